@@ -1,0 +1,32 @@
+"""Cutline's engine. Only the names in `__all__` are kept compatible between releases.
+
+>>> result = core.rank(core.load("class.txt"))  # doctest: +SKIP
+>>> core.write_text(result, "sorted.txt")  # doctest: +SKIP
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from core.api import list_warnings, load, rank, to_text, write_text
+    from core.export import UndecidedError
+    from core.problems import CutlineError
+
+__version__ = "0.1.0"
+__all__ = [
+    "CutlineError",
+    "UndecidedError",
+    "list_warnings",
+    "load",
+    "rank",
+    "to_text",
+    "write_text",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Loads Polars on first use, so that the window and `--help` do not wait for it."""
+    if name not in __all__:
+        raise AttributeError(f"module 'core' has no attribute {name!r}")
+    home = {"CutlineError": "problems", "UndecidedError": "export"}.get(name, "api")
+    return getattr(import_module(f"core.{home}"), name)

@@ -1,0 +1,58 @@
+"""The functions that `core.__all__` offers to programs. They stay compatible."""
+
+import io
+import os
+from pathlib import Path
+
+from core import export
+from core.engine.evaluate import evaluate
+from core.engine.result import Result
+from core.loading import load_project
+from core.project import Project
+from core.readers.source import Source
+from core.roster.table import ReadOptions
+from core.rules.builtin import load_rules
+
+StrPath = str | os.PathLike[str]
+
+
+def load(
+    file: StrPath,
+    *more: StrPath,
+    rules: StrPath | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+) -> Project:
+    """Read rosters or a saved project, for `rank`.
+
+    `rules` is a built-in rule's name or a rule file's path. Without it, the rules are the
+    project's or are recognised from the first file. Raises `CutlineError`.
+    """
+    chosen = None if rules is None else load_rules(rules if isinstance(rules, str) else Path(rules))
+    sources = [Source.of(path) for path in (file, *more)]
+    return load_project(sources, chosen, ReadOptions(sheet, encoding))
+
+
+def rank(project: Project) -> Result:
+    """Apply the rules to what `load` gave. Raises `CutlineError` with all the faults."""
+    result = evaluate(project)
+    if error := result.error:
+        raise error
+    return result
+
+
+def list_warnings(result: Result) -> list[str]:
+    """The warnings about what `rank` gave, each with its place."""
+    return [str(warning) for warning in result.findings.warnings]
+
+
+def to_text(result: Result) -> str:
+    """The exact text of what `rank` gave. Raises `UndecidedError` if a tie needs a decision."""
+    stream = io.BytesIO()
+    export.write(result, "text", stream)
+    return stream.getvalue().decode()
+
+
+def write_text(result: Result, path: StrPath) -> None:
+    """Write `to_text` as UTF-8. A file is replaced whole or not at all, and never an input."""
+    export.save(result, "text", Path(path))

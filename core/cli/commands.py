@@ -1,0 +1,100 @@
+"""What `cutline rank`, `explain` and `rules` do."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+from core.files import refuse_inputs
+from core.messages import msg
+from core.problems import fault
+from core.rules.builtin import builtin_names, builtin_rules, builtin_source, load_rules
+
+if TYPE_CHECKING:
+    from core.engine.result import Result
+
+
+class Commands:
+    def __init__(
+        self, args: argparse.Namespace, say: Callable[[object], None], quiet: Callable[[], None]
+    ) -> None:
+        self._args, self._say, self._quiet = args, say, quiet
+
+    def _stdout(self) -> BinaryIO:
+        if sys.stdout.isatty():
+            self._quiet()
+        return sys.stdout.buffer
+
+    def _print(self, text: str) -> int:
+        self._stdout().write(text.encode(errors="replace"))
+        return 0
+
+    def rules(self) -> int:
+        if self._args.name:
+            return self._print(builtin_source(self._args.name))
+        width = max(map(len, builtin_names()))
+        lines = [f"{n:{width}}  {builtin_rules(n).description}\n" for n in builtin_names()]
+        return self._print("".join(lines))
+
+    def _result(self) -> "Result":
+        from core.engine.evaluate import evaluate
+        from core.loading import load_project
+        from core.readers.source import Source
+        from core.roster.table import ReadOptions
+
+        args = self._args
+        rules = load_rules(args.rules) if args.rules else None
+        sources = [
+            Source.drained("<stdin>", sys.stdin.buffer) if name == "-" else Source.of(name)
+            for name in args.files
+        ]
+        result = evaluate(load_project(sources, rules, ReadOptions(args.sheet, args.encoding)))
+        for warning in result.findings.warnings:
+            self._say(f"{warning.place}warning: {warning.message}")
+        if error := result.error:
+            raise error
+        return result
+
+    def rank(self) -> int:
+        from core import export, project_file
+        from core.readers.source import Source
+
+        args = self._args
+        if args.output:
+            inputs = [name for name in args.files if name != "-"]
+            if args.format == "cutline":
+                files = [Source(name, Path(name)) for name in inputs if Path(name).is_file()]
+                inputs = [file.name for file in files if not project_file.is_project(file)]
+            refuse_inputs(Path(args.output), inputs)
+        elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
+            raise fault(msg("this format is not text. Name a file with -o."))
+        result = self._result()
+        if args.strict and result.findings.warnings:
+            raise fault(msg("nothing was written, as --strict treats a warning as a fault."))
+        undecided = export.undecided_error(result)
+        if undecided:
+            self._say(undecided)
+        if not undecided or args.format in export.WHILE_UNDECIDED:
+            if args.output:
+                export.save(result, args.format, Path(args.output))
+            else:
+                export.write(result, args.format, self._stdout())
+        return 3 if undecided else 0
+
+    def explain(self) -> int:
+        from core.explain.report import explanation_data, explanation_text
+
+        args, result = self._args, self._result()
+        if not 1 <= args.row <= len(result.roster):
+            text = msg(
+                "there is no row {row}. Rows run from 1 to {last}.",
+                row=args.row,
+                last=len(result.roster),
+            )
+            raise fault(text, args.files[0])
+        question = (result, args.row - 1, args.team, args.vary)
+        if args.format == "json":
+            return self._print(json.dumps(explanation_data(*question), ensure_ascii=False) + "\n")
+        return self._print(explanation_text(*question))

@@ -1,0 +1,1 @@
+"""Scoring, ranking, bands and teams, and explanations of them."""

@@ -1,0 +1,241 @@
+"""Works a formula out for all candidates at once."""
+
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import Any
+
+import polars as pl
+
+from core import series as sr
+from core.engine.binding import ColumnRef, ScoreRef
+from core.engine.groups import Groups, categories
+from core.engine.kinds import constant
+from core.engine.plan import Plan
+from core.engine.ranking import Ranking
+from core.exact.ints import Ints, Operation, common_length, sorted_across
+from core.exact.ratio import ZERO, Ratio, over_one_denominator
+from core.memo import Memo
+from core.messages import Message, msg
+from core.progress import checkpoint
+from core.roster.dates import DAY
+from core.roster.roster import Roster
+from core.roster.text import folded, sort_values
+from core.roster.typed import Typed
+from core.rules import formula as fx
+from core.rules.model import Rules
+
+Value = Any
+"""A `Ratio` for numbers and dates, and a series for folded text and for conditions."""
+
+_OPERATORS: dict[str, Operation] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "and": operator.and_,
+    "or": operator.or_,
+    "=": operator.eq,
+    "<>": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+_OF_ONE: dict[str, Any] = {
+    "+": lambda value: value,
+    "-": operator.neg,
+    "not": operator.invert,
+    "abs": abs,
+    "ceil": Ratio.ceil,
+    "floor": Ratio.floor,
+}
+
+
+@dataclass
+class Scope:
+    """Everything that formulas can name. It fills up as the engine goes, and is its record."""
+
+    roster: Roster
+    rules: Rules
+    plan: Plan
+    typed: dict[str, Typed]
+    groups: Groups
+    memo: Memo
+    columns: dict[str, Ratio] = field(default_factory=dict)
+    """Number and date columns, with words and blanks as the rules read them."""
+    scores: dict[str, Ratio] = field(default_factory=dict)
+    aggregates: dict[fx.Node, Ratio] = field(default_factory=dict)
+    ranked: pl.Series | None = None
+    ranking: Ranking | None = None
+    bands: pl.Series | None = None
+
+
+class Calculator:
+    def __init__(self, scope: Scope, rows: pl.Series | None = None) -> None:
+        self._scope, self._rows = scope, rows
+        self._count = len(scope.roster if rows is None else rows)
+        self.troubles: list[tuple[pl.Series, Message]] = []
+        """For whom the formula could not be worked out, and why."""
+
+    def _mine(self, value: Ratio) -> Ratio:
+        return value if self._rows is None else value.gather(self._rows)
+
+    def _trouble(self, mask: pl.Series, active: pl.Series, message: Message) -> None:
+        if mask.any():
+            self.troubles.append((sr.stretched(mask & active, self._count), message))
+
+    def value(self, node: fx.Node, active: pl.Series) -> Value:
+        """`active` is true for those whose result counts: a branch not taken cannot fail."""
+        if isinstance(node, fx.Chain):
+            return self._chain(node, active)
+        if isinstance(node, fx.Call):
+            return self._call(node, active)
+        if isinstance(node, fx.Number):
+            return Ratio.constant(node.value)
+        if isinstance(node, fx.Text):
+            return folded(pl.Series([node.value]))
+        if isinstance(node, ScoreRef):
+            return self._mine(self._scope.scores[node.name])
+        assert isinstance(node, ColumnRef)
+        return self._column(node)
+
+    def _column(self, node: ColumnRef) -> Value:
+        scope = self._scope
+        if node.name in scope.columns and not node.as_typed:
+            value = self._mine(scope.columns[node.name])
+            is_date = scope.typed[node.name].spec.type == "date"
+            return (value / Ratio.constant(DAY)).floor() if is_date else value
+        if self._rows is not None:
+            return folded(scope.roster.text(node.name, self._rows)).fill_null("")
+        found = categories(scope.roster, node.name, scope.memo)
+        return found.values.gather(found.codes).fill_null("")
+
+    def _chain(self, node: fx.Chain, active: pl.Series) -> Value:
+        result = self.value(node.args[0], active)
+        for sign, arg in zip(node.operators, node.args[1:], strict=True):
+            checkpoint()
+            other = self.value(arg, active)
+            if sign == "/":
+                by_zero = other.compare(operator.eq, ZERO) & ~result.is_blank()
+                self._trouble(by_zero, active, msg("it divides by zero"))
+            if sign in fx.COMPARISONS:
+                result = self._compare(result, sign, other)
+            else:
+                result = _OPERATORS[sign](result, other)
+        return result
+
+    def _compare(self, left: Value, sign: str, right: Value) -> pl.Series:
+        if isinstance(left, Ratio):
+            return left.compare(_OPERATORS[sign], right)
+        if left.dtype == pl.String and sign not in ("=", "<>"):
+            both = sort_values(sr.joined([left, right]), self._scope.rules.alphabet)
+            left, right = both[: len(left)], both[len(left) :]
+        result: pl.Series = _OPERATORS[sign](left, right)
+        return result
+
+    def _call(self, node: fx.Call, active: pl.Series) -> Value:
+        name, args = node.function, node.args
+        if name == "if":
+            test = self.value(args[0], active)
+            yes, no = self.value(args[1], active & test), self.value(args[2], active & ~test)
+            return _choose(test, yes, no)
+        if name == "isblank":
+            return self._is_blank(args[0], active)
+        if name in fx.GROUP_FUNCTIONS:
+            return self._aggregate(node, active)
+        if not args:
+            return self._fact(name)
+        values = []
+        for arg in args:
+            values.append(self.value(arg, active))
+        if name in _OF_ONE:
+            return _OF_ONE[name](values[0])
+        if name == "round":
+            return values[0].rounded(int(constant(args[1]) or 0) if args[1:] else 0)
+        if name in fx.BEST_OF:
+            broken = values[0].compare(operator.ne, values[0].floor())
+            self._trouble(broken, active, msg("it counts a number of values that is not whole"))
+            return _best_sum(values[0], values[1:], name == "sum_highest")
+        return _of_several(name, values)
+
+    def _is_blank(self, node: fx.Node, active: pl.Series) -> pl.Series:
+        if isinstance(node, ColumnRef) and node.name in self._scope.typed:
+            return sr.taken(self._scope.typed[node.name].is_blank(), self._rows)
+        value = self.value(node, active)
+        if isinstance(value, Ratio):
+            return value.is_blank()
+        blanks = folded(pl.Series(["", *self._scope.rules.blank_marks]))
+        found: pl.Series = value.cast(pl.String).is_in(blanks.implode())
+        return found
+
+    def _aggregate(self, node: fx.Call, active: pl.Series) -> Ratio:
+        scope = self._scope
+        if node not in scope.aggregates:
+            assert scope.ranked is not None
+            value = self.value(node.args[0], scope.ranked & active.any())
+            value = value.stretched(self._count).only(scope.ranked)
+            scope.aggregates[node] = scope.groups.aggregate(node.function, value)
+        return scope.groups.spread(scope.aggregates[node], self._rows)
+
+    def _fact(self, name: str) -> Value:
+        scope, rows = self._scope, self._rows
+        if name == "row":
+            return Ratio.integers((sr.indices(self._count) if rows is None else rows) + 1)
+        if name == "candidates":
+            return scope.groups.spread(Ratio.integers(scope.groups.sizes), rows)
+        if name == "band":
+            assert scope.bands is not None
+            names = folded(pl.Series([band.name for band in scope.rules.bands], dtype=pl.String))
+            return names.gather(sr.taken(scope.bands, rows)).fill_null("")
+        ranking = scope.ranking
+        assert ranking
+        if name == "entrants":
+            return scope.groups.spread(Ratio.integers(ranking.entrants), rows)
+        places = sr.taken(ranking.position, rows)
+        return Ratio.integers(ranking.rank(places) if name == "rank" else ranking.tied(places))
+
+
+def _choose(test: pl.Series, yes: Value, no: Value) -> Value:
+    if isinstance(yes, Ratio):
+        return yes.where(test, no)
+    length = common_length(len(test), len(yes), len(no))
+    return sr.stretched(yes, length).zip_with(sr.stretched(test, length), sr.stretched(no, length))
+
+
+def _count(values: Sequence[Ratio]) -> Ratio:
+    blanks = [mask for value in values if (mask := value.is_blank()).any()]
+    return reduce(
+        operator.sub,
+        (Ratio.integers(mask.cast(pl.Int8)) for mask in blanks),
+        Ratio.constant(len(values)),
+    )
+
+
+def _of_several(name: str, values: Sequence[Ratio]) -> Ratio:
+    if name in ("min", "max"):
+        beats = operator.lt if name == "min" else operator.gt
+        return reduce(lambda a, b: b.where(b.compare(beats, a) | a.is_blank(), a), values)
+    count = _count(values)
+    if name == "count":
+        return count
+    total = reduce(operator.add, (value.or_else(ZERO) for value in values))
+    return total / count if name == "mean" else total.only(count.compare(operator.gt, ZERO))
+
+
+def in_order(values: Sequence[Ratio], descending: bool) -> list[Ratio]:
+    """Each candidate's best value, then their second best, and so on. Blanks come last."""
+    nums, den = over_one_denominator(values)
+    ordered: list[Ints] = sorted_across(nums, descending)
+    return [Ratio(num, den) for num in ordered]
+
+
+def _best_sum(count: Ratio, values: Sequence[Ratio], descending: bool) -> Ratio:
+    ordered = in_order(values, descending)
+    kept = (
+        value.or_else(ZERO).num.where(count.compare(operator.gt, Ratio.constant(at)), ZERO.num)
+        for at, value in enumerate(ordered)
+    )
+    total = Ratio(reduce(operator.add, kept), ordered[0].den)
+    return total.only(~ordered[0].is_blank() & ~count.is_blank())

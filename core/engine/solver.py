@@ -1,0 +1,122 @@
+"""Asks HiGHS whether quotas that interact can still be met.
+
+Candidates whom every quota treats alike form a *kind*, and the unknowns are how many of
+each kind are on the team. Every team and every proof that the solver gives is rounded to
+integers and checked exactly before it is used.
+"""
+
+from collections.abc import Mapping, Sequence
+
+import highspy
+import numpy as np
+from numpy.typing import NDArray
+
+from core.progress import checkpoint
+
+Counts = dict[int, int]
+_Status = highspy.HighsModelStatus
+_RAY_SCALE = 720_720  # divisible by 1 to 16, so that the usual fractions stay exact
+
+
+class Solver:
+    def __init__(
+        self,
+        kinds: Sequence[Sequence[int]],
+        supply: Sequence[int],
+        least: Sequence[int],
+        most: Sequence[int],
+        size: int,
+    ) -> None:
+        """`kinds` lists, best first, the limits under which each kind counts."""
+        self._total = len(least)  # the last row counts the whole team
+        self._rows = np.array([row for kind in kinds for row in (*kind, self._total)], np.int32)
+        widths = [len(kind) + 1 for kind in kinds]
+        self._columns = np.repeat(np.arange(len(kinds)), widths)
+        self._starts = np.concatenate([[0], np.cumsum(widths)]).astype(np.int32)
+        self._supply = np.array(supply, np.int64)
+        self._seated = np.zeros(len(kinds), np.int64)
+        self._least = np.array([*least, size], np.int64)
+        self._most = np.array([*most, size], np.int64)
+        self._relaxed = self._model(np.arange(len(kinds)) / max(len(kinds), 1), whole=False)
+
+    def _model(self, costs: NDArray[np.float64], *, whole: bool) -> highspy.Highs:
+        model = highspy.HighsLp()
+        model.num_col_, model.num_row_ = len(self._supply), len(self._least)
+        model.col_cost_ = costs
+        model.col_lower_, model.col_upper_ = self._seated.astype(float), self._supply.astype(float)
+        model.row_lower_, model.row_upper_ = self._least.astype(float), self._most.astype(float)
+        model.a_matrix_.start_, model.a_matrix_.index_ = self._starts, self._rows
+        model.a_matrix_.value_ = np.ones(len(self._rows))
+        if whole:
+            model.integrality_ = [highspy.HighsVarType.kInteger] * len(self._supply)
+        solver = highspy.Highs()
+        solver.setOptionValue("output_flag", False)
+        solver.setOptionValue("mip_rel_gap", 0.0)
+        solver.setOptionValue("presolve", "on" if whole else "off")
+        solver.passModel(model)
+        return solver
+
+    def _team(self, solver: highspy.Highs) -> Counts | None:
+        """The solver's answer, if in whole numbers it meets every limit."""
+        counts = np.rint(np.asarray(solver.getSolution().col_value)).astype(np.int64)
+        used = np.zeros(len(self._least), np.int64)
+        np.add.at(used, self._rows, counts[self._columns])
+        is_valid = (self._least <= used).all() and (used <= self._most).all()
+        if is_valid and (self._seated <= counts).all() and (counts <= self._supply).all():
+            return {int(kind): int(counts[kind]) for kind in np.flatnonzero(counts)}
+        return None
+
+    def _whole(self, cost: float) -> Counts | None:
+        solver = self._model(np.full(len(self._supply), cost), whole=True)
+        solver.run()
+        if solver.getModelStatus() == _Status.kInfeasible:
+            return None
+        team = self._team(solver) if solver.getModelStatus() == _Status.kOptimal else None
+        if team is None:
+            raise ArithmeticError(f"the solver gave no usable answer: {solver.getModelStatus()}")
+        return team
+
+    def largest(self) -> Counts | None:
+        """A team as large as the quotas allow. From now on, teams must be of that size."""
+        team, _ = self.complete({})
+        if team is None:
+            self._least[-1] = 0
+            team = self._whole(-1.0)
+            size = self._least[-1] = self._most[-1] = sum((team or {}).values())
+            self._relaxed.changeRowBounds(self._total, size, size)
+        return team
+
+    def complete(self, seated: Mapping[int, int]) -> tuple[Counts | None, NDArray[np.int64] | None]:
+        """A team with at least these members; or None, with the proof if there is a short one."""
+        checkpoint()
+        wanted = np.zeros_like(self._seated)
+        wanted[list(seated)] = list(seated.values())
+        for kind in np.flatnonzero(wanted != self._seated):
+            self._relaxed.changeColBounds(int(kind), wanted[kind], self._supply[kind])
+        self._seated = wanted
+        self._relaxed.run()
+        if self._relaxed.getModelStatus() == _Status.kInfeasible:
+            _, has_ray, ray = self._relaxed.getDualRay()
+            if has_ray and (longest := np.abs(ray).max()) > 0:
+                return None, np.rint(np.asarray(ray) / longest * _RAY_SCALE).astype(np.int64)
+            return None, None
+        is_solved = self._relaxed.getModelStatus() == _Status.kOptimal
+        team = self._team(self._relaxed) if is_solved else None
+        return (self._whole(0.0) if team is None else team), None
+
+    def ruled_out(self, proof: NDArray[np.int64], seated: Mapping[int, int]) -> list[int]:
+        """The kinds of which the proof shows that no more can join these members.
+
+        Any weighted sum of the limits is itself a limit. A kind is out if one more of it
+        would use more of that limit than the members leave free.
+        """
+        lower = np.zeros_like(self._seated)
+        lower[list(seated)] = list(seated.values())
+        found: list[int] = []
+        for weights in (proof, -proof):
+            usage = np.zeros_like(lower)
+            np.add.at(usage, self._columns, weights[self._rows])
+            limit = weights @ np.where(weights > 0, self._most, self._least)
+            free = limit - usage @ np.where(usage > 0, lower, self._supply)
+            found += np.flatnonzero(usage > max(free, 0)).tolist()
+        return found

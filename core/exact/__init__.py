@@ -1,0 +1,1 @@
+"""Exact arithmetic on whole columns. No float takes part."""

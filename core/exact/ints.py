@@ -1,0 +1,192 @@
+"""Columns of integers that never overflow.
+
+Polars' integers wrap silently, so each operation first bounds its result from the
+operands' extremes, and then runs in 64 bits, in 128 bits, or on Python's integers.
+A column of length 1 stands for the same value in every row.
+"""
+
+import operator
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import repeat
+from typing import Any
+
+import polars as pl
+
+from core import series as sr
+
+Values = list[int | None]
+Operation = Callable[[Any, Any], Any]
+
+
+def _dtype(bound: int) -> type[pl.DataType] | None:
+    return pl.Int64 if bound < 2**63 else pl.Int128 if bound < 2**127 else None
+
+
+def common_length(*lengths: int) -> int:
+    return next((length for length in lengths if length != 1), 1)
+
+
+class Ints:
+    def __init__(self, data: pl.Series | Values) -> None:
+        self.data = data
+
+    @staticmethod
+    def of(values: Sequence[int | None]) -> "Ints":
+        wide = Ints(list(values))
+        dtype = _dtype(wide.bound)
+        return Ints(pl.Series(wide.data, dtype=dtype)) if dtype else wide
+
+    @staticmethod
+    def concat(parts: Sequence["Ints"]) -> "Ints":
+        if dtype := _dtype(max(part.bound for part in parts)):
+            return Ints(sr.joined(part._series(dtype) for part in parts))
+        return Ints([value for part in parts for value in part.to_list()])
+
+    def __len__(self) -> int:
+        return len(self.data)
+
+    def __getitem__(self, index: int) -> int | None:
+        return self.data[index if len(self) != 1 else 0]
+
+    @cached_property
+    def extremes(self) -> tuple[int, int]:
+        if isinstance(self.data, pl.Series):
+            return sr.extremes(self.data)
+        present = [value for value in self.data if value is not None]
+        return min(present, default=0), max(present, default=0)
+
+    @property
+    def bound(self) -> int:
+        return max(-self.extremes[0], self.extremes[1])
+
+    def to_list(self) -> Values:
+        return self.data.to_list() if isinstance(self.data, pl.Series) else self.data
+
+    def _series(self, dtype: type[pl.DataType]) -> pl.Series:
+        if isinstance(self.data, pl.Series):
+            return self.data.cast(dtype)
+        return pl.Series(self.data, dtype=dtype)
+
+    def _each(self, length: int) -> Any:
+        return self.to_list() if len(self) == length else repeat(self[0], length)
+
+    def _apply(self, other: "Ints", operation: Operation, bound: int) -> pl.Series | list[Any]:
+        if dtype := _dtype(max(bound, self.bound, other.bound)):
+            result: pl.Series = operation(self._series(dtype), other._series(dtype))
+            return result
+        length = common_length(len(self), len(other))
+        pairs = zip(self._each(length), other._each(length), strict=True)
+        return [None if a is None or b is None else operation(a, b) for a, b in pairs]
+
+    def _arithmetic(self, other: "Ints", operation: Operation, bound: int) -> "Ints":
+        result = self._apply(other, operation, bound)
+        return Ints(result) if isinstance(result, pl.Series) else Ints.of(result)
+
+    def _is(self, value: int) -> bool:
+        return len(self) == 1 and self[0] == value
+
+    def __add__(self, other: "Ints") -> "Ints":
+        return self._arithmetic(other, operator.add, self.bound + other.bound)
+
+    def __sub__(self, other: "Ints") -> "Ints":
+        return self._arithmetic(other, operator.sub, self.bound + other.bound)
+
+    def __mul__(self, other: "Ints") -> "Ints":
+        if self._is(1) or other._is(1):
+            return other if self._is(1) else self
+        return self._arithmetic(other, operator.mul, self.bound * other.bound)
+
+    def __floordiv__(self, other: "Ints") -> "Ints":
+        """Rounds down. The divisor must not be zero."""
+        return self if other._is(1) else self._arithmetic(other, operator.floordiv, self.bound)
+
+    def __neg__(self) -> "Ints":
+        return whole(0) - self
+
+    def __abs__(self) -> "Ints":
+        return self * self.sign() if self.extremes[0] < 0 else self
+
+    def sign(self) -> "Ints":
+        above, below = self.compare(operator.gt, whole(0)), self.compare(operator.lt, whole(0))
+        return Ints(above.cast(pl.Int8) - below.cast(pl.Int8))
+
+    def compare(self, operation: Operation, other: "Ints") -> pl.Series:
+        """Booleans, null where either side is."""
+        return pl.Series(self._apply(other, operation, 0), dtype=pl.Boolean)
+
+    def is_null(self) -> pl.Series:
+        if isinstance(self.data, pl.Series):
+            return self.data.is_null()
+        return pl.Series([value is None for value in self.data], dtype=pl.Boolean)
+
+    def where(self, mask: pl.Series, other: "Ints") -> "Ints":
+        """These values where the mask is true, else the other's."""
+        length = common_length(len(mask), len(self), len(other))
+        mask = sr.stretched(mask, length)
+        if dtype := _dtype(max(self.bound, other.bound)):
+            mine = sr.stretched(self._series(dtype), length)
+            return Ints(mine.zip_with(mask, sr.stretched(other._series(dtype), length)))
+        triples = zip(mask, self._each(length), other._each(length), strict=True)
+        return Ints.of([a if chosen else b for chosen, a, b in triples])
+
+    def gather(self, rows: pl.Series) -> "Ints":
+        """The values at `rows`; a null row gives a null."""
+        if isinstance(self.data, pl.Series):
+            return Ints(self.data.gather(rows))
+        return Ints.of([None if row is None else self.data[row] for row in rows])
+
+    def stretched(self, length: int) -> "Ints":
+        return self if len(self) == length else self.gather(sr.filled(0, length, pl.UInt32))
+
+    def sortable(self) -> pl.Series:
+        """Integers of at most 64 bits that are in the same order, with the same ties."""
+        if isinstance(self.data, list):
+            distinct = sorted({value for value in self.data if value is not None})
+            places: dict[int | None, int] = {value: at for at, value in enumerate(distinct)}
+            return pl.Series([places.get(value) for value in self.data], dtype=pl.Int64)
+        if self.data.dtype != pl.Int128:
+            return self.data
+        return self.data.cast(pl.Int64) if self.bound < 2**62 else self.data.rank("dense")
+
+    def strings(self) -> pl.Series:
+        if isinstance(self.data, pl.Series):
+            return self.data.cast(pl.String)
+        return pl.Series([None if v is None else str(v) for v in self.data], dtype=pl.String)
+
+    def by_group(self, how: str, groups: pl.Series, count: int) -> Values:
+        """The `sum`, `min` or `max` of each group's values; None for a group with none."""
+        found: Values = [None] * count
+        if dtype := _dtype(self.bound * max(len(self), 1)):
+            frame = pl.DataFrame({"group": groups, "value": self._series(dtype)}).drop_nulls()
+            for group, value in frame.group_by("group").agg(getattr(pl, how)("value")).iter_rows():
+                found[group] = value
+            return found
+        combine: Operation = min if how == "min" else max if how == "max" else operator.add
+        for group, value in zip(groups, self.to_list(), strict=True):
+            if value is not None:
+                found[group] = value if found[group] is None else combine(found[group], value)
+        return found
+
+
+def whole(value: int | None) -> Ints:
+    return Ints.of([value])
+
+
+def sorted_across(columns: Sequence[Ints], descending: bool) -> list[Ints]:
+    """Sort each row's values, blanks last, and return the first, the second and so on."""
+    length = common_length(*map(len, columns))
+    if dtype := _dtype(max(column.bound for column in columns)):
+        frame = pl.DataFrame(
+            {str(at): sr.stretched(c._series(dtype), length) for at, c in enumerate(columns)}
+        )
+        rows = frame.select(
+            pl.concat_list(pl.all()).list.sort(descending=descending, nulls_last=True)
+        )
+        places = rows.select(pl.first().list.get(at).alias(str(at)) for at in range(len(columns)))
+        return [Ints(series) for series in places]
+    lists: list[Values] = []
+    for row in zip(*(column._each(length) for column in columns), strict=True):
+        present = sorted((value for value in row if value is not None), reverse=descending)
+        lists.append(present + [None] * (len(row) - len(present)))
+    return [Ints.of([row[at] for row in lists]) for at in range(len(columns))]

@@ -1,0 +1,165 @@
+"""Columns of exact fractions: integer numerators over positive integer denominators.
+
+A null numerator is a blank. The denominator is usually one value for the whole column.
+"""
+
+import math
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+
+import polars as pl
+
+from core import series as sr
+from core.exact.ints import Ints, Operation, whole
+
+
+@dataclass(frozen=True, eq=False)
+class Ratio:
+    num: Ints
+    den: Ints
+
+    @staticmethod
+    def constant(value: Fraction | int | None) -> "Ratio":
+        return Ratio.of([None if value is None else Fraction(value)])
+
+    @staticmethod
+    def of(values: Sequence[Fraction | None]) -> "Ratio":
+        num = Ints.of([None if value is None else value.numerator for value in values])
+        return Ratio(num, Ints.of([value.denominator if value else 1 for value in values]))
+
+    @staticmethod
+    def integers(series: pl.Series) -> "Ratio":
+        return Ratio(Ints(series), whole(1))
+
+    @staticmethod
+    def concat(parts: Sequence["Ratio"]) -> "Ratio":
+        """Join columns that each have one denominator."""
+        if len(parts) == 1:
+            return parts[0]
+        nums, den = over_one_denominator(parts)
+        return Ratio(Ints.concat(nums), den)
+
+    def __len__(self) -> int:
+        return len(self.num)
+
+    def __getitem__(self, index: int) -> Fraction | None:
+        num = self.num[index]
+        return None if num is None else Fraction(num, self.den[index] or 1)
+
+    @property
+    def unit(self) -> int | None:
+        """The denominator, if every row has the same."""
+        return self.den[0] if len(self.den) == 1 else None
+
+    def fractions(self) -> list[Fraction | None]:
+        pairs = zip(self.num.to_list(), self.den.stretched(len(self)).to_list(), strict=True)
+        return [None if num is None else Fraction(num, den or 1) for num, den in pairs]
+
+    def __add__(self, other: "Ratio") -> "Ratio":
+        (a, b), den = over_one_denominator([self, other])
+        return Ratio(a + b, den)
+
+    def __sub__(self, other: "Ratio") -> "Ratio":
+        (a, b), den = over_one_denominator([self, other])
+        return Ratio(a - b, den)
+
+    def __mul__(self, other: "Ratio") -> "Ratio":
+        return Ratio(self.num * other.num, self.den * other.den)
+
+    def __truediv__(self, other: "Ratio") -> "Ratio":
+        """Blank where the divisor is zero; the caller decides whether that is a fault."""
+        usable = other.compare(operator.ne, ZERO)
+        if not usable.all():
+            divisor = other.num.where(usable, whole(1))
+            return (self / Ratio(divisor, other.den)).only(usable)
+        num = self.num * other.den
+        if other.num.extremes[0] < 0:
+            num = num * other.num.sign()
+        den = self.den * abs(other.num)
+        return Ratio(num if len(den) == 1 else num.stretched(len(den)), den)
+
+    def __neg__(self) -> "Ratio":
+        return Ratio(-self.num, self.den)
+
+    def __abs__(self) -> "Ratio":
+        return Ratio(abs(self.num), self.den)
+
+    def compare(self, operation: Operation, other: "Ratio") -> pl.Series:
+        """Booleans; a comparison with a blank is false."""
+        (a, b), _ = over_one_denominator([self, other])
+        return a.compare(operation, b).fill_null(False)
+
+    def is_blank(self) -> pl.Series:
+        return self.num.is_null()
+
+    def where(self, mask: pl.Series, other: "Ratio") -> "Ratio":
+        if self.unit and other.unit:
+            (a, b), den = over_one_denominator([self, other])
+            return Ratio(a.where(mask, b), den)
+        return Ratio(self.num.where(mask, other.num), self.den.where(mask, other.den))
+
+    def only(self, mask: pl.Series) -> "Ratio":
+        return self if mask.all() else Ratio(self.num.where(mask, whole(None)), self.den)
+
+    def or_else(self, other: "Ratio") -> "Ratio":
+        blank = self.is_blank()
+        return other.where(blank, self) if blank.any() else self
+
+    def gather(self, rows: pl.Series) -> "Ratio":
+        return Ratio(self.num.gather(rows), self.den if self.unit else self.den.gather(rows))
+
+    def stretched(self, length: int) -> "Ratio":
+        return Ratio(self.num.stretched(length), self.den)
+
+    def floor(self) -> "Ratio":
+        return Ratio(self.num // self.den, whole(1))
+
+    def ceil(self) -> "Ratio":
+        return -(-self).floor()
+
+    def rounded(self, decimals: int) -> "Ratio":
+        """Rounded half away from zero, over one denominator."""
+        if decimals < 0:
+            step = Ratio.constant(10**-decimals)
+            return (self / step).rounded(0) * step
+        scale = 10**decimals
+        if self.unit and scale % self.unit == 0:
+            return self
+        size = (abs(self.num) * whole(2 * scale) + self.den) // (self.den * whole(2))
+        return Ratio(size * self.num.sign() if self.num.extremes[0] < 0 else size, whole(scale))
+
+    def text(self, decimals: int, *, padded: bool = False) -> pl.Series:
+        """Decimal strings with at most, or if `padded` exactly, that many decimals."""
+        exact = self.rounded(decimals)
+        if not padded:
+            decimals = next(d for d in range(decimals + 1) if 10**d % (exact.unit or 1) == 0)
+        scaled = exact.num * whole(10**decimals // (exact.unit or 1))
+        if decimals == 0:
+            return scaled.strings()
+        digits = pl.first().str.strip_prefix("-").str.zfill(decimals + 1)
+        sign = pl.when(pl.first().str.starts_with("-")).then(pl.lit("-")).otherwise(pl.lit(""))
+        shown = pl.concat_str(
+            sign, digits.str.head(-decimals), pl.lit("."), digits.str.tail(decimals)
+        )
+        if not padded:
+            shown = shown.str.strip_chars_end("0").str.strip_suffix(".")
+        return sr.applied(scaled.strings(), shown)
+
+
+ZERO = Ratio.constant(0)
+BLANK = Ratio.constant(None)
+
+
+def over_one_denominator(values: Sequence[Ratio]) -> tuple[list[Ints], Ints]:
+    """Numerators that can be added and compared, and the denominator that they share."""
+    if all(value.unit for value in values):
+        unit = math.lcm(*(value.unit or 1 for value in values))
+        return [value.num * whole(unit // (value.unit or 1)) for value in values], whole(unit)
+    if len(values) == 2:
+        a, b = values
+        return [a.num * b.den, b.num * a.den], a.den * b.den
+    den = reduce(operator.mul, (value.den for value in values))
+    return [value.num * (den // value.den) for value in values], den

@@ -1,0 +1,68 @@
+"""Writing a file so that it is replaced whole or not at all."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from core.messages import Message, msg
+from core.problems import fault
+
+
+def reason(error: OSError) -> Message:
+    known = {
+        errno.ENOENT: msg("there is no such file or folder"),
+        errno.ENOSPC: msg("the disk is full"),
+        errno.EACCES: msg("permission is denied, or another program has it open"),
+        errno.EISDIR: msg("it is a folder"),
+    }
+    return known.get(error.errno or 0) or msg("{text}", text=error.strerror or error)
+
+
+def refuse_inputs(target: Path, inputs: Iterable[str]) -> None:
+    """Raise if writing `target` would replace one of the files that the result came from."""
+    for name in inputs:
+        with suppress(OSError):
+            if target.samefile(name):
+                text = msg("this is one of the input files. Choose another name for the output.")
+                raise fault(text, str(target))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Yield a stream whose bytes become `path` only if the block ends without an error."""
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe cannot be renamed over
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = Path(os.path.realpath(path))
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "")
+        draft = target.with_name(f".cutline-{os.urandom(6).hex()}.part")
+        try:
+            with draft.open("xb") as stream:
+                if target.exists():
+                    with suppress(OSError):  # some file systems have no modes
+                        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            os.replace(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        text = msg("cannot be written: {reason}. Nothing was changed.", reason=reason(error))
+        raise fault(text, str(path)) from error
+
+
+def stamp(path: str | Path) -> tuple[int, int] | None:
+    """What tells that a file changed on disk, or None if it is gone."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -1,0 +1,88 @@
+"""The ranking as columns of text, which the window's tables and every export share."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import polars as pl
+
+from core.engine.result import Result
+from core.messages import Message, msg
+from core.names import fold, unused
+from core.progress import checkpoint
+
+RANK, ROW, CELL, SCORE, BAND, TEAM = "rank", "row", "cell", "score", "band", "team"
+_TITLES = {RANK: msg("Rank"), ROW: msg("No."), BAND: msg("Band"), TEAM: msg("Team")}
+_BATCH = 500_000
+
+
+@dataclass(frozen=True, eq=False)
+class ListedColumn:
+    role: str
+    name: str
+    """The roster column or the score; else ''."""
+    title: Message
+    is_number: bool
+    text: Callable[[pl.Series], pl.Series]
+    """From candidates' indices to what is shown; null for a blank."""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.role, self.name
+
+
+def _is_number(result: Result, name: str) -> bool:
+    if result.record and name in result.record.plan.kinds:
+        return result.record.plan.kinds[name] == "number"
+    head = result.roster.columns[name].values.head(50).drop_nulls().cast(pl.String)
+    return len(head) > 0 and head.str.contains(r"^[-−]?\d+([.,]\d+)?%?$").all()
+
+
+def row_column() -> ListedColumn:
+    return ListedColumn(ROW, "", _TITLES[ROW], True, lambda rows: (rows + 1).cast(pl.String))
+
+
+def cell_column(result: Result, name: str, title: Message | None = None) -> ListedColumn:
+    title = title or msg("{text}", text=name)
+    return ListedColumn(
+        CELL, name, title, _is_number(result, name), partial(result.roster.text, name)
+    )
+
+
+def rank_text(result: Result, rows: pl.Series) -> pl.Series:
+    return result.ranking.shown_rank(result.ranking.position.gather(rows))
+
+
+def listed_columns(result: Result, *, with_row: bool = False) -> list[ListedColumn]:
+    """Rank, the roster's columns, the scores, then Band and Team where the rules have them."""
+    rules = result.rules
+    lead = [ListedColumn(RANK, "", _TITLES[RANK], True, partial(rank_text, result))]
+    lead += [row_column()] if with_row else []
+    rest = [
+        ListedColumn(SCORE, s.name, msg("{text}", text=s.name), True, partial(result.score_text, s))
+        for s in rules.scores
+    ]
+    rest += [ListedColumn(BAND, "", _TITLES[BAND], False, result.band_text)] * bool(rules.bands)
+    rest += [ListedColumn(TEAM, "", _TITLES[TEAM], False, result.team_text)] * bool(rules.teams)
+    own = {fold(str(column.title)) for column in lead + rest}
+    taken = own | set(map(fold, result.roster.columns))
+    cells = []
+    for name in result.roster.columns:
+        title = None
+        if fold(name) in own:
+            title = msg("{name} (as given)", name=name)
+            if fold(str(title)) in taken:
+                title = msg("{text}", text=unused(str(title), taken))
+        cells.append(cell_column(result, name, title))
+    return lead + cells + rest
+
+
+def batches(rows: pl.Series, size: int = _BATCH) -> Iterator[pl.Series]:
+    """The rows in pieces, reporting progress."""
+    for start in range(0, len(rows), size):
+        checkpoint(None, start / len(rows))
+        yield rows.slice(start, size)
+
+
+def frame_of(columns: list[ListedColumn], rows: pl.Series) -> pl.DataFrame:
+    return pl.DataFrame({str(at): column.text(rows) for at, column in enumerate(columns)})

@@ -1,0 +1,25 @@
+"""Keeps the last run's intermediate results, so that an edit redoes only what it touched."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar, cast
+
+T = TypeVar("T")
+_Entries = dict[Hashable, tuple[Sequence[object], object]]
+
+
+class Memo:
+    def __init__(self) -> None:
+        self._last: _Entries = {}
+        self._now: _Entries = {}
+
+    def next_run(self) -> None:
+        """Forget whatever the run that just ended did not use."""
+        self._last, self._now = self._now, {}
+
+    def get(self, key: Hashable, sources: Sequence[object], compute: Callable[[], T]) -> T:
+        """`compute()`, unless it was done for this `key` and these very objects."""
+        full = (key, *map(id, sources))
+        # An entry holds on to its sources, so that their ids cannot be reused.
+        entry = self._now.get(full) or self._last.get(full) or (sources, compute())
+        self._now[full] = entry
+        return cast(T, entry[1])

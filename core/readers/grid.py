@@ -1,0 +1,74 @@
+"""What all readers give: a few first rows to find the header in, and then the body."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import polars as pl
+
+from core import series as sr
+from core.problems import Report
+
+HEAD_ROWS = 100
+"""How many filled rows are searched for the header."""
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: list[str]
+    last_line: int
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass
+class Body:
+    columns: list[pl.Series]
+    lines: pl.Series
+    natives: list[pl.Series | None] = field(default_factory=list)
+
+    @staticmethod
+    def stacked(parts: list["Body"], width: int) -> "Body":
+        parts = parts or [Body([pl.Series(dtype=pl.String)] * width, sr.indices(0))]
+        columns = [sr.joined(part.columns[at] for part in parts) for at in range(width)]
+        return Body(columns, sr.joined(part.lines for part in parts))
+
+    def filter(self, keep: pl.Series) -> "Body":
+        if keep.all():
+            return self
+        natives = [None if mask is None else mask.filter(keep) for mask in self.natives]
+        return Body([c.filter(keep) for c in self.columns], self.lines.filter(keep), natives)
+
+    def without_empty_rows(self) -> "Body":
+        if not self.columns or not all(column.has_nulls() for column in self.columns):
+            return self
+        return self.filter(
+            pl.select(pl.any_horizontal(c.is_not_null() for c in self.columns))[:, 0]
+        )
+
+    def compacted(self) -> "Body":
+        """Columns of plainly written whole numbers as integers, at a quarter of the memory."""
+        frame = pl.DataFrame({str(at): column for at, column in enumerate(self.columns)})
+        likely = [c.name for c in frame if str(c.drop_nulls().first()).isdigit()]
+        # Text at or after "1" has no sign and no leading zero.
+        plain = (pl.col(likely) >= "1") | (pl.col(likely) == "0")
+        numbers = frame.select(pl.when(plain).then(pl.col(likely).cast(pl.Int32, strict=False)))
+        exact = {c.name: c for c in numbers if c.null_count() == frame[c.name].null_count()}
+        return Body([exact.get(c.name, c) for c in frame], self.lines, self.natives)
+
+
+def trimmed(frame: pl.DataFrame) -> pl.DataFrame:
+    """Without outer spaces, and null where that leaves nothing."""
+    bare = pl.all().str.strip_chars()
+    return frame.select(pl.when(bare != "").then(bare))
+
+
+class Grid(Protocol):
+    sheet: str | None
+    separator: str
+    head: list[Row]
+
+    def body(self, header: Row, flaws: Report) -> Body:
+        """The rows below the header. Rows that cannot be split are reported and left out."""

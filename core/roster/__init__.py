@@ -1,0 +1,1 @@
+"""Tables of text, the roster that they merge into, and what their cells mean."""

@@ -1,0 +1,1 @@
+"""The rule model, its TOML form and the formula language."""

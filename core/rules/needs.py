@@ -1,0 +1,70 @@
+"""Which roster columns a set of rules needs, before any roster is seen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from core.names import fold
+from core.problems import RulePath
+from core.rules import formula as fx
+from core.rules.model import Formula, Rules
+from core.rules.template import Field
+
+
+@dataclass(frozen=True)
+class Need:
+    name: str
+    spellings: frozenset[str]
+    """The folded headers that match."""
+    path: RulePath
+    file: str | None = None
+
+    @property
+    def is_declared(self) -> bool:
+        return self.path[0] == "column"
+
+    def applies_to(self, stem: str) -> bool:
+        return self.file is None or fold(self.file) == fold(stem)
+
+
+def _names(formula: Formula, scores: set[str]) -> Iterator[tuple[str, RulePath]]:
+    for node in fx.walk(formula.root):
+        names = [node.name] if isinstance(node, fx.Name) else []
+        names += [node.first, node.last] if isinstance(node, fx.Range) else []
+        yield from ((name, formula.path) for name in names if fold(name) not in scores)
+
+
+def _mentions(rules: Rules) -> Iterator[tuple[str, RulePath]]:
+    scores: set[str] = set()
+    for score in rules.scores:
+        yield from _names(score.formula, scores)
+        scores.add(fold(score.name))
+    formulas = [key.formula for key in rules.order + rules.list_ties_by]
+    for formula in [*formulas, *filter(None, [rules.ranked]), *rules.conditions()]:
+        yield from _names(formula, scores)
+    yield from ((name, ("group_by", at)) for at, name in enumerate(rules.group_by))
+    yield from ((name, (key,)) for key in ("key", "label") if (name := getattr(rules, key)))
+    for team in rules.teams:
+        yield from ((quota.per, (*quota.path, "per")) for quota in team.quotas if quota.per)
+    for key in ("candidate", "team", "member"):
+        known = scores | {"members"} if key == "team" else scores
+        for piece in getattr(rules.text, key, None) or ():
+            if isinstance(piece, Field) and not piece.is_function and fold(piece.name) not in known:
+                yield piece.name, ("text", key)
+
+
+def needs_of(rules: Rules) -> tuple[Need, ...]:
+    """The declared columns in their order, then the others that the rules name."""
+    found = {
+        fold(column.name): Need(
+            column.name,
+            frozenset(map(fold, [column.name, *column.aliases])),
+            ("column", at, "name"),
+            column.file,
+        )
+        for at, column in enumerate(rules.columns)
+    }
+    aliases = {spelling for need in found.values() for spelling in need.spellings}
+    for name, path in _mentions(rules):
+        if fold(name) not in aliases:
+            found.setdefault(fold(name), Need(name, frozenset({fold(name)}), path))
+    return tuple(found.values())

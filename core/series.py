@@ -1,0 +1,62 @@
+"""Small helpers for Polars series."""
+
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+import polars as pl
+
+
+def filled(value: object, length: int, dtype: pl.DataType | type[pl.DataType]) -> pl.Series:
+    return pl.Series([value], dtype=dtype).new_from_index(0, length)
+
+
+def flags(value: bool, length: int) -> pl.Series:
+    return filled(value, length, pl.Boolean)
+
+
+def indices(length: int) -> pl.Series:
+    return pl.int_range(length, dtype=pl.UInt32, eager=True)
+
+
+def stretched(series: pl.Series, length: int) -> pl.Series:
+    """A series of one value stands for that value in every row."""
+    return series if len(series) == length else series.new_from_index(0, length)
+
+
+def only(series: pl.Series, mask: pl.Series) -> pl.Series:
+    """The series, null wherever the mask is false."""
+    return series.zip_with(mask, pl.Series([None], dtype=series.dtype))
+
+
+def taken(series: pl.Series, rows: pl.Series | None) -> pl.Series:
+    """The values at `rows`, where None means all of them."""
+    return series if rows is None else series.gather(rows)
+
+
+def inverse(order: pl.Series) -> pl.Series:
+    return filled(0, len(order), pl.UInt32).scatter(order, indices(len(order)))
+
+
+def joined(parts: Iterable[pl.Series]) -> pl.Series:
+    """The parts end to end, sharing their memory. Integers beside text become text."""
+    found = list(parts)
+    if len(found) == 1:
+        return found[0]
+    found = [part for part in found if len(part)] or found[:1]
+    if len({part.dtype for part in found}) > 1:
+        found = [part.cast(pl.String) for part in found]
+    return pl.concat([part.alias("") for part in found], rechunk=False)
+
+
+def extremes(series: pl.Series) -> tuple[int, int]:
+    """The least and the greatest of some integers; zeros if there are none."""
+    return cast(int, series.min() or 0), cast(int, series.max() or 0)
+
+
+def true_rows(mask: pl.Series) -> Sequence[int]:
+    return cast(Sequence[int], mask.arg_true())
+
+
+def applied(series: pl.Series, expression: pl.Expr) -> pl.Series:
+    """Evaluate an expression written over `pl.first()`."""
+    return series.to_frame().select(expression).to_series()

@@ -1,0 +1,156 @@
+"""The exact text: UTF-8 without a BOM, with LF after every line, whatever the locale."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import BinaryIO
+
+import polars as pl
+
+from core import listing
+from core import series as sr
+from core.engine.result import Result
+from core.names import fold
+from core.roster.text import positions
+from core.rules.model import TextForm
+from core.rules.template import Field, Template
+
+_BREAKS = r"[\n\r]+"
+
+
+@dataclass(frozen=True)
+class Lines:
+    """The text as lines that are made when asked for, so that no one holds them all."""
+
+    count: int
+    at: Callable[[pl.Series], pl.Series]
+
+
+def _field(result: Result, field: Field, rows: pl.Series) -> pl.Series:
+    if field.is_function:
+        functions: dict[str, Callable[[pl.Series], pl.Series]] = {
+            "row": listing.row_column().text,
+            "rank": partial(listing.rank_text, result),
+            "band": result.band_text,
+            "team": result.team_text,
+        }
+        return functions[field.name](rows)
+    for score in result.rules.scores:
+        if fold(score.name) == fold(field.name):
+            return result.score_text(score, rows)
+    name = result.roster.find(field.name) or ""
+    text = result.roster.text(name, rows)
+    # A line break inside a cell would turn one candidate into two lines.
+    is_counted = all(table.separator == " " for table in result.roster.tables)
+    return text if is_counted and not result.project.log else text.str.replace_all(_BREAKS, " ")
+
+
+def _filled(template: Template, count: int, value: Callable[[Field], pl.Series]) -> pl.Series:
+    parts = [
+        sr.filled(piece, count, pl.String) if isinstance(piece, str) else value(piece).fill_null("")
+        for piece in template or ("",)
+    ]
+    return parts[0] if len(parts) == 1 else pl.select(pl.concat_str(parts)).to_series()
+
+
+def _for_candidates(result: Result, template: Template, rows: pl.Series) -> pl.Series:
+    return _filled(template, len(rows), lambda field: _field(result, field, rows))
+
+
+def _team_lines(result: Result, form: TextForm) -> pl.Series:
+    """Group by group, a line for each team."""
+    assert result.selection and form.team is not None
+    teams, groups = result.rules.teams, result.scope.groups
+    rows = sr.joined(result.ranking.order.gather(r.members) for r in result.selection.records)
+    rows = rows.sort() if form.member_order == "row" else rows
+    members = pl.DataFrame(
+        {
+            "line": groups.every(rows) * len(teams) + result.selection.seat.gather(rows),
+            "text": _for_candidates(result, form.member, rows),
+            "row": rows,
+        }
+    )
+    gathered = members.group_by("line").agg(
+        pl.col("text").str.join(form.separator), pl.first("row")
+    )
+    lines = sr.indices(len(groups) * len(teams))
+    found = lines.alias("line").to_frame().join(gathered, "line", "left", maintain_order="left")
+
+    def value(field: Field) -> pl.Series:
+        if field == Field("team", is_function=True):
+            return pl.Series([team.name for team in teams]).gather(lines % len(teams))
+        if fold(field.name) == "members":
+            return found["text"]
+        if result.roster.find(field.name) in groups.columns:
+            return _field(result, field, result.ranking.order[groups.starts[lines // len(teams)]])
+        first = found["row"]
+        known = _field(result, field, first.drop_nulls())
+        return known.gather(sr.only(first.is_not_null().cum_sum() - 1, first.is_not_null()))
+
+    return _filled(form.team, len(lines), value)
+
+
+def _widths(text: pl.Series) -> pl.Series:
+    """How many cells of a terminal each text takes: Korean letters take two."""
+    lengths = text.str.len_chars()
+    is_ascii = lengths == text.str.len_bytes()
+    if is_ascii.all():
+        return lengths
+    from wcwidth import wcwidth
+
+    others = text.filter(~is_ascii).unique()
+    letters = others.str.extract_all(r"[^\x00-\x7f]").explode().unique()
+    widths = others.str.len_chars().cast(pl.Int64)
+    for width, change in ((0, -1), (2, 1)):
+        if odd := [letter for letter in letters if wcwidth(letter) == width]:
+            widths += others.str.count_matches(f"[{''.join(odd)}]").cast(pl.Int64) * change
+    return lengths.zip_with(is_ascii, widths.cast(pl.UInt32).gather(positions(text, others)))
+
+
+def _table(result: Result) -> Lines:
+    columns = listing.listed_columns(result, with_row=result.roster.label_column is None)
+    order = result.ranking.order
+
+    def shown(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
+        text = sr.joined(
+            [pl.Series([str(column.title)] * with_title, dtype=pl.String), column.text(rows)]
+        )
+        return text.fill_null("").str.replace_all(r"[\n\r\t]+", " ")
+
+    pieces = [*listing.batches(order)] or [order]
+    sizes = [max(sr.extremes(_widths(shown(c, rows, True)))[1] for rows in pieces) for c in columns]
+
+    def at(numbers: pl.Series) -> pl.Series:
+        rows, cells = order.gather(numbers.filter(numbers > 0) - 1), []
+        for column, size in zip(columns, sizes, strict=True):
+            text = shown(column, rows, len(rows) < len(numbers))
+            length = text.str.len_chars() + size - _widths(text)
+            pad = pl.lit(text).str.pad_start if column.is_number else pl.lit(text).str.pad_end
+            cells.append(pad(pl.lit(length)))
+        return pl.select(pl.concat_str(cells, separator="  ").str.strip_chars_end(" ")).to_series()
+
+    return Lines(len(order) + 1, at)
+
+
+def text_lines(result: Result) -> Lines:
+    """`at` takes ascending line numbers, from 0."""
+    form, order = result.rules.text, result.ranking.order
+    if form is None:
+        return _table(result)
+    if (template := form.candidate) is not None:
+        return Lines(len(order), lambda at: _for_candidates(result, template, order.gather(at)))
+    lines = _team_lines(result, form)
+    return Lines(len(lines), lines.gather)
+
+
+def write_lines(lines: pl.Series, stream: BinaryIO) -> None:
+    """Written through Python, so that a full disk is an ordinary OSError."""
+    if len(lines):
+        stream.write(lines.str.join("\n").cast(pl.Binary).item())
+        stream.write(b"\n")
+
+
+def write_text(result: Result, stream: BinaryIO) -> None:
+    lines = text_lines(result)
+    for numbers in listing.batches(sr.indices(lines.count)):
+        write_lines(lines.at(numbers), stream)

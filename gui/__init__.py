@@ -1,0 +1,1 @@
+"""The window. It presents results and never ranks."""
