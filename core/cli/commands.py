@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from core.files import refuse_inputs
 from core.messages import msg
 from core.problems import fault
-from core.rules.builtin import builtin_names, builtin_rules, builtin_source, load_rules
+from core.rules.builtin import builtin_names, builtin_source, builtin_summary, load_rules
 
 if TYPE_CHECKING:
     from core.engine.result import Result
@@ -35,7 +35,7 @@ class Commands:
         if self._args.name:
             return self._print(builtin_source(self._args.name))
         width = max(map(len, builtin_names()))
-        lines = [f"{n:{width}}  {builtin_rules(n).description}\n" for n in builtin_names()]
+        lines = [f"{n:{width}}  {builtin_summary(n)[1]}\n" for n in builtin_names()]
         return self._print("".join(lines))
 
     def _result(self) -> "Result":

@@ -193,8 +193,9 @@ class Calculator:
         assert ranking
         if name == "entrants":
             return scope.groups.spread(Ratio.integers(ranking.entrants), rows)
-        places = sr.taken(ranking.position, rows)
-        return Ratio.integers(ranking.rank(places) if name == "rank" else ranking.tied(places))
+        if name == "rank":
+            return Ratio.integers(sr.taken(ranking.ranks, rows))
+        return Ratio.integers(ranking.tied(sr.taken(ranking.position, rows)))
 
 
 def _choose(test: pl.Series, yes: Value, no: Value) -> Value:

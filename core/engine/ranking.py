@@ -94,6 +94,11 @@ class Ranking:
         first = self._bounds.gather(self.runs.gather(places))
         return self._if_ranked(first - self._group_start(places) + 1, places)
 
+    @cached_property
+    def ranks(self) -> pl.Series:
+        """The 1224 rank of each index."""
+        return self.rank(sr.indices(len(self))).gather(self.position)
+
     def tied(self, places: pl.Series) -> pl.Series:
         runs = self.runs.gather(places)
         return self._if_ranked(self._bounds.gather(runs + 1) - self._bounds.gather(runs), places)

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 
-def fraction_text(value: Fraction | int, decimals: int = 45) -> str:
-    """Rounded half away from zero to at most that many decimals, without trailing zeros."""
+def fraction_text(value: Fraction | int, decimals: int = 45, padded_to: int = 0) -> str:
+    """Rounded half away from zero to `decimals`, with trailing zeros only up to `padded_to`."""
     scaled = int(abs(Fraction(value)) * 10**decimals + Fraction(1, 2))
     digits = str(scaled).zfill(decimals + 1)
     point = len(digits) - decimals
     sign = "-" if value < 0 and scaled else ""
-    return sign + f"{digits[:point]}.{digits[point:]}".rstrip("0").rstrip(".")
+    tail = digits[point:].rstrip("0").ljust(padded_to, "0")
+    return f"{sign}{digits[:point]}.{tail}".rstrip(".")

@@ -9,7 +9,7 @@ from core.files import reason
 from core.messages import msg
 from core.problems import fault, suggestion
 from core.rules.model import Rules
-from core.rules.parse import parse_rules, too_large
+from core.rules.parse import parse_rules, read_toml, too_large
 
 
 def builtin_names() -> list[str]:
@@ -27,6 +27,12 @@ def builtin_source(name: str) -> str:
 @cache
 def builtin_rules(name: str) -> Rules:
     return parse_rules(builtin_source(name), name, is_builtin=True)
+
+
+def builtin_summary(name: str) -> tuple[str, str]:
+    """A built-in rule's title and description, without parsing its formulas."""
+    data = read_toml(builtin_source(name), name)
+    return data["title"], data["description"]
 
 
 def sample_path(name: str) -> Path:

@@ -1,6 +1,7 @@
 """Parses a formula's text into its syntax tree."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
@@ -29,8 +30,8 @@ _GRAMMAR = rf"""
      | TEXT -> text
      | (BARE | BRACKETED) -> name
      | (BARE | BRACKETED) ":" (BARE | BRACKETED) -> range
-     | BARE "(" (either ("," either)*)? CLOSE -> call
-     | "(" either CLOSE -> group
+     | BARE OPEN (either ("," either)*)? CLOSE -> call
+     | OPEN either CLOSE -> group
 OR.2: /or\b/i
 AND.2: /and\b/i
 NOT.2: /not\b/i
@@ -38,6 +39,7 @@ COMPARE: /<>|<=|>=|=|<|>/
 PLUS: "+"
 MINUS: /[-−]/
 TIMES: /[*\/]/
+OPEN: "("
 CLOSE: ")"
 NUMBER: /([0-9]+(\.[0-9]+)?|\.[0-9]+)( *%)?/
 TEXT: /{_QUOTED}/
@@ -69,8 +71,8 @@ class _Builder:
         return Call(token.start_pos, operand.end, token.lower().replace("−", "-"), (operand,))
 
     def group(self, parts: list[Any]) -> Node:
-        inner: Node = parts[0]
-        return inner
+        inner: Node = parts[1]
+        return replace(inner, start=parts[0].start_pos, end=parts[2].end_pos)
 
     def number(self, parts: list[Any]) -> Node:
         digits = parts[0].rstrip("% ")
@@ -91,7 +93,7 @@ class _Builder:
         return Range(first.start_pos, last.end_pos, unbracketed(str(first)), unbracketed(str(last)))
 
     def call(self, parts: list[Any]) -> Node:
-        token, *args, close = parts
+        token, _, *args, close = parts
         name = token.lower()
         if name not in ARITY:
             hint = suggestion("mean" if name in ("average", "avg") else name, ARITY)

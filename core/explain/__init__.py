@@ -1,0 +1,1 @@
+"""Says why candidates are placed as they are, from the record that the engine kept."""

@@ -1,0 +1,100 @@
+"""How a candidate's scores were worked out."""
+
+from collections.abc import Iterator
+
+from core.engine.binding import ColumnRef, ScoreRef
+from core.engine.calculator import in_order
+from core.exact.digits import fraction_text
+from core.explain.values import Person, Sentence, title_of
+from core.messages import excerpt, msg, msgn
+from core.roster.numbers import State
+from core.rules import formula as fx
+from core.rules.model import Formula
+
+
+def _special_cells(person: Person) -> Iterator[Sentence]:
+    scope = person.result.scope
+    for name, typed in scope.typed.items():
+        if typed.value[person.index] is not None:
+            continue
+        node = ColumnRef(0, 0, name)
+        value = scope.columns[name][person.index]
+        if typed.state is not None and typed.state[person.index] >= State.WORD:
+            text = msg(
+                "{column} is “{word}”, which counts as {value}.",
+                column=name,
+                word=excerpt(scope.roster.cell(person.index, name)),
+                value=person.figure(node),
+            )
+        elif value is None:
+            text = msg("{column} has no value, and is left out.", column=name)
+        else:
+            text = msg("{column} has no value, which counts as 0.", column=name)
+        yield Sentence(text, (node,))
+
+
+def _taken(person: Person, root: fx.Node) -> Iterator[fx.Node]:
+    """The nodes that counted for this candidate: not those in a branch not taken."""
+    stack = [root]
+    while stack:
+        yield (node := stack.pop())
+        if isinstance(node, fx.Call) and node.function == "if":
+            stack.append(node.args[1 if person.value(node.args[0])[0] else 2])
+        else:
+            stack.extend(reversed(node.children))
+
+
+def _dropped(person: Person, formula: Formula) -> Iterator[Sentence]:
+    for node in _taken(person, person.result.scope.plan.nodes[formula]):
+        if not (isinstance(node, fx.Call) and node.function in fx.BEST_OF):
+            continue
+        count, *values = map(person.value, node.args)
+        rest = in_order(values, node.function == "sum_highest")[max(0, int(count[0] or 0)) :]
+        left = [value[0] for value in rest if value[0] is not None]
+        names = []
+        for arg, value in reversed(list(zip(node.args[1:], values, strict=True))):
+            if value[0] in left:
+                left.remove(value[0])
+                names.append(f"{title_of(arg, formula)} ({fraction_text(value[0], 6)})")
+        if names:
+            text = msgn(
+                "{n} result was dropped: {names}.",
+                "{n} results were dropped: {names}.",
+                len(names),
+                names=names[::-1],
+            )
+            yield Sentence(text, (node,))
+
+
+def score_sentences(person: Person) -> list[Sentence]:
+    scope = person.result.scope
+    found = list(_special_cells(person))
+    for score in scope.rules.scores:
+        node, ref = scope.plan.nodes[score.formula], ScoreRef(0, 0, score.name)
+        while isinstance(node, fx.Call) and node.function == "if":
+            test = node.args[0]
+            holds = person.value(test)[0]
+            answer = msg(
+                "For {name}, {condition} holds.",
+                name=score.name,
+                condition=title_of(test, score.formula),
+            )
+            if not holds:
+                answer = msg("For {name}, {condition} does not hold.", **answer.args)
+            found.append(Sentence(answer, (test,)))
+            node = node.args[1 if holds else 2]
+        working = person.worked(score.formula, node)
+        steps = [score.name, title_of(node, score.formula), working, person.figure(ref)]
+        text = msg("{text}", text=steps[0])
+        for before, step in zip(steps, steps[1:], strict=False):
+            if str(step) != str(before):
+                text = msg("{left} = {right}", left=text, right=step)
+        if person.value(node)[0] != scope.scores[score.name][person.index]:
+            text = msgn(
+                "{working}, rounded to {n} decimal",
+                "{working}, rounded to {n} decimals",
+                score.places,
+                working=text,
+            )
+        found += [Sentence(text, (node, ref)), *_dropped(person, score.formula)]
+    return found

@@ -1,0 +1,149 @@
+"""One candidate's figures, as they appear in sentences."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import polars as pl
+
+from core.engine.binding import ColumnRef, ScoreRef
+from core.engine.calculator import Calculator, Value
+from core.engine.result import Result
+from core.exact.digits import fraction_text
+from core.exact.ratio import Ratio
+from core.messages import Message, excerpt, msg
+from core.rules import formula as fx
+from core.rules.model import DEFAULT_DECIMALS, Formula
+
+BLANK = msg("blank")
+_ALL = pl.Series([True])
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: Message
+    uses: tuple[fx.Node, ...] = ()
+    """Parts of formulas whose values it reveals, for a slip that leaves columns out."""
+
+
+def shown(value: Value, at: int = 0, decimals: int = 12) -> object:
+    item = value[at if len(value) > 1 else 0]
+    if isinstance(item, bool):
+        return msg("yes") if item else msg("no")
+    if item is None:
+        return BLANK
+    return fraction_text(item, decimals) if isinstance(value, Ratio) else excerpt(item)
+
+
+class Person:
+    def __init__(self, result: Result, index: int) -> None:
+        self.result, self.index = result, index
+        self.rows = pl.Series([index], dtype=pl.UInt32)
+
+    @property
+    def name(self) -> Message:
+        return self.result.roster.label(self.index)
+
+    @property
+    def group(self) -> int:
+        return self.result.scope.groups.of(self.index)
+
+    @cached_property
+    def rank(self) -> str | None:
+        return self.result.rank_of(self.index)
+
+    @cached_property
+    def place(self) -> int:
+        return int(self.result.ranking.position[self.index])
+
+    @property
+    def run(self) -> int:
+        return int(self.result.ranking.runs[self.place])
+
+    def value(self, node: fx.Node) -> Value:
+        return Calculator(self.result.scope, self.rows).value(node, _ALL)
+
+    def figure(self, node: fx.Node) -> object:
+        """What a part of a formula is for this candidate."""
+        scope = self.result.scope
+        if isinstance(node, ScoreRef):
+            score = next(score for score in scope.rules.scores if score.name == node.name)
+            value = scope.scores[node.name][self.index]
+            return (
+                BLANK if value is None else fraction_text(value, score.places, score.decimals or 0)
+            )
+        if not isinstance(node, ColumnRef):
+            return shown(self.value(node), 0, DEFAULT_DECIMALS)
+        if scope.plan.kinds.get(node.name) == "number" and not node.as_typed:
+            return shown(scope.columns[node.name], self.index, 45)
+        return excerpt(scope.roster.cell(self.index, node.name)) or BLANK
+
+    def compared(self, entry: int) -> object:
+        """What an entry of `order` compared."""
+        node = self.result.scope.plan.nodes[self.result.rules.order[entry].formula]
+        if isinstance(node, ColumnRef | ScoreRef):
+            return self.figure(node)
+        return [shown(value, self.index) for value in self.result.compared[entry]]
+
+    def worked(self, formula: Formula, root: fx.Node) -> Message:
+        """A part of a formula, with this candidate's figures in place of its names."""
+        spans: dict[tuple[int, int], list[object]] = {}
+        for node in inputs(root):
+            spans.setdefault((node.start, node.end), []).append(self.figure(node))
+        pieces, args, done = [], {}, root.start
+        for at, ((start, end), figures) in enumerate(spans.items()):
+            pieces += [_literal(formula.source[done:start]), f"{{v{at}}}"]
+            args[f"v{at}"], done = figures, end
+        return Message("".join(pieces) + _literal(formula.source[done : root.end]), args)
+
+
+def _literal(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+def inputs(root: fx.Node) -> list[fx.Node]:
+    """The columns, scores and figures of the group that a formula reads, left to right."""
+    found, stack = [], [root]
+    while stack:
+        node = stack.pop()
+        is_fact = isinstance(node, fx.Call) and (
+            not node.args or node.function in fx.GROUP_FUNCTIONS
+        )
+        if is_fact or isinstance(node, ColumnRef | ScoreRef):
+            found.append(node)
+        else:
+            stack.extend(reversed(node.children))
+    return found
+
+
+def title_of(node: fx.Node, formula: Formula) -> str:
+    return (
+        node.name
+        if isinstance(node, ColumnRef | ScoreRef)
+        else formula.source[node.start : node.end]
+    )
+
+
+def facts(person: Person, formula: Formula, root: fx.Node) -> list[Message]:
+    """Such as “grade is 11”, for each thing that a condition reads."""
+    nodes = {title_of(node, formula): node for node in inputs(root)}
+    found = [
+        msg("{name} is {value}", name=n, value=person.figure(node)) for n, node in nodes.items()
+    ]
+    return found or [msg("it holds for nobody")]
+
+
+def failing(person: Person, formula: Formula) -> Sentence:
+    """The part of a condition that the candidate does not meet, with their figures."""
+    root = person.result.scope.plan.nodes[formula]
+    text = formula.source
+    if isinstance(root, fx.Chain) and root.operators[0] == "and":
+        root = next((part for part in root.args if not person.value(part)[0]), root)
+        text = text[root.start : root.end]
+    return Sentence(
+        msg(
+            "the rules require {condition}, but {facts}",
+            condition=text,
+            facts=facts(person, formula, root),
+        ),
+        (root,),
+    )

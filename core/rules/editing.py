@@ -1,0 +1,73 @@
+"""Changes a rule file's text one value at a time, keeping its comments and layout."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+from tomlkit.items import AoT
+
+from core.problems import RulePath
+
+_SECTIONS = ("column", "score", "band", "team")
+
+
+def _parent(document: Any, path: RulePath) -> Any:
+    for part in path[:-1]:
+        if isinstance(part, str) and part not in document:
+            document[part] = tomlkit.table()
+        elif isinstance(document[part], str):  # one text standing for a list of one
+            document[part] = [document[part]]
+        document = document[part]
+    return document
+
+
+def with_value(source: str, path: RulePath, value: object) -> str:
+    """Set a key or a list's item. None removes it, and a list or table that it leaves empty."""
+    document = tomlkit.parse(source)
+    parent = _parent(document, path)
+    if value is not None:
+        parent[path[-1]] = value
+        return document.as_string()
+    if isinstance(path[-1], int) or path[-1] in parent:
+        del parent[path[-1]]
+    if not len(parent) and len(path) > 1 and isinstance(path[-2], str) and path[0] != "order":
+        _parent(document, path[:-1]).pop(path[-2], None)
+    return document.as_string()
+
+
+def with_item(source: str, path: RulePath, item: str | Mapping[str, object]) -> str:
+    """Append to a list, making the list if there is none."""
+    document = tomlkit.parse(source if source.endswith("\n") else source + "\n")
+    if len(path) == 1 and path[0] in _SECTIONS and path[0] not in document:
+        text = tomlkit.dumps({path[0]: [item]})
+        return source.rstrip("\n") + "\n\n" + text
+    parent = _parent(document, path)
+    if path[-1] not in parent:
+        parent[path[-1]] = tomlkit.array()
+    items = _parent(document, (*path, 0))
+    if isinstance(item, str):
+        items.append(item)
+    else:
+        entry = tomlkit.table() if isinstance(items, AoT) else tomlkit.inline_table()
+        entry.update(item)
+        items.append(entry)
+    return _spaced(document.as_string())
+
+
+def with_swap(source: str, path: RulePath, first: int, second: int) -> str:
+    document = tomlkit.parse(source if source.endswith("\n") else source + "\n")
+    items = _parent(document, (*path, 0))
+    entries = items.body if isinstance(items, AoT) else items
+    entries[first], entries[second] = entries[second], entries[first]
+    return _spaced(document.as_string())
+
+
+def _spaced(source: str) -> str:
+    """With an empty line above each heading, which moving and adding tables can lose."""
+    lines: list[str] = []
+    for line in source.rstrip("\n").split("\n"):
+        is_heading = line.strip("[]") in (*_SECTIONS, "text", "blanks", "words") and line[0] == "["
+        if is_heading and lines and lines[-1].strip() and not lines[-1].startswith("#"):
+            lines.append("")
+        lines.append(line)
+    return "\n".join(lines) + "\n"
