@@ -10,8 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-import polars as pl
-
+from core import series as sr
 from core.messages import Message, excerpt, msg
 from core.names import fold
 from core.problems import fault
@@ -53,7 +52,7 @@ def roster_of(project: Project) -> Roster:
 
 
 def _indices(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
-    found = roster.ids.is_in(pl.Series(list(ids), dtype=pl.UInt32).implode()).arg_true()
+    found = sr.rows_with(roster.ids, list(ids))
     return dict(zip(roster.ids.gather(found), found, strict=True))
 
 
@@ -67,7 +66,7 @@ def _source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, 
     if roster.owner is None:
         return {index: dict([roster.locate(index)]) for index in indices}
     found: dict[int, dict[int, int]] = defaultdict(dict)
-    rows = roster.owner.is_in(list(indices)).arg_true()
+    rows = sr.rows_with(roster.owner, list(indices))
     for row, index in zip(rows, roster.owner.gather(rows), strict=True):
         found[index].update([roster.locate(row)])
     return found

@@ -4,7 +4,7 @@ The English template is the message's code. Pass it as a literal: the translatio
 catalogue is collected from the calls to `msg`, `msgn`, `tr` and `trn`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 Translator = Callable[[str, int], str]
@@ -75,7 +75,7 @@ def excerpt(text: object, width: int = 60) -> str:
     return "".join(" " if ch < " " or "\x7f" <= ch < "\xa0" else ch for ch in shown)
 
 
-def some(items: list[object] | list[str] | list[int], total: int) -> list[object]:
+def some(items: Sequence[object], total: int) -> list[object]:
     """The items, followed by a count of those that were left out."""
     rest = total - len(items)
     return [*items, msg("and {count} more", count=rest)] if rest > 0 else [*items]

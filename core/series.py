@@ -60,3 +60,10 @@ def true_rows(mask: pl.Series) -> Sequence[int]:
 def applied(series: pl.Series, expression: pl.Expr) -> pl.Series:
     """Evaluate an expression written over `pl.first()`."""
     return series.to_frame().select(expression).to_series()
+
+
+def rows_with(series: pl.Series, values: Sequence[int]) -> pl.Series:
+    """The rows that hold one of a few values. Comparing is far quicker than hashing."""
+    if len(values) > 8 or not values:
+        return series.is_in(pl.Series(values, dtype=series.dtype).implode()).arg_true()
+    return joined((series == value).arg_true() for value in values).unique().sort()

@@ -19,7 +19,7 @@ NO_ROWS = pl.Series(dtype=pl.UInt32)
 
 @dataclass(frozen=True, eq=False)
 class Result:
-    """As much as could be worked out. The roster is always there; the rest unless faults hide it."""
+    """As much as could be worked out: always the roster, and the rest unless faults hide it."""
 
     project: Project
     roster: Roster
@@ -98,7 +98,7 @@ class Result:
             "“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.",
             len(tie.contenders),
             team=excerpt(self.rules.teams[tie.team].name),
-            who=some([*rows], len(tie.contenders)),
+            who=some(rows, len(tie.contenders)),
         )
         return self.roster.problem(tie.contenders[0], "", text)
 

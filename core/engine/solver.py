@@ -118,5 +118,5 @@ class Solver:
             np.add.at(usage, self._columns, weights[self._rows])
             limit = weights @ np.where(weights > 0, self._most, self._least)
             free = limit - usage @ np.where(usage > 0, lower, self._supply)
-            found += np.flatnonzero(usage > max(free, 0)).tolist()
+            found += np.flatnonzero(usage > max(int(free), 0)).tolist()
         return found

@@ -24,6 +24,9 @@ class Measure:
     name: str
     descending: bool
 
+    def values(self, result: Result) -> Ratio:
+        return (result.scope.scores if self.role == "score" else result.scope.columns)[self.name]
+
 
 @dataclass(frozen=True)
 class Cut:
@@ -56,7 +59,8 @@ class Distribution:
 
 def measures(result: Result) -> list[Measure]:
     """The numeric sort keys, first key first, and then the other scores."""
-    plan, found = result.scope.plan, {}
+    plan = result.scope.plan
+    found: dict[tuple[str, str], bool] = {}
     for key in result.rules.order:
         node = plan.nodes[key.formula]
         if isinstance(node, ScoreRef):
@@ -70,7 +74,7 @@ def measures(result: Result) -> list[Measure]:
 
 def round_step(span: Fraction, most: int, finest: Fraction) -> Fraction:
     """The smallest of 1, 2 or 5 times a power of ten that covers the span in `most` steps."""
-    steps = (finest * 10**power * digit for power in count() for digit in (1, 2, 5))
+    steps = (finest * Fraction(10) ** power * digit for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * most > span)
 
 
@@ -99,7 +103,7 @@ def _cuts(
 def distribution(result: Result, measure: Measure, group: int | None) -> Distribution | None:
     """Over the ranked candidates of one group; or of all, and then without cuts."""
     scope, ranking = result.scope, result.ranking
-    value = (scope.scores if measure.role == "score" else scope.columns)[measure.name]
+    value = measure.values(result)
     value = value if value.unit else value.rounded(12)
     group = 0 if len(scope.groups) == 1 else group
     listed = ranking.ranked.arg_true()

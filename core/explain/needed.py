@@ -26,7 +26,11 @@ _FARTHEST = 10**6
 
 
 def number_columns(result: Result) -> list[str]:
-    return [name for name, typed in result.scope.typed.items() if typed.spec.type != "date"]
+    """Those that the first sort key depends on come first."""
+    plan = result.scope.plan
+    deciding = plan.columns_behind(plan.nodes[result.rules.order[0].formula], result.rules)
+    names = [name for name, typed in result.scope.typed.items() if typed.spec.type != "date"]
+    return sorted(names, key=lambda name: name not in deciding)
 
 
 def find_question(result: Result, team: str, column: str) -> tuple[int, str]:

@@ -1,8 +1,9 @@
-"""Who to list for each team: its members, its contenders, and those who just missed it."""
+"""What the tables show beside the figures: who just missed a team, cuts, and broken ties."""
 
 import polars as pl
 
 from core import series as sr
+from core.engine.binding import columns_in, scores_in
 from core.engine.result import Result
 
 PASSED_OVER = 25
@@ -37,3 +38,36 @@ def team_rows(result: Result) -> pl.DataFrame:
     return rows.select(
         "group", "team", index=ranking.order.gather(rows["place"]), is_member=is_member
     )
+
+
+def last_seats(result: Result, rows: pl.Series) -> list[bool]:
+    """For each of these candidates, whether they are the last of their team in their group."""
+    ranking, groups = result.ranking, result.scope.groups
+    places, found = ranking.position.gather(rows), sr.flags(False, len(rows))
+    ends = (groups.starts + groups.sizes).gather(groups.every(rows))
+    for record in result.selection.records if result.selection else ():
+        before = record.members.search_sorted(ends)
+        found |= record.members.gather(sr.only(before - 1, before > 0)).eq_missing(places)
+    return found.to_list()
+
+
+def tie_breakers(result: Result, rows: pl.Series) -> list[set[tuple[str, str]]]:
+    """For each of these candidates, the listed columns that broke a tie with a neighbour."""
+    ranking, groups = result.ranking, result.scope.groups
+    found: list[set[tuple[str, str]]] = [set() for _ in rows]
+    nodes = [result.scope.plan.nodes[key.formula] for key in result.rules.order]
+    keys = [
+        {("cell", name) for name in columns_in(node)}
+        | {("score", name) for name in scores_in(node)}
+        for node in nodes
+    ]
+    for step in (-1, 1):
+        places = ranking.position.gather(rows).cast(pl.Int64) + step
+        others = ranking.order.gather(places.clip(0, len(ranking) - 1))
+        is_near = ranking.ranked[rows] & ranking.ranked[others]
+        is_near &= groups.every(rows) == groups.every(others)
+        for mine, entry in zip(
+            found, sr.only(ranking.deciders(rows, others), is_near), strict=True
+        ):
+            mine |= keys[entry] if entry else set()
+    return found

@@ -1,6 +1,7 @@
 """A candidate's whole explanation: in sections of sentences, as text, and as data."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from core.engine.result import Result
 from core.explain.needed import find_question, needed
@@ -39,6 +40,11 @@ def needed_sentence(result: Result, index: int, team: int, column: str) -> Messa
     value, name = needed(result, index, team, column), result.rules.teams[team].name
     if value is None:
         return msg("No value of {column} alone gives a seat in “{team}”.", column=column, team=name)
+    if (
+        Seat(Person(result, index), team).outcome() == "selected"
+        and Fraction(value) == result.scope.columns[column][index]
+    ):
+        return msg("Already selected for “{team}”.", team=name)
     return msg(
         "{column} would have to be {value} for a seat in “{team}”. It is {today}.",
         column=column,

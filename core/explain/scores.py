@@ -1,6 +1,7 @@
 """How a candidate's scores were worked out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from core.engine.binding import ColumnRef, ScoreRef
 from core.engine.calculator import in_order
@@ -86,7 +87,7 @@ def score_sentences(person: Person) -> list[Sentence]:
         working = person.worked(score.formula, node)
         steps = [score.name, title_of(node, score.formula), working, person.figure(ref)]
         text = msg("{text}", text=steps[0])
-        for before, step in zip(steps, steps[1:], strict=False):
+        for before, step in pairwise(steps):
             if str(step) != str(before):
                 text = msg("{left} = {right}", left=text, right=step)
         if person.value(node)[0] != scope.scores[score.name][person.index]:

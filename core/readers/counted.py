@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from core import series as sr
-from core.messages import msg, msgn
+from core.messages import msgn
 from core.problems import Place, Problem, Report
 from core.project import check_candidates
 from core.readers.grid import HEAD_ROWS, Body, trimmed

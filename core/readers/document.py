@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
@@ -75,6 +76,17 @@ class Document:
             )
         return [grid for grid in grids if grid.head] if start.strip(" \t\n,;\ufeff") else []
 
+    def with_options(self, options: ReadOptions) -> "Document":
+        """This document, with choices that it has already made now named by the user."""
+        named = copy(self)
+        named.options = options
+        named.grids = [
+            grid
+            for grid in self.grids
+            if options.sheet in (None, grid.sheet) and options.separator in (None, grid.separator)
+        ]
+        return named
+
     def needs(self, rules: Rules | None) -> list[Need]:
         stem = PurePath(self.name).stem
         return [need for need in needs_of(rules) if need.applies_to(stem)] if rules else []
@@ -119,7 +131,10 @@ class Document:
         ]
 
     def read(self, rules: Rules | None) -> Reading:
-        flaws, notes = Report(), Report(warnings=self.text.notes() if self.text else [])
+        flaws, notes = (
+            Report(),
+            Report(warnings=self.text.notes() if self.text and not self.options.encoding else []),
+        )
         options = self.options
         if counted := self.counted(rules):
             names = self._field_names(counted, rules)
@@ -175,7 +190,8 @@ class Document:
         else:
             text = msg(
                 "the number of fields in a line is {width}. The built-in rules take 4 (a name and "
-                "three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).",
+                "three marks) or 6 (a grade and five rounds). For others, name a rule file "
+                "(--rules).",
                 width=counted.width,
             )
         raise fault(text, self.name, counted.line + bool(counted.width))

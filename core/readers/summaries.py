@@ -20,7 +20,8 @@ _CERTAIN = (
     r"(?: (?:scores?|points|marks?))?|std\.? ?dev|standard deviation|minimum|maximum|"
     r"out of|(?:points|marks) (?:possible|available)|possible points|full marks|"
     r"max(?:imum|\.)? (?:points|scores?|marks?|possible)|"
-    r"(?:반|전체|학급|과목)? ?(?:합 ?계|총계|소계|총합|평 ?균)|계|총점|표준편차|최고점|최저점|만점|배점|"
+    r"(?:반|전체|학급|과목)? ?(?:합 ?계|총계|소계|총합|평 ?균)|"
+    r"계|총점|표준편차|최고점|최저점|만점|배점|"
     r"итого?|всего|сумма|среднее(?: значение)?|средний балл|медиана|максимум|минимум|"
     r"макс(?:имальный|\.) балл|gesamt|summe|durchschnitt|promedio|moyenne|合計|合计|平均"
 )
@@ -102,7 +103,9 @@ def summary_rows(name: str, columns: Sequence[Cells], lines: pl.Series, notes: R
     """The rows to skip. Each gets a warning, as does a last row that may be a summary."""
     rows = _Rows(columns, len(lines))
     labelled = dict(rows.labelled())
-    repeats, skipped, doubtful = [], [], []
+    repeats: list[int] = []
+    skipped: list[int] = []
+    doubtful: list[int] = []
     for row, cells in labelled.items():
         text = cells.values[row]
         if text == cells.header and all(c.header == found for c, found in rows.cells(row)):

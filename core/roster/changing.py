@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import polars as pl
 
@@ -62,7 +63,7 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
     def shorter(series: pl.Series) -> pl.Series:
         if series.n_chunks() + len(rows) > _MOST_PIECES:
             return series.filter(sr.flags(True, len(table)).scatter(list(rows), False))
-        return sr.joined(series[a + 1 : b] for a, b in zip(edges, edges[1:], strict=False))
+        return sr.joined(series[a + 1 : b] for a, b in pairwise(edges))
 
     columns = tuple(
         Cells(c.header, shorter(c.values), None if c.native is None else shorter(c.native))

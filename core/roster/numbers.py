@@ -19,7 +19,10 @@ _PLAIN = {
     **{chr(0xFF10 + digit): str(digit) for digit in range(10)},
     **dict.fromkeys("\u00a0\u202f\u2009'’", " "),
     **dict.fromkeys("−–－", "-"),
-    **{"％": "%", "．": ".", "，": ",", "＋": "+"},
+    "％": "%",
+    "．": ".",
+    "，": ",",
+    "＋": "+",
 }
 _NATIVE = "\x01"
 _PARTS = (
@@ -164,8 +167,8 @@ def _split(distinct: pl.DataFrame, mark: str | None) -> pl.DataFrame:
     """Adds each spelling's `digits`, its decimal `places` and its `state`."""
     by_comma = pl.col("marked") & pl.lit(mark == ",")
     body = pl.col("body")
-    decimals = pl.when(by_comma).then(body.str.extract(",([0-9]+)$"))
-    decimals = decimals.otherwise(body.str.extract(r"\.([0-9]+)$"))
+    after_comma, after_point = (body.str.extract(f"[{sign}]([0-9]+)$") for sign in ",.")
+    decimals = pl.when(by_comma).then(after_comma).otherwise(after_point)
     found = distinct.with_columns(
         digits=body.str.replace_all("[^0-9]", "").str.strip_chars_start("0").str.zfill(1),
         places=decimals.str.len_bytes().fill_null(0).cast(pl.Int64)

@@ -1,6 +1,7 @@
 """Changes a rule file's text one value at a time, keeping its comments and layout."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 import tomlkit
@@ -26,7 +27,7 @@ def with_value(source: str, path: RulePath, value: object) -> str:
     document = tomlkit.parse(source)
     parent = _parent(document, path)
     if value is not None:
-        parent[path[-1]] = value
+        parent[path[-1]] = tomlkit.value(f"{value:f}") if isinstance(value, Decimal) else value
         return document.as_string()
     if isinstance(path[-1], int) or path[-1] in parent:
         del parent[path[-1]]

@@ -1,5 +1,7 @@
 """Tells numbers from text for the formats that a spreadsheet opens."""
 
+from collections.abc import Sequence
+
 import polars as pl
 
 from core import listing
@@ -44,3 +46,14 @@ def defused(text: pl.Series, is_number: pl.Series | None = None) -> pl.Series:
     runs = text.str.contains(r"^[=+\-@\t\r]").fill_null(False)
     runs &= ~(sr.flags(False, len(text)) if is_number is None else is_number)
     return ("'" + text).zip_with(runs, text) if runs.any() else text
+
+
+def delimited(columns: Sequence[pl.Series], separator: str) -> str:
+    frame = pl.DataFrame({str(at): column for at, column in enumerate(columns)})
+    return frame.write_csv(include_header=False, separator=separator)
+
+
+def clipboard_text(columns: Sequence[pl.Series]) -> str:
+    """Cells as a spreadsheet pastes them."""
+    negative = r"^-[0-9][0-9., ]*%?$"
+    return delimited([defused(c, c.str.contains(negative).fill_null(False)) for c in columns], "\t")

@@ -17,6 +17,17 @@ def cut_label(cut: Cut) -> str:
     return f"{excerpt(cut.name, 24)}: {fraction_text(cut.value, 6)}"
 
 
+def count_ticks(found: Distribution) -> range:
+    step = int(round_step(Fraction(max(found.counts)), 5, Fraction(1)))
+    return range(0, max(found.counts) + step, step)
+
+
+def value_ticks(found: Distribution) -> list[tuple[int, str]]:
+    """Some edges of bars, each with its value."""
+    edges = range(0, len(found.counts) + 1, -(-len(found.counts) // 10))
+    return [(bar, fraction_text(found.edge(bar), 6)) for bar in edges]
+
+
 def _text(x: float, y: float, text: object, anchor: str, colour: str = _INK) -> str:
     place = f'x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"'
     return f'<text {place} fill="{colour}">{escape(excerpt(text, 80))}</text>'
@@ -28,8 +39,7 @@ def _line(x1: float, y1: float, x2: float, y2: float, style: str) -> str:
 
 def _parts(title: str, found: Distribution) -> Iterator[str]:
     bars = len(found.counts)
-    step = int(round_step(Fraction(max(found.counts)), 5, Fraction(1)))
-    top = -(-max(found.counts) // step) * step
+    top = count_ticks(found)[-1]
 
     def x(value: Fraction) -> float:
         return _LEFT + float((value - found.start) / (found.width * bars)) * (_RIGHT - _LEFT)
@@ -37,15 +47,15 @@ def _parts(title: str, found: Distribution) -> Iterator[str]:
     def y(count: int) -> float:
         return _BOTTOM - count / top * (_BOTTOM - _TOP)
 
-    for count in range(0, top + 1, step):
+    for count in count_ticks(found):
         yield _line(_LEFT, y(count), _RIGHT, y(count), f'stroke="{_GRID}"')
         yield _text(_LEFT - 8, y(count) + 4, count, "end")
     for bar, count in enumerate(found.counts):
         left, right = x(found.edge(bar)) + 0.5, x(found.edge(bar + 1)) - 0.5
         size = f'width="{right - left:.1f}" height="{_BOTTOM - y(count):.1f}"'
         yield f'<rect x="{left:.1f}" y="{y(count):.1f}" {size} fill="{_BAR}"/>'
-    for bar in range(0, bars + 1, -(-bars // 10)):
-        yield _text(x(found.edge(bar)), _BOTTOM + 17, fraction_text(found.edge(bar), 6), "middle")
+    for bar, value in value_ticks(found):
+        yield _text(x(found.edge(bar)), _BOTTOM + 17, value, "middle")
     yield _text((_LEFT + _RIGHT) / 2, HEIGHT - 8, title, "middle")
     yield f'<g transform="translate(14 {(_TOP + _BOTTOM) / 2}) rotate(-90)">'
     yield _text(0, 0, tr("Candidates"), "middle") + "</g>"
@@ -66,6 +76,7 @@ def chart_svg(title: str, found: Distribution) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" '
         f'height="{HEIGHT}" role="img" font-family="sans-serif" font-size="12">'
-        f'<title>{escape(excerpt(title, 200))}</title><rect width="{WIDTH}" height="{HEIGHT}" fill="#fff"/>'
+        f"<title>{escape(excerpt(title, 200))}</title>"
+        f'<rect width="{WIDTH}" height="{HEIGHT}" fill="#fff"/>'
         f"{''.join(_parts(title, found))}</svg>"
     )

@@ -23,7 +23,8 @@ def page_start(edition: Edition, script: str = "", style: str = "") -> str:
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
     style = (resources.ROOT / "web" / "page.css").read_text("utf-8") + style
-    banner = f'<p class="provisional">{escape(tr("Provisional: a tie for a seat is not decided yet."))}</p>'
+    notice = escape(tr("Provisional: a tie for a seat is not decided yet."))
+    banner = f'<p class="provisional">{notice}</p>'
     return (
         f'<!doctype html>\n<html lang="{tr("en")}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -94,7 +95,8 @@ def _page(edition: Edition) -> Iterator[str]:
     search = escape(tr("Search"))
     yield (
         f'<div class="bar"><h2>{escape(tr("Ranking"))} <small>{escape(count)}</small></h2>'
-        f'<input id="search" type="search" placeholder="{search}" aria-label="{search}" hidden></div>'
+        f'<input id="search" type="search" placeholder="{search}" '
+        f'aria-label="{search}" hidden></div>'
     )
     yield from _table(edition, edition.page_columns, edition.rows, "ranking")
     yield f'<p id="none" class="note" hidden>{escape(tr("Nobody matches the search."))}</p>'

@@ -17,6 +17,9 @@ def write(edition: Edition, stream: BinaryIO) -> None:
                 f"<div><dt>{escape(k)}</dt><dd>{escape(v)}</dd></div>" for k, v in slip.figures
             )
             body = "".join(titled_list(title, sentences) for title, sentences in slip.sections)
-            page = f'{start}<div class="slip"><h2 class="who">{escape(slip.name)}</h2><dl>{figures}</dl>{body}</div></main></body></html>\n'
+            page = (
+                f'{start}<div class="slip"><h2 class="who">{escape(slip.name)}</h2>'
+                f"<dl>{figures}</dl>{body}</div></main></body></html>\n"
+            )
             name = re.sub(r"[^\w -]", "", slip.name)[:60]
             archive.writestr(f"{slip.row:0{digits}} {name}".strip() + ".html", page)

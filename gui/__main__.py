@@ -1,0 +1,3 @@
+from gui.app import run
+
+run()

@@ -1,0 +1,69 @@
+"""Starts the window."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from core import __version__
+from core.problems import CutlineError
+from resources import APP_ID
+
+
+def _lacks_display() -> bool:
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform.startswith("linux") and not any(map(os.environ.get, screens))
+
+
+def _integrate(is_wanted: bool) -> int:
+    from gui import integration
+
+    try:
+        (integration.install if is_wanted else integration.uninstall)()
+    except CutlineError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="cutline-gui", description="Open Cutline's window.")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="rosters, a project or rules")
+    parser.add_argument("--version", action="version", version=f"cutline {__version__}")
+    parser.add_argument(
+        "--install", action="store_true", help="add Cutline to this user's menu and file types"
+    )
+    parser.add_argument("--uninstall", action="store_true", help="undo --install")
+    args = parser.parse_args(arguments)
+    if args.install or args.uninstall:
+        return _integrate(args.install)
+    if _lacks_display():
+        print("There is no display to show the window on. Use: cutline rank FILE", file=sys.stderr)
+        return 1
+    try:
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        print(
+            f"Qt cannot be loaded: {error}. The README lists the libraries it needs.",
+            file=sys.stderr,
+        )
+        return 1
+    from gui.desktop import Desktop
+
+    sys.setswitchinterval(0.001)  # so that the window stays quick while a worker runs Python
+    app = QApplication(["cutline-gui"])
+    app.setOrganizationName("Cutline")
+    app.setApplicationName("Cutline")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_ID)
+    desktop = Desktop(app)
+    desktop.catch_errors()
+    desktop.start(args.files)
+    code = app.exec()
+    desktop.stop()
+    return code
+
+
+def run() -> NoReturn:
+    os._exit(main(sys.argv[1:]))  # all is saved; cancelled work need not be waited for

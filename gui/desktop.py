@@ -1,0 +1,94 @@
+"""The running application: one session, and the window that shows it."""
+
+import sys
+import threading
+from collections.abc import Sequence
+from importlib import import_module
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from core.messages import tr
+from gui import crash_log, theme
+from gui.language import Language
+from gui.main_window import MainWindow
+from gui.recovery import Recovery
+from gui.session import Session
+
+
+def _preload() -> None:
+    """Polars takes longer to load than the window takes to appear, so it loads behind it."""
+    for name in ("core.loading", "core.writers.text", "chardet", "gui.workspace"):
+        import_module(name)
+
+
+class Desktop(QObject):
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self._app = app
+        self._language = Language(self)
+        self.theme = theme.Theme(app, self)
+        self.session = Session(self)
+        self.session.worker.crashed.connect(self._report)
+        self.recovery = Recovery(self.session)
+        self.window = self._new_window()
+        if sys.platform == "darwin":  # elsewhere, files come as arguments
+            self.watch_file_events()
+
+    def watch_file_events(self) -> None:
+        self._app.installEventFilter(self)
+
+    def _new_window(self) -> MainWindow:
+        window = MainWindow(self.session)
+        window.language_chosen.connect(self._switch_language)
+        window.theme_chosen.connect(self.theme.choose)
+        return window
+
+    def start(self, files: Sequence[str] = ()) -> None:
+        self.window.show()
+        self.window.offer_recovery(self.recovery)
+        if files:
+            self.window.opening.open_files(files)
+        else:
+            QTimer.singleShot(50, self, threading.Thread(target=_preload, daemon=True).start)
+
+    def stop(self) -> None:
+        self._app.removeEventFilter(self)
+        self.session.worker.stop()
+        self.recovery.stop()
+
+    def _switch_language(self, code: str) -> None:
+        """Widgets take their texts when they are made, so the window is made again."""
+        self._language.choose(code)
+        old = self.window
+        old.remember()
+        self.window = self._new_window()
+        self.window.show()
+        old.hide()
+        old.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.window.opening.open_files([event.file()])
+            return True
+        return False
+
+    def catch_errors(self) -> None:
+        def hook(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
+            if isinstance(error, KeyboardInterrupt):
+                self.window.close()
+            else:
+                self.session.worker.crashed.emit(error)
+
+        sys.excepthook = hook
+
+    def _report(self, error: BaseException) -> None:
+        self.recovery.save_now()
+        text = tr("Something went wrong inside Cutline. Your work is still here.")
+        if isinstance(error, MemoryError):
+            text = tr("There is not enough memory for that. Your work is still here.")
+        elif path := crash_log.write(error):
+            text += " " + tr("A log with no roster data is in {path}.", path=path)
+        self.window.notices.tell("crash", text, "fault")

@@ -1,0 +1,56 @@
+"""The base of Cutline's dialogs, and the question asked before work is lost."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
+
+from core.messages import tr
+from gui.widgets.basic import Item, column
+
+
+def ask(
+    parent: QWidget, question: str, detail: str, answers: Sequence[tuple[str, Callable[[], object]]]
+) -> None:
+    """Offer the answers, of which the first is the default, and Cancel."""
+    box = QMessageBox(QMessageBox.Icon.Warning, "Cutline", f"{question}\n\n{detail}", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    roles = QMessageBox.ButtonRole
+    buttons = [
+        box.addButton(text, roles.DestructiveRole if at else roles.AcceptRole)
+        for at, (text, _) in enumerate(answers)
+    ]
+    box.setEscapeButton(box.addButton(tr("Cancel"), roles.RejectRole))
+    box.setDefaultButton(buttons[0])
+
+    def finish() -> None:
+        box.deleteLater()
+        if (pressed := box.clickedButton()) in buttons:
+            answers[buttons.index(pressed)][1]()
+
+    box.finished.connect(finish)
+    box.open()
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, action: str = "") -> None:
+        """With no `action` it only shows something, and has just Close."""
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.finished.connect(self.deleteLater)
+        self.buttons = QDialogButtonBox()
+        self.ok = QPushButton(action)
+        if action:
+            self.buttons.addButton(self.ok, QDialogButtonBox.ButtonRole.AcceptRole)
+            self.ok.setProperty("tone", "main")
+            self.ok.setDefault(True)
+        self.buttons.addButton(
+            tr("Cancel") if action else tr("Close"), QDialogButtonBox.ButtonRole.RejectRole
+        )
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    def lay_out(self, width: int, height: int, *items: Item) -> None:
+        self.setLayout(column(*items, self.buttons, margin=14, spacing=10))
+        room = self.screen().availableSize()
+        self.resize(min(width, room.width() - 40), min(height, room.height() - 60))

@@ -1,0 +1,57 @@
+"""Asks which of a table's columns is which of the rules'."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QScrollArea
+
+from core.messages import excerpt, tr
+from core.names import fold
+from core.rules.needs import Need
+from gui.widgets.basic import choice, holding, label
+
+_PER_ROW = 3
+_MOST_NEEDS = 90
+
+
+class Matches(QScrollArea):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setAccessibleName(tr("Which column is which?"))
+        self.boxes: dict[str, QComboBox] = {}
+
+    def ask(self, needs: Sequence[Need], headers: Sequence[str]) -> None:
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        self.boxes = {}
+        options = [(tr("(choose)"), -1), *((excerpt(h, 30), at) for at, h in enumerate(headers))]
+        for number, need in enumerate(needs[:_MOST_NEEDS]):
+            found = next((at for at, h in enumerate(headers) if fold(h) in need.spellings), -1)
+            box = self.boxes[need.name] = choice(need.name, options, found)
+            box.currentIndexChanged.connect(self.changed)
+            line, at = divmod(number, _PER_ROW)
+            grid.addWidget(label(excerpt(need.name, 24)), line, 2 * at)
+            grid.addWidget(box, line, 2 * at + 1)
+        for at in range(_PER_ROW):
+            grid.setColumnStretch(2 * at + 1, 1)
+        self.setWidget(inner := holding(grid))
+        self.setFixedHeight(min(inner.sizeHint().height() + 4, 130))
+        self.setVisible(bool(needs))
+
+    def chosen(self) -> dict[str, int]:
+        return {
+            name: box.currentData() for name, box in self.boxes.items() if box.currentData() >= 0
+        }
+
+    def complaint(self) -> str:
+        chosen = self.chosen()
+        if len(set(chosen.values())) < len(chosen):
+            return tr("One column is chosen twice.")
+        missing = [name for name in self.boxes if name not in chosen]
+        return tr("Not matched yet: {names}.", names=missing) if missing else ""
+
+    def is_usable(self) -> bool:
+        return len(set(self.chosen().values())) == len(self.chosen())

@@ -1,0 +1,1 @@
+"""Qt models that present a result."""

@@ -1,0 +1,38 @@
+"""A table model whose cells are made a page at a time, when first shown."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+PAGE = 64
+_MOST_PAGES = 2_000
+
+
+class PagedModel(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.height = self.width = 0
+        self._pages: dict[Hashable, list[Any]] = {}
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self.height
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self.width
+
+    def resize(self, height: int, width: int) -> None:
+        """Call between `beginResetModel` and `endResetModel`."""
+        self.height, self.width, self._pages = height, width, {}
+
+    def paged(self, what: Hashable, row: int, make: Callable[[int], list[Any]]) -> Any:
+        """A row's item of the page that `make` gives for the page's first row."""
+        key = (what, row // PAGE)
+        if key not in self._pages:
+            if len(self._pages) > _MOST_PAGES:
+                self._pages.clear()
+            self._pages[key] = make(row - row % PAGE)
+        return self._pages[key][row % PAGE]

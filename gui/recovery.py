@@ -1,0 +1,115 @@
+"""Autosaves unsaved work, and finds what an earlier run left behind."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+
+from core.files import replacing
+from gui import settings
+from gui.session import Opened, Session, prepared
+from gui.tasks import Worker
+
+if TYPE_CHECKING:
+    from core.project import Project
+
+_DELAY_MS = 300
+
+
+def _folder() -> Path:
+    folder = settings.data_folder() / "recovery"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def _lock(path: Path) -> QLockFile:
+    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # stale only once its process is gone
+    return lock
+
+
+def write_project(project: "Project", path: Path) -> None:
+    from core import project_file
+
+    with replacing(path) as stream:
+        project_file.write(project, stream)
+
+
+def _recovered(path: Path) -> Opened:
+    from core import project_file
+    from core.readers.source import Source
+
+    return replace(prepared(project_file.read(Source.of(path))), is_unsaved=True)
+
+
+class Recovery(QObject):
+    failed = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self.worker = Worker(self)  # its own, so that a long save never delays a result
+        self._path: Path | None = None
+        self._lock: QLockFile | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self.save_now)
+        session.edited.connect(self._schedule)
+        session.stored.connect(self.save_now)
+
+    def _schedule(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _own(self, path: Path) -> bool:
+        lock = _lock(path)
+        if not lock.tryLock(0):
+            return False
+        self._forget()
+        self._path, self._lock = path, lock
+        return True
+
+    def _forget(self) -> None:
+        if self._path and self._lock:
+            self.discard(self._path)
+            self._lock.unlock()
+
+    def save_now(self) -> None:
+        project = self._session.project
+        if project and self._session.is_unsaved:
+            with suppress(OSError):
+                if not self._path:
+                    self._own(_folder() / f"{os.urandom(6).hex()}.cutline")
+            if self._path:
+                work = partial(write_project, project, self._path)
+                self.worker.submit(self, "save", work, lambda _: None, self.failed.emit)
+        elif self._path:
+            self.worker.submit(self, "save", partial(self.discard, self._path), lambda _: None)
+
+    def left_behind(self) -> list[Path]:
+        """Autosaves whose Cutline is no longer running, newest first."""
+        with suppress(OSError):
+            found = [path for path in _folder().glob("*.cutline") if _lock(path).tryLock(0)]
+            return sorted(found, key=lambda path: -path.stat().st_mtime)
+        return []
+
+    def restore(self, path: Path) -> None:
+        def show(work: Opened) -> None:
+            self._own(path)
+            self._session.open(work)
+
+        self._session.worker.submit(self, "restore", partial(_recovered, path), show)
+
+    @staticmethod
+    def discard(path: Path) -> None:
+        with suppress(OSError):
+            path.unlink()
+
+    def stop(self) -> None:
+        """The user has saved or discarded the work."""
+        self._timer.stop()
+        self.worker.stop()
+        self._forget()

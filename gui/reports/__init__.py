@@ -1,0 +1,1 @@
+"""PDF and printing, which need Qt."""

@@ -1,0 +1,1 @@
+"""The rules as a form that reads like sentences."""

@@ -1,0 +1,150 @@
+"""Saves the project and the rules, exports the text, and asks before work is lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from core.files import refuse_inputs, replacing, stamp
+from core.messages import tr
+from gui import settings
+from gui.dialogs import files
+from gui.dialogs.ask import ask
+from gui.recovery import write_project
+from gui.session import Session
+from gui.widgets.notices import Notices
+
+if TYPE_CHECKING:
+    from core.engine.result import Result
+    from core.project import Project
+
+Then = Callable[[], object]
+
+
+def _sources(project: "Project") -> list[str]:
+    return [table.origin.path for table in project.tables if table.origin.path]
+
+
+class Saving(QObject):
+    def __init__(self, window: QWidget, session: Session, notices: Notices) -> None:
+        super().__init__(window)
+        self._window, self._session, self._notices = window, session, notices
+
+    def before_losing_work(self, then: Then) -> None:
+        self._session.finish_typing.emit()
+        if not self._session.is_unsaved:
+            then()
+            return
+        ask(
+            self._window,
+            tr("Save the changes to {name}?", name=files.work_name(self._session)),
+            tr("If you do not save them as a project, they will be lost."),
+            [(tr("Save"), partial(self.save, then)), (tr("Don't save"), then)],
+        )
+
+    def save(self, then: Then | None = None) -> None:
+        path = self._session.path
+        if path is None:
+            self.save_as(then)
+        elif stamp(path) in (None, self._session.stamp):
+            self._write(then, path)
+        else:
+            ask(
+                self._window,
+                tr("{name} has been changed by another program.", name=path.name),
+                tr("Overwriting it loses those changes."),
+                [
+                    (tr("Save as…"), partial(self.save_as, then)),
+                    (tr("Overwrite"), partial(self._write, then, path)),
+                ],
+            )
+
+    def save_as(self, then: Then | None = None) -> None:
+        name = files.suggested(self._session, "", "cutline")
+        filters = [tr("Projects") + " (*.cutline)"]
+        files.ask_target(
+            self._window, tr("Save project"), name, filters, partial(self._write, then)
+        )
+
+    def _write(self, then: Then | None, path: Path) -> None:
+        self._session.finish_typing.emit()
+        project = self._session.project
+        assert project
+
+        def work() -> tuple[int, int] | None:
+            refuse_inputs(path, _sources(project))
+            write_project(project, path)
+            return stamp(path)
+
+        def done(written: tuple[int, int] | None) -> None:
+            settings.add_recent(path)
+            self._session.mark_saved(project, path, written)
+            self._session.wrote.emit(path)
+            if then:
+                self.before_losing_work(then)
+
+        self._session.worker.submit(self, None, work, done)
+
+    def save_rules(self) -> None:
+        name = files.suggested(self._session, "rules", "toml")
+        files.ask_target(
+            self._window, tr("Save rules"), name, [tr("Rules") + " (*.toml)"], self._write_rules
+        )
+
+    def _write_rules(self, path: Path) -> None:
+        self._session.finish_typing.emit()
+        project, saved = self._session.project, self._own_file()
+        assert project
+
+        def work() -> None:
+            refuse_inputs(path, _sources(project) + saved)
+            with replacing(path) as stream:
+                stream.write(project.rules.source.encode())
+
+        self._session.worker.submit(self, None, work, lambda _: self._session.wrote.emit(path))
+
+    def _own_file(self) -> list[str]:
+        return [str(self._session.path)] if self._session.path else []
+
+    def export_text(self) -> None:
+        from core import export
+
+        self._session.finish_typing.emit()
+        result = self._session.result
+        if (
+            result
+            and self._session.is_fresh
+            and (error := result.error or export.undecided_error(result))
+        ):
+            self._notices.refuse(error, tr("The text cannot be exported yet."))
+            return
+        name = files.suggested(self._session, "result", "txt")
+        filters = [tr("All files") + " (*)", tr("Text") + " (*.txt)"]
+        files.ask_target(self._window, tr("Export text"), name, filters, self._write_text)
+
+    def _write_text(self, path: Path) -> None:
+        from core import export
+
+        result, saved = self._session.current(), self._own_file()
+
+        def work() -> None:
+            refuse_inputs(path, saved)
+            export.save(result(), "text", path)
+
+        self._session.worker.submit(self, None, work, lambda _: self._session.wrote.emit(path))
+
+    def publish(self, *, to_printer: bool = False) -> None:
+        from gui.dialogs.publish import PublishDialog
+
+        self._session.finish_typing.emit()
+
+        def show(result: "Result") -> None:
+            if error := result.error:
+                self._notices.refuse(error, tr("Mend the faults before publishing."))
+            else:
+                PublishDialog(self._window, self._session, result, to_printer).open()
+
+        self._session.worker.submit(self, "publish", self._session.current(), show)

@@ -1,0 +1,190 @@
+"""The open work. Every change takes one route: `apply`, one undo step, one `changed` signal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from core.files import stamp
+from core.memo import Memo
+from core.problems import CutlineError
+from gui.tasks import Worker
+
+if TYPE_CHECKING:
+    from core.engine.result import Result
+    from core.explain.changes import Changes
+    from core.project import Project
+
+Edit = Callable[["Project"], "Project"]
+
+
+@dataclass(frozen=True)
+class Opened:
+    """Work that is ready to be shown."""
+
+    result: "Result"
+    memo: Memo
+    path: Path | None = None
+    stamp: tuple[int, int] | None = None
+    is_unsaved: bool = False
+
+
+def evaluated(project: "Project", memo: Memo) -> "Result":
+    """A result with nothing left to work out on the window's thread."""
+    from core.engine.evaluate import evaluate
+
+    result = evaluate(project, memo)
+    if result.is_ranked:
+        result.ranking.prepare()
+    return result
+
+
+def prepared(project: "Project", path: Path | None = None) -> Opened:
+    memo = Memo()
+    return Opened(evaluated(project, memo), memo, path, stamp(path) if path else None)
+
+
+def _with_changes(
+    project: "Project", memo: Memo, before: "Result | None"
+) -> tuple["Result", "Changes | None"]:
+    from core.explain.changes import changes
+
+    result = evaluated(project, memo)
+    return result, changes(before, result) if before and result.is_ranked else None
+
+
+class _Step(QUndoCommand):
+    def __init__(
+        self, session: "Session", title: str, after: "Project", typing: object = None
+    ) -> None:
+        super().__init__(title)
+        self._session, self.before, self.after, self.typing = (
+            session,
+            session.project,
+            after,
+            typing,
+        )
+
+    def redo(self) -> None:
+        self._session.adopt(self.after)
+
+    def undo(self) -> None:
+        assert self.before
+        self._session.adopt(self.before)
+
+    def id(self) -> int:
+        return -1 if self.typing is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Step) or other.typing != self.typing:
+            return False
+        self.after = other.after
+        return True
+
+
+class Session(QObject):
+    opened = Signal()
+    edited = Signal()
+    """The project is a new one. Its result follows, with `changed`."""
+    changed = Signal()
+    selected = Signal()
+    finish_typing = Signal()
+    """Asks editors to apply what is typed but not applied yet."""
+    stored = Signal()
+    wrote = Signal(object)
+    """The path of a file that was just written."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.worker = Worker(self)
+        self.undo_stack = QUndoStack(self)
+        self.project: Project | None = None
+        self.result: Result | None = None
+        self.changes: Changes | None = None
+        self.selection: list[int] = []
+        """The ids of the first few selected candidates."""
+        self.path: Path | None = None
+        self.stamp: tuple[int, int] | None = None
+        self._saved: Project | None = None
+        self._last_ranked: Result | None = None
+        self._memo = Memo()
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.project is not self._saved
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.result is not None and self.result.project is self.project
+
+    def open(self, work: Opened) -> None:
+        self.worker.drop(self, "evaluate")
+        self.undo_stack.clear()
+        self.project, self._memo = work.result.project, work.memo
+        self.path, self.stamp = work.path, work.stamp
+        self._saved = None if work.is_unsaved else self.project
+        self.result, self.changes, self.selection = work.result, None, []
+        self._last_ranked = work.result if work.result.is_ranked else None
+        for signal in (self.opened, self.edited, self.changed):
+            signal.emit()
+
+    def mark_saved(self, project: "Project", path: Path, written: tuple[int, int] | None) -> None:
+        self._saved, self.path, self.stamp = project, path, written
+        self.stored.emit()
+
+    def apply(self, title: str, edit: Edit, typing: object = None) -> bool:
+        """Make a change. Changes in a row with the same `typing` are one undo step."""
+        assert self.project
+        last = self.undo_stack.command(self.undo_stack.index() - 1)
+        is_same = typing is not None and isinstance(last, _Step) and last.typing == typing
+        base = last.before if is_same and isinstance(last, _Step) else None
+        try:
+            after = edit(
+                replace(self.project, rules=base.rules, log=base.log) if base else self.project
+            )
+        except CutlineError as error:
+            self.worker.refused.emit(error)
+            return False
+        if after is not self.project:
+            self.undo_stack.push(_Step(self, title, after, typing))
+        return True
+
+    def undo(self) -> None:
+        self.finish_typing.emit()
+        self.undo_stack.undo()
+
+    def redo(self) -> None:
+        self.undo_stack.redo()
+
+    def adopt(self, project: "Project") -> None:
+        self.project = project
+        self.edited.emit()
+        self.recalculate()
+
+    def recalculate(self) -> None:
+        assert self.project
+        work = partial(_with_changes, self.project, self._memo, self._last_ranked)
+        self.worker.submit(self, "evaluate", work, self._show)
+
+    def _show(self, outcome: tuple["Result", "Changes | None"]) -> None:
+        self.result, self.changes = outcome
+        if self.result.is_ranked:
+            self._last_ranked = self.result
+        self.changed.emit()
+
+    def current(self) -> Callable[[], "Result"]:
+        """For a job: gives the result of the project as it is now, shown yet or not."""
+        assert self.project
+        result = self.result
+        if result and self.is_fresh:
+            return lambda: result
+        return partial(evaluated, self.project, self._memo)
+
+    def select(self, ids: Sequence[int]) -> None:
+        if list(ids) != self.selection:
+            self.selection = list(ids)
+            self.selected.emit()

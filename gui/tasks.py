@@ -1,0 +1,111 @@
+"""Runs long work on one thread that never touches a widget. A stale result is dropped."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import shiboken6
+from PySide6.QtCore import QObject, Qt, Signal
+
+from core.messages import Message
+from core.problems import CutlineError
+from core.progress import Cancelled, watched_by
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class _Job:
+    owner: QObject
+    slot: str | None
+    work: Callable[[], Any]
+    done: Callable[[Any], object]
+    failed: Callable[[CutlineError], object] | None
+    is_cancelled: bool = False
+    is_superseded: bool = False
+
+
+class Worker(QObject):
+    busy_changed = Signal(bool)
+    progressed = Signal(object, object)
+    refused = Signal(object)
+    """A `CutlineError` from a job that has no `failed` of its own."""
+    crashed = Signal(object)
+    cancelled = Signal()
+    _ended = Signal(object, object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._pool = ThreadPoolExecutor(1, "cutline")
+        self._jobs: list[_Job] = []
+        self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_busy(self) -> bool:
+        return any(not job.is_cancelled for job in self._jobs)
+
+    def submit(
+        self,
+        owner: QObject,
+        slot: str | None,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Callable[[CutlineError], object] | None = None,
+    ) -> None:
+        """A job supersedes its owner's earlier one in the same slot. Jobs run in order."""
+        if slot:
+            self.drop(owner, slot)
+        job = _Job(owner, slot, work, done, failed)
+        self._jobs.append(job)
+        self._pool.submit(self._run, job)
+        self.busy_changed.emit(True)
+
+    def drop(self, owner: QObject, slot: str) -> None:
+        for job in self._jobs:
+            if job.owner is owner and job.slot == slot:
+                job.is_cancelled = job.is_superseded = True
+
+    def cancel(self) -> None:
+        for job in self._jobs:
+            job.is_cancelled = True
+        self.busy_changed.emit(False)
+        self.cancelled.emit()
+
+    def stop(self) -> None:
+        """Cancel all, and wait until the running job has cleared up."""
+        for job in self._jobs:
+            job.is_cancelled = job.is_superseded = True
+        self._pool.shutdown()
+
+    def _run(self, job: _Job) -> None:
+        def watch(stage: Message | None, done: float | None) -> None:
+            if job.is_cancelled:
+                raise Cancelled
+            if stage or done is not None:
+                self.progressed.emit(stage, done)
+
+        try:
+            with watched_by(watch):
+                watch(None, None)
+                value = job.work()
+        except BaseException as error:  # a panic in Polars is no Exception
+            self._ended.emit(job, None, error)
+        else:
+            self._ended.emit(job, [value], None)
+
+    def _deliver(self, job: _Job, value: list[Any], error: BaseException | None) -> None:
+        self._jobs.remove(job)
+        # A job with no slot, such as a save, has had its effect even if Cancel came late.
+        is_wanted = not job.is_superseded and not (job.is_cancelled and job.slot)
+        try:
+            if not is_wanted or isinstance(error, Cancelled) or not shiboken6.isValid(job.owner):
+                return
+            if error is None:
+                job.done(value[0])
+            elif isinstance(error, CutlineError):
+                (job.failed or self.refused.emit)(error)
+            else:
+                self.crashed.emit(error)
+        finally:
+            self.busy_changed.emit(self.is_busy)

@@ -1,0 +1,73 @@
+"""Messages inside the window, which never block it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
+
+from core.messages import tr
+from core.problems import CutlineError
+from gui.theme import icon
+from gui.widgets.basic import button, column, label, row, tool
+
+Offer = tuple[str, Callable[[], object]]
+_MOST_LINES = 5
+
+
+class Banner(QFrame):
+    def __init__(self, text: str, tone: str, offers: Sequence[Offer] = ()) -> None:
+        super().__init__()
+        self.setProperty("banner", tone)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.text = label(text, wraps=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setMinimumWidth(200)
+        picture = QToolButton(autoRaise=True)
+        picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        picture.setIcon(icon(tone, tone))
+        self.line = row(picture, self.text, *(button(*offer) for offer in offers), margin=5)
+        self.line.setStretch(1, 1)
+        self.setLayout(self.line)
+
+
+class Notices(QWidget):
+    """At most one notice on each topic."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stack = column(spacing=0)
+        self.setLayout(self._stack)
+        self._shown: dict[str, Banner] = {}
+
+    def texts(self) -> dict[str, str]:
+        return {topic: banner.text.text() for topic, banner in self._shown.items()}
+
+    def tell(
+        self, topic: str, text: str, tone: str = "info", offers: Sequence[Offer] = ()
+    ) -> Banner:
+        self.dismiss(topic)
+        banner = Banner(text, tone, [(t, partial(self._take, topic, act)) for t, act in offers])
+        banner.line.addWidget(tool("close", tr("Dismiss"), partial(self.dismiss, topic)))
+        self._shown[topic] = banner
+        self._stack.addWidget(banner)
+        return banner
+
+    def refuse(self, error: CutlineError, lead: str = "") -> None:
+        lines = [*filter(None, [lead]), *(problem.local() for problem in error.listed())]
+        offers = []
+        if len(lines) > _MOST_LINES:
+            offers = [(tr("Show all"), partial(self.tell, "error", "\n".join(lines), "fault"))]
+            lines = [*lines[: _MOST_LINES - 1], "…"]
+        self.tell("error", "\n".join(lines), "fault", offers)
+
+    def _take(self, topic: str, act: Callable[[], object]) -> None:
+        self.dismiss(topic)
+        act()
+
+    def dismiss(self, *topics: str) -> None:
+        for topic in topics:
+            if banner := self._shown.pop(topic, None):
+                banner.hide()
+                banner.deleteLater()

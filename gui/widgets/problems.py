@@ -1,0 +1,67 @@
+"""The bar that lists a result's faults and warnings, each a link to its place."""
+
+from dataclasses import replace
+from pathlib import PurePath
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy, QWidget
+
+from core.engine.result import Result
+from core.messages import tr, trn
+from core.problems import Problem
+from gui.theme import icon
+from gui.widgets.basic import column, heading, label, row, tip
+
+_MOST_ROWS = 4
+
+
+def _shown(problem: Problem) -> str:
+    place = replace(problem.place, file=PurePath(problem.place.file).name)
+    return replace(problem, place=place).local()
+
+
+class ProblemBar(QWidget):
+    followed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.problems: list[Problem] = []
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._summary = heading("", 1)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setFrameShape(QFrame.Shape.NoFrame)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setAccessibleName(tr("Problems"))
+        self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.list.itemClicked.connect(self._follow)
+        self.list.itemActivated.connect(self._follow)
+        hint = label(tr("Choose one to go to its place."), "soft")
+        self.setLayout(column(row(self._summary, hint, None, margin=6), self.list, spacing=0))
+        self.hide()
+
+    def show_result(self, result: Result) -> None:
+        error, warnings = result.error, result.findings.warnings
+        faults = error.listed() if error else []
+        self.problems = [*faults, *warnings]
+        self.list.clear()
+        for at, problem in enumerate(self.problems):
+            tone = "fault" if at < len(faults) else "warning"
+            item = QListWidgetItem(icon(tone, tone), _shown(problem))
+            item.setToolTip(tip(problem.local()))
+            self.list.addItem(item)
+        counts = [trn("{n} fault", "{n} faults", error.total)] if error else []
+        counts += [trn("{n} warning", "{n} warnings", len(warnings))] if warnings else []
+        self._summary.setText(", ".join(counts))
+        lines = min(_MOST_ROWS, len(self.problems) + 1)
+        self.list.setFixedHeight(lines * (self.fontMetrics().height() + 5) + 4)
+        self.setVisible(bool(self.problems))
+
+    def _follow(self, item: QListWidgetItem) -> None:
+        self.followed.emit(self.problems[self.list.row(item)])
+
+    def follow_next(self) -> None:
+        if self.problems:
+            self.list.setCurrentRow((self.list.currentRow() + 1) % len(self.problems))
+            self._follow(self.list.currentItem())

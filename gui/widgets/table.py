@@ -1,0 +1,174 @@
+"""A table view that stays quick at any length, and draws the marks of a `Look`."""
+
+from PySide6.QtCore import QEvent, QItemSelectionRange, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygon
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from gui.models.candidates import LOOK, Look
+from gui.models.paged import Index, PagedModel, Role
+from gui.theme import colour
+
+PAD = 10
+_ELIDE = Qt.TextElideMode.ElideRight
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+def _draw_text(painter: QPainter, rect: QRect, align: Qt.AlignmentFlag, text: str) -> None:
+    shown = painter.fontMetrics().elidedText(text[:2_000].replace("\n", " "), _ELIDE, rect.width())
+    painter.drawText(rect, align, shown)
+
+
+class Header(QHeaderView):
+    """Draws itself: Qt's own drawing asks every row whether it is selected."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self.sorted_by: tuple[int, bool] | None = None
+        self.setSectionsClickable(True)
+        self.setHighlightSections(False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height() + 14)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:  # beyond the last column
+            end = self.length() - self.offset()
+            painter.fillRect(end, 0, self.width(), self.height(), colour("window"))
+            painter.fillRect(end, self.height() - 1, self.width(), 1, colour("line"))
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        painter.fillRect(rect, colour("window"))
+        painter.setPen(colour("line"))
+        painter.drawLine(rect.bottomLeft(), rect.bottomRight())
+        painter.drawLine(rect.topRight() + QPoint(0, 7), rect.bottomRight() - QPoint(0, 7))
+        font = self.font()
+        font.setWeight(QFont.Weight.DemiBold)
+        painter.setFont(font)
+        painter.setPen(colour("soft"))
+        title = self.model().headerData(section, self.orientation()) or ""
+        if self.sorted_by and self.sorted_by[0] == section:
+            title += " ↓" if self.sorted_by[1] else " ↑"
+        align = self.model().headerData(section, self.orientation(), Role.TextAlignmentRole)
+        _draw_text(painter, rect.adjusted(PAD, 0, -PAD, 0), align or _LEFT, title)
+
+
+class _Cells(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        look, rect = index.data(LOOK) or Look(), option.rect
+        is_selected = option.state & QStyle.StateFlag.State_Selected
+        back = "fault_back" if look.is_faulty else "stripe" if index.row() % 2 else "base"
+        painter.save()
+        painter.fillRect(rect, colour("selection" if is_selected else back))
+        font = QFont(option.font)
+        font.setBold(look.is_bold or look.broke_tie)
+        font.setUnderline(look.broke_tie)
+        font.setStrikeOut(look.is_struck)
+        inner = rect.adjusted(PAD, 0, -PAD, 0)
+        if look.moved:
+            painter.setPen(colour("good" if look.moved > 0 else "fault"))
+            painter.drawText(inner, _LEFT, f"{'▲' if look.moved > 0 else '▼'}{abs(look.moved)}")
+        painter.setFont(font)
+        painter.setPen(colour("fault" if look.is_faulty else look.tone))
+        align = index.model().data(index, Role.TextAlignmentRole) or _LEFT
+        _draw_text(painter, inner, align, index.data() or "")
+        if look.is_faulty:
+            corner = rect.topLeft()
+            painter.setBrush(colour("fault"))
+            painter.drawPolygon(QPolygon([corner, corner + QPoint(8, 0), corner + QPoint(0, 8)]))
+        if look.is_cut:
+            painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), colour("accent"))
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QPen(colour("accent"), 1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(rect.adjusted(0, 0, -1, -1))
+        painter.restore()
+
+
+class Table(QTableView):
+    editing_ended = Signal()
+
+    def __init__(self, model: PagedModel, name: str) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.placeholder = ""
+        """Shown in the middle while there are no rows."""
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.header = Header(self)
+        self.setHorizontalHeader(self.header)
+        self.header.sectionPressed.disconnect()  # a click sorts; it selects no column
+        self.setItemDelegate(_Cells(self))
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
+        self.setModel(model)
+
+    def needed_width(self, at: int, most: int) -> int:
+        """By the title and a few rows at each end, which is quick at any length."""
+        model, font = self.model(), self.font()
+        font.setBold(True)
+        height = model.rowCount() if at < 40 else 0
+        rows = {*range(min(height, 40)), *range(max(0, height - 3), height)}
+        texts = {f"{model.headerData(at, Qt.Orientation.Horizontal) or ''} ↓"}
+        texts |= {model.data(model.index(row, at)) or "" for row in rows}
+        metrics = QFontMetrics(font)
+        width = max(metrics.horizontalAdvance(text[:5_000]) for text in texts)
+        return max(56, min(most, width + 2 * PAD + 4))
+
+    def fit_columns(self) -> None:
+        for at in range(self.model().columnCount() - self.header.stretchLastSection()):
+            self.setColumnWidth(at, self.needed_width(at, 300))
+
+    def selected_areas(self) -> list[QItemSelectionRange]:
+        selection = self.selectionModel().selection()
+        return [selection.at(number) for number in range(selection.count())]
+
+    def selected_spans(self) -> tuple[list[range], list[int]]:
+        """The selected rows and columns, from the selection's ranges, never cell by cell."""
+        ranges = self.selected_areas()
+        spans: list[range] = []
+        for top, end in sorted((found.top(), found.bottom() + 1) for found in ranges):
+            if spans and top <= spans[-1].stop:
+                top, end = spans[-1].start, max(end, spans.pop().stop)
+            spans.append(range(top, end))
+        return spans, sorted({at for r in ranges for at in range(r.left(), r.right() + 1)})
+
+    def commit_editor(self) -> None:
+        if self.state() == Table.State.EditingState and (
+            editor := self.indexWidget(self.currentIndex())
+        ):
+            self.commitData(editor)
+            self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # Enter goes down a row
+            below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
+            if below.isValid():
+                self.setCurrentIndex(below)
+        self.editing_ended.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.viewport().update()
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(colour("soft"))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(
+                    self.viewport().rect().adjusted(40, 0, -40, 0), flags, self.placeholder
+                )
