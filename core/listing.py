@@ -35,7 +35,8 @@ def _is_number(result: Result, name: str) -> bool:
     if result.record and name in result.record.plan.kinds:
         return result.record.plan.kinds[name] == "number"
     head = result.roster.columns[name].values.head(50).drop_nulls().cast(pl.String)
-    return len(head) > 0 and head.str.contains(r"^[-−]?\d+([.,]\d+)?%?$").all()
+    is_figure = head.str.contains(r"^[-−]?(0|[1-9]\d*)([.,]\d+)?%?$")
+    return len(head) > 0 and is_figure.all() and name != result.roster.key
 
 
 def row_column() -> ListedColumn:

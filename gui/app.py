@@ -4,11 +4,16 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from core import __version__
 from core.problems import CutlineError
 from resources import APP_ID
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from gui.desktop import Desktop
 
 
 def _lacks_display() -> bool:
@@ -27,6 +32,22 @@ def _integrate(is_wanted: bool) -> int:
     return 0
 
 
+def launch(files: Sequence[str]) -> tuple["QApplication", "Desktop"]:
+    from PySide6.QtWidgets import QApplication
+
+    from gui.desktop import Desktop
+
+    sys.setswitchinterval(0.001)  # so that the window stays quick while a worker runs Python
+    app = QApplication(["cutline-gui"])
+    app.setApplicationName("Cutline")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_ID)
+    desktop = Desktop(app)
+    desktop.catch_errors()
+    desktop.start(files)
+    return app, desktop
+
+
 def main(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(prog="cutline-gui", description="Open Cutline's window.")
     parser.add_argument("files", nargs="*", metavar="FILE", help="rosters, a project or rules")
@@ -42,24 +63,10 @@ def main(arguments: Sequence[str]) -> int:
         print("There is no display to show the window on. Use: cutline rank FILE", file=sys.stderr)
         return 1
     try:
-        from PySide6.QtWidgets import QApplication
+        app, desktop = launch(args.files)
     except ImportError as error:
-        print(
-            f"Qt cannot be loaded: {error}. The README lists the libraries it needs.",
-            file=sys.stderr,
-        )
+        print(f"Qt cannot be loaded: {error}. start.py lists what it needs.", file=sys.stderr)
         return 1
-    from gui.desktop import Desktop
-
-    sys.setswitchinterval(0.001)  # so that the window stays quick while a worker runs Python
-    app = QApplication(["cutline-gui"])
-    app.setOrganizationName("Cutline")
-    app.setApplicationName("Cutline")
-    app.setApplicationVersion(__version__)
-    app.setDesktopFileName(APP_ID)
-    desktop = Desktop(app)
-    desktop.catch_errors()
-    desktop.start(args.files)
     code = app.exec()
     desktop.stop()
     return code

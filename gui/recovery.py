@@ -20,12 +20,6 @@ if TYPE_CHECKING:
 _DELAY_MS = 300
 
 
-def _folder() -> Path:
-    folder = settings.data_folder() / "recovery"
-    folder.mkdir(exist_ok=True)
-    return folder
-
-
 def _lock(path: Path) -> QLockFile:
     lock = QLockFile(str(path.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # stale only once its process is gone
@@ -60,6 +54,12 @@ class Recovery(QObject):
         session.edited.connect(self._schedule)
         session.stored.connect(self.save_now)
 
+    @staticmethod
+    def folder() -> Path:
+        folder = settings.data_folder() / "recovery"
+        folder.mkdir(exist_ok=True)
+        return folder
+
     def _schedule(self) -> None:
         if not self._timer.isActive():
             self._timer.start()
@@ -82,7 +82,7 @@ class Recovery(QObject):
         if project and self._session.is_unsaved:
             with suppress(OSError):
                 if not self._path:
-                    self._own(_folder() / f"{os.urandom(6).hex()}.cutline")
+                    self._own(self.folder() / f"{os.urandom(6).hex()}.cutline")
             if self._path:
                 work = partial(write_project, project, self._path)
                 self.worker.submit(self, "save", work, lambda _: None, self.failed.emit)
@@ -92,7 +92,7 @@ class Recovery(QObject):
     def left_behind(self) -> list[Path]:
         """Autosaves whose Cutline is no longer running, newest first."""
         with suppress(OSError):
-            found = [path for path in _folder().glob("*.cutline") if _lock(path).tryLock(0)]
+            found = [path for path in self.folder().glob("*.cutline") if _lock(path).tryLock(0)]
             return sorted(found, key=lambda path: -path.stat().st_mtime)
         return []
 

@@ -123,9 +123,9 @@ class Saving(QObject):
             return
         name = files.suggested(self._session, "result", "txt")
         filters = [tr("All files") + " (*)", tr("Text") + " (*.txt)"]
-        files.ask_target(self._window, tr("Export text"), name, filters, self._write_text)
+        files.ask_target(self._window, tr("Export text"), name, filters, self.write_text)
 
-    def _write_text(self, path: Path) -> None:
+    def write_text(self, path: Path) -> None:
         from core import export
 
         result, saved = self._session.current(), self._own_file()

@@ -23,7 +23,7 @@ _DAY_NAME = re.compile(
 )
 _NAME_DAY = re.compile(r"([^\W\d]{3,})[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)")
 _ANY = "any"
-LOOKS_LIKE = (
+_LOOKS_LIKE = (
     r"^(\d{1,4} ?[-/.년] ?\d{1,2} ?[-/.월] ?\d{1,4}|\d{1,2}\w{0,2}[-/. ]*\p{L}{3,}[-/., ]*\d{2}"
     r"|\p{L}{3,}[-/. ]*\d{1,2}\w{0,2}[-/., ]+\d{2})"
 )
@@ -76,8 +76,9 @@ def readings(text: str) -> dict[str, int]:
 
 
 def has_dates(text: pl.Series) -> bool:
-    likely = text.filter(text.str.contains(LOOKS_LIKE)).head(50)
-    return any(readings(cell) for cell in likely)
+    """Whether dates are the rule: a spreadsheet may have turned an odd mark into one."""
+    likely = text.filter(text.str.contains(_LOOKS_LIKE))
+    return 2 * len(likely) >= len(text) and any(readings(cell) for cell in likely.head(50))
 
 
 def _formatted(text: str, date_format: str) -> dict[str, int]:

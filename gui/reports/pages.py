@@ -32,6 +32,7 @@ def _font(size: float, is_bold: bool) -> tuple[QFont, QFontMetricsF]:
     font.setPixelSize(round(size * _FINE))
     font.setBold(is_bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # so that a name with "fi" can be searched for
     return font, QFontMetricsF(font)
 
 

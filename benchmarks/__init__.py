@@ -1,0 +1,1 @@
+"""Measures Cutline beside other tools. See docs/performance.md."""

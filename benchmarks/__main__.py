@@ -1,0 +1,26 @@
+import argparse
+import tempfile
+from pathlib import Path
+
+from benchmarks import commands
+from benchmarks.timing import Bench
+from benchmarks.window import window
+
+PARTS = {
+    "single": commands.single,
+    "peers": commands.peers,
+    "scaling": commands.scaling,
+    "window": window,
+}
+
+parser = argparse.ArgumentParser(prog="start.py benchmark", description="Prints Markdown tables.")
+parser.add_argument("--only", choices=PARTS, action="append", help="default: every part")
+parser.add_argument("--largest", type=int, default=13_000_000, help="the most rows to try")
+parser.add_argument("--runs", type=int, default=7)
+parser.add_argument("--folder", type=Path, help="keep the data here, for the next run")
+args = parser.parse_args()
+with tempfile.TemporaryDirectory() as scratch:
+    bench = Bench(args.folder or Path(scratch), args.runs)
+    bench.folder.mkdir(exist_ok=True)
+    for name in args.only or PARTS:
+        PARTS[name](bench, args.largest)

@@ -1,0 +1,68 @@
+"""Seeded, made-up rosters. Run as: python -m benchmarks.data KIND PATH SIZE..."""
+
+import sys
+from pathlib import Path
+from string import ascii_letters
+
+import numpy as np
+import polars as pl
+
+rng = np.random.default_rng(2026)
+
+
+def _labels(prefix: str, values: object) -> pl.Series:
+    return prefix + pl.Series(np.asarray(values)).cast(pl.String).str.zfill(4)
+
+
+def students(path: Path, rows: int, is_faulty: int = 0) -> None:
+    """Names of 3 to 10 random letters, and marks from 1 to 100."""
+    letters = np.frombuffer(ascii_letters.encode(), np.uint8)[
+        rng.integers(0, 52, (rows, 10), np.uint8)
+    ]
+    letters[np.arange(10) >= rng.integers(3, 11, (rows, 1))] = 0
+    names = pl.Series(letters.view("S10").ravel()).cast(pl.String)
+    frame = pl.DataFrame({"name": names, **{mark: rng.integers(1, 101, rows) for mark in "kem"}})
+    if is_faulty:
+        frame = frame.with_columns(e=pl.col("e").cast(pl.String) + "x")
+    with path.open("wb") as stream:
+        stream.write(f"{rows}\n".encode())
+        stream.flush()
+        frame.write_csv(stream, separator=" ", include_header=False)
+
+
+def exam(path: Path, rows: int, groups: int) -> None:
+    marks = {
+        name: rng.normal(600, 150, rows).clip(0, 1000).round() / 10
+        for name in ("exam", "essay", "oral")
+    }
+    pl.DataFrame(
+        {
+            "id": rng.permutation(rows) + 1,
+            "region": _labels("R", rng.integers(0, groups, rows)),
+            "school": _labels("S", rng.integers(0, 2000, rows)),
+            **marks,
+        }
+    ).write_csv(path)
+
+
+def wide(path: Path, rows: int, columns: int) -> None:
+    pl.DataFrame({f"c{at}": rng.integers(0, 101, rows) for at in range(columns)}).write_csv(path)
+
+
+def quotas(path: Path, rows: int) -> None:
+    """Those whom the minimums need score lower, so taking the best first gets stuck."""
+    school, region = rng.zipf(1.15, rows) % 2000, rng.integers(0, 20, rows)
+    is_junior = rng.random(rows) < np.where(school < 300, 0.15, 0)
+    merit = rng.normal(0, 1, rows) - is_junior * 1.5 - region / 8 - school / 600
+    pl.DataFrame(
+        {
+            "school": _labels("S", school),
+            "region": _labels("R", region),
+            "junior": np.where(is_junior, "yes", "no"),
+            "merit": merit.argsort().argsort(),
+        }
+    ).write_csv(path)
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](Path(sys.argv[2]), *map(int, sys.argv[3:]))

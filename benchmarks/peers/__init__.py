@@ -1,0 +1,1 @@
+"""What a programmer would write instead. None of them checks its input."""

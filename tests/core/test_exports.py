@@ -1,0 +1,139 @@
+"""Each export is read back with a reader that shares no code with its writer."""
+
+import csv
+import io
+import zipfile
+from html.parser import HTMLParser
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import core
+from core import edits
+from core.edition import IDS, MASKED, Choices
+from core.engine.evaluate import evaluate
+from core.publishing import publish
+
+NAMES = ["=2+3", "<b>Ann</b>", "{row()}", "<r>x</r>", '김, "민"']
+ROSTER = "id;name;Total;s\n" + "".join(
+    f'00{at};"{name.replace(chr(34), chr(34) * 2)}";x;{mark}\n'
+    for at, (name, mark) in enumerate(zip(NAMES, ["8,5", "7", "1", "-4", "-5"], strict=True))
+)
+RULES = """title = '<u>Finals</u>'
+order = ['total desc']
+score = [{ name = 'total', formula = 's * 2', decimals = 1 }]
+band = [{ name = '@Top', when = 'rank() = 1' }]
+team = [{ name = 'A', size = 1 }]"""
+HEADER = ["Rank", "id", "name", "Total (as given)", "s", "total", "Band", "Team"]
+
+
+def test_csv(rank):
+    data = rank(ROSTER, RULES, "--format", "csv").data
+    rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+    assert data.startswith(b"\xef\xbb\xbfRank,") and rows[0] == HEADER
+    assert rows[1] == ["1", "000", "'=2+3", "x", "8.5", "17.0", "'@Top", "A"]
+    assert [row[2] for row in rows[2:]] == NAMES[1:] and rows[4][4:6] == ["-4", "-8.0"]
+
+
+def test_xlsx(rank):
+    rank(ROSTER, RULES, "-o", "out.xlsx")
+    book = openpyxl.load_workbook("out.xlsx")
+    sheet = book.worksheets[0]
+    rows = [[cell.value for cell in row] for row in sheet]
+    assert book.sheetnames == ["Ranking", "Teams", "Rules"]
+    assert (sheet.freeze_panes, sheet.auto_filter.ref) == ("A2", "A1:H6")
+    assert rows[:2] == [HEADER, [1, "000", "=2+3", "x", 8.5, 17, "@Top", "A"]]
+    assert [row[2] for row in rows[1:]] == NAMES and sheet["C2"].data_type == "s"
+    assert [cell.value for cell in book["Teams"][2]] == ["A", 1, "=2+3", 17]
+    assert rank(None, RULES, name="out.xlsx").by_row("cells", "name") == NAMES
+
+
+def test_excels_row_limit_points_to_csv(rank, monkeypatch):
+    monkeypatch.setattr("core.writers.xlsx._MOST_ROWS", 5)
+    assert "Use CSV" in rank(ROSTER, RULES, "-o", "out.xlsx").fault
+    assert not Path("out.xlsx").exists()
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.texts, self.rows, self.links = [], [], [], []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.links += [value for name, value in attributes if name in ("src", "href")]
+        if tag == "tr":
+            self.rows.append([])
+
+    def handle_data(self, data):
+        self.texts.append(data)
+        if self.tags and self.tags[-1] in ("td", "th") and data.strip():
+            self.rows[-1].append(data)
+
+
+def test_html(rank):
+    page = Page(rank(ROSTER, RULES, "--format", "html").out)
+    assert page.rows[-6] == HEADER and [row[2] for row in page.rows[-5:]] == NAMES
+    assert "<u>Finals</u>" in page.texts and "svg" in page.tags
+    assert (
+        not {"b", "u", "r"} & set(page.tags) and page.tags.count("script") == 1 and not page.links
+    )
+
+
+PRIVATE = "name,surname,school,secret,s\nAnnika,Quill,Northgate,4711,9\nBertil,Rusk,Northgate,4712,9\nCosima,Sedge,Southby,4713,1\n"
+PRIVATE_RULES = """format = 1
+# Annika's rules
+order = ['s desc', 'secret * 0 asc']
+score = [{ name = 'more', formula = 's + floor(secret / 10000)' }]
+team = [{ name = 'A', size = 2, eligible = "name <> 'Bertil Junior'", at_most = [{ count = 1, per = 'school' }] }]"""
+
+
+@pytest.fixture
+def tied():
+    Path("in.csv").write_text(PRIVATE)
+    Path("rules.toml").write_text(PRIVATE_RULES)
+    return core.load("in.csv", rules="rules.toml")
+
+
+def everything(project, form, choices=None):
+    stream = io.BytesIO()
+    publish(evaluate(project), form, stream, choices)
+    if not zipfile.is_zipfile(stream):
+        return {"": stream.getvalue().decode()}
+    with zipfile.ZipFile(stream) as archive:
+        return {name: name + archive.read(name).decode() for name in archive.namelist()}
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx", "html", "slips"])
+@pytest.mark.parametrize("names", [IDS, MASKED])
+def test_what_is_left_out_is_nowhere_in_the_file(tied, form, names):
+    project = edits.decide(tied, "A", [1, 0], "Bertil of Northgate won")
+    hidden = ["Annika", "Bertil", "Cosima", "Quill", "Northgate", "4712"]
+    full = "".join(everything(project, form).values())
+    assert all(word in full for word in hidden)
+    choices = Choices(frozenset({("cell", "school"), ("cell", "secret")}), names)
+    text = "".join(everything(project, form, choices).values())
+    assert [word for word in hidden if word in text] == []
+    assert ("B**" in text) == (names == MASKED)
+
+
+def test_a_slip_names_nobody_else(tied):
+    slips = everything(edits.decide(tied, "A", [1, 0], "Bertil won"), "slips")
+    assert list(slips) == ["1 Annika.html", "2 Bertil.html", "3 Cosima.html"]
+    mine = slips["1 Annika.html"]
+    assert "at most 1 per school" in mine and "Bertil" not in mine and "Cosima" not in mine
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx", "html", "slips"])
+def test_an_undecided_seat_is_marked_provisional(tied, form):
+    assert "rovisional" in "".join(everything(tied, form).values()).replace(
+        ".provisional", ""
+    ).replace('"provisional"', "")
+
+
+def test_semicolons_come_with_decimal_commas(rank):
+    rank(ROSTER, RULES)
+    text = everything(core.load("in.csv", rules="rules.toml"), "csv", Choices(separator=";"))[""]
+    assert text.splitlines()[1] == "1;000;'=2+3;x;8,5;17,0;'@Top;A"

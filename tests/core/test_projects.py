@@ -1,0 +1,100 @@
+import hashlib
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import core
+from core import combining, edits, export
+from core.engine.evaluate import evaluate
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.cutline"
+ONE_SEAT = (
+    "format = 1\norder = ['s desc']\nteam = [{ name = 'A', size = 2 }]\ntext.team = '{members}'\n"
+)
+
+
+def project(roster, rules=ONE_SEAT):
+    Path("in.csv").write_text(roster)
+    Path("rules.toml").write_text(rules)
+    return core.load("in.csv", rules="rules.toml")
+
+
+def test_format_1_keeps_opening_whole(cutline):
+    run = cutline("rank", FIXTURE, "--format", "json", "--strict")
+    assert run.by_row("cells", "id") == ["0071", "71", "72", "73"]
+    assert run.by_row("scores", "total") == ["11.234", "9.5", "9.5", "20"]
+    assert run.by_row("rank") == [1, 2, 2, None]
+    assert run.by_row("team") == ["A", None, "A", None]
+    saved = core.load(FIXTURE)
+    assert [(entry.action, entry.old, entry.new) for entry in saved.log[:2]] == [
+        ("cell", "1", "2,5"),
+        ("withdraw", "", ""),
+    ]
+    assert "# A comment" in saved.rules.source
+    assert "seed 42. Reason: Lots" in cutline("explain", FIXTURE, "--row", "3").out
+
+
+def test_a_project_may_be_saved_over_itself_with_other_rules(rank, cutline):
+    rank("name,s\nAda,1\nBen,2\n", "order = ['s desc']", "-o", "p.cutline")
+    Path("in.csv").unlink()
+    assert rank(None, "order = ['s asc']", "-o", "p.cutline", name="p.cutline").code == 0
+    assert cutline("rank", "p.cutline", "--format", "json").by_row("rank") == [1, 2]
+    assert "input" in cutline("rank", "p.cutline", "--format", "text", "-o", "p.cutline").fault
+
+
+@pytest.mark.parametrize("share", [0.1, 0.5, 0.7, 0.99])
+def test_a_damaged_project_is_refused(cutline, share):
+    data = FIXTURE.read_bytes()
+    at = int(len(data) * share)
+    for damaged in (data[:at], data[:at] + bytes(40) + data[at + 40 :]):
+        Path("p.cutline").write_bytes(damaged)
+        assert "damaged" in cutline("rank", "p.cutline").fault
+
+
+def test_a_newer_project_is_refused_as_such(cutline):
+    with zipfile.ZipFile("p.cutline", "w") as archive:
+        archive.writestr("project.json", json.dumps({"format": 2}))
+    assert "format 2, which is newer" in cutline("rank", "p.cutline").fault
+
+
+@pytest.mark.parametrize("quota", ["", ", at_most = [{ count = 2, per = 'name' }]"])
+def test_a_decision_holds_until_its_contenders_change(quota):
+    tied = project(
+        "name,s\nAda,9\nBen,8\nCai,8\nDee,7\n", ONE_SEAT.replace("size = 2", f"size = 2{quota}")
+    )
+    decided = edits.decide(tied, "A", [2, 1], "Play-off")
+    assert core.to_text(evaluate(decided)) == "1 3\n"
+    assert core.to_text(evaluate(edits.remove_candidates(decided, [3]))) == "1 3\n"
+    result = evaluate(edits.set_cells(decided, {(3, "s"): "8"}))
+    assert len(result.undecided[0].contenders) == 3 and "lapsed" in core.list_warnings(result)[0]
+
+
+def test_a_draw_is_as_the_manual_describes():
+    expected = sorted(
+        range(5), key=lambda row: hashlib.sha256(f"42:{row + 1}".encode()).hexdigest()
+    )
+    roster = edits.roster_of(project("name,s\n" + "A,1\n" * 5))
+    assert edits.drawn(edits.tickets(roster, [4, 2, 0, 1, 3]), "42") == expected
+
+
+def test_an_edit_reaches_someone_whom_a_merged_file_lacks():
+    project(
+        "id,a\nX,1\n",
+        "format = 1\nkey = 'id'\norder = ['a + b desc']\ntext.candidate = '{row()} {id} {a}'",
+    )
+    Path("b.csv").write_text("id,b\nY,5\nX,1\n")
+    merged = core.load("in.csv", "b.csv", rules="rules.toml")
+    assert "blank" in str(evaluate(merged).error)
+    mended = edits.set_cells(merged, {(edits.roster_of(merged).ids[1], "a"): "7"})
+    export.save(evaluate(mended), "cutline", Path("p.cutline"))
+    assert core.to_text(core.rank(core.load("p.cutline"))) == "2 Y 7\n1 X 1\n"
+
+
+def test_a_reload_keeps_identities_though_rows_move():
+    before = edits.set_withdrawn(project("name,s\nKim,1\nKim,2\nAda,3\n"), [1], True)
+    Path("in.csv").write_text("name,s\nNew,9\nAda,4\nKim,2\nKim,1\n")
+    after = combining.reloaded(before, 0)
+    assert after.tables[0].ids.to_list() == [3, 2, 1, 0]
+    assert evaluate(after).ranking.ranked.to_list() == [True, True, False, True]

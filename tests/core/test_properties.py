@@ -1,0 +1,169 @@
+"""Seeded comparisons of the engine with `tests.reference`."""
+
+import random
+from fractions import Fraction
+
+import pytest
+
+from tests import reference
+
+
+def table(rows):
+    return "".join(
+        ",".join(map(str, line)) + "\n" for line in [rows[0], *(r.values() for r in rows)]
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_students_sort_as_python_sorts_them(cutline, seed):
+    rng = random.Random(seed)
+    top = rng.choice([2, 100])
+    rows = [
+        (
+            "Annabel"[: rng.choice([0, 7])] + "".join(rng.choices("abZz", k=rng.randint(1, 3))),
+            *(rng.randint(1, top) for _ in range(3)),
+        )
+        for _ in range(rng.choice([1, 2, 50, 3000]))
+    ]
+    text = f"{len(rows)}\n" + "".join(" ".join(map(str, row)) + "\n" for row in rows)
+    rows.sort(key=lambda row: (-row[1], row[2], -row[3], row[0]))
+    assert cutline("rank", "-", stdin=text.encode()).out == "".join(row[0] + "\n" for row in rows)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_jupiter_picks_the_best_four_twice(cutline, seed):
+    rng = random.Random(seed)
+    totals = rng.sample(range(1500), rng.randint(16, 60))
+    grades = [rng.choice([9, 11]) if at > 7 else 8 for at in range(len(totals))]
+    lines = [[g, *((t + k) // 5 for k in range(5))] for g, t in zip(grades, totals, strict=True)]
+    text = f"{len(lines)}\n" + "".join(" ".join(map(str, line)) + "\n" for line in lines)
+    order = sorted(range(len(totals)), key=lambda at: -totals[at])
+    teams = [order[:4], [at for at in order[4:] if grades[at] != 11][:4]]
+    expected = "".join(" ".join(str(at + 1) for at in sorted(team)) + "\n" for team in teams)
+    assert cutline("rank", "-", stdin=text.encode()).out == expected
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_scores_and_ranks_match_fractions(rank, seed):
+    rng = random.Random(seed)
+    cells = ["", "0", "1", "-2.5", "0.05", "3", "8.1", "8.2"]
+    cells += rng.choice([[], ["123456789012.123456789"], ["0.000000000000000000000123"]])
+    rows = [
+        {"g": rng.choice("xy"), **{name: rng.choice(cells) for name in "abc"}, "name": "n"}
+        for _ in range(rng.randint(1, 9))
+    ]
+    text, formula = reference.random_formula(rng, 3)
+    decimals, style = rng.choice([0, 2, 12]), rng.choice(["1224", "1223", "1334", "2.5"])
+    run = rank(
+        table(rows),
+        f"order = ['t desc', 'countback(a:c) asc']\ngroup_by = ['g']\nrank_style = '{style}'\n"
+        f"blanks.means = 'skip'\nscore = [{{ name = 't', formula = '{text}', decimals = {decimals} }}]",
+    )
+    values = [
+        {"g": row["g"], **{n: Fraction(row[n]) if row[n] else None for n in "abc"}} for row in rows
+    ]
+    groups = {g: [row for row in values if row["g"] == g] for g in "xy"}
+    for row in values:
+        row["t"] = reference.rounded(formula(row, groups[row["g"]]), decimals)
+    if any(abs(row["t"] or 0) >= 10 ** (30 - decimals) for row in values):
+        assert "30 digits" in run.fault
+        return
+    assert [t and Fraction(t) for t in run.by_row("scores", "t")] == [row["t"] for row in values]
+    for group in groups.values():
+        keys = [
+            (
+                row["t"] is None,
+                -(row["t"] or 0),
+                *sorted((row[n] is None, row[n] or 0) for n in "abc"),
+            )
+            for row in group
+        ]
+        for row, place in zip(group, reference.ranks(keys, style), strict=True):
+            row["rank"] = place
+    assert run.by_row("rank") == [row["rank"] for row in values]
+
+
+def quota_text(quotas, is_minimum):
+    items = [
+        f"{{ count = {count}"
+        + f", per = '{per}'" * bool(per)
+        + f", where = \"{where} = 'y'\"" * bool(where)
+        + " }"
+        for minimum, count, per, where in quotas
+        if minimum == is_minimum
+    ]
+    return f"[{', '.join(items)}]"
+
+
+def random_selection(rng, count, scores):
+    rows = [
+        {
+            "row": at + 1,
+            "s": rng.randrange(scores),
+            "p": rng.choice("ABCD"),
+            "q": rng.choice("EFG"),
+            "u": rng.choice("yn"),
+            "v": rng.choice("yn"),
+        }
+        for at in range(count)
+    ]
+    kinds = [
+        (False, rng.randint(1, 2), "p", None),
+        (False, rng.randint(1, 2), "q", None),
+        (False, rng.randint(0, 2), None, "u"),
+        (False, 1, "q", "v"),
+        (True, rng.randint(1, 2), None, "u"),
+        (True, rng.randint(1, 2), None, "v"),
+        (True, 1, "q", None),
+    ]
+    quotas, size = rng.sample(kinds, rng.randint(0, 4)), rng.randint(1, 5)
+    rules = (
+        f"order = ['s desc']\n[[team]]\nname = 'A'\nsize = {size}\n"
+        f"at_most = {quota_text(quotas, False)}\nat_least = {quota_text(quotas, True)}"
+    )
+    return rows, size, quotas, rules
+
+
+def outcome(run):
+    ids = [int(one) for one in run.by_row("cells", "row")]
+    members = {one for one, team in zip(ids, run.by_row("team"), strict=True) if team}
+    return members, {ids[row - 1] for tie in run.json["undecided"] for row in tie["rows"]}
+
+
+@pytest.mark.parametrize("seed", range(300))
+def test_selection_matches_trying_every_subset(rank, seed):
+    rng = random.Random(seed)
+    rows, size, quotas, rules = random_selection(rng, rng.randint(1, 11), rng.choice([5, 1000]))
+    expected, run = reference.select(rows, size, quotas), rank(table(rows), rules)
+    if expected is None:
+        assert "“A”" in run.fault
+    else:
+        assert outcome(run) == expected
+        assert run.code == (3 if expected[1] else 0)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_long_pool_gives_the_team_that_every_subset_does(rank, seed):
+    """Long enough for the engine to try the top of the pool first, and to drop the hopeless."""
+    rng = random.Random(seed)
+    rows, *_ = random_selection(rng, 110, 400)
+    for row in rows:
+        row["u"] = "y" if row["s"] < 30 else "n"
+    quotas = [(False, 1, "p", None), (True, 1, None, rng.choice("uv"))]
+    rules = f"order = ['s desc']\n[[team]]\nname = 'A'\nsize = 2\nat_most = {quota_text(quotas, False)}\nat_least = {quota_text(quotas, True)}"
+    assert outcome(rank(table(rows), rules)) == reference.select(rows, 2, quotas)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_shuffling_changes_no_rank_and_no_team(rank, seed):
+    rng = random.Random(seed)
+    rows, _, _, rules = random_selection(rng, 90, 60)
+    answers = []
+    for _ in range(2):
+        rng.shuffle(rows)
+        run = rank(table(rows), rules)
+        ranks = run.code != 1 and dict(
+            zip(run.by_row("cells", "row"), run.by_row("rank"), strict=True)
+        )
+        answers.append((run.code, ranks, ranks and outcome(run)))
+    assert answers[0] == answers[1]

@@ -1,0 +1,153 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QSettings,
+    QStandardPaths,
+    Qt,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+
+from core import messages
+from gui import settings
+from gui.desktop import Desktop
+
+QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+
+
+class User:
+    """Does in the real window what a user does, and waits as they would."""
+
+    def __init__(self, qtbot, desktop):
+        self.qtbot, self.desktop, self.session = qtbot, desktop, desktop.session
+
+    @property
+    def window(self):
+        return self.desktop.window
+
+    @property
+    def space(self):
+        return self.window.workspace
+
+    def wait(self):
+        self.qtbot.waitUntil(lambda: not self.session.worker.is_busy, timeout=30_000)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def do(self, name):
+        action = self.window.menus.actions[name]
+        assert action.isEnabled()
+        action.trigger()
+        self.wait()
+
+    def dialog(self, kind=QDialog):
+        shown = [found for found in self.window.findChildren(kind) if found.isVisible()]
+        return shown[-1] if shown else None
+
+    def pick(self, name):
+        """Type a name into the file dialog that is open."""
+        dialog = self.dialog(QFileDialog)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(Path(name).absolute()))
+        dialog.accept()
+        self.wait()
+
+    def open(self, text, rules=None, name="in.csv"):
+        Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        if rules:
+            Path("rules.toml").write_text(f"format = 1\n{rules}\n", "utf-8")
+            self.window.opening.open_files([name, "rules.toml"])
+            self.wait()
+        else:
+            self.do("open")
+            self.pick(name)
+
+    def press(self, text, within=None, nth=0):
+        buttons = (within or self.dialog() or self.window).findChildren(QAbstractButton)
+        named = [b for b in buttons if text in (b.text(), b.accessibleName()) and b.isVisible()]
+        assert named[nth].isEnabled()
+        named[nth].click()
+        self.wait()
+
+    def tab(self, name):
+        self.space.show_tab(tab := getattr(self.space, name))
+        self.wait()
+        return tab
+
+    def cells(self, name, *titles):
+        """A table's rows as texts, in these columns."""
+        model = self.tab(name).model
+        heads = [
+            model.headerData(at, Qt.Orientation.Horizontal) for at in range(model.columnCount())
+        ]
+        columns = [heads.index(title) for title in titles] if titles else range(len(heads))
+        return [
+            " ".join(model.index(row, at).data() for at in columns).strip()
+            for row in range(model.rowCount())
+        ]
+
+    def select(self, name, row, title, last_row=None):
+        tab = self.tab(name)
+        at = [column.title.local() for column in tab.model.columns].index(title)
+        tab.table.setCurrentIndex(first := tab.model.index(row, at))
+        area = QItemSelection(first, tab.model.index(last_row or row, at))
+        tab.table.selectionModel().select(area, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.wait()
+        return tab.table
+
+    def edit(self, name, row, title, text):
+        table = self.select(name, row, title)
+        self.qtbot.keyClick(table, Qt.Key.Key_F2)
+        editor = table.indexWidget(table.currentIndex())
+        editor.setText(text)
+        self.qtbot.keyClick(editor, Qt.Key.Key_Return)
+        QApplication.processEvents()
+        self.wait()
+
+    def choose(self, box, value):
+        assert box.findData(value) >= 0
+        box.setCurrentIndex(box.findData(value))
+        self.wait()
+
+    def told(self):
+        news = self.space.news.texts() if self.session.project else {}
+        return "\n".join([*self.window.notices.texts().values(), *news.values()])
+
+
+@pytest.fixture
+def start(qtbot, qapp, tmp_path, monkeypatch):
+    QSettings.setPath(
+        QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "config")
+    )
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
+    settings.keep("language", "en")
+    started, crashes = [], []
+
+    def make(*files):
+        started.append(desktop := Desktop(qapp))
+        desktop.session.worker.crashed.connect(crashes.append)
+        desktop.start(files)
+        user = User(qtbot, desktop)
+        user.crashes = crashes
+        user.wait()
+        return user
+
+    yield make
+    for desktop in started:
+        desktop.stop()
+        desktop.window.hide()
+        desktop.window.deleteLater()
+        desktop.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    messages.set_translator(None)
+    if crashes:
+        raise crashes[0]
+
+
+@pytest.fixture
+def user(start):
+    return start()

@@ -1,0 +1,40 @@
+"""Runs the manual's examples. A fenced block whose info has a file name is written to it."""
+
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+from core.rules.builtin import builtin_names
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*sorted((ROOT / "docs").glob("*.md")), ROOT / "README.md", ROOT / "CONTRIBUTING.md"]
+
+
+@pytest.mark.parametrize("name", ["walkthrough", "rosters", "rules", "command-line"])
+def test_examples(cutline, name):
+    page, commands = (ROOT / "docs" / f"{name}.md").read_text("utf-8"), 0
+    for kind, file, body in re.findall(r"^```(\w*) ?(\S*)\n(.*?)^```", page, re.M | re.S):
+        if file:
+            Path(file).write_text(body, "utf-8")
+        if kind == "python":
+            runpy.run_path(file)
+        for step in body.split("$ cutline ")[1:] if kind == "console" else ():
+            command, _, expected = step.partition("\n")
+            run = cutline(*shlex.split(command))
+            assert (run.err, run.out) == ("", expected)
+            commands += 1
+    assert commands
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_gallery_lists_every_built_in_rule():
+    page = (ROOT / "docs" / "gallery.md").read_text("utf-8")
+    assert [name for name in builtin_names() if f"`{name}`" not in page] == []

@@ -1,0 +1,64 @@
+# The PyInstaller spec for Linux, Windows and macOS. `python3 start.py bundle` runs it.
+import sys
+from pathlib import Path
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+
+from core import __version__
+from resources import APP_ID
+from tools.bundle import is_wanted
+
+datas = [
+    (str(path), str(path.parent.relative_to(ROOT)))
+    for path in (ROOT / "resources").rglob("*")
+    if path.is_file() and path.suffix not in (".py", ".pyc", ".ts")
+]
+datas.append((str(ROOT / "docs" / "*.md"), "resources/manual"))
+analysis = Analysis(
+    [str(ROOT / "tools" / "entry.py")],
+    pathex=[str(ROOT)],
+    datas=datas,
+    hiddenimports=["core.api"],
+    excludes=(
+        "tkinter pandas duckdb openpyxl pytest hypothesis mypy setuptools pygments rich babel "
+        "dateutil tzdata ssl _ssl readline sqlite3 PySide6.QtNetwork PySide6.QtTest "
+        "PySide6.QtUiTools PySide6.QtQml PySide6.QtQuick numpy.f2py numpy.testing"
+    ).split(),
+)
+analysis.binaries = [entry for entry in analysis.binaries if is_wanted(entry[0], entry[1])]
+analysis.datas = [entry for entry in analysis.datas if is_wanted(entry[0], entry[1])]
+archive = PYZ(analysis.pure)
+icon = {"win32": "cutline.ico", "darwin": "cutline.icns"}.get(sys.platform)
+icon = icon and str(ROOT / "resources" / "icons" / icon)
+programs = [
+    EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in (("cutline-gui", False), ("cutline", True))
+]
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="Cutline")
+
+if sys.platform == "darwin":
+    project_type = f"{APP_ID}.project"
+    BUNDLE(
+        folder,
+        name="Cutline.app",
+        icon=icon,
+        bundle_identifier=APP_ID,
+        version=__version__,
+        info_plist={
+            "CFBundleExecutable": "cutline-gui",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeRole": "Editor", "LSItemContentTypes": [project_type]}
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": project_type,
+                    "UTTypeDescription": "Cutline project",
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["cutline"]},
+                }
+            ],
+        },
+    )

@@ -1,0 +1,45 @@
+"""Remakes the README's screenshot from the real window, and the icons for Windows and macOS."""
+
+import os
+import tempfile
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+
+import resources
+from gui import settings
+from gui.app import launch
+from gui.session import Session
+from gui.theme import app_icon
+
+
+def _settle(session: Session) -> None:
+    while session.worker.is_busy:
+        QApplication.processEvents()
+    for _ in range(5):
+        QApplication.processEvents()
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_DATA_HOME"] = folder
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+        settings.keep("language", "en")
+        settings.keep("theme", "light")
+        _, desktop = launch([])
+        window = desktop.window
+        window.resize(1080, 640)
+        window.opening.open_sample("admissions")
+        _settle(desktop.session)
+        table = window.workspace.ranking.table
+        table.setCurrentIndex(table.model().index(8, 3))
+        _settle(desktop.session)
+        window.grab().save(str(resources.ROOT.parent / "docs" / "images" / "ranking.png"))
+        for name, size in (("cutline.ico", 256), ("cutline.icns", 512)):
+            app_icon().pixmap(size, size).save(str(resources.ROOT / "icons" / name))
+        desktop.stop()
+
+
+if __name__ == "__main__":
+    main()
