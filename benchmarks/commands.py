@@ -40,7 +40,8 @@ TARGETS: dict[int, tuple[int | None, dict[str, float | None]]] = {
 
 
 def _peers(bench: Bench, path: Path) -> dict[str, Command]:
-    pipeline = "tail -n +2 \"$0\" | LC_ALL=C sort -S 2G -t ' ' -k2,2nr -k3,3n -k4,4nr -k1,1 | cut -d ' ' -f 1"
+    sort = "LC_ALL=C sort -S 2G -t ' ' -k2,2nr -k3,3n -k4,4nr -k1,1"
+    pipeline = f"tail -n +2 \"$0\" | {sort} | cut -d ' ' -f 1"
     peers: dict[str, Command] = {
         "pandas": [sys.executable, PEERS / "with_pandas.py", path],
         "plain Python": [sys.executable, PEERS / "plain.py", path],

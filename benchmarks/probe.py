@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -114,6 +114,11 @@ class Probe(QObject):
             )
 
 
+def _fail(*error: Any) -> None:
+    sys.__excepthook__(*error)
+    os._exit(1)
+
+
 def main(task: str, file: str = "") -> None:
     if task == "empty":
         empty = QApplication([])
@@ -127,7 +132,7 @@ def main(task: str, file: str = "") -> None:
     if task == "start":
         desktop.window.installEventFilter(_QuitOnPaint(desktop))
     else:
-        sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
+        sys.excepthook = _fail
         Probe(desktop, task, file)
     app.exec()
 

@@ -8,7 +8,9 @@ import polars as pl
 from core import edits
 from core import series as sr
 from core.loading import with_readings
+from core.messages import msg
 from core.names import fold, unused
+from core.problems import Place, Problem
 from core.project import Project
 from core.readers.document import Document, Reading
 from core.readers.source import Source
@@ -90,15 +92,12 @@ def add_file(project: Project, reading: Reading, key: str | None) -> Project:
 
 
 def _identity(project: Project, table: Table) -> pl.DataFrame:
-    """What tells a row in one version of a file from the others: its key or name, if it has one."""
+    """What tells a row in one version of a file from the others: its key, name, or number."""
     roster = edits.roster_of(replace(project, tables=(table,)))
     name = roster.key or roster.label_column
-    cells = {name: roster.text(name)} if name else {}
-    rest = [roster.text(other).fill_null("") for other in roster.columns]
-    frame = pl.DataFrame({"name": cells.get(name or "", sr.filled("", len(table), pl.String))})
-    return frame.with_columns(
-        pl.col("name").fill_null(""), all=pl.concat_str(rest, separator="\0"), id=table.ids
-    )
+    cells = [roster.text(other).fill_null("") for other in roster.columns]
+    names = roster.text(name) if name else sr.indices(len(table)).cast(pl.String)
+    return pl.select(name=names, all=pl.concat_str(cells, separator="\0"), id=table.ids)
 
 
 def _same_ids(old: pl.DataFrame, new: pl.DataFrame) -> pl.Series:
@@ -115,6 +114,19 @@ def _same_ids(old: pl.DataFrame, new: pl.DataFrame) -> pl.Series:
     return found.fill_null(lookup(left.filter(pl.col("name").is_unique()), waiting, ["name"]))
 
 
+def _keeping_withdrawals(project: Project, at: int) -> Project:
+    """A merged candidate's id is their first row's, which a reload of table `at` may change."""
+    roster = edits.roster_of(project)
+    rows = sr.rows_with(sr.joined(table.ids for table in project.tables), list(project.withdrawn))
+    ids = roster.ids.gather(rows if roster.owner is None else roster.owner.gather(rows))
+    tables = list(project.tables)
+    if len(rows) < len(project.withdrawn):
+        text = msg("a withdrawn candidate was not recognised on reloading. Check who is withdrawn.")
+        note = Problem(text, Place(tables[at].name))
+        tables[at] = replace(tables[at], notes=(*tables[at].notes, note))
+    return replace(project, tables=tuple(tables), withdrawn=frozenset(ids))
+
+
 def reloaded(project: Project, at: int) -> Project:
     """Read a table's file again. Candidates who are still in it keep their ids."""
     old = project.tables[at]
@@ -126,4 +138,5 @@ def reloaded(project: Project, at: int) -> Project:
     table = replace(table, ids=ids.fill_null(fresh - 1))
     tables = (*project.tables[:at], table, *project.tables[at + 1 :])
     changed = replace(project, tables=tables, next_id=project.next_id + ids.null_count())
+    changed = _keeping_withdrawals(changed, at)
     return edits.logged(changed, "reload", [(old.name,)])

@@ -1,6 +1,5 @@
 """What one publication shows of a result. Writers see only this, so what is left out stays out."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
@@ -9,7 +8,6 @@ from functools import cached_property, partial
 import polars as pl
 
 from core import listing
-from core import series as sr
 from core.engine.binding import ColumnRef, ScoreRef
 from core.engine.result import Result
 from core.explain.distribution import Distribution, distribution, measures
@@ -17,17 +15,12 @@ from core.explain.report import sections
 from core.explain.seats import decision_sentence
 from core.listing import BAND, CELL, RANK, ROW, SCORE, TEAM, ListedColumn
 from core.messages import tr
-from core.names import fold
 from core.progress import checkpoint
 from core.rules import formula as fx
 from core.rules.describe import in_words
 from core.rules.model import Formula
 
 NAMES, IDS, MASKED = "names", "ids", "masked"
-_PART_OF_A_NAME = re.compile(
-    r"((first|last|given|family|middle|full|sur|fore|nick)[ _]?)?names?|이름|성명|성|фио|имя|"
-    r"фамилия|отчество"
-)
 _MOST_CHARTS = 8
 
 
@@ -67,9 +60,7 @@ class Edition:
         self.date = date.today().isoformat()
         self.is_provisional = bool(result.undecided)
         self.rows = result.ranking.order[: self.choices.most_rows]
-        roster = result.roster
-        names = {n for n in roster.columns if _PART_OF_A_NAME.fullmatch(fold(n))}
-        self._names = names | ({roster.label_column} if roster.label_column else set())
+        self._names = set(result.roster.name_columns())
         self.columns = list(self._chosen())
         """The ranking's columns, as published."""
         plain = {
@@ -90,19 +81,8 @@ class Edition:
                 continue
             if is_name and mode == MASKED:
                 yield replace(column, text=partial(_masked, column), is_number=False)
-            elif column.role == TEAM and self.is_provisional:
-                yield replace(column, text=self._provisional_team)
             else:
                 yield column
-
-    def _provisional_team(self, rows: pl.Series) -> pl.Series:
-        text = self.result.team_text(rows)
-        for tie in self.result.undecided:
-            note = tr("{team} (undecided)", team=self.result.rules.teams[tie.team].name)
-            text = sr.filled(note, len(rows), pl.String).zip_with(
-                rows.is_in(tie.contenders.implode()), text
-            )
-        return text
 
     def shows(self, role: str, name: str = "") -> bool:
         return (role, name) not in self._hidden
@@ -124,7 +104,7 @@ class Edition:
         return (
             next((shown[key] for key in wanted if key in shown), None)
             or shown.get((ROW, ""))
-            or listing.row_column()
+            or listing.row_column(self.result)
         )
 
     @cached_property
@@ -159,18 +139,35 @@ class Edition:
                 note = tr("Not final: seats are still open.") if is_open else ""
                 yield TeamList(title, members, note or ("" if len(members) else tr("No members.")))
 
-    def _reveals(self, node: fx.Node) -> bool:
-        return any(
-            not self.shows(CELL if isinstance(found, ColumnRef) else SCORE, found.name)
-            for found in fx.walk(node)
-            if isinstance(found, ColumnRef | ScoreRef)
-        )
+    def _reveals(self, root: fx.Node) -> bool:
+        """Whether showing a formula's figures would show something that is left out."""
+        for node in fx.walk(root):
+            if isinstance(node, ColumnRef | ScoreRef):
+                if not self.shows(CELL if isinstance(node, ColumnRef) else SCORE, node.name):
+                    return True
+            elif (
+                isinstance(node, fx.Call)
+                and node.function in (RANK, BAND)
+                and not self.shows(node.function)
+            ):
+                return True
+        return False
 
     def _formula(self, formula: Formula) -> str:
-        """A formula, without the texts that it compares hidden columns with."""
-        if not self._reveals(self.result.scope.plan.nodes[formula]):
-            return formula.source
-        return re.sub(r"'(?:[^']|'')*'", "'…'", formula.source)
+        """A formula, without the values that it compares hidden columns with."""
+        root, text = self.result.scope.plan.nodes[formula], formula.source
+        spans = {
+            (side.start, side.end)
+            for node in fx.walk(root)
+            if isinstance(node, fx.Chain)
+            and node.operators[0] in fx.COMPARISONS
+            and self._reveals(node)
+            for side in node.args
+            if isinstance(side, fx.Number | fx.Text)
+        }
+        for start, end in sorted(spans, reverse=True):
+            text = f"{text[:start]}…{text[end:]}"
+        return text
 
     def rules(self) -> list[str]:
         return [sentence.local() for sentence in in_words(self.result.rules, self._formula)]
@@ -178,7 +175,6 @@ class Edition:
     def decisions(self) -> list[str]:
         """A reason is free text that may name anyone or anything, so it needs a full edition."""
         result, found = self.result, []
-        is_full = not any(role == CELL for role, _ in self._hidden)
         for record in result.selection.records if result.selection and self.shows(TEAM) else ():
             for tie in record.ties:
                 if decision := tie.decision:
@@ -192,7 +188,7 @@ class Edition:
                             team=record.team.name,
                             date=decision.time[:10],
                             order=self.name_column.text(order).fill_null("—").to_list(),
-                            decision=decision_sentence(decision, is_full),
+                            decision=decision_sentence(decision, not self._hidden),
                         )
                     )
         return found
@@ -202,7 +198,7 @@ class Edition:
         count = len(result.scope.groups)
         groups: list[int | None] = [*range(count)] if count <= _MOST_CHARTS else [None]
         shown = [m for m in measures(result) if self.shows(m.role, m.name)]
-        for measure in shown[: max(1, 2 // len(groups))] if groups else ():
+        for measure in shown[:1]:
             for group in groups:
                 if (found := distribution(result, measure, group)) and len(found.rows) > 1:
                     cuts = [cut for cut in found.cuts if self.shows(cut.role)]

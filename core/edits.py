@@ -171,7 +171,16 @@ def set_rules(project: Project, rules: Rules) -> Project:
     ]
     old = "\n".join(line for _, start, end, _, _ in changes for line in before[start:end])
     new = "\n".join(line for _, _, _, start, end in changes for line in after[start:end])
-    return logged(replace(project, rules=rules), "rules", [("", "", old.strip(), new.strip())])
+    names = [[team.name for team in version.teams] for version in (project.rules, rules)]
+    renamed = {
+        a: b for a, b in zip(*names, strict=False) if a not in names[1] and b not in names[0]
+    }
+    decisions = tuple(replace(d, team=renamed.get(d.team, d.team)) for d in project.decisions)
+    return logged(
+        replace(project, rules=rules, decisions=decisions),
+        "rules",
+        [("", "", old.strip(), new.strip())],
+    )
 
 
 def drawn(contenders: Mapping[int, str], seed: str) -> list[int]:

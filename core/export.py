@@ -9,7 +9,6 @@ from core.messages import msg
 from core.problems import CutlineError, Problem
 from core.progress import checkpoint
 
-FORMATS = ("text", "json", "csv", "xlsx", "html", "cutline")
 WHILE_UNDECIDED = ("json", "cutline")
 
 
@@ -53,8 +52,8 @@ def write(result: Result, form: str, stream: BinaryIO) -> None:
 
 
 def check_target(result: Result, path: Path) -> None:
-    origins = [table.origin.path for table in result.project.tables if table.origin.path]
-    refuse_inputs(path, origins + [result.rules.origin] * (not result.rules.is_builtin))
+    rules = result.rules
+    refuse_inputs(path, result.project.sources + [rules.origin] * (not rules.is_builtin))
 
 
 def save(result: Result, form: str, path: Path) -> None:

@@ -22,11 +22,11 @@ def reason(error: OSError) -> Message:
     return known.get(error.errno or 0) or msg("{text}", text=error.strerror or error)
 
 
-def refuse_inputs(target: Path, inputs: Iterable[str]) -> None:
+def refuse_inputs(target: Path, inputs: Iterable[str | int]) -> None:
     """Raise if writing `target` would replace one of the files that the result came from."""
     for name in inputs:
         with suppress(OSError):
-            if target.samefile(name):
+            if os.path.samestat(target.stat(), os.stat(name)):
                 text = msg("this is one of the input files. Choose another name for the output.")
                 raise fault(text, str(target))
 

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from core import combining
+import polars as pl
+
+from core import combining, edits
 from core.loading import with_readings
 from core.messages import Message, msg
 from core.names import fold
@@ -11,10 +13,10 @@ from core.project import Project
 from core.readers.document import Document, Reading
 from core.readers.header import Header
 from core.readers.source import Source
-from core.roster.table import ReadOptions
+from core.roster.table import Cells, ReadOptions
 from core.rules.model import Rules
 from core.rules.needs import Need
-from core.starter import starting_rules
+from core.starter import holds_marks, starting_rules
 
 
 @dataclass(frozen=True)
@@ -116,3 +118,35 @@ def addition(found: Draft, chosen: Mapping[str, int]) -> tuple[Rules, Reading]:
     rules, reading = _matched(found, chosen)
     reading.flaws.raise_faults()
     return rules, reading
+
+
+@dataclass(frozen=True)
+class Shared:
+    """A column that could merge a file: of its first values, how many the roster has."""
+
+    name: str
+    known: int
+    seen: int
+
+
+def shared_columns(project: Project, found: Draft) -> list[Shared]:
+    """The file's columns of different values, other than marks, that the roster has too."""
+    roster, header, shared = edits.roster_of(project), found.header, []
+    rows = [row.cells for row in header.grid.head if row.line > header.row.line]
+    for at, title in enumerate(header.row.cells):
+        values = pl.Series([row[at] for row in rows if any(row[at : at + 1])], dtype=pl.String)
+        name = roster.find(title)
+        if (
+            name
+            and len(roster)
+            and values.is_unique().all()
+            and not holds_marks(Cells(title, values))
+        ):
+            text = roster.text(name)
+            shared.append(
+                Shared(name, text.filter(text.is_in(values.implode())).n_unique(), len(values))
+            )
+    # Row numbers are the same in any two files, so the names tell whether the people are.
+    if any(s.name == roster.label_column and not s.known for s in shared):
+        shared.sort(key=lambda s: s.name != roster.label_column)
+    return shared

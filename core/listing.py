@@ -6,8 +6,9 @@ from functools import partial
 
 import polars as pl
 
+from core import series as sr
 from core.engine.result import Result
-from core.messages import Message, msg
+from core.messages import Message, msg, tr
 from core.names import fold, unused
 from core.progress import checkpoint
 
@@ -39,8 +40,15 @@ def _is_number(result: Result, name: str) -> bool:
     return len(head) > 0 and is_figure.all() and name != result.roster.key
 
 
-def row_column() -> ListedColumn:
-    return ListedColumn(ROW, "", _TITLES[ROW], True, lambda rows: (rows + 1).cast(pl.String))
+def row_text(rows: pl.Series) -> pl.Series:
+    return (rows + 1).cast(pl.String)
+
+
+def row_column(result: Result) -> ListedColumn:
+    is_taken = result.roster.find(str(_TITLES[ROW])) or result.roster.find(_TITLES[ROW].local())
+    return ListedColumn(
+        ROW, "", msg("{text}", text="#") if is_taken else _TITLES[ROW], True, row_text
+    )
 
 
 def cell_column(result: Result, name: str, title: Message | None = None) -> ListedColumn:
@@ -54,17 +62,28 @@ def rank_text(result: Result, rows: pl.Series) -> pl.Series:
     return result.ranking.shown_rank(result.ranking.position.gather(rows))
 
 
+def _team_text(result: Result, rows: pl.Series) -> pl.Series:
+    text = result.team_text(rows)
+    for tie in result.undecided:
+        note = tr("{team} (undecided)", team=result.rules.teams[tie.team].name)
+        is_tied = rows.is_in(tie.contenders.implode())
+        text = sr.filled(note, len(rows), pl.String).zip_with(is_tied, text)
+    return text
+
+
 def listed_columns(result: Result, *, with_row: bool = False) -> list[ListedColumn]:
     """Rank, the roster's columns, the scores, then Band and Team where the rules have them."""
     rules = result.rules
     lead = [ListedColumn(RANK, "", _TITLES[RANK], True, partial(rank_text, result))]
-    lead += [row_column()] if with_row else []
+    lead += [row_column(result)] if with_row else []
     rest = [
         ListedColumn(SCORE, s.name, msg("{text}", text=s.name), True, partial(result.score_text, s))
         for s in rules.scores
     ]
     rest += [ListedColumn(BAND, "", _TITLES[BAND], False, result.band_text)] * bool(rules.bands)
-    rest += [ListedColumn(TEAM, "", _TITLES[TEAM], False, result.team_text)] * bool(rules.teams)
+    rest += [ListedColumn(TEAM, "", _TITLES[TEAM], False, partial(_team_text, result))] * bool(
+        rules.teams
+    )
     own = {fold(str(column.title)) for column in lead + rest}
     taken = own | set(map(fold, result.roster.columns))
     cells = []

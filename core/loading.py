@@ -6,7 +6,7 @@ from dataclasses import replace
 from core import project_file
 from core.engine.evaluate import evaluate
 from core.messages import msg
-from core.problems import Report, fault
+from core.problems import CutlineError, Report, fault
 from core.project import Project
 from core.readers.document import Document, Reading
 from core.readers.source import Source
@@ -51,12 +51,15 @@ def load_project(sources: Sequence[Source], rules: Rules | None, options: ReadOp
     if project and rules:
         project = replace(project, rules=rules)
     rules = project.rules if project else rules
-    readings = []
-    for source in sources:
-        if source not in saved:
+    readings, report = [], Report()
+    for source in (source for source in sources if source not in saved):
+        try:
             document = Document(source, options)
             rules = rules or recognise(document)
             readings.append(document.read(rules))
+        except CutlineError as error:
+            report.add(error)
+    report.raise_faults()
     assert rules
     project = project or Project(rules)
     return with_readings(project, readings) if readings else project

@@ -42,6 +42,11 @@ class Project:
     next_id: int = 0
     """Ids are never given twice, so that a decision cannot pass to someone else."""
 
+    @property
+    def sources(self) -> list[str]:
+        """The paths of the files that the tables came from."""
+        return [table.origin.path for table in self.tables if table.origin.path]
+
     def with_tables(self, tables: Sequence[Table]) -> "Project":
         """This project with more tables, whose rows get new ids."""
         added, next_id = [], self.next_id

@@ -3,6 +3,7 @@
 import io
 import json
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -10,8 +11,9 @@ import polars as pl
 
 from core import limits
 from core import series as sr
+from core.files import replacing
 from core.messages import msg
-from core.problems import CutlineError, fault
+from core.problems import CutlineError, Place, Problem, fault
 from core.progress import Cancelled, checkpoint
 from core.project import Decision, LogEntry, Project, check_candidates, check_columns
 from core.readers.source import Source, too_large
@@ -39,6 +41,7 @@ def write(project: Project, stream: BinaryIO) -> None:
                 "separator": table.separator,
                 "header_line": table.header_line,
                 "origin": asdict(table.origin),
+                "notes": [{"line": n.place.line, "text": n.message.local()} for n in table.notes],
             }
             for table in project.tables
         ],
@@ -60,6 +63,11 @@ def write(project: Project, stream: BinaryIO) -> None:
             data = io.BytesIO()
             pl.DataFrame(series).write_parquet(data, compression="zstd", compression_level=1)
             archive.writestr(ZipInfo(f"tables/{at}.parquet"), data.getbuffer(), ZIP_STORED)
+
+
+def save(project: Project, path: Path) -> None:
+    with replacing(path) as stream:
+        write(project, stream)
 
 
 def read(source: Source) -> Project:
@@ -142,6 +150,10 @@ def _table(data: bytes, entry: dict[str, Any], name: str) -> Table:
         lines=frame["line"].cast(pl.UInt32),
         separator=_of(str, entry["separator"]),
         header_line=_of((int, type(None)), entry["header_line"]),
+        notes=tuple(
+            Problem(msg("{text}", text=note["text"]), Place(entry["name"], note["line"]))
+            for note in entry["notes"]
+        ),
         origin=Origin(
             _of(str, origin["path"]),
             tuple(origin["stamp"]) if origin["stamp"] else None,

@@ -49,8 +49,7 @@ def _sort_values(result: Result, column: ListedColumn) -> pl.Series:
         return result.record.typed[column.name].value.num.sortable()
     if column.is_number:
         return lenient_numbers(Cells("", column.text(everyone))).value.num.sortable()
-    text = column.text(everyone)
-    return sr.only(sort_values(text, result.rules.alphabet), text.is_not_null())
+    return sort_values(column.text(everyone), result.rules.alphabet)
 
 
 def sorted_by(result: Result, column: ListedColumn, rows: pl.Series, descending: bool) -> pl.Series:

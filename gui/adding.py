@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from core import combining, edits, importing
 from core.importing import Draft
 from core.messages import tr
-from core.names import fold
 from core.project import Project
 from core.readers.document import Reading
 from core.readers.source import Source
@@ -17,12 +16,14 @@ from core.roster.table import ReadOptions
 from core.rules.model import Rules
 from gui.dialogs.preview import PreviewDialog
 from gui.session import Session
-
-_ID_LIKE = {"id", "no", "no.", "code", "number", "학번", "수험번호", "번호", "номер", "код", "шифр"}
+from gui.widgets.notices import Notices
 
 
 class Adding:
-    def __init__(self, window: QWidget, session: Session, names: Sequence[str]) -> None:
+    def __init__(
+        self, window: QWidget, session: Session, notices: Notices, names: Sequence[str]
+    ) -> None:
+        self._notices = notices
         self._window, self._session, self._names = window, session, list(names)
 
     @property
@@ -40,17 +41,26 @@ class Adding:
                 self._preview,
             )
 
-    def _ways(self, headers: list[str]) -> list[tuple[str, str]]:
+    def _ways(self, found: Draft) -> list[tuple[str, str]]:
         """The likeliest way to combine comes first."""
-        roster, key = edits.roster_of(self._project), self._project.rules.key
-        append = (tr("Add as more candidates"), "")
-        if not len(roster):
-            return [append]
-        shared = [name for header in headers if (name := roster.find(header))]
-        names = [key] if key else sorted(shared, key=lambda name: fold(name) not in _ID_LIKE)
-        merges = [(tr("Merge by {column}", column=name), name) for name in names]
-        is_alike = len(shared) == len(headers) and not any(fold(n) in _ID_LIKE for n in shared)
-        return merges if key else [append, *merges] if is_alike else [*merges, append]
+        append, key = (tr("Add as more candidates"), ""), self._project.rules.key
+        shared = importing.shared_columns(self._project, found)
+        if key:
+            return [(tr("Merge by {column}", column=key), key)]
+        merges = [
+            (
+                tr(
+                    "Merge by {column} ({known} of {seen} are known)",
+                    column=s.name,
+                    known=s.known,
+                    seen=s.seen,
+                ),
+                s.name,
+            )
+            for s in shared
+        ]
+        is_same_people = bool(shared) and 2 * shared[0].known > shared[0].seen
+        return [*merges, append] if is_same_people else [append, *merges]
 
     def _preview(self, found: Draft) -> None:
         if found.is_counted:
@@ -67,7 +77,15 @@ class Adding:
     def _add(self, key: str | None, read: tuple[Rules, Reading]) -> None:
         rules, reading = read
         title = tr("Add {file}", file=PurePath(reading.table.name).name)
+        before = set(edits.roster_of(self._project).columns)
         if self._session.apply(
             title, lambda p: combining.add_file(edits.set_rules(p, rules), reading, key)
         ):
+            if new := [
+                name for name in edits.roster_of(self._project).columns if name not in before
+            ]:
+                text = tr(
+                    "New columns: {names}. They count once the rules use them.", names=new[:12]
+                )
+                self._notices.tell("added", text)
             self.next()

@@ -11,6 +11,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from core.messages import tr
+from core.problems import CutlineError
 from gui import crash_log, theme
 from gui.language import Language
 from gui.main_window import MainWindow
@@ -33,6 +34,8 @@ class Desktop(QObject):
         self.session = Session(self)
         self.session.worker.crashed.connect(self._report)
         self.recovery = Recovery(self.session)
+        self.recovery.worker.refused.connect(self._warn_of_autosave)
+        self.recovery.worker.crashed.connect(self._tell_of_crash)
         self.window = self._new_window()
         if sys.platform == "darwin":  # elsewhere, files come as arguments
             self.watch_file_events()
@@ -86,6 +89,15 @@ class Desktop(QObject):
 
     def _report(self, error: BaseException) -> None:
         self.recovery.save_now()
+        self._tell_of_crash(error)
+
+    def _warn_of_autosave(self, error: CutlineError) -> None:
+        text = tr(
+            "Autosave failed, so save your work soon. {reason}", reason=error.problems[0].local()
+        )
+        self.window.notices.tell("autosave", text, "warning")
+
+    def _tell_of_crash(self, error: BaseException) -> None:
         text = tr("Something went wrong inside Cutline. Your work is still here.")
         if isinstance(error, MemoryError):
             text = tr("There is not enough memory for that. Your work is still here.")

@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
         session.opened.connect(self._begin)
         for signal in (session.edited, session.stored, session.undo_stack.indexChanged):
             signal.connect(self._follow)
+        session.edited.connect(self._forget_error)
         session.wrote.connect(self._announce)
         session.worker.refused.connect(self._refuse)
         session.worker.cancelled.connect(self._announce_cancel)
@@ -77,7 +78,6 @@ class MainWindow(QMainWindow):
         return self._workspace
 
     def _begin(self) -> None:
-        self.notices.dismiss("error")
         self.statusBar().clearMessage()
         self.workspace.begin()
         self._pages.setCurrentWidget(self.workspace)
@@ -89,8 +89,11 @@ class MainWindow(QMainWindow):
         self.setWindowModified(self.session.is_unsaved)
         self.menus.follow()
 
+    def _forget_error(self) -> None:
+        self.notices.dismiss("error", "added")
+
     def _announce(self, path: Path) -> None:
-        self.notices.dismiss("error")
+        self._forget_error()
         self.statusBar().showMessage(tr("Written to {path}", path=path), 15_000)
 
     def _announce_cancel(self) -> None:
@@ -100,19 +103,12 @@ class MainWindow(QMainWindow):
         self.notices.refuse(error)
 
     def offer_recovery(self, recovery: Recovery) -> None:
-        recovery.failed.connect(self._warn_of_autosave)
         for path in recovery.left_behind()[:3]:
             time = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
             restore = partial(self.saving.before_losing_work, partial(recovery.restore, path))
             offers = [(tr("Restore"), restore), (tr("Discard"), partial(recovery.discard, path))]
             text = tr("Cutline stopped with unsaved work at {time}.", time=time)
             self.notices.tell(f"recovery {path.stem}", text, "warning", offers)
-
-    def _warn_of_autosave(self, error: CutlineError) -> None:
-        text = tr(
-            "Autosave failed, so save your work soon. {reason}", reason=error.problems[0].local()
-        )
-        self.notices.tell("autosave", text, "warning")
 
     def show_tab(self, at: int) -> None:
         self.workspace.show_tab(self.workspace.tabs.widget(at))

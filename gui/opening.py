@@ -168,4 +168,4 @@ class Opening(QObject):
         if names:
             from gui.adding import Adding
 
-            Adding(self._window, self._session, names).next()
+            Adding(self._window, self._session, self._notices, names).next()

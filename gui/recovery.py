@@ -7,15 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from core.files import replacing
 from gui import settings
 from gui.session import Opened, Session, prepared
 from gui.tasks import Worker
 
 if TYPE_CHECKING:
-    from core.project import Project
+    pass
 
 _DELAY_MS = 300
 
@@ -26,13 +25,6 @@ def _lock(path: Path) -> QLockFile:
     return lock
 
 
-def write_project(project: "Project", path: Path) -> None:
-    from core import project_file
-
-    with replacing(path) as stream:
-        project_file.write(project, stream)
-
-
 def _recovered(path: Path) -> Opened:
     from core import project_file
     from core.readers.source import Source
@@ -41,8 +33,6 @@ def _recovered(path: Path) -> Opened:
 
 
 class Recovery(QObject):
-    failed = Signal(object)
-
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
@@ -84,8 +74,10 @@ class Recovery(QObject):
                 if not self._path:
                     self._own(self.folder() / f"{os.urandom(6).hex()}.cutline")
             if self._path:
-                work = partial(write_project, project, self._path)
-                self.worker.submit(self, "save", work, lambda _: None, self.failed.emit)
+                from core import project_file
+
+                work = partial(project_file.save, project, self._path)
+                self.worker.submit(self, "save", work, lambda _: None)
         elif self._path:
             self.worker.submit(self, "save", partial(self.discard, self._path), lambda _: None)
 

@@ -13,19 +13,13 @@ from core.messages import tr
 from gui import settings
 from gui.dialogs import files
 from gui.dialogs.ask import ask
-from gui.recovery import write_project
 from gui.session import Session
 from gui.widgets.notices import Notices
 
 if TYPE_CHECKING:
     from core.engine.result import Result
-    from core.project import Project
 
 Then = Callable[[], object]
-
-
-def _sources(project: "Project") -> list[str]:
-    return [table.origin.path for table in project.tables if table.origin.path]
 
 
 class Saving(QObject):
@@ -40,8 +34,8 @@ class Saving(QObject):
             return
         ask(
             self._window,
-            tr("Save the changes to {name}?", name=files.work_name(self._session)),
-            tr("If you do not save them as a project, they will be lost."),
+            tr("Save your work on {name}?", name=files.work_name(self._session)),
+            tr("It is saved as a Cutline project. Spreadsheets and text files are never changed."),
             [(tr("Save"), partial(self.save, then)), (tr("Don't save"), then)],
         )
 
@@ -70,18 +64,21 @@ class Saving(QObject):
         )
 
     def _write(self, then: Then | None, path: Path) -> None:
+        from core import project_file
+
         self._session.finish_typing.emit()
-        project = self._session.project
+        project, opening = self._session.project, self._session.openings
         assert project
 
         def work() -> tuple[int, int] | None:
-            refuse_inputs(path, _sources(project))
-            write_project(project, path)
+            refuse_inputs(path, project.sources)
+            project_file.save(project, path)
             return stamp(path)
 
         def done(written: tuple[int, int] | None) -> None:
             settings.add_recent(path)
-            self._session.mark_saved(project, path, written)
+            if opening == self._session.openings:  # else other work was opened meanwhile
+                self._session.mark_saved(project, path, written)
             self._session.wrote.emit(path)
             if then:
                 self.before_losing_work(then)
@@ -100,7 +97,7 @@ class Saving(QObject):
         assert project
 
         def work() -> None:
-            refuse_inputs(path, _sources(project) + saved)
+            refuse_inputs(path, project.sources + saved)
             with replacing(path) as stream:
                 stream.write(project.rules.source.encode())
 

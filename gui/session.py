@@ -109,6 +109,7 @@ class Session(QObject):
         """The ids of the first few selected candidates."""
         self.path: Path | None = None
         self.stamp: tuple[int, int] | None = None
+        self.openings = 0
         self._saved: Project | None = None
         self._last_ranked: Result | None = None
         self._memo = Memo()
@@ -124,6 +125,7 @@ class Session(QObject):
     def open(self, work: Opened) -> None:
         self.worker.drop(self, "evaluate")
         self.undo_stack.clear()
+        self.openings += 1
         self.project, self._memo = work.result.project, work.memo
         self.path, self.stamp = work.path, work.stamp
         self._saved = None if work.is_unsaved else self.project
@@ -144,7 +146,9 @@ class Session(QObject):
         base = last.before if is_same and isinstance(last, _Step) else None
         try:
             after = edit(
-                replace(self.project, rules=base.rules, log=base.log) if base else self.project
+                replace(self.project, rules=base.rules, decisions=base.decisions, log=base.log)
+                if base
+                else self.project
             )
         except CutlineError as error:
             self.worker.refused.emit(error)

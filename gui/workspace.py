@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
-from core.messages import tr, trn
+from core.messages import excerpt, tr, trn
 from core.problems import Problem
 from core.starter import ORIGIN
 from gui.opening import Opening
@@ -31,7 +31,7 @@ class Workspace(QWidget):
         self, session: Session, notices: Notices, opening: Opening, saving: Saving
     ) -> None:
         super().__init__()
-        self._session, self._notices = session, notices
+        self._session = session
         self._wants_why = True
         self.candidates, self.rules = CandidatesTab(session), RulesTab(session, opening, saving)
         self.ranking, self.teams = RankingTab(session), TeamsTab(session)
@@ -87,13 +87,13 @@ class Workspace(QWidget):
         assert result
         is_listed = result.is_ranked and len(result.roster) > 0
         self.show_tab(self.ranking if is_listed else self.candidates)
-        self._notices.dismiss("starter")
+        self.news.dismiss("starter")
         if result.rules.origin == ORIGIN and len(result.roster) and not self._session.path:
-            key = result.rules.order[0].formula.source
+            key = excerpt((result.rules.scores or result.rules.order)[0].formula.source, 90)
             text = tr(
                 "This roster has no rules yet, so it is ranked by “{key}” to start with.", key=key
             )
-            self._notices.tell(
+            self.news.tell(
                 "starter",
                 text,
                 "info",
@@ -106,7 +106,7 @@ class Workspace(QWidget):
         self.problems.show_result(result)
         self.news.dismiss("moved", "tie", "stale")
         if any(entry.action == "rules" for entry in result.project.log[-1:]):
-            self._notices.dismiss("starter")
+            self.news.dismiss("starter")
         if changes and changes.sentences:
             self.news.tell(
                 "moved", " ".join(sentence.local() for sentence in changes.sentences[:9])

@@ -67,7 +67,7 @@ class Commands:
             if args.format == "cutline":
                 files = [Source(name, Path(name)) for name in inputs if Path(name).is_file()]
                 inputs = [file.name for file in files if not project_file.is_project(file)]
-            refuse_inputs(Path(args.output), inputs)
+            refuse_inputs(Path(args.output), [*inputs, *[0] * ("-" in args.files)])  # 0 is stdin
         elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))
         result = self._result()

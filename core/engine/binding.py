@@ -1,5 +1,6 @@
 """Ties the names in formulas to a roster's columns and to the scores."""
 
+import re
 from dataclasses import dataclass, replace
 
 from core.messages import excerpt, msg
@@ -20,6 +21,11 @@ class ColumnRef(fx.Node):
 @dataclass(frozen=True, eq=False)
 class ScoreRef(fx.Node):
     name: str
+
+
+def _between(sequence: list[str], ends: list[str]) -> list[str]:
+    first, last = sorted(map(sequence.index, ends))
+    return sequence[first : last + 1]
 
 
 class Binder:
@@ -50,8 +56,42 @@ class Binder:
             names = [name for name in columns if name]
             is_declared = all(name in self._declared for name in names)
             sequence = self._declared if is_declared else list(self._roster.columns)
-        first, last = sorted(map(sequence.index, names))
-        return [self._ref(node, name) for name in sequence[first : last + 1]]
+            if not is_declared:
+                self._check_files(node, names)
+        return [self._ref(node, name) for name in _between(sequence, names)]
+
+    def _check_files(self, node: fx.Range, ends: list[str]) -> None:
+        """A range in the files' order must mean the same whichever file comes first."""
+        roster, meanings = self._roster, set()
+        for at, table in enumerate(roster.tables):
+            names = {column.parts[at]: name for name, column in roster.columns.items()}
+            sequence = [names[cells] for cells in table.columns if cells in names]
+            if set(ends) <= set(sequence):
+                meanings.add(frozenset(inside := _between(sequence, ends)))
+                headers = [
+                    fold(cells.header) for cells in table.columns if names.get(cells) in inside
+                ]
+                if len(set(headers)) < len(headers):
+                    raise fx.FormulaError(
+                        msg(
+                            "the range {first}:{last} has two columns of one name. Rename one.",
+                            first=node.first,
+                            last=node.last,
+                        )
+                    )
+        together = _between(list(roster.columns), ends)
+        is_series = len({re.sub(r"\d+", "", fold(name)) for name in together}) == 1
+        if meanings != {frozenset(together)} and (
+            meanings or not (is_series or len(together) == 2)
+        ):
+            raise fx.FormulaError(
+                msg(
+                    "the files do not agree on which columns stand in {first}:{last}. List them "
+                    "one by one.",
+                    first=node.first,
+                    last=node.last,
+                )
+            )
 
     def bind(self, node: fx.Node) -> fx.Node:
         if isinstance(node, fx.Name):

@@ -71,6 +71,11 @@ class Scope:
     ranking: Ranking | None = None
     bands: pl.Series | None = None
 
+    def blank_policy(self, column: str) -> str:
+        spec = self.typed[column].spec
+        policy = spec.blank or self.rules.blank_means
+        return "error" if policy == "zero" and spec.type == "date" else policy
+
 
 class Calculator:
     def __init__(self, scope: Scope, rows: pl.Series | None = None) -> None:

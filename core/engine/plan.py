@@ -5,10 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
+import polars as pl
+
 from core.engine import kinds as kd
 from core.engine.binding import Binder, ColumnRef, columns_in, scores_in
-from core.messages import excerpt, msg
+from core.messages import Message, excerpt, msg
 from core.names import fold
+from core.problems import Problem
 from core.roster.dates import has_dates
 from core.roster.roster import Findings, Roster
 from core.roster.typed import CellReader
@@ -16,6 +19,7 @@ from core.rules import formula as fx
 from core.rules.model import Column, Formula, Rules
 from core.rules.needs import needs_of
 
+_ERROR = r"^#(N/A|NAME\?|NOT CALCULATED|Н/Д|ИМЯ\?|[\p{Lu}/0]+!)$"
 _TIME_OR_SHARE = r"^\d+(:\d\d){1,2}([.,]\d+)?( ?[aApP][mM])?$|^\d+([.,]\d+)? ?/ ?\d+([.,]\d+)?$"
 
 
@@ -71,6 +75,14 @@ def _sniff(roster: Roster, reader: CellReader, findings: Findings, name: str) ->
         )
         return kd.TEXT
     is_number = any(reader.spellings(cells).has_numbers() for cells in column.parts if cells)
+    figures = digits.str.contains(r"^\p{Sc}? ?\d|^\p{L}{3,} \d{4}$")
+    if not is_number and 2 * figures.sum() > column.values.count():
+        text = msg(
+            "“{value}” and the like are sorted as text, so 9 comes after 10. If they are figures, "
+            'write plain numbers; if not, give the column type = "text".',
+            value=excerpt(digits.filter(figures)[0]),
+        )
+        findings.warnings.append(Problem(text, replace(roster.place(0, name), line=None)))
     return kd.NUMBER if is_number else kd.TEXT
 
 
@@ -132,7 +144,30 @@ def make_plan(roster: Roster, rules: Rules, reader: CellReader, findings: Findin
     )
     used = {name for node in nodes.values() for name in columns_in(node)}
     used |= {name for need in needs_of(rules) if (name := roster.find(need.name))}
+    _check_text(roster, rules, used - {spec.name for spec in specs}, declared, findings)
     return Plan(nodes, kinds, specs, frozenset(used), _spared(nodes), frozenset(late))
+
+
+def _check_text(
+    roster: Roster, rules: Rules, names: set[str], declared: dict[str, Column], findings: Findings
+) -> None:
+    """A spreadsheet's error must not pass as text in a column that the rules use."""
+    for name, column in roster.columns.items():
+        is_any_name = name == roster.label_column and name in declared
+        if name not in names or is_any_name or column.values.dtype != pl.String:
+            continue
+        if column.values.str.starts_with("#").any():
+            is_error = column.values.str.contains(_ERROR) & ~column.values.is_in(rules.blank_marks)
+            findings.mark(
+                roster, name, is_error.fill_null(False), partial(_about_error, roster, name)
+            )
+
+
+def _about_error(roster: Roster, name: str, index: int) -> Message:
+    return msg(
+        "“{value}” is a spreadsheet's error, not a value. Recalculate or correct it.",
+        value=roster.cell(index, name),
+    )
 
 
 def _spec(name: str, kind: str, declared: Column | None) -> Column:

@@ -62,11 +62,6 @@ class Scorer:
             ),
         )
 
-    def _policy(self, name: str) -> str:
-        spec = self.scope.typed[name].spec
-        policy = spec.blank or self.scope.rules.blank_means
-        return "error" if policy == "zero" and spec.type == "date" else policy
-
     def read_columns(self) -> None:
         """Put the values of words, and zeros where the rules ask for them, into the columns."""
         scope = self.scope
@@ -76,7 +71,7 @@ class Scorer:
             for at, word in enumerate(words):
                 if typed.state is not None and (mask := typed.state == State.WORD + at).any():
                     value = word.where(mask, value)
-            if self._policy(name) == "zero":
+            if scope.blank_policy(name) == "zero":
                 value = ZERO.where(typed.is_blank(), value)
             scope.columns[name] = value
 
@@ -102,13 +97,13 @@ class Scorer:
             ranked = ranked & self.calculate(scope.rules.ranked, ranked)
         expected = ranked
         blank = msg(
-            "the cell is blank, and a blank is not a zero. Fill it in, or say what blanks "
-            "mean in the rules ([blanks] means)."
+            "the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means "
+            "under “blanks” in the rules."
         )
         for name, typed in scope.typed.items():
-            if self._policy(name) == "unranked":
+            if scope.blank_policy(name) == "unranked":
                 ranked = ranked & ~typed.is_blank()
-            elif self._policy(name) == "error" and name not in scope.plan.spared:
+            elif scope.blank_policy(name) == "error" and name not in scope.plan.spared:
                 self.findings.mark(scope.roster, name, typed.is_blank() & expected, lambda _: blank)
         scope.ranked = ranked
 
@@ -151,7 +146,7 @@ class Scorer:
             for key, found in zip(rules.order, values, strict=True)
         ]
         listing = [self._key(self.key_values(k)[0], k.descending) for k in rules.list_ties_by]
-        for key in rules.order:
+        for key in rules.order if rules.blank_means != "skip" else ():
             self._warn_of_empty_text(scope.plan.nodes[key.formula], scope.ranked)
         if not self.findings.faults:
             scope.ranking = Ranking(scope.groups, scope.ranked, order, listing, rules.rank_style)
@@ -160,7 +155,7 @@ class Scorer:
     def _warn_of_empty_text(self, node: fx.Node, ranked: pl.Series) -> None:
         roster = self.scope.roster
         if isinstance(node, ColumnRef) and node.name not in self.scope.typed:
-            text = msg("the cell is empty, so it sorts before every other text.")
+            text = msg("the cell is empty, so the candidate sorts last on it.")
             rows = sr.true_rows(roster.columns[node.name].values.is_null() & ranked)
             self.findings.warn_each(rows, lambda index: roster.problem(index, node.name, text))
 

@@ -54,7 +54,8 @@ class TeamFiller:
         lapsed = tuple(decision for decision in self._decisions if decision not in applied)
         for decision in lapsed:
             text = msg(
-                "the decision for “{team}” has lapsed, as its contenders have changed.",
+                "the decision for “{team}” has lapsed, as the tie that it settled has changed or "
+                "gone.",
                 team=excerpt(decision.team),
             )
             self._findings.warnings.append(scope.rules.problem(("team",), text))

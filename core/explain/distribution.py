@@ -9,9 +9,10 @@ from itertools import count
 import polars as pl
 
 from core import series as sr
-from core.engine.binding import ColumnRef, ScoreRef
+from core.engine.binding import ColumnRef, ScoreRef, columns_in, scores_in
 from core.engine.result import Result
 from core.exact.ratio import Ratio
+from core.rules.model import Formula
 
 _MOST_BARS = 40
 _NEAR = 3
@@ -78,19 +79,30 @@ def round_step(span: Fraction, most: int, finest: Fraction) -> Fraction:
     return next(step for step in steps if step * most > span)
 
 
-def _members(result: Result, group: int, listed: pl.Series) -> Iterator[tuple[str, str, pl.Series]]:
-    if (bands := result.scope.bands) is not None:
-        mine = bands.gather(listed)
-        for at, band in enumerate(result.rules.bands):
-            yield "band", band.name, listed.filter(mine.eq_missing(at))
-    for at, team in enumerate(result.rules.teams):
-        yield "team", team.name, result.members(at, group)
+def _members(
+    result: Result, measure: Measure, group: int, listed: pl.Series
+) -> Iterator[tuple[str, str, pl.Series]]:
+    """Who is in each band and team that this measure decides."""
+    scope = result.scope
+
+    def uses(formula: Formula) -> bool:
+        return measure.name in (scores_in if measure.role == "score" else columns_in)(
+            scope.plan.nodes[formula]
+        )
+
+    is_main = uses(result.rules.order[0].formula)
+    for at, band in enumerate(result.rules.bands):
+        if scope.bands is not None and (is_main or uses(band.when)):
+            yield "band", band.name, listed.filter(scope.bands.gather(listed).eq_missing(at))
+    for at, record in enumerate(result.selection.records if result.selection and is_main else ()):
+        if group not in record.unsettled:
+            yield "team", record.team.name, result.members(at, group)
 
 
 def _cuts(
     result: Result, value: Ratio, measure: Measure, group: int, listed: pl.Series
 ) -> Iterator[Cut]:
-    for role, name, members in _members(result, group, listed):
+    for role, name, members in _members(result, measure, group, listed):
         theirs = value.gather(members)
         if theirs.is_blank().all():
             continue

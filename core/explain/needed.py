@@ -18,9 +18,11 @@ from core.memo import Memo
 from core.messages import excerpt, msg
 from core.names import fold, unbracketed
 from core.problems import fault, suggestion
+from core.rules import formula as fx
 
 _SMALL_ROSTER = 2_000
-_SINGLE_STEPS = 300
+_SHORT_RANGE = 300
+_SINGLE_STEPS = 1_000
 _FARTHEST = 10**6
 """Without a min or max, the search ends at this many times the column's largest value."""
 
@@ -99,6 +101,15 @@ class _Search:
         found = self._first_between(near, middle)
         return self._first_between(middle, far) if found is None else found
 
+    def _may_turn(self) -> bool:
+        """Whether more of the column might first help and then harm."""
+        plan, rules = self._result.scope.plan, self._result.rules
+        return any(
+            (fx.calls(node) & {"abs", "if"} or formula.path[0] in ("team", "ranked"))
+            and self._column in plan.columns_behind(node, rules)
+            for formula, node in plan.nodes.items()
+        )
+
     def outward(self, direction: int) -> Iterator[tuple[Fraction, int | None]]:
         """How far the search has got, and what it found there."""
         start = math.ceil(self.today) if direction > 0 else math.floor(self.today)
@@ -106,9 +117,8 @@ class _Search:
         start, end = near, self.most if direction > 0 else self.least
         yield abs(near - self.today), self._first_between(near, near)
         is_small = len(self._result.roster) <= _SMALL_ROSTER
-        singly = (
-            _SINGLE_STEPS if is_small and self.most - self.least <= _SINGLE_STEPS else 30 * is_small
-        )
+        is_short = self.most - self.least <= _SHORT_RANGE
+        singly = is_small * (_SINGLE_STEPS if is_short or self._may_turn() else 30)
         while near != end:
             gone = abs(near - start)
             stride = 1 if gone < singly else max(1, gone // 2 if is_small else gone)

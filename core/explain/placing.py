@@ -12,8 +12,12 @@ def decider(one: Person, other: Person) -> int | None:
     return entry
 
 
-def difference(one: Person, other: Person) -> Sentence:
-    """Which key separates two candidates, with both figures."""
+def difference(one: Person, other: Person, is_open: bool = True) -> Sentence:
+    """Which key separates two candidates, with both figures.
+
+    Unless `is_open`, the other's figure is given only for the main score: a tie-break may be as
+    personal as a date of birth.
+    """
     order, nodes = one.result.rules.order, one.result.scope.plan.nodes
     if (entry := decider(one, other)) is None:
         return Sentence(msg("level on every sort key"))
@@ -23,14 +27,21 @@ def difference(one: Person, other: Person) -> Sentence:
         mine=one.compared(entry),
         theirs=other.compared(entry),
     )
+    node = nodes[order[entry].formula]
+    is_figure = (
+        not isinstance(node, ColumnRef) or one.result.scope.plan.kinds.get(node.name) == "number"
+    )
+    if not is_open and (entry or not is_figure):
+        text = msg("decided by {key}", key=key_phrase(order[entry]))
     if entry:
         level = [key.formula.source for key in order[:entry]]
         text = msg("level on {keys}, then {difference}", keys=level, difference=text)
-    return Sentence(text, (nodes[order[entry].formula],))
+    return Sentence(text, (node,))
 
 
-def versus(one: Person, other: Person, who: Message) -> Sentence:
-    found = difference(one, other)
+def versus(one: Person, other: Person, alias: Message | None = None) -> Sentence:
+    """Given an alias, the other candidate stays anonymous."""
+    found, who = difference(one, other, alias is None), alias or other.name
     if one.run == other.run:
         text = msg("Tied with {who}: {why}.", who=who, why=found.text)
     elif one.run > other.run:
@@ -51,8 +62,7 @@ def _why_unranked(person: Person) -> Sentence:
     blanks = [
         name
         for name, typed in result.scope.typed.items()
-        if (typed.spec.blank or result.rules.blank_means) == "unranked"
-        and typed.is_blank()[person.index]
+        if result.scope.blank_policy(name) == "unranked" and typed.is_blank()[person.index]
     ]
     uses = tuple(ColumnRef(0, 0, name) for name in blanks)
     return Sentence(msg("Not ranked, because of a blank in {columns}.", columns=blanks), uses)
@@ -75,7 +85,7 @@ def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
     for step, unnamed in ((-1, msg("the candidate above")), (1, msg("the candidate below"))):
         if (index := person.result.ranking.neighbour(person.index, step)) is not None:
             other = Person(person.result, index)
-            found.append(versus(person, other, other.name if with_names else unnamed))
+            found.append(versus(person, other, None if with_names else unnamed))
     return found
 
 

@@ -39,7 +39,11 @@ def sections(result: Result, index: int, with_names: bool = True) -> list[Sectio
 def needed_sentence(result: Result, index: int, team: int, column: str) -> Message:
     value, name = needed(result, index, team, column), result.rules.teams[team].name
     if value is None:
-        return msg("No value of {column} alone gives a seat in “{team}”.", column=column, team=name)
+        return msg(
+            "No value of {column} was found that alone gives a seat in “{team}”.",
+            column=column,
+            team=name,
+        )
     if (
         Seat(Person(result, index), team).outcome() == "selected"
         and Fraction(value) == result.scope.columns[column][index]

@@ -14,7 +14,7 @@ from core.explain.values import Person, Sentence, failing
 from core.messages import Message, excerpt, msg, msgn, some
 from core.project import Decision
 from core.rules.describe import quota_phrase
-from core.rules.formula import Node
+from core.rules.formula import Call, Node
 from core.rules.model import Quota
 
 _NAMED = 6
@@ -86,7 +86,7 @@ class Seat:
         outcome = self.outcome()
         found = list(getattr(self, f"_why_{outcome}")())
         if (tie := self._own_tie()) and tie.decision:
-            found.append(Sentence(decision_sentence(tie.decision, self._with_names)))
+            found.insert(0, Sentence(decision_sentence(tie.decision, self._with_names)))
         return found
 
     def _people(self, indices: pl.Series) -> object:
@@ -138,16 +138,22 @@ class Seat:
             return
         unseated = [t for t in self._ties if not t.decision and self._record.team.ties != "all"]
         last = Person(self._result, unseated[0].contenders[0] if unseated else members[-1])
-        gap = difference(self.person, last)
+        gap = difference(self.person, last, self._with_names)
         who = last.name if self._with_names else msg("another candidate")
         yield Sentence(
-            msg("Below the cut, which is at rank {rank} ({who}).", rank=last.rank, who=who)
+            msg("Below the cut, which is at rank {rank} ({who}).", rank=last.rank, who=who),
+            (Call(0, 0, "rank", ()),),
         )
         yield Sentence(msg("Compared with the cut: {why}.", why=gap.text), gap.uses)
         entry = decider(self.person, last) or 0
         values = self._result.compared[entry]
         is_date = any(self._is_date(node) for node in gap.uses)
-        if len(values) == 1 and isinstance(values[0], Ratio) and not is_date:
+        if (
+            len(values) == 1
+            and isinstance(values[0], Ratio)
+            and not is_date
+            and (self._with_names or not entry)
+        ):
             mine, theirs = values[0][self.person.index], values[0][last.index]
             if mine is not None and theirs is not None:
                 distance = fraction_text(abs(mine - theirs))

@@ -31,7 +31,7 @@ def shown(value: Value, at: int = 0, decimals: int = 12) -> object:
         return msg("yes") if item else msg("no")
     if item is None:
         return BLANK
-    return fraction_text(item, decimals) if isinstance(value, Ratio) else excerpt(item)
+    return fraction_text(item, decimals) if isinstance(value, Ratio) else excerpt(item) or BLANK
 
 
 class Person:

@@ -1,4 +1,8 @@
-"""CSV and its kin. Polars splits well-formed text; the csv module takes over where it is not."""
+"""CSV and its kin.
+
+Polars splits a million rows many times faster than the csv module, but refuses what people type:
+a quote inside a cell, or a space before one. From the first such block on, the csv module reads.
+"""
 
 import csv
 import io
@@ -69,7 +73,23 @@ class Delimited:
             count += len(part.lines)
             check_candidates(count - HEAD_ROWS, self._file.name)  # summary rows go later
             parts.append(part.compacted())
-        return Body.stacked(parts, len(header.cells))
+        body = Body.stacked(parts, len(header.cells))
+        self._check_tall_cells(body, flaws)
+        return body
+
+    def _check_tall_cells(self, body: Body, flaws: Report) -> None:
+        """Two stray quotes, such as ditto marks, are valid CSV, yet swallow the rows between."""
+        text = msg(
+            "a quoted cell runs over several lines and seems to hold other rows. Check its quotes."
+        )
+        for column in body.columns:
+            if column.dtype == pl.String:
+                tall = column.str.contains("\n", literal=True).arg_true()
+                marks = column.gather(tall).str.count_matches(self.separator, literal=True)
+                lines = body.lines.gather(tall.filter(marks >= max(1, len(body.columns) - 1)))
+                flaws.warn_each(
+                    lines.to_list(), lambda line: Problem(text, Place(self._file.name, line))
+                )
 
     def _frames(self, header: Row) -> Iterator[tuple[pl.DataFrame, pl.Series]]:
         width, line = len(header.cells), header.last_line + 1

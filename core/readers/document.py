@@ -16,7 +16,7 @@ from core.project import check_candidates, check_columns
 from core.readers.counted import Counted
 from core.readers.delimited import SEPARATORS, Delimited
 from core.readers.grid import Body, Grid
-from core.readers.header import Header, find_header
+from core.readers.header import Header, find_header, is_figure
 from core.readers.source import Source, TextFile
 from core.readers.summaries import summary_rows
 from core.roster.table import Cells, Origin, ReadOptions, Table
@@ -103,7 +103,8 @@ class Document:
         if self.text:
             return [max(headers, key=lambda header: header.fit)]
         merits = [(header.matched, header.grid not in self._hidden) for header in headers]
-        return [h for h, merit in zip(headers, merits, strict=True) if merit == max(merits)]
+        best = [h for h, merit in zip(headers, merits, strict=True) if merit == max(merits)]
+        return sorted(best, key=lambda header: len(header.row.filled) < 2)  # notes come last
 
     def counted(self, rules: Rules | None) -> Counted | None:
         """The counted text, unless the lone number is only a title above a header."""
@@ -112,7 +113,9 @@ class Document:
         header, needs = self.headers(rules)[0], self.needs(rules)
         if needs and header.matched == len(needs):
             return None
-        is_header = header.is_text and len(header.row.filled) > 1
+        fields = " ".join(header.row.cells).split()
+        is_marks = 2 * sum(map(is_figure, fields)) > len(fields)
+        is_header = header.is_text and len(header.row.filled) > 1 and not is_marks
         return (
             None
             if is_header and (header.matched or header.grid.separator != " ")
@@ -131,9 +134,8 @@ class Document:
         ]
 
     def read(self, rules: Rules | None) -> Reading:
-        flaws, notes = (
-            Report(),
-            Report(warnings=self.text.notes() if self.text and not self.options.encoding else []),
+        flaws = Report(
+            warnings=self.text.notes() if self.text and not self.options.encoding else []
         )
         options = self.options
         if counted := self.counted(rules):
@@ -147,7 +149,7 @@ class Document:
             columns = _columns(header.row.cells, body)
             check_columns(len(columns), self.name, header.row.line)
             if not options.keep_summaries and (
-                skipped := summary_rows(self.name, columns, body.lines, notes)
+                skipped := summary_rows(self.name, columns, body.lines, flaws)
             ):
                 body = body.filter(sr.flags(True, len(body.lines)).scatter(skipped, False))
                 columns = _columns(header.row.cells, body)
@@ -164,7 +166,7 @@ class Document:
             separator,
             None if counted else header.row.line,
             Origin(path, self._stamp, options),
-            tuple(notes.warnings),
+            tuple(flaws.warnings),
         )
         return Reading(table, flaws)
 

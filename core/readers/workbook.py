@@ -84,7 +84,8 @@ def _rows(book: CalamineWorkbook, name: str, extras: second_look.Extras) -> list
         rows[line][column] = text
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or extras.merges:
         for row in rows[top + 1 : bottom + 1] if left < width else ():
-            row[left] = rows[top][left]
+            if any(value != "" for value in row):  # else it is only the lower half of a tall row
+                row[left] = rows[top][left]
     return rows
 
 
@@ -128,7 +129,7 @@ def read_sheets(source: Source, wanted: str | None) -> list[Sheet]:
     """The sheet of that name, or all sheets."""
     try:
         return _read(source, wanted)
-    except (CutlineError, Cancelled):
+    except (CutlineError, Cancelled, MemoryError):
         raise
     except PasswordError:
         text = msg("the workbook has a password. Save a copy without it.")

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Collection, Mapping
 from functools import partial
+from unicodedata import normalize
 
 import polars as pl
 
@@ -10,7 +11,7 @@ from core import series as sr
 from core.exact.ratio import Ratio
 from core.messages import Message, excerpt, msg
 from core.problems import Place, Problem
-from core.roster.merge import stacked
+from core.roster.merge import key_text, stacked
 from core.roster.roster import Findings, Roster
 from core.roster.text import folded
 
@@ -24,7 +25,7 @@ def check_keys(roster: Roster, findings: Findings) -> None:
     for at, cells in enumerate(column.parts):
         if cells is None:
             continue
-        repeated = ~cells.values.is_first_distinct() & cells.values.is_not_null()
+        repeated = ~key_text(cells).is_first_distinct() & cells.values.is_not_null()
         rows = repeated.arg_true() + roster.offsets[at]
         if len(rows):
             mask = sr.flags(False, len(roster))
@@ -39,7 +40,7 @@ def check_keys(roster: Roster, findings: Findings) -> None:
 def _repeated(roster: Roster, key: str, table: int, index: int) -> Message:
     cells = roster.columns[key].parts[table]
     assert cells
-    first = cells.text().index_of(roster.cell(index, key)) or 0
+    first = key_text(cells).index_of(normalize("NFC", roster.cell(index, key))) or 0
     return msg(
         "“{value}” is also on line {line}. Each candidate needs a key of their own.",
         value=excerpt(roster.cell(index, key)),

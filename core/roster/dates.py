@@ -36,7 +36,7 @@ def seconds(moment: datetime) -> int:
 def _date(year: str, month: str | int, day: str) -> int | None:
     if len(year) not in (2, 4) or len(day) > 2:
         return None
-    century = 0 if len(year) == 4 else 2000 if int(year) < 69 else 1900  # as strptime's %y
+    century = 0 if len(year) == 4 else 2000 if int(year) < 50 else 1900
     try:
         return seconds(datetime(int(year) + century, int(month), int(day)))
     except ValueError:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import PurePath
 
 import polars as pl
 
@@ -79,14 +80,14 @@ def _check_present(
         elif len(lacking) == len(holders) or is_key or not rules.key:
             scores = [score.name for score in rules.scores if fold(score.name) != fold(need.name)]
             for table in lacking[: 1 if len(lacking) == len(holders) else None]:
-                hint = suggestion(need.name, table.headers + scores)
+                hint = suggestion(need.name, table.headers + scores * (not need.is_declared))
                 if len(lacking) < len(holders) and not rules.key:
                     hint = msg("To merge the files instead, name their shared column as “key”.")
                 elif any(fold(score.name) == fold(need.name) for score in rules.scores):
                     hint = msg("A score can use only the scores above it.")
                 text = msg(
                     "{file} has no column “{name}”. {hint}",
-                    file=table.name,
+                    file=PurePath(table.name).name,
                     name=excerpt(need.name),
                     hint=hint,
                 )
@@ -100,10 +101,16 @@ def stacked(tables: Sequence[Table], parts: Sequence[Cells | None]) -> pl.Series
     return sr.joined(c.values if c else sr.filled(None, len(t), dtype) for t, c in pairs)
 
 
+def key_text(cells: Cells) -> pl.Series:
+    """Keys as they are compared: the same letters are the same, however they are encoded."""
+    text = cells.text()
+    return text if cells.values.dtype.is_integer() else text.str.normalize("NFC")
+
+
 def _link(tables: Sequence[Table], keys: Sequence[Cells]) -> tuple[pl.Series, pl.Series]:
     """Each candidate's first source row, and each source row's candidate."""
     # A key repeated within a file is a fault; until it is mended the rows stay apart.
-    key = sr.joined(sr.only(c.text(), c.values.is_first_distinct()) for c in keys)
+    key = sr.joined(sr.only(text, text.is_first_distinct()) for text in map(key_text, keys))
     is_fill_in = sr.joined(table.lines for table in tables).eq_missing(FILL_IN)
     turn = sr.indices(len(key)) + is_fill_in.cast(pl.UInt32) * len(key)
     earliest = pl.when(pl.col("key").is_null()).then("turn").otherwise(pl.min("turn").over("key"))

@@ -56,8 +56,8 @@ class Numbers:
     """None if every cell is a number or empty."""
     places: pl.Series | None = None
     """Each cell's decimal places as typed; None if there are none."""
-    mixed_percent: int | None = None
-    """The first row with a percentage, if other rows have plain numbers."""
+    percent: pl.Series | None = None
+    """The rows written with a % sign; None if there are none."""
 
     def states(self) -> pl.Series:
         return self.value.is_blank().cast(pl.UInt32) if self.state is None else self.state
@@ -151,12 +151,11 @@ class Spellings:
         state = found["state"].gather(self._index).fill_null(int(State.NOT_A_NUMBER))
         state = state.zip_with(self._text.is_not_null(), pl.Series([State.BLANK], dtype=pl.UInt32))
         percent = found["percent"].is_not_null() & is_number
-        is_mixed = percent.any() and (is_number & ~percent).any()
         return Numbers(
             Ratio(value.num.gather(self._index), value.den),
             state if (found["state"] != State.NUMBER).any() or self._has_strays() else None,
             found["places"].cast(pl.Int8, strict=False).gather(self._index),
-            percent.gather(self._index).arg_true()[0] if is_mixed else None,
+            percent.gather(self._index).arg_true() if percent.any() else None,
         )
 
     def _has_strays(self) -> bool:

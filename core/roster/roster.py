@@ -4,21 +4,15 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 
 import polars as pl
 
 from core import series as sr
 from core.messages import Message, excerpt, msg
-from core.names import fold
+from core.names import fold, is_name_header, is_whole_name_header
 from core.problems import Place, Problem, Report
 from core.roster.table import Cells, Table
-
-NAME_LIKE = (
-    "name|full name|student|student name|candidate|contestant|participant|applicant|pupil|player|"
-    "team|team name|club|boat|country|surname|last name|이름|성명|학생|фио|ф.и.о.|имя|фамилия|"
-    "участник|nombre|nom"
-).split("|")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,17 +60,18 @@ class Roster:
     def label_column(self) -> str | None:
         if self.wanted_label:
             return self.find(self.wanted_label)
-        for name in NAME_LIKE:
-            if found := self.find(name):
-                return found
+        heads = {name: column.values.head(20) for name, column in self.columns.items()}
         texts = [
             name
-            for name, column in self.columns.items()
-            if column.values.head(20).cast(pl.String).str.contains(r"\p{L}").sum() * 2
-            > column.values.head(20).count()
+            for name, head in heads.items()
+            if 2 * head.cast(pl.String).str.contains(r"\p{L}").sum() > head.count()
         ]
-        named = [name for name in texts if any(w in fold(name) for w in ("name", "имя", "фамил"))]
-        return next(iter(named + texts), None)
+        whole = filter(is_whole_name_header, self.columns)
+        return next(chain(whole, filter(is_name_header, texts), texts), None)
+
+    def name_columns(self) -> list[str]:
+        """All the columns that may hold people's names."""
+        return [n for n in self.columns if n == self.label_column or is_name_header(n)]
 
     def label(self, index: int) -> Message:
         if self.label_column and (text := self.cell(index, self.label_column)):

@@ -40,11 +40,10 @@ def collated(distinct: pl.Series, alphabet: str) -> pl.Series:
 
 
 def sort_values(text: pl.Series, alphabet: str) -> pl.Series:
-    """A series that sorts as the texts do in the alphabet."""
-    text = text.fill_null("")
+    """A series that sorts as the texts do in the alphabet. An empty cell stays null."""
     if alphabet == "ascii":
         return text
-    distinct = text.unique()
+    distinct = text.unique().drop_nulls()
     return collated(distinct, alphabet).gather(positions(text, distinct))
 
 

@@ -78,24 +78,27 @@ class CellReader:
             self._findings.warnings.append(Problem(text, place))
         return "."
 
-    def _part(self, spec: Column, at: int, cells: Cells, mark: str | None) -> Numbers:
+    def _part(self, spec: Column, cells: Cells, mark: str | None) -> Numbers:
         if spec.type == "date":
             args = (spec.date_format, self._rules.blank_marks)
             dates = self._memo.get(("date", args), [cells], lambda: read_dates(cells.text(), *args))
             return Numbers(Ratio.integers(dates.value), dates.state)
         spellings = self.spellings(cells)
-        numbers = self._memo.get(("read", mark), [spellings], lambda: spellings.read(mark))
-        if numbers.mixed_percent is not None:
+        return self._memo.get(("read", mark), [spellings], lambda: spellings.read(mark))
+
+    def _check_percentages(self, name: str, parts: Sequence[Numbers], source: Ratio) -> None:
+        marked = [(at, p.percent) for at, p in enumerate(parts) if p.percent is not None]
+        if marked and sum(len(rows) for _, rows in marked) < (~source.is_blank()).sum():
+            at, rows = marked[0]
+            cells = self._roster.columns[name].parts[at]
+            assert cells
             text = msg(
                 "“{value}” is read as a fraction of 1, but other cells have no % sign. "
                 "Check that this is meant.",
-                value=excerpt(cells.values[numbers.mixed_percent]),
+                value=excerpt(cells.values[rows[0]]),
             )
-            place = self._roster.source_place(
-                self._roster.offsets[at] + numbers.mixed_percent, spec.name
-            )
+            place = self._roster.source_place(self._roster.offsets[at] + rows[0], name)
             self._findings.warnings.append(Problem(text, place))
-        return numbers
 
     def _column(self, spec: Column, file_marks: list[set[str]]) -> Typed:
         checkpoint()
@@ -105,9 +108,10 @@ class CellReader:
             is_number = cells and spec.type != "date"
             mark = self._mark(spec.name, at, cells, file_marks[at]) if is_number and cells else "."
             absent = Numbers(BLANK.stretched(len(self._roster.tables[at])))
-            parts.append(self._part(spec, at, cells, mark) if cells else absent)
+            parts.append(self._part(spec, cells, mark) if cells else absent)
             marks.append(mark or ".")
         source = Ratio.concat([part.value for part in parts])
+        self._check_percentages(spec.name, parts, source)
         state = None
         if any(part.state is not None for part in parts):
             state = sr.taken(sr.joined(part.states() for part in parts), column.pick)
@@ -155,8 +159,8 @@ def _about_cell(roster: Roster, name: str, reason: Message, index: int) -> Messa
 
 _NUMBER_FAULTS = {
     State.NOT_A_NUMBER: msg(
-        "this is not a number. Correct it or, in the rules, list it under [blanks] marks or "
-        '[words], or give the column type = "text".'
+        "this is not a number. Correct it or, in the rules, make it a mark for a blank or a word "
+        "for a number, or give the column the type text."
     ),
     State.TOO_LONG: msg("a number may have at most {limit} digits.", limit=limits.DIGITS),
     State.AMBIGUOUS: msg(

@@ -1,5 +1,6 @@
 """Changes a rule file's text one value at a time, keeping its comments and layout."""
 
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
@@ -7,7 +8,10 @@ from typing import Any
 import tomlkit
 from tomlkit.items import AoT
 
-from core.problems import RulePath
+from core.names import fold, spelled, unbracketed
+from core.problems import CutlineError, RulePath
+from core.rules import formula as fx
+from core.rules.parse import parse_rules, read_toml
 
 _SECTIONS = ("column", "score", "band", "team")
 
@@ -72,3 +76,31 @@ def _spaced(source: str) -> str:
             lines.append("")
         lines.append(line)
     return "\n".join(lines) + "\n"
+
+
+def with_score_name(source: str, at: int, name: str) -> str:
+    """Rename a score, and with it every use of it, if the rules are valid enough to tell."""
+    renamed = with_value(source, ("score", at, "name"), name)
+    try:
+        rules = parse_rules(source, "")
+    except CutlineError:
+        return renamed
+    old = fold(rules.scores[at].name)
+    keys = {key.formula: key for key in rules.order + rules.list_ties_by}
+    later = [score.formula for score in rules.scores[at + 1 :]]
+    for formula in [*later, *keys, *filter(None, [rules.ranked]), *rules.conditions()]:
+        text = formula.source
+        for node in reversed(list(fx.walk(formula.root))):
+            if isinstance(node, fx.Name) and fold(node.name) == old:
+                text = text[: node.start] + spelled(name) + text[node.end :]
+        if text != formula.source:
+            direction = (" desc" if keys[formula].descending else " asc") if formula in keys else ""
+            renamed = with_value(renamed, formula.path, text + direction)
+    for key, template in read_toml(source, "").get("text", {}).items():
+        text = re.sub(
+            r"\{([^{}]*)\}",
+            lambda m: f"{{{name}}}" if fold(unbracketed(m[1])) == old else m[0],
+            template,
+        )
+        renamed = renamed if text == template else with_value(renamed, ("text", key), text)
+    return renamed

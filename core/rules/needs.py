@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from core.exact.digits import fraction_text
 from core.names import fold
 from core.problems import RulePath
 from core.rules import formula as fx
@@ -17,6 +18,8 @@ class Need:
     """The folded headers that match."""
     path: RulePath
     file: str | None = None
+    bounds: str = ""
+    """Such as ' (0–10)', to show beside the name."""
 
     @property
     def is_declared(self) -> bool:
@@ -60,6 +63,9 @@ def needs_of(rules: Rules) -> tuple[Need, ...]:
             frozenset(map(fold, [column.name, *column.aliases])),
             ("column", at, "name"),
             column.file,
+            ""
+            if column.max is None
+            else f" ({fraction_text(column.min or 0)}–{fraction_text(column.max)})",
         )
         for at, column in enumerate(rules.columns)
     }

@@ -51,7 +51,7 @@ def _parts(title: str, found: Distribution) -> Iterator[str]:
         yield _line(_LEFT, y(count), _RIGHT, y(count), f'stroke="{_GRID}"')
         yield _text(_LEFT - 8, y(count) + 4, count, "end")
     for bar, count in enumerate(found.counts):
-        left, right = x(found.edge(bar)) + 0.5, x(found.edge(bar + 1)) - 0.5
+        left, right = x(found.edge(bar)) + 1, x(found.edge(bar + 1)) - 1
         size = f'width="{right - left:.1f}" height="{_BOTTOM - y(count):.1f}"'
         yield f'<rect x="{left:.1f}" y="{y(count):.1f}" {size} fill="{_BAR}"/>'
     for bar, value in value_ticks(found):

@@ -15,8 +15,6 @@ from core.roster.text import positions
 from core.rules.model import TextForm
 from core.rules.template import Field, Template
 
-_BREAKS = r"[\n\r]+"
-
 
 @dataclass(frozen=True)
 class Lines:
@@ -29,7 +27,7 @@ class Lines:
 def _field(result: Result, field: Field, rows: pl.Series) -> pl.Series:
     if field.is_function:
         functions: dict[str, Callable[[pl.Series], pl.Series]] = {
-            "row": listing.row_column().text,
+            "row": listing.row_text,
             "rank": partial(listing.rank_text, result),
             "band": result.band_text,
             "team": result.team_text,
@@ -41,8 +39,11 @@ def _field(result: Result, field: Field, rows: pl.Series) -> pl.Series:
     name = result.roster.find(field.name) or ""
     text = result.roster.text(name, rows)
     # A line break inside a cell would turn one candidate into two lines.
-    is_counted = all(table.separator == " " for table in result.roster.tables)
-    return text if is_counted and not result.project.log else text.str.replace_all(_BREAKS, " ")
+    return (
+        text.str.replace_all(r"[\n\r]+", " ")
+        if text.str.contains("\n", literal=True).any()
+        else text
+    )
 
 
 def _filled(template: Template, count: int, value: Callable[[Field], pl.Series]) -> pl.Series:

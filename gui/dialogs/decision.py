@@ -12,7 +12,10 @@ from core.engine.selection import Tie
 from core.messages import tr, trn
 from core.names import spelled
 from core.project import Project
+from core.roster.table import Cells
 from core.rules import editing
+from core.rules.describe import quota_phrase
+from core.starter import holds_marks
 from gui.dialogs.ask import Dialog
 from gui.session import Session
 from gui.widgets.basic import button, choice, column, label, row
@@ -45,21 +48,29 @@ class DecisionDialog(Dialog):
             button(tr("Move down"), partial(self._move, 1), picture="down"),
         ]
         self.by_rule = QRadioButton(tr("Add a tie-break to the rules:"))
-        self.by_rule.setChecked(True)
         self.take_all, self.take_none = (
             QRadioButton(tr("Take all who are tied")),
             QRadioButton(tr("Take none of them")),
         )
         self.by_hand = QRadioButton(tr("Choose: put them in order above, first choice at the top"))
         self.by_lot = QRadioButton(tr("Draw lots, with this seed:"))
-        names = sorted(roster.columns, key=lambda name: name not in result.scope.typed)
+        names = [
+            name for name in roster.columns if roster.text(name, tie.contenders).n_unique() > 1
+        ]
+        marks = [name for name in names if holds_marks(Cells(name, roster.columns[name].values))]
+        names = list(dict.fromkeys(marks + names))
+        self.by_rule.setEnabled(bool(names))
+        self.by_rule.setChecked(bool(marks))
+        self.by_hand.setChecked(not marks)
         self.key = choice(tr("Tie-break"), [(name, name) for name in names])
         self.direction = choice(
             tr("Direction"), [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
         )
         self.seed = QLineEdit(str(secrets.randbelow(900_000) + 100_000))
         self.seed.setAccessibleName(tr("Seed"))
-        self.reason = QLineEdit(placeholderText=tr("Shown in explanations and reports"))
+        self.reason = QLineEdit(
+            placeholderText=tr("Required. It is shown in explanations and reports.")
+        )
         self.reason.setAccessibleName(tr("Reason"))
         intro = trn(
             "These candidates are tied for {n} free seat in “{team}”, and cannot all join.",
@@ -67,6 +78,9 @@ class DecisionDialog(Dialog):
             tie.seats,
             team=team.name,
         )
+        if team.quotas:
+            quotas = [quota_phrase(quota) for quota in team.quotas]
+            intro += " " + tr("It takes {quota}.", quota=quotas)
         self.lay_out(
             680, 480,
             label(intro, wraps=True),

@@ -23,17 +23,20 @@ class Matches(QScrollArea):
         self.setAccessibleName(tr("Which column is which?"))
         self.boxes: dict[str, QComboBox] = {}
 
-    def ask(self, needs: Sequence[Need], headers: Sequence[str]) -> None:
+    def ask(self, needs: Sequence[Need], headers: Sequence[str], *, guesses: bool = True) -> None:
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         self.boxes = {}
-        options = [(tr("(choose)"), -1), *((excerpt(h, 30), at) for at, h in enumerate(headers))]
+        options = [(tr("(none)"), -1), *((excerpt(h, 30), at) for at, h in enumerate(headers))]
         for number, need in enumerate(needs[:_MOST_NEEDS]):
             found = next((at for at, h in enumerate(headers) if fold(h) in need.spellings), -1)
+            if found < 0 and guesses:  # “Student name” for name
+                near = [at for at, h in enumerate(headers) if need.spellings & set(fold(h).split())]
+                found = near[0] if len(near) == 1 and near[0] not in self.chosen().values() else -1
             box = self.boxes[need.name] = choice(need.name, options, found)
             box.currentIndexChanged.connect(self.changed)
             line, at = divmod(number, _PER_ROW)
-            grid.addWidget(label(excerpt(need.name, 24)), line, 2 * at)
+            grid.addWidget(label(excerpt(need.name, 24) + need.bounds), line, 2 * at)
             grid.addWidget(box, line, 2 * at + 1)
         for at in range(_PER_ROW):
             grid.setColumnStretch(2 * at + 1, 1)
@@ -51,7 +54,15 @@ class Matches(QScrollArea):
         if len(set(chosen.values())) < len(chosen):
             return tr("One column is chosen twice.")
         missing = [name for name in self.boxes if name not in chosen]
-        return tr("Not matched yet: {names}.", names=missing) if missing else ""
+        return (
+            tr(
+                "Not matched: {names}. If you have no such column, take it out of the rules "
+                "afterwards.",
+                names=missing,
+            )
+            if missing
+            else ""
+        )
 
     def is_usable(self) -> bool:
         return len(set(self.chosen().values())) == len(self.chosen())

@@ -42,7 +42,7 @@ class PreviewDialog(Dialog):
         worker: Worker,
         first: Draft,
         confirmed: Confirmed,
-        keys: Callable[[list[str]], list[tuple[str, str]]] | None = None,
+        keys: Callable[[Draft], list[tuple[str, str]]] | None = None,
     ) -> None:
         """`keys` gives the ways to combine the file with the open roster, if it is being added."""
         name = PurePath(first.source.name).name
@@ -105,7 +105,7 @@ class PreviewDialog(Dialog):
             self._complaint,
         )
         self._doubt.setText(" ".join(doubt.local() for doubt in first.doubts))
-        self._doubt.setVisible(bool(first.doubts))
+        self._doubt.setVisible(bool(first.doubts) and not keys)
         self._show(first)
         for box in (self.sheet, self.separator):
             box.currentIndexChanged.connect(partial(self._reread, None))
@@ -156,7 +156,7 @@ class PreviewDialog(Dialog):
         self.grid.setRowCount(len(rows))
         self.grid.setColumnCount(min(_SHOWN_COLUMNS, max(len(one.cells) for one in rows)))
         self.grid.horizontalHeader().hide()
-        self.grid.setVerticalHeaderLabels([str(one.line) for one in rows])
+        self.grid.setVerticalHeaderLabels([f" {one.line} " for one in rows])
         for number, one in enumerate(rows):
             for at, text in enumerate(one.cells[:_SHOWN_COLUMNS]):
                 item = QTableWidgetItem(text[:60])
@@ -168,10 +168,10 @@ class PreviewDialog(Dialog):
                     item.setBackground(colour("selection"))
                 self.grid.setItem(number, at, item)
         self.grid.resizeColumnsToContents()
-        self.matches.ask(found.needs, found.headers)
+        self.matches.ask(found.needs, found.headers, guesses=not self._keys)
         self._matches_title.setVisible(bool(found.needs))
         if self._keys:
-            offer(self.combine, self._keys(found.headers))
+            offer(self.combine, self._keys(found))
         self._check()
 
     def _check(self) -> None:

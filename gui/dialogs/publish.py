@@ -168,6 +168,15 @@ class PublishDialog(Dialog):
             if self._result.undecided
             else []
         )
+        if self.names.currentData() != edition.NAMES:
+            names = self._result.roster.name_columns() or ["—"]
+            notes.append(
+                tr(
+                    "Taken for names: {columns}. Untick any other column that tells who someone "
+                    "is.",
+                    columns=names,
+                )
+            )
         if made.unprintable:
             codes = [f"U+{ord(letter):04X}" for letter in made.unprintable[:3]]
             notes.append(

@@ -156,10 +156,12 @@ def natural_widths(samples: Iterable[Sequence[str]], size: float) -> Iterator[fl
         yield max(text_width(text, Style(size, True)) for text in texts) + 2 * _PAD + 1
 
 
-def fitted(natural: Sequence[float], room: float) -> list[float]:
+def fitted(natural: Sequence[float], room: float, is_number: Sequence[bool] = ()) -> list[float]:
     """Widths that fill the room. If it is short, the widest columns give way and wrap."""
     if sum(natural) <= room:
-        return [width + (room - sum(natural)) / len(natural) for width in natural]
+        shares = [1 if number else 6 for number in is_number] or [1] * len(natural)
+        spare = (room - sum(natural)) / sum(shares)
+        return [width + spare * share for width, share in zip(natural, shares, strict=True)]
     left, ceiling = room, room
     for done, width in enumerate(sorted(natural)):
         ceiling = left / (len(natural) - done)

@@ -116,7 +116,7 @@ def _table(
     size = next((s for s in (9.0, 8.0) if sum(natural_widths(samples, s)) <= room * 1.1), 7.0)
     layout = Columns(
         [sample[0] for sample in samples],
-        fitted(list(natural_widths(samples, size)), room),
+        fitted(list(natural_widths(samples, size)), room, [c.is_number for c in columns]),
         [column.is_number for column in columns],
         [column.role == listing.RANK or column is edition.name_column for column in columns],
         size,

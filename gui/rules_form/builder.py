@@ -9,15 +9,23 @@ from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 from core.messages import tr
 from core.problems import RulePath
 from core.rules import editing
-from gui.rules_form.fields import ChoiceField, CountField, FormulaField, TextField, Write
+from core.rules.parse import split_sort_key
+from gui.rules_form.fields import (
+    ChoiceField,
+    CountField,
+    FormulaField,
+    TextField,
+    Write,
+    without_equals,
+)
 from gui.widgets.basic import button, column, heading, label, row, tool
 
 Change = Callable[[str], str]
 
 
 class Editor(Protocol):
-    def typed(self, path: RulePath, change: Change) -> None:
-        """An input changed its own value."""
+    def typed(self, path: RulePath, change: Change, shows_elsewhere: bool = False) -> None:
+        """An input changed its value, in the text as it was before typing there began."""
 
     def restructured(self, change: Change, focus: RulePath | None = None) -> None:
         """Rows were added, removed or moved."""
@@ -50,6 +58,16 @@ class Builder:
         found = self.value(path)
         count = len(found) if isinstance(found, list) else int(isinstance(found, str))
         return [(*path, at) for at in range(count)]
+
+    def show_formulas(self, data: Mapping[str, Any]) -> None:
+        """Bring the inputs that can name a score up to date, without building the form again."""
+        self.data = data
+        for path, widget in self.inputs.items():
+            if isinstance(widget, TextField) and (
+                isinstance(widget, FormulaField) or path[0] == "text"
+            ):
+                text = str(self.value(path) or "")
+                widget.setText(split_sort_key(text)[0] if isinstance(path[-1], int) else text)
 
     def section(self, title: str, hint: str = "") -> None:
         card = QFrame()
@@ -103,7 +121,10 @@ class Builder:
 
     def formula(self, path: RulePath, name: str, hint: str = "") -> QWidget:
         return self.keep(
-            path, FormulaField(name, self.value(path), self.writer(path), self.editor.words, hint)
+            path,
+            FormulaField(
+                name, self.value(path), self.writer(path, without_equals), self.editor.words, hint
+            ),
         )
 
     def choice(self, path: RulePath, name: str, options: Sequence[tuple[str, object]]) -> QWidget:

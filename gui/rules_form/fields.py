@@ -42,7 +42,6 @@ class FormulaField(TextField):
         self._offered = QStringListModel(self)
         self.suggestions = QCompleter(self._offered, self)
         self.suggestions.setWidget(self)
-        self.suggestions.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.suggestions.activated.connect(self._complete)
         self.textEdited.connect(self._suggest)
 
@@ -61,12 +60,19 @@ class FormulaField(TextField):
         self._offered.setStringList(words[:50])
         if words and words != [self._typed()] and self.hasFocus():
             self.suggestions.complete()
+            if popup:
+                popup.setCurrentIndex(self.suggestions.completionModel().index(0, 0))
         elif popup:
             popup.hide()
 
     def _complete(self, word: str) -> None:
         self.cursorBackward(True, len(self._typed()))
         self.insert(word)
+
+    def focusNextPrevChild(self, is_forward: bool) -> bool:
+        """While names are offered, Tab takes one."""
+        popup = self.suggestions.popup()
+        return False if popup and popup.isVisible() else super().focusNextPrevChild(is_forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         popup = self.suggestions.popup()
@@ -120,3 +126,8 @@ def as_number(text: str | None) -> object:
 
 def as_list(text: str | None) -> list[str] | None:
     return [item.strip() for item in (text or "").split(",") if item.strip()] or None
+
+
+def without_equals(text: str | None) -> str | None:
+    """A formula without the = that spreadsheets teach people to begin with."""
+    return text and text.removeprefix("=").strip()

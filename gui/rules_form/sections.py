@@ -11,7 +11,7 @@ from core.rules.describe import style_example
 from core.rules.model import RANK_STYLES
 from core.rules.parse import split_sort_key
 from gui.rules_form.builder import Builder
-from gui.rules_form.fields import ChoiceField, FormulaField, as_list, as_number
+from gui.rules_form.fields import ChoiceField, FormulaField, TextField, as_list, as_number
 from gui.widgets.basic import button
 
 _MOST_COLUMNS = 40
@@ -55,7 +55,11 @@ class Sections:
             at = (*path, "decimals")
             write = form.writer(at, lambda text: None if text is None else int(text))
             rounding = form.keep(at, ChoiceField(tr("Rounding"), form.value(at), write, places))
-            name = form.text((*path, "name"), tr("Score name"), width=110)
+            rename = partial(self._rename_score, path)
+            name = form.keep(
+                (*path, "name"),
+                TextField(tr("Score name"), form.value((*path, "name")), rename, width=110),
+            )
             form.line(
                 name,
                 "=",
@@ -66,12 +70,18 @@ class Sections:
         start = {"name": self._new_name("score", "total"), "formula": " + ".join(self._numbers[:2])}
         form.line(form.adder(tr("Add a score"), ("score",), start))
 
+    def _rename_score(self, path: RulePath, name: str | None) -> None:
+        change = partial(editing.with_score_name, at=int(path[-1]), name=name or "")
+        self._form.editor.typed((*path, "name"), change, shows_elsewhere=True)
+
     def _sort_key(self, lead: str, path: RulePath) -> None:
         form = self._form
         text, way = split_sort_key(str(form.value(path)))
 
         def write(_: object) -> None:
-            form.writer(path)(f"{key.text().strip()} {direction.currentData()}")
+            typed = key.text().strip().removeprefix("=")
+            is_name = fold(spelled(typed)) in map(fold, form.editor.words())
+            form.writer(path)(f"{spelled(typed) if is_name else typed} {direction.currentData()}")
 
         key = FormulaField(tr("Sort key"), text, write, form.editor.words)
         ways = [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]

@@ -22,6 +22,7 @@ from gui.tabs.listed import ListedTab
 from gui.widgets.basic import button, label
 
 MOST_EDITED = 100_000
+_MOST_BEFORE_SCORES = 6
 
 
 class EditableTab(ListedTab):
@@ -150,6 +151,7 @@ class EditableTab(ListedTab):
 class CandidatesTab(EditableTab):
     def __init__(self, session: Session) -> None:
         super().__init__(session, CandidatesModel(session), tr("Candidates"))
+        self.table.enter_goes_down = True
         self.bar.addWidget(button(tr("Add candidate"), self.add, picture="plus"))
         self._for_selection = [
             button(tr("Withdraw"), self.withdraw),
@@ -169,7 +171,7 @@ class CandidatesTab(EditableTab):
     def refresh(self, result: Result) -> None:
         columns = [listing.cell_column(result, name) for name in result.roster.columns]
         self.table.placeholder = tr("No candidates yet. Add one, or paste rows from a spreadsheet.")
-        self.arrange(result, [listing.row_column(), *columns], sr.indices(len(result.roster)))
+        self.arrange(result, [listing.row_column(result), *columns], sr.indices(len(result.roster)))
         self._name_buttons()
 
     def add(self) -> None:
@@ -207,7 +209,11 @@ class RankingTab(EditableTab):
         changes = self.session.changes
         self._ranking.moved = (result, changes.moved) if changes else None
         self._ranking.is_in_order = self.sorting is None
-        self.arrange(result, listing.listed_columns(result, with_row=True), result.ranking.order)
+        columns = listing.listed_columns(result, with_row=True)
+        if len(result.roster.columns) > _MOST_BEFORE_SCORES:  # so that the result is in sight
+            label_column = result.roster.label_column
+            columns.sort(key=lambda c: c.role == listing.CELL and c.name != label_column)
+        self.arrange(result, columns, result.ranking.order)
         room = (
             self.fontMetrics().horizontalAdvance(f"▲{len(result.roster)} {len(result.roster)}.5")
             + 28

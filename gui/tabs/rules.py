@@ -7,13 +7,15 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea, QSplitter
 
-from core import combining, edits, listing
+from core import combining, edits
 from core.engine.result import Result
 from core.messages import tr
 from core.names import spelled
 from core.problems import CutlineError, Problem, RulePath
+from core.roster.table import Cells
 from core.rules.formula import ARITY
 from core.rules.parse import read_toml
+from core.starter import holds_marks
 from gui.opening import Opening
 from gui.rules_form.builder import Builder, Change
 from gui.rules_form.sections import Sections
@@ -24,6 +26,7 @@ from gui.widgets.basic import button, column, fixed_font, holding, label, row
 
 _PAUSE_MS = 200
 _TOP = 5
+_MOST_GUESSED = 20
 
 
 class RulesTab(Tab):
@@ -34,7 +37,7 @@ class RulesTab(Tab):
     def __init__(self, session: Session, opening: Opening, saving: Saving) -> None:
         super().__init__(session)
         self.form: Builder | None = None
-        self._source = self._applied = ""
+        self._source = self._applied = self._before_typing = ""
         self._built_from: tuple[str, list[str]] | None = None
         self._typing: RulePath | None = None
         self._faults: Sequence[Problem] = ()
@@ -73,9 +76,9 @@ class RulesTab(Tab):
             margin=8,
         )
         bar.setStretch(3, 1)
-        self.complaint.setContentsMargins(10, 0, 10, 6)
-        layout = column(bar, self.complaint, split, spacing=0)
-        layout.setStretch(2, 1)
+        self.complaint.setContentsMargins(10, 6, 10, 6)
+        layout = column(bar, split, self.complaint, spacing=0)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         session.edited.connect(self._follow_project)
         session.opened.connect(self._forget_draft)
@@ -84,12 +87,13 @@ class RulesTab(Tab):
 
     def _forget_draft(self) -> None:
         self._applied = ""
+        self._scroll.verticalScrollBar().setValue(0)
 
     def _follow_project(self) -> None:
         """Take over rules that came from elsewhere: undo, a file, the gallery."""
         if self.session.project and (source := self.session.project.rules.source) != self._applied:
             self._pause.stop()
-            self._applied, self._faults = source, ()
+            self._applied, self._faults, self._typing = source, (), None
             self._set_source(source)
             self.draft_checked.emit(True)
             if self.isVisible():
@@ -131,11 +135,13 @@ class RulesTab(Tab):
             return
         names = list(result.roster.columns)
         self._built_from = (self._source, names)
-        numbers = [name for name in names if listing.cell_column(result, name).is_number]
+        cells = {name: Cells(name, column.values) for name, column in result.roster.columns.items()}
+        numbers = [name for name in names[:_MOST_GUESSED] if holds_marks(cells[name])]
+        people = (*result.roster.name_columns(), result.roster.key)
         texts = [
-            name
-            for name in names
-            if name not in (*numbers, result.roster.label_column, result.roster.key)
+            n
+            for n in names[:_MOST_GUESSED]
+            if n not in (*numbers, *people) and cells[n].values.head(500).is_duplicated().any()
         ]
         self.form = Builder(data, names, self)
         Sections(self.form, numbers, texts).build()
@@ -157,11 +163,14 @@ class RulesTab(Tab):
         functions = [f"{name}(" + ")" * (most == 0) for name, (_, most) in ARITY.items()]
         return [*dict.fromkeys(map(spelled, scores + columns)), *functions]
 
-    def typed(self, path: RulePath, change: Change) -> None:
+    def typed(self, path: RulePath, change: Change, shows_elsewhere: bool = False) -> None:
         if self._typing != path:
             self._finish_typing()
-        self._set_source(change(self._source))
+            self._before_typing = self._source
+        self._set_source(change(self._before_typing))
         self._built_from = self._built_from and (self._source, self._built_from[1])
+        if shows_elsewhere and self.form:
+            self.form.show_formulas(self._data() or {})
         self._typing = path
         self._pause.start()
 

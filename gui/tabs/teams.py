@@ -77,7 +77,7 @@ class TeamsTab(ListedTab):
                 "“{team}”: {decision}", team=decision.team, decision=decision_sentence(decision)
             )
             if decision in lapsed:
-                text = tr("Lapsed, as the contenders have changed. {decision}", decision=text)
+                text = tr("Lapsed, as the tie has changed or gone. {decision}", decision=text)
             offer = (tr("Remove decision"), partial(self._undecide, decision))
             self._banners.addWidget(
                 Banner(text, "warning" if decision in lapsed else "info", [offer])

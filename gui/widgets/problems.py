@@ -10,14 +10,20 @@ from core.engine.result import Result
 from core.messages import tr, trn
 from core.problems import Problem
 from gui.theme import icon
-from gui.widgets.basic import column, heading, label, row, tip
+from gui.widgets.basic import column, heading, label, row, tip, tool
 
 _MOST_ROWS = 4
 
 
-def _shown(problem: Problem) -> str:
-    place = replace(problem.place, file=PurePath(problem.place.file).name)
-    return replace(problem, place=place).local()
+def _shown(result: Result, problem: Problem) -> str:
+    if problem.rule is not None:
+        return tr("{who}: {what}", who=tr("Rules"), what=problem.message)
+    text = replace(
+        problem, place=replace(problem.place, file=PurePath(problem.place.file).name)
+    ).local()
+    if problem.candidate is None or problem.place.line is None:
+        return text
+    return f"{result.roster.label(problem.candidate).local()} — {text}"
 
 
 class ProblemBar(QWidget):
@@ -38,7 +44,10 @@ class ProblemBar(QWidget):
         self.list.itemClicked.connect(self._follow)
         self.list.itemActivated.connect(self._follow)
         hint = label(tr("Choose one to go to its place."), "soft")
-        self.setLayout(column(row(self._summary, hint, None, margin=6), self.list, spacing=0))
+        self._fold = tool("down", tr("Show or hide the list"), self._toggle)
+        self.setLayout(
+            column(row(self._summary, hint, None, self._fold, margin=4), self.list, spacing=0)
+        )
         self.hide()
 
     def show_result(self, result: Result) -> None:
@@ -48,7 +57,7 @@ class ProblemBar(QWidget):
         self.list.clear()
         for at, problem in enumerate(self.problems):
             tone = "fault" if at < len(faults) else "warning"
-            item = QListWidgetItem(icon(tone, tone), _shown(problem))
+            item = QListWidgetItem(icon(tone, tone), _shown(result, problem))
             item.setToolTip(tip(problem.local()))
             self.list.addItem(item)
         counts = [trn("{n} fault", "{n} faults", error.total)] if error else []
@@ -57,6 +66,10 @@ class ProblemBar(QWidget):
         lines = min(_MOST_ROWS, len(self.problems) + 1)
         self.list.setFixedHeight(lines * (self.fontMetrics().height() + 5) + 4)
         self.setVisible(bool(self.problems))
+
+    def _toggle(self) -> None:
+        self.list.setVisible(self.list.isHidden())
+        self._fold.setIcon(icon("up" if self.list.isHidden() else "down"))
 
     def _follow(self, item: QListWidgetItem) -> None:
         self.followed.emit(self.problems[self.list.row(item)])

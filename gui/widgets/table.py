@@ -100,6 +100,7 @@ class Table(QTableView):
     def __init__(self, model: PagedModel, name: str) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
+        self.enter_goes_down = False
         self.placeholder = ""
         """Shown in the middle while there are no rows."""
         self.setAccessibleName(name)
@@ -152,7 +153,7 @@ class Table(QTableView):
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         super().closeEditor(editor, hint)
-        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # Enter goes down a row
+        if self.enter_goes_down and hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
             below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
             if below.isValid():
                 self.setCurrentIndex(below)

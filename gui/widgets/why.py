@@ -36,7 +36,7 @@ def _two(result: Result, indices: list[int]) -> str:
     one, other = sorted((Person(result, index) for index in indices), key=lambda p: p.place)
     parts = [f"<h3>{_html(one.name)} · {_html(other.name)}</h3>"]
     if one.rank and other.rank and one.group == other.group:
-        sentence = tr("{who}: {what}", who=one.name, what=versus(one, other, other.name).text)
+        sentence = tr("{who}: {what}", who=one.name, what=versus(one, other).text)
         parts.append(f"<p>{_html(sentence)}</p>")
     rows = [
         [listed.title.local(), *(listed.text(person.rows)[0] or "" for person in (one, other))]

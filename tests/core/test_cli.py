@@ -39,6 +39,7 @@ def test_a_file_as_people_save_it_gives_the_clean_result(cutline, data):
 def test_counted_names_are_never_taken_for_a_header_or_a_total(cutline):
     run = cutline("rank", "-", stdin=b'3\nname 3 3 3\nTotal 2 2 2\n"math 1 1 1\n')
     assert run.out == 'name\nTotal\n"math\n'
+    assert cutline("rank", "-", stdin=b"2\nKim,J 1 2 3\nLee,K 4 5 6\n").out == "Lee,K\nKim,J\n"
 
 
 @pytest.mark.parametrize(

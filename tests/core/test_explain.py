@@ -1,7 +1,20 @@
 import pytest
 
-CAP = "order = ['s desc']\nteam = [{ name = 'A', size = 2, at_most = [{ count = 1, per = 'school' }] }, { name = 'B', size = 1, eligible = 's > 20 and s <> 30' }]\nranked = 's > 0'"
-SCHOOLS = "name,school,s\nAda,North,90\nBen,North,80\nCai,South,50\nDee,West,40\nEli,West,30\nFay,West,0\n"
+CAP = (
+    "order = ['s desc']\n"
+    "team = [{ name = 'A', size = 2, at_most = [{ count = 1, per = 'school' }] },"
+    "{ name = 'B', size = 1, eligible = 's > 20 and s <> 30' }]\n"
+    "ranked = 's > 0'"
+)
+SCHOOLS = (
+    "name,school,s\n"
+    "Ada,North,90\n"
+    "Ben,North,80\n"
+    "Cai,South,50\n"
+    "Dee,West,40\n"
+    "Eli,West,30\n"
+    "Fay,West,0\n"
+)
 
 
 @pytest.fixture
@@ -37,7 +50,10 @@ def test_a_tie_leaves_seats_open(explain):
 
 
 def test_a_minimum_names_who_meets_it(explain):
-    rules = "order = ['s desc']\nteam = [{ name = 'A', size = 2, at_least = [{ count = 1, where = \"school = 'West'\" }] }]"
+    rules = (
+        "order = ['s desc']\n"
+        "team = [{ name = 'A', size = 2, at_least = [{ count = 1, where = \"school = 'West'\" }] }]"
+    )
     text = explain(SCHOOLS, rules, 2, "--format", "text").out
     assert "at least 1 where school = 'West', which is met by Dee (rank 4)" in text
 
@@ -67,6 +83,7 @@ def test_scores_are_worked_with_what_was_dropped(explain):
         ("9 8 5", "s desc", "", 1, "B", "7"),
         ("900000 899998 5", "s desc", "", 3, "B", "899999"),
         ("9 8 5", "s asc", "min = 0", 1, "A", "4"),
+        ("500 510 900", "abs(s - 502) asc", "min = 0, max = 1000", 3, "A", "503"),
         ("51 53 5", "abs(s - 50) asc", "min = 0, max = 100", 3, "A", "50"),
     ],
 )

@@ -82,12 +82,21 @@ def test_html(rank):
     )
 
 
-PRIVATE = "name,surname,school,secret,s\nAnnika,Quill,Northgate,4711,9\nBertil,Rusk,Northgate,4712,9\nCosima,Sedge,Southby,4713,1\n"
+PRIVATE = (
+    "name,surname,school,secret,s\n"
+    "Annika,Quill,Northgate,4711,9\n"
+    "Bertil,Rusk,Northgate,4712,9\n"
+    "Cosima,Sedge,Southby,4713,1\n"
+)
 PRIVATE_RULES = """format = 1
 # Annika's rules
 order = ['s desc', 'secret * 0 asc']
 score = [{ name = 'more', formula = 's + floor(secret / 10000)' }]
-team = [{ name = 'A', size = 2, eligible = "name <> 'Bertil Junior'", at_most = [{ count = 1, per = 'school' }] }]"""
+[[team]]
+name = 'A'
+size = 2
+eligible = "name <> 'Bertil Junior' and secret <> 47120"
+at_most = [{ count = 1, per = 'school' }]"""
 
 
 @pytest.fixture
@@ -137,3 +146,19 @@ def test_semicolons_come_with_decimal_commas(rank):
     rank(ROSTER, RULES)
     text = everything(core.load("in.csv", rules="rules.toml"), "csv", Choices(separator=";"))[""]
     assert text.splitlines()[1] == "1;000;'=2+3;x;8,5;17,0;'@Top;A"
+
+
+@pytest.mark.parametrize(
+    "header", ["Athlete,Club", "Pupil name,Country", "Vorname,Nachname", "Student,Ф.И.О."]
+)
+def test_names_are_masked_whatever_their_header(rank, header):
+    second = "Annika" if header[-1] in "e." else "Rovers"
+    rank(f"{header},s\nAnnika,{second},1\n")
+    text = everything(core.load("in.csv", rules="rules.toml"), "csv", Choices(names=MASKED))[""]
+    assert "Annika" not in text and "A**" in text
+
+
+def test_a_slip_keeps_a_neighbours_tie_break_private(rank):
+    rank("name,s,born\nAnn,1,2009-04-17\nBob,1,2009-03-01\n", "order = ['s desc', 'born desc']")
+    slip = everything(core.load("in.csv", rules="rules.toml"), "slips")["2 Bob.html"]
+    assert "decided by born" in slip and "2009-04-17" not in slip

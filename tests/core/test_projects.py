@@ -22,7 +22,8 @@ def project(roster, rules=ONE_SEAT):
 
 
 def test_format_1_keeps_opening_whole(cutline):
-    run = cutline("rank", FIXTURE, "--format", "json", "--strict")
+    run = cutline("rank", FIXTURE, "--format", "json")
+    assert "round2.csv:6: warning: the row “Total”" in run.err
     assert run.by_row("cells", "id") == ["0071", "71", "72", "73"]
     assert run.by_row("scores", "total") == ["11.234", "9.5", "9.5", "20"]
     assert run.by_row("rank") == [1, 2, 2, None]
@@ -98,3 +99,19 @@ def test_a_reload_keeps_identities_though_rows_move():
     after = combining.reloaded(before, 0)
     assert after.tables[0].ids.to_list() == [3, 2, 1, 0]
     assert evaluate(after).ranking.ranked.to_list() == [True, True, False, True]
+
+
+def test_a_reload_keeps_a_nameless_withdrawal_or_says_that_it_cannot():
+    before = edits.set_withdrawn(project("s\n1\n2\n7\n"), [2], True)
+    Path("in.csv").write_text("s\n5\n2\n4\n")
+    assert evaluate(combining.reloaded(before, 0)).ranking.ranked.to_list() == [True, True, False]
+    Path("in.csv").write_text("s\n5\n2\n")
+    assert "withdrawn" in core.list_warnings(evaluate(combining.reloaded(before, 0)))[0]
+
+
+def test_a_decision_follows_its_team_through_a_renaming():
+    decided = edits.decide(project("name,s\nAda,9\nBen,8\nCai,8\n"), "A", [2, 1], "Play-off")
+    renamed = edits.set_rules(
+        decided, combining.edited(decided.rules, ONE_SEAT.replace("'A'", "'B'"))
+    )
+    assert core.to_text(evaluate(renamed)) == "1 3\n"

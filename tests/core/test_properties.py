@@ -57,7 +57,8 @@ def test_scores_and_ranks_match_fractions(rank, seed):
     run = rank(
         table(rows),
         f"order = ['t desc', 'countback(a:c) asc']\ngroup_by = ['g']\nrank_style = '{style}'\n"
-        f"blanks.means = 'skip'\nscore = [{{ name = 't', formula = '{text}', decimals = {decimals} }}]",
+        "blanks.means = 'skip'\n"
+        f"score = [{{ name = 't', formula = '{text}', decimals = {decimals} }}]",
     )
     values = [
         {"g": row["g"], **{n: Fraction(row[n]) if row[n] else None for n in "abc"}} for row in rows
@@ -150,7 +151,14 @@ def test_a_long_pool_gives_the_team_that_every_subset_does(rank, seed):
     for row in rows:
         row["u"] = "y" if row["s"] < 30 else "n"
     quotas = [(False, 1, "p", None), (True, 1, None, rng.choice("uv"))]
-    rules = f"order = ['s desc']\n[[team]]\nname = 'A'\nsize = 2\nat_most = {quota_text(quotas, False)}\nat_least = {quota_text(quotas, True)}"
+    rules = (
+        "order = ['s desc']\n"
+        "[[team]]\n"
+        "name = 'A'\n"
+        "size = 2\n"
+        f"at_most = {quota_text(quotas, False)}\n"
+        f"at_least = {quota_text(quotas, True)}"
+    )
     assert outcome(rank(table(rows), rules)) == reference.select(rows, 2, quotas)
 
 

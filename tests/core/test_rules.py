@@ -157,7 +157,12 @@ def test_ioi_medals_never_split_a_tie(cutline):
 
 
 def test_the_gradebook_drops_by_percentage_and_skips_the_excused(cutline):
-    roster = "name,quiz1,quiz2,quiz3,project,exam\nA,9,10,25,50,100\nB,EX,10,20,50,100\nC,EX,EX,EX,25,50\n"
+    roster = (
+        "name,quiz1,quiz2,quiz3,project,exam\n"
+        "A,9,10,25,50,100\n"
+        "B,EX,10,20,50,100\n"
+        "C,EX,EX,EX,25,50\n"
+    )
     assert builtin(cutline, "gradebook", roster).by_row("scores", "overall") == [
         "98.5",
         "94.0",

@@ -35,15 +35,15 @@ def test_dialects_give_the_same_result(rank, roster):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        ("cp949", "김똠별 박지우 최하은"),
-        ("cp1251", "Ёлкина Жуков Соколова"),
-        ("cp1252", "Müller Ibáñez François Sánchez García Jürgen Hélène José"),
+        ("cp949", "김똠별, 박지우, 최하은"),
+        ("cp1251", "Ёлкина Вера, Жуков Павел"),
+        ("cp1252", "Jürgen Müller, José García, Inés Ávila"),
     ],
 )
 def test_a_guessed_encoding_warns_and_a_named_one_does_not(rank, encoding, names):
-    data = ("name;s\n" + "".join(f"{name};1\n" for name in names.split())).encode(encoding)
+    data = ("name;s\n" + "".join(f"{name};1\n" for name in names.split(", "))).encode(encoding)
     run = rank(data)
-    assert run.by_row("cells", "name") == names.split()
+    assert run.by_row("cells", "name") == names.split(", ")
     assert encoding in run.err and "--encoding" in run.err
     assert rank(data, "order = ['s desc']", "--encoding", encoding).err == ""
     assert "--encoding" in rank(data, "order = ['s desc']", "--encoding", "utf-8").fault
@@ -139,12 +139,41 @@ def test_times_and_shares_ask_for_a_type(rank, cell):
         ("Ada,40,30\nBen,20,45\nMin,20,30\nMax,40,45", "Ada Ben", True),
         ("Max,35,50\nAda,40,30\nMin,21,30", "Max Ada Min", False),
         ("Max,47,48\nAda,40,30", "Max Ada", False),
+        ("Max,100,95\nAda,40,30", "Max Ada", True),
+        ("Ada,40,30\nBen,20,45\nClass A average,30,37.5\n총 합계,60,-", "Ada Ben", True),
+        ("Ada,40,30\nBen,20,45\nTotal Eclipse,1,2", "Ada Ben Total Eclipse", True),
         ("Ada,40,30\nBen,20,45\n,30,37.5", "Ada Ben ", True),
     ],
 )
 def test_summary_rows(rank, rows, names, is_warned):
     run = rank(f"name,a,b\n{rows}\n", "order = ['a + b desc']")
     assert (" ".join(run.by_row("cells", "name")), bool(run.err)) == (names, is_warned)
+
+
+@pytest.mark.parametrize(
+    ("roster", "count"),
+    [
+        ("Athlete,Nation,s\nA,x,5\nB,y,7\nTotal,All,12", 2),
+        ("id,name,s\nX,A,5\nY,B,7\nTotal,2,12", 2),
+        ("no,name,school,s\n1,A,x,5\n2,B,y,7\n3,,Total,12", 2),
+        ("surname,first,s\nKim,A,5\nLee,B,7\nMean,Sok,95", 3),
+        ('name,school,s\nA,North,5\nB,",7\nC,",9', 2),
+        ("name,s\nA,9 pts\nB,85 pts", 2),
+    ],
+)
+def test_what_may_be_misread_is_never_silent(rank, roster, count):
+    run = rank(roster)
+    assert (len(run.by_row("rank")), len(run.json["warnings"])) == (count, 1)
+
+
+def test_an_error_cell_is_no_text_either(rank):
+    assert rank("name,s\nA,#N/A\nB,#N/A\n").fault.startswith("in.csv:2: s:")
+    rules = "order = ['s desc']\nranked = \"g <> 'yes'\""
+    assert rank("name,s,g\nA,1,no\nB,2,#REF!\n", rules).fault.startswith("in.csv:3: g:")
+
+
+def test_an_empty_text_key_comes_last(rank):
+    assert rank("name,g\nA,\nB,x\n", "order = ['g asc']").by_row("rank") == [2, 1]
 
 
 def test_a_remark_is_no_summary_label(rank):
@@ -203,6 +232,19 @@ class TestSeveralFiles:
 
     def test_the_same_number_spelled_twice_agrees(self, rank):
         assert self.run(rank, "id,s\nA,1.5\n", "id;s\nA;1,50\n", self.KEYED).err == ""
+
+    def test_a_range_must_mean_the_same_in_each(self, rank):
+        rules = "order = ['sum(r1:r3) desc']"
+        assert (
+            "do not agree" in self.run(rank, "r1,r2,r3\n1,9,4\n", "r1,r3,r2\n2,4,0\n", rules).fault
+        )
+        rules += "\nkey = 'id'"
+        assert "do not agree" in self.run(rank, "id,r1,age\nA,1,9\n", "id,r3\nA,2\n", rules).fault
+        assert self.run(rank, "id,r1,r2\nA,1,9\n", "id,r3\nA,2\n", rules).code == 0
+        assert "one name" in rank("r1,r2,r2,r3\n1,2,3,4\n", "order = ['sum(r1:r3) desc']").fault
+
+    def test_percentages_in_only_one_warn(self, rank):
+        assert "% sign" in self.run(rank, "name,s\nA,70\n", "name,s\nB,85%\n", VALUE).err
 
     def test_disagreement(self, rank):
         assert self.run(rank, "id,s\nA,1\n", "id,s\nA,2\n", self.KEYED).fault.startswith(

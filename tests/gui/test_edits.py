@@ -8,7 +8,11 @@ from PySide6.QtWidgets import QMessageBox
 from gui.models.candidates import LOOK
 
 ROSTER = "name,s,u\nKim,5,1\nAda,9,2\nKim,7,3\nBen,8,4\n"
-RULES = "order = ['s desc']\nteam = [{ name = 'A', size = 2 }]\nband = [{ name = 'Gold', when = 'rank() = 1' }]"
+RULES = (
+    "order = ['s desc']\n"
+    "team = [{ name = 'A', size = 2 }]\n"
+    "band = [{ name = 'Gold', when = 'rank() = 1' }]"
+)
 
 
 @pytest.fixture
@@ -147,3 +151,12 @@ def test_a_changed_source_is_offered_and_shows_who_moved(jury):
     assert "Left “A”: Ben." in jury.told()
     jury.do("undo")
     assert jury.cells("candidates", "s")[2] == "7"
+
+
+def test_a_save_that_ends_after_an_opening_does_not_give_its_path_away(jury):
+    jury.do("save")
+    jury.pick("one.cutline")
+    Path("two.txt").write_text("1\nZed 1 1 1\n")
+    jury.window.opening.open_files(["two.txt"])
+    jury.do("save")
+    assert jury.cells("output") == ["Zed"] and jury.session.path is None

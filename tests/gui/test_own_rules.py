@@ -90,11 +90,11 @@ def test_column_names_are_completed(user, qtbot):
     field = user.tab("rules").form.inputs["order", 0]
     field.setFocus()
     qtbot.waitUntil(field.hasFocus)
+    field.end(False)
     qtbot.keyClicks(field, " + rou")
     popup = field.suggestions.popup()
-    qtbot.keyClick(popup, Qt.Key.Key_Down)
-    qtbot.keyClick(popup, Qt.Key.Key_Return)
-    assert "[Round 1]" in field.text()
+    qtbot.keyClick(popup, Qt.Key.Key_Tab)
+    assert field.text() == "x + [Round 1]"
 
 
 def test_a_built_in_rule_asks_which_column_is_which(user):
@@ -151,7 +151,7 @@ def test_add_files_merges_rounds_by_key_and_appends_classes(user):
     Path("round2.csv").write_text("ID;Score\n71;1\n0071;30\n")
     user.do("add-files")
     user.pick("round2.csv")
-    assert user.dialog().combine.currentText() == "Merge by id"
+    assert user.dialog().combine.currentText() == "Merge by id (2 of 2 are known)"
     user.press("Add")
     assert user.cells("candidates") == ["1 0071 Kim 10 30", "2 71 Kim 20 1"]
     assert not user.space.problems.problems
@@ -161,3 +161,13 @@ def test_add_files_merges_rounds_by_key_and_appends_classes(user):
     user.choose(user.dialog().combine, "")
     user.press("Add")
     assert user.cells("ranking", "score") == ["30", "20", "10", "1"]
+
+
+def test_renaming_a_score_carries_its_uses_along(user):
+    user.open("No.,Name,Exam,Essay\n1,Ada,1,2\n2,Ben,5,1\n")
+    rules = user.tab("rules")
+    type_in(user, ("score", 0, "name"), "Exam total")
+    assert rules.form.inputs["order", 0].text() == "[Exam total]"
+    user.press("Add a tie-break")
+    assert rules.form.inputs["order", 1].text() == "Exam"
+    assert user.cells("ranking", "#", "Exam total") == ["2 6", "1 3"]

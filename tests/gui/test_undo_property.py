@@ -9,13 +9,18 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 import core
-from core import combining, edits, export
+from core import combining, edits, export, project_file
 from core.engine.evaluate import evaluate
 from core.rules import editing
-from gui.recovery import write_project
 from gui.session import prepared
 
-RULES = "format = 1\nkey = 'id'\norder = ['a + b desc']\nblanks.means = 'skip'\nteam = [{ name = 'A', size = 2 }]\n"
+RULES = (
+    "format = 1\n"
+    "key = 'id'\n"
+    "order = ['a + b desc']\n"
+    "blanks.means = 'skip'\n"
+    "team = [{ name = 'A', size = 2 }]\n"
+)
 
 
 def shown(result):
@@ -107,7 +112,7 @@ def test_undo_and_saving(user):
         def the_window_shows_the_project_and_a_saved_one_is_the_same(self):
             user.wait()
             assert shown(session.result) == shown(evaluate(session.project))
-            write_project(session.project, Path("saved.cutline"))
+            project_file.save(session.project, Path("saved.cutline"))
             assert contents(core.load("saved.cutline")) == contents(session.project)
 
         def teardown(self):
