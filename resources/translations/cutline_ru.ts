@@ -5,2707 +5,2707 @@
     <name>Cutline</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;равила</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>(automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>(автоматически)</translation>
     </message>
     <message>
         <source>(do not merge)</source>
-        <translation type="unfinished"></translation>
+        <translation>(не объединять)</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(нет)</translation>
     </message>
     <message>
         <source>A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or use CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел для PDF: участников — {rows}, столбцов — {columns}. Уберите часть столбцов или выберите CSV.</translation>
     </message>
     <message>
         <source>A blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуск</translation>
     </message>
     <message>
         <source>A blank counts as zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуск считается нулём.</translation>
     </message>
     <message>
         <source>A blank is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуск не учитывается.</translation>
     </message>
     <message>
         <source>A candidate with a blank is not ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник с пропуском остаётся вне рейтинга.</translation>
     </message>
     <message>
         <source>A column needs a name that no other has: “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцу нужно уникальное название: «{name}».</translation>
     </message>
     <message>
         <source>A decision needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для решения нужно обоснование.</translation>
     </message>
     <message>
         <source>A line for each candidate:</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка для участника:</translation>
     </message>
     <message>
         <source>A log with no roster data is in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал без данных из списка: {path}.</translation>
     </message>
     <message>
         <source>A score can use only the scores above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Балл может ссылаться только на баллы выше него.</translation>
     </message>
     <message>
         <source>A seat is undecided, so this will be marked as provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>По одной из вакансий нет решения, поэтому результаты будут помечены как предварительные.</translation>
     </message>
     <message>
         <source>A starting rule, guessed from the columns. Change it to your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальные правила, подобранные по столбцам. Замените их своими.</translation>
     </message>
     <message>
         <source>A starting rule, to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальные правила, для правки</translation>
     </message>
     <message>
         <source>A tie was decided by a draw with seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Равенство разрешено жеребьёвкой с кодом {seed}.</translation>
     </message>
     <message>
         <source>A tie was decided by the jury.</source>
-        <translation type="unfinished"></translation>
+        <translation>Равенство разрешено жюри.</translation>
     </message>
     <message>
         <source>A word that stands for a number:</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово вместо числа:</translation>
     </message>
     <message>
         <source>About Cutline</source>
-        <translation type="unfinished"></translation>
+        <translation>О Cutline</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>Add Cutline to the applications menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить Cutline в меню приложений</translation>
     </message>
     <message>
         <source>Add a band</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить уровень</translation>
     </message>
     <message>
         <source>Add a cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить максимум</translation>
     </message>
     <message>
         <source>Add a listing order</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить порядок вывода</translation>
     </message>
     <message>
         <source>Add a minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить минимум</translation>
     </message>
     <message>
         <source>Add a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить балл</translation>
     </message>
     <message>
         <source>Add a team</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить команду</translation>
     </message>
     <message>
         <source>Add a tie-break</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить критерий</translation>
     </message>
     <message>
         <source>Add a tie-break to the rules&apos; order, or decide in the window&apos;s Teams tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте дополнительный критерий в ключ order правил или примите решение в окне, на вкладке «Команды».</translation>
     </message>
     <message>
         <source>Add a tie-break to the rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить в правила критерий:</translation>
     </message>
     <message>
         <source>Add as more candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить как новых участников</translation>
     </message>
     <message>
         <source>Add candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить участника</translation>
     </message>
     <message>
         <source>Add column</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить столбец</translation>
     </message>
     <message>
         <source>Add column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить столбец…</translation>
     </message>
     <message>
         <source>Add files</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить файлы</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить файлы…</translation>
     </message>
     <message>
         <source>Add {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить {file}</translation>
     </message>
     <message>
         <source>Admissions with reserved seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Приём с квотами</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Стало</translation>
     </message>
     <message>
         <source>Ahead of {who}: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выше, чем {who}: {why}.</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы</translation>
     </message>
     <message>
         <source>All groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Все группы</translation>
     </message>
     <message>
         <source>All names and marks are made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все имена и оценки вымышлены.</translation>
     </message>
     <message>
         <source>All who tie for the last seat of “{team}” join it.</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве в борьбе за последнюю вакансию в команду «{team}» проходят все претенденты.</translation>
     </message>
     <message>
         <source>Alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>Алфавит</translation>
     </message>
     <message>
         <source>Already selected for “{team}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже в команде «{team}».</translation>
     </message>
     <message>
         <source>Also blank:</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоже пропуск:</translation>
     </message>
     <message>
         <source>An underlined cell broke a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подчёркнутая ячейка разрешила равенство.</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Не менее</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Не более</translation>
     </message>
     <message>
         <source>At most {limit} cells can be copied. Publish as CSV instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячеек можно скопировать не более {limit}. Опубликуйте результаты в CSV.</translation>
     </message>
     <message>
         <source>At most {limit} cells or candidates can be changed at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячеек или участников можно изменить за раз не более {limit}.</translation>
     </message>
     <message>
         <source>At most {limit} lines can be copied. Export the text instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строк можно скопировать не более {limit}. Экспортируйте текст.</translation>
     </message>
     <message>
         <source>Autosave failed, so save your work soon. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Автосохранение не удалось, поэтому сохраните работу поскорее. {reason}</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень</translation>
     </message>
     <message>
         <source>Band name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название уровня</translation>
     </message>
     <message>
         <source>Bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Было</translation>
     </message>
     <message>
         <source>Behind {who}: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ниже, чем {who}: {why}.</translation>
     </message>
     <message>
         <source>Below the cut, which is at rank {rank} ({who}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ниже границы отбора, которая проходит по месту {rank} ({who}).</translation>
     </message>
     <message>
         <source>Blanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуски</translation>
     </message>
     <message>
         <source>Blanks and words</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуски и слова</translation>
     </message>
     <message>
         <source>Braces hold a column, a score, or rank(), row(), band() or team(). Left empty, the text is a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>В фигурных скобках — столбец, балл, rank(), row(), band() или team(). Если ничего не задать, выводится таблица.</translation>
     </message>
     <message>
         <source>Built-in rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Встроенные правила</translation>
     </message>
     <message>
         <source>Built-in rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Встроенные правила…</translation>
     </message>
     <message>
         <source>Call candidates by</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя участника в столбце</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменено.</translation>
     </message>
     <message>
         <source>Candidate added</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник добавлен</translation>
     </message>
     <message>
         <source>Candidate line</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка участника</translation>
     </message>
     <message>
         <source>Candidate removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник удалён</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Участники</translation>
     </message>
     <message>
         <source>Candidates are ranked by {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Главный критерий: {key}.</translation>
     </message>
     <message>
         <source>Candidates are ranked only where {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник входит в рейтинг, только если {condition}.</translation>
     </message>
     <message>
         <source>Cell edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячейка изменена</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить правила</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Графики</translation>
     </message>
     <message>
         <source>Check the rules against this year&apos;s regulations before you rely on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежде чем полагаться на правила, сверьте их с положением этого года.</translation>
     </message>
     <message>
         <source>Check which row is the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте, в какой строке заголовок.</translation>
     </message>
     <message>
         <source>Checking the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка ячеек</translation>
     </message>
     <message>
         <source>Choose at least one column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите хотя бы один столбец.</translation>
     </message>
     <message>
         <source>Choose from: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Варианты: {names}.</translation>
     </message>
     <message>
         <source>Choose one to go to its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите замечание, чтобы перейти к нему.</translation>
     </message>
     <message>
         <source>Choose: put them in order above, first choice at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать вручную: расставьте их выше, начиная с первого</translation>
     </message>
     <message>
         <source>Clear cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить ячейки</translation>
     </message>
     <message>
         <source>Click a bar to select its candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по столбику, чтобы выделить его участников.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Close to each cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Вблизи границ отбора</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец</translation>
     </message>
     <message>
         <source>Column added</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец добавлен</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы</translation>
     </message>
     <message>
         <source>Columns: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы: {names}.</translation>
     </message>
     <message>
         <source>Combine</source>
-        <translation type="unfinished"></translation>
+        <translation>Объединение</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Запятая</translation>
     </message>
     <message>
         <source>Compared with the cut: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В сравнении с границей отбора: {why}.</translation>
     </message>
     <message>
         <source>Concerning</source>
-        <translation type="unfinished"></translation>
+        <translation>Объект</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие</translation>
     </message>
     <message>
         <source>Contenders</source>
-        <translation type="unfinished"></translation>
+        <translation>Претенденты</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Содержание</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Copy all</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать всё</translation>
     </message>
     <message>
         <source>Correct it, or widen the column&apos;s min and max in the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправьте значение или расширьте пределы min и max столбца в правилах.</translation>
     </message>
     <message>
         <source>Correct it, or widen the column&apos;s min and max: in the Rules tab, or in a copy of the rules from “cutline rules {name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправьте значение или расширьте пределы min и max столбца: на вкладке «Правила» или в копии правил из «cutline rules {name}».</translation>
     </message>
     <message>
         <source>Correct one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправьте одно из значений.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Количество</translation>
     </message>
     <message>
         <source>Counted candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Учитываемые участники</translation>
     </message>
     <message>
         <source>Cutline is no longer in the applications menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutline больше нет в меню приложений.</translation>
     </message>
     <message>
         <source>Cutline is now in the applications menu, and opens .cutline files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutline теперь есть в меню приложений и открывает файлы .cutline.</translation>
     </message>
     <message>
         <source>Cutline ranks at most {limit} candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Участников в Cutline может быть не более {limit}.</translation>
     </message>
     <message>
         <source>Cutline stopped with unsaved work at {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Работа Cutline прервалась ({time}), остались несохранённые изменения.</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Date format</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат даты</translation>
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Решить</translation>
     </message>
     <message>
         <source>Decide a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить равенство</translation>
     </message>
     <message>
         <source>Decide…</source>
-        <translation type="unfinished"></translation>
+        <translation>Решить…</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Десятичный знак</translation>
     </message>
     <message>
         <source>Decimals are written as</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись дробей:</translation>
     </message>
     <message>
         <source>Decision removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение удалено</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Решения</translation>
     </message>
     <message>
         <source>Describe a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Описать столбец</translation>
     </message>
     <message>
         <source>Did you mean “{name}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, имелось в виду «{name}»?</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Направление</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Не восстанавливать</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
     <message>
         <source>Distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Распределение</translation>
     </message>
     <message>
         <source>Don&apos;t save</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сохранять</translation>
     </message>
     <message numerus="yes">
         <source>Down {n} ranks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вниз на {n} место</numerusform>
+            <numerusform>Вниз на {n} места</numerusform>
+            <numerusform>Вниз на {n} мест</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw lots, with this seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Провести жеребьёвку с кодом:</translation>
     </message>
     <message>
         <source>Each candidate gets the first band that applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник получает первый подходящий уровень.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Править правила</translation>
     </message>
     <message>
         <source>Edit {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка: {column}</translation>
     </message>
     <message>
         <source>Eligible</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка</translation>
     </message>
     <message>
         <source>Entered “{name}”: {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь в «{name}»: {who}.</translation>
     </message>
     <message>
         <source>Equal results share a rank, as in {style}.</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве место общее, например: {style}.</translation>
     </message>
     <message>
         <source>Equal results share a rank:</source>
-        <translation type="unfinished"></translation>
+        <translation>Места при равенстве:</translation>
     </message>
     <message>
         <source>Excel&apos;s row limit is {limit}, header included, and this ranking is longer. Use CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел строк в Excel — {limit}, включая заголовок, а этот рейтинг длиннее. Выберите CSV.</translation>
     </message>
     <message>
         <source>Export text</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт текста</translation>
     </message>
     <message>
         <source>Export text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт текста…</translation>
     </message>
     <message>
         <source>Exported text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст для экспорта</translation>
     </message>
     <message>
         <source>Figures worked out from the columns, such as exam * 60% + essay * 40%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычисляются по столбцам, например: экзамен * 60% + эссе * 40%.</translation>
     </message>
     <message>
         <source>File added</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл добавлен</translation>
     </message>
     <message>
         <source>File reloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл перечитан</translation>
     </message>
     <message>
         <source>Fill in this candidate&apos;s “{key}” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала заполните поле «{key}» этого участника.</translation>
     </message>
     <message>
         <source>Filled from the top of the ranking, in this order. Reserves are a later team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполняются с вершины рейтинга, в этом порядке. Запасные — это следующая команда.</translation>
     </message>
     <message>
         <source>Filling the teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбор в команды</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>For a course grade: weighted categories, the weakest quiz dropped, excused work skipped, and letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для оценки за курс: веса видов работ, без худшего теста и работ, пропущенных по уважительной причине; оценки буквами.</translation>
     </message>
     <message>
         <source>For a football season: three points a win and one a draw, then goal difference, then goals scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для футбольного сезона: три очка за победу и одно за ничью, затем разница мячей, затем забитые мячи.</translation>
     </message>
     <message>
         <source>For an intake: open seats by merit first, then each category&apos;s seats, a share for women in each, and a waiting list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для приёма: сначала общий конкурс, затем вакансии каждой категории, доля женщин в каждой и лист ожидания.</translation>
     </message>
     <message>
         <source>For an olympiad: gold to at least a twelfth, gold or silver to a quarter, a medal to half. Ties are never split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для олимпиады: золото — не менее чем двенадцатой части, золото или серебро — четверти, медаль — половине. При равенстве медали одинаковы.</translation>
     </message>
     <message>
         <source>For games between countries or schools: most golds first, then silvers, then bronzes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для игр между странами или школами: сначала по числу золотых медалей, затем серебряных, затем бронзовых.</translation>
     </message>
     <message>
         <source>For low-point series: the worst of six races is discarded, and DNF scores one more than the entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для регат, где меньше очков — лучше: худшая из шести гонок отбрасывается, а DNF даёт на очко больше числа участников.</translation>
     </message>
     <message>
         <source>For relative grading in Korean schools on 5 levels, where the middle of a tie settles its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для относительных оценок в школах Кореи по 5 уровням; при равенстве уровень определяет среднее из разделённых мест.</translation>
     </message>
     <message>
         <source>For relative grading in Korean schools on 9 levels, where the middle of a tie settles its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для относительных оценок в школах Кореи по 9 уровням; при равенстве уровень определяет среднее из разделённых мест.</translation>
     </message>
     <message>
         <source>For {name}, {condition} does not hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для «{name}» условие {condition} не выполнено.</translation>
     </message>
     <message>
         <source>For {name}, {condition} holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для «{name}» условие {condition} выполнено.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt under the LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободная программа под лицензией MIT. Использует Qt под лицензией LGPL версии 3.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа</translation>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа {number}</translation>
     </message>
     <message>
         <source>Header row</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка заголовка</translation>
     </message>
     <message>
         <source>Heads the published results</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовок публикуемых результатов</translation>
     </message>
     <message>
         <source>IOI-style medals</source>
-        <translation type="unfinished"></translation>
+        <translation>Медали по образцу IOI</translation>
     </message>
     <message>
         <source>Ids in place of names</source>
-        <translation type="unfinished"></translation>
+        <translation>Идентификаторы вместо имён</translation>
     </message>
     <message>
         <source>If still level, by</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве:</translation>
     </message>
     <message>
         <source>If still level, by {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве: {key}.</translation>
     </message>
     <message>
         <source>Import again with other settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать с другими настройками…</translation>
     </message>
     <message>
         <source>Import {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт: {file}</translation>
     </message>
     <message>
         <source>In “{column}”: {rule}</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец «{column}». {rule}</translation>
     </message>
     <message>
         <source>It is saved as a Cutline project. Spreadsheets and text files are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Работа сохраняется как проект Cutline. Таблицы и текстовые файлы никогда не изменяются.</translation>
     </message>
     <message>
         <source>It must have {quota}, which is met by {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В команде должно быть {quota}; эту квоту обеспечивают: {who}.</translation>
     </message>
     <message>
         <source>It takes {quota}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Квота команды: {quota}.</translation>
     </message>
     <message>
         <source>Jupiter teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды «Юпитер»</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ</translation>
     </message>
     <message>
         <source>Korean school grades, 5 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценки в школах Кореи, 5 уровней</translation>
     </message>
     <message>
         <source>Korean school grades, 9 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценки в школах Кореи, 9 уровней</translation>
     </message>
     <message>
         <source>Korean, English, math</source>
-        <translation type="unfinished"></translation>
+        <translation>Корейский, английский, математика</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя участника</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>Lapsed, as the tie has changed or gone. {decision}</source>
-        <translation type="unfinished"></translation>
+        <translation>Утратило силу, так как равенство изменилось или исчезло. {decision}</translation>
     </message>
     <message>
         <source>Later rows will be renumbered. A withdrawn candidate is unranked, but keeps their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующие строки будут перенумерованы. Снятый участник остаётся вне рейтинга, но сохраняет свою строку.</translation>
     </message>
     <message>
         <source>League table</source>
-        <translation type="unfinished"></translation>
+        <translation>Турнирная таблица</translation>
     </message>
     <message>
         <source>Left “{name}”: {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше не в «{name}»: {who}.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Log of edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал правок</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Руководство</translation>
     </message>
     <message>
         <source>Marks for a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Обозначения пропуска</translation>
     </message>
     <message>
         <source>Mask names (K**)</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть имена (К**)</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум</translation>
     </message>
     <message>
         <source>Medal table</source>
-        <translation type="unfinished"></translation>
+        <translation>Медальный зачёт</translation>
     </message>
     <message>
         <source>Medals or grades. Each candidate gets the first that applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Медали или оценки. Участник получает первый подходящий уровень.</translation>
     </message>
     <message>
         <source>Member</source>
-        <translation type="unfinished"></translation>
+        <translation>Член команды</translation>
     </message>
     <message>
         <source>Mend the faults before publishing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправьте ошибки перед публикацией.</translation>
     </message>
     <message>
         <source>Merge by {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Объединить по столбцу {column}</translation>
     </message>
     <message>
         <source>Merge by {column} ({known} of {seen} are known)</source>
-        <translation type="unfinished"></translation>
+        <translation>Объединить по столбцу {column} (известно {known} из {seen})</translation>
     </message>
     <message>
         <source>Merge files by</source>
-        <translation type="unfinished"></translation>
+        <translation>Объединять файлы по</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Минимум</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ниже</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Выше</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Имена</translation>
     </message>
     <message>
         <source>New columns: {names}. They count once the rules use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые столбцы: {names}. Они будут учтены, когда появятся в правилах.</translation>
     </message>
     <message>
         <source>New empty roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый пустой список</translation>
     </message>
     <message>
         <source>New roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый список</translation>
     </message>
     <message>
         <source>New word</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое слово</translation>
     </message>
     <message>
         <source>Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее замечание</translation>
     </message>
     <message>
         <source>No candidates yet. Add one, or paste rows from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Участников пока нет. Добавьте участника или вставьте строки из таблицы.</translation>
     </message>
     <message>
         <source>No candidates yet. Add them in the Candidates tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Участников пока нет. Добавьте их на вкладке «Участники».</translation>
     </message>
     <message>
         <source>No installed font has some of the letters ({codes}), so they would print as boxes. Install a font for them, such as Noto or Nanum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторых букв ({codes}) нет ни в одном установленном шрифте, и при печати они станут квадратами. Установите подходящий шрифт, например Noto или Nanum.</translation>
     </message>
     <message>
         <source>No members.</source>
-        <translation type="unfinished"></translation>
+        <translation>В команде никого нет.</translation>
     </message>
     <message>
         <source>No value of {column} was found that alone gives a seat in “{team}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено значение {column}, которое само по себе даёт вакансию в команде «{team}».</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>№</translation>
     </message>
     <message>
         <source>No. {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>№ {row}</translation>
     </message>
     <message>
         <source>Nobody matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Никого не найдено.</translation>
     </message>
     <message>
         <source>None who tie for the last seat of “{team}” join it.</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве в борьбе за последнюю вакансию в команду «{team}» не проходит никто из претендентов.</translation>
     </message>
     <message>
         <source>Not applied yet. Line {line}: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока не применено. Строка {line}: {fault}</translation>
     </message>
     <message>
         <source>Not eligible: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет допуска: {why}.</translation>
     </message>
     <message>
         <source>Not final: seats are still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не окончательно: по некоторым вакансиям нет решения.</translation>
     </message>
     <message>
         <source>Not matched: {names}. If you have no such column, take it out of the rules afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сопоставлены: {names}. Если такого столбца у вас нет, уберите его потом из правил.</translation>
     </message>
     <message>
         <source>Not ranked, because of a blank in {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне рейтинга из-за пропуска: {columns}.</translation>
     </message>
     <message>
         <source>Not ranked: withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне рейтинга: участник снят.</translation>
     </message>
     <message>
         <source>Not ranked: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне рейтинга: {why}.</translation>
     </message>
     <message>
         <source>Not selected: tied for the last seat, and the rules take none who are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не проходит: равенство в борьбе за последнюю вакансию, а по правилам тогда не проходит никто.</translation>
     </message>
     <message>
         <source>Not selected: tied for the last seat, which went to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не проходит: при равенстве последняя вакансия досталась другому претенденту.</translation>
     </message>
     <message>
         <source>Not settled yet: it depends on a seat that is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока не определено: зависит от вакансии, по которой нет решения.</translation>
     </message>
     <message>
         <source>Not “{band}”: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не «{band}»: {why}.</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменений пока нет.</translation>
     </message>
     <message>
         <source>On a tie for the last seat,</source>
-        <translation type="unfinished"></translation>
+        <translation>Равенство на последней вакансии:</translation>
     </message>
     <message>
         <source>On macOS, move Cutline.app into Applications, or out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В macOS переместите Cutline.app в папку «Программы» или из неё.</translation>
     </message>
     <message>
         <source>One column is chosen twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один столбец выбран дважды.</translation>
     </message>
     <message>
         <source>Only ranked candidates can be selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>В команду проходят только участники рейтинга.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть файл…</translation>
     </message>
     <message>
         <source>Open its made-up sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть вымышленный пример</translation>
     </message>
     <message>
         <source>Open only if</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие допуска:</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть недавние</translation>
     </message>
     <message>
         <source>Open rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть правила</translation>
     </message>
     <message>
         <source>Open rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть правила…</translation>
     </message>
     <message>
         <source>Opening the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытие проекта</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть…</translation>
     </message>
     <message>
         <source>Optional: say what a column holds, so that slips of the pen are caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>Необязательно: укажите, что содержит столбец, чтобы находить опечатки.</translation>
     </message>
     <message>
         <source>Or drop a file here: text, CSV, XLSX, XLS, ODS or a Cutline project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Или перетащите сюда файл: текст, CSV, XLSX, XLS, ODS или проект Cutline.</translation>
     </message>
     <message>
         <source>Or for each team:</source>
-        <translation type="unfinished"></translation>
+        <translation>Или для команды:</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывод</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезаписать</translation>
     </message>
     <message>
         <source>Overwriting it loses those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>При перезаписи эти изменения пропадут.</translation>
     </message>
     <message>
         <source>Page {page} of {pages}</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница {page} из {pages}</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Бумага</translation>
     </message>
     <message>
         <source>Passed over: the team takes {quota}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не проходит по квоте: {quota}.</translation>
     </message>
     <message>
         <source>Passed over: with this candidate, the team could not be filled within its quotas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не проходит: с этим участником команду нельзя заполнить с соблюдением квот.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <source>Paste cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить ячейки</translation>
     </message>
     <message>
         <source>Paste cells as a new roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить ячейки как новый список</translation>
     </message>
     <message>
         <source>Pasted cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставленные ячейки</translation>
     </message>
     <message>
         <source>Per column</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец квоты</translation>
     </message>
     <message>
         <source>Picks two teams of four by the total of five rounds. The second is closed to grade 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбирает две команды по четыре человека по сумме пяти туров. Во вторую не допускается 11-й класс.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр</translation>
     </message>
     <message>
         <source>Preview of the beginning</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр начала</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Печать…</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Замечания</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход работы</translation>
     </message>
     <message>
         <source>Projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Проекты</translation>
     </message>
     <message>
         <source>Provisional</source>
-        <translation type="unfinished"></translation>
+        <translation>Предварительно</translation>
     </message>
     <message>
         <source>Provisional ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Предварительный рейтинг</translation>
     </message>
     <message>
         <source>Provisional: a tie for a seat is not decided yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предварительно: равенство в борьбе за вакансию ещё не разрешено.</translation>
     </message>
     <message>
         <source>Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Опубликовать</translation>
     </message>
     <message>
         <source>Publish…</source>
-        <translation type="unfinished"></translation>
+        <translation>Опубликовать…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Место</translation>
     </message>
     <message>
         <source>Rank again</source>
-        <translation type="unfinished"></translation>
+        <translation>Пересчитать</translation>
     </message>
     <message>
         <source>Rank by</source>
-        <translation type="unfinished"></translation>
+        <translation>Главный критерий:</translation>
     </message>
     <message>
         <source>Rank in groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг по группам</translation>
     </message>
     <message>
         <source>Rank only if</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие участия:</translation>
     </message>
     <message>
         <source>Rank separately for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Отдельный рейтинг по столбцу</translation>
     </message>
     <message>
         <source>Rank style</source>
-        <translation type="unfinished"></translation>
+        <translation>Нумерация мест</translation>
     </message>
     <message>
         <source>Rank {rank} of {count} in {group}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Место {rank} из {count} в группе {group}.</translation>
     </message>
     <message>
         <source>Rank {rank} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Место {rank} из {count}.</translation>
     </message>
     <message>
         <source>Ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>В рейтинге</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг</translation>
     </message>
     <message>
         <source>Ranks candidates and selects teams, exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точно составляет рейтинг участников и отбирает команды.</translation>
     </message>
     <message>
         <source>Reading {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение: {file}</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Обоснование</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Недавние файлы</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
     <message>
         <source>Redo: {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить: {step}</translation>
     </message>
     <message>
         <source>Reinstate</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть</translation>
     </message>
     <message>
         <source>Reinstated</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник возвращён</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечитать</translation>
     </message>
     <message>
         <source>Reload {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечитать {name}</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Remove Cutline from the applications menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать Cutline из меню приложений</translation>
     </message>
     <message>
         <source>Remove candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить участников</translation>
     </message>
     <message>
         <source>Remove candidates…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить участников…</translation>
     </message>
     <message>
         <source>Remove decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить решение</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} candidates?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Удалить {n} участника?</numerusform>
+            <numerusform>Удалить {n} участников?</numerusform>
+            <numerusform>Удалить {n} участников?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить…</translation>
     </message>
     <message>
         <source>Report (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт (PDF)</translation>
     </message>
     <message>
         <source>Required. It is shown in explanations and reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обязательно. Приводится в пояснениях и отчётах.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты</translation>
     </message>
     <message>
         <source>Rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Списки</translation>
     </message>
     <message>
         <source>Rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Округление</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Rules changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила изменены</translation>
     </message>
     <message>
         <source>Rules: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила: {name}</translation>
     </message>
     <message>
         <source>Sailing series</source>
-        <translation type="unfinished"></translation>
+        <translation>Парусная регата</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как…</translation>
     </message>
     <message>
         <source>Save chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить график</translation>
     </message>
     <message>
         <source>Save chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить график…</translation>
     </message>
     <message>
         <source>Save project</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить проект</translation>
     </message>
     <message>
         <source>Save project as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить проект как…</translation>
     </message>
     <message>
         <source>Save rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить правила</translation>
     </message>
     <message>
         <source>Save rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить правила…</translation>
     </message>
     <message>
         <source>Save your work on {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить работу над «{name}»?</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить…</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Балл</translation>
     </message>
     <message>
         <source>Score name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название балла</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Баллы</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск</translation>
     </message>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Вакансии</translation>
     </message>
     <message>
         <source>Seats:</source>
-        <translation type="unfinished"></translation>
+        <translation>Вакансий:</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Код жеребьёвки</translation>
     </message>
     <message>
         <source>Select a candidate to see why they are placed as they are, or two to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите участника, чтобы узнать, чем объясняется его место, или двух, чтобы сравнить их.</translation>
     </message>
     <message>
         <source>Selected: seat {seat} of {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проходит: вакансия {seat} из {size}.</translation>
     </message>
     <message>
         <source>Selected: tied for the last seat, and the rules take all who are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проходит: равенство в борьбе за последнюю вакансию, а по правилам тогда проходят все.</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка с запятой</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Разделитель</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Лист</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать все</translation>
     </message>
     <message>
         <source>Show in Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>К командам</translation>
     </message>
     <message>
         <source>Show names</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать имена</translation>
     </message>
     <message>
         <source>Show or hide the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать или скрыть замечания</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Подпись</translation>
     </message>
     <message>
         <source>Skip rows of totals and averages</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропускать строки итогов и средних</translation>
     </message>
     <message>
         <source>Slips, a file each (ZIP)</source>
-        <translation type="unfinished"></translation>
+        <translation>Выписки, по файлу на каждого (ZIP)</translation>
     </message>
     <message>
         <source>Slips, a page each (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Выписки, по странице на каждого (PDF)</translation>
     </message>
     <message>
         <source>Something went wrong inside Cutline. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>В Cutline произошёл внутренний сбой. Ваша работа не потеряна.</translation>
     </message>
     <message>
         <source>Sort by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортировать по этому столбцу</translation>
     </message>
     <message>
         <source>Sort key</source>
-        <translation type="unfinished"></translation>
+        <translation>Критерий</translation>
     </message>
     <message>
         <source>Sorts a class by three marks, then by name, and lists the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортирует класс по трём оценкам, затем по имени и выводит имена.</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробелы</translation>
     </message>
     <message>
         <source>Start an empty roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать пустой список</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Табуляция</translation>
     </message>
     <message>
         <source>Table (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица (CSV)</translation>
     </message>
     <message>
         <source>Take all who are tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять всех претендентов</translation>
     </message>
     <message>
         <source>Take none of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Не брать никого из них</translation>
     </message>
     <message>
         <source>Taken for names: {columns}. Untick any other column that tells who someone is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Именами считаются: {columns}. Снимите флажки с других столбцов, по которым можно узнать человека.</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
     <message>
         <source>Team line</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка команды</translation>
     </message>
     <message>
         <source>Team name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название команды</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды</translation>
     </message>
     <message>
         <source>Teams are filled in this order, and nobody is on two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды заполняются в этом порядке, и никто не входит сразу в две.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Text sorts</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортировка текста:</translation>
     </message>
     <message>
         <source>The Korean and Russian translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Корейский и русский переводы выполнены моделью ИИ.</translation>
     </message>
     <message>
         <source>The clipboard has no cells. Copy them, header included, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>В буфере обмена нет ячеек. Скопируйте их вместе с заголовком и повторите.</translation>
     </message>
     <message>
         <source>The column&apos;s name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Название столбца:</translation>
     </message>
     <message>
         <source>The distance to the cut is {gap}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расстояние до границы отбора: {gap}.</translation>
     </message>
     <message>
         <source>The encoding is a guess: check that the names look right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка определена предположительно: проверьте, верно ли выглядят имена.</translation>
     </message>
     <message>
         <source>The files you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся файлы, которые вы откроете.</translation>
     </message>
     <message>
         <source>The first file&apos;s is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взято значение из первого файла.</translation>
     </message>
     <message>
         <source>The headers do not say which column is which.</source>
-        <translation type="unfinished"></translation>
+        <translation>По заголовкам непонятно, где какой столбец.</translation>
     </message>
     <message>
         <source>The menu cannot be changed: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся изменить меню: {reason}.</translation>
     </message>
     <message>
         <source>The next candidates are tied, and the rules take none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>У следующих участников равенство, а по правилам тогда не проходит никто.</translation>
     </message>
     <message>
         <source>The pasted cells are wider than the columns to the right of the selected cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставляемые ячейки не помещаются в столбцы справа от выбранной ячейки.</translation>
     </message>
     <message>
         <source>The printer cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принтер недоступен.</translation>
     </message>
     <message>
         <source>The ranking appears once the faults listed below are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг появится, когда будут исправлены ошибки, указанные ниже.</translation>
     </message>
     <message>
         <source>The ranking now begins: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь в начале рейтинга: {names}</translation>
     </message>
     <message>
         <source>The rules as TOML</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила в формате TOML</translation>
     </message>
     <message>
         <source>The rules being edited have a fault, so results and exports follow the last valid ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>В редактируемых правилах есть ошибка, поэтому для результатов и экспорта действуют последние верные правила.</translation>
     </message>
     <message>
         <source>The rules use these names. Choose your column for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>В правилах есть эти названия. Выберите для каждого свой столбец.</translation>
     </message>
     <message>
         <source>The same rules as text (TOML)</source>
-        <translation type="unfinished"></translation>
+        <translation>Те же правила текстом (TOML)</translation>
     </message>
     <message>
         <source>The text appears once the faults listed below are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст появится, когда будут исправлены ошибки, указанные ниже.</translation>
     </message>
     <message>
         <source>The text appears once the tie in the Teams tab is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст появится, когда будет разрешено равенство на вкладке «Команды».</translation>
     </message>
     <message>
         <source>The text cannot be exported yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст пока нельзя экспортировать.</translation>
     </message>
     <message>
         <source>The workbook has several sheets: choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>В книге несколько листов: выберите один.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема</translation>
     </message>
     <message>
         <source>There are no figures to chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет чисел для графика.</translation>
     </message>
     <message>
         <source>There are no more candidates whom its rules allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше нет участников, подходящих по её правилам.</translation>
     </message>
     <message>
         <source>There is a separate ranking for each {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг составляется отдельно для каждого значения: {columns}.</translation>
     </message>
     <message>
         <source>There is not enough memory for that. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого не хватает памяти. Ваша работа не потеряна.</translation>
     </message>
     <message numerus="yes">
         <source>These candidates are tied for {n} free seats in “{team}”, and cannot all join.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Эти участники на равных претендуют на {n} вакансию в команде «{team}», но все пройти не могут.</numerusform>
+            <numerusform>Эти участники на равных претендуют на {n} вакансии в команде «{team}», но все пройти не могут.</numerusform>
+            <numerusform>Эти участники на равных претендуют на {n} вакансий в команде «{team}», но все пройти не могут.</numerusform>
         </translation>
     </message>
     <message>
         <source>These rules select no teams. Add one in the Rules tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этих правилах нет команд. Добавьте команду на вкладке «Правила».</translation>
     </message>
     <message>
         <source>This cell broke a tie with a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта ячейка разрешила равенство с соседом по рейтингу.</translation>
     </message>
     <message>
         <source>This roster has no rules yet, so it is ranked by “{key}” to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого списка ещё нет правил, поэтому пока рейтинг составлен по «{key}».</translation>
     </message>
     <message>
         <source>Tie decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Равенство разрешено</translation>
     </message>
     <message>
         <source>Tie-break</source>
-        <translation type="unfinished"></translation>
+        <translation>Дополнительный критерий</translation>
     </message>
     <message>
         <source>Tied with {who}: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>То же место, что и {who}: {why}.</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>Равенство</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовок</translation>
     </message>
     <message>
         <source>To merge the files instead, name their shared column as “key”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы объединить файлы, укажите их общий столбец в «key».</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Панель инструментов</translation>
     </message>
     <message>
         <source>Try a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть пример</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Undecided: tied with {who}, and they cannot all join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет решения: то же место, что и {who}, а все пройти не могут.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Undo: {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить: {step}</translation>
     </message>
     <message numerus="yes">
         <source>Up {n} ranks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вверх на {n} место</numerusform>
+            <numerusform>Вверх на {n} места</numerusform>
+            <numerusform>Вверх на {n} мест</numerusform>
         </translation>
     </message>
     <message>
         <source>Use on my roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить к моему списку</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить эти правила</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкладки</translation>
     </message>
     <message>
         <source>Web page (HTML)</source>
-        <translation type="unfinished"></translation>
+        <translation>Веб-страница (HTML)</translation>
     </message>
     <message>
         <source>Weighted gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал оценок с весами</translation>
     </message>
     <message>
         <source>What is shown is from before your last change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано состояние до вашего последнего изменения.</translation>
     </message>
     <message>
         <source>What would it take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что нужно, чтобы пройти?</translation>
     </message>
     <message>
         <source>Which column is which?</source>
-        <translation type="unfinished"></translation>
+        <translation>Где какой столбец?</translation>
     </message>
     <message>
         <source>Who is ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто входит в рейтинг</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему</translation>
     </message>
     <message>
         <source>Why panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Панель «Почему»</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Снять</translation>
     </message>
     <message>
         <source>Withdraw instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Снять, не удаляя</translation>
     </message>
     <message>
         <source>Withdraw or reinstate</source>
-        <translation type="unfinished"></translation>
+        <translation>Снять или вернуть</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник снят</translation>
     </message>
     <message>
         <source>Within a tie, only list by</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок вывода равных:</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассчитать</translation>
     </message>
     <message>
         <source>Workbook (XLSX)</source>
-        <translation type="unfinished"></translation>
+        <translation>Книга (XLSX)</translation>
     </message>
     <message>
         <source>Working out the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсчёт баллов</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись</translation>
     </message>
     <message>
         <source>Written to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Записано в {path}</translation>
     </message>
     <message>
         <source>a blank date cannot be zero. Choose error, skip or unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>пропуск в дате не может быть нулём. Выберите error, skip или unranked.</translation>
     </message>
     <message>
         <source>a brace must hold a column or a score. For a brace itself, write it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>в фигурных скобках должен быть столбец или балл. Чтобы вывести саму скобку, напишите её дважды.</translation>
     </message>
     <message>
         <source>a cell has more text than Excel holds (32,767 characters). Use CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>в ячейке больше текста, чем вмещает Excel (32 767 символов). Выберите CSV.</translation>
     </message>
     <message>
         <source>a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>условие</translation>
     </message>
     <message>
         <source>a date</source>
-        <translation type="unfinished"></translation>
+        <translation>дата</translation>
     </message>
     <message>
         <source>a file may be at most 4 GiB once unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>файл после распаковки должен быть не больше 4 ГиБ.</translation>
     </message>
     <message>
         <source>a formula may have at most {limit} levels of nesting. Split it into several scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>глубина вложенности формулы должна быть не больше {limit}. Разбейте её на несколько баллов.</translation>
     </message>
     <message>
         <source>a line may be at most 16 MiB long.</source>
-        <translation type="unfinished"></translation>
+        <translation>строка должна быть не длиннее 16 МиБ.</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>число</translation>
     </message>
     <message>
         <source>a number may have at most {limit} digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>цифр в числе должно быть не более {limit}.</translation>
     </message>
     <message>
         <source>a quota needs “per” a column, “where” a condition, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>квоте нужен столбец в «per», условие в «where» или и то и другое.</translation>
     </message>
     <message>
         <source>a quote opens here and is not closed, or the cell has over {limit} characters. Close or remove the quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь открыта и не закрыта кавычка либо символов в ячейке больше {limit}. Закройте или уберите кавычку.</translation>
     </message>
     <message>
         <source>a quoted cell runs over several lines and seems to hold other rows. Check its quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ячейка в кавычках занимает несколько строк и, похоже, включает другие строки таблицы. Проверьте кавычки.</translation>
     </message>
     <message>
         <source>a range can only stand in a function of several values, as in sum(r1:r5).</source>
-        <translation type="unfinished"></translation>
+        <translation>диапазон допустим только в функции нескольких значений, например sum(r1:r5).</translation>
     </message>
     <message>
         <source>a range must run between two columns or two scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>концами диапазона должны быть два столбца или два балла.</translation>
     </message>
     <message>
         <source>a rule file may be at most 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>файл правил должен быть не больше 1 МиБ.</translation>
     </message>
     <message>
         <source>a rule file must be UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>файл правил должен быть текстом в UTF-8. Сохраните его в UTF-8.</translation>
     </message>
     <message>
         <source>a sheet may span at most {limit} cells. Clear stray cells far from the table, or save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>ячеек на листе должно быть не более {limit}. Очистите случайные ячейки вдали от таблицы или сохраните лист в CSV.</translation>
     </message>
     <message>
         <source>a table may have at most {limit} columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>столбцов в таблице должно быть не более {limit}.</translation>
     </message>
     <message>
         <source>a team with quotas must have ties = &quot;ask&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>у команды с квотами должно быть ties = "ask".</translation>
     </message>
     <message>
         <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>снятый участник не распознан, когда файл был перечитан. Проверьте, кто снят.</translation>
     </message>
     <message>
         <source>a word&apos;s value may use only numbers and candidates().</source>
-        <translation type="unfinished"></translation>
+        <translation>в значении слова допустимы только числа и candidates().</translation>
     </message>
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>добавьте хотя бы один критерий, например "total desc".</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>и ещё {count}</translation>
     </message>
     <message numerus="yes">
         <source>and {n} more faults</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>и ещё {n} ошибка</numerusform>
+            <numerusform>и ещё {n} ошибки</numerusform>
+            <numerusform>и ещё {n} ошибок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>and {n} more warnings like this</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>и ещё {n} подобное предупреждение</numerusform>
+            <numerusform>и ещё {n} подобных предупреждения</numerusform>
+            <numerusform>и ещё {n} подобных предупреждений</numerusform>
         </translation>
     </message>
     <message>
         <source>another candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>другой участник</translation>
     </message>
     <message>
         <source>as above</source>
-        <translation type="unfinished"></translation>
+        <translation>как указано выше</translation>
     </message>
     <message>
         <source>as in a dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>как в словаре</translation>
     </message>
     <message>
         <source>ask me</source>
-        <translation type="unfinished"></translation>
+        <translation>спросить</translation>
     </message>
     <message>
         <source>at least {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>не менее {count}</translation>
     </message>
     <message>
         <source>at most {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>не более {count}</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>пропуск</translation>
     </message>
     <message>
         <source>by character code (Z before a)</source>
-        <translation type="unfinished"></translation>
+        <translation>по кодам символов (Я перед а)</translation>
     </message>
     <message>
         <source>cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать: {reason}.</translation>
     </message>
     <message>
         <source>cannot be written: {reason}. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся записать: {reason}. Ничего не изменено.</translation>
     </message>
     <message>
         <source>countback() can only be a whole sort key in “order”.</source>
-        <translation type="unfinished"></translation>
+        <translation>countback() может быть только отдельным критерием в «order».</translation>
     </message>
     <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
-        <translation type="unfinished"></translation>
+        <translation>у текста с числом участников в первой строке нет заголовка, поэтому его поля нужно перечислить в правилах как [[column]].</translation>
     </message>
     <message>
         <source>counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>считается как</translation>
     </message>
     <message>
         <source>counts as zero</source>
-        <translation type="unfinished"></translation>
+        <translation>считается нулём</translation>
     </message>
     <message>
         <source>date_format needs type = &quot;date&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>для date_format нужно type = "date".</translation>
     </message>
     <message>
         <source>dates</source>
-        <translation type="unfinished"></translation>
+        <translation>даты</translation>
     </message>
     <message>
         <source>decided by {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>решает критерий {key}</translation>
     </message>
     <message>
         <source>en</source>
-        <translation type="unfinished"></translation>
+        <translation>ru</translation>
     </message>
     <message>
         <source>everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>без условий</translation>
     </message>
     <message>
         <source>everyone; or, say, guest &lt;&gt; &apos;yes&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>без условий; или, скажем, гость &lt;&gt; 'да'</translation>
     </message>
     <message>
         <source>give either “candidate” or “team”.</source>
-        <translation type="unfinished"></translation>
+        <translation>задайте либо «candidate», либо «team».</translation>
     </message>
     <message>
         <source>highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>по убыванию</translation>
     </message>
     <message>
         <source>if</source>
-        <translation type="unfinished"></translation>
+        <translation>если</translation>
     </message>
     <message>
         <source>is a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>считается ошибкой</translation>
     </message>
     <message>
         <source>is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>не учитывается</translation>
     </message>
     <message>
         <source>it counts a number of values that is not whole</source>
-        <translation type="unfinished"></translation>
+        <translation>количество значений в ней не целое</translation>
     </message>
     <message>
         <source>it divides by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>в ней есть деление на ноль</translation>
     </message>
     <message>
         <source>it holds for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>это не выполняется ни для кого</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>это папка</translation>
     </message>
     <message>
         <source>it is above the maximum, {limit}. {how}</source>
-        <translation type="unfinished"></translation>
+        <translation>это больше максимума ({limit}). {how}</translation>
     </message>
     <message>
         <source>it is below the minimum, {limit}. {how}</source>
-        <translation type="unfinished"></translation>
+        <translation>это меньше минимума ({limit}). {how}</translation>
     </message>
     <message>
         <source>it must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно целое число.</translation>
     </message>
     <message>
         <source>its day and month are in another order than the column&apos;s. Retype it, or set date_format.</source>
-        <translation type="unfinished"></translation>
+        <translation>день и месяц стоят не в том порядке, что в столбце. Введите дату заново или задайте date_format.</translation>
     </message>
     <message>
         <source>its decimal mark is not the column&apos;s. Retype it, or check decimal_mark in the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>десятичный знак не тот, что в столбце. Введите число заново или проверьте decimal_mark в правилах.</translation>
     </message>
     <message>
         <source>leaves the candidate unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>оставляет вне рейтинга</translation>
     </message>
     <message>
         <source>level on every sort key</source>
-        <translation type="unfinished"></translation>
+        <translation>равенство по всем критериям</translation>
     </message>
     <message>
         <source>level on {keys}, then {difference}</source>
-        <translation type="unfinished"></translation>
+        <translation>равенство по {keys}, затем {difference}</translation>
     </message>
     <message>
         <source>lowest first</source>
-        <translation type="unfinished"></translation>
+        <translation>по возрастанию</translation>
     </message>
     <message>
         <source>min is above max.</source>
-        <translation type="unfinished"></translation>
+        <translation>min больше max.</translation>
     </message>
     <message>
         <source>must be a list of tables, written as [[{key}]].</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен список таблиц в виде [[{key}]].</translation>
     </message>
     <message>
         <source>must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен список текстов, например ["a", "b"].</translation>
     </message>
     <message>
         <source>must be a number of at most {limit} digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно число, в котором цифр не более {limit}.</translation>
     </message>
     <message>
         <source>must be a table, written as [{key}].</source>
-        <translation type="unfinished"></translation>
+        <translation>нужна таблица в виде [{key}].</translation>
     </message>
     <message>
         <source>must be a whole number from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно целое число от {least} до {most}.</translation>
     </message>
     <message>
         <source>must be one of {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно одно из значений: {choices}.</translation>
     </message>
     <message>
         <source>must be text, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен текст в кавычках.</translation>
     </message>
     <message>
         <source>must have a day, a month and a year, as %d/%m/%Y has.</source>
-        <translation type="unfinished"></translation>
+        <translation>нужны день, месяц и год, как в %d/%m/%Y.</translation>
     </message>
     <message>
         <source>must not be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>значение не должно быть пустым.</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>no built-in rule fits this header. Name the rules with --rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>к этому заголовку не подходят никакие встроенные правила. Укажите правила через --rules.</translation>
     </message>
     <message>
         <source>no choice of candidates meets the quotas of {team}. Relax a quota, or check the cells that it counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>никакой состав не отвечает квотам команды {team}. Смягчите квоту или проверьте ячейки, которые она учитывает.</translation>
     </message>
     <message>
         <source>no file is called “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>нет файла с именем «{name}». {hint}</translation>
     </message>
     <message>
         <source>no row can be read. Check the quotes in the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать ни одной строки. Проверьте кавычки в первой строке.</translation>
     </message>
     <message>
         <source>nothing was written, as --strict treats a warning as a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>ничего не записано, так как с --strict предупреждение считается ошибкой.</translation>
     </message>
     <message>
         <source>numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>числа</translation>
     </message>
     <message>
         <source>numbers such as 1.234 are read as decimals. If wrong, set decimal_mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>числа вида 1.234 прочитаны как десятичные дроби. Если это не так, задайте decimal_mark.</translation>
     </message>
     <message>
         <source>only a number column can have min and max.</source>
-        <translation type="unfinished"></translation>
+        <translation>min и max могут быть только у числового столбца.</translation>
     </message>
     <message>
         <source>only one project can be opened at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>за раз можно открыть только один проект.</translation>
     </message>
     <message>
         <source>per</source>
-        <translation type="unfinished"></translation>
+        <translation>на</translation>
     </message>
     <message>
         <source>permission is denied, or another program has it open</source>
-        <translation type="unfinished"></translation>
+        <translation>нет прав доступа или файл открыт в другой программе</translation>
     </message>
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>подходят разные встроенные правила: {names}. Укажите нужные через --rules.</translation>
     </message>
     <message>
         <source>several sheets have the needed columns: {sheets}. Choose one (--sheet).</source>
-        <translation type="unfinished"></translation>
+        <translation>нужные столбцы есть на нескольких листах: {sheets}. Выберите один (--sheet).</translation>
     </message>
     <message>
         <source>take all</source>
-        <translation type="unfinished"></translation>
+        <translation>взять всех</translation>
     </message>
     <message>
         <source>take none</source>
-        <translation type="unfinished"></translation>
+        <translation>не брать никого</translation>
     </message>
     <message>
         <source>team</source>
-        <translation type="unfinished"></translation>
+        <translation>команду</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>текст</translation>
     </message>
     <message>
         <source>the candidate above</source>
-        <translation type="unfinished"></translation>
+        <translation>предыдущий участник</translation>
     </message>
     <message>
         <source>the candidate below</source>
-        <translation type="unfinished"></translation>
+        <translation>следующий участник</translation>
     </message>
     <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means under “blanks” in the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>в ячейке пропуск, а пропуск — не ноль. Заполните её или укажите в разделе «blanks» правил, что означает пропуск.</translation>
     </message>
     <message>
         <source>the cell is empty, but the rules group by it. Fill it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>ячейка пуста, но по ней правила делят участников на группы. Заполните её.</translation>
     </message>
     <message>
         <source>the cell is empty, but “{team}” has a quota on it. Fill it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>ячейка пуста, но от неё зависит квота команды «{team}». Заполните её.</translation>
     </message>
     <message>
         <source>the cell is empty, so the candidate sorts last on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ячейка пуста, поэтому по этому критерию участник идёт последним.</translation>
     </message>
     <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>по столбцу непонятно, какая часть даты — день. Задайте для него date_format, например %d/%m/%Y.</translation>
     </message>
     <message>
         <source>the count in {name}() must be a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>количество в {name}() должно быть целым числом больше 0.</translation>
     </message>
     <message>
         <source>the count is {count}, but no candidates follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>указано количество {count}, но далее нет участников.</translation>
     </message>
     <message numerus="yes">
         <source>the count is {count}, but {n} lines follow. Correct the count or the list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>указано количество {count}, но далее идёт {n} строка. Исправьте количество или список.</numerusform>
+            <numerusform>указано количество {count}, но далее идут {n} строки. Исправьте количество или список.</numerusform>
+            <numerusform>указано количество {count}, но далее идут {n} строк. Исправьте количество или список.</numerusform>
         </translation>
     </message>
     <message>
         <source>the decimals of round() must be a whole number, at most 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>число знаков в round() должно быть целым и не больше 12.</translation>
     </message>
     <message>
         <source>the decision for “{team}” has lapsed, as the tie that it settled has changed or gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>решение по команде «{team}» утратило силу, так как разрешённое им равенство изменилось или исчезло.</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>диск заполнен</translation>
     </message>
     <message>
         <source>the file has no candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле нет участников.</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>файл пуст.</translation>
     </message>
     <message>
         <source>the file says {given}, but the rules give {score}, which is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле указано {given}, но по правилам выходит {score}; взято значение по правилам.</translation>
     </message>
     <message>
         <source>the files do not agree on which columns stand in {first}:{last}. List them one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>в разных файлах в диапазон {first}:{last} входят разные столбцы. Перечислите их по одному.</translation>
     </message>
     <message>
         <source>the formula cannot be read from “{rest}” on. Write names with spaces as [Round 1], text as &apos;yes&apos;, and decimals with a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать формулу начиная с «{rest}». Пишите названия с пробелами как [Тур 1], текст как 'да', а дроби — через точку.</translation>
     </message>
     <message>
         <source>the formula “{formula}” is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>формула «{formula}» не закончена.</translation>
     </message>
     <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>ключ пуст. Заполните его, чтобы участника можно было отличить от других.</translation>
     </message>
     <message>
         <source>the key “{key}” is missing. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>не хватает ключа «{key}». Добавьте его.</translation>
     </message>
     <message>
         <source>the last row has no label and is the sum or mean of the others, but it is ranked. If it is a summary, label it Total or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>последняя строка не подписана и равна сумме или среднему остальных, но входит в рейтинг. Если это итог, подпишите её «Итого» или удалите.</translation>
     </message>
     <message numerus="yes">
         <source>the line has {n} fields instead of {width}: {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в строке {n} поле вместо {width}: {names}.</numerusform>
+            <numerusform>в строке {n} поля вместо {width}: {names}.</numerusform>
+            <numerusform>в строке {n} полей вместо {width}: {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>the mark could start decimals or split thousands. Set decimal_mark to &quot;.&quot; or &quot;,&quot; in the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>знак может отделять и дробную часть, и тысячи. Задайте в правилах decimal_mark: "." или ",".</translation>
     </message>
     <message>
         <source>the name “{name}” is used twice. Rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>название «{name}» встречается дважды. Измените одно из них.</translation>
     </message>
     <message>
         <source>the number of fields in a line is {width}. The built-in rules take 4 (a name and three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).</source>
-        <translation type="unfinished"></translation>
+        <translation>число полей в строке — {width}. Встроенные правила рассчитаны на 4 (имя и три оценки) или 6 (класс и пять туров). В других случаях укажите файл правил (--rules).</translation>
     </message>
     <message>
         <source>the project is damaged, or is not a Cutline project. It was left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>проект повреждён или это не проект Cutline. Файл оставлен без изменений.</translation>
     </message>
     <message>
         <source>the range {first}:{last} has two columns of one name. Rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>в диапазоне {first}:{last} два столбца с одним названием. Переименуйте один.</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>
-        <translation type="unfinished"></translation>
+        <translation>цифр в результате больше {limit}</translation>
     </message>
     <message>
         <source>the row “{label}” is a summary, so it is skipped. If it is a candidate, give their name in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>строка «{label}» — итоговая, поэтому не учитывается. Если это участник, укажите имя полностью.</translation>
     </message>
     <message>
         <source>the row “{label}” may be a summary, but it is ranked. If it is one, remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>строка «{label}» похожа на итоговую, но входит в рейтинг. Если это итог, удалите её.</translation>
     </message>
     <message>
         <source>the rules have no team. Add one, or use “candidate”.</source>
-        <translation type="unfinished"></translation>
+        <translation>в правилах нет команды. Добавьте её или используйте «candidate».</translation>
     </message>
     <message>
         <source>the rules require {condition}, but {facts}</source>
-        <translation type="unfinished"></translation>
+        <translation>правила требуют {condition}, но {facts}</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
-        <translation type="unfinished"></translation>
+        <translation>текст не в Юникоде и прочитан в предположительной кодировке {encoding}. Если имена выглядят неверно, выберите кодировку (--encoding).</translation>
     </message>
     <message>
         <source>the workbook has a password. Save a copy without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>книга защищена паролем. Сохраните копию без пароля.</translation>
     </message>
     <message>
         <source>the workbook is damaged, or is not XLSX, XLS or ODS. Save it again as one of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>книга повреждена или это не XLSX, XLS или ODS. Сохраните её заново в одном из этих форматов.</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>нет столбца «{name}». {hint}</translation>
     </message>
     <message>
         <source>there is no encoding “{name}”. Try --encoding utf-8, cp949, cp1251 or cp1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>нет кодировки «{name}». Попробуйте --encoding utf-8, cp949, cp1251 или cp1252.</translation>
     </message>
     <message>
         <source>there is no function “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>нет функции «{name}». {hint}</translation>
     </message>
     <message>
         <source>there is no header on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>в этой строке нет заголовка.</translation>
     </message>
     <message>
         <source>there is no row {row}. Rows run from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>нет строки {row}. Строки идут с 1 по {last}.</translation>
     </message>
     <message>
         <source>there is no sheet “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>нет листа «{name}». {hint}</translation>
     </message>
     <message>
         <source>there is no such built-in rule or rule file. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>нет таких встроенных правил или файла правил. {hint}</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>нет такого файла или папки</translation>
     </message>
     <message>
         <source>there is no team “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>нет команды «{name}». {hint}</translation>
     </message>
     <message>
         <source>these rules are in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
-        <translation type="unfinished"></translation>
+        <translation>эти правила в формате {found}, а эта версия Cutline читает только более старый (формат {known}). Обновите Cutline.</translation>
     </message>
     <message>
         <source>this format is not text. Name a file with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>это не текстовый формат. Укажите файл через -o.</translation>
     </message>
     <message>
         <source>this is a web page or XML. Open it in a spreadsheet and save it as XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>это веб-страница или XML. Откройте файл в редакторе таблиц и сохраните в XLSX.</translation>
     </message>
     <message>
         <source>this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS.</source>
-        <translation type="unfinished"></translation>
+        <translation>это не текст и не электронная таблица. Сохраните файл в CSV, XLSX, XLS или ODS.</translation>
     </message>
     <message>
         <source>this is not a date. Write it as 2009-07-01, or set the column&apos;s date_format, such as %d/%m/%Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>это не дата. Запишите её как 2009-07-01 или задайте для столбца date_format, например %d/%m/%Y.</translation>
     </message>
     <message>
         <source>this is not a number. Correct it or, in the rules, make it a mark for a blank or a word for a number, or give the column the type text.</source>
-        <translation type="unfinished"></translation>
+        <translation>это не число. Исправьте значение либо в правилах объявите его обозначением пропуска или словом вместо числа, либо задайте столбцу тип text.</translation>
     </message>
     <message>
         <source>this is not valid TOML: {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>это некорректный TOML: {detail}.</translation>
     </message>
     <message>
         <source>this is not valid {encoding} text. Choose its encoding (--encoding).</source>
-        <translation type="unfinished"></translation>
+        <translation>это не текст в кодировке {encoding}. Выберите его кодировку (--encoding).</translation>
     </message>
     <message>
         <source>this is one of the input files. Choose another name for the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>это один из входных файлов. Выберите для вывода другое имя.</translation>
     </message>
     <message>
         <source>this project is in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
-        <translation type="unfinished"></translation>
+        <translation>этот проект в формате {found}, а эта версия Cutline читает только более старый (формат {known}). Обновите Cutline.</translation>
     </message>
     <message>
         <source>to take a column from one file, merge the files by another column as “key”.</source>
-        <translation type="unfinished"></translation>
+        <translation>чтобы взять столбец из одного файла, объедините файлы по другому столбцу, указав его в «key».</translation>
     </message>
     <message>
         <source>two columns match this name: “{first}” and “{second}”. Rename or remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>этому названию отвечают два столбца: «{first}» и «{second}». Переименуйте или удалите один.</translation>
     </message>
     <message>
         <source>unknown key “{key}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестный ключ «{key}». {hint}</translation>
     </message>
     <message>
         <source>up to 6 decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>до 6 знаков</translation>
     </message>
     <message>
         <source>who is ranked cannot depend on “{name}”, which uses a group function.</source>
-        <translation type="unfinished"></translation>
+        <translation>участие в рейтинге не может зависеть от «{name}»: там используется групповая функция.</translation>
     </message>
     <message>
         <source>whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>целые числа</translation>
     </message>
     <message>
         <source>with each member as</source>
-        <translation type="unfinished"></translation>
+        <translation>и для её члена:</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>да</translation>
     </message>
     <message>
         <source>{column} has no value, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}: нет значения, не учитывается.</translation>
     </message>
     <message>
         <source>{column} has no value, which counts as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}: нет значения, считается как 0.</translation>
     </message>
     <message>
         <source>{column} is “{word}”, which counts as {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}: «{word}», считается как {value}.</translation>
     </message>
     <message>
         <source>{column} would have to be {value} for a seat in “{team}”. It is {today}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы занять вакансию в команде «{team}», значение {column} должно быть {value}. Сейчас: {today}.</translation>
     </message>
     <message>
         <source>{decision} Reason: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{decision} Обоснование: {reason}</translation>
     </message>
     <message>
         <source>{file} has no column “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле {file} нет столбца «{name}». {hint}</translation>
     </message>
     <message>
         <source>{found} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{found} из {total}</translation>
     </message>
     <message>
         <source>{key}, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} (по убыванию)</translation>
     </message>
     <message>
         <source>{key}, lowest first</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} (по возрастанию)</translation>
     </message>
     <message>
         <source>{left} = {right}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} = {right}</translation>
     </message>
     <message>
         <source>{mine} against {theirs} on {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>{mine} против {theirs} по критерию {key}</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (исходное)</translation>
     </message>
     <message>
         <source>{name} has been changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {name} изменён другой программой.</translation>
     </message>
     <message>
         <source>{name} has changed on disk. Reloading replaces the edits made here to its cells, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {name} изменился на диске. Если его перечитать, сделанные здесь правки его ячеек будут заменены; это можно отменить.</translation>
     </message>
     <message>
         <source>{name} is {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} — {value}</translation>
     </message>
     <message>
         <source>{name}() has too few arguments: it needs {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>у {name}() слишком мало аргументов: нужно {count}.</translation>
     </message>
     <message>
         <source>{name}() has too many arguments: it takes {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>у {name}() слишком много аргументов: допустимо {count}.</translation>
     </message>
     <message>
         <source>{name}() is not known yet at this point of the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>значение {name}() в этой части правил ещё неизвестно.</translation>
     </message>
     <message numerus="yes">
         <source>{n} candidates</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} участник</numerusform>
+            <numerusform>{n} участника</numerusform>
+            <numerusform>{n} участников</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} candidates changed rank.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Место изменилось у {n} участника.</numerusform>
+            <numerusform>Место изменилось у {n} участников.</numerusform>
+            <numerusform>Место изменилось у {n} участников.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} faults</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} ошибка</numerusform>
+            <numerusform>{n} ошибки</numerusform>
+            <numerusform>{n} ошибок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} строка</numerusform>
+            <numerusform>{n} строки</numerusform>
+            <numerusform>{n} строк</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} members</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} участник</numerusform>
+            <numerusform>{n} участника</numerusform>
+            <numerusform>{n} участников</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} other candidates</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} другой участник</numerusform>
+            <numerusform>{n} других участника</numerusform>
+            <numerusform>{n} других участников</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} results were dropped: {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Отброшен {n} результат: {names}.</numerusform>
+            <numerusform>Отброшены {n} результата: {names}.</numerusform>
+            <numerusform>Отброшено {n} результатов: {names}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} ties for a seat need a decision.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} равенство в борьбе за вакансию требует решения.</numerusform>
+            <numerusform>{n} равенства в борьбе за вакансию требуют решения.</numerusform>
+            <numerusform>{n} равенств в борьбе за вакансию требуют решения.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} предупреждение</numerusform>
+            <numerusform>{n} предупреждения</numerusform>
+            <numerusform>{n} предупреждений</numerusform>
         </translation>
     </message>
     <message>
         <source>{quota} per {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{quota} на каждое значение {column}</translation>
     </message>
     <message>
         <source>{quota} where {condition}</source>
-        <translation type="unfinished"></translation>
+        <translation>{quota} с условием {condition}</translation>
     </message>
     <message>
         <source>{rule} For “{value}”, that is filled by {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} Для «{value}» её заполняют: {who}.</translation>
     </message>
     <message>
         <source>{rule} That is filled by {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} Её заполняют: {who}.</translation>
     </message>
     <message>
         <source>{team} (undecided)</source>
-        <translation type="unfinished"></translation>
+        <translation>{team} (нет решения)</translation>
     </message>
     <message numerus="yes">
         <source>{team} has {n} members instead of {size}. {why}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в команде {team} {n} участник вместо {size}. {why}</numerusform>
+            <numerusform>в команде {team} {n} участника вместо {size}. {why}</numerusform>
+            <numerusform>в команде {team} {n} участников вместо {size}. {why}</numerusform>
         </translation>
     </message>
     <message>
         <source>{text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{text}</translation>
     </message>
     <message>
         <source>{who} (rank {rank})</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} (место {rank})</translation>
     </message>
     <message>
         <source>{who} (row {row})</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} (строка {row})</translation>
     </message>
     <message>
         <source>{who}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}: {what}</translation>
     </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{working}, с округлением до {n} знака после запятой</numerusform>
+            <numerusform>{working}, с округлением до {n} знаков после запятой</numerusform>
+            <numerusform>{working}, с округлением до {n} знаков после запятой</numerusform>
         </translation>
     </message>
     <message>
         <source>“{band}” is given where {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{band}» присваивается, если {condition}.</translation>
     </message>
     <message>
         <source>“{band}”, as {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{band}», так как {condition}.</translation>
     </message>
     <message>
         <source>“{band}”, as {condition}: {facts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{band}», так как {condition}: {facts}.</translation>
     </message>
     <message>
         <source>“{formula}” cannot be worked out for {who}: {why}. Correct their cells, or guard the formula with if().</source>
-        <translation type="unfinished"></translation>
+        <translation>формулу «{formula}» не удаётся вычислить для участника {who}: {why}. Исправьте ячейки участника или добавьте в формулу проверку if().</translation>
     </message>
     <message>
         <source>“{key}” must end in desc (high first) or asc (low first).</source>
-        <translation type="unfinished"></translation>
+        <translation>в конце «{key}» должно стоять desc (по убыванию) или asc (по возрастанию).</translation>
     </message>
     <message>
         <source>“{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}»</translation>
     </message>
     <message>
         <source>“{name}” in {group}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» в группе {group}</translation>
     </message>
     <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» — не числовой столбец правил. {hint}</translation>
     </message>
     <message numerus="yes">
         <source>“{name}” is {formula}, rounded to {n} decimals.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«{name}» — это {formula} с округлением до {n} знака после запятой.</numerusform>
+            <numerusform>«{name}» — это {formula} с округлением до {n} знаков после запятой.</numerusform>
+            <numerusform>«{name}» — это {formula} с округлением до {n} знаков после запятой.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{name}” is {formula}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» — это {formula}.</translation>
     </message>
     <message>
         <source>“{part}” is {found}, but {wanted} is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{part}» — это {found}, а здесь требуется {wanted}.</translation>
     </message>
     <message>
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{part}» — это {found}. Пишите число без кавычек, а дату — как '2009-07-01'.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В команде «{team}» {n} вакансия.</numerusform>
+            <numerusform>В команде «{team}» {n} вакансии.</numerusform>
+            <numerusform>В команде «{team}» {n} вакансий.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{team}” is open only where {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В команду «{team}» есть допуск, только если {condition}.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>по команде «{team}» нет решения: равенство у {n} участника, но все пройти не могут: {who}.</numerusform>
+            <numerusform>по команде «{team}» нет решения: равенство у {n} участников, но все пройти не могут: {who}.</numerusform>
+            <numerusform>по команде «{team}» нет решения: равенство у {n} участников, но все пройти не могут: {who}.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{team}” takes {quota}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Квота команды «{team}»: {quota}.</translation>
     </message>
     <message>
         <source>“{team}”, {date}, order of the contenders: {order}. {decision}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{team}», {date}, порядок претендентов: {order}. {decision}</translation>
     </message>
     <message>
         <source>“{team}”: {decision}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{team}»: {decision}</translation>
     </message>
     <message>
         <source>“{value}” and the like are sorted as text, so 9 comes after 10. If they are figures, write plain numbers; if not, give the column type = &quot;text&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» и подобные значения сортируются как текст, поэтому 9 идёт после 10. Если это числа, запишите их просто числами; если нет, задайте столбцу type = "text".</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» отличается от «{other}» в {place}. {advice}</translation>
     </message>
     <message>
         <source>“{value}” is a spreadsheet&apos;s error, not a value. Recalculate or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» — ошибка электронной таблицы, а не значение. Пересчитайте или исправьте ячейку.</translation>
     </message>
     <message>
         <source>“{value}” is also on line {line}. Each candidate needs a key of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» есть и в строке {line}. У каждого участника должен быть свой ключ.</translation>
     </message>
     <message>
         <source>“{value}” is not in this file, so their cells from it are blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» нет в этом файле, поэтому в ячейках участника из него — пропуски.</translation>
     </message>
     <message>
         <source>“{value}” is read as a fraction of 1, but other cells have no % sign. Check that this is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» прочитано как доля от 1, но в других ячейках нет знака %. Проверьте, так ли задумано.</translation>
     </message>
     <message>
         <source>“{value}” looks like a time or a share, which would sort wrongly as text. Write plain numbers, or give the column type = &quot;text&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» похоже на время или долю и как текст отсортируется неверно. Запишите просто числа или задайте столбцу type = "text".</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» стоит за последним столбцом заголовка. Заключите в кавычки ячейку с разделителем или дайте столбцу название.</translation>
     </message>
     <message>
         <source>“{value}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}»: {reason}</translation>
     </message>
     <message>
         <source>“{word}” counts as {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{word}» считается как {value}.</translation>
     </message>
 </context>
 </TS>
