@@ -5,2663 +5,2663 @@
     <name>Cutline</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>(automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>(자동)</translation>
     </message>
     <message>
         <source>(do not merge)</source>
-        <translation type="unfinished"></translation>
+        <translation>(병합 안 함)</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(없음)</translation>
     </message>
     <message>
         <source>A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or use CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF에는 후보자 {rows}명, 열 {columns}개까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
     </message>
     <message>
         <source>A blank</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸은</translation>
     </message>
     <message>
         <source>A blank counts as zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸은 0으로 계산합니다.</translation>
     </message>
     <message>
         <source>A blank is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸은 계산에서 제외합니다.</translation>
     </message>
     <message>
         <source>A candidate with a blank is not ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸이 있는 후보자는 순위에서 제외합니다.</translation>
     </message>
     <message>
         <source>A column needs a name that no other has: “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>열에는 다른 열과 겹치지 않는 이름이 필요합니다: “{name}”.</translation>
     </message>
     <message>
         <source>A decision needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>결정에는 사유가 필요합니다.</translation>
     </message>
     <message>
         <source>A line for each candidate:</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자마다 한 줄:</translation>
     </message>
     <message>
         <source>A log with no roster data is in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>명단 데이터가 없는 로그가 {path}에 있습니다.</translation>
     </message>
     <message>
         <source>A score can use only the scores above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수에는 그보다 위에 있는 점수만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>A seat is undecided, so this will be marked as provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>미정인 자리가 있어 잠정 결과로 표시됩니다.</translation>
     </message>
     <message>
         <source>A starting rule, guessed from the columns. Change it to your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>열을 보고 추정한 시작 규칙입니다. 필요에 맞게 고치세요.</translation>
     </message>
     <message>
         <source>A starting rule, to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>고쳐 쓸 시작 규칙</translation>
     </message>
     <message>
         <source>A tie was decided by a draw with seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>동점을 추첨(시드 {seed})으로 결정했습니다.</translation>
     </message>
     <message>
         <source>A tie was decided by the jury.</source>
-        <translation type="unfinished"></translation>
+        <translation>동점을 심사위원회가 결정했습니다.</translation>
     </message>
     <message>
         <source>A word that stands for a number:</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자를 대신하는 단어:</translation>
     </message>
     <message>
         <source>About Cutline</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutline 정보</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>추가</translation>
     </message>
     <message>
         <source>Add Cutline to the applications menu</source>
-        <translation type="unfinished"></translation>
+        <translation>앱 메뉴에 Cutline 추가</translation>
     </message>
     <message>
         <source>Add a band</source>
-        <translation type="unfinished"></translation>
+        <translation>등급 추가</translation>
     </message>
     <message>
         <source>Add a cap</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 인원 추가</translation>
     </message>
     <message>
         <source>Add a listing order</source>
-        <translation type="unfinished"></translation>
+        <translation>나열 순서 추가</translation>
     </message>
     <message>
         <source>Add a minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 인원 추가</translation>
     </message>
     <message>
         <source>Add a score</source>
-        <translation type="unfinished"></translation>
+        <translation>점수 추가</translation>
     </message>
     <message>
         <source>Add a team</source>
-        <translation type="unfinished"></translation>
+        <translation>팀 추가</translation>
     </message>
     <message>
         <source>Add a tie-break</source>
-        <translation type="unfinished"></translation>
+        <translation>동점 처리 기준 추가</translation>
     </message>
     <message>
         <source>Add a tie-break to the rules&apos; order, or decide in the window&apos;s Teams tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙의 order에 동점 처리 기준을 추가하거나, 창의 팀 탭에서 결정하세요.</translation>
     </message>
     <message>
         <source>Add a tie-break to the rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙에 동점 처리 기준 추가:</translation>
     </message>
     <message>
         <source>Add as more candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자로 추가</translation>
     </message>
     <message>
         <source>Add candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자 추가</translation>
     </message>
     <message>
         <source>Add column</source>
-        <translation type="unfinished"></translation>
+        <translation>열 추가</translation>
     </message>
     <message>
         <source>Add column…</source>
-        <translation type="unfinished"></translation>
+        <translation>열 추가…</translation>
     </message>
     <message>
         <source>Add files</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 추가</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 추가…</translation>
     </message>
     <message>
         <source>Add {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 추가</translation>
     </message>
     <message>
         <source>Admissions with reserved seats</source>
-        <translation type="unfinished"></translation>
+        <translation>할당제 입학 전형</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 후</translation>
     </message>
     <message>
         <source>Ahead of {who}: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}보다 앞섭니다: {why}.</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일</translation>
     </message>
     <message>
         <source>All groups</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 그룹</translation>
     </message>
     <message>
         <source>All names and marks are made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름과 성적은 모두 가상입니다.</translation>
     </message>
     <message>
         <source>All who tie for the last seat of “{team}” join it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{team}”의 마지막 자리를 다투는 동점자는 모두 선발합니다.</translation>
     </message>
     <message>
         <source>Alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>문자 순서</translation>
     </message>
     <message>
         <source>Already selected for “{team}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 “{team}”에 선발되었습니다.</translation>
     </message>
     <message>
         <source>Also blank:</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸으로 볼 표시:</translation>
     </message>
     <message>
         <source>An underlined cell broke a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>밑줄 친 셀이 동점을 갈랐습니다.</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>최소</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>최대</translation>
     </message>
     <message>
         <source>At most {limit} cells can be copied. Publish as CSV instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>셀은 {limit}개까지 복사할 수 있습니다. 대신 CSV로 발표하세요.</translation>
     </message>
     <message>
         <source>At most {limit} cells or candidates can be changed at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>셀이나 후보자는 한 번에 {limit}건까지 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>At most {limit} lines can be copied. Export the text instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit}줄까지 복사할 수 있습니다. 대신 텍스트를 내보내세요.</translation>
     </message>
     <message>
         <source>Autosave failed, so save your work soon. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>자동 저장에 실패했습니다. 되도록 빨리 작업을 저장하세요. {reason}</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>등급</translation>
     </message>
     <message>
         <source>Band name</source>
-        <translation type="unfinished"></translation>
+        <translation>등급 이름</translation>
     </message>
     <message>
         <source>Bands</source>
-        <translation type="unfinished"></translation>
+        <translation>등급</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 전</translation>
     </message>
     <message>
         <source>Behind {who}: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}보다 뒤집니다: {why}.</translation>
     </message>
     <message>
         <source>Below the cut, which is at rank {rank} ({who}).</source>
-        <translation type="unfinished"></translation>
+        <translation>커트라인인 {rank}위({who})에 미치지 못합니다.</translation>
     </message>
     <message>
         <source>Blanks</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸</translation>
     </message>
     <message>
         <source>Blanks and words</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸과 단어</translation>
     </message>
     <message>
         <source>Braces hold a column, a score, or rank(), row(), band() or team(). Left empty, the text is a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>중괄호에는 열, 점수 또는 rank(), row(), band(), team()을 넣습니다. 비워 두면 표로 출력됩니다.</translation>
     </message>
     <message>
         <source>Built-in rules</source>
-        <translation type="unfinished"></translation>
+        <translation>내장 규칙</translation>
     </message>
     <message>
         <source>Built-in rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>내장 규칙…</translation>
     </message>
     <message>
         <source>Call candidates by</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자 이름 열:</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>취소했습니다.</translation>
     </message>
     <message>
         <source>Candidate added</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자 추가</translation>
     </message>
     <message>
         <source>Candidate line</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자 줄</translation>
     </message>
     <message>
         <source>Candidate removed</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자 삭제</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자</translation>
     </message>
     <message>
         <source>Candidates are ranked by {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 기준은 {key}입니다.</translation>
     </message>
     <message>
         <source>Candidates are ranked only where {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{condition} 조건을 충족하는 후보자만 순위를 매깁니다.</translation>
     </message>
     <message>
         <source>Cell edited</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 편집</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 내용</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 변경</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>차트</translation>
     </message>
     <message>
         <source>Check the rules against this year&apos;s regulations before you rely on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용하기 전에 규칙이 올해 규정과 맞는지 확인하세요.</translation>
     </message>
     <message>
         <source>Check which row is the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 행이 머리글인지 확인하세요.</translation>
     </message>
     <message>
         <source>Checking the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 검사 중</translation>
     </message>
     <message>
         <source>Choose at least one column.</source>
-        <translation type="unfinished"></translation>
+        <translation>열을 하나 이상 선택하세요.</translation>
     </message>
     <message>
         <source>Choose from: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 중에서 선택하세요: {names}.</translation>
     </message>
     <message>
         <source>Choose one to go to its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>항목을 선택하면 해당 위치로 이동합니다.</translation>
     </message>
     <message>
         <source>Choose: put them in order above, first choice at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 선택: 위 목록에서 1순위가 맨 위에 오도록 정렬</translation>
     </message>
     <message>
         <source>Clear cells</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 지우기</translation>
     </message>
     <message>
         <source>Click a bar to select its candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>막대를 클릭하면 해당 후보자가 선택됩니다.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Close to each cut</source>
-        <translation type="unfinished"></translation>
+        <translation>커트라인 부근</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Column added</source>
-        <translation type="unfinished"></translation>
+        <translation>열 추가</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Columns: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>열: {names}.</translation>
     </message>
     <message>
         <source>Combine</source>
-        <translation type="unfinished"></translation>
+        <translation>합치는 방법</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>쉼표</translation>
     </message>
     <message>
         <source>Compared with the cut: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>커트라인과 비교: {why}.</translation>
     </message>
     <message>
         <source>Concerning</source>
-        <translation type="unfinished"></translation>
+        <translation>대상</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>조건</translation>
     </message>
     <message>
         <source>Contenders</source>
-        <translation type="unfinished"></translation>
+        <translation>경합자</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>목차</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사</translation>
     </message>
     <message>
         <source>Copy all</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 복사</translation>
     </message>
     <message>
         <source>Correct it, or widen the column&apos;s min and max in the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 고치거나, 규칙에서 열의 min과 max 범위를 넓히세요.</translation>
     </message>
     <message>
         <source>Correct it, or widen the column&apos;s min and max: in the Rules tab, or in a copy of the rules from “cutline rules {name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 고치거나 열의 min과 max 범위를 넓히세요. 규칙 탭이나 “cutline rules {name}” 명령으로 얻은 규칙 사본에서 바꿀 수 있습니다.</translation>
     </message>
     <message>
         <source>Correct one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 중 하나를 고치세요.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>인원</translation>
     </message>
     <message>
         <source>Counted candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>집계할 후보자</translation>
     </message>
     <message>
         <source>Cutline is no longer in the applications menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>앱 메뉴에서 Cutline을 제거했습니다.</translation>
     </message>
     <message>
         <source>Cutline is now in the applications menu, and opens .cutline files.</source>
-        <translation type="unfinished"></translation>
+        <translation>앱 메뉴에 Cutline을 추가했습니다. 이제 .cutline 파일이 Cutline으로 열립니다.</translation>
     </message>
     <message>
         <source>Cutline ranks at most {limit} candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutline은 후보자 {limit}명까지 순위를 매길 수 있습니다.</translation>
     </message>
     <message>
         <source>Cutline stopped with unsaved work at {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{time}에 작업이 저장되지 않은 채 Cutline이 종료되었습니다.</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜</translation>
     </message>
     <message>
         <source>Date format</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜 형식</translation>
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>결정</translation>
     </message>
     <message>
         <source>Decide a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>동점 결정</translation>
     </message>
     <message>
         <source>Decide…</source>
-        <translation type="unfinished"></translation>
+        <translation>결정…</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>소수점 기호</translation>
     </message>
     <message>
         <source>Decimals are written as</source>
-        <translation type="unfinished"></translation>
+        <translation>소수 표기:</translation>
     </message>
     <message>
         <source>Decision removed</source>
-        <translation type="unfinished"></translation>
+        <translation>결정 삭제</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>결정 사항</translation>
     </message>
     <message>
         <source>Describe a column</source>
-        <translation type="unfinished"></translation>
+        <translation>열 정의 추가</translation>
     </message>
     <message>
         <source>Did you mean “{name}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>혹시 “{name}” 아닌가요?</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>방향</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>버리기</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>분포</translation>
     </message>
     <message>
         <source>Don&apos;t save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 안 함</translation>
     </message>
     <message numerus="yes">
         <source>Down {n} ranks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n}계단 하락</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw lots, with this seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 시드로 추첨:</translation>
     </message>
     <message>
         <source>Each candidate gets the first band that applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 후보자는 조건에 맞는 첫 번째 등급을 받습니다.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 편집</translation>
     </message>
     <message>
         <source>Edit {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 편집</translation>
     </message>
     <message>
         <source>Eligible</source>
-        <translation type="unfinished"></translation>
+        <translation>자격</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>인코딩</translation>
     </message>
     <message>
         <source>Entered “{name}”: {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”에 들어옴: {who}.</translation>
     </message>
     <message>
         <source>Equal results share a rank, as in {style}.</source>
-        <translation type="unfinished"></translation>
+        <translation>동점자는 공동 순위입니다(예: {style}).</translation>
     </message>
     <message>
         <source>Equal results share a rank:</source>
-        <translation type="unfinished"></translation>
+        <translation>동점자는 공동 순위:</translation>
     </message>
     <message>
         <source>Excel&apos;s row limit is {limit}, header included, and this ranking is longer. Use CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel의 행 한도는 머리글 포함 {limit}행인데, 이 순위표는 그보다 깁니다. CSV를 사용하세요.</translation>
     </message>
     <message>
         <source>Export text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 내보내기</translation>
     </message>
     <message>
         <source>Export text…</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 내보내기…</translation>
     </message>
     <message>
         <source>Exported text</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 텍스트</translation>
     </message>
     <message>
         <source>Figures worked out from the columns, such as exam * 60% + essay * 40%.</source>
-        <translation type="unfinished"></translation>
+        <translation>열에서 계산하는 값입니다. 예: 시험 * 60% + 논술 * 40%</translation>
     </message>
     <message>
         <source>File added</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 추가</translation>
     </message>
     <message>
         <source>File reloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 다시 불러오기</translation>
     </message>
     <message>
         <source>Fill in this candidate&apos;s “{key}” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 후보자의 “{key}” 값을 먼저 입력하세요.</translation>
     </message>
     <message>
         <source>Filled from the top of the ranking, in this order. Reserves are a later team.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래 순서대로 상위 순위부터 채웁니다. 예비 인원은 뒤에 별도 팀으로 두세요.</translation>
     </message>
     <message>
         <source>Filling the teams</source>
-        <translation type="unfinished"></translation>
+        <translation>팀 선발 중</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정 따르기</translation>
     </message>
     <message>
         <source>For a course grade: weighted categories, the weakest quiz dropped, excused work skipped, and letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>과목 성적용: 영역별 가중치를 적용하고, 최저 퀴즈 점수와 면제된 과제는 빼고, 문자 등급을 매깁니다.</translation>
     </message>
     <message>
         <source>For a football season: three points a win and one a draw, then goal difference, then goals scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>축구 시즌용: 승리 3점, 무승부 1점이며, 승점이 같으면 골 득실, 다득점 순입니다.</translation>
     </message>
     <message>
         <source>For an intake: open seats by merit first, then each category&apos;s seats, a share for women in each, and a waiting list.</source>
-        <translation type="unfinished"></translation>
+        <translation>입학 전형용: 일반 자리를 성적순으로 먼저 채운 뒤 범주별 자리를 채웁니다. 각각 여성 할당이 있으며 대기자 명단도 만듭니다.</translation>
     </message>
     <message>
         <source>For an olympiad: gold to at least a twelfth, gold or silver to a quarter, a medal to half. Ties are never split.</source>
-        <translation type="unfinished"></translation>
+        <translation>올림피아드용: 적어도 12분의 1에게 금메달, 4분의 1에게 은메달 이상, 절반에게 메달을 줍니다. 동점자는 가르지 않습니다.</translation>
     </message>
     <message>
         <source>For games between countries or schools: most golds first, then silvers, then bronzes.</source>
-        <translation type="unfinished"></translation>
+        <translation>국가·학교 대항전용: 금메달, 은메달, 동메달이 많은 순입니다.</translation>
     </message>
     <message>
         <source>For low-point series: the worst of six races is discarded, and DNF scores one more than the entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>저점제 시리즈용: 여섯 경기 중 가장 나쁜 성적을 빼고, DNF는 참가자 수에 1을 더한 점수로 합니다.</translation>
     </message>
     <message>
         <source>For relative grading in Korean schools on 5 levels, where the middle of a tie settles its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>한국 학교의 5등급 상대평가용: 동점자는 중간 석차로 등급을 정합니다.</translation>
     </message>
     <message>
         <source>For relative grading in Korean schools on 9 levels, where the middle of a tie settles its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>한국 학교의 9등급 상대평가용: 동점자는 중간 석차로 등급을 정합니다.</translation>
     </message>
     <message>
         <source>For {name}, {condition} does not hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}의 경우 {condition} 조건을 충족하지 않습니다.</translation>
     </message>
     <message>
         <source>For {name}, {condition} holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}의 경우 {condition} 조건을 충족합니다.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>형식</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>수식</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt under the LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt는 LGPL 버전 3에 따라 사용합니다.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 {number}</translation>
     </message>
     <message>
         <source>Header row</source>
-        <translation type="unfinished"></translation>
+        <translation>머리글 행</translation>
     </message>
     <message>
         <source>Heads the published results</source>
-        <translation type="unfinished"></translation>
+        <translation>발표 자료의 맨 위에 표시됩니다</translation>
     </message>
     <message>
         <source>IOI-style medals</source>
-        <translation type="unfinished"></translation>
+        <translation>IOI 방식 메달</translation>
     </message>
     <message>
         <source>Ids in place of names</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 대신 ID 표시</translation>
     </message>
     <message>
         <source>If still level, by</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 같으면</translation>
     </message>
     <message>
         <source>If still level, by {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 같으면 {key}입니다.</translation>
     </message>
     <message>
         <source>Import again with other settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 설정으로 다시 가져오기…</translation>
     </message>
     <message>
         <source>Import {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 가져오기</translation>
     </message>
     <message>
         <source>In “{column}”: {rule}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{column}” 열: {rule}</translation>
     </message>
     <message>
         <source>It is saved as a Cutline project. Spreadsheets and text files are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutline 프로젝트로 저장됩니다. 스프레드시트와 텍스트 파일은 변경되지 않습니다.</translation>
     </message>
     <message>
         <source>It must have {quota}, which is met by {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>할당 조건({quota})을 충족하는 팀원: {who}.</translation>
     </message>
     <message>
         <source>It takes {quota}.</source>
-        <translation type="unfinished"></translation>
+        <translation>할당 조건은 {quota}입니다.</translation>
     </message>
     <message>
         <source>Jupiter teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupiter 팀</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Korean school grades, 5 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>내신 5등급제</translation>
     </message>
     <message>
         <source>Korean school grades, 9 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>내신 9등급제</translation>
     </message>
     <message>
         <source>Korean, English, math</source>
-        <translation type="unfinished"></translation>
+        <translation>국어, 영어, 수학</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>표시 이름</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>Lapsed, as the tie has changed or gone. {decision}</source>
-        <translation type="unfinished"></translation>
+        <translation>동점 상황이 바뀌거나 사라져 효력을 잃었습니다. {decision}</translation>
     </message>
     <message>
         <source>Later rows will be renumbered. A withdrawn candidate is unranked, but keeps their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤쪽 행의 번호가 바뀝니다. 기권 처리하면 순위에서는 빠지지만 행은 유지됩니다.</translation>
     </message>
     <message>
         <source>League table</source>
-        <translation type="unfinished"></translation>
+        <translation>리그 순위표</translation>
     </message>
     <message>
         <source>Left “{name}”: {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”에서 빠짐: {who}.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게</translation>
     </message>
     <message>
         <source>Log of edits</source>
-        <translation type="unfinished"></translation>
+        <translation>편집 기록</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>설명서</translation>
     </message>
     <message>
         <source>Marks for a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸으로 볼 표시</translation>
     </message>
     <message>
         <source>Mask names (K**)</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 가리기(김**)</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>최댓값</translation>
     </message>
     <message>
         <source>Medal table</source>
-        <translation type="unfinished"></translation>
+        <translation>메달 순위표</translation>
     </message>
     <message>
         <source>Medals or grades. Each candidate gets the first that applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>메달이나 성적 등급입니다. 각 후보자는 조건에 맞는 첫 번째 등급을 받습니다.</translation>
     </message>
     <message>
         <source>Member</source>
-        <translation type="unfinished"></translation>
+        <translation>팀원</translation>
     </message>
     <message>
         <source>Mend the faults before publishing.</source>
-        <translation type="unfinished"></translation>
+        <translation>발표하기 전에 오류를 고치세요.</translation>
     </message>
     <message>
         <source>Merge by {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 기준으로 병합</translation>
     </message>
     <message>
         <source>Merge by {column} ({known} of {seen} are known)</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 기준으로 병합({seen}명 중 {known}명 일치)</translation>
     </message>
     <message>
         <source>Merge files by</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 병합 기준:</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 이동</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 이동</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>New columns: {names}. They count once the rules use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 열: {names}. 규칙에서 사용해야 결과에 반영됩니다.</translation>
     </message>
     <message>
         <source>New empty roster</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 명단 새로 만들기</translation>
     </message>
     <message>
         <source>New roster</source>
-        <translation type="unfinished"></translation>
+        <translation>새 명단</translation>
     </message>
     <message>
         <source>New word</source>
-        <translation type="unfinished"></translation>
+        <translation>새 단어</translation>
     </message>
     <message>
         <source>Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 문제</translation>
     </message>
     <message>
         <source>No candidates yet. Add one, or paste rows from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 후보자가 없습니다. 추가하거나 스프레드시트의 행을 붙여넣으세요.</translation>
     </message>
     <message>
         <source>No candidates yet. Add them in the Candidates tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 후보자가 없습니다. 후보자 탭에서 추가하세요.</translation>
     </message>
     <message>
         <source>No installed font has some of the letters ({codes}), so they would print as boxes. Install a font for them, such as Noto or Nanum.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 글꼴에 없는 글자({codes})가 있어 네모로 인쇄됩니다. Noto나 나눔 등 이 글자를 지원하는 글꼴을 설치하세요.</translation>
     </message>
     <message>
         <source>No members.</source>
-        <translation type="unfinished"></translation>
+        <translation>팀원이 없습니다.</translation>
     </message>
     <message>
         <source>No value of {column} was found that alone gives a seat in “{team}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 값만 바꿔서 “{team}”에 선발되는 경우를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>번호</translation>
     </message>
     <message>
         <source>No. {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}번</translation>
     </message>
     <message>
         <source>Nobody matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>검색과 일치하는 후보자가 없습니다.</translation>
     </message>
     <message>
         <source>None who tie for the last seat of “{team}” join it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{team}”의 마지막 자리를 다투는 동점자는 아무도 선발하지 않습니다.</translation>
     </message>
     <message>
         <source>Not applied yet. Line {line}: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 적용되지 않았습니다. {line}번째 줄: {fault}</translation>
     </message>
     <message>
         <source>Not eligible: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>자격 없음: {why}.</translation>
     </message>
     <message>
         <source>Not final: seats are still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>최종 결과가 아닙니다. 아직 미정인 자리가 있습니다.</translation>
     </message>
     <message>
         <source>Not matched: {names}. If you have no such column, take it out of the rules afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>연결되지 않음: {names}. 해당 열이 없다면 나중에 규칙에서 빼세요.</translation>
     </message>
     <message>
         <source>Not ranked, because of a blank in {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 제외: {columns}에 빈칸이 있습니다.</translation>
     </message>
     <message>
         <source>Not ranked: withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 제외: 기권.</translation>
     </message>
     <message>
         <source>Not ranked: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 제외: {why}.</translation>
     </message>
     <message>
         <source>Not selected: tied for the last seat, and the rules take none who are.</source>
-        <translation type="unfinished"></translation>
+        <translation>미선발: 마지막 자리에서 동점이며, 규칙상 동점자는 아무도 선발하지 않습니다.</translation>
     </message>
     <message>
         <source>Not selected: tied for the last seat, which went to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>미선발: 마지막 자리에서 동점이었으나 다른 후보자가 선발되었습니다.</translation>
     </message>
     <message>
         <source>Not settled yet: it depends on a seat that is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>미정: 아직 정해지지 않은 자리에 따라 달라집니다.</translation>
     </message>
     <message>
         <source>Not “{band}”: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{band}” 아님: {why}.</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 변경한 내용이 없습니다.</translation>
     </message>
     <message>
         <source>On a tie for the last seat,</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 자리가 동점이면</translation>
     </message>
     <message>
         <source>On macOS, move Cutline.app into Applications, or out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>macOS에서는 Cutline.app을 응용 프로그램 폴더에 넣거나 빼세요.</translation>
     </message>
     <message>
         <source>One column is chosen twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 열을 두 번 선택했습니다.</translation>
     </message>
     <message>
         <source>Only ranked candidates can be selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>순위가 있는 후보자만 선발할 수 있습니다.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 열기…</translation>
     </message>
     <message>
         <source>Open its made-up sample</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 예제 열기</translation>
     </message>
     <message>
         <source>Open only if</source>
-        <translation type="unfinished"></translation>
+        <translation>자격 조건:</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일 열기</translation>
     </message>
     <message>
         <source>Open rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 열기</translation>
     </message>
     <message>
         <source>Open rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 열기…</translation>
     </message>
     <message>
         <source>Opening the project</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 여는 중</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>열기…</translation>
     </message>
     <message>
         <source>Optional: say what a column holds, so that slips of the pen are caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 사항: 열에 들어갈 값을 정해 두면 입력 실수를 잡아낼 수 있습니다.</translation>
     </message>
     <message>
         <source>Or drop a file here: text, CSV, XLSX, XLS, ODS or a Cutline project.</source>
-        <translation type="unfinished"></translation>
+        <translation>또는 여기에 파일을 끌어다 놓으세요: 텍스트, CSV, XLSX, XLS, ODS, Cutline 프로젝트.</translation>
     </message>
     <message>
         <source>Or for each team:</source>
-        <translation type="unfinished"></translation>
+        <translation>또는 팀마다 한 줄:</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>순서</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓰기</translation>
     </message>
     <message>
         <source>Overwriting it loses those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓰면 그 변경 내용이 사라집니다.</translation>
     </message>
     <message>
         <source>Page {page} of {pages}</source>
-        <translation type="unfinished"></translation>
+        <translation>{page} / {pages}쪽</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>용지</translation>
     </message>
     <message>
         <source>Passed over: the team takes {quota}.</source>
-        <translation type="unfinished"></translation>
+        <translation>건너뜀: 팀의 할당 조건이 {quota}입니다.</translation>
     </message>
     <message>
         <source>Passed over: with this candidate, the team could not be filled within its quotas.</source>
-        <translation type="unfinished"></translation>
+        <translation>건너뜀: 이 후보자를 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣기</translation>
     </message>
     <message>
         <source>Paste cells</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 붙여넣기</translation>
     </message>
     <message>
         <source>Paste cells as a new roster</source>
-        <translation type="unfinished"></translation>
+        <translation>셀을 새 명단으로 붙여넣기</translation>
     </message>
     <message>
         <source>Pasted cells</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣은 셀</translation>
     </message>
     <message>
         <source>Per column</source>
-        <translation type="unfinished"></translation>
+        <translation>단위 열</translation>
     </message>
     <message>
         <source>Picks two teams of four by the total of five rounds. The second is closed to grade 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>다섯 라운드의 합계로 4명씩 두 팀을 선발합니다. 11학년은 두 번째 팀에 들어갈 수 없습니다.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 보기</translation>
     </message>
     <message>
         <source>Preview of the beginning</source>
-        <translation type="unfinished"></translation>
+        <translation>앞부분 미리 보기</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄…</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행률</translation>
     </message>
     <message>
         <source>Projects</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트</translation>
     </message>
     <message>
         <source>Provisional</source>
-        <translation type="unfinished"></translation>
+        <translation>잠정</translation>
     </message>
     <message>
         <source>Provisional ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>잠정 순위</translation>
     </message>
     <message>
         <source>Provisional: a tie for a seat is not decided yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>잠정: 자리를 다투는 동점이 아직 결정되지 않았습니다.</translation>
     </message>
     <message>
         <source>Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>발표</translation>
     </message>
     <message>
         <source>Publish…</source>
-        <translation type="unfinished"></translation>
+        <translation>발표…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>끝내기</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>순위</translation>
     </message>
     <message>
         <source>Rank again</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 다시 계산</translation>
     </message>
     <message>
         <source>Rank by</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 기준:</translation>
     </message>
     <message>
         <source>Rank in groups</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹별 순위</translation>
     </message>
     <message>
         <source>Rank only if</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 대상 조건:</translation>
     </message>
     <message>
         <source>Rank separately for each</source>
-        <translation type="unfinished"></translation>
+        <translation>순위를 따로 매길 단위:</translation>
     </message>
     <message>
         <source>Rank style</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 방식</translation>
     </message>
     <message>
         <source>Rank {rank} of {count} in {group}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{group}에서 {count}명 중 {rank}위입니다.</translation>
     </message>
     <message>
         <source>Rank {rank} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}명 중 {rank}위입니다.</translation>
     </message>
     <message>
         <source>Ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 대상</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>순위</translation>
     </message>
     <message>
         <source>Ranks candidates and selects teams, exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>정확하게 후보자의 순위를 매기고 팀을 선발합니다.</translation>
     </message>
     <message>
         <source>Reading {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 읽는 중</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>사유</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행</translation>
     </message>
     <message>
         <source>Redo: {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행: {step}</translation>
     </message>
     <message>
         <source>Reinstate</source>
-        <translation type="unfinished"></translation>
+        <translation>기권 취소</translation>
     </message>
     <message>
         <source>Reinstated</source>
-        <translation type="unfinished"></translation>
+        <translation>기권 취소</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오기</translation>
     </message>
     <message>
         <source>Reload {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 다시 불러오기</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>Remove Cutline from the applications menu</source>
-        <translation type="unfinished"></translation>
+        <translation>앱 메뉴에서 Cutline 제거</translation>
     </message>
     <message>
         <source>Remove candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자 삭제</translation>
     </message>
     <message>
         <source>Remove candidates…</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자 삭제…</translation>
     </message>
     <message>
         <source>Remove decision</source>
-        <translation type="unfinished"></translation>
+        <translation>결정 삭제</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} candidates?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>후보자 {n}명을 삭제할까요?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제…</translation>
     </message>
     <message>
         <source>Report (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서(PDF)</translation>
     </message>
     <message>
         <source>Required. It is shown in explanations and reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>필수 항목입니다. 설명과 보고서에 표시됩니다.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>복원</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>명단</translation>
     </message>
     <message>
         <source>Rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>반올림</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Rules changed</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 변경</translation>
     </message>
     <message>
         <source>Rules: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙: {name}</translation>
     </message>
     <message>
         <source>Sailing series</source>
-        <translation type="unfinished"></translation>
+        <translation>요트 시리즈</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장…</translation>
     </message>
     <message>
         <source>Save chart</source>
-        <translation type="unfinished"></translation>
+        <translation>차트 저장</translation>
     </message>
     <message>
         <source>Save chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>차트 저장…</translation>
     </message>
     <message>
         <source>Save project</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트 저장</translation>
     </message>
     <message>
         <source>Save project as…</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트를 다른 이름으로 저장…</translation>
     </message>
     <message>
         <source>Save rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 저장</translation>
     </message>
     <message>
         <source>Save rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 저장…</translation>
     </message>
     <message>
         <source>Save your work on {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}의 작업 내용을 저장할까요?</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>저장…</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>점수</translation>
     </message>
     <message>
         <source>Score name</source>
-        <translation type="unfinished"></translation>
+        <translation>점수 이름</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>점수</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>검색</translation>
     </message>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>자리 수</translation>
     </message>
     <message>
         <source>Seats:</source>
-        <translation type="unfinished"></translation>
+        <translation>자리 수:</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>시드</translation>
     </message>
     <message>
         <source>Select a candidate to see why they are placed as they are, or two to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자를 한 명 선택하면 순위의 근거를, 두 명 선택하면 비교 결과를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Selected: seat {seat} of {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>선발: {size}자리 중 {seat}번째.</translation>
     </message>
     <message>
         <source>Selected: tied for the last seat, and the rules take all who are.</source>
-        <translation type="unfinished"></translation>
+        <translation>선발: 마지막 자리에서 동점이며, 규칙상 동점자는 모두 선발합니다.</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>세미콜론</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>구분자</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>시트</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 표시</translation>
     </message>
     <message>
         <source>Show in Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>팀 탭에서 보기</translation>
     </message>
     <message>
         <source>Show names</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 표시</translation>
     </message>
     <message>
         <source>Show or hide the list</source>
-        <translation type="unfinished"></translation>
+        <translation>목록 표시/숨기기</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>서명</translation>
     </message>
     <message>
         <source>Skip rows of totals and averages</source>
-        <translation type="unfinished"></translation>
+        <translation>합계·평균 행 건너뛰기</translation>
     </message>
     <message>
         <source>Slips, a file each (ZIP)</source>
-        <translation type="unfinished"></translation>
+        <translation>통지표, 1인 1파일(ZIP)</translation>
     </message>
     <message>
         <source>Slips, a page each (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>통지표, 1인 1쪽(PDF)</translation>
     </message>
     <message>
         <source>Something went wrong inside Cutline. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutline 내부에서 문제가 생겼습니다. 작업 내용은 그대로 있습니다.</translation>
     </message>
     <message>
         <source>Sort by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>이 열로 정렬</translation>
     </message>
     <message>
         <source>Sort key</source>
-        <translation type="unfinished"></translation>
+        <translation>정렬 기준</translation>
     </message>
     <message>
         <source>Sorts a class by three marks, then by name, and lists the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>학급을 세 과목 성적순, 그다음 이름순으로 정렬해 이름을 나열합니다.</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>공백</translation>
     </message>
     <message>
         <source>Start an empty roster</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 명단으로 시작</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>탭 문자</translation>
     </message>
     <message>
         <source>Table (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>표(CSV)</translation>
     </message>
     <message>
         <source>Take all who are tied</source>
-        <translation type="unfinished"></translation>
+        <translation>동점자 모두 선발</translation>
     </message>
     <message>
         <source>Take none of them</source>
-        <translation type="unfinished"></translation>
+        <translation>아무도 선발 안 함</translation>
     </message>
     <message>
         <source>Taken for names: {columns}. Untick any other column that tells who someone is.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름으로 간주한 열: {columns}. 신원이 드러나는 다른 열이 있으면 선택을 해제하세요.</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>팀</translation>
     </message>
     <message>
         <source>Team line</source>
-        <translation type="unfinished"></translation>
+        <translation>팀 줄</translation>
     </message>
     <message>
         <source>Team name</source>
-        <translation type="unfinished"></translation>
+        <translation>팀 이름</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>팀</translation>
     </message>
     <message>
         <source>Teams are filled in this order, and nobody is on two.</source>
-        <translation type="unfinished"></translation>
+        <translation>팀은 이 순서로 채우며, 한 사람이 두 팀에 들어가지 않습니다.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>Text sorts</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 정렬:</translation>
     </message>
     <message>
         <source>The Korean and Russian translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>한국어와 러시아어 번역은 AI 모델이 만들었습니다.</translation>
     </message>
     <message>
         <source>The clipboard has no cells. Copy them, header included, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>클립보드에 셀이 없습니다. 머리글을 포함해 복사한 뒤 다시 시도하세요.</translation>
     </message>
     <message>
         <source>The column&apos;s name:</source>
-        <translation type="unfinished"></translation>
+        <translation>열 이름:</translation>
     </message>
     <message>
         <source>The distance to the cut is {gap}.</source>
-        <translation type="unfinished"></translation>
+        <translation>커트라인과의 차이는 {gap}입니다.</translation>
     </message>
     <message>
         <source>The encoding is a guess: check that the names look right.</source>
-        <translation type="unfinished"></translation>
+        <translation>인코딩은 추정한 것입니다. 이름이 제대로 보이는지 확인하세요.</translation>
     </message>
     <message>
         <source>The files you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>열었던 파일이 여기에 표시됩니다.</translation>
     </message>
     <message>
         <source>The first file&apos;s is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째 파일의 값을 사용합니다.</translation>
     </message>
     <message>
         <source>The headers do not say which column is which.</source>
-        <translation type="unfinished"></translation>
+        <translation>머리글만으로는 어느 열이 무엇인지 알 수 없습니다.</translation>
     </message>
     <message>
         <source>The menu cannot be changed: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>메뉴를 변경할 수 없습니다: {reason}.</translation>
     </message>
     <message>
         <source>The next candidates are tied, and the rules take none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 후보자들은 동점이며, 규칙상 아무도 선발하지 않습니다.</translation>
     </message>
     <message>
         <source>The pasted cells are wider than the columns to the right of the selected cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣을 셀이 선택한 셀의 오른쪽에 남은 열보다 넓습니다.</translation>
     </message>
     <message>
         <source>The printer cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>프린터를 사용할 수 없습니다.</translation>
     </message>
     <message>
         <source>The ranking appears once the faults listed below are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래 오류를 고치면 순위가 표시됩니다.</translation>
     </message>
     <message>
         <source>The ranking now begins: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 상위 순위: {names}</translation>
     </message>
     <message>
         <source>The rules as TOML</source>
-        <translation type="unfinished"></translation>
+        <translation>TOML 형식의 규칙</translation>
     </message>
     <message>
         <source>The rules being edited have a fault, so results and exports follow the last valid ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>편집 중인 규칙에 오류가 있어, 결과와 내보내기에는 마지막으로 유효했던 규칙이 적용됩니다.</translation>
     </message>
     <message>
         <source>The rules use these names. Choose your column for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙에서 쓰는 이름입니다. 각각에 해당하는 열을 선택하세요.</translation>
     </message>
     <message>
         <source>The same rules as text (TOML)</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트로 본 같은 규칙(TOML)</translation>
     </message>
     <message>
         <source>The text appears once the faults listed below are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래 오류를 고치면 텍스트가 표시됩니다.</translation>
     </message>
     <message>
         <source>The text appears once the tie in the Teams tab is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>팀 탭에서 동점을 결정하면 텍스트가 표시됩니다.</translation>
     </message>
     <message>
         <source>The text cannot be exported yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 텍스트를 내보낼 수 없습니다.</translation>
     </message>
     <message>
         <source>The workbook has several sheets: choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>통합 문서에 시트가 여러 개 있습니다. 하나를 선택하세요.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마</translation>
     </message>
     <message>
         <source>There are no figures to chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>차트로 그릴 수치가 없습니다.</translation>
     </message>
     <message>
         <source>There are no more candidates whom its rules allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>팀 규칙에 맞는 후보자가 더 없습니다.</translation>
     </message>
     <message>
         <source>There is a separate ranking for each {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{columns}별로 순위를 따로 매깁니다.</translation>
     </message>
     <message>
         <source>There is not enough memory for that. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리가 부족합니다. 작업 내용은 그대로 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>These candidates are tied for {n} free seats in “{team}”, and cannot all join.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이 후보자들은 “{team}”의 남은 {n}자리를 두고 동점이며, 모두를 선발할 수는 없습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>These rules select no teams. Add one in the Rules tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 규칙에는 선발할 팀이 없습니다. 규칙 탭에서 추가하세요.</translation>
     </message>
     <message>
         <source>This cell broke a tie with a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 셀이 인접 후보자와의 동점을 갈랐습니다.</translation>
     </message>
     <message>
         <source>This roster has no rules yet, so it is ranked by “{key}” to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 명단에는 아직 규칙이 없어 우선 “{key}” 기준으로 순위를 매겼습니다.</translation>
     </message>
     <message>
         <source>Tie decided</source>
-        <translation type="unfinished"></translation>
+        <translation>동점 결정</translation>
     </message>
     <message>
         <source>Tie-break</source>
-        <translation type="unfinished"></translation>
+        <translation>동점 처리 기준</translation>
     </message>
     <message>
         <source>Tied with {who}: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}의 순위와 같습니다: {why}.</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>동점</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>시각</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>제목</translation>
     </message>
     <message>
         <source>To merge the files instead, name their shared column as “key”.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 병합하려면 공통 열을 “key”로 지정하세요.</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>도구 모음</translation>
     </message>
     <message>
         <source>Try a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>예제 사용해 보기</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
     <message>
         <source>Undecided: tied with {who}, and they cannot all join.</source>
-        <translation type="unfinished"></translation>
+        <translation>미정: 동점자({who})가 있으며, 모두를 선발할 수는 없습니다.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소</translation>
     </message>
     <message>
         <source>Undo: {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소: {step}</translation>
     </message>
     <message numerus="yes">
         <source>Up {n} ranks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n}계단 상승</numerusform>
         </translation>
     </message>
     <message>
         <source>Use on my roster</source>
-        <translation type="unfinished"></translation>
+        <translation>내 명단에 적용</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>이 규칙 사용</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>보기</translation>
     </message>
     <message>
         <source>Web page (HTML)</source>
-        <translation type="unfinished"></translation>
+        <translation>웹 페이지(HTML)</translation>
     </message>
     <message>
         <source>Weighted gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 성적부</translation>
     </message>
     <message>
         <source>What is shown is from before your last change.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 변경 전의 내용이 표시되고 있습니다.</translation>
     </message>
     <message>
         <source>What would it take?</source>
-        <translation type="unfinished"></translation>
+        <translation>선발되려면?</translation>
     </message>
     <message>
         <source>Which column is which?</source>
-        <translation type="unfinished"></translation>
+        <translation>열 연결하기</translation>
     </message>
     <message>
         <source>Who is ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 대상</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>근거</translation>
     </message>
     <message>
         <source>Why panel</source>
-        <translation type="unfinished"></translation>
+        <translation>근거 패널</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>기권</translation>
     </message>
     <message>
         <source>Withdraw instead</source>
-        <translation type="unfinished"></translation>
+        <translation>대신 기권 처리</translation>
     </message>
     <message>
         <source>Withdraw or reinstate</source>
-        <translation type="unfinished"></translation>
+        <translation>기권/기권 취소</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>기권</translation>
     </message>
     <message>
         <source>Within a tie, only list by</source>
-        <translation type="unfinished"></translation>
+        <translation>동점 내 나열 순서:</translation>
     </message>
     <message>
         <source>Work it out</source>
-        <translation type="unfinished"></translation>
+        <translation>계산하기</translation>
     </message>
     <message>
         <source>Workbook (XLSX)</source>
-        <translation type="unfinished"></translation>
+        <translation>통합 문서(XLSX)</translation>
     </message>
     <message>
         <source>Working out the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>점수 계산 중</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>쓰는 중</translation>
     </message>
     <message>
         <source>Written to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}에 저장했습니다</translation>
     </message>
     <message>
         <source>a blank date cannot be zero. Choose error, skip or unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜의 빈칸은 0으로 계산할 수 없습니다. error, skip, unranked 중에서 선택하세요.</translation>
     </message>
     <message>
         <source>a brace must hold a column or a score. For a brace itself, write it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>중괄호에는 열이나 점수를 넣어야 합니다. 중괄호 자체를 쓰려면 두 번 입력하세요.</translation>
     </message>
     <message>
         <source>a cell has more text than Excel holds (32,767 characters). Use CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel의 한도(32,767자)보다 긴 셀이 있습니다. CSV를 사용하세요.</translation>
     </message>
     <message>
         <source>a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>조건</translation>
     </message>
     <message>
         <source>a date</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜</translation>
     </message>
     <message>
         <source>a file may be at most 4 GiB once unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일은 압축을 푼 크기가 4 GiB 이하여야 합니다.</translation>
     </message>
     <message>
         <source>a formula may have at most {limit} levels of nesting. Split it into several scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>수식은 {limit}단계까지 중첩할 수 있습니다. 여러 점수로 나누세요.</translation>
     </message>
     <message>
         <source>a line may be at most 16 MiB long.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄은 16 MiB 이하여야 합니다.</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자</translation>
     </message>
     <message>
         <source>a number may have at most {limit} digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자는 {limit}자리까지 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>a quota needs “per” a column, “where” a condition, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>할당 조건에는 “per”(열)와 “where”(조건) 중 하나 이상이 필요합니다.</translation>
     </message>
     <message>
         <source>a quote opens here and is not closed, or the cell has over {limit} characters. Close or remove the quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 연 따옴표가 닫히지 않았거나 셀이 {limit}자를 넘습니다. 따옴표를 닫거나 지우세요.</translation>
     </message>
     <message>
         <source>a quoted cell runs over several lines and seems to hold other rows. Check its quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>따옴표로 묶인 셀이 여러 줄에 걸쳐 있어 다른 행까지 포함한 것 같습니다. 따옴표를 확인하세요.</translation>
     </message>
     <message>
         <source>a range can only stand in a function of several values, as in sum(r1:r5).</source>
-        <translation type="unfinished"></translation>
+        <translation>범위는 sum(r1:r5)처럼 여러 값을 받는 함수 안에서만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>a range must run between two columns or two scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>범위의 양 끝은 둘 다 열이거나 둘 다 점수여야 합니다.</translation>
     </message>
     <message>
         <source>a rule file may be at most 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 파일은 1 MiB 이하여야 합니다.</translation>
     </message>
     <message>
         <source>a rule file must be UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 파일은 UTF-8 텍스트여야 합니다. UTF-8로 저장하세요.</translation>
     </message>
     <message>
         <source>a sheet may span at most {limit} cells. Clear stray cells far from the table, or save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트의 범위는 셀 {limit}개 이하여야 합니다. 표에서 멀리 떨어진 불필요한 셀을 지우거나 CSV로 저장하세요.</translation>
     </message>
     <message>
         <source>a table may have at most {limit} columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>표의 열은 {limit}개 이하여야 합니다.</translation>
     </message>
     <message>
         <source>a team with quotas must have ties = &quot;ask&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>할당 조건이 있는 팀은 ties = "ask"여야 합니다.</translation>
     </message>
     <message>
         <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러온 파일에서 기권한 후보자를 찾지 못했습니다. 기권자를 확인하세요.</translation>
     </message>
     <message>
         <source>a word&apos;s value may use only numbers and candidates().</source>
-        <translation type="unfinished"></translation>
+        <translation>단어의 값에는 숫자와 candidates()만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>"total desc" 같은 정렬 기준을 하나 이상 추가하세요.</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>외 {count}명</translation>
     </message>
     <message numerus="yes">
         <source>and {n} more faults</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그 외 오류 {n}개</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>and {n} more warnings like this</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>그 외 비슷한 경고 {n}개</numerusform>
         </translation>
     </message>
     <message>
         <source>another candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 후보자</translation>
     </message>
     <message>
         <source>as above</source>
-        <translation type="unfinished"></translation>
+        <translation>위 설정대로</translation>
     </message>
     <message>
         <source>as in a dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>사전순</translation>
     </message>
     <message>
         <source>ask me</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 결정</translation>
     </message>
     <message>
         <source>at least {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 {count}명</translation>
     </message>
     <message>
         <source>at most {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 {count}명</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>빈칸</translation>
     </message>
     <message>
         <source>by character code (Z before a)</source>
-        <translation type="unfinished"></translation>
+        <translation>문자 코드순(Z가 a보다 먼저)</translation>
     </message>
     <message>
         <source>cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 없습니다: {reason}.</translation>
     </message>
     <message>
         <source>cannot be written: {reason}. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>쓸 수 없습니다: {reason}. 아무것도 변경되지 않았습니다.</translation>
     </message>
     <message>
         <source>countback() can only be a whole sort key in “order”.</source>
-        <translation type="unfinished"></translation>
+        <translation>countback()은 “order”에서 단독 정렬 기준으로만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
-        <translation type="unfinished"></translation>
+        <translation>인원수로 시작하는 텍스트에는 머리글이 없으므로 규칙에 필드를 [[column]]으로 나열해야 합니다.</translation>
     </message>
     <message>
         <source>counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>환산값:</translation>
     </message>
     <message>
         <source>counts as zero</source>
-        <translation type="unfinished"></translation>
+        <translation>0으로 계산</translation>
     </message>
     <message>
         <source>date_format needs type = &quot;date&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>date_format에는 type = "date"가 필요합니다.</translation>
     </message>
     <message>
         <source>dates</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜</translation>
     </message>
     <message>
         <source>decided by {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} 기준으로 결정</translation>
     </message>
     <message>
         <source>en</source>
-        <translation type="unfinished"></translation>
+        <translation>ko</translation>
     </message>
     <message>
         <source>everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>모두</translation>
     </message>
     <message>
         <source>everyone; or, say, guest &lt;&gt; &apos;yes&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 (조건 예: guest &lt;&gt; 'yes')</translation>
     </message>
     <message>
         <source>give either “candidate” or “team”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“candidate”와 “team” 중 하나만 지정하세요.</translation>
     </message>
     <message>
         <source>highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>높은 순</translation>
     </message>
     <message>
         <source>if</source>
-        <translation type="unfinished"></translation>
+        <translation>조건:</translation>
     </message>
     <message>
         <source>is a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>오류로 처리</translation>
     </message>
     <message>
         <source>is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>계산에서 제외</translation>
     </message>
     <message>
         <source>it counts a number of values that is not whole</source>
-        <translation type="unfinished"></translation>
+        <translation>값의 개수가 정수가 아닙니다</translation>
     </message>
     <message>
         <source>it divides by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>0으로 나누게 됩니다</translation>
     </message>
     <message>
         <source>it holds for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>충족하는 후보자가 없음</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더입니다</translation>
     </message>
     <message>
         <source>it is above the maximum, {limit}. {how}</source>
-        <translation type="unfinished"></translation>
+        <translation>최댓값({limit})보다 큽니다. {how}</translation>
     </message>
     <message>
         <source>it is below the minimum, {limit}. {how}</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값({limit})보다 작습니다. {how}</translation>
     </message>
     <message>
         <source>it must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수여야 합니다.</translation>
     </message>
     <message>
         <source>its day and month are in another order than the column&apos;s. Retype it, or set date_format.</source>
-        <translation type="unfinished"></translation>
+        <translation>일과 월의 순서가 열의 형식과 다릅니다. 다시 입력하거나 date_format을 설정하세요.</translation>
     </message>
     <message>
         <source>its decimal mark is not the column&apos;s. Retype it, or check decimal_mark in the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>소수점 기호가 열의 형식과 다릅니다. 다시 입력하거나 규칙의 decimal_mark를 확인하세요.</translation>
     </message>
     <message>
         <source>leaves the candidate unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>후보자를 순위에서 제외</translation>
     </message>
     <message>
         <source>level on every sort key</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 정렬 기준에서 같음</translation>
     </message>
     <message>
         <source>level on {keys}, then {difference}</source>
-        <translation type="unfinished"></translation>
+        <translation>{keys} 값은 같고, {difference}</translation>
     </message>
     <message>
         <source>lowest first</source>
-        <translation type="unfinished"></translation>
+        <translation>낮은 순</translation>
     </message>
     <message>
         <source>min is above max.</source>
-        <translation type="unfinished"></translation>
+        <translation>min이 max보다 큽니다.</translation>
     </message>
     <message>
         <source>must be a list of tables, written as [[{key}]].</source>
-        <translation type="unfinished"></translation>
+        <translation>[[{key}]] 형식으로 쓴 테이블 목록이어야 합니다.</translation>
     </message>
     <message>
         <source>must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>["a", "b"] 같은 텍스트 목록이어야 합니다.</translation>
     </message>
     <message>
         <source>must be a number of at most {limit} digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit}자리 이하의 숫자여야 합니다.</translation>
     </message>
     <message>
         <source>must be a table, written as [{key}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[{key}] 형식으로 쓴 테이블이어야 합니다.</translation>
     </message>
     <message>
         <source>must be a whole number from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{least}부터 {most}까지의 정수여야 합니다.</translation>
     </message>
     <message>
         <source>must be one of {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{choices} 중 하나여야 합니다.</translation>
     </message>
     <message>
         <source>must be text, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>따옴표로 묶은 텍스트여야 합니다.</translation>
     </message>
     <message>
         <source>must have a day, a month and a year, as %d/%m/%Y has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%d/%m/%Y처럼 일, 월, 연도가 모두 있어야 합니다.</translation>
     </message>
     <message>
         <source>must not be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>비워 둘 수 없습니다.</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요</translation>
     </message>
     <message>
         <source>no built-in rule fits this header. Name the rules with --rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 머리글에 맞는 내장 규칙이 없습니다. --rules로 규칙을 지정하세요.</translation>
     </message>
     <message>
         <source>no choice of candidates meets the quotas of {team}. Relax a quota, or check the cells that it counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 후보자 조합으로도 {team}의 할당 조건을 충족할 수 없습니다. 할당 조건을 완화하거나 집계에 쓰이는 셀을 확인하세요.</translation>
     </message>
     <message>
         <source>no file is called “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 파일이 없습니다. {hint}</translation>
     </message>
     <message>
         <source>no row can be read. Check the quotes in the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 있는 행이 없습니다. 첫 줄의 따옴표를 확인하세요.</translation>
     </message>
     <message>
         <source>nothing was written, as --strict treats a warning as a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>--strict는 경고를 오류로 취급하므로 아무것도 출력하지 않았습니다.</translation>
     </message>
     <message>
         <source>numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자</translation>
     </message>
     <message>
         <source>numbers such as 1.234 are read as decimals. If wrong, set decimal_mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.234 같은 숫자를 소수로 읽습니다. 틀리다면 decimal_mark를 설정하세요.</translation>
     </message>
     <message>
         <source>only a number column can have min and max.</source>
-        <translation type="unfinished"></translation>
+        <translation>min과 max는 숫자 열에만 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>only one project can be opened at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트는 한 번에 하나만 열 수 있습니다.</translation>
     </message>
     <message>
         <source>per</source>
-        <translation type="unfinished"></translation>
+        <translation>명, 단위:</translation>
     </message>
     <message>
         <source>permission is denied, or another program has it open</source>
-        <translation type="unfinished"></translation>
+        <translation>권한이 없거나 다른 프로그램에서 사용 중입니다</translation>
     </message>
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>맞는 내장 규칙이 여러 개입니다: {names}. --rules로 하나를 지정하세요.</translation>
     </message>
     <message>
         <source>several sheets have the needed columns: {sheets}. Choose one (--sheet).</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 열이 있는 시트가 여러 개입니다: {sheets}. 하나를 선택하세요(--sheet).</translation>
     </message>
     <message>
         <source>take all</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 선발</translation>
     </message>
     <message>
         <source>take none</source>
-        <translation type="unfinished"></translation>
+        <translation>아무도 선발 안 함</translation>
     </message>
     <message>
         <source>team</source>
-        <translation type="unfinished"></translation>
+        <translation>팀</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>the candidate above</source>
-        <translation type="unfinished"></translation>
+        <translation>바로 위 후보자</translation>
     </message>
     <message>
         <source>the candidate below</source>
-        <translation type="unfinished"></translation>
+        <translation>바로 아래 후보자</translation>
     </message>
     <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means under “blanks” in the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>셀이 빈칸이며, 빈칸은 0이 아닙니다. 값을 입력하거나 규칙의 “blanks”에 빈칸의 의미를 지정하세요.</translation>
     </message>
     <message>
         <source>the cell is empty, but the rules group by it. Fill it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹을 나누는 기준인 셀이 비어 있습니다. 값을 입력하세요.</translation>
     </message>
     <message>
         <source>the cell is empty, but “{team}” has a quota on it. Fill it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{team}”의 할당 조건에 쓰이는 셀이 비어 있습니다. 값을 입력하세요.</translation>
     </message>
     <message>
         <source>the cell is empty, so the candidate sorts last on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>셀이 비어 있어 이 기준에서는 후보자가 맨 뒤로 정렬됩니다.</translation>
     </message>
     <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 열에서는 어느 부분이 일(日)인지 알 수 없습니다. date_format을 %d/%m/%Y처럼 설정하세요.</translation>
     </message>
     <message>
         <source>the count in {name}() must be a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}()의 개수는 0보다 큰 정수여야 합니다.</translation>
     </message>
     <message>
         <source>the count is {count}, but no candidates follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>인원수는 {count}명인데 뒤에 후보자가 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>the count is {count}, but {n} lines follow. Correct the count or the list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>인원수는 {count}명인데 뒤에 {n}줄이 있습니다. 인원수나 목록을 고치세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>the decimals of round() must be a whole number, at most 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>round()의 소수 자릿수는 12 이하의 정수여야 합니다.</translation>
     </message>
     <message>
         <source>the decision for “{team}” has lapsed, as the tie that it settled has changed or gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>동점 상황이 바뀌거나 사라져 “{team}”에 대한 결정이 효력을 잃었습니다.</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크가 가득 찼습니다</translation>
     </message>
     <message>
         <source>the file has no candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 후보자가 없습니다.</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 비어 있습니다.</translation>
     </message>
     <message>
         <source>the file says {given}, but the rules give {score}, which is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 값은 {given}, 규칙으로 계산한 값은 {score}입니다. 계산한 값을 사용합니다.</translation>
     </message>
     <message>
         <source>the files do not agree on which columns stand in {first}:{last}. List them one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}:{last} 범위에 속하는 열이 파일마다 다릅니다. 열을 하나씩 나열하세요.</translation>
     </message>
     <message>
         <source>the formula cannot be read from “{rest}” on. Write names with spaces as [Round 1], text as &apos;yes&apos;, and decimals with a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>수식을 “{rest}”부터 읽을 수 없습니다. 공백이 있는 이름은 [Round 1]처럼, 텍스트는 'yes'처럼 쓰고, 소수점은 마침표로 쓰세요.</translation>
     </message>
     <message>
         <source>the formula “{formula}” is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{formula}” 수식이 완전하지 않습니다.</translation>
     </message>
     <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 비어 있습니다. 후보자를 구별할 수 있도록 입력하세요.</translation>
     </message>
     <message>
         <source>the key “{key}” is missing. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” 키가 없습니다. 추가하세요.</translation>
     </message>
     <message>
         <source>the last row has no label and is the sum or mean of the others, but it is ranked. If it is a summary, label it Total or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 행은 이름이 없고 다른 행의 합계나 평균과 같지만 순위에 포함되었습니다. 요약 행이라면 이름을 Total로 쓰거나 삭제하세요.</translation>
     </message>
     <message numerus="yes">
         <source>the line has {n} fields instead of {width}: {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이 줄의 필드는 {width}개여야 하는데 {n}개입니다: {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>the mark could start decimals or split thousands. Set decimal_mark to &quot;.&quot; or &quot;,&quot; in the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 기호가 소수점인지 천 단위 구분자인지 알 수 없습니다. 규칙에서 decimal_mark를 "." 또는 ","로 설정하세요.</translation>
     </message>
     <message>
         <source>the name “{name}” is used twice. Rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 이름이 두 번 쓰였습니다. 하나의 이름을 바꾸세요.</translation>
     </message>
     <message>
         <source>the number of fields in a line is {width}. The built-in rules take 4 (a name and three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄의 필드가 {width}개입니다. 내장 규칙은 4개(이름과 세 과목 성적) 또는 6개(학년과 다섯 라운드)를 받습니다. 그 밖에는 규칙 파일을 지정하세요(--rules).</translation>
     </message>
     <message>
         <source>the project is damaged, or is not a Cutline project. It was left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트가 손상되었거나 Cutline 프로젝트가 아닙니다. 파일은 그대로 두었습니다.</translation>
     </message>
     <message>
         <source>the range {first}:{last} has two columns of one name. Rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}:{last} 범위에 이름이 같은 열이 두 개 있습니다. 하나의 이름을 바꾸세요.</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>
-        <translation type="unfinished"></translation>
+        <translation>결과가 {limit}자리를 넘습니다</translation>
     </message>
     <message>
         <source>the row “{label}” is a summary, so it is skipped. If it is a candidate, give their name in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{label}” 행은 요약 행이므로 건너뜁니다. 후보자라면 전체 이름을 입력하세요.</translation>
     </message>
     <message>
         <source>the row “{label}” may be a summary, but it is ranked. If it is one, remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{label}” 행은 요약 행일 수 있지만 순위에 포함되었습니다. 요약 행이라면 삭제하세요.</translation>
     </message>
     <message>
         <source>the rules have no team. Add one, or use “candidate”.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙에 팀이 없습니다. 팀을 추가하거나 “candidate”를 사용하세요.</translation>
     </message>
     <message>
         <source>the rules require {condition}, but {facts}</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙상 {condition} 조건이 필요하지만 {facts}</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트가 유니코드가 아니어서 {encoding} 인코딩으로 추정해 읽었습니다. 이름이 깨져 보이면 인코딩을 선택하세요(--encoding).</translation>
     </message>
     <message>
         <source>the workbook has a password. Save a copy without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>통합 문서에 암호가 걸려 있습니다. 암호 없는 사본을 저장하세요.</translation>
     </message>
     <message>
         <source>the workbook is damaged, or is not XLSX, XLS or ODS. Save it again as one of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>통합 문서가 손상되었거나 XLSX, XLS, ODS 형식이 아닙니다. 이 중 한 형식으로 다시 저장하세요.</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 열이 없습니다. {hint}</translation>
     </message>
     <message>
         <source>there is no encoding “{name}”. Try --encoding utf-8, cp949, cp1251 or cp1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 인코딩이 없습니다. --encoding에 utf-8, cp949, cp1251, cp1252 중 하나를 지정해 보세요.</translation>
     </message>
     <message>
         <source>there is no function “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 함수가 없습니다. {hint}</translation>
     </message>
     <message>
         <source>there is no header on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에는 머리글이 없습니다.</translation>
     </message>
     <message>
         <source>there is no row {row}. Rows run from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}행은 없습니다. 행은 1부터 {last}까지입니다.</translation>
     </message>
     <message>
         <source>there is no sheet “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 시트가 없습니다. {hint}</translation>
     </message>
     <message>
         <source>there is no such built-in rule or rule file. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>해당하는 내장 규칙이나 규칙 파일이 없습니다. {hint}</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 파일이나 폴더가 없습니다</translation>
     </message>
     <message>
         <source>there is no team “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 팀이 없습니다. {hint}</translation>
     </message>
     <message>
         <source>these rules are in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 규칙의 형식({found})은 이 Cutline이 읽을 수 있는 형식({known})보다 최신입니다. Cutline을 업데이트하세요.</translation>
     </message>
     <message>
         <source>this format is not text. Name a file with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 형식은 텍스트가 아닙니다. -o로 파일을 지정하세요.</translation>
     </message>
     <message>
         <source>this is a web page or XML. Open it in a spreadsheet and save it as XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>웹 페이지 또는 XML입니다. 스프레드시트 프로그램에서 열어 XLSX로 저장하세요.</translation>
     </message>
     <message>
         <source>this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS.</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트도 스프레드시트도 아닙니다. CSV, XLSX, XLS 또는 ODS로 저장하세요.</translation>
     </message>
     <message>
         <source>this is not a date. Write it as 2009-07-01, or set the column&apos;s date_format, such as %d/%m/%Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜가 아닙니다. 2009-07-01처럼 쓰거나 열의 date_format을 %d/%m/%Y처럼 설정하세요.</translation>
     </message>
     <message>
         <source>this is not a number. Correct it or, in the rules, make it a mark for a blank or a word for a number, or give the column the type text.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 아닙니다. 값을 고치거나, 규칙에서 빈칸으로 볼 표시 또는 숫자를 대신하는 단어로 지정하거나, 열의 type을 text로 지정하세요.</translation>
     </message>
     <message>
         <source>this is not valid TOML: {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 TOML이 아닙니다: {detail}.</translation>
     </message>
     <message>
         <source>this is not valid {encoding} text. Choose its encoding (--encoding).</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 {encoding} 텍스트가 아닙니다. 인코딩을 선택하세요(--encoding).</translation>
     </message>
     <message>
         <source>this is one of the input files. Choose another name for the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 파일 중 하나입니다. 출력 파일에는 다른 이름을 지정하세요.</translation>
     </message>
     <message>
         <source>this project is in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로젝트의 형식({found})은 이 Cutline이 읽을 수 있는 형식({known})보다 최신입니다. Cutline을 업데이트하세요.</translation>
     </message>
     <message>
         <source>to take a column from one file, merge the files by another column as “key”.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 파일에서 열을 가져오려면 다른 열을 “key”로 지정해 파일을 병합하세요.</translation>
     </message>
     <message>
         <source>two columns match this name: “{first}” and “{second}”. Rename or remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 이름에 맞는 열이 두 개입니다: “{first}”, “{second}”. 하나의 이름을 바꾸거나 삭제하세요.</translation>
     </message>
     <message>
         <source>unknown key “{key}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 키입니다: “{key}”. {hint}</translation>
     </message>
     <message>
         <source>up to 6 decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>소수 6자리까지</translation>
     </message>
     <message>
         <source>who is ranked cannot depend on “{name}”, which uses a group function.</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 함수를 쓰는 “{name}” 값으로는 순위 대상을 정할 수 없습니다.</translation>
     </message>
     <message>
         <source>whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>정수</translation>
     </message>
     <message>
         <source>with each member as</source>
-        <translation type="unfinished"></translation>
+        <translation>각 팀원 표기:</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>예</translation>
     </message>
     <message>
         <source>{column} has no value, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 값이 없어 계산에서 제외합니다.</translation>
     </message>
     <message>
         <source>{column} has no value, which counts as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 값이 없어 0으로 계산합니다.</translation>
     </message>
     <message>
         <source>{column} is “{word}”, which counts as {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 값은 “{word}”이며, 환산값은 {value}입니다.</translation>
     </message>
     <message>
         <source>{column} would have to be {value} for a seat in “{team}”. It is {today}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{team}”에 선발되는 데 필요한 {column} 값은 {value}입니다. 현재는 {today}입니다.</translation>
     </message>
     <message>
         <source>{decision} Reason: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{decision} 사유: {reason}</translation>
     </message>
     <message>
         <source>{file} has no column “{name}”. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}에 “{name}” 열이 없습니다. {hint}</translation>
     </message>
     <message>
         <source>{found} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}명 중 {found}명</translation>
     </message>
     <message>
         <source>{key}, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} 높은 순</translation>
     </message>
     <message>
         <source>{key}, lowest first</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} 낮은 순</translation>
     </message>
     <message>
         <source>{left} = {right}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} = {right}</translation>
     </message>
     <message>
         <source>{mine} against {theirs} on {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} 기준 {mine} 대 {theirs}</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}(입력값)</translation>
     </message>
     <message>
         <source>{name} has been changed by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램이 {name} 파일을 변경했습니다.</translation>
     </message>
     <message>
         <source>{name} has changed on disk. Reloading replaces the edits made here to its cells, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크의 {name} 파일이 변경되었습니다. 다시 불러오면 여기서 편집한 이 파일의 셀을 덮어쓰며, 실행 취소할 수 있습니다.</translation>
     </message>
     <message>
         <source>{name} is {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 값은 {value}</translation>
     </message>
     <message>
         <source>{name}() has too few arguments: it needs {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}()의 인수가 너무 적습니다. {count}개가 필요합니다.</translation>
     </message>
     <message>
         <source>{name}() has too many arguments: it takes {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}()의 인수가 너무 많습니다. {count}개를 받습니다.</translation>
     </message>
     <message>
         <source>{name}() is not known yet at this point of the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙의 이 단계에서는 {name}() 값을 아직 알 수 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>{n} candidates</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>후보자 {n}명</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} candidates changed rank.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>후보자 {n}명의 순위가 바뀌었습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} faults</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>오류 {n}개</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n}줄</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} members</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>팀원 {n}명</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} other candidates</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>다른 후보자 {n}명</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} results were dropped: {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>성적 {n}개를 제외했습니다: {names}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} ties for a seat need a decision.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>자리를 다투는 동점 {n}건을 결정해야 합니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>경고 {n}개</numerusform>
         </translation>
     </message>
     <message>
         <source>{quota} per {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}별 {quota}</translation>
     </message>
     <message>
         <source>{quota} where {condition}</source>
-        <translation type="unfinished"></translation>
+        <translation>{condition} 조건의 후보자 {quota}</translation>
     </message>
     <message>
         <source>{rule} For “{value}”, that is filled by {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} “{value}” 몫을 채운 팀원: {who}.</translation>
     </message>
     <message>
         <source>{rule} That is filled by {who}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} 이를 채운 팀원: {who}.</translation>
     </message>
     <message>
         <source>{team} (undecided)</source>
-        <translation type="unfinished"></translation>
+        <translation>{team}(미정)</translation>
     </message>
     <message numerus="yes">
         <source>{team} has {n} members instead of {size}. {why}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{team}의 팀원이 {size}명이 아닌 {n}명입니다. {why}</numerusform>
         </translation>
     </message>
     <message>
         <source>{text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{text}</translation>
     </message>
     <message>
         <source>{who} (rank {rank})</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}({rank}위)</translation>
     </message>
     <message>
         <source>{who} (row {row})</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}({row}행)</translation>
     </message>
     <message>
         <source>{who}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}: {what}</translation>
     </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{working}, 소수 {n}자리로 반올림</numerusform>
         </translation>
     </message>
     <message>
         <source>“{band}” is given where {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{condition} 조건을 충족하면 “{band}”입니다.</translation>
     </message>
     <message>
         <source>“{band}”, as {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{condition} 조건을 충족하여 “{band}”입니다.</translation>
     </message>
     <message>
         <source>“{band}”, as {condition}: {facts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{condition} 조건을 충족하여 “{band}”입니다: {facts}.</translation>
     </message>
     <message>
         <source>“{formula}” cannot be worked out for {who}: {why}. Correct their cells, or guard the formula with if().</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}의 “{formula}” 값을 계산할 수 없습니다: {why}. 해당 셀을 고치거나 수식에서 if()로 예외를 처리하세요.</translation>
     </message>
     <message>
         <source>“{key}” must end in desc (high first) or asc (low first).</source>
-        <translation type="unfinished"></translation>
+        <translation>“{key}” 끝에 desc(높은 순) 또는 asc(낮은 순)를 붙여야 합니다.</translation>
     </message>
     <message>
         <source>“{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”</translation>
     </message>
     <message>
         <source>“{name}” in {group}</source>
-        <translation type="unfinished"></translation>
+        <translation>{group}의 “{name}”</translation>
     </message>
     <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 열은 규칙의 숫자 열이 아닙니다. {hint}</translation>
     </message>
     <message numerus="yes">
         <source>“{name}” is {formula}, rounded to {n} decimals.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“{name}” 점수는 {formula}이며, 소수 {n}자리로 반올림합니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{name}” is {formula}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 점수는 {formula}입니다.</translation>
     </message>
     <message>
         <source>“{part}” is {found}, but {wanted} is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{part}” 부분은 {found}인데, 여기에는 {wanted} 값이 필요합니다.</translation>
     </message>
     <message>
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{part}” 부분은 {found}입니다. 숫자는 따옴표 없이, 날짜는 '2009-07-01'처럼 쓰세요.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“{team}”의 자리는 {n}개입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{team}” is open only where {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{team}”에는 {condition} 조건을 충족해야 들어갈 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“{team}” 선발이 미정입니다. 후보자 {n}명이 동점인데 모두를 선발할 수는 없습니다: {who}.</numerusform>
         </translation>
     </message>
     <message>
         <source>“{team}” takes {quota}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{team}”의 할당 조건은 {quota}입니다.</translation>
     </message>
     <message>
         <source>“{team}”, {date}, order of the contenders: {order}. {decision}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{team}”, {date}, 경합자 순서: {order}. {decision}</translation>
     </message>
     <message>
         <source>“{team}”: {decision}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{team}”: {decision}</translation>
     </message>
     <message>
         <source>“{value}” and the like are sorted as text, so 9 comes after 10. If they are figures, write plain numbers; if not, give the column type = &quot;text&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 같은 값은 텍스트로 정렬되어 9가 10 뒤에 옵니다. 수치라면 숫자만 쓰고, 아니라면 열에 type = "text"를 지정하세요.</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 값이 {place}의 “{other}” 값과 다릅니다. {advice}</translation>
     </message>
     <message>
         <source>“{value}” is a spreadsheet&apos;s error, not a value. Recalculate or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 표시는 값이 아니라 스프레드시트의 오류입니다. 다시 계산하거나 고치세요.</translation>
     </message>
     <message>
         <source>“{value}” is also on line {line}. Each candidate needs a key of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 값이 {line}번째 줄에도 있습니다. 후보자마다 고유한 키가 필요합니다.</translation>
     </message>
     <message>
         <source>“{value}” is not in this file, so their cells from it are blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 후보자가 이 파일에 없어, 이 파일에서 가져오는 셀은 빈칸이 됩니다.</translation>
     </message>
     <message>
         <source>“{value}” is read as a fraction of 1, but other cells have no % sign. Check that this is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 값은 1을 100%로 보는 비율로 읽었지만, 다른 셀에는 % 기호가 없습니다. 의도한 것인지 확인하세요.</translation>
     </message>
     <message>
         <source>“{value}” looks like a time or a share, which would sort wrongly as text. Write plain numbers, or give the column type = &quot;text&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 값은 시간이나 비율로 보이며, 텍스트로 정렬하면 순서가 틀어집니다. 숫자만 쓰거나 열에 type = "text"를 지정하세요.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 값이 머리글의 마지막 열을 벗어나 있습니다. 구분자가 든 셀을 따옴표로 묶거나 열에 이름을 붙이세요.</translation>
     </message>
     <message>
         <source>“{value}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}”: {reason}</translation>
     </message>
     <message>
         <source>“{word}” counts as {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{word}”의 환산값은 {value}입니다.</translation>
     </message>
 </context>
 </TS>
