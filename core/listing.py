@@ -14,7 +14,7 @@ from core.progress import checkpoint
 
 RANK, ROW, CELL, SCORE, BAND, TEAM = "rank", "row", "cell", "score", "band", "team"
 _TITLES = {RANK: msg("Rank"), ROW: msg("No."), BAND: msg("Band"), TEAM: msg("Team")}
-_BATCH = 500_000
+_BATCH = 250_000
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,10 +3,11 @@
 import sys
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -19,13 +20,9 @@ from gui.recovery import Recovery
 from gui.session import Session
 
 
-def _preload() -> None:
-    """Polars takes longer to load than the window takes to appear, so it loads behind it."""
-    for name in ("core.loading", "core.writers.text", "chardet", "gui.workspace"):
-        import_module(name)
-
-
 class Desktop(QObject):
+    _preloaded = Signal()
+
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self._app = app
@@ -55,7 +52,20 @@ class Desktop(QObject):
         if files:
             self.window.opening.open_files(files)
         else:
-            QTimer.singleShot(50, self, threading.Thread(target=_preload, daemon=True).start)
+            self._preloaded.connect(self._prepare_workspace)
+            QTimer.singleShot(
+                50, self, lambda: threading.Thread(target=self._preload, daemon=True).start()
+            )
+
+    def _preload(self) -> None:
+        """Polars takes longer to load than the window takes to appear, so it loads behind it."""
+        for name in ("core.importing", "chardet", "gui.workspace"):
+            import_module(name)
+        with suppress(RuntimeError):  # the app may have closed meanwhile
+            self._preloaded.emit()
+
+    def _prepare_workspace(self) -> None:
+        self.window.workspace.ensurePolished()
 
     def stop(self) -> None:
         self._app.removeEventFilter(self)

@@ -123,9 +123,11 @@ class Opening(QObject):
         PreviewDialog(self._window, self._session.worker, found, confirmed).open()
 
     def _show(self, recent: Sequence[str], more: Sequence[str], work: Opened) -> None:
-        for name in recent:
-            settings.add_recent(Path(name))
         self._session.open(work)
+        for name in recent:  # off this thread, as it waits for the disk
+            self._session.worker.submit(
+                self, None, partial(settings.add_recent, Path(name)), lambda _: None
+            )
         self.add_files(more)
 
     def reimport(self) -> None:

@@ -73,10 +73,10 @@ class Saving(QObject):
         def work() -> tuple[int, int] | None:
             refuse_inputs(path, project.sources)
             project_file.save(project, path)
+            settings.add_recent(path)
             return stamp(path)
 
         def done(written: tuple[int, int] | None) -> None:
-            settings.add_recent(path)
             if opening == self._session.openings:  # else other work was opened meanwhile
                 self._session.mark_saved(project, path, written)
             self._session.wrote.emit(path)

@@ -37,8 +37,9 @@ def recent_files() -> list[str]:
 def add_recent(path: Path) -> None:
     name = str(path.absolute())
     names = [name, *(other for other in recent_files() if other != name)]
-    keep("recent", "\n".join(names[:_MOST_RECENT]))
-    keep("folder", str(path.absolute().parent))
+    store = _store()  # one store writes to the disk once
+    store.setValue("recent", "\n".join(names[:_MOST_RECENT]))
+    store.setValue("folder", str(path.absolute().parent))
 
 
 def data_folder() -> Path:

@@ -161,7 +161,9 @@ class Calculator:
             return values[0].rounded(int(constant(args[1]) or 0) if args[1:] else 0)
         if name in fx.BEST_OF:
             broken = values[0].compare(operator.ne, values[0].floor())
-            self._trouble(broken, active, msg("it counts a number of values that is not whole"))
+            self._trouble(
+                broken, active, msg("the count in sum_highest() or sum_lowest() is not whole")
+            )
             return _best_sum(values[0], values[1:], name == "sum_highest")
         return _of_several(name, values)
 

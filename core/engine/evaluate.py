@@ -41,7 +41,7 @@ def evaluate(project: Project, memo: Memo | None = None) -> Result:
     scorer.score(late=False)
     scorer.choose_ranked()
     scorer.score(late=True)
-    checkpoint(msg("Ranking"))
+    checkpoint(msg("Sorting"))
     compared = scorer.rank()
     if scope.ranking is None:
         return Result(project, roster, findings, scope)

@@ -68,6 +68,16 @@ class _Tally:
             elif higher <= self._limits.least[limit]:
                 self._lacking[self._limits.quota[limit]] -= step
 
+    def become(self, counts: dict[int, int]) -> None:
+        wanted = Counter(counts)
+        for kinds, step in ((self.counts - wanted, -1), (wanted - self.counts, 1)):
+            for kind in kinds.elements():
+                self.move(kind, step)
+
+    def exceeded(self, kind: int) -> set[int]:
+        """The limits of this kind that the set is over."""
+        return {n for n in self._kinds[kind] if self._used[n] > self._limits.most[n]}
+
     def may_reach(self, size: int) -> bool:
         """False if counting alone shows that no valid team of that size holds this set."""
         return not self._excess and max(self._lacking.values(), default=0) <= size - self.size
@@ -104,7 +114,7 @@ class Seats:
             if not (self._counting_is_exact and not quotas[0].is_minimum):
                 team = self._solve().largest() if signatures else None
                 self.is_possible = team is not None
-                self._witness = self._tally(team or {})
+                self._witness.become(team or {})
             self.size = self._witness.size
 
     @property
@@ -125,14 +135,8 @@ class Seats:
             self._solver = Solver(self._kinds, supply, limits.least, limits.most, self.size)
         return self._solver
 
-    def _tally(self, counts: dict[int, int]) -> _Tally:
-        tally = _Tally(self._limits, self._kinds)
-        for kind in Counter(counts).elements():
-            tally.move(kind, 1)
-        return tally
-
     def _greedy(self) -> _Tally:
-        tally = self._tally({})
+        tally = _Tally(self._limits, self._kinds)
         for kind in self.kind_of:
             if tally.size == self.size:
                 break
@@ -146,7 +150,8 @@ class Seats:
         witness = self._witness
         spare = witness.counts - self._members.counts
         witness.move(kind, 1)
-        for other in sorted(spare, reverse=True):
+        over = witness.exceeded(kind)
+        for other in sorted((k for k in spare if over.issubset(self._kinds[k])), reverse=True):
             witness.move(other, -1)
             if witness.may_reach(self.size):
                 return True
@@ -165,7 +170,8 @@ class Seats:
         if fits and not self._counting_is_exact and not self._witnessed(kinds):
             team, proof = self._solve().complete(members.counts)
             fits = team is not None
-            self._witness = self._witness if team is None else self._tally(team)
+            if team is not None:
+                self._witness.become(team)
         for kind in kinds:
             members.move(kind, -1)
         # Members are only ever added, so a kind that cannot join now never can.

@@ -14,7 +14,7 @@ from core.project import Project
 from core.roster.roster import Findings, Roster
 from core.rules.model import Rules, Score
 
-NO_ROWS = pl.Series(dtype=pl.UInt32)
+_NO_ROWS = pl.Series(dtype=pl.UInt32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +80,7 @@ class Result:
     def members(self, team: int, group: int) -> pl.Series:
         """The indices of a team's members in one group, in listing order."""
         if self.selection is None:
-            return NO_ROWS
+            return _NO_ROWS
         places, groups = self.selection.records[team].members, self.scope.groups
         start = groups.starts[group]
         first, last = places.search_sorted(start), places.search_sorted(start + groups.sizes[group])

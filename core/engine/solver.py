@@ -1,8 +1,8 @@
 """Asks HiGHS whether quotas that interact can still be met.
 
 Candidates whom every quota treats alike form a *kind*, and the unknowns are how many of
-each kind are on the team. Every team and every proof that the solver gives is rounded to
-integers and checked exactly before it is used.
+each kind are on the team. Every team that the solver gives is rounded to integers and checked
+exactly. Its word is taken only that no team exists.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,6 +15,7 @@ from core.progress import checkpoint
 
 Counts = dict[int, int]
 _Status = highspy.HighsModelStatus
+_MOST_DIVES = 30
 _RAY_SCALE = 720_720  # divisible by 1 to 16, so that the usual fractions stay exact
 
 
@@ -34,10 +35,11 @@ class Solver:
         self._columns = np.repeat(np.arange(len(kinds)), widths)
         self._starts = np.concatenate([[0], np.cumsum(widths)]).astype(np.int32)
         self._supply = np.array(supply, np.int64)
-        self._seated = np.zeros(len(kinds), np.int64)
+        self._seated = self._lower = np.zeros(len(kinds), np.int64)
         self._least = np.array([*least, size], np.int64)
         self._most = np.array([*most, size], np.int64)
-        self._relaxed = self._model(np.arange(len(kinds)) / max(len(kinds), 1), whole=False)
+        # These costs decide nothing. They only make the teams found likely to be the best one.
+        self._relaxed = self._model(np.log1p(np.arange(len(kinds))), whole=False)
 
     def _model(self, costs: NDArray[np.float64], *, whole: bool) -> highspy.Highs:
         model = highspy.HighsLp()
@@ -56,14 +58,37 @@ class Solver:
         solver.passModel(model)
         return solver
 
-    def _team(self, solver: highspy.Highs) -> Counts | None:
+    def _team(self, values: NDArray[np.float64]) -> Counts | None:
         """The solver's answer, if in whole numbers it meets every limit."""
-        counts = np.rint(np.asarray(solver.getSolution().col_value)).astype(np.int64)
-        used = np.zeros(len(self._least), np.int64)
-        np.add.at(used, self._rows, counts[self._columns])
+        counts = np.rint(values).astype(np.int64)
+        used = np.bincount(
+            np.repeat(self._rows, counts[self._columns].clip(0)), minlength=len(self._least)
+        )
         is_valid = (self._least <= used).all() and (used <= self._most).all()
         if is_valid and (self._seated <= counts).all() and (counts <= self._supply).all():
-            return {int(kind): int(counts[kind]) for kind in np.flatnonzero(counts)}
+            kinds = np.flatnonzero(counts)
+            return dict(zip(kinds.tolist(), counts[kinds].tolist(), strict=True))
+        return None
+
+    def _relax(self, lower: NDArray[np.int64]) -> highspy.HighsModelStatus:
+        for kind in np.flatnonzero(lower != self._lower):
+            self._relaxed.changeColBounds(int(kind), lower[kind], self._supply[kind])
+        self._lower = lower
+        self._relaxed.run()
+        return self._relaxed.getModelStatus()
+
+    def _dive(self, status: highspy.HighsModelStatus) -> Counts | None:
+        """Round the relaxed answer up, a kind at a time. It is far quicker than `_whole`."""
+        for _ in range(_MOST_DIVES):
+            if status != _Status.kOptimal:
+                break
+            values = np.asarray(self._relaxed.getSolution().col_value)
+            if (team := self._team(values)) is not None:
+                return team
+            kind = np.argmax(np.abs(values - np.rint(values)))
+            lower = self._lower.copy()
+            lower[kind] = np.ceil(values[kind])
+            status = self._relax(lower)
         return None
 
     def _whole(self, cost: float) -> Counts | None:
@@ -71,7 +96,8 @@ class Solver:
         solver.run()
         if solver.getModelStatus() == _Status.kInfeasible:
             return None
-        team = self._team(solver) if solver.getModelStatus() == _Status.kOptimal else None
+        is_solved = solver.getModelStatus() == _Status.kOptimal
+        team = self._team(np.asarray(solver.getSolution().col_value)) if is_solved else None
         if team is None:
             raise ArithmeticError(f"the solver gave no usable answer: {solver.getModelStatus()}")
         return team
@@ -91,17 +117,13 @@ class Solver:
         checkpoint()
         wanted = np.zeros_like(self._seated)
         wanted[list(seated)] = list(seated.values())
-        for kind in np.flatnonzero(wanted != self._seated):
-            self._relaxed.changeColBounds(int(kind), wanted[kind], self._supply[kind])
         self._seated = wanted
-        self._relaxed.run()
-        if self._relaxed.getModelStatus() == _Status.kInfeasible:
+        if (status := self._relax(wanted)) == _Status.kInfeasible:
             _, has_ray, ray = self._relaxed.getDualRay()
             if has_ray and (longest := np.abs(ray).max()) > 0:
                 return None, np.rint(np.asarray(ray) / longest * _RAY_SCALE).astype(np.int64)
             return None, None
-        is_solved = self._relaxed.getModelStatus() == _Status.kOptimal
-        team = self._team(self._relaxed) if is_solved else None
+        team = self._dive(status)
         return (self._whole(0.0) if team is None else team), None
 
     def ruled_out(self, proof: NDArray[np.int64], seated: Mapping[int, int]) -> list[int]:

@@ -77,7 +77,8 @@ def sort_rows(keys: Sequence[Key], count: int) -> pl.Series:
     if whole == len(keys):
         return order
     checkpoint()
-    same = (ordered.slice(1) ^ ordered.slice(0, count - 1)) < slots
+    pairs = pl.LazyFrame({"this": ordered.slice(1), "last": ordered.slice(0, count - 1)})
+    same = pairs.select((pl.col("this") ^ pl.col("last")) < slots).collect().to_series().rechunk()
     edge = pl.Series([False])
     places = (pl.concat([edge, same]) | pl.concat([same, edge])).arg_true()
     rows = order.gather(places)

@@ -137,7 +137,10 @@ class Ints:
         return Ints.of([None if row is None else self.data[row] for row in rows])
 
     def stretched(self, length: int) -> "Ints":
-        return self if len(self) == length else self.gather(sr.filled(0, length, pl.UInt32))
+        if len(self) == length:
+            return self
+        data = self.data
+        return Ints(sr.stretched(data, length) if isinstance(data, pl.Series) else data * length)
 
     def sortable(self) -> pl.Series:
         """Integers of at most 64 bits that are in the same order, with the same ties."""

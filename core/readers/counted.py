@@ -5,17 +5,29 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import polars as pl
 
 from core import series as sr
 from core.messages import msgn
+from core.overlap import overlapped
 from core.problems import Place, Problem, Report
 from core.project import check_candidates
 from core.readers.grid import HEAD_ROWS, Body, trimmed
 from core.readers.source import TextFile
 
 _COUNT = re.compile(r"[\s\ufeff]*?^[^\S\n]*\ufeff?([0-9]{1,30})([,;]*)[^\S\n]*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class _Split:
+    """A block of lines, which are counted from its start."""
+
+    body: Body
+    height: int
+    odd_lines: pl.Series
+    odd_widths: pl.Series
 
 
 @dataclass(frozen=True)
@@ -50,10 +62,14 @@ class Counted:
         with self.file.open() as stream:
             for _ in range(self.line):
                 stream.readline()
-            for block in self.file.blocks(stream):
-                part, height, filled = self._block(block, line, names, flaws)
-                parts.append(part.compacted())
-                line, found = line + height, found + filled
+            for split in overlapped(partial(self._split, len(names)), self.file.blocks(stream)):
+                describe = partial(self._about_width, split, line, names)
+                flaws.fault_each(range(len(split.odd_lines)), describe)
+                parts.append(Body(split.body.columns, split.body.lines + line))
+                line, found = (
+                    line + split.height,
+                    found + len(split.body.lines) + len(split.odd_lines),
+                )
                 check_candidates(found, self.file.name)
         if found != self.count:
             text = msgn(
@@ -65,11 +81,21 @@ class Counted:
             flaws.faults.append(Problem(text, Place(self.file.name, self.line)))
         return Body.stacked(parts, len(names))
 
-    def _block(
-        self, block: str, line: int, names: Sequence[str], flaws: Report
-    ) -> tuple[Body, int, int]:
-        """The block's good rows, its number of lines, and how many of those are filled."""
-        data, keys = block.encode(), [str(at) for at in range(len(names))]
+    def _about_width(self, split: _Split, line: int, names: Sequence[str], at: int) -> Problem:
+        width = split.odd_widths[at]
+        message = msgn(
+            "the line has {n} field instead of {width}: {names}.",
+            "the line has {n} fields instead of {width}: {names}.",
+            width,
+            width=len(names),
+            names=list(names[:12]),
+        )
+        missing = names[width] if width < len(names) else ""
+        return Problem(message, Place(self.file.name, line + split.odd_lines[at], missing))
+
+    def _split(self, width: int, block: str) -> _Split:
+        data, keys = block.encode(), [str(at) for at in range(width)]
+        # Fields split by single spaces are CSV, which is several times faster to read.
         if self.separator == " " and block.isascii() and "\t" not in block:
             with suppress(pl.exceptions.PolarsError):
                 schema = dict.fromkeys(keys, pl.String)
@@ -77,31 +103,17 @@ class Counted:
                     data, has_header=False, separator=" ", quote_char=None, schema=schema
                 )
                 if not any(column.has_nulls() for column in frame):
-                    return (
-                        Body(frame.get_columns(), sr.indices(len(frame)) + line),
-                        len(frame),
-                        len(frame),
-                    )
+                    body = Body(frame.get_columns(), sr.indices(len(frame)))
+                    return _Split(body.compacted(), len(frame), sr.indices(0), sr.indices(0))
         text = pl.read_lines(data).to_series().str.strip_chars()
         if self.separator == " ":
             fields = text.str.extract_all(r"\S+")
         else:
             fields = text.str.split(self.separator)
         widths, is_filled = fields.list.len(), text.str.contains(r"[^\s,;]")
-
-        def describe(row: int) -> Problem:
-            message = msgn(
-                "the line has {n} field instead of {width}: {names}.",
-                "the line has {n} fields instead of {width}: {names}.",
-                widths[row],
-                width=len(names),
-                names=list(names[:12]),
-            )
-            missing = names[widths[row]] if widths[row] < len(names) else ""
-            return Problem(message, Place(self.file.name, line + row, missing))
-
-        flaws.fault_each(sr.true_rows(is_filled & (widths != len(names))), describe)
-        good = (is_filled & (widths == len(names))).arg_true()
+        good, odd = ((is_filled & mask).arg_true() for mask in (widths == width, widths != width))
         frame = fields.gather(good).to_frame()
         frame = trimmed(frame.select(pl.first().list.get(int(key)).alias(key) for key in keys))
-        return Body(frame.get_columns(), good + line), len(text), int(is_filled.sum())
+        return _Split(
+            Body(frame.get_columns(), good).compacted(), len(text), odd, widths.gather(odd)
+        )

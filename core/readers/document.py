@@ -25,7 +25,7 @@ from core.rules.model import Rules
 from core.rules.needs import Need, needs_of
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_START_CHARS = 2**21
+_START_CHARS = 2**17
 _RULES_BY_FIELDS = {4: "korean-english-math", 6: "jupiter-teams"}
 
 
@@ -61,7 +61,7 @@ class Document:
     def _split(self, file: TextFile) -> list[Delimited]:
         self.text = file
         with file.open() as stream:
-            start = stream.read(_START_CHARS)
+            start = stream.read(_START_CHARS) + stream.readline(8 * _START_CHARS)
         if re.match(r"\s*<(\?xml|!doctype|html|table)", start, re.IGNORECASE):
             text = msg("this is a web page or XML. Open it in a spreadsheet and save it as XLSX.")
             raise fault(text, self.name)

@@ -6,6 +6,7 @@ from typing import Protocol
 import polars as pl
 
 from core import series as sr
+from core.overlap import overlapped
 from core.problems import Report
 
 HEAD_ROWS = 100
@@ -32,8 +33,11 @@ class Body:
     @staticmethod
     def stacked(parts: list["Body"], width: int) -> "Body":
         parts = parts or [Body([pl.Series(dtype=pl.String)] * width, sr.indices(0))]
-        columns = [sr.joined(part.columns[at] for part in parts) for at in range(width)]
-        return Body(columns, sr.joined(part.lines for part in parts))
+        pieces = [[part.lines for part in parts]]
+        pieces += [[part.columns[at] for part in parts] for at in range(width)]
+        # In one piece each, as picking rows from many pieces is several times slower.
+        lines, *columns = overlapped(lambda column: sr.joined(column).rechunk(), pieces)
+        return Body(columns, lines)
 
     def filter(self, keep: pl.Series) -> "Body":
         if keep.all():

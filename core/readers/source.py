@@ -18,7 +18,7 @@ _ENCODINGS = (
     "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp1251 cp1252 cp932 gb18030"
 ).split()
 _SAMPLE_BYTES = 2**22
-_BLOCK_CHARS = 2**23
+_BLOCK_CHARS = 2**20
 
 
 def too_large(name: str) -> CutlineError:

@@ -107,8 +107,10 @@ class CellReader:
         for at, cells in enumerate(column.parts):
             is_number = cells and spec.type != "date"
             mark = self._mark(spec.name, at, cells, file_marks[at]) if is_number and cells else "."
-            absent = Numbers(BLANK.stretched(len(self._roster.tables[at])))
-            parts.append(self._part(spec, cells, mark) if cells else absent)
+            count = len(self._roster.tables[at])
+            parts.append(
+                self._part(spec, cells, mark) if cells else Numbers(BLANK.stretched(count))
+            )
             marks.append(mark or ".")
         source = Ratio.concat([part.value for part in parts])
         self._check_percentages(spec.name, parts, source)

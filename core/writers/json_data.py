@@ -8,7 +8,7 @@ import polars as pl
 from core import listing
 from core import series as sr
 from core.engine.result import Result
-from core.writers.text import write_lines
+from core.writers.text import encoded
 
 FORMAT = 1
 
@@ -49,7 +49,7 @@ def write_json(result: Result, stream: BinaryIO) -> None:
     order = result.ranking.order
     for places in listing.batches(sr.indices(len(order)), 100_000):
         commas = pl.Series(["", ","]).gather((places < len(order) - 1).cast(pl.UInt32))
-        write_lines("  " + _candidates(result, order.gather(places)) + commas, stream)
+        stream.write(encoded("  " + _candidates(result, order.gather(places)) + commas))
     undecided = [
         {"team": result.rules.teams[tie.team].name, "rows": (tie.contenders.sort() + 1).to_list()}
         for tie in result.undecided

@@ -1,5 +1,6 @@
 """The exact text: UTF-8 without a BOM, with LF after every line, whatever the locale."""
 
+import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,6 +12,7 @@ from core import listing
 from core import series as sr
 from core.engine.result import Result
 from core.names import fold
+from core.overlap import overlapped
 from core.roster.text import positions
 from core.rules.model import TextForm
 from core.rules.template import Field, Template
@@ -144,14 +146,14 @@ def text_lines(result: Result) -> Lines:
     return Lines(len(lines), lines.gather)
 
 
-def write_lines(lines: pl.Series, stream: BinaryIO) -> None:
-    """Written through Python, so that a full disk is an ordinary OSError."""
-    if len(lines):
-        stream.write(lines.str.join("\n").cast(pl.Binary).item())
-        stream.write(b"\n")
+def encoded(lines: pl.Series) -> bytes:
+    """Polars could write the stream itself, but then a full disk would be no plain OSError."""
+    data = io.BytesIO()
+    lines.to_frame().write_csv(data, include_header=False, quote_style="never")
+    return data.getvalue()
 
 
 def write_text(result: Result, stream: BinaryIO) -> None:
     lines = text_lines(result)
-    for numbers in listing.batches(sr.indices(lines.count)):
-        write_lines(lines.at(numbers), stream)
+    batches = listing.batches(sr.indices(lines.count))
+    stream.writelines(overlapped(lambda numbers: encoded(lines.at(numbers)), batches))

@@ -17,6 +17,7 @@ from gui.models.paged import PAGE, Index, PagedModel, Role
 from gui.widgets.basic import tip
 
 LOOK = Role.UserRole
+_LONG_ROSTER = 1_000_000
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -66,6 +67,10 @@ class CandidatesModel(PagedModel):
         """The first row of each of these candidates that the table has."""
         if not ids or not self.result:
             return []
+        if len(self.result.roster) > _LONG_ROSTER:  # each is a search through the whole of it
+            found = (self.result.roster.index_of(one) for one in ids[:2])
+            places = (self.rows.index_of(index) for index in found if index is not None)
+            return [row for row in places if row is not None]
         indices = sr.rows_with(self.result.roster.ids, ids)
         rows = sr.rows_with(self.rows, indices.to_list())
         return rows.filter(self.rows.gather(rows).is_first_distinct()).to_list()

@@ -250,7 +250,7 @@ class Sections:
         form = self._form
         form.section(
             tr("Columns"),
-            tr("Optional: say what a column holds, so that slips of the pen are caught."),
+            tr("Optional: say what a column holds, so that typing mistakes are caught."),
         )
         kinds = [
             (tr("(automatic)"), ""),

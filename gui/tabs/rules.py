@@ -88,6 +88,7 @@ class RulesTab(Tab):
     def _forget_draft(self) -> None:
         self._applied = ""
         self._scroll.verticalScrollBar().setValue(0)
+        QTimer.singleShot(250, self, self._build)  # so that opening the tab has less to do
 
     def _follow_project(self) -> None:
         """Take over rules that came from elsewhere: undo, a file, the gallery."""

@@ -1006,8 +1006,8 @@
         <translation>열기…</translation>
     </message>
     <message>
-        <source>Optional: say what a column holds, so that slips of the pen are caught.</source>
-        <translation>선택 사항: 열에 들어갈 값을 정해 두면 입력 실수를 잡아낼 수 있습니다.</translation>
+        <source>Optional: say what a column holds, so that typing mistakes are caught.</source>
+        <translation>선택 사항: 열의 내용을 지정하면 입력 실수를 잡아낼 수 있습니다.</translation>
     </message>
     <message>
         <source>Or drop a file here: text, CSV, XLSX, XLS, ODS or a Cutline project.</source>
@@ -1410,6 +1410,10 @@
     <message>
         <source>Sort key</source>
         <translation>정렬 기준</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>정렬 중</translation>
     </message>
     <message>
         <source>Sorts a class by three marks, then by name, and lists the names.</source>
@@ -1821,7 +1825,7 @@
     </message>
     <message>
         <source>a team with quotas must have ties = &quot;ask&quot;.</source>
-        <translation>할당 조건이 있는 팀은 ties = "ask"여야 합니다.</translation>
+        <translation>할당 조건이 있는 팀은 ties = &quot;ask&quot;여야 합니다.</translation>
     </message>
     <message>
         <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
@@ -1833,7 +1837,7 @@
     </message>
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
-        <translation>"total desc" 같은 정렬 기준을 하나 이상 추가하세요.</translation>
+        <translation>&quot;total desc&quot; 같은 정렬 기준을 하나 이상 추가하세요.</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -1909,7 +1913,7 @@
     </message>
     <message>
         <source>date_format needs type = &quot;date&quot;.</source>
-        <translation>date_format에는 type = "date"가 필요합니다.</translation>
+        <translation>date_format에는 type = &quot;date&quot;가 필요합니다.</translation>
     </message>
     <message>
         <source>dates</source>
@@ -1929,7 +1933,7 @@
     </message>
     <message>
         <source>everyone; or, say, guest &lt;&gt; &apos;yes&apos;</source>
-        <translation>모두 (조건 예: guest &lt;&gt; 'yes')</translation>
+        <translation>모두 (조건 예: guest &lt;&gt; &apos;yes&apos;)</translation>
     </message>
     <message>
         <source>give either “candidate” or “team”.</source>
@@ -1950,10 +1954,6 @@
     <message>
         <source>is left out</source>
         <translation>계산에서 제외</translation>
-    </message>
-    <message>
-        <source>it counts a number of values that is not whole</source>
-        <translation>값의 개수가 정수가 아닙니다</translation>
     </message>
     <message>
         <source>it divides by zero</source>
@@ -2013,7 +2013,7 @@
     </message>
     <message>
         <source>must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
-        <translation>["a", "b"] 같은 텍스트 목록이어야 합니다.</translation>
+        <translation>[&quot;a&quot;, &quot;b&quot;] 같은 텍스트 목록이어야 합니다.</translation>
     </message>
     <message>
         <source>must be a number of at most {limit} digits.</source>
@@ -2144,6 +2144,10 @@
         <translation>이 열에서는 어느 부분이 일(日)인지 알 수 없습니다. date_format을 %d/%m/%Y처럼 설정하세요.</translation>
     </message>
     <message>
+        <source>the count in sum_highest() or sum_lowest() is not whole</source>
+        <translation>sum_highest() 또는 sum_lowest()의 개수가 정수가 아닙니다</translation>
+    </message>
+    <message>
         <source>the count in {name}() must be a whole number above 0.</source>
         <translation>{name}()의 개수는 0보다 큰 정수여야 합니다.</translation>
     </message>
@@ -2187,7 +2191,7 @@
     </message>
     <message>
         <source>the formula cannot be read from “{rest}” on. Write names with spaces as [Round 1], text as &apos;yes&apos;, and decimals with a point.</source>
-        <translation>수식을 “{rest}”부터 읽을 수 없습니다. 공백이 있는 이름은 [Round 1]처럼, 텍스트는 'yes'처럼 쓰고, 소수점은 마침표로 쓰세요.</translation>
+        <translation>수식을 “{rest}”부터 읽을 수 없습니다. 공백이 있는 이름은 [Round 1]처럼, 텍스트는 &apos;yes&apos;처럼 쓰고, 소수점은 마침표로 쓰세요.</translation>
     </message>
     <message>
         <source>the formula “{formula}” is not complete.</source>
@@ -2213,7 +2217,7 @@
     </message>
     <message>
         <source>the mark could start decimals or split thousands. Set decimal_mark to &quot;.&quot; or &quot;,&quot; in the rules.</source>
-        <translation>이 기호가 소수점인지 천 단위 구분자인지 알 수 없습니다. 규칙에서 decimal_mark를 "." 또는 ","로 설정하세요.</translation>
+        <translation>이 기호가 소수점인지 천 단위 구분자인지 알 수 없습니다. 규칙에서 decimal_mark를 &quot;.&quot; 또는 &quot;,&quot;로 설정하세요.</translation>
     </message>
     <message>
         <source>the name “{name}” is used twice. Rename one.</source>
@@ -2593,7 +2597,7 @@
     </message>
     <message>
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
-        <translation>“{part}” 부분은 {found}입니다. 숫자는 따옴표 없이, 날짜는 '2009-07-01'처럼 쓰세요.</translation>
+        <translation>“{part}” 부분은 {found}입니다. 숫자는 따옴표 없이, 날짜는 &apos;2009-07-01&apos;처럼 쓰세요.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>
@@ -2625,7 +2629,7 @@
     </message>
     <message>
         <source>“{value}” and the like are sorted as text, so 9 comes after 10. If they are figures, write plain numbers; if not, give the column type = &quot;text&quot;.</source>
-        <translation>“{value}” 같은 값은 텍스트로 정렬되어 9가 10 뒤에 옵니다. 수치라면 숫자만 쓰고, 아니라면 열에 type = "text"를 지정하세요.</translation>
+        <translation>“{value}” 같은 값은 텍스트로 정렬되어 9가 10 뒤에 옵니다. 수치라면 숫자만 쓰고, 아니라면 열에 type = &quot;text&quot;를 지정하세요.</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>
@@ -2649,7 +2653,7 @@
     </message>
     <message>
         <source>“{value}” looks like a time or a share, which would sort wrongly as text. Write plain numbers, or give the column type = &quot;text&quot;.</source>
-        <translation>“{value}” 값은 시간이나 비율로 보이며, 텍스트로 정렬하면 순서가 틀어집니다. 숫자만 쓰거나 열에 type = "text"를 지정하세요.</translation>
+        <translation>“{value}” 값은 시간이나 비율로 보이며, 텍스트로 정렬하면 순서가 틀어집니다. 숫자만 쓰거나 열에 type = &quot;text&quot;를 지정하세요.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>

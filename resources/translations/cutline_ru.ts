@@ -1008,8 +1008,8 @@
         <translation>Открыть…</translation>
     </message>
     <message>
-        <source>Optional: say what a column holds, so that slips of the pen are caught.</source>
-        <translation>Необязательно: укажите, что содержит столбец, чтобы находить опечатки.</translation>
+        <source>Optional: say what a column holds, so that typing mistakes are caught.</source>
+        <translation>Необязательно: укажите, что содержит столбец, чтобы отлавливать опечатки.</translation>
     </message>
     <message>
         <source>Or drop a file here: text, CSV, XLSX, XLS, ODS or a Cutline project.</source>
@@ -1414,6 +1414,10 @@
     <message>
         <source>Sort key</source>
         <translation>Критерий</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>Сортировка</translation>
     </message>
     <message>
         <source>Sorts a class by three marks, then by name, and lists the names.</source>
@@ -1829,7 +1833,7 @@
     </message>
     <message>
         <source>a team with quotas must have ties = &quot;ask&quot;.</source>
-        <translation>у команды с квотами должно быть ties = "ask".</translation>
+        <translation>у команды с квотами должно быть ties = &quot;ask&quot;.</translation>
     </message>
     <message>
         <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
@@ -1841,7 +1845,7 @@
     </message>
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
-        <translation>добавьте хотя бы один критерий, например "total desc".</translation>
+        <translation>добавьте хотя бы один критерий, например &quot;total desc&quot;.</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -1921,7 +1925,7 @@
     </message>
     <message>
         <source>date_format needs type = &quot;date&quot;.</source>
-        <translation>для date_format нужно type = "date".</translation>
+        <translation>для date_format нужно type = &quot;date&quot;.</translation>
     </message>
     <message>
         <source>dates</source>
@@ -1941,7 +1945,7 @@
     </message>
     <message>
         <source>everyone; or, say, guest &lt;&gt; &apos;yes&apos;</source>
-        <translation>без условий; или, скажем, гость &lt;&gt; 'да'</translation>
+        <translation>без условий; или, скажем, гость &lt;&gt; &apos;да&apos;</translation>
     </message>
     <message>
         <source>give either “candidate” or “team”.</source>
@@ -1962,10 +1966,6 @@
     <message>
         <source>is left out</source>
         <translation>не учитывается</translation>
-    </message>
-    <message>
-        <source>it counts a number of values that is not whole</source>
-        <translation>количество значений в ней не целое</translation>
     </message>
     <message>
         <source>it divides by zero</source>
@@ -2025,7 +2025,7 @@
     </message>
     <message>
         <source>must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
-        <translation>нужен список текстов, например ["a", "b"].</translation>
+        <translation>нужен список текстов, например [&quot;a&quot;, &quot;b&quot;].</translation>
     </message>
     <message>
         <source>must be a number of at most {limit} digits.</source>
@@ -2156,6 +2156,10 @@
         <translation>по столбцу непонятно, какая часть даты — день. Задайте для него date_format, например %d/%m/%Y.</translation>
     </message>
     <message>
+        <source>the count in sum_highest() or sum_lowest() is not whole</source>
+        <translation>количество в sum_highest() или sum_lowest() не целое</translation>
+    </message>
+    <message>
         <source>the count in {name}() must be a whole number above 0.</source>
         <translation>количество в {name}() должно быть целым числом больше 0.</translation>
     </message>
@@ -2201,7 +2205,7 @@
     </message>
     <message>
         <source>the formula cannot be read from “{rest}” on. Write names with spaces as [Round 1], text as &apos;yes&apos;, and decimals with a point.</source>
-        <translation>не удаётся прочитать формулу начиная с «{rest}». Пишите названия с пробелами как [Тур 1], текст как 'да', а дроби — через точку.</translation>
+        <translation>не удаётся прочитать формулу начиная с «{rest}». Пишите названия с пробелами как [Тур 1], текст как &apos;да&apos;, а дроби — через точку.</translation>
     </message>
     <message>
         <source>the formula “{formula}” is not complete.</source>
@@ -2229,7 +2233,7 @@
     </message>
     <message>
         <source>the mark could start decimals or split thousands. Set decimal_mark to &quot;.&quot; or &quot;,&quot; in the rules.</source>
-        <translation>знак может отделять и дробную часть, и тысячи. Задайте в правилах decimal_mark: "." или ",".</translation>
+        <translation>знак может отделять и дробную часть, и тысячи. Задайте в правилах decimal_mark: &quot;.&quot; или &quot;,&quot;.</translation>
     </message>
     <message>
         <source>the name “{name}” is used twice. Rename one.</source>
@@ -2633,7 +2637,7 @@
     </message>
     <message>
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
-        <translation>«{part}» — это {found}. Пишите число без кавычек, а дату — как '2009-07-01'.</translation>
+        <translation>«{part}» — это {found}. Пишите число без кавычек, а дату — как &apos;2009-07-01&apos;.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>
@@ -2669,7 +2673,7 @@
     </message>
     <message>
         <source>“{value}” and the like are sorted as text, so 9 comes after 10. If they are figures, write plain numbers; if not, give the column type = &quot;text&quot;.</source>
-        <translation>«{value}» и подобные значения сортируются как текст, поэтому 9 идёт после 10. Если это числа, запишите их просто числами; если нет, задайте столбцу type = "text".</translation>
+        <translation>«{value}» и подобные значения сортируются как текст, поэтому 9 идёт после 10. Если это числа, запишите их просто числами; если нет, задайте столбцу type = &quot;text&quot;.</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>
@@ -2693,7 +2697,7 @@
     </message>
     <message>
         <source>“{value}” looks like a time or a share, which would sort wrongly as text. Write plain numbers, or give the column type = &quot;text&quot;.</source>
-        <translation>«{value}» похоже на время или долю и как текст отсортируется неверно. Запишите просто числа или задайте столбцу type = "text".</translation>
+        <translation>«{value}» похоже на время или долю и как текст отсортируется неверно. Запишите просто числа или задайте столбцу type = &quot;text&quot;.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>

@@ -1,0 +1,21 @@
+"""Keeps both cores busy where Polars' steps are single-threaded."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+def overlapped(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """Like `map`, but two items are worked on while the next is fetched."""
+    pending: deque[Future[R]] = deque()
+    with ThreadPoolExecutor(2) as pool:
+        for item in items:
+            pending.append(pool.submit(work, item))
+            if len(pending) > 2:
+                yield pending.popleft().result()
+        for future in pending:
+            yield future.result()

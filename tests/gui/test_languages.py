@@ -1,0 +1,110 @@
+import ast
+from pathlib import Path
+from string import Formatter
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QTranslator
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from tools.translations import CATALOGUES, ROOT, sentences
+
+RULES = "order = ['s desc']\nteam = [{ name = 'A', size = 1 }]"
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
+def test_every_sentence_is_translated_and_compiled_with_its_placeholders(path):
+    compiled = QTranslator()
+    assert compiled.load(str(path.with_suffix(".qm")))
+    found = {
+        m.findtext("source"): m.find("translation") for m in ElementTree.parse(path).iter("message")
+    }
+    assert found.keys() == sentences().keys(), "run: python -m tools.translations"
+    for source, is_plural in sentences().items():
+        forms = [form.text for form in found[source]] if is_plural else [found[source].text]
+        assert found[source].get("type") is None and forms and all(forms), source
+        assert all(placeholders(form) == placeholders(source) for form in forms), source
+        counts = [1, 2, 5][: len(forms)] if is_plural else [-1]
+        assert [compiled.translate("Cutline", source, None, n) for n in counts] == forms, source
+
+
+def test_no_widget_is_given_words_that_bypass_translation():
+    takers = {
+        "label",
+        "heading",
+        "button",
+        "setText",
+        "addMenu",
+        "addAction",
+        "setToolTip",
+        "tell",
+        "setAccessibleName",
+    }
+    bare = []
+    for path in (ROOT / "gui").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            name = isinstance(node, ast.Call) and getattr(
+                node.func, "id", getattr(node.func, "attr", "")
+            )
+            texts = node.args[name == "tell" :][:1] if name in takers else []
+            bare += [t.value for t in texts if isinstance(t, ast.Constant) and t.value]
+    assert bare == ["Cutline"]
+
+
+@pytest.mark.parametrize(
+    ("code", "counts"),
+    [
+        ("ru", ["1 участник", "2 участника", "5 участников"]),
+        ("ko", ["후보자 1명", "후보자 2명", "후보자 5명"]),
+    ],
+)
+def test_plural_forms(user, code, counts):
+    user.do(f"language-{code}")
+    for count, expected in zip((1, 2, 5), counts, strict=True):
+        user.open(f"{count}\n" + "Al 1 1 1\n" * count, name="in.txt")
+        assert user.tab("ranking").count.text() == expected
+
+
+@pytest.mark.parametrize("code", ["ko", "ru"])
+def test_switching_keeps_the_work_and_changes_no_exported_text(user, cutline, code):
+    user.open("name,s\nAda,1.5\nBen,2\n", RULES)
+    user.edit("candidates", 0, "s", "x")
+    user.do(f"language-{code}")
+    assert "not a number" not in user.space.problems.list.item(0).text()
+    user.do("undo")
+    user.select("ranking", 0, "name")
+    assert (
+        "Ahead of" not in user.space.why.text.toPlainText()
+        and "Ada" in user.space.why.text.toPlainText()
+    )
+    user.do("export")
+    user.pick("out.txt")
+    assert Path("out.txt").read_bytes() == cutline("rank", "in.csv", "--rules", "rules.toml").data
+
+
+@pytest.mark.parametrize("code", ["en", "ko", "ru"])
+def test_every_tab_and_dialog_fits_a_small_screen_unclipped(user, code):
+    user.do(f"language-{code}")
+    user.window.resize(1200, 690)
+    user.open("name,s\nAda,2\nBen,2\n", RULES)
+
+    def check(widget):
+        assert widget.minimumSizeHint().width() <= 1200 and widget.minimumSizeHint().height() <= 690
+        texts = [*widget.findChildren(QAbstractButton), *widget.findChildren(QLabel)]
+        shown = [
+            w for w in texts if w.isVisible() and w.text() and not getattr(w, "wordWrap", bool)()
+        ]
+        assert [w.text() for w in shown if w.width() < w.minimumSizeHint().width()] == []
+
+    for tab in range(1, 7):
+        user.do(f"tab-{tab}")
+        check(user.window)
+    user.space.teams.decide(user.session.result, user.session.result.undecided[0])
+    for action in (None, "publish", "gallery", "log", "about", "manual", "reimport"):
+        user.do(action) if action else user.wait()
+        check(user.dialog())
+        user.dialog().reject()
