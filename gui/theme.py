@@ -63,7 +63,7 @@ DARK = Colours(
     soft="#a5aebb",
     accent="#7fb3f0",
     on_accent="#10151c",
-    selection="#2b4668",
+    selection="#253d5c",
     bar="#4f80b8",
     good="#78d290",
     info="#8fbdf5",
@@ -92,6 +92,15 @@ QPushButton[tone="main"] {{ background: {accent}; color: {on_accent}; font-weigh
     border: 2px solid {accent}; border-radius: 4px; padding: 4px 14px; }}
 QPushButton[tone="main"]:focus, QPushButton[tone="main"]:hover {{ border-color: {text}; }}
 QPushButton[tone="main"]:disabled {{ background: {line}; border-color: {line}; color: {soft}; }}
+"""
+# Fusion draws outlines darker than the window, which in the dark theme hides them.
+_DARK_OUTLINES = """
+QLineEdit {{ border: 1px solid {outline}; border-radius: 2px; padding: 2px; }}
+QLineEdit:focus {{ border-color: {accent}; }}
+QAbstractSpinBox QLineEdit {{ padding: 0; }}
+QRadioButton::indicator:unchecked {{ width: 11px; height: 11px; border-radius: 6px; }}
+QRadioButton::indicator:unchecked, QCheckBox::indicator:unchecked, QListView::indicator:unchecked
+    {{ border: 1px solid {outline}; }}
 """
 _current = LIGHT
 
@@ -144,7 +153,8 @@ class Theme(QObject):
         is_dark = (settings.text("theme") or system.name.lower()) == "dark"
         _current = DARK if is_dark else LIGHT
         self._app.setPalette(_palette())
-        self._app.setStyleSheet(_STYLE.format(**asdict(_current)))
+        style = _STYLE + _DARK_OUTLINES * is_dark
+        self._app.setStyleSheet(style.format(outline="#6b7584", **asdict(_current)))
 
 
 class _Tinted(QIconEngine):

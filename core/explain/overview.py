@@ -41,13 +41,14 @@ def team_rows(result: Result) -> pl.DataFrame:
 
 
 def last_seats(result: Result, rows: pl.Series) -> list[bool]:
-    """For each of these candidates, whether they are the last of their team in their group."""
+    """For each of these candidates, whether they are the last of a settled team."""
     ranking, groups = result.ranking, result.scope.groups
     places, found = ranking.position.gather(rows), sr.flags(False, len(rows))
     ends = (groups.starts + groups.sizes).gather(groups.every(rows))
     for record in result.selection.records if result.selection else ():
         before = record.members.search_sorted(ends)
-        found |= record.members.gather(sr.only(before - 1, before > 0)).eq_missing(places)
+        is_last = record.members.gather(sr.only(before - 1, before > 0)).eq_missing(places)
+        found |= is_last & ~groups.every(rows).is_in(list(record.unsettled))
     return found.to_list()
 
 

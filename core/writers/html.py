@@ -10,12 +10,14 @@ import polars as pl
 
 import resources
 from core import listing
+from core import series as sr
 from core.edition import Edition
 from core.explain.distribution import measures
 from core.listing import ListedColumn
 from core.messages import tr, trn
 from core.writers.chart_svg import chart_svg
 
+_SHORT_CHARS = 12
 _ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 
 
@@ -45,8 +47,11 @@ def _table(
 ) -> Iterator[str]:
     main = [(m.role, m.name) for m in measures(edition.result)[:1]]
 
+    short = [c for c in columns if sr.extremes(c.text(rows).str.len_chars())[1] <= _SHORT_CHARS]
+
     def classes(column: ListedColumn) -> str:
         names = ["n"] * column.is_number + ["who"] * (column is edition.name_column)
+        names += ["short"] * (column in short)
         names += ["main"] * (column.key in main) + [column.role] * (
             column.role in ("rank", "band", "team")
         )

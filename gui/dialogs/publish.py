@@ -42,7 +42,7 @@ _SUFFIXES = {
     "slips-pdf": "pdf",
     "slips": "zip",
 }
-_PAGE_WIDTH = 620
+_PAGE_WIDTH = 590
 
 
 def _paged(

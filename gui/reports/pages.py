@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from core.progress import checkpoint
@@ -77,9 +77,12 @@ class Flow:
             painter.scale(1 / _FINE, 1 / _FINE)
             painter.setFont(_font(style.size, style.is_bold)[0])
             painter.setPen(QColor(style.colour))
-            painter.drawText(
-                QRectF(x * _FINE, y * _FINE, width * _FINE, height * _FINE), flags, text
-            )
+            area = QRectF(x * _FINE, y * _FINE, width * _FINE, height * _FINE)
+            if flag or is_right:
+                painter.drawText(area, flags, text)
+            else:  # on the row's baseline, even in a font borrowed for Korean
+                ascent = _font(style.size, style.is_bold)[1].ascent()
+                painter.drawText(QPointF(area.left(), area.top() + ascent), text)
             painter.restore()
 
         if text:
@@ -159,7 +162,8 @@ def natural_widths(samples: Iterable[Sequence[str]], size: float) -> Iterator[fl
 def fitted(natural: Sequence[float], room: float, is_number: Sequence[bool] = ()) -> list[float]:
     """Widths that fill the room. If it is short, the widest columns give way and wrap."""
     if sum(natural) <= room:
-        shares = [1 if number else 6 for number in is_number] or [1] * len(natural)
+        pairs = zip(natural, is_number, strict=False)
+        shares = [10 if number else width for width, number in pairs] or [1] * len(natural)
         spare = (room - sum(natural)) / sum(shares)
         return [width + spare * share for width, share in zip(natural, shares, strict=True)]
     left, ceiling = room, room

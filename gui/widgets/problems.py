@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import PurePath
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from core.engine.result import Result
@@ -39,6 +39,7 @@ class ProblemBar(QWidget):
         self.list.setFrameShape(QFrame.Shape.NoFrame)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setIconSize(QSize(16, 16))
         self.list.setAccessibleName(tr("Problems"))
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.itemClicked.connect(self._follow)
@@ -63,8 +64,12 @@ class ProblemBar(QWidget):
         counts = [trn("{n} fault", "{n} faults", error.total)] if error else []
         counts += [trn("{n} warning", "{n} warnings", len(warnings))] if warnings else []
         self._summary.setText(", ".join(counts))
-        lines = min(_MOST_ROWS, len(self.problems) + 1)
-        self.list.setFixedHeight(lines * (self.fontMetrics().height() + 5) + 4)
+        metrics = self.fontMetrics()
+        widths = [
+            metrics.horizontalAdvance(self.list.item(at).text()) for at in range(self.list.count())
+        ]
+        lines = min(_MOST_ROWS, sum(1 + width // (self.window().width() - 60) for width in widths))
+        self.list.setFixedHeight(lines * (metrics.height() + 3) + 6)
         self.setVisible(bool(self.problems))
 
     def _toggle(self) -> None:

@@ -1,7 +1,9 @@
 """A table view that stays quick at any length, and draws the marks of a `Look`."""
 
+import re
+
 from PySide6.QtCore import QEvent, QItemSelectionRange, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygon
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QPen, QPolygon
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QFrame,
@@ -12,8 +14,10 @@ from PySide6.QtWidgets import (
     QTableView,
     QWidget,
 )
+from wcwidth import wcswidth
 
 from gui.models.candidates import LOOK, Look
+from gui.models.lines import LinesModel
 from gui.models.paged import Index, PagedModel, Role
 from gui.theme import colour
 
@@ -25,6 +29,14 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 def _draw_text(painter: QPainter, rect: QRect, align: Qt.AlignmentFlag, text: str) -> None:
     shown = painter.fontMetrics().elidedText(text[:2_000].replace("\n", " "), _ELIDE, rect.width())
     painter.drawText(rect, align, shown)
+
+
+def _draw_in_columns(painter: QPainter, rect: QRect, text: str) -> None:
+    """Start each word where a terminal would: a font borrowed for Korean has other widths."""
+    step = QFontMetricsF(painter.font()).horizontalAdvance(" ")
+    for word in re.finditer(r"\S+", text[:2_000]):
+        left = round(step * max(wcswidth(text[: word.start()]), word.start()))
+        painter.drawText(rect.adjusted(left, 0, 0, 0), _LEFT, word[0])
 
 
 class Header(QHeaderView):
@@ -80,7 +92,11 @@ class _Cells(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(colour("fault" if look.is_faulty else look.tone))
         align = index.model().data(index, Role.TextAlignmentRole) or _LEFT
-        _draw_text(painter, inner, align, index.data() or "")
+        text = index.data() or ""
+        if isinstance(index.model(), LinesModel) and not text.isascii():
+            _draw_in_columns(painter, inner, text)
+        else:
+            _draw_text(painter, inner, align, text)
         if look.is_faulty:
             corner = rect.topLeft()
             painter.setBrush(colour("fault"))

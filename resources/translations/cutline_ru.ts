@@ -2654,9 +2654,9 @@
     <message numerus="yes">
         <source>“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.</source>
         <translation>
-            <numerusform>по команде «{team}» нет решения: равенство у {n} участника, но все пройти не могут: {who}.</numerusform>
-            <numerusform>по команде «{team}» нет решения: равенство у {n} участников, но все пройти не могут: {who}.</numerusform>
-            <numerusform>по команде «{team}» нет решения: равенство у {n} участников, но все пройти не могут: {who}.</numerusform>
+            <numerusform>По команде «{team}» нет решения: равенство у {n} участника, но все пройти не могут: {who}.</numerusform>
+            <numerusform>По команде «{team}» нет решения: равенство у {n} участников, но все пройти не могут: {who}.</numerusform>
+            <numerusform>По команде «{team}» нет решения: равенство у {n} участников, но все пройти не могут: {who}.</numerusform>
         </translation>
     </message>
     <message>

@@ -88,7 +88,12 @@ def test_controls_have_accessible_names(user):
 
 def test_shortcuts_are_standard_and_distinct(user):
     actions = user.window.menus.actions
-    keys = [key.toString() for action in actions.values() for key in action.shortcuts() if key]
+    keys = [
+        key.toString()
+        for action in actions.values()
+        for key in action.shortcuts()
+        if not key.isEmpty()
+    ]
     assert len(keys) == len(set(keys))
     for name, key in (
         ("open", "Ctrl+O"),
