@@ -98,6 +98,10 @@ def main() -> None:
         shutil.rmtree(folder)
         folder.mkdir()
         shutil.move(dist / "Cutline.app", folder)
+    if sys.platform == "linux" and shutil.which("strip"):  # Python's own debugging symbols
+        inside = folder / "_internal"
+        own = [*inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so")]
+        subprocess.run(["strip", *own], check=False)
     write_licences(folder / "licences")
     _copy_system_licences(folder / "licences", folder / "_internal")
     if wants_archive:

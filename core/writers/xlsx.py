@@ -151,6 +151,7 @@ class _Book:
         edition, sheet = self._edition, self._sheet(tr("Rules"))
         sheet.set_column(0, 0, 100)
         sheet.hide_gridlines(2)
+        sheet.set_row(0, 28)
         heading, body = (
             self._format(bold=True, font_size=12),
             self._format(text_wrap=True, valign="top"),
