@@ -10,13 +10,13 @@ from core import series as sr
 from core.messages import tr
 from core.names import fold, spelled, unused
 from core.project import Project
-from core.roster.numbers import lenient_numbers
 from core.roster.table import Cells, Table
 from core.rules.model import FORMAT, Rules
 from core.rules.needs import needs_of
 from core.rules.parse import parse_rules
 
 ORIGIN = "rules"
+_MARK = r"^[-−]?[0-9]+([.,][0-9]+)? ?%?$"
 _TOTAL = re.compile(r"(total|sum|score|points|pts|result|총점|합계|점수|итого?|сумма|баллы?)")
 _NO_MARK = re.compile(
     r"(.*[ _])?(id|no\.?|nr|number|#|№|rank|place|position|grade|class|year|age|phone|group|room|"
@@ -26,9 +26,10 @@ _NO_MARK = re.compile(
 
 def holds_marks(cells: Cells) -> bool:
     """Whether a column seems to hold marks, and not names, ids or years."""
-    sample = Cells(cells.header, cells.values.head(500))
-    numbers = int((~lenient_numbers(sample).value.is_blank()).sum())
-    return numbers * 2 > sample.values.count() and not _NO_MARK.fullmatch(fold(cells.header))
+    sample = cells.values.head(500).cast(pl.String)
+    return 2 * sample.str.contains(_MARK).sum() > sample.count() and not _NO_MARK.fullmatch(
+        fold(cells.header)
+    )
 
 
 def starting_rules(table: Table) -> Rules:

@@ -147,7 +147,9 @@ class Workspace(QWidget):
             self.rules.go_to(problem)
 
     def copy(self) -> None:
-        if isinstance(tab := self.tabs.currentWidget(), ListedTab | OutputTab):
+        if self.why.text.hasFocus():
+            self.why.text.copy()
+        elif isinstance(tab := self.tabs.currentWidget(), ListedTab | OutputTab):
             tab.copy()
 
     def edit(self, act: Callable[[EditableTab], None]) -> None:

@@ -1,5 +1,6 @@
 """Works out which columns hold numbers or dates, and checks that formulas make sense."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
@@ -154,8 +155,12 @@ class Checker:
             if kinds[at] == DATE and (day := _day(other)) is not None:
                 args[1 - at] = fx.Number(other.start, other.end, Fraction(day))
                 return args
+            is_equality = operator in ("=", "<>")
+            if kinds[at] == NUMBER and is_equality and re.fullmatch(r"[0-9]{1,30}", other.value):
+                args[1 - at] = fx.Number(other.start, other.end, Fraction(other.value))
+                return args
             is_figure = any(ch.isdigit() for ch in other.value)
-            if isinstance(mine, ColumnRef) and operator in ("=", "<>") and not is_figure:
+            if isinstance(mine, ColumnRef) and is_equality and not is_figure:
                 args[at] = replace(mine, as_typed=True)
                 return args
             raise fx.FormulaError(

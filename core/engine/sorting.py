@@ -20,6 +20,11 @@ class Key:
     descending: bool = False
 
 
+def _is_constant(values: pl.Series) -> bool:
+    """Such a key takes no room, so any number of them could be packed, ever more slowly."""
+    return values.dtype != pl.String and not values.has_nulls() and values.min() == values.max()
+
+
 def _code(key: Key, column: pl.Expr, room: int) -> tuple[pl.Expr, int, bool]:
     """An ascending code for the key, how many codes there are, and whether it says all."""
     has_nulls = key.values.has_nulls()
@@ -65,7 +70,8 @@ def _frame(keys: Sequence[Key]) -> pl.LazyFrame:
 
 def sort_rows(keys: Sequence[Key], count: int) -> pl.Series:
     """The rows in order. Rows that tie on every key stay in their order."""
-    if count < 2:
+    keys = [key for key in keys if not _is_constant(key.values)]
+    if count < 2 or not keys:
         return sr.indices(count)
     slots = 1 << (count - 1).bit_length()
     code, whole = _pack(keys, 2**63 // slots * 2 - 1)

@@ -16,6 +16,7 @@ import polars as pl
 from core import limits
 from core import series as sr
 from core.messages import excerpt, msg
+from core.overlap import overlapped
 from core.problems import CutlineError, Place, Problem, Report, fault
 from core.progress import checkpoint
 from core.project import check_candidates, check_columns
@@ -58,6 +59,7 @@ class Delimited:
 
     def __init__(self, file: TextFile, start: str, separator: str) -> None:
         self._file, self.separator = file, separator
+        self._likely_lines = file.source.size * (start.count("\n") + 1) // (len(start) + 1)
         self.head: list[Row] = []
         with suppress(CutlineError):  # `body` reports it, if this is the right separator
             for row in islice(_rows(io.StringIO(start), separator, 1, file.name), HEAD_ROWS):
@@ -67,15 +69,21 @@ class Delimited:
                     self.head.append(row)
 
     def body(self, header: Row, flaws: Report) -> Body:
-        parts, count = [], 0
+        if self._likely_lines > limits.CANDIDATES:  # count first, keeping nothing in memory
+            for _ in self._parts(header, Report()):
+                pass
+        parts = list(overlapped(Body.compacted, self._parts(header, flaws)))
+        body = Body.stacked(parts, len(header.cells))
+        self._check_tall_cells(body, flaws)
+        return body
+
+    def _parts(self, header: Row, flaws: Report) -> Iterator[Body]:
+        count = 0
         for frame, lines in self._frames(header):
             part = self._within(header, frame, lines, flaws).without_empty_rows()
             count += len(part.lines)
             check_candidates(count - HEAD_ROWS, self._file.name)  # summary rows go later
-            parts.append(part.compacted())
-        body = Body.stacked(parts, len(header.cells))
-        self._check_tall_cells(body, flaws)
-        return body
+            yield part
 
     def _check_tall_cells(self, body: Body, flaws: Report) -> None:
         """Two stray quotes, such as ditto marks, are valid CSV, yet swallow the rows between."""

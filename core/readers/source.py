@@ -58,6 +58,11 @@ class Source:
         except OSError as error:
             raise fault(msg("cannot be read: {reason}.", reason=reason(error)), self.name) from None
 
+    @property
+    def size(self) -> int:
+        with self.open() as stream:
+            return stream.seek(0, os.SEEK_END)
+
     def start(self, size: int) -> bytes:
         with self.open() as stream:
             return stream.read(size)
@@ -112,7 +117,7 @@ class TextFile:
 
     def blocks(self, stream: TextIO) -> Iterator[str]:
         """The rest of the text in pieces of whole lines, reporting progress."""
-        size = self.source.path.stat().st_size if self.source.path else len(self.source.data)
+        size = self.source.size
         while block := stream.read(_BLOCK_CHARS):
             checkpoint(None, stream.buffer.tell() / max(size, 1))
             rest = stream.readline(limits.LINE_CHARS)

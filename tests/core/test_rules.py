@@ -68,6 +68,7 @@ def test_a_fault_in_the_rules_has_its_line(rank, rules, start, piece):
         ("round(a * 15, -1) - row()", ["19", "48"]),
         ("(a - group_mean(a)) / group_stdev(a * 2)", ["-0.5", "0.5"]),
         ("if(d >= '2009-07-01' and not name = ' ADA', 1, 0)", ["0", "1"]),
+        ("a + if(a = '3', 1, 0)", ["1", "4"]),
         ("sum_highest(count(a:b) - 1, a:b)", ["2", "3"]),
     ],
     ids=lambda value: value[:30],
@@ -184,3 +185,9 @@ def test_format_1_of_the_rule_file_keeps_opening(cutline):
     fixtures = Path(__file__).parents[1] / "fixtures"
     run = cutline("rank", fixtures / "format-1.csv", "--rules", fixtures / "format-1.toml")
     assert run.out == "Team: Ada (Gold) + Cai ()\nReserve: Ben (Gold)\n"
+
+
+def test_the_widest_table_allowed_can_be_summed_and_counted_back(rank):
+    header, ones = ",".join(f"c{n}" for n in range(2000)), ",".join(["1"] * 1998)
+    rules = "order = ['sum(c0:c1999) desc', 'countback(c0:c1999) desc']\ntext.candidate = '{row()}'"
+    assert rank(f"{header}\n{ones},1,1\n{ones},0,2\n", rules, "--format", "text").out == "2\n1\n"
