@@ -59,7 +59,7 @@ class Probe(QObject):
         began, self._stall = time.perf_counter(), 0.0
         act()
         yield lambda: not self.session.worker.is_busy
-        self.window.repaint()
+        QApplication.sendPostedEvents()  # the painting, if it is still due
         self.found.setdefault(name, []).append(time.perf_counter() - began)
         yield from self._pause(settle)
         yield lambda: not self.session.worker.is_busy

@@ -1,6 +1,7 @@
 """Light and dark colours, which follow the system unless the user chose, and icons in them."""
 
 from dataclasses import asdict, dataclass
+from functools import cache
 
 from PySide6.QtCore import QByteArray, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPalette, QPixmap
@@ -109,8 +110,11 @@ def colours() -> Colours:
     return _current
 
 
+_parsed = cache(QColor)
+
+
 def colour(name: str) -> QColor:
-    return QColor(getattr(_current, name))
+    return _parsed(getattr(_current, name))
 
 
 def _palette() -> QPalette:
@@ -126,7 +130,7 @@ def _palette() -> QPalette:
     }.items():
         for one in roles:
             palette.setColor(one, colour(name))
-    faded = colour("soft")
+    faded = QColor(_current.soft)
     faded.setAlpha(150)
     for one in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, one, faded)

@@ -57,10 +57,12 @@ class Ranking:
         found = sr.indices(len(self)) == 0
         for key in [*self._lead, *(key for entry in self.entries for key in entry)]:
             checkpoint()
-            if found.all():
-                break
-            values = key.values.gather(self.order)
-            found = found | values.ne_missing(values.shift(1))
+            if 4 * found.sum() < 3 * len(self):
+                values = key.values.gather(self.order)
+                found = found | values.ne_missing(values.shift(1))
+            elif len(level := (~found).arg_true()):  # few are still level, so look only at those
+                mine, above = (key.values.gather(self.order[at]) for at in (level, level - 1))
+                found = found.scatter(level, mine.ne_missing(above))
         return found
 
     @cached_property

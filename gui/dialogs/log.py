@@ -53,5 +53,6 @@ class LogDialog(Dialog):
         self.table = Table(LogModel(self, log), tr("Log of edits"))
         self.table.placeholder = tr("Nothing has been changed yet.")
         self.table.header.setStretchLastSection(True)
-        self.table.fit_columns()
+        for at in range(self.table.model().columnCount() - 1):
+            self.table.setColumnWidth(at, self.table.needed_width(at))
         self.lay_out(940, 460, self.table)

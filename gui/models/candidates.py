@@ -104,7 +104,7 @@ class CandidatesModel(PagedModel):
         if role in (Role.DisplayRole, Role.EditRole):
             return self.text(row, at)
         if role == Role.TextAlignmentRole:
-            return self.headerData(at, Qt.Orientation.Horizontal, role)
+            return _RIGHT if self.columns[at].is_number else _LEFT
         if role == LOOK:
             return self.look(row, at)
         if role == Role.ToolTipRole:

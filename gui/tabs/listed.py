@@ -8,8 +8,8 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
+from core import listing, views
 from core import series as sr
-from core import views
 from core.engine.result import Result
 from core.listing import ListedColumn
 from core.messages import msg, tr, trn
@@ -103,17 +103,27 @@ class ListedTab(Tab):
         """Run a change of the model, and keep the scroll, the widths and the selected people."""
         table, model = self.table, self.model
         keys, at = [c.key for c in model.columns], table.currentIndex().column()
-        widths = [table.columnWidth(n) for n in range(model.width)]
+        widths, height = [table.columnWidth(n) for n in range(model.width)], model.height
         bars = [
             (bar, bar.value()) for bar in (table.verticalScrollBar(), table.horizontalScrollBar())
         ]
         self._is_restoring = True
         change()
         self._is_restoring = False
-        table.fit_columns()
-        if keys == [c.key for c in model.columns]:
-            for number, width in enumerate(widths):
-                table.setColumnWidth(number, max(width, table.columnWidth(number)))
+        is_alike = keys == [c.key for c in model.columns]
+        # With the same rows and columns, only the columns that an edit can widen are measured.
+        is_edit = is_alike and height == model.height
+        for number, listed in enumerate(
+            model.columns[: model.width - table.header.stretchLastSection()]
+        ):
+            width = widths[number] if is_alike else 0
+            if (
+                not is_edit
+                or number == at
+                or listed.role not in (listing.CELL, listing.ROW, listing.RANK)
+            ):
+                width = max(width, table.needed_width(number))
+            table.setColumnWidth(number, width)
         table.doItemsLayout()
         for bar, value in bars:
             bar.setValue(value)

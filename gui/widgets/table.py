@@ -76,7 +76,9 @@ class Header(QHeaderView):
 
 class _Cells(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, rect = index.data(LOOK) or Look(), option.rect
+        # Asked directly: going through Qt and back would take a third of the painting.
+        model, rect = index.model(), option.rect
+        look = model.data(index, LOOK) or Look()
         is_selected = option.state & QStyle.StateFlag.State_Selected
         back = "fault_back" if look.is_faulty else "stripe" if index.row() % 2 else "base"
         painter.save()
@@ -91,9 +93,9 @@ class _Cells(QStyledItemDelegate):
             painter.drawText(inner, _LEFT, f"{'▲' if look.moved > 0 else '▼'}{abs(look.moved)}")
         painter.setFont(font)
         painter.setPen(colour("fault" if look.is_faulty else look.tone))
-        align = index.model().data(index, Role.TextAlignmentRole) or _LEFT
-        text = index.data() or ""
-        if isinstance(index.model(), LinesModel) and not text.isascii():
+        align = model.data(index, Role.TextAlignmentRole) or _LEFT
+        text = model.data(index) or ""
+        if isinstance(model, LinesModel) and not text.isascii():
             _draw_in_columns(painter, inner, text)
         else:
             _draw_text(painter, inner, align, text)
@@ -130,7 +132,7 @@ class Table(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
         self.setModel(model)
 
-    def needed_width(self, at: int, most: int) -> int:
+    def needed_width(self, at: int, most: int = 300) -> int:
         """By the title and a few rows at each end, which is quick at any length."""
         model, font = self.model(), self.font()
         font.setBold(True)
@@ -141,10 +143,6 @@ class Table(QTableView):
         metrics = QFontMetrics(font)
         width = max(metrics.horizontalAdvance(text[:5_000]) for text in texts)
         return max(56, min(most, width + 2 * PAD + 4))
-
-    def fit_columns(self) -> None:
-        for at in range(self.model().columnCount() - self.header.stretchLastSection()):
-            self.setColumnWidth(at, self.needed_width(at, 300))
 
     def selected_areas(self) -> list[QItemSelectionRange]:
         selection = self.selectionModel().selection()
