@@ -1,6 +1,7 @@
 """Starts the window."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -33,8 +34,10 @@ def _integrate(is_wanted: bool) -> int:
 
 
 def launch(files: Sequence[str]) -> tuple["QApplication", "Desktop"]:
+    gc.disable()  # until `collector` takes over; collecting would only slow the start
     from PySide6.QtWidgets import QApplication
 
+    from gui import collector
     from gui.desktop import Desktop
 
     sys.setswitchinterval(0.001)  # so that the window stays quick while a worker runs Python
@@ -42,6 +45,7 @@ def launch(files: Sequence[str]) -> tuple["QApplication", "Desktop"]:
     app.setApplicationName("Cutline")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
+    collector.take_over(app)
     desktop = Desktop(app)
     desktop.catch_errors()
     desktop.start(files)

@@ -59,7 +59,7 @@ class Desktop(QObject):
 
     def _preload(self) -> None:
         """Polars takes longer to load than the window takes to appear, so it loads behind it."""
-        for name in ("core.importing", "chardet", "gui.workspace"):
+        for name in ("core.importing", "core.explain.report", "chardet", "wcwidth"):
             import_module(name)
         with suppress(RuntimeError):  # the app may have closed meanwhile
             self._preloaded.emit()

@@ -1,4 +1,8 @@
-"""Runs long work on one thread that never touches a widget. A stale result is dropped."""
+"""Runs long work on one thread that never touches a widget. A stale result is dropped.
+
+A job must not import a module that defines Qt subclasses. The window's thread looks PySide's
+types up all the time, and they are not known to be safe against another thread adding one.
+"""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor

@@ -10,12 +10,14 @@ import polars as pl
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import (
     QFont,
+    QGlyphRun,
     QPagedPaintDevice,
     QPageLayout,
     QPageSize,
     QPainter,
     QPdfWriter,
     QTextLayout,
+    QTextLine,
 )
 
 from core import listing
@@ -251,9 +253,10 @@ def unprintable(edition: Edition) -> str:
     def is_missing(letter: str) -> bool:
         layout = QTextLayout(letter, QFont())
         layout.beginLayout()
-        layout.createLine()
+        line: QTextLine = layout.createLine()
         layout.endLayout()
-        return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
+        runs: list[QGlyphRun] = line.glyphRuns()
+        return any(0 in run.glyphIndexes() for run in runs)
 
     letters = {
         ch for ch in _letters(edition) if not ch.isascii() and unicodedata.category(ch)[0] in "LN"

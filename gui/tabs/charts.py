@@ -76,7 +76,7 @@ class ChartsTab(Tab):
         measure, group = found[self.measure.currentIndex()], self.group.currentData()
 
         def work() -> Distribution | None:
-            import_module("gui.widgets.chart")  # slow to load, so not on the window's thread
+            import_module("numpy")  # as much of pyqtgraph's loading as may be done on this thread
             return distribution(result, measure, None if group == -1 else group)
 
         self.session.worker.submit(self, "view", work, partial(self._show, result))
