@@ -19,6 +19,9 @@ from gui.main_window import MainWindow
 from gui.recovery import Recovery
 from gui.session import Session
 
+_PRELOAD_MS = 300
+"""Late enough for the first painting to be over."""
+
 
 class Desktop(QObject):
     _preloaded = Signal()
@@ -54,7 +57,9 @@ class Desktop(QObject):
         else:
             self._preloaded.connect(self._prepare_workspace)
             QTimer.singleShot(
-                50, self, lambda: threading.Thread(target=self._preload, daemon=True).start()
+                _PRELOAD_MS,
+                self,
+                lambda: threading.Thread(target=self._preload, daemon=True).start(),
             )
 
     def _preload(self) -> None:
