@@ -31,6 +31,11 @@ class ListedColumn:
     def key(self) -> tuple[str, str]:
         return self.role, self.name
 
+    def longest(self, rows: pl.Series, count: int) -> list[str]:
+        """The longest few of these rows' texts, to size the column by."""
+        text = self.text(rows).drop_nulls()
+        return text.gather(text.str.len_bytes().arg_sort(descending=True).head(count)).to_list()
+
 
 def _is_number(result: Result, name: str) -> bool:
     if result.record and name in result.record.plan.kinds:

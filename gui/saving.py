@@ -93,18 +93,15 @@ class Saving(QObject):
 
     def _write_rules(self, path: Path) -> None:
         self._session.finish_typing.emit()
-        project, saved = self._session.project, self._own_file()
+        project = self._session.project
         assert project
 
         def work() -> None:
-            refuse_inputs(path, project.sources + saved)
+            refuse_inputs(path, project.sources)
             with replacing(path) as stream:
                 stream.write(project.rules.source.encode())
 
-        self._session.worker.submit(self, None, work, lambda _: self._session.wrote.emit(path))
-
-    def _own_file(self) -> list[str]:
-        return [str(self._session.path)] if self._session.path else []
+        self._session.write_file(path, work)
 
     def export_text(self) -> None:
         from core import export
@@ -125,13 +122,8 @@ class Saving(QObject):
     def write_text(self, path: Path) -> None:
         from core import export
 
-        result, saved = self._session.current(), self._own_file()
-
-        def work() -> None:
-            refuse_inputs(path, saved)
-            export.save(result(), "text", path)
-
-        self._session.worker.submit(self, None, work, lambda _: self._session.wrote.emit(path))
+        result = self._session.current()
+        self._session.write_file(path, lambda: export.save(result(), "text", path))
 
     def publish(self, *, to_printer: bool = False) -> None:
         from gui.dialogs.publish import PublishDialog

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from core.files import stamp
+from core.files import refuse_inputs, stamp
 from core.memo import Memo
 from core.problems import CutlineError
 from gui.tasks import Worker
@@ -187,6 +187,16 @@ class Session(QObject):
         if result and self.is_fresh:
             return lambda: result
         return partial(evaluated, self.project, self._memo)
+
+    def write_file(self, path: Path, write: Callable[[], object]) -> None:
+        """Run `write` as a job, unless `path` is the project's own file, and announce it."""
+        own = [str(self.path)] if self.path else []
+
+        def work() -> None:
+            refuse_inputs(path, own)
+            write()
+
+        self.worker.submit(self, None, work, lambda _: self.wrote.emit(path))
 
     def select(self, ids: Sequence[int]) -> None:
         if list(ids) != self.selection:

@@ -62,12 +62,7 @@ class _Book:
     ) -> None:
         sheet.set_row(0, 22)
         for at, (title, column) in enumerate(zip(titles, columns, strict=True)):
-            longest: list[str] = []
-            if column:
-                text = column.text(self._edition.rows).drop_nulls()
-                longest = text.gather(
-                    text.str.len_bytes().arg_sort(descending=True).head(30)
-                ).to_list()
+            longest = column.longest(self._edition.rows, 30) if column else []
             is_number = bool(column and column.is_number)
             width = max(_width([title]) + 5, _width(longest) + 3) if column else 30
             sheet.set_column(at, at, min(width, 60))

@@ -22,7 +22,7 @@ from core import edition, listing
 from core.edition import Choices, Edition
 from core.engine.result import Result
 from core.export import check_target
-from core.files import refuse_inputs, replacing
+from core.files import replacing
 from core.messages import msg, tr
 from core.problems import CutlineError
 from core.progress import checkpoint
@@ -211,12 +211,9 @@ class PublishDialog(Dialog):
 
     def _write(self, path: Path) -> None:
         result, form, choices, paper = self._chosen()
-        session = self._session
-        saved = [str(session.path)] if session.path else []
 
         def work() -> None:
             check_target(result, path)
-            refuse_inputs(path, saved)
             with replacing(path) as stream:
                 if _SUFFIXES[form] == "pdf":
                     _paged(result, form, choices, paper).write_pdf(stream)
@@ -224,7 +221,7 @@ class PublishDialog(Dialog):
                     checkpoint(msg("Writing"))
                     publish(result, form, stream, choices)
 
-        session.worker.submit(self._window, None, work, lambda _: session.wrote.emit(path))
+        self._session.write_file(path, work)
         super().accept()
 
     def _print(self) -> None:

@@ -96,14 +96,7 @@ def _layout(size: QPageSize.PageSizeId, is_wide: bool) -> tuple[QPageLayout, Flo
 
 
 def _samples(columns: Sequence[ListedColumn], rows: pl.Series) -> list[list[str]]:
-    texts = [column.text(rows).drop_nulls() for column in columns]
-    return [
-        [
-            column.title.local(),
-            *text.gather(text.str.len_bytes().arg_sort(descending=True).head(20)),
-        ]
-        for column, text in zip(columns, texts, strict=True)
-    ]
+    return [[column.title.local(), *column.longest(rows, 20)] for column in columns]
 
 
 def _table(

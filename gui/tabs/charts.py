@@ -148,4 +148,4 @@ class ChartsTab(Tab):
             with replacing(path) as stream:
                 stream.write(data)
 
-        self.session.worker.submit(self, None, work, lambda _: self.session.wrote.emit(path))
+        self.session.write_file(path, work)

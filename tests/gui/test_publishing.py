@@ -131,3 +131,15 @@ def test_markup_stays_text_everywhere(user):
     user.tab("rules")
     labels = [label for label in user.window.findChildren(QLabel) if "<" in label.text()]
     assert labels and all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
+
+
+def test_neither_a_chart_nor_a_publication_replaces_the_open_project(user):
+    user.open(ROSTER, RULES)
+    user.do("save")
+    user.pick("work.cutline")
+    saved = Path("work.cutline").read_bytes()
+    user.press("Save chart…", user.tab("charts"))
+    user.pick("work.cutline")
+    assert "input" in user.told()
+    publish(user, "csv", "work.cutline")
+    assert Path("work.cutline").read_bytes() == saved
