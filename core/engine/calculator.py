@@ -197,7 +197,7 @@ class Calculator:
             names = folded(pl.Series([band.name for band in scope.rules.bands], dtype=pl.String))
             return names.gather(sr.taken(scope.bands, rows)).fill_null("")
         ranking = scope.ranking
-        assert ranking
+        assert ranking is not None
         if name == "entrants":
             return scope.groups.spread(Ratio.integers(ranking.entrants), rows)
         if name == "rank":

@@ -8,6 +8,8 @@ import pytest
 import core
 from core import combining, edits, export
 from core.engine.evaluate import evaluate
+from core.rules.builtin import builtin_names, builtin_rules, sample_path
+from core.starter import empty_project
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.cutline"
 ONE_SEAT = (
@@ -115,3 +117,27 @@ def test_a_decision_follows_its_team_through_a_renaming():
         decided, combining.edited(decided.rules, ONE_SEAT.replace("'A'", "'B'"))
     )
     assert core.to_text(evaluate(renamed)) == "1 3\n"
+
+
+@pytest.mark.parametrize("name", sorted(set(builtin_names()) - {"admissions"}))  # has minimums
+def test_a_roster_with_nobody_in_it_ranks_saves_and_exports(cutline, name):
+    full = core.load(sample_path(name), rules=name)
+    emptied = edits.remove_candidates(full, edits.roster_of(full).ids)
+    for nobody in (emptied, empty_project(builtin_rules(name))):
+        export.save(evaluate(nobody), "cutline", Path("p.cutline"))
+        assert cutline("rank", "p.cutline", "--format", "json").json["candidates"] == []
+        for form in ("text", "csv", "html", "xlsx"):
+            assert cutline("rank", "p.cutline", "--format", form, "-o", "out").code == 0
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "group_by = ['name']\nband = [{ name = 'B', when = 'tied() < entrants() / candidates()' }]",
+        "score = [{ name = 't', formula = 'group_stdev(s) + group_mean(1 / s)' }]",
+        "team = [{ name = 'A', size = 1, at_most = [{ count = 1, per = 'name' }] }]",
+    ],
+)
+def test_every_part_of_the_rules_takes_an_empty_roster(rules):
+    one = project("name,s\nAda,1\n", f"format = 1\norder = ['s desc']\n{rules}")
+    assert len(core.to_text(core.rank(edits.remove_candidates(one, [0]))).splitlines()) == 1
