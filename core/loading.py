@@ -1,9 +1,8 @@
 """From files to a project."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from core import project_file
+from core import edits, project_file
 from core.engine.evaluate import evaluate
 from core.messages import msg
 from core.problems import CutlineError, Report, fault
@@ -49,7 +48,7 @@ def load_project(sources: Sequence[Source], rules: Rules | None, options: ReadOp
         raise fault(msg("only one project can be opened at a time."), saved[1].name)
     project = project_file.read(saved[0]) if saved else None
     if project and rules:
-        project = replace(project, rules=rules)
+        project = edits.set_rules(project, rules)
     rules = project.rules if project else rules
     readings, report = [], Report()
     for source in (source for source in sources if source not in saved):

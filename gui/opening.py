@@ -29,12 +29,12 @@ if TYPE_CHECKING:
 
 
 def _read(source: "Source", rules: Rules | None, in_use: Rules | None) -> "Opened | Draft":
-    from core import importing, project_file
+    from core import edits, importing, project_file
 
     if project_file.is_project(source):
         project = project_file.read(source)
         if rules:
-            return replace(prepared(replace(project, rules=rules), source.path), is_unsaved=True)
+            return replace(prepared(edits.set_rules(project, rules), source.path), is_unsaved=True)
         return prepared(project, source.path)
     found = importing.first_draft(source, rules, in_use)
     return found if found.doubts else prepared(importing.opened(found, {}))

@@ -44,6 +44,12 @@ def test_a_project_may_be_saved_over_itself_with_other_rules(rank, cutline):
     Path("in.csv").unlink()
     assert rank(None, "order = ['s asc']", "-o", "p.cutline", name="p.cutline").code == 0
     assert cutline("rank", "p.cutline", "--format", "json").by_row("rank") == [1, 2]
+    [entry] = core.load("p.cutline").log
+    assert (entry.action, entry.old, entry.new) == (
+        "rules",
+        "order = ['s desc']",
+        "order = ['s asc']",
+    )
     assert "input" in cutline("rank", "p.cutline", "--format", "text", "-o", "p.cutline").fault
 
 

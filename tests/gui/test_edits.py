@@ -160,3 +160,12 @@ def test_a_save_that_ends_after_an_opening_does_not_give_its_path_away(jury):
     jury.window.opening.open_files(["two.txt"])
     jury.do("save")
     assert jury.cells("output") == ["Zed"] and jury.session.path is None
+
+
+def test_rules_opened_with_a_project_are_logged(jury):
+    jury.do("save")
+    jury.pick("work.cutline")
+    Path("other.toml").write_text("format = 1\norder = ['u asc']\n")
+    jury.window.opening.open_files(["work.cutline", "other.toml"])
+    jury.wait()
+    assert [entry.action for entry in jury.session.project.log] == ["rules"]
