@@ -22,6 +22,7 @@ def check_keys(roster: Roster, findings: Findings) -> None:
     column = roster.columns[key]
     empty = msg("the key is empty. Fill it in, so that the candidate can be told apart.")
     findings.mark(roster, key, column.values.is_null(), lambda _: empty)
+    is_faulty = column.values.is_null()
     for at, cells in enumerate(column.parts):
         if cells is None:
             continue
@@ -31,10 +32,13 @@ def check_keys(roster: Roster, findings: Findings) -> None:
             mask = sr.flags(False, len(roster))
             mask.scatter(rows if roster.owner is None else roster.owner.gather(rows), True)
             findings.mark(roster, key, mask, partial(_repeated, roster, key, at))
-        if roster.owner is not None:
-            here = roster.owner.slice(roster.offsets[at], len(cells.values))
-            missing = sr.flags(True, len(roster)).scatter(here, False)
-            findings.warn_each(sr.true_rows(missing), partial(_missing, roster, key, at))
+            is_faulty = is_faulty | mask
+    if roster.owner is None:
+        return
+    for at, table in enumerate(roster.tables):
+        here = roster.owner.slice(roster.offsets[at], len(table))
+        missing = (~is_faulty).scatter(here, False)
+        findings.warn_each(sr.true_rows(missing), partial(_missing, roster, key, at))
 
 
 def _repeated(roster: Roster, key: str, table: int, index: int) -> Message:

@@ -260,6 +260,10 @@ class TestSeveralFiles:
         assert run.by_row("rank") == [1, 3, 2]
         assert "“B” is not in this file" in run.err and "“C” is not in this file" in run.err
 
+    def test_a_faulty_key_is_not_also_called_missing(self, rank):
+        fault = self.run(rank, "id,s\nA,1\n", "id,s\nA,1\nA,1\n,1\n", self.KEYED).fault
+        assert "also on line" in fault and "not in this file" not in fault
+
     def test_a_key_twice_or_empty(self, rank):
         fault = self.run(rank, "id,s\nA,1\n", "id,s\nB,1\n,3\nB,2\n", self.KEYED).fault
         assert (
