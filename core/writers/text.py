@@ -17,6 +17,9 @@ from core.roster.text import positions
 from core.rules.model import TextForm
 from core.rules.template import Field, Template
 
+_WIDEST_COLUMN = 200
+"""A longer cell pushes the rest of its own line along, rather than padding every line."""
+
 
 @dataclass(frozen=True)
 class Lines:
@@ -121,13 +124,18 @@ def _table(result: Result) -> Lines:
         return text.fill_null("").str.replace_all(r"[\n\r\t]+", " ")
 
     pieces = [*listing.batches(order)] or [order]
-    sizes = [max(sr.extremes(_widths(shown(c, rows, True)))[1] for rows in pieces) for c in columns]
+
+    def size_of(column: listing.ListedColumn) -> int:
+        widths = (_widths(shown(column, rows, True)) for rows in pieces)
+        return max(sr.extremes(found.filter(found <= _WIDEST_COLUMN))[1] for found in widths)
+
+    sizes = list(map(size_of, columns))
 
     def at(numbers: pl.Series) -> pl.Series:
         rows, cells = order.gather(numbers.filter(numbers > 0) - 1), []
         for column, size in zip(columns, sizes, strict=True):
             text = shown(column, rows, len(rows) < len(numbers))
-            length = text.str.len_chars() + size - _widths(text)
+            length = text.str.len_chars() + size - _widths(text).clip(upper_bound=size)
             pad = pl.lit(text).str.pad_start if column.is_number else pl.lit(text).str.pad_end
             cells.append(pad(pl.lit(length)))
         return pl.select(pl.concat_str(cells, separator="  ").str.strip_chars_end(" ")).to_series()

@@ -191,3 +191,8 @@ def test_the_widest_table_allowed_can_be_summed_and_counted_back(rank):
     header, ones = ",".join(f"c{n}" for n in range(2000)), ",".join(["1"] * 1998)
     rules = "order = ['sum(c0:c1999) desc', 'countback(c0:c1999) desc']\ntext.candidate = '{row()}'"
     assert rank(f"{header}\n{ones},1,1\n{ones},0,2\n", rules, "--format", "text").out == "2\n1\n"
+
+
+def test_one_huge_cell_widens_only_its_own_line(rank):
+    lines = rank(f"name,s\n{'x' * 5000},2\nBo,1\n", "order = ['s desc']", "--format", "text").out
+    assert lines.splitlines() == ["Rank  name  s", f"   1  {'x' * 5000}  2", "   2  Bo    1"]
