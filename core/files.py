@@ -3,6 +3,8 @@
 import errno
 import os
 import stat
+import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,6 +33,27 @@ def refuse_inputs(target: Path, inputs: Iterable[str | int]) -> None:
                 raise fault(text, str(target))
 
 
+def _lock(descriptor: int) -> None:
+    """Mark a draft as in use until it is closed or its process dies. Raises if it is in use."""
+    if sys.platform != "win32":  # there, a file that is open cannot be deleted anyway
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A killed process cannot delete its draft, so the next write in that folder does."""
+    for draft in folder.glob(".cutline-*.part"):
+        with suppress(OSError):
+            with draft.open("r+b") as stream:
+                _lock(stream.fileno())
+                status = os.fstat(stream.fileno())
+            # A new draft is unguarded for a moment: before it is locked, or on Windows once closed.
+            is_guarded = status.st_size > 0 and sys.platform != "win32"
+            if is_guarded or time.time() - status.st_mtime > 60:
+                draft.unlink()
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yield a stream whose bytes become `path` only if the block ends without an error."""
@@ -42,16 +65,20 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         target = Path(os.path.realpath(path))
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "")
+        _remove_abandoned_drafts(target.parent)
         draft = target.with_name(f".cutline-{os.urandom(6).hex()}.part")
         try:
             with draft.open("xb") as stream:
-                if target.exists():
-                    with suppress(OSError):  # some file systems have no modes
-                        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                with suppress(OSError):  # some file systems have no locks
+                    _lock(stream.fileno())
+                with suppress(OSError):  # some have no modes, and the target may be new
+                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
                 yield stream
                 stream.flush()
                 os.fsync(stream.fileno())
-            os.replace(draft, target)
+                if sys.platform == "win32":  # it cannot rename an open file
+                    stream.close()
+                os.replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

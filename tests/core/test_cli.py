@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import core
+from core.files import replacing
 
 GOOD = "3\nBo 10 20 30\nAl 90 20 30\nal 90 20 30\n"
 SORTED = b"Al\nal\nBo\n"
@@ -174,3 +175,14 @@ def test_the_library():
     Path("bad.txt").write_text("1\nBo 0 1 1\n")
     with pytest.raises(core.CutlineError, match=r"bad\.txt:2: korean"):
         core.rank(core.load("bad.txt"))
+
+
+def test_a_killed_writers_draft_is_cleared_but_a_live_ones_is_not(rank):
+    abandoned = Path(".cutline-0123456789ab.part")
+    abandoned.write_text("half a file")
+    os.utime(abandoned, (1, 1))
+    with replacing(Path("slow.txt")) as stream:
+        stream.write(b"whole")
+        stream.flush()
+        assert rank("name,s\nAda,1\n", "order = ['s desc']", "-o", "out.txt").code == 0
+    assert Path("slow.txt").read_text() == "whole" and not list(Path().glob(".cutline-*"))
