@@ -2,22 +2,23 @@
 
 import io
 import json
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
+import msgspec
 import polars as pl
 
 from core import limits
+from core import project_records as records
 from core import series as sr
 from core.files import replacing
 from core.messages import msg
 from core.problems import CutlineError, Place, Problem, fault
 from core.progress import Cancelled, checkpoint
-from core.project import Decision, LogEntry, Project, check_candidates, check_columns
+from core.project import Decision, Project, check_candidates, check_columns
 from core.readers.source import Source, too_large
-from core.roster.table import Cells, Origin, ReadOptions, Table
+from core.roster.table import Cells, Table
 from core.rules.parse import parse_rules
 
 FORMAT = 1
@@ -30,28 +31,37 @@ def is_project(source: Source) -> bool:
     return source.name.lower().endswith(SUFFIX) or first_entry == _MANIFEST.encode()
 
 
-def write(project: Project, stream: BinaryIO) -> None:
-    manifest = {
-        "format": FORMAT,
-        "rules": {"origin": project.rules.origin, "is_builtin": project.rules.is_builtin},
-        "tables": [
-            {
-                "name": table.name,
-                "headers": table.headers,
-                "separator": table.separator,
-                "header_line": table.header_line,
-                "origin": asdict(table.origin),
-                "notes": [{"line": n.place.line, "text": n.message.local()} for n in table.notes],
-            }
-            for table in project.tables
+def _manifest(project: Project) -> records.Manifest:
+    tables = [
+        records.TableRecord(
+            table.name,
+            table.headers,
+            table.separator,
+            table.header_line,
+            table.origin,
+            [records.NoteRecord(note.place.line, note.message.local()) for note in table.notes],
+        )
+        for table in project.tables
+    ]
+    return records.Manifest(
+        format=FORMAT,
+        rules=records.RulesRecord(project.rules.origin, project.rules.is_builtin),
+        tables=tables,
+        next_id=project.next_id,
+        withdrawn=sorted(project.withdrawn),
+        decisions=[
+            records.DecisionRecord(d.team, list(d.order), d.reason, d.seed, d.time)
+            for d in project.decisions
         ],
-        "next_id": project.next_id,
-        "withdrawn": sorted(project.withdrawn),
-        "decisions": [vars(decision) for decision in project.decisions],
-        "log": [vars(entry) for entry in project.log],
-    }
+        log=list(project.log),
+    )
+
+
+def write(project: Project, stream: BinaryIO) -> None:
+    # msgspec's own JSON refuses the stray surrogates by which Python spells an odd file name.
+    manifest = json.dumps(msgspec.to_builtins(_manifest(project)), indent=1)
     with ZipFile(stream, "w") as archive:
-        archive.writestr(ZipInfo(_MANIFEST), json.dumps(manifest, indent=1), ZIP_DEFLATED)
+        archive.writestr(ZipInfo(_MANIFEST), manifest, ZIP_DEFLATED)
         archive.writestr(ZipInfo("rules.toml"), project.rules.source, ZIP_DEFLATED)
         for at, table in enumerate(project.tables):
             checkpoint()
@@ -82,82 +92,62 @@ def read(source: Source) -> Project:
         raise fault(text, source.name) from None
 
 
-def _of(kind: type | tuple[type, ...], value: Any) -> Any:
-    if not isinstance(value, kind):
-        raise TypeError(value)
-    return value
-
-
 def _project(archive: ZipFile, name: str) -> Project:
     if sum(item.file_size for item in archive.infolist()) > limits.FILE_BYTES:
         raise too_large(name)
-    manifest = json.loads(archive.read(_MANIFEST))
-    if _of(int, manifest["format"]) > FORMAT:
+    data = json.loads(archive.read(_MANIFEST))
+    if (version := msgspec.convert(data, records.Version).format) > FORMAT:
         text = msg(
             "this project is in format {found}, which is newer than this Cutline reads "
             "(format {known}). Update Cutline.",
-            found=manifest["format"],
+            found=version,
             known=FORMAT,
         )
         raise fault(text, name)
+    manifest = msgspec.convert(data, records.Manifest)
     with archive.open("rules.toml") as stream:
         source = stream.read(limits.RULE_BYTES + 1).decode()
-    about = manifest["rules"]
     tables = tuple(
-        _table(archive.read(f"tables/{at}.parquet"), entry, name)
-        for at, entry in enumerate(manifest["tables"])
+        _table(archive.read(f"tables/{at}.parquet"), record, name)
+        for at, record in enumerate(manifest.tables)
     )
     ids = sr.joined(table.ids for table in tables)
-    if ids.has_nulls() or (len(ids) and sr.extremes(ids)[1] >= _of(int, manifest["next_id"])):
-        raise ValueError(ids)
+    is_known = not len(ids) or sr.extremes(ids)[1] < manifest.next_id
+    if ids.has_nulls() or not is_known or ids.n_unique() < len(ids):
+        raise ValueError("each row needs an id of its own")
     return Project(
-        rules=parse_rules(source, _of(str, about["origin"]), is_builtin=bool(about["is_builtin"])),
+        rules=parse_rules(source, manifest.rules.origin, is_builtin=manifest.rules.is_builtin),
         tables=tables,
-        withdrawn=frozenset(_of(int, one) for one in manifest["withdrawn"]),
-        decisions=tuple(map(_decision, manifest["decisions"])),
-        log=tuple(LogEntry(**{k: _of(str, v) for k, v in e.items()}) for e in manifest["log"]),
-        next_id=_of(int, manifest["next_id"]),
+        withdrawn=frozenset(manifest.withdrawn),
+        decisions=tuple(
+            Decision(d.team, tuple(d.order), d.reason, d.seed, d.time) for d in manifest.decisions
+        ),
+        log=tuple(manifest.log),
+        next_id=manifest.next_id,
     )
 
 
-def _decision(entry: dict[str, Any]) -> Decision:
-    order = tuple(_of(int, one) for one in entry["order"])
-    seed = _of((str, type(None)), entry["seed"])
-    return Decision(
-        _of(str, entry["team"]), order, _of(str, entry["reason"]), seed, _of(str, entry["time"])
-    )
-
-
-def _table(data: bytes, entry: dict[str, Any], name: str) -> Table:
-    check_columns(len(entry["headers"]), name)
+def _table(data: bytes, record: records.TableRecord, name: str) -> Table:
+    check_columns(len(record.headers), name)
     check_candidates(pl.scan_parquet(data).select(pl.len()).collect().item(), name)
     frame = pl.read_parquet(data)
     columns = []
-    for number, header in enumerate(entry["headers"]):
-        values, native = (
-            frame[f"cells {number}"],
-            frame.get_column(f"native {number}", default=None),
-        )
-        _of((pl.String, pl.Int32), values.dtype)
-        columns.append(
-            Cells(_of(str, header), values, None if native is None else native.cast(pl.Boolean))
-        )
-    origin = entry["origin"]
+    for number, header in enumerate(record.headers):
+        values = frame[f"cells {number}"]
+        native = frame.get_column(f"native {number}", default=None)
+        if values.dtype not in (pl.String, pl.Int32):
+            raise TypeError(values.dtype)
+        columns.append(Cells(header, values, None if native is None else native.cast(pl.Boolean)))
     return Table(
-        name=_of(str, entry["name"]),
+        name=record.name,
         columns=tuple(columns),
         ids=frame["id"].cast(pl.UInt32),
         lines=frame["line"].cast(pl.UInt32),
-        separator=_of(str, entry["separator"]),
-        header_line=_of((int, type(None)), entry["header_line"]),
+        separator=record.separator,
+        header_line=record.header_line,
         notes=tuple(
-            Problem(msg("{text}", text=note["text"]), Place(entry["name"], note["line"]))
-            for note in entry["notes"]
+            Problem(msg("{text}", text=note.text), Place(record.name, note.line))
+            for note in record.notes
         ),
-        origin=Origin(
-            _of(str, origin["path"]),
-            tuple(origin["stamp"]) if origin["stamp"] else None,
-            ReadOptions(**origin["options"]),
-            tuple((_of(str, old), _of(str, new)) for old, new in origin["renamed"]),
-        ),
+        origin=record.origin,
     )

@@ -147,3 +147,24 @@ def test_a_roster_with_nobody_in_it_ranks_saves_and_exports(cutline, name):
 def test_every_part_of_the_rules_takes_an_empty_roster(rules):
     one = project("name,s\nAda,1\n", f"format = 1\norder = ['s desc']\n{rules}")
     assert len(core.to_text(core.rank(edits.remove_candidates(one, [0]))).splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"withdrawn": [True]},
+        {"withdrawn": [-1]},
+        {"withdrawn": [2**70]},
+        {"next_id": 2**40},
+        {"next_id": 1},
+        {"tables": []},
+        {"log": [{"time": 1, "action": "cell"}]},
+        {"decisions": [{"team": "A", "order": [1.5], "reason": "", "seed": None, "time": ""}]},
+    ],
+)
+def test_a_field_of_the_wrong_type_or_range_is_damage(cutline, change):
+    with zipfile.ZipFile(FIXTURE) as old, zipfile.ZipFile("p.cutline", "w") as new:
+        new.writestr("project.json", json.dumps(json.loads(old.read("project.json")) | change))
+        for name in old.namelist()[1:]:
+            new.writestr(name, old.read(name))
+    assert "damaged" in cutline("rank", "p.cutline").fault
