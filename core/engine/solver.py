@@ -5,7 +5,10 @@ each kind are on the team. Every team that the solver gives is rounded to intege
 exactly. Its word is taken only that no team exists.
 """
 
+import threading
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Any
 
 import highspy
 import numpy as np
@@ -15,8 +18,29 @@ from core.progress import checkpoint
 
 Counts = dict[int, int]
 _Status = highspy.HighsModelStatus
+_THREADS = ThreadPoolExecutor(4, "solver")
 _MOST_DIVES = 30
 _RAY_SCALE = 720_720  # divisible by 1 to 16, so that the usual fractions stay exact
+
+
+def run_cancellably(solver: highspy.Highs) -> None:
+    """Solve on another thread. HiGHS can go seconds between pauses, and Cancel must not wait."""
+    is_abandoned = threading.Event()
+
+    def pause(event: Any) -> None:
+        event.interrupt(is_abandoned.is_set())
+
+    solver.clearCallbacks()
+    for callback in (solver.cbMipInterrupt, solver.cbSimplexInterrupt, solver.cbIpmInterrupt):
+        callback.subscribe(pause)
+    running = _THREADS.submit(solver.run)
+    try:
+        while not wait([running], timeout=0.05).done:
+            checkpoint()
+    except BaseException:
+        is_abandoned.set()
+        raise
+    running.result()
 
 
 class Solver:
@@ -74,7 +98,7 @@ class Solver:
         for kind in np.flatnonzero(lower != self._lower):
             self._relaxed.changeColBounds(int(kind), lower[kind], self._supply[kind])
         self._lower = lower
-        self._relaxed.run()
+        run_cancellably(self._relaxed)
         return self._relaxed.getModelStatus()
 
     def _dive(self, status: highspy.HighsModelStatus) -> Counts | None:
@@ -93,7 +117,7 @@ class Solver:
 
     def _whole(self, cost: float) -> Counts | None:
         solver = self._model(np.full(len(self._supply), cost), whole=True)
-        solver.run()
+        run_cancellably(solver)
         if solver.getModelStatus() == _Status.kInfeasible:
             return None
         is_solved = solver.getModelStatus() == _Status.kOptimal
