@@ -15,7 +15,7 @@ from core.engine.kinds import constant
 from core.engine.plan import Plan
 from core.engine.ranking import Ranking
 from core.exact.ints import Ints, Operation, common_length, sorted_across
-from core.exact.ratio import ZERO, Ratio, over_one_denominator
+from core.exact.ratio import BLANK, ZERO, Ratio, over_one_denominator
 from core.memo import Memo
 from core.messages import Message, msg
 from core.progress import checkpoint
@@ -66,7 +66,9 @@ class Scope:
     columns: dict[str, Ratio] = field(default_factory=dict)
     """Number and date columns, with words and blanks as the rules read them."""
     scores: dict[str, Ratio] = field(default_factory=dict)
-    aggregates: dict[fx.Node, Ratio] = field(default_factory=dict)
+    aggregates: dict[fx.Node, tuple[Ratio, list[tuple[pl.Series, Message]]]] = field(
+        default_factory=dict
+    )
     ranked: pl.Series | None = None
     ranking: Ranking | None = None
     bands: pl.Series | None = None
@@ -77,19 +79,35 @@ class Scope:
         return "error" if policy == "zero" and spec.type == "date" else policy
 
 
+BATCH_BITS = 2**28
+NESTED_BITS = 2**31
+
+
+class TooLong(Exception):
+    """An exact mean has so many digits that only `rows` candidates can be worked at a time."""
+
+    def __init__(self, rows: int) -> None:
+        self.rows = rows
+
+
 class Calculator:
-    def __init__(self, scope: Scope, rows: pl.Series | None = None) -> None:
-        self._scope, self._rows = scope, rows
+    def __init__(
+        self, scope: Scope, rows: pl.Series | None = None, room: int | None = None
+    ) -> None:
+        self._scope, self._rows, self._room = scope, rows, room or BATCH_BITS
+        self.what_if: dict[tuple[type, str], Ratio] = {}
+        """Values to use in place of some columns and scores."""
         self._count = len(scope.roster if rows is None else rows)
         self.troubles: list[tuple[pl.Series, Message]] = []
-        """For whom the formula could not be worked out, and why."""
+        """The indices for which the formula could not be worked out, and why."""
 
     def _mine(self, value: Ratio) -> Ratio:
         return value if self._rows is None else value.gather(self._rows)
 
     def _trouble(self, mask: pl.Series, active: pl.Series, message: Message) -> None:
         if mask.any():
-            self.troubles.append((sr.stretched(mask & active, self._count), message))
+            found = sr.stretched(mask & active, self._count).arg_true()
+            self.troubles.append((found if self._rows is None else self._rows[found], message))
 
     def value(self, node: fx.Node, active: pl.Series) -> Value:
         """`active` is true for those whose result counts: a branch not taken cannot fail."""
@@ -101,6 +119,8 @@ class Calculator:
             return Ratio.constant(node.value)
         if isinstance(node, fx.Text):
             return folded(pl.Series([node.value]))
+        if isinstance(node, ColumnRef | ScoreRef) and (type(node), node.name) in self.what_if:
+            return self.what_if[type(node), node.name]
         if isinstance(node, ScoreRef):
             return self._mine(self._scope.scores[node.name])
         assert isinstance(node, ColumnRef)
@@ -181,10 +201,24 @@ class Calculator:
         scope = self._scope
         if node not in scope.aggregates:
             assert scope.ranked is not None
-            value = self.value(node.args[0], scope.ranked & active.any())
-            value = value.stretched(self._count).only(scope.ranked)
-            scope.aggregates[node] = scope.groups.aggregate(node.function, value)
-        return scope.groups.spread(scope.aggregates[node], self._rows)
+            everyone = Calculator(scope, None, NESTED_BITS)
+            try:
+                value = everyone.value(node.args[0], scope.ranked)
+            except TooLong:
+                value = BLANK
+                text = msg(
+                    "the group's mean inside it has too many digits. Make that mean a score of "
+                    "its own"
+                )
+                everyone.troubles.append((scope.ranked.arg_true().head(1), text))
+            value = value.stretched(len(scope.roster)).only(scope.ranked)
+            scope.aggregates[node] = scope.groups.aggregate(node.function, value), everyone.troubles
+        found, troubles = scope.aggregates[node]
+        if active.any():
+            self.troubles += troubles
+        if self._count > 1 and found.bits > 256 and self._count * found.bits > self._room:
+            raise TooLong(max(1, BATCH_BITS // found.bits))
+        return scope.groups.spread(found, self._rows)
 
     def _fact(self, name: str) -> Value:
         scope, rows = self._scope, self._rows

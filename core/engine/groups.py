@@ -10,7 +10,7 @@ import polars as pl
 
 from core import series as sr
 from core.exact.ints import Ints
-from core.exact.ratio import Ratio
+from core.exact.ratio import Ratio, sum_in_pairs
 from core.memo import Memo
 from core.messages import msg
 from core.roster.numbers import State
@@ -97,19 +97,18 @@ class Groups:
 
     def _sums(self, value: Ratio) -> list[Fraction | None]:
         if not (unit := value.unit):
-            return self._fold(value, Fraction.__add__)
+            return self._fold(value, sum_in_pairs)
         sums = value.num.by_group("sum", self.every(), len(self))
         return [None if total is None else Fraction(total, unit) for total in sums]
 
     def _fold(
-        self, value: Ratio, combine: Callable[[Fraction, Fraction], Fraction]
+        self, value: Ratio, combine: Callable[[list[Fraction]], Fraction]
     ) -> list[Fraction | None]:
-        found: list[Fraction | None] = [None] * len(self)
+        found: list[list[Fraction]] = [[] for _ in range(len(self))]
         for group, item in zip(self.every(), value.fractions(), strict=True):
             if item is not None:
-                so_far = found[group]
-                found[group] = item if so_far is None else combine(so_far, item)
-        return found
+                found[group].append(item)
+        return [combine(items) if items else None for items in found]
 
 
 def _root(variance: Fraction) -> int:

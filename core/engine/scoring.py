@@ -10,7 +10,7 @@ import polars as pl
 from core import limits
 from core import series as sr
 from core.engine.binding import ColumnRef, ScoreRef
-from core.engine.calculator import Calculator, Scope, Value, in_order
+from core.engine.calculator import Calculator, Scope, TooLong, Value, in_order
 from core.engine.kinds import countback_parts
 from core.engine.ranking import Ranking
 from core.engine.sorting import Key
@@ -35,17 +35,36 @@ class Scorer:
             self._present = ~scope.roster.ids.is_in(list(withdrawn))
 
     def calculate(
-        self, formula: Formula, active: pl.Series, title: str = "", node: fx.Node | None = None
+        self,
+        formula: Formula,
+        active: pl.Series,
+        title: str = "",
+        node: fx.Node | None = None,
+        places: int | None = None,
     ) -> Value:
-        calculator = Calculator(self.scope)
-        value = calculator.value(node or self.scope.plan.nodes[formula], active)
-        seen = sr.flags(False, self._count)
-        for mask, why in calculator.troubles:
+        """Given `places`, a number is rounded to that many decimals."""
+        node = node or self.scope.plan.nodes[formula]
+        troubles: list[tuple[pl.Series, Message]] = []
+
+        def work(rows: pl.Series | None) -> Value:
+            calculator, count = Calculator(self.scope, rows), len(active if rows is None else rows)
+            try:
+                value = calculator.value(node, sr.taken(active, rows))
+            except TooLong as error:
+                rows = sr.indices(count) if rows is None else rows
+                parts = [work(rows.slice(at, error.rows)) for at in range(0, count, error.rows)]
+                return Ratio.concat(parts) if isinstance(parts[0], Ratio) else sr.joined(parts)
+            troubles.extend(calculator.troubles)
+            if isinstance(value, Ratio):
+                return (value if places is None else value.rounded(places)).stretched(count)
+            return sr.stretched(value, count)
+
+        value, seen = work(None), sr.flags(False, self._count)
+        for rows, why in troubles:
+            mask = sr.flags(False, self._count).scatter(rows, True)
             self._fail(formula, title, mask & ~seen, why)
             seen = seen | mask
-        if isinstance(value, Ratio):
-            return value.stretched(self._count)
-        return sr.stretched(value, self._count)
+        return value
 
     def _fail(self, formula: Formula, title: str, mask: pl.Series, why: Message) -> None:
         roster = self.scope.roster
@@ -78,8 +97,10 @@ class Scorer:
     def score(self, *, late: bool) -> None:
         for score in self.scope.rules.scores:
             if (score.name in self.scope.plan.late_scores) == late:
-                value = self.calculate(score.formula, self._present, score.name)
-                self.scope.scores[score.name] = self._limited(score, value.rounded(score.places))
+                value = self.calculate(
+                    score.formula, self._present, score.name, places=score.places
+                )
+                self.scope.scores[score.name] = self._limited(score, value)
 
     def _limited(self, score: Score, value: Ratio) -> Ratio:
         if value.num.bound < 10**limits.DIGITS:
@@ -121,9 +142,8 @@ class Scorer:
         if isinstance(node, ColumnRef):
             value = scope.columns.get(node.name)
             return scope.roster.columns[node.name].values if value is None else value
-        value = self.calculate(key.formula, scope.ranked, node=node)
-        is_calculation = isinstance(value, Ratio) and not isinstance(node, ScoreRef)
-        return value.rounded(DEFAULT_DECIMALS) if is_calculation else value
+        places = None if isinstance(node, ScoreRef) else DEFAULT_DECIMALS
+        return self.calculate(key.formula, scope.ranked, node=node, places=places)
 
     def _key(self, value: Value, descending: bool) -> Key:
         if isinstance(value, Ratio):

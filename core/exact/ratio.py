@@ -14,6 +14,7 @@ import polars as pl
 
 from core import series as sr
 from core.exact.ints import Ints, Operation, whole
+from core.progress import checkpoint
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,11 @@ class Ratio:
     def unit(self) -> int | None:
         """The denominator, if every row has the same."""
         return self.den[0] if len(self.den) == 1 else None
+
+    @property
+    def bits(self) -> int:
+        """About how many bits the longest of the fractions takes."""
+        return self.num.bound.bit_length() + self.den.bound.bit_length()
 
     def fractions(self) -> list[Fraction | None]:
         pairs = zip(self.num.to_list(), self.den.stretched(len(self)).to_list(), strict=True)
@@ -151,6 +157,15 @@ class Ratio:
 
 ZERO = Ratio.constant(0)
 BLANK = Ratio.constant(None)
+
+
+def sum_in_pairs(values: Sequence[Fraction]) -> Fraction:
+    """Adds halves, so that the long denominators of the partial sums meet only a few times."""
+    if len(values) <= 32:
+        return sum(values, Fraction(0))
+    checkpoint()
+    middle = len(values) // 2
+    return sum_in_pairs(values[:middle]) + sum_in_pairs(values[middle:])
 
 
 def over_one_denominator(values: Sequence[Ratio]) -> tuple[list[Ints], Ints]:

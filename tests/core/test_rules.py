@@ -1,9 +1,13 @@
+import random
+import tracemalloc
 from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from core.rules.builtin import builtin_names, sample_path
+from tests import reference
 
 ROSTER = "name,a,b,d\nAda,1,2,2009-01-01\nBen,3,0,2010-01-01\n"
 
@@ -196,3 +200,23 @@ def test_the_widest_table_allowed_can_be_summed_and_counted_back(rank):
 def test_one_huge_cell_widens_only_its_own_line(rank):
     lines = rank(f"name,s\n{'x' * 5000},2\nBo,1\n", "order = ['s desc']", "--format", "text").out
     assert lines.splitlines() == ["Rank  name  s", f"   1  {'x' * 5000}  2", "   2  Bo    1"]
+
+
+def test_a_mean_with_a_huge_denominator_is_exact_in_little_memory(rank, monkeypatch):
+    monkeypatch.setattr("core.engine.calculator.BATCH_BITS", 2**22)
+    rng = random.Random(1)
+    rows = [(rng.randrange(10**6), rng.randrange(10**6)) for _ in range(3000)]
+    roster = "a,b\n" + "".join(f"{a},{b}\n" for a, b in rows)
+    rank("a,b\n1,1\n", score("a + 1"))  # so that loading modules is not counted
+    tracemalloc.start()
+    run = rank(roster, score("b - group_mean(b / (a + 1))"))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    mean = sum(Fraction(b, a + 1) for a, b in rows) / len(rows)
+    assert list(map(Fraction, run.by_row("scores", "t"))) == [
+        reference.rounded(b - mean, 6) for _, b in rows
+    ]
+    assert peak < 10 * 2**20
+    monkeypatch.setattr("core.engine.calculator.NESTED_BITS", 2**22)
+    nested = score("group_max(b - group_mean(b / (a + 1)))")
+    assert "a score of its own" in rank(roster, nested).fault
