@@ -1,28 +1,32 @@
 """What a candidate would have needed in one cell to get a seat.
 
 Formulas can be anything, so values are tried by ranking again: each step nearby, then ever
-wider strides, with a bisection wherever two strides give different outcomes.
+wider strides, with a bisection wherever two strides give different outcomes. No stride passes
+over a turning point.
 """
 
 import math
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cached_property
 
 from core import edits
 from core.engine.evaluate import evaluate
 from core.engine.result import Result
 from core.exact.digits import fraction_text
 from core.explain.seats import Seat
+from core.explain.turning_points import turning_points
 from core.explain.values import Person
 from core.memo import Memo
 from core.messages import excerpt, msg
 from core.names import fold, unbracketed
 from core.problems import fault, suggestion
-from core.rules import formula as fx
 
 _SMALL_ROSTER = 2_000
 _SHORT_RANGE = 300
-_SINGLE_STEPS = 1_000
+_SINGLE_STEPS = 30
+_SCANNED_STEPS = 20_000
+_MOST_TURNS = 200
 _FARTHEST = 10**6
 """Without a min or max, the search ends at this many times the column's largest value."""
 
@@ -101,14 +105,14 @@ class _Search:
         found = self._first_between(near, middle)
         return self._first_between(middle, far) if found is None else found
 
-    def _may_turn(self) -> bool:
-        """Whether more of the column might first help and then harm."""
-        plan, rules = self._result.scope.plan, self._result.rules
-        return any(
-            (fx.calls(node) & {"abs", "if"} or formula.path[0] in ("team", "ranked"))
-            and self._column in plan.columns_behind(node, rules)
-            for formula, node in plan.nodes.items()
+    @cached_property
+    def _turns(self) -> set[int]:
+        middle = min(max(math.floor(self.today), self.least), self.most)
+        steps = range(
+            max(self.least, middle - _SCANNED_STEPS), min(self.most, middle + _SCANNED_STEPS) + 1
         )
+        found = turning_points(self._result, self._index, self._column, steps, self.unit)
+        return set(sorted(found, key=lambda step: (abs(step - middle), step))[:_MOST_TURNS])
 
     def outward(self, direction: int) -> Iterator[tuple[Fraction, int | None]]:
         """How far the search has got, and what it found there."""
@@ -118,11 +122,12 @@ class _Search:
         yield abs(near - self.today), self._first_between(near, near)
         is_small = len(self._result.roster) <= _SMALL_ROSTER
         is_short = self.most - self.least <= _SHORT_RANGE
-        singly = is_small * (_SINGLE_STEPS if is_short or self._may_turn() else 30)
+        singly = 0 if not is_small else _SHORT_RANGE if is_short else _SINGLE_STEPS
         while near != end:
             gone = abs(near - start)
             stride = 1 if gone < singly else max(1, gone // 2 if is_small else gone)
-            far = near + direction * min(stride, abs(end - near))
+            turns = [ahead for turn in self._turns if (ahead := (turn - near) * direction) > 0]
+            far = near + direction * min(stride, abs(end - near), *turns)
             yield abs(far - self.today), self._first_between(near, far)
             near = far
 

@@ -1,5 +1,7 @@
 import pytest
 
+from core.explain import needed as search
+
 CAP = (
     "order = ['s desc']\n"
     "team = [{ name = 'A', size = 2, at_most = [{ count = 1, per = 'school' }] },"
@@ -100,3 +102,11 @@ def test_wrong_questions(explain):
     assert "1 to 6" in explain(SCHOOLS, CAP, 7).fault
     assert "no team" in explain(SCHOOLS, CAP, 1, "--team", "C", "--vary", "s").fault
     assert "not a number column" in explain(SCHOOLS, CAP, 1, "--team", "A", "--vary", "name").fault
+
+
+def test_a_narrow_window_in_eligible_is_found_with_few_rankings(explain, monkeypatch):
+    rankings, evaluate = [], search.evaluate
+    monkeypatch.setattr(search, "evaluate", lambda *a: rankings.append(1) or evaluate(*a))
+    rules = "order = ['s desc']\nteam = [{ name = 'A', size = 1, eligible = 'u * 2 = 1554' }]"
+    run = explain("name,s,u\nAda,9,5\nBen,8,777\n", rules, 1, "--team", "A", "--vary", "u")
+    assert run.json["needed"] == "777" and len(rankings) < 150
