@@ -7,7 +7,7 @@ RULE_BYTES = 2**20
 NESTING = 100
 DIGITS = 30
 SHEET_CELLS = 100_000_000
-"""A sheet is read as a full rectangle, so one stray cell far away would exhaust memory."""
+"""A sheet's filled rows times its filled columns, which are all held in memory."""
 LINE_CHARS = 2**24
 LISTED = 20
 """How many problems are listed before the rest are counted."""

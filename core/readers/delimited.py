@@ -68,6 +68,9 @@ class Delimited:
                 if row.line > 1 or not row.cells[0].lower().startswith("sep="):
                     self.head.append(row)
 
+    def column_number(self, at: int) -> int:
+        return at
+
     def body(self, header: Row, flaws: Report) -> Body:
         if self._likely_lines > limits.CANDIDATES:  # count first, keeping nothing in memory
             for _ in self._parts(header, Report()):

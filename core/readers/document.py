@@ -1,7 +1,7 @@
 """An opened file of any kind, and the table that it holds."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import PurePath
@@ -47,7 +47,7 @@ class Document:
         self.grids: Sequence[Grid]
         """The sheets, or the text as split by each likely separator."""
         if source.start(4) in _WORKBOOKS:
-            from core.readers.workbook import read_sheets
+            from core.readers.workbooks.opening import read_sheets
 
             self.grids = sheets = [
                 sheet for sheet in read_sheets(source, options.sheet) if sheet.head
@@ -141,18 +141,18 @@ class Document:
         if counted := self.counted(rules):
             names = self._field_names(counted, rules)
             body, separator = counted.body(names, flaws), counted.separator
-            columns = _columns(names, body)
+            columns = _columns(names, body, int)
         else:
             header = self._one_header(rules)
             check_columns(len(header.row.filled), self.name, header.row.line)
             body, separator = header.grid.body(header.row, flaws), header.grid.separator
-            columns = _columns(header.row.cells, body)
+            columns = _columns(header.row.cells, body, header.grid.column_number)
             check_columns(len(columns), self.name, header.row.line)
             if not options.keep_summaries and (
                 skipped := summary_rows(self.name, columns, body.lines, flaws)
             ):
                 body = body.filter(sr.flags(True, len(body.lines)).scatter(skipped, False))
-                columns = _columns(header.row.cells, body)
+                columns = _columns(header.row.cells, body, header.grid.column_number)
             options = replace(options, sheet=header.grid.sheet)
         check_candidates(len(body.lines), self.name)
         if not len(body.lines) and not flaws.faults:
@@ -199,10 +199,10 @@ class Document:
         raise fault(text, self.name, counted.line + bool(counted.width))
 
 
-def _columns(headers: Sequence[str], body: Body) -> list[Cells]:
+def _columns(headers: Sequence[str], body: Body, number_of: Callable[[int], int]) -> list[Cells]:
     natives = body.natives or [None] * len(headers)
     return [
-        Cells(header or f"Column {column_letter(at)}", values, native)
+        Cells(header or f"Column {column_letter(number_of(at))}", values, native)
         for at, (header, values, native) in enumerate(
             zip(headers, body.columns, natives, strict=True)
         )

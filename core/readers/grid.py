@@ -74,5 +74,8 @@ class Grid(Protocol):
     separator: str
     head: list[Row]
 
+    def column_number(self, at: int) -> int:
+        """Where a row's cell stands in the file, from 0. Empty columns may have been left out."""
+
     def body(self, header: Row, flaws: Report) -> Body:
         """The rows below the header. Rows that cannot be split are reported and left out."""

@@ -73,14 +73,40 @@ def test_choosing_a_sheet(rank):
     assert "“Autumn”" in rank(None, rules, "--sheet", "Autum", name="in.xlsx").fault
 
 
-@pytest.mark.parametrize(
-    ("cell", "piece"), [("XFD1048576", "2,000 columns"), ("BAA1048576", "100,000,000")]
-)
-def test_a_stray_cell_far_away_is_refused_before_memory_is_spent(rank, cell, piece):
-    book = workbook(A=[["name", "s"], ["A", 1]])
-    book["A"][cell] = 1
+@pytest.mark.parametrize("cell", ["XFD1048576", "ALL99001", "Z1048576", "XFD2"])
+def test_a_stray_cell_far_away_costs_nothing_and_keeps_its_place(rank, cell):
+    book = workbook(A=[["name", "s"], ["A", 1]], Notes=[["Read me"]])
+    book["Notes"][cell] = 1
     book.save("in.xlsx")
-    assert piece in rank(None, name="in.xlsx").fault
+    assert rank(None, name="in.xlsx").by_row("cells", "name") == ["A"]
+    stray = book["A"][cell]
+    stray.value, book["A"].cell(stray.row, 1).value, book["A"].cell(stray.row, 2).value = 7, "B", 2
+    book.save("in.xlsx")
+    assert rank(None, name="in.xlsx").by_row("cells", f"Column {stray.column_letter}")[-1] == "7"
+    book["A"].cell(stray.row, 2).value = "#N/A"
+    book.save("in.xlsx")
+    assert f":{stray.row}: s: “#N/A”" in rank(None, "order = ['s + 0 asc']", name="in.xlsx").fault
+
+
+def ods(rows):
+    """`rows` has how often each is repeated, and its cells' XML."""
+    body = "".join(
+        f'<table:table-row table:number-rows-repeated="{count}">{cells}</table:table-row>'
+        for count, cells in rows
+    )
+    with zipfile.ZipFile("in.ods", "w") as archive:
+        archive.writestr(
+            "content.xml", f'<d><table:table table:name="Big">{body}</table:table></d>'
+        )
+
+
+def test_repeated_rows_of_an_ods_are_counted_before_they_are_spelt_out(rank):
+    header = "<table:table-cell><text:p>s</text:p></table:table-cell>"
+    seven = '<table:table-cell office:value-type="float" office:value="7"/>'
+    ods([(1, header), (900_000_000, "<table:table-cell/>"), (2, seven)])
+    assert rank(None, name="in.ods").by_row("cells", "s") == ["7", "7"]
+    ods([(1, header), (20_000_001, seven)])
+    assert "“Big” is too large" in rank(None, name="in.ods").fault
 
 
 def test_the_unpacked_size_is_limited(rank, monkeypatch):

@@ -1,0 +1,28 @@
+"""Walks through a large XML file without keeping it."""
+
+from typing import IO
+from xml.parsers import expat
+
+from core.progress import checkpoint
+
+CHUNK = 2**20
+
+
+class Scanner:
+    """A subclass is told of each tag, without its namespace, and of the text between tags."""
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None: ...
+
+    def end(self, tag: str) -> None: ...
+
+    def text(self, data: str) -> None: ...
+
+    def scan(self, stream: IO[bytes]) -> None:
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = lambda tag, found: self.start(tag.rpartition(":")[2], found)
+        parser.EndElementHandler = lambda tag: self.end(tag.rpartition(":")[2])
+        parser.CharacterDataHandler = self.text
+        while chunk := stream.read(CHUNK):
+            checkpoint()
+            parser.Parse(chunk)
+        parser.Parse(b"", True)
