@@ -8,17 +8,18 @@ from functools import cached_property, partial
 import polars as pl
 
 from core import listing
-from core.engine.binding import ColumnRef, ScoreRef
 from core.engine.result import Result
 from core.explain.distribution import Distribution, distribution, measures
+from core.explain.quoting import RosterQuoting
 from core.explain.report import sections
 from core.explain.seats import decision_sentence
+from core.explain.values import Sentence
 from core.listing import BAND, CELL, RANK, ROW, SCORE, TEAM, ListedColumn
 from core.messages import tr
+from core.privacy import AllowList, masked
 from core.progress import checkpoint
-from core.rules import formula as fx
+from core.roles import Role
 from core.rules.describe import in_words
-from core.rules.model import Formula
 
 NAMES, IDS, MASKED = "names", "ids", "masked"
 _MOST_CHARTS = 8
@@ -50,7 +51,7 @@ class Slip:
 
 
 def _masked(column: ListedColumn, rows: pl.Series) -> pl.Series:
-    return column.text(rows).str.normalize("NFC").str.replace_all(r"(\S)\S*", "${1}**")
+    return masked(column.text(rows))
 
 
 class Edition:
@@ -66,7 +67,8 @@ class Edition:
         plain = {
             c.key for c in self.columns if self.choices.names == NAMES or c.name not in self._names
         }
-        self._hidden = {column.key for column in listing.listed_columns(result)} - plain
+        self._is_whole = plain >= {column.key for column in listing.listed_columns(result)}
+        self._allowed = AllowList(frozenset((Role(role), name) for role, name in plain))
 
     def _chosen(self) -> Iterator[ListedColumn]:
         result, mode = self.result, self.choices.names
@@ -85,7 +87,7 @@ class Edition:
                 yield column
 
     def shows(self, role: str, name: str = "") -> bool:
-        return (role, name) not in self._hidden
+        return (role, name) in self._allowed.columns
 
     def data_titles(self) -> list[str]:
         """The header of CSV and XLSX, which programs read, so it is in English everywhere."""
@@ -139,38 +141,9 @@ class Edition:
                 note = tr("Not final: seats are still open.") if is_open else ""
                 yield TeamList(title, members, note or ("" if len(members) else tr("No members.")))
 
-    def _reveals(self, root: fx.Node) -> bool:
-        """Whether showing a formula's figures would show something that is left out."""
-        for node in fx.walk(root):
-            if isinstance(node, ColumnRef | ScoreRef):
-                if not self.shows(CELL if isinstance(node, ColumnRef) else SCORE, node.name):
-                    return True
-            elif (
-                isinstance(node, fx.Call)
-                and node.function in (RANK, BAND)
-                and not self.shows(node.function)
-            ):
-                return True
-        return False
-
-    def _formula(self, formula: Formula) -> str:
-        """A formula, without the values that it compares hidden columns with."""
-        root, text = self.result.scope.plan.nodes[formula], formula.source
-        spans = {
-            (side.start, side.end)
-            for node in fx.walk(root)
-            if isinstance(node, fx.Chain)
-            and node.operators[0] in fx.COMPARISONS
-            and self._reveals(node)
-            for side in node.args
-            if isinstance(side, fx.Number | fx.Text)
-        }
-        for start, end in sorted(spans, reverse=True):
-            text = f"{text[:start]}…{text[end:]}"
-        return text
-
     def rules(self) -> list[str]:
-        return [sentence.local() for sentence in in_words(self.result.rules, self._formula)]
+        sentences = in_words(self.result.rules, RosterQuoting(self.result))
+        return [found.local() for one in sentences if (found := self._allowed.redacted(one))]
 
     def decisions(self) -> list[str]:
         """A reason is free text that may name anyone or anything, so it needs a full edition."""
@@ -188,7 +161,7 @@ class Edition:
                             team=record.team.name,
                             date=decision.time[:10],
                             order=self.name_column.text(order).fill_null("—").to_list(),
-                            decision=decision_sentence(decision, not self._hidden),
+                            decision=decision_sentence(decision, self._is_whole),
                         )
                     )
         return found
@@ -210,13 +183,23 @@ class Edition:
         columns = [column for column in self.page_columns if column is not self.name_column]
         titles = [column.title.local() for column in columns]
         topics = {topic for topic in (RANK, BAND, TEAM) if self.shows(topic)} | {SCORE}
+        # In a sentence, a name or a key could be someone else's.
+        personal = {(Role.CELL, name) for name in (*self._names, self.result.roster.key or "")}
+        allowed = AllowList(self._allowed.columns - personal)
+
+        def said(sentences: list[Sentence]) -> list[str]:
+            forms = (
+                [form for form in (s.text, s.brief) if allowed.allows(form)] for s in sentences
+            )
+            return [found[0].local() for found in forms if found and found[0]]
+
         for rows in listing.batches(self.rows, 20):
             cells = listing.frame_of([self.name_column, *columns], rows).fill_null("").rows()
             for index, (name, *values) in zip(rows, cells, strict=True):
                 parts = [
                     (
                         part.title.local(),
-                        [s.text.local() for s in part.sentences if not self._is_private(s.uses)],
+                        said(part.sentences),
                     )
                     for part in sections(self.result, index, with_names=False)
                     if part.topic in topics
@@ -224,14 +207,3 @@ class Edition:
                 name = tr("No. {row}", row=name) if self.name_column.role == ROW else name
                 figures = [pair for pair in zip(titles, values, strict=True) if pair[1]]
                 yield Slip(index + 1, name, figures, [part for part in parts if part[1]])
-
-    def _is_private(self, nodes: tuple[fx.Node, ...]) -> bool:
-        """Whether a sentence would show a hidden value, or someone else's name or key."""
-        personal = self._names | {self.result.roster.key}
-        return any(
-            self._reveals(node)
-            or any(
-                isinstance(found, ColumnRef) and found.name in personal for found in fx.walk(node)
-            )
-            for node in nodes
-        )

@@ -7,6 +7,8 @@ catalogue is collected from the calls to `msg`, `msgn`, `tr` and `trn`.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from core.roles import ColumnKey
+
 Translator = Callable[[str, int], str]
 """Maps a template and a count (-1 for none) to a translated template, or to ''."""
 
@@ -43,7 +45,29 @@ class Message:
         return template.format_map({k: _show(v, translator) for k, v in self.args.items()})
 
 
+@dataclass(frozen=True)
+class Quote:
+    """Text or a figure from the user's work in a message, with the columns that it tells of.
+
+    A publication shows no other text in a message, so forgetting a quote cannot leak anything.
+    """
+
+    value: object
+    about: frozenset[ColumnKey]
+    is_replaceable: bool = False
+    """The sentence still makes sense with “not published” in its place."""
+
+    def __str__(self) -> str:
+        return _show(self.value, _untranslated)
+
+
+def quote(value: object, *about: ColumnKey) -> Quote:
+    return Quote(value, frozenset(about))
+
+
 def _show(value: object, translator: Translator) -> str:
+    if isinstance(value, Quote):
+        return _show(value.value, translator)
     if isinstance(value, Message):
         return value._render(translator)
     if isinstance(value, list | tuple):

@@ -1,8 +1,10 @@
 """Why a candidate has their rank and their band."""
 
 from core.engine.binding import ColumnRef
-from core.explain.values import Person, Sentence, facts, failing, inputs
-from core.messages import Message, msg
+from core.explain.quoting import RosterQuoting
+from core.explain.values import Person, Sentence, facts, failing, inputs, quote_from
+from core.messages import Message, msg, quote
+from core.roles import BAND, RANK, Role
 from core.rules.describe import key_phrase
 
 
@@ -12,76 +14,71 @@ def decider(one: Person, other: Person) -> int | None:
     return entry
 
 
-def difference(one: Person, other: Person, is_open: bool = True) -> Sentence:
+def difference(one: Person, other: Person, is_open: bool = True) -> Message:
     """Which key separates two candidates, with both figures.
 
     Unless `is_open`, the other's figure is given only for the main score: a tie-break may be as
     personal as a date of birth.
     """
-    order, nodes = one.result.rules.order, one.result.scope.plan.nodes
+    order, plan, quoting = one.result.rules.order, one.result.scope.plan, RosterQuoting(one.result)
     if (entry := decider(one, other)) is None:
-        return Sentence(msg("level on every sort key"))
+        return msg("level on every sort key")
+    phrase, node = key_phrase(order[entry], quoting), plan.nodes[order[entry].formula]
     text = msg(
         "{mine} against {theirs} on {key}",
-        key=key_phrase(order[entry]),
+        key=phrase,
         mine=one.compared(entry),
         theirs=other.compared(entry),
     )
-    node = nodes[order[entry].formula]
-    is_figure = (
-        not isinstance(node, ColumnRef) or one.result.scope.plan.kinds.get(node.name) == "number"
-    )
+    is_figure = not isinstance(node, ColumnRef) or plan.kinds.get(node.name) == "number"
     if not is_open and (entry or not is_figure):
-        text = msg("decided by {key}", key=key_phrase(order[entry]))
+        text = msg("decided by {key}", key=phrase)
     if entry:
-        level = [key.formula.source for key in order[:entry]]
+        level = [quoting.formula(key.formula) for key in order[:entry]]
         text = msg("level on {keys}, then {difference}", keys=level, difference=text)
-    return Sentence(text, (node,))
+    return text
 
 
 def versus(one: Person, other: Person, alias: Message | None = None) -> Sentence:
     """Given an alias, the other candidate stays anonymous."""
-    found, who = difference(one, other, alias is None), alias or other.name
+    why, who = difference(one, other, alias is None), alias or other.name
     if one.run == other.run:
-        text = msg("Tied with {who}: {why}.", who=who, why=found.text)
-    elif one.run > other.run:
-        text = msg("Behind {who}: {why}.", who=who, why=found.text)
-    else:
-        text = msg("Ahead of {who}: {why}.", who=who, why=found.text)
-    return Sentence(text, found.uses)
+        return Sentence(msg("Tied with {who}: {why}.", who=who, why=why))
+    if one.run > other.run:
+        return Sentence(msg("Behind {who}: {why}.", who=who, why=why))
+    return Sentence(msg("Ahead of {who}: {why}.", who=who, why=why))
 
 
-def _why_unranked(person: Person) -> Sentence:
+def _why_unranked(person: Person) -> Message:
     result = person.result
     if result.roster.ids[person.index] in result.project.withdrawn:
-        return Sentence(msg("Not ranked: withdrawn."))
+        return msg("Not ranked: withdrawn.")
     condition = result.rules.ranked
     if condition and not person.value(result.scope.plan.nodes[condition])[0]:
-        found = failing(person, condition)
-        return Sentence(msg("Not ranked: {why}.", why=found.text), found.uses)
+        return msg("Not ranked: {why}.", why=failing(person, condition))
     blanks = [
-        name
+        quote(name, (Role.CELL, name))
         for name, typed in result.scope.typed.items()
         if result.scope.blank_policy(name) == "unranked" and typed.is_blank()[person.index]
     ]
-    uses = tuple(ColumnRef(0, 0, name) for name in blanks)
-    return Sentence(msg("Not ranked, because of a blank in {columns}.", columns=blanks), uses)
+    return msg("Not ranked, because of a blank in {columns}.", columns=blanks)
 
 
-def standing(person: Person) -> Sentence:
+def _rank_sentence(person: Person) -> Sentence:
     result = person.result
     if person.rank is None:
-        return _why_unranked(person)
-    count = result.ranking.entrants[person.group]
+        return Sentence(_why_unranked(person), msg("Not ranked."))
+    rank, count = quote(person.rank, RANK), result.ranking.entrants[person.group]
+    plain = msg("Rank {rank} of {count}.", rank=rank, count=count)
     if columns := result.scope.groups.columns:
-        group = result.group_name(person.group)
-        text = msg("Rank {rank} of {count} in {group}.", rank=person.rank, count=count, group=group)
-        return Sentence(text, tuple(ColumnRef(0, 0, name) for name in columns))
-    return Sentence(msg("Rank {rank} of {count}.", rank=person.rank, count=count))
+        group = quote(result.group_name(person.group), *((Role.CELL, name) for name in columns))
+        text = msg("Rank {rank} of {count} in {group}.", rank=rank, count=count, group=group)
+        return Sentence(text, plain)
+    return Sentence(plain)
 
 
 def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
-    found = [standing(person)]
+    found = [_rank_sentence(person)]
     for step, unnamed in ((-1, msg("the candidate above")), (1, msg("the candidate below"))):
         if (index := person.result.ranking.neighbour(person.index, step)) is not None:
             other = Person(person.result, index)
@@ -97,19 +94,18 @@ def band_sentences(person: Person) -> list[Sentence]:
     if number is not None:
         band = bands[number]
         node = scope.plan.nodes[band.when]
-        text = msg("“{band}”, as {condition}.", band=band.name, condition=band.when.source)
+        name, condition = quote(band.name, BAND), quote_from(node, band.when.source)
+        text = msg("“{band}”, as {condition}.", band=name, condition=condition)
         if inputs(node):
             text = msg(
                 "“{band}”, as {condition}: {facts}.",
-                band=band.name,
-                condition=band.when.source,
+                band=name,
+                condition=condition,
                 facts=facts(person, band.when, node),
             )
-        found.append(Sentence(text, (node,)))
+        found.append(Sentence(text))
     if number != 0:
         missed = bands[-1 if number is None else number - 1]
         why = failing(person, missed.when)
-        found.append(
-            Sentence(msg("Not “{band}”: {why}.", band=missed.name, why=why.text), why.uses)
-        )
+        found.append(Sentence(msg("Not “{band}”: {why}.", band=quote(missed.name, BAND), why=why)))
     return found

@@ -6,8 +6,9 @@ from itertools import pairwise
 from core.engine.binding import ColumnRef, ScoreRef
 from core.engine.calculator import in_order
 from core.exact.digits import fraction_text
-from core.explain.values import Person, Sentence, title_of
-from core.messages import excerpt, msg, msgn
+from core.explain.quoting import columns_read
+from core.explain.values import Person, Sentence, quote_from, title_of
+from core.messages import Quote, excerpt, msg, msgn
 from core.roster.numbers import State
 from core.rules import formula as fx
 from core.rules.model import Formula
@@ -23,15 +24,15 @@ def _special_cells(person: Person) -> Iterator[Sentence]:
         if typed.state is not None and typed.state[person.index] >= State.WORD:
             text = msg(
                 "{column} is “{word}”, which counts as {value}.",
-                column=name,
-                word=excerpt(scope.roster.cell(person.index, name)),
+                column=quote_from(node, name),
+                word=quote_from(node, excerpt(scope.roster.cell(person.index, name))),
                 value=person.figure(node),
             )
         elif value is None:
-            text = msg("{column} has no value, and is left out.", column=name)
+            text = msg("{column} has no value, and is left out.", column=quote_from(node, name))
         else:
-            text = msg("{column} has no value, which counts as 0.", column=name)
-        yield Sentence(text, (node,))
+            text = msg("{column} has no value, which counts as 0.", column=quote_from(node, name))
+        yield Sentence(text)
 
 
 def _taken(person: Person, root: fx.Node) -> Iterator[fx.Node]:
@@ -62,9 +63,9 @@ def _dropped(person: Person, formula: Formula) -> Iterator[Sentence]:
                 "{n} result was dropped: {names}.",
                 "{n} results were dropped: {names}.",
                 len(names),
-                names=names[::-1],
+                names=quote_from(node, names[::-1]),
             )
-            yield Sentence(text, (node,))
+            yield Sentence(text)
 
 
 def score_sentences(person: Person) -> list[Sentence]:
@@ -72,20 +73,22 @@ def score_sentences(person: Person) -> list[Sentence]:
     found = list(_special_cells(person))
     for score in scope.rules.scores:
         node, ref = scope.plan.nodes[score.formula], ScoreRef(0, 0, score.name)
+        start = len(found)
         while isinstance(node, fx.Call) and node.function == "if":
             test = node.args[0]
             holds = person.value(test)[0]
             answer = msg(
                 "For {name}, {condition} holds.",
-                name=score.name,
-                condition=title_of(test, score.formula),
+                name=quote_from(ref, score.name),
+                condition=quote_from(test, title_of(test, score.formula)),
             )
             if not holds:
                 answer = msg("For {name}, {condition} does not hold.", **answer.args)
-            found.append(Sentence(answer, (test,)))
+            found.append(Sentence(answer))
             node = node.args[1 if holds else 2]
         working = person.worked(score.formula, node)
-        steps = [score.name, title_of(node, score.formula), working, person.figure(ref)]
+        name, part = quote_from(ref, score.name), quote_from(node, title_of(node, score.formula))
+        steps = [name, part, working, person.figure(ref)]
         text = msg("{text}", text=steps[0])
         for before, step in pairwise(steps):
             if str(step) != str(before):
@@ -97,5 +100,9 @@ def score_sentences(person: Person) -> list[Sentence]:
                 score.places,
                 working=text,
             )
-        found += [Sentence(text, (node, ref)), *_dropped(person, score.formula)]
+        found += [Sentence(text), *_dropped(person, score.formula)]
+        # Which branch was taken tells of the conditions, so all of it is published or none.
+        whole = scope.plan.nodes[score.formula]
+        about = columns_read(whole) | columns_read(ref)
+        found[start:] = [Sentence(msg("{text}", text=Quote(s.text, about))) for s in found[start:]]
     return found

@@ -10,11 +10,13 @@ from core.engine.selection import TeamRecord, Tie
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.explain.placing import decider, difference
-from core.explain.values import Person, Sentence, failing
-from core.messages import Message, excerpt, msg, msgn, some
+from core.explain.quoting import RosterQuoting
+from core.explain.values import Person, Sentence, failing, quote_from
+from core.messages import Message, excerpt, msg, msgn, quote, some
 from core.project import Decision
+from core.roles import RANK, TEAM, Role
 from core.rules.describe import quota_phrase
-from core.rules.formula import Call, Node
+from core.rules.formula import Node
 from core.rules.model import Quota
 
 _NAMED = 6
@@ -23,7 +25,7 @@ _NAMED = 6
 def decision_sentence(decision: Decision, with_reason: bool = True) -> Message:
     text = msg("A tie was decided by the jury.")
     if decision.seed is not None:
-        text = msg("A tie was decided by a draw with seed {seed}.", seed=decision.seed)
+        text = msg("A tie was decided by a draw with seed {seed}.", seed=quote(decision.seed, TEAM))
     return (
         msg("{decision} Reason: {reason}", decision=text, reason=decision.reason)
         if with_reason
@@ -103,19 +105,20 @@ class Seat:
         if (tie := self._own_tie()) and not tie.decision:
             yield Sentence(msg("Selected: tied for the last seat, and the rules take all who are."))
         else:
-            yield Sentence(msg("Selected: seat {seat} of {size}.", seat=seat, size=team.size))
+            text = msg("Selected: seat {seat} of {size}.", seat=quote(seat, RANK), size=team.size)
+            yield Sentence(text, msg("Selected."))
 
     def _why_unranked(self) -> Iterator[Sentence]:
         yield Sentence(msg("Only ranked candidates can be selected."))
 
     def _why_on_earlier_team(self) -> Iterator[Sentence]:
         team = self._result.rules.teams[self._seated or 0]
-        yield Sentence(msg("Already selected for “{team}”.", team=team.name))
+        yield Sentence(msg("Already selected for “{team}”.", team=quote(team.name, TEAM)))
 
     def _why_ineligible(self) -> Iterator[Sentence]:
         assert self._record.team.eligible
         why = failing(self.person, self._record.team.eligible)
-        yield Sentence(msg("Not eligible: {why}.", why=why.text), why.uses)
+        yield Sentence(msg("Not eligible: {why}.", why=why), msg("Not eligible."))
 
     def _why_open(self) -> Iterator[Sentence]:
         yield Sentence(msg("Not settled yet: it depends on a seat that is still open."))
@@ -141,13 +144,18 @@ class Seat:
         gap = difference(self.person, last, self._with_names)
         who = last.name if self._with_names else msg("another candidate")
         yield Sentence(
-            msg("Below the cut, which is at rank {rank} ({who}).", rank=last.rank, who=who),
-            (Call(0, 0, "rank", ()),),
+            msg(
+                "Below the cut, which is at rank {rank} ({who}).",
+                rank=quote(last.rank, RANK),
+                who=who,
+            ),
+            msg("Below the cut."),
         )
-        yield Sentence(msg("Compared with the cut: {why}.", why=gap.text), gap.uses)
+        yield Sentence(msg("Compared with the cut: {why}.", why=gap))
         entry = decider(self.person, last) or 0
         values = self._result.compared[entry]
-        is_date = any(self._is_date(node) for node in gap.uses)
+        node = self._result.scope.plan.nodes[self._result.rules.order[entry].formula]
+        is_date = self._is_date(node)
         if (
             len(values) == 1
             and isinstance(values[0], Ratio)
@@ -157,16 +165,17 @@ class Seat:
             mine, theirs = values[0][self.person.index], values[0][last.index]
             if mine is not None and theirs is not None:
                 distance = fraction_text(abs(mine - theirs))
-                yield Sentence(msg("The distance to the cut is {gap}.", gap=distance), gap.uses)
+                yield Sentence(
+                    msg("The distance to the cut is {gap}.", gap=quote_from(node, distance))
+                )
 
     def _is_date(self, node: Node) -> bool:
         return (
             isinstance(node, ColumnRef) and self._result.scope.plan.kinds.get(node.name) == "date"
         )
 
-    def _uses(self, quota: Quota) -> tuple[Node, ...]:
-        per = [ColumnRef(0, 0, self._result.roster.find(quota.per) or "")] if quota.per else []
-        return (*per, *([self._result.scope.plan.nodes[quota.where]] if quota.where else []))
+    def _phrase(self, quota: Quota) -> Message:
+        return quota_phrase(quota, RosterQuoting(self._result))
 
     def _why_quota(self) -> Iterator[Sentence]:
         person, ranking, members = self.person, self._result.ranking, self._members
@@ -177,7 +186,7 @@ class Seat:
                 continue
             holders = ahead.filter(counted.gather(ahead).eq_missing(mine))
             if len(holders) >= quota.count:
-                yield Sentence(self._capped(quota, holders), self._uses(quota))
+                yield Sentence(self._capped(quota, holders), msg("Passed over under a quota."))
                 return
         if len(ahead) >= self._record.team.size:
             yield Sentence(msg("Not selected: tied for the last seat, which went to another."))
@@ -197,22 +206,22 @@ class Seat:
                 who = self._people(later.filter(values.is_in(lacking)))
                 text = msg(
                     "It must have {quota}, which is met by {who}.",
-                    quota=quota_phrase(quota),
+                    quota=self._phrase(quota),
                     who=who,
                 )
-                yield Sentence(text, self._uses(quota))
+                yield Sentence(text)
             elif not quota.is_minimum and counted[person.index] is not None:
-                yield Sentence(
-                    msg("It takes {quota}.", quota=quota_phrase(quota)), self._uses(quota)
-                )
+                yield Sentence(msg("It takes {quota}.", quota=self._phrase(quota)))
 
     def _capped(self, quota: Quota, holders: pl.Series) -> Message:
-        text = msg("Passed over: the team takes {quota}.", quota=quota_phrase(quota))
+        text = msg("Passed over: the team takes {quota}.", quota=self._phrase(quota))
         if not len(holders):
             return text
         who = self._people(holders)
         if name := quota.per and self._result.roster.find(quota.per):
-            value = excerpt(self._result.roster.cell(self.person.index, name))
+            value = quote(
+                excerpt(self._result.roster.cell(self.person.index, name)), (Role.CELL, name)
+            )
             return msg(
                 "{rule} For “{value}”, that is filled by {who}.", rule=text, value=value, who=who
             )

@@ -10,7 +10,8 @@ from core.engine.calculator import Calculator, Value
 from core.engine.result import Result
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
-from core.messages import Message, excerpt, msg
+from core.explain.quoting import columns_read
+from core.messages import Message, Quote, excerpt, msg
 from core.rules import formula as fx
 from core.rules.model import DEFAULT_DECIMALS, Formula
 
@@ -20,9 +21,16 @@ _ALL = pl.Series([True])
 
 @dataclass(frozen=True)
 class Sentence:
+    """One sentence of an explanation."""
+
     text: Message
-    uses: tuple[fx.Node, ...] = ()
-    """Parts of formulas whose values it reveals, for a slip that leaves columns out."""
+    brief: Message | None = None
+    """What a publication says instead, if it may not show all that the text quotes."""
+
+
+def quote_from(node: fx.Node, value: object) -> Quote:
+    """Text or a figure that tells of all that this part of a formula reads."""
+    return Quote(value, columns_read(node))
 
 
 def shown(value: Value, at: int = 0, decimals: int = 12) -> object:
@@ -62,8 +70,11 @@ class Person:
     def value(self, node: fx.Node) -> Value:
         return Calculator(self.result.scope, self.rows).value(node, _ALL)
 
-    def figure(self, node: fx.Node) -> object:
+    def figure(self, node: fx.Node) -> Quote:
         """What a part of a formula is for this candidate."""
+        return quote_from(node, self._figure(node))
+
+    def _figure(self, node: fx.Node) -> object:
         scope = self.result.scope
         if isinstance(node, ScoreRef):
             score = next(score for score in scope.rules.scores if score.name == node.name)
@@ -82,9 +93,9 @@ class Person:
         node = self.result.scope.plan.nodes[self.result.rules.order[entry].formula]
         if isinstance(node, ColumnRef | ScoreRef):
             return self.figure(node)
-        return [shown(value, self.index) for value in self.result.compared[entry]]
+        return quote_from(node, [shown(v, self.index) for v in self.result.compared[entry]])
 
-    def worked(self, formula: Formula, root: fx.Node) -> Message:
+    def worked(self, formula: Formula, root: fx.Node) -> Quote:
         """A part of a formula, with this candidate's figures in place of its names."""
         spans: dict[tuple[int, int], list[object]] = {}
         for node in inputs(root):
@@ -93,7 +104,8 @@ class Person:
         for at, ((start, end), figures) in enumerate(spans.items()):
             pieces += [_literal(formula.source[done:start]), f"{{v{at}}}"]
             args[f"v{at}"], done = figures, end
-        return Message("".join(pieces) + _literal(formula.source[done : root.end]), args)
+        template = "".join(pieces) + _literal(formula.source[done : root.end])
+        return quote_from(root, Message(template, args))
 
 
 def _literal(text: str) -> str:
@@ -127,23 +139,21 @@ def facts(person: Person, formula: Formula, root: fx.Node) -> list[Message]:
     """Such as “grade is 11”, for each thing that a condition reads."""
     nodes = {title_of(node, formula): node for node in inputs(root)}
     found = [
-        msg("{name} is {value}", name=n, value=person.figure(node)) for n, node in nodes.items()
+        msg("{name} is {value}", name=quote_from(node, n), value=person.figure(node))
+        for n, node in nodes.items()
     ]
     return found or [msg("it holds for nobody")]
 
 
-def failing(person: Person, formula: Formula) -> Sentence:
+def failing(person: Person, formula: Formula) -> Message:
     """The part of a condition that the candidate does not meet, with their figures."""
     root = person.result.scope.plan.nodes[formula]
     text = formula.source
     if isinstance(root, fx.Chain) and root.operators[0] == "and":
         root = next((part for part in root.args if not person.value(part)[0]), root)
         text = text[root.start : root.end]
-    return Sentence(
-        msg(
-            "the rules require {condition}, but {facts}",
-            condition=text,
-            facts=facts(person, formula, root),
-        ),
-        (root,),
+    return msg(
+        "the rules require {condition}, but {facts}",
+        condition=quote_from(root, text),
+        facts=facts(person, formula, root),
     )

@@ -1,49 +1,63 @@
 """The rules in plain words."""
 
-from collections.abc import Callable
-
-from core.messages import Message, msg, msgn
+from core.messages import Message, Quote, msg, msgn, quote
+from core.roles import BAND, TEAM, ColumnKey, Role
 from core.rules.model import Formula, Quota, Rules, SortKey, Team
 
-Shown = Callable[[Formula], str]
+
+class Quoting:
+    """Quotes parts of the rules. A subclass that knows the roster says what they tell of."""
+
+    def about_formula(self, formula: Formula) -> frozenset[ColumnKey]:
+        return frozenset({(Role.CELL, "")})  # no column is called so, so it is never published
+
+    def about_word(self, word: str) -> frozenset[ColumnKey]:
+        return frozenset({(Role.CELL, "")})
+
+    def column_key(self, name: str) -> ColumnKey:
+        return Role.CELL, name
+
+    def formula(self, formula: Formula) -> Quote:
+        return Quote(formula.source, self.about_formula(formula), is_replaceable=True)
+
+    def column(self, name: str) -> Quote:
+        return Quote(name, frozenset({self.column_key(name)}), is_replaceable=True)
 
 
-def as_written(formula: Formula) -> str:
-    return formula.source
+_NO_ROSTER = Quoting()
 
 
-def key_phrase(key: SortKey, shown: Shown = as_written) -> Message:
+def key_phrase(key: SortKey, quoting: Quoting = _NO_ROSTER) -> Message:
     if key.descending:
-        return msg("{key}, highest first", key=shown(key.formula))
-    return msg("{key}, lowest first", key=shown(key.formula))
+        return msg("{key}, highest first", key=quoting.formula(key.formula))
+    return msg("{key}, lowest first", key=quoting.formula(key.formula))
 
 
-def quota_phrase(quota: Quota, shown: Shown = as_written) -> Message:
+def quota_phrase(quota: Quota, quoting: Quoting = _NO_ROSTER) -> Message:
     text = msg("at least {count}", count=quota.count)
     if not quota.is_minimum:
         text = msg("at most {count}", count=quota.count)
     if quota.per:
-        text = msg("{quota} per {column}", quota=text, column=quota.per)
+        text = msg("{quota} per {column}", quota=text, column=quoting.column(quota.per))
     if quota.where:
-        text = msg("{quota} where {condition}", quota=text, condition=shown(quota.where))
+        text = msg("{quota} where {condition}", quota=text, condition=quoting.formula(quota.where))
     return text
 
 
-def _team(team: Team, shown: Shown) -> list[Message]:
-    found = [msgn("“{team}” has {n} seat.", "“{team}” has {n} seats.", team.size, team=team.name)]
+def _team(team: Team, quoting: Quoting) -> list[Message]:
+    name = quote(team.name, TEAM)
+    found = [msgn("“{team}” has {n} seat.", "“{team}” has {n} seats.", team.size, team=name)]
     if team.eligible:
-        text = shown(team.eligible)
-        found.append(
-            msg("“{team}” is open only where {condition}.", team=team.name, condition=text)
-        )
+        text = quoting.formula(team.eligible)
+        found.append(msg("“{team}” is open only where {condition}.", team=name, condition=text))
     found += [
-        msg("“{team}” takes {quota}.", team=team.name, quota=quota_phrase(quota, shown))
+        msg("“{team}” takes {quota}.", team=name, quota=quota_phrase(quota, quoting))
         for quota in team.quotas
     ]
     if team.ties == "all":
-        found.append(msg("All who tie for the last seat of “{team}” join it.", team=team.name))
+        found.append(msg("All who tie for the last seat of “{team}” join it.", team=name))
     elif team.ties == "none":
-        found.append(msg("None who tie for the last seat of “{team}” join it.", team=team.name))
+        found.append(msg("None who tie for the last seat of “{team}” join it.", team=name))
     return found
 
 
@@ -64,45 +78,70 @@ def style_example(style: str) -> str:
     return _STYLES[style]
 
 
-def in_words(rules: Rules, shown: Shown = as_written) -> list[Message]:
+def in_words(rules: Rules, quoting: Quoting = _NO_ROSTER) -> list[Message]:
     found = []
     for score in rules.scores:
-        formula = shown(score.formula)
+        name, formula = quote(score.name, (Role.SCORE, score.name)), quoting.formula(score.formula)
         if score.decimals is None:
-            found.append(msg("“{name}” is {formula}.", name=score.name, formula=formula))
+            found.append(msg("“{name}” is {formula}.", name=name, formula=formula))
         else:
             found.append(
                 msgn(
                     "“{name}” is {formula}, rounded to {n} decimal.",
                     "“{name}” is {formula}, rounded to {n} decimals.",
                     score.decimals,
-                    name=score.name,
+                    name=name,
                     formula=formula,
                 )
             )
-    found += [msg("“{word}” counts as {value}.", word=w, value=shown(v)) for w, v in rules.words]
+    found += [
+        msg(
+            "“{word}” counts as {value}.",
+            word=Quote(w, quoting.about_word(w)),
+            value=quoting.formula(v),
+        )
+        for w, v in rules.words
+    ]
     found += [_BLANKS[rules.blank_means]] if rules.blank_means in _BLANKS else []
     found += [
-        msg("In “{column}”: {rule}", column=column.name, rule=_BLANKS[column.blank])
+        msg(
+            "In “{column}”: {rule}",
+            column=quote(column.name, quoting.column_key(column.name)),
+            rule=_BLANKS[column.blank],
+        )
         for column in rules.columns
         if column.blank in _BLANKS
     ]
     if rules.ranked:
         found.append(
-            msg("Candidates are ranked only where {condition}.", condition=shown(rules.ranked))
+            msg(
+                "Candidates are ranked only where {condition}.",
+                condition=quoting.formula(rules.ranked),
+            )
         )
     if rules.group_by:
-        found.append(msg("There is a separate ranking for each {columns}.", columns=rules.group_by))
-    first, *others = (key_phrase(key, shown) for key in rules.order)
+        found.append(
+            msg(
+                "There is a separate ranking for each {columns}.",
+                columns=list(map(quoting.column, rules.group_by)),
+            )
+        )
+    first, *others = (key_phrase(key, quoting) for key in rules.order)
     found.append(msg("Candidates are ranked by {key}.", key=first))
     found += [msg("If still level, by {key}.", key=key) for key in others]
-    found.append(msg("Equal results share a rank, as in {style}.", style=_STYLES[rules.rank_style]))
+    found.append(
+        msg("Equal results share a rank, as in {style}.", style=quote(_STYLES[rules.rank_style]))
+    )
     if len(rules.bands) > 1:
         found.append(msg("Each candidate gets the first band that applies."))
     found += [
-        msg("“{band}” is given where {condition}.", band=b.name, condition=shown(b.when))
+        msg(
+            "“{band}” is given where {condition}.",
+            band=quote(b.name, BAND),
+            condition=quoting.formula(b.when),
+        )
         for b in rules.bands
     ]
     if len(rules.teams) > 1:
         found.append(msg("Teams are filled in this order, and nobody is on two."))
-    return found + [sentence for team in rules.teams for sentence in _team(team, shown)]
+    return found + [sentence for team in rules.teams for sentence in _team(team, quoting)]

@@ -36,6 +36,10 @@
         <translation>(없음)</translation>
     </message>
     <message>
+        <source>(not published)</source>
+        <translation>(비공개)</translation>
+    </message>
+    <message>
         <source>A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or use CSV.</source>
         <translation>PDF에는 후보자 {rows}명, 열 {columns}개까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
     </message>
@@ -266,6 +270,10 @@
     <message>
         <source>Below the cut, which is at rank {rank} ({who}).</source>
         <translation>커트라인인 {rank}위({who})에 미치지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Below the cut.</source>
+        <translation>합격선 아래입니다.</translation>
     </message>
     <message>
         <source>Blanks</source>
@@ -910,6 +918,10 @@
         <translation>아직 적용되지 않았습니다. {line}번째 줄: {fault}</translation>
     </message>
     <message>
+        <source>Not eligible.</source>
+        <translation>자격이 없습니다.</translation>
+    </message>
+    <message>
         <source>Not eligible: {why}.</source>
         <translation>자격 없음: {why}.</translation>
     </message>
@@ -924,6 +936,10 @@
     <message>
         <source>Not ranked, because of a blank in {columns}.</source>
         <translation>순위 제외: {columns}에 빈칸이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Not ranked.</source>
+        <translation>순위에서 제외되었습니다.</translation>
     </message>
     <message>
         <source>Not ranked: withdrawn.</source>
@@ -1040,6 +1056,10 @@
     <message>
         <source>Paper</source>
         <translation>용지</translation>
+    </message>
+    <message>
+        <source>Passed over under a quota.</source>
+        <translation>인원 제한으로 제외되었습니다.</translation>
     </message>
     <message>
         <source>Passed over: the team takes {quota}.</source>
@@ -1346,6 +1366,10 @@
     <message>
         <source>Select a candidate to see why they are placed as they are, or two to compare them.</source>
         <translation>후보자를 한 명 선택하면 순위의 근거를, 두 명 선택하면 비교 결과를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Selected.</source>
+        <translation>선발되었습니다.</translation>
     </message>
     <message>
         <source>Selected: seat {seat} of {size}.</source>
@@ -1816,10 +1840,6 @@
         <translation>규칙 파일은 UTF-8 텍스트여야 합니다. UTF-8로 저장하세요.</translation>
     </message>
     <message>
-        <source>a sheet may span at most {limit} cells. Clear stray cells far from the table, or save it as CSV.</source>
-        <translation>시트의 범위는 셀 {limit}개 이하여야 합니다. 표에서 멀리 떨어진 불필요한 셀을 지우거나 CSV로 저장하세요.</translation>
-    </message>
-    <message>
         <source>a table may have at most {limit} columns.</source>
         <translation>표의 열은 {limit}개 이하여야 합니다.</translation>
     </message>
@@ -2198,6 +2218,10 @@
         <translation>“{formula}” 수식이 완전하지 않습니다.</translation>
     </message>
     <message>
+        <source>the group&apos;s mean inside it has too many digits. Make that mean a score of its own</source>
+        <translation>그 안의 그룹 평균은 자릿수가 너무 많습니다. 그 평균을 별도의 점수로 만드세요</translation>
+    </message>
+    <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
         <translation>키가 비어 있습니다. 후보자를 구별할 수 있도록 입력하세요.</translation>
     </message>
@@ -2254,6 +2278,10 @@
     <message>
         <source>the rules require {condition}, but {facts}</source>
         <translation>규칙상 {condition} 조건이 필요하지만 {facts}</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
+        <translation>“{sheet}” 시트가 너무 큽니다. Cutline은 최대 {rows}행, {columns}열, {cells}개 셀을 읽습니다.</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>

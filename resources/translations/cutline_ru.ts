@@ -36,6 +36,10 @@
         <translation>(нет)</translation>
     </message>
     <message>
+        <source>(not published)</source>
+        <translation>(не публикуется)</translation>
+    </message>
+    <message>
         <source>A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or use CSV.</source>
         <translation>Предел для PDF: участников — {rows}, столбцов — {columns}. Уберите часть столбцов или выберите CSV.</translation>
     </message>
@@ -266,6 +270,10 @@
     <message>
         <source>Below the cut, which is at rank {rank} ({who}).</source>
         <translation>Ниже границы отбора, которая проходит по месту {rank} ({who}).</translation>
+    </message>
+    <message>
+        <source>Below the cut.</source>
+        <translation>Ниже проходной черты.</translation>
     </message>
     <message>
         <source>Blanks</source>
@@ -912,6 +920,10 @@
         <translation>Пока не применено. Строка {line}: {fault}</translation>
     </message>
     <message>
+        <source>Not eligible.</source>
+        <translation>Не подходит по условиям.</translation>
+    </message>
+    <message>
         <source>Not eligible: {why}.</source>
         <translation>Нет допуска: {why}.</translation>
     </message>
@@ -926,6 +938,10 @@
     <message>
         <source>Not ranked, because of a blank in {columns}.</source>
         <translation>Вне рейтинга из-за пропуска: {columns}.</translation>
+    </message>
+    <message>
+        <source>Not ranked.</source>
+        <translation>Вне зачёта.</translation>
     </message>
     <message>
         <source>Not ranked: withdrawn.</source>
@@ -1042,6 +1058,10 @@
     <message>
         <source>Paper</source>
         <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>Passed over under a quota.</source>
+        <translation>Пропущен(а) из-за квоты.</translation>
     </message>
     <message>
         <source>Passed over: the team takes {quota}.</source>
@@ -1350,6 +1370,10 @@
     <message>
         <source>Select a candidate to see why they are placed as they are, or two to compare them.</source>
         <translation>Выберите участника, чтобы узнать, чем объясняется его место, или двух, чтобы сравнить их.</translation>
+    </message>
+    <message>
+        <source>Selected.</source>
+        <translation>В команде.</translation>
     </message>
     <message>
         <source>Selected: seat {seat} of {size}.</source>
@@ -1824,10 +1848,6 @@
         <translation>файл правил должен быть текстом в UTF-8. Сохраните его в UTF-8.</translation>
     </message>
     <message>
-        <source>a sheet may span at most {limit} cells. Clear stray cells far from the table, or save it as CSV.</source>
-        <translation>ячеек на листе должно быть не более {limit}. Очистите случайные ячейки вдали от таблицы или сохраните лист в CSV.</translation>
-    </message>
-    <message>
         <source>a table may have at most {limit} columns.</source>
         <translation>столбцов в таблице должно быть не более {limit}.</translation>
     </message>
@@ -2212,6 +2232,10 @@
         <translation>формула «{formula}» не закончена.</translation>
     </message>
     <message>
+        <source>the group&apos;s mean inside it has too many digits. Make that mean a score of its own</source>
+        <translation>в среднем по группе внутри неё слишком много цифр. Вынесите это среднее в отдельный балл</translation>
+    </message>
+    <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
         <translation>ключ пуст. Заполните его, чтобы участника можно было отличить от других.</translation>
     </message>
@@ -2270,6 +2294,10 @@
     <message>
         <source>the rules require {condition}, but {facts}</source>
         <translation>правила требуют {condition}, но {facts}</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
+        <translation>лист «{sheet}» слишком велик. Cutline читает не более {rows} строк, {columns} столбцов и {cells} ячеек.</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>

@@ -1,3 +1,4 @@
+import random
 import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
@@ -5,9 +6,14 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QTextDocument
+from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QPageSize, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QLabel
+
+from core.edition import Edition
+from core.engine.evaluate import evaluate
+from gui.reports import report
+from tests.core.test_privacy import planted, secret_choices, secrets_in
 
 RULES = "title = 'Finals'\norder = ['s desc']\nteam = [{ name = 'A', size = 3 }]"
 ROSTER = "name,phone,s\n" + "".join(f"Pupil{n:03},555{n:03},{n}\n" for n in range(120))
@@ -143,3 +149,14 @@ def test_neither_a_chart_nor_a_publication_replaces_the_open_project(user):
     assert "input" in user.told()
     publish(user, "csv", "work.cutline")
     assert Path("work.cutline").read_bytes() == saved
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("make", [report.report, report.slips])
+def test_no_secret_is_on_paper(qapp, make, seed):
+    rng = random.Random(seed)
+    result = evaluate(planted(rng))
+    for choices in (None, secret_choices(rng)):
+        with Path("out.pdf").open("wb") as stream:
+            make(Edition(result, choices), QPageSize.PageSizeId.A4).write_pdf(stream)
+        assert bool(secrets_in(" ".join(pages("out.pdf")))) == (choices is None)

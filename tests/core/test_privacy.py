@@ -1,0 +1,91 @@
+"""Plants secrets in cells and in formulas, and looks for them in every format."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+import core
+from core import edits
+from core.edition import IDS, MASKED, Choices
+from core.engine.evaluate import evaluate
+from core.messages import msg, quote
+from core.privacy import AllowList
+from core.roles import RANK
+from tests.core.test_exports import everything
+
+CONDITIONS = [
+    "status <> 'SECRETorphan'",
+    "income > -85555",
+    "income < 85555 * 12",
+    "not (hush = 85555) or s > 0",
+    "name <> 'SECRETname0'",
+    "sum(s:income) > 0.85555",
+    "isblank(income) or born > '1855-05-05'",
+]
+SECRETS = ["secret", "85555", "1855", "status", "income", "hush", "born"]
+
+
+def planted(rng):
+    """A project that uses its secret columns in random places of the rules."""
+    rows = [
+        f"SECRETname{n},{rng.choice(['SECRETorphan', 'SECRETother'])},{rng.randint(1, 3)},"
+        f"{rng.choice(['85555', '185555', 'SECRETword'])},1855-05-0{rng.randint(1, 9)}"
+        for n in range(7)
+    ]
+    Path("in.csv").write_text("\n".join(["name,status,s,income,born", *rows]))
+
+    def condition():
+        return rng.choice(CONDITIONS)
+
+    keys = [f"if({condition()}, 1, 0) desc", "t desc", "s desc", "hush asc", "born asc"]
+    quota = rng.choice(["per = 'status'", f'where = "{condition()}"'])
+    parts = [
+        f"format = 1\norder = {rng.sample(keys, rng.randint(1, 4))}",
+        "words.SECRETword = 85555\ncolumn = [{ name = 'income', blank = 'zero' }]",
+        f'score = [{{ name = "hush", formula = "income + 0" }}, {{ name = "t", formula = '
+        f'"if({condition()}, s, s + 0.85555 * 0)" }}]',
+        f'band = [{{ name = "B", when = "{condition()}" }}, {{ name = "C", when = "s > 2" }}]',
+        f'team = [{{ name = "A", size = 2, eligible = "{condition()}", '
+        f"at_most = [{{ count = 1, {quota} }}] }}]",
+        *rng.sample(["group_by = ['status']", f'ranked = "{condition()}"'], rng.randint(0, 2)),
+    ]
+    Path("rules.toml").write_text("\n".join(parts))
+    project = core.load("in.csv", rules="rules.toml")
+    while ties := evaluate(project).undecided:
+        project = edits.decide(project, "A", ties[0].contenders.to_list(), "SECRETreason")
+    return project
+
+
+def secret_choices(rng):
+    cells = {("cell", name) for name in ("status", "income", "born")}
+    return Choices(frozenset({*cells, ("score", "hush")}), rng.choice([IDS, MASKED]))
+
+
+def secrets_in(text):
+    return [secret for secret in SECRETS if secret in text.lower()]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_no_secret_is_in_any_format(seed):
+    rng = random.Random(seed)
+    project, choices = planted(rng), secret_choices(rng)
+    for form in ("csv", "xlsx", "html", "slips"):
+        assert secrets_in("".join(everything(project, form).values())) == SECRETS
+        assert secrets_in("".join(everything(project, form, choices).values())) == []
+
+
+def test_text_that_nobody_quoted_is_not_published():
+    allowed = AllowList(frozenset({RANK}))
+    assert allowed.allows(msg("{text}", text=quote("3", RANK)))
+    assert not allowed.allows(msg("{text}", text=[msg("{text}", text="3")]))
+
+
+@pytest.mark.parametrize(
+    ("name", "mask"), [("홍 길 동", "홍"), ("A d a", "A"), ("(Ada) Lee", "A"), ("훈", "")]
+)
+def test_a_mask_leaves_one_letter_of_the_whole_name(rank, name, mask):
+    rank(f"name,s\n{name},1\n")
+    project, choices = core.load("in.csv", rules="rules.toml"), Choices(names=MASKED)
+    assert everything(project, "csv", choices)[""].splitlines()[1] == f"1,{mask}**,1"
+    assert list(everything(project, "slips", choices)) == [f"1 {mask}".strip() + ".html"]
