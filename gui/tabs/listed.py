@@ -4,7 +4,7 @@ from functools import partial
 from itertools import chain, islice
 
 import polars as pl
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -23,6 +23,8 @@ from gui.widgets.table import Table
 
 MOST_COPIED = 1_000_000
 _MOST_FOLLOWED = 200
+Area = tuple[int, int, int, int]
+"""Top, left, bottom and right."""
 _Select = QItemSelectionModel.SelectionFlag
 
 
@@ -107,6 +109,12 @@ class ListedTab(Tab):
         bars = [
             (bar, bar.value()) for bar in (table.verticalScrollBar(), table.horizontalScrollBar())
         ]
+        rows, current = model.rows, table.currentIndex().row()
+        areas = [(a.top(), a.left(), a.bottom(), a.right()) for a in table.selected_areas()]
+        chosen = {
+            one: [range(left, right + 1) for top, left, end, right in areas if top <= at <= end]
+            for at, one in self._selected(_MOST_FOLLOWED)
+        }
         self._is_restoring = True
         change()
         self._is_restoring = False
@@ -127,12 +135,24 @@ class ListedTab(Tab):
         table.doItemsLayout()
         for bar, value in bars:
             bar.setValue(value)
-        self._follow_selection(at, scroll=False)
+        is_same_people = list(chosen) == self.session.selection and self._wanted_column is None
+        if is_alike and is_same_people and self._has_rows(rows, list(chosen), areas):
+            self._select(areas, model.index(current, at), scroll=False)
+        else:
+            self._follow_selection(at, chosen if is_alike else {}, scroll=False)
+
+    def _has_rows(self, rows: pl.Series, ids: list[int], areas: list[Area]) -> bool:
+        """Whether the same people stand in these areas as before the model changed."""
+        now = self.model.rows
+        if len(now) != len(rows) or not areas:
+            return False
+        is_same = all(now[top : end + 1].equals(rows[top : end + 1]) for top, _, end, _ in areas)
+        return is_same and all(self.model.id_at(top) in ids for top, *_ in sorted(areas)[:1])
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self.selected_ids(_MOST_FOLLOWED) != self.session.selection:
-            self._follow_selection(self.table.currentIndex().column(), scroll=True)
+            self._follow_selection(self.table.currentIndex().column(), {}, scroll=True)
 
     def go_to(self, candidate_id: int, name: str = "") -> None:
         """Show a candidate's cell, now or once the table has them."""
@@ -142,25 +162,36 @@ class ListedTab(Tab):
             self.search.clear()
             self.invalidate()
         elif self.session.is_fresh and self.model.result is self.session.result:
-            self._follow_selection(0, scroll=True)
+            self._follow_selection(0, {}, scroll=True)
         self.table.setFocus()
 
-    def _follow_selection(self, at: int, *, scroll: bool) -> None:
+    def _follow_selection(self, at: int, cells: dict[int, list[range]], *, scroll: bool) -> None:
+        """Select the session's candidates: in the columns that `cells` gives them, else in `at`.
+
+        It is never widened to whole rows, as the next Del would then clear them.
+        """
         model = self.model
         rows = model.rows_of(self.session.selection)
         if rows and (name := self._wanted_column) is not None:
-            cells = [n for n, c in enumerate(model.columns) if c.role == "cell"]
-            at = next((n for n in cells if model.columns[n].name == name), cells[0] if cells else 0)
-            self._wanted_column, scroll = None, True
+            own = [n for n, c in enumerate(model.columns) if c.role == "cell"]
+            at = next((n for n in own if model.columns[n].name == name), own[0] if own else 0)
+            self._wanted_column, scroll, cells = None, True, {}
         at = max(0, min(at, model.width - 1))
+        areas = [
+            (number, span.start, number, span.stop - 1)
+            for number in rows
+            for span in cells.get(model.id_at(number)) or [range(at, at + 1)]
+        ]
+        self._select(areas, model.index(rows[0] if rows else -1, at), scroll=scroll)
+
+    def _select(self, areas: list[Area], current: QModelIndex, *, scroll: bool) -> None:
         selection = QItemSelection()
-        for number in rows:
-            first, last = (at, at) if len(rows) == 1 else (0, model.width - 1)
-            selection.select(model.index(number, first), model.index(number, last))
+        for top, left, bottom, right in areas:
+            selection.select(self.model.index(top, left), self.model.index(bottom, right))
         self._is_restoring = True
         self.table.setAutoScroll(scroll)
-        if rows:
-            self.table.selectionModel().setCurrentIndex(model.index(rows[0], at), _Select.NoUpdate)
+        if current.isValid():
+            self.table.selectionModel().setCurrentIndex(current, _Select.NoUpdate)
         self.table.selectionModel().select(selection, _Select.ClearAndSelect)
         self.table.setAutoScroll(True)
         self._is_restoring = False
@@ -169,9 +200,13 @@ class ListedTab(Tab):
         if not self._is_restoring:
             self.session.select(self.selected_ids(_MOST_FOLLOWED))
 
-    def selected_ids(self, most: int) -> list[int]:
+    def _selected(self, most: int) -> list[tuple[int, int]]:
+        """The first selected rows, each with its candidate's id."""
         rows = islice(chain.from_iterable(self.table.selected_spans()[0]), most)
-        return list(dict.fromkeys(map(self.model.id_at, rows)))
+        return [(number, self.model.id_at(number)) for number in rows]
+
+    def selected_ids(self, most: int) -> list[int]:
+        return list(dict.fromkeys(one for _, one in self._selected(most)))
 
     def copy(self) -> None:
         spans, numbers = self.table.selected_spans()

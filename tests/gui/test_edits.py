@@ -169,3 +169,18 @@ def test_rules_opened_with_a_project_are_logged(jury):
     jury.window.opening.open_files(["work.cutline", "other.toml"])
     jury.wait()
     assert [entry.action for entry in jury.session.project.log] == ["rules"]
+
+
+@pytest.mark.parametrize(("tab", "title"), [("candidates", "u"), ("ranking", "s")])
+def test_del_after_a_paste_clears_only_the_pasted_cells(jury, tab, title):
+    jury.select(tab, 0, title, last_row=1)
+    QGuiApplication.clipboard().setText("1")  # in the ranking, this moves them to the bottom
+    jury.do("paste")
+    jury.do("clear")
+    assert jury.cells("candidates", "name") == ["Kim", "Ada", "Kim", "Ben"]
+    assert jury.cells("candidates", title).count("") == 2
+
+
+def test_a_selection_from_another_tab_is_one_column_wide(jury):
+    jury.select("candidates", 0, "u", last_row=2)
+    assert len(jury.tab("ranking").table.selected_spans()[1]) == 1
