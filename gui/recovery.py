@@ -5,16 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
+from core.files import reason
+from core.messages import msg
+from core.problems import fault
 from gui import settings
 from gui.session import Opened, Session, prepared
 from gui.tasks import Worker
-
-if TYPE_CHECKING:
-    pass
 
 _DELAY_MS = 300
 
@@ -23,6 +22,12 @@ def _lock(path: Path) -> QLockFile:
     lock = QLockFile(str(path.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # stale only once its process is gone
     return lock
+
+
+def _is_in_use(path: Path) -> bool:
+    """A lock that merely cannot be written, as on a full disk, hides no autosave."""
+    lock = _lock(path)
+    return not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
 
 
 def _recovered(path: Path) -> Opened:
@@ -67,16 +72,24 @@ class Recovery(QObject):
             self.discard(self._path)
             self._lock.unlock()
 
+    def _claim(self) -> Path | None:
+        """A file to autosave to. If there can be none, the user is told."""
+        try:
+            if self._own(self.folder() / f"{os.urandom(6).hex()}.cutline"):
+                return self._path
+            why = msg("the disk is full, or the folder is read-only")
+        except OSError as error:
+            why = reason(error)
+        self.worker.refused.emit(fault(msg("Its folder cannot be written: {reason}.", reason=why)))
+        return None
+
     def save_now(self) -> None:
         project = self._session.project
         if project and self._session.is_unsaved:
-            with suppress(OSError):
-                if not self._path:
-                    self._own(self.folder() / f"{os.urandom(6).hex()}.cutline")
-            if self._path:
+            if path := self._path or self._claim():
                 from core import project_file
 
-                work = partial(project_file.save, project, self._path)
+                work = partial(project_file.save, project, path)
                 self.worker.submit(self, "save", work, lambda _: None)
         elif self._path:
             self.worker.submit(self, "save", partial(self.discard, self._path), lambda _: None)
@@ -84,7 +97,7 @@ class Recovery(QObject):
     def left_behind(self) -> list[Path]:
         """Autosaves whose Cutline is no longer running, newest first."""
         with suppress(OSError):
-            found = [path for path in self.folder().glob("*.cutline") if _lock(path).tryLock(0)]
+            found = [path for path in self.folder().glob("*.cutline") if not _is_in_use(path)]
             return sorted(found, key=lambda path: -path.stat().st_mtime)
         return []
 

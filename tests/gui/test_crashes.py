@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLockFile
 
 from gui import settings
 
@@ -48,3 +49,21 @@ def test_an_unexpected_error_is_calm_and_logs_no_roster_data(user, monkeypatch):
     assert "ValueError" in log and "test_crashes" in log and "Annika" not in log
     assert "Your work is still here" in user.told() and user.cells("ranking", "name") == ["Annika"]
     user.crashes.clear()
+
+
+@pytest.mark.parametrize("obstacle", ["folder", "lock"])
+def test_an_autosave_that_cannot_start_says_so_and_tries_again(user, qtbot, monkeypatch, obstacle):
+    user.open("name,s\nAda,1\n")
+    folder = user.desktop.recovery.folder()
+    with monkeypatch.context() as patch:
+        if obstacle == "lock":
+            patch.setattr("gui.recovery._lock", lambda _: QLockFile(str(folder / "no" / "lock")))
+        else:
+            folder.rmdir()
+            folder.write_text("in the way")
+        user.edit("candidates", 0, "s", "2")
+        qtbot.waitUntil(lambda: "Autosave failed" in user.told())
+    if folder.is_file():
+        folder.unlink()
+    user.edit("candidates", 0, "s", "3")
+    qtbot.waitUntil(lambda: any(folder.glob("*.cutline")))
