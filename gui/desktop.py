@@ -75,6 +75,7 @@ class Desktop(QObject):
     def stop(self) -> None:
         self._app.removeEventFilter(self)
         self.session.worker.stop()
+        self.session.saver.stop()
         self.recovery.stop()
 
     def _switch_language(self, code: str) -> None:

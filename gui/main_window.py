@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.session = session
         self._workspace: Workspace | None = None
-        self._may_close = False
+        self._may_close = self._is_closing = False
         self.notices = Notices()
         self.saving = Saving(self, session, self.notices)
         self.opening = Opening(self, session, self.notices, self.saving)
@@ -59,6 +59,12 @@ class MainWindow(QMainWindow):
         session.wrote.connect(self._announce)
         session.worker.refused.connect(self._refuse)
         session.worker.cancelled.connect(self._announce_cancel)
+        for signal in (session.worker.refused, session.worker.crashed, session.worker.cancelled):
+            signal.connect(self._stay_open)
+        for worker in (session.worker, session.saver):
+            worker.busy_changed.connect(
+                self._close_once_written, Qt.ConnectionType.QueuedConnection
+            )
         self._follow()
         self.welcome.setFocus()
         if session.project:
@@ -159,9 +165,24 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.remember()
-        if self.session.is_unsaved and not self._may_close:
+        if self.session.is_writing:
+            event.ignore()
+            self._is_closing = True
+            self.notices.tell("closing", tr("Cutline will close once the file is written."))
+        elif self.session.is_unsaved and not self._may_close:
             event.ignore()
             self.saving.before_losing_work(self._close_anyway)
+
+    def _close_once_written(self) -> None:
+        if self._is_closing and not self.session.is_writing:
+            self._is_closing = False
+            self.notices.dismiss("closing")
+            self.close()
+
+    def _stay_open(self) -> None:
+        """So that the user sees why a file was not written."""
+        self._may_close = self._is_closing = False
+        self.notices.dismiss("closing")
 
     def _close_anyway(self) -> None:
         self._may_close = True

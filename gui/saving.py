@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import shiboken6
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from core.files import refuse_inputs, replacing, stamp
+from core.files import refuse_inputs, replacing
 from core.messages import tr
-from gui import settings
 from gui.dialogs import files
 from gui.dialogs.ask import ask
 from gui.session import Session
@@ -43,7 +43,7 @@ class Saving(QObject):
         path = self._session.path
         if path is None:
             self.save_as(then)
-        elif stamp(path) in (None, self._session.stamp):
+        elif not self._session.is_changed_on_disk:
             self._write(then, path)
         else:
             ask(
@@ -64,26 +64,12 @@ class Saving(QObject):
         )
 
     def _write(self, then: Then | None, path: Path) -> None:
-        from core import project_file
-
-        self._session.finish_typing.emit()
-        project, opening = self._session.project, self._session.openings
-        assert project
-
-        def work() -> tuple[int, int] | None:
-            refuse_inputs(path, project.sources)
-            project_file.save(project, path)
-            settings.add_recent(path)
-            return stamp(path)
-
-        def done(written: tuple[int, int] | None) -> None:
-            if opening == self._session.openings:  # else other work was opened meanwhile
-                self._session.mark_saved(project, path, written)
-            self._session.wrote.emit(path)
-            if then:
+        def go_on() -> None:
+            if then and shiboken6.isValid(self):  # a change of language replaces the window
                 self.before_losing_work(then)
 
-        self._session.worker.submit(self, None, work, done)
+        self._session.finish_typing.emit()
+        self._session.save(path, go_on)
 
     def save_rules(self) -> None:
         name = files.suggested(self._session, "rules", "toml")

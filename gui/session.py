@@ -12,6 +12,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from core.files import refuse_inputs, stamp
 from core.memo import Memo
 from core.problems import CutlineError
+from gui import settings
 from gui.tasks import Worker
 
 if TYPE_CHECKING:
@@ -101,6 +102,10 @@ class Session(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker(self)
+        self.saver = Worker(self)
+        """Saves the project, which needs no result, and so never waits behind a calculation."""
+        self.saver.refused.connect(self.worker.refused)
+        self.saver.crashed.connect(self.worker.crashed)
         self.undo_stack = QUndoStack(self)
         self.project: Project | None = None
         self.result: Result | None = None
@@ -109,7 +114,7 @@ class Session(QObject):
         """The ids of the first few selected candidates."""
         self.path: Path | None = None
         self.stamp: tuple[int, int] | None = None
-        self.openings = 0
+        self._openings = 0
         self._saved: Project | None = None
         self._last_ranked: Result | None = None
         self._memo = Memo()
@@ -119,13 +124,24 @@ class Session(QObject):
         return self.project is not self._saved
 
     @property
+    def is_writing(self) -> bool:
+        return self.worker.is_writing or self.saver.is_writing
+
+    @property
+    def is_changed_on_disk(self) -> bool:
+        """Whether another program wrote the project's file. A save under way is our own."""
+        if self.path is None or self.saver.is_busy:
+            return False
+        return stamp(self.path) not in (None, self.stamp)
+
+    @property
     def is_fresh(self) -> bool:
         return self.result is not None and self.result.project is self.project
 
     def open(self, work: Opened) -> None:
         self.worker.drop(self, "evaluate")
         self.undo_stack.clear()
-        self.openings += 1
+        self._openings += 1
         self.project, self._memo = work.result.project, work.memo
         self.path, self.stamp = work.path, work.stamp
         self._saved = None if work.is_unsaved else self.project
@@ -134,9 +150,26 @@ class Session(QObject):
         for signal in (self.opened, self.edited, self.changed):
             signal.emit()
 
-    def mark_saved(self, project: "Project", path: Path, written: tuple[int, int] | None) -> None:
-        self._saved, self.path, self.stamp = project, path, written
-        self.stored.emit()
+    def save(self, path: Path, then: Callable[[], object]) -> None:
+        from core import project_file
+
+        project, opening = self.project, self._openings
+        assert project
+
+        def work() -> tuple[int, int] | None:
+            refuse_inputs(path, project.sources)
+            project_file.save(project, path)
+            settings.add_recent(path)
+            return stamp(path)
+
+        def done(written: tuple[int, int] | None) -> None:
+            if opening == self._openings:  # else other work was opened meanwhile
+                self._saved, self.path, self.stamp = project, path, written
+                self.stored.emit()
+            self.wrote.emit(path)
+            then()
+
+        self.saver.submit(self, None, work, done)
 
     def apply(self, title: str, edit: Edit, typing: object = None) -> bool:
         """Make a change. Changes in a row with the same `typing` are one undo step."""

@@ -49,6 +49,11 @@ class Worker(QObject):
     def is_busy(self) -> bool:
         return any(not job.is_cancelled for job in self._jobs)
 
+    @property
+    def is_writing(self) -> bool:
+        """Whether a job with no slot, such as an export, has yet to end."""
+        return any(job.slot is None and not job.is_cancelled for job in self._jobs)
+
     def submit(
         self,
         owner: QObject,

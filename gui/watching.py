@@ -52,7 +52,11 @@ class Watching(QObject):
                 self._notices.tell(
                     path, text, "warning", [(tr("Reload"), partial(self._reload, path))]
                 )
-        if session.path and self._is_news(str(session.path), session.stamp):
+        if (
+            session.path
+            and session.is_changed_on_disk
+            and self._is_news(str(session.path), session.stamp)
+        ):
             text = tr("{name} has been changed by another program.", name=session.path.name)
             self._notices.tell(str(session.path), text, "warning")
 

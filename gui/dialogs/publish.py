@@ -243,6 +243,6 @@ class PublishDialog(Dialog):
             last = min(printer.toPage() or len(made.pages), len(made.pages))
             numbers = range(max(printer.fromPage(), 1) - 1, last)
             self._session.worker.submit(
-                self._window, None, partial(made.print_on, printer, numbers), lambda _: None
+                self._session, None, partial(made.print_on, printer, numbers), lambda _: None
             )
             super().accept()

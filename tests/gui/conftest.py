@@ -1,3 +1,5 @@
+import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,7 @@ from PySide6.QtCore import (
     QEvent,
     QItemSelection,
     QItemSelectionModel,
+    QObject,
     QSettings,
     QStandardPaths,
     Qt,
@@ -24,6 +27,7 @@ class User:
 
     def __init__(self, qtbot, desktop):
         self.qtbot, self.desktop, self.session = qtbot, desktop, desktop.session
+        self._held = set()
 
     @property
     def window(self):
@@ -34,9 +38,29 @@ class User:
         return self.window.workspace
 
     def wait(self):
-        self.qtbot.waitUntil(lambda: not self.session.worker.is_busy, timeout=30_000)
+        workers = {self.session.worker, self.session.saver} - self._held
+        self.qtbot.waitUntil(lambda: not any(w.is_busy for w in workers), timeout=30_000)
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @contextmanager
+    def holding(self, worker=None):
+        """Gestures in the block do not wait for the worker, whose jobs queue up until it ends."""
+        worker, gate = worker or self.session.worker, threading.Event()
+        worker.submit(QObject(worker), "hold", gate.wait, lambda _: None)
+        self._held.add(worker)
+        try:
+            yield
+        finally:
+            gate.set()
+            self._held.remove(worker)
+        self.wait()
+
+    def run_jobs(self, worker=None):
+        """Let the jobs so far end on their thread, while the window hears nothing of it yet."""
+        worker, reached = worker or self.session.worker, threading.Event()
+        worker.submit(QObject(worker), "mark", reached.set, lambda _: None)
+        assert reached.wait(30)
 
     def do(self, name):
         action = self.window.menus.actions[name]
