@@ -1,4 +1,4 @@
-"""Every change to a project. Each function returns a new project, with the change in its log.
+"""Every change to a project. Each function returns a new one, and logs what can change a result.
 
 Candidates are named by id, so that an edit reaches the right person from any view.
 """
@@ -162,7 +162,14 @@ def add_column(project: Project, name: str) -> Project:
     return logged(replace(project, tables=tables), "column", [("", name)])
 
 
+def set_draft(project: Project, draft: str | None) -> Project:
+    """It changes no result, so it is not logged."""
+    return project if draft == project.draft else replace(project, draft=draft)
+
+
 def set_rules(project: Project, rules: Rules) -> Project:
+    """These rules replace the project's, and any draft."""
+    project = set_draft(project, None)
     if rules.source == project.rules.source:
         return project
     before, after = project.rules.source.splitlines(), rules.source.splitlines()

@@ -41,6 +41,8 @@ class Project:
     log: tuple[LogEntry, ...] = ()
     next_id: int = 0
     """Ids are never given twice, so that a decision cannot pass to someone else."""
+    draft: str | None = None
+    """The text of rules that are being edited and have a fault. `rules` are the last valid ones."""
 
     @property
     def sources(self) -> list[str]:

@@ -54,6 +54,7 @@ def _manifest(project: Project) -> records.Manifest:
             for d in project.decisions
         ],
         log=list(project.log),
+        draft=project.draft,
     )
 
 
@@ -124,6 +125,7 @@ def _project(archive: ZipFile, name: str) -> Project:
         ),
         log=tuple(manifest.log),
         next_id=manifest.next_id,
+        draft=manifest.draft,
     )
 
 

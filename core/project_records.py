@@ -63,3 +63,4 @@ class Manifest(Struct):
     withdrawn: list[Id]
     decisions: list[DecisionRecord]
     log: list[LogEntry]
+    draft: str | None = None

@@ -60,7 +60,7 @@ class Workspace(QWidget):
         self.tabs.currentChanged.connect(self._place_why)
         self.problems.followed.connect(self._follow)
         self.charts.picked.connect(partial(self.show_tab, self.ranking))
-        self.rules.draft_checked.connect(self._follow_draft)
+
         session.changed.connect(self.follow_result)
         session.worker.cancelled.connect(self._offer_recalculation)
 
@@ -104,6 +104,7 @@ class Workspace(QWidget):
         result, changes = self._session.result, self._session.changes
         assert result
         self.problems.show_result(result)
+        self._follow_draft(result.project.draft is None)
         self.news.dismiss("moved", "tie", "stale")
         if any(entry.action == "rules" for entry in result.project.log[-1:]):
             self.news.dismiss("starter")

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea, QSplitter
+from tomlkit.exceptions import TOMLKitError
 
 from core import combining, edits
 from core.engine.result import Result
-from core.messages import tr
+from core.messages import msg, tr
 from core.names import spelled
-from core.problems import CutlineError, Problem, RulePath
+from core.problems import CutlineError, Problem, RulePath, fault
 from core.roster.table import Cells
 from core.rules.formula import ARITY
+from core.rules.model import Rules
 from core.rules.parse import read_toml
 from core.starter import holds_marks
 from gui.opening import Opening
@@ -30,9 +32,7 @@ _MOST_GUESSED = 20
 
 
 class RulesTab(Tab):
-    """The text here is a draft: it becomes the project's rules whenever it is valid."""
-
-    draft_checked = Signal(bool)
+    """The text here becomes the project's rules whenever it is valid, and else its draft."""
 
     def __init__(self, session: Session, opening: Opening, saving: Saving) -> None:
         super().__init__(session)
@@ -92,13 +92,26 @@ class RulesTab(Tab):
 
     def _follow_project(self) -> None:
         """Take over rules that came from elsewhere: undo, a file, the gallery."""
-        if self.session.project and (source := self.session.project.rules.source) != self._applied:
+        if not (project := self.session.project):
+            return
+        source = project.rules.source if project.draft is None else project.draft
+        if source != self._applied:
             self._pause.stop()
-            self._applied, self._faults, self._typing = source, (), None
+            self._applied, self._typing = source, None
             self._set_source(source)
-            self.draft_checked.emit(True)
+            self._valid_rules()
             if self.isVisible():
                 self._build()
+
+    def _valid_rules(self) -> Rules:
+        """The text as rules or, if it has faults, the last valid ones. It notes the faults."""
+        assert self.session.project
+        self._faults = ()
+        try:
+            return combining.edited(self.session.project.rules, self._source)
+        except CutlineError as error:
+            self._faults = error.problems
+            return self.session.project.rules
 
     def _set_source(self, source: str) -> None:
         self._source, bar = source, self.toml.verticalScrollBar()
@@ -164,11 +177,29 @@ class RulesTab(Tab):
         functions = [f"{name}(" + ")" * (most == 0) for name, (_, most) in ARITY.items()]
         return [*dict.fromkeys(map(spelled, scores + columns)), *functions]
 
+    def _changed(self, change: Change, source: str) -> str | None:
+        """The text after a gesture in the form; None if the form was not made from that text."""
+        if self._built_from is None or self._built_from[0] != self._source:
+            self._finish_typing()
+            return None
+        try:
+            return change(source)
+        except (TOMLKitError, LookupError, TypeError, AttributeError):  # such as team = 3
+            self.session.worker.refused.emit(
+                fault(msg("The form cannot change this. Mend the fault in the rules' text first."))
+            )
+            return None
+
     def typed(self, path: RulePath, change: Change, shows_elsewhere: bool = False) -> None:
+        source = self._changed(
+            change, self._before_typing if self._typing == path else self._source
+        )
+        if source is None:
+            return
         if self._typing != path:
             self._finish_typing()
             self._before_typing = self._source
-        self._set_source(change(self._before_typing))
+        self._set_source(source)
         self._built_from = self._built_from and (self._source, self._built_from[1])
         if shows_elsewhere and self.form:
             self.form.show_formulas(self._data() or {})
@@ -176,8 +207,10 @@ class RulesTab(Tab):
         self._pause.start()
 
     def restructured(self, change: Change, focus: RulePath | None = None) -> None:
+        if (source := self._changed(change, self._source)) is None:
+            return
         self._finish_typing()
-        self._set_source(change(self._source))
+        self._set_source(source)
         self._typing = None
         self._apply()
         if focus:
@@ -193,19 +226,15 @@ class RulesTab(Tab):
 
     def _apply(self) -> None:
         self._pause.stop()
-        assert self.session.project
-        try:
-            rules = combining.edited(self.session.project.rules, self._source)
-        except CutlineError as error:
-            self._faults = error.problems
-        else:
-            self._faults = ()
-            if rules.source != self._applied:
-                self._applied = rules.source
-                self.session.apply(
-                    tr("Change the rules"), lambda p: edits.set_rules(p, rules), self._typing
-                )
-        self.draft_checked.emit(not self._faults)
+        rules = self._valid_rules()
+        draft = self._source if self._faults else None
+        if self._source != self._applied:
+            self._applied = self._source
+            self.session.apply(
+                tr("Change the rules"),
+                lambda project: edits.set_draft(edits.set_rules(project, rules), draft),
+                self._typing,
+            )
         self._build()
         self._complain()
 

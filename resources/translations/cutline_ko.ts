@@ -480,6 +480,10 @@
         <translation>{time}에 작업이 저장되지 않은 채 Cutline이 종료되었습니다.</translation>
     </message>
     <message>
+        <source>Cutline will close once the file is written.</source>
+        <translation>파일을 다 쓰면 Cutline이 닫힙니다.</translation>
+    </message>
+    <message>
         <source>Dark</source>
         <translation>어둡게</translation>
     </message>
@@ -740,6 +744,10 @@
     <message>
         <source>It takes {quota}.</source>
         <translation>할당 조건은 {quota}입니다.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written: {reason}.</source>
+        <translation>폴더에 쓸 수 없습니다: {reason}.</translation>
     </message>
     <message>
         <source>Jupiter teams</source>
@@ -1528,6 +1536,10 @@
         <translation>첫 번째 파일의 값을 사용합니다.</translation>
     </message>
     <message>
+        <source>The form cannot change this. Mend the fault in the rules&apos; text first.</source>
+        <translation>양식에서는 이것을 바꿀 수 없습니다. 먼저 규칙 텍스트의 오류를 고치세요.</translation>
+    </message>
+    <message>
         <source>The headers do not say which column is which.</source>
         <translation>머리글만으로는 어느 열이 무엇인지 알 수 없습니다.</translation>
     </message>
@@ -2192,6 +2204,10 @@
     <message>
         <source>the disk is full</source>
         <translation>디스크가 가득 찼습니다</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the folder is read-only</source>
+        <translation>디스크가 가득 찼거나 폴더가 읽기 전용입니다</translation>
     </message>
     <message>
         <source>the file has no candidates.</source>

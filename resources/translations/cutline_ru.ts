@@ -480,6 +480,10 @@
         <translation>Работа Cutline прервалась ({time}), остались несохранённые изменения.</translation>
     </message>
     <message>
+        <source>Cutline will close once the file is written.</source>
+        <translation>Cutline закроется, как только файл будет записан.</translation>
+    </message>
+    <message>
         <source>Dark</source>
         <translation>Тёмная</translation>
     </message>
@@ -742,6 +746,10 @@
     <message>
         <source>It takes {quota}.</source>
         <translation>Квота команды: {quota}.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written: {reason}.</source>
+        <translation>В его папку нельзя записать: {reason}.</translation>
     </message>
     <message>
         <source>Jupiter teams</source>
@@ -1532,6 +1540,10 @@
         <translation>Взято значение из первого файла.</translation>
     </message>
     <message>
+        <source>The form cannot change this. Mend the fault in the rules&apos; text first.</source>
+        <translation>В форме это изменить нельзя. Сначала исправьте ошибку в тексте правил.</translation>
+    </message>
+    <message>
         <source>The headers do not say which column is which.</source>
         <translation>По заголовкам непонятно, где какой столбец.</translation>
     </message>
@@ -2206,6 +2218,10 @@
     <message>
         <source>the disk is full</source>
         <translation>диск заполнен</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the folder is read-only</source>
+        <translation>диск заполнен или папка доступна только для чтения</translation>
     </message>
     <message>
         <source>the file has no candidates.</source>

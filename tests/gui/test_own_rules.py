@@ -2,8 +2,10 @@ import tomllib
 from pathlib import Path
 
 import openpyxl
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QPushButton
 
 from gui.dialogs.gallery import MatchDialog
 from gui.dialogs.preview import PreviewDialog
@@ -171,3 +173,32 @@ def test_renaming_a_score_carries_its_uses_along(user):
     user.press("Add a tie-break")
     assert rules.form.inputs["order", 1].text() == "Exam"
     assert user.cells("ranking", "#", "Exam total") == ["2 6", "1 3"]
+
+
+def test_a_draft_with_a_fault_outlasts_a_change_of_language_and_closing(user, start):
+    user.open(CLASS, "order = ['Exam desc']")
+    user.tab("rules").toml.setPlainText(draft := "format = 1\norder = ['Essay +")
+    user.do("language-ru")
+    user.do("language-en")
+    assert user.tab("rules").toml.toPlainText() == draft
+    user.qtbot.waitUntil(lambda: any(user.desktop.recovery.folder().glob("*.cutline")))
+    user.window.close()
+    user.press("Save")
+    user.pick("work.cutline")
+    again = start("work.cutline")
+    assert again.tab("rules").toml.toPlainText() == draft and "last valid" in again.told()
+    assert again.cells("ranking", "Name")[0] == "Ada"
+
+
+@pytest.mark.parametrize("text", ["order = [", "format = 1\norder = ['Exam desc']\nband = 3"])
+@pytest.mark.parametrize("is_at_once", [True, False])
+def test_the_form_leaves_a_text_that_it_cannot_change(user, text, is_at_once):
+    user.open(CLASS, "order = ['Exam desc']")
+    rules = user.tab("rules")
+    rules.toml.setPlainText(text)
+    if not is_at_once:
+        user.session.finish_typing.emit()
+    adders = [b for b in rules.findChildren(QPushButton) if b.text() == "Add a band"]
+    adders[-1].click()
+    user.wait()
+    assert rules.toml.toPlainText() == user.session.project.draft == text
