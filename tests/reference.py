@@ -13,6 +13,12 @@ def rounded(value, decimals):
     return Fraction(size if value >= 0 else -size, 10**decimals)
 
 
+def digits(value):
+    """How many it takes to write a value of up to 12 decimals."""
+    whole, rest = divmod(int(abs(value) * 10**12), 10**12)
+    return len(str(whole)) + len(f"{rest:012}".rstrip("0"))
+
+
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 _COMPARISONS = {"<": operator.lt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
 _OF_ONE = {"abs": abs, "ceil": math.ceil, "floor": math.floor}
@@ -77,6 +83,21 @@ def random_formula(rng, depth):
     if kind == "group":
         return f"group_{name}({texts[0]})", combine
     return f"{name}({'2, ' * ('_' in name)}{', '.join(texts[:3])})", combine
+
+
+def read_row(cells, policies, is_withdrawn):
+    """A row's numbers under each column's policy for blanks, and whether it is ranked."""
+    blanks = {policy for name, policy in policies.items() if not cells[name]}
+    is_entered = cells["guest"] == "no" and not is_withdrawn
+    row = {
+        name: Fraction(cells[name] or 0) if cells[name] or policy == "zero" else None
+        for name, policy in policies.items()
+    }
+    return row | {
+        "g": cells["g"],
+        "is_ranked": is_entered and "unranked" not in blanks,
+        "is_faulty": is_entered and "error" in blanks,
+    }
 
 
 def ranks(keys, style):

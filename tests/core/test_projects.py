@@ -168,3 +168,8 @@ def test_a_field_of_the_wrong_type_or_range_is_damage(cutline, change):
         for name in old.namelist()[1:]:
             new.writestr(name, old.read(name))
     assert "damaged" in cutline("rank", "p.cutline").fault
+
+
+def test_a_decision_settles_only_its_own_teams_tie():
+    decided = edits.decide(project("name,s\nAda,9\nBen,8\nCai,8\n"), "B", [2, 1], "Play-off")
+    assert evaluate(decided).undecided[0].contenders.to_list() == [1, 2]

@@ -2,9 +2,12 @@
 
 import random
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
+import core
+from core import edits, project_file
 from tests import reference
 
 
@@ -43,34 +46,50 @@ def test_jupiter_picks_the_best_four_twice(cutline, seed):
     assert cutline("rank", "-", stdin=text.encode()).out == expected
 
 
-@pytest.mark.parametrize("seed", range(120))
-def test_scores_and_ranks_match_fractions(rank, seed):
+@pytest.mark.parametrize("seed", range(200))
+def test_scores_ranks_and_bands_match_fractions(cutline, seed):
     rng = random.Random(seed)
-    cells = ["", "0", "1", "-2.5", "0.05", "3", "8.1", "8.2"]
+    cells = ["", "0", "1", "-2.5", "0.05", "3", "8.1", "8.2"][rng.random() < 0.3 :]
     cells += rng.choice([[], ["123456789012.123456789"], ["0.000000000000000000000123"]])
     rows = [
-        {"g": rng.choice("xy"), **{name: rng.choice(cells) for name in "abc"}, "name": "n"}
+        {
+            "g": rng.choice("xy"),
+            **{name: rng.choice(cells) for name in "abc"},
+            "name": "n",
+            "guest": rng.choice(["no", "no", "no", "yes"]),
+        }
         for _ in range(rng.randint(1, 9))
     ]
     text, formula = reference.random_formula(rng, 3)
     decimals, style = rng.choice([0, 2, 12]), rng.choice(["1224", "1223", "1334", "2.5"])
-    run = rank(
-        table(rows),
-        f"order = ['t desc', 'countback(a:c) asc']\ngroup_by = ['g']\nrank_style = '{style}'\n"
-        "blanks.means = 'skip'\n"
-        f"score = [{{ name = 't', formula = '{text}', decimals = {decimals} }}]",
+    means, of_c = rng.choices(["skip", "zero", "unranked", "error"], [4, 2, 2, 1], k=2)
+    withdrawn = {at for at in range(len(rows)) if rng.random() < 0.15}
+    Path("in.csv").write_text(table(rows))
+    Path("rules.toml").write_text(
+        f"format = 1\norder = ['t desc', 'countback(a:c) asc']\ngroup_by = ['g']\n"
+        f"rank_style = '{style}'\nranked = \"guest = 'no'\"\nblanks.means = '{means}'\n"
+        f"column = [{{ name = 'c', blank = '{of_c}' }}]\n"
+        f"score = [{{ name = 't', formula = '{text}', decimals = {decimals} }}]\n"
+        "band = [{ name = 'Top', when = 'rank() + tied() - 1 <= entrants() / 2' },"
+        "{ name = 'Last', when = 'rank() = entrants() or rank() > candidates() - 2' }]"
     )
-    values = [
-        {"g": row["g"], **{n: Fraction(row[n]) if row[n] else None for n in "abc"}} for row in rows
-    ]
-    groups = {g: [row for row in values if row["g"] == g] for g in "xy"}
+    project = edits.set_withdrawn(core.load("in.csv", rules="rules.toml"), withdrawn, True)
+    project_file.save(project, Path("p.cutline"))
+    run = cutline("rank", "p.cutline", "--format", "json")
+
+    policies = {"a": means, "b": means, "c": of_c}
+    values = [reference.read_row(row, policies, at in withdrawn) for at, row in enumerate(rows)]
+    if any(row["is_faulty"] for row in values):
+        assert "a blank is not a zero" in run.fault
+        return
+    groups = {g: [row for row in values if row["g"] == g and row["is_ranked"]] for g in "xy"}
     for row in values:
         row["t"] = reference.rounded(formula(row, groups[row["g"]]), decimals)
-    if any(abs(row["t"] or 0) >= 10 ** (30 - decimals) for row in values):
+    if any(reference.digits(row["t"] or 0) > 30 for row in values):
         assert "30 digits" in run.fault
         return
     assert [t and Fraction(t) for t in run.by_row("scores", "t")] == [row["t"] for row in values]
-    for group in groups.values():
+    for name, group in groups.items():
         keys = [
             (
                 row["t"] is None,
@@ -79,9 +98,14 @@ def test_scores_and_ranks_match_fractions(rank, seed):
             )
             for row in group
         ]
-        for row, place in zip(group, reference.ranks(keys, style), strict=True):
+        size = sum(row["g"] == name for row in values)
+        shown, firsts, lasts = (reference.ranks(keys, one) for one in (style, "1224", "1334"))
+        for row, place, first, last in zip(group, shown, firsts, lasts, strict=True):
+            is_last = first == len(group) or first > size - 2
             row["rank"] = place
-    assert run.by_row("rank") == [row["rank"] for row in values]
+            row["band"] = "Top" if 2 * last <= len(group) else "Last" if is_last else None
+    for key in ("rank", "band"):
+        assert run.by_row(key) == [row.get(key) for row in values]
 
 
 def quota_text(quotas, is_minimum):
@@ -135,7 +159,10 @@ def outcome(run):
 def test_selection_matches_trying_every_subset(rank, seed):
     rng = random.Random(seed)
     rows, size, quotas, rules = random_selection(rng, rng.randint(1, 11), rng.choice([5, 1000]))
-    expected, run = reference.select(rows, size, quotas), rank(table(rows), rules)
+    guests = rng.sample(range(1, 12), rng.randint(0, 2))
+    rules = f"ranked = '{' and '.join(f'row <> {row}' for row in [0, *guests])}'\n{rules}"
+    pool = [row for row in rows if row["row"] not in guests]
+    expected, run = reference.select(pool, size, quotas), rank(table(rows), rules)
     if expected is None:
         assert "“A”" in run.fault
     else:

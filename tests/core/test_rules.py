@@ -220,3 +220,15 @@ def test_a_mean_with_a_huge_denominator_is_exact_in_little_memory(rank, monkeypa
     monkeypatch.setattr("core.engine.calculator.NESTED_BITS", 2**22)
     nested = score("group_max(b - group_mean(b / (a + 1)))")
     assert "a score of its own" in rank(roster, nested).fault
+
+
+def test_a_calculated_sort_key_is_rounded_to_six_decimals(rank):
+    roster = "a\n1.0000001\n1.0000004\n1.0000005\n"
+    assert rank(roster, "order = ['a + 0 desc']").by_row("rank") == [2, 2, 1]
+    assert rank(roster, "order = ['a desc']").by_row("rank") == [3, 2, 1]
+
+
+def test_a_condition_ignores_the_time_of_day(rank):
+    rules = "order = ['d asc']\nband = [{ name = 'In time', when = \"d <= '2026-03-01'\" }]"
+    run = rank("name,d\nA,2026-03-01 23:59\nB,2026-03-02 00:00\nC,2026-03-01 08:00\n", rules)
+    assert (run.by_row("band"), run.by_row("rank")) == (["In time", None, "In time"], [2, 3, 1])

@@ -161,3 +161,19 @@ def test_loading_runs_off_the_windows_thread_and_can_be_cancelled(user, qtbot, m
     user.do("export")
     user.pick("out.txt")
     assert Path("out.txt").read_text() == "Cy\nZed\nbo\n"
+
+
+def test_a_header_sorts_up_then_down_then_as_ranked(user):
+    user.open("3\nBo 1 1 1\nCy 9 1 1\nAl 5 1 1\n", name="in.txt")
+    for expected in ("Al Bo Cy", "Cy Bo Al", "Cy Al Bo"):
+        user.tab("ranking").table.header.sectionClicked.emit(2)
+        assert " ".join(user.cells("ranking", "name")) == expected
+
+
+def test_a_long_rosters_view_is_made_by_the_worker(user):
+    user.open("20001\n" + "Bo 9 1 1\n" * 20_000 + "Al 1 1 1\n", name="in.txt")
+    tab = user.tab("ranking")
+    with user.holding():
+        tab.table.header.sectionClicked.emit(2)
+        assert tab.model.index(0, 2).data() == "Bo"
+    assert tab.model.index(0, 2).data() == "Al"
