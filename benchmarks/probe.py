@@ -71,7 +71,8 @@ class Probe(QObject):
         assert self.session.result and self.session.result.is_ranked
 
     def changes(self) -> Steps:
-        from core import combining, edits
+        from core.intake import combining
+        from core.project import edits
 
         yield from self._open()
         model = self.window.workspace.ranking.model

@@ -4,14 +4,14 @@ import io
 import os
 from pathlib import Path
 
-from core import export
-from core.engine.evaluate import evaluate
-from core.engine.result import Result
-from core.loading import load_project
-from core.project import Project
+from core.export import formats
+from core.intake.loading import load_project
+from core.project.model import Project
 from core.readers.source import Source
-from core.roster.table import ReadOptions
-from core.rules.builtin import load_rules
+from core.readers.table import ReadOptions
+from core.rules.gallery import load_rules
+from core.standings.evaluate import evaluate
+from core.standings.result import Result
 
 StrPath = str | os.PathLike[str]
 
@@ -49,10 +49,10 @@ def list_warnings(result: Result) -> list[str]:
 def to_text(result: Result) -> str:
     """The exact text of what `rank` gave. Raises `UndecidedError` if a tie needs a decision."""
     stream = io.BytesIO()
-    export.write(result, "text", stream)
+    formats.write(result, "text", stream)
     return stream.getvalue().decode()
 
 
 def write_text(result: Result, path: StrPath) -> None:
     """Write `to_text` as UTF-8. A file is replaced whole or not at all, and never an input."""
-    export.save(result, "text", Path(path))
+    formats.save(result, "text", Path(path))

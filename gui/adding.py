@@ -6,13 +6,14 @@ from pathlib import PurePath
 
 from PySide6.QtWidgets import QWidget
 
-from core import combining, edits, importing
-from core.importing import Draft
-from core.messages import tr
-from core.project import Project
+from core.base.messages import tr
+from core.intake import combining, drafts
+from core.intake.drafts import Draft
+from core.project import edits
+from core.project.model import Project
 from core.readers.document import Reading
 from core.readers.source import Source
-from core.roster.table import ReadOptions
+from core.readers.table import ReadOptions
 from core.rules.model import Rules
 from gui.dialogs.preview import PreviewDialog
 from gui.session import Session
@@ -37,14 +38,14 @@ class Adding:
             self._session.worker.submit(
                 self._window,
                 "add",
-                lambda: importing.draft(Source.of(name), ReadOptions(), rules),
+                lambda: drafts.draft(Source.of(name), ReadOptions(), rules),
                 self._preview,
             )
 
     def _ways(self, found: Draft) -> list[tuple[str, str]]:
         """The likeliest way to combine comes first."""
         append, key = (tr("Add as more candidates"), ""), self._project.rules.key
-        shared = importing.shared_columns(self._project, found)
+        shared = drafts.shared_columns(self._project, found)
         if key:
             return [(tr("Merge by {column}", column=key), key)]
         merges = [
@@ -71,7 +72,7 @@ class Adding:
             ).open()
 
     def _confirmed(self, found: Draft, chosen: dict[str, int], key: str | None) -> None:
-        work = partial(importing.addition, found, chosen)
+        work = partial(drafts.addition, found, chosen)
         self._session.worker.submit(self._window, "add", work, partial(self._add, key))
 
     def _add(self, key: str | None, read: tuple[Rules, Reading]) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NoReturn
 
 from core import __version__
-from core.problems import CutlineError
+from core.base.problems import CutlineError
 from resources import APP_ID
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from core.messages import tr
-from core.problems import CutlineError
+from core.base.messages import tr
+from core.base.problems import CutlineError
 from gui import crash_log, theme
 from gui.language import Language
 from gui.main_window import MainWindow
@@ -64,7 +64,7 @@ class Desktop(QObject):
 
     def _preload(self) -> None:
         """Polars takes longer to load than the window takes to appear, so it loads behind it."""
-        for name in ("core.importing", "core.explain.report", "chardet", "wcwidth"):
+        for name in ("core.intake.drafts", "core.explain.explanation", "chardet", "wcwidth"):
             import_module(name)
         with suppress(RuntimeError):  # the app may have closed meanwhile
             self._preloaded.emit()

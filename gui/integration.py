@@ -12,9 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import resources
-from core.files import reason
-from core.messages import msg
-from core.problems import fault
+from core.base.files import reason
+from core.base.messages import msg
+from core.base.problems import fault
 from resources import APP_ID
 
 _PACKAGING = resources.ROOT / "packaging"

@@ -1,9 +1,9 @@
-"""Chooses the window's language, and hands Qt's translations to `core.messages`."""
+"""Chooses the window's language, and hands Qt's translations to `core.base.messages`."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 import resources
-from core import messages
+from core.base import messages
 from gui import settings
 
 CONTEXT = "Cutline"

@@ -9,8 +9,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from core.messages import tr
-from core.problems import CutlineError
+from core.base.messages import tr
+from core.base.problems import CutlineError
 from gui import settings
 from gui.dialogs import files
 from gui.menus import Menus

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
-from core.messages import tr
+from core.base.messages import tr
 from gui import settings
 from gui.language import LANGUAGES
 from gui.theme import icon

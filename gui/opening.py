@@ -13,9 +13,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from core.messages import msg, tr
-from core.problems import fault
-from core.rules.builtin import builtin_rules, load_rules, sample_path
+from core.base.messages import msg, tr
+from core.base.problems import fault
+from core.rules.gallery import builtin_rules, load_rules, sample_path
 from core.rules.model import Rules
 from gui import settings
 from gui.dialogs import files
@@ -24,29 +24,30 @@ from gui.session import Opened, Session, prepared
 from gui.widgets.notices import Notices
 
 if TYPE_CHECKING:
-    from core.importing import Draft
+    from core.intake.drafts import Draft
     from core.readers.source import Source
 
 
 def _read(source: "Source", rules: Rules | None, in_use: Rules | None) -> "Opened | Draft":
-    from core import edits, importing, project_file
+    from core.intake import drafts
+    from core.project import edits, storage
 
-    if project_file.is_project(source):
-        project = project_file.read(source)
+    if storage.is_project(source):
+        project = storage.read(source)
         if rules:
             return replace(prepared(edits.set_rules(project, rules), source.path), is_unsaved=True)
         return prepared(project, source.path)
-    found = importing.first_draft(source, rules, in_use)
-    return found if found.doubts else prepared(importing.opened(found, {}))
+    found = drafts.first_draft(source, rules, in_use)
+    return found if found.doubts else prepared(drafts.opened(found, {}))
 
 
 def _read_files(
     rosters: Sequence[str], rule_file: str | None, in_use: Rules | None
 ) -> "Opened | Draft":
-    from core.loading import load_project
+    from core.intake.loading import load_project
+    from core.intake.starter import empty_project
     from core.readers.source import Source
-    from core.roster.table import ReadOptions
-    from core.starter import empty_project
+    from core.readers.table import ReadOptions
 
     rules = load_rules(Path(rule_file)) if rule_file else None
     if not rosters:
@@ -111,12 +112,12 @@ class Opening(QObject):
         if isinstance(found, Opened):
             self._saving.before_losing_work(partial(self._show, recent, more, found))
             return
-        from core import importing
+        from core.intake import drafts
         from gui.dialogs.preview import PreviewDialog
 
         def confirmed(draft: "Draft", chosen: dict[str, int], _: str | None) -> None:
             self._start(
-                lambda: prepared(importing.opened(draft, chosen)),
+                lambda: prepared(drafts.opened(draft, chosen)),
                 partial(self._arrived, recent, more),
             )
 
@@ -132,14 +133,14 @@ class Opening(QObject):
 
     def reimport(self) -> None:
         """Read the first file again, with the preview, to correct how it was read."""
-        from core import importing
+        from core.intake import drafts
         from core.readers.source import Source
 
         assert self._session.project
         rules, origin = self._session.project.rules, self._session.project.tables[0].origin
         options = replace(origin.options, sheet=None)
         self._start(
-            lambda: importing.draft(Source.of(origin.path), options, rules),
+            lambda: drafts.draft(Source.of(origin.path), options, rules),
             partial(self._arrived, [], []),
         )
 

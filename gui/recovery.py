@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from core.files import reason
-from core.messages import msg
-from core.problems import fault
+from core.base.files import reason
+from core.base.messages import msg
+from core.base.problems import fault
 from gui import settings
 from gui.session import Opened, Session, prepared
 from gui.tasks import Worker
@@ -31,10 +31,10 @@ def _is_in_use(path: Path) -> bool:
 
 
 def _recovered(path: Path) -> Opened:
-    from core import project_file
+    from core.project import storage
     from core.readers.source import Source
 
-    return replace(prepared(project_file.read(Source.of(path))), is_unsaved=True)
+    return replace(prepared(storage.read(Source.of(path))), is_unsaved=True)
 
 
 class Recovery(QObject):
@@ -87,9 +87,9 @@ class Recovery(QObject):
         project = self._session.project
         if project and self._session.is_unsaved:
             if path := self._path or self._claim():
-                from core import project_file
+                from core.project import storage
 
-                work = partial(project_file.save, project, path)
+                work = partial(storage.save, project, path)
                 self.worker.submit(self, "save", work, lambda _: None)
         elif self._path:
             self.worker.submit(self, "save", partial(self.discard, self._path), lambda _: None)

@@ -9,15 +9,15 @@ import shiboken6
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from core.files import refuse_inputs, replacing
-from core.messages import tr
+from core.base.files import refuse_inputs, replacing
+from core.base.messages import tr
 from gui.dialogs import files
 from gui.dialogs.ask import ask
 from gui.session import Session
 from gui.widgets.notices import Notices
 
 if TYPE_CHECKING:
-    from core.engine.result import Result
+    from core.standings.result import Result
 
 Then = Callable[[], object]
 
@@ -90,14 +90,14 @@ class Saving(QObject):
         self._session.write_file(path, work)
 
     def export_text(self) -> None:
-        from core import export
+        from core.export import formats
 
         self._session.finish_typing.emit()
         result = self._session.result
         if (
             result
             and self._session.is_fresh
-            and (error := result.error or export.undecided_error(result))
+            and (error := result.error or formats.undecided_error(result))
         ):
             self._notices.refuse(error, tr("The text cannot be exported yet."))
             return
@@ -106,10 +106,10 @@ class Saving(QObject):
         files.ask_target(self._window, tr("Export text"), name, filters, self.write_text)
 
     def write_text(self, path: Path) -> None:
-        from core import export
+        from core.export import formats
 
         result = self._session.current()
-        self._session.write_file(path, lambda: export.save(result(), "text", path))
+        self._session.write_file(path, lambda: formats.save(result(), "text", path))
 
     def publish(self, *, to_printer: bool = False) -> None:
         from gui.dialogs.publish import PublishDialog

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from core.files import refuse_inputs, stamp
-from core.memo import Memo
-from core.problems import CutlineError
+from core.base.cache import Memo
+from core.base.files import refuse_inputs, stamp
+from core.base.problems import CutlineError
 from gui import settings
 from gui.tasks import Worker
 
 if TYPE_CHECKING:
-    from core.engine.result import Result
     from core.explain.changes import Changes
-    from core.project import Project
+    from core.project.model import Project
+    from core.standings.result import Result
 
 Edit = Callable[["Project"], "Project"]
 
@@ -36,7 +36,7 @@ class Opened:
 
 def evaluated(project: "Project", memo: Memo) -> "Result":
     """A result with nothing left to work out on the window's thread."""
-    from core.engine.evaluate import evaluate
+    from core.standings.evaluate import evaluate
 
     result = evaluate(project, memo)
     if result.is_ranked:
@@ -151,14 +151,14 @@ class Session(QObject):
             signal.emit()
 
     def save(self, path: Path, then: Callable[[], object]) -> None:
-        from core import project_file
+        from core.project import storage
 
         project, opening = self.project, self._openings
         assert project
 
         def work() -> tuple[int, int] | None:
             refuse_inputs(path, project.sources)
-            project_file.save(project, path)
+            storage.save(project, path)
             settings.add_recent(path)
             return stamp(path)
 

@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 
-from core.messages import Message
-from core.problems import CutlineError
-from core.progress import Cancelled, watched_by
+from core.base.messages import Message
+from core.base.problems import CutlineError
+from core.base.progress import Cancelled, watched_by
 
 T = TypeVar("T")
 

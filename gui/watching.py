@@ -5,10 +5,10 @@ from pathlib import PurePath
 
 from PySide6.QtCore import QObject, QTimer
 
-from core import combining
-from core.files import stamp
-from core.messages import tr
-from core.project import Project
+from core.base.files import stamp
+from core.base.messages import tr
+from core.intake import combining
+from core.project.model import Project
 from gui.session import Session
 from gui.widgets.notices import Notices
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QListWidgetItem, QScrollArea
 
-from core.messages import tr
-from core.rules.builtin import builtin_names, builtin_summary
+from core.base.messages import tr
+from core.rules.gallery import builtin_names, builtin_summary
 from gui import settings
 from gui.opening import Opening
 from gui.theme import app_icon

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
-from core.messages import excerpt, tr, trn
-from core.problems import Problem
-from core.starter import ORIGIN
+from core.base.messages import excerpt, tr, trn
+from core.base.problems import Problem
+from core.intake.starter import ORIGIN
 from gui.opening import Opening
 from gui.saving import Saving
 from gui.session import Session

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from core.rules.builtin import builtin_names
+from core.rules.gallery import builtin_names
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted((ROOT / "docs").glob("*.md")), ROOT / "README.md", ROOT / "CONTRIBUTING.md"]

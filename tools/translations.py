@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import resources
-from core.rules.builtin import builtin_names, builtin_summary
+from core.rules.gallery import builtin_names, builtin_summary
 from gui.language import CONTEXT, LANGUAGES
 
 ROOT = resources.ROOT.parent

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from core.files import refuse_inputs
-from core.messages import msg
-from core.problems import fault
-from core.rules.builtin import builtin_names, builtin_source, builtin_summary, load_rules
+from core.base.files import refuse_inputs
+from core.base.messages import msg
+from core.base.problems import fault
+from core.rules.gallery import builtin_names, builtin_source, builtin_summary, load_rules
 
 if TYPE_CHECKING:
-    from core.engine.result import Result
+    from core.standings.result import Result
 
 
 class Commands:
@@ -39,10 +39,10 @@ class Commands:
         return self._print("".join(lines))
 
     def _result(self) -> "Result":
-        from core.engine.evaluate import evaluate
-        from core.loading import load_project
+        from core.intake.loading import load_project
         from core.readers.source import Source
-        from core.roster.table import ReadOptions
+        from core.readers.table import ReadOptions
+        from core.standings.evaluate import evaluate
 
         args = self._args
         rules = load_rules(args.rules) if args.rules else None
@@ -58,7 +58,8 @@ class Commands:
         return result
 
     def rank(self) -> int:
-        from core import export, project_file
+        from core.export import formats
+        from core.project import storage
         from core.readers.source import Source
 
         args = self._args
@@ -66,25 +67,25 @@ class Commands:
             inputs = [name for name in args.files if name != "-"]
             if args.format == "cutline":
                 files = [Source(name, Path(name)) for name in inputs if Path(name).is_file()]
-                inputs = [file.name for file in files if not project_file.is_project(file)]
+                inputs = [file.name for file in files if not storage.is_project(file)]
             refuse_inputs(Path(args.output), [*inputs, *[0] * ("-" in args.files)])  # 0 is stdin
         elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))
         result = self._result()
         if args.strict and result.findings.warnings:
             raise fault(msg("nothing was written, as --strict treats a warning as a fault."))
-        undecided = export.undecided_error(result)
+        undecided = formats.undecided_error(result)
         if undecided:
             self._say(undecided)
-        if not undecided or args.format in export.WHILE_UNDECIDED:
+        if not undecided or args.format in formats.WHILE_UNDECIDED:
             if args.output:
-                export.save(result, args.format, Path(args.output))
+                formats.save(result, args.format, Path(args.output))
             else:
-                export.write(result, args.format, self._stdout())
+                formats.write(result, args.format, self._stdout())
         return 3 if undecided else 0
 
     def explain(self) -> int:
-        from core.explain.report import explanation_data, explanation_text
+        from core.explain.explanation import explanation_data, explanation_text
 
         args, result = self._args, self._result()
         if not 1 <= args.row <= len(result.roster):

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
+from core.base.files import reason, stamp
+from core.base.messages import Message
+from core.base.problems import CutlineError
+from core.base.progress import watched_by
 from core.cli.arguments import parse
-from core.files import reason, stamp
-from core.messages import Message
-from core.problems import CutlineError
-from core.progress import watched_by
 
 _LARGE_FILE = 2**23
 

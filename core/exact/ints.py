@@ -13,7 +13,7 @@ from typing import Any
 
 import polars as pl
 
-from core import series as sr
+from core.base import arrays
 
 Values = list[int | None]
 Operation = Callable[[Any, Any], Any]
@@ -40,7 +40,7 @@ class Ints:
     @staticmethod
     def concat(parts: Sequence["Ints"]) -> "Ints":
         if dtype := _dtype(max(part.bound for part in parts)):
-            return Ints(sr.joined(part._series(dtype) for part in parts))
+            return Ints(arrays.joined(part._series(dtype) for part in parts))
         return Ints([value for part in parts for value in part.to_list()])
 
     def __len__(self) -> int:
@@ -52,7 +52,7 @@ class Ints:
     @cached_property
     def extremes(self) -> tuple[int, int]:
         if isinstance(self.data, pl.Series):
-            return sr.extremes(self.data)
+            return arrays.extremes(self.data)
         present = [value for value in self.data if value is not None]
         return min(present, default=0), max(present, default=0)
 
@@ -123,10 +123,10 @@ class Ints:
     def where(self, mask: pl.Series, other: "Ints") -> "Ints":
         """These values where the mask is true, else the other's."""
         length = common_length(len(mask), len(self), len(other))
-        mask = sr.stretched(mask, length)
+        mask = arrays.stretched(mask, length)
         if dtype := _dtype(max(self.bound, other.bound)):
-            mine = sr.stretched(self._series(dtype), length)
-            return Ints(mine.zip_with(mask, sr.stretched(other._series(dtype), length)))
+            mine = arrays.stretched(self._series(dtype), length)
+            return Ints(mine.zip_with(mask, arrays.stretched(other._series(dtype), length)))
         triples = zip(mask, self._each(length), other._each(length), strict=True)
         return Ints.of([a if chosen else b for chosen, a, b in triples])
 
@@ -140,7 +140,9 @@ class Ints:
         if len(self) == length:
             return self
         data = self.data
-        return Ints(sr.stretched(data, length) if isinstance(data, pl.Series) else data * length)
+        return Ints(
+            arrays.stretched(data, length) if isinstance(data, pl.Series) else data * length
+        )
 
     def sortable(self) -> pl.Series:
         """Integers of at most 64 bits that are in the same order, with the same ties."""
@@ -181,7 +183,7 @@ def sorted_across(columns: Sequence[Ints], descending: bool) -> list[Ints]:
     length = common_length(*map(len, columns))
     if dtype := _dtype(max(column.bound for column in columns)):
         frame = pl.DataFrame(
-            {str(at): sr.stretched(c._series(dtype), length) for at, c in enumerate(columns)}
+            {str(at): arrays.stretched(c._series(dtype), length) for at, c in enumerate(columns)}
         )
         rows = frame.select(
             pl.concat_list(pl.all()).list.sort(descending=descending, nulls_last=True)

@@ -12,9 +12,9 @@ from functools import reduce
 
 import polars as pl
 
-from core import series as sr
+from core.base import arrays
+from core.base.progress import checkpoint
 from core.exact.ints import Ints, Operation, whole
-from core.progress import checkpoint
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,7 +152,7 @@ class Ratio:
         )
         if not padded:
             shown = shown.str.strip_chars_end("0").str.strip_suffix(".")
-        return sr.applied(scaled.strings(), shown)
+        return arrays.applied(scaled.strings(), shown)
 
 
 ZERO = Ratio.constant(0)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from core import series as sr
-from core.engine.result import Result
-from core.messages import Message, msg, msgn, some
+from core.base import arrays
+from core.base.messages import Message, msg, msgn, some
+from core.standings.result import Result
 
 _NAMED = 5
 
@@ -23,8 +23,8 @@ def _matched(old: Result, new: Result) -> pl.Series | None:
     """Each new candidate's index in the old result. None if they are the same."""
     if old.roster.ids.equals(new.roster.ids):
         return None
-    slots = sr.filled(None, max(old.project.next_id, new.project.next_id), pl.UInt32)
-    return slots.scatter(old.roster.ids, sr.indices(len(old.roster))).gather(new.roster.ids)
+    slots = arrays.filled(None, max(old.project.next_id, new.project.next_id), pl.UInt32)
+    return slots.scatter(old.roster.ids, arrays.indices(len(old.roster))).gather(new.roster.ids)
 
 
 def _groupings(result: Result) -> dict[tuple[str, str], pl.Series]:
@@ -40,7 +40,7 @@ def _groupings(result: Result) -> dict[tuple[str, str], pl.Series]:
 
 
 def _outside(result: Result, rows: pl.Series, other: Result, others: pl.Series) -> list[object]:
-    marked = sr.flags(False, max(result.project.next_id, other.project.next_id))
+    marked = arrays.flags(False, max(result.project.next_id, other.project.next_id))
     marked = marked.scatter(other.roster.ids.gather(others), True)
     rows = rows.filter(~marked.gather(result.roster.ids.gather(rows)))
     return some([result.roster.label(index) for index in rows.head(_NAMED)], len(rows))
@@ -58,7 +58,7 @@ def _crossings(old: Result, new: Result) -> Iterator[Message]:
 def changes(old: Result, new: Result) -> Changes:
     """Both must be ranked."""
     before, after = (r.ranking.ranks.cast(pl.Int32) for r in (old, new))
-    moved = sr.taken(before, _matched(old, new)) - after
+    moved = arrays.taken(before, _matched(old, new)) - after
     sentences = list(_crossings(old, new))
     if count := int((moved != 0).sum()):
         sentences.append(msgn("{n} candidate changed rank.", "{n} candidates changed rank.", count))

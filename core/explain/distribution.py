@@ -8,11 +8,11 @@ from itertools import count
 
 import polars as pl
 
-from core import series as sr
-from core.engine.binding import ColumnRef, ScoreRef, columns_in, scores_in
-from core.engine.result import Result
+from core.base import arrays
 from core.exact.ratio import Ratio
+from core.formulas.binding import ColumnRef, ScoreRef, columns_in, scores_in
 from core.rules.model import Formula
+from core.standings.result import Result
 
 _MOST_BARS = 40
 _NEAR = 3
@@ -132,7 +132,7 @@ def distribution(result: Result, measure: Measure, group: int | None) -> Distrib
     )
     start = least // width * width
     numbers = ((values - Ratio.constant(start)) / Ratio.constant(width)).floor().num.sortable()
-    counts = [0] * (sr.extremes(numbers)[1] + 1)
+    counts = [0] * (arrays.extremes(numbers)[1] + 1)
     for bar, size in numbers.alias("bar").value_counts().iter_rows():
         counts[bar] = size
     cuts = [] if group is None else list(_cuts(result, value, measure, group, listed))

@@ -10,17 +10,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
 
-from core import edits
-from core.engine.evaluate import evaluate
-from core.engine.result import Result
+from core.base.cache import Memo
+from core.base.messages import excerpt, msg
+from core.base.names import fold, unbracketed
+from core.base.problems import fault, suggestion
 from core.exact.digits import fraction_text
 from core.explain.seats import Seat
 from core.explain.turning_points import turning_points
 from core.explain.values import Person
-from core.memo import Memo
-from core.messages import excerpt, msg
-from core.names import fold, unbracketed
-from core.problems import fault, suggestion
+from core.project import edits
+from core.standings.evaluate import evaluate
+from core.standings.result import Result
 
 _SMALL_ROSTER = 2_000
 _SHORT_RANGE = 300

@@ -2,9 +2,9 @@
 
 import polars as pl
 
-from core import series as sr
-from core.engine.binding import columns_in, scores_in
-from core.engine.result import Result
+from core.base import arrays
+from core.formulas.binding import columns_in, scores_in
+from core.standings.result import Result
 
 PASSED_OVER = 25
 """How many who were passed over are listed for a team in one group: those nearest the top."""
@@ -16,20 +16,20 @@ def team_rows(result: Result) -> pl.DataFrame:
     ranking, groups = result.ranking, result.scope.groups
     seats = result.selection.seat.gather(ranking.order)
     group_at = groups.every(ranking.order)
-    places = sr.indices(len(ranking))
+    places = arrays.indices(len(ranking))
     parts = [pl.DataFrame(schema=dict.fromkeys(["group", "team", "place"], pl.UInt32))]
     for number, record in enumerate(result.selection.records):
         tied = [ranking.position.gather(tie.contenders) for tie in record.ties]
-        shown = sr.joined([record.members, *tied]).sort()
-        last = sr.filled(None, len(groups), pl.UInt32)
+        shown = arrays.joined([record.members, *tied]).sort()
+        last = arrays.filled(None, len(groups), pl.UInt32)
         ends = shown.filter(group_at.gather(shown).is_last_distinct())
         last = last.scatter(group_at.gather(ends), ends)
         is_free = (seats > number).fill_null(True) & ranking.ranked.gather(ranking.order)
         passed = (is_free & (places < last.gather(group_at))).arg_true()
         turn = pl.int_range(pl.len()).over(pl.first())
-        passed = passed.filter(sr.applied(group_at.gather(passed), turn) < PASSED_OVER)
-        chosen = sr.joined([shown, passed]).unique()
-        team = sr.filled(number, len(chosen), pl.UInt32)
+        passed = passed.filter(arrays.applied(group_at.gather(passed), turn) < PASSED_OVER)
+        chosen = arrays.joined([shown, passed]).unique()
+        team = arrays.filled(number, len(chosen), pl.UInt32)
         parts.append(
             pl.DataFrame({"group": group_at.gather(chosen), "team": team, "place": chosen})
         )
@@ -43,11 +43,11 @@ def team_rows(result: Result) -> pl.DataFrame:
 def last_seats(result: Result, rows: pl.Series) -> list[bool]:
     """For each of these candidates, whether they are the last of a settled team."""
     ranking, groups = result.ranking, result.scope.groups
-    places, found = ranking.position.gather(rows), sr.flags(False, len(rows))
+    places, found = ranking.position.gather(rows), arrays.flags(False, len(rows))
     ends = (groups.starts + groups.sizes).gather(groups.every(rows))
     for record in result.selection.records if result.selection else ():
         before = record.members.search_sorted(ends)
-        is_last = record.members.gather(sr.only(before - 1, before > 0)).eq_missing(places)
+        is_last = record.members.gather(arrays.only(before - 1, before > 0)).eq_missing(places)
         found |= is_last & ~groups.every(rows).is_in(list(record.unsettled))
     return found.to_list()
 
@@ -68,7 +68,7 @@ def tie_breakers(result: Result, rows: pl.Series) -> list[set[tuple[str, str]]]:
         is_near = ranking.ranked[rows] & ranking.ranked[others]
         is_near &= groups.every(rows) == groups.every(others)
         for mine, entry in zip(
-            found, sr.only(ranking.deciders(rows, others), is_near), strict=True
+            found, arrays.only(ranking.deciders(rows, others), is_near), strict=True
         ):
             mine |= keys[entry] if entry else set()
     return found

@@ -1,10 +1,10 @@
 """Why a candidate has their rank and their band."""
 
-from core.engine.binding import ColumnRef
+from core.base.messages import Message, msg, quote
+from core.base.roles import BAND, RANK, Role
 from core.explain.quoting import RosterQuoting
 from core.explain.values import Person, Sentence, facts, failing, inputs, quote_from
-from core.messages import Message, msg, quote
-from core.roles import BAND, RANK, Role
+from core.formulas.binding import ColumnRef
 from core.rules.describe import key_phrase
 
 

@@ -1,12 +1,12 @@
 """Says which columns a part of the rules tells of, so that a publication can leave it out."""
 
-from core.engine.binding import ColumnRef, ScoreRef
-from core.engine.result import Result
-from core.roles import BAND, RANK, ColumnKey, Role
-from core.roster.numbers import State
-from core.rules import formula as fx
+from core.base.roles import BAND, RANK, ColumnKey, Role
+from core.formulas import syntax as fx
+from core.formulas.binding import ColumnRef, ScoreRef
 from core.rules.describe import Quoting
 from core.rules.model import Formula
+from core.standings.result import Result
+from core.values.number import State
 
 
 def columns_read(root: fx.Node) -> frozenset[ColumnKey]:

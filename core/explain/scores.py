@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from core.engine.binding import ColumnRef, ScoreRef
-from core.engine.calculator import in_order
+from core.base.messages import Quote, excerpt, msg, msgn
 from core.exact.digits import fraction_text
 from core.explain.quoting import columns_read
 from core.explain.values import Person, Sentence, quote_from, title_of
-from core.messages import Quote, excerpt, msg, msgn
-from core.roster.numbers import State
-from core.rules import formula as fx
+from core.formulas import syntax as fx
+from core.formulas.binding import ColumnRef, ScoreRef
+from core.formulas.calculating import in_order
 from core.rules.model import Formula
+from core.values.number import State
 
 
 def _special_cells(person: Person) -> Iterator[Sentence]:

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from core.engine.binding import ColumnRef
-from core.engine.result import Result
-from core.engine.selection import TeamRecord, Tie
+from core.allocation.model import TeamRecord, Tie
+from core.base.messages import Message, excerpt, msg, msgn, quote, some
+from core.base.roles import RANK, TEAM, Role
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.explain.placing import decider, difference
 from core.explain.quoting import RosterQuoting
 from core.explain.values import Person, Sentence, failing, quote_from
-from core.messages import Message, excerpt, msg, msgn, quote, some
-from core.project import Decision
-from core.roles import RANK, TEAM, Role
+from core.formulas.binding import ColumnRef
+from core.formulas.syntax import Node
+from core.project.model import Decision
 from core.rules.describe import quota_phrase
-from core.rules.formula import Node
 from core.rules.model import Quota
+from core.standings.result import Result
 
 _NAMED = 6
 

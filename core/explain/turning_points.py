@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from core import series as sr
-from core.engine.binding import ColumnRef, ScoreRef
-from core.engine.calculator import Calculator, TooLong
-from core.engine.result import Result
+from core.base import arrays
 from core.exact.ratio import Ratio
-from core.rules import formula as fx
+from core.formulas import syntax as fx
+from core.formulas.binding import ColumnRef, ScoreRef
+from core.formulas.calculating import Calculator, TooLong
+from core.standings.result import Result
 
 _ALL = pl.Series([True])
 
@@ -21,17 +21,17 @@ _ALL = pl.Series([True])
 def _courses(result: Result, index: int, column: str, values: Ratio) -> Iterator[pl.Series]:
     """For each comparison whether it holds, and for each sort key whether it rises."""
     rules, plan, count = result.rules, result.scope.plan, len(values)
-    calculator = Calculator(result.scope, sr.filled(index, count, pl.UInt32))
+    calculator = Calculator(result.scope, arrays.filled(index, count, pl.UInt32))
     calculator.what_if[ColumnRef, column] = values
     for score in rules.scores:
         value = calculator.value(plan.nodes[score.formula], _ALL)
         calculator.what_if[ScoreRef, score.name] = value.rounded(score.places)
     keys = [plan.nodes[key.formula] for key in rules.order]
-    earlier = (sr.indices(count).cast(pl.Int64) - 1).clip(0)
+    earlier = (arrays.indices(count).cast(pl.Int64) - 1).clip(0)
     for root in plan.nodes.values():
         for node in fx.walk(root):
             if isinstance(node, fx.Chain) and node.operators[0] in fx.COMPARISONS:
-                yield sr.stretched(calculator.value(node, _ALL), count)
+                yield arrays.stretched(calculator.value(node, _ALL), count)
     for root in keys:
         is_countback = isinstance(root, fx.Call) and root.function == "countback"
         for node in root.children if is_countback else [root]:
@@ -39,7 +39,7 @@ def _courses(result: Result, index: int, column: str, values: Ratio) -> Iterator
             if isinstance(value, Ratio) and len(value) == count:
                 before = value.gather(earlier)
                 rises = value.compare(operator.gt, before)
-                yield sr.only(rises, value.compare(operator.ne, before)).forward_fill()
+                yield arrays.only(rises, value.compare(operator.ne, before)).forward_fill()
 
 
 def turning_points(result: Result, index: int, column: str, steps: range, unit: int) -> set[int]:

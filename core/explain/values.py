@@ -5,15 +5,15 @@ from functools import cached_property
 
 import polars as pl
 
-from core.engine.binding import ColumnRef, ScoreRef
-from core.engine.calculator import Calculator, Value
-from core.engine.result import Result
+from core.base.messages import Message, Quote, excerpt, msg
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.explain.quoting import columns_read
-from core.messages import Message, Quote, excerpt, msg
-from core.rules import formula as fx
+from core.formulas import syntax as fx
+from core.formulas.binding import ColumnRef, ScoreRef
+from core.formulas.calculating import Calculator, Value
 from core.rules.model import DEFAULT_DECIMALS, Formula
+from core.standings.result import Result
 
 BLANK = msg("blank")
 _ALL = pl.Series([True])

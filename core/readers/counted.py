@@ -9,11 +9,11 @@ from functools import partial
 
 import polars as pl
 
-from core import series as sr
-from core.messages import msgn
-from core.overlap import overlapped
-from core.problems import Place, Problem, Report
-from core.project import check_candidates
+from core.base import arrays
+from core.base.messages import msgn
+from core.base.parallel import overlapped
+from core.base.problems import Place, Problem, Report
+from core.project.model import check_candidates
 from core.readers.grid import HEAD_ROWS, Body, trimmed
 from core.readers.source import TextFile
 
@@ -103,8 +103,10 @@ class Counted:
                     data, has_header=False, separator=" ", quote_char=None, schema=schema
                 )
                 if not any(column.has_nulls() for column in frame):
-                    body = Body(frame.get_columns(), sr.indices(len(frame)))
-                    return _Split(body.compacted(), len(frame), sr.indices(0), sr.indices(0))
+                    body = Body(frame.get_columns(), arrays.indices(len(frame)))
+                    return _Split(
+                        body.compacted(), len(frame), arrays.indices(0), arrays.indices(0)
+                    )
         text = pl.read_lines(data).to_series().str.strip_chars()
         if self.separator == " ":
             fields = text.str.extract_all(r"\S+")

@@ -13,13 +13,12 @@ from itertools import chain, islice
 
 import polars as pl
 
-from core import limits
-from core import series as sr
-from core.messages import excerpt, msg
-from core.overlap import overlapped
-from core.problems import CutlineError, Place, Problem, Report, fault
-from core.progress import checkpoint
-from core.project import check_candidates, check_columns
+from core.base import arrays, limits
+from core.base.messages import excerpt, msg
+from core.base.parallel import overlapped
+from core.base.problems import CutlineError, Place, Problem, Report, fault
+from core.base.progress import checkpoint
+from core.project.model import check_candidates, check_columns
 from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
 from core.readers.source import TextFile
 
@@ -117,7 +116,7 @@ class Delimited:
                 if frame is None:
                     yield from self._leniently(chain(io.StringIO(block), stream), width, line)
                     return
-                heights = sr.filled(1, len(frame), pl.UInt32)
+                heights = arrays.filled(1, len(frame), pl.UInt32)
                 if quotes and block.count("\n") + (block[-1] != "\n") > len(frame):
                     breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True))
                     heights += frame.select(breaks).to_series()
@@ -150,7 +149,7 @@ class Delimited:
         if (frame := read(width)) is not None:
             return frame
         counts = pl.read_lines(data).to_series().str.count_matches(self.separator, literal=True)
-        widest = sr.extremes(counts)[1] + 1
+        widest = arrays.extremes(counts)[1] + 1
         return read(widest) if width < widest <= width + 20 else None
 
     def _leniently(
@@ -177,7 +176,7 @@ class Delimited:
         # Under a header's empty last cell a remark is harmless, but a figure may have been
         # pushed there by a decimal comma.
         spilled = [
-            sr.only(c, c.str.contains(r"^\d+$").fill_null(False)) for c in columns[named:width]
+            arrays.only(c, c.str.contains(r"^\d+$").fill_null(False)) for c in columns[named:width]
         ]
         body = Body(columns[:width], lines)
         if not (suspects := columns[width:] + spilled * (self.separator == ",")):
@@ -192,5 +191,5 @@ class Delimited:
             )
             return Problem(text, Place(self._file.name, lines[row]))
 
-        flaws.fault_each(sr.true_rows(beyond.is_not_null()), describe)
+        flaws.fault_each(arrays.true_rows(beyond.is_not_null()), describe)
         return body.filter(beyond.is_null())

@@ -6,21 +6,21 @@ from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from core import series as sr
-from core.files import stamp
-from core.messages import excerpt, msg
-from core.names import column_letter
-from core.problems import Report, fault
-from core.progress import checkpoint
-from core.project import check_candidates, check_columns
+from core.base import arrays
+from core.base.files import stamp
+from core.base.messages import excerpt, msg
+from core.base.names import column_letter
+from core.base.problems import Report, fault
+from core.base.progress import checkpoint
+from core.project.model import check_candidates, check_columns
 from core.readers.counted import Counted
 from core.readers.delimited import SEPARATORS, Delimited
 from core.readers.grid import Body, Grid
 from core.readers.header import Header, find_header, is_figure
 from core.readers.source import Source, TextFile
 from core.readers.summaries import summary_rows
-from core.roster.table import Cells, Origin, ReadOptions, Table
-from core.rules.builtin import builtin_names, builtin_rules
+from core.readers.table import Cells, Origin, ReadOptions, Table
+from core.rules.gallery import builtin_names, builtin_rules
 from core.rules.model import Rules
 from core.rules.needs import Need, needs_of
 
@@ -151,7 +151,7 @@ class Document:
             if not options.keep_summaries and (
                 skipped := summary_rows(self.name, columns, body.lines, flaws)
             ):
-                body = body.filter(sr.flags(True, len(body.lines)).scatter(skipped, False))
+                body = body.filter(arrays.flags(True, len(body.lines)).scatter(skipped, False))
                 columns = _columns(header.row.cells, body, header.grid.column_number)
             options = replace(options, sheet=header.grid.sheet)
         check_candidates(len(body.lines), self.name)
@@ -161,7 +161,7 @@ class Document:
         table = Table(
             self.name,
             tuple(columns),
-            sr.indices(len(body.lines)),
+            arrays.indices(len(body.lines)),
             body.lines,
             separator,
             None if counted else header.row.line,

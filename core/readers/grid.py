@@ -5,9 +5,9 @@ from typing import Protocol
 
 import polars as pl
 
-from core import series as sr
-from core.overlap import overlapped
-from core.problems import Report
+from core.base import arrays
+from core.base.parallel import overlapped
+from core.base.problems import Report
 
 HEAD_ROWS = 100
 """How many filled rows are searched for the header."""
@@ -32,11 +32,11 @@ class Body:
 
     @staticmethod
     def stacked(parts: list["Body"], width: int) -> "Body":
-        parts = parts or [Body([pl.Series(dtype=pl.String)] * width, sr.indices(0))]
+        parts = parts or [Body([pl.Series(dtype=pl.String)] * width, arrays.indices(0))]
         pieces = [[part.lines for part in parts]]
         pieces += [[part.columns[at] for part in parts] for at in range(width)]
         # In one piece each, as picking rows from many pieces is several times slower.
-        lines, *columns = overlapped(lambda column: sr.joined(column).rechunk(), pieces)
+        lines, *columns = overlapped(lambda column: arrays.joined(column).rechunk(), pieces)
         return Body(columns, lines)
 
     def filter(self, keep: pl.Series) -> "Body":

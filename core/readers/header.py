@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.names import fold
+from core.base.names import fold
 from core.readers.grid import Grid, Row
 from core.rules.needs import Need
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from core import limits
-from core.files import reason
-from core.messages import excerpt, msg
-from core.problems import CutlineError, Place, Problem, fault
-from core.progress import checkpoint
+from core.base import limits
+from core.base.files import reason
+from core.base.messages import excerpt, msg
+from core.base.problems import CutlineError, Place, Problem, fault
+from core.base.progress import checkpoint
 
 _ENCODINGS = (
     "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp1251 cp1252 cp932 gb18030"

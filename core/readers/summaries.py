@@ -11,13 +11,13 @@ from fractions import Fraction
 
 import polars as pl
 
-from core import series as sr
-from core.messages import Message, excerpt, msg
-from core.names import is_name_header
-from core.problems import Place, Problem, Report
+from core.base import arrays
+from core.base.messages import Message, excerpt, msg
+from core.base.names import is_name_header
+from core.base.problems import Place, Problem, Report
 from core.readers.header import is_figure
-from core.roster.numbers import lenient_numbers
-from core.roster.table import Cells
+from core.readers.table import Cells
+from core.values.number import lenient_numbers
 
 _WORDS = (
     "totals?|averages?|avg|mean|median|minimum|maximum|합 ?계|총계|소계|총합|평 ?균|만점|배점|"
@@ -49,7 +49,7 @@ class _Rows:
         """The rows whose name, or else first filled cell, is a label or its own header."""
         waiting: pl.Series | None = None
         for cells in filter(None, [self.named, *self.columns]):
-            values = sr.taken(cells.values, waiting)
+            values = arrays.taken(cells.values, waiting)
             if values.dtype == pl.String:
                 hits = (values.str.contains(_LABEL) | (values == cells.header)).arg_true()
                 yield from hits if waiting is None else waiting[hits]
@@ -66,7 +66,7 @@ class _Rows:
 
     def verdicts(self, row: int, excluded: Sequence[int]) -> Iterator[tuple[Fraction, set[str]]]:
         """Each of the row's figures, and what it is of the other rows' figures in its column."""
-        others = sr.flags(True, self.count).scatter([row, *excluded], False).arg_true()
+        others = arrays.flags(True, self.count).scatter([row, *excluded], False).arg_true()
         is_first = len(others) > 0 and row < others[0]
         if not len(others) or not (is_first or row > others[-1]):
             return
@@ -77,7 +77,7 @@ class _Rows:
             rest, unit = numbers.value.gather(others), numbers.value.unit or 1
             if not (count := int((~rest.is_blank()).sum())):
                 continue
-            total = rest.num.by_group("sum", sr.filled(0, len(rest), pl.UInt32), 1)[0] or 0
+            total = rest.num.by_group("sum", arrays.filled(0, len(rest), pl.UInt32), 1)[0] or 0
             least, most = (Fraction(value, unit) for value in rest.num.extremes)
             places = 0 if numbers.places is None else numbers.places[row]
             slack = Fraction(1, 2) / Fraction(10) ** places

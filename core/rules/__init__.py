@@ -1,1 +1,1 @@
-"""The rule model, its TOML form and the formula language."""
+"""The rule model, its TOML, edits that keep comments, and the gallery."""

@@ -1,7 +1,7 @@
 """The rules in plain words."""
 
-from core.messages import Message, Quote, msg, msgn, quote
-from core.roles import BAND, TEAM, ColumnKey, Role
+from core.base.messages import Message, Quote, msg, msgn, quote
+from core.base.roles import BAND, TEAM, ColumnKey, Role
 from core.rules.model import Formula, Quota, Rules, SortKey, Team
 
 

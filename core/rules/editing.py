@@ -8,9 +8,9 @@ from typing import Any
 import tomlkit
 from tomlkit.items import AoT
 
-from core.names import fold, spelled, unbracketed
-from core.problems import CutlineError, RulePath
-from core.rules import formula as fx
+from core.base.names import fold, spelled, unbracketed
+from core.base.problems import CutlineError, RulePath
+from core.formulas import syntax as fx
 from core.rules.parse import parse_rules, read_toml
 
 _SECTIONS = ("column", "score", "band", "team")

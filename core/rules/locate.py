@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from core.problems import RulePath
+from core.base.problems import RulePath
 
 _TOKENS = re.compile(
     r"""\#[^\n]*|"{3}(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'"""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from core.messages import Message
-from core.problems import Place, Problem, RulePath
-from core.rules.formula import Node
+from core.base.messages import Message
+from core.base.problems import Place, Problem, RulePath
+from core.formulas.syntax import Node
 from core.rules.locate import line_of
 from core.rules.template import Template
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from core.base.names import fold
+from core.base.problems import RulePath
 from core.exact.digits import fraction_text
-from core.names import fold
-from core.problems import RulePath
-from core.rules import formula as fx
+from core.formulas import syntax as fx
 from core.rules.model import Formula, Rules
 from core.rules.template import Field
 

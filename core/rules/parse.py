@@ -7,17 +7,17 @@ from decimal import Decimal
 from functools import partial
 from typing import Any
 
-from core import limits
+from core.base import limits
+from core.base.messages import Message, excerpt, msg
+from core.base.names import fold, unbracketed
+from core.base.problems import CutlineError, Problem, RulePath, fault
 from core.exact.digits import fraction_text
-from core.messages import Message, excerpt, msg
-from core.names import fold, unbracketed
-from core.problems import CutlineError, Problem, RulePath, fault
-from core.rules import formula as fx
+from core.formulas import syntax as fx
+from core.formulas.grammar import parse_formula
 from core.rules import model
-from core.rules.grammar import parse_formula
 from core.rules.model import Band, Column, Formula, Quota, Rules, Score, SortKey, Team, TextForm
-from core.rules.section import Section
 from core.rules.template import Field, Template, parse_template
+from core.rules.toml_table import Section
 
 _DIRECTION = re.compile(r"(?<=[\s)\]])(asc|desc)$", re.IGNORECASE)
 _BEFORE_RANKING = fx.RANK_FUNCTIONS | {"band"}

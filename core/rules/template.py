@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from core.messages import excerpt, msg
-from core.names import unbracketed
-from core.problems import suggestion
-from core.rules.formula import FormulaError
+from core.base.messages import excerpt, msg
+from core.base.names import unbracketed
+from core.base.problems import suggestion
+from core.formulas.syntax import FormulaError
 
 FUNCTIONS = ("row()", "rank()", "band()", "team()")
 _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")

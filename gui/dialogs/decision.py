@@ -6,16 +6,17 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
-from core import combining, edits
-from core.engine.result import Result
-from core.engine.selection import Tie
-from core.messages import tr, trn
-from core.names import spelled
-from core.project import Project
-from core.roster.table import Cells
+from core.allocation.model import Tie
+from core.base.messages import tr, trn
+from core.base.names import spelled
+from core.intake import combining
+from core.intake.starter import holds_marks
+from core.project import edits
+from core.project.model import Project
+from core.readers.table import Cells
 from core.rules import editing
 from core.rules.describe import quota_phrase
-from core.starter import holds_marks
+from core.standings.result import Result
 from gui.dialogs.ask import Dialog
 from gui.session import Session
 from gui.widgets.basic import button, choice, column, label, row

@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from core.messages import tr
+from core.base.messages import tr
 from gui import settings
 from gui.session import Session
 

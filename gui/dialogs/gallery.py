@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
-from core import combining, edits
-from core.importing import is_clear
-from core.messages import tr
-from core.project import Project
-from core.rules.builtin import builtin_names, builtin_rules, builtin_summary
+from core.base.messages import tr
+from core.intake import combining
+from core.intake.drafts import is_clear
+from core.project import edits
+from core.project.model import Project
 from core.rules.describe import in_words
+from core.rules.gallery import builtin_names, builtin_rules, builtin_summary
 from core.rules.model import Rules
 from core.rules.needs import needs_of
 from gui.dialogs.ask import Dialog

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from core.edits import ACTIONS
-from core.messages import tr
-from core.project import LogEntry
+from core.base.messages import tr
+from core.project.edits import ACTIONS
+from core.project.model import LogEntry
 from gui.dialogs.ask import Dialog
 from gui.models.paged import Index, PagedModel, Role
 from gui.widgets.basic import tip

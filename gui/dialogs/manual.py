@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 import resources
 from core import __version__
-from core.messages import tr
+from core.base.messages import tr
 from gui.dialogs.ask import Dialog
 from gui.widgets.basic import heading, label, row
 

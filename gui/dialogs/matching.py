@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QScrollArea
 
-from core.messages import excerpt, tr
-from core.names import fold
+from core.base.messages import excerpt, tr
+from core.base.names import fold
 from core.rules.needs import Need
 from gui.widgets.basic import choice, holding, label
 

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.importing import Draft, draft
-from core.messages import tr
-from core.problems import CutlineError
+from core.base.messages import tr
+from core.base.problems import CutlineError
+from core.intake.drafts import Draft, draft
 from core.readers.source import Source
-from core.roster.table import ReadOptions
-from core.rules.builtin import builtin_names, builtin_rules, builtin_summary
+from core.readers.table import ReadOptions
+from core.rules.gallery import builtin_names, builtin_rules, builtin_summary
 from core.rules.model import Rules
 from gui.dialogs.ask import Dialog
 from gui.dialogs.matching import Matches

@@ -18,15 +18,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core import edition, listing
-from core.edition import Choices, Edition
-from core.engine.result import Result
-from core.export import check_target
-from core.files import replacing
-from core.messages import msg, tr
-from core.problems import CutlineError
-from core.progress import checkpoint
-from core.publishing import publish
+from core.base.files import replacing
+from core.base.messages import msg, tr
+from core.base.problems import CutlineError
+from core.base.progress import checkpoint
+from core.export import publication
+from core.export.formats import check_target
+from core.export.publication import Choices, Edition
+from core.export.publishing import publish
+from core.standings.result import Result
+from core.tables import listing
 from gui.dialogs import files
 from gui.dialogs.ask import Dialog
 from gui.reports import report
@@ -67,9 +68,9 @@ class PublishDialog(Dialog):
         ]
         self.form = choice(tr("Format"), forms)
         names = [
-            (tr("Show names"), edition.NAMES),
-            (tr("Ids in place of names"), edition.IDS),
-            (tr("Mask names (K**)"), edition.MASKED),
+            (tr("Show names"), publication.NAMES),
+            (tr("Ids in place of names"), publication.IDS),
+            (tr("Mask names (K**)"), publication.MASKED),
         ]
         self.names = choice(tr("Names"), names)
         self.separator = choice(
@@ -168,7 +169,7 @@ class PublishDialog(Dialog):
             if self._result.undecided
             else []
         )
-        if self.names.currentData() != edition.NAMES:
+        if self.names.currentData() != publication.NAMES:
             names = self._result.roster.name_columns() or ["—"]
             notes.append(
                 tr(

@@ -7,12 +7,12 @@ from typing import Any
 import polars as pl
 from PySide6.QtCore import QObject, Qt, Signal
 
-from core import listing
-from core import series as sr
-from core.engine.result import Result
-from core.listing import ListedColumn
-from core.messages import tr
-from core.writers.cells import clipboard_text
+from core.base import arrays
+from core.base.messages import tr
+from core.export.cells import clipboard_text
+from core.standings.result import Result
+from core.tables import listing
+from core.tables.listing import ListedColumn
 from gui.models.paged import PAGE, Index, PagedModel, Role
 from gui.widgets.basic import tip
 
@@ -71,12 +71,12 @@ class CandidatesModel(PagedModel):
             found = (self.result.roster.index_of(one) for one in ids[:2])
             places = (self.rows.index_of(index) for index in found if index is not None)
             return [row for row in places if row is not None]
-        indices = sr.rows_with(self.result.roster.ids, ids)
-        rows = sr.rows_with(self.rows, indices.to_list())
+        indices = arrays.rows_with(self.result.roster.ids, ids)
+        rows = arrays.rows_with(self.rows, indices.to_list())
         return rows.filter(self.rows.gather(rows).is_first_distinct()).to_list()
 
     def cells_text(self, spans: Sequence[range], numbers: Sequence[int]) -> str:
-        rows = sr.joined(self.rows[span.start : span.stop] for span in spans)
+        rows = arrays.joined(self.rows[span.start : span.stop] for span in spans)
         return clipboard_text([self.columns[at].text(rows) for at in numbers])
 
     def text(self, row: int, at: int) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 import polars as pl
 from PySide6.QtCore import QObject
 
-from core.writers.text import Lines
+from core.export.text import Lines
 from gui.models.paged import PAGE, Index, PagedModel, Role
 
 

@@ -3,10 +3,10 @@
 import polars as pl
 from PySide6.QtCore import QObject
 
-from core import listing
-from core.engine.result import Result
+from core.base.messages import tr, trn
 from core.explain.overview import last_seats, tie_breakers
-from core.messages import tr, trn
+from core.standings.result import Result
+from core.tables import listing
 from gui.models.candidates import CandidatesModel, Look
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 import polars as pl
 from PySide6.QtCore import QObject
 
-from core import listing
-from core.engine.result import Result
+from core.base.messages import msg
 from core.explain.distribution import measures
 from core.explain.seats import Seat
 from core.explain.values import Person
-from core.listing import ListedColumn
-from core.messages import msg
-from core.writers.cells import clipboard_text
+from core.export.cells import clipboard_text
+from core.standings.result import Result
+from core.tables import listing
+from core.tables.listing import ListedColumn
 from gui.models.candidates import CandidatesModel, Look
 
 _TEAM, _WHY = "listed team", "why"

@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from core.progress import checkpoint
+from core.base.progress import checkpoint
 from gui.reports.pictures import renderer
 
 INK, SOFT, ACCENT, RULE, STRIPE = "#1c2430", "#566170", "#1f4e79", "#c9cfd7", "#f1f4f7"

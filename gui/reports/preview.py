@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter
 
-from core import listing
-from core.edition import Choices, Edition
-from core.engine.result import Result
-from core.publishing import publish
+from core.export.publication import Choices, Edition
+from core.export.publishing import publish
+from core.standings.result import Result
+from core.tables import listing
 from gui.reports import report
 
 _ROWS = 60

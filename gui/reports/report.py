@@ -20,13 +20,13 @@ from PySide6.QtGui import (
     QTextLine,
 )
 
-from core import listing
-from core.edition import Edition
-from core.listing import ListedColumn
-from core.messages import msg, tr
-from core.problems import fault
-from core.progress import checkpoint
-from core.writers import chart_svg
+from core.base.messages import msg, tr
+from core.base.problems import fault
+from core.base.progress import checkpoint
+from core.export import chart_svg
+from core.export.publication import Edition
+from core.tables import listing
+from core.tables.listing import ListedColumn
 from gui.reports.pages import (
     ACCENT,
     INK,

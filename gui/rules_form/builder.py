@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
-from core.messages import tr
-from core.problems import RulePath
+from core.base.messages import tr
+from core.base.problems import RulePath
 from core.rules import editing
 from core.rules.parse import split_sort_key
 from gui.rules_form.fields import (

@@ -9,7 +9,7 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSizePolicy, QSpinBox
 
-from core.names import fold
+from core.base.names import fold
 from gui.widgets.basic import offer
 
 Write = Callable[[Any], None]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from core.messages import tr
-from core.names import fold, spelled, unused
-from core.problems import RulePath
+from core.base.messages import tr
+from core.base.names import fold, spelled, unused
+from core.base.problems import RulePath
 from core.rules import editing
 from core.rules.describe import style_example
 from core.rules.model import RANK_STYLES

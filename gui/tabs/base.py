@@ -6,8 +6,8 @@ from typing import TypeVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from core.engine.result import Result
-from core.messages import tr
+from core.base.messages import tr
+from core.standings.result import Result
 from gui.session import Session
 
 T = TypeVar("T")

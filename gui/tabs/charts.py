@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
 
-from core.engine.result import Result
+from core.base.files import replacing
+from core.base.messages import tr
 from core.explain.distribution import Distribution, distribution, measures
 from core.explain.values import Person, shown
-from core.export import check_target
-from core.files import replacing
-from core.messages import tr
-from core.writers.chart_svg import chart_svg, cut_label
+from core.export.chart_svg import chart_svg, cut_label
+from core.export.formats import check_target
+from core.standings.result import Result
 from gui.dialogs import files
 from gui.reports.pictures import png_of
 from gui.session import Session

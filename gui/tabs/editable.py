@@ -7,12 +7,13 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog
 
-from core import edits, listing
-from core import series as sr
-from core.engine.result import Result
-from core.messages import msg, tr, trn
-from core.problems import fault
-from core.project import Project
+from core.base import arrays
+from core.base.messages import msg, tr, trn
+from core.base.problems import fault
+from core.project import edits
+from core.project.model import Project
+from core.standings.result import Result
+from core.tables import listing
 from gui.dialogs.ask import ask
 from gui.models.candidates import CandidatesModel
 from gui.models.ranking import RankingModel
@@ -171,7 +172,9 @@ class CandidatesTab(EditableTab):
     def refresh(self, result: Result) -> None:
         columns = [listing.cell_column(result, name) for name in result.roster.columns]
         self.table.placeholder = tr("No candidates yet. Add one, or paste rows from a spreadsheet.")
-        self.arrange(result, [listing.row_column(result), *columns], sr.indices(len(result.roster)))
+        self.arrange(
+            result, [listing.row_column(result), *columns], arrays.indices(len(result.roster))
+        )
         self._name_buttons()
 
     def add(self) -> None:
@@ -202,7 +205,7 @@ class RankingTab(EditableTab):
         self._legend.setVisible(result.is_ranked and len(result.rules.order) > 1)
         if not result.is_ranked:
             self.table.placeholder = why_not_ranked()
-            self.arrange(result, [], sr.indices(0))
+            self.arrange(result, [], arrays.indices(0))
             self.count.clear()
             return
         self.table.placeholder = tr("No candidates yet. Add them in the Candidates tab.")

@@ -8,12 +8,12 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt,
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
-from core import listing, views
-from core import series as sr
-from core.engine.result import Result
-from core.listing import ListedColumn
-from core.messages import msg, tr, trn
-from core.problems import fault
+from core.base import arrays
+from core.base.messages import msg, tr, trn
+from core.base.problems import fault
+from core.standings.result import Result
+from core.tables import listing, views
+from core.tables.listing import ListedColumn
 from gui.models.candidates import CandidatesModel
 from gui.session import Session
 from gui.tabs.base import Tab
@@ -59,7 +59,7 @@ class ListedTab(Tab):
         self.sorting = None
         self.search.clear()
         self._typing.stop()
-        self.model.show(None, [], sr.indices(0))
+        self.model.show(None, [], arrays.indices(0))
 
     def may_refresh(self) -> bool:
         """Rows must not move under a cell that is being typed into."""

@@ -6,11 +6,11 @@ from functools import partial
 import polars as pl
 from PySide6.QtGui import QGuiApplication
 
-from core import series as sr
-from core.engine.result import Result
-from core.messages import msg, tr, trn
-from core.problems import fault
-from core.writers.text import Lines, text_lines
+from core.base import arrays
+from core.base.messages import msg, tr, trn
+from core.base.problems import fault
+from core.export.text import Lines, text_lines
+from core.standings.result import Result
 from gui.models.lines import LinesModel
 from gui.session import Session
 from gui.tabs.base import Tab
@@ -20,7 +20,9 @@ from gui.widgets.table import Table
 
 
 def _text(lines: Lines, spans: list[range]) -> str:
-    numbers = sr.joined(pl.int_range(s.start, s.stop, dtype=pl.UInt32, eager=True) for s in spans)
+    numbers = arrays.joined(
+        pl.int_range(s.start, s.stop, dtype=pl.UInt32, eager=True) for s in spans
+    )
     return str((lines.at(numbers) + "\n").str.join("").item())
 
 

@@ -8,16 +8,17 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea, QSplitter
 from tomlkit.exceptions import TOMLKitError
 
-from core import combining, edits
-from core.engine.result import Result
-from core.messages import msg, tr
-from core.names import spelled
-from core.problems import CutlineError, Problem, RulePath, fault
-from core.roster.table import Cells
-from core.rules.formula import ARITY
+from core.base.messages import msg, tr
+from core.base.names import spelled
+from core.base.problems import CutlineError, Problem, RulePath, fault
+from core.formulas.syntax import ARITY
+from core.intake import combining
+from core.intake.starter import holds_marks
+from core.project import edits
+from core.readers.table import Cells
 from core.rules.model import Rules
 from core.rules.parse import read_toml
-from core.starter import holds_marks
+from core.standings.result import Result
 from gui.opening import Opening
 from gui.rules_form.builder import Builder, Change
 from gui.rules_form.sections import Sections

@@ -4,14 +4,15 @@ from functools import partial
 
 import polars as pl
 
-from core import edits, listing, views
-from core import series as sr
-from core.engine.result import Result
-from core.engine.selection import Tie
+from core.allocation.model import Tie
+from core.base import arrays
+from core.base.messages import tr, trn
 from core.explain.overview import team_rows
 from core.explain.seats import decision_sentence
-from core.messages import tr, trn
-from core.project import Decision
+from core.project import edits
+from core.project.model import Decision
+from core.standings.result import Result
+from core.tables import listing, views
 from gui.dialogs.decision import DecisionDialog
 from gui.models.teams import TeamsModel
 from gui.session import Session
@@ -40,7 +41,7 @@ class TeamsTab(ListedTab):
         self._show_ties(result)
         if not result.selection or not result.rules.teams:
             self.session.worker.drop(self, "view")
-            self.model.show(None, [], sr.indices(0))
+            self.model.show(None, [], arrays.indices(0))
             self.count.clear()
             self.table.placeholder = why_not_ranked()
             if not result.rules.teams:

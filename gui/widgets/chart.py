@@ -8,9 +8,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QWidget
 
+from core.base.messages import tr
 from core.explain.distribution import Distribution
-from core.messages import tr
-from core.writers.chart_svg import count_ticks, cut_label, value_ticks
+from core.export.chart_svg import count_ticks, cut_label, value_ticks
 from gui.theme import colour
 from gui.widgets.basic import column
 

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
-from core.messages import tr
-from core.problems import CutlineError
+from core.base.messages import tr
+from core.base.problems import CutlineError
 from gui.theme import icon
 from gui.widgets.basic import button, column, label, row, tool
 

@@ -6,9 +6,9 @@ from pathlib import PurePath
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
-from core.engine.result import Result
-from core.messages import tr, trn
-from core.problems import Problem
+from core.base.messages import tr, trn
+from core.base.problems import Problem
+from core.standings.result import Result
 from gui.theme import icon
 from gui.widgets.basic import column, heading, label, row, tip, tool
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from core.messages import Message, tr
+from core.base.messages import Message, tr
 from gui.tasks import Worker
 from gui.widgets.basic import button, label, row
 

@@ -6,14 +6,14 @@ from html import escape
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from core import listing
-from core.engine.result import Result
+from core.base.messages import Message, tr
+from core.explain.explanation import needed_sentence, sections
 from core.explain.needed import number_columns
 from core.explain.placing import versus
-from core.explain.report import needed_sentence, sections
 from core.explain.seats import Seat
 from core.explain.values import Person
-from core.messages import Message, tr
+from core.standings.result import Result
+from core.tables import listing
 from gui.session import Session
 from gui.tabs.base import Tab, why_not_ranked
 from gui.theme import colours

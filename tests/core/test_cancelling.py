@@ -6,7 +6,7 @@ import highspy
 import pytest
 
 import core
-from core.progress import Cancelled, watched_by
+from core.base.progress import Cancelled, watched_by
 
 
 def test_cancel_stops_the_solver_in_the_middle_of_a_hard_question(monkeypatch):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import core
-from core.files import replacing
+from core.base.files import replacing
 
 GOOD = "3\nBo 10 20 30\nAl 90 20 30\nal 90 20 30\n"
 SORTED = b"Al\nal\nBo\n"

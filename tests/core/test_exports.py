@@ -10,10 +10,10 @@ import openpyxl
 import pytest
 
 import core
-from core import edits
-from core.edition import IDS, MASKED, Choices
-from core.engine.evaluate import evaluate
-from core.publishing import publish
+from core.export.publication import IDS, MASKED, Choices
+from core.export.publishing import publish
+from core.project import edits
+from core.standings.evaluate import evaluate
 
 NAMES = ["=2+3", "<b>Ann</b>", "{row()}", "<r>x</r>", '김, "민"']
 ROSTER = "id;name;Total;s\n" + "".join(
@@ -50,7 +50,7 @@ def test_xlsx(rank):
 
 
 def test_excels_row_limit_points_to_csv(rank, monkeypatch):
-    monkeypatch.setattr("core.writers.xlsx._MOST_ROWS", 5)
+    monkeypatch.setattr("core.export.writers.xlsx._MOST_ROWS", 5)
     assert "Use CSV" in rank(ROSTER, RULES, "-o", "out.xlsx").fault
     assert not Path("out.xlsx").exists()
 

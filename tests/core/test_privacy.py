@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 import core
-from core import edits
-from core.edition import IDS, MASKED, Choices
-from core.engine.evaluate import evaluate
-from core.messages import msg, quote
-from core.privacy import AllowList
-from core.roles import RANK
+from core.base.messages import msg, quote
+from core.base.roles import RANK
+from core.export.privacy import AllowList
+from core.export.publication import IDS, MASKED, Choices
+from core.project import edits
+from core.standings.evaluate import evaluate
 from tests.core.test_exports import everything
 
 CONDITIONS = [

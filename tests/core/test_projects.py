@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 import core
-from core import combining, edits, export
-from core.engine.evaluate import evaluate
-from core.rules.builtin import builtin_names, builtin_rules, sample_path
-from core.starter import empty_project
+from core.export import formats
+from core.intake import combining
+from core.intake.starter import empty_project
+from core.project import edits
+from core.rules.gallery import builtin_names, builtin_rules, sample_path
+from core.standings.evaluate import evaluate
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.cutline"
 ONE_SEAT = (
@@ -97,7 +99,7 @@ def test_an_edit_reaches_someone_whom_a_merged_file_lacks():
     merged = core.load("in.csv", "b.csv", rules="rules.toml")
     assert "blank" in str(evaluate(merged).error)
     mended = edits.set_cells(merged, {(edits.roster_of(merged).ids[1], "a"): "7"})
-    export.save(evaluate(mended), "cutline", Path("p.cutline"))
+    formats.save(evaluate(mended), "cutline", Path("p.cutline"))
     assert core.to_text(core.rank(core.load("p.cutline"))) == "2 Y 7\n1 X 1\n"
 
 
@@ -130,7 +132,7 @@ def test_a_roster_with_nobody_in_it_ranks_saves_and_exports(cutline, name):
     full = core.load(sample_path(name), rules=name)
     emptied = edits.remove_candidates(full, edits.roster_of(full).ids)
     for nobody in (emptied, empty_project(builtin_rules(name))):
-        export.save(evaluate(nobody), "cutline", Path("p.cutline"))
+        formats.save(evaluate(nobody), "cutline", Path("p.cutline"))
         assert cutline("rank", "p.cutline", "--format", "json").json["candidates"] == []
         for form in ("text", "csv", "html", "xlsx"):
             assert cutline("rank", "p.cutline", "--format", form, "-o", "out").code == 0

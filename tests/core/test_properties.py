@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import core
-from core import edits, project_file
+from core.project import edits, storage
 from tests import reference
 
 
@@ -74,7 +74,7 @@ def test_scores_ranks_and_bands_match_fractions(cutline, seed):
         "{ name = 'Last', when = 'rank() = entrants() or rank() > candidates() - 2' }]"
     )
     project = edits.set_withdrawn(core.load("in.csv", rules="rules.toml"), withdrawn, True)
-    project_file.save(project, Path("p.cutline"))
+    storage.save(project, Path("p.cutline"))
     run = cutline("rank", "p.cutline", "--format", "json")
 
     policies = {"a": means, "b": means, "c": of_c}

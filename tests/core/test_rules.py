@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from core.rules.builtin import builtin_names, sample_path
+from core.rules.gallery import builtin_names, sample_path
 from tests import reference
 
 ROSTER = "name,a,b,d\nAda,1,2,2009-01-01\nBen,3,0,2010-01-01\n"
@@ -203,7 +203,7 @@ def test_one_huge_cell_widens_only_its_own_line(rank):
 
 
 def test_a_mean_with_a_huge_denominator_is_exact_in_little_memory(rank, monkeypatch):
-    monkeypatch.setattr("core.engine.calculator.BATCH_BITS", 2**22)
+    monkeypatch.setattr("core.formulas.calculating.BATCH_BITS", 2**22)
     rng = random.Random(1)
     rows = [(rng.randrange(10**6), rng.randrange(10**6)) for _ in range(3000)]
     roster = "a,b\n" + "".join(f"{a},{b}\n" for a, b in rows)
@@ -217,7 +217,7 @@ def test_a_mean_with_a_huge_denominator_is_exact_in_little_memory(rank, monkeypa
         reference.rounded(b - mean, 6) for _, b in rows
     ]
     assert peak < 10 * 2**20
-    monkeypatch.setattr("core.engine.calculator.NESTED_BITS", 2**22)
+    monkeypatch.setattr("core.formulas.calculating.NESTED_BITS", 2**22)
     nested = score("group_max(b - group_mean(b / (a + 1)))")
     assert "a score of its own" in rank(roster, nested).fault
 

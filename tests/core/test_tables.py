@@ -210,7 +210,7 @@ def test_the_limits_of_size(rank, cutline, monkeypatch):
     with Path("huge.csv").open("wb") as stream:
         stream.truncate(4 * 2**30 + 1)
     assert "4 GiB" in cutline("rank", "huge.csv").fault
-    monkeypatch.setattr("core.limits.CANDIDATES", 2)
+    monkeypatch.setattr("core.base.limits.CANDIDATES", 2)
     assert "at most 2 candidates" in rank("name,s\nA,1\nB,2\nC,5\n").fault
 
 

@@ -112,5 +112,5 @@ def test_repeated_rows_of_an_ods_are_counted_before_they_are_spelt_out(rank):
 def test_the_unpacked_size_is_limited(rank, monkeypatch):
     with zipfile.ZipFile("in.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/workbook.xml", " " * 100_000)
-    monkeypatch.setattr("core.limits.FILE_BYTES", 50_000)
+    monkeypatch.setattr("core.base.limits.FILE_BYTES", 50_000)
     assert "once unpacked" in rank(None, name="in.xlsx").fault

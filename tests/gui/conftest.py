@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
-from core import messages
+from core.base import messages
 from gui import settings
 from gui.desktop import Desktop
 

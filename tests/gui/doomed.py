@@ -18,7 +18,7 @@ def die():
 
 def script(self):
     """Yields what to wait for before each next step."""
-    from core import edits, project_file
+    from core.project import edits, storage
 
     session = self.session
     yield lambda: session.project
@@ -31,7 +31,7 @@ def script(self):
             stream.flush()
             die()
 
-        project_file.write = half
+        storage.write = half
         self.window.saving.save()
         yield lambda: False
     if FATE == "disk full":

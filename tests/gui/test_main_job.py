@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from core.progress import checkpoint
+from core.base.progress import checkpoint
 from gui import settings
 from gui.dialogs.log import LogModel
 from gui.models.candidates import LOOK
@@ -125,7 +125,7 @@ def test_a_failed_export_leaves_the_old_file_whole(user, monkeypatch):
 
     Path("out.txt").write_text("last year")
     user.do("export")
-    monkeypatch.setattr("core.files.os.fsync", full)
+    monkeypatch.setattr("core.base.files.os.fsync", full)
     user.pick("out.txt")
     assert "the disk is full" in user.told() and Path("out.txt").read_text() == "last year"
 
@@ -153,7 +153,7 @@ def test_loading_runs_off_the_windows_thread_and_can_be_cancelled(user, qtbot, m
         while not threading.Event().wait(0.01):
             checkpoint()
 
-    monkeypatch.setattr("core.importing.first_draft", endless)
+    monkeypatch.setattr("core.intake.drafts.first_draft", endless)
     user.window.opening.open_files(["in.txt"])
     qtbot.waitUntil(user.window.progress.isVisible)
     user.press("Cancel")

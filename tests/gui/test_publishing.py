@@ -10,8 +10,8 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QPageSize, QTe
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QLabel
 
-from core.edition import Edition
-from core.engine.evaluate import evaluate
+from core.export.publication import Edition
+from core.standings.evaluate import evaluate
 from gui.reports import report
 from tests.core.test_privacy import planted, secret_choices, secrets_in
 
@@ -87,7 +87,9 @@ def test_the_window_writes_what_the_command_does(user, cutline, form):
 def test_a_cancelled_export_leaves_the_old_file_whole(user, monkeypatch):
     user.open(ROSTER, RULES)
     Path("out.xlsx").write_text("last year")
-    monkeypatch.setattr("core.writers.xlsx._Book._header", lambda *_: user.session.worker.cancel())
+    monkeypatch.setattr(
+        "core.export.writers.xlsx._Book._header", lambda *_: user.session.worker.cancel()
+    )
     publish(user, "xlsx", "out.xlsx")
     user.do("export")
     user.pick("out.txt")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import core
-from core import edits
+from core.project import edits
 
 RULES = "order = ['s desc']\ntext.candidate = '{name}'"
 

@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 import core
-from core import combining, edits, export, project_file
-from core.engine.evaluate import evaluate
+from core.export import formats
+from core.intake import combining
+from core.project import edits, storage
 from core.rules import editing
+from core.standings.evaluate import evaluate
 from gui.session import prepared
 
 RULES = (
@@ -26,7 +28,7 @@ RULES = (
 def shown(result):
     stream = io.BytesIO()
     if not result.error:
-        export.write(result, "json", stream)
+        formats.write(result, "json", stream)
     return stream.getvalue(), str(result.error)
 
 
@@ -112,7 +114,7 @@ def test_undo_and_saving(user):
         def the_window_shows_the_project_and_a_saved_one_is_the_same(self):
             user.wait()
             assert shown(session.result) == shown(evaluate(session.project))
-            project_file.save(session.project, Path("saved.cutline"))
+            storage.save(session.project, Path("saved.cutline"))
             assert contents(core.load("saved.cutline")) == contents(session.project)
 
         def teardown(self):

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from core import limits
-from core.messages import excerpt, msg
-from core.problems import fault
+from core.base import limits
+from core.base.messages import excerpt, msg
+from core.base.problems import fault
 
 UNCALCULATED = "#NOT CALCULATED"
 """Stands for a formula that has no result, which must not pass as a blank."""

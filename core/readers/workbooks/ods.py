@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from zipfile import ZipFile
 
-from core import limits
+from core.base import limits
 from core.readers.workbooks.contents import (
     UNCALCULATED,
     Contents,

@@ -4,10 +4,10 @@ import io
 from typing import Protocol
 from zipfile import ZipFile
 
-from core import limits
-from core.messages import excerpt, msg
-from core.problems import CutlineError, fault, suggestion
-from core.progress import Cancelled, checkpoint
+from core.base import limits
+from core.base.messages import excerpt, msg
+from core.base.problems import CutlineError, fault, suggestion
+from core.base.progress import Cancelled, checkpoint
 from core.readers.source import Source, too_large
 from core.readers.workbooks.contents import Contents
 from core.readers.workbooks.sheet import Sheet

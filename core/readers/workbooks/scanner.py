@@ -3,7 +3,7 @@
 from typing import IO
 from xml.parsers import expat
 
-from core.progress import checkpoint
+from core.base.progress import checkpoint
 
 CHUNK = 2**20
 

@@ -8,8 +8,8 @@ from typing import Any
 
 import polars as pl
 
-from core.problems import Report
-from core.progress import checkpoint
+from core.base.problems import Report
+from core.base.progress import checkpoint
 from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
 from core.readers.workbooks.contents import Contents
 

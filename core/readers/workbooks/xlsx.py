@@ -15,8 +15,8 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from core.names import column_letter
-from core.progress import checkpoint
+from core.base.names import column_letter
+from core.base.progress import checkpoint
 from core.readers.workbooks.contents import UNCALCULATED, Contents, Merge, check_sheet_size
 from core.readers.workbooks.scanner import CHUNK, Scanner
 

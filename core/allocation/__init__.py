@@ -1,0 +1,1 @@
+"""The ways of filling teams, with a folder for each."""

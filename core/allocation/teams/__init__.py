@@ -1,0 +1,1 @@
+"""Teams filled from the top of the ranking, within their quotas."""

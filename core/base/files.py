@@ -1,0 +1,95 @@
+"""Writing a file so that it is replaced whole or not at all."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from core.base.messages import Message, msg
+from core.base.problems import fault
+
+
+def reason(error: OSError) -> Message:
+    known = {
+        errno.ENOENT: msg("there is no such file or folder"),
+        errno.ENOSPC: msg("the disk is full"),
+        errno.EACCES: msg("permission is denied, or another program has it open"),
+        errno.EISDIR: msg("it is a folder"),
+    }
+    return known.get(error.errno or 0) or msg("{text}", text=error.strerror or error)
+
+
+def refuse_inputs(target: Path, inputs: Iterable[str | int]) -> None:
+    """Raise if writing `target` would replace one of the files that the result came from."""
+    for name in inputs:
+        with suppress(OSError):
+            if os.path.samestat(target.stat(), os.stat(name)):
+                text = msg("this is one of the input files. Choose another name for the output.")
+                raise fault(text, str(target))
+
+
+def _lock(descriptor: int) -> None:
+    """Mark a draft as in use until it is closed or its process dies. Raises if it is in use."""
+    if sys.platform != "win32":  # there, a file that is open cannot be deleted anyway
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A killed process cannot delete its draft, so the next write in that folder does."""
+    for draft in folder.glob(".cutline-*.part"):
+        with suppress(OSError):
+            with draft.open("r+b") as stream:
+                _lock(stream.fileno())
+                status = os.fstat(stream.fileno())
+            # A new draft is unguarded for a moment: before it is locked, or on Windows once closed.
+            is_guarded = status.st_size > 0 and sys.platform != "win32"
+            if is_guarded or time.time() - status.st_mtime > 60:
+                draft.unlink()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Yield a stream whose bytes become `path` only if the block ends without an error."""
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe cannot be renamed over
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = Path(os.path.realpath(path))
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "")
+        _remove_abandoned_drafts(target.parent)
+        draft = target.with_name(f".cutline-{os.urandom(6).hex()}.part")
+        try:
+            with draft.open("xb") as stream:
+                with suppress(OSError):  # some file systems have no locks
+                    _lock(stream.fileno())
+                with suppress(OSError):  # some have no modes, and the target may be new
+                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+                if sys.platform == "win32":  # it cannot rename an open file
+                    stream.close()
+                os.replace(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        text = msg("cannot be written: {reason}. Nothing was changed.", reason=reason(error))
+        raise fault(text, str(path)) from error
+
+
+def stamp(path: str | Path) -> tuple[int, int] | None:
+    """What tells that a file changed on disk, or None if it is gone."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

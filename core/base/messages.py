@@ -1,0 +1,105 @@
+"""Sentences for users, kept as a template and its arguments so that they can be translated.
+
+The English template is the message's code. Pass it as a literal: the translation
+catalogue is collected from the calls to `msg`, `msgn`, `tr` and `trn`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from core.base.roles import ColumnKey
+
+Translator = Callable[[str, int], str]
+"""Maps a template and a count (-1 for none) to a translated template, or to ''."""
+
+
+def _untranslated(template: str, count: int) -> str:
+    return ""
+
+
+_translator: Translator = _untranslated
+
+
+def set_translator(translator: Translator | None) -> None:
+    """Choose the language of `Message.local`. `str(message)` is always English."""
+    global _translator
+    _translator = translator or _untranslated
+
+
+@dataclass(frozen=True)
+class Message:
+    template: str
+    args: Mapping[str, object] = field(default_factory=dict)
+    singular: str | None = None
+
+    def __str__(self) -> str:
+        return self._render(_untranslated)
+
+    def local(self) -> str:
+        return self._render(_translator)
+
+    def _render(self, translator: Translator) -> str:
+        count = self.args.get("n") if self.singular else None
+        english = self.singular if self.singular and count == 1 else self.template
+        template = translator(self.template, count if isinstance(count, int) else -1) or english
+        return template.format_map({k: _show(v, translator) for k, v in self.args.items()})
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Text or a figure from the user's work in a message, with the columns that it tells of.
+
+    A publication shows no other text in a message, so forgetting a quote cannot leak anything.
+    """
+
+    value: object
+    about: frozenset[ColumnKey]
+    is_replaceable: bool = False
+    """The sentence still makes sense with “not published” in its place."""
+
+    def __str__(self) -> str:
+        return _show(self.value, _untranslated)
+
+
+def quote(value: object, *about: ColumnKey) -> Quote:
+    return Quote(value, frozenset(about))
+
+
+def _show(value: object, translator: Translator) -> str:
+    if isinstance(value, Quote):
+        return _show(value.value, translator)
+    if isinstance(value, Message):
+        return value._render(translator)
+    if isinstance(value, list | tuple):
+        return ", ".join(_show(item, translator) for item in value)
+    return str(value)
+
+
+def msg(template: str, /, **args: object) -> Message:
+    return Message(template, args)
+
+
+def msgn(singular: str, plural: str, n: int, /, **args: object) -> Message:
+    """A message whose wording depends on the count, which it shows as `{n}`."""
+    return Message(plural, {"n": n, **args}, singular)
+
+
+def tr(template: str, /, **args: object) -> str:
+    return Message(template, args).local()
+
+
+def trn(singular: str, plural: str, n: int, /, **args: object) -> str:
+    return Message(plural, {"n": n, **args}, singular).local()
+
+
+def excerpt(text: object, width: int = 60) -> str:
+    """Users' text made fit for one line of a message."""
+    shown = str(text)
+    shown = shown if len(shown) <= width else shown[: width - 1] + "…"
+    return "".join(" " if ch < " " or "\x7f" <= ch < "\xa0" else ch for ch in shown)
+
+
+def some(items: Sequence[object], total: int) -> list[object]:
+    """The items, followed by a count of those that were left out."""
+    rest = total - len(items)
+    return [*items, msg("and {count} more", count=rest)] if rest > 0 else [*items]

@@ -1,1 +1,0 @@
-"""Scoring, ranking, bands and teams, and explanations of them."""

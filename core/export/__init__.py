@@ -1,0 +1,1 @@
+"""The formats, and what a publication may show."""

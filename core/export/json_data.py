@@ -1,0 +1,59 @@
+"""The result as JSON, for programs."""
+
+import json
+from typing import BinaryIO
+
+import polars as pl
+
+from core.base import arrays
+from core.export.text import encoded
+from core.standings.result import Result
+from core.tables import listing
+
+FORMAT = 1
+
+
+def _dumped(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _encoded(text: pl.Series) -> pl.Expr:
+    wrapped = pl.struct(pl.lit(text).alias("v")).struct.json_encode()
+    return wrapped.str.strip_prefix('{"v":').str.strip_suffix("}")
+
+
+def _object(fields: dict[str, pl.Expr]) -> pl.Expr:
+    parts = [pl.lit("{")]
+    for at, (name, value) in enumerate(fields.items()):
+        parts += [pl.lit(f"{', ' * bool(at)}{_dumped(name)}: "), value]
+    return pl.concat_str(*parts, pl.lit("}"))
+
+
+def _candidates(result: Result, rows: pl.Series) -> pl.Series:
+    roster = result.roster
+    fields = {
+        "row": pl.lit((rows + 1).cast(pl.String)),
+        "rank": pl.lit(listing.rank_text(result, rows).fill_null("null")),
+        "cells": _object({n: _encoded(roster.text(n, rows).fill_null("")) for n in roster.columns}),
+        "scores": _object(
+            {s.name: _encoded(result.score_text(s, rows)) for s in result.rules.scores}
+        ),
+        "band": _encoded(result.band_text(rows)),
+        "team": _encoded(result.team_text(rows)),
+    }
+    return pl.select(_object(fields)).to_series()
+
+
+def write_json(result: Result, stream: BinaryIO) -> None:
+    stream.write(f'{{"format": {FORMAT},\n "candidates": [\n'.encode())
+    order = result.ranking.order
+    for places in listing.batches(arrays.indices(len(order)), 100_000):
+        commas = pl.Series(["", ","]).gather((places < len(order) - 1).cast(pl.UInt32))
+        stream.write(encoded("  " + _candidates(result, order.gather(places)) + commas))
+    undecided = [
+        {"team": result.rules.teams[tie.team].name, "rows": (tie.contenders.sort() + 1).to_list()}
+        for tie in result.undecided
+    ]
+    warnings = [str(warning) for warning in result.findings.warnings]
+    tail = f' ],\n "undecided": {_dumped(undecided)},\n "warnings": {_dumped(warnings)}}}\n'
+    stream.write(tail.encode(errors="replace"))

@@ -1,0 +1,44 @@
+"""The allow-list: a message is published only with quotes from the columns that were chosen."""
+
+from dataclasses import dataclass, replace
+
+import polars as pl
+
+from core.base.messages import Message, Quote, msg
+from core.base.roles import ColumnKey
+
+
+@dataclass(frozen=True)
+class AllowList:
+    """The columns that a publication may tell of."""
+
+    columns: frozenset[ColumnKey]
+
+    def allows(self, part: object) -> bool:
+        """Whether a message, or a part of one, may be shown. Unquoted text may not."""
+        if isinstance(part, Quote):
+            return part.about <= self.columns
+        if isinstance(part, Message):
+            return all(map(self.allows, part.args.values()))
+        if isinstance(part, list | tuple):
+            return all(map(self.allows, part))
+        return isinstance(part, int)
+
+    def _replaced(self, part: object) -> object:
+        if isinstance(part, Quote) and part.is_replaceable and not self.allows(part):
+            return msg("(not published)")
+        if isinstance(part, Message):
+            return replace(part, args={k: self._replaced(v) for k, v in part.args.items()})
+        return list(map(self._replaced, part)) if isinstance(part, list) else part
+
+    def redacted(self, message: Message) -> Message | None:
+        """The message without what may not be shown, or None if it cannot do without."""
+        found = self._replaced(message)
+        return found if isinstance(found, Message) and self.allows(found) else None
+
+
+def masked(names: pl.Series) -> pl.Series:
+    """Only the first letter of the whole name, and not even that if it is the only one."""
+    names = names.str.normalize("NFC")
+    first = names.str.extract(r"(?s)(\p{L}).*\p{L}").fill_null("") + "**"
+    return first.zip_with(names.is_not_null(), names)

@@ -1,0 +1,169 @@
+"""The exact text: UTF-8 without a BOM, with LF after every line, whatever the locale."""
+
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import BinaryIO
+
+import polars as pl
+
+from core.base import arrays
+from core.base.names import fold
+from core.base.parallel import overlapped
+from core.rules.model import TextForm
+from core.rules.template import Field, Template
+from core.standings.result import Result
+from core.tables import listing
+from core.values.text import positions
+
+_WIDEST_COLUMN = 200
+"""A longer cell pushes the rest of its own line along, rather than padding every line."""
+
+
+@dataclass(frozen=True)
+class Lines:
+    """The text as lines that are made when asked for, so that no one holds them all."""
+
+    count: int
+    at: Callable[[pl.Series], pl.Series]
+
+
+def _field(result: Result, field: Field, rows: pl.Series) -> pl.Series:
+    if field.is_function:
+        functions: dict[str, Callable[[pl.Series], pl.Series]] = {
+            "row": listing.row_text,
+            "rank": partial(listing.rank_text, result),
+            "band": result.band_text,
+            "team": result.team_text,
+        }
+        return functions[field.name](rows)
+    for score in result.rules.scores:
+        if fold(score.name) == fold(field.name):
+            return result.score_text(score, rows)
+    name = result.roster.find(field.name) or ""
+    text = result.roster.text(name, rows)
+    # A line break inside a cell would turn one candidate into two lines.
+    return (
+        text.str.replace_all(r"[\n\r]+", " ")
+        if text.str.contains("\n", literal=True).any()
+        else text
+    )
+
+
+def _filled(template: Template, count: int, value: Callable[[Field], pl.Series]) -> pl.Series:
+    parts = [
+        arrays.filled(piece, count, pl.String)
+        if isinstance(piece, str)
+        else value(piece).fill_null("")
+        for piece in template or ("",)
+    ]
+    return parts[0] if len(parts) == 1 else pl.select(pl.concat_str(parts)).to_series()
+
+
+def _for_candidates(result: Result, template: Template, rows: pl.Series) -> pl.Series:
+    return _filled(template, len(rows), lambda field: _field(result, field, rows))
+
+
+def _team_lines(result: Result, form: TextForm) -> pl.Series:
+    """Group by group, a line for each team."""
+    assert result.selection and form.team is not None
+    teams, groups = result.rules.teams, result.scope.groups
+    rows = arrays.joined(result.ranking.order.gather(r.members) for r in result.selection.records)
+    rows = rows.sort() if form.member_order == "row" else rows
+    members = pl.DataFrame(
+        {
+            "line": groups.every(rows) * len(teams) + result.selection.seat.gather(rows),
+            "text": _for_candidates(result, form.member, rows),
+            "row": rows,
+        }
+    )
+    gathered = members.group_by("line").agg(
+        pl.col("text").str.join(form.separator), pl.first("row")
+    )
+    lines = arrays.indices(len(groups) * len(teams))
+    found = lines.alias("line").to_frame().join(gathered, "line", "left", maintain_order="left")
+
+    def value(field: Field) -> pl.Series:
+        if field == Field("team", is_function=True):
+            return pl.Series([team.name for team in teams]).gather(lines % len(teams))
+        if fold(field.name) == "members":
+            return found["text"]
+        if result.roster.find(field.name) in groups.columns:
+            return _field(result, field, result.ranking.order[groups.starts[lines // len(teams)]])
+        first = found["row"]
+        known = _field(result, field, first.drop_nulls())
+        return known.gather(arrays.only(first.is_not_null().cum_sum() - 1, first.is_not_null()))
+
+    return _filled(form.team, len(lines), value)
+
+
+def _widths(text: pl.Series) -> pl.Series:
+    """How many cells of a terminal each text takes: Korean letters take two."""
+    lengths = text.str.len_chars()
+    is_ascii = lengths == text.str.len_bytes()
+    if is_ascii.all():
+        return lengths
+    from wcwidth import wcwidth
+
+    others = text.filter(~is_ascii).unique()
+    letters = others.str.extract_all(r"[^\x00-\x7f]").explode().unique()
+    widths = others.str.len_chars().cast(pl.Int64)
+    for width, change in ((0, -1), (2, 1)):
+        if odd := [letter for letter in letters if wcwidth(letter) == width]:
+            widths += others.str.count_matches(f"[{''.join(odd)}]").cast(pl.Int64) * change
+    return lengths.zip_with(is_ascii, widths.cast(pl.UInt32).gather(positions(text, others)))
+
+
+def _table(result: Result) -> Lines:
+    columns = listing.listed_columns(result, with_row=result.roster.label_column is None)
+    order = result.ranking.order
+
+    def shown(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
+        text = arrays.joined(
+            [pl.Series([str(column.title)] * with_title, dtype=pl.String), column.text(rows)]
+        )
+        return text.fill_null("").str.replace_all(r"[\n\r\t]+", " ")
+
+    pieces = [*listing.batches(order)] or [order]
+
+    def size_of(column: listing.ListedColumn) -> int:
+        widths = (_widths(shown(column, rows, True)) for rows in pieces)
+        return max(arrays.extremes(found.filter(found <= _WIDEST_COLUMN))[1] for found in widths)
+
+    sizes = list(map(size_of, columns))
+
+    def at(numbers: pl.Series) -> pl.Series:
+        rows, cells = order.gather(numbers.filter(numbers > 0) - 1), []
+        for column, size in zip(columns, sizes, strict=True):
+            text = shown(column, rows, len(rows) < len(numbers))
+            length = text.str.len_chars() + size - _widths(text).clip(upper_bound=size)
+            pad = pl.lit(text).str.pad_start if column.is_number else pl.lit(text).str.pad_end
+            cells.append(pad(pl.lit(length)))
+        return pl.select(pl.concat_str(cells, separator="  ").str.strip_chars_end(" ")).to_series()
+
+    return Lines(len(order) + 1, at)
+
+
+def text_lines(result: Result) -> Lines:
+    """`at` takes ascending line numbers, from 0."""
+    form, order = result.rules.text, result.ranking.order
+    if form is None:
+        return _table(result)
+    if (template := form.candidate) is not None:
+        return Lines(len(order), lambda at: _for_candidates(result, template, order.gather(at)))
+    lines = _team_lines(result, form)
+    return Lines(len(lines), lines.gather)
+
+
+def encoded(lines: pl.Series) -> bytes:
+    """Polars could write the stream itself, but then a full disk would be no plain OSError."""
+    data = io.BytesIO()
+    lines.to_frame().write_csv(data, include_header=False, quote_style="never")
+    return data.getvalue()
+
+
+def write_text(result: Result, stream: BinaryIO) -> None:
+    lines = text_lines(result)
+    batches = listing.batches(arrays.indices(lines.count))
+    stream.writelines(overlapped(lambda numbers: encoded(lines.at(numbers)), batches))

@@ -1,0 +1,1 @@
+"""One module for each published format. A writer sees only a publication."""

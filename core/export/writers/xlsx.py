@@ -1,0 +1,189 @@
+"""A workbook: the ranking, then the teams and the rules."""
+
+import io
+import tempfile
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any, BinaryIO
+
+import polars as pl
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+
+from core.base import arrays
+from core.base.messages import msg, tr
+from core.base.problems import fault
+from core.export.cells import SheetColumn
+from core.export.publication import Edition
+from core.tables import listing
+from core.tables.listing import ListedColumn
+from core.values.date import DAY, seconds
+
+_MOST_ROWS = 1_048_576
+_MOST_CHARS = 32_767
+_EXACT_DIGITS = 15
+_FIRST_DATE = seconds(datetime(1900, 3, 1))
+
+
+def _width(texts: Sequence[str]) -> int:
+    sizes = (sum(1 + (unicodedata.east_asian_width(ch) in "WF") for ch in text) for text in texts)
+    return max(sizes, default=0)
+
+
+class _Book:
+    def __init__(self, edition: Edition, book: Any) -> None:
+        self._edition, self._book = edition, book
+        self._formats: dict[tuple[tuple[str, object], ...], Any] = {}
+
+    def _format(self, **style: object) -> Any:
+        key = tuple(style.items())
+        if key not in self._formats:
+            self._formats[key] = self._book.add_format(style)
+        return self._formats[key]
+
+    def _sheet(self, name: str) -> Any:
+        sheet = self._book.add_worksheet(name)
+        sheet.set_paper(9)
+        sheet.fit_to_pages(1, 0)
+        sheet.set_footer("&C&P / &N")
+        return sheet
+
+    def _text(self, sheet: Any, row: int, column: int, text: str, style: Any = None) -> None:
+        if len(text) > _MOST_CHARS:
+            raise fault(msg("a cell has more text than Excel holds (32,767 characters). Use CSV."))
+        if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter takes that for markup
+            sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:])
+        else:
+            sheet.write_string(row, column, text, style)
+
+    def _header(
+        self, sheet: Any, titles: Sequence[str], columns: Sequence[ListedColumn | None]
+    ) -> None:
+        sheet.set_row(0, 22)
+        for at, (title, column) in enumerate(zip(titles, columns, strict=True)):
+            longest = column.longest(self._edition.rows, 30) if column else []
+            is_number = bool(column and column.is_number)
+            width = max(_width([title]) + 5, _width(longest) + 3) if column else 30
+            sheet.set_column(at, at, min(width, 60))
+            style = self._format(
+                bold=True,
+                font_color="#FFFFFF",
+                bg_color="#1F4E79",
+                valign="vcenter",
+                align="right" if is_number else "left",
+                indent=2 if is_number else 1,
+            )
+            self._text(sheet, 0, at, title, style)
+        sheet.freeze_panes(1, 0)
+        sheet.repeat_rows(0)
+
+    def _values(
+        self, column: ListedColumn, cells: SheetColumn, rows: pl.Series
+    ) -> list[tuple[Any, Any]]:
+        """Each cell's value and format."""
+        typed = self._edition.result.scope.typed.get(column.name)
+        moments = arrays.filled(None, len(rows), pl.Int64).to_list()
+        if typed and typed.spec.type == "date" and self._edition.shows(column.role, column.name):
+            moments = (
+                typed.value.gather(rows).num.to_list() if column.role == listing.CELL else moments
+            )
+        words = self._format(
+            align="right" if column.is_number else "left", indent=2 if column.is_number else 1
+        )
+        found: list[tuple[Any, Any]] = []
+        for text, is_number, moment in zip(*cells.cells(rows), moments, strict=True):
+            if is_number and len(text.replace(".", "").lstrip("-0")) <= _EXACT_DIGITS:
+                shape = ("0." + "0" * len(text.partition(".")[2])).rstrip(".")
+                found.append((float(text), self._format(num_format=shape, align="right", indent=2)))
+            elif moment is not None and moment >= _FIRST_DATE:
+                shape = "yyyy-mm-dd" + " hh:mm:ss" * bool(moment % DAY)
+                style = self._format(num_format=shape, align="left", indent=1)
+                found.append((datetime.min + timedelta(seconds=moment), style))
+            else:
+                found.append((text, words))
+        return found
+
+    def _row(self, sheet: Any, row: int, cells: Sequence[tuple[Any, Any]]) -> None:
+        for at, (value, style) in enumerate(cells):
+            if isinstance(value, str):
+                self._text(sheet, row, at, value, style)
+            elif value is not None:
+                sheet.write(row, at, value, style)
+
+    def ranking(self) -> None:
+        edition = self._edition
+        name = tr("Provisional ranking") if edition.is_provisional else tr("Ranking")
+        self._book.set_custom_property("Cutline ranking", name)
+        sheet, line = self._sheet(name), 0
+        self._header(sheet, edition.data_titles(), edition.columns)
+        sheet.autofilter(0, 0, len(edition.rows), len(edition.columns) - 1)
+        if len(edition.columns) > 7:
+            sheet.set_landscape()
+        columns = [(column, SheetColumn(edition.result, column)) for column in edition.columns]
+        for rows in listing.batches(edition.rows, 2_000):
+            for cells in zip(*(self._values(*pair, rows) for pair in columns), strict=True):
+                self._row(sheet, line := line + 1, cells)
+
+    def teams(self) -> None:
+        edition, line = self._edition, 0
+        if not (teams := list(edition.teams())):
+            return
+        sheet = self._sheet(tr("Teams"))
+        titles = [tr("Team"), *(column.title.local() for column in edition.team_columns)]
+        self._header(sheet, titles, [None, *edition.team_columns])
+        columns = [(c, SheetColumn(edition.result, c)) for c in edition.team_columns]
+        plain = self._format(indent=1)
+        for team in teams:
+            for rows in listing.batches(team.members, 2_000):
+                for cells in zip(*(self._values(*pair, rows) for pair in columns), strict=True):
+                    self._row(sheet, line := line + 1, [(team.title, plain), *cells])
+            if team.note:
+                note = (team.note, self._format(italic=True, indent=1))
+                self._row(sheet, line := line + 1, [(team.title, plain), note])
+
+    def rules(self) -> None:
+        edition, sheet = self._edition, self._sheet(tr("Rules"))
+        sheet.set_column(0, 0, 100)
+        sheet.hide_gridlines(2)
+        sheet.set_row(0, 28)
+        heading, body = (
+            self._format(bold=True, font_size=12),
+            self._format(text_wrap=True, valign="top"),
+        )
+        lines = [(edition.title, self._format(bold=True, font_size=16)), (edition.date, body)]
+        if edition.is_provisional:
+            lines.append((tr("Provisional: a tie for a seat is not decided yet."), heading))
+        for title, sentences in (
+            (tr("Rules"), edition.rules()),
+            (tr("Decisions"), edition.decisions()),
+        ):
+            if sentences:
+                lines += [("", body), (title, heading), *((text, body) for text in sentences)]
+        for row, (text, style) in enumerate(lines):
+            self._text(sheet, row, 0, text, style)
+
+
+def write(edition: Edition, stream: BinaryIO) -> None:
+    if len(edition.rows) >= _MOST_ROWS:
+        text = msg(
+            "Excel's row limit is {limit}, header included, and this ranking is longer. Use CSV.",
+            limit=f"{_MOST_ROWS:,}",
+        )
+        raise fault(text)
+    packed = io.BytesIO()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder})
+        book.set_properties({"title": edition.title})
+        try:
+            writer = _Book(edition, book)
+            writer.ranking()
+            writer.teams()
+            writer.rules()
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+        finally:
+            for sheet in book.worksheets():
+                sheet.row_data_fh.close()
+    stream.write(packed.getbuffer())

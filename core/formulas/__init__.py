@@ -1,0 +1,1 @@
+"""The formula language: its grammar, and binding, checking and calculating a formula."""

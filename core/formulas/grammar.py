@@ -1,0 +1,170 @@
+"""Parses a formula's text into its syntax tree."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from core.base import limits
+from core.base.messages import excerpt, msg
+from core.base.names import is_bare, unbracketed
+from core.base.problems import suggestion
+from core.formulas.syntax import ARITY, Call, Chain, FormulaError, Name, Node, Number, Range, Text
+
+if TYPE_CHECKING:
+    from lark import Lark, Token
+
+_QUOTED = r"'(?:[^']|'')*'"
+_BRACKETED = r"\[(?:[^\]]|\]\])+\]"
+_GRAMMAR = rf"""
+?start: either
+?either: both (OR both)* -> chain
+?both: negated (AND negated)* -> chain
+?negated: NOT negated -> prefix | compared
+?compared: added (COMPARE added)? -> chain
+?added: scaled ((PLUS | MINUS) scaled)* -> chain
+?scaled: signed (TIMES signed)* -> chain
+?signed: (PLUS | MINUS) signed -> prefix | atom
+?atom: NUMBER -> number
+     | TEXT -> text
+     | (BARE | BRACKETED) -> name
+     | (BARE | BRACKETED) ":" (BARE | BRACKETED) -> range
+     | BARE OPEN (either ("," either)*)? CLOSE -> call
+     | OPEN either CLOSE -> group
+OR.2: /or\b/i
+AND.2: /and\b/i
+NOT.2: /not\b/i
+COMPARE: /<>|<=|>=|=|<|>/
+PLUS: "+"
+MINUS: /[-−]/
+TIMES: /[*\/]/
+OPEN: "("
+CLOSE: ")"
+NUMBER: /([0-9]+(\.[0-9]+)?|\.[0-9]+)( *%)?/
+TEXT: /{_QUOTED}/
+BARE: /[^\W\d]\w*/
+BRACKETED: /{_BRACKETED}/
+%ignore /\s+/
+"""
+_TREE_DEPTH = 3 * limits.NESTING + 8
+"""Room for a call, a sum and a product at each level of nesting."""
+
+
+def _span(token: "Token") -> tuple[int, int]:
+    return token.start_pos or 0, token.end_pos or 0
+
+
+class _Builder:
+    """Called by the parser for each rule that it completes."""
+
+    def chain(self, parts: list[Any]) -> Node:
+        args = tuple(parts[::2])
+        if len(args) == 1:
+            only: Node = args[0]
+            return only
+        operators = tuple(token.lower().replace("−", "-") for token in parts[1::2])
+        return Chain(args[0].start, args[-1].end, operators, args)
+
+    def prefix(self, parts: list[Any]) -> Node:
+        token, operand = parts
+        return Call(token.start_pos, operand.end, token.lower().replace("−", "-"), (operand,))
+
+    def group(self, parts: list[Any]) -> Node:
+        inner: Node = parts[1]
+        return replace(inner, start=parts[0].start_pos, end=parts[2].end_pos)
+
+    def number(self, parts: list[Any]) -> Node:
+        digits = parts[0].rstrip("% ")
+        if len(digits.replace(".", "")) > limits.DIGITS:
+            raise FormulaError(
+                msg("a number may have at most {limit} digits.", limit=limits.DIGITS)
+            )
+        return Number(*_span(parts[0]), Fraction(digits) / (100 if "%" in parts[0] else 1))
+
+    def text(self, parts: list[Any]) -> Node:
+        return Text(*_span(parts[0]), parts[0][1:-1].replace("''", "'"))
+
+    def name(self, parts: list[Any]) -> Node:
+        return Name(*_span(parts[0]), unbracketed(str(parts[0])))
+
+    def range(self, parts: list[Any]) -> Node:
+        first, last = parts
+        return Range(first.start_pos, last.end_pos, unbracketed(str(first)), unbracketed(str(last)))
+
+    def call(self, parts: list[Any]) -> Node:
+        token, _, *args, close = parts
+        name = token.lower()
+        if name not in ARITY:
+            hint = suggestion("mean" if name in ("average", "avg") else name, ARITY)
+            raise FormulaError(
+                msg("there is no function “{name}”. {hint}", name=excerpt(token), hint=hint)
+            )
+        fewest, most = ARITY[name]
+        if len(args) < fewest:
+            raise FormulaError(
+                msg("{name}() has too few arguments: it needs {count}.", name=name, count=fewest)
+            )
+        if most is not None and len(args) > most:
+            raise FormulaError(
+                msg("{name}() has too many arguments: it takes {count}.", name=name, count=most)
+            )
+        return Call(token.start_pos, close.end_pos, name, tuple(args))
+
+
+@cache
+def _parser() -> "Lark":
+    from lark import Lark
+
+    return Lark(_GRAMMAR, parser="lalr", transformer=_Builder())
+
+
+def _too_deep() -> FormulaError:
+    return FormulaError(
+        msg(
+            "a formula may have at most {limit} levels of nesting. Split it into several scores.",
+            limit=limits.NESTING,
+        )
+    )
+
+
+def _check_brackets(source: str) -> None:
+    depth = 0
+    for mark in re.finditer(rf"{_QUOTED}|{_BRACKETED}|[()]", source):
+        depth += {"(": 1, ")": -1}.get(mark[0], 0)
+        if depth > limits.NESTING:
+            raise _too_deep()
+
+
+def _check_depth(root: Node) -> None:
+    stack = [(root, 0, 0)]
+    while stack:
+        node, depth, calls = stack.pop()
+        calls += isinstance(node, Call) and bool(node.args)
+        if depth > _TREE_DEPTH or calls > limits.NESTING:
+            raise _too_deep()
+        stack.extend((child, depth + 1, calls) for child in node.children)
+
+
+@lru_cache(maxsize=512)
+def parse_formula(source: str) -> Node:
+    if is_bare(source):  # the commonest formula, which spares the parser's start-up
+        return Name(0, len(source), source)
+    from lark import UnexpectedInput
+
+    _check_brackets(source)
+    try:
+        root: Any = _parser().parse(source)
+    except UnexpectedInput as error:
+        if getattr(getattr(error, "token", None), "type", "") == "$END":
+            text = msg("the formula “{formula}” is not complete.", formula=excerpt(source))
+        else:
+            text = msg(
+                "the formula cannot be read from “{rest}” on. Write names with spaces as "
+                "[Round 1], text as 'yes', and decimals with a point.",
+                rest=excerpt(source[error.pos_in_stream or 0 :], 30),
+            )
+        raise FormulaError(text) from None
+    _check_depth(root)
+    node: Node = root
+    return node

@@ -1,0 +1,1 @@
+"""Typed columns with keys: what a standing is worked out from."""

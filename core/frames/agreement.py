@@ -1,0 +1,96 @@
+"""Checks that keys identify candidates, and that merged files agree about them."""
+
+import operator
+from collections.abc import Collection, Mapping
+from functools import partial
+from unicodedata import normalize
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import Message, excerpt, msg
+from core.base.problems import Place, Problem
+from core.exact.ratio import Ratio
+from core.frames.merge import key_text, stacked
+from core.frames.roster import Findings, Roster
+from core.values.text import folded
+
+
+def check_keys(roster: Roster, findings: Findings) -> None:
+    if not (key := roster.key):
+        return
+    column = roster.columns[key]
+    empty = msg("the key is empty. Fill it in, so that the candidate can be told apart.")
+    findings.mark(roster, key, column.values.is_null(), lambda _: empty)
+    is_faulty = column.values.is_null()
+    for at, cells in enumerate(column.parts):
+        if cells is None:
+            continue
+        repeated = ~key_text(cells).is_first_distinct() & cells.values.is_not_null()
+        rows = repeated.arg_true() + roster.offsets[at]
+        if len(rows):
+            mask = arrays.flags(False, len(roster))
+            mask.scatter(rows if roster.owner is None else roster.owner.gather(rows), True)
+            findings.mark(roster, key, mask, partial(_repeated, roster, key, at))
+            is_faulty = is_faulty | mask
+    if roster.owner is None:
+        return
+    for at, table in enumerate(roster.tables):
+        here = roster.owner.slice(roster.offsets[at], len(table))
+        missing = (~is_faulty).scatter(here, False)
+        findings.warn_each(arrays.true_rows(missing), partial(_missing, roster, key, at))
+
+
+def _repeated(roster: Roster, key: str, table: int, index: int) -> Message:
+    cells = roster.columns[key].parts[table]
+    assert cells
+    first = key_text(cells).index_of(normalize("NFC", roster.cell(index, key))) or 0
+    return msg(
+        "“{value}” is also on line {line}. Each candidate needs a key of their own.",
+        value=excerpt(roster.cell(index, key)),
+        line=roster.tables[table].lines[first] or "—",
+    )
+
+
+def _missing(roster: Roster, key: str, table: int, index: int) -> Problem:
+    text = msg(
+        "“{value}” is not in this file, so their cells from it are blank.",
+        value=excerpt(roster.cell(index, key)),
+    )
+    return Problem(text, Place(roster.tables[table].name, None, key), candidate=index)
+
+
+def check_agreement(
+    roster: Roster, used: Collection[str], meanings: Mapping[str, Ratio], findings: Findings
+) -> None:
+    """`meanings` has the source rows' values of the number and date columns."""
+    if roster.owner is None:
+        return
+    for name, column in roster.columns.items():
+        if name == roster.key or column.pick is None or sum(map(bool, column.parts)) < 2:
+            continue
+        text = stacked(roster.tables, column.parts).cast(pl.String)
+        winner = column.pick.gather(roster.owner)
+        forms = folded(text)
+        differs = (forms != forms.gather(winner)).fill_null(False)
+        if value := meanings.get(name):
+            differs &= ~value.compare(operator.eq, value.gather(winner))
+        describe = partial(_disagreement, roster, name, text, winner, name in used)
+        (findings.fault_each if name in used else findings.warn_each)(
+            arrays.true_rows(differs), describe
+        )
+
+
+def _disagreement(
+    roster: Roster, name: str, text: pl.Series, winner: pl.Series, is_used: bool, row: int
+) -> Problem:
+    assert roster.owner is not None
+    other = roster.source_place(winner[row], "")
+    message = msg(
+        "“{value}” differs from “{other}” in {place}. {advice}",
+        value=excerpt(text[row]),
+        other=excerpt(text[winner[row]]),
+        place=str(other).removesuffix(": "),
+        advice=msg("Correct one of them.") if is_used else msg("The first file's is used."),
+    )
+    return Problem(message, roster.source_place(row, name), candidate=roster.owner[row])

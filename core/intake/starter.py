@@ -1,0 +1,59 @@
+"""Rules to begin with, for a roster that has none, and a roster for rules that have none."""
+
+import re
+from pathlib import PurePath
+
+import polars as pl
+import tomlkit
+
+from core.base import arrays
+from core.base.messages import tr
+from core.base.names import fold, spelled, unused
+from core.project.model import Project
+from core.readers.table import Cells, Table
+from core.rules.model import FORMAT, Rules
+from core.rules.needs import needs_of
+from core.rules.parse import parse_rules
+
+ORIGIN = "rules"
+_MARK = r"^[-−]?[0-9]+([.,][0-9]+)? ?%?$"
+_TOTAL = re.compile(r"(total|sum|score|points|pts|result|총점|합계|점수|итого?|сумма|баллы?)")
+_NO_MARK = re.compile(
+    r"(.*[ _])?(id|no\.?|nr|number|#|№|rank|place|position|grade|class|year|age|phone|group|room|"
+    r"번호|학번|수험번호|반|학년|순위|석차|номер|класс|место|возраст|год|телефон)"
+)
+
+
+def holds_marks(cells: Cells) -> bool:
+    """Whether a column seems to hold marks, and not names, ids or years."""
+    sample = cells.values.head(500).cast(pl.String)
+    return 2 * sample.str.contains(_MARK).sum() > sample.count() and not _NO_MARK.fullmatch(
+        fold(cells.header)
+    )
+
+
+def starting_rules(table: Table) -> Rules:
+    headers = list(map(fold, table.headers))
+    columns = [cells for cells in table.columns if headers.count(fold(cells.header)) == 1]
+    marks = [cells.header for cells in columns if holds_marks(cells)]
+    totals = [name for name in marks if _TOTAL.fullmatch(fold(name))]
+    data: dict[str, object] = {"format": FORMAT, "title": PurePath(table.name).stem}
+    if totals or len(marks) == 1:
+        data["order"] = [f"{spelled((totals or marks)[-1])} desc"]
+    elif marks:
+        name = unused("total", set(headers))
+        data["order"] = [f"{spelled(name)} desc"]
+        data["score"] = [{"name": name, "formula": f"sum({', '.join(map(spelled, marks))})"}]
+    else:
+        data["order"] = [f"{spelled(columns[0].header)} asc" if columns else "0 asc"]
+    note = tr("A starting rule, guessed from the columns. Change it to your own.")
+    return parse_rules(f"# {note}\n{tomlkit.dumps(data)}", ORIGIN)
+
+
+def empty_project(rules: Rules | None = None) -> Project:
+    """A roster with no candidates yet, and with the columns that the rules need."""
+    names = [need.name for need in needs_of(rules)] if rules else ["name", "score"]
+    columns = tuple(Cells(name, pl.Series(dtype=pl.String)) for name in names or ["name"])
+    table = Table(tr("New roster"), columns, arrays.indices(0), arrays.indices(0))
+    source = f'format = {FORMAT}\norder = ["score desc"]\n'
+    return Project(rules or parse_rules(source, ORIGIN), (table,))

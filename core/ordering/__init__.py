@@ -1,0 +1,1 @@
+"""Groups, sorting and ranks."""

@@ -1,0 +1,139 @@
+"""The listing and its ranks.
+
+A *place* is a position in the listing, from 0; an *index* is a position in the roster.
+A *run* is a stretch of the listing that shares one rank.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import polars as pl
+
+from core.base import arrays
+from core.base.progress import checkpoint
+from core.ordering.groups import Groups
+from core.ordering.sorting import Key, sort_rows
+
+
+class Ranking:
+    def __init__(
+        self,
+        groups: Groups,
+        ranked: pl.Series,
+        order: Sequence[Sequence[Key]],
+        listing: Sequence[Key],
+        style: str,
+    ) -> None:
+        """`order` has the keys of each entry of the rules' `order`: a countback has several."""
+        self.groups, self.ranked, self.entries, self._style = groups, ranked, order, style
+        self._lead = [] if groups.codes is None else [Key(groups.codes)]
+        keys = [*(key for entry in order for key in entry), *listing]
+        if not ranked.all():
+            self._lead.append(Key((~ranked).cast(pl.UInt8)))
+            keys = [Key(arrays.only(key.values, ranked), key.descending) for key in keys]
+        self.order = sort_rows(self._lead + keys, len(ranked))
+        """The index at each place."""
+
+    def __len__(self) -> int:
+        return len(self.order)
+
+    @cached_property
+    def position(self) -> pl.Series:
+        """The place of each index."""
+        return arrays.inverse(self.order)
+
+    @cached_property
+    def entrants(self) -> pl.Series:
+        """How many are ranked in each group."""
+        if self.ranked.all():
+            return self.groups.sizes
+        listed = pl.concat([pl.Series([False]), self.ranked.gather(self.order)]).cum_sum()
+        starts = self.groups.starts
+        return listed.gather(starts + self.groups.sizes) - listed.gather(starts)
+
+    @cached_property
+    def _is_start(self) -> pl.Series:
+        """True at each place that begins a run."""
+        found = arrays.indices(len(self)) == 0
+        for key in [*self._lead, *(key for entry in self.entries for key in entry)]:
+            checkpoint()
+            if 4 * found.sum() < 3 * len(self):
+                values = key.values.gather(self.order)
+                found = found | values.ne_missing(values.shift(1))
+            elif len(level := (~found).arg_true()):  # few are still level, so look only at those
+                mine, above = (key.values.gather(self.order[at]) for at in (level, level - 1))
+                found = found.scatter(level, mine.ne_missing(above))
+        return found
+
+    @cached_property
+    def runs(self) -> pl.Series:
+        """The number of the run at each place."""
+        return self._is_start.cum_sum() - 1
+
+    @cached_property
+    def _bounds(self) -> pl.Series:
+        """The place at which each run begins, and then the end of the listing."""
+        return pl.concat([self._is_start, pl.Series([True])]).arg_true()
+
+    def prepare(self) -> None:
+        """Work out now what is otherwise worked out when first asked for."""
+        for name in ("position", "entrants", "runs", "_bounds"):
+            checkpoint()
+            getattr(self, name)
+
+    def _group_start(self, places: pl.Series) -> pl.Series | int:
+        if self.groups.codes is None:
+            return 0
+        return self.groups.starts.gather(self.groups.every(self.order.gather(places)))
+
+    def _if_ranked(self, values: pl.Series, places: pl.Series) -> pl.Series:
+        if self.ranked.all():
+            return values
+        return arrays.only(values, self.ranked.gather(self.order.gather(places)))
+
+    def rank(self, places: pl.Series) -> pl.Series:
+        """The 1224 rank at each of these places; null for the unranked."""
+        first = self._bounds.gather(self.runs.gather(places))
+        return self._if_ranked(first - self._group_start(places) + 1, places)
+
+    @cached_property
+    def ranks(self) -> pl.Series:
+        """The 1224 rank of each index."""
+        return self.rank(arrays.indices(len(self))).gather(self.position)
+
+    def tied(self, places: pl.Series) -> pl.Series:
+        runs = self.runs.gather(places)
+        return self._if_ranked(self._bounds.gather(runs + 1) - self._bounds.gather(runs), places)
+
+    def shown_rank(self, places: pl.Series) -> pl.Series:
+        """The rank in the rules' style, as text."""
+        if self._style == "1223":
+            start = self._group_start(places)
+            before = 0 if isinstance(start, int) else self.runs.gather(start)
+            return self._if_ranked(self.runs.gather(places) - before + 1, places).cast(pl.String)
+        first = self.rank(places)
+        if self._style == "1224":
+            return first.cast(pl.String)
+        last = first + self.tied(places) - 1
+        if self._style == "1334":
+            return last.cast(pl.String)
+        doubled = first + last
+        return (doubled // 2).cast(pl.String) + pl.Series(["", ".5"]).gather(doubled % 2)
+
+    def deciders(self, first: pl.Series, second: pl.Series) -> pl.Series:
+        """For pairs of indices, the first entry of `order` that tells them apart, or null."""
+        found = arrays.filled(None, len(first), pl.UInt32)
+        for at, entry in reversed(list(enumerate(self.entries))):
+            for key in entry:
+                differs = key.values.gather(first).ne_missing(key.values.gather(second))
+                found = arrays.filled(at, len(first), pl.UInt32).zip_with(differs, found)
+        return found
+
+    def neighbour(self, index: int, step: int) -> int | None:
+        """The ranked candidate listed just above (-1) or below (1) in the same group."""
+        place = self.position[index] + step
+        if not self.ranked[index] or not 0 <= place < len(self):
+            return None
+        other: int = self.order[place]
+        is_near = self.ranked[other] and self.groups.of(other) == self.groups.of(index)
+        return other if is_near else None

@@ -1,0 +1,73 @@
+"""A piece of work: tables, rules and decisions. It is immutable; an edit makes a new one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from core.base import arrays, limits
+from core.base.messages import msg
+from core.base.problems import fault
+from core.readers.table import Table
+from core.rules.model import Rules
+
+
+@dataclass(frozen=True)
+class Decision:
+    team: str
+    order: tuple[int, ...]
+    """The contenders' ids, first choice first."""
+    reason: str
+    seed: str | None = None
+    """What a draw was made from; None if the order was chosen by hand."""
+    time: str = ""
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    time: str
+    action: str
+    subject: str = ""
+    column: str = ""
+    old: str = ""
+    new: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    rules: Rules
+    tables: tuple[Table, ...] = ()
+    withdrawn: frozenset[int] = frozenset()
+    decisions: tuple[Decision, ...] = ()
+    log: tuple[LogEntry, ...] = ()
+    next_id: int = 0
+    """Ids are never given twice, so that a decision cannot pass to someone else."""
+    draft: str | None = None
+    """The text of rules that are being edited and have a fault. `rules` are the last valid ones."""
+
+    @property
+    def sources(self) -> list[str]:
+        """The paths of the files that the tables came from."""
+        return [table.origin.path for table in self.tables if table.origin.path]
+
+    def with_tables(self, tables: Sequence[Table]) -> "Project":
+        """This project with more tables, whose rows get new ids."""
+        added, next_id = [], self.next_id
+        for table in tables:
+            added.append(
+                replace(table, ids=arrays.indices(len(table)) + next_id) if next_id else table
+            )
+            next_id += len(table)
+        rows = [len(table) for table in (*self.tables, *added)]
+        check_candidates(max(rows, default=0) if self.rules.key else sum(rows), added[-1].name)
+        return replace(self, tables=(*self.tables, *added), next_id=next_id)
+
+
+def check_candidates(count: int, file: str, line: int | None = None) -> None:
+    if count > limits.CANDIDATES:
+        limit = f"{limits.CANDIDATES:,}"
+        raise fault(msg("Cutline ranks at most {limit} candidates.", limit=limit), file, line)
+
+
+def check_columns(count: int, file: str, line: int | None = None) -> None:
+    if count > limits.COLUMNS:
+        limit = f"{limits.COLUMNS:,}"
+        raise fault(msg("a table may have at most {limit} columns.", limit=limit), file, line)

@@ -1,0 +1,66 @@
+"""The records of `project.json`. msgspec checks each field's type and range as it reads them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from core.base import limits
+from core.project.model import LogEntry
+from core.readers.table import Origin
+
+Id = Annotated[int, Meta(ge=0, le=50 * limits.CANDIDATES)]
+Line = Annotated[int, Meta(ge=0, lt=2**32)]
+
+
+class Version(Struct):
+    """The one field that every format has."""
+
+    format: int
+
+
+class RulesRecord(Struct):
+    """Where the rules came from. Their text is the entry `rules.toml`."""
+
+    origin: str
+    is_builtin: bool
+
+
+class NoteRecord(Struct):
+    """A warning from reading a table's file."""
+
+    line: Line | None
+    text: str
+
+
+class TableRecord(Struct):
+    """All about a table but its rows, which are a Parquet entry."""
+
+    name: str
+    headers: list[str]
+    separator: str
+    header_line: Line | None
+    origin: Origin
+    notes: list[NoteRecord]
+
+
+class DecisionRecord(Struct):
+    """A jury's order of the contenders for a team."""
+
+    team: str
+    order: list[Id]
+    reason: str
+    seed: str | None
+    time: str
+
+
+class Manifest(Struct):
+    """The whole of `project.json`."""
+
+    format: int
+    rules: RulesRecord
+    tables: Annotated[list[TableRecord], Meta(min_length=1)]
+    next_id: Id
+    withdrawn: list[Id]
+    decisions: list[DecisionRecord]
+    log: list[LogEntry]
+    draft: str | None = None

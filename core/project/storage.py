@@ -1,0 +1,154 @@
+"""The `.cutline` file: a ZIP of JSON, TOML and Parquet. See docs/project-file.md."""
+
+import io
+import json
+from pathlib import Path
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+import msgspec
+import polars as pl
+
+from core.base import arrays, limits
+from core.base.files import replacing
+from core.base.messages import msg
+from core.base.problems import CutlineError, Place, Problem, fault
+from core.base.progress import Cancelled, checkpoint
+from core.project import records
+from core.project.model import Decision, Project, check_candidates, check_columns
+from core.readers.source import Source, too_large
+from core.readers.table import Cells, Table
+from core.rules.parse import parse_rules
+
+FORMAT = 1
+SUFFIX = ".cutline"
+_MANIFEST = "project.json"
+
+
+def is_project(source: Source) -> bool:
+    first_entry = source.start(30 + len(_MANIFEST))[30:]
+    return source.name.lower().endswith(SUFFIX) or first_entry == _MANIFEST.encode()
+
+
+def _manifest(project: Project) -> records.Manifest:
+    tables = [
+        records.TableRecord(
+            table.name,
+            table.headers,
+            table.separator,
+            table.header_line,
+            table.origin,
+            [records.NoteRecord(note.place.line, note.message.local()) for note in table.notes],
+        )
+        for table in project.tables
+    ]
+    return records.Manifest(
+        format=FORMAT,
+        rules=records.RulesRecord(project.rules.origin, project.rules.is_builtin),
+        tables=tables,
+        next_id=project.next_id,
+        withdrawn=sorted(project.withdrawn),
+        decisions=[
+            records.DecisionRecord(d.team, list(d.order), d.reason, d.seed, d.time)
+            for d in project.decisions
+        ],
+        log=list(project.log),
+        draft=project.draft,
+    )
+
+
+def write(project: Project, stream: BinaryIO) -> None:
+    # msgspec's own JSON refuses the stray surrogates by which Python spells an odd file name.
+    manifest = json.dumps(msgspec.to_builtins(_manifest(project)), indent=1)
+    with ZipFile(stream, "w") as archive:
+        archive.writestr(ZipInfo(_MANIFEST), manifest, ZIP_DEFLATED)
+        archive.writestr(ZipInfo("rules.toml"), project.rules.source, ZIP_DEFLATED)
+        for at, table in enumerate(project.tables):
+            checkpoint()
+            series = {"id": table.ids, "line": table.lines}
+            for number, cells in enumerate(table.columns):
+                series[f"cells {number}"] = cells.values
+                if cells.native is not None:
+                    series[f"native {number}"] = cells.native
+            data = io.BytesIO()
+            pl.DataFrame(series).write_parquet(data, compression="zstd", compression_level=1)
+            archive.writestr(ZipInfo(f"tables/{at}.parquet"), data.getbuffer(), ZIP_STORED)
+
+
+def save(project: Project, path: Path) -> None:
+    with replacing(path) as stream:
+        write(project, stream)
+
+
+def read(source: Source) -> Project:
+    checkpoint(msg("Opening the project"))
+    try:
+        with source.open() as stream, ZipFile(stream) as archive:
+            return _project(archive, source.name)
+    except (CutlineError, Cancelled):
+        raise
+    except (Exception, pl.exceptions.PanicException):  # any part may be cut short or altered
+        text = msg("the project is damaged, or is not a Cutline project. It was left untouched.")
+        raise fault(text, source.name) from None
+
+
+def _project(archive: ZipFile, name: str) -> Project:
+    if sum(item.file_size for item in archive.infolist()) > limits.FILE_BYTES:
+        raise too_large(name)
+    data = json.loads(archive.read(_MANIFEST))
+    if (version := msgspec.convert(data, records.Version).format) > FORMAT:
+        text = msg(
+            "this project is in format {found}, which is newer than this Cutline reads "
+            "(format {known}). Update Cutline.",
+            found=version,
+            known=FORMAT,
+        )
+        raise fault(text, name)
+    manifest = msgspec.convert(data, records.Manifest)
+    with archive.open("rules.toml") as stream:
+        source = stream.read(limits.RULE_BYTES + 1).decode()
+    tables = tuple(
+        _table(archive.read(f"tables/{at}.parquet"), record, name)
+        for at, record in enumerate(manifest.tables)
+    )
+    ids = arrays.joined(table.ids for table in tables)
+    is_known = not len(ids) or arrays.extremes(ids)[1] < manifest.next_id
+    if ids.has_nulls() or not is_known or ids.n_unique() < len(ids):
+        raise ValueError("each row needs an id of its own")
+    return Project(
+        rules=parse_rules(source, manifest.rules.origin, is_builtin=manifest.rules.is_builtin),
+        tables=tables,
+        withdrawn=frozenset(manifest.withdrawn),
+        decisions=tuple(
+            Decision(d.team, tuple(d.order), d.reason, d.seed, d.time) for d in manifest.decisions
+        ),
+        log=tuple(manifest.log),
+        next_id=manifest.next_id,
+        draft=manifest.draft,
+    )
+
+
+def _table(data: bytes, record: records.TableRecord, name: str) -> Table:
+    check_columns(len(record.headers), name)
+    check_candidates(pl.scan_parquet(data).select(pl.len()).collect().item(), name)
+    frame = pl.read_parquet(data)
+    columns = []
+    for number, header in enumerate(record.headers):
+        values = frame[f"cells {number}"]
+        native = frame.get_column(f"native {number}", default=None)
+        if values.dtype not in (pl.String, pl.Int32):
+            raise TypeError(values.dtype)
+        columns.append(Cells(header, values, None if native is None else native.cast(pl.Boolean)))
+    return Table(
+        name=record.name,
+        columns=tuple(columns),
+        ids=frame["id"].cast(pl.UInt32),
+        lines=frame["line"].cast(pl.UInt32),
+        separator=record.separator,
+        header_line=record.header_line,
+        notes=tuple(
+            Problem(msg("{text}", text=note.text), Place(record.name, note.line))
+            for note in record.notes
+        ),
+        origin=record.origin,
+    )

@@ -1,0 +1,1 @@
+"""A standing as columns of text, and searching and sorting them."""

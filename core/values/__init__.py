@@ -1,0 +1,1 @@
+"""The types of cell, and how their text is read."""

@@ -1,0 +1,122 @@
+"""Reads a column of text as dates, where the column itself settles the order of the parts."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import polars as pl
+
+from core.values.number import State
+from core.values.text import folded, positions
+
+DAY = 86_400
+_MONTHS = (
+    "january янв|february фев|march мар|april апр|may ма[йя]|june июн|july июл|august авг|"
+    "september сен|october окт|november ноя|december дек"
+).split("|")
+_TIME = re.compile(r"[ t,]+(\d{1,2}):(\d\d)(?::(\d\d)(?:\.0+)?)? ?([ap]m|z|\+00:00)?$")
+_THREE = re.compile(r"(\d{1,4}) ?[-/.년] ?(\d{1,2}) ?[-/.월] ?(\d{1,4}) ?(?:[.일]|г\.?)?")
+_PACKED = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)")
+_DAY_NAME = re.compile(
+    r"(\d{1,2})(?:st|nd|rd|th)?[-/. ]*([^\W\d]{3,})[-/., ]*(\d{4}|\d\d)(?: ?г\.?)?"
+)
+_NAME_DAY = re.compile(r"([^\W\d]{3,})[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)")
+_ANY = "any"
+_LOOKS_LIKE = (
+    r"^(\d{1,4} ?[-/.년] ?\d{1,2} ?[-/.월] ?\d{1,4}|\d{1,2}\w{0,2}[-/. ]*\p{L}{3,}[-/., ]*\d{2}"
+    r"|\p{L}{3,}[-/. ]*\d{1,2}\w{0,2}[-/., ]+\d{2})"
+)
+
+
+def seconds(moment: datetime) -> int:
+    return (moment.replace(tzinfo=None) - datetime.min) // timedelta(seconds=1)
+
+
+def _date(year: str, month: str | int, day: str) -> int | None:
+    if len(year) not in (2, 4) or len(day) > 2:
+        return None
+    century = 0 if len(year) == 4 else 2000 if int(year) < 50 else 1900
+    try:
+        return seconds(datetime(int(year) + century, int(month), int(day)))
+    except ValueError:
+        return None
+
+
+def _month(word: str) -> int:
+    for number, names in enumerate(_MONTHS, 1):
+        english, russian = names.split()
+        if english.startswith(word) or re.match(russian, word):
+            return number
+    return 0
+
+
+def readings(text: str) -> dict[str, int]:
+    """The moment that a text means under each order of day, month and year that fits it."""
+    text, clock = " ".join(text.lower().split()), 0
+    if time := _TIME.search(text):
+        hour, minute, second = int(time[1]), int(time[2]), int(time[3] or 0)
+        if hour > 23 or minute > 59 or second > 59:
+            return {}
+        if time[4] in ("am", "pm"):
+            hour = hour % 12 + 12 * (time[4] == "pm")
+        text, clock = text[: time.start()], (hour * 60 + minute) * 60 + second
+    found: dict[str, int | None] = {}
+    if parts := _THREE.fullmatch(text) or _PACKED.fullmatch(text):
+        a, b, c = parts.groups()
+        if len(a) == 4 or "년" in text:
+            found = {_ANY: _date(a, b, c)}
+        else:
+            found = {"dmy": _date(c, b, a), "mdy": _date(c, a, b), "ymd": _date(a, b, c)}
+    elif parts := _DAY_NAME.fullmatch(text):
+        found = {_ANY: _date(parts[3], _month(parts[2]), parts[1])}
+    elif parts := _NAME_DAY.fullmatch(text):
+        found = {_ANY: _date(parts[3], _month(parts[1]), parts[2])}
+    return {order: day + clock for order, day in found.items() if day is not None}
+
+
+def has_dates(text: pl.Series) -> bool:
+    """Whether dates are the rule: a spreadsheet may have turned an odd mark into one."""
+    likely = text.filter(text.str.contains(_LOOKS_LIKE))
+    return 2 * len(likely) >= len(text) and any(readings(cell) for cell in likely.head(50))
+
+
+def _formatted(text: str, date_format: str) -> dict[str, int]:
+    try:
+        return {_ANY: seconds(datetime.strptime(text, date_format))}
+    except (ValueError, re.error):
+        return {order: value for order, value in readings(text).items() if order == _ANY}
+
+
+@dataclass(frozen=True, eq=False)
+class Dates:
+    value: pl.Series
+    """Seconds from the start of the calendar."""
+    state: pl.Series
+
+
+def _settled(found: dict[str, int], orders: list[str]) -> tuple[int | None, State]:
+    meanings = {found.get(_ANY, found.get(order)) for order in orders}
+    if not found:
+        return None, State.NOT_A_NUMBER
+    if meanings == {None}:
+        return None, State.OTHER_MARK
+    return (meanings.pop(), State.NUMBER) if len(meanings) == 1 else (None, State.AMBIGUOUS)
+
+
+def read_dates(text: pl.Series, date_format: str | None, marks: tuple[str, ...]) -> Dates:
+    if marks:
+        is_mark = folded(text).is_in(folded(pl.Series(marks)).implode())
+        text = text.zip_with(~is_mark, pl.Series([None], dtype=pl.String))
+    distinct = text.filter(text.str.contains(r"\d")).unique()
+    found = [_formatted(t, date_format) if date_format else readings(t) for t in distinct]
+    votes = Counter(order for cell in found for order in cell if order != _ANY)
+    most = max(votes.values(), default=0)
+    orders = [order for order, count in votes.items() if count == most] or [_ANY]
+    settled = [_settled(cell, orders) for cell in found]
+    index = positions(text, distinct)
+    state = pl.Series([int(s) for _, s in settled], dtype=pl.UInt32).gather(index)
+    state = state.fill_null(int(State.NOT_A_NUMBER)).zip_with(
+        text.is_not_null(), pl.Series([int(State.BLANK)], dtype=pl.UInt32)
+    )
+    return Dates(pl.Series([value for value, _ in settled], dtype=pl.Int64).gather(index), state)

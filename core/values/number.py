@@ -1,0 +1,203 @@
+"""Reads a column of text as exact numbers. Each different spelling is examined once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+import polars as pl
+
+from core.base import arrays, limits
+from core.exact.ints import Ints, whole
+from core.exact.ratio import Ratio
+from core.readers.table import Cells
+from core.values.text import folded, positions
+
+_MOST_PLACES = limits.DIGITS + 15
+_PLAIN = {
+    **{chr(0xFF10 + digit): str(digit) for digit in range(10)},
+    **dict.fromkeys("\u00a0\u202f\u2009'’", " "),
+    **dict.fromkeys("−–－", "-"),
+    "％": "%",
+    "．": ".",
+    "，": ",",
+    "＋": "+",
+}
+_NATIVE = "\x01"
+_PARTS = (
+    r"^(?P<native>\x01)?(?P<sign>[+-])?(?P<body>[0-9., ]*[0-9])"
+    r"(?:[eE](?P<power>[+-][0-9]{1,3}))? ?(?P<percent>%)?$"
+)
+
+
+class State(IntEnum):
+    """What a cell is. `WORD + i` is the rules' word number i."""
+
+    NUMBER = 0
+    BLANK = 1
+    NOT_A_NUMBER = 2
+    TOO_LONG = 3
+    AMBIGUOUS = 4
+    OTHER_MARK = 5
+    WORD = 6
+
+
+def _spelling(point: str, comma: str) -> str:
+    grouped = rf"[1-9][0-9]{{0,2}}(?:(?:[{comma}][0-9]{{3}})+|(?: [0-9]{{3}})+)"
+    lakhs = rf"[1-9][0-9]?(?:[{comma}][0-9]{{2}})+[{comma}][0-9]{{3}}"
+    return rf"^(?:[0-9]*|{grouped}|{lakhs})(?:[{point}][0-9]+)?$"
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers:
+    value: Ratio
+    state: pl.Series | None = None
+    """None if every cell is a number or empty."""
+    places: pl.Series | None = None
+    """Each cell's decimal places as typed; None if there are none."""
+    percent: pl.Series | None = None
+    """The rows written with a % sign; None if there are none."""
+
+    def states(self) -> pl.Series:
+        return self.value.is_blank().cast(pl.UInt32) if self.state is None else self.state
+
+
+class Spellings:
+    """A column taken apart, before its decimal mark is known."""
+
+    def __init__(self, cells: Cells, marks: Sequence[str], words: Sequence[str]) -> None:
+        self._cells = cells
+        special = dict.fromkeys(marks, int(State.BLANK))
+        special |= {word: State.WORD + at for at, word in enumerate(words)}
+        keys = folded(pl.Series(list(special), dtype=pl.String))
+        self._special = dict(zip(keys, special.values(), strict=True))
+        self._integers: pl.Series | None = None
+        if not any(key.lstrip("+-").isdigit() for key in self._special):
+            values = cells.values
+            found = values if values.dtype.is_integer() else values.cast(pl.Int64, strict=False)
+            self._integers = found if found.null_count() == values.null_count() else None
+
+    @cached_property
+    def _text(self) -> pl.Series:
+        text = self._cells.text()
+        native = self._cells.native
+        return text if native is None else (_NATIVE + text).zip_with(native, text)
+
+    @cached_property
+    def _distinct(self) -> pl.DataFrame:
+        text = self._text
+        if not self._special:  # spares a column of names from being examined name by name
+            text = text.filter(text.str.contains(r"^[^A-DF-Za-df-z]*\d[^A-DF-Za-df-z]*$"))
+        typed = text.unique().drop_nulls().alias("typed")
+        special = folded(typed.str.strip_prefix(_NATIVE)).replace_strict(
+            self._special, default=None, return_dtype=pl.UInt32
+        )
+        parts = typed.str.replace_many(_PLAIN).str.extract_groups(_PARTS).struct.unnest()
+        body, is_native = pl.col("body"), pl.col("native").is_not_null()
+        usable = pl.col("special").is_null()
+        return parts.with_columns(typed, special=special).with_columns(
+            point=(usable & body.str.contains(_spelling(".", ","))).fill_null(False),
+            comma=(usable & body.str.contains(_spelling(",", "."))).fill_null(False),
+            marked=(body.str.contains("[.,]") & ~is_native).fill_null(False),
+        )
+
+    def has_numbers(self) -> bool:
+        if self._integers is not None:
+            return self._integers.count() > 0
+        is_number = pl.col("point") | pl.col("comma") | (pl.col("special") >= State.WORD)
+        return bool(self._distinct.select(is_number.any()).item())
+
+    @cached_property
+    def evidence(self) -> frozenset[str]:
+        """The decimal marks that some cell can only be read with."""
+        if self._integers is not None:
+            return frozenset()
+        marked = self._distinct.filter("marked")
+        point, comma = marked["point"], marked["comma"]
+        seen = {".": (point & ~comma).any(), ",": (comma & ~point).any()}
+        return frozenset(mark for mark, found in seen.items() if found)
+
+    def commoner_mark(self) -> str:
+        rows = self._distinct.select(pl.col("point", "comma") & pl.col("marked"))[self._rows()]
+        return "," if rows["comma"].sum() > rows["point"].sum() else "."
+
+    def _rows(self) -> pl.Series:
+        return self._index.drop_nulls()
+
+    @cached_property
+    def _index(self) -> pl.Series:
+        return positions(self._text, self._distinct["typed"])
+
+    def has_ambiguous(self, mark: str) -> bool:
+        """Whether some cell with this mark can be read both ways, as 1,234 can."""
+        if self._integers is not None:
+            return False
+        both = self._distinct.filter("point", "comma", "marked")
+        return bool(both["body"].str.contains(mark, literal=True).any())
+
+    def read(self, mark: str | None) -> Numbers:
+        """The cells under this decimal mark. With None, a cell that needs one is ambiguous."""
+        if self._integers is not None:
+            return Numbers(Ratio.integers(self._integers))
+        found = _split(self._distinct, mark)
+        is_number = found["state"] == State.NUMBER
+        scale = max(0, arrays.extremes(found["places"].filter(is_number))[1])
+        padded = pl.col("digits").str.pad_end(
+            (pl.col("digits").str.len_bytes() + scale - pl.col("places")).clip(0, 200), "0"
+        )
+        signed = pl.when(is_number).then(pl.col("sign").fill_null("") + padded)
+        value = Ratio(_integers(found.select(signed).to_series()), whole(10**scale))
+        state = found["state"].gather(self._index).fill_null(int(State.NOT_A_NUMBER))
+        state = state.zip_with(self._text.is_not_null(), pl.Series([State.BLANK], dtype=pl.UInt32))
+        percent = found["percent"].is_not_null() & is_number
+        return Numbers(
+            Ratio(value.num.gather(self._index), value.den),
+            state if (found["state"] != State.NUMBER).any() or self._has_strays() else None,
+            found["places"].cast(pl.Int8, strict=False).gather(self._index),
+            percent.gather(self._index).arg_true() if percent.any() else None,
+        )
+
+    def _has_strays(self) -> bool:
+        return self._index.null_count() > self._text.null_count()
+
+
+def _split(distinct: pl.DataFrame, mark: str | None) -> pl.DataFrame:
+    """Adds each spelling's `digits`, its decimal `places` and its `state`."""
+    by_comma = pl.col("marked") & pl.lit(mark == ",")
+    body = pl.col("body")
+    after_comma, after_point = (body.str.extract(f"[{sign}]([0-9]+)$") for sign in ",.")
+    decimals = pl.when(by_comma).then(after_comma).otherwise(after_point)
+    found = distinct.with_columns(
+        digits=body.str.replace_all("[^0-9]", "").str.strip_chars_start("0").str.zfill(1),
+        places=decimals.str.len_bytes().fill_null(0).cast(pl.Int64)
+        + 2 * pl.col("percent").is_not_null().cast(pl.Int64)
+        - pl.col("power").cast(pl.Int64).fill_null(0),
+    )
+    size = pl.col("digits").str.len_bytes() - pl.col("places").clip(upper_bound=0)
+    state = (
+        pl.when(pl.col("special").is_not_null())
+        .then(pl.col("special"))
+        .when(~pl.col("point") & ~pl.col("comma"))
+        .then(int(State.NOT_A_NUMBER))
+        .when(pl.col("marked") & pl.lit(mark is None))
+        .then(int(State.AMBIGUOUS))
+        .when(~pl.when(by_comma).then("comma").otherwise("point"))
+        .then(int(State.OTHER_MARK))
+        .when((size > limits.DIGITS) | (pl.col("places") > _MOST_PLACES))
+        .then(int(State.TOO_LONG))
+        .otherwise(int(State.NUMBER))
+    )
+    return found.with_columns(state=state.cast(pl.UInt32))
+
+
+def _integers(digits: pl.Series) -> Ints:
+    longest = arrays.extremes(digits.str.len_bytes())[1]
+    if longest <= 38:
+        return Ints(digits.cast(pl.Int64 if longest <= 18 else pl.Int128))
+    return Ints.of([None if text is None else int(text) for text in digits])
+
+
+def lenient_numbers(cells: Cells) -> Numbers:
+    """A column that the rules do not use, read as well as it can be on its own."""
+    spellings = Spellings(cells, (), ())
+    return spellings.read("," if spellings.evidence == {","} else ".")

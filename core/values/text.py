@@ -1,0 +1,72 @@
+"""Comparing and ordering text."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import polars as pl
+
+from core.base import arrays
+from core.base.progress import checkpoint
+
+_BATCH = 10_000
+
+
+def folded(text: pl.Series) -> pl.Series:
+    """Text without regard to letter case, outer spaces or how accents are encoded."""
+    return text.str.strip_chars().str.to_uppercase().str.to_lowercase().str.normalize("NFC")
+
+
+def positions(text: pl.Series, distinct: pl.Series) -> pl.Series:
+    """Where each text stands in `distinct`; null if it is not there."""
+    return text.cast(pl.Enum(distinct), strict=False).to_physical().cast(pl.UInt32)
+
+
+def collated(distinct: pl.Series, alphabet: str) -> pl.Series:
+    """Integers that order the texts by the alphabet. Only identical texts share one."""
+    if alphabet == "ascii":
+        return distinct.rank("dense")
+    import icu
+
+    sort_key = icu.Collator.createInstance(icu.Locale.getRoot()).getSortKey
+    normal = distinct.str.normalize("NFC")
+    keys = [pl.Series(dtype=pl.Binary)]
+    for start in range(0, len(normal), _BATCH):
+        checkpoint()
+        batch = normal.slice(start, _BATCH).to_list()
+        keys.append(pl.Series(list(map(sort_key, batch)), dtype=pl.Binary))
+    # A sort key ends in its only zero byte, so the text after it breaks just the ties.
+    frame = pl.DataFrame({"key": pl.concat(keys), "text": normal.cast(pl.Binary)})
+    return frame.select((pl.col("key") + pl.col("text")).rank("dense")).to_series()
+
+
+def sort_values(text: pl.Series, alphabet: str) -> pl.Series:
+    """A series that sorts as the texts do in the alphabet. An empty cell stays null."""
+    if alphabet == "ascii":
+        return text
+    distinct = text.unique().drop_nulls()
+    return collated(distinct, alphabet).gather(positions(text, distinct))
+
+
+@dataclass(frozen=True, eq=False)
+class Categories:
+    """A column's different values, without regard to letter case."""
+
+    codes: pl.Series
+    """Each row's place in `values`; null for an empty cell."""
+    values: pl.Series
+
+    @staticmethod
+    def of(cells: pl.Series) -> "Categories":
+        text = cells.cast(pl.String)
+        typed = text.unique().drop_nulls()
+        forms = folded(typed)
+        values = forms.unique()
+        return Categories(positions(forms, values).gather(positions(text, typed)), values)
+
+    def order(self, alphabet: str) -> pl.Series:
+        """Each row's place among the values, ascending: as numbers if they all are."""
+        if not self.values.str.contains(r"^-?[0-9]{1,30}([.,][0-9]{1,30})?$").all():
+            return collated(self.values, alphabet).gather(self.codes)
+        keys = [(Fraction(value.replace(",", ".")), value) for value in self.values]
+        ascending = pl.Series(sorted(range(len(keys)), key=keys.__getitem__), dtype=pl.UInt32)
+        return arrays.inverse(ascending).gather(self.codes)

@@ -1,1 +1,0 @@
-"""One module for each output format. A writer only presents a result."""
