@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 if TYPE_CHECKING:
-    from gui.desktop import Desktop
+    from gui.shell.desktop import Desktop
 
 Steps = Iterator[Callable[[], bool]]
 

@@ -14,7 +14,7 @@ from resources import APP_ID
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from gui.desktop import Desktop
+    from gui.shell.desktop import Desktop
 
 
 def _lacks_display() -> bool:
@@ -23,10 +23,10 @@ def _lacks_display() -> bool:
 
 
 def _integrate(is_wanted: bool) -> int:
-    from gui import integration
+    from gui.platform import menu_entry
 
     try:
-        (integration.install if is_wanted else integration.uninstall)()
+        (menu_entry.install if is_wanted else menu_entry.uninstall)()
     except CutlineError as error:
         print(error, file=sys.stderr)
         return 1
@@ -37,8 +37,8 @@ def launch(files: Sequence[str]) -> tuple["QApplication", "Desktop"]:
     gc.disable()  # until `collector` takes over; collecting would only slow the start
     from PySide6.QtWidgets import QApplication
 
-    from gui import collector
-    from gui.desktop import Desktop
+    from gui.platform import collector
+    from gui.shell.desktop import Desktop
 
     sys.setswitchinterval(0.001)  # so that the window stays quick while a worker runs Python
     app = QApplication(["cutline-gui"])

@@ -7,10 +7,10 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 import resources
-from gui import settings
 from gui.app import launch
-from gui.session import Session
-from gui.theme import app_icon
+from gui.platform import settings
+from gui.state.session import Session
+from gui.widgets.theme import app_icon
 
 
 def _settle(session: Session) -> None:

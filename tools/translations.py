@@ -11,7 +11,7 @@ from pathlib import Path
 
 import resources
 from core.rules.gallery import builtin_names, builtin_summary
-from gui.language import CONTEXT, LANGUAGES
+from gui.platform.language import CONTEXT, LANGUAGES
 
 ROOT = resources.ROOT.parent
 CATALOGUES = [resources.ROOT / "translations" / f"cutline_{c}.ts" for c in LANGUAGES if c != "en"]

@@ -1,1 +1,1 @@
-"""Widgets that several places use."""
+"""Widgets that know nothing of ranking, and the theme."""

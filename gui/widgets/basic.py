@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.theme import icon
+from gui.widgets.theme import icon
 
 Item = QWidget | QLayout | None
 """None is stretch."""

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
-from gui.theme import icon
 from gui.widgets.basic import button, column, label, row, tool
+from gui.widgets.theme import icon
 
 Offer = tuple[str, Callable[[], object]]
 _MOST_LINES = 5

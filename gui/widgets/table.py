@@ -16,10 +16,9 @@ from PySide6.QtWidgets import (
 )
 from wcwidth import wcswidth
 
-from gui.models.candidates import LOOK, Look
-from gui.models.lines import LinesModel
-from gui.models.paged import Index, PagedModel, Role
-from gui.theme import colour
+from gui.widgets.look import LOOK, Look
+from gui.widgets.paged_model import Index, PagedModel, Role
+from gui.widgets.theme import colour
 
 PAD = 10
 _ELIDE = Qt.TextElideMode.ElideRight
@@ -95,7 +94,7 @@ class _Cells(QStyledItemDelegate):
         painter.setPen(colour("fault" if look.is_faulty else look.tone))
         align = model.data(index, Role.TextAlignmentRole) or _LEFT
         text = model.data(index) or ""
-        if isinstance(model, LinesModel) and not text.isascii():
+        if look.is_in_columns and not text.isascii():
             _draw_in_columns(painter, inner, text)
         else:
             _draw_text(painter, inner, align, text)

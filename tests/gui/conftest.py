@@ -16,8 +16,8 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 from core.base import messages
-from gui import settings
-from gui.desktop import Desktop
+from gui.platform import settings
+from gui.shell.desktop import Desktop
 
 QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
 

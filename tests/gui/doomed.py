@@ -7,7 +7,8 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from gui import app, desktop
+from gui import app
+from gui.shell import desktop
 
 FATE = sys.argv[1]
 

@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 import resources
-from gui import app, theme
+from gui import app
+from gui.widgets import theme
 
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux desktops")
 

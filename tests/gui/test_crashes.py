@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLockFile
 
-from gui import settings
+from gui.platform import settings
 
 
 @pytest.mark.skipif(
@@ -57,7 +57,9 @@ def test_an_autosave_that_cannot_start_says_so_and_tries_again(user, qtbot, monk
     folder = user.desktop.recovery.folder()
     with monkeypatch.context() as patch:
         if obstacle == "lock":
-            patch.setattr("gui.recovery._lock", lambda _: QLockFile(str(folder / "no" / "lock")))
+            patch.setattr(
+                "gui.state.autosave._lock", lambda _: QLockFile(str(folder / "no" / "lock"))
+            )
         else:
             folder.rmdir()
             folder.write_text("in the way")

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
-from gui.models.candidates import LOOK
+from gui.widgets.look import LOOK
 
 ROSTER = "name,s,u\nKim,5,1\nAda,9,2\nKim,7,3\nBen,8,4\n"
 RULES = (

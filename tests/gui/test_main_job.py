@@ -7,9 +7,9 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from core.base.progress import checkpoint
-from gui import settings
-from gui.dialogs.log import LogModel
-from gui.models.candidates import LOOK
+from gui.platform import settings
+from gui.shell.log import LogModel
+from gui.widgets.look import LOOK
 
 STUDENTS = "3\r\nbo 80 60 50\r\nZed 80 60 50\r\nCy 90 70 100"
 JUPITER = "10\n" + "".join(f"{11 if at in (4, 5) else 9} {100 - at} 0 0 0 0\n" for at in range(10))

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPushButton
 
-from gui.dialogs.gallery import MatchDialog
-from gui.dialogs.preview import PreviewDialog
+from gui.commands.gallery import MatchDialog
+from gui.commands.preview import PreviewDialog
 
 CLASS = (
     "Name,School,Exam,Essay\nAda,North,92,80\nBen,North,84,92\nCai,North,85,85\nDee,South,80,85\n"

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLabel
 
 from core.export.publication import Edition
 from core.standings.evaluate import evaluate
-from gui.reports import report
+from gui.publish import pdf
 from tests.core.test_privacy import planted, secret_choices, secrets_in
 
 RULES = "title = 'Finals'\norder = ['s desc']\nteam = [{ name = 'A', size = 3 }]"
@@ -154,7 +154,7 @@ def test_neither_a_chart_nor_a_publication_replaces_the_open_project(user):
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.parametrize("make", [report.report, report.slips])
+@pytest.mark.parametrize("make", [pdf.report, pdf.slips])
 def test_no_secret_is_on_paper(qapp, make, seed):
     rng = random.Random(seed)
     result = evaluate(planted(rng))

@@ -14,7 +14,7 @@ from core.intake import combining
 from core.project import edits, storage
 from core.rules import editing
 from core.standings.evaluate import evaluate
-from gui.session import prepared
+from gui.state.session import prepared
 
 RULES = (
     "format = 1\n"

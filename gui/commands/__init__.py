@@ -1,0 +1,1 @@
+"""Opening, adding files, saving and exporting, with their dialogs."""

@@ -1,0 +1,125 @@
+"""Saves the project and the rules, exports the text, and asks before work is lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import shiboken6
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from core.base.files import refuse_inputs, replacing
+from core.base.messages import tr
+from gui.state.session import Session
+from gui.widgets import file_dialogs
+from gui.widgets.dialog import ask
+from gui.widgets.notices import Notices
+
+if TYPE_CHECKING:
+    from core.standings.result import Result
+
+Then = Callable[[], object]
+
+
+class Saving(QObject):
+    def __init__(self, window: QWidget, session: Session, notices: Notices) -> None:
+        super().__init__(window)
+        self._window, self._session, self._notices = window, session, notices
+
+    def before_losing_work(self, then: Then) -> None:
+        self._session.finish_typing.emit()
+        if not self._session.is_unsaved:
+            then()
+            return
+        ask(
+            self._window,
+            tr("Save your work on {name}?", name=self._session.work_name),
+            tr("It is saved as a Cutline project. Spreadsheets and text files are never changed."),
+            [(tr("Save"), partial(self.save, then)), (tr("Don't save"), then)],
+        )
+
+    def save(self, then: Then | None = None) -> None:
+        path = self._session.path
+        if path is None:
+            self.save_as(then)
+        elif not self._session.is_changed_on_disk:
+            self._write(then, path)
+        else:
+            ask(
+                self._window,
+                tr("{name} has been changed by another program.", name=path.name),
+                tr("Overwriting it loses those changes."),
+                [
+                    (tr("Save as…"), partial(self.save_as, then)),
+                    (tr("Overwrite"), partial(self._write, then, path)),
+                ],
+            )
+
+    def save_as(self, then: Then | None = None) -> None:
+        name = self._session.suggest_name("", "cutline")
+        filters = [tr("Projects") + " (*.cutline)"]
+        file_dialogs.ask_target(
+            self._window, tr("Save project"), name, filters, partial(self._write, then)
+        )
+
+    def _write(self, then: Then | None, path: Path) -> None:
+        def go_on() -> None:
+            if then and shiboken6.isValid(self):  # a change of language replaces the window
+                self.before_losing_work(then)
+
+        self._session.finish_typing.emit()
+        self._session.save(path, go_on)
+
+    def save_rules(self) -> None:
+        name = self._session.suggest_name("rules", "toml")
+        file_dialogs.ask_target(
+            self._window, tr("Save rules"), name, [tr("Rules") + " (*.toml)"], self._write_rules
+        )
+
+    def _write_rules(self, path: Path) -> None:
+        self._session.finish_typing.emit()
+        project = self._session.project
+        assert project
+
+        def work() -> None:
+            refuse_inputs(path, project.sources)
+            with replacing(path) as stream:
+                stream.write(project.rules.source.encode())
+
+        self._session.write_file(path, work)
+
+    def export_text(self) -> None:
+        from core.export import formats
+
+        self._session.finish_typing.emit()
+        result = self._session.result
+        if (
+            result
+            and self._session.is_fresh
+            and (error := result.error or formats.undecided_error(result))
+        ):
+            self._notices.refuse(error, tr("The text cannot be exported yet."))
+            return
+        name = self._session.suggest_name("result", "txt")
+        filters = [tr("All files") + " (*)", tr("Text") + " (*.txt)"]
+        file_dialogs.ask_target(self._window, tr("Export text"), name, filters, self.write_text)
+
+    def write_text(self, path: Path) -> None:
+        from core.export import formats
+
+        result = self._session.current()
+        self._session.write_file(path, lambda: formats.save(result(), "text", path))
+
+    def publish(self, *, to_printer: bool = False) -> None:
+        from gui.publish.dialog import PublishDialog
+
+        self._session.finish_typing.emit()
+
+        def show(result: "Result") -> None:
+            if error := result.error:
+                self._notices.refuse(error, tr("Mend the faults before publishing."))
+            else:
+                PublishDialog(self._window, self._session, result, to_printer).open()
+
+        self._session.worker.submit(self, "publish", self._session.current(), show)

@@ -1,1 +1,0 @@
-"""Qt models that present a result."""

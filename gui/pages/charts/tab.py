@@ -1,0 +1,153 @@
+"""The distribution of each score, with the cuts and the candidates close to them."""
+
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
+
+from core.base.files import replacing
+from core.base.messages import tr
+from core.explain.distribution import Distribution, distribution, measures
+from core.explain.values import Person, shown
+from core.export.chart_svg import chart_svg, cut_label
+from core.export.formats import check_target
+from core.standings.result import Result
+from gui.pages.page import Tab, why_not_ranked
+from gui.publish.pictures import png_of
+from gui.state.session import Session
+from gui.widgets import file_dialogs
+from gui.widgets.basic import button, choice, column, heading, holding, label, offer, row
+
+if TYPE_CHECKING:
+    from gui.pages.charts.chart import Chart
+
+_MOST_GROUPS = 300
+_MOST_PICKED = 200
+_INDEX = Qt.ItemDataRole.UserRole
+
+
+class ChartsTab(Tab):
+    picked = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.chart: Chart | None = None
+        self._shown: tuple[Result, Distribution] | None = None
+        self.measure, self.group = choice(tr("Score")), choice(tr("Group"))
+        for box in (self.measure, self.group):
+            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToContents)
+            box.currentIndexChanged.connect(self.invalidate)
+        self._save = button(tr("Save chart…"), self.save)
+        self._empty = label(tone="soft", wraps=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.near = QListWidget()
+        self.near.setFrameShape(QListWidget.Shape.NoFrame)
+        self.near.setAccessibleName(tr("Close to each cut"))
+        self.near.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.near.itemClicked.connect(self._pick_item)
+        self.near.itemActivated.connect(self._pick_item)
+        self._side = holding(
+            column(row(heading(tr("Close to each cut"), 1), margin=6), self.near, spacing=0)
+        )
+        self._split = QSplitter(childrenCollapsible=False)
+        self._split.addWidget(self._side)
+        self._split.hide()
+        hint = label(tr("Click a bar to select its candidates."), "soft")
+        layout = column(row(self.measure, self.group, hint, None, self._save, margin=8), spacing=0)
+        layout.addWidget(self._split, 1)
+        layout.addWidget(self._empty, 1)
+        self.setLayout(layout)
+
+    def refresh(self, result: Result) -> None:
+        found = measures(result) if result.is_ranked else []
+        count = len(result.scope.groups) if result.is_ranked else 0
+        offer(self.measure, [(measure.name, measure.name) for measure in found])
+        groups = [(result.group_name(at), at) for at in range(min(count, _MOST_GROUPS))]
+        offer(self.group, [*groups, (tr("All groups"), -1)] if count > 1 else [])
+        self.measure.setVisible(bool(found))
+        self.group.setVisible(count > 1)
+        if not found:
+            self.session.worker.drop(self, "view")
+            self._show(result, None)
+            return
+        measure, group = found[self.measure.currentIndex()], self.group.currentData()
+
+        def work() -> Distribution | None:
+            import_module("numpy")  # as much of pyqtgraph's loading as may be done on this thread
+            return distribution(result, measure, None if group == -1 else group)
+
+        self.session.worker.submit(self, "view", work, partial(self._show, result))
+
+    def _show(self, result: Result, found: Distribution | None) -> None:
+        self._shown = (result, found) if found else None
+        self._empty.setText(
+            tr("There are no figures to chart.") if result.is_ranked else why_not_ranked()
+        )
+        self._empty.setVisible(found is None)
+        self._split.setVisible(found is not None)
+        self._save.setEnabled(found is not None)
+        if found is None:
+            return
+        if self.chart is None:
+            from gui.pages.charts.chart import Chart
+
+            self.chart = Chart(self._pick_bar)
+            self._split.insertWidget(0, self.chart)
+            self._split.setStretchFactor(0, 1)
+            self._split.setSizes([700, 250])
+        self.chart.draw(found)
+        self._list_near(result, found)
+
+    def _list_near(self, result: Result, found: Distribution) -> None:
+        self.near.clear()
+        self._side.setVisible(bool(found.cuts))
+        values = found.measure.values(result)
+        for cut in found.cuts:
+            title = QListWidgetItem(cut_label(cut), self.near)
+            font = title.font()
+            font.setBold(True)
+            title.setFont(font)
+            title.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            for index in cut.inside + cut.outside:
+                person = Person(result, index)
+                mark = "✓" if index in cut.inside else "✗"
+                text = tr("{who} (rank {rank})", who=person.name, rank=person.rank)
+                item = QListWidgetItem(
+                    f"  {mark}  {tr('{text}', text=shown(values, index))}  {text}", self.near
+                )
+                item.setData(_INDEX, index)
+
+    def _pick(self, indices: list[int]) -> None:
+        if self._shown and indices:
+            self.session.select(self._shown[0].roster.ids.gather(indices).to_list())
+            self.picked.emit()
+
+    def _pick_bar(self, bar: int) -> None:
+        if self._shown:
+            self._pick(self._shown[1].in_bar(bar).head(_MOST_PICKED).to_list())
+
+    def _pick_item(self, item: QListWidgetItem) -> None:
+        self._pick([] if item.data(_INDEX) is None else [item.data(_INDEX)])
+
+    def save(self) -> None:
+        name = self.session.suggest_name("chart", "png")
+        file_dialogs.ask_target(
+            self, tr("Save chart"), name, ["PNG (*.png)", "SVG (*.svg)"], self._write
+        )
+
+    def _write(self, path: Path) -> None:
+        if not self._shown:
+            return
+        result, found = self._shown
+        svg = chart_svg(found.measure.name, found)
+        data = svg.encode() if path.suffix.lower() == ".svg" else png_of(svg)
+
+        def work() -> None:
+            check_target(result, path)
+            with replacing(path) as stream:
+                stream.write(data)
+
+        self.session.write_file(path, work)

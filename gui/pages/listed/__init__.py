@@ -1,0 +1,1 @@
+"""What the tabs with a table of entrants share."""

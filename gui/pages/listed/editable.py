@@ -1,0 +1,142 @@
+"""The edits that can be made in both the Candidates and the Ranking tab."""
+
+import csv
+import io
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from core.base.messages import msg, tr, trn
+from core.base.problems import fault
+from core.project import edits
+from core.project.model import Project
+from core.tables import listing
+from gui.pages.listed.model import CandidatesModel
+from gui.pages.listed.tab import ListedTab
+from gui.state.session import Session
+from gui.widgets.dialog import ask
+
+MOST_EDITED = 100_000
+
+
+class EditableTab(ListedTab):
+    def __init__(self, session: Session, model: CandidatesModel, name: str) -> None:
+        super().__init__(session, model, name)
+        model.cell_edited.connect(self._edit_cell)
+        session.finish_typing.connect(self.table.commit_editor)
+
+    def _edit_cell(self, candidate_id: int, name: str, text: str) -> None:
+        edit = partial(edits.set_cells, changes={(candidate_id, name): text})
+        self.session.apply(tr("Edit {column}", column=name), edit)
+
+    def _too_many(self, count: int) -> bool:
+        if count > MOST_EDITED:
+            text = msg(
+                "At most {limit} cells or candidates can be changed at once.",
+                limit=f"{MOST_EDITED:,}",
+            )
+            self.session.worker.refused.emit(fault(text))
+        return count > MOST_EDITED
+
+    def _chosen(self) -> list[int]:
+        count = sum(map(len, self.table.selected_spans()[0]))
+        return [] if self._too_many(count) else self.selected_ids(MOST_EDITED)
+
+    def _fill(self, title: str, text: str) -> None:
+        spans, numbers = self.table.selected_spans()
+        if self._too_many(sum(map(len, spans)) * len(numbers)):
+            return
+        model, columns = self.model, self.model.columns
+        changes = {
+            (model.id_at(row), columns[at].name): text
+            for area in self.table.selected_areas()
+            for row in range(area.top(), area.bottom() + 1)
+            for at in range(area.left(), area.right() + 1)
+            if columns[at].role == listing.CELL
+        }
+        self.session.apply(title, partial(edits.set_cells, changes=changes))
+
+    def clear_cells(self) -> None:
+        self._fill(tr("Clear cells"), "")
+
+    def paste(self) -> None:
+        """Paste a block at the selection's corner. Rows past the end become new candidates."""
+        text = QGuiApplication.clipboard().text()
+        try:
+            block = list(
+                csv.reader(
+                    io.StringIO(text.rstrip("\r\n"), newline=""), delimiter="\t", strict=True
+                )
+            )
+        except csv.Error:  # a quote that is part of the text
+            block = [line.split("\t") for line in text.rstrip("\r\n").splitlines()]
+        block = [
+            [cell[1:] if cell[:2] in ("'=", "'+", "'-", "'@") else cell for cell in row] or [""]
+            for row in block
+        ]
+        spans, numbers = self.table.selected_spans()
+        if not block or not self.model.columns or self._too_many(sum(map(len, block))):
+            return
+        if spans and len(block) == len(block[0]) == 1:
+            self._fill(tr("Paste"), block[0][0])
+            return
+        cells = [at for at, column in enumerate(self.model.columns) if column.role == listing.CELL]
+        names = [self.model.columns[at].name for at in cells if at >= min(numbers, default=0)]
+        if any(any(row[len(names) :]) for row in block):
+            self.session.worker.refused.emit(
+                fault(
+                    msg(
+                        "The pasted cells are wider than the columns to the right of the "
+                        "selected cell."
+                    )
+                )
+            )
+            return
+        top = spans[0].start if spans else self.model.height
+        known = [
+            self.model.id_at(row) for row in range(top, min(top + len(block), self.model.height))
+        ]
+
+        def edit(project: Project) -> Project:
+            ids = known + list(range(project.next_id, project.next_id + len(block) - len(known)))
+            if len(known) < len(block):
+                project = edits.add_candidates(project, len(block) - len(known))
+            rows = zip(ids, block, strict=True)
+            changes = {
+                (one, n): cell for one, row in rows for n, cell in zip(names, row, strict=False)
+            }
+            return edits.set_cells(project, changes)
+
+        self.session.apply(tr("Paste"), edit)
+
+    def withdraw(self) -> None:
+        """Withdraw the selected candidates or, if they all are withdrawn, reinstate them."""
+        assert self.session.project
+        ids = self._chosen()
+        is_out = not self.session.project.withdrawn.issuperset(ids)
+        title = tr("Withdraw") if is_out else tr("Reinstate")
+        self.session.apply(title, partial(edits.set_withdrawn, ids=ids, is_withdrawn=is_out))
+
+    def remove(self) -> None:
+        if not (ids := self._chosen()):
+            return
+        edit = partial(edits.remove_candidates, ids=ids)
+        ask(
+            self,
+            trn("Remove {n} candidate?", "Remove {n} candidates?", len(ids)),
+            tr(
+                "Later rows will be renumbered. A withdrawn candidate is unranked, but keeps "
+                "their row."
+            ),
+            [
+                (tr("Remove"), partial(self.session.apply, tr("Remove candidates"), edit)),
+                (
+                    tr("Withdraw instead"),
+                    partial(
+                        self.session.apply,
+                        tr("Withdraw"),
+                        partial(edits.set_withdrawn, ids=ids, is_withdrawn=True),
+                    ),
+                ),
+            ],
+        )

@@ -1,0 +1,123 @@
+"""Candidates in rows: the base of the Candidates, Ranking and Teams tables."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import polars as pl
+from PySide6.QtCore import QObject, Qt, Signal
+
+from core.base import arrays
+from core.base.messages import tr
+from core.export.cells import clipboard_text
+from core.standings.result import Result
+from core.tables import listing
+from core.tables.listing import ListedColumn
+from gui.widgets.basic import tip
+from gui.widgets.look import LOOK, Look
+from gui.widgets.paged_model import PAGE, Index, PagedModel, Role
+
+_LONG_ROSTER = 1_000_000
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
+
+class CandidatesModel(PagedModel):
+    cell_edited = Signal(object, str, str)
+    """A candidate's id, a roster column, and the new text."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.result: Result | None = None
+        self.columns: list[ListedColumn] = []
+        self.rows = pl.Series(dtype=pl.UInt32)
+        """The index in the roster of each row's candidate."""
+        self.is_editable = True
+
+    def show(self, result: Result | None, columns: list[ListedColumn], rows: pl.Series) -> None:
+        self.beginResetModel()
+        self.result, self.columns, self.rows = result, columns, rows
+        self.resize(len(rows), len(columns))
+        self.endResetModel()
+
+    def page(self, first: int) -> pl.Series:
+        return self.rows.slice(first, PAGE)
+
+    def id_at(self, row: int) -> int:
+        assert self.result
+        ids = self.result.roster.ids
+        return int(self.paged("id", row, lambda first: ids.gather(self.page(first)).to_list()))
+
+    def rows_of(self, ids: Sequence[int]) -> list[int]:
+        """The first row of each of these candidates that the table has."""
+        if not ids or not self.result:
+            return []
+        if len(self.result.roster) > _LONG_ROSTER:  # each is a search through the whole of it
+            found = (self.result.roster.index_of(one) for one in ids[:2])
+            places = (self.rows.index_of(index) for index in found if index is not None)
+            return [row for row in places if row is not None]
+        indices = arrays.rows_with(self.result.roster.ids, ids)
+        rows = arrays.rows_with(self.rows, indices.to_list())
+        return rows.filter(self.rows.gather(rows).is_first_distinct()).to_list()
+
+    def cells_text(self, spans: Sequence[range], numbers: Sequence[int]) -> str:
+        rows = arrays.joined(self.rows[span.start : span.stop] for span in spans)
+        return clipboard_text([self.columns[at].text(rows) for at in numbers])
+
+    def text(self, row: int, at: int) -> str:
+        make = self.columns[at].text
+        return self.paged(at, row, lambda first: make(self.page(first)).to_list()) or ""
+
+    def look(self, row: int, at: int) -> Look:
+        assert self.result
+        column, look = self.columns[at], Look()
+        look.tone = "soft" if column.role == listing.ROW else "text"
+        if self.id_at(row) in self.result.project.withdrawn:
+            look.tone, look.is_struck, look.note = "soft", True, tr("Withdrawn")
+        for marks in self.result.findings.marks:
+            is_here = marks.column == column.name or (
+                column.role == listing.ROW and marks.column not in self.result.roster.columns
+            )
+            if is_here and marks.mask[index := self.rows[row]]:
+                look.is_faulty, look.note = True, marks.describe(index).local()
+        return look
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        row, at = index.row(), index.column()
+        if role in (Role.DisplayRole, Role.EditRole):
+            return self.text(row, at)
+        if role == Role.TextAlignmentRole:
+            return _RIGHT if self.columns[at].is_number else _LEFT
+        if role == LOOK:
+            return self.look(row, at)
+        if role == Role.ToolTipRole:
+            text = self.text(row, at)
+            return tip(self.look(row, at).note or (text if len(text) > 30 else "")) or None
+        if role == Role.AccessibleDescriptionRole:
+            return self.look(row, at).note
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < self.width:
+            return None
+        if role == Role.TextAlignmentRole:
+            return _RIGHT if self.columns[section].is_number else _LEFT
+        return self.columns[section].title.local() if role == Role.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        is_cell = self.is_editable and self.columns[index.column()].role == listing.CELL
+        return _FLAGS | Qt.ItemFlag.ItemIsEditable if is_cell else _FLAGS
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if role != Role.EditRole or not self.flags(index) & Qt.ItemFlag.ItemIsEditable:
+            return False
+        self.cell_edited.emit(
+            self.id_at(index.row()), self.columns[index.column()].name, str(value)
+        )
+        return True

@@ -1,0 +1,220 @@
+"""A tab with a table of candidates: search, sorting, copying, and a selection kept by id."""
+
+from functools import partial
+from itertools import chain, islice
+
+import polars as pl
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QLineEdit
+
+from core.base import arrays
+from core.base.messages import msg, tr, trn
+from core.base.problems import fault
+from core.standings.result import Result
+from core.tables import listing, views
+from core.tables.listing import ListedColumn
+from gui.pages.listed.model import CandidatesModel
+from gui.pages.page import Tab
+from gui.state.session import Session
+from gui.widgets.basic import column, label, row
+from gui.widgets.table import Table
+from gui.widgets.theme import icon
+
+MOST_COPIED = 1_000_000
+_MOST_FOLLOWED = 200
+Area = tuple[int, int, int, int]
+"""Top, left, bottom and right."""
+_Select = QItemSelectionModel.SelectionFlag
+
+
+class ListedTab(Tab):
+    def __init__(self, session: Session, model: CandidatesModel, name: str) -> None:
+        super().__init__(session)
+        self.model = model
+        model.setParent(self)
+        self.table = Table(model, name)
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search"))
+        self.search.setFixedWidth(220)
+        self.search.addAction(icon("search", "soft"), QLineEdit.ActionPosition.LeadingPosition)
+        self.count = label(tone="soft")
+        self.bar = row(self.search, self.count, None, margin=8)
+        self.body = column(self.bar, self.table, spacing=0)
+        self.setLayout(self.body)
+        self.sorting: tuple[tuple[str, str], bool] | None = None
+        self._is_restoring = False
+        self._wanted_column: str | None = None
+        self._typing = QTimer(self, singleShot=True, interval=150)
+        self._typing.timeout.connect(self.invalidate)
+        self.search.textChanged.connect(lambda: self._typing.start())
+        self.search.returnPressed.connect(self.table.setFocus)
+        self.table.header.sectionClicked.connect(self.sort_by)
+        self.table.editing_ended.connect(self.catch_up, Qt.ConnectionType.QueuedConnection)
+        self.table.selectionModel().selectionChanged.connect(self._announce)
+        session.opened.connect(self._forget_view)
+
+    def _forget_view(self) -> None:
+        self.session.worker.drop(self, "view")
+        self.sorting = None
+        self.search.clear()
+        self._typing.stop()
+        self.model.show(None, [], arrays.indices(0))
+
+    def may_refresh(self) -> bool:
+        """Rows must not move under a cell that is being typed into."""
+        return self.table.state() != Table.State.EditingState
+
+    def sort_by(self, section: int) -> None:
+        """Ascending, then descending, then as the tab lists them."""
+        key = self.model.columns[section].key
+        steps = [(key, False), (key, True), None]
+        self.sorting = steps[steps.index(self.sorting) + 1 if self.sorting in steps[:2] else 0]
+        self.invalidate()
+
+    def arrange(self, result: Result, columns: list[ListedColumn], rows: pl.Series) -> None:
+        """Show these rows, searched and sorted as the user asked."""
+        query, sorting = self.search.text().strip(), self.sorting
+        by = next((c for c in columns if sorting and c.key == sorting[0]), None)
+
+        def work() -> pl.Series:
+            found = views.matching(columns, rows, query) if query else rows
+            return views.sorted_by(result, by, found, sorting[1]) if by and sorting else found
+
+        self.table.header.sorted_by = (columns.index(by), sorting[1]) if by and sorting else None
+        show = partial(self._show, result, columns, len(rows))
+        if query or by:
+            self.compute(result, work, show)
+        else:
+            self.session.worker.drop(self, "view")
+            show(rows)
+
+    def _show(
+        self, result: Result, columns: list[ListedColumn], total: int, rows: pl.Series
+    ) -> None:
+        if not self.may_refresh():
+            self._is_stale = True
+            return
+        self.keeping_view(partial(self.model.show, result, columns, rows))
+        self.count.setText(trn("{n} candidate", "{n} candidates", total))
+        if len(rows) < total:
+            self.count.setText(tr("{found} of {total}", found=len(rows), total=total))
+            self.table.placeholder = tr("Nobody matches the search.")
+
+    def keeping_view(self, change: partial[None]) -> None:
+        """Run a change of the model, and keep the scroll, the widths and the selected people."""
+        table, model = self.table, self.model
+        keys, at = [c.key for c in model.columns], table.currentIndex().column()
+        widths, height = [table.columnWidth(n) for n in range(model.width)], model.height
+        bars = [
+            (bar, bar.value()) for bar in (table.verticalScrollBar(), table.horizontalScrollBar())
+        ]
+        rows, current = model.rows, table.currentIndex().row()
+        areas = [(a.top(), a.left(), a.bottom(), a.right()) for a in table.selected_areas()]
+        chosen = {
+            one: [range(left, right + 1) for top, left, end, right in areas if top <= at <= end]
+            for at, one in self._selected(_MOST_FOLLOWED)
+        }
+        self._is_restoring = True
+        change()
+        self._is_restoring = False
+        is_alike = keys == [c.key for c in model.columns]
+        # With the same rows and columns, only the columns that an edit can widen are measured.
+        is_edit = is_alike and height == model.height
+        for number, listed in enumerate(
+            model.columns[: model.width - table.header.stretchLastSection()]
+        ):
+            width = widths[number] if is_alike else 0
+            if (
+                not is_edit
+                or number == at
+                or listed.role not in (listing.CELL, listing.ROW, listing.RANK)
+            ):
+                width = max(width, table.needed_width(number))
+            table.setColumnWidth(number, width)
+        table.doItemsLayout()
+        for bar, value in bars:
+            bar.setValue(value)
+        is_same_people = list(chosen) == self.session.selection and self._wanted_column is None
+        if is_alike and is_same_people and self._has_rows(rows, list(chosen), areas):
+            self._select(areas, model.index(current, at), scroll=False)
+        else:
+            self._follow_selection(at, chosen if is_alike else {}, scroll=False)
+
+    def _has_rows(self, rows: pl.Series, ids: list[int], areas: list[Area]) -> bool:
+        """Whether the same people stand in these areas as before the model changed."""
+        now = self.model.rows
+        if len(now) != len(rows) or not areas:
+            return False
+        is_same = all(now[top : end + 1].equals(rows[top : end + 1]) for top, _, end, _ in areas)
+        return is_same and all(self.model.id_at(top) in ids for top, *_ in sorted(areas)[:1])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.selected_ids(_MOST_FOLLOWED) != self.session.selection:
+            self._follow_selection(self.table.currentIndex().column(), {}, scroll=True)
+
+    def go_to(self, candidate_id: int, name: str = "") -> None:
+        """Show a candidate's cell, now or once the table has them."""
+        self.session.select([candidate_id])
+        self._wanted_column = name
+        if self.search.text():
+            self.search.clear()
+            self.invalidate()
+        elif self.session.is_fresh and self.model.result is self.session.result:
+            self._follow_selection(0, {}, scroll=True)
+        self.table.setFocus()
+
+    def _follow_selection(self, at: int, cells: dict[int, list[range]], *, scroll: bool) -> None:
+        """Select the session's candidates: in the columns that `cells` gives them, else in `at`.
+
+        It is never widened to whole rows, as the next Del would then clear them.
+        """
+        model = self.model
+        rows = model.rows_of(self.session.selection)
+        if rows and (name := self._wanted_column) is not None:
+            own = [n for n, c in enumerate(model.columns) if c.role == "cell"]
+            at = next((n for n in own if model.columns[n].name == name), own[0] if own else 0)
+            self._wanted_column, scroll, cells = None, True, {}
+        at = max(0, min(at, model.width - 1))
+        areas = [
+            (number, span.start, number, span.stop - 1)
+            for number in rows
+            for span in cells.get(model.id_at(number)) or [range(at, at + 1)]
+        ]
+        self._select(areas, model.index(rows[0] if rows else -1, at), scroll=scroll)
+
+    def _select(self, areas: list[Area], current: QModelIndex, *, scroll: bool) -> None:
+        selection = QItemSelection()
+        for top, left, bottom, right in areas:
+            selection.select(self.model.index(top, left), self.model.index(bottom, right))
+        self._is_restoring = True
+        self.table.setAutoScroll(scroll)
+        if current.isValid():
+            self.table.selectionModel().setCurrentIndex(current, _Select.NoUpdate)
+        self.table.selectionModel().select(selection, _Select.ClearAndSelect)
+        self.table.setAutoScroll(True)
+        self._is_restoring = False
+
+    def _announce(self) -> None:
+        if not self._is_restoring:
+            self.session.select(self.selected_ids(_MOST_FOLLOWED))
+
+    def _selected(self, most: int) -> list[tuple[int, int]]:
+        """The first selected rows, each with its candidate's id."""
+        rows = islice(chain.from_iterable(self.table.selected_spans()[0]), most)
+        return [(number, self.model.id_at(number)) for number in rows]
+
+    def selected_ids(self, most: int) -> list[int]:
+        return list(dict.fromkeys(one for _, one in self._selected(most)))
+
+    def copy(self) -> None:
+        spans, numbers = self.table.selected_spans()
+        if sum(map(len, spans)) * len(numbers) > MOST_COPIED:
+            text = msg(
+                "At most {limit} cells can be copied. Publish as CSV instead.",
+                limit=f"{MOST_COPIED:,}",
+            )
+            self.session.worker.refused.emit(fault(text))
+        elif spans:
+            QGuiApplication.clipboard().setText(self.model.cells_text(spans, numbers))

@@ -1,0 +1,78 @@
+"""The exact text, with Copy and Export."""
+
+from collections.abc import Callable
+from functools import partial
+
+import polars as pl
+from PySide6.QtGui import QGuiApplication
+
+from core.base import arrays
+from core.base.messages import msg, tr, trn
+from core.base.problems import fault
+from core.export.text import Lines, text_lines
+from core.standings.result import Result
+from gui.pages.listed.tab import MOST_COPIED
+from gui.pages.output.model import LinesModel
+from gui.pages.page import Tab
+from gui.state.session import Session
+from gui.widgets.basic import button, column, fixed_font, label, row
+from gui.widgets.table import Table
+
+
+def _text(lines: Lines, spans: list[range]) -> str:
+    numbers = arrays.joined(
+        pl.int_range(s.start, s.stop, dtype=pl.UInt32, eager=True) for s in spans
+    )
+    return str((lines.at(numbers) + "\n").str.join("").item())
+
+
+class OutputTab(Tab):
+    def __init__(self, session: Session, export: Callable[[], None]) -> None:
+        super().__init__(session)
+        self.model = LinesModel(self)
+        self.table = Table(self.model, tr("Output"))
+        self.table.setFont(fixed_font())
+        self.table.header.hide()
+        self.table.header.setStretchLastSection(True)
+        self._count = label(tone="soft")
+        self._buttons = [
+            button(tr("Copy all"), partial(self.copy, everything=True)),
+            button(tr("Export text…"), export, "main", "export"),
+        ]
+        self.setLayout(
+            column(row(self._count, None, *self._buttons, margin=8), self.table, spacing=0)
+        )
+
+    def refresh(self, result: Result) -> None:
+        self.table.placeholder = ""
+        self._show(None)
+        if result.error:
+            self.table.placeholder = tr("The text appears once the faults listed below are mended.")
+        elif result.undecided:
+            self.table.placeholder = tr(
+                "The text appears once the tie in the Teams tab is decided."
+            )
+        else:
+            self.compute(result, partial(text_lines, result), self._show)
+
+    def _show(self, lines: Lines | None) -> None:
+        if lines is None:
+            self.session.worker.drop(self, "view")
+        self.model.show(lines)
+        self.table.header.setMinimumSectionSize(self.table.needed_width(0, 30_000))
+        self._count.setText(trn("{n} line", "{n} lines", lines.count) if lines else "")
+        for one in self._buttons:
+            one.setEnabled(lines is not None)
+
+    def copy(self, everything: bool = False) -> None:
+        if not (lines := self.model.lines):
+            return
+        spans = ([] if everything else self.table.selected_spans()[0]) or [range(lines.count)]
+        if sum(map(len, spans)) > MOST_COPIED:
+            text = msg(
+                "At most {limit} lines can be copied. Export the text instead.",
+                limit=f"{MOST_COPIED:,}",
+            )
+            self.session.worker.refused.emit(fault(text))
+        else:
+            QGuiApplication.clipboard().setText(_text(lines, spans))

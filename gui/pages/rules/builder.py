@@ -1,0 +1,164 @@
+"""Lays out the form's sections and rows, and ties their inputs to paths in the rule file."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
+
+from core.base.messages import tr
+from core.base.problems import RulePath
+from core.rules import editing
+from core.rules.parse import split_sort_key
+from gui.pages.rules.fields import (
+    ChoiceField,
+    CountField,
+    FormulaField,
+    TextField,
+    Write,
+    without_equals,
+)
+from gui.widgets.basic import button, column, heading, label, row, tool
+
+Change = Callable[[str], str]
+
+
+class Editor(Protocol):
+    def typed(self, path: RulePath, change: Change, shows_elsewhere: bool = False) -> None:
+        """An input changed its value, in the text as it was before typing there began."""
+
+    def restructured(self, change: Change, focus: RulePath | None = None) -> None:
+        """Rows were added, removed or moved."""
+
+    def words(self) -> list[str]:
+        """What a formula can name."""
+
+
+class Builder:
+    def __init__(self, data: Mapping[str, Any], columns: Sequence[str], editor: Editor) -> None:
+        self.data, self.columns, self.editor = data, columns, editor
+        self.page = column(margin=10, spacing=10)
+        self.inputs: dict[RulePath, QWidget] = {}
+        self.complaints: dict[RulePath, QLabel] = {}
+        """Where to show a fault at a path: under the row of its input."""
+        self._section = QVBoxLayout()
+        self._waiting: list[RulePath] = []
+
+    def value(self, path: RulePath) -> Any:
+        found: Any = self.data
+        for part in path:
+            if isinstance(part, int):
+                found = [found] if isinstance(found, str) else found
+                found = found[part] if isinstance(found, list) and part < len(found) else None
+            else:
+                found = found.get(part) if isinstance(found, dict) else None
+        return found
+
+    def items(self, *path: str | int) -> list[RulePath]:
+        found = self.value(path)
+        count = len(found) if isinstance(found, list) else int(isinstance(found, str))
+        return [(*path, at) for at in range(count)]
+
+    def show_formulas(self, data: Mapping[str, Any]) -> None:
+        """Bring the inputs that can name a score up to date, without building the form again."""
+        self.data = data
+        for path, widget in self.inputs.items():
+            if isinstance(widget, TextField) and (
+                isinstance(widget, FormulaField) or path[0] == "text"
+            ):
+                text = str(self.value(path) or "")
+                widget.setText(split_sort_key(text)[0] if isinstance(path[-1], int) else text)
+
+    def section(self, title: str, hint: str = "") -> None:
+        card = QFrame()
+        card.setProperty("tone", "card")
+        self._section = column(heading(title), margin=12, spacing=6)
+        if hint:
+            self._section.addWidget(label(hint, "soft", wraps=True))
+        card.setLayout(self._section)
+        self.page.addWidget(card)
+
+    def line(self, *parts: str | QWidget | None, indent: int = 0) -> None:
+        """A sentence of words and inputs. None is the gap before the row's own buttons."""
+        has_text = any(
+            isinstance(part, TextField) and part.maximumWidth() > 1_000 for part in parts
+        )
+        items = [
+            label(p) if isinstance(p, str) else p for p in parts if p != "" and (p or not has_text)
+        ]
+        layout = row(*items, *([] if has_text or None in parts else [None]), spacing=6)
+        layout.setContentsMargins(indent * 22, 0, 0, 0)
+        self._section.addLayout(layout)
+        complaint = label(tone="fault", wraps=True)
+        self._section.addWidget(complaint)
+        complaint.hide()
+        self.complaints |= dict.fromkeys(self._waiting, complaint)
+        self._waiting = []
+
+    def writer(self, path: RulePath, convert: Callable[[Any], object] | None = None) -> Write:
+        def write(value: Any) -> None:
+            value = convert(value) if convert else value
+            self.editor.typed(path, partial(editing.with_value, path=path, value=value))
+
+        return write
+
+    def keep(self, path: RulePath, widget: QWidget) -> QWidget:
+        self.inputs[path] = widget
+        self._waiting.append(path)
+        return widget
+
+    def text(
+        self,
+        path: RulePath,
+        name: str,
+        hint: str = "",
+        width: int = 0,
+        convert: Callable[[Any], object] | None = None,
+    ) -> QWidget:
+        value = self.value(path)
+        shown = ", ".join(map(str, value)) if isinstance(value, list) else value
+        return self.keep(path, TextField(name, shown, self.writer(path, convert), hint, width))
+
+    def formula(self, path: RulePath, name: str, hint: str = "") -> QWidget:
+        return self.keep(
+            path,
+            FormulaField(
+                name, self.value(path), self.writer(path, without_equals), self.editor.words, hint
+            ),
+        )
+
+    def choice(self, path: RulePath, name: str, options: Sequence[tuple[str, object]]) -> QWidget:
+        return self.keep(path, ChoiceField(name, self.value(path), self.writer(path), options))
+
+    def column_choice(self, path: RulePath, name: str, nothing: str = "") -> QWidget:
+        options = [(nothing, "")] * bool(nothing) + [(one, one) for one in self.columns]
+        return self.choice(path, name, options)
+
+    def count(self, path: RulePath, name: str, least: int) -> QWidget:
+        return self.keep(path, CountField(name, self.value(path), self.writer(path), least))
+
+    def adder(self, text: str, path: RulePath, item: str | Mapping[str, object]) -> QWidget:
+        change = partial(editing.with_item, path=path, item=item)
+        added = (*path, len(self.items(*path)))
+        return button(text, partial(self.editor.restructured, change, added), picture="plus")
+
+    def remover(self, path: RulePath) -> QWidget:
+        change = partial(editing.with_value, path=path, value=None)
+        return tool("close", tr("Remove"), partial(self.editor.restructured, change))
+
+    def handles(self, path: RulePath) -> list[QWidget]:
+        """Buttons that move an item of a list, or remove it."""
+        at, count, found = int(path[-1]), len(self.items(*path[:-1])), []
+        for picture, name, other in (
+            ("up", tr("Move up"), at - 1),
+            ("down", tr("Move down"), at + 1),
+        ):
+            change = partial(editing.with_swap, path=path[:-1], first=at, second=other)
+            mover = tool(
+                picture, name, partial(self.editor.restructured, change, (*path[:-1], other))
+            )
+            mover.setEnabled(0 <= other < count)
+            found.append(mover)
+        remover = self.remover(path)
+        remover.setEnabled(count > 1 or path[0] != "order")
+        return [*found, remover]

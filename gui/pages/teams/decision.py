@@ -1,0 +1,140 @@
+"""Settles a tie for a seat: by a rule, by the jury's order, or by a draw."""
+
+import secrets
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
+
+from core.allocation.model import Tie
+from core.base.messages import tr, trn
+from core.base.names import spelled
+from core.intake import combining
+from core.intake.starter import holds_marks
+from core.project import edits
+from core.project.model import Project
+from core.readers.table import Cells
+from core.rules import editing
+from core.rules.describe import quota_phrase
+from core.standings.result import Result
+from gui.state.session import Session
+from gui.widgets.basic import button, choice, column, label, row
+from gui.widgets.dialog import Dialog
+
+_MOST_CONTENDERS = 2_000
+_ID = Qt.ItemDataRole.UserRole
+
+
+class DecisionDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session, result: Result, tie: Tie) -> None:
+        super().__init__(parent, tr("Decide a tie"), tr("Decide"))
+        self._session, self._result, self._tie = session, result, tie
+        self._team = team = result.rules.teams[tie.team]
+        roster = result.roster
+        self.list = QListWidget()
+        self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
+        self.list.setAccessibleName(tr("Contenders"))
+        others = [name for name in roster.columns if name != roster.label_column][:8]
+        for index in tie.contenders.head(_MOST_CONTENDERS):
+            who = (
+                tr("{who} (row {row})", who=roster.label(index), row=index + 1)
+                if roster.label_column
+                else roster.label(index).local()
+            )
+            cells = ", ".join(f"{name} {roster.cell(index, name)}" for name in others)
+            QListWidgetItem(f"{who}    {cells}", self.list).setData(_ID, roster.ids[index])
+        self.list.setCurrentRow(0)
+        self._movers = [
+            button(tr("Move up"), partial(self._move, -1), picture="up"),
+            button(tr("Move down"), partial(self._move, 1), picture="down"),
+        ]
+        self.by_rule = QRadioButton(tr("Add a tie-break to the rules:"))
+        self.take_all, self.take_none = (
+            QRadioButton(tr("Take all who are tied")),
+            QRadioButton(tr("Take none of them")),
+        )
+        self.by_hand = QRadioButton(tr("Choose: put them in order above, first choice at the top"))
+        self.by_lot = QRadioButton(tr("Draw lots, with this seed:"))
+        names = [
+            name for name in roster.columns if roster.text(name, tie.contenders).n_unique() > 1
+        ]
+        marks = [name for name in names if holds_marks(Cells(name, roster.columns[name].values))]
+        names = list(dict.fromkeys(marks + names))
+        self.by_rule.setEnabled(bool(names))
+        self.by_rule.setChecked(bool(marks))
+        self.by_hand.setChecked(not marks)
+        self.key = choice(tr("Tie-break"), [(name, name) for name in names])
+        self.direction = choice(
+            tr("Direction"), [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
+        )
+        self.seed = QLineEdit(str(secrets.randbelow(900_000) + 100_000))
+        self.seed.setAccessibleName(tr("Seed"))
+        self.reason = QLineEdit(
+            placeholderText=tr("Required. It is shown in explanations and reports.")
+        )
+        self.reason.setAccessibleName(tr("Reason"))
+        intro = trn(
+            "These candidates are tied for {n} free seat in “{team}”, and cannot all join.",
+            "These candidates are tied for {n} free seats in “{team}”, and cannot all join.",
+            tie.seats,
+            team=team.name,
+        )
+        if team.quotas:
+            quotas = [quota_phrase(quota) for quota in team.quotas]
+            intro += " " + tr("It takes {quota}.", quota=quotas)
+        self.lay_out(
+            680, 480,
+            label(intro, wraps=True),
+            row(self.list, column(*self._movers, None)),
+            row(self.by_rule, self.key, self.direction, None),
+            self.take_all, self.take_none, self.by_hand,
+            row(self.by_lot, self.seed, None),
+            row(label(tr("Reason")), self.reason),
+        )  # fmt: skip
+        for way in (self.take_all, self.take_none):
+            way.setVisible(not team.quotas)
+        for way in (self.by_hand, self.by_lot):
+            way.setEnabled(len(tie.contenders) <= _MOST_CONTENDERS)
+        for way in self.findChildren(QRadioButton):
+            way.toggled.connect(self._check)
+        self.reason.textChanged.connect(self._check)
+        self.seed.textChanged.connect(self._check)
+        self.list.model().rowsMoved.connect(lambda: self.by_hand.click())
+        self._check()
+
+    def _move(self, step: int) -> None:
+        at = self.list.currentRow()
+        self.by_hand.click()
+        if 0 <= at + step < self.list.count():
+            self.list.insertItem(at + step, self.list.takeItem(at))
+            self.list.setCurrentRow(at + step)
+
+    def _check(self) -> None:
+        is_recorded = self.by_hand.isChecked() or self.by_lot.isChecked()
+        self.key.setEnabled(self.by_rule.isChecked())
+        self.direction.setEnabled(self.by_rule.isChecked())
+        self.seed.setEnabled(self.by_lot.isChecked())
+        self.reason.setEnabled(is_recorded)
+        has_seed = bool(self.seed.text().strip()) or not self.by_lot.isChecked()
+        self.ok.setEnabled(not is_recorded or (bool(self.reason.text().strip()) and has_seed))
+
+    def _decided(self, project: Project) -> Project:
+        name, reason, source = self._team.name, self.reason.text(), project.rules.source
+        if self.by_hand.isChecked():
+            order = [self.list.item(at).data(_ID) for at in range(self.list.count())]
+            return edits.decide(project, name, order, reason)
+        if self.by_lot.isChecked():
+            seed = self.seed.text().strip()
+            order = edits.drawn(edits.tickets(self._result.roster, self._tie.contenders), seed)
+            return edits.decide(project, name, order, reason, seed)
+        if self.by_rule.isChecked():
+            key = f"{spelled(self.key.currentData())} {self.direction.currentData()}"
+            source = editing.with_item(source, ("order",), key)
+        else:
+            policy = "all" if self.take_all.isChecked() else "none"
+            source = editing.with_value(source, ("team", self._tie.team, "ties"), policy)
+        return edits.set_rules(project, combining.edited(project.rules, source))
+
+    def accept(self) -> None:
+        self._session.apply(tr("Decide a tie"), self._decided)
+        super().accept()

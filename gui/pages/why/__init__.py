@@ -1,0 +1,1 @@
+"""The Why panel, beside the tabs."""

@@ -1,0 +1,1 @@
+"""What depends on the computer: settings, menu entry, crash log, language, garbage collection."""

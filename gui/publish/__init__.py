@@ -1,0 +1,1 @@
+"""The Publish dialog, its preview, and PDF and printing, which need Qt."""

@@ -1,0 +1,249 @@
+"""Publishes the result in any format, with a preview and a choice of what it shows."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QPageSize, QPixmap
+from PySide6.QtWidgets import (
+    QFormLayout,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QPlainTextEdit,
+    QScrollArea,
+    QStackedWidget,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from core.base.files import replacing
+from core.base.messages import msg, tr
+from core.base.problems import CutlineError
+from core.base.progress import checkpoint
+from core.export import publication
+from core.export.formats import check_target
+from core.export.publication import Choices, Edition
+from core.export.publishing import publish
+from core.standings.result import Result
+from core.tables import listing
+from gui.publish import pdf
+from gui.publish.preview import Preview, preview
+from gui.state.session import Session
+from gui.widgets import file_dialogs
+from gui.widgets.basic import button, choice, column, fixed_font, holding, label, row
+from gui.widgets.dialog import Dialog
+
+_SUFFIXES = {
+    "pdf": "pdf",
+    "xlsx": "xlsx",
+    "html": "html",
+    "csv": "csv",
+    "slips-pdf": "pdf",
+    "slips": "zip",
+}
+_PAGE_WIDTH = 590
+
+
+def _paged(result: Result, form: str, choices: Choices, paper: QPageSize.PageSizeId) -> pdf.Report:
+    checkpoint(msg("Writing"))
+    chosen = Edition(result, choices)
+    return pdf.report(chosen, paper) if form == "pdf" else pdf.slips(chosen, paper)
+
+
+class PublishDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session, result: Result, to_printer: bool) -> None:
+        super().__init__(parent, tr("Publish"), tr("Save…"))
+        self._window, self._session, self._result = parent, session, result
+        forms = [
+            (tr("Report (PDF)"), "pdf"),
+            (tr("Workbook (XLSX)"), "xlsx"),
+            (tr("Web page (HTML)"), "html"),
+            (tr("Table (CSV)"), "csv"),
+            (tr("Slips, a page each (PDF)"), "slips-pdf"),
+            (tr("Slips, a file each (ZIP)"), "slips"),
+        ]
+        self.form = choice(tr("Format"), forms)
+        names = [
+            (tr("Show names"), publication.NAMES),
+            (tr("Ids in place of names"), publication.IDS),
+            (tr("Mask names (K**)"), publication.MASKED),
+        ]
+        self.names = choice(tr("Names"), names)
+        self.separator = choice(
+            tr("Separator"), [(tr("Comma"), ","), (tr("Semicolon"), ";"), (tr("Tab"), "\t")]
+        )
+        is_letter = QLocale.system().territory() in (
+            QLocale.Country.UnitedStates,
+            QLocale.Country.Canada,
+        )
+        is_letter &= QLocale.system().language() != QLocale.Language.C
+        self.paper = choice(
+            tr("Paper"), [("A4", "A4"), ("Letter", "Letter")], "Letter" if is_letter else "A4"
+        )
+        self._keys = [listed.key for listed in listing.listed_columns(result)]
+        self.columns = QListWidget()
+        self.columns.setAccessibleName(tr("Columns"))
+        for listed in listing.listed_columns(result):
+            QListWidgetItem(listed.title.local(), self.columns).setCheckState(Qt.CheckState.Checked)
+        self._options = QFormLayout()
+        for box in (self.form, self.names, self.separator, self.paper):
+            self._options.addRow(box.accessibleName(), box)
+            box.currentIndexChanged.connect(self._update)
+        self.columns.itemChanged.connect(self._update)
+        self.warning = label(tone="warning", wraps=True)
+        self.print_button = button(tr("Print…"), self._print)
+        self.buttons.addButton(self.print_button, self.buttons.ButtonRole.ActionRole)
+        side = holding(column(self._options, label(tr("Columns")), self.columns, self.warning))
+        side.setFixedWidth(max(270, self._options.sizeHint().width()))
+        self.lay_out(
+            980,
+            640,
+            row(
+                side,
+                column(label(tr("Preview of the beginning"), "soft"), self._previews()),
+                spacing=14,
+            ),
+        )
+        self._update()
+        (self.print_button if to_printer else self.form).setFocus()
+
+    def _previews(self) -> QWidget:
+        self._page = QLabel(alignment=Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._paper_view = QScrollArea(widgetResizable=True)
+        self._paper_view.setWidget(self._page)
+        self.text = QPlainTextEdit(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
+        self.text.setFont(fixed_font())
+        self.cells = QTableWidget()
+        self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.cells.setTabKeyNavigation(False)
+        self._views = QStackedWidget()
+        for view in (self._paper_view, self.text, self.cells):
+            view.setAccessibleName(tr("Preview"))
+            self._views.addWidget(view)
+        return self._views
+
+    def _chosen(self) -> tuple[Result, str, Choices, QPageSize.PageSizeId]:
+        states = [self.columns.item(at).checkState() for at in range(self.columns.count())]
+        out = frozenset(
+            key
+            for key, state in zip(self._keys, states, strict=True)
+            if state != Qt.CheckState.Checked
+        )
+        choices = Choices(out, self.names.currentData(), self.separator.currentData())
+        return (
+            self._result,
+            self.form.currentData(),
+            choices,
+            QPageSize.PageSizeId[self.paper.currentData()],
+        )
+
+    def _update(self) -> None:
+        _, form, choices, _ = self._chosen()
+        is_paper = _SUFFIXES[form] == "pdf"
+        self._options.setRowVisible(self.separator, form == "csv")
+        self._options.setRowVisible(self.paper, is_paper)
+        self.print_button.setVisible(is_paper)
+        self._allow(False)
+        if len(choices.left_out) == len(self._keys):
+            self._session.worker.drop(self, "preview")
+            self.warning.setText(tr("Choose at least one column."))
+            return
+        work = partial(preview, *self._chosen(), round(_PAGE_WIDTH * self.devicePixelRatioF()))
+        self._session.worker.submit(self, "preview", work, self._show, self._fail)
+
+    def _allow(self, is_allowed: bool) -> None:
+        self.ok.setEnabled(is_allowed)
+        self.print_button.setEnabled(is_allowed)
+
+    def _fail(self, error: CutlineError) -> None:
+        self.warning.setText(error.problems[0].local())
+
+    def _show(self, made: Preview) -> None:
+        self._allow(True)
+        notes = (
+            [tr("A seat is undecided, so this will be marked as provisional.")]
+            if self._result.undecided
+            else []
+        )
+        if self.names.currentData() != publication.NAMES:
+            names = self._result.roster.name_columns() or ["—"]
+            notes.append(
+                tr(
+                    "Taken for names: {columns}. Untick any other column that tells who someone "
+                    "is.",
+                    columns=names,
+                )
+            )
+        if made.unprintable:
+            codes = [f"U+{ord(letter):04X}" for letter in made.unprintable[:3]]
+            notes.append(
+                tr(
+                    "No installed font has some of the letters ({codes}), so they would print as "
+                    "boxes. Install a font for them, such as Noto or Nanum.",
+                    codes=codes,
+                )
+            )
+        self.warning.setText("\n".join(notes))
+        if made.page is not None:
+            made.page.setDevicePixelRatio(self.devicePixelRatioF())
+            self._page.setPixmap(QPixmap.fromImage(made.page))
+        self.text.setPlainText(made.text)
+        titles, *rows = made.cells or [()]
+        self.cells.setColumnCount(min(len(titles), 50))
+        self.cells.setRowCount(len(rows))
+        self.cells.setHorizontalHeaderLabels(list(titles))
+        for number, cells in enumerate(rows):
+            for at, text in enumerate(cells[:50]):
+                self.cells.setItem(number, at, QTableWidgetItem(text))
+        self.cells.resizeColumnsToContents()
+        self._views.setCurrentIndex(0 if made.page is not None else 2 if made.cells else 1)
+
+    def accept(self) -> None:
+        form = self.form.currentData()
+        suffix = _SUFFIXES[form]
+        name = self._session.suggest_name(
+            "slips" if form.startswith("slips") else "results", suffix
+        )
+        file_dialogs.ask_target(
+            self, tr("Publish"), name, [f"{suffix.upper()} (*.{suffix})"], self._write
+        )
+
+    def _write(self, path: Path) -> None:
+        result, form, choices, paper = self._chosen()
+
+        def work() -> None:
+            check_target(result, path)
+            with replacing(path) as stream:
+                if _SUFFIXES[form] == "pdf":
+                    _paged(result, form, choices, paper).write_pdf(stream)
+                else:
+                    checkpoint(msg("Writing"))
+                    publish(result, form, stream, choices)
+
+        self._session.write_file(path, work)
+        super().accept()
+
+    def _print(self) -> None:
+        self._session.worker.submit(
+            self, "print", partial(_paged, *self._chosen()), self._ask_printer, self._fail
+        )
+
+    def _ask_printer(self, made: pdf.Report) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(made.title)
+        printer.setFullPage(True)
+        printer.setPageLayout(made.layout)
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(made.pages))
+
+        if dialog.exec():
+            last = min(printer.toPage() or len(made.pages), len(made.pages))
+            numbers = range(max(printer.fromPage(), 1) - 1, last)
+            self._session.worker.submit(
+                self._session, None, partial(made.print_on, printer, numbers), lambda _: None
+            )
+            super().accept()

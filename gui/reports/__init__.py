@@ -1,1 +1,0 @@
-"""PDF and printing, which need Qt."""

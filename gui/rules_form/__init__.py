@@ -1,1 +1,0 @@
-"""The rules as a form that reads like sentences."""

@@ -1,0 +1,123 @@
+"""The running application: one session, and the window that shows it."""
+
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from core.base.messages import tr
+from core.base.problems import CutlineError
+from gui.platform import crash_log
+from gui.platform.language import Language
+from gui.shell.main_window import MainWindow
+from gui.state.autosave import Recovery
+from gui.state.session import Session
+from gui.widgets import theme
+
+_PRELOAD_MS = 300
+"""Late enough for the first painting to be over."""
+
+
+class Desktop(QObject):
+    _preloaded = Signal()
+
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self._app = app
+        self._language = Language(self)
+        self.theme = theme.Theme(app, self)
+        self.session = Session(self)
+        self.session.worker.crashed.connect(self._report)
+        self.recovery = Recovery(self.session)
+        self.recovery.worker.refused.connect(self._warn_of_autosave)
+        self.recovery.worker.crashed.connect(self._tell_of_crash)
+        self.window = self._new_window()
+        if sys.platform == "darwin":  # elsewhere, files come as arguments
+            self.watch_file_events()
+
+    def watch_file_events(self) -> None:
+        self._app.installEventFilter(self)
+
+    def _new_window(self) -> MainWindow:
+        window = MainWindow(self.session)
+        window.language_chosen.connect(self._switch_language)
+        window.theme_chosen.connect(self.theme.choose)
+        return window
+
+    def start(self, files: Sequence[str] = ()) -> None:
+        self.window.show()
+        self.window.offer_recovery(self.recovery)
+        if files:
+            self.window.opening.open_files(files)
+        else:
+            self._preloaded.connect(self._prepare_workspace)
+            QTimer.singleShot(
+                _PRELOAD_MS,
+                self,
+                lambda: threading.Thread(target=self._preload, daemon=True).start(),
+            )
+
+    def _preload(self) -> None:
+        """Polars takes longer to load than the window takes to appear, so it loads behind it."""
+        for name in ("core.intake.drafts", "core.explain.explanation", "chardet", "wcwidth"):
+            import_module(name)
+        with suppress(RuntimeError):  # the app may have closed meanwhile
+            self._preloaded.emit()
+
+    def _prepare_workspace(self) -> None:
+        self.window.workspace.ensurePolished()
+
+    def stop(self) -> None:
+        self._app.removeEventFilter(self)
+        self.session.worker.stop()
+        self.session.saver.stop()
+        self.recovery.stop()
+
+    def _switch_language(self, code: str) -> None:
+        """Widgets take their texts when they are made, so the window is made again."""
+        self._language.choose(code)
+        old = self.window
+        old.remember()
+        self.window = self._new_window()
+        self.window.show()
+        old.hide()
+        old.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.window.opening.open_files([event.file()])
+            return True
+        return False
+
+    def catch_errors(self) -> None:
+        def hook(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
+            if isinstance(error, KeyboardInterrupt):
+                self.window.close()
+            else:
+                self.session.worker.crashed.emit(error)
+
+        sys.excepthook = hook
+
+    def _report(self, error: BaseException) -> None:
+        self.recovery.save_now()
+        self._tell_of_crash(error)
+
+    def _warn_of_autosave(self, error: CutlineError) -> None:
+        text = tr(
+            "Autosave failed, so save your work soon. {reason}", reason=error.problems[0].local()
+        )
+        self.window.notices.tell("autosave", text, "warning")
+
+    def _tell_of_crash(self, error: BaseException) -> None:
+        text = tr("Something went wrong inside Cutline. Your work is still here.")
+        if isinstance(error, MemoryError):
+            text = tr("There is not enough memory for that. Your work is still here.")
+        elif path := crash_log.write(error):
+            text += " " + tr("A log with no roster data is in {path}.", path=path)
+        self.window.notices.tell("crash", text, "fault")

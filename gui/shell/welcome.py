@@ -1,0 +1,91 @@
+"""The page shown while nothing is open."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QListWidgetItem, QScrollArea
+
+from core.base.messages import tr
+from core.rules.gallery import builtin_names, builtin_summary
+from gui.commands.opening import Opening
+from gui.platform import settings
+from gui.widgets.basic import button, column, heading, holding, label, row, tip
+from gui.widgets.theme import app_icon
+
+_FIRST = ("korean-english-math", "jupiter-teams")
+_VALUE = Qt.ItemDataRole.UserRole
+
+
+def _card(title: str, items: QListWidget, footer: QLabel) -> QFrame:
+    items.setAccessibleName(title)
+    items.setFrameShape(QFrame.Shape.NoFrame)
+    items.setSpacing(3)
+    items.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    items.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+    card = QFrame()
+    card.setProperty("tone", "card")
+    card.setLayout(column(heading(title), items, footer, margin=14))
+    card.setFixedWidth(370)
+    return card
+
+
+class Welcome(QScrollArea):
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.samples, self.recent = QListWidget(), QListWidget()
+        for name in dict.fromkeys([*_FIRST, *builtin_names()]):
+            title, description = builtin_summary(name)
+            item = QListWidgetItem(tr(title), self.samples)
+            item.setData(_VALUE, name)
+            item.setToolTip(tip(tr(description)))
+        for name in settings.recent_files():
+            item = QListWidgetItem(f"{Path(name).name}  —  {Path(name).parent.name}", self.recent)
+            item.setData(_VALUE, name)
+            item.setToolTip(tip(name))
+        for signal in (self.samples.itemClicked, self.samples.itemActivated):
+            signal.connect(lambda item: opening.open_sample(item.data(_VALUE)))
+        for signal in (self.recent.itemClicked, self.recent.itemActivated):
+            signal.connect(lambda item: opening.open_files([item.data(_VALUE)]))
+        no_recent = "" if self.recent.count() else tr("The files you open will be listed here.")
+        cards = row(
+            _card(tr("Recent files"), self.recent, label(no_recent, "soft", wraps=True)),
+            _card(
+                tr("Try a sample"),
+                self.samples,
+                label(tr("All names and marks are made up."), "soft", wraps=True),
+            ),
+            spacing=16,
+        )
+        self.samples.setMinimumHeight(
+            self.samples.count() * (self.samples.sizeHintForRow(0) + 6) + 8
+        )
+        logo = QLabel()
+        logo.setPixmap(app_icon().pixmap(64, 64))
+        brand = column(
+            heading("Cutline", 2.2),
+            label(tr("Ranks candidates and selects teams, exactly."), "soft"),
+            spacing=0,
+        )
+        starts = [
+            button(tr("Open a file…"), opening.ask_open, "main", "open"),
+            button(tr("Paste cells"), opening.paste_roster, picture="paste"),
+            button(tr("Start an empty roster"), opening.open_empty, picture="plus"),
+        ]
+        for start in starts:
+            start.setMinimumHeight(36)
+        hint = label(
+            tr("Or drop a file here: text, CSV, XLSX, XLS, ODS or a Cutline project."), "soft"
+        )
+        page = column(
+            None,
+            row(logo, brand, None, spacing=16),
+            row(*starts, None),
+            hint,
+            cards,
+            None,
+            spacing=16,
+        )
+        self.setWidget(holding(row(None, page, None, margin=16)))
+        self.setFocusProxy(starts[0])

@@ -1,0 +1,177 @@
+"""The open work: the tabs, the Why panel and the problem bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from core.base.messages import excerpt, tr, trn
+from core.base.problems import Problem
+from core.intake.starter import ORIGIN
+from gui.commands.opening import Opening
+from gui.commands.saving import Saving
+from gui.pages.candidates.tab import CandidatesTab
+from gui.pages.charts.tab import ChartsTab
+from gui.pages.listed.editable import EditableTab
+from gui.pages.listed.tab import ListedTab
+from gui.pages.output.tab import OutputTab
+from gui.pages.ranking.tab import RankingTab
+from gui.pages.rules.tab import RulesTab
+from gui.pages.teams.tab import TeamsTab
+from gui.pages.why.panel import WhyPanel
+from gui.shell.problem_bar import ProblemBar
+from gui.state.session import Session
+from gui.state.watching import Watching
+from gui.widgets.basic import column
+from gui.widgets.notices import Notices
+
+
+class Workspace(QWidget):
+    def __init__(
+        self, session: Session, notices: Notices, opening: Opening, saving: Saving
+    ) -> None:
+        super().__init__()
+        self._session = session
+        self._wants_why = True
+        self.candidates, self.rules = CandidatesTab(session), RulesTab(session, opening, saving)
+        self.ranking, self.teams = RankingTab(session), TeamsTab(session)
+        self.charts, self.output = ChartsTab(session), OutputTab(session, saving.export_text)
+        self.tabs = QTabWidget(documentMode=False)
+        self.tabs.tabBar().setAccessibleName(tr("Views"))
+        for tab, title in (
+            (self.candidates, tr("Candidates")),
+            (self.rules, tr("Rules")),
+            (self.ranking, tr("Ranking")),
+            (self.teams, tr("Teams")),
+            (self.charts, tr("Charts")),
+            (self.output, tr("Output")),
+        ):
+            self.tabs.addTab(tab, title)
+        self.why, self.problems, self.news = WhyPanel(session), ProblemBar(), Notices()
+        split = QSplitter(childrenCollapsible=False)
+        split.addWidget(self.tabs)
+        split.addWidget(self.why)
+        split.setStretchFactor(0, 1)
+        split.setSizes([860, 320])
+        layout = column(split, self.news, self.problems, spacing=0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.watching = Watching(self, session, notices)
+        self.tabs.currentChanged.connect(self._place_why)
+        self.problems.followed.connect(self._follow)
+        self.charts.picked.connect(partial(self.show_tab, self.ranking))
+
+        session.changed.connect(self.follow_result)
+        session.worker.cancelled.connect(self._offer_recalculation)
+
+    def offer_in_tables(self, actions: list[QAction]) -> None:
+        for tab in (self.candidates, self.ranking):
+            tab.table.addActions(actions)
+            tab.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def show_tab(self, tab: QWidget | None) -> None:
+        assert tab
+        self.tabs.setCurrentWidget(tab)
+        getattr(tab, "table", tab).setFocus()
+
+    def show_why(self, wanted: bool) -> None:
+        self._wants_why = wanted
+        self._place_why()
+
+    def _place_why(self) -> None:
+        self.why.setVisible(self._wants_why and isinstance(self.tabs.currentWidget(), ListedTab))
+
+    def begin(self) -> None:
+        """Show newly opened work where it is most useful."""
+        result = self._session.result
+        assert result
+        is_listed = result.is_ranked and len(result.roster) > 0
+        self.show_tab(self.ranking if is_listed else self.candidates)
+        self.news.dismiss("starter")
+        if result.rules.origin == ORIGIN and len(result.roster) and not self._session.path:
+            key = excerpt((result.rules.scores or result.rules.order)[0].formula.source, 90)
+            text = tr(
+                "This roster has no rules yet, so it is ranked by “{key}” to start with.", key=key
+            )
+            self.news.tell(
+                "starter",
+                text,
+                "info",
+                [(tr("Edit the rules"), partial(self.show_tab, self.rules))],
+            )
+
+    def follow_result(self) -> None:
+        result, changes = self._session.result, self._session.changes
+        assert result
+        self.problems.show_result(result)
+        self._follow_draft(result.project.draft is None)
+        self.news.dismiss("moved", "tie", "stale")
+        if any(entry.action == "rules" for entry in result.project.log[-1:]):
+            self.news.dismiss("starter")
+        if changes and changes.sentences:
+            self.news.tell(
+                "moved", " ".join(sentence.local() for sentence in changes.sentences[:9])
+            )
+        if ties := result.undecided:
+            text = trn(
+                "{n} tie for a seat needs a decision.",
+                "{n} ties for a seat need a decision.",
+                len(ties),
+            )
+            self.news.tell(
+                "tie", text, "warning", [(tr("Show in Teams"), partial(self.show_tab, self.teams))]
+            )
+
+    def _follow_draft(self, is_valid: bool) -> None:
+        self.news.dismiss("draft")
+        if not is_valid:
+            text = tr(
+                "The rules being edited have a fault, so results and exports follow the last "
+                "valid ones."
+            )
+            self.news.tell("draft", text, "warning")
+
+    def _offer_recalculation(self) -> None:
+        if not self._session.is_fresh:
+            text = tr("What is shown is from before your last change.")
+            self.news.tell(
+                "stale", text, "warning", [(tr("Rank again"), self._session.recalculate)]
+            )
+
+    def _follow(self, problem: Problem) -> None:
+        result = self._session.result
+        if result and problem.candidate is not None:
+            self.show_tab(self.candidates)
+            self.candidates.go_to(result.roster.ids[problem.candidate], problem.place.column)
+        elif problem.rule is not None:
+            self.show_tab(self.rules)
+            self.rules.go_to(problem)
+
+    def copy(self) -> None:
+        if self.why.text.hasFocus():
+            self.why.text.copy()
+        elif isinstance(tab := self.tabs.currentWidget(), ListedTab | OutputTab):
+            tab.copy()
+
+    def edit(self, act: Callable[[EditableTab], None]) -> None:
+        """Make an edit in the table in front."""
+        if isinstance(tab := self.tabs.currentWidget(), EditableTab):
+            act(tab)
+
+    def focus_search(self) -> None:
+        tab = self.tabs.currentWidget()
+        listed = tab if isinstance(tab, ListedTab) else self.ranking
+        self.show_tab(listed)
+        listed.search.setFocus()
+        listed.search.selectAll()
+
+    def sort_by_current(self) -> None:
+        tab = self.tabs.currentWidget()
+        if isinstance(tab, ListedTab) and tab.table.currentIndex().isValid():
+            tab.sort_by(tab.table.currentIndex().column())
+
+    def add_candidate(self) -> None:
+        self.show_tab(self.candidates)
+        self.candidates.add()

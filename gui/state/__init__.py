@@ -1,0 +1,1 @@
+"""The open work, the worker that calculates it, autosave and file watching."""

@@ -1,0 +1,251 @@
+"""The open work. Every change takes one route: `apply`, one undo step, one `changed` signal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from core.base.cache import Memo
+from core.base.files import refuse_inputs, stamp
+from core.base.problems import CutlineError
+from gui.platform import settings
+from gui.state.worker import Worker
+
+if TYPE_CHECKING:
+    from core.explain.changes import Changes
+    from core.project.model import Project
+    from core.standings.result import Result
+
+Edit = Callable[["Project"], "Project"]
+
+
+@dataclass(frozen=True)
+class Opened:
+    """Work that is ready to be shown."""
+
+    result: "Result"
+    memo: Memo
+    path: Path | None = None
+    stamp: tuple[int, int] | None = None
+    is_unsaved: bool = False
+
+
+def evaluated(project: "Project", memo: Memo) -> "Result":
+    """A result with nothing left to work out on the window's thread."""
+    from core.standings.evaluate import evaluate
+
+    result = evaluate(project, memo)
+    if result.is_ranked:
+        result.ranking.prepare()
+    return result
+
+
+def prepared(project: "Project", path: Path | None = None) -> Opened:
+    memo = Memo()
+    return Opened(evaluated(project, memo), memo, path, stamp(path) if path else None)
+
+
+def _with_changes(
+    project: "Project", memo: Memo, before: "Result | None"
+) -> tuple["Result", "Changes | None"]:
+    from core.explain.changes import changes
+
+    result = evaluated(project, memo)
+    return result, changes(before, result) if before and result.is_ranked else None
+
+
+class _Step(QUndoCommand):
+    def __init__(
+        self, session: "Session", title: str, after: "Project", typing: object = None
+    ) -> None:
+        super().__init__(title)
+        self._session, self.before, self.after, self.typing = (
+            session,
+            session.project,
+            after,
+            typing,
+        )
+
+    def redo(self) -> None:
+        self._session.adopt(self.after)
+
+    def undo(self) -> None:
+        assert self.before
+        self._session.adopt(self.before)
+
+    def id(self) -> int:
+        return -1 if self.typing is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Step) or other.typing != self.typing:
+            return False
+        self.after = other.after
+        return True
+
+
+class Session(QObject):
+    opened = Signal()
+    edited = Signal()
+    """The project is a new one. Its result follows, with `changed`."""
+    changed = Signal()
+    selected = Signal()
+    finish_typing = Signal()
+    """Asks editors to apply what is typed but not applied yet."""
+    stored = Signal()
+    wrote = Signal(object)
+    """The path of a file that was just written."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.worker = Worker(self)
+        self.saver = Worker(self)
+        """Saves the project, which needs no result, and so never waits behind a calculation."""
+        self.saver.refused.connect(self.worker.refused)
+        self.saver.crashed.connect(self.worker.crashed)
+        self.undo_stack = QUndoStack(self)
+        self.project: Project | None = None
+        self.result: Result | None = None
+        self.changes: Changes | None = None
+        self.selection: list[int] = []
+        """The ids of the first few selected candidates."""
+        self.path: Path | None = None
+        self.stamp: tuple[int, int] | None = None
+        self._openings = 0
+        self._saved: Project | None = None
+        self._last_ranked: Result | None = None
+        self._memo = Memo()
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.project is not self._saved
+
+    @property
+    def is_writing(self) -> bool:
+        return self.worker.is_writing or self.saver.is_writing
+
+    @property
+    def is_changed_on_disk(self) -> bool:
+        """Whether another program wrote the project's file. A save under way is our own."""
+        if self.path is None or self.saver.is_busy:
+            return False
+        return stamp(self.path) not in (None, self.stamp)
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.result is not None and self.result.project is self.project
+
+    @property
+    def work_name(self) -> str:
+        if self.path:
+            return self.path.name
+        tables = self.project.tables if self.project else ()
+        names = [PurePath(table.name).name for table in tables]
+        return ", ".join(names[:3]) + ("…" if len(names) > 3 else "")
+
+    def suggest_name(self, purpose: str, suffix: str) -> str:
+        """A name for a file to write, which is not the input's."""
+        assert self.project
+        stem = self.path.stem if self.path else self.project.tables[0].stem
+        return "-".join(filter(None, [stem, purpose])) + f".{suffix}"
+
+    def open(self, work: Opened) -> None:
+        self.worker.drop(self, "evaluate")
+        self.undo_stack.clear()
+        self._openings += 1
+        self.project, self._memo = work.result.project, work.memo
+        self.path, self.stamp = work.path, work.stamp
+        self._saved = None if work.is_unsaved else self.project
+        self.result, self.changes, self.selection = work.result, None, []
+        self._last_ranked = work.result if work.result.is_ranked else None
+        for signal in (self.opened, self.edited, self.changed):
+            signal.emit()
+
+    def save(self, path: Path, then: Callable[[], object]) -> None:
+        from core.project import storage
+
+        project, opening = self.project, self._openings
+        assert project
+
+        def work() -> tuple[int, int] | None:
+            refuse_inputs(path, project.sources)
+            storage.save(project, path)
+            settings.add_recent(path)
+            return stamp(path)
+
+        def done(written: tuple[int, int] | None) -> None:
+            if opening == self._openings:  # else other work was opened meanwhile
+                self._saved, self.path, self.stamp = project, path, written
+                self.stored.emit()
+            self.wrote.emit(path)
+            then()
+
+        self.saver.submit(self, None, work, done)
+
+    def apply(self, title: str, edit: Edit, typing: object = None) -> bool:
+        """Make a change. Changes in a row with the same `typing` are one undo step."""
+        assert self.project
+        last = self.undo_stack.command(self.undo_stack.index() - 1)
+        is_same = typing is not None and isinstance(last, _Step) and last.typing == typing
+        base = last.before if is_same and isinstance(last, _Step) else None
+        try:
+            after = edit(
+                replace(self.project, rules=base.rules, decisions=base.decisions, log=base.log)
+                if base
+                else self.project
+            )
+        except CutlineError as error:
+            self.worker.refused.emit(error)
+            return False
+        if after is not self.project:
+            self.undo_stack.push(_Step(self, title, after, typing))
+        return True
+
+    def undo(self) -> None:
+        self.finish_typing.emit()
+        self.undo_stack.undo()
+
+    def redo(self) -> None:
+        self.undo_stack.redo()
+
+    def adopt(self, project: "Project") -> None:
+        self.project = project
+        self.edited.emit()
+        self.recalculate()
+
+    def recalculate(self) -> None:
+        assert self.project
+        work = partial(_with_changes, self.project, self._memo, self._last_ranked)
+        self.worker.submit(self, "evaluate", work, self._show)
+
+    def _show(self, outcome: tuple["Result", "Changes | None"]) -> None:
+        self.result, self.changes = outcome
+        if self.result.is_ranked:
+            self._last_ranked = self.result
+        self.changed.emit()
+
+    def current(self) -> Callable[[], "Result"]:
+        """For a job: gives the result of the project as it is now, shown yet or not."""
+        assert self.project
+        result = self.result
+        if result and self.is_fresh:
+            return lambda: result
+        return partial(evaluated, self.project, self._memo)
+
+    def write_file(self, path: Path, write: Callable[[], object]) -> None:
+        """Run `write` as a job, unless `path` is the project's own file, and announce it."""
+        own = [str(self.path)] if self.path else []
+
+        def work() -> None:
+            refuse_inputs(path, own)
+            write()
+
+        self.worker.submit(self, None, work, lambda _: self.wrote.emit(path))
+
+    def select(self, ids: Sequence[int]) -> None:
+        if list(ids) != self.selection:
+            self.selection = list(ids)
+            self.selected.emit()

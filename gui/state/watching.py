@@ -1,0 +1,76 @@
+"""Notices when a source file or the project file changes on disk."""
+
+from functools import partial
+from pathlib import PurePath
+
+from PySide6.QtCore import QObject, QTimer
+
+from core.base.files import stamp
+from core.base.messages import tr
+from core.intake import combining
+from core.project.model import Project
+from gui.state.session import Session
+from gui.widgets.notices import Notices
+
+_INTERVAL_MS = 1_000
+
+
+class Watching(QObject):
+    """Polls, because spreadsheets save by replacing the file, which ends a system watch."""
+
+    def __init__(self, parent: QObject, session: Session, notices: Notices) -> None:
+        super().__init__(parent)
+        self._session, self._notices = session, notices
+        self._told: dict[str, tuple[int, int]] = {}
+        timer = QTimer(self, interval=_INTERVAL_MS)
+        timer.timeout.connect(self.check)
+        timer.start()
+        session.opened.connect(self._forget)
+
+    def _forget(self) -> None:
+        self._notices.dismiss(*self._told)
+        self._told.clear()
+
+    def _is_news(self, path: str, known: tuple[int, int] | None) -> bool:
+        found = stamp(path)
+        if found is None or found in (known, self._told.get(path)):
+            return False
+        self._told[path] = found
+        return True
+
+    def check(self) -> None:
+        session = self._session
+        if not session.project or session.worker.is_busy:
+            return
+        for table in session.project.tables:
+            if (path := table.origin.path) and self._is_news(path, table.origin.stamp):
+                text = tr(
+                    "{name} has changed on disk. Reloading replaces the edits made here to its "
+                    "cells, and can be undone.",
+                    name=PurePath(path).name,
+                )
+                self._notices.tell(
+                    path, text, "warning", [(tr("Reload"), partial(self._reload, path))]
+                )
+        if (
+            session.path
+            and session.is_changed_on_disk
+            and self._is_news(str(session.path), session.stamp)
+        ):
+            text = tr("{name} has been changed by another program.", name=session.path.name)
+            self._notices.tell(str(session.path), text, "warning")
+
+    def _reload(self, path: str) -> None:
+        before = self._session.project
+        assert before
+        at = next((n for n, table in enumerate(before.tables) if table.origin.path == path), None)
+        if at is None:
+            return
+
+        def done(after: Project) -> None:
+            if self._session.project is before:
+                self._session.apply(tr("Reload {name}", name=PurePath(path).name), lambda _: after)
+            else:  # edited meanwhile
+                self._reload(path)
+
+        self._session.worker.submit(self, "reload", partial(combining.reloaded, before, at), done)

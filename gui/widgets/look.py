@@ -1,0 +1,23 @@
+"""How a table's cell is drawn, beyond its text."""
+
+from dataclasses import dataclass
+
+from gui.widgets.paged_model import Role
+
+LOOK = Role.UserRole
+
+
+@dataclass
+class Look:
+    """How a cell is drawn. Each mark has a shape as well as a colour."""
+
+    tone: str = "text"
+    is_bold: bool = False
+    is_struck: bool = False
+    is_faulty: bool = False
+    broke_tie: bool = False
+    moved: int = 0
+    is_cut: bool = False
+    is_in_columns: bool = False
+    """The text is laid out for a terminal, where a Korean letter takes two places."""
+    note: str = ""
