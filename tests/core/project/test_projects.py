@@ -12,17 +12,9 @@ from core.intake.starter import empty_project
 from core.project import edits
 from core.rules.gallery import builtin_names, builtin_rules, sample_path
 from core.standings.evaluate import evaluate
+from tests.helpers import ONE_SEAT, project
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.cutline"
-ONE_SEAT = (
-    "format = 1\norder = ['s desc']\nteam = [{ name = 'A', size = 2 }]\ntext.team = '{members}'\n"
-)
-
-
-def project(roster, rules=ONE_SEAT):
-    Path("in.csv").write_text(roster)
-    Path("rules.toml").write_text(rules)
-    return core.load("in.csv", rules="rules.toml")
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "format-1.cutline"
 
 
 def test_format_1_keeps_opening_whole(cutline):
@@ -101,22 +93,6 @@ def test_an_edit_reaches_someone_whom_a_merged_file_lacks():
     mended = edits.set_cells(merged, {(edits.roster_of(merged).ids[1], "a"): "7"})
     formats.save(evaluate(mended), "cutline", Path("p.cutline"))
     assert core.to_text(core.rank(core.load("p.cutline"))) == "2 Y 7\n1 X 1\n"
-
-
-def test_a_reload_keeps_identities_though_rows_move():
-    before = edits.set_withdrawn(project("name,s\nKim,1\nKim,2\nAda,3\n"), [1], True)
-    Path("in.csv").write_text("name,s\nNew,9\nAda,4\nKim,2\nKim,1\n")
-    after = combining.reloaded(before, 0)
-    assert after.tables[0].ids.to_list() == [3, 2, 1, 0]
-    assert evaluate(after).ranking.ranked.to_list() == [True, True, False, True]
-
-
-def test_a_reload_keeps_a_nameless_withdrawal_or_says_that_it_cannot():
-    before = edits.set_withdrawn(project("s\n1\n2\n7\n"), [2], True)
-    Path("in.csv").write_text("s\n5\n2\n4\n")
-    assert evaluate(combining.reloaded(before, 0)).ranking.ranked.to_list() == [True, True, False]
-    Path("in.csv").write_text("s\n5\n2\n")
-    assert "withdrawn" in core.list_warnings(evaluate(combining.reloaded(before, 0)))[0]
 
 
 def test_a_decision_follows_its_team_through_a_renaming():

@@ -12,7 +12,7 @@ from core.export.privacy import AllowList
 from core.export.publication import IDS, MASKED, Choices
 from core.project import edits
 from core.standings.evaluate import evaluate
-from tests.core.test_exports import everything
+from tests.core.export.test_formats import everything
 
 CONDITIONS = [
     "status <> 'SECRETorphan'",

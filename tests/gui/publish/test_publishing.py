@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QLabel
 from core.export.publication import Edition
 from core.standings.evaluate import evaluate
 from gui.publish import pdf
-from tests.core.test_privacy import planted, secret_choices, secrets_in
+from tests.core.export.test_privacy import planted, secret_choices, secrets_in
 
 RULES = "title = 'Finals'\norder = ['s desc']\nteam = [{ name = 'A', size = 3 }]"
 ROSTER = "name,phone,s\n" + "".join(f"Pupil{n:03},555{n:03},{n}\n" for n in range(120))

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 import xlsxwriter
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 RULES = "order = ['t desc', 'born asc']\nscore = [{ name = 't', formula = 's + share' }]"
 
 
