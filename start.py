@@ -99,7 +99,7 @@ def set_up_python(group: str) -> None:
     stamp, digest = BIN.parent / f"{group}.stamp", hashlib.sha256(state).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
         run(PYTHON, "-m", "pip", "install", "--quiet", "-r", pins, "-e", ROOT)
-        run(PYTHON, "-m", "compileall", "-q", "core", "gui", "resources")
+        run(PYTHON, "-m", "compileall", "-q", "core", "gui")
         stamp.write_text(digest)
 
 

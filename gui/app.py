@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from core import __version__
 from core.base.problems import CutlineError
-from resources import APP_ID
+from core.base.resources import APP_ID
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication

@@ -2,24 +2,26 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
+
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
 from core import __version__
-from resources import APP_ID
+from core.base.resources import APP_ID
 from tools.bundle import is_wanted
 
 datas = [
-    (str(path), str(path.parent.relative_to(ROOT)))
+    (str(path), str("core/data" / path.parent.relative_to(ROOT / "resources")))
     for path in (ROOT / "resources").rglob("*")
-    if path.is_file() and path.suffix not in (".py", ".pyc", ".ts")
+    if path.is_file() and path.suffix != ".ts"
 ]
-datas.append((str(ROOT / "docs" / "*.md"), "resources/manual"))
+datas.append((str(ROOT / "docs" / "*.md"), "core/data/manual"))
 analysis = Analysis(
     [str(ROOT / "tools" / "entry.py")],
     pathex=[str(ROOT)],
     datas=datas,
-    hiddenimports=["core.api"],
+    hiddenimports=collect_submodules("core") + collect_submodules("gui"),  # registries load by name
     excludes=(
         "tkinter pandas duckdb openpyxl pytest hypothesis mypy setuptools pygments rich babel "
         "dateutil tzdata ssl _ssl readline sqlite3 PySide6.QtNetwork PySide6.QtTest "

@@ -6,7 +6,7 @@ import tempfile
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
-import resources
+from core.base import resources
 from gui.app import launch
 from gui.platform import settings
 from gui.state.session import Session

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-import resources
+from core.base import resources
 from core.rules.gallery import builtin_names, builtin_summary
 from gui.platform.language import CONTEXT, LANGUAGES
 

@@ -3,8 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-import resources
-from core.base import limits
+from core.base import limits, resources
 from core.base.files import reason
 from core.base.messages import msg
 from core.base.problems import fault, suggestion

@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
-import resources
-from core.base import messages
+from core.base import messages, resources
 from gui.platform import settings
 
 CONTEXT = "Cutline"

@@ -11,11 +11,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import resources
+from core.base import resources
 from core.base.files import reason
 from core.base.messages import msg
 from core.base.problems import fault
-from resources import APP_ID
+from core.base.resources import APP_ID
 
 _PACKAGING = resources.ROOT / "packaging"
 _ICON = resources.ROOT / "icons" / "cutline.svg"

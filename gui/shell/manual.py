@@ -3,8 +3,8 @@
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
-import resources
 from core import __version__
+from core.base import resources
 from core.base.messages import tr
 from gui.widgets.basic import heading, label, row
 from gui.widgets.dialog import Dialog
@@ -24,7 +24,7 @@ PAGES = (
 class ManualDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Manual"))
-        self._paths = [resources.manual_folder() / f"{page}.md" for page in PAGES]
+        self._paths = [resources.MANUAL / f"{page}.md" for page in PAGES]
         self.pages = QListWidget()
         self.pages.setSpacing(3)
         self.pages.setAccessibleName(tr("Contents"))

@@ -8,8 +8,7 @@ from typing import BinaryIO
 
 import polars as pl
 
-import resources
-from core.base import arrays
+from core.base import arrays, resources
 from core.base.messages import tr, trn
 from core.explain.distribution import measures
 from core.export.chart_svg import chart_svg

@@ -186,3 +186,9 @@ def test_a_killed_writers_draft_is_cleared_but_a_live_ones_is_not(rank):
         stream.flush()
         assert rank("name,s\nAda,1\n", "order = ['s desc']", "-o", "out.txt").code == 0
     assert Path("slow.txt").read_text() == "whole" and not list(Path().glob(".cutline-*"))
+
+
+def test_a_users_own_resources_module_hides_nothing():
+    Path("resources.py").write_text("raise SystemExit('the wrong module')")
+    run = process("rank", "-", input=GOOD.encode())
+    assert (run.returncode, run.stdout) == (0, SORTED)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QTextEdit,
 )
 
-import resources
+from core.base import resources
 from gui import app
 from gui.widgets import theme
 
