@@ -82,7 +82,7 @@ class Probe(QObject):
             )
             assert self.session.project
             old, new = ("math desc", "math asc")[:: -1 if turn % 2 else 1]
-            rules = combining.edited(
+            rules = combining.with_source(
                 self.session.project.rules, self.session.project.rules.source.replace(old, new)
             )
             yield from self._step(

@@ -6,38 +6,38 @@ from typing import cast
 import polars as pl
 
 
-def filled(value: object, length: int, dtype: pl.DataType | type[pl.DataType]) -> pl.Series:
+def repeat(value: object, length: int, dtype: pl.DataType | type[pl.DataType]) -> pl.Series:
     return pl.Series([value], dtype=dtype).new_from_index(0, length)
 
 
 def flags(value: bool, length: int) -> pl.Series:
-    return filled(value, length, pl.Boolean)
+    return repeat(value, length, pl.Boolean)
 
 
 def indices(length: int) -> pl.Series:
     return pl.int_range(length, dtype=pl.UInt32, eager=True)
 
 
-def stretched(series: pl.Series, length: int) -> pl.Series:
+def stretch(series: pl.Series, length: int) -> pl.Series:
     """A series of one value stands for that value in every row."""
     return series if len(series) == length else series.new_from_index(0, length)
 
 
-def only(series: pl.Series, mask: pl.Series) -> pl.Series:
+def null_unless(series: pl.Series, mask: pl.Series) -> pl.Series:
     """The series, null wherever the mask is false."""
     return series.zip_with(mask, pl.Series([None], dtype=series.dtype))
 
 
-def taken(series: pl.Series, rows: pl.Series | None) -> pl.Series:
+def take(series: pl.Series, rows: pl.Series | None) -> pl.Series:
     """The values at `rows`, where None means all of them."""
     return series if rows is None else series.gather(rows)
 
 
 def inverse(order: pl.Series) -> pl.Series:
-    return filled(0, len(order), pl.UInt32).scatter(order, indices(len(order)))
+    return repeat(0, len(order), pl.UInt32).scatter(order, indices(len(order)))
 
 
-def joined(parts: Iterable[pl.Series]) -> pl.Series:
+def join(parts: Iterable[pl.Series]) -> pl.Series:
     """The parts end to end, sharing their memory. Integers beside text become text."""
     found = list(parts)
     if len(found) == 1:
@@ -57,7 +57,7 @@ def true_rows(mask: pl.Series) -> Sequence[int]:
     return cast(Sequence[int], mask.arg_true())
 
 
-def applied(series: pl.Series, expression: pl.Expr) -> pl.Series:
+def apply(series: pl.Series, expression: pl.Expr) -> pl.Series:
     """Evaluate an expression written over `pl.first()`."""
     return series.to_frame().select(expression).to_series()
 
@@ -66,4 +66,4 @@ def rows_with(series: pl.Series, values: Sequence[int]) -> pl.Series:
     """The rows that hold one of a few values. Comparing is far quicker than hashing."""
     if len(values) > 8 or not values:
         return series.is_in(pl.Series(values, dtype=series.dtype).implode()).arg_true()
-    return joined((series == value).arg_true() for value in values).unique().sort()
+    return join((series == value).arg_true() for value in values).unique().sort()

@@ -7,7 +7,7 @@ T = TypeVar("T")
 _Entries = dict[Hashable, tuple[Sequence[object], object]]
 
 
-class Memo:
+class Cache:
     def __init__(self) -> None:
         self._last: _Entries = {}
         self._now: _Entries = {}

@@ -33,7 +33,7 @@ def is_bare(name: str) -> bool:
     return bool(_BARE.fullmatch(name)) and name.casefold() not in KEYWORDS
 
 
-def spelled(name: str) -> str:
+def formula_name(name: str) -> str:
     """The name as a formula must write it."""
     return name if is_bare(name) else "[" + " ".join(name.split()).replace("]", "]]") + "]"
 
@@ -43,7 +43,7 @@ def unbracketed(name: str) -> str:
     return name[1:-1].replace("]]", "]") if name[:1] == "[" and name[-1:] == "]" else name
 
 
-def unused(name: str, taken: set[str]) -> str:
+def unused_name(name: str, taken: set[str]) -> str:
     """`name`, numbered if need be, so that its folded form is not in `taken`."""
     found, number = name, 1
     while fold(found) in taken:

@@ -9,7 +9,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-def overlapped(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+def map_in_parallel(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     """Like `map`, but two items are worked on while the next is fetched."""
     pending: deque[Future[R]] = deque()
     with ThreadPoolExecutor(2) as pool:

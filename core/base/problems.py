@@ -57,7 +57,7 @@ def fault(message: Message, file: str = "", line: int | None = None) -> CutlineE
 
 
 @dataclass
-class Report:
+class ProblemLog:
     """Collects what one run finds. Long runs of one problem are counted, not kept."""
 
     faults: list[Problem] = field(default_factory=list)

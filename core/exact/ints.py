@@ -40,7 +40,7 @@ class Ints:
     @staticmethod
     def concat(parts: Sequence["Ints"]) -> "Ints":
         if dtype := _dtype(max(part.bound for part in parts)):
-            return Ints(arrays.joined(part._series(dtype) for part in parts))
+            return Ints(arrays.join(part._series(dtype) for part in parts))
         return Ints([value for part in parts for value in part.to_list()])
 
     def __len__(self) -> int:
@@ -123,10 +123,10 @@ class Ints:
     def where(self, mask: pl.Series, other: "Ints") -> "Ints":
         """These values where the mask is true, else the other's."""
         length = common_length(len(mask), len(self), len(other))
-        mask = arrays.stretched(mask, length)
+        mask = arrays.stretch(mask, length)
         if dtype := _dtype(max(self.bound, other.bound)):
-            mine = arrays.stretched(self._series(dtype), length)
-            return Ints(mine.zip_with(mask, arrays.stretched(other._series(dtype), length)))
+            mine = arrays.stretch(self._series(dtype), length)
+            return Ints(mine.zip_with(mask, arrays.stretch(other._series(dtype), length)))
         triples = zip(mask, self._each(length), other._each(length), strict=True)
         return Ints.of([a if chosen else b for chosen, a, b in triples])
 
@@ -140,9 +140,7 @@ class Ints:
         if len(self) == length:
             return self
         data = self.data
-        return Ints(
-            arrays.stretched(data, length) if isinstance(data, pl.Series) else data * length
-        )
+        return Ints(arrays.stretch(data, length) if isinstance(data, pl.Series) else data * length)
 
     def sortable(self) -> pl.Series:
         """Integers of at most 64 bits that are in the same order, with the same ties."""
@@ -183,7 +181,7 @@ def sorted_across(columns: Sequence[Ints], descending: bool) -> list[Ints]:
     length = common_length(*map(len, columns))
     if dtype := _dtype(max(column.bound for column in columns)):
         frame = pl.DataFrame(
-            {str(at): arrays.stretched(c._series(dtype), length) for at, c in enumerate(columns)}
+            {str(at): arrays.stretch(c._series(dtype), length) for at, c in enumerate(columns)}
         )
         rows = frame.select(
             pl.concat_list(pl.all()).list.sort(descending=descending, nulls_last=True)

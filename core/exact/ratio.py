@@ -152,7 +152,7 @@ class Ratio:
         )
         if not padded:
             shown = shown.str.strip_chars_end("0").str.strip_suffix(".")
-        return arrays.applied(scaled.strings(), shown)
+        return arrays.apply(scaled.strings(), shown)
 
 
 ZERO = Ratio.constant(0)

@@ -23,7 +23,7 @@ def _matched(old: Result, new: Result) -> pl.Series | None:
     """Each new candidate's index in the old result. None if they are the same."""
     if old.roster.ids.equals(new.roster.ids):
         return None
-    slots = arrays.filled(None, max(old.project.next_id, new.project.next_id), pl.UInt32)
+    slots = arrays.repeat(None, max(old.project.next_id, new.project.next_id), pl.UInt32)
     return slots.scatter(old.roster.ids, arrays.indices(len(old.roster))).gather(new.roster.ids)
 
 
@@ -58,7 +58,7 @@ def _crossings(old: Result, new: Result) -> Iterator[Message]:
 def changes(old: Result, new: Result) -> Changes:
     """Both must be ranked."""
     before, after = (r.ranking.ranks.cast(pl.Int32) for r in (old, new))
-    moved = arrays.taken(before, _matched(old, new)) - after
+    moved = arrays.take(before, _matched(old, new)) - after
     sentences = list(_crossings(old, new))
     if count := int((moved != 0).sum()):
         sentences.append(msgn("{n} candidate changed rank.", "{n} candidates changed rank.", count))

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
 
-from core.base.cache import Memo
+from core.base.cache import Cache
 from core.base.messages import excerpt, msg
 from core.base.names import fold, unbracketed
 from core.base.problems import fault, suggestion
@@ -71,7 +71,7 @@ class _Search:
         parts = result.roster.columns[column].parts
         holder = next(at for at, cells in enumerate(parts) if cells)
         self._mark = typed.marks[holder if source is None else result.roster.locate(source)[0]]
-        self._memo = Memo()
+        self._cache = Cache()
         self._seen: dict[int, tuple[str, ...]] = {}
 
     def outcomes(self, steps: int) -> tuple[str, ...]:
@@ -80,7 +80,7 @@ class _Search:
             text += "0" * (len(text.partition(".")[2]) == 3)  # 1.234 could be read two ways
             cell = (self._result.roster.ids[self._index], self._column)
             project = edits.set_cells(self._result.project, {cell: text.replace(".", self._mark)})
-            result = evaluate(project, self._memo)
+            result = evaluate(project, self._cache)
             self._seen[steps] = ("fault",)
             if result.selection and not result.error:
                 person = Person(result, self._index)

@@ -20,16 +20,16 @@ def team_rows(result: Result) -> pl.DataFrame:
     parts = [pl.DataFrame(schema=dict.fromkeys(["group", "team", "place"], pl.UInt32))]
     for number, record in enumerate(result.selection.records):
         tied = [ranking.position.gather(tie.contenders) for tie in record.ties]
-        shown = arrays.joined([record.members, *tied]).sort()
-        last = arrays.filled(None, len(groups), pl.UInt32)
+        shown = arrays.join([record.members, *tied]).sort()
+        last = arrays.repeat(None, len(groups), pl.UInt32)
         ends = shown.filter(group_at.gather(shown).is_last_distinct())
         last = last.scatter(group_at.gather(ends), ends)
         is_free = (seats > number).fill_null(True) & ranking.ranked.gather(ranking.order)
         passed = (is_free & (places < last.gather(group_at))).arg_true()
         turn = pl.int_range(pl.len()).over(pl.first())
-        passed = passed.filter(arrays.applied(group_at.gather(passed), turn) < PASSED_OVER)
-        chosen = arrays.joined([shown, passed]).unique()
-        team = arrays.filled(number, len(chosen), pl.UInt32)
+        passed = passed.filter(arrays.apply(group_at.gather(passed), turn) < PASSED_OVER)
+        chosen = arrays.join([shown, passed]).unique()
+        team = arrays.repeat(number, len(chosen), pl.UInt32)
         parts.append(
             pl.DataFrame({"group": group_at.gather(chosen), "team": team, "place": chosen})
         )
@@ -47,7 +47,9 @@ def last_seats(result: Result, rows: pl.Series) -> list[bool]:
     ends = (groups.starts + groups.sizes).gather(groups.every(rows))
     for record in result.selection.records if result.selection else ():
         before = record.members.search_sorted(ends)
-        is_last = record.members.gather(arrays.only(before - 1, before > 0)).eq_missing(places)
+        is_last = record.members.gather(arrays.null_unless(before - 1, before > 0)).eq_missing(
+            places
+        )
         found |= is_last & ~groups.every(rows).is_in(list(record.unsettled))
     return found.to_list()
 
@@ -68,7 +70,7 @@ def tie_breakers(result: Result, rows: pl.Series) -> list[set[tuple[str, str]]]:
         is_near = ranking.ranked[rows] & ranking.ranked[others]
         is_near &= groups.every(rows) == groups.every(others)
         for mine, entry in zip(
-            found, arrays.only(ranking.deciders(rows, others), is_near), strict=True
+            found, arrays.null_unless(ranking.deciders(rows, others), is_near), strict=True
         ):
             mine |= keys[entry] if entry else set()
     return found

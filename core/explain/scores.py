@@ -35,7 +35,7 @@ def _special_cells(person: Person) -> Iterator[Sentence]:
         yield Sentence(text)
 
 
-def _taken(person: Person, root: fx.Node) -> Iterator[fx.Node]:
+def _nodes_that_counted(person: Person, root: fx.Node) -> Iterator[fx.Node]:
     """The nodes that counted for this candidate: not those in a branch not taken."""
     stack = [root]
     while stack:
@@ -47,7 +47,7 @@ def _taken(person: Person, root: fx.Node) -> Iterator[fx.Node]:
 
 
 def _dropped(person: Person, formula: Formula) -> Iterator[Sentence]:
-    for node in _taken(person, person.result.scope.plan.nodes[formula]):
+    for node in _nodes_that_counted(person, person.result.scope.plan.nodes[formula]):
         if not (isinstance(node, fx.Call) and node.function in fx.BEST_OF):
             continue
         count, *values = map(person.value, node.args)
@@ -86,7 +86,7 @@ def score_sentences(person: Person) -> list[Sentence]:
                 answer = msg("For {name}, {condition} does not hold.", **answer.args)
             found.append(Sentence(answer))
             node = node.args[1 if holds else 2]
-        working = person.worked(score.formula, node)
+        working = person.fill_in(score.formula, node)
         name, part = quote_from(ref, score.name), quote_from(node, title_of(node, score.formula))
         steps = [name, part, working, person.figure(ref)]
         text = msg("{text}", text=steps[0])

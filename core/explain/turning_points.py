@@ -21,7 +21,7 @@ _ALL = pl.Series([True])
 def _courses(result: Result, index: int, column: str, values: Ratio) -> Iterator[pl.Series]:
     """For each comparison whether it holds, and for each sort key whether it rises."""
     rules, plan, count = result.rules, result.scope.plan, len(values)
-    calculator = Calculator(result.scope, arrays.filled(index, count, pl.UInt32))
+    calculator = Calculator(result.scope, arrays.repeat(index, count, pl.UInt32))
     calculator.what_if[ColumnRef, column] = values
     for score in rules.scores:
         value = calculator.value(plan.nodes[score.formula], _ALL)
@@ -31,7 +31,7 @@ def _courses(result: Result, index: int, column: str, values: Ratio) -> Iterator
     for root in plan.nodes.values():
         for node in fx.walk(root):
             if isinstance(node, fx.Chain) and node.operators[0] in fx.COMPARISONS:
-                yield arrays.stretched(calculator.value(node, _ALL), count)
+                yield arrays.stretch(calculator.value(node, _ALL), count)
     for root in keys:
         is_countback = isinstance(root, fx.Call) and root.function == "countback"
         for node in root.children if is_countback else [root]:
@@ -39,7 +39,7 @@ def _courses(result: Result, index: int, column: str, values: Ratio) -> Iterator
             if isinstance(value, Ratio) and len(value) == count:
                 before = value.gather(earlier)
                 rises = value.compare(operator.gt, before)
-                yield arrays.only(rises, value.compare(operator.ne, before)).forward_fill()
+                yield arrays.null_unless(rises, value.compare(operator.ne, before)).forward_fill()
 
 
 def turning_points(result: Result, index: int, column: str, steps: range, unit: int) -> set[int]:

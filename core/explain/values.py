@@ -95,7 +95,7 @@ class Person:
             return self.figure(node)
         return quote_from(node, [shown(v, self.index) for v in self.result.compared[entry]])
 
-    def worked(self, formula: Formula, root: fx.Node) -> Quote:
+    def fill_in(self, formula: Formula, root: fx.Node) -> Quote:
         """A part of a formula, with this candidate's figures in place of its names."""
         spans: dict[tuple[int, int], list[object]] = {}
         for node in inputs(root):

@@ -10,7 +10,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.names import fold
-from core.base.parallel import overlapped
+from core.base.parallel import map_in_parallel
 from core.rules.model import TextForm
 from core.rules.template import Field, Template
 from core.standings.result import Result
@@ -53,7 +53,7 @@ def _field(result: Result, field: Field, rows: pl.Series) -> pl.Series:
 
 def _filled(template: Template, count: int, value: Callable[[Field], pl.Series]) -> pl.Series:
     parts = [
-        arrays.filled(piece, count, pl.String)
+        arrays.repeat(piece, count, pl.String)
         if isinstance(piece, str)
         else value(piece).fill_null("")
         for piece in template or ("",)
@@ -69,7 +69,7 @@ def _team_lines(result: Result, form: TextForm) -> pl.Series:
     """Group by group, a line for each team."""
     assert result.selection and form.team is not None
     teams, groups = result.rules.teams, result.scope.groups
-    rows = arrays.joined(result.ranking.order.gather(r.members) for r in result.selection.records)
+    rows = arrays.join(result.ranking.order.gather(r.members) for r in result.selection.records)
     rows = rows.sort() if form.member_order == "row" else rows
     members = pl.DataFrame(
         {
@@ -93,7 +93,9 @@ def _team_lines(result: Result, form: TextForm) -> pl.Series:
             return _field(result, field, result.ranking.order[groups.starts[lines // len(teams)]])
         first = found["row"]
         known = _field(result, field, first.drop_nulls())
-        return known.gather(arrays.only(first.is_not_null().cum_sum() - 1, first.is_not_null()))
+        return known.gather(
+            arrays.null_unless(first.is_not_null().cum_sum() - 1, first.is_not_null())
+        )
 
     return _filled(form.team, len(lines), value)
 
@@ -120,7 +122,7 @@ def _table(result: Result) -> Lines:
     order = result.ranking.order
 
     def shown(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
-        text = arrays.joined(
+        text = arrays.join(
             [pl.Series([str(column.title)] * with_title, dtype=pl.String), column.text(rows)]
         )
         return text.fill_null("").str.replace_all(r"[\n\r\t]+", " ")
@@ -166,4 +168,4 @@ def encoded(lines: pl.Series) -> bytes:
 def write_text(result: Result, stream: BinaryIO) -> None:
     lines = text_lines(result)
     batches = listing.batches(arrays.indices(lines.count))
-    stream.writelines(overlapped(lambda numbers: encoded(lines.at(numbers)), batches))
+    stream.writelines(map_in_parallel(lambda numbers: encoded(lines.at(numbers)), batches))

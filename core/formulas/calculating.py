@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from core.base import arrays
-from core.base.cache import Memo
+from core.base.cache import Cache
 from core.base.messages import Message, msg
 from core.base.progress import checkpoint
 from core.exact.ints import Ints, Operation, common_length, sorted_across
@@ -62,7 +62,7 @@ class Scope:
     plan: Plan
     typed: dict[str, Typed]
     groups: Groups
-    memo: Memo
+    cache: Cache
     columns: dict[str, Ratio] = field(default_factory=dict)
     """Number and date columns, with words and blanks as the rules read them."""
     scores: dict[str, Ratio] = field(default_factory=dict)
@@ -106,7 +106,7 @@ class Calculator:
 
     def _trouble(self, mask: pl.Series, active: pl.Series, message: Message) -> None:
         if mask.any():
-            found = arrays.stretched(mask & active, self._count).arg_true()
+            found = arrays.stretch(mask & active, self._count).arg_true()
             self.troubles.append((found if self._rows is None else self._rows[found], message))
 
     def value(self, node: fx.Node, active: pl.Series) -> Value:
@@ -134,7 +134,7 @@ class Calculator:
             return (value / Ratio.constant(DAY)).floor() if is_date else value
         if self._rows is not None:
             return folded(scope.roster.text(node.name, self._rows)).fill_null("")
-        found = categories(scope.roster, node.name, scope.memo)
+        found = categories(scope.roster, node.name, scope.cache)
         return found.values.gather(found.codes).fill_null("")
 
     def _chain(self, node: fx.Chain, active: pl.Series) -> Value:
@@ -155,7 +155,7 @@ class Calculator:
         if isinstance(left, Ratio):
             return left.compare(_OPERATORS[sign], right)
         if left.dtype == pl.String and sign not in ("=", "<>"):
-            both = sort_values(arrays.joined([left, right]), self._scope.rules.alphabet)
+            both = sort_values(arrays.join([left, right]), self._scope.rules.alphabet)
             left, right = both[: len(left)], both[len(left) :]
         result: pl.Series = _OPERATORS[sign](left, right)
         return result
@@ -189,7 +189,7 @@ class Calculator:
 
     def _is_blank(self, node: fx.Node, active: pl.Series) -> pl.Series:
         if isinstance(node, ColumnRef) and node.name in self._scope.typed:
-            return arrays.taken(self._scope.typed[node.name].is_blank(), self._rows)
+            return arrays.take(self._scope.typed[node.name].is_blank(), self._rows)
         value = self.value(node, active)
         if isinstance(value, Ratio):
             return value.is_blank()
@@ -229,22 +229,22 @@ class Calculator:
         if name == "band":
             assert scope.bands is not None
             names = folded(pl.Series([band.name for band in scope.rules.bands], dtype=pl.String))
-            return names.gather(arrays.taken(scope.bands, rows)).fill_null("")
+            return names.gather(arrays.take(scope.bands, rows)).fill_null("")
         ranking = scope.ranking
         assert ranking is not None
         if name == "entrants":
             return scope.groups.spread(Ratio.integers(ranking.entrants), rows)
         if name == "rank":
-            return Ratio.integers(arrays.taken(ranking.ranks, rows))
-        return Ratio.integers(ranking.tied(arrays.taken(ranking.position, rows)))
+            return Ratio.integers(arrays.take(ranking.ranks, rows))
+        return Ratio.integers(ranking.tied(arrays.take(ranking.position, rows)))
 
 
 def _choose(test: pl.Series, yes: Value, no: Value) -> Value:
     if isinstance(yes, Ratio):
         return yes.where(test, no)
     length = common_length(len(test), len(yes), len(no))
-    return arrays.stretched(yes, length).zip_with(
-        arrays.stretched(test, length), arrays.stretched(no, length)
+    return arrays.stretch(yes, length).zip_with(
+        arrays.stretch(test, length), arrays.stretch(no, length)
     )
 
 

@@ -7,9 +7,9 @@ from pathlib import PurePath
 import polars as pl
 
 from core.base import arrays, limits
-from core.base.cache import Memo
+from core.base.cache import Cache
 from core.base.messages import excerpt, msg
-from core.base.names import fold, unused
+from core.base.names import fold, unused_name
 from core.base.problems import Place, Problem, suggestion
 from core.frames.roster import Findings, Roster, RosterColumn
 from core.readers.table import FILL_IN, Cells, Table
@@ -49,7 +49,7 @@ def _match(tables: Sequence[Table], needs: Sequence[Need], findings: Findings) -
                 claimed.setdefault(found[0], []).append(need.name)
         taken = set(declared)
         for cells in table.columns:
-            for name in claimed.get(cells) or [unused(cells.header, taken)]:
+            for name in claimed.get(cells) or [unused_name(cells.header, taken)]:
                 taken.add(fold(name))
                 name = names.setdefault(fold(name), name)
                 parts.setdefault(name, [None] * len(tables))[at] = cells
@@ -97,7 +97,7 @@ def stacked(tables: Sequence[Table], parts: Sequence[Cells | None]) -> pl.Series
     """A column's cells in all source rows."""
     dtype = next(cells for cells in parts if cells).values.dtype
     pairs = zip(tables, parts, strict=True)
-    return arrays.joined(c.values if c else arrays.filled(None, len(t), dtype) for t, c in pairs)
+    return arrays.join(c.values if c else arrays.repeat(None, len(t), dtype) for t, c in pairs)
 
 
 def key_text(cells: Cells) -> pl.Series:
@@ -109,8 +109,10 @@ def key_text(cells: Cells) -> pl.Series:
 def _link(tables: Sequence[Table], keys: Sequence[Cells]) -> tuple[pl.Series, pl.Series]:
     """Each candidate's first source row, and each source row's candidate."""
     # A key repeated within a file is a fault; until it is mended the rows stay apart.
-    key = arrays.joined(arrays.only(text, text.is_first_distinct()) for text in map(key_text, keys))
-    is_fill_in = arrays.joined(table.lines for table in tables).eq_missing(FILL_IN)
+    key = arrays.join(
+        arrays.null_unless(text, text.is_first_distinct()) for text in map(key_text, keys)
+    )
+    is_fill_in = arrays.join(table.lines for table in tables).eq_missing(FILL_IN)
     turn = arrays.indices(len(key)) + is_fill_in.cast(pl.UInt32) * len(key)
     earliest = pl.when(pl.col("key").is_null()).then("turn").otherwise(pl.min("turn").over("key"))
     leader = pl.DataFrame({"key": key, "turn": turn}).select(earliest).to_series()
@@ -124,9 +126,11 @@ def _pick(
     filled, present, offset = [], [], 0
     for table, cells in zip(tables, parts, strict=True):
         if cells:
-            rows = arrays.filled(None, count, pl.UInt32)
+            rows = arrays.repeat(None, count, pl.UInt32)
             rows.scatter(owner.slice(offset, len(table)), arrays.indices(len(table)))
-            filled.append(arrays.only(rows + offset, cells.values.gather(rows).is_not_null()))
+            filled.append(
+                arrays.null_unless(rows + offset, cells.values.gather(rows).is_not_null())
+            )
             present.append(rows + offset)
         offset += len(table)
     return pl.select(pl.coalesce(*filled, *present)).to_series()
@@ -136,14 +140,14 @@ def _merged(
     tables: Sequence[Table], parts: Sequence[Cells | None], owner: pl.Series | None, count: int
 ) -> tuple[pl.Series | None, pl.Series]:
     pick = None if owner is None else _pick(tables, parts, owner, count)
-    return pick, arrays.taken(stacked(tables, parts), pick)
+    return pick, arrays.take(stacked(tables, parts), pick)
 
 
 def assemble(
-    tables: Sequence[Table], rules: Rules, findings: Findings, memo: Memo | None = None
+    tables: Sequence[Table], rules: Rules, findings: Findings, cache: Cache | None = None
 ) -> Roster:
     """The roster, which can be shown and edited even if the findings have faults."""
-    memo = memo or Memo()
+    cache = cache or Cache()
     needs = needs_of(rules)
     parts = _match(tables, needs, findings)
     _check_present(tables, rules, needs, parts, findings)
@@ -154,13 +158,13 @@ def assemble(
     key = spellings.get(fold(rules.key)) if rules.key else None
     keys = [cells for cells in parts[key] if cells] if key else []
     first = owner = None
-    ids = arrays.joined(table.ids for table in tables)
+    ids = arrays.join(table.ids for table in tables)
     if len(keys) == len(tables) > 1:
-        first, owner = memo.get("link", keys, partial(_link, tables, keys))
+        first, owner = cache.get("link", keys, partial(_link, tables, keys))
         ids = ids.gather(first)
     columns = {}
     for name, found in parts.items():
         sources = [*found, owner, *(table.ids for table in tables)]
-        pick, values = memo.get("merge", sources, partial(_merged, tables, found, owner, len(ids)))
+        pick, values = cache.get("merge", sources, partial(_merged, tables, found, owner, len(ids)))
         columns[name] = RosterColumn(name, tuple(found), pick, values)
     return Roster(tuple(tables), columns, ids, first, owner, spellings, key, rules.label)

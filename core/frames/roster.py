@@ -11,7 +11,7 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold, is_name_header, is_whole_name_header
-from core.base.problems import Place, Problem, Report
+from core.base.problems import Place, Problem, ProblemLog
 from core.readers.table import Cells, Table
 
 
@@ -46,7 +46,7 @@ class Roster:
         return self.spellings.get(fold(name))
 
     def text(self, name: str, rows: pl.Series | None = None) -> pl.Series:
-        return arrays.taken(self.columns[name].values, rows).cast(pl.String)
+        return arrays.take(self.columns[name].values, rows).cast(pl.String)
 
     def cell(self, index: int, name: str) -> str:
         value = self.columns[name].values[index]
@@ -110,7 +110,7 @@ class Roster:
 
 
 @dataclass(frozen=True, eq=False)
-class Marks:
+class FaultyCells:
     """The cells of one column that share a fault."""
 
     column: str
@@ -119,16 +119,16 @@ class Marks:
 
 
 @dataclass
-class Findings(Report):
+class Findings(ProblemLog):
     """A report that also knows every faulty cell, for the window to mark."""
 
-    marks: list[Marks] = field(default_factory=list)
+    faulty_cells: list[FaultyCells] = field(default_factory=list)
 
     def mark(
         self, roster: Roster, column: str, mask: pl.Series, describe: Callable[[int], Message]
     ) -> None:
         if mask.any():
-            self.marks.append(Marks(column, mask, describe))
+            self.faulty_cells.append(FaultyCells(column, mask, describe))
             self.fault_each(
                 arrays.true_rows(mask), lambda i: roster.problem(i, column, describe(i))
             )

@@ -8,7 +8,7 @@ from functools import partial
 import polars as pl
 
 from core.base import arrays, limits
-from core.base.cache import Memo
+from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
 from core.base.problems import Problem
 from core.base.progress import checkpoint
@@ -38,12 +38,12 @@ class Typed:
 
 
 class CellReader:
-    def __init__(self, roster: Roster, rules: Rules, findings: Findings, memo: Memo) -> None:
-        self._roster, self._rules, self._findings, self._memo = roster, rules, findings, memo
+    def __init__(self, roster: Roster, rules: Rules, findings: Findings, cache: Cache) -> None:
+        self._roster, self._rules, self._findings, self._cache = roster, rules, findings, cache
 
     def spellings(self, cells: Cells) -> Spellings:
         marks, words = self._rules.blank_marks, tuple(word for word, _ in self._rules.words)
-        return self._memo.get(
+        return self._cache.get(
             ("spell", marks, words), [cells], lambda: Spellings(cells, marks, words)
         )
 
@@ -80,10 +80,12 @@ class CellReader:
     def _part(self, spec: Column, cells: Cells, mark: str | None) -> Numbers:
         if spec.type == "date":
             args = (spec.date_format, self._rules.blank_marks)
-            dates = self._memo.get(("date", args), [cells], lambda: read_dates(cells.text(), *args))
+            dates = self._cache.get(
+                ("date", args), [cells], lambda: read_dates(cells.text(), *args)
+            )
             return Numbers(Ratio.integers(dates.value), dates.state)
         spellings = self.spellings(cells)
-        return self._memo.get(("read", mark), [spellings], lambda: spellings.read(mark))
+        return self._cache.get(("read", mark), [spellings], lambda: spellings.read(mark))
 
     def _check_percentages(self, name: str, parts: Sequence[Numbers], source: Ratio) -> None:
         marked = [(at, p.percent) for at, p in enumerate(parts) if p.percent is not None]
@@ -115,7 +117,7 @@ class CellReader:
         self._check_percentages(spec.name, parts, source)
         state = None
         if any(part.state is not None for part in parts):
-            state = arrays.taken(arrays.joined(part.states() for part in parts), column.pick)
+            state = arrays.take(arrays.join(part.states() for part in parts), column.pick)
             state = state.fill_null(int(State.BLANK))
         value = source if column.pick is None else source.gather(column.pick)
         typed = Typed(spec, value, state, source, tuple(marks))

@@ -7,7 +7,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import msg
-from core.base.names import fold, unused
+from core.base.names import fold, unused_name
 from core.base.problems import Place, Problem
 from core.intake.loading import with_readings
 from core.intake.starter import holds_marks
@@ -22,14 +22,14 @@ from core.rules.needs import needs_of
 from core.rules.parse import parse_rules
 
 
-def edited(rules: Rules, source: str) -> Rules:
+def with_source(rules: Rules, source: str) -> Rules:
     """The rules with another text. A changed built-in rule is the user's own."""
     if source == rules.source:
         return rules
     return parse_rules(source, "rules" if rules.is_builtin else rules.origin)
 
 
-def matched(rules: Rules, table: Table, chosen: Mapping[str, int]) -> tuple[Rules, Table]:
+def match_columns(rules: Rules, table: Table, chosen: Mapping[str, int]) -> tuple[Rules, Table]:
     """Make each needed name match just the column chosen for it, by its position.
 
     A declared column gains an alias, so that the rules fit next year's file too.
@@ -44,7 +44,7 @@ def matched(rules: Rules, table: Table, chosen: Mapping[str, int]) -> tuple[Rule
         if mine and (is_contested or not (mine.is_declared or fold(header) in mine.spellings)):
             final[at] = mine.name
         elif is_contested:
-            final[at] = unused(header, taken)
+            final[at] = unused_name(header, taken)
             taken.add(fold(final[at]))
         elif mine and fold(header) not in mine.spellings:
             source = editing.with_item(source, (*mine.path[:2], "aliases"), header)
@@ -53,7 +53,7 @@ def matched(rules: Rules, table: Table, chosen: Mapping[str, int]) -> tuple[Rule
         passing = [f"\0{at}" for at in range(len(headers))]
         steps = [*zip(headers, passing, strict=True), *zip(passing, final, strict=True)]
         table = table_edits.with_headers(table, steps)
-    return edited(rules, source), table
+    return with_source(rules, source), table
 
 
 def _merging_rules(project: Project, table: Table, key: str) -> Rules:
@@ -75,10 +75,10 @@ def _merging_rules(project: Project, table: Table, key: str) -> Rules:
                 t for t, part in zip(roster.tables, roster.columns[name].parts, strict=True) if part
             )
             source = editing.with_value(source, ("column", declared, "file"), holder.stem)
-        own = unused(f"{cells.header} {table.stem}", taken)
+        own = unused_name(f"{cells.header} {table.stem}", taken)
         column = {"name": own, "file": table.stem, "aliases": [cells.header]}
         source = editing.with_item(source, ("column",), column)
-    return edited(rules, source)
+    return with_source(rules, source)
 
 
 def add_file(project: Project, reading: Reading, key: str | None) -> Project:
@@ -87,7 +87,7 @@ def add_file(project: Project, reading: Reading, key: str | None) -> Project:
         project = replace(project, tables=())
     elif key:
         project = edits.set_rules(project, _merging_rules(project, reading.table, key))
-    return edits.logged(with_readings(project, [reading]), "file", [(reading.table.name,)])
+    return edits.add_to_log(with_readings(project, [reading]), "file", [(reading.table.name,)])
 
 
 def _identity(project: Project, table: Table) -> pl.DataFrame:
@@ -108,7 +108,7 @@ def _same_ids(old: pl.DataFrame, new: pl.DataFrame) -> pl.Series:
     turn = pl.int_range(pl.len()).over("all").alias("turn")
     found = lookup(old.with_columns(turn), new.with_columns(turn), ["all", "turn"])
     left = old.filter(~pl.col("id").is_in(found.drop_nulls().implode()))
-    waiting = new.with_columns(name=arrays.only(new["name"], found.is_null()))
+    waiting = new.with_columns(name=arrays.null_unless(new["name"], found.is_null()))
     waiting = waiting.with_columns(name=pl.when(pl.col("name").is_unique()).then("name"))
     return found.fill_null(lookup(left.filter(pl.col("name").is_unique()), waiting, ["name"]))
 
@@ -117,7 +117,7 @@ def _keeping_withdrawals(project: Project, at: int) -> Project:
     """A merged candidate's id is their first row's, which a reload of table `at` may change."""
     roster = edits.roster_of(project)
     rows = arrays.rows_with(
-        arrays.joined(table.ids for table in project.tables), list(project.withdrawn)
+        arrays.join(table.ids for table in project.tables), list(project.withdrawn)
     )
     ids = roster.ids.gather(rows if roster.owner is None else roster.owner.gather(rows))
     tables = list(project.tables)
@@ -128,7 +128,7 @@ def _keeping_withdrawals(project: Project, at: int) -> Project:
     return replace(project, tables=tuple(tables), withdrawn=frozenset(ids))
 
 
-def reloaded(project: Project, at: int) -> Project:
+def reload_table(project: Project, at: int) -> Project:
     """Read a table's file again. Candidates who are still in it keep their ids."""
     old = project.tables[at]
     reading = Document(Source.of(old.origin.path), old.origin.options).read(project.rules)
@@ -140,4 +140,4 @@ def reloaded(project: Project, at: int) -> Project:
     tables = (*project.tables[:at], table, *project.tables[at + 1 :])
     changed = replace(project, tables=tables, next_id=project.next_id + ids.null_count())
     changed = _keeping_withdrawals(changed, at)
-    return edits.logged(changed, "reload", [(old.name,)])
+    return edits.add_to_log(changed, "reload", [(old.name,)])

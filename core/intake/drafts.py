@@ -13,7 +13,7 @@ from core.intake.starter import holds_marks, starting_rules
 from core.project import edits
 from core.project.model import Project
 from core.readers.document import Document, Reading
-from core.readers.header import Header
+from core.readers.header import HeaderGuess
 from core.readers.source import Source
 from core.readers.table import Cells, ReadOptions
 from core.rules.model import Rules
@@ -26,7 +26,7 @@ class Draft:
 
     document: Document
     rules: Rules | None
-    header: Header
+    header: HeaderGuess
     doubts: list[Message]
     is_counted: bool
 
@@ -104,7 +104,7 @@ def _matched(found: Draft, chosen: Mapping[str, int]) -> tuple[Rules, Reading]:
         return starting_rules(table), reading
     named = [at for at, header in enumerate(table.headers) if header in found.headers]
     positions = {name: named[at] for name, at in chosen.items()}
-    rules, table = combining.matched(found.rules, table, positions)
+    rules, table = combining.match_columns(found.rules, table, positions)
     return rules, replace(reading, table=table)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.base.messages import msg
-from core.base.problems import CutlineError, Report, fault
+from core.base.problems import CutlineError, ProblemLog, fault
 from core.project import edits, storage
 from core.project.model import Project
 from core.readers.document import Document, Reading
@@ -30,13 +30,13 @@ def recognise(document: Document) -> Rules:
 def with_readings(project: Project, readings: Sequence[Reading]) -> Project:
     """Add tables. If any has lines that cannot be read, raise those and the cells' faults."""
     project = project.with_tables([reading.table for reading in readings])
-    report = Report()
+    report = ProblemLog()
     for reading in readings:
         if error := reading.flaws.error():
             report.add(error)
     if report.faults:
         findings = evaluate(project).findings
-        if findings.marks and (error := findings.error()):
+        if findings.faulty_cells and (error := findings.error()):
             report.add(error)
     report.raise_faults()
     return project
@@ -50,7 +50,7 @@ def load_project(sources: Sequence[Source], rules: Rules | None, options: ReadOp
     if project and rules:
         project = edits.set_rules(project, rules)
     rules = project.rules if project else rules
-    readings, report = [], Report()
+    readings, report = [], ProblemLog()
     for source in (source for source in sources if source not in saved):
         try:
             document = Document(source, options)

@@ -8,7 +8,7 @@ import tomlkit
 
 from core.base import arrays
 from core.base.messages import tr
-from core.base.names import fold, spelled, unused
+from core.base.names import fold, formula_name, unused_name
 from core.project.model import Project
 from core.readers.table import Cells, Table
 from core.rules.model import FORMAT, Rules
@@ -39,13 +39,13 @@ def starting_rules(table: Table) -> Rules:
     totals = [name for name in marks if _TOTAL.fullmatch(fold(name))]
     data: dict[str, object] = {"format": FORMAT, "title": PurePath(table.name).stem}
     if totals or len(marks) == 1:
-        data["order"] = [f"{spelled((totals or marks)[-1])} desc"]
+        data["order"] = [f"{formula_name((totals or marks)[-1])} desc"]
     elif marks:
-        name = unused("total", set(headers))
-        data["order"] = [f"{spelled(name)} desc"]
-        data["score"] = [{"name": name, "formula": f"sum({', '.join(map(spelled, marks))})"}]
+        name = unused_name("total", set(headers))
+        data["order"] = [f"{formula_name(name)} desc"]
+        data["score"] = [{"name": name, "formula": f"sum({', '.join(map(formula_name, marks))})"}]
     else:
-        data["order"] = [f"{spelled(columns[0].header)} asc" if columns else "0 asc"]
+        data["order"] = [f"{formula_name(columns[0].header)} asc" if columns else "0 asc"]
     note = tr("A starting rule, guessed from the columns. Change it to your own.")
     return parse_rules(f"# {note}\n{tomlkit.dumps(data)}", ORIGIN)
 

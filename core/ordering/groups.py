@@ -9,7 +9,7 @@ from functools import cached_property
 import polars as pl
 
 from core.base import arrays
-from core.base.cache import Memo
+from core.base.cache import Cache
 from core.base.messages import msg
 from core.exact.ints import Ints
 from core.exact.ratio import Ratio, sum_in_pairs
@@ -20,13 +20,13 @@ from core.values.number import State
 from core.values.text import Categories
 
 
-def categories(roster: Roster, name: str, memo: Memo) -> Categories:
+def categories(roster: Roster, name: str, cache: Cache) -> Categories:
     values = roster.columns[name].values
-    return memo.get("categories", [values], lambda: Categories.of(values))
+    return cache.get("categories", [values], lambda: Categories.of(values))
 
 
 def value_codes(
-    roster: Roster, name: str, typed: Mapping[str, Typed], alphabet: str | None, memo: Memo
+    roster: Roster, name: str, typed: Mapping[str, Typed], alphabet: str | None, cache: Cache
 ) -> pl.Series:
     """Integers that are equal where the cells are, and null where they are blank.
 
@@ -35,10 +35,10 @@ def value_codes(
     column = typed.get(name)
     if column and (column.state is None or not (column.state >= State.WORD).any()):
         return column.value.num.sortable()
-    found = categories(roster, name, memo)
+    found = categories(roster, name, cache)
     if alphabet is None:
         return found.codes
-    return memo.get(("order", alphabet), [found], lambda: found.order(alphabet))
+    return cache.get(("order", alphabet), [found], lambda: found.order(alphabet))
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,8 +68,8 @@ class Groups:
     def every(self, rows: pl.Series | None = None) -> pl.Series:
         """The group of each of these candidates, or of all."""
         if self.codes is None:
-            return arrays.filled(0, self.candidates if rows is None else len(rows), pl.UInt32)
-        return arrays.taken(self.codes, rows)
+            return arrays.repeat(0, self.candidates if rows is None else len(rows), pl.UInt32)
+        return arrays.take(self.codes, rows)
 
     def spread(self, per_group: Ratio, rows: pl.Series | None) -> Ratio:
         return per_group if self.codes is None else per_group.gather(self.every(rows))
@@ -117,13 +117,13 @@ def _root(variance: Fraction) -> int:
 
 
 def make_groups(
-    roster: Roster, rules: Rules, typed: Mapping[str, Typed], findings: Findings, memo: Memo
+    roster: Roster, rules: Rules, typed: Mapping[str, Typed], findings: Findings, cache: Cache
 ) -> Groups:
     names = tuple(name for wanted in rules.group_by if (name := roster.find(wanted)))
     codes = None
     empty = msg("the cell is empty, but the rules group by it. Fill it in.")
     for name in names:
-        found = value_codes(roster, name, typed, rules.alphabet, memo)
+        found = value_codes(roster, name, typed, rules.alphabet, cache)
         is_empty = typed[name].is_blank() if name in typed else found.is_null()
         findings.mark(roster, name, is_empty, lambda _: empty)
         found = _dense(found.fill_null(0))

@@ -30,7 +30,7 @@ class Ranking:
         keys = [*(key for entry in order for key in entry), *listing]
         if not ranked.all():
             self._lead.append(Key((~ranked).cast(pl.UInt8)))
-            keys = [Key(arrays.only(key.values, ranked), key.descending) for key in keys]
+            keys = [Key(arrays.null_unless(key.values, ranked), key.descending) for key in keys]
         self.order = sort_rows(self._lead + keys, len(ranked))
         """The index at each place."""
 
@@ -89,7 +89,7 @@ class Ranking:
     def _if_ranked(self, values: pl.Series, places: pl.Series) -> pl.Series:
         if self.ranked.all():
             return values
-        return arrays.only(values, self.ranked.gather(self.order.gather(places)))
+        return arrays.null_unless(values, self.ranked.gather(self.order.gather(places)))
 
     def rank(self, places: pl.Series) -> pl.Series:
         """The 1224 rank at each of these places; null for the unranked."""
@@ -122,11 +122,11 @@ class Ranking:
 
     def deciders(self, first: pl.Series, second: pl.Series) -> pl.Series:
         """For pairs of indices, the first entry of `order` that tells them apart, or null."""
-        found = arrays.filled(None, len(first), pl.UInt32)
+        found = arrays.repeat(None, len(first), pl.UInt32)
         for at, entry in reversed(list(enumerate(self.entries))):
             for key in entry:
                 differs = key.values.gather(first).ne_missing(key.values.gather(second))
-                found = arrays.filled(at, len(first), pl.UInt32).zip_with(differs, found)
+                found = arrays.repeat(at, len(first), pl.UInt32).zip_with(differs, found)
         return found
 
     def neighbour(self, index: int, step: int) -> int | None:

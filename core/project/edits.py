@@ -41,7 +41,7 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
-def logged(project: Project, action: str, entries: Iterable[Sequence[str]]) -> Project:
+def add_to_log(project: Project, action: str, entries: Iterable[Sequence[str]]) -> Project:
     """Each entry is as much as applies of subject, column, old value and new value."""
     time = now()
     return replace(project, log=(*project.log, *(LogEntry(time, action, *e) for e in entries)))
@@ -112,7 +112,7 @@ def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Proje
         tables[at] = replace(tables[at], columns=tuple(columns))
     if not entries:
         return project
-    return logged(replace(project, tables=tuple(tables), next_id=next_id), "cell", entries)
+    return add_to_log(replace(project, tables=tuple(tables), next_id=next_id), "cell", entries)
 
 
 def add_candidates(project: Project, count: int = 1) -> Project:
@@ -122,7 +122,7 @@ def add_candidates(project: Project, count: int = 1) -> Project:
     ids = range(project.next_id, project.next_id + count)
     tables = (*project.tables[:-1], table_edits.with_rows(project.tables[-1], ids, None))
     added = replace(project, tables=tables, next_id=ids.stop)
-    return logged(added, "add", [(str(present + 1 + at),) for at in range(count)])
+    return add_to_log(added, "add", [(str(present + 1 + at),) for at in range(count)])
 
 
 def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
@@ -138,7 +138,7 @@ def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
         for index in indices.values()
     ]
     smaller = replace(project, tables=tables, withdrawn=project.withdrawn - indices.keys())
-    return logged(smaller, "remove", entries) if entries else project
+    return add_to_log(smaller, "remove", entries) if entries else project
 
 
 def set_withdrawn(project: Project, ids: Iterable[int], is_withdrawn: bool) -> Project:
@@ -147,7 +147,7 @@ def set_withdrawn(project: Project, ids: Iterable[int], is_withdrawn: bool) -> P
     changed = replace(project, withdrawn=project.withdrawn.symmetric_difference(indices))
     entries = [(_subject(roster, index),) for index in indices.values()]
     return (
-        logged(changed, "withdraw" if is_withdrawn else "reinstate", entries)
+        add_to_log(changed, "withdraw" if is_withdrawn else "reinstate", entries)
         if entries
         else project
     )
@@ -159,7 +159,7 @@ def add_column(project: Project, name: str) -> Project:
         raise fault(msg("A column needs a name that no other has: “{name}”.", name=excerpt(name)))
     check_columns(len(roster.columns) + 1, "")
     tables = tuple(table_edits.with_column(table, name) for table in project.tables)
-    return logged(replace(project, tables=tables), "column", [("", name)])
+    return add_to_log(replace(project, tables=tables), "column", [("", name)])
 
 
 def set_draft(project: Project, draft: str | None) -> Project:
@@ -183,14 +183,14 @@ def set_rules(project: Project, rules: Rules) -> Project:
         a: b for a, b in zip(*names, strict=False) if a not in names[1] and b not in names[0]
     }
     decisions = tuple(replace(d, team=renamed.get(d.team, d.team)) for d in project.decisions)
-    return logged(
+    return add_to_log(
         replace(project, rules=rules, decisions=decisions),
         "rules",
         [("", "", old.strip(), new.strip())],
     )
 
 
-def drawn(contenders: Mapping[int, str], seed: str) -> list[int]:
+def draw_lots(contenders: Mapping[int, str], seed: str) -> list[int]:
     """Ids in the order of a draw that anyone can repeat: by SHA-256 of `seed:ticket`."""
     return sorted(
         contenders, key=lambda one: hashlib.sha256(f"{seed}:{contenders[one]}".encode()).digest()
@@ -220,10 +220,10 @@ def decide(
     decision = Decision(team, tuple(order), reason.strip(), seed, now())
     kept = [d for d in project.decisions if d.team != team or set(d.order).isdisjoint(order)]
     entry = (team, "", "", _order_text(project, decision))
-    return logged(replace(project, decisions=(*kept, decision)), "decide", [entry])
+    return add_to_log(replace(project, decisions=(*kept, decision)), "decide", [entry])
 
 
 def undecide(project: Project, decision: Decision) -> Project:
     kept = tuple(other for other in project.decisions if other != decision)
     entry = (decision.team, "", _order_text(project, decision))
-    return logged(replace(project, decisions=kept), "undecide", [entry])
+    return add_to_log(replace(project, decisions=kept), "undecide", [entry])

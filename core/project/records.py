@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from core.base import limits
 from core.project.model import LogEntry
-from core.readers.table import Origin
+from core.readers.table import Provenance
 
 Id = Annotated[int, Meta(ge=0, le=50 * limits.CANDIDATES)]
 Line = Annotated[int, Meta(ge=0, lt=2**32)]
@@ -39,7 +39,7 @@ class TableRecord(Struct):
     headers: list[str]
     separator: str
     header_line: Line | None
-    origin: Origin
+    origin: Provenance
     notes: list[NoteRecord]
 
 

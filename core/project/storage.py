@@ -111,7 +111,7 @@ def _project(archive: ZipFile, name: str) -> Project:
         _table(archive.read(f"tables/{at}.parquet"), record, name)
         for at, record in enumerate(manifest.tables)
     )
-    ids = arrays.joined(table.ids for table in tables)
+    ids = arrays.join(table.ids for table in tables)
     is_known = not len(ids) or arrays.extremes(ids)[1] < manifest.next_id
     if ids.has_nulls() or not is_known or ids.n_unique() < len(ids):
         raise ValueError("each row needs an id of its own")

@@ -22,7 +22,7 @@ def _patched(series: pl.Series, changes: Mapping[int, object]) -> pl.Series:
     for at, row in enumerate(rows):
         pieces += [series[start:row], values.slice(at, 1)]
         start = row + 1
-    return arrays.joined([*pieces, series[start:]])
+    return arrays.join([*pieces, series[start:]])
 
 
 def _is_plain(text: str) -> bool:
@@ -43,7 +43,7 @@ def with_rows(table: Table, ids: Sequence[int], line: int | None) -> Table:
     """The table with empty rows added."""
 
     def longer(series: pl.Series, value: object) -> pl.Series:
-        return arrays.joined([series, arrays.filled(value, len(ids), series.dtype)])
+        return arrays.join([series, arrays.repeat(value, len(ids), series.dtype)])
 
     columns = tuple(
         Cells(
@@ -51,7 +51,7 @@ def with_rows(table: Table, ids: Sequence[int], line: int | None) -> Table:
         )
         for c in table.columns
     )
-    new_ids = arrays.joined([table.ids, pl.Series(ids, dtype=pl.UInt32)])
+    new_ids = arrays.join([table.ids, pl.Series(ids, dtype=pl.UInt32)])
     return replace(table, columns=columns, ids=new_ids, lines=longer(table.lines, line))
 
 
@@ -63,7 +63,7 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
     def shorter(series: pl.Series) -> pl.Series:
         if series.n_chunks() + len(rows) > _MOST_PIECES:
             return series.filter(arrays.flags(True, len(table)).scatter(list(rows), False))
-        return arrays.joined(series[a + 1 : b] for a, b in pairwise(edges))
+        return arrays.join(series[a + 1 : b] for a, b in pairwise(edges))
 
     columns = tuple(
         Cells(c.header, shorter(c.values), None if c.native is None else shorter(c.native))
@@ -73,7 +73,7 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
 
 
 def with_column(table: Table, header: str) -> Table:
-    cells = Cells(header, arrays.filled(None, len(table), pl.String))
+    cells = Cells(header, arrays.repeat(None, len(table), pl.String))
     return replace(table, columns=(*table.columns, cells))
 
 

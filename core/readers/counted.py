@@ -11,8 +11,8 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import msgn
-from core.base.parallel import overlapped
-from core.base.problems import Place, Problem, Report
+from core.base.parallel import map_in_parallel
+from core.base.problems import Place, Problem, ProblemLog
 from core.project.model import check_candidates
 from core.readers.grid import HEAD_ROWS, Body, trimmed
 from core.readers.source import TextFile
@@ -56,13 +56,15 @@ class Counted:
         width = widths[separator][0][0] if lines else 0
         return Counted(file, int(found[1]), line, separator or " ", width)
 
-    def body(self, names: Sequence[str], flaws: Report) -> Body:
+    def body(self, names: Sequence[str], flaws: ProblemLog) -> Body:
         parts, line, found = [], self.line + 1, 0
         check_candidates(self.count, self.file.name, self.line)
         with self.file.open() as stream:
             for _ in range(self.line):
                 stream.readline()
-            for split in overlapped(partial(self._split, len(names)), self.file.blocks(stream)):
+            for split in map_in_parallel(
+                partial(self._split, len(names)), self.file.blocks(stream)
+            ):
                 describe = partial(self._about_width, split, line, names)
                 flaws.fault_each(range(len(split.odd_lines)), describe)
                 parts.append(Body(split.body.columns, split.body.lines + line))

@@ -15,8 +15,8 @@ import polars as pl
 
 from core.base import arrays, limits
 from core.base.messages import excerpt, msg
-from core.base.parallel import overlapped
-from core.base.problems import CutlineError, Place, Problem, Report, fault
+from core.base.parallel import map_in_parallel
+from core.base.problems import CutlineError, Place, Problem, ProblemLog, fault
 from core.base.progress import checkpoint
 from core.project.model import check_candidates, check_columns
 from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
@@ -70,16 +70,16 @@ class Delimited:
     def column_number(self, at: int) -> int:
         return at
 
-    def body(self, header: Row, flaws: Report) -> Body:
+    def body(self, header: Row, flaws: ProblemLog) -> Body:
         if self._likely_lines > limits.CANDIDATES:  # count first, keeping nothing in memory
-            for _ in self._parts(header, Report()):
+            for _ in self._parts(header, ProblemLog()):
                 pass
-        parts = list(overlapped(Body.compacted, self._parts(header, flaws)))
+        parts = list(map_in_parallel(Body.compacted, self._parts(header, flaws)))
         body = Body.stacked(parts, len(header.cells))
         self._check_tall_cells(body, flaws)
         return body
 
-    def _parts(self, header: Row, flaws: Report) -> Iterator[Body]:
+    def _parts(self, header: Row, flaws: ProblemLog) -> Iterator[Body]:
         count = 0
         for frame, lines in self._frames(header):
             part = self._within(header, frame, lines, flaws).without_empty_rows()
@@ -87,7 +87,7 @@ class Delimited:
             check_candidates(count - HEAD_ROWS, self._file.name)  # summary rows go later
             yield part
 
-    def _check_tall_cells(self, body: Body, flaws: Report) -> None:
+    def _check_tall_cells(self, body: Body, flaws: ProblemLog) -> None:
         """Two stray quotes, such as ditto marks, are valid CSV, yet swallow the rows between."""
         text = msg(
             "a quoted cell runs over several lines and seems to hold other rows. Check its quotes."
@@ -116,7 +116,7 @@ class Delimited:
                 if frame is None:
                     yield from self._leniently(chain(io.StringIO(block), stream), width, line)
                     return
-                heights = arrays.filled(1, len(frame), pl.UInt32)
+                heights = arrays.repeat(1, len(frame), pl.UInt32)
                 if quotes and block.count("\n") + (block[-1] != "\n") > len(frame):
                     breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True))
                     heights += frame.select(breaks).to_series()
@@ -168,7 +168,9 @@ class Delimited:
             frame = trimmed(pl.DataFrame(cells, schema, orient="row"))
             yield frame, pl.Series([row.line for row in batch], dtype=pl.UInt32)
 
-    def _within(self, header: Row, frame: pl.DataFrame, lines: pl.Series, flaws: Report) -> Body:
+    def _within(
+        self, header: Row, frame: pl.DataFrame, lines: pl.Series, flaws: ProblemLog
+    ) -> Body:
         """The rows that have nothing beyond the header."""
         width = len(header.cells)
         columns = frame.get_columns()
@@ -176,7 +178,8 @@ class Delimited:
         # Under a header's empty last cell a remark is harmless, but a figure may have been
         # pushed there by a decimal comma.
         spilled = [
-            arrays.only(c, c.str.contains(r"^\d+$").fill_null(False)) for c in columns[named:width]
+            arrays.null_unless(c, c.str.contains(r"^\d+$").fill_null(False))
+            for c in columns[named:width]
         ]
         body = Body(columns[:width], lines)
         if not (suspects := columns[width:] + spilled * (self.separator == ",")):

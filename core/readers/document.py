@@ -10,16 +10,16 @@ from core.base import arrays
 from core.base.files import stamp
 from core.base.messages import excerpt, msg
 from core.base.names import column_letter
-from core.base.problems import Report, fault
+from core.base.problems import ProblemLog, fault
 from core.base.progress import checkpoint
 from core.project.model import check_candidates, check_columns
 from core.readers.counted import Counted
 from core.readers.delimited import SEPARATORS, Delimited
 from core.readers.grid import Body, Grid
-from core.readers.header import Header, find_header, is_figure
+from core.readers.header import HeaderGuess, find_header, is_figure
 from core.readers.source import Source, TextFile
 from core.readers.summaries import summary_rows
-from core.readers.table import Cells, Origin, ReadOptions, Table
+from core.readers.table import Cells, Provenance, ReadOptions, Table
 from core.rules.gallery import builtin_names, builtin_rules
 from core.rules.model import Rules
 from core.rules.needs import Need, needs_of
@@ -32,7 +32,7 @@ _RULES_BY_FIELDS = {4: "korean-english-math", 6: "jupiter-teams"}
 @dataclass(frozen=True)
 class Reading:
     table: Table
-    flaws: Report
+    flaws: ProblemLog
     """Lines that could not be read, and are not in the table."""
 
 
@@ -91,7 +91,7 @@ class Document:
         stem = PurePath(self.name).stem
         return [need for need in needs_of(rules) if need.applies_to(stem)] if rules else []
 
-    def headers(self, rules: Rules | None) -> list[Header]:
+    def headers(self, rules: Rules | None) -> list[HeaderGuess]:
         """The best header; or several, if they are on sheets that are equally good."""
         needs = self.needs(rules)
         found = [find_header(grid, needs, self.options.header_line) for grid in self.grids]
@@ -134,7 +134,7 @@ class Document:
         ]
 
     def read(self, rules: Rules | None) -> Reading:
-        flaws = Report(
+        flaws = ProblemLog(
             warnings=self.text.notes() if self.text and not self.options.encoding else []
         )
         options = self.options
@@ -165,12 +165,12 @@ class Document:
             body.lines,
             separator,
             None if counted else header.row.line,
-            Origin(path, self._stamp, options),
+            Provenance(path, self._stamp, options),
             tuple(flaws.warnings),
         )
         return Reading(table, flaws)
 
-    def _one_header(self, rules: Rules | None) -> Header:
+    def _one_header(self, rules: Rules | None) -> HeaderGuess:
         headers = self.headers(rules)
         if len(headers) > 1 and headers[0].matched:
             text = msg(

@@ -6,8 +6,8 @@ from typing import Protocol
 import polars as pl
 
 from core.base import arrays
-from core.base.parallel import overlapped
-from core.base.problems import Report
+from core.base.parallel import map_in_parallel
+from core.base.problems import ProblemLog
 
 HEAD_ROWS = 100
 """How many filled rows are searched for the header."""
@@ -36,7 +36,7 @@ class Body:
         pieces = [[part.lines for part in parts]]
         pieces += [[part.columns[at] for part in parts] for at in range(width)]
         # In one piece each, as picking rows from many pieces is several times slower.
-        lines, *columns = overlapped(lambda column: arrays.joined(column).rechunk(), pieces)
+        lines, *columns = map_in_parallel(lambda column: arrays.join(column).rechunk(), pieces)
         return Body(columns, lines)
 
     def filter(self, keep: pl.Series) -> "Body":
@@ -77,5 +77,5 @@ class Grid(Protocol):
     def column_number(self, at: int) -> int:
         """Where a row's cell stands in the file, from 0. Empty columns may have been left out."""
 
-    def body(self, header: Row, flaws: Report) -> Body:
+    def body(self, header: Row, flaws: ProblemLog) -> Body:
         """The rows below the header. Rows that cannot be split are reported and left out."""

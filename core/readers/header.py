@@ -17,7 +17,7 @@ def is_figure(cell: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Header:
+class HeaderGuess:
     grid: Grid
     row: Row
     matched: int
@@ -41,7 +41,7 @@ def _matched(row: Row, needs: Sequence[Need]) -> int:
     return sum(not cells.isdisjoint(need.spellings) for need in needs)
 
 
-def find_header(grid: Grid, needs: Sequence[Need], line: int | None = None) -> Header | None:
+def find_header(grid: Grid, needs: Sequence[Need], line: int | None = None) -> HeaderGuess | None:
     rows = [row for row in grid.head if line is None or row.line == line]
     if not rows:
         return None
@@ -52,4 +52,4 @@ def find_header(grid: Grid, needs: Sequence[Need], line: int | None = None) -> H
         texts = [row for row in wide if not any(map(is_figure, row.cells))]
         # A row of text far down is a candidate with no marks, not the header.
         row = next((row for row in texts if row in wide[:3]), wide[0])
-    return Header(grid, row, _matched(row, needs), not any(map(is_figure, row.cells)))
+    return HeaderGuess(grid, row, _matched(row, needs), not any(map(is_figure, row.cells)))

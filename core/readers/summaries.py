@@ -14,7 +14,7 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg
 from core.base.names import is_name_header
-from core.base.problems import Place, Problem, Report
+from core.base.problems import Place, Problem, ProblemLog
 from core.readers.header import is_figure
 from core.readers.table import Cells
 from core.values.number import lenient_numbers
@@ -49,7 +49,7 @@ class _Rows:
         """The rows whose name, or else first filled cell, is a label or its own header."""
         waiting: pl.Series | None = None
         for cells in filter(None, [self.named, *self.columns]):
-            values = arrays.taken(cells.values, waiting)
+            values = arrays.take(cells.values, waiting)
             if values.dtype == pl.String:
                 hits = (values.str.contains(_LABEL) | (values == cells.header)).arg_true()
                 yield from hits if waiting is None else waiting[hits]
@@ -77,7 +77,7 @@ class _Rows:
             rest, unit = numbers.value.gather(others), numbers.value.unit or 1
             if not (count := int((~rest.is_blank()).sum())):
                 continue
-            total = rest.num.by_group("sum", arrays.filled(0, len(rest), pl.UInt32), 1)[0] or 0
+            total = rest.num.by_group("sum", arrays.repeat(0, len(rest), pl.UInt32), 1)[0] or 0
             least, most = (Fraction(value, unit) for value in rest.num.extremes)
             places = 0 if numbers.places is None else numbers.places[row]
             slack = Fraction(1, 2) / Fraction(10) ** places
@@ -117,7 +117,9 @@ class _Rows:
         return None if figures and all(figure % 5 == 0 for figure in figures) else False
 
 
-def summary_rows(name: str, columns: Sequence[Cells], lines: pl.Series, notes: Report) -> list[int]:
+def summary_rows(
+    name: str, columns: Sequence[Cells], lines: pl.Series, notes: ProblemLog
+) -> list[int]:
     """The rows to skip. Each gets a warning, as does a kept row that may be a summary."""
     rows, count = _Rows(columns, len(lines)), len(lines)
     edges = {*range(min(_EDGE, count)), *range(max(0, count - _EDGE), count)}

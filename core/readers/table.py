@@ -23,7 +23,7 @@ class ReadOptions:
 
 
 @dataclass(frozen=True)
-class Origin:
+class Provenance:
     """Where a table came from, so that it can be read again."""
 
     path: str = ""
@@ -54,7 +54,7 @@ class Table:
     """The line or sheet row that the user sees; null for a row typed into the window."""
     separator: str = ""
     header_line: int | None = None
-    origin: Origin = Origin()
+    origin: Provenance = Provenance()
     notes: tuple[Problem, ...] = ()
     """Warnings from reading the file."""
 

@@ -8,7 +8,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import AoT
 
-from core.base.names import fold, spelled, unbracketed
+from core.base.names import fold, formula_name, unbracketed
 from core.base.problems import CutlineError, RulePath
 from core.formulas import syntax as fx
 from core.rules.parse import parse_rules, read_toml
@@ -92,7 +92,7 @@ def with_score_name(source: str, at: int, name: str) -> str:
         text = formula.source
         for node in reversed(list(fx.walk(formula.root))):
             if isinstance(node, fx.Name) and fold(node.name) == old:
-                text = text[: node.start] + spelled(name) + text[node.end :]
+                text = text[: node.start] + formula_name(name) + text[node.end :]
         if text != formula.source:
             direction = (" desc" if keys[formula].descending else " asc") if formula in keys else ""
             renamed = with_value(renamed, formula.path, text + direction)

@@ -17,7 +17,7 @@ from core.formulas.grammar import parse_formula
 from core.rules import model
 from core.rules.model import Band, Column, Formula, Quota, Rules, Score, SortKey, Team, TextForm
 from core.rules.template import Field, Template, parse_template
-from core.rules.toml_table import Section
+from core.rules.toml_table import TomlTable
 
 _DIRECTION = re.compile(r"(?<=[\s)\]])(asc|desc)$", re.IGNORECASE)
 _BEFORE_RANKING = fx.RANK_FUNCTIONS | {"band"}
@@ -50,7 +50,7 @@ def parse_rules(source: str, origin: str, *, is_builtin: bool = False) -> Rules:
         if total <= limits.LISTED:
             faults.append(model.rule_problem(source, origin, path, message))
 
-    top = Section(read_toml(source, origin), (), complain)
+    top = TomlTable(read_toml(source, origin), (), complain)
     version = top.data.get("format")
     if type(version) is int and version > model.FORMAT:
         newer = msg(
@@ -66,7 +66,7 @@ def parse_rules(source: str, origin: str, *, is_builtin: bool = False) -> Rules:
     return rules
 
 
-def _rules(top: Section, source: str, origin: str, is_builtin: bool) -> Rules:
+def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
     top.allow(
         required=["format", "order"],
         optional="title description list_ties_by rank_style alphabet group_by ranked key label "
@@ -105,7 +105,7 @@ def _rules(top: Section, source: str, origin: str, is_builtin: bool) -> Rules:
     )
 
 
-def _check_names(top: Section, kind: str) -> None:
+def _check_names(top: TomlTable, kind: str) -> None:
     items = top.data.get(kind)
     seen = set()
     for at, item in enumerate(items if isinstance(items, list) and kind != "band" else []):
@@ -117,7 +117,7 @@ def _check_names(top: Section, kind: str) -> None:
             seen.add(fold(name))
 
 
-def _column_name(section: Section, key: str) -> str | None:
+def _column_name(section: TomlTable, key: str) -> str | None:
     name = section.name(key)
     return unbracketed(name) if name else None
 
@@ -138,14 +138,16 @@ def _checked(source: str, barred: frozenset[str], *, may_count_back: bool = Fals
 
 
 def _formula(
-    section: Section, key: RulePath, source: str, barred: frozenset[str]
+    section: TomlTable, key: RulePath, source: str, barred: frozenset[str]
 ) -> Formula | None:
     source = source.strip()
     root = section.parsed(key, partial(_checked, source, barred, may_count_back=key[0] == "order"))
     return Formula(source, root, section.path + key) if root else None
 
 
-def _condition(section: Section, key: str, barred: frozenset[str] = frozenset()) -> Formula | None:
+def _condition(
+    section: TomlTable, key: str, barred: frozenset[str] = frozenset()
+) -> Formula | None:
     source = section.text(key)
     return None if source is None else _formula(section, (key,), source, barred)
 
@@ -157,7 +159,7 @@ def split_sort_key(source: str) -> tuple[str, str]:
     return (source[: found.start()].strip(), found[0].lower()) if found else (source, "")
 
 
-def _sort_keys(top: Section, key: str) -> tuple[SortKey, ...]:
+def _sort_keys(top: TomlTable, key: str) -> tuple[SortKey, ...]:
     keys = []
     for at, source in enumerate(top.texts(key)):
         text, direction = split_sort_key(source)
@@ -171,7 +173,7 @@ def _sort_keys(top: Section, key: str) -> tuple[SortKey, ...]:
     return tuple(keys)
 
 
-def _words(section: Section) -> tuple[tuple[str, Formula], ...]:
+def _words(section: TomlTable) -> tuple[tuple[str, Formula], ...]:
     words = []
     seen = set()
     for word, value in section.data.items():
@@ -189,7 +191,7 @@ def _words(section: Section) -> tuple[tuple[str, Formula], ...]:
     return tuple(words)
 
 
-def _column(section: Section) -> Column:
+def _column(section: TomlTable) -> Column:
     section.allow(
         required=["name"],
         optional=["type", "min", "max", "aliases", "blank", "date_format", "file"],
@@ -225,20 +227,20 @@ def _is_whole_date(date_format: str) -> bool:
     )
 
 
-def _score(section: Section) -> Score | None:
+def _score(section: TomlTable) -> Score | None:
     section.allow(required=["name", "formula"], optional=["decimals"])
     name, formula = section.name("name"), _condition(section, "formula", _BEFORE_RANKING)
     decimals = section.whole("decimals", 0, model.MAX_DECIMALS)
     return Score(name, formula, decimals) if name and formula else None
 
 
-def _band(section: Section) -> Band | None:
+def _band(section: TomlTable) -> Band | None:
     section.allow(required=["name", "when"])
     name, when = section.name("name"), _condition(section, "when", frozenset({"band"}))
     return Band(name, when) if name and when else None
 
 
-def _quota(section: Section, is_minimum: bool) -> Quota:
+def _quota(section: TomlTable, is_minimum: bool) -> Quota:
     section.allow(required=["count"], optional=["per", "where"])
     if "per" not in section.data and "where" not in section.data:
         section.fault("count", msg("a quota needs “per” a column, “where” a condition, or both."))
@@ -247,7 +249,7 @@ def _quota(section: Section, is_minimum: bool) -> Quota:
     return Quota(is_minimum, count, per, where, section.path)
 
 
-def _team(section: Section) -> Team:
+def _team(section: TomlTable) -> Team:
     section.allow(required=["name", "size"], optional=["eligible", "ties", "at_most", "at_least"])
     quotas = [_quota(item, False) for item in section.tables("at_most")]
     quotas += [_quota(item, True) for item in section.tables("at_least")]
@@ -259,12 +261,12 @@ def _team(section: Section) -> Team:
     return Team(name, size, _condition(section, "eligible"), ties, tuple(quotas))
 
 
-def _template(section: Section, key: str) -> Template | None:
+def _template(section: TomlTable, key: str) -> Template | None:
     source = section.text(key)
     return None if source is None else section.parsed(key, partial(parse_template, source))
 
 
-def _text(top: Section) -> TextForm | None:
+def _text(top: TomlTable) -> TextForm | None:
     section = top.table("text")
     if not section.data:
         return None

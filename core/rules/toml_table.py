@@ -14,7 +14,7 @@ T = TypeVar("T")
 Complain = Callable[[RulePath, Message], None]
 
 
-class Section:
+class TomlTable:
     def __init__(self, data: dict[str, Any], path: RulePath, complain: Complain) -> None:
         self.data, self.path, self._complain = data, path, complain
 
@@ -88,14 +88,16 @@ class Section:
         self.fault(key, msg('must be a list of texts, such as ["a", "b"].'))
         return []
 
-    def table(self, key: str) -> "Section":
+    def table(self, key: str) -> "TomlTable":
         data = self._typed(key, (dict,), msg("must be a table, written as [{key}].", key=key))
-        return Section(data or {}, (*self.path, key), self._complain)
+        return TomlTable(data or {}, (*self.path, key), self._complain)
 
-    def tables(self, key: str) -> list["Section"]:
+    def tables(self, key: str) -> list["TomlTable"]:
         items = self.data.get(key, [])
         if isinstance(items, list) and all(isinstance(item, dict) for item in items):
-            return [Section(d, (*self.path, key, at), self._complain) for at, d in enumerate(items)]
+            return [
+                TomlTable(d, (*self.path, key, at), self._complain) for at, d in enumerate(items)
+            ]
         self.fault(key, msg("must be a list of tables, written as [[{key}]].", key=key))
         return []
 

@@ -1,7 +1,7 @@
 """The one way from a project to its result."""
 
 from core.allocation.teams.filling import TeamFiller
-from core.base.cache import Memo
+from core.base.cache import Cache
 from core.base.messages import msg
 from core.base.progress import checkpoint
 from core.formulas.calculating import Scope
@@ -16,15 +16,15 @@ from core.standings.result import Result
 from core.standings.scoring import Scorer
 
 
-def evaluate(project: Project, memo: Memo | None = None) -> Result:
+def evaluate(project: Project, cache: Cache | None = None) -> Result:
     """Work out as much as the faults allow. They are in the result, and are never raised."""
-    memo = memo or Memo()
-    memo.next_run()
+    cache = cache or Cache()
+    cache.next_run()
     rules = project.rules
     checkpoint(msg("Checking the cells"))
     findings = Findings(warnings=[note for table in project.tables for note in table.notes])
-    roster = assemble(project.tables, rules, findings, memo)
-    reader = CellReader(roster, rules, findings, memo)
+    roster = assemble(project.tables, rules, findings, cache)
+    reader = CellReader(roster, rules, findings, cache)
     plan = None if findings.faults else make_plan(roster, rules, reader, findings)
     if plan is None:
         return Result(project, roster, findings)
@@ -32,7 +32,7 @@ def evaluate(project: Project, memo: Memo | None = None) -> Result:
     check_keys(roster, findings)
     check_agreement(roster, plan.used, {n: t.source_value for n, t in typed.items()}, findings)
     scope = Scope(
-        roster, rules, plan, typed, make_groups(roster, rules, typed, findings, memo), memo
+        roster, rules, plan, typed, make_groups(roster, rules, typed, findings, cache), cache
     )
 
     checkpoint(msg("Working out the scores"))

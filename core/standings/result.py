@@ -105,5 +105,5 @@ class Result:
 
 def _named(names: list[str], numbers: pl.Series | None, rows: pl.Series) -> pl.Series:
     if numbers is None or not names:
-        return arrays.filled(None, len(rows), pl.String)
+        return arrays.repeat(None, len(rows), pl.String)
     return pl.Series(names).gather(numbers.gather(rows))

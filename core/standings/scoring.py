@@ -48,15 +48,15 @@ class Scorer:
         def work(rows: pl.Series | None) -> Value:
             calculator, count = Calculator(self.scope, rows), len(active if rows is None else rows)
             try:
-                value = calculator.value(node, arrays.taken(active, rows))
+                value = calculator.value(node, arrays.take(active, rows))
             except TooLong as error:
                 rows = arrays.indices(count) if rows is None else rows
                 parts = [work(rows.slice(at, error.rows)) for at in range(0, count, error.rows)]
-                return Ratio.concat(parts) if isinstance(parts[0], Ratio) else arrays.joined(parts)
+                return Ratio.concat(parts) if isinstance(parts[0], Ratio) else arrays.join(parts)
             troubles.extend(calculator.troubles)
             if isinstance(value, Ratio):
                 return (value if places is None else value.rounded(places)).stretched(count)
-            return arrays.stretched(value, count)
+            return arrays.stretch(value, count)
 
         value, seen = work(None), arrays.flags(False, self._count)
         for rows, why in troubles:
@@ -153,7 +153,7 @@ class Scorer:
             return Key(value.cast(pl.UInt8), descending)
         alphabet = self.scope.rules.alphabet
         compute = partial(sort_values, value.cast(pl.String), alphabet)
-        return Key(self.scope.memo.get(("collate", alphabet), [value], compute), descending)
+        return Key(self.scope.cache.get(("collate", alphabet), [value], compute), descending)
 
     def rank(self) -> list[list[Value]]:
         """Sort, and return the values that each entry of `order` compared."""
@@ -181,10 +181,10 @@ class Scorer:
     def give_bands(self) -> None:
         assert self.scope.ranked is not None
         waiting = self.scope.ranked
-        bands = arrays.filled(None, self._count, pl.UInt16)
+        bands = arrays.repeat(None, self._count, pl.UInt16)
         for at, band in enumerate(self.scope.rules.bands):
             meets = self.calculate(band.when, waiting, band.name) & waiting
-            bands = arrays.filled(at, self._count, pl.UInt16).zip_with(meets, bands)
+            bands = arrays.repeat(at, self._count, pl.UInt16).zip_with(meets, bands)
             waiting = waiting & ~meets
         self.scope.bands = bands
 
@@ -199,11 +199,11 @@ class Scorer:
                 read = lenient_numbers(cells) if cells else None
                 parts.append(read.value if read else Ratio.constant(None).stretched(len(table)))
                 typed = read.places if read else None
-                places.append(arrays.filled(0, len(table), pl.Int8) if typed is None else typed)
+                places.append(arrays.repeat(0, len(table), pl.Int8) if typed is None else typed)
             given = Ratio.concat(parts)
             given = given if column.pick is None else given.gather(column.pick)
             coarser = (
-                arrays.taken(arrays.joined(places), column.pick).fill_null(0).clip(0, score.places)
+                arrays.take(arrays.join(places), column.pick).fill_null(0).clip(0, score.places)
             )
             slack = Ratio(whole(1).stretched(self._count), Ints(2 * 10 ** coarser.cast(pl.Int64)))
             differs = abs(given - self.scope.scores[score.name]).compare(operator.gt, slack)

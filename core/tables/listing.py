@@ -8,7 +8,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import Message, msg, tr
-from core.base.names import fold, unused
+from core.base.names import fold, unused_name
 from core.base.progress import checkpoint
 from core.standings.result import Result
 
@@ -72,7 +72,7 @@ def _team_text(result: Result, rows: pl.Series) -> pl.Series:
     for tie in result.undecided:
         note = tr("{team} (undecided)", team=result.rules.teams[tie.team].name)
         is_tied = rows.is_in(tie.contenders.implode())
-        text = arrays.filled(note, len(rows), pl.String).zip_with(is_tied, text)
+        text = arrays.repeat(note, len(rows), pl.String).zip_with(is_tied, text)
     return text
 
 
@@ -97,7 +97,7 @@ def listed_columns(result: Result, *, with_row: bool = False) -> list[ListedColu
         if fold(name) in own:
             title = msg("{name} (as given)", name=name)
             if fold(str(title)) in taken:
-                title = msg("{text}", text=unused(str(title), taken))
+                title = msg("{text}", text=unused_name(str(title), taken))
         cells.append(cell_column(result, name, title))
     return lead + cells + rest
 

@@ -32,7 +32,7 @@ def matching(columns: list[ListedColumn], rows: pl.Series, query: str) -> pl.Ser
                     hit |= column.text(batch).str.contains(pattern).fill_null(False)
             batch = batch.filter(hit)
         found.append(batch)
-    return arrays.joined(found).rechunk()
+    return arrays.join(found).rechunk()
 
 
 def _sort_values(result: Result, column: ListedColumn) -> pl.Series:

@@ -65,7 +65,7 @@ class MatchDialog(Dialog):
                 chosen = {
                     n: headers.index(h) for n, at in wanted if (h := self._headers[at]) in headers
                 }
-            rules, fitted = combining.matched(rules, table, chosen)
+            rules, fitted = combining.match_columns(rules, table, chosen)
             tables.append(fitted)
         return edits.set_rules(replace(project, tables=tuple(tables)), rules)
 

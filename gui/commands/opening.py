@@ -19,7 +19,7 @@ from core.rules.gallery import builtin_rules, load_rules, sample_path
 from core.rules.model import Rules
 from gui.commands.saving import Saving
 from gui.platform import settings
-from gui.state.session import Opened, Session, prepared
+from gui.state.session import Opened, Session, prepare_work
 from gui.widgets import file_dialogs
 from gui.widgets.notices import Notices
 
@@ -35,10 +35,12 @@ def _read(source: "Source", rules: Rules | None, in_use: Rules | None) -> "Opene
     if storage.is_project(source):
         project = storage.read(source)
         if rules:
-            return replace(prepared(edits.set_rules(project, rules), source.path), is_unsaved=True)
-        return prepared(project, source.path)
+            return replace(
+                prepare_work(edits.set_rules(project, rules), source.path), is_unsaved=True
+            )
+        return prepare_work(project, source.path)
     found = drafts.first_draft(source, rules, in_use)
-    return found if found.doubts else prepared(drafts.opened(found, {}))
+    return found if found.doubts else prepare_work(drafts.opened(found, {}))
 
 
 def _read_files(
@@ -51,9 +53,9 @@ def _read_files(
 
     rules = load_rules(Path(rule_file)) if rule_file else None
     if not rosters:
-        return prepared(empty_project(rules))
+        return prepare_work(empty_project(rules))
     if rules and len(rosters) > 1:
-        return prepared(load_project([*map(Source.of, rosters)], rules, ReadOptions()))
+        return prepare_work(load_project([*map(Source.of, rosters)], rules, ReadOptions()))
     return _read(Source.of(rosters[0]), rules, in_use)
 
 
@@ -119,7 +121,7 @@ class Opening(QObject):
 
         def confirmed(draft: "Draft", chosen: dict[str, int], _: str | None) -> None:
             self._start(
-                lambda: prepared(drafts.opened(draft, chosen)),
+                lambda: prepare_work(drafts.opened(draft, chosen)),
                 partial(self._arrived, recent, more),
             )
 

@@ -46,7 +46,9 @@ _SUFFIXES = {
 _PAGE_WIDTH = 590
 
 
-def _paged(result: Result, form: str, choices: Choices, paper: QPageSize.PageSizeId) -> pdf.Report:
+def _paged(
+    result: Result, form: str, choices: Choices, paper: QPageSize.PageSizeId
+) -> pdf.PagedDocument:
     checkpoint(msg("Writing"))
     chosen = Edition(result, choices)
     return pdf.report(chosen, paper) if form == "pdf" else pdf.slips(chosen, paper)
@@ -230,7 +232,7 @@ class PublishDialog(Dialog):
             self, "print", partial(_paged, *self._chosen()), self._ask_printer, self._fail
         )
 
-    def _ask_printer(self, made: pdf.Report) -> None:
+    def _ask_printer(self, made: pdf.PagedDocument) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)

@@ -16,7 +16,7 @@ _FINE = 20
 _PAD = 4.0
 _WRAP = Qt.TextFlag.TextWordWrap
 _ANYWHERE = Qt.TextFlag.TextWrapAnywhere
-Page = list[Callable[[QPainter], None]]
+Drawings = list[Callable[[QPainter], None]]
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def _measure(text: str, style: Style, width: float) -> tuple[float, int]:
 @dataclass
 class Flow:
     size: QSizeF
-    pages: list[Page] = field(default_factory=lambda: [[]])
+    pages: list[Drawings] = field(default_factory=lambda: [[]])
     y: float = 0
 
     def new_page(self) -> None:
@@ -159,7 +159,9 @@ def natural_widths(samples: Iterable[Sequence[str]], size: float) -> Iterator[fl
         yield max(text_width(text, Style(size, True)) for text in texts) + 2 * _PAD + 1
 
 
-def fitted(natural: Sequence[float], room: float, is_number: Sequence[bool] = ()) -> list[float]:
+def fit_widths(
+    natural: Sequence[float], room: float, is_number: Sequence[bool] = ()
+) -> list[float]:
     """Widths that fill the room. If it is short, the widest columns give way and wrap."""
     if sum(natural) <= room:
         pairs = zip(natural, is_number, strict=False)

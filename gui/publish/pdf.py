@@ -33,10 +33,10 @@ from gui.publish.flow import (
     RULE,
     SOFT,
     Columns,
+    Drawings,
     Flow,
-    Page,
     Style,
-    fitted,
+    fit_widths,
     natural_widths,
 )
 
@@ -47,9 +47,9 @@ _HEADING = Style(12.5, True, ACCENT)
 
 
 @dataclass(frozen=True)
-class Report:
+class PagedDocument:
     title: str
-    pages: list[Page]
+    pages: list[Drawings]
     layout: QPageLayout
 
     def draw(self, painter: QPainter, number: int, width: float) -> None:
@@ -111,7 +111,7 @@ def _table(
     size = next((s for s in (9.0, 8.0) if sum(natural_widths(samples, s)) <= room * 1.1), 7.0)
     layout = Columns(
         [sample[0] for sample in samples],
-        fitted(list(natural_widths(samples, size)), room, [c.is_number for c in columns]),
+        fit_widths(list(natural_widths(samples, size)), room, [c.is_number for c in columns]),
         [column.is_number for column in columns],
         [column.role == listing.RANK or column is edition.name_column for column in columns],
         size,
@@ -176,7 +176,9 @@ def _check_size(edition: Edition) -> None:
         raise fault(text)
 
 
-def report(edition: Edition, paper: QPageSize.PageSizeId, *, is_preview: bool = False) -> Report:
+def report(
+    edition: Edition, paper: QPageSize.PageSizeId, *, is_preview: bool = False
+) -> PagedDocument:
     """A preview has only the top of the ranking, so it cannot number its pages."""
     _check_size(edition)
     sample = edition.result.ranking.order.head(MOST_ROWS)
@@ -203,10 +205,10 @@ def report(edition: Edition, paper: QPageSize.PageSizeId, *, is_preview: bool = 
     if not is_preview:
         _signatures(flow)
         _footers(flow, edition)
-    return Report(edition.title, flow.pages, layout)
+    return PagedDocument(edition.title, flow.pages, layout)
 
 
-def slips(edition: Edition, paper: QPageSize.PageSizeId) -> Report:
+def slips(edition: Edition, paper: QPageSize.PageSizeId) -> PagedDocument:
     """Each candidate starts a page of their own."""
     _check_size(edition)
     layout, flow = _layout(paper, False)
@@ -218,7 +220,7 @@ def slips(edition: Edition, paper: QPageSize.PageSizeId) -> Report:
         flow.y += 6
         for start in range(0, len(slip.figures), 6):
             titles, values = zip(*slip.figures[start : start + 6], strict=True)
-            widths = fitted(
+            widths = fit_widths(
                 list(natural_widths(zip(titles, values, strict=True), 10)), flow.size.width()
             )
             flow.table(
@@ -227,7 +229,7 @@ def slips(edition: Edition, paper: QPageSize.PageSizeId) -> Report:
             flow.y += 6
         for title, sentences in slip.sections:
             _sentences(flow, title, sentences, Style(11, True, ACCENT), 12)
-    return Report(edition.title, flow.pages, layout)
+    return PagedDocument(edition.title, flow.pages, layout)
 
 
 def _letters(edition: Edition) -> Iterator[str]:

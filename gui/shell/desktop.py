@@ -16,7 +16,7 @@ from core.base.problems import CutlineError
 from gui.platform import crash_log
 from gui.platform.language import Language
 from gui.shell.main_window import MainWindow
-from gui.state.autosave import Recovery
+from gui.state.autosave import Autosave
 from gui.state.session import Session
 from gui.widgets import theme
 
@@ -34,9 +34,9 @@ class Desktop(QObject):
         self.theme = theme.Theme(app, self)
         self.session = Session(self)
         self.session.worker.crashed.connect(self._report)
-        self.recovery = Recovery(self.session)
-        self.recovery.worker.refused.connect(self._warn_of_autosave)
-        self.recovery.worker.crashed.connect(self._tell_of_crash)
+        self.autosave = Autosave(self.session)
+        self.autosave.worker.refused.connect(self._warn_of_autosave)
+        self.autosave.worker.crashed.connect(self._tell_of_crash)
         self.window = self._new_window()
         if sys.platform == "darwin":  # elsewhere, files come as arguments
             self.watch_file_events()
@@ -52,7 +52,7 @@ class Desktop(QObject):
 
     def start(self, files: Sequence[str] = ()) -> None:
         self.window.show()
-        self.window.offer_recovery(self.recovery)
+        self.window.offer_recovery(self.autosave)
         if files:
             self.window.opening.open_files(files)
         else:
@@ -77,7 +77,7 @@ class Desktop(QObject):
         self._app.removeEventFilter(self)
         self.session.worker.stop()
         self.session.saver.stop()
-        self.recovery.stop()
+        self.autosave.stop()
 
     def _switch_language(self, code: str) -> None:
         """Widgets take their texts when they are made, so the window is made again."""
@@ -105,7 +105,7 @@ class Desktop(QObject):
         sys.excepthook = hook
 
     def _report(self, error: BaseException) -> None:
-        self.recovery.save_now()
+        self.autosave.save_now()
         self._tell_of_crash(error)
 
     def _warn_of_autosave(self, error: CutlineError) -> None:

@@ -11,8 +11,8 @@ from core.project.edits import ACTIONS
 from core.project.model import LogEntry
 from gui.widgets.basic import tip
 from gui.widgets.dialog import Dialog
-from gui.widgets.paged_model import Index, PagedModel, Role
-from gui.widgets.table import Table
+from gui.widgets.paged_model import DataRole, Index, PagedModel
+from gui.widgets.table import TableView
 
 
 class LogModel(PagedModel):
@@ -31,26 +31,26 @@ class LogModel(PagedModel):
         ]
         self.resize(len(log), len(self._titles))
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole):
+    def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
+        if not index.isValid() or role not in (DataRole.DisplayRole, DataRole.ToolTipRole):
             return None
         entry = self._log[-1 - index.row()]
         action = ACTIONS[entry.action].local() if entry.action in ACTIONS else entry.action
         time = entry.time[:19].replace("T", " ")
         text = (time, action, entry.subject, entry.column, entry.old, entry.new)[index.column()]
-        return text if role == Role.DisplayRole else tip(text)
+        return text if role == DataRole.DisplayRole else tip(text)
 
     def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+        self, section: int, orientation: Qt.Orientation, role: int = DataRole.DisplayRole
     ) -> Any:
-        is_title = orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole
+        is_title = orientation == Qt.Orientation.Horizontal and role == DataRole.DisplayRole
         return self._titles[section] if is_title else None
 
 
 class LogDialog(Dialog):
     def __init__(self, parent: QWidget, log: Sequence[LogEntry]) -> None:
         super().__init__(parent, tr("Log of edits"))
-        self.table = Table(LogModel(self, log), tr("Log of edits"))
+        self.table = TableView(LogModel(self, log), tr("Log of edits"))
         self.table.placeholder = tr("Nothing has been changed yet.")
         self.table.header.setStretchLastSection(True)
         for at in range(self.table.model().columnCount() - 1):

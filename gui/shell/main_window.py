@@ -17,7 +17,7 @@ from gui.platform import settings
 from gui.shell.menus import Menus
 from gui.shell.progress import Progress
 from gui.shell.welcome import Welcome
-from gui.state.autosave import Recovery
+from gui.state.autosave import Autosave
 from gui.state.session import Session
 from gui.widgets.basic import column, holding
 from gui.widgets.notices import Notices
@@ -107,7 +107,7 @@ class MainWindow(QMainWindow):
     def _refuse(self, error: CutlineError) -> None:
         self.notices.refuse(error)
 
-    def offer_recovery(self, recovery: Recovery) -> None:
+    def offer_recovery(self, recovery: Autosave) -> None:
         for path in recovery.left_behind()[:3]:
             time = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
             restore = partial(self.saving.before_losing_work, partial(recovery.restore, path))

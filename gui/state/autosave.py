@@ -12,7 +12,7 @@ from core.base.files import reason
 from core.base.messages import msg
 from core.base.problems import fault
 from gui.platform import settings
-from gui.state.session import Opened, Session, prepared
+from gui.state.session import Opened, Session, prepare_work
 from gui.state.worker import Worker
 
 _DELAY_MS = 300
@@ -34,10 +34,10 @@ def _recovered(path: Path) -> Opened:
     from core.project import storage
     from core.readers.source import Source
 
-    return replace(prepared(storage.read(Source.of(path))), is_unsaved=True)
+    return replace(prepare_work(storage.read(Source.of(path))), is_unsaved=True)
 
 
-class Recovery(QObject):
+class Autosave(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session

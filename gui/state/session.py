@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from core.base.cache import Memo
+from core.base.cache import Cache
 from core.base.files import refuse_inputs, stamp
 from core.base.problems import CutlineError
 from gui.platform import settings
@@ -28,33 +28,33 @@ class Opened:
     """Work that is ready to be shown."""
 
     result: "Result"
-    memo: Memo
+    cache: Cache
     path: Path | None = None
     stamp: tuple[int, int] | None = None
     is_unsaved: bool = False
 
 
-def evaluated(project: "Project", memo: Memo) -> "Result":
+def evaluate_for_window(project: "Project", cache: Cache) -> "Result":
     """A result with nothing left to work out on the window's thread."""
     from core.standings.evaluate import evaluate
 
-    result = evaluate(project, memo)
+    result = evaluate(project, cache)
     if result.is_ranked:
         result.ranking.prepare()
     return result
 
 
-def prepared(project: "Project", path: Path | None = None) -> Opened:
-    memo = Memo()
-    return Opened(evaluated(project, memo), memo, path, stamp(path) if path else None)
+def prepare_work(project: "Project", path: Path | None = None) -> Opened:
+    cache = Cache()
+    return Opened(evaluate_for_window(project, cache), cache, path, stamp(path) if path else None)
 
 
 def _with_changes(
-    project: "Project", memo: Memo, before: "Result | None"
+    project: "Project", cache: Cache, before: "Result | None"
 ) -> tuple["Result", "Changes | None"]:
     from core.explain.changes import changes
 
-    result = evaluated(project, memo)
+    result = evaluate_for_window(project, cache)
     return result, changes(before, result) if before and result.is_ranked else None
 
 
@@ -117,7 +117,7 @@ class Session(QObject):
         self._openings = 0
         self._saved: Project | None = None
         self._last_ranked: Result | None = None
-        self._memo = Memo()
+        self._cache = Cache()
 
     @property
     def is_unsaved(self) -> bool:
@@ -156,7 +156,7 @@ class Session(QObject):
         self.worker.drop(self, "evaluate")
         self.undo_stack.clear()
         self._openings += 1
-        self.project, self._memo = work.result.project, work.memo
+        self.project, self._cache = work.result.project, work.cache
         self.path, self.stamp = work.path, work.stamp
         self._saved = None if work.is_unsaved else self.project
         self.result, self.changes, self.selection = work.result, None, []
@@ -218,7 +218,7 @@ class Session(QObject):
 
     def recalculate(self) -> None:
         assert self.project
-        work = partial(_with_changes, self.project, self._memo, self._last_ranked)
+        work = partial(_with_changes, self.project, self._cache, self._last_ranked)
         self.worker.submit(self, "evaluate", work, self._show)
 
     def _show(self, outcome: tuple["Result", "Changes | None"]) -> None:
@@ -233,7 +233,7 @@ class Session(QObject):
         result = self.result
         if result and self.is_fresh:
             return lambda: result
-        return partial(evaluated, self.project, self._memo)
+        return partial(evaluate_for_window, self.project, self._cache)
 
     def write_file(self, path: Path, write: Callable[[], object]) -> None:
         """Run `write` as a job, unless `path` is the project's own file, and announce it."""

@@ -73,4 +73,6 @@ class Watching(QObject):
             else:  # edited meanwhile
                 self._reload(path)
 
-        self._session.worker.submit(self, "reload", partial(combining.reloaded, before, at), done)
+        self._session.worker.submit(
+            self, "reload", partial(combining.reload_table, before, at), done
+        )

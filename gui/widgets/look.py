@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from gui.widgets.paged_model import Role
+from gui.widgets.paged_model import DataRole
 
-LOOK = Role.UserRole
+LOOK = DataRole.UserRole
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
+DataRole = Qt.ItemDataRole
 ROOT = QModelIndex()
 PAGE = 64
 _MOST_PAGES = 2_000

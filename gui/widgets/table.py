@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from wcwidth import wcswidth
 
 from gui.widgets.look import LOOK, Look
-from gui.widgets.paged_model import Index, PagedModel, Role
+from gui.widgets.paged_model import DataRole, Index, PagedModel
 from gui.widgets.theme import colour
 
 PAD = 10
@@ -38,7 +38,7 @@ def _draw_in_columns(painter: QPainter, rect: QRect, text: str) -> None:
         painter.drawText(rect.adjusted(left, 0, 0, 0), _LEFT, word[0])
 
 
-class Header(QHeaderView):
+class HeaderView(QHeaderView):
     """Draws itself: Qt's own drawing asks every row whether it is selected."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -69,7 +69,7 @@ class Header(QHeaderView):
         title = self.model().headerData(section, self.orientation()) or ""
         if self.sorted_by and self.sorted_by[0] == section:
             title += " ↓" if self.sorted_by[1] else " ↑"
-        align = self.model().headerData(section, self.orientation(), Role.TextAlignmentRole)
+        align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
         _draw_text(painter, rect.adjusted(PAD, 0, -PAD, 0), align or _LEFT, title)
 
 
@@ -92,7 +92,7 @@ class _Cells(QStyledItemDelegate):
             painter.drawText(inner, _LEFT, f"{'▲' if look.moved > 0 else '▼'}{abs(look.moved)}")
         painter.setFont(font)
         painter.setPen(colour("fault" if look.is_faulty else look.tone))
-        align = model.data(index, Role.TextAlignmentRole) or _LEFT
+        align = model.data(index, DataRole.TextAlignmentRole) or _LEFT
         text = model.data(index) or ""
         if look.is_in_columns and not text.isascii():
             _draw_in_columns(painter, inner, text)
@@ -111,7 +111,7 @@ class _Cells(QStyledItemDelegate):
         painter.restore()
 
 
-class Table(QTableView):
+class TableView(QTableView):
     editing_ended = Signal()
 
     def __init__(self, model: PagedModel, name: str) -> None:
@@ -122,7 +122,7 @@ class Table(QTableView):
         """Shown in the middle while there are no rows."""
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.header = Header(self)
+        self.header = HeaderView(self)
         self.setHorizontalHeader(self.header)
         self.header.sectionPressed.disconnect()  # a click sorts; it selects no column
         self.setItemDelegate(_Cells(self))
@@ -158,7 +158,7 @@ class Table(QTableView):
         return spans, sorted({at for r in ranges for at in range(r.left(), r.right() + 1)})
 
     def commit_editor(self) -> None:
-        if self.state() == Table.State.EditingState and (
+        if self.state() == TableView.State.EditingState and (
             editor := self.indexWidget(self.currentIndex())
         ):
             self.commitData(editor)

@@ -28,7 +28,7 @@ class TeamFiller:
 
     def fill(self) -> Selection:
         scope, ranking = self._scope, self._ranking
-        seat = arrays.filled(None, len(ranking), pl.UInt16)
+        seat = arrays.repeat(None, len(ranking), pl.UInt16)
         records: list[TeamRecord] = []
         waiting: set[int] = set()
         for number, team in enumerate(scope.rules.teams):
@@ -67,13 +67,13 @@ class TeamFiller:
         if quota.where:
             applies = pool & self._scorer.calculate(quota.where, pool, team.name)
         if not (name := quota.per and scope.roster.find(quota.per)):
-            return arrays.only(arrays.filled(0, len(pool), pl.UInt32), applies)
-        codes = value_codes(scope.roster, name, scope.typed, None, scope.memo)
+            return arrays.null_unless(arrays.repeat(0, len(pool), pl.UInt32), applies)
+        codes = value_codes(scope.roster, name, scope.typed, None, scope.cache)
         empty = msg(
             "the cell is empty, but “{team}” has a quota on it. Fill it in.", team=team.name
         )
         self._findings.mark(scope.roster, name, codes.is_null() & applies, lambda _: empty)
-        return arrays.only(codes, applies)
+        return arrays.null_unless(codes, applies)
 
     def _spans(self, places: pl.Series) -> tuple[pl.Series, pl.Series]:
         """Where each group begins among these ascending places, and how many of them it has."""
@@ -95,7 +95,7 @@ class TeamFiller:
         team, ranking = record.team, self._ranking
         begins, counts = self._spans(pool)
         runs = ranking.runs.gather(pool)
-        first_out = arrays.only(begins + team.size, counts > team.size)
+        first_out = arrays.null_unless(begins + team.size, counts > team.size)
         cut = runs.gather(first_out)
         groups = self._scope.groups.every(ranking.order.gather(pool))
         members = [pool.filter(runs < cut.fill_null(_NO_CUT).gather(groups))]
@@ -111,7 +111,7 @@ class TeamFiller:
                 record.unsettled.add(group)
             indices = ranking.order.gather(contenders)
             record.ties.append(Tie(number, group, indices, seats, decided[0] if decided else None))
-        record.members = arrays.joined(members).sort()
+        record.members = arrays.join(members).sort()
 
     def _fill_by_quota(self, number: int, record: TeamRecord, pool: pl.Series) -> None:
         members: list[int] = []
@@ -140,7 +140,7 @@ class TeamFiller:
         scope = self._scope
         for at, quota in enumerate(team.quotas):
             if quota.is_minimum and (name := quota.per and scope.roster.find(quota.per)):
-                codes = value_codes(scope.roster, name, scope.typed, None, scope.memo)
+                codes = value_codes(scope.roster, name, scope.typed, None, scope.cache)
                 values = codes.gather(self._ranking.order.gather(pool)).unique().drop_nulls()
                 yield from ((at, value) for value in values.sort())
             elif quota.is_minimum:

@@ -83,7 +83,7 @@ class _Book:
     ) -> list[tuple[Any, Any]]:
         """Each cell's value and format."""
         typed = self._edition.result.scope.typed.get(column.name)
-        moments = arrays.filled(None, len(rows), pl.Int64).to_list()
+        moments = arrays.repeat(None, len(rows), pl.Int64).to_list()
         if typed and typed.spec.type == "date" and self._edition.shows(column.role, column.name):
             moments = (
                 typed.value.gather(rows).num.to_list() if column.role == listing.CELL else moments

@@ -8,7 +8,7 @@ from typing import Any
 
 import polars as pl
 
-from core.base.problems import Report
+from core.base.problems import ProblemLog
 from core.base.progress import checkpoint
 from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
 from core.readers.workbooks.contents import Contents
@@ -54,7 +54,7 @@ class Sheet:
     def column_number(self, at: int) -> int:
         return self._contents.column_numbers[at]
 
-    def body(self, header: Row, flaws: Report) -> Body:
+    def body(self, header: Row, flaws: ProblemLog) -> Body:
         start = bisect_left(self._contents.row_numbers, header.line)
         rows = self._contents.rows[start:]
         columns: list[pl.Series] = []

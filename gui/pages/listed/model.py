@@ -14,7 +14,7 @@ from core.tables import listing
 from core.tables.listing import ListedColumn
 from gui.widgets.basic import tip
 from gui.widgets.look import LOOK, Look
-from gui.widgets.paged_model import PAGE, Index, PagedModel, Role
+from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
 _LONG_ROSTER = 1_000_000
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -61,7 +61,7 @@ class CandidatesModel(PagedModel):
         return rows.filter(self.rows.gather(rows).is_first_distinct()).to_list()
 
     def cells_text(self, spans: Sequence[range], numbers: Sequence[int]) -> str:
-        rows = arrays.joined(self.rows[span.start : span.stop] for span in spans)
+        rows = arrays.join(self.rows[span.start : span.stop] for span in spans)
         return clipboard_text([self.columns[at].text(rows) for at in numbers])
 
     def text(self, row: int, at: int) -> str:
@@ -74,7 +74,7 @@ class CandidatesModel(PagedModel):
         look.tone = "soft" if column.role == listing.ROW else "text"
         if self.id_at(row) in self.result.project.withdrawn:
             look.tone, look.is_struck, look.note = "soft", True, tr("Withdrawn")
-        for marks in self.result.findings.marks:
+        for marks in self.result.findings.faulty_cells:
             is_here = marks.column == column.name or (
                 column.role == listing.ROW and marks.column not in self.result.roster.columns
             )
@@ -82,31 +82,31 @@ class CandidatesModel(PagedModel):
                 look.is_faulty, look.note = True, marks.describe(index).local()
         return look
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
         row, at = index.row(), index.column()
-        if role in (Role.DisplayRole, Role.EditRole):
+        if role in (DataRole.DisplayRole, DataRole.EditRole):
             return self.text(row, at)
-        if role == Role.TextAlignmentRole:
+        if role == DataRole.TextAlignmentRole:
             return _RIGHT if self.columns[at].is_number else _LEFT
         if role == LOOK:
             return self.look(row, at)
-        if role == Role.ToolTipRole:
+        if role == DataRole.ToolTipRole:
             text = self.text(row, at)
             return tip(self.look(row, at).note or (text if len(text) > 30 else "")) or None
-        if role == Role.AccessibleDescriptionRole:
+        if role == DataRole.AccessibleDescriptionRole:
             return self.look(row, at).note
         return None
 
     def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+        self, section: int, orientation: Qt.Orientation, role: int = DataRole.DisplayRole
     ) -> Any:
         if orientation != Qt.Orientation.Horizontal or not 0 <= section < self.width:
             return None
-        if role == Role.TextAlignmentRole:
+        if role == DataRole.TextAlignmentRole:
             return _RIGHT if self.columns[section].is_number else _LEFT
-        return self.columns[section].title.local() if role == Role.DisplayRole else None
+        return self.columns[section].title.local() if role == DataRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
@@ -114,8 +114,8 @@ class CandidatesModel(PagedModel):
         is_cell = self.is_editable and self.columns[index.column()].role == listing.CELL
         return _FLAGS | Qt.ItemFlag.ItemIsEditable if is_cell else _FLAGS
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if role != Role.EditRole or not self.flags(index) & Qt.ItemFlag.ItemIsEditable:
+    def setData(self, index: Index, value: Any, role: int = DataRole.EditRole) -> bool:
+        if role != DataRole.EditRole or not self.flags(index) & Qt.ItemFlag.ItemIsEditable:
             return False
         self.cell_edited.emit(
             self.id_at(index.row()), self.columns[index.column()].name, str(value)

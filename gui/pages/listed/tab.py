@@ -18,7 +18,7 @@ from gui.pages.listed.model import CandidatesModel
 from gui.pages.page import Tab
 from gui.state.session import Session
 from gui.widgets.basic import column, label, row
-from gui.widgets.table import Table
+from gui.widgets.table import TableView
 from gui.widgets.theme import icon
 
 MOST_COPIED = 1_000_000
@@ -33,7 +33,7 @@ class ListedTab(Tab):
         super().__init__(session)
         self.model = model
         model.setParent(self)
-        self.table = Table(model, name)
+        self.table = TableView(model, name)
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search"))
         self.search.setFixedWidth(220)
@@ -63,7 +63,7 @@ class ListedTab(Tab):
 
     def may_refresh(self) -> bool:
         """Rows must not move under a cell that is being typed into."""
-        return self.table.state() != Table.State.EditingState
+        return self.table.state() != TableView.State.EditingState
 
     def sort_by(self, section: int) -> None:
         """Ascending, then descending, then as the tab lists them."""

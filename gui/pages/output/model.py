@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from core.export.text import Lines
 from gui.widgets.look import LOOK, Look
-from gui.widgets.paged_model import PAGE, Index, PagedModel, Role
+from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
 
 class LinesModel(PagedModel):
@@ -26,7 +26,7 @@ class LinesModel(PagedModel):
         numbers = pl.int_range(first, min(first + PAGE, self.height), dtype=pl.UInt32, eager=True)
         return self.lines.at(numbers).str.head(5_000).to_list()
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role == Role.DisplayRole and index.isValid():
+    def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
+        if role == DataRole.DisplayRole and index.isValid():
             return self.paged("text", index.row(), self._page)
         return Look(is_in_columns=True) if role == LOOK else None

@@ -16,13 +16,11 @@ from gui.pages.output.model import LinesModel
 from gui.pages.page import Tab
 from gui.state.session import Session
 from gui.widgets.basic import button, column, fixed_font, label, row
-from gui.widgets.table import Table
+from gui.widgets.table import TableView
 
 
 def _text(lines: Lines, spans: list[range]) -> str:
-    numbers = arrays.joined(
-        pl.int_range(s.start, s.stop, dtype=pl.UInt32, eager=True) for s in spans
-    )
+    numbers = arrays.join(pl.int_range(s.start, s.stop, dtype=pl.UInt32, eager=True) for s in spans)
     return str((lines.at(numbers) + "\n").str.join("").item())
 
 
@@ -30,7 +28,7 @@ class OutputTab(Tab):
     def __init__(self, session: Session, export: Callable[[], None]) -> None:
         super().__init__(session)
         self.model = LinesModel(self)
-        self.table = Table(self.model, tr("Output"))
+        self.table = TableView(self.model, tr("Output"))
         self.table.setFont(fixed_font())
         self.table.header.hide()
         self.table.header.setStretchLastSection(True)

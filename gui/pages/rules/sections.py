@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.base.messages import tr
-from core.base.names import fold, spelled, unused
+from core.base.names import fold, formula_name, unused_name
 from core.base.problems import RulePath
 from core.rules import editing
 from core.rules.describe import style_example
@@ -21,7 +21,7 @@ class Sections:
     def __init__(self, form: Builder, numbers: Sequence[str], texts: Sequence[str]) -> None:
         """`numbers` and `texts` are the roster's columns, from which new rows get their start."""
         self._form = form
-        self._numbers = [spelled(name) for name in numbers] or ["0"]
+        self._numbers = [formula_name(name) for name in numbers] or ["0"]
         self._texts = list(texts) or list(form.columns[-1:]) or ["name"]
 
     def build(self) -> None:
@@ -42,7 +42,7 @@ class Sections:
 
     def _new_name(self, kind: str, name: str) -> str:
         taken = {fold(str(self._form.value((*path, "name")))) for path in self._form.items(kind)}
-        return unused(name, taken | set(map(fold, self._form.columns)))
+        return unused_name(name, taken | set(map(fold, self._form.columns)))
 
     def _scores(self) -> None:
         form = self._form
@@ -80,8 +80,10 @@ class Sections:
 
         def write(_: object) -> None:
             typed = key.text().strip().removeprefix("=")
-            is_name = fold(spelled(typed)) in map(fold, form.editor.words())
-            form.writer(path)(f"{spelled(typed) if is_name else typed} {direction.currentData()}")
+            is_name = fold(formula_name(typed)) in map(fold, form.editor.words())
+            form.writer(path)(
+                f"{formula_name(typed) if is_name else typed} {direction.currentData()}"
+            )
 
         key = FormulaField(tr("Sort key"), text, write, form.editor.words)
         ways = [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
@@ -102,7 +104,7 @@ class Sections:
             form.adder(
                 tr("Add a listing order"),
                 ("list_ties_by",),
-                f"{spelled(form.columns[0] if form.columns else 'name')} asc",
+                f"{formula_name(form.columns[0] if form.columns else 'name')} asc",
             ),
         )
         styles = [(style_example(style), style) for style in RANK_STYLES]

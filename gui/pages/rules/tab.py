@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea, QSplitter
 from tomlkit.exceptions import TOMLKitError
 
 from core.base.messages import msg, tr
-from core.base.names import spelled
+from core.base.names import formula_name
 from core.base.problems import CutlineError, Problem, RulePath, fault
 from core.formulas.syntax import ARITY
 from core.intake import combining
@@ -109,7 +109,7 @@ class RulesTab(Tab):
         assert self.session.project
         self._faults = ()
         try:
-            return combining.edited(self.session.project.rules, self._source)
+            return combining.with_source(self.session.project.rules, self._source)
         except CutlineError as error:
             self._faults = error.problems
             return self.session.project.rules
@@ -176,7 +176,7 @@ class RulesTab(Tab):
             else []
         )
         functions = [f"{name}(" + ")" * (most == 0) for name, (_, most) in ARITY.items()]
-        return [*dict.fromkeys(map(spelled, scores + columns)), *functions]
+        return [*dict.fromkeys(map(formula_name, scores + columns)), *functions]
 
     def _changed(self, change: Change, source: str) -> str | None:
         """The text after a gesture in the form; None if the form was not made from that text."""

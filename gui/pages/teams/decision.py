@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioBut
 
 from core.allocation.model import Tie
 from core.base.messages import tr, trn
-from core.base.names import spelled
+from core.base.names import formula_name
 from core.intake import combining
 from core.intake.starter import holds_marks
 from core.project import edits
@@ -125,15 +125,15 @@ class DecisionDialog(Dialog):
             return edits.decide(project, name, order, reason)
         if self.by_lot.isChecked():
             seed = self.seed.text().strip()
-            order = edits.drawn(edits.tickets(self._result.roster, self._tie.contenders), seed)
+            order = edits.draw_lots(edits.tickets(self._result.roster, self._tie.contenders), seed)
             return edits.decide(project, name, order, reason, seed)
         if self.by_rule.isChecked():
-            key = f"{spelled(self.key.currentData())} {self.direction.currentData()}"
+            key = f"{formula_name(self.key.currentData())} {self.direction.currentData()}"
             source = editing.with_item(source, ("order",), key)
         else:
             policy = "all" if self.take_all.isChecked() else "none"
             source = editing.with_value(source, ("team", self._tie.team, "ties"), policy)
-        return edits.set_rules(project, combining.edited(project.rules, source))
+        return edits.set_rules(project, combining.with_source(project.rules, source))
 
     def accept(self) -> None:
         self._session.apply(tr("Decide a tie"), self._decided)

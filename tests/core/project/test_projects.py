@@ -79,7 +79,7 @@ def test_a_draw_is_as_the_manual_describes():
         range(5), key=lambda row: hashlib.sha256(f"42:{row + 1}".encode()).hexdigest()
     )
     roster = edits.roster_of(project("name,s\n" + "A,1\n" * 5))
-    assert edits.drawn(edits.tickets(roster, [4, 2, 0, 1, 3]), "42") == expected
+    assert edits.draw_lots(edits.tickets(roster, [4, 2, 0, 1, 3]), "42") == expected
 
 
 def test_an_edit_reaches_someone_whom_a_merged_file_lacks():
@@ -98,7 +98,7 @@ def test_an_edit_reaches_someone_whom_a_merged_file_lacks():
 def test_a_decision_follows_its_team_through_a_renaming():
     decided = edits.decide(project("name,s\nAda,9\nBen,8\nCai,8\n"), "A", [2, 1], "Play-off")
     renamed = edits.set_rules(
-        decided, combining.edited(decided.rules, ONE_SEAT.replace("'A'", "'B'"))
+        decided, combining.with_source(decided.rules, ONE_SEAT.replace("'A'", "'B'"))
     )
     assert core.to_text(evaluate(renamed)) == "1 3\n"
 

@@ -110,7 +110,7 @@ def test_a_draft_with_a_fault_outlasts_a_change_of_language_and_closing(user, st
     user.do("language-ru")
     user.do("language-en")
     assert user.tab("rules").toml.toPlainText() == draft
-    user.qtbot.waitUntil(lambda: any(user.desktop.recovery.folder().glob("*.cutline")))
+    user.qtbot.waitUntil(lambda: any(user.desktop.autosave.folder().glob("*.cutline")))
     user.window.close()
     user.press("Save")
     user.pick("work.cutline")

@@ -24,7 +24,7 @@ def script(self):
     session = self.session
     yield lambda: session.project
     session.apply("Appeal", partial(edits.set_cells, changes={(0, "s"): "99"}))
-    yield lambda: list(self.recovery.folder().glob("*.cutline"))
+    yield lambda: list(self.autosave.folder().glob("*.cutline"))
     if FATE == "killed while saving":
 
         def half(project, stream):

@@ -31,7 +31,7 @@ def test_work_that_is_still_open_or_was_saved_is_not_offered(start, qtbot):
     user = start()
     user.open("name,s\nAda,1\n")
     user.edit("candidates", 0, "s", "2")
-    autosaves = user.desktop.recovery.folder()
+    autosaves = user.desktop.autosave.folder()
     qtbot.waitUntil(lambda: any(autosaves.glob("*.cutline")))
     assert start().told() == ""
     user.do("save")
@@ -54,7 +54,7 @@ def test_an_unexpected_error_is_calm_and_logs_no_roster_data(user, monkeypatch):
 @pytest.mark.parametrize("obstacle", ["folder", "lock"])
 def test_an_autosave_that_cannot_start_says_so_and_tries_again(user, qtbot, monkeypatch, obstacle):
     user.open("name,s\nAda,1\n")
-    folder = user.desktop.recovery.folder()
+    folder = user.desktop.autosave.folder()
     with monkeypatch.context() as patch:
         if obstacle == "lock":
             patch.setattr(

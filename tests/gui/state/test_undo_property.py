@@ -14,7 +14,7 @@ from core.intake import combining
 from core.project import edits, storage
 from core.rules import editing
 from core.standings.evaluate import evaluate
-from gui.state.session import prepared
+from gui.state.session import prepare_work
 
 RULES = (
     "format = 1\n"
@@ -63,7 +63,7 @@ def test_undo_and_saving(user):
     class Jury(RuleBasedStateMachine):
         def __init__(self):
             super().__init__()
-            session.open(prepared(first))
+            session.open(prepare_work(first))
 
         def ids(self, at):
             ids = edits.roster_of(session.project).ids
@@ -94,7 +94,7 @@ def test_undo_and_saving(user):
         @rule(size=st.integers(1, 3), is_typed=st.booleans())
         def resize(self, size, is_typed):
             rules = session.project.rules
-            rules = combining.edited(
+            rules = combining.with_source(
                 rules, editing.with_value(rules.source, ("team", 0, "size"), size)
             )
             session.apply("", partial(edits.set_rules, rules=rules), "size" if is_typed else None)
