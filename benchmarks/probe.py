@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from core.rules.editing import with_source
+
 if TYPE_CHECKING:
     from gui.shell.desktop import Desktop
 
@@ -71,7 +73,6 @@ class Probe(QObject):
         assert self.session.result and self.session.result.is_ranked
 
     def changes(self) -> Steps:
-        from core.intake import combining
         from core.project import edits
 
         yield from self._open()
@@ -82,7 +83,7 @@ class Probe(QObject):
             )
             assert self.session.project
             old, new = ("math desc", "math asc")[:: -1 if turn % 2 else 1]
-            rules = combining.with_source(
+            rules = with_source(
                 self.session.project.rules, self.session.project.rules.source.replace(old, new)
             )
             yield from self._step(

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from core.export import formats
-from core.intake.loading import load_project
+from core.intake.opening import open_without_asking
 from core.project.model import Project
 from core.readers.source import Source
 from core.readers.table import ReadOptions
@@ -30,7 +30,7 @@ def load(
     """
     chosen = None if rules is None else load_rules(rules if isinstance(rules, str) else Path(rules))
     sources = [Source.of(path) for path in (file, *more)]
-    return load_project(sources, chosen, ReadOptions(sheet, encoding))
+    return open_without_asking(sources, chosen, ReadOptions(sheet, encoding))
 
 
 def rank(project: Project) -> Result:

@@ -39,7 +39,7 @@ class Commands:
         return self._print("".join(lines))
 
     def _result(self) -> "Result":
-        from core.intake.loading import load_project
+        from core.intake.opening import open_without_asking
         from core.readers.source import Source
         from core.readers.table import ReadOptions
         from core.standings.evaluate import evaluate
@@ -50,7 +50,9 @@ class Commands:
             Source.drained("<stdin>", sys.stdin.buffer) if name == "-" else Source.of(name)
             for name in args.files
         ]
-        result = evaluate(load_project(sources, rules, ReadOptions(args.sheet, args.encoding)))
+        result = evaluate(
+            open_without_asking(sources, rules, ReadOptions(args.sheet, args.encoding))
+        )
         for warning in result.findings.warnings:
             self._say(f"{warning.place}warning: {warning.message}")
         if error := result.error:

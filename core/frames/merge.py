@@ -12,9 +12,10 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold, unused_name
 from core.base.problems import Place, Problem, suggestion
 from core.frames.roster import Findings, Roster, RosterColumn
-from core.readers.table import FILL_IN, Cells, Table
+from core.readers.table import FILL_IN, Table
 from core.rules.model import Rules
 from core.rules.needs import Need, needs_of
+from core.values.cells import Cells
 
 Parts = dict[str, list[Cells | None]]
 

@@ -12,7 +12,8 @@ from core.base import arrays
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold, is_name_header, is_whole_name_header
 from core.base.problems import Place, Problem, ProblemLog
-from core.readers.table import Cells, Table
+from core.readers.table import Table
+from core.values.cells import Cells
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,8 +15,8 @@ from core.base.progress import checkpoint
 from core.exact.digits import fraction_text
 from core.exact.ratio import BLANK, Ratio
 from core.frames.roster import Findings, Roster
-from core.readers.table import Cells
 from core.rules.model import Column, Rules
+from core.values.cells import Cells
 from core.values.date import read_dates
 from core.values.number import Numbers, Spellings, State
 

@@ -1,34 +1,32 @@
-"""Opening a file in the window: at once if nothing is in doubt, else after a preview."""
+"""How one file would be read, and what is in doubt about that."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-
-import polars as pl
+from dataclasses import dataclass, field, replace
 
 from core.base.messages import Message, msg
 from core.base.names import fold
-from core.intake import combining
-from core.intake.loading import with_readings
-from core.intake.starter import holds_marks, starting_rules
-from core.project import edits
-from core.project.model import Project
+from core.intake.columns import match_columns
 from core.readers.document import Document, Reading
 from core.readers.header import HeaderGuess
 from core.readers.source import Source
-from core.readers.table import Cells, ReadOptions
+from core.readers.table import ReadOptions
 from core.rules.model import Rules
 from core.rules.needs import Need
 
 
 @dataclass(frozen=True)
 class Draft:
-    """How a file would be read."""
+    """A file of which only the first rows have been read."""
 
     document: Document
     rules: Rules | None
     header: HeaderGuess
     doubts: list[Message]
     is_counted: bool
+    chosen: Mapping[str, int] = field(default_factory=dict)
+    """For the needed names that the user matched, a position among the `headers`."""
+    key: str | None = None
+    """The column by which the user merges it with the open roster."""
 
     @property
     def source(self) -> Source:
@@ -54,9 +52,20 @@ class Draft:
     def headers(self) -> list[str]:
         return self.header.row.filled
 
-    def settled(self, options: ReadOptions) -> "Draft":
+    def confirm(self, options: ReadOptions, chosen: Mapping[str, int], key: str | None) -> "Draft":
         """The same reading with every choice named, so that a reload repeats it."""
-        return replace(self, document=self.document.with_options(options), doubts=[])
+        document = self.document.with_options(options)
+        return replace(self, document=document, doubts=[], chosen=chosen, key=key)
+
+    def read(self, rules: Rules | None) -> tuple[Rules | None, Reading]:
+        """The whole table, and the rules with any aliases that the user's matches need."""
+        reading = self.document.read(rules)
+        if rules is None or not self.chosen:
+            return rules, reading
+        named = [at for at, header in enumerate(reading.table.headers) if header in self.headers]
+        positions = {name: named[at] for name, at in self.chosen.items()}
+        rules, table = match_columns(rules, reading.table, positions)
+        return rules, replace(reading, table=table)
 
 
 def is_clear(needs: Sequence[Need], headers: list[str]) -> bool:
@@ -65,7 +74,7 @@ def is_clear(needs: Sequence[Need], headers: list[str]) -> bool:
     return all(sum(header in need.spellings for header in folded) == 1 for need in needs)
 
 
-def _draft(document: Document, rules: Rules | None) -> Draft:
+def make_draft(document: Document, rules: Rules | None) -> Draft:
     header, *rivals = document.headers(rules)
     if document.counted(rules):
         return Draft(document, rules, header, [], True)
@@ -79,75 +88,3 @@ def _draft(document: Document, rules: Rules | None) -> Draft:
     if not is_clear(document.needs(rules), header.row.filled):
         doubts.append(msg("The headers do not say which column is which."))
     return Draft(document, rules, header, doubts, False)
-
-
-def draft(source: Source, options: ReadOptions, rules: Rules | None) -> Draft:
-    return _draft(Document(source, options), rules)
-
-
-def first_draft(source: Source, rules: Rules | None, in_use: Rules | None) -> Draft:
-    """Without rules, a built-in one that alone fits is taken; for counted text, or those in use."""
-    document = Document(source, ReadOptions())
-    if rules is None:
-        fitting, counted = document.fitting_rules(), document.counted(None)
-        if len(fitting) == 1:
-            rules = fitting[0]
-        elif counted and in_use and len(in_use.columns) == counted.width:
-            rules = in_use
-    return _draft(document, rules)
-
-
-def _matched(found: Draft, chosen: Mapping[str, int]) -> tuple[Rules, Reading]:
-    reading = found.document.read(found.rules)
-    table = reading.table
-    if found.rules is None:
-        return starting_rules(table), reading
-    named = [at for at, header in enumerate(table.headers) if header in found.headers]
-    positions = {name: named[at] for name, at in chosen.items()}
-    rules, table = combining.match_columns(found.rules, table, positions)
-    return rules, replace(reading, table=table)
-
-
-def opened(found: Draft, chosen: Mapping[str, int]) -> Project:
-    """`chosen` has, for some needed names, a position among the draft's headers."""
-    rules, reading = _matched(found, chosen)
-    return with_readings(Project(rules), [reading])
-
-
-def addition(found: Draft, chosen: Mapping[str, int]) -> tuple[Rules, Reading]:
-    """The slow half of adding a file; `combining.add_file` is the other."""
-    rules, reading = _matched(found, chosen)
-    reading.flaws.raise_faults()
-    return rules, reading
-
-
-@dataclass(frozen=True)
-class Shared:
-    """A column that could merge a file: of its first values, how many the roster has."""
-
-    name: str
-    known: int
-    seen: int
-
-
-def shared_columns(project: Project, found: Draft) -> list[Shared]:
-    """The file's columns of different values, other than marks, that the roster has too."""
-    roster, header, shared = edits.roster_of(project), found.header, []
-    rows = [row.cells for row in header.grid.head if row.line > header.row.line]
-    for at, title in enumerate(header.row.cells):
-        values = pl.Series([row[at] for row in rows if any(row[at : at + 1])], dtype=pl.String)
-        name = roster.find(title)
-        if (
-            name
-            and len(roster)
-            and values.is_unique().all()
-            and not holds_marks(Cells(title, values))
-        ):
-            text = roster.text(name)
-            shared.append(
-                Shared(name, text.filter(text.is_in(values.implode())).n_unique(), len(values))
-            )
-    # Row numbers are the same in any two files, so the names tell whether the people are.
-    if any(s.name == roster.label_column and not s.known for s in shared):
-        shared.sort(key=lambda s: s.name != roster.label_column)
-    return shared

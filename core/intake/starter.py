@@ -10,10 +10,11 @@ from core.base import arrays
 from core.base.messages import tr
 from core.base.names import fold, formula_name, unused_name
 from core.project.model import Project
-from core.readers.table import Cells, Table
+from core.readers.table import Table
 from core.rules.model import FORMAT, Rules
 from core.rules.needs import needs_of
 from core.rules.parse import parse_rules
+from core.values.cells import Cells
 
 ORIGIN = "rules"
 _MARK = r"^[-−]?[0-9]+([.,][0-9]+)? ?%?$"

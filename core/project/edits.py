@@ -14,10 +14,11 @@ from core.base import arrays
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault
+from core.base.sizes import check_candidates, check_columns
 from core.frames.merge import assemble
 from core.frames.roster import Findings, Roster
 from core.project import table_edits
-from core.project.model import Decision, LogEntry, Project, check_candidates, check_columns
+from core.project.model import Decision, LogEntry, Project
 from core.readers.table import FILL_IN
 from core.rules.model import Rules
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from core.base import arrays, limits
-from core.base.messages import msg
-from core.base.problems import fault
+from core.base import arrays
+from core.base.sizes import check_candidates
 from core.readers.table import Table
 from core.rules.model import Rules
 
@@ -59,15 +58,3 @@ class Project:
         rows = [len(table) for table in (*self.tables, *added)]
         check_candidates(max(rows, default=0) if self.rules.key else sum(rows), added[-1].name)
         return replace(self, tables=(*self.tables, *added), next_id=next_id)
-
-
-def check_candidates(count: int, file: str, line: int | None = None) -> None:
-    if count > limits.CANDIDATES:
-        limit = f"{limits.CANDIDATES:,}"
-        raise fault(msg("Cutline ranks at most {limit} candidates.", limit=limit), file, line)
-
-
-def check_columns(count: int, file: str, line: int | None = None) -> None:
-    if count > limits.COLUMNS:
-        limit = f"{limits.COLUMNS:,}"
-        raise fault(msg("a table may have at most {limit} columns.", limit=limit), file, line)

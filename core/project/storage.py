@@ -14,11 +14,13 @@ from core.base.files import replacing
 from core.base.messages import msg
 from core.base.problems import CutlineError, Place, Problem, fault
 from core.base.progress import Cancelled, checkpoint
+from core.base.sizes import check_candidates, check_columns
 from core.project import records
-from core.project.model import Decision, Project, check_candidates, check_columns
+from core.project.model import Decision, Project
 from core.readers.source import Source, too_large
-from core.readers.table import Cells, Table
+from core.readers.table import Table
 from core.rules.parse import parse_rules
+from core.values.cells import Cells
 
 FORMAT = 1
 SUFFIX = ".cutline"

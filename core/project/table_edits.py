@@ -7,7 +7,8 @@ from itertools import pairwise
 import polars as pl
 
 from core.base import arrays
-from core.readers.table import Cells, Table
+from core.readers.table import Table
+from core.values.cells import Cells
 
 _MOST_PIECES = 200
 """Past this many pieces a column is copied into one, as every later use would be slow."""

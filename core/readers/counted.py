@@ -13,7 +13,7 @@ from core.base import arrays
 from core.base.messages import msgn
 from core.base.parallel import map_in_parallel
 from core.base.problems import Place, Problem, ProblemLog
-from core.project.model import check_candidates
+from core.base.sizes import check_candidates
 from core.readers.grid import HEAD_ROWS, Body, trimmed
 from core.readers.source import TextFile
 

@@ -18,7 +18,7 @@ from core.base.messages import excerpt, msg
 from core.base.parallel import map_in_parallel
 from core.base.problems import CutlineError, Place, Problem, ProblemLog, fault
 from core.base.progress import checkpoint
-from core.project.model import check_candidates, check_columns
+from core.base.sizes import check_candidates, check_columns
 from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
 from core.readers.source import TextFile
 

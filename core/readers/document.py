@@ -12,17 +12,18 @@ from core.base.messages import excerpt, msg
 from core.base.names import column_letter
 from core.base.problems import ProblemLog, fault
 from core.base.progress import checkpoint
-from core.project.model import check_candidates, check_columns
+from core.base.sizes import check_candidates, check_columns
 from core.readers.counted import Counted
 from core.readers.delimited import SEPARATORS, Delimited
 from core.readers.grid import Body, Grid
 from core.readers.header import HeaderGuess, find_header, is_figure
 from core.readers.source import Source, TextFile
 from core.readers.summaries import summary_rows
-from core.readers.table import Cells, Provenance, ReadOptions, Table
+from core.readers.table import Provenance, ReadOptions, Table
 from core.rules.gallery import builtin_names, builtin_rules
 from core.rules.model import Rules
 from core.rules.needs import Need, needs_of
+from core.values.cells import Cells
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _START_CHARS = 2**17

@@ -16,7 +16,7 @@ from core.base.messages import Message, excerpt, msg
 from core.base.names import is_name_header
 from core.base.problems import Place, Problem, ProblemLog
 from core.readers.header import is_figure
-from core.readers.table import Cells
+from core.values.cells import Cells
 from core.values.number import lenient_numbers
 
 _WORDS = (

@@ -6,6 +6,7 @@ from pathlib import PurePath
 import polars as pl
 
 from core.base.problems import Problem
+from core.values.cells import Cells
 
 FILL_IN = 0
 """The line of a row that was made to hold a cell of someone whom the file lacks."""
@@ -30,18 +31,6 @@ class Provenance:
     stamp: tuple[int, int] | None = None
     options: ReadOptions = ReadOptions()
     renamed: tuple[tuple[str, str], ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Cells:
-    header: str
-    values: pl.Series
-    """Trimmed text, null where empty; or integers, where they print exactly as typed."""
-    native: pl.Series | None = None
-    """True where a spreadsheet held a number, whose text here has a decimal point."""
-
-    def text(self) -> pl.Series:
-        return self.values.cast(pl.String)
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,6 +11,7 @@ from tomlkit.items import AoT
 from core.base.names import fold, formula_name, unbracketed
 from core.base.problems import CutlineError, RulePath
 from core.formulas import syntax as fx
+from core.rules.model import Rules
 from core.rules.parse import parse_rules, read_toml
 
 _SECTIONS = ("column", "score", "band", "team")
@@ -104,3 +105,10 @@ def with_score_name(source: str, at: int, name: str) -> str:
         )
         renamed = renamed if text == template else with_value(renamed, ("text", key), text)
     return renamed
+
+
+def with_source(rules: Rules, source: str) -> Rules:
+    """The rules with another text. A changed built-in rule is the user's own."""
+    if source == rules.source:
+        return rules
+    return parse_rules(source, "rules" if rules.is_builtin else rules.origin)

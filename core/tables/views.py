@@ -7,10 +7,10 @@ import polars as pl
 from core.base import arrays
 from core.base.progress import checkpoint
 from core.ordering.sorting import Key, sort_rows
-from core.readers.table import Cells
 from core.standings.result import Result
 from core.tables import listing
 from core.tables.listing import ListedColumn
+from core.values.cells import Cells
 from core.values.number import lenient_numbers
 from core.values.text import sort_values
 

@@ -10,7 +10,7 @@ import polars as pl
 from core.base import arrays, limits
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
-from core.readers.table import Cells
+from core.values.cells import Cells
 from core.values.text import folded, positions
 
 _MOST_PLACES = limits.DIGITS + 15

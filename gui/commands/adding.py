@@ -6,15 +6,14 @@ from pathlib import PurePath
 
 from PySide6.QtWidgets import QWidget
 
-from core.base.messages import tr
-from core.intake import combining, drafts
+from core.base.messages import msg, tr
+from core.base.problems import fault
 from core.intake.drafts import Draft
+from core.intake.merging import shared_columns
+from core.intake.opening import Intake, begin, finish
 from core.project import edits
 from core.project.model import Project
-from core.readers.document import Reading
 from core.readers.source import Source
-from core.readers.table import ReadOptions
-from core.rules.model import Rules
 from gui.commands.preview import PreviewDialog
 from gui.state.session import Session
 from gui.widgets.notices import Notices
@@ -36,16 +35,13 @@ class Adding:
         if self._names:
             name, rules = self._names.pop(0), self._project.rules
             self._session.worker.submit(
-                self._window,
-                "add",
-                lambda: drafts.draft(Source.of(name), ReadOptions(), rules),
-                self._preview,
+                self._window, "add", lambda: begin([Source.of(name)], rules), self._preview
             )
 
     def _ways(self, found: Draft) -> list[tuple[str, str]]:
         """The likeliest way to combine comes first."""
         append, key = (tr("Add as more candidates"), ""), self._project.rules.key
-        shared = drafts.shared_columns(self._project, found)
+        shared = shared_columns(self._project, found)
         if key:
             return [(tr("Merge by {column}", column=key), key)]
         merges = [
@@ -63,30 +59,24 @@ class Adding:
         is_same_people = bool(shared) and 2 * shared[0].known > shared[0].seen
         return [*merges, append] if is_same_people else [append, *merges]
 
-    def _preview(self, found: Draft) -> None:
-        if found.is_counted:
-            self._confirmed(found, {}, None)
+    def _preview(self, intake: Intake) -> None:
+        if intake.saved_as:
+            text = msg("only one project can be opened at a time.")
+            self._notices.refuse(fault(text, intake.saved_as.name))
+        elif (draft := intake.drafts[0]).is_counted:
+            self._add(draft)
         else:
-            PreviewDialog(
-                self._window, self._session.worker, found, self._confirmed, self._ways
-            ).open()
+            PreviewDialog(self._window, self._session.worker, draft, self._add, self._ways).open()
 
-    def _confirmed(self, found: Draft, chosen: dict[str, int], key: str | None) -> None:
-        work = partial(drafts.addition, found, chosen)
-        self._session.worker.submit(self._window, "add", work, partial(self._add, key))
+    def _add(self, draft: Draft) -> None:
+        self._session.apply_slowly(
+            tr("Add {file}", file=PurePath(draft.source.name).name),
+            lambda project: finish(Intake(project.rules, (draft,), project)),
+            partial(self._announce, set(edits.roster_of(self._project).columns)),
+        )
 
-    def _add(self, key: str | None, read: tuple[Rules, Reading]) -> None:
-        rules, reading = read
-        title = tr("Add {file}", file=PurePath(reading.table.name).name)
-        before = set(edits.roster_of(self._project).columns)
-        if self._session.apply(
-            title, lambda p: combining.add_file(edits.set_rules(p, rules), reading, key)
-        ):
-            if new := [
-                name for name in edits.roster_of(self._project).columns if name not in before
-            ]:
-                text = tr(
-                    "New columns: {names}. They count once the rules use them.", names=new[:12]
-                )
-                self._notices.tell("added", text)
-            self.next()
+    def _announce(self, before: set[str]) -> None:
+        if new := [name for name in edits.roster_of(self._project).columns if name not in before]:
+            text = tr("New columns: {names}. They count once the rules use them.", names=new[:12])
+            self._notices.tell("added", text)
+        self.next()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
 from core.base.messages import tr
-from core.intake import combining
+from core.intake.columns import match_columns
 from core.intake.drafts import is_clear
 from core.project import edits
 from core.project.model import Project
@@ -65,7 +65,7 @@ class MatchDialog(Dialog):
                 chosen = {
                     n: headers.index(h) for n, at in wanted if (h := self._headers[at]) in headers
                 }
-            rules, fitted = combining.match_columns(rules, table, chosen)
+            rules, fitted = match_columns(rules, table, chosen)
             tables.append(fitted)
         return edits.set_rules(replace(project, tables=tuple(tables)), rules)
 

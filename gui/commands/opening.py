@@ -4,7 +4,7 @@ Polars is imported only inside jobs, so that the window never waits for it.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.messages import msg, tr
 from core.base.problems import fault
+from core.readers.source import Source
 from core.rules.gallery import builtin_rules, load_rules, sample_path
 from core.rules.model import Rules
 from gui.commands.saving import Saving
@@ -25,84 +26,101 @@ from gui.widgets.notices import Notices
 
 if TYPE_CHECKING:
     from core.intake.drafts import Draft
-    from core.readers.source import Source
+    from core.intake.opening import Intake
 
 
-def _read(source: "Source", rules: Rules | None, in_use: Rules | None) -> "Opened | Draft":
-    from core.intake import drafts
-    from core.project import edits, storage
+@dataclass(frozen=True)
+class _Request:
+    """What else to do when an opening has succeeded."""
 
-    if storage.is_project(source):
-        project = storage.read(source)
-        if rules:
-            return replace(
-                prepare_work(edits.set_rules(project, rules), source.path), is_unsaved=True
-            )
-        return prepare_work(project, source.path)
-    found = drafts.first_draft(source, rules, in_use)
-    return found if found.doubts else prepare_work(drafts.opened(found, {}))
+    recent: Sequence[str] = ()
+    then_add: Sequence[str] = ()
+    is_unsaved: bool = False
 
 
-def _read_files(
-    rosters: Sequence[str], rule_file: str | None, in_use: Rules | None
-) -> "Opened | Draft":
-    from core.intake.loading import load_project
-    from core.intake.starter import empty_project
-    from core.readers.source import Source
-    from core.readers.table import ReadOptions
+def _begin(
+    names: Sequence[str | Source], rules: Rules | Path | None = None, in_use: Rules | None = None
+) -> "Intake":
+    from core.intake.opening import begin
 
-    rules = load_rules(Path(rule_file)) if rule_file else None
-    if not rosters:
-        return prepare_work(empty_project(rules))
-    if rules and len(rosters) > 1:
-        return prepare_work(load_project([*map(Source.of, rosters)], rules, ReadOptions()))
-    return _read(Source.of(rosters[0]), rules, in_use)
+    sources = [Source.of(name) if isinstance(name, str) else name for name in names]
+    return begin(sources, load_rules(rules) if isinstance(rules, Path) else rules, in_use=in_use)
 
 
-def _read_sample(name: str) -> "Opened | Draft":
-    from core.readers.source import Source
+def _advance(start: Callable[[], "Intake"]) -> "Opened | Intake":
+    """The opened work or, while a file is in doubt, the intake."""
+    from core.intake.opening import finish
 
-    path = sample_path(name)
-    return _read(Source(path.name, None, path.read_bytes()), builtin_rules(name), None)
-
-
-def _read_pasted(name: str, text: str) -> "Opened | Draft":
-    from core.readers.source import Source
-
-    found = _read(Source(name, None, text.encode("utf-8-sig", "replace")), None, None)
-    return replace(found, is_unsaved=True) if isinstance(found, Opened) else found
+    intake = start()
+    if any(draft.doubts for draft in intake.drafts):
+        return intake
+    project = finish(intake)
+    work = prepare_work(project, intake.saved_as.path if intake.saved_as else None)
+    return replace(work, is_unsaved=intake.project not in (None, project))
 
 
 class Opening(QObject):
+    """The commands that open or add rosters, projects and rules."""
+
     def __init__(self, window: QWidget, session: Session, notices: Notices, saving: Saving) -> None:
         super().__init__(window)
         self._window, self._session, self._notices, self._saving = window, session, notices, saving
 
-    def _start(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+    def _submit(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
         self._notices.dismiss("error")
         self._session.worker.submit(self, "open", work, done)
 
+    def _open(self, start: Callable[[], "Intake"], request: _Request) -> None:
+        self._submit(partial(_advance, start), partial(self._arrived, request))
+
+    def _arrived(self, request: _Request, found: "Opened | Intake") -> None:
+        if isinstance(found, Opened):
+            self._saving.before_losing_work(partial(self._show, request, found))
+            return
+        from gui.commands.preview import PreviewDialog
+
+        at = next((at for at, draft in enumerate(found.drafts) if draft.doubts), 0)
+
+        def confirmed(draft: "Draft") -> None:
+            self._open(partial(found.with_draft, at, draft), request)
+
+        PreviewDialog(self._window, self._session.worker, found.drafts[at], confirmed).open()
+
+    def _show(self, request: _Request, work: Opened) -> None:
+        self._session.open(replace(work, is_unsaved=work.is_unsaved or request.is_unsaved))
+        for name in request.recent:  # off this thread, as it waits for the disk
+            self._session.worker.submit(
+                self, None, partial(settings.add_recent, Path(name)), lambda _: None
+            )
+        self.add_files(request.then_add)
+
     def ask_open(self) -> None:
-        file_dialogs.ask_sources(
-            self._window, tr("Open"), file_dialogs.roster_filters(), self.open_files
-        )
+        filters = file_dialogs.roster_filters()
+        file_dialogs.ask_sources(self._window, tr("Open"), filters, self.open_files)
 
     def open_files(self, names: Sequence[str]) -> None:
-        """Rosters or a project, and perhaps a rule file. Rules alone apply to the open roster."""
+        """Rosters or a project, and perhaps a rule file."""
         rule_file = next((name for name in names if name.lower().endswith(".toml")), None)
         rosters = [name for name in names if name != rule_file]
-        project = self._session.project
-        if project and rule_file and not rosters:
-            self._start(partial(load_rules, Path(rule_file)), self._use_rules)
-            return
-        work = partial(_read_files, rosters, rule_file, project.rules if project else None)
-        self._start(work, partial(self._arrived, rosters[:1], [] if rule_file else rosters[1:]))
+        in_use = self._session.project.rules if self._session.project else None
+        if rule_file is None:  # no rules say how the files combine, so the user is asked
+            self._open(
+                partial(_begin, rosters[:1], None, in_use), _Request(rosters[:1], rosters[1:])
+            )
+        elif rosters:
+            self._open(partial(_begin, rosters, Path(rule_file)), _Request(rosters[:1]))
+        else:
+            self._open_rules([rule_file])
 
     def open_sample(self, name: str) -> None:
-        self._start(partial(_read_sample, name), partial(self._arrived, [], []))
+        def start() -> "Intake":
+            path = sample_path(name)
+            return _begin([Source(path.name, None, path.read_bytes())], builtin_rules(name))
+
+        self._open(start, _Request())
 
     def open_empty(self) -> None:
-        self._start(partial(_read_files, [], None, None), partial(self._arrived, [], []))
+        self._open(partial(_begin, []), _Request())
 
     def paste_roster(self) -> None:
         if not (text := QGuiApplication.clipboard().text()).strip():
@@ -110,53 +128,31 @@ class Opening(QObject):
                 fault(msg("The clipboard has no cells. Copy them, header included, and try again."))
             )
             return
-        self._start(partial(_read_pasted, tr("Pasted cells"), text), partial(self._arrived, [], []))
-
-    def _arrived(self, recent: Sequence[str], more: Sequence[str], found: "Opened | Draft") -> None:
-        if isinstance(found, Opened):
-            self._saving.before_losing_work(partial(self._show, recent, more, found))
-            return
-        from core.intake import drafts
-        from gui.commands.preview import PreviewDialog
-
-        def confirmed(draft: "Draft", chosen: dict[str, int], _: str | None) -> None:
-            self._start(
-                lambda: prepare_work(drafts.opened(draft, chosen)),
-                partial(self._arrived, recent, more),
-            )
-
-        PreviewDialog(self._window, self._session.worker, found, confirmed).open()
-
-    def _show(self, recent: Sequence[str], more: Sequence[str], work: Opened) -> None:
-        self._session.open(work)
-        for name in recent:  # off this thread, as it waits for the disk
-            self._session.worker.submit(
-                self, None, partial(settings.add_recent, Path(name)), lambda _: None
-            )
-        self.add_files(more)
+        source = Source(tr("Pasted cells"), None, text.encode("utf-8-sig", "replace"))
+        self._open(partial(_begin, [source]), _Request(is_unsaved=True))
 
     def reimport(self) -> None:
         """Read the first file again, with the preview, to correct how it was read."""
-        from core.intake import drafts
-        from core.readers.source import Source
+        from core.intake.opening import begin
 
         assert self._session.project
         rules, origin = self._session.project.rules, self._session.project.tables[0].origin
-        options = replace(origin.options, sheet=None)
-        self._start(
-            lambda: drafts.draft(Source.of(origin.path), options, rules),
-            partial(self._arrived, [], []),
-        )
+
+        def start() -> "Intake":
+            return begin([Source.of(origin.path)], rules, replace(origin.options, sheet=None))
+
+        self._submit(start, partial(self._arrived, _Request()))
 
     def ask_rules(self) -> None:
         filters = [tr("Rules") + " (*.toml)", tr("All files") + " (*)"]
         file_dialogs.ask_sources(self._window, tr("Open rules"), filters, self._open_rules)
 
     def _open_rules(self, names: Sequence[str]) -> None:
+        """They apply to the open roster, or else to an empty one."""
         if self._session.project:
-            self._start(partial(load_rules, Path(names[0])), self._use_rules)
+            self._submit(partial(load_rules, Path(names[0])), self._use_rules)
         else:
-            self._start(partial(_read_files, [], names[0], None), partial(self._arrived, [], []))
+            self._open(partial(_begin, [], Path(names[0])), _Request())
 
     def _use_rules(self, rules: Rules) -> None:
         from gui.commands.gallery import use_rules

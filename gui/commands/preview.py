@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
-from core.intake.drafts import Draft, draft
+from core.intake.drafts import Draft, make_draft
+from core.readers.document import Document
 from core.readers.source import Source
 from core.readers.table import ReadOptions
 from core.rules.gallery import builtin_names, builtin_rules, builtin_summary
@@ -31,8 +32,6 @@ _ENCODINGS = (
     "utf-8 utf-16 cp949 cp1251 cp1252 cp1250 cp1253 cp1254 cp1255 cp1256 cp932 gb18030 big5 "
     "koi8-r mac-roman"
 ).split()
-Confirmed = Callable[[Draft, dict[str, int], str | None], object]
-"""Gets the draft, the position of each needed column, and the column to merge by."""
 
 
 class PreviewDialog(Dialog):
@@ -41,7 +40,7 @@ class PreviewDialog(Dialog):
         parent: QWidget,
         worker: Worker,
         first: Draft,
-        confirmed: Confirmed,
+        confirmed: Callable[[Draft], object],
         keys: Callable[[Draft], list[tuple[str, str]]] | None = None,
     ) -> None:
         """`keys` gives the ways to combine the file with the open roster, if it is being added."""
@@ -136,8 +135,14 @@ class PreviewDialog(Dialog):
     def _reread(self, line: int | None, *_: object) -> None:
         self._line = line
         self.ok.setEnabled(False)
-        work = partial(draft, self._source, self._options(), self._chosen_rules())
-        self._worker.submit(self, "preview", work, self._show, self._fail)
+        options, rules = self._options(), self._chosen_rules()
+        self._worker.submit(
+            self,
+            "preview",
+            lambda: make_draft(Document(self._source, options), rules),
+            self._show,
+            self._fail,
+        )
 
     def _fail(self, error: CutlineError) -> None:
         self._complaint.setText(error.problems[0].message.local())
@@ -183,5 +188,5 @@ class PreviewDialog(Dialog):
     def accept(self) -> None:
         """What the user has seen counts as named, so it gets no warning."""
         super().accept()
-        settled = self._draft.settled(self._options())
-        self._confirmed(settled, self.matches.chosen(), self.combine.currentData() or None)
+        key = self.combine.currentData() or None
+        self._confirmed(self._draft.confirm(self._options(), self.matches.chosen(), key))

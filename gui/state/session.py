@@ -204,6 +204,22 @@ class Session(QObject):
             self.undo_stack.push(_Step(self, title, after, typing))
         return True
 
+    def apply_slowly(
+        self, title: str, edit: Edit, then: Callable[[], object] = lambda: None
+    ) -> None:
+        """`apply` for an edit that reads files, and so runs as a job."""
+        before, opening = self.project, self._openings
+        assert before
+
+        def done(after: "Project") -> None:
+            if self.project is before:
+                self.apply(title, lambda _: after)
+                then()
+            elif opening == self._openings:  # edited meanwhile
+                self.apply_slowly(title, edit, then)
+
+        self.worker.submit(self, title, partial(edit, before), done)
+
     def undo(self) -> None:
         self.finish_typing.emit()
         self.undo_stack.undo()

@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from core.base.files import stamp
 from core.base.messages import tr
-from core.intake import combining
-from core.project.model import Project
+from core.intake.reloading import reload_file
 from gui.state.session import Session
 from gui.widgets.notices import Notices
 
@@ -61,18 +60,5 @@ class Watching(QObject):
             self._notices.tell(str(session.path), text, "warning")
 
     def _reload(self, path: str) -> None:
-        before = self._session.project
-        assert before
-        at = next((n for n, table in enumerate(before.tables) if table.origin.path == path), None)
-        if at is None:
-            return
-
-        def done(after: Project) -> None:
-            if self._session.project is before:
-                self._session.apply(tr("Reload {name}", name=PurePath(path).name), lambda _: after)
-            else:  # edited meanwhile
-                self._reload(path)
-
-        self._session.worker.submit(
-            self, "reload", partial(combining.reload_table, before, at), done
-        )
+        title = tr("Reload {name}", name=PurePath(path).name)
+        self._session.apply_slowly(title, partial(reload_file, path=path))

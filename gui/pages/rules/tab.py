@@ -12,13 +12,13 @@ from core.base.messages import msg, tr
 from core.base.names import formula_name
 from core.base.problems import CutlineError, Problem, RulePath, fault
 from core.formulas.syntax import ARITY
-from core.intake import combining
 from core.intake.starter import holds_marks
 from core.project import edits
-from core.readers.table import Cells
+from core.rules.editing import with_source
 from core.rules.model import Rules
 from core.rules.parse import read_toml
 from core.standings.result import Result
+from core.values.cells import Cells
 from gui.commands.opening import Opening
 from gui.commands.saving import Saving
 from gui.pages.page import Tab
@@ -109,7 +109,7 @@ class RulesTab(Tab):
         assert self.session.project
         self._faults = ()
         try:
-            return combining.with_source(self.session.project.rules, self._source)
+            return with_source(self.session.project.rules, self._source)
         except CutlineError as error:
             self._faults = error.problems
             return self.session.project.rules

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioBut
 from core.allocation.model import Tie
 from core.base.messages import tr, trn
 from core.base.names import formula_name
-from core.intake import combining
 from core.intake.starter import holds_marks
 from core.project import edits
 from core.project.model import Project
-from core.readers.table import Cells
 from core.rules import editing
 from core.rules.describe import quota_phrase
+from core.rules.editing import with_source
 from core.standings.result import Result
+from core.values.cells import Cells
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, column, label, row
 from gui.widgets.dialog import Dialog
@@ -133,7 +133,7 @@ class DecisionDialog(Dialog):
         else:
             policy = "all" if self.take_all.isChecked() else "none"
             source = editing.with_value(source, ("team", self._tie.team, "ties"), policy)
-        return edits.set_rules(project, combining.with_source(project.rules, source))
+        return edits.set_rules(project, with_source(project.rules, source))
 
     def accept(self) -> None:
         self._session.apply(tr("Decide a tie"), self._decided)

@@ -7,9 +7,9 @@ import pytest
 
 import core
 from core.export import formats
-from core.intake import combining
 from core.intake.starter import empty_project
 from core.project import edits
+from core.rules.editing import with_source
 from core.rules.gallery import builtin_names, builtin_rules, sample_path
 from core.standings.evaluate import evaluate
 from tests.helpers import ONE_SEAT, project
@@ -97,9 +97,7 @@ def test_an_edit_reaches_someone_whom_a_merged_file_lacks():
 
 def test_a_decision_follows_its_team_through_a_renaming():
     decided = edits.decide(project("name,s\nAda,9\nBen,8\nCai,8\n"), "A", [2, 1], "Play-off")
-    renamed = edits.set_rules(
-        decided, combining.with_source(decided.rules, ONE_SEAT.replace("'A'", "'B'"))
-    )
+    renamed = edits.set_rules(decided, with_source(decided.rules, ONE_SEAT.replace("'A'", "'B'")))
     assert core.to_text(evaluate(renamed)) == "1 3\n"
 
 

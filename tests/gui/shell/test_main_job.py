@@ -148,12 +148,12 @@ def test_loading_runs_off_the_windows_thread_and_can_be_cancelled(user, qtbot, m
     user.open(STUDENTS, name="in.txt")
     threads = []
 
-    def endless(*_):
+    def endless(*_, **__):
         threads.append(threading.current_thread())
         while not threading.Event().wait(0.01):
             checkpoint()
 
-    monkeypatch.setattr("core.intake.drafts.first_draft", endless)
+    monkeypatch.setattr("core.intake.opening.begin", endless)
     user.window.opening.open_files(["in.txt"])
     qtbot.waitUntil(user.window.progress.isVisible)
     user.press("Cancel")

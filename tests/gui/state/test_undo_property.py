@@ -10,9 +10,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 import core
 from core.export import formats
-from core.intake import combining
 from core.project import edits, storage
 from core.rules import editing
+from core.rules.editing import with_source
 from core.standings.evaluate import evaluate
 from gui.state.session import prepare_work
 
@@ -94,9 +94,7 @@ def test_undo_and_saving(user):
         @rule(size=st.integers(1, 3), is_typed=st.booleans())
         def resize(self, size, is_typed):
             rules = session.project.rules
-            rules = combining.with_source(
-                rules, editing.with_value(rules.source, ("team", 0, "size"), size)
-            )
+            rules = with_source(rules, editing.with_value(rules.source, ("team", 0, "size"), size))
             session.apply("", partial(edits.set_rules, rules=rules), "size" if is_typed else None)
 
         @rule()

@@ -1,0 +1,132 @@
+"""From files to a project. `begin` looks at them, and `finish` reads them.
+
+In between, the window lets the user settle each draft's doubts. The command line goes straight on.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from core.base.messages import msg
+from core.base.problems import CutlineError, ProblemLog, fault
+from core.intake.drafts import Draft, make_draft
+from core.intake.merging import rules_for_merging
+from core.intake.starter import empty_project, starting_rules
+from core.project import edits, storage
+from core.project.model import Project
+from core.readers.document import Document, Reading
+from core.readers.source import Source
+from core.readers.table import ReadOptions
+from core.rules.model import Rules
+from core.standings.evaluate import evaluate
+
+
+@dataclass(frozen=True)
+class Intake:
+    """Files on their way into a project."""
+
+    rules: Rules | None
+    drafts: tuple[Draft, ...] = ()
+    project: Project | None = None
+    """What the files are added to."""
+    saved_as: Source | None = None
+    """The file that the project came from, if it is one of these."""
+
+    def with_draft(self, at: int, draft: Draft) -> "Intake":
+        """The first file's draft also settles the rules."""
+        drafts = (*self.drafts[:at], draft, *self.drafts[at + 1 :])
+        return replace(self, drafts=drafts, rules=self.rules if at else draft.rules)
+
+
+def _recognise(document: Document, in_use: Rules | None) -> Rules | None:
+    """The built-in rule that alone fits the file or, for counted text, the rules in use."""
+    fitting, counted = document.fitting_rules(), document.counted(None)
+    if len(fitting) == 1:
+        return fitting[0]
+    return in_use if counted and in_use and len(in_use.columns) == counted.width else None
+
+
+def begin(
+    sources: Sequence[Source],
+    rules: Rules | None = None,
+    options: ReadOptions | None = None,
+    in_use: Rules | None = None,
+) -> Intake:
+    """`sources` are rosters and at most one project, whose rules `rules` replace."""
+    saved = [source for source in sources if storage.is_project(source)]
+    if len(saved) > 1:
+        raise fault(msg("only one project can be opened at a time."), saved[1].name)
+    project = storage.read(saved[0]) if saved else None
+    rules = rules or (project.rules if project else None)
+    drafts: list[Draft] = []
+    log = ProblemLog()
+    for source in (source for source in sources if source not in saved):
+        try:
+            document = Document(source, options or ReadOptions())
+            rules = rules if rules or drafts else _recognise(document, in_use)
+            drafts.append(make_draft(document, rules))
+        except CutlineError as error:
+            log.add(error)
+    log.raise_faults()
+    return Intake(rules, tuple(drafts), project, saved[0] if saved else None)
+
+
+def _read(intake: Intake) -> tuple[Rules | None, list[Reading]]:
+    rules, readings, log = intake.rules, [], ProblemLog()
+    for draft in intake.drafts:
+        try:
+            rules, reading = draft.read(rules)
+            readings.append(reading)
+        except CutlineError as error:
+            log.add(error)
+    log.raise_faults()
+    return rules, readings
+
+
+def _refuse_unreadable_lines(project: Project, readings: Sequence[Reading]) -> None:
+    """If any line cannot be read, raise those faults and the cells' too, all in one run."""
+    log = ProblemLog()
+    for reading in readings:
+        if error := reading.flaws.error():
+            log.add(error)
+    if log.faults:
+        findings = evaluate(project).findings
+        if findings.faulty_cells and (error := findings.error()):
+            log.add(error)
+    log.raise_faults()
+
+
+def finish(intake: Intake) -> Project:
+    """Without rules, the roster gets starting rules, guessed from its columns."""
+    rules, readings = _read(intake)
+    project, tables = intake.project, [reading.table for reading in readings]
+    if project is None and not tables:
+        return empty_project(rules)
+    if project is None:
+        project = Project(rules or starting_rules(tables[0])).with_tables(tables)
+    else:
+        if rules and rules is not project.rules:
+            project = edits.set_rules(project, rules)
+        for draft, table in zip(intake.drafts, tables, strict=True):
+            if not any(map(len, project.tables)):
+                project = replace(project, tables=())
+            elif draft.key:
+                project = edits.set_rules(project, rules_for_merging(project, table, draft.key))
+            project = edits.add_to_log(project.with_tables([table]), "file", [(table.name,)])
+    _refuse_unreadable_lines(project, readings)
+    return project
+
+
+def open_without_asking(
+    sources: Sequence[Source], rules: Rules | None, options: ReadOptions
+) -> Project:
+    """For a program, which would rather fail than rank by guessed rules."""
+    intake = begin(sources, rules, options)
+    if intake.rules:
+        return finish(intake)
+    document = intake.drafts[0].document
+    if document.counted(None):
+        document.read(None)  # raises the fault that explains counted text
+    text = msg("no built-in rule fits this header. Name the rules with --rules.")
+    if names := [rules.origin for rules in document.fitting_rules()]:
+        text = msg("several built-in rules fit: {names}. Name one with --rules.", names=names)
+    raise fault(text, document.name)
