@@ -70,7 +70,7 @@ class Probe(QObject):
     def _open(self) -> Steps:
         yield from self._pause(2)  # as long as it takes to choose a file
         yield from self._step("load", partial(self.window.opening.open_files, [self.file]))
-        assert self.session.result and self.session.result.is_ranked
+        assert self.session.standing
 
     def changes(self) -> Steps:
         from core.project import edits
@@ -100,10 +100,8 @@ class Probe(QObject):
         yield from self._step("select all", table.selectAll)
         for text in ("abc", ""):
             yield from self._step("search", partial(space.ranking.search.setText, text))
-        for at in (0, 1, 3, 4, 5, 2):
-            yield from self._step(
-                f"tab {space.tabs.tabText(at)}", partial(self.window.show_tab, at)
-            )
+        for name in ("candidates", "rules", "teams", "charts", "output", "ranking"):
+            yield from self._step(f"tab {name.title()}", partial(self.window.show_page, name))
         target = Path(self.file).with_name("exported")
         yield from self._step("export", partial(self.window.saving.write_text, target))
         for delay in (0.2, 0.8, 1.4, 2, 2.6, 3.2):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from core.api import list_warnings, load, rank, to_text, write_text
     from core.base.problems import CutlineError
-    from core.export.formats import UndecidedError
+    from core.export.exporting import UndecidedError
 
 __version__ = "0.1.0"
 __all__ = [
@@ -28,5 +28,5 @@ def __getattr__(name: str) -> object:
     """Loads Polars on first use, so that the window and `--help` do not wait for it."""
     if name not in __all__:
         raise AttributeError(f"module 'core' has no attribute {name!r}")
-    home = {"CutlineError": "base.problems", "UndecidedError": "export.formats"}.get(name, "api")
+    home = {"CutlineError": "base.problems", "UndecidedError": "export.exporting"}.get(name, "api")
     return getattr(import_module(f"core.{home}"), name)

@@ -4,7 +4,8 @@ import io
 import os
 from pathlib import Path
 
-from core.export import formats
+from core.export import exporting
+from core.export.formats import FORMATS
 from core.intake.opening import open_without_asking
 from core.project.model import Project
 from core.readers.source import Source
@@ -43,16 +44,16 @@ def rank(project: Project) -> Result:
 
 def list_warnings(result: Result) -> list[str]:
     """The warnings about what `rank` gave, each with its place."""
-    return [str(warning) for warning in result.findings.warnings]
+    return [str(warning) for warning in result.warnings]
 
 
 def to_text(result: Result) -> str:
     """The exact text of what `rank` gave. Raises `UndecidedError` if a tie needs a decision."""
     stream = io.BytesIO()
-    formats.write(result, "text", stream)
+    exporting.write(result, FORMATS["text"], stream)
     return stream.getvalue().decode()
 
 
 def write_text(result: Result, path: StrPath) -> None:
     """Write `to_text` as UTF-8. A file is replaced whole or not at all, and never an input."""
-    formats.save(result, "text", Path(path))
+    exporting.save(result, FORMATS["text"], Path(path))

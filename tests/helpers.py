@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import core
+from core.project import edits
 
 
 def table(rows):
@@ -33,3 +34,7 @@ def project(roster, rules=ONE_SEAT):
     Path("in.csv").write_text(roster)
     Path("rules.toml").write_text(rules)
     return core.load("in.csv", rules="rules.toml")
+
+
+def decide(project, team, indices, reason):
+    return edits.decide(project, edits.roster_of(project), team, indices, reason)

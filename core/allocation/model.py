@@ -1,11 +1,46 @@
-"""The record of how the teams were filled."""
+"""What every way of filling teams is given, and what it gives."""
 
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
 
 import polars as pl
 
+from core.base.cache import Cache
+from core.frames.findings import FindingsLog
+from core.frames.frame import Frame
+from core.ordering.ranking import Ranking
 from core.project.model import Decision
-from core.rules.model import Team
+from core.rules.model import Formula, Rules, StandingRules
+
+
+class Outcome(StrEnum):
+    """Why an entrant is on a team, or is not. The values are those of `explain`'s JSON."""
+
+    SELECTED = "selected"
+    UNRANKED = "unranked"
+    ON_EARLIER_TEAM = "on_earlier_team"
+    INELIGIBLE = "ineligible"
+    UNDECIDED = "undecided"
+    OPEN = "open"
+    QUOTA = "quota"
+    BELOW_CUT = "below_cut"
+
+
+@dataclass(frozen=True, eq=False)
+class Contest:
+    """A ranked frame whose teams are to be filled."""
+
+    frame: Frame
+    ranking: Ranking
+    rules: StandingRules
+    all_rules: Rules
+    decisions: tuple[Decision, ...]
+    test: Callable[[Formula, pl.Series, str], pl.Series]
+    """Works out a condition for those who matter, and logs any fault under a title."""
+    findings: FindingsLog
+    cache: Cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,32 +56,35 @@ class Tie:
     decision: Decision | None = None
 
 
-@dataclass(eq=False)
-class TeamRecord:
-    team: Team
-    eligible: pl.Series
-    """By index: ranked, and meeting the team's condition."""
-    counted: list[pl.Series]
-    """For each quota, by index: the value under which the candidate counts, or null."""
-    waiting: frozenset[int]
-    """The groups in which the team was not filled, as an earlier one is unsettled."""
-    ties: list[Tie] = field(default_factory=list)
-    unsettled: set[int] = field(default_factory=set)
-    """The groups in which this team is undecided or impossible."""
-    members: pl.Series = field(default_factory=lambda: pl.Series(dtype=pl.UInt32))
-    """Places in the listing, ascending."""
+@dataclass(frozen=True, eq=False)
+class FilledTeam:
+    """One team, in all the groups."""
 
-    def open_ties(self) -> list[Tie]:
-        return [tie for tie in self.ties if self.team.ties == "ask" and not tie.decision]
+    name: str
+    members: pl.Series
+    """Places in the listing, ascending."""
+    open_groups: frozenset[int]
+    """The groups in which it is not final."""
 
 
 @dataclass(frozen=True, eq=False)
-class Selection:
-    records: tuple[TeamRecord, ...]
+class Allocation(ABC):
+    """Seats, open ties, and a reason for each entrant."""
+
+    ranking: Ranking
+    teams: tuple[FilledTeam, ...]
     seat: pl.Series
-    """By index: the number of the candidate's team, or null."""
+    """By index: the number of the entrant's team, or null."""
+    undecided: tuple[Tie, ...]
+    decided: tuple[Tie, ...]
     lapsed: tuple[Decision, ...]
 
-    @property
-    def undecided(self) -> list[Tie]:
-        return [tie for record in self.records for tie in record.open_ties()]
+    def members(self, team: int, group: int) -> pl.Series:
+        """The indices of a team's members in one group, in listing order."""
+        return self.ranking.within_group(self.teams[team].members, group)
+
+    @abstractmethod
+    def outcome(self, index: int, team: int) -> Outcome: ...
+
+
+Allocator = Callable[[Contest], Allocation]

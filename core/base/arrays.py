@@ -62,7 +62,7 @@ def apply(series: pl.Series, expression: pl.Expr) -> pl.Series:
     return series.to_frame().select(expression).to_series()
 
 
-def rows_with(series: pl.Series, values: Sequence[int]) -> pl.Series:
+def rows_with(series: pl.Series, values: Sequence[int | str]) -> pl.Series:
     """The rows that hold one of a few values. Comparing is far quicker than hashing."""
     if len(values) > 8 or not values:
         return series.is_in(pl.Series(values, dtype=series.dtype).implode()).arg_true()

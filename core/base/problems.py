@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from core.base import limits
+from core.base.entrants import EntrantRef
 from core.base.messages import Message, excerpt, msg, msgn
 
 RulePath = tuple[str | int, ...]
@@ -26,8 +27,8 @@ class Place:
 class Problem:
     message: Message
     place: Place = Place()
-    candidate: int | None = None
-    """The index in the roster of the candidate whose cell is meant."""
+    entrant: EntrantRef | None = None
+    """Whose cell is meant."""
     rule: RulePath | None = None
 
     def __str__(self) -> str:

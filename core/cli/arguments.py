@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from core import __version__
+from core.export.formats import FORMATS
 
-_FORMATS = ("text", "json", "csv", "xlsx", "html", "cutline")
+_FORMATS = {form.suffix: form.name for form in FORMATS.values() if form.is_command}
 
 
 def _add_inputs(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,9 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
     )
     _add_inputs(rank)
     rank.add_argument(
-        "--format", choices=_FORMATS, help="default: by the extension of -o, else text"
+        "--format",
+        choices=list(_FORMATS.values()),
+        help="default: by the extension of -o, else text",
     )
     rank.add_argument("-o", dest="output", metavar="PATH", help="default: standard output")
     rank.add_argument("--strict", action="store_true", help="treat a warning as a fault")
@@ -52,7 +55,7 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
     )
     explain.add_argument("--team", metavar="NAME", help="with --vary: the team to reach")
     explain.add_argument("--vary", metavar="COLUMN", help="with --team: the cell to change")
-    explain.add_argument("--format", choices=_FORMATS[:2], default="text")
+    explain.add_argument("--format", choices=("text", "json"), default="text")
 
     rules = commands.add_parser("rules", help="list the built-in rules, or print one as TOML")
     rules.add_argument("name", nargs="?", metavar="NAME")
@@ -76,6 +79,6 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         if suffix in ("xls", "ods") and not args.format:
             parser.error(f"Cutline does not write .{suffix}: name the output .xlsx or .csv")
         suffix = "html" if suffix == "htm" else suffix
-        args.format = args.format or (suffix if suffix in _FORMATS else "text")
+        args.format = args.format or _FORMATS.get(suffix, "text")
         args.output = None if args.output == "-" else args.output
     return args

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from core.base.files import refuse_inputs
 from core.base.messages import msg
 from core.base.problems import fault
+from core.export.formats import FORMATS
 from core.rules.gallery import builtin_names, builtin_source, builtin_summary, load_rules
 
 if TYPE_CHECKING:
@@ -53,14 +54,14 @@ class Commands:
         result = evaluate(
             open_without_asking(sources, rules, ReadOptions(args.sheet, args.encoding))
         )
-        for warning in result.findings.warnings:
+        for warning in result.warnings:
             self._say(f"{warning.place}warning: {warning.message}")
         if error := result.error:
             raise error
         return result
 
     def rank(self) -> int:
-        from core.export import formats
+        from core.export import exporting
         from core.project import storage
         from core.readers.source import Source
 
@@ -74,16 +75,16 @@ class Commands:
         elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))
         result = self._result()
-        if args.strict and result.findings.warnings:
+        if args.strict and result.warnings:
             raise fault(msg("nothing was written, as --strict treats a warning as a fault."))
-        undecided = formats.undecided_error(result)
+        form, undecided = FORMATS[args.format], exporting.undecided_error(result.standing())
         if undecided:
             self._say(undecided)
-        if not undecided or args.format in formats.WHILE_UNDECIDED:
+        if not undecided or form.holds_open_ties:
             if args.output:
-                formats.save(result, args.format, Path(args.output))
+                exporting.save(result, form, Path(args.output))
             else:
-                formats.write(result, args.format, self._stdout())
+                exporting.write(result, form, self._stdout())
         return 3 if undecided else 0
 
     def explain(self) -> int:
@@ -97,7 +98,7 @@ class Commands:
                 last=len(result.roster),
             )
             raise fault(text, args.files[0])
-        question = (result, args.row - 1, args.team, args.vary)
+        question = (result, result.standing(), args.row - 1, args.team, args.vary)
         if args.format == "json":
             return self._print(json.dumps(explanation_data(*question), ensure_ascii=False) + "\n")
         return self._print(explanation_text(*question))

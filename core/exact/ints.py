@@ -9,13 +9,14 @@ import operator
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import repeat
-from typing import Any
+from typing import Any, Literal
 
 import polars as pl
 
 from core.base import arrays
 
 Values = list[int | None]
+Fold = Literal["sum", "min", "max"]
 Operation = Callable[[Any, Any], Any]
 
 
@@ -157,19 +158,20 @@ class Ints:
             return self.data.cast(pl.String)
         return pl.Series([None if v is None else str(v) for v in self.data], dtype=pl.String)
 
-    def by_group(self, how: str, groups: pl.Series, count: int) -> Values:
-        """The `sum`, `min` or `max` of each group's values; None for a group with none."""
-        found: Values = [None] * count
+    def by_group(self, how: Fold, groups: pl.Series, count: int) -> "Ints":
+        """The `sum`, `min` or `max` of each group's values; null for a group with none."""
         if dtype := _dtype(self.bound * max(len(self), 1)):
             frame = pl.DataFrame({"group": groups, "value": self._series(dtype)}).drop_nulls()
-            for group, value in frame.group_by("group").agg(getattr(pl, how)("value")).iter_rows():
-                found[group] = value
-            return found
-        combine: Operation = min if how == "min" else max if how == "max" else operator.add
+            folded = frame.group_by("group").agg(getattr(pl, how)("value"))
+            slots = arrays.repeat(None, count, pl.UInt32)
+            slots = slots.scatter(folded["group"], arrays.indices(len(folded)))
+            return Ints(folded["value"].gather(slots))
+        found: Values = [None] * count
+        ways: dict[Fold, Operation] = {"min": min, "max": max, "sum": operator.add}
         for group, value in zip(groups, self.to_list(), strict=True):
             if value is not None:
-                found[group] = value if found[group] is None else combine(found[group], value)
-        return found
+                found[group] = value if found[group] is None else ways[how](found[group], value)
+        return Ints.of(found)
 
 
 def whole(value: int | None) -> Ints:

@@ -1,4 +1,4 @@
-"""Who moved between two results."""
+"""Who moved between two versions of a standing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,46 +7,49 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import Message, msg, msgn, some
-from core.standings.result import Result
+from core.standings.standing import Standing
 
 _NAMED = 5
 
 
 @dataclass(frozen=True, eq=False)
 class Changes:
+    """What an edit did to one standing."""
+
     moved: pl.Series
     """By index in the new result: how many ranks the candidate rose. Null if they had none."""
     sentences: list[Message]
 
 
-def _matched(old: Result, new: Result) -> pl.Series | None:
-    """Each new candidate's index in the old result. None if they are the same."""
-    if old.roster.ids.equals(new.roster.ids):
+def _matched(old: Standing, new: Standing) -> pl.Series | None:
+    """Each new entrant's index in the old standing. None if they are the same."""
+    if old.frame.ids.equals(new.frame.ids):
         return None
-    slots = arrays.repeat(None, max(old.project.next_id, new.project.next_id), pl.UInt32)
-    return slots.scatter(old.roster.ids, arrays.indices(len(old.roster))).gather(new.roster.ids)
+    before, after = (pl.DataFrame({"id": one.frame.ids}) for one in (old, new))
+    return after.join(before.with_row_index(), "id", "left", maintain_order="left")["index"]
 
 
-def _groupings(result: Result) -> dict[tuple[str, str], pl.Series]:
+def _groupings(standing: Standing) -> dict[tuple[str, str], pl.Series]:
     """The indices in each team and each band."""
     found: dict[tuple[str, str], pl.Series] = {}
-    for record in result.selection.records if result.selection else ():
-        found["team", record.team.name] = result.ranking.order.gather(record.members)
-    if (bands := result.scope.bands) is not None:
-        for name in dict.fromkeys(band.name for band in result.rules.bands):
-            numbers = [at for at, band in enumerate(result.rules.bands) if band.name == name]
-            found["band", name] = bands.is_in(numbers).arg_true()
+    for team in standing.allocation.teams if standing.allocation else ():
+        found["team", team.name] = standing.ranking.order.gather(team.members)
+    for name in dict.fromkeys(band.name for band in standing.rules.bands):
+        numbers = [at for at, band in enumerate(standing.rules.bands) if band.name == name]
+        found["band", name] = standing.bands.is_in(numbers).arg_true()
     return found
 
 
-def _outside(result: Result, rows: pl.Series, other: Result, others: pl.Series) -> list[object]:
-    marked = arrays.flags(False, max(result.project.next_id, other.project.next_id))
-    marked = marked.scatter(other.roster.ids.gather(others), True)
-    rows = rows.filter(~marked.gather(result.roster.ids.gather(rows)))
-    return some([result.roster.label(index) for index in rows.head(_NAMED)], len(rows))
+def _outside(
+    standing: Standing, rows: pl.Series, other: Standing, others: pl.Series
+) -> list[object]:
+    rows = rows.filter(
+        ~standing.frame.ids.gather(rows).is_in(other.frame.ids.gather(others).implode())
+    )
+    return some([standing.frame.label(index) for index in rows.head(_NAMED)], len(rows))
 
 
-def _crossings(old: Result, new: Result) -> Iterator[Message]:
+def _crossings(old: Standing, new: Standing) -> Iterator[Message]:
     before, after = _groupings(old), _groupings(new)
     for key in (key for key in after if key in before):
         if entered := _outside(new, after[key], old, before[key]):
@@ -55,8 +58,8 @@ def _crossings(old: Result, new: Result) -> Iterator[Message]:
             yield msg("Left “{name}”: {who}.", name=key[1], who=left)
 
 
-def changes(old: Result, new: Result) -> Changes:
-    """Both must be ranked."""
+def changes(old: Standing, new: Standing) -> Changes:
+
     before, after = (r.ranking.ranks.cast(pl.Int32) for r in (old, new))
     moved = arrays.take(before, _matched(old, new)) - after
     sentences = list(_crossings(old, new))

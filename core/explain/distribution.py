@@ -9,10 +9,12 @@ from itertools import count
 import polars as pl
 
 from core.base import arrays
+from core.base.roles import ColumnKey, Role
 from core.exact.ratio import Ratio
-from core.formulas.binding import ColumnRef, ScoreRef, columns_in, scores_in
+from core.formulas.syntax import ColumnRef, ScoreRef, columns_in, scores_in
 from core.rules.model import Formula
-from core.standings.result import Result
+from core.standings.standing import Standing
+from core.values.kinds import Kind
 
 _MOST_BARS = 40
 _NEAR = 3
@@ -20,18 +22,21 @@ _NEAR = 3
 
 @dataclass(frozen=True)
 class Measure:
-    role: str
-    """`score`, or `cell` for a column that is a sort key."""
+    """A score, or a column that is a sort key."""
+
+    role: Role
     name: str
     descending: bool
 
-    def values(self, result: Result) -> Ratio:
-        return (result.scope.scores if self.role == "score" else result.scope.columns)[self.name]
+    def values(self, standing: Standing) -> Ratio:
+        return (standing.scores if self.role is Role.SCORE else standing.columns)[self.name]
 
 
 @dataclass(frozen=True)
 class Cut:
-    role: str
+    """Where a band or a team ends."""
+
+    role: Role
     name: str
     value: Fraction
     """The weakest value among those who made it."""
@@ -42,6 +47,8 @@ class Cut:
 
 @dataclass(frozen=True, eq=False)
 class Distribution:
+    """A histogram of one measure."""
+
     measure: Measure
     start: Fraction
     width: Fraction
@@ -58,18 +65,18 @@ class Distribution:
         return self.rows.filter(self.bars == bar)
 
 
-def measures(result: Result) -> list[Measure]:
+def measures(standing: Standing) -> list[Measure]:
     """The numeric sort keys, first key first, and then the other scores."""
-    plan = result.scope.plan
-    found: dict[tuple[str, str], bool] = {}
-    for key in result.rules.order:
+    plan = standing.plan
+    found: dict[ColumnKey, bool] = {}
+    for key in standing.rules.order:
         node = plan.nodes[key.formula]
         if isinstance(node, ScoreRef):
-            found.setdefault(("score", node.name), key.descending)
-        elif isinstance(node, ColumnRef) and plan.kinds.get(node.name) == "number":
-            found.setdefault(("cell", node.name), key.descending)
-    for score in result.rules.scores:
-        found.setdefault(("score", score.name), result.rules.order[0].descending)
+            found.setdefault((Role.SCORE, node.name), key.descending)
+        elif isinstance(node, ColumnRef) and plan.kinds.get(node.name) is Kind.NUMBER:
+            found.setdefault((Role.CELL, node.name), key.descending)
+    for score in standing.rules.scores:
+        found.setdefault((Role.SCORE, score.name), standing.rules.order[0].descending)
     return [Measure(role, name, descending) for (role, name), descending in found.items()]
 
 
@@ -80,47 +87,46 @@ def round_step(span: Fraction, most: int, finest: Fraction) -> Fraction:
 
 
 def _members(
-    result: Result, measure: Measure, group: int, listed: pl.Series
-) -> Iterator[tuple[str, str, pl.Series]]:
+    standing: Standing, measure: Measure, group: int, listed: pl.Series
+) -> Iterator[tuple[Role, str, pl.Series]]:
     """Who is in each band and team that this measure decides."""
-    scope = result.scope
 
     def uses(formula: Formula) -> bool:
-        return measure.name in (scores_in if measure.role == "score" else columns_in)(
-            scope.plan.nodes[formula]
+        return measure.name in (scores_in if measure.role is Role.SCORE else columns_in)(
+            standing.plan.nodes[formula]
         )
 
-    is_main = uses(result.rules.order[0].formula)
-    for at, band in enumerate(result.rules.bands):
-        if scope.bands is not None and (is_main or uses(band.when)):
-            yield "band", band.name, listed.filter(scope.bands.gather(listed).eq_missing(at))
-    for at, record in enumerate(result.selection.records if result.selection and is_main else ()):
-        if group not in record.unsettled:
-            yield "team", record.team.name, result.members(at, group)
+    is_main = uses(standing.rules.order[0].formula)
+    for at, band in enumerate(standing.rules.bands):
+        if is_main or uses(band.when):
+            yield Role.BAND, band.name, listed.filter(standing.bands.gather(listed).eq_missing(at))
+    for at, team in enumerate(standing.allocation.teams if standing.allocation and is_main else ()):
+        if group not in team.open_groups:
+            yield Role.TEAM, team.name, standing.members(at, group)
 
 
 def _cuts(
-    result: Result, value: Ratio, measure: Measure, group: int, listed: pl.Series
+    standing: Standing, value: Ratio, measure: Measure, group: int, listed: pl.Series
 ) -> Iterator[Cut]:
-    for role, name, members in _members(result, measure, group, listed):
+    for role, name, members in _members(standing, measure, group, listed):
         theirs = value.gather(members)
         if theirs.is_blank().all():
             continue
-        after = result.ranking.position[members[-1]] - result.scope.groups.starts[group] + 1
+        after = standing.ranking.position[members[-1]] - standing.groups.starts[group] + 1
         weakest = Fraction(theirs.num.extremes[not measure.descending], value.unit or 1)
         if outside := listed.slice(after, _NEAR).to_list():
             yield Cut(role, name, weakest, members.tail(_NEAR).to_list(), outside)
 
 
-def distribution(result: Result, measure: Measure, group: int | None) -> Distribution | None:
+def distribution(standing: Standing, measure: Measure, group: int | None) -> Distribution | None:
     """Over the ranked candidates of one group; or of all, and then without cuts."""
-    scope, ranking = result.scope, result.ranking
-    value = measure.values(result)
+    ranking = standing.ranking
+    value = measure.values(standing)
     value = value if value.unit else value.rounded(12)
-    group = 0 if len(scope.groups) == 1 else group
+    group = 0 if len(standing.groups) == 1 else group
     listed = ranking.ranked.arg_true()
     if group is not None:
-        listed = ranking.order.slice(scope.groups.starts[group], ranking.entrants[group])
+        listed = ranking.order.slice(standing.groups.starts[group], ranking.entrants[group])
     rows = listed.filter(~value.is_blank().gather(listed))
     if not len(rows):
         return None
@@ -135,5 +141,5 @@ def distribution(result: Result, measure: Measure, group: int | None) -> Distrib
     counts = [0] * (arrays.extremes(numbers)[1] + 1)
     for bar, size in numbers.alias("bar").value_counts().iter_rows():
         counts[bar] = size
-    cuts = [] if group is None else list(_cuts(result, value, measure, group, listed))
+    cuts = [] if group is None else list(_cuts(standing, value, measure, group, listed))
     return Distribution(measure, start, width, counts, cuts, rows, numbers)

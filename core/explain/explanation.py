@@ -4,40 +4,45 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from core.base.messages import Message, msg
+from core.base.roles import Role
 from core.explain.needed import find_question, needed
 from core.explain.placing import band_sentences, decider, rank_sentences
 from core.explain.scores import score_sentences
 from core.explain.seats import Seat
 from core.explain.values import Person, Sentence
 from core.standings.result import Result
+from core.standings.standing import Standing
 
 FORMAT = 1
 
 
 @dataclass(frozen=True)
 class Section:
-    topic: str
+    """The sentences under one heading."""
+
+    topic: Role
     """The role of the listed column that it is about."""
     title: Message
     sentences: list[Sentence]
 
 
-def sections(result: Result, index: int, with_names: bool = True) -> list[Section]:
+def sections(standing: Standing, index: int, with_names: bool = True) -> list[Section]:
     """Without names, nobody but the candidate can be told from the sentences."""
-    person = Person(result, index)
+    person = Person(standing, index)
     found = [
-        Section("rank", msg("Rank"), rank_sentences(person, with_names)),
-        Section("score", msg("Scores"), score_sentences(person)),
-        Section("band", msg("Band"), band_sentences(person)),
+        Section(Role.RANK, msg("Rank"), rank_sentences(person, with_names)),
+        Section(Role.SCORE, msg("Scores"), score_sentences(person)),
+        Section(Role.BAND, msg("Band"), band_sentences(person)),
     ]
-    for number, team in enumerate(result.rules.teams if result.selection else ()):
+    for number, team in enumerate(standing.rules.teams if standing.allocation else ()):
         sentences = Seat(person, number, with_names).sentences()
-        found.append(Section("team", msg("{text}", text=team.name), sentences))
+        found.append(Section(Role.TEAM, msg("{text}", text=team.name), sentences))
     return [section for section in found if section.sentences]
 
 
 def needed_sentence(result: Result, index: int, team: int, column: str) -> Message:
-    value, name = needed(result, index, team, column), result.rules.teams[team].name
+    standing = result.standing()
+    value, name = needed(result, index, team, column), standing.team_names[team]
     if value is None:
         return msg(
             "No value of {column} was found that alone gives a seat in “{team}”.",
@@ -45,8 +50,9 @@ def needed_sentence(result: Result, index: int, team: int, column: str) -> Messa
             team=name,
         )
     if (
-        Seat(Person(result, index), team).outcome() == "selected"
-        and Fraction(value) == result.scope.columns[column][index]
+        standing.allocation
+        and standing.allocation.seat[index] == team
+        and Fraction(value) == standing.columns[column][index]
     ):
         return msg("Already selected for “{team}”.", team=name)
     return msg(
@@ -54,38 +60,37 @@ def needed_sentence(result: Result, index: int, team: int, column: str) -> Messa
         column=column,
         value=value,
         team=name,
-        today=result.roster.cell(index, column) or msg("blank"),
+        today=standing.frame.cell(index, column) or msg("blank"),
     )
 
 
-def explanation_text(result: Result, index: int, team: str | None, column: str | None) -> str:
-    heading = result.roster.label(index)
-    if result.roster.label_column:
-        heading = msg("{who} (row {row})", who=heading, row=index + 1)
-    lines = [str(heading)]
-    for section in sections(result, index):
+def explanation_text(
+    result: Result, standing: Standing, index: int, team: str | None, column: str | None
+) -> str:
+    lines = [str(standing.frame.label_with_row(index))]
+    for section in sections(standing, index):
         lines += ["", str(section.title), *(f"  {s.text}" for s in section.sentences)]
     if team is not None and column is not None:
-        lines += ["", str(needed_sentence(result, index, *find_question(result, team, column)))]
+        lines += ["", str(needed_sentence(result, index, *find_question(standing, team, column)))]
     return "\n".join(lines) + "\n"
 
 
 def _neighbour(person: Person, step: int) -> dict[str, object] | None:
-    result = person.result
-    if (index := result.ranking.neighbour(person.index, step)) is None:
+    standing = person.standing
+    if (index := standing.ranking.neighbour(person.index, step)) is None:
         return None
-    entry = decider(person, Person(result, index))
+    entry = decider(person, Person(standing, index))
     return {
         "row": index + 1,
-        "decided_by": None if entry is None else result.rules.order[entry].source,
+        "decided_by": None if entry is None else standing.rules.order[entry].source,
     }
 
 
 def explanation_data(
-    result: Result, index: int, team: str | None, column: str | None
+    result: Result, standing: Standing, index: int, team: str | None, column: str | None
 ) -> dict[str, object]:
-    person = Person(result, index)
-    question = None if team is None or column is None else find_question(result, team, column)
+    person = Person(standing, index)
+    question = None if team is None or column is None else find_question(standing, team, column)
     rank = person.rank
     return {
         "format": FORMAT,
@@ -94,8 +99,9 @@ def explanation_data(
         "above": _neighbour(person, -1),
         "below": _neighbour(person, 1),
         "teams": [
-            {"team": known.name, "outcome": Seat(person, number).outcome()}
-            for number, known in enumerate(result.rules.teams)
+            {"team": name, "outcome": standing.allocation.outcome(index, number)}
+            for number, name in enumerate(standing.team_names)
+            if standing.allocation
         ],
         "needed": needed(result, index, *question) if question else None,
     }

@@ -10,17 +10,18 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
 
+from core.allocation.model import Outcome
 from core.base.cache import Cache
 from core.base.messages import excerpt, msg
 from core.base.names import fold, unbracketed
 from core.base.problems import fault, suggestion
 from core.exact.digits import fraction_text
-from core.explain.seats import Seat
 from core.explain.turning_points import turning_points
-from core.explain.values import Person
 from core.project import edits
 from core.standings.evaluate import evaluate
 from core.standings.result import Result
+from core.standings.standing import Standing
+from core.values.kinds import Kind
 
 _SMALL_ROSTER = 2_000
 _SHORT_RANGE = 300
@@ -31,22 +32,22 @@ _FARTHEST = 10**6
 """Without a min or max, the search ends at this many times the column's largest value."""
 
 
-def number_columns(result: Result) -> list[str]:
+def number_columns(standing: Standing) -> list[str]:
     """Those that the first sort key depends on come first."""
-    plan = result.scope.plan
-    deciding = plan.columns_behind(plan.nodes[result.rules.order[0].formula], result.rules)
-    names = [name for name, typed in result.scope.typed.items() if typed.spec.type != "date"]
+    plan = standing.plan
+    deciding = plan.columns_behind(plan.nodes[standing.rules.order[0].formula])
+    names = [name for name, typed in standing.frame.typed.items() if typed.type.kind is Kind.NUMBER]
     return sorted(names, key=lambda name: name not in deciding)
 
 
-def find_question(result: Result, team: str, column: str) -> tuple[int, str]:
-    teams = [fold(known.name) for known in result.rules.teams]
+def find_question(standing: Standing, team: str, column: str) -> tuple[int, str]:
+    teams = [fold(known.name) for known in standing.rules.teams]
     if fold(team) not in teams:
-        hint = suggestion(team, [known.name for known in result.rules.teams]) if teams else ""
+        hint = suggestion(team, [known.name for known in standing.rules.teams]) if teams else ""
         raise fault(msg("there is no team “{name}”. {hint}", name=excerpt(team), hint=hint))
-    name = result.roster.find(column) or result.roster.find(unbracketed(column))
-    if name not in number_columns(result):
-        hint = suggestion(column, number_columns(result))
+    name = standing.frame.find(column) or standing.frame.find(unbracketed(column))
+    if name not in number_columns(standing):
+        hint = suggestion(column, number_columns(standing))
         text = msg(
             "“{name}” is not a number column of the rules. {hint}", name=excerpt(column), hint=hint
         )
@@ -58,47 +59,46 @@ class _Search:
     """Values are counted in the column's steps."""
 
     def __init__(self, result: Result, index: int, team: int, column: str) -> None:
-        self._result, self._index, self._team, self._column = result, index, team, column
-        typed = result.scope.typed[column]
+        self._project, roster, standing = result.project, result.roster, result.standing()
+        self._standing, self._index, self._team, self._column = standing, index, team, column
+        typed = standing.frame.typed[column]
         spec = typed.spec
-        self.unit = 1 if spec.type == "integer" else typed.value.unit or 1
+        self.unit = 1 if typed.type.is_whole else typed.value.unit or 1
         far = _FARTHEST * max(typed.value.num.bound, self.unit)
         self.least = -far if spec.min is None else math.ceil(spec.min * self.unit)
         self.most = far if spec.max is None else math.floor(spec.max * self.unit)
-        self.today = (result.scope.columns[column][index] or Fraction(0)) * self.unit
-        pick = result.roster.columns[column].pick
+        self.today = (standing.columns[column][index] or Fraction(0)) * self.unit
+        pick, parts = roster.sources[column].pick, roster.sources[column].parts
         source = index if pick is None else pick[index]
-        parts = result.roster.columns[column].parts
         holder = next(at for at, cells in enumerate(parts) if cells)
-        self._mark = typed.marks[holder if source is None else result.roster.locate(source)[0]]
+        self._mark = typed.marks[holder if source is None else roster.locate(source)[0]]
         self._cache = Cache()
-        self._seen: dict[int, tuple[str, ...]] = {}
+        self._seen: dict[int, tuple[Outcome, ...]] = {}
 
-    def outcomes(self, steps: int) -> tuple[str, ...]:
+    def _try(self, steps: int) -> tuple[Outcome, ...]:
+        text = fraction_text(Fraction(steps, self.unit))
+        if len(text.partition(".")[2]) == 3:  # 1.234 could be read two ways
+            text += "0"
+        cell = (self._standing.frame.ids[self._index], self._column)
+        project = edits.set_cells(self._project, {cell: text.replace(".", self._mark)})
+        result = evaluate(project, self._cache)
+        if result.error or not (allocation := result.standing().allocation):
+            return ()
+        found = tuple(allocation.outcome(self._index, at) for at in range(self._team + 1))
+        if any(t.team <= self._team and self._index in t.contenders for t in allocation.decided):
+            return (*found[:-1], Outcome.UNDECIDED)
+        return found
+
+    def outcomes(self, steps: int) -> tuple[Outcome, ...]:
+        """For the teams up to the one wanted; none if the value gives a fault."""
         if steps not in self._seen:
-            text = fraction_text(Fraction(steps, self.unit))
-            text += "0" * (len(text.partition(".")[2]) == 3)  # 1.234 could be read two ways
-            cell = (self._result.roster.ids[self._index], self._column)
-            project = edits.set_cells(self._result.project, {cell: text.replace(".", self._mark)})
-            result = evaluate(project, self._cache)
-            self._seen[steps] = ("fault",)
-            if result.selection and not result.error:
-                person = Person(result, self._index)
-                found = tuple(Seat(person, at).outcome() for at in range(self._team + 1))
-                ties = [
-                    tie
-                    for record in result.selection.records[: self._team + 1]
-                    for tie in record.ties
-                ]
-                if any(tie.decision and self._index in tie.contenders for tie in ties):
-                    found = (*found[:-1], "decided")
-                self._seen[steps] = found
+            self._seen[steps] = self._try(steps)
         return self._seen[steps]
 
     def _first_between(self, near: int, far: int) -> int | None:
         """The nearest value after `near`, up to `far`, that gives the seat."""
         if abs(far - near) <= 1:
-            return far if self.outcomes(far)[-1] == "selected" else None
+            return far if Outcome.SELECTED in self.outcomes(far)[-1:] else None
         if self.outcomes(near) == self.outcomes(far):
             return None
         middle = (near + far) // 2
@@ -111,7 +111,7 @@ class _Search:
         steps = range(
             max(self.least, middle - _SCANNED_STEPS), min(self.most, middle + _SCANNED_STEPS) + 1
         )
-        found = turning_points(self._result, self._index, self._column, steps, self.unit)
+        found = turning_points(self._standing, self._index, self._column, steps, self.unit)
         return set(sorted(found, key=lambda step: (abs(step - middle), step))[:_MOST_TURNS])
 
     def outward(self, direction: int) -> Iterator[tuple[Fraction, int | None]]:
@@ -120,7 +120,7 @@ class _Search:
         near = min(max(start, self.least), self.most)
         start, end = near, self.most if direction > 0 else self.least
         yield abs(near - self.today), self._first_between(near, near)
-        is_small = len(self._result.roster) <= _SMALL_ROSTER
+        is_small = len(self._standing.frame) <= _SMALL_ROSTER
         is_short = self.most - self.least <= _SHORT_RANGE
         singly = 0 if not is_small else _SHORT_RANGE if is_short else _SINGLE_STEPS
         while near != end:

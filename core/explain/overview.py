@@ -2,25 +2,27 @@
 
 import polars as pl
 
+from core.allocation.teams.record import MeritAllocation
 from core.base import arrays
-from core.formulas.binding import columns_in, scores_in
-from core.standings.result import Result
+from core.base.roles import ColumnKey
+from core.explain.quoting import columns_read
+from core.standings.standing import Standing
 
 PASSED_OVER = 25
 """How many who were passed over are listed for a team in one group: those nearest the top."""
 
 
-def team_rows(result: Result) -> pl.DataFrame:
+def team_rows(standing: Standing) -> pl.DataFrame:
     """The columns `index`, `team` and `is_member`: group by group, team by team, by rank."""
-    assert result.selection
-    ranking, groups = result.ranking, result.scope.groups
-    seats = result.selection.seat.gather(ranking.order)
+    assert isinstance(standing.allocation, MeritAllocation)
+    ranking, groups = standing.ranking, standing.groups
+    seats = standing.allocation.seat.gather(ranking.order)
     group_at = groups.every(ranking.order)
     places = arrays.indices(len(ranking))
     parts = [pl.DataFrame(schema=dict.fromkeys(["group", "team", "place"], pl.UInt32))]
-    for number, record in enumerate(result.selection.records):
+    for number, record in enumerate(standing.allocation.records):
         tied = [ranking.position.gather(tie.contenders) for tie in record.ties]
-        shown = arrays.join([record.members, *tied]).sort()
+        shown = arrays.join([standing.allocation.teams[number].members, *tied]).sort()
         last = arrays.repeat(None, len(groups), pl.UInt32)
         ends = shown.filter(group_at.gather(shown).is_last_distinct())
         last = last.scatter(group_at.gather(ends), ends)
@@ -40,30 +42,24 @@ def team_rows(result: Result) -> pl.DataFrame:
     )
 
 
-def last_seats(result: Result, rows: pl.Series) -> list[bool]:
+def last_seats(standing: Standing, rows: pl.Series) -> list[bool]:
     """For each of these candidates, whether they are the last of a settled team."""
-    ranking, groups = result.ranking, result.scope.groups
+    ranking, groups = standing.ranking, standing.groups
     places, found = ranking.position.gather(rows), arrays.flags(False, len(rows))
     ends = (groups.starts + groups.sizes).gather(groups.every(rows))
-    for record in result.selection.records if result.selection else ():
-        before = record.members.search_sorted(ends)
-        is_last = record.members.gather(arrays.null_unless(before - 1, before > 0)).eq_missing(
-            places
-        )
-        found |= is_last & ~groups.every(rows).is_in(list(record.unsettled))
+    for team in standing.allocation.teams if standing.allocation else ():
+        before = team.members.search_sorted(ends)
+        is_last = team.members.gather(arrays.null_unless(before - 1, before > 0)).eq_missing(places)
+        found |= is_last & ~groups.every(rows).is_in(list(team.open_groups))
     return found.to_list()
 
 
-def tie_breakers(result: Result, rows: pl.Series) -> list[set[tuple[str, str]]]:
+def tie_breakers(standing: Standing, rows: pl.Series) -> list[set[ColumnKey]]:
     """For each of these candidates, the listed columns that broke a tie with a neighbour."""
-    ranking, groups = result.ranking, result.scope.groups
-    found: list[set[tuple[str, str]]] = [set() for _ in rows]
-    nodes = [result.scope.plan.nodes[key.formula] for key in result.rules.order]
-    keys = [
-        {("cell", name) for name in columns_in(node)}
-        | {("score", name) for name in scores_in(node)}
-        for node in nodes
-    ]
+    ranking, groups = standing.ranking, standing.groups
+    found: list[set[ColumnKey]] = [set() for _ in rows]
+    nodes = [standing.plan.nodes[key.formula] for key in standing.rules.order]
+    keys = list(map(columns_read, nodes))
     for step in (-1, 1):
         places = ranking.position.gather(rows).cast(pl.Int64) + step
         others = ranking.order.gather(places.clip(0, len(ranking) - 1))

@@ -4,13 +4,14 @@ from core.base.messages import Message, msg, quote
 from core.base.roles import BAND, RANK, Role
 from core.explain.quoting import RosterQuoting
 from core.explain.values import Person, Sentence, facts, failing, inputs, quote_from
-from core.formulas.binding import ColumnRef
+from core.formulas.syntax import ColumnRef
 from core.rules.describe import key_phrase
+from core.values.kinds import Kind
 
 
 def decider(one: Person, other: Person) -> int | None:
     """The first entry of `order` that tells the two apart."""
-    entry: int | None = one.result.ranking.deciders(one.rows, other.rows)[0]
+    entry: int | None = one.standing.ranking.deciders(one.rows, other.rows)[0]
     return entry
 
 
@@ -20,7 +21,7 @@ def difference(one: Person, other: Person, is_open: bool = True) -> Message:
     Unless `is_open`, the other's figure is given only for the main score: a tie-break may be as
     personal as a date of birth.
     """
-    order, plan, quoting = one.result.rules.order, one.result.scope.plan, RosterQuoting(one.result)
+    order, plan, quoting = one.standing.rules.order, one.standing.plan, RosterQuoting(one.standing)
     if (entry := decider(one, other)) is None:
         return msg("level on every sort key")
     phrase, node = key_phrase(order[entry], quoting), plan.nodes[order[entry].formula]
@@ -30,7 +31,7 @@ def difference(one: Person, other: Person, is_open: bool = True) -> Message:
         mine=one.compared(entry),
         theirs=other.compared(entry),
     )
-    is_figure = not isinstance(node, ColumnRef) or plan.kinds.get(node.name) == "number"
+    is_figure = not isinstance(node, ColumnRef) or plan.kinds.get(node.name) is Kind.NUMBER
     if not is_open and (entry or not is_figure):
         text = msg("decided by {key}", key=phrase)
     if entry:
@@ -50,28 +51,28 @@ def versus(one: Person, other: Person, alias: Message | None = None) -> Sentence
 
 
 def _why_unranked(person: Person) -> Message:
-    result = person.result
-    if result.roster.ids[person.index] in result.project.withdrawn:
+    standing = person.standing
+    if not standing.present[person.index]:
         return msg("Not ranked: withdrawn.")
-    condition = result.rules.ranked
-    if condition and not person.value(result.scope.plan.nodes[condition])[0]:
+    condition = standing.rules.ranked
+    if condition and not person.value(standing.plan.nodes[condition])[0]:
         return msg("Not ranked: {why}.", why=failing(person, condition))
     blanks = [
         quote(name, (Role.CELL, name))
-        for name, typed in result.scope.typed.items()
-        if result.scope.blank_policy(name) == "unranked" and typed.is_blank()[person.index]
+        for name, typed in standing.frame.typed.items()
+        if standing.blank_policy(name) == "unranked" and typed.is_blank()[person.index]
     ]
     return msg("Not ranked, because of a blank in {columns}.", columns=blanks)
 
 
 def _rank_sentence(person: Person) -> Sentence:
-    result = person.result
+    standing = person.standing
     if person.rank is None:
         return Sentence(_why_unranked(person), msg("Not ranked."))
-    rank, count = quote(person.rank, RANK), result.ranking.entrants[person.group]
+    rank, count = quote(person.rank, RANK), standing.ranking.entrants[person.group]
     plain = msg("Rank {rank} of {count}.", rank=rank, count=count)
-    if columns := result.scope.groups.columns:
-        group = quote(result.group_name(person.group), *((Role.CELL, name) for name in columns))
+    if columns := standing.groups.columns:
+        group = quote(standing.group_name(person.group), *((Role.CELL, name) for name in columns))
         text = msg("Rank {rank} of {count} in {group}.", rank=rank, count=count, group=group)
         return Sentence(text, plain)
     return Sentence(plain)
@@ -80,20 +81,20 @@ def _rank_sentence(person: Person) -> Sentence:
 def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
     found = [_rank_sentence(person)]
     for step, unnamed in ((-1, msg("the candidate above")), (1, msg("the candidate below"))):
-        if (index := person.result.ranking.neighbour(person.index, step)) is not None:
-            other = Person(person.result, index)
+        if (index := person.standing.ranking.neighbour(person.index, step)) is not None:
+            other = Person(person.standing, index)
             found.append(versus(person, other, None if with_names else unnamed))
     return found
 
 
 def band_sentences(person: Person) -> list[Sentence]:
-    scope, bands = person.result.scope, person.result.rules.bands
-    if not bands or scope.bands is None or person.rank is None:
+    standing, bands = person.standing, person.standing.rules.bands
+    if not bands or person.rank is None:
         return []
-    number, found = scope.bands[person.index], []
+    number, found = standing.bands[person.index], []
     if number is not None:
         band = bands[number]
-        node = scope.plan.nodes[band.when]
+        node = standing.plan.nodes[band.when]
         name, condition = quote(band.name, BAND), quote_from(node, band.when.source)
         text = msg("“{band}”, as {condition}.", band=name, condition=condition)
         if inputs(node):

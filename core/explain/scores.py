@@ -8,24 +8,24 @@ from core.exact.digits import fraction_text
 from core.explain.quoting import columns_read
 from core.explain.values import Person, Sentence, quote_from, title_of
 from core.formulas import syntax as fx
-from core.formulas.binding import ColumnRef, ScoreRef
-from core.formulas.calculating import in_order
+from core.formulas.function import function_of
+from core.formulas.syntax import ColumnRef, ScoreRef
 from core.rules.model import Formula
-from core.values.number import State
+from core.values.model import State
 
 
 def _special_cells(person: Person) -> Iterator[Sentence]:
-    scope = person.result.scope
-    for name, typed in scope.typed.items():
+    standing = person.standing
+    for name, typed in standing.frame.typed.items():
         if typed.value[person.index] is not None:
             continue
         node = ColumnRef(0, 0, name)
-        value = scope.columns[name][person.index]
+        value = standing.columns[name][person.index]
         if typed.state is not None and typed.state[person.index] >= State.WORD:
             text = msg(
                 "{column} is “{word}”, which counts as {value}.",
                 column=quote_from(node, name),
-                word=quote_from(node, excerpt(scope.roster.cell(person.index, name))),
+                word=quote_from(node, excerpt(standing.frame.cell(person.index, name))),
                 value=person.figure(node),
             )
         elif value is None:
@@ -40,39 +40,36 @@ def _nodes_that_counted(person: Person, root: fx.Node) -> Iterator[fx.Node]:
     stack = [root]
     while stack:
         yield (node := stack.pop())
-        if isinstance(node, fx.Call) and node.function == "if":
-            stack.append(node.args[1 if person.value(node.args[0])[0] else 2])
-        else:
-            stack.extend(reversed(node.children))
+        function = function_of(node)
+        is_choice = function and function.outcomes
+        stack.extend(reversed(person.arguments_used(node) if is_choice else node.children))
 
 
 def _dropped(person: Person, formula: Formula) -> Iterator[Sentence]:
-    for node in _nodes_that_counted(person, person.result.scope.plan.nodes[formula]):
-        if not (isinstance(node, fx.Call) and node.function in fx.BEST_OF):
+    for node in _nodes_that_counted(person, person.standing.plan.nodes[formula]):
+        if not (function := function_of(node)) or not function.is_several:
             continue
-        count, *values = map(person.value, node.args)
-        rest = in_order(values, node.function == "sum_highest")[max(0, int(count[0] or 0)) :]
-        left = [value[0] for value in rest if value[0] is not None]
-        names = []
-        for arg, value in reversed(list(zip(node.args[1:], values, strict=True))):
-            if value[0] in left:
-                left.remove(value[0])
-                names.append(f"{title_of(arg, formula)} ({fraction_text(value[0], 6)})")
+        used = person.arguments_used(node)
+        names = [
+            f"{title_of(arg, formula)} ({fraction_text(person.value(arg)[0], 6)})"
+            for arg in node.children
+            if arg not in used
+        ]
         if names:
             text = msgn(
                 "{n} result was dropped: {names}.",
                 "{n} results were dropped: {names}.",
                 len(names),
-                names=quote_from(node, names[::-1]),
+                names=quote_from(node, names),
             )
             yield Sentence(text)
 
 
 def score_sentences(person: Person) -> list[Sentence]:
-    scope = person.result.scope
+    standing = person.standing
     found = list(_special_cells(person))
-    for score in scope.rules.scores:
-        node, ref = scope.plan.nodes[score.formula], ScoreRef(0, 0, score.name)
+    for score in standing.rules.scores:
+        node, ref = standing.plan.nodes[score.formula], ScoreRef(0, 0, score.name)
         start = len(found)
         while isinstance(node, fx.Call) and node.function == "if":
             test = node.args[0]
@@ -93,7 +90,7 @@ def score_sentences(person: Person) -> list[Sentence]:
         for before, step in pairwise(steps):
             if str(step) != str(before):
                 text = msg("{left} = {right}", left=text, right=step)
-        if person.value(node)[0] != scope.scores[score.name][person.index]:
+        if person.value(node)[0] != standing.scores[score.name][person.index]:
             text = msgn(
                 "{working}, rounded to {n} decimal",
                 "{working}, rounded to {n} decimals",
@@ -102,7 +99,7 @@ def score_sentences(person: Person) -> list[Sentence]:
             )
         found += [Sentence(text), *_dropped(person, score.formula)]
         # Which branch was taken tells of the conditions, so all of it is published or none.
-        whole = scope.plan.nodes[score.formula]
+        whole = standing.plan.nodes[score.formula]
         about = columns_read(whole) | columns_read(ref)
         found[start:] = [Sentence(msg("{text}", text=Quote(s.text, about))) for s in found[start:]]
     return found

@@ -1,10 +1,11 @@
 """Why a candidate is on a team, or is not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import polars as pl
 
-from core.allocation.model import TeamRecord, Tie
+from core.allocation.model import Outcome, Tie
+from core.allocation.teams.record import MeritAllocation, TeamRecord
 from core.base.messages import Message, excerpt, msg, msgn, quote, some
 from core.base.roles import RANK, TEAM, Role
 from core.exact.digits import fraction_text
@@ -12,12 +13,12 @@ from core.exact.ratio import Ratio
 from core.explain.placing import decider, difference
 from core.explain.quoting import RosterQuoting
 from core.explain.values import Person, Sentence, failing, quote_from
-from core.formulas.binding import ColumnRef
-from core.formulas.syntax import Node
+from core.formulas.syntax import ColumnRef, Node
 from core.project.model import Decision
 from core.rules.describe import quota_phrase
 from core.rules.model import Quota
-from core.standings.result import Result
+from core.standings.standing import Standing
+from core.values.kinds import Kind
 
 _NAMED = 6
 
@@ -37,56 +38,44 @@ class Seat:
     """One candidate and one team."""
 
     def __init__(self, person: Person, number: int, with_names: bool = True) -> None:
-        assert person.result.selection
+        allocation = person.standing.allocation
+        assert isinstance(allocation, MeritAllocation)
+        self._outcome = allocation.outcome(person.index, number)
         self.person, self._number, self._with_names = person, number, with_names
-        self._result: Result = person.result
-        self._seated: int | None = person.result.selection.seat[person.index]
-        self._record: TeamRecord = person.result.selection.records[number]
-        self._ties = [tie for tie in self._record.ties if tie.group == person.group]
+        self._standing: Standing = person.standing
+        self._seated: int | None = allocation.seat[person.index]
+        self._record: TeamRecord = allocation.records[number]
+        self._ties = self._record.ties_in(person.group)
 
     @property
     def _members(self) -> pl.Series:
-        return self._result.members(self._number, self.person.group)
+        return self._standing.members(self._number, self.person.group)
 
     def _own_tie(self) -> Tie | None:
         return next((tie for tie in self._ties if self.person.index in tie.contenders), None)
 
-    def outcome(self) -> str:
-        record, person = self._record, self.person
-        if self._seated == self._number:
-            return "selected"
-        if not self._result.ranking.ranked[person.index]:
-            return "unranked"
-        if self._seated is not None and self._seated < self._number:
-            return "on_earlier_team"
-        if not record.eligible[person.index]:
-            return "ineligible"
-        if person.group in record.waiting:
-            return "open"
-        if person.group in record.unsettled:
-            return self._while_unsettled()
-        if not record.team.quotas:
-            return "below_cut"
-        members = self._members
-        is_passed = (
-            len(members) < record.team.size or Person(self._result, members[-1]).run >= person.run
-        )
-        return "quota" if is_passed else "below_cut"
-
-    def _while_unsettled(self) -> str:
-        tie = next((tie for tie in self._ties if not tie.decision), None)
-        if tie is None:
-            return "open"
-        if self._own_tie() is tie:
-            return "undecided"
-        if self.person.run <= Person(self._result, tie.contenders[0]).run:
-            return "quota"
-        # With no quotas, or one seat, the contenders take every seat that is left.
-        return "open" if self._record.team.quotas and tie.seats > 1 else "below_cut"
+    def _reasons(self) -> Iterable[Sentence]:
+        match self._outcome:
+            case Outcome.SELECTED:
+                return self._why_selected()
+            case Outcome.UNRANKED:
+                return [Sentence(msg("Only ranked candidates can be selected."))]
+            case Outcome.ON_EARLIER_TEAM:
+                team = quote(self._standing.team_names[self._seated or 0], TEAM)
+                return [Sentence(msg("Already selected for “{team}”.", team=team))]
+            case Outcome.INELIGIBLE:
+                return self._why_ineligible()
+            case Outcome.UNDECIDED:
+                return self._why_undecided()
+            case Outcome.OPEN:
+                return [Sentence(msg("Not settled yet: it depends on a seat that is still open."))]
+            case Outcome.QUOTA:
+                return self._why_quota()
+            case Outcome.BELOW_CUT:
+                return self._why_below_cut()
 
     def sentences(self) -> list[Sentence]:
-        outcome = self.outcome()
-        found = list(getattr(self, f"_why_{outcome}")())
+        found = list(self._reasons())
         if (tie := self._own_tie()) and tie.decision:
             found.insert(0, Sentence(decision_sentence(tie.decision, self._with_names)))
         return found
@@ -94,7 +83,7 @@ class Seat:
     def _people(self, indices: pl.Series) -> object:
         if not self._with_names:
             return msgn("{n} other candidate", "{n} other candidates", len(indices))
-        people = [Person(self._result, index) for index in indices.head(_NAMED)]
+        people = [Person(self._standing, index) for index in indices.head(_NAMED)]
         return some(
             [msg("{who} (rank {rank})", who=p.name, rank=p.rank) for p in people], len(indices)
         )
@@ -108,20 +97,10 @@ class Seat:
             text = msg("Selected: seat {seat} of {size}.", seat=quote(seat, RANK), size=team.size)
             yield Sentence(text, msg("Selected."))
 
-    def _why_unranked(self) -> Iterator[Sentence]:
-        yield Sentence(msg("Only ranked candidates can be selected."))
-
-    def _why_on_earlier_team(self) -> Iterator[Sentence]:
-        team = self._result.rules.teams[self._seated or 0]
-        yield Sentence(msg("Already selected for “{team}”.", team=quote(team.name, TEAM)))
-
     def _why_ineligible(self) -> Iterator[Sentence]:
         assert self._record.team.eligible
         why = failing(self.person, self._record.team.eligible)
         yield Sentence(msg("Not eligible: {why}.", why=why), msg("Not eligible."))
-
-    def _why_open(self) -> Iterator[Sentence]:
-        yield Sentence(msg("Not settled yet: it depends on a seat that is still open."))
 
     def _why_undecided(self) -> Iterator[Sentence]:
         tie = self._own_tie()
@@ -140,7 +119,7 @@ class Seat:
             )
             return
         unseated = [t for t in self._ties if not t.decision and self._record.team.ties != "all"]
-        last = Person(self._result, unseated[0].contenders[0] if unseated else members[-1])
+        last = Person(self._standing, unseated[0].contenders[0] if unseated else members[-1])
         gap = difference(self.person, last, self._with_names)
         who = last.name if self._with_names else msg("another candidate")
         yield Sentence(
@@ -153,8 +132,8 @@ class Seat:
         )
         yield Sentence(msg("Compared with the cut: {why}.", why=gap))
         entry = decider(self.person, last) or 0
-        values = self._result.compared[entry]
-        node = self._result.scope.plan.nodes[self._result.rules.order[entry].formula]
+        values = self._standing.compared[entry]
+        node = self._standing.plan.nodes[self._standing.rules.order[entry].formula]
         is_date = self._is_date(node)
         if (
             len(values) == 1
@@ -170,15 +149,13 @@ class Seat:
                 )
 
     def _is_date(self, node: Node) -> bool:
-        return (
-            isinstance(node, ColumnRef) and self._result.scope.plan.kinds.get(node.name) == "date"
-        )
+        return isinstance(node, ColumnRef) and self._standing.plan.kinds.get(node.name) is Kind.DATE
 
     def _phrase(self, quota: Quota) -> Message:
-        return quota_phrase(quota, RosterQuoting(self._result))
+        return quota_phrase(quota, RosterQuoting(self._standing))
 
     def _why_quota(self) -> Iterator[Sentence]:
-        person, ranking, members = self.person, self._result.ranking, self._members
+        person, ranking, members = self.person, self._standing.ranking, self._members
         ahead = members.filter(ranking.runs.gather(ranking.position.gather(members)) <= person.run)
         quotas = list(zip(self._record.team.quotas, self._record.counted, strict=True))
         for quota, counted in quotas:
@@ -218,9 +195,9 @@ class Seat:
         if not len(holders):
             return text
         who = self._people(holders)
-        if name := quota.per and self._result.roster.find(quota.per):
+        if name := quota.per and self._standing.frame.find(quota.per):
             value = quote(
-                excerpt(self._result.roster.cell(self.person.index, name)), (Role.CELL, name)
+                excerpt(self._standing.frame.cell(self.person.index, name)), (Role.CELL, name)
             )
             return msg(
                 "{rule} For “{value}”, that is filled by {who}.", rule=text, value=value, who=who

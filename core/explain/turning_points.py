@@ -11,43 +11,40 @@ import polars as pl
 from core.base import arrays
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
-from core.formulas.binding import ColumnRef, ScoreRef
-from core.formulas.calculating import Calculator, TooLong
-from core.standings.result import Result
+from core.formulas.calculating import calculate, sort_values_of
+from core.formulas.syntax import ColumnRef, ScoreRef
+from core.standings.scope import TooLong
+from core.standings.standing import Standing
 
-_ALL = pl.Series([True])
 
-
-def _courses(result: Result, index: int, column: str, values: Ratio) -> Iterator[pl.Series]:
+def _courses(standing: Standing, index: int, column: str, values: Ratio) -> Iterator[pl.Series]:
     """For each comparison whether it holds, and for each sort key whether it rises."""
-    rules, plan, count = result.rules, result.scope.plan, len(values)
-    calculator = Calculator(result.scope, arrays.repeat(index, count, pl.UInt32))
-    calculator.what_if[ColumnRef, column] = values
+    rules, plan, count = standing.rules, standing.plan, len(values)
+    copies = standing.entrants_at(arrays.repeat(index, count, pl.UInt32))
+    copies.what_if[ColumnRef, column] = values
     for score in rules.scores:
-        value = calculator.value(plan.nodes[score.formula], _ALL)
-        calculator.what_if[ScoreRef, score.name] = value.rounded(score.places)
-    keys = [plan.nodes[key.formula] for key in rules.order]
-    earlier = (arrays.indices(count).cast(pl.Int64) - 1).clip(0)
+        value = calculate(plan.nodes[score.formula], copies)
+        copies.what_if[ScoreRef, score.name] = value.rounded(score.places)
     for root in plan.nodes.values():
-        for node in fx.walk(root):
-            if isinstance(node, fx.Chain) and node.operators[0] in fx.COMPARISONS:
-                yield arrays.stretch(calculator.value(node, _ALL), count)
-    for root in keys:
-        is_countback = isinstance(root, fx.Call) and root.function == "countback"
-        for node in root.children if is_countback else [root]:
-            value = calculator.value(node, _ALL)
+        for node in filter(fx.is_comparison, fx.walk(root)):
+            yield arrays.stretch(calculate(node, copies), count)
+    earlier = (arrays.indices(count).cast(pl.Int64) - 1).clip(0)
+    for key in rules.order:
+        for value in sort_values_of(plan.nodes[key.formula], key.descending, copies):
             if isinstance(value, Ratio) and len(value) == count:
                 before = value.gather(earlier)
                 rises = value.compare(operator.gt, before)
                 yield arrays.null_unless(rises, value.compare(operator.ne, before)).forward_fill()
 
 
-def turning_points(result: Result, index: int, column: str, steps: range, unit: int) -> set[int]:
+def turning_points(
+    standing: Standing, index: int, column: str, steps: range, unit: int
+) -> set[int]:
     """The steps on both sides of each turn. A step is 1/`unit` of the column's value."""
     values = Ratio.integers(pl.int_range(len(steps), eager=True)) + Ratio.constant(steps.start)
     found: set[int] = set()
     try:
-        for course in _courses(result, index, column, values / Ratio.constant(unit)):
+        for course in _courses(standing, index, column, values / Ratio.constant(unit)):
             for at in (course != course.shift(1)).arg_true():
                 found.update((steps[at - 1], steps[at]))
     except TooLong:

@@ -1,5 +1,6 @@
 """One candidate's figures, as they appear in sentences."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,13 +11,14 @@ from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.explain.quoting import columns_read
 from core.formulas import syntax as fx
-from core.formulas.binding import ColumnRef, ScoreRef
-from core.formulas.calculating import Calculator, Value
+from core.formulas.calculating import EVERYONE, Arguments, calculate
+from core.formulas.function import Value, function_of, functions
+from core.formulas.syntax import ColumnRef, ScoreRef
 from core.rules.model import DEFAULT_DECIMALS, Formula
-from core.standings.result import Result
+from core.standings.standing import Standing
+from core.values.kinds import Kind
 
 BLANK = msg("blank")
-_ALL = pl.Series([True])
 
 
 @dataclass(frozen=True)
@@ -43,57 +45,65 @@ def shown(value: Value, at: int = 0, decimals: int = 12) -> object:
 
 
 class Person:
-    def __init__(self, result: Result, index: int) -> None:
-        self.result, self.index = result, index
+    """One entrant of a standing."""
+
+    def __init__(self, standing: Standing, index: int) -> None:
+        self.standing, self.index = standing, index
         self.rows = pl.Series([index], dtype=pl.UInt32)
 
     @property
     def name(self) -> Message:
-        return self.result.roster.label(self.index)
+        return self.standing.frame.label(self.index)
 
     @property
     def group(self) -> int:
-        return self.result.scope.groups.of(self.index)
+        return self.standing.groups.of(self.index)
 
     @cached_property
     def rank(self) -> str | None:
-        return self.result.rank_of(self.index)
+        return self.standing.rank_of(self.index)
 
     @cached_property
     def place(self) -> int:
-        return int(self.result.ranking.position[self.index])
+        return int(self.standing.ranking.position[self.index])
 
     @property
     def run(self) -> int:
-        return int(self.result.ranking.runs[self.place])
+        return int(self.standing.ranking.runs[self.place])
 
     def value(self, node: fx.Node) -> Value:
-        return Calculator(self.result.scope, self.rows).value(node, _ALL)
+        return calculate(node, self.standing.entrants_at(self.rows))
+
+    def arguments_used(self, node: fx.Node) -> Sequence[fx.Node]:
+        """Those that counted for this candidate: no branch not taken, and no result dropped."""
+        if isinstance(node, fx.Call) and (used := functions()[node.function].used):
+            return used(Arguments(self.standing.entrants_at(self.rows), node, EVERYONE))
+        return node.children
 
     def figure(self, node: fx.Node) -> Quote:
         """What a part of a formula is for this candidate."""
         return quote_from(node, self._figure(node))
 
     def _figure(self, node: fx.Node) -> object:
-        scope = self.result.scope
+        standing = self.standing
         if isinstance(node, ScoreRef):
-            score = next(score for score in scope.rules.scores if score.name == node.name)
-            value = scope.scores[node.name][self.index]
+            score = next(score for score in standing.rules.scores if score.name == node.name)
+            value = standing.scores[node.name][self.index]
             return (
                 BLANK if value is None else fraction_text(value, score.places, score.decimals or 0)
             )
         if not isinstance(node, ColumnRef):
             return shown(self.value(node), 0, DEFAULT_DECIMALS)
-        if scope.plan.kinds.get(node.name) == "number" and not node.as_typed:
-            return shown(scope.columns[node.name], self.index, 45)
-        return excerpt(scope.roster.cell(self.index, node.name)) or BLANK
+        if standing.plan.kinds.get(node.name) is Kind.NUMBER and not node.as_typed:
+            return shown(standing.columns[node.name], self.index, 45)
+        return excerpt(standing.frame.cell(self.index, node.name)) or BLANK
 
     def compared(self, entry: int) -> object:
         """What an entry of `order` compared."""
-        node = self.result.scope.plan.nodes[self.result.rules.order[entry].formula]
+        node = self.standing.plan.nodes[self.standing.rules.order[entry].formula]
         if isinstance(node, ColumnRef | ScoreRef):
             return self.figure(node)
-        return quote_from(node, [shown(v, self.index) for v in self.result.compared[entry]])
+        return quote_from(node, [shown(v, self.index) for v in self.standing.compared[entry]])
 
     def fill_in(self, formula: Formula, root: fx.Node) -> Quote:
         """A part of a formula, with this candidate's figures in place of its names."""
@@ -117,10 +127,8 @@ def inputs(root: fx.Node) -> list[fx.Node]:
     found, stack = [], [root]
     while stack:
         node = stack.pop()
-        is_fact = isinstance(node, fx.Call) and (
-            not node.args or node.function in fx.GROUP_FUNCTIONS
-        )
-        if is_fact or isinstance(node, ColumnRef | ScoreRef):
+        function = function_of(node)
+        if (function and function.is_figure) or isinstance(node, ColumnRef | ScoreRef):
             found.append(node)
         else:
             stack.extend(reversed(node.children))
@@ -147,7 +155,7 @@ def facts(person: Person, formula: Formula, root: fx.Node) -> list[Message]:
 
 def failing(person: Person, formula: Formula) -> Message:
     """The part of a condition that the candidate does not meet, with their figures."""
-    root = person.result.scope.plan.nodes[formula]
+    root = person.standing.plan.nodes[formula]
     text = formula.source
     if isinstance(root, fx.Chain) and root.operators[0] == "and":
         root = next((part for part in root.args if not person.value(part)[0]), root)

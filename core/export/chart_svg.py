@@ -5,6 +5,7 @@ from fractions import Fraction
 from html import escape
 
 from core.base.messages import excerpt, tr
+from core.base.roles import Role
 from core.exact.digits import fraction_text
 from core.explain.distribution import Cut, Distribution, round_step
 
@@ -60,7 +61,7 @@ def _parts(title: str, found: Distribution) -> Iterator[str]:
     yield f'<g transform="translate(14 {(_TOP + _BOTTOM) / 2}) rotate(-90)">'
     yield _text(0, 0, tr("Candidates"), "middle") + "</g>"
     for at, cut in enumerate(sorted(found.cuts, key=lambda cut: cut.value)):
-        dashes = ' stroke-dasharray="5 3"' * (cut.role == "band")
+        dashes = ' stroke-dasharray="5 3"' if cut.role is Role.BAND else ""
         level, is_right = 14 + 15 * (at % 3), x(cut.value) > WIDTH * 0.75
         yield _line(
             x(cut.value),

@@ -1,63 +1,65 @@
-"""Writes a result in any format, if it may be written."""
+"""Every format that a result can be written in. A new one is a writer, and an entry here."""
 
-from pathlib import Path
-from typing import BinaryIO
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
 
-from core.base.files import refuse_inputs, replacing
-from core.base.messages import msg
-from core.base.problems import CutlineError, Problem
-from core.base.progress import checkpoint
-from core.standings.result import Result
+from core.base.messages import Message, msg
 
-WHILE_UNDECIDED = ("json", "cutline")
+Names = Literal["names", "ids", "masked"]
+Paper = Literal["A4", "Letter"]
 
 
-class UndecidedError(CutlineError):
-    """A tie at a team's last seat needs a decision before the result can be written."""
+class Preview(Enum):
+    """How the Publish dialog shows the beginning of a format."""
+
+    TEXT = auto()
+    CELLS = auto()
+    REPORT = auto()
+    SLIP = auto()
 
 
-def undecided_error(result: Result) -> UndecidedError | None:
-    if not (ties := result.undecided):
-        return None
-    advice = msg("Add a tie-break to the rules' order, or decide in the window's Teams tab.")
-    return UndecidedError([*map(result.tie_problem, ties[:19]), Problem(advice)])
+@dataclass(frozen=True)
+class Format:
+    """All that the command line and the window need to know of a format."""
+
+    name: str
+    suffix: str
+    writer: str
+    """`module:function`, which is loaded only when it is needed."""
+    title: Message | None = None
+    """Set for a publication, whose writer takes `(publication, stream)`.
+
+    Any other writer takes `(result, standing, stream)`.
+    """
+    preview: Preview = Preview.TEXT
+    purpose: str = "results"
+    """A word for the name of the file."""
+    is_command: bool = True
+    """Whether `--format` offers it."""
+    holds_open_ties: bool = False
+    has_separator: bool = False
+    is_on_paper: bool = False
 
 
-def check_final(result: Result) -> None:
-    """Raise unless the result is free of faults and every seat is decided."""
-    if error := result.error or undecided_error(result):
-        raise error
-
-
-def write(result: Result, form: str, stream: BinaryIO) -> None:
-    if form not in WHILE_UNDECIDED:
-        check_final(result)
-    checkpoint(msg("Writing"))
-    if form == "text":
-        from core.export.text import write_text
-
-        write_text(result, stream)
-    elif form == "json":
-        from core.export.json_data import write_json
-
-        write_json(result, stream)
-    elif form == "cutline":
-        from core.project import storage
-
-        storage.write(result.project, stream)
-    else:
-        from core.export.publishing import publish
-
-        publish(result, form, stream)
-
-
-def check_target(result: Result, path: Path) -> None:
-    rules = result.rules
-    refuse_inputs(path, result.project.sources + [rules.origin] * (not rules.is_builtin))
-
-
-def save(result: Result, form: str, path: Path) -> None:
-    """Replace `path` with a complete file, or leave it as it is."""
-    check_target(result, path)
-    with replacing(path) as stream:
-        write(result, form, stream)
+_WRITERS = "core.export.writers"
+FORMATS = {
+    one.name: one
+    for one in (
+        Format("text", "txt", "core.export.text:write_text"),
+        Format("json", "json", "core.export.json_data:write_json", holds_open_ties=True),
+        Format("cutline", "cutline", "core.export.exporting:write_project", holds_open_ties=True),
+        Format("xlsx", "xlsx", f"{_WRITERS}.xlsx:write", msg("Workbook (XLSX)"), Preview.CELLS),
+        Format("html", "html", f"{_WRITERS}.html:write", msg("Web page (HTML)"), Preview.REPORT),
+        Format("csv", "csv", f"{_WRITERS}.csv_table:write", msg("Table (CSV)"), has_separator=True),
+        Format(
+            "slips",
+            "zip",
+            f"{_WRITERS}.slips:write",
+            msg("Slips, a file each (ZIP)"),
+            Preview.SLIP,
+            purpose="slips",
+            is_command=False,
+        ),
+    )
+}

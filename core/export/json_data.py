@@ -8,6 +8,7 @@ import polars as pl
 from core.base import arrays
 from core.export.text import encoded
 from core.standings.result import Result
+from core.standings.standing import Standing
 from core.tables import listing
 
 FORMAT = 1
@@ -29,31 +30,31 @@ def _object(fields: dict[str, pl.Expr]) -> pl.Expr:
     return pl.concat_str(*parts, pl.lit("}"))
 
 
-def _candidates(result: Result, rows: pl.Series) -> pl.Series:
-    roster = result.roster
+def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
+    roster = standing.frame
     fields = {
         "row": pl.lit((rows + 1).cast(pl.String)),
-        "rank": pl.lit(listing.rank_text(result, rows).fill_null("null")),
+        "rank": pl.lit(standing.rank_text(rows).fill_null("null")),
         "cells": _object({n: _encoded(roster.text(n, rows).fill_null("")) for n in roster.columns}),
         "scores": _object(
-            {s.name: _encoded(result.score_text(s, rows)) for s in result.rules.scores}
+            {s.name: _encoded(standing.score_text(s, rows)) for s in standing.rules.scores}
         ),
-        "band": _encoded(result.band_text(rows)),
-        "team": _encoded(result.team_text(rows)),
+        "band": _encoded(standing.band_text(rows)),
+        "team": _encoded(standing.team_text(rows)),
     }
     return pl.select(_object(fields)).to_series()
 
 
-def write_json(result: Result, stream: BinaryIO) -> None:
+def write_json(result: Result, standing: Standing, stream: BinaryIO) -> None:
     stream.write(f'{{"format": {FORMAT},\n "candidates": [\n'.encode())
-    order = result.ranking.order
+    order = standing.ranking.order
     for places in listing.batches(arrays.indices(len(order)), 100_000):
         commas = pl.Series(["", ","]).gather((places < len(order) - 1).cast(pl.UInt32))
-        stream.write(encoded("  " + _candidates(result, order.gather(places)) + commas))
+        stream.write(encoded("  " + _candidates(standing, order.gather(places)) + commas))
     undecided = [
-        {"team": result.rules.teams[tie.team].name, "rows": (tie.contenders.sort() + 1).to_list()}
-        for tie in result.undecided
+        {"team": standing.team_names[tie.team], "rows": (tie.contenders.sort() + 1).to_list()}
+        for tie in standing.undecided
     ]
-    warnings = [str(warning) for warning in result.findings.warnings]
+    warnings = [str(warning) for warning in result.warnings]
     tail = f' ],\n "undecided": {_dumped(undecided)},\n "warnings": {_dumped(warnings)}}}\n'
     stream.write(tail.encode(errors="replace"))

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import BinaryIO
 
 import polars as pl
@@ -14,8 +13,9 @@ from core.base.parallel import map_in_parallel
 from core.rules.model import TextForm
 from core.rules.template import Field, Template
 from core.standings.result import Result
+from core.standings.standing import Standing
 from core.tables import listing
-from core.values.text import positions
+from core.values.text import display_widths
 
 _WIDEST_COLUMN = 200
 """A longer cell pushes the rest of its own line along, rather than padding every line."""
@@ -29,20 +29,20 @@ class Lines:
     at: Callable[[pl.Series], pl.Series]
 
 
-def _field(result: Result, field: Field, rows: pl.Series) -> pl.Series:
+def _field(standing: Standing, field: Field, rows: pl.Series) -> pl.Series:
     if field.is_function:
         functions: dict[str, Callable[[pl.Series], pl.Series]] = {
             "row": listing.row_text,
-            "rank": partial(listing.rank_text, result),
-            "band": result.band_text,
-            "team": result.team_text,
+            "rank": standing.rank_text,
+            "band": standing.band_text,
+            "team": standing.team_text,
         }
         return functions[field.name](rows)
-    for score in result.rules.scores:
+    for score in standing.rules.scores:
         if fold(score.name) == fold(field.name):
-            return result.score_text(score, rows)
-    name = result.roster.find(field.name) or ""
-    text = result.roster.text(name, rows)
+            return standing.score_text(score, rows)
+    name = standing.frame.find(field.name) or ""
+    text = standing.frame.text(name, rows)
     # A line break inside a cell would turn one candidate into two lines.
     return (
         text.str.replace_all(r"[\n\r]+", " ")
@@ -61,20 +61,24 @@ def _filled(template: Template, count: int, value: Callable[[Field], pl.Series])
     return parts[0] if len(parts) == 1 else pl.select(pl.concat_str(parts)).to_series()
 
 
-def _for_candidates(result: Result, template: Template, rows: pl.Series) -> pl.Series:
-    return _filled(template, len(rows), lambda field: _field(result, field, rows))
+def _for_candidates(standing: Standing, template: Template, rows: pl.Series) -> pl.Series:
+    return _filled(template, len(rows), lambda field: _field(standing, field, rows))
 
 
-def _team_lines(result: Result, form: TextForm) -> pl.Series:
+def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
     """Group by group, a line for each team."""
-    assert result.selection and form.team is not None
-    teams, groups = result.rules.teams, result.scope.groups
-    rows = arrays.join(result.ranking.order.gather(r.members) for r in result.selection.records)
-    rows = rows.sort() if form.member_order == "row" else rows
+    assert standing.allocation and form.team is not None
+    teams, groups = standing.allocation.teams, standing.groups
+    rows = arrays.join(standing.ranking.order.gather(team.members) for team in teams)
+    match form.member_order:
+        case "row":
+            rows = rows.sort()
+        case "rank":
+            pass
     members = pl.DataFrame(
         {
-            "line": groups.every(rows) * len(teams) + result.selection.seat.gather(rows),
-            "text": _for_candidates(result, form.member, rows),
+            "line": groups.every(rows) * len(teams) + standing.allocation.seat.gather(rows),
+            "text": _for_candidates(standing, form.member, rows),
             "row": rows,
         }
     )
@@ -89,10 +93,12 @@ def _team_lines(result: Result, form: TextForm) -> pl.Series:
             return pl.Series([team.name for team in teams]).gather(lines % len(teams))
         if fold(field.name) == "members":
             return found["text"]
-        if result.roster.find(field.name) in groups.columns:
-            return _field(result, field, result.ranking.order[groups.starts[lines // len(teams)]])
+        if standing.frame.find(field.name) in groups.columns:
+            return _field(
+                standing, field, standing.ranking.order[groups.starts[lines // len(teams)]]
+            )
         first = found["row"]
-        known = _field(result, field, first.drop_nulls())
+        known = _field(standing, field, first.drop_nulls())
         return known.gather(
             arrays.null_unless(first.is_not_null().cum_sum() - 1, first.is_not_null())
         )
@@ -100,26 +106,9 @@ def _team_lines(result: Result, form: TextForm) -> pl.Series:
     return _filled(form.team, len(lines), value)
 
 
-def _widths(text: pl.Series) -> pl.Series:
-    """How many cells of a terminal each text takes: Korean letters take two."""
-    lengths = text.str.len_chars()
-    is_ascii = lengths == text.str.len_bytes()
-    if is_ascii.all():
-        return lengths
-    from wcwidth import wcwidth
-
-    others = text.filter(~is_ascii).unique()
-    letters = others.str.extract_all(r"[^\x00-\x7f]").explode().unique()
-    widths = others.str.len_chars().cast(pl.Int64)
-    for width, change in ((0, -1), (2, 1)):
-        if odd := [letter for letter in letters if wcwidth(letter) == width]:
-            widths += others.str.count_matches(f"[{''.join(odd)}]").cast(pl.Int64) * change
-    return lengths.zip_with(is_ascii, widths.cast(pl.UInt32).gather(positions(text, others)))
-
-
-def _table(result: Result) -> Lines:
-    columns = listing.listed_columns(result, with_row=result.roster.label_column is None)
-    order = result.ranking.order
+def _table(standing: Standing) -> Lines:
+    columns = listing.listed_columns(standing, with_row=standing.frame.label_column is None)
+    order = standing.ranking.order
 
     def shown(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
         text = arrays.join(
@@ -130,7 +119,7 @@ def _table(result: Result) -> Lines:
     pieces = [*listing.batches(order)] or [order]
 
     def size_of(column: listing.ListedColumn) -> int:
-        widths = (_widths(shown(column, rows, True)) for rows in pieces)
+        widths = (display_widths(shown(column, rows, True)) for rows in pieces)
         return max(arrays.extremes(found.filter(found <= _WIDEST_COLUMN))[1] for found in widths)
 
     sizes = list(map(size_of, columns))
@@ -139,7 +128,7 @@ def _table(result: Result) -> Lines:
         rows, cells = order.gather(numbers.filter(numbers > 0) - 1), []
         for column, size in zip(columns, sizes, strict=True):
             text = shown(column, rows, len(rows) < len(numbers))
-            length = text.str.len_chars() + size - _widths(text).clip(upper_bound=size)
+            length = text.str.len_chars() + size - display_widths(text).clip(upper_bound=size)
             pad = pl.lit(text).str.pad_start if column.is_number else pl.lit(text).str.pad_end
             cells.append(pad(pl.lit(length)))
         return pl.select(pl.concat_str(cells, separator="  ").str.strip_chars_end(" ")).to_series()
@@ -147,14 +136,14 @@ def _table(result: Result) -> Lines:
     return Lines(len(order) + 1, at)
 
 
-def text_lines(result: Result) -> Lines:
+def text_lines(standing: Standing) -> Lines:
     """`at` takes ascending line numbers, from 0."""
-    form, order = result.rules.text, result.ranking.order
+    form, order = standing.rules.text, standing.ranking.order
     if form is None:
-        return _table(result)
+        return _table(standing)
     if (template := form.candidate) is not None:
-        return Lines(len(order), lambda at: _for_candidates(result, template, order.gather(at)))
-    lines = _team_lines(result, form)
+        return Lines(len(order), lambda at: _for_candidates(standing, template, order.gather(at)))
+    lines = _team_lines(standing, form)
     return Lines(len(lines), lines.gather)
 
 
@@ -165,7 +154,7 @@ def encoded(lines: pl.Series) -> bytes:
     return data.getvalue()
 
 
-def write_text(result: Result, stream: BinaryIO) -> None:
-    lines = text_lines(result)
+def write_text(result: Result, standing: Standing, stream: BinaryIO) -> None:
+    lines = text_lines(standing)
     batches = listing.batches(arrays.indices(lines.count))
     stream.writelines(map_in_parallel(lambda numbers: encoded(lines.at(numbers)), batches))

@@ -10,7 +10,8 @@ from core.base import limits
 from core.base.messages import excerpt, msg
 from core.base.names import is_bare, unbracketed
 from core.base.problems import suggestion
-from core.formulas.syntax import ARITY, Call, Chain, FormulaError, Name, Node, Number, Range, Text
+from core.formulas.function import functions
+from core.formulas.syntax import Call, Chain, FormulaError, Name, Node, Number, Range, Text
 
 if TYPE_CHECKING:
     from lark import Lark, Token
@@ -95,17 +96,19 @@ class _Builder:
     def call(self, parts: list[Any]) -> Node:
         token, _, *args, close = parts
         name = token.lower()
-        if name not in ARITY:
-            hint = suggestion("mean" if name in ("average", "avg") else name, ARITY)
+        if not (function := functions().get(name)):
+            known = filter(is_bare, functions())
+            hint = suggestion("mean" if name in ("average", "avg") else name, known)
             raise FormulaError(
                 msg("there is no function “{name}”. {hint}", name=excerpt(token), hint=hint)
             )
-        fewest, most = ARITY[name]
+        most = len(function.takes)
+        fewest = most - function.optional
         if len(args) < fewest:
             raise FormulaError(
                 msg("{name}() has too few arguments: it needs {count}.", name=name, count=fewest)
             )
-        if most is not None and len(args) > most:
+        if not function.is_several and len(args) > most:
             raise FormulaError(
                 msg("{name}() has too many arguments: it takes {count}.", name=name, count=most)
             )

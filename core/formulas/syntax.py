@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from fractions import Fraction
+from typing import TypeGuard
 
 from core.base.messages import Message
 
@@ -71,19 +73,18 @@ class Chain(Node):
 
 COMPARISONS = frozenset({"=", "<>", "<", "<=", ">", ">="})
 LOGIC = frozenset({"and", "or"})
-GROUP_FUNCTIONS = frozenset({"group_max", "group_min", "group_mean", "group_stdev"})
-RANK_FUNCTIONS = frozenset({"rank", "tied", "entrants"})
-SEVERAL = frozenset({"sum", "mean", "min", "max", "count", "countback"})
-BEST_OF = frozenset({"sum_highest", "sum_lowest"})
-ARITY: dict[str, tuple[int, int | None]] = {
-    **dict.fromkeys(sorted(SEVERAL), (1, None)),
-    **dict.fromkeys(sorted(BEST_OF), (2, None)),
-    **dict.fromkeys(["ceil", "floor", "abs", "isblank", *sorted(GROUP_FUNCTIONS)], (1, 1)),
-    **dict.fromkeys(["row", "band", "candidates", *sorted(RANK_FUNCTIONS)], (0, 0)),
-    "round": (1, 2),
-    "if": (3, 3),
-}
-"""The fewest and the most arguments of each function."""
+MAX_DECIMALS = 12
+
+
+class Stage(IntEnum):
+    """How far a standing must have been worked out before a function has a value."""
+
+    START = auto()
+    CELLS = auto()
+    RANKED = auto()
+    """It is known who is ranked."""
+    RANKS = auto()
+    BANDS = auto()
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -94,5 +95,33 @@ def walk(node: Node) -> Iterator[Node]:
         stack.extend(reversed(current.children))
 
 
-def calls(node: Node) -> set[str]:
-    return {found.function for found in walk(node) if isinstance(found, Call)}
+def constant(node: Node) -> Fraction | None:
+    """The number that is written here, if it is just a number."""
+    if isinstance(node, Call) and node.function == "-":
+        inner = constant(node.args[0])
+        return None if inner is None else -inner
+    return node.value if isinstance(node, Number) else None
+
+
+def is_comparison(node: Node) -> TypeGuard[Chain]:
+    return isinstance(node, Chain) and node.operators[0] in COMPARISONS
+
+
+@dataclass(frozen=True, eq=False)
+class ColumnRef(Node):
+    name: str
+    as_typed: bool = False
+    """The cell's text is meant, though the column holds numbers."""
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreRef(Node):
+    name: str
+
+
+def columns_in(node: Node) -> list[str]:
+    return list(dict.fromkeys(n.name for n in walk(node) if isinstance(n, ColumnRef)))
+
+
+def scores_in(node: Node) -> list[str]:
+    return list(dict.fromkeys(n.name for n in walk(node) if isinstance(n, ScoreRef)))

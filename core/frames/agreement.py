@@ -11,19 +11,19 @@ from core.base import arrays
 from core.base.messages import Message, excerpt, msg
 from core.base.problems import Place, Problem
 from core.exact.ratio import Ratio
+from core.frames.findings import FindingsLog
 from core.frames.merge import key_text, stacked
-from core.frames.roster import Findings, Roster
+from core.frames.roster import Roster
 from core.values.text import folded
 
 
-def check_keys(roster: Roster, findings: Findings) -> None:
+def check_keys(roster: Roster, findings: FindingsLog) -> None:
     if not (key := roster.key):
         return
-    column = roster.columns[key]
+    is_faulty = roster.columns[key].is_null()
     empty = msg("the key is empty. Fill it in, so that the candidate can be told apart.")
-    findings.mark(roster, key, column.values.is_null(), lambda _: empty)
-    is_faulty = column.values.is_null()
-    for at, cells in enumerate(column.parts):
+    findings.mark(roster, key, is_faulty, lambda _: empty)
+    for at, cells in enumerate(roster.sources[key].parts):
         if cells is None:
             continue
         repeated = ~key_text(cells).is_first_distinct() & cells.values.is_not_null()
@@ -42,7 +42,7 @@ def check_keys(roster: Roster, findings: Findings) -> None:
 
 
 def _repeated(roster: Roster, key: str, table: int, index: int) -> Message:
-    cells = roster.columns[key].parts[table]
+    cells = roster.sources[key].parts[table]
     assert cells
     first = key_text(cells).index_of(normalize("NFC", roster.cell(index, key))) or 0
     return msg(
@@ -57,16 +57,16 @@ def _missing(roster: Roster, key: str, table: int, index: int) -> Problem:
         "“{value}” is not in this file, so their cells from it are blank.",
         value=excerpt(roster.cell(index, key)),
     )
-    return Problem(text, Place(roster.tables[table].name, None, key), candidate=index)
+    return Problem(text, Place(roster.tables[table].name, None, key), roster.ref(index))
 
 
 def check_agreement(
-    roster: Roster, used: Collection[str], meanings: Mapping[str, Ratio], findings: Findings
+    roster: Roster, used: Collection[str], meanings: Mapping[str, Ratio], findings: FindingsLog
 ) -> None:
     """`meanings` has the source rows' values of the number and date columns."""
     if roster.owner is None:
         return
-    for name, column in roster.columns.items():
+    for name, column in roster.sources.items():
         if name == roster.key or column.pick is None or sum(map(bool, column.parts)) < 2:
             continue
         text = stacked(roster.tables, column.parts).cast(pl.String)
@@ -93,4 +93,4 @@ def _disagreement(
         place=str(other).removesuffix(": "),
         advice=msg("Correct one of them.") if is_used else msg("The first file's is used."),
     )
-    return Problem(message, roster.source_place(row, name), candidate=roster.owner[row])
+    return Problem(message, roster.source_place(row, name), roster.ref(roster.owner[row]))

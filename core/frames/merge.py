@@ -11,7 +11,8 @@ from core.base.cache import Cache
 from core.base.messages import excerpt, msg
 from core.base.names import fold, unused_name
 from core.base.problems import Place, Problem, suggestion
-from core.frames.roster import Findings, Roster, RosterColumn
+from core.frames.findings import FindingsLog
+from core.frames.roster import ColumnSource, Roster
 from core.readers.table import FILL_IN, Table
 from core.rules.model import Rules
 from core.rules.needs import Need, needs_of
@@ -26,7 +27,7 @@ def matches(need: Need, table: Table) -> list[Cells]:
     return [cells for cells in table.columns if fold(cells.header) in need.spellings]
 
 
-def _match(tables: Sequence[Table], needs: Sequence[Need], findings: Findings) -> Parts:
+def _match(tables: Sequence[Table], needs: Sequence[Need], findings: FindingsLog) -> Parts:
     """Each roster column's name, and its cells in each table."""
     parts: Parts = {}
     names: dict[str, str] = {}
@@ -58,7 +59,11 @@ def _match(tables: Sequence[Table], needs: Sequence[Need], findings: Findings) -
 
 
 def _check_present(
-    tables: Sequence[Table], rules: Rules, needs: Sequence[Need], parts: Parts, findings: Findings
+    tables: Sequence[Table],
+    rules: Rules,
+    needs: Sequence[Need],
+    parts: Parts,
+    findings: FindingsLog,
 ) -> None:
     by_name = {fold(name): found for name, found in parts.items()}
     for need in needs:
@@ -78,12 +83,14 @@ def _check_present(
             )
             findings.faults.append(rules.problem((*need.path[:2], "file"), text))
         elif len(lacking) == len(holders) or is_key or not rules.key:
-            scores = [score.name for score in rules.scores if fold(score.name) != fold(need.name)]
+            scores = [
+                score.name for score in rules.top.scores if fold(score.name) != fold(need.name)
+            ]
             for table in lacking[: 1 if len(lacking) == len(holders) else None]:
                 hint = suggestion(need.name, table.headers + scores * (not need.is_declared))
                 if len(lacking) < len(holders) and not rules.key:
                     hint = msg("To merge the files instead, name their shared column as “key”.")
-                elif any(fold(score.name) == fold(need.name) for score in rules.scores):
+                elif any(fold(score.name) == fold(need.name) for score in rules.top.scores):
                     hint = msg("A score can use only the scores above it.")
                 text = msg(
                     "{file} has no column “{name}”. {hint}",
@@ -145,7 +152,7 @@ def _merged(
 
 
 def assemble(
-    tables: Sequence[Table], rules: Rules, findings: Findings, cache: Cache | None = None
+    tables: Sequence[Table], rules: Rules, findings: FindingsLog, cache: Cache | None = None
 ) -> Roster:
     """The roster, which can be shown and edited even if the findings have faults."""
     cache = cache or Cache()
@@ -163,9 +170,20 @@ def assemble(
     if len(keys) == len(tables) > 1:
         first, owner = cache.get("link", keys, partial(_link, tables, keys))
         ids = ids.gather(first)
-    columns = {}
+    columns, origins = {}, {}
     for name, found in parts.items():
         sources = [*found, owner, *(table.ids for table in tables)]
         pick, values = cache.get("merge", sources, partial(_merged, tables, found, owner, len(ids)))
-        columns[name] = RosterColumn(name, tuple(found), pick, values)
-    return Roster(tuple(tables), columns, ids, first, owner, spellings, key, rules.label)
+        columns[name], origins[name] = values, ColumnSource(tuple(found), pick)
+    return Roster(
+        name=rules.top.name,
+        ids=ids,
+        columns=columns,
+        aliases=spellings,
+        key=key,
+        wanted_label=rules.top.label,
+        tables=tuple(tables),
+        sources=origins,
+        first=first,
+        owner=owner,
+    )

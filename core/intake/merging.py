@@ -33,7 +33,7 @@ def rules_for_merging(project: Project, table: Table, key: str) -> Rules:
         declared = next((at for at, c in enumerate(rules.columns) if c.name == name), None)
         if declared is not None and not rules.columns[declared].file:
             holder = next(
-                t for t, part in zip(roster.tables, roster.columns[name].parts, strict=True) if part
+                t for t, part in zip(roster.tables, roster.sources[name].parts, strict=True) if part
             )
             source = editing.with_value(source, ("column", declared, "file"), holder.stem)
         own = unused_name(f"{cells.header} {table.stem}", taken)

@@ -89,9 +89,9 @@ def _refuse_unreadable_lines(project: Project, readings: Sequence[Reading]) -> N
         if error := reading.flaws.error():
             log.add(error)
     if log.faults:
-        findings = evaluate(project).findings
-        if findings.faulty_cells and (error := findings.error()):
-            log.add(error)
+        result = evaluate(project)
+        if result.faulty_cells and result.error:
+            log.add(result.error)
     log.raise_faults()
 
 

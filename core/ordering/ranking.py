@@ -11,18 +11,22 @@ import polars as pl
 
 from core.base import arrays
 from core.base.progress import checkpoint
+from core.frames.frame import Frame
 from core.ordering.groups import Groups
 from core.ordering.sorting import Key, sort_rows
+from core.rules.model import RankStyle
 
 
 class Ranking:
+    """The order of a frame's entrants. Ranks are worked out from it when first asked for."""
+
     def __init__(
         self,
         groups: Groups,
         ranked: pl.Series,
         order: Sequence[Sequence[Key]],
         listing: Sequence[Key],
-        style: str,
+        style: RankStyle,
     ) -> None:
         """`order` has the keys of each entry of the rules' `order`: a countback has several."""
         self.groups, self.ranked, self.entries, self._style = groups, ranked, order, style
@@ -107,18 +111,35 @@ class Ranking:
 
     def shown_rank(self, places: pl.Series) -> pl.Series:
         """The rank in the rules' style, as text."""
-        if self._style == "1223":
-            start = self._group_start(places)
-            before = 0 if isinstance(start, int) else self.runs.gather(start)
-            return self._if_ranked(self.runs.gather(places) - before + 1, places).cast(pl.String)
-        first = self.rank(places)
-        if self._style == "1224":
-            return first.cast(pl.String)
-        last = first + self.tied(places) - 1
-        if self._style == "1334":
-            return last.cast(pl.String)
-        doubled = first + last
-        return (doubled // 2).cast(pl.String) + pl.Series(["", ".5"]).gather(doubled % 2)
+        match self._style:
+            case "1224":
+                return self.rank(places).cast(pl.String)
+            case "1223":
+                start = self._group_start(places)
+                before = 0 if isinstance(start, int) else self.runs.gather(start)
+                dense = self.runs.gather(places) - before + 1
+                return self._if_ranked(dense, places).cast(pl.String)
+            case "1334":
+                return (self.rank(places) + self.tied(places) - 1).cast(pl.String)
+            case "2.5":
+                doubled = 2 * self.rank(places) + self.tied(places) - 1
+                return (doubled // 2).cast(pl.String) + pl.Series(["", ".5"]).gather(doubled % 2)
+
+    def within_group(self, places: pl.Series, group: int) -> pl.Series:
+        """The indices at those of these ascending places that are in one group."""
+        start = self.groups.starts[group]
+        end = start + self.groups.sizes[group]
+        return self.order.gather(places[places.search_sorted(start) : places.search_sorted(end)])
+
+    def run_of(self, index: int) -> int:
+        return int(self.runs[self.position[index]])
+
+    def group_name(self, frame: Frame, group: int) -> str:
+        """The group's values, as the one at its top has them."""
+        if not self.groups.columns:
+            return ""
+        index = self.order[self.groups.starts[group]]
+        return ", ".join(frame.cell(index, column) for column in self.groups.columns)
 
     def deciders(self, first: pl.Series, second: pl.Series) -> pl.Series:
         """For pairs of indices, the first entry of `order` that tells them apart, or null."""

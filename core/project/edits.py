@@ -15,8 +15,10 @@ from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault
 from core.base.sizes import check_candidates, check_columns
+from core.frames.findings import FindingsLog
+from core.frames.frame import Frame
 from core.frames.merge import assemble
-from core.frames.roster import Findings, Roster
+from core.frames.roster import Roster
 from core.project import table_edits
 from core.project.model import Decision, LogEntry, Project
 from core.readers.table import FILL_IN
@@ -49,7 +51,7 @@ def add_to_log(project: Project, action: str, entries: Iterable[Sequence[str]]) 
 
 
 def roster_of(project: Project) -> Roster:
-    return assemble(project.tables, project.rules, Findings())
+    return assemble(project.tables, project.rules, FindingsLog())
 
 
 def _indices(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
@@ -57,7 +59,7 @@ def _indices(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
     return dict(zip(roster.ids.gather(found), found, strict=True))
 
 
-def _subject(roster: Roster, index: int) -> str:
+def _subject(roster: Frame, index: int) -> str:
     label = roster.cell(index, roster.label_column) if roster.label_column else ""
     return f"{index + 1} {label}".strip()
 
@@ -82,7 +84,7 @@ def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Proje
     patches: dict[tuple[int, int], dict[int, str]] = defaultdict(dict)
 
     def position(at: int, name: str) -> int:
-        if cells := roster.columns[name].parts[at]:
+        if cells := roster.sources[name].parts[at]:
             return project.tables[at].columns.index(cells)
         if name not in tables[at].headers:
             tables[at] = table_edits.with_column(tables[at], name)
@@ -94,7 +96,7 @@ def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Proje
         index, text = indices[one], typed.strip()
         if (old := roster.cell(index, name)) == text:
             continue
-        holders = [at for at, cells in enumerate(roster.columns[name].parts) if cells]
+        holders = [at for at, cells in enumerate(roster.sources[name].parts) if cells]
         mine = rows[index]
         if roster.owner is not None and roster.key and mine.keys().isdisjoint(holders):
             key = changes.get((one, roster.key), roster.cell(index, roster.key)).strip()
@@ -179,7 +181,7 @@ def set_rules(project: Project, rules: Rules) -> Project:
     ]
     old = "\n".join(line for _, start, end, _, _ in changes for line in before[start:end])
     new = "\n".join(line for _, _, _, start, end in changes for line in after[start:end])
-    names = [[team.name for team in version.teams] for version in (project.rules, rules)]
+    names = [[team.name for team in version.top.teams] for version in (project.rules, rules)]
     renamed = {
         a: b for a, b in zip(*names, strict=False) if a not in names[1] and b not in names[0]
     }
@@ -191,40 +193,44 @@ def set_rules(project: Project, rules: Rules) -> Project:
     )
 
 
-def draw_lots(contenders: Mapping[int, str], seed: str) -> list[int]:
-    """Ids in the order of a draw that anyone can repeat: by SHA-256 of `seed:ticket`."""
-    return sorted(
-        contenders, key=lambda one: hashlib.sha256(f"{seed}:{contenders[one]}".encode()).digest()
-    )
+def draw_lots(frame: Frame, indices: Iterable[int], seed: str) -> list[int]:
+    """The contenders in the order of a draw that anyone can repeat: by SHA-256 of `seed:ticket`.
+
+    The ticket is their key, or else their row.
+    """
+
+    def digest(index: int) -> bytes:
+        ticket = frame.cell(index, frame.key) if frame.key else index + 1
+        return hashlib.sha256(f"{seed}:{ticket}".encode()).digest()
+
+    return sorted(indices, key=digest)
 
 
-def tickets(roster: Roster, indices: Iterable[int]) -> dict[int, str]:
-    """What each contender is called in a draw: their key, or else their row."""
-    return {
-        roster.ids[i]: roster.cell(i, roster.key) if roster.key else str(i + 1) for i in indices
-    }
-
-
-def _order_text(project: Project, decision: Decision) -> str:
-    roster = roster_of(project)
-    indices = _indices(roster, decision.order)
-    order = "; ".join(_subject(roster, indices[one]) for one in decision.order if one in indices)
+def _order_text(frame: Frame, decision: Decision) -> str:
+    indices = (frame.index_of(one.id) for one in decision.order)
+    order = "; ".join(_subject(frame, index) for index in indices if index is not None)
     return " — ".join(filter(None, [order, decision.reason, decision.seed]))
 
 
 def decide(
-    project: Project, team: str, order: Sequence[int], reason: str, seed: str | None = None
+    project: Project,
+    frame: Frame,
+    team: str,
+    indices: Sequence[int],
+    reason: str,
+    seed: str | None = None,
 ) -> Project:
     """Record the contenders' order. It replaces the team's earlier decisions about any of them."""
     if not reason.strip():
         raise fault(msg("A decision needs a reason."))
-    decision = Decision(team, tuple(order), reason.strip(), seed, now())
+    order = tuple(map(frame.ref, indices))
+    decision = Decision(team, order, reason.strip(), seed, now())
     kept = [d for d in project.decisions if d.team != team or set(d.order).isdisjoint(order)]
-    entry = (team, "", "", _order_text(project, decision))
+    entry = (team, "", "", _order_text(frame, decision))
     return add_to_log(replace(project, decisions=(*kept, decision)), "decide", [entry])
 
 
-def undecide(project: Project, decision: Decision) -> Project:
+def undecide(project: Project, frame: Frame, decision: Decision) -> Project:
     kept = tuple(other for other in project.decisions if other != decision)
-    entry = (decision.team, "", _order_text(project, decision))
+    entry = (decision.team, "", _order_text(frame, decision))
     return add_to_log(replace(project, decisions=kept), "undecide", [entry])

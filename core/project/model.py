@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.base import arrays
+from core.base.entrants import EntrantRef
 from core.base.sizes import check_candidates
 from core.readers.table import Table
 from core.rules.model import Rules
@@ -11,13 +12,19 @@ from core.rules.model import Rules
 
 @dataclass(frozen=True)
 class Decision:
+    """A jury's order of the contenders for a team's last seats."""
+
     team: str
-    order: tuple[int, ...]
-    """The contenders' ids, first choice first."""
+    order: tuple[EntrantRef, ...]
+    """First choice first."""
     reason: str
     seed: str | None = None
     """What a draw was made from; None if the order was chosen by hand."""
     time: str = ""
+
+    @property
+    def standing(self) -> str:
+        return self.order[0].standing
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ class DecisionRecord(Struct):
     """A jury's order of the contenders for a team."""
 
     team: str
-    order: list[Id]
+    order: Annotated[list[Id], Meta(min_length=1)]
     reason: str
     seed: str | None
     time: str

@@ -10,6 +10,7 @@ import msgspec
 import polars as pl
 
 from core.base import arrays, limits
+from core.base.entrants import EntrantRef
 from core.base.files import replacing
 from core.base.messages import msg
 from core.base.problems import CutlineError, Place, Problem, fault
@@ -51,7 +52,9 @@ def _manifest(project: Project) -> records.Manifest:
         next_id=project.next_id,
         withdrawn=sorted(project.withdrawn),
         decisions=[
-            records.DecisionRecord(d.team, list(d.order), d.reason, d.seed, d.time)
+            records.DecisionRecord(
+                d.team, [int(one.id) for one in d.order], d.reason, d.seed, d.time
+            )
             for d in project.decisions
         ],
         log=list(project.log),
@@ -117,12 +120,20 @@ def _project(archive: ZipFile, name: str) -> Project:
     is_known = not len(ids) or arrays.extremes(ids)[1] < manifest.next_id
     if ids.has_nulls() or not is_known or ids.n_unique() < len(ids):
         raise ValueError("each row needs an id of its own")
+    rules = parse_rules(source, manifest.rules.origin, is_builtin=manifest.rules.is_builtin)
     return Project(
-        rules=parse_rules(source, manifest.rules.origin, is_builtin=manifest.rules.is_builtin),
+        rules=rules,
         tables=tables,
         withdrawn=frozenset(manifest.withdrawn),
         decisions=tuple(
-            Decision(d.team, tuple(d.order), d.reason, d.seed, d.time) for d in manifest.decisions
+            Decision(
+                d.team,
+                tuple(EntrantRef(rules.top.name, one) for one in d.order),
+                d.reason,
+                d.seed,
+                d.time,
+            )
+            for d in manifest.decisions
         ),
         log=tuple(manifest.log),
         next_id=manifest.next_id,

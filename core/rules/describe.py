@@ -2,7 +2,16 @@
 
 from core.base.messages import Message, Quote, msg, msgn, quote
 from core.base.roles import BAND, TEAM, ColumnKey, Role
-from core.rules.model import Formula, Quota, Rules, SortKey, Team
+from core.rules.model import (
+    BlankPolicy,
+    Formula,
+    Quota,
+    RankStyle,
+    Rules,
+    SortKey,
+    StandingRules,
+    Team,
+)
 
 
 class Quoting:
@@ -54,31 +63,58 @@ def _team(team: Team, quoting: Quoting) -> list[Message]:
         msg("“{team}” takes {quota}.", team=name, quota=quota_phrase(quota, quoting))
         for quota in team.quotas
     ]
-    if team.ties == "all":
-        found.append(msg("All who tie for the last seat of “{team}” join it.", team=name))
-    elif team.ties == "none":
-        found.append(msg("None who tie for the last seat of “{team}” join it.", team=name))
+    match team.ties:
+        case "all":
+            found.append(msg("All who tie for the last seat of “{team}” join it.", team=name))
+        case "none":
+            found.append(msg("None who tie for the last seat of “{team}” join it.", team=name))
+        case "ask":
+            pass
     return found
 
 
-_STYLES = {
-    "1224": "1, 2, 2, 4",
-    "1223": "1, 2, 2, 3",
-    "1334": "1, 3, 3, 4",
-    "2.5": "1, 2.5, 2.5, 4",
-}
-_BLANKS = {
-    "zero": msg("A blank counts as zero."),
-    "skip": msg("A blank is left out."),
-    "unranked": msg("A candidate with a blank is not ranked."),
-}
+def style_example(style: RankStyle) -> str:
+    match style:
+        case "1224":
+            return "1, 2, 2, 4"
+        case "1223":
+            return "1, 2, 2, 3"
+        case "1334":
+            return "1, 3, 3, 4"
+        case "2.5":
+            return "1, 2.5, 2.5, 4"
 
 
-def style_example(style: str) -> str:
-    return _STYLES[style]
+def _about_blanks(policy: BlankPolicy | None) -> list[Message]:
+    match policy:
+        case "zero":
+            return [msg("A blank counts as zero.")]
+        case "skip":
+            return [msg("A blank is left out.")]
+        case "unranked":
+            return [msg("A candidate with a blank is not ranked.")]
+        case "error" | None:
+            return []
 
 
-def in_words(rules: Rules, quoting: Quoting = _NO_ROSTER) -> list[Message]:
+def _about_cells(rules: Rules, quoting: Quoting) -> list[Message]:
+    found = []
+    for word, value in rules.words:
+        name = Quote(word, quoting.about_word(word))
+        found.append(msg("“{word}” counts as {value}.", word=name, value=quoting.formula(value)))
+    found += _about_blanks(rules.blank_means)
+    for column in rules.columns:
+        name = quote(column.name, quoting.column_key(column.name))
+        found += [
+            msg("In “{column}”: {rule}", column=name, rule=rule)
+            for rule in _about_blanks(column.blank)
+        ]
+    return found
+
+
+def in_words(
+    all_rules: Rules, rules: StandingRules, quoting: Quoting = _NO_ROSTER
+) -> list[Message]:
     found = []
     for score in rules.scores:
         name, formula = quote(score.name, (Role.SCORE, score.name)), quoting.formula(score.formula)
@@ -94,24 +130,7 @@ def in_words(rules: Rules, quoting: Quoting = _NO_ROSTER) -> list[Message]:
                     formula=formula,
                 )
             )
-    found += [
-        msg(
-            "“{word}” counts as {value}.",
-            word=Quote(w, quoting.about_word(w)),
-            value=quoting.formula(v),
-        )
-        for w, v in rules.words
-    ]
-    found += [_BLANKS[rules.blank_means]] if rules.blank_means in _BLANKS else []
-    found += [
-        msg(
-            "In “{column}”: {rule}",
-            column=quote(column.name, quoting.column_key(column.name)),
-            rule=_BLANKS[column.blank],
-        )
-        for column in rules.columns
-        if column.blank in _BLANKS
-    ]
+    found += _about_cells(all_rules, quoting)
     if rules.ranked:
         found.append(
             msg(
@@ -130,7 +149,10 @@ def in_words(rules: Rules, quoting: Quoting = _NO_ROSTER) -> list[Message]:
     found.append(msg("Candidates are ranked by {key}.", key=first))
     found += [msg("If still level, by {key}.", key=key) for key in others]
     found.append(
-        msg("Equal results share a rank, as in {style}.", style=quote(_STYLES[rules.rank_style]))
+        msg(
+            "Equal results share a rank, as in {style}.",
+            style=quote(style_example(rules.rank_style)),
+        )
     )
     if len(rules.bands) > 1:
         found.append(msg("Each candidate gets the first band that applies."))

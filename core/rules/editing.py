@@ -83,13 +83,13 @@ def with_score_name(source: str, at: int, name: str) -> str:
     """Rename a score, and with it every use of it, if the rules are valid enough to tell."""
     renamed = with_value(source, ("score", at, "name"), name)
     try:
-        rules = parse_rules(source, "")
+        rules = parse_rules(source, "").top
     except CutlineError:
         return renamed
     old = fold(rules.scores[at].name)
     keys = {key.formula: key for key in rules.order + rules.list_ties_by}
     later = [score.formula for score in rules.scores[at + 1 :]]
-    for formula in [*later, *keys, *filter(None, [rules.ranked]), *rules.conditions()]:
+    for formula in [*later, *rules.later_formulas()]:
         text = formula.source
         for node in reversed(list(fx.walk(formula.root))):
             if isinstance(node, fx.Name) and fold(node.name) == old:

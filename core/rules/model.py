@@ -1,33 +1,47 @@
-"""What a rule file says, as immutable values."""
+"""What a rule file says, as immutable values.
+
+Each part knows its path in the TOML, and lists its own formulas and the columns that it names.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Literal
 
 from core.base.messages import Message
 from core.base.problems import Place, Problem, RulePath
 from core.formulas.syntax import Node
 from core.rules.locate import line_of
-from core.rules.template import Template
+from core.rules.template import Field, Template
+from core.values.kinds import Alphabet, Kind
 
 FORMAT = 1
 DEFAULT_DECIMALS = 6
-MAX_DECIMALS = 12
-RANK_STYLES = ("1224", "1223", "1334", "2.5")
-BLANK_POLICIES = ("error", "zero", "skip", "unranked")
-COLUMN_TYPES = ("integer", "number", "text", "date")
-TIE_POLICIES = ("ask", "all", "none")
+DEFAULT_STANDING = "Ranking"
+
+RankStyle = Literal["1224", "1223", "1334", "2.5"]
+BlankPolicy = Literal["error", "zero", "skip", "unranked"]
+TiePolicy = Literal["ask", "all", "none"]
+MemberOrder = Literal["rank", "row"]
+Mention = tuple[str, RulePath]
+"""A name that stands alone in the rules, and where."""
 
 
 @dataclass(frozen=True, eq=False)
 class Formula:
+    """A formula as written and as parsed."""
+
     source: str
     root: Node
     path: RulePath
+    gives: Kind | None
+    """What it must give; None for a sort key, which may be anything."""
 
 
 @dataclass(frozen=True)
 class SortKey:
+    """An entry of `order` or `list_ties_by`."""
+
     source: str
     formula: Formula
     descending: bool
@@ -35,35 +49,49 @@ class SortKey:
 
 @dataclass(frozen=True)
 class Column:
+    """A `[[column]]`: what the rules say about a column of the roster."""
+
     name: str
     type: str | None = None
+    """A name in `VALUE_TYPES`."""
     min: Fraction | None = None
     max: Fraction | None = None
     aliases: tuple[str, ...] = ()
-    blank: str | None = None
+    blank: BlankPolicy | None = None
     date_format: str | None = None
     file: str | None = None
 
 
 @dataclass(frozen=True)
 class Score:
+    """A `[[score]]`."""
+
     name: str
     formula: Formula
     decimals: int | None
+    path: RulePath
 
     @property
     def places(self) -> int:
         return DEFAULT_DECIMALS if self.decimals is None else self.decimals
 
+    def formulas(self) -> Iterator[Formula]:
+        yield self.formula
+
 
 @dataclass(frozen=True)
 class Band:
+    """A `[[band]]`."""
+
     name: str
     when: Formula
+    path: RulePath
 
 
 @dataclass(frozen=True)
 class Quota:
+    """An entry of a team's `at_most` or `at_least`."""
+
     is_minimum: bool
     count: int
     per: str | None
@@ -73,26 +101,81 @@ class Quota:
 
 @dataclass(frozen=True)
 class Team:
+    """A `[[team]]`."""
+
     name: str
     size: int
     eligible: Formula | None
-    ties: str
+    ties: TiePolicy
     quotas: tuple[Quota, ...]
+    path: RulePath
+
+    def formulas(self) -> Iterator[Formula]:
+        yield from filter(None, [self.eligible, *(quota.where for quota in self.quotas)])
+
+    def columns(self) -> Iterator[Mention]:
+        yield from ((quota.per, (*quota.path, "per")) for quota in self.quotas if quota.per)
 
 
 @dataclass(frozen=True)
 class TextForm:
-    """Either `candidate` or `team` is set."""
+    """The `[text]` table. Either `candidate` or `team` is set."""
 
     candidate: Template | None
     team: Template | None
     member: Template
     separator: str
-    member_order: str
+    member_order: MemberOrder
+    path: RulePath
+
+    def fields(self) -> Iterator[Mention]:
+        """The columns and scores that it shows."""
+        templates = {"candidate": self.candidate, "team": self.team, "member": self.member}
+        for key, template in templates.items():
+            for piece in template or ():
+                if not isinstance(piece, Field) or piece.is_function:
+                    continue
+                if key != "team" or piece.name.casefold() != "members":
+                    yield piece.name, (*self.path, key)
+
+
+@dataclass(frozen=True)
+class StandingRules:
+    """How one set of entrants is scored, ranked and put into teams."""
+
+    name: str
+    path: RulePath
+    order: tuple[SortKey, ...]
+    list_ties_by: tuple[SortKey, ...]
+    rank_style: RankStyle
+    group_by: tuple[str, ...]
+    ranked: Formula | None
+    label: str | None
+    scores: tuple[Score, ...]
+    bands: tuple[Band, ...]
+    teams: tuple[Team, ...]
+    text: TextForm | None
+
+    def later_formulas(self) -> Iterator[Formula]:
+        """Those that may use every score."""
+        yield from (key.formula for key in self.order + self.list_ties_by)
+        yield from filter(None, [self.ranked])
+        yield from (band.when for band in self.bands)
+        for team in self.teams:
+            yield from team.formulas()
+
+    def columns(self) -> Iterator[Mention]:
+        yield from ((name, (*self.path, "group_by", at)) for at, name in enumerate(self.group_by))
+        if self.label:
+            yield self.label, (*self.path, "label")
+        for team in self.teams:
+            yield from team.columns()
 
 
 @dataclass(frozen=True)
 class Rules:
+    """A whole rule file: how to read the roster, and then its standings."""
+
     source: str
     """The TOML text, comments and all. Everything else is read from it."""
     origin: str = field(compare=False)
@@ -100,31 +183,19 @@ class Rules:
     is_builtin: bool = field(compare=False)
     title: str
     description: str
-    order: tuple[SortKey, ...]
-    list_ties_by: tuple[SortKey, ...]
-    rank_style: str
-    alphabet: str
-    group_by: tuple[str, ...]
-    ranked: Formula | None
+    alphabet: Alphabet
     key: str | None
-    label: str | None
     decimal_mark: str | None
     blank_marks: tuple[str, ...]
-    blank_means: str
+    blank_means: BlankPolicy
     words: tuple[tuple[str, Formula], ...]
     columns: tuple[Column, ...]
-    scores: tuple[Score, ...]
-    bands: tuple[Band, ...]
-    teams: tuple[Team, ...]
-    text: TextForm | None
+    standings: tuple[StandingRules, ...]
 
-    def conditions(self) -> Iterator[Formula]:
-        """The conditions that are tested once the ranking is known."""
-        yield from (band.when for band in self.bands)
-        for team in self.teams:
-            if team.eligible:
-                yield team.eligible
-            yield from (quota.where for quota in team.quotas if quota.where)
+    @property
+    def top(self) -> StandingRules:
+        """The roster's own standing, which the file's top level describes."""
+        return self.standings[0]
 
     def problem(self, path: RulePath, message: Message) -> Problem:
         return rule_problem(self.source, self.origin, path, message)

@@ -7,8 +7,7 @@ from core.base.names import fold
 from core.base.problems import RulePath
 from core.exact.digits import fraction_text
 from core.formulas import syntax as fx
-from core.rules.model import Formula, Rules
-from core.rules.template import Field
+from core.rules.model import Formula, Mention, Rules
 
 
 @dataclass(frozen=True)
@@ -36,23 +35,19 @@ def _names(formula: Formula, scores: set[str]) -> Iterator[tuple[str, RulePath]]
         yield from ((name, formula.path) for name in names if fold(name) not in scores)
 
 
-def _mentions(rules: Rules) -> Iterator[tuple[str, RulePath]]:
+def _mentions(rules: Rules) -> Iterator[Mention]:
     scores: set[str] = set()
-    for score in rules.scores:
-        yield from _names(score.formula, scores)
+    for score in rules.top.scores:
+        for formula in score.formulas():
+            yield from _names(formula, scores)
         scores.add(fold(score.name))
-    formulas = [key.formula for key in rules.order + rules.list_ties_by]
-    for formula in [*formulas, *filter(None, [rules.ranked]), *rules.conditions()]:
+    for formula in rules.top.later_formulas():
         yield from _names(formula, scores)
-    yield from ((name, ("group_by", at)) for at, name in enumerate(rules.group_by))
-    yield from ((name, (key,)) for key in ("key", "label") if (name := getattr(rules, key)))
-    for team in rules.teams:
-        yield from ((quota.per, (*quota.path, "per")) for quota in team.quotas if quota.per)
-    for key in ("candidate", "team", "member"):
-        known = scores | {"members"} if key == "team" else scores
-        for piece in getattr(rules.text, key, None) or ():
-            if isinstance(piece, Field) and not piece.is_function and fold(piece.name) not in known:
-                yield piece.name, ("text", key)
+    if rules.key:
+        yield rules.key, ("key",)
+    yield from rules.top.columns()
+    if rules.top.text:
+        yield from (found for found in rules.top.text.fields() if fold(found[0]) not in scores)
 
 
 def needs_of(rules: Rules) -> tuple[Need, ...]:

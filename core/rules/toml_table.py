@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from core.base import limits
 from core.base.messages import Message, excerpt, msg
+from core.base.names import fold, unbracketed
 from core.base.problems import RulePath, suggestion
 from core.formulas.syntax import FormulaError
 
@@ -48,12 +49,12 @@ class TomlTable:
             self.fault(key, msg("must not be empty."))
         return value.strip() if value else None
 
-    def choice(self, key: str, choices: Sequence[str]) -> str | None:
+    def choice(self, key: str, choices: Sequence[T]) -> T | None:
         if key not in self.data:
             return None
         value = str(self.data[key]).lower()
-        if value in choices:
-            return value
+        if found := next((choice for choice in choices if choice == value), None):
+            return found
         options = [f'"{choice}"' for choice in choices]
         self.fault(key, msg("must be one of {choices}.", choices=options))
         return None
@@ -88,6 +89,10 @@ class TomlTable:
         self.fault(key, msg('must be a list of texts, such as ["a", "b"].'))
         return []
 
+    def column_name(self, key: str) -> str | None:
+        name = self.name(key)
+        return unbracketed(name) if name else None
+
     def table(self, key: str) -> "TomlTable":
         data = self._typed(key, (dict,), msg("must be a table, written as [{key}].", key=key))
         return TomlTable(data or {}, (*self.path, key), self._complain)
@@ -100,6 +105,17 @@ class TomlTable:
             ]
         self.fault(key, msg("must be a list of tables, written as [[{key}]].", key=key))
         return []
+
+    def named_tables(self, key: str) -> list["TomlTable"]:
+        """A list of tables in which no name may stand twice."""
+        tables, seen = self.tables(key), set()
+        for table in tables:
+            if isinstance(name := table.data.get("name"), str):
+                if fold(name) in seen:
+                    twice = msg("the name “{name}” is used twice. Rename one.", name=excerpt(name))
+                    table.fault("name", twice)
+                seen.add(fold(name))
+        return tables
 
     def parsed(self, key: str | RulePath, parse: Callable[[], T]) -> T | None:
         try:

@@ -1,4 +1,4 @@
-"""The ranking as columns of text, which the window's tables and every export share."""
+"""A standing as columns of text, which the window's tables and every export share."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,25 +10,28 @@ from core.base import arrays
 from core.base.messages import Message, msg, tr
 from core.base.names import fold, unused_name
 from core.base.progress import checkpoint
-from core.standings.result import Result
+from core.base.roles import ColumnKey, Role
+from core.frames.frame import Frame
+from core.standings.standing import Standing
+from core.values.kinds import Kind
 
-RANK, ROW, CELL, SCORE, BAND, TEAM = "rank", "row", "cell", "score", "band", "team"
-_TITLES = {RANK: msg("Rank"), ROW: msg("No."), BAND: msg("Band"), TEAM: msg("Team")}
 _BATCH = 250_000
 
 
 @dataclass(frozen=True, eq=False)
 class ListedColumn:
-    role: str
+    """A column of a listing, whose texts are made when asked for."""
+
+    role: Role
     name: str
-    """The roster column or the score; else ''."""
+    """The frame's column or the score; else ''."""
     title: Message
     is_number: bool
     text: Callable[[pl.Series], pl.Series]
-    """From candidates' indices to what is shown; null for a blank."""
+    """From entrants' indices to what is shown; null for a blank."""
 
     @property
-    def key(self) -> tuple[str, str]:
+    def key(self) -> ColumnKey:
         return self.role, self.name
 
     def longest(self, rows: pl.Series, count: int) -> list[str]:
@@ -37,68 +40,61 @@ class ListedColumn:
         return text.gather(text.str.len_bytes().arg_sort(descending=True).head(count)).to_list()
 
 
-def _is_number(result: Result, name: str) -> bool:
-    if result.record and name in result.record.plan.kinds:
-        return result.record.plan.kinds[name] == "number"
-    head = result.roster.columns[name].values.head(50).drop_nulls().cast(pl.String)
+def _is_number(frame: Frame, name: str) -> bool:
+    if name in frame.typed or name in frame.texts:
+        return frame.kind(name) is Kind.NUMBER
+    head = frame.columns[name].head(50).drop_nulls().cast(pl.String)
     is_figure = head.str.contains(r"^[-−]?(0|[1-9]\d*)([.,]\d+)?%?$")
-    return len(head) > 0 and is_figure.all() and name != result.roster.key
+    return len(head) > 0 and is_figure.all() and name != frame.key
 
 
 def row_text(rows: pl.Series) -> pl.Series:
     return (rows + 1).cast(pl.String)
 
 
-def row_column(result: Result) -> ListedColumn:
-    is_taken = result.roster.find(str(_TITLES[ROW])) or result.roster.find(_TITLES[ROW].local())
-    return ListedColumn(
-        ROW, "", msg("{text}", text="#") if is_taken else _TITLES[ROW], True, row_text
-    )
+def row_column(frame: Frame) -> ListedColumn:
+    title = msg("No.")
+    if frame.find(str(title)) or frame.find(title.local()):
+        title = msg("{text}", text="#")
+    return ListedColumn(Role.ROW, "", title, True, row_text)
 
 
-def cell_column(result: Result, name: str, title: Message | None = None) -> ListedColumn:
+def cell_column(frame: Frame, name: str, title: Message | None = None) -> ListedColumn:
     title = title or msg("{text}", text=name)
-    return ListedColumn(
-        CELL, name, title, _is_number(result, name), partial(result.roster.text, name)
-    )
+    return ListedColumn(Role.CELL, name, title, _is_number(frame, name), partial(frame.text, name))
 
 
-def rank_text(result: Result, rows: pl.Series) -> pl.Series:
-    return result.ranking.shown_rank(result.ranking.position.gather(rows))
-
-
-def _team_text(result: Result, rows: pl.Series) -> pl.Series:
-    text = result.team_text(rows)
-    for tie in result.undecided:
-        note = tr("{team} (undecided)", team=result.rules.teams[tie.team].name)
+def _team_text(standing: Standing, rows: pl.Series) -> pl.Series:
+    text = standing.team_text(rows)
+    for tie in standing.undecided:
+        note = tr("{team} (undecided)", team=standing.team_names[tie.team])
         is_tied = rows.is_in(tie.contenders.implode())
         text = arrays.repeat(note, len(rows), pl.String).zip_with(is_tied, text)
     return text
 
 
-def listed_columns(result: Result, *, with_row: bool = False) -> list[ListedColumn]:
-    """Rank, the roster's columns, the scores, then Band and Team where the rules have them."""
-    rules = result.rules
-    lead = [ListedColumn(RANK, "", _TITLES[RANK], True, partial(rank_text, result))]
-    lead += [row_column(result)] if with_row else []
-    rest = [
-        ListedColumn(SCORE, s.name, msg("{text}", text=s.name), True, partial(result.score_text, s))
-        for s in rules.scores
-    ]
-    rest += [ListedColumn(BAND, "", _TITLES[BAND], False, result.band_text)] * bool(rules.bands)
-    rest += [ListedColumn(TEAM, "", _TITLES[TEAM], False, partial(_team_text, result))] * bool(
-        rules.teams
-    )
+def listed_columns(standing: Standing, *, with_row: bool = False) -> list[ListedColumn]:
+    """Rank, the frame's columns, the scores, then Band and Team where the rules have them."""
+    rules, frame = standing.rules, standing.frame
+    lead = [ListedColumn(Role.RANK, "", msg("Rank"), True, standing.rank_text)]
+    if with_row:
+        lead.append(row_column(frame))
+    rest = []
+    for score in rules.scores:
+        title, text = msg("{text}", text=score.name), partial(standing.score_text, score)
+        rest.append(ListedColumn(Role.SCORE, score.name, title, True, text))
+    if rules.bands:
+        rest.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
+    if rules.teams:
+        rest.append(ListedColumn(Role.TEAM, "", msg("Team"), False, partial(_team_text, standing)))
     own = {fold(str(column.title)) for column in lead + rest}
-    taken = own | set(map(fold, result.roster.columns))
+    taken = own | set(map(fold, frame.columns))
     cells = []
-    for name in result.roster.columns:
-        title = None
-        if fold(name) in own:
-            title = msg("{name} (as given)", name=name)
-            if fold(str(title)) in taken:
-                title = msg("{text}", text=unused_name(str(title), taken))
-        cells.append(cell_column(result, name, title))
+    for name in frame.columns:
+        title = msg("{name} (as given)", name=name)
+        if fold(str(title)) in taken:
+            title = msg("{text}", text=unused_name(str(title), taken))
+        cells.append(cell_column(frame, name, title if fold(name) in own else None))
     return lead + cells + rest
 
 
@@ -107,7 +103,3 @@ def batches(rows: pl.Series, size: int = _BATCH) -> Iterator[pl.Series]:
     for start in range(0, len(rows), size):
         checkpoint(None, start / len(rows))
         yield rows.slice(start, size)
-
-
-def frame_of(columns: list[ListedColumn], rows: pl.Series) -> pl.DataFrame:
-    return pl.DataFrame({str(at): column.text(rows) for at, column in enumerate(columns)})

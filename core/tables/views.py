@@ -1,4 +1,4 @@
-"""Which rows a table in the window shows. A view never changes a result."""
+"""Which rows a table in the window shows. A view never changes a standing."""
 
 import unicodedata
 
@@ -6,12 +6,12 @@ import polars as pl
 
 from core.base import arrays
 from core.base.progress import checkpoint
+from core.base.roles import Role
+from core.frames.frame import Frame
 from core.ordering.sorting import Key, sort_rows
-from core.standings.result import Result
+from core.standings.standing import Standing
 from core.tables import listing
 from core.tables.listing import ListedColumn
-from core.values.cells import Cells
-from core.values.number import lenient_numbers
 from core.values.text import sort_values
 
 
@@ -25,34 +25,41 @@ def matching(columns: list[ListedColumn], rows: pl.Series, query: str) -> pl.Ser
             pattern = "(?i)" + "|".join(map(pl.escape_regex, forms))
             hit = arrays.flags(False, len(batch))
             for column in columns:
-                if (
-                    column.role not in (listing.RANK, listing.ROW, listing.SCORE)
-                    or not word.isalpha()
-                ):
+                if column.role not in (Role.RANK, Role.ROW, Role.SCORE) or not word.isalpha():
                     hit |= column.text(batch).str.contains(pattern).fill_null(False)
             batch = batch.filter(hit)
         found.append(batch)
     return arrays.join(found).rechunk()
 
 
-def _sort_values(result: Result, column: ListedColumn) -> pl.Series:
-    everyone = arrays.indices(len(result.roster))
-    if column.role in (listing.RANK, listing.ROW):
-        return everyone if column.role == listing.ROW else result.ranking.position
-    if column.role == listing.SCORE:
-        return result.scope.scores[column.name].num.sortable()
-    if column.role == listing.BAND and result.scope.bands is not None:
-        return result.scope.bands
-    if column.role == listing.TEAM and result.selection:
-        return result.selection.seat
-    if result.record and column.name in result.record.typed:
-        return result.record.typed[column.name].value.num.sortable()
+def _cell_order(frame: Frame, column: ListedColumn) -> pl.Series:
+    if column.name in frame.typed:
+        return frame.typed[column.name].value.num.sortable()
     if column.is_number:
-        return lenient_numbers(Cells("", column.text(everyone))).value.num.sortable()
-    return sort_values(column.text(everyone), result.rules.alphabet)
+        return frame.lenient_numbers(column.name).value.num.sortable()
+    return sort_values(frame.text(column.name), "unicode")
 
 
-def sorted_by(result: Result, column: ListedColumn, rows: pl.Series, descending: bool) -> pl.Series:
+def _order(frame: Frame, standing: Standing | None, column: ListedColumn) -> pl.Series:
+    if column.role is Role.CELL:
+        return _cell_order(frame, column)
+    if column.role is Role.ROW or standing is None:
+        return arrays.indices(len(frame))
+    match column.role:
+        case Role.RANK:
+            return standing.ranking.position
+        case Role.SCORE:
+            return standing.scores[column.name].num.sortable()
+        case Role.BAND:
+            return standing.bands
+        case Role.TEAM:
+            return standing.allocation.seat if standing.allocation else standing.ranking.position
+
+
+def sorted_by(
+    frame: Frame, standing: Standing | None, column: ListedColumn, rows: pl.Series, descending: bool
+) -> pl.Series:
+    """Without a standing, only the frame's own columns can be sorted by."""
     checkpoint()
-    key = Key(_sort_values(result, column).gather(rows), descending)
+    key = Key(_order(frame, standing, column).gather(rows), descending)
     return rows.gather(sort_rows([key], len(rows)))

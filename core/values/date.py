@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import polars as pl
 
-from core.values.number import State
+from core.base.messages import msg
+from core.exact.ratio import Ratio
+from core.values.cells import Cells
+from core.values.kinds import Kind
+from core.values.model import Context, State, Values, ValueType
 from core.values.text import folded, positions
 
 DAY = 86_400
@@ -75,8 +78,11 @@ def readings(text: str) -> dict[str, int]:
     return {order: day + clock for order, day in found.items() if day is not None}
 
 
-def has_dates(text: pl.Series) -> bool:
+def _has_dates(cells: Cells, context: Context) -> bool:
     """Whether dates are the rule: a spreadsheet may have turned an odd mark into one."""
+    if cells.values.dtype.is_integer():
+        return False
+    text = cells.values.filter(cells.values.str.contains(r"\d"))
     likely = text.filter(text.str.contains(_LOOKS_LIKE))
     return 2 * len(likely) >= len(text) and any(readings(cell) for cell in likely.head(50))
 
@@ -88,13 +94,6 @@ def _formatted(text: str, date_format: str) -> dict[str, int]:
         return {order: value for order, value in readings(text).items() if order == _ANY}
 
 
-@dataclass(frozen=True, eq=False)
-class Dates:
-    value: pl.Series
-    """Seconds from the start of the calendar."""
-    state: pl.Series
-
-
 def _settled(found: dict[str, int], orders: list[str]) -> tuple[int | None, State]:
     meanings = {found.get(_ANY, found.get(order)) for order in orders}
     if not found:
@@ -104,7 +103,8 @@ def _settled(found: dict[str, int], orders: list[str]) -> tuple[int | None, Stat
     return (meanings.pop(), State.NUMBER) if len(meanings) == 1 else (None, State.AMBIGUOUS)
 
 
-def read_dates(text: pl.Series, date_format: str | None, marks: tuple[str, ...]) -> Dates:
+def _read_dates(text: pl.Series, date_format: str | None, marks: tuple[str, ...]) -> Values:
+    """The values are seconds from the start of the calendar."""
     if marks:
         is_mark = folded(text).is_in(folded(pl.Series(marks)).implode())
         text = text.zip_with(~is_mark, pl.Series([None], dtype=pl.String))
@@ -119,4 +119,33 @@ def read_dates(text: pl.Series, date_format: str | None, marks: tuple[str, ...])
     state = state.fill_null(int(State.NOT_A_NUMBER)).zip_with(
         text.is_not_null(), pl.Series([int(State.BLANK)], dtype=pl.UInt32)
     )
-    return Dates(pl.Series([value for value, _ in settled], dtype=pl.Int64).gather(index), state)
+    moments = pl.Series([value for value, _ in settled], dtype=pl.Int64).gather(index)
+    return Values(Ratio.integers(moments), state)
+
+
+def _read(cells: Cells, context: Context) -> Values:
+    how = (context.date_format, context.blank_marks)
+    return context.cache.get(("date", how), [cells], lambda: _read_dates(cells.text(), *how))
+
+
+DATE = ValueType(
+    "date",
+    msg("dates"),
+    Kind.DATE,
+    _read,
+    {
+        State.NOT_A_NUMBER: msg(
+            "this is not a date. Write it as 2009-07-01, or set the column's date_format, such as "
+            "%d/%m/%Y."
+        ),
+        State.AMBIGUOUS: msg(
+            "the column does not show which part is the day. Set its date_format, such as %d/%m/%Y."
+        ),
+        State.OTHER_MARK: msg(
+            "its day and month are in another order than the column's. Retype it, or set "
+            "date_format."
+        ),
+    },
+    _has_dates,
+    per_unit=DAY,
+)

@@ -1,16 +1,18 @@
 """Reads a column of text as exact numbers. Each different spelling is examined once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import IntEnum
+from dataclasses import replace
 from functools import cached_property
 
 import polars as pl
 
 from core.base import arrays, limits
+from core.base.messages import Message, msg
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.values.cells import Cells
+from core.values.kinds import Kind
+from core.values.model import Context, State, Values, ValueType
 from core.values.text import folded, positions
 
 _MOST_PLACES = limits.DIGITS + 15
@@ -30,36 +32,10 @@ _PARTS = (
 )
 
 
-class State(IntEnum):
-    """What a cell is. `WORD + i` is the rules' word number i."""
-
-    NUMBER = 0
-    BLANK = 1
-    NOT_A_NUMBER = 2
-    TOO_LONG = 3
-    AMBIGUOUS = 4
-    OTHER_MARK = 5
-    WORD = 6
-
-
 def _spelling(point: str, comma: str) -> str:
     grouped = rf"[1-9][0-9]{{0,2}}(?:(?:[{comma}][0-9]{{3}})+|(?: [0-9]{{3}})+)"
     lakhs = rf"[1-9][0-9]?(?:[{comma}][0-9]{{2}})+[{comma}][0-9]{{3}}"
     return rf"^(?:[0-9]*|{grouped}|{lakhs})(?:[{point}][0-9]+)?$"
-
-
-@dataclass(frozen=True, eq=False)
-class Numbers:
-    value: Ratio
-    state: pl.Series | None = None
-    """None if every cell is a number or empty."""
-    places: pl.Series | None = None
-    """Each cell's decimal places as typed; None if there are none."""
-    percent: pl.Series | None = None
-    """The rows written with a % sign; None if there are none."""
-
-    def states(self) -> pl.Series:
-        return self.value.is_blank().cast(pl.UInt32) if self.state is None else self.state
 
 
 class Spellings:
@@ -135,10 +111,10 @@ class Spellings:
         both = self._distinct.filter("point", "comma", "marked")
         return bool(both["body"].str.contains(mark, literal=True).any())
 
-    def read(self, mark: str | None) -> Numbers:
+    def read(self, mark: str | None) -> Values:
         """The cells under this decimal mark. With None, a cell that needs one is ambiguous."""
         if self._integers is not None:
-            return Numbers(Ratio.integers(self._integers))
+            return Values(Ratio.integers(self._integers), decimal_mark=mark or ".")
         found = _split(self._distinct, mark)
         is_number = found["state"] == State.NUMBER
         scale = max(0, arrays.extremes(found["places"].filter(is_number))[1])
@@ -150,11 +126,12 @@ class Spellings:
         state = found["state"].gather(self._index).fill_null(int(State.NOT_A_NUMBER))
         state = state.zip_with(self._text.is_not_null(), pl.Series([State.BLANK], dtype=pl.UInt32))
         percent = found["percent"].is_not_null() & is_number
-        return Numbers(
+        return Values(
             Ratio(value.num.gather(self._index), value.den),
             state if (found["state"] != State.NUMBER).any() or self._has_strays() else None,
             found["places"].cast(pl.Int8, strict=False).gather(self._index),
             percent.gather(self._index).arg_true() if percent.any() else None,
+            mark or ".",
         )
 
     def _has_strays(self) -> bool:
@@ -197,7 +174,69 @@ def _integers(digits: pl.Series) -> Ints:
     return Ints.of([None if text is None else int(text) for text in digits])
 
 
-def lenient_numbers(cells: Cells) -> Numbers:
+def lenient_numbers(cells: Cells) -> Values:
     """A column that the rules do not use, read as well as it can be on its own."""
     spellings = Spellings(cells, (), ())
     return spellings.read("," if spellings.evidence == {","} else ".")
+
+
+def _spellings(cells: Cells, context: Context) -> Spellings:
+    special = (context.blank_marks, context.words)
+    return context.cache.get(("spell", special), [cells], lambda: Spellings(cells, *special))
+
+
+def _marks_in_file(context: Context) -> frozenset[str]:
+    def gather() -> frozenset[str]:
+        columns = context.number_columns
+        return frozenset(mark for cells in columns for mark in _spellings(cells, context).evidence)
+
+    return context.cache.get("marks in file", [context.number_columns], gather)
+
+
+def _decimal_mark(spellings: Spellings, context: Context) -> tuple[str | None, Message | None]:
+    """The column's decimal mark, or None if nothing settles it; and perhaps a warning."""
+    if context.decimal_mark:
+        return context.decimal_mark, None
+    if len(spellings.evidence) == 2:
+        return spellings.commoner_mark(), None
+    if len(known := spellings.evidence or _marks_in_file(context)) == 1:
+        return next(iter(known)), None
+    # A file split by semicolons is how decimal commas are saved, so there 1.234 is as
+    # doubtful as 1,234. A file split by commas is how decimal points are saved.
+    has_points = spellings.has_ambiguous(".")
+    if spellings.has_ambiguous(",") or (has_points and context.separator == ";"):
+        return None, None
+    if has_points and context.separator in ("\t", "|"):
+        return ".", msg("numbers such as 1.234 are read as decimals. If wrong, set decimal_mark.")
+    return ".", None
+
+
+def _read(cells: Cells, context: Context) -> Values:
+    spellings = _spellings(cells, context)
+    mark, warning = _decimal_mark(spellings, context)
+    values = context.cache.get(("read", mark), [spellings], lambda: spellings.read(mark))
+    return replace(values, warning=warning)
+
+
+NUMBER = ValueType(
+    "number",
+    msg("numbers"),
+    Kind.NUMBER,
+    _read,
+    {
+        State.NOT_A_NUMBER: msg(
+            "this is not a number. Correct it or, in the rules, make it a mark for a blank or a "
+            "word for a number, or give the column the type text."
+        ),
+        State.TOO_LONG: msg("a number may have at most {limit} digits.", limit=limits.DIGITS),
+        State.AMBIGUOUS: msg(
+            'the mark could start decimals or split thousands. Set decimal_mark to "." or "," in '
+            "the rules."
+        ),
+        State.OTHER_MARK: msg(
+            "its decimal mark is not the column's. Retype it, or check decimal_mark in the rules."
+        ),
+    },
+    lambda cells, context: _spellings(cells, context).has_numbers(),
+)
+INTEGER = replace(NUMBER, name="integer", title=msg("whole numbers"), recognise=None, is_whole=True)

@@ -7,6 +7,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.progress import checkpoint
+from core.values.kinds import Alphabet
 
 _BATCH = 10_000
 
@@ -21,10 +22,16 @@ def positions(text: pl.Series, distinct: pl.Series) -> pl.Series:
     return text.cast(pl.Enum(distinct), strict=False).to_physical().cast(pl.UInt32)
 
 
-def collated(distinct: pl.Series, alphabet: str) -> pl.Series:
+def collated(distinct: pl.Series, alphabet: Alphabet) -> pl.Series:
     """Integers that order the texts by the alphabet. Only identical texts share one."""
-    if alphabet == "ascii":
-        return distinct.rank("dense")
+    match alphabet:
+        case "ascii":
+            return distinct.rank("dense")
+        case "unicode":
+            return _in_dictionary_order(distinct)
+
+
+def _in_dictionary_order(distinct: pl.Series) -> pl.Series:
     import icu
 
     sort_key = icu.Collator.createInstance(icu.Locale.getRoot()).getSortKey
@@ -39,7 +46,7 @@ def collated(distinct: pl.Series, alphabet: str) -> pl.Series:
     return frame.select((pl.col("key") + pl.col("text")).rank("dense")).to_series()
 
 
-def sort_values(text: pl.Series, alphabet: str) -> pl.Series:
+def sort_values(text: pl.Series, alphabet: Alphabet) -> pl.Series:
     """A series that sorts as the texts do in the alphabet. An empty cell stays null."""
     if alphabet == "ascii":
         return text
@@ -63,10 +70,27 @@ class Categories:
         values = forms.unique()
         return Categories(positions(forms, values).gather(positions(text, typed)), values)
 
-    def order(self, alphabet: str) -> pl.Series:
+    def order(self, alphabet: Alphabet) -> pl.Series:
         """Each row's place among the values, ascending: as numbers if they all are."""
         if not self.values.str.contains(r"^-?[0-9]{1,30}([.,][0-9]{1,30})?$").all():
             return collated(self.values, alphabet).gather(self.codes)
         keys = [(Fraction(value.replace(",", ".")), value) for value in self.values]
         ascending = pl.Series(sorted(range(len(keys)), key=keys.__getitem__), dtype=pl.UInt32)
         return arrays.inverse(ascending).gather(self.codes)
+
+
+def display_widths(text: pl.Series) -> pl.Series:
+    """How many cells of a terminal each text takes: Korean letters take two."""
+    lengths = text.str.len_chars()
+    is_ascii = lengths == text.str.len_bytes()
+    if is_ascii.all():
+        return lengths
+    from wcwidth import wcwidth
+
+    others = text.filter(~is_ascii).unique()
+    letters = others.str.extract_all(r"[^\x00-\x7f]").explode().unique()
+    widths = others.str.len_chars().cast(pl.Int64)
+    for width, change in ((0, -1), (2, 1)):
+        if odd := [letter for letter in letters if wcwidth(letter) == width]:
+            widths += others.str.count_matches(f"[{''.join(odd)}]").cast(pl.Int64) * change
+    return lengths.zip_with(is_ascii, widths.cast(pl.UInt32).gather(positions(text, others)))

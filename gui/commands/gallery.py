@@ -111,7 +111,9 @@ class GalleryDialog(Dialog):
         self._title.setText(tr(rules.title))
         self._about.setText(tr(rules.description))
         columns = tr("Columns: {names}.", names=[need.name for need in needs_of(rules)])
-        self._words.setPlainText("\n".join([columns, "", *(s.local() for s in in_words(rules))]))
+        self._words.setPlainText(
+            "\n".join([columns, "", *(s.local() for s in in_words(rules, rules.top))])
+        )
 
     def _sample(self) -> None:
         self.reject()

@@ -9,8 +9,8 @@ import shiboken6
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from core.base.files import refuse_inputs, replacing
 from core.base.messages import tr
+from core.export.formats import FORMATS
 from gui.state.session import Session
 from gui.widgets import file_dialogs
 from gui.widgets.dialog import ask
@@ -81,23 +81,18 @@ class Saving(QObject):
         self._session.finish_typing.emit()
         project = self._session.project
         assert project
-
-        def work() -> None:
-            refuse_inputs(path, project.sources)
-            with replacing(path) as stream:
-                stream.write(project.rules.source.encode())
-
-        self._session.write_file(path, work)
+        data = project.rules.source.encode()
+        self._session.write_file(path, lambda stream: stream.write(data), is_rules=True)
 
     def export_text(self) -> None:
-        from core.export import formats
+        from core.export import exporting
 
         self._session.finish_typing.emit()
         result = self._session.result
         if (
             result
             and self._session.is_fresh
-            and (error := result.error or formats.undecided_error(result))
+            and (error := result.error or exporting.undecided_error(result.standing()))
         ):
             self._notices.refuse(error, tr("The text cannot be exported yet."))
             return
@@ -106,10 +101,12 @@ class Saving(QObject):
         file_dialogs.ask_target(self._window, tr("Export text"), name, filters, self.write_text)
 
     def write_text(self, path: Path) -> None:
-        from core.export import formats
+        from core.export import exporting
 
         result = self._session.current()
-        self._session.write_file(path, lambda: formats.save(result(), "text", path))
+        self._session.write_file(
+            path, lambda stream: exporting.write(result(), FORMATS["text"], stream)
+        )
 
     def publish(self, *, to_printer: bool = False) -> None:
         from gui.publish.dialog import PublishDialog

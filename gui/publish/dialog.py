@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QPageSize, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QFormLayout,
     QLabel,
@@ -18,59 +18,38 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.base.files import replacing
-from core.base.messages import msg, tr
+from core.base.messages import tr
 from core.base.problems import CutlineError
-from core.base.progress import checkpoint
-from core.export import publication
-from core.export.formats import check_target
-from core.export.publication import Choices, Edition
-from core.export.publishing import publish
+from core.export import exporting
+from core.export.formats import Format
+from core.export.publication import Choices
+from core.export.publishing import make_publication
 from core.standings.result import Result
 from core.tables import listing
 from gui.publish import pdf
-from gui.publish.preview import Preview, preview
+from gui.publish.formats import publication_formats
+from gui.publish.preview import Sample, make_sample
 from gui.state.session import Session
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, choice, column, fixed_font, holding, label, row
 from gui.widgets.dialog import Dialog
 
-_SUFFIXES = {
-    "pdf": "pdf",
-    "xlsx": "xlsx",
-    "html": "html",
-    "csv": "csv",
-    "slips-pdf": "pdf",
-    "slips": "zip",
-}
 _PAGE_WIDTH = 590
 
 
-def _paged(
-    result: Result, form: str, choices: Choices, paper: QPageSize.PageSizeId
-) -> pdf.PagedDocument:
-    checkpoint(msg("Writing"))
-    chosen = Edition(result, choices)
-    return pdf.report(chosen, paper) if form == "pdf" else pdf.slips(chosen, paper)
-
-
 class PublishDialog(Dialog):
+    """Chooses a format and what it shows, and saves or prints it."""
+
     def __init__(self, parent: QWidget, session: Session, result: Result, to_printer: bool) -> None:
         super().__init__(parent, tr("Publish"), tr("Save…"))
         self._window, self._session, self._result = parent, session, result
-        forms = [
-            (tr("Report (PDF)"), "pdf"),
-            (tr("Workbook (XLSX)"), "xlsx"),
-            (tr("Web page (HTML)"), "html"),
-            (tr("Table (CSV)"), "csv"),
-            (tr("Slips, a page each (PDF)"), "slips-pdf"),
-            (tr("Slips, a file each (ZIP)"), "slips"),
-        ]
+        self._formats, standing = publication_formats(), result.standing()
+        forms = [(form.title.local(), name) for name, form in self._formats.items() if form.title]
         self.form = choice(tr("Format"), forms)
         names = [
-            (tr("Show names"), publication.NAMES),
-            (tr("Ids in place of names"), publication.IDS),
-            (tr("Mask names (K**)"), publication.MASKED),
+            (tr("Show names"), "names"),
+            (tr("Ids in place of names"), "ids"),
+            (tr("Mask names (K**)"), "masked"),
         ]
         self.names = choice(tr("Names"), names)
         self.separator = choice(
@@ -84,10 +63,10 @@ class PublishDialog(Dialog):
         self.paper = choice(
             tr("Paper"), [("A4", "A4"), ("Letter", "Letter")], "Letter" if is_letter else "A4"
         )
-        self._keys = [listed.key for listed in listing.listed_columns(result)]
+        self._keys = [listed.key for listed in listing.listed_columns(standing)]
         self.columns = QListWidget()
         self.columns.setAccessibleName(tr("Columns"))
-        for listed in listing.listed_columns(result):
+        for listed in listing.listed_columns(standing):
             QListWidgetItem(listed.title.local(), self.columns).setCheckState(Qt.CheckState.Checked)
         self._options = QFormLayout()
         for box in (self.form, self.names, self.separator, self.paper):
@@ -126,33 +105,31 @@ class PublishDialog(Dialog):
             self._views.addWidget(view)
         return self._views
 
-    def _chosen(self) -> tuple[Result, str, Choices, QPageSize.PageSizeId]:
+    def _chosen(self) -> tuple[Format, Choices]:
         states = [self.columns.item(at).checkState() for at in range(self.columns.count())]
         out = frozenset(
             key
             for key, state in zip(self._keys, states, strict=True)
             if state != Qt.CheckState.Checked
         )
-        choices = Choices(out, self.names.currentData(), self.separator.currentData())
-        return (
-            self._result,
-            self.form.currentData(),
-            choices,
-            QPageSize.PageSizeId[self.paper.currentData()],
+        boxes = (self.names, self.separator, self.paper)
+        return self._formats[self.form.currentData()], Choices(
+            out, *(b.currentData() for b in boxes)
         )
 
     def _update(self) -> None:
-        _, form, choices, _ = self._chosen()
-        is_paper = _SUFFIXES[form] == "pdf"
-        self._options.setRowVisible(self.separator, form == "csv")
-        self._options.setRowVisible(self.paper, is_paper)
-        self.print_button.setVisible(is_paper)
+        form, choices = self._chosen()
+        self._options.setRowVisible(self.separator, form.has_separator)
+        self._options.setRowVisible(self.paper, form.is_on_paper)
+        self.print_button.setVisible(form.is_on_paper)
         self._allow(False)
         if len(choices.left_out) == len(self._keys):
             self._session.worker.drop(self, "preview")
             self.warning.setText(tr("Choose at least one column."))
             return
-        work = partial(preview, *self._chosen(), round(_PAGE_WIDTH * self.devicePixelRatioF()))
+        work = partial(
+            make_sample, self._result, form, choices, round(_PAGE_WIDTH * self.devicePixelRatioF())
+        )
         self._session.worker.submit(self, "preview", work, self._show, self._fail)
 
     def _allow(self, is_allowed: bool) -> None:
@@ -162,14 +139,14 @@ class PublishDialog(Dialog):
     def _fail(self, error: CutlineError) -> None:
         self.warning.setText(error.problems[0].local())
 
-    def _show(self, made: Preview) -> None:
+    def _show(self, made: Sample) -> None:
         self._allow(True)
         notes = (
             [tr("A seat is undecided, so this will be marked as provisional.")]
-            if self._result.undecided
+            if self._result.standing().undecided
             else []
         )
-        if self.names.currentData() != publication.NAMES:
+        if self.names.currentData() != "names":
             names = self._result.roster.name_columns() or ["—"]
             notes.append(
                 tr(
@@ -203,34 +180,25 @@ class PublishDialog(Dialog):
         self._views.setCurrentIndex(0 if made.page is not None else 2 if made.cells else 1)
 
     def accept(self) -> None:
-        form = self.form.currentData()
-        suffix = _SUFFIXES[form]
-        name = self._session.suggest_name(
-            "slips" if form.startswith("slips") else "results", suffix
-        )
-        file_dialogs.ask_target(
-            self, tr("Publish"), name, [f"{suffix.upper()} (*.{suffix})"], self._write
-        )
+        form, _ = self._chosen()
+        name = self._session.suggest_name(form.purpose, form.suffix)
+        filters = [f"{form.suffix.upper()} (*.{form.suffix})"]
+        file_dialogs.ask_target(self, tr("Publish"), name, filters, self._write)
 
     def _write(self, path: Path) -> None:
-        result, form, choices, paper = self._chosen()
-
-        def work() -> None:
-            check_target(result, path)
-            with replacing(path) as stream:
-                if _SUFFIXES[form] == "pdf":
-                    _paged(result, form, choices, paper).write_pdf(stream)
-                else:
-                    checkpoint(msg("Writing"))
-                    publish(result, form, stream, choices)
-
-        self._session.write_file(path, work)
+        form, choices = self._chosen()
+        self._session.write_file(
+            path, partial(exporting.write, self._result, form, choices=choices)
+        )
         super().accept()
 
     def _print(self) -> None:
-        self._session.worker.submit(
-            self, "print", partial(_paged, *self._chosen()), self._ask_printer, self._fail
-        )
+        (form, choices), standing = self._chosen(), self._result.standing()
+
+        def work() -> pdf.PagedDocument:
+            return pdf.lay_out(make_publication(standing, choices), form)
+
+        self._session.worker.submit(self, "print", work, self._ask_printer, self._fail)
 
     def _ask_printer(self, made: pdf.PagedDocument) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter

@@ -23,9 +23,10 @@ from PySide6.QtGui import (
 from core.base.messages import msg, tr
 from core.base.problems import fault
 from core.base.progress import checkpoint
+from core.base.roles import Role
 from core.export import chart_svg
-from core.export.publication import Edition
-from core.tables import listing
+from core.export.formats import Format, Paper, Preview
+from core.export.publication import Publication, text_rows
 from core.tables.listing import ListedColumn
 from gui.publish.flow import (
     ACCENT,
@@ -86,9 +87,9 @@ class PagedDocument:
         stream.write(buffer.data().data())
 
 
-def _layout(size: QPageSize.PageSizeId, is_wide: bool) -> tuple[QPageLayout, Flow]:
+def _layout(paper: Paper, is_wide: bool) -> tuple[QPageLayout, Flow]:
     way = QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait
-    layout = QPageLayout(QPageSize(size), way, QMarginsF())
+    layout = QPageLayout(QPageSize(QPageSize.PageSizeId[paper]), way, QMarginsF())
     whole = layout.fullRect()
     return layout, Flow(
         QSizeF(whole.width() - 2 * _MARGIN, whole.height() - 2 * _MARGIN - _FOOTER / 2)
@@ -101,7 +102,7 @@ def _samples(columns: Sequence[ListedColumn], rows: pl.Series) -> list[list[str]
 
 def _table(
     flow: Flow,
-    edition: Edition,
+    publication: Publication,
     columns: Sequence[ListedColumn],
     rows: pl.Series,
     sized_by: pl.Series,
@@ -113,21 +114,17 @@ def _table(
         [sample[0] for sample in samples],
         fit_widths(list(natural_widths(samples, size)), room, [c.is_number for c in columns]),
         [column.is_number for column in columns],
-        [column.role == listing.RANK or column is edition.name_column for column in columns],
+        [column.role is Role.RANK or column is publication.name_column for column in columns],
         size,
     )
-    batches = listing.batches(rows, 500)
     flow.y += 3
-    flow.table(
-        layout,
-        (row for b in batches for row in listing.frame_of([*columns], b).fill_null("").rows()),
-    )
+    flow.table(layout, text_rows(columns, rows))
 
 
-def _title(flow: Flow, edition: Edition, size: float) -> None:
-    flow.paragraph(edition.title, Style(size, True))
-    flow.paragraph(edition.date, Style(colour=SOFT))
-    if edition.is_provisional:
+def _title(flow: Flow, publication: Publication, size: float) -> None:
+    flow.paragraph(publication.title, Style(size, True))
+    flow.paragraph(publication.date, Style(colour=SOFT))
+    if publication.is_provisional:
         flow.paragraph(
             tr("Provisional: a tie for a seat is not decided yet."), Style(11, True, "#8a4b00"), 6
         )
@@ -151,10 +148,14 @@ def _signatures(flow: Flow) -> None:
         flow.put(caption, Style(8, colour=SOFT), at * third, flow.y + 3, third)
 
 
-def _footers(flow: Flow, edition: Edition) -> None:
+def _footers(flow: Flow, publication: Publication) -> None:
     pages, width, y = flow.pages, flow.size.width(), flow.size.height() + _FOOTER / 2
     left = " · ".join(
-        [edition.title[:70], edition.date, *[tr("Provisional")] * edition.is_provisional]
+        [
+            publication.title[:70],
+            publication.date,
+            *[tr("Provisional")] * publication.is_provisional,
+        ]
     )
     for number, page in enumerate(pages, 1):
         footer, style = Flow(flow.size, [page]), Style(8, colour=SOFT)
@@ -165,8 +166,8 @@ def _footers(flow: Flow, edition: Edition) -> None:
         )
 
 
-def _check_size(edition: Edition) -> None:
-    if len(edition.rows) > MOST_ROWS or len(edition.page_columns) > MOST_COLUMNS:
+def _check_size(publication: Publication) -> None:
+    if len(publication.rows) > MOST_ROWS or len(publication.page_columns) > MOST_COLUMNS:
         text = msg(
             "A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or "
             "use CSV.",
@@ -176,46 +177,44 @@ def _check_size(edition: Edition) -> None:
         raise fault(text)
 
 
-def report(
-    edition: Edition, paper: QPageSize.PageSizeId, *, is_preview: bool = False
-) -> PagedDocument:
+def _report(publication: Publication) -> PagedDocument:
     """A preview has only the top of the ranking, so it cannot number its pages."""
-    _check_size(edition)
-    sample = edition.result.ranking.order.head(MOST_ROWS)
-    is_wide = sum(natural_widths(_samples(edition.page_columns, sample), 8)) > 570
-    layout, flow = _layout(paper, is_wide)
-    _title(flow, edition, 19)
-    for at, team in enumerate(edition.teams()):
+    _check_size(publication)
+    sample = publication.all_rows.head(MOST_ROWS)
+    is_wide = sum(natural_widths(_samples(publication.page_columns, sample), 8)) > 570
+    layout, flow = _layout(publication.choices.paper, is_wide)
+    _title(flow, publication, 19)
+    for at, team in enumerate(publication.teams()):
         if not at:
             flow.paragraph(tr("Teams"), _HEADING, 16, keep=60)
         flow.paragraph(team.title, Style(10, True), 8, keep=40)
         if len(team.members):
-            _table(flow, edition, edition.team_columns, team.members, sample)
+            _table(flow, publication, publication.team_columns, team.members, sample)
         if team.note:
             flow.paragraph(team.note, Style(9, colour=SOFT))
     flow.paragraph(tr("Ranking"), _HEADING, 16, keep=60)
-    _table(flow, edition, edition.page_columns, edition.rows, sample)
-    for at, (title, found) in enumerate(edition.charts()):
+    _table(flow, publication, publication.page_columns, publication.rows, sample)
+    for at, svg in enumerate(publication.charts()):
         height = 450 * chart_svg.HEIGHT / chart_svg.WIDTH
         if not at:
             flow.paragraph(tr("Distribution"), _HEADING, 16, keep=height + 6)
-        flow.picture(chart_svg.chart_svg(title, found), 450, height)
-    _sentences(flow, tr("Rules"), edition.rules())
-    _sentences(flow, tr("Decisions"), edition.decisions())
-    if not is_preview:
+        flow.picture(svg, 450, height)
+    _sentences(flow, tr("Rules"), publication.rules)
+    _sentences(flow, tr("Decisions"), publication.decisions)
+    if publication.choices.most_rows is None:
         _signatures(flow)
-        _footers(flow, edition)
-    return PagedDocument(edition.title, flow.pages, layout)
+        _footers(flow, publication)
+    return PagedDocument(publication.title, flow.pages, layout)
 
 
-def slips(edition: Edition, paper: QPageSize.PageSizeId) -> PagedDocument:
+def _slips(publication: Publication) -> PagedDocument:
     """Each candidate starts a page of their own."""
-    _check_size(edition)
-    layout, flow = _layout(paper, False)
-    for at, slip in enumerate(edition.slips()):
+    _check_size(publication)
+    layout, flow = _layout(publication.choices.paper, False)
+    for at, slip in enumerate(publication.slips()):
         if at:
             flow.new_page()
-        _title(flow, edition, 13)
+        _title(flow, publication, 13)
         flow.paragraph(slip.name, Style(18, True), 14)
         flow.y += 6
         for start in range(0, len(slip.figures), 6):
@@ -229,20 +228,34 @@ def slips(edition: Edition, paper: QPageSize.PageSizeId) -> PagedDocument:
             flow.y += 6
         for title, sentences in slip.sections:
             _sentences(flow, title, sentences, Style(11, True, ACCENT), 12)
-    return PagedDocument(edition.title, flow.pages, layout)
+    return PagedDocument(publication.title, flow.pages, layout)
 
 
-def _letters(edition: Edition) -> Iterator[str]:
-    rows = edition.result.ranking.order.head(MOST_ROWS)
-    yield from "".join([edition.title, tr("Ranking"), *edition.rules(), *edition.decisions()])
-    for column in edition.page_columns:
+def lay_out(publication: Publication, form: Format) -> PagedDocument:
+    return _slips(publication) if form.preview is Preview.SLIP else _report(publication)
+
+
+def write_report(publication: Publication, stream: BinaryIO) -> None:
+    _report(publication).write_pdf(stream)
+
+
+def write_slips(publication: Publication, stream: BinaryIO) -> None:
+    _slips(publication).write_pdf(stream)
+
+
+def _letters(publication: Publication) -> Iterator[str]:
+    rows = publication.all_rows.head(MOST_ROWS)
+    yield from "".join(
+        [publication.title, tr("Ranking"), *publication.rules, *publication.decisions]
+    )
+    for column in publication.page_columns:
         yield from column.title.local()
         yield from (
             column.text(rows).str.extract_all(r"[^\x00-\x7f]").explode().drop_nulls().unique()
         )
 
 
-def unprintable(edition: Edition) -> str:
+def unprintable(publication: Publication) -> str:
     """A few of the letters that no installed font has."""
 
     def is_missing(letter: str) -> bool:
@@ -254,6 +267,8 @@ def unprintable(edition: Edition) -> str:
         return any(0 in run.glyphIndexes() for run in runs)
 
     letters = {
-        ch for ch in _letters(edition) if not ch.isascii() and unicodedata.category(ch)[0] in "LN"
+        ch
+        for ch in _letters(publication)
+        if not ch.isascii() and unicodedata.category(ch)[0] in "LN"
     }
     return "".join(islice(filter(is_missing, sorted(letters)), 8))

@@ -65,7 +65,13 @@ class Desktop(QObject):
 
     def _preload(self) -> None:
         """Polars takes longer to load than the window takes to appear, so it loads behind it."""
-        for name in ("core.intake.opening", "core.explain.explanation", "chardet", "wcwidth"):
+        for name in (
+            "core.intake.opening",
+            "core.explain.explanation",
+            "chardet",
+            "jinja2",
+            "wcwidth",
+        ):
             import_module(name)
         with suppress(RuntimeError):  # the app may have closed meanwhile
             self._preloaded.emit()

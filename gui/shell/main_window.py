@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
+from gui.commands.commands import Commands
 from gui.commands.opening import Opening
 from gui.commands.saving import Saving
 from gui.platform import settings
@@ -76,7 +77,9 @@ class MainWindow(QMainWindow):
         if self._workspace is None:
             from gui.shell.workspace import Workspace
 
-            self._workspace = Workspace(self.session, self.notices, self.opening, self.saving)
+            self._workspace = Workspace(
+                self.session, self.notices, Commands(self.opening, self.saving)
+            )
             self._pages.addWidget(self._workspace)
             names = ("copy", "paste", "clear", "withdraw", "remove")
             self._workspace.offer_in_tables([self.menus.actions[name] for name in names])
@@ -86,7 +89,7 @@ class MainWindow(QMainWindow):
         self.statusBar().clearMessage()
         self.workspace.begin()
         self._pages.setCurrentWidget(self.workspace)
-        self.show_tab(self.workspace.tabs.currentIndex())
+        self.workspace.show_tab(self.workspace.tabs.currentWidget())
 
     def _follow(self) -> None:
         name = self.session.work_name.replace("[*]", "[*][*]")
@@ -115,8 +118,8 @@ class MainWindow(QMainWindow):
             text = tr("Cutline stopped with unsaved work at {time}.", time=time)
             self.notices.tell(f"recovery {path.stem}", text, "warning", offers)
 
-    def show_tab(self, at: int) -> None:
-        self.workspace.show_tab(self.workspace.tabs.widget(at))
+    def show_page(self, name: str) -> None:
+        self.workspace.show_tab(self.workspace.pages[name])
 
     def paste(self) -> None:
         if self.session.project:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
 from core.base.messages import tr
+from gui.pages.registry import PAGES
 from gui.platform import settings
 from gui.platform.language import LANGUAGES
 from gui.widgets.basic import button, literal, tip
@@ -149,16 +150,8 @@ class Menus(QObject):
 
     def _view(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
-        tabs = [
-            tr("Candidates"),
-            tr("Rules"),
-            tr("Ranking"),
-            tr("Teams"),
-            tr("Charts"),
-            tr("Output"),
-        ]
-        for at, title in enumerate(tabs):
-            add(f"tab-{at + 1}", title, partial(window.show_tab, at), f"Ctrl+{at + 1}")
+        for at, page in enumerate(PAGES, 1):
+            add(f"tab-{at}", page.title.local(), partial(window.show_page, page.name), f"Ctrl+{at}")
         menu.addSeparator()
         why: QAction = add(
             "why", tr("Why panel"), lambda: window.workspace.show_why(why.isChecked()), "Ctrl+I"
@@ -209,7 +202,7 @@ class Menus(QObject):
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         bar.addWidget(gap)
-        self.rules_button = button("", partial(self._window.show_tab, 1), picture="rules")
+        self.rules_button = button("", partial(self._window.show_page, "rules"), picture="rules")
         self.rules_button.setFlat(True)
         self._rules_place = bar.addWidget(self.rules_button)
 

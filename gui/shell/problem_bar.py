@@ -21,9 +21,10 @@ def _shown(result: Result, problem: Problem) -> str:
     text = replace(
         problem, place=replace(problem.place, file=PurePath(problem.place.file).name)
     ).local()
-    if problem.candidate is None or problem.place.line is None:
+    index = result.roster.index_of(problem.entrant.id) if problem.entrant else None
+    if index is None or problem.place.line is None:
         return text
-    return f"{result.roster.label(problem.candidate).local()} — {text}"
+    return f"{result.roster.label(index).local()} — {text}"
 
 
 class ProblemBar(QWidget):
@@ -52,7 +53,7 @@ class ProblemBar(QWidget):
         self.hide()
 
     def show_result(self, result: Result) -> None:
-        error, warnings = result.error, result.findings.warnings
+        error, warnings = result.error, result.warnings
         faults = error.listed() if error else []
         self.problems = [*faults, *warnings]
         self.list.clear()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -10,14 +12,15 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 from core.base.messages import excerpt, tr, trn
 from core.base.problems import Problem
 from core.intake.starter import ORIGIN
-from gui.commands.opening import Opening
-from gui.commands.saving import Saving
+from gui.commands.commands import Commands
 from gui.pages.candidates.tab import CandidatesTab
 from gui.pages.charts.tab import ChartsTab
 from gui.pages.listed.editable import EditableTab
 from gui.pages.listed.tab import ListedTab
 from gui.pages.output.tab import OutputTab
+from gui.pages.page import Tab
 from gui.pages.ranking.tab import RankingTab
+from gui.pages.registry import PAGES
 from gui.pages.rules.tab import RulesTab
 from gui.pages.teams.tab import TeamsTab
 from gui.pages.why.panel import WhyPanel
@@ -27,28 +30,24 @@ from gui.state.watching import Watching
 from gui.widgets.basic import column
 from gui.widgets.notices import Notices
 
+T = TypeVar("T", bound=Tab)
+
 
 class Workspace(QWidget):
-    def __init__(
-        self, session: Session, notices: Notices, opening: Opening, saving: Saving
-    ) -> None:
+    """What the window shows while work is open."""
+
+    def __init__(self, session: Session, notices: Notices, commands: Commands) -> None:
         super().__init__()
         self._session = session
         self._wants_why = True
-        self.candidates, self.rules = CandidatesTab(session), RulesTab(session, opening, saving)
-        self.ranking, self.teams = RankingTab(session), TeamsTab(session)
-        self.charts, self.output = ChartsTab(session), OutputTab(session, saving.export_text)
         self.tabs = QTabWidget(documentMode=False)
         self.tabs.tabBar().setAccessibleName(tr("Views"))
-        for tab, title in (
-            (self.candidates, tr("Candidates")),
-            (self.rules, tr("Rules")),
-            (self.ranking, tr("Ranking")),
-            (self.teams, tr("Teams")),
-            (self.charts, tr("Charts")),
-            (self.output, tr("Output")),
-        ):
-            self.tabs.addTab(tab, title)
+        self.pages: dict[str, Tab] = {}
+        for page in PAGES:
+            self.pages[page.name] = resolve_name(page.tab)(session, commands)
+            self.tabs.addTab(self.pages[page.name], page.title.local())
+        self.candidates, self.rules = self._tab(CandidatesTab), self._tab(RulesTab)
+        self.ranking, self.teams = self._tab(RankingTab), self._tab(TeamsTab)
         self.why, self.problems, self.news = WhyPanel(session), ProblemBar(), Notices()
         split = QSplitter(childrenCollapsible=False)
         split.addWidget(self.tabs)
@@ -61,10 +60,13 @@ class Workspace(QWidget):
         self.watching = Watching(self, session, notices)
         self.tabs.currentChanged.connect(self._place_why)
         self.problems.followed.connect(self._follow)
-        self.charts.picked.connect(partial(self.show_tab, self.ranking))
+        self._tab(ChartsTab).picked.connect(partial(self.show_tab, self.ranking))
 
         session.changed.connect(self.follow_result)
         session.worker.cancelled.connect(self._offer_recalculation)
+
+    def _tab(self, kind: type[T]) -> T:
+        return next(tab for tab in self.pages.values() if isinstance(tab, kind))
 
     def offer_in_tables(self, actions: list[QAction]) -> None:
         for tab in (self.candidates, self.ranking):
@@ -81,17 +83,17 @@ class Workspace(QWidget):
         self._place_why()
 
     def _place_why(self) -> None:
-        self.why.setVisible(self._wants_why and isinstance(self.tabs.currentWidget(), ListedTab))
+        self.why.setVisible(self._wants_why and PAGES[self.tabs.currentIndex()].has_why_panel)
 
     def begin(self) -> None:
         """Show newly opened work where it is most useful."""
         result = self._session.result
         assert result
-        is_listed = result.is_ranked and len(result.roster) > 0
+        is_listed = bool(result.standings) and len(result.roster) > 0
         self.show_tab(self.ranking if is_listed else self.candidates)
         self.news.dismiss("starter")
         if result.rules.origin == ORIGIN and len(result.roster) and not self._session.path:
-            key = excerpt((result.rules.scores or result.rules.order)[0].formula.source, 90)
+            key = excerpt((result.rules.top.scores or result.rules.top.order)[0].formula.source, 90)
             text = tr(
                 "This roster has no rules yet, so it is ranked by “{key}” to start with.", key=key
             )
@@ -103,7 +105,8 @@ class Workspace(QWidget):
             )
 
     def follow_result(self) -> None:
-        result, changes = self._session.result, self._session.changes
+        result, standing = self._session.result, self._session.standing
+        changes = self._session.changes.get(standing.name) if standing else None
         assert result
         self.problems.show_result(result)
         self._follow_draft(result.project.draft is None)
@@ -114,7 +117,7 @@ class Workspace(QWidget):
             self.news.tell(
                 "moved", " ".join(sentence.local() for sentence in changes.sentences[:9])
             )
-        if ties := result.undecided:
+        if standing and (ties := standing.undecided):
             text = trn(
                 "{n} tie for a seat needs a decision.",
                 "{n} ties for a seat need a decision.",
@@ -141,10 +144,9 @@ class Workspace(QWidget):
             )
 
     def _follow(self, problem: Problem) -> None:
-        result = self._session.result
-        if result and problem.candidate is not None:
+        if problem.entrant:
             self.show_tab(self.candidates)
-            self.candidates.go_to(result.roster.ids[problem.candidate], problem.place.column)
+            self.candidates.go_to(problem.entrant, problem.place.column)
         elif problem.rule is not None:
             self.show_tab(self.rules)
             self.rules.go_to(problem)

@@ -1,16 +1,17 @@
 """The open work. Every change takes one route: `apply`, one undo step, one `changed` signal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from core.base.cache import Cache
-from core.base.files import refuse_inputs, stamp
+from core.base.entrants import EntrantId, EntrantRef
+from core.base.files import stamp
 from core.base.problems import CutlineError
 from gui.platform import settings
 from gui.state.worker import Worker
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from core.explain.changes import Changes
     from core.project.model import Project
     from core.standings.result import Result
+    from core.standings.standing import Standing
 
 Edit = Callable[["Project"], "Project"]
 
@@ -39,8 +41,8 @@ def evaluate_for_window(project: "Project", cache: Cache) -> "Result":
     from core.standings.evaluate import evaluate
 
     result = evaluate(project, cache)
-    if result.is_ranked:
-        result.ranking.prepare()
+    for standing in result.standings.values():
+        standing.ranking.prepare()
     return result
 
 
@@ -50,12 +52,13 @@ def prepare_work(project: "Project", path: Path | None = None) -> Opened:
 
 
 def _with_changes(
-    project: "Project", cache: Cache, before: "Result | None"
-) -> tuple["Result", "Changes | None"]:
+    project: "Project", cache: Cache, before: "Mapping[str, Standing]"
+) -> tuple["Result", "dict[str, Changes]"]:
     from core.explain.changes import changes
 
     result = evaluate_for_window(project, cache)
-    return result, changes(before, result) if before and result.is_ranked else None
+    now = result.standings
+    return result, {name: changes(before[name], now[name]) for name in now if name in before}
 
 
 class _Step(QUndoCommand):
@@ -88,6 +91,8 @@ class _Step(QUndoCommand):
 
 
 class Session(QObject):
+    """The open project, its result, its undo steps and the selection."""
+
     opened = Signal()
     edited = Signal()
     """The project is a new one. Its result follows, with `changed`."""
@@ -109,19 +114,25 @@ class Session(QObject):
         self.undo_stack = QUndoStack(self)
         self.project: Project | None = None
         self.result: Result | None = None
-        self.changes: Changes | None = None
-        self.selection: list[int] = []
-        """The ids of the first few selected candidates."""
+        self.changes: dict[str, Changes] = {}
+        """What the last edit did, by standing."""
+        self.selection: list[EntrantRef] = []
+        """The first few selected entrants."""
         self.path: Path | None = None
         self.stamp: tuple[int, int] | None = None
         self._openings = 0
         self._saved: Project | None = None
-        self._last_ranked: Result | None = None
+        self._last_ranked: dict[str, Standing] = {}
         self._cache = Cache()
 
     @property
     def is_unsaved(self) -> bool:
         return self.project is not self._saved
+
+    @property
+    def standing(self) -> "Standing | None":
+        """The one that the tabs show, unless a fault hides it."""
+        return self.result.default if self.result else None
 
     @property
     def is_writing(self) -> bool:
@@ -159,20 +170,20 @@ class Session(QObject):
         self.project, self._cache = work.result.project, work.cache
         self.path, self.stamp = work.path, work.stamp
         self._saved = None if work.is_unsaved else self.project
-        self.result, self.changes, self.selection = work.result, None, []
-        self._last_ranked = work.result if work.result.is_ranked else None
+        self.result, self.changes, self.selection = work.result, {}, []
+        self._last_ranked = dict(work.result.standings)
         for signal in (self.opened, self.edited, self.changed):
             signal.emit()
 
     def save(self, path: Path, then: Callable[[], object]) -> None:
+        from core.export.exporting import save_file
         from core.project import storage
 
         project, opening = self.project, self._openings
         assert project
 
         def work() -> tuple[int, int] | None:
-            refuse_inputs(path, project.sources)
-            storage.save(project, path)
+            save_file(path, partial(storage.write, project), project.sources)
             settings.add_recent(path)
             return stamp(path)
 
@@ -237,10 +248,9 @@ class Session(QObject):
         work = partial(_with_changes, self.project, self._cache, self._last_ranked)
         self.worker.submit(self, "evaluate", work, self._show)
 
-    def _show(self, outcome: tuple["Result", "Changes | None"]) -> None:
+    def _show(self, outcome: tuple["Result", "dict[str, Changes]"]) -> None:
         self.result, self.changes = outcome
-        if self.result.is_ranked:
-            self._last_ranked = self.result
+        self._last_ranked = self._last_ranked | dict(self.result.standings)
         self.changed.emit()
 
     def current(self) -> Callable[[], "Result"]:
@@ -251,17 +261,21 @@ class Session(QObject):
             return lambda: result
         return partial(evaluate_for_window, self.project, self._cache)
 
-    def write_file(self, path: Path, write: Callable[[], object]) -> None:
-        """Run `write` as a job, unless `path` is the project's own file, and announce it."""
-        own = [str(self.path)] if self.path else []
+    def write_file(
+        self, path: Path, fill: Callable[[BinaryIO], object], *, is_rules: bool = False
+    ) -> None:
+        """Every export's route: as a job, over neither an input nor the project's own file."""
+        from core.export.exporting import input_files, save_file
 
-        def work() -> None:
-            refuse_inputs(path, own)
-            write()
-
+        assert self.project
+        inputs = self.project.sources if is_rules else input_files(self.project)
+        work = partial(save_file, path, fill, [*inputs, str(self.path)] if self.path else inputs)
         self.worker.submit(self, None, work, lambda _: self.wrote.emit(path))
 
-    def select(self, ids: Sequence[int]) -> None:
-        if list(ids) != self.selection:
-            self.selection = list(ids)
+    def select(self, entrants: Sequence[EntrantRef]) -> None:
+        if list(entrants) != self.selection:
+            self.selection = list(entrants)
             self.selected.emit()
+
+    def selected_in(self, standing: str) -> list[EntrantId]:
+        return [one.id for one in self.selection if one.standing == standing]

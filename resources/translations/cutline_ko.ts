@@ -1928,10 +1928,6 @@
         <translation>쓸 수 없습니다: {reason}. 아무것도 변경되지 않았습니다.</translation>
     </message>
     <message>
-        <source>countback() can only be a whole sort key in “order”.</source>
-        <translation>countback()은 “order”에서 단독 정렬 기준으로만 쓸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
         <translation>인원수로 시작하는 텍스트에는 머리글이 없으므로 규칙에 필드를 [[column]]으로 나열해야 합니다.</translation>
     </message>
@@ -2336,6 +2332,10 @@
         <translation>“{name}” 시트가 없습니다. {hint}</translation>
     </message>
     <message>
+        <source>there is no standing “{name}”. {hint}</source>
+        <translation>“{name}” 순위표가 없습니다. {hint}</translation>
+    </message>
+    <message>
         <source>there is no such built-in rule or rule file. {hint}</source>
         <translation>해당하는 내장 규칙이나 규칙 파일이 없습니다. {hint}</translation>
     </message>
@@ -2478,6 +2478,10 @@
     <message>
         <source>{name} is {value}</source>
         <translation>{name} 값은 {value}</translation>
+    </message>
+    <message>
+        <source>{name}() can only be a whole sort key in “order”.</source>
+        <translation>{name}()은(는) “order”에서 정렬 기준 전체로만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>{name}() has too few arguments: it needs {count}.</source>

@@ -1940,10 +1940,6 @@
         <translation>не удаётся записать: {reason}. Ничего не изменено.</translation>
     </message>
     <message>
-        <source>countback() can only be a whole sort key in “order”.</source>
-        <translation>countback() может быть только отдельным критерием в «order».</translation>
-    </message>
-    <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
         <translation>у текста с числом участников в первой строке нет заголовка, поэтому его поля нужно перечислить в правилах как [[column]].</translation>
     </message>
@@ -2352,6 +2348,10 @@
         <translation>нет листа «{name}». {hint}</translation>
     </message>
     <message>
+        <source>there is no standing “{name}”. {hint}</source>
+        <translation>зачёта «{name}» нет. {hint}</translation>
+    </message>
+    <message>
         <source>there is no such built-in rule or rule file. {hint}</source>
         <translation>нет таких встроенных правил или файла правил. {hint}</translation>
     </message>
@@ -2494,6 +2494,10 @@
     <message>
         <source>{name} is {value}</source>
         <translation>{name} — {value}</translation>
+    </message>
+    <message>
+        <source>{name}() can only be a whole sort key in “order”.</source>
+        <translation>{name}() может быть только целым ключом сортировки в «order».</translation>
     </message>
     <message>
         <source>{name}() has too few arguments: it needs {count}.</source>

@@ -98,7 +98,7 @@ class User:
         self.wait()
 
     def tab(self, name):
-        self.space.show_tab(tab := getattr(self.space, name))
+        self.space.show_tab(tab := self.space.pages[name])
         self.wait()
         return tab
 

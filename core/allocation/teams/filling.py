@@ -1,13 +1,15 @@
 """Fills the teams, one after the other, in every group."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 
 import polars as pl
 
-from core.allocation.model import Selection, TeamRecord, Tie
+from core.allocation.model import Contest, FilledTeam, Tie
 from core.allocation.teams.quotas import Seats, WholePoolNeeded
+from core.allocation.teams.record import MeritAllocation, TeamRecord
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg, msgn
 from core.base.problems import Problem
@@ -15,42 +17,67 @@ from core.base.progress import checkpoint
 from core.ordering.groups import value_codes
 from core.project.model import Decision
 from core.rules.model import Quota, Team
-from core.standings.scoring import Scorer
 
 _NO_CUT = 2**32 - 1
 
 
-class TeamFiller:
-    def __init__(self, scorer: Scorer, decisions: Sequence[Decision]) -> None:
-        assert scorer.scope.ranking is not None
-        self._scorer, self._scope, self._ranking = scorer, scorer.scope, scorer.scope.ranking
-        self._findings, self._decisions = scorer.findings, decisions
+@dataclass
+class _Filling:
+    """One team while it is being filled."""
 
-    def fill(self) -> Selection:
-        scope, ranking = self._scope, self._ranking
+    team: Team
+    counted: tuple[pl.Series, ...]
+    waiting: frozenset[int]
+    ties: list[Tie] = field(default_factory=list)
+    unsettled: set[int] = field(default_factory=set)
+    members: pl.Series = field(default_factory=lambda: arrays.indices(0))
+
+
+def fill_by_merit(contest: Contest) -> MeritAllocation:
+    """The `Allocator` of teams that are filled from the top of the ranking."""
+    return _TeamFiller(contest).fill()
+
+
+class _TeamFiller:
+    def __init__(self, contest: Contest) -> None:
+        self._contest, self._frame, self._ranking = contest, contest.frame, contest.ranking
+        self._findings, self._decisions = contest.findings, contest.decisions
+
+    def fill(self) -> MeritAllocation:
+        ranking = self._ranking
         seat = arrays.repeat(None, len(ranking), pl.UInt16)
-        records: list[TeamRecord] = []
+        records, teams = [], []
         waiting: set[int] = set()
-        for number, team in enumerate(scope.rules.teams):
+        for number, team in enumerate(self._contest.rules.teams):
             checkpoint()
             known_faults = len(self._findings.faults)
             free = ranking.ranked & seat.is_null()
             eligible = ranking.ranked
             if team.eligible:
-                eligible = eligible & self._scorer.calculate(team.eligible, free, team.name)
-            counted = [self._counted(team, quota, free & eligible) for quota in team.quotas]
+                eligible = eligible & self._contest.test(team.eligible, free, team.name)
+            counted = tuple(self._counted(team, quota, free & eligible) for quota in team.quotas)
             if len(self._findings.faults) > known_faults:
-                waiting.update(range(len(scope.groups)))
-            record = TeamRecord(team, eligible, counted, frozenset(waiting))
+                waiting.update(range(len(ranking.groups)))
+            filling = _Filling(team, counted, frozenset(waiting))
             if waiting:
-                free = free & ~scope.groups.every().is_in(list(waiting))
+                free = free & ~ranking.groups.every().is_in(list(waiting))
             pool = (free & eligible).gather(ranking.order).arg_true()
-            (self._fill_by_quota if team.quotas else self._fill_by_rank)(number, record, pool)
-            seat = seat.scatter(ranking.order.gather(record.members), number)
-            self._warn_of_short_teams(number, record)
-            waiting |= record.unsettled
-            records.append(record)
-        applied = {tie.decision for record in records for tie in record.ties}
+            (self._fill_by_quota if team.quotas else self._fill_by_rank)(number, filling, pool)
+            seat = seat.scatter(ranking.order.gather(filling.members), number)
+            self._warn_of_short_teams(filling)
+            waiting |= filling.unsettled
+            ties, unsettled = tuple(filling.ties), frozenset(filling.unsettled)
+            records.append(TeamRecord(team, eligible, counted, filling.waiting, ties, unsettled))
+            teams.append(FilledTeam(team.name, filling.members, frozenset(waiting)))
+        asked = [tie for record in records if record.team.ties == "ask" for tie in record.ties]
+        undecided = tuple(tie for tie in asked if not tie.decision)
+        decided = tuple(tie for tie in asked if tie.decision)
+        lapsed = self._lapsed({tie.decision for tie in decided})
+        return MeritAllocation(
+            ranking, tuple(teams), seat, undecided, decided, lapsed, tuple(records)
+        )
+
+    def _lapsed(self, applied: set[Decision | None]) -> tuple[Decision, ...]:
         lapsed = tuple(decision for decision in self._decisions if decision not in applied)
         for decision in lapsed:
             text = msg(
@@ -58,26 +85,26 @@ class TeamFiller:
                 "gone.",
                 team=excerpt(decision.team),
             )
-            self._findings.warnings.append(scope.rules.problem(("team",), text))
-        return Selection(tuple(records), seat, lapsed)
+            path = (*self._contest.rules.path, "team")
+            self._findings.warnings.append(self._contest.all_rules.problem(path, text))
+        return lapsed
 
     def _counted(self, team: Team, quota: Quota, pool: pl.Series) -> pl.Series:
-        scope = self._scope
         applies = pool
         if quota.where:
-            applies = pool & self._scorer.calculate(quota.where, pool, team.name)
-        if not (name := quota.per and scope.roster.find(quota.per)):
+            applies = pool & self._contest.test(quota.where, pool, team.name)
+        if not (name := quota.per and self._frame.find(quota.per)):
             return arrays.null_unless(arrays.repeat(0, len(pool), pl.UInt32), applies)
-        codes = value_codes(scope.roster, name, scope.typed, None, scope.cache)
+        codes = value_codes(self._frame, name, None, self._contest.cache)
         empty = msg(
             "the cell is empty, but “{team}” has a quota on it. Fill it in.", team=team.name
         )
-        self._findings.mark(scope.roster, name, codes.is_null() & applies, lambda _: empty)
+        self._findings.mark(self._frame, name, codes.is_null() & applies, lambda _: empty)
         return arrays.null_unless(codes, applies)
 
     def _spans(self, places: pl.Series) -> tuple[pl.Series, pl.Series]:
         """Where each group begins among these ascending places, and how many of them it has."""
-        groups = self._scope.groups
+        groups = self._ranking.groups
         begins = places.search_sorted(groups.starts)
         return begins, places.search_sorted(groups.starts + groups.sizes) - begins
 
@@ -85,35 +112,39 @@ class TeamFiller:
         """The decision about exactly these places, if any, and the places in its order."""
         for decision in self._decisions:
             if decision.team == team.name and len(decision.order) == len(contenders):
-                ids = self._scope.roster.ids.gather(self._ranking.order.gather(contenders))
-                places = dict(zip(ids, contenders, strict=True))
+                refs = map(self._frame.ref, self._ranking.order.gather(contenders))
+                places = dict(zip(refs, contenders, strict=True))
                 if places.keys() == set(decision.order):
                     return decision, [places[one] for one in decision.order]
         return None
 
-    def _fill_by_rank(self, number: int, record: TeamRecord, pool: pl.Series) -> None:
+    def _fill_by_rank(self, number: int, record: _Filling, pool: pl.Series) -> None:
         team, ranking = record.team, self._ranking
         begins, counts = self._spans(pool)
         runs = ranking.runs.gather(pool)
         first_out = arrays.null_unless(begins + team.size, counts > team.size)
         cut = runs.gather(first_out)
-        groups = self._scope.groups.every(ranking.order.gather(pool))
+        groups = self._ranking.groups.every(ranking.order.gather(pool))
         members = [pool.filter(runs < cut.fill_null(_NO_CUT).gather(groups))]
         for group in (runs.gather(first_out - 1) == cut).arg_true():
             start, end = (runs.search_sorted(cut[group], side) for side in ("left", "right"))
             contenders, seats = pool[start:end], team.size - (start - begins[group])
             decided = self._decision(team, contenders) if team.ties == "ask" else None
-            if decided:
-                members.append(pl.Series(decided[1][:seats], dtype=pl.UInt32))
-            elif team.ties == "all":
-                members.append(contenders)
-            elif team.ties == "ask":
-                record.unsettled.add(group)
+            match team.ties:
+                case "ask":
+                    if decided:
+                        members.append(pl.Series(decided[1][:seats], dtype=pl.UInt32))
+                    else:
+                        record.unsettled.add(group)
+                case "all":
+                    members.append(contenders)
+                case "none":
+                    pass
             indices = ranking.order.gather(contenders)
             record.ties.append(Tie(number, group, indices, seats, decided[0] if decided else None))
         record.members = arrays.join(members).sort()
 
-    def _fill_by_quota(self, number: int, record: TeamRecord, pool: pl.Series) -> None:
+    def _fill_by_quota(self, number: int, record: _Filling, pool: pl.Series) -> None:
         members: list[int] = []
         begins, counts = self._spans(pool)
         for group, (begin, count) in enumerate(zip(begins, counts, strict=True)):
@@ -137,17 +168,17 @@ class TeamFiller:
         yield pool, True
 
     def _required(self, team: Team, pool: pl.Series) -> Iterator[tuple[int, int]]:
-        scope = self._scope
+
         for at, quota in enumerate(team.quotas):
-            if quota.is_minimum and (name := quota.per and scope.roster.find(quota.per)):
-                codes = value_codes(scope.roster, name, scope.typed, None, scope.cache)
+            if quota.is_minimum and (name := quota.per and self._frame.find(quota.per)):
+                codes = value_codes(self._frame, name, None, self._contest.cache)
                 values = codes.gather(self._ranking.order.gather(pool)).unique().drop_nulls()
                 yield from ((at, value) for value in values.sort())
             elif quota.is_minimum:
                 yield at, 0
 
     def _walk(
-        self, number: int, record: TeamRecord, group: int, pool: pl.Series, is_whole: bool
+        self, number: int, record: _Filling, group: int, pool: pl.Series, is_whole: bool
     ) -> list[int]:
         team, ranking = record.team, self._ranking
         indices = ranking.order.gather(pool)
@@ -164,7 +195,7 @@ class TeamFiller:
                 "the cells that it counts.",
                 team=self._title(team, group),
             )
-            self._findings.faults.append(self._scope.rules.problem(("team", number), text))
+            self._findings.faults.append(self._contest.all_rules.problem(team.path, text))
             return []
         kind_at = dict(zip(frame["place"], seats.kind_of, strict=True))
         members: list[int] = []
@@ -195,23 +226,18 @@ class TeamFiller:
         return members
 
     def _title(self, team: Team, group: int) -> Message:
-        groups, roster = self._scope.groups, self._scope.roster
-        if not groups.columns:
-            return msg("“{name}”", name=excerpt(team.name))
-        index = self._ranking.order[groups.starts[group]]
-        names = [excerpt(roster.cell(index, column)) for column in groups.columns]
-        return msg("“{name}” in {group}", name=excerpt(team.name), group=names)
+        if where := self._ranking.group_name(self._frame, group):
+            return msg("“{name}” in {group}", name=excerpt(team.name), group=excerpt(where))
+        return msg("“{name}”", name=excerpt(team.name))
 
-    def _warn_of_short_teams(self, number: int, record: TeamRecord) -> None:
+    def _warn_of_short_teams(self, record: _Filling) -> None:
         _, counts = self._spans(record.members)
         settled = record.waiting | record.unsettled
         short = [group for group in (counts < record.team.size).arg_true() if group not in settled]
         tied = {tie.group for tie in record.ties if record.team.ties == "none"}
-        self._findings.warn_each(short, partial(self._short, number, record.team, counts, tied))
+        self._findings.warn_each(short, partial(self._short, record.team, counts, tied))
 
-    def _short(
-        self, number: int, team: Team, counts: pl.Series, tied: set[int], group: int
-    ) -> Problem:
+    def _short(self, team: Team, counts: pl.Series, tied: set[int], group: int) -> Problem:
         why = msg("There are no more candidates whom its rules allow.")
         if group in tied:
             why = msg("The next candidates are tied, and the rules take none of them.")
@@ -223,7 +249,7 @@ class TeamFiller:
             size=team.size,
             why=why,
         )
-        return self._scope.rules.problem(("team", number, "size"), text)
+        return self._contest.all_rules.problem((*team.path, "size"), text)
 
 
 def _without_the_hopeless(frame: pl.DataFrame, team: Team) -> pl.DataFrame:

@@ -5,25 +5,25 @@ from typing import BinaryIO
 
 import polars as pl
 
-from core.export.cells import SheetColumn, defused, delimited
-from core.export.publication import Edition
+from core.export.cells import defused, delimited
+from core.export.publication import Publication, PublishedColumn
 from core.tables import listing
 
 
-def _rows(columns: Sequence[SheetColumn], rows: pl.Series, separator: str) -> str:
+def _rows(columns: Sequence[PublishedColumn], rows: pl.Series, separator: str) -> str:
     texts = []
     for column in columns:
-        text, is_number = column.cells(rows)
+        text, is_number = column.sheet_cells(rows)
         if separator == ";":  # where Excel splits by semicolons, it expects decimal commas
             text = text.str.replace(".", ",", literal=True).zip_with(is_number, text)
         texts.append(defused(text, is_number))
     return delimited(texts, separator)
 
 
-def write(edition: Edition, stream: BinaryIO) -> None:
-    separator = edition.choices.separator
-    titles = [defused(pl.Series([title])) for title in edition.data_titles()]
+def write(publication: Publication, stream: BinaryIO) -> None:
+    separator = publication.choices.separator
+    titles = [defused(pl.Series([title])) for title in publication.data_titles()]
     stream.write(delimited(titles, separator).encode("utf-8-sig"))
-    columns = [SheetColumn(edition.result, column) for column in edition.columns]
-    for rows in listing.batches(edition.rows, 100_000):
-        stream.write(_rows(columns, rows, separator).encode())
+
+    for rows in listing.batches(publication.rows, 100_000):
+        stream.write(_rows(publication.columns, rows, separator).encode())

@@ -2,7 +2,6 @@
 
 import io
 import tempfile
-import unicodedata
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, BinaryIO
@@ -14,11 +13,11 @@ from xlsxwriter.exceptions import FileCreateError
 from core.base import arrays
 from core.base.messages import msg, tr
 from core.base.problems import fault
-from core.export.cells import SheetColumn
-from core.export.publication import Edition
+from core.export.publication import Publication, PublishedColumn
 from core.tables import listing
 from core.tables.listing import ListedColumn
 from core.values.date import DAY, seconds
+from core.values.text import display_widths
 
 _MOST_ROWS = 1_048_576
 _MOST_CHARS = 32_767
@@ -27,13 +26,12 @@ _FIRST_DATE = seconds(datetime(1900, 3, 1))
 
 
 def _width(texts: Sequence[str]) -> int:
-    sizes = (sum(1 + (unicodedata.east_asian_width(ch) in "WF") for ch in text) for text in texts)
-    return max(sizes, default=0)
+    return arrays.extremes(display_widths(pl.Series(texts, dtype=pl.String)))[1]
 
 
 class _Book:
-    def __init__(self, edition: Edition, book: Any) -> None:
-        self._edition, self._book = edition, book
+    def __init__(self, publication: Publication, book: Any) -> None:
+        self._publication, self._book = publication, book
         self._formats: dict[tuple[tuple[str, object], ...], Any] = {}
 
     def _format(self, **style: object) -> Any:
@@ -62,7 +60,7 @@ class _Book:
     ) -> None:
         sheet.set_row(0, 22)
         for at, (title, column) in enumerate(zip(titles, columns, strict=True)):
-            longest = column.longest(self._edition.rows, 30) if column else []
+            longest = column.longest(self._publication.rows, 30) if column else []
             is_number = bool(column and column.is_number)
             width = max(_width([title]) + 5, _width(longest) + 3) if column else 30
             sheet.set_column(at, at, min(width, 60))
@@ -78,21 +76,14 @@ class _Book:
         sheet.freeze_panes(1, 0)
         sheet.repeat_rows(0)
 
-    def _values(
-        self, column: ListedColumn, cells: SheetColumn, rows: pl.Series
-    ) -> list[tuple[Any, Any]]:
+    def _values(self, column: PublishedColumn, rows: pl.Series) -> list[tuple[Any, Any]]:
         """Each cell's value and format."""
-        typed = self._edition.result.scope.typed.get(column.name)
-        moments = arrays.repeat(None, len(rows), pl.Int64).to_list()
-        if typed and typed.spec.type == "date" and self._edition.shows(column.role, column.name):
-            moments = (
-                typed.value.gather(rows).num.to_list() if column.role == listing.CELL else moments
-            )
+        moments = column.moments(rows).to_list() if column.moments else [None] * len(rows)
         words = self._format(
             align="right" if column.is_number else "left", indent=2 if column.is_number else 1
         )
         found: list[tuple[Any, Any]] = []
-        for text, is_number, moment in zip(*cells.cells(rows), moments, strict=True):
+        for text, is_number, moment in zip(*column.sheet_cells(rows), moments, strict=True):
             if is_number and len(text.replace(".", "").lstrip("-0")) <= _EXACT_DIGITS:
                 shape = ("0." + "0" * len(text.partition(".")[2])).rstrip(".")
                 found.append((float(text), self._format(num_format=shape, align="right", indent=2)))
@@ -112,38 +103,38 @@ class _Book:
                 sheet.write(row, at, value, style)
 
     def ranking(self) -> None:
-        edition = self._edition
-        name = tr("Provisional ranking") if edition.is_provisional else tr("Ranking")
+        publication = self._publication
+        name = tr("Provisional ranking") if publication.is_provisional else tr("Ranking")
         self._book.set_custom_property("Cutline ranking", name)
         sheet, line = self._sheet(name), 0
-        self._header(sheet, edition.data_titles(), edition.columns)
-        sheet.autofilter(0, 0, len(edition.rows), len(edition.columns) - 1)
-        if len(edition.columns) > 7:
+        self._header(sheet, publication.data_titles(), publication.columns)
+        sheet.autofilter(0, 0, len(publication.rows), len(publication.columns) - 1)
+        if len(publication.columns) > 7:
             sheet.set_landscape()
-        columns = [(column, SheetColumn(edition.result, column)) for column in edition.columns]
-        for rows in listing.batches(edition.rows, 2_000):
-            for cells in zip(*(self._values(*pair, rows) for pair in columns), strict=True):
+        columns = publication.columns
+        for rows in listing.batches(publication.rows, 2_000):
+            for cells in zip(*(self._values(column, rows) for column in columns), strict=True):
                 self._row(sheet, line := line + 1, cells)
 
     def teams(self) -> None:
-        edition, line = self._edition, 0
-        if not (teams := list(edition.teams())):
+        publication, line = self._publication, 0
+        if not (teams := list(publication.teams())):
             return
         sheet = self._sheet(tr("Teams"))
-        titles = [tr("Team"), *(column.title.local() for column in edition.team_columns)]
-        self._header(sheet, titles, [None, *edition.team_columns])
-        columns = [(c, SheetColumn(edition.result, c)) for c in edition.team_columns]
+        titles = [tr("Team"), *(column.title.local() for column in publication.team_columns)]
+        self._header(sheet, titles, [None, *publication.team_columns])
+        columns = publication.team_columns
         plain = self._format(indent=1)
         for team in teams:
             for rows in listing.batches(team.members, 2_000):
-                for cells in zip(*(self._values(*pair, rows) for pair in columns), strict=True):
+                for cells in zip(*(self._values(column, rows) for column in columns), strict=True):
                     self._row(sheet, line := line + 1, [(team.title, plain), *cells])
             if team.note:
                 note = (team.note, self._format(italic=True, indent=1))
                 self._row(sheet, line := line + 1, [(team.title, plain), note])
 
     def rules(self) -> None:
-        edition, sheet = self._edition, self._sheet(tr("Rules"))
+        publication, sheet = self._publication, self._sheet(tr("Rules"))
         sheet.set_column(0, 0, 100)
         sheet.hide_gridlines(2)
         sheet.set_row(0, 28)
@@ -151,12 +142,15 @@ class _Book:
             self._format(bold=True, font_size=12),
             self._format(text_wrap=True, valign="top"),
         )
-        lines = [(edition.title, self._format(bold=True, font_size=16)), (edition.date, body)]
-        if edition.is_provisional:
+        lines = [
+            (publication.title, self._format(bold=True, font_size=16)),
+            (publication.date, body),
+        ]
+        if publication.is_provisional:
             lines.append((tr("Provisional: a tie for a seat is not decided yet."), heading))
         for title, sentences in (
-            (tr("Rules"), edition.rules()),
-            (tr("Decisions"), edition.decisions()),
+            (tr("Rules"), publication.rules),
+            (tr("Decisions"), publication.decisions),
         ):
             if sentences:
                 lines += [("", body), (title, heading), *((text, body) for text in sentences)]
@@ -164,8 +158,8 @@ class _Book:
             self._text(sheet, row, 0, text, style)
 
 
-def write(edition: Edition, stream: BinaryIO) -> None:
-    if len(edition.rows) >= _MOST_ROWS:
+def write(publication: Publication, stream: BinaryIO) -> None:
+    if len(publication.rows) >= _MOST_ROWS:
         text = msg(
             "Excel's row limit is {limit}, header included, and this ranking is longer. Use CSV.",
             limit=f"{_MOST_ROWS:,}",
@@ -174,9 +168,9 @@ def write(edition: Edition, stream: BinaryIO) -> None:
     packed = io.BytesIO()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder})
-        book.set_properties({"title": edition.title})
+        book.set_properties({"title": publication.title})
         try:
-            writer = _Book(edition, book)
+            writer = _Book(publication, book)
             writer.ranking()
             writer.teams()
             writer.rules()

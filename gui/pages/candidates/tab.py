@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QInputDialog
 
 from core.base import arrays
+from core.base.entrants import EntrantRef
 from core.base.messages import tr
 from core.project import edits
 from core.standings.result import Result
 from core.tables import listing
+from gui.commands.commands import Commands
 from gui.pages.listed.editable import EditableTab
 from gui.pages.listed.model import CandidatesModel
 from gui.state.session import Session
@@ -16,7 +18,7 @@ from gui.widgets.basic import button
 
 
 class CandidatesTab(EditableTab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, CandidatesModel(session), tr("Candidates"))
         self.table.enter_goes_down = True
         self.bar.addWidget(button(tr("Add candidate"), self.add, picture="plus"))
@@ -29,25 +31,28 @@ class CandidatesTab(EditableTab):
         session.selected.connect(self._name_buttons)
 
     def _name_buttons(self) -> None:
-        project, ids = self.session.project, self.session.selection
+        project, ids = self.session.project, [one.id for one in self.session.selection]
         is_back = bool(project and ids and project.withdrawn.issuperset(ids))
         self._for_selection[0].setText(tr("Reinstate") if is_back else tr("Withdraw"))
         for one in self._for_selection:
             one.setEnabled(bool(ids))
 
     def refresh(self, result: Result) -> None:
-        columns = [listing.cell_column(result, name) for name in result.roster.columns]
+        columns = [listing.cell_column(result.roster, name) for name in result.roster.columns]
         self.table.placeholder = tr("No candidates yet. Add one, or paste rows from a spreadsheet.")
         self.arrange(
-            result, [listing.row_column(result), *columns], arrays.indices(len(result.roster))
+            result,
+            result.roster,
+            [listing.row_column(result.roster), *columns],
+            arrays.indices(len(result.roster)),
         )
         self._name_buttons()
 
     def add(self) -> None:
         assert self.session.project
-        new_id = self.session.project.next_id
+        new = EntrantRef(self.session.project.rules.top.name, self.session.project.next_id)
         if self.session.apply(tr("Add candidate"), edits.add_candidates):
-            self.go_to(new_id)
+            self.go_to(new)
 
     def add_column(self) -> None:
         dialog = QInputDialog(self)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
+from core.base.roles import Role
 from core.explain.distribution import Distribution
 from core.export.chart_svg import count_ticks, cut_label, value_ticks
 from gui.widgets.basic import column
@@ -61,7 +62,7 @@ class Chart(QWidget):
         )
         for at, cut in enumerate(sorted(found.cuts, key=lambda cut: cut.value)):
             x, y = float((cut.value - found.start) / found.width), top * (1.16 - 0.05 * (at % 3))
-            dash = Qt.PenStyle.DashLine if cut.role == "band" else Qt.PenStyle.SolidLine
+            dash = Qt.PenStyle.DashLine if cut.role is Role.BAND else Qt.PenStyle.SolidLine
             plot.plot([x, x], [0, y], pen=pg.mkPen(colour("fault"), width=2, style=dash))
             anchor = (1 if x > bars * 0.75 else 0, 0.8)
             text = pg.TextItem(cut_label(cut), colour("fault"), anchor=anchor)

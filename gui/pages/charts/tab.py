@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
 
-from core.base.files import replacing
 from core.base.messages import tr
 from core.explain.distribution import Distribution, distribution, measures
 from core.explain.values import Person, shown
 from core.export.chart_svg import chart_svg, cut_label
-from core.export.formats import check_target
 from core.standings.result import Result
+from core.standings.standing import Standing
+from gui.commands.commands import Commands
 from gui.pages.page import Tab, why_not_ranked
 from gui.publish.pictures import png_of
 from gui.state.session import Session
@@ -32,10 +32,10 @@ _INDEX = Qt.ItemDataRole.UserRole
 class ChartsTab(Tab):
     picked = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session)
         self.chart: Chart | None = None
-        self._shown: tuple[Result, Distribution] | None = None
+        self._shown: tuple[Standing, Distribution] | None = None
         self.measure, self.group = choice(tr("Score")), choice(tr("Group"))
         for box in (self.measure, self.group):
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToContents)
@@ -62,34 +62,37 @@ class ChartsTab(Tab):
         self.setLayout(layout)
 
     def refresh(self, result: Result) -> None:
-        found = measures(result) if result.is_ranked else []
-        count = len(result.scope.groups) if result.is_ranked else 0
+        if (standing := self.session.standing) is None:
+            self.measure.hide()
+            self.group.hide()
+            self.session.worker.drop(self, "view")
+            self._show(None, None)
+            return
+        found, count = measures(standing), len(standing.groups)
         offer(self.measure, [(measure.name, measure.name) for measure in found])
-        groups = [(result.group_name(at), at) for at in range(min(count, _MOST_GROUPS))]
+        groups = [(standing.group_name(at), at) for at in range(min(count, _MOST_GROUPS))]
         offer(self.group, [*groups, (tr("All groups"), -1)] if count > 1 else [])
         self.measure.setVisible(bool(found))
         self.group.setVisible(count > 1)
         if not found:
             self.session.worker.drop(self, "view")
-            self._show(result, None)
+            self._show(standing, None)
             return
         measure, group = found[self.measure.currentIndex()], self.group.currentData()
 
         def work() -> Distribution | None:
             import_module("numpy")  # as much of pyqtgraph's loading as may be done on this thread
-            return distribution(result, measure, None if group == -1 else group)
+            return distribution(standing, measure, None if group == -1 else group)
 
-        self.session.worker.submit(self, "view", work, partial(self._show, result))
+        self.session.worker.submit(self, "view", work, partial(self._show, standing))
 
-    def _show(self, result: Result, found: Distribution | None) -> None:
-        self._shown = (result, found) if found else None
-        self._empty.setText(
-            tr("There are no figures to chart.") if result.is_ranked else why_not_ranked()
-        )
+    def _show(self, standing: Standing | None, found: Distribution | None) -> None:
+        self._shown = (standing, found) if standing and found else None
+        self._empty.setText(tr("There are no figures to chart.") if standing else why_not_ranked())
         self._empty.setVisible(found is None)
         self._split.setVisible(found is not None)
         self._save.setEnabled(found is not None)
-        if found is None:
+        if standing is None or found is None:
             return
         if self.chart is None:
             from gui.pages.charts.chart import Chart
@@ -99,12 +102,12 @@ class ChartsTab(Tab):
             self._split.setStretchFactor(0, 1)
             self._split.setSizes([700, 250])
         self.chart.draw(found)
-        self._list_near(result, found)
+        self._list_near(standing, found)
 
-    def _list_near(self, result: Result, found: Distribution) -> None:
+    def _list_near(self, standing: Standing, found: Distribution) -> None:
         self.near.clear()
         self._side.setVisible(bool(found.cuts))
-        values = found.measure.values(result)
+        values = found.measure.values(standing)
         for cut in found.cuts:
             title = QListWidgetItem(cut_label(cut), self.near)
             font = title.font()
@@ -112,7 +115,7 @@ class ChartsTab(Tab):
             title.setFont(font)
             title.setFlags(Qt.ItemFlag.ItemIsEnabled)
             for index in cut.inside + cut.outside:
-                person = Person(result, index)
+                person = Person(standing, index)
                 mark = "✓" if index in cut.inside else "✗"
                 text = tr("{who} (rank {rank})", who=person.name, rank=person.rank)
                 item = QListWidgetItem(
@@ -122,7 +125,7 @@ class ChartsTab(Tab):
 
     def _pick(self, indices: list[int]) -> None:
         if self._shown and indices:
-            self.session.select(self._shown[0].roster.ids.gather(indices).to_list())
+            self.session.select(list(map(self._shown[0].frame.ref, indices)))
             self.picked.emit()
 
     def _pick_bar(self, bar: int) -> None:
@@ -141,13 +144,7 @@ class ChartsTab(Tab):
     def _write(self, path: Path) -> None:
         if not self._shown:
             return
-        result, found = self._shown
+        _, found = self._shown
         svg = chart_svg(found.measure.name, found)
         data = svg.encode() if path.suffix.lower() == ".svg" else png_of(svg)
-
-        def work() -> None:
-            check_target(result, path)
-            with replacing(path) as stream:
-                stream.write(data)
-
-        self.session.write_file(path, work)
+        self.session.write_file(path, lambda stream: stream.write(data))

@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication
 
 from core.base.messages import msg, tr, trn
 from core.base.problems import fault
+from core.base.roles import Role
 from core.project import edits
 from core.project.model import Project
-from core.tables import listing
 from gui.pages.listed.model import CandidatesModel
 from gui.pages.listed.tab import ListedTab
 from gui.state.session import Session
@@ -40,7 +40,11 @@ class EditableTab(ListedTab):
 
     def _chosen(self) -> list[int]:
         count = sum(map(len, self.table.selected_spans()[0]))
-        return [] if self._too_many(count) else self.selected_ids(MOST_EDITED)
+        return (
+            []
+            if self._too_many(count)
+            else [int(one.id) for one in self.selected_entrants(MOST_EDITED)]
+        )
 
     def _fill(self, title: str, text: str) -> None:
         spans, numbers = self.table.selected_spans()
@@ -52,7 +56,7 @@ class EditableTab(ListedTab):
             for area in self.table.selected_areas()
             for row in range(area.top(), area.bottom() + 1)
             for at in range(area.left(), area.right() + 1)
-            if columns[at].role == listing.CELL
+            if columns[at].role is Role.CELL
         }
         self.session.apply(title, partial(edits.set_cells, changes=changes))
 
@@ -80,7 +84,7 @@ class EditableTab(ListedTab):
         if spans and len(block) == len(block[0]) == 1:
             self._fill(tr("Paste"), block[0][0])
             return
-        cells = [at for at, column in enumerate(self.model.columns) if column.role == listing.CELL]
+        cells = [at for at, column in enumerate(self.model.columns) if column.role is Role.CELL]
         names = [self.model.columns[at].name for at in cells if at >= min(numbers, default=0)]
         if any(any(row[len(names) :]) for row in block):
             self.session.worker.refused.emit(

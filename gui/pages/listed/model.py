@@ -7,10 +7,13 @@ import polars as pl
 from PySide6.QtCore import QObject, Qt, Signal
 
 from core.base import arrays
+from core.base.entrants import EntrantRef
 from core.base.messages import tr
+from core.base.roles import Role
 from core.export.cells import clipboard_text
+from core.frames.frame import Frame
 from core.standings.result import Result
-from core.tables import listing
+from core.standings.standing import Standing
 from core.tables.listing import ListedColumn
 from gui.widgets.basic import tip
 from gui.widgets.look import LOOK, Look
@@ -29,14 +32,32 @@ class CandidatesModel(PagedModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.result: Result | None = None
+        self.frame: Frame | None = None
         self.columns: list[ListedColumn] = []
         self.rows = pl.Series(dtype=pl.UInt32)
         """The index in the roster of each row's candidate."""
         self.is_editable = True
 
-    def show(self, result: Result | None, columns: list[ListedColumn], rows: pl.Series) -> None:
+    @property
+    def standing(self) -> Standing | None:
+        return (
+            self.result.standings.get(self.frame.name)
+            if self.result and self.frame is not None
+            else None
+        )
+
+    def clear(self) -> None:
+        self.show(None, None, [], arrays.indices(0))
+
+    def show(
+        self,
+        result: Result | None,
+        frame: Frame | None,
+        columns: list[ListedColumn],
+        rows: pl.Series,
+    ) -> None:
         self.beginResetModel()
-        self.result, self.columns, self.rows = result, columns, rows
+        self.result, self.frame, self.columns, self.rows = result, frame, columns, rows
         self.resize(len(rows), len(columns))
         self.endResetModel()
 
@@ -44,19 +65,24 @@ class CandidatesModel(PagedModel):
         return self.rows.slice(first, PAGE)
 
     def id_at(self, row: int) -> int:
-        assert self.result
-        ids = self.result.roster.ids
+        assert self.frame is not None
+        ids = self.frame.ids
         return int(self.paged("id", row, lambda first: ids.gather(self.page(first)).to_list()))
 
-    def rows_of(self, ids: Sequence[int]) -> list[int]:
-        """The first row of each of these candidates that the table has."""
-        if not ids or not self.result:
+    def ref_at(self, row: int) -> EntrantRef:
+        assert self.frame is not None
+        return EntrantRef(self.frame.name, self.id_at(row))
+
+    def rows_of(self, entrants: Sequence[EntrantRef]) -> list[int]:
+        """The first row of each of these entrants that the table has."""
+        frame = self.frame
+        if frame is None or not (ids := [e.id for e in entrants if e.standing == frame.name]):
             return []
-        if len(self.result.roster) > _LONG_ROSTER:  # each is a search through the whole of it
-            found = (self.result.roster.index_of(one) for one in ids[:2])
+        if len(frame) > _LONG_ROSTER:  # each is a search through the whole of it
+            found = (frame.index_of(one) for one in ids[:2])
             places = (self.rows.index_of(index) for index in found if index is not None)
             return [row for row in places if row is not None]
-        indices = arrays.rows_with(self.result.roster.ids, ids)
+        indices = arrays.rows_with(frame.ids, ids)
         rows = arrays.rows_with(self.rows, indices.to_list())
         return rows.filter(self.rows.gather(rows).is_first_distinct()).to_list()
 
@@ -71,12 +97,12 @@ class CandidatesModel(PagedModel):
     def look(self, row: int, at: int) -> Look:
         assert self.result
         column, look = self.columns[at], Look()
-        look.tone = "soft" if column.role == listing.ROW else "text"
+        look.tone = "soft" if column.role is Role.ROW else "text"
         if self.id_at(row) in self.result.project.withdrawn:
             look.tone, look.is_struck, look.note = "soft", True, tr("Withdrawn")
-        for marks in self.result.findings.faulty_cells:
+        for marks in self.result.faulty_cells:
             is_here = marks.column == column.name or (
-                column.role == listing.ROW and marks.column not in self.result.roster.columns
+                column.role is Role.ROW and marks.column not in self.result.roster.columns
             )
             if is_here and marks.mask[index := self.rows[row]]:
                 look.is_faulty, look.note = True, marks.describe(index).local()
@@ -111,7 +137,7 @@ class CandidatesModel(PagedModel):
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.NoItemFlags
-        is_cell = self.is_editable and self.columns[index.column()].role == listing.CELL
+        is_cell = self.is_editable and self.columns[index.column()].role is Role.CELL
         return _FLAGS | Qt.ItemFlag.ItemIsEditable if is_cell else _FLAGS
 
     def setData(self, index: Index, value: Any, role: int = DataRole.EditRole) -> bool:

@@ -8,11 +8,13 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt,
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
-from core.base import arrays
+from core.base.entrants import EntrantRef
 from core.base.messages import msg, tr, trn
 from core.base.problems import fault
+from core.base.roles import ColumnKey, Role
+from core.frames.frame import Frame
 from core.standings.result import Result
-from core.tables import listing, views
+from core.tables import views
 from core.tables.listing import ListedColumn
 from gui.pages.listed.model import CandidatesModel
 from gui.pages.page import Tab
@@ -42,7 +44,7 @@ class ListedTab(Tab):
         self.bar = row(self.search, self.count, None, margin=8)
         self.body = column(self.bar, self.table, spacing=0)
         self.setLayout(self.body)
-        self.sorting: tuple[tuple[str, str], bool] | None = None
+        self.sorting: tuple[ColumnKey, bool] | None = None
         self._is_restoring = False
         self._wanted_column: str | None = None
         self._typing = QTimer(self, singleShot=True, interval=150)
@@ -59,7 +61,7 @@ class ListedTab(Tab):
         self.sorting = None
         self.search.clear()
         self._typing.stop()
-        self.model.show(None, [], arrays.indices(0))
+        self.model.clear()
 
     def may_refresh(self) -> bool:
         """Rows must not move under a cell that is being typed into."""
@@ -72,17 +74,21 @@ class ListedTab(Tab):
         self.sorting = steps[steps.index(self.sorting) + 1 if self.sorting in steps[:2] else 0]
         self.invalidate()
 
-    def arrange(self, result: Result, columns: list[ListedColumn], rows: pl.Series) -> None:
+    def arrange(
+        self, result: Result, frame: Frame, columns: list[ListedColumn], rows: pl.Series
+    ) -> None:
         """Show these rows, searched and sorted as the user asked."""
         query, sorting = self.search.text().strip(), self.sorting
         by = next((c for c in columns if sorting and c.key == sorting[0]), None)
 
         def work() -> pl.Series:
             found = views.matching(columns, rows, query) if query else rows
-            return views.sorted_by(result, by, found, sorting[1]) if by and sorting else found
+            if not (by and sorting):
+                return found
+            return views.sorted_by(frame, result.standings.get(frame.name), by, found, sorting[1])
 
         self.table.header.sorted_by = (columns.index(by), sorting[1]) if by and sorting else None
-        show = partial(self._show, result, columns, len(rows))
+        show = partial(self._show, result, frame, columns, len(rows))
         if query or by:
             self.compute(result, work, show)
         else:
@@ -90,12 +96,12 @@ class ListedTab(Tab):
             show(rows)
 
     def _show(
-        self, result: Result, columns: list[ListedColumn], total: int, rows: pl.Series
+        self, result: Result, frame: Frame, columns: list[ListedColumn], total: int, rows: pl.Series
     ) -> None:
         if not self.may_refresh():
             self._is_stale = True
             return
-        self.keeping_view(partial(self.model.show, result, columns, rows))
+        self.keeping_view(partial(self.model.show, result, frame, columns, rows))
         self.count.setText(trn("{n} candidate", "{n} candidates", total))
         if len(rows) < total:
             self.count.setText(tr("{found} of {total}", found=len(rows), total=total))
@@ -125,11 +131,7 @@ class ListedTab(Tab):
             model.columns[: model.width - table.header.stretchLastSection()]
         ):
             width = widths[number] if is_alike else 0
-            if (
-                not is_edit
-                or number == at
-                or listed.role not in (listing.CELL, listing.ROW, listing.RANK)
-            ):
+            if not is_edit or number == at or listed.role not in (Role.CELL, Role.ROW, Role.RANK):
                 width = max(width, table.needed_width(number))
             table.setColumnWidth(number, width)
         table.doItemsLayout()
@@ -141,22 +143,22 @@ class ListedTab(Tab):
         else:
             self._follow_selection(at, chosen if is_alike else {}, scroll=False)
 
-    def _has_rows(self, rows: pl.Series, ids: list[int], areas: list[Area]) -> bool:
+    def _has_rows(self, rows: pl.Series, chosen: list[EntrantRef], areas: list[Area]) -> bool:
         """Whether the same people stand in these areas as before the model changed."""
         now = self.model.rows
         if len(now) != len(rows) or not areas:
             return False
         is_same = all(now[top : end + 1].equals(rows[top : end + 1]) for top, _, end, _ in areas)
-        return is_same and all(self.model.id_at(top) in ids for top, *_ in sorted(areas)[:1])
+        return is_same and self.model.ref_at(min(areas)[0]) == chosen[0]
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self.selected_ids(_MOST_FOLLOWED) != self.session.selection:
+        if self.selected_entrants(_MOST_FOLLOWED) != self.session.selection:
             self._follow_selection(self.table.currentIndex().column(), {}, scroll=True)
 
-    def go_to(self, candidate_id: int, name: str = "") -> None:
+    def go_to(self, entrant: EntrantRef, name: str = "") -> None:
         """Show a candidate's cell, now or once the table has them."""
-        self.session.select([candidate_id])
+        self.session.select([entrant])
         self._wanted_column = name
         if self.search.text():
             self.search.clear()
@@ -165,7 +167,9 @@ class ListedTab(Tab):
             self._follow_selection(0, {}, scroll=True)
         self.table.setFocus()
 
-    def _follow_selection(self, at: int, cells: dict[int, list[range]], *, scroll: bool) -> None:
+    def _follow_selection(
+        self, at: int, cells: dict[EntrantRef, list[range]], *, scroll: bool
+    ) -> None:
         """Select the session's candidates: in the columns that `cells` gives them, else in `at`.
 
         It is never widened to whole rows, as the next Del would then clear them.
@@ -173,14 +177,14 @@ class ListedTab(Tab):
         model = self.model
         rows = model.rows_of(self.session.selection)
         if rows and (name := self._wanted_column) is not None:
-            own = [n for n, c in enumerate(model.columns) if c.role == "cell"]
+            own = [n for n, c in enumerate(model.columns) if c.role is Role.CELL]
             at = next((n for n in own if model.columns[n].name == name), own[0] if own else 0)
             self._wanted_column, scroll, cells = None, True, {}
         at = max(0, min(at, model.width - 1))
         areas = [
             (number, span.start, number, span.stop - 1)
             for number in rows
-            for span in cells.get(model.id_at(number)) or [range(at, at + 1)]
+            for span in cells.get(model.ref_at(number)) or [range(at, at + 1)]
         ]
         self._select(areas, model.index(rows[0] if rows else -1, at), scroll=scroll)
 
@@ -198,14 +202,14 @@ class ListedTab(Tab):
 
     def _announce(self) -> None:
         if not self._is_restoring:
-            self.session.select(self.selected_ids(_MOST_FOLLOWED))
+            self.session.select(self.selected_entrants(_MOST_FOLLOWED))
 
-    def _selected(self, most: int) -> list[tuple[int, int]]:
-        """The first selected rows, each with its candidate's id."""
+    def _selected(self, most: int) -> list[tuple[int, EntrantRef]]:
+        """The first selected rows, each with its entrant."""
         rows = islice(chain.from_iterable(self.table.selected_spans()[0]), most)
-        return [(number, self.model.id_at(number)) for number in rows]
+        return [(number, self.model.ref_at(number)) for number in rows]
 
-    def selected_ids(self, most: int) -> list[int]:
+    def selected_entrants(self, most: int) -> list[EntrantRef]:
         return list(dict.fromkeys(one for _, one in self._selected(most)))
 
     def copy(self) -> None:

@@ -1,6 +1,5 @@
 """The exact text, with Copy and Export."""
 
-from collections.abc import Callable
 from functools import partial
 
 import polars as pl
@@ -11,6 +10,7 @@ from core.base.messages import msg, tr, trn
 from core.base.problems import fault
 from core.export.text import Lines, text_lines
 from core.standings.result import Result
+from gui.commands.commands import Commands
 from gui.pages.listed.tab import MOST_COPIED
 from gui.pages.output.model import LinesModel
 from gui.pages.page import Tab
@@ -25,7 +25,7 @@ def _text(lines: Lines, spans: list[range]) -> str:
 
 
 class OutputTab(Tab):
-    def __init__(self, session: Session, export: Callable[[], None]) -> None:
+    def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session)
         self.model = LinesModel(self)
         self.table = TableView(self.model, tr("Output"))
@@ -35,7 +35,7 @@ class OutputTab(Tab):
         self._count = label(tone="soft")
         self._buttons = [
             button(tr("Copy all"), partial(self.copy, everything=True)),
-            button(tr("Export text…"), export, "main", "export"),
+            button(tr("Export text…"), commands.saving.export_text, "main", "export"),
         ]
         self.setLayout(
             column(row(self._count, None, *self._buttons, margin=8), self.table, spacing=0)
@@ -44,14 +44,14 @@ class OutputTab(Tab):
     def refresh(self, result: Result) -> None:
         self.table.placeholder = ""
         self._show(None)
-        if result.error:
+        if result.error or not (standing := self.session.standing):
             self.table.placeholder = tr("The text appears once the faults listed below are mended.")
-        elif result.undecided:
+        elif standing.undecided:
             self.table.placeholder = tr(
                 "The text appears once the tie in the Teams tab is decided."
             )
         else:
-            self.compute(result, partial(text_lines, result), self._show)
+            self.compute(result, partial(text_lines, standing), self._show)
 
     def _show(self, lines: Lines | None) -> None:
         if lines is None:

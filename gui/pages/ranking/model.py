@@ -4,9 +4,9 @@ import polars as pl
 from PySide6.QtCore import QObject
 
 from core.base.messages import tr, trn
+from core.base.roles import Role
 from core.explain.overview import last_seats, tie_breakers
-from core.standings.result import Result
-from core.tables import listing
+from core.standings.standing import Standing
 from gui.pages.listed.model import CandidatesModel
 from gui.widgets.look import Look
 
@@ -14,28 +14,30 @@ from gui.widgets.look import Look
 class RankingModel(CandidatesModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.moved: tuple[Result, pl.Series] | None = None
-        """A result, and how far each of its candidates moved."""
+        self.moved: tuple[Standing, pl.Series] | None = None
+        """A standing, and how far each of its candidates moved."""
         self.is_in_order = True
         """False when sorted by another column, where a cut line would mislead."""
 
     def look(self, row: int, at: int) -> Look:
-        result, column, look = self.result, self.columns[at], super().look(row, at)
-        assert result
-        broke = self.paged("broke", row, lambda first: tie_breakers(result, self.page(first)))
+        standing, column, look = self.standing, self.columns[at], super().look(row, at)
+        assert standing
+        broke = self.paged("broke", row, lambda first: tie_breakers(standing, self.page(first)))
         if column.key in broke:
             look.broke_tie, look.note = True, tr("This cell broke a tie with a neighbour.")
         if self.is_in_order:
-            look.is_cut = self.paged("cut", row, lambda first: last_seats(result, self.page(first)))
-        if column.role == listing.RANK:
+            look.is_cut = self.paged(
+                "cut", row, lambda first: last_seats(standing, self.page(first))
+            )
+        if column.role is Role.RANK:
             look.is_bold = True
-            if self.moved and self.moved[0] is result:
+            if self.moved and self.moved[0] is standing:
                 moved = self.moved[1]
                 look.moved = self.paged("moved", row, lambda f: moved[self.page(f)].to_list()) or 0
             if look.moved > 0:
                 look.note = trn("Up {n} rank", "Up {n} ranks", look.moved)
             elif look.moved:
                 look.note = trn("Down {n} rank", "Down {n} ranks", -look.moved)
-        elif column.role in (listing.TEAM, listing.BAND):
+        elif column.role in (Role.TEAM, Role.BAND):
             look.tone = "accent"
         return look

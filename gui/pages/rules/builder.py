@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 from core.base.messages import tr
 from core.base.problems import RulePath
 from core.rules import editing
-from core.rules.parse import split_sort_key
+from core.rules.parse_formulas import split_sort_key
 from gui.pages.rules.fields import (
     ChoiceField,
     CountField,

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import get_args
 
 from core.base.messages import tr
 from core.base.names import fold, formula_name, unused_name
 from core.base.problems import RulePath
 from core.rules import editing
 from core.rules.describe import style_example
-from core.rules.model import RANK_STYLES
-from core.rules.parse import split_sort_key
+from core.rules.model import RankStyle
+from core.rules.parse_formulas import split_sort_key
+from core.values.registry import VALUE_TYPES
 from gui.pages.rules.builder import Builder
 from gui.pages.rules.fields import ChoiceField, FormulaField, TextField, as_list, as_number
 from gui.widgets.basic import button
@@ -107,7 +109,7 @@ class Sections:
                 f"{formula_name(form.columns[0] if form.columns else 'name')} asc",
             ),
         )
-        styles = [(style_example(style), style) for style in RANK_STYLES]
+        styles = [(style_example(style), style) for style in get_args(RankStyle)]
         form.line(
             tr("Equal results share a rank:"),
             form.choice(("rank_style",), tr("Rank style"), styles),
@@ -254,13 +256,7 @@ class Sections:
             tr("Columns"),
             tr("Optional: say what a column holds, so that typing mistakes are caught."),
         )
-        kinds = [
-            (tr("(automatic)"), ""),
-            (tr("whole numbers"), "integer"),
-            (tr("numbers"), "number"),
-            (tr("text"), "text"),
-            (tr("dates"), "date"),
-        ]
+        kinds = [(tr("(automatic)"), ""), *((t.title.local(), n) for n, t in VALUE_TYPES.items())]
         for path in form.items("column")[:_MOST_COLUMNS]:
             form.line(
                 form.column_choice((*path, "name"), tr("Column")),

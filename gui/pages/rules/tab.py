@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea, QSplitter
 from tomlkit.exceptions import TOMLKitError
 
 from core.base.messages import msg, tr
-from core.base.names import formula_name
+from core.base.names import formula_name, is_bare
 from core.base.problems import CutlineError, Problem, RulePath, fault
-from core.formulas.syntax import ARITY
+from core.formulas.function import functions
 from core.intake.starter import holds_marks
 from core.project import edits
 from core.rules.editing import with_source
@@ -19,8 +19,7 @@ from core.rules.model import Rules
 from core.rules.parse import read_toml
 from core.standings.result import Result
 from core.values.cells import Cells
-from gui.commands.opening import Opening
-from gui.commands.saving import Saving
+from gui.commands.commands import Commands
 from gui.pages.page import Tab
 from gui.pages.rules.builder import Builder, Change
 from gui.pages.rules.sections import Sections
@@ -35,8 +34,9 @@ _MOST_GUESSED = 20
 class RulesTab(Tab):
     """The text here becomes the project's rules whenever it is valid, and else its draft."""
 
-    def __init__(self, session: Session, opening: Opening, saving: Saving) -> None:
+    def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session)
+        opening, saving = commands.opening, commands.saving
         self.form: Builder | None = None
         self._source = self._applied = self._before_typing = ""
         self._built_from: tuple[str, list[str]] | None = None
@@ -125,10 +125,15 @@ class RulesTab(Tab):
     def refresh(self, result: Result) -> None:
         self._build()
         self._complain()
-        top = result.ranking.order.head(_TOP).to_list() if result.is_ranked else []
-        names = [
-            f"{result.rank_of(index) or '–'}. {result.roster.label(index).local()}" for index in top
-        ]
+        standing = self.session.standing
+        names = (
+            [
+                f"{standing.rank_of(index) or '–'}. {standing.frame.label(index).local()}"
+                for index in standing.ranking.order.head(_TOP)
+            ]
+            if standing
+            else []
+        )
         self.leaders.setText(
             tr("The ranking now begins: {names}", names="  ·  ".join(names)) if names else ""
         )
@@ -150,7 +155,7 @@ class RulesTab(Tab):
             return
         names = list(result.roster.columns)
         self._built_from = (self._source, names)
-        cells = {name: Cells(name, column.values) for name, column in result.roster.columns.items()}
+        cells = {name: Cells(name, values) for name, values in result.roster.columns.items()}
         numbers = [name for name in names[:_MOST_GUESSED] if holds_marks(cells[name])]
         people = (*result.roster.name_columns(), result.roster.key)
         texts = [
@@ -171,12 +176,12 @@ class RulesTab(Tab):
     def words(self) -> list[str]:
         columns = list(self.form.columns) if self.form else []
         scores = (
-            [score.name for score in self.session.project.rules.scores]
+            [score.name for score in self.session.project.rules.top.scores]
             if self.session.project
             else []
         )
-        functions = [f"{name}(" + ")" * (most == 0) for name, (_, most) in ARITY.items()]
-        return [*dict.fromkeys(map(formula_name, scores + columns)), *functions]
+        calls = [f"{n}(" if f.takes else f"{n}()" for n, f in functions().items() if is_bare(n)]
+        return [*dict.fromkeys(map(formula_name, scores + columns)), *calls]
 
     def _changed(self, change: Change, source: str) -> str | None:
         """The text after a gesture in the form; None if the form was not made from that text."""
@@ -243,7 +248,7 @@ class RulesTab(Tab):
         """Show each fault of the rules under its input, and those with no input above the form."""
         result, form = self.session.result, self.form
         faults = self._faults or (
-            result.findings.faults if result and self.session.is_fresh else ()
+            result.error.problems if result and result.error and self.session.is_fresh else ()
         )
         places = form.complaints if form else {}
         for complaint in places.values():

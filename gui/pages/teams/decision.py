@@ -15,34 +15,30 @@ from core.project.model import Project
 from core.rules import editing
 from core.rules.describe import quota_phrase
 from core.rules.editing import with_source
-from core.standings.result import Result
+from core.standings.standing import Standing
 from core.values.cells import Cells
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, column, label, row
 from gui.widgets.dialog import Dialog
 
 _MOST_CONTENDERS = 2_000
-_ID = Qt.ItemDataRole.UserRole
+_INDEX = Qt.ItemDataRole.UserRole
 
 
 class DecisionDialog(Dialog):
-    def __init__(self, parent: QWidget, session: Session, result: Result, tie: Tie) -> None:
+    def __init__(self, parent: QWidget, session: Session, standing: Standing, tie: Tie) -> None:
         super().__init__(parent, tr("Decide a tie"), tr("Decide"))
-        self._session, self._result, self._tie = session, result, tie
-        self._team = team = result.rules.teams[tie.team]
-        roster = result.roster
+        self._session, self._standing, self._tie = session, standing, tie
+        self._team = team = standing.rules.teams[tie.team]
+        roster = standing.frame
         self.list = QListWidget()
         self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.list.setAccessibleName(tr("Contenders"))
         others = [name for name in roster.columns if name != roster.label_column][:8]
         for index in tie.contenders.head(_MOST_CONTENDERS):
-            who = (
-                tr("{who} (row {row})", who=roster.label(index), row=index + 1)
-                if roster.label_column
-                else roster.label(index).local()
-            )
+            who = roster.label_with_row(index).local()
             cells = ", ".join(f"{name} {roster.cell(index, name)}" for name in others)
-            QListWidgetItem(f"{who}    {cells}", self.list).setData(_ID, roster.ids[index])
+            QListWidgetItem(f"{who}    {cells}", self.list).setData(_INDEX, index)
         self.list.setCurrentRow(0)
         self._movers = [
             button(tr("Move up"), partial(self._move, -1), picture="up"),
@@ -58,7 +54,7 @@ class DecisionDialog(Dialog):
         names = [
             name for name in roster.columns if roster.text(name, tie.contenders).n_unique() > 1
         ]
-        marks = [name for name in names if holds_marks(Cells(name, roster.columns[name].values))]
+        marks = [name for name in names if holds_marks(Cells(name, roster.columns[name]))]
         names = list(dict.fromkeys(marks + names))
         self.by_rule.setEnabled(bool(names))
         self.by_rule.setChecked(bool(marks))
@@ -120,19 +116,20 @@ class DecisionDialog(Dialog):
 
     def _decided(self, project: Project) -> Project:
         name, reason, source = self._team.name, self.reason.text(), project.rules.source
+        frame = self._standing.frame
         if self.by_hand.isChecked():
-            order = [self.list.item(at).data(_ID) for at in range(self.list.count())]
-            return edits.decide(project, name, order, reason)
+            order = [self.list.item(at).data(_INDEX) for at in range(self.list.count())]
+            return edits.decide(project, frame, name, order, reason)
         if self.by_lot.isChecked():
             seed = self.seed.text().strip()
-            order = edits.draw_lots(edits.tickets(self._result.roster, self._tie.contenders), seed)
-            return edits.decide(project, name, order, reason, seed)
+            order = edits.draw_lots(frame, self._tie.contenders, seed)
+            return edits.decide(project, frame, name, order, reason, seed)
         if self.by_rule.isChecked():
             key = f"{formula_name(self.key.currentData())} {self.direction.currentData()}"
-            source = editing.with_item(source, ("order",), key)
+            source = editing.with_item(source, (*self._standing.rules.path, "order"), key)
         else:
             policy = "all" if self.take_all.isChecked() else "none"
-            source = editing.with_value(source, ("team", self._tie.team, "ties"), policy)
+            source = editing.with_value(source, (*self._team.path, "ties"), policy)
         return edits.set_rules(project, with_source(project.rules, source))
 
     def accept(self) -> None:

@@ -10,10 +10,11 @@ import openpyxl
 import pytest
 
 import core
-from core.export.publication import IDS, MASKED, Choices
-from core.export.publishing import publish
-from core.project import edits
+from core.export import exporting
+from core.export.formats import FORMATS
+from core.export.publication import Choices
 from core.standings.evaluate import evaluate
+from tests.helpers import decide
 
 NAMES = ["=2+3", "<b>Ann</b>", "{row()}", "<r>x</r>", '김, "민"']
 ROSTER = "id;name;Total;s\n" + "".join(
@@ -108,7 +109,7 @@ def tied():
 
 def everything(project, form, choices=None):
     stream = io.BytesIO()
-    publish(evaluate(project), form, stream, choices)
+    exporting.write(evaluate(project), FORMATS[form], stream, choices or Choices())
     if not zipfile.is_zipfile(stream):
         return {"": stream.getvalue().decode()}
     with zipfile.ZipFile(stream) as archive:
@@ -116,20 +117,20 @@ def everything(project, form, choices=None):
 
 
 @pytest.mark.parametrize("form", ["csv", "xlsx", "html", "slips"])
-@pytest.mark.parametrize("names", [IDS, MASKED])
+@pytest.mark.parametrize("names", ["ids", "masked"])
 def test_what_is_left_out_is_nowhere_in_the_file(tied, form, names):
-    project = edits.decide(tied, "A", [1, 0], "Bertil of Northgate won")
+    project = decide(tied, "A", [1, 0], "Bertil of Northgate won")
     hidden = ["Annika", "Bertil", "Cosima", "Quill", "Northgate", "4712"]
     full = "".join(everything(project, form).values())
     assert all(word in full for word in hidden)
     choices = Choices(frozenset({("cell", "school"), ("cell", "secret")}), names)
     text = "".join(everything(project, form, choices).values())
     assert [word for word in hidden if word in text] == []
-    assert ("B**" in text) == (names == MASKED)
+    assert ("B**" in text) == (names == "masked")
 
 
 def test_a_slip_names_nobody_else(tied):
-    slips = everything(edits.decide(tied, "A", [1, 0], "Bertil won"), "slips")
+    slips = everything(decide(tied, "A", [1, 0], "Bertil won"), "slips")
     assert list(slips) == ["1 Annika.html", "2 Bertil.html", "3 Cosima.html"]
     mine = slips["1 Annika.html"]
     assert "at most 1 per school" in mine and "Bertil" not in mine and "Cosima" not in mine
@@ -154,7 +155,7 @@ def test_semicolons_come_with_decimal_commas(rank):
 def test_names_are_masked_whatever_their_header(rank, header):
     second = "Annika" if header[-1] in "e." else "Rovers"
     rank(f"{header},s\nAnnika,{second},1\n")
-    text = everything(core.load("in.csv", rules="rules.toml"), "csv", Choices(names=MASKED))[""]
+    text = everything(core.load("in.csv", rules="rules.toml"), "csv", Choices(names="masked"))[""]
     assert "Annika" not in text and "A**" in text
 
 

@@ -8,11 +8,12 @@ import pytest
 import core
 from core.base.messages import msg, quote
 from core.base.roles import RANK
+from core.export.formats import FORMATS
 from core.export.privacy import AllowList
-from core.export.publication import IDS, MASKED, Choices
-from core.project import edits
+from core.export.publication import Choices
 from core.standings.evaluate import evaluate
 from tests.core.export.test_formats import everything
+from tests.helpers import decide
 
 CONDITIONS = [
     "status <> 'SECRETorphan'",
@@ -52,14 +53,14 @@ def planted(rng):
     ]
     Path("rules.toml").write_text("\n".join(parts))
     project = core.load("in.csv", rules="rules.toml")
-    while ties := evaluate(project).undecided:
-        project = edits.decide(project, "A", ties[0].contenders.to_list(), "SECRETreason")
+    while ties := evaluate(project).standing().undecided:
+        project = decide(project, "A", ties[0].contenders.to_list(), "SECRETreason")
     return project
 
 
 def secret_choices(rng):
     cells = {("cell", name) for name in ("status", "income", "born")}
-    return Choices(frozenset({*cells, ("score", "hush")}), rng.choice([IDS, MASKED]))
+    return Choices(frozenset({*cells, ("score", "hush")}), rng.choice(["ids", "masked"]))
 
 
 def secrets_in(text):
@@ -70,7 +71,7 @@ def secrets_in(text):
 def test_no_secret_is_in_any_format(seed):
     rng = random.Random(seed)
     project, choices = planted(rng), secret_choices(rng)
-    for form in ("csv", "xlsx", "html", "slips"):
+    for form in (name for name, form in FORMATS.items() if form.title):
         assert secrets_in("".join(everything(project, form).values())) == SECRETS
         assert secrets_in("".join(everything(project, form, choices).values())) == []
 
@@ -86,6 +87,6 @@ def test_text_that_nobody_quoted_is_not_published():
 )
 def test_a_mask_leaves_one_letter_of_the_whole_name(rank, name, mask):
     rank(f"name,s\n{name},1\n")
-    project, choices = core.load("in.csv", rules="rules.toml"), Choices(names=MASKED)
+    project, choices = core.load("in.csv", rules="rules.toml"), Choices(names="masked")
     assert everything(project, "csv", choices)[""].splitlines()[1] == f"1,{mask}**,1"
     assert list(everything(project, "slips", choices)) == [f"1 {mask}".strip() + ".html"]

@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 import core
-from core.export import formats
+from core.export import exporting
+from core.export.formats import FORMATS
 from core.intake.starter import empty_project
 from core.project import edits
 from core.rules.editing import with_source
 from core.rules.gallery import builtin_names, builtin_rules, sample_path
 from core.standings.evaluate import evaluate
-from tests.helpers import ONE_SEAT, project
+from tests.helpers import ONE_SEAT, decide, project
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "format-1.cutline"
 
@@ -67,11 +68,14 @@ def test_a_decision_holds_until_its_contenders_change(quota):
     tied = project(
         "name,s\nAda,9\nBen,8\nCai,8\nDee,7\n", ONE_SEAT.replace("size = 2", f"size = 2{quota}")
     )
-    decided = edits.decide(tied, "A", [2, 1], "Play-off")
+    decided = decide(tied, "A", [2, 1], "Play-off")
     assert core.to_text(evaluate(decided)) == "1 3\n"
     assert core.to_text(evaluate(edits.remove_candidates(decided, [3]))) == "1 3\n"
     result = evaluate(edits.set_cells(decided, {(3, "s"): "8"}))
-    assert len(result.undecided[0].contenders) == 3 and "lapsed" in core.list_warnings(result)[0]
+    assert (
+        len(result.standing().undecided[0].contenders) == 3
+        and "lapsed" in core.list_warnings(result)[0]
+    )
 
 
 def test_a_draw_is_as_the_manual_describes():
@@ -79,7 +83,7 @@ def test_a_draw_is_as_the_manual_describes():
         range(5), key=lambda row: hashlib.sha256(f"42:{row + 1}".encode()).hexdigest()
     )
     roster = edits.roster_of(project("name,s\n" + "A,1\n" * 5))
-    assert edits.draw_lots(edits.tickets(roster, [4, 2, 0, 1, 3]), "42") == expected
+    assert edits.draw_lots(roster, [4, 2, 0, 1, 3], "42") == expected
 
 
 def test_an_edit_reaches_someone_whom_a_merged_file_lacks():
@@ -91,12 +95,12 @@ def test_an_edit_reaches_someone_whom_a_merged_file_lacks():
     merged = core.load("in.csv", "b.csv", rules="rules.toml")
     assert "blank" in str(evaluate(merged).error)
     mended = edits.set_cells(merged, {(edits.roster_of(merged).ids[1], "a"): "7"})
-    formats.save(evaluate(mended), "cutline", Path("p.cutline"))
+    exporting.save(evaluate(mended), FORMATS["cutline"], Path("p.cutline"))
     assert core.to_text(core.rank(core.load("p.cutline"))) == "2 Y 7\n1 X 1\n"
 
 
 def test_a_decision_follows_its_team_through_a_renaming():
-    decided = edits.decide(project("name,s\nAda,9\nBen,8\nCai,8\n"), "A", [2, 1], "Play-off")
+    decided = decide(project("name,s\nAda,9\nBen,8\nCai,8\n"), "A", [2, 1], "Play-off")
     renamed = edits.set_rules(decided, with_source(decided.rules, ONE_SEAT.replace("'A'", "'B'")))
     assert core.to_text(evaluate(renamed)) == "1 3\n"
 
@@ -106,7 +110,7 @@ def test_a_roster_with_nobody_in_it_ranks_saves_and_exports(cutline, name):
     full = core.load(sample_path(name), rules=name)
     emptied = edits.remove_candidates(full, edits.roster_of(full).ids)
     for nobody in (emptied, empty_project(builtin_rules(name))):
-        formats.save(evaluate(nobody), "cutline", Path("p.cutline"))
+        exporting.save(evaluate(nobody), FORMATS["cutline"], Path("p.cutline"))
         assert cutline("rank", "p.cutline", "--format", "json").json["candidates"] == []
         for form in ("text", "csv", "html", "xlsx"):
             assert cutline("rank", "p.cutline", "--format", form, "-o", "out").code == 0
@@ -147,5 +151,5 @@ def test_a_field_of_the_wrong_type_or_range_is_damage(cutline, change):
 
 
 def test_a_decision_settles_only_its_own_teams_tie():
-    decided = edits.decide(project("name,s\nAda,9\nBen,8\nCai,8\n"), "B", [2, 1], "Play-off")
-    assert evaluate(decided).undecided[0].contenders.to_list() == [1, 2]
+    decided = decide(project("name,s\nAda,9\nBen,8\nCai,8\n"), "B", [2, 1], "Play-off")
+    assert evaluate(decided).standing().undecided[0].contenders.to_list() == [1, 2]

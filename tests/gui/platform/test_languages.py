@@ -103,7 +103,7 @@ def test_every_tab_and_dialog_fits_a_small_screen_unclipped(user, code):
     for tab in range(1, 7):
         user.do(f"tab-{tab}")
         check(user.window)
-    user.space.teams.decide(user.session.result, user.session.result.undecided[0])
+    user.space.teams.decide(user.session.standing, user.session.standing.undecided[0])
     for action in (None, "publish", "gallery", "log", "about", "manual", "reimport"):
         user.do(action) if action else user.wait()
         check(user.dialog())

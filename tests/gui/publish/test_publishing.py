@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QPageSize, QTextDocument
+from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QLabel
 
-from core.export.publication import Edition
+from core.export import exporting
 from core.standings.evaluate import evaluate
-from gui.publish import pdf
+from gui.publish.formats import publication_formats
 from tests.core.export.test_privacy import planted, secret_choices, secrets_in
 
 RULES = "title = 'Finals'\norder = ['s desc']\nteam = [{ name = 'A', size = 3 }]"
@@ -154,11 +154,11 @@ def test_neither_a_chart_nor_a_publication_replaces_the_open_project(user):
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.parametrize("make", [pdf.report, pdf.slips])
-def test_no_secret_is_on_paper(qapp, make, seed):
+@pytest.mark.parametrize("form", [f for f in publication_formats().values() if f.is_on_paper])
+def test_no_secret_is_on_paper(qapp, form, seed):
     rng = random.Random(seed)
     result = evaluate(planted(rng))
     for choices in (None, secret_choices(rng)):
         with Path("out.pdf").open("wb") as stream:
-            make(Edition(result, choices), QPageSize.PageSizeId.A4).write_pdf(stream)
+            exporting.write(result, form, stream, choices)
         assert bool(secrets_in(" ".join(pages("out.pdf")))) == (choices is None)

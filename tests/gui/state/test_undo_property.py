@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 import core
-from core.export import formats
+from core.export import exporting
+from core.export.formats import FORMATS
 from core.project import edits, storage
 from core.rules import editing
 from core.rules.editing import with_source
 from core.standings.evaluate import evaluate
 from gui.state.session import prepare_work
+from tests.helpers import decide
 
 RULES = (
     "format = 1\n"
@@ -28,7 +30,7 @@ RULES = (
 def shown(result):
     stream = io.BytesIO()
     if not result.error:
-        formats.write(result, "json", stream)
+        exporting.write(result, FORMATS["json"], stream)
     return stream.getvalue(), str(result.error)
 
 
@@ -100,9 +102,9 @@ def test_undo_and_saving(user):
         @rule()
         def decide(self):
             result = evaluate(session.project)
-            for tie in result.undecided:
-                order = result.roster.ids.gather(tie.contenders).reverse().to_list()
-                session.apply("", partial(edits.decide, team="A", order=order, reason="Why not"))
+            for tie in result.default.undecided if result.default else ():
+                order = tie.contenders.reverse().to_list()
+                session.apply("", partial(decide, team="A", indices=order, reason="Why not"))
 
         @rule(is_back=st.booleans())
         def step(self, is_back):

@@ -1,0 +1,67 @@
+"""The record of how teams were filled from the top, and what it means for each entrant."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from core.allocation.model import Allocation, Outcome, Tie
+from core.rules.model import Team
+
+
+@dataclass(frozen=True, eq=False)
+class TeamRecord:
+    """How one team was filled."""
+
+    team: Team
+    eligible: pl.Series
+    """By index: ranked, and meeting the team's condition."""
+    counted: tuple[pl.Series, ...]
+    """For each quota, by index: the value under which the candidate counts, or null."""
+    waiting: frozenset[int]
+    """The groups in which the team was not filled, as an earlier one is unsettled."""
+    ties: tuple[Tie, ...]
+    unsettled: frozenset[int]
+    """The groups in which this team is undecided or impossible."""
+
+    def ties_in(self, group: int) -> list[Tie]:
+        return [tie for tie in self.ties if tie.group == group]
+
+
+@dataclass(frozen=True, eq=False)
+class MeritAllocation(Allocation):
+    """Teams filled one after the other, from the top of the ranking."""
+
+    records: tuple[TeamRecord, ...]
+
+    def outcome(self, index: int, team: int) -> Outcome:
+        record, ranking, seat = self.records[team], self.ranking, self.seat[index]
+        group = ranking.groups.of(index)
+        if seat == team:
+            return Outcome.SELECTED
+        if not ranking.ranked[index]:
+            return Outcome.UNRANKED
+        if seat is not None and seat < team:
+            return Outcome.ON_EARLIER_TEAM
+        if not record.eligible[index]:
+            return Outcome.INELIGIBLE
+        if group in record.waiting:
+            return Outcome.OPEN
+        if group in record.unsettled:
+            return self._while_unsettled(index, record, group)
+        if not record.team.quotas:
+            return Outcome.BELOW_CUT
+        members = self.members(team, group)
+        if len(members) < record.team.size or ranking.run_of(members[-1]) >= ranking.run_of(index):
+            return Outcome.QUOTA
+        return Outcome.BELOW_CUT
+
+    def _while_unsettled(self, index: int, record: TeamRecord, group: int) -> Outcome:
+        tie = next((tie for tie in record.ties_in(group) if not tie.decision), None)
+        if tie is None:
+            return Outcome.OPEN
+        if index in tie.contenders:
+            return Outcome.UNDECIDED
+        if self.ranking.run_of(index) <= self.ranking.run_of(tie.contenders[0]):
+            return Outcome.QUOTA
+        # With no quotas, or one seat, the contenders take every seat that is left.
+        return Outcome.OPEN if record.team.quotas and tie.seats > 1 else Outcome.BELOW_CUT

@@ -1,0 +1,14 @@
+"""Names one entrant for as long as the project lasts, however its rows move."""
+
+from dataclasses import dataclass
+
+EntrantId = int | str
+"""A roster row's id or, in a standing drawn from another, the folded values that make the row."""
+
+
+@dataclass(frozen=True)
+class EntrantRef:
+    """An entrant of a standing. Decisions, problems and the selection hold these."""
+
+    standing: str
+    id: EntrantId

@@ -1,0 +1,35 @@
+"""Collects the faults and warnings about a frame's cells."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import Message
+from core.base.problems import ProblemLog
+from core.frames.frame import Frame
+
+
+@dataclass(frozen=True, eq=False)
+class FaultyCells:
+    """The cells of one column that share a fault."""
+
+    standing: str
+    column: str
+    mask: pl.Series
+    describe: Callable[[int], Message]
+
+
+@dataclass
+class FindingsLog(ProblemLog):
+    """A log that also knows every faulty cell, for the window to mark."""
+
+    faulty_cells: list[FaultyCells] = field(default_factory=list)
+
+    def mark(
+        self, frame: Frame, column: str, mask: pl.Series, describe: Callable[[int], Message]
+    ) -> None:
+        if mask.any():
+            self.faulty_cells.append(FaultyCells(frame.name, column, mask, describe))
+            self.fault_each(arrays.true_rows(mask), lambda i: frame.problem(i, column, describe(i)))

@@ -1,0 +1,128 @@
+"""The entrants of one standing, with their cells."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+
+import polars as pl
+
+from core.base import arrays
+from core.base.entrants import EntrantId, EntrantRef
+from core.base.messages import Message, excerpt, msg
+from core.base.names import fold, is_name_header, is_whole_name_header
+from core.base.problems import Place, Problem
+from core.exact.ratio import Ratio
+from core.formulas.binding import between
+from core.rules.model import Column
+from core.values.cells import Cells
+from core.values.kinds import Kind
+from core.values.model import State, Values, ValueType
+from core.values.number import lenient_numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Typed:
+    """A number or date column's exact values."""
+
+    type: ValueType
+    value: Ratio
+    """Blank where the cell is blank, a word or faulty."""
+    state: pl.Series | None = None
+    spec: Column = field(default_factory=lambda: Column(""))
+    """What the rules declare of the column."""
+    marks: tuple[str, ...] = (".",)
+    """The decimal mark in each table."""
+
+    def is_blank(self) -> pl.Series:
+        return self.value.is_blank() if self.state is None else self.state == State.BLANK
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Frame:
+    """Ids and exact columns. It needs no file; a subclass says where its rows came from."""
+
+    name: str
+    """The standing's."""
+    ids: pl.Series
+    columns: Mapping[str, pl.Series]
+    """Every column as it is shown: text, or integers that print as typed. Null is empty."""
+    typed: Mapping[str, Typed] = field(default_factory=dict)
+    texts: frozenset[str] = frozenset()
+    """The columns known to be text, even if they hold only digits."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """From another folded name of a column to its own."""
+    key: str | None = None
+    wanted_label: str | None = None
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def spellings(self) -> Mapping[str, str]:
+        """From a folded name or alias to the column's name."""
+        return {**self.aliases, **{fold(name): name for name in self.columns}}
+
+    def find(self, name: str) -> str | None:
+        return self.spellings.get(fold(name))
+
+    def columns_between(self, first: str, last: str) -> list[str]:
+        return between(list(self.columns), first, last)
+
+    def kind(self, name: str) -> Kind:
+        return self.typed[name].type.kind if name in self.typed else Kind.TEXT
+
+    def text(self, name: str, rows: pl.Series | None = None) -> pl.Series:
+        return arrays.take(self.columns[name], rows).cast(pl.String)
+
+    def cell(self, index: int, name: str) -> str:
+        value = self.columns[name][index]
+        return "" if value is None else str(value)
+
+    def lenient_numbers(self, name: str) -> Values:
+        """A column that the rules do not use, read as numbers as far as it can be."""
+        return lenient_numbers(Cells(name, self.columns[name]))
+
+    def ref(self, index: int) -> EntrantRef:
+        return EntrantRef(self.name, self.ids[index])
+
+    def index_of(self, entrant: EntrantId) -> int | None:
+        found: int | None = self.ids.index_of(entrant)
+        return found
+
+    @cached_property
+    def label_column(self) -> str | None:
+        if self.wanted_label:
+            return self.find(self.wanted_label)
+        heads = {name: values.head(20) for name, values in self.columns.items()}
+        texts = [
+            name
+            for name, head in heads.items()
+            if 2 * head.cast(pl.String).str.contains(r"\p{L}").sum() > head.count()
+        ]
+        whole = filter(is_whole_name_header, self.columns)
+        return next(chain(whole, filter(is_name_header, texts), texts), None)
+
+    def name_columns(self) -> list[str]:
+        """All the columns that may hold people's names."""
+        return [n for n in self.columns if n == self.label_column or is_name_header(n)]
+
+    def label(self, index: int) -> Message:
+        if self.label_column and (text := self.cell(index, self.label_column)):
+            return msg("{text}", text=excerpt(text))
+        return msg("No. {row}", row=index + 1)
+
+    def label_with_row(self, index: int) -> Message:
+        if self.label_column:
+            return msg("{who} (row {row})", who=self.label(index), row=index + 1)
+        return self.label(index)
+
+    def place(self, index: int, name: str) -> Place:
+        """Where a cell stands or, if `name` is no column, where the entrant does."""
+        return Place(self.name, None, name)
+
+    def problem(self, index: int, name: str, message: Message) -> Problem:
+        place = self.place(index, name)
+        if place.line is None:
+            message = msg("{who}: {what}", who=self.label(index), what=message)
+        return Problem(message, place, self.ref(index))

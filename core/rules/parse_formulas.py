@@ -1,0 +1,71 @@
+"""Reads the formulas and sort keys of a rule file, each checked for its place in the rules."""
+
+import re
+from functools import partial
+
+from core.base.messages import excerpt, msg
+from core.base.problems import RulePath
+from core.formulas import syntax as fx
+from core.formulas.function import function_of
+from core.formulas.grammar import parse_formula
+from core.formulas.syntax import Stage
+from core.rules.model import Formula, SortKey
+from core.rules.toml_table import TomlTable
+from core.values.kinds import Kind
+
+_DIRECTION = re.compile(r"(?<=[\s)\]])(asc|desc)$", re.IGNORECASE)
+
+
+def _parse(source: str, stage: Stage, is_order: bool) -> fx.Node:
+    if not source:
+        raise fx.FormulaError(msg("must not be empty."))
+    root = parse_formula(source)
+    for node in fx.walk(root):
+        if not (function := function_of(node)):
+            continue
+        if function.stage > stage:
+            raise fx.FormulaError(
+                msg("{name}() is not known yet at this point of the rules.", name=function.name)
+            )
+        if function.is_sort_key and not (is_order and node is root):
+            raise fx.FormulaError(
+                msg("{name}() can only be a whole sort key in “order”.", name=function.name)
+            )
+    return root
+
+
+def formula_at(
+    table: TomlTable, key: RulePath, source: str, stage: Stage, gives: Kind | None
+) -> Formula | None:
+    """`stage` is how far the standing has been worked out when the formula is needed."""
+    source = source.strip()
+    root = table.parsed(key, partial(_parse, source, stage, key[0] == "order"))
+    return Formula(source, root, table.path + key, gives) if root else None
+
+
+def read_formula(
+    table: TomlTable, key: str, stage: Stage, gives: Kind | None = Kind.TRUTH
+) -> Formula | None:
+    source = table.text(key)
+    return None if source is None else formula_at(table, (key,), source, stage, gives)
+
+
+def split_sort_key(source: str) -> tuple[str, str]:
+    """A sort key's formula, and its `asc`, `desc` or ''."""
+    source = source.strip()
+    found = _DIRECTION.search(source)
+    return (source[: found.start()].strip(), found[0].lower()) if found else (source, "")
+
+
+def read_sort_keys(table: TomlTable, key: str) -> tuple[SortKey, ...]:
+    keys = []
+    for at, source in enumerate(table.texts(key)):
+        text, direction = split_sort_key(source)
+        if not direction:
+            hint = msg(
+                "“{key}” must end in desc (high first) or asc (low first).", key=excerpt(source)
+            )
+            table.fault((key, at), hint)
+        elif formula := formula_at(table, (key, at), text, Stage.RANKED, None):
+            keys.append(SortKey(source.strip(), formula, direction == "desc"))
+    return tuple(keys)

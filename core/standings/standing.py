@@ -1,0 +1,91 @@
+"""One frame, ranked: everything that tables, explanations and exports present."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import polars as pl
+
+from core.allocation.model import Allocation, Tie
+from core.base import arrays
+from core.base.cache import Cache
+from core.base.messages import excerpt, msgn, some
+from core.base.problems import Problem
+from core.exact.ratio import Ratio
+from core.formulas.function import Value
+from core.formulas.syntax import Node
+from core.ordering.ranking import Ranking
+from core.rules.model import Score
+from core.standings.scope import Failure, Rows, Scope
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Standing(Scope):
+    """A frame with its scores, ranking, bands and teams."""
+
+    ranked: pl.Series
+    ranking: Ranking
+    bands: pl.Series
+    """By index: the number of the entrant's band, or null."""
+    compared: tuple[tuple[Value, ...], ...]
+    """The values that each entry of `order` compared."""
+    group_figures: Mapping[Node, tuple[Ratio, tuple[Failure, ...]]]
+    allocation: Allocation | None
+    """None if a fault in the bands hides the teams."""
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def undecided(self) -> tuple[Tie, ...]:
+        return self.allocation.undecided if self.allocation else ()
+
+    @property
+    def team_names(self) -> list[str]:
+        return [team.name for team in self.allocation.teams] if self.allocation else []
+
+    def entrants_at(self, rows: pl.Series) -> Rows:
+        """For working a part of a formula out again."""
+        return Rows(self, rows, dict(self.group_figures), Cache())
+
+    def score_text(self, score: Score, rows: pl.Series) -> pl.Series:
+        value = self.scores[score.name].gather(rows)
+        return value.text(score.places, padded=score.decimals is not None)
+
+    def band_text(self, rows: pl.Series) -> pl.Series:
+        return _named([band.name for band in self.rules.bands], self.bands, rows)
+
+    def team_text(self, rows: pl.Series) -> pl.Series:
+        return _named(self.team_names, self.allocation.seat if self.allocation else None, rows)
+
+    def rank_text(self, rows: pl.Series) -> pl.Series:
+        return self.ranking.shown_rank(self.ranking.position.gather(rows))
+
+    def rank_of(self, index: int) -> str | None:
+        rank: str | None = self.ranking.shown_rank(self.ranking.position.slice(index, 1))[0]
+        return rank
+
+    def group_name(self, group: int) -> str:
+        return self.ranking.group_name(self.frame, group)
+
+    def members(self, team: int, group: int) -> pl.Series:
+        """The indices of a team's members in one group, in listing order."""
+        return self.allocation.members(team, group) if self.allocation else arrays.indices(0)
+
+    def tie_problem(self, tie: Tie) -> Problem:
+        text = msgn(
+            "“{team}” is undecided: {n} candidate is tied, but they cannot all join: {who}.",
+            "“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.",
+            len(tie.contenders),
+            team=excerpt(self.team_names[tie.team]),
+            who=some(
+                [*map(self.frame.label_with_row, tie.contenders.head(8))], len(tie.contenders)
+            ),
+        )
+        return self.frame.problem(tie.contenders[0], "", text)
+
+
+def _named(names: list[str], numbers: pl.Series | None, rows: pl.Series) -> pl.Series:
+    if numbers is None or not names:
+        return arrays.repeat(None, len(rows), pl.String)
+    return pl.Series(names).gather(numbers.gather(rows))

@@ -1,0 +1,12 @@
+"""Every type of column. A new one is a module beside this one, and a name here."""
+
+from core.base.messages import msg
+from core.values.date import DATE
+from core.values.kinds import Kind
+from core.values.model import ValueType
+from core.values.number import INTEGER, NUMBER
+
+TEXT = ValueType("text", msg("text"), Kind.TEXT)
+
+VALUE_TYPES = {one.name: one for one in (DATE, INTEGER, NUMBER, TEXT)}
+"""An undeclared column is of the first of these that recognises it."""

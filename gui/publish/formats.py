@@ -1,0 +1,25 @@
+"""The formats that the Publish dialog offers: core's publications, and those that need Qt."""
+
+from core.base.messages import msg
+from core.export.formats import FORMATS, Format, Preview
+
+_PDF = "gui.publish.pdf"
+_ON_PAPER = (
+    Format(
+        "pdf", "pdf", f"{_PDF}:write_report", msg("Report (PDF)"), Preview.REPORT, is_on_paper=True
+    ),
+    Format(
+        "slips-pdf",
+        "pdf",
+        f"{_PDF}:write_slips",
+        msg("Slips, a page each (PDF)"),
+        Preview.SLIP,
+        purpose="slips",
+        is_on_paper=True,
+    ),
+)
+
+
+def publication_formats() -> dict[str, Format]:
+    found = [form for form in (*_ON_PAPER, *FORMATS.values()) if form.title]
+    return {form.name: form for form in sorted(found, key=lambda form: form.purpose == "slips")}
