@@ -1,3 +1,5 @@
+"""Runs as `python -m benchmarks`."""
+
 import argparse
 import tempfile
 from pathlib import Path

@@ -15,6 +15,8 @@ Command = Sequence[str | Path]
 
 @dataclass(frozen=True)
 class Timing:
+    """How long a command took, its peak memory, and a digest of its output."""
+
     seconds: float
     mebibytes: float
     digest: str
@@ -22,6 +24,8 @@ class Timing:
 
 @dataclass(frozen=True)
 class Bench:
+    """A folder of made-up data, and the commands timed on it."""
+
     folder: Path
     runs: int
 

@@ -1,3 +1,5 @@
+"""Runs as `python -m gui`."""
+
 from gui.app import run
 
 run()

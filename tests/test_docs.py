@@ -38,3 +38,11 @@ def test_links_lead_somewhere(page):
 def test_the_gallery_lists_every_built_in_rule():
     page = (ROOT / "docs" / "gallery.md").read_text("utf-8")
     assert [name for name in builtin_names() if f"`{name}`" not in page] == []
+
+
+def test_contributing_names_every_folder():
+    page = (ROOT / "CONTRIBUTING.md").read_text("utf-8")
+    folders = [
+        path.parent.name for top in ("core", "gui") for path in ROOT.glob(f"{top}/*/__init__.py")
+    ]
+    assert [name for name in folders if f"`{name}`" not in page] == []

@@ -8,6 +8,8 @@ _Entries = dict[Hashable, tuple[Sequence[object], object]]
 
 
 class Cache:
+    """Results by key, each valid for as long as its sources are the very same objects."""
+
     def __init__(self) -> None:
         self._last: _Entries = {}
         self._now: _Entries = {}

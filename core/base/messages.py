@@ -28,6 +28,8 @@ def set_translator(translator: Translator | None) -> None:
 
 @dataclass(frozen=True)
 class Message:
+    """An English template and its arguments."""
+
     template: str
     args: Mapping[str, object] = field(default_factory=dict)
     singular: str | None = None

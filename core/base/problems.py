@@ -14,6 +14,8 @@ RulePath = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Place:
+    """Where a problem is, as the user sees it."""
+
     file: str = ""
     line: int | None = None
     column: str = ""
@@ -25,6 +27,8 @@ class Place:
 
 @dataclass(frozen=True)
 class Problem:
+    """One fault or warning."""
+
     message: Message
     place: Place = Place()
     entrant: EntrantRef | None = None

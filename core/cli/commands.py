@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Commands:
+    """One run's commands, each of which returns its exit code."""
+
     def __init__(
         self, args: argparse.Namespace, say: Callable[[object], None], quiet: Callable[[], None]
     ) -> None:

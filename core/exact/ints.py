@@ -29,6 +29,8 @@ def common_length(*lengths: int) -> int:
 
 
 class Ints:
+    """A Polars series while the values fit in 128 bits, and else a list."""
+
     def __init__(self, data: pl.Series | Values) -> None:
         self.data = data
 

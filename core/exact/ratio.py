@@ -19,6 +19,8 @@ from core.exact.ints import Ints, Operation, whole
 
 @dataclass(frozen=True, eq=False)
 class Ratio:
+    """A column of exact fractions."""
+
     num: Ints
     den: Ints
 

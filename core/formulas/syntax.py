@@ -10,6 +10,8 @@ from core.base.messages import Message
 
 
 class FormulaError(Exception):
+    """A fault in a formula, whose place the caller knows."""
+
     def __init__(self, message: Message) -> None:
         super().__init__(str(message))
         self.message = message
@@ -17,6 +19,8 @@ class FormulaError(Exception):
 
 @dataclass(frozen=True, eq=False)
 class Node:
+    """A part of a formula."""
+
     start: int
     end: int
     """Where the node stands in the formula's text."""
@@ -28,21 +32,29 @@ class Node:
 
 @dataclass(frozen=True, eq=False)
 class Number(Node):
+    """A number that is written out."""
+
     value: Fraction
 
 
 @dataclass(frozen=True, eq=False)
 class Text(Node):
+    """Text in quotes."""
+
     value: str
 
 
 @dataclass(frozen=True, eq=False)
 class Name(Node):
+    """A name that is not yet tied to a column or a score."""
+
     name: str
 
 
 @dataclass(frozen=True, eq=False)
 class Range(Node):
+    """Such as `r1:r5`."""
+
     first: str
     last: str
 
@@ -109,6 +121,8 @@ def is_comparison(node: Node) -> TypeGuard[Chain]:
 
 @dataclass(frozen=True, eq=False)
 class ColumnRef(Node):
+    """A name tied to a column."""
+
     name: str
     as_typed: bool = False
     """The cell's text is meant, though the column holds numbers."""
@@ -116,6 +130,8 @@ class ColumnRef(Node):
 
 @dataclass(frozen=True, eq=False)
 class ScoreRef(Node):
+    """A name tied to a score."""
+
     name: str
 
 

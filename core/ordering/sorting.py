@@ -15,6 +15,8 @@ from core.base.progress import checkpoint
 
 @dataclass(frozen=True, eq=False)
 class Key:
+    """One column to sort by."""
+
     values: pl.Series
     """Integers, or text that sorts by code point. Nulls come last in either direction."""
     descending: bool = False

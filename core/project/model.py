@@ -29,6 +29,8 @@ class Decision:
 
 @dataclass(frozen=True)
 class LogEntry:
+    """One change, in words that need no other part of the project."""
+
     time: str
     action: str
     subject: str = ""
@@ -39,6 +41,8 @@ class LogEntry:
 
 @dataclass(frozen=True, eq=False)
 class Project:
+    """All that the user has opened, edited and decided."""
+
     rules: Rules
     tables: tuple[Table, ...] = ()
     withdrawn: frozenset[int] = frozenset()

@@ -32,6 +32,8 @@ class _Split:
 
 @dataclass(frozen=True)
 class Counted:
+    """A text file that begins with a lone number."""
+
     file: TextFile
     count: int
     line: int

@@ -54,6 +54,8 @@ def _rows(lines: Iterable[str], separator: str, first_line: int, name: str) -> I
 
 
 class Delimited:
+    """The `Grid` of a text file, as split by one separator."""
+
     sheet: str | None = None
 
     def __init__(self, file: TextFile, start: str, separator: str) -> None:

@@ -32,12 +32,16 @@ _RULES_BY_FIELDS = {4: "korean-english-math", 6: "jupiter-teams"}
 
 @dataclass(frozen=True)
 class Reading:
+    """A table, and what was wrong with its file."""
+
     table: Table
     flaws: ProblemLog
     """Lines that could not be read, and are not in the table."""
 
 
 class Document:
+    """A file whose first rows have been read, in each way that they could be meant."""
+
     def __init__(self, source: Source, options: ReadOptions) -> None:
         checkpoint(msg("Reading {file}", file=PurePath(source.name).name))
         self.source, self.options, self.name = source, options, source.name

@@ -15,6 +15,8 @@ HEAD_ROWS = 100
 
 @dataclass(frozen=True)
 class Row:
+    """A filled row, and the lines that it takes."""
+
     line: int
     cells: list[str]
     last_line: int
@@ -26,6 +28,8 @@ class Row:
 
 @dataclass
 class Body:
+    """The rows below a header, as columns of trimmed text."""
+
     columns: list[pl.Series]
     lines: pl.Series
     natives: list[pl.Series | None] = field(default_factory=list)
@@ -70,6 +74,8 @@ def trimmed(frame: pl.DataFrame) -> pl.DataFrame:
 
 
 class Grid(Protocol):
+    """A sheet, or a text file as split by one separator."""
+
     sheet: str | None
     separator: str
     head: list[Row]

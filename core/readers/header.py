@@ -18,6 +18,8 @@ def is_figure(cell: str) -> bool:
 
 @dataclass(frozen=True)
 class HeaderGuess:
+    """The row of a grid that is likeliest to be its header."""
+
     grid: Grid
     row: Row
     matched: int

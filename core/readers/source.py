@@ -27,6 +27,8 @@ def too_large(name: str) -> CutlineError:
 
 @dataclass(frozen=True)
 class Source:
+    """A file, or bytes that came from elsewhere."""
+
     name: str
     path: Path | None = None
     data: bytes = b""
@@ -69,6 +71,8 @@ class Source:
 
 
 class TextFile:
+    """A source with its encoding."""
+
     def __init__(self, source: Source, encoding: str | None) -> None:
         self.source, self.name = source, source.name
         self.encoding = encoding or self._detect()

@@ -35,6 +35,8 @@ class Provenance:
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """The candidates' rows of one file or sheet."""
+
     name: str
     columns: tuple[Cells, ...]
     ids: pl.Series

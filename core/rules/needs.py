@@ -12,6 +12,8 @@ from core.rules.model import Formula, Mention, Rules
 
 @dataclass(frozen=True)
 class Need:
+    """A column that the rules name."""
+
     name: str
     spellings: frozenset[str]
     """The folded headers that match."""

@@ -14,6 +14,8 @@ _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
 
 @dataclass(frozen=True)
 class Field:
+    """What stands between a template's braces."""
+
     name: str
     is_function: bool = False
 

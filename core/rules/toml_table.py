@@ -16,6 +16,8 @@ Complain = Callable[[RulePath, Message], None]
 
 
 class TomlTable:
+    """One table of the TOML, which knows its path."""
+
     def __init__(self, data: dict[str, Any], path: RulePath, complain: Complain) -> None:
         self.data, self.path, self._complain = data, path, complain
 

@@ -7,6 +7,8 @@ import polars as pl
 
 @dataclass(frozen=True, eq=False)
 class Cells:
+    """A header and the cells below it."""
+
     header: str
     values: pl.Series
     """Trimmed text, null where empty; or integers, where they print exactly as typed."""

@@ -20,6 +20,8 @@ from gui.widgets.notices import Notices
 
 
 class Adding:
+    """Takes the user through adding some files."""
+
     def __init__(
         self, window: QWidget, session: Session, notices: Notices, names: Sequence[str]
     ) -> None:

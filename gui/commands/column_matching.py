@@ -15,6 +15,8 @@ _MOST_NEEDS = 90
 
 
 class Matches(QScrollArea):
+    """A box for each needed name, with the table's columns to choose from."""
+
     changed = Signal()
 
     def __init__(self) -> None:

@@ -34,6 +34,8 @@ def use_rules(parent: QWidget, session: Session, rules: Rules) -> None:
 
 
 class MatchDialog(Dialog):
+    """Fits rules to a roster whose headers differ."""
+
     def __init__(self, parent: QWidget, session: Session, rules: Rules) -> None:
         super().__init__(parent, tr("Which column is which?"), tr("Use these rules"))
         assert session.project
@@ -75,6 +77,8 @@ class MatchDialog(Dialog):
 
 
 class GalleryDialog(Dialog):
+    """Lists the built-in rules, each in words."""
+
     def __init__(
         self, parent: QWidget, session: Session, open_sample: Callable[[str], None]
     ) -> None:

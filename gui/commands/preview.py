@@ -35,6 +35,8 @@ _ENCODINGS = (
 
 
 class PreviewDialog(Dialog):
+    """Shows a draft, and gives it back as the user corrected it."""
+
     def __init__(
         self,
         parent: QWidget,

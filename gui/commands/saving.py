@@ -23,6 +23,8 @@ Then = Callable[[], object]
 
 
 class Saving(QObject):
+    """The commands that write files."""
+
     def __init__(self, window: QWidget, session: Session, notices: Notices) -> None:
         super().__init__(window)
         self._window, self._session, self._notices = window, session, notices

@@ -20,6 +20,8 @@ def why_not_ranked() -> str:
 
 
 class Tab(QWidget):
+    """A part of the window that presents the session's result."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session

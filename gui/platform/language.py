@@ -10,6 +10,8 @@ LANGUAGES = {"en": "English", "ko": "한국어", "ru": "Русский"}
 
 
 class Language(QObject):
+    """The translators in use."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._own, self._qt = QTranslator(self), QTranslator(self)

@@ -21,6 +21,8 @@ Drawings = list[Callable[[QPainter], None]]
 
 @dataclass(frozen=True)
 class Style:
+    """How some text is set."""
+
     size: float = 9.5
     is_bold: bool = False
     colour: str = INK
@@ -52,6 +54,8 @@ def _measure(text: str, style: Style, width: float) -> tuple[float, int]:
 
 @dataclass
 class Flow:
+    """Pages that are being filled from the top."""
+
     size: QSizeF
     pages: list[Drawings] = field(default_factory=lambda: [[]])
     y: float = 0
@@ -142,6 +146,8 @@ class Flow:
 
 @dataclass(frozen=True)
 class Columns:
+    """The layout of a table on paper."""
+
     titles: Sequence[str]
     widths: Sequence[float]
     right: Sequence[bool]

@@ -49,6 +49,8 @@ _HEADING = Style(12.5, True, ACCENT)
 
 @dataclass(frozen=True)
 class PagedDocument:
+    """Finished pages, to draw, print or save."""
+
     title: str
     pages: list[Drawings]
     layout: QPageLayout

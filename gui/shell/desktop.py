@@ -25,6 +25,8 @@ _PRELOAD_MS = 300
 
 
 class Desktop(QObject):
+    """Owns all that outlasts a window, which is made again when the language changes."""
+
     _preloaded = Signal()
 
     def __init__(self, app: QApplication) -> None:

@@ -48,6 +48,8 @@ class LogModel(PagedModel):
 
 
 class LogDialog(Dialog):
+    """Lists the edits in force."""
+
     def __init__(self, parent: QWidget, log: Sequence[LogEntry]) -> None:
         super().__init__(parent, tr("Log of edits"))
         self.table = TableView(LogModel(self, log), tr("Log of edits"))

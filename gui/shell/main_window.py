@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 
 class MainWindow(QMainWindow):
+    """The menus, the notices and the status bar, around the welcome page or the workspace."""
+
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
 

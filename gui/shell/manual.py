@@ -22,6 +22,8 @@ PAGES = (
 
 
 class ManualDialog(Dialog):
+    """The pages of `docs`."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Manual"))
         self._paths = [resources.MANUAL / f"{page}.md" for page in PAGES]
@@ -49,6 +51,8 @@ class ManualDialog(Dialog):
 
 
 class AboutDialog(Dialog):
+    """The version and the licences."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("About Cutline"))
         self.lay_out(

@@ -24,6 +24,8 @@ Key = QKeySequence.StandardKey
 
 
 class Menus(QObject):
+    """Every action of the window, by name."""
+
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window

@@ -28,6 +28,8 @@ def _shown(result: Result, problem: Problem) -> str:
 
 
 class ProblemBar(QWidget):
+    """Hidden while there is no fault or warning."""
+
     followed = Signal(object)
 
     def __init__(self) -> None:

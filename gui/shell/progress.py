@@ -10,6 +10,8 @@ from gui.widgets.basic import button, label, row
 
 
 class Progress(QWidget):
+    """The stage of the worker's job, with Cancel."""
+
     def __init__(self, worker: Worker) -> None:
         super().__init__()
         self._stage = label()

@@ -30,6 +30,8 @@ def _card(title: str, items: QListWidget, footer: QLabel) -> QFrame:
 
 
 class Welcome(QScrollArea):
+    """Recent files, samples, and the ways to start."""
+
     def __init__(self, opening: Opening) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -38,6 +38,8 @@ def _recovered(path: Path) -> Opened:
 
 
 class Autosave(QObject):
+    """Keeps a copy of unsaved work in the user's data folder."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session

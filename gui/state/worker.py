@@ -31,6 +31,8 @@ class _Job:
 
 
 class Worker(QObject):
+    """A queue of jobs, whose results come back on the window's thread."""
+
     busy_changed = Signal(bool)
     progressed = Signal(object, object)
     refused = Signal(object)

@@ -33,6 +33,8 @@ def ask(
 
 
 class Dialog(QDialog):
+    """A dialog with Cutline's buttons and margins."""
+
     def __init__(self, parent: QWidget, title: str, action: str = "") -> None:
         """With no `action` it only shows something, and has just Close."""
         super().__init__(parent)

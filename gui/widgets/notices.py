@@ -16,6 +16,8 @@ _MOST_LINES = 5
 
 
 class Banner(QFrame):
+    """One notice, with a button for each offer."""
+
     def __init__(self, text: str, tone: str, offers: Sequence[Offer] = ()) -> None:
         super().__init__()
         self.setProperty("banner", tone)

@@ -13,6 +13,8 @@ _MOST_PAGES = 2_000
 
 
 class PagedModel(QAbstractTableModel):
+    """Keeps the pages that were made until it is reset."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.height = self.width = 0

@@ -112,6 +112,8 @@ class _Cells(QStyledItemDelegate):
 
 
 class TableView(QTableView):
+    """A grid whose selection is read as ranges."""
+
     editing_ended = Signal()
 
     def __init__(self, model: PagedModel, name: str) -> None:

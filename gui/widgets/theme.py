@@ -14,6 +14,8 @@ from gui.platform import settings
 
 @dataclass(frozen=True)
 class Colours:
+    """One theme's colours, by purpose."""
+
     window: str
     base: str
     stripe: str
@@ -138,6 +140,8 @@ def _palette() -> QPalette:
 
 
 class Theme(QObject):
+    """Applies the chosen colours to the whole application."""
+
     def __init__(self, app: QApplication, parent: QObject) -> None:
         super().__init__(parent)
         self._app = app

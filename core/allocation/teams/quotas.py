@@ -84,6 +84,8 @@ class _Tally:
 
 
 class Seats:
+    """One team's seats in one group, as its members are chosen."""
+
     def __init__(
         self,
         quotas: Sequence[Quota],

@@ -44,6 +44,8 @@ def run_cancellably(solver: highspy.Highs) -> None:
 
 
 class Solver:
+    """The quotas of one team as a linear programme."""
+
     def __init__(
         self,
         kinds: Sequence[Sequence[int]],

@@ -18,6 +18,8 @@ from gui.widgets.basic import button
 
 
 class CandidatesTab(EditableTab):
+    """The roster, for editing."""
+
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, CandidatesModel(session), tr("Candidates"))
         self.table.enter_goes_down = True

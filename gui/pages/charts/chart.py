@@ -17,6 +17,8 @@ from gui.widgets.theme import colour
 
 
 class Chart(QWidget):
+    """Draws a distribution, and tells which bar was clicked."""
+
     def __init__(self, clicked: Callable[[int], None]) -> None:
         super().__init__()
         self._clicked = clicked

@@ -30,6 +30,8 @@ _INDEX = Qt.ItemDataRole.UserRole
 
 
 class ChartsTab(Tab):
+    """One measure's histogram, beside those who are close to each cut."""
+
     picked = Signal()
 
     def __init__(self, session: Session, commands: Commands) -> None:

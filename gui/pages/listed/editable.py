@@ -20,6 +20,8 @@ MOST_EDITED = 100_000
 
 
 class EditableTab(ListedTab):
+    """A table whose cells can be typed into, pasted over and cleared."""
+
     def __init__(self, session: Session, model: CandidatesModel, name: str) -> None:
         super().__init__(session, model, name)
         model.cell_edited.connect(self._edit_cell)

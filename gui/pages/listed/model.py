@@ -26,6 +26,8 @@ _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
 class CandidatesModel(PagedModel):
+    """Some listed columns of some entrants."""
+
     cell_edited = Signal(object, str, str)
     """A candidate's id, a roster column, and the new text."""
 

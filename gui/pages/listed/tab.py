@@ -31,6 +31,8 @@ _Select = QItemSelectionModel.SelectionFlag
 
 
 class ListedTab(Tab):
+    """A table of entrants under a search box."""
+
     def __init__(self, session: Session, model: CandidatesModel, name: str) -> None:
         super().__init__(session)
         self.model = model

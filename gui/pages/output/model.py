@@ -11,6 +11,8 @@ from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
 
 class LinesModel(PagedModel):
+    """One row for each line of the text."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.lines: Lines | None = None

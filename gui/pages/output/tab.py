@@ -25,6 +25,8 @@ def _text(lines: Lines, spans: list[range]) -> str:
 
 
 class OutputTab(Tab):
+    """Shows the text that Export writes."""
+
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session)
         self.model = LinesModel(self)

@@ -12,6 +12,8 @@ from gui.widgets.look import Look
 
 
 class RankingModel(CandidatesModel):
+    """The listing, with its marks."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.moved: tuple[Standing, pl.Series] | None = None

@@ -16,6 +16,8 @@ _MOST_BEFORE_SCORES = 6
 
 
 class RankingTab(EditableTab):
+    """The standing in its order."""
+
     def __init__(self, session: Session, commands: Commands) -> None:
         self._ranking = RankingModel(session)
         super().__init__(session, self._ranking, tr("Ranking"))

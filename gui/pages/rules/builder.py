@@ -24,6 +24,8 @@ Change = Callable[[str], str]
 
 
 class Editor(Protocol):
+    """What the form reports its changes to."""
+
     def typed(self, path: RulePath, change: Change, shows_elsewhere: bool = False) -> None:
         """An input changed its value, in the text as it was before typing there began."""
 
@@ -35,6 +37,8 @@ class Editor(Protocol):
 
 
 class Builder:
+    """One laying-out of the form, from the TOML's data."""
+
     def __init__(self, data: Mapping[str, Any], columns: Sequence[str], editor: Editor) -> None:
         self.data, self.columns, self.editor = data, columns, editor
         self.page = column(margin=10, spacing=10)

@@ -19,6 +19,8 @@ _FINISHING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Es
 
 
 class TextField(QLineEdit):
+    """A line of text."""
+
     def __init__(
         self, name: str, value: object, write: Write, hint: str = "", width: int = 0
     ) -> None:
@@ -83,6 +85,8 @@ class FormulaField(TextField):
 
 
 class ChoiceField(QComboBox):
+    """One of a few values."""
+
     def __init__(
         self, name: str, value: object, write: Write, options: Sequence[tuple[str, object]]
     ) -> None:
@@ -104,6 +108,8 @@ class ChoiceField(QComboBox):
 
 
 class CountField(QSpinBox):
+    """A whole number."""
+
     def __init__(
         self, name: str, value: object, write: Write, least: int, most: int = 999_999
     ) -> None:

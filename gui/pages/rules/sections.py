@@ -20,6 +20,8 @@ _MOST_COLUMNS = 40
 
 
 class Sections:
+    """Adds each card to a form."""
+
     def __init__(self, form: Builder, numbers: Sequence[str], texts: Sequence[str]) -> None:
         """`numbers` and `texts` are the roster's columns, from which new rows get their start."""
         self._form = form

@@ -26,6 +26,8 @@ _INDEX = Qt.ItemDataRole.UserRole
 
 
 class DecisionDialog(Dialog):
+    """Offers the ways out of one tie."""
+
     def __init__(self, parent: QWidget, session: Session, standing: Standing, tie: Tie) -> None:
         super().__init__(parent, tr("Decide a tie"), tr("Decide"))
         self._session, self._standing, self._tie = session, standing, tie

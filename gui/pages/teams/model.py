@@ -20,6 +20,8 @@ from gui.widgets.look import Look
 
 
 class TeamsModel(CandidatesModel):
+    """A row for each entrant whom a team concerns."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.is_editable = False

@@ -26,6 +26,8 @@ _MOST_BANNERS = 3
 
 
 class TeamsTab(ListedTab):
+    """The teams, under a banner for each tie."""
+
     def __init__(self, session: Session, commands: Commands) -> None:
         self._teams = TeamsModel(session)
         super().__init__(session, self._teams, tr("Teams"))
