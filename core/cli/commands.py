@@ -64,7 +64,7 @@ class Commands:
 
     def rank(self) -> int:
         from core.export import exporting
-        from core.project import storage
+        from core.project.recognising import is_project
         from core.readers.source import Source
 
         args = self._args
@@ -72,7 +72,7 @@ class Commands:
             inputs = [name for name in args.files if name != "-"]
             if args.format == "cutline":
                 files = [Source(name, Path(name)) for name in inputs if Path(name).is_file()]
-                inputs = [file.name for file in files if not storage.is_project(file)]
+                inputs = [file.name for file in files if not is_project(file)]
             refuse_inputs(Path(args.output), [*inputs, *[0] * ("-" in args.files)])  # 0 is stdin
         elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))

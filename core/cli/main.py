@@ -84,7 +84,7 @@ def main(arguments: Sequence[str]) -> int:
 def run() -> NoReturn:
     if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
-    gc.set_threshold(200_000)  # collecting while Polars loads takes a tenth of a short run
+    gc.set_threshold(1_000_000)  # collecting while Polars loads takes a tenth of a short run
     code = main(sys.argv[1:])
     with suppress(OSError):
         sys.stderr.flush()

@@ -11,7 +11,6 @@ from core.base.messages import msg
 from core.base.problems import CutlineError, Problem
 from core.base.progress import checkpoint
 from core.export.formats import Format
-from core.project import storage
 from core.project.model import Project
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -32,6 +31,8 @@ def undecided_error(standing: Standing) -> UndecidedError | None:
 
 
 def write_project(result: Result, standing: Standing, stream: BinaryIO) -> None:
+    from core.project import storage
+
     storage.write(result.project, stream)
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from core.base.messages import Message, msg
 from core.base.names import fold
-from core.intake.columns import match_columns
 from core.readers.document import Document, Reading
 from core.readers.header import HeaderGuess
 from core.readers.source import Source
@@ -62,6 +61,8 @@ class Draft:
         reading = self.document.read(rules)
         if rules is None or not self.chosen:
             return rules, reading
+        from core.intake.columns import match_columns
+
         named = [at for at, header in enumerate(reading.table.headers) if header in self.headers]
         positions = {name: named[at] for name, at in self.chosen.items()}
         rules, table = match_columns(rules, reading.table, positions)

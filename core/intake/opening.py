@@ -1,6 +1,7 @@
 """From files to a project. `begin` looks at them, and `finish` reads them.
 
 In between, the window lets the user settle each draft's doubts. The command line goes straight on.
+What only some runs need is imported where it is used, as a short run is mostly start-up.
 """
 
 from collections.abc import Sequence
@@ -9,13 +10,11 @@ from dataclasses import dataclass, replace
 from core.base.messages import msg
 from core.base.problems import CutlineError, ProblemLog, fault
 from core.intake.drafts import Draft, make_draft
-from core.intake.merging import rules_for_merging
-from core.intake.starter import empty_project, starting_rules
-from core.project import edits, storage
 from core.project.model import Project
+from core.project.recognising import is_project
 from core.readers.document import Document, Reading
 from core.readers.source import Source
-from core.readers.table import ReadOptions
+from core.readers.table import ReadOptions, Table
 from core.rules.model import Rules
 from core.standings.evaluate import evaluate
 
@@ -52,10 +51,14 @@ def begin(
     in_use: Rules | None = None,
 ) -> Intake:
     """`sources` are rosters and at most one project, whose rules `rules` replace."""
-    saved = [source for source in sources if storage.is_project(source)]
+    saved = [source for source in sources if is_project(source)]
     if len(saved) > 1:
         raise fault(msg("only one project can be opened at a time."), saved[1].name)
-    project = storage.read(saved[0]) if saved else None
+    project = None
+    if saved:
+        from core.project import storage
+
+        project = storage.read(saved[0])
     rules = rules or (project.rules if project else None)
     drafts: list[Draft] = []
     log = ProblemLog()
@@ -95,23 +98,39 @@ def _refuse_unreadable_lines(project: Project, readings: Sequence[Reading]) -> N
     log.raise_faults()
 
 
+def _add(
+    project: Project, rules: Rules, drafts: Sequence[Draft], tables: Sequence[Table]
+) -> Project:
+    from core.intake.merging import rules_for_merging
+    from core.project import edits
+
+    if rules is not project.rules:
+        project = edits.set_rules(project, rules)
+    for draft, table in zip(drafts, tables, strict=True):
+        if not any(map(len, project.tables)):
+            project = replace(project, tables=())
+        elif draft.key:
+            project = edits.set_rules(project, rules_for_merging(project, table, draft.key))
+        project = edits.add_to_log(project.with_tables([table]), "file", [(table.name,)])
+    return project
+
+
 def finish(intake: Intake) -> Project:
     """Without rules, the roster gets starting rules, guessed from its columns."""
     rules, readings = _read(intake)
-    project, tables = intake.project, [reading.table for reading in readings]
-    if project is None and not tables:
-        return empty_project(rules)
-    if project is None:
-        project = Project(rules or starting_rules(tables[0])).with_tables(tables)
+    tables = [reading.table for reading in readings]
+    if intake.project:
+        project = _add(intake.project, rules or intake.project.rules, intake.drafts, tables)
+    elif rules and tables:
+        project = Project(rules).with_tables(tables)
     else:
-        if rules and rules is not project.rules:
-            project = edits.set_rules(project, rules)
-        for draft, table in zip(intake.drafts, tables, strict=True):
-            if not any(map(len, project.tables)):
-                project = replace(project, tables=())
-            elif draft.key:
-                project = edits.set_rules(project, rules_for_merging(project, table, draft.key))
-            project = edits.add_to_log(project.with_tables([table]), "file", [(table.name,)])
+        from core.intake.starter import empty_project, starting_rules
+
+        project = (
+            Project(starting_rules(tables[0])).with_tables(tables)
+            if tables
+            else empty_project(rules)
+        )
     _refuse_unreadable_lines(project, readings)
     return project
 

@@ -18,19 +18,13 @@ from core.base.progress import Cancelled, checkpoint
 from core.base.sizes import check_candidates, check_columns
 from core.project import records
 from core.project.model import Decision, Project
+from core.project.recognising import MANIFEST
 from core.readers.source import Source, too_large
 from core.readers.table import Table
 from core.rules.parse import parse_rules
 from core.values.cells import Cells
 
 FORMAT = 1
-SUFFIX = ".cutline"
-_MANIFEST = "project.json"
-
-
-def is_project(source: Source) -> bool:
-    first_entry = source.start(30 + len(_MANIFEST))[30:]
-    return source.name.lower().endswith(SUFFIX) or first_entry == _MANIFEST.encode()
 
 
 def _manifest(project: Project) -> records.Manifest:
@@ -66,7 +60,7 @@ def write(project: Project, stream: BinaryIO) -> None:
     # msgspec's own JSON refuses the stray surrogates by which Python spells an odd file name.
     manifest = json.dumps(msgspec.to_builtins(_manifest(project)), indent=1)
     with ZipFile(stream, "w") as archive:
-        archive.writestr(ZipInfo(_MANIFEST), manifest, ZIP_DEFLATED)
+        archive.writestr(ZipInfo(MANIFEST), manifest, ZIP_DEFLATED)
         archive.writestr(ZipInfo("rules.toml"), project.rules.source, ZIP_DEFLATED)
         for at, table in enumerate(project.tables):
             checkpoint()
@@ -100,7 +94,7 @@ def read(source: Source) -> Project:
 def _project(archive: ZipFile, name: str) -> Project:
     if sum(item.file_size for item in archive.infolist()) > limits.FILE_BYTES:
         raise too_large(name)
-    data = json.loads(archive.read(_MANIFEST))
+    data = json.loads(archive.read(MANIFEST))
     if (version := msgspec.convert(data, records.Version).format) > FORMAT:
         text = msg(
             "this project is in format {found}, which is newer than this Cutline reads "

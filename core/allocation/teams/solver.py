@@ -100,7 +100,8 @@ class Solver:
         for kind in np.flatnonzero(lower != self._lower):
             self._relaxed.changeColBounds(int(kind), lower[kind], self._supply[kind])
         self._lower = lower
-        run_cancellably(self._relaxed)
+        checkpoint()
+        self._relaxed.run()  # it starts from the last answer, so it is soon done
         return self._relaxed.getModelStatus()
 
     def _dive(self, status: highspy.HighsModelStatus) -> Counts | None:
