@@ -12,7 +12,7 @@ from core.formulas.function import function_of
 from core.formulas.syntax import ColumnRef, ScoreRef
 
 
-class Columns(Protocol):
+class Nameable(Protocol):
     """The columns that a formula can name."""
 
     @property
@@ -32,7 +32,7 @@ def between(sequence: list[str], *ends: str) -> list[str]:
 class Binder:
     """Binds one standing's formulas, in the order in which its scores are defined."""
 
-    def __init__(self, columns: Columns, declared: list[str]) -> None:
+    def __init__(self, columns: Nameable, declared: list[str]) -> None:
         self._columns = columns
         self._declared = [name for wanted in declared if (name := columns.find(wanted))]
         self._scores: dict[str, str] = {}

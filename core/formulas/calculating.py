@@ -46,6 +46,9 @@ class Entrants(Protocol):
     def sort_value(self, node: fx.Node, active: pl.Series) -> Value:
         """A part of a formula as a sort key has it: a calculation is rounded."""
 
+    def other_spelling(self, node: fx.Node) -> pl.Series | None:
+        """For a column with padded numbers such as 0071: its text without the padding."""
+
     def blank_cells(self, column: str) -> pl.Series | None:
         """None for a text column."""
 
@@ -136,11 +139,22 @@ def _chain(node: fx.Chain, entrants: Entrants, active: pl.Series) -> Value:
         other = calculate(arg, entrants, active)
         if sign == "/" and (is_zero := other.compare(operator.eq, ZERO)).any():
             entrants.fail(is_zero & ~result.is_blank() & active, msg("it divides by zero"))
-        if sign in fx.COMPARISONS:
+        if sign in ("=", "<>") and not isinstance(other, Ratio):
+            is_equal = _is_same_text(node, result, other, entrants)
+            result = is_equal if sign == "=" else ~is_equal
+        elif sign in fx.COMPARISONS:
             result = compare(result, sign, other, entrants.alphabet)
         else:
             result = _OPERATORS[sign](result, other)
     return result
+
+
+def _is_same_text(node: fx.Chain, left: Value, right: Value, entrants: Entrants) -> pl.Series:
+    found: pl.Series = left == right
+    for side, other in zip(node.args, (right, left), strict=True):
+        if (spelling := entrants.other_spelling(side)) is not None:
+            found = found | (spelling == other)
+    return found
 
 
 def compare(left: Value, sign: str, right: Value, alphabet: Alphabet) -> pl.Series:

@@ -10,6 +10,7 @@ from core.formulas import syntax as fx
 from core.formulas.function import function_of
 from core.formulas.inference import day_written, own_kind
 from core.values.kinds import Kind
+from core.values.time import parse_time
 
 
 def _kind_name(kind: Kind) -> Message:
@@ -82,6 +83,9 @@ class Checker:
                 and re.fullmatch(r"[0-9]{1,30}", other.value)
             ):
                 args[1 - at] = fx.Number(other.start, other.end, Fraction(other.value))
+                return args
+            if kinds[at] is Kind.NUMBER and (time := parse_time(other.value)) is not None:
+                args[1 - at] = fx.Number(other.start, other.end, time)
                 return args
             is_figure = any(ch.isdigit() for ch in other.value)
             if isinstance(mine, fx.ColumnRef) and is_equality and not is_figure:

@@ -161,6 +161,12 @@ def parse_formula(source: str) -> Node:
     except UnexpectedInput as error:
         if getattr(getattr(error, "token", None), "type", "") == "$END":
             text = msg("the formula “{formula}” is not complete.", formula=excerpt(source))
+        elif "]" in re.sub(f"{_QUOTED}|{_BRACKETED}", "", source):
+            text = msg(
+                "the formula “{formula}” has a bracket too many. In a name, write ] twice, as in "
+                "[Quiz [10]] final].",
+                formula=excerpt(source),
+            )
         else:
             text = msg(
                 "the formula cannot be read from “{rest}” on. Write names with spaces as "

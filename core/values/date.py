@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import polars as pl
 
 from core.base.messages import msg
+from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.values.cells import Cells
 from core.values.kinds import Kind
@@ -18,7 +20,14 @@ _MONTHS = (
     "january янв|february фев|march мар|april апр|may ма[йя]|june июн|july июл|august авг|"
     "september сен|october окт|november ноя|december дек"
 ).split("|")
-_TIME = re.compile(r"[ t,]+(\d{1,2}):(\d\d)(?::(\d\d)(?:\.0+)?)? ?([ap]m|z|\+00:00)?$")
+_ZONES = {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
+_ZONES |= {"cet": 1, "cest": 2, "eet": 2, "eest": 3, "bst": 1, "msk": 3, "kst": 9, "jst": 9}
+_TIME = re.compile(
+    r"[ t,]+(?:(?P<before>오전|오후) )?(?P<h>\d{1,2}):(?P<m>\d\d)"
+    r"(?::(?P<s>\d\d)(?:[.,](?P<f>\d{1,9}))?)? ?(?P<after>[ap]m|오전|오후)? ?"
+    rf"(?P<zone>z|{'|'.join(_ZONES)}|utc|gmt|(?:utc|gmt)?(?P<sign>[-+])(?P<zh>\d\d?):?(?P<zm>\d\d)?)?$"
+)
+_MICRO = 10**6
 _THREE = re.compile(r"(\d{1,4}) ?[-/.년] ?(\d{1,2}) ?[-/.월] ?(\d{1,4}) ?(?:[.일]|г\.?)?")
 _PACKED = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)")
 _DAY_NAME = re.compile(
@@ -34,6 +43,27 @@ _LOOKS_LIKE = (
 
 def seconds(moment: datetime) -> int:
     return (moment.replace(tzinfo=None) - datetime.min) // timedelta(seconds=1)
+
+
+class _Moment(NamedTuple):
+    """In microseconds from the start of the calendar."""
+
+    local: int
+    offset: int = 0
+    """How far its zone is ahead of UTC."""
+
+
+def _time_of_day(time: re.Match[str]) -> _Moment | None:
+    hour, minute, second = int(time["h"]), int(time["m"]), int(time["s"] or 0)
+    if hour > 23 or minute > 59 or second > 59:
+        return None
+    if half := time["before"] or time["after"]:
+        hour = hour % 12 + (12 if half in ("pm", "오후") else 0)
+    ahead = 60 * _ZONES.get(time["zone"], 0)
+    if time["sign"]:
+        ahead = int(time["sign"] + "1") * (60 * int(time["zh"]) + int(time["zm"] or 0))
+    fraction = int((time["f"] or "").ljust(6, "0")[:6])
+    return _Moment(((hour * 60 + minute) * 60 + second) * _MICRO + fraction, ahead * 60 * _MICRO)
 
 
 def _date(year: str, month: str | int, day: str) -> int | None:
@@ -54,16 +84,13 @@ def _month(word: str) -> int:
     return 0
 
 
-def readings(text: str) -> dict[str, int]:
+def readings(text: str) -> dict[str, _Moment]:
     """The moment that a text means under each order of day, month and year that fits it."""
-    text, clock = " ".join(text.lower().split()), 0
+    text, clock = " ".join(text.lower().split()), _Moment(0)
     if time := _TIME.search(text):
-        hour, minute, second = int(time[1]), int(time[2]), int(time[3] or 0)
-        if hour > 23 or minute > 59 or second > 59:
+        if (of_day := _time_of_day(time)) is None:
             return {}
-        if time[4] in ("am", "pm"):
-            hour = hour % 12 + 12 * (time[4] == "pm")
-        text, clock = text[: time.start()], (hour * 60 + minute) * 60 + second
+        text, clock = text[: time.start()], of_day
     found: dict[str, int | None] = {}
     if parts := _THREE.fullmatch(text) or _PACKED.fullmatch(text):
         a, b, c = parts.groups()
@@ -75,7 +102,11 @@ def readings(text: str) -> dict[str, int]:
         found = {_ANY: _date(parts[3], _month(parts[2]), parts[1])}
     elif parts := _NAME_DAY.fullmatch(text):
         found = {_ANY: _date(parts[3], _month(parts[1]), parts[2])}
-    return {order: day + clock for order, day in found.items() if day is not None}
+    return {
+        order: _Moment(day * _MICRO + clock.local, clock.offset)
+        for order, day in found.items()
+        if day is not None
+    }
 
 
 def _has_dates(cells: Cells, context: Context) -> bool:
@@ -87,14 +118,16 @@ def _has_dates(cells: Cells, context: Context) -> bool:
     return 2 * len(likely) >= len(text) and any(readings(cell) for cell in likely.head(50))
 
 
-def _formatted(text: str, date_format: str) -> dict[str, int]:
+def _formatted(text: str, date_format: str) -> dict[str, _Moment]:
     try:
-        return {_ANY: seconds(datetime.strptime(text, date_format))}
+        moment = datetime.strptime(text, date_format)
+        ahead = (moment.utcoffset() or timedelta()) // timedelta(microseconds=1)
+        return {_ANY: _Moment(seconds(moment) * _MICRO + moment.microsecond, ahead)}
     except (ValueError, re.error):
         return {order: value for order, value in readings(text).items() if order == _ANY}
 
 
-def _settled(found: dict[str, int], orders: list[str]) -> tuple[int | None, State]:
+def _settled(found: dict[str, _Moment], orders: list[str]) -> tuple[_Moment | None, State]:
     meanings = {found.get(_ANY, found.get(order)) for order in orders}
     if not found:
         return None, State.NOT_A_NUMBER
@@ -119,8 +152,16 @@ def _read_dates(text: pl.Series, date_format: str | None, marks: tuple[str, ...]
     state = state.fill_null(int(State.NOT_A_NUMBER)).zip_with(
         text.is_not_null(), pl.Series([int(State.BLANK)], dtype=pl.UInt32)
     )
-    moments = pl.Series([value for value, _ in settled], dtype=pl.Int64).gather(index)
-    return Values(Ratio.integers(moments), state)
+    local = pl.Series([moment and moment.local for moment, _ in settled], dtype=pl.Int64)
+    ahead = pl.Series([moment and moment.offset for moment, _ in settled], dtype=pl.Int64)
+
+    def in_seconds(microseconds: pl.Series) -> Ratio:
+        unit = _MICRO if (microseconds % _MICRO != 0).any() else 1
+        return Ratio(Ints((microseconds // (_MICRO // unit)).gather(index)), whole(unit))
+
+    return Values(
+        in_seconds(local - ahead), state, local=in_seconds(local) if (ahead != 0).any() else None
+    )
 
 
 def _read(cells: Cells, context: Context) -> Values:

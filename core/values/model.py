@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
+from fractions import Fraction
 
 import polars as pl
 
@@ -11,6 +12,7 @@ from core.base.messages import Message
 from core.exact.ratio import Ratio
 from core.values.cells import Cells
 from core.values.kinds import Kind
+from core.values.text import folded
 
 
 class State(IntEnum):
@@ -22,6 +24,8 @@ class State(IntEnum):
     TOO_LONG = 3
     AMBIGUOUS = 4
     OTHER_MARK = 5
+    OTHER_UNIT = 6
+    TIME = 7
     WORD = 16
 
 
@@ -38,6 +42,10 @@ class Values:
     """The rows written with a % sign; None if there are none."""
     decimal_mark: str = "."
     warning: Message | None = None
+    affixes: tuple[str, str] = ("", "")
+    """What stands before and after every number, such as a currency sign or a unit."""
+    local: Ratio | None = None
+    """For moments with a zone: as their own clocks showed them, which is what a day means."""
 
     def states(self) -> pl.Series:
         return self.value.is_blank().cast(pl.UInt32) if self.state is None else self.state
@@ -55,6 +63,14 @@ class Context:
     number_columns: tuple[Cells, ...] = ()
     cache: Cache = field(default_factory=Cache)
 
+    def special_states(self, text: pl.Series) -> pl.Series:
+        """`BLANK` or a word's state for the texts that the rules name; else null."""
+        states = dict.fromkeys(self.blank_marks, int(State.BLANK))
+        states |= {word: State.WORD + at for at, word in enumerate(self.words)}
+        names = folded(pl.Series(list(states), dtype=pl.String))
+        by_name = dict(zip(names, states.values(), strict=True))
+        return folded(text).replace_strict(by_name, default=None, return_dtype=pl.UInt32)
+
 
 @dataclass(frozen=True, eq=False)
 class ValueType:
@@ -69,5 +85,7 @@ class ValueType:
     recognise: Callable[[Cells, Context], bool] | None = None
     """Whether an undeclared column is of this type, going by its cells."""
     is_whole: bool = False
+    spell: Callable[[Fraction], str] | None = None
+    """Writes a value as a cell would hold it, if that is not as a plain number."""
     per_unit: int = 1
     """How many of the stored value make one in a formula: dates sort by seconds, but count days."""

@@ -1,6 +1,5 @@
 """Reads a column of text as exact numbers. Each different spelling is examined once."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -10,10 +9,11 @@ from core.base import arrays, limits
 from core.base.messages import Message, msg
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
+from core.values.affixes import Undressed, may_be_dressed, undress
 from core.values.cells import Cells
 from core.values.kinds import Kind
 from core.values.model import Context, State, Values, ValueType
-from core.values.text import folded, positions
+from core.values.text import positions
 
 _MOST_PLACES = limits.DIGITS + 15
 _PLAIN = {
@@ -25,7 +25,9 @@ _PLAIN = {
     "，": ",",
     "＋": "+",
 }
+_HALVES = {"½": "\x025", "¼": "\x0225", "¾": "\x0275"}
 _NATIVE = "\x01"
+_LOOKS_LIKE_A_TIME = r"^\d+:\d\d"
 _PARTS = (
     r"^(?P<native>\x01)?(?P<sign>[+-])?(?P<body>[0-9., ]*[0-9])"
     r"(?:[eE](?P<power>[+-][0-9]{1,3}))? ?(?P<percent>%)?$"
@@ -41,14 +43,12 @@ def _spelling(point: str, comma: str) -> str:
 class Spellings:
     """A column taken apart, before its decimal mark is known."""
 
-    def __init__(self, cells: Cells, marks: Sequence[str], words: Sequence[str]) -> None:
-        self._cells = cells
-        special = dict.fromkeys(marks, int(State.BLANK))
-        special |= {word: State.WORD + at for at, word in enumerate(words)}
-        keys = folded(pl.Series(list(special), dtype=pl.String))
-        self._special = dict(zip(keys, special.values(), strict=True))
+    def __init__(self, cells: Cells, context: Context) -> None:
+        self._cells, self._context = cells, context
+        self._special = (*context.blank_marks, *context.words)
+        self._undressed: Undressed | None = None
         self._integers: pl.Series | None = None
-        if not any(key.lstrip("+-").isdigit() for key in self._special):
+        if not any(key.strip().lstrip("+-").isdigit() for key in self._special):
             values = cells.values
             found = values if values.dtype.is_integer() else values.cast(pl.Int64, strict=False)
             self._integers = found if found.null_count() == values.null_count() else None
@@ -61,17 +61,28 @@ class Spellings:
 
     @cached_property
     def _distinct(self) -> pl.DataFrame:
-        text = self._text
-        if not self._special:  # spares a column of names from being examined name by name
-            text = text.filter(text.str.contains(r"^[^A-DF-Za-df-z]*\d[^A-DF-Za-df-z]*$"))
-        typed = text.unique().drop_nulls().alias("typed")
-        special = folded(typed.str.strip_prefix(_NATIVE)).replace_strict(
-            self._special, default=None, return_dtype=pl.UInt32
+        text, is_dressed = (
+            self._text,
+            may_be_dressed(self._text.head(2_000).str.strip_prefix(_NATIVE)),
         )
-        parts = typed.str.replace_many(_PLAIN).str.extract_groups(_PARTS).struct.unnest()
+        if not (self._special or is_dressed):  # spares a column of names from being examined
+            text = text.filter(text.str.contains(r"^[^A-DF-Za-df-z]*[\d½¼¾][^A-DF-Za-df-z]*$"))
+        typed = text.unique(maintain_order=is_dressed).drop_nulls().alias("typed")
+        special = self._context.special_states(typed.str.strip_prefix(_NATIVE))
+        bare, differs = typed, arrays.flags(False, len(typed))
+        if is_dressed:
+            counts = text.drop_nulls().unique_counts() * special.is_null().cast(pl.UInt32)
+            if found := undress(typed, counts):
+                self._undressed, bare, differs = found, found.text, found.differs
+        # A half needs no decimal mark, so it is spelt as a spreadsheet's own numbers are.
+        if bare.str.contains("[½¼¾]").any():
+            bare = bare.str.replace_many(_HALVES)
+            bare = bare.str.replace(r"^([-−+]?\d*) ?\x02(\d+)$", _NATIVE + "${1}.${2}")
+        plain = bare.str.replace_many(_PLAIN)
+        parts = plain.str.extract_groups(_PARTS).struct.unnest()
         body, is_native = pl.col("body"), pl.col("native").is_not_null()
         usable = pl.col("special").is_null()
-        return parts.with_columns(typed, special=special).with_columns(
+        return parts.with_columns(typed, special=special, differs=differs).with_columns(
             point=(usable & body.str.contains(_spelling(".", ","))).fill_null(False),
             comma=(usable & body.str.contains(_spelling(",", "."))).fill_null(False),
             marked=(body.str.contains("[.,]") & ~is_native).fill_null(False),
@@ -81,7 +92,10 @@ class Spellings:
         if self._integers is not None:
             return self._integers.count() > 0
         is_number = pl.col("point") | pl.col("comma") | (pl.col("special") >= State.WORD)
-        return bool(self._distinct.select(is_number.any()).item())
+        found = self._distinct.filter(is_number)
+        if self._undressed and not self._undressed.is_whole_column:  # 2nd beside K is text
+            found = found.filter(~pl.col("typed").str.contains(r"[\p{L}\p{Sc}/]"))
+        return len(found) > 0
 
     @cached_property
     def evidence(self) -> frozenset[str]:
@@ -132,6 +146,7 @@ class Spellings:
             found["places"].cast(pl.Int8, strict=False).gather(self._index),
             percent.gather(self._index).arg_true() if percent.any() else None,
             mark or ".",
+            affixes=self._undressed.affixes if self._undressed else ("", ""),
         )
 
     def _has_strays(self) -> bool:
@@ -154,6 +169,10 @@ def _split(distinct: pl.DataFrame, mark: str | None) -> pl.DataFrame:
     state = (
         pl.when(pl.col("special").is_not_null())
         .then(pl.col("special"))
+        .when(pl.col("typed").str.contains(_LOOKS_LIKE_A_TIME))
+        .then(int(State.TIME))
+        .when("differs")
+        .then(int(State.OTHER_UNIT))
         .when(~pl.col("point") & ~pl.col("comma"))
         .then(int(State.NOT_A_NUMBER))
         .when(pl.col("marked") & pl.lit(mark is None))
@@ -176,13 +195,13 @@ def _integers(digits: pl.Series) -> Ints:
 
 def lenient_numbers(cells: Cells) -> Values:
     """A column that the rules do not use, read as well as it can be on its own."""
-    spellings = Spellings(cells, (), ())
+    spellings = Spellings(cells, Context())
     return spellings.read("," if spellings.evidence == {","} else ".")
 
 
 def _spellings(cells: Cells, context: Context) -> Spellings:
     special = (context.blank_marks, context.words)
-    return context.cache.get(("spell", special), [cells], lambda: Spellings(cells, *special))
+    return context.cache.get(("spell", special), [cells], lambda: Spellings(cells, context))
 
 
 def _marks_in_file(context: Context) -> frozenset[str]:
@@ -227,6 +246,13 @@ NUMBER = ValueType(
         State.NOT_A_NUMBER: msg(
             "this is not a number. Correct it or, in the rules, make it a mark for a blank or a "
             "word for a number, or give the column the type text."
+        ),
+        State.OTHER_UNIT: msg(
+            "its unit or denominator is not that of the other cells. Write them all alike."
+        ),
+        State.TIME: msg(
+            "this is a time, but other cells are plain numbers. Correct it or, if they all are "
+            'times, give the column type = "time".'
         ),
         State.TOO_LONG: msg("a number may have at most {limit} digits.", limit=limits.DIGITS),
         State.AMBIGUOUS: msg(

@@ -84,11 +84,6 @@ def test_date_format_settles_them(rank):
     assert rank("name,d\nA,03/04/2009\nB,04/03/2009\n", rules).by_row("rank") == [2, 1]
 
 
-@pytest.mark.parametrize("cell", ["1:02:03", "85/100"])
-def test_times_and_shares_ask_for_a_type(rank, cell):
-    assert "type" in rank(f"name,s\nA,{cell}\n").fault
-
-
 def test_an_error_cell_is_no_text_either(rank):
     assert rank("name,s\nA,#N/A\nB,#N/A\n").fault.startswith("in.csv:2: s:")
     rules = "order = ['s desc']\nranked = \"g <> 'yes'\""
