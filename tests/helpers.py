@@ -1,6 +1,9 @@
 """Rosters and rules that several tests use."""
 
+import random
 from pathlib import Path
+
+import openpyxl
 
 import core
 from core.project import edits
@@ -38,3 +41,26 @@ def project(roster, rules=ONE_SEAT):
 
 def decide(project, team, indices, reason):
     return edits.decide(project, edits.roster_of(project), team, indices, reason)
+
+
+SUBJECTS = {"Maths": 100, "Science": 80, "PE": 20}
+
+
+def class_workbook(path="year.xlsx"):
+    """Three made-up class sheets as a teacher keeps them. Two marks are excused."""
+    book, marks = openpyxl.Workbook(), random.Random(7)
+    book.remove(book.active)
+    for name in ("7A", "7B", "7C"):
+        sheet = book.create_sheet(name)
+        sheet.append([f"Class {name} marks"])
+        sheet.append(["No", "Pupil", "Sex", "Term 1", None, None, "Notes"])
+        sheet.append([None, None, None, *SUBJECTS])
+        sheet.merge_cells("D2:F2")
+        sheet.append([None, "Max marks", None, *SUBJECTS.values()])
+        for number, first in enumerate(["Ada", "Ben", "Cai", "Dee", "Eli", "Fay"], 1):
+            own = [marks.randint(most // 3, most - 1) for most in SUBJECTS.values()]
+            sheet.append([number, f"{first} {name[1]}ell", "FM"[number % 2], *own])
+        sheet.append([None, "Class average", None, 60, 50, 12])
+    book["7A"]["F5"], book["7A"]["G5"], book["7B"]["E6"] = "exempt", "broken arm", "abs"
+    book.save(path)
+    return path

@@ -8,6 +8,8 @@ NESTING = 100
 DIGITS = 30
 SHEET_CELLS = 100_000_000
 """A sheet's filled rows times its filled columns, which are all held in memory."""
+SPARSE_CELLS = 5_000_000
+"""The same, for a sheet in which fewer than one in twenty of those cells is filled."""
 LINE_CHARS = 2**24
 LISTED = 20
 """How many problems are listed before the rest are counted."""

@@ -12,6 +12,7 @@ _PERSON = re.compile(
 _PART_OF_A_NAME = re.compile(
     r"(?<!tour)name|이름|성명|^성$|\bимя|фамил|отчеств|nombre|apellido|\bnom\b|prénom"
 )
+_ID = re.compile(r"(.*[ _/])?(id|no\.?|nr\.?|number|#|№|№ ?п/п|번호|학번|수험번호|연번|номер|шифр)")
 KEYWORDS = frozenset({"and", "or", "not"})
 
 
@@ -27,6 +28,10 @@ def is_whole_name_header(header: str) -> bool:
 def is_name_header(header: str) -> bool:
     """Whether a column seems to hold a name, or part of one."""
     return is_whole_name_header(header) or bool(_PART_OF_A_NAME.search(fold(header)))
+
+
+def is_id_header(header: str) -> bool:
+    return bool(_ID.fullmatch(fold(header)))
 
 
 def is_bare(name: str) -> bool:

@@ -1,7 +1,7 @@
 """Faults and warnings: values with a place, which the command line prints and the window links."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 from core.base import limits
@@ -19,9 +19,15 @@ class Place:
     file: str = ""
     line: int | None = None
     column: str = ""
+    sheet: str = ""
+    """Named only in a workbook of several."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.file} [{excerpt(self.sheet)}]" if self.sheet else self.file
 
     def __str__(self) -> str:
-        where = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        where = f"{self.title}:{self.line}" if self.file and self.line else self.title
         return "".join(f"{part}: " for part in (where, excerpt(self.column)) if part)
 
 
@@ -78,7 +84,7 @@ class ProblemLog:
         if (rest := len(items) - limits.LISTED) > 0:
             place = self.warnings[-1].place
             more = msgn("and {n} more warning like this", "and {n} more warnings like this", rest)
-            self.warnings.append(Problem(more, Place(place.file, None, place.column)))
+            self.warnings.append(Problem(more, replace(place, line=None)))
 
     def add(self, error: CutlineError) -> None:
         self.faults += error.problems
@@ -88,8 +94,8 @@ class ProblemLog:
         """The faults in reading order: file by file, line by line."""
         if not self.faults:
             return None
-        files = list(dict.fromkeys(problem.place.file for problem in self.faults))
-        ordered = sorted(self.faults, key=lambda p: (files.index(p.place.file), p.place.line or 0))
+        files = list(dict.fromkeys(problem.place.title for problem in self.faults))
+        ordered = sorted(self.faults, key=lambda p: (files.index(p.place.title), p.place.line or 0))
         return CutlineError(ordered, len(ordered) + self.unlisted)
 
     def raise_faults(self) -> None:

@@ -14,7 +14,7 @@ from core.base.messages import msgn
 from core.base.parallel import map_in_parallel
 from core.base.problems import Place, Problem, ProblemLog
 from core.base.sizes import check_candidates
-from core.readers.grid import HEAD_ROWS, Body, trimmed
+from core.readers.grid import HEAD_ROWS, Body, looks_compressed, trimmed
 from core.readers.source import TextFile
 
 _COUNT = re.compile(r"[\s\ufeff]*?^[^\S\n]*\ufeff?([0-9]{1,30})([,;]*)[^\S\n]*$", re.MULTILINE)
@@ -99,6 +99,7 @@ class Counted:
 
     def _split(self, width: int, block: str) -> _Split:
         data, keys = block.encode(), [str(at) for at in range(width)]
+        data = b" " + data if looks_compressed(data) else data
         # Fields split by single spaces are CSV, which is several times faster to read.
         if self.separator == " " and block.isascii() and "\t" not in block:
             with suppress(pl.exceptions.PolarsError):

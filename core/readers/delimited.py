@@ -19,7 +19,7 @@ from core.base.parallel import map_in_parallel
 from core.base.problems import CutlineError, Place, Problem, ProblemLog, fault
 from core.base.progress import checkpoint
 from core.base.sizes import check_candidates, check_columns
-from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
+from core.readers.grid import HEAD_ROWS, Body, Row, looks_compressed, trimmed
 from core.readers.source import TextFile
 
 SEPARATORS = ("\t", ";", ",", "|", " ")
@@ -57,6 +57,8 @@ class Delimited:
     """The `Grid` of a text file, as split by one separator."""
 
     sheet: str | None = None
+    is_hidden = False
+    hidden_lines: frozenset[int] = frozenset()
 
     def __init__(self, file: TextFile, start: str, separator: str) -> None:
         self._file, self.separator = file, separator
@@ -132,7 +134,8 @@ class Delimited:
         edge = re.escape(self.separator) + '\n"'
         if self.separator == " " or re.search(f'"(?<=[^{edge}]")(?=[^{edge}])', block):
             return None
-        data = block.encode()
+        if looks_compressed(data := block.encode()):
+            return None
 
         def read(columns: int) -> pl.DataFrame | None:
             schema = dict.fromkeys(map(str, range(columns)), pl.String)

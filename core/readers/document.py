@@ -1,31 +1,39 @@
-"""An opened file of any kind, and the table that it holds."""
+"""An opened file of any kind, and the tables that it holds."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import PurePath
+
+import polars as pl
 
 from core.base import arrays
 from core.base.files import stamp
 from core.base.messages import excerpt, msg
-from core.base.names import column_letter
-from core.base.problems import ProblemLog, fault
+from core.base.names import fold
+from core.base.problems import Place, Problem, ProblemLog, fault
 from core.base.progress import checkpoint
 from core.base.sizes import check_candidates, check_columns
 from core.readers.counted import Counted
 from core.readers.delimited import SEPARATORS, Delimited
-from core.readers.grid import Body, Grid
-from core.readers.header import HeaderGuess, find_header, is_figure
+from core.readers.grid import Grid
+from core.readers.shape.header import HeaderGuess, find_header, is_figure
+from core.readers.sheet_choice import SheetChoice, choose_sheets
+from core.readers.sheet_reading import SheetReading, make_columns, read_sheet, wording
 from core.readers.source import Source, TextFile
-from core.readers.summaries import summary_rows
-from core.readers.table import Provenance, ReadOptions, Table
+from core.readers.table import Lines, Provenance, ReadOptions, Table
 from core.rules.gallery import builtin_names, builtin_rules
 from core.rules.model import Rules
-from core.rules.needs import Need, needs_of
+from core.rules.needs import ColumnFinder, Need, needs_of
 from core.values.cells import Cells
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MARKUP = re.compile(
+    r"[\s\ufeff]*<(\?xml|!|(html|head|meta|style|body|title|link|div|p|h\d|center|table)[\s>])",
+    re.I,
+)
 _START_CHARS = 2**17
 _RULES_BY_FIELDS = {4: "korean-english-math", 6: "jupiter-teams"}
 
@@ -37,6 +45,8 @@ class Reading:
     table: Table
     flaws: ProblemLog
     """Lines that could not be read, and are not in the table."""
+    sheet: SheetReading | None = None
+    """None for counted text."""
 
 
 class Document:
@@ -48,29 +58,29 @@ class Document:
         self._stamp = stamp(source.path) if source.path else None
         self.text: TextFile | None = None
         self._counted: Counted | None = None
-        self._hidden: list[Grid] = []
+        self.sheet_names: list[str] = []
+        """All of a workbook's, whether they are read or not."""
         self.grids: Sequence[Grid]
         """The sheets, or the text as split by each likely separator."""
         if source.start(4) in _WORKBOOKS:
-            from core.readers.workbooks.opening import read_sheets
+            from core.readers.workbooks.opening import read_workbook
 
-            self.grids = sheets = [
-                sheet for sheet in read_sheets(source, options.sheet) if sheet.head
-            ]
-            self._hidden = [sheet for sheet in sheets if sheet.is_hidden]
+            self.sheet_names, self.grids = read_workbook(source, options.sheets)
         else:
-            self.grids = self._split(TextFile(source, options.encoding))
+            self.grids = self._read_text(TextFile(source, options.encoding))
         if not self.grids:
             raise fault(msg("the file is empty."), self.name)
 
-    def _split(self, file: TextFile) -> list[Delimited]:
+    def _read_text(self, file: TextFile) -> Sequence[Grid]:
         self.text = file
         with file.open() as stream:
             start = stream.read(_START_CHARS) + stream.readline(8 * _START_CHARS)
-        if re.match(r"\s*<(\?xml|!doctype|html|table)", start, re.IGNORECASE):
-            text = msg("this is a web page or XML. Open it in a spreadsheet and save it as XLSX.")
-            raise fault(text, self.name)
-        self._counted = None if self.options.header_line else Counted.find(file, start)
+        if _MARKUP.match(start):
+            from core.readers.workbooks.opening import read_web_page
+
+            self.sheet_names, sheets = read_web_page(file, self.options.sheets)
+            return sheets
+        self._counted = None if self.options.header else Counted.find(file, start)
         told = re.match(r'\ufeff?"?sep=(.)', start, re.IGNORECASE)
         chosen = self.options.separator or (told[1] if told and told[1].isascii() else None)
         grids = [Delimited(file, start, separator) for separator in chosen or SEPARATORS]
@@ -82,41 +92,55 @@ class Document:
         return [grid for grid in grids if grid.head] if start.strip(" \t\n,;\ufeff") else []
 
     def with_options(self, options: ReadOptions) -> "Document":
-        """This document, with choices that it has already made now named by the user."""
-        named = copy(self)
-        named.options = options
-        named.grids = [
+        """This document under other options, which must not change its encoding."""
+        changed = copy(self)
+        changed.options = options
+        return changed
+
+    def _named_header(self, grid: Grid, needs: Sequence[Need]) -> HeaderGuess | None:
+        """The header that the user named. It is found by its words if the file has changed."""
+        named = [one for one in self.options.header if one.applies_to(self.name, grid.sheet)]
+        if not named:
+            return find_header(grid, needs)
+        first, last, text = named[-1].first, named[-1].last, named[-1].text
+        if text:
+            lines = [row.line for row in grid.head if wording(row.cells) == text]
+            if not lines:
+                return find_header(grid, needs)
+            shift = min(lines, key=lambda line: abs(line - first)) - first
+            first, last = first + shift, last + shift
+        rows = tuple(row for row in grid.head if first <= row.line <= last)
+        return HeaderGuess(grid, rows, needs) if rows else None
+
+    def headers(self, rules: Rules | None) -> SheetChoice:
+        """The header of each sheet to read, or a text's as its best separator splits it."""
+        needs, options = needs_of(rules) if rules else (), self.options
+        wanted = list(map(fold, options.sheets))
+        grids = [
             grid
             for grid in self.grids
-            if options.sheet in (None, grid.sheet) and options.separator in (None, grid.separator)
+            if (not wanted or grid.sheet is None or fold(grid.sheet) in wanted)
+            and options.separator in (None, grid.separator)
         ]
-        return named
-
-    def needs(self, rules: Rules | None) -> list[Need]:
-        stem = PurePath(self.name).stem
-        return [need for need in needs_of(rules) if need.applies_to(stem)] if rules else []
-
-    def headers(self, rules: Rules | None) -> list[HeaderGuess]:
-        """The best header; or several, if they are on sheets that are equally good."""
-        needs = self.needs(rules)
-        found = [find_header(grid, needs, self.options.header_line) for grid in self.grids]
-        headers = [header for header in found if header]
+        headers = [header for grid in grids if (header := self._named_header(grid, needs))]
         if not headers:
-            raise fault(
-                msg("there is no header on this line."), self.name, self.options.header_line
-            )
-        if self.text:
-            return [max(headers, key=lambda header: header.fit)]
-        merits = [(header.matched, header.grid not in self._hidden) for header in headers]
-        best = [h for h, merit in zip(headers, merits, strict=True) if merit == max(merits)]
-        return sorted(best, key=lambda header: len(header.row.filled) < 2)  # notes come last
+            line = options.header[-1].first if options.header else None
+            raise fault(msg("there is no header on this line."), self.name, line)
+        if not self.sheet_names:
+            return SheetChoice([max(headers, key=lambda header: header.fit)], [], [])
+        if wanted:
+            headers.sort(key=lambda header: wanted.index(fold(header.grid.sheet or "")))
+        return choose_sheets(headers, rules, options)
+
+    def header(self, rules: Rules | None) -> HeaderGuess:
+        return self.headers(rules).chosen[0]
 
     def counted(self, rules: Rules | None) -> Counted | None:
         """The counted text, unless the lone number is only a title above a header."""
         if not self._counted:
             return None
-        header, needs = self.headers(rules)[0], self.needs(rules)
-        if needs and header.matched == len(needs):
+        header = self.header(rules)
+        if header.needs and header.matched == len(header.needs):
             return None
         fields = " ".join(header.row.cells).split()
         is_marks = 2 * sum(map(is_figure, fields)) > len(fields)
@@ -135,55 +159,82 @@ class Document:
         return [
             rules
             for rules in map(builtin_rules, builtin_names())
-            if self.headers(rules)[0].matched == len(self.needs(rules))
+            if self._holds(needs_of(rules)) and self.header(rules).matched == len(needs_of(rules))
         ]
 
-    def read(self, rules: Rules | None) -> Reading:
-        flaws = ProblemLog(
-            warnings=self.text.notes() if self.text and not self.options.encoding else []
+    @cached_property
+    def _words(self) -> ColumnFinder:
+        rows = (row for grid in self.grids for row in grid.head)
+        return ColumnFinder(
+            [[cell] for row in rows for cell in row.filled[:200] if not cell.isdigit()]
         )
-        options = self.options
-        if counted := self.counted(rules):
-            names = self._field_names(counted, rules)
-            body, separator = counted.body(names, flaws), counted.separator
-            columns = _columns(names, body, int)
-        else:
-            header = self._one_header(rules)
-            check_columns(len(header.row.filled), self.name, header.row.line)
-            body, separator = header.grid.body(header.row, flaws), header.grid.separator
-            columns = _columns(header.row.cells, body, header.grid.column_number)
-            check_columns(len(columns), self.name, header.row.line)
-            if not options.keep_summaries and (
-                skipped := summary_rows(self.name, columns, body.lines, flaws)
-            ):
-                body = body.filter(arrays.flags(True, len(body.lines)).scatter(skipped, False))
-                columns = _columns(header.row.cells, body, header.grid.column_number)
-            options = replace(options, sheet=header.grid.sheet)
-        check_candidates(len(body.lines), self.name)
-        if not len(body.lines) and not flaws.faults:
-            raise fault(msg("the file has no candidates."), self.name)
-        path = str(self.source.path.absolute()) if self.source.path else ""
-        table = Table(
-            self.name,
-            tuple(columns),
-            arrays.indices(len(body.lines)),
-            body.lines,
-            separator,
-            None if counted else header.row.line,
-            Provenance(path, self._stamp, options),
-            tuple(flaws.warnings),
-        )
-        return Reading(table, flaws)
 
-    def _one_header(self, rules: Rules | None) -> HeaderGuess:
-        headers = self.headers(rules)
-        if len(headers) > 1 and headers[0].matched:
-            text = msg(
-                "several sheets have the needed columns: {sheets}. Choose one (--sheet).",
-                sheets=[excerpt(header.grid.sheet) for header in headers],
-            )
-            raise fault(text, self.name)
-        return headers[0]
+    def _holds(self, needs: Sequence[Need]) -> bool:
+        """A quick test that spares looking for a header."""
+        return all(map(self._words.find, needs))
+
+    def _notes(self) -> ProblemLog:
+        is_named = self.options.encoding or not self.text
+        return ProblemLog(warnings=self.text.notes() if self.text and not is_named else [])
+
+    def _table(
+        self, columns: Sequence[Cells], lines: pl.Series, options: ReadOptions, log: ProblemLog
+    ) -> Table:
+        check_candidates(len(lines), self.name)
+        path = str(self.source.path.absolute()) if self.source.path else ""
+        origin = Provenance(path, self._stamp, options)
+        ids = arrays.indices(len(lines))
+        return Table(
+            self.name, tuple(columns), ids, lines, origin=origin, notes=tuple(log.warnings)
+        )
+
+    def _read_counted(self, counted: Counted, rules: Rules | None) -> Reading:
+        names, log = self._field_names(counted, rules), self._notes()
+        body = counted.body(names, log)
+        for named in self.options.skip:
+            if named.applies_to(self.name, None):
+                body = body.filter(~body.lines.is_between(named.first, named.last))
+        columns = make_columns([[name] for name in names], body, int)
+        table = self._table(columns, body.lines, self.options, log)
+        return Reading(replace(table, separator=counted.separator), log)
+
+    def read_sheet(self, header: HeaderGuess, log: ProblemLog | None = None) -> Reading:
+        grid, log = header.grid, log or ProblemLog()
+        place = Place(self.name, sheet=grid.sheet or "" if len(self.sheet_names) > 1 else "")
+        sheet = read_sheet(header, place, self.options, log)
+        named = [one for one in self.options.header if one.applies_to(self.name, grid.sheet)]
+        lines = Lines(
+            header.row.line, header.rows[-1].line, place.sheet, wording(header.rows[0].cells)
+        )
+        options = replace(
+            sheet.options,
+            sheets=(grid.sheet,) if grid.sheet else (),
+            all_sheets=False,
+            header=(lines,) if named else (),
+        )
+        table = self._table(sheet.columns, sheet.lines, options, log)
+        table = replace(table, separator=grid.separator, header_line=lines.first, sheet=place.sheet)
+        return Reading(table, log, sheet)
+
+    def read(self, rules: Rules | None) -> list[Reading]:
+        """A reading for each sheet."""
+        if counted := self.counted(rules):
+            readings = [self._read_counted(counted, rules)]
+        else:
+            choice, log = self.headers(rules), self._notes()
+            if choice.rivals and choice.chosen[0].matched:
+                text = msg(
+                    "several sheets have the needed columns: {sheets}. Choose one (--sheet), or "
+                    "take them all (--all-sheets).",
+                    sheets=[excerpt(one.grid.sheet) for one in choice.chosen + choice.rivals],
+                )
+                raise fault(text, self.name)
+            log.warnings += [Problem(text, Place(self.name)) for text in choice.warnings]
+            first, *others = choice.chosen
+            readings = [self.read_sheet(first, log), *map(self.read_sheet, others)]
+        if not any(len(reading.table) or reading.flaws.faults for reading in readings):
+            raise fault(msg("the file has no candidates."), self.name)
+        return readings
 
     def _field_names(self, counted: Counted, rules: Rules | None) -> list[str]:
         if rules and rules.columns:
@@ -202,14 +253,3 @@ class Document:
                 width=counted.width,
             )
         raise fault(text, self.name, counted.line + bool(counted.width))
-
-
-def _columns(headers: Sequence[str], body: Body, number_of: Callable[[int], int]) -> list[Cells]:
-    natives = body.natives or [None] * len(headers)
-    return [
-        Cells(header or f"Column {column_letter(number_of(at))}", values, native)
-        for at, (header, values, native) in enumerate(
-            zip(headers, body.columns, natives, strict=True)
-        )
-        if header or values.count()
-    ]

@@ -1,5 +1,6 @@
 """What all readers give: a few first rows to find the header in, and then the body."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -20,6 +21,8 @@ class Row:
     line: int
     cells: list[str]
     last_line: int
+    spans: Mapping[int, int] = field(default_factory=dict)
+    """For each merged cell that begins in this row: how many of the row's cells it covers."""
 
     @property
     def filled(self) -> list[str]:
@@ -59,12 +62,18 @@ class Body:
     def compacted(self) -> "Body":
         """Columns of plainly written whole numbers as integers, at a quarter of the memory."""
         frame = pl.DataFrame({str(at): column for at, column in enumerate(self.columns)})
-        likely = [c.name for c in frame if str(c.drop_nulls().first()).isdigit()]
+        texts = [c for c in frame if c.dtype == pl.String]
+        likely = [c.name for c in texts if str(c.drop_nulls().first()).isdigit()]
         # Text at or after "1" has no sign and no leading zero.
         plain = (pl.col(likely) >= "1") | (pl.col(likely) == "0")
         numbers = frame.select(pl.when(plain).then(pl.col(likely).cast(pl.Int32, strict=False)))
         exact = {c.name: c for c in numbers if c.null_count() == frame[c.name].null_count()}
         return Body([exact.get(c.name, c) for c in frame], self.lines, self.natives)
+
+
+def looks_compressed(data: bytes) -> bool:
+    """Polars unpacks whatever begins as zlib does, and so can a line of text."""
+    return data.startswith((b"x^", b"x\x01", b"x\xda"))
 
 
 def trimmed(frame: pl.DataFrame) -> pl.DataFrame:
@@ -79,6 +88,8 @@ class Grid(Protocol):
     sheet: str | None
     separator: str
     head: list[Row]
+    is_hidden: bool
+    hidden_lines: frozenset[int]
 
     def column_number(self, at: int) -> int:
         """Where a row's cell stands in the file, from 0. Empty columns may have been left out."""

@@ -1,26 +1,50 @@
-"""One file's rows, as typed."""
+"""One file's rows, as typed, and how they were read."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import PurePath
 
 import polars as pl
 
-from core.base.problems import Problem
+from core.base.names import fold
+from core.base.problems import Place, Problem
+from core.rules.needs import Holder
 from core.values.cells import Cells
 
 FILL_IN = 0
 """The line of a row that was made to hold a cell of someone whom the file lacks."""
+SHEET_COLUMN = "Sheet"
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Some lines that the user named, to say what they are."""
+
+    first: int
+    last: int
+    where: str = ""
+    """A sheet or a file; '' for any."""
+    text: str = ""
+    """The first line's words, once it has been read. They find it again if the file changes."""
+
+    def applies_to(self, file: str, sheet: str | None) -> bool:
+        names = ("", file, PurePath(file).name, PurePath(file).stem, sheet or "")
+        return fold(self.where) in map(fold, names)
 
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """How to read a file. What is None is worked out from the file."""
+    """How to read a file. What is not given is worked out from the file."""
 
-    sheet: str | None = None
+    sheets: tuple[str, ...] = ()
+    all_sheets: bool = False
     encoding: str | None = None
     separator: str | None = None
-    header_line: int | None = None
+    header: tuple[Lines, ...] = ()
+    skip: tuple[Lines, ...] = ()
+    keep: tuple[Lines, ...] = ()
     keep_summaries: bool = False
+    """Every row is a candidate, unless it is skipped by name."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +55,7 @@ class Provenance:
     stamp: tuple[int, int] | None = None
     options: ReadOptions = ReadOptions()
     renamed: tuple[tuple[str, str], ...] = ()
+    """Headers and their new names, in order. A column renamed to '' was removed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +73,10 @@ class Table:
     origin: Provenance = Provenance()
     notes: tuple[Problem, ...] = ()
     """Warnings from reading the file."""
+    sheet: str = ""
+    """Named only in a workbook of several."""
+    partners: Mapping[str, str] = field(default_factory=dict)
+    """From a key as this table spells it to the same candidate's key in another."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -57,5 +86,19 @@ class Table:
         return PurePath(self.name).stem
 
     @property
+    def title(self) -> str:
+        return Place(PurePath(self.name).name, sheet=self.sheet).title
+
+    @property
     def headers(self) -> list[str]:
         return [column.header for column in self.columns]
+
+    @property
+    def can_be_previewed(self) -> bool:
+        return bool(self.origin.path and self.header_line)
+
+    def place(self, line: int | None = None, column: str = "") -> Place:
+        return Place(self.name, line, column, self.sheet)
+
+    def as_holder(self, position: int) -> Holder:
+        return Holder(position + 1, self.stem, self.sheet)

@@ -1,6 +1,7 @@
 """What every kind of workbook gives for one sheet."""
 
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -33,10 +34,33 @@ class Contents:
     column_numbers: list[int]
     """Where each of the rows and columns stands in the sheet, from 0."""
     merges: list[Merge] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)
+
+    def change(self, row: int, column: int, change: Callable[[Any], Any]) -> None:
+        """Replace the value of a filled cell, given by its place in the sheet."""
+        cells = self.rows[bisect_right(self.row_numbers, row) - 1]
+        at = bisect_right(self.column_numbers, column) - 1
+        cells[at] = change(cells[at])
+
+    def widen(self, row_numbers: list[int], column_numbers: list[int]) -> None:
+        """Add empty cells at the ends, up to these rows and columns."""
+        self.row_numbers, self.column_numbers = row_numbers, column_numbers
+        self.rows += [[] for _ in range(len(row_numbers) - len(self.rows))]
+        for row in self.rows:
+            row += [""] * (len(column_numbers) - len(row))
 
 
-def check_sheet_size(file: str, sheet: str, rows: int, columns: int) -> None:
-    """Refuse a sheet with this many filled rows and columns, before they are read."""
+def check_sheet_size(file: str, sheet: str, rows: int, columns: int, filled: int) -> None:
+    """Refuse a sheet with this many filled rows, columns and cells, before they are read."""
+    if rows * columns > max(limits.SPARSE_CELLS, 20 * filled):
+        text = msg(
+            "the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. "
+            "Clear the stray cells beside its table.",
+            sheet=excerpt(sheet),
+            rows=f"{rows:,}",
+            columns=f"{columns:,}",
+        )
+        raise fault(text, file)
     if rows > limits.CANDIDATES or columns > limits.COLUMNS or rows * columns > limits.SHEET_CELLS:
         text = msg(
             "the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} "
@@ -54,6 +78,6 @@ def from_cells(
 ) -> Contents:
     """`cells` has the filled cells by row, ascending, and then by column."""
     columns = sorted({column for row in cells.values() for column in row})
-    check_sheet_size(file, name, len(cells), len(columns))
+    check_sheet_size(file, name, len(cells), len(columns), sum(map(len, cells.values())))
     rows = [[row.get(column, "") for column in columns] for row in cells.values()]
     return Contents(name, is_hidden, rows, list(cells), columns)

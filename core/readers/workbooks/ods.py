@@ -14,6 +14,7 @@ from core.readers.workbooks.contents import (
     check_sheet_size,
     from_cells,
 )
+from core.readers.workbooks.display import Display
 from core.readers.workbooks.scanner import Scanner
 
 _DURATION = re.compile(r"(-?)PT(\d+)H(\d+)M([\d.]+)S")
@@ -27,6 +28,7 @@ class _Sheet:
     is_hidden: bool
     runs: list[tuple[range, dict[int, Any]]] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)
+    hidden_rows: list[range] = field(default_factory=list)
 
 
 def _value(attributes: dict[str, str], paragraphs: list[str]) -> Any:
@@ -34,7 +36,11 @@ def _value(attributes: dict[str, str], paragraphs: list[str]) -> Any:
     if attributes.get("calcext:value-type") == "error":
         return text or "#N/A"
     if kind in ("float", "percentage", "currency"):
-        return float(attributes["office:value"])
+        value = float(attributes["office:value"])
+        if kind == "percentage":
+            return Display().apply(value)
+        is_padded = re.fullmatch(r"0[0-9]{1,29}", text) and int(text) == value
+        return Display(len(text)).apply(value) if is_padded else value
     if kind == "boolean":
         return attributes["office:boolean-value"].lower() == "true"
     if kind == "date":
@@ -61,9 +67,12 @@ class _BookScanner(Scanner):
         self._cell: dict[str, str] = {}
         self._paragraphs: list[str] = []
         self._open: list[str] = []
+        self._cell_depth, self._is_row_hidden = 0, False
 
     def _is_cell_text(self) -> bool:
-        return "p" in self._open and "annotation" not in self._open and bool(self._paragraphs)
+        """A comment or a text box has paragraphs too, but not directly in the cell."""
+        inside = self._open[self._cell_depth + 1 :]
+        return inside[:1] == ["p"] and inside.count("p") == 1 and bool(self._paragraphs)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "style":
@@ -77,8 +86,9 @@ class _BookScanner(Scanner):
             repeats = int(attributes.get("table:number-rows-repeated", 1))
             self._rows = range(self._rows.stop, self._rows.stop + repeats)
             self._column, self._filled = 0, {}
+            self._is_row_hidden = attributes.get("table:visibility", "visible") != "visible"
         elif tag in _CELLS:
-            self._cell, self._paragraphs = attributes, []
+            self._cell, self._paragraphs, self._cell_depth = attributes, [], len(self._open)
         elif tag == "p" and self._open[-1] in _CELLS:
             self._paragraphs.append("")
         elif tag == "s":
@@ -97,6 +107,8 @@ class _BookScanner(Scanner):
             self._end_cell()
         elif tag == "table-row" and self._filled:
             self._sheet.runs.append((self._rows, self._filled))
+            if self._is_row_hidden:
+                self._sheet.hidden_rows.append(self._rows)
 
     def _end_cell(self) -> None:
         cell, top, left = self._cell, self._rows.start, self._column
@@ -125,8 +137,15 @@ class OdsBook:
     def read(self, name: str) -> Contents:
         sheet = self._sheets[name]
         width = max((len(filled) for _, filled in sheet.runs), default=0)
-        check_sheet_size(self._file, name, sum(len(rows) for rows, _ in sheet.runs), width)
+        check_sheet_size(
+            self._file,
+            name,
+            sum(len(rows) for rows, _ in sheet.runs),
+            width,
+            sum(len(rows) * len(filled) for rows, filled in sheet.runs),
+        )
         cells = {row: filled for rows, filled in sheet.runs for row in rows}
         contents = from_cells(self._file, name, sheet.is_hidden, cells)
         contents.merges = sheet.merges
+        contents.hidden_rows = {row for rows in sheet.hidden_rows for row in rows}
         return contents

@@ -1,14 +1,16 @@
 """Tells the kinds of workbook apart, and reads the sheets that are wanted."""
 
 import io
+from collections.abc import Sequence
 from typing import Protocol
 from zipfile import ZipFile
 
 from core.base import limits
 from core.base.messages import excerpt, msg
+from core.base.names import fold
 from core.base.problems import CutlineError, fault, suggestion
 from core.base.progress import Cancelled, checkpoint
-from core.readers.source import Source, too_large
+from core.readers.source import Source, TextFile, too_large
 from core.readers.workbooks.contents import Contents
 from core.readers.workbooks.sheet import Sheet
 
@@ -30,6 +32,8 @@ def _password_fault(file: str) -> CutlineError:
 def _open(source: Source) -> Book:
     data = source.start(-1)
     if not data.startswith(b"PK"):
+        if "EncryptedPackage".encode("utf-16-le") in data:  # how an XLSX with a password is packed
+            raise _password_fault(source.name)
         from xlrd import XLRDError
 
         from core.readers.workbooks.xls import XlsBook
@@ -50,27 +54,43 @@ def _open(source: Source) -> Book:
         if any(b"encryption-data" in archive.read(name) for name in manifests):
             raise _password_fault(source.name)
         return OdsBook(source.name, archive)
-    from core.readers.workbooks.xlsx import XlsxBook
+    if "xl/workbook.bin" in archive.namelist():
+        from core.readers.workbooks.xlsb import XlsbBook
 
-    return XlsxBook(source.name, data, archive)
+        return XlsbBook(source.name, data, archive)
+    from core.readers.workbooks.xlsx import XlsxBook, with_usual_folder
 
-
-def _wanted_names(book: Book, wanted: str | None, file: str) -> list[str]:
-    if wanted is None:
-        return [name for name in book.names if name == book.own_ranking] or book.names
-    if found := [n for n in book.names if n.strip().casefold() == wanted.strip().casefold()]:
-        return found
-    hint = suggestion(wanted, book.names)
-    raise fault(msg("there is no sheet “{name}”. {hint}", name=excerpt(wanted), hint=hint), file)
+    return XlsxBook(source.name, with_usual_folder(data, archive))
 
 
-def read_sheets(source: Source, wanted: str | None) -> list[Sheet]:
-    """The sheet of that name, or all sheets."""
+def _read_sheets(book: Book, wanted: Sequence[str], file: str) -> tuple[list[str], list[Sheet]]:
+    for name in wanted:
+        if fold(name) not in map(fold, book.names):
+            hint = suggestion(name, book.names)
+            text = msg("there is no sheet “{name}”. {hint}", name=excerpt(name), hint=hint)
+            raise fault(text, file)
+    names = [name for name in book.names if fold(name) in map(fold, wanted)]
+    sheets = []
+    for name in names or [name for name in book.names if name == book.own_ranking] or book.names:
+        checkpoint()
+        sheets.append(Sheet(book.read(name)))
+    return book.names, [sheet for sheet in sheets if sheet.head]
+
+
+def read_web_page(file: TextFile, wanted: Sequence[str]) -> tuple[list[str], list[Sheet]]:
+    from core.readers.workbooks.web import WebBook
+
+    names, sheets = _read_sheets(WebBook(file), wanted, file.name)
+    if not sheets:
+        text = msg("this is a web page or XML. Open it in a spreadsheet and save it as XLSX.")
+        raise fault(text, file.name)
+    return names, sheets
+
+
+def read_workbook(source: Source, wanted: Sequence[str]) -> tuple[list[str], list[Sheet]]:
+    """The names of all the sheets, and those with these names, or all, unless they are empty."""
     try:
-        book, sheets = _open(source), []
-        for name in _wanted_names(book, wanted, source.name):
-            checkpoint()
-            sheets.append(Sheet(book.read(name)))
+        return _read_sheets(_open(source), wanted, source.name)
     except (CutlineError, Cancelled, MemoryError):
         raise
     except Exception:  # several parsers, each with errors of its own
@@ -78,4 +98,3 @@ def read_sheets(source: Source, wanted: str | None) -> list[Sheet]:
             "the workbook is damaged, or is not XLSX, XLS or ODS. Save it again as one of these."
         )
         raise fault(text, source.name) from None
-    return sheets

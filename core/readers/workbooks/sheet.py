@@ -1,10 +1,7 @@
 """A workbook's sheet as a grid of text."""
 
-import datetime as dt
 from bisect import bisect_left, bisect_right
-from decimal import Decimal
 from itertools import islice
-from typing import Any
 
 import polars as pl
 
@@ -12,19 +9,7 @@ from core.base.problems import ProblemLog
 from core.base.progress import checkpoint
 from core.readers.grid import HEAD_ROWS, Body, Row, trimmed
 from core.readers.workbooks.contents import Contents
-
-
-def _text(value: Any) -> str:
-    if isinstance(value, str):
-        return value
-    if isinstance(value, bool):
-        return "TRUE" if value else "FALSE"
-    if isinstance(value, float):
-        shown = f"{value + 0.0:.15g}"  # as a spreadsheet shows it; adding 0 turns -0 into 0
-        return f"{Decimal(shown):f}" if "e" in shown else shown
-    if isinstance(value, dt.datetime) and value.time() == dt.time():
-        return str(value.date())
-    return str(value)
+from core.readers.workbooks.display import ShownNumber, cell_text
 
 
 def _fill_merged_cells_down(contents: Contents) -> None:
@@ -46,10 +31,19 @@ class Sheet:
         _fill_merged_cells_down(contents)
         self.sheet: str | None = contents.name
         self.is_hidden, self._contents = contents.is_hidden, contents
-        texts = ([_text(value).strip() for value in row] for row in contents.rows)
+        texts = ([cell_text(value).strip() for value in row] for row in contents.rows)
         numbered = zip(contents.row_numbers, texts, strict=True)
-        filled = (Row(at + 1, cells, at + 1) for at, cells in numbered if any(cells))
-        self.head = list(islice(filled, HEAD_ROWS))
+        filled = islice(((at, cells) for at, cells in numbered if any(cells)), HEAD_ROWS)
+        self.head = [Row(at + 1, cells, at + 1, self._spans(at)) for at, cells in filled]
+        self.hidden_lines = frozenset(at + 1 for at in contents.hidden_rows)
+
+    def _spans(self, row: int) -> dict[int, int]:
+        columns = self._contents.column_numbers
+        return {
+            (at := bisect_left(columns, merge.left)): bisect_right(columns, merge.right) - at
+            for merge in self._contents.merges
+            if merge.top == row
+        }
 
     def column_number(self, at: int) -> int:
         return self._contents.column_numbers[at]
@@ -62,9 +56,11 @@ class Sheet:
         for at in range(len(header.cells)):
             checkpoint()
             values = [row[at] for row in rows]
-            columns.append(pl.Series(str(at), list(map(_text, values)), pl.String))
-            native = pl.Series([type(value) is float for value in values], dtype=pl.Boolean)
-            native &= columns[-1].str.contains(".", literal=True)
+            columns.append(pl.Series(str(at), list(map(cell_text, values)), pl.String))
+            native = pl.Series(
+                [type(value) in (float, ShownNumber) for value in values], dtype=pl.Boolean
+            )
+            native &= columns[-1].str.contains(r"\.|^0\d")
             natives.append(native if native.any() else None)
         cells = trimmed(pl.DataFrame(columns)).get_columns()
         lines = pl.Series(self._contents.row_numbers[start:], dtype=pl.UInt32) + 1

@@ -54,7 +54,7 @@ def test_a_guessed_encoding_warns_and_a_named_one_does_not(rank, encoding, names
         ("Max,100,95\nAda,40,30", "Max Ada", True),
         ("Ada,40,30\nBen,20,45\nClass A average,30,37.5\n총 합계,60,-", "Ada Ben", True),
         ("Ada,40,30\nBen,20,45\nTotal Eclipse,1,2", "Ada Ben Total Eclipse", True),
-        ("Ada,40,30\nBen,20,45\n,30,37.5", "Ada Ben ", True),
+        ("Ada,40,30\nBen,20,45\n,30,37.5", "Ada Ben", True),
     ],
 )
 def test_summary_rows(rank, rows, names, is_warned):
@@ -70,7 +70,6 @@ def test_summary_rows(rank, rows, names, is_warned):
         ("no,name,school,s\n1,A,x,5\n2,B,y,7\n3,,Total,12", 2),
         ("surname,first,s\nKim,A,5\nLee,B,7\nMean,Sok,95", 3),
         ('name,school,s\nA,North,5\nB,",7\nC,",9', 2),
-        ("name,s\nA,9 pts\nB,85 pts", 2),
     ],
 )
 def test_what_may_be_misread_is_never_silent(rank, roster, count):

@@ -2,6 +2,7 @@
 
 import datetime
 import shutil
+import struct
 import zipfile
 from pathlib import Path
 
@@ -114,3 +115,76 @@ def test_the_unpacked_size_is_limited(rank, monkeypatch):
         archive.writestr("xl/workbook.xml", " " * 100_000)
     monkeypatch.setattr("core.base.limits.FILE_BYTES", 50_000)
     assert "once unpacked" in rank(None, name="in.xlsx").fault
+
+
+def test_all_sheets_are_appended_with_their_names_and_faults_name_theirs(rank):
+    book = workbook(
+        A=[["name", "s"], ["Ada", 1]], B=[["name", "s"], ["Ben", 2]], Old=[["name", "s"], ["X", 3]]
+    )
+    book["Old"].sheet_state = "hidden"
+    book.save("in.xlsx")
+    run = rank(None, "order = ['s desc']", "--all-sheets", name="in.xlsx")
+    assert run.by_row("cells", "Sheet") == ["A", "B"]
+    book["B"]["B2"] = "#N/A"
+    book.save("in.xlsx")
+    fault = rank(None, "order = ['s desc']", "--all-sheets", name="in.xlsx").fault
+    assert fault.startswith("in.xlsx [B]:2: s:")
+
+
+def test_padding_and_percent_formats_count_and_a_hidden_row_is_kept_with_a_warning(rank):
+    book = workbook(A=[["id", "s"], [71, 0.85], [5, 0.5]])
+    for row in (2, 3):
+        book["A"].cell(row, 1).number_format, book["A"].cell(row, 2).number_format = "0000", "0%"
+    book["A"].row_dimensions[3].hidden = True
+    book.save("in.xlsx")
+    run = rank(None, "order = ['s desc']\nranked = \"id = '71' and id = '0071'\"", name="in.xlsx")
+    assert run.by_row("cells") == [{"id": "0071", "s": "85%"}, {"id": "0005", "s": "50%"}]
+    assert run.by_row("rank") == [1, None] and "in.xlsx:3: warning" in run.err
+
+
+def test_time_cells_run_past_a_day(rank):
+    times = [datetime.timedelta(hours=25), datetime.time(9, 5), datetime.timedelta(seconds=59.8)]
+    workbook(A=[["name", "s"], *(["Ada", time] for time in times)])
+    rules = "order = ['t asc']\nscore = [{ name = 't', formula = 's' }]"
+    assert rank(None, rules, name="in.xlsx").by_row("scores", "t") == ["90000", "32700", "59.8"]
+
+
+def record(kind, body=b""):
+    head = bytes([kind]) if kind < 128 else bytes([kind & 127 | 128, kind >> 7])
+    return head + bytes([len(body)]) + body
+
+
+def wide(text):
+    return struct.pack("<I", len(text)) + text.encode("utf-16-le")
+
+
+def test_a_binary_workbook(rank):
+    def cell(column, value):
+        place = struct.pack("<II", column, 0)
+        if isinstance(value, str):
+            return record(6, place + wide(value))
+        return record(3, place + b"\x07") if value is None else record(5, place + pack(value))
+
+    pack = struct.Struct("<d").pack
+    rows = [["name", "s", "u"], ["Ada", 7.5, 1], ["Ben", 9, None]]
+    cells = b"".join(
+        record(0, struct.pack("<I", at) + bytes(13)) + b"".join(map(cell, range(3), row))
+        for at, row in enumerate(rows)
+    )
+    size = record(148, struct.pack("<4I", 0, 2, 0, 2))
+    sheet = record(156, struct.pack("<II", 0, 1) + wide("rId1") + wide("Marks"))
+    with zipfile.ZipFile("in.xlsb", "w") as archive:
+        archive.writestr("xl/workbook.bin", record(143) + sheet + record(144) + record(132))
+        archive.writestr(
+            "_rels/.rels",
+            '<Relationships><Relationship Id="rId1" Target="xl/workbook.bin" '
+            'Type="/relationships/officeDocument"/></Relationships>',
+        )
+        archive.writestr(
+            "xl/_rels/workbook.bin.rels",
+            '<Relationships><Relationship Id="rId1" Target="worksheets/sheet1.bin" '
+            'Type="/relationships/worksheet"/></Relationships>',
+        )
+        archive.writestr("xl/worksheets/sheet1.bin", size + record(145) + cells + record(146))
+    assert rank(None, name="in.xlsb").by_row("rank") == [2, 1]
+    assert ":3: u: “#DIV/0!”" in rank(None, "order = ['u + 0 desc']", name="in.xlsb").fault

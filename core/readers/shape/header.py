@@ -1,0 +1,194 @@
+"""Finds a table's header, which may have up to three rows.
+
+The header stands directly above the data and is about as wide. Only among rows that do is the one
+with the most needed names preferred, so a title is not the header because it holds one.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from core.base.names import fold
+from core.readers.grid import Grid, Row
+from core.rules.needs import ColumnFinder, Need
+
+MOST_ROWS = 3
+_LOOK_AHEAD = 20
+_FIGURE = re.compile(r"[-+−]?[\d\s.,:/-]*\d\s*%?")
+_BARE_NUMBER = re.compile(r"\d+(\.\d+)*\.?")
+
+
+def is_figure(cell: str) -> bool:
+    return bool(_FIGURE.fullmatch(cell))
+
+
+def _cell(row: Row, at: int) -> str:
+    return row.cells[at] if at < len(row.cells) else ""
+
+
+def _headings(upper: Row, lower: Row) -> dict[int, range]:
+    """The columns under each of a row's cells: those merged, else the empty ones to its right."""
+    found = {}
+    is_merged = any(width > 1 for width in upper.spans.values())
+    for at in (at for at, cell in enumerate(upper.cells) if cell):
+        end = at + upper.spans.get(at, 1)
+        has_below = _cell(lower, at) not in ("", upper.cells[at])
+        while not is_merged and has_below and not _cell(upper, end) and _cell(lower, end):
+            end += 1
+        found[at] = range(at, end)
+    return found
+
+
+@dataclass(frozen=True)
+class HeaderGuess:
+    """Some rows of a grid, taken as its header."""
+
+    grid: Grid
+    rows: tuple[Row, ...]
+    needs: Sequence[Need] = ()
+
+    @property
+    def row(self) -> Row:
+        """The header as one row, with the name that each column is shown by."""
+        return Row(self.rows[0].line, [names[0] for names in self.names], self.rows[-1].last_line)
+
+    @cached_property
+    def names(self) -> list[tuple[str, ...]]:
+        """For each column: the name that it is shown by, and then its others."""
+        width = max(len(row.cells) for row in self.rows)
+        if len(self.rows) == 1:
+            return [(cell,) for cell in self.rows[0].cells]
+        paths: list[list[str]] = [[] for _ in range(width)]
+        own: list[list[str]] = [[] for _ in range(width)]
+        for upper, lower in pairwise([*self.rows, Row(0, [], 0)]):
+            for start, span in _headings(upper, lower).items():
+                name = " ".join(upper.cells[start].split())
+                for at in (at for at in span if at < width and paths[at][-1:] != [name]):
+                    paths[at].append(name)
+                    if len(span) == 1:  # a heading over one column names it too
+                        own[at].append(name)
+        lowest = [fold(path[-1]) if path else "" for path in paths]
+        found = []
+        for path, mine, name in zip(paths, own, lowest, strict=True):
+            joined = [" ".join(path[start:]) for start in range(len(path))] or [""]
+            is_unclear = lowest.count(name) > 1 or _BARE_NUMBER.fullmatch(name)
+            found.append(tuple(dict.fromkeys([joined[0 if is_unclear else -1], *joined, *mine])))
+        return found
+
+    @cached_property
+    def finder(self) -> ColumnFinder:
+        return ColumnFinder(self.names)
+
+    @cached_property
+    def matched(self) -> int:
+        """How many of the needed columns it holds."""
+        return sum(bool(self.finder.find(need)) for need in self.needs)
+
+    @property
+    def is_text(self) -> bool:
+        return not any(map(is_figure, self.rows[0].cells))
+
+    @cached_property
+    def below(self) -> list[Row]:
+        return [row for row in self.grid.head if row.line > self.rows[-1].line]
+
+    @cached_property
+    def cover(self) -> float:
+        """The share that it names of the columns which the rows below it fill."""
+        filled = _usually_filled(self.below[:_LOOK_AHEAD])
+        named = {at for at, names in enumerate(self.names) if names[0]}
+        return len(filled & named) / len(filled) if filled else 1
+
+    @property
+    def fit(self) -> tuple[bool, int, int, int]:
+        """How well the separator suits the rows below. Higher is better."""
+        width, rows = len(self.names), [*self.rows, *self.below]
+        same = sum(len(row.cells) == width for row in rows)
+        if self.grid.separator == " ":  # names hold spaces, so this is the last resort
+            return False, self.matched, int(width > 1 and same == len(rows)) - 1, -1
+        within = sum(not any(row.cells[width:]) for row in rows)
+        is_table = width > 1 and 2 * same > len(rows)
+        return is_table, self.matched, (same if width > 1 else 0) + within, width
+
+
+def _usually_filled(rows: Sequence[Row], only_figures: bool = False) -> set[int]:
+    counts: dict[int, int] = {}
+    for row in rows:
+        for at, cell in enumerate(row.cells):
+            if cell and (not only_figures or is_figure(cell)):
+                counts[at] = counts.get(at, 0) + 1
+    return {at for at, count in counts.items() if 2 * count > len(rows)}
+
+
+def _is_numbering(cells: Sequence[str]) -> bool:
+    if not all(map(_BARE_NUMBER.fullmatch, cells)):
+        return False
+    numbers = [tuple(map(int, cell.rstrip(".").split("."))) for cell in cells]
+    return all(a < b for a, b in pairwise(numbers))
+
+
+def _continues(top: Row, upper: Row, lower: Row, data: Sequence[Row]) -> bool:
+    """Whether `lower` is a further row of the header that begins with `top`."""
+    if lower.line != upper.last_line + 1 or not data:
+        return False
+    own = [at for at, cell in enumerate(lower.cells) if cell and cell != _cell(upper, at)]
+    filled = _usually_filled(data)
+    groups = [span for span in _headings(upper, lower).values() if len(span) > 1]
+    grouped = {at for span in groups for at in span}
+    parts = [[_cell(lower, at) for at in span] for span in groups]
+    is_names = all(_is_numbering(part) or not any(map(is_figure, part)) for part in parts)
+    if not own or not is_names or any(is_figure(lower.cells[at]) for at in set(own) - grouped):
+        return False
+    # Some column, such as the name's, has its header above and nothing new in this row.
+    has_stub = any(_cell(top, at) and at not in own and at not in grouped for at in filled)
+    repeats = len({fold(lower.cells[at]) for at in own}) < len(own)
+    if has_stub:
+        is_merged_down = any(upper.spans.get(at) == 1 and at not in own for at in filled)
+        return bool(grouped & filled) or is_merged_down
+    # Else it is whole by itself, and the row above must be headings, and not a title.
+    is_indented = not _cell(upper, own[0]) and all(map(str.strip, upper.filled))
+    is_over_marks = bool(grouped) and grouped <= _usually_filled(data, only_figures=True)
+    return (is_indented or len(groups) > 1) and (repeats or (is_indented and is_over_marks))
+
+
+def _starting_at(grid: Grid, at: int, needs: Sequence[Need]) -> HeaderGuess:
+    head, end = grid.head, at + 1
+    while end < min(len(head), at + MOST_ROWS) and _continues(
+        head[at], head[end - 1], head[end], head[end + 1 : end + _LOOK_AHEAD]
+    ):
+        end += 1
+    return HeaderGuess(grid, tuple(head[at:end]), needs)
+
+
+def _is_title_of(guess: HeaderGuess, later: HeaderGuess) -> bool:
+    """Whether a later row is plainly a better header, with nothing but more title between."""
+    figures = _usually_filled(later.below[:_LOOK_AHEAD], only_figures=True)
+    names = later.row.cells
+    has_names = all(_cell(later.row, at) and not is_figure(names[at]) for at in figures)
+    is_apart = later.rows[0].line > guess.rows[-1].last_line + 1
+    is_wider = later.cover > guess.cover and len(later.row.filled) > len(guess.row.filled)
+    return later.is_text and has_names and is_wider and (bool(figures) or is_apart)
+
+
+def find_header(grid: Grid, needs: Sequence[Need]) -> HeaderGuess:
+    guesses, at = [], 0
+    while at < len(grid.head):
+        guesses.append(guess := _starting_at(grid, at, needs))
+        at += len(guess.rows)
+        if guess.cover == 1 and guess.is_text and guess.matched == len(needs) and guess.below:
+            break  # nothing below can be better
+    wide = [guess for guess in guesses if guess.cover > 0.5] or guesses
+    likely = [
+        guess
+        for at, guess in enumerate(wide)
+        if not any(_is_title_of(guess, later) for later in wide[at + 1 : at + 4])
+    ]
+    best = max(likely, key=lambda guess: guess.matched)
+    if best.matched:
+        return best
+    widest = max(guess.cover for guess in likely[:3])
+    first = [guess for guess in likely[:3] if guess.cover == widest or guess.is_text]
+    # A row of text far down is a candidate with no marks, not the header.
+    return next((guess for guess in first if guess.is_text), first[0])

@@ -1,0 +1,143 @@
+"""Reads one grid below its header, leaving out the rows that are not candidates."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import excerpt, msg
+from core.base.names import column_letter
+from core.base.problems import Place, Problem, ProblemLog
+from core.base.sizes import check_columns
+from core.readers.grid import Body
+from core.readers.shape.header import HeaderGuess, is_figure
+from core.readers.shape.rows import Fate, Shape, Verdict, find_shape
+from core.readers.shape.signs import Signs
+from core.readers.table import Lines, ReadOptions
+from core.values.cells import Cells
+
+
+@dataclass(frozen=True, eq=False)
+class SheetReading:
+    """A grid's candidates, and what was decided about all of its rows."""
+
+    columns: list[Cells]
+    lines: pl.Series
+    body: Body
+    """Every row below the header."""
+    verdicts: dict[int, Verdict]
+    """By row of the body."""
+    options: ReadOptions
+    """The user's corrections, each with the words that will find its row again."""
+
+
+def wording(cells: Sequence[str]) -> str:
+    """What tells a row from the others even after its marks have changed."""
+    filled = [cell for cell in cells if cell]
+    return "\t".join([cell for cell in filled if not is_figure(cell)] or filled)
+
+
+def make_columns(
+    names: Sequence[Sequence[str]], body: Body, number_of: Callable[[int], int]
+) -> list[Cells]:
+    natives = body.natives or [None] * len(names)
+    return [
+        Cells(header or f"Column {column_letter(number_of(at))}", values, native, tuple(aliases))
+        for at, ((header, *aliases), values, native) in enumerate(
+            zip(names, body.columns, natives, strict=True)
+        )
+        if header or values.count()
+    ]
+
+
+def _find_rows(named: Lines, signs: Signs, lines: pl.Series) -> list[int]:
+    if not named.text:
+        return lines.is_between(named.first, named.last).arg_true().to_list()
+    word = named.text.partition("\t")[0]
+    holders = {row for c in signs.columns for row in (c.cells.text() == word).arg_true()[:10_000]}
+    rows = [row for row in holders if wording(signs.cells(row)) == named.text]
+    return sorted(rows, key=lambda row: (abs(lines[row] - named.first), row))[:1]
+
+
+def _corrections(
+    named: Sequence[Lines], signs: Signs, lines: pl.Series, place: Place
+) -> dict[int, Lines]:
+    found = {}
+    for one in named:
+        for row in _find_rows(one, signs, lines):
+            found[row] = Lines(lines[row], lines[row], place.sheet, wording(signs.cells(row)))
+    return found
+
+
+def _warn(shape: Shape, lines: pl.Series, place: Place, by_user: set[int], log: ProblemLog) -> None:
+    def about(row: int) -> Problem:
+        verdict, label = (
+            shape.verdicts[row],
+            shape.signs.label(row) or wording(shape.signs.cells(row)),
+        )
+        text = msg(
+            "the row “{label}” is skipped, as {reason}. If it is a candidate, say so in the "
+            "preview (--keep).",
+            label=excerpt(label),
+            reason=verdict.reason,
+        )
+        if verdict.fate is Fate.IN_DOUBT:
+            text = msg(
+                "the row “{label}” is ranked, though {reason}. If it is no candidate, say so in "
+                "the preview (--skip).",
+                **text.args,
+            )
+        return Problem(text, replace(place, line=lines[row]))
+
+    for fate in (Fate.SKIPPED, Fate.IN_DOUBT):
+        rows = [row for row, verdict in shape.verdicts.items() if verdict.fate is fate]
+        log.warn_each(sorted(set(rows) - by_user), about)
+
+
+def _with_notes(cells: Cells, shape: Shape) -> Cells:
+    """The column with what the rows of maxima and of weights say of it."""
+    column = next((c for c in shape.signs.marks if c.cells.header == cells.header), None)
+    texts = [
+        "" if row is None or not column else column.text(row)
+        for row in (shape.maxima, shape.weights)
+    ]
+    out_of, weight = (text if is_figure(text) else "" for text in texts)
+    return replace(cells, out_of=out_of, weight=weight)
+
+
+def read_sheet(
+    header: HeaderGuess, place: Place, options: ReadOptions, log: ProblemLog
+) -> SheetReading:
+    grid = header.grid
+    check_columns(len(header.row.filled), place.title, header.row.line)
+    body = grid.body(header.row, log)
+    columns_of = partial(make_columns, header.names, number_of=grid.column_number)
+    check_columns(len(columns := columns_of(body)), place.title, header.row.line)
+    signs = Signs(columns, len(body.lines))
+    skip, keep = (
+        _corrections(
+            [one for one in named if one.applies_to(place.file, grid.sheet)],
+            signs,
+            body.lines,
+            place,
+        )
+        for named in (options.skip, options.keep)
+    )
+    fixed = dict.fromkeys(keep, Verdict(Fate.KEPT, msg("you said so")))
+    fixed |= dict.fromkeys(skip, Verdict(Fate.SKIPPED, msg("you said so")))
+    titles = [row for row in grid.head if row.line < header.row.line]
+    shape = Shape(signs, fixed, None, None)
+    if not options.keep_summaries:
+        shape = find_shape(signs, body.lines, header.rows, titles, fixed)
+    if grid.hidden_lines:
+        for row in body.lines.is_in(grid.hidden_lines).arg_true():
+            shape.verdicts.setdefault(row, Verdict(Fate.IN_DOUBT, msg("it is hidden in the sheet")))
+    _warn(shape, body.lines, place, {*skip, *keep}, log)
+    kept = body
+    if out := [row for row, verdict in shape.verdicts.items() if verdict.is_out]:
+        kept = body.filter(arrays.flags(True, len(body.lines)).scatter(out, False)).compacted()
+        columns = [_with_notes(cells, shape) for cells in columns_of(kept)]
+    corrected = replace(options, skip=tuple(skip.values()), keep=tuple(keep.values()))
+    return SheetReading(columns, kept.lines, body, shape.verdicts, corrected)
