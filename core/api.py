@@ -31,7 +31,9 @@ def load(
     """
     chosen = None if rules is None else load_rules(rules if isinstance(rules, str) else Path(rules))
     sources = [Source.of(path) for path in (file, *more)]
-    return open_without_asking(sources, chosen, ReadOptions(sheet, encoding))
+    return open_without_asking(
+        sources, chosen, ReadOptions(() if sheet is None else (sheet,), encoding=encoding)
+    )
 
 
 def rank(project: Project) -> Result:

@@ -1,13 +1,26 @@
 """The command line's grammar."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
 from core import __version__
 from core.export.formats import FORMATS
 
-_FORMATS = {form.suffix: form.name for form in FORMATS.values() if form.is_command}
+_FORMATS = [form for form in FORMATS.values() if form.is_command]
+
+
+def _lines(text: str) -> list[tuple[int, int, str]]:
+    """From `4,7-9,7B:12` to each part's first line, last line and table."""
+    found = []
+    for part in text.split(","):
+        if not (
+            named := re.fullmatch(r"(?:(.+):)?\s*([0-9]{1,9})(?:-([0-9]{1,9}))?", part.strip())
+        ):
+            raise argparse.ArgumentTypeError(f"write lines as 4,7-9 or SHEET:4, not {part!r}")
+        found.append((int(named[2]), int(named[3] or named[2]), named[1] or ""))
+    return found
 
 
 def _add_inputs(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +33,24 @@ def _add_inputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", metavar="NAME|PATH", help="a built-in rule or a rule file (default: recognised)"
     )
-    parser.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook to read")
+    parser.add_argument(
+        "--sheet",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="a sheet to read; may be repeated",
+    )
+    parser.add_argument(
+        "--all-sheets", action="store_true", help="read every visible sheet that fits"
+    )
+    for name, metavar, meaning in (
+        ("--header", "LINE[-LINE]", "the header's rows"),
+        ("--skip", "LINES", "rows that are not candidates, such as 4,9 or SHEET:4"),
+        ("--keep", "LINES", "rows that are candidates"),
+    ):
+        parser.add_argument(
+            name, metavar=metavar, type=_lines, action="extend", default=[], help=meaning
+        )
     parser.add_argument("--encoding", metavar="NAME", help="the text's encoding, such as cp949")
 
 
@@ -40,7 +70,7 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
     _add_inputs(rank)
     rank.add_argument(
         "--format",
-        choices=list(_FORMATS.values()),
+        choices=[form.name for form in _FORMATS],
         help="default: by the extension of -o, else text",
     )
     rank.add_argument("-o", dest="output", metavar="PATH", help="default: standard output")
@@ -70,6 +100,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     args = parser.parse_intermixed_args(arguments[1:], argparse.Namespace(command=arguments[0]))
     if getattr(args, "files", []).count("-") > 1:
         parser.error("standard input can be read only once")
+    if any(not 0 <= last - first < 3 for first, last, _ in getattr(args, "header", [])):
+        parser.error("a header has one to three rows")
     if args.command == "explain" and (args.team is None) != (args.vary is None):
         parser.error("--team and --vary go together")
     if args.command == "rank":
@@ -79,6 +111,6 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         if suffix in ("xls", "ods") and not args.format:
             parser.error(f"Cutline does not write .{suffix}: name the output .xlsx or .csv")
         suffix = "html" if suffix == "htm" else suffix
-        args.format = args.format or _FORMATS.get(suffix, "text")
+        args.format = args.format or next((f.name for f in _FORMATS if f.suffix == suffix), "text")
         args.output = None if args.output == "-" else args.output
     return args

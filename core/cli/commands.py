@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from core.standings.result import Result
 
 
-class Commands:
+class Run:
     """One run's commands, each of which returns its exit code."""
 
     def __init__(
@@ -44,18 +44,22 @@ class Commands:
     def _result(self) -> "Result":
         from core.intake.opening import open_without_asking
         from core.readers.source import Source
-        from core.readers.table import ReadOptions
+        from core.readers.table import Lines, ReadOptions
         from core.standings.evaluate import evaluate
 
         args = self._args
         rules = load_rules(args.rules) if args.rules else None
+        header, skip, keep = (
+            tuple(Lines(*one) for one in named) for named in (args.header, args.skip, args.keep)
+        )
+        options = ReadOptions(
+            tuple(args.sheet), args.all_sheets, args.encoding, None, header, skip, keep
+        )
         sources = [
             Source.drained("<stdin>", sys.stdin.buffer) if name == "-" else Source.of(name)
             for name in args.files
         ]
-        result = evaluate(
-            open_without_asking(sources, rules, ReadOptions(args.sheet, args.encoding))
-        )
+        result = evaluate(open_without_asking(sources, rules, options))
         for warning in result.warnings:
             self._say(f"{warning.place}warning: {warning.message}")
         if error := result.error:

@@ -58,10 +58,10 @@ def main(arguments: Sequence[str]) -> int:
         print(text, file=sys.stderr)
 
     try:
-        from core.cli.commands import Commands
+        from core.cli.commands import Run
 
         with watched_by(progress):
-            code: int = getattr(Commands(args, say, progress.stop), args.command)()
+            code: int = getattr(Run(args, say, progress.stop), args.command)()
         sys.stdout.flush()
         return code
     except CutlineError as error:

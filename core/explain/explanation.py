@@ -58,7 +58,9 @@ def needed_sentence(result: Result, index: int, team: int, column: str) -> Messa
     return msg(
         "{column} would have to be {value} for a seat in “{team}”. It is {today}.",
         column=column,
-        value=value,
+        value=spell(Fraction(value))
+        if (spell := standing.frame.typed[column].type.spell)
+        else value,
         team=name,
         today=standing.frame.cell(index, column) or msg("blank"),
     )

@@ -76,11 +76,13 @@ class _Search:
         self._seen: dict[int, tuple[Outcome, ...]] = {}
 
     def _try(self, steps: int) -> tuple[Outcome, ...]:
-        text = fraction_text(Fraction(steps, self.unit))
+        typed, value = self._standing.frame.typed[self._column], Fraction(steps, self.unit)
+        text = (typed.type.spell or fraction_text)(value)
         if len(text.partition(".")[2]) == 3:  # 1.234 could be read two ways
             text += "0"
+        text = text.replace(".", self._mark).join(typed.affixes)
         cell = (self._standing.frame.ids[self._index], self._column)
-        project = edits.set_cells(self._project, {cell: text.replace(".", self._mark)})
+        project = edits.set_cells(self._project, {cell: text})
         result = evaluate(project, self._cache)
         if result.error or not (allocation := result.standing().allocation):
             return ()

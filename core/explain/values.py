@@ -94,7 +94,8 @@ class Person:
             )
         if not isinstance(node, ColumnRef):
             return shown(self.value(node), 0, DEFAULT_DECIMALS)
-        if standing.plan.kinds.get(node.name) is Kind.NUMBER and not node.as_typed:
+        typed = standing.frame.typed.get(node.name)
+        if typed and typed.type.kind is Kind.NUMBER and not (node.as_typed or typed.type.spell):
             return shown(standing.columns[node.name], self.index, 45)
         return excerpt(standing.frame.cell(self.index, node.name)) or BLANK
 

@@ -47,11 +47,11 @@ def write(
     if result.error:
         raise result.error
     chosen = result.standing(standing)
-    may_be_open = form.holds_open_ties or (form.title and choices)
+    may_be_open = form.holds_open_ties or (not form.takes_result and choices)
     if not may_be_open and (error := undecided_error(chosen)):
         raise error
     checkpoint(msg("Writing"))
-    if form.title:
+    if not form.takes_result:
         from core.export.publishing import make_publication
 
         resolve_name(form.writer)(make_publication(chosen, choices), stream)

@@ -28,10 +28,9 @@ class Format:
     writer: str
     """`module:function`, which is loaded only when it is needed."""
     title: Message | None = None
-    """Set for a publication, whose writer takes `(publication, stream)`.
-
-    Any other writer takes `(result, standing, stream)`.
-    """
+    """Set if the Publish dialog offers it."""
+    takes_result: bool = False
+    """Its writer takes `(result, standing, stream)` and sees all, not `(publication, stream)`."""
     preview: Preview = Preview.TEXT
     purpose: str = "results"
     """A word for the name of the file."""
@@ -46,18 +45,34 @@ _WRITERS = "core.export.writers"
 FORMATS = {
     one.name: one
     for one in (
-        Format("text", "txt", "core.export.text:write_text"),
-        Format("json", "json", "core.export.json_data:write_json", holds_open_ties=True),
-        Format("cutline", "cutline", "core.export.exporting:write_project", holds_open_ties=True),
-        Format("xlsx", "xlsx", f"{_WRITERS}.xlsx:write", msg("Workbook (XLSX)"), Preview.CELLS),
-        Format("html", "html", f"{_WRITERS}.html:write", msg("Web page (HTML)"), Preview.REPORT),
+        Format("text", "txt", "core.export.text:write_text", takes_result=True),
+        Format(
+            "json",
+            "json",
+            "core.export.json_data:write_json",
+            takes_result=True,
+            holds_open_ties=True,
+        ),
+        Format(
+            "cutline",
+            "cutline",
+            "core.export.exporting:write_project",
+            takes_result=True,
+            holds_open_ties=True,
+        ),
+        Format(
+            "xlsx", "xlsx", f"{_WRITERS}.xlsx:write", msg("Workbook (XLSX)"), preview=Preview.CELLS
+        ),
+        Format(
+            "html", "html", f"{_WRITERS}.html:write", msg("Web page (HTML)"), preview=Preview.REPORT
+        ),
         Format("csv", "csv", f"{_WRITERS}.csv_table:write", msg("Table (CSV)"), has_separator=True),
         Format(
             "slips",
             "zip",
             f"{_WRITERS}.slips:write",
             msg("Slips, a file each (ZIP)"),
-            Preview.SLIP,
+            preview=Preview.SLIP,
             purpose="slips",
             is_command=False,
         ),

@@ -26,7 +26,7 @@ def _encoded(text: pl.Series) -> pl.Expr:
 def _object(fields: dict[str, pl.Expr]) -> pl.Expr:
     parts = [pl.lit("{")]
     for at, (name, value) in enumerate(fields.items()):
-        parts += [pl.lit(f"{', ' * bool(at)}{_dumped(name)}: "), value]
+        parts += [pl.lit(f"{', ' if at else ''}{_dumped(name)}: "), value]
     return pl.concat_str(*parts, pl.lit("}"))
 
 

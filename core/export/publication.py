@@ -1,4 +1,4 @@
-"""What is published. It holds only what was chosen, and a writer is given nothing else."""
+"""What is published. It gives only what was chosen, and a writer is handed nothing else."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

@@ -4,6 +4,7 @@ from functools import cache, partial
 
 import polars as pl
 
+from core.base import arrays
 from core.base.roles import Role
 from core.export.publication import PublishedColumn
 from core.frames.frame import Frame, Typed
@@ -24,6 +25,11 @@ def _typed_cells(
     return text, is_number
 
 
+def _moments(typed: Typed, rows: pl.Series) -> pl.Series:
+    value = typed.value if typed.local is None else typed.local
+    return value.gather(rows).floor().num.sortable()
+
+
 def for_sheets(column: ListedColumn, frame: Frame | None = None) -> PublishedColumn:
     """Without its frame, nothing but the column's text is used."""
     typed = frame.typed.get(column.name) if frame is not None and column.role is Role.CELL else None
@@ -42,5 +48,9 @@ def for_sheets(column: ListedColumn, frame: Frame | None = None) -> PublishedCol
 
     listed = (column.role, column.name, column.title, column.is_number, column.text)
     if typed and typed.type.kind is Kind.DATE:
-        return PublishedColumn(*listed, plain_cells, typed.value.num.sortable().gather)
+        return PublishedColumn(*listed, plain_cells, partial(_moments, typed))
+    if typed and typed.type.spell:
+        return PublishedColumn(
+            *listed, lambda rows: (column.text(rows), arrays.flags(False, len(rows)))
+        )
     return PublishedColumn(*listed, partial(_typed_cells, column, typed) if typed else plain_cells)

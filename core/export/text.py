@@ -22,7 +22,7 @@ _WIDEST_COLUMN = 200
 
 
 @dataclass(frozen=True)
-class Lines:
+class TextLines:
     """The text as lines that are made when asked for, so that no one holds them all."""
 
     count: int
@@ -106,13 +106,16 @@ def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
     return _filled(form.team, len(lines), value)
 
 
-def _table(standing: Standing) -> Lines:
+def _table(standing: Standing) -> TextLines:
     columns = listing.listed_columns(standing, with_row=standing.frame.label_column is None)
     order = standing.ranking.order
 
     def shown(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
         text = arrays.join(
-            [pl.Series([str(column.title)] * with_title, dtype=pl.String), column.text(rows)]
+            [
+                pl.Series([str(column.title)] if with_title else [], dtype=pl.String),
+                column.text(rows),
+            ]
         )
         return text.fill_null("").str.replace_all(r"[\n\r\t]+", " ")
 
@@ -133,18 +136,20 @@ def _table(standing: Standing) -> Lines:
             cells.append(pad(pl.lit(length)))
         return pl.select(pl.concat_str(cells, separator="  ").str.strip_chars_end(" ")).to_series()
 
-    return Lines(len(order) + 1, at)
+    return TextLines(len(order) + 1, at)
 
 
-def text_lines(standing: Standing) -> Lines:
+def text_lines(standing: Standing) -> TextLines:
     """`at` takes ascending line numbers, from 0."""
     form, order = standing.rules.text, standing.ranking.order
     if form is None:
         return _table(standing)
     if (template := form.candidate) is not None:
-        return Lines(len(order), lambda at: _for_candidates(standing, template, order.gather(at)))
+        return TextLines(
+            len(order), lambda at: _for_candidates(standing, template, order.gather(at))
+        )
     lines = _team_lines(standing, form)
-    return Lines(len(lines), lines.gather)
+    return TextLines(len(lines), lines.gather)
 
 
 def encoded(lines: pl.Series) -> bytes:

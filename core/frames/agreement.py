@@ -8,16 +8,18 @@ from unicodedata import normalize
 import polars as pl
 
 from core.base import arrays
+from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
-from core.base.problems import Place, Problem
+from core.base.problems import Problem
 from core.exact.ratio import Ratio
 from core.frames.findings import FindingsLog
 from core.frames.merge import key_text, stacked
+from core.frames.partners import leftovers, likely_partners
 from core.frames.roster import Roster
 from core.values.text import folded
 
 
-def check_keys(roster: Roster, findings: FindingsLog) -> None:
+def check_keys(roster: Roster, findings: FindingsLog, cache: Cache) -> None:
     if not (key := roster.key):
         return
     is_faulty = roster.columns[key].is_null()
@@ -26,7 +28,9 @@ def check_keys(roster: Roster, findings: FindingsLog) -> None:
     for at, cells in enumerate(roster.sources[key].parts):
         if cells is None:
             continue
-        repeated = ~key_text(cells).is_first_distinct() & cells.values.is_not_null()
+        repeated = (
+            ~key_text(roster.tables[at], cells).is_first_distinct() & cells.values.is_not_null()
+        )
         rows = repeated.arg_true() + roster.offsets[at]
         if len(rows):
             mask = arrays.flags(False, len(roster))
@@ -35,16 +39,24 @@ def check_keys(roster: Roster, findings: FindingsLog) -> None:
             is_faulty = is_faulty | mask
     if roster.owner is None:
         return
+    partners: dict[int, int] = {}
+    for left in leftovers(roster):
+        sources = [roster.owner, roster.columns[key]]
+        found = cache.get(("partners", left.table), sources, partial(likely_partners, roster, left))
+        partners |= found | {earlier: added for added, earlier in found.items()}
     for at, table in enumerate(roster.tables):
         here = roster.owner.slice(roster.offsets[at], len(table))
         missing = (~is_faulty).scatter(here, False)
-        findings.warn_each(arrays.true_rows(missing), partial(_missing, roster, key, at))
+        findings.warn_each(arrays.true_rows(missing), partial(_missing, roster, key, at, partners))
 
 
 def _repeated(roster: Roster, key: str, table: int, index: int) -> Message:
     cells = roster.sources[key].parts[table]
     assert cells
-    first = key_text(cells).index_of(normalize("NFC", roster.cell(index, key))) or 0
+    first = (
+        key_text(roster.tables[table], cells).index_of(normalize("NFC", roster.cell(index, key)))
+        or 0
+    )
     return msg(
         "“{value}” is also on line {line}. Each candidate needs a key of their own.",
         value=excerpt(roster.cell(index, key)),
@@ -52,12 +64,18 @@ def _repeated(roster: Roster, key: str, table: int, index: int) -> Message:
     )
 
 
-def _missing(roster: Roster, key: str, table: int, index: int) -> Problem:
+def _missing(roster: Roster, key: str, table: int, partners: dict[int, int], index: int) -> Problem:
     text = msg(
         "“{value}” is not in this file, so their cells from it are blank.",
         value=excerpt(roster.cell(index, key)),
     )
-    return Problem(text, Place(roster.tables[table].name, None, key), roster.ref(index))
+    if index in partners:
+        text = msg(
+            "{missing} If “{other}” is the same candidate, match them in the window.",
+            missing=text,
+            other=excerpt(roster.cell(partners[index], key)),
+        )
+    return Problem(text, roster.tables[table].place(None, key), roster.ref(index))
 
 
 def check_agreement(

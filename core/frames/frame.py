@@ -33,6 +33,10 @@ class Typed:
     """What the rules declare of the column."""
     marks: tuple[str, ...] = (".",)
     """The decimal mark in each table."""
+    affixes: tuple[str, str] = ("", "")
+    local: Ratio | None = None
+    """For moments with zones: as their own clocks showed them."""
+    is_percent: bool = False
 
     def is_blank(self) -> pl.Series:
         return self.value.is_blank() if self.state is None else self.state == State.BLANK
@@ -82,6 +86,10 @@ class Frame:
     def lenient_numbers(self, name: str) -> Values:
         """A column that the rules do not use, read as numbers as far as it can be."""
         return lenient_numbers(Cells(name, self.columns[name]))
+
+    def unpadded(self, name: str) -> pl.Series | None:
+        """The column without the zeros that a workbook only displays; None if it has none."""
+        return None
 
     def ref(self, index: int) -> EntrantRef:
         return EntrantRef(self.name, self.ids[index])

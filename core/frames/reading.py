@@ -18,8 +18,9 @@ from core.frames.agreement import check_agreement, check_keys
 from core.frames.findings import FindingsLog
 from core.frames.frame import Typed
 from core.frames.roster import Roster
-from core.frames.text_columns import check_sorting_as_text, check_spreadsheet_errors
+from core.frames.text_columns import check_spreadsheet_errors
 from core.rules.model import Column, Rules
+from core.values.affixes import is_same_unit
 from core.values.cells import Cells
 from core.values.date import DATE
 from core.values.kinds import Kind
@@ -37,6 +38,8 @@ class CellReader:
         self._context = Context(rules.blank_marks, words, rules.decimal_mark, cache=cache)
         self._declared = {name: c for c in rules.columns if (name := roster.find(c.name))}
         self._types: dict[str, ValueType] = {}
+        self.guessed_texts: set[str] = set()
+        """The sort keys that are text only because their cells are nothing else."""
         for name, column in self._declared.items():
             if column.type:
                 self._types[name] = VALUE_TYPES[column.type]
@@ -56,11 +59,14 @@ class CellReader:
     def guess_kind(self, name: str) -> Kind:
         """What a sort key is, going by its cells."""
         self._types[name] = self._recognised(name, list(VALUE_TYPES.values())) or TEXT
-        check_sorting_as_text(self._roster, name, self._types[name], self._findings)
+        if self._types[name] is TEXT:
+            self.guessed_texts.add(name)
         return self._types[name].kind
 
     def _type(self, name: str, kind: Kind) -> ValueType:
-        return self._types.get(name) or (DATE if kind is Kind.DATE else NUMBER)
+        usual = DATE if kind is Kind.DATE else NUMBER
+        others = [one for one in VALUE_TYPES.values() if one.kind is kind and one is not usual]
+        return self._types.get(name) or self._recognised(name, others) or usual
 
     def read(self, kinds: Mapping[str, Kind], used: Collection[str]) -> Roster:
         """The roster with its exact values. `used` has every column that the rules use."""
@@ -84,7 +90,7 @@ class CellReader:
             checkpoint()
             typed[name], by_source_row[name] = self._column(name, kinds[name], contexts)
             self._check(name, typed[name])
-        check_keys(roster, self._findings)
+        check_keys(roster, self._findings, self._context.cache)
         check_agreement(roster, used, by_source_row, self._findings)
         return replace(roster, typed=typed, texts=frozenset(kinds.keys() - typed.keys()))
 
@@ -125,7 +131,22 @@ class CellReader:
             state = state.fill_null(int(State.BLANK))
         value = values if source.pick is None else values.gather(source.pick)
         marks = tuple(part.decimal_mark for part in parts)
-        return Typed(value_type, value, state, spec, marks), values
+        local = None
+        if any(part.local is not None for part in parts):
+            local = Ratio.concat([p.value if p.local is None else p.local for p in parts])
+            local = local if source.pick is None else local.gather(source.pick)
+        is_percent = any(part.percent is not None for part in parts)
+        affixes = self._shared_affixes(name, parts)
+        return Typed(value_type, value, state, spec, marks, affixes, local, is_percent), values
+
+    def _shared_affixes(self, name: str, parts: Sequence[Values]) -> tuple[str, str]:
+        """Each file may agree with itself, and yet not with the others."""
+        worn = [(at, part.affixes) for at, part in enumerate(parts) if any(part.affixes)]
+        for at, affixes in worn[1:]:
+            if not is_same_unit(affixes, worn[0][1]):
+                place = self._roster.source_place(self._roster.offsets[at], name)
+                self._findings.faults.append(Problem(NUMBER.faults[State.OTHER_UNIT], place))
+        return worn[0][1] if worn else ("", "")
 
     def _check(self, name: str, typed: Typed) -> None:
         spec, value, roster = typed.spec, typed.value, self._roster

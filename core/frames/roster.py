@@ -55,7 +55,7 @@ class Roster(Frame):
 
     def source_place(self, source_row: int, column: str) -> Place:
         at, row = self.locate(source_row)
-        return Place(self.tables[at].name, self.tables[at].lines[row] or None, column)
+        return self.tables[at].place(self.tables[at].lines[row] or None, column)
 
     def place(self, index: int, name: str) -> Place:
         source = self.sources.get(name)
@@ -65,7 +65,7 @@ class Roster(Frame):
             return self.source_place(source_row, name)
         assert source
         holder = next(t for t, part in zip(self.tables, source.parts, strict=True) if part)
-        return Place(holder.name, None, name)
+        return holder.place(None, name)
 
     def lenient_numbers(self, name: str) -> Values:
         """Each file has its own decimal mark."""
@@ -79,6 +79,14 @@ class Roster(Frame):
         value = Ratio.concat(parts)
         value = value if source.pick is None else value.gather(source.pick)
         return Values(value, places=arrays.take(arrays.join(places), source.pick))
+
+    def unpadded(self, name: str) -> pl.Series | None:
+        source = self.sources[name]
+        if all(cells is None or cells.native is None for cells in source.parts):
+            return None
+        parts = zip(self.tables, source.parts, strict=True)
+        texts = (c.unpadded() if c else arrays.repeat(None, len(t), pl.String) for t, c in parts)
+        return arrays.take(arrays.join(texts), source.pick)
 
     def columns_between(self, first: str, last: str) -> list[str]:
         """A range in the files' order must mean the same whichever file comes first."""

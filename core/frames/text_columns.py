@@ -10,36 +10,38 @@ from core.base.messages import Message, excerpt, msg
 from core.base.problems import Problem
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
-from core.values.kinds import Kind
-from core.values.model import ValueType
 
 _ERROR = r"^#(N/A|NAME\?|NOT CALCULATED|Н/Д|ИМЯ\?|[\p{Lu}/0]+!)$"
-_TIME_OR_SHARE = r"^\d+(:\d\d){1,2}([.,]\d+)?( ?[aApP][mM])?$|^\d+([.,]\d+)? ?/ ?\d+([.,]\d+)?$"
+_SAMPLE = 20_000
 
 
-def check_sorting_as_text(frame: Frame, name: str, found: ValueType, findings: FindingsLog) -> None:
-    """For a sort key whose type was only guessed."""
-    values = frame.columns[name]
-    if found.kind is not Kind.TEXT or values.dtype != pl.String:
-        return
-    digits = values.filter(values.str.contains(r"\d"))
-    figures = digits.str.contains(r"^\p{Sc}? ?\d|^\p{L}{3,} \d{4}$")
-    if digits.str.contains(_TIME_OR_SHARE).any():
-        findings.mark(
-            frame,
-            name,
-            values.str.contains(_TIME_OR_SHARE).fill_null(False),
-            lambda index: msg(
-                "“{value}” looks like a time or a share, which would sort wrongly as text. "
-                'Write plain numbers, or give the column type = "text".',
-                value=excerpt(frame.cell(index, name)),
-            ),
-        )
-    elif 2 * figures.sum() > values.count():
+def _surprising_pair(values: pl.Series) -> tuple[str, str] | None:
+    """Two texts of which the first sorts first, though a reader would put it second."""
+    values = values.head(_SAMPLE)
+    texts = values.filter(values.str.contains(r"\d|^\p{L}[-+−]?$")).unique().sort()
+    if len(graded := texts.filter((texts + "+").is_in(texts.implode()))):
+        return graded[0], graded[0] + "+"
+    natural = texts.str.replace_all(r"\d+", "0" * 20 + "${0}").str.replace_all(
+        r"0*(\d{20})", "${1}"
+    )
+    turns = (natural > natural.shift(-1)).arg_true()
+    return (texts[turns[0]], texts[turns[0] + 1]) if len(turns) else None
+
+
+def check_order_of_text(frame: Frame, name: str, findings: FindingsLog) -> None:
+    """For a sort key that is text only because its cells are nothing else."""
+    values = frame.text(name)
+    months = values.head(_SAMPLE).str.contains(r"^\p{L}{3,} \d{4}$")
+    pair = _surprising_pair(values)
+    if not pair and 2 * months.sum() > months.count() and values.n_unique() > 1:
+        ordered = values.drop_nulls().unique().sort()
+        pair = ordered[0], ordered[1]
+    if pair:
         text = msg(
-            "“{value}” and the like are sorted as text, so 9 comes after 10. If they are figures, "
-            'write plain numbers; if not, give the column type = "text".',
-            value=excerpt(digits.filter(figures)[0]),
+            "this is sorted as text, so “{first}” comes before “{second}”. If that is wrong, "
+            "write plain numbers or dates, or say in the rules which number each word stands for.",
+            first=excerpt(pair[0]),
+            second=excerpt(pair[1]),
         )
         findings.warnings.append(Problem(text, replace(frame.place(0, name), line=None)))
 

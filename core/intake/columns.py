@@ -31,8 +31,5 @@ def match_columns(rules: Rules, table: Table, chosen: Mapping[str, int]) -> tupl
         elif mine and fold(header) not in mine.spellings:
             source = editing.with_item(source, (*mine.path[:2], "aliases"), header)
     if final != headers:
-        # Through passing names, as headers may be equal or may swap.
-        passing = [f"\0{at}" for at in range(len(headers))]
-        steps = [*zip(headers, passing, strict=True), *zip(passing, final, strict=True)]
-        table = table_edits.with_headers(table, steps)
+        table = table_edits.with_new_headers(table, final)
     return with_source(rules, source), table

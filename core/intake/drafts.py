@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 
 from core.base.messages import Message, msg
 from core.base.names import fold
 from core.readers.document import Document, Reading
-from core.readers.header import HeaderGuess
+from core.readers.shape.header import HeaderGuess
+from core.readers.sheet_choice import SheetChoice
 from core.readers.source import Source
-from core.readers.table import ReadOptions
+from core.readers.table import SHEET_COLUMN, ReadOptions
 from core.rules.model import Rules
-from core.rules.needs import Need
+from core.rules.needs import ColumnFinder, Holder, Need
 
 
 @dataclass(frozen=True)
@@ -19,13 +21,21 @@ class Draft:
 
     document: Document
     rules: Rules | None
-    header: HeaderGuess
+    choice: SheetChoice
     doubts: list[Message]
     is_counted: bool
     chosen: Mapping[str, int] = field(default_factory=dict)
     """For the needed names that the user matched, a position among the `headers`."""
-    key: str | None = None
-    """The column by which the user merges it with the open roster."""
+    keys: tuple[str, str] | None = None
+    """The roster's column and the file's header by which the user merges the two."""
+    position: int = 0
+    """How many tables come before this file's."""
+    seen: frozenset[tuple[str, int]] = frozenset()
+    """The sheets and lines whose fate the user saw in the preview, and needs no warning of."""
+
+    @property
+    def header(self) -> HeaderGuess:
+        return self.choice.chosen[0]
 
     @property
     def source(self) -> Source:
@@ -45,47 +55,54 @@ class Draft:
 
     @property
     def needs(self) -> list[Need]:
-        return self.document.needs(self.rules)
+        """Those that this file must have. Of merged files, each need only have the key."""
+        holder = Holder(
+            self.position + 1, PurePath(self.source.name).stem, self.header.grid.sheet or ""
+        )
+        needs = [need for need in self.header.needs if need.applies_to(holder)]
+        if self.rules and self.rules.key and (self.position or len(self.choice.chosen) > 1):
+            return [n for n in needs if n.file or fold(self.rules.key) in n.spellings]
+        has_sheets = len(self.document.sheet_names) > 1
+        return [n for n in needs if not (has_sheets and fold(SHEET_COLUMN) in n.spellings)]
 
     @property
     def headers(self) -> list[str]:
         return self.header.row.filled
 
-    def confirm(self, options: ReadOptions, chosen: Mapping[str, int], key: str | None) -> "Draft":
-        """The same reading with every choice named, so that a reload repeats it."""
-        document = self.document.with_options(options)
-        return replace(self, document=document, doubts=[], chosen=chosen, key=key)
+    def read(self, rules: Rules | None) -> tuple[Rules | None, list[Reading]]:
+        """Each sheet's table, and the rules with any aliases that the user's matches need."""
+        readings = []
+        for reading in self.document.read(self.rules):
+            table = reading.table
+            notes = [n for n in table.notes if (n.place.sheet, n.place.line) not in self.seen]
+            table = replace(table, notes=tuple(notes))
+            if rules and self.chosen:
+                from core.intake.columns import match_columns
 
-    def read(self, rules: Rules | None) -> tuple[Rules | None, Reading]:
-        """The whole table, and the rules with any aliases that the user's matches need."""
-        reading = self.document.read(rules)
-        if rules is None or not self.chosen:
-            return rules, reading
-        from core.intake.columns import match_columns
-
-        named = [at for at, header in enumerate(reading.table.headers) if header in self.headers]
-        positions = {name: named[at] for name, at in self.chosen.items()}
-        rules, table = match_columns(rules, reading.table, positions)
-        return rules, replace(reading, table=table)
-
-
-def is_clear(needs: Sequence[Need], headers: list[str]) -> bool:
-    """Whether each needed name matches exactly one header."""
-    folded = list(map(fold, headers))
-    return all(sum(header in need.spellings for header in folded) == 1 for need in needs)
+                named = [at for at, header in enumerate(table.headers) if header in self.headers]
+                if len(named) == len(self.headers):
+                    positions = {name: named[at] for name, at in self.chosen.items()}
+                    rules, table = match_columns(rules, table, positions)
+            readings.append(replace(reading, table=table))
+        return rules, readings
 
 
-def make_draft(document: Document, rules: Rules | None) -> Draft:
-    header, *rivals = document.headers(rules)
+def is_clear(needs: Sequence[Need], finder: ColumnFinder) -> bool:
+    """Whether each needed name has just one column."""
+    return all(len(finder.find(need)) == 1 for need in needs)
+
+
+def make_draft(document: Document, rules: Rules | None, position: int = 0) -> Draft:
+    draft = Draft(document, rules, document.headers(rules), [], False, position=position)
     if document.counted(rules):
-        return Draft(document, rules, header, [], True)
-    doubts = []
+        return replace(draft, is_counted=True)
+    doubts, header = [], draft.header
     if document.text and document.text.is_guess:
         doubts.append(msg("The encoding is a guess: check that the names look right."))
-    if rivals:
-        doubts.append(msg("The workbook has several sheets: choose one."))
+    if draft.choice.rivals:
+        doubts.append(msg("The workbook has several sheets: choose one, or all."))
     if not header.matched and not header.is_text:
         doubts.append(msg("Check which row is the header."))
-    if not is_clear(document.needs(rules), header.row.filled):
+    if not is_clear(draft.needs, header.finder):
         doubts.append(msg("The headers do not say which column is which."))
-    return Draft(document, rules, header, doubts, False)
+    return replace(draft, doubts=doubts)

@@ -6,6 +6,7 @@ What only some runs need is imported where it is used, as a short run is mostly 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 
 from core.base.messages import msg
 from core.base.problems import CutlineError, ProblemLog, fault
@@ -44,13 +45,34 @@ def _recognise(document: Document, in_use: Rules | None) -> Rules | None:
     return in_use if counted and in_use and len(in_use.columns) == counted.width else None
 
 
+def _check_places(drafts: Sequence[Draft], options: ReadOptions) -> None:
+    """A line that the user named must be in exactly one of the tables that are read."""
+    tables = [(d.source.name, header.grid.sheet) for d in drafts for header in d.choice.chosen]
+    for named in (*options.skip, *options.keep, *options.header):
+        count = sum(named.applies_to(*table) for table in tables)
+        if named.text or count == 1 or (count and named in options.header):
+            continue
+        names = [sheet or PurePath(file).name for file, sheet in tables]
+        text = msg(
+            "say which table line {line} is in, as in {example}. The tables are: {names}.",
+            line=named.first,
+            example=f"{next(iter(names), 'FILE')}:{named.first}",
+            names=names,
+        )
+        raise fault(text)
+
+
 def begin(
     sources: Sequence[Source],
     rules: Rules | None = None,
     options: ReadOptions | None = None,
     in_use: Rules | None = None,
+    position: int = 0,
 ) -> Intake:
-    """`sources` are rosters and at most one project, whose rules `rules` replace."""
+    """`sources` are rosters and at most one project, whose rules `rules` replace.
+
+    `position` is how many tables the open roster has, if they are to be added to it.
+    """
     saved = [source for source in sources if is_project(source)]
     if len(saved) > 1:
         raise fault(msg("only one project can be opened at a time."), saved[1].name)
@@ -66,19 +88,23 @@ def begin(
         try:
             document = Document(source, options or ReadOptions())
             rules = rules if rules or drafts else _recognise(document, in_use)
-            drafts.append(make_draft(document, rules))
+            drafts.append(
+                make_draft(document, rules, position + len(project.tables if project else ()))
+            )
+            position += len(drafts[-1].choice.chosen)
         except CutlineError as error:
             log.add(error)
     log.raise_faults()
+    _check_places(drafts, options or ReadOptions())
     return Intake(rules, tuple(drafts), project, saved[0] if saved else None)
 
 
-def _read(intake: Intake) -> tuple[Rules | None, list[Reading]]:
+def _read(intake: Intake) -> tuple[Rules | None, list[tuple[Draft, Reading]]]:
     rules, readings, log = intake.rules, [], ProblemLog()
     for draft in intake.drafts:
         try:
-            rules, reading = draft.read(rules)
-            readings.append(reading)
+            rules, found = draft.read(rules)
+            readings += [(draft, reading) for reading in found]
         except CutlineError as error:
             log.add(error)
     log.raise_faults()
@@ -101,7 +127,7 @@ def _refuse_unreadable_lines(project: Project, readings: Sequence[Reading]) -> N
 def _add(
     project: Project, rules: Rules, drafts: Sequence[Draft], tables: Sequence[Table]
 ) -> Project:
-    from core.intake.merging import rules_for_merging
+    from core.intake.merging import source_for_merging
     from core.project import edits
 
     if rules is not project.rules:
@@ -109,28 +135,38 @@ def _add(
     for draft, table in zip(drafts, tables, strict=True):
         if not any(map(len, project.tables)):
             project = replace(project, tables=())
-        elif draft.key:
-            project = edits.set_rules(project, rules_for_merging(project, table, draft.key))
-        project = edits.add_to_log(project.with_tables([table]), "file", [(table.name,)])
+        elif draft.keys:
+            project = edits.change_rules(project, source_for_merging(project, table, *draft.keys))
+        project = edits.add_to_log(project.with_tables([table]), "file", [(table.title,)])
     return project
+
+
+def _start(rules: Rules | None, drafts: Sequence[Draft], tables: Sequence[Table]) -> Project:
+    from core.intake.starter import empty_project, starting_rules
+
+    if not tables:
+        return empty_project(rules)
+    project = Project(rules or starting_rules(tables[0]))
+    if not drafts[0].keys:
+        return project.with_tables(tables)
+    return _add(project.with_tables(tables[:1]), project.rules, drafts[1:], tables[1:])
 
 
 def finish(intake: Intake) -> Project:
     """Without rules, the roster gets starting rules, guessed from its columns."""
-    rules, readings = _read(intake)
+    rules, found = _read(intake)
+    drafts, readings = [draft for draft, _ in found], [reading for _, reading in found]
     tables = [reading.table for reading in readings]
     if intake.project:
-        project = _add(intake.project, rules or intake.project.rules, intake.drafts, tables)
-    elif rules and tables:
+        project = _add(intake.project, rules or intake.project.rules, drafts, tables)
+    elif rules and tables and not drafts[0].keys:
         project = Project(rules).with_tables(tables)
     else:
-        from core.intake.starter import empty_project, starting_rules
+        project = _start(rules, drafts, tables)
+    if any(table.sheet for table in tables) or (tables and len(project.tables) > 1):
+        from core.intake.combining import match_equal_keys, name_sheets
 
-        project = (
-            Project(starting_rules(tables[0])).with_tables(tables)
-            if tables
-            else empty_project(rules)
-        )
+        project = match_equal_keys(name_sheets(project))
     _refuse_unreadable_lines(project, readings)
     return project
 

@@ -6,13 +6,14 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import msg
-from core.base.problems import Place, Problem
-from core.intake.drafts import make_draft
+from core.base.problems import Problem
+from core.intake.combining import match_equal_keys, with_sheet_column
+from core.intake.drafts import Draft, make_draft
 from core.project import edits, table_edits
 from core.project.model import Project
 from core.readers.document import Document
 from core.readers.source import Source
-from core.readers.table import Table
+from core.readers.table import SHEET_COLUMN, Table
 
 
 def _identity(project: Project, table: Table) -> pl.DataFrame:
@@ -48,25 +49,29 @@ def _keeping_withdrawals(project: Project, at: int) -> Project:
     tables = list(project.tables)
     if len(rows) < len(project.withdrawn):
         text = msg("a withdrawn candidate was not recognised on reloading. Check who is withdrawn.")
-        note = Problem(text, Place(tables[at].name))
+        note = Problem(text, tables[at].place())
         tables[at] = replace(tables[at], notes=(*tables[at].notes, note))
     return replace(project, tables=tuple(tables), withdrawn=frozenset(ids))
 
 
-def reload_table(project: Project, at: int) -> Project:
+def reload_table(project: Project, at: int, corrected: Draft | None = None) -> Project:
     """Read a table's file again. Candidates who are still in it keep their ids."""
     old = project.tables[at]
-    document = Document(Source.of(old.origin.path), old.origin.options)
-    _, reading = make_draft(document, project.rules).read(project.rules)
+    draft = corrected or make_draft(
+        Document(Source.of(old.origin.path), old.origin.options), project.rules, at
+    )
+    _, [reading] = draft.read(project.rules)
     reading.flaws.raise_faults()
-    table = table_edits.with_headers(replace(reading.table, name=old.name), old.origin.renamed)
+    table = replace(reading.table, name=old.name, partners=old.partners)
+    table = with_sheet_column(table) if old.sheet and SHEET_COLUMN in old.headers else table
+    table = table_edits.with_headers(table, old.origin.renamed)
     ids = _same_ids(_identity(project, old), _identity(project, table))
     fresh = ids.is_null().cum_sum() + project.next_id
     table = replace(table, ids=ids.fill_null(fresh - 1))
     tables = (*project.tables[:at], table, *project.tables[at + 1 :])
     changed = replace(project, tables=tables, next_id=project.next_id + ids.null_count())
-    changed = _keeping_withdrawals(changed, at)
-    return edits.add_to_log(changed, "reload", [(old.name,)])
+    changed = _keeping_withdrawals(match_equal_keys(changed), at)
+    return edits.add_to_log(changed, "reload", [(old.title,)])
 
 
 def reload_file(project: Project, path: str) -> Project:

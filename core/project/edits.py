@@ -22,6 +22,7 @@ from core.frames.roster import Roster
 from core.project import table_edits
 from core.project.model import Decision, LogEntry, Project
 from core.readers.table import FILL_IN
+from core.rules.editing import with_source
 from core.rules.model import Rules
 
 ACTIONS: dict[str, Message] = {
@@ -31,6 +32,9 @@ ACTIONS: dict[str, Message] = {
     "withdraw": msg("Withdrawn"),
     "reinstate": msg("Reinstated"),
     "column": msg("Column added"),
+    "rename": msg("Column renamed"),
+    "drop": msg("Column removed"),
+    "match": msg("Candidates matched"),
     "rules": msg("Rules changed"),
     "decide": msg("Tie decided"),
     "undecide": msg("Decision removed"),
@@ -54,7 +58,7 @@ def roster_of(project: Project) -> Roster:
     return assemble(project.tables, project.rules, FindingsLog())
 
 
-def _indices(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
+def indices_of(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
     found = arrays.rows_with(roster.ids, list(ids))
     return dict(zip(roster.ids.gather(found), found, strict=True))
 
@@ -64,7 +68,7 @@ def _subject(roster: Frame, index: int) -> str:
     return f"{index + 1} {label}".strip()
 
 
-def _source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, int]]:
+def source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, int]]:
     """For each candidate, their row in each table that has them."""
     if roster.owner is None:
         return {index: dict([roster.locate(index)]) for index in indices}
@@ -78,8 +82,8 @@ def _source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, 
 def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Project:
     """`changes` maps a candidate's id and a roster column to the new text."""
     roster = roster_of(project)
-    indices = _indices(roster, {one for one, _ in changes})
-    rows = _source_rows(roster, indices.values())
+    indices = indices_of(roster, {one for one, _ in changes})
+    rows = source_rows(roster, indices.values())
     tables, next_id, entries = list(project.tables), project.next_id, []
     patches: dict[tuple[int, int], dict[int, str]] = defaultdict(dict)
 
@@ -130,8 +134,8 @@ def add_candidates(project: Project, count: int = 1) -> Project:
 
 def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
     roster = roster_of(project)
-    indices = _indices(roster, ids)
-    rows = _source_rows(roster, indices.values()).values()
+    indices = indices_of(roster, ids)
+    rows = source_rows(roster, indices.values()).values()
     tables = tuple(
         table_edits.without_rows(table, [mine[at] for mine in rows if at in mine])
         for at, table in enumerate(project.tables)
@@ -146,7 +150,7 @@ def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
 
 def set_withdrawn(project: Project, ids: Iterable[int], is_withdrawn: bool) -> Project:
     roster = roster_of(project)
-    indices = _indices(roster, (one for one in ids if (one in project.withdrawn) != is_withdrawn))
+    indices = indices_of(roster, (one for one in ids if (one in project.withdrawn) != is_withdrawn))
     changed = replace(project, withdrawn=project.withdrawn.symmetric_difference(indices))
     entries = [(_subject(roster, index),) for index in indices.values()]
     return (
@@ -191,6 +195,17 @@ def set_rules(project: Project, rules: Rules) -> Project:
         "rules",
         [("", "", old.strip(), new.strip())],
     )
+
+
+def change_rules(project: Project, source: str) -> Project:
+    """For a change that is not typed into the rules, and would replace a draft unseen."""
+    refuse_draft(project)
+    return set_rules(project, with_source(project.rules, source))
+
+
+def refuse_draft(project: Project) -> None:
+    if project.draft is not None:
+        raise fault(msg("The rules being edited have a fault. Mend it, or undo it, first."))
 
 
 def draw_lots(frame: Frame, indices: Iterable[int], seed: str) -> list[int]:

@@ -30,27 +30,41 @@ class NoteRecord(Struct):
 
     line: Line | None
     text: str
+    is_about_sheet: bool = True
+
+
+class ColumnRecord(Struct):
+    """All about a column but its cells."""
+
+    header: str
+    aliases: list[str] = []
+    out_of: str = ""
+    weight: str = ""
 
 
 class TableRecord(Struct):
     """All about a table but its rows, which are a Parquet entry."""
 
     name: str
-    headers: list[str]
+    columns: list[ColumnRecord]
     separator: str
     header_line: Line | None
     origin: Provenance
     notes: list[NoteRecord]
+    sheet: str = ""
+    partners: dict[str, str] = {}
 
 
 class DecisionRecord(Struct):
     """A jury's order of the contenders for a team."""
 
     team: str
-    order: Annotated[list[Id], Meta(min_length=1)]
+    order: Annotated[list[Id | str], Meta(min_length=1)]
     reason: str
     seed: str | None
     time: str
+    standing: str = ""
+    """'' for the roster's own."""
 
 
 class Manifest(Struct):

@@ -17,6 +17,7 @@ from core.base.problems import CutlineError, Place, Problem, fault
 from core.base.progress import Cancelled, checkpoint
 from core.base.sizes import check_candidates, check_columns
 from core.project import records
+from core.project.migrations import FORMAT, migrate
 from core.project.model import Decision, Project
 from core.project.recognising import MANIFEST
 from core.readers.source import Source, too_large
@@ -24,18 +25,24 @@ from core.readers.table import Table
 from core.rules.parse import parse_rules
 from core.values.cells import Cells
 
-FORMAT = 1
-
 
 def _manifest(project: Project) -> records.Manifest:
     tables = [
         records.TableRecord(
             table.name,
-            table.headers,
+            [
+                records.ColumnRecord(c.header, list(c.aliases), c.out_of, c.weight)
+                for c in table.columns
+            ],
             table.separator,
             table.header_line,
             table.origin,
-            [records.NoteRecord(note.place.line, note.message.local()) for note in table.notes],
+            [
+                records.NoteRecord(note.place.line, note.message.local(), bool(note.place.sheet))
+                for note in table.notes
+            ],
+            table.sheet,
+            dict(table.partners),
         )
         for table in project.tables
     ]
@@ -47,7 +54,12 @@ def _manifest(project: Project) -> records.Manifest:
         withdrawn=sorted(project.withdrawn),
         decisions=[
             records.DecisionRecord(
-                d.team, [int(one.id) for one in d.order], d.reason, d.seed, d.time
+                d.team,
+                [one.id for one in d.order],
+                d.reason,
+                d.seed,
+                d.time,
+                "" if d.standing == project.rules.top.name else d.standing,
             )
             for d in project.decisions
         ],
@@ -103,7 +115,7 @@ def _project(archive: ZipFile, name: str) -> Project:
             known=FORMAT,
         )
         raise fault(text, name)
-    manifest = msgspec.convert(data, records.Manifest)
+    manifest = msgspec.convert(migrate(data, version), records.Manifest)
     with archive.open("rules.toml") as stream:
         source = stream.read(limits.RULE_BYTES + 1).decode()
     tables = tuple(
@@ -122,7 +134,7 @@ def _project(archive: ZipFile, name: str) -> Project:
         decisions=tuple(
             Decision(
                 d.team,
-                tuple(EntrantRef(rules.top.name, one) for one in d.order),
+                tuple(EntrantRef(d.standing or rules.top.name, one) for one in d.order),
                 d.reason,
                 d.seed,
                 d.time,
@@ -136,16 +148,21 @@ def _project(archive: ZipFile, name: str) -> Project:
 
 
 def _table(data: bytes, record: records.TableRecord, name: str) -> Table:
-    check_columns(len(record.headers), name)
+    check_columns(len(record.columns), name)
     check_candidates(pl.scan_parquet(data).select(pl.len()).collect().item(), name)
     frame = pl.read_parquet(data)
     columns = []
-    for number, header in enumerate(record.headers):
+    for number, column in enumerate(record.columns):
         values = frame[f"cells {number}"]
         native = frame.get_column(f"native {number}", default=None)
         if values.dtype not in (pl.String, pl.Int32):
             raise TypeError(values.dtype)
-        columns.append(Cells(header, values, None if native is None else native.cast(pl.Boolean)))
+        native = None if native is None else native.cast(pl.Boolean)
+        columns.append(
+            Cells(
+                column.header, values, native, tuple(column.aliases), column.out_of, column.weight
+            )
+        )
     return Table(
         name=record.name,
         columns=tuple(columns),
@@ -154,8 +171,13 @@ def _table(data: bytes, record: records.TableRecord, name: str) -> Table:
         separator=record.separator,
         header_line=record.header_line,
         notes=tuple(
-            Problem(msg("{text}", text=note.text), Place(record.name, note.line))
+            Problem(
+                msg("{text}", text=note.text),
+                Place(record.name, note.line, sheet=record.sheet if note.is_about_sheet else ""),
+            )
             for note in record.notes
         ),
         origin=record.origin,
+        sheet=record.sheet,
+        partners=record.partners,
     )

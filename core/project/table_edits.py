@@ -37,7 +37,7 @@ def with_cells(cells: Cells, changes: Mapping[int, str]) -> Cells:
     else:
         values = _patched(cells.text(), {row: text or None for row, text in changes.items()})
     native = None if cells.native is None else _patched(cells.native, dict.fromkeys(changes, False))
-    return Cells(cells.header, values, native)
+    return replace(cells, values=values, native=native)
 
 
 def with_rows(table: Table, ids: Sequence[int], line: int | None) -> Table:
@@ -47,8 +47,10 @@ def with_rows(table: Table, ids: Sequence[int], line: int | None) -> Table:
         return arrays.join([series, arrays.repeat(value, len(ids), series.dtype)])
 
     columns = tuple(
-        Cells(
-            c.header, longer(c.values, None), None if c.native is None else longer(c.native, False)
+        replace(
+            c,
+            values=longer(c.values, None),
+            native=None if c.native is None else longer(c.native, False),
         )
         for c in table.columns
     )
@@ -67,7 +69,7 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
         return arrays.join(series[a + 1 : b] for a, b in pairwise(edges))
 
     columns = tuple(
-        Cells(c.header, shorter(c.values), None if c.native is None else shorter(c.native))
+        replace(c, values=shorter(c.values), native=None if c.native is None else shorter(c.native))
         for c in table.columns
     )
     return replace(table, columns=columns, ids=shorter(table.ids), lines=shorter(table.lines))
@@ -79,10 +81,18 @@ def with_column(table: Table, header: str) -> Table:
 
 
 def with_headers(table: Table, renamed: Sequence[tuple[str, str]]) -> Table:
-    """Each pair renames the first column that still has the old header."""
+    """Each pair renames the first column that still has the old header, or removes it for ''."""
     columns = list(table.columns)
     for old, new in renamed:
         if (at := next((n for n, c in enumerate(columns) if c.header == old), None)) is not None:
             columns[at] = replace(columns[at], header=new)
     origin = replace(table.origin, renamed=(*table.origin.renamed, *renamed))
-    return replace(table, columns=tuple(columns), origin=origin)
+    return replace(table, columns=tuple(cells for cells in columns if cells.header), origin=origin)
+
+
+def with_new_headers(table: Table, headers: Sequence[str]) -> Table:
+    """A header for each column. They go through passing names, as some may be equal or swap."""
+    changed = {old for old, new in zip(table.headers, headers, strict=True) if old != new}
+    places = [at for at, old in enumerate(table.headers) if old in changed]
+    steps = [(table.headers[at], f"\0{at}") for at in places]
+    return with_headers(table, [*steps, *((f"\0{at}", headers[at]) for at in places)])

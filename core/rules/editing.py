@@ -1,7 +1,8 @@
 """Changes a rule file's text one value at a time, keeping its comments and layout."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -11,8 +12,8 @@ from tomlkit.items import AoT
 from core.base.names import fold, formula_name, unbracketed
 from core.base.problems import CutlineError, RulePath
 from core.formulas import syntax as fx
-from core.rules.model import Rules
-from core.rules.parse import parse_rules, read_toml
+from core.rules.model import Formula, Rules, StandingRules
+from core.rules.parse import parse_rules
 
 _SECTIONS = ("column", "score", "band", "team")
 
@@ -79,6 +80,34 @@ def _spaced(source: str) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _with_uses_renamed(
+    source: str, rules: StandingRules, formulas: Iterable[Formula], old: Collection[str], name: str
+) -> str:
+    """`old` has the folded spellings of what is renamed."""
+    keys = {key.formula: key for key in rules.order + rules.list_ties_by}
+    for formula in formulas:
+        text = formula.source
+        for node in reversed(list(fx.walk(formula.root))):
+            ends = [node.name] if isinstance(node, fx.Name) else []
+            ends += [node.first, node.last] if isinstance(node, fx.Range) else []
+            if any(fold(end) in old for end in ends):
+                new = ":".join(formula_name(name if fold(end) in old else end) for end in ends)
+                text = text[: node.start] + new + text[node.end :]
+        if text != formula.source:
+            direction = (" desc" if keys[formula].descending else " asc") if formula in keys else ""
+            source = with_value(source, formula.path, text + direction)
+    for path in (
+        {path for field, path in rules.text.fields() if fold(field) in old} if rules.text else ()
+    ):
+        text = re.sub(
+            r"\{([^{}]*)\}",
+            lambda found: f"{{{name}}}" if fold(unbracketed(found[1])) in old else found[0],
+            str(_parent(tomlkit.parse(source), path)[path[-1]]),
+        )
+        source = with_value(source, path, text)
+    return source
+
+
 def with_score_name(source: str, at: int, name: str) -> str:
     """Rename a score, and with it every use of it, if the rules are valid enough to tell."""
     renamed = with_value(source, ("score", at, "name"), name)
@@ -86,25 +115,23 @@ def with_score_name(source: str, at: int, name: str) -> str:
         rules = parse_rules(source, "").top
     except CutlineError:
         return renamed
-    old = fold(rules.scores[at].name)
-    keys = {key.formula: key for key in rules.order + rules.list_ties_by}
-    later = [score.formula for score in rules.scores[at + 1 :]]
-    for formula in [*later, *rules.later_formulas()]:
-        text = formula.source
-        for node in reversed(list(fx.walk(formula.root))):
-            if isinstance(node, fx.Name) and fold(node.name) == old:
-                text = text[: node.start] + formula_name(name) + text[node.end :]
-        if text != formula.source:
-            direction = (" desc" if keys[formula].descending else " asc") if formula in keys else ""
-            renamed = with_value(renamed, formula.path, text + direction)
-    for key, template in read_toml(source, "").get("text", {}).items():
-        text = re.sub(
-            r"\{([^{}]*)\}",
-            lambda m: f"{{{name}}}" if fold(unbracketed(m[1])) == old else m[0],
-            template,
-        )
-        renamed = renamed if text == template else with_value(renamed, ("text", key), text)
-    return renamed
+    later = [formula for score in rules.scores[at + 1 :] for formula in score.formulas()]
+    old = {fold(rules.scores[at].name)}
+    return _with_uses_renamed(renamed, rules, [*later, *rules.later_formulas()], old, name)
+
+
+def with_column_name(source: str, old: Collection[str], name: str) -> str:
+    """Change every use of a column, whose folded spellings are `old`, up to a score of its name."""
+    rules = parse_rules(source, "")
+    top, mentions = rules.top, [(rules.key or "", ("key",)), *rules.top.columns()]
+    for path in [path for used, path in mentions if fold(used) in old]:
+        source = with_value(source, path, name)
+    formulas: list[Formula] = []
+    for score in top.scores:
+        formulas += score.formulas()
+        if fold(score.name) in old:
+            return _with_uses_renamed(source, replace(top, text=None), formulas, old, name)
+    return _with_uses_renamed(source, top, [*formulas, *top.later_formulas()], old, name)
 
 
 def with_source(rules: Rules, source: str) -> Rules:

@@ -59,7 +59,8 @@ class Column:
     aliases: tuple[str, ...] = ()
     blank: BlankPolicy | None = None
     date_format: str | None = None
-    file: str | None = None
+    file: str | int | None = None
+    """The stem, the sheet or the number of the one table that it is taken from."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,22 @@
 """Which roster columns a set of rules needs, before any roster is seen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.base.names import fold
 from core.base.problems import RulePath
 from core.exact.digits import fraction_text
 from core.formulas import syntax as fx
 from core.rules.model import Formula, Mention, Rules
+
+
+class Holder(NamedTuple):
+    """The ways in which a column's `file` can name a table."""
+
+    number: int
+    stem: str
+    sheet: str
 
 
 @dataclass(frozen=True)
@@ -18,7 +27,7 @@ class Need:
     spellings: frozenset[str]
     """The folded headers that match."""
     path: RulePath
-    file: str | None = None
+    file: str | int | None = None
     bounds: str = ""
     """Such as ' (0–10)', to show beside the name."""
 
@@ -26,8 +35,10 @@ class Need:
     def is_declared(self) -> bool:
         return self.path[0] == "column"
 
-    def applies_to(self, stem: str) -> bool:
-        return self.file is None or fold(self.file) == fold(stem)
+    def applies_to(self, holder: Holder) -> bool:
+        if isinstance(self.file, str):
+            return fold(self.file) in (fold(holder.stem), fold(holder.sheet))
+        return self.file in (None, holder.number)
 
 
 def _names(formula: Formula, scores: set[str]) -> Iterator[tuple[str, RulePath]]:
@@ -71,3 +82,28 @@ def needs_of(rules: Rules) -> tuple[Need, ...]:
         if fold(name) not in aliases:
             found.setdefault(fold(name), Need(name, frozenset({fold(name)}), path))
     return tuple(found.values())
+
+
+class ColumnFinder:
+    """Finds the columns that match a needed name: by header, else by alias, else without spaces."""
+
+    def __init__(self, names: Sequence[Sequence[str]]) -> None:
+        """`names` has each column's header, and then its other names."""
+        self._by_header: dict[str, set[int]] = {}
+        self._by_alias: dict[str, set[int]] = {}
+        self._unspaced: dict[str, set[int]] = {}
+        for at, spellings in enumerate(names):
+            for turn, name in enumerate(map(fold, spellings)):
+                (self._by_alias if turn else self._by_header).setdefault(name, set()).add(at)
+                self._unspaced.setdefault(name.replace(" ", ""), set()).add(at)
+
+    def find(self, need: Need) -> list[int]:
+        unspaced = [name.replace(" ", "") for name in need.spellings]
+        for known, wanted in (
+            (self._by_header, need.spellings),
+            (self._by_alias, need.spellings),
+            (self._unspaced, unspaced),
+        ):
+            if found := {at for name in wanted for at in known.get(name, ())}:
+                return sorted(found)
+        return []

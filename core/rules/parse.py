@@ -33,7 +33,15 @@ def read_toml(source: str, origin: str) -> dict[str, Any]:
         place = re.search(r" \(at (?:line (\d+)|end).*", str(error))
         line = int(place[1] or source.count("\n") + 1) if place else None
         detail = str(error)[: place.start()] if place else excerpt(error)
-        raise fault(msg("this is not valid TOML: {detail}.", detail=detail), origin, line) from None
+        text = msg("this is not valid TOML: {detail}.", detail=detail)
+        typed = source.split("\n")[line - 1] if line else ""
+        if re.search("[“”„‘’]", typed):
+            text = msg(
+                "{fault} The line has curly quotes: retype them as straight ones.", fault=text
+            )
+        elif re.search("[\u00a0\u202f\u3000]", typed):
+            text = msg("{fault} The line has a no-break space: retype its spaces.", fault=text)
+        raise fault(text, origin, line) from None
 
 
 def parse_rules(source: str, origin: str, *, is_builtin: bool = False) -> Rules:
@@ -119,7 +127,9 @@ def _column(table: TomlTable) -> Column:
         aliases=tuple(table.texts("aliases")),
         blank=table.choice("blank", get_args(model.BlankPolicy)),
         date_format=table.name("date_format"),
-        file=table.name("file"),
+        file=table.whole("file", 1, 10_000)
+        if type(table.data.get("file")) is int
+        else table.name("file"),
     )
     if column.min is not None and column.max is not None and column.min > column.max:
         table.fault("min", msg("min is above max."))

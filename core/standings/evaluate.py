@@ -24,6 +24,7 @@ from core.standings.result import Result
 from core.standings.scope import Scope
 from core.standings.scoring import Scorer
 from core.standings.standing import Standing
+from core.standings.surprises import warn_of_surprises
 
 
 def evaluate(project: Project, cache: Cache | None = None) -> Result:
@@ -43,6 +44,7 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         used = {name for node in plan.nodes.values() for name in columns_in(node)}
         used |= {name for need in needs_of(rules) if (name := roster.find(need.name))}
         roster = reader.read(plan.kinds, used)
+        warn_of_surprises(roster, rules, plan, reader.guessed_texts, log)
         found = rank_frame(roster, rules, plan, log, cache, project.withdrawn, project.decisions)
         if found:
             standings[found.name] = found

@@ -89,9 +89,10 @@ class Rows:
             return self.what_if[type(node), node.name]
         if isinstance(node, fx.ScoreRef):
             return self._mine(scope.scores[node.name])
+        typed, value = scope.frame.typed[node.name], scope.columns[node.name]
         value, per_unit = (
-            self._mine(scope.columns[node.name]),
-            scope.frame.typed[node.name].type.per_unit,
+            self._mine(value if typed.local is None else typed.local),
+            typed.type.per_unit,
         )
         return value if per_unit == 1 else (value / Ratio.constant(per_unit)).floor()
 
@@ -105,6 +106,10 @@ class Rows:
         value = calculate(node, self, active)
         is_calculation = isinstance(value, Ratio) and not isinstance(node, fx.ScoreRef)
         return value.rounded(DEFAULT_DECIMALS) if is_calculation else value
+
+    def other_spelling(self, node: fx.Node) -> pl.Series | None:
+        text = self._scope.frame.unpadded(node.name) if isinstance(node, fx.ColumnRef) else None
+        return None if text is None else folded(arrays.take(text, self._rows)).fill_null("")
 
     def blank_cells(self, column: str) -> pl.Series | None:
         typed = self._scope.frame.typed.get(column)

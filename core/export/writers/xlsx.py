@@ -88,7 +88,7 @@ class _Book:
                 shape = ("0." + "0" * len(text.partition(".")[2])).rstrip(".")
                 found.append((float(text), self._format(num_format=shape, align="right", indent=2)))
             elif moment is not None and moment >= _FIRST_DATE:
-                shape = "yyyy-mm-dd" + " hh:mm:ss" * bool(moment % DAY)
+                shape = "yyyy-mm-dd hh:mm:ss" if moment % DAY else "yyyy-mm-dd"
                 style = self._format(num_format=shape, align="left", indent=1)
                 found.append((datetime.min + timedelta(seconds=moment), style))
             else:

@@ -61,3 +61,9 @@ class TestSeveralFiles:
             "b.csv:4: id: “B” is also on line 2" in fault
             and "b.csv:3: id: the key is empty" in fault
         )
+
+    def test_keys_that_differ_in_case_match_and_a_likely_partner_is_only_named(self, rank):
+        rules = self.KEYED + "\nblanks.means = 'skip'"
+        run = self.run(rank, "id,n\nAda,x\nJosé Silva,y\n", "id,s\nADA,1\nSilva Jose,2\n", rules)
+        assert run.by_row("cells", "s") == ["1", "", "2"]
+        assert "letter case" in run.err and "If “Silva Jose” is the same candidate" in run.err

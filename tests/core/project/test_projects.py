@@ -59,8 +59,8 @@ def test_a_damaged_project_is_refused(cutline, share):
 
 def test_a_newer_project_is_refused_as_such(cutline):
     with zipfile.ZipFile("p.cutline", "w") as archive:
-        archive.writestr("project.json", json.dumps({"format": 2}))
-    assert "format 2, which is newer" in cutline("rank", "p.cutline").fault
+        archive.writestr("project.json", json.dumps({"format": 99}))
+    assert "format 99, which is newer" in cutline("rank", "p.cutline").fault
 
 
 @pytest.mark.parametrize("quota", ["", ", at_most = [{ count = 2, per = 'name' }]"])

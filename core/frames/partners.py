@@ -1,0 +1,105 @@
+"""Finds who may be the same candidate, spelt otherwise in another file. It matches nobody."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import polars as pl
+
+from core.base import arrays
+from core.base.progress import checkpoint
+from core.frames.roster import Roster
+
+_MOST_COMPARED = 20_000
+_LEAST_LIKENESS = 80
+
+
+@dataclass(frozen=True, eq=False)
+class Leftovers:
+    """Those whom one added table did not match, as indices in the roster."""
+
+    table: int
+    earlier: pl.Series
+    """In an earlier table, but not in this one."""
+    added: pl.Series
+    """In this table, but in no earlier one."""
+
+
+def leftovers(roster: Roster) -> Iterator[Leftovers]:
+    if roster.owner is None:
+        return
+    seen = arrays.flags(False, len(roster))
+    for at, table in enumerate(roster.tables):
+        here = arrays.flags(False, len(roster))
+        here = here.scatter(roster.owner.slice(roster.offsets[at], len(table)), True)
+        if at:
+            yield Leftovers(at, (seen & ~here).arg_true(), (here & ~seen).arg_true())
+        seen = seen | here
+
+
+def _plain(keys: pl.Series) -> pl.Series:
+    """Without accents, case, punctuation or padding zeros, and with the words in one order."""
+    letters = keys.fill_null("").str.normalize("NFKD").str.replace_all(r"[\p{M}'’ʼ`]", "")
+    letters = letters.str.to_lowercase().str.replace_all(r"\b0+(\d)", "${1}")
+    return letters.str.extract_all(r"[\p{L}\p{N}]+").list.sort().list.join(" ")
+
+
+def likely_partners(roster: Roster, left: Leftovers) -> dict[int, int]:
+    """From some of the added to one of the earlier each. Keys with other digits never pair."""
+    if not (roster.key and len(left.earlier) and len(left.added)):
+        return {}
+    from rapidfuzz import fuzz, process
+
+    earlier, added = left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED)
+    known, new = (_plain(roster.text(roster.key, rows)) for rows in (earlier, added))
+    digits = [keys.str.replace_all(r"\D", "").to_list() for keys in (known, new)]
+    choices, pairs = known.to_list(), []
+    for start in range(0, len(new), 1_000):
+        checkpoint()
+        scores = process.cdist(
+            new[start : start + 1_000].to_list(),
+            choices,
+            scorer=fuzz.ratio,
+            score_cutoff=_LEAST_LIKENESS,
+            dtype="uint8",
+            workers=-1,
+        )
+        for row, line in enumerate(scores, start):
+            alike = [int(at) for at in line.nonzero()[0][:200] if digits[0][at] == digits[1][row]]
+            pairs += sorted((-int(line[at]), row, at) for at in alike if choices[at])[:3]
+    found: dict[int, int] = {}
+    taken = set()
+    for _, row, at in sorted(pairs):
+        if added[row] not in found and at not in taken:
+            found[added[row]] = earlier[at]
+            taken.add(at)
+    return found
+
+
+@dataclass(frozen=True, eq=False)
+class Unmatched:
+    """Someone in an added file who is in no earlier one. Candidates are named by id."""
+
+    id: int
+    key: str
+    file: str
+    others: Mapping[int, str]
+    """The keys of those whom that file lacks."""
+    likely: int | None
+
+
+def list_unmatched(roster: Roster) -> list[Unmatched]:
+    """Those who could have a partner, with those who likely have one first."""
+    found = []
+    for left in (left for left in leftovers(roster) if len(left.earlier)):
+        earlier, added = left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED)
+        key, file = roster.key or "", roster.tables[left.table].title
+        ids = dict(zip(earlier, roster.ids.gather(earlier), strict=True))
+        others = dict(zip(ids.values(), roster.text(key, earlier).fill_null(""), strict=True))
+        likely = likely_partners(roster, left)
+        rows = zip(added, roster.ids.gather(added), roster.text(key, added), strict=True)
+        found += [
+            Unmatched(own, text, file, others, ids.get(likely.get(index)))
+            for index, own, text in rows
+            if text
+        ]
+    return sorted(found, key=lambda one: one.likely is None)

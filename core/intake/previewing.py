@@ -1,0 +1,146 @@
+"""What the preview shows of a file: its rows, what each is taken for, and how it would combine."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from core.base.messages import Message, msg
+from core.frames.roster import Roster
+from core.intake.drafts import Draft, make_draft
+from core.intake.merging import Overlap, best_overlap
+from core.intake.starter import starting_rules
+from core.project import edits
+from core.project.model import Project
+from core.readers.document import Reading
+from core.readers.shape.header import MOST_ROWS, HeaderGuess
+from core.readers.shape.rows import Fate
+from core.readers.table import Lines, ReadOptions, Table
+
+_FIRST, _LAST, _MOST_MARKED = 300, 20, 300
+
+
+class Use(Enum):
+    """What a row is taken for."""
+
+    TITLE = auto()
+    HEADER = auto()
+    CANDIDATE = auto()
+    IN_DOUBT = auto()
+    SKIPPED = auto()
+
+
+@dataclass(frozen=True)
+class ShownRow:
+    """A row of the file."""
+
+    line: int
+    cells: list[str]
+    use: Use
+    reason: Message | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Previewed:
+    """A draft, read in full."""
+
+    draft: Draft
+    tables: list[Table]
+    rows: list[list[ShownRow]]
+    """For each sheet: its first and last rows, and those that are not plainly candidates."""
+    pair: tuple[Roster, Table] | None
+    """What is there already and what joins it, if there is anything to combine."""
+    overlap: Overlap | None
+
+    def seen(self, sheets: set[str]) -> frozenset[tuple[str, int]]:
+        """The marked rows of the sheets that were looked at, and their like on the others."""
+        marked = [
+            (table.sheet, row.line, (row.use, next(filter(None, row.cells), "")))
+            for table, rows in zip(self.tables, self.rows, strict=True)
+            for row in rows
+            if row.use is Use.SKIPPED
+        ]
+        known = {likeness for sheet, _, likeness in marked if sheet in sheets}
+        return frozenset((sheet, line) for sheet, line, likeness in marked if likeness in known)
+
+
+def _rows(header: HeaderGuess, reading: Reading) -> list[ShownRow]:
+    above = [row for row in header.grid.head if row.line < header.row.line]
+    found = [ShownRow(row.line, row.cells, Use.TITLE) for row in above]
+    found += [ShownRow(row.line, row.cells, Use.HEADER) for row in header.rows]
+    assert reading.sheet
+    body, verdicts = reading.sheet.body, reading.sheet.verdicts
+    count = len(body.lines)
+    wanted = {*range(min(count, _FIRST)), *range(max(0, count - _LAST), count)}
+    for at in sorted(wanted | set(sorted(verdicts)[:_MOST_MARKED])):
+        cells = ["" if column[at] is None else str(column[at]) for column in body.columns]
+        use, reason = Use.CANDIDATE, None
+        if verdict := verdicts.get(at):
+            use = Use.IN_DOUBT if verdict.fate is Fate.IN_DOUBT else use
+            use, reason = Use.SKIPPED if verdict.is_out else use, verdict.reason
+        found.append(ShownRow(body.lines[at], cells, use, reason))
+    return found
+
+
+def preview(draft: Draft, project: Project | None) -> Previewed:
+    """`project` is the open work, if the file is being added to it."""
+    readings = [draft.document.read_sheet(header) for header in draft.choice.chosen]
+    tables, pair = [reading.table for reading in readings], None
+    if project and any(map(len, project.tables)):
+        pair = edits.roster_of(project), tables[0]
+    elif len(tables) > 1:
+        first = Project(draft.rules or starting_rules(tables[0]), (tables[0],))
+        pair = edits.roster_of(first), tables[1]
+    rows = list(map(_rows, draft.choice.chosen, readings))
+    return Previewed(draft, tables, rows, pair, best_overlap(*pair) if pair else None)
+
+
+def first_preview(draft: Draft, project: Project | None) -> Previewed:
+    """Sheets that are alike but hold other people, such as classes, are all taken."""
+    if draft.choice.rivals and not project:
+        options = replace(draft.options, all_sheets=True)
+        found = preview(make_draft(draft.document.with_options(options), draft.rules), None)
+        if found.pair and not (found.overlap and found.overlap.are_same_people):
+            return found
+    if sheet := draft.header.grid.sheet:
+        options = replace(draft.options, sheets=(sheet,))
+        draft = replace(draft, document=draft.document.with_options(options))
+    return preview(draft, project)
+
+
+def with_row(options: ReadOptions, sheet: str, line: int, is_candidate: bool) -> ReadOptions:
+    def others(named: tuple[Lines, ...]) -> tuple[Lines, ...]:
+        return tuple(one for one in named if (one.first, one.where) != (line, sheet))
+
+    skip, keep, row = others(options.skip), others(options.keep), Lines(line, line, sheet)
+    if is_candidate:
+        return replace(options, skip=skip, keep=(*keep, row))
+    return replace(options, skip=(*skip, row), keep=keep)
+
+
+def with_header_row(
+    options: ReadOptions, sheet: str, header: HeaderGuess, line: int
+) -> ReadOptions:
+    """A row beside the header joins it, one of its rows leaves it, and any other replaces it."""
+    lines, heads = [row.line for row in header.rows], [row.line for row in header.grid.head]
+    first, last = heads.index(lines[0]), heads.index(lines[-1])
+    if line in lines:
+        lines = lines[1:] if line == lines[0] else lines[: lines.index(line)]
+        lines = lines or heads[last + 1 : last + 2] or [line]
+    elif len(lines) < MOST_ROWS and line in heads[max(0, first - 1) : last + 2]:
+        lines = sorted([*lines, line])
+    else:
+        lines = [line]
+    return replace(options, header=(*options.header, Lines(lines[0], lines[-1], sheet)))
+
+
+def caption(row: ShownRow) -> Message:
+    match row.use:
+        case Use.TITLE:
+            return msg("Title")
+        case Use.HEADER:
+            return msg("Header")
+        case Use.CANDIDATE:
+            return msg("{text}", text="")
+        case Use.IN_DOUBT:
+            return msg("Kept, though {reason}", reason=row.reason)
+        case Use.SKIPPED:
+            return msg("Skipped: {reason}", reason=row.reason)

@@ -1,0 +1,79 @@
+"""Renaming and removing the roster's columns, and matching candidates across its files."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from unicodedata import normalize
+
+from core.base.messages import excerpt, msg
+from core.base.names import fold
+from core.base.problems import fault
+from core.frames.roster import Roster
+from core.project import edits, table_edits
+from core.project.model import Project
+from core.rules import editing
+
+
+def _with_header(project: Project, roster: Roster, name: str, header: str) -> Project:
+    tables = []
+    for table, part in zip(project.tables, roster.sources[name].parts, strict=True):
+        headers = [header if cells is part else cells.header for cells in table.columns]
+        tables.append(table_edits.with_new_headers(table, headers) if part else table)
+    return replace(project, tables=tuple(tables))
+
+
+def rename_column(project: Project, name: str, new: str) -> Project:
+    """The rules follow. A declared column keeps its header as an alias, for next year's file."""
+    roster, new, rules = edits.roster_of(project), new.strip(), project.rules
+    if new == name:
+        return project
+    if not fold(new) or roster.find(new) not in (None, name):
+        raise fault(msg("A column needs a name that no other has: “{name}”.", name=excerpt(new)))
+    spellings = {spelling for spelling, column in roster.spellings.items() if column == name}
+    source = editing.with_column_name(rules.source, spellings, new)
+    declared = next((at for at, column in enumerate(rules.columns) if column.name == name), None)
+    if declared is None:
+        project = _with_header(project, roster, name, new)
+    else:
+        source = editing.with_value(source, ("column", declared, "name"), new)
+        if any(cells and fold(cells.header) == fold(name) for cells in roster.sources[name].parts):
+            source = editing.with_item(source, ("column", declared, "aliases"), name)
+    if source != rules.source:
+        project = edits.change_rules(project, source)
+    return edits.add_to_log(project, "rename", [("", new, name, new)])
+
+
+def remove_column(project: Project, name: str) -> Project:
+    roster = edits.roster_of(project)
+    if any(
+        t.columns == (part,)
+        for t, part in zip(project.tables, roster.sources[name].parts, strict=True)
+    ):
+        raise fault(msg("A table's last column cannot be removed."))
+    project = _with_header(project, roster, name, "")
+    for at, column in enumerate(project.rules.columns):
+        if column.name == name:
+            source = editing.with_value(project.rules.source, ("column", at), None)
+            project = edits.change_rules(project, source)
+    return edits.add_to_log(project, "drop", [("", name)])
+
+
+def match_candidates(project: Project, pairs: Mapping[int, int]) -> Project:
+    """Make one candidate of each pair of ids: one of a later file, and one of an earlier."""
+    roster, entries = edits.roster_of(project), []
+    assert roster.key
+    indices = edits.indices_of(roster, [*pairs, *pairs.values()])
+    rows = edits.source_rows(roster, indices.values())
+    partners = [dict(table.partners) for table in project.tables]
+    for added, earlier in pairs.items():
+        own, other = (
+            normalize("NFC", roster.cell(indices[one], roster.key)) for one in (added, earlier)
+        )
+        for at in rows[indices[added]]:
+            partners[at] = {
+                key: other if known == own else known for key, known in partners[at].items()
+            }
+            partners[at].setdefault(own, other)
+        entries.append((other, roster.key, own, other))
+    tables = tuple(replace(t, partners=p) for t, p in zip(project.tables, partners, strict=True))
+    withdrawn = frozenset(pairs.get(one, one) for one in project.withdrawn)
+    return edits.add_to_log(replace(project, tables=tables, withdrawn=withdrawn), "match", entries)
