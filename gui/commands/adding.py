@@ -8,12 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.messages import msg, tr
 from core.base.problems import fault
+from core.frames.partners import Unmatched, leftovers, list_unmatched
 from core.intake.drafts import Draft
-from core.intake.merging import shared_columns
 from core.intake.opening import Intake, begin, finish
+from core.intake.starter import holds_marks, source_with_total
 from core.project import edits
 from core.project.model import Project
 from core.readers.source import Source
+from core.rules.needs import needs_of
+from core.values.cells import Cells
+from gui.commands.partner_matching import PartnersDialog
 from gui.commands.preview import PreviewDialog
 from gui.state.session import Session
 from gui.widgets.notices import Notices
@@ -35,31 +39,12 @@ class Adding:
 
     def next(self) -> None:
         if self._names:
-            name, rules = self._names.pop(0), self._project.rules
-            self._session.worker.submit(
-                self._window, "add", lambda: begin([Source.of(name)], rules), self._preview
-            )
+            name, project = self._names.pop(0), self._project
 
-    def _ways(self, found: Draft) -> list[tuple[str, str]]:
-        """The likeliest way to combine comes first."""
-        append, key = (tr("Add as more candidates"), ""), self._project.rules.key
-        shared = shared_columns(self._project, found)
-        if key:
-            return [(tr("Merge by {column}", column=key), key)]
-        merges = [
-            (
-                tr(
-                    "Merge by {column} ({known} of {seen} are known)",
-                    column=s.name,
-                    known=s.known,
-                    seen=s.seen,
-                ),
-                s.name,
-            )
-            for s in shared
-        ]
-        is_same_people = bool(shared) and 2 * shared[0].known > shared[0].seen
-        return [*merges, append] if is_same_people else [append, *merges]
+            def start() -> Intake:
+                return begin([Source.of(name)], project.rules, position=len(project.tables))
+
+            self._session.worker.submit(self._window, "add", start, self._preview)
 
     def _preview(self, intake: Intake) -> None:
         if intake.saved_as:
@@ -68,7 +53,9 @@ class Adding:
         elif (draft := intake.drafts[0]).is_counted:
             self._add(draft)
         else:
-            PreviewDialog(self._window, self._session.worker, draft, self._add, self._ways).open()
+            PreviewDialog(
+                self._window, self._session.worker, draft, self._add, self._project
+            ).open()
 
     def _add(self, draft: Draft) -> None:
         self._session.apply_slowly(
@@ -78,7 +65,39 @@ class Adding:
         )
 
     def _announce(self, before: set[str]) -> None:
-        if new := [name for name in edits.roster_of(self._project).columns if name not in before]:
+        roster = edits.roster_of(self._project)
+        used = {roster.find(need.name) for need in needs_of(self._project.rules) if not need.file}
+        if new := [name for name in roster.columns if name not in before | used]:
             text = tr("New columns: {names}. They count once the rules use them.", names=new[:12])
-            self._notices.tell("added", text)
+            marks = [name for name in new if holds_marks(Cells(name, roster.columns[name]))]
+            offers = [(tr("Add them to the total"), partial(self._count_in, marks))]
+            is_possible = marks and roster.key and self._project.rules.top.order
+            self._notices.tell("columns", text, offers=offers if is_possible else ())
+        if any(len(left.earlier) and len(left.added) for left in leftovers(roster)):
+            text = tr("Some candidates are in only one file. Their names may be spelt otherwise.")
+            offer = partial(ask_partners, self._window, self._session, self._notices)
+            self._notices.tell("partners", text, "warning", [(tr("Match candidates…"), offer)])
         self.next()
+
+    def _count_in(self, names: Sequence[str]) -> None:
+        self._session.apply(
+            tr("Change the rules"),
+            lambda project: edits.change_rules(project, source_with_total(project, names)),
+        )
+
+
+def ask_partners(window: QWidget, session: Session, notices: Notices) -> None:
+    project = session.project
+    assert project
+
+    def show(left: list[Unmatched]) -> None:
+        if session.project is not project:  # edited meanwhile
+            ask_partners(window, session, notices)
+        elif left:
+            PartnersDialog(window, session, left).open()
+        else:
+            notices.tell("partners", tr("Nobody is left over who could be matched."))
+
+    session.worker.submit(
+        window, "partners", lambda: list_unmatched(edits.roster_of(project)), show
+    )

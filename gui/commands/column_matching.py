@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QScrollArea
 
 from core.base.messages import excerpt, tr
 from core.base.names import fold
-from core.rules.needs import Need
+from core.rules.needs import ColumnFinder, Need
 from gui.widgets.basic import choice, holding, label
 
 _PER_ROW = 3
@@ -25,14 +25,16 @@ class Matches(QScrollArea):
         self.setAccessibleName(tr("Which column is which?"))
         self.boxes: dict[str, QComboBox] = {}
 
-    def ask(self, needs: Sequence[Need], headers: Sequence[str], *, guesses: bool = True) -> None:
+    def ask(self, needs: Sequence[Need], names: Sequence[Sequence[str]]) -> None:
+        """`names` has each column's header, and then its other names."""
+        headers, finder = [one[0] for one in names], ColumnFinder(names)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         self.boxes = {}
         options = [(tr("(none)"), -1), *((excerpt(h, 30), at) for at, h in enumerate(headers))]
         for number, need in enumerate(needs[:_MOST_NEEDS]):
-            found = next((at for at, h in enumerate(headers) if fold(h) in need.spellings), -1)
-            if found < 0 and guesses:  # “Student name” for name
+            found = next(iter(finder.find(need)), -1)
+            if found < 0:  # “Student name” for name
                 near = [at for at, h in enumerate(headers) if need.spellings & set(fold(h).split())]
                 found = near[0] if len(near) == 1 and near[0] not in self.chosen().values() else -1
             box = self.boxes[need.name] = choice(need.name, options, found)

@@ -13,7 +13,7 @@ from core.project.model import Project
 from core.rules.describe import in_words
 from core.rules.gallery import builtin_names, builtin_rules, builtin_summary
 from core.rules.model import Rules
-from core.rules.needs import needs_of
+from core.rules.needs import ColumnFinder, needs_of
 from gui.commands.column_matching import Matches
 from gui.state.session import Session
 from gui.widgets.basic import button, column, heading, label, row
@@ -26,7 +26,8 @@ def use_rules(parent: QWidget, session: Session, rules: Rules) -> None:
     roster = edits.roster_of(replace(session.project, rules=rules))
     tables = session.project.tables
     needs = needs_of(rules)
-    is_doubled = len(tables) == 1 and not is_clear(needs, tables[0].headers)
+    finder = ColumnFinder([(cells.header, *cells.aliases) for cells in tables[0].columns])
+    is_doubled = len(tables) == 1 and not is_clear(needs, finder)
     if is_doubled or not all(roster.find(need.name) for need in needs):
         MatchDialog(parent, session, rules).open()
     else:
@@ -46,7 +47,7 @@ class MatchDialog(Dialog):
         )
         self._headers = [*first.headers, *extra]
         self.matches, self._complaint = Matches(), label(tone="warning", wraps=True)
-        self.matches.ask(needs_of(rules), self._headers)
+        self.matches.ask(needs_of(rules), [[header] for header in self._headers])
         self.matches.changed.connect(self._check)
         intro = label(tr("The rules use these names. Choose your column for each."), wraps=True)
         self.lay_out(720, 200, intro, self.matches, self._complaint, None)

@@ -87,6 +87,7 @@ class Opening(QObject):
         PreviewDialog(self._window, self._session.worker, found.drafts[at], confirmed).open()
 
     def _show(self, request: _Request, work: Opened) -> None:
+        self._notices.dismiss("columns", "partners")
         self._session.open(replace(work, is_unsaved=work.is_unsaved or request.is_unsaved))
         for name in request.recent:  # off this thread, as it waits for the disk
             self._session.worker.submit(
@@ -131,17 +132,32 @@ class Opening(QObject):
         source = Source(tr("Pasted cells"), None, text.encode("utf-8-sig", "replace"))
         self._open(partial(_begin, [source]), _Request(is_unsaved=True))
 
-    def reimport(self) -> None:
-        """Read the first file again, with the preview, to correct how it was read."""
+    def reimport(self, at: int) -> None:
+        """Read one of the open tables again, with the preview, to correct how it was read."""
         from core.intake.opening import begin
+        from core.intake.reloading import reload_table
+        from gui.commands.preview import PreviewDialog
 
-        assert self._session.project
-        rules, origin = self._session.project.rules, self._session.project.tables[0].origin
+        session = self._session
+        assert session.project
+        rules, table = session.project.rules, session.project.tables[at]
 
-        def start() -> "Intake":
-            return begin([Source.of(origin.path)], rules, replace(origin.options, sheet=None))
+        def reload(draft: "Draft") -> None:
+            edit = partial(reload_table, at=at, corrected=draft)
+            session.apply_slowly(tr("Reload {name}", name=table.title), edit)
 
-        self._submit(start, partial(self._arrived, _Request()))
+        def show(intake: "Intake") -> None:
+            PreviewDialog(
+                self._window, session.worker, intake.drafts[0], reload, is_again=True
+            ).open()
+
+        path, options = table.origin.path, table.origin.options
+        self._submit(lambda: begin([Source.of(path)], rules, options, position=at), show)
+
+    def ask_partners(self) -> None:
+        from gui.commands.adding import ask_partners
+
+        ask_partners(self._window, self._session, self._notices)
 
     def ask_rules(self) -> None:
         filters = [tr("Rules") + " (*.toml)", tr("All files") + " (*)"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import shiboken6
 from PySide6.QtCore import QObject
@@ -83,8 +83,14 @@ class Saving(QObject):
         self._session.finish_typing.emit()
         project = self._session.project
         assert project
-        data = project.rules.source.encode()
-        self._session.write_file(path, lambda stream: stream.write(data), is_rules=True)
+
+        def fill(stream: BinaryIO) -> None:
+            from core.project.edits import refuse_draft
+
+            refuse_draft(project)
+            stream.write(project.rules.source.encode())
+
+        self._session.write_file(path, fill, is_rules=True)
 
     def export_text(self) -> None:
         from core.export import exporting

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
+from core.base.roles import Role
 from core.export import exporting
 from core.export.formats import Format
 from core.export.publication import Choices
@@ -155,6 +156,9 @@ class PublishDialog(Dialog):
                     columns=names,
                 )
             )
+        groups = self._result.standing().groups.columns
+        if any((Role.CELL, name) in self._chosen()[1].left_out for name in groups):
+            notes.append(tr("The groups lose their names, but still show who is in the same one."))
         if made.unprintable:
             codes = [f"U+{ord(letter):04X}" for letter in made.unprintable[:3]]
             notes.append(

@@ -6,14 +6,19 @@ from core.export.formats import FORMATS, Format, Preview
 _PDF = "gui.publish.pdf"
 _ON_PAPER = (
     Format(
-        "pdf", "pdf", f"{_PDF}:write_report", msg("Report (PDF)"), Preview.REPORT, is_on_paper=True
+        "pdf",
+        "pdf",
+        f"{_PDF}:write_report",
+        msg("Report (PDF)"),
+        preview=Preview.REPORT,
+        is_on_paper=True,
     ),
     Format(
         "slips-pdf",
         "pdf",
         f"{_PDF}:write_slips",
         msg("Slips, a page each (PDF)"),
-        Preview.SLIP,
+        preview=Preview.SLIP,
         purpose="slips",
         is_on_paper=True,
     ),

@@ -100,7 +100,7 @@ class MainWindow(QMainWindow):
         self.menus.follow()
 
     def _forget_error(self) -> None:
-        self.notices.dismiss("error", "added")
+        self.notices.dismiss("error")
 
     def _announce(self, path: Path) -> None:
         self._forget_error()

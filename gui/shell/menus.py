@@ -90,7 +90,8 @@ class Menus(QObject):
             always=True,
         )
         add("add-files", tr("Add files…"), opening.ask_add, "Ctrl+Shift+O")
-        add("reimport", tr("Import again with other settings…"), opening.reimport)
+        self.previews = menu.addMenu(tr("Correct how a file was read"))
+        menu.aboutToShow.connect(self.list_tables)
         menu.addSeparator()
         add("save", tr("Save project"), saving.save, "Ctrl+S")
         add("save-as", tr("Save project as…"), saving.save_as, "Ctrl+Shift+S")
@@ -111,6 +112,15 @@ class Menus(QObject):
                 lambda _=False, name=name: self._window.opening.open_files([name])
             )
         self.recent.setEnabled(bool(self.recent.actions()))
+
+    def list_tables(self) -> None:
+        self.previews.clear()
+        project, reimport = self._window.session.project, self._window.opening.reimport
+        for at, table in enumerate(project.tables if project else ()):
+            if table.can_be_previewed:
+                action = self.previews.addAction(literal(f"{table.title}…"))
+                action.triggered.connect(lambda _=False, at=at: reimport(at))
+        self.previews.setEnabled(bool(self.previews.actions()))
 
     def _edit(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
@@ -141,6 +151,8 @@ class Menus(QObject):
             "Ctrl+Del",
         )
         add("column", tr("Add column…"), lambda: window.workspace.candidates.add_column())
+        add("column-menu", tr("This column…"), lambda: window.workspace.column_menu(), "Alt+Down")
+        add("partners", tr("Match candidates…"), window.opening.ask_partners)
         menu.addSeparator()
         add("log", tr("Log of edits"), window.show_log, "Ctrl+L")
 
@@ -231,10 +243,8 @@ class Menus(QObject):
             self.actions[name].setToolTip(tip(text))
         self._rules_place.setVisible(project is not None)
         if project:
-            rules, (first, *others) = project.rules, project.tables
-            self.actions["reimport"].setEnabled(
-                bool(first.origin.path and first.header_line and not others)
-            )
+            rules = project.rules
+            self.actions["partners"].setEnabled(bool(rules.key and project.tables[1:]))
             name = rules.origin if rules.is_builtin else rules.title or Path(rules.origin).name
             shown = self.rules_button.fontMetrics().elidedText(
                 name, Qt.TextElideMode.ElideRight, 220

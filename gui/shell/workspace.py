@@ -38,7 +38,7 @@ class Workspace(QWidget):
 
     def __init__(self, session: Session, notices: Notices, commands: Commands) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._commands = session, commands
         self._wants_why = True
         self.tabs = QTabWidget(documentMode=False)
         self.tabs.tabBar().setAccessibleName(tr("Views"))
@@ -150,6 +150,14 @@ class Workspace(QWidget):
         elif problem.rule is not None:
             self.show_tab(self.rules)
             self.rules.go_to(problem)
+        elif self._session.project:
+            for at, table in enumerate(self._session.project.tables):
+                if problem in table.notes and table.can_be_previewed:
+                    self._commands.opening.reimport(at)
+
+    def column_menu(self) -> None:
+        if isinstance(tab := self.tabs.currentWidget(), ListedTab):
+            tab.table.header.ask_menu(tab.table.currentIndex().column())
 
     def copy(self) -> None:
         if self.why.text.hasFocus():

@@ -154,7 +154,7 @@ class Session(QObject):
         if self.path:
             return self.path.name
         tables = self.project.tables if self.project else ()
-        names = [PurePath(table.name).name for table in tables]
+        names = list(dict.fromkeys(PurePath(table.name).name for table in tables))
         return ", ".join(names[:3]) + ("…" if len(names) > 3 else "")
 
     def suggest_name(self, purpose: str, suffix: str) -> str:

@@ -3,7 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QInputDialog,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
 from core.base.messages import tr
 from gui.widgets.basic import Item, column
@@ -30,6 +37,18 @@ def ask(
 
     box.finished.connect(finish)
     box.open()
+
+
+def ask_text(
+    parent: QWidget, title: str, question: str, start: str, answered: Callable[[str], object]
+) -> None:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(question)
+    dialog.setTextValue(start)
+    dialog.textValueSelected.connect(answered)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
 
 
 class Dialog(QDialog):

@@ -13,7 +13,7 @@ def roster_filters() -> list[str]:
     """All files come first, as counted text often has no extension."""
     return [
         tr("All files") + " (*)",
-        tr("Rosters") + " (*.txt *.in *.csv *.tsv *.xlsx *.xls *.ods)",
+        tr("Rosters") + " (*.txt *.in *.csv *.tsv *.xlsx *.xlsb *.xls *.ods *.htm *.html)",
         tr("Projects") + " (*.cutline)",
     ]
 

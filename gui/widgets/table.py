@@ -3,7 +3,16 @@
 import re
 
 from PySide6.QtCore import QEvent, QItemSelectionRange, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QPen, QPolygon
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygon,
+)
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QFrame,
@@ -18,9 +27,10 @@ from wcwidth import wcswidth
 
 from gui.widgets.look import LOOK, Look
 from gui.widgets.paged_model import DataRole, Index, PagedModel
-from gui.widgets.theme import colour
+from gui.widgets.theme import colour, icon
 
 PAD = 10
+_ARROW = 16
 _ELIDE = Qt.TextElideMode.ElideRight
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
@@ -41,14 +51,42 @@ def _draw_in_columns(painter: QPainter, rect: QRect, text: str) -> None:
 class HeaderView(QHeaderView):
     """Draws itself: Qt's own drawing asks every row whether it is selected."""
 
+    menu_requested = Signal(int, QPoint)
+    """A column, and where on the screen its menu belongs."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
+        self.has_menus = False
         self.sorted_by: tuple[int, bool] | None = None
         self.setSectionsClickable(True)
         self.setHighlightSections(False)
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() + 14)
+
+    def _is_right(self, section: int) -> bool:
+        align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
+        return bool(align and align & Qt.AlignmentFlag.AlignRight)
+
+    def menu_button(self, section: int) -> QRect:
+        """It is on the side that the title leaves free."""
+        left, size = self.sectionViewportPosition(section), self.sectionSize(section)
+        left += 4 if self._is_right(section) else size - _ARROW - 4
+        return QRect(left, 0, _ARROW, self.height())
+
+    def ask_menu(self, section: int) -> None:
+        if self.has_menus and section >= 0:
+            corner = QPoint(self.sectionViewportPosition(section), self.height())
+            self.menu_requested.emit(section, self.mapToGlobal(corner))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        section = self.logicalIndexAt(point)
+        is_on_button = self.has_menus and section >= 0 and self.menu_button(section).contains(point)
+        if is_on_button or event.button() == Qt.MouseButton.RightButton:
+            self.ask_menu(section)
+        else:
+            super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -70,7 +108,12 @@ class HeaderView(QHeaderView):
         if self.sorted_by and self.sorted_by[0] == section:
             title += " ↓" if self.sorted_by[1] else " ↑"
         align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
-        _draw_text(painter, rect.adjusted(PAD, 0, -PAD, 0), align or _LEFT, title)
+        inner = rect.adjusted(PAD, 0, -PAD, 0)
+        if self.has_menus:
+            middle = self.menu_button(section).center()
+            icon("down", "soft").paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)
+            inner.adjust(*((PAD, 0, 0, 0) if self._is_right(section) else (0, 0, -PAD, 0)))
+        _draw_text(painter, inner, align or _LEFT, title)
 
 
 class _Cells(QStyledItemDelegate):
@@ -139,7 +182,7 @@ class TableView(QTableView):
         font.setBold(True)
         height = model.rowCount() if at < 40 else 0
         rows = {*range(min(height, 40)), *range(max(0, height - 3), height)}
-        texts = {f"{model.headerData(at, Qt.Orientation.Horizontal) or ''} ↓"}
+        texts = {f"{model.headerData(at, Qt.Orientation.Horizontal) or ''}  ↓ "}
         texts |= {model.data(model.index(row, at)) or "" for row in rows}
         metrics = QFontMetrics(font)
         width = max(metrics.horizontalAdvance(text[:5_000]) for text in texts)

@@ -137,6 +137,22 @@ class User:
         box.setCurrentIndex(box.findData(value))
         self.wait()
 
+    def column_menu(self, name, title, *items):
+        """Click the arrow in a column's header, and then these items."""
+        tab = self.tab(name)
+        at = [column.title.local() for column in tab.model.columns].index(title)
+        header = tab.table.header
+        tab.table.scrollTo(tab.model.index(0, at))
+        point = header.menu_button(at).center()
+        self.qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=point)
+        menu = top = QApplication.activePopupWidget()
+        for text in items:
+            action = next(action for action in menu.actions() if action.text() == text)
+            menu = action.menu()
+        action.trigger()
+        top.close()
+        self.wait()
+
     def told(self):
         news = self.space.news.texts() if self.session.project else {}
         return "\n".join([*self.window.notices.texts().values(), *news.values()])

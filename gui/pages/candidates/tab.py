@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QInputDialog
-
 from core.base import arrays
 from core.base.entrants import EntrantRef
 from core.base.messages import tr
@@ -15,6 +13,7 @@ from gui.pages.listed.editable import EditableTab
 from gui.pages.listed.model import CandidatesModel
 from gui.state.session import Session
 from gui.widgets.basic import button
+from gui.widgets.dialog import ask_text
 
 
 class CandidatesTab(EditableTab):
@@ -57,11 +56,7 @@ class CandidatesTab(EditableTab):
             self.go_to(new)
 
     def add_column(self) -> None:
-        dialog = QInputDialog(self)
-        dialog.setWindowTitle(tr("Add column"))
-        dialog.setLabelText(tr("The column's name:"))
-        dialog.textValueSelected.connect(
-            lambda name: self.session.apply(tr("Add column"), partial(edits.add_column, name=name))
-        )
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        def add(name: str) -> None:
+            self.session.apply(tr("Add column"), partial(edits.add_column, name=name))
+
+        ask_text(self, tr("Add column"), tr("The column's name:"), "", add)

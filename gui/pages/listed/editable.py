@@ -4,6 +4,7 @@ import csv
 import io
 from functools import partial
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from core.base.messages import msg, tr, trn
@@ -11,6 +12,7 @@ from core.base.problems import fault
 from core.base.roles import Role
 from core.project import edits
 from core.project.model import Project
+from gui.pages.listed.column_menu import ColumnMenu
 from gui.pages.listed.model import CandidatesModel
 from gui.pages.listed.tab import ListedTab
 from gui.state.session import Session
@@ -26,6 +28,12 @@ class EditableTab(ListedTab):
         super().__init__(session, model, name)
         model.cell_edited.connect(self._edit_cell)
         session.finish_typing.connect(self.table.commit_editor)
+        self.table.header.has_menus = True
+        self.table.header.menu_requested.connect(self._show_menu)
+
+    def _show_menu(self, section: int, point: QPoint) -> None:
+        self.session.finish_typing.emit()
+        ColumnMenu(self, self.session, self.model.columns[section]).popup(point)
 
     def _edit_cell(self, candidate_id: int, name: str, text: str) -> None:
         edit = partial(edits.set_cells, changes={(candidate_id, name): text})

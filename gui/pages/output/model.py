@@ -5,7 +5,7 @@ from typing import Any
 import polars as pl
 from PySide6.QtCore import QObject
 
-from core.export.text import Lines
+from core.export.text import TextLines
 from gui.widgets.look import LOOK, Look
 from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
@@ -15,9 +15,9 @@ class LinesModel(PagedModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.lines: Lines | None = None
+        self.lines: TextLines | None = None
 
-    def show(self, lines: Lines | None) -> None:
+    def show(self, lines: TextLines | None) -> None:
         self.beginResetModel()
         self.lines = lines
         self.resize(lines.count if lines else 0, 1)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from core.base import arrays
 from core.base.messages import msg, tr, trn
 from core.base.problems import fault
-from core.export.text import Lines, text_lines
+from core.export.text import TextLines, text_lines
 from core.standings.result import Result
 from gui.commands.commands import Commands
 from gui.pages.listed.tab import MOST_COPIED
@@ -19,7 +19,7 @@ from gui.widgets.basic import button, column, fixed_font, label, row
 from gui.widgets.table import TableView
 
 
-def _text(lines: Lines, spans: list[range]) -> str:
+def _text(lines: TextLines, spans: list[range]) -> str:
     numbers = arrays.join(pl.int_range(s.start, s.stop, dtype=pl.UInt32, eager=True) for s in spans)
     return str((lines.at(numbers) + "\n").str.join("").item())
 
@@ -55,7 +55,7 @@ class OutputTab(Tab):
         else:
             self.compute(result, partial(text_lines, standing), self._show)
 
-    def _show(self, lines: Lines | None) -> None:
+    def _show(self, lines: TextLines | None) -> None:
         if lines is None:
             self.session.worker.drop(self, "view")
         self.model.show(lines)

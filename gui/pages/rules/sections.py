@@ -22,9 +22,11 @@ _MOST_COLUMNS = 40
 class Sections:
     """Adds each card to a form."""
 
-    def __init__(self, form: Builder, numbers: Sequence[str], texts: Sequence[str]) -> None:
+    def __init__(
+        self, form: Builder, numbers: Sequence[str], texts: Sequence[str], files: Sequence[str]
+    ) -> None:
         """`numbers` and `texts` are the roster's columns, from which new rows get their start."""
-        self._form = form
+        self._form, self._files = form, files
         self._numbers = [formula_name(name) for name in numbers] or ["0"]
         self._texts = list(texts) or list(form.columns[-1:]) or ["name"]
 
@@ -269,6 +271,8 @@ class Sections:
                 None,
                 form.remover(path),
             )
+            if form.value(("key",)) or form.value((*path, "file")):
+                self._source_of(path)
             if form.value((*path, "type")) != "text":
                 blank = form.choice(
                     (*path, "blank"), tr("Blanks"), [(tr("as above"), ""), *self._blank_policies()]
@@ -284,6 +288,15 @@ class Sections:
         declared = {fold(str(form.value((*path, "name")))) for path in form.items("column")}
         if fresh := next((name for name in form.columns if fold(name) not in declared), None):
             form.line(form.adder(tr("Describe a column"), ("column",), {"name": fresh}))
+
+    def _source_of(self, path: RulePath) -> None:
+        """A file is named by its place, so that the rules fit next year's files too."""
+        form, at = self._form, (*path, "file")
+        files = [(f"{n}. {title}", str(n)) for n, title in enumerate(self._files, 1)]
+        write = form.writer(at, lambda text: int(text) if text and text.isdigit() else text)
+        field = ChoiceField(tr("File"), form.value(at), write, [(tr("any file"), ""), *files])
+        aliases = form.text((*path, "aliases"), tr("Other headers"), convert=as_list)
+        form.line(tr("From"), form.keep(at, field), tr("also headed"), aliases, indent=1)
 
     def _text(self) -> None:
         form = self._form

@@ -164,7 +164,7 @@ class RulesTab(Tab):
             if n not in (*numbers, *people) and cells[n].values.head(500).is_duplicated().any()
         ]
         self.form = Builder(data, names, self)
-        Sections(self.form, numbers, texts).build()
+        Sections(self.form, numbers, texts, [t.title for t in result.project.tables]).build()
         position = self._scroll.verticalScrollBar().value()
         if old := self._scroll.takeWidget():
             old.setParent(self)

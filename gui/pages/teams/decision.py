@@ -14,7 +14,6 @@ from core.project import edits
 from core.project.model import Project
 from core.rules import editing
 from core.rules.describe import quota_phrase
-from core.rules.editing import with_source
 from core.standings.standing import Standing
 from core.values.cells import Cells
 from gui.state.session import Session
@@ -132,7 +131,7 @@ class DecisionDialog(Dialog):
         else:
             policy = "all" if self.take_all.isChecked() else "none"
             source = editing.with_value(source, (*self._team.path, "ties"), policy)
-        return edits.set_rules(project, with_source(project.rules, source))
+        return edits.change_rules(project, source)
 
     def accept(self) -> None:
         self._session.apply(tr("Decide a tie"), self._decided)

@@ -1,0 +1,80 @@
+"""A file's rows as a grid, with a tick for each that is the header or a candidate."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+
+from core.base.messages import tr
+from core.base.names import column_letter
+from core.intake.previewing import ShownRow, Use, caption
+from gui.widgets.basic import tip
+from gui.widgets.theme import colour
+
+HEADER, CANDIDATE, REASON, FIRST_CELL = range(4)
+_MOST_COLUMNS = 60
+_BACKS = {Use.HEADER: "selection", Use.IN_DOUBT: "warning_back", Use.CANDIDATE: "base"}
+
+
+class SheetGrid(QTableWidget):
+    """It changes nothing itself: a click is reported, and the rows are shown anew."""
+
+    header_clicked = Signal(int)
+    candidate_clicked = Signal(int, bool)
+    """A line, and whether it is to be a candidate."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Sequence[ShownRow] = ()
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.setAccessibleName(tr("Preview"))
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.itemChanged.connect(self._report)
+
+    def _report(self, item: QTableWidgetItem) -> None:
+        line = self.rows[item.row()].line
+        if item.column() == HEADER:
+            self.header_clicked.emit(line)
+        else:
+            self.candidate_clicked.emit(line, item.checkState() == Qt.CheckState.Checked)
+
+    def show_rows(self, rows: Sequence[ShownRow], letters: Sequence[int], last_head: int) -> None:
+        """`letters` has each column's place in the file. The header must end by `last_head`."""
+        self.rows, letters = rows, letters[:_MOST_COLUMNS]
+        self.blockSignals(True)
+        self.clearContents()
+        self.setRowCount(len(rows))
+        self.setColumnCount(FIRST_CELL + len(letters))
+        titles = [tr("Header"), tr("Candidate"), "", *map(column_letter, letters)]
+        self.setHorizontalHeaderLabels(titles)
+        self.setVerticalHeaderLabels([f" {row.line} " for row in rows])
+        for number, row in enumerate(rows):
+            texts = ["", "", caption(row).local(), *row.cells, *[""] * len(letters)]
+            for at, text in enumerate(texts[: self.columnCount()]):
+                self.setItem(number, at, _item(row, at, text, last_head))
+        self.resizeColumnsToContents()
+        for at in range(self.columnCount()):
+            self.setColumnWidth(at, min(self.columnWidth(at), 290 if at == REASON else 170))
+        self.blockSignals(False)
+
+
+def _item(row: ShownRow, at: int, text: str, last_head: int) -> QTableWidgetItem:
+    item = QTableWidgetItem(text[:200])
+    item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+    item.setBackground(colour(_BACKS.get(row.use, "window")))
+    item.setToolTip(tip(text[:500]) if len(text) > 20 else "")
+    font, is_out = item.font(), row.use in (Use.TITLE, Use.SKIPPED)
+    font.setBold(row.use is Use.HEADER and at >= FIRST_CELL)
+    font.setItalic(at == REASON)
+    item.setFont(font)
+    item.setForeground(colour("soft" if is_out or at == REASON else "text"))
+    ticks = {HEADER: row.use is Use.HEADER} if row.line <= last_head else {}
+    if row.use not in (Use.TITLE, Use.HEADER):
+        ticks[CANDIDATE] = not is_out
+    if at in ticks:
+        item.setFlags(item.flags() | Qt.ItemFlag.ItemIsUserCheckable)
+        item.setCheckState(Qt.CheckState.Checked if ticks[at] else Qt.CheckState.Unchecked)
+    return item
