@@ -38,7 +38,8 @@ def read_label(text: str) -> Label:
         return Label.PLAIN
     if re.match(rf"(?i)(?:{_NAMES})$", text):
         return Label.ALSO_A_NAME
-    if re.match(ANY_LABEL, text) or re.search(rf"(?i)\b(?:{_WORDS})\b", text):
+    is_name = text.istitle() and "Mean" in text.split()  # a Khmer name, as in Mean Sok
+    if re.match(ANY_LABEL, text) or (re.search(rf"(?i)\b(?:{_WORDS})\b", text) and not is_name):
         return Label.SUGGESTIVE
     return Label.NONE
 

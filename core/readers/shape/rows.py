@@ -7,6 +7,8 @@ with a warning: dropping a real pupil is as bad as ranking a total.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
+from itertools import takewhile
 
 import polars as pl
 
@@ -90,6 +92,18 @@ class _Judge:
     def _figures(self, row: int) -> set[Figure]:
         """What the other rows bear out: those below a row at the top, else those above it."""
         aside = [other for other in self.verdicts if self._is_aside(other)]
+        found = self._figures_without(row, aside)
+        # A row of maxima and a total would each hide the other.
+        odd = [at for at in self._lacking_at_ends if at != row and at not in aside]
+        return found | self._figures_without(row, aside + odd) if odd else found
+
+    @cached_property
+    def _lacking_at_ends(self) -> list[int]:
+        top = takewhile(self._signs.lacks_cells, range(min(_TOP, self._count)))
+        last = range(self._count - 1, max(-1, self._count - 1 - _BOTTOM), -1)
+        return [*top, *takewhile(self._signs.lacks_cells, last)]
+
+    def _figures_without(self, row: int, aside: list[int]) -> set[Figure]:
         if self._is_at_top(row):
             return self._signs.borne_out(row, range(row, self._count), aside) & {Figure.CEILING}
         end = next((at for at in range(row, 0, -1) if not self._is_aside(at - 1)), 0)

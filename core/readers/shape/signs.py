@@ -23,6 +23,7 @@ _SAMPLE = 200
 _MOST_SUSPECTS = 20_000
 _MOST_COMPARED = 200_000
 """In a longer table, only rows with some other sign have their figures compared."""
+_SERIAL = r"\D{0,3}(\d{1,18})\.?"
 _NO_NAME = re.compile(r"[\d:_]")
 
 
@@ -34,6 +35,8 @@ class Figure(Enum):
     STATISTIC = auto()
     """The least, the greatest, the median, the deviation or the count."""
     CEILING = auto()
+    VARIED = auto()
+    """The others differ. Where they do not, any of them is their mean."""
 
 
 class Holds(Enum):
@@ -62,11 +65,14 @@ class Column:
         is_inside = 0 <= row < len(self.cells.values)
         return "" if not is_inside or (value := self.cells.values[row]) is None else str(value)
 
+    def next_id(self, row: int, step: int) -> str:
+        """The nearest id above or below, past any page break."""
+        near = (self.text(row + step * distance) for distance in range(1, 8))
+        return next((text for text in near if re.fullmatch(_SERIAL, text)), "")
+
 
 def _is_serial(sample: Sequence[str]) -> bool:
-    numbers = [
-        int(found[1]) for text in sample if (found := re.fullmatch(r"\D{0,3}(\d{1,18})\.?", text))
-    ]
+    numbers = [int(found[1]) for text in sample if (found := re.fullmatch(_SERIAL, text))]
     steps = [b - a for a, b in pairwise(numbers)]
     return len(steps) > 0 and 2 * steps.count(1) >= len(steps) and 2 * len(numbers) > len(sample)
 
@@ -182,7 +188,8 @@ class Signs:
         for column in (c for c in self.columns if c.holds is Holds.IDS and c.text(row)):
             mine = column.text(row)
             if _is_serial(column.sample):
-                pairs = ([column.text(row - 1), mine], [mine, column.text(row + 1)])
+                above, below = (column.next_id(row, step) for step in (-1, 1))
+                pairs = ([above, mine], [mine, below])
                 if any(all(pair) and _is_serial(pair) for pair in pairs):
                     return True
             elif sum(re.sub(r"\d", "0", t) == re.sub(r"\d", "0", mine) for t in column.sample) > 1:
@@ -213,13 +220,17 @@ class Signs:
         """What all of the row's figures are of those of the other rows."""
         rows = pl.int_range(others.start, others.stop, dtype=pl.UInt32, eager=True)
         rows = rows.filter(~rows.is_in([row, *left_out]))
-        found = None
+        found, weak = None, {Figure.SUM, Figure.MEAN}
         for column, mine in self.figures(row):
             kinds = _kinds(column.numbers, row, mine, rows)
+            if Figure.STATISTIC not in kinds:  # 0 + 0 + 7 is only the highest
+                weak.discard(Figure.SUM)
+            if Figure.VARIED in kinds:
+                weak.discard(Figure.MEAN)
             found = kinds if found is None else found & kinds
-            if not found:
+            if not found - {Figure.VARIED}:
                 break
-        return found or set()
+        return (found or set()) - weak - {Figure.VARIED}
 
 
 def _kinds(numbers: Values, row: int, mine: Fraction, rows: pl.Series) -> set[Figure]:
@@ -238,11 +249,12 @@ def _kinds(numbers: Values, row: int, mine: Fraction, rows: pl.Series) -> set[Fi
         low, high = max(mine - slack, Fraction(0)) ** 2, (mine + slack) ** 2
         if any(n and low <= squares / n <= high for n in (count, count - 1)):
             statistics.append(mine)
-    is_varied = least < most
+
     holds = {
-        Figure.SUM: count > 1 and total != most and abs(mine - total) <= slack,
-        Figure.MEAN: is_varied and abs(mine - total / count) <= slack,
+        Figure.SUM: count > 1 and abs(mine - total) <= slack,
+        Figure.MEAN: abs(mine - total / count) <= slack,
+        Figure.VARIED: least < most,
         Figure.STATISTIC: mine in statistics,
-        Figure.CEILING: mine >= most,
+        Figure.CEILING: mine >= most and mine > 0,
     }
     return {kind for kind, is_so in holds.items() if is_so}

@@ -49,7 +49,7 @@ class Sheet:
         return self._contents.column_numbers[at]
 
     def body(self, header: Row, flaws: ProblemLog) -> Body:
-        start = bisect_left(self._contents.row_numbers, header.line)
+        start = bisect_left(self._contents.row_numbers, header.last_line)
         rows = self._contents.rows[start:]
         columns: list[pl.Series] = []
         natives: list[pl.Series | None] = []
