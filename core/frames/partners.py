@@ -36,21 +36,19 @@ def leftovers(roster: Roster) -> Iterator[Leftovers]:
         seen = seen | here
 
 
-def _plain(keys: pl.Series) -> pl.Series:
+def _plain(keys: pl.Series, joins_hyphens: bool) -> pl.Series:
     """Without accents, case, punctuation or padding zeros, and with the words in one order."""
     letters = keys.fill_null("").str.normalize("NFKD").str.replace_all(r"[\p{M}'’ʼ`]", "")
+    if joins_hyphens:
+        letters = letters.str.replace_all(r"(\p{L})-(\p{L})", "${1}${2}")
     letters = letters.str.to_lowercase().str.replace_all(r"\b0+(\d)", "${1}")
     return letters.str.extract_all(r"[\p{L}\p{N}]+").list.sort().list.join(" ")
 
 
-def likely_partners(roster: Roster, left: Leftovers) -> dict[int, int]:
-    """From some of the added to one of the earlier each. Keys with other digits never pair."""
-    if not (roster.key and len(left.earlier) and len(left.added)):
-        return {}
+def _alike(known: pl.Series, new: pl.Series) -> list[tuple[int, int, int]]:
+    """The best few for each new key: minus their likeness, its place, and the known one's."""
     from rapidfuzz import fuzz, process
 
-    earlier, added = left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED)
-    known, new = (_plain(roster.text(roster.key, rows)) for rows in (earlier, added))
     digits = [keys.str.replace_all(r"\D", "").to_list() for keys in (known, new)]
     choices, pairs = known.to_list(), []
     for start in range(0, len(new), 1_000):
@@ -66,6 +64,18 @@ def likely_partners(roster: Roster, left: Leftovers) -> dict[int, int]:
         for row, line in enumerate(scores, start):
             alike = [int(at) for at in line.nonzero()[0][:200] if digits[0][at] == digits[1][row]]
             pairs += sorted((-int(line[at]), row, at) for at in alike if choices[at])[:3]
+    return pairs
+
+
+def likely_partners(roster: Roster, left: Leftovers) -> dict[int, int]:
+    """From some of the added to one of the earlier each. Keys with other digits never pair."""
+    if not (roster.key and len(left.earlier) and len(left.added)):
+        return {}
+    earlier, added = left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED)
+    known, new = (roster.text(roster.key, rows) for rows in (earlier, added))
+    pairs = _alike(_plain(known, False), _plain(new, False))
+    if arrays.join([known, new]).str.contains("-", literal=True).any():  # Min-jun is Minjun
+        pairs += _alike(_plain(known, True), _plain(new, True))
     found: dict[int, int] = {}
     taken = set()
     for _, row, at in sorted(pairs):

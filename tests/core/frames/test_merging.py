@@ -67,3 +67,11 @@ class TestSeveralFiles:
         run = self.run(rank, "id,n\nAda,x\nJosé Silva,y\n", "id,s\nADA,1\nSilva Jose,2\n", rules)
         assert run.by_row("cells", "s") == ["1", "", "2"]
         assert "letter case" in run.err and "If “Silva Jose” is the same candidate" in run.err
+
+
+def test_a_hyphen_hides_no_partner(rank):
+    Path("b.csv").write_text("id,s\nMinjun Kim,2\n")
+    run = rank(
+        "id,n\nKim Min-jun,1\n", "key = 'id'\norder = ['n desc']\nblanks.means = 'skip'", "b.csv"
+    )
+    assert "If “Minjun Kim” is the same candidate" in run.err
