@@ -32,6 +32,10 @@
         <translation>(병합 안 함)</translation>
     </message>
     <message>
+        <source>(nobody)</source>
+        <translation>(없음)</translation>
+    </message>
+    <message>
         <source>(none)</source>
         <translation>(없음)</translation>
     </message>
@@ -41,7 +45,7 @@
     </message>
     <message>
         <source>A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or use CSV.</source>
-        <translation>PDF에는 후보자 {rows}명, 열 {columns}개까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
+        <translation>PDF에는 참가자 {rows}명, 열 {columns}개까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
     </message>
     <message>
         <source>A blank</source>
@@ -57,7 +61,7 @@
     </message>
     <message>
         <source>A candidate with a blank is not ranked.</source>
-        <translation>빈칸이 있는 후보자는 순위에서 제외합니다.</translation>
+        <translation>빈칸이 있는 참가자는 순위에서 제외합니다.</translation>
     </message>
     <message>
         <source>A column needs a name that no other has: “{name}”.</source>
@@ -69,7 +73,7 @@
     </message>
     <message>
         <source>A line for each candidate:</source>
-        <translation>후보자마다 한 줄:</translation>
+        <translation>참가자마다 한 줄:</translation>
     </message>
     <message>
         <source>A log with no roster data is in {path}.</source>
@@ -90,6 +94,10 @@
     <message>
         <source>A starting rule, to edit</source>
         <translation>고쳐 쓸 시작 규칙</translation>
+    </message>
+    <message>
+        <source>A table&apos;s last column cannot be removed.</source>
+        <translation>표의 마지막 열은 삭제할 수 없습니다.</translation>
     </message>
     <message>
         <source>A tie was decided by a draw with seed {seed}.</source>
@@ -152,12 +160,8 @@
         <translation>규칙에 동점 처리 기준 추가:</translation>
     </message>
     <message>
-        <source>Add as more candidates</source>
-        <translation>후보자로 추가</translation>
-    </message>
-    <message>
         <source>Add candidate</source>
-        <translation>후보자 추가</translation>
+        <translation>참가자 추가</translation>
     </message>
     <message>
         <source>Add column</source>
@@ -174,6 +178,10 @@
     <message>
         <source>Add files…</source>
         <translation>파일 추가…</translation>
+    </message>
+    <message>
+        <source>Add them to the total</source>
+        <translation>합계에 더하기</translation>
     </message>
     <message>
         <source>Add {file}</source>
@@ -202,6 +210,10 @@
     <message>
         <source>All names and marks are made up.</source>
         <translation>이름과 성적은 모두 가상입니다.</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>모든 시트</translation>
     </message>
     <message>
         <source>All who tie for the last seat of “{team}” join it.</source>
@@ -237,7 +249,7 @@
     </message>
     <message>
         <source>At most {limit} cells or candidates can be changed at once.</source>
-        <translation>셀이나 후보자는 한 번에 {limit}건까지 변경할 수 있습니다.</translation>
+        <translation>셀이나 참가자는 한 번에 {limit}건까지 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>At most {limit} lines can be copied. Export the text instead.</source>
@@ -297,7 +309,7 @@
     </message>
     <message>
         <source>Call candidates by</source>
-        <translation>후보자 이름 열:</translation>
+        <translation>참가자 이름 열:</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -308,20 +320,24 @@
         <translation>취소했습니다.</translation>
     </message>
     <message>
+        <source>Candidate</source>
+        <translation>참가자</translation>
+    </message>
+    <message>
         <source>Candidate added</source>
-        <translation>후보자 추가</translation>
+        <translation>참가자 추가</translation>
     </message>
     <message>
         <source>Candidate line</source>
-        <translation>후보자 줄</translation>
+        <translation>참가자 줄</translation>
     </message>
     <message>
         <source>Candidate removed</source>
-        <translation>후보자 삭제</translation>
+        <translation>참가자 삭제</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation>후보자</translation>
+        <translation>참가자</translation>
     </message>
     <message>
         <source>Candidates are ranked by {key}.</source>
@@ -329,7 +345,11 @@
     </message>
     <message>
         <source>Candidates are ranked only where {condition}.</source>
-        <translation>{condition} 조건을 충족하는 후보자만 순위를 매깁니다.</translation>
+        <translation>{condition} 조건을 충족하는 참가자만 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Candidates matched</source>
+        <translation>참가자 연결됨</translation>
     </message>
     <message>
         <source>Cell edited</source>
@@ -381,7 +401,7 @@
     </message>
     <message>
         <source>Click a bar to select its candidates.</source>
-        <translation>막대를 클릭하면 해당 후보자가 선택됩니다.</translation>
+        <translation>막대를 클릭하면 해당 참가자가 선택됩니다.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -400,16 +420,20 @@
         <translation>열 추가</translation>
     </message>
     <message>
+        <source>Column removed</source>
+        <translation>열 삭제됨</translation>
+    </message>
+    <message>
+        <source>Column renamed</source>
+        <translation>열 이름 변경됨</translation>
+    </message>
+    <message>
         <source>Columns</source>
         <translation>열</translation>
     </message>
     <message>
         <source>Columns: {names}.</source>
         <translation>열: {names}.</translation>
-    </message>
-    <message>
-        <source>Combine</source>
-        <translation>합치는 방법</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -444,6 +468,10 @@
         <translation>모두 복사</translation>
     </message>
     <message>
+        <source>Correct how a file was read</source>
+        <translation>파일을 읽은 방식 고치기</translation>
+    </message>
+    <message>
         <source>Correct it, or widen the column&apos;s min and max in the rules.</source>
         <translation>값을 고치거나, 규칙에서 열의 min과 max 범위를 넓히세요.</translation>
     </message>
@@ -461,7 +489,7 @@
     </message>
     <message>
         <source>Counted candidates</source>
-        <translation>집계할 후보자</translation>
+        <translation>집계할 참가자</translation>
     </message>
     <message>
         <source>Cutline is no longer in the applications menu.</source>
@@ -473,7 +501,7 @@
     </message>
     <message>
         <source>Cutline ranks at most {limit} candidates.</source>
-        <translation>Cutline은 후보자 {limit}명까지 순위를 매길 수 있습니다.</translation>
+        <translation>Cutline은 참가자 {limit}명까지 순위를 매길 수 있습니다.</translation>
     </message>
     <message>
         <source>Cutline stopped with unsaved work at {time}.</source>
@@ -563,7 +591,7 @@
     </message>
     <message>
         <source>Each candidate gets the first band that applies.</source>
-        <translation>각 후보자는 조건에 맞는 첫 번째 등급을 받습니다.</translation>
+        <translation>각 참가자는 조건에 맞는 첫 번째 등급을 받습니다.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
@@ -614,6 +642,10 @@
         <translation>열에서 계산하는 값입니다. 예: 시험 * 60% + 논술 * 40%</translation>
     </message>
     <message>
+        <source>File</source>
+        <translation>파일</translation>
+    </message>
+    <message>
         <source>File added</source>
         <translation>파일 추가</translation>
     </message>
@@ -623,7 +655,7 @@
     </message>
     <message>
         <source>Fill in this candidate&apos;s “{key}” first.</source>
-        <translation>이 후보자의 “{key}” 값을 먼저 입력하세요.</translation>
+        <translation>이 참가자의 “{key}” 값을 먼저 입력하세요.</translation>
     </message>
     <message>
         <source>Filled from the top of the ranking, in this order. Reserves are a later team.</source>
@@ -690,16 +722,16 @@
         <translation>MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt는 LGPL 버전 3에 따라 사용합니다.</translation>
     </message>
     <message>
+        <source>From</source>
+        <translation>가져올 파일</translation>
+    </message>
+    <message>
         <source>Group</source>
         <translation>그룹</translation>
     </message>
     <message>
         <source>Group {number}</source>
         <translation>그룹 {number}</translation>
-    </message>
-    <message>
-        <source>Header row</source>
-        <translation>머리글 행</translation>
     </message>
     <message>
         <source>Heads the published results</source>
@@ -720,10 +752,6 @@
     <message>
         <source>If still level, by {key}.</source>
         <translation>그래도 같으면 {key}입니다.</translation>
-    </message>
-    <message>
-        <source>Import again with other settings…</source>
-        <translation>다른 설정으로 다시 가져오기…</translation>
     </message>
     <message>
         <source>Import {file}</source>
@@ -823,7 +851,7 @@
     </message>
     <message>
         <source>Medals or grades. Each candidate gets the first that applies.</source>
-        <translation>메달이나 성적 등급입니다. 각 후보자는 조건에 맞는 첫 번째 등급을 받습니다.</translation>
+        <translation>메달이나 성적 등급입니다. 각 참가자는 조건에 맞는 첫 번째 등급을 받습니다.</translation>
     </message>
     <message>
         <source>Member</source>
@@ -834,12 +862,36 @@
         <translation>발표하기 전에 오류를 고치세요.</translation>
     </message>
     <message>
-        <source>Merge by {column}</source>
-        <translation>{column} 기준으로 병합</translation>
+        <source>Header</source>
+        <translation>머리글</translation>
     </message>
     <message>
-        <source>Merge by {column} ({known} of {seen} are known)</source>
-        <translation>{column} 기준으로 병합({seen}명 중 {known}명 일치)</translation>
+        <source>Kept, though {reason}</source>
+        <translation>포함됨. 다만 {reason}</translation>
+    </message>
+    <message>
+        <source>Key in this file</source>
+        <translation>이 파일의 키</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation>남은 사람</translation>
+    </message>
+    <message>
+        <source>Match all as suggested</source>
+        <translation>모두 제안대로 연결</translation>
+    </message>
+    <message>
+        <source>Match candidates</source>
+        <translation>참가자 연결</translation>
+    </message>
+    <message>
+        <source>Match candidates…</source>
+        <translation>참가자 연결…</translation>
+    </message>
+    <message>
+        <source>Match those ticked</source>
+        <translation>선택한 사람 연결</translation>
     </message>
     <message>
         <source>Merge files by</source>
@@ -848,6 +900,10 @@
     <message>
         <source>Minimum</source>
         <translation>최솟값</translation>
+    </message>
+    <message>
+        <source>More candidates</source>
+        <translation>다른 참가자들</translation>
     </message>
     <message>
         <source>Move down</source>
@@ -887,11 +943,11 @@
     </message>
     <message>
         <source>No candidates yet. Add one, or paste rows from a spreadsheet.</source>
-        <translation>아직 후보자가 없습니다. 추가하거나 스프레드시트의 행을 붙여넣으세요.</translation>
+        <translation>아직 참가자가 없습니다. 추가하거나 스프레드시트의 행을 붙여넣으세요.</translation>
     </message>
     <message>
         <source>No candidates yet. Add them in the Candidates tab.</source>
-        <translation>아직 후보자가 없습니다. 후보자 탭에서 추가하세요.</translation>
+        <translation>아직 참가자가 없습니다. 참가자 탭에서 추가하세요.</translation>
     </message>
     <message>
         <source>No installed font has some of the letters ({codes}), so they would print as boxes. Install a font for them, such as Noto or Nanum.</source>
@@ -914,8 +970,12 @@
         <translation>{row}번</translation>
     </message>
     <message>
+        <source>Nobody is left over who could be matched.</source>
+        <translation>연결할 사람이 남아 있지 않습니다.</translation>
+    </message>
+    <message>
         <source>Nobody matches the search.</source>
-        <translation>검색과 일치하는 후보자가 없습니다.</translation>
+        <translation>검색과 일치하는 참가자가 없습니다.</translation>
     </message>
     <message>
         <source>None who tie for the last seat of “{team}” join it.</source>
@@ -963,7 +1023,7 @@
     </message>
     <message>
         <source>Not selected: tied for the last seat, which went to another.</source>
-        <translation>미선발: 마지막 자리에서 동점이었으나 다른 후보자가 선발되었습니다.</translation>
+        <translation>미선발: 마지막 자리에서 동점이었으나 다른 참가자가 선발되었습니다.</translation>
     </message>
     <message>
         <source>Not settled yet: it depends on a seat that is still open.</source>
@@ -986,12 +1046,16 @@
         <translation>macOS에서는 Cutline.app을 응용 프로그램 폴더에 넣거나 빼세요.</translation>
     </message>
     <message>
+        <source>One candidate is chosen twice.</source>
+        <translation>한 참가자를 두 번 골랐습니다.</translation>
+    </message>
+    <message>
         <source>One column is chosen twice.</source>
         <translation>같은 열을 두 번 선택했습니다.</translation>
     </message>
     <message>
         <source>Only ranked candidates can be selected.</source>
-        <translation>순위가 있는 후보자만 선발할 수 있습니다.</translation>
+        <translation>순위가 있는 참가자만 선발할 수 있습니다.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1046,6 +1110,10 @@
         <translation>순서</translation>
     </message>
     <message>
+        <source>Other headers</source>
+        <translation>다른 머리글</translation>
+    </message>
+    <message>
         <source>Output</source>
         <translation>출력</translation>
     </message>
@@ -1075,7 +1143,7 @@
     </message>
     <message>
         <source>Passed over: with this candidate, the team could not be filled within its quotas.</source>
-        <translation>건너뜀: 이 후보자를 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
+        <translation>건너뜀: 이 참가자를 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1195,7 +1263,7 @@
     </message>
     <message>
         <source>Ranks candidates and selects teams, exactly.</source>
-        <translation>정확하게 후보자의 순위를 매기고 팀을 선발합니다.</translation>
+        <translation>정확하게 참가자의 순위를 매기고 팀을 선발합니다.</translation>
     </message>
     <message>
         <source>Reading {file}</source>
@@ -1243,11 +1311,15 @@
     </message>
     <message>
         <source>Remove candidates</source>
-        <translation>후보자 삭제</translation>
+        <translation>참가자 삭제</translation>
     </message>
     <message>
         <source>Remove candidates…</source>
-        <translation>후보자 삭제…</translation>
+        <translation>참가자 삭제…</translation>
+    </message>
+    <message>
+        <source>Remove column</source>
+        <translation>열 삭제</translation>
     </message>
     <message>
         <source>Remove decision</source>
@@ -1256,12 +1328,20 @@
     <message numerus="yes">
         <source>Remove {n} candidates?</source>
         <translation>
-            <numerusform>후보자 {n}명을 삭제할까요?</numerusform>
+            <numerusform>참가자 {n}명을 삭제할까요?</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove…</source>
         <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Rename column</source>
+        <translation>열 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
     </message>
     <message>
         <source>Report (PDF)</source>
@@ -1373,7 +1453,7 @@
     </message>
     <message>
         <source>Select a candidate to see why they are placed as they are, or two to compare them.</source>
-        <translation>후보자를 한 명 선택하면 순위의 근거를, 두 명 선택하면 비교 결과를 보여 줍니다.</translation>
+        <translation>참가자를 한 명 선택하면 순위의 근거를, 두 명 선택하면 비교 결과를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Selected.</source>
@@ -1400,6 +1480,10 @@
         <translation>시트</translation>
     </message>
     <message>
+        <source>Sheets: {names}</source>
+        <translation>시트: {names}</translation>
+    </message>
+    <message>
         <source>Show all</source>
         <translation>모두 표시</translation>
     </message>
@@ -1420,8 +1504,28 @@
         <translation>서명</translation>
     </message>
     <message>
-        <source>Skip rows of totals and averages</source>
-        <translation>합계·평균 행 건너뛰기</translation>
+        <source>Skipped: {reason}</source>
+        <translation>건너뜀: {reason}</translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets: choose one, or all.</source>
+        <translation>통합 문서에 시트가 여러 개 있습니다. 하나 또는 모두를 고르세요.</translation>
+    </message>
+    <message>
+        <source>several sheets have the needed columns: {sheets}. Choose one (--sheet), or take them all (--all-sheets).</source>
+        <translation>필요한 열이 있는 시트가 여러 개입니다: {sheets}. 하나를 고르거나(--sheet) 모두 읽으세요(--all-sheets).</translation>
+    </message>
+    <message>
+        <source>the roster</source>
+        <translation>명단</translation>
+    </message>
+    <message>
+        <source>the row “{label}” is ranked, though {reason}. If it is no candidate, say so in the preview (--skip).</source>
+        <translation>“{label}” 행을 순위에 넣었습니다. 다만 {reason}. 참가자가 아니라면 미리 보기에서 제외하세요(--skip).</translation>
+    </message>
+    <message>
+        <source>the row “{label}” is skipped, as {reason}. If it is a candidate, say so in the preview (--keep).</source>
+        <translation>“{label}” 행을 건너뛰었습니다. 이유: {reason}. 참가자라면 미리 보기에서 포함하세요(--keep).</translation>
     </message>
     <message>
         <source>Slips, a file each (ZIP)</source>
@@ -1430,6 +1534,10 @@
     <message>
         <source>Slips, a page each (PDF)</source>
         <translation>통지표, 1인 1쪽(PDF)</translation>
+    </message>
+    <message>
+        <source>Some candidates are in only one file. Their names may be spelt otherwise.</source>
+        <translation>한 파일에만 있는 참가자가 있습니다. 이름이 다르게 적혔을 수 있습니다.</translation>
     </message>
     <message>
         <source>Something went wrong inside Cutline. Your work is still here.</source>
@@ -1540,6 +1648,10 @@
         <translation>양식에서는 이것을 바꿀 수 없습니다. 먼저 규칙 텍스트의 오류를 고치세요.</translation>
     </message>
     <message>
+        <source>The groups lose their names, but still show who is in the same one.</source>
+        <translation>그룹 이름은 빠지지만 누가 같은 그룹인지는 드러납니다.</translation>
+    </message>
+    <message>
         <source>The headers do not say which column is which.</source>
         <translation>머리글만으로는 어느 열이 무엇인지 알 수 없습니다.</translation>
     </message>
@@ -1549,7 +1661,7 @@
     </message>
     <message>
         <source>The next candidates are tied, and the rules take none of them.</source>
-        <translation>다음 후보자들은 동점이며, 규칙상 아무도 선발하지 않습니다.</translation>
+        <translation>다음 참가자들은 동점이며, 규칙상 아무도 선발하지 않습니다.</translation>
     </message>
     <message>
         <source>The pasted cells are wider than the columns to the right of the selected cell.</source>
@@ -1576,8 +1688,20 @@
         <translation>편집 중인 규칙에 오류가 있어, 결과와 내보내기에는 마지막으로 유효했던 규칙이 적용됩니다.</translation>
     </message>
     <message>
+        <source>The rules being edited have a fault. Mend it, or undo it, first.</source>
+        <translation>편집 중인 규칙에 오류가 있습니다. 먼저 고치거나 실행을 취소하세요.</translation>
+    </message>
+    <message>
         <source>The rules use these names. Choose your column for each.</source>
         <translation>규칙에서 쓰는 이름입니다. 각각에 해당하는 열을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The same as</source>
+        <translation>같은 사람</translation>
+    </message>
+    <message>
+        <source>The same candidates, where</source>
+        <translation>같은 참가자들, 기준:</translation>
     </message>
     <message>
         <source>The same rules as text (TOML)</source>
@@ -1596,10 +1720,6 @@
         <translation>아직 텍스트를 내보낼 수 없습니다.</translation>
     </message>
     <message>
-        <source>The workbook has several sheets: choose one.</source>
-        <translation>통합 문서에 시트가 여러 개 있습니다. 하나를 선택하세요.</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>테마</translation>
     </message>
@@ -1609,7 +1729,7 @@
     </message>
     <message>
         <source>There are no more candidates whom its rules allow.</source>
-        <translation>팀 규칙에 맞는 후보자가 더 없습니다.</translation>
+        <translation>팀 규칙에 맞는 참가자가 더 없습니다.</translation>
     </message>
     <message>
         <source>There is a separate ranking for each {columns}.</source>
@@ -1622,7 +1742,7 @@
     <message numerus="yes">
         <source>These candidates are tied for {n} free seats in “{team}”, and cannot all join.</source>
         <translation>
-            <numerusform>이 후보자들은 “{team}”의 남은 {n}자리를 두고 동점이며, 모두를 선발할 수는 없습니다.</numerusform>
+            <numerusform>이 참가자들은 “{team}”의 남은 {n}자리를 두고 동점이며, 모두를 선발할 수는 없습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -1630,8 +1750,16 @@
         <translation>이 규칙에는 선발할 팀이 없습니다. 규칙 탭에서 추가하세요.</translation>
     </message>
     <message>
+        <source>These were not found in the earlier files. Tick each who is the same as the one beside them, or click there to choose another.</source>
+        <translation>앞의 파일에서 찾지 못한 사람들입니다. 옆 사람과 같은 사람이면 선택하고, 다른 사람을 고르려면 그 칸을 누르세요.</translation>
+    </message>
+    <message>
         <source>This cell broke a tie with a neighbour.</source>
-        <translation>이 셀이 인접 후보자와의 동점을 갈랐습니다.</translation>
+        <translation>이 셀이 인접 참가자와의 동점을 갈랐습니다.</translation>
+    </message>
+    <message>
+        <source>This column…</source>
+        <translation>이 열…</translation>
     </message>
     <message>
         <source>This roster has no rules yet, so it is ranked by “{key}” to start with.</source>
@@ -1861,7 +1989,7 @@
     </message>
     <message>
         <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
-        <translation>다시 불러온 파일에서 기권한 후보자를 찾지 못했습니다. 기권자를 확인하세요.</translation>
+        <translation>다시 불러온 파일에서 기권한 참가자를 찾지 못했습니다. 기권자를 확인하세요.</translation>
     </message>
     <message>
         <source>a word&apos;s value may use only numbers and candidates().</source>
@@ -1870,6 +1998,10 @@
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>&quot;total desc&quot; 같은 정렬 기준을 하나 이상 추가하세요.</translation>
+    </message>
+    <message>
+        <source>also headed</source>
+        <translation>다른 머리글</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -1889,7 +2021,11 @@
     </message>
     <message>
         <source>another candidate</source>
-        <translation>다른 후보자</translation>
+        <translation>다른 참가자</translation>
+    </message>
+    <message>
+        <source>any file</source>
+        <translation>모든 파일</translation>
     </message>
     <message>
         <source>as above</source>
@@ -1976,6 +2112,10 @@
         <translation>조건:</translation>
     </message>
     <message>
+        <source>is</source>
+        <translation>=</translation>
+    </message>
+    <message>
         <source>is a fault</source>
         <translation>오류로 처리</translation>
     </message>
@@ -1988,8 +2128,12 @@
         <translation>0으로 나누게 됩니다</translation>
     </message>
     <message>
+        <source>it has no marks</source>
+        <translation>점수가 없음</translation>
+    </message>
+    <message>
         <source>it holds for nobody</source>
-        <translation>충족하는 후보자가 없음</translation>
+        <translation>충족하는 참가자가 없음</translation>
     </message>
     <message>
         <source>it is a folder</source>
@@ -2004,8 +2148,32 @@
         <translation>최솟값({limit})보다 작습니다. {how}</translation>
     </message>
     <message>
+        <source>it is hidden in the sheet</source>
+        <translation>시트에서 숨겨져 있음</translation>
+    </message>
+    <message>
+        <source>it is set off from the others</source>
+        <translation>다른 행과 떨어져 있음</translation>
+    </message>
+    <message>
+        <source>it lacks a cell that the others fill</source>
+        <translation>다른 행에는 있는 칸이 비어 있음</translation>
+    </message>
+    <message>
         <source>it must be a whole number.</source>
         <translation>정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>it numbers the columns</source>
+        <translation>열 번호를 나타냄</translation>
+    </message>
+    <message>
+        <source>it repeats the header</source>
+        <translation>머리글을 반복함</translation>
+    </message>
+    <message>
+        <source>it repeats the title</source>
+        <translation>제목을 반복함</translation>
     </message>
     <message>
         <source>its day and month are in another order than the column&apos;s. Retype it, or set date_format.</source>
@@ -2016,8 +2184,20 @@
         <translation>소수점 기호가 열의 형식과 다릅니다. 다시 입력하거나 규칙의 decimal_mark를 확인하세요.</translation>
     </message>
     <message>
+        <source>its label says so</source>
+        <translation>행 이름이 그렇게 나타냄</translation>
+    </message>
+    <message>
+        <source>its label suggests it</source>
+        <translation>행 이름이 그렇게 보임</translation>
+    </message>
+    <message>
+        <source>its unit or denominator is not that of the other cells. Write them all alike.</source>
+        <translation>단위나 분모가 다른 칸과 다릅니다. 모두 같게 적으세요.</translation>
+    </message>
+    <message>
         <source>leaves the candidate unranked</source>
-        <translation>후보자를 순위에서 제외</translation>
+        <translation>참가자를 순위에서 제외</translation>
     </message>
     <message>
         <source>level on every sort key</source>
@@ -2081,7 +2261,7 @@
     </message>
     <message>
         <source>no choice of candidates meets the quotas of {team}. Relax a quota, or check the cells that it counts.</source>
-        <translation>어떤 후보자 조합으로도 {team}의 할당 조건을 충족할 수 없습니다. 할당 조건을 완화하거나 집계에 쓰이는 셀을 확인하세요.</translation>
+        <translation>어떤 참가자 조합으로도 {team}의 할당 조건을 충족할 수 없습니다. 할당 조건을 완화하거나 집계에 쓰이는 셀을 확인하세요.</translation>
     </message>
     <message>
         <source>no file is called “{name}”. {hint}</source>
@@ -2120,12 +2300,12 @@
         <translation>권한이 없거나 다른 프로그램에서 사용 중입니다</translation>
     </message>
     <message>
-        <source>several built-in rules fit: {names}. Name one with --rules.</source>
-        <translation>맞는 내장 규칙이 여러 개입니다: {names}. --rules로 하나를 지정하세요.</translation>
+        <source>say which table line {line} is in, as in {example}. The tables are: {names}.</source>
+        <translation>{line}행이 어느 표에 있는지 {example}처럼 적으세요. 표: {names}.</translation>
     </message>
     <message>
-        <source>several sheets have the needed columns: {sheets}. Choose one (--sheet).</source>
-        <translation>필요한 열이 있는 시트가 여러 개입니다: {sheets}. 하나를 선택하세요(--sheet).</translation>
+        <source>several built-in rules fit: {names}. Name one with --rules.</source>
+        <translation>맞는 내장 규칙이 여러 개입니다: {names}. --rules로 하나를 지정하세요.</translation>
     </message>
     <message>
         <source>take all</source>
@@ -2145,11 +2325,11 @@
     </message>
     <message>
         <source>the candidate above</source>
-        <translation>바로 위 후보자</translation>
+        <translation>바로 위 참가자</translation>
     </message>
     <message>
         <source>the candidate below</source>
-        <translation>바로 아래 후보자</translation>
+        <translation>바로 아래 참가자</translation>
     </message>
     <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means under “blanks” in the rules.</source>
@@ -2165,11 +2345,15 @@
     </message>
     <message>
         <source>the cell is empty, so the candidate sorts last on it.</source>
-        <translation>셀이 비어 있어 이 기준에서는 후보자가 맨 뒤로 정렬됩니다.</translation>
+        <translation>셀이 비어 있어 이 기준에서는 참가자가 맨 뒤로 정렬됩니다.</translation>
     </message>
     <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
         <translation>이 열에서는 어느 부분이 일(日)인지 알 수 없습니다. date_format을 %d/%m/%Y처럼 설정하세요.</translation>
+    </message>
+    <message>
+        <source>the column holds percentages, which are fractions of 1, but is compared with {number}. If {number}% is meant, write that.</source>
+        <translation>이 열은 백분율(1에 대한 비율)인데 {number}와(과) 비교하고 있습니다. {number}%를 뜻한다면 그렇게 적으세요.</translation>
     </message>
     <message>
         <source>the count in sum_highest() or sum_lowest() is not whole</source>
@@ -2181,7 +2365,7 @@
     </message>
     <message>
         <source>the count is {count}, but no candidates follow.</source>
-        <translation>인원수는 {count}명인데 뒤에 후보자가 없습니다.</translation>
+        <translation>인원수는 {count}명인데 뒤에 참가자가 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>the count is {count}, but {n} lines follow. Correct the count or the list.</source>
@@ -2207,7 +2391,7 @@
     </message>
     <message>
         <source>the file has no candidates.</source>
-        <translation>파일에 후보자가 없습니다.</translation>
+        <translation>파일에 참가자가 없습니다.</translation>
     </message>
     <message>
         <source>the file is empty.</source>
@@ -2226,6 +2410,10 @@
         <translation>수식을 “{rest}”부터 읽을 수 없습니다. 공백이 있는 이름은 [Round 1]처럼, 텍스트는 &apos;yes&apos;처럼 쓰고, 소수점은 마침표로 쓰세요.</translation>
     </message>
     <message>
+        <source>the formula “{formula}” has a bracket too many. In a name, write ] twice, as in [Quiz [10]] final].</source>
+        <translation>수식 “{formula}”에 대괄호가 하나 더 있습니다. 이름 안의 ]는 [Quiz [10]] final]처럼 두 번 적으세요.</translation>
+    </message>
+    <message>
         <source>the formula “{formula}” is not complete.</source>
         <translation>“{formula}” 수식이 완전하지 않습니다.</translation>
     </message>
@@ -2235,15 +2423,11 @@
     </message>
     <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
-        <translation>키가 비어 있습니다. 후보자를 구별할 수 있도록 입력하세요.</translation>
+        <translation>키가 비어 있습니다. 참가자를 구별할 수 있도록 입력하세요.</translation>
     </message>
     <message>
         <source>the key “{key}” is missing. Add it.</source>
         <translation>“{key}” 키가 없습니다. 추가하세요.</translation>
-    </message>
-    <message>
-        <source>the last row has no label and is the sum or mean of the others, but it is ranked. If it is a summary, label it Total or remove it.</source>
-        <translation>마지막 행은 이름이 없고 다른 행의 합계나 평균과 같지만 순위에 포함되었습니다. 요약 행이라면 이름을 Total로 쓰거나 삭제하세요.</translation>
     </message>
     <message numerus="yes">
         <source>the line has {n} fields instead of {width}: {names}.</source>
@@ -2264,6 +2448,10 @@
         <translation>한 줄의 필드가 {width}개입니다. 내장 규칙은 4개(이름과 세 과목 성적) 또는 6개(학년과 다섯 라운드)를 받습니다. 그 밖에는 규칙 파일을 지정하세요(--rules).</translation>
     </message>
     <message>
+        <source>the other rows bear out its figures</source>
+        <translation>값이 다른 행의 집계와 일치함</translation>
+    </message>
+    <message>
         <source>the project is damaged, or is not a Cutline project. It was left untouched.</source>
         <translation>프로젝트가 손상되었거나 Cutline 프로젝트가 아닙니다. 파일은 그대로 두었습니다.</translation>
     </message>
@@ -2276,14 +2464,6 @@
         <translation>결과가 {limit}자리를 넘습니다</translation>
     </message>
     <message>
-        <source>the row “{label}” is a summary, so it is skipped. If it is a candidate, give their name in full.</source>
-        <translation>“{label}” 행은 요약 행이므로 건너뜁니다. 후보자라면 전체 이름을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>the row “{label}” may be a summary, but it is ranked. If it is one, remove it.</source>
-        <translation>“{label}” 행은 요약 행일 수 있지만 순위에 포함되었습니다. 요약 행이라면 삭제하세요.</translation>
-    </message>
-    <message>
         <source>the rules have no team. Add one, or use “candidate”.</source>
         <translation>규칙에 팀이 없습니다. 팀을 추가하거나 “candidate”를 사용하세요.</translation>
     </message>
@@ -2292,8 +2472,20 @@
         <translation>규칙상 {condition} 조건이 필요하지만 {facts}</translation>
     </message>
     <message>
+        <source>the sheet “{sheet}” is read, though it is hidden.</source>
+        <translation>숨겨진 시트 “{sheet}”을(를) 읽었습니다.</translation>
+    </message>
+    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>“{sheet}” 시트가 너무 큽니다. Cutline은 최대 {rows}행, {columns}열, {cells}개 셀을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” nearly fits, but is not read, as it lacks: {names}.</source>
+        <translation>시트 “{sheet}”은(는) 거의 맞지만 다음 열이 없어 읽지 않았습니다: {names}.</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
+        <translation>시트 “{sheet}”은(는) {rows}행 {columns}열에 걸쳐 있지만 거의 비어 있습니다. 표 밖에 흩어진 칸을 지우세요.</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
@@ -2356,6 +2548,10 @@
         <translation>이 형식은 텍스트가 아닙니다. -o로 파일을 지정하세요.</translation>
     </message>
     <message>
+        <source>this is a time, but other cells are plain numbers. Correct it or, if they all are times, give the column type = &quot;time&quot;.</source>
+        <translation>이 칸은 시간인데 다른 칸은 숫자입니다. 고치거나, 모두 시간이라면 열에 type = &quot;time&quot;을 지정하세요.</translation>
+    </message>
+    <message>
         <source>this is a web page or XML. Open it in a spreadsheet and save it as XLSX.</source>
         <translation>웹 페이지 또는 XML입니다. 스프레드시트 프로그램에서 열어 XLSX로 저장하세요.</translation>
     </message>
@@ -2372,6 +2568,10 @@
         <translation>숫자가 아닙니다. 값을 고치거나, 규칙에서 빈칸으로 볼 표시 또는 숫자를 대신하는 단어로 지정하거나, 열의 type을 text로 지정하세요.</translation>
     </message>
     <message>
+        <source>this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.</source>
+        <translation>시간이 아닙니다. 1:04:10, 58:02.4, 59.80처럼 적으세요.</translation>
+    </message>
+    <message>
         <source>this is not valid TOML: {detail}.</source>
         <translation>올바른 TOML이 아닙니다: {detail}.</translation>
     </message>
@@ -2384,8 +2584,16 @@
         <translation>입력 파일 중 하나입니다. 출력 파일에는 다른 이름을 지정하세요.</translation>
     </message>
     <message>
+        <source>this is sorted as text, so “{first}” comes before “{second}”. If that is wrong, write plain numbers or dates, or say in the rules which number each word stands for.</source>
+        <translation>텍스트로 정렬되므로 “{first}”이(가) “{second}”보다 앞에 옵니다. 틀렸다면 숫자나 날짜로 적거나, 각 단어가 뜻하는 숫자를 규칙에 지정하세요.</translation>
+    </message>
+    <message>
         <source>this project is in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
         <translation>이 프로젝트의 형식({found})은 이 Cutline이 읽을 수 있는 형식({known})보다 최신입니다. Cutline을 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>시간</translation>
     </message>
     <message>
         <source>to take a column from one file, merge the files by another column as “key”.</source>
@@ -2420,6 +2628,10 @@
         <translation>예</translation>
     </message>
     <message>
+        <source>you said so</source>
+        <translation>직접 지정함</translation>
+    </message>
+    <message>
         <source>{column} has no value, and is left out.</source>
         <translation>{column} 값이 없어 계산에서 제외합니다.</translation>
     </message>
@@ -2438,6 +2650,14 @@
     <message>
         <source>{decision} Reason: {reason}</source>
         <translation>{decision} 사유: {reason}</translation>
+    </message>
+    <message>
+        <source>{fault} The line has a no-break space: retype its spaces.</source>
+        <translation>{fault} 이 줄에 줄 바꿈 없는 공백이 있습니다. 공백을 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>{fault} The line has curly quotes: retype them as straight ones.</source>
+        <translation>{fault} 이 줄에 둥근 따옴표가 있습니다. 곧은 따옴표로 바꾸세요.</translation>
     </message>
     <message>
         <source>{file} has no column “{name}”. {hint}</source>
@@ -2460,8 +2680,16 @@
         <translation>{left} = {right}</translation>
     </message>
     <message>
+        <source>{matched} matched, {before} only in {first}, {after} only in {second}.</source>
+        <translation>{matched}명 일치, {first}에만 {before}명, {second}에만 {after}명.</translation>
+    </message>
+    <message>
         <source>{mine} against {theirs} on {key}</source>
         <translation>{key} 기준 {mine} 대 {theirs}</translation>
+    </message>
+    <message>
+        <source>{missing} If “{other}” is the same candidate, match them in the window.</source>
+        <translation>{missing} “{other}”이(가) 같은 사람이라면 창에서 연결하세요.</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
@@ -2498,13 +2726,19 @@
     <message numerus="yes">
         <source>{n} candidates</source>
         <translation>
-            <numerusform>후보자 {n}명</numerusform>
+            <numerusform>참가자 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} candidates are added, which makes {total}.</source>
+        <translation>
+            <numerusform>{n}명이 추가되어 모두 {total}명이 됩니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} candidates changed rank.</source>
         <translation>
-            <numerusform>후보자 {n}명의 순위가 바뀌었습니다.</numerusform>
+            <numerusform>참가자 {n}명의 순위가 바뀌었습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2528,13 +2762,19 @@
     <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
-            <numerusform>다른 후보자 {n}명</numerusform>
+            <numerusform>다른 참가자 {n}명</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} results were dropped: {names}.</source>
         <translation>
             <numerusform>성적 {n}개를 제외했습니다: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows skipped</source>
+        <translation>
+            <numerusform>{n}행 건너뜀</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2555,7 +2795,7 @@
     </message>
     <message>
         <source>{quota} where {condition}</source>
-        <translation>{condition} 조건의 후보자 {quota}</translation>
+        <translation>{condition} 조건의 참가자 {quota}</translation>
     </message>
     <message>
         <source>{rule} For “{value}”, that is filled by {who}.</source>
@@ -2622,6 +2862,10 @@
         <translation>“{name}”</translation>
     </message>
     <message>
+        <source>“{name}” comes from file {number}. Add that file.</source>
+        <translation>“{name}”은(는) {number}번째 파일에서 가져옵니다. 그 파일을 추가하세요.</translation>
+    </message>
+    <message>
         <source>“{name}” in {group}</source>
         <translation>{group}의 “{name}”</translation>
     </message>
@@ -2638,6 +2882,10 @@
     <message>
         <source>“{name}” is {formula}.</source>
         <translation>“{name}” 점수는 {formula}입니다.</translation>
+    </message>
+    <message>
+        <source>“{own}” is taken for “{other}”, as they differ only in letter case.</source>
+        <translation>“{own}”은(는) 대소문자만 달라 “{other}”(으)로 봅니다.</translation>
     </message>
     <message>
         <source>“{part}” is {found}, but {wanted} is needed here.</source>
@@ -2660,7 +2908,7 @@
     <message numerus="yes">
         <source>“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.</source>
         <translation>
-            <numerusform>“{team}” 선발이 미정입니다. 후보자 {n}명이 동점인데 모두를 선발할 수는 없습니다: {who}.</numerusform>
+            <numerusform>“{team}” 선발이 미정입니다. 참가자 {n}명이 동점인데 모두를 선발할 수는 없습니다: {who}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2676,10 +2924,6 @@
         <translation>“{team}”: {decision}</translation>
     </message>
     <message>
-        <source>“{value}” and the like are sorted as text, so 9 comes after 10. If they are figures, write plain numbers; if not, give the column type = &quot;text&quot;.</source>
-        <translation>“{value}” 같은 값은 텍스트로 정렬되어 9가 10 뒤에 옵니다. 수치라면 숫자만 쓰고, 아니라면 열에 type = &quot;text&quot;를 지정하세요.</translation>
-    </message>
-    <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>
         <translation>“{value}” 값이 {place}의 “{other}” 값과 다릅니다. {advice}</translation>
     </message>
@@ -2689,19 +2933,15 @@
     </message>
     <message>
         <source>“{value}” is also on line {line}. Each candidate needs a key of their own.</source>
-        <translation>“{value}” 값이 {line}번째 줄에도 있습니다. 후보자마다 고유한 키가 필요합니다.</translation>
+        <translation>“{value}” 값이 {line}번째 줄에도 있습니다. 참가자마다 고유한 키가 필요합니다.</translation>
     </message>
     <message>
         <source>“{value}” is not in this file, so their cells from it are blank.</source>
-        <translation>“{value}” 후보자가 이 파일에 없어, 이 파일에서 가져오는 셀은 빈칸이 됩니다.</translation>
+        <translation>“{value}” 참가자가 이 파일에 없어, 이 파일에서 가져오는 셀은 빈칸이 됩니다.</translation>
     </message>
     <message>
         <source>“{value}” is read as a fraction of 1, but other cells have no % sign. Check that this is meant.</source>
         <translation>“{value}” 값은 1을 100%로 보는 비율로 읽었지만, 다른 셀에는 % 기호가 없습니다. 의도한 것인지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>“{value}” looks like a time or a share, which would sort wrongly as text. Write plain numbers, or give the column type = &quot;text&quot;.</source>
-        <translation>“{value}” 값은 시간이나 비율로 보이며, 텍스트로 정렬하면 순서가 틀어집니다. 숫자만 쓰거나 열에 type = &quot;text&quot;를 지정하세요.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>

@@ -32,6 +32,10 @@
         <translation>(не объединять)</translation>
     </message>
     <message>
+        <source>(nobody)</source>
+        <translation>(никто)</translation>
+    </message>
+    <message>
         <source>(none)</source>
         <translation>(нет)</translation>
     </message>
@@ -90,6 +94,10 @@
     <message>
         <source>A starting rule, to edit</source>
         <translation>Начальные правила, для правки</translation>
+    </message>
+    <message>
+        <source>A table&apos;s last column cannot be removed.</source>
+        <translation>Последний столбец таблицы удалить нельзя.</translation>
     </message>
     <message>
         <source>A tie was decided by a draw with seed {seed}.</source>
@@ -152,10 +160,6 @@
         <translation>Добавить в правила критерий:</translation>
     </message>
     <message>
-        <source>Add as more candidates</source>
-        <translation>Добавить как новых участников</translation>
-    </message>
-    <message>
         <source>Add candidate</source>
         <translation>Добавить участника</translation>
     </message>
@@ -174,6 +178,10 @@
     <message>
         <source>Add files…</source>
         <translation>Добавить файлы…</translation>
+    </message>
+    <message>
+        <source>Add them to the total</source>
+        <translation>Добавить их к сумме</translation>
     </message>
     <message>
         <source>Add {file}</source>
@@ -202,6 +210,10 @@
     <message>
         <source>All names and marks are made up.</source>
         <translation>Все имена и оценки вымышлены.</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Все листы</translation>
     </message>
     <message>
         <source>All who tie for the last seat of “{team}” join it.</source>
@@ -308,6 +320,10 @@
         <translation>Отменено.</translation>
     </message>
     <message>
+        <source>Candidate</source>
+        <translation>Участник</translation>
+    </message>
+    <message>
         <source>Candidate added</source>
         <translation>Участник добавлен</translation>
     </message>
@@ -330,6 +346,10 @@
     <message>
         <source>Candidates are ranked only where {condition}.</source>
         <translation>Участник входит в рейтинг, только если {condition}.</translation>
+    </message>
+    <message>
+        <source>Candidates matched</source>
+        <translation>Участники сопоставлены</translation>
     </message>
     <message>
         <source>Cell edited</source>
@@ -400,16 +420,20 @@
         <translation>Столбец добавлен</translation>
     </message>
     <message>
+        <source>Column removed</source>
+        <translation>Столбец удалён</translation>
+    </message>
+    <message>
+        <source>Column renamed</source>
+        <translation>Столбец переименован</translation>
+    </message>
+    <message>
         <source>Columns</source>
         <translation>Столбцы</translation>
     </message>
     <message>
         <source>Columns: {names}.</source>
         <translation>Столбцы: {names}.</translation>
-    </message>
-    <message>
-        <source>Combine</source>
-        <translation>Объединение</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -442,6 +466,10 @@
     <message>
         <source>Copy all</source>
         <translation>Копировать всё</translation>
+    </message>
+    <message>
+        <source>Correct how a file was read</source>
+        <translation>Исправить чтение файла</translation>
     </message>
     <message>
         <source>Correct it, or widen the column&apos;s min and max in the rules.</source>
@@ -616,6 +644,10 @@
         <translation>Вычисляются по столбцам, например: экзамен * 60% + эссе * 40%.</translation>
     </message>
     <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
         <source>File added</source>
         <translation>Файл добавлен</translation>
     </message>
@@ -692,16 +724,16 @@
         <translation>Свободная программа под лицензией MIT. Использует Qt под лицензией LGPL версии 3.</translation>
     </message>
     <message>
+        <source>From</source>
+        <translation>Из</translation>
+    </message>
+    <message>
         <source>Group</source>
         <translation>Группа</translation>
     </message>
     <message>
         <source>Group {number}</source>
         <translation>Группа {number}</translation>
-    </message>
-    <message>
-        <source>Header row</source>
-        <translation>Строка заголовка</translation>
     </message>
     <message>
         <source>Heads the published results</source>
@@ -722,10 +754,6 @@
     <message>
         <source>If still level, by {key}.</source>
         <translation>При равенстве: {key}.</translation>
-    </message>
-    <message>
-        <source>Import again with other settings…</source>
-        <translation>Импортировать с другими настройками…</translation>
     </message>
     <message>
         <source>Import {file}</source>
@@ -836,12 +864,36 @@
         <translation>Исправьте ошибки перед публикацией.</translation>
     </message>
     <message>
-        <source>Merge by {column}</source>
-        <translation>Объединить по столбцу {column}</translation>
+        <source>Header</source>
+        <translation>Шапка</translation>
     </message>
     <message>
-        <source>Merge by {column} ({known} of {seen} are known)</source>
-        <translation>Объединить по столбцу {column} (известно {known} из {seen})</translation>
+        <source>Kept, though {reason}</source>
+        <translation>Оставлена, хотя {reason}</translation>
+    </message>
+    <message>
+        <source>Key in this file</source>
+        <translation>Ключ в этом файле</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation>Без пары</translation>
+    </message>
+    <message>
+        <source>Match all as suggested</source>
+        <translation>Сопоставить всех, как предложено</translation>
+    </message>
+    <message>
+        <source>Match candidates</source>
+        <translation>Сопоставить участников</translation>
+    </message>
+    <message>
+        <source>Match candidates…</source>
+        <translation>Сопоставить участников…</translation>
+    </message>
+    <message>
+        <source>Match those ticked</source>
+        <translation>Сопоставить отмеченных</translation>
     </message>
     <message>
         <source>Merge files by</source>
@@ -850,6 +902,10 @@
     <message>
         <source>Minimum</source>
         <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>More candidates</source>
+        <translation>Другие участники</translation>
     </message>
     <message>
         <source>Move down</source>
@@ -914,6 +970,10 @@
     <message>
         <source>No. {row}</source>
         <translation>№ {row}</translation>
+    </message>
+    <message>
+        <source>Nobody is left over who could be matched.</source>
+        <translation>Сопоставлять больше некого.</translation>
     </message>
     <message>
         <source>Nobody matches the search.</source>
@@ -988,6 +1048,10 @@
         <translation>В macOS переместите Cutline.app в папку «Программы» или из неё.</translation>
     </message>
     <message>
+        <source>One candidate is chosen twice.</source>
+        <translation>Один участник выбран дважды.</translation>
+    </message>
+    <message>
         <source>One column is chosen twice.</source>
         <translation>Один столбец выбран дважды.</translation>
     </message>
@@ -1046,6 +1110,10 @@
     <message>
         <source>Order</source>
         <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Other headers</source>
+        <translation>Другие заголовки</translation>
     </message>
     <message>
         <source>Output</source>
@@ -1252,6 +1320,10 @@
         <translation>Удалить участников…</translation>
     </message>
     <message>
+        <source>Remove column</source>
+        <translation>Удалить столбец</translation>
+    </message>
+    <message>
         <source>Remove decision</source>
         <translation>Удалить решение</translation>
     </message>
@@ -1266,6 +1338,14 @@
     <message>
         <source>Remove…</source>
         <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Rename column</source>
+        <translation>Переименовать столбец</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
     </message>
     <message>
         <source>Report (PDF)</source>
@@ -1404,6 +1484,10 @@
         <translation>Лист</translation>
     </message>
     <message>
+        <source>Sheets: {names}</source>
+        <translation>Листы: {names}</translation>
+    </message>
+    <message>
         <source>Show all</source>
         <translation>Показать все</translation>
     </message>
@@ -1424,8 +1508,28 @@
         <translation>Подпись</translation>
     </message>
     <message>
-        <source>Skip rows of totals and averages</source>
-        <translation>Пропускать строки итогов и средних</translation>
+        <source>Skipped: {reason}</source>
+        <translation>Пропущена: {reason}</translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets: choose one, or all.</source>
+        <translation>В книге несколько листов: выберите один или все.</translation>
+    </message>
+    <message>
+        <source>several sheets have the needed columns: {sheets}. Choose one (--sheet), or take them all (--all-sheets).</source>
+        <translation>нужные столбцы есть на нескольких листах: {sheets}. Выберите один (--sheet) или возьмите все (--all-sheets).</translation>
+    </message>
+    <message>
+        <source>the roster</source>
+        <translation>списке</translation>
+    </message>
+    <message>
+        <source>the row “{label}” is ranked, though {reason}. If it is no candidate, say so in the preview (--skip).</source>
+        <translation>строка «{label}» участвует в рейтинге, хотя {reason}. Если это не участник, укажите это в предпросмотре (--skip).</translation>
+    </message>
+    <message>
+        <source>the row “{label}” is skipped, as {reason}. If it is a candidate, say so in the preview (--keep).</source>
+        <translation>строка «{label}» пропущена, так как {reason}. Если это участник, укажите это в предпросмотре (--keep).</translation>
     </message>
     <message>
         <source>Slips, a file each (ZIP)</source>
@@ -1434,6 +1538,10 @@
     <message>
         <source>Slips, a page each (PDF)</source>
         <translation>Выписки, по странице на каждого (PDF)</translation>
+    </message>
+    <message>
+        <source>Some candidates are in only one file. Their names may be spelt otherwise.</source>
+        <translation>Некоторые участники есть только в одном файле. Возможно, их имена записаны иначе.</translation>
     </message>
     <message>
         <source>Something went wrong inside Cutline. Your work is still here.</source>
@@ -1544,6 +1652,10 @@
         <translation>В форме это изменить нельзя. Сначала исправьте ошибку в тексте правил.</translation>
     </message>
     <message>
+        <source>The groups lose their names, but still show who is in the same one.</source>
+        <translation>Группы теряют названия, но видно, кто в одной группе.</translation>
+    </message>
+    <message>
         <source>The headers do not say which column is which.</source>
         <translation>По заголовкам непонятно, где какой столбец.</translation>
     </message>
@@ -1580,8 +1692,20 @@
         <translation>В редактируемых правилах есть ошибка, поэтому для результатов и экспорта действуют последние верные правила.</translation>
     </message>
     <message>
+        <source>The rules being edited have a fault. Mend it, or undo it, first.</source>
+        <translation>В редактируемых правилах ошибка. Сначала исправьте или отмените её.</translation>
+    </message>
+    <message>
         <source>The rules use these names. Choose your column for each.</source>
         <translation>В правилах есть эти названия. Выберите для каждого свой столбец.</translation>
+    </message>
+    <message>
+        <source>The same as</source>
+        <translation>То же, что</translation>
+    </message>
+    <message>
+        <source>The same candidates, where</source>
+        <translation>Те же участники, где</translation>
     </message>
     <message>
         <source>The same rules as text (TOML)</source>
@@ -1598,10 +1722,6 @@
     <message>
         <source>The text cannot be exported yet.</source>
         <translation>Текст пока нельзя экспортировать.</translation>
-    </message>
-    <message>
-        <source>The workbook has several sheets: choose one.</source>
-        <translation>В книге несколько листов: выберите один.</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -1636,8 +1756,16 @@
         <translation>В этих правилах нет команд. Добавьте команду на вкладке «Правила».</translation>
     </message>
     <message>
+        <source>These were not found in the earlier files. Tick each who is the same as the one beside them, or click there to choose another.</source>
+        <translation>Их нет в прежних файлах. Отметьте тех, кто совпадает с указанным рядом, или щёлкните там, чтобы выбрать другого.</translation>
+    </message>
+    <message>
         <source>This cell broke a tie with a neighbour.</source>
         <translation>Эта ячейка разрешила равенство с соседом по рейтингу.</translation>
+    </message>
+    <message>
+        <source>This column…</source>
+        <translation>Этот столбец…</translation>
     </message>
     <message>
         <source>This roster has no rules yet, so it is ranked by “{key}” to start with.</source>
@@ -1880,6 +2008,10 @@
         <translation>добавьте хотя бы один критерий, например &quot;total desc&quot;.</translation>
     </message>
     <message>
+        <source>also headed</source>
+        <translation>также под заголовком</translation>
+    </message>
+    <message>
         <source>and {count} more</source>
         <translation>и ещё {count}</translation>
     </message>
@@ -1902,6 +2034,10 @@
     <message>
         <source>another candidate</source>
         <translation>другой участник</translation>
+    </message>
+    <message>
+        <source>any file</source>
+        <translation>любого файла</translation>
     </message>
     <message>
         <source>as above</source>
@@ -1988,6 +2124,10 @@
         <translation>если</translation>
     </message>
     <message>
+        <source>is</source>
+        <translation>равно</translation>
+    </message>
+    <message>
         <source>is a fault</source>
         <translation>считается ошибкой</translation>
     </message>
@@ -1998,6 +2138,10 @@
     <message>
         <source>it divides by zero</source>
         <translation>в ней есть деление на ноль</translation>
+    </message>
+    <message>
+        <source>it has no marks</source>
+        <translation>в ней нет баллов</translation>
     </message>
     <message>
         <source>it holds for nobody</source>
@@ -2016,8 +2160,32 @@
         <translation>это меньше минимума ({limit}). {how}</translation>
     </message>
     <message>
+        <source>it is hidden in the sheet</source>
+        <translation>она скрыта на листе</translation>
+    </message>
+    <message>
+        <source>it is set off from the others</source>
+        <translation>она отделена от остальных</translation>
+    </message>
+    <message>
+        <source>it lacks a cell that the others fill</source>
+        <translation>в ней пуста ячейка, заполненная у остальных</translation>
+    </message>
+    <message>
         <source>it must be a whole number.</source>
         <translation>нужно целое число.</translation>
+    </message>
+    <message>
+        <source>it numbers the columns</source>
+        <translation>она нумерует столбцы</translation>
+    </message>
+    <message>
+        <source>it repeats the header</source>
+        <translation>она повторяет шапку</translation>
+    </message>
+    <message>
+        <source>it repeats the title</source>
+        <translation>она повторяет заголовок</translation>
     </message>
     <message>
         <source>its day and month are in another order than the column&apos;s. Retype it, or set date_format.</source>
@@ -2026,6 +2194,18 @@
     <message>
         <source>its decimal mark is not the column&apos;s. Retype it, or check decimal_mark in the rules.</source>
         <translation>десятичный знак не тот, что в столбце. Введите число заново или проверьте decimal_mark в правилах.</translation>
+    </message>
+    <message>
+        <source>its label says so</source>
+        <translation>так сказано в её подписи</translation>
+    </message>
+    <message>
+        <source>its label suggests it</source>
+        <translation>на это указывает её подпись</translation>
+    </message>
+    <message>
+        <source>its unit or denominator is not that of the other cells. Write them all alike.</source>
+        <translation>единица или знаменатель не такие, как в других ячейках. Запишите все одинаково.</translation>
     </message>
     <message>
         <source>leaves the candidate unranked</source>
@@ -2132,12 +2312,12 @@
         <translation>нет прав доступа или файл открыт в другой программе</translation>
     </message>
     <message>
-        <source>several built-in rules fit: {names}. Name one with --rules.</source>
-        <translation>подходят разные встроенные правила: {names}. Укажите нужные через --rules.</translation>
+        <source>say which table line {line} is in, as in {example}. The tables are: {names}.</source>
+        <translation>укажите, в какой таблице строка {line}, например {example}. Таблицы: {names}.</translation>
     </message>
     <message>
-        <source>several sheets have the needed columns: {sheets}. Choose one (--sheet).</source>
-        <translation>нужные столбцы есть на нескольких листах: {sheets}. Выберите один (--sheet).</translation>
+        <source>several built-in rules fit: {names}. Name one with --rules.</source>
+        <translation>подходят разные встроенные правила: {names}. Укажите нужные через --rules.</translation>
     </message>
     <message>
         <source>take all</source>
@@ -2182,6 +2362,10 @@
     <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
         <translation>по столбцу непонятно, какая часть даты — день. Задайте для него date_format, например %d/%m/%Y.</translation>
+    </message>
+    <message>
+        <source>the column holds percentages, which are fractions of 1, but is compared with {number}. If {number}% is meant, write that.</source>
+        <translation>в столбце проценты, то есть доли единицы, а сравнивается он с {number}. Если имелось в виду {number}%, так и напишите.</translation>
     </message>
     <message>
         <source>the count in sum_highest() or sum_lowest() is not whole</source>
@@ -2240,6 +2424,10 @@
         <translation>не удаётся прочитать формулу начиная с «{rest}». Пишите названия с пробелами как [Тур 1], текст как &apos;да&apos;, а дроби — через точку.</translation>
     </message>
     <message>
+        <source>the formula “{formula}” has a bracket too many. In a name, write ] twice, as in [Quiz [10]] final].</source>
+        <translation>в формуле «{formula}» лишняя скобка. В имени пишите ] дважды, как в [Quiz [10]] final].</translation>
+    </message>
+    <message>
         <source>the formula “{formula}” is not complete.</source>
         <translation>формула «{formula}» не закончена.</translation>
     </message>
@@ -2254,10 +2442,6 @@
     <message>
         <source>the key “{key}” is missing. Add it.</source>
         <translation>не хватает ключа «{key}». Добавьте его.</translation>
-    </message>
-    <message>
-        <source>the last row has no label and is the sum or mean of the others, but it is ranked. If it is a summary, label it Total or remove it.</source>
-        <translation>последняя строка не подписана и равна сумме или среднему остальных, но входит в рейтинг. Если это итог, подпишите её «Итого» или удалите.</translation>
     </message>
     <message numerus="yes">
         <source>the line has {n} fields instead of {width}: {names}.</source>
@@ -2280,6 +2464,10 @@
         <translation>число полей в строке — {width}. Встроенные правила рассчитаны на 4 (имя и три оценки) или 6 (класс и пять туров). В других случаях укажите файл правил (--rules).</translation>
     </message>
     <message>
+        <source>the other rows bear out its figures</source>
+        <translation>её числа выводятся из остальных строк</translation>
+    </message>
+    <message>
         <source>the project is damaged, or is not a Cutline project. It was left untouched.</source>
         <translation>проект повреждён или это не проект Cutline. Файл оставлен без изменений.</translation>
     </message>
@@ -2292,14 +2480,6 @@
         <translation>цифр в результате больше {limit}</translation>
     </message>
     <message>
-        <source>the row “{label}” is a summary, so it is skipped. If it is a candidate, give their name in full.</source>
-        <translation>строка «{label}» — итоговая, поэтому не учитывается. Если это участник, укажите имя полностью.</translation>
-    </message>
-    <message>
-        <source>the row “{label}” may be a summary, but it is ranked. If it is one, remove it.</source>
-        <translation>строка «{label}» похожа на итоговую, но входит в рейтинг. Если это итог, удалите её.</translation>
-    </message>
-    <message>
         <source>the rules have no team. Add one, or use “candidate”.</source>
         <translation>в правилах нет команды. Добавьте её или используйте «candidate».</translation>
     </message>
@@ -2308,8 +2488,20 @@
         <translation>правила требуют {condition}, но {facts}</translation>
     </message>
     <message>
+        <source>the sheet “{sheet}” is read, though it is hidden.</source>
+        <translation>прочитан лист «{sheet}», хотя он скрыт.</translation>
+    </message>
+    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>лист «{sheet}» слишком велик. Cutline читает не более {rows} строк, {columns} столбцов и {cells} ячеек.</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” nearly fits, but is not read, as it lacks: {names}.</source>
+        <translation>лист «{sheet}» почти подходит, но не прочитан, так как в нём нет: {names}.</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
+        <translation>лист «{sheet}» занимает строк: {rows}, столбцов: {columns}, но почти пуст. Очистите случайные ячейки вне таблицы.</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
@@ -2372,6 +2564,10 @@
         <translation>это не текстовый формат. Укажите файл через -o.</translation>
     </message>
     <message>
+        <source>this is a time, but other cells are plain numbers. Correct it or, if they all are times, give the column type = &quot;time&quot;.</source>
+        <translation>это время, а в других ячейках обычные числа. Исправьте или, если везде время, задайте столбцу type = &quot;time&quot;.</translation>
+    </message>
+    <message>
         <source>this is a web page or XML. Open it in a spreadsheet and save it as XLSX.</source>
         <translation>это веб-страница или XML. Откройте файл в редакторе таблиц и сохраните в XLSX.</translation>
     </message>
@@ -2388,6 +2584,10 @@
         <translation>это не число. Исправьте значение либо в правилах объявите его обозначением пропуска или словом вместо числа, либо задайте столбцу тип text.</translation>
     </message>
     <message>
+        <source>this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.</source>
+        <translation>это не время. Пишите так: 1:04:10, 58:02.4 или 59.80.</translation>
+    </message>
+    <message>
         <source>this is not valid TOML: {detail}.</source>
         <translation>это некорректный TOML: {detail}.</translation>
     </message>
@@ -2400,8 +2600,16 @@
         <translation>это один из входных файлов. Выберите для вывода другое имя.</translation>
     </message>
     <message>
+        <source>this is sorted as text, so “{first}” comes before “{second}”. If that is wrong, write plain numbers or dates, or say in the rules which number each word stands for.</source>
+        <translation>сортируется как текст, поэтому «{first}» идёт раньше «{second}». Если это неверно, пишите числа или даты либо укажите в правилах, какое число означает каждое слово.</translation>
+    </message>
+    <message>
         <source>this project is in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
         <translation>этот проект в формате {found}, а эта версия Cutline читает только более старый (формат {known}). Обновите Cutline.</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>время</translation>
     </message>
     <message>
         <source>to take a column from one file, merge the files by another column as “key”.</source>
@@ -2436,6 +2644,10 @@
         <translation>да</translation>
     </message>
     <message>
+        <source>you said so</source>
+        <translation>вы так указали</translation>
+    </message>
+    <message>
         <source>{column} has no value, and is left out.</source>
         <translation>{column}: нет значения, не учитывается.</translation>
     </message>
@@ -2454,6 +2666,14 @@
     <message>
         <source>{decision} Reason: {reason}</source>
         <translation>{decision} Обоснование: {reason}</translation>
+    </message>
+    <message>
+        <source>{fault} The line has a no-break space: retype its spaces.</source>
+        <translation>{fault} В строке есть неразрывный пробел: наберите пробелы заново.</translation>
+    </message>
+    <message>
+        <source>{fault} The line has curly quotes: retype them as straight ones.</source>
+        <translation>{fault} В строке типографские кавычки: замените их прямыми.</translation>
     </message>
     <message>
         <source>{file} has no column “{name}”. {hint}</source>
@@ -2476,8 +2696,16 @@
         <translation>{left} = {right}</translation>
     </message>
     <message>
+        <source>{matched} matched, {before} only in {first}, {after} only in {second}.</source>
+        <translation>Совпало: {matched}; только в {first}: {before}; только в {second}: {after}.</translation>
+    </message>
+    <message>
         <source>{mine} against {theirs} on {key}</source>
         <translation>{mine} против {theirs} по критерию {key}</translation>
+    </message>
+    <message>
+        <source>{missing} If “{other}” is the same candidate, match them in the window.</source>
+        <translation>{missing} Если «{other}» — тот же участник, сопоставьте их в окне.</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
@@ -2517,6 +2745,14 @@
             <numerusform>{n} участник</numerusform>
             <numerusform>{n} участника</numerusform>
             <numerusform>{n} участников</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} candidates are added, which makes {total}.</source>
+        <translation>
+            <numerusform>Добавится {n} участник, всего будет {total}.</numerusform>
+            <numerusform>Добавятся {n} участника, всего будет {total}.</numerusform>
+            <numerusform>Добавятся {n} участников, всего будет {total}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2565,6 +2801,14 @@
             <numerusform>Отброшен {n} результат: {names}.</numerusform>
             <numerusform>Отброшены {n} результата: {names}.</numerusform>
             <numerusform>Отброшено {n} результатов: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows skipped</source>
+        <translation>
+            <numerusform>{n} строка пропущена</numerusform>
+            <numerusform>{n} строки пропущены</numerusform>
+            <numerusform>{n} строк пропущено</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2660,6 +2904,10 @@
         <translation>«{name}»</translation>
     </message>
     <message>
+        <source>“{name}” comes from file {number}. Add that file.</source>
+        <translation>«{name}» берётся из файла {number}. Добавьте этот файл.</translation>
+    </message>
+    <message>
         <source>“{name}” in {group}</source>
         <translation>«{name}» в группе {group}</translation>
     </message>
@@ -2678,6 +2926,10 @@
     <message>
         <source>“{name}” is {formula}.</source>
         <translation>«{name}» — это {formula}.</translation>
+    </message>
+    <message>
+        <source>“{own}” is taken for “{other}”, as they differ only in letter case.</source>
+        <translation>«{own}» принят за «{other}»: они различаются только регистром.</translation>
     </message>
     <message>
         <source>“{part}” is {found}, but {wanted} is needed here.</source>
@@ -2720,10 +2972,6 @@
         <translation>«{team}»: {decision}</translation>
     </message>
     <message>
-        <source>“{value}” and the like are sorted as text, so 9 comes after 10. If they are figures, write plain numbers; if not, give the column type = &quot;text&quot;.</source>
-        <translation>«{value}» и подобные значения сортируются как текст, поэтому 9 идёт после 10. Если это числа, запишите их просто числами; если нет, задайте столбцу type = &quot;text&quot;.</translation>
-    </message>
-    <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>
         <translation>«{value}» отличается от «{other}» в {place}. {advice}</translation>
     </message>
@@ -2742,10 +2990,6 @@
     <message>
         <source>“{value}” is read as a fraction of 1, but other cells have no % sign. Check that this is meant.</source>
         <translation>«{value}» прочитано как доля от 1, но в других ячейках нет знака %. Проверьте, так ли задумано.</translation>
-    </message>
-    <message>
-        <source>“{value}” looks like a time or a share, which would sort wrongly as text. Write plain numbers, or give the column type = &quot;text&quot;.</source>
-        <translation>«{value}» похоже на время или долю и как текст отсортируется неверно. Запишите просто числа или задайте столбцу type = &quot;text&quot;.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>

@@ -59,7 +59,7 @@ def test_no_widget_is_given_words_that_bypass_translation():
     ("code", "counts"),
     [
         ("ru", ["1 участник", "2 участника", "5 участников"]),
-        ("ko", ["후보자 1명", "후보자 2명", "후보자 5명"]),
+        ("ko", ["참가자 1명", "참가자 2명", "참가자 5명"]),
     ],
 )
 def test_plural_forms(user, code, counts):
@@ -104,7 +104,10 @@ def test_every_tab_and_dialog_fits_a_small_screen_unclipped(user, code):
         user.do(f"tab-{tab}")
         check(user.window)
     user.space.teams.decide(user.session.standing, user.session.standing.undecided[0])
-    for action in (None, "publish", "gallery", "log", "about", "manual", "reimport"):
+    for action in (None, "publish", "gallery", "log", "about", "manual"):
         user.do(action) if action else user.wait()
         check(user.dialog())
         user.dialog().reject()
+    user.window.opening.reimport(0)
+    user.wait()
+    check(user.dialog())
