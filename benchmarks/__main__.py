@@ -5,11 +5,13 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import commands
+from benchmarks.reading import reading
 from benchmarks.timing import Bench
 from benchmarks.window import window
 
 PARTS = {
     "single": commands.single,
+    "reading": reading,
     "peers": commands.peers,
     "scaling": commands.scaling,
     "window": window,

@@ -49,6 +49,15 @@ def wide(path: Path, rows: int, columns: int) -> None:
     pl.DataFrame({f"c{at}": rng.integers(0, 101, rows) for at in range(columns)}).write_csv(path)
 
 
+def misspelt(path: Path, rows: int, turn: int) -> None:
+    """The same random names in each turn, but in turn 1 reversed and with a letter more."""
+    first, last = (
+        ["".join(rng.choice(list("aeioulmnrstkd"), 7)) for _ in range(rows)] for _ in "ab"
+    )
+    names = [f"{b}y {a}" if turn else f"{a} {b}" for a, b in zip(first, last, strict=True)]
+    pl.DataFrame({"name": names, "ab"[turn]: rng.integers(0, 100, rows)}).write_csv(path)
+
+
 def quotas(path: Path, rows: int) -> None:
     """Those whom the minimums need score lower, so taking the best first gets stuck."""
     school, region = rng.zipf(1.15, rows) % 2000, rng.integers(0, 20, rows)

@@ -43,15 +43,15 @@ class Bench:
 
     def _once(self, command: Command, expected: int) -> Timing:
         output = self.folder / "output"
-        with output.open("wb") as stream:
+        said = self.folder / "errors"
+        with output.open("wb") as stream, said.open("wb") as errors:
             began = time.perf_counter()
-            errors = subprocess.DEVNULL if expected else None
             process = subprocess.Popen(command, stdout=stream, stderr=errors)
             _, status, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - began
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode != expected:
-            sys.exit(f"{command} ended with {process.returncode}")
+            sys.exit(f"{command} ended with {process.returncode}:\n{said.read_text()}")
         with output.open("rb") as written:
             digest = hashlib.file_digest(written, "sha256").hexdigest()
         return Timing(
