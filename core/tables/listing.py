@@ -54,7 +54,8 @@ def row_text(rows: pl.Series) -> pl.Series:
 
 def row_column(frame: Frame) -> ListedColumn:
     title = msg("No.")
-    if frame.find(str(title)) or frame.find(title.local()):
+    spellings = (str(title), title.local())
+    if any(frame.find(name) or frame.find(name.rstrip(".")) for name in spellings):
         title = msg("{text}", text="#")
     return ListedColumn(Role.ROW, "", title, True, row_text)
 

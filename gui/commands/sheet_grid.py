@@ -55,6 +55,10 @@ class SheetGrid(QTableWidget):
             texts = ["", "", caption(row).local(), *row.cells, *[""] * len(letters)]
             for at, text in enumerate(texts[: self.columnCount()]):
                 self.setItem(number, at, _item(row, at, text, last_head))
+        self.clearSpans()
+        for number, row in enumerate(rows):  # a title must not widen the first column
+            if row.use is Use.TITLE and not any(row.cells[1:]) and len(letters) > 1:
+                self.setSpan(number, FIRST_CELL, 1, len(letters))
         self.resizeColumnsToContents()
         for at in range(self.columnCount()):
             self.setColumnWidth(at, min(self.columnWidth(at), 290 if at == REASON else 170))

@@ -41,9 +41,9 @@ def test_the_preview_corrects_encoding_and_header(user):
     assert preview.grid.item(2, FIRST_CELL).text() != "Ёлкина"
     user.choose(preview.encoding, "cp1251")
     assert preview.grid.item(2, FIRST_CELL).text() == "Ёлкина"
-    tick(user, 2, HEADER)
-    assert preview.summary.text() == "1 candidate"
-    tick(user, 2, HEADER)
+    tick(user, 1, HEADER)
+    tick(user, 0, HEADER)
+    assert preview.summary.text() == "2 candidates"
     user.press("Open")
     assert user.cells("ranking", "Имя") == ["Жуков", "Ёлкина"] and not user.space.problems.problems
 
@@ -113,6 +113,7 @@ def test_a_corrected_row_is_remembered_for_a_reload(user):
     user.wait()
     Path("in.csv").write_text("name,s\nNew,3\nAda,1\nTotal,7\nBen,2\nGuest,9\n")
     user.space.watching.check()
+    user.wait()
     user.press("Reload")
     assert user.cells("ranking", "name") == ["Total", "New", "Ben", "Ada"]
 
