@@ -1,7 +1,7 @@
 """Reading a clean table, and finding partners for names that did not match."""
 
 from benchmarks.commands import CUTLINE
-from benchmarks.timing import Bench, line, table, verdict
+from benchmarks.timing import Bench, Command, line, table, verdict
 
 PLAIN = "format = 1\norder = ['exam desc']\ntext.candidate = '{id}'\n"
 MERGED = "format = 1\nkey = 'name'\norder = ['a desc']\nblanks.means = 'skip'\n"
@@ -10,7 +10,7 @@ MERGED = "format = 1\nkey = 'name'\norder = ['a desc']\nblanks.means = 'skip'\n"
 def reading(bench: Bench, largest: int) -> None:
     rows = min(largest, 1_000_000)
     rounds = [bench.data("misspelt", 5_000, turn) for turn in (0, 1)]
-    commands = {
+    commands: dict[str, Command] = {
         "clean": [*CUTLINE, bench.data("exam", rows, 20), "--rules", bench.rules(PLAIN)],
         "names": [*CUTLINE, *rounds, "--rules", bench.rules(MERGED)],
     }

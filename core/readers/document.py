@@ -139,6 +139,8 @@ class Document:
         """The counted text, unless the lone number is only a title above a header."""
         if not self._counted:
             return None
+        if not (rules and self._holds(needs_of(rules))) and self._is_all_marks:
+            return self._counted
         header = self.header(rules)
         if header.needs and header.matched == len(header.needs):
             return None
@@ -168,6 +170,12 @@ class Document:
         return ColumnFinder(
             [[cell] for row in rows for cell in row.filled[:200] if not cell.isdigit()]
         )
+
+    @cached_property
+    def _is_all_marks(self) -> bool:
+        """Whether every row is mostly numbers, which spares looking for a header."""
+        rows = (" ".join(row.cells).split() for row in self.grids[0].head)
+        return all(2 * sum(map(is_figure, fields)) > len(fields) for fields in rows)
 
     def _holds(self, needs: Sequence[Need]) -> bool:
         """A quick test that spares looking for a header."""

@@ -49,7 +49,7 @@ class HeaderGuess:
     rows: tuple[Row, ...]
     needs: Sequence[Need] = ()
 
-    @property
+    @cached_property
     def row(self) -> Row:
         """The header as one row, with the name that each column is shown by."""
         return Row(self.rows[0].line, [names[0] for names in self.names], self.rows[-1].last_line)
@@ -134,13 +134,13 @@ def _continues(top: Row, upper: Row, lower: Row, data: Sequence[Row]) -> bool:
     if lower.line != upper.last_line + 1 or not data:
         return False
     own = [at for at, cell in enumerate(lower.cells) if cell and cell != _cell(upper, at)]
-    filled = _usually_filled(data)
     groups = [span for span in _headings(upper, lower).values() if len(span) > 1]
     grouped = {at for span in groups for at in span}
     parts = [[_cell(lower, at) for at in span] for span in groups]
     is_names = all(_is_numbering(part) or not any(map(is_figure, part)) for part in parts)
     if not own or not is_names or any(is_figure(lower.cells[at]) for at in set(own) - grouped):
         return False
+    filled = _usually_filled(data)
     # Some column, such as the name's, has its header above and nothing new in this row.
     has_stub = any(_cell(top, at) and at not in own and at not in grouped for at in filled)
     repeats = len({fold(lower.cells[at]) for at in own}) < len(own)
@@ -164,15 +164,18 @@ def _starting_at(grid: Grid, at: int, needs: Sequence[Need]) -> HeaderGuess:
 
 def _is_title_of(guess: HeaderGuess, later: HeaderGuess) -> bool:
     """Whether a later row is plainly a better header, with nothing but more title between."""
+    if not later.is_text or len(later.row.filled) <= len(guess.row.filled):
+        return False
     figures = _usually_filled(later.below[:_LOOK_AHEAD], only_figures=True)
     names = later.row.cells
     has_names = all(_cell(later.row, at) and not is_figure(names[at]) for at in figures)
     is_apart = later.rows[0].line > guess.rows[-1].last_line + 1
-    is_wider = later.cover > guess.cover and len(later.row.filled) > len(guess.row.filled)
-    return later.is_text and has_names and is_wider and (bool(figures) or is_apart)
+    return has_names and later.cover > guess.cover and (bool(figures) or is_apart)
 
 
 def find_header(grid: Grid, needs: Sequence[Need]) -> HeaderGuess:
+    if all(len(row.cells) == 1 for row in grid.head) and len(needs) > 1:
+        return HeaderGuess(grid, (grid.head[0],), needs)  # it is not split by this separator
     guesses, at = [], 0
     while at < len(grid.head):
         guesses.append(guess := _starting_at(grid, at, needs))
