@@ -11,9 +11,9 @@ import polars as pl
 
 from core.base import arrays
 from core.base.progress import checkpoint
+from core.base.sorting import Key, sort_rows
 from core.frames.frame import Frame
 from core.ordering.groups import Groups
-from core.ordering.sorting import Key, sort_rows
 from core.rules.model import RankStyle
 
 

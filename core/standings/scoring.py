@@ -12,6 +12,7 @@ from core.base import arrays, limits
 from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
 from core.base.problems import Problem
+from core.base.sorting import Key
 from core.exact.digits import fraction_text
 from core.exact.ints import Ints, whole
 from core.exact.ratio import ZERO, Ratio
@@ -20,7 +21,6 @@ from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.function import Value
 from core.frames.findings import FindingsLog
 from core.ordering.ranking import Ranking
-from core.ordering.sorting import Key
 from core.rules.model import Formula, Score, SortKey
 from core.standings.scope import Failure, GroupFigures, Rows, Scope, TooLong
 from core.values.model import State

@@ -7,8 +7,8 @@ import polars as pl
 from core.base import arrays
 from core.base.progress import checkpoint
 from core.base.roles import Role
+from core.base.sorting import Key, sort_rows
 from core.frames.frame import Frame
-from core.ordering.sorting import Key, sort_rows
 from core.standings.standing import Standing
 from core.tables import listing
 from core.tables.listing import ListedColumn
