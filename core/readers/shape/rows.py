@@ -120,6 +120,8 @@ class _Judge:
             is_even = len(values) > 1 and len(set(values)) == 1
             is_round = all(value % 10 == 0 or value % 25 == 0 for value in values)
             return all(value % 5 == 0 for value in values) or is_even, is_round or is_even
+        if len(values) == 1 and row == 2 < self._count - 1:  # third place is 1 + 2
+            return bool(kinds), False
         if self._is_at_top(row):
             return len(values) > 1 and sum(values) in (1, 100), False
         is_fine = len(values) > 1 or any(value.denominator > 1 for value in values)
