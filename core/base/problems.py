@@ -40,6 +40,8 @@ class Problem:
     entrant: EntrantRef | None = None
     """Whose cell is meant."""
     rule: RulePath | None = None
+    is_allowed: bool = False
+    """A warning of something that the rules provide for, which `--strict` lets pass."""
 
     def __str__(self) -> str:
         return f"{self.place}{self.message}"
@@ -82,9 +84,11 @@ class ProblemLog:
     def warn_each(self, items: Sequence[int], describe: Callable[[int], Problem]) -> None:
         self.warnings += map(describe, items[: limits.LISTED])
         if (rest := len(items) - limits.LISTED) > 0:
-            place = self.warnings[-1].place
+            last = self.warnings[-1]
             more = msgn("and {n} more warning like this", "and {n} more warnings like this", rest)
-            self.warnings.append(Problem(more, replace(place, line=None)))
+            self.warnings.append(
+                Problem(more, replace(last.place, line=None), is_allowed=last.is_allowed)
+            )
 
     def add(self, error: CutlineError) -> None:
         self.faults += error.problems

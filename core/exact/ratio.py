@@ -39,9 +39,11 @@ class Ratio:
 
     @staticmethod
     def concat(parts: Sequence["Ratio"]) -> "Ratio":
-        """Join columns that each have one denominator."""
         if len(parts) == 1:
             return parts[0]
+        if not all(part.unit for part in parts):
+            dens = [part.den.stretched(len(part)) for part in parts]
+            return Ratio(Ints.concat([part.num for part in parts]), Ints.concat(dens))
         nums, den = over_one_denominator(parts)
         return Ratio(Ints.concat(nums), den)
 
@@ -121,6 +123,13 @@ class Ratio:
 
     def stretched(self, length: int) -> "Ratio":
         return Ratio(self.num.stretched(length), self.den)
+
+    def sortable(self) -> pl.Series:
+        """Integers in the same order, with the same ties."""
+        if self.unit:
+            return self.num.sortable()
+        # Fractions that differ do so by at least one over the product of their denominators.
+        return self.rounded(2 * len(str(self.den.bound))).num.sortable()
 
     def floor(self) -> "Ratio":
         return Ratio(self.num // self.den, whole(1))

@@ -3,14 +3,18 @@
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
 
 import polars as pl
 
+from core.base import arrays
+from core.base.sorting import Key, sort_rows
 from core.exact.ints import Fold, Ints, sorted_across
 from core.exact.ratio import ZERO, Ratio, over_one_denominator, sum_in_pairs
+
+_MOST_SPELT_OUT = 12
 
 
 class Several(ABC):
@@ -25,8 +29,31 @@ class Several(ABC):
     @abstractmethod
     def extreme(self, highest: bool) -> Ratio: ...
 
+    @abstractmethod
+    def in_order(self, descending: bool, depth: int | None = None) -> list[Ratio]:
+        """Each entrant's first value, then their second, and so on. Blanks come last."""
+
+    @abstractmethod
+    def total_of_first(self, count: Ratio, descending: bool) -> Ratio: ...
+
+    def sum(self) -> Ratio:
+        return self.total()
+
     def mean(self) -> Ratio:
         return self.total() / self.count()
+
+    def trimmed_mean(self, cut: Ratio) -> Ratio:
+        """Without the `cut` highest and the `cut` lowest."""
+        end = self.count() - cut
+        total = self.total_of_first(end, False) - self.total_of_first(cut, False)
+        return (total / (end - cut)).only(end.compare(operator.gt, cut))
+
+    def median(self) -> Ratio:
+        return self.trimmed_mean(((self.count() - Ratio.constant(1)) / Ratio.constant(2)).floor())
+
+
+class Rest(Ratio):
+    """Stands for all of an entrant's further values: it only sorts as they do."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,10 +75,9 @@ class Across(Several):
         beats = operator.gt if highest else operator.lt
         return reduce(lambda a, b: b.where(b.compare(beats, a) | a.is_blank(), a), self.columns)
 
-    def in_order(self, descending: bool) -> list[Ratio]:
-        """Each entrant's first value, then their second, and so on. Blanks come last."""
+    def in_order(self, descending: bool, depth: int | None = None) -> list[Ratio]:
         nums, den = over_one_denominator(self.columns)
-        return [Ratio(num, den) for num in sorted_across(nums, descending)]
+        return [Ratio(num, den) for num in sorted_across(nums, descending)][:depth]
 
     def total_of_first(self, count: Ratio, descending: bool) -> Ratio:
         ordered = self.in_order(descending)
@@ -89,3 +115,53 @@ class Grouped(Several):
 
     def extreme(self, highest: bool) -> Ratio:
         return self._fold("max", max) if highest else self._fold("min", min)
+
+    def sizes(self) -> Ratio:
+        """How many values each owner has, blanks included."""
+        return replace(self, values=ZERO.stretched(len(self.owners))).count()
+
+    def sum(self) -> Ratio:
+        """Nothing adds up to 0, while blanks add up to a blank."""
+        total = self.total()
+        if not total.is_blank().any():
+            return total
+        return ZERO.where(self.sizes().compare(operator.eq, ZERO), total)
+
+    def _sorted(self, descending: bool) -> tuple[Ratio, pl.Series, pl.Series]:
+        """The values that are not blank, owner by owner; their owners; and their turns, from 0."""
+        key = self.values.sortable()
+        rows = sort_rows([Key(self.owners), Key(key, descending)], len(key))
+        if key.has_nulls():
+            rows = rows.filter(key.gather(rows).is_not_null())
+        owners, places = self.owners.gather(rows), arrays.indices(len(rows))
+        starts = arrays.null_unless(places, owners.ne_missing(owners.shift(1))).forward_fill()
+        return self.values.gather(rows), owners, places - starts
+
+    def total_of_first(self, count: Ratio, descending: bool) -> Ratio:
+        values, owners, turns = self._sorted(descending)
+        wanted = count if len(count) == 1 else count.gather(owners)
+        is_kept = Ratio.integers(turns).compare(operator.lt, wanted)
+        kept = values.where(is_kept, ZERO).stretched(len(owners))
+        return Grouped(kept, owners, self.size).total().only(~count.is_blank())
+
+    def in_order(self, descending: bool, depth: int | None = None) -> list[Ratio]:
+        values, owners, turns = self._sorted(descending)
+        deepest = min(arrays.extremes(turns)[1] + 1, depth or len(turns) + 1)
+        found = []
+        for turn in range(min(deepest, _MOST_SPELT_OUT)):
+            rows = (turns == turn).arg_true()
+            slots = arrays.repeat(None, self.size, pl.UInt32).scatter(owners.gather(rows), rows)
+            found.append(values.gather(slots))
+        if deepest > _MOST_SPELT_OUT:
+            rows = turns.is_between(_MOST_SPELT_OUT, deepest - 1).arg_true()
+            found.append(self._rest(values.gather(rows), owners.gather(rows), descending))
+        return found
+
+    def _rest(self, values: Ratio, owners: pl.Series, descending: bool) -> Rest:
+        """Each owner's values are written as one text, which sorts as the list does."""
+        codes = values.sortable().rank("dense", descending=descending).cast(pl.String)
+        frame = pl.DataFrame({"owner": owners, "code": codes.str.zfill(len(str(len(codes))))})
+        lists = frame.group_by("owner").agg(pl.col("code").str.join())
+        places = (lists["code"] + "~").rank("dense").cast(pl.Int64) * (-1 if descending else 1)
+        found = arrays.repeat(None, self.size, pl.Int64).scatter(lists["owner"], places)
+        return Rest(Ints(found), ZERO.den)

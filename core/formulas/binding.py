@@ -1,15 +1,16 @@
 """Ties the names in formulas to columns and to scores."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from core.base.messages import excerpt, msg
-from core.base.names import fold
+from core.base.names import fold, formula_name
 from core.base.problems import suggestion
 from core.formulas import syntax as fx
-from core.formulas.function import function_of
+from core.formulas.function import Function, Reach, function_of
 from core.formulas.syntax import ColumnRef, ScoreRef
+from core.values.kinds import Kind
 
 
 class Nameable(Protocol):
@@ -29,39 +30,101 @@ def between(sequence: list[str], *ends: str) -> list[str]:
     return sequence[first : last + 1]
 
 
+@dataclass
 class Binder:
     """Binds one standing's formulas, in the order in which its scores are defined."""
 
-    def __init__(self, columns: Nameable, declared: list[str]) -> None:
-        self._columns = columns
-        self._declared = [name for wanted in declared if (name := columns.find(wanted))]
-        self._scores: dict[str, str] = {}
+    columns: Nameable
+    declared: list[str] = field(default_factory=list)
+    series: Mapping[str, list[str]] = field(default_factory=dict)
+    """The numbered columns of each folded name."""
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    """Of the columns that are not the roster's."""
+    source: "Binder | None" = None
+    has_matches: bool = False
+    scores: dict[str, tuple[str, Kind]] = field(default_factory=dict)
+    outer: "Binder | None" = None
+    """Set while this one binds the inside of another standing's `each` or `members`."""
 
-    def add_score(self, name: str) -> None:
-        self._scores[fold(name)] = name
+    def add_score(self, name: str, kind: Kind) -> None:
+        self.scores[fold(name)] = name, kind
+
+    def for_members(self) -> "Binder":
+        if self.source is None:
+            raise fx.FormulaError(
+                msg("each() and members() belong in a standing that is drawn from another.")
+            )
+        return replace(self.source, outer=self)
 
     def _ref(self, node: fx.Node, name: str) -> ColumnRef | ScoreRef:
-        if score := self._scores.get(fold(name)):
-            return ScoreRef(node.start, node.end, score)
-        if column := self._columns.find(name):
-            return ColumnRef(node.start, node.end, column)
-        hint = suggestion(name, [*self._columns.columns, *self._scores.values()])
+        of_members = self.outer is not None
+        if score := self.scores.get(fold(name)):
+            return ScoreRef(node.start, node.end, *score, of_members)
+        if column := self.columns.find(name):
+            return ColumnRef(node.start, node.end, column, self.kinds.get(column), of_members)
+        source = self.source
+        if source and (fold(name) in source.scores or source.columns.find(name)):
+            raise fx.FormulaError(
+                msg(
+                    "“{name}” belongs to the members. Put it in each(), as in "
+                    "sum(each({written})), or list it under “keep”.",
+                    name=excerpt(name),
+                    written=formula_name(excerpt(name)),
+                )
+            )
+        hint = suggestion(name, [*self.columns.columns, *self._score_names()])
         raise fx.FormulaError(
             msg("there is no column “{name}”. {hint}", name=excerpt(name), hint=hint)
         )
 
-    def _expand(self, node: fx.Range) -> list[fx.Node]:
+    def _score_names(self) -> list[str]:
+        return [name for name, _ in self.scores.values()]
+
+    def expand(self, node: fx.Node) -> list[fx.Node] | None:
+        """What a range or the name of numbered columns stands for. None for any other node."""
+        if isinstance(node, fx.Name) and fold(node.name) in self.series.keys() - self.scores.keys():
+            return [self._ref(node, name) for name in self.series[fold(node.name)]]
+        if not isinstance(node, fx.Range):
+            return None
         ends = [self._ref(node, node.first), self._ref(node, node.last)]
-        first, last = self._columns.find(node.first), self._columns.find(node.last)
+        first, last = self.columns.find(node.first), self.columns.find(node.last)
         if all(isinstance(end, ScoreRef) for end in ends):
-            names = between(list(self._scores.values()), *(end.name for end in ends))
+            names = between(self._score_names(), *(end.name for end in ends))
         elif first is None or last is None:
             raise fx.FormulaError(msg("a range must run between two columns or two scores."))
-        elif first in self._declared and last in self._declared:
-            names = between(self._declared, first, last)
+        elif first in self.declared and last in self.declared:
+            names = between(self.declared, first, last)
         else:
-            names = self._columns.columns_between(first, last)
+            names = self.columns.columns_between(first, last)
         return [self._ref(node, name) for name in names]
+
+    def _bind_several(self, node: fx.Node) -> Sequence[fx.Node]:
+        """An argument that stands where a range may."""
+        function = function_of(node)
+        if isinstance(node, fx.Call) and function and function.spreads:
+            return [self._bind_call(node, function)]
+        if function and function.maps_ranges and (found := self.expand(node.children[0])):
+            assert isinstance(node, fx.Call)
+            return [replace(node, args=(one,)) for one in found]
+        return self.expand(node) or [self.bind(node)]
+
+    def _bind_call(self, node: fx.Call, function: Function) -> fx.Node:
+        binder = self
+        if function.reach is Reach.MEMBERS:
+            binder = self.for_members()
+        elif function.reach is Reach.MATCH:
+            if not (self.outer and self.outer.has_matches):
+                text = msg(
+                    "{name}() belongs inside each() or members(), in a standing with “sides” and "
+                    "“scored”.",
+                    name=function.name,
+                )
+                raise fx.FormulaError(text)
+            binder = self.outer
+        args: list[fx.Node] = []
+        for at, arg in enumerate(node.args):
+            args += binder._bind_several(arg) if function.takes_range_at(at) else [binder.bind(arg)]
+        return replace(node, args=tuple(args))
 
     def bind(self, node: fx.Node) -> fx.Node:
         if isinstance(node, fx.Name):
@@ -70,13 +133,12 @@ class Binder:
             raise fx.FormulaError(
                 msg("a range can only stand in a function of several values, as in sum(r1:r5).")
             )
-        if not isinstance(node, fx.Call | fx.Chain):
+        if isinstance(node, fx.Chain):
+            return replace(node, args=tuple(map(self.bind, node.args)))
+        if not (isinstance(node, fx.Call) and (function := function_of(node))):
             return node
-        function = function_of(node)
-        args: list[fx.Node] = []
-        for at, arg in enumerate(node.args):
-            if isinstance(arg, fx.Range) and function and function.takes_range_at(at):
-                args += self._expand(arg)
-            else:
-                args.append(self.bind(arg))
-        return replace(node, args=tuple(args))
+        if function.spreads:
+            raise fx.FormulaError(
+                msg("each() can only stand in a function of several values, as in sum(each(x)).")
+            )
+        return self._bind_call(node, function)

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Protocol
 
 import polars as pl
@@ -12,9 +13,9 @@ from core.base.messages import Message, msg
 from core.base.progress import checkpoint
 from core.exact.ints import Operation, common_length
 from core.exact.ratio import ZERO, Ratio
-from core.exact.several import Across, Grouped
+from core.exact.several import Across, Grouped, Several
 from core.formulas import syntax as fx
-from core.formulas.function import Value, functions
+from core.formulas.function import Value, function_of, functions
 from core.values.kinds import Alphabet
 from core.values.text import folded, sort_values
 
@@ -64,6 +65,29 @@ class Entrants(Protocol):
 
     def bands(self) -> pl.Series: ...
 
+    def teams(self) -> pl.Series: ...
+
+    def text_of(self, node: fx.Ref) -> pl.Series:
+        """A text column or score with its letter case, and '' for a blank."""
+
+    def maximum(self, column: str) -> Fraction | None: ...
+
+    def lots(self, seed: str) -> Ratio:
+        """Each one's place in the draw."""
+
+    def members(
+        self, value: fx.Node | None, condition: fx.Node | None, active: pl.Series, as_key: bool
+    ) -> Grouped:
+        """The values of their members who meet the condition."""
+
+    def goals(self, is_own: bool) -> Ratio:
+        """For members who are a side of a match: what they scored, or conceded."""
+
+    def opponents(self, score: str) -> Value: ...
+
+    def caution(self, mask: pl.Series, why: Message) -> None:
+        """Note something that the rules allow, but that their author may not expect."""
+
     def over_group(
         self, call: fx.Call, figure: Callable[[Grouped], Ratio], active: pl.Series
     ) -> Ratio: ...
@@ -81,6 +105,8 @@ class Arguments:
     active: pl.Series
     is_descending: bool = False
     """The direction, if the call is a whole sort key."""
+    keeps_case: bool = False
+    """The call gives the text of a score, which is shown as it was written."""
 
     @property
     def nodes(self) -> tuple[fx.Node, ...]:
@@ -91,16 +117,21 @@ class Arguments:
 
     def where(self, at: int, mask: pl.Series) -> Value:
         """An argument that counts only for some: a branch not taken cannot fail."""
-        return calculate(self.call.args[at], self.entrants, self.active & mask)
+        work = text_as_written if self.keeps_case else calculate
+        return work(self.call.args[at], self.entrants, self.active & mask)
 
-    def as_sort_key(self, at: int) -> Value:
-        return self.entrants.sort_value(self.call.args[at], self.active)
-
-    def several(self, first: int = 0) -> Across:
-        columns = []
-        for node in self.call.args[first:]:  # a comprehension would deepen the stack
-            columns.append(calculate(node, self.entrants, self.active))
-        return Across(columns)
+    def several(self, first: int = 0, end: int | None = None, as_keys: bool = False) -> Several:
+        """Some arguments' values. `as_keys` has calculations rounded as in a sort key."""
+        parts: list[Ratio | Grouped] = []
+        for node in self.call.args[first:end]:  # a comprehension would deepen the stack
+            if (function := function_of(node)) and function.spreads:
+                value, condition, *_ = *node.children, None
+                parts.append(self.entrants.members(value, condition, self.active, as_keys))
+            elif as_keys:
+                parts.append(self.entrants.sort_value(node, self.active))
+            else:
+                parts.append(calculate(node, self.entrants, self.active))
+        return _together(parts)
 
     def over_group(self, figure: Callable[[Grouped], Ratio]) -> Ratio:
         return self.entrants.over_group(self.call, figure, self.active)
@@ -121,6 +152,29 @@ def calculate(node: fx.Node, entrants: Entrants, active: pl.Series = EVERYONE) -
         return folded(pl.Series([node.value]))
     assert isinstance(node, fx.ColumnRef | fx.ScoreRef)
     return entrants.read(node)
+
+
+def text_as_written(node: fx.Node, entrants: Entrants, active: pl.Series = EVERYONE) -> pl.Series:
+    """Like `calculate`, for a formula that gives text, but with its letter case."""
+    if isinstance(node, fx.Text):
+        return pl.Series([node.value.strip()])
+    if isinstance(node, fx.Ref):
+        return entrants.text_of(node)
+    assert isinstance(node, fx.Call)
+    args = Arguments(entrants, node, active, keeps_case=True)
+    found: pl.Series = functions()[node.function].calculate(args)
+    return found
+
+
+def _together(parts: list[Ratio | Grouped]) -> Several:
+    long = [part for part in parts if isinstance(part, Grouped)]
+    columns = [part for part in parts if isinstance(part, Ratio)]
+    if not long:
+        return Across(columns)
+    size = long[0].size
+    long += [Grouped(one.stretched(size), arrays.indices(size), size) for one in columns]
+    values = Ratio.concat([one.values for one in long])
+    return Grouped(values, arrays.join(one.owners for one in long), size)
 
 
 def sort_values_of(

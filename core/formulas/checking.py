@@ -8,7 +8,7 @@ from fractions import Fraction
 from core.base.messages import Message, excerpt, msg
 from core.formulas import syntax as fx
 from core.formulas.function import function_of
-from core.formulas.inference import day_written, own_kind
+from core.formulas.inference import day_written, known_kind, own_kind
 from core.values.kinds import Kind
 from core.values.time import parse_time
 
@@ -48,8 +48,8 @@ class Checker:
             )
 
     def check(self, node: fx.Node) -> tuple[fx.Node, Kind]:
-        if isinstance(node, fx.ColumnRef):
-            return node, self._kinds.get(node.name, Kind.TEXT)
+        if isinstance(node, fx.Ref):
+            return node, known_kind(node, self._kinds) or Kind.TEXT
         if not isinstance(node, fx.Call | fx.Chain):
             return node, own_kind(node)
         checked = list(map(self.check, node.args))
@@ -58,14 +58,18 @@ class Checker:
             compared = self._compared(args, [kind for _, kind in checked], node.operators[0])
             return replace(node, args=tuple(compared)), kind
         for at, (arg, found) in enumerate(checked):
-            self.expect(arg, found, function.kind_at(at) if function else kind)
+            wanted = function.kind_at(at, len(args)) if function else kind
+            if wanted is Kind.DATE and (day := day_written(arg)) is not None:
+                args[at] = fx.Number(arg.start, arg.end, Fraction(day))
+            else:
+                self.expect(arg, found, wanted)
+        if function and function.check and (problem := function.check(function.name, args)):
+            raise fx.FormulaError(problem)
         if function and function.outcomes:
             kinds, outcomes = dict(checked), function.outcomes(args)
             kind = kinds[outcomes[0]]
             for outcome in outcomes:
                 self.expect(outcome, kinds[outcome], kind)
-        if function and function.check and (problem := function.check(function.name, args)):
-            raise fx.FormulaError(problem)
         return replace(node, args=tuple(args)), kind
 
     def _compared(self, args: list[fx.Node], kinds: list[Kind], operator: str) -> list[fx.Node]:

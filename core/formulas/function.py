@@ -3,6 +3,7 @@
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -22,6 +23,16 @@ Value = Any
 Nodes = Sequence[fx.Node]
 
 
+class Reach(Enum):
+    """Whose cells a function reads."""
+
+    OWN = auto()
+    MEMBERS = auto()
+    """Names in its arguments are those of the standing that this one is drawn from."""
+    MATCH = auto()
+    """It stands inside such a function, and tells of one member's match."""
+
+
 @dataclass(frozen=True)
 class Function:
     """All that parsing, checking, calculating and explaining need to know of a function."""
@@ -34,6 +45,13 @@ class Function:
     """How many of the last arguments may be left out."""
     is_several: bool = False
     """The last argument may be repeated, and may be a range."""
+    kind_of: Callable[[int, int], Kind | None] | None = None
+    """For any number of arguments: each one's kind, given its place and how many there are."""
+    spreads: bool = False
+    """It gives several values, and stands wherever a range may."""
+    maps_ranges: bool = False
+    """Given a range where one may stand, it is applied to each of its columns."""
+    reach: Reach = Reach.OWN
     gives: Kind = Kind.NUMBER
     outcomes: Callable[[Nodes], Nodes] | None = None
     """For a function that gives one of its arguments: which. Their kind replaces `gives`."""
@@ -49,7 +67,12 @@ class Function:
     used: Callable[["Arguments"], Nodes] | None = None
     """For one candidate, the arguments that counted, if some may not."""
 
-    def kind_at(self, at: int) -> Kind | None:
+    kept: Callable[["Arguments"], tuple[slice, bool]] | None = None
+    """For one entrant, which of the sorted values count, and whether they are sorted downwards."""
+
+    def kind_at(self, at: int, count: int) -> Kind | None:
+        if self.kind_of:
+            return self.kind_of(at, count)
         return self.takes[min(at, len(self.takes) - 1)]
 
     def takes_range_at(self, at: int) -> bool:
@@ -69,8 +92,20 @@ def function_of(node: fx.Node) -> Function | None:
     return functions()[node.function] if isinstance(node, fx.Call) else None
 
 
+def reads_members(node: fx.Node) -> bool:
+    return bool((function := function_of(node)) and function.reach is Reach.MEMBERS)
+
+
+def own_nodes(root: fx.Node) -> Iterator[fx.Node]:
+    """Like `walk`, but not into the functions that read the members."""
+    stack = [root]
+    while stack:
+        yield (node := stack.pop())
+        stack.extend(() if reads_members(node) else reversed(node.children))
+
+
 def functions_in(root: fx.Node) -> Iterator[Function]:
-    return filter(None, map(function_of, fx.walk(root)))
+    return filter(None, map(function_of, own_nodes(root)))
 
 
 def stage_of(root: fx.Node) -> Stage:

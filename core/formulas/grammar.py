@@ -7,16 +7,16 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from core.base import limits
-from core.base.messages import excerpt, msg
+from core.base.messages import Message, excerpt, msg
 from core.base.names import is_bare, unbracketed
 from core.base.problems import suggestion
 from core.formulas.function import functions
-from core.formulas.syntax import Call, Chain, FormulaError, Name, Node, Number, Range, Text
+from core.formulas.syntax import LOGIC, Call, Chain, FormulaError, Name, Node, Number, Range, Text
 
 if TYPE_CHECKING:
     from lark import Lark, Token
 
-_QUOTED = r"'(?:[^']|'')*'"
+_QUOTED = r"'(?:[^']|'')*'" + "|" + r'"(?:[^"]|"")*"'
 _BRACKETED = r"\[(?:[^\]]|\]\])+\]"
 _GRAMMAR = rf"""
 ?start: either
@@ -24,6 +24,7 @@ _GRAMMAR = rf"""
 ?both: negated (AND negated)* -> chain
 ?negated: NOT negated -> prefix | compared
 ?compared: added (COMPARE added)? -> chain
+         | added (IN | NOT_IN) OPEN added ("," added)* CLOSE -> among
 ?added: scaled ((PLUS | MINUS) scaled)* -> chain
 ?scaled: signed (TIMES signed)* -> chain
 ?signed: (PLUS | MINUS) signed -> prefix | atom
@@ -36,6 +37,8 @@ _GRAMMAR = rf"""
 OR.2: /or\b/i
 AND.2: /and\b/i
 NOT.2: /not\b/i
+IN.2: /in\b/i
+NOT_IN.3: /not\s+in\b(?=\s*\()/i
 COMPARE: /<>|<=|>=|=|<|>/
 PLUS: "+"
 MINUS: /[-−]/
@@ -54,6 +57,32 @@ _TREE_DEPTH = 3 * limits.NESTING + 8
 
 def _span(token: "Token") -> tuple[int, int]:
     return token.start_pos or 0, token.end_pos or 0
+
+
+def _joined(span: tuple[int, int], joint: str, parts: list[Node]) -> Node:
+    if len(parts) == 1:
+        return parts[0]
+    return Chain(*span, (joint,) * (len(parts) - 1), tuple(parts))
+
+
+def _what_does_it_here(name: str) -> Message | None:
+    """For the spreadsheet functions whose job is done otherwise."""
+    if name == "rank":
+        return msg(
+            "rank() takes nothing. For a rank by some figure, make a score with rank_by, or "
+            "choose “Rank within” in its column's header."
+        )
+    if name in ("sumif", "sumifs", "countif", "countifs", "averageif", "averageifs"):
+        return msg(
+            "for a figure of some candidates, use group_sum(), group_count() or group_mean() in a "
+            "score with “within” and “among”, or each() and members() in a standing."
+        )
+    if name in ("vlookup", "hlookup", "xlookup", "lookup"):
+        return msg(
+            "for a scale of grades, use step(); for places, points_for(); and for another file's "
+            "columns, merge the files by a key."
+        )
+    return None
 
 
 class _Builder:
@@ -84,7 +113,14 @@ class _Builder:
         return Number(*_span(parts[0]), Fraction(digits) / (100 if "%" in parts[0] else 1))
 
     def text(self, parts: list[Any]) -> Node:
-        return Text(*_span(parts[0]), parts[0][1:-1].replace("''", "'"))
+        return Text(*_span(parts[0]), parts[0][1:-1].replace(2 * parts[0][0], parts[0][0]))
+
+    def among(self, parts: list[Any]) -> Node:
+        """`x in (a, b)` is `x = a or x = b`."""
+        value, word, _, *options, close = parts
+        sign, joint = ("=", "or") if word.type == "IN" else ("<>", "and")
+        span = (value.start, close.end_pos)
+        return _joined(span, joint, [Chain(*span, (sign,), (value, one)) for one in options])
 
     def name(self, parts: list[Any]) -> Node:
         return Name(*_span(parts[0]), unbracketed(str(parts[0])))
@@ -95,10 +131,14 @@ class _Builder:
 
     def call(self, parts: list[Any]) -> Node:
         token, _, *args, close = parts
-        name = token.lower()
+        name = "mean" if token.lower() == "average" else token.lower()
+        if name in LOGIC and args:
+            return _joined((token.start_pos, close.end_pos), name, args)
+        if args and (advice := _what_does_it_here(name)):
+            raise FormulaError(advice)
         if not (function := functions().get(name)):
             known = filter(is_bare, functions())
-            hint = suggestion("mean" if name in ("average", "avg") else name, known)
+            hint = suggestion("mean" if name == "avg" else name, known)
             raise FormulaError(
                 msg("there is no function “{name}”. {hint}", name=excerpt(token), hint=hint)
             )
@@ -108,7 +148,7 @@ class _Builder:
             raise FormulaError(
                 msg("{name}() has too few arguments: it needs {count}.", name=name, count=fewest)
             )
-        if not function.is_several and len(args) > most:
+        if not (function.is_several or function.kind_of) and len(args) > most:
             raise FormulaError(
                 msg("{name}() has too many arguments: it takes {count}.", name=name, count=most)
             )

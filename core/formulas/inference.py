@@ -1,6 +1,6 @@
 """Works out from its uses what each column holds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 
 from core.formulas import syntax as fx
@@ -40,6 +40,11 @@ def own_kind(node: fx.Node) -> Kind:
     return Kind.TEXT if isinstance(node, fx.Text) else Kind.NUMBER
 
 
+def known_kind(node: fx.Node, kinds: Mapping[str, Kind]) -> Kind | None:
+    """What a node without `outcomes` gives, as far as is known."""
+    return node.kind or kinds.get(node.name) if isinstance(node, fx.Ref) else own_kind(node)
+
+
 def infer_kinds(
     kinds: dict[str, Kind],
     formulas: Iterable[tuple[fx.Node, Kind | None]],
@@ -52,7 +57,7 @@ def infer_kinds(
 
     def settle(nodes: Iterable[fx.Node], kind: Kind | None) -> None:
         for leaf in (leaf for node in nodes for leaf in outcomes(node)):
-            if isinstance(leaf, fx.ColumnRef) and leaf.name not in kinds:
+            if isinstance(leaf, fx.ColumnRef) and not known_kind(leaf, kinds):
                 kinds[leaf.name] = kind or guess(leaf.name)
 
     def spread() -> None:
@@ -62,10 +67,7 @@ def infer_kinds(
             before = len(kinds)
             for node in comparisons:
                 leaves = [leaf for side in node.args for leaf in outcomes(side)]
-                seen = {
-                    kinds.get(n.name) if isinstance(n, fx.ColumnRef) else own_kind(n)
-                    for n in leaves
-                }
+                seen = {known_kind(leaf, kinds) for leaf in leaves}
                 if Kind.NUMBER in seen:
                     settle(node.args, Kind.NUMBER)
                 elif Kind.DATE in seen or any(map(day_written, leaves)):
@@ -78,7 +80,7 @@ def infer_kinds(
     for node in nodes:
         function = function_of(node)
         for at, child in enumerate(node.children):
-            wanted = function.kind_at(at) if function else own_kind(node)
+            wanted = function.kind_at(at, len(node.children)) if function else own_kind(node)
             if wanted in (Kind.NUMBER, Kind.DATE):
                 settle([child], wanted)
     spread()

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import TypeGuard
 
 from core.base.messages import Message
+from core.values.kinds import Kind
 
 
 class FormulaError(Exception):
@@ -97,6 +98,7 @@ class Stage(IntEnum):
     """It is known who is ranked."""
     RANKS = auto()
     BANDS = auto()
+    TEAMS = auto()
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -120,24 +122,42 @@ def is_comparison(node: Node) -> TypeGuard[Chain]:
 
 
 @dataclass(frozen=True, eq=False)
-class ColumnRef(Node):
-    """A name tied to a column."""
+class Ref(Node):
+    """A name that is tied to a column or a score."""
 
     name: str
+    kind: Kind | None = None
+    """None for a roster's column, whose kind is worked out from all its uses."""
+    of_members: bool = False
+    """It is the source standing's, as inside `each`."""
+
+
+@dataclass(frozen=True, eq=False)
+class ColumnRef(Ref):
+    """A name tied to a column."""
+
     as_typed: bool = False
     """The cell's text is meant, though the column holds numbers."""
 
 
 @dataclass(frozen=True, eq=False)
-class ScoreRef(Node):
+class ScoreRef(Ref):
     """A name tied to a score."""
 
-    name: str
+
+def _own_names(node: Node, kind: type[Ref]) -> list[str]:
+    refs = (n for n in walk(node) if isinstance(n, kind) and not n.of_members)
+    return list(dict.fromkeys(ref.name for ref in refs))
 
 
 def columns_in(node: Node) -> list[str]:
-    return list(dict.fromkeys(n.name for n in walk(node) if isinstance(n, ColumnRef)))
+    return _own_names(node, ColumnRef)
 
 
 def scores_in(node: Node) -> list[str]:
-    return list(dict.fromkeys(n.name for n in walk(node) if isinstance(n, ScoreRef)))
+    return _own_names(node, ScoreRef)
+
+
+def roster_columns_in(node: Node) -> list[str]:
+    """Those that it names in its own standing or in any that it is drawn from."""
+    return [n.name for n in walk(node) if isinstance(n, ColumnRef) and n.kind is None]

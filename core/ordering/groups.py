@@ -1,6 +1,6 @@
 """Splits candidates by the values of columns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,9 +8,8 @@ import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
-from core.base.messages import msg
+from core.base.roles import ColumnKey
 from core.exact.ratio import Ratio
-from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
 from core.values.kinds import Alphabet
 from core.values.model import State
@@ -37,13 +36,32 @@ def value_codes(frame: Frame, name: str, alphabet: Alphabet | None, cache: Cache
 
 
 @dataclass(frozen=True, eq=False)
+class Divider:
+    """A column or a score whose values make groups."""
+
+    key: ColumnKey
+    codes: pl.Series
+    """Equal where the values are, and null where they are blank."""
+    text: Callable[[pl.Series], pl.Series]
+
+
+@dataclass(frozen=True, eq=False)
 class Groups:
     """The entrants of a frame, split into groups that are ranked apart."""
 
     candidates: int
-    columns: tuple[str, ...] = ()
+    dividers: tuple[Divider, ...] = ()
     codes: pl.Series | None = None
     """Each candidate's group, numbered from 0 in listing order. None if there is just one."""
+
+    @property
+    def keys(self) -> list[ColumnKey]:
+        return [divider.key for divider in self.dividers]
+
+    def name_of(self, index: int) -> str:
+        """The values that put an entrant in their group."""
+        rows = pl.Series([index], dtype=pl.UInt32)
+        return ", ".join(divider.text(rows)[0] or "" for divider in self.dividers)
 
     @cached_property
     def sizes(self) -> pl.Series:
@@ -72,20 +90,21 @@ class Groups:
         return per_group if self.codes is None else per_group.gather(self.every(rows))
 
 
-def make_groups(
-    frame: Frame, wanted: Sequence[str], alphabet: Alphabet, findings: FindingsLog, cache: Cache
-) -> Groups:
-    names = tuple(name for one in wanted if (name := frame.find(one)))
+def make_groups(count: int, dividers: Sequence[Divider]) -> Groups:
+    """Those with a blank make a group of their own."""
     codes = None
-    empty = msg("the cell is empty, but the rules group by it. Fill it in.")
-    for name in names:
-        found = value_codes(frame, name, alphabet, cache)
-        is_empty = frame.typed[name].is_blank() if name in frame.typed else found.is_null()
-        findings.mark(frame, name, is_empty, lambda _: empty)
-        found = _dense(found.fill_null(0))
-        codes = found if codes is None else _dense(codes.cast(pl.Int64) * len(frame) + found)
-    return Groups(len(frame), names, codes)
+    for divider in dividers:
+        found = _dense(
+            divider.codes.cast(pl.Int64).fill_null(arrays.extremes(divider.codes)[1] + 1)
+        )
+        codes = found if codes is None else _dense(codes.cast(pl.Int64) * count + found)
+    return Groups(count, tuple(dividers), codes)
 
 
 def _dense(codes: pl.Series) -> pl.Series:
-    return codes.unique().sort().search_sorted(codes).cast(pl.UInt32)
+    least, most = arrays.extremes(codes)
+    if most - least > 4 * len(codes) or not len(codes):
+        return codes.unique().sort().search_sorted(codes).cast(pl.UInt32)
+    slots = (codes - least).cast(pl.UInt32)
+    is_used = arrays.repeat(0, most - least + 1, pl.UInt32).scatter(slots, 1)
+    return (is_used.cum_sum() - 1).gather(slots)

@@ -12,7 +12,8 @@ import polars as pl
 from core.base import arrays
 from core.base.progress import checkpoint
 from core.base.sorting import Key, sort_rows
-from core.frames.frame import Frame
+from core.exact.ints import Ints, whole
+from core.exact.ratio import Ratio
 from core.ordering.groups import Groups
 from core.rules.model import RankStyle
 
@@ -91,6 +92,9 @@ class Ranking:
         return self.groups.starts.gather(self.groups.every(self.order.gather(places)))
 
     def _if_ranked(self, values: pl.Series, places: pl.Series) -> pl.Series:
+        """Without an order, nobody has a rank."""
+        if not self.entries:
+            return values.clear(len(values))
         if self.ranked.all():
             return values
         return arrays.null_unless(values, self.ranked.gather(self.order.gather(places)))
@@ -109,21 +113,25 @@ class Ranking:
         runs = self.runs.gather(places)
         return self._if_ranked(self._bounds.gather(runs + 1) - self._bounds.gather(runs), places)
 
-    def shown_rank(self, places: pl.Series) -> pl.Series:
-        """The rank in the rules' style, as text."""
+    def styled_rank(self, places: pl.Series) -> Ratio:
+        """The rank in the rules' style."""
         match self._style:
             case "1224":
-                return self.rank(places).cast(pl.String)
+                return Ratio.integers(self.rank(places))
             case "1223":
                 start = self._group_start(places)
                 before = 0 if isinstance(start, int) else self.runs.gather(start)
-                dense = self.runs.gather(places) - before + 1
-                return self._if_ranked(dense, places).cast(pl.String)
+                return Ratio.integers(
+                    self._if_ranked(self.runs.gather(places) - before + 1, places)
+                )
             case "1334":
-                return (self.rank(places) + self.tied(places) - 1).cast(pl.String)
+                return Ratio.integers(self.rank(places) + self.tied(places) - 1)
             case "2.5":
-                doubled = 2 * self.rank(places) + self.tied(places) - 1
-                return (doubled // 2).cast(pl.String) + pl.Series(["", ".5"]).gather(doubled % 2)
+                return Ratio(Ints(2 * self.rank(places) + self.tied(places) - 1), whole(2))
+
+    def shown_rank(self, places: pl.Series) -> pl.Series:
+        rank = self.styled_rank(places)
+        return rank.num.strings() if rank.unit == 1 else rank.text(1)
 
     def within_group(self, places: pl.Series, group: int) -> pl.Series:
         """The indices at those of these ascending places that are in one group."""
@@ -134,12 +142,11 @@ class Ranking:
     def run_of(self, index: int) -> int:
         return int(self.runs[self.position[index]])
 
-    def group_name(self, frame: Frame, group: int) -> str:
+    def group_name(self, group: int) -> str:
         """The group's values, as the one at its top has them."""
-        if not self.groups.columns:
+        if not self.groups.dividers:
             return ""
-        index = self.order[self.groups.starts[group]]
-        return ", ".join(frame.cell(index, column) for column in self.groups.columns)
+        return self.groups.name_of(self.order[self.groups.starts[group]])
 
     def deciders(self, first: pl.Series, second: pl.Series) -> pl.Series:
         """For pairs of indices, the first entry of `order` that tells them apart, or null."""
@@ -153,7 +160,7 @@ class Ranking:
     def neighbour(self, index: int, step: int) -> int | None:
         """The ranked candidate listed just above (-1) or below (1) in the same group."""
         place = self.position[index] + step
-        if not self.ranked[index] or not 0 <= place < len(self):
+        if not (self.entries and self.ranked[index]) or not 0 <= place < len(self):
             return None
         other: int = self.order[place]
         is_near = self.ranked[other] and self.groups.of(other) == self.groups.of(index)

@@ -2,12 +2,16 @@
 
 from core.base.messages import Message, Quote, msg, msgn, quote
 from core.base.roles import BAND, TEAM, ColumnKey, Role
+from core.exact.digits import fraction_text
 from core.rules.model import (
     BlankPolicy,
+    Drawing,
     Formula,
+    Part,
     Quota,
     RankStyle,
     Rules,
+    Score,
     SortKey,
     StandingRules,
     Team,
@@ -112,25 +116,92 @@ def _about_cells(rules: Rules, quoting: Quoting) -> list[Message]:
     return found
 
 
+def part_phrase(part: Part, quoting: Quoting) -> Message:
+    about = quoting.about_formula(part.of)
+    figures = (Quote(fraction_text(one), about, True) for one in (part.out_of, part.weight))
+    return msg(
+        "{part} out of {most} with weight {weight}",
+        part=quoting.formula(part.of),
+        **dict(zip(("most", "weight"), figures, strict=True)),
+    )
+
+
+def _meaning(score: Score, quoting: Quoting) -> object:
+    if score.formula:
+        return quoting.formula(score.formula)
+    if score.weights:
+        parts = [part_phrase(part, quoting) for part in score.weights]
+        return msg("the weighted percentage of {parts}", parts=parts)
+    return msg("the rank by {keys}", keys=[key_phrase(key, quoting) for key in score.rank_by])
+
+
+def with_peers(text: object, score: Score, quoting: Quoting) -> object:
+    """A phrase about a score, followed by whom its ranks and group functions run over."""
+    if score.within:
+        columns = list(map(quoting.formula, score.within))
+        text = msg("{what}, within each {columns}", what=text, columns=columns)
+    if score.among:
+        text = msg(
+            "{what}, among those where {condition}",
+            what=text,
+            condition=quoting.formula(score.among),
+        )
+    return text
+
+
+def _score(score: Score, quoting: Quoting) -> list[Message]:
+    if score.is_carried:
+        return []
+    name = quote(score.name, (Role.SCORE, score.name))
+    meaning = with_peers(_meaning(score, quoting), score, quoting)
+    if score.for_each:
+        columns = list(map(quoting.formula, score.for_each))
+        meaning = msg("{what}, for each of {columns}", what=meaning, columns=columns)
+    if score.decimals is None:
+        return [msg("“{name}” is {formula}.", name=name, formula=meaning)]
+    text = msgn(
+        "“{name}” is {formula}, rounded to {n} decimal.",
+        "“{name}” is {formula}, rounded to {n} decimals.",
+        score.decimals,
+        name=name,
+        formula=meaning,
+    )
+    return [text]
+
+
+def _about_source(drawing: Drawing, quoting: Quoting) -> list[Message]:
+    found = [msg("This standing is drawn from “{source}”.", source=quote(drawing.source))]
+    if drawing.where:
+        found.append(
+            msg("It takes only those where {condition}.", condition=quoting.formula(drawing.where))
+        )
+    if drawing.sides:
+        home, away = map(quoting.formula, drawing.sides)
+        found.append(msg("Each row is a match between {home} and {away}.", home=home, away=away))
+    if drawing.per:
+        columns = list(map(quoting.formula, drawing.per))
+        found.append(msg("There is an entrant for each {columns}.", columns=columns))
+    return found
+
+
+def _about_order(rules: StandingRules, quoting: Quoting) -> list[Message]:
+    if not rules.order:
+        return []
+    first, *others = (key_phrase(key, quoting) for key in rules.order)
+    style = quote(style_example(rules.rank_style))
+    return [
+        msg("Candidates are ranked by {key}.", key=first),
+        *(msg("If still level, by {key}.", key=key) for key in others),
+        msg("Equal results share a rank, as in {style}.", style=style),
+    ]
+
+
 def in_words(
     all_rules: Rules, rules: StandingRules, quoting: Quoting = _NO_ROSTER
 ) -> list[Message]:
-    found = []
-    for score in rules.scores:
-        name, formula = quote(score.name, (Role.SCORE, score.name)), quoting.formula(score.formula)
-        if score.decimals is None:
-            found.append(msg("“{name}” is {formula}.", name=name, formula=formula))
-        else:
-            found.append(
-                msgn(
-                    "“{name}” is {formula}, rounded to {n} decimal.",
-                    "“{name}” is {formula}, rounded to {n} decimals.",
-                    score.decimals,
-                    name=name,
-                    formula=formula,
-                )
-            )
-    found += _about_cells(all_rules, quoting)
+    found = _about_source(rules.drawing, quoting) if rules.drawing else []
+    found += [sentence for score in rules.scores for sentence in _score(score, quoting)]
+    found += [] if rules.drawing else _about_cells(all_rules, quoting)
     if rules.ranked:
         found.append(
             msg(
@@ -145,15 +216,7 @@ def in_words(
                 columns=list(map(quoting.column, rules.group_by)),
             )
         )
-    first, *others = (key_phrase(key, quoting) for key in rules.order)
-    found.append(msg("Candidates are ranked by {key}.", key=first))
-    found += [msg("If still level, by {key}.", key=key) for key in others]
-    found.append(
-        msg(
-            "Equal results share a rank, as in {style}.",
-            style=quote(style_example(rules.rank_style)),
-        )
-    )
+    found += _about_order(rules, quoting)
     if len(rules.bands) > 1:
         found.append(msg("Each candidate gets the first band that applies."))
     found += [

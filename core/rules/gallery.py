@@ -5,10 +5,39 @@ from pathlib import Path
 
 from core.base import limits, resources
 from core.base.files import reason
-from core.base.messages import msg
+from core.base.messages import Message, msg
 from core.base.problems import fault, suggestion
 from core.rules.model import Rules
 from core.rules.parse import parse_rules, read_toml, too_large
+
+GROUPS: tuple[tuple[Message, tuple[str, ...]], ...] = (
+    (
+        msg("For teachers"),
+        ("korean-english-math", "end-of-term", "gradebook", "korean-grades-5", "korean-grades-9"),
+    ),
+    (msg("For juries"), ("jupiter-teams", "ioi-medals", "school-standings", "judged-contest")),
+    (msg("For admissions offices"), ("admissions",)),
+    (
+        msg("For organisers of sport"),
+        (
+            "race",
+            "league-matches",
+            "league-table",
+            "points-series",
+            "sailing-series",
+            "swiss",
+            "medal-table",
+        ),
+    ),
+)
+"""The gallery, by who uses it."""
+RECOGNISED = (
+    "admissions gradebook ioi-medals jupiter-teams korean-english-math korean-grades-5 "
+    "korean-grades-9 league-table medal-table sailing-series".split(),
+    "judged-contest league-matches points-series race school-standings swiss".split(),
+)
+"""Those that a header alone can choose. The second list counts only if none of the first fits, so
+that a command which names no rules keeps its meaning."""
 
 
 def builtin_names() -> list[str]:

@@ -3,12 +3,13 @@
 Each part knows its path in the TOML, and lists its own formulas and the columns that it names.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
 from core.base.messages import Message
+from core.base.names import fold
 from core.base.problems import Place, Problem, RulePath
 from core.formulas.syntax import Node
 from core.rules.locate import line_of
@@ -18,6 +19,10 @@ from core.values.kinds import Alphabet, Kind
 FORMAT = 1
 DEFAULT_DECIMALS = 6
 DEFAULT_STANDING = "Ranking"
+SIDE = "side"
+"""The column that names the entrants of a standing of matches."""
+IT = "it"
+"""What stands for each column in a score with `for_each`."""
 
 RankStyle = Literal["1224", "1223", "1334", "2.5"]
 BlankPolicy = Literal["error", "zero", "skip", "unranked"]
@@ -36,6 +41,8 @@ class Formula:
     path: RulePath
     gives: Kind | None
     """What it must give; None for a sort key, which may be anything."""
+    is_name: bool = False
+    """It is a name that stands alone, as in `per`, and says nothing of what its column holds."""
 
 
 @dataclass(frozen=True)
@@ -61,23 +68,62 @@ class Column:
     date_format: str | None = None
     file: str | int | None = None
     """The stem, the sheet or the number of the one table that it is taken from."""
+    path: RulePath = ()
+    series: str = ""
+    """For numbered columns: the name that they share, such as `race` for `race1`."""
+    maxima: tuple[Fraction, ...] = ()
+    """For numbered columns: the `max` of the first, of the second, and so on."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """An entry of a score's `weights`."""
+
+    of: Formula
+    out_of: Fraction
+    weight: Fraction
 
 
 @dataclass(frozen=True)
 class Score:
-    """A `[[score]]`."""
+    """A `[[score]]`. It has a formula, weights or `rank_by`, or else is the source standing's."""
 
     name: str
-    formula: Formula
+    formula: Formula | None
     decimals: int | None
     path: RulePath
+    weights: tuple[Part, ...] = ()
+    rank_by: tuple[SortKey, ...] = ()
+    rank_style: RankStyle = "1224"
+    within: tuple[Formula, ...] | None = None
+    among: Formula | None = None
+    is_time: bool = False
+    for_each: tuple[Formula, ...] = ()
+    """Names and ranges. A plan has a score for each of their columns in place of this one."""
 
     @property
     def places(self) -> int:
         return DEFAULT_DECIMALS if self.decimals is None else self.decimals
 
+    @property
+    def is_carried(self) -> bool:
+        return not (self.formula or self.weights or self.rank_by)
+
     def formulas(self) -> Iterator[Formula]:
-        yield self.formula
+        yield from filter(None, [self.formula, self.among])
+        yield from (part.of for part in self.weights)
+        yield from (key.formula for key in self.rank_by)
+        yield from self.within or ()
+
+    def with_formulas(self, change: Callable[[Formula], Formula]) -> "Score":
+        return replace(
+            self,
+            formula=self.formula and change(self.formula),
+            among=self.among and change(self.among),
+            weights=tuple(replace(part, of=change(part.of)) for part in self.weights),
+            rank_by=tuple(replace(key, formula=change(key.formula)) for key in self.rank_by),
+            within=self.within and tuple(map(change, self.within)),
+        )
 
 
 @dataclass(frozen=True)
@@ -141,6 +187,26 @@ class TextForm:
 
 
 @dataclass(frozen=True)
+class Drawing:
+    """How a `[[standing]]` is drawn from an earlier one, whose names all these are."""
+
+    source: str
+    where: Formula | None
+    per: tuple[Formula, ...]
+    keep: tuple[Formula, ...]
+    sides: tuple[Formula, ...]
+    scored: tuple[Formula, ...]
+
+    @property
+    def is_roll_up(self) -> bool:
+        """Else its entrants are the members themselves."""
+        return bool(self.per or self.sides)
+
+    def formulas(self) -> Iterator[Formula]:
+        yield from filter(None, [self.where, *self.per, *self.keep, *self.sides, *self.scored])
+
+
+@dataclass(frozen=True)
 class StandingRules:
     """How one set of entrants is scored, ranked and put into teams."""
 
@@ -156,6 +222,12 @@ class StandingRules:
     bands: tuple[Band, ...]
     teams: tuple[Team, ...]
     text: TextForm | None
+    drawing: Drawing | None = None
+    """None for the roster's own standing."""
+
+    def sort_keys(self) -> Iterator[SortKey]:
+        yield from self.order + self.list_ties_by
+        yield from (key for score in self.scores for key in score.rank_by)
 
     def later_formulas(self) -> Iterator[Formula]:
         """Those that may use every score."""
@@ -197,6 +269,17 @@ class Rules:
     def top(self) -> StandingRules:
         """The roster's own standing, which the file's top level describes."""
         return self.standings[0]
+
+    @property
+    def default(self) -> StandingRules:
+        """The standing that is shown and written unless another is named."""
+        return next((one for one in self.standings if one.order), self.top)
+
+    def standing(self, name: str) -> StandingRules | None:
+        return next((one for one in self.standings if fold(one.name) == fold(name)), None)
+
+    def source_of(self, standing: StandingRules) -> StandingRules | None:
+        return self.standing(standing.drawing.source) if standing.drawing else None
 
     def problem(self, path: RulePath, message: Message) -> Problem:
         return rule_problem(self.source, self.origin, path, message)

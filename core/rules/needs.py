@@ -1,5 +1,6 @@
 """Which roster columns a set of rules needs, before any roster is seen."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,7 +9,8 @@ from core.base.names import fold
 from core.base.problems import RulePath
 from core.exact.digits import fraction_text
 from core.formulas import syntax as fx
-from core.rules.model import Formula, Mention, Rules
+from core.formulas.function import Reach, function_of
+from core.rules.model import IT, Formula, Mention, Rules, Score, StandingRules
 
 
 class Holder(NamedTuple):
@@ -30,6 +32,7 @@ class Need:
     file: str | int | None = None
     bounds: str = ""
     """Such as ' (0–10)', to show beside the name."""
+    is_numbered: bool = False
 
     @property
     def is_declared(self) -> bool:
@@ -41,26 +44,69 @@ class Need:
         return self.file in (None, holder.number)
 
 
-def _names(formula: Formula, scores: set[str]) -> Iterator[tuple[str, RulePath]]:
-    for node in fx.walk(formula.root):
-        names = [node.name] if isinstance(node, fx.Name) else []
-        names += [node.first, node.last] if isinstance(node, fx.Range) else []
-        yield from ((name, formula.path) for name in names if fold(name) not in scores)
+def names_in(formula: Formula) -> Iterator[tuple[fx.Node, list[str], int]]:
+    """Each name or range, its ends, and how many standings back it is looked up."""
+    stack = [(formula.root, 0)]
+    while stack:
+        node, depth = stack.pop()
+        if isinstance(node, fx.Name):
+            yield node, [node.name], depth
+        elif isinstance(node, fx.Range):
+            yield node, [node.first, node.last], depth
+        elif function := function_of(node):
+            depth += {Reach.OWN: 0, Reach.MEMBERS: 1, Reach.MATCH: -1}[function.reach]
+        stack.extend((child, depth) for child in reversed(node.children))
 
 
-def _mentions(rules: Rules) -> Iterator[Mention]:
-    scores: set[str] = set()
-    for score in rules.top.scores:
-        for formula in score.formulas():
-            yield from _names(formula, scores)
-        scores.add(fold(score.name))
-    for formula in rules.top.later_formulas():
-        yield from _names(formula, scores)
-    if rules.key:
+def is_named(score: Score, name: str) -> bool:
+    """With `for_each`, any name that fits its pattern may be one of its scores."""
+    if not score.for_each:
+        return fold(score.name) == fold(name)
+    parts = map(re.escape, fold(score.name).split("{it}"))
+    return bool(re.fullmatch(".+".join(parts), fold(name)))
+
+
+def _is_rosters(
+    rules: Rules, standing: StandingRules | None, name: str, known: int | None = None
+) -> bool:
+    """Whether a name means a roster's column, in a standing of which some scores are `known`."""
+    while standing and not any(is_named(score, name) for score in standing.scores[:known]):
+        if standing.drawing is None or standing.drawing.is_roll_up:
+            return standing.drawing is None
+        standing, known = rules.source_of(standing), None
+    return False
+
+
+def _names(
+    rules: Rules, standing: StandingRules, formula: Formula, known: int | None = None
+) -> Iterator[Mention]:
+    for _, names, depth in names_in(formula):
+        holder: StandingRules | None = standing
+        for _ in range(depth):
+            holder = holder and rules.source_of(holder)
+        for name in names:
+            if _is_rosters(rules, holder, name, None if depth else known):
+                yield name, formula.path
+
+
+def _mentions(rules: Rules, standing: StandingRules) -> Iterator[Mention]:
+    if standing.drawing and (source := rules.source_of(standing)):
+        for formula in standing.drawing.formulas():
+            yield from _names(rules, source, formula)
+    for at, score in enumerate(standing.scores):
+        for formula in (*score.for_each, *score.formulas()):
+            found = _names(rules, standing, formula, at)
+            yield from (one for one in found if not (score.for_each and fold(one[0]) == IT))
+    for formula in standing.later_formulas():
+        yield from _names(rules, standing, formula)
+    if rules.key and standing is rules.top:
         yield rules.key, ("key",)
-    yield from rules.top.columns()
-    if rules.top.text:
-        yield from (found for found in rules.top.text.fields() if fold(found[0]) not in scores)
+    for name, path in standing.columns():
+        if _is_rosters(rules, standing, name, None if "group_by" in path else 0):
+            yield name, path
+    for name, path in standing.text.fields() if standing.text else ():
+        if _is_rosters(rules, standing, name):
+            yield name, path
 
 
 def needs_of(rules: Rules) -> tuple[Need, ...]:
@@ -69,16 +115,18 @@ def needs_of(rules: Rules) -> tuple[Need, ...]:
         fold(column.name): Need(
             column.name,
             frozenset(map(fold, [column.name, *column.aliases])),
-            ("column", at, "name"),
+            (*column.path, "name"),
             column.file,
             ""
             if column.max is None
             else f" ({fraction_text(column.min or 0)}–{fraction_text(column.max)})",
+            bool(column.series),
         )
-        for at, column in enumerate(rules.columns)
+        for column in rules.columns
     }
     aliases = {spelling for need in found.values() for spelling in need.spellings}
-    for name, path in _mentions(rules):
+    aliases |= {fold(column.series) for column in rules.columns if column.series}
+    for name, path in (one for each in rules.standings for one in _mentions(rules, each)):
         if fold(name) not in aliases:
             found.setdefault(fold(name), Need(name, frozenset({fold(name)}), path))
     return tuple(found.values())

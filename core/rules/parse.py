@@ -15,7 +15,8 @@ from core.formulas import syntax as fx
 from core.rules import model
 from core.rules.model import Column, Formula, Rules
 from core.rules.parse_formulas import formula_at
-from core.rules.parse_standing import STANDING_KEYS, read_standing
+from core.rules.parse_standing import STANDING_KEYS, read_standings
+from core.rules.series import numbered
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Alphabet, Kind
 
@@ -71,8 +72,10 @@ def parse_rules(source: str, origin: str, *, is_builtin: bool = False) -> Rules:
 
 
 def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
-    own_keys = "title description alphabet key decimal_mark blanks words column".split()
-    top.allow(required=["format", "order"], optional=own_keys + STANDING_KEYS)
+    own_keys = (
+        "title description name alphabet key decimal_mark blanks words column standing".split()
+    )
+    top.allow(required=["format"], optional=own_keys + STANDING_KEYS)
     top.whole("format", 1, model.FORMAT)
     blanks = top.table("blanks")
     blanks.allow(optional=["marks", "means"])
@@ -89,7 +92,7 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
         blank_means=blanks.choice("means", get_args(model.BlankPolicy)) or "error",
         words=_words(top.table("words")),
         columns=tuple(map(_column, top.named_tables("column"))),
-        standings=(read_standing(top),),
+        standings=read_standings(top),
     )
 
 
@@ -117,13 +120,18 @@ def _column(table: TomlTable) -> Column:
 
     table.allow(
         required=["name"],
-        optional=["type", "min", "max", "aliases", "blank", "date_format", "file"],
+        optional=["type", "min", "max", "aliases", "blank", "date_format", "file", "numbered"],
     )
+    name, is_numbered = table.name("name") or "", table.flag("numbered")
+    has_maxima = is_numbered and isinstance(table.data.get("max"), list)
     column = Column(
-        name=table.name("name") or "",
+        name=name,
+        path=table.path,
+        series=name if is_numbered else "",
+        maxima=tuple(table.numbers("max")) if has_maxima else (),
         type=table.choice("type", list(VALUE_TYPES)),
         min=table.number("min"),
-        max=table.number("max"),
+        max=None if has_maxima else table.number("max"),
         aliases=tuple(table.texts("aliases")),
         blank=table.choice("blank", get_args(model.BlankPolicy)),
         date_format=table.name("date_format"),
@@ -142,7 +150,7 @@ def _column(table: TomlTable) -> Column:
         table.fault("date_format", msg("must have a day, a month and a year, as %d/%m/%Y has."))
     if column.blank == "zero" and (kind is Kind.DATE or column.date_format):
         table.fault("blank", msg("a blank date cannot be zero. Choose error, skip or unranked."))
-    return column
+    return numbered(column, 1) if is_numbered else column
 
 
 def _is_whole_date(date_format: str) -> bool:

@@ -4,15 +4,18 @@ import re
 from functools import partial
 
 from core.base.messages import excerpt, msg
+from core.base.names import unbracketed
 from core.base.problems import RulePath
 from core.formulas import syntax as fx
-from core.formulas.function import function_of
+from core.formulas.function import function_of, own_nodes
 from core.formulas.grammar import parse_formula
 from core.formulas.syntax import Stage
 from core.rules.model import Formula, SortKey
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
 
+_END = r"(\s*\[(?:[^\]]|\]\])+\]\s*|[^:\[\]]+)"
+_RANGE = re.compile(f"{_END}:{_END}")
 _DIRECTION = re.compile(r"(?<=[\s)\]])(asc|desc)$", re.IGNORECASE)
 
 
@@ -20,10 +23,11 @@ def _parse(source: str, stage: Stage, is_order: bool) -> fx.Node:
     if not source:
         raise fx.FormulaError(msg("must not be empty."))
     root = parse_formula(source)
+    own = set(own_nodes(root))
     for node in fx.walk(root):
         if not (function := function_of(node)):
             continue
-        if function.stage > stage:
+        if function.stage > stage and node in own:
             raise fx.FormulaError(
                 msg("{name}() is not known yet at this point of the rules.", name=function.name)
             )
@@ -38,8 +42,8 @@ def formula_at(
     table: TomlTable, key: RulePath, source: str, stage: Stage, gives: Kind | None
 ) -> Formula | None:
     """`stage` is how far the standing has been worked out when the formula is needed."""
-    source = source.strip()
-    root = table.parsed(key, partial(_parse, source, stage, key[0] == "order"))
+    source = source.strip().removeprefix("=").strip()
+    root = table.parsed(key, partial(_parse, source, stage, key[0] in ("order", "rank_by")))
     return Formula(source, root, table.path + key, gives) if root else None
 
 
@@ -48,6 +52,25 @@ def read_formula(
 ) -> Formula | None:
     source = table.text(key)
     return None if source is None else formula_at(table, (key,), source, stage, gives)
+
+
+def read_names(table: TomlTable, key: str) -> tuple[Formula, ...]:
+    """A list of columns or scores, whose names need no brackets."""
+    names = enumerate(map(unbracketed, table.texts(key)))
+    return tuple(name_formula(name, (*table.path, key, at)) for at, name in names)
+
+
+def name_formula(name: str, path: RulePath) -> Formula:
+    return Formula(name, fx.Name(0, len(name), name), path, None, is_name=True)
+
+
+def read_columns(table: TomlTable, key: str) -> tuple[Formula, ...]:
+    """A list of names, or one text that is a range such as `r1:r5`."""
+    source = table.data.get(key)
+    if not (isinstance(source, str) and (ends := _RANGE.fullmatch(source))):
+        return read_names(table, key)
+    root = fx.Range(0, len(source), *map(unbracketed, ends.groups()))
+    return (Formula(source, root, (*table.path, key), None, is_name=True),)
 
 
 def split_sort_key(source: str) -> tuple[str, str]:

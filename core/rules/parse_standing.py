@@ -1,27 +1,34 @@
-"""Reads the keys that make one standing: its order, scores, bands, teams and text."""
+"""Reads the standings: what each is drawn from, and its order, bands, teams and text."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
 from core.base import limits
-from core.base.messages import msg
-from core.base.names import unbracketed
-from core.formulas.syntax import MAX_DECIMALS, Stage
+from core.base.messages import excerpt, msg
+from core.base.names import fold, unbracketed
+from core.base.problems import suggestion
+from core.formulas.syntax import Stage
 from core.rules import model
-from core.rules.model import Band, Quota, Score, StandingRules, Team, TextForm
-from core.rules.parse_formulas import read_formula, read_sort_keys
+from core.rules.model import Band, Drawing, Quota, StandingRules, Team, TextForm
+from core.rules.parse_formulas import read_formula, read_names, read_sort_keys
+from core.rules.parse_score import read_score
 from core.rules.template import Field, Template, parse_template
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
 
-STANDING_KEYS = "list_ties_by rank_style group_by ranked label score band team text".split()
+STANDING_KEYS = "order list_ties_by rank_style group_by ranked label score band team text".split()
+_DRAWING_KEYS = "from where per keep sides scored".split()
 
 
-def read_standing(table: TomlTable) -> StandingRules:
+def _standing(table: TomlTable) -> StandingRules:
+    if table.data.get("team") and "order" not in table.data:
+        table.fault("team", msg("a team is filled from the top of a ranking. Add an “order”."))
     if table.data.get("order") == []:
         table.fault("order", msg('add at least one sort key, such as "total desc".'))
     return StandingRules(
-        name=model.DEFAULT_STANDING,
+        name=table.name("name") or model.DEFAULT_STANDING,
         path=table.path,
         order=read_sort_keys(table, "order"),
         list_ties_by=read_sort_keys(table, "list_ties_by"),
@@ -29,18 +36,56 @@ def read_standing(table: TomlTable) -> StandingRules:
         group_by=tuple(map(unbracketed, table.texts("group_by"))),
         ranked=read_formula(table, "ranked", Stage.CELLS),
         label=table.column_name("label"),
-        scores=tuple(filter(None, map(_score, table.named_tables("score")))),
+        scores=tuple(filter(None, map(read_score, table.named_tables("score")))),
         bands=tuple(filter(None, map(_band, table.tables("band")))),
         teams=tuple(map(_team, table.named_tables("team"))),
         text=_text(table),
     )
 
 
-def _score(table: TomlTable) -> Score | None:
-    table.allow(required=["name", "formula"], optional=["decimals"])
-    name, formula = table.name("name"), read_formula(table, "formula", Stage.RANKED, Kind.NUMBER)
-    decimals = table.whole("decimals", 0, MAX_DECIMALS)
-    return Score(name, formula, decimals, table.path) if name and formula else None
+def _drawing(table: TomlTable, earlier: Sequence[str], all_names: Sequence[str]) -> Drawing:
+    wanted = table.name("from") or earlier[0]
+    source = next((name for name in earlier if fold(name) == fold(wanted)), None)
+    if source is None and fold(wanted) in map(fold, all_names):
+        text = msg(
+            "a standing can be drawn only from an earlier one, so that there is no cycle. "
+            "“{name}” is not earlier.",
+            name=excerpt(wanted),
+        )
+        table.fault("from", text)
+    elif source is None:
+        hint = suggestion(wanted, earlier)
+        table.fault(
+            "from", msg("there is no standing “{name}”. {hint}", name=excerpt(wanted), hint=hint)
+        )
+    sides, scored = read_names(table, "sides"), read_names(table, "scored")
+    if "sides" in table.data and len(sides) != 2:
+        table.fault("sides", msg("name the two columns that hold the sides."))
+    if "scored" in table.data and not (sides and 1 <= len(scored) <= 2):
+        text = msg("beside “sides”, name one column of results such as 2-1, or one for each side.")
+        table.fault("scored", text)
+    if len(scored) == 2:
+        scored = tuple(replace(one, gives=Kind.NUMBER) for one in scored)
+    per, keep = read_names(table, "per"), read_names(table, "keep")
+    return Drawing(
+        source or wanted, read_formula(table, "where", Stage.TEAMS), per, keep, sides, scored
+    )
+
+
+def read_standings(top: TomlTable) -> tuple[StandingRules, ...]:
+    """The roster's own standing, and then each `[[standing]]`."""
+    found, tables = [_standing(top)], top.named_tables("standing")
+    names = [str(table.data.get("name")) for table in tables]
+    for table in tables:
+        table.allow(required=["name"], optional=[*STANDING_KEYS, *_DRAWING_KEYS])
+        drawing = _drawing(table, [one.name for one in found], names)
+        found.append(replace(_standing(table), drawing=drawing))
+        if fold(found[-1].name) == fold(found[0].name):
+            twice = msg("the name “{name}” is used twice. Rename one.", name=found[0].name)
+            table.fault("name", twice)
+    if not any("order" in table.data for table in (top, *tables)):
+        top.fault("order", msg("the key “{key}” is missing. Add it.", key="order"))
+    return tuple(found)
 
 
 def _band(table: TomlTable) -> Band | None:

@@ -82,6 +82,13 @@ class TomlTable:
         self.fault(key, wrong)
         return None
 
+    def numbers(self, key: str) -> list[Fraction]:
+        items = [TomlTable({key: one}, self.path, self._complain) for one in self.data[key]]
+        return [number for item in items if (number := item.number(key)) is not None]
+
+    def flag(self, key: str) -> bool:
+        return bool(self._typed(key, (bool,), msg("must be true or false.")))
+
     def texts(self, key: str) -> list[str]:
         """A list of texts. One text alone counts as a list of one."""
         value = self.data.get(key, [])

@@ -1,8 +1,15 @@
 """One column of a file, as typed."""
 
+import re
 from dataclasses import dataclass
+from fractions import Fraction
 
 import polars as pl
+
+
+def plain_number(text: str) -> Fraction | None:
+    found = re.fullmatch(r"([0-9]{1,30}(?:[.,][0-9]{1,30})?) ?%?", text)
+    return Fraction(found[1].replace(",", ".")) if found else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +26,10 @@ class Cells:
     out_of: str = ""
     weight: str = ""
     """What the sheet's rows of maxima and of weights say of it."""
+
+    @property
+    def maximum(self) -> Fraction | None:
+        return plain_number(self.out_of)
 
     def unpadded(self) -> pl.Series:
         text = self.text()

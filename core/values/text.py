@@ -22,6 +22,12 @@ def positions(text: pl.Series, distinct: pl.Series) -> pl.Series:
     return text.cast(pl.Enum(distinct), strict=False).to_physical().cast(pl.UInt32)
 
 
+def folded_few(text: pl.Series) -> pl.Series:
+    """`folded`, but quicker for a long column of few values."""
+    distinct = text.unique().drop_nulls()
+    return folded(distinct).gather(positions(text, distinct))
+
+
 def collated(distinct: pl.Series, alphabet: Alphabet) -> pl.Series:
     """Integers that order the texts by the alphabet. Only identical texts share one."""
     match alphabet:

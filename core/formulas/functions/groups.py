@@ -24,6 +24,9 @@ def _of_group(name: str, figure: Callable[[Grouped], Ratio]) -> Function:
 
 
 FUNCTIONS = [
+    _of_group("group_sum", Grouped.total),
+    _of_group("group_median", Grouped.median),
+    replace(_of_group("group_count", Grouped.count), takes=(None,)),
     _of_group("group_max", lambda group: group.extreme(highest=True)),
     _of_group("group_min", lambda group: group.extreme(highest=False)),
     _of_group("group_mean", Grouped.mean),

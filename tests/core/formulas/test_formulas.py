@@ -35,7 +35,7 @@ def test_the_widest_table_allowed_can_be_summed_and_counted_back(rank):
 
 
 def test_a_mean_with_a_huge_denominator_is_exact_in_little_memory(rank, monkeypatch):
-    monkeypatch.setattr("core.standings.scope.BATCH_BITS", 2**22)
+    monkeypatch.setattr("core.standings.rows.BATCH_BITS", 2**22)
     rng = random.Random(1)
     rows = [(rng.randrange(10**6), rng.randrange(10**6)) for _ in range(3000)]
     roster = "a,b\n" + "".join(f"{a},{b}\n" for a, b in rows)
@@ -49,7 +49,7 @@ def test_a_mean_with_a_huge_denominator_is_exact_in_little_memory(rank, monkeypa
         reference.rounded(b - mean, 6) for _, b in rows
     ]
     assert peak < 10 * 2**20
-    monkeypatch.setattr("core.standings.scope.NESTED_BITS", 2**22)
+    monkeypatch.setattr("core.standings.rows.NESTED_BITS", 2**22)
     nested = score("group_max(b - group_mean(b / (a + 1)))")
     assert "a score of its own" in rank(roster, nested).fault
 

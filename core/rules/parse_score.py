@@ -1,0 +1,54 @@
+"""Reads a `[[score]]`, of any kind."""
+
+from fractions import Fraction
+from typing import get_args
+
+from core.base.messages import msg
+from core.formulas.syntax import MAX_DECIMALS, Stage
+from core.rules.model import Part, RankStyle, Score
+from core.rules.parse_formulas import read_columns, read_formula, read_names, read_sort_keys
+from core.rules.toml_table import TomlTable
+from core.values.kinds import Kind
+
+SCORE_KINDS = ("formula", "weights", "rank_by")
+_OTHER_KEYS = ("decimals", "rank_style", "within", "among", "show", "for_each")
+
+
+def _part(table: TomlTable) -> Part | None:
+    table.allow(required=["of"], optional=["out_of", "weight"])
+    out_of, weight = table.number("out_of"), table.number("weight")
+    if out_of is not None and out_of <= 0:
+        table.fault("out_of", msg("must be above 0."))
+    if weight is not None and weight < 0:
+        table.fault("weight", msg("must not be below 0."))
+    of = read_formula(table, "of", Stage.RANKED, Kind.NUMBER)
+    weight = Fraction(1) if weight is None else weight
+    return Part(of, out_of or Fraction(100), weight) if of else None
+
+
+def read_score(table: TomlTable) -> Score | None:
+    table.allow(required=["name"], optional=[*SCORE_KINDS, *_OTHER_KEYS])
+    kinds = [key for key in SCORE_KINDS if key in table.data]
+    if len(kinds) != 1:
+        text = msg("a score needs one of “formula”, “weights” and “rank_by”.")
+        table.fault(kinds[-1] if kinds else "formula", text)
+    for key in ("weights", "rank_by", "for_each"):
+        if table.data.get(key) == []:
+            table.fault(key, msg("must not be empty."))
+    name = table.name("name")
+    if name and "for_each" in table.data and "{it}" not in name:
+        table.fault("name", msg("with for_each, the name needs {it} in it.", it="{it}"))
+    score = Score(
+        name=name or "",
+        formula=read_formula(table, "formula", Stage.RANKED, Kind.NUMBER),
+        decimals=table.whole("decimals", 0, MAX_DECIMALS),
+        path=table.path,
+        weights=tuple(filter(None, map(_part, table.tables("weights")))),
+        rank_by=read_sort_keys(table, "rank_by"),
+        rank_style=table.choice("rank_style", get_args(RankStyle)) or "1224",
+        within=read_names(table, "within") if "within" in table.data else None,
+        among=read_formula(table, "among", Stage.RANKED),
+        is_time=bool(table.choice("show", ["time"])),
+        for_each=read_columns(table, "for_each"),
+    )
+    return score if name and not score.is_carried else None

@@ -1,0 +1,94 @@
+"""Weights, ranks as columns, scores for each of many columns, and their functions."""
+
+import hashlib
+
+import pytest
+
+SKIP = "blanks = { marks = ['abs'], means = 'skip' }\n"
+
+
+def scored(rank, roster, *scores, more=SKIP):
+    rules = f"order = ['row() asc']\n{more}\nscore = [{', '.join(scores)}]"
+    return rank(roster, rules)
+
+
+def test_a_blank_part_is_left_out_with_its_weight(rank):
+    parts = "[{ of = 'a', out_of = 20, weight = 3 }, { of = 'b * 2' }]"
+    run = scored(rank, "n,a,b\nA,10,40\nB,abs,40\nC,,abs\n", f"{{ name = 't', weights = {parts} }}")
+    assert run.by_row("scores", "t") == ["57.5", "80", None]
+
+
+@pytest.mark.parametrize(
+    ("formula", "values"),
+    [
+        ("median(a:c)", ["2", "6.5"]),
+        ("trimmed_mean(1, a:c)", ["2", None]),
+        ("mod(-a, 3)", ["2", "1"]),
+        ("points_for(b, 9, 7)", ["7", "0"]),
+        ("step(b, 2, 'Top', 'low')", ["Top", None]),
+        ("step(a, 6, 1, 5, 2, 3)", ["3", "2"]),
+        ('=if(OR(n in (\\"x\\", \'ada\'), a > 9), \\"It\'s\\", n)', ["It's", "Ben"]),
+        ("if(a not in (1, 2), AVERAGE(a, c), 0)", ["0", "6.5"]),
+        ("group_count(n) + group_count(b) / 10", ["2.1", "2.1"]),
+        ("years(d, '2027-02-28') + years(d, '2027-03-01') / 100", ["14.15", "15.15"]),
+    ],
+)
+def test_functions(rank, formula, values):
+    roster = "n,a,b,c,d\nAda,1,2,9,2012-02-29\nBen,5,abs,8,2012-02-28\n"
+    run = scored(rank, roster, f'{{ name = "t", formula = "{formula}" }}')
+    assert run.by_row("scores", "t") == values
+
+
+@pytest.mark.parametrize(
+    ("score", "says"),
+    [
+        ("formula = 'step(a, 1, 2, 5, 3, 4)'", "must descend"),
+        ("formula = 'step(a, 5, 1, 2, 3)'", "below all lines"),
+        ("formula = 'points_for(a / 2, 5)'", "not a whole number"),
+        ("formula = 'mod(a, 0)'", "divides by zero"),
+        ("formula = 'percent(a)'", "out of"),
+        ("formula = 'VLOOKUP(a, 1)'", "step()"),
+        ("formula = 'COUNTIF(a, 1)'", "group_count()"),
+        ("formula = 'sum(each(a))'", "drawn from another"),
+        ("formula = 'a', rank_by = ['a desc']", "one of"),
+        ("formula = 'it', for_each = ['a']", "{it}"),
+        ("weights = [{ of = 'a', out_of = 0 }]", "above 0"),
+    ],
+)
+def test_faults(rank, score, says):
+    assert says in scored(rank, "n,a\nAda,1\n", f"{{ name = 't', {score} }}").fault
+
+
+def test_scores_for_each_can_be_used_later_and_can_make_groups(rank):
+    rules = """
+    group_by = ['half']
+    order = ['[b 2] desc']
+    score = [{ for_each = 'a:b', name = '{it} 2', formula = 'it * 2' },
+             { name = 'place', rank_by = ['[a 2] desc'], within = [] },
+             { name = 'half', formula = "step(place, 3, 'Lower', 'Upper')" }]
+    """
+    run = rank("a,b\n1,1\n2,2\n3,4\n4,3\n", rules)
+    assert run.by_row("scores", "half") == ["Lower", "Lower", "Upper", "Upper"]
+    assert run.by_row("rank") == [2, 1, 1, 2]
+    assert "cannot depend on “half”" in rank(None, rules.replace(", within = []", "")).fault
+
+
+def test_a_lottery_goes_by_the_key(rank):
+    run = rank("id\nA\nB\nC\nD\n", "key = 'id'\norder = [\"lot('7') asc\"]")
+    drawn = sorted("ABCD", key=lambda one: hashlib.sha256(f"7:{one}".encode()).digest())
+    assert [one["cells"]["id"] for one in run.json["candidates"]] == drawn
+
+
+def test_a_time_is_text_in_a_table_and_seconds_in_json(rank):
+    rules = "order = ['t asc']\nscore = [{ name = 't', formula = 'a * 2', show = 'time' }]"
+    assert rank("a\n31:00\n", rules, "--format", "csv").out.endswith("1,31:00,1:02:00\n")
+    assert rank(None, rules).by_row("scores", "t") == ["3720"]
+
+
+def test_blanks_that_the_rules_allow_are_named_but_pass_strict(rank):
+    rules = SKIP + "order = ['sum_lowest(2, a:b) asc']"
+    run = rank("name,a,b\nAda,1,2\nBen,1,abs\nCai,abs,abs\nDee,2,2\n", rules, "--strict")
+    assert run.code == 0 and "Ada" not in run.err
+    assert (
+        "Ben: sum_lowest() has fewer" in run.err and "Cai: “sum_lowest(2, a:b)” is blank" in run.err
+    )
