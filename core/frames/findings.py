@@ -33,3 +33,9 @@ class FindingsLog(ProblemLog):
         if mask.any():
             self.faulty_cells.append(FaultyCells(frame.name, column, mask, describe))
             self.fault_each(arrays.true_rows(mask), lambda i: frame.problem(i, column, describe(i)))
+
+    def take_over(self, other: "FindingsLog") -> None:
+        self.faults += other.faults
+        self.warnings += other.warnings
+        self.unlisted += other.unlisted
+        self.faulty_cells += other.faulty_cells

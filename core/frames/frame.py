@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from itertools import chain
 
@@ -90,6 +91,14 @@ class Frame:
     def unpadded(self, name: str) -> pl.Series | None:
         """The column without the zeros that a workbook only displays; None if it has none."""
         return None
+
+    def maximum(self, name: str) -> Fraction | None:
+        """What a column's marks are out of, if that is known."""
+        return self.typed[name].spec.max if name in self.typed else None
+
+    def tickets(self) -> pl.Series:
+        """What stands for each entrant in a draw: their key, or else their row."""
+        return self.text(self.key) if self.key else (arrays.indices(len(self)) + 1).cast(pl.String)
 
     def ref(self, index: int) -> EntrantRef:
         return EntrantRef(self.name, self.ids[index])

@@ -15,6 +15,7 @@ from core.frames.roster import ColumnSource, Roster
 from core.readers.table import FILL_IN, Table
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Need, needs_of
+from core.rules.series import with_series
 from core.values.cells import Cells
 
 Parts = dict[str, list[Cells | None]]
@@ -158,12 +159,18 @@ def _merged(
     return pick, arrays.take(stacked(tables, parts), pick)
 
 
+def fitted_rules(tables: Sequence[Table], rules: Rules) -> Rules:
+    """The rules with as many of their numbered columns as these tables have."""
+    columns = (cells for table in tables for cells in table.columns)
+    return with_series(rules, ((c.header, c.maximum) for c in columns))
+
+
 def assemble(
     tables: Sequence[Table], rules: Rules, findings: FindingsLog, cache: Cache | None = None
 ) -> Roster:
     """The roster, which can be shown and edited even if the findings have faults."""
     cache = cache or Cache()
-    needs = needs_of(rules)
+    needs = needs_of(fitted_rules(tables, rules))
     parts, spellings = _match(tables, needs, findings)
     _check_present(tables, rules, needs, parts, spellings, findings)
     key = spellings.get(fold(rules.key)) if rules.key else None

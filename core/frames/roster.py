@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 
@@ -87,6 +88,11 @@ class Roster(Frame):
         parts = zip(self.tables, source.parts, strict=True)
         texts = (c.unpadded() if c else arrays.repeat(None, len(t), pl.String) for t, c in parts)
         return arrays.take(arrays.join(texts), source.pick)
+
+    def maximum(self, name: str) -> Fraction | None:
+        """The rules' word, or else that of the sheets' rows of maxima, if they agree."""
+        found = {cells.maximum for cells in self.sources[name].parts if cells} - {None}
+        return super().maximum(name) or (found.pop() if len(found) == 1 else None)
 
     def columns_between(self, first: str, last: str) -> list[str]:
         """A range in the files' order must mean the same whichever file comes first."""

@@ -7,10 +7,12 @@ from unicodedata import normalize
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault
+from core.frames.merge import fitted_rules
 from core.frames.roster import Roster
 from core.project import edits, table_edits
 from core.project.model import Project
 from core.rules import editing
+from core.rules.renaming import with_column_name
 
 
 def _with_header(project: Project, roster: Roster, name: str, header: str) -> Project:
@@ -29,7 +31,12 @@ def rename_column(project: Project, name: str, new: str) -> Project:
     if not fold(new) or roster.find(new) not in (None, name):
         raise fault(msg("A column needs a name that no other has: “{name}”.", name=excerpt(new)))
     spellings = {spelling for spelling, column in roster.spellings.items() if column == name}
-    source = editing.with_column_name(rules.source, spellings, new)
+    source = with_column_name(rules.source, spellings, new)
+    if any(
+        column.series and column.name == name
+        for column in fitted_rules(project.tables, rules).columns
+    ):
+        raise fault(msg("The rules find this column by its number, so it must keep its name."))
     declared = next((at for at, column in enumerate(rules.columns) if column.name == name), None)
     if declared is None:
         project = _with_header(project, roster, name, new)
@@ -51,7 +58,7 @@ def remove_column(project: Project, name: str) -> Project:
         raise fault(msg("A table's last column cannot be removed."))
     project = _with_header(project, roster, name, "")
     for at, column in enumerate(project.rules.columns):
-        if column.name == name:
+        if column.name == name and not column.series:
             source = editing.with_value(project.rules.source, ("column", at), None)
             project = edits.change_rules(project, source)
     return edits.add_to_log(project, "drop", [("", name)])

@@ -4,19 +4,22 @@ Candidates are named by id, so that an edit reaches the right person from any vi
 """
 
 import difflib
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+import polars as pl
+
 from core.base import arrays
+from core.base.entrants import EntrantRef
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault
 from core.base.sizes import check_candidates, check_columns
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
+from core.frames.lottery import places_in_draw
 from core.frames.merge import assemble
 from core.frames.roster import Roster
 from core.project import table_edits
@@ -174,6 +177,23 @@ def set_draft(project: Project, draft: str | None) -> Project:
     return project if draft == project.draft else replace(project, draft=draft)
 
 
+def _new_name(name: str, before: Sequence[str], after: Sequence[str]) -> str:
+    """What stands in a name's place, if the one is gone and the other is new."""
+    pairs = zip(before, after, strict=False)
+    return next((b for a, b in pairs if a == name and a not in after and b not in before), name)
+
+
+def _following_names(decision: Decision, before: Rules, after: Rules) -> Decision:
+    """A decision stays with a team or a standing that is renamed."""
+    names = ([one.name for one in rules.standings] for rules in (before, after))
+    name = _new_name(decision.standing, *names)
+    old, new = before.standing(decision.standing), after.standing(name)
+    if not (old and new):
+        return decision
+    team = _new_name(decision.team, *([team.name for team in one.teams] for one in (old, new)))
+    return replace(decision, team=team, order=tuple(EntrantRef(name, e.id) for e in decision.order))
+
+
 def set_rules(project: Project, rules: Rules) -> Project:
     """These rules replace the project's, and any draft."""
     project = set_draft(project, None)
@@ -185,11 +205,7 @@ def set_rules(project: Project, rules: Rules) -> Project:
     ]
     old = "\n".join(line for _, start, end, _, _ in changes for line in before[start:end])
     new = "\n".join(line for _, _, _, start, end in changes for line in after[start:end])
-    names = [[team.name for team in version.top.teams] for version in (project.rules, rules)]
-    renamed = {
-        a: b for a, b in zip(*names, strict=False) if a not in names[1] and b not in names[0]
-    }
-    decisions = tuple(replace(d, team=renamed.get(d.team, d.team)) for d in project.decisions)
+    decisions = tuple(_following_names(d, project.rules, rules) for d in project.decisions)
     return add_to_log(
         replace(project, rules=rules, decisions=decisions),
         "rules",
@@ -209,16 +225,9 @@ def refuse_draft(project: Project) -> None:
 
 
 def draw_lots(frame: Frame, indices: Iterable[int], seed: str) -> list[int]:
-    """The contenders in the order of a draw that anyone can repeat: by SHA-256 of `seed:ticket`.
-
-    The ticket is their key, or else their row.
-    """
-
-    def digest(index: int) -> bytes:
-        ticket = frame.cell(index, frame.key) if frame.key else index + 1
-        return hashlib.sha256(f"{seed}:{ticket}".encode()).digest()
-
-    return sorted(indices, key=digest)
+    """The contenders in the order of a draw."""
+    rows = pl.Series(list(indices), dtype=pl.UInt32)
+    return rows.gather(places_in_draw(frame.tickets().gather(rows), seed).arg_sort()).to_list()
 
 
 def _order_text(frame: Frame, decision: Decision) -> str:

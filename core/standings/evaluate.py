@@ -1,6 +1,6 @@
 """The one way from a project to its result."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from types import MappingProxyType
 
@@ -10,16 +10,18 @@ from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import msg
 from core.base.progress import checkpoint
-from core.formulas.syntax import columns_in
+from core.formulas.syntax import ScoreRef, roster_columns_in, scores_in
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
-from core.frames.merge import assemble
+from core.frames.merge import assemble, fitted_rules
 from core.frames.reading import CellReader
-from core.ordering.groups import make_groups
-from core.project.model import Decision, Project
+from core.ordering.groups import Groups
+from core.project.model import Project
 from core.rules.model import Rules
 from core.rules.needs import needs_of
-from core.standings.plan import Plan, make_plan
+from core.standings.cautions import check_given_figures, warn_of_blanks
+from core.standings.plan import Plan
+from core.standings.planning import make_plans
 from core.standings.result import Result
 from core.standings.scope import Scope
 from core.standings.scoring import Scorer
@@ -31,23 +33,23 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     """Work out as much as the faults allow. They are in the result, and are never raised."""
     cache = cache or Cache()
     cache.next_run()
-    rules, standings = project.rules, {}
+    rules, standings = fitted_rules(project.tables, project.rules), {}
     checkpoint(msg("Checking the cells"))
     log = FindingsLog(warnings=[note for table in project.tables for note in table.notes])
-    roster = assemble(project.tables, rules, log, cache)
-    reader = CellReader(roster, rules, log, cache)
-    kinds = reader.declared_kinds()
-    plan = (
-        None if log.faults else make_plan(roster, rules, rules.top, log, kinds, reader.guess_kind)
-    )
-    if plan:
-        used = {name for node in plan.nodes.values() for name in columns_in(node)}
+    roster = assemble(project.tables, project.rules, log, cache)
+    own = FindingsLog()
+    reader, plans = CellReader(roster, rules, own, cache), []
+    if all(problem.rule and problem.rule[0] == "standing" for problem in log.faults):
+        plans = make_plans(roster, rules, log, reader.declared_kinds(), reader.guess_kind)
+    if plans:
+        nodes = (node for plan in plans for node in plan.nodes.values())
+        used = {name for node in nodes for name in roster_columns_in(node)}
         used |= {name for need in needs_of(rules) if (name := roster.find(need.name))}
-        roster = reader.read(plan.kinds, used)
-        warn_of_surprises(roster, rules, plan, reader.guessed_texts, log)
-        found = rank_frame(roster, rules, plan, log, cache, project.withdrawn, project.decisions)
-        if found:
-            standings[found.name] = found
+        roster = reader.read(plans[0].kinds, used)
+        for plan in plans:
+            warn_of_surprises(roster, rules, plan, reader.guessed_texts, own)
+        standings = rank_frame(roster, rules, plans, own, cache, project)
+    log.take_over(own)
     return Result(
         project,
         roster,
@@ -61,43 +63,74 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
 def rank_frame(
     frame: Frame,
     rules: Rules,
-    plan: Plan,
+    plans: Sequence[Plan],
     log: FindingsLog,
     cache: Cache,
-    withdrawn: Collection[int] = (),
-    decisions: Sequence[Decision] = (),
-) -> Standing | None:
+    project: Project,
+) -> dict[str, Standing]:
+    """The frame's own standing and those drawn from it. A fault hides only what depends on it."""
+    present = arrays.flags(True, len(frame))
+    if project.withdrawn:
+        present = ~frame.ids.is_in(list(project.withdrawn))
+    found: dict[str, Standing] = {}
+    sound: dict[str, Standing] = {}
+    for plan in plans:
+        drawing, own = plan.rules.drawing, FindingsLog() if plan.rules.drawing else log
+        if drawing is None:
+            scope = Scope(
+                frame=frame, all_rules=rules, plan=plan, groups=Groups(len(frame)), present=present
+            )
+        elif drawing.source in sound:
+            from core.standings.drawing import draw_scope
+
+            scope = draw_scope(sound[drawing.source], plan, own, cache)
+        else:
+            continue
+        if standing := None if drawing and own.faults else _rank(scope, own, cache, project):
+            found[standing.name] = standing
+            sound |= {} if own.faults else {standing.name: standing}
+        if own is not log:
+            log.take_over(own)
+    return found
+
+
+def _with_groups(scope: Scope, log: FindingsLog, cache: Cache) -> Scope:
+    """Scores that make the groups are first worked out without any."""
+    plan = scope.plan
+    if names := [ref.name for ref in plan.dividers if isinstance(ref, ScoreRef)]:
+        names += scores_in(plan.nodes[plan.rules.ranked]) if plan.rules.ranked else []
+        first = Scorer(scope, trial := FindingsLog(), cache)
+        first.score_all(plan.scores_behind(names))
+        # A faulty cell leaves the score blank, and is reported once, when all is worked out.
+        scorer = Scorer(first.scope, trial if trial.faults or log.faults else log, cache)
+    else:
+        scorer = Scorer(scope, log, cache)
+    return replace(scope, groups=scorer.make_groups(plan.dividers))
+
+
+def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Standing | None:
     """None if the log has faults before the frame is sorted."""
-    present = ~frame.ids.is_in(list(withdrawn)) if withdrawn else arrays.flags(True, len(frame))
-    groups = make_groups(frame, plan.rules.group_by, rules.alphabet, log, cache)
     checkpoint(msg("Working out the scores"))
-    scope = Scope(frame=frame, all_rules=rules, plan=plan, groups=groups, present=present)
-    scorer = Scorer(scope, log, cache)
-    scorer.read_columns()
-    scorer.score(late=False)
-    scorer.choose_ranked()
-    scorer.score(late=True)
+    scorer = Scorer(_with_groups(scope, log, cache), log, cache)
+    scorer.score_all(scope.rules.scores)
     checkpoint(msg("Sorting"))
     compared = scorer.rank()
     if (ranking := scorer.scope.ranking) is None:
         return None
-    scorer.check_given_figures()
     scorer.give_bands()
-    allocation = None
+    scope, frame, allocation = scorer.scope, scope.frame, None
     if not log.faults:
         checkpoint(msg("Filling the teams"))
         allocate: Allocator = fill_by_merit
-        own = tuple(decision for decision in decisions if decision.standing == frame.name)
+        own = tuple(decision for decision in project.decisions if decision.standing == frame.name)
         allocation = allocate(
-            Contest(frame, ranking, plan.rules, rules, own, scorer.calculate, log, cache)
+            Contest(frame, ranking, scope.rules, scope.all_rules, own, scorer.calculate, log, cache)
         )
-    scope = scorer.scope
-    scope = replace(
-        scope, columns=MappingProxyType(scope.columns), scores=MappingProxyType(scope.scores)
-    )
-    return Standing(
-        **{field.name: getattr(scope, field.name) for field in fields(Scope)},
-        compared=compared,
-        group_figures=MappingProxyType(scorer.group_figures),
-        allocation=allocation,
-    )
+    values = {field.name: getattr(scope, field.name) for field in fields(Scope)}
+    values |= {name: MappingProxyType(v) for name, v in values.items() if isinstance(v, dict)}
+    figures = MappingProxyType(scorer.group_figures)
+    standing = Standing(**values, compared=compared, group_figures=figures, allocation=allocation)
+    warn_of_blanks(standing, scorer.cautions, log)
+    if not standing.drawn_from:
+        check_given_figures(standing, log)
+    return standing

@@ -31,11 +31,11 @@ class Result:
     @property
     def default(self) -> Standing | None:
         """The standing that is shown and written unless another is named."""
-        return self.standings.get(self.rules.top.name)
+        return self.standings.get(self.rules.default.name)
 
     def standing(self, name: str | None = None) -> Standing:
         """The standing of that name, or the default one. Raises if there is none."""
-        name = self.rules.top.name if name is None else name
+        name = self.rules.default.name if name is None else name
         if found := next((s for n, s in self.standings.items() if fold(n) == fold(name)), None):
             return found
         hint = suggestion(name, self.standings)

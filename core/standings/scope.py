@@ -1,31 +1,64 @@
-"""What a standing's formulas can name, and the entrants as a formula sees them."""
+"""What a standing's formulas can name."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
-from core.base.messages import Message, msg
-from core.exact.ratio import BLANK, Ratio
-from core.exact.several import Grouped
+from core.base.roles import Role
+from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
-from core.formulas.calculating import calculate
-from core.formulas.function import Value
 from core.frames.frame import Frame
-from core.ordering.groups import Groups, categories
+from core.ordering.groups import Divider, Groups, value_codes
 from core.ordering.ranking import Ranking
-from core.rules.model import DEFAULT_DECIMALS, BlankPolicy, Rules, StandingRules
+from core.rules.model import BlankPolicy, Rules, Score, StandingRules
 from core.standings.plan import Plan
 from core.values.kinds import Kind
-from core.values.text import folded
+from core.values.text import Categories
+from core.values.time import clock_text
 
-BATCH_BITS = 2**28
-NESTED_BITS = 2**31
-Failure = tuple[pl.Series, Message]
-"""The indices for which a formula cannot be worked out, and why."""
-GroupFigures = dict[fx.Node, tuple[Ratio, tuple[Failure, ...]]]
+
+@dataclass(frozen=True, eq=False)
+class Members:
+    """The rows of the source that make a standing's entrants. A match is here twice."""
+
+    source: "Scope"
+    rows: pl.Series
+    owners: pl.Series
+    scored: Ratio | None = None
+    conceded: Ratio | None = None
+    opponents: pl.Series | None = None
+    """Each one's opponent, as an index in this standing."""
+
+    def at(self, places: pl.Series) -> "Members":
+        return Members(
+            self.source,
+            self.rows.gather(places),
+            self.owners.gather(places),
+            None if self.scored is None else self.scored.gather(places),
+            None if self.conceded is None else self.conceded.gather(places),
+            None if self.opponents is None else self.opponents.gather(places),
+        )
+
+    def of(self, entrants: pl.Series) -> "Members":
+        """These entrants' members, each owned by their entrant's place among these."""
+        if len(entrants) == 1:
+            found = self.at((self.owners == entrants[0]).arg_true())
+            return replace(found, owners=arrays.repeat(0, len(found.rows), pl.UInt32))
+        wanted = entrants.alias("owner").to_frame().with_row_index("turn")
+        pairs = self.owners.alias("owner").to_frame().with_row_index().join(wanted, "owner")
+        return replace(self.at(pairs["index"]), owners=pairs["turn"])
+
+
+@dataclass(frozen=True, eq=False)
+class Peers:
+    """Whom a group function or a rank runs over."""
+
+    groups: Groups
+    counted: pl.Series
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -38,9 +71,13 @@ class Scope:
     groups: Groups
     present: pl.Series
     """False for those who are withdrawn."""
+    drawn_from: Members | None = None
     columns: Mapping[str, Ratio] = field(default_factory=dict)
     """Number and date columns, with words and blanks as the rules read them."""
     scores: Mapping[str, Ratio] = field(default_factory=dict)
+    text_scores: Mapping[str, pl.Series] = field(default_factory=dict)
+    peers: Mapping[fx.Node, Peers] = field(default_factory=dict)
+    """For each group function in a score with `within` or `among`."""
     ranked: pl.Series | None = None
     ranking: Ranking | None = None
     bands: pl.Series | None = None
@@ -50,130 +87,47 @@ class Scope:
         return self.plan.rules
 
     def blank_policy(self, column: str) -> BlankPolicy:
+        if column in self.plan.results or self.drawn_from:
+            return "skip"
         policy = self.frame.typed[column].spec.blank or self.all_rules.blank_means
         return "error" if policy == "zero" and self.frame.kind(column) is Kind.DATE else policy
 
+    def score_named(self, name: str) -> Score:
+        return next(score for score in self.rules.scores if score.name == name)
 
-class TooLong(Exception):
-    """An exact mean has so many digits that only `rows` entrants can be worked at a time."""
+    def score_text(self, score: Score, rows: pl.Series, *, as_seconds: bool = False) -> pl.Series:
+        if score.name in self.text_scores:
+            return self.text_scores[score.name].gather(rows)
+        value, padded = self.scores[score.name].gather(rows), score.decimals is not None
+        if score.is_time and not as_seconds:
+            return clock_text(value, score.places, padded=padded)
+        return value.text(score.places, padded=padded)
 
-    def __init__(self, rows: int) -> None:
-        self.rows = rows
+    def band_text(self, rows: pl.Series) -> pl.Series:
+        return names_at([band.name for band in self.rules.bands], self.bands, rows)
+
+    def team_text(self, rows: pl.Series) -> pl.Series:
+        return names_at([], None, rows)
+
+    def divider(self, ref: fx.Node, cache: Cache, *, is_ordered: bool = False) -> Divider:
+        """A column or a score, for grouping. If `is_ordered`, its codes ascend as its values do."""
+        assert isinstance(ref, fx.Ref)
+        alphabet = self.all_rules.alphabet if is_ordered else None
+        if isinstance(ref, fx.ColumnRef):
+            codes = value_codes(self.frame, ref.name, alphabet, cache)
+            if ref.name in self.frame.typed:
+                codes = arrays.null_unless(codes, ~self.frame.typed[ref.name].is_blank())
+            return Divider((Role.CELL, ref.name), codes, partial(self.frame.text, ref.name))
+        if ref.name in self.scores:
+            codes = self.scores[ref.name].sortable()
+        else:
+            found = Categories.of(self.text_scores[ref.name])
+            codes = found.order(alphabet) if alphabet else found.codes
+        text = partial(self.score_text, self.score_named(ref.name))
+        return Divider((Role.SCORE, ref.name), codes, text)
 
 
-class Rows:
-    """The `Entrants` of a scope: those at `rows`, or all of them."""
-
-    def __init__(
-        self, scope: Scope, rows: pl.Series | None, figures: GroupFigures, cache: Cache
-    ) -> None:
-        self._scope, self._rows, self._figures, self._cache = scope, rows, figures, cache
-        self._room = BATCH_BITS
-        self.count = len(scope.frame if rows is None else rows)
-        self.alphabet, self.blank_marks = scope.all_rules.alphabet, scope.all_rules.blank_marks
-        self.failures: list[Failure] = []
-        self.what_if: dict[tuple[type, str], Ratio] = {}
-        """Values to use in place of some columns and scores."""
-
-    def _mine(self, value: Ratio) -> Ratio:
-        return value if self._rows is None else value.gather(self._rows)
-
-    def read(self, node: fx.ColumnRef | fx.ScoreRef) -> Value:
-        scope = self._scope
-        if isinstance(node, fx.ColumnRef) and (node.as_typed or node.name not in scope.columns):
-            if self._rows is not None:
-                return folded(scope.frame.text(node.name, self._rows)).fill_null("")
-            found = categories(scope.frame, node.name, self._cache)
-            return found.values.gather(found.codes).fill_null("")
-        if (type(node), node.name) in self.what_if:
-            return self.what_if[type(node), node.name]
-        if isinstance(node, fx.ScoreRef):
-            return self._mine(scope.scores[node.name])
-        typed, value = scope.frame.typed[node.name], scope.columns[node.name]
-        value, per_unit = (
-            self._mine(value if typed.local is None else typed.local),
-            typed.type.per_unit,
-        )
-        return value if per_unit == 1 else (value / Ratio.constant(per_unit)).floor()
-
-    def sort_value(self, node: fx.Node, active: pl.Series) -> Value:
-        """A column sorts by all that it holds: its letter case, and its time of day."""
-        scope = self._scope
-        if isinstance(node, fx.ColumnRef) and (type(node), node.name) not in self.what_if:
-            if node.name in scope.columns:
-                return self._mine(scope.columns[node.name])
-            return arrays.take(scope.frame.columns[node.name], self._rows)
-        value = calculate(node, self, active)
-        is_calculation = isinstance(value, Ratio) and not isinstance(node, fx.ScoreRef)
-        return value.rounded(DEFAULT_DECIMALS) if is_calculation else value
-
-    def other_spelling(self, node: fx.Node) -> pl.Series | None:
-        text = self._scope.frame.unpadded(node.name) if isinstance(node, fx.ColumnRef) else None
-        return None if text is None else folded(arrays.take(text, self._rows)).fill_null("")
-
-    def blank_cells(self, column: str) -> pl.Series | None:
-        typed = self._scope.frame.typed.get(column)
-        return arrays.take(typed.is_blank(), self._rows) if typed else None
-
-    def row_numbers(self) -> Ratio:
-        return Ratio.integers(
-            (arrays.indices(self.count) if self._rows is None else self._rows) + 1
-        )
-
-    def group_sizes(self) -> Ratio:
-        return self._scope.groups.spread(Ratio.integers(self._scope.groups.sizes), self._rows)
-
-    @property
-    def _ranking(self) -> Ranking:
-        assert self._scope.ranking is not None
-        return self._scope.ranking
-
-    def ranked_counts(self) -> Ratio:
-        return self._scope.groups.spread(Ratio.integers(self._ranking.entrants), self._rows)
-
-    def ranks(self) -> Ratio:
-        return Ratio.integers(arrays.take(self._ranking.ranks, self._rows))
-
-    def tie_sizes(self) -> Ratio:
-        return Ratio.integers(self._ranking.tied(arrays.take(self._ranking.position, self._rows)))
-
-    def bands(self) -> pl.Series:
-        assert self._scope.bands is not None
-        names = folded(pl.Series([band.name for band in self._scope.rules.bands], dtype=pl.String))
-        return names.gather(arrays.take(self._scope.bands, self._rows)).fill_null("")
-
-    def _group_figure(
-        self, call: fx.Call, figure: Callable[[Grouped], Ratio]
-    ) -> tuple[Ratio, tuple[Failure, ...]]:
-        scope = self._scope
-        assert scope.ranked is not None
-        everyone = Rows(scope, None, self._figures, self._cache)
-        everyone._room = NESTED_BITS
-        try:
-            value = calculate(call.args[0], everyone, scope.ranked)
-        except TooLong:
-            value = BLANK
-            text = msg(
-                "the group's mean inside it has too many digits. Make that mean a score of its own"
-            )
-            everyone.failures.append((scope.ranked.arg_true().head(1), text))
-        values = value.stretched(everyone.count).only(scope.ranked)
-        found = figure(Grouped(values, scope.groups.every(), len(scope.groups)))
-        return found, tuple(everyone.failures)
-
-    def over_group(
-        self, call: fx.Call, figure: Callable[[Grouped], Ratio], active: pl.Series
-    ) -> Ratio:
-        if call not in self._figures:
-            self._figures[call] = self._group_figure(call, figure)
-        found, failures = self._figures[call]
-        if active.any():
-            self.failures += failures
-        if self.count > 1 and found.bits > 256 and self.count * found.bits > self._room:
-            raise TooLong(max(1, BATCH_BITS // found.bits))
-        return self._scope.groups.spread(found, self._rows)
-
-    def fail(self, mask: pl.Series, why: Message) -> None:
-        if mask.any():
-            found = arrays.stretch(mask, self.count).arg_true()
-            self.failures.append((found if self._rows is None else self._rows[found], why))
+def names_at(names: list[str], numbers: pl.Series | None, rows: pl.Series) -> pl.Series:
+    if numbers is None or not names:
+        return arrays.repeat(None, len(rows), pl.String)
+    return pl.Series(names).gather(numbers.gather(rows))

@@ -1,9 +1,7 @@
 """The steps from a frame's exact cells to its ranking and bands."""
 
-import operator
-from collections.abc import Callable
-from dataclasses import replace
-from fractions import Fraction
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 import polars as pl
@@ -11,20 +9,36 @@ import polars as pl
 from core.base import arrays, limits
 from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
-from core.base.problems import Problem
+from core.base.roles import Role
 from core.base.sorting import Key
-from core.exact.digits import fraction_text
-from core.exact.ints import Ints, whole
 from core.exact.ratio import ZERO, Ratio
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate, sort_values_of
-from core.formulas.function import Value
+from core.formulas.function import Value, own_nodes
 from core.frames.findings import FindingsLog
+from core.ordering.groups import Groups, make_groups
 from core.ordering.ranking import Ranking
 from core.rules.model import Formula, Score, SortKey
-from core.standings.scope import Failure, GroupFigures, Rows, Scope, TooLong
+from core.standings.planning import is_head_to_head
+from core.standings.rows import Failure, GroupFigures, Rows, TooLong
+from core.standings.scope import Peers, Scope
+from core.standings.score_values import score_value
 from core.values.model import State
 from core.values.text import sort_values
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """What one entry of `order` compared, in turn."""
+
+    values: Sequence[Value]
+    levels: pl.Series | None = None
+    """For a head-to-head: a number that is the same for those who were level before it."""
+
+
+def is_blank(value: Value) -> pl.Series:
+    found: pl.Series = value.is_blank() if isinstance(value, Ratio) else value.is_null()
+    return found
 
 
 class Scorer:
@@ -34,6 +48,8 @@ class Scorer:
         self.scope, self._findings, self._cache = scope, findings, cache
         self._count = len(scope.frame)
         self.group_figures: GroupFigures = {}
+        self.cautions: list[tuple[str, Failure]] = []
+        """What formulas noted, each with its score's name."""
 
     def _work_out(
         self,
@@ -58,6 +74,7 @@ class Scorer:
                     for parts in zip(*batches, strict=True)
                 ]
             failures.extend(entrants.failures)
+            self.cautions += [(title, caution) for caution in entrants.cautions]
             return [
                 v.stretched(count) if isinstance(v, Ratio) else arrays.stretch(v, count)
                 for v in values
@@ -70,22 +87,15 @@ class Scorer:
             seen = seen | mask
         return values
 
-    def calculate(
-        self, formula: Formula, active: pl.Series, title: str = "", places: int | None = None
-    ) -> Value:
-        """Given `places`, the number is rounded to that many decimals."""
-
-        def work(entrants: Rows, active: pl.Series) -> list[Value]:
-            value = calculate(self.scope.plan.nodes[formula], entrants, active)
-            return [value if places is None else value.rounded(places)]
-
-        return self._work_out(formula, active, title, work)[0]
+    def calculate(self, formula: Formula, active: pl.Series, title: str = "") -> Value:
+        node = self.scope.plan.nodes[formula]
+        return self._work_out(formula, active, title, lambda *args: [calculate(node, *args)])[0]
 
     def _fail(self, formula: Formula, title: str, mask: pl.Series, why: Message) -> None:
         frame = self.scope.frame
         self._findings.mark(
             frame,
-            title or str(formula.path[0]),
+            title or str(formula.path[len(self.scope.rules.path)]),
             mask,
             lambda index: msg(
                 "“{formula}” cannot be worked out for {who}: {why}. Correct their cells, or "
@@ -99,7 +109,8 @@ class Scorer:
     def read_columns(self) -> None:
         """Put the values of words, and zeros where the rules ask for them, into the columns."""
         scope, columns = self.scope, {}
-        words = [self.calculate(value, scope.present) for _, value in scope.all_rules.words]
+        formulas = [value for _, value in scope.all_rules.words if value in scope.plan.nodes]
+        words = [self.calculate(value, scope.present) for value in formulas]
         for name, typed in scope.frame.typed.items():
             value = typed.value
             for at, word in enumerate(words):
@@ -110,20 +121,80 @@ class Scorer:
             columns[name] = value
         self.scope = replace(scope, columns=columns)
 
-    def score(self, *, late: bool) -> None:
-        for score in self.scope.rules.scores:
-            if (score.name in self.scope.plan.late_scores) == late:
-                value = self.calculate(score.formula, self.scope.present, score.name, score.places)
-                scores = {**self.scope.scores, score.name: self._limited(score, value)}
-                self.scope = replace(self.scope, scores=scores)
+    def score(self, scores: Iterable[Score]) -> None:
+        for score in (score for score in scores if not score.is_carried):
+            peers = self._peers(score) if score.name in self.scope.plan.late_scores else None
+            value = (
+                self._rank_value(score, peers)
+                if peers and score.rank_by
+                else self._value(score, peers)
+            )
+            if isinstance(value, Ratio):
+                self.scope = replace(self.scope, scores={**self.scope.scores, score.name: value})
+            else:
+                texts = {
+                    **self.scope.text_scores,
+                    score.name: arrays.null_unless(value, value != ""),
+                }
+                self.scope = replace(self.scope, text_scores=texts)
 
-    def _limited(self, score: Score, value: Ratio) -> Ratio:
+    def score_all(self, scores: Sequence[Score]) -> None:
+        """The columns, then the scores that settle who is ranked, then those that need to know."""
+        late = self.scope.plan.late_scores
+        self.read_columns()
+        self.score(score for score in scores if score.name not in late)
+        self.choose_ranked()
+        self.score(score for score in scores if score.name in late)
+
+    def _value(self, score: Score, peers: Peers | None) -> Value:
+        scope = self.scope
+        formulas = [score.formula] if score.formula else [part.of for part in score.weights]
+        if peers:
+            nodes = (node for formula in formulas for node in own_nodes(scope.plan.nodes[formula]))
+            self.scope = replace(scope, peers={**scope.peers, **dict.fromkeys(nodes, peers)})
+        whole = replace(formulas[0], source=", ".join(formula.source for formula in formulas))
+        [value] = self._work_out(
+            whole, scope.present, score.name, lambda *args: [score_value(scope.plan, score, *args)]
+        )
+        return self._limited(score, whole, value) if isinstance(value, Ratio) else value
+
+    def _peers(self, score: Score) -> Peers:
+        scope, counted = self.scope, self.scope.ranked
+        assert counted is not None
+        if score.among:
+            counted = counted & self.calculate(score.among, counted, score.name)
+        if score.within is None:
+            return Peers(scope.groups, counted)
+        return Peers(
+            self.make_groups([scope.plan.nodes[one] for one in score.within], counted), counted
+        )
+
+    def make_groups(self, refs: Sequence[fx.Node], counted: pl.Series | None = None) -> Groups:
+        """A blank is a fault for those who are `counted`. Without them, groups are also listed."""
+        scope = self.scope
+        dividers = [scope.divider(ref, self._cache, is_ordered=counted is None) for ref in refs]
+        empty = msg("the cell is empty, but the rules group by it. Fill it in.")
+        for divider in dividers:
+            is_empty = divider.codes.is_null()
+            if counted is not None or divider.key[0] is Role.SCORE:
+                is_empty &= scope.ranked if counted is None else counted
+            self._findings.mark(scope.frame, divider.key[1], is_empty, lambda _: empty)
+        return make_groups(self._count, dividers)
+
+    def _rank_value(self, score: Score, peers: Peers) -> Ratio:
+        values = [self.key_values(key, peers.counted, score.name) for key in score.rank_by]
+        counted = peers.counted & ~is_blank(values[0][0]) if values[0] else peers.counted
+        keys = list(map(self.sort_keys, score.rank_by, values))
+        ranking = Ranking(peers.groups, counted, keys, [], score.rank_style)
+        return ranking.styled_rank(ranking.position).rounded(1)
+
+    def _limited(self, score: Score, formula: Formula, value: Ratio) -> Ratio:
         if value.num.bound < 10**limits.DIGITS:
             return value
         digits = value.text(score.places).str.count_matches("[0-9]")
         too_long = (digits > limits.DIGITS).fill_null(False)
         why = msg("the result has more than {limit} digits", limit=limits.DIGITS)
-        self._fail(score.formula, score.name, too_long, why)
+        self._fail(formula, score.name, too_long, why)
         return value.only(~too_long)
 
     def choose_ranked(self) -> None:
@@ -148,46 +219,59 @@ class Scorer:
                     pass
         self.scope = replace(scope, ranked=ranked)
 
-    def _key_values(self, key: SortKey) -> list[Value]:
-        """What an entry of `order` compares: one value, or a countback's several."""
-        assert self.scope.ranked is not None
+    def key_values(self, key: SortKey, active: pl.Series, title: str = "") -> list[Value]:
+        """What a sort key compares: one value, or a countback's several."""
         work = partial(sort_values_of, self.scope.plan.nodes[key.formula], key.descending)
-        return self._work_out(key.formula, self.scope.ranked, "", work)
+        return self._work_out(key.formula, active, title, work)
+
+    def sort_keys(self, key: SortKey, values: Sequence[Value]) -> list[Key]:
+        return [self._key(value, key.descending) for value in values]
 
     def _key(self, value: Value, descending: bool) -> Key:
         if isinstance(value, Ratio):
-            if value.unit:
-                return Key(value.num.sortable(), descending)
-            return Key(value.rounded(2 * limits.DIGITS).num.sortable(), descending)
+            return Key(value.sortable(), descending)
         if value.dtype == pl.Boolean:
             return Key(value.cast(pl.UInt8), descending)
         alphabet = self.scope.all_rules.alphabet
         compute = partial(sort_values, value.cast(pl.String), alphabet)
         return Key(self._cache.get(("collate", alphabet), [value], compute), descending)
 
-    def rank(self) -> tuple[tuple[Value, ...], ...]:
-        """Sort, unless there are faults. Returns the values that each entry of `order` compared."""
-        scope, rules = self.scope, self.scope.rules
-        assert scope.ranked is not None
-        values = tuple(tuple(self._key_values(key)) for key in rules.order)
-        order = [
-            [self._key(value, key.descending) for value in found]
-            for key, found in zip(rules.order, values, strict=True)
-        ]
-        listing = [self._key(self._key_values(k)[0], k.descending) for k in rules.list_ties_by]
-        for key in rules.order if scope.all_rules.blank_means != "skip" else ():
-            self._warn_of_empty_text(scope.plan.nodes[key.formula], scope.ranked)
-        if not self._findings.faults:
-            ranking = Ranking(scope.groups, scope.ranked, order, listing, rules.rank_style)
-            self.scope = replace(scope, ranking=ranking)
-        return values
+    def _among_the_level(
+        self, key: SortKey, earlier: list[list[Key]]
+    ) -> tuple[list[Value], pl.Series]:
+        """A head-to-head's scores, and a number that is the same for those who were level."""
+        scope, members = self.scope, self.scope.drawn_from
+        assert members and members.opponents is not None and scope.ranked is not None
+        ranking = Ranking(scope.groups, scope.ranked, earlier, [], "1224")
+        levels = ranking.runs.gather(ranking.position)
+        is_inside = levels.gather(members.owners) == levels.gather(members.opponents)
+        among = members.at(is_inside.arg_true())
+        has_played = arrays.flags(False, self._count).scatter(among.owners, True)
+        applies = scope.ranked & ~levels.is_in(levels.filter(~has_played).implode())
+        scorer = Scorer(
+            replace(scope, drawn_from=among, present=applies), self._findings, self._cache
+        )
+        scorer.score(scope.plan.scores_behind(fx.scores_in(scope.plan.nodes[key.formula])))
+        return [value.only(applies) for value in scorer.key_values(key, applies)], levels
 
-    def _warn_of_empty_text(self, node: fx.Node, ranked: pl.Series) -> None:
-        frame = self.scope.frame
-        if isinstance(node, fx.ColumnRef) and node.name not in frame.typed:
-            text = msg("the cell is empty, so the candidate sorts last on it.")
-            rows = arrays.true_rows(frame.columns[node.name].is_null() & ranked)
-            self._findings.warn_each(rows, lambda index: frame.problem(index, node.name, text))
+    def rank(self) -> tuple[Comparison, ...]:
+        """Sort, unless there are faults. Returns what each entry of `order` compared."""
+        scope, rules, ranked = self.scope, self.scope.rules, self.scope.ranked
+        assert ranked is not None
+        compared, order = [], list[list[Key]]()
+        for key in rules.order:
+            if is_head_to_head(scope.plan.nodes[key.formula]):
+                compared.append(Comparison(*self._among_the_level(key, order)))
+            else:
+                compared.append(Comparison(self.key_values(key, ranked)))
+            order.append(self.sort_keys(key, compared[-1].values))
+        listing = [
+            self._key(self.key_values(k, ranked)[0], k.descending) for k in rules.list_ties_by
+        ]
+        if not self._findings.faults:
+            ranking = Ranking(scope.groups, ranked, order, listing, rules.rank_style)
+            self.scope = replace(scope, ranking=ranking)
+        return tuple(compared)
 
     def give_bands(self) -> None:
         assert self.scope.ranked is not None
@@ -198,28 +282,3 @@ class Scorer:
             bands = arrays.repeat(at, self._count, pl.UInt16).zip_with(meets, bands)
             waiting = waiting & ~meets
         self.scope = replace(self.scope, bands=bands)
-
-    def check_given_figures(self) -> None:
-        """Warn where a column of a score's name disagrees with the score."""
-        frame = self.scope.frame
-        for score in self.scope.rules.scores:
-            if not (name := frame.find(score.name)):
-                continue
-            given = frame.lenient_numbers(name)
-            places = (
-                arrays.repeat(0, self._count, pl.Int8) if given.places is None else given.places
-            )
-            coarser = places.fill_null(0).clip(0, score.places).cast(pl.Int64)
-            slack = Ratio(whole(1).stretched(self._count), Ints(2 * 10**coarser))
-            differs = abs(given.value - self.scope.scores[score.name]).compare(operator.gt, slack)
-            self._findings.warn_each(
-                arrays.true_rows(differs), partial(self._differing, score, name)
-            )
-
-    def _differing(self, score: Score, name: str, index: int) -> Problem:
-        text = msg(
-            "the file says {given}, but the rules give {score}, which is used.",
-            given=excerpt(self.scope.frame.cell(index, name)),
-            score=fraction_text(self.scope.scores[score.name][index] or Fraction(0)),
-        )
-        return self.scope.frame.problem(index, name, text)

@@ -11,11 +11,11 @@ from core.base.cache import Cache
 from core.base.messages import excerpt, msgn, some
 from core.base.problems import Problem
 from core.exact.ratio import Ratio
-from core.formulas.function import Value
 from core.formulas.syntax import Node
 from core.ordering.ranking import Ranking
-from core.rules.model import Score
-from core.standings.scope import Failure, Rows, Scope
+from core.standings.rows import Failure, Rows
+from core.standings.scope import Scope, names_at
+from core.standings.scoring import Comparison
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -26,8 +26,8 @@ class Standing(Scope):
     ranking: Ranking
     bands: pl.Series
     """By index: the number of the entrant's band, or null."""
-    compared: tuple[tuple[Value, ...], ...]
-    """The values that each entry of `order` compared."""
+    compared: tuple[Comparison, ...]
+    """One for each entry of `order`."""
     group_figures: Mapping[Node, tuple[Ratio, tuple[Failure, ...]]]
     allocation: Allocation | None
     """None if a fault in the bands hides the teams."""
@@ -48,15 +48,13 @@ class Standing(Scope):
         """For working a part of a formula out again."""
         return Rows(self, rows, dict(self.group_figures), Cache())
 
-    def score_text(self, score: Score, rows: pl.Series) -> pl.Series:
-        value = self.scores[score.name].gather(rows)
-        return value.text(score.places, padded=score.decimals is not None)
-
-    def band_text(self, rows: pl.Series) -> pl.Series:
-        return _named([band.name for band in self.rules.bands], self.bands, rows)
+    def with_sources(self) -> list["Standing"]:
+        """This standing, and then those that it is drawn from."""
+        source = self.drawn_from.source if self.drawn_from else None
+        return [self, *source.with_sources()] if isinstance(source, Standing) else [self]
 
     def team_text(self, rows: pl.Series) -> pl.Series:
-        return _named(self.team_names, self.allocation.seat if self.allocation else None, rows)
+        return names_at(self.team_names, self.allocation.seat if self.allocation else None, rows)
 
     def rank_text(self, rows: pl.Series) -> pl.Series:
         return self.ranking.shown_rank(self.ranking.position.gather(rows))
@@ -66,7 +64,7 @@ class Standing(Scope):
         return rank
 
     def group_name(self, group: int) -> str:
-        return self.ranking.group_name(self.frame, group)
+        return self.ranking.group_name(group)
 
     def members(self, team: int, group: int) -> pl.Series:
         """The indices of a team's members in one group, in listing order."""
@@ -83,9 +81,3 @@ class Standing(Scope):
             ),
         )
         return self.frame.problem(tie.contenders[0], "", text)
-
-
-def _named(names: list[str], numbers: pl.Series | None, rows: pl.Series) -> pl.Series:
-    if numbers is None or not names:
-        return arrays.repeat(None, len(rows), pl.String)
-    return pl.Series(names).gather(numbers.gather(rows))

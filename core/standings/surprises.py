@@ -22,7 +22,11 @@ def warn_of_surprises(
     for formula, root in plan.nodes.items():
         for node in filter(fx.is_comparison, fx.walk(root)):
             for column, other in (node.args, node.args[::-1]):
-                typed = frame.typed.get(column.name) if isinstance(column, fx.ColumnRef) else None
+                typed = (
+                    frame.typed.get(column.name)
+                    if isinstance(column, fx.ColumnRef) and not column.kind
+                    else None
+                )
                 number, written = fx.constant(other), formula.source[other.start : other.end]
                 if not (typed and typed.is_percent) or number is None or "%" in written:
                     continue

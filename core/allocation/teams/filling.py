@@ -226,7 +226,7 @@ class _TeamFiller:
         return members
 
     def _title(self, team: Team, group: int) -> Message:
-        if where := self._ranking.group_name(self._frame, group):
+        if where := self._ranking.group_name(group):
             return msg("“{name}” in {group}", name=excerpt(team.name), group=excerpt(where))
         return msg("“{name}”", name=excerpt(team.name))
 

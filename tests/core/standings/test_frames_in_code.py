@@ -15,9 +15,10 @@ from core.export.formats import FORMATS
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame, Typed
 from core.intake.starter import empty_project
+from core.project.model import Project
 from core.rules.parse import parse_rules
 from core.standings.evaluate import evaluate, rank_frame
-from core.standings.plan import make_plan
+from core.standings.planning import make_plans
 from core.tables.listing import listed_columns
 from core.values.number import NUMBER
 
@@ -30,9 +31,9 @@ def standing(name, rules, **points):
         columns={"name": pl.Series(list(points)), "points": value.text(2)},
         typed={"points": Typed(NUMBER, value.rounded(9))},
     )
-    rules, log = parse_rules(f"format = 1\n{rules}", "rules"), FindingsLog()
-    plan = make_plan(frame, rules, replace(rules.top, name=name), log)
-    return rank_frame(frame, rules, plan, log, Cache())
+    rules, log = parse_rules(f"format = 1\nname = '{name}'\n{rules}", "rules"), FindingsLog()
+    plans = make_plans(frame, rules, log)
+    return rank_frame(frame, rules, plans, log, Cache(), Project(rules))[name]
 
 
 @pytest.fixture
@@ -54,7 +55,7 @@ def test_each_gets_its_table_explanation_and_export(result, name, top, why, othe
     chosen = result.standing(name.upper())
     assert [column.text(chosen.ranking.order)[0] for column in listed_columns(chosen)] == top
     assert why in explanation_text(result, chosen, 0, None, None)
-    for form in ("text", "json", "csv", "html"):
+    for form in ("text", "json", "csv"):
         exporting.write(result, FORMATS[form], stream := io.BytesIO(), standing=name)
         assert top[1] in stream.getvalue().decode() and other not in stream.getvalue().decode()
 

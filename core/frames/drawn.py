@@ -1,0 +1,41 @@
+"""The frame of a standing that is drawn from another."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import polars as pl
+
+from core.base.problems import Place
+from core.frames.frame import Frame
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class DrawnFrame(Frame):
+    """Each entrant stands where their first member does."""
+
+    source: Frame
+    first: pl.Series
+    """Each entrant's first row in the source."""
+    named_by: tuple[str, ...]
+    """The columns that make an entrant. Empty if the entrants are the members themselves."""
+
+    def place(self, index: int, name: str) -> Place:
+        return self.source.place(self.first[index], name)
+
+    def unpadded(self, name: str) -> pl.Series | None:
+        found = self.source.unpadded(name) if name in self.source.columns else None
+        return None if found is None else found.gather(self.first)
+
+    def maximum(self, name: str) -> Fraction | None:
+        return self.source.maximum(name) if name in self.source.columns else None
+
+    def tickets(self) -> pl.Series:
+        if not self.named_by:
+            return super().tickets()
+        return pl.select(pl.concat_str(map(self.text, self.named_by), separator=",")).to_series()
+
+    def name_columns(self) -> list[str]:
+        """A school is no person, though it is what its entrant is called."""
+        people = self.source.name_columns()
+        sides = [name for name in self.named_by if name not in self.source.columns]
+        return [name for name in self.columns if name in people or name in sides]

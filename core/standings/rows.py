@@ -1,0 +1,245 @@
+"""The entrants of a scope, as a formula sees them."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+import polars as pl
+
+from core.base import arrays
+from core.base.cache import Cache
+from core.base.messages import Message, msg
+from core.exact.ratio import BLANK, ZERO, Ratio
+from core.exact.several import Grouped
+from core.formulas import syntax as fx
+from core.formulas.calculating import calculate
+from core.formulas.function import Value
+from core.frames.lottery import places_in_draw
+from core.ordering.groups import categories
+from core.ordering.ranking import Ranking
+from core.rules.model import DEFAULT_DECIMALS
+from core.standings.scope import Members, Peers, Scope
+from core.values.text import folded, folded_few
+
+BATCH_BITS = 2**28
+NESTED_BITS = 2**31
+_FEW_ROWS = 1_000
+Failure = tuple[pl.Series, Message]
+"""The indices for which a formula cannot be worked out, and why."""
+GroupFigures = dict[fx.Node, tuple[Ratio, tuple[Failure, ...]]]
+
+
+class TooLong(Exception):
+    """An exact mean has so many digits that only `rows` entrants can be worked at a time."""
+
+    def __init__(self, rows: int) -> None:
+        self.rows = rows
+
+
+def _too_long() -> Message:
+    return msg("the group's mean inside it has too many digits. Make that mean a score of its own")
+
+
+class Rows:
+    """The `Entrants` of a scope: those at `rows`, or all of them."""
+
+    def __init__(
+        self, scope: Scope, rows: pl.Series | None, figures: GroupFigures, cache: Cache
+    ) -> None:
+        self._scope, self._rows, self._figures, self._cache = scope, rows, figures, cache
+        self._room = BATCH_BITS
+        self._match: tuple[Members, Scope] | None = None
+        """Set for the members of another standing: they, and that standing."""
+        self.count = len(scope.frame if rows is None else rows)
+        self.alphabet, self.blank_marks = scope.all_rules.alphabet, scope.all_rules.blank_marks
+        self.failures: list[Failure] = []
+        self.cautions: list[Failure] = []
+        self.what_if: dict[tuple[type, str], Value] = {}
+        """Values to use in place of some columns and scores."""
+
+    def _mine(self, value: Ratio) -> Ratio:
+        return value if self._rows is None else value.gather(self._rows)
+
+    @property
+    def _indices(self) -> pl.Series:
+        return arrays.indices(self.count) if self._rows is None else self._rows
+
+    def text_of(self, node: fx.Ref) -> pl.Series:
+        if (type(node), node.name) in self.what_if:
+            found: pl.Series = self.what_if[type(node), node.name]
+            return found
+        if isinstance(node, fx.ScoreRef):
+            return arrays.take(self._scope.text_scores[node.name], self._rows).fill_null("")
+        return self._scope.frame.text(node.name, self._rows).fill_null("")
+
+    def read(self, node: fx.ColumnRef | fx.ScoreRef) -> Value:
+        scope = self._scope
+        if isinstance(node, fx.ColumnRef) and (node.as_typed or node.name not in scope.columns):
+            if self._rows is not None and self.count < _FEW_ROWS:
+                return folded(scope.frame.text(node.name, self._rows)).fill_null("")
+            found = categories(scope.frame, node.name, self._cache)
+            return found.values.gather(arrays.take(found.codes, self._rows)).fill_null("")
+        if isinstance(node, fx.ScoreRef) and node.name in scope.text_scores:
+            return folded_few(self.text_of(node))
+        if (type(node), node.name) in self.what_if:
+            return self.what_if[type(node), node.name]
+        if isinstance(node, fx.ScoreRef):
+            return self._mine(scope.scores[node.name])
+        typed, value = scope.frame.typed[node.name], scope.columns[node.name]
+        value = self._mine(value if typed.local is None else typed.local)
+        per_unit = typed.type.per_unit
+        return value if per_unit == 1 else (value / Ratio.constant(per_unit)).floor()
+
+    def sort_value(self, node: fx.Node, active: pl.Series) -> Value:
+        """A column sorts by all that it holds: its letter case, and its time of day."""
+        scope = self._scope
+        if isinstance(node, fx.ColumnRef) and (type(node), node.name) not in self.what_if:
+            if node.name in scope.columns:
+                return self._mine(scope.columns[node.name])
+            return arrays.take(scope.frame.columns[node.name], self._rows)
+        if isinstance(node, fx.ScoreRef) and node.name in scope.text_scores:
+            return arrays.take(scope.text_scores[node.name], self._rows)
+        value = calculate(node, self, active)
+        is_calculation = isinstance(value, Ratio) and not isinstance(node, fx.ScoreRef)
+        return value.rounded(DEFAULT_DECIMALS) if is_calculation else value
+
+    def other_spelling(self, node: fx.Node) -> pl.Series | None:
+        text = self._scope.frame.unpadded(node.name) if isinstance(node, fx.ColumnRef) else None
+        return None if text is None else folded(arrays.take(text, self._rows)).fill_null("")
+
+    def blank_cells(self, column: str) -> pl.Series | None:
+        typed = self._scope.frame.typed.get(column)
+        return arrays.take(typed.is_blank(), self._rows) if typed else None
+
+    def maximum(self, column: str) -> Fraction | None:
+        return self._scope.frame.maximum(column)
+
+    def row_numbers(self) -> Ratio:
+        return Ratio.integers(self._indices + 1)
+
+    def lots(self, seed: str) -> Ratio:
+        frame = self._scope.frame
+        sources = [frame.ids, frame.columns.get(frame.key or "")]
+        places = self._cache.get(
+            ("lots", frame.name, seed), sources, lambda: places_in_draw(frame.tickets(), seed)
+        )
+        return self._mine(Ratio.integers(places))
+
+    def group_sizes(self) -> Ratio:
+        return self._scope.groups.spread(Ratio.integers(self._scope.groups.sizes), self._rows)
+
+    @property
+    def _ranking(self) -> Ranking:
+        assert self._scope.ranking is not None
+        return self._scope.ranking
+
+    def ranked_counts(self) -> Ratio:
+        return self._scope.groups.spread(Ratio.integers(self._ranking.entrants), self._rows)
+
+    def ranks(self) -> Ratio:
+        return Ratio.integers(arrays.take(self._ranking.ranks, self._rows))
+
+    def tie_sizes(self) -> Ratio:
+        return Ratio.integers(self._ranking.tied(arrays.take(self._ranking.position, self._rows)))
+
+    def bands(self) -> pl.Series:
+        return self._scope.band_text(self._indices).fill_null("")
+
+    def teams(self) -> pl.Series:
+        return self._scope.team_text(self._indices).fill_null("")
+
+    def _countable(self, value: Value) -> Ratio:
+        """For counting: 0 for a text that is filled and for a condition that holds, else blank."""
+        if isinstance(value, Ratio):
+            return value
+        if value.dtype == pl.String:
+            value = ~value.is_in(folded(pl.Series(["", *self.blank_marks])).implode())
+        return ZERO.only(value)
+
+    def _group_figure(
+        self, call: fx.Call, figure: Callable[[Grouped], Ratio], peers: Peers
+    ) -> tuple[Ratio, tuple[Failure, ...]]:
+        everyone = Rows(self._scope, None, self._figures, self._cache)
+        everyone._room = NESTED_BITS
+        try:
+            value = self._countable(calculate(call.args[0], everyone, peers.counted))
+        except TooLong:
+            value = BLANK
+            everyone.failures.append((peers.counted.arg_true().head(1), _too_long()))
+        values = value.stretched(everyone.count).only(peers.counted)
+        found = figure(Grouped(values, peers.groups.every(), len(peers.groups)))
+        return found, tuple(everyone.failures)
+
+    def over_group(
+        self, call: fx.Call, figure: Callable[[Grouped], Ratio], active: pl.Series
+    ) -> Ratio:
+        assert self._scope.ranked is not None
+        peers = self._scope.peers.get(call) or Peers(self._scope.groups, self._scope.ranked)
+        if call not in self._figures:
+            self._figures[call] = self._group_figure(call, figure, peers)
+        found, failures = self._figures[call]
+        if active.any():
+            self.failures += failures
+        if self.count > 1 and found.bits > 256 and self.count * found.bits > self._room:
+            raise TooLong(max(1, BATCH_BITS // found.bits))
+        return peers.groups.spread(found, self._rows)
+
+    def members(
+        self, value: fx.Node | None, condition: fx.Node | None, active: pl.Series, as_key: bool
+    ) -> Grouped:
+        return self.members_taken(value, condition, active, as_key)[0]
+
+    def members_taken(
+        self, value: fx.Node | None, condition: fx.Node | None, active: pl.Series, as_key: bool
+    ) -> tuple[Grouped, pl.Series]:
+        """Also gives their rows in the source."""
+        members = self._scope.drawn_from
+        assert members
+        members = members if self._rows is None else members.of(self._rows)
+        count, owners = len(members.rows), members.owners
+        is_all = (
+            self._rows is None and members.opponents is None and count == len(members.source.frame)
+        )
+        inner = Rows(members.source, None if is_all else members.rows, self._figures, self._cache)
+        inner._room, inner._match = NESTED_BITS, (members, self._scope)
+        active = active if len(active) == 1 else active.gather(owners)
+        taken, values = arrays.flags(True, count), ZERO
+        try:
+            if condition:
+                taken = arrays.stretch(calculate(condition, inner, active), count)
+            if value and as_key:
+                values = inner.sort_value(value, active & taken)
+            elif value:
+                values = calculate(value, inner, active & taken)
+        except TooLong:
+            self.failures.append((self._indices.head(1), _too_long()))
+        for theirs, mine in ((inner.failures, self.failures), (inner.cautions, self.cautions)):
+            for rows, why in theirs:
+                found = owners.filter(members.rows.is_in(rows.implode())).unique()
+                mine.append((self._indices.gather(found), why))
+        values = values.stretched(count)
+        if taken.all():
+            return Grouped(values, owners, self.count), members.rows
+        places = taken.arg_true()
+        return Grouped(values.gather(places), owners[places], self.count), members.rows[places]
+
+    def goals(self, is_own: bool) -> Ratio:
+        assert self._match
+        found = self._match[0].scored if is_own else self._match[0].conceded
+        assert found is not None
+        return found
+
+    def opponents(self, score: str) -> Value:
+        assert self._match
+        members, outer = self._match
+        assert members.opponents is not None
+        return outer.scores[score].gather(members.opponents)
+
+    def _note(self, notes: list[Failure], mask: pl.Series, why: Message) -> None:
+        if mask.any():
+            notes.append((self._indices.filter(arrays.stretch(mask, self.count)), why))
+
+    def fail(self, mask: pl.Series, why: Message) -> None:
+        self._note(self.failures, mask, why)
+
+    def caution(self, mask: pl.Series, why: Message) -> None:
+        self._note(self.cautions, mask, why)

@@ -1,0 +1,32 @@
+"""What a score with a formula or with weights comes to."""
+
+import operator
+from functools import reduce
+
+import polars as pl
+
+from core.exact.ratio import ZERO, Ratio
+from core.formulas.calculating import EVERYONE, Entrants, calculate, text_as_written
+from core.formulas.function import Value
+from core.rules.model import Score
+from core.standings.plan import Plan
+
+
+def weighted_percentage(score: Score, values: list[Ratio]) -> Ratio:
+    """`values` are those of its parts. A blank one is left out with its weight."""
+    pairs = list(zip(score.weights, values, strict=True))
+    points = (v.or_else(ZERO) * Ratio.constant(100 * p.weight / p.out_of) for p, v in pairs)
+    weights = (Ratio.constant(p.weight).only(~v.is_blank()).or_else(ZERO) for p, v in pairs)
+    return reduce(operator.add, points) / reduce(operator.add, weights)
+
+
+def score_value(
+    plan: Plan, score: Score, entrants: Entrants, active: pl.Series = EVERYONE
+) -> Value:
+    """A number is rounded to the score's decimals, and text keeps its letter case."""
+    if score.formula is None:
+        values = [calculate(plan.nodes[part.of], entrants, active) for part in score.weights]
+        return weighted_percentage(score, values).rounded(score.places)
+    if score.name in plan.text_scores:
+        return text_as_written(plan.nodes[score.formula], entrants, active)
+    return calculate(plan.nodes[score.formula], entrants, active).rounded(score.places)

@@ -1,0 +1,97 @@
+"""Standings that are drawn from others."""
+
+import openpyxl
+import pytest
+
+import core
+
+ROSTER = "name,school,region,s\nAda,North,Hills,9\nBen,South,Coast,8\nCai,north,Hills,3\n"
+SCHOOLS = """
+order = ['s desc']
+team = [{ name = 'Stars', size = 2 }]
+[[standing]]
+name = 'Schools'
+per = ['school']
+keep = ['region']
+order = ['t desc']
+score = [{ name = 't', formula = 'sum_highest(1, each(s))' }]
+"""
+MATCHES = "[[standing]]\nname = 'T'\nsides = ['h', 'a']\nscored = 'r'\norder = ['members() desc']"
+
+
+def test_where_sees_the_sources_teams_and_nothing_sums_to_zero(rank):
+    rules = SCHOOLS.replace("'sum_highest(1, each(s))'", "\"sum(each(s, team() = ''))\"")
+    assert rank(ROSTER, rules, "--standing", "schools").by_row("scores", "t") == ["3", "0"]
+    run = rank(None, SCHOOLS + "where = \"team() <> 'stars'\"", "--standing", "Schools")
+    assert run.by_row("cells", "school") == ["north"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        (
+            "per =",
+            "from = 'Schools'\nper =",
+            "rules.toml:7: standing.from: a standing can be drawn",
+        ),
+        ("per =", "from = 'Rankng'\nper =", "Did you mean “Ranking”?"),
+        ("['region']", "['s']", "in.csv:4: s: “3” differs from “9” in in.csv:2"),
+        ("each(s)", "s", "“s” belongs to the members"),
+        ("each(s)", "each(scored())", "“sides” and “scored”"),
+        ("'t desc'", "'head_to_head(t) desc'", "a standing with “sides”"),
+        ("'t desc'", "'each(s) desc'", "function of several values"),
+        ("each(s)", "each(1 / (s - 3))", "for North: it divides by zero"),
+        ("'Schools'", "'ranking'", "used twice"),
+    ],
+)
+def test_faults(rank, old, new, says):
+    assert says in rank(ROSTER, SCHOOLS.replace(old, new)).fault
+
+
+@pytest.mark.parametrize(
+    ("row", "says"),
+    [("B,C,2-", "not a whole result"), ("B,b,1-0", "itself"), ("B,,1-0", "both its")],
+)
+def test_a_faulty_match_is_named_by_its_line(rank, row, says):
+    fault = rank(f"h,a,r\nA,B,1-0\n{row}\nA,C,0-0\n", MATCHES).fault
+    assert fault.startswith("in.csv:3") and says in fault
+
+
+def test_results_in_every_spelling(rank):
+    rules = MATCHES + "\nscore = [{ name = 'g', formula = 'sum(each(scored()))' }]"
+    run = rank("h,a,r\nA,B,2–1\nA,B,½-½\nA,B,1/2-1/2\nB,A,1½ : 2.5\nA,C,\n", rules)
+    assert run.by_row("scores", "g") == ["5.5", "3.5", "0"]
+
+
+def test_a_tie_stops_only_what_is_written_or_drawn_from_it(rank):
+    tied = ROSTER.replace(",3", ",8")
+    assert rank(tied, SCHOOLS, "--standing", "Schools", "--format", "csv").code == 3
+    rules = (
+        SCHOOLS.replace("team = [{ name = 'Stars', size = 2 }]", "")
+        + "team = [{ name = 'C', size = 1 }]"
+    )
+    tied = ROSTER.replace(",8", ",9")
+    assert [rank(tied, rules, "-o", f"out.{suffix}").code for suffix in ("csv", "html")] == [0, 3]
+
+
+def test_every_format_that_can_holds_every_standing(rank):
+    rank(ROSTER, SCHOOLS.replace("'Schools'", "'A/B: [x]'"), "-o", "out.xlsx")
+    book = openpyxl.load_workbook("out.xlsx")
+    assert book.sheetnames == ["Ranking", "Teams · Ranking", "A B   x", "Rules"]
+    assert list(book["A B   x"].values)[1] == (1, "North", "Hills", 9)
+    assert "<h2>Schools" in rank(None, SCHOOLS, "--format", "html").out
+    text = core.to_text(core.rank(core.load("in.csv", rules="rules.toml")), standing="Schools")
+    assert text.splitlines()[2].split() == ["2", "South", "Coast", "8"]
+
+
+def test_the_explanation_says_who_counted(rank):
+    question = ("--standing", "Schools", "--row", "1")
+    assert rank(ROSTER, SCHOOLS, *question, command="explain").json["members"] == [1, 3]
+    text = rank(None, SCHOOLS, *question, "--format", "text", command="explain").out
+    assert "Counted for t: Ada (9).\n  Not counted: Cai (3)." in text
+
+
+def test_a_countback_goes_as_deep_as_it_must(rank):
+    rows = [f"{school},5" for school in "ABCD" for _ in range(20)] + ["A,1", "B,2", "D,1"]
+    rules = "standing = [{ name = 'S', per = ['g'], order = ['countback(each(s)) desc'] }]"
+    assert rank("\n".join(["g,s", *rows]), rules).by_row("rank") == [2, 1, 4, 2]
