@@ -49,13 +49,16 @@ def list_warnings(result: Result) -> list[str]:
     return [str(warning) for warning in result.warnings]
 
 
-def to_text(result: Result) -> str:
-    """The exact text of what `rank` gave. Raises `UndecidedError` if a tie needs a decision."""
+def to_text(result: Result, standing: str | None = None) -> str:
+    """The exact text of what `rank` gave: of the standing named, else of the first with an order.
+
+    Raises `UndecidedError` if a tie needs a decision.
+    """
     stream = io.BytesIO()
-    exporting.write(result, FORMATS["text"], stream)
+    exporting.write(result, FORMATS["text"], stream, standing=standing)
     return stream.getvalue().decode()
 
 
-def write_text(result: Result, path: StrPath) -> None:
+def write_text(result: Result, path: StrPath, standing: str | None = None) -> None:
     """Write `to_text` as UTF-8. A file is replaced whole or not at all, and never an input."""
-    exporting.save(result, FORMATS["text"], Path(path))
+    exporting.save(result, FORMATS["text"], Path(path), standing)

@@ -33,6 +33,7 @@ def _add_inputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", metavar="NAME|PATH", help="a built-in rule or a rule file (default: recognised)"
     )
+    parser.add_argument("--standing", metavar="NAME", help="default: the first with an order")
     parser.add_argument(
         "--sheet",
         metavar="NAME",

@@ -81,30 +81,34 @@ class Run:
         elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))
         result = self._result()
-        if args.strict and result.warnings:
+        if args.strict and not all(warning.is_allowed for warning in result.warnings):
             raise fault(msg("nothing was written, as --strict treats a warning as a fault."))
-        form, undecided = FORMATS[args.format], exporting.undecided_error(result.standing())
+        form = FORMATS[args.format]
+        undecided = exporting.undecided_error(
+            *exporting.written_standings(result, form, args.standing)
+        )
         if undecided:
             self._say(undecided)
         if not undecided or form.holds_open_ties:
             if args.output:
-                exporting.save(result, form, Path(args.output))
+                exporting.save(result, form, Path(args.output), args.standing)
             else:
-                exporting.write(result, form, self._stdout())
+                exporting.write(result, form, self._stdout(), standing=args.standing)
         return 3 if undecided else 0
 
     def explain(self) -> int:
         from core.explain.explanation import explanation_data, explanation_text
 
         args, result = self._args, self._result()
-        if not 1 <= args.row <= len(result.roster):
+        standing = result.standing(args.standing)
+        if not 1 <= args.row <= len(standing.frame):
             text = msg(
                 "there is no row {row}. Rows run from 1 to {last}.",
                 row=args.row,
-                last=len(result.roster),
+                last=len(standing.frame),
             )
             raise fault(text, args.files[0])
-        question = (result, result.standing(), args.row - 1, args.team, args.vary)
+        question = (result, standing, args.row - 1, args.team, args.vary)
         if args.format == "json":
             return self._print(json.dumps(explanation_data(*question), ensure_ascii=False) + "\n")
         return self._print(explanation_text(*question))

@@ -71,12 +71,14 @@ def measures(standing: Standing) -> list[Measure]:
     found: dict[ColumnKey, bool] = {}
     for key in standing.rules.order:
         node = plan.nodes[key.formula]
-        if isinstance(node, ScoreRef):
+        if isinstance(node, ScoreRef) and node.name in standing.scores:
             found.setdefault((Role.SCORE, node.name), key.descending)
         elif isinstance(node, ColumnRef) and plan.kinds.get(node.name) is Kind.NUMBER:
             found.setdefault((Role.CELL, node.name), key.descending)
+    descending = all(key.descending for key in standing.rules.order[:1])
     for score in standing.rules.scores:
-        found.setdefault((Role.SCORE, score.name), standing.rules.order[0].descending)
+        if score.name in standing.scores and not score.rank_by:
+            found.setdefault((Role.SCORE, score.name), descending)
     return [Measure(role, name, descending) for (role, name), descending in found.items()]
 
 
@@ -96,7 +98,7 @@ def _members(
             standing.plan.nodes[formula]
         )
 
-    is_main = uses(standing.rules.order[0].formula)
+    is_main = any(uses(key.formula) for key in standing.rules.order[:1])
     for at, band in enumerate(standing.rules.bands):
         if is_main or uses(band.when):
             yield Role.BAND, band.name, listed.filter(standing.bands.gather(listed).eq_missing(at))

@@ -1,10 +1,12 @@
 """A candidate's whole explanation: in sections of sentences, as text, and as data."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.base.messages import Message, msg
+from core.base.messages import Message, msg, tr
 from core.base.roles import Role
+from core.explain.members import level_tables, member_rows, member_sentences
 from core.explain.needed import find_question, needed
 from core.explain.placing import band_sentences, decider, rank_sentences
 from core.explain.scores import score_sentences
@@ -24,6 +26,20 @@ class Section:
     """The role of the listed column that it is about."""
     title: Message
     sentences: list[Sentence]
+    table: Sequence[Sequence[str]] = ()
+    """Titles, and then rows. It names others, so it is never published."""
+
+
+def _about_members(person: Person) -> Iterator[Section]:
+    frame = person.standing.frame
+    for found in level_tables(person):
+        rows = [
+            [frame.label(at).local(), *(tr("{text}", text=v) for v in values)]
+            for at, values in found.rows
+        ]
+        lead = Sentence(msg("In the matches among those who were level:"))
+        yield Section(Role.RANK, msg("Head-to-head"), [lead], [["", *found.titles], *rows])
+    yield Section(Role.CELL, msg("Members"), member_sentences(person))
 
 
 def sections(standing: Standing, index: int, with_names: bool = True) -> list[Section]:
@@ -32,6 +48,7 @@ def sections(standing: Standing, index: int, with_names: bool = True) -> list[Se
     found = [
         Section(Role.RANK, msg("Rank"), rank_sentences(person, with_names)),
         Section(Role.SCORE, msg("Scores"), score_sentences(person)),
+        *(_about_members(person) if with_names else ()),
         Section(Role.BAND, msg("Band"), band_sentences(person)),
     ]
     for number, team in enumerate(standing.rules.teams if standing.allocation else ()):
@@ -41,7 +58,7 @@ def sections(standing: Standing, index: int, with_names: bool = True) -> list[Se
 
 
 def needed_sentence(result: Result, index: int, team: int, column: str) -> Message:
-    standing = result.standing()
+    standing = result.standing(result.rules.top.name)
     value, name = needed(result, index, team, column), standing.team_names[team]
     if value is None:
         return msg(
@@ -72,6 +89,10 @@ def explanation_text(
     lines = [str(standing.frame.label_with_row(index))]
     for section in sections(standing, index):
         lines += ["", str(section.title), *(f"  {s.text}" for s in section.sentences)]
+        widths = [max(map(len, cells)) for cells in zip(*section.table, strict=True)]
+        for name, *figures in section.table:
+            cells = [name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]
+            lines.append("    " + "  ".join(cells))
     if team is not None and column is not None:
         lines += ["", str(needed_sentence(result, index, *find_question(standing, team, column)))]
     return "\n".join(lines) + "\n"
@@ -94,6 +115,9 @@ def explanation_data(
     person = Person(standing, index)
     question = None if team is None or column is None else find_question(standing, team, column)
     rank = person.rank
+    members = (
+        {"members": (member_rows(standing, index) + 1).to_list()} if standing.drawn_from else {}
+    )
     return {
         "format": FORMAT,
         "row": index + 1,
@@ -106,4 +130,5 @@ def explanation_data(
             if standing.allocation
         ],
         "needed": needed(result, index, *question) if question else None,
+        **members,
     }

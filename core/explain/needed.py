@@ -35,12 +35,16 @@ _FARTHEST = 10**6
 def number_columns(standing: Standing) -> list[str]:
     """Those that the first sort key depends on come first."""
     plan = standing.plan
+    if standing.drawn_from or not standing.rules.order:
+        return []
     deciding = plan.columns_behind(plan.nodes[standing.rules.order[0].formula])
     names = [name for name, typed in standing.frame.typed.items() if typed.type.kind is Kind.NUMBER]
     return sorted(names, key=lambda name: name not in deciding)
 
 
 def find_question(standing: Standing, team: str, column: str) -> tuple[int, str]:
+    if standing.drawn_from:
+        raise fault(msg("only a cell of the roster's own standing can be varied."))
     teams = [fold(known.name) for known in standing.rules.teams]
     if fold(team) not in teams:
         hint = suggestion(team, [known.name for known in standing.rules.teams]) if teams else ""
@@ -59,7 +63,8 @@ class _Search:
     """Values are counted in the column's steps."""
 
     def __init__(self, result: Result, index: int, team: int, column: str) -> None:
-        self._project, roster, standing = result.project, result.roster, result.standing()
+        self._project, roster = result.project, result.roster
+        standing = result.standing(roster.name)
         self._standing, self._index, self._team, self._column = standing, index, team, column
         typed = standing.frame.typed[column]
         spec = typed.spec
@@ -84,7 +89,7 @@ class _Search:
         cell = (self._standing.frame.ids[self._index], self._column)
         project = edits.set_cells(self._project, {cell: text})
         result = evaluate(project, self._cache)
-        if result.error or not (allocation := result.standing().allocation):
+        if result.error or not (allocation := result.standing(self._standing.name).allocation):
             return ()
         found = tuple(allocation.outcome(self._index, at) for at in range(self._team + 1))
         if any(t.team <= self._team and self._index in t.contenders for t in allocation.decided):

@@ -71,14 +71,16 @@ def _rank_sentence(person: Person) -> Sentence:
         return Sentence(_why_unranked(person), msg("Not ranked."))
     rank, count = quote(person.rank, RANK), standing.ranking.entrants[person.group]
     plain = msg("Rank {rank} of {count}.", rank=rank, count=count)
-    if columns := standing.groups.columns:
-        group = quote(standing.group_name(person.group), *((Role.CELL, name) for name in columns))
+    if keys := standing.groups.keys:
+        group = quote(standing.group_name(person.group), *keys)
         text = msg("Rank {rank} of {count} in {group}.", rank=rank, count=count, group=group)
         return Sentence(text, plain)
     return Sentence(plain)
 
 
 def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
+    if not person.standing.rules.order and person.standing.ranked[person.index]:
+        return []
     found = [_rank_sentence(person)]
     for step, unnamed in ((-1, msg("the candidate above")), (1, msg("the candidate below"))):
         if (index := person.standing.ranking.neighbour(person.index, step)) is not None:
@@ -89,7 +91,7 @@ def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
 
 def band_sentences(person: Person) -> list[Sentence]:
     standing, bands = person.standing, person.standing.rules.bands
-    if not bands or person.rank is None:
+    if not bands or not standing.ranked[person.index]:
         return []
     number, found = standing.bands[person.index], []
     if number is not None:

@@ -1,5 +1,6 @@
 """Says which columns a part of the rules tells of, so that a publication can leave it out."""
 
+from core.base.names import fold
 from core.base.roles import ColumnKey, Role
 from core.formulas import syntax as fx
 from core.formulas.function import function_of
@@ -37,4 +38,7 @@ class RosterQuoting(Quoting):
         return frozenset((Role.CELL, name) for name in holders or typed)
 
     def column_key(self, name: str) -> ColumnKey:
-        return Role.CELL, self._standing.frame.find(name) or ""
+        column = self._standing.frame.find(name)
+        scores = (score.name for score in self._standing.rules.scores)
+        score = next((known for known in scores if fold(known) == fold(name)), None)
+        return (Role.SCORE, score) if score and not column else (Role.CELL, column or "")

@@ -1,17 +1,23 @@
 """How a candidate's scores were worked out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
-from core.base.messages import Quote, excerpt, msg, msgn
+from core.base.messages import Message, Quote, excerpt, msg, msgn
 from core.exact.digits import fraction_text
-from core.explain.quoting import columns_read
-from core.explain.values import Person, Sentence, quote_from, title_of
+from core.explain.members import member_rows
+from core.explain.quoting import RosterQuoting, columns_read
+from core.explain.values import Person, Sentence, inputs, quote_from, title_of
 from core.formulas import syntax as fx
-from core.formulas.function import function_of
+from core.formulas.function import function_of, reads_members
 from core.formulas.syntax import ColumnRef, ScoreRef
-from core.rules.model import Formula
+from core.rules.describe import key_phrase, with_peers
+from core.rules.model import Formula, Score
 from core.values.model import State
+
+_MOST_FILLED_IN = 12
+"""With more members, their values are not written into a formula."""
 
 
 def _special_cells(person: Person) -> Iterator[Sentence]:
@@ -42,6 +48,8 @@ def _nodes_that_counted(person: Person, root: fx.Node) -> Iterator[fx.Node]:
         yield (node := stack.pop())
         function = function_of(node)
         is_choice = function and function.outcomes
+        if reads_members(node):
+            continue
         stack.extend(reversed(person.arguments_used(node) if is_choice else node.children))
 
 
@@ -65,41 +73,129 @@ def _dropped(person: Person, formula: Formula) -> Iterator[Sentence]:
             yield Sentence(text)
 
 
+def _rounded(text: Message, score: Score) -> Message:
+    return msgn(
+        "{working}, rounded to {n} decimal",
+        "{working}, rounded to {n} decimals",
+        score.places,
+        working=text,
+    )
+
+
+def _by_scale(person: Person, ref: ScoreRef, formula: Formula, step: fx.Call) -> Message:
+    subject, lines = step.args[0], step.args[1:-1:2]
+    value, result = person.value(subject)[0], person.figure(ref)
+    if value is None:
+        return msg("{left} = {right}", left=ref.name, right=result)
+    what = title_of(subject, formula)
+    figure = (
+        f"{person.figure(subject)}%"
+        if (f := function_of(subject)) and f.maps_ranges
+        else person.figure(subject)
+    )
+    for line in lines:
+        if (least := person.value(line)[0]) is not None and value >= least:
+            text = msg(
+                "{name} = {result}, as {what} is {value}, which reaches {line}.",
+                line=person.figure(line),
+            )
+            break
+    else:
+        text = msg(
+            "{name} = {result}, as {what} is {value}, which is below {line}.",
+            line=person.figure(lines[-1]),
+        )
+    return replace(
+        text, args={**text.args, "name": ref.name, "result": result, "what": what, "value": figure}
+    )
+
+
+def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Message]:
+    standing = person.standing
+    node, ref = standing.plan.nodes[formula], ScoreRef(0, 0, score.name)
+    while isinstance(node, fx.Call) and node.function == "if":
+        test = node.args[0]
+        holds = person.value(test)[0]
+        answer = msg(
+            "For {name}, {condition} holds.", name=score.name, condition=title_of(test, formula)
+        )
+        yield answer if holds else msg("For {name}, {condition} does not hold.", **answer.args)
+        node = node.args[1 if holds else 2]
+    if isinstance(node, fx.Call) and node.function == "step":
+        yield _by_scale(person, ref, formula, node)
+        return
+    steps = [score.name, title_of(node, formula), person.fill_in(formula, node), person.figure(ref)]
+    if len(member_rows(standing, person.index)) > _MOST_FILLED_IN and any(
+        map(reads_members, inputs(node))
+    ):
+        del steps[2]
+    text = msg("{text}", text=steps[0])
+    for before, step in pairwise(steps):
+        if str(step) != str(before):
+            text = msg("{left} = {right}", left=text, right=step)
+    is_number = score.name in standing.scores
+    if is_number and person.value(node)[0] != standing.scores[score.name][person.index]:
+        text = _rounded(text, score)
+    yield msg("{text}", text=with_peers(text, score, RosterQuoting(standing)))
+    yield from (sentence.text for sentence in _dropped(person, formula))
+
+
+def _by_weights(person: Person, score: Score) -> Iterator[Message]:
+    parts, left_out = [], []
+    for part in score.weights:
+        node = person.standing.plan.nodes[part.of]
+        if person.value(node)[0] is None:
+            left_out.append(title_of(node, part.of))
+            continue
+        text = msg(
+            "{part} {value}/{most} × {weight}",
+            part=title_of(node, part.of),
+            value=person.figure(node),
+            most=fraction_text(part.out_of),
+            weight=fraction_text(part.weight),
+        )
+        parts.append(text)
+    value = person.figure(ScoreRef(0, 0, score.name))
+    if parts:
+        yield msg(
+            "{name} = {value}, the weighted percentage of {parts}.",
+            name=score.name,
+            value=value,
+            parts=parts,
+        )
+    if left_out:
+        yield msg(
+            "Left out of {name} with their weights: {parts}.", name=score.name, parts=left_out
+        )
+
+
+def _by_rank(person: Person, score: Score) -> Iterator[Message]:
+    quoting = RosterQuoting(person.standing)
+    keys = msg("the rank by {keys}", keys=[key_phrase(key, quoting) for key in score.rank_by])
+    value = person.figure(ScoreRef(0, 0, score.name))
+    yield msg(
+        "{name} = {value}: {meaning}.",
+        name=score.name,
+        value=value,
+        meaning=with_peers(keys, score, quoting),
+    )
+
+
 def score_sentences(person: Person) -> list[Sentence]:
     standing = person.standing
-    found = list(_special_cells(person))
+    found = [] if standing.drawn_from else list(_special_cells(person))
     for score in standing.rules.scores:
-        node, ref = standing.plan.nodes[score.formula], ScoreRef(0, 0, score.name)
-        start = len(found)
-        while isinstance(node, fx.Call) and node.function == "if":
-            test = node.args[0]
-            holds = person.value(test)[0]
-            answer = msg(
-                "For {name}, {condition} holds.",
-                name=quote_from(ref, score.name),
-                condition=quote_from(test, title_of(test, score.formula)),
-            )
-            if not holds:
-                answer = msg("For {name}, {condition} does not hold.", **answer.args)
-            found.append(Sentence(answer))
-            node = node.args[1 if holds else 2]
-        working = person.fill_in(score.formula, node)
-        name, part = quote_from(ref, score.name), quote_from(node, title_of(node, score.formula))
-        steps = [name, part, working, person.figure(ref)]
-        text = msg("{text}", text=steps[0])
-        for before, step in pairwise(steps):
-            if str(step) != str(before):
-                text = msg("{left} = {right}", left=text, right=step)
-        if person.value(node)[0] != standing.scores[score.name][person.index]:
-            text = msgn(
-                "{working}, rounded to {n} decimal",
-                "{working}, rounded to {n} decimals",
-                score.places,
-                working=text,
-            )
-        found += [Sentence(text), *_dropped(person, score.formula)]
+        ref = ScoreRef(0, 0, score.name)
+        if score.formula:
+            texts = list(_by_formula(person, score, score.formula))
+        elif score.weights:
+            texts = list(_by_weights(person, score))
+        elif score.rank_by:
+            texts = list(_by_rank(person, score))
+        else:
+            texts = [msg("{left} = {right}", left=score.name, right=person.figure(ref))]
         # Which branch was taken tells of the conditions, so all of it is published or none.
-        whole = standing.plan.nodes[score.formula]
-        about = columns_read(whole) | columns_read(ref)
-        found[start:] = [Sentence(msg("{text}", text=Quote(s.text, about))) for s in found[start:]]
+        nodes = (standing.plan.nodes[formula] for formula in score.formulas())
+        about = columns_read(ref).union(*map(columns_read, nodes))
+        found += [Sentence(msg("{text}", text=Quote(text, about))) for text in texts]
     return found

@@ -132,7 +132,7 @@ class Seat:
         )
         yield Sentence(msg("Compared with the cut: {why}.", why=gap))
         entry = decider(self.person, last) or 0
-        values = self._standing.compared[entry]
+        values = self._standing.compared[entry].values
         node = self._standing.plan.nodes[self._standing.rules.order[entry].formula]
         is_date = self._is_date(node)
         if (

@@ -13,7 +13,8 @@ from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.syntax import ColumnRef, ScoreRef
-from core.standings.scope import TooLong
+from core.standings.rows import TooLong
+from core.standings.score_values import score_value
 from core.standings.standing import Standing
 
 
@@ -23,8 +24,8 @@ def _courses(standing: Standing, index: int, column: str, values: Ratio) -> Iter
     copies = standing.entrants_at(arrays.repeat(index, count, pl.UInt32))
     copies.what_if[ColumnRef, column] = values
     for score in rules.scores:
-        value = calculate(plan.nodes[score.formula], copies)
-        copies.what_if[ScoreRef, score.name] = value.rounded(score.places)
+        if not score.rank_by:
+            copies.what_if[ScoreRef, score.name] = score_value(plan, score, copies)
     for root in plan.nodes.values():
         for node in filter(fx.is_comparison, fx.walk(root)):
             yield arrays.stretch(calculate(node, copies), count)

@@ -6,9 +6,10 @@ from functools import cached_property
 
 import polars as pl
 
-from core.base.messages import Message, Quote, excerpt, msg
+from core.base.messages import Message, Quote, excerpt, msg, some
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
+from core.exact.several import Grouped, Rest
 from core.explain.quoting import columns_read
 from core.formulas import syntax as fx
 from core.formulas.calculating import EVERYONE, Arguments, calculate
@@ -19,6 +20,7 @@ from core.standings.standing import Standing
 from core.values.kinds import Kind
 
 BLANK = msg("blank")
+_MOST_VALUES = 12
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,12 @@ def quote_from(node: fx.Node, value: object) -> Quote:
 
 
 def shown(value: Value, at: int = 0, decimals: int = 12) -> object:
+    if isinstance(value, Grouped):  # one entrant's members
+        count = len(value.owners)
+        first = [shown(value.values, n, decimals) for n in range(min(count, _MOST_VALUES))]
+        return some(first, count) or msg("none")
+    if isinstance(value, Rest):
+        return "…"
     item = value[at if len(value) > 1 else 0]
     if isinstance(item, bool):
         return msg("yes") if item else msg("no")
@@ -87,11 +95,7 @@ class Person:
     def _figure(self, node: fx.Node) -> object:
         standing = self.standing
         if isinstance(node, ScoreRef):
-            score = next(score for score in standing.rules.scores if score.name == node.name)
-            value = standing.scores[node.name][self.index]
-            return (
-                BLANK if value is None else fraction_text(value, score.places, score.decimals or 0)
-            )
+            return standing.score_text(standing.score_named(node.name), self.rows)[0] or BLANK
         if not isinstance(node, ColumnRef):
             return shown(self.value(node), 0, DEFAULT_DECIMALS)
         typed = standing.frame.typed.get(node.name)
@@ -104,12 +108,15 @@ class Person:
         node = self.standing.plan.nodes[self.standing.rules.order[entry].formula]
         if isinstance(node, ColumnRef | ScoreRef):
             return self.figure(node)
-        return quote_from(node, [shown(v, self.index) for v in self.standing.compared[entry]])
+        values = [shown(value, self.index) for value in self.standing.compared[entry].values]
+        while len(values) > 1 and values[-1] in (BLANK, "…") and BLANK in values:
+            values.pop()
+        return quote_from(node, values)
 
     def fill_in(self, formula: Formula, root: fx.Node) -> Quote:
         """A part of a formula, with this candidate's figures in place of its names."""
         spans: dict[tuple[int, int], list[object]] = {}
-        for node in inputs(root):
+        for node in {(n.start, title_of(n, formula)): n for n in inputs(root)}.values():
             spans.setdefault((node.start, node.end), []).append(self.figure(node))
         pieces, args, done = [], {}, root.start
         for at, ((start, end), figures) in enumerate(spans.items()):
@@ -137,11 +144,9 @@ def inputs(root: fx.Node) -> list[fx.Node]:
 
 
 def title_of(node: fx.Node, formula: Formula) -> str:
-    return (
-        node.name
-        if isinstance(node, ColumnRef | ScoreRef)
-        else formula.source[node.start : node.end]
-    )
+    if (function := function_of(node)) and function.maps_ranges:
+        node = node.children[0]
+    return node.name if isinstance(node, fx.Ref) else formula.source[node.start : node.end]
 
 
 def facts(person: Person, formula: Formula, root: fx.Node) -> list[Message]:

@@ -23,11 +23,20 @@ class UndecidedError(CutlineError):
     """A tie at a team's last seat needs a decision before the result can be written."""
 
 
-def undecided_error(standing: Standing) -> UndecidedError | None:
-    if not (ties := standing.undecided):
-        return None
+def written_standings(result: Result, form: Format, name: str | None = None) -> list[Standing]:
+    """The one that is named or, if the format holds several, all that have an order or teams."""
+    chosen = result.standing(name)
+    if not form.holds_all_standings:
+        return [chosen]
+    return [one for one in result.standings.values() if one.rules.order or one.team_names]
+
+
+def undecided_error(*standings: Standing) -> UndecidedError | None:
+    """A tie in a standing also leaves open those that are drawn from it."""
+    concerned = dict.fromkeys(source for one in standings for source in one.with_sources())
+    ties = [one.tie_problem(tie) for one in concerned for tie in one.undecided[:19]]
     advice = msg("Add a tie-break to the rules' order, or decide in the window's Teams tab.")
-    return UndecidedError([*map(standing.tie_problem, ties[:19]), Problem(advice)])
+    return UndecidedError([*ties[:19], Problem(advice)]) if ties else None
 
 
 def write_project(result: Result, standing: Standing, stream: BinaryIO) -> None:
@@ -46,17 +55,17 @@ def write(
     """With `choices`, a publication may have open ties, and is then marked as provisional."""
     if result.error:
         raise result.error
-    chosen = result.standing(standing)
+    written = written_standings(result, form, standing)
     may_be_open = form.holds_open_ties or (not form.takes_result and choices)
-    if not may_be_open and (error := undecided_error(chosen)):
+    if not may_be_open and (error := undecided_error(*written)):
         raise error
     checkpoint(msg("Writing"))
     if not form.takes_result:
         from core.export.publishing import make_publication
 
-        resolve_name(form.writer)(make_publication(chosen, choices), stream)
+        resolve_name(form.writer)(make_publication(written, choices), stream)
     else:
-        resolve_name(form.writer)(result, chosen, stream)
+        resolve_name(form.writer)(result, result.standing(standing), stream)
 
 
 def input_files(project: Project) -> list[str]:

@@ -37,6 +37,7 @@ class Format:
     is_command: bool = True
     """Whether `--format` offers it."""
     holds_open_ties: bool = False
+    holds_all_standings: bool = False
     has_separator: bool = False
     is_on_paper: bool = False
 
@@ -57,14 +58,25 @@ FORMATS = {
             "cutline",
             "cutline",
             "core.export.exporting:write_project",
+            holds_all_standings=True,
             takes_result=True,
             holds_open_ties=True,
         ),
         Format(
-            "xlsx", "xlsx", f"{_WRITERS}.xlsx:write", msg("Workbook (XLSX)"), preview=Preview.CELLS
+            "xlsx",
+            "xlsx",
+            f"{_WRITERS}.xlsx:write",
+            msg("Workbook (XLSX)"),
+            preview=Preview.CELLS,
+            holds_all_standings=True,
         ),
         Format(
-            "html", "html", f"{_WRITERS}.html:write", msg("Web page (HTML)"), preview=Preview.REPORT
+            "html",
+            "html",
+            f"{_WRITERS}.html:write",
+            msg("Web page (HTML)"),
+            preview=Preview.REPORT,
+            holds_all_standings=True,
         ),
         Format("csv", "csv", f"{_WRITERS}.csv_table:write", msg("Table (CSV)"), has_separator=True),
         Format(

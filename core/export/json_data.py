@@ -37,7 +37,10 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
         "rank": pl.lit(standing.rank_text(rows).fill_null("null")),
         "cells": _object({n: _encoded(roster.text(n, rows).fill_null("")) for n in roster.columns}),
         "scores": _object(
-            {s.name: _encoded(standing.score_text(s, rows)) for s in standing.rules.scores}
+            {
+                s.name: _encoded(standing.score_text(s, rows, as_seconds=True))
+                for s in standing.rules.scores
+            }
         ),
         "band": _encoded(standing.band_text(rows)),
         "team": _encoded(standing.team_text(rows)),
@@ -46,7 +49,8 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
 
 
 def write_json(result: Result, standing: Standing, stream: BinaryIO) -> None:
-    stream.write(f'{{"format": {FORMAT},\n "candidates": [\n'.encode())
+    names = f'"standing": {_dumped(standing.name)}, "standings": {_dumped(list(result.standings))}'
+    stream.write(f'{{"format": {FORMAT},\n {names},\n "candidates": [\n'.encode())
     order = standing.ranking.order
     for places in listing.batches(arrays.indices(len(order)), 100_000):
         commas = pl.Series(["", ","]).gather((places < len(order) - 1).cast(pl.UInt32))

@@ -56,6 +56,8 @@ class Publication:
     """A standing as its readers may see it. The long parts are made when they are asked for."""
 
     title: str
+    name: str
+    """The standing's, if the rules have several; else ''."""
     date: str
     is_provisional: bool
     choices: Choices
@@ -75,6 +77,13 @@ class Publication:
     charts: Callable[[], Iterator[str]]
     """Each is an SVG."""
     slips: Callable[[], Iterator[Slip]]
+
+    further: Sequence["Publication"] = ()
+    """The other standings, for a format that holds them all."""
+
+    @property
+    def standings(self) -> list["Publication"]:
+        return [self, *self.further]
 
     def data_titles(self) -> list[str]:
         """The header of CSV and XLSX, which programs read, so it is in English everywhere."""

@@ -1,15 +1,16 @@
 """Makes a publication from a standing, by taking only what the user chose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from itertools import takewhile
 
 import polars as pl
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
-from core.base.roles import ROW, TEAM, Role
+from core.base.roles import RANK, ROW, TEAM, ColumnKey, Role
 from core.explain.distribution import distribution, measures
 from core.explain.explanation import sections
 from core.explain.quoting import RosterQuoting
@@ -27,8 +28,21 @@ from core.tables.listing import ListedColumn
 _MOST_CHARTS = 8
 
 
-def make_publication(standing: Standing, choices: Choices | None = None) -> Publication:
-    return _Publisher(standing, choices or Choices()).publication()
+def make_publication(standings: Sequence[Standing], choices: Choices | None = None) -> Publication:
+    is_open = any(source.undecided for one in standings for source in one.with_sources())
+    first, *further = (
+        _Publisher(one, choices or Choices()).publication(is_open) for one in standings
+    )
+    return replace(first, further=further)
+
+
+def offered_columns(standings: Sequence[Standing]) -> dict[str, set[ColumnKey]]:
+    """What can be left out, by title: a roll-up tells of its members' columns too."""
+    found: dict[str, set[ColumnKey]] = {}
+    for standing in (source for one in standings for source in one.with_sources()):
+        for column in listing.listed_columns(standing):
+            found.setdefault(column.title.local(), set()).add(column.key)
+    return found
 
 
 def _masked(column: ListedColumn, rows: pl.Series) -> pl.Series:
@@ -46,9 +60,11 @@ class _Publisher:
     def __init__(self, standing: Standing, choices: Choices) -> None:
         self._standing, self._frame, self._choices = standing, standing.frame, choices
         self._rows = standing.ranking.order[: choices.most_rows]
-        self._names = {(Role.CELL, name) for name in self._frame.name_columns()}
+        frames = [one.frame for one in standing.with_sources()]
+        self._names = {(Role.CELL, name) for frame in frames for name in frame.name_columns()}
         self._columns = list(self._chosen())
         plain = {column.key for column in self._columns}
+        plain |= set().union(*offered_columns([standing]).values()) - choices.left_out
         self._allowed = AllowList(
             frozenset(plain if choices.names == "names" else plain - self._names)
         )
@@ -61,15 +77,17 @@ class _Publisher:
         self._name_column = next(
             (shown[key] for key in wanted if key in shown), None
         ) or for_sheets(listing.row_column(self._frame))
-        self._page_columns = list(self._columns)
+        self._columns = self._columns or [self._name_column]
+        has_ranks = bool(standing.rules.order)
+        self._page_columns = [c for c in self._columns if has_ranks or c.role is not Role.RANK]
         if self._name_column not in self._columns:
-            self._page_columns.insert(int(self._columns[0].role is Role.RANK), self._name_column)
+            self._page_columns.insert(int(has_ranks and RANK in shown), self._name_column)
 
     def _chosen(self) -> Iterator[PublishedColumn]:
         choices, key = self._choices, (Role.CELL, self._frame.key or "")
         has_id = bool(self._frame.key) and key not in self._names and key not in choices.left_out
         with_row = choices.names == "ids" and not has_id
-        for column in listing.listed_columns(self._standing, with_row=with_row):
+        for column in listing.listed_columns(self._standing, with_row=with_row, as_data=True):
             if column.key in choices.left_out:
                 continue
             match choices.names if column.key in self._names else "names":
@@ -82,16 +100,22 @@ class _Publisher:
                 case "ids":
                     pass
 
-    def publication(self) -> Publication:
+    def publication(self, is_provisional: bool) -> Publication:
         standing = self._standing
         first = [(measure.role, measure.name) for measure in measures(standing)[:1]]
         main = next((column for column in self._columns if column.key in first), None)
         of_members = {(Role.RANK, ""), (Role.CELL, self._frame.key), self._name_column.key, *first}
-        rules = in_words(standing.all_rules, standing.rules, RosterQuoting(standing))
+        unlisted = takewhile(lambda one: not one.rules.order, standing.with_sources()[1:])
+        rules = [
+            sentence
+            for one in [*reversed(list(unlisted)), standing]
+            for sentence in in_words(one.all_rules, one.rules, RosterQuoting(one))
+        ]
         return Publication(
             title=standing.all_rules.title or tr("Results"),
             date=date.today().isoformat(),
-            is_provisional=bool(standing.undecided),
+            name=standing.name if standing.all_rules.standings[1:] else "",
+            is_provisional=is_provisional,
             choices=self._choices,
             rows=self._rows,
             all_rows=standing.ranking.order,
@@ -108,9 +132,7 @@ class _Publisher:
         )
 
     def _group_title(self, group: int) -> str:
-        if all(
-            (Role.CELL, name) in self._allowed.columns for name in self._standing.groups.columns
-        ):
+        if self._allowed.columns.issuperset(self._standing.groups.keys):
             return self._standing.group_name(group)
         return tr("Group {number}", number=group + 1)
 

@@ -44,7 +44,8 @@ def for_sheets(column: ListedColumn, frame: Frame | None = None) -> PublishedCol
 
     def plain_cells(rows: pl.Series) -> tuple[pl.Series, pl.Series]:
         text = column.text(rows)
-        return text, text.is_not_null() & is_all_numbers()
+        is_plain = text.str.contains(_PLAIN).fill_null(False)  # a score may show as a time
+        return text, is_plain & is_all_numbers()
 
     listed = (column.role, column.name, column.title, column.is_number, column.text)
     if typed and typed.type.kind is Kind.DATE:

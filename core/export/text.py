@@ -93,7 +93,7 @@ def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
             return pl.Series([team.name for team in teams]).gather(lines % len(teams))
         if fold(field.name) == "members":
             return found["text"]
-        if standing.frame.find(field.name) in groups.columns:
+        if fold(standing.frame.find(field.name) or field.name) in (fold(n) for _, n in groups.keys):
             return _field(
                 standing, field, standing.ranking.order[groups.starts[lines // len(teams)]]
             )

@@ -15,6 +15,7 @@ from core.frames.frame import Frame
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 
+_MOST_BEFORE_SCORES = 6
 _BATCH = 250_000
 
 
@@ -74,16 +75,24 @@ def _team_text(standing: Standing, rows: pl.Series) -> pl.Series:
     return text
 
 
-def listed_columns(standing: Standing, *, with_row: bool = False) -> list[ListedColumn]:
-    """Rank, the frame's columns, the scores, then Band and Team where the rules have them."""
+def listed_columns(
+    standing: Standing, *, with_row: bool = False, as_data: bool = False
+) -> list[ListedColumn]:
+    """Rank, the frame's columns, the scores, then Band and Team where the rules have them.
+
+    A standing with no order has no Rank, but `as_data` keeps the columns that programs expect.
+    """
     rules, frame = standing.rules, standing.frame
     lead = [ListedColumn(Role.RANK, "", msg("Rank"), True, standing.rank_text)]
+    lead = lead if rules.order or as_data else []
     if with_row:
         lead.append(row_column(frame))
     rest = []
     for score in rules.scores:
         title, text = msg("{text}", text=score.name), partial(standing.score_text, score)
-        rest.append(ListedColumn(Role.SCORE, score.name, title, True, text))
+        rest.append(
+            ListedColumn(Role.SCORE, score.name, title, score.name in standing.scores, text)
+        )
     if rules.bands:
         rest.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
     if rules.teams:
@@ -97,6 +106,15 @@ def listed_columns(standing: Standing, *, with_row: bool = False) -> list[Listed
             title = msg("{text}", text=unused_name(str(title), taken))
         cells.append(cell_column(frame, name, title if fold(name) in own else None))
     return lead + cells + rest
+
+
+def results_first(standing: Standing) -> list[ListedColumn]:
+    """For the window: of many columns, the scores come straight after the name, to be in sight."""
+    frame, columns = standing.frame, listed_columns(standing, with_row=True)
+    lead = [(Role.CELL, frame.label_column), *standing.groups.keys]
+    if len(frame.columns) > _MOST_BEFORE_SCORES:
+        columns.sort(key=lambda column: column.role is Role.CELL and column.key not in lead)
+    return columns
 
 
 def batches(rows: pl.Series, size: int = _BATCH) -> Iterator[pl.Series]:

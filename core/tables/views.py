@@ -25,7 +25,7 @@ def matching(columns: list[ListedColumn], rows: pl.Series, query: str) -> pl.Ser
             pattern = "(?i)" + "|".join(map(pl.escape_regex, forms))
             hit = arrays.flags(False, len(batch))
             for column in columns:
-                if column.role not in (Role.RANK, Role.ROW, Role.SCORE) or not word.isalpha():
+                if column.role is Role.CELL or not (column.is_number and word.isalpha()):
                     hit |= column.text(batch).str.contains(pattern).fill_null(False)
             batch = batch.filter(hit)
         found.append(batch)
@@ -49,7 +49,9 @@ def _order(frame: Frame, standing: Standing | None, column: ListedColumn) -> pl.
         case Role.RANK:
             return standing.ranking.position
         case Role.SCORE:
-            return standing.scores[column.name].num.sortable()
+            if column.name in standing.text_scores:
+                return sort_values(standing.text_scores[column.name], "unicode")
+            return standing.scores[column.name].sortable()
         case Role.BAND:
             return standing.bands
         case Role.TEAM:

@@ -20,13 +20,12 @@ from PySide6.QtWidgets import (
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
-from core.base.roles import Role
 from core.export import exporting
 from core.export.formats import Format
 from core.export.publication import Choices
-from core.export.publishing import make_publication
+from core.export.publishing import make_publication, offered_columns
 from core.standings.result import Result
-from core.tables import listing
+from core.standings.standing import Standing
 from gui.publish import pdf
 from gui.publish.formats import publication_formats
 from gui.publish.preview import Sample, make_sample
@@ -44,7 +43,9 @@ class PublishDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, result: Result, to_printer: bool) -> None:
         super().__init__(parent, tr("Publish"), tr("Save…"))
         self._window, self._session, self._result = parent, session, result
-        self._formats, standing = publication_formats(), result.standing()
+        self._formats, self._standing = publication_formats(), session.standing_name
+        shown = result.standing(self._standing)
+        self._offered = offered_columns([shown, *result.standings.values()])
         forms = [(form.title.local(), name) for name, form in self._formats.items() if form.title]
         self.form = choice(tr("Format"), forms)
         names = [
@@ -64,11 +65,11 @@ class PublishDialog(Dialog):
         self.paper = choice(
             tr("Paper"), [("A4", "A4"), ("Letter", "Letter")], "Letter" if is_letter else "A4"
         )
-        self._keys = [listed.key for listed in listing.listed_columns(standing)]
+
         self.columns = QListWidget()
         self.columns.setAccessibleName(tr("Columns"))
-        for listed in listing.listed_columns(standing):
-            QListWidgetItem(listed.title.local(), self.columns).setCheckState(Qt.CheckState.Checked)
+        for title in self._offered:
+            QListWidgetItem(title, self.columns).setCheckState(Qt.CheckState.Checked)
         self._options = QFormLayout()
         for box in (self.form, self.names, self.separator, self.paper):
             self._options.addRow(box.accessibleName(), box)
@@ -110,13 +111,17 @@ class PublishDialog(Dialog):
         states = [self.columns.item(at).checkState() for at in range(self.columns.count())]
         out = frozenset(
             key
-            for key, state in zip(self._keys, states, strict=True)
+            for keys, state in zip(self._offered.values(), states, strict=True)
             if state != Qt.CheckState.Checked
+            for key in keys
         )
         boxes = (self.names, self.separator, self.paper)
         return self._formats[self.form.currentData()], Choices(
             out, *(b.currentData() for b in boxes)
         )
+
+    def _written(self) -> list[Standing]:
+        return exporting.written_standings(self._result, self._chosen()[0], self._standing)
 
     def _update(self) -> None:
         form, choices = self._chosen()
@@ -124,12 +129,17 @@ class PublishDialog(Dialog):
         self._options.setRowVisible(self.paper, form.is_on_paper)
         self.print_button.setVisible(form.is_on_paper)
         self._allow(False)
-        if len(choices.left_out) == len(self._keys):
+        if all(keys <= choices.left_out for keys in self._offered.values()):
             self._session.worker.drop(self, "preview")
             self.warning.setText(tr("Choose at least one column."))
             return
         work = partial(
-            make_sample, self._result, form, choices, round(_PAGE_WIDTH * self.devicePixelRatioF())
+            make_sample,
+            self._result,
+            form,
+            choices,
+            self._standing,
+            round(_PAGE_WIDTH * self.devicePixelRatioF()),
         )
         self._session.worker.submit(self, "preview", work, self._show, self._fail)
 
@@ -144,7 +154,7 @@ class PublishDialog(Dialog):
         self._allow(True)
         notes = (
             [tr("A seat is undecided, so this will be marked as provisional.")]
-            if self._result.standing().undecided
+            if exporting.undecided_error(*self._written())
             else []
         )
         if self.names.currentData() != "names":
@@ -156,8 +166,7 @@ class PublishDialog(Dialog):
                     columns=names,
                 )
             )
-        groups = self._result.standing().groups.columns
-        if any((Role.CELL, name) in self._chosen()[1].left_out for name in groups):
+        if any(self._chosen()[1].left_out.intersection(one.groups.keys) for one in self._written()):
             notes.append(tr("The groups lose their names, but still show who is in the same one."))
         if made.unprintable:
             codes = [f"U+{ord(letter):04X}" for letter in made.unprintable[:3]]
@@ -192,15 +201,16 @@ class PublishDialog(Dialog):
     def _write(self, path: Path) -> None:
         form, choices = self._chosen()
         self._session.write_file(
-            path, partial(exporting.write, self._result, form, choices=choices)
+            path,
+            partial(exporting.write, self._result, form, choices=choices, standing=self._standing),
         )
         super().accept()
 
     def _print(self) -> None:
-        (form, choices), standing = self._chosen(), self._result.standing()
+        (form, choices), standings = self._chosen(), self._written()
 
         def work() -> pdf.PagedDocument:
-            return pdf.lay_out(make_publication(standing, choices), form)
+            return pdf.lay_out(make_publication(standings, choices), form)
 
         self._session.worker.submit(self, "print", work, self._ask_printer, self._fail)
 

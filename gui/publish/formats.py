@@ -11,6 +11,7 @@ _ON_PAPER = (
         f"{_PDF}:write_report",
         msg("Report (PDF)"),
         preview=Preview.REPORT,
+        holds_all_standings=True,
         is_on_paper=True,
     ),
     Format(

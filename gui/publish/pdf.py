@@ -179,22 +179,18 @@ def _check_size(publication: Publication) -> None:
         raise fault(text)
 
 
-def _report(publication: Publication) -> PagedDocument:
-    """A preview has only the top of the ranking, so it cannot number its pages."""
-    _check_size(publication)
+def _standing(flow: Flow, publication: Publication) -> None:
     sample = publication.all_rows.head(MOST_ROWS)
-    is_wide = sum(natural_widths(_samples(publication.page_columns, sample), 8)) > 570
-    layout, flow = _layout(publication.choices.paper, is_wide)
-    _title(flow, publication, 19)
     for at, team in enumerate(publication.teams()):
         if not at:
-            flow.paragraph(tr("Teams"), _HEADING, 16, keep=60)
+            title = " · ".join(filter(None, [publication.name, tr("Teams")]))
+            flow.paragraph(title, _HEADING, 16, keep=60)
         flow.paragraph(team.title, Style(10, True), 8, keep=40)
         if len(team.members):
             _table(flow, publication, publication.team_columns, team.members, sample)
         if team.note:
             flow.paragraph(team.note, Style(9, colour=SOFT))
-    flow.paragraph(tr("Ranking"), _HEADING, 16, keep=60)
+    flow.paragraph(publication.name or tr("Ranking"), _HEADING, 16, keep=60)
     _table(flow, publication, publication.page_columns, publication.rows, sample)
     for at, svg in enumerate(publication.charts()):
         height = 450 * chart_svg.HEIGHT / chart_svg.WIDTH
@@ -203,6 +199,21 @@ def _report(publication: Publication) -> PagedDocument:
         flow.picture(svg, 450, height)
     _sentences(flow, tr("Rules"), publication.rules)
     _sentences(flow, tr("Decisions"), publication.decisions)
+
+
+def _is_wide(publication: Publication) -> bool:
+    samples = _samples(publication.page_columns, publication.all_rows.head(MOST_ROWS))
+    return sum(natural_widths(samples, 8)) > 570
+
+
+def _report(publication: Publication) -> PagedDocument:
+    """A preview has only the top of the ranking, so it cannot number its pages."""
+    for one in publication.standings:
+        _check_size(one)
+    layout, flow = _layout(publication.choices.paper, any(map(_is_wide, publication.standings)))
+    _title(flow, publication, 19)
+    for one in publication.standings:
+        _standing(flow, one)
     if publication.choices.most_rows is None:
         _signatures(flow)
         _footers(flow, publication)
@@ -270,7 +281,8 @@ def unprintable(publication: Publication) -> str:
 
     letters = {
         ch
-        for ch in _letters(publication)
+        for one in publication.standings
+        for ch in _letters(one)
         if not ch.isascii() and unicodedata.category(ch)[0] in "LN"
     }
     return "".join(islice(filter(is_missing, sorted(letters)), 8))

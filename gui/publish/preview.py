@@ -37,13 +37,15 @@ def _picture(document: pdf.PagedDocument, width: int) -> QImage:
     return image
 
 
-def make_sample(result: Result, form: Format, choices: Choices, width: int) -> Sample:
+def make_sample(
+    result: Result, form: Format, choices: Choices, standing: str, width: int
+) -> Sample:
     choices = replace(choices, most_rows=1 if form.preview is Preview.SLIP else _ROWS)
-    publication = make_publication(result.standing(), choices)
+    publication = make_publication(exporting.written_standings(result, form, standing), choices)
     match form.preview:
         case Preview.TEXT:
             stream = io.BytesIO()
-            exporting.write(result, form, stream, choices)
+            exporting.write(result, form, stream, choices, standing)
             return Sample(text=stream.getvalue().decode("utf-8-sig"))
         case Preview.CELLS:
             rows = islice(text_rows(publication.columns, publication.rows), _ROWS)
@@ -51,7 +53,7 @@ def make_sample(result: Result, form: Format, choices: Choices, width: int) -> S
         case Preview.REPORT | Preview.SLIP:
             if not form.is_on_paper:  # a web page has no limit of columns, but its likeness has
                 columns = publication.page_columns[: pdf.MOST_COLUMNS]
-                publication = replace(publication, page_columns=columns)
+                publication = replace(publication, page_columns=columns, further=())
             page = _picture(pdf.lay_out(publication, form), width)
             return Sample(
                 page, unprintable=pdf.unprintable(publication) if form.is_on_paper else ""

@@ -12,7 +12,7 @@ from core.base import arrays, resources
 from core.base.messages import tr, trn
 from core.base.roles import Role
 from core.base.templates import render
-from core.export.publication import Publication, PublishedColumn, text_rows
+from core.export.publication import Publication, PublishedColumn, TeamList, text_rows
 
 _SHORT_CHARS = 12
 
@@ -56,22 +56,35 @@ def _css_text(text: str) -> str:
     return "".join(ch if ch.isalnum() else f"\\{ord(ch):06x}" for ch in text)
 
 
+@dataclass(frozen=True)
+class _Part:
+    """One standing as the template needs it."""
+
+    publication: Publication
+    ranking: _Grid
+    phone_labels: list[str]
+    teams: list[tuple[TeamList, _Grid]]
+    charts: list[str]
+    count: str
+
+
+def _part(one: Publication) -> _Part:
+    ranking = _grid(one, one.page_columns, one.rows)
+    teams = [(team, _grid(one, one.team_columns, team.members)) for team in one.teams()]
+    count = trn("{n} candidate", "{n} candidates", len(one.rows))
+    return _Part(
+        one, ranking, list(map(_css_text, ranking.titles)), teams, list(one.charts()), count
+    )
+
+
 def write(publication: Publication, stream: BinaryIO) -> None:
-    ranking = _grid(publication, publication.page_columns, publication.rows)
     pieces = render(
         "page.html",
         **page_values(publication, (resources.ROOT / "web" / "search.js").read_text("utf-8")),
-        ranking=ranking,
-        phone_labels=list(map(_css_text, ranking.titles)),
-        teams=[
-            (team, _grid(publication, publication.team_columns, team.members))
-            for team in publication.teams()
-        ],
-        charts=list(publication.charts()),
+        parts=list(map(_part, publication.standings)),
         words={
             "teams": tr("Teams"),
             "ranking": tr("Ranking"),
-            "count": trn("{n} candidate", "{n} candidates", len(publication.rows)),
             "search": tr("Search"),
             "nobody": tr("Nobody matches the search."),
             "distribution": tr("Distribution"),

@@ -1,6 +1,7 @@
-"""A workbook: the ranking, then the teams and the rules."""
+"""A workbook: each standing with its teams, and then the rules."""
 
 import io
+import re
 import tempfile
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -12,6 +13,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from core.base import arrays
 from core.base.messages import msg, tr
+from core.base.names import fold, unused_name
 from core.base.problems import fault
 from core.export.publication import Publication, PublishedColumn
 from core.tables import listing
@@ -30,8 +32,8 @@ def _width(texts: Sequence[str]) -> int:
 
 
 class _Book:
-    def __init__(self, publication: Publication, book: Any) -> None:
-        self._publication, self._book = publication, book
+    def __init__(self, book: Any) -> None:
+        self._book = book
         self._formats: dict[tuple[tuple[str, object], ...], Any] = {}
 
     def _format(self, **style: object) -> Any:
@@ -41,7 +43,10 @@ class _Book:
         return self._formats[key]
 
     def _sheet(self, name: str) -> Any:
-        sheet = self._book.add_worksheet(name)
+        """Excel allows 31 characters in a name, and not all of them."""
+        taken = {fold(sheet.name) for sheet in self._book.worksheets()}
+        name = re.sub(r"[\[\]:*?/\\\x00-\x1f]", " ", name)[:26].strip(" '") or "_"
+        sheet = self._book.add_worksheet(unused_name(name, taken | {"history"}))
         sheet.set_paper(9)
         sheet.fit_to_pages(1, 0)
         sheet.set_footer("&C&P / &N")
@@ -56,11 +61,15 @@ class _Book:
             sheet.write_string(row, column, text, style)
 
     def _header(
-        self, sheet: Any, titles: Sequence[str], columns: Sequence[ListedColumn | None]
+        self,
+        sheet: Any,
+        titles: Sequence[str],
+        columns: Sequence[ListedColumn | None],
+        rows: pl.Series,
     ) -> None:
         sheet.set_row(0, 22)
         for at, (title, column) in enumerate(zip(titles, columns, strict=True)):
-            longest = column.longest(self._publication.rows, 30) if column else []
+            longest = column.longest(rows, 30) if column else []
             is_number = bool(column and column.is_number)
             width = max(_width([title]) + 5, _width(longest) + 3) if column else 30
             sheet.set_column(at, at, min(width, 60))
@@ -102,12 +111,12 @@ class _Book:
             elif value is not None:
                 sheet.write(row, at, value, style)
 
-    def ranking(self) -> None:
-        publication = self._publication
+    def ranking(self, publication: Publication, is_first: bool) -> None:
         name = tr("Provisional ranking") if publication.is_provisional else tr("Ranking")
-        self._book.set_custom_property("Cutline ranking", name)
-        sheet, line = self._sheet(name), 0
-        self._header(sheet, publication.data_titles(), publication.columns)
+        sheet, line = self._sheet(publication.name or name), 0
+        if is_first:
+            self._book.set_custom_property("Cutline ranking", sheet.name)
+        self._header(sheet, publication.data_titles(), publication.columns, publication.rows)
         sheet.autofilter(0, 0, len(publication.rows), len(publication.columns) - 1)
         if len(publication.columns) > 7:
             sheet.set_landscape()
@@ -116,13 +125,12 @@ class _Book:
             for cells in zip(*(self._values(column, rows) for column in columns), strict=True):
                 self._row(sheet, line := line + 1, cells)
 
-    def teams(self) -> None:
-        publication, line = self._publication, 0
+    def teams(self, publication: Publication) -> None:
         if not (teams := list(publication.teams())):
             return
-        sheet = self._sheet(tr("Teams"))
+        sheet, line = self._sheet(" · ".join(filter(None, [tr("Teams"), publication.name]))), 0
         titles = [tr("Team"), *(column.title.local() for column in publication.team_columns)]
-        self._header(sheet, titles, [None, *publication.team_columns])
+        self._header(sheet, titles, [None, *publication.team_columns], publication.rows)
         columns = publication.team_columns
         plain = self._format(indent=1)
         for team in teams:
@@ -133,8 +141,8 @@ class _Book:
                 note = (team.note, self._format(italic=True, indent=1))
                 self._row(sheet, line := line + 1, [(team.title, plain), note])
 
-    def rules(self) -> None:
-        publication, sheet = self._publication, self._sheet(tr("Rules"))
+    def rules(self, publication: Publication) -> None:
+        sheet = self._sheet(tr("Rules"))
         sheet.set_column(0, 0, 100)
         sheet.hide_gridlines(2)
         sheet.set_row(0, 28)
@@ -148,18 +156,17 @@ class _Book:
         ]
         if publication.is_provisional:
             lines.append((tr("Provisional: a tie for a seat is not decided yet."), heading))
-        for title, sentences in (
-            (tr("Rules"), publication.rules),
-            (tr("Decisions"), publication.decisions),
-        ):
-            if sentences:
-                lines += [("", body), (title, heading), *((text, body) for text in sentences)]
+        for one in publication.standings:
+            for title, sentences in ((tr("Rules"), one.rules), (tr("Decisions"), one.decisions)):
+                if sentences:
+                    lines += [("", body), (" · ".join(filter(None, [one.name, title])), heading)]
+                    lines += [(text, body) for text in sentences]
         for row, (text, style) in enumerate(lines):
             self._text(sheet, row, 0, text, style)
 
 
 def write(publication: Publication, stream: BinaryIO) -> None:
-    if len(publication.rows) >= _MOST_ROWS:
+    if any(len(one.rows) >= _MOST_ROWS for one in publication.standings):
         text = msg(
             "Excel's row limit is {limit}, header included, and this ranking is longer. Use CSV.",
             limit=f"{_MOST_ROWS:,}",
@@ -170,10 +177,11 @@ def write(publication: Publication, stream: BinaryIO) -> None:
         book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder})
         book.set_properties({"title": publication.title})
         try:
-            writer = _Book(publication, book)
-            writer.ranking()
-            writer.teams()
-            writer.rules()
+            writer = _Book(book)
+            for one in publication.standings:
+                writer.ranking(one, one is publication)
+                writer.teams(one)
+            writer.rules(publication)
             book.close()
         except FileCreateError as error:
             raise error.args[0] from None
