@@ -24,7 +24,7 @@ from core.readers.sheet_choice import SheetChoice, choose_sheets
 from core.readers.sheet_reading import SheetReading, make_columns, read_sheet, wording
 from core.readers.source import Source, TextFile
 from core.readers.table import Lines, Provenance, ReadOptions, Table
-from core.rules.gallery import builtin_names, builtin_rules
+from core.rules.gallery import RECOGNISED, builtin_rules
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Need, needs_of
 from core.values.cells import Cells
@@ -158,11 +158,11 @@ class Document:
         counted = self.counted(None)
         if counted and counted.width in _RULES_BY_FIELDS:
             return [builtin_rules(_RULES_BY_FIELDS[counted.width])]
-        return [
-            rules
-            for rules in map(builtin_rules, builtin_names())
-            if self._holds(needs_of(rules)) and self.header(rules).matched == len(needs_of(rules))
-        ]
+        for names in RECOGNISED:
+            likely = [one for one in map(builtin_rules, names) if self._holds(needs_of(one))]
+            if found := [r for r in likely if self.header(r).matched == len(needs_of(r))]:
+                return found
+        return []
 
     @cached_property
     def _words(self) -> ColumnFinder:

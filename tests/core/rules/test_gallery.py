@@ -70,3 +70,22 @@ def test_sailing_scores_a_dnf_and_breaks_ties(cutline):
         1,
         2,
     ]
+
+
+def test_the_gradebook_takes_any_number_of_quizzes(cutline):
+    head = "name,Quiz 1,Quiz 2,Quiz 3,Quiz 4,project,exam\n"
+    run = builtin(cutline, "gradebook", head + "Max marks,50,10,10,8,50,100\nA,40,9,1,8,50,100\n")
+    assert run.by_row("scores", "quizzes") == ["90"]
+    assert "“quiz4” is out of" in builtin(cutline, "gradebook", head + "A,4,9,1,8,50,100\n").fault
+    run = builtin(cutline, "gradebook", "name,quiz1,project,exam\nA,5,50,100\n")
+    assert run.by_row("scores", "overall") == ["85.0"]
+
+
+def test_sailing_takes_any_number_of_races_and_the_last_breaks_a_tie(cutline):
+    run = builtin(cutline, "sailing-series", "boat,R1,R2,R3\nA,1,9,2\nB,2,3,1\n")
+    assert (run.by_row("scores", "net"), run.by_row("rank")) == (["3", "3"], [2, 1])
+
+
+def test_a_newer_built_in_rule_takes_no_file_from_an_older_one(cutline):
+    Path("in.csv").write_text("name,school,points,day1,day2\nAda,North,1,2,3\n")
+    assert cutline("rank", "in.csv", "--format", "json").json["standings"] == ["Ranking"]

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from core.rules.renaming import with_score_name
 from tests.helpers import ROSTER, score
 
 
@@ -86,3 +87,22 @@ def test_format_1_of_the_rule_file_keeps_opening(cutline):
     fixtures = Path(__file__).parents[2] / "fixtures"
     run = cutline("rank", fixtures / "format-1.csv", "--rules", fixtures / "format-1.toml")
     assert run.out == "Team: Ada (Gold) + Cai ()\nReserve: Ben (Gold)\n"
+
+
+def test_a_new_name_follows_a_score_into_every_standing():
+    source = """format = 1
+score = [{ name = "t", formula = "a" }, { name = "r", rank_by = ["t desc"] }]
+[[standing]]
+name = "S"
+per = ["t"]
+order = ["t + sum(each(t)) desc"]
+[[standing]]
+name = "Own"
+per = ["a"]
+score = [{ name = "t", formula = "sum(each(t))" }]
+order = ["t asc"]
+"""
+    renamed = with_score_name(source, ("score", 0), "all in")
+    assert '"[all in] + sum(each([all in])) desc"' in renamed and 'per = ["all in"]' in renamed
+    assert '["[all in] desc"]' in renamed
+    assert '"t", formula = "sum(each([all in]))" }]\norder = ["t asc"]' in renamed
