@@ -23,13 +23,18 @@ def match_columns(rules: Rules, table: Table, chosen: Mapping[str, int]) -> tupl
     for at, header in enumerate(headers):
         mine = next((need for need in needs if chosen[need.name] == at), None)
         is_contested = any(fold(header) in n.spellings and chosen[n.name] != at for n in needs)
-        if mine and (is_contested or not (mine.is_declared or fold(header) in mine.spellings)):
+        takes_alias = mine and mine.is_declared and (header[-1:] == "1" or not mine.is_numbered)
+        if mine and (is_contested or not (takes_alias or fold(header) in mine.spellings)):
             final[at] = mine.name
         elif is_contested:
             final[at] = unused_name(header, taken)
             taken.add(fold(final[at]))
         elif mine and fold(header) not in mine.spellings:
-            source = editing.with_item(source, (*mine.path[:2], "aliases"), header)
+            source = editing.with_item(
+                source,
+                (*mine.path[:2], "aliases"),
+                header[:-1].strip() if mine.is_numbered else header,
+            )
     if final != headers:
         table = table_edits.with_new_headers(table, final)
     return with_source(rules, source), table

@@ -72,8 +72,8 @@ def source_with_total(project: Project, names: Sequence[str]) -> str:
         is_key = isinstance(key.formula.root, Name) and fold(key.formula.root.name) == fold(
             score.name
         )
-        root = score.formula.root
-        if is_key and isinstance(root, Call) and root.function == "sum":
+        root = score.formula.root if score.formula else None
+        if is_key and score.formula and isinstance(root, Call) and root.function == "sum":
             formula = f"{score.formula.source[: root.args[-1].end]}, {added})"
             return editing.with_value(rules.source, score.formula.path, formula)
     taken = {*edits.roster_of(project).spellings, *(fold(one.name) for one in rules.top.scores)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from core.base.messages import tr
 from core.intake.columns import match_columns
@@ -11,13 +11,14 @@ from core.intake.drafts import is_clear
 from core.project import edits
 from core.project.model import Project
 from core.rules.describe import in_words
-from core.rules.gallery import builtin_names, builtin_rules, builtin_summary
+from core.rules.gallery import builtin_rules
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, needs_of
 from gui.commands.column_matching import Matches
 from gui.state.session import Session
 from gui.widgets.basic import button, column, heading, label, row
 from gui.widgets.dialog import Dialog
+from gui.widgets.gallery_list import NAME, gallery_list
 
 
 def use_rules(parent: QWidget, session: Session, rules: Rules) -> None:
@@ -85,11 +86,10 @@ class GalleryDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Built-in rules"), tr("Use on my roster"))
         self._parent, self._session, self._open_sample = parent, session, open_sample
-        self._names = builtin_names()
-        self.list = QListWidget()
+        self.list = gallery_list()
         self.list.setSpacing(3)
         self.list.setAccessibleName(tr("Built-in rules"))
-        self.list.addItems([tr(builtin_summary(name)[0]) for name in self._names])
+
         self.list.setFixedWidth(self.list.sizeHintForColumn(0) + 36)
         self._title, self._about = heading(""), label(wraps=True)
         self._words = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -109,21 +109,27 @@ class GalleryDialog(Dialog):
             row(self.list, column(self._title, self._about, self._words, caution), spacing=14),
         )
         self.list.currentRowChanged.connect(self._describe)
-        self.list.setCurrentRow(0)
+        self.list.setCurrentRow(1)
 
-    def _describe(self, at: int) -> None:
-        rules = builtin_rules(self._names[at])
+    @property
+    def _name(self) -> str:
+        return str(self.list.currentItem().data(NAME))
+
+    def _describe(self) -> None:
+        rules = builtin_rules(self._name)
         self._title.setText(tr(rules.title))
         self._about.setText(tr(rules.description))
         columns = tr("Columns: {names}.", names=[need.name for need in needs_of(rules)])
-        self._words.setPlainText(
-            "\n".join([columns, "", *(s.local() for s in in_words(rules, rules.top))])
-        )
+        lines = [columns]
+        for one in rules.standings:
+            lines += ["", one.name] if rules.standings[1:] else [""]
+            lines += [sentence.local() for sentence in in_words(rules, one)]
+        self._words.setPlainText("\n".join(lines))
 
     def _sample(self) -> None:
         self.reject()
-        self._open_sample(self._names[self.list.currentRow()])
+        self._open_sample(self._name)
 
     def accept(self) -> None:
         super().accept()
-        use_rules(self._parent, self._session, builtin_rules(self._names[self.list.currentRow()]))
+        use_rules(self._parent, self._session, builtin_rules(self._name))

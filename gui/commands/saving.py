@@ -96,11 +96,11 @@ class Saving(QObject):
         from core.export import exporting
 
         self._session.finish_typing.emit()
-        result = self._session.result
+        result, shown = self._session.result, self._session.standing
         if (
             result
             and self._session.is_fresh
-            and (error := result.error or exporting.undecided_error(result.standing()))
+            and (error := result.error or (shown and exporting.undecided_error(shown)))
         ):
             self._notices.refuse(error, tr("The text cannot be exported yet."))
             return
@@ -111,9 +111,9 @@ class Saving(QObject):
     def write_text(self, path: Path) -> None:
         from core.export import exporting
 
-        result = self._session.current()
+        result, name = self._session.current(), self._session.standing_name
         self._session.write_file(
-            path, lambda stream: exporting.write(result(), FORMATS["text"], stream)
+            path, lambda stream: exporting.write(result(), FORMATS["text"], stream, standing=name)
         )
 
     def publish(self, *, to_printer: bool = False) -> None:

@@ -27,6 +27,7 @@ class Tab(QWidget):
         self.session = session
         self._is_stale = True
         session.changed.connect(self.invalidate)
+        session.picked.connect(self.invalidate)
         session.worker.cancelled.connect(self._mark_stale)
 
     def _mark_stale(self) -> None:

@@ -11,9 +11,11 @@ from gui.widgets.dialog import Dialog
 
 PAGES = (
     "walkthrough",
+    "term",
     "window",
     "rosters",
     "rules",
+    "standings",
     "gallery",
     "publishing",
     "command-line",

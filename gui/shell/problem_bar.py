@@ -21,8 +21,9 @@ def _shown(result: Result, problem: Problem) -> str:
     text = replace(
         problem, place=replace(problem.place, file=PurePath(problem.place.file).name)
     ).local()
-    index = result.roster.index_of(problem.entrant.id) if problem.entrant else None
-    if index is None or problem.place.line is None:
+    who = problem.entrant
+    index = result.roster.index_of(who.id) if who and who.standing == result.roster.name else None
+    if index is None or problem.place.line is None or problem.is_allowed:
         return text
     return f"{result.roster.label(index).local()} — {text}"
 

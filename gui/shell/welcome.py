@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QListWidgetItem, QScrollArea
 
 from core.base.messages import tr
-from core.rules.gallery import builtin_names, builtin_summary
 from gui.commands.opening import Opening
 from gui.platform import settings
 from gui.widgets.basic import button, column, heading, holding, label, row, tip
+from gui.widgets.gallery_list import NAME, gallery_list
 from gui.widgets.theme import app_icon
 
-_FIRST = ("korean-english-math", "jupiter-teams")
+_SHOWN_SAMPLES = 12
 _VALUE = Qt.ItemDataRole.UserRole
 
 
@@ -36,18 +36,13 @@ class Welcome(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.samples, self.recent = QListWidget(), QListWidget()
-        for name in dict.fromkeys([*_FIRST, *builtin_names()]):
-            title, description = builtin_summary(name)
-            item = QListWidgetItem(tr(title), self.samples)
-            item.setData(_VALUE, name)
-            item.setToolTip(tip(tr(description)))
+        self.samples, self.recent = gallery_list(), QListWidget()
         for name in settings.recent_files():
             item = QListWidgetItem(f"{Path(name).name}  —  {Path(name).parent.name}", self.recent)
             item.setData(_VALUE, name)
             item.setToolTip(tip(name))
         for signal in (self.samples.itemClicked, self.samples.itemActivated):
-            signal.connect(lambda item: opening.open_sample(item.data(_VALUE)))
+            signal.connect(lambda item: opening.open_sample(item.data(NAME)))
         for signal in (self.recent.itemClicked, self.recent.itemActivated):
             signal.connect(lambda item: opening.open_files([item.data(_VALUE)]))
         no_recent = "" if self.recent.count() else tr("The files you open will be listed here.")
@@ -60,9 +55,7 @@ class Welcome(QScrollArea):
             ),
             spacing=16,
         )
-        self.samples.setMinimumHeight(
-            self.samples.count() * (self.samples.sizeHintForRow(0) + 6) + 8
-        )
+        self.samples.setMinimumHeight(_SHOWN_SAMPLES * (self.samples.sizeHintForRow(0) + 6) + 8)
         logo = QLabel()
         logo.setPixmap(app_icon().pixmap(64, 64))
         brand = column(

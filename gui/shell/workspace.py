@@ -9,10 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
+from core.base.entrants import EntrantRef
 from core.base.messages import excerpt, tr, trn
 from core.base.problems import Problem
+from core.intake.guessing import mark_columns
 from core.intake.starter import ORIGIN
+from core.standings.result import Result
 from gui.commands.commands import Commands
+from gui.commands.jobs.average import AverageDialog
 from gui.pages.candidates.tab import CandidatesTab
 from gui.pages.charts.tab import ChartsTab
 from gui.pages.listed.editable import EditableTab
@@ -27,8 +31,8 @@ from gui.pages.why.panel import WhyPanel
 from gui.shell.problem_bar import ProblemBar
 from gui.state.session import Session
 from gui.state.watching import Watching
-from gui.widgets.basic import column
-from gui.widgets.notices import Notices
+from gui.widgets.basic import choice, column, holding, label, offer, row
+from gui.widgets.notices import Notices, Offer
 
 T = TypeVar("T", bound=Tab)
 
@@ -58,6 +62,14 @@ class Workspace(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.watching = Watching(self, session, notices)
+        self.picker = choice(tr("Standing"))
+        self.picker.setSizeAdjustPolicy(self.picker.SizeAdjustPolicy.AdjustToContents)
+        self._corner = holding(row(label(tr("Standing"), "soft"), self.picker, margin=4))
+        self.tabs.setCornerWidget(self._corner)
+        self._corner.hide()
+        self.picker.currentIndexChanged.connect(self._pick)
+        session.picked.connect(self._list_standings)
+        self.ranking.members.followed.connect(self._go_to_member)
         self.tabs.currentChanged.connect(self._place_why)
         self.problems.followed.connect(self._follow)
         self._tab(ChartsTab).picked.connect(partial(self.show_tab, self.ranking))
@@ -93,39 +105,74 @@ class Workspace(QWidget):
         self.show_tab(self.ranking if is_listed else self.candidates)
         self.news.dismiss("starter")
         if result.rules.origin == ORIGIN and len(result.roster) and not self._session.path:
-            key = excerpt((result.rules.top.scores or result.rules.top.order)[0].formula.source, 90)
+            top = result.rules.top
+            formulas = [score.formula for score in top.scores] + [key.formula for key in top.order]
+            key = excerpt(next((formula.source for formula in formulas if formula), ""), 90)
             text = tr(
                 "This roster has no rules yet, so it is ranked by “{key}” to start with.", key=key
             )
-            self.news.tell(
-                "starter",
-                text,
-                "info",
-                [(tr("Edit the rules"), partial(self.show_tab, self.rules))],
-            )
+            offers: list[Offer] = [(tr("Edit the rules"), partial(self.show_tab, self.rules))]
+            if len(mark_columns(result.roster)) > 1:
+                offers.insert(0, (tr("Weighted average…"), self.ask_average))
+            self.news.tell("starter", text, "info", offers)
+
+    def ask_average(self) -> None:
+        self._session.finish_typing.emit()
+        dialog = AverageDialog(self, self._session)
+        dialog.accepted.connect(partial(self.show_standing, self._session.standing_name))
+        dialog.open()
+
+    def show_standing(self, name: str, tab: QWidget | None = None) -> None:
+        assert self._session.result
+        names = [one.name for one in self._session.result.rules.standings]
+        if name in names and name != self._session.standing_name:
+            self._session.pick_standing(names.index(name))
+        self.show_tab(tab or self.ranking)
+
+    def _list_standings(self) -> None:
+        assert self._session.result
+        names = [one.name for one in self._session.result.rules.standings]
+        offer(
+            self.picker,
+            [(name, at) for at, name in enumerate(names)],
+            names.index(self._session.standing_name),
+        )
+        self._corner.setVisible(len(names) > 1)
+
+    def _pick(self, number: int) -> None:
+        self._session.pick_standing(number)
+        if self.tabs.currentWidget() is self.candidates:
+            self.show_tab(self.ranking)
+
+    def _moves(self, result: Result) -> str:
+        """What the last edit did to each standing."""
+        texts = []
+        for name, changes in self._session.changes.items():
+            text = " ".join(sentence.local() for sentence in changes.sentences[:9])
+            if text and result.rules.standings[1:]:
+                text = tr("{who}: {what}", who=name, what=text)
+            texts.append(text)
+        return "  ".join(filter(None, texts))
 
     def follow_result(self) -> None:
-        result, standing = self._session.result, self._session.standing
-        changes = self._session.changes.get(standing.name) if standing else None
+        result = self._session.result
         assert result
+        self._list_standings()
         self.problems.show_result(result)
         self._follow_draft(result.project.draft is None)
         self.news.dismiss("moved", "tie", "stale")
         if any(entry.action == "rules" for entry in result.project.log[-1:]):
             self.news.dismiss("starter")
-        if changes and changes.sentences:
-            self.news.tell(
-                "moved", " ".join(sentence.local() for sentence in changes.sentences[:9])
-            )
-        if standing and (ties := standing.undecided):
+        if moves := self._moves(result):
+            self.news.tell("moved", moves)
+        if ties := [one.name for one in result.standings.values() for _ in one.undecided]:
             text = trn(
                 "{n} tie for a seat needs a decision.",
                 "{n} ties for a seat need a decision.",
                 len(ties),
             )
-            self.news.tell(
-                "tie", text, "warning", [(tr("Show in Teams"), partial(self.show_tab, self.teams))]
-            )
+            show = partial(self.show_standing, ties[0], self.teams)
+            self.news.tell("tie", text, "warning", [(tr("Show in Teams"), show)])
 
     def _follow_draft(self, is_valid: bool) -> None:
         self.news.dismiss("draft")
@@ -143,11 +190,30 @@ class Workspace(QWidget):
                 "stale", text, "warning", [(tr("Rank again"), self._session.recalculate)]
             )
 
+    def _go_to(self, entrant: EntrantRef, column: str = "") -> None:
+        assert self._session.result
+        tab = (
+            self.candidates
+            if entrant.standing == self._session.result.roster.name
+            else self.ranking
+        )
+        if tab is self.ranking:
+            self.show_standing(entrant.standing)
+        self.show_tab(tab)
+        tab.go_to(entrant, column)
+
+    def _go_to_member(self, member: EntrantRef) -> None:
+        self.show_standing(member.standing)
+        self.ranking.go_to(member)
+
     def _follow(self, problem: Problem) -> None:
         if problem.entrant:
-            self.show_tab(self.candidates)
-            self.candidates.go_to(problem.entrant, problem.place.column)
+            self._go_to(problem.entrant, problem.place.column)
         elif problem.rule is not None:
+            number = (
+                problem.rule[1] if problem.rule[:1] == ("standing",) and problem.rule[1:] else -1
+            )
+            self._session.pick_standing(number + 1 if isinstance(number, int) else 0)
             self.show_tab(self.rules)
             self.rules.go_to(problem)
         elif self._session.project:
@@ -167,7 +233,7 @@ class Workspace(QWidget):
 
     def edit(self, act: Callable[[EditableTab], None]) -> None:
         """Make an edit in the table in front."""
-        if isinstance(tab := self.tabs.currentWidget(), EditableTab):
+        if isinstance(tab := self.tabs.currentWidget(), EditableTab) and tab.model.is_editable:
             act(tab)
 
     def focus_search(self) -> None:

@@ -97,6 +97,8 @@ class Session(QObject):
     edited = Signal()
     """The project is a new one. Its result follows, with `changed`."""
     changed = Signal()
+    picked = Signal()
+    """The tabs are to show another standing."""
     selected = Signal()
     finish_typing = Signal()
     """Asks editors to apply what is typed but not applied yet."""
@@ -121,6 +123,7 @@ class Session(QObject):
         self.path: Path | None = None
         self.stamp: tuple[int, int] | None = None
         self._openings = 0
+        self._picked: int | None = None
         self._saved: Project | None = None
         self._last_ranked: dict[str, Standing] = {}
         self._cache = Cache()
@@ -132,7 +135,22 @@ class Session(QObject):
     @property
     def standing(self) -> "Standing | None":
         """The one that the tabs show, unless a fault hides it."""
-        return self.result.default if self.result else None
+        return self.result.standings.get(self.standing_name) if self.result else None
+
+    @property
+    def standing_name(self) -> str:
+        """A standing is picked by its place, so that it stays while its name is typed."""
+        assert self.result
+        rules = self.result.rules
+        is_there = self._picked is not None and self._picked < len(rules.standings)
+        return (rules.standings[self._picked or 0] if is_there else rules.default).name
+
+    def pick_standing(self, number: int) -> None:
+        """It may be one that an edit has just added, whose result is still to come."""
+        if number != self._picked:
+            self.finish_typing.emit()
+            self._picked = number
+            self.picked.emit()
 
     @property
     def is_writing(self) -> bool:
@@ -167,6 +185,7 @@ class Session(QObject):
         self.worker.drop(self, "evaluate")
         self.undo_stack.clear()
         self._openings += 1
+        self._picked = None
         self.project, self._cache = work.result.project, work.cache
         self.path, self.stamp = work.path, work.stamp
         self._saved = None if work.is_unsaved else self.project

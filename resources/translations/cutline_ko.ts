@@ -690,10 +690,6 @@
         <translation>국가·학교 대항전용: 금메달, 은메달, 동메달이 많은 순입니다.</translation>
     </message>
     <message>
-        <source>For low-point series: the worst of six races is discarded, and DNF scores one more than the entries.</source>
-        <translation>저점제 시리즈용: 여섯 경기 중 가장 나쁜 성적을 빼고, DNF는 참가자 수에 1을 더한 점수로 합니다.</translation>
-    </message>
-    <message>
         <source>For relative grading in Korean schools on 5 levels, where the middle of a tie settles its level.</source>
         <translation>한국 학교의 5등급 상대평가용: 동점자는 중간 석차로 등급을 정합니다.</translation>
     </message>
@@ -1532,12 +1528,330 @@
         <translation>통지표, 1인 1파일(ZIP)</translation>
     </message>
     <message>
+        <source>(just once)</source>
+        <translation>(한 번만)</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>기준 추가</translation>
+    </message>
+    <message>
+        <source>Add a rank</source>
+        <translation>순위 추가</translation>
+    </message>
+    <message>
+        <source>Add a sort key</source>
+        <translation>정렬 기준 추가</translation>
+    </message>
+    <message>
+        <source>Add a standing</source>
+        <translation>순위표 추가</translation>
+    </message>
+    <message>
+        <source>Add a subject</source>
+        <translation>과목 추가</translation>
+    </message>
+    <message>
+        <source>Add a weighted average</source>
+        <translation>가중 평균 추가</translation>
+    </message>
+    <message>
+        <source>Among</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>Below all these:</source>
+        <translation>이보다 낮으면:</translation>
+    </message>
+    <message>
+        <source>By {name}</source>
+        <translation>{name}별</translation>
+    </message>
+    <message>
+        <source>Choose another standing at the top right to see its rules.</source>
+        <translation>다른 순위표의 규칙은 오른쪽 위에서 골라 보세요.</translation>
+    </message>
+    <message>
+        <source>Compared within</source>
+        <translation>비교 범위</translation>
+    </message>
+    <message>
+        <source>Count them as 0</source>
+        <translation>0점으로 계산</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>반영</translation>
+    </message>
+    <message>
+        <source>Counted for {name}: {who}.</source>
+        <translation>{name}에 반영됨: {who}.</translation>
+    </message>
+    <message>
+        <source>Double-click one to go to them.</source>
+        <translation>두 번 누르면 그 사람에게 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Drawn from</source>
+        <translation>바탕 순위표</translation>
+    </message>
+    <message>
+        <source>Each row is a match between {home} and {away}.</source>
+        <translation>각 행은 {home}와(과) {away}의 경기입니다.</translation>
+    </message>
+    <message>
+        <source>End of term</source>
+        <translation>학기말 성적</translation>
+    </message>
+    <message>
+        <source>Figures of</source>
+        <translation>집계 대상</translation>
+    </message>
+    <message>
+        <source>For a contest between schools: pupils by their points, and each school by the sum of its best three.</source>
+        <translation>학교 대항전: 학생은 점수순으로, 학교는 상위 세 명의 합으로 정합니다.</translation>
+    </message>
+    <message>
+        <source>For a road race: places overall and in each age group, and clubs by the places of their first three runners.</source>
+        <translation>도로 경주: 전체 순위와 연령대별 순위, 그리고 먼저 들어온 세 명의 순위로 정하는 클럽 순위.</translation>
+    </message>
+    <message>
+        <source>For a year group: a weighted average with excused subjects left out, class and subject ranks, letters, and each class&apos;s mean.</source>
+        <translation>한 학년의 성적: 면제 과목을 뺀 가중 평균, 반 석차와 과목 석차, 등급, 반 평균.</translation>
+    </message>
+    <message>
+        <source>For admissions offices</source>
+        <translation>입학 담당자용</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>반복 대상</translation>
+    </message>
+    <message>
+        <source>For every subject</source>
+        <translation>모든 과목에 적용</translation>
+    </message>
+    <message>
+        <source>For juries</source>
+        <translation>심사위원용</translation>
+    </message>
+    <message>
+        <source>For low-point series: the worst race is discarded, and DNF scores one more than the entries.</source>
+        <translation>저득점제 시리즈: 가장 나쁜 경기는 버리고, DNF는 참가 수보다 1점 많이 받습니다.</translation>
+    </message>
+    <message>
+        <source>For matches, the sides are</source>
+        <translation>경기라면 양 팀은</translation>
+    </message>
+    <message>
+        <source>For organisers of sport</source>
+        <translation>스포츠 주최자용</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>교사용</translation>
+    </message>
+    <message>
+        <source>From one row for each finish: points for the first eight, the best four events counted, and then the most wins.</source>
+        <translation>완주 기록이 한 행씩일 때: 8위까지 점수를 주고, 좋은 네 대회를 반영하며, 같으면 우승 횟수로 정합니다.</translation>
+    </message>
+    <message>
+        <source>From one row for each game, such as 1-0 or ½-½: points, then Buchholz without the weakest opponent, Buchholz and Sonneborn-Berger.</source>
+        <translation>1-0, ½-½처럼 대국이 한 행씩일 때: 승점, 최하위 상대를 뺀 부흐홀츠, 부흐홀츠, 손네보른-베르거 순.</translation>
+    </message>
+    <message>
+        <source>From one row for each judge&apos;s mark: the mean without the highest and the lowest, and then the median.</source>
+        <translation>심사위원의 점수가 한 행씩일 때: 최고점과 최저점을 뺀 평균, 같으면 중앙값.</translation>
+    </message>
+    <message>
+        <source>From one row for each match, such as 2-1: three points a win, then head-to-head, goal difference and goals.</source>
+        <translation>2-1처럼 경기가 한 행씩일 때: 승리 3점, 같으면 승자승, 골 득실, 다득점 순.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Grade by a scale</source>
+        <translation>기준표로 등급 매기기</translation>
+    </message>
+    <message>
+        <source>Grade by a scale…</source>
+        <translation>기준표로 등급 매기기…</translation>
+    </message>
+    <message>
+        <source>Grade {name} by a scale</source>
+        <translation>{name} 등급 매기기</translation>
+    </message>
+    <message>
+        <source>Head-to-head</source>
+        <translation>상대 전적</translation>
+    </message>
+    <message>
+        <source>How many count</source>
+        <translation>반영할 개수</translation>
+    </message>
+    <message>
+        <source>How many there are</source>
+        <translation>인원수</translation>
+    </message>
+    <message>
+        <source>In the matches among those who were level:</source>
+        <translation>동률인 팀끼리의 경기에서:</translation>
+    </message>
+    <message>
+        <source>It takes only those where {condition}.</source>
+        <translation>{condition}인 경우만 포함합니다.</translation>
+    </message>
+    <message>
+        <source>Judged contest</source>
+        <translation>심사 대회</translation>
+    </message>
+    <message>
+        <source>Kept columns</source>
+        <translation>유지할 열</translation>
+    </message>
+    <message>
+        <source>League from its matches</source>
+        <translation>경기 결과로 만드는 리그</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out the {n} rows with no value</source>
+        <translation>
+            <numerusform>값이 없는 {n}행 제외</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave the candidate unranked</source>
+        <translation>그 참가자는 순위에서 제외</translation>
+    </message>
+    <message>
+        <source>Leave them out, and scale up the other weights</source>
+        <translation>빼고, 나머지 가중치를 늘리기</translation>
+    </message>
+    <message>
+        <source>Left out of {name} with their weights: {parts}.</source>
+        <translation>{name}에서 가중치와 함께 제외됨: {parts}.</translation>
+    </message>
+    <message>
+        <source>List the top of each</source>
+        <translation>각각의 상위권 나열</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>구성원</translation>
+    </message>
+    <message>
+        <source>Members of {name}</source>
+        <translation>{name}의 구성원</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>More standings</source>
+        <translation>다른 순위표</translation>
+    </message>
+    <message>
+        <source>Not counted: {who}.</source>
+        <translation>반영되지 않음: {who}.</translation>
+    </message>
+    <message>
+        <source>Numbered</source>
+        <translation>번호 붙은 열</translation>
+    </message>
+    <message>
+        <source>One entrant for each</source>
+        <translation>다음 값마다 한 행:</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>만점</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>석차</translation>
+    </message>
+    <message>
+        <source>Race with age groups and clubs</source>
+        <translation>연령대와 클럽이 있는 경주</translation>
+    </message>
+    <message>
+        <source>Rank by it</source>
+        <translation>이 점수로 순위 매기기</translation>
+    </message>
+    <message>
+        <source>Rank by this</source>
+        <translation>이 열로 순위 매기기</translation>
+    </message>
+    <message>
+        <source>Rank classes or schools from their members, or teams from their matches.</source>
+        <translation>구성원으로 반이나 학교의 순위를, 경기로 팀의 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Rank every subject within…</source>
+        <translation>모든 과목의 석차 내기…</translation>
+    </message>
+    <message>
+        <source>Rank in {group}</source>
+        <translation>{group} 내 석차</translation>
+    </message>
+    <message>
+        <source>Rank within each of these</source>
+        <translation>이 값별로 석차 내기</translation>
+    </message>
+    <message>
+        <source>Rank within…</source>
+        <translation>범위 안에서 석차 내기…</translation>
+    </message>
+    <message>
+        <source>Remove this standing</source>
+        <translation>이 순위표 삭제</translation>
+    </message>
+    <message>
+        <source>Repeated for each of</source>
+        <translation>다음 각각에 반복:</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>School standings</source>
+        <translation>학교 순위</translation>
+    </message>
+    <message>
+        <source>Select a row above to see its members.</source>
+        <translation>위에서 행을 고르면 구성원이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Series with points for places</source>
+        <translation>순위별 점수를 주는 시리즈</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>표시 형식</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>양 팀</translation>
+    </message>
+    <message>
         <source>Slips, a page each (PDF)</source>
         <translation>통지표, 1인 1쪽(PDF)</translation>
     </message>
     <message>
         <source>Some candidates are in only one file. Their names may be spelt otherwise.</source>
         <translation>한 파일에만 있는 참가자가 있습니다. 이름이 다르게 적혔을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Some marks are missing: {what}.</source>
+        <translation>빠진 점수가 있습니다: {what}.</translation>
     </message>
     <message>
         <source>Something went wrong inside Cutline. Your work is still here.</source>
@@ -1564,8 +1878,32 @@
         <translation>공백</translation>
     </message>
     <message>
+        <source>Standing</source>
+        <translation>순위표</translation>
+    </message>
+    <message>
         <source>Start an empty roster</source>
         <translation>빈 명단으로 시작</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>과목</translation>
+    </message>
+    <message>
+        <source>Summarise</source>
+        <translation>집계</translation>
+    </message>
+    <message>
+        <source>Summarise by this…</source>
+        <translation>이 열로 집계…</translation>
+    </message>
+    <message>
+        <source>Summarise by {name}</source>
+        <translation>{name}별 집계</translation>
+    </message>
+    <message>
+        <source>Swiss tournament</source>
+        <translation>스위스 방식 대회</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -1656,6 +1994,18 @@
         <translation>머리글만으로는 어느 열이 무엇인지 알 수 없습니다.</translation>
     </message>
     <message>
+        <source>The lines are percentages of each maximum</source>
+        <translation>기준은 각 만점에 대한 백분율</translation>
+    </message>
+    <message>
+        <source>The mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>The mean of every subject</source>
+        <translation>모든 과목의 평균</translation>
+    </message>
+    <message>
         <source>The menu cannot be changed: {reason}.</source>
         <translation>메뉴를 변경할 수 없습니다: {reason}.</translation>
     </message>
@@ -1692,6 +2042,10 @@
         <translation>편집 중인 규칙에 오류가 있습니다. 먼저 고치거나 실행을 취소하세요.</translation>
     </message>
     <message>
+        <source>The rules find this column by its number, so it must keep its name.</source>
+        <translation>규칙이 번호로 이 열을 찾으므로 이름을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
         <source>The rules use these names. Choose your column for each.</source>
         <translation>규칙에서 쓰는 이름입니다. 각각에 해당하는 열을 선택하세요.</translation>
     </message>
@@ -1706,6 +2060,18 @@
     <message>
         <source>The same rules as text (TOML)</source>
         <translation>텍스트로 본 같은 규칙(TOML)</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>The sum of the highest few</source>
+        <translation>높은 몇 개의 합</translation>
+    </message>
+    <message>
+        <source>The sum of the lowest few</source>
+        <translation>낮은 몇 개의 합</translation>
     </message>
     <message>
         <source>The text appears once the faults listed below are mended.</source>
@@ -1734,6 +2100,10 @@
     <message>
         <source>There is a separate ranking for each {columns}.</source>
         <translation>{columns}별로 순위를 따로 매깁니다.</translation>
+    </message>
+    <message>
+        <source>There is an entrant for each {columns}.</source>
+        <translation>{columns}마다 한 행이 있습니다.</translation>
     </message>
     <message>
         <source>There is not enough memory for that. Your work is still here.</source>
@@ -1766,6 +2136,10 @@
         <translation>이 명단에는 아직 규칙이 없어 우선 “{key}” 기준으로 순위를 매겼습니다.</translation>
     </message>
     <message>
+        <source>This standing is drawn from “{source}”.</source>
+        <translation>이 순위표는 “{source}”에서 만들어집니다.</translation>
+    </message>
+    <message>
         <source>Tie decided</source>
         <translation>동점 결정</translation>
     </message>
@@ -1796,6 +2170,10 @@
     <message>
         <source>Toolbar</source>
         <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>Top {count} of each {group}</source>
+        <translation>{group}별 상위 {count}</translation>
     </message>
     <message>
         <source>Try a sample</source>
@@ -1844,6 +2222,18 @@
         <translation>웹 페이지(HTML)</translation>
     </message>
     <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Weighted average</source>
+        <translation>가중 평균</translation>
+    </message>
+    <message>
+        <source>Weighted average…</source>
+        <translation>가중 평균…</translation>
+    </message>
+    <message>
         <source>Weighted gradebook</source>
         <translation>가중치 성적부</translation>
     </message>
@@ -1886,6 +2276,10 @@
     <message>
         <source>Withdrawn</source>
         <translation>기권</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>범위</translation>
     </message>
     <message>
         <source>Within a tie, only list by</source>
@@ -1980,12 +2374,32 @@
         <translation>규칙 파일은 UTF-8 텍스트여야 합니다. UTF-8로 저장하세요.</translation>
     </message>
     <message>
+        <source>a score needs one of “formula”, “weights” and “rank_by”.</source>
+        <translation>점수에는 “formula”, “weights”, “rank_by” 중 하나가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>a side cannot play against itself. Correct one of the two.</source>
+        <translation>같은 팀끼리 경기할 수 없습니다. 둘 중 하나를 고치세요.</translation>
+    </message>
+    <message>
+        <source>a standing can be drawn only from an earlier one, so that there is no cycle. “{name}” is not earlier.</source>
+        <translation>순환이 생기지 않도록 순위표는 앞의 순위표에서만 만들 수 있습니다. “{name}”은(는) 앞에 있지 않습니다.</translation>
+    </message>
+    <message>
         <source>a table may have at most {limit} columns.</source>
         <translation>표의 열은 {limit}개 이하여야 합니다.</translation>
     </message>
     <message>
+        <source>a team is filled from the top of a ranking. Add an “order”.</source>
+        <translation>팀은 순위의 위에서부터 채웁니다. “order”를 추가하세요.</translation>
+    </message>
+    <message>
         <source>a team with quotas must have ties = &quot;ask&quot;.</source>
         <translation>할당 조건이 있는 팀은 ties = &quot;ask&quot;여야 합니다.</translation>
+    </message>
+    <message>
+        <source>a time</source>
+        <translation>시간</translation>
     </message>
     <message>
         <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
@@ -2000,8 +2414,24 @@
         <translation>&quot;total desc&quot; 같은 정렬 기준을 하나 이상 추가하세요.</translation>
     </message>
     <message>
+        <source>all who are ranked</source>
+        <translation>순위에 든 모든 사람</translation>
+    </message>
+    <message>
         <source>also headed</source>
         <translation>다른 머리글</translation>
+    </message>
+    <message>
+        <source>among</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>and shown as</source>
+        <translation>표시 형식</translation>
+    </message>
+    <message>
+        <source>and the result is</source>
+        <translation>결과는</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -2048,6 +2478,10 @@
         <translation>최대 {count}명</translation>
     </message>
     <message>
+        <source>beside “sides”, name one column of results such as 2-1, or one for each side.</source>
+        <translation>“sides”와 함께 2-1 같은 결과 열 하나, 또는 양 팀의 열을 하나씩 지정하세요.</translation>
+    </message>
+    <message>
         <source>blank</source>
         <translation>빈칸</translation>
     </message>
@@ -2062,6 +2496,10 @@
     <message>
         <source>cannot be written: {reason}. Nothing was changed.</source>
         <translation>쓸 수 없습니다: {reason}. 아무것도 변경되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>carrying along</source>
+        <translation>함께 가져올 열</translation>
     </message>
     <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
@@ -2088,6 +2526,18 @@
         <translation>{key} 기준으로 결정</translation>
     </message>
     <message>
+        <source>each() and members() belong in a standing that is drawn from another.</source>
+        <translation>each()와 members()는 다른 순위표에서 만든 순위표에서만 씁니다.</translation>
+    </message>
+    <message>
+        <source>each() can only stand in a function of several values, as in sum(each(x)).</source>
+        <translation>each()는 sum(each(x))처럼 여러 값을 받는 함수 안에서만 씁니다.</translation>
+    </message>
+    <message>
+        <source>empty cells</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
         <source>en</source>
         <translation>ko</translation>
     </message>
@@ -2100,8 +2550,24 @@
         <translation>모두 (조건 예: guest &lt;&gt; &apos;yes&apos;)</translation>
     </message>
     <message>
+        <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
+        <translation>일부 참가자의 집계는 “within”과 “among”이 있는 점수에서 group_sum(), group_count(), group_mean()을 쓰거나, 순위표에서 each()와 members()를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>for a scale of grades, use step(); for places, points_for(); and for another file&apos;s columns, merge the files by a key.</source>
+        <translation>등급 기준표에는 step(), 순위 점수에는 points_for()를 쓰고, 다른 파일의 열은 키로 파일을 합치세요.</translation>
+    </message>
+    <message>
+        <source>gets</source>
+        <translation>이상이면</translation>
+    </message>
+    <message>
         <source>give either “candidate” or “team”.</source>
         <translation>“candidate”와 “team” 중 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>head_to_head() belongs in the order of a standing with “sides”.</source>
+        <translation>head_to_head()는 “sides”가 있는 순위표의 order에서만 씁니다.</translation>
     </message>
     <message>
         <source>highest first</source>
@@ -2118,6 +2584,14 @@
     <message>
         <source>is a fault</source>
         <translation>오류로 처리</translation>
+    </message>
+    <message>
+        <source>is a rank</source>
+        <translation>은(는) 순위</translation>
+    </message>
+    <message>
+        <source>is a weighted percentage of</source>
+        <translation>은(는) 다음의 가중 백분율</translation>
     </message>
     <message>
         <source>is left out</source>
@@ -2212,6 +2686,10 @@
         <translation>낮은 순</translation>
     </message>
     <message>
+        <source>member</source>
+        <translation>구성원</translation>
+    </message>
+    <message>
         <source>min is above max.</source>
         <translation>min이 max보다 큽니다.</translation>
     </message>
@@ -2236,6 +2714,10 @@
         <translation>{least}부터 {most}까지의 정수여야 합니다.</translation>
     </message>
     <message>
+        <source>must be above 0.</source>
+        <translation>0보다 커야 합니다.</translation>
+    </message>
+    <message>
         <source>must be one of {choices}.</source>
         <translation>{choices} 중 하나여야 합니다.</translation>
     </message>
@@ -2244,12 +2726,24 @@
         <translation>따옴표로 묶은 텍스트여야 합니다.</translation>
     </message>
     <message>
+        <source>must be true or false.</source>
+        <translation>true 또는 false여야 합니다.</translation>
+    </message>
+    <message>
         <source>must have a day, a month and a year, as %d/%m/%Y has.</source>
         <translation>%d/%m/%Y처럼 일, 월, 연도가 모두 있어야 합니다.</translation>
     </message>
     <message>
+        <source>must not be below 0.</source>
+        <translation>0보다 작을 수 없습니다.</translation>
+    </message>
+    <message>
         <source>must not be empty.</source>
         <translation>비워 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>name the two columns that hold the sides.</source>
+        <translation>양 팀이 적힌 두 열을 지정하세요.</translation>
     </message>
     <message>
         <source>no</source>
@@ -2272,8 +2766,20 @@
         <translation>읽을 수 있는 행이 없습니다. 첫 줄의 따옴표를 확인하세요.</translation>
     </message>
     <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>nothing says what “{name}” is out of: give the column a max</source>
+        <translation>“{name}”의 만점을 알 수 없습니다. 열에 max를 지정하세요</translation>
+    </message>
+    <message>
         <source>nothing was written, as --strict treats a warning as a fault.</source>
         <translation>--strict는 경고를 오류로 취급하므로 아무것도 출력하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>numbered 1, 2, 3…</source>
+        <translation>1, 2, 3… 번호 붙은 열</translation>
     </message>
     <message>
         <source>numbers</source>
@@ -2284,6 +2790,14 @@
         <translation>1.234 같은 숫자를 소수로 읽습니다. 틀리다면 decimal_mark를 설정하세요.</translation>
     </message>
     <message>
+        <source>one column</source>
+        <translation>열 하나</translation>
+    </message>
+    <message>
+        <source>only a cell of the roster&apos;s own standing can be varied.</source>
+        <translation>명단 자체의 순위표에 있는 칸만 바꿔 볼 수 있습니다.</translation>
+    </message>
+    <message>
         <source>only a number column can have min and max.</source>
         <translation>min과 max는 숫자 열에만 지정할 수 있습니다.</translation>
     </message>
@@ -2292,12 +2806,24 @@
         <translation>프로젝트는 한 번에 하나만 열 수 있습니다.</translation>
     </message>
     <message>
+        <source>out of</source>
+        <translation>만점</translation>
+    </message>
+    <message>
         <source>per</source>
         <translation>명, 단위:</translation>
     </message>
     <message>
+        <source>percent() takes a column.</source>
+        <translation>percent()에는 열을 넣습니다.</translation>
+    </message>
+    <message>
         <source>permission is denied, or another program has it open</source>
         <translation>권한이 없거나 다른 프로그램에서 사용 중입니다</translation>
+    </message>
+    <message>
+        <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
+        <translation>rank()에는 아무것도 넣지 않습니다. 어떤 값의 순위가 필요하면 rank_by로 점수를 만들거나 열 머리글에서 석차 내기를 고르세요.</translation>
     </message>
     <message>
         <source>say which table line {line} is in, as in {example}. The tables are: {names}.</source>
@@ -2308,12 +2834,24 @@
         <translation>맞는 내장 규칙이 여러 개입니다: {names}. --rules로 하나를 지정하세요.</translation>
     </message>
     <message>
+        <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
+        <translation>step()은 step(x, 90, &apos;A&apos;, &apos;B&apos;)처럼 모든 기준보다 낮을 때의 값으로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>sum_lowest() has fewer values than it should add</source>
+        <translation>sum_lowest()에 더할 값이 모자랍니다</translation>
+    </message>
+    <message>
         <source>take all</source>
         <translation>모두 선발</translation>
     </message>
     <message>
         <source>take none</source>
         <translation>아무도 선발 안 함</translation>
+    </message>
+    <message>
+        <source>taking those where</source>
+        <translation>포함 조건</translation>
     </message>
     <message>
         <source>team</source>
@@ -2332,12 +2870,24 @@
         <translation>바로 아래 참가자</translation>
     </message>
     <message>
+        <source>the candidate&apos;s group</source>
+        <translation>참가자의 그룹</translation>
+    </message>
+    <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means under “blanks” in the rules.</source>
         <translation>셀이 빈칸이며, 빈칸은 0이 아닙니다. 값을 입력하거나 규칙의 “blanks”에 빈칸의 의미를 지정하세요.</translation>
     </message>
     <message>
+        <source>the cell is empty, but a match needs both its sides.</source>
+        <translation>칸이 비어 있지만 경기에는 양 팀이 모두 필요합니다.</translation>
+    </message>
+    <message>
         <source>the cell is empty, but the rules group by it. Fill it in.</source>
         <translation>그룹을 나누는 기준인 셀이 비어 있습니다. 값을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>the cell is empty, but “{name}” has an entrant for each of its values. Fill it in.</source>
+        <translation>칸이 비어 있지만 “{name}”은(는) 이 값마다 한 행을 만듭니다. 채워 넣으세요.</translation>
     </message>
     <message>
         <source>the cell is empty, but “{team}” has a quota on it. Fill it in.</source>
@@ -2358,6 +2908,10 @@
     <message>
         <source>the count in sum_highest() or sum_lowest() is not whole</source>
         <translation>sum_highest() 또는 sum_lowest()의 개수가 정수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the count in trimmed_mean() is not a whole number from 0</source>
+        <translation>trimmed_mean()의 개수가 0 이상의 정수가 아닙니다</translation>
     </message>
     <message>
         <source>the count in {name}() must be a whole number above 0.</source>
@@ -2422,6 +2976,10 @@
         <translation>그 안의 그룹 평균은 자릿수가 너무 많습니다. 그 평균을 별도의 점수로 만드세요</translation>
     </message>
     <message>
+        <source>the groups cannot depend on “{name}”, which needs them.</source>
+        <translation>“{name}”에는 그룹이 필요하므로 그룹을 이 값으로 정할 수 없습니다.</translation>
+    </message>
+    <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
         <translation>키가 비어 있습니다. 참가자를 구별할 수 있도록 입력하세요.</translation>
     </message>
@@ -2434,6 +2992,14 @@
         <translation>
             <numerusform>이 줄의 필드는 {width}개여야 하는데 {n}개입니다: {names}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the lines in step() do not descend</source>
+        <translation>step()의 기준이 내림차순이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the lines in step() must descend, as in step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;).</source>
+        <translation>step()의 기준은 step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;)처럼 내림차순이어야 합니다.</translation>
     </message>
     <message>
         <source>the mark could start decimals or split thousands. Set decimal_mark to &quot;.&quot; or &quot;,&quot; in the rules.</source>
@@ -2452,12 +3018,20 @@
         <translation>값이 다른 행의 집계와 일치함</translation>
     </message>
     <message>
+        <source>the place is not a whole number</source>
+        <translation>순위가 정수가 아닙니다</translation>
+    </message>
+    <message>
         <source>the project is damaged, or is not a Cutline project. It was left untouched.</source>
         <translation>프로젝트가 손상되었거나 Cutline 프로젝트가 아닙니다. 파일은 그대로 두었습니다.</translation>
     </message>
     <message>
         <source>the range {first}:{last} has two columns of one name. Rename one.</source>
         <translation>{first}:{last} 범위에 이름이 같은 열이 두 개 있습니다. 하나의 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>the rank by {keys}</source>
+        <translation>{keys} 기준 순위</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>
@@ -2490,6 +3064,10 @@
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
         <translation>텍스트가 유니코드가 아니어서 {encoding} 인코딩으로 추정해 읽었습니다. 이름이 깨져 보이면 인코딩을 선택하세요(--encoding).</translation>
+    </message>
+    <message>
+        <source>the weighted percentage of {parts}</source>
+        <translation>{parts}의 가중 백분율</translation>
     </message>
     <message>
         <source>the workbook has a password. Save a copy without it.</source>
@@ -2556,6 +3134,10 @@
         <translation>웹 페이지 또는 XML입니다. 스프레드시트 프로그램에서 열어 XLSX로 저장하세요.</translation>
     </message>
     <message>
+        <source>this is half a result. Fill in both sides&apos; scores, or neither if the match is not yet played.</source>
+        <translation>결과가 절반만 있습니다. 양 팀의 점수를 모두 적거나, 아직 경기 전이면 모두 비우세요.</translation>
+    </message>
+    <message>
         <source>this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS.</source>
         <translation>텍스트도 스프레드시트도 아닙니다. CSV, XLSX, XLS 또는 ODS로 저장하세요.</translation>
     </message>
@@ -2570,6 +3152,10 @@
     <message>
         <source>this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.</source>
         <translation>시간이 아닙니다. 1:04:10, 58:02.4, 59.80처럼 적으세요.</translation>
+    </message>
+    <message>
+        <source>this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match is not yet played.</source>
+        <translation>온전한 결과가 아닙니다. 2-1이나 ½-½처럼 적거나, 아직 경기 전이면 비워 두세요.</translation>
     </message>
     <message>
         <source>this is not valid TOML: {detail}.</source>
@@ -2622,6 +3208,18 @@
     <message>
         <source>with each member as</source>
         <translation>각 팀원 표기:</translation>
+    </message>
+    <message>
+        <source>with for_each, the name needs {it} in it.</source>
+        <translation>for_each를 쓰면 이름에 {it}이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>with weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>write the seed in quotes, as in lot(&apos;2027&apos;).</source>
+        <translation>시드는 lot(&apos;2027&apos;)처럼 따옴표 안에 적으세요.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -2696,6 +3294,26 @@
         <translation>{name}(입력값)</translation>
     </message>
     <message>
+        <source>{name} = {result}, as {what} is {value}, which is below {line}.</source>
+        <translation>{name} = {result}: {what}이(가) {value}(으)로 {line} 미만입니다.</translation>
+    </message>
+    <message>
+        <source>{name} = {result}, as {what} is {value}, which reaches {line}.</source>
+        <translation>{name} = {result}: {what}이(가) {value}(으)로 {line} 이상입니다.</translation>
+    </message>
+    <message>
+        <source>{name} = {value}, the weighted percentage of {parts}.</source>
+        <translation>{name} = {value}: {parts}의 가중 백분율.</translation>
+    </message>
+    <message>
+        <source>{name} = {value}: {meaning}.</source>
+        <translation>{name} = {value}: {meaning}.</translation>
+    </message>
+    <message>
+        <source>{name} grade</source>
+        <translation>{name} 등급</translation>
+    </message>
+    <message>
         <source>{name} has been changed by another program.</source>
         <translation>다른 프로그램이 {name} 파일을 변경했습니다.</translation>
     </message>
@@ -2706,6 +3324,26 @@
     <message>
         <source>{name} is {value}</source>
         <translation>{name} 값은 {value}</translation>
+    </message>
+    <message>
+        <source>{name} mean</source>
+        <translation>{name} 평균</translation>
+    </message>
+    <message>
+        <source>{name} rank</source>
+        <translation>{name} 석차</translation>
+    </message>
+    <message>
+        <source>{name} rank in {group}</source>
+        <translation>{group} 내 {name} 석차</translation>
+    </message>
+    <message>
+        <source>{name} sum</source>
+        <translation>{name} 합계</translation>
+    </message>
+    <message>
+        <source>{name}() belongs inside each() or members(), in a standing with “sides” and “scored”.</source>
+        <translation>{name}()은(는) “sides”와 “scored”가 있는 순위표의 each()나 members() 안에서 씁니다.</translation>
     </message>
     <message>
         <source>{name}() can only be a whole sort key in “order”.</source>
@@ -2722,6 +3360,22 @@
     <message>
         <source>{name}() is not known yet at this point of the rules.</source>
         <translation>규칙의 이 단계에서는 {name}() 값을 아직 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{name}() takes columns, not each().</source>
+        <translation>{name}()에는 each()가 아닌 열을 넣습니다.</translation>
+    </message>
+    <message>
+        <source>{name}() takes the names of this standing&apos;s earlier scores.</source>
+        <translation>{name}()에는 이 순위표의 앞선 점수 이름을 넣습니다.</translation>
+    </message>
+    <message>
+        <source>{name}, best {count}</source>
+        <translation>{name} 상위 {count}</translation>
+    </message>
+    <message>
+        <source>{name}, lowest {count}</source>
+        <translation>{name} 하위 {count}</translation>
     </message>
     <message numerus="yes">
         <source>{n} candidates</source>
@@ -2760,6 +3414,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} members: {who}.</source>
+        <translation>
+            <numerusform>구성원 {n}명: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
             <numerusform>다른 참가자 {n}명</numerusform>
@@ -2788,6 +3448,14 @@
         <translation>
             <numerusform>경고 {n}개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{part} out of {most} with weight {weight}</source>
+        <translation>{part}({most}점 만점, 가중치 {weight})</translation>
+    </message>
+    <message>
+        <source>{part} {value}/{most} × {weight}</source>
+        <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
         <source>{quota} per {column}</source>
@@ -2820,6 +3488,18 @@
         <translation>{text}</translation>
     </message>
     <message>
+        <source>{what}, among those where {condition}</source>
+        <translation>{what}({condition}인 사람 중에서)</translation>
+    </message>
+    <message>
+        <source>{what}, for each of {columns}</source>
+        <translation>{what}({columns} 각각에 대해)</translation>
+    </message>
+    <message>
+        <source>{what}, within each {columns}</source>
+        <translation>{what}({columns}별)</translation>
+    </message>
+    <message>
         <source>{who} (rank {rank})</source>
         <translation>{who}({rank}위)</translation>
     </message>
@@ -2828,8 +3508,16 @@
         <translation>{who}({row}행)</translation>
     </message>
     <message>
+        <source>{who} ({value})</source>
+        <translation>{who}({value})</translation>
+    </message>
+    <message>
         <source>{who}: {what}</source>
         <translation>{who}: {what}</translation>
+    </message>
+    <message>
+        <source>{why}, which makes the total look better.</source>
+        <translation>{why}. 그래서 합계가 실제보다 좋아 보입니다.</translation>
     </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
@@ -2854,12 +3542,20 @@
         <translation>{who}의 “{formula}” 값을 계산할 수 없습니다: {why}. 해당 셀을 고치거나 수식에서 if()로 예외를 처리하세요.</translation>
     </message>
     <message>
+        <source>“{key}” is blank, so they are ranked last.</source>
+        <translation>“{key}”이(가) 비어 있어 마지막 순위가 됩니다.</translation>
+    </message>
+    <message>
         <source>“{key}” must end in desc (high first) or asc (low first).</source>
         <translation>“{key}” 끝에 desc(높은 순) 또는 asc(낮은 순)를 붙여야 합니다.</translation>
     </message>
     <message>
         <source>“{name}”</source>
         <translation>“{name}”</translation>
+    </message>
+    <message>
+        <source>“{name}” belongs to the members. Put it in each(), as in sum(each({written})), or list it under “keep”.</source>
+        <translation>“{name}”은(는) 구성원의 값입니다. sum(each({written}))처럼 each() 안에 넣거나 “keep”에 적으세요.</translation>
     </message>
     <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
@@ -2922,6 +3618,10 @@
     <message>
         <source>“{team}”: {decision}</source>
         <translation>“{team}”: {decision}</translation>
+    </message>
+    <message>
+        <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
+        <translation>“{value}”이(가) {place}의 “{other}”와(과) 다른데, “{name}”은(는) 한 값만 유지합니다. 하나를 고치거나 “keep”에서 이 열을 빼세요.</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>

@@ -692,10 +692,6 @@
         <translation>Для игр между странами или школами: сначала по числу золотых медалей, затем серебряных, затем бронзовых.</translation>
     </message>
     <message>
-        <source>For low-point series: the worst of six races is discarded, and DNF scores one more than the entries.</source>
-        <translation>Для регат, где меньше очков — лучше: худшая из шести гонок отбрасывается, а DNF даёт на очко больше числа участников.</translation>
-    </message>
-    <message>
         <source>For relative grading in Korean schools on 5 levels, where the middle of a tie settles its level.</source>
         <translation>Для относительных оценок в школах Кореи по 5 уровням; при равенстве уровень определяет среднее из разделённых мест.</translation>
     </message>
@@ -1536,12 +1532,332 @@
         <translation>Выписки, по файлу на каждого (ZIP)</translation>
     </message>
     <message>
+        <source>(just once)</source>
+        <translation>(один раз)</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>Добавить порог</translation>
+    </message>
+    <message>
+        <source>Add a rank</source>
+        <translation>Добавить место</translation>
+    </message>
+    <message>
+        <source>Add a sort key</source>
+        <translation>Добавить ключ сортировки</translation>
+    </message>
+    <message>
+        <source>Add a standing</source>
+        <translation>Добавить зачёт</translation>
+    </message>
+    <message>
+        <source>Add a subject</source>
+        <translation>Добавить предмет</translation>
+    </message>
+    <message>
+        <source>Add a weighted average</source>
+        <translation>Добавить средневзвешенное</translation>
+    </message>
+    <message>
+        <source>Among</source>
+        <translation>Среди</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Below all these:</source>
+        <translation>Ниже всех порогов:</translation>
+    </message>
+    <message>
+        <source>By {name}</source>
+        <translation>По: {name}</translation>
+    </message>
+    <message>
+        <source>Choose another standing at the top right to see its rules.</source>
+        <translation>Чтобы увидеть правила другого зачёта, выберите его справа вверху.</translation>
+    </message>
+    <message>
+        <source>Compared within</source>
+        <translation>Сравнивать внутри</translation>
+    </message>
+    <message>
+        <source>Count them as 0</source>
+        <translation>Считать их за 0</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>В зачёт</translation>
+    </message>
+    <message>
+        <source>Counted for {name}: {who}.</source>
+        <translation>В «{name}» зачтены: {who}.</translation>
+    </message>
+    <message>
+        <source>Double-click one to go to them.</source>
+        <translation>Двойной щелчок ведёт к участнику.</translation>
+    </message>
+    <message>
+        <source>Drawn from</source>
+        <translation>На основе</translation>
+    </message>
+    <message>
+        <source>Each row is a match between {home} and {away}.</source>
+        <translation>Каждая строка — матч между {home} и {away}.</translation>
+    </message>
+    <message>
+        <source>End of term</source>
+        <translation>Итоги четверти</translation>
+    </message>
+    <message>
+        <source>Figures of</source>
+        <translation>Показатели по</translation>
+    </message>
+    <message>
+        <source>For a contest between schools: pupils by their points, and each school by the sum of its best three.</source>
+        <translation>Для соревнования школ: ученики по баллам, школы по сумме трёх лучших.</translation>
+    </message>
+    <message>
+        <source>For a road race: places overall and in each age group, and clubs by the places of their first three runners.</source>
+        <translation>Для забега: места в общем зачёте и в возрастных группах, клубы по местам первых трёх бегунов.</translation>
+    </message>
+    <message>
+        <source>For a year group: a weighted average with excused subjects left out, class and subject ranks, letters, and each class&apos;s mean.</source>
+        <translation>Для параллели: средневзвешенное без пропущенных предметов, места в классе и по предметам, оценки и среднее каждого класса.</translation>
+    </message>
+    <message>
+        <source>For admissions offices</source>
+        <translation>Приёмным комиссиям</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Для каждого</translation>
+    </message>
+    <message>
+        <source>For every subject</source>
+        <translation>Для всех предметов</translation>
+    </message>
+    <message>
+        <source>For juries</source>
+        <translation>Жюри</translation>
+    </message>
+    <message>
+        <source>For low-point series: the worst race is discarded, and DNF scores one more than the entries.</source>
+        <translation>Для линейной системы: худшая гонка выбрасывается, а DNF даёт на очко больше числа заявленных.</translation>
+    </message>
+    <message>
+        <source>For matches, the sides are</source>
+        <translation>Для матчей стороны —</translation>
+    </message>
+    <message>
+        <source>For organisers of sport</source>
+        <translation>Организаторам соревнований</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>Учителям</translation>
+    </message>
+    <message>
+        <source>From one row for each finish: points for the first eight, the best four events counted, and then the most wins.</source>
+        <translation>По строке на каждый финиш: очки первым восьми, в зачёт четыре лучших этапа, затем по числу побед.</translation>
+    </message>
+    <message>
+        <source>From one row for each game, such as 1-0 or ½-½: points, then Buchholz without the weakest opponent, Buchholz and Sonneborn-Berger.</source>
+        <translation>По строке на партию, например 1-0 или ½-½: очки, усечённый Бухгольц, Бухгольц и Бергер.</translation>
+    </message>
+    <message>
+        <source>From one row for each judge&apos;s mark: the mean without the highest and the lowest, and then the median.</source>
+        <translation>По строке на оценку судьи: среднее без высшей и низшей оценок, затем медиана.</translation>
+    </message>
+    <message>
+        <source>From one row for each match, such as 2-1: three points a win, then head-to-head, goal difference and goals.</source>
+        <translation>По строке на матч, например 2-1: три очка за победу, затем личные встречи, разница и забитые мячи.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Оценка</translation>
+    </message>
+    <message>
+        <source>Grade by a scale</source>
+        <translation>Оценки по шкале</translation>
+    </message>
+    <message>
+        <source>Grade by a scale…</source>
+        <translation>Оценки по шкале…</translation>
+    </message>
+    <message>
+        <source>Grade {name} by a scale</source>
+        <translation>Оценки по шкале: {name}</translation>
+    </message>
+    <message>
+        <source>Head-to-head</source>
+        <translation>Личные встречи</translation>
+    </message>
+    <message>
+        <source>How many count</source>
+        <translation>Сколько идёт в зачёт</translation>
+    </message>
+    <message>
+        <source>How many there are</source>
+        <translation>Сколько их</translation>
+    </message>
+    <message>
+        <source>In the matches among those who were level:</source>
+        <translation>В матчах между теми, кто шёл вровень:</translation>
+    </message>
+    <message>
+        <source>It takes only those where {condition}.</source>
+        <translation>Берутся только те, у кого {condition}.</translation>
+    </message>
+    <message>
+        <source>Judged contest</source>
+        <translation>Конкурс с судьями</translation>
+    </message>
+    <message>
+        <source>Kept columns</source>
+        <translation>Сохраняемые столбцы</translation>
+    </message>
+    <message>
+        <source>League from its matches</source>
+        <translation>Лига по матчам</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out the {n} rows with no value</source>
+        <translation>
+            <numerusform>Пропустить {n} строку без значения</numerusform>
+            <numerusform>Пропустить {n} строки без значения</numerusform>
+            <numerusform>Пропустить {n} строк без значения</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave the candidate unranked</source>
+        <translation>Оставить участника без места</translation>
+    </message>
+    <message>
+        <source>Leave them out, and scale up the other weights</source>
+        <translation>Не учитывать, увеличив остальные веса</translation>
+    </message>
+    <message>
+        <source>Left out of {name} with their weights: {parts}.</source>
+        <translation>Не вошли в «{name}» вместе с весами: {parts}.</translation>
+    </message>
+    <message>
+        <source>List the top of each</source>
+        <translation>Лучшие в каждой группе</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Состав</translation>
+    </message>
+    <message>
+        <source>Members of {name}</source>
+        <translation>Состав: {name}</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>More standings</source>
+        <translation>Другие зачёты</translation>
+    </message>
+    <message>
+        <source>Not counted: {who}.</source>
+        <translation>Не зачтены: {who}.</translation>
+    </message>
+    <message>
+        <source>Numbered</source>
+        <translation>Нумерация</translation>
+    </message>
+    <message>
+        <source>One entrant for each</source>
+        <translation>По одной строке на</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Максимум</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Race with age groups and clubs</source>
+        <translation>Забег с возрастными группами и клубами</translation>
+    </message>
+    <message>
+        <source>Rank by it</source>
+        <translation>Ранжировать по нему</translation>
+    </message>
+    <message>
+        <source>Rank by this</source>
+        <translation>Ранжировать по этому</translation>
+    </message>
+    <message>
+        <source>Rank classes or schools from their members, or teams from their matches.</source>
+        <translation>Классы или школы по их участникам либо команды по их матчам.</translation>
+    </message>
+    <message>
+        <source>Rank every subject within…</source>
+        <translation>Места по всем предметам внутри…</translation>
+    </message>
+    <message>
+        <source>Rank in {group}</source>
+        <translation>Место в {group}</translation>
+    </message>
+    <message>
+        <source>Rank within each of these</source>
+        <translation>Места внутри каждой группы</translation>
+    </message>
+    <message>
+        <source>Rank within…</source>
+        <translation>Места внутри…</translation>
+    </message>
+    <message>
+        <source>Remove this standing</source>
+        <translation>Удалить этот зачёт</translation>
+    </message>
+    <message>
+        <source>Repeated for each of</source>
+        <translation>Повторить для каждого из</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>School standings</source>
+        <translation>Зачёт школ</translation>
+    </message>
+    <message>
+        <source>Select a row above to see its members.</source>
+        <translation>Выберите строку выше, чтобы увидеть состав.</translation>
+    </message>
+    <message>
+        <source>Series with points for places</source>
+        <translation>Серия с очками за места</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Показывать как</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Стороны</translation>
+    </message>
+    <message>
         <source>Slips, a page each (PDF)</source>
         <translation>Выписки, по странице на каждого (PDF)</translation>
     </message>
     <message>
         <source>Some candidates are in only one file. Their names may be spelt otherwise.</source>
         <translation>Некоторые участники есть только в одном файле. Возможно, их имена записаны иначе.</translation>
+    </message>
+    <message>
+        <source>Some marks are missing: {what}.</source>
+        <translation>Некоторых баллов нет: {what}.</translation>
     </message>
     <message>
         <source>Something went wrong inside Cutline. Your work is still here.</source>
@@ -1568,8 +1884,32 @@
         <translation>Пробелы</translation>
     </message>
     <message>
+        <source>Standing</source>
+        <translation>Зачёт</translation>
+    </message>
+    <message>
         <source>Start an empty roster</source>
         <translation>Создать пустой список</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Предмет</translation>
+    </message>
+    <message>
+        <source>Summarise</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Summarise by this…</source>
+        <translation>Сводка по этому…</translation>
+    </message>
+    <message>
+        <source>Summarise by {name}</source>
+        <translation>Сводка по: {name}</translation>
+    </message>
+    <message>
+        <source>Swiss tournament</source>
+        <translation>Турнир по швейцарской системе</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -1660,6 +2000,18 @@
         <translation>По заголовкам непонятно, где какой столбец.</translation>
     </message>
     <message>
+        <source>The lines are percentages of each maximum</source>
+        <translation>Пороги в процентах от максимума</translation>
+    </message>
+    <message>
+        <source>The mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>The mean of every subject</source>
+        <translation>Среднее по каждому предмету</translation>
+    </message>
+    <message>
         <source>The menu cannot be changed: {reason}.</source>
         <translation>Не удаётся изменить меню: {reason}.</translation>
     </message>
@@ -1696,6 +2048,10 @@
         <translation>В редактируемых правилах ошибка. Сначала исправьте или отмените её.</translation>
     </message>
     <message>
+        <source>The rules find this column by its number, so it must keep its name.</source>
+        <translation>Правила находят этот столбец по номеру, поэтому имя менять нельзя.</translation>
+    </message>
+    <message>
         <source>The rules use these names. Choose your column for each.</source>
         <translation>В правилах есть эти названия. Выберите для каждого свой столбец.</translation>
     </message>
@@ -1710,6 +2066,18 @@
     <message>
         <source>The same rules as text (TOML)</source>
         <translation>Те же правила текстом (TOML)</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>Сумма</translation>
+    </message>
+    <message>
+        <source>The sum of the highest few</source>
+        <translation>Сумма нескольких наибольших</translation>
+    </message>
+    <message>
+        <source>The sum of the lowest few</source>
+        <translation>Сумма нескольких наименьших</translation>
     </message>
     <message>
         <source>The text appears once the faults listed below are mended.</source>
@@ -1738,6 +2106,10 @@
     <message>
         <source>There is a separate ranking for each {columns}.</source>
         <translation>Рейтинг составляется отдельно для каждого значения: {columns}.</translation>
+    </message>
+    <message>
+        <source>There is an entrant for each {columns}.</source>
+        <translation>На каждое значение {columns} приходится одна строка.</translation>
     </message>
     <message>
         <source>There is not enough memory for that. Your work is still here.</source>
@@ -1772,6 +2144,10 @@
         <translation>У этого списка ещё нет правил, поэтому пока рейтинг составлен по «{key}».</translation>
     </message>
     <message>
+        <source>This standing is drawn from “{source}”.</source>
+        <translation>Этот зачёт строится по «{source}».</translation>
+    </message>
+    <message>
         <source>Tie decided</source>
         <translation>Равенство разрешено</translation>
     </message>
@@ -1802,6 +2178,10 @@
     <message>
         <source>Toolbar</source>
         <translation>Панель инструментов</translation>
+    </message>
+    <message>
+        <source>Top {count} of each {group}</source>
+        <translation>Лучшие {count} в каждом {group}</translation>
     </message>
     <message>
         <source>Try a sample</source>
@@ -1852,6 +2232,18 @@
         <translation>Веб-страница (HTML)</translation>
     </message>
     <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>Weighted average</source>
+        <translation>Средневзвешенное</translation>
+    </message>
+    <message>
+        <source>Weighted average…</source>
+        <translation>Средневзвешенное…</translation>
+    </message>
+    <message>
         <source>Weighted gradebook</source>
         <translation>Журнал оценок с весами</translation>
     </message>
@@ -1894,6 +2286,10 @@
     <message>
         <source>Withdrawn</source>
         <translation>Участник снят</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Внутри</translation>
     </message>
     <message>
         <source>Within a tie, only list by</source>
@@ -1988,12 +2384,32 @@
         <translation>файл правил должен быть текстом в UTF-8. Сохраните его в UTF-8.</translation>
     </message>
     <message>
+        <source>a score needs one of “formula”, “weights” and “rank_by”.</source>
+        <translation>у показателя должно быть одно из: «formula», «weights», «rank_by».</translation>
+    </message>
+    <message>
+        <source>a side cannot play against itself. Correct one of the two.</source>
+        <translation>сторона не может играть сама с собой. Исправьте одну из двух.</translation>
+    </message>
+    <message>
+        <source>a standing can be drawn only from an earlier one, so that there is no cycle. “{name}” is not earlier.</source>
+        <translation>зачёт строится только по более раннему, чтобы не было цикла. «{name}» не стоит раньше.</translation>
+    </message>
+    <message>
         <source>a table may have at most {limit} columns.</source>
         <translation>столбцов в таблице должно быть не более {limit}.</translation>
     </message>
     <message>
+        <source>a team is filled from the top of a ranking. Add an “order”.</source>
+        <translation>команда набирается с верха рейтинга. Добавьте «order».</translation>
+    </message>
+    <message>
         <source>a team with quotas must have ties = &quot;ask&quot;.</source>
         <translation>у команды с квотами должно быть ties = &quot;ask&quot;.</translation>
+    </message>
+    <message>
+        <source>a time</source>
+        <translation>время</translation>
     </message>
     <message>
         <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
@@ -2008,8 +2424,24 @@
         <translation>добавьте хотя бы один критерий, например &quot;total desc&quot;.</translation>
     </message>
     <message>
+        <source>all who are ranked</source>
+        <translation>всех, кто в рейтинге</translation>
+    </message>
+    <message>
         <source>also headed</source>
         <translation>также под заголовком</translation>
+    </message>
+    <message>
+        <source>among</source>
+        <translation>среди</translation>
+    </message>
+    <message>
+        <source>and shown as</source>
+        <translation>и показывать как</translation>
+    </message>
+    <message>
+        <source>and the result is</source>
+        <translation>а результат —</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -2060,6 +2492,10 @@
         <translation>не более {count}</translation>
     </message>
     <message>
+        <source>beside “sides”, name one column of results such as 2-1, or one for each side.</source>
+        <translation>вместе с «sides» укажите один столбец со счётом вида 2-1 или по столбцу на сторону.</translation>
+    </message>
+    <message>
         <source>blank</source>
         <translation>пропуск</translation>
     </message>
@@ -2074,6 +2510,10 @@
     <message>
         <source>cannot be written: {reason}. Nothing was changed.</source>
         <translation>не удаётся записать: {reason}. Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>carrying along</source>
+        <translation>сохраняя</translation>
     </message>
     <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
@@ -2100,6 +2540,18 @@
         <translation>решает критерий {key}</translation>
     </message>
     <message>
+        <source>each() and members() belong in a standing that is drawn from another.</source>
+        <translation>each() и members() допустимы в зачёте, построенном по другому.</translation>
+    </message>
+    <message>
+        <source>each() can only stand in a function of several values, as in sum(each(x)).</source>
+        <translation>each() может стоять только в функции нескольких значений, как в sum(each(x)).</translation>
+    </message>
+    <message>
+        <source>empty cells</source>
+        <translation>пустые ячейки</translation>
+    </message>
+    <message>
         <source>en</source>
         <translation>ru</translation>
     </message>
@@ -2112,8 +2564,24 @@
         <translation>без условий; или, скажем, гость &lt;&gt; &apos;да&apos;</translation>
     </message>
     <message>
+        <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
+        <translation>для итога по части участников используйте group_sum(), group_count() или group_mean() в показателе с «within» и «among» либо each() и members() в зачёте.</translation>
+    </message>
+    <message>
+        <source>for a scale of grades, use step(); for places, points_for(); and for another file&apos;s columns, merge the files by a key.</source>
+        <translation>для шкалы оценок есть step(), для мест — points_for(), а столбцы другого файла добавляет объединение по ключу.</translation>
+    </message>
+    <message>
+        <source>gets</source>
+        <translation>даёт</translation>
+    </message>
+    <message>
         <source>give either “candidate” or “team”.</source>
         <translation>задайте либо «candidate», либо «team».</translation>
+    </message>
+    <message>
+        <source>head_to_head() belongs in the order of a standing with “sides”.</source>
+        <translation>head_to_head() допустим в order зачёта с «sides».</translation>
     </message>
     <message>
         <source>highest first</source>
@@ -2130,6 +2598,14 @@
     <message>
         <source>is a fault</source>
         <translation>считается ошибкой</translation>
+    </message>
+    <message>
+        <source>is a rank</source>
+        <translation>— это место</translation>
+    </message>
+    <message>
+        <source>is a weighted percentage of</source>
+        <translation>— взвешенный процент от</translation>
     </message>
     <message>
         <source>is left out</source>
@@ -2224,6 +2700,10 @@
         <translation>по возрастанию</translation>
     </message>
     <message>
+        <source>member</source>
+        <translation>участника</translation>
+    </message>
+    <message>
         <source>min is above max.</source>
         <translation>min больше max.</translation>
     </message>
@@ -2248,6 +2728,10 @@
         <translation>нужно целое число от {least} до {most}.</translation>
     </message>
     <message>
+        <source>must be above 0.</source>
+        <translation>должно быть больше 0.</translation>
+    </message>
+    <message>
         <source>must be one of {choices}.</source>
         <translation>нужно одно из значений: {choices}.</translation>
     </message>
@@ -2256,12 +2740,24 @@
         <translation>нужен текст в кавычках.</translation>
     </message>
     <message>
+        <source>must be true or false.</source>
+        <translation>должно быть true или false.</translation>
+    </message>
+    <message>
         <source>must have a day, a month and a year, as %d/%m/%Y has.</source>
         <translation>нужны день, месяц и год, как в %d/%m/%Y.</translation>
     </message>
     <message>
+        <source>must not be below 0.</source>
+        <translation>не может быть меньше 0.</translation>
+    </message>
+    <message>
         <source>must not be empty.</source>
         <translation>значение не должно быть пустым.</translation>
+    </message>
+    <message>
+        <source>name the two columns that hold the sides.</source>
+        <translation>укажите два столбца со сторонами.</translation>
     </message>
     <message>
         <source>no</source>
@@ -2284,8 +2780,20 @@
         <translation>не удаётся прочитать ни одной строки. Проверьте кавычки в первой строке.</translation>
     </message>
     <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>nothing says what “{name}” is out of: give the column a max</source>
+        <translation>неизвестен максимум «{name}»: задайте столбцу max</translation>
+    </message>
+    <message>
         <source>nothing was written, as --strict treats a warning as a fault.</source>
         <translation>ничего не записано, так как с --strict предупреждение считается ошибкой.</translation>
+    </message>
+    <message>
+        <source>numbered 1, 2, 3…</source>
+        <translation>с номерами 1, 2, 3…</translation>
     </message>
     <message>
         <source>numbers</source>
@@ -2296,6 +2804,14 @@
         <translation>числа вида 1.234 прочитаны как десятичные дроби. Если это не так, задайте decimal_mark.</translation>
     </message>
     <message>
+        <source>one column</source>
+        <translation>один столбец</translation>
+    </message>
+    <message>
+        <source>only a cell of the roster&apos;s own standing can be varied.</source>
+        <translation>менять можно только ячейку в зачёте самого списка.</translation>
+    </message>
+    <message>
         <source>only a number column can have min and max.</source>
         <translation>min и max могут быть только у числового столбца.</translation>
     </message>
@@ -2304,12 +2820,24 @@
         <translation>за раз можно открыть только один проект.</translation>
     </message>
     <message>
+        <source>out of</source>
+        <translation>из</translation>
+    </message>
+    <message>
         <source>per</source>
         <translation>на</translation>
     </message>
     <message>
+        <source>percent() takes a column.</source>
+        <translation>percent() принимает столбец.</translation>
+    </message>
+    <message>
         <source>permission is denied, or another program has it open</source>
         <translation>нет прав доступа или файл открыт в другой программе</translation>
+    </message>
+    <message>
+        <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
+        <translation>rank() не принимает аргументов. Для места по какому-то числу создайте показатель с rank_by или выберите «Места внутри» в заголовке столбца.</translation>
     </message>
     <message>
         <source>say which table line {line} is in, as in {example}. The tables are: {names}.</source>
@@ -2320,12 +2848,24 @@
         <translation>подходят разные встроенные правила: {names}. Укажите нужные через --rules.</translation>
     </message>
     <message>
+        <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
+        <translation>step() заканчивается значением для тех, кто ниже всех порогов, как в step(x, 90, &apos;A&apos;, &apos;B&apos;).</translation>
+    </message>
+    <message>
+        <source>sum_lowest() has fewer values than it should add</source>
+        <translation>в sum_lowest() меньше значений, чем нужно сложить</translation>
+    </message>
+    <message>
         <source>take all</source>
         <translation>взять всех</translation>
     </message>
     <message>
         <source>take none</source>
         <translation>не брать никого</translation>
+    </message>
+    <message>
+        <source>taking those where</source>
+        <translation>беря тех, у кого</translation>
     </message>
     <message>
         <source>team</source>
@@ -2344,12 +2884,24 @@
         <translation>следующий участник</translation>
     </message>
     <message>
+        <source>the candidate&apos;s group</source>
+        <translation>группы участника</translation>
+    </message>
+    <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means under “blanks” in the rules.</source>
         <translation>в ячейке пропуск, а пропуск — не ноль. Заполните её или укажите в разделе «blanks» правил, что означает пропуск.</translation>
     </message>
     <message>
+        <source>the cell is empty, but a match needs both its sides.</source>
+        <translation>ячейка пуста, а матчу нужны обе стороны.</translation>
+    </message>
+    <message>
         <source>the cell is empty, but the rules group by it. Fill it in.</source>
         <translation>ячейка пуста, но по ней правила делят участников на группы. Заполните её.</translation>
+    </message>
+    <message>
+        <source>the cell is empty, but “{name}” has an entrant for each of its values. Fill it in.</source>
+        <translation>ячейка пуста, а в «{name}» по строке на каждое её значение. Заполните её.</translation>
     </message>
     <message>
         <source>the cell is empty, but “{team}” has a quota on it. Fill it in.</source>
@@ -2370,6 +2922,10 @@
     <message>
         <source>the count in sum_highest() or sum_lowest() is not whole</source>
         <translation>количество в sum_highest() или sum_lowest() не целое</translation>
+    </message>
+    <message>
+        <source>the count in trimmed_mean() is not a whole number from 0</source>
+        <translation>число в trimmed_mean() не целое от 0</translation>
     </message>
     <message>
         <source>the count in {name}() must be a whole number above 0.</source>
@@ -2436,6 +2992,10 @@
         <translation>в среднем по группе внутри неё слишком много цифр. Вынесите это среднее в отдельный балл</translation>
     </message>
     <message>
+        <source>the groups cannot depend on “{name}”, which needs them.</source>
+        <translation>группы не могут зависеть от «{name}», которому они нужны.</translation>
+    </message>
+    <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
         <translation>ключ пуст. Заполните его, чтобы участника можно было отличить от других.</translation>
     </message>
@@ -2450,6 +3010,14 @@
             <numerusform>в строке {n} поля вместо {width}: {names}.</numerusform>
             <numerusform>в строке {n} полей вместо {width}: {names}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the lines in step() do not descend</source>
+        <translation>пороги в step() не убывают</translation>
+    </message>
+    <message>
+        <source>the lines in step() must descend, as in step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;).</source>
+        <translation>пороги в step() должны убывать, как в step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;).</translation>
     </message>
     <message>
         <source>the mark could start decimals or split thousands. Set decimal_mark to &quot;.&quot; or &quot;,&quot; in the rules.</source>
@@ -2468,12 +3036,20 @@
         <translation>её числа выводятся из остальных строк</translation>
     </message>
     <message>
+        <source>the place is not a whole number</source>
+        <translation>место не целое число</translation>
+    </message>
+    <message>
         <source>the project is damaged, or is not a Cutline project. It was left untouched.</source>
         <translation>проект повреждён или это не проект Cutline. Файл оставлен без изменений.</translation>
     </message>
     <message>
         <source>the range {first}:{last} has two columns of one name. Rename one.</source>
         <translation>в диапазоне {first}:{last} два столбца с одним названием. Переименуйте один.</translation>
+    </message>
+    <message>
+        <source>the rank by {keys}</source>
+        <translation>место по: {keys}</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>
@@ -2506,6 +3082,10 @@
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
         <translation>текст не в Юникоде и прочитан в предположительной кодировке {encoding}. Если имена выглядят неверно, выберите кодировку (--encoding).</translation>
+    </message>
+    <message>
+        <source>the weighted percentage of {parts}</source>
+        <translation>взвешенный процент от: {parts}</translation>
     </message>
     <message>
         <source>the workbook has a password. Save a copy without it.</source>
@@ -2572,6 +3152,10 @@
         <translation>это веб-страница или XML. Откройте файл в редакторе таблиц и сохраните в XLSX.</translation>
     </message>
     <message>
+        <source>this is half a result. Fill in both sides&apos; scores, or neither if the match is not yet played.</source>
+        <translation>это половина результата. Впишите счёт обеих сторон или оставьте обе пустыми, если матч не сыгран.</translation>
+    </message>
+    <message>
         <source>this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS.</source>
         <translation>это не текст и не электронная таблица. Сохраните файл в CSV, XLSX, XLS или ODS.</translation>
     </message>
@@ -2586,6 +3170,10 @@
     <message>
         <source>this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.</source>
         <translation>это не время. Пишите так: 1:04:10, 58:02.4 или 59.80.</translation>
+    </message>
+    <message>
+        <source>this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match is not yet played.</source>
+        <translation>это не полный результат. Пишите 2-1 или ½-½ либо оставьте пустым, если матч не сыгран.</translation>
     </message>
     <message>
         <source>this is not valid TOML: {detail}.</source>
@@ -2638,6 +3226,18 @@
     <message>
         <source>with each member as</source>
         <translation>и для её члена:</translation>
+    </message>
+    <message>
+        <source>with for_each, the name needs {it} in it.</source>
+        <translation>с for_each в имени должно быть {it}.</translation>
+    </message>
+    <message>
+        <source>with weight</source>
+        <translation>с весом</translation>
+    </message>
+    <message>
+        <source>write the seed in quotes, as in lot(&apos;2027&apos;).</source>
+        <translation>пишите зерно в кавычках, как в lot(&apos;2027&apos;).</translation>
     </message>
     <message>
         <source>yes</source>
@@ -2712,6 +3312,26 @@
         <translation>{name} (исходное)</translation>
     </message>
     <message>
+        <source>{name} = {result}, as {what} is {value}, which is below {line}.</source>
+        <translation>{name} = {result}, так как {what} равно {value}, а это ниже {line}.</translation>
+    </message>
+    <message>
+        <source>{name} = {result}, as {what} is {value}, which reaches {line}.</source>
+        <translation>{name} = {result}, так как {what} равно {value}, а это не ниже {line}.</translation>
+    </message>
+    <message>
+        <source>{name} = {value}, the weighted percentage of {parts}.</source>
+        <translation>{name} = {value}, взвешенный процент от: {parts}.</translation>
+    </message>
+    <message>
+        <source>{name} = {value}: {meaning}.</source>
+        <translation>{name} = {value}: {meaning}.</translation>
+    </message>
+    <message>
+        <source>{name} grade</source>
+        <translation>{name}, оценка</translation>
+    </message>
+    <message>
         <source>{name} has been changed by another program.</source>
         <translation>Файл {name} изменён другой программой.</translation>
     </message>
@@ -2722,6 +3342,26 @@
     <message>
         <source>{name} is {value}</source>
         <translation>{name} — {value}</translation>
+    </message>
+    <message>
+        <source>{name} mean</source>
+        <translation>{name}, среднее</translation>
+    </message>
+    <message>
+        <source>{name} rank</source>
+        <translation>{name}, место</translation>
+    </message>
+    <message>
+        <source>{name} rank in {group}</source>
+        <translation>{name}, место в {group}</translation>
+    </message>
+    <message>
+        <source>{name} sum</source>
+        <translation>{name}, сумма</translation>
+    </message>
+    <message>
+        <source>{name}() belongs inside each() or members(), in a standing with “sides” and “scored”.</source>
+        <translation>{name}() допустим внутри each() или members() в зачёте с «sides» и «scored».</translation>
     </message>
     <message>
         <source>{name}() can only be a whole sort key in “order”.</source>
@@ -2738,6 +3378,22 @@
     <message>
         <source>{name}() is not known yet at this point of the rules.</source>
         <translation>значение {name}() в этой части правил ещё неизвестно.</translation>
+    </message>
+    <message>
+        <source>{name}() takes columns, not each().</source>
+        <translation>{name}() принимает столбцы, а не each().</translation>
+    </message>
+    <message>
+        <source>{name}() takes the names of this standing&apos;s earlier scores.</source>
+        <translation>{name}() принимает имена более ранних показателей этого зачёта.</translation>
+    </message>
+    <message>
+        <source>{name}, best {count}</source>
+        <translation>{name}, лучшие {count}</translation>
+    </message>
+    <message>
+        <source>{name}, lowest {count}</source>
+        <translation>{name}, наименьшие {count}</translation>
     </message>
     <message numerus="yes">
         <source>{n} candidates</source>
@@ -2788,6 +3444,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} members: {who}.</source>
+        <translation>
+            <numerusform>{n} участник: {who}.</numerusform>
+            <numerusform>{n} участника: {who}.</numerusform>
+            <numerusform>{n} участников: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
             <numerusform>{n} другой участник</numerusform>
@@ -2828,6 +3492,14 @@
         </translation>
     </message>
     <message>
+        <source>{part} out of {most} with weight {weight}</source>
+        <translation>{part} из {most} с весом {weight}</translation>
+    </message>
+    <message>
+        <source>{part} {value}/{most} × {weight}</source>
+        <translation>{part} {value}/{most} × {weight}</translation>
+    </message>
+    <message>
         <source>{quota} per {column}</source>
         <translation>{quota} на каждое значение {column}</translation>
     </message>
@@ -2860,6 +3532,18 @@
         <translation>{text}</translation>
     </message>
     <message>
+        <source>{what}, among those where {condition}</source>
+        <translation>{what}, среди тех, у кого {condition}</translation>
+    </message>
+    <message>
+        <source>{what}, for each of {columns}</source>
+        <translation>{what}, для каждого из {columns}</translation>
+    </message>
+    <message>
+        <source>{what}, within each {columns}</source>
+        <translation>{what}, внутри каждого {columns}</translation>
+    </message>
+    <message>
         <source>{who} (rank {rank})</source>
         <translation>{who} (место {rank})</translation>
     </message>
@@ -2868,8 +3552,16 @@
         <translation>{who} (строка {row})</translation>
     </message>
     <message>
+        <source>{who} ({value})</source>
+        <translation>{who} ({value})</translation>
+    </message>
+    <message>
         <source>{who}: {what}</source>
         <translation>{who}: {what}</translation>
+    </message>
+    <message>
+        <source>{why}, which makes the total look better.</source>
+        <translation>{why}, поэтому сумма выглядит лучше.</translation>
     </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
@@ -2896,12 +3588,20 @@
         <translation>формулу «{formula}» не удаётся вычислить для участника {who}: {why}. Исправьте ячейки участника или добавьте в формулу проверку if().</translation>
     </message>
     <message>
+        <source>“{key}” is blank, so they are ranked last.</source>
+        <translation>«{key}» пусто, поэтому место последнее.</translation>
+    </message>
+    <message>
         <source>“{key}” must end in desc (high first) or asc (low first).</source>
         <translation>в конце «{key}» должно стоять desc (по убыванию) или asc (по возрастанию).</translation>
     </message>
     <message>
         <source>“{name}”</source>
         <translation>«{name}»</translation>
+    </message>
+    <message>
+        <source>“{name}” belongs to the members. Put it in each(), as in sum(each({written})), or list it under “keep”.</source>
+        <translation>«{name}» относится к участникам. Поместите его в each(), как в sum(each({written})), или укажите в «keep».</translation>
     </message>
     <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
@@ -2970,6 +3670,10 @@
     <message>
         <source>“{team}”: {decision}</source>
         <translation>«{team}»: {decision}</translation>
+    </message>
+    <message>
+        <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
+        <translation>«{value}» отличается от «{other}» в {place}, а «{name}» хранит для обоих одно значение. Исправьте одно или уберите столбец из «keep».</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>

@@ -28,6 +28,8 @@ class User:
     def __init__(self, qtbot, desktop):
         self.qtbot, self.desktop, self.session = qtbot, desktop, desktop.session
         self._held = set()
+        self.clicks = 0
+        """On buttons and in the menus of columns."""
 
     @property
     def window(self):
@@ -94,6 +96,7 @@ class User:
         buttons = (within or self.dialog() or self.window).findChildren(QAbstractButton)
         named = [b for b in buttons if text in (b.text(), b.accessibleName()) and b.isVisible()]
         assert named[nth].isEnabled()
+        self.clicks += 1
         named[nth].click()
         self.wait()
 
@@ -149,6 +152,7 @@ class User:
         for text in items:
             action = next(action for action in menu.actions() if action.text() == text)
             menu = action.menu()
+        self.clicks += 1 + len(items)
         action.trigger()
         top.close()
         self.wait()

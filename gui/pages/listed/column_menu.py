@@ -5,30 +5,120 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from core.base.messages import tr
+from core.base.messages import excerpt, tr
 from core.base.roles import Role
+from core.explain.distribution import measures
+from core.frames.frame import Frame
+from core.intake import guessing, jobs
 from core.project import column_edits
+from core.standings.standing import Standing
 from core.tables.listing import ListedColumn
-from gui.state.session import Session
+from gui.commands.jobs.average import AverageDialog
+from gui.commands.jobs.grades import GradesDialog
+from gui.commands.jobs.summary import SummaryDialog, show_last_standing
+from gui.state.session import Edit, Session
+from gui.widgets.basic import literal
 from gui.widgets.dialog import ask_text
+
+_TOP_COUNTS = (1, 2, 3, 5, 10)
+
+
+def _offer(menu: QMenu, text: str, act: Callable[[], object]) -> None:
+    menu.addAction(literal(text)).triggered.connect(lambda: act())
 
 
 class ColumnMenu(QMenu):
     """The menu of one listed column."""
 
-    def __init__(self, parent: QWidget, session: Session, column: ListedColumn) -> None:
+    def __init__(
+        self, parent: QWidget, session: Session, frame: Frame, column: ListedColumn
+    ) -> None:
         super().__init__(parent)
-        self._parent, self._session, self._column = parent, session, column
+        assert session.result
+        self._parent, self._session, self._frame, self._name = parent, session, frame, column.name
+        self._standing: Standing | None = session.result.standings.get(frame.name)
+        self._subjects = guessing.mark_columns(frame)
+        self._is_subject = column.role is Role.CELL and column.name in self._subjects
         self.aboutToHide.connect(self.deleteLater)
-        if column.role is Role.CELL:
-            self.offer(tr("Rename…"), self._ask_name)
-            self.offer(tr("Remove column"), self._remove)
+        is_roster = frame.name == session.result.roster.name
+        if column.role in (Role.CELL, Role.SCORE):
+            self._offer_ranks(column.is_number or self._is_subject)
+            if self._is_subject and is_roster:
+                _offer(self, tr("Weighted average…"), lambda: AverageDialog(parent, session).open())
+            if column.is_number or self._is_subject:
+                _offer(self, tr("Grade by a scale…"), self._ask_grades)
+            _offer(self, tr("Summarise by this…"), self._ask_summary)
+        if column.role is Role.CELL and is_roster:
+            self.addSeparator()
+            _offer(self, tr("Rename…"), self._ask_name)
+            _offer(self, tr("Remove column"), self._remove)
 
-    def offer(self, text: str, act: Callable[[], object]) -> None:
-        self.addAction(text).triggered.connect(lambda: act())
+    def _change_rules(self, edit: Edit) -> bool:
+        return self._session.apply(tr("Change the rules"), edit)
+
+    def _offer_ranks(self, is_number: bool) -> None:
+        standing, name = self._frame.name, self._name
+        by_this = self.addMenu(tr("Rank by this"))
+        for text, way in ((tr("highest first"), "desc"), (tr("lowest first"), "asc")):
+            edit = partial(jobs.rank_by, standing=standing, name=name, direction=way)
+            _offer(by_this, text, partial(self._change_rules, edit))
+        if is_number or name in self._frame.typed:
+            self._offer_within(self.addMenu(tr("Rank within…")), [name])
+        if self._is_subject and len(self._subjects) > 1:
+            self._offer_within(self.addMenu(tr("Rank every subject within…")), self._subjects)
+        if not self._is_subject and self._standing and self._standing.rules.order:
+            edit = partial(jobs.add_group_rank, standing=standing, within=name)
+            _offer(self, tr("Rank within each of these"), partial(self._change_rules, edit))
+            tops = self.addMenu(tr("List the top of each"))
+            for count in _TOP_COUNTS:
+                _offer(tops, str(count), partial(self._list_top, count))
+
+    def _direction(self) -> str:
+        """As the order has it; else times go lowest first, and marks highest."""
+        known = measures(self._standing) if self._standing else []
+        typed = self._frame.typed.get(self._name)
+        is_time = bool(typed and typed.type.spell)
+        return (
+            "desc"
+            if next((m.descending for m in known if m.name == self._name), not is_time)
+            else "asc"
+        )
+
+    def _offer_within(self, menu: QMenu, names: list[str]) -> None:
+        texts = self._standing.text_scores if self._standing else ()
+        for within in [None, *guessing.group_columns(self._frame)[:20], *texts]:
+            edit = partial(
+                jobs.add_rank,
+                standing=self._frame.name,
+                names=names,
+                direction=self._direction(),
+                within=within,
+            )
+            _offer(
+                menu,
+                excerpt(within, 40) if within else tr("everyone"),
+                partial(self._change_rules, edit),
+            )
+
+    def _list_top(self, count: int) -> None:
+        if self._change_rules(
+            partial(jobs.add_top_of_each, source=self._frame.name, within=self._name, count=count)
+        ):
+            show_last_standing(self._session)
+
+    def _ask_grades(self) -> None:
+        subjects = self._subjects if self._is_subject else []
+        GradesDialog(self._parent, self._session, self._frame, self._name, subjects).open()
+
+    def _ask_summary(self) -> None:
+        scores = [one.name for one in measures(self._standing)] if self._standing else []
+        names = [name for name in dict.fromkeys([*scores, *self._subjects]) if name != self._name]
+        SummaryDialog(
+            self._parent, self._session, self._frame, self._name, names, self._subjects
+        ).open()
 
     def _ask_name(self) -> None:
-        session, name = self._session, self._column.name
+        session, name = self._session, self._name
 
         def rename(new: str) -> None:
             edit = partial(column_edits.rename_column, name=name, new=new)
@@ -37,5 +127,5 @@ class ColumnMenu(QMenu):
         ask_text(self._parent, tr("Rename column"), tr("The column's name:"), name, rename)
 
     def _remove(self) -> None:
-        edit = partial(column_edits.remove_column, name=self._column.name)
+        edit = partial(column_edits.remove_column, name=self._name)
         self._session.apply(tr("Remove column"), edit)

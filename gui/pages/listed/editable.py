@@ -33,7 +33,10 @@ class EditableTab(ListedTab):
 
     def _show_menu(self, section: int, point: QPoint) -> None:
         self.session.finish_typing.emit()
-        ColumnMenu(self, self.session, self.model.columns[section]).popup(point)
+        if self.model.frame is not None:
+            menu = ColumnMenu(self, self.session, self.model.frame, self.model.columns[section])
+            if not menu.isEmpty():
+                menu.popup(point)
 
     def _edit_cell(self, candidate_id: int, name: str, text: str) -> None:
         edit = partial(edits.set_cells, changes={(candidate_id, name): text})

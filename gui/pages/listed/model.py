@@ -67,13 +67,14 @@ class CandidatesModel(PagedModel):
         return self.rows.slice(first, PAGE)
 
     def id_at(self, row: int) -> int:
-        assert self.frame is not None
-        ids = self.frame.ids
-        return int(self.paged("id", row, lambda first: ids.gather(self.page(first)).to_list()))
+        """For a table of the roster's own candidates."""
+        return int(self.ref_at(row).id)
 
     def ref_at(self, row: int) -> EntrantRef:
         assert self.frame is not None
-        return EntrantRef(self.frame.name, self.id_at(row))
+        ids = self.frame.ids
+        found = self.paged("id", row, lambda first: ids.gather(self.page(first)).to_list())
+        return EntrantRef(self.frame.name, found)
 
     def rows_of(self, entrants: Sequence[EntrantRef]) -> list[int]:
         """The first row of each of these entrants that the table has."""
@@ -100,13 +101,14 @@ class CandidatesModel(PagedModel):
         assert self.result
         column, look = self.columns[at], Look()
         look.tone = "soft" if column.role is Role.ROW else "text"
-        if self.id_at(row) in self.result.project.withdrawn:
+        ref = self.ref_at(row)
+        if ref.id in self.result.project.withdrawn:
             look.tone, look.is_struck, look.note = "soft", True, tr("Withdrawn")
         for marks in self.result.faulty_cells:
             is_here = marks.column == column.name or (
                 column.role is Role.ROW and marks.column not in self.result.roster.columns
             )
-            if is_here and marks.mask[index := self.rows[row]]:
+            if is_here and marks.standing == ref.standing and marks.mask[index := self.rows[row]]:
                 look.is_faulty, look.note = True, marks.describe(index).local()
         return look
 

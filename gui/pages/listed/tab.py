@@ -117,6 +117,7 @@ class ListedTab(Tab):
         bars = [
             (bar, bar.value()) for bar in (table.verticalScrollBar(), table.horizontalScrollBar())
         ]
+        shown = model.frame and model.frame.name
         rows, current = model.rows, table.currentIndex().row()
         areas = [(a.top(), a.left(), a.bottom(), a.right()) for a in table.selected_areas()]
         chosen = {
@@ -138,7 +139,7 @@ class ListedTab(Tab):
             table.setColumnWidth(number, width)
         table.doItemsLayout()
         for bar, value in bars:
-            bar.setValue(value)
+            bar.setValue(value if shown == (model.frame and model.frame.name) else 0)
         is_same_people = list(chosen) == self.session.selection and self._wanted_column is None
         if is_alike and is_same_people and self._has_rows(rows, list(chosen), areas):
             self._select(areas, model.index(current, at), scroll=False)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from core.base import arrays
 from core.base.messages import msg, tr, trn
 from core.base.problems import fault
+from core.export.exporting import undecided_error
 from core.export.text import TextLines, text_lines
 from core.standings.result import Result
 from gui.commands.commands import Commands
@@ -48,7 +49,7 @@ class OutputTab(Tab):
         self._show(None)
         if result.error or not (standing := self.session.standing):
             self.table.placeholder = tr("The text appears once the faults listed below are mended.")
-        elif standing.undecided:
+        elif undecided_error(standing):
             self.table.placeholder = tr(
                 "The text appears once the tie in the Teams tab is decided."
             )

@@ -7,7 +7,9 @@ from typing import Any, Protocol
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
 from core.base.messages import tr
+from core.base.names import fold, formula_name, unbracketed, unused_name
 from core.base.problems import RulePath
+from core.formulas.binding import between
 from core.rules import editing
 from core.rules.parse_formulas import split_sort_key
 from gui.pages.rules.fields import (
@@ -19,6 +21,7 @@ from gui.pages.rules.fields import (
     without_equals,
 )
 from gui.widgets.basic import button, column, heading, label, row, tool
+from gui.widgets.inputs import NamesButton
 
 Change = Callable[[str], str]
 
@@ -31,6 +34,11 @@ class Editor(Protocol):
 
     def restructured(self, change: Change, focus: RulePath | None = None) -> None:
         """Rows were added, removed or moved."""
+
+    unfolded: set[RulePath]
+    """The items whose further options the user asked to see."""
+
+    def unfold(self, path: RulePath) -> None: ...
 
     def words(self) -> list[str]:
         """What a formula can name."""
@@ -68,7 +76,7 @@ class Builder:
         self.data = data
         for path, widget in self.inputs.items():
             if isinstance(widget, TextField) and (
-                isinstance(widget, FormulaField) or path[0] == "text"
+                isinstance(widget, FormulaField) or "text" in path
             ):
                 text = str(self.value(path) or "")
                 widget.setText(split_sort_key(text)[0] if isinstance(path[-1], int) else text)
@@ -138,6 +146,44 @@ class Builder:
         options = [(nothing, "")] * bool(nothing) + [(one, one) for one in self.columns]
         return self.choice(path, name, options)
 
+    def names(
+        self, path: RulePath, name: str, options: Sequence[str], nothing: str, empty: object = None
+    ) -> QWidget:
+        """`empty` is what is written when none is ticked."""
+        value = self.value(path)
+        chosen = [str(self.value(item)) for item in self.items(*path)]
+        ends = [unbracketed(end) for end in value.split(":")] if isinstance(value, str) else []
+        if len(ends) == 2 and set(ends) <= set(options):
+            chosen = between(list(options), *ends)
+        made = NamesButton(name, options, chosen, nothing)
+        made.changed.connect(self.writer(path, lambda names: names or empty))
+        return self.keep(path, made)
+
+    def setter(self, text: str, path: RulePath, value: object) -> QWidget:
+        """A button that adds a key."""
+        change = partial(editing.with_value, path=path, value=value)
+        return button(text, partial(self.editor.restructured, change, path), picture="plus")
+
+    def sort_key(self, lead: str, path: RulePath, indent: int = 0) -> None:
+        text, way = split_sort_key(str(self.value(path)))
+
+        def write(_: object) -> None:
+            typed = key.text().strip().removeprefix("=")
+            is_name = fold(formula_name(typed)) in map(fold, self.editor.words())
+            self.writer(path)(
+                f"{formula_name(typed) if is_name else typed} {direction.currentData()}"
+            )
+
+        key = FormulaField(tr("Sort key"), text, write, self.editor.words)
+        ways = [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
+        direction = ChoiceField(tr("Direction"), way or None, write, ways)
+        self.line(lead, self.keep(path, key), direction, *self.handles(path), indent=indent)
+
+    def new_name(self, path: RulePath, name: str) -> str:
+        """For an item of the list at `path`."""
+        taken = {fold(str(self.value((*item, "name")))) for item in self.items(*path)}
+        return unused_name(name, taken | set(map(fold, self.columns)))
+
     def count(self, path: RulePath, name: str, least: int) -> QWidget:
         return self.keep(path, CountField(name, self.value(path), self.writer(path), least))
 
@@ -164,5 +210,5 @@ class Builder:
             mover.setEnabled(0 <= other < count)
             found.append(mover)
         remover = self.remover(path)
-        remover.setEnabled(count > 1 or path[0] != "order")
+        remover.setEnabled(count > 1 or path != ("order", 0) or "standing" in self.data)
         return [*found, remover]

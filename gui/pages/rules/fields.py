@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from typing import Any
 
 from PySide6.QtCore import QStringListModel, Qt
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSizePolicy, QSp
 
 from core.base.names import fold
 from gui.widgets.basic import offer
+from gui.widgets.inputs import typed_number
 
 Write = Callable[[Any], None]
 """Takes the new value, or None to remove the key."""
@@ -125,9 +125,8 @@ class CountField(QSpinBox):
 
 def as_number(text: str | None) -> object:
     """A typed number as TOML should hold it. Anything else stays text, and is faulted there."""
-    if text and re.fullmatch(r"-?[0-9]{1,30}([.,][0-9]{1,30})?", text):
-        return Decimal(text.replace(",", "."))
-    return text
+    number = typed_number(text or "")
+    return text if number is None else number
 
 
 def as_list(text: str | None) -> list[str] | None:

@@ -1,122 +1,78 @@
 """What the form says: each part of a rule file as sentences with inputs in them."""
 
-from collections.abc import Sequence
+import re
 from functools import partial
-from typing import get_args
 
 from core.base.messages import tr
-from core.base.names import fold, formula_name, unused_name
+from core.base.names import fold, formula_name
 from core.base.problems import RulePath
 from core.rules import editing
-from core.rules.describe import style_example
-from core.rules.model import RankStyle
 from core.rules.parse_formulas import split_sort_key
 from core.values.registry import VALUE_TYPES
 from gui.pages.rules.builder import Builder
-from gui.pages.rules.fields import ChoiceField, FormulaField, TextField, as_list, as_number
+from gui.pages.rules.fields import ChoiceField, FormulaField, as_list, as_number
+from gui.pages.rules.score_card import add_score_card, rank_styles, score_names
+from gui.pages.rules.standing_card import add_standing_card, add_standings_card
+from gui.pages.rules.subject import Subject
 from gui.widgets.basic import button
 
 _MOST_COLUMNS = 40
 
 
+def _maximum(is_numbered: bool, text: str | None) -> object:
+    """Numbered columns may each have their own, split by commas."""
+    several = [as_number(one.strip()) for one in re.split(r", |;", text or "") if one.strip()]
+    return several if is_numbered and len(several) > 1 else as_number(text)
+
+
 class Sections:
     """Adds each card to a form."""
 
-    def __init__(
-        self, form: Builder, numbers: Sequence[str], texts: Sequence[str], files: Sequence[str]
-    ) -> None:
-        """`numbers` and `texts` are the roster's columns, from which new rows get their start."""
-        self._form, self._files = form, files
-        self._numbers = [formula_name(name) for name in numbers] or ["0"]
-        self._texts = list(texts) or list(form.columns[-1:]) or ["name"]
+    def __init__(self, form: Builder, subject: Subject) -> None:
+        self._form, self._subject, self._base = form, subject, subject.path
+        self._numbers, self._texts, self._files = subject.numbers, subject.groups, subject.files
 
     def build(self) -> None:
-        self._form.section(tr("Title"))
-        self._form.line(self._form.text(("title",), tr("Title"), tr("Heads the published results")))
-        for part in (
-            self._scores,
-            self._order,
-            self._bands,
-            self._teams,
-            self._who,
-            self._blanks,
-            self._columns,
-            self._text,
-        ):
+        form, subject = self._form, self._subject
+        if not self._base:
+            form.section(tr("Title"))
+            form.line(form.text(("title",), tr("Title"), tr("Heads the published results")))
+        add_standing_card(form, subject)
+        add_score_card(form, subject)
+        of_roster = () if self._base else (self._blanks, self._columns)
+        for part in (self._order, self._bands, self._teams, self._who, *of_roster, self._text):
             part()
-        self._form.page.addStretch(1)
+        add_standings_card(form, subject)
+        form.page.addStretch(1)
 
-    def _new_name(self, kind: str, name: str) -> str:
-        taken = {fold(str(self._form.value((*path, "name")))) for path in self._form.items(kind)}
-        return unused_name(name, taken | set(map(fold, self._form.columns)))
-
-    def _scores(self) -> None:
-        form = self._form
-        form.section(
-            tr("Scores"),
-            tr("Figures worked out from the columns, such as exam * 60% + essay * 40%."),
-        )
-        places = [(tr("up to 6 decimals"), "")] + [(f"{0:.{n}f}", str(n)) for n in range(5)]
-        for path in form.items("score"):
-            at = (*path, "decimals")
-            write = form.writer(at, lambda text: None if text is None else int(text))
-            rounding = form.keep(at, ChoiceField(tr("Rounding"), form.value(at), write, places))
-            rename = partial(self._rename_score, path)
-            name = form.keep(
-                (*path, "name"),
-                TextField(tr("Score name"), form.value((*path, "name")), rename, width=110),
-            )
-            form.line(
-                name,
-                "=",
-                form.formula((*path, "formula"), tr("Formula")),
-                rounding,
-                *form.handles(path),
-            )
-        start = {"name": self._new_name("score", "total"), "formula": " + ".join(self._numbers[:2])}
-        form.line(form.adder(tr("Add a score"), ("score",), start))
-
-    def _rename_score(self, path: RulePath, name: str | None) -> None:
-        change = partial(editing.with_score_name, at=int(path[-1]), name=name or "")
-        self._form.editor.typed((*path, "name"), change, shows_elsewhere=True)
-
-    def _sort_key(self, lead: str, path: RulePath) -> None:
-        form = self._form
-        text, way = split_sort_key(str(form.value(path)))
-
-        def write(_: object) -> None:
-            typed = key.text().strip().removeprefix("=")
-            is_name = fold(formula_name(typed)) in map(fold, form.editor.words())
-            form.writer(path)(
-                f"{formula_name(typed) if is_name else typed} {direction.currentData()}"
-            )
-
-        key = FormulaField(tr("Sort key"), text, write, form.editor.words)
-        ways = [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
-        direction = ChoiceField(tr("Direction"), way or None, write, ways)
-        form.line(lead, form.keep(path, key), direction, *form.handles(path))
+    def _at(self, *path: str) -> RulePath:
+        return (*self._base, *path)
 
     def _order(self) -> None:
         form = self._form
         form.section(tr("Order"))
-        for path in form.items("order"):
-            self._sort_key(tr("If still level, by") if path[-1] else tr("Rank by"), path)
-        for path in form.items("list_ties_by"):
-            self._sort_key(tr("Within a tie, only list by"), path)
-        used = {split_sort_key(str(form.value(path)))[0] for path in form.items("order")}
+        for path in form.items(*self._at("order")):
+            form.sort_key(tr("If still level, by") if path[-1] else tr("Rank by"), path)
+        for path in form.items(*self._at("list_ties_by")):
+            form.sort_key(tr("Within a tie, only list by"), path)
+        used = {split_sort_key(str(form.value(path)))[0] for path in form.items(*self._at("order"))}
         fresh = next((name for name in self._numbers if name not in used), self._numbers[0])
         form.line(
-            form.adder(tr("Add a tie-break"), ("order",), f"{fresh} desc"),
+            form.adder(
+                tr("Add a tie-break") if used else tr("Add a sort key"),
+                self._at("order"),
+                f"{fresh} desc",
+            ),
             form.adder(
                 tr("Add a listing order"),
-                ("list_ties_by",),
+                self._at("list_ties_by"),
                 f"{formula_name(form.columns[0] if form.columns else 'name')} asc",
             ),
         )
-        styles = [(style_example(style), style) for style in get_args(RankStyle)]
+        styles = rank_styles()
         form.line(
             tr("Equal results share a rank:"),
-            form.choice(("rank_style",), tr("Rank style"), styles),
+            form.choice(self._at("rank_style"), tr("Rank style"), styles),
         )
         alphabets = [
             (tr("as in a dictionary"), "unicode"),
@@ -129,16 +85,16 @@ class Sections:
         form.section(
             tr("Bands"), tr("Medals or grades. Each candidate gets the first that applies.")
         )
-        for path in form.items("band"):
+        for path in form.items(*self._at("band")):
             name = form.text((*path, "name"), tr("Band name"), width=110)
             form.line(
                 name, tr("if"), form.formula((*path, "when"), tr("Condition")), *form.handles(path)
             )
         start = {
-            "name": self._new_name("band", tr("Band")),
-            "when": f"rank() <= {3 * len(form.items('band')) + 3}",
+            "name": form.new_name(self._at("band"), tr("Band")),
+            "when": f"rank() <= {3 * len(form.items(*self._at('band'))) + 3}",
         }
-        form.line(form.adder(tr("Add a band"), ("band",), start))
+        form.line(form.adder(tr("Add a band"), self._at("band"), start))
 
     def _teams(self) -> None:
         form = self._form
@@ -147,7 +103,7 @@ class Sections:
             tr("Filled from the top of the ranking, in this order. Reserves are a later team."),
         )
         ties = [(tr("ask me"), ""), (tr("take all"), "all"), (tr("take none"), "none")]
-        for path in form.items("team"):
+        for path in form.items(*self._at("team")):
             name = form.text((*path, "name"), tr("Team name"), width=170)
             form.line(
                 name,
@@ -188,7 +144,9 @@ class Sections:
             )
         form.line(
             form.adder(
-                tr("Add a team"), ("team",), {"name": self._new_name("team", tr("Team")), "size": 4}
+                tr("Add a team"),
+                self._at("team"),
+                {"name": form.new_name(self._at("team"), tr("Team")), "size": 4},
             )
         )
 
@@ -197,22 +155,28 @@ class Sections:
         form.section(tr("Who is ranked"))
         form.line(
             tr("Rank only if"),
-            form.formula(("ranked",), tr("Ranked"), tr("everyone; or, say, guest <> 'yes'")),
+            form.formula(self._at("ranked"), tr("Ranked"), tr("everyone; or, say, guest <> 'yes'")),
         )
-        for path in form.items("group_by"):
+        for path in form.items(*self._at("group_by")):
             form.line(
                 tr("Rank separately for each"),
-                form.column_choice(path, tr("Group")),
+                form.choice(
+                    path,
+                    tr("Group"),
+                    [(n, n) for n in (*form.columns, *score_names(form, self._subject))],
+                ),
                 None,
                 form.remover(path),
             )
-        form.line(form.adder(tr("Rank in groups"), ("group_by",), self._texts[0]))
+        form.line(form.adder(tr("Rank in groups"), self._at("group_by"), self._texts[0]))
         form.line(
-            tr("Call candidates by"), form.column_choice(("label",), tr("Label"), tr("(automatic)"))
+            tr("Call candidates by"),
+            form.column_choice(self._at("label"), tr("Label"), tr("(automatic)")),
         )
-        form.line(
-            tr("Merge files by"), form.column_choice(("key",), tr("Key"), tr("(do not merge)"))
-        )
+        if not self._base:
+            form.line(
+                tr("Merge files by"), form.column_choice(("key",), tr("Key"), tr("(do not merge)"))
+            )
 
     def _blank_policies(self) -> list[tuple[str, object]]:
         return [
@@ -262,12 +226,18 @@ class Sections:
         )
         kinds = [(tr("(automatic)"), ""), *((t.title.local(), n) for n, t in VALUE_TYPES.items())]
         for path in form.items("column")[:_MOST_COLUMNS]:
+            is_numbered = bool(form.value((*path, "numbered")))
             form.line(
                 form.column_choice((*path, "name"), tr("Column")),
                 form.choice((*path, "type"), tr("Type"), kinds),
                 form.text((*path, "min"), tr("Minimum"), "min", 60, as_number),
                 "–",
-                form.text((*path, "max"), tr("Maximum"), "max", 60, as_number),
+                form.text((*path, "max"), tr("Maximum"), "max", 60, partial(_maximum, is_numbered)),
+                form.choice(
+                    (*path, "numbered"),
+                    tr("Numbered"),
+                    [(tr("one column"), ""), (tr("numbered 1, 2, 3…"), True)],
+                ),
                 None,
                 form.remover(path),
             )
@@ -309,14 +279,14 @@ class Sections:
         )
         form.line(
             tr("A line for each candidate:"),
-            form.text(("text", "candidate"), tr("Candidate line"), "{rank()}. {name}"),
+            form.text(self._at("text", "candidate"), tr("Candidate line"), "{rank()}. {name}"),
         )
         form.line(
             tr("Or for each team:"),
-            form.text(("text", "team"), tr("Team line"), "{team()}: {members}"),
+            form.text(self._at("text", "team"), tr("Team line"), "{team()}: {members}"),
         )
         form.line(
             tr("with each member as"),
-            form.text(("text", "member"), tr("Member"), "{row()}"),
+            form.text(self._at("text", "member"), tr("Member"), "{row()}"),
             indent=1,
         )

@@ -12,23 +12,21 @@ from core.base.messages import msg, tr
 from core.base.names import formula_name, is_bare
 from core.base.problems import CutlineError, Problem, RulePath, fault
 from core.formulas.function import functions
-from core.intake.starter import holds_marks
 from core.project import edits
 from core.rules.editing import with_source
 from core.rules.model import Rules
 from core.rules.parse import read_toml
 from core.standings.result import Result
-from core.values.cells import Cells
 from gui.commands.commands import Commands
 from gui.pages.page import Tab
 from gui.pages.rules.builder import Builder, Change
 from gui.pages.rules.sections import Sections
+from gui.pages.rules.subject import subject_of
 from gui.state.session import Session
 from gui.widgets.basic import button, column, fixed_font, holding, label, row
 
 _PAUSE_MS = 200
 _TOP = 5
-_MOST_GUESSED = 20
 
 
 class RulesTab(Tab):
@@ -39,7 +37,8 @@ class RulesTab(Tab):
         opening, saving = commands.opening, commands.saving
         self.form: Builder | None = None
         self._source = self._applied = self._before_typing = ""
-        self._built_from: tuple[str, list[str]] | None = None
+        self._built_from: tuple[str, object] | None = None
+        self.unfolded: set[RulePath] = set()
         self._typing: RulePath | None = None
         self._faults: Sequence[Problem] = ()
         self._scroll = QScrollArea(widgetResizable=True)
@@ -87,7 +86,7 @@ class RulesTab(Tab):
         self._follow_project()
 
     def _forget_draft(self) -> None:
-        self._applied = ""
+        self._applied, self.unfolded = "", set()
         self._scroll.verticalScrollBar().setValue(0)
         QTimer.singleShot(250, self, self._build)  # so that opening the tab has less to do
 
@@ -147,24 +146,16 @@ class RulesTab(Tab):
     def _build(self) -> None:
         result, data = self.session.result, self._data()
         self._scroll.setEnabled(data is not None)
-        if (
-            not result
-            or data is None
-            or self._built_from == (self._source, [*result.roster.columns])
-        ):
+        if not result or data is None:
             return
-        names = list(result.roster.columns)
-        self._built_from = (self._source, names)
-        cells = {name: Cells(name, values) for name, values in result.roster.columns.items()}
-        numbers = [name for name in names[:_MOST_GUESSED] if holds_marks(cells[name])]
-        people = (*result.roster.name_columns(), result.roster.key)
-        texts = [
-            n
-            for n in names[:_MOST_GUESSED]
-            if n not in (*numbers, *people) and cells[n].values.head(500).is_duplicated().any()
-        ]
-        self.form = Builder(data, names, self)
-        Sections(self.form, numbers, texts, [t.title for t in result.project.tables]).build()
+        subject = subject_of(result, self.session.standing_name)
+        # Typing in the form changes its guesses, and must not have it laid out again.
+        basis = (subject.path, [*result.roster.columns], len(self.unfolded))
+        if self._built_from == (self._source, basis):
+            return
+        self._built_from = (self._source, basis)
+        self.form = Builder(data, subject.columns, self)
+        Sections(self.form, subject).build()
         position = self._scroll.verticalScrollBar().value()
         if old := self._scroll.takeWidget():
             old.setParent(self)
@@ -174,12 +165,10 @@ class RulesTab(Tab):
         self._scroll.verticalScrollBar().setValue(position)
 
     def words(self) -> list[str]:
-        columns = list(self.form.columns) if self.form else []
-        scores = (
-            [score.name for score in self.session.project.rules.top.scores]
-            if self.session.project
-            else []
-        )
+        assert self.session.result and self.session.project
+        columns = [*(self.form.columns if self.form else []), *self.session.result.roster.columns]
+        standings = self.session.project.rules.standings
+        scores = [score.name for one in standings for score in one.scores if not score.for_each]
         calls = [f"{n}(" if f.takes else f"{n}()" for n, f in functions().items() if is_bare(n)]
         return [*dict.fromkeys(map(formula_name, scores + columns)), *calls]
 
@@ -219,8 +208,17 @@ class RulesTab(Tab):
         self._set_source(source)
         self._typing = None
         self._apply()
-        if focus:
+        if focus and focus[0] == "standing" and len(focus) == 2:
+            self.session.pick_standing(int(focus[1]) + 1)
+            self._scroll.verticalScrollBar().setValue(0)
+        elif focus:
             self._focus(focus)
+
+    def unfold(self, path: RulePath) -> None:
+        self._finish_typing()
+        self.unfolded.add(path)
+        self._build()
+        self._complain()
 
     def _toml_typed(self) -> None:
         self._source, self._typing = self.toml.toPlainText(), ()

@@ -29,8 +29,7 @@ class TeamsModel(CandidatesModel):
         self._reasons: dict[int, str] = {}
 
     def show_teams(self, result: Result, standing: Standing, listed: pl.DataFrame) -> None:
-        names = [*standing.groups.columns, standing.frame.label_column or ""]
-        wanted = [RANK, ROW, *((Role.CELL, name) for name in names)]
+        wanted = [RANK, ROW, *standing.groups.keys, (Role.CELL, standing.frame.label_column or "")]
         wanted += [(measure.role, measure.name) for measure in measures(standing)[:1]]
         known = {column.key: column for column in listing.listed_columns(standing, with_row=True)}
         why = replace(known[TEAM], name="why", title=msg("Why"))

@@ -49,7 +49,7 @@ class TeamsTab(ListedTab):
             self.model.clear()
             self.count.clear()
             self.table.placeholder = why_not_ranked()
-            if not result.rules.top.teams:
+            if standing and not standing.rules.teams:
                 self.table.placeholder = tr(
                     "These rules select no teams. Add one in the Rules tab."
                 )

@@ -36,7 +36,11 @@ def hint_only(heading: str, hint: str) -> str:
 
 def explain_one(standing: Standing, index: int) -> str:
     parts = [
-        _Part(section.title.local(), [sentence.text.local() for sentence in section.sentences])
+        _Part(
+            section.title.local(),
+            [sentence.text.local() for sentence in section.sentences],
+            [_Row(cells, is_marked=not at) for at, cells in enumerate(section.table)],
+        )
         for section in sections(standing, index)
     ]
     return _html(standing.frame.label(index).local(), parts)

@@ -7,8 +7,10 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from core.base.progress import checkpoint
+from core.rules.gallery import builtin_names
 from gui.platform import settings
 from gui.shell.log import LogModel
+from gui.widgets.gallery_list import NAME
 from gui.widgets.look import LOOK
 
 STUDENTS = "3\r\nbo 80 60 50\r\nZed 80 60 50\r\nCy 90 70 100"
@@ -84,8 +86,10 @@ def test_a_file_can_be_named_dropped_or_recent(start):
 
 def test_every_sample_opens_ranked(user):
     samples = user.window.welcome.samples
-    for at in range(samples.count()):
-        samples.itemActivated.emit(samples.item(at))
+    items = [item for at in range(samples.count()) if (item := samples.item(at)).flags()]
+    assert sorted(item.data(NAME) for item in items) == builtin_names()
+    for item in items:
+        samples.itemActivated.emit(item)
         user.wait()
         assert user.cells("ranking", "Rank")[0] == "1" and not user.space.problems.problems
 

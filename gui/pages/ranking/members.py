@@ -1,0 +1,69 @@
+"""The members of the selected entrant of a roll-up, with those who counted marked."""
+
+from functools import partial
+
+import polars as pl
+from PySide6.QtCore import QModelIndex, Signal
+
+from core.base.messages import msg, tr
+from core.base.roles import Role
+from core.explain.members import counted_rows, is_roll_up, member_rows
+from core.standings.result import Result
+from core.standings.standing import Standing
+from core.tables import listing
+from core.tables.listing import ListedColumn
+from gui.pages.listed.model import CandidatesModel
+from gui.pages.page import Tab
+from gui.state.session import Session
+from gui.widgets.basic import column, heading, label, row
+from gui.widgets.table import TableView
+
+
+def _members(standing: Standing, index: int) -> tuple[pl.Series, pl.Series]:
+    """In the source's listing order; and those who counted."""
+    ranking, rows = standing.with_sources()[1].ranking, member_rows(standing, index)
+    return ranking.order.gather(ranking.position.gather(rows).sort()), counted_rows(standing, index)
+
+
+def _ticks(counted: pl.Series, rows: pl.Series) -> pl.Series:
+    return pl.Series(["", "✓"]).gather(rows.is_in(counted.implode()).cast(pl.UInt32))
+
+
+class MembersPane(Tab):
+    """Under the ranking. A double click leads to the member in their own standing."""
+
+    followed = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.model = CandidatesModel(self)
+        self.model.is_editable = False
+        self.table = TableView(self.model, tr("Members"))
+        self.table.placeholder = tr("Select a row above to see its members.")
+        self.table.activated.connect(self._follow)
+        self._title = heading(tr("Members"), 1)
+        hint = label(tr("Double-click one to go to them."), "soft")
+        self.setLayout(column(row(self._title, None, hint, margin=6), self.table, spacing=0))
+        session.selected.connect(self.invalidate)
+
+    def refresh(self, result: Result) -> None:
+        standing = self.session.standing
+        self.session.worker.drop(self, "view")
+        self.model.clear()
+        self._title.setText(tr("Members"))
+        if standing and is_roll_up(standing) and (ids := self.session.selected_in(standing.name)):
+            index = standing.frame.index_of(ids[0])
+            if index is not None:
+                self._title.setText(tr("Members of {name}", name=standing.frame.label(index)))
+                show = partial(self._show, result, standing.with_sources()[1])
+                self.compute(result, partial(_members, standing, index), show)
+
+    def _show(self, result: Result, source: Standing, found: tuple[pl.Series, pl.Series]) -> None:
+        rows, counted = found
+        ticks = ListedColumn(Role.BAND, "counted", msg("Counted"), False, partial(_ticks, counted))
+        self.model.show(result, source.frame, [ticks, *listing.results_first(source)], rows)
+        for at in range(self.model.width):
+            self.table.setColumnWidth(at, self.table.needed_width(at))
+
+    def _follow(self, index: QModelIndex) -> None:
+        self.followed.emit(self.model.ref_at(index.row()))

@@ -1,0 +1,50 @@
+"""What the form is about: one standing, and the names that its rules can use."""
+
+from dataclasses import dataclass
+
+from core.base.names import formula_name
+from core.base.problems import RulePath
+from core.frames.frame import Frame
+from core.intake import guessing
+from core.rules.model import StandingRules
+from core.standings.result import Result
+
+
+@dataclass(frozen=True)
+class Subject:
+    """New rows of the form get their start from these."""
+
+    path: RulePath
+    columns: list[str]
+    numbers: list[str]
+    """As a formula writes them."""
+    groups: list[str]
+    source_names: list[str]
+    """The columns and scores of the standing that it is drawn from."""
+    earlier: list[str]
+    """The standings that it may be drawn from."""
+    files: list[str]
+
+
+def _frame(result: Result, rules: StandingRules | None) -> Frame:
+    """The roster stands in for a standing that a fault hides."""
+    found = result.standings.get(rules.name) if rules else None
+    return found.frame if found else result.roster
+
+
+def subject_of(result: Result, name: str) -> Subject:
+    standings = result.rules.standings
+    rules = result.rules.standing(name) or standings[0]
+    frame, source = _frame(result, rules), result.rules.source_of(rules)
+    groups = [n for n in guessing.group_columns(frame) if n not in frame.name_columns()]
+    return Subject(
+        rules.path,
+        list(frame.columns),
+        [formula_name(name) for name in guessing.mark_columns(frame)] or ["0"],
+        groups or list(frame.columns)[-1:] or ["name"],
+        [*_frame(result, source).columns, *(s.name for s in source.scores if not s.for_each)]
+        if source
+        else [],
+        [one.name for one in standings[: standings.index(rules)]],
+        [table.title for table in result.project.tables],
+    )
