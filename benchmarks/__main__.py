@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import commands
 from benchmarks.reading import reading
+from benchmarks.standings import standings
 from benchmarks.timing import Bench
 from benchmarks.window import window
 
@@ -14,6 +15,7 @@ PARTS = {
     "reading": reading,
     "peers": commands.peers,
     "scaling": commands.scaling,
+    "standings": standings,
     "window": window,
 }
 

@@ -54,7 +54,7 @@ def _peers(bench: Bench, path: Path) -> dict[str, Command]:
     return peers
 
 
-def _compare(
+def compare(
     work: str, found: Mapping[str, Timing], memory: int | None, targets: Mapping[str, float | None]
 ) -> None:
     ours = found["Cutline"]
@@ -78,13 +78,13 @@ def peers(bench: Bench, largest: int) -> None:
             found = bench.side_by_side(
                 {"Cutline": [*CUTLINE, path], **commands}, 3 * (rows > 10**6)
             )
-            _compare(f"{rows:,} students", found, memory, targets)
+            compare(f"{rows:,} students", found, memory, targets)
     path = bench.data("exam", min(largest, 1_000_000), 20)
     commands = {
         "Cutline": [*CUTLINE, path, "--rules", bench.rules(EXAM)],
         "pandas": [sys.executable, PEERS / "exam_pandas.py", path],
     }
-    _compare(
+    compare(
         f"Exam of {min(largest, 1_000_000):,}", bench.side_by_side(commands), None, {"pandas": 2}
     )
 

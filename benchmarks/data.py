@@ -49,6 +49,15 @@ def wide(path: Path, rows: int, columns: int) -> None:
     pl.DataFrame({f"c{at}": rng.integers(0, 101, rows) for at in range(columns)}).write_csv(path)
 
 
+def results(path: Path, rows: int, people: int) -> None:
+    """Each person is at one of a fiftieth as many schools."""
+    person = rng.integers(0, people, rows)
+    school = rng.integers(0, people // 50, people)[person]
+    marks = rng.integers(0, 1001, rows) / 10
+    columns = {"person": _labels("P", person), "school": _labels("S", school), "mark": marks}
+    pl.DataFrame(columns).write_csv(path)
+
+
 def misspelt(path: Path, rows: int, turn: int) -> None:
     """The same random names in each turn, but in turn 1 reversed and with a letter more."""
     first, last = (

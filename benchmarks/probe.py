@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -29,9 +29,9 @@ class _QuitOnPaint(QObject):
 class Probe(QObject):
     """Runs a script of steps from a 2 ms timer, whose longest gap is the window's longest stall."""
 
-    def __init__(self, desktop: "Desktop", task: str, file: str) -> None:
+    def __init__(self, desktop: "Desktop", task: str, files: Sequence[str]) -> None:
         super().__init__(desktop)
-        self.window, self.session, self.file = desktop.window, desktop.session, file
+        self.window, self.session, self.files = desktop.window, desktop.session, files
         self.found: dict[str, list[float]] = {}
         self._steps: Steps = getattr(self, task)()
         self._ready: Callable[[], bool] = lambda: True
@@ -69,8 +69,15 @@ class Probe(QObject):
 
     def _open(self) -> Steps:
         yield from self._pause(2)  # as long as it takes to choose a file
-        yield from self._step("load", partial(self.window.opening.open_files, [self.file]))
+        yield from self._step("load", partial(self.window.opening.open_files, self.files))
         assert self.session.standing
+
+    def edits(self) -> Steps:
+        yield from self._open()
+        model = self.window.workspace.ranking.model
+        for turn in range(7):
+            last = model.index(turn, model.width - 1)
+            yield from self._step("edit", partial(model.setData, last, f"{turn}.5"), 1)
 
     def changes(self) -> Steps:
         from core.project import edits
@@ -102,10 +109,10 @@ class Probe(QObject):
             yield from self._step("search", partial(space.ranking.search.setText, text))
         for name in ("candidates", "rules", "teams", "charts", "output", "ranking"):
             yield from self._step(f"tab {name.title()}", partial(self.window.show_page, name))
-        target = Path(self.file).with_name("exported")
+        target = Path(self.files[0]).with_name("exported")
         yield from self._step("export", partial(self.window.saving.write_text, target))
         for delay in (0.2, 0.8, 1.4, 2, 2.6, 3.2):
-            self.window.opening.open_files([self.file])
+            self.window.opening.open_files(self.files)
             yield from self._pause(delay)
             self.session.worker.cancel()
             # An empty job ends once the cancelled one has let go of the worker.
@@ -119,7 +126,7 @@ def _fail(*error: Any) -> None:
     os._exit(1)
 
 
-def main(task: str, file: str = "") -> None:
+def main(task: str, *files: str) -> None:
     if task == "empty":
         empty = QApplication([])
         window = QMainWindow()
@@ -133,7 +140,7 @@ def main(task: str, file: str = "") -> None:
         desktop.window.installEventFilter(_QuitOnPaint(desktop))
     else:
         sys.excepthook = _fail
-        Probe(desktop, task, file)
+        Probe(desktop, task, files)
     app.exec()
 
 
