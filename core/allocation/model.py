@@ -1,18 +1,23 @@
 """What every way of filling teams is given, and what it gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Protocol
 
 import polars as pl
 
 from core.base.cache import Cache
+from core.base.messages import excerpt, msg
+from core.base.sorting import Key, sort_rows
+from core.formulas.function import Value
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
+from core.ordering.groups import Divider
 from core.ordering.ranking import Ranking
-from core.project.model import Decision
-from core.rules.model import Formula, Rules, StandingRules
+from core.project.model import Decision, Placement
+from core.rules.model import Formula, Rules, SortKey, StandingRules
 
 
 class Outcome(StrEnum):
@@ -22,10 +27,24 @@ class Outcome(StrEnum):
     UNRANKED = "unranked"
     ON_EARLIER_TEAM = "on_earlier_team"
     INELIGIBLE = "ineligible"
+    NOT_CHOSEN = "not_chosen"
+    GOT_BETTER = "got_better"
     UNDECIDED = "undecided"
     OPEN = "open"
     QUOTA = "quota"
     BELOW_CUT = "below_cut"
+
+
+class Calculator(Protocol):
+    """Works out the rules' formulas for those who are `active`, and logs faults under a title."""
+
+    def calculate(self, formula: Formula, active: pl.Series, title: str = "") -> Value: ...
+
+    def key_values(self, key: SortKey, active: pl.Series, title: str = "") -> list[Value]: ...
+
+    def sort_keys(self, key: SortKey, values: Sequence[Value]) -> list[Key]: ...
+
+    def divider(self, formula: Formula) -> Divider: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +56,26 @@ class Contest:
     rules: StandingRules
     all_rules: Rules
     decisions: tuple[Decision, ...]
-    test: Callable[[Formula, pl.Series, str], pl.Series]
-    """Works out a condition for those who matter, and logs any fault under a title."""
+    placement: Placement | None
+    calculator: Calculator
     findings: FindingsLog
     cache: Cache
+
+    def test(self, condition: Formula, active: pl.Series, title: str) -> pl.Series:
+        found: pl.Series = self.calculator.calculate(condition, active, title)
+        return found
+
+    def lapse(self, decisions: Iterable[Decision]) -> tuple[Decision, ...]:
+        """Warn that these decisions settle nothing now."""
+        lapsed = tuple(decisions)
+        for decision in lapsed:
+            text = msg(
+                "the decision for “{team}” has lapsed, as the tie that it settled has changed or "
+                "gone.",
+                team=excerpt(decision.team),
+            )
+            self.findings.warnings.append(self.all_rules.problem((*self.rules.path, "team"), text))
+        return lapsed
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,13 +113,36 @@ class Allocation(ABC):
     undecided: tuple[Tie, ...]
     decided: tuple[Tie, ...]
     lapsed: tuple[Decision, ...]
+    placement: Placement | None = field(default=None, kw_only=True)
+    """What the project is to store, if a search found it."""
 
     def members(self, team: int, group: int) -> pl.Series:
         """The indices of a team's members in one group, in listing order."""
         return self.ranking.within_group(self.teams[team].members, group)
 
+    def choice_numbers(self, rows: pl.Series) -> pl.Series:
+        """Which of their choices these entrants got, from 1; null if none, or if they made none."""
+        return rows.clear(len(rows))
+
     @abstractmethod
     def outcome(self, index: int, team: int) -> Outcome: ...
 
 
-Allocator = Callable[[Contest], Allocation]
+Allocator = Callable[[Contest], Allocation | None]
+"""It gives None if it has logged a fault that leaves no teams to show."""
+
+
+def filled_teams(
+    contest: Contest, seat: pl.Series, open_groups: Mapping[int, Iterable[int]]
+) -> tuple[FilledTeam, ...]:
+    """The teams that these seats make. `open_groups` goes by the team's number."""
+    listed, teams = seat.gather(contest.ranking.order), contest.rules.teams
+    places = sort_rows([Key(listed)], len(listed))
+    numbers = pl.int_range(len(teams) + 1, eager=True).cast(seat.dtype)
+    starts = listed.gather(places).drop_nulls().search_sorted(numbers).to_list()
+    return tuple(
+        FilledTeam(
+            team.name, places[starts[at] : starts[at + 1]], frozenset(open_groups.get(at, ()))
+        )
+        for at, team in enumerate(teams)
+    )

@@ -7,12 +7,16 @@ T = TypeVar("T")
 _Entries = dict[Hashable, tuple[Sequence[object], object]]
 
 
+_KEPT_SEARCHES = 8
+
+
 class Cache:
     """Results by key, each valid for as long as its sources are the very same objects."""
 
     def __init__(self) -> None:
         self._last: _Entries = {}
         self._now: _Entries = {}
+        self._searches: dict[str, object] = {}
 
     def next_run(self) -> None:
         """Forget whatever the run that just ended did not use."""
@@ -25,3 +29,9 @@ class Cache:
         entry = self._now.get(full) or self._last.get(full) or (sources, compute())
         self._now[full] = entry
         return cast(T, entry[1])
+
+    def remember(self, digest: str, search: Callable[[], T]) -> T:
+        """For a long search, whose last few results outlast a run, as undo may need them."""
+        found = self._searches.pop(digest) if digest in self._searches else search()
+        self._searches = dict([*self._searches.items(), (digest, found)][-_KEPT_SEARCHES:])
+        return cast(T, found)

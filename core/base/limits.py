@@ -11,5 +11,9 @@ SHEET_CELLS = 100_000_000
 SPARSE_CELLS = 5_000_000
 """The same, for a sheet in which fewer than one in twenty of those cells is filled."""
 LINE_CHARS = 2**24
+SPLIT_CANDIDATES = 100_000
+SPLIT_TEAMS = 2_000
+SPLIT_CELLS = 50_000_000
+"""A split's candidates times its teams, tags and values to spread, which are held as tables."""
 LISTED = 20
 """How many problems are listed before the rest are counted."""

@@ -43,6 +43,11 @@ def formula_name(name: str) -> str:
     return name if is_bare(name) else "[" + " ".join(name.split()).replace("]", "]]") + "]"
 
 
+def formula_text(text: str) -> str:
+    """Text as a formula must write it."""
+    return "'" + text.replace("'", "''") + "'"
+
+
 def unbracketed(name: str) -> str:
     name = name.strip()
     return name[1:-1].replace("]]", "]") if name[:1] == "[" and name[-1:] == "]" else name

@@ -12,6 +12,7 @@ class Role(StrEnum):
     SCORE = "score"
     BAND = "band"
     TEAM = "team"
+    CHOICE = "choice"
 
 
 ColumnKey = tuple[Role, str]
@@ -21,3 +22,6 @@ RANK: ColumnKey = (Role.RANK, "")
 ROW: ColumnKey = (Role.ROW, "")
 BAND: ColumnKey = (Role.BAND, "")
 TEAM: ColumnKey = (Role.TEAM, "")
+
+
+CHOICE: ColumnKey = (Role.CHOICE, "")

@@ -32,7 +32,8 @@ def _matched(old: Standing, new: Standing) -> pl.Series | None:
 def _groupings(standing: Standing) -> dict[tuple[str, str], pl.Series]:
     """The indices in each team and each band."""
     found: dict[tuple[str, str], pl.Series] = {}
-    for team in standing.allocation.teams if standing.allocation else ():
+    has_cuts = standing.rules.fills_from_the_top
+    for team in standing.allocation.teams if standing.allocation and has_cuts else ():
         found["team", team.name] = standing.ranking.order.gather(team.members)
     for name in dict.fromkeys(band.name for band in standing.rules.bands):
         numbers = [at for at, band in enumerate(standing.rules.bands) if band.name == name]
@@ -58,11 +59,37 @@ def _crossings(old: Standing, new: Standing) -> Iterator[Message]:
             yield msg("Left “{name}”: {who}.", name=key[1], who=left)
 
 
+def _moves(old: Standing, new: Standing, earlier: pl.Series | None) -> Iterator[Message]:
+    """Who changed teams, where the teams are filled together."""
+    if (
+        new.rules.fills_from_the_top
+        or not (old.allocation and new.allocation)
+        or old.team_names != new.team_names
+    ):
+        return
+    rows = arrays.indices(len(new.frame))
+    before, after = old.team_text(rows if earlier is None else earlier), new.team_text(rows)
+    moved = before.ne_missing(after).arg_true()
+    for index in moved.head(_NAMED):
+        who, was, now = new.frame.label(index), before[index], after[index]
+        if was and now:
+            yield msg("{who} moves from “{old}” to “{new}”.", who=who, old=was, new=now)
+        else:
+            yield (
+                msg("Entered “{name}”: {who}.", name=now, who=who)
+                if now
+                else msg("Left “{name}”: {who}.", name=was, who=who)
+            )
+    if (rest := len(moved) - _NAMED) > 0:
+        yield msgn("{n} more changed teams.", "{n} more changed teams.", rest)
+
+
 def changes(old: Standing, new: Standing) -> Changes:
 
     before, after = (r.ranking.ranks.cast(pl.Int32) for r in (old, new))
-    moved = arrays.take(before, _matched(old, new)) - after
-    sentences = list(_crossings(old, new))
+    earlier = _matched(old, new)
+    moved = arrays.take(before, earlier) - after
+    sentences = [*_moves(old, new, earlier), *_crossings(old, new)]
     if count := int((moved != 0).sum()):
         sentences.append(msgn("{n} candidate changed rank.", "{n} candidates changed rank.", count))
     return Changes(moved, sentences)

@@ -10,7 +10,7 @@ from core.explain.members import level_tables, member_rows, member_sentences
 from core.explain.needed import find_question, needed
 from core.explain.placing import band_sentences, decider, rank_sentences
 from core.explain.scores import score_sentences
-from core.explain.seats import Seat
+from core.explain.teams import team_sections
 from core.explain.values import Person, Sentence
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -51,9 +51,7 @@ def sections(standing: Standing, index: int, with_names: bool = True) -> list[Se
         *(_about_members(person) if with_names else ()),
         Section(Role.BAND, msg("Band"), band_sentences(person)),
     ]
-    for number, team in enumerate(standing.rules.teams if standing.allocation else ()):
-        sentences = Seat(person, number, with_names).sentences()
-        found.append(Section(Role.TEAM, msg("{text}", text=team.name), sentences))
+    found += [Section(Role.TEAM, *section) for section in team_sections(person, with_names)]
     return [section for section in found if section.sentences]
 
 

@@ -35,9 +35,11 @@ _FARTHEST = 10**6
 def number_columns(standing: Standing) -> list[str]:
     """Those that the first sort key depends on come first."""
     plan = standing.plan
-    if standing.drawn_from or not standing.rules.order:
+    rules = standing.rules
+    if standing.drawn_from or rules.split or (rules.choices and rules.choices.by == "wishes"):
         return []
-    deciding = plan.columns_behind(plan.nodes[standing.rules.order[0].formula])
+    nodes = (plan.nodes[key.formula] for key in rules.order[:1])
+    deciding = {name for node in nodes for name in plan.columns_behind(node)}
     names = [name for name, typed in standing.frame.typed.items() if typed.type.kind is Kind.NUMBER]
     return sorted(names, key=lambda name: name not in deciding)
 
@@ -91,7 +93,8 @@ class _Search:
         result = evaluate(project, self._cache)
         if result.error or not (allocation := result.standing(self._standing.name).allocation):
             return ()
-        found = tuple(allocation.outcome(self._index, at) for at in range(self._team + 1))
+        earlier = range(self._team if self._standing.rules.fills_from_the_top else 0)
+        found = tuple(allocation.outcome(self._index, at) for at in (*earlier, self._team))
         if any(t.team <= self._team and self._index in t.contenders for t in allocation.decided):
             return (*found[:-1], Outcome.UNDECIDED)
         return found

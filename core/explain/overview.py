@@ -13,7 +13,7 @@ PASSED_OVER = 25
 
 
 def team_rows(standing: Standing) -> pl.DataFrame:
-    """The columns `index`, `team` and `is_member`: group by group, team by team, by rank."""
+    """The columns `index`, `team` and `is_member`: team by team in each group, members first."""
     assert isinstance(standing.allocation, MeritAllocation)
     ranking, groups = standing.ranking, standing.groups
     seats = standing.allocation.seat.gather(ranking.order)
@@ -37,9 +37,22 @@ def team_rows(standing: Standing) -> pl.DataFrame:
         )
     rows = pl.concat(parts).sort("group", "team", "place")
     is_member = seats.gather(rows["place"]).cast(pl.UInt32).eq_missing(rows["team"])
-    return rows.select(
+    found = rows.select(
         "group", "team", index=ranking.order.gather(rows["place"]), is_member=is_member
     )
+    return found.sort("group", "team", ~pl.col("is_member"), maintain_order=True)
+
+
+def seated_rows(standing: Standing) -> pl.DataFrame:
+    """Like `team_rows`, with only the members."""
+    assert standing.allocation
+    order = standing.ranking.order
+    columns = {
+        "group": standing.groups.every(order),
+        "team": standing.allocation.seat.gather(order),
+    }
+    found = pl.DataFrame({**columns, "index": order}).drop_nulls().with_columns(is_member=True)
+    return found.sort("group", "team", maintain_order=True)
 
 
 def last_seats(standing: Standing, rows: pl.Series) -> list[bool]:
@@ -47,7 +60,8 @@ def last_seats(standing: Standing, rows: pl.Series) -> list[bool]:
     ranking, groups = standing.ranking, standing.groups
     places, found = ranking.position.gather(rows), arrays.flags(False, len(rows))
     ends = (groups.starts + groups.sizes).gather(groups.every(rows))
-    for team in standing.allocation.teams if standing.allocation else ():
+    has_cuts = standing.rules.fills_from_the_top
+    for team in standing.allocation.teams if standing.allocation and has_cuts else ():
         before = team.members.search_sorted(ends)
         is_last = team.members.gather(arrays.null_unless(before - 1, before > 0)).eq_missing(places)
         found |= is_last & ~groups.every(rows).is_in(list(team.open_groups))

@@ -71,7 +71,7 @@ class Seat:
                 return [Sentence(msg("Not settled yet: it depends on a seat that is still open."))]
             case Outcome.QUOTA:
                 return self._why_quota()
-            case Outcome.BELOW_CUT:
+            case Outcome.BELOW_CUT | Outcome.NOT_CHOSEN | Outcome.GOT_BETTER:
                 return self._why_below_cut()
 
     def sentences(self) -> list[Sentence]:

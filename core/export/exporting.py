@@ -42,7 +42,7 @@ def undecided_error(*standings: Standing) -> UndecidedError | None:
 def write_project(result: Result, standing: Standing, stream: BinaryIO) -> None:
     from core.project import storage
 
-    storage.write(result.project, stream)
+    storage.write(result.with_placement(), stream)
 
 
 def write(

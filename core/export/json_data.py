@@ -45,6 +45,8 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
         "band": _encoded(standing.band_text(rows)),
         "team": _encoded(standing.team_text(rows)),
     }
+    if standing.rules.choices:
+        fields["choice"] = pl.lit(standing.choice_text(rows).fill_null("null"))
     return pl.select(_object(fields)).to_series()
 
 

@@ -10,7 +10,7 @@ import polars as pl
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
-from core.base.roles import RANK, ROW, TEAM, ColumnKey, Role
+from core.base.roles import CHOICE, RANK, ROW, TEAM, ColumnKey, Role
 from core.explain.distribution import distribution, measures
 from core.explain.explanation import sections
 from core.explain.quoting import RosterQuoting
@@ -30,9 +30,8 @@ _MOST_CHARTS = 8
 
 def make_publication(standings: Sequence[Standing], choices: Choices | None = None) -> Publication:
     is_open = any(source.undecided for one in standings for source in one.with_sources())
-    first, *further = (
-        _Publisher(one, choices or Choices()).publication(is_open) for one in standings
-    )
+    choices = choices or Choices(left_out=standings[0].private_columns())
+    first, *further = (_Publisher(one, choices).publication(is_open) for one in standings)
     return replace(first, further=further)
 
 
@@ -104,7 +103,13 @@ class _Publisher:
         standing = self._standing
         first = [(measure.role, measure.name) for measure in measures(standing)[:1]]
         main = next((column for column in self._columns if column.key in first), None)
-        of_members = {(Role.RANK, ""), (Role.CELL, self._frame.key), self._name_column.key, *first}
+        of_members = {RANK, (Role.CELL, self._frame.key), self._name_column.key, *first, CHOICE}
+        quoting, split = RosterQuoting(standing), standing.rules.split
+        for quota in (quota for team in standing.rules.teams for quota in team.quotas):
+            of_members |= {quoting.column_key(quota.per)} if quota.per else set()
+            of_members |= quoting.about_formula(quota.where) if quota.where else set()
+        for formula in split.spread if split else ():
+            of_members |= quoting.about_formula(formula)
         unlisted = takewhile(lambda one: not one.rules.order, standing.with_sources()[1:])
         rules = [
             sentence

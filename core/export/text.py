@@ -108,7 +108,8 @@ def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
 
 def _table(standing: Standing) -> TextLines:
     columns = listing.listed_columns(standing, with_row=standing.frame.label_column is None)
-    order = standing.ranking.order
+    private, order = standing.private_columns(), standing.ranking.order
+    columns = [column for column in columns if column.key not in private]
 
     def shown(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
         text = arrays.join(

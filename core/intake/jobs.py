@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from core.base.messages import tr
-from core.base.names import fold, formula_name, unused_name
+from core.base.names import fold, formula_name, formula_text, unused_name
 from core.intake.starter import starting_rules
 from core.project import edits
 from core.project.model import Project
@@ -25,10 +25,6 @@ def _free_name(project: Project, name: str) -> str:
     return unused_name(name, {*edits.roster_of(project).spellings, *map(fold, scores)})
 
 
-def _quoted(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
-
-
 def _add_score(project: Project, standing: str, score: Mapping[str, object]) -> Project:
     path = (*_standing(project, standing).path, "score")
     return edits.change_rules(project, editing.with_item(project.rules.source, path, score))
@@ -44,13 +40,17 @@ def rank_by(project: Project, standing: str, name: str, direction: str) -> Proje
     return edits.change_rules(project, source)
 
 
-def without_guessed_total(project: Project) -> Project:
+def has_starting_rules(project: Project) -> bool:
+    return project.rules.source == starting_rules(project.tables[0]).source
+
+
+def source_without_guesses(project: Project) -> str:
     """The starting rule's total would only fault the cells that a real rule provides for."""
-    rules = project.rules
-    if not rules.top.scores or rules.source != starting_rules(project.tables[0]).source:
-        return project
-    source = editing.with_value(rules.source, ("score",), None).partition("\n")[2]
-    return edits.change_rules(project, editing.with_value(source, ("order",), ["row() asc"]))
+    source = project.rules.source
+    if not has_starting_rules(project):
+        return source
+    source = editing.with_value(source, ("score",), None).partition("\n")[2]
+    return editing.with_value(source, ("order",), None)
 
 
 def provide_for_blanks(project: Project, words: Names, means: BlankPolicy) -> Project:
@@ -66,7 +66,9 @@ def add_weighted_average(
     project: Project, name: str, parts: Sequence[tuple[str, Decimal, Decimal]], is_ranked_by: bool
 ) -> Project:
     """Each part is a column, what it is out of, and its weight."""
-    project = without_guessed_total(project) if is_ranked_by else project
+    if is_ranked_by and has_starting_rules(project):
+        source = editing.with_value(source_without_guesses(project), ("order",), ["row() asc"])
+        project = edits.change_rules(project, source)
     name, top = _free_name(project, name), project.rules.top.name
     weights = [{"of": formula_name(of), "out_of": most, "weight": w} for of, most, w in parts]
     project = _add_score(
@@ -112,9 +114,9 @@ def add_grades(
 ) -> Project:
     """`scale` has each line with the grade for reaching it, and `last` is for the rest."""
     keys, title, subject = _for_each(names)
-    steps = [f"{line:f}, {_quoted(grade)}" for line, grade in sorted(scale, reverse=True)]
+    steps = [f"{line:f}, {formula_text(grade)}" for line, grade in sorted(scale, reverse=True)]
     subject = f"percent({subject})" if as_percent else subject
-    formula = f"step({subject}, {', '.join(steps)}, {_quoted(last)})"
+    formula = f"step({subject}, {', '.join(steps)}, {formula_text(last)})"
     name = _free_name(project, tr("{name} grade", name=title))
     return _add_score(project, standing, {"name": name, **keys, "formula": formula})
 

@@ -11,6 +11,7 @@ from core.frames.merge import fitted_rules
 from core.frames.roster import Roster
 from core.project import edits, table_edits
 from core.project.model import Project
+from core.project.split_edits import keeping_split
 from core.rules import editing
 from core.rules.renaming import with_column_name
 
@@ -45,7 +46,7 @@ def rename_column(project: Project, name: str, new: str) -> Project:
         if any(cells and fold(cells.header) == fold(name) for cells in roster.sources[name].parts):
             source = editing.with_item(source, ("column", declared, "aliases"), name)
     if source != rules.source:
-        project = edits.change_rules(project, source)
+        project = keeping_split(project, edits.change_rules(project, source))
     return edits.add_to_log(project, "rename", [("", new, name, new)])
 
 

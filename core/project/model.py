@@ -1,6 +1,6 @@
 """A piece of work: tables, rules and decisions. It is immutable; an edit makes a new one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from core.base import arrays
@@ -25,6 +25,18 @@ class Decision:
     @property
     def standing(self) -> str:
         return self.order[0].standing
+
+
+@dataclass(frozen=True, eq=False)
+class Placement:
+    """The teams that a search found, so that an edit need move nobody."""
+
+    basis: str
+    """What they were made under. Under other rules they are made anew."""
+    teams: Mapping[int, str]
+    """By the candidate's id."""
+    needs_mending: bool = False
+    """Some may be moved, so that a split's firm rules hold again."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +64,7 @@ class Project:
     """Ids are never given twice, so that a decision cannot pass to someone else."""
     draft: str | None = None
     """The text of rules that are being edited and have a fault. `rules` are the last valid ones."""
+    placement: Placement | None = None
 
     @property
     def sources(self) -> list[str]:

@@ -67,6 +67,14 @@ class DecisionRecord(Struct):
     """'' for the roster's own."""
 
 
+class PlacementRecord(Struct):
+    """The teams that a search found."""
+
+    basis: str
+    teams: dict[str, list[Id]]
+    needs_mending: bool = False
+
+
 class Manifest(Struct):
     """The whole of `project.json`."""
 
@@ -78,3 +86,4 @@ class Manifest(Struct):
     decisions: list[DecisionRecord]
     log: list[LogEntry]
     draft: str | None = None
+    placement: PlacementRecord | None = None

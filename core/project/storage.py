@@ -18,12 +18,24 @@ from core.base.progress import Cancelled, checkpoint
 from core.base.sizes import check_candidates, check_columns
 from core.project import records
 from core.project.migrations import FORMAT, migrate
-from core.project.model import Decision, Project
+from core.project.model import Decision, Placement, Project
 from core.project.recognising import MANIFEST
 from core.readers.source import Source, too_large
 from core.readers.table import Table
 from core.rules.parse import parse_rules
 from core.values.cells import Cells
+
+
+def _placement_record(placement: Placement) -> records.PlacementRecord:
+    teams: dict[str, list[int]] = {}
+    for one, team in placement.teams.items():
+        teams.setdefault(team, []).append(one)
+    return records.PlacementRecord(placement.basis, teams, placement.needs_mending)
+
+
+def _placement(record: records.PlacementRecord) -> Placement:
+    teams = {one: team for team, ids in record.teams.items() for one in ids}
+    return Placement(record.basis, teams, record.needs_mending)
 
 
 def _manifest(project: Project) -> records.Manifest:
@@ -65,6 +77,7 @@ def _manifest(project: Project) -> records.Manifest:
         ],
         log=list(project.log),
         draft=project.draft,
+        placement=_placement_record(project.placement) if project.placement else None,
     )
 
 
@@ -144,6 +157,7 @@ def _project(archive: ZipFile, name: str) -> Project:
         log=tuple(manifest.log),
         next_id=manifest.next_id,
         draft=manifest.draft,
+        placement=_placement(manifest.placement) if manifest.placement else None,
     )
 
 

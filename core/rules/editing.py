@@ -1,6 +1,6 @@
 """Changes a rule file's text one value at a time, keeping its comments and layout."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any
 
@@ -55,13 +55,18 @@ def with_value(source: str, path: RulePath, value: object) -> str:
     return document.as_string()
 
 
+def with_tables(source: str, key: str, items: Iterable[Mapping[str, object]]) -> str:
+    """Add a top-level list of tables that is not there yet."""
+    tables = (f"\n[[{key}]]\n{tomlkit.dumps(_fill(tomlkit.table(), item))}" for item in items)
+    return source.rstrip("\n") + "\n" + "".join(tables)
+
+
 def with_item(source: str, path: RulePath, item: str | Mapping[str, object]) -> str:
     """Append to a list, making the list if there is none."""
     document = tomlkit.parse(source if source.endswith("\n") else source + "\n")
     if len(path) == 1 and path[0] in _SECTIONS and path[0] not in document:
         assert not isinstance(item, str)
-        text = tomlkit.dumps(_fill(tomlkit.table(), item))
-        return source.rstrip("\n") + f"\n\n[[{path[0]}]]\n{text}"
+        return with_tables(source, str(path[0]), [item])
     parent = _parent(document, path)
     if path[-1] not in parent:
         parent[path[-1]] = tomlkit.array()
@@ -86,7 +91,10 @@ def _spaced(source: str) -> str:
     """With an empty line above each heading, which moving and adding tables can lose."""
     lines: list[str] = []
     for line in source.rstrip("\n").split("\n"):
-        is_heading = line.strip("[]") in (*_SECTIONS, "text", "blanks", "words") and line[0] == "["
+        is_heading = (
+            line.strip("[]") in (*_SECTIONS, "text", "blanks", "words", "choices", "split")
+            and line[0] == "["
+        )
         if is_heading and lines and lines[-1].strip() and not lines[-1].startswith("#"):
             lines.append("")
         lines.append(line)

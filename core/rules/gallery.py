@@ -13,10 +13,18 @@ from core.rules.parse import parse_rules, read_toml, too_large
 GROUPS: tuple[tuple[Message, tuple[str, ...]], ...] = (
     (
         msg("For teachers"),
-        ("korean-english-math", "end-of-term", "gradebook", "korean-grades-5", "korean-grades-9"),
+        (
+            "korean-english-math",
+            "end-of-term",
+            "gradebook",
+            "electives",
+            "class-split",
+            "korean-grades-5",
+            "korean-grades-9",
+        ),
     ),
     (msg("For juries"), ("jupiter-teams", "ioi-medals", "school-standings", "judged-contest")),
-    (msg("For admissions offices"), ("admissions",)),
+    (msg("For admissions offices"), ("admissions", "programmes")),
     (
         msg("For organisers of sport"),
         (

@@ -3,6 +3,7 @@
 Each part knows its path in the TOML, and lists its own formulas and the columns that it names.
 """
 
+import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -27,6 +28,7 @@ IT = "it"
 RankStyle = Literal["1224", "1223", "1334", "2.5"]
 BlankPolicy = Literal["error", "zero", "skip", "unranked"]
 TiePolicy = Literal["ask", "all", "none"]
+PlacingWay = Literal["merit", "wishes"]
 MemberOrder = Literal["rank", "row"]
 Mention = tuple[str, RulePath]
 """A name that stands alone in the rules, and where."""
@@ -147,8 +149,47 @@ class Quota:
 
 
 @dataclass(frozen=True)
+class Reserve:
+    """An entry of a team's `reserved`."""
+
+    count: int
+    where: Formula
+
+
+@dataclass(frozen=True)
+class Choosing:
+    """The `[choices]` table."""
+
+    columns: tuple[Formula, ...]
+    """Best first; or, for a grid, one for each team."""
+    is_grid: bool
+    by: PlacingWay
+    ties: TiePolicy
+    seed: str
+
+
+@dataclass(frozen=True)
+class Split:
+    """The `[split]` table. Its teams are the standing's."""
+
+    balance: tuple[Formula, ...]
+    spread: tuple[Formula, ...]
+    friends: tuple[Formula, ...]
+    apart: Formula | None
+    together: Formula | None
+    pin: Formula | None
+    seed: str
+
+    def private(self) -> Iterator[Formula]:
+        yield from filter(None, [self.apart, self.together, *self.friends])
+
+    def formulas(self) -> Iterator[Formula]:
+        yield from filter(None, [*self.balance, *self.spread, self.pin, *self.private()])
+
+
+@dataclass(frozen=True)
 class Team:
-    """A `[[team]]`."""
+    """A `[[team]]`, or one of a split's."""
 
     name: str
     size: int
@@ -156,9 +197,13 @@ class Team:
     ties: TiePolicy
     quotas: tuple[Quota, ...]
     path: RulePath
+    order: tuple[SortKey, ...] = ()
+    reserved: tuple[Reserve, ...] = ()
 
     def formulas(self) -> Iterator[Formula]:
         yield from filter(None, [self.eligible, *(quota.where for quota in self.quotas)])
+        yield from (key.formula for key in self.order)
+        yield from (block.where for block in self.reserved)
 
     def columns(self) -> Iterator[Mention]:
         yield from ((quota.per, (*quota.path, "per")) for quota in self.quotas if quota.per)
@@ -224,10 +269,24 @@ class StandingRules:
     text: TextForm | None
     drawing: Drawing | None = None
     """None for the roster's own standing."""
+    choices: Choosing | None = None
+    split: Split | None = None
+
+    @property
+    def fills_from_the_top(self) -> bool:
+        return not (self.choices or self.split)
+
+    def basis_of_split(self) -> str:
+        """A stored split stands for as long as this is the same."""
+        if not self.split:
+            return ""
+        columns = [(formula.path[1], fold(formula.source)) for formula in self.split.formulas()]
+        return json.dumps([self.split.seed, len(self.teams), columns, [*map(fold, self.group_by)]])
 
     def sort_keys(self) -> Iterator[SortKey]:
         yield from self.order + self.list_ties_by
         yield from (key for score in self.scores for key in score.rank_by)
+        yield from (key for team in self.teams for key in team.order)
 
     def later_formulas(self) -> Iterator[Formula]:
         """Those that may use every score."""
@@ -236,6 +295,8 @@ class StandingRules:
         yield from (band.when for band in self.bands)
         for team in self.teams:
             yield from team.formulas()
+        yield from self.choices.columns if self.choices else ()
+        yield from self.split.formulas() if self.split else ()
 
     def columns(self) -> Iterator[Mention]:
         yield from ((name, (*self.path, "group_by", at)) for at, name in enumerate(self.group_by))

@@ -75,7 +75,7 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
     own_keys = (
         "title description name alphabet key decimal_mark blanks words column standing".split()
     )
-    top.allow(required=["format"], optional=own_keys + STANDING_KEYS)
+    top.allow(required=["format"], optional=[*own_keys, *STANDING_KEYS, "choices", "split"])
     top.whole("format", 1, model.FORMAT)
     blanks = top.table("blanks")
     blanks.allow(optional=["marks", "means"])

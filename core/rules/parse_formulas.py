@@ -80,7 +80,7 @@ def split_sort_key(source: str) -> tuple[str, str]:
     return (source[: found.start()].strip(), found[0].lower()) if found else (source, "")
 
 
-def read_sort_keys(table: TomlTable, key: str) -> tuple[SortKey, ...]:
+def read_sort_keys(table: TomlTable, key: str, stage: Stage = Stage.RANKED) -> tuple[SortKey, ...]:
     keys = []
     for at, source in enumerate(table.texts(key)):
         text, direction = split_sort_key(source)
@@ -89,6 +89,6 @@ def read_sort_keys(table: TomlTable, key: str) -> tuple[SortKey, ...]:
                 "“{key}” must end in desc (high first) or asc (low first).", key=excerpt(source)
             )
             table.fault((key, at), hint)
-        elif formula := formula_at(table, (key, at), text, Stage.RANKED, None):
+        elif formula := formula_at(table, (key, at), text, stage, None):
             keys.append(SortKey(source.strip(), formula, direction == "desc"))
     return tuple(keys)

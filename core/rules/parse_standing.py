@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from core.base import limits
 from core.base.messages import excerpt, msg
 from core.base.names import fold, unbracketed
 from core.base.problems import suggestion
 from core.formulas.syntax import Stage
 from core.rules import model
-from core.rules.model import Band, Drawing, Quota, StandingRules, Team, TextForm
+from core.rules.model import Band, Drawing, StandingRules, TextForm
 from core.rules.parse_formulas import read_formula, read_names, read_sort_keys
 from core.rules.parse_score import read_score
+from core.rules.parse_teams import read_teams
 from core.rules.template import Field, Template, parse_template
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
@@ -23,8 +23,7 @@ _DRAWING_KEYS = "from where per keep sides scored".split()
 
 
 def _standing(table: TomlTable) -> StandingRules:
-    if table.data.get("team") and "order" not in table.data:
-        table.fault("team", msg("a team is filled from the top of a ranking. Add an “order”."))
+    teams, choices, split = read_teams(table)
     if table.data.get("order") == []:
         table.fault("order", msg('add at least one sort key, such as "total desc".'))
     return StandingRules(
@@ -38,7 +37,9 @@ def _standing(table: TomlTable) -> StandingRules:
         label=table.column_name("label"),
         scores=tuple(filter(None, map(read_score, table.named_tables("score")))),
         bands=tuple(filter(None, map(_band, table.tables("band")))),
-        teams=tuple(map(_team, table.named_tables("team"))),
+        teams=teams,
+        choices=choices,
+        split=split,
         text=_text(table),
     )
 
@@ -83,7 +84,7 @@ def read_standings(top: TomlTable) -> tuple[StandingRules, ...]:
         if fold(found[-1].name) == fold(found[0].name):
             twice = msg("the name “{name}” is used twice. Rename one.", name=found[0].name)
             table.fault("name", twice)
-    if not any("order" in table.data for table in (top, *tables)):
+    if not (found[0].teams or any("order" in table.data for table in (top, *tables))):
         top.fault("order", msg("the key “{key}” is missing. Add it.", key="order"))
     return tuple(found)
 
@@ -92,27 +93,6 @@ def _band(table: TomlTable) -> Band | None:
     table.allow(required=["name", "when"])
     name, when = table.name("name"), read_formula(table, "when", Stage.RANKS)
     return Band(name, when, table.path) if name and when else None
-
-
-def _quota(table: TomlTable, is_minimum: bool) -> Quota:
-    table.allow(required=["count"], optional=["per", "where"])
-    if "per" not in table.data and "where" not in table.data:
-        table.fault("count", msg("a quota needs “per” a column, “where” a condition, or both."))
-    count = table.whole("count", 0, limits.CANDIDATES) or 0
-    per, where = table.column_name("per"), read_formula(table, "where", Stage.BANDS)
-    return Quota(is_minimum, count, per, where, table.path)
-
-
-def _team(table: TomlTable) -> Team:
-    table.allow(required=["name", "size"], optional=["eligible", "ties", "at_most", "at_least"])
-    quotas = [_quota(item, False) for item in table.tables("at_most")]
-    quotas += [_quota(item, True) for item in table.tables("at_least")]
-    ties: model.TiePolicy = table.choice("ties", get_args(model.TiePolicy)) or "ask"
-    if quotas and ties != "ask":
-        table.fault("ties", msg('a team with quotas must have ties = "ask".'))
-    size = table.whole("size", 1, limits.CANDIDATES) or 1
-    eligible = read_formula(table, "eligible", Stage.BANDS)
-    return Team(table.name("name") or "", size, eligible, ties, tuple(quotas), table.path)
 
 
 def _template(table: TomlTable, key: str) -> Template | None:
@@ -127,7 +107,7 @@ def _text(standing: TomlTable) -> TextForm | None:
     table.allow(optional=["candidate", "team", "member", "separator", "member_order"])
     if ("candidate" in table.data) == ("team" in table.data):
         standing.fault("text", msg("give either “candidate” or “team”."))
-    elif "team" in table.data and not standing.data.get("team"):
+    elif "team" in table.data and not (standing.data.get("team") or "split" in standing.data):
         table.fault("team", msg("the rules have no team. Add one, or use “candidate”."))
     member, separator = _template(table, "member"), table.text("separator")
     return TextForm(

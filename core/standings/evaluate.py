@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from types import MappingProxyType
 
-from core.allocation.model import Allocator, Contest
-from core.allocation.teams.filling import fill_by_merit
+from core.allocation.model import Contest
+from core.allocation.registry import allocator_for
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import msg
@@ -121,10 +121,20 @@ def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Sta
     scope, frame, allocation = scorer.scope, scope.frame, None
     if not log.faults:
         checkpoint(msg("Filling the teams"))
-        allocate: Allocator = fill_by_merit
+
         own = tuple(decision for decision in project.decisions if decision.standing == frame.name)
-        allocation = allocate(
-            Contest(frame, ranking, scope.rules, scope.all_rules, own, scorer.calculate, log, cache)
+        allocation = allocator_for(scope.rules)(
+            Contest(
+                frame,
+                ranking,
+                scope.rules,
+                scope.all_rules,
+                own,
+                project.placement,
+                scorer,
+                log,
+                cache,
+            )
         )
     values = {field.name: getattr(scope, field.name) for field in fields(Scope)}
     values |= {name: MappingProxyType(v) for name, v in values.items() if isinstance(v, dict)}

@@ -110,6 +110,19 @@ class _Planner:
         if not score.for_each:
             yield score
 
+    def _listed(self, formulas: Sequence[Formula]) -> tuple[Formula, ...]:
+        """With a name for each column of a range."""
+        found = []
+        for formula in formulas:
+            with self._about(formula):
+                refs = self.binder.expand(formula.root) or []
+                names = [ref.name for ref in refs if isinstance(ref, fx.Ref)]
+                listed = [
+                    replace(name_formula(n, formula.path), gives=formula.gives) for n in names
+                ]
+                found += listed or [formula]
+        return tuple(found)
+
     def _add_score(self, score: Score) -> None:
         if fold(score.name) in self.binder.scores:
             twice = msg("the name “{name}” is used twice. Rename one.", name=excerpt(score.name))
@@ -130,6 +143,16 @@ class _Planner:
         for written in rules.scores:
             for score in list(self._expanded(written)):
                 self._add_score(score)
+        if choices := rules.choices:
+            choices = replace(choices, columns=self._listed(choices.columns))
+        if split := rules.split:
+            split = replace(
+                split,
+                balance=self._listed(split.balance),
+                spread=self._listed(split.spread),
+                friends=self._listed(split.friends),
+            )
+        self.rules = rules = replace(rules, choices=choices, split=split)
         self._bind(binder, rules.later_formulas())
         for name, path in rules.columns():
             is_score = "group_by" in path and not binder.columns.find(name)
@@ -223,6 +246,7 @@ def _with_spared(top: Plan, plans: Sequence[Plan]) -> Plan:
     results: set[str] = set()
     for plan in plans:
         only_listing = {key.formula for key in plan.rules.list_ties_by}
+        only_listing.update(plan.rules.split.formulas() if plan.rules.split else ())
         for formula, root in plan.nodes.items():
             (listing if formula in only_listing else deciding).update(roster_columns_in(root))
             for node in fx.walk(root):

@@ -1,7 +1,7 @@
 """What the engine gives for a project."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.base.messages import excerpt, msg
 from core.base.names import fold
@@ -32,6 +32,12 @@ class Result:
     def default(self) -> Standing | None:
         """The standing that is shown and written unless another is named."""
         return self.standings.get(self.rules.default.name)
+
+    def with_placement(self) -> Project:
+        """The project, holding what a search found for it."""
+        top = self.standings.get(self.rules.top.name)
+        found = top.allocation.placement if top and top.allocation else None
+        return replace(self.project, placement=found) if found else self.project
 
     def standing(self, name: str | None = None) -> Standing:
         """The standing of that name, or the default one. Raises if there is none."""

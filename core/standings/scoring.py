@@ -16,7 +16,7 @@ from core.formulas import syntax as fx
 from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.function import Value, own_nodes
 from core.frames.findings import FindingsLog
-from core.ordering.groups import Groups, make_groups
+from core.ordering.groups import Divider, Groups, make_groups
 from core.ordering.ranking import Ranking
 from core.rules.model import Formula, Score, SortKey
 from core.standings.planning import is_head_to_head
@@ -218,6 +218,9 @@ class Scorer:
                 case "zero" | "skip":
                     pass
         self.scope = replace(scope, ranked=ranked)
+
+    def divider(self, formula: Formula) -> Divider:
+        return self.scope.divider(self.scope.plan.nodes[formula], self._cache)
 
     def key_values(self, key: SortKey, active: pl.Series, title: str = "") -> list[Value]:
         """What a sort key compares: one value, or a countback's several."""

@@ -10,6 +10,7 @@ from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import excerpt, msgn, some
 from core.base.problems import Problem
+from core.base.roles import ColumnKey, Role
 from core.exact.ratio import Ratio
 from core.formulas.syntax import Node
 from core.ordering.ranking import Ranking
@@ -55,6 +56,20 @@ class Standing(Scope):
 
     def team_text(self, rows: pl.Series) -> pl.Series:
         return names_at(self.team_names, self.allocation.seat if self.allocation else None, rows)
+
+    def choice_text(self, rows: pl.Series) -> pl.Series:
+        numbers = self.allocation.choice_numbers(rows) if self.allocation else rows.clear(len(rows))
+        return numbers.cast(pl.String)
+
+    def private_columns(self) -> frozenset[ColumnKey]:
+        """Those that say who is kept apart or together, and who named whom."""
+        top = self.with_sources()[-1]
+        nodes = (
+            (top.plan.nodes[one] for one in top.rules.split.private()) if top.rules.split else ()
+        )
+        return frozenset(
+            (Role.CELL, name) for node in nodes for name in top.plan.columns_behind(node)
+        )
 
     def rank_text(self, rows: pl.Series) -> pl.Series:
         return self.ranking.shown_rank(self.ranking.position.gather(rows))

@@ -16,6 +16,7 @@ from core.standings.standing import Standing
 from core.values.kinds import Kind
 
 _MOST_BEFORE_SCORES = 6
+_MOST_NOTED = 500
 _BATCH = 250_000
 
 
@@ -68,7 +69,7 @@ def cell_column(frame: Frame, name: str, title: Message | None = None) -> Listed
 
 def _team_text(standing: Standing, rows: pl.Series) -> pl.Series:
     text = standing.team_text(rows)
-    for tie in standing.undecided:
+    for tie in standing.undecided[:_MOST_NOTED]:
         note = tr("{team} (undecided)", team=standing.team_names[tie.team])
         is_tied = rows.is_in(tie.contenders.implode())
         text = arrays.repeat(note, len(rows), pl.String).zip_with(is_tied, text)
@@ -97,6 +98,8 @@ def listed_columns(
         rest.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
     if rules.teams:
         rest.append(ListedColumn(Role.TEAM, "", msg("Team"), False, partial(_team_text, standing)))
+    if rules.choices:
+        rest.append(ListedColumn(Role.CHOICE, "", msg("Choice"), True, standing.choice_text))
     own = {fold(str(column.title)) for column in lead + rest}
     taken = own | set(map(fold, frame.columns))
     cells = []

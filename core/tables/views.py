@@ -52,6 +52,8 @@ def _order(frame: Frame, standing: Standing | None, column: ListedColumn) -> pl.
             if column.name in standing.text_scores:
                 return sort_values(standing.text_scores[column.name], "unicode")
             return standing.scores[column.name].sortable()
+        case Role.CHOICE:
+            return standing.choice_text(arrays.indices(len(frame))).cast(pl.Int64)
         case Role.BAND:
             return standing.bands
         case Role.TEAM:

@@ -72,22 +72,11 @@ class _TeamFiller:
         asked = [tie for record in records if record.team.ties == "ask" for tie in record.ties]
         undecided = tuple(tie for tie in asked if not tie.decision)
         decided = tuple(tie for tie in asked if tie.decision)
-        lapsed = self._lapsed({tie.decision for tie in decided})
+        applied = {tie.decision for tie in decided}
+        lapsed = self._contest.lapse(one for one in self._decisions if one not in applied)
         return MeritAllocation(
             ranking, tuple(teams), seat, undecided, decided, lapsed, tuple(records)
         )
-
-    def _lapsed(self, applied: set[Decision | None]) -> tuple[Decision, ...]:
-        lapsed = tuple(decision for decision in self._decisions if decision not in applied)
-        for decision in lapsed:
-            text = msg(
-                "the decision for “{team}” has lapsed, as the tie that it settled has changed or "
-                "gone.",
-                team=excerpt(decision.team),
-            )
-            path = (*self._contest.rules.path, "team")
-            self._findings.warnings.append(self._contest.all_rules.problem(path, text))
-        return lapsed
 
     def _counted(self, team: Team, quota: Quota, pool: pl.Series) -> pl.Series:
         applies = pool

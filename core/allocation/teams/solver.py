@@ -5,42 +5,20 @@ each kind are on the team. Every team that the solver gives is rounded to intege
 exactly. Its word is taken only that no team exists.
 """
 
-import threading
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from typing import Any
 
 import highspy
 import numpy as np
 from numpy.typing import NDArray
 
+from core.allocation.solving import run_cancellably
 from core.base.progress import checkpoint
 
 Counts = dict[int, int]
 _Status = highspy.HighsModelStatus
-_THREADS = ThreadPoolExecutor(4, "solver")
+
 _MOST_DIVES = 30
 _RAY_SCALE = 720_720  # divisible by 1 to 16, so that the usual fractions stay exact
-
-
-def run_cancellably(solver: highspy.Highs) -> None:
-    """Solve on another thread. HiGHS can go seconds between pauses, and Cancel must not wait."""
-    is_abandoned = threading.Event()
-
-    def pause(event: Any) -> None:
-        event.interrupt(is_abandoned.is_set())
-
-    solver.clearCallbacks()
-    for callback in (solver.cbMipInterrupt, solver.cbSimplexInterrupt, solver.cbIpmInterrupt):
-        callback.subscribe(pause)
-    running = _THREADS.submit(solver.run)
-    try:
-        while not wait([running], timeout=0.05).done:
-            checkpoint()
-    except BaseException:
-        is_abandoned.set()
-        raise
-    running.result()
 
 
 class Solver:

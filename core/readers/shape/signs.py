@@ -182,11 +182,12 @@ class Signs:
         return bool(self.marks) and not any(map(is_mark, self.marks))
 
     def is_id_in_step(self, row: int) -> bool:
-        """It has a name, and an id that is like the others' and is its own."""
-        if self._name and not self._fills(self._name, row):
-            return False
+        """It has an id that is like the others' and is its own; and a name, if that is a number."""
+        is_nameless = self._name and not self._fills(self._name, row)
         for column in (c for c in self.columns if c.holds is Holds.IDS and c.text(row)):
             mine = column.text(row)
+            if is_nameless and (self._named or is_figure(mine)):
+                continue
             if _is_serial(column.sample):
                 above, below = (column.next_id(row, step) for step in (-1, 1))
                 pairs = ([above, mine], [mine, below])

@@ -1,0 +1,1 @@
+"""Teams that candidates apply to, filled together: by merit, or by their wishes alone."""

@@ -1,0 +1,1 @@
+"""Everyone divided into teams that are as alike as can be."""

@@ -1,0 +1,74 @@
+"""Changes to a split by hand. Pins and tags are cells, in columns that are made when needed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Literal
+
+from core.base.messages import tr
+from core.base.names import fold, unused_name
+from core.project import edits
+from core.project.model import Project
+from core.rules import editing
+
+Tie = Literal["apart", "together"]
+
+
+def keeping_split(before: Project, after: Project) -> Project:
+    """For a change of the rules that is to move nobody."""
+    stored = before.placement
+    if not stored or stored.basis != before.rules.top.basis_of_split():
+        return after
+    return replace(after, placement=replace(stored, basis=after.rules.top.basis_of_split()))
+
+
+def _column(project: Project, key: Tie | Literal["pin"]) -> tuple[Project, str]:
+    roster, split = edits.roster_of(project), project.rules.top.split
+    assert split
+    if (formula := getattr(split, key)) and (name := roster.find(formula.source)):
+        return project, name
+    titles = {"pin": tr("Pinned to"), "apart": tr("Apart"), "together": tr("Together")}
+    name = unused_name(titles[key], set(roster.spellings))
+    source = editing.with_value(project.rules.source, ("split", key), name)
+    return keeping_split(project, edits.change_rules(edits.add_column(project, name), source)), name
+
+
+def pin(project: Project, ids: Sequence[int], team: str) -> Project:
+    """With '' for the team, the pins go and the candidates stay where they are."""
+    project, name = _column(project, "pin")
+    return edits.set_cells(project, {(one, name): team for one in ids})
+
+
+def mend(project: Project) -> Project:
+    """Have the fewest moved that make the sizes, pins and tags hold again."""
+    stored = project.placement
+    return replace(project, placement=replace(stored, needs_mending=True)) if stored else project
+
+
+def tag(project: Project, ids: Sequence[int], key: Tie) -> Project:
+    """Give these candidates a new tag that they share."""
+    project, name = _column(project, key)
+    roster = edits.roster_of(project)
+    taken = {fold(one) for cell in roster.text(name).drop_nulls() for one in cell.split(";")}
+    new = next(text for number in count(1) if (text := str(number)) not in taken)
+    cells = {one: roster.cell(index, name) for one, index in edits.indices_of(roster, ids).items()}
+    changes = {(one, name): "; ".join(filter(None, [cell, new])) for one, cell in cells.items()}
+    return mend(edits.set_cells(project, changes))
+
+
+def untag(project: Project, ids: Sequence[int]) -> Project:
+    """Take away these candidates' pins and tags."""
+    roster, split = edits.roster_of(project), project.rules.top.split
+    assert split
+    names = [roster.find(one.source) for one in (split.pin, split.apart, split.together) if one]
+    return edits.set_cells(project, {(one, name): "" for one in ids for name in names if name})
+
+
+def split_again(project: Project) -> Project:
+    """The next seed gives other teams, and anyone with the rules can repeat them."""
+    assert project.rules.top.split
+    seed = project.rules.top.split.seed
+    stem = seed.rstrip("0123456789")
+    new = f"{stem}{int(seed[len(stem) :][-18:] or 1) + 1}"
+    source = editing.with_value(project.rules.source, ("split", "seed"), new)
+    return replace(edits.change_rules(project, source), placement=None)
