@@ -68,8 +68,10 @@ class PublishDialog(Dialog):
 
         self.columns = QListWidget()
         self.columns.setAccessibleName(tr("Columns"))
-        for title in self._offered:
-            QListWidgetItem(title, self.columns).setCheckState(Qt.CheckState.Checked)
+        for title, keys in self._offered.items():
+            is_shown = keys.isdisjoint(shown.private_columns())
+            state = Qt.CheckState.Checked if is_shown else Qt.CheckState.Unchecked
+            QListWidgetItem(title, self.columns).setCheckState(state)
         self._options = QFormLayout()
         for box in (self.form, self.names, self.separator, self.paper):
             self._options.addRow(box.accessibleName(), box)

@@ -12,6 +12,8 @@ from gui.widgets.dialog import Dialog
 PAGES = (
     "walkthrough",
     "term",
+    "choices",
+    "split",
     "window",
     "rosters",
     "rules",

@@ -159,6 +159,8 @@ class Menus(QObject):
     def _rules(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
         add("average", tr("Weighted average…"), lambda: window.workspace.ask_average())
+        add("choices", tr("Place by choice…"), lambda: window.workspace.ask_choices())
+        add("split", tr("Split into balanced teams…"), lambda: window.workspace.ask_split())
         menu.addSeparator()
         add("gallery", tr("Built-in rules…"), window.opening.show_gallery, "Ctrl+G", always=True)
         add("open-rules", tr("Open rules…"), window.opening.ask_rules, always=True)

@@ -23,9 +23,8 @@ def _shown(result: Result, problem: Problem) -> str:
     ).local()
     who = problem.entrant
     index = result.roster.index_of(who.id) if who and who.standing == result.roster.name else None
-    if index is None or problem.place.line is None or problem.is_allowed:
-        return text
-    return f"{result.roster.label(index).local()} — {text}"
+    name = "" if index is None else result.roster.label(index).local()
+    return text if problem.message.local().startswith(name) else f"{name} — {text}"
 
 
 class ProblemBar(QWidget):

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 from core.base.entrants import EntrantRef
 from core.base.messages import excerpt, tr, trn
 from core.base.problems import Problem
-from core.intake.guessing import mark_columns
+from core.intake.guessing import headed, mark_columns
 from core.intake.starter import ORIGIN
 from core.standings.result import Result
 from gui.commands.commands import Commands
@@ -102,9 +102,15 @@ class Workspace(QWidget):
         result = self._session.result
         assert result
         is_listed = bool(result.standings) and len(result.roster) > 0
-        self.show_tab(self.ranking if is_listed else self.candidates)
+        listing = self.ranking if result.rules.top.fills_from_the_top else self.teams
+        self.show_tab(listing if is_listed else self.candidates)
         self.news.dismiss("starter")
-        if result.rules.origin == ORIGIN and len(result.roster) and not self._session.path:
+        if (
+            result.rules.origin == ORIGIN
+            and len(result.roster)
+            and not self._session.path
+            and result.rules.top.order
+        ):
             top = result.rules.top
             formulas = [score.formula for score in top.scores] + [key.formula for key in top.order]
             key = excerpt(next((formula.source for formula in formulas if formula), ""), 90)
@@ -112,7 +118,11 @@ class Workspace(QWidget):
                 "This roster has no rules yet, so it is ranked by “{key}” to start with.", key=key
             )
             offers: list[Offer] = [(tr("Edit the rules"), partial(self.show_tab, self.rules))]
-            if len(mark_columns(result.roster)) > 1:
+            if headed(result.roster, "choices"):
+                offers.insert(0, (tr("Place by choice…"), self.ask_choices))
+            elif headed(result.roster, "friends") or headed(result.roster, "apart"):
+                offers.insert(0, (tr("Split into balanced teams…"), self.ask_split))
+            elif len(mark_columns(result.roster)) > 1:
                 offers.insert(0, (tr("Weighted average…"), self.ask_average))
             self.news.tell("starter", text, "info", offers)
 
@@ -121,6 +131,14 @@ class Workspace(QWidget):
         dialog = AverageDialog(self, self._session)
         dialog.accepted.connect(partial(self.show_standing, self._session.standing_name))
         dialog.open()
+
+    def ask_choices(self) -> None:
+        self.show_tab(self.teams)
+        self.teams.ask_choices()
+
+    def ask_split(self) -> None:
+        self.show_tab(self.teams)
+        self.teams.ask_split()
 
     def show_standing(self, name: str, tab: QWidget | None = None) -> None:
         assert self._session.result

@@ -91,7 +91,7 @@ class Autosave(QObject):
             if path := self._path or self._claim():
                 from core.project import storage
 
-                work = partial(storage.save, project, path)
+                work = partial(storage.save, self._session.to_store(), path)
                 self.worker.submit(self, "save", work, lambda _: None)
         elif self._path:
             self.worker.submit(self, "save", partial(self.discard, self._path), lambda _: None)

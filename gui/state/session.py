@@ -152,6 +152,11 @@ class Session(QObject):
             self._picked = number
             self.picked.emit()
 
+    def to_store(self) -> "Project":
+        """The project, with the teams that a search found for it if its result is in."""
+        assert self.project
+        return self.result.with_placement() if self.result and self.is_fresh else self.project
+
     @property
     def is_writing(self) -> bool:
         return self.worker.is_writing or self.saver.is_writing
@@ -198,11 +203,11 @@ class Session(QObject):
         from core.export.exporting import save_file
         from core.project import storage
 
-        project, opening = self.project, self._openings
+        project, opening, stored = self.project, self._openings, self.to_store()
         assert project
 
         def work() -> tuple[int, int] | None:
-            save_file(path, partial(storage.write, project), project.sources)
+            save_file(path, partial(storage.write, stored), project.sources)
             settings.add_recent(path)
             return stamp(path)
 
@@ -221,16 +226,15 @@ class Session(QObject):
         last = self.undo_stack.command(self.undo_stack.index() - 1)
         is_same = typing is not None and isinstance(last, _Step) and last.typing == typing
         base = last.before if is_same and isinstance(last, _Step) else None
+        before = self.to_store()
+        if base:
+            before = replace(before, rules=base.rules, decisions=base.decisions, log=base.log)
         try:
-            after = edit(
-                replace(self.project, rules=base.rules, decisions=base.decisions, log=base.log)
-                if base
-                else self.project
-            )
+            after = edit(before)
         except CutlineError as error:
             self.worker.refused.emit(error)
             return False
-        if after is not self.project:
+        if base or after is not before:
             self.undo_stack.push(_Step(self, title, after, typing))
         return True
 
@@ -248,7 +252,7 @@ class Session(QObject):
             elif opening == self._openings:  # edited meanwhile
                 self.apply_slowly(title, edit, then)
 
-        self.worker.submit(self, title, partial(edit, before), done)
+        self.worker.submit(self, title, partial(edit, self.to_store()), done)
 
     def undo(self) -> None:
         self.finish_typing.emit()

@@ -17,6 +17,12 @@ def typed_number(text: str) -> Decimal | None:
     return Decimal(found[1].replace(",", ".")) if found else None
 
 
+def team_names(text: str | None) -> int | list[str] | None:
+    """How many teams there are, or their names, split by commas."""
+    names = [name.strip() for name in (text or "").split(",") if name.strip()]
+    return int(names[0]) if len(names) == 1 and names[0].isdecimal() else names or None
+
+
 def text_edit(name: str, text: str = "") -> QLineEdit:
     made = QLineEdit(text)
     made.setAccessibleName(name)

@@ -1556,24 +1556,80 @@
         <translation>가중 평균 추가</translation>
     </message>
     <message>
+        <source>All who tie for a team&apos;s last seat join it.</source>
+        <translation>팀의 마지막 자리에서 동점인 사람은 모두 들어갑니다.</translation>
+    </message>
+    <message>
         <source>Among</source>
         <translation>대상</translation>
+    </message>
+    <message>
+        <source>Any choice</source>
+        <translation>전체 지망</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>분리</translation>
+    </message>
+    <message>
+        <source>As far as can be, everyone gets a friend named in {columns}.</source>
+        <translation>가능한 한 모두가 {columns}에 적은 친구와 함께합니다.</translation>
+    </message>
+    <message>
+        <source>As many as possible are placed, with choices as early as possible. A draw with seed {seed} decides between equal placements.</source>
+        <translation>최대한 많은 사람을 최대한 앞선 지망에 배정합니다. 똑같이 좋은 배정 사이에서는 시드 {seed}의 추첨으로 정합니다.</translation>
     </message>
     <message>
         <source>Average</source>
         <translation>평균</translation>
     </message>
     <message>
+        <source>Balanced classes</source>
+        <translation>고른 반 편성</translation>
+    </message>
+    <message>
         <source>Below all these:</source>
         <translation>이보다 낮으면:</translation>
+    </message>
+    <message>
+        <source>By merit, going by</source>
+        <translation>성적순, 기준:</translation>
+    </message>
+    <message>
+        <source>By wishes alone, as early as can be for all</source>
+        <translation>지망만으로, 모두에게 최대한 앞선 지망으로</translation>
     </message>
     <message>
         <source>By {name}</source>
         <translation>{name}별</translation>
     </message>
     <message>
+        <source>Choice</source>
+        <translation>지망</translation>
+    </message>
+    <message>
+        <source>Choice {number}</source>
+        <translation>{number}지망</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>지망</translation>
+    </message>
+    <message>
+        <source>Choices granted</source>
+        <translation>배정된 지망</translation>
+    </message>
+    <message>
         <source>Choose another standing at the top right to see its rules.</source>
         <translation>다른 순위표의 규칙은 오른쪽 위에서 골라 보세요.</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>지원자 수</translation>
+    </message>
+    <message>
+        <source>Clear pins and tags</source>
+        <translation>고정과 표시 지우기</translation>
     </message>
     <message>
         <source>Compared within</source>
@@ -1592,6 +1648,14 @@
         <translation>{name}에 반영됨: {who}.</translation>
     </message>
     <message>
+        <source>Cut-off</source>
+        <translation>합격선</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>수요</translation>
+    </message>
+    <message>
         <source>Double-click one to go to them.</source>
         <translation>두 번 누르면 그 사람에게 이동합니다.</translation>
     </message>
@@ -1600,16 +1664,50 @@
         <translation>바탕 순위표</translation>
     </message>
     <message>
+        <source>Each candidate gets their first choice whose cut-off they meet.</source>
+        <translation>각 참가자는 합격선을 넘는 가장 앞선 지망에 배정됩니다.</translation>
+    </message>
+    <message>
         <source>Each row is a match between {home} and {away}.</source>
         <translation>각 행은 {home}와(과) {away}의 경기입니다.</translation>
+    </message>
+    <message>
+        <source>Electives by wishes</source>
+        <translation>지망에 따른 선택 과목</translation>
     </message>
     <message>
         <source>End of term</source>
         <translation>학기말 성적</translation>
     </message>
     <message>
+        <source>Equal means of</source>
+        <translation>평균을 맞출 값</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone is on one of {n} teams of equal size.</source>
+        <translation>
+            <numerusform>모두가 크기가 같은 {n}개 팀 중 하나에 속합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone is put on one of several teams that are alike.</source>
+        <translation>모두를 서로 비슷한 여러 팀에 나눕니다.</translation>
+    </message>
+    <message>
         <source>Figures of</source>
         <translation>집계 대상</translation>
+    </message>
+    <message>
+        <source>Fill the teams</source>
+        <translation>팀 채우기</translation>
+    </message>
+    <message>
+        <source>Filled together, from the candidates&apos; choices.</source>
+        <translation>참가자의 지망에 따라 한꺼번에 채웁니다.</translation>
+    </message>
+    <message>
+        <source>First choice</source>
+        <translation>1지망</translation>
     </message>
     <message>
         <source>For a contest between schools: pupils by their points, and each school by the sum of its best three.</source>
@@ -1626,6 +1724,14 @@
     <message>
         <source>For admissions offices</source>
         <translation>입학 담당자용</translation>
+    </message>
+    <message>
+        <source>For applicants who list their choices: each gets the first whose cut-off they meet. A lottery breaks ties.</source>
+        <translation>지망을 적어 낸 지원자: 합격선을 넘는 가장 앞선 지망에 배정하고, 동점은 추첨으로 정합니다.</translation>
+    </message>
+    <message>
+        <source>For clubs and electives: as many pupils as possible get a seat, with choices as early as possible.</source>
+        <translation>동아리와 선택 과목: 최대한 많은 학생을 최대한 앞선 지망에 배정합니다.</translation>
     </message>
     <message>
         <source>For each</source>
@@ -1648,12 +1754,20 @@
         <translation>경기라면 양 팀은</translation>
     </message>
     <message>
+        <source>For next year&apos;s classes: equal sizes and means, girls and boys shared out evenly, and a friend for everyone.</source>
+        <translation>내년 반 편성: 인원과 평균을 맞추고, 남녀를 고르게 나누고, 모두에게 친구를 둡니다.</translation>
+    </message>
+    <message>
         <source>For organisers of sport</source>
         <translation>스포츠 주최자용</translation>
     </message>
     <message>
         <source>For teachers</source>
         <translation>교사용</translation>
+    </message>
+    <message>
+        <source>Friends are named in</source>
+        <translation>친구가 적힌 열</translation>
     </message>
     <message>
         <source>From one row for each finish: points for the first eight, the best four events counted, and then the most wins.</source>
@@ -1672,6 +1786,10 @@
         <translation>2-1처럼 경기가 한 행씩일 때: 승리 3점, 같으면 승자승, 골 득실, 다득점 순.</translation>
     </message>
     <message>
+        <source>Give a whole number of seats for {names}.</source>
+        <translation>{names}의 정원을 정수로 적으세요.</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>등급</translation>
     </message>
@@ -1688,12 +1806,20 @@
         <translation>{name} 등급 매기기</translation>
     </message>
     <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
+    <message>
         <source>Head-to-head</source>
         <translation>상대 전적</translation>
     </message>
     <message>
         <source>How many count</source>
         <translation>반영할 개수</translation>
+    </message>
+    <message>
+        <source>How many teams, or their names</source>
+        <translation>팀 수 또는 팀 이름</translation>
     </message>
     <message>
         <source>How many there are</source>
@@ -1712,8 +1838,20 @@
         <translation>심사 대회</translation>
     </message>
     <message>
+        <source>Keep apart</source>
+        <translation>떼어 놓기</translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation>함께 두기</translation>
+    </message>
+    <message>
         <source>Kept columns</source>
         <translation>유지할 열</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>그 뒤</translation>
     </message>
     <message>
         <source>League from its matches</source>
@@ -1742,12 +1880,24 @@
         <translation>각각의 상위권 나열</translation>
     </message>
     <message>
+        <source>Median and middle half</source>
+        <translation>중앙값과 가운데 절반</translation>
+    </message>
+    <message>
         <source>Members</source>
         <translation>구성원</translation>
     </message>
     <message>
         <source>Members of {name}</source>
         <translation>{name}의 구성원</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>바로잡기</translation>
+    </message>
+    <message>
+        <source>Merit</source>
+        <translation>성적</translation>
     </message>
     <message>
         <source>More</source>
@@ -1758,6 +1908,38 @@
         <translation>다른 순위표</translation>
     </message>
     <message>
+        <source>Move to</source>
+        <translation>옮기기</translation>
+    </message>
+    <message>
+        <source>Move to {team}</source>
+        <translation>{team}(으)로 옮기기</translation>
+    </message>
+    <message>
+        <source>Moves as few as it can, so that the sizes and the tags hold again.</source>
+        <translation>인원과 표시가 다시 맞도록 가장 적은 사람을 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Named as friends: {who}.</source>
+        <translation>친구로 적은 사람: {who}.</translation>
+    </message>
+    <message>
+        <source>No choice was made, so there is no seat.</source>
+        <translation>지망이 없어 배정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>No seat</source>
+        <translation>미배정</translation>
+    </message>
+    <message>
+        <source>None of the choices could be granted.</source>
+        <translation>어느 지망에도 배정되지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>None who tie for a team&apos;s last seat join it.</source>
+        <translation>팀의 마지막 자리에서 동점인 사람은 아무도 들어가지 않습니다.</translation>
+    </message>
+    <message>
         <source>Not counted: {who}.</source>
         <translation>반영되지 않음: {who}.</translation>
     </message>
@@ -1766,16 +1948,60 @@
         <translation>번호 붙은 열</translation>
     </message>
     <message>
+        <source>On the team “{team}”.</source>
+        <translation>“{team}” 소속입니다.</translation>
+    </message>
+    <message>
         <source>One entrant for each</source>
         <translation>다음 값마다 한 행:</translation>
+    </message>
+    <message>
+        <source>Or drag them, or press Ctrl+Left or Ctrl+Right.</source>
+        <translation>끌어다 놓거나 Ctrl+왼쪽, Ctrl+오른쪽을 눌러도 됩니다.</translation>
     </message>
     <message>
         <source>Out of</source>
         <translation>만점</translation>
     </message>
     <message>
+        <source>Passed over</source>
+        <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>Paste seats</source>
+        <translation>정원 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Pinned to</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Pinned to a team by</source>
+        <translation>팀을 고정하는 열</translation>
+    </message>
+    <message>
+        <source>Pinned to it.</source>
+        <translation>이 팀에 고정되었습니다.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>석차</translation>
+    </message>
+    <message>
+        <source>Place by choice</source>
+        <translation>지망에 따라 배정</translation>
+    </message>
+    <message>
+        <source>Place by choice…</source>
+        <translation>지망에 따라 배정…</translation>
+    </message>
+    <message>
+        <source>Placing by wishes</source>
+        <translation>지망대로 배정하는 중</translation>
+    </message>
+    <message>
+        <source>Programmes by merit</source>
+        <translation>성적순 학과 배정</translation>
     </message>
     <message>
         <source>Race with age groups and clubs</source>
@@ -1818,6 +2044,18 @@
         <translation>다음 각각에 반복:</translation>
     </message>
     <message>
+        <source>Reserve</source>
+        <translation>할당</translation>
+    </message>
+    <message>
+        <source>Reserve seats</source>
+        <translation>자리 할당</translation>
+    </message>
+    <message>
+        <source>Reserved for</source>
+        <translation>할당 대상</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>결과</translation>
     </message>
@@ -1826,12 +2064,24 @@
         <translation>학교 순위</translation>
     </message>
     <message>
+        <source>Seats filled</source>
+        <translation>채운 자리</translation>
+    </message>
+    <message>
+        <source>Seats: {seats}. Candidates: {count}.</source>
+        <translation>정원: {seats}. 참가자: {count}.</translation>
+    </message>
+    <message>
         <source>Select a row above to see its members.</source>
         <translation>위에서 행을 고르면 구성원이 보입니다.</translation>
     </message>
     <message>
         <source>Series with points for places</source>
         <translation>순위별 점수를 주는 시리즈</translation>
+    </message>
+    <message>
+        <source>Shared out evenly</source>
+        <translation>고르게 나눌 값</translation>
     </message>
     <message>
         <source>Shown as</source>
@@ -1844,6 +2094,10 @@
     <message>
         <source>Slips, a page each (PDF)</source>
         <translation>통지표, 1인 1쪽(PDF)</translation>
+    </message>
+    <message>
+        <source>Some are pinned to a team, by {columns}.</source>
+        <translation>일부는 {columns}에 따라 팀에 고정됩니다.</translation>
     </message>
     <message>
         <source>Some candidates are in only one file. Their names may be spelt otherwise.</source>
@@ -1876,6 +2130,26 @@
     <message>
         <source>Spaces</source>
         <translation>공백</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>나누기</translation>
+    </message>
+    <message>
+        <source>Split again</source>
+        <translation>다시 나누기</translation>
+    </message>
+    <message>
+        <source>Split into balanced teams</source>
+        <translation>고른 팀으로 나누기</translation>
+    </message>
+    <message>
+        <source>Split into balanced teams…</source>
+        <translation>고른 팀으로 나누기…</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>나누는 중</translation>
     </message>
     <message>
         <source>Standing</source>
@@ -1914,6 +2188,14 @@
         <translation>표(CSV)</translation>
     </message>
     <message>
+        <source>Tags to keep apart</source>
+        <translation>떼어 놓을 표시</translation>
+    </message>
+    <message>
+        <source>Tags to keep together</source>
+        <translation>함께 둘 표시</translation>
+    </message>
+    <message>
         <source>Take all who are tied</source>
         <translation>동점자 모두 선발</translation>
     </message>
@@ -1942,6 +2224,10 @@
         <translation>팀</translation>
     </message>
     <message>
+        <source>Teams and seats…</source>
+        <translation>팀과 정원…</translation>
+    </message>
+    <message>
         <source>Teams are filled in this order, and nobody is on two.</source>
         <translation>팀은 이 순서로 채우며, 한 사람이 두 팀에 들어가지 않습니다.</translation>
     </message>
@@ -1956,6 +2242,10 @@
     <message>
         <source>The Korean and Russian translations are model-made.</source>
         <translation>한국어와 러시아어 번역은 AI 모델이 만들었습니다.</translation>
+    </message>
+    <message>
+        <source>The choices, best first, are in</source>
+        <translation>지망이 순서대로 적힌 열</translation>
     </message>
     <message>
         <source>The clipboard has no cells. Copy them, header included, and try again.</source>
@@ -1980,6 +2270,10 @@
     <message>
         <source>The first file&apos;s is used.</source>
         <translation>첫 번째 파일의 값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The first {count} teams are shown here. The Teams tab has all the seats.</source>
+        <translation>여기에는 처음 {count}개 팀만 보입니다. 모든 정원은 팀 탭에 있습니다.</translation>
     </message>
     <message>
         <source>The form cannot change this. Mend the fault in the rules&apos; text first.</source>
@@ -2074,6 +2368,10 @@
         <translation>낮은 몇 개의 합</translation>
     </message>
     <message>
+        <source>The teams are alike in {columns}.</source>
+        <translation>팀들은 {columns}이(가) 서로 비슷합니다.</translation>
+    </message>
+    <message>
         <source>The text appears once the faults listed below are mended.</source>
         <translation>아래 오류를 고치면 텍스트가 표시됩니다.</translation>
     </message>
@@ -2084,6 +2382,10 @@
     <message>
         <source>The text cannot be exported yet.</source>
         <translation>아직 텍스트를 내보낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The values of {columns} are shared out evenly.</source>
+        <translation>{columns}의 값을 고르게 나눕니다.</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -2108,6 +2410,10 @@
     <message>
         <source>There is not enough memory for that. Your work is still here.</source>
         <translation>메모리가 부족합니다. 작업 내용은 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>These are the teams from before the fault that is listed below.</source>
+        <translation>아래 오류가 생기기 전의 팀입니다.</translation>
     </message>
     <message numerus="yes">
         <source>These candidates are tied for {n} free seats in “{team}”, and cannot all join.</source>
@@ -2140,6 +2446,14 @@
         <translation>이 순위표는 “{source}”에서 만들어집니다.</translation>
     </message>
     <message>
+        <source>Those who share a tag in {columns} are kept apart.</source>
+        <translation>{columns}의 표시가 같은 사람은 떼어 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Those who share a tag in {columns} stay together.</source>
+        <translation>{columns}의 표시가 같은 사람은 함께 둡니다.</translation>
+    </message>
+    <message>
         <source>Tie decided</source>
         <translation>동점 결정</translation>
     </message>
@@ -2164,8 +2478,20 @@
         <translation>제목</translation>
     </message>
     <message>
+        <source>To be apart from {who}.</source>
+        <translation>떼어 놓을 사람: {who}.</translation>
+    </message>
+    <message>
         <source>To merge the files instead, name their shared column as “key”.</source>
         <translation>파일을 병합하려면 공통 열을 “key”로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>To stay with {who}.</source>
+        <translation>함께 둘 사람: {who}.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>함께</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -2182,6 +2508,10 @@
     <message>
         <source>Type</source>
         <translation>유형</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>미정</translation>
     </message>
     <message>
         <source>Undecided: tied with {who}, and they cannot all join.</source>
@@ -2216,6 +2546,18 @@
     <message>
         <source>Views</source>
         <translation>보기</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Waiting list</source>
+        <translation>대기자</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>방식</translation>
     </message>
     <message>
         <source>Web page (HTML)</source>
@@ -2306,6 +2648,10 @@
         <translation>{path}에 저장했습니다</translation>
     </message>
     <message>
+        <source>You can also pin pupils, and keep them apart or together, on the board afterwards.</source>
+        <translation>나눈 뒤 보드에서 학생을 고정하거나, 떼어 놓거나, 함께 둘 수도 있습니다.</translation>
+    </message>
+    <message>
         <source>a blank date cannot be zero. Choose error, skip or unranked.</source>
         <translation>날짜의 빈칸은 0으로 계산할 수 없습니다. error, skip, unranked 중에서 선택하세요.</translation>
     </message>
@@ -2332,6 +2678,10 @@
     <message>
         <source>a formula may have at most {limit} levels of nesting. Split it into several scores.</source>
         <translation>수식은 {limit}단계까지 중첩할 수 있습니다. 여러 점수로 나누세요.</translation>
+    </message>
+    <message>
+        <source>a grid of choices holds 1, 2, 3 and so on. Correct the cell, or empty it.</source>
+        <translation>지망 격자에는 1, 2, 3 같은 숫자를 적습니다. 칸을 고치거나 비우세요.</translation>
     </message>
     <message>
         <source>a line may be at most 16 MiB long.</source>
@@ -2382,12 +2732,28 @@
         <translation>같은 팀끼리 경기할 수 없습니다. 둘 중 하나를 고치세요.</translation>
     </message>
     <message>
+        <source>a split makes its own teams. Remove [[team]] and [choices].</source>
+        <translation>나누기는 스스로 팀을 만듭니다. [[team]]과 [choices]를 지우세요.</translation>
+    </message>
+    <message>
+        <source>a split takes at most {most} candidates, and {cells} for their number times that of the teams and the values to spread.</source>
+        <translation>나누기는 참가자 {most}명까지, 참가자 수에 팀과 고르게 나눌 값의 수를 곱해 {cells}까지 가능합니다.</translation>
+    </message>
+    <message>
         <source>a standing can be drawn only from an earlier one, so that there is no cycle. “{name}” is not earlier.</source>
         <translation>순환이 생기지 않도록 순위표는 앞의 순위표에서만 만들 수 있습니다. “{name}”은(는) 앞에 있지 않습니다.</translation>
     </message>
     <message>
         <source>a table may have at most {limit} columns.</source>
         <translation>표의 열은 {limit}개 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>a team has no “{key}” under [choices]. Set ties there, and use reserved seats in place of quotas.</source>
+        <translation>[choices]에서는 팀에 “{key}”을(를) 쓸 수 없습니다. ties는 그곳에서 정하고, 쿼터 대신 할당 자리를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>a team has “{key}” only where [choices] places by merit.</source>
+        <translation>팀의 “{key}”은(는) [choices]가 성적순일 때만 씁니다.</translation>
     </message>
     <message>
         <source>a team is filled from the top of a ranking. Add an “order”.</source>
@@ -2490,6 +2856,14 @@
         <translation>문자 코드순(Z가 a보다 먼저)</translation>
     </message>
     <message>
+        <source>by merit</source>
+        <translation>성적순으로</translation>
+    </message>
+    <message>
+        <source>by wishes alone</source>
+        <translation>지망만으로</translation>
+    </message>
+    <message>
         <source>cannot be read: {reason}.</source>
         <translation>읽을 수 없습니다: {reason}.</translation>
     </message>
@@ -2524,6 +2898,10 @@
     <message>
         <source>decided by {key}</source>
         <translation>{key} 기준으로 결정</translation>
+    </message>
+    <message>
+        <source>draw lots</source>
+        <translation>추첨</translation>
     </message>
     <message>
         <source>each() and members() belong in a standing that is drawn from another.</source>
@@ -2562,8 +2940,16 @@
         <translation>이상이면</translation>
     </message>
     <message>
+        <source>give either the “columns” of choices, or grid = true.</source>
+        <translation>지망의 “columns”와 grid = true 중 하나를 지정하세요.</translation>
+    </message>
+    <message>
         <source>give either “candidate” or “team”.</source>
         <translation>“candidate”와 “team” 중 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>give the teams&apos; names, or a number up to {limit}.</source>
+        <translation>팀 이름이나 {limit} 이하의 수를 적으세요.</translation>
     </message>
     <message>
         <source>head_to_head() belongs in the order of a standing with “sides”.</source>
@@ -2694,6 +3080,10 @@
         <translation>min이 max보다 큽니다.</translation>
     </message>
     <message>
+        <source>more seats are reserved than the team has.</source>
+        <translation>할당한 자리가 팀의 정원보다 많습니다.</translation>
+    </message>
+    <message>
         <source>must be a list of tables, written as [[{key}]].</source>
         <translation>[[{key}]] 형식으로 쓴 테이블 목록이어야 합니다.</translation>
     </message>
@@ -2766,6 +3156,10 @@
         <translation>읽을 수 있는 행이 없습니다. 첫 줄의 따옴표를 확인하세요.</translation>
     </message>
     <message>
+        <source>nobody is called “{name}”, so this wish is left out. {hint}</source>
+        <translation>“{name}”(이)라는 사람이 없어 이 희망은 제외합니다. {hint}</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>없음</translation>
     </message>
@@ -2806,6 +3200,10 @@
         <translation>프로젝트는 한 번에 하나만 열 수 있습니다.</translation>
     </message>
     <message>
+        <source>or a grid with a column for each team</source>
+        <translation>또는 팀마다 열이 있는 격자</translation>
+    </message>
+    <message>
         <source>out of</source>
         <translation>만점</translation>
     </message>
@@ -2828,6 +3226,10 @@
     <message>
         <source>say which table line {line} is in, as in {example}. The tables are: {names}.</source>
         <translation>{line}행이 어느 표에 있는지 {example}처럼 적으세요. 표: {names}.</translation>
+    </message>
+    <message>
+        <source>several are called “{name}”, so this wish is left out. Use their keys.</source>
+        <translation>“{name}”(이)라는 사람이 여럿이라 이 희망은 제외합니다. 키를 쓰세요.</translation>
     </message>
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
@@ -2858,8 +3260,16 @@
         <translation>팀</translation>
     </message>
     <message>
+        <source>teams of equal size cannot keep all of these: {rules}. Drop one, or change the number of teams.</source>
+        <translation>크기가 같은 팀으로는 다음을 모두 지킬 수 없습니다: {rules}. 하나를 빼거나 팀 수를 바꾸세요.</translation>
+    </message>
+    <message>
         <source>text</source>
         <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>that name teams</source>
+        <translation>팀 이름이 적힌 열</translation>
     </message>
     <message>
         <source>the candidate above</source>
@@ -3018,6 +3428,10 @@
         <translation>값이 다른 행의 집계와 일치함</translation>
     </message>
     <message>
+        <source>the pin of {who}</source>
+        <translation>{who}의 고정</translation>
+    </message>
+    <message>
         <source>the place is not a whole number</source>
         <translation>순위가 정수가 아닙니다</translation>
     </message>
@@ -3032,6 +3446,10 @@
     <message>
         <source>the rank by {keys}</source>
         <translation>{keys} 기준 순위</translation>
+    </message>
+    <message>
+        <source>the ranking</source>
+        <translation>현재 순위</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>
@@ -3060,6 +3478,14 @@
     <message>
         <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
         <translation>시트 “{sheet}”은(는) {rows}행 {columns}열에 걸쳐 있지만 거의 비어 있습니다. 표 밖에 흩어진 칸을 지우세요.</translation>
+    </message>
+    <message>
+        <source>the teams&apos; means of {column} run from {least} to {most}, over 0.1 deviations apart.</source>
+        <translation>팀별 {column} 평균이 {least}에서 {most}까지로, 표준편차의 0.1배 넘게 차이 납니다.</translation>
+    </message>
+    <message>
+        <source>the teams&apos; sizes run from {least} to {most}.</source>
+        <translation>팀의 인원이 {least}명에서 {most}명까지입니다.</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
@@ -3112,6 +3538,10 @@
     <message>
         <source>there is no such file or folder</source>
         <translation>해당 파일이나 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no team to choose. Add each as a [[team]].</source>
+        <translation>고를 팀이 없습니다. 각각을 [[team]]으로 추가하세요.</translation>
     </message>
     <message>
         <source>there is no team “{name}”. {hint}</source>
@@ -3244,6 +3674,10 @@
     <message>
         <source>{column} would have to be {value} for a seat in “{team}”. It is {today}.</source>
         <translation>“{team}”에 선발되는 데 필요한 {column} 값은 {value}입니다. 현재는 {today}입니다.</translation>
+    </message>
+    <message>
+        <source>{column} “{value}” is uneven: the teams have from {least} to {most}.</source>
+        <translation>{column} “{value}”이(가) 고르지 않습니다. 팀마다 {least}명에서 {most}명입니다.</translation>
     </message>
     <message>
         <source>{decision} Reason: {reason}</source>
@@ -3420,6 +3854,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} more changed teams.</source>
+        <translation>
+            <numerusform>{n}명이 더 팀을 옮겼습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
             <numerusform>다른 참가자 {n}명</numerusform>
@@ -3484,8 +3924,64 @@
         </translation>
     </message>
     <message>
+        <source>{team}: full. A seat for you would have served the others&apos; wishes no better.</source>
+        <translation>{team}: 정원이 찼습니다. 이 자리를 받아도 전체의 지망이 더 잘 반영되지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: full. Its cut-off was {cut}, and you had {own}.</source>
+        <translation>{team}: 정원이 찼습니다. 합격선은 {cut}, 본인은 {own}입니다.</translation>
+    </message>
+    <message>
+        <source>{team}: it has no seats.</source>
+        <translation>{team}: 정원이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: its last seats were tied, and the rules take none who tie or come after.</source>
+        <translation>{team}: 마지막 자리가 동점이어서, 규칙에 따라 동점자와 그 뒤 사람은 배정하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: its open seats were full, and the rest were reserved for others.</source>
+        <translation>{team}: 일반 자리는 찼고, 나머지는 다른 대상에게 할당된 자리입니다.</translation>
+    </message>
+    <message>
+        <source>{team}: no seat.</source>
+        <translation>{team}: 배정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: not eligible, as {why}.</source>
+        <translation>{team}: 자격이 없습니다. {why}.</translation>
+    </message>
+    <message>
+        <source>{team}: not eligible.</source>
+        <translation>{team}: 자격이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: not needed, as an earlier choice was granted.</source>
+        <translation>{team}: 앞선 지망에 배정되어 해당 없습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: not settled, as it depends on a tie that is undecided.</source>
+        <translation>{team}: 결정되지 않은 동점에 달려 있어 아직 미정입니다.</translation>
+    </message>
+    <message>
+        <source>{team}: placed, as choice {number}.</source>
+        <translation>{team}: {number}지망으로 배정되었습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: placed.</source>
+        <translation>{team}: 배정되었습니다.</translation>
+    </message>
+    <message>
+        <source>{team}: undecided, as you are tied for its last seat.</source>
+        <translation>{team}: 마지막 자리에서 동점이라 미정입니다.</translation>
+    </message>
+    <message>
         <source>{text}</source>
         <translation>{text}</translation>
+    </message>
+    <message>
+        <source>{text} It was decided by {key}.</source>
+        <translation>{text} {key} 기준으로 정해졌습니다.</translation>
     </message>
     <message>
         <source>{what}, among those where {condition}</source>
@@ -3510,6 +4006,34 @@
     <message>
         <source>{who} ({value})</source>
         <translation>{who}({value})</translation>
+    </message>
+    <message>
+        <source>{who} are on different teams, though “{tag}” keeps them together.</source>
+        <translation>“{tag}”에 따라 함께해야 하는 {who}이(가) 다른 팀에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{who} are on one team, though “{tag}” keeps them apart.</source>
+        <translation>“{tag}”에 따라 떨어져야 하는 {who}이(가) 한 팀에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{who} are pinned to “{team}”, which holds at most {size}.</source>
+        <translation>{who}이(가) “{team}”에 고정되었지만 정원은 최대 {size}명입니다.</translation>
+    </message>
+    <message>
+        <source>{who} is with none of the friends whom they named.</source>
+        <translation>{who}은(는) 적어 낸 친구 누구와도 함께하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>{who} moves from “{old}” to “{new}”.</source>
+        <translation>{who}: “{old}”에서 “{new}”(으)로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>{who} stay together by {tags}, but a team holds at most {size}.</source>
+        <translation>{who}은(는) {tags}에 따라 함께해야 하지만 한 팀은 최대 {size}명입니다.</translation>
+    </message>
+    <message>
+        <source>{who} stay together by {tags}, but are pinned to different teams.</source>
+        <translation>{who}은(는) {tags}에 따라 함께해야 하지만 서로 다른 팀에 고정되었습니다.</translation>
     </message>
     <message>
         <source>{who}: {what}</source>
@@ -3580,6 +4104,10 @@
         <translation>“{name}” 점수는 {formula}입니다.</translation>
     </message>
     <message>
+        <source>“{other}” has the same number. Give each choice its own.</source>
+        <translation>“{other}”에 같은 숫자가 있습니다. 지망마다 다른 숫자를 적으세요.</translation>
+    </message>
+    <message>
         <source>“{own}” is taken for “{other}”, as they differ only in letter case.</source>
         <translation>“{own}”은(는) 대소문자만 달라 “{other}”(으)로 봅니다.</translation>
     </message>
@@ -3591,11 +4119,35 @@
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
         <translation>“{part}” 부분은 {found}입니다. 숫자는 따옴표 없이, 날짜는 &apos;2009-07-01&apos;처럼 쓰세요.</translation>
     </message>
+    <message>
+        <source>“{tag}” keeps {who} apart, but some of them stay together by {tags}.</source>
+        <translation>“{tag}”은(는) {who}을(를) 떼어 놓지만 그중 일부는 {tags}에 따라 함께해야 합니다.</translation>
+    </message>
+    <message>
+        <source>“{tag}” keeps {who} apart, but two are pinned to one team.</source>
+        <translation>“{tag}”은(는) {who}을(를) 떼어 놓지만 두 명이 한 팀에 고정되었습니다.</translation>
+    </message>
+    <message>
+        <source>“{tag}” keeps {who} apart, who are more than there are teams.</source>
+        <translation>“{tag}”은(는) {who}을(를) 떼어 놓지만 이들이 팀 수보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>“{team}” goes by {keys}.</source>
+        <translation>“{team}”의 기준은 {keys}입니다.</translation>
+    </message>
+    <message>
+        <source>“{team}” has reserved seats, so its order must tell all who chose it apart, but these are level: {who}. End the order with a tie-break such as lot(&apos;1&apos;) asc.</source>
+        <translation>“{team}”에는 할당 자리가 있어 지원자의 순서가 모두 달라야 하는데 다음 사람들이 동점입니다: {who}. 정렬 기준 끝에 lot(&apos;1&apos;) asc 같은 동점 처리 기준을 넣으세요.</translation>
+    </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>
         <translation>
             <numerusform>“{team}”의 자리는 {n}개입니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“{team}” is chosen twice, and counts where it first stands.</source>
+        <translation>“{team}”을(를) 두 번 지망하여 앞의 것만 반영합니다.</translation>
     </message>
     <message>
         <source>“{team}” is open only where {condition}.</source>
@@ -3605,6 +4157,12 @@
         <source>“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.</source>
         <translation>
             <numerusform>“{team}” 선발이 미정입니다. 참가자 {n}명이 동점인데 모두를 선발할 수는 없습니다: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“{team}” reserves {n} seats for those where {condition}.</source>
+        <translation>
+            <numerusform>“{team}”은(는) {condition}인 사람에게 {n}자리를 할당합니다.</numerusform>
         </translation>
     </message>
     <message>

@@ -1560,24 +1560,80 @@
         <translation>Добавить средневзвешенное</translation>
     </message>
     <message>
+        <source>All who tie for a team&apos;s last seat join it.</source>
+        <translation>Все, кто делит последнее место в команде, входят в неё.</translation>
+    </message>
+    <message>
         <source>Among</source>
         <translation>Среди</translation>
+    </message>
+    <message>
+        <source>Any choice</source>
+        <translation>Любой выбор</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>Врозь</translation>
+    </message>
+    <message>
+        <source>As far as can be, everyone gets a friend named in {columns}.</source>
+        <translation>По возможности каждый попадает к другу, названному в {columns}.</translation>
+    </message>
+    <message>
+        <source>As many as possible are placed, with choices as early as possible. A draw with seed {seed} decides between equal placements.</source>
+        <translation>Распределяется как можно больше людей по как можно более ранним выборам. Между равными вариантами решает жребий с зерном {seed}.</translation>
     </message>
     <message>
         <source>Average</source>
         <translation>Среднее</translation>
     </message>
     <message>
+        <source>Balanced classes</source>
+        <translation>Равные классы</translation>
+    </message>
+    <message>
         <source>Below all these:</source>
         <translation>Ниже всех порогов:</translation>
+    </message>
+    <message>
+        <source>By merit, going by</source>
+        <translation>По заслугам, учитывая</translation>
+    </message>
+    <message>
+        <source>By wishes alone, as early as can be for all</source>
+        <translation>Только по желаниям, как можно лучше для всех</translation>
     </message>
     <message>
         <source>By {name}</source>
         <translation>По: {name}</translation>
     </message>
     <message>
+        <source>Choice</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Choice {number}</source>
+        <translation>Выбор {number}</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Выборы</translation>
+    </message>
+    <message>
+        <source>Choices granted</source>
+        <translation>Исполненные выборы</translation>
+    </message>
+    <message>
         <source>Choose another standing at the top right to see its rules.</source>
         <translation>Чтобы увидеть правила другого зачёта, выберите его справа вверху.</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Выбрали</translation>
+    </message>
+    <message>
+        <source>Clear pins and tags</source>
+        <translation>Снять закрепления и метки</translation>
     </message>
     <message>
         <source>Compared within</source>
@@ -1596,6 +1652,14 @@
         <translation>В «{name}» зачтены: {who}.</translation>
     </message>
     <message>
+        <source>Cut-off</source>
+        <translation>Проходной</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>Спрос</translation>
+    </message>
+    <message>
         <source>Double-click one to go to them.</source>
         <translation>Двойной щелчок ведёт к участнику.</translation>
     </message>
@@ -1604,16 +1668,52 @@
         <translation>На основе</translation>
     </message>
     <message>
+        <source>Each candidate gets their first choice whose cut-off they meet.</source>
+        <translation>Каждый получает первый из своих выборов, где набрал проходной балл.</translation>
+    </message>
+    <message>
         <source>Each row is a match between {home} and {away}.</source>
         <translation>Каждая строка — матч между {home} и {away}.</translation>
+    </message>
+    <message>
+        <source>Electives by wishes</source>
+        <translation>Кружки по желаниям</translation>
     </message>
     <message>
         <source>End of term</source>
         <translation>Итоги четверти</translation>
     </message>
     <message>
+        <source>Equal means of</source>
+        <translation>Равные средние по</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone is on one of {n} teams of equal size.</source>
+        <translation>
+            <numerusform>Все распределены в {n} команду равного размера.</numerusform>
+            <numerusform>Все распределены в {n} команды равного размера.</numerusform>
+            <numerusform>Все распределены в {n} команд равного размера.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone is put on one of several teams that are alike.</source>
+        <translation>Все распределяются по нескольким похожим командам.</translation>
+    </message>
+    <message>
         <source>Figures of</source>
         <translation>Показатели по</translation>
+    </message>
+    <message>
+        <source>Fill the teams</source>
+        <translation>Заполнить команды</translation>
+    </message>
+    <message>
+        <source>Filled together, from the candidates&apos; choices.</source>
+        <translation>Заполняются одновременно, по выборам участников.</translation>
+    </message>
+    <message>
+        <source>First choice</source>
+        <translation>Первый выбор</translation>
     </message>
     <message>
         <source>For a contest between schools: pupils by their points, and each school by the sum of its best three.</source>
@@ -1630,6 +1730,14 @@
     <message>
         <source>For admissions offices</source>
         <translation>Приёмным комиссиям</translation>
+    </message>
+    <message>
+        <source>For applicants who list their choices: each gets the first whose cut-off they meet. A lottery breaks ties.</source>
+        <translation>Для абитуриентов со списком выборов: каждый получает первый, где набрал проходной балл. Равенство решает жребий.</translation>
+    </message>
+    <message>
+        <source>For clubs and electives: as many pupils as possible get a seat, with choices as early as possible.</source>
+        <translation>Для кружков и факультативов: место получает как можно больше учеников по как можно более ранним выборам.</translation>
     </message>
     <message>
         <source>For each</source>
@@ -1652,12 +1760,20 @@
         <translation>Для матчей стороны —</translation>
     </message>
     <message>
+        <source>For next year&apos;s classes: equal sizes and means, girls and boys shared out evenly, and a friend for everyone.</source>
+        <translation>Для классов будущего года: равные размеры и средние, поровну девочек и мальчиков, и друг для каждого.</translation>
+    </message>
+    <message>
         <source>For organisers of sport</source>
         <translation>Организаторам соревнований</translation>
     </message>
     <message>
         <source>For teachers</source>
         <translation>Учителям</translation>
+    </message>
+    <message>
+        <source>Friends are named in</source>
+        <translation>Друзья названы в</translation>
     </message>
     <message>
         <source>From one row for each finish: points for the first eight, the best four events counted, and then the most wins.</source>
@@ -1676,6 +1792,10 @@
         <translation>По строке на матч, например 2-1: три очка за победу, затем личные встречи, разница и забитые мячи.</translation>
     </message>
     <message>
+        <source>Give a whole number of seats for {names}.</source>
+        <translation>Укажите целое число мест для {names}.</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>Оценка</translation>
     </message>
@@ -1692,12 +1812,20 @@
         <translation>Оценки по шкале: {name}</translation>
     </message>
     <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
         <source>Head-to-head</source>
         <translation>Личные встречи</translation>
     </message>
     <message>
         <source>How many count</source>
         <translation>Сколько идёт в зачёт</translation>
+    </message>
+    <message>
+        <source>How many teams, or their names</source>
+        <translation>Число команд или их названия</translation>
     </message>
     <message>
         <source>How many there are</source>
@@ -1716,8 +1844,20 @@
         <translation>Конкурс с судьями</translation>
     </message>
     <message>
+        <source>Keep apart</source>
+        <translation>Развести</translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation>Держать вместе</translation>
+    </message>
+    <message>
         <source>Kept columns</source>
         <translation>Сохраняемые столбцы</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>League from its matches</source>
@@ -1748,12 +1888,24 @@
         <translation>Лучшие в каждой группе</translation>
     </message>
     <message>
+        <source>Median and middle half</source>
+        <translation>Медиана и средняя половина</translation>
+    </message>
+    <message>
         <source>Members</source>
         <translation>Состав</translation>
     </message>
     <message>
         <source>Members of {name}</source>
         <translation>Состав: {name}</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Merit</source>
+        <translation>Заслуги</translation>
     </message>
     <message>
         <source>More</source>
@@ -1764,6 +1916,38 @@
         <translation>Другие зачёты</translation>
     </message>
     <message>
+        <source>Move to</source>
+        <translation>Перевести в</translation>
+    </message>
+    <message>
+        <source>Move to {team}</source>
+        <translation>Перевод в {team}</translation>
+    </message>
+    <message>
+        <source>Moves as few as it can, so that the sizes and the tags hold again.</source>
+        <translation>Переводит как можно меньше людей, чтобы размеры и метки снова соблюдались.</translation>
+    </message>
+    <message>
+        <source>Named as friends: {who}.</source>
+        <translation>Названы друзьями: {who}.</translation>
+    </message>
+    <message>
+        <source>No choice was made, so there is no seat.</source>
+        <translation>Выбор не сделан, поэтому места нет.</translation>
+    </message>
+    <message>
+        <source>No seat</source>
+        <translation>Без места</translation>
+    </message>
+    <message>
+        <source>None of the choices could be granted.</source>
+        <translation>Ни один выбор исполнить не удалось.</translation>
+    </message>
+    <message>
+        <source>None who tie for a team&apos;s last seat join it.</source>
+        <translation>Никто из делящих последнее место в команде не входит в неё.</translation>
+    </message>
+    <message>
         <source>Not counted: {who}.</source>
         <translation>Не зачтены: {who}.</translation>
     </message>
@@ -1772,16 +1956,60 @@
         <translation>Нумерация</translation>
     </message>
     <message>
+        <source>On the team “{team}”.</source>
+        <translation>В команде «{team}».</translation>
+    </message>
+    <message>
         <source>One entrant for each</source>
         <translation>По одной строке на</translation>
+    </message>
+    <message>
+        <source>Or drag them, or press Ctrl+Left or Ctrl+Right.</source>
+        <translation>Или перетащите, или нажмите Ctrl+Влево или Ctrl+Вправо.</translation>
     </message>
     <message>
         <source>Out of</source>
         <translation>Максимум</translation>
     </message>
     <message>
+        <source>Passed over</source>
+        <translation>Пропущен</translation>
+    </message>
+    <message>
+        <source>Paste seats</source>
+        <translation>Вставить места</translation>
+    </message>
+    <message>
+        <source>Pinned to</source>
+        <translation>Закреплён в</translation>
+    </message>
+    <message>
+        <source>Pinned to a team by</source>
+        <translation>Закреплены за командой по</translation>
+    </message>
+    <message>
+        <source>Pinned to it.</source>
+        <translation>Закреплён за ней.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Место</translation>
+    </message>
+    <message>
+        <source>Place by choice</source>
+        <translation>Распределение по выбору</translation>
+    </message>
+    <message>
+        <source>Place by choice…</source>
+        <translation>Распределить по выбору…</translation>
+    </message>
+    <message>
+        <source>Placing by wishes</source>
+        <translation>Распределение по желаниям</translation>
+    </message>
+    <message>
+        <source>Programmes by merit</source>
+        <translation>Программы по конкурсу</translation>
     </message>
     <message>
         <source>Race with age groups and clubs</source>
@@ -1824,6 +2052,18 @@
         <translation>Повторить для каждого из</translation>
     </message>
     <message>
+        <source>Reserve</source>
+        <translation>Зарезервировать</translation>
+    </message>
+    <message>
+        <source>Reserve seats</source>
+        <translation>Зарезервировать места</translation>
+    </message>
+    <message>
+        <source>Reserved for</source>
+        <translation>Резерв для</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Результат</translation>
     </message>
@@ -1832,12 +2072,24 @@
         <translation>Зачёт школ</translation>
     </message>
     <message>
+        <source>Seats filled</source>
+        <translation>Занято мест</translation>
+    </message>
+    <message>
+        <source>Seats: {seats}. Candidates: {count}.</source>
+        <translation>Мест: {seats}. Участников: {count}.</translation>
+    </message>
+    <message>
         <source>Select a row above to see its members.</source>
         <translation>Выберите строку выше, чтобы увидеть состав.</translation>
     </message>
     <message>
         <source>Series with points for places</source>
         <translation>Серия с очками за места</translation>
+    </message>
+    <message>
+        <source>Shared out evenly</source>
+        <translation>Делить поровну</translation>
     </message>
     <message>
         <source>Shown as</source>
@@ -1850,6 +2102,10 @@
     <message>
         <source>Slips, a page each (PDF)</source>
         <translation>Выписки, по странице на каждого (PDF)</translation>
+    </message>
+    <message>
+        <source>Some are pinned to a team, by {columns}.</source>
+        <translation>Некоторые закреплены за командой по {columns}.</translation>
     </message>
     <message>
         <source>Some candidates are in only one file. Their names may be spelt otherwise.</source>
@@ -1882,6 +2138,26 @@
     <message>
         <source>Spaces</source>
         <translation>Пробелы</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Разделить</translation>
+    </message>
+    <message>
+        <source>Split again</source>
+        <translation>Разделить заново</translation>
+    </message>
+    <message>
+        <source>Split into balanced teams</source>
+        <translation>Деление на равные команды</translation>
+    </message>
+    <message>
+        <source>Split into balanced teams…</source>
+        <translation>Разделить на равные команды…</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Деление</translation>
     </message>
     <message>
         <source>Standing</source>
@@ -1920,6 +2196,14 @@
         <translation>Таблица (CSV)</translation>
     </message>
     <message>
+        <source>Tags to keep apart</source>
+        <translation>Метки «врозь»</translation>
+    </message>
+    <message>
+        <source>Tags to keep together</source>
+        <translation>Метки «вместе»</translation>
+    </message>
+    <message>
         <source>Take all who are tied</source>
         <translation>Взять всех претендентов</translation>
     </message>
@@ -1948,6 +2232,10 @@
         <translation>Команды</translation>
     </message>
     <message>
+        <source>Teams and seats…</source>
+        <translation>Команды и места…</translation>
+    </message>
+    <message>
         <source>Teams are filled in this order, and nobody is on two.</source>
         <translation>Команды заполняются в этом порядке, и никто не входит сразу в две.</translation>
     </message>
@@ -1962,6 +2250,10 @@
     <message>
         <source>The Korean and Russian translations are model-made.</source>
         <translation>Корейский и русский переводы выполнены моделью ИИ.</translation>
+    </message>
+    <message>
+        <source>The choices, best first, are in</source>
+        <translation>Выборы по порядку стоят в</translation>
     </message>
     <message>
         <source>The clipboard has no cells. Copy them, header included, and try again.</source>
@@ -1986,6 +2278,10 @@
     <message>
         <source>The first file&apos;s is used.</source>
         <translation>Взято значение из первого файла.</translation>
+    </message>
+    <message>
+        <source>The first {count} teams are shown here. The Teams tab has all the seats.</source>
+        <translation>Здесь показаны первые команды: {count}. Все места есть на вкладке «Команды».</translation>
     </message>
     <message>
         <source>The form cannot change this. Mend the fault in the rules&apos; text first.</source>
@@ -2080,6 +2376,10 @@
         <translation>Сумма нескольких наименьших</translation>
     </message>
     <message>
+        <source>The teams are alike in {columns}.</source>
+        <translation>Команды близки по {columns}.</translation>
+    </message>
+    <message>
         <source>The text appears once the faults listed below are mended.</source>
         <translation>Текст появится, когда будут исправлены ошибки, указанные ниже.</translation>
     </message>
@@ -2090,6 +2390,10 @@
     <message>
         <source>The text cannot be exported yet.</source>
         <translation>Текст пока нельзя экспортировать.</translation>
+    </message>
+    <message>
+        <source>The values of {columns} are shared out evenly.</source>
+        <translation>Значения {columns} делятся поровну.</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -2114,6 +2418,10 @@
     <message>
         <source>There is not enough memory for that. Your work is still here.</source>
         <translation>Для этого не хватает памяти. Ваша работа не потеряна.</translation>
+    </message>
+    <message>
+        <source>These are the teams from before the fault that is listed below.</source>
+        <translation>Это команды до ошибки, указанной ниже.</translation>
     </message>
     <message numerus="yes">
         <source>These candidates are tied for {n} free seats in “{team}”, and cannot all join.</source>
@@ -2148,6 +2456,14 @@
         <translation>Этот зачёт строится по «{source}».</translation>
     </message>
     <message>
+        <source>Those who share a tag in {columns} are kept apart.</source>
+        <translation>Тех, у кого общая метка в {columns}, разводят.</translation>
+    </message>
+    <message>
+        <source>Those who share a tag in {columns} stay together.</source>
+        <translation>Те, у кого общая метка в {columns}, остаются вместе.</translation>
+    </message>
+    <message>
         <source>Tie decided</source>
         <translation>Равенство разрешено</translation>
     </message>
@@ -2172,8 +2488,20 @@
         <translation>Заголовок</translation>
     </message>
     <message>
+        <source>To be apart from {who}.</source>
+        <translation>Отдельно от: {who}.</translation>
+    </message>
+    <message>
         <source>To merge the files instead, name their shared column as “key”.</source>
         <translation>Чтобы объединить файлы, укажите их общий столбец в «key».</translation>
+    </message>
+    <message>
+        <source>To stay with {who}.</source>
+        <translation>Вместе с: {who}.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Вместе</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -2190,6 +2518,10 @@
     <message>
         <source>Type</source>
         <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Не решено</translation>
     </message>
     <message>
         <source>Undecided: tied with {who}, and they cannot all join.</source>
@@ -2226,6 +2558,18 @@
     <message>
         <source>Views</source>
         <translation>Вкладки</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидают</translation>
+    </message>
+    <message>
+        <source>Waiting list</source>
+        <translation>Лист ожидания</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Способ</translation>
     </message>
     <message>
         <source>Web page (HTML)</source>
@@ -2316,6 +2660,10 @@
         <translation>Записано в {path}</translation>
     </message>
     <message>
+        <source>You can also pin pupils, and keep them apart or together, on the board afterwards.</source>
+        <translation>Закрепить учеников, развести их или оставить вместе можно и потом, на доске.</translation>
+    </message>
+    <message>
         <source>a blank date cannot be zero. Choose error, skip or unranked.</source>
         <translation>пропуск в дате не может быть нулём. Выберите error, skip или unranked.</translation>
     </message>
@@ -2342,6 +2690,10 @@
     <message>
         <source>a formula may have at most {limit} levels of nesting. Split it into several scores.</source>
         <translation>глубина вложенности формулы должна быть не больше {limit}. Разбейте её на несколько баллов.</translation>
+    </message>
+    <message>
+        <source>a grid of choices holds 1, 2, 3 and so on. Correct the cell, or empty it.</source>
+        <translation>в сетке выборов стоят 1, 2, 3 и так далее. Исправьте или очистите ячейку.</translation>
     </message>
     <message>
         <source>a line may be at most 16 MiB long.</source>
@@ -2392,12 +2744,28 @@
         <translation>сторона не может играть сама с собой. Исправьте одну из двух.</translation>
     </message>
     <message>
+        <source>a split makes its own teams. Remove [[team]] and [choices].</source>
+        <translation>деление само создаёт команды. Уберите [[team]] и [choices].</translation>
+    </message>
+    <message>
+        <source>a split takes at most {most} candidates, and {cells} for their number times that of the teams and the values to spread.</source>
+        <translation>деление принимает не больше {most} участников и не больше {cells} для их числа, умноженного на число команд и делимых значений.</translation>
+    </message>
+    <message>
         <source>a standing can be drawn only from an earlier one, so that there is no cycle. “{name}” is not earlier.</source>
         <translation>зачёт строится только по более раннему, чтобы не было цикла. «{name}» не стоит раньше.</translation>
     </message>
     <message>
         <source>a table may have at most {limit} columns.</source>
         <translation>столбцов в таблице должно быть не более {limit}.</translation>
+    </message>
+    <message>
+        <source>a team has no “{key}” under [choices]. Set ties there, and use reserved seats in place of quotas.</source>
+        <translation>при [choices] у команды нет «{key}». Задайте ties там, а вместо квот используйте резерв мест.</translation>
+    </message>
+    <message>
+        <source>a team has “{key}” only where [choices] places by merit.</source>
+        <translation>«{key}» бывает у команды, только если [choices] распределяет по заслугам.</translation>
     </message>
     <message>
         <source>a team is filled from the top of a ranking. Add an “order”.</source>
@@ -2504,6 +2872,14 @@
         <translation>по кодам символов (Я перед а)</translation>
     </message>
     <message>
+        <source>by merit</source>
+        <translation>по заслугам</translation>
+    </message>
+    <message>
+        <source>by wishes alone</source>
+        <translation>только по желаниям</translation>
+    </message>
+    <message>
         <source>cannot be read: {reason}.</source>
         <translation>не удаётся прочитать: {reason}.</translation>
     </message>
@@ -2538,6 +2914,10 @@
     <message>
         <source>decided by {key}</source>
         <translation>решает критерий {key}</translation>
+    </message>
+    <message>
+        <source>draw lots</source>
+        <translation>бросить жребий</translation>
     </message>
     <message>
         <source>each() and members() belong in a standing that is drawn from another.</source>
@@ -2576,8 +2956,16 @@
         <translation>даёт</translation>
     </message>
     <message>
+        <source>give either the “columns” of choices, or grid = true.</source>
+        <translation>укажите либо «columns» с выборами, либо grid = true.</translation>
+    </message>
+    <message>
         <source>give either “candidate” or “team”.</source>
         <translation>задайте либо «candidate», либо «team».</translation>
+    </message>
+    <message>
+        <source>give the teams&apos; names, or a number up to {limit}.</source>
+        <translation>укажите названия команд или число до {limit}.</translation>
     </message>
     <message>
         <source>head_to_head() belongs in the order of a standing with “sides”.</source>
@@ -2708,6 +3096,10 @@
         <translation>min больше max.</translation>
     </message>
     <message>
+        <source>more seats are reserved than the team has.</source>
+        <translation>зарезервировано больше мест, чем есть в команде.</translation>
+    </message>
+    <message>
         <source>must be a list of tables, written as [[{key}]].</source>
         <translation>нужен список таблиц в виде [[{key}]].</translation>
     </message>
@@ -2780,6 +3172,10 @@
         <translation>не удаётся прочитать ни одной строки. Проверьте кавычки в первой строке.</translation>
     </message>
     <message>
+        <source>nobody is called “{name}”, so this wish is left out. {hint}</source>
+        <translation>никого не зовут «{name}», поэтому пожелание пропущено. {hint}</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>нет</translation>
     </message>
@@ -2820,6 +3216,10 @@
         <translation>за раз можно открыть только один проект.</translation>
     </message>
     <message>
+        <source>or a grid with a column for each team</source>
+        <translation>или сетка со столбцом на команду</translation>
+    </message>
+    <message>
         <source>out of</source>
         <translation>из</translation>
     </message>
@@ -2842,6 +3242,10 @@
     <message>
         <source>say which table line {line} is in, as in {example}. The tables are: {names}.</source>
         <translation>укажите, в какой таблице строка {line}, например {example}. Таблицы: {names}.</translation>
+    </message>
+    <message>
+        <source>several are called “{name}”, so this wish is left out. Use their keys.</source>
+        <translation>«{name}» зовут нескольких, поэтому пожелание пропущено. Используйте их ключи.</translation>
     </message>
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
@@ -2872,8 +3276,16 @@
         <translation>команду</translation>
     </message>
     <message>
+        <source>teams of equal size cannot keep all of these: {rules}. Drop one, or change the number of teams.</source>
+        <translation>в командах равного размера нельзя соблюсти всё это: {rules}. Уберите что-то одно или измените число команд.</translation>
+    </message>
+    <message>
         <source>text</source>
         <translation>текст</translation>
+    </message>
+    <message>
+        <source>that name teams</source>
+        <translation>с названиями команд</translation>
     </message>
     <message>
         <source>the candidate above</source>
@@ -3036,6 +3448,10 @@
         <translation>её числа выводятся из остальных строк</translation>
     </message>
     <message>
+        <source>the pin of {who}</source>
+        <translation>закрепление {who}</translation>
+    </message>
+    <message>
         <source>the place is not a whole number</source>
         <translation>место не целое число</translation>
     </message>
@@ -3050,6 +3466,10 @@
     <message>
         <source>the rank by {keys}</source>
         <translation>место по: {keys}</translation>
+    </message>
+    <message>
+        <source>the ranking</source>
+        <translation>рейтинг</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>
@@ -3078,6 +3498,14 @@
     <message>
         <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
         <translation>лист «{sheet}» занимает строк: {rows}, столбцов: {columns}, но почти пуст. Очистите случайные ячейки вне таблицы.</translation>
+    </message>
+    <message>
+        <source>the teams&apos; means of {column} run from {least} to {most}, over 0.1 deviations apart.</source>
+        <translation>средние {column} по командам — от {least} до {most}, разница больше 0,1 отклонения.</translation>
+    </message>
+    <message>
+        <source>the teams&apos; sizes run from {least} to {most}.</source>
+        <translation>размеры команд — от {least} до {most}.</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
@@ -3130,6 +3558,10 @@
     <message>
         <source>there is no such file or folder</source>
         <translation>нет такого файла или папки</translation>
+    </message>
+    <message>
+        <source>there is no team to choose. Add each as a [[team]].</source>
+        <translation>нет команд для выбора. Добавьте каждую как [[team]].</translation>
     </message>
     <message>
         <source>there is no team “{name}”. {hint}</source>
@@ -3262,6 +3694,10 @@
     <message>
         <source>{column} would have to be {value} for a seat in “{team}”. It is {today}.</source>
         <translation>Чтобы занять вакансию в команде «{team}», значение {column} должно быть {value}. Сейчас: {today}.</translation>
+    </message>
+    <message>
+        <source>{column} “{value}” is uneven: the teams have from {least} to {most}.</source>
+        <translation>{column} «{value}» распределено неровно: в командах от {least} до {most}.</translation>
     </message>
     <message>
         <source>{decision} Reason: {reason}</source>
@@ -3452,6 +3888,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} more changed teams.</source>
+        <translation>
+            <numerusform>Команду сменил ещё {n}.</numerusform>
+            <numerusform>Команду сменили ещё {n}.</numerusform>
+            <numerusform>Команду сменили ещё {n}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
             <numerusform>{n} другой участник</numerusform>
@@ -3528,8 +3972,64 @@
         </translation>
     </message>
     <message>
+        <source>{team}: full. A seat for you would have served the others&apos; wishes no better.</source>
+        <translation>{team}: мест нет. Место для вас не улучшило бы исполнение желаний в целом.</translation>
+    </message>
+    <message>
+        <source>{team}: full. Its cut-off was {cut}, and you had {own}.</source>
+        <translation>{team}: мест нет. Проходной балл — {cut}, у вас — {own}.</translation>
+    </message>
+    <message>
+        <source>{team}: it has no seats.</source>
+        <translation>{team}: мест не предусмотрено.</translation>
+    </message>
+    <message>
+        <source>{team}: its last seats were tied, and the rules take none who tie or come after.</source>
+        <translation>{team}: за последние места было равенство, а правила не берут ни равных, ни следующих за ними.</translation>
+    </message>
+    <message>
+        <source>{team}: its open seats were full, and the rest were reserved for others.</source>
+        <translation>{team}: общие места заняты, а остальные зарезервированы для других.</translation>
+    </message>
+    <message>
+        <source>{team}: no seat.</source>
+        <translation>{team}: места нет.</translation>
+    </message>
+    <message>
+        <source>{team}: not eligible, as {why}.</source>
+        <translation>{team}: нет допуска, так как {why}.</translation>
+    </message>
+    <message>
+        <source>{team}: not eligible.</source>
+        <translation>{team}: нет допуска.</translation>
+    </message>
+    <message>
+        <source>{team}: not needed, as an earlier choice was granted.</source>
+        <translation>{team}: не понадобилось, исполнен более ранний выбор.</translation>
+    </message>
+    <message>
+        <source>{team}: not settled, as it depends on a tie that is undecided.</source>
+        <translation>{team}: пока не ясно, зависит от нерешённого равенства.</translation>
+    </message>
+    <message>
+        <source>{team}: placed, as choice {number}.</source>
+        <translation>{team}: место получено, выбор {number}.</translation>
+    </message>
+    <message>
+        <source>{team}: placed.</source>
+        <translation>{team}: место получено.</translation>
+    </message>
+    <message>
+        <source>{team}: undecided, as you are tied for its last seat.</source>
+        <translation>{team}: не решено, вы делите последнее место.</translation>
+    </message>
+    <message>
         <source>{text}</source>
         <translation>{text}</translation>
+    </message>
+    <message>
+        <source>{text} It was decided by {key}.</source>
+        <translation>{text} Решило: {key}.</translation>
     </message>
     <message>
         <source>{what}, among those where {condition}</source>
@@ -3554,6 +4054,34 @@
     <message>
         <source>{who} ({value})</source>
         <translation>{who} ({value})</translation>
+    </message>
+    <message>
+        <source>{who} are on different teams, though “{tag}” keeps them together.</source>
+        <translation>{who} в разных командах, хотя «{tag}» держит их вместе.</translation>
+    </message>
+    <message>
+        <source>{who} are on one team, though “{tag}” keeps them apart.</source>
+        <translation>{who} в одной команде, хотя «{tag}» их разводит.</translation>
+    </message>
+    <message>
+        <source>{who} are pinned to “{team}”, which holds at most {size}.</source>
+        <translation>{who} закреплены за «{team}», где не больше {size} мест.</translation>
+    </message>
+    <message>
+        <source>{who} is with none of the friends whom they named.</source>
+        <translation>{who}: в команде нет никого из названных друзей.</translation>
+    </message>
+    <message>
+        <source>{who} moves from “{old}” to “{new}”.</source>
+        <translation>{who} переходит из «{old}» в «{new}».</translation>
+    </message>
+    <message>
+        <source>{who} stay together by {tags}, but a team holds at most {size}.</source>
+        <translation>{who} держатся вместе по {tags}, но в команде не больше {size} мест.</translation>
+    </message>
+    <message>
+        <source>{who} stay together by {tags}, but are pinned to different teams.</source>
+        <translation>{who} держатся вместе по {tags}, но закреплены за разными командами.</translation>
     </message>
     <message>
         <source>{who}: {what}</source>
@@ -3628,6 +4156,10 @@
         <translation>«{name}» — это {formula}.</translation>
     </message>
     <message>
+        <source>“{other}” has the same number. Give each choice its own.</source>
+        <translation>у «{other}» тот же номер. Дайте каждому выбору свой.</translation>
+    </message>
+    <message>
         <source>“{own}” is taken for “{other}”, as they differ only in letter case.</source>
         <translation>«{own}» принят за «{other}»: они различаются только регистром.</translation>
     </message>
@@ -3639,6 +4171,26 @@
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
         <translation>«{part}» — это {found}. Пишите число без кавычек, а дату — как &apos;2009-07-01&apos;.</translation>
     </message>
+    <message>
+        <source>“{tag}” keeps {who} apart, but some of them stay together by {tags}.</source>
+        <translation>«{tag}» разводит {who}, но некоторые из них держатся вместе по {tags}.</translation>
+    </message>
+    <message>
+        <source>“{tag}” keeps {who} apart, but two are pinned to one team.</source>
+        <translation>«{tag}» разводит {who}, но двое закреплены за одной командой.</translation>
+    </message>
+    <message>
+        <source>“{tag}” keeps {who} apart, who are more than there are teams.</source>
+        <translation>«{tag}» разводит {who}, а их больше, чем команд.</translation>
+    </message>
+    <message>
+        <source>“{team}” goes by {keys}.</source>
+        <translation>«{team}» отбирает по: {keys}.</translation>
+    </message>
+    <message>
+        <source>“{team}” has reserved seats, so its order must tell all who chose it apart, but these are level: {who}. End the order with a tie-break such as lot(&apos;1&apos;) asc.</source>
+        <translation>в «{team}» есть резерв мест, поэтому порядок должен различать всех выбравших её, а эти равны: {who}. Добавьте в конец порядка, например, lot(&apos;1&apos;) asc.</translation>
+    </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>
         <translation>
@@ -3646,6 +4198,10 @@
             <numerusform>В команде «{team}» {n} вакансии.</numerusform>
             <numerusform>В команде «{team}» {n} вакансий.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“{team}” is chosen twice, and counts where it first stands.</source>
+        <translation>«{team}» выбрано дважды и считается там, где стоит впервые.</translation>
     </message>
     <message>
         <source>“{team}” is open only where {condition}.</source>
@@ -3657,6 +4213,14 @@
             <numerusform>По команде «{team}» нет решения: равенство у {n} участника, но все пройти не могут: {who}.</numerusform>
             <numerusform>По команде «{team}» нет решения: равенство у {n} участников, но все пройти не могут: {who}.</numerusform>
             <numerusform>По команде «{team}» нет решения: равенство у {n} участников, но все пройти не могут: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“{team}” reserves {n} seats for those where {condition}.</source>
+        <translation>
+            <numerusform>«{team}» резервирует {n} место для тех, у кого {condition}.</numerusform>
+            <numerusform>«{team}» резервирует {n} места для тех, у кого {condition}.</numerusform>
+            <numerusform>«{team}» резервирует {n} мест для тех, у кого {condition}.</numerusform>
         </translation>
     </message>
     <message>

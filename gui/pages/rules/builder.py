@@ -159,11 +159,6 @@ class Builder:
         made.changed.connect(self.writer(path, lambda names: names or empty))
         return self.keep(path, made)
 
-    def setter(self, text: str, path: RulePath, value: object) -> QWidget:
-        """A button that adds a key."""
-        change = partial(editing.with_value, path=path, value=value)
-        return button(text, partial(self.editor.restructured, change, path), picture="plus")
-
     def sort_key(self, lead: str, path: RulePath, indent: int = 0) -> None:
         text, way = split_sort_key(str(self.value(path)))
 
@@ -210,5 +205,9 @@ class Builder:
             mover.setEnabled(0 <= other < count)
             found.append(mover)
         remover = self.remover(path)
-        remover.setEnabled(count > 1 or path != ("order", 0) or "standing" in self.data)
+        remover.setEnabled(
+            count > 1
+            or path != ("order", 0)
+            or bool({"standing", "choices", "split"} & set(self.data))
+        )
         return [*found, remover]

@@ -14,6 +14,7 @@ from gui.pages.rules.fields import ChoiceField, FormulaField, as_list, as_number
 from gui.pages.rules.score_card import add_score_card, rank_styles, score_names
 from gui.pages.rules.standing_card import add_standing_card, add_standings_card
 from gui.pages.rules.subject import Subject
+from gui.pages.rules.team_card import add_team_card
 from gui.widgets.basic import button
 
 _MOST_COLUMNS = 40
@@ -97,58 +98,7 @@ class Sections:
         form.line(form.adder(tr("Add a band"), self._at("band"), start))
 
     def _teams(self) -> None:
-        form = self._form
-        form.section(
-            tr("Teams"),
-            tr("Filled from the top of the ranking, in this order. Reserves are a later team."),
-        )
-        ties = [(tr("ask me"), ""), (tr("take all"), "all"), (tr("take none"), "none")]
-        for path in form.items(*self._at("team")):
-            name = form.text((*path, "name"), tr("Team name"), width=170)
-            form.line(
-                name,
-                tr("Seats:"),
-                form.count((*path, "size"), tr("Seats"), 1),
-                None,
-                *form.handles(path),
-            )
-            eligible = form.formula((*path, "eligible"), tr("Eligible"), tr("everyone"))
-            form.line(tr("Open only if"), eligible, indent=1)
-            policy = form.value((*path, "ties"))
-            field = ChoiceField(
-                tr("Ties"), None if policy == "ask" else policy, form.writer((*path, "ties")), ties
-            )
-            form.line(
-                tr("On a tie for the last seat,"), form.keep((*path, "ties"), field), indent=1
-            )
-            for kind, lead in (("at_most", tr("At most")), ("at_least", tr("At least"))):
-                for quota in form.items(*path, kind):
-                    form.line(
-                        lead,
-                        form.count((*quota, "count"), tr("Count"), 0),
-                        tr("per"),
-                        form.column_choice((*quota, "per"), tr("Per column"), tr("team")),
-                        tr("if"),
-                        form.formula((*quota, "where"), tr("Counted candidates"), tr("everyone")),
-                        form.remover(quota),
-                        indent=1,
-                    )
-            form.line(
-                form.adder(
-                    tr("Add a cap"), (*path, "at_most"), {"count": 2, "per": self._texts[0]}
-                ),
-                form.adder(
-                    tr("Add a minimum"), (*path, "at_least"), {"count": 1, "per": self._texts[0]}
-                ),
-                indent=1,
-            )
-        form.line(
-            form.adder(
-                tr("Add a team"),
-                self._at("team"),
-                {"name": form.new_name(self._at("team"), tr("Team")), "size": 4},
-            )
-        )
+        add_team_card(self._form, self._subject)
 
     def _who(self) -> None:
         form = self._form

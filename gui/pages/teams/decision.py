@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioBut
 
 from core.allocation.model import Tie
 from core.base.messages import tr, trn
-from core.base.names import formula_name
+from core.base.names import formula_name, formula_text
 from core.intake.starter import holds_marks
 from core.project import edits
 from core.project.model import Project
@@ -17,7 +17,7 @@ from core.rules.describe import quota_phrase
 from core.standings.standing import Standing
 from core.values.cells import Cells
 from gui.state.session import Session
-from gui.widgets.basic import button, choice, column, label, row
+from gui.widgets.basic import button, choice, column, holding, label, row
 from gui.widgets.dialog import Dialog
 
 _MOST_CONTENDERS = 2_000
@@ -70,6 +70,7 @@ class DecisionDialog(Dialog):
             placeholderText=tr("Required. It is shown in explanations and reports.")
         )
         self.reason.setAccessibleName(tr("Reason"))
+        self._why = holding(row(label(tr("Reason")), self.reason))
         intro = trn(
             "These candidates are tied for {n} free seat in “{team}”, and cannot all join.",
             "These candidates are tied for {n} free seats in “{team}”, and cannot all join.",
@@ -86,12 +87,18 @@ class DecisionDialog(Dialog):
             row(self.by_rule, self.key, self.direction, None),
             self.take_all, self.take_none, self.by_hand,
             row(self.by_lot, self.seed, None),
-            row(label(tr("Reason")), self.reason),
+            self._why,
         )  # fmt: skip
         for way in (self.take_all, self.take_none):
             way.setVisible(not team.quotas)
         for way in (self.by_hand, self.by_lot):
             way.setEnabled(len(tie.contenders) <= _MOST_CONTENDERS)
+        if standing.rules.choices:  # one team's decision would change who is tied in the next
+            self.by_lot.setEnabled(True)
+            self.by_lot.setChecked(not marks)
+            self.list.setDragDropMode(QListWidget.DragDropMode.NoDragDrop)
+            for widget in (self.by_hand, *self._movers, self._why):
+                widget.hide()
         for way in self.findChildren(QRadioButton):
             way.toggled.connect(self._check)
         self.reason.textChanged.connect(self._check)
@@ -113,24 +120,35 @@ class DecisionDialog(Dialog):
         self.seed.setEnabled(self.by_lot.isChecked())
         self.reason.setEnabled(is_recorded)
         has_seed = bool(self.seed.text().strip()) or not self.by_lot.isChecked()
-        self.ok.setEnabled(not is_recorded or (bool(self.reason.text().strip()) and has_seed))
+        has_reason = bool(self.reason.text().strip() or self._standing.rules.choices)
+        self.ok.setEnabled(not is_recorded or (has_reason and has_seed))
+
+    def _with_last_key(self, source: str, key: str) -> str:
+        owner = self._team if self._team.order else self._standing.rules
+        return editing.with_item(source, (*owner.path, "order"), key)
 
     def _decided(self, project: Project) -> Project:
         name, reason, source = self._team.name, self.reason.text(), project.rules.source
-        frame = self._standing.frame
+        frame, seed, choices = (
+            self._standing.frame,
+            self.seed.text().strip(),
+            self._standing.rules.choices,
+        )
         if self.by_hand.isChecked():
             order = [self.list.item(at).data(_INDEX) for at in range(self.list.count())]
             return edits.decide(project, frame, name, order, reason)
-        if self.by_lot.isChecked():
-            seed = self.seed.text().strip()
+        if self.by_lot.isChecked() and not choices:
             order = edits.draw_lots(frame, self._tie.contenders, seed)
             return edits.decide(project, frame, name, order, reason, seed)
-        if self.by_rule.isChecked():
+        if self.by_lot.isChecked():
+            source = self._with_last_key(source, f"lot({formula_text(seed)}) asc")
+        elif self.by_rule.isChecked():
             key = f"{formula_name(self.key.currentData())} {self.direction.currentData()}"
-            source = editing.with_item(source, (*self._standing.rules.path, "order"), key)
+            source = self._with_last_key(source, key)
         else:
             policy = "all" if self.take_all.isChecked() else "none"
-            source = editing.with_value(source, (*self._team.path, "ties"), policy)
+            path = ("choices",) if choices else self._team.path
+            source = editing.with_value(source, (*path, "ties"), policy)
         return edits.change_rules(project, source)
 
     def accept(self) -> None:

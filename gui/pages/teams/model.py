@@ -6,10 +6,10 @@ from dataclasses import replace
 import polars as pl
 from PySide6.QtCore import QObject
 
-from core.base.messages import msg
-from core.base.roles import RANK, ROW, TEAM, Role
+from core.base.messages import msg, tr
+from core.base.roles import CHOICE, RANK, ROW, TEAM, Role
 from core.explain.distribution import measures
-from core.explain.seats import Seat
+from core.explain.teams import about_team
 from core.explain.values import Person
 from core.export.cells import clipboard_text
 from core.standings.result import Result
@@ -30,22 +30,31 @@ class TeamsModel(CandidatesModel):
 
     def show_teams(self, result: Result, standing: Standing, listed: pl.DataFrame) -> None:
         wanted = [RANK, ROW, *standing.groups.keys, (Role.CELL, standing.frame.label_column or "")]
-        wanted += [(measure.role, measure.name) for measure in measures(standing)[:1]]
+        wanted += [(measure.role, measure.name) for measure in measures(standing)[:1]] + [CHOICE]
         known = {column.key: column for column in listing.listed_columns(standing, with_row=True)}
         why = replace(known[TEAM], name="why", title=msg("Why"))
         self._listed, self._reasons = listed, {}
         chosen = [known[key] for key in dict.fromkeys(wanted) if key in known]
         self.show(result, standing.frame, [known[TEAM], *chosen, why], listed["index"])
 
+    def _status(self, standing: Standing, row: int) -> str:
+        """Only a member carries the team's name."""
+        team, members = int(self._listed["team"][row]), self._listed["is_member"]
+        if members[row]:
+            return standing.team_names[team]
+        if any(tie.team == team and self.rows[row] in tie.contenders for tie in standing.undecided):
+            return tr("Undecided")
+        return tr("Waiting list") if standing.rules.choices else tr("Passed over")
+
     def text(self, row: int, at: int) -> str:
         assert self.standing
         if self.columns[at].key == TEAM:
-            return self.standing.team_names[int(self._listed["team"][row])]
+            return self._status(self.standing, row)
         if self.columns[at].role is not Role.TEAM:
             return super().text(row, at)
         if row not in self._reasons:
-            seat = Seat(Person(self.standing, self.rows[row]), self._listed["team"][row])
-            self._reasons[row] = " ".join(sentence.text.local() for sentence in seat.sentences())
+            sentences = about_team(Person(self.standing, self.rows[row]), self._listed["team"][row])
+            self._reasons[row] = " ".join(sentence.text.local() for sentence in sentences)
         return self._reasons[row]
 
     def cells_text(self, spans: Sequence[range], numbers: Sequence[int]) -> str:
@@ -55,7 +64,7 @@ class TeamsModel(CandidatesModel):
     def look(self, row: int, at: int) -> Look:
         look = super().look(row, at)
         here, *below = self._listed.slice(row, 2).select("group", "team", "is_member").rows()
-        look.is_cut = not below or below[0][:2] != here[:2]
+        look.is_cut = not below or below[0] != here
         look.is_bold = here[2] and self.columns[at].key == TEAM
         look.tone = "text" if here[2] else "soft"
         return look

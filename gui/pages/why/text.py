@@ -7,7 +7,7 @@ from core.base.messages import tr
 from core.base.templates import render
 from core.explain.explanation import sections
 from core.explain.placing import versus
-from core.explain.seats import Seat
+from core.explain.teams import team_sections
 from core.explain.values import Person
 from core.standings.standing import Standing
 from core.tables import listing
@@ -57,8 +57,10 @@ def compare_two(standing: Standing, indices: Sequence[int]) -> str:
         left, right = (listed.text(person.rows)[0] or "" for person in pair)
         rows.append(_Row([listed.title.local(), left, right], left != right))
     parts = [_Part("", lead, rows)]
-    for number, team in enumerate(standing.team_names):
-        reasons = [" ".join(s.text.local() for s in Seat(p, number).sentences()) for p in pair]
-        lines = zip(pair, reasons, strict=True)
-        parts.append(_Part(team, [tr("{who}: {what}", who=p.name, what=why) for p, why in lines]))
+    for both in zip(team_sections(one), team_sections(other), strict=True):
+        reasons = [" ".join(sentence.text.local() for sentence in own) for _, own in both]
+        lines = [
+            tr("{who}: {what}", who=p.name, what=why) for p, why in zip(pair, reasons, strict=True)
+        ]
+        parts.append(_Part(both[0][0].local(), lines))
     return _html(f"{one.name.local()} · {other.name.local()}", parts)

@@ -91,7 +91,7 @@ def test_every_sample_opens_ranked(user):
     for item in items:
         samples.itemActivated.emit(item)
         user.wait()
-        assert user.cells("ranking", "Rank")[0] == "1" and not user.space.problems.problems
+        assert len(user.cells("ranking")) > 2 and not user.space.problems.problems
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,162 @@
+"""Placing by choice: which columns hold the choices, the teams and their seats, and by what."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QHeaderView, QRadioButton, QTableWidget, QTableWidgetItem, QWidget
+
+from core.base.messages import tr
+from core.base.names import fold
+from core.intake import guessing, jobs, team_jobs
+from core.project import edits
+from gui.state.session import Session
+from gui.widgets.basic import button, choice, label, row
+from gui.widgets.dialog import Dialog
+from gui.widgets.inputs import NamesButton
+
+NAME, SEATS, DEMAND = range(3)
+_MOST_TEAMS = 5_000
+
+
+class ChoicesDialog(Dialog):
+    """The teams are whatever the columns name. One whose seats are left empty is no team."""
+
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, tr("Place by choice"), tr("Fill the teams"))
+        project = session.project
+        assert project
+        self._session, self._roster = session, edits.roster_of(project)
+        self._marks, top = project.rules.blank_marks, project.rules.top
+        known = session.result.standings.get(top.name) if session.result else None
+        choices = known.rules.choices if known else None
+        columns = [one.source for one in choices.columns] if choices and not choices.is_grid else []
+        self.columns = NamesButton(
+            tr("Choices"),
+            list(self._roster.columns),
+            columns or guessing.choice_columns(self._roster),
+            tr("(none)"),
+        )
+        self.columns.changed.connect(self._list_teams)
+        self.table = QTableWidget(0, 3)
+        self.table.setAccessibleName(tr("Teams"))
+        self.table.setHorizontalHeaderLabels([tr("Team"), tr("Seats"), tr("Chosen by")])
+        self.table.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        self.table.verticalHeader().hide()
+        QShortcut(
+            QKeySequence.StandardKey.Paste,
+            self.table,
+            self.paste_seats,
+            context=Qt.ShortcutContext.WidgetShortcut,
+        )
+        self.by_merit, self.by_wishes = (
+            QRadioButton(tr("By merit, going by")),
+            QRadioButton(tr("By wishes alone, as early as can be for all")),
+        )
+        has_own_order = bool(top.order) and not jobs.has_starting_rules(project)
+        merits = [(tr("the ranking"), "")] * has_own_order + [
+            (n, n) for n in guessing.mark_columns(self._roster)
+        ]
+        self.merit = choice(tr("Merit"), merits)
+        ways = [
+            (tr("ask me"), "ask"),
+            (tr("draw lots"), "lot"),
+            (tr("take all"), "all"),
+            (tr("take none"), "none"),
+        ]
+        self.ties = choice(tr("Ties"), ways, choices and choices.ties)
+        self.by_merit.setEnabled(bool(merits))
+        (
+            self.by_merit if merits and not (choices and choices.by == "wishes") else self.by_wishes
+        ).setChecked(True)
+        self._summary = label(tone="soft")
+        self.lay_out(
+            620, 560,
+            row(label(tr("The choices, best first, are in")), self.columns, None),
+            self.table,
+            row(self._summary, None, button(tr("Paste seats"), self.paste_seats, picture="paste")),
+            row(self.by_merit, self.merit, None),
+            row(label(tr("On a tie for the last seat,")), self.ties, None, margin=4),
+            self.by_wishes,
+        )  # fmt: skip
+        self._typed = {team.name: str(team.size) for team in top.teams} if top.choices else {}
+        self._list_teams()
+        self.table.itemChanged.connect(self._check)
+        self.by_merit.toggled.connect(self._check)
+
+    def _text(self, line: int, at: int) -> str:
+        item = self.table.item(line, at)
+        return item.text().strip() if item else ""
+
+    def _rows(self) -> dict[str, str]:
+        return {self._text(n, NAME): self._text(n, SEATS) for n in range(self.table.rowCount())}
+
+    def _list_teams(self) -> None:
+        """A team whose seats are not known starts with an equal share."""
+        named = guessing.chosen_names(self._roster, self.columns.names, self._marks)
+        demand = {fold(name): count for name, count in named.items()}
+        share, typed = str(-(-len(self._roster) // max(1, len(named)))), set(map(fold, self._typed))
+        teams = self._typed | {name: share for name in named if fold(name) not in typed}
+        self.table.blockSignals(True)
+        self.table.setRowCount(min(len(teams), _MOST_TEAMS))
+        for line, (name, seats) in enumerate(list(teams.items())[:_MOST_TEAMS]):
+            for at, text in enumerate((name, seats, str(demand.get(fold(name), 0)))):
+                item = QTableWidgetItem(text)
+                if at != NAME:
+                    item.setTextAlignment(
+                        Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                    )
+                if at != SEATS:
+                    item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
+                self.table.setItem(line, at, item)
+        self.table.blockSignals(False)
+        self._check()
+
+    def paste_seats(self) -> None:
+        """Names with numbers, in any order; or numbers alone, from the current row down."""
+        lines = [line.split("\t") for line in QGuiApplication.clipboard().text().splitlines()]
+        rows = self._rows()
+        names, known = (
+            list(rows)[max(0, self.table.currentRow()) :],
+            {fold(name): name for name in rows},
+        )
+        for at, cells in enumerate(cells for cells in lines if cells[-1].strip().isdecimal()):
+            if len(cells) > 1 and cells[0].strip():
+                rows[known.get(fold(cells[0]), cells[0].strip())] = cells[-1].strip()
+            elif at < len(names):
+                rows[names[at]] = cells[-1].strip()
+        self._typed = rows
+        self._list_teams()
+
+    def _seats(self) -> dict[str, int]:
+        return {name: int(text) for name, text in self._rows().items() if text.isdecimal()}
+
+    def _check(self) -> None:
+        seats, wrong = (
+            self._seats(),
+            [n for n, text in self._rows().items() if text and not text.isdecimal()],
+        )
+        text = tr(
+            "Seats: {seats}. Candidates: {count}.",
+            seats=sum(seats.values()),
+            count=len(self._roster),
+        )
+        self._summary.setText(
+            tr("Give a whole number of seats for {names}.", names=wrong[:3]) if wrong else text
+        )
+        for box in (self.merit, self.ties):
+            box.setEnabled(self.by_merit.isChecked())
+        self.ok.setEnabled(bool(seats and self.columns.names) and not wrong)
+
+    def accept(self) -> None:
+        is_by_merit = self.by_merit.isChecked()
+        edit = partial(
+            team_jobs.place_by_choice,
+            columns=self.columns.names,
+            seats=self._seats(),
+            by="merit" if is_by_merit else "wishes",
+            merit=self.merit.currentData() if is_by_merit else None,
+            ties=self.ties.currentData(),
+        )
+        if self._session.apply(tr("Place by choice"), edit):
+            super().accept()

@@ -1,0 +1,114 @@
+"""Above the teams of a placement: each team's demand and cut-off, and who got which choice."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from core.base.messages import tr
+from core.standings.standing import Standing
+from gui.widgets.bars import BarChart
+from gui.widgets.basic import row
+from gui.widgets.paged_model import DataRole, Index, PagedModel
+from gui.widgets.table import TableView
+
+_MOST_BARS = 6
+
+
+@dataclass(frozen=True)
+class Overview:
+    """A row of texts for each team, and a bar for each choice."""
+
+    rows: list[list[str]]
+    bars: list[tuple[str, int]]
+
+
+def overview_of(standing: Standing, group: int) -> Overview:
+    from core.explain.choices import choices_granted, demands
+
+    rows = []
+    for one in demands(standing, group):
+        team = standing.rules.teams[one.team]
+        filled = tr("{found} of {total}", found=one.filled, total=team.size)
+        figures = (one.first_choices, one.all_choices, filled, one.cut_off, one.waiting)
+        rows.append([team.name, *(tr("{text}", text=figure) for figure in figures)])
+    *granted, none = choices_granted(standing, group)
+    bars = [(tr("Choice {number}", number=at), n) for at, n in enumerate(granted[:_MOST_BARS], 1)]
+    bars += [(tr("Later"), sum(granted[_MOST_BARS:]))] if granted[_MOST_BARS:] else []
+    return Overview(rows, [*bars, (tr("No seat"), none)])
+
+
+class _Model(PagedModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[list[str]] = []
+        self._titles = [
+            tr("Team"),
+            tr("First choice"),
+            tr("Any choice"),
+            tr("Seats filled"),
+            tr("Cut-off"),
+            tr("Waiting"),
+        ]
+
+    def show(self, rows: list[list[str]]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.resize(len(rows), len(self._titles))
+        self.endResetModel()
+
+    def _cell(self, text: str, at: int, role: int) -> Any:
+        if role == DataRole.TextAlignmentRole and at:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        return text if role == DataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
+        return (
+            self._cell(self.rows[index.row()][index.column()], index.column(), role)
+            if index.isValid()
+            else None
+        )
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = DataRole.DisplayRole
+    ) -> Any:
+        return (
+            self._cell(self._titles[section], section, role)
+            if orientation == Qt.Orientation.Horizontal
+            else None
+        )
+
+
+class DemandView(QWidget):
+    """The team that is selected here has its members and its waiting list shown below."""
+
+    team_picked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.team, self.model = 0, _Model(self)
+        self.table, self.chart = (
+            TableView(self.model, tr("Demand")),
+            BarChart(tr("Choices granted")),
+        )
+        self.table.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
+        self.table.setSelectionMode(TableView.SelectionMode.SingleSelection)
+        self.table.selectionModel().currentRowChanged.connect(self._pick)
+        layout = row(self.table, self.chart)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _pick(self, index: Index) -> None:
+        if index.isValid() and index.row() != self.team:
+            self.team = index.row()
+            self.team_picked.emit()
+
+    def show_overview(self, overview: Overview) -> None:
+        self.chart.show_bars(overview.bars)
+        if overview.rows != self.model.rows:
+            self.model.show(overview.rows)
+            for at in range(self.model.width):
+                self.table.setColumnWidth(at, self.table.needed_width(at))
+        self.table.selectRow(self.team)

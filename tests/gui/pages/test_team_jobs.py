@@ -1,0 +1,135 @@
+"""Placing by choice and splitting, by mouse, from the file to the PDF."""
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QDropEvent, QGuiApplication
+
+from gui.pages.teams.lane import ID
+
+ELECTIVES = """Pupil,Average,Choice 1,Choice 2
+Ada,90,Art,Band
+Ben,84.5,art,Band
+Cai,81,Art,Band
+Dee,70,Band,Art
+Eli,70,Band,
+"""
+YEAR = "id,name,sex,maths,friend\n" + "".join(
+    f"{n + 1},Pupil {chr(65 + n)},{'FM'[n % 2]},{40 + 5 * n},{'Pupil B' * (n == 0)}\n"
+    for n in range(8)
+)
+
+
+def pdf_text(user):
+    user.do("publish")
+    user.press("Save…")
+    user.pick("out.pdf")
+    text = " ".join(page.extract_text() for page in PdfReader("out.pdf").pages)
+    return " ".join(text.split())
+
+
+def test_placing_by_choice(user):
+    user.open(ELECTIVES)
+    user.press("Place by choice…")
+    QGuiApplication.clipboard().setText("Team\tSeats\nband\t2\nArt\t2\n")
+    user.press("Paste seats")
+    user.press("Fill the teams")
+    user.press("Decide…")
+    user.press("Take none of them")
+    user.press("Decide")
+    demand = user.space.teams.demand
+    assert demand.model.rows == [
+        ["Art", "3", "4", "2 of 2", "84.5", "2"],
+        ["Band", "2", "5", "1 of 2", "81", "2"],
+    ]
+    assert demand.chart.bars == [("Choice 1", 2), ("Choice 2", 1), ("No seat", 2)]
+    assert user.cells("teams", "Team", "Pupil") == [
+        "Art Ada",
+        "Art Ben",
+        "Waiting list Cai",
+        "Waiting list Dee",
+    ]
+    user.select("ranking", 2, "Pupil")
+    assert "Art: full. Its cut-off was 84.5, and you had 81." in user.space.why.text.toPlainText()
+    user.select("ranking", 0, "Pupil")
+    user.do("withdraw")
+    assert "Cai moves from “Band” to “Art”." in user.told()
+    assert "Band Rank Pupil Average Choice 3 Dee 70 1 3 Eli 70 1" in pdf_text(user)
+
+
+def test_a_fault_leaves_the_last_teams_in_sight(user):
+    user.open(ELECTIVES)
+    user.do("choices")
+    user.press("By wishes alone, as early as can be for all")
+    user.press("Fill the teams")
+    before = user.cells("teams", "Pupil")
+    user.edit("candidates", 0, "Choice 1", "Artt")
+    assert (
+        "Ada" in user.space.problems.list.item(0).text() and user.cells("teams", "Pupil") == before
+    )
+    assert user.session.project.placement.teams
+
+
+@pytest.fixture
+def board(user):
+    user.open(YEAR)
+    user.press("Split into balanced teams…")
+    user.dialog().into.setText("Red, Blue")
+    user.press("Split")
+    return user.space.teams.board
+
+
+def teams(board):
+    return [
+        [lane.names.item(at).data(ID) for at in range(lane.names.count())] for lane in board.lanes
+    ]
+
+
+def test_a_move_is_one_step_that_stays_as_a_pin(user, board):
+    before, figures = teams(board), board.lanes[1].figures.text()
+    assert [len(team) for team in before] == [4, 4] and "maths  57.50" in figures
+    board.lanes[0].names.setCurrentRow(3)
+    mover, data = before[0][3], QMimeData()
+    drop = QDropEvent(
+        QPointF(9, 9),
+        Qt.DropAction.MoveAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    board.lanes[1].names.dropEvent(drop)
+    user.wait()
+    user.wait()
+    assert teams(board) == [before[0][:3], sorted([*before[1], mover])]
+    assert board.lanes[1].figures.text() != figures and "⚠" in board.lanes[1].title.text()
+    user.do("undo")
+    assert teams(board) == before
+    board.lanes[0].names.setCurrentRow(3)
+    user.qtbot.keyClick(board.lanes[0].names, Qt.Key.Key_Right, Qt.KeyboardModifier.ControlModifier)
+    user.wait()
+    for button in ("Mend", "Split again"):
+        user.press(button)
+        assert mover in teams(board)[1] and len(teams(board)[1]) == 4
+
+
+def test_keeping_apart_needs_no_tags_and_stays_private(user, board, cutline):
+    before = teams(board)
+    for at in (2, 3):
+        board.lanes[0].names.item(at).setSelected(True)
+    user.press("Keep apart")
+    after = teams(board)
+    assert len(set(before[0][2:]) & set(after[0])) == 1 and len(set(before[0]) & set(after[0])) == 3
+    user.edit("candidates", 0, "maths", "999")
+    user.tab("teams")
+    assert teams(board) == after
+    text = pdf_text(user)
+    assert (
+        "Red" in text
+        and "Pupil H" in text
+        and "Apart" not in text
+        and "friend " not in text.split("Rules")[0]
+    )
+    user.do("save")
+    user.pick("p.cutline")
+    saved = cutline("rank", "p.cutline", "--format", "json").by_row("team")
+    assert [at for at, team in enumerate(saved) if team == "Red"] == after[0]
