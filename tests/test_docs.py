@@ -13,7 +13,9 @@ ROOT = Path(__file__).parents[1]
 PAGES = [*sorted((ROOT / "docs").glob("*.md")), ROOT / "README.md", ROOT / "CONTRIBUTING.md"]
 
 
-@pytest.mark.parametrize("name", ["walkthrough", "rosters", "rules", "standings", "command-line"])
+@pytest.mark.parametrize(
+    "name", ["walkthrough", "rosters", "rules", "standings", "choices", "split", "command-line"]
+)
 def test_examples(cutline, name):
     page, commands = (ROOT / "docs" / f"{name}.md").read_text("utf-8"), 0
     for kind, file, body in re.findall(r"^```(\w*) ?(\S*)\n(.*?)^```", page, re.M | re.S):
