@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from benchmarks import commands
+from benchmarks import commands, teams
 from benchmarks.reading import reading
 from benchmarks.standings import standings
 from benchmarks.timing import Bench
@@ -16,6 +16,8 @@ PARTS = {
     "peers": commands.peers,
     "scaling": commands.scaling,
     "standings": standings,
+    "choices": teams.choices,
+    "split": teams.split,
     "window": window,
 }
 
