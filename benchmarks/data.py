@@ -82,5 +82,31 @@ def quotas(path: Path, rows: int) -> None:
     ).write_csv(path)
 
 
+def choices(path: Path, rows: int, teams: int, count: int) -> None:
+    """No two have the same mark, and some teams are wanted far more than others."""
+    popular = (rng.random(rows) ** 2 * teams).astype(int)
+    steps = rng.integers(1, max(2, teams // count), (rows, count))
+    picks = (popular[:, None] + steps.cumsum(1) - steps[:, :1]) % teams
+    columns = {f"c{at}": _labels("T", picks[:, at]) for at in range(count)}
+    pl.DataFrame({"mark": rng.permutation(rows), **columns}).write_csv(path)
+
+
+def year(path: Path, rows: int) -> None:
+    """Three related marks, two categories, 20 pairs to keep apart, and three random friends."""
+    ability = rng.normal(0, 1, rows)
+    marks = {n: (65 + 9 * ability + rng.normal(0, 9, rows)).round().astype(int) for n in "abc"}
+    friends = [(at + 1 + rng.choice(rows - 1, 3, replace=False)) % rows for at in range(rows)]
+    pl.DataFrame(
+        {
+            "id": [f"P{at}" for at in range(rows)],
+            **marks,
+            "sex": rng.choice(["F", "M"], rows),
+            "old": _labels("C", rng.integers(0, 4, rows)),
+            "apart": [f"pair{at // 2}" if at < 40 else None for at in range(rows)],
+            "friends": [";".join(f"P{one}" for one in three) for three in friends],
+        }
+    ).write_csv(path)
+
+
 if __name__ == "__main__":
     globals()[sys.argv[1]](Path(sys.argv[2]), *map(int, sys.argv[3:]))

@@ -30,13 +30,13 @@ def test_one_problem_after_the_other_from_open_to_the_exported_bytes(user):
 
     user.open(JUPITER, name="rounds.in")
     assert "jupiter-teams" in user.window.menus.rules_button.text()
-    assert user.cells("teams", "Team", "No.")[3:7] == [
+    assert user.cells("teams", "Team", "No.")[3:] == [
         "First team 4",
-        "Second team 5",
-        "Second team 6",
-        "Second team 7",
+        *(f"Second team {number}" for number in (7, 8, 9, 10)),
+        "Passed over 5",
+        "Passed over 6",
     ]
-    assert "Not eligible" in user.cells("teams", "Why")[4]
+    assert "Not eligible" in user.cells("teams", "Why")[8]
     model = user.tab("ranking").model
     assert [row for row in range(10) if model.index(row, 0).data(LOOK).is_cut] == [3, 9]
     user.do("export")
