@@ -13,8 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 _UNUSED = re.compile(
     r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglF|Test)|/qml/|/translations/(?!qtbase_(ko|ru)|cutline)"
-    r"|plugins/(tls|networkinformation|egldeviceintegrations|generic|imageformats/(?!(lib)?q(svg|ico)))"
-    r"|platforms/libq(eglfs|linuxfb|minimal|vkkhr|vnc)|libqgtk3|pyqtgraph/(examples|colors/maps)"
+    r"|plugins/(tls|networkinformation|egldeviceintegrations|generic|imageformats/(?!(lib)?q(svg|ico|jpeg)))"
+    r"|platforms/libq(eglfs|linuxfb|minimal|vkkhr|vnc)|libqgtk3"
 )
 _SYSTEM = ("/lib", "/usr/lib")
 _RARELY_INSTALLED = re.compile(

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
 
@@ -11,7 +11,15 @@ import polars as pl
 from core.base import arrays
 from core.base.roles import ColumnKey, Role
 from core.exact.ratio import Ratio
-from core.formulas.syntax import ColumnRef, ScoreRef, columns_in, scores_in
+from core.formulas.syntax import (
+    ColumnRef,
+    Ref,
+    ScoreRef,
+    columns_in,
+    constant,
+    is_comparison,
+    scores_in,
+)
 from core.rules.model import Formula
 from core.standings.standing import Standing
 from core.values.kinds import Kind
@@ -39,10 +47,12 @@ class Cut:
     role: Role
     name: str
     value: Fraction
-    """The weakest value among those who made it."""
+    """The line that a band's rule draws; else the weakest value among those who made it."""
     inside: list[int]
     outside: list[int]
     """The candidates just above and just below it in the ranking."""
+    comparison: str = ""
+    """How the rule compares with the line, if it draws one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,6 +118,16 @@ def _members(
             yield Role.TEAM, team.name, standing.members(at, group)
 
 
+def _line(standing: Standing, measure: Measure, band: str) -> tuple[str, Fraction | None]:
+    """The comparison and the number of a rule such as `total >= 90`."""
+    node = standing.plan.nodes[next(b.when for b in standing.rules.bands if b.name == band)]
+    if is_comparison(node) and len(node.args) == 2:
+        left, right = node.args
+        if isinstance(left, Ref) and left.name == measure.name:
+            return node.operators[0], constant(right)
+    return "", None
+
+
 def _cuts(
     standing: Standing, value: Ratio, measure: Measure, group: int, listed: pl.Series
 ) -> Iterator[Cut]:
@@ -118,7 +138,9 @@ def _cuts(
         after = standing.ranking.position[members[-1]] - standing.groups.starts[group] + 1
         weakest = Fraction(theirs.num.extremes[not measure.descending], value.unit or 1)
         if outside := listed.slice(after, _NEAR).to_list():
-            yield Cut(role, name, weakest, members.tail(_NEAR).to_list(), outside)
+            cut = Cut(role, name, weakest, members.tail(_NEAR).to_list(), outside)
+            sign, line = _line(standing, measure, name) if role is Role.BAND else ("", None)
+            yield cut if line is None else replace(cut, value=line, comparison=sign)
 
 
 def distribution(standing: Standing, measure: Measure, group: int | None) -> Distribution | None:

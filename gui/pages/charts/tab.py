@@ -1,9 +1,7 @@
 """The distribution of each score, with the cuts and the candidates close to them."""
 
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
@@ -11,18 +9,16 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
 from core.base.messages import tr
 from core.explain.distribution import Distribution, distribution, measures
 from core.explain.values import Person, shown
-from core.export.chart_svg import chart_svg, cut_label
+from core.export.chart_svg import Chart, cut_label
 from core.standings.result import Result
 from core.standings.standing import Standing
 from gui.commands.commands import Commands
+from gui.pages.charts.chart import ChartView
 from gui.pages.page import Tab, why_not_ranked
 from gui.publish.pictures import png_of
 from gui.state.session import Session
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, choice, column, heading, holding, label, offer, row
-
-if TYPE_CHECKING:
-    from gui.pages.charts.chart import Chart
 
 _MOST_GROUPS = 300
 _MOST_PICKED = 200
@@ -36,7 +32,7 @@ class ChartsTab(Tab):
 
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session)
-        self.chart: Chart | None = None
+        self.chart = ChartView(self._pick_bar)
         self._shown: tuple[Standing, Distribution] | None = None
         self.measure, self.group = choice(tr("Score")), choice(tr("Group"))
         for box in (self.measure, self.group):
@@ -55,7 +51,10 @@ class ChartsTab(Tab):
             column(row(heading(tr("Close to each cut"), 1), margin=6), self.near, spacing=0)
         )
         self._split = QSplitter(childrenCollapsible=False)
+        self._split.addWidget(self.chart)
         self._split.addWidget(self._side)
+        self._split.setStretchFactor(0, 1)
+        self._split.setSizes([700, 250])
         self._split.hide()
         hint = label(tr("Click a bar to select its candidates."), "soft")
         layout = column(row(self.measure, self.group, hint, None, self._save, margin=8), spacing=0)
@@ -82,9 +81,7 @@ class ChartsTab(Tab):
             return
         measure, group = found[self.measure.currentIndex()], self.group.currentData()
 
-        def work() -> Distribution | None:
-            import_module("numpy")  # as much of pyqtgraph's loading as may be done on this thread
-            return distribution(standing, measure, None if group == -1 else group)
+        work = partial(distribution, standing, measure, None if group == -1 else group)
 
         self.session.worker.submit(self, "view", work, partial(self._show, standing))
 
@@ -96,13 +93,7 @@ class ChartsTab(Tab):
         self._save.setEnabled(found is not None)
         if standing is None or found is None:
             return
-        if self.chart is None:
-            from gui.pages.charts.chart import Chart
 
-            self.chart = Chart(self._pick_bar)
-            self._split.insertWidget(0, self.chart)
-            self._split.setStretchFactor(0, 1)
-            self._split.setSizes([700, 250])
         self.chart.draw(found)
         self._list_near(standing, found)
 
@@ -147,6 +138,6 @@ class ChartsTab(Tab):
         if not self._shown:
             return
         _, found = self._shown
-        svg = chart_svg(found.measure.name, found)
+        svg = Chart(found.measure.name, found).svg()
         data = svg.encode() if path.suffix.lower() == ".svg" else png_of(svg)
         self.session.write_file(path, lambda stream: stream.write(data))
