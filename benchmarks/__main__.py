@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import commands, teams
+from benchmarks.page import page
 from benchmarks.reading import reading
 from benchmarks.standings import standings
 from benchmarks.timing import Bench
@@ -18,6 +19,7 @@ PARTS = {
     "standings": standings,
     "choices": teams.choices,
     "split": teams.split,
+    "page": page,
     "window": window,
 }
 

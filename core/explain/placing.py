@@ -65,7 +65,7 @@ def _why_unranked(person: Person) -> Message:
     return msg("Not ranked, because of a blank in {columns}.", columns=blanks)
 
 
-def _rank_sentence(person: Person) -> Sentence:
+def rank_sentence(person: Person) -> Sentence:
     standing = person.standing
     if person.rank is None:
         return Sentence(_why_unranked(person), msg("Not ranked."))
@@ -81,7 +81,7 @@ def _rank_sentence(person: Person) -> Sentence:
 def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
     if not person.standing.rules.order and person.standing.ranked[person.index]:
         return []
-    found = [_rank_sentence(person)]
+    found = [rank_sentence(person)]
     for step, unnamed in ((-1, msg("the candidate above")), (1, msg("the candidate below"))):
         if (index := person.standing.ranking.neighbour(person.index, step)) is not None:
             other = Person(person.standing, index)

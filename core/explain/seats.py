@@ -6,6 +6,7 @@ import polars as pl
 
 from core.allocation.model import Outcome, Tie
 from core.allocation.teams.record import MeritAllocation, TeamRecord
+from core.base import arrays
 from core.base.messages import Message, excerpt, msg, msgn, quote, some
 from core.base.roles import RANK, TEAM, Role
 from core.exact.digits import fraction_text
@@ -13,6 +14,7 @@ from core.exact.ratio import Ratio
 from core.explain.placing import decider, difference
 from core.explain.quoting import RosterQuoting
 from core.explain.values import Person, Sentence, failing, quote_from
+from core.explain.wording import WordedQuoting
 from core.formulas.syntax import ColumnRef, Node
 from core.project.model import Decision
 from core.rules.describe import quota_phrase
@@ -32,6 +34,34 @@ def decision_sentence(decision: Decision, with_reason: bool = True) -> Message:
         if with_reason
         else text
     )
+
+
+def held_seats(standing: Standing, tie: Tie) -> Iterator[Message]:
+    """The free seats that a minimum keeps for some candidates, given who is already in."""
+    if not isinstance(allocation := standing.allocation, MeritAllocation):
+        return
+    record, quoting = allocation.records[tie.team], WordedQuoting(standing)
+    members = standing.members(tie.team, tie.group)
+    is_here = standing.groups.every(arrays.indices(len(standing.frame))) == tie.group
+    for quota, counted in zip(record.team.quotas, record.counted, strict=True):
+        column = standing.frame.find(quota.per) if quota.per else None
+        pool = (record.eligible & is_here & counted.is_not_null()).arg_true()
+        firsts = pool.filter(counted.gather(pool).is_first_distinct())
+        needs = []
+        for index in firsts if quota.is_minimum else ():
+            lacking = quota.count - int(counted.gather(members).eq_missing(counted[index]).sum())
+            conditions: list[object] = [quoting.formula(quota.where)] if quota.where else []
+            if column:
+                value = excerpt(standing.frame.cell(index, column))
+                conditions.append(msg("{name} is {value}", name=column, value=value))
+            needs += [(lacking, conditions)] if lacking > 0 and conditions else []
+        for lacking, conditions in needs[:_NAMED]:
+            yield msgn(
+                "{n} seat is held for someone where {condition}.",
+                "{n} seats are held for those where {condition}.",
+                lacking,
+                condition=conditions,
+            )
 
 
 class Seat:

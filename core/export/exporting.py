@@ -4,19 +4,17 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from core.base.files import refuse_inputs, replacing
 from core.base.messages import msg
 from core.base.problems import CutlineError, Problem
 from core.base.progress import checkpoint
 from core.export.formats import Format
+from core.project.choices import Choices
 from core.project.model import Project
 from core.standings.result import Result
 from core.standings.standing import Standing
-
-if TYPE_CHECKING:
-    from core.export.publication import Choices
 
 
 class UndecidedError(CutlineError):
@@ -49,7 +47,7 @@ def write(
     result: Result,
     form: Format,
     stream: BinaryIO,
-    choices: "Choices | None" = None,
+    choices: Choices | None = None,
     standing: str | None = None,
 ) -> None:
     """With `choices`, a publication may have open ties, and is then marked as provisional."""
@@ -63,7 +61,7 @@ def write(
     if not form.takes_result:
         from core.export.publishing import make_publication
 
-        resolve_name(form.writer)(make_publication(written, choices), stream)
+        resolve_name(form.writer)(make_publication(written, choices, result.project.log), stream)
     else:
         resolve_name(form.writer)(result, result.standing(standing), stream)
 

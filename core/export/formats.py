@@ -2,12 +2,8 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Literal
 
 from core.base.messages import Message, msg
-
-Names = Literal["names", "ids", "masked"]
-Paper = Literal["A4", "Letter"]
 
 
 class Preview(Enum):
@@ -83,7 +79,7 @@ FORMATS = {
             "slips",
             "zip",
             f"{_WRITERS}.slips:write",
-            msg("Slips, a file each (ZIP)"),
+            msg("Report cards, a file each (ZIP)"),
             preview=Preview.SLIP,
             purpose="slips",
             is_command=False,

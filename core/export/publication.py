@@ -6,20 +6,8 @@ from dataclasses import dataclass
 import polars as pl
 
 from core.base.roles import ColumnKey, Role
-from core.export.formats import Names, Paper
+from core.project.choices import Choices
 from core.tables.listing import ListedColumn, batches
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the user chose in the Publish dialog."""
-
-    left_out: frozenset[ColumnKey] = frozenset()
-    names: Names = "names"
-    separator: str = ","
-    paper: Paper = "A4"
-    most_rows: int | None = None
-    """For a preview: only the top of the ranking."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,12 +31,18 @@ class TeamList:
 
 @dataclass(frozen=True)
 class Slip:
-    """One entrant's own result and explanation, with nobody else's name."""
+    """One entrant's report card, with nobody else's name."""
 
     row: int
     name: str
+    about: list[tuple[str, str]]
+    """Their other cells, such as the class."""
+    subjects: list[tuple[str, ...]]
+    """Titles, and then a row for each subject; or nothing."""
     figures: list[tuple[str, str]]
+    outcome: list[str]
     sections: list[tuple[str, list[str]]]
+    """The working, if it was asked for."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -60,6 +54,8 @@ class Publication:
     """The standing's, if the rules have several; else ''."""
     date: str
     is_provisional: bool
+    is_selection: bool
+    """Its teams are a few picked from the top, and not lists that hold everyone."""
     choices: Choices
     rows: pl.Series
     """The entrants in listing order, as the columns take them."""
@@ -70,12 +66,19 @@ class Publication:
     """For pages that people read, where everyone must be called something."""
     team_columns: Sequence[PublishedColumn]
     name_column: PublishedColumn
+    identifying: frozenset[ColumnKey]
+    """The published columns that hold names or ids."""
     main_column: PublishedColumn | None
     rules: Sequence[str]
     decisions: Sequence[str]
     teams: Callable[[], Iterator[TeamList]]
-    charts: Callable[[], Iterator[str]]
-    """Each is an SVG."""
+    groups: Callable[[], Iterator[tuple[str, pl.Series]]]
+    """The `rows` under each group's title, which is '' if there is one group."""
+    outcome: Callable[[pl.Series], pl.Series] | None
+    """Whether each of some rows has a seat, in words."""
+    appeals: Callable[[], Iterator[str]]
+    charts: Callable[[], Iterator[Callable[[int, int], str]]]
+    """Each gives an SVG of a width and a height."""
     slips: Callable[[], Iterator[Slip]]
 
     further: Sequence["Publication"] = ()
@@ -84,6 +87,10 @@ class Publication:
     @property
     def standings(self) -> list["Publication"]:
         return [self, *self.further]
+
+    @property
+    def place_and_date(self) -> str:
+        return ", ".join(filter(None, [self.choices.letterhead.place, self.date]))
 
     def data_titles(self) -> list[str]:
         """The header of CSV and XLSX, which programs read, so it is in English everywhere."""

@@ -1,6 +1,6 @@
 """Makes a publication from a standing, by taking only what the user chose."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -9,17 +9,21 @@ from itertools import takewhile
 import polars as pl
 
 from core.base.messages import tr
+from core.base.names import is_id_header
 from core.base.progress import checkpoint
 from core.base.roles import CHOICE, RANK, ROW, TEAM, ColumnKey, Role
-from core.explain.distribution import distribution, measures
-from core.explain.explanation import sections
+from core.explain.distribution import Distribution, distribution, measures
+from core.explain.outcome import seat_words
 from core.explain.quoting import RosterQuoting
 from core.explain.seats import decision_sentence
-from core.explain.values import Sentence
-from core.export.chart_svg import chart_svg
+from core.explain.wording import WordedQuoting
+from core.export.cards import Cards
+from core.export.chart_svg import Chart
 from core.export.privacy import AllowList, masked
-from core.export.publication import Choices, Publication, PublishedColumn, Slip, TeamList, text_rows
+from core.export.publication import Publication, PublishedColumn, Slip, TeamList
 from core.export.sheet_cells import for_sheets
+from core.project.choices import Choices
+from core.project.model import LogEntry
 from core.rules.describe import in_words
 from core.standings.standing import Standing
 from core.tables import listing
@@ -28,10 +32,12 @@ from core.tables.listing import ListedColumn
 _MOST_CHARTS = 8
 
 
-def make_publication(standings: Sequence[Standing], choices: Choices | None = None) -> Publication:
+def make_publication(
+    standings: Sequence[Standing], choices: Choices | None = None, log: Sequence[LogEntry] = ()
+) -> Publication:
     is_open = any(source.undecided for one in standings for source in one.with_sources())
     choices = choices or Choices(left_out=standings[0].private_columns())
-    first, *further = (_Publisher(one, choices).publication(is_open) for one in standings)
+    first, *further = (_Publisher(one, choices).publication(is_open, log) for one in standings)
     return replace(first, further=further)
 
 
@@ -44,15 +50,12 @@ def offered_columns(standings: Sequence[Standing]) -> dict[str, set[ColumnKey]]:
     return found
 
 
+def _chart(title: str, found: Distribution, width: int, height: int) -> str:
+    return Chart(title, found, width, height).svg()
+
+
 def _masked(column: ListedColumn, rows: pl.Series) -> pl.Series:
     return masked(column.text(rows))
-
-
-def _permitted(allowed: AllowList, sentences: list[Sentence]) -> list[str]:
-    forms = (
-        [form for form in (s.text, s.brief) if form and allowed.allows(form)] for s in sentences
-    )
-    return [found[0].local() for found in forms if found]
 
 
 class _Publisher:
@@ -99,8 +102,9 @@ class _Publisher:
                 case "ids":
                     pass
 
-    def publication(self, is_provisional: bool) -> Publication:
+    def publication(self, is_provisional: bool, log: Sequence[LogEntry]) -> Publication:
         standing = self._standing
+        has_teams = TEAM in self._allowed.columns and standing.allocation
         first = [(measure.role, measure.name) for measure in measures(standing)[:1]]
         main = next((column for column in self._columns if column.key in first), None)
         of_members = {RANK, (Role.CELL, self._frame.key), self._name_column.key, *first, CHOICE}
@@ -114,13 +118,14 @@ class _Publisher:
         rules = [
             sentence
             for one in [*reversed(list(unlisted)), standing]
-            for sentence in in_words(one.all_rules, one.rules, RosterQuoting(one))
+            for sentence in in_words(one.all_rules, one.rules, WordedQuoting(one))
         ]
         return Publication(
             title=standing.all_rules.title or tr("Results"),
-            date=date.today().isoformat(),
+            date=self._choices.letterhead.date or date.today().isoformat(),
             name=standing.name if standing.all_rules.standings[1:] else "",
             is_provisional=is_provisional,
+            is_selection=standing.rules.fills_from_the_top,
             choices=self._choices,
             rows=self._rows,
             all_rows=standing.ranking.order,
@@ -128,10 +133,19 @@ class _Publisher:
             page_columns=self._page_columns,
             team_columns=[column for column in self._page_columns if column.key in of_members],
             name_column=self._name_column,
+            identifying=frozenset(
+                column.key
+                for column in self._page_columns
+                if column.key in {*self._names, (Role.CELL, self._frame.key), self._name_column.key}
+                or is_id_header(column.name)
+            ),
             main_column=main,
             rules=[found.local() for one in rules if (found := self._allowed.redacted(one))],
             decisions=list(self._decisions()),
             teams=lambda: self._teams(),
+            groups=lambda: self._groups(),
+            outcome=(lambda rows: seat_words(standing, rows)) if has_teams else None,
+            appeals=lambda: self._appeals(log),
             charts=lambda: self._charts(),
             slips=lambda: self._slips(),
         )
@@ -140,6 +154,44 @@ class _Publisher:
         if self._allowed.columns.issuperset(self._standing.groups.keys):
             return self._standing.group_name(group)
         return tr("Group {number}", number=group + 1)
+
+    def _groups(self) -> Iterator[tuple[str, pl.Series]]:
+        groups = self._standing.groups
+        if not groups.keys:
+            yield "", self._rows
+            return
+        for group, (start, size) in enumerate(zip(groups.starts, groups.sizes, strict=True)):
+            if start < len(self._rows):
+                yield self._group_title(group), self._rows.slice(start, size)
+
+    @property
+    def _has_reasons(self) -> bool:
+        """A reason is free text that may name anyone or anything."""
+        if self._choices.has_reasons is not None:
+            return self._choices.has_reasons and self._choices.names == "names"
+        return {c.key for c in listing.listed_columns(self._standing)} <= self._allowed.columns
+
+    def _appeals(self, log: Sequence[LogEntry]) -> Iterator[str]:
+        """Corrections with a reason, in columns that are published."""
+        roster = self._standing.with_sources()[-1]
+        names = _Publisher(roster, self._choices)._name_column
+        for at, entry in enumerate(log):
+            if entry.candidate is None or (index := roster.frame.index_of(entry.candidate)) is None:
+                continue
+            column = entry.column
+            for later in log[at:]:
+                column = later.new if (later.action, later.old) == ("rename", column) else column
+            if (Role.CELL, column) in self._allowed.columns:
+                text = tr(
+                    "{date}, {who}: {column} was changed from {old} to {new}.",
+                    date=entry.time[:10],
+                    who=names.text(pl.Series([index], dtype=pl.UInt32))[0] or "—",
+                    column=column,
+                    old=entry.old or tr("blank"),
+                    new=entry.new or tr("blank"),
+                )
+                full = tr("{decision} Reason: {reason}", decision=text, reason=entry.reason)
+                yield full if self._has_reasons else text
 
     def _teams(self) -> Iterator[TeamList]:
         allocation = self._standing.allocation
@@ -157,9 +209,9 @@ class _Publisher:
                 yield TeamList(title, members, note)
 
     def _decisions(self) -> Iterator[str]:
-        """A reason is free text that may name anyone or anything, so it needs every column."""
+
         allocation = self._standing.allocation
-        everything = {column.key for column in listing.listed_columns(self._standing)}
+
         for tie in allocation.decided if allocation and TEAM in self._allowed.columns else ():
             assert tie.decision
             rows = {self._frame.ref(index): index for index in tie.contenders}
@@ -169,10 +221,10 @@ class _Publisher:
                 team=tie.decision.team,
                 date=tie.decision.time[:10],
                 order=self._name_column.text(order).fill_null("—").to_list(),
-                decision=decision_sentence(tie.decision, everything <= self._allowed.columns),
+                decision=decision_sentence(tie.decision, self._has_reasons),
             )
 
-    def _charts(self) -> Iterator[str]:
+    def _charts(self) -> Iterator[Callable[[int, int], str]]:
         standing, allowed = self._standing, self._allowed.columns
         count = len(standing.groups)
         groups: list[int | None] = [*range(count)] if count <= _MOST_CHARTS else [None]
@@ -182,24 +234,10 @@ class _Publisher:
                     cuts = [cut for cut in found.cuts if (cut.role, "") in allowed]
                     where = "" if group is None else self._group_title(group)
                     title = " · ".join(filter(None, [measure.name, where]))
-                    yield chart_svg(title, replace(found, cuts=cuts))
+                    shown = replace(found, cuts=cuts)
+                    yield partial(_chart, title, shown)
 
     def _slips(self) -> Iterator[Slip]:
-        columns: list[PublishedColumn] = [
-            c for c in self._page_columns if c is not self._name_column
-        ]
-        titles = [column.title.local() for column in columns]
-        topics = {role for role, _ in self._allowed.columns} | {Role.SCORE}
-        # In a sentence, a name or a key could be someone else's.
         allowed = AllowList(self._allowed.columns - self._names - {(Role.CELL, self._frame.key)})
-        cells = text_rows([self._name_column, *columns], self._rows)
-        for index, (name, *values) in zip(self._rows, cells, strict=True):
-            checkpoint()
-            parts = [
-                (part.title.local(), _permitted(allowed, part.sentences))
-                for part in sections(self._standing, index, with_names=False)
-                if part.topic in topics
-            ]
-            name = tr("No. {row}", row=name) if self._name_column.role is Role.ROW else name
-            figures = [pair for pair in zip(titles, values, strict=True) if pair[1]]
-            yield Slip(index + 1, name, figures, [part for part in parts if part[1]])
+        cards = Cards(self._standing, self._choices, self._page_columns, allowed)
+        return cards.slips(self._name_column, self._rows)

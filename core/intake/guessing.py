@@ -21,6 +21,8 @@ _HEADERS = {
     "friends": r"friend|freund|친구|друг\b|друзья",
     "apart": r"apart|separate|분리|врозь|раздел",
     "together": r"together|동반|вместе",
+    "notes": r"\bnotes\b|comment|remark|bemerk|notiz|비고|메모|특이|примеч|коммент|заметк",
+    "class": r"class|form\b|klasse|section|반$|학급|класс|группа",
     "pin": r"\bpin|fixed|고정|закреп",
 }
 _SAMPLE = 2_000
@@ -60,6 +62,18 @@ def group_columns(frame: Frame) -> list[str]:
         if is_mostly_filled and head.n_unique() < head.count() and name not in marks:
             found += [] if is_id_header(name) else [name]
     return found
+
+
+def free_text_columns(frame: Frame) -> list[str]:
+    """Those that may hold remarks on people: headed so, or with phrases that seldom repeat."""
+    found = headed(frame, "notes")
+    for name, values in frame.columns.items():
+        head = values.head(_SAMPLE).drop_nulls().cast(pl.String)
+        phrases = head.filter(head.str.contains(r"\p{L}\W* \W*\p{L}"))
+        if 2 * len(phrases) > len(head) and 5 * head.n_unique() > 4 * len(head):
+            found.append(name)
+    kept = {frame.key, frame.label_column, *frame.name_columns(), *frame.typed, *frame.texts}
+    return [name for name in found if name not in kept]
 
 
 def excuses(frame: Frame, names: list[str], known: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import cast
 
 import polars as pl
 
@@ -23,6 +24,7 @@ from core.frames.lottery import places_in_draw
 from core.frames.merge import assemble
 from core.frames.roster import Roster
 from core.project import table_edits
+from core.project.choices import Choices
 from core.project.model import Decision, LogEntry, Project
 from core.readers.table import FILL_IN
 from core.rules.editing import with_source
@@ -54,7 +56,22 @@ def now() -> str:
 def add_to_log(project: Project, action: str, entries: Iterable[Sequence[str]]) -> Project:
     """Each entry is as much as applies of subject, column, old value and new value."""
     time = now()
-    return replace(project, log=(*project.log, *(LogEntry(time, action, *e) for e in entries)))
+    made = (LogEntry(time, action, *cast(tuple[str], entry)) for entry in entries)
+    return replace(project, log=(*project.log, *made))
+
+
+def correct(project: Project, candidate: int, name: str, text: str, reason: str) -> Project:
+    """Edit one cell, and log why."""
+    edited = set_cells(project, {(candidate, name): text})
+    if edited is project:
+        return project
+    entry = replace(edited.log[-1], reason=reason.strip(), candidate=candidate)
+    return replace(edited, log=(*project.log, entry))
+
+
+def remember_publication(project: Project, form: str, choices: Choices) -> Project:
+    """It changes no result, so it is not logged."""
+    return replace(project, publications={**project.publications, form: choices})
 
 
 def roster_of(project: Project) -> Roster:

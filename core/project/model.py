@@ -1,11 +1,12 @@
 """A piece of work: tables, rules and decisions. It is immutable; an edit makes a new one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from core.base import arrays
 from core.base.entrants import EntrantRef
 from core.base.sizes import check_candidates
+from core.project.choices import Choices
 from core.readers.table import Table
 from core.rules.model import Rules
 
@@ -49,6 +50,10 @@ class LogEntry:
     column: str = ""
     old: str = ""
     new: str = ""
+    reason: str = ""
+    """Given for an appeal, which a protocol lists."""
+    candidate: int | None = None
+    """Their id, if there is a reason."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +70,8 @@ class Project:
     draft: str | None = None
     """The text of rules that are being edited and have a fault. `rules` are the last valid ones."""
     placement: Placement | None = None
+    publications: Mapping[str, Choices] = field(default_factory=dict)
+    """By the format's name."""
 
     @property
     def sources(self) -> list[str]:

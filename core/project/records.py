@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from core.base import limits
+from core.project.choices import Choices
 from core.project.model import LogEntry
 from core.readers.table import Provenance
 
@@ -87,3 +88,4 @@ class Manifest(Struct):
     log: list[LogEntry]
     draft: str | None = None
     placement: PlacementRecord | None = None
+    publications: dict[str, Choices] = {}

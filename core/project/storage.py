@@ -78,12 +78,13 @@ def _manifest(project: Project) -> records.Manifest:
         log=list(project.log),
         draft=project.draft,
         placement=_placement_record(project.placement) if project.placement else None,
+        publications=dict(project.publications),
     )
 
 
 def write(project: Project, stream: BinaryIO) -> None:
     # msgspec's own JSON refuses the stray surrogates by which Python spells an odd file name.
-    manifest = json.dumps(msgspec.to_builtins(_manifest(project)), indent=1)
+    manifest = json.dumps(msgspec.to_builtins(_manifest(project), order="deterministic"), indent=1)
     with ZipFile(stream, "w") as archive:
         archive.writestr(ZipInfo(MANIFEST), manifest, ZIP_DEFLATED)
         archive.writestr(ZipInfo("rules.toml"), project.rules.source, ZIP_DEFLATED)
@@ -158,6 +159,7 @@ def _project(archive: ZipFile, name: str) -> Project:
         next_id=manifest.next_id,
         draft=manifest.draft,
         placement=_placement(manifest.placement) if manifest.placement else None,
+        publications=manifest.publications,
     )
 
 

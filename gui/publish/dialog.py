@@ -3,13 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
-    QFormLayout,
     QLabel,
-    QListWidget,
-    QListWidgetItem,
     QPlainTextEdit,
     QScrollArea,
     QStackedWidget,
@@ -22,12 +19,15 @@ from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.export import exporting
 from core.export.formats import Format
-from core.export.publication import Choices
-from core.export.publishing import make_publication, offered_columns
+from core.export.publishing import make_publication
+from core.project import edits
+from core.project.choices import Choices
 from core.standings.result import Result
 from core.standings.standing import Standing
 from gui.publish import pdf
 from gui.publish.formats import publication_formats
+from gui.publish.options import Options
+from gui.publish.paged import PagedDocument
 from gui.publish.preview import Sample, make_sample
 from gui.state.session import Session
 from gui.widgets import file_dialogs
@@ -44,46 +44,29 @@ class PublishDialog(Dialog):
         super().__init__(parent, tr("Publish"), tr("Save…"))
         self._window, self._session, self._result = parent, session, result
         self._formats, self._standing = publication_formats(), session.standing_name
-        shown = result.standing(self._standing)
-        self._offered = offered_columns([shown, *result.standings.values()])
         forms = [(form.title.local(), name) for name, form in self._formats.items() if form.title]
         self.form = choice(tr("Format"), forms)
-        names = [
-            (tr("Show names"), "names"),
-            (tr("Ids in place of names"), "ids"),
-            (tr("Mask names (K**)"), "masked"),
-        ]
-        self.names = choice(tr("Names"), names)
-        self.separator = choice(
-            tr("Separator"), [(tr("Comma"), ","), (tr("Semicolon"), ";"), (tr("Tab"), "\t")]
+        self.options = Options(result, self._standing)
+        assert session.project
+        self._remembered, self._start = (
+            session.project.publications,
+            self.options.starting_choices(),
         )
-        is_letter = QLocale.system().territory() in (
-            QLocale.Country.UnitedStates,
-            QLocale.Country.Canada,
+        self.options.show_choices(
+            self._format, self._remembered.get(self._format.name, self._start)
         )
-        is_letter &= QLocale.system().language() != QLocale.Language.C
-        self.paper = choice(
-            tr("Paper"), [("A4", "A4"), ("Letter", "Letter")], "Letter" if is_letter else "A4"
-        )
-
-        self.columns = QListWidget()
-        self.columns.setAccessibleName(tr("Columns"))
-        for title, keys in self._offered.items():
-            is_shown = keys.isdisjoint(shown.private_columns())
-            state = Qt.CheckState.Checked if is_shown else Qt.CheckState.Unchecked
-            QListWidgetItem(title, self.columns).setCheckState(state)
-        self._options = QFormLayout()
-        for box in (self.form, self.names, self.separator, self.paper):
-            self._options.addRow(box.accessibleName(), box)
-            box.currentIndexChanged.connect(self._update)
-        self.columns.itemChanged.connect(self._update)
+        self.form.currentIndexChanged.connect(self._change_format)
+        self.options.changed.connect(self._update)
         self.warning = label(tone="warning", wraps=True)
         self.print_button = button(tr("Print…"), self._print)
         self.buttons.addButton(self.print_button, self.buttons.ButtonRole.ActionRole)
-        side = holding(column(self._options, label(tr("Columns")), self.columns, self.warning))
-        side.setFixedWidth(max(270, self._options.sizeHint().width()))
+        self.options.refused.connect(self.warning.setText)
+        top = row(label(tr("Format")), self.form)
+        top.setStretch(1, 1)
+        side = holding(column(top, self.options, self.warning))
+        side.setFixedWidth(max(330, self.options.minimumSizeHint().width()))
         self.lay_out(
-            980,
+            1030,
             640,
             row(
                 side,
@@ -109,29 +92,34 @@ class PublishDialog(Dialog):
             self._views.addWidget(view)
         return self._views
 
+    @property
+    def _format(self) -> Format:
+        return self._formats[self.form.currentData()]
+
     def _chosen(self) -> tuple[Format, Choices]:
-        states = [self.columns.item(at).checkState() for at in range(self.columns.count())]
-        out = frozenset(
-            key
-            for keys, state in zip(self._offered.values(), states, strict=True)
-            if state != Qt.CheckState.Checked
-            for key in keys
-        )
-        boxes = (self.names, self.separator, self.paper)
-        return self._formats[self.form.currentData()], Choices(
-            out, *(b.currentData() for b in boxes)
-        )
+        return self._format, self.options.choices()
+
+    def _change_format(self) -> None:
+        """A format that was never published keeps what is chosen now."""
+        form, choices = self._chosen()
+        self.options.show_choices(form, self._remembered.get(form.name, choices))
+        self._update()
+
+    def _remember(self) -> None:
+        form, choices = self._chosen()
+        if choices != self._remembered.get(form.name, self._start):
+            edit = partial(edits.remember_publication, form=form.name, choices=choices)
+            self._session.apply(tr("Publish"), edit)
 
     def _written(self) -> list[Standing]:
         return exporting.written_standings(self._result, self._chosen()[0], self._standing)
 
     def _update(self) -> None:
         form, choices = self._chosen()
-        self._options.setRowVisible(self.separator, form.has_separator)
-        self._options.setRowVisible(self.paper, form.is_on_paper)
+        self.options.reasons.setEnabled(choices.names == "names")
         self.print_button.setVisible(form.is_on_paper)
         self._allow(False)
-        if all(keys <= choices.left_out for keys in self._offered.values()):
+        if all(keys <= choices.left_out for keys in self.options.offered.values()):
             self._session.worker.drop(self, "preview")
             self.warning.setText(tr("Choose at least one column."))
             return
@@ -159,7 +147,7 @@ class PublishDialog(Dialog):
             if exporting.undecided_error(*self._written())
             else []
         )
-        if self.names.currentData() != "names":
+        if self.options.names.currentData() != "names":
             names = self._result.roster.name_columns() or ["—"]
             notes.append(
                 tr(
@@ -206,17 +194,18 @@ class PublishDialog(Dialog):
             path,
             partial(exporting.write, self._result, form, choices=choices, standing=self._standing),
         )
+        self._remember()
         super().accept()
 
     def _print(self) -> None:
         (form, choices), standings = self._chosen(), self._written()
 
-        def work() -> pdf.PagedDocument:
-            return pdf.lay_out(make_publication(standings, choices), form)
+        def work() -> PagedDocument:
+            return pdf.lay_out(make_publication(standings, choices, self._result.project.log), form)
 
         self._session.worker.submit(self, "print", work, self._ask_printer, self._fail)
 
-    def _ask_printer(self, made: pdf.PagedDocument) -> None:
+    def _ask_printer(self, made: PagedDocument) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -232,4 +221,5 @@ class PublishDialog(Dialog):
             self._session.worker.submit(
                 self._session, None, partial(made.print_on, printer, numbers), lambda _: None
             )
+            self._remember()
             super().accept()

@@ -109,6 +109,14 @@ class Flow:
         self.put("•" * bullet, style, 0, self.y, 10)
         self.y += self.put(text, style, indent, self.y, width)
 
+    def bullets(
+        self, title: str, sentences: Sequence[str], style: Style, before: float = 16
+    ) -> None:
+        if sentences:
+            self.paragraph(title, style, before, keep=26)
+        for sentence in sentences:
+            self.paragraph(sentence, Style(9), bullet=True)
+
     def picture(self, svg: str, width: float, height: float) -> None:
         self.need(height + 6)
         area = QRectF(0, self.y + 6, width, height)
@@ -119,10 +127,10 @@ class Flow:
         """The titles are repeated on each page."""
         head = Style(layout.size, True, SOFT)
         body = [Style(layout.size, is_bold) for is_bold in layout.bold]
-        has_head = False
+        has_head, above = False, layout.height(layout.titles, [head] * len(body))
+        self.y += 3
         for number, cells in enumerate(rows):
             height = layout.height(cells, body)
-            above = layout.height(layout.titles, [head] * len(body))
             self.need(height + above * (not has_head))
             if not has_head or not self.y:
                 self._row(layout, layout.titles, [head] * len(body))

@@ -1,4 +1,4 @@
-"""Charts as pixels."""
+"""Charts and logos as pixels."""
 
 from PySide6.QtCore import QBuffer, QByteArray, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -15,6 +15,10 @@ def png_of(svg: str, scale: int = 3) -> bytes:
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
         drawing.render(painter)
+    return png_bytes(image)
+
+
+def png_bytes(image: QImage) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     image.save(buffer, "PNG")  # type: ignore[call-overload]

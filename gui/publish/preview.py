@@ -9,10 +9,12 @@ from PySide6.QtGui import QImage, QPainter
 
 from core.export import exporting
 from core.export.formats import Format, Preview
-from core.export.publication import Choices, text_rows
+from core.export.publication import text_rows
 from core.export.publishing import make_publication
+from core.project.choices import Choices
 from core.standings.result import Result
 from gui.publish import pdf
+from gui.publish.paged import MOST_COLUMNS, PagedDocument
 
 _ROWS = 60
 
@@ -27,7 +29,7 @@ class Sample:
     unprintable: str = ""
 
 
-def _picture(document: pdf.PagedDocument, width: int) -> QImage:
+def _picture(document: PagedDocument, width: int) -> QImage:
     shape = document.layout.fullRect()
     image = QImage(width, round(width * shape.height() / shape.width()), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
@@ -40,8 +42,11 @@ def _picture(document: pdf.PagedDocument, width: int) -> QImage:
 def make_sample(
     result: Result, form: Format, choices: Choices, standing: str, width: int
 ) -> Sample:
-    choices = replace(choices, most_rows=1 if form.preview is Preview.SLIP else _ROWS)
-    publication = make_publication(exporting.written_standings(result, form, standing), choices)
+    choices = replace(
+        choices, most_rows=choices.per_page if form.preview is Preview.SLIP else _ROWS
+    )
+    written = exporting.written_standings(result, form, standing)
+    publication = make_publication(written, choices, result.project.log if form.is_on_paper else ())
     match form.preview:
         case Preview.TEXT:
             stream = io.BytesIO()
@@ -52,7 +57,7 @@ def make_sample(
             return Sample(cells=[tuple(publication.data_titles()), *rows])
         case Preview.REPORT | Preview.SLIP:
             if not form.is_on_paper:  # a web page has no limit of columns, but its likeness has
-                columns = publication.page_columns[: pdf.MOST_COLUMNS]
+                columns = publication.page_columns[:MOST_COLUMNS]
                 publication = replace(publication, page_columns=columns, further=())
             page = _picture(pdf.lay_out(publication, form), width)
             return Sample(

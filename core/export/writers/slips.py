@@ -4,6 +4,7 @@ import re
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from core.base.messages import tr
 from core.base.templates import render
 from core.export.publication import Publication
 from core.export.writers.html import page_values
@@ -14,5 +15,5 @@ def write(publication: Publication, stream: BinaryIO) -> None:
     with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
         for slip in publication.slips():
             name = re.sub(r"[^\w -]", "", slip.name)[:60]
-            page = "".join(render("slip.html", slip=slip, **values))
+            page = "".join(render("slip.html", slip=slip, comment=tr("Comment"), **values))
             archive.writestr(f"{slip.row:0{digits}} {name}".strip() + ".html", page)

@@ -12,7 +12,7 @@ import pytest
 import core
 from core.export import exporting
 from core.export.formats import FORMATS
-from core.export.publication import Choices
+from core.project.choices import Choices
 from core.standings.evaluate import evaluate
 from tests.helpers import decide
 
@@ -76,10 +76,14 @@ class Page(HTMLParser):
 
 def test_html(rank):
     page = Page(rank(ROSTER, RULES, "--format", "html").out)
-    assert page.rows[-6] == HEADER and [row[2] for row in page.rows[-5:]] == NAMES
+    assert (
+        page.rows[-6] == [*HEADER[:-1], "Outcome"] and [row[2] for row in page.rows[-5:]] == NAMES
+    )
     assert "<u>Finals</u>" in page.texts and "svg" in page.tags
     assert (
-        not {"b", "u", "r"} & set(page.tags) and page.tags.count("script") == 1 and not page.links
+        not {"b", "u", "r"} & set(page.tags)
+        and page.tags.count("script") == 1
+        and {link[0] for link in page.links} == {"#"}
     )
 
 
@@ -109,7 +113,7 @@ def tied():
 
 def everything(project, form, choices=None):
     stream = io.BytesIO()
-    exporting.write(evaluate(project), FORMATS[form], stream, choices or Choices())
+    exporting.write(evaluate(project), FORMATS[form], stream, choices or Choices(has_working=True))
     if not zipfile.is_zipfile(stream):
         return {"": stream.getvalue().decode()}
     with zipfile.ZipFile(stream) as archive:

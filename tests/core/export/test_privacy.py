@@ -10,7 +10,8 @@ from core.base.messages import msg, quote
 from core.base.roles import RANK
 from core.export.formats import FORMATS
 from core.export.privacy import AllowList
-from core.export.publication import Choices
+from core.project import edits
+from core.project.choices import Choices
 from core.standings.evaluate import evaluate
 from tests.core.export.test_formats import everything
 from tests.helpers import decide
@@ -53,6 +54,8 @@ def planted(rng):
     ]
     Path("rules.toml").write_text("\n".join(parts))
     project = core.load("in.csv", rules="rules.toml")
+    project = edits.correct(project, 0, "income", "285555", "SECRETappeal")
+    project = edits.correct(project, 1, "s", "4", "SECRETappeal")
     while ties := evaluate(project).standing().undecided:
         project = decide(project, "A", ties[0].contenders.to_list(), "SECRETreason")
     return project
@@ -60,7 +63,8 @@ def planted(rng):
 
 def secret_choices(rng):
     cells = {("cell", name) for name in ("status", "income", "born")}
-    return Choices(frozenset({*cells, ("score", "hush")}), rng.choice(["ids", "masked"]))
+    left_out, names = frozenset({*cells, ("score", "hush")}), rng.choice(["ids", "masked"])
+    return Choices(left_out, names, has_working=True, has_reasons=True, class_column="status")
 
 
 def secrets_in(text):

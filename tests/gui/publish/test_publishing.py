@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QLabel
@@ -35,7 +35,10 @@ def pages(name):
 def test_the_pdf_has_every_row_repeated_headers_and_page_numbers(user):
     user.open(ROSTER, RULES)
     publish(
-        user, "pdf", "out.pdf", lambda d: d.columns.item(2).setCheckState(Qt.CheckState.Unchecked)
+        user,
+        "pdf",
+        "out.pdf",
+        lambda d: d.options.columns.item(2).setCheckState(Qt.CheckState.Unchecked),
     )
     found = pages("out.pdf")
     text = " ".join(found)
@@ -69,7 +72,7 @@ def test_slips_and_provisional_marks(user):
     first, second = pages("slips.pdf")
     assert "Annika" in first and "Bertil" not in first and "Annika" not in second
     assert "Provisional" in first and "Undecided" in first
-    publish(user, "slips", "slips.zip", lambda dialog: user.choose(dialog.names, "ids"))
+    publish(user, "slips", "slips.zip", lambda dialog: user.choose(dialog.options.names, "ids"))
     with zipfile.ZipFile("slips.zip") as archive:
         assert archive.namelist() == ["1 No 1.html", "2 No 2.html"]
 
@@ -117,9 +120,7 @@ def test_a_chart_selects_candidates_and_saves(user, qtbot):
         user.pick(name)
     assert QImage("chart.png").width() > 1000
     assert "A: 117" in list(ElementTree.parse("chart.svg").getroot().itertext())
-    plot = tab.chart.plot
-    point = plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(0.5, 1)))
-    qtbot.mouseClick(plot.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    qtbot.mouseClick(tab.chart, Qt.MouseButton.LeftButton, pos=QPoint(60, 100))
     assert user.space.ranking.isVisible() and user.space.ranking.table.selected_spans()[0] == [
         range(115, 120)
     ]

@@ -1,0 +1,134 @@
+"""Formulas in words, for readers who never saw the rules. Arithmetic keeps its signs."""
+
+from dataclasses import replace
+
+from core.base.messages import Message, Quote, msg
+from core.explain.quoting import RosterQuoting
+from core.formulas import syntax as fx
+from core.rules.conditions import COMPARISONS
+from core.rules.model import Formula
+from core.standings.standing import Standing
+
+_SIGNS = {"*": "×", "/": "÷", "-": "−"}
+_PHRASES = {
+    "abs": msg("the size of {first}"),
+    "band": msg("the band"),
+    "candidates": msg("the number of candidates"),
+    "ceil": msg("{first}, rounded up"),
+    "conceded": msg("points conceded"),
+    "count": msg("how many are given of {all}"),
+    "countback": msg("a countback of {all}"),
+    "entrants": msg("the number who are ranked"),
+    "floor": msg("{first}, rounded down"),
+    "group_count": msg("how many of the group have {first}"),
+    "group_max": msg("the group's highest {first}"),
+    "group_mean": msg("the group's mean {first}"),
+    "group_median": msg("the group's median {first}"),
+    "group_min": msg("the group's lowest {first}"),
+    "group_stdev": msg("the group's deviation of {first}"),
+    "group_sum": msg("the group's total {first}"),
+    "head_to_head": msg("{all} in the matches among those who are level"),
+    "if": msg("{second} if {first}, or else {last}"),
+    "isblank": msg("{first} is blank"),
+    "last_first": msg("{all}, from the last to the first"),
+    "lot": msg("a draw with seed {first}"),
+    "max": msg("the highest of {all}"),
+    "mean": msg("the mean of {all}"),
+    "median": msg("the median of {all}"),
+    "min": msg("the lowest of {all}"),
+    "mod": msg("the remainder of {first} ÷ {second}"),
+    "not": msg("it is not so that {first}"),
+    "opponent": msg("the opponent's {first}"),
+    "percent": msg("{first} in per cent"),
+    "points_for": msg("{rest} points for the first places in {first}"),
+    "rank": msg("the rank"),
+    "row": msg("the number in the list"),
+    "scored": msg("points scored"),
+    "sum": msg("the sum of {all}"),
+    "sum_highest": msg("the sum of the highest {first} of {rest}"),
+    "sum_lowest": msg("the sum of the lowest {first} of {rest}"),
+    "team": msg("the team"),
+    "tied": msg("the number who share the rank"),
+    "trimmed_mean": msg("the mean of {rest} without the {first} highest and lowest"),
+    "years": msg("the full years from {first} to {second}"),
+}
+"""A function with no phrase is written as in the rules."""
+
+
+def _call(name: str, parts: list[object]) -> object:
+    if name in ("+", "-"):
+        return msg("{text}", text=_joined([_SIGNS.get(name, name), parts[0]], ""))
+    if name == "step":
+        pairs = zip(parts[1:-1:2], parts[2::2], strict=True)
+        steps = [msg("{grade} from {line}", grade=grade, line=line) for line, grade in pairs]
+        return msg("by {what}: {steps}, or else {last}", what=parts[0], steps=steps, last=parts[-1])
+    if name in ("each", "members"):
+        whole = (
+            msg("the members' {what}", what=parts[0]) if name == "each" else msg("the member count")
+        )
+        conditions = parts[name == "each" :]
+        text = msg("{quota} where {condition}", quota=whole, condition=conditions)
+        return text if conditions else whole
+    if name == "round":
+        return msg("{what} to {places} decimals", what=parts[0], places=parts[1:] or 0)
+    places = {"first": parts[:1], "second": parts[1:2], "last": parts[-1:]}
+    if name in _PHRASES:
+        return replace(_PHRASES[name], args={**places, "all": parts, "rest": parts[1:]})
+    return _joined([name, "(", parts, ")"], "")
+
+
+def _joined(parts: list[object], gap: str) -> Message:
+    names = [f"p{at}" for at in range(len(parts))]
+    return Message(gap.join(f"{{{name}}}" for name in names), dict(zip(names, parts, strict=True)))
+
+
+def _is_open_ended(node: fx.Node, parent: fx.Node) -> bool:
+    """Whether it needs brackets, to show where it ends."""
+    if isinstance(node, fx.Call):
+        is_nested = isinstance(parent, fx.Call) and node is not parent.args[-1]
+        return len(node.args) > 1 and (is_nested or isinstance(parent, fx.Chain))
+    if not isinstance(node, fx.Chain):
+        return False
+    if not isinstance(parent, fx.Chain):
+        return isinstance(parent, fx.Call) and parent.function != "if"
+    levels = ({"or", "and"}, fx.COMPARISONS, {"+", "-"}, {"*", "/"})
+    inner, outer = (
+        next((at for at, level in enumerate(levels) if one.operators[0] in level), len(levels))
+        for one in (node, parent)
+    )
+    return inner <= outer
+
+
+def worded(node: fx.Node, source: str) -> object:
+    if isinstance(node, fx.Ref | fx.Name):
+        return node.name
+    if isinstance(node, fx.Text):
+        return msg("“{text}”", text=node.value)
+    parts = [
+        _joined(["(", worded(one, source), ")"], "")
+        if _is_open_ended(one, node)
+        else worded(one, source)
+        for one in node.children
+    ]
+    if isinstance(node, fx.Call):
+        return _call(node.function, parts)
+    if not isinstance(node, fx.Chain):
+        return source[node.start : node.end].strip("() ")
+    if fx.is_comparison(node) and len(parts) == 2:
+        return replace(COMPARISONS[node.operators[0]], args={"left": parts[0], "right": parts[1]})
+    words = {"and": msg("and"), "or": msg("or"), **_SIGNS}
+    pairs = zip(node.operators, parts[1:], strict=True)
+    return _joined(
+        [parts[0], *(p for sign, one in pairs for p in (words.get(sign, sign), one))], " "
+    )
+
+
+class WordedQuoting(RosterQuoting):
+    """Quotes each formula in words."""
+
+    def __init__(self, standing: Standing) -> None:
+        super().__init__(standing)
+        self._nodes = standing.plan.nodes
+
+    def formula(self, formula: Formula) -> Quote:
+        return replace(super().formula(formula), value=worded(self._nodes[formula], formula.source))

@@ -1,0 +1,192 @@
+"""Makes report cards from the columns that were chosen."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import tr
+from core.base.progress import checkpoint
+from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
+from core.exact.digits import fraction_text
+from core.exact.ratio import Ratio
+from core.explain.explanation import sections
+from core.explain.outcome import seat_words
+from core.explain.placing import rank_sentence
+from core.explain.quoting import columns_read
+from core.explain.values import Person, Sentence
+from core.export.privacy import AllowList
+from core.export.publication import PublishedColumn, Slip, text_rows
+from core.project.choices import Choices, Figure
+from core.standings.standing import Standing
+from core.values.kinds import Kind
+from core.values.text import folded
+
+_FEWEST_IN_MEAN = 3
+"""A mean of two would tell each of them the other's mark."""
+
+
+def figure_titles() -> dict[Figure, str]:
+    return {
+        "out_of": tr("Out of"),
+        "grade": tr("Grade"),
+        "rank": tr("Rank"),
+        "mean": tr("Class mean"),
+    }
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """A column of marks, with the scores that are about it alone."""
+
+    mark: PublishedColumn
+    out_of: str
+    grade: ColumnKey | None
+    rank: ColumnKey | None
+
+
+class Cards:
+    """The cards of one standing."""
+
+    def __init__(
+        self,
+        standing: Standing,
+        choices: Choices,
+        columns: Sequence[PublishedColumn],
+        allowed: AllowList,
+    ) -> None:
+        """`allowed` holds no name and no key: in a sentence, one could be someone else's."""
+        self._standing, self._choices = standing, choices
+        self._columns, self._allowed = columns, allowed
+        frame = standing.frame
+        unmarked = {
+            (Role.CELL, frame.key),
+            (Role.CELL, choices.class_column),
+            *standing.groups.keys,
+        }
+        self._subjects = [
+            self._subject(column)
+            for column in columns
+            if column.role is Role.CELL and column.key not in unmarked
+            if column.name in standing.columns and frame.kind(column.name) is Kind.NUMBER
+        ]
+        self._classes = self._class_of_each()
+        self._means = [self._class_means(one.mark.name) for one in self._subjects]
+        has = {
+            "out_of": any(one.out_of for one in self._subjects),
+            "grade": any(one.grade for one in self._subjects),
+            "rank": any(one.rank for one in self._subjects),
+            "mean": any(self._means),
+        }
+        self._figures = [name for name in figure_titles() if has[name] and name in choices.figures]
+
+    def _subject(self, mark: PublishedColumn) -> _Subject:
+        standing, nodes = self._standing, self._standing.plan.nodes
+        grade, rank, most = None, None, standing.frame.maximum(mark.name)
+        for score in standing.rules.scores:
+            key = (Role.SCORE, score.name)
+            for part in score.weights if key in self._allowed.columns else ():
+                most = part.out_of if columns_read(nodes[part.of]) == {mark.key} else most
+            formulas = [score.formula] if score.formula else [k.formula for k in score.rank_by]
+            read = set[ColumnKey]().union(*(columns_read(nodes[one]) for one in formulas))
+            if read == {mark.key} and key in self._allowed.columns:
+                grade = grade or (key if score.name in standing.text_scores else None)
+                rank = rank or (key if score.rank_by else None)
+        return _Subject(mark, "" if most is None else fraction_text(most), grade, rank)
+
+    def _class_of_each(self) -> list[object]:
+        standing, name = self._standing, self._choices.class_column
+        if (Role.CELL, name) in self._allowed.columns and name in standing.frame.columns:
+            return folded(standing.frame.text(name)).to_list()
+        return standing.groups.every(arrays.indices(len(standing.frame))).to_list()
+
+    def _class_means(self, name: str) -> dict[object, str]:
+        if "mean" not in self._choices.figures:
+            return {}
+        values, spell = self._standing.columns[name], self._standing.frame.typed[name].type.spell
+        marks: dict[object, list[Fraction]] = defaultdict(list)
+        for index in self._standing.ranked.arg_true():
+            checkpoint()
+            if (value := values[index]) is not None:
+                marks[self._classes[index]].append(value)
+        means = {
+            one: Fraction(sum(found), len(found))
+            for one, found in marks.items()
+            if len(found) >= _FEWEST_IN_MEAN
+        }
+        return {
+            one: spell(round(mean, 2)) if spell else _one_decimal(mean)
+            for one, mean in means.items()
+        }
+
+    def _table(self, index: int, cells: dict[ColumnKey | None, str]) -> list[tuple[str, ...]]:
+        titles = figure_titles()
+        if not (self._choices.class_column or self._standing.groups.keys):
+            titles["mean"] = tr("Mean of all")
+        rows = [(tr("Subject"), tr("Mark"), *(titles[name] for name in self._figures))]
+        for subject, means in zip(self._subjects, self._means, strict=True):
+            figures = {
+                "out_of": subject.out_of,
+                "grade": cells.get(subject.grade, ""),
+                "rank": cells.get(subject.rank, ""),
+                "mean": means.get(self._classes[index], ""),
+            }
+            texts = [cells[subject.mark.key], *(figures[name] for name in self._figures)]
+            rows.append((subject.mark.title.local(), *(text or "–" for text in texts)))
+        return rows if self._subjects else []
+
+    def _permitted(self, sentences: Sequence[Sentence]) -> list[str]:
+        forms = (
+            [form for form in (one.text, one.brief) if form and self._allowed.allows(form)]
+            for one in sentences
+        )
+        return [found[0].local() for found in forms if found]
+
+    def _outcome(self, person: Person, band: str) -> list[str]:
+        standing, found = self._standing, []
+        if RANK in self._allowed.columns and standing.rules.order:
+            is_ranked = person.rank is not None
+            found += self._permitted([rank_sentence(person)]) if is_ranked else [tr("Not ranked.")]
+        if band:
+            found.append(tr("Result: {band}.", band=band))
+        if TEAM in self._allowed.columns and standing.allocation:
+            found.append(seat_words(standing, person.rows)[0] + ".")
+        return found
+
+    def _working(self, index: int) -> list[tuple[str, list[str]]]:
+        topics = {role for role, _ in self._allowed.columns} | {Role.SCORE}
+        parts = [
+            (part.title.local(), self._permitted(part.sentences))
+            for part in sections(self._standing, index, with_names=False)
+            if part.topic in topics
+        ]
+        return [part for part in parts if part[1]]
+
+    def slips(self, name_column: PublishedColumn, rows: pl.Series) -> Iterator[Slip]:
+        columns = [column for column in self._columns if column is not name_column]
+        in_table = {key for one in self._subjects for key in (one.mark.key, one.grade, one.rank)}
+        others = [c for c in columns if c.key not in in_table | {RANK, BAND, TEAM}]
+        texts = text_rows([name_column, *columns], rows)
+        for index, (name, *values) in zip(rows, texts, strict=True):
+            checkpoint()
+            cells: dict[ColumnKey | None, str] = {
+                column.key: value for column, value in zip(columns, values, strict=True)
+            }
+            filled = [(c.role, (c.title.local(), cells[c.key])) for c in others if cells[c.key]]
+            yield Slip(
+                row=index + 1,
+                name=tr("No. {row}", row=name) if name_column.role is Role.ROW else name,
+                about=[pair for role, pair in filled if role in (Role.CELL, Role.ROW)],
+                subjects=self._table(index, cells),
+                figures=[pair for role, pair in filled if role not in (Role.CELL, Role.ROW)],
+                outcome=self._outcome(Person(self._standing, index), cells.get(BAND, "")),
+                sections=self._working(index) if self._choices.has_working else [],
+            )
+
+
+def _one_decimal(value: Fraction) -> str:
+    text: str = Ratio.constant(value).text(1, padded=True)[0]
+    return text

@@ -1,0 +1,89 @@
+"""Pages to draw, print or save, and the limits of paper."""
+
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtGui import (
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
+
+from core.base.messages import msg
+from core.base.problems import fault
+from core.base.progress import checkpoint
+from core.export.publication import Publication
+from core.project.choices import Paper
+from gui.publish.flow import (
+    Drawings,
+    Flow,
+)
+
+MOST_ROWS = 50_000
+MOST_COLUMNS = 30
+_MARGIN, FOOTER = 42.0, 22.0
+
+
+@dataclass(frozen=True)
+class PagedDocument:
+    """Finished pages, to draw, print or save."""
+
+    title: str
+    pages: list[Drawings]
+    layout: QPageLayout
+
+    def draw(self, painter: QPainter, number: int, width: float) -> None:
+        """Draw a page at this width, in the painter's units."""
+        painter.save()
+        scale = width / self.layout.fullRect().width()
+        painter.scale(scale, scale)
+        painter.translate(_MARGIN, _MARGIN)
+        for part in self.pages[number]:
+            part(painter)
+        painter.restore()
+
+    def print_on(self, device: QPagedPaintDevice, numbers: range | None = None) -> None:
+        numbers = numbers or range(len(self.pages))
+        with QPainter(device) as painter:
+            if not painter.isActive():
+                raise fault(msg("The printer cannot be used."))
+            shape = self.layout.fullRect()
+            width = min(device.width(), device.height() * shape.width() / shape.height())
+            for number in numbers:
+                checkpoint(None, number / len(self.pages))
+                if number != numbers[0]:
+                    device.newPage()
+                self.draw(painter, number, width)
+
+    def write_pdf(self, stream: BinaryIO) -> None:
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setTitle(self.title)
+        writer.setCreator("Cutline")
+        writer.setPageLayout(self.layout)
+        self.print_on(writer)
+        stream.write(buffer.data().data())
+
+
+def empty_pages(paper: Paper, is_wide: bool) -> tuple[QPageLayout, Flow]:
+    way = QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait
+    layout = QPageLayout(QPageSize(QPageSize.PageSizeId[paper]), way, QMarginsF())
+    whole = layout.fullRect()
+    return layout, Flow(
+        QSizeF(whole.width() - 2 * _MARGIN, whole.height() - 2 * _MARGIN - FOOTER / 2)
+    )
+
+
+def check_size(publication: Publication) -> None:
+    if len(publication.rows) > MOST_ROWS or len(publication.page_columns) > MOST_COLUMNS:
+        text = msg(
+            "A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or "
+            "use CSV.",
+            rows=f"{MOST_ROWS:,}",
+            columns=MOST_COLUMNS,
+        )
+        raise fault(text)

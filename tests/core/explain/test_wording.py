@@ -1,0 +1,23 @@
+import pytest
+
+from core.explain.wording import worded
+from core.formulas.grammar import parse_formula
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        ("rank() <= 3", "the rank is at most 3"),
+        ("(a + b) * 30% - c / 2", "(a + b) × 30% − c ÷ 2"),
+        ("a - (b - c)", "a − (b − c)"),
+        ("a / (b * c)", "a ÷ (b × c)"),
+        ("-(a + b)", "−(a + b)"),
+        ("(a > 1 or b > 1) and c = 'x'", "(a is above 1 or b is above 1) and c is “x”"),
+        ("not (a > 1 or b > 1)", "it is not so that (a is above 1 or b is above 1)"),
+        ("sum(a, b) / 2", "(the sum of a, b) ÷ 2"),
+        ("step(a, 90, 'A', 80, 'B', 'C')", "by a: “A” from 90, “B” from 80, or else “C”"),
+        ("sum_highest(2, each(s))", "the sum of the highest 2 of the members' s"),
+    ],
+)
+def test_a_formula_in_words_keeps_its_meaning(formula, words):
+    assert str(worded(parse_formula(formula), formula)) == words

@@ -1,0 +1,90 @@
+"""The web page in Chromium."""
+
+import io
+import shutil
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+sync_api = pytest.importorskip("playwright.sync_api")
+pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+
+TITLES = [f"Problem{n}" for n in range(1, 13)]
+NAMES = [*(f"Pupil {n}" for n in range(1500, 0, -1)), "Pía Rowan", "Sam O'Neil", "<b>Al</b>"]
+ROSTER = f"name,class,{','.join(TITLES)}\n" + "".join(
+    f"{name},7{'AB'[at % 2]},{2000 - at}{',7' * 11}\n" for at, name in enumerate(NAMES)
+)
+RULES = """order = ['total desc']
+group_by = ['class']
+score = [{ name = 'total', formula = 'sum(Problem1:Problem12)' }]
+band = [{ name = 'Gold', when = 'total >= 1900' }]
+team = [{ name = 'Final', size = 2 }]"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_api.sync_playwright() as driver:
+        yield (made := driver.chromium.launch(executable_path=shutil.which("chromium")))
+        made.close()
+
+
+@pytest.fixture
+def visit(rank, browser):
+    Path("page.html").write_bytes(rank(ROSTER, RULES, "--format", "html").data)
+
+    def open_page(width, **options):
+        page = browser.new_page(viewport={"width": width, "height": 700}, offline=True, **options)
+        page.goto(Path("page.html").absolute().as_uri())
+        return page
+
+    yield open_page
+    for context in browser.contexts:
+        context.close()
+
+
+def first_hit(page, query):
+    page.fill("#search", query)
+    return page.locator("#found tbody tr").first
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_parent_finds_their_child_on_the_first_screen(visit, width):
+    page = visit(width)
+    for query, name in [
+        ("Pupil 123", "Pupil 123"),
+        ("rowan, pia", "Pía Rowan"),
+        ("O’Neil", "Sam O'Neil"),
+        ("<b>al", "<b>Al</b>"),
+    ]:
+        hit = first_hit(page, query)
+        assert hit.locator(".who").inner_text() == name
+        outcome = hit.locator(".team")
+        box = outcome.bounding_box()
+        assert outcome.inner_text() == "Not selected"
+        assert box["y"] < 700 and box["x"] + box["width"] <= width
+    assert "Selected for “Final”" in first_hit(page, "1500").inner_text()
+    assert "Found: 1" in page.inner_text("#count") and not page.locator("#t1").is_visible()
+    page.fill("#search", "nobody at all")
+    assert "Nobody matches" in page.inner_text("#count")
+    page.fill("#search", "")
+    assert page.locator("#t1").is_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_portrait_paper_has_every_column(visit):
+    paper = PdfReader(io.BytesIO(visit(1280).pdf(format="A4", page_ranges="2")))
+    text = paper.pages[0].extract_text()
+    assert [t for t in ["Rank", "name", "total", "Band", "Outcome", *TITLES] if t not in text] == []
+
+
+def test_without_scripts_the_links_lead_to_groups_under_their_headings(visit):
+    page = visit(1280, java_script_enabled=False, color_scheme="dark")
+    assert not page.locator("#search").is_visible()
+    page.click("nav >> text=7B")
+    page.mouse.wheel(0, 600)
+    heading = page.locator("#g1-2 + .block th").first
+    sync_api.expect(page.locator("#g1-2")).not_to_be_in_viewport()
+    sync_api.expect(heading).to_be_in_viewport()
+    sync_api.expect(page.locator("body")).to_have_css("background-color", "rgb(26, 29, 34)")
+    assert "Gold ≥ 1900" in page.content()
