@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal
 
 import polars as pl
 
@@ -9,6 +10,9 @@ from core.base import arrays
 from core.base.messages import Message
 from core.base.problems import ProblemLog
 from core.frames.frame import Frame
+
+Cause = Literal["", "blank", "word"]
+"""Set if one change to the rules could provide for the cells."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +23,7 @@ class FaultyCells:
     column: str
     mask: pl.Series
     describe: Callable[[int], Message]
+    cause: Cause = ""
 
 
 @dataclass
@@ -28,10 +33,15 @@ class FindingsLog(ProblemLog):
     faulty_cells: list[FaultyCells] = field(default_factory=list)
 
     def mark(
-        self, frame: Frame, column: str, mask: pl.Series, describe: Callable[[int], Message]
+        self,
+        frame: Frame,
+        column: str,
+        mask: pl.Series,
+        describe: Callable[[int], Message],
+        cause: Cause = "",
     ) -> None:
         if mask.any():
-            self.faulty_cells.append(FaultyCells(frame.name, column, mask, describe))
+            self.faulty_cells.append(FaultyCells(frame.name, column, mask, describe, cause))
             self.fault_each(arrays.true_rows(mask), lambda i: frame.problem(i, column, describe(i)))
 
     def take_over(self, other: "FindingsLog") -> None:

@@ -15,7 +15,7 @@ from core.base.progress import checkpoint
 from core.exact.digits import fraction_text
 from core.exact.ratio import BLANK, Ratio
 from core.frames.agreement import check_agreement, check_keys
-from core.frames.findings import FindingsLog
+from core.frames.findings import Cause, FindingsLog
 from core.frames.frame import Typed
 from core.frames.roster import Roster
 from core.frames.text_columns import check_spreadsheet_errors
@@ -151,12 +151,14 @@ class CellReader:
     def _check(self, name: str, typed: Typed) -> None:
         spec, value, roster = typed.spec, typed.value, self._roster
 
-        def mark(mask: pl.Series, reason: Message) -> None:
-            self._findings.mark(roster, name, mask, partial(_about_cell, roster, name, reason))
+        def mark(mask: pl.Series, reason: Message, cause: Cause = "") -> None:
+            describe = partial(_about_cell, roster, name, reason)
+            self._findings.mark(roster, name, mask, describe, cause)
 
         if typed.state is not None:
             for state, reason in typed.type.faults.items():
-                mark(typed.state == int(state), reason)
+                is_word = state is State.NOT_A_NUMBER and typed.type.kind is Kind.NUMBER
+                mark(typed.state == int(state), reason, "word" if is_word else "")
         if typed.type.is_whole and value.unit != 1:
             mark(value.compare(operator.ne, value.floor()), msg("it must be a whole number."))
         how = msg("Correct it, or widen the column's min and max in the rules.")

@@ -15,7 +15,7 @@ from core.exact.ratio import ZERO, Ratio
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.function import Value, own_nodes
-from core.frames.findings import FindingsLog
+from core.frames.findings import Cause, FindingsLog
 from core.ordering.groups import Divider, Groups, make_groups
 from core.ordering.ranking import Ranking
 from core.rules.model import Formula, Score, SortKey
@@ -214,7 +214,8 @@ class Scorer:
                 case "error":
                     if name not in scope.plan.spared:
                         mask = typed.is_blank() & expected
-                        self._findings.mark(scope.frame, name, mask, lambda _: blank)
+                        cause: Cause = "" if typed.spec.blank else "blank"
+                        self._findings.mark(scope.frame, name, mask, lambda _: blank, cause)
                 case "zero" | "skip":
                     pass
         self.scope = replace(scope, ranked=ranked)

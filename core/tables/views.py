@@ -1,6 +1,7 @@
 """Which rows a table in the window shows. A view never changes a standing."""
 
 import unicodedata
+from collections.abc import Sequence
 
 import polars as pl
 
@@ -13,6 +14,9 @@ from core.standings.standing import Standing
 from core.tables import listing
 from core.tables.listing import ListedColumn
 from core.values.text import sort_values
+
+MOST_VALUES = 1_000
+_MOST_HEADINGS, _MOST_HEADED_ROWS = 1_000, 200_000
 
 
 def matching(columns: list[ListedColumn], rows: pl.Series, query: str) -> pl.Series:
@@ -67,3 +71,31 @@ def sorted_by(
     checkpoint()
     key = Key(_order(frame, standing, column).gather(rows), descending)
     return rows.gather(sort_rows([key], len(rows)))
+
+
+def values_of(column: ListedColumn, rows: pl.Series) -> list[str]:
+    """What a column can be filtered by: its commonest texts, in order. '' is a blank."""
+    counts = arrays.join(
+        column.text(batch).cast(pl.String).fill_null("") for batch in listing.batches(rows)
+    ).value_counts(sort=True, name="count of rows")
+    values = counts.to_series().head(MOST_VALUES)
+    if column.is_number:  # a float is enough to put a list in order
+        order = values.str.replace(",", ".").cast(pl.Float64, strict=False)
+    else:
+        order = sort_values(values, "unicode")
+    return values.gather(order.arg_sort(nulls_last=True)).to_list()
+
+
+def filtered(column: ListedColumn, rows: pl.Series, kept: Sequence[str]) -> pl.Series:
+    batches = listing.batches(rows)
+    found = (b.filter(column.text(b).cast(pl.String).fill_null("").is_in(kept)) for b in batches)
+    return arrays.join([rows.clear(), *found])
+
+
+def group_headings(standing: Standing, rows: pl.Series) -> dict[int, str]:
+    """The name of each group, by its first place among rows that are in the ranking's order."""
+    groups = standing.groups
+    if not groups.keys or len(groups) > _MOST_HEADINGS or len(rows) > _MOST_HEADED_ROWS:
+        return {}
+    each = groups.every(rows)
+    return {at: standing.group_name(each[at]) for at in each.is_first_distinct().arg_true()}

@@ -28,6 +28,7 @@ class LogModel(PagedModel):
             tr("Column"),
             tr("Before"),
             tr("After"),
+            tr("Reason"),
         ]
         self.resize(len(log), len(self._titles))
 
@@ -37,7 +38,8 @@ class LogModel(PagedModel):
         entry = self._log[-1 - index.row()]
         action = ACTIONS[entry.action].local() if entry.action in ACTIONS else entry.action
         time = entry.time[:19].replace("T", " ")
-        text = (time, action, entry.subject, entry.column, entry.old, entry.new)[index.column()]
+        texts = (time, action, entry.subject, entry.column, entry.old, entry.new, entry.reason)
+        text = texts[index.column()]
         return text if role == DataRole.DisplayRole else tip(text)
 
     def headerData(
@@ -56,5 +58,5 @@ class LogDialog(Dialog):
         self.table.placeholder = tr("Nothing has been changed yet.")
         self.table.header.setStretchLastSection(True)
         for at in range(self.table.model().columnCount() - 1):
-            self.table.setColumnWidth(at, self.table.needed_width(at))
-        self.lay_out(940, 460, self.table)
+            self.table.setColumnWidth(at, self.table.needed_width(at, 170))
+        self.lay_out(1100, 460, self.table)

@@ -83,7 +83,7 @@ class MainWindow(QMainWindow):
                 self.session, self.notices, Commands(self.opening, self.saving)
             )
             self._pages.addWidget(self._workspace)
-            names = ("copy", "paste", "clear", "withdraw", "remove")
+            names = ("copy", "paste", "clear", "fill", "correct", "withdraw", "remove")
             self._workspace.offer_in_tables([self.menus.actions[name] for name in names])
         return self._workspace
 

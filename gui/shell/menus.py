@@ -135,6 +135,18 @@ class Menus(QObject):
             lambda: window.workspace.edit(lambda tab: tab.clear_cells()),
             "Del",
         )
+        add(
+            "fill",
+            tr("Fill down"),
+            lambda: window.workspace.edit(lambda tab: tab.fill_down()),
+            "Ctrl+D",
+        )
+        add(
+            "correct",
+            tr("Correct with a reason…"),
+            lambda: window.workspace.edit(lambda tab: tab.correct()),
+            "Ctrl+R",
+        )
         add("search", tr("Search"), lambda: window.workspace.focus_search(), "Ctrl+F")
         menu.addSeparator()
         add("add", tr("Add candidate"), lambda: window.workspace.add_candidate(), "Ctrl+Shift+A")

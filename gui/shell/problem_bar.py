@@ -1,6 +1,8 @@
 """The bar that lists a result's faults and warnings, each a link to its place."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePath
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -8,11 +10,16 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy,
 
 from core.base.messages import tr, trn
 from core.base.problems import Problem
+from core.intake.mending import causes
 from core.standings.result import Result
-from gui.widgets.basic import column, heading, label, row, tip, tool
+from gui.state.session import Session
+from gui.widgets.basic import clear, column, heading, label, row, tip, tool
+from gui.widgets.notices import Banner
 from gui.widgets.theme import icon
 
-_MOST_ROWS = 4
+_MOST_ROWS = 3
+_SHORT_WINDOW = 740
+"""In a window no higher, a list of mere warnings starts folded."""
 
 
 def _shown(result: Result, problem: Problem) -> str:
@@ -27,13 +34,24 @@ def _shown(result: Result, problem: Problem) -> str:
     return text if problem.message.local().startswith(name) else f"{name} — {text}"
 
 
+def _alike(warnings: Sequence[Problem]) -> list[list[Problem]]:
+    """The same words about the same column, from several sheets or files, are listed once."""
+    found: dict[object, list[Problem]] = {}
+    for one in warnings:
+        found.setdefault((one.message.local(), one.place.column, one.entrant), []).append(one)
+    return list(found.values())
+
+
 class ProblemBar(QWidget):
     """Hidden while there is no fault or warning."""
 
     followed = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
+        self._session, self._fixes = session, column(spacing=0)
+        self._wants_list: bool | None = None
+        """None until the user folds or unfolds it."""
         self.problems: list[Problem] = []
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._summary = heading("", 1)
@@ -47,22 +65,27 @@ class ProblemBar(QWidget):
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.itemClicked.connect(self._follow)
         self.list.itemActivated.connect(self._follow)
-        hint = label(tr("Choose one to go to its place."), "soft")
+        self._hint = label(tone="soft")
+        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._fold = tool("down", tr("Show or hide the list"), self._toggle)
-        self.setLayout(
-            column(row(self._summary, hint, None, self._fold, margin=4), self.list, spacing=0)
-        )
+        top = row(self._summary, self._hint, self._fold, margin=4)
+        top.setStretch(1, 1)
+        self.setLayout(column(self._fixes, top, self.list, spacing=0))
         self.hide()
 
     def show_result(self, result: Result) -> None:
-        error, warnings = result.error, result.warnings
+        error, alike = result.error, _alike(result.warnings)
+        warnings = [same[0] for same in alike]
         faults = error.listed() if error else []
         self.problems = [*faults, *warnings]
         self.list.clear()
         for at, problem in enumerate(self.problems):
             tone = "fault" if at < len(faults) else "warning"
             item = QListWidgetItem(icon(tone, tone), _shown(result, problem))
-            item.setToolTip(tip(problem.local()))
+            same = [problem] if at < len(faults) else alike[at - len(faults)]
+            if same[1:]:
+                item.setText(f"{item.text()} ({tr('and {count} more', count=len(same) - 1)})")
+            item.setToolTip(tip("\n".join(one.local() for one in same[:20])))
             self.list.addItem(item)
         counts = [trn("{n} fault", "{n} faults", error.total)] if error else []
         counts += [trn("{n} warning", "{n} warnings", len(warnings))] if warnings else []
@@ -74,10 +97,34 @@ class ProblemBar(QWidget):
         lines = min(_MOST_ROWS, sum(1 + width // (self.window().width() - 60) for width in widths))
         self.list.setFixedHeight(lines * (metrics.height() + 3) + 6)
         self.setVisible(bool(self.problems))
+        mended = self._offer_fixes(result)
+        is_needed = mended < error.total if error else self.window().height() > _SHORT_WINDOW
+        self._show_list(is_needed if self._wants_list is None else self._wants_list)
+
+    def _offer_fixes(self, result: Result) -> int:
+        """Returns how many faults they mend."""
+        clear(self._fixes)
+        found = causes(result)
+        for cause in found:
+            offers = [
+                (title.local(), partial(self._session.apply, tr("Change the rules"), edit))
+                for title, edit in cause.fixes
+            ]
+            self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))
+        return sum(cause.count for cause in found)
+
+    def _show_list(self, is_shown: bool) -> None:
+        """Folded, the bar still shows the first problem."""
+        self.list.setVisible(is_shown)
+        self._fold.setIcon(icon("down" if is_shown else "up"))
+        is_hinted = is_shown or not self.list.count()
+        text = tr("Choose one to go to its place.") if is_hinted else self.list.item(0).text()
+        self._hint.setText(text)
+        self._hint.setToolTip(tip(text))
 
     def _toggle(self) -> None:
-        self.list.setVisible(self.list.isHidden())
-        self._fold.setIcon(icon("up" if self.list.isHidden() else "down"))
+        self._wants_list = self.list.isHidden()
+        self._show_list(self._wants_list)
 
     def _follow(self, item: QListWidgetItem) -> None:
         self.followed.emit(self.problems[self.list.row(item)])

@@ -52,7 +52,7 @@ class Workspace(QWidget):
             self.tabs.addTab(self.pages[page.name], page.title.local())
         self.candidates, self.rules = self._tab(CandidatesTab), self._tab(RulesTab)
         self.ranking, self.teams = self._tab(RankingTab), self._tab(TeamsTab)
-        self.why, self.problems, self.news = WhyPanel(session), ProblemBar(), Notices()
+        self.why, self.problems, self.news = WhyPanel(session), ProblemBar(session), Notices()
         split = QSplitter(childrenCollapsible=False)
         split.addWidget(self.tabs)
         split.addWidget(self.why)
@@ -71,6 +71,7 @@ class Workspace(QWidget):
         session.picked.connect(self._list_standings)
         self.ranking.members.followed.connect(self._go_to_member)
         self.tabs.currentChanged.connect(self._place_why)
+        self.tabs.currentChanged.connect(self._follow_draft)
         self.problems.followed.connect(self._follow)
         self._tab(ChartsTab).picked.connect(partial(self.show_tab, self.ranking))
 
@@ -177,7 +178,7 @@ class Workspace(QWidget):
         assert result
         self._list_standings()
         self.problems.show_result(result)
-        self._follow_draft(result.project.draft is None)
+        self._follow_draft()
         self.news.dismiss("moved", "tie", "stale")
         if any(entry.action == "rules" for entry in result.project.log[-1:]):
             self.news.dismiss("starter")
@@ -192,9 +193,11 @@ class Workspace(QWidget):
             show = partial(self.show_standing, ties[0], self.teams)
             self.news.tell("tie", text, "warning", [(tr("Show in Teams"), show)])
 
-    def _follow_draft(self, is_valid: bool) -> None:
+    def _follow_draft(self) -> None:
+        """In the Rules tab, the fault is already shown where it is being typed."""
         self.news.dismiss("draft")
-        if not is_valid:
+        project = self._session.project
+        if project and project.draft is not None and self.tabs.currentWidget() is not self.rules:
             text = tr(
                 "The rules being edited have a fault, so results and exports follow the last "
                 "valid ones."

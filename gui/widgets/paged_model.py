@@ -30,6 +30,10 @@ class PagedModel(QAbstractTableModel):
         """Call between `beginResetModel` and `endResetModel`."""
         self.height, self.width, self._pages = height, width, {}
 
+    def padding(self, row: int, at: int) -> str:
+        """Unseen figures after a number, which line its point up with the others'."""
+        return ""
+
     def paged(self, what: Hashable, row: int, make: Callable[[int], list[Any]]) -> Any:
         """A row's item of the page that `make` gives for the page's first row."""
         key = (what, row // PAGE)

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPolygon,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -25,6 +26,7 @@ from PySide6.QtWidgets import (
 )
 from wcwidth import wcswidth
 
+from gui.widgets.frozen import FrozenColumns
 from gui.widgets.look import LOOK, Look
 from gui.widgets.paged_model import DataRole, Index, PagedModel
 from gui.widgets.theme import colour, icon
@@ -57,6 +59,7 @@ class HeaderView(QHeaderView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
         self.has_menus = False
+        self.filtered: set[int] = set()
         self.sorted_by: tuple[int, bool] | None = None
         self.setSectionsClickable(True)
         self.setHighlightSections(False)
@@ -110,16 +113,32 @@ class HeaderView(QHeaderView):
         align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
         inner = rect.adjusted(PAD, 0, -PAD, 0)
         if self.has_menus:
-            middle = self.menu_button(section).center()
-            icon("down", "soft").paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)
+            shift = QPoint(rect.left() - self.sectionViewportPosition(section), 0)
+            middle = self.menu_button(section).center() + shift
+            picture = icon("filter", "accent") if section in self.filtered else icon("down", "soft")
+            picture.paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)
             inner.adjust(*((PAD, 0, 0, 0) if self._is_right(section) else (0, 0, -PAD, 0)))
         _draw_text(painter, inner, align or _LEFT, title)
 
 
 class _Cells(QStyledItemDelegate):
+    def __init__(self, table: "TableView") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def _area(self, option: QStyleOptionViewItem, index: Index) -> QRect:
+        """A group's first row has its heading above it."""
+        has_heading = index.row() in self._table.headings
+        return option.rect.adjusted(0, self._table.heading_height * has_heading, 0, 0)
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        editor.setGeometry(self._area(option, index))
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         # Asked directly: going through Qt and back would take a third of the painting.
-        model, rect = index.model(), option.rect
+        model, rect = index.model(), self._area(option, index)
         look = model.data(index, LOOK) or Look()
         is_selected = option.state & QStyle.StateFlag.State_Selected
         back = "fault_back" if look.is_faulty else "stripe" if index.row() % 2 else "base"
@@ -140,7 +159,8 @@ class _Cells(QStyledItemDelegate):
         if look.is_in_columns and not text.isascii():
             _draw_in_columns(painter, inner, text)
         else:
-            _draw_text(painter, inner, align, text)
+            padding = painter.fontMetrics().horizontalAdvance(self._table.padding_at(index))
+            _draw_text(painter, inner.adjusted(0, 0, -padding, 0), align, text)
         if look.is_faulty:
             corner = rect.topLeft()
             painter.setBrush(colour("fault"))
@@ -162,7 +182,12 @@ class TableView(QTableView):
     def __init__(self, model: PagedModel, name: str) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
+        self._model = model
         self.enter_goes_down = False
+        self.headings: dict[int, str] = {}
+        """By the first row of each group."""
+        self.heading_height = self.fontMetrics().height() + 14
+        self.frozen = FrozenColumns(self)
         self.placeholder = ""
         """Shown in the middle while there are no rows."""
         self.setAccessibleName(name)
@@ -175,6 +200,51 @@ class TableView(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
         self.setModel(model)
+        model.modelAboutToBeReset.connect(lambda: self.show_headings({}))
+        self.header.sectionResized.connect(self.frozen.place)
+        self.selectionModel().selectionChanged.connect(lambda: self.frozen.update())
+
+    def padding_at(self, index: Index) -> str:
+        return self._model.padding(index.row(), index.column())
+
+    def show_headings(self, headings: dict[int, str]) -> None:
+        height = self.verticalHeader().defaultSectionSize()
+        for row in self.headings.keys() | headings.keys():
+            self.setRowHeight(row, height + self.heading_height * (row in headings))
+        self.headings = headings
+
+    def paint_headings(self, painter: QPainter) -> None:
+        font = self.font()
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(colour("accent"))
+        first = max(0, self.rowAt(0))
+        for row in self.headings.keys() & range(first, first + self.height() // 12):
+            area = QRect(0, self.rowViewportPosition(row), self.width(), self.heading_height)
+            painter.fillRect(area, colour("info_back"))
+            _draw_text(painter, area.adjusted(PAD, 0, 0, 0), _LEFT, self.headings[row])
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.frozen.place()
+        if dx and self.headings:
+            self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.frozen.place()
+
+    def scrollTo(
+        self, index: Index, hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible
+    ) -> None:
+        """Also out from under the frozen columns."""
+        super().scrollTo(index, hint)
+        bar = self.horizontalScrollBar()
+        while self.frozen.shown and index.isValid() and bar.value():
+            hidden = self.frozen.width() - self.columnViewportPosition(index.column())
+            if hidden <= 0:
+                break
+            bar.setValue(bar.value() - hidden)
 
     def needed_width(self, at: int, most: int = 300) -> int:
         """By the title and a few rows at each end, which is quick at any length."""
@@ -183,7 +253,8 @@ class TableView(QTableView):
         height = model.rowCount() if at < 40 else 0
         rows = {*range(min(height, 40)), *range(max(0, height - 3), height)}
         texts = {f"{model.headerData(at, Qt.Orientation.Horizontal) or ''}  ↓ "}
-        texts |= {model.data(model.index(row, at)) or "" for row in rows}
+        cells = [model.index(row, at) for row in rows]
+        texts |= {(model.data(cell) or "") + self.padding_at(cell) for cell in cells}
         metrics = QFontMetrics(font)
         width = max(metrics.horizontalAdvance(text[:5_000]) for text in texts)
         return max(56, min(most, width + 2 * PAD + 4))
@@ -224,6 +295,9 @@ class TableView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if self.headings:
+            with QPainter(self.viewport()) as painter:
+                self.paint_headings(painter)
         if not self.model().rowCount():
             with QPainter(self.viewport()) as painter:
                 painter.setPen(colour("soft"))

@@ -100,7 +100,7 @@ QPushButton[tone="main"]:disabled {{ background: {line}; border-color: {line}; c
 _DARK_OUTLINES = """
 QLineEdit {{ border: 1px solid {outline}; border-radius: 2px; padding: 2px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
-QAbstractSpinBox QLineEdit {{ padding: 0; }}
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ padding: 0; }}
 QRadioButton::indicator:unchecked {{ width: 11px; height: 11px; border-radius: 6px; }}
 QRadioButton::indicator:unchecked, QCheckBox::indicator:unchecked, QListView::indicator:unchecked
     {{ border: 1px solid {outline}; }}

@@ -80,6 +80,10 @@
         <translation>명단 데이터가 없는 로그가 {path}에 있습니다.</translation>
     </message>
     <message>
+        <source>A new page for each group and standing</source>
+        <translation>그룹과 순위표마다 새 쪽에서 시작</translation>
+    </message>
+    <message>
         <source>A score can use only the scores above it.</source>
         <translation>점수에는 그보다 위에 있는 점수만 쓸 수 있습니다.</translation>
     </message>
@@ -130,6 +134,10 @@
     <message>
         <source>Add a cap</source>
         <translation>최대 인원 추가</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>조건 추가</translation>
     </message>
     <message>
         <source>Add a listing order</source>
@@ -234,6 +242,14 @@
     <message>
         <source>An underlined cell broke a tie.</source>
         <translation>밑줄 친 셀이 동점을 갈랐습니다.</translation>
+    </message>
+    <message>
+        <source>Appeals</source>
+        <translation>이의 신청</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>텍스트로 보기</translation>
     </message>
     <message>
         <source>At least</source>
@@ -396,6 +412,10 @@
         <translation>직접 선택: 위 목록에서 1순위가 맨 위에 오도록 정렬</translation>
     </message>
     <message>
+        <source>Class mean</source>
+        <translation>반 평균</translation>
+    </message>
+    <message>
         <source>Clear cells</source>
         <translation>셀 지우기</translation>
     </message>
@@ -440,8 +460,16 @@
         <translation>쉼표</translation>
     </message>
     <message>
+        <source>Comment</source>
+        <translation>의견</translation>
+    </message>
+    <message>
         <source>Compared with the cut: {why}.</source>
         <translation>커트라인과 비교: {why}.</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>비교</translation>
     </message>
     <message>
         <source>Concerning</source>
@@ -468,6 +496,10 @@
         <translation>모두 복사</translation>
     </message>
     <message>
+        <source>Correct</source>
+        <translation>정정</translation>
+    </message>
+    <message>
         <source>Correct how a file was read</source>
         <translation>파일을 읽은 방식 고치기</translation>
     </message>
@@ -484,8 +516,16 @@
         <translation>둘 중 하나를 고치세요.</translation>
     </message>
     <message>
+        <source>Correct with a reason…</source>
+        <translation>사유를 적고 정정…</translation>
+    </message>
+    <message>
         <source>Count</source>
         <translation>인원</translation>
+    </message>
+    <message>
+        <source>Count as 0</source>
+        <translation>0으로 계산</translation>
     </message>
     <message>
         <source>Counted candidates</source>
@@ -576,6 +616,10 @@
         <translation>분포</translation>
     </message>
     <message>
+        <source>Do not rank them</source>
+        <translation>순위에서 제외</translation>
+    </message>
+    <message>
         <source>Don&apos;t save</source>
         <translation>저장 안 함</translation>
     </message>
@@ -654,6 +698,10 @@
         <translation>파일 다시 불러오기</translation>
     </message>
     <message>
+        <source>Fill down</source>
+        <translation>아래로 채우기</translation>
+    </message>
+    <message>
         <source>Fill in this candidate&apos;s “{key}” first.</source>
         <translation>이 참가자의 “{key}” 값을 먼저 입력하세요.</translation>
     </message>
@@ -664,6 +712,14 @@
     <message>
         <source>Filling the teams</source>
         <translation>팀 선발 중</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>필터 적용</translation>
+    </message>
+    <message>
+        <source>Filter…</source>
+        <translation>필터…</translation>
     </message>
     <message>
         <source>Follow the system</source>
@@ -714,12 +770,20 @@
         <translation>수식</translation>
     </message>
     <message>
+        <source>Found: {count}</source>
+        <translation>찾은 결과: {count}</translation>
+    </message>
+    <message>
         <source>Free software under the MIT licence. It uses Qt under the LGPL, version 3.</source>
         <translation>MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt는 LGPL 버전 3에 따라 사용합니다.</translation>
     </message>
     <message>
         <source>From</source>
         <translation>가져올 파일</translation>
+    </message>
+    <message>
+        <source>Give the reasons for appeals and decisions</source>
+        <translation>이의 신청과 결정의 사유 표시</translation>
     </message>
     <message>
         <source>Group</source>
@@ -732,6 +796,10 @@
     <message>
         <source>Heads the published results</source>
         <translation>발표 자료의 맨 위에 표시됩니다</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>숨기기</translation>
     </message>
     <message>
         <source>IOI-style medals</source>
@@ -814,8 +882,16 @@
         <translation>리그 순위표</translation>
     </message>
     <message>
+        <source>Leave out</source>
+        <translation>빼고 계산</translation>
+    </message>
+    <message>
         <source>Left “{name}”: {who}.</source>
         <translation>“{name}”에서 빠짐: {who}.</translation>
+    </message>
+    <message>
+        <source>Letterhead</source>
+        <translation>머리글</translation>
     </message>
     <message>
         <source>Light</source>
@@ -826,8 +902,16 @@
         <translation>편집 기록</translation>
     </message>
     <message>
+        <source>Logo…</source>
+        <translation>로고…</translation>
+    </message>
+    <message>
         <source>Manual</source>
         <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>점수</translation>
     </message>
     <message>
         <source>Marks for a blank</source>
@@ -840,6 +924,14 @@
     <message>
         <source>Maximum</source>
         <translation>최댓값</translation>
+    </message>
+    <message>
+        <source>Mean of all</source>
+        <translation>전체 평균</translation>
+    </message>
+    <message>
+        <source>Means by</source>
+        <translation>평균 기준</translation>
     </message>
     <message>
         <source>Medal table</source>
@@ -1340,10 +1432,6 @@
         <translation>이름 바꾸기…</translation>
     </message>
     <message>
-        <source>Report (PDF)</source>
-        <translation>보고서(PDF)</translation>
-    </message>
-    <message>
         <source>Required. It is shown in explanations and reports.</source>
         <translation>필수 항목입니다. 설명과 보고서에 표시됩니다.</translation>
     </message>
@@ -1500,6 +1588,10 @@
         <translation>서명</translation>
     </message>
     <message>
+        <source>Signed by, one on each line</source>
+        <translation>서명할 사람(한 줄에 한 명)</translation>
+    </message>
+    <message>
         <source>Skipped: {reason}</source>
         <translation>건너뜀: {reason}</translation>
     </message>
@@ -1522,10 +1614,6 @@
     <message>
         <source>the row “{label}” is skipped, as {reason}. If it is a candidate, say so in the preview (--keep).</source>
         <translation>“{label}” 행을 건너뛰었습니다. 이유: {reason}. 참가자라면 미리 보기에서 포함하세요(--keep).</translation>
-    </message>
-    <message>
-        <source>Slips, a file each (ZIP)</source>
-        <translation>통지표, 1인 1파일(ZIP)</translation>
     </message>
     <message>
         <source>(just once)</source>
@@ -1908,6 +1996,14 @@
         <translation>다른 순위표</translation>
     </message>
     <message>
+        <source>Move left</source>
+        <translation>왼쪽으로 이동</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로 이동</translation>
+    </message>
+    <message>
         <source>Move to</source>
         <translation>옮기기</translation>
     </message>
@@ -1944,6 +2040,18 @@
         <translation>반영되지 않음: {who}.</translation>
     </message>
     <message>
+        <source>Not placed</source>
+        <translation>배정되지 않음</translation>
+    </message>
+    <message>
+        <source>Not selected</source>
+        <translation>선발되지 않음</translation>
+    </message>
+    <message>
+        <source>Not settled yet</source>
+        <translation>아직 확정되지 않음</translation>
+    </message>
+    <message>
         <source>Numbered</source>
         <translation>번호 붙은 열</translation>
     </message>
@@ -1964,12 +2072,20 @@
         <translation>만점</translation>
     </message>
     <message>
+        <source>Outcome</source>
+        <translation>결과</translation>
+    </message>
+    <message>
         <source>Passed over</source>
         <translation>건너뜀</translation>
     </message>
     <message>
         <source>Paste seats</source>
         <translation>정원 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
     </message>
     <message>
         <source>Pinned to</source>
@@ -1996,12 +2112,20 @@
         <translation>지망에 따라 배정…</translation>
     </message>
     <message>
+        <source>Placed in “{team}”</source>
+        <translation>“{team}”에 배정</translation>
+    </message>
+    <message>
         <source>Placing by wishes</source>
         <translation>지망대로 배정하는 중</translation>
     </message>
     <message>
         <source>Programmes by merit</source>
         <translation>성적순 학과 배정</translation>
+    </message>
+    <message>
+        <source>Protocol (PDF)</source>
+        <translation>결과 보고서(PDF)</translation>
     </message>
     <message>
         <source>Race with age groups and clubs</source>
@@ -2044,6 +2168,14 @@
         <translation>다음 각각에 반복:</translation>
     </message>
     <message>
+        <source>Report cards (PDF)</source>
+        <translation>성적 통지표(PDF)</translation>
+    </message>
+    <message>
+        <source>Report cards, a file each (ZIP)</source>
+        <translation>성적 통지표, 개인별 파일(ZIP)</translation>
+    </message>
+    <message>
         <source>Reserve</source>
         <translation>할당</translation>
     </message>
@@ -2060,8 +2192,20 @@
         <translation>결과</translation>
     </message>
     <message>
+        <source>Result: {band}.</source>
+        <translation>결과: {band}.</translation>
+    </message>
+    <message>
+        <source>School or event</source>
+        <translation>학교 또는 행사</translation>
+    </message>
+    <message>
         <source>School standings</source>
         <translation>학교 순위</translation>
+    </message>
+    <message>
+        <source>Search by name or number</source>
+        <translation>이름이나 번호로 찾기</translation>
     </message>
     <message>
         <source>Seats filled</source>
@@ -2076,6 +2220,14 @@
         <translation>위에서 행을 고르면 구성원이 보입니다.</translation>
     </message>
     <message>
+        <source>Select the cell to correct first.</source>
+        <translation>먼저 정정할 셀을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Selected for “{team}”</source>
+        <translation>“{team}”에 선발</translation>
+    </message>
+    <message>
         <source>Series with points for places</source>
         <translation>순위별 점수를 주는 시리즈</translation>
     </message>
@@ -2084,16 +2236,16 @@
         <translation>고르게 나눌 값</translation>
     </message>
     <message>
+        <source>Show the working, with formulas</source>
+        <translation>수식과 계산 과정 표시</translation>
+    </message>
+    <message>
         <source>Shown as</source>
         <translation>표시 형식</translation>
     </message>
     <message>
         <source>Sides</source>
         <translation>양 팀</translation>
-    </message>
-    <message>
-        <source>Slips, a page each (PDF)</source>
-        <translation>통지표, 1인 1쪽(PDF)</translation>
     </message>
     <message>
         <source>Some are pinned to a team, by {columns}.</source>
@@ -2244,6 +2396,10 @@
         <translation>한국어와 러시아어 번역은 AI 모델이 만들었습니다.</translation>
     </message>
     <message>
+        <source>The best {count} are shown.</source>
+        <translation>가장 잘 맞는 {count}건을 표시합니다.</translation>
+    </message>
+    <message>
         <source>The choices, best first, are in</source>
         <translation>지망이 순서대로 적힌 열</translation>
     </message>
@@ -2254,6 +2410,10 @@
     <message>
         <source>The column&apos;s name:</source>
         <translation>열 이름:</translation>
+    </message>
+    <message>
+        <source>The commonest {count} are listed.</source>
+        <translation>가장 많은 값 {count}개를 표시합니다.</translation>
     </message>
     <message>
         <source>The distance to the cut is {gap}.</source>
@@ -2314,6 +2474,10 @@
     <message>
         <source>The printer cannot be used.</source>
         <translation>프린터를 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The protocol lists it as an appeal.</source>
+        <translation>보고서에 이의 신청으로 실립니다.</translation>
     </message>
     <message>
         <source>The ranking appears once the faults listed below are mended.</source>
@@ -2454,6 +2618,14 @@
         <translation>{columns}의 표시가 같은 사람은 함께 둡니다.</translation>
     </message>
     <message>
+        <source>Tick all</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>모두 해제</translation>
+    </message>
+    <message>
         <source>Tie decided</source>
         <translation>동점 결정</translation>
     </message>
@@ -2476,6 +2648,10 @@
     <message>
         <source>Title</source>
         <translation>제목</translation>
+    </message>
+    <message>
+        <source>To a page</source>
+        <translation>한 쪽에</translation>
     </message>
     <message>
         <source>To be apart from {who}.</source>
@@ -2502,6 +2678,14 @@
         <translation>{group}별 상위 {count}</translation>
     </message>
     <message>
+        <source>Town or venue</source>
+        <translation>장소</translation>
+    </message>
+    <message>
+        <source>Treat as absent</source>
+        <translation>결시로 처리</translation>
+    </message>
+    <message>
         <source>Try a sample</source>
         <translation>예제 사용해 보기</translation>
     </message>
@@ -2512,6 +2696,10 @@
     <message>
         <source>Undecided</source>
         <translation>미정</translation>
+    </message>
+    <message>
+        <source>Undecided: tied for a seat</source>
+        <translation>미정: 동점으로 결정 대기</translation>
     </message>
     <message>
         <source>Undecided: tied with {who}, and they cannot all join.</source>
@@ -2582,6 +2770,10 @@
     <message>
         <source>What is shown is from before your last change.</source>
         <translation>마지막 변경 전의 내용이 표시되고 있습니다.</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>내용</translation>
     </message>
     <message>
         <source>What would it take?</source>
@@ -2668,8 +2860,16 @@
         <translation>조건</translation>
     </message>
     <message>
+        <source>a countback of {all}</source>
+        <translation>{all}의 카운트백</translation>
+    </message>
+    <message>
         <source>a date</source>
         <translation>날짜</translation>
+    </message>
+    <message>
+        <source>a draw with seed {first}</source>
+        <translation>시드 {first}의 추첨</translation>
     </message>
     <message>
         <source>a file may be at most 4 GiB once unpacked.</source>
@@ -2792,6 +2992,10 @@
         <translation>대상</translation>
     </message>
     <message>
+        <source>and</source>
+        <translation>그리고</translation>
+    </message>
+    <message>
         <source>and shown as</source>
         <translation>표시 형식</translation>
     </message>
@@ -2864,6 +3068,10 @@
         <translation>지망만으로</translation>
     </message>
     <message>
+        <source>by {what}: {steps}, or else {last}</source>
+        <translation>{what} 기준 {steps}, 그 밖에는 {last}</translation>
+    </message>
+    <message>
         <source>cannot be read: {reason}.</source>
         <translation>읽을 수 없습니다: {reason}.</translation>
     </message>
@@ -2920,12 +3128,12 @@
         <translation>ko</translation>
     </message>
     <message>
-        <source>everyone</source>
-        <translation>모두</translation>
+        <source>equals</source>
+        <translation>같음</translation>
     </message>
     <message>
-        <source>everyone; or, say, guest &lt;&gt; &apos;yes&apos;</source>
-        <translation>모두 (조건 예: guest &lt;&gt; &apos;yes&apos;)</translation>
+        <source>everyone</source>
+        <translation>모두</translation>
     </message>
     <message>
         <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
@@ -2960,6 +3168,14 @@
         <translation>높은 순</translation>
     </message>
     <message>
+        <source>how many are given of {all}</source>
+        <translation>{all} 중 값이 있는 개수</translation>
+    </message>
+    <message>
+        <source>how many of the group have {first}</source>
+        <translation>그룹에서 {first} 값이 있는 인원</translation>
+    </message>
+    <message>
         <source>if</source>
         <translation>조건:</translation>
     </message>
@@ -2980,8 +3196,36 @@
         <translation>은(는) 다음의 가중 백분율</translation>
     </message>
     <message>
+        <source>is above</source>
+        <translation>초과</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>이상</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>이하</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>미만</translation>
+    </message>
+    <message>
+        <source>is blank</source>
+        <translation>비어 있음</translation>
+    </message>
+    <message>
+        <source>is filled in</source>
+        <translation>값이 있음</translation>
+    </message>
+    <message>
         <source>is left out</source>
         <translation>계산에서 제외</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>같지 않음</translation>
     </message>
     <message>
         <source>it divides by zero</source>
@@ -3010,6 +3254,10 @@
     <message>
         <source>it is hidden in the sheet</source>
         <translation>시트에서 숨겨져 있음</translation>
+    </message>
+    <message>
+        <source>it is not so that {first}</source>
+        <translation>({first})에 해당하지 않음</translation>
     </message>
     <message>
         <source>it is set off from the others</source>
@@ -3200,6 +3448,10 @@
         <translation>프로젝트는 한 번에 하나만 열 수 있습니다.</translation>
     </message>
     <message>
+        <source>or</source>
+        <translation>또는</translation>
+    </message>
+    <message>
         <source>or a grid with a column for each team</source>
         <translation>또는 팀마다 열이 있는 격자</translation>
     </message>
@@ -3218,6 +3470,14 @@
     <message>
         <source>permission is denied, or another program has it open</source>
         <translation>권한이 없거나 다른 프로그램에서 사용 중입니다</translation>
+    </message>
+    <message>
+        <source>points conceded</source>
+        <translation>실점</translation>
+    </message>
+    <message>
+        <source>points scored</source>
+        <translation>득점</translation>
     </message>
     <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
@@ -3270,6 +3530,10 @@
     <message>
         <source>that name teams</source>
         <translation>팀 이름이 적힌 열</translation>
+    </message>
+    <message>
+        <source>the band</source>
+        <translation>등급</translation>
     </message>
     <message>
         <source>the candidate above</source>
@@ -3382,12 +3646,44 @@
         <translation>“{formula}” 수식이 완전하지 않습니다.</translation>
     </message>
     <message>
+        <source>the full years from {first} to {second}</source>
+        <translation>{first}부터 {second}까지의 만 햇수</translation>
+    </message>
+    <message>
+        <source>the group&apos;s deviation of {first}</source>
+        <translation>그룹의 {first} 표준편차</translation>
+    </message>
+    <message>
+        <source>the group&apos;s highest {first}</source>
+        <translation>그룹의 {first} 최고값</translation>
+    </message>
+    <message>
+        <source>the group&apos;s lowest {first}</source>
+        <translation>그룹의 {first} 최저값</translation>
+    </message>
+    <message>
         <source>the group&apos;s mean inside it has too many digits. Make that mean a score of its own</source>
         <translation>그 안의 그룹 평균은 자릿수가 너무 많습니다. 그 평균을 별도의 점수로 만드세요</translation>
     </message>
     <message>
+        <source>the group&apos;s mean {first}</source>
+        <translation>그룹의 {first} 평균</translation>
+    </message>
+    <message>
+        <source>the group&apos;s median {first}</source>
+        <translation>그룹의 {first} 중앙값</translation>
+    </message>
+    <message>
+        <source>the group&apos;s total {first}</source>
+        <translation>그룹의 {first} 합계</translation>
+    </message>
+    <message>
         <source>the groups cannot depend on “{name}”, which needs them.</source>
         <translation>“{name}”에는 그룹이 필요하므로 그룹을 이 값으로 정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>the highest of {all}</source>
+        <translation>{all} 중 최고값</translation>
     </message>
     <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
@@ -3412,16 +3708,60 @@
         <translation>step()의 기준은 step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;)처럼 내림차순이어야 합니다.</translation>
     </message>
     <message>
+        <source>the lowest of {all}</source>
+        <translation>{all} 중 최저값</translation>
+    </message>
+    <message>
         <source>the mark could start decimals or split thousands. Set decimal_mark to &quot;.&quot; or &quot;,&quot; in the rules.</source>
         <translation>이 기호가 소수점인지 천 단위 구분자인지 알 수 없습니다. 규칙에서 decimal_mark를 &quot;.&quot; 또는 &quot;,&quot;로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>the mean of {all}</source>
+        <translation>{all}의 평균</translation>
+    </message>
+    <message>
+        <source>the mean of {rest} without the {first} highest and lowest</source>
+        <translation>{rest}에서 최고와 최저 {first}개씩을 뺀 평균</translation>
+    </message>
+    <message>
+        <source>the median of {all}</source>
+        <translation>{all}의 중앙값</translation>
+    </message>
+    <message>
+        <source>the member count</source>
+        <translation>구성원 수</translation>
+    </message>
+    <message>
+        <source>the members&apos; {what}</source>
+        <translation>구성원의 {what}</translation>
     </message>
     <message>
         <source>the name “{name}” is used twice. Rename one.</source>
         <translation>“{name}” 이름이 두 번 쓰였습니다. 하나의 이름을 바꾸세요.</translation>
     </message>
     <message>
+        <source>the number in the list</source>
+        <translation>명단의 번호</translation>
+    </message>
+    <message>
+        <source>the number of candidates</source>
+        <translation>참가자 수</translation>
+    </message>
+    <message>
         <source>the number of fields in a line is {width}. The built-in rules take 4 (a name and three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).</source>
         <translation>한 줄의 필드가 {width}개입니다. 내장 규칙은 4개(이름과 세 과목 성적) 또는 6개(학년과 다섯 라운드)를 받습니다. 그 밖에는 규칙 파일을 지정하세요(--rules).</translation>
+    </message>
+    <message>
+        <source>the number who are ranked</source>
+        <translation>순위가 있는 인원</translation>
+    </message>
+    <message>
+        <source>the number who share the rank</source>
+        <translation>같은 순위의 인원</translation>
+    </message>
+    <message>
+        <source>the opponent&apos;s {first}</source>
+        <translation>상대의 {first}</translation>
     </message>
     <message>
         <source>the other rows bear out its figures</source>
@@ -3444,12 +3784,20 @@
         <translation>{first}:{last} 범위에 이름이 같은 열이 두 개 있습니다. 하나의 이름을 바꾸세요.</translation>
     </message>
     <message>
+        <source>the rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
         <source>the rank by {keys}</source>
         <translation>{keys} 기준 순위</translation>
     </message>
     <message>
         <source>the ranking</source>
         <translation>현재 순위</translation>
+    </message>
+    <message>
+        <source>the remainder of {first} ÷ {second}</source>
+        <translation>{first} ÷ {second}의 나머지</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>
@@ -3478,6 +3826,26 @@
     <message>
         <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
         <translation>시트 “{sheet}”은(는) {rows}행 {columns}열에 걸쳐 있지만 거의 비어 있습니다. 표 밖에 흩어진 칸을 지우세요.</translation>
+    </message>
+    <message>
+        <source>the size of {first}</source>
+        <translation>{first}의 절댓값</translation>
+    </message>
+    <message>
+        <source>the sum of the highest {first} of {rest}</source>
+        <translation>{rest} 중 상위 {first}개의 합계</translation>
+    </message>
+    <message>
+        <source>the sum of the lowest {first} of {rest}</source>
+        <translation>{rest} 중 하위 {first}개의 합계</translation>
+    </message>
+    <message>
+        <source>the sum of {all}</source>
+        <translation>{all}의 합계</translation>
+    </message>
+    <message>
+        <source>the team</source>
+        <translation>팀</translation>
     </message>
     <message>
         <source>the teams&apos; means of {column} run from {least} to {most}, over 0.1 deviations apart.</source>
@@ -3660,6 +4028,14 @@
         <translation>직접 지정함</translation>
     </message>
     <message>
+        <source>{all} in the matches among those who are level</source>
+        <translation>동점자끼리의 경기에서의 {all}</translation>
+    </message>
+    <message>
+        <source>{all}, from the last to the first</source>
+        <translation>마지막부터 거꾸로 본 {all}</translation>
+    </message>
+    <message>
         <source>{column} has no value, and is left out.</source>
         <translation>{column} 값이 없어 계산에서 제외합니다.</translation>
     </message>
@@ -3680,6 +4056,10 @@
         <translation>{column} “{value}”이(가) 고르지 않습니다. 팀마다 {least}명에서 {most}명입니다.</translation>
     </message>
     <message>
+        <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
+        <translation>{date}, {who}: {column} 정정, {old} → {new}.</translation>
+    </message>
+    <message>
         <source>{decision} Reason: {reason}</source>
         <translation>{decision} 사유: {reason}</translation>
     </message>
@@ -3696,8 +4076,28 @@
         <translation>{file}에 “{name}” 열이 없습니다. {hint}</translation>
     </message>
     <message>
+        <source>{first} in per cent</source>
+        <translation>{first}의 백분율</translation>
+    </message>
+    <message>
+        <source>{first} is blank</source>
+        <translation>{first} 값 없음</translation>
+    </message>
+    <message>
+        <source>{first}, rounded down</source>
+        <translation>{first}(버림)</translation>
+    </message>
+    <message>
+        <source>{first}, rounded up</source>
+        <translation>{first}(올림)</translation>
+    </message>
+    <message>
         <source>{found} of {total}</source>
         <translation>{total}명 중 {found}명</translation>
+    </message>
+    <message>
+        <source>{grade} from {line}</source>
+        <translation>{line} 이상 {grade}</translation>
     </message>
     <message>
         <source>{key}, highest first</source>
@@ -3710,6 +4110,30 @@
     <message>
         <source>{left} = {right}</source>
         <translation>{left} = {right}</translation>
+    </message>
+    <message>
+        <source>{left} is above {right}</source>
+        <translation>{left} {right} 초과</translation>
+    </message>
+    <message>
+        <source>{left} is at least {right}</source>
+        <translation>{left} {right} 이상</translation>
+    </message>
+    <message>
+        <source>{left} is at most {right}</source>
+        <translation>{left} {right} 이하</translation>
+    </message>
+    <message>
+        <source>{left} is below {right}</source>
+        <translation>{left} {right} 미만</translation>
+    </message>
+    <message>
+        <source>{left} is not {right}</source>
+        <translation>{left} 값이 {right} 아님</translation>
+    </message>
+    <message>
+        <source>{left} is {right}</source>
+        <translation>{left} 값이 {right}</translation>
     </message>
     <message>
         <source>{matched} matched, {before} only in {first}, {after} only in {second}.</source>
@@ -3842,6 +4266,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} marks are blank or absent.</source>
+        <translation>
+            <numerusform>점수 {n}개가 비어 있거나 결시입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} members</source>
         <translation>
             <numerusform>팀원 {n}명</numerusform>
@@ -3878,6 +4308,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} seats are held for those where {condition}.</source>
+        <translation>
+            <numerusform>{n}자리는 다음 조건의 참가자 몫입니다: {condition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} ties for a seat need a decision.</source>
         <translation>
             <numerusform>자리를 다투는 동점 {n}건을 결정해야 합니다.</numerusform>
@@ -3906,12 +4342,20 @@
         <translation>{condition} 조건의 참가자 {quota}</translation>
     </message>
     <message>
+        <source>{rest} points for the first places in {first}</source>
+        <translation>{first}의 상위 순위에 차례로 {rest}점</translation>
+    </message>
+    <message>
         <source>{rule} For “{value}”, that is filled by {who}.</source>
         <translation>{rule} “{value}” 몫을 채운 팀원: {who}.</translation>
     </message>
     <message>
         <source>{rule} That is filled by {who}.</source>
         <translation>{rule} 이를 채운 팀원: {who}.</translation>
+    </message>
+    <message>
+        <source>{second} if {first}, or else {last}</source>
+        <translation>{first}이면 {second}, 아니면 {last}</translation>
     </message>
     <message>
         <source>{team} (undecided)</source>
@@ -3982,6 +4426,10 @@
     <message>
         <source>{text} It was decided by {key}.</source>
         <translation>{text} {key} 기준으로 정해졌습니다.</translation>
+    </message>
+    <message>
+        <source>{what} to {places} decimals</source>
+        <translation>{what}(소수 {places}자리까지)</translation>
     </message>
     <message>
         <source>{what}, among those where {condition}</source>
@@ -4082,6 +4530,10 @@
         <translation>“{name}”은(는) 구성원의 값입니다. sum(each({written}))처럼 each() 안에 넣거나 “keep”에 적으세요.</translation>
     </message>
     <message>
+        <source>“{name}” cannot be read as a picture.</source>
+        <translation>“{name}” 파일을 그림으로 읽을 수 없습니다.</translation>
+    </message>
+    <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
         <translation>“{name}”은(는) {number}번째 파일에서 가져옵니다. 그 파일을 추가하세요.</translation>
     </message>
@@ -4178,6 +4630,10 @@
         <translation>“{team}”: {decision}</translation>
     </message>
     <message>
+        <source>“{text}”</source>
+        <translation>“{text}”</translation>
+    </message>
+    <message>
         <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
         <translation>“{value}”이(가) {place}의 “{other}”와(과) 다른데, “{name}”은(는) 한 값만 유지합니다. 하나를 고치거나 “keep”에서 이 열을 빼세요.</translation>
     </message>
@@ -4212,6 +4668,12 @@
     <message>
         <source>“{word}” counts as {value}.</source>
         <translation>“{word}”의 환산값은 {value}입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{word}” is in {n} cells.</source>
+        <translation>
+            <numerusform>“{word}” 값이 셀 {n}개에 있습니다.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

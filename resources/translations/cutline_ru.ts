@@ -80,6 +80,10 @@
         <translation>Журнал без данных из списка: {path}.</translation>
     </message>
     <message>
+        <source>A new page for each group and standing</source>
+        <translation>Каждая группа и зачёт с новой страницы</translation>
+    </message>
+    <message>
         <source>A score can use only the scores above it.</source>
         <translation>Балл может ссылаться только на баллы выше него.</translation>
     </message>
@@ -130,6 +134,10 @@
     <message>
         <source>Add a cap</source>
         <translation>Добавить максимум</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Добавить условие</translation>
     </message>
     <message>
         <source>Add a listing order</source>
@@ -234,6 +242,14 @@
     <message>
         <source>An underlined cell broke a tie.</source>
         <translation>Подчёркнутая ячейка разрешила равенство.</translation>
+    </message>
+    <message>
+        <source>Appeals</source>
+        <translation>Апелляции</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>Текстом</translation>
     </message>
     <message>
         <source>At least</source>
@@ -396,6 +412,10 @@
         <translation>Выбрать вручную: расставьте их выше, начиная с первого</translation>
     </message>
     <message>
+        <source>Class mean</source>
+        <translation>Среднее по классу</translation>
+    </message>
+    <message>
         <source>Clear cells</source>
         <translation>Очистить ячейки</translation>
     </message>
@@ -440,8 +460,16 @@
         <translation>Запятая</translation>
     </message>
     <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
         <source>Compared with the cut: {why}.</source>
         <translation>В сравнении с границей отбора: {why}.</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
     </message>
     <message>
         <source>Concerning</source>
@@ -468,6 +496,10 @@
         <translation>Копировать всё</translation>
     </message>
     <message>
+        <source>Correct</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
         <source>Correct how a file was read</source>
         <translation>Исправить чтение файла</translation>
     </message>
@@ -484,8 +516,16 @@
         <translation>Исправьте одно из значений.</translation>
     </message>
     <message>
+        <source>Correct with a reason…</source>
+        <translation>Исправить с указанием причины…</translation>
+    </message>
+    <message>
         <source>Count</source>
         <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Count as 0</source>
+        <translation>Считать нулём</translation>
     </message>
     <message>
         <source>Counted candidates</source>
@@ -576,6 +616,10 @@
         <translation>Распределение</translation>
     </message>
     <message>
+        <source>Do not rank them</source>
+        <translation>Не давать им места</translation>
+    </message>
+    <message>
         <source>Don&apos;t save</source>
         <translation>Не сохранять</translation>
     </message>
@@ -656,6 +700,10 @@
         <translation>Файл перечитан</translation>
     </message>
     <message>
+        <source>Fill down</source>
+        <translation>Заполнить вниз</translation>
+    </message>
+    <message>
         <source>Fill in this candidate&apos;s “{key}” first.</source>
         <translation>Сначала заполните поле «{key}» этого участника.</translation>
     </message>
@@ -666,6 +714,14 @@
     <message>
         <source>Filling the teams</source>
         <translation>Отбор в команды</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Отфильтровать</translation>
+    </message>
+    <message>
+        <source>Filter…</source>
+        <translation>Фильтр…</translation>
     </message>
     <message>
         <source>Follow the system</source>
@@ -716,12 +772,20 @@
         <translation>Формула</translation>
     </message>
     <message>
+        <source>Found: {count}</source>
+        <translation>Найдено: {count}</translation>
+    </message>
+    <message>
         <source>Free software under the MIT licence. It uses Qt under the LGPL, version 3.</source>
         <translation>Свободная программа под лицензией MIT. Использует Qt под лицензией LGPL версии 3.</translation>
     </message>
     <message>
         <source>From</source>
         <translation>Из</translation>
+    </message>
+    <message>
+        <source>Give the reasons for appeals and decisions</source>
+        <translation>Указать причины апелляций и решений</translation>
     </message>
     <message>
         <source>Group</source>
@@ -734,6 +798,10 @@
     <message>
         <source>Heads the published results</source>
         <translation>Заголовок публикуемых результатов</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
     </message>
     <message>
         <source>IOI-style medals</source>
@@ -816,8 +884,16 @@
         <translation>Турнирная таблица</translation>
     </message>
     <message>
+        <source>Leave out</source>
+        <translation>Не учитывать</translation>
+    </message>
+    <message>
         <source>Left “{name}”: {who}.</source>
         <translation>Больше не в «{name}»: {who}.</translation>
+    </message>
+    <message>
+        <source>Letterhead</source>
+        <translation>Шапка</translation>
     </message>
     <message>
         <source>Light</source>
@@ -828,8 +904,16 @@
         <translation>Журнал правок</translation>
     </message>
     <message>
+        <source>Logo…</source>
+        <translation>Логотип…</translation>
+    </message>
+    <message>
         <source>Manual</source>
         <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Балл</translation>
     </message>
     <message>
         <source>Marks for a blank</source>
@@ -842,6 +926,14 @@
     <message>
         <source>Maximum</source>
         <translation>Максимум</translation>
+    </message>
+    <message>
+        <source>Mean of all</source>
+        <translation>Общее среднее</translation>
+    </message>
+    <message>
+        <source>Means by</source>
+        <translation>Среднее по</translation>
     </message>
     <message>
         <source>Medal table</source>
@@ -1344,10 +1436,6 @@
         <translation>Переименовать…</translation>
     </message>
     <message>
-        <source>Report (PDF)</source>
-        <translation>Отчёт (PDF)</translation>
-    </message>
-    <message>
         <source>Required. It is shown in explanations and reports.</source>
         <translation>Обязательно. Приводится в пояснениях и отчётах.</translation>
     </message>
@@ -1504,6 +1592,10 @@
         <translation>Подпись</translation>
     </message>
     <message>
+        <source>Signed by, one on each line</source>
+        <translation>Кто подписывает, по одному в строке</translation>
+    </message>
+    <message>
         <source>Skipped: {reason}</source>
         <translation>Пропущена: {reason}</translation>
     </message>
@@ -1526,10 +1618,6 @@
     <message>
         <source>the row “{label}” is skipped, as {reason}. If it is a candidate, say so in the preview (--keep).</source>
         <translation>строка «{label}» пропущена, так как {reason}. Если это участник, укажите это в предпросмотре (--keep).</translation>
-    </message>
-    <message>
-        <source>Slips, a file each (ZIP)</source>
-        <translation>Выписки, по файлу на каждого (ZIP)</translation>
     </message>
     <message>
         <source>(just once)</source>
@@ -1916,6 +2004,14 @@
         <translation>Другие зачёты</translation>
     </message>
     <message>
+        <source>Move left</source>
+        <translation>Сдвинуть влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Сдвинуть вправо</translation>
+    </message>
+    <message>
         <source>Move to</source>
         <translation>Перевести в</translation>
     </message>
@@ -1952,6 +2048,18 @@
         <translation>Не зачтены: {who}.</translation>
     </message>
     <message>
+        <source>Not placed</source>
+        <translation>Места не досталось</translation>
+    </message>
+    <message>
+        <source>Not selected</source>
+        <translation>Не в составе команды</translation>
+    </message>
+    <message>
+        <source>Not settled yet</source>
+        <translation>Пока не решено</translation>
+    </message>
+    <message>
         <source>Numbered</source>
         <translation>Нумерация</translation>
     </message>
@@ -1972,12 +2080,20 @@
         <translation>Максимум</translation>
     </message>
     <message>
+        <source>Outcome</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
         <source>Passed over</source>
         <translation>Пропущен</translation>
     </message>
     <message>
         <source>Paste seats</source>
         <translation>Вставить места</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Изображения</translation>
     </message>
     <message>
         <source>Pinned to</source>
@@ -2004,12 +2120,20 @@
         <translation>Распределить по выбору…</translation>
     </message>
     <message>
+        <source>Placed in “{team}”</source>
+        <translation>Место в «{team}»</translation>
+    </message>
+    <message>
         <source>Placing by wishes</source>
         <translation>Распределение по желаниям</translation>
     </message>
     <message>
         <source>Programmes by merit</source>
         <translation>Программы по конкурсу</translation>
+    </message>
+    <message>
+        <source>Protocol (PDF)</source>
+        <translation>Протокол (PDF)</translation>
     </message>
     <message>
         <source>Race with age groups and clubs</source>
@@ -2052,6 +2176,14 @@
         <translation>Повторить для каждого из</translation>
     </message>
     <message>
+        <source>Report cards (PDF)</source>
+        <translation>Табели (PDF)</translation>
+    </message>
+    <message>
+        <source>Report cards, a file each (ZIP)</source>
+        <translation>Табели, по файлу на каждого (ZIP)</translation>
+    </message>
+    <message>
         <source>Reserve</source>
         <translation>Зарезервировать</translation>
     </message>
@@ -2068,8 +2200,20 @@
         <translation>Результат</translation>
     </message>
     <message>
+        <source>Result: {band}.</source>
+        <translation>Результат: {band}.</translation>
+    </message>
+    <message>
+        <source>School or event</source>
+        <translation>Школа или мероприятие</translation>
+    </message>
+    <message>
         <source>School standings</source>
         <translation>Зачёт школ</translation>
+    </message>
+    <message>
+        <source>Search by name or number</source>
+        <translation>Поиск по имени или номеру</translation>
     </message>
     <message>
         <source>Seats filled</source>
@@ -2084,6 +2228,14 @@
         <translation>Выберите строку выше, чтобы увидеть состав.</translation>
     </message>
     <message>
+        <source>Select the cell to correct first.</source>
+        <translation>Сначала выберите ячейку для исправления.</translation>
+    </message>
+    <message>
+        <source>Selected for “{team}”</source>
+        <translation>В составе «{team}»</translation>
+    </message>
+    <message>
         <source>Series with points for places</source>
         <translation>Серия с очками за места</translation>
     </message>
@@ -2092,16 +2244,16 @@
         <translation>Делить поровну</translation>
     </message>
     <message>
+        <source>Show the working, with formulas</source>
+        <translation>Показать расчёт с формулами</translation>
+    </message>
+    <message>
         <source>Shown as</source>
         <translation>Показывать как</translation>
     </message>
     <message>
         <source>Sides</source>
         <translation>Стороны</translation>
-    </message>
-    <message>
-        <source>Slips, a page each (PDF)</source>
-        <translation>Выписки, по странице на каждого (PDF)</translation>
     </message>
     <message>
         <source>Some are pinned to a team, by {columns}.</source>
@@ -2252,6 +2404,10 @@
         <translation>Корейский и русский переводы выполнены моделью ИИ.</translation>
     </message>
     <message>
+        <source>The best {count} are shown.</source>
+        <translation>Показаны самые подходящие: {count}.</translation>
+    </message>
+    <message>
         <source>The choices, best first, are in</source>
         <translation>Выборы по порядку стоят в</translation>
     </message>
@@ -2262,6 +2418,10 @@
     <message>
         <source>The column&apos;s name:</source>
         <translation>Название столбца:</translation>
+    </message>
+    <message>
+        <source>The commonest {count} are listed.</source>
+        <translation>Показаны самые частые значения: {count}.</translation>
     </message>
     <message>
         <source>The distance to the cut is {gap}.</source>
@@ -2322,6 +2482,10 @@
     <message>
         <source>The printer cannot be used.</source>
         <translation>Принтер недоступен.</translation>
+    </message>
+    <message>
+        <source>The protocol lists it as an appeal.</source>
+        <translation>В протоколе это будет указано как апелляция.</translation>
     </message>
     <message>
         <source>The ranking appears once the faults listed below are mended.</source>
@@ -2464,6 +2628,14 @@
         <translation>Те, у кого общая метка в {columns}, остаются вместе.</translation>
     </message>
     <message>
+        <source>Tick all</source>
+        <translation>Отметить все</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>Снять все</translation>
+    </message>
+    <message>
         <source>Tie decided</source>
         <translation>Равенство разрешено</translation>
     </message>
@@ -2486,6 +2658,10 @@
     <message>
         <source>Title</source>
         <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>To a page</source>
+        <translation>На странице</translation>
     </message>
     <message>
         <source>To be apart from {who}.</source>
@@ -2512,6 +2688,14 @@
         <translation>Лучшие {count} в каждом {group}</translation>
     </message>
     <message>
+        <source>Town or venue</source>
+        <translation>Место проведения</translation>
+    </message>
+    <message>
+        <source>Treat as absent</source>
+        <translation>Считать неявкой</translation>
+    </message>
+    <message>
         <source>Try a sample</source>
         <translation>Открыть пример</translation>
     </message>
@@ -2522,6 +2706,10 @@
     <message>
         <source>Undecided</source>
         <translation>Не решено</translation>
+    </message>
+    <message>
+        <source>Undecided: tied for a seat</source>
+        <translation>Не решено: равенство в борьбе за место</translation>
     </message>
     <message>
         <source>Undecided: tied with {who}, and they cannot all join.</source>
@@ -2594,6 +2782,10 @@
     <message>
         <source>What is shown is from before your last change.</source>
         <translation>Показано состояние до вашего последнего изменения.</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>Содержимое</translation>
     </message>
     <message>
         <source>What would it take?</source>
@@ -2680,8 +2872,16 @@
         <translation>условие</translation>
     </message>
     <message>
+        <source>a countback of {all}</source>
+        <translation>сравнение лучших результатов из {all}</translation>
+    </message>
+    <message>
         <source>a date</source>
         <translation>дата</translation>
+    </message>
+    <message>
+        <source>a draw with seed {first}</source>
+        <translation>жребий с зерном {first}</translation>
     </message>
     <message>
         <source>a file may be at most 4 GiB once unpacked.</source>
@@ -2804,6 +3004,10 @@
         <translation>среди</translation>
     </message>
     <message>
+        <source>and</source>
+        <translation>и</translation>
+    </message>
+    <message>
         <source>and shown as</source>
         <translation>и показывать как</translation>
     </message>
@@ -2880,6 +3084,10 @@
         <translation>только по желаниям</translation>
     </message>
     <message>
+        <source>by {what}: {steps}, or else {last}</source>
+        <translation>по {what}: {steps}, иначе {last}</translation>
+    </message>
+    <message>
         <source>cannot be read: {reason}.</source>
         <translation>не удаётся прочитать: {reason}.</translation>
     </message>
@@ -2936,12 +3144,12 @@
         <translation>ru</translation>
     </message>
     <message>
-        <source>everyone</source>
-        <translation>без условий</translation>
+        <source>equals</source>
+        <translation>равно</translation>
     </message>
     <message>
-        <source>everyone; or, say, guest &lt;&gt; &apos;yes&apos;</source>
-        <translation>без условий; или, скажем, гость &lt;&gt; &apos;да&apos;</translation>
+        <source>everyone</source>
+        <translation>без условий</translation>
     </message>
     <message>
         <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
@@ -2976,6 +3184,14 @@
         <translation>по убыванию</translation>
     </message>
     <message>
+        <source>how many are given of {all}</source>
+        <translation>сколько заполнено из {all}</translation>
+    </message>
+    <message>
+        <source>how many of the group have {first}</source>
+        <translation>у скольких в группе есть {first}</translation>
+    </message>
+    <message>
         <source>if</source>
         <translation>если</translation>
     </message>
@@ -2996,8 +3212,36 @@
         <translation>— взвешенный процент от</translation>
     </message>
     <message>
+        <source>is above</source>
+        <translation>больше</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>не меньше</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>не больше</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>меньше</translation>
+    </message>
+    <message>
+        <source>is blank</source>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>is filled in</source>
+        <translation>заполнено</translation>
+    </message>
+    <message>
         <source>is left out</source>
         <translation>не учитывается</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>не равно</translation>
     </message>
     <message>
         <source>it divides by zero</source>
@@ -3026,6 +3270,10 @@
     <message>
         <source>it is hidden in the sheet</source>
         <translation>она скрыта на листе</translation>
+    </message>
+    <message>
+        <source>it is not so that {first}</source>
+        <translation>неверно, что {first}</translation>
     </message>
     <message>
         <source>it is set off from the others</source>
@@ -3216,6 +3464,10 @@
         <translation>за раз можно открыть только один проект.</translation>
     </message>
     <message>
+        <source>or</source>
+        <translation>или</translation>
+    </message>
+    <message>
         <source>or a grid with a column for each team</source>
         <translation>или сетка со столбцом на команду</translation>
     </message>
@@ -3234,6 +3486,14 @@
     <message>
         <source>permission is denied, or another program has it open</source>
         <translation>нет прав доступа или файл открыт в другой программе</translation>
+    </message>
+    <message>
+        <source>points conceded</source>
+        <translation>пропущенные очки</translation>
+    </message>
+    <message>
+        <source>points scored</source>
+        <translation>набранные очки</translation>
     </message>
     <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
@@ -3286,6 +3546,10 @@
     <message>
         <source>that name teams</source>
         <translation>с названиями команд</translation>
+    </message>
+    <message>
+        <source>the band</source>
+        <translation>категория</translation>
     </message>
     <message>
         <source>the candidate above</source>
@@ -3400,12 +3664,44 @@
         <translation>формула «{formula}» не закончена.</translation>
     </message>
     <message>
+        <source>the full years from {first} to {second}</source>
+        <translation>полных лет от {first} до {second}</translation>
+    </message>
+    <message>
+        <source>the group&apos;s deviation of {first}</source>
+        <translation>отклонение {first} в группе</translation>
+    </message>
+    <message>
+        <source>the group&apos;s highest {first}</source>
+        <translation>максимум {first} в группе</translation>
+    </message>
+    <message>
+        <source>the group&apos;s lowest {first}</source>
+        <translation>минимум {first} в группе</translation>
+    </message>
+    <message>
         <source>the group&apos;s mean inside it has too many digits. Make that mean a score of its own</source>
         <translation>в среднем по группе внутри неё слишком много цифр. Вынесите это среднее в отдельный балл</translation>
     </message>
     <message>
+        <source>the group&apos;s mean {first}</source>
+        <translation>среднее {first} в группе</translation>
+    </message>
+    <message>
+        <source>the group&apos;s median {first}</source>
+        <translation>медиана {first} в группе</translation>
+    </message>
+    <message>
+        <source>the group&apos;s total {first}</source>
+        <translation>сумма {first} в группе</translation>
+    </message>
+    <message>
         <source>the groups cannot depend on “{name}”, which needs them.</source>
         <translation>группы не могут зависеть от «{name}», которому они нужны.</translation>
+    </message>
+    <message>
+        <source>the highest of {all}</source>
+        <translation>наибольшее из {all}</translation>
     </message>
     <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
@@ -3432,16 +3728,60 @@
         <translation>пороги в step() должны убывать, как в step(x, 90, &apos;A&apos;, 80, &apos;B&apos;, &apos;C&apos;).</translation>
     </message>
     <message>
+        <source>the lowest of {all}</source>
+        <translation>наименьшее из {all}</translation>
+    </message>
+    <message>
         <source>the mark could start decimals or split thousands. Set decimal_mark to &quot;.&quot; or &quot;,&quot; in the rules.</source>
         <translation>знак может отделять и дробную часть, и тысячи. Задайте в правилах decimal_mark: &quot;.&quot; или &quot;,&quot;.</translation>
+    </message>
+    <message>
+        <source>the mean of {all}</source>
+        <translation>среднее из {all}</translation>
+    </message>
+    <message>
+        <source>the mean of {rest} without the {first} highest and lowest</source>
+        <translation>среднее из {rest} без {first} наибольших и наименьших</translation>
+    </message>
+    <message>
+        <source>the median of {all}</source>
+        <translation>медиана из {all}</translation>
+    </message>
+    <message>
+        <source>the member count</source>
+        <translation>число участников</translation>
+    </message>
+    <message>
+        <source>the members&apos; {what}</source>
+        <translation>{what} участников</translation>
     </message>
     <message>
         <source>the name “{name}” is used twice. Rename one.</source>
         <translation>название «{name}» встречается дважды. Измените одно из них.</translation>
     </message>
     <message>
+        <source>the number in the list</source>
+        <translation>номер в списке</translation>
+    </message>
+    <message>
+        <source>the number of candidates</source>
+        <translation>общее число участников</translation>
+    </message>
+    <message>
         <source>the number of fields in a line is {width}. The built-in rules take 4 (a name and three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).</source>
         <translation>число полей в строке — {width}. Встроенные правила рассчитаны на 4 (имя и три оценки) или 6 (класс и пять туров). В других случаях укажите файл правил (--rules).</translation>
+    </message>
+    <message>
+        <source>the number who are ranked</source>
+        <translation>число получивших место</translation>
+    </message>
+    <message>
+        <source>the number who share the rank</source>
+        <translation>число делящих место</translation>
+    </message>
+    <message>
+        <source>the opponent&apos;s {first}</source>
+        <translation>{first} соперника</translation>
     </message>
     <message>
         <source>the other rows bear out its figures</source>
@@ -3464,12 +3804,20 @@
         <translation>в диапазоне {first}:{last} два столбца с одним названием. Переименуйте один.</translation>
     </message>
     <message>
+        <source>the rank</source>
+        <translation>место</translation>
+    </message>
+    <message>
         <source>the rank by {keys}</source>
         <translation>место по: {keys}</translation>
     </message>
     <message>
         <source>the ranking</source>
         <translation>рейтинг</translation>
+    </message>
+    <message>
+        <source>the remainder of {first} ÷ {second}</source>
+        <translation>остаток от {first} ÷ {second}</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>
@@ -3498,6 +3846,26 @@
     <message>
         <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
         <translation>лист «{sheet}» занимает строк: {rows}, столбцов: {columns}, но почти пуст. Очистите случайные ячейки вне таблицы.</translation>
+    </message>
+    <message>
+        <source>the size of {first}</source>
+        <translation>модуль {first}</translation>
+    </message>
+    <message>
+        <source>the sum of the highest {first} of {rest}</source>
+        <translation>сумма {first} наибольших из {rest}</translation>
+    </message>
+    <message>
+        <source>the sum of the lowest {first} of {rest}</source>
+        <translation>сумма {first} наименьших из {rest}</translation>
+    </message>
+    <message>
+        <source>the sum of {all}</source>
+        <translation>сумма {all}</translation>
+    </message>
+    <message>
+        <source>the team</source>
+        <translation>команда</translation>
     </message>
     <message>
         <source>the teams&apos; means of {column} run from {least} to {most}, over 0.1 deviations apart.</source>
@@ -3680,6 +4048,14 @@
         <translation>вы так указали</translation>
     </message>
     <message>
+        <source>{all} in the matches among those who are level</source>
+        <translation>{all} в матчах между равными</translation>
+    </message>
+    <message>
+        <source>{all}, from the last to the first</source>
+        <translation>{all}, от последнего к первому</translation>
+    </message>
+    <message>
         <source>{column} has no value, and is left out.</source>
         <translation>{column}: нет значения, не учитывается.</translation>
     </message>
@@ -3700,6 +4076,10 @@
         <translation>{column} «{value}» распределено неровно: в командах от {least} до {most}.</translation>
     </message>
     <message>
+        <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
+        <translation>{date}, {who}: {column} изменено с {old} на {new}.</translation>
+    </message>
+    <message>
         <source>{decision} Reason: {reason}</source>
         <translation>{decision} Обоснование: {reason}</translation>
     </message>
@@ -3716,8 +4096,28 @@
         <translation>в файле {file} нет столбца «{name}». {hint}</translation>
     </message>
     <message>
+        <source>{first} in per cent</source>
+        <translation>{first} в процентах</translation>
+    </message>
+    <message>
+        <source>{first} is blank</source>
+        <translation>{first} пусто</translation>
+    </message>
+    <message>
+        <source>{first}, rounded down</source>
+        <translation>{first} с округлением вниз</translation>
+    </message>
+    <message>
+        <source>{first}, rounded up</source>
+        <translation>{first} с округлением вверх</translation>
+    </message>
+    <message>
         <source>{found} of {total}</source>
         <translation>{found} из {total}</translation>
+    </message>
+    <message>
+        <source>{grade} from {line}</source>
+        <translation>{grade} от {line}</translation>
     </message>
     <message>
         <source>{key}, highest first</source>
@@ -3730,6 +4130,30 @@
     <message>
         <source>{left} = {right}</source>
         <translation>{left} = {right}</translation>
+    </message>
+    <message>
+        <source>{left} is above {right}</source>
+        <translation>{left} больше {right}</translation>
+    </message>
+    <message>
+        <source>{left} is at least {right}</source>
+        <translation>{left} не меньше {right}</translation>
+    </message>
+    <message>
+        <source>{left} is at most {right}</source>
+        <translation>{left} не больше {right}</translation>
+    </message>
+    <message>
+        <source>{left} is below {right}</source>
+        <translation>{left} меньше {right}</translation>
+    </message>
+    <message>
+        <source>{left} is not {right}</source>
+        <translation>{left} не равно {right}</translation>
+    </message>
+    <message>
+        <source>{left} is {right}</source>
+        <translation>{left} равно {right}</translation>
     </message>
     <message>
         <source>{matched} matched, {before} only in {first}, {after} only in {second}.</source>
@@ -3872,6 +4296,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} marks are blank or absent.</source>
+        <translation>
+            <numerusform>{n} оценка пуста или отмечена неявкой.</numerusform>
+            <numerusform>{n} оценки пусты или отмечены неявкой.</numerusform>
+            <numerusform>{n} оценок пусты или отмечены неявкой.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} members</source>
         <translation>
             <numerusform>{n} участник</numerusform>
@@ -3920,6 +4352,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} seats are held for those where {condition}.</source>
+        <translation>
+            <numerusform>{n} место оставлено для тех, у кого {condition}.</numerusform>
+            <numerusform>{n} места оставлены для тех, у кого {condition}.</numerusform>
+            <numerusform>{n} мест оставлено для тех, у кого {condition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} ties for a seat need a decision.</source>
         <translation>
             <numerusform>{n} равенство в борьбе за вакансию требует решения.</numerusform>
@@ -3952,12 +4392,20 @@
         <translation>{quota} с условием {condition}</translation>
     </message>
     <message>
+        <source>{rest} points for the first places in {first}</source>
+        <translation>{rest} очков за первые места в {first}</translation>
+    </message>
+    <message>
         <source>{rule} For “{value}”, that is filled by {who}.</source>
         <translation>{rule} Для «{value}» её заполняют: {who}.</translation>
     </message>
     <message>
         <source>{rule} That is filled by {who}.</source>
         <translation>{rule} Её заполняют: {who}.</translation>
+    </message>
+    <message>
+        <source>{second} if {first}, or else {last}</source>
+        <translation>{second}, если {first}, иначе {last}</translation>
     </message>
     <message>
         <source>{team} (undecided)</source>
@@ -4030,6 +4478,10 @@
     <message>
         <source>{text} It was decided by {key}.</source>
         <translation>{text} Решило: {key}.</translation>
+    </message>
+    <message>
+        <source>{what} to {places} decimals</source>
+        <translation>{what} с точностью до {places} знаков</translation>
     </message>
     <message>
         <source>{what}, among those where {condition}</source>
@@ -4130,6 +4582,10 @@
     <message>
         <source>“{name}” belongs to the members. Put it in each(), as in sum(each({written})), or list it under “keep”.</source>
         <translation>«{name}» относится к участникам. Поместите его в each(), как в sum(each({written})), или укажите в «keep».</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be read as a picture.</source>
+        <translation>«{name}» не читается как изображение.</translation>
     </message>
     <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
@@ -4236,6 +4692,10 @@
         <translation>«{team}»: {decision}</translation>
     </message>
     <message>
+        <source>“{text}”</source>
+        <translation>«{text}»</translation>
+    </message>
+    <message>
         <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
         <translation>«{value}» отличается от «{other}» в {place}, а «{name}» хранит для обоих одно значение. Исправьте одно или уберите столбец из «keep».</translation>
     </message>
@@ -4270,6 +4730,14 @@
     <message>
         <source>“{word}” counts as {value}.</source>
         <translation>«{word}» считается как {value}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{word}” is in {n} cells.</source>
+        <translation>
+            <numerusform>«{word}» стоит в {n} ячейке.</numerusform>
+            <numerusform>«{word}» стоит в {n} ячейках.</numerusform>
+            <numerusform>«{word}» стоит в {n} ячейках.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint
@@ -13,6 +14,7 @@ from core.base.roles import Role
 from core.project import edits
 from core.project.model import Project
 from gui.pages.listed.column_menu import ColumnMenu
+from gui.pages.listed.correction import CorrectionDialog
 from gui.pages.listed.model import CandidatesModel
 from gui.pages.listed.tab import ListedTab
 from gui.state.session import Session
@@ -28,6 +30,7 @@ class EditableTab(ListedTab):
         super().__init__(session, model, name)
         model.cell_edited.connect(self._edit_cell)
         session.finish_typing.connect(self.table.commit_editor)
+        self.allow_moving()
         self.table.header.has_menus = True
         self.table.header.menu_requested.connect(self._show_menu)
 
@@ -35,8 +38,8 @@ class EditableTab(ListedTab):
         self.session.finish_typing.emit()
         if self.model.frame is not None:
             menu = ColumnMenu(self, self.session, self.model.frame, self.model.columns[section])
-            if not menu.isEmpty():
-                menu.popup(point)
+            self.offer_arranging(menu, section)
+            menu.popup(point)
 
     def _edit_cell(self, candidate_id: int, name: str, text: str) -> None:
         edit = partial(edits.set_cells, changes={(candidate_id, name): text})
@@ -59,13 +62,14 @@ class EditableTab(ListedTab):
             else [int(one.id) for one in self.selected_entrants(MOST_EDITED)]
         )
 
-    def _fill(self, title: str, text: str) -> None:
+    def _fill(self, title: str, text: Callable[[int, int], str]) -> None:
+        """`text` takes the row to fill down from, and the column."""
         spans, numbers = self.table.selected_spans()
         if self._too_many(sum(map(len, spans)) * len(numbers)):
             return
         model, columns = self.model, self.model.columns
         changes = {
-            (model.id_at(row), columns[at].name): text
+            (model.id_at(row), columns[at].name): text(area.top() - (area.height() == 1), at)
             for area in self.table.selected_areas()
             for row in range(area.top(), area.bottom() + 1)
             for at in range(area.left(), area.right() + 1)
@@ -74,7 +78,18 @@ class EditableTab(ListedTab):
         self.session.apply(title, partial(edits.set_cells, changes=changes))
 
     def clear_cells(self) -> None:
-        self._fill(tr("Clear cells"), "")
+        self._fill(tr("Clear cells"), lambda *_: "")
+
+    def fill_down(self) -> None:
+        """From the top of the selection or, if it is one row, from the row above."""
+        self._fill(tr("Fill down"), lambda top, at: self.model.text(max(top, 0), at))
+
+    def correct(self) -> None:
+        index = self.table.currentIndex()
+        if index.isValid() and self.model.columns[index.column()].role is Role.CELL:
+            CorrectionDialog(self, self.session, self.model, index.row(), index.column()).open()
+        else:
+            self.session.worker.refused.emit(fault(msg("Select the cell to correct first.")))
 
     def paste(self) -> None:
         """Paste a block at the selection's corner. Rows past the end become new candidates."""
@@ -95,7 +110,7 @@ class EditableTab(ListedTab):
         if not block or not self.model.columns or self._too_many(sum(map(len, block))):
             return
         if spans and len(block) == len(block[0]) == 1:
-            self._fill(tr("Paste"), block[0][0])
+            self._fill(tr("Paste"), lambda *_: block[0][0])
             return
         cells = [at for at, column in enumerate(self.model.columns) if column.role is Role.CELL]
         names = [self.model.columns[at].name for at in cells if at >= min(numbers, default=0)]

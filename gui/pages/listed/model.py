@@ -1,5 +1,6 @@
 """Candidates in rows: the base of the Candidates, Ranking and Teams tables."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +21,8 @@ from gui.widgets.look import LOOK, Look
 from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
 _LONG_ROSTER = 1_000_000
+_MEASURED_ROWS = 500
+_NUMBER = r"[-−]?\d+([.,]\d+)?"
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -96,6 +99,19 @@ class CandidatesModel(PagedModel):
     def text(self, row: int, at: int) -> str:
         make = self.columns[at].text
         return self.paged(at, row, lambda first: make(self.page(first)).to_list()) or ""
+
+    def padding(self, row: int, at: int) -> str:
+        if not self.columns[at].is_number or self.columns[at].role is Role.ROW:
+            return ""
+
+        def longest(_: int) -> list[str]:
+            text = self.columns[at].text(self.rows.head(_MEASURED_ROWS)).cast(pl.String)
+            decimals = text.str.extract(f"^{_NUMBER}$").drop_nulls().unique()
+            return [max(decimals, key=len, default="")]
+
+        most = self.paged(("decimals", at), 0, longest)
+        found = re.fullmatch(_NUMBER, self.text(row, at)) if most else None
+        return re.sub(r"\d", "0", most[len(found[1] or "") :]) if found else ""
 
     def look(self, row: int, at: int) -> Look:
         assert self.result

@@ -7,7 +7,7 @@ from core.base import arrays
 from core.base.messages import tr
 from core.explain.members import is_roll_up
 from core.standings.result import Result
-from core.tables import listing
+from core.tables import listing, views
 from gui.commands.commands import Commands
 from gui.pages.listed.editable import EditableTab
 from gui.pages.page import why_not_ranked
@@ -32,6 +32,12 @@ class RankingTab(EditableTab):
         split.addWidget(self.members)
         split.setSizes([400, 260])
         self.body.addWidget(split, 1)
+
+    def headings(self) -> dict[int, str]:
+        standing = self.model.standing
+        return (
+            views.group_headings(standing, self.model.rows) if standing and not self.sorting else {}
+        )
 
     def refresh(self, result: Result) -> None:
         standing = self.session.standing

@@ -11,7 +11,9 @@ from core.base.names import fold, formula_name, unbracketed, unused_name
 from core.base.problems import RulePath
 from core.formulas.binding import between
 from core.rules import editing
+from core.rules.conditions import RANK
 from core.rules.parse_formulas import split_sort_key
+from gui.pages.rules.condition import ConditionField
 from gui.pages.rules.fields import (
     ChoiceField,
     CountField,
@@ -42,6 +44,9 @@ class Editor(Protocol):
 
     def words(self) -> list[str]:
         """What a formula can name."""
+
+    def values(self, name: str) -> list[str]:
+        """Some of the texts in a column."""
 
 
 class Builder:
@@ -93,7 +98,8 @@ class Builder:
     def line(self, *parts: str | QWidget | None, indent: int = 0) -> None:
         """A sentence of words and inputs. None is the gap before the row's own buttons."""
         has_text = any(
-            isinstance(part, TextField) and part.maximumWidth() > 1_000 for part in parts
+            isinstance(part, TextField | ConditionField) and part.maximumWidth() > 1_000
+            for part in parts
         )
         items = [
             label(p) if isinstance(p, str) else p for p in parts if p != "" and (p or not has_text)
@@ -138,6 +144,20 @@ class Builder:
                 name, self.value(path), self.writer(path, without_equals), self.editor.words, hint
             ),
         )
+
+    def condition(
+        self, path: RulePath, name: str, hint: str = "", names: Sequence[str] | None = None
+    ) -> QWidget:
+        """`names` replaces the standing's own columns and scores."""
+        field = self.formula(path, name, hint)
+        assert isinstance(field, FormulaField)
+        if names is None:
+            base = path[:2] if path[0] == "standing" else ()
+            plain = (p for p in self.items(*base, "score") if not self.value((*p, "for_each")))
+            is_after_ranks = path[len(base)] in ("band", "team")
+            scores = [str(self.value((*score, "name"))) for score in plain]
+            names = [*[RANK] * is_after_ranks, *scores, *self.columns]
+        return ConditionField(field, self.writer(path), names, self.editor.values)
 
     def choice(self, path: RulePath, name: str, options: Sequence[tuple[str, object]]) -> QWidget:
         return self.keep(path, ChoiceField(name, self.value(path), self.writer(path), options))

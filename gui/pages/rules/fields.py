@@ -15,6 +15,7 @@ from gui.widgets.inputs import typed_number
 Write = Callable[[Any], None]
 """Takes the new value, or None to remove the key."""
 _WORD = re.compile(r"\[[^\]]*$|[^\W\d]\w*$")
+_BOUNDS = ("<=", ">=")
 _FINISHING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Escape)
 
 
@@ -62,8 +63,10 @@ class FormulaField(TextField):
         self._offered.setStringList(words[:50])
         if words and words != [self._typed()] and self.hasFocus():
             self.suggestions.complete()
-            if popup:
-                popup.setCurrentIndex(self.suggestions.completionModel().index(0, 0))
+            if popup:  # after =, a word is more often a value than the start of a name
+                before = self.text()[: self.cursorPosition() - len(self._typed())].rstrip()
+                first = -1 if before.endswith(("=", "<>")) and before[-2:] not in _BOUNDS else 0
+                popup.setCurrentIndex(self.suggestions.completionModel().index(first, 0))
         elif popup:
             popup.hide()
 
@@ -72,9 +75,13 @@ class FormulaField(TextField):
         self.insert(word)
 
     def focusNextPrevChild(self, is_forward: bool) -> bool:
-        """While names are offered, Tab takes one."""
+        """Tab takes the name that is marked, if one is."""
         popup = self.suggestions.popup()
-        return False if popup and popup.isVisible() else super().focusNextPrevChild(is_forward)
+        if popup and popup.isVisible() and popup.currentIndex().isValid():
+            return False
+        if popup:
+            popup.hide()
+        return super().focusNextPrevChild(is_forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         popup = self.suggestions.popup()

@@ -61,7 +61,7 @@ def _options(form: Builder, subject: Subject, path: RulePath) -> None:
     is_everyone = form.value((*path, "within")) == []
     nothing = tr("everyone") if is_everyone else tr("the candidate's group")
     within = form.names((*path, "within"), tr("Within"), names, nothing, empty=[])
-    among = form.formula((*path, "among"), tr("Among"), tr("all who are ranked"))
+    among = form.condition((*path, "among"), tr("Among"), tr("all who are ranked"))
     form.line(tr("Compared within"), within, tr("among"), among, indent=1)
     each = form.names(
         (*path, "for_each"), tr("For each"), [*names, *subject.source_names], tr("(just once)")

@@ -89,7 +89,10 @@ class Sections:
         for path in form.items(*self._at("band")):
             name = form.text((*path, "name"), tr("Band name"), width=110)
             form.line(
-                name, tr("if"), form.formula((*path, "when"), tr("Condition")), *form.handles(path)
+                name,
+                tr("if"),
+                form.condition((*path, "when"), tr("Condition")),
+                *form.handles(path),
             )
         start = {
             "name": form.new_name(self._at("band"), tr("Band")),
@@ -105,7 +108,7 @@ class Sections:
         form.section(tr("Who is ranked"))
         form.line(
             tr("Rank only if"),
-            form.formula(self._at("ranked"), tr("Ranked"), tr("everyone; or, say, guest <> 'yes'")),
+            form.condition(self._at("ranked"), tr("Ranked"), tr("everyone")),
         )
         for path in form.items(*self._at("group_by")):
             form.line(

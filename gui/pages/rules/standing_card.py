@@ -20,7 +20,7 @@ def _drawn_from(form: Builder, subject: Subject) -> None:
         tr("Drawn from"),
         source,
         tr("taking those where"),
-        form.formula((*path, "where"), tr("Members"), tr("everyone")),
+        form.condition((*path, "where"), tr("Members"), tr("everyone"), subject.source_names),
     )
     form.line(
         tr("One entrant for each"),

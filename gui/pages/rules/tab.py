@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import polars as pl
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea, QSplitter
@@ -57,22 +58,19 @@ class RulesTab(Tab):
         self._pause.timeout.connect(self._apply)
         split = QSplitter(childrenCollapsible=False)
         split.addWidget(self._scroll)
-        split.addWidget(
-            holding(
-                column(
-                    label(tr("The same rules as text (TOML)"), "soft"),
-                    self.toml,
-                    margin=10,
-                    spacing=4,
-                )
-            )
-        )
+        title = label(tr("The same rules as text (TOML)"), "soft")
+        self._text_side = holding(column(title, self.toml, margin=10, spacing=4))
+        split.addWidget(self._text_side)
         split.setSizes([760, 440])
+        self._text_side.hide()
+        self.as_text = button(tr("As text"), lambda: self._show_text(self.as_text.isChecked()))
+        self.as_text.setCheckable(True)
         bar = row(
             button(tr("Built-in rules…"), opening.show_gallery),
             button(tr("Open rules…"), opening.ask_rules),
             button(tr("Save rules…"), saving.save_rules),
             self.leaders,
+            self.as_text,
             margin=8,
         )
         bar.setStretch(3, 1)
@@ -84,6 +82,19 @@ class RulesTab(Tab):
         session.opened.connect(self._forget_draft)
         session.finish_typing.connect(self._finish_typing)
         self._follow_project()
+
+    def _show_text(self, is_shown: bool) -> None:
+        self.as_text.setChecked(is_shown)
+        self._text_side.setVisible(is_shown)
+
+    def values(self, name: str) -> list[str]:
+        result = self.session.result
+        assert result
+        for frame in (*(one.frame for one in result.standings.values()), result.roster):
+            if (found := frame.find(name)) and found not in frame.typed:
+                texts = frame.columns[found].head(2_000).cast(pl.String).drop_nulls().unique()
+                return sorted(texts)[:100]
+        return []
 
     def _forget_draft(self) -> None:
         self._applied, self.unfolded = "", set()
@@ -146,6 +157,8 @@ class RulesTab(Tab):
     def _build(self) -> None:
         result, data = self.session.result, self._data()
         self._scroll.setEnabled(data is not None)
+        if data is None:
+            self._show_text(True)
         if not result or data is None:
             return
         subject = subject_of(result, self.session.standing_name)
@@ -251,6 +264,7 @@ class RulesTab(Tab):
         places = form.complaints if form else {}
         for complaint in places.values():
             complaint.hide()
+        unplaced = list(self._faults)
         for problem in (problem for problem in faults if problem.rule):
             path = problem.rule or ()
             if place := places.get(path) or next(
@@ -258,7 +272,8 @@ class RulesTab(Tab):
             ):
                 place.setText(problem.message.local())
                 place.show()
-        first = self._faults[0] if self._faults else None
+                unplaced = [one for one in unplaced if one is not problem]
+        first = unplaced[0] if unplaced else None
         self.complaint.setVisible(first is not None)
         if first:
             self.complaint.setText(
@@ -275,7 +290,7 @@ class RulesTab(Tab):
             (w for k, w in inputs.items() if k[: len(path)] == path), None
         )
         if found:
-            found.setFocus()
+            (found.parentWidget() or found if found.isHidden() else found).setFocus()
             if isinstance(found, QLineEdit):
                 found.selectAll()
             QTimer.singleShot(0, found, lambda: self._scroll.ensureWidgetVisible(found))
@@ -285,4 +300,5 @@ class RulesTab(Tab):
         block = self.toml.document().findBlockByNumber((problem.place.line or 1) - 1)
         self.toml.setTextCursor(QTextCursor(block))
         if not self._focus(problem.rule or ()):
+            self._show_text(True)
             self.toml.setFocus()

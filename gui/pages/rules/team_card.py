@@ -28,7 +28,7 @@ def _quotas(form: Builder, subject: Subject, path: RulePath) -> None:
                 tr("per"),
                 form.column_choice((*quota, "per"), tr("Per column"), tr("team")),
                 tr("if"),
-                form.formula((*quota, "where"), tr("Counted candidates"), tr("everyone")),
+                form.condition((*quota, "where"), tr("Counted candidates"), tr("everyone")),
                 form.remover(quota),
                 indent=1,
             )
@@ -46,7 +46,7 @@ def _own_terms(form: Builder, subject: Subject, path: RulePath) -> None:
         form.sort_key(tr("If still level, by") if key[-1] else tr("Rank by"), key, indent=1)
     for block in form.items(*path, "reserved"):
         count = form.count((*block, "count"), tr("Count"), 0)
-        where = form.formula((*block, "where"), tr("Reserved for"))
+        where = form.condition((*block, "where"), tr("Reserved for"))
         form.line(tr("Reserve"), count, tr("if"), where, form.remover(block), indent=1)
     form.line(
         form.adder(tr("Add a sort key"), (*path, "order"), f"{subject.numbers[0]} desc"),
@@ -119,7 +119,7 @@ def add_team_card(form: Builder, subject: Subject) -> None:
         form.line(name, tr("Seats:"), seats, None, *form.handles(path))
         form.line(
             tr("Open only if"),
-            form.formula((*path, "eligible"), tr("Eligible"), tr("everyone")),
+            form.condition((*path, "eligible"), tr("Eligible"), tr("everyone")),
             indent=1,
         )
         if not has_choices:

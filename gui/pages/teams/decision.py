@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioBut
 from core.allocation.model import Tie
 from core.base.messages import tr, trn
 from core.base.names import formula_name, formula_text
+from core.explain.seats import held_seats
+from core.explain.wording import WordedQuoting
 from core.intake.starter import holds_marks
 from core.project import edits
 from core.project.model import Project
@@ -78,8 +80,9 @@ class DecisionDialog(Dialog):
             team=team.name,
         )
         if team.quotas:
-            quotas = [quota_phrase(quota) for quota in team.quotas]
+            quotas = [quota_phrase(quota, WordedQuoting(standing)) for quota in team.quotas]
             intro += " " + tr("It takes {quota}.", quota=quotas)
+            intro += "".join(f"\n{one.local()}" for one in held_seats(standing, tie))
         self.lay_out(
             680, 480,
             label(intro, wraps=True),

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QComboBox, QPushButton
 
 CLASS = (
     "Name,School,Exam,Essay\nAda,North,92,80\nBen,North,84,92\nCai,North,85,85\nDee,South,80,85\n"
@@ -71,9 +71,11 @@ def test_faults_show_as_they_are_typed_and_the_toml_leads_the_form(user):
     user.open(CLASS, "order = ['Exam desc']")
     rules = user.tab("rules")
     type_in(user, ("order", 0), "Exam +")
-    assert (
-        "not complete" in rules.form.complaints["order", 0].text() and "last valid" in user.told()
-    )
+    assert "not complete" in rules.form.complaints["order", 0].text()
+    assert "last valid" not in user.told() and not rules.complaint.isVisible()
+    user.tab("ranking")
+    assert "last valid" in user.told()
+    user.tab("rules")
     type_in(user, ("order", 0), "Exan")
     assert "Did you mean “Exam”" in rules.form.complaints["order", 0].text()
     rules.toml.setPlainText("format = 1\norder = ['Essay asc']\n")
@@ -115,7 +117,8 @@ def test_a_draft_with_a_fault_outlasts_a_change_of_language_and_closing(user, st
     user.press("Save")
     user.pick("work.cutline")
     again = start("work.cutline")
-    assert again.tab("rules").toml.toPlainText() == draft and "last valid" in again.told()
+    assert "last valid" in again.told() and again.tab("rules").toml.toPlainText() == draft
+    assert again.tab("rules").toml.isVisible()
     assert again.cells("ranking", "Name")[0] == "Ada"
 
 
@@ -131,3 +134,36 @@ def test_the_form_leaves_a_text_that_it_cannot_change(user, text, is_at_once):
     adders[-1].click()
     user.wait()
     assert rules.toml.toPlainText() == user.session.project.draft == text
+
+
+def test_tab_after_a_value_completes_nothing(user, qtbot):
+    user.open("name,Sex,x\nAda,F,2\n", "order = ['x desc']")
+    field = user.tab("rules").form.inputs["ranked",]
+    user.press("Formula", field.parentWidget())
+    field.setFocus()
+    qtbot.waitUntil(field.hasFocus)
+    qtbot.keyClicks(field, "Sex = F")
+    qtbot.keyClick(field.suggestions.popup(), Qt.Key.Key_Tab)
+    assert field.text() == "Sex = F"
+
+
+def test_a_condition_is_picked_from_lists(user):
+    user.open(CLASS, "order = ['Exam desc']\nteam = [{ name = 'A', size = 2 }]")
+    rules = user.tab("rules")
+    assert not rules.toml.isVisible()
+    picker = rules.form.inputs["team", 0, "eligible"].parentWidget()
+
+    def box(name):
+        return [b for b in picker.findChildren(QComboBox) if b.accessibleName() == name][-1]
+
+    user.choose(box("Column"), "School")
+    user.choose(box("Value"), "South")
+    user.press("Add a condition", picker)
+    user.choose(box("and"), "or")
+    user.choose(box("Column"), "Essay")
+    user.choose(box("Comparison"), ">")
+    box("Value").setEditText("90,5")
+    user.session.finish_typing.emit()
+    user.wait()
+    assert "School = 'South' or Essay > 90.5" in user.session.project.rules.source
+    assert user.cells("ranking", "Name", "Team") == ["Ada", "Cai", "Ben A", "Dee A"]
