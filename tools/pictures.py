@@ -1,4 +1,4 @@
-"""Remakes the README's screenshot from the real window, and the icons for Windows and macOS."""
+"""Remakes the README's screenshots from the real window, and the icons for Windows and macOS."""
 
 import os
 import tempfile
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from core.base import resources
 from gui.app import launch
 from gui.platform import settings
+from gui.publish.dialog import PublishDialog
 from gui.state.session import Session
 from gui.widgets.theme import app_icon
 
@@ -35,7 +36,18 @@ def main() -> None:
         table = window.workspace.ranking.table
         table.setCurrentIndex(table.model().index(8, 3))
         _settle(desktop.session)
-        window.grab().save(str(resources.ROOT.parent / "docs" / "images" / "ranking.png"))
+        images = resources.ROOT.parent / "docs" / "images"
+        window.grab().save(str(images / "ranking.png"))
+        window.opening.open_sample("end-of-term")
+        _settle(desktop.session)
+        assert desktop.session.result
+        dialog = PublishDialog(window, desktop.session, desktop.session.result, False)
+        dialog.form.setCurrentIndex(dialog.form.findData("slips-pdf"))
+        dialog.options.heading.setText("Made-up School")
+        dialog.resize(1030, 600)
+        dialog.show()
+        _settle(desktop.session)
+        dialog.grab().save(str(images / "cards.png"))
         for name, size in (("cutline.ico", 256), ("cutline.icns", 512)):
             app_icon().pixmap(size, size).save(str(resources.ROOT / "icons" / name))
         desktop.stop()

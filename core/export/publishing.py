@@ -121,7 +121,7 @@ class _Publisher:
             for sentence in in_words(one.all_rules, one.rules, WordedQuoting(one))
         ]
         return Publication(
-            title=standing.all_rules.title or tr("Results"),
+            title=self._choices.letterhead.title or standing.all_rules.title or tr("Results"),
             date=self._choices.letterhead.date or date.today().isoformat(),
             name=standing.name if standing.all_rules.standings[1:] else "",
             is_provisional=is_provisional,

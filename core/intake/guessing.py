@@ -22,7 +22,7 @@ _HEADERS = {
     "apart": r"apart|separate|분리|врозь|раздел",
     "together": r"together|동반|вместе",
     "notes": r"\bnotes\b|comment|remark|bemerk|notiz|비고|메모|특이|примеч|коммент|заметк",
-    "class": r"class|form\b|klasse|section|반$|학급|класс|группа",
+    "class": r"class|form\b|klasse|section|반$|학급|класс|группа|^sheet$",
     "pin": r"\bpin|fixed|고정|закреп",
 }
 _SAMPLE = 2_000

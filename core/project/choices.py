@@ -22,6 +22,8 @@ class Letterhead:
     date: str = ""
     """As typed; '' for today."""
     signers: tuple[str, ...] = ()
+    title: str = ""
+    """In place of the rules' own."""
 
 
 @dataclass(frozen=True)

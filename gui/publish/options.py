@@ -57,7 +57,7 @@ class Options(QTabWidget):
             box.currentIndexChanged.connect(self.changed)
         for tick in self.findChildren(QCheckBox):
             tick.toggled.connect(self.changed)
-        for edit in (self.heading, self.place, self.date, self.signers):
+        for edit in (self.heading, self.title, self.place, self.date, self.signers):
             edit.textChanged.connect(self.changed)
         self.columns.itemChanged.connect(self._column_ticked)
 
@@ -95,13 +95,14 @@ class Options(QTabWidget):
 
     def _letterhead(self) -> QWidget:
         self.heading, self.place = text_edit(tr("School or event")), text_edit(tr("Town or venue"))
-        self.date = text_edit(tr("Date"))
+        self.title, self.date = text_edit(tr("Title")), text_edit(tr("Date"))
+        self.title.setPlaceholderText(self._result.rules.title)
         self.date.setPlaceholderText(date.today().isoformat())
         self.signers = QPlainTextEdit(tabChangesFocus=True)
         self.signers.setAccessibleName(tr("Signed by, one on each line"))
         self.signers.setMaximumHeight(110)
         self._no_logo = tool("close", tr("Remove"), lambda: self._set_logo(b""))
-        edits = (self.heading, self.place, self.date, self.signers)
+        edits = (self.heading, self.title, self.place, self.date, self.signers)
         fields = [part for edit in edits for part in (label(edit.accessibleName()), edit)]
         logo = row(button(tr("Logo…"), self._ask_logo), self._no_logo, None)
         return holding(column(*fields, logo, None, margin=6, spacing=5))
@@ -163,6 +164,7 @@ class Options(QTabWidget):
         self.reasons.setChecked(bool(choices.has_reasons))
         head = choices.letterhead
         self.heading.setText(head.heading)
+        self.title.setText(head.title)
         self.place.setText(head.place)
         self.date.setText(head.date)
         self.signers.setPlainText("\n".join(head.signers))
@@ -203,6 +205,7 @@ class Options(QTabWidget):
                 self.place.text().strip(),
                 self.date.text().strip(),
                 tuple(signers),
+                self.title.text().strip(),
             ),
             has_reasons=self.reasons.isChecked(),
             has_page_each=self.page_each.isChecked(),

@@ -12,6 +12,8 @@ from gui.publish.paged import FOOTER, MOST_ROWS, PagedDocument, check_size, empt
 
 _HEADING = Style(12.5, True, ACCENT)
 _SUBHEADING = Style(10, True)
+_WIDEST = 170
+"""A longer text wraps."""
 
 
 def _samples(publication: Publication, columns: Sequence[ListedColumn]) -> list[list[str]]:
@@ -20,16 +22,39 @@ def _samples(publication: Publication, columns: Sequence[ListedColumn]) -> list[
     return [[*column.title.local().split(), *column.longest(rows, 20), ""] for column in columns]
 
 
+def _widths(publication: Publication, columns: Sequence[ListedColumn], size: float) -> list[float]:
+    return [min(_WIDEST, width) for width in natural_widths(_samples(publication, columns), size)]
+
+
 def _layout(flow: Flow, publication: Publication, columns: Sequence[ListedColumn]) -> Columns:
-    samples, room = _samples(publication, columns), flow.size.width()
-    size = next((s for s in (9.0, 8.0) if sum(natural_widths(samples, s)) <= room), 7.0)
+    room = flow.size.width()
+    size = 9 if sum(_widths(publication, columns, 9)) <= room else 8
+    natural = _widths(publication, columns, size)
     return Columns(
         [column.title.local() for column in columns],
-        fit_widths(list(natural_widths(samples, size)), room, [c.is_number for c in columns]),
+        fit_widths(natural, min(room, sum(natural) * 2.5), [c.is_number for c in columns]),
         [column.is_number for column in columns],
         [column.role is Role.RANK or column is publication.name_column for column in columns],
         size,
     )
+
+
+def _side_by_side(flow: Flow, publication: Publication) -> list[list[ListedColumn]]:
+    """Columns that do not fit go on in a further table, again under the rank and the name."""
+    columns = publication.page_columns
+    width = dict(zip(columns, _widths(publication, columns, 8), strict=True))
+    if sum(width.values()) <= flow.size.width():
+        return [list(columns)]
+    lead = [c for c in columns if c.role is Role.RANK or c is publication.name_column]
+    results = [
+        c for c in columns if c is publication.main_column or c.role in (Role.BAND, Role.TEAM)
+    ]
+    parts = [list(lead)]
+    for column in (c for c in dict.fromkeys([*results, *columns]) if c not in lead):
+        if sum(width[one] for one in (*parts[-1], column)) > flow.size.width():
+            parts.append(list(lead))
+        parts[-1].append(column)
+    return [list(part) for part in parts]
 
 
 def _teams(flow: Flow, publication: Publication) -> None:
@@ -55,13 +80,15 @@ def _standing(flow: Flow, publication: Publication) -> None:
     if has_page_each and top != (len(flow.pages), flow.y):
         flow.new_page()
     flow.paragraph(publication.name or tr("Ranking"), _HEADING, 16, keep=70)
-    layout = _layout(flow, publication, publication.page_columns)
+    parts = [(one, _layout(flow, publication, one)) for one in _side_by_side(flow, publication)]
     for at, (title, rows) in enumerate(publication.groups()):
         if at and has_page_each:
             flow.new_page()
-        if title:
-            flow.paragraph(title, _SUBHEADING, 10, keep=50)
-        flow.table(layout, text_rows(publication.page_columns, rows))
+        for number, (columns, layout) in enumerate(parts):
+            if title or number:
+                text = tr("{title} (further columns)", title=title).strip() if number else title
+                flow.paragraph(text, _SUBHEADING, 10, keep=50)
+            flow.table(layout, text_rows(columns, rows))
     for at, draw in enumerate(publication.charts()):
         if not at:
             flow.paragraph(tr("Distribution"), _HEADING, 16, keep=196)
@@ -87,7 +114,7 @@ def lay_out_protocol(publication: Publication) -> PagedDocument:
     choices, standings = publication.choices, publication.standings
     for one in standings:
         check_size(one)
-    is_wide = any(sum(natural_widths(_samples(s, s.page_columns), 8)) > 550 for s in standings)
+    is_wide = any(sum(_widths(s, s.page_columns, 8)) > 510 for s in standings)
     layout, flow = empty_pages(choices.paper, is_wide)
     letterhead.head(flow, publication, 19)
     for at, one in enumerate(standings):

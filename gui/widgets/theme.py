@@ -101,6 +101,7 @@ _DARK_OUTLINES = """
 QLineEdit {{ border: 1px solid {outline}; border-radius: 2px; padding: 2px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ padding: 0; }}
+QAbstractSpinBox, QComboBox:editable {{ background-color: {line}; }}
 QRadioButton::indicator:unchecked {{ width: 11px; height: 11px; border-radius: 6px; }}
 QRadioButton::indicator:unchecked, QCheckBox::indicator:unchecked, QListView::indicator:unchecked
     {{ border: 1px solid {outline}; }}

@@ -4428,6 +4428,10 @@
         <translation>{text} {key} 기준으로 정해졌습니다.</translation>
     </message>
     <message>
+        <source>{title} (further columns)</source>
+        <translation>{title} (나머지 열)</translation>
+    </message>
+    <message>
         <source>{what} to {places} decimals</source>
         <translation>{what}(소수 {places}자리까지)</translation>
     </message>

@@ -4480,6 +4480,10 @@
         <translation>{text} Решило: {key}.</translation>
     </message>
     <message>
+        <source>{title} (further columns)</source>
+        <translation>{title} (остальные столбцы)</translation>
+    </message>
+    <message>
         <source>{what} to {places} decimals</source>
         <translation>{what} с точностью до {places} знаков</translation>
     </message>

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolButton, QWidget
 from core.base.messages import tr
 from core.rules.conditions import BLANK, COMPARISONS, FILLED, RANK, Clause, read_condition
 from gui.pages.rules.fields import ChoiceField, FormulaField, Write
-from gui.widgets.basic import clear, column, holding, row, tip, tool
+from gui.widgets.basic import clear, column, holding, row, tool
 
 
 def _comparisons() -> list[tuple[str, object]]:
@@ -43,10 +43,9 @@ class ConditionField(QWidget):
         self._lines = column(spacing=4)
         self._lists = holding(self._lines)
         self.as_formula = QToolButton(autoRaise=True)
-        self.as_formula.setText("ƒ")
+        self.as_formula.setText(tr("Formula"))
         self.as_formula.setCheckable(True)
-        self.as_formula.setAccessibleName(tr("Formula"))
-        self.as_formula.setToolTip(tip(tr("Formula")))
+
         self.as_formula.clicked.connect(self._show)
         self.setLayout(row(self._lists, field, self.as_formula, spacing=4))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

@@ -34,6 +34,20 @@ def test_format_1_keeps_opening_whole(cutline):
     assert "seed 42. Reason: Lots" in cutline("explain", FIXTURE, "--row", "3").out
 
 
+def test_format_2_keeps_opening_whole(cutline):
+    path = FIXTURE.with_name("format-2.cutline")
+    run = cutline("rank", path, "--format", "json")
+    assert run.by_row("cells", "Term 1 Maths") == ["9", "7", "6", "8"]
+    assert run.by_row("team") == ["A", "B", "A", "B"]
+    saved = core.load(path)
+    assert saved.tables[0].columns[2].out_of == "10" and saved.placement
+    assert [(d.standing, d.reason) for d in saved.decisions] == [("Schools", "Lots")]
+    assert [(e.candidate, e.reason) for e in saved.log if e.reason] == [(1, "Marked again")]
+    choices = saved.publications["pdf"]
+    assert choices.left_out == {("cell", "School")} and choices.per_page == 4
+    assert choices.letterhead.logo == b"logo" and choices.letterhead.signers == ("Chair",)
+
+
 def test_a_project_may_be_saved_over_itself_with_other_rules(rank, cutline):
     rank("name,s\nAda,1\nBen,2\n", "order = ['s desc']", "-o", "p.cutline")
     Path("in.csv").unlink()

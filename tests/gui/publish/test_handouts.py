@@ -82,3 +82,12 @@ def test_the_protocol_lists_appeals_and_the_project_remembers_its_choices(user, 
     user.pick("work.cutline")
     publish(start("work.cutline"), "pdf", "second.pdf")
     assert pages("second.pdf") == found
+
+
+def test_columns_that_do_not_fit_go_on_under_the_name(user):
+    titles = [f"Question{n:02}" for n in range(25)]
+    user.open(f"name,{','.join(titles)}\nAlexandrina{',5' * 25}\n", "order = ['Question24 desc']")
+    publish(user, "pdf", "wide.pdf")
+    text = " ".join(pages("wide.pdf"))
+    assert [title for title in titles if title not in text] == []
+    assert text.count("1 Alexandrina 5") == text.count("further columns") + 1 > 1
