@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from core import __version__
 from core.base.problems import CutlineError
+from core.base.processor import guard_polars
 from core.base.resources import APP_ID
 
 if TYPE_CHECKING:
@@ -22,13 +23,23 @@ def _lacks_display() -> bool:
     return sys.platform.startswith("linux") and not any(map(os.environ.get, screens))
 
 
+def _complain(text: str) -> None:
+    """A Windows program that has a window has no console, so there it is a message box."""
+    if sys.platform == "win32" and sys.stderr is None:
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Cutline", 0x10)
+    else:
+        print(text, file=sys.stderr)
+
+
 def _integrate(is_wanted: bool) -> int:
     from gui.platform import menu_entry
 
     try:
         (menu_entry.install if is_wanted else menu_entry.uninstall)()
     except CutlineError as error:
-        print(error, file=sys.stderr)
+        _complain(str(error))
         return 1
     return 0
 
@@ -69,7 +80,7 @@ def main(arguments: Sequence[str]) -> int:
     try:
         app, desktop = launch(args.files)
     except ImportError as error:
-        print(f"Qt cannot be loaded: {error}. start.py lists what it needs.", file=sys.stderr)
+        _complain(f"Qt cannot be loaded: {error}. start.py lists what it needs.")
         return 1
     code = app.exec()
     desktop.stop()
@@ -77,4 +88,5 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def run() -> NoReturn:
+    guard_polars()
     os._exit(main(sys.argv[1:]))  # all is saved; cancelled work need not be waited for

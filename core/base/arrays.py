@@ -43,8 +43,10 @@ def join(parts: Iterable[pl.Series]) -> pl.Series:
     if len(found) == 1:
         return found[0]
     found = [part for part in found if len(part)] or found[:1]
-    if len({part.dtype for part in found}) > 1:
-        found = [part.cast(pl.String) for part in found]
+    if len(types := {part.dtype for part in found}) > 1:
+        # Polars' build for old processors counts rows in 64 bits, where Cutline uses 32.
+        shared = pl.UInt32 if types == {pl.UInt32, pl.UInt64} else pl.String
+        found = [part.cast(shared) for part in found]
     return pl.concat([part.alias("") for part in found], rechunk=False)
 
 

@@ -12,6 +12,7 @@ from typing import NoReturn
 from core.base.files import reason, stamp
 from core.base.messages import Message
 from core.base.problems import CutlineError
+from core.base.processor import guard_polars
 from core.base.progress import watched_by
 from core.cli.arguments import parse
 
@@ -84,6 +85,7 @@ def main(arguments: Sequence[str]) -> int:
 def run() -> NoReturn:
     if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
+    guard_polars()
     gc.set_threshold(1_000_000)  # collecting while Polars loads takes a tenth of a short run
     code = main(sys.argv[1:])
     with suppress(OSError):

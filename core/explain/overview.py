@@ -30,10 +30,12 @@ def team_rows(standing: Standing) -> pl.DataFrame:
         passed = (is_free & (places < last.gather(group_at))).arg_true()
         turn = pl.int_range(pl.len()).over(pl.first())
         passed = passed.filter(arrays.apply(group_at.gather(passed), turn) < PASSED_OVER)
-        chosen = arrays.join([shown, passed]).unique()
+        chosen = arrays.join([shown, passed]).unique().cast(pl.UInt32)
         team = arrays.repeat(number, len(chosen), pl.UInt32)
         parts.append(
-            pl.DataFrame({"group": group_at.gather(chosen), "team": team, "place": chosen})
+            pl.DataFrame(
+                {"group": group_at.gather(chosen).cast(pl.UInt32), "team": team, "place": chosen}
+            )
         )
     rows = pl.concat(parts).sort("group", "team", "place")
     is_member = seats.gather(rows["place"]).cast(pl.UInt32).eq_missing(rows["team"])

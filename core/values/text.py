@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from types import SimpleNamespace
 
 import polars as pl
 
@@ -9,7 +10,7 @@ from core.base import arrays
 from core.base.progress import checkpoint
 from core.values.kinds import Alphabet
 
-_BATCH = 10_000
+_BATCH = 100_000
 
 
 def folded(text: pl.Series) -> pl.Series:
@@ -38,18 +39,21 @@ def collated(distinct: pl.Series, alphabet: Alphabet) -> pl.Series:
 
 
 def _in_dictionary_order(distinct: pl.Series) -> pl.Series:
-    import icu
+    """By ICU's sort keys, which DuckDB carries. English has the order that all languages share."""
+    import duckdb
 
-    sort_key = icu.Collator.createInstance(icu.Locale.getRoot()).getSortKey
-    normal = distinct.str.normalize("NFC")
-    keys = [pl.Series(dtype=pl.Binary)]
-    for start in range(0, len(normal), _BATCH):
-        checkpoint()
-        batch = normal.slice(start, _BATCH).to_list()
-        keys.append(pl.Series(list(map(sort_key, batch)), dtype=pl.Binary))
-    # A sort key ends in its only zero byte, so the text after it breaks just the ties.
-    frame = pl.DataFrame({"key": pl.concat(keys), "text": normal.cast(pl.Binary)})
-    return frame.select((pl.col("key") + pl.col("text")).rank("dense")).to_series()
+    normal = distinct.str.normalize("NFC").alias("text")
+    keys = [pl.Series(dtype=pl.String)]
+    with duckdb.connect(config={"threads": 1, "enable_external_access": False}) as database:
+        for start in range(0, len(normal), _BATCH):
+            checkpoint()
+            batch = normal.slice(start, _BATCH).to_frame()
+            # As a bare Arrow stream, since DuckDB would load PyArrow to read a Polars frame.
+            database.register("batch", SimpleNamespace(__arrow_c_stream__=batch.__arrow_c_stream__))
+            found = pl.DataFrame(database.sql("SELECT icu_sort_key(text, 'en') FROM batch"))
+            keys.append(found.to_series().alias(""))
+    # A key is in hexadecimal, so the text after a space breaks just the ties.
+    return (pl.concat(keys) + " " + normal).rank("dense")
 
 
 def sort_values(text: pl.Series, alphabet: Alphabet) -> pl.Series:

@@ -2602,6 +2602,10 @@
         <translation>이 열…</translation>
     </message>
     <message>
+        <source>This computer&apos;s processor is too old for Cutline: it lacks SSE4.2.</source>
+        <translation>이 컴퓨터의 프로세서는 SSE4.2를 지원하지 않아 Cutline을 실행할 수 없습니다.</translation>
+    </message>
+    <message>
         <source>This roster has no rules yet, so it is ranked by “{key}” to start with.</source>
         <translation>이 명단에는 아직 규칙이 없어 우선 “{key}” 기준으로 순위를 매겼습니다.</translation>
     </message>

@@ -2612,6 +2612,10 @@
         <translation>Этот столбец…</translation>
     </message>
     <message>
+        <source>This computer&apos;s processor is too old for Cutline: it lacks SSE4.2.</source>
+        <translation>Процессор этого компьютера слишком стар для Cutline: в нём нет SSE4.2.</translation>
+    </message>
+    <message>
         <source>This roster has no rules yet, so it is ranked by “{key}” to start with.</source>
         <translation>У этого списка ещё нет правил, поэтому пока рейтинг составлен по «{key}».</translation>
     </message>

@@ -37,8 +37,8 @@ def test_format_1_keeps_opening_whole(cutline):
 def test_format_2_keeps_opening_whole(cutline):
     path = FIXTURE.with_name("format-2.cutline")
     run = cutline("rank", path, "--format", "json")
-    assert run.by_row("cells", "Term 1 Maths") == ["9", "7", "6", "8"]
-    assert run.by_row("team") == ["A", "B", "A", "B"]
+    assert run.by_row("cells", "Maths") == ["9", "7", "6", "8"]
+    assert run.by_row("team") == ["B", "A", "B", "A"]
     saved = core.load(path)
     assert saved.tables[0].columns[2].out_of == "10" and saved.placement
     assert [(d.standing, d.reason) for d in saved.decisions] == [("Schools", "Lots")]

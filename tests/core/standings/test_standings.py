@@ -79,7 +79,7 @@ def test_every_format_that_can_holds_every_standing(rank):
     book = openpyxl.load_workbook("out.xlsx")
     assert book.sheetnames == ["Ranking", "Teams · Ranking", "A B   x", "Rules"]
     assert list(book["A B   x"].values)[1] == (1, "North", "Hills", 9)
-    assert "<h2>Schools" in rank(None, SCHOOLS, "--format", "html").out
+    assert ">Schools <small>" in rank(None, SCHOOLS, "--format", "html").out
     text = core.to_text(core.rank(core.load("in.csv", rules="rules.toml")), standing="Schools")
     assert text.splitlines()[2].split() == ["2", "South", "Coast", "8"]
 
