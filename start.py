@@ -6,6 +6,7 @@ python3 start.py test         the tests; further arguments go to pytest
 python3 start.py lint         ruff, mypy and the import rules
 python3 start.py benchmark    the benchmark; add --help for its options
 python3 start.py bundle       a folder in dist/ that runs without Python
+python3 start.py wine         on Debian: the tests, the bundle and the installer under Wine
 """
 
 from __future__ import annotations
@@ -13,15 +14,18 @@ from __future__ import annotations
 import ctypes
 import hashlib
 import os
+import platform
 import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+CPU_INFO = Path("/proc/cpuinfo")
 IS_LINUX = sys.platform.startswith("linux")
 
 # Qt's shared libraries, and the Debian package of each.
@@ -36,13 +40,41 @@ OFFSCREEN = {
     "libxkbcommon.so.0": "libxkbcommon0",
 }
 _XCB = {"cursor": 0, "icccm": 4, "image": 0, "keysyms": 1, "randr": 0, "render-util": 0}
-_XCB |= {"render": 0, "shape": 0, "shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1}
+_XCB.update({"render": 0, "shape": 0, "shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1})
 WINDOW = {
     **OFFSCREEN,
     "libX11-xcb.so.1": "libx11-xcb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     **{f"libxcb-{name}.so.{number}": f"libxcb-{name}{number}" for name, number in _XCB.items()},
 }
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in version.split(".")[:2] if part.isdigit())
+
+
+def obstacle() -> str:
+    """Why Cutline cannot run here, or ''. The floors are those of Qt, Polars and NumPy."""
+    machine, system = platform.machine().lower(), platform.system()
+    if not (3, 11) <= sys.version_info[:2] <= (3, 15):
+        return f"Cutline needs Python 3.11 to 3.15, and this is {platform.python_version()}."
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return "Cutline needs the usual build of Python, not the free-threaded one."
+    if sys.maxsize < 2**32 or machine not in ("x86_64", "amd64", "arm64", "aarch64"):
+        return "Cutline needs a 64-bit Python, on a 64-bit Intel, AMD or Arm computer."
+    if system == "Windows" and _numbers(platform.version()) < (10,):
+        return "Cutline needs Windows 10 or newer."
+    # A Python that was built for an old macOS calls every newer one 10.16.
+    mac = _numbers(platform.mac_ver()[0])
+    if system == "Darwin" and mac < (14,) and mac != (10, 16):
+        return "Cutline needs macOS 14 or newer."
+    if system == "Linux":
+        floor, (library, version) = "2.34" if machine == "x86_64" else "2.39", platform.libc_ver()
+        if library != "glibc" or _numbers(version) < _numbers(floor):
+            return f"Cutline needs a Linux with glibc {floor} or newer."
+        if machine == "x86_64" and CPU_INFO.exists() and "sse4_2" not in CPU_INFO.read_text():
+            return "This computer's processor is too old for Cutline: it lacks SSE4.2."
+    return ""
 
 
 def run(*command: str | Path) -> None:
@@ -84,11 +116,25 @@ def set_up_qt(libraries: dict[str, str]) -> None:
         install_system([libraries[name] for name in missing] + fonts, missing)
 
 
+def has_usable_venv() -> bool:
+    """Not if its first set-up failed, or if the Python that it was made from is gone."""
+    if Path(sys.prefix) == BIN.parent:
+        return True
+    is_set_up = PYTHON.exists() and any(BIN.parent.glob("*.stamp"))
+    return is_set_up and subprocess.call([str(PYTHON), "-S", "-c", ""]) == 0
+
+
+def point_at_source() -> None:
+    """By a relative path: Python 3.11 misreads a .pth file that names a Korean folder."""
+    for link in BIN.parent.glob("[Ll]ib/**/site-packages/*cutline.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent) + "\n")
+
+
 def set_up_python(group: str) -> None:
     """Make .venv, and install the group's pinned packages unless they are there."""
-    if not (PYTHON.exists() and shutil.which("pip", path=str(BIN))):
+    if not has_usable_venv():
         print("Setting Cutline up. This takes a minute, once.", flush=True)
-        make = [sys.executable, "-m", "venv", str(BIN.parent)]
+        make = [sys.executable, "-m", "venv", "--clear", str(BIN.parent)]
         if subprocess.call(make):
             if not IS_LINUX:
                 sys.exit("Python could not make a virtual environment.")
@@ -99,6 +145,7 @@ def set_up_python(group: str) -> None:
     stamp, digest = BIN.parent / f"{group}.stamp", hashlib.sha256(state).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
         run(PYTHON, "-m", "pip", "install", "--quiet", "-r", pins, "-e", ROOT)
+        point_at_source()
         run(PYTHON, "-m", "compileall", "-q", "core", "gui")
         stamp.write_text(digest)
 
@@ -109,12 +156,13 @@ def window(arguments: list[str]) -> None:
         command = os.path.relpath(BIN / "cutline")
         sys.exit(f"There is no display to show the window on. Use: {command} rank FILE")
     set_up_qt(WINDOW)
-    sys.exit(subprocess.call([str(PYTHON), "-P", "-m", "gui", *arguments]))
+    found = {**os.environ, "PYTHONPATH": str(ROOT)}  # iCloud hides .pth files from Python
+    sys.exit(subprocess.call([str(PYTHON), "-P", "-m", "gui", *arguments], env=found))
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Cutline needs Python 3.11 or newer.")
+    if reason := obstacle():
+        sys.exit(reason)
     task, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     if task in ("-h", "--help"):
         print(__doc__)
@@ -132,6 +180,11 @@ def main(arguments: list[str]) -> None:
         set_up_python(task)
         set_up_qt(WINDOW)
         run(PYTHON, "-m", "benchmarks" if task == "benchmark" else "tools.bundle", *rest)
+    elif task == "wine":
+        tools = "wine wine64 fonts-wine fonts-nanum fonts-dejavu-core nsis binutils xvfb xauth"
+        if not all(map(shutil.which, ("wine", "makensis", "objdump", "xvfb-run"))):
+            install_system(tools.split(), [])
+        run("xvfb-run", "-a", sys.executable, "-m", "tools.wine", *rest)
     else:
         window(arguments)
 

@@ -13,6 +13,8 @@ from typing import BinaryIO
 from core.base.messages import Message, msg
 from core.base.problems import fault
 
+_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
+
 
 def reason(error: OSError) -> Message:
     known = {
@@ -54,6 +56,15 @@ def _remove_abandoned_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
+def _rename(draft: Path, target: Path) -> None:
+    """On Windows it is refused while a virus scanner has either file open, so it is tried again."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return os.replace(draft, target)
+        time.sleep(pause)
+    return os.replace(draft, target)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yield a stream whose bytes become `path` only if the block ends without an error."""
@@ -78,7 +89,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 os.fsync(stream.fileno())
                 if sys.platform == "win32":  # it cannot rename an open file
                     stream.close()
-                os.replace(draft, target)
+                _rename(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

@@ -8,7 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+import sysconfig
 from pathlib import Path
 
 from core.base import resources
@@ -24,7 +24,9 @@ _ICON = resources.ROOT / "icons" / "cutline.svg"
 def _command() -> list[str]:
     if getattr(sys, "frozen", False):
         return [sys.executable]
-    script = shutil.which("cutline-gui", path=str(Path(sys.executable).parent))
+    schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
+    folders = [sysconfig.get_path("scripts", scheme) for scheme in schemes]
+    script = shutil.which("cutline-gui", path=os.pathsep.join(folders))
     return [script] if script else [sys.executable, "-m", "gui"]
 
 
@@ -69,30 +71,29 @@ def _on_linux(is_wanted: bool) -> None:
 
 def _on_windows(is_wanted: bool) -> None:
     if sys.platform == "win32":
-        import winreg
-
-        from PySide6.QtCore import QFile, QStandardPaths
+        from PySide6.QtCore import QFile, QSettings, QStandardPaths
 
         menu = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.ApplicationsLocation)
         shortcut = Path(menu) / "Cutline.lnk"
+        program, *arguments = _command()
+        if is_wanted and arguments:  # a shortcut made here can hold none
+            raise FileNotFoundError(0, "cutline-gui.exe")
         shortcut.unlink(missing_ok=True)
-        entries = {  # parents first
+        classes = QSettings(r"HKEY_CURRENT_USER\Software\Classes", QSettings.Format.NativeFormat)
+        for key in (".cutline", APP_ID):
+            classes.remove(key)  # with all that Windows has put under it
+        entries = {
             ".cutline": APP_ID,
             APP_ID: "Cutline project",
-            rf"{APP_ID}\DefaultIcon": str(_ICON.with_suffix(".ico")),
-            rf"{APP_ID}\shell": "open",
-            rf"{APP_ID}\shell\open": "",
-            rf"{APP_ID}\shell\open\command": subprocess.list2cmdline(_command()) + ' "%1"',
+            f"{APP_ID}/DefaultIcon": str(_ICON.with_suffix(".ico")),
+            f"{APP_ID}/shell/open/command": f'"{program}" "%1"',
         }
-        for key in entries if is_wanted else reversed(entries):
-            path = rf"Software\Classes\{key}"
-            if is_wanted:
-                winreg.SetValue(winreg.HKEY_CURRENT_USER, path, winreg.REG_SZ, entries[key])
-            else:
-                with suppress(FileNotFoundError):
-                    winreg.DeleteKey(winreg.HKEY_CURRENT_USER, path)
-        if is_wanted and not QFile.link(_command()[0], str(shortcut)):
-            raise OSError(0, str(shortcut))
+        if is_wanted:
+            for key, value in entries.items():
+                classes.setValue(f"{key}/Default", value)
+            shortcut.parent.mkdir(parents=True, exist_ok=True)
+            if not QFile.link(program, str(shortcut)):
+                raise OSError(0, str(shortcut))
 
 
 def _change(is_wanted: bool) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QFont,
     QFontMetrics,
     QFontMetricsF,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -272,6 +273,14 @@ class TableView(QTableView):
                 top, end = spans[-1].start, max(end, spans.pop().stop)
             spans.append(range(top, end))
         return spans, sorted({at for r in ranges for at in range(r.left(), r.right() + 1)})
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt has no F2 on macOS."""
+        index = self.currentIndex()
+        if event.key() == Qt.Key.Key_F2 and index.flags() & Qt.ItemFlag.ItemIsEditable:
+            self.edit(index)
+        else:
+            super().keyPressEvent(event)
 
     def commit_editor(self) -> None:
         if self.state() == TableView.State.EditingState and (
