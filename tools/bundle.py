@@ -1,6 +1,7 @@
 """Builds dist/Cutline, which runs without Python, with the licences of what it contains."""
 
 import argparse
+import os
 import platform
 import re
 import shutil
@@ -9,6 +10,10 @@ import sys
 import sysconfig
 from importlib import metadata
 from pathlib import Path
+from urllib.request import urlopen
+
+from core import __version__
+from core.base.resources import APP_ID
 
 ROOT = Path(__file__).parents[1]
 _UNUSED = re.compile(
@@ -33,7 +38,7 @@ def is_wanted(name: str, source: str) -> bool:
 def _packages() -> list[metadata.Distribution]:
     pins = (ROOT / "requirements" / "app.txt").read_text().splitlines()
     names = {line.partition("==")[0] for line in pins} | {"pyinstaller"}
-    return [metadata.distribution(name) for name in sorted(names)]
+    return [found for name in sorted(names) for found in metadata.distributions(name=name)]
 
 
 def _copy_system_licences(folder: Path, libraries: Path) -> None:
@@ -46,6 +51,24 @@ def _copy_system_licences(folder: Path, libraries: Path) -> None:
             package = owners.stdout.partition(":")[0]
             if (text := Path("/usr/share/doc", package, "copyright")).is_file():
                 shutil.copy(text, folder / f"{package}.txt")
+
+
+def _gnu_licence(name: str) -> bytes:
+    """Qt's wheels lack these texts. Debian has them, and elsewhere they are fetched."""
+    local = Path(os.environ.get("CUTLINE_LICENCE_TEXTS", _COMMON_LICENCES), name)
+    if local.exists():
+        return local.read_bytes()
+    with urlopen(f"https://www.gnu.org/licenses/{name.lower()}.0.txt") as page:
+        return bytes(page.read())
+
+
+def make_installer(folder: Path) -> Path:
+    """It takes NSIS, on Windows or on Linux."""
+    target = folder.with_name("Cutline-setup.exe")
+    values = {"BUNDLE": folder, "TARGET": target, "VERSION": __version__, "APP_ID": APP_ID}
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    subprocess.run(["makensis", "-V2", *defines, ROOT / "tools" / "installer.nsi"], check=True)
+    return target
 
 
 def write_licences(folder: Path) -> None:
@@ -73,8 +96,7 @@ def write_licences(folder: Path) -> None:
                 (folder / package.name).mkdir(exist_ok=True)
                 shutil.copy(str(file.locate()), folder / package.name / "-".join(file.parts[1:]))
     for name in ("LGPL-3", "GPL-3"):
-        if (_COMMON_LICENCES / name).exists():
-            shutil.copy(_COMMON_LICENCES / name, folder / f"{name}.txt")
+        (folder / f"{name}.txt").write_bytes(_gnu_licence(name))
     lines += [
         "",
         "Qt and PySide6 are used under the LGPL, version 3: https://www.gnu.org/licenses/lgpl-3.0",
@@ -104,6 +126,10 @@ def main() -> None:
         subprocess.run(["strip", *own], check=False)
     write_licences(folder / "licences")
     _copy_system_licences(folder / "licences", folder / "_internal")
+    programs = folder / "Cutline.app/Contents/MacOS" if sys.platform == "darwin" else folder
+    subprocess.run([programs / "cutline-check"], check=True)
+    if sys.platform == "win32" and shutil.which("makensis"):
+        print(f"The installer is {make_installer(folder)}")
     if wants_archive:
         form = "zip" if sys.platform == "win32" else "gztar"
         shutil.make_archive(

@@ -1,8 +1,10 @@
 # The PyInstaller spec for Linux, Windows and macOS. `python3 start.py bundle` runs it.
 import sys
+import sysconfig
+from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
@@ -20,22 +22,29 @@ datas.append((str(ROOT / "docs" / "*.md"), "core/data/manual"))
 analysis = Analysis(
     [str(ROOT / "tools" / "entry.py")],
     pathex=[str(ROOT)],
-    datas=datas,
+    datas=datas + copy_metadata("duckdb"),  # it reads its own version from there
     hiddenimports=collect_submodules("core") + collect_submodules("gui"),  # registries load by name
     excludes=(
-        "tkinter pandas duckdb openpyxl pytest hypothesis mypy setuptools pygments rich babel "
+        "tkinter pandas playwright openpyxl pytest hypothesis mypy setuptools pygments rich babel "
         "dateutil tzdata ssl _ssl readline sqlite3 PySide6.QtNetwork PySide6.QtTest "
         "PySide6.QtUiTools PySide6.QtQml PySide6.QtQuick numpy.f2py numpy.testing"
-    ).split(),
+    ).split() + (["_polars_runtime_32"] if find_spec("_polars_runtime_compat") else []),
 )
 analysis.binaries = [entry for entry in analysis.binaries if is_wanted(entry[0], entry[1])]
 analysis.datas = [entry for entry in analysis.datas if is_wanted(entry[0], entry[1])]
+# Several wheels carry a DLL of one name. PyInstaller keeps one copy, but each looks for its own.
+kept = {Path(entry[0]) for entry in analysis.binaries}
+packages = Path(sysconfig.get_path("platlib"))
+for library in packages.glob("*.libs/*.dll"):
+    name = library.relative_to(packages)
+    if name not in kept and any(name.name == other.name for other in kept):
+        analysis.binaries.append((str(name), str(library), "BINARY"))
 archive = PYZ(analysis.pure)
 icon = {"win32": "cutline.ico", "darwin": "cutline.icns"}.get(sys.platform)
 icon = icon and str(ROOT / "resources" / "icons" / icon)
 programs = [
     EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
-    for name, console in (("cutline-gui", False), ("cutline", True))
+    for name, console in (("cutline-gui", False), ("cutline", True), ("cutline-check", True))
 ]
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="Cutline")
 

@@ -29,7 +29,10 @@ jobs:
       - name: Test
         if: runner.os != 'Linux'
         run: python start.py test
-      - name: Build the bundle
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install -y nsis && echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
+      - name: Build the bundle and run its check
         run: python start.py bundle --archive
       - uses: actions/upload-artifact@v4
         with:
@@ -37,3 +40,4 @@ jobs:
           path: |
             dist/*.tar.gz
             dist/*.zip
+            dist/*.exe
