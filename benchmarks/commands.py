@@ -34,8 +34,11 @@ TARGETS: dict[int, tuple[int | None, dict[str, float | None]]] = {
         128,
         {"pandas": 2, "plain Python": 1 / 1.5, "GNU sort": None, "DuckDB": None, "C++": None},
     ),
-    1_000_000: (None, {"pandas": 4, "plain Python": 4, "GNU sort": 2, "DuckDB": None, "C++": None}),
-    13_000_000: (2048, {"GNU sort": 6, "DuckDB": 1, "C++": 1 / 1.3}),
+    1_000_000: (
+        None,
+        {"pandas": 4, "plain Python": 4, "GNU sort": 2, "DuckDB": 1 / 1.3, "C++": None},
+    ),
+    13_000_000: (1024, {"DuckDB": 1, "C++": 1 / 1.2}),
 }
 
 
@@ -134,7 +137,7 @@ def single(bench: Bench, largest: int) -> None:
             "1 s and 256 MB",
             problem.seconds <= 1 and problem.mebibytes <= 244,
         ),
-        ("500 of 100,000 under three quotas", quotas, "under 5 s", quotas.seconds < 5),
+        ("500 of 100,000 under three quotas", quotas, "under 2 s", quotas.seconds < 2),
         (
             f"Refusing {rows:,} faulty rows",
             faulty,

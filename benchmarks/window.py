@@ -10,6 +10,14 @@ from statistics import median
 from benchmarks.timing import Bench, line, table, verdict
 
 PROBE = [sys.executable, "-m", "benchmarks.probe"]
+_WITH_TEAMS = """format = 1
+alphabet = "ascii"
+order = ["total desc", "korean desc", "english asc", "name asc"]
+column = [{ name = "name" }, { name = "korean" }, { name = "english" }, { name = "math" }]
+score = [{ name = "total", formula = "korean + english + math" }]
+team = [{ name = "Team", size = 50, ties = "all" }]
+text.candidate = "{name}"
+"""
 
 
 def _isolate(bench: Bench) -> None:
@@ -51,7 +59,7 @@ def window(bench: Bench, largest: int) -> None:
             for key, name in (("edit", "An edit"), ("rule", "A rule change")):
                 report(f"{name}, {rows:,}", median(t for run in runs for t in run[key]), limit)
     rows = min(largest, 13_000_000)
-    found = probe(bench, "stalls", bench.data("students", rows))
+    found = probe(bench, "stalls", bench.data("students", rows), bench.rules(_WITH_TEAMS))
     for key, times in found.items():
         if key.startswith("stall "):
             report(f"Longest stall at {rows:,}: {key[6:]}", max(times), 0.1)

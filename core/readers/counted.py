@@ -30,6 +30,37 @@ class _Split:
     odd_widths: pl.Series
 
 
+def _fields(data: bytes, schema: dict[str, type[pl.DataType]]) -> Body | None:
+    frame = pl.read_csv(data, has_header=False, separator=" ", quote_char=None, schema=schema)
+    if any(column.has_nulls() for column in frame):
+        return None
+    return Body(frame.get_columns(), arrays.indices(len(frame)))
+
+
+def _all_as_text(data: bytes, keys: Sequence[str]) -> Body | None:
+    body = _fields(data, dict.fromkeys(keys, pl.String))
+    return body and body.compacted()
+
+
+def _with_numbers(block: str, data: bytes, keys: Sequence[str]) -> Body | None:
+    """Reads as integers the fields that the first line has as such, which is quicker.
+
+    A sign or a leading zero would be lost. Either makes the text longer than the values need.
+    """
+    first = block[: block.find("\n")].split(" ")
+    types = [pl.Int32 if field.isdigit() else pl.String for field in first]
+    if len(first) != len(keys) or not (body := _fields(data, dict(zip(keys, types, strict=True)))):
+        return None
+    needed = len(body.lines) * len(keys) - (not block.endswith("\n"))
+    for column in body.columns:
+        if column.dtype == pl.String:
+            needed += int(column.str.len_bytes().sum())
+        else:
+            digits = range(1, len(str(arrays.extremes(column)[1])))
+            needed += len(column) + sum(int((column >= 10**power).sum()) for power in digits)
+    return body if needed == len(data) else None
+
+
 @dataclass(frozen=True)
 class Counted:
     """A text file that begins with a lone number."""
@@ -102,16 +133,10 @@ class Counted:
         data = b" " + data if looks_compressed(data) else data
         # Fields split by single spaces are CSV, which is several times faster to read.
         if self.separator == " " and block.isascii() and "\t" not in block:
-            with suppress(pl.exceptions.PolarsError):
-                schema = dict.fromkeys(keys, pl.String)
-                frame = pl.read_csv(
-                    data, has_header=False, separator=" ", quote_char=None, schema=schema
-                )
-                if not any(column.has_nulls() for column in frame):
-                    body = Body(frame.get_columns(), arrays.indices(len(frame)))
-                    return _Split(
-                        body.compacted(), len(frame), arrays.indices(0), arrays.indices(0)
-                    )
+            for read in (partial(_with_numbers, block), _all_as_text):
+                with suppress(pl.exceptions.PolarsError):
+                    if body := read(data, keys):
+                        return _Split(body, len(body.lines), arrays.indices(0), arrays.indices(0))
         text = pl.read_lines(data).to_series().str.strip_chars()
         if self.separator == " ":
             fields = text.str.extract_all(r"\S+")
