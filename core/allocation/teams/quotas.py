@@ -74,6 +74,9 @@ class _Tally:
             for kind in kinds.elements():
                 self.move(kind, step)
 
+    def is_full_for(self, kind: int) -> bool:
+        return any(self._used[n] >= self._limits.most[n] for n in self._kinds[kind])
+
     def exceeded(self, kind: int) -> set[int]:
         """The limits of this kind that the set is over."""
         return {n for n in self._kinds[kind] if self._used[n] > self._limits.most[n]}
@@ -142,6 +145,8 @@ class Seats:
         for kind in self.kind_of:
             if tally.size == self.size:
                 break
+            if tally.is_full_for(kind):
+                continue
             tally.move(kind, 1)
             if not tally.may_reach(self.size):
                 tally.move(kind, -1)

@@ -18,6 +18,7 @@ Counts = dict[int, int]
 _Status = highspy.HighsModelStatus
 
 _MOST_DIVES = 30
+_SHORTLISTED = 3_000
 _RAY_SCALE = 720_720  # divisible by 1 to 16, so that the usual fractions stay exact
 
 
@@ -33,6 +34,9 @@ class Solver:
         size: int,
     ) -> None:
         """`kinds` lists, best first, the limits under which each kind counts."""
+        self._kinds = kinds
+        self._shortlist: tuple[dict[int, int], Solver] | None = None
+        """Each shortlisted kind's number in a smaller programme, and that programme."""
         self._total = len(least)  # the last row counts the whole team
         self._rows = np.array([row for kind in kinds for row in (*kind, self._total)], np.int32)
         widths = [len(kind) + 1 for kind in kinds]
@@ -59,6 +63,7 @@ class Solver:
         solver.setOptionValue("output_flag", False)
         solver.setOptionValue("mip_rel_gap", 0.0)
         solver.setOptionValue("presolve", "on" if whole else "off")
+        solver.setOptionValue("simplex_scale_strategy", 0)  # every coefficient is 1 already
         solver.passModel(model)
         return solver
 
@@ -107,6 +112,35 @@ class Solver:
             raise ArithmeticError(f"the solver gave no usable answer: {solver.getModelStatus()}")
         return team
 
+    def _seat(self, seated: Mapping[int, int]) -> highspy.HighsModelStatus:
+        self._seated = np.zeros_like(self._seated)
+        self._seated[list(seated)] = list(seated.values())
+        return self._relax(self._seated)
+
+    def _make_shortlist(self) -> None:
+        """The kinds that the last answer took or nearly took. Few kinds are solved far sooner."""
+        answer = self._relaxed.getSolution()
+        is_kept = np.asarray(answer.col_value) > 0
+        is_kept[np.argsort(answer.col_dual)[:_SHORTLISTED]] = True
+        kept = np.flatnonzero(is_kept).tolist()
+        small = Solver(
+            [self._kinds[kind] for kind in kept],
+            self._supply[kept].tolist(),
+            self._least[:-1].tolist(),
+            self._most[:-1].tolist(),
+            int(self._most[-1]),
+        )
+        self._shortlist = ({kind: at for at, kind in enumerate(kept)}, small)
+
+    def _from_shortlist(self, seated: Mapping[int, int]) -> Counts | None:
+        """A team found here is a valid one. Finding none proves nothing."""
+        if self._shortlist is None or not seated.keys() <= self._shortlist[0].keys():
+            return None
+        numbers, small = self._shortlist
+        team = small._dive(small._seat({numbers[kind]: count for kind, count in seated.items()}))
+        kinds = list(numbers)
+        return team and {kinds[at]: count for at, count in team.items()}
+
     def largest(self) -> Counts | None:
         """A team as large as the quotas allow. From now on, teams must be of that size."""
         team, _ = self.complete({})
@@ -114,20 +148,21 @@ class Solver:
             self._least[-1] = 0
             team = self._whole(-1.0)
             size = self._least[-1] = self._most[-1] = sum((team or {}).values())
+            self._shortlist = None
             self._relaxed.changeRowBounds(self._total, size, size)
         return team
 
     def complete(self, seated: Mapping[int, int]) -> tuple[Counts | None, NDArray[np.int64] | None]:
         """A team with at least these members; or None, with the proof if there is a short one."""
-        checkpoint()
-        wanted = np.zeros_like(self._seated)
-        wanted[list(seated)] = list(seated.values())
-        self._seated = wanted
-        if (status := self._relax(wanted)) == _Status.kInfeasible:
+        if (team := self._from_shortlist(seated)) is not None:
+            return team, None
+        if (status := self._seat(seated)) == _Status.kInfeasible:
             _, has_ray, ray = self._relaxed.getDualRay()
             if has_ray and (longest := np.abs(ray).max()) > 0:
                 return None, np.rint(np.asarray(ray) / longest * _RAY_SCALE).astype(np.int64)
             return None, None
+        if status == _Status.kOptimal and len(self._kinds) > 2 * _SHORTLISTED:
+            self._make_shortlist()
         team = self._dive(status)
         return (self._whole(0.0) if team is None else team), None
 
