@@ -11,6 +11,7 @@ from core.base import arrays
 from core.base.messages import tr
 from core.base.progress import checkpoint
 from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
+from core.base.sorting import Key, sort_rows
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.explain.explanation import sections
@@ -23,7 +24,7 @@ from core.export.publication import PublishedColumn, Slip, text_rows
 from core.project.choices import Choices, Figure
 from core.standings.standing import Standing
 from core.values.kinds import Kind
-from core.values.text import folded
+from core.values.text import folded, sort_values
 
 _FEWEST_IN_MEAN = 3
 """A mean of two would tell each of them the other's mark."""
@@ -165,7 +166,18 @@ class Cards:
         ]
         return [part for part in parts if part[1]]
 
-    def slips(self, name_column: PublishedColumn, rows: pl.Series) -> Iterator[Slip]:
+    def _in_order(self, name_column: PublishedColumn) -> pl.Series:
+        """By class and name, as cards are handed out. With no class, as they are ranked."""
+        rows, key = self._standing.ranking.order, (Role.CELL, self._choices.class_column)
+        by_class = next((column for column in self._columns if column.key == key), None)
+        for column in (name_column, by_class) if by_class else ():
+            texts = column.text(rows).fill_null("")
+            texts = texts.str.pad_start(40) if column.is_number else texts
+            rows = rows.gather(sort_rows([Key(sort_values(texts, "unicode"))], len(rows)))
+        return rows[: self._choices.most_rows]
+
+    def slips(self, name_column: PublishedColumn) -> Iterator[Slip]:
+        rows = self._in_order(name_column)
         columns = [column for column in self._columns if column is not name_column]
         in_table = {key for one in self._subjects for key in (one.mark.key, one.grade, one.rank)}
         others = [c for c in columns if c.key not in in_table | {RANK, BAND, TEAM}]

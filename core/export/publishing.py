@@ -240,4 +240,4 @@ class _Publisher:
     def _slips(self) -> Iterator[Slip]:
         allowed = AllowList(self._allowed.columns - self._names - {(Role.CELL, self._frame.key)})
         cards = Cards(self._standing, self._choices, self._page_columns, allowed)
-        return cards.slips(self._name_column, self._rows)
+        return cards.slips(self._name_column)

@@ -10,7 +10,7 @@ import polars as pl
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
-from core.base.problems import Problem
+from core.base.problems import Place, Problem
 from core.base.progress import checkpoint
 from core.exact.digits import fraction_text
 from core.exact.ratio import BLANK, Ratio
@@ -92,7 +92,17 @@ class CellReader:
             self._check(name, typed[name])
         check_keys(roster, self._findings, self._context.cache)
         check_agreement(roster, used, by_source_row, self._findings)
-        return replace(roster, typed=typed, texts=frozenset(kinds.keys() - typed.keys()))
+        roster = replace(roster, typed=typed, texts=frozenset(kinds.keys() - typed.keys()))
+        for name, column in typed.items():
+            if column.spec.max and (most := roster.other_maximum(name)):
+                text = msg(
+                    "the sheet says that this is out of {sheet}, but the rules take {rules}.",
+                    sheet=fraction_text(most),
+                    rules=fraction_text(column.spec.max),
+                )
+                place = Place(roster.tables[0].name, column=name)
+                self._findings.warnings.append(Problem(text, place))
+        return roster
 
     def _warn(self, name: str, table: int, row: int, text: Message) -> None:
         place = self._roster.source_place(self._roster.offsets[table] + row, name)

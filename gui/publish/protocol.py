@@ -121,7 +121,7 @@ def lay_out_protocol(publication: Publication) -> PagedDocument:
         if at and choices.has_page_each:
             flow.new_page()
         _standing(flow, one)
-    flow.bullets(tr("Appeals"), list(publication.appeals()), _HEADING)
+    flow.bullets(tr("Appeals and corrections"), list(publication.appeals()), _HEADING)
     if choices.most_rows is None:
         letterhead.signatures(flow, choices.letterhead.signers or [tr("Signature"), tr("Date")])
         _footers(flow, publication)

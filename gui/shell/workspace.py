@@ -13,7 +13,8 @@ from core.base.entrants import EntrantRef
 from core.base.messages import excerpt, tr, trn
 from core.base.problems import Problem
 from core.intake.guessing import headed, mark_columns
-from core.intake.starter import ORIGIN
+from core.intake.starter import ORIGIN, starting_rules
+from core.project import edits
 from core.standings.result import Result
 from gui.commands.commands import Commands
 from gui.commands.jobs.average import AverageDialog
@@ -106,6 +107,13 @@ class Workspace(QWidget):
         listing = self.ranking if result.rules.top.fills_from_the_top else self.teams
         self.show_tab(listing if is_listed else self.candidates)
         self.news.dismiss("starter")
+        if result.rules.is_builtin and any(map(result.roster.other_maximum, result.roster.typed)):
+            text = tr(
+                "The built-in rules “{title}” do not fit your maxima.", title=result.rules.title
+            )
+            self.news.tell(
+                "starter", text, "warning", [(tr("Start without them"), self._start_anew)]
+            )
         if (
             result.rules.origin == ORIGIN
             and len(result.roster)
@@ -126,6 +134,13 @@ class Workspace(QWidget):
             elif len(mark_columns(result.roster)) > 1:
                 offers.insert(0, (tr("Weighted average…"), self.ask_average))
             self.news.tell("starter", text, "info", offers)
+
+    def _start_anew(self) -> None:
+        self._session.apply(
+            tr("Change the rules"),
+            lambda work: edits.set_rules(work, starting_rules(work.tables[0])),
+        )
+        self.show_tab(self.ranking)
 
     def ask_average(self) -> None:
         self._session.finish_typing.emit()

@@ -244,10 +244,6 @@
         <translation>밑줄 친 셀이 동점을 갈랐습니다.</translation>
     </message>
     <message>
-        <source>Appeals</source>
-        <translation>이의 신청</translation>
-    </message>
-    <message>
         <source>As text</source>
         <translation>텍스트로 보기</translation>
     </message>
@@ -1660,6 +1656,10 @@
         <translation>분리</translation>
     </message>
     <message>
+        <source>Appeals and corrections</source>
+        <translation>이의 신청과 정정</translation>
+    </message>
+    <message>
         <source>As far as can be, everyone gets a friend named in {columns}.</source>
         <translation>가능한 한 모두가 {columns}에 적은 친구와 함께합니다.</translation>
     </message>
@@ -2028,6 +2028,10 @@
         <translation>미배정</translation>
     </message>
     <message>
+        <source>Nobody gets this band. For a grade beside a band, use a column&apos;s menu.</source>
+        <translation>이 등급을 받는 사람이 없습니다. 등급을 하나 더 매기려면 열 메뉴를 쓰세요.</translation>
+    </message>
+    <message>
         <source>None of the choices could be granted.</source>
         <translation>어느 지망에도 배정되지 못했습니다.</translation>
     </message>
@@ -2312,6 +2316,10 @@
         <translation>빈 명단으로 시작</translation>
     </message>
     <message>
+        <source>Start without them</source>
+        <translation>이 규칙 없이 시작</translation>
+    </message>
+    <message>
         <source>Subject</source>
         <translation>과목</translation>
     </message>
@@ -2398,6 +2406,10 @@
     <message>
         <source>The best {count} are shown.</source>
         <translation>가장 잘 맞는 {count}건을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The built-in rules “{title}” do not fit your maxima.</source>
+        <translation>기본 제공 규칙 “{title}”이(가) 시트의 만점과 맞지 않습니다.</translation>
     </message>
     <message>
         <source>The choices, best first, are in</source>
@@ -3814,6 +3826,10 @@
     <message>
         <source>the rules require {condition}, but {facts}</source>
         <translation>규칙상 {condition} 조건이 필요하지만 {facts}</translation>
+    </message>
+    <message>
+        <source>the sheet says that this is out of {sheet}, but the rules take {rules}.</source>
+        <translation>시트의 만점은 {sheet}이지만 규칙은 {rules}(으)로 계산합니다.</translation>
     </message>
     <message>
         <source>the sheet “{sheet}” is read, though it is hidden.</source>

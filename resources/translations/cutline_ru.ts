@@ -244,10 +244,6 @@
         <translation>Подчёркнутая ячейка разрешила равенство.</translation>
     </message>
     <message>
-        <source>Appeals</source>
-        <translation>Апелляции</translation>
-    </message>
-    <message>
         <source>As text</source>
         <translation>Текстом</translation>
     </message>
@@ -1664,6 +1660,10 @@
         <translation>Врозь</translation>
     </message>
     <message>
+        <source>Appeals and corrections</source>
+        <translation>Апелляции и исправления</translation>
+    </message>
+    <message>
         <source>As far as can be, everyone gets a friend named in {columns}.</source>
         <translation>По возможности каждый попадает к другу, названному в {columns}.</translation>
     </message>
@@ -2036,6 +2036,10 @@
         <translation>Без места</translation>
     </message>
     <message>
+        <source>Nobody gets this band. For a grade beside a band, use a column&apos;s menu.</source>
+        <translation>Эту категорию никто не получает. Чтобы добавить оценку рядом с категорией, откройте меню столбца.</translation>
+    </message>
+    <message>
         <source>None of the choices could be granted.</source>
         <translation>Ни один выбор исполнить не удалось.</translation>
     </message>
@@ -2320,6 +2324,10 @@
         <translation>Создать пустой список</translation>
     </message>
     <message>
+        <source>Start without them</source>
+        <translation>Начать без них</translation>
+    </message>
+    <message>
         <source>Subject</source>
         <translation>Предмет</translation>
     </message>
@@ -2406,6 +2414,10 @@
     <message>
         <source>The best {count} are shown.</source>
         <translation>Показаны самые подходящие: {count}.</translation>
+    </message>
+    <message>
+        <source>The built-in rules “{title}” do not fit your maxima.</source>
+        <translation>Встроенные правила «{title}» не совпадают с вашими максимумами.</translation>
     </message>
     <message>
         <source>The choices, best first, are in</source>
@@ -3834,6 +3846,10 @@
     <message>
         <source>the rules require {condition}, but {facts}</source>
         <translation>правила требуют {condition}, но {facts}</translation>
+    </message>
+    <message>
+        <source>the sheet says that this is out of {sheet}, but the rules take {rules}.</source>
+        <translation>в листе максимум равен {sheet}, а правила берут {rules}.</translation>
     </message>
     <message>
         <source>the sheet “{sheet}” is read, though it is hidden.</source>

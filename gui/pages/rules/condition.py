@@ -121,7 +121,16 @@ class ConditionField(QWidget):
         return Clause(name, "=", values[0]) if values else Clause(name, ">=", "0")
 
     def _pick_name(self, at: int, name: str | None) -> None:
-        self._clauses[at : at + 1] = [self._start(name)] if name else []
+        """From one column of numbers to another, the comparison and the value stay."""
+        before = self._clauses[at : at + 1]
+        if (
+            name
+            and before
+            and not any(n == RANK or self._values(n) for n in (name, before[0].name))
+        ):
+            self._clauses[at] = replace(before[0], name=name)
+        else:
+            self._clauses[at : at + 1] = [self._start(name)] if name else []
         self._store_and_show()
 
     def _pick_sign(self, at: int, sign: str) -> None:

@@ -14,6 +14,8 @@ from gui.pages.rules.fields import ChoiceField, TextField, as_number
 from gui.pages.rules.subject import Subject
 from gui.widgets.basic import button
 
+_MOST_PARTS = 20
+
 
 def rank_styles() -> list[tuple[str, object]]:
     return [(style_example(style), style) for style in get_args(RankStyle)]
@@ -30,6 +32,8 @@ def _rename(form: Builder, path: RulePath, name: str | None) -> None:
 
 
 def _weights(form: Builder, subject: Subject, path: RulePath) -> None:
+    used = [form.value((*part, "of")) for part in form.items(*path, "weights")]
+    fresh = next((part for part in subject.parts if part["of"] not in used), subject.parts[0])
     for part in form.items(*path, "weights"):
         form.line(
             form.formula((*part, "of"), tr("Subject")),
@@ -40,9 +44,7 @@ def _weights(form: Builder, subject: Subject, path: RulePath) -> None:
             form.remover(part),
             indent=1,
         )
-    form.line(
-        form.adder(tr("Add a subject"), (*path, "weights"), {"of": subject.numbers[0]}), indent=1
-    )
+    form.line(form.adder(tr("Add a subject"), (*path, "weights"), fresh), indent=1)
 
 
 def _rank(form: Builder, subject: Subject, path: RulePath) -> None:
@@ -116,11 +118,10 @@ def add_score_card(form: Builder, subject: Subject) -> None:
     is_roll_up = form.value((*subject.path, "per")) or form.value((*subject.path, "sides"))
     formula = "members()" if is_roll_up else " + ".join(subject.numbers[:2])
     total = {"name": form.new_name(scores, "total"), "formula": formula, "decimals": SHOWN_DECIMALS}
-    parts = [{"of": name} for name in subject.numbers[:2]]
     average = {
         "name": form.new_name(scores, tr("Average")),
         "decimals": SHOWN_DECIMALS,
-        "weights": parts,
+        "weights": subject.parts[:_MOST_PARTS],
     }
     rank = {"name": form.new_name(scores, tr("Place")), "rank_by": [f"{subject.numbers[0]} desc"]}
     form.line(

@@ -1,9 +1,11 @@
 """What the form is about: one standing, and the names that its rules can use."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 
 from core.base.names import formula_name
 from core.base.problems import RulePath
+from core.exact.digits import fraction_text
 from core.frames.frame import Frame
 from core.intake import guessing
 from core.rules.model import StandingRules
@@ -24,6 +26,8 @@ class Subject:
     earlier: list[str]
     """The standings that it may be drawn from."""
     files: list[str]
+    parts: list[dict[str, object]]
+    """Each of the `numbers` as a part of a weighted average, with its maximum if that is known."""
 
 
 def _frame(result: Result, rules: StandingRules | None) -> Frame:
@@ -32,19 +36,26 @@ def _frame(result: Result, rules: StandingRules | None) -> Frame:
     return found.frame if found else result.roster
 
 
+def _part(frame: Frame, name: str) -> dict[str, object]:
+    most = frame.maximum(name)
+    return {"of": formula_name(name), **({"out_of": Decimal(fraction_text(most))} if most else {})}
+
+
 def subject_of(result: Result, name: str) -> Subject:
     standings = result.rules.standings
     rules = result.rules.standing(name) or standings[0]
     frame, source = _frame(result, rules), result.rules.source_of(rules)
     groups = [n for n in guessing.group_columns(frame) if n not in frame.name_columns()]
+    marks = guessing.mark_columns(frame)
     return Subject(
         rules.path,
         list(frame.columns),
-        [formula_name(name) for name in guessing.mark_columns(frame)] or ["0"],
+        [formula_name(name) for name in marks] or ["0"],
         groups or list(frame.columns)[-1:] or ["name"],
         [*_frame(result, source).columns, *(s.name for s in source.scores if not s.for_each)]
         if source
         else [],
         [one.name for one in standings[: standings.index(rules)]],
         [table.title for table in result.project.tables],
+        [_part(frame, name) for name in marks] or [{"of": "0"}],
     )

@@ -13,11 +13,13 @@ from core.base.messages import msg, tr
 from core.base.names import formula_name, is_bare
 from core.base.problems import CutlineError, Problem, RulePath, fault
 from core.formulas.function import functions
+from core.intake.starter import holds_marks
 from core.project import edits
 from core.rules.editing import with_source
 from core.rules.model import Rules
 from core.rules.parse import read_toml
 from core.standings.result import Result
+from core.values.cells import Cells
 from gui.commands.commands import Commands
 from gui.pages.page import Tab
 from gui.pages.rules.builder import Builder, Change
@@ -92,6 +94,8 @@ class RulesTab(Tab):
         assert result
         for frame in (*(one.frame for one in result.standings.values()), result.roster):
             if (found := frame.find(name)) and found not in frame.typed:
+                if holds_marks(Cells(found, frame.columns[found])):
+                    break
                 texts = frame.columns[found].head(2_000).cast(pl.String).drop_nulls().unique()
                 return sorted(texts)[:100]
         return []
@@ -264,6 +268,14 @@ class RulesTab(Tab):
         places = form.complaints if form else {}
         for complaint in places.values():
             complaint.hide()
+        standing = self.session.standing if self.session.is_fresh and not faults else None
+        for at, band in enumerate(standing.rules.bands if standing else ()):
+            place = places.get((*band.path, "when"))
+            if place and standing and at and not (standing.bands == at).any():
+                place.setText(
+                    tr("Nobody gets this band. For a grade beside a band, use a column's menu.")
+                )
+                place.show()
         unplaced = list(self._faults)
         for problem in (problem for problem in faults if problem.rule):
             path = problem.rule or ()

@@ -167,3 +167,27 @@ def test_a_condition_is_picked_from_lists(user):
     user.wait()
     assert "School = 'South' or Essay > 90.5" in user.session.project.rules.source
     assert user.cells("ranking", "Name", "Team") == ["Ada", "Cai", "Ben A", "Dee A"]
+
+
+def test_a_band_keeps_its_line_under_another_column_and_says_if_nobody_gets_it(user):
+    bands = "band = [{ name = 'A', when = 'Exam >= 80' }, { name = 'B', when = 'Exam >= 90' }]"
+    user.open(CLASS, f"order = ['Exam desc']\n{bands}")
+    form = user.tab("rules").form
+    assert "Nobody gets this band" in form.complaints["band", 1, "when"].text()
+    user.choose(form.inputs["band", 0, "when"].parentWidget().findChild(QComboBox), "Essay")
+    user.session.finish_typing.emit()
+    user.wait()
+    assert user.session.project.rules.top.bands[0].when.source == "Essay >= 80"
+
+
+def test_built_in_rules_that_contradict_the_sheets_maxima_say_so(user):
+    sheet = "name,quiz1,quiz2,project,exam\nMax marks,10,20,50,80\nAda,9,15,40,73\nBen,5,9,30,40\n"
+    user.open(sheet)
+    if user.dialog():
+        user.press("Open")
+    assert any("out of 80, but the rules take 100" in str(w) for w in user.session.result.warnings)
+    user.press("Start without them")
+    user.tab("rules")
+    user.press("Add a weighted average")
+    parts = user.session.project.rules.top.scores[-1].weights
+    assert [part.out_of for part in parts] == [10, 20, 50, 80]

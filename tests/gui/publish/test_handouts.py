@@ -51,6 +51,12 @@ def test_a_card_has_the_subjects_and_the_outcome_and_no_formula(user, per_page, 
     assert "Rank 1 of 3 in 7A. Result: Merit. Selected for “Quiz”." in text
     assert "Rank 3 of 3 in 7A. Not selected." in text and text.count("Hill School") == 5
     assert "Maths 50 100 B – –" in text  # a mean of two would give Dee's mark away
+    assert sorted(["Ada", "Ben", "Cai", "Dee", "Eli"], key=text.index)[1:] == [
+        "Ben",
+        "Cai",
+        "Dee",
+        "Eli",
+    ]
     assert "(" not in text and "broken" not in text
 
 
@@ -73,7 +79,7 @@ def test_the_protocol_lists_appeals_and_the_project_remembers_its_choices(user, 
     found = pages("first.pdf")
     assert "Hilltown, 3 May" in found[0] and "Chair Secretary" in found[-1]
     assert "Ben" in found[1] and "Dee" not in found[1] and "Dee" in found[2]
-    assert "Ben: Maths was changed from 60 to 65. Reason: Page 2 was not marked" in found[-1]
+    assert "Ben: Maths was changed from 60 to 65. Reason: Page 2 was not marked" in " ".join(found)
     assert "“Merit” is given where the rank is at most 1." in " ".join(found)
     user.do("column")
     user.dialog().setTextValue("Allergy")

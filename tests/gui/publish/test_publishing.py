@@ -99,6 +99,7 @@ def test_a_cancelled_export_leaves_the_old_file_whole(user, monkeypatch):
     assert Path("out.xlsx").read_text() == "last year" and not list(Path().glob(".cutline-*"))
 
 
+@pytest.mark.qt_log_ignore("non-native printers", extend=True)  # Windows with no printer
 def test_printing(user, monkeypatch):
     def into_a_file(dialog):
         dialog.printer().setOutputFileName(str(Path("printed.pdf").absolute()))

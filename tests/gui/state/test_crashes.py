@@ -52,6 +52,7 @@ def test_an_unexpected_error_is_calm_and_logs_no_roster_data(user, monkeypatch):
 
 
 @pytest.mark.parametrize("obstacle", ["folder", "lock"])
+@pytest.mark.qt_log_ignore("unexpected locking error", extend=True)  # as Windows reports it
 def test_an_autosave_that_cannot_start_says_so_and_tries_again(user, qtbot, monkeypatch, obstacle):
     user.open("name,s\nAda,1\n")
     folder = user.desktop.autosave.folder()
