@@ -128,6 +128,7 @@ def main() -> None:
     _copy_system_licences(folder / "licences", folder / "_internal")
     programs = folder / "Cutline.app/Contents/MacOS" if sys.platform == "darwin" else folder
     subprocess.run([programs / "cutline-check"], check=True)
+    subprocess.run([programs / "cutline", "--version"], check=True)
     if sys.platform == "win32" and shutil.which("makensis"):
         print(f"The installer is {make_installer(folder)}")
     if wants_archive:

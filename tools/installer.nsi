@@ -1,5 +1,9 @@
 ; Installs the Windows bundle for the current user. tools/bundle.py defines the names in capitals.
 Unicode true
+; Debian's NSIS can make a 64-bit installer, which a 64-bit Wine needs.
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
+  Target amd64-unicode
+!endif
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor zlib

@@ -76,7 +76,8 @@ def run() -> None:
         jobs = _jobs()
     for name, is_right in jobs.items():
         print(f"{name}: {'right' if is_right else 'WRONG'}")
-    sys.exit(not all(jobs.values()))
+    sys.stdout.flush()
+    os._exit(not all(jobs.values()))  # as Cutline's own programs end
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ class Windows:
             WINEPREFIX=str(folder / "prefix"),
             WINEDEBUG="-all",
             WINEPATH=r"C:\py;C:\py\Library\bin",
-            WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;mscms=n;ucrtbase=n,b",
+            WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;mscms=n;ucrtbase=n,b",
             LC_ALL="C.UTF-8",
         )
 
@@ -83,6 +83,8 @@ class Windows:
             shutil.unpack_archive(qt, self._folder / "qt", "zip")
             system, icu = self.drive / "windows" / "system32", self._folder / "icu/Library/bin"
             wine_dlls.build(system, self._folder / "qt" / "PySide6", icu)
+            _run("wineserver", "--wait")
+            shutil.copy(self._python / "ucrtbase.dll", system)  # Wine's lacks what NumPy calls
             for pattern in ("dejavu/DejaVuSans*.ttf", "nanum/NanumGothic.ttf"):
                 for font in Path("/usr/share/fonts/truetype").glob(pattern):
                     shutil.copy(font, self.drive / "windows" / "Fonts")
@@ -116,13 +118,11 @@ class Windows:
         _require(any(self.drive.glob(shortcuts)), "the Start menu has Cutline")
         _require(self._has_file_type(), "the file type is registered")
         _require((program / "licences" / "LGPL-3.txt").exists(), "the licences are installed")
-        runtime = shutil.copy(self._python / "ucrtbase.dll", program)  # part of Windows 10
         _run("wine", program / "cutline-check.exe")
         _run("wine", program / "cutline-gui.exe", "--uninstall")
         _require(not self._has_file_type(), "--uninstall removes the file type")
         _run("wine", program / "cutline-gui.exe", "--install")
         _require(self._has_file_type() and any(self.drive.glob(shortcuts)), "--install adds both")
-        os.unlink(runtime)
         _run("wine", program / "uninstall.exe", "/S")
         _run("wineserver", "--wait")
         is_left = program.exists() or self._has_file_type() or any(self.drive.glob(shortcuts))
