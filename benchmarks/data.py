@@ -23,7 +23,7 @@ def students(path: Path, rows: int, is_faulty: int = 0) -> None:
     names = pl.Series(letters.view("S10").ravel()).cast(pl.String)
     frame = pl.DataFrame({"name": names, **{mark: rng.integers(1, 101, rows) for mark in "kem"}})
     if is_faulty:
-        frame = frame.with_columns(e=pl.col("e").cast(pl.String) + "x")
+        frame = frame.with_columns(e=pl.col("e").cast(pl.String) + "x1")
     with path.open("wb") as stream:
         stream.write(f"{rows}\n".encode())
         stream.flush()

@@ -35,7 +35,16 @@ def collated(distinct: pl.Series, alphabet: Alphabet) -> pl.Series:
         case "ascii":
             return distinct.rank("dense")
         case "unicode":
-            return _in_dictionary_order(distinct)
+            is_plain = distinct.str.contains(r"^[A-Za-z0-9 .-]*$").all()
+            return _in_plain_order(distinct) if is_plain else _in_dictionary_order(distinct)
+
+
+def _in_plain_order(distinct: pl.Series) -> pl.Series:
+    """The dictionary's order, without loading it: by the lower case, and then a before A."""
+    text = pl.col("text")
+    order = pl.arg_sort_by(text.str.to_lowercase(), text, descending=[False, True])
+    rows = distinct.alias("text").to_frame().select(order).to_series()
+    return distinct.gather(rows).rle_id().cast(pl.UInt32).gather(arrays.inverse(rows)) + 1
 
 
 def _in_dictionary_order(distinct: pl.Series) -> pl.Series:
