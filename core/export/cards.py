@@ -1,6 +1,6 @@
 """Makes report cards from the columns that were chosen."""
 
-from collections import defaultdict
+import operator
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,6 +14,7 @@ from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
 from core.base.sorting import Key, sort_rows
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
+from core.exact.several import Grouped
 from core.explain.explanation import sections
 from core.explain.outcome import seat_words
 from core.explain.placing import rank_sentence
@@ -24,7 +25,7 @@ from core.export.publication import PublishedColumn, Slip, text_rows
 from core.project.choices import Choices, Figure
 from core.standings.standing import Standing
 from core.values.kinds import Kind
-from core.values.text import folded, sort_values
+from core.values.text import Categories, sort_values
 
 _FEWEST_IN_MEAN = 3
 """A mean of two would tell each of them the other's mark."""
@@ -98,29 +99,26 @@ class Cards:
                 rank = rank or (key if score.rank_by else None)
         return _Subject(mark, "" if most is None else fraction_text(most), grade, rank)
 
-    def _class_of_each(self) -> list[object]:
+    def _class_of_each(self) -> pl.Series:
+        """A number for each entrant's class. Those with none are a class too."""
         standing, name = self._standing, self._choices.class_column
         if (Role.CELL, name) in self._allowed.columns and name in standing.frame.columns:
-            return folded(standing.frame.text(name)).to_list()
-        return standing.groups.every(arrays.indices(len(standing.frame))).to_list()
+            classes = Categories.of(standing.frame.text(name))
+            return classes.codes.fill_null(len(classes.values))
+        return standing.groups.every(arrays.indices(len(standing.frame)))
 
-    def _class_means(self, name: str) -> dict[object, str]:
+    def _class_means(self, name: str) -> dict[int, str]:
         if "mean" not in self._choices.figures:
             return {}
-        values, spell = self._standing.columns[name], self._standing.frame.typed[name].type.spell
-        marks: dict[object, list[Fraction]] = defaultdict(list)
-        for index in self._standing.ranked.arg_true():
-            checkpoint()
-            if (value := values[index]) is not None:
-                marks[self._classes[index]].append(value)
-        means = {
-            one: Fraction(sum(found), len(found))
-            for one, found in marks.items()
-            if len(found) >= _FEWEST_IN_MEAN
-        }
+        checkpoint()
+        standing, size = self._standing, arrays.extremes(self._classes)[1] + 1
+        marks = Grouped(standing.columns[name].only(standing.ranked), self._classes, size)
+        is_shown = marks.count().compare(operator.ge, Ratio.constant(_FEWEST_IN_MEAN))
+        spell = standing.frame.typed[name].type.spell
         return {
             one: spell(round(mean, 2)) if spell else _one_decimal(mean)
-            for one, mean in means.items()
+            for one, mean in enumerate(marks.mean().only(is_shown).fractions())
+            if mean is not None
         }
 
     def _table(self, index: int, cells: dict[ColumnKey | None, str]) -> list[tuple[str, ...]]:

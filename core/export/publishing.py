@@ -174,7 +174,7 @@ class _Publisher:
     def _appeals(self, log: Sequence[LogEntry]) -> Iterator[str]:
         """Corrections with a reason, in columns that are published."""
         roster = self._standing.with_sources()[-1]
-        names = _Publisher(roster, self._choices)._name_column
+        names: PublishedColumn | None = None
         for at, entry in enumerate(log):
             if entry.candidate is None or (index := roster.frame.index_of(entry.candidate)) is None:
                 continue
@@ -182,6 +182,7 @@ class _Publisher:
             for later in log[at:]:
                 column = later.new if (later.action, later.old) == ("rename", column) else column
             if (Role.CELL, column) in self._allowed.columns:
+                names = names or _Publisher(roster, self._choices)._name_column
                 text = tr(
                     "{date}, {who}: {column} was changed from {old} to {new}.",
                     date=entry.time[:10],
