@@ -41,9 +41,9 @@ def _blank_cause(count: int) -> Cause:
         "zero": msg("Count as 0"),
         "unranked": msg("Do not rank them"),
     }
-    fixes = [(title, partial(_set, ("blanks", "means"), way)) for way, title in ways.items()]
     text = msgn("{n} mark is blank or absent.", "{n} marks are blank or absent.", count)
-    return Cause(text, count, [*fixes])
+    choose = partial(_set, ("blanks", "means"))
+    return Cause(text, count, [(title, partial(choose, way)) for way, title in ways.items()])
 
 
 def causes(result: Result) -> list[Cause]:

@@ -1,17 +1,23 @@
 """Which columns a table hides, moves or filters by. It changes no result and no export."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+import polars as pl
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMenu, QWidget
 
 from core.base.messages import tr
 from core.base.roles import ColumnKey
 from core.tables import views
 from core.tables.listing import ListedColumn
+from gui.pages.listed.model import CandidatesModel
+from gui.state.worker import Worker
 from gui.widgets.basic import button, label, row
 from gui.widgets.dialog import Dialog
+from gui.widgets.table import HeaderView
 
 _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
@@ -30,6 +36,98 @@ class Arrangement:
         places = {key: at for at, key in enumerate(self.order)}
         kept = [column for column in columns if column.key not in self.hidden] or columns
         return sorted(kept, key=lambda column: places.get(column.key, len(places)))
+
+
+class Arranger(QObject):
+    """Lets the user change a table's arrangements, of which each standing has one."""
+
+    changed = Signal()
+
+    def __init__(
+        self, tab: QWidget, header: HeaderView, model: CandidatesModel, worker: Worker
+    ) -> None:
+        super().__init__(tab)
+        self._tab, self._header, self._model, self._worker = tab, header, model, worker
+        self._arrangements: dict[str, Arrangement] = defaultdict(Arrangement)
+        self._all_rows = model.rows
+        self.reset_button = button(tr("Show all"), self._show_all)
+        self.reset_button.hide()
+
+    @property
+    def _current(self) -> Arrangement:
+        frame = self._model.frame
+        return self._arrangements[frame.name if frame is not None else ""]
+
+    def forget(self) -> None:
+        self._arrangements.clear()
+
+    def apply(
+        self, standing: str, columns: list[ListedColumn], rows: pl.Series
+    ) -> tuple[list[ListedColumn], list[tuple[ListedColumn, list[str]]]]:
+        """The columns to show, and each filtered column with the texts that it keeps."""
+        wanted, self._all_rows = self._arrangements[standing], rows
+        filters = [(c, wanted.filters[c.key]) for c in columns if c.key in wanted.filters]
+        shown = wanted.shown(columns)
+        self.reset_button.setVisible(bool(filters) or len(shown) < len(columns))
+        self._header.filtered = {at for at, c in enumerate(shown) if c.key in wanted.filters}
+        return shown, filters
+
+    def uncover(self, standing: str, key: ColumnKey) -> bool:
+        """Drop whatever could hide a cell of this column. True if there was something."""
+        wanted = self._arrangements[standing]
+        was_covered = bool(wanted.filters) or key in wanted.hidden
+        wanted.filters.clear()
+        wanted.hidden.discard(key)
+        return was_covered
+
+    def offer(self, menu: QMenu, section: int) -> None:
+        menu.addSeparator()
+        menu.addAction(tr("Filter…")).triggered.connect(lambda: self._ask_filter(section))
+        menu.addAction(tr("Hide")).triggered.connect(lambda: self._hide(section))
+        for text, place in ((tr("Move left"), section - 1), (tr("Move right"), section + 1)):
+            action = menu.addAction(text)
+            action.setEnabled(0 <= place < self._model.width)
+            action.triggered.connect(lambda _=False, place=place: self._move(section, place))
+
+    def allow_dragging(self) -> None:
+        self._header.setSectionsMovable(True)
+        self._header.sectionMoved.connect(self._dragged, Qt.ConnectionType.QueuedConnection)
+
+    def _dragged(self, section: int, start: int, place: int) -> None:
+        """The model takes the new order, so that copying and pasting go by what is seen."""
+        if self._header.visualIndex(section) != section:
+            self._header.moveSection(place, start)
+            self._move(section, place)
+
+    def _move(self, section: int, place: int) -> None:
+        keys = [listed.key for listed in self._model.columns]
+        keys.insert(place, keys.pop(section))
+        self._current.order = keys
+        self.changed.emit()
+
+    def _hide(self, section: int) -> None:
+        self._current.hidden.add(self._model.columns[section].key)
+        self.changed.emit()
+
+    def _ask_filter(self, section: int) -> None:
+        listed, filters = self._model.columns[section], self._current.filters
+
+        def keep(texts: list[str] | None) -> None:
+            filters.pop(listed.key, None)
+            filters.update({} if texts is None else {listed.key: texts})
+            self.changed.emit()
+
+        def ask(values: list[str]) -> None:
+            title = listed.title.local()
+            FilterDialog(self._tab, title, filters.get(listed.key), keep, values).open()
+
+        work = partial(views.values_of, listed, self._all_rows)
+        self._worker.submit(self._tab, "filter", work, ask)
+
+    def _show_all(self) -> None:
+        self._current.hidden.clear()
+        self._current.filters.clear()
+        self.changed.emit()
 
 
 class FilterDialog(Dialog):

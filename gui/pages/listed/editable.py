@@ -30,7 +30,7 @@ class EditableTab(ListedTab):
         super().__init__(session, model, name)
         model.cell_edited.connect(self._edit_cell)
         session.finish_typing.connect(self.table.commit_editor)
-        self.allow_moving()
+        self.arranger.allow_dragging()
         self.table.header.has_menus = True
         self.table.header.menu_requested.connect(self._show_menu)
 
@@ -38,7 +38,7 @@ class EditableTab(ListedTab):
         self.session.finish_typing.emit()
         if self.model.frame is not None:
             menu = ColumnMenu(self, self.session, self.model.frame, self.model.columns[section])
-            self.offer_arranging(menu, section)
+            self.arranger.offer(menu, section)
             menu.popup(point)
 
     def _edit_cell(self, candidate_id: int, name: str, text: str) -> None:

@@ -1,13 +1,12 @@
 """A tab with a table of candidates: search, sorting, copying, and a selection kept by id."""
 
-from collections import defaultdict
 from functools import partial
 from itertools import chain, islice
 
 import polars as pl
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QLineEdit
 
 from core.base.entrants import EntrantRef
 from core.base.messages import msg, tr, trn
@@ -17,11 +16,11 @@ from core.frames.frame import Frame
 from core.standings.result import Result
 from core.tables import views
 from core.tables.listing import ListedColumn
-from gui.pages.listed.arrangement import Arrangement, FilterDialog
+from gui.pages.listed.arrangement import Arranger
 from gui.pages.listed.model import CandidatesModel
 from gui.pages.page import Tab
 from gui.state.session import Session
-from gui.widgets.basic import button, column, label, row
+from gui.widgets.basic import column, label, row
 from gui.widgets.table import TableView
 from gui.widgets.theme import icon
 
@@ -45,11 +44,9 @@ class ListedTab(Tab):
         self.search.setFixedWidth(220)
         self.search.addAction(icon("search", "soft"), QLineEdit.ActionPosition.LeadingPosition)
         self.count = label(tone="soft")
-        self._reset = button(tr("Show all"), self._show_all)
-        self._reset.hide()
-        self._arrangements: dict[str, Arrangement] = defaultdict(Arrangement)
-        self._all_rows = model.rows
-        self.bar = row(self.search, self.count, self._reset, None, margin=8)
+        self.arranger = Arranger(self, self.table.header, model, session.worker)
+        self.arranger.changed.connect(self.invalidate)
+        self.bar = row(self.search, self.count, self.arranger.reset_button, None, margin=8)
         self.body = column(self.bar, self.table, spacing=0)
         self.setLayout(self.body)
         self.sorting: tuple[ColumnKey, bool] | None = None
@@ -67,7 +64,7 @@ class ListedTab(Tab):
     def _forget_view(self) -> None:
         self.session.worker.drop(self, "view")
         self.sorting = None
-        self._arrangements.clear()
+        self.arranger.forget()
         self.search.clear()
         self._typing.stop()
         self.model.clear()
@@ -83,70 +80,13 @@ class ListedTab(Tab):
         self.sorting = steps[steps.index(self.sorting) + 1 if self.sorting in steps[:2] else 0]
         self.invalidate()
 
-    @property
-    def _arrangement(self) -> Arrangement:
-        return self._arrangements[self.model.frame.name if self.model.frame is not None else ""]
-
-    def offer_arranging(self, menu: QMenu, section: int) -> None:
-        menu.addSeparator()
-        menu.addAction(tr("Filter…")).triggered.connect(lambda: self._ask_filter(section))
-        menu.addAction(tr("Hide")).triggered.connect(lambda: self._hide(section))
-        for text, place in ((tr("Move left"), section - 1), (tr("Move right"), section + 1)):
-            action = menu.addAction(text)
-            action.setEnabled(0 <= place < self.model.width)
-            action.triggered.connect(lambda _=False, place=place: self._move(section, place))
-
-    def allow_moving(self) -> None:
-        self.table.header.setSectionsMovable(True)
-        self.table.header.sectionMoved.connect(self._dragged, Qt.ConnectionType.QueuedConnection)
-
-    def _dragged(self, section: int, start: int, place: int) -> None:
-        """The model takes the new order, so that copying and pasting go by what is seen."""
-        header = self.table.header
-        if header.visualIndex(section) != section:
-            header.moveSection(place, start)
-            self._move(section, place)
-
-    def _move(self, section: int, place: int) -> None:
-        keys = [listed.key for listed in self.model.columns]
-        keys.insert(place, keys.pop(section))
-        self._arrangement.order = keys
-        self.invalidate()
-
-    def _hide(self, section: int) -> None:
-        self._arrangement.hidden.add(self.model.columns[section].key)
-        self.invalidate()
-
-    def _ask_filter(self, section: int) -> None:
-        listed, filters = self.model.columns[section], self._arrangement.filters
-
-        def keep(texts: list[str] | None) -> None:
-            filters.pop(listed.key, None)
-            filters.update({} if texts is None else {listed.key: texts})
-            self.invalidate()
-
-        def ask(values: list[str]) -> None:
-            FilterDialog(self, listed.title.local(), filters.get(listed.key), keep, values).open()
-
-        work = partial(views.values_of, listed, self._all_rows)
-        self.session.worker.submit(self, "filter", work, ask)
-
-    def _show_all(self) -> None:
-        self._arrangement.hidden.clear()
-        self._arrangement.filters.clear()
-        self.invalidate()
-
     def arrange(
         self, result: Result, frame: Frame, columns: list[ListedColumn], rows: pl.Series
     ) -> None:
         """Show these rows, searched and sorted as the user asked."""
         query, sorting = self.search.text().strip(), self.sorting
-        wanted, self._all_rows = self._arrangements[frame.name], rows
-        filters = [(c, wanted.filters[c.key]) for c in columns if c.key in wanted.filters]
-        total, columns = len(columns), wanted.shown(columns)
+        columns, filters = self.arranger.apply(frame.name, columns, rows)
         by = next((c for c in columns if sorting and c.key == sorting[0]), None)
-        self._reset.setVisible(bool(filters) or len(columns) < total)
-        self.table.header.filtered = {at for at, c in enumerate(columns) if c.key in wanted.filters}
 
         def work() -> pl.Series:
             found = views.matching(columns, rows, query) if query else rows
@@ -243,10 +183,7 @@ class ListedTab(Tab):
         """Show a candidate's cell, now or once the table has them."""
         self.session.select([entrant])
         self._wanted_column = name
-        wanted = self._arrangements[entrant.standing]
-        if self.search.text() or wanted.filters or (Role.CELL, name) in wanted.hidden:
-            wanted.filters.clear()
-            wanted.hidden.discard((Role.CELL, name))
+        if self.arranger.uncover(entrant.standing, (Role.CELL, name)) or self.search.text():
             self.search.clear()
             self.invalidate()
         elif self.session.is_fresh and self.model.result is self.session.result:
