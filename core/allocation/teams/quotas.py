@@ -25,7 +25,7 @@ class _Limits:
     """The quotas spelled out: one limit for each value of a `per` column."""
 
     def __init__(self, quotas: Sequence[Quota], size: int) -> None:
-        self._quotas, self._size = quotas, size
+        self.quotas, self._size = quotas, size
         self._numbers: dict[tuple[int, int], int] = {}
         self.quota: list[int] = []
         self.least: list[int] = []
@@ -33,7 +33,7 @@ class _Limits:
 
     def number(self, at: int, value: int) -> int:
         if (at, value) not in self._numbers:
-            quota = self._quotas[at]
+            quota = self.quotas[at]
             self._numbers[at, value] = len(self.quota)
             self.quota.append(at)
             self.least.append(quota.count if quota.is_minimum else 0)
@@ -50,7 +50,7 @@ class _Tally:
         self.size = 0
         self._used = [0] * len(limits.quota)
         self._excess = 0
-        self._lacking: Counter[int] = Counter()
+        self._lacking = [0] * len(limits.quotas)
         for quota, least in zip(limits.quota, limits.least, strict=True):
             self._lacking[quota] += least
 
@@ -74,8 +74,15 @@ class _Tally:
             for kind in kinds.elements():
                 self.move(kind, step)
 
-    def is_full_for(self, kind: int) -> bool:
-        return any(self._used[n] >= self._limits.most[n] for n in self._kinds[kind])
+    def may_take(self, kind: int, size: int) -> bool:
+        """What `may_reach` would say with one more of this kind."""
+        limits, lacking = self._limits, self._lacking.copy()
+        for limit in self._kinds[kind]:
+            if self._used[limit] >= limits.most[limit]:
+                return False
+            if self._used[limit] < limits.least[limit]:
+                lacking[limits.quota[limit]] -= 1
+        return not self._excess and max(lacking) < size - self.size
 
     def exceeded(self, kind: int) -> set[int]:
         """The limits of this kind that the set is over."""
@@ -83,7 +90,7 @@ class _Tally:
 
     def may_reach(self, size: int) -> bool:
         """False if counting alone shows that no valid team of that size holds this set."""
-        return not self._excess and max(self._lacking.values(), default=0) <= size - self.size
+        return not self._excess and max(self._lacking) <= size - self.size
 
 
 class Seats:
@@ -145,11 +152,8 @@ class Seats:
         for kind in self.kind_of:
             if tally.size == self.size:
                 break
-            if tally.is_full_for(kind):
-                continue
-            tally.move(kind, 1)
-            if not tally.may_reach(self.size):
-                tally.move(kind, -1)
+            if tally.may_take(kind, self.size):
+                tally.move(kind, 1)
         return tally
 
     def _swap_in(self, kind: int) -> bool:
@@ -171,6 +175,8 @@ class Seats:
         if len(kinds) > self.left or not self._out.isdisjoint(kinds):
             return False
         members, proof = self._members, None
+        if len(kinds) == 1 and not members.may_take(kinds[0], self.size):
+            return False
         for kind in kinds:
             members.move(kind, 1)
         fits = members.may_reach(self.size)

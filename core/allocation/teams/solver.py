@@ -3,22 +3,29 @@
 Candidates whom every quota treats alike form a *kind*, and the unknowns are how many of
 each kind are on the team. Every team that the solver gives is rounded to integers and checked
 exactly. Its word is taken only that no team exists.
+
+Few kinds are solved far sooner than many, so the programme holds a *shortlist*. It starts with
+the best kinds, and takes in another only when an answer shows that it would help.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 import highspy
 import numpy as np
 from numpy.typing import NDArray
 
-from core.allocation.solving import run_cancellably
+from core.allocation.solving import Numbers, run_cancellably
 from core.base.progress import checkpoint
 
 Counts = dict[int, int]
+Integers = NDArray[np.int64]
 _Status = highspy.HighsModelStatus
 
 _MOST_DIVES = 30
 _SHORTLISTED = 3_000
+"""How many kinds are taken in at a time."""
+_LEAST_GAIN = 1e-6
 _RAY_SCALE = 720_720  # divisible by 1 to 16, so that the usual fractions stay exact
 
 
@@ -34,58 +41,107 @@ class Solver:
         size: int,
     ) -> None:
         """`kinds` lists, best first, the limits under which each kind counts."""
-        self._kinds = kinds
-        self._shortlist: tuple[dict[int, int], Solver] | None = None
-        """Each shortlisted kind's number in a smaller programme, and that programme."""
         self._total = len(least)  # the last row counts the whole team
-        self._rows = np.array([row for kind in kinds for row in (*kind, self._total)], np.int32)
-        widths = [len(kind) + 1 for kind in kinds]
-        self._columns = np.repeat(np.arange(len(kinds)), widths)
-        self._starts = np.concatenate([[0], np.cumsum(widths)]).astype(np.int32)
+        self._rows = np.fromiter(chain.from_iterable((*k, self._total) for k in kinds), np.int32)
+        self._widths = np.fromiter(map(len, kinds), np.int32) + 1
+        self._starts = np.cumsum(self._widths) - self._widths
         self._supply = np.array(supply, np.int64)
         self._seated = self._lower = np.zeros(len(kinds), np.int64)
         self._least = np.array([*least, size], np.int64)
         self._most = np.array([*most, size], np.int64)
-        # These costs decide nothing. They only make the teams found likely to be the best one.
-        self._relaxed = self._model(np.log1p(np.arange(len(kinds))), whole=False)
+        # These costs decide nothing. They are steep, as a seat goes to the best who can have it,
+        # so that a team that is found is likely to answer the next questions too.
+        self._costs = -100_000 / (1 + np.arange(len(kinds)))
+        self._relaxed = self._empty_programme()
+        self._relaxed.setOptionValue("presolve", "off")
+        self._shortlist = np.zeros(0, np.int64)
+        self._column = np.full(len(kinds), -1)
+        """Each kind's place in the shortlist; -1 if it has none."""
+        self._take_in(np.arange(min(len(kinds), _SHORTLISTED)))
 
-    def _model(self, costs: NDArray[np.float64], *, whole: bool) -> highspy.Highs:
+    def _empty_programme(self) -> highspy.Highs:
         model = highspy.HighsLp()
-        model.num_col_, model.num_row_ = len(self._supply), len(self._least)
-        model.col_cost_ = costs
-        model.col_lower_, model.col_upper_ = self._seated.astype(float), self._supply.astype(float)
+        model.num_row_ = len(self._least)
         model.row_lower_, model.row_upper_ = self._least.astype(float), self._most.astype(float)
-        model.a_matrix_.start_, model.a_matrix_.index_ = self._starts, self._rows
-        model.a_matrix_.value_ = np.ones(len(self._rows))
-        if whole:
-            model.integrality_ = [highspy.HighsVarType.kInteger] * len(self._supply)
         solver = highspy.Highs()
         solver.setOptionValue("output_flag", False)
         solver.setOptionValue("mip_rel_gap", 0.0)
-        solver.setOptionValue("presolve", "on" if whole else "off")
         solver.setOptionValue("simplex_scale_strategy", 0)  # every coefficient is 1 already
         solver.passModel(model)
         return solver
 
-    def _team(self, values: NDArray[np.float64]) -> Counts | None:
-        """The solver's answer, if in whole numbers it meets every limit."""
-        counts = np.rint(values).astype(np.int64)
-        used = np.bincount(
-            np.repeat(self._rows, counts[self._columns].clip(0)), minlength=len(self._least)
-        )
-        is_valid = (self._least <= used).all() and (used <= self._most).all()
-        if is_valid and (self._seated <= counts).all() and (counts <= self._supply).all():
-            kinds = np.flatnonzero(counts)
-            return dict(zip(kinds.tolist(), counts[kinds].tolist(), strict=True))
+    def _rows_of(self, kinds: Numbers) -> tuple[Numbers, Numbers]:
+        """The limits of these kinds end to end, and where each kind's begin."""
+        widths = self._widths[kinds]
+        starts = np.cumsum(widths) - widths
+        places = np.arange(widths.sum()) + np.repeat(self._starts[kinds] - starts, widths)
+        return self._rows[places], starts.astype(np.int32)
+
+    def _add(self, solver: highspy.Highs, kinds: Numbers, costs: Numbers, lower: Numbers) -> None:
+        rows, starts = self._rows_of(kinds)
+        bounds = lower[kinds].astype(float), self._supply[kinds].astype(float)
+        solver.addCols(len(kinds), costs, *bounds, len(rows), starts, rows, np.ones(len(rows)))
+
+    def _take_in(self, kinds: Numbers) -> None:
+        self._add(self._relaxed, kinds, self._costs[kinds], self._lower)
+        self._column[kinds] = len(self._shortlist) + np.arange(len(kinds))
+        self._shortlist = np.concatenate([self._shortlist, kinds])
+
+    def _team(self, kinds: Numbers, values: Numbers) -> Counts | None:
+        """The solver's answer for these kinds, if in whole numbers it meets every limit."""
+        counts = np.zeros_like(self._seated)
+        counts[kinds] = np.rint(values)
+        if (counts < self._seated).any() or (counts > self._supply).any():
+            return None
+        taken = np.flatnonzero(counts)
+        rows, _ = self._rows_of(np.repeat(taken, counts[taken]))
+        used = np.bincount(rows, minlength=len(self._least))
+        if (used < self._least).any() or (used > self._most).any():
+            return None
+        return dict(zip(taken.tolist(), counts[taken].tolist(), strict=True))
+
+    def _usage(self, weights: Numbers) -> Numbers:
+        """Any weighted sum of the limits is itself a limit. This is how much each kind uses."""
+        return np.add.reduceat(weights[self._rows], self._starts)
+
+    def _free(self, weights: Integers, lower: Integers, upper: Integers) -> int:
+        """The most of that limit that can be left free. Below 0, there is no team."""
+        usage = self._usage(weights)
+        limit = weights @ np.where(weights > 0, self._most, self._least)
+        return int(limit - usage @ np.where(usage > 0, lower, upper))
+
+    def _proof(self) -> Integers | None:
+        """Weights that show, exactly, that the shortlist holds no team."""
+        _, has_ray, ray = self._relaxed.getDualRay()
+        if has_ray and (longest := np.abs(ray).max()) > 0:
+            ray = np.rint(np.asarray(ray) / longest * _RAY_SCALE).astype(np.int64)
+            listed = np.where(self._column < 0, 0, self._supply)
+            return next((w for w in (-ray, ray) if self._free(w, self._lower, listed) < 0), None)
         return None
 
-    def _relax(self, lower: NDArray[np.int64]) -> highspy.HighsModelStatus:
+    def _helpers(self, status: highspy.HighsModelStatus) -> Numbers:
+        """Kinds off the shortlist that could better the last answer, or mend its failure."""
+        is_off = self._column < 0
+        if status == _Status.kOptimal:
+            gains = self._usage(np.asarray(self._relaxed.getSolution().row_dual)) - self._costs
+            helpers = np.flatnonzero(is_off & (gains > _LEAST_GAIN))
+            return helpers[np.argsort(-gains[helpers])[:_SHORTLISTED]]
+        if status == _Status.kInfeasible and (proof := self._proof()) is not None:
+            return np.flatnonzero(is_off & (self._usage(proof) < 0))[:_SHORTLISTED]
+        return np.flatnonzero(is_off)
+
+    def _relax(self, lower: Integers) -> highspy.HighsModelStatus:
+        self._take_in(np.flatnonzero((lower > 0) & (self._column < 0)))
         for kind in np.flatnonzero(lower != self._lower):
-            self._relaxed.changeColBounds(int(kind), lower[kind], self._supply[kind])
+            self._relaxed.changeColBounds(self._column[kind], lower[kind], self._supply[kind])
         self._lower = lower
-        checkpoint()
-        self._relaxed.run()  # it starts from the last answer, so it is soon done
-        return self._relaxed.getModelStatus()
+        while True:
+            checkpoint()
+            self._relaxed.run()  # it starts from the last answer, so it is soon done
+            status = self._relaxed.getModelStatus()
+            if not len(helpers := self._helpers(status)):
+                return status
+            self._take_in(helpers)
 
     def _dive(self, status: highspy.HighsModelStatus) -> Counts | None:
         """Round the relaxed answer up, a kind at a time. It is far quicker than `_whole`."""
@@ -93,53 +149,33 @@ class Solver:
             if status != _Status.kOptimal:
                 break
             values = np.asarray(self._relaxed.getSolution().col_value)
-            if (team := self._team(values)) is not None:
+            if (team := self._team(self._shortlist, values)) is not None:
                 return team
-            kind = np.argmax(np.abs(values - np.rint(values)))
+            column = np.argmax(np.abs(values - np.rint(values)))
             lower = self._lower.copy()
-            lower[kind] = np.ceil(values[kind])
+            lower[self._shortlist[column]] = np.ceil(values[column])
             status = self._relax(lower)
         return None
 
     def _whole(self, cost: float) -> Counts | None:
-        solver = self._model(np.full(len(self._supply), cost), whole=True)
+        """Searches among all the kinds."""
+        solver, count = self._empty_programme(), len(self._supply)
+        kinds = np.arange(count, dtype=np.int32)
+        self._add(solver, kinds, np.full(count, cost), self._seated)
+        solver.changeColsIntegrality(count, kinds, np.full(count, highspy.HighsVarType.kInteger))
         run_cancellably(solver)
         if solver.getModelStatus() == _Status.kInfeasible:
             return None
         is_solved = solver.getModelStatus() == _Status.kOptimal
-        team = self._team(np.asarray(solver.getSolution().col_value)) if is_solved else None
+        team = self._team(kinds, np.asarray(solver.getSolution().col_value)) if is_solved else None
         if team is None:
             raise ArithmeticError(f"the solver gave no usable answer: {solver.getModelStatus()}")
         return team
 
-    def _seat(self, seated: Mapping[int, int]) -> highspy.HighsModelStatus:
-        self._seated = np.zeros_like(self._seated)
-        self._seated[list(seated)] = list(seated.values())
-        return self._relax(self._seated)
-
-    def _make_shortlist(self) -> None:
-        """The kinds that the last answer took or nearly took. Few kinds are solved far sooner."""
-        answer = self._relaxed.getSolution()
-        is_kept = np.asarray(answer.col_value) > 0
-        is_kept[np.argsort(answer.col_dual)[:_SHORTLISTED]] = True
-        kept = np.flatnonzero(is_kept).tolist()
-        small = Solver(
-            [self._kinds[kind] for kind in kept],
-            self._supply[kept].tolist(),
-            self._least[:-1].tolist(),
-            self._most[:-1].tolist(),
-            int(self._most[-1]),
-        )
-        self._shortlist = ({kind: at for at, kind in enumerate(kept)}, small)
-
-    def _from_shortlist(self, seated: Mapping[int, int]) -> Counts | None:
-        """A team found here is a valid one. Finding none proves nothing."""
-        if self._shortlist is None or not seated.keys() <= self._shortlist[0].keys():
-            return None
-        numbers, small = self._shortlist
-        team = small._dive(small._seat({numbers[kind]: count for kind, count in seated.items()}))
-        kinds = list(numbers)
-        return team and {kinds[at]: count for at, count in team.items()}
+    def _by_kind(self, seated: Mapping[int, int]) -> Integers:
+        counts = np.zeros_like(self._seated)
+        counts[list(seated)] = list(seated.values())
+        return counts
 
     def largest(self) -> Counts | None:
         """A team as large as the quotas allow. From now on, teams must be of that size."""
@@ -148,37 +184,19 @@ class Solver:
             self._least[-1] = 0
             team = self._whole(-1.0)
             size = self._least[-1] = self._most[-1] = sum((team or {}).values())
-            self._shortlist = None
             self._relaxed.changeRowBounds(self._total, size, size)
         return team
 
-    def complete(self, seated: Mapping[int, int]) -> tuple[Counts | None, NDArray[np.int64] | None]:
+    def complete(self, seated: Mapping[int, int]) -> tuple[Counts | None, Integers | None]:
         """A team with at least these members; or None, with the proof if there is a short one."""
-        if (team := self._from_shortlist(seated)) is not None:
-            return team, None
-        if (status := self._seat(seated)) == _Status.kInfeasible:
-            _, has_ray, ray = self._relaxed.getDualRay()
-            if has_ray and (longest := np.abs(ray).max()) > 0:
-                return None, np.rint(np.asarray(ray) / longest * _RAY_SCALE).astype(np.int64)
-            return None, None
-        if status == _Status.kOptimal and len(self._kinds) > 2 * _SHORTLISTED:
-            self._make_shortlist()
+        self._seated = self._by_kind(seated)
+        if (status := self._relax(self._seated)) == _Status.kInfeasible:
+            return None, self._proof()
         team = self._dive(status)
         return (self._whole(0.0) if team is None else team), None
 
-    def ruled_out(self, proof: NDArray[np.int64], seated: Mapping[int, int]) -> list[int]:
-        """The kinds of which the proof shows that no more can join these members.
-
-        Any weighted sum of the limits is itself a limit. A kind is out if one more of it
-        would use more of that limit than the members leave free.
-        """
-        lower = np.zeros_like(self._seated)
-        lower[list(seated)] = list(seated.values())
-        found: list[int] = []
-        for weights in (proof, -proof):
-            usage = np.zeros_like(lower)
-            np.add.at(usage, self._columns, weights[self._rows])
-            limit = weights @ np.where(weights > 0, self._most, self._least)
-            free = limit - usage @ np.where(usage > 0, lower, self._supply)
-            found += np.flatnonzero(usage > max(int(free), 0)).tolist()
+    def ruled_out(self, proof: Integers, seated: Mapping[int, int]) -> list[int]:
+        """The kinds of which one more would use more of the proof's limit than is left free."""
+        free = self._free(proof, self._by_kind(seated), self._supply)
+        found: list[int] = np.flatnonzero(self._usage(proof) > max(free, 0)).tolist()
         return found

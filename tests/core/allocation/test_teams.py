@@ -73,8 +73,8 @@ def test_selection_matches_trying_every_subset(rank, seed, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_long_pool_gives_the_team_that_every_subset_does(rank, seed, monkeypatch):
-    monkeypatch.setattr("core.allocation.teams.solver._SHORTLISTED", 1 + seed % 4)
     """Long enough for the engine to try the top of the pool first, and to drop the hopeless."""
+    monkeypatch.setattr("core.allocation.teams.solver._SHORTLISTED", 1 + seed % 4)
     rng = random.Random(seed)
     rows, *_ = random_selection(rng, 110, 400)
     for row in rows:
