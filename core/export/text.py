@@ -1,6 +1,5 @@
 """The exact text: UTF-8 without a BOM, with LF after every line, whatever the locale."""
 
-import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import BinaryIO
@@ -29,6 +28,12 @@ class TextLines:
     at: Callable[[pl.Series], pl.Series]
 
 
+def _joined(texts: pl.Series, separator: str) -> bytes:
+    """One long text is several times quicker to search or write than many short ones."""
+    data: bytes = texts.str.join(separator).cast(pl.Binary)[0]
+    return data
+
+
 def _field(standing: Standing, field: Field, rows: pl.Series) -> pl.Series:
     if field.is_function:
         functions: dict[str, Callable[[pl.Series], pl.Series]] = {
@@ -44,11 +49,8 @@ def _field(standing: Standing, field: Field, rows: pl.Series) -> pl.Series:
     name = standing.frame.find(field.name) or ""
     text = standing.frame.text(name, rows)
     # A line break inside a cell would turn one candidate into two lines.
-    return (
-        text.str.replace_all(r"[\n\r]+", " ")
-        if text.str.contains("\n", literal=True).any()
-        else text
-    )
+    has_breaks = b"\n" in _joined(text, "")
+    return text.str.replace_all(r"[\n\r]+", " ") if has_breaks else text
 
 
 def _filled(template: Template, count: int, value: Callable[[Field], pl.Series]) -> pl.Series:
@@ -155,9 +157,7 @@ def text_lines(standing: Standing) -> TextLines:
 
 def encoded(lines: pl.Series) -> bytes:
     """Polars could write the stream itself, but then a full disk would be no plain OSError."""
-    data = io.BytesIO()
-    lines.to_frame().write_csv(data, include_header=False, quote_style="never")
-    return data.getvalue()
+    return _joined(arrays.join([lines, pl.Series([""])]), "\n")
 
 
 def write_text(result: Result, standing: Standing, stream: BinaryIO) -> None:
