@@ -14,7 +14,7 @@ from core.base.messages import msgn
 from core.base.parallel import map_in_parallel
 from core.base.problems import Place, Problem, ProblemLog
 from core.base.sizes import check_candidates
-from core.readers.grid import HEAD_ROWS, Body, looks_compressed, trimmed
+from core.readers.grid import HEAD_ROWS, Body, compacted, looks_compressed, stacked, trimmed
 from core.readers.source import TextFile
 
 _COUNT = re.compile(r"[\s\ufeff]*?^[^\S\n]*\ufeff?([0-9]{1,30})([,;]*)[^\S\n]*$", re.MULTILINE)
@@ -24,41 +24,43 @@ _COUNT = re.compile(r"[\s\ufeff]*?^[^\S\n]*\ufeff?([0-9]{1,30})([,;]*)[^\S\n]*$"
 class _Split:
     """A block of lines, which are counted from its start."""
 
-    body: Body
-    height: int
+    columns: list[pl.Series]
+    is_row: pl.Series
+    """For each line: False if it is empty, or has too few fields or too many."""
     odd_lines: pl.Series
     odd_widths: pl.Series
 
 
-def _fields(data: bytes, schema: dict[str, type[pl.DataType]]) -> Body | None:
+def _fields(data: bytes, schema: dict[str, type[pl.DataType]]) -> list[pl.Series] | None:
     frame = pl.read_csv(data, has_header=False, separator=" ", quote_char=None, schema=schema)
-    if any(column.has_nulls() for column in frame):
-        return None
-    return Body(frame.get_columns(), arrays.indices(len(frame)))
+    return None if any(column.has_nulls() for column in frame) else frame.get_columns()
 
 
-def _all_as_text(data: bytes, keys: Sequence[str]) -> Body | None:
-    body = _fields(data, dict.fromkeys(keys, pl.String))
-    return body and body.compacted()
+def _all_as_text(data: bytes, keys: Sequence[str]) -> list[pl.Series] | None:
+    columns = _fields(data, dict.fromkeys(keys, pl.String))
+    return columns and compacted(columns)
 
 
-def _with_numbers(block: str, data: bytes, keys: Sequence[str]) -> Body | None:
+def _with_numbers(block: str, data: bytes, keys: Sequence[str]) -> list[pl.Series] | None:
     """Reads as integers the fields that the first line has as such, which is quicker.
 
     A sign or a leading zero would be lost. Either makes the text longer than the values need.
     """
     first = block[: block.find("\n")].split(" ")
     types = [pl.Int32 if field.isdigit() else pl.String for field in first]
-    if len(first) != len(keys) or not (body := _fields(data, dict(zip(keys, types, strict=True)))):
+    if len(first) != len(keys) or not (found := _fields(data, dict(zip(keys, types, strict=True)))):
         return None
-    needed = len(body.lines) * len(keys) - (not block.endswith("\n"))
-    for column in body.columns:
+    needed = len(found[0]) * len(keys) - (not block.endswith("\n"))
+    for at, column in enumerate(found):
         if column.dtype == pl.String:
             needed += int(column.str.len_bytes().sum())
-        else:
-            digits = range(1, len(str(arrays.extremes(column)[1])))
-            needed += len(column) + sum(int((column >= 10**power).sum()) for power in digits)
-    return body if needed == len(data) else None
+            continue
+        least, most = arrays.extremes(column)
+        digits = range(1, len(str(most)))
+        needed += len(column) + sum(int((column >= 10**power).sum()) for power in digits)
+        if least >= 0 and most < 128:  # takes less room while it waits for the other blocks
+            found[at] = column.cast(pl.Int8)
+    return found if needed == len(data) else None
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ class Counted:
         return Counted(file, int(found[1]), line, separator or " ", width)
 
     def body(self, names: Sequence[str], flaws: ProblemLog) -> Body:
-        parts, line, found = [], self.line + 1, 0
+        blocks, is_row = [], [arrays.flags(False, 0)]
+        line, found = self.line + 1, 0
         check_candidates(self.count, self.file.name, self.line)
         with self.file.open() as stream:
             for _ in range(self.line):
@@ -100,11 +103,10 @@ class Counted:
             ):
                 describe = partial(self._about_width, split, line, names)
                 flaws.fault_each(range(len(split.odd_lines)), describe)
-                parts.append(Body(split.body.columns, split.body.lines + line))
-                line, found = (
-                    line + split.height,
-                    found + len(split.body.lines) + len(split.odd_lines),
-                )
+                blocks.append(split.columns)
+                is_row.append(split.is_row)
+                line += len(split.is_row)
+                found += int(split.is_row.sum()) + len(split.odd_lines)
                 check_candidates(found, self.file.name)
         if found != self.count:
             text = msgn(
@@ -114,7 +116,8 @@ class Counted:
                 count=self.count,
             )
             flaws.faults.append(Problem(text, Place(self.file.name, self.line)))
-        return Body.stacked(parts, len(names))
+        lines = pl.int_range(self.line + 1, line, dtype=pl.UInt32, eager=True)
+        return Body(stacked(blocks, len(names)), lines.filter(arrays.join(is_row).rechunk()))
 
     def _about_width(self, split: _Split, line: int, names: Sequence[str], at: int) -> Problem:
         width = split.odd_widths[at]
@@ -135,17 +138,16 @@ class Counted:
         if self.separator == " " and block.isascii() and "\t" not in block:
             for read in (partial(_with_numbers, block), _all_as_text):
                 with suppress(pl.exceptions.PolarsError):
-                    if body := read(data, keys):
-                        return _Split(body, len(body.lines), arrays.indices(0), arrays.indices(0))
+                    if columns := read(data, keys):
+                        none = arrays.indices(0)
+                        return _Split(columns, arrays.flags(True, len(columns[0])), none, none)
         text = pl.read_lines(data).to_series().str.strip_chars()
         if self.separator == " ":
             fields = text.str.extract_all(r"\S+")
         else:
             fields = text.str.split(self.separator)
         widths, is_filled = fields.list.len(), text.str.contains(r"[^\s,;]")
-        good, odd = ((is_filled & mask).arg_true() for mask in (widths == width, widths != width))
-        frame = fields.gather(good).to_frame()
+        is_row, odd = is_filled & (widths == width), (is_filled & (widths != width)).arg_true()
+        frame = fields.filter(is_row).to_frame()
         frame = trimmed(frame.select(pl.first().list.get(int(key)).alias(key) for key in keys))
-        return _Split(
-            Body(frame.get_columns(), good).compacted(), len(text), odd, widths.gather(odd)
-        )
+        return _Split(compacted(frame.get_columns()), is_row, odd, widths.gather(odd))

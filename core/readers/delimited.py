@@ -19,7 +19,7 @@ from core.base.parallel import map_in_parallel
 from core.base.problems import CutlineError, Place, Problem, ProblemLog, fault
 from core.base.progress import checkpoint
 from core.base.sizes import check_candidates, check_columns
-from core.readers.grid import HEAD_ROWS, Body, Row, looks_compressed, trimmed
+from core.readers.grid import HEAD_ROWS, Body, Row, looks_compressed, stacked, trimmed
 from core.readers.source import TextFile
 
 SEPARATORS = ("\t", ";", ",", "|", " ")
@@ -79,7 +79,8 @@ class Delimited:
             for _ in self._parts(header, ProblemLog()):
                 pass
         parts = list(map_in_parallel(Body.compacted, self._parts(header, flaws)))
-        body = Body.stacked(parts, len(header.cells))
+        lines = arrays.join([arrays.indices(0), *(part.lines for part in parts)]).rechunk()
+        body = Body(stacked([part.columns for part in parts], len(header.cells)), lines)
         self._check_tall_cells(body, flaws)
         return body
 

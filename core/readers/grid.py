@@ -1,6 +1,6 @@
 """What all readers give: a few first rows to find the header in, and then the body."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -29,6 +29,21 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
+def _stack(pieces: Sequence[pl.Series]) -> pl.Series:
+    """In one piece, as picking rows from many pieces is several times slower."""
+    if all(piece.dtype == pl.Int8 for piece in pieces):
+        return arrays.join(pieces).rechunk().cast(pl.Int32)
+    wide = (piece.cast(pl.Int32) if piece.dtype == pl.Int8 else piece for piece in pieces)
+    return arrays.join(wide).rechunk()
+
+
+def stacked(blocks: Sequence[Sequence[pl.Series]], width: int) -> list[pl.Series]:
+    """Whole columns, from those of each block of rows."""
+    if not blocks:
+        return [pl.Series(dtype=pl.String)] * width
+    return list(map_in_parallel(_stack, zip(*blocks, strict=True)))
+
+
 @dataclass
 class Body:
     """The rows below a header, as columns of trimmed text."""
@@ -36,15 +51,6 @@ class Body:
     columns: list[pl.Series]
     lines: pl.Series
     natives: list[pl.Series | None] = field(default_factory=list)
-
-    @staticmethod
-    def stacked(parts: list["Body"], width: int) -> "Body":
-        parts = parts or [Body([pl.Series(dtype=pl.String)] * width, arrays.indices(0))]
-        pieces = [[part.lines for part in parts]]
-        pieces += [[part.columns[at] for part in parts] for at in range(width)]
-        # In one piece each, as picking rows from many pieces is several times slower.
-        lines, *columns = map_in_parallel(lambda column: arrays.join(column).rechunk(), pieces)
-        return Body(columns, lines)
 
     def filter(self, keep: pl.Series) -> "Body":
         if keep.all():
@@ -60,15 +66,19 @@ class Body:
         )
 
     def compacted(self) -> "Body":
-        """Columns of plainly written whole numbers as integers, at a quarter of the memory."""
-        frame = pl.DataFrame({str(at): column for at, column in enumerate(self.columns)})
-        texts = [c for c in frame if c.dtype == pl.String]
-        likely = [c.name for c in texts if str(c.drop_nulls().first()).isdigit()]
-        # Text at or after "1" has no sign and no leading zero.
-        plain = (pl.col(likely) >= "1") | (pl.col(likely) == "0")
-        numbers = frame.select(pl.when(plain).then(pl.col(likely).cast(pl.Int32, strict=False)))
-        exact = {c.name: c for c in numbers if c.null_count() == frame[c.name].null_count()}
-        return Body([exact.get(c.name, c) for c in frame], self.lines, self.natives)
+        return Body(compacted(self.columns), self.lines, self.natives)
+
+
+def compacted(columns: Sequence[pl.Series]) -> list[pl.Series]:
+    """Columns of plainly written whole numbers as integers, at a quarter of the memory."""
+    frame = pl.DataFrame({str(at): column for at, column in enumerate(columns)})
+    texts = [c for c in frame if c.dtype == pl.String]
+    likely = [c.name for c in texts if str(c.drop_nulls().first()).isdigit()]
+    # Text at or after "1" has no sign and no leading zero.
+    plain = (pl.col(likely) >= "1") | (pl.col(likely) == "0")
+    numbers = frame.select(pl.when(plain).then(pl.col(likely).cast(pl.Int32, strict=False)))
+    exact = {c.name: c for c in numbers if c.null_count() == frame[c.name].null_count()}
+    return [exact.get(c.name, c) for c in frame]
 
 
 def looks_compressed(data: bytes) -> bool:
