@@ -77,7 +77,7 @@ def tie_breakers(standing: Standing, rows: pl.Series) -> list[set[ColumnKey]]:
     nodes = [standing.plan.nodes[key.formula] for key in standing.rules.order]
     keys = list(map(columns_read, nodes))
     for step in (-1, 1):
-        places = ranking.position.gather(rows).cast(pl.Int64) + step
+        places = ranking.position[rows].cast(pl.Int64) + step
         others = ranking.order.gather(places.clip(0, len(ranking) - 1))
         is_near = ranking.ranked[rows] & ranking.ranked[others]
         is_near &= groups.every(rows) == groups.every(others)

@@ -4,6 +4,7 @@ A *place* is a position in the listing, from 0; an *index* is a position in the 
 A *run* is a stretch of the listing that shares one rank.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -97,11 +98,11 @@ class Ranking:
             return values.clear(len(values))
         if self.ranked.all():
             return values
-        return arrays.null_unless(values, self.ranked.gather(self.order.gather(places)))
+        return arrays.null_unless(values, self.ranked[self.order[places]])
 
     def rank(self, places: pl.Series) -> pl.Series:
         """The 1224 rank at each of these places; null for the unranked."""
-        first = self._bounds.gather(self.runs.gather(places))
+        first = self._bounds[self.runs[places]]
         return self._if_ranked(first - self._group_start(places) + 1, places)
 
     @cached_property
@@ -137,7 +138,7 @@ class Ranking:
         """The indices at those of these ascending places that are in one group."""
         start = self.groups.starts[group]
         end = start + self.groups.sizes[group]
-        return self.order.gather(places[places.search_sorted(start) : places.search_sorted(end)])
+        return self.order[places[bisect_left(places, start) : bisect_left(places, end)]]
 
     def run_of(self, index: int) -> int:
         return int(self.runs[self.position[index]])
@@ -153,7 +154,7 @@ class Ranking:
         found = arrays.repeat(None, len(first), pl.UInt32)
         for at, entry in reversed(list(enumerate(self.entries))):
             for key in entry:
-                differs = key.values.gather(first).ne_missing(key.values.gather(second))
+                differs = key.values[first].ne_missing(key.values[second])
                 found = arrays.repeat(at, len(first), pl.UInt32).zip_with(differs, found)
         return found
 

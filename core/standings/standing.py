@@ -72,7 +72,7 @@ class Standing(Scope):
         )
 
     def rank_text(self, rows: pl.Series) -> pl.Series:
-        return self.ranking.shown_rank(self.ranking.position.gather(rows))
+        return self.ranking.shown_rank(self.ranking.position[rows])
 
     def rank_of(self, index: int) -> str | None:
         rank: str | None = self.ranking.shown_rank(self.ranking.position.slice(index, 1))[0]

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
+from core.base.templates import load_template
 from gui.platform import crash_log
 from gui.platform.language import Language
 from gui.shell.main_window import MainWindow
@@ -20,6 +21,13 @@ from gui.state.autosave import Autosave
 from gui.state.session import Session
 from gui.widgets import theme
 
+_PRELOADED = (
+    "core.intake.opening",
+    "core.explain.explanation",
+    "core.project.storage",
+    "chardet",
+    "wcwidth",
+)
 _PRELOAD_MS = 300
 """Late enough for the first painting to be over."""
 
@@ -67,14 +75,9 @@ class Desktop(QObject):
 
     def _preload(self) -> None:
         """Polars takes longer to load than the window takes to appear, so it loads behind it."""
-        for name in (
-            "core.intake.opening",
-            "core.explain.explanation",
-            "chardet",
-            "jinja2",
-            "wcwidth",
-        ):
+        for name in _PRELOADED:
             import_module(name)
+        load_template("why.html")
         with suppress(RuntimeError):  # the app may have closed meanwhile
             self._preloaded.emit()
 

@@ -106,8 +106,8 @@ class CandidatesModel(PagedModel):
 
         def longest(_: int) -> list[str]:
             text = self.columns[at].text(self.rows.head(_MEASURED_ROWS)).cast(pl.String)
-            decimals = text.str.extract(f"^{_NUMBER}$").drop_nulls().unique()
-            return [max(decimals, key=len, default="")]
+            decimals = text.str.extract(f"^{_NUMBER}$").to_list()
+            return [max(filter(None, decimals), key=len, default="")]
 
         most = self.paged(("decimals", at), 0, longest)
         found = re.fullmatch(_NUMBER, self.text(row, at)) if most else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import polars as pl
 from PySide6.QtCore import QObject
@@ -17,6 +18,7 @@ from core.standings.standing import Standing
 from core.tables import listing
 from gui.pages.listed.model import CandidatesModel
 from gui.widgets.look import Look
+from gui.widgets.paged_model import PAGE
 
 
 class TeamsModel(CandidatesModel):
@@ -39,8 +41,8 @@ class TeamsModel(CandidatesModel):
 
     def _status(self, standing: Standing, row: int) -> str:
         """Only a member carries the team's name."""
-        team, members = int(self._listed["team"][row]), self._listed["is_member"]
-        if members[row]:
+        _, team, is_member = self._part(row)
+        if is_member:
             return standing.team_names[team]
         if any(tie.team == team and self.rows[row] in tie.contenders for tie in standing.undecided):
             return tr("Undecided")
@@ -61,10 +63,19 @@ class TeamsModel(CandidatesModel):
         cells = [[self.text(row, at) or None for span in spans for row in span] for at in numbers]
         return clipboard_text([pl.Series(texts, dtype=pl.String) for texts in cells])
 
+    def _part(self, row: int) -> tuple[int, int, bool]:
+        """The row's group and team, and whether it is a member's."""
+
+        def page(first: int) -> list[Any]:
+            return self._listed.slice(first, PAGE).select("group", "team", "is_member").rows()
+
+        part: tuple[int, int, bool] = self.paged("part", row, page)
+        return part
+
     def look(self, row: int, at: int) -> Look:
         look = super().look(row, at)
-        here, *below = self._listed.slice(row, 2).select("group", "team", "is_member").rows()
-        look.is_cut = not below or below[0] != here
+        here = self._part(row)
+        look.is_cut = row + 1 == self.height or self._part(row + 1) != here
         look.is_bold = here[2] and self.columns[at].key == TEAM
         look.tone = "text" if here[2] else "soft"
         return look
