@@ -130,13 +130,14 @@ def main() -> None:
     subprocess.run([programs / "cutline-check"], check=True)
     subprocess.run([programs / "cutline", "--version"], check=True)
     if sys.platform == "win32" and shutil.which("makensis"):
-        print(f"The installer is {make_installer(folder)}")
+        print(f"The installer is {make_installer(folder).relative_to(ROOT)}")
     if wants_archive:
         form = "zip" if sys.platform == "win32" else "gztar"
         shutil.make_archive(
             str(dist / f"Cutline-{sys.platform}-{platform.machine()}"), form, dist, "Cutline"
         )
-    print(f"The bundle is in {folder}")
+    # Not the whole path: Windows may have no way to write a folder's name into a log.
+    print(f"The bundle is in {folder.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":
