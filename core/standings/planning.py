@@ -19,7 +19,7 @@ from core.frames.frame import Frame
 from core.rules.model import IT, SIDE, Formula, Rules, Score, StandingRules
 from core.rules.needs import names_in
 from core.rules.parse_formulas import name_formula
-from core.rules.renaming import rewritten, with_text
+from core.rules.rewriting import rewritten, with_text
 from core.standings.outline import Outline
 from core.standings.plan import Plan
 from core.values.kinds import Kind
