@@ -70,6 +70,19 @@ class Source:
             return stream.read(size)
 
 
+def load_detector() -> None:
+    """Its models take a tenth of a second to unpack, which another thread can do beforehand."""
+    _encoding_of(b"text")
+
+
+def _encoding_of(sample: bytes) -> str | None:
+    import chardet
+
+    return chardet.detect(
+        sample, include_encodings=_ENCODINGS, max_bytes=_SAMPLE_BYTES, compat_names=False
+    )["encoding"]
+
+
 class TextFile:
     """A source with its encoding."""
 
@@ -79,12 +92,7 @@ class TextFile:
         self.is_guess = not encoding and not self.encoding.startswith("utf")
 
     def _detect(self) -> str:
-        import chardet
-
-        sample = self.source.start(_SAMPLE_BYTES)
-        found = chardet.detect(
-            sample, include_encodings=_ENCODINGS, max_bytes=_SAMPLE_BYTES, compat_names=False
-        )["encoding"]
+        found = _encoding_of(self.source.start(_SAMPLE_BYTES))
         if found is None:
             text = msg("this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS.")
             raise fault(text, self.name)
