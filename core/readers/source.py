@@ -19,6 +19,8 @@ _ENCODINGS = (
 ).split()
 _SAMPLE_BYTES = 2**22
 _BLOCK_CHARS = 2**20
+_LARGE_BYTES = 2**26
+"""Longer blocks are read quicker, but a smaller file needs short ones to keep both cores busy."""
 
 
 def too_large(name: str) -> CutlineError:
@@ -130,7 +132,8 @@ class TextFile:
     def blocks(self, stream: TextIO) -> Iterator[str]:
         """The rest of the text in pieces of whole lines, reporting progress."""
         size = self.source.size
-        while block := stream.read(_BLOCK_CHARS):
+        length = _BLOCK_CHARS * (4 if size > _LARGE_BYTES else 1)
+        while block := stream.read(length):
             checkpoint(None, stream.buffer.tell() / max(size, 1))
             rest = stream.readline(limits.LINE_CHARS)
             if len(rest) == limits.LINE_CHARS:
