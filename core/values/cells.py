@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 import polars as pl
 
@@ -30,6 +31,12 @@ class Cells:
     @property
     def maximum(self) -> Fraction | None:
         return plain_number(self.out_of)
+
+    @cached_property
+    def has_figure(self) -> pl.Series:
+        """Only such a cell can be a number, a date or a time, so names are searched just once."""
+        found = self.text().to_frame().lazy().select(pl.first().str.contains(r"[\d½¼¾]"))
+        return found.collect().to_series().rechunk()
 
     def unpadded(self) -> pl.Series:
         text = self.text()

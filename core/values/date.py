@@ -113,7 +113,8 @@ def _has_dates(cells: Cells, context: Context) -> bool:
     """Whether dates are the rule: a spreadsheet may have turned an odd mark into one."""
     if cells.values.dtype.is_integer():
         return False
-    text = cells.values.filter(cells.values.str.contains(r"\d"))
+    text = cells.values.filter(cells.has_figure)
+    text = text.filter(text.str.contains(r"\d"))
     likely = text.filter(text.str.contains(_LOOKS_LIKE))
     return 2 * len(likely) >= len(text) and any(readings(cell) for cell in likely.head(50))
 

@@ -66,6 +66,7 @@ class Spellings:
             may_be_dressed(self._text.head(2_000).str.strip_prefix(_NATIVE)),
         )
         if not (self._special or is_dressed):  # spares a column of names from being examined
+            text = text.filter(self._cells.has_figure)
             text = text.filter(text.str.contains(r"^[^A-DF-Za-df-z]*[\d½¼¾][^A-DF-Za-df-z]*$"))
         typed = text.unique(maintain_order=is_dressed).drop_nulls().alias("typed")
         special = self._context.special_states(typed.str.strip_prefix(_NATIVE))

@@ -76,7 +76,8 @@ def _are_times(cells: Cells, context: Context) -> bool:
     """Some are times, and any plain numbers are decimals under 60: 8:05 among marks is a slip."""
     if cells.values.dtype.is_integer():
         return False
-    likely = cells.values.filter(cells.values.str.contains(_MAY_BE_A_TIME))
+    likely = cells.values.filter(cells.has_figure)
+    likely = likely.filter(likely.str.contains(_MAY_BE_A_TIME))
     if not len(likely) or 2 * _fits(_parts(likely.head(200), _FORMS)).sum() < len(likely.head(200)):
         return False
     others = cells.values.filter(cells.values.str.contains(r"^[-−]?[\d.,]+%?$")).unique()
