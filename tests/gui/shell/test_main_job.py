@@ -181,3 +181,12 @@ def test_a_long_rosters_view_is_made_by_the_worker(user):
         tab.table.header.sectionClicked.emit(2)
         assert tab.model.index(0, 2).data() == "Bo"
     assert tab.model.index(0, 2).data() == "Al"
+
+
+def test_a_line_closes_each_part_of_a_long_list_of_teams(user):
+    roster = "name,s\n" + "".join(f"N{number},{number}\n" for number in range(70))
+    teams = "team = [{ name = 'A', size = 64 }, { name = 'B', size = 6 }]"
+    user.open(roster, f"order = ['s desc']\n{teams}")
+    model = user.tab("teams").model
+    closed = [row for row in range(model.height) if model.index(row, 0).data(LOOK).is_cut]
+    assert closed == [63, 69]
