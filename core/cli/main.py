@@ -16,7 +16,8 @@ from core.base.processor import guard_polars
 from core.base.progress import watched_by
 from core.cli.arguments import parse
 
-_LARGE_FILE = 2**23
+_LARGE_FILE = 2**27
+"""Below this size, filling huge pages costs more time than they save."""
 
 
 class _Progress:
@@ -44,9 +45,9 @@ class _Progress:
 def _tune_allocator(files: Sequence[str]) -> None:
     """Polars reads these settings when it loads."""
     if any((stamp(name) or (0, 0))[1] > _LARGE_FILE for name in files):
-        os.environ.setdefault("POLARS_THP", "1")  # huge pages: a tenth faster, for 10 MiB more
+        os.environ.setdefault("POLARS_THP", "1")  # huge pages: up to a tenth faster
     else:
-        os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1")  # 6 MiB less
+        os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1")  # threads share freed memory
 
 
 def main(arguments: Sequence[str]) -> int:
