@@ -43,11 +43,12 @@ class _Progress:
 
 
 def _tune_allocator(files: Sequence[str]) -> None:
-    """Polars reads these settings when it loads."""
+    """Polars reads these settings when it loads. Fresh memory is slow, so they favour reuse."""
+    settings = "narenas:1"  # threads share what is freed
     if any((stamp(name) or (0, 0))[1] > _LARGE_FILE for name in files):
-        os.environ.setdefault("POLARS_THP", "1")  # huge pages: up to a tenth faster
-    else:
-        os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1")  # threads share freed memory
+        os.environ.setdefault("POLARS_THP", "1")  # huge pages
+        settings += ",dirty_decay_ms:100,muzzy_decay_ms:0"  # what is freed soon goes back
+    os.environ.setdefault("_RJEM_MALLOC_CONF", settings)
 
 
 def main(arguments: Sequence[str]) -> int:
