@@ -118,6 +118,7 @@ def column(*items: Item, margin: int = 0, spacing: int = 8) -> QVBoxLayout:
 
 
 def holding(layout: QLayout) -> QWidget:
+    """A filled layout needs its widget at once: PySide can crash on freeing one that has none."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget

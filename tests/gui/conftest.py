@@ -3,6 +3,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+import shiboken6
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
@@ -13,7 +14,14 @@ from PySide6.QtCore import (
     QStandardPaths,
     Qt,
 )
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLayout,
+    QLineEdit,
+)
 
 from core.base import messages
 from gui.platform import settings
@@ -190,6 +198,9 @@ def start(qtbot, qapp, tmp_path, monkeypatch):
     messages.set_translator(None)
     if crashes:
         raise crashes[0]
+    layouts = [one for one in shiboken6.getAllValidWrappers() if isinstance(one, QLayout)]
+    loose = [one for one in layouts if one.count() and not one.parent()]
+    assert not loose, "PySide can crash on freeing a filled layout that has no parent"
 
 
 @pytest.fixture

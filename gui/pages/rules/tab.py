@@ -103,12 +103,7 @@ class RulesTab(Tab):
     def _forget_draft(self) -> None:
         self._applied, self.unfolded = "", set()
         self._scroll.verticalScrollBar().setValue(0)
-        QTimer.singleShot(250, self, self._build_ahead)
-
-    def _build_ahead(self) -> None:
-        """So that opening the tab has less to do. Two short pauses are less felt than one long."""
-        self._make_form()
-        QTimer.singleShot(20, self, self._show_form)
+        QTimer.singleShot(250, self, self._build)  # so that opening the tab has less to do
 
     def _follow_project(self) -> None:
         """Take over rules that came from elsewhere: undo, a file, the gallery."""
@@ -164,10 +159,6 @@ class RulesTab(Tab):
             return None
 
     def _build(self) -> None:
-        self._make_form()
-        self._show_form()
-
-    def _make_form(self) -> None:
         result, data = self.session.result, self._data()
         self._scroll.setEnabled(data is not None)
         if data is None:
@@ -182,10 +173,6 @@ class RulesTab(Tab):
         self._built_from = (self._source, basis)
         self.form = Builder(data, subject.columns, self)
         Sections(self.form, subject).build()
-
-    def _show_form(self) -> None:
-        if not self.form or self.form.page.parentWidget():
-            return
         position = self._scroll.verticalScrollBar().value()
         if old := self._scroll.takeWidget():
             old.setParent(self)
