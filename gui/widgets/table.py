@@ -2,13 +2,12 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QItemSelectionRange, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionRange, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
     QFont,
     QFontMetrics,
     QFontMetricsF,
     QKeyEvent,
-    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -18,7 +17,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QFrame,
-    QHeaderView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -27,20 +25,12 @@ from PySide6.QtWidgets import (
 )
 from wcwidth import wcswidth
 
+from gui.widgets.cell_text import LEFT, PAD, draw_text
 from gui.widgets.frozen import FrozenColumns
+from gui.widgets.header import HeaderView
 from gui.widgets.look import LOOK, Look
 from gui.widgets.paged_model import DataRole, Index, PagedModel
-from gui.widgets.theme import colour, icon
-
-PAD = 10
-_ARROW = 16
-_ELIDE = Qt.TextElideMode.ElideRight
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-
-
-def _draw_text(painter: QPainter, rect: QRect, align: Qt.AlignmentFlag, text: str) -> None:
-    shown = painter.fontMetrics().elidedText(text[:2_000].replace("\n", " "), _ELIDE, rect.width())
-    painter.drawText(rect, align, shown)
+from gui.widgets.theme import colour
 
 
 def _draw_in_columns(painter: QPainter, rect: QRect, text: str) -> None:
@@ -48,78 +38,7 @@ def _draw_in_columns(painter: QPainter, rect: QRect, text: str) -> None:
     step = QFontMetricsF(painter.font()).horizontalAdvance(" ")
     for word in re.finditer(r"\S+", text[:2_000]):
         left = round(step * max(wcswidth(text[: word.start()]), word.start()))
-        painter.drawText(rect.adjusted(left, 0, 0, 0), _LEFT, word[0])
-
-
-class HeaderView(QHeaderView):
-    """Draws itself: Qt's own drawing asks every row whether it is selected."""
-
-    menu_requested = Signal(int, QPoint)
-    """A column, and where on the screen its menu belongs."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(Qt.Orientation.Horizontal, parent)
-        self.has_menus = False
-        self.filtered: set[int] = set()
-        self.sorted_by: tuple[int, bool] | None = None
-        self.setSectionsClickable(True)
-        self.setHighlightSections(False)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() + 14)
-
-    def _is_right(self, section: int) -> bool:
-        align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
-        return bool(align and align & Qt.AlignmentFlag.AlignRight)
-
-    def menu_button(self, section: int) -> QRect:
-        """It is on the side that the title leaves free."""
-        left, size = self.sectionViewportPosition(section), self.sectionSize(section)
-        left += 4 if self._is_right(section) else size - _ARROW - 4
-        return QRect(left, 0, _ARROW, self.height())
-
-    def ask_menu(self, section: int) -> None:
-        if self.has_menus and section >= 0:
-            corner = QPoint(self.sectionViewportPosition(section), self.height())
-            self.menu_requested.emit(section, self.mapToGlobal(corner))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        section = self.logicalIndexAt(point)
-        is_on_button = self.has_menus and section >= 0 and self.menu_button(section).contains(point)
-        if is_on_button or event.button() == Qt.MouseButton.RightButton:
-            self.ask_menu(section)
-        else:
-            super().mousePressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self.viewport()) as painter:  # beyond the last column
-            end = self.length() - self.offset()
-            painter.fillRect(end, 0, self.width(), self.height(), colour("window"))
-            painter.fillRect(end, self.height() - 1, self.width(), 1, colour("line"))
-
-    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        painter.fillRect(rect, colour("window"))
-        painter.setPen(colour("line"))
-        painter.drawLine(rect.bottomLeft(), rect.bottomRight())
-        painter.drawLine(rect.topRight() + QPoint(0, 7), rect.bottomRight() - QPoint(0, 7))
-        font = self.font()
-        font.setWeight(QFont.Weight.DemiBold)
-        painter.setFont(font)
-        painter.setPen(colour("soft"))
-        title = self.model().headerData(section, self.orientation()) or ""
-        if self.sorted_by and self.sorted_by[0] == section:
-            title += " ↓" if self.sorted_by[1] else " ↑"
-        align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
-        inner = rect.adjusted(PAD, 0, -PAD, 0)
-        if self.has_menus:
-            shift = QPoint(rect.left() - self.sectionViewportPosition(section), 0)
-            middle = self.menu_button(section).center() + shift
-            picture = icon("filter", "accent") if section in self.filtered else icon("down", "soft")
-            picture.paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)
-            inner.adjust(*((PAD, 0, 0, 0) if self._is_right(section) else (0, 0, -PAD, 0)))
-        _draw_text(painter, inner, align or _LEFT, title)
+        painter.drawText(rect.adjusted(left, 0, 0, 0), LEFT, word[0])
 
 
 class _Cells(QStyledItemDelegate):
@@ -152,16 +71,16 @@ class _Cells(QStyledItemDelegate):
         inner = rect.adjusted(PAD, 0, -PAD, 0)
         if look.moved:
             painter.setPen(colour("good" if look.moved > 0 else "fault"))
-            painter.drawText(inner, _LEFT, f"{'▲' if look.moved > 0 else '▼'}{abs(look.moved)}")
+            painter.drawText(inner, LEFT, f"{'▲' if look.moved > 0 else '▼'}{abs(look.moved)}")
         painter.setFont(font)
         painter.setPen(colour("fault" if look.is_faulty else look.tone))
-        align = model.data(index, DataRole.TextAlignmentRole) or _LEFT
+        align = model.data(index, DataRole.TextAlignmentRole) or LEFT
         text = model.data(index) or ""
         if look.is_in_columns and not text.isascii():
             _draw_in_columns(painter, inner, text)
         else:
             padding = painter.fontMetrics().horizontalAdvance(self._table.padding_at(index))
-            _draw_text(painter, inner.adjusted(0, 0, -padding, 0), align, text)
+            draw_text(painter, inner.adjusted(0, 0, -padding, 0), align, text)
         if look.is_faulty:
             corner = rect.topLeft()
             painter.setBrush(colour("fault"))
@@ -223,7 +142,7 @@ class TableView(QTableView):
         for row in self.headings.keys() & range(first, first + self.height() // 12):
             area = QRect(0, self.rowViewportPosition(row), self.width(), self.heading_height)
             painter.fillRect(area, colour("info_back"))
-            _draw_text(painter, area.adjusted(PAD, 0, 0, 0), _LEFT, self.headings[row])
+            draw_text(painter, area.adjusted(PAD, 0, 0, 0), LEFT, self.headings[row])
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

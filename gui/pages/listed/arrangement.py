@@ -17,7 +17,7 @@ from gui.pages.listed.model import CandidatesModel
 from gui.state.worker import Worker
 from gui.widgets.basic import button, label, row
 from gui.widgets.dialog import Dialog
-from gui.widgets.table import HeaderView
+from gui.widgets.header import HeaderView
 
 _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 

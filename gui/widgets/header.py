@@ -1,0 +1,82 @@
+"""A table's header, with an arrow for each column's menu."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QWidget
+
+from gui.widgets.cell_text import LEFT, PAD, draw_text
+from gui.widgets.paged_model import DataRole
+from gui.widgets.theme import colour, icon
+
+_ARROW = 16
+
+
+class HeaderView(QHeaderView):
+    """Draws itself: Qt's own drawing asks every row whether it is selected."""
+
+    menu_requested = Signal(int, QPoint)
+    """A column, and where on the screen its menu belongs."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self.has_menus = False
+        self.filtered: set[int] = set()
+        self.sorted_by: tuple[int, bool] | None = None
+        self.setSectionsClickable(True)
+        self.setHighlightSections(False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height() + 14)
+
+    def _is_right(self, section: int) -> bool:
+        align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
+        return bool(align and align & Qt.AlignmentFlag.AlignRight)
+
+    def menu_button(self, section: int) -> QRect:
+        """It is on the side that the title leaves free."""
+        left, size = self.sectionViewportPosition(section), self.sectionSize(section)
+        left += 4 if self._is_right(section) else size - _ARROW - 4
+        return QRect(left, 0, _ARROW, self.height())
+
+    def ask_menu(self, section: int) -> None:
+        if self.has_menus and section >= 0:
+            corner = QPoint(self.sectionViewportPosition(section), self.height())
+            self.menu_requested.emit(section, self.mapToGlobal(corner))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        section = self.logicalIndexAt(point)
+        is_on_button = self.has_menus and section >= 0 and self.menu_button(section).contains(point)
+        if is_on_button or event.button() == Qt.MouseButton.RightButton:
+            self.ask_menu(section)
+        else:
+            super().mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:  # beyond the last column
+            end = self.length() - self.offset()
+            painter.fillRect(end, 0, self.width(), self.height(), colour("window"))
+            painter.fillRect(end, self.height() - 1, self.width(), 1, colour("line"))
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        painter.fillRect(rect, colour("window"))
+        painter.setPen(colour("line"))
+        painter.drawLine(rect.bottomLeft(), rect.bottomRight())
+        painter.drawLine(rect.topRight() + QPoint(0, 7), rect.bottomRight() - QPoint(0, 7))
+        font = self.font()
+        font.setWeight(QFont.Weight.DemiBold)
+        painter.setFont(font)
+        painter.setPen(colour("soft"))
+        title = self.model().headerData(section, self.orientation()) or ""
+        if self.sorted_by and self.sorted_by[0] == section:
+            title += " ↓" if self.sorted_by[1] else " ↑"
+        align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
+        inner = rect.adjusted(PAD, 0, -PAD, 0)
+        if self.has_menus:
+            shift = QPoint(rect.left() - self.sectionViewportPosition(section), 0)
+            middle = self.menu_button(section).center() + shift
+            picture = icon("filter", "accent") if section in self.filtered else icon("down", "soft")
+            picture.paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)
+            inner.adjust(*((PAD, 0, 0, 0) if self._is_right(section) else (0, 0, -PAD, 0)))
+        draw_text(painter, inner, align or LEFT, title)
