@@ -27,6 +27,8 @@ class Cells:
     out_of: str = ""
     weight: str = ""
     """What the sheet's rows of maxima and of weights say of it."""
+    is_hidden: bool = False
+    """It is hidden in its sheet."""
 
     @property
     def maximum(self) -> Fraction | None:
