@@ -34,8 +34,8 @@ ONE_SEAT = (
 
 
 def project(roster, rules=ONE_SEAT):
-    Path("in.csv").write_text(roster)
-    Path("rules.toml").write_text(rules)
+    Path("in.csv").write_text(roster, "utf-8")
+    Path("rules.toml").write_text(rules, "utf-8")
     return core.load("in.csv", rules="rules.toml")
 
 

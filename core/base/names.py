@@ -5,33 +5,12 @@ import unicodedata
 
 _INVISIBLE = re.compile("[\u200b\ufeff]")
 _BARE = re.compile(r"[^\W\d]\w*")
-_PERSON = re.compile(
-    r"(full |student |candidate |pupil )?name|student|candidate|contestant|participant|applicant|"
-    r"pupil|player|athlete|competitor|이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик"
-)
-_PART_OF_A_NAME = re.compile(
-    r"(?<!tour)name|이름|성명|^성$|\bимя|фамил|отчеств|nombre|apellido|\bnom\b|prénom"
-)
-_ID = re.compile(r"(.*[ _/])?(id|no\.?|nr\.?|number|#|№|№ ?п/п|번호|학번|수험번호|연번|номер|шифр)")
 KEYWORDS = frozenset({"and", "or", "not"})
 
 
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal."""
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name)).casefold().split())
-
-
-def is_whole_name_header(header: str) -> bool:
-    return bool(_PERSON.fullmatch(fold(header)))
-
-
-def is_name_header(header: str) -> bool:
-    """Whether a column seems to hold a name, or part of one."""
-    return is_whole_name_header(header) or bool(_PART_OF_A_NAME.search(fold(header)))
-
-
-def is_id_header(header: str) -> bool:
-    return bool(_ID.fullmatch(fold(header)))
 
 
 def is_bare(name: str) -> bool:

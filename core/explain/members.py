@@ -88,7 +88,7 @@ def _member_name(standing: Standing, row: int) -> Message:
     sides = [source.find(side.source) for side in standing.rules.drawing.sides]
     if sides and all(sides):
         return msg("{text}", text=" – ".join(source.cell(row, name or "") for name in sides))
-    if source.label_column in standing.frame.columns:
+    if source.label_columns and set(source.label_columns) <= set(standing.frame.columns):
         return msg("No. {row}", row=row + 1)
     return source.label(row)
 

@@ -9,8 +9,8 @@ from itertools import takewhile
 import polars as pl
 
 from core.base.messages import tr
-from core.base.names import is_id_header
 from core.base.progress import checkpoint
+from core.base.purposes import Purpose
 from core.base.roles import CHOICE, RANK, ROW, TEAM, ColumnKey, Role
 from core.explain.distribution import Distribution, distribution, measures
 from core.explain.outcome import seat_words
@@ -63,7 +63,11 @@ class _Publisher:
         self._standing, self._frame, self._choices = standing, standing.frame, choices
         self._rows = standing.ranking.order[: choices.most_rows]
         frames = [one.frame for one in standing.with_sources()]
-        self._names = {(Role.CELL, name) for frame in frames for name in frame.name_columns()}
+        self._names = {
+            (Role.CELL, name)
+            for frame in frames
+            for name in (*frame.label_columns, *frame.columns_for(Purpose.NAME))
+        }
         self._columns = list(self._chosen())
         plain = {column.key for column in self._columns}
         plain |= set().union(*offered_columns([standing]).values()) - choices.left_out
@@ -72,7 +76,7 @@ class _Publisher:
         )
         shown = {column.key: column for column in self._columns}
         wanted = [
-            (Role.CELL, self._frame.label_column or ""),
+            (Role.CELL, next(iter(self._frame.label_columns), "")),
             (Role.CELL, self._frame.key or ""),
             ROW,
         ]
@@ -137,7 +141,7 @@ class _Publisher:
                 column.key
                 for column in self._page_columns
                 if column.key in {*self._names, (Role.CELL, self._frame.key), self._name_column.key}
-                or is_id_header(column.name)
+                or column.name in self._frame.columns_for(Purpose.ID)
             ),
             main_column=main,
             rules=[found.local() for one in rules if (found := self._allowed.redacted(one))],

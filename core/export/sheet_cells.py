@@ -40,7 +40,7 @@ def for_sheets(column: ListedColumn, frame: Frame | None = None) -> PublishedCol
             return column.is_number
         # A column that the rules do not use is numbers only if nothing is lost by that.
         is_plain = frame.text(column.name).str.contains(_PLAIN).all()
-        return is_plain and column.name not in (frame.key, frame.label_column)
+        return is_plain and column.name not in (frame.key, *frame.label_columns)
 
     def plain_cells(rows: pl.Series) -> tuple[pl.Series, pl.Series]:
         text = column.text(rows)

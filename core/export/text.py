@@ -109,7 +109,7 @@ def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
 
 
 def _table(standing: Standing) -> TextLines:
-    columns = listing.listed_columns(standing, with_row=standing.frame.label_column is None)
+    columns = listing.listed_columns(standing, with_row=not standing.frame.label_columns)
     private, order = standing.private_columns(), standing.ranking.order
     columns = [column for column in columns if column.key not in private]
 

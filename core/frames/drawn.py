@@ -1,12 +1,15 @@
 """The frame of a standing that is drawn from another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 import polars as pl
 
 from core.base.problems import Place
+from core.base.purposes import Purpose
 from core.frames.frame import Frame
+from core.rules.model import SIDE
+from core.values.cells import Cells
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -34,8 +37,11 @@ class DrawnFrame(Frame):
             return super().tickets()
         return pl.select(pl.concat_str(map(self.text, self.named_by), separator=",")).to_series()
 
-    def name_columns(self) -> list[str]:
-        """A school is no person, though it is what its entrant is called."""
-        people = self.source.name_columns()
-        sides = [name for name in self.named_by if name not in self.source.columns]
-        return [name for name in self.columns if name in people or name in sides]
+    def as_cells(self, name: str) -> Cells:
+        """A column keeps the purpose that it has in the source."""
+        cells = super().as_cells(name)
+        if name in self.source.columns:
+            return replace(cells, purpose=self.source.purpose(name))
+        if name == SIDE:
+            return replace(cells, purpose=Purpose.NAME)
+        return cells

@@ -1,20 +1,22 @@
 """The entrants of one standing, with their cells."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain
 
 import polars as pl
 
 from core.base import arrays
 from core.base.entrants import EntrantId, EntrantRef
 from core.base.messages import Message, excerpt, msg
-from core.base.names import fold, is_name_header, is_whole_name_header
+from core.base.names import fold
 from core.base.problems import Place, Problem
+from core.base.purposes import Purpose
 from core.exact.ratio import Ratio
 from core.formulas.binding import between
+from core.frames.purposes import settled_purpose
+from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
 from core.rules.model import Column
 from core.values.cells import Cells
 from core.values.kinds import Kind
@@ -58,7 +60,8 @@ class Frame:
     aliases: Mapping[str, str] = field(default_factory=dict)
     """From another folded name of a column to its own."""
     key: str | None = None
-    wanted_label: str | None = None
+    wanted_label: tuple[str, ...] = ()
+    purposes_in_rules: Mapping[str, Purpose] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -107,30 +110,51 @@ class Frame:
         found: int | None = self.ids.index_of(entrant)
         return found
 
-    @cached_property
-    def label_column(self) -> str | None:
-        if self.wanted_label:
-            return self.find(self.wanted_label)
-        heads = {name: values.head(20) for name, values in self.columns.items()}
-        texts = [
-            name
-            for name, head in heads.items()
-            if 2 * head.cast(pl.String).str.contains(r"\p{L}").sum() > head.count()
-        ]
-        whole = filter(is_whole_name_header, self.columns)
-        return next(chain(whole, filter(is_name_header, texts), texts), None)
+    def as_cells(self, name: str) -> Cells:
+        return Cells(name, self.columns[name])
 
-    def name_columns(self) -> list[str]:
-        """All the columns that may hold people's names."""
-        return [n for n in self.columns if n == self.label_column or is_name_header(n)]
+    @cached_property
+    def guesses(self) -> Mapping[str, Guess]:
+        """Each column's purpose, and the evidence. Ranking needs neither, so they wait for use."""
+        guessed = guess_purposes([self.as_cells(name) for name in self.columns])
+        settled = {}
+        for name, guess in zip(self.columns, guessed, strict=True):
+            purpose = settled_purpose(guess, self.purposes_in_rules.get(name))
+            settled[name] = replace(guess, purpose=purpose)
+        return settled
+
+    def purpose(self, name: str) -> Purpose:
+        return self.guesses[name].purpose
+
+    def can_have(self, name: str, purpose: Purpose) -> bool:
+        """Whether the rules let the user give a column this purpose."""
+        corrected = replace(self.guesses[name], purpose=purpose, is_corrected=True)
+        return settled_purpose(corrected, self.purposes_in_rules.get(name)) is purpose
+
+    def columns_for(self, *purposes: Purpose) -> list[str]:
+        return [name for name in self.columns if self.purpose(name) in purposes]
+
+    @cached_property
+    def label_columns(self) -> tuple[str, ...]:
+        """What an entrant is called by, such as a first name and a surname."""
+        if self.wanted_label:
+            return tuple(filter(None, map(self.find, self.wanted_label)))
+        return guess_label(self.guesses)
+
+    def prepare(self) -> None:
+        """Work out now what would otherwise wait for its first use."""
+        _ = self.guesses, self.label_columns
+
+    def label_cell(self, index: int) -> str:
+        return " ".join(filter(None, (self.cell(index, name) for name in self.label_columns)))
 
     def label(self, index: int) -> Message:
-        if self.label_column and (text := self.cell(index, self.label_column)):
+        if text := self.label_cell(index):
             return msg("{text}", text=excerpt(text))
         return msg("No. {row}", row=index + 1)
 
     def label_with_row(self, index: int) -> Message:
-        if self.label_column:
+        if self.label_columns:
             return msg("{who} (row {row})", who=self.label(index), row=index + 1)
         return self.label(index)
 

@@ -11,6 +11,7 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold, unused_name
 from core.base.problems import Problem, suggestion
 from core.frames.findings import FindingsLog
+from core.frames.purposes import purposes_in_rules
 from core.frames.roster import ColumnSource, Roster
 from core.readers.table import FILL_IN, Table
 from core.rules.model import Rules
@@ -194,6 +195,7 @@ def assemble(
         aliases=spellings,
         key=key,
         wanted_label=rules.top.label,
+        purposes_in_rules=purposes_in_rules(rules, lambda name: spellings.get(fold(name))),
         tables=tuple(tables),
         sources=origins,
         first=first,

@@ -73,9 +73,8 @@ class CellReader:
         roster = self._roster
         names = [name for name in roster.columns if kinds.get(name) in (Kind.NUMBER, Kind.DATE)]
         texts = {name for name in used if name not in names}
-        if roster.label_column in self._declared:  # a name may be anything
-            texts.discard(roster.label_column or "")
-        check_spreadsheet_errors(roster, texts, self._rules.blank_marks, self._findings)
+        blank_marks = self._rules.blank_marks
+        check_spreadsheet_errors(roster, texts, self._declared, blank_marks, self._findings)
         numbers = [roster.sources[name].parts for name in names if kinds[name] is Kind.NUMBER]
         contexts = [
             replace(

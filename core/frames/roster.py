@@ -68,6 +68,17 @@ class Roster(Frame):
         holder = next(t for t, part in zip(self.tables, source.parts, strict=True) if part)
         return holder.place(None, name)
 
+    def as_cells(self, name: str) -> Cells:
+        """The column as one, with the files' headers for it and what the user said that it is."""
+        parts = [cells for cells in self.sources[name].parts if cells]
+        headers = tuple(dict.fromkeys(cells.header for cells in parts))
+        purpose = next((cells.purpose for cells in parts if cells.purpose), None)
+        return Cells(name, self.columns[name], aliases=headers, purpose=purpose)
+
+    def is_hidden(self, name: str) -> bool:
+        """Whether a sheet hides the column."""
+        return any(cells.is_hidden for cells in self.sources[name].parts if cells)
+
     def lenient_numbers(self, name: str) -> Values:
         """Each file has its own decimal mark."""
         source, parts, places = self.sources[name], [], []

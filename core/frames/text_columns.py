@@ -47,14 +47,19 @@ def check_order_of_text(frame: Frame, name: str, findings: FindingsLog) -> None:
 
 
 def check_spreadsheet_errors(
-    frame: Frame, names: Collection[str], blank_marks: tuple[str, ...], findings: FindingsLog
+    frame: Frame,
+    names: Collection[str],
+    declared: Collection[str],
+    blank_marks: tuple[str, ...],
+    findings: FindingsLog,
 ) -> None:
     for name, values in frame.columns.items():
-        if name in names and values.dtype == pl.String and values.str.starts_with("#").any():
-            is_error = values.str.contains(_ERROR) & ~values.is_in(blank_marks)
-            findings.mark(
-                frame, name, is_error.fill_null(False), partial(_about_error, frame, name)
-            )
+        if name not in names or values.dtype != pl.String or not values.str.starts_with("#").any():
+            continue
+        if name in declared and name in frame.label_columns:  # a name may be anything
+            continue
+        is_error = values.str.contains(_ERROR) & ~values.is_in(blank_marks)
+        findings.mark(frame, name, is_error.fill_null(False), partial(_about_error, frame, name))
 
 
 def _about_error(frame: Frame, name: str, index: int) -> Message:

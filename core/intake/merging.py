@@ -1,21 +1,22 @@
 """Works out from the evidence how an added file combines with the roster, and the rules for it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import polars as pl
 
-from core.base.names import fold, is_id_header, is_name_header, unused_name
+from core.base.names import fold, unused_name
+from core.base.purposes import Purpose
 from core.frames.roster import Roster
-from core.intake.starter import holds_marks
 from core.project import edits
 from core.project.model import Project
+from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
 from core.readers.table import Table
 from core.rules import editing
 from core.rules.needs import needs_of
 from core.values.cells import Cells
-from core.values.text import folded
+from core.values.text import folded, joined_texts
 
 _MOST_KEYS = 6
 
@@ -32,16 +33,27 @@ class Overlap:
     are_same_people: bool
 
 
+def _guesses(table: Table) -> dict[str, Guess]:
+    return dict(zip(table.headers, guess_purposes(table.columns), strict=True))
+
+
+def _sorted_words(parts: Sequence[pl.Series]) -> pl.Series:
+    """So that a surname may come first in one file, and last in the other."""
+    return folded(joined_texts(parts)).str.split(" ").list.sort().list.join(" ")
+
+
 def _names_agree(roster: Roster, table: Table, column: str, cells: Cells) -> bool:
     """Row numbers are the same in any two files, so the names tell whether the people are."""
-    label = roster.label_column
-    names = [
-        c for c in table.columns if fold(c.header) == fold(label or "") or is_name_header(c.header)
-    ]
-    if not label or label == column or not names:
+    label, guesses = roster.label_columns, _guesses(table)
+    headers = [header for header in table.headers if roster.find(header) in label]
+    if len(headers) < len(label):
+        headers = [name for name in guess_label(guesses) if guesses[name].purpose is Purpose.NAME]
+    if not label or column in label or not headers:
         return True
-    known = pl.DataFrame({"key": folded(roster.text(column)), "name": folded(roster.text(label))})
-    new = pl.DataFrame({"key": folded(cells.text()), "name": folded(names[0].text())})
+    known_names = _sorted_words([roster.text(name) for name in label])
+    new_names = _sorted_words([one.text() for one in table.columns if one.header in headers])
+    known = pl.DataFrame({"key": folded(roster.text(column)), "name": known_names})
+    new = pl.DataFrame({"key": folded(cells.text()), "name": new_names})
     pairs = known.unique("key").join(new.unique("key"), "key")
     return 2 * (pairs["name"] == pairs["name_right"]).sum() > len(pairs)
 
@@ -58,25 +70,18 @@ def measure_overlap(roster: Roster, table: Table, column: str, header: str) -> O
     return Overlap(column, header, matched, len(roster) - matched, len(table) - matched, are_same)
 
 
-def _possible_keys(columns: Sequence[Cells]) -> list[str]:
-    samples = [(cells, cells.values.head(2_000)) for cells in columns]
-    return [
-        cells.header
-        for cells, head in samples
-        if 10 * head.n_unique() >= 9 * len(head)
-        and (is_id_header(cells.header) or not holds_marks(cells))
-    ][:_MOST_KEYS]
+def _possible_keys(guesses: Mapping[str, Guess]) -> list[str]:
+    """Those whose cells nearly all differ, apart from marks."""
+    distinct = [name for name, guess in guesses.items() if guess.sample.distinct >= 0.9]
+    return [name for name in distinct if guesses[name].purpose is not Purpose.MARK][:_MOST_KEYS]
 
 
 def best_overlap(roster: Roster, table: Table) -> Overlap | None:
     """The likeliest pair of keys, whether or not the people seem to be the same."""
-    columns = (
-        [roster.key] if roster.key else _possible_keys([Cells(*c) for c in roster.columns.items()])
-    )
+    columns = [roster.key] if roster.key else _possible_keys(roster.guesses)
+    headers = _possible_keys(_guesses(table))
     found = [
-        measure_overlap(roster, table, column, header)
-        for column in columns
-        for header in _possible_keys(table.columns)
+        measure_overlap(roster, table, column, header) for column in columns for header in headers
     ]
     return max(
         found,
@@ -101,11 +106,12 @@ def source_for_merging(project: Project, table: Table, column: str, header: str)
             source = editing.with_item(source, ("column", declared[column], "aliases"), header)
         else:
             source = editing.with_item(source, ("column",), {"name": column, "aliases": [header]})
-    taken = set(roster.spellings)
+    taken, guesses = set(roster.spellings), _guesses(table)
     for cells in table.columns:
         name = roster.find(cells.header)
         is_claimed = any(need.file and fold(cells.header) in need.spellings for need in needs)
-        if not name or cells.header == header or is_claimed or not holds_marks(cells):
+        is_marks = guesses[cells.header].purpose is Purpose.MARK
+        if not name or cells.header == header or is_claimed or not is_marks:
             continue
         if name in declared and not rules.columns[declared[name]].file:
             holder = next(at for at, part in enumerate(roster.sources[name].parts) if part)

@@ -19,7 +19,7 @@ from core.readers.table import SHEET_COLUMN, Table
 def _identity(project: Project, table: Table) -> pl.DataFrame:
     """What tells a row in one version of a file from the others: its key, name, or number."""
     roster = edits.roster_of(replace(project, tables=(table,)))
-    name = roster.key or roster.label_column
+    name = roster.key or next(iter(roster.label_columns), None)
     cells = [roster.text(other).fill_null("") for other in roster.columns]
     names = roster.text(name) if name else arrays.indices(len(table)).cast(pl.String)
     return pl.select(name=names, all=pl.concat_str(cells, separator="\0"), id=table.ids)

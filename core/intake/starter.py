@@ -1,6 +1,5 @@
 """Rules to begin with, for a roster that has none, and a roster for rules that have none."""
 
-import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
@@ -10,9 +9,13 @@ import tomlkit
 from core.base import arrays
 from core.base.messages import tr
 from core.base.names import fold, formula_name, unused_name
+from core.base.purposes import Purpose
 from core.formulas.syntax import Call, Name
 from core.project import edits
 from core.project.model import Project
+from core.readers.purposes.guessing import guess_purposes
+from core.readers.purposes.headers import Hint
+from core.readers.purposes.samples import Form
 from core.readers.table import Table
 from core.rules import editing
 from core.rules.model import FORMAT, Rules
@@ -21,27 +24,18 @@ from core.rules.parse import parse_rules
 from core.values.cells import Cells
 
 ORIGIN = "rules"
-_MARK = r"^[-−]?[0-9]+([.,][0-9]+)? ?%?$"
-_TOTAL = re.compile(r"(total|sum|score|points|pts|result|총점|합계|점수|итого?|сумма|баллы?)")
-_NO_MARK = re.compile(
-    r"(.*[ _])?(id|no\.?|nr|number|#|№|rank|place|position|grade|class|year|age|phone|group|room|"
-    r"번호|학번|수험번호|반|학년|순위|석차|номер|класс|место|возраст|год|телефон)"
-)
-
-
-def holds_marks(cells: Cells) -> bool:
-    """Whether a column seems to hold marks, and not names, ids or years."""
-    sample = cells.values.head(500).cast(pl.String)
-    return 2 * sample.str.contains(_MARK).sum() > sample.count() and not _NO_MARK.fullmatch(
-        fold(cells.header)
-    )
 
 
 def starting_rules(table: Table) -> Rules:
+    """Ranks by the sheet's own total, or else by the sum of its marks."""
     headers = list(map(fold, table.headers))
     columns = [cells for cells in table.columns if headers.count(fold(cells.header)) == 1]
-    marks = [cells.header for cells in columns if holds_marks(cells)]
-    totals = [name for name in marks if _TOTAL.fullmatch(fold(name))]
+    marks, totals = [], []
+    for cells, guess in zip(columns, guess_purposes(columns), strict=True):
+        if guess.purpose is Purpose.MARK and guess.sample.form is Form.NUMBERS:
+            marks.append(cells.header)
+            if guess.hint is Hint.TOTAL:
+                totals.append(cells.header)
     data: dict[str, object] = {"format": FORMAT, "title": PurePath(table.name).stem}
     if totals or len(marks) == 1:
         data["order"] = [f"{formula_name((totals or marks)[-1])} desc"]

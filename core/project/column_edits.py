@@ -7,6 +7,7 @@ from unicodedata import normalize
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault
+from core.base.purposes import Purpose
 from core.frames.merge import fitted_rules
 from core.frames.roster import Roster
 from core.project import edits, table_edits
@@ -48,6 +49,18 @@ def rename_column(project: Project, name: str, new: str) -> Project:
     if source != rules.source:
         project = keeping_split(project, edits.change_rules(project, source))
     return edits.add_to_log(project, "rename", [("", new, name, new)])
+
+
+def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project:
+    """None goes back to the guess."""
+    parts = edits.roster_of(project).sources[name].parts
+    if all(cells.purpose == purpose for cells in parts if cells):
+        return project
+    tables = []
+    for table, part in zip(project.tables, parts, strict=True):
+        columns = [replace(c, purpose=purpose) if c is part else c for c in table.columns]
+        tables.append(replace(table, columns=tuple(columns)))
+    return replace(project, tables=tuple(tables))
 
 
 def remove_column(project: Project, name: str) -> Project:

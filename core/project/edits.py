@@ -84,8 +84,7 @@ def indices_of(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
 
 
 def _subject(roster: Frame, index: int) -> str:
-    label = roster.cell(index, roster.label_column) if roster.label_column else ""
-    return f"{index + 1} {label}".strip()
+    return f"{index + 1} {roster.label_cell(index)}".strip()
 
 
 def source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, int]]:

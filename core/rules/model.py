@@ -262,7 +262,7 @@ class StandingRules:
     rank_style: RankStyle
     group_by: tuple[str, ...]
     ranked: Formula | None
-    label: str | None
+    label: tuple[str, ...]
     scores: tuple[Score, ...]
     bands: tuple[Band, ...]
     teams: tuple[Team, ...]
@@ -300,8 +300,7 @@ class StandingRules:
 
     def columns(self) -> Iterator[Mention]:
         yield from ((name, (*self.path, "group_by", at)) for at, name in enumerate(self.group_by))
-        if self.label:
-            yield self.label, (*self.path, "label")
+        yield from ((name, (*self.path, "label", at)) for at, name in enumerate(self.label))
         for team in self.teams:
             yield from team.columns()
 

@@ -22,6 +22,13 @@ STANDING_KEYS = "order list_ties_by rank_style group_by ranked label score band 
 _DRAWING_KEYS = "from where per keep sides scored".split()
 
 
+def _label(table: TomlTable) -> tuple[str, ...]:
+    if isinstance(table.data.get("label"), list):
+        return tuple(map(unbracketed, table.texts("label")))
+    name = table.column_name("label")
+    return (name,) if name else ()
+
+
 def _standing(table: TomlTable) -> StandingRules:
     teams, choices, split = read_teams(table)
     if table.data.get("order") == []:
@@ -34,7 +41,7 @@ def _standing(table: TomlTable) -> StandingRules:
         rank_style=table.choice("rank_style", get_args(model.RankStyle)) or "1224",
         group_by=tuple(map(unbracketed, table.texts("group_by"))),
         ranked=read_formula(table, "ranked", Stage.CELLS),
-        label=table.column_name("label"),
+        label=_label(table),
         scores=tuple(filter(None, map(read_score, table.named_tables("score")))),
         bands=tuple(filter(None, map(_band, table.tables("band")))),
         teams=teams,

@@ -9,11 +9,12 @@ import polars as pl
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
+from core.base.purposes import Purpose
 from core.base.roles import Role
 from core.formulas import syntax as fx
 from core.frames.drawn import DrawnFrame
 from core.frames.findings import FindingsLog
-from core.frames.frame import Typed
+from core.frames.frame import Frame, Typed
 from core.ordering.groups import Divider, Groups, make_groups
 from core.rules.model import SIDE
 from core.standings.matches import read_matches
@@ -31,6 +32,14 @@ def _link(dividers: list[Divider], count: int) -> tuple[pl.Series, pl.Series]:
     codes = groups.every()
     first = codes.is_first_distinct().arg_true()
     return first, arrays.inverse(codes.gather(first)).gather(codes)
+
+
+def _label_of_roll_up(source: Frame, per: list[str]) -> tuple[str, ...]:
+    """A person is called by their name, and anything else by the last of `per`."""
+    people = [name for name in source.columns_for(Purpose.NAME) if name in per]
+    if people and set(source.label_columns) <= set(people):
+        return source.label_columns
+    return ((people or per)[-1],)
 
 
 class _Drawer:
@@ -116,16 +125,13 @@ class _Drawer:
         refs = [self._plan.nodes[formula] for formula in self._drawing.per]
         named_by = [ref.name for ref in refs if isinstance(ref, fx.Ref)]
         named_by += [] if sides is None else [SIDE]
-        ids, label, key = (
-            source.frame.ids.gather(first),
-            source.frame.label_column,
-            source.frame.key,
-        )
+        ids = source.frame.ids.gather(first)
+        label = source.frame.label_columns
+        key = source.frame.key
         if named_by:
             parts = [folded(columns[name].cast(pl.String)) for name in named_by]
             ids = pl.select(pl.concat_str(parts, separator="\x1f")).to_series()
-            people = [name for name in named_by if name in source.frame.name_columns()]
-            label = SIDE if sides is not None else (people or named_by)[-1]
+            label = (SIDE,) if sides is not None else _label_of_roll_up(source.frame, named_by)
             key = key if key in named_by else None
         return DrawnFrame(
             name=self._plan.rules.name,

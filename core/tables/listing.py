@@ -114,7 +114,7 @@ def listed_columns(
 def results_first(standing: Standing) -> list[ListedColumn]:
     """For the window: of many columns, the scores come straight after the name, to be in sight."""
     frame, columns = standing.frame, listed_columns(standing, with_row=True)
-    lead = [(Role.CELL, frame.label_column), *standing.groups.keys]
+    lead = [*((Role.CELL, name) for name in frame.label_columns), *standing.groups.keys]
     if len(frame.columns) > _MOST_BEFORE_SCORES:
         columns.sort(key=lambda column: column.role is Role.CELL and column.key not in lead)
     return columns

@@ -7,6 +7,8 @@ from functools import cached_property
 
 import polars as pl
 
+from core.base.purposes import Purpose
+
 
 def plain_number(text: str) -> Fraction | None:
     found = re.fullmatch(r"([0-9]{1,30}(?:[.,][0-9]{1,30})?) ?%?", text)
@@ -29,6 +31,8 @@ class Cells:
     """What the sheet's rows of maxima and of weights say of it."""
     is_hidden: bool = False
     """It is hidden in its sheet."""
+    purpose: Purpose | None = None
+    """Set only where the user corrected the guess."""
 
     @property
     def maximum(self) -> Fraction | None:

@@ -1,5 +1,6 @@
 """Comparing and ordering text."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from types import SimpleNamespace
@@ -16,6 +17,13 @@ _BATCH = 100_000
 def folded(text: pl.Series) -> pl.Series:
     """Text without regard to letter case, outer spaces or how accents are encoded."""
     return text.str.strip_chars().str.to_uppercase().str.to_lowercase().str.normalize("NFC")
+
+
+def joined_texts(parts: Sequence[pl.Series]) -> pl.Series:
+    """Each row's filled cells, split by spaces; null if there are none."""
+    columns = pl.DataFrame({str(at): part for at, part in enumerate(parts)})
+    text = columns.select(pl.concat_str(pl.all(), separator=" ", ignore_nulls=True)).to_series()
+    return arrays.null_unless(text, text != "")
 
 
 def positions(text: pl.Series, distinct: pl.Series) -> pl.Series:

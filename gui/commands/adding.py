@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.messages import msg, tr
 from core.base.problems import fault
+from core.base.purposes import Purpose
 from core.frames.partners import Unmatched, leftovers, list_unmatched
 from core.intake.drafts import Draft
 from core.intake.opening import Intake, begin, finish
-from core.intake.starter import holds_marks, source_with_total
+from core.intake.starter import source_with_total
 from core.project import edits
 from core.project.model import Project
 from core.readers.source import Source
 from core.rules.needs import needs_of
-from core.values.cells import Cells
 from gui.commands.partner_matching import PartnersDialog
 from gui.commands.preview import PreviewDialog
 from gui.state.session import Session
@@ -69,7 +69,7 @@ class Adding:
         used = {roster.find(need.name) for need in needs_of(self._project.rules) if not need.file}
         if new := [name for name in roster.columns if name not in before | used]:
             text = tr("New columns: {names}. They count once the rules use them.", names=new[:12])
-            marks = [name for name in new if holds_marks(Cells(name, roster.columns[name]))]
+            marks = [name for name in new if roster.purpose(name) is Purpose.MARK]
             offers = [(tr("Add them to the total"), partial(self._count_in, marks))]
             is_possible = marks and roster.key and self._project.rules.top.order
             self._notices.tell("columns", text, offers=offers if is_possible else ())

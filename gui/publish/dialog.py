@@ -148,7 +148,7 @@ class PublishDialog(Dialog):
             else []
         )
         if self.options.names.currentData() != "names":
-            names = self._result.roster.name_columns() or ["—"]
+            names = list(self._result.roster.label_columns) or ["—"]
             notes.append(
                 tr(
                     "Taken for names: {columns}. Untick any other column that tells who someone "

@@ -18,11 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from core.base.messages import tr
+from core.base.purposes import Purpose
 from core.base.roles import Role
 from core.export.cards import figure_titles
 from core.export.formats import Format, Preview
 from core.export.publishing import offered_columns
-from core.intake import guessing
+from core.intake import job_columns
 from core.project.choices import Choices, Letterhead
 from core.standings.result import Result
 from gui.publish.pictures import png_bytes
@@ -72,7 +73,7 @@ class Options(QTabWidget):
         self.separator = choice(tr("Separator"), separators)
         self.paper = choice(tr("Paper"), [("A4", "A4"), ("Letter", "Letter")])
         self.per_page = choice(tr("To a page"), [(str(count), count) for count in (1, 2, 4)])
-        classes = [(name, name) for name in guessing.group_columns(self._standing.frame)]
+        classes = [(name, name) for name in job_columns.group_columns(self._standing.frame)]
         self.class_column = choice(tr("Means by"), [(tr("(none)"), ""), *classes])
         self.figures = {name: QCheckBox(title) for name, title in figure_titles().items()}
         grid = QGridLayout()
@@ -134,9 +135,7 @@ class Options(QTabWidget):
     def starting_choices(self) -> Choices:
         """For a format that was never published. It hides all that the others hide."""
         roster = self._result.roster
-        free = {(Role.CELL, name) for name in guessing.free_text_columns(roster)}
-
-        classes = set(guessing.group_columns(self._standing.frame))
+        free = {(Role.CELL, name) for name in roster.columns_for(Purpose.COMMENT)}
         earlier = [*self._result.project.publications.values()] or [Choices()]
         left_out = self._standing.private_columns().union(free, *(one.left_out for one in earlier))
         return Choices(
@@ -145,7 +144,7 @@ class Options(QTabWidget):
             ticked=frozenset().union(*self.offered.values()) - left_out,
             letterhead=replace(earlier[-1].letterhead, signers=()),
             has_reasons=not self._standing.private_columns(),
-            class_column=next((n for n in guessing.headed(roster, "class") if n in classes), ""),
+            class_column=job_columns.class_column(self._standing.frame),
         )
 
     def show_choices(self, form: Format, choices: Choices) -> None:

@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 from core.base.entrants import EntrantRef
 from core.base.messages import excerpt, tr, trn
 from core.base.problems import Problem
-from core.intake.guessing import headed, mark_columns
+from core.intake.job_columns import headed, mark_columns
 from core.intake.starter import ORIGIN, starting_rules
 from core.project import edits
+from core.readers.purposes.headers import Hint
 from core.standings.result import Result
 from gui.commands.commands import Commands
 from gui.commands.jobs.average import AverageDialog
@@ -127,9 +128,9 @@ class Workspace(QWidget):
                 "This roster has no rules yet, so it is ranked by “{key}” to start with.", key=key
             )
             offers: list[Offer] = [(tr("Edit the rules"), partial(self.show_tab, self.rules))]
-            if headed(result.roster, "choices"):
+            if headed(result.roster, Hint.CHOICE):
                 offers.insert(0, (tr("Place by choice…"), self.ask_choices))
-            elif headed(result.roster, "friends") or headed(result.roster, "apart"):
+            elif headed(result.roster, Hint.FRIENDS) or headed(result.roster, Hint.APART):
                 offers.insert(0, (tr("Split into balanced teams…"), self.ask_split))
             elif len(mark_columns(result.roster)) > 1:
                 offers.insert(0, (tr("Weighted average…"), self.ask_average))

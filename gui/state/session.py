@@ -41,8 +41,10 @@ def evaluate_for_window(project: "Project", cache: Cache) -> "Result":
     from core.standings.evaluate import evaluate
 
     result = evaluate(project, cache)
+    result.roster.prepare()
     for standing in result.standings.values():
         standing.ranking.prepare()
+        standing.frame.prepare()
     return result
 
 

@@ -1,10 +1,11 @@
 """A table's header, with an arrow for each column's menu."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from gui.widgets.cell_text import LEFT, PAD, draw_text
+from gui.widgets.look import CAPTION
 from gui.widgets.paged_model import DataRole
 from gui.widgets.theme import colour, icon
 
@@ -25,8 +26,21 @@ class HeaderView(QHeaderView):
         self.setSectionsClickable(True)
         self.setHighlightSections(False)
 
+    def _caption(self, section: int) -> str:
+        return self.model().headerData(section, self.orientation(), CAPTION) or ""
+
+    def _caption_font(self) -> QFont:
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.82)
+        return font
+
+    def _title_height(self) -> int:
+        return self.fontMetrics().height() + 14
+
     def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() + 14)
+        has_captions = any(map(self._caption, range(self.count())))
+        caption_height = QFontMetrics(self._caption_font()).height() if has_captions else 0
+        return QSize(0, self._title_height() + caption_height)
 
     def _is_right(self, section: int) -> bool:
         align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
@@ -36,7 +50,7 @@ class HeaderView(QHeaderView):
         """It is on the side that the title leaves free."""
         left, size = self.sectionViewportPosition(section), self.sectionSize(section)
         left += 4 if self._is_right(section) else size - _ARROW - 4
-        return QRect(left, 0, _ARROW, self.height())
+        return QRect(left, 0, _ARROW, self._title_height())
 
     def ask_menu(self, section: int) -> None:
         if self.has_menus and section >= 0:
@@ -73,6 +87,8 @@ class HeaderView(QHeaderView):
             title += " ↓" if self.sorted_by[1] else " ↑"
         align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
         inner = rect.adjusted(PAD, 0, -PAD, 0)
+        below = inner.adjusted(0, self._title_height() - 7, 0, -5)
+        inner.setHeight(self._title_height())
         if self.has_menus:
             shift = QPoint(rect.left() - self.sectionViewportPosition(section), 0)
             middle = self.menu_button(section).center() + shift
@@ -80,3 +96,5 @@ class HeaderView(QHeaderView):
             picture.paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)
             inner.adjust(*((PAD, 0, 0, 0) if self._is_right(section) else (0, 0, -PAD, 0)))
         draw_text(painter, inner, align or LEFT, title)
+        painter.setFont(self._caption_font())
+        draw_text(painter, below, align or LEFT, self._caption(section))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from gui.widgets.paged_model import DataRole
 
+CAPTION = DataRole.UserRole + 2
+"""A header's role for a word to stand under the column's title."""
 LOOK = DataRole.UserRole
 
 

@@ -13,9 +13,10 @@ from core.base.messages import excerpt, msg
 from core.base.problems import Problem, suggestion
 from core.base.roles import ColumnKey
 from core.exact.ratio import Ratio
+from core.frames.frame import Frame
 from core.ordering.groups import Divider
 from core.rules.model import Formula
-from core.values.text import folded
+from core.values.text import folded, joined_texts
 
 Tags = Mapping[str, Sequence[int]]
 """From a tag, as first typed, to the indices of those who have it."""
@@ -91,13 +92,22 @@ def _pins(contest: Contest, formula: Formula | None) -> dict[int, int]:
     return pins
 
 
+def _ways_to_name(frame: Frame) -> list[pl.Series]:
+    """By the key, by the whole name in either order, or by one part of it."""
+    ways = [frame.text(frame.key)] if frame.key else []
+    parts = [frame.text(name) for name in frame.label_columns]
+    if len(parts) > 1:
+        ways += [joined_texts(parts), joined_texts(parts[::-1])]
+    return ways + parts
+
+
 def _friends(contest: Contest, formulas: Sequence[Formula]) -> dict[int, list[int]]:
     frame, found = contest.frame, defaultdict[int, list[int]](list)
-    naming = [name for name in dict.fromkeys([frame.key, frame.label_column]) if name and formulas]
+    naming = _ways_to_name(frame) if formulas else []
     known: dict[str, list[int]] = {}
-    for name in reversed(naming):  # the key has the last word
+    for texts in reversed(naming):  # the key has the last word
         own = defaultdict(list)
-        for index, text in enumerate(folded(frame.text(name))):
+        for index, text in enumerate(folded(texts)):
             own[text].append(index)
         known |= own
     unclear = []
@@ -110,7 +120,7 @@ def _friends(contest: Contest, formulas: Sequence[Formula]) -> dict[int, list[in
 
     def describe(at: int) -> Problem:
         index, column, typed, count = unclear[at]
-        names = (text for name in naming for text in frame.text(name).drop_nulls().head(5_000))
+        names = (text for texts in naming for text in texts.drop_nulls().head(5_000))
         text = msg(
             "nobody is called “{name}”, so this wish is left out. {hint}",
             name=excerpt(typed),

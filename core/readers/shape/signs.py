@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
 
 import polars as pl
 
 from core.base import arrays
-from core.base.names import is_id_header, is_name_header, is_whole_name_header
+from core.base.purposes import Purpose
 from core.exact.several import Grouped
+from core.readers.purposes.guessing import Guess, guess_purposes
+from core.readers.purposes.headers import Hint, read_header
+from core.readers.purposes.samples import SERIAL, is_serial
 from core.readers.shape.header import is_figure
 from core.readers.shape.labels import ANY_LABEL
 from core.values.cells import Cells
@@ -23,7 +25,6 @@ _SAMPLE = 200
 _MOST_SUSPECTS = 20_000
 _MOST_COMPARED = 200_000
 """In a longer table, only rows with some other sign have their figures compared."""
-_SERIAL = r"\D{0,3}(\d{1,18})\.?"
 _NO_NAME = re.compile(r"[\d:_]")
 
 
@@ -56,6 +57,7 @@ class Column:
     holds: Holds
     is_filled: bool
     """Nearly every row has it."""
+    is_headed_as_names: bool
 
     @cached_property
     def numbers(self) -> Values:
@@ -68,32 +70,31 @@ class Column:
     def next_id(self, row: int, step: int) -> str:
         """The nearest id above or below, past any page break."""
         near = (self.text(row + step * distance) for distance in range(1, 8))
-        return next((text for text in near if re.fullmatch(_SERIAL, text)), "")
+        return next((text for text in near if re.fullmatch(SERIAL, text)), "")
 
 
-def _is_serial(sample: Sequence[str]) -> bool:
-    numbers = [int(found[1]) for text in sample if (found := re.fullmatch(_SERIAL, text))]
-    steps = [b - a for a, b in pairwise(numbers)]
-    return len(steps) > 0 and 2 * steps.count(1) >= len(steps) and 2 * len(numbers) > len(sample)
+def _holds(guess: Guess, sample: Sequence[str]) -> Holds:
+    if guess.purpose is Purpose.ID:
+        return Holds.IDS
+    figures = sum(bool(re.match(r"\W?\d", text)) for text in sample)
+    if 2 * figures >= len(sample) and guess.purpose is not Purpose.NAME:
+        return Holds.MARKS
+    return Holds.TEXT
 
 
 def _describe(columns: Sequence[Cells], count: int) -> Iterator[Column]:
-    is_after_text = False
-    for at, cells in enumerate(columns):
-        middle = cells.values.slice(max(0, count // 2 - _SAMPLE // 2), _SAMPLE)
-        sample = middle.drop_nulls().cast(pl.String).to_list()
-        figures = sum(bool(re.match(r"\W?\d", text)) for text in sample)
-        is_first = at == 0 and len(columns) > 1 and not is_after_text
-        if is_id_header(cells.header) or (is_first and _is_serial(sample)):
-            holds = Holds.IDS
-        elif 2 * figures >= len(sample) and not is_name_header(cells.header):
-            holds = Holds.MARKS
-        else:
-            holds, is_after_text = Holds.TEXT, True
+    """By a sample from the middle, away from the rows that are to be judged."""
+    start = max(0, count // 2 - _SAMPLE // 2)
+    middles = [Cells(cells.header, cells.values.slice(start, _SAMPLE)) for cells in columns]
+    for cells, middle, guess in zip(columns, middles, guess_purposes(middles), strict=True):
+        sample = middle.text().drop_nulls().to_list()
+        hint = read_header(cells.header)
         gaps = cells.values.null_count()
         # A small class may have more rows in its footer than it has pupils.
-        is_most = 2 * gaps <= count or (is_whole_name_header(cells.header) and count - gaps > 1)
-        yield Column(cells, sample, holds, is_most and gaps <= 12 + count // 10)
+        is_most = 2 * gaps <= count or (hint is Hint.PERSON and count - gaps > 1)
+        is_filled = is_most and gaps <= 12 + count // 10
+        is_headed_as_names = guess.purpose is Purpose.NAME and hint is not Hint.NONE
+        yield Column(cells, sample, _holds(guess, sample), is_filled, is_headed_as_names)
 
 
 class Signs:
@@ -103,7 +104,7 @@ class Signs:
         self.count, self.columns = count, list(_describe(columns, count))
         self.marks = [c for c in self.columns if c.holds is Holds.MARKS and c.sample]
         texts = [c for c in self.columns if c.holds is Holds.TEXT]
-        self._named = next((c for c in texts if is_name_header(c.cells.header)), None)
+        self._named = next((c for c in texts if c.is_headed_as_names), None)
         self._identity = [c for c in self.columns if c.holds is not Holds.MARKS and c.is_filled]
         self._name = self._named or next(iter(texts), None)
 
@@ -188,10 +189,10 @@ class Signs:
             mine = column.text(row)
             if is_nameless and (self._named or is_figure(mine)):
                 continue
-            if _is_serial(column.sample):
+            if is_serial(column.sample):
                 above, below = (column.next_id(row, step) for step in (-1, 1))
                 pairs = ([above, mine], [mine, below])
-                if any(all(pair) and _is_serial(pair) for pair in pairs):
+                if any(all(pair) and is_serial(pair) for pair in pairs):
                     return True
             elif sum(re.sub(r"\d", "0", t) == re.sub(r"\d", "0", mine) for t in column.sample) > 1:
                 is_own = column.sample.count(mine) <= 1

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from core.base.messages import excerpt, tr
 from core.exact.digits import fraction_text
-from core.intake import guessing, jobs
+from core.intake import job_columns, jobs
 from core.project import edits
 from core.project.model import Project
 from gui.state.session import Session
@@ -31,7 +31,7 @@ class AverageDialog(Dialog):
         grid = QGridLayout()
         for at, title in enumerate((tr("Subject"), tr("Out of"), tr("Weight"))):
             grid.addWidget(label(title, "soft"), 0, at)
-        for line, subject in enumerate(guessing.subjects(self._roster), 1):
+        for line, subject in enumerate(job_columns.subjects(self._roster), 1):
             tick = QCheckBox(literal(excerpt(subject.name, 40)))
             tick.setChecked(True)
             out_of = NumberEdit(tr("Out of"), fraction_text(subject.out_of or 100))
@@ -72,7 +72,7 @@ class AverageDialog(Dialog):
 
     def _check(self) -> None:
         names = [name for name, _, _ in self._parts()]
-        self._words = guessing.excuses(self._roster, names, self._known)
+        self._words = job_columns.excuses(self._roster, names, self._known)
         has_empty = any(self._roster.columns[name].has_nulls() for name in names)
         found = [
             *(f"“{word}”" for word in self._words),

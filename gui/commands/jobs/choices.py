@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QRadioButton, QTableWidget, QTableWid
 
 from core.base.messages import tr
 from core.base.names import fold
-from core.intake import guessing, jobs, team_jobs
+from core.intake import job_columns, jobs, team_jobs
 from core.project import edits
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, label, row
@@ -34,7 +34,7 @@ class ChoicesDialog(Dialog):
         self.columns = NamesButton(
             tr("Choices"),
             list(self._roster.columns),
-            columns or guessing.choice_columns(self._roster),
+            columns or job_columns.choice_columns(self._roster),
             tr("(none)"),
         )
         self.columns.changed.connect(self._list_teams)
@@ -55,7 +55,7 @@ class ChoicesDialog(Dialog):
         )
         has_own_order = bool(top.order) and not jobs.has_starting_rules(project)
         merits = [(tr("the ranking"), "")] * has_own_order + [
-            (n, n) for n in guessing.mark_columns(self._roster)
+            (n, n) for n in job_columns.mark_columns(self._roster)
         ]
         self.merit = choice(tr("Merit"), merits)
         ways = [
@@ -93,7 +93,7 @@ class ChoicesDialog(Dialog):
 
     def _list_teams(self) -> None:
         """A team whose seats are not known starts with an equal share."""
-        named = guessing.chosen_names(self._roster, self.columns.names, self._marks)
+        named = job_columns.chosen_names(self._roster, self.columns.names, self._marks)
         demand = {fold(name): count for name, count in named.items()}
         share, typed = str(-(-len(self._roster) // max(1, len(named)))), set(map(fold, self._typed))
         teams = self._typed | {name: share for name in named if fold(name) not in typed}

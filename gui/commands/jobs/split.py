@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from core.base.messages import tr
-from core.intake import guessing, team_jobs
+from core.intake import job_columns, team_jobs
 from core.project import edits
+from core.readers.purposes.headers import Hint
 from gui.state.session import Session
 from gui.widgets.basic import choice, label
 from gui.widgets.dialog import Dialog
@@ -14,6 +15,7 @@ from gui.widgets.inputs import NamesButton, team_names, text_edit
 
 _USUAL_SIZE = 28
 _MOST_VALUES = 12
+_HINTS = {"apart": Hint.APART, "together": Hint.TOGETHER, "pin": Hint.PIN, "friends": Hint.FRIENDS}
 
 
 class SplitDialog(Dialog):
@@ -29,21 +31,19 @@ class SplitDialog(Dialog):
         )
         roster, none = self._roster, tr("(none)")
         names = list(roster.columns)
-        guesses = {
-            key: guessing.headed(roster, key) for key in ("apart", "together", "pin", "friends")
-        }
+        guesses = {key: job_columns.headed(roster, hint) for key, hint in _HINTS.items()}
         taken = {name for found in guesses.values() for name in found}
-        marks = [name for name in guessing.mark_columns(roster) if name not in taken]
+        marks = [name for name in job_columns.mark_columns(roster) if name not in taken]
         groups = [
             n
-            for n in guessing.group_columns(roster)
+            for n in job_columns.group_columns(roster)
             if n not in taken and roster.columns[n].n_unique() <= _MOST_VALUES
         ]
         scores = [score.name for score in self._rules.top.scores if not score.for_each]
-        pinned = list(guessing.chosen_names(roster, guesses["pin"][:1], self._rules.blank_marks))
+        pinned = list(job_columns.chosen_names(roster, guesses["pin"][:1], self._rules.blank_marks))
         count = max(2, round(len(roster) / _USUAL_SIZE))
         self.into = text_edit(
-            tr("Teams"), ", ".join(guessing.names_like(pinned, count)) or str(count)
+            tr("Teams"), ", ".join(job_columns.names_like(pinned, count)) or str(count)
         )
         self.into.setPlaceholderText("7A, 7B, 7C")
         self.lists = {
@@ -84,8 +84,8 @@ class SplitDialog(Dialog):
         edit = partial(
             team_jobs.split_into_teams,
             values=values,
-            key=guessing.key_column(self._roster),
-            blank_marks=guessing.excuses(self._roster, marks, known),
+            key=job_columns.key_column(self._roster),
+            blank_marks=job_columns.excuses(self._roster, marks, known),
         )
         if self._session.apply(tr("Split into balanced teams"), edit):
             super().accept()

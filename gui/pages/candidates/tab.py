@@ -21,6 +21,7 @@ class CandidatesTab(EditableTab):
 
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, CandidatesModel(session), tr("Candidates"))
+        self.model.shows_purposes = True
         self.table.enter_goes_down = True
         self.bar.addWidget(button(tr("Add candidate"), self.add, picture="plus"))
         self._for_selection = [

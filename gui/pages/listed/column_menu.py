@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from core.base.messages import excerpt, tr
+from core.base.purposes import MEANINGS, Purpose
 from core.base.roles import Role
 from core.explain.distribution import measures
 from core.frames.frame import Frame
-from core.intake import guessing, jobs
+from core.intake import job_columns, jobs
 from core.project import column_edits
 from core.standings.standing import Standing
 from core.tables.listing import ListedColumn
@@ -37,7 +38,7 @@ class ColumnMenu(QMenu):
         assert session.result
         self._parent, self._session, self._frame, self._name = parent, session, frame, column.name
         self._standing: Standing | None = session.result.standings.get(frame.name)
-        self._subjects = guessing.mark_columns(frame)
+        self._subjects = job_columns.mark_columns(frame)
         self._is_subject = column.role is Role.CELL and column.name in self._subjects
         self.aboutToHide.connect(self.deleteLater)
         is_roster = frame.name == session.result.roster.name
@@ -50,11 +51,32 @@ class ColumnMenu(QMenu):
             _offer(self, tr("Summarise by this…"), self._ask_summary)
         if column.role is Role.CELL and is_roster:
             self.addSeparator()
+            self._offer_purposes(self.addMenu(tr("This column holds")))
             _offer(self, tr("Rename…"), self._ask_name)
             _offer(self, tr("Remove column"), self._remove)
 
     def _change_rules(self, edit: Edit) -> bool:
         return self._session.apply(tr("Change the rules"), edit)
+
+    def _offer_purposes(self, menu: QMenu) -> None:
+        guess = self._frame.guesses[self._name]
+        for purpose, meaning in MEANINGS.items():
+            action = menu.addAction(meaning.local())
+            action.setCheckable(True)
+            action.setChecked(purpose is guess.purpose)
+            action.setEnabled(self._frame.can_have(self._name, purpose))
+            action.triggered.connect(lambda _=False, purpose=purpose: self._set_purpose(purpose))
+        if not all(action.isEnabled() for action in menu.actions()):
+            menu.addAction(tr("The rules use it in a way that excludes the rest.")).setEnabled(
+                False
+            )
+        if guess.is_corrected:
+            menu.addSeparator()
+            _offer(menu, tr("Let Cutline guess"), partial(self._set_purpose, None))
+
+    def _set_purpose(self, purpose: Purpose | None) -> None:
+        edit = partial(column_edits.set_purpose, name=self._name, purpose=purpose)
+        self._session.apply(tr("Say what {column} holds", column=self._name), edit)
 
     def _offer_ranks(self, is_number: bool) -> None:
         standing, name = self._frame.name, self._name
@@ -86,7 +108,7 @@ class ColumnMenu(QMenu):
 
     def _offer_within(self, menu: QMenu, names: list[str]) -> None:
         texts = self._standing.text_scores if self._standing else ()
-        for within in [None, *guessing.group_columns(self._frame)[:20], *texts]:
+        for within in [None, *job_columns.group_columns(self._frame)[:20], *texts]:
             edit = partial(
                 jobs.add_rank,
                 standing=self._frame.name,

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from core.base import arrays
 from core.base.entrants import EntrantRef
 from core.base.messages import tr
+from core.base.purposes import TITLES
 from core.base.roles import Role
 from core.export.cells import clipboard_text
 from core.frames.frame import Frame
@@ -17,7 +18,7 @@ from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables.listing import ListedColumn
 from gui.widgets.basic import tip
-from gui.widgets.look import LOOK, Look
+from gui.widgets.look import CAPTION, LOOK, Look
 from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
 _LONG_ROSTER = 1_000_000
@@ -42,6 +43,7 @@ class CandidatesModel(PagedModel):
         self.rows = pl.Series(dtype=pl.UInt32)
         """The index in the roster of each row's candidate."""
         self.is_editable = True
+        self.shows_purposes = False
 
     @property
     def standing(self) -> Standing | None:
@@ -152,7 +154,19 @@ class CandidatesModel(PagedModel):
             return None
         if role == DataRole.TextAlignmentRole:
             return _RIGHT if self.columns[section].is_number else _LEFT
+        if role in (CAPTION, DataRole.AccessibleDescriptionRole):
+            return self._purpose(self.columns[section])
         return self.columns[section].title.local() if role == DataRole.DisplayRole else None
+
+    def _purpose(self, column: ListedColumn) -> str:
+        """The columns of counted text are what its built-in rules say, and need no word."""
+        if not self.shows_purposes or column.role is not Role.CELL:
+            return ""
+        assert self.result and self.frame is not None
+        has_header = any(table.header_line for table in self.result.project.tables)
+        if self.result.rules.is_builtin and not has_header:
+            return ""
+        return TITLES[self.frame.purpose(column.name)].local()
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():

@@ -162,8 +162,8 @@ class ListedTab(Tab):
 
     def _kept_in_view(self) -> list[int]:
         frame = self.model.frame
-        name = frame.label_column if frame is not None else None
-        wanted = (RANK, (Role.CELL, name) if name else ROW)
+        names = frame.label_columns if frame is not None else ()
+        wanted = [RANK, *([(Role.CELL, name) for name in names] or [ROW])]
         return [at for at, listed in enumerate(self.model.columns) if listed.key in wanted]
 
     def _has_rows(self, rows: pl.Series, chosen: list[EntrantRef], areas: list[Area]) -> bool:

@@ -18,6 +18,7 @@ class RankingModel(CandidatesModel):
         super().__init__(parent)
         self.moved: tuple[Standing, pl.Series] | None = None
         """A standing, and how far each of its candidates moved."""
+        self.shows_purposes = True
         self.is_in_order = True
         """False when sorted by another column, where a cut line would mislead."""
 

@@ -124,7 +124,7 @@ class Sections:
         form.line(form.adder(tr("Rank in groups"), self._at("group_by"), self._texts[0]))
         form.line(
             tr("Call candidates by"),
-            form.column_choice(self._at("label"), tr("Label"), tr("(automatic)")),
+            form.names(self._at("label"), tr("Label"), form.columns, tr("(automatic)")),
         )
         if not self._base:
             form.line(

@@ -7,7 +7,7 @@ from core.base.names import formula_name
 from core.base.problems import RulePath
 from core.exact.digits import fraction_text
 from core.frames.frame import Frame
-from core.intake import guessing
+from core.intake import job_columns
 from core.rules.model import StandingRules
 from core.standings.result import Result
 
@@ -45,8 +45,8 @@ def subject_of(result: Result, name: str) -> Subject:
     standings = result.rules.standings
     rules = result.rules.standing(name) or standings[0]
     frame, source = _frame(result, rules), result.rules.source_of(rules)
-    groups = [n for n in guessing.group_columns(frame) if n not in frame.name_columns()]
-    marks = guessing.mark_columns(frame)
+    groups = [n for n in job_columns.group_columns(frame) if n not in frame.label_columns]
+    marks = job_columns.mark_columns(frame)
     return Subject(
         rules.path,
         list(frame.columns),

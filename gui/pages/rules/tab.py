@@ -12,14 +12,13 @@ from tomlkit.exceptions import TOMLKitError
 from core.base.messages import msg, tr
 from core.base.names import formula_name, is_bare
 from core.base.problems import CutlineError, Problem, RulePath, fault
+from core.base.purposes import Purpose
 from core.formulas.function import functions
-from core.intake.starter import holds_marks
 from core.project import edits
 from core.rules.editing import with_source
 from core.rules.model import Rules
 from core.rules.parse import read_toml
 from core.standings.result import Result
-from core.values.cells import Cells
 from gui.commands.commands import Commands
 from gui.pages.page import Tab
 from gui.pages.rules.builder import Builder, Change
@@ -94,7 +93,7 @@ class RulesTab(Tab):
         assert result
         for frame in (*(one.frame for one in result.standings.values()), result.roster):
             if (found := frame.find(name)) and found not in frame.typed:
-                if holds_marks(Cells(found, frame.columns[found])):
+                if frame.purpose(found) is Purpose.MARK:
                     break
                 texts = frame.columns[found].head(2_000).cast(pl.String).drop_nulls().unique()
                 return sorted(texts)[:100]

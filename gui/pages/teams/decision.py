@@ -9,15 +9,14 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioBut
 from core.allocation.model import Tie
 from core.base.messages import tr, trn
 from core.base.names import formula_name, formula_text
+from core.base.purposes import Purpose
 from core.explain.seats import held_seats
 from core.explain.wording import WordedQuoting
-from core.intake.starter import holds_marks
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
 from core.rules.describe import quota_phrase
 from core.standings.standing import Standing
-from core.values.cells import Cells
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, column, holding, label, row
 from gui.widgets.dialog import Dialog
@@ -37,7 +36,7 @@ class DecisionDialog(Dialog):
         self.list = QListWidget()
         self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.list.setAccessibleName(tr("Contenders"))
-        others = [name for name in roster.columns if name != roster.label_column][:8]
+        others = [name for name in roster.columns if name not in roster.label_columns][:8]
         for index in tie.contenders.head(_MOST_CONTENDERS):
             who = roster.label_with_row(index).local()
             cells = ", ".join(f"{name} {roster.cell(index, name)}" for name in others)
@@ -57,7 +56,7 @@ class DecisionDialog(Dialog):
         names = [
             name for name in roster.columns if roster.text(name, tie.contenders).n_unique() > 1
         ]
-        marks = [name for name in names if holds_marks(Cells(name, roster.columns[name]))]
+        marks = [name for name in names if roster.purpose(name) is Purpose.MARK]
         names = list(dict.fromkeys(marks + names))
         self.by_rule.setEnabled(bool(names))
         self.by_rule.setChecked(bool(marks))

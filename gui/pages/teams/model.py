@@ -31,7 +31,8 @@ class TeamsModel(CandidatesModel):
         self._reasons: dict[int, str] = {}
 
     def show_teams(self, result: Result, standing: Standing, listed: pl.DataFrame) -> None:
-        wanted = [RANK, ROW, *standing.groups.keys, (Role.CELL, standing.frame.label_column or "")]
+        wanted = [RANK, ROW, *standing.groups.keys]
+        wanted += [(Role.CELL, name) for name in standing.frame.label_columns]
         wanted += [(measure.role, measure.name) for measure in measures(standing)[:1]] + [CHOICE]
         known = {column.key: column for column in listing.listed_columns(standing, with_row=True)}
         why = replace(known[TEAM], name="why", title=msg("Why"))

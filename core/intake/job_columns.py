@@ -1,6 +1,5 @@
-"""Guesses what a frame's columns are good for, so that the usual jobs start filled in."""
+"""The columns and values that the usual jobs start filled in with, by the columns' purposes."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,23 +8,14 @@ from string import ascii_uppercase
 
 import polars as pl
 
-from core.base.names import fold, is_id_header
+from core.base.names import fold
+from core.base.purposes import Purpose
 from core.frames.frame import Frame
 from core.frames.roster import Roster
-from core.intake.starter import holds_marks
-from core.values.cells import Cells, plain_number
+from core.readers.purposes.headers import Hint
+from core.values.cells import plain_number
 from core.values.text import folded
 
-_HEADERS = {
-    "choices": r"choice|wish|preference|option|wahl|wunsch|지망|희망|выбор|приоритет",
-    "friends": r"friend|freund|친구|друг\b|друзья",
-    "apart": r"apart|separate|분리|врозь|раздел",
-    "together": r"together|동반|вместе",
-    "notes": r"\bnotes\b|comment|remark|bemerk|notiz|비고|메모|특이|примеч|коммент|заметк",
-    "class": r"class|form\b|klasse|section|반$|학급|класс|группа|^sheet$",
-    "pin": r"\bpin|fixed|고정|закреп",
-}
-_SAMPLE = 2_000
 _MOST_COLUMNS = 200
 
 
@@ -39,10 +29,7 @@ class Subject:
 
 
 def mark_columns(frame: Frame) -> list[str]:
-    columns = list(frame.columns.items())[:_MOST_COLUMNS]
-    return [
-        name for name, values in columns if name != frame.key and holds_marks(Cells(name, values))
-    ]
+    return frame.columns_for(Purpose.MARK)[:_MOST_COLUMNS]
 
 
 def subjects(roster: Roster) -> list[Subject]:
@@ -54,26 +41,21 @@ def subjects(roster: Roster) -> list[Subject]:
 
 
 def group_columns(frame: Frame) -> list[str]:
-    """Those whose values repeat, such as a class, a school, or a name in a list of results."""
-    marks, found = mark_columns(frame), []
-    for name, values in list(frame.columns.items())[:_MOST_COLUMNS]:
-        head = values.head(_SAMPLE)
-        is_mostly_filled = 2 * head.count() > len(head)
-        if is_mostly_filled and head.n_unique() < head.count() and name not in marks:
-            found += [] if is_id_header(name) else [name]
-    return found
+    """What one can group by: the groups, and any other values that repeat, such as a sex."""
+    names = []
+    for name, guess in frame.guesses.items():
+        is_possible = guess.purpose in (Purpose.NAME, Purpose.PRIVATE, Purpose.OTHER)
+        if guess.purpose is Purpose.GROUP or (is_possible and guess.sample.repeats):
+            names.append(name)
+    return names[:_MOST_COLUMNS]
 
 
-def free_text_columns(frame: Frame) -> list[str]:
-    """Those that may hold remarks on people: headed so, or with phrases that seldom repeat."""
-    found = headed(frame, "notes")
-    for name, values in frame.columns.items():
-        head = values.head(_SAMPLE).drop_nulls().cast(pl.String)
-        phrases = head.filter(head.str.contains(r"\p{L}\W* \W*\p{L}"))
-        if 2 * len(phrases) > len(head) and 5 * head.n_unique() > 4 * len(head):
-            found.append(name)
-    kept = {frame.key, frame.label_column, *frame.name_columns(), *frame.typed, *frame.texts}
-    return [name for name in found if name not in kept]
+def class_column(frame: Frame) -> str:
+    """The group that a pupil is compared within, or ''."""
+    for name in frame.columns_for(Purpose.GROUP):
+        if frame.guesses[name].hint in (Hint.CLASS, Hint.SECTION, Hint.NONE):
+            return name
+    return ""
 
 
 def excuses(frame: Frame, names: list[str], known: list[str]) -> list[str]:
@@ -85,9 +67,8 @@ def excuses(frame: Frame, names: list[str], known: list[str]) -> list[str]:
     return [word for word in words.head(12) if fold(word) not in map(fold, known)]
 
 
-def headed(frame: Frame, purpose: str) -> list[str]:
-    """The columns whose headers suggest one of the purposes in `_HEADERS`."""
-    return [name for name in frame.columns if re.search(_HEADERS[purpose], fold(name))]
+def headed(frame: Frame, hint: Hint) -> list[str]:
+    return [name for name, guess in frame.guesses.items() if guess.hint is hint]
 
 
 def chosen_names(frame: Frame, names: Sequence[str], blank_marks: Sequence[str]) -> dict[str, int]:
@@ -102,7 +83,7 @@ def chosen_names(frame: Frame, names: Sequence[str], blank_marks: Sequence[str])
 
 def choice_columns(frame: Frame) -> list[str]:
     """By their headers; else the neighbouring columns that draw on the same few names."""
-    if found := headed(frame, "choices"):
+    if found := headed(frame, Hint.CHOICE):
         return found
     names = group_columns(frame)
     values = {name: set(chosen_names(frame, [name], ())) for name in names}
@@ -112,7 +93,7 @@ def choice_columns(frame: Frame) -> list[str]:
 
 def key_column(frame: Frame) -> str | None:
     """An id that every row has, and no two share."""
-    ids = (name for name in frame.columns if is_id_header(name))
+    ids = frame.columns_for(Purpose.ID)
     return next((n for n in ids if frame.columns[n].drop_nulls().n_unique() == len(frame)), None)
 
 

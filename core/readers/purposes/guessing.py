@@ -1,0 +1,196 @@
+"""Decides each column's purpose, and which columns make a candidate's name.
+
+Each column is first judged alone. What needs the other columns too comes after that: an id or a
+name under a header that says nothing, and columns that name other candidates.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from core.base.names import fold
+from core.base.purposes import GUARDED, Purpose
+from core.readers.purposes.headers import Hint, read_header
+from core.readers.purposes.samples import Form, Sample, is_serial, take_sample
+from core.values.cells import Cells
+
+_LAST_SCHOOL_YEAR = 13
+_NUMERIC = (Form.NUMBERS, Form.FIGURES)
+_WORDY = (Form.NAMES, Form.WORDS, Form.SENTENCES, Form.EMPTY)
+_NAME_HINTS = (Hint.PERSON, Hint.NAME_PART, Hint.SOME_NAME)
+_BY_HINT = {
+    Hint.ID: Purpose.ID,
+    Hint.CLASS: Purpose.GROUP,
+    Hint.PRIVATE: Purpose.PRIVATE,
+    Hint.FRIENDS: Purpose.PRIVATE,
+    Hint.APART: Purpose.PRIVATE,
+    Hint.TOGETHER: Purpose.PRIVATE,
+    Hint.NO_MARK: Purpose.OTHER,
+    Hint.DATE: Purpose.OTHER,
+}
+"""These hold whatever the cells are."""
+_BY_HINT_UNLESS_MARKS = {
+    Hint.CONTACT: Purpose.CONTACT,
+    Hint.COMMENT: Purpose.COMMENT,
+    Hint.PRIVATE_OR_SUBJECT: Purpose.PRIVATE,
+    Hint.CHOICE: Purpose.OTHER,
+    Hint.PIN: Purpose.OTHER,
+}
+"""A German "Note" is a mark, and so is "Mobile apps"."""
+_BY_FORM = {
+    Form.NUMBERS: Purpose.MARK,
+    Form.FIGURES: Purpose.MARK,
+    Form.PHONES: Purpose.CONTACT,
+    Form.DATES: Purpose.PRIVATE,  # under a header that says nothing, they may be birthdays
+    Form.CLASSES: Purpose.GROUP,
+}
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A column's purpose, with the evidence for it."""
+
+    purpose: Purpose
+    hint: Hint
+    sample: Sample
+    is_corrected: bool = False
+    """The user gave the purpose."""
+
+
+def _hint(cells: Cells) -> Hint:
+    """Of a column's several names, one that calls for care counts first."""
+    hints = [read_header(name) for name in (cells.header, *cells.aliases)]
+    for hint in hints:
+        if (_BY_HINT.get(hint) or _BY_HINT_UNLESS_MARKS.get(hint)) in GUARDED:
+            return hint
+    return next((hint for hint in hints if hint is not Hint.NONE), Hint.NONE)
+
+
+def _is_school_year(cell: str) -> bool:
+    return cell.isdecimal() and int(cell) <= _LAST_SCHOOL_YEAR
+
+
+def _by_header(hint: Hint, sample: Sample) -> Purpose | None:
+    if hint in _BY_HINT:
+        return _BY_HINT[hint]
+    if hint in _BY_HINT_UNLESS_MARKS and not sample.is_marks:
+        return _BY_HINT_UNLESS_MARKS[hint]
+    if hint is Hint.PERSON:
+        return Purpose.NAME if sample.has_letters or not sample.cells else Purpose.ID
+    if hint in _NAME_HINTS and sample.form in _WORDY:
+        return Purpose.NAME
+    if hint is Hint.AFFILIATION and sample.repeats and sample.form not in _NUMERIC:
+        return Purpose.GROUP
+    if hint in (Hint.LEVEL, Hint.SECTION) and sample.form is Form.NUMBERS:
+        return Purpose.GROUP if all(map(_is_school_year, sample.cells)) else None
+    if hint is Hint.SECTION:
+        return Purpose.GROUP
+    return None
+
+
+def _by_cells(sample: Sample) -> Purpose:
+    if sample.form in (Form.CODES, Form.PADDED) and sample.distinct == 1:
+        return Purpose.ID
+    if sample.form is Form.SENTENCES and sample.distinct > 0.5:
+        return Purpose.COMMENT
+    return _BY_FORM.get(sample.form, Purpose.OTHER)
+
+
+def _alone(cells: Cells) -> Guess:
+    hint, sample = _hint(cells), take_sample(cells.values)
+    if cells.purpose:
+        return Guess(cells.purpose, hint, sample, is_corrected=True)
+    if sample.form is Form.ADDRESSES:
+        return Guess(Purpose.CONTACT, hint, sample)
+    if sample.form is Form.PERSONAL_NUMBERS:
+        return Guess(Purpose.PRIVATE, hint, sample)
+    return Guess(_by_header(hint, sample) or _by_cells(sample), hint, sample)
+
+
+def _is_open(guess: Guess) -> bool:
+    """Whether neither the user nor the header has said what the column is."""
+    return guess.hint is Hint.NONE and not guess.is_corrected
+
+
+def _is_leading_id(guesses: Sequence[Guess]) -> bool:
+    """Whether the first column numbers the rows, or holds long numbers that all differ."""
+    if len(guesses) < 2 or not _is_open(guesses[0]) or guesses[0].purpose in GUARDED:
+        return False
+    sample = guesses[0].sample
+    has_other_marks = any(guess.purpose is Purpose.MARK for guess in guesses[1:])
+    is_long = sample.is_long_digits and sample.distinct == 1 and has_other_marks
+    return is_long or is_serial(sample.cells)
+
+
+def _share_a_stem(first: str, second: str) -> bool:
+    """As Etunimi and Sukunimi do."""
+    first, second = fold(first), fold(second)
+    return min(len(first), len(second)) > 4 and first[-4:] == second[-4:]
+
+
+def _unheaded_names(columns: Sequence[Cells], guesses: Sequence[Guess]) -> list[int]:
+    """The column of names whose cells differ most, and a neighbour with the other half."""
+    likely = [
+        at for at, one in enumerate(guesses) if _is_open(one) and one.sample.form is Form.NAMES
+    ]
+    filled = [at for at in likely if guesses[at].sample.is_mostly_filled]
+    if not filled:
+        return []
+    most = max(guesses[at].sample.distinct for at in filled)
+    best = next(at for at in filled if guesses[at].sample.distinct >= 0.9 * most)
+    if len(set(guesses[best].sample.cells)) <= 3 and guesses[best].sample.repeats:
+        return []
+    for other in (best - 1, best + 1):
+        if other in filled and _share_a_stem(columns[best].header, columns[other].header):
+            return [best, other]
+    return [best]
+
+
+def _names_the_same_people(guess: Guess, names: set[str]) -> bool:
+    if not _is_open(guess) or guess.sample.form is not Form.NAMES:
+        return False
+    return 2 * sum(cell in names for cell in guess.sample.cells) > len(guess.sample.cells)
+
+
+def guess_purposes(columns: Sequence[Cells]) -> list[Guess]:
+    """One for each column of a table. A purpose that the user gave a column stands."""
+    guesses = [_alone(cells) for cells in columns]
+    if _is_leading_id(guesses):
+        guesses[0] = replace(guesses[0], purpose=Purpose.ID)
+    if not any(one.purpose is Purpose.NAME and one.hint is not Hint.SOME_NAME for one in guesses):
+        parts = _unheaded_names(columns, guesses)
+        for at in parts:
+            hint = Hint.NAME_PART if len(parts) > 1 else Hint.PERSON
+            guesses[at] = replace(guesses[at], purpose=Purpose.NAME, hint=hint)
+    names = {cell for one in guesses if one.purpose is Purpose.NAME for cell in one.sample.cells}
+    for at, guess in enumerate(guesses):
+        if _names_the_same_people(guess, names):
+            guesses[at] = replace(guess, purpose=Purpose.NAME, hint=Hint.SOME_NAME)
+    return guesses
+
+
+def _is_inside(part: Guess, whole: Guess) -> bool:
+    """As a first name is inside a full name."""
+    words = {word for cell in whole.sample.cells for word in cell.replace(",", " ").split()}
+    inside = sum(cell in words for cell in part.sample.cells)
+    return not whole.sample.is_single_words and 2 * inside > len(part.sample.cells)
+
+
+def _own_names(names: Mapping[str, Guess]) -> list[str]:
+    whole = [name for name, one in names.items() if one.hint is Hint.PERSON][:1]
+    parts = [name for name, one in names.items() if one.hint is Hint.NAME_PART]
+    corrected = [name for name, one in names.items() if one.is_corrected]
+    if whole:
+        return whole + [name for name in parts if not _is_inside(names[name], names[whole[0]])]
+    return parts + corrected or list(names)[:1]
+
+
+def guess_label(guesses: Mapping[str, Guess]) -> tuple[str, ...]:
+    """What to call a candidate by: their name, in one column or several, or else any text."""
+    names = {name: one for name, one in guesses.items() if one.purpose is Purpose.NAME}
+    if own := _own_names(names):
+        return tuple(name for name in guesses if name in own)
+    texts = [
+        name for name, one in guesses.items() if one.sample.has_letters or one.hint is Hint.PERSON
+    ]
+    texts.sort(key=lambda name: guesses[name].purpose in GUARDED)
+    return tuple(texts[:1])

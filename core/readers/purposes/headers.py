@@ -1,0 +1,128 @@
+"""What a header's words suggest. A language that is not here is guessed from its cells alone."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from core.base.names import fold
+
+
+class Hint(Enum):
+    """What a header says of its column."""
+
+    NONE = auto()
+    PERSON = auto()
+    """The candidate's name."""
+    NAME_PART = auto()
+    """A first name, a surname or a patronymic."""
+    SOME_NAME = auto()
+    """A name that may be someone else's, such as a teacher's."""
+    ID = auto()
+    CLASS = auto()
+    SECTION = auto()
+    """A class, unless it holds marks: gymnasts are marked on form, and pupils on division."""
+    AFFILIATION = auto()
+    """A school, a club or a country. It is a group only if several share one."""
+    LEVEL = auto()
+    """A school year, or else a mark: "grade" is both."""
+    TOTAL = auto()
+    NO_MARK = auto()
+    """A number that is no achievement, such as an age."""
+    DATE = auto()
+    COMMENT = auto()
+    CONTACT = auto()
+    PRIVATE = auto()
+    PRIVATE_OR_SUBJECT = auto()
+    """Health and religion are also taught and marked."""
+    CHOICE = auto()
+    FRIENDS = auto()
+    APART = auto()
+    TOGETHER = auto()
+    PIN = auto()
+
+
+def _whole(words: str) -> str:
+    return f"^(?:{words})$"
+
+
+def _last(words: str) -> str:
+    return f"(?:^|[ _/])(?:{words})$"
+
+
+_PEOPLE = (
+    "student|candidate|contestant|participant|applicant|pupil|player|athlete|competitor|runner|"
+    "learner|child|schüler(?:in)?|teilnehmer(?:in)?|élève|alumno|alumna|estudiante|aluno|uczeń"
+)
+_PATTERNS = {
+    Hint.CONTACT: (
+        r"e-?mail|\bmail\b|phone|mobile|\btel\b|\bfax\b|\bcell\b|address|contact|post ?code|"
+        r"\bzip\b|whatsapp|telegram|telefon|tel[eé]fono|téléphone|adres|anschrift|correo|"
+        r"direcci[oó]n|courriel|이메일|메일|전화|연락처|휴대폰|핸드폰|주소|"
+        r"почта|телефон|адрес|контакт|电话|電話|邮箱|地址|住所|メール"
+    ),
+    Hint.PRIVATE: (
+        r"birth|\bborn\b|\bd\.?o\.?b\b|geburt|naissance|nacimiento|nascimento|urodzenia|"
+        r"medication|allerg|diagnosis|disab|special.?needs?|\b(?:send?|iep|ehcp|fsm)\b|"
+        r"free (?:school )?meals|pupil premium|safeguard|income|salary|ethnic|passport|password|"
+        r"\bssn\b|social security|national id|\biban\b|förderbedarf|"
+        r"생년|생일|주민|질병|병력|알레르기|장애|특수|소득|여권|"
+        r"рожден|диагноз|аллерг|инвалид|\bовз\b|доход|паспорт|снилс|出生|生日|生年"
+    ),
+    Hint.PRIVATE_OR_SUBJECT: (
+        r"medical|health|religion|\bdiet|confidential|private|gesundheit|santé|"
+        r"건강|종교|здоровь|религи"
+    ),
+    Hint.COMMENT: (
+        r"\bnotes?\b|comment|remark|feedback|bemerk|notiz|kommentar|observa|comentario|uwagi|"
+        r"비고|메모|특이|의견|примеч|коммент|заметк|备注|備考"
+    ),
+    Hint.FRIENDS: r"friend|freund|친구|\bдруг\b|друзья",
+    Hint.APART: r"\bapart\b|separate|분리|врозь|раздельно|разделить",
+    Hint.TOGETHER: r"together|동반|вместе",
+    Hint.PIN: r"\bpin(?:ned)?\b|fixed|고정|закреп",
+    Hint.CHOICE: r"choice|wish|preference|option|wahl|wunsch|지망|희망|выбор|приоритет",
+    Hint.PERSON: _whole(
+        rf"(?:(?:full|{_PEOPLE})(?:'s)?[ _]?)?name|{_PEOPLE}|nombre|nom|nome|naam|imię i nazwisko|"
+        r"이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик|姓名|氏名|名前"
+    ),
+    Hint.NAME_PART: _whole(
+        rf"(?:(?:{_PEOPLE})[ _])?(?:(?:first|last|given|family|middle|fore|sur|vor|nach|familien)"
+        r"[ _]?names?)|prénom|apellidos?|cognome|sobrenome|voornaam|achternaam|imię|nazwisko|"
+        r"성|имя|фамилия|отчество|姓|名"
+    ),
+    Hint.ID: _last(
+        r"id|no\.?|nr\.?|number|num|#|№|№ ?п/п|roll|bib|username|login|"
+        r"번호|학번|수험번호|연번|номер|шифр|学号"
+    ),
+    Hint.CLASS: _last(
+        r"class|sheet|group|homeroom|klasse|classe|clase|klasa|"
+        r"grupo|turma|반|학급|학년|класс|группа|班级|班|組"
+    ),
+    Hint.SECTION: _last("form|section|division|category"),
+    Hint.AFFILIATION: _last(
+        r"(?:school|club|team|house|country|region|district|event|round|subject|course)"
+        r"(?: name)?|schule|verein|école|escuela|szkoła|학교|학교명|소속|지역|"
+        r"школа|клуб|команда|страна|регион|学校"
+    ),
+    Hint.SOME_NAME: (
+        r"(?<!tour)name|이름|성명|\bимя|фамил|отчеств|nombre|apellido|\bnom\b|prénom|"
+        + _whole("teacher|tutor|parent|guardian|mother|father|coach|judge|reader|담임|учитель")
+    ),
+    Hint.LEVEL: _last("grade"),
+    Hint.TOTAL: _whole("total|sum|score|points|pts|result|총점|합계|점수|итого?|сумма|баллы?"),
+    Hint.DATE: _last("date|day|timestamp|datum|fecha|날짜|일자|дата"),
+    Hint.NO_MARK: _last(
+        "rank|place|position|year|age|room|sex|gender|absent|absences|lates?|"
+        "순위|석차|나이|성별|결석|지각|место|возраст|год|пол|пропуски"
+    ),
+}
+"""The first that matches counts, so "Phone number" is no id and "School name" no person."""
+
+
+@lru_cache(4_096)
+def read_header(header: str) -> Hint:
+    words = fold(header)
+    for hint, pattern in _PATTERNS.items():
+        if re.search(pattern, words):
+            return hint
+    return Hint.NONE
