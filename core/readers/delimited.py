@@ -74,6 +74,9 @@ class Delimited:
     def column_number(self, at: int) -> int:
         return at
 
+    def hidden_columns(self, header: Row) -> set[int]:
+        return set()
+
     def body(self, header: Row, flaws: ProblemLog) -> Body:
         if self._likely_lines > limits.CANDIDATES:  # count first, keeping nothing in memory
             for _ in self._parts(header, ProblemLog()):

@@ -104,5 +104,8 @@ class Grid(Protocol):
     def column_number(self, at: int) -> int:
         """Where a row's cell stands in the file, from 0. Empty columns may have been left out."""
 
+    def hidden_columns(self, header: Row) -> set[int]:
+        """Which of the header's cells, counted from 0, stand in a hidden column."""
+
     def body(self, header: Row, flaws: ProblemLog) -> Body:
         """The rows below the header. Rows that cannot be split are reported and left out."""

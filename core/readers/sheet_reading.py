@@ -1,6 +1,6 @@
 """Reads one grid below its header, leaving out the rows that are not candidates."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -40,11 +40,20 @@ def wording(cells: Sequence[str]) -> str:
 
 
 def make_columns(
-    names: Sequence[Sequence[str]], body: Body, number_of: Callable[[int], int]
+    names: Sequence[Sequence[str]],
+    body: Body,
+    number_of: Callable[[int], int],
+    hidden: Container[int] = (),
 ) -> list[Cells]:
     natives = body.natives or [None] * len(names)
     return [
-        Cells(header or f"Column {column_letter(number_of(at))}", values, native, tuple(aliases))
+        Cells(
+            header or f"Column {column_letter(number_of(at))}",
+            values,
+            native,
+            tuple(aliases),
+            is_hidden=at in hidden,
+        )
         for at, ((header, *aliases), values, native) in enumerate(
             zip(names, body.columns, natives, strict=True)
         )
@@ -113,7 +122,8 @@ def read_sheet(
     grid = header.grid
     check_columns(len(header.row.filled), place.title, header.row.line)
     body = grid.body(header.row, log)
-    columns_of = partial(make_columns, header.names, number_of=grid.column_number)
+    hidden = grid.hidden_columns(header.row)
+    columns_of = partial(make_columns, header.names, number_of=grid.column_number, hidden=hidden)
     check_columns(len(columns := columns_of(body)), place.title, header.row.line)
     signs = Signs(columns, len(body.lines))
     skip, keep = (

@@ -35,6 +35,10 @@ class Contents:
     """Where each of the rows and columns stands in the sheet, from 0."""
     merges: list[Merge] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[range] = field(default_factory=list)
+    """By their place in the sheet, from 0. A range may run far past the last filled column."""
+    hidden_cells: list[Merge] = field(default_factory=list)
+    """The area of each cell that is hidden by itself, as only a web page's can be."""
 
     def change(self, row: int, column: int, change: Callable[[Any], Any]) -> None:
         """Replace the value of a filled cell, given by its place in the sheet."""

@@ -29,6 +29,9 @@ class _Sheet:
     runs: list[tuple[range, dict[int, Any]]] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
+    described_columns: int = 0
+    """How many columns the file has described so far."""
 
 
 def _value(attributes: dict[str, str], paragraphs: list[str]) -> Any:
@@ -68,6 +71,8 @@ class _BookScanner(Scanner):
         self._paragraphs: list[str] = []
         self._open: list[str] = []
         self._cell_depth, self._is_row_hidden = 0, False
+        self._groups_shown: list[bool] = []
+        """For each open group of columns, whether it is expanded."""
 
     def _is_cell_text(self) -> bool:
         """A comment or a text box has paragraphs too, but not directly in the cell."""
@@ -95,7 +100,19 @@ class _BookScanner(Scanner):
             self.text(" " * min(int(attributes.get("text:c", 1)), 1_000))
         elif tag in ("tab", "line-break"):
             self.text("\t" if tag == "tab" else "\n")
+        elif tag == "table-column-group":
+            self._groups_shown.append(attributes.get("table:display") != "false")
+        elif tag == "table-column" and self._open.count("table") == 1:  # a chart has its own table
+            self._add_columns(attributes)
         self._open.append(tag)
+
+    def _add_columns(self, attributes: dict[str, str]) -> None:
+        sheet = self._sheet
+        first = sheet.described_columns
+        sheet.described_columns += int(attributes.get("table:number-columns-repeated", 1))
+        is_visible = attributes.get("table:visibility", "visible") == "visible"
+        if not is_visible or not all(self._groups_shown):
+            sheet.hidden_columns.append(range(first, sheet.described_columns))
 
     def text(self, data: str) -> None:
         if self._is_cell_text():
@@ -109,6 +126,8 @@ class _BookScanner(Scanner):
             self._sheet.runs.append((self._rows, self._filled))
             if self._is_row_hidden:
                 self._sheet.hidden_rows.append(self._rows)
+        elif tag == "table-column-group":
+            self._groups_shown.pop()
 
     def _end_cell(self) -> None:
         cell, top, left = self._cell, self._rows.start, self._column
@@ -148,4 +167,5 @@ class OdsBook:
         contents = from_cells(self._file, name, sheet.is_hidden, cells)
         contents.merges = sheet.merges
         contents.hidden_rows = {row for rows in sheet.hidden_rows for row in rows}
+        contents.hidden_columns = sheet.hidden_columns
         return contents

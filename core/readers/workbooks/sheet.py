@@ -48,6 +48,19 @@ class Sheet:
     def column_number(self, at: int) -> int:
         return self._contents.column_numbers[at]
 
+    def hidden_columns(self, header: Row) -> set[int]:
+        ranges = list(self._contents.hidden_columns)
+        for cell in self._contents.hidden_cells:
+            if cell.top + 1 <= header.last_line and cell.bottom + 1 >= header.line:
+                ranges.append(range(cell.left, cell.right + 1))
+        numbers = self._contents.column_numbers
+        found: set[int] = set()
+        for hidden in ranges:
+            start = bisect_left(numbers, hidden.start)
+            stop = bisect_left(numbers, hidden.stop)
+            found.update(range(start, stop))
+        return found
+
     def body(self, header: Row, flaws: ProblemLog) -> Body:
         start = bisect_left(self._contents.row_numbers, header.last_line)
         rows = self._contents.rows[start:]

@@ -47,4 +47,7 @@ class XlsBook:
             for top, bottom, left, right in sheet.merged_cells
         ]
         contents.hidden_rows = {at for at, row in sheet.rowinfo_map.items() if row.hidden}
+        for at, column in sheet.colinfo_map.items():
+            if column.hidden or column.width == 0:
+                contents.hidden_columns.append(range(at, at + 1))
         return contents

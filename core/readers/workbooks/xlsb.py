@@ -11,7 +11,7 @@ from core.readers.workbooks.contents import Contents, Merge, check_sheet_size
 from core.readers.workbooks.display import BUILT_IN_FORMATS, Display
 from core.readers.workbooks.xlsx import Cell, add_scanned, sheet_path
 
-_ROW, _FORMAT, _STYLE, _SHEET, _MERGE, _CELL_STYLES = 0, 44, 47, 156, 176, 617
+_ROW, _FORMAT, _STYLE, _COLUMNS, _SHEET, _MERGE, _CELL_STYLES = 0, 44, 47, 60, 156, 176, 617
 _VALUES, _ERRORS = range(2, 12), (3, 11)
 _ERROR_TEXTS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
 
@@ -89,6 +89,10 @@ class XlsbBook:
             elif kind == _MERGE:
                 top, bottom, left, right = struct.unpack_from("<4I", body)
                 contents.merges.append(Merge(top, left, bottom, right))
+            elif kind == _COLUMNS:
+                first, last, column_width, _, flags = struct.unpack_from("<4IB", body)
+                if flags & 0x01 or column_width == 0:
+                    contents.hidden_columns.append(range(first, last + 1))
         check_sheet_size(self._file, name, height, width, filled)
         contents.rows = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)
         contents.widen(list(range(height)), list(range(width)))

@@ -1,6 +1,6 @@
 """XLSX. python-calamine reads the values, and a scan of the XML adds what it does not report.
 
-It gives '' for an error cell or a formula never calculated, knows nothing of hidden rows or
+It gives '' for an error cell or a formula never calculated, knows nothing of what is hidden or of
 display formats, and allots memory for a sheet's whole rectangle, however empty.
 """
 
@@ -27,6 +27,10 @@ _WORTH_A_SCAN = re.compile(
 )
 _ROW_NUMBER = re.compile(rb"""\sr=["'][A-Z]*(\d+)""")
 _POSITION = re.compile(rb"""(<(?:\w+:)?(?:c|row)\s(?:[^>]*?\s)?r=["'])([A-Z]*)(\d+)""")
+_START_OF_CELLS = re.compile(rb"[<:]sheetData")
+_COLUMN_TAG = re.compile(rb"<(?:\w+:)?col\s([^<>]*)>")
+_ATTRIBUTE = re.compile(rb"""\b(\w+)\s*=\s*["']([^"']*)["']""")
+_ZERO = re.compile(rb"0+(?:\.0*)?")
 
 
 @cache
@@ -120,6 +124,31 @@ def _is_worth_a_scan(stream: IO[bytes]) -> bool:
         if any(int(number) > 10_000 + size // 20 for number in numbers):
             return True
     return False
+
+
+def _before_the_cells(stream: IO[bytes]) -> bytes:
+    """The start of a sheet's XML, which describes its columns."""
+    data = b""
+    while chunk := stream.read(max(4096, len(data))):
+        checkpoint()
+        data += chunk
+        if found := _START_OF_CELLS.search(data):
+            return data[: found.start()]
+    return data
+
+
+def _hidden_columns(stream: IO[bytes]) -> list[range]:
+    """A collapsed group's columns are `hidden` too. `collapsed` marks the visible one beside it."""
+    found = []
+    for tag in _COLUMN_TAG.findall(_before_the_cells(stream)):
+        attributes = dict(_ATTRIBUTE.findall(tag))
+        is_hidden = attributes.get(b"hidden") in (b"1", b"true")
+        has_no_width = _ZERO.fullmatch(attributes.get(b"width", b""))
+        first = attributes.get(b"min", b"")
+        last = attributes.get(b"max", first)
+        if (is_hidden or has_no_width) and first.isdigit() and last.isdigit():
+            found.append(range(int(first) - 1, int(last)))
+    return found
 
 
 def _displays(archive: ZipFile) -> dict[str, Display]:
@@ -221,6 +250,8 @@ class XlsxBook:
             columns = list(range(max(width, len(values[0]) if values else 0)))
         merges = [Merge(*start, *end) for start, end in sheet.merged_cell_ranges or ()]
         contents = Contents(name, name in self._hidden, values, [], [], merges, scanner.hidden_rows)
+        with self._archive.open(path) as stream:
+            contents.hidden_columns = _hidden_columns(stream)
         contents.widen(rows, columns)
         add_scanned(contents, scanner.shown, scanner.errors)
         return contents
