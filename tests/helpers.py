@@ -6,7 +6,7 @@ from pathlib import Path
 import openpyxl
 
 import core
-from core.project import edits
+from core.project import edits, storage
 
 
 def table(rows):
@@ -41,6 +41,14 @@ def project(roster, rules=ONE_SEAT):
 
 def decide(project, team, indices, reason):
     return edits.decide(project, edits.roster_of(project), team, indices, reason)
+
+
+def withdraw(*rows):
+    """Saves what `rank` last read as a project, with these rows withdrawn. They count from 1."""
+    loaded = core.load("in.csv", rules="rules.toml")
+    changed = edits.set_withdrawn(loaded, [row - 1 for row in rows], True)
+    storage.save(changed, Path("withdrawn.cutline"))
+    return "withdrawn.cutline"
 
 
 SUBJECTS = {"Maths": 100, "Science": 80, "PE": 20}

@@ -4,6 +4,7 @@ import openpyxl
 import pytest
 
 import core
+from tests.helpers import withdraw
 
 ROSTER = "name,school,region,s\nAda,North,Hills,9\nBen,South,Coast,8\nCai,north,Hills,3\n"
 SCHOOLS = """
@@ -55,6 +56,58 @@ def test_faults(rank, old, new, says):
 def test_a_faulty_match_is_named_by_its_line(rank, row, says):
     fault = rank(f"h,a,r\nA,B,1-0\n{row}\nA,C,0-0\n", MATCHES).fault
     assert fault.startswith("in.csv:3") and says in fault
+
+
+LEAGUES = """blanks.means = 'skip'
+[[standing]]
+name = 'T'
+per = ['league']
+group_by = ['league']
+sides = ['h', 'a']
+scored = ['hg', 'ag']
+order = ['played desc']
+score = [{ name = 'played', formula = 'members()' }]"""
+
+
+@pytest.mark.parametrize("means", ["error", "skip"])
+@pytest.mark.parametrize(("goals", "empty"), [("2,", "ag"), (",2", "hg"), ("0,", "ag")])
+def test_half_a_result_in_two_columns_is_a_fault_until_withdrawn(
+    rank, cutline, means, goals, empty
+):
+    roster = f"league,h,a,hg,ag\nN,A,B,1,0\nN,B,A,,\nS,C,D,0,0\nS,D,C,{goals}\nS,C,D,1,3\n"
+    fault = rank(roster, LEAGUES.replace("skip", means)).fault
+    assert fault.startswith(f"in.csv:5: {empty}: this is half a result")
+    assert "in.csv:3" not in fault  # not yet played
+    run = cutline("rank", withdraw(4), "--format", "json")
+    assert run.by_row("scores", "played") == ["1", "1", "2", "2"]
+
+
+KEPT = """order = ['s desc']
+group_by = ['year']
+blanks.means = 'unranked'
+[[standing]]
+name = 'Schools'
+per = ['school']
+keep = ['region']
+order = ['members() desc']"""
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("Hills", ""), ("", "Hills"), ("12", ""), ("", "0"), ("Hills", "Coast")]
+)
+def test_members_must_agree_on_what_is_kept_even_if_one_is_blank(rank, cutline, first, second):
+    roster = f"school,year,region,s\nSouth,7,,5\nNorth,7,{first},9\nNorth,8,{second},3\n"
+    fault = rank(roster, KEPT, "--standing", "Schools").fault
+    assert fault.startswith(f"in.csv:4: region: “{second}” differs from “{first}” in in.csv:3")
+    run = cutline("rank", withdraw(2), "--standing", "Schools", "--format", "json")
+    assert run.by_row("cells", "region") == ["", second]
+    run = rank(roster.replace(",3\n", ",\n"), KEPT, "--standing", "Schools")  # now unranked
+    assert run.by_row("cells", "region") == ["", first]
+
+
+def test_members_who_are_all_blank_agree(rank):
+    run = rank("school,year,region,s\nNorth,7,,9\nNorth,8,,3\n", KEPT, "--standing", "Schools")
+    assert run.by_row("cells") == [{"school": "North", "region": ""}]
 
 
 def test_results_in_every_spelling(rank):
