@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import core
 from core.project import edits
+from tests.helpers import withdraw
 
 TEAMS = "XYZ"
 PEOPLE = st.lists(
@@ -132,6 +133,51 @@ def test_each_group_is_placed_by_itself(rank):
     run = rank("g,s,c1,c2\nA,1,art,Band\nA,2,-,Art\nB,0,Art,Art\n", rules)
     assert (run.by_row("team"), run.by_row("choice")) == (["Band", "Art", "Art"], [2, 1, 1])
     assert "in.csv:4: c2: warning: “Art” is chosen twice" in run.err
+
+
+RESERVED = """order = ['s desc']
+group_by = ['g']
+choices.columns = ['c']
+blanks.means = 'unranked'
+[[team]]
+name = 'Band'
+size = 2
+[[team]]
+name = 'Art'
+size = 2
+reserved = [{ count = 1, where = "local = 'yes'" }]"""
+
+
+def test_each_group_has_its_reserved_seats_and_the_unranked_take_none(rank, cutline):
+    roster = "g,s,local,c\n"
+    for group in "ABC":
+        for cells in ("9,no", "8,", "7,yes", "6,yes", ",yes"):
+            roster += f"{group},{cells},Art;Band\n"
+    usual = ["Art", "Band", "Art", "Band", None]
+    assert rank(roster, RESERVED).by_row("team") == usual * 3
+    seats = cutline("rank", withdraw(8, 13, 14), "--format", "json").by_row("team")
+    assert seats[:5] == usual
+    assert seats[5:10] == ["Art", "Band", None, "Art", None]  # to the next local
+    assert seats[10:] == ["Art", "Art", None, None, None]  # no local is left
+
+
+def test_the_seed_decides_between_equal_wishes_in_each_group(rank, cutline):
+    """In each group three want the one seat, one has no wish, and one is withdrawn."""
+    roster = "id,g,c\n"
+    for group in "AB":
+        for number, wish in enumerate(["Art", "Art", "Art", "", "Art"], 1):
+            roster += f"{group}{number},{group},{wish}\n"
+
+    def winners(seed):
+        rules = "key = 'id'\ngroup_by = ['g']\nteam = [{ name = 'Art', size = 1 }]\n"
+        rank(roster, rules + f"choices = {{ columns = ['c'], by = 'wishes', seed = '{seed}' }}")
+        run = cutline("rank", withdraw(5, 10), "--format", "json")
+        return [one["cells"]["id"] for one in run.json["candidates"] if one["team"]]
+
+    draws = [winners(seed) for seed in range(12)]
+    assert {first for first, _ in draws} == {"A1", "A2", "A3"}
+    assert {second for _, second in draws} == {"B1", "B2", "B3"}
+    assert [winners(seed) for seed in range(3)] == draws[:3]
 
 
 @pytest.mark.parametrize(
