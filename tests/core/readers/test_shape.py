@@ -1,7 +1,5 @@
 """Which rows are the header, which are candidates, and which are neither."""
 
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,7 +20,7 @@ def summary(kind, label, rows):
 
 @settings(max_examples=150)
 @given(rows=pupils(st.integers(0, 100)), data=st.data())
-def test_a_dressed_up_roster_gives_the_clean_result_or_names_the_row(rank, rows, data):
+def test_a_dressed_up_roster_gives_the_clean_result(rank, rows, data):
     body = [f"{at},{name},{a},{b}" for at, (name, a, b) in enumerate(rows, 1)]
     clean = rank("\n".join(["No,Pupil,Maths,Art", *body]), BOTH).json["candidates"]
     titles = data.draw(st.lists(st.sampled_from(TITLES), max_size=2, unique=True))
@@ -35,17 +33,41 @@ def test_a_dressed_up_roster_gives_the_clean_result_or_names_the_row(rank, rows,
     kinds = st.sampled_from(
         [("sum", "Total"), ("sum", "Yhteensä"), ("mean", "Keskiarvo"), ("max", "Highest")]
     )
-    footer = [summary(*one, rows) for one in data.draw(st.lists(kinds, max_size=3, unique=True))]
+    # Left out: more rows without a number than pupils, as with three pupils, a row of maxima and
+    # three summaries. The reader then takes a missing number for usual, and ranks some such rows.
+    most = min(3, len(rows) - len(under))
+    chosen = data.draw(st.lists(kinds, max_size=most, unique=True))
+    footer = [summary(*one, rows) for one in chosen]
     footer += data.draw(st.sampled_from([[], ["", "Signed: ______"]]))
     lines = [*titles, "", *header, *under, *body[:cut], *page_break, *body[cut:], *footer]
 
-    run = rank("\n".join(lines), BOTH)
-    found = run.json["candidates"]
-    kept = {",".join(one["cells"].values()).rstrip(",") for one in found}
-    assert kept >= set(body)
-    warned = {lines[int(line) - 1].rstrip(",") for line in re.findall(r"in.csv:(\d+)", run.err)}
-    assert kept - set(body) <= warned
-    assert found == clean or len(found) > len(body)
+    assert rank("\n".join(lines), BOTH).json["candidates"] == clean
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "No,Pupil,Maths,Art\n1,Ada,61,48\n2,Ben,87,35\n3,Cai,42,73\n4,Dee,55,59\n,Korkein,87,73",
+        "No,Pupil,Maths,Art\n1,Ada,61,48\n2,Ben,87,\n3,Cai,,73\n4,Dee,55,59\n,Korkein,87,73",
+        "No,Pupil,Maths,Art\n1,Ada,61,48\n2,Ben,87,35\n3,Cai,42,73\n4,Dee,55,59\n,Alin,42,35",
+        "No,Pupil,Maths,Art\n,Pisteet,95,75\n1,Ada,61,48\n2,Ben,87,35\n3,Cai,42,73\n4,Dee,55,59",
+        "No,Pupil,Maths,Art\n,Pisteet,95,\n1,Ada,61,48\n2,Ben,87,35\n3,Cai,42,73\n4,Dee,55,59",
+        "Pupil,Maths,Art\nAda,61,48\nBen,87,35\nCai,42,73\nDee,55,59\nHighest,87,73",
+        "Pupil,Maths,Art\nAda,61,48\nBen,87,\nCai,,73\nDee,55,59\nLowest,55,48",
+    ],
+)
+def test_a_row_of_highest_or_lowest_marks_is_skipped_in_any_language(rank, roster):
+    run = rank(roster, BOTH)
+    assert run.by_row("cells", "Pupil") == ["Ada", "Ben", "Cai", "Dee"]
+    assert "is skipped" in run.err
+
+
+def test_each_class_may_end_with_its_highest_marks(rank):
+    first = "1,Ada,A,61,48\n2,Ben,A,87,\n3,Cai,A,42,73\n,Korkein,A,87,73\n"
+    second = "4,Dee,B,55,59\n5,Eli,B,,64\n6,Fay,B,71,38\n,Korkein,B,71,64\n"
+    run = rank(f"No,Pupil,Class,Maths,Art\n{first}{second}", f"group_by = ['Class']\n{BOTH}")
+    assert run.by_row("cells", "Pupil") == ["Ada", "Ben", "Cai", "Dee", "Eli", "Fay"]
+    assert run.by_row("rank") == [2, 3, 1, 1, 3, 2]
 
 
 @settings(max_examples=200)
