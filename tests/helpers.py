@@ -1,9 +1,11 @@
 """Rosters and rules that several tests use."""
 
 import random
+import zipfile
 from pathlib import Path
 
 import openpyxl
+import polars as pl
 
 import core
 from core.project import edits, storage
@@ -72,3 +74,13 @@ def class_workbook(path="year.xlsx"):
     book["7A"]["F5"], book["7A"]["G5"], book["7B"]["E6"] = "exempt", "broken arm", "abs"
     book.save(path)
     return path
+
+
+def stored_text(path):
+    """All that a saved project holds."""
+    with zipfile.ZipFile(path) as archive:
+        entries = [(name, archive.read(name)) for name in archive.namelist()]
+    return "".join(
+        pl.read_parquet(data).write_csv() if name.endswith(".parquet") else data.decode()
+        for name, data in entries
+    )

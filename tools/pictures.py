@@ -41,9 +41,9 @@ def main() -> None:
         window.opening.open_sample("end-of-term")
         _settle(desktop.session)
         assert desktop.session.result
-        dialog = PublishDialog(window, desktop.session, desktop.session.result, False)
+        dialog = PublishDialog(window, desktop.session, desktop.session.result, None, False)
         dialog.form.setCurrentIndex(dialog.form.findData("slips-pdf"))
-        dialog.options.heading.setText("Made-up School")
+        dialog.options.head.heading.setText("Made-up School")
         dialog.resize(1030, 600)
         dialog.show()
         _settle(desktop.session)

@@ -23,6 +23,10 @@ def _lines(text: str) -> list[tuple[int, int, str]]:
     return found
 
 
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
 def _add_inputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files",
@@ -75,6 +79,14 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
         help="default: by the extension of -o, else text",
     )
     rank.add_argument("-o", dest="output", metavar="PATH", help="default: standard output")
+    rank.add_argument(
+        "--columns",
+        metavar="NAMES",
+        type=_names,
+        action="extend",
+        default=[],
+        help="columns to add to those written by default, split by commas",
+    )
     rank.add_argument("--strict", action="store_true", help="treat a warning as a fault")
 
     explain = commands.add_parser(

@@ -91,9 +91,9 @@ class Run:
             self._say(undecided)
         if not undecided or form.holds_open_ties:
             if args.output:
-                exporting.save(result, form, Path(args.output), args.standing)
+                exporting.save(result, form, Path(args.output), args.standing, args.columns)
             else:
-                exporting.write(result, form, self._stdout(), standing=args.standing)
+                exporting.write(result, form, self._stdout(), None, args.standing, args.columns)
         return 3 if undecided else 0
 
     def explain(self) -> int:

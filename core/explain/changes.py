@@ -84,8 +84,12 @@ def _moves(old: Standing, new: Standing, earlier: pl.Series | None) -> Iterator[
         yield msgn("{n} more changed teams.", "{n} more changed teams.", rest)
 
 
-def changes(old: Standing, new: Standing) -> Changes:
+def team_changes(old: Standing, new: Standing) -> list[Message]:
+    """Who entered or left each team and band."""
+    return [*_moves(old, new, _matched(old, new)), *_crossings(old, new)]
 
+
+def changes(old: Standing, new: Standing) -> Changes:
     before, after = (r.ranking.ranks.cast(pl.Int32) for r in (old, new))
     earlier = _matched(old, new)
     moved = arrays.take(before, earlier) - after

@@ -11,7 +11,7 @@ from core.base import arrays
 from core.base.messages import tr
 from core.base.progress import checkpoint
 from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
-from core.base.sorting import Key, sort_rows
+from core.base.sorting import sort_rows
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.exact.several import Grouped
@@ -20,15 +20,14 @@ from core.explain.outcome import seat_words
 from core.explain.placing import rank_sentence
 from core.explain.quoting import columns_read
 from core.explain.values import Person, Sentence
+from core.export.care import roster_under
 from core.export.privacy import AllowList
 from core.export.publication import PublishedColumn, Slip, text_rows
+from core.export.small_groups import FEWEST_IN_FIGURE, SmallGroups, Withheld
 from core.project.choices import Choices, Figure
 from core.standings.standing import Standing
 from core.values.kinds import Kind
-from core.values.text import Categories, sort_values
-
-_FEWEST_IN_MEAN = 3
-"""A mean of two would tell each of them the other's mark."""
+from core.values.text import Categories
 
 
 def figure_titles() -> dict[Figure, str]:
@@ -64,9 +63,11 @@ class Cards:
         self._standing, self._choices = standing, choices
         self._columns, self._allowed = columns, allowed
         frame = standing.frame
+        column_id = choices.layout.class_column
+        self._class_column = roster_under(standing).names_by_column_id.get(column_id, "")
         unmarked = {
             (Role.CELL, frame.key),
-            (Role.CELL, choices.class_column),
+            (Role.CELL, self._class_column),
             *standing.groups.keys,
         }
         self._subjects = [
@@ -83,7 +84,9 @@ class Cards:
             "rank": any(one.rank for one in self._subjects),
             "mean": any(self._means),
         }
-        self._figures = [name for name in figure_titles() if has[name] and name in choices.figures]
+        self._figures = [
+            name for name in figure_titles() if has[name] and name in choices.layout.figures
+        ]
 
     def _subject(self, mark: PublishedColumn) -> _Subject:
         standing, nodes = self._standing, self._standing.plan.nodes
@@ -101,19 +104,19 @@ class Cards:
 
     def _class_of_each(self) -> pl.Series:
         """A number for each entrant's class. Those with none are a class too."""
-        standing, name = self._standing, self._choices.class_column
-        if (Role.CELL, name) in self._allowed.columns and name in standing.frame.columns:
+        standing, name = self._standing, self._class_column
+        if name in standing.frame.columns:
             classes = Categories.of(standing.frame.text(name))
             return classes.codes.fill_null(len(classes.values))
         return standing.groups.every(arrays.indices(len(standing.frame)))
 
     def _class_means(self, name: str) -> dict[int, str]:
-        if "mean" not in self._choices.figures:
+        if "mean" not in self._choices.layout.figures:
             return {}
         checkpoint()
         standing, size = self._standing, arrays.extremes(self._classes)[1] + 1
         marks = Grouped(standing.columns[name].only(standing.ranked), self._classes, size)
-        is_shown = marks.count().compare(operator.ge, Ratio.constant(_FEWEST_IN_MEAN))
+        is_shown = marks.count().compare(operator.ge, Ratio.constant(FEWEST_IN_FIGURE))
         spell = standing.frame.typed[name].type.spell
         return {
             one: spell(round(mean, 2)) if spell else _one_decimal(mean)
@@ -123,7 +126,7 @@ class Cards:
 
     def _table(self, index: int, cells: dict[ColumnKey | None, str]) -> list[tuple[str, ...]]:
         titles = figure_titles()
-        if not (self._choices.class_column or self._standing.groups.keys):
+        if not (self._class_column in self._standing.frame.columns or self._standing.groups.keys):
             titles["mean"] = tr("Mean of all")
         rows = [(tr("Subject"), tr("Mark"), *(titles[name] for name in self._figures))]
         for subject, means in zip(self._subjects, self._means, strict=True):
@@ -137,45 +140,43 @@ class Cards:
             rows.append((subject.mark.title.local(), *(text or "–" for text in texts)))
         return rows if self._subjects else []
 
-    def _permitted(self, sentences: Sequence[Sentence]) -> list[str]:
-        forms = (
-            [form for form in (one.text, one.brief) if form and self._allowed.allows(form)]
-            for one in sentences
-        )
-        return [found[0].local() for found in forms if found]
-
     def _outcome(self, person: Person, band: str) -> list[str]:
         standing, found = self._standing, []
         if RANK in self._allowed.columns and standing.rules.order:
             is_ranked = person.rank is not None
-            found += self._permitted([rank_sentence(person)]) if is_ranked else [tr("Not ranked.")]
+            found += (
+                _permitted([rank_sentence(person)], self._allowed)
+                if is_ranked
+                else [tr("Not ranked.")]
+            )
         if band:
             found.append(tr("Result: {band}.", band=band))
         if TEAM in self._allowed.columns and standing.allocation:
             found.append(seat_words(standing, person.rows)[0] + ".")
         return found
 
-    def _working(self, index: int) -> list[tuple[str, list[str]]]:
-        topics = {role for role, _ in self._allowed.columns} | {Role.SCORE}
+    def _working(self, index: int, withheld: Withheld) -> list[tuple[str, list[str]]]:
+        scores = {(Role.SCORE, name) for name in withheld.workings}
+        allowed = AllowList(self._allowed.columns - scores)
+        topics = {role for role, _ in allowed.columns} if withheld.has_neighbours else set()
         parts = [
-            (part.title.local(), self._permitted(part.sentences))
+            (part.title.local(), _permitted(part.sentences, allowed))
             for part in sections(self._standing, index, with_names=False)
-            if part.topic in topics
+            if part.topic in topics or part.topic is Role.SCORE
         ]
         return [part for part in parts if part[1]]
 
-    def _in_order(self, name_column: PublishedColumn) -> pl.Series:
+    def _in_order(self, name_column: PublishedColumn, rows: pl.Series) -> pl.Series:
         """By class and name, as cards are handed out. With no class, as they are ranked."""
-        rows, key = self._standing.ranking.order, (Role.CELL, self._choices.class_column)
+        key = (Role.CELL, self._class_column)
         by_class = next((column for column in self._columns if column.key == key), None)
-        for column in (name_column, by_class) if by_class else ():
-            texts = column.text(rows).fill_null("")
-            texts = texts.str.pad_start(40) if column.is_number else texts
-            rows = rows.gather(sort_rows([Key(sort_values(texts, "unicode"))], len(rows)))
+        if by_class:
+            keys = [by_class.sort_key(rows), name_column.sort_key(rows)]
+            rows = rows.gather(sort_rows(keys, len(rows)))
         return rows[: self._choices.most_rows]
 
-    def slips(self, name_column: PublishedColumn) -> Iterator[Slip]:
-        rows = self._in_order(name_column)
+    def slips(self, name_column: PublishedColumn, rows: pl.Series) -> Iterator[Slip]:
+        rows, small_groups = self._in_order(name_column, rows), SmallGroups(self._standing)
         columns = [column for column in self._columns if column is not name_column]
         in_table = {key for one in self._subjects for key in (one.mark.key, one.grade, one.rank)}
         others = [c for c in columns if c.key not in in_table | {RANK, BAND, TEAM}]
@@ -185,7 +186,9 @@ class Cards:
             cells: dict[ColumnKey | None, str] = {
                 column.key: value for column, value in zip(columns, values, strict=True)
             }
-            filled = [(c.role, (c.title.local(), cells[c.key])) for c in others if cells[c.key]]
+            withheld = small_groups.withheld(index)
+            shown = [c for c in others if c.role is Role.CELL or c.name not in withheld.figures]
+            filled = [(c.role, (c.title.local(), cells[c.key])) for c in shown if cells[c.key]]
             yield Slip(
                 row=index + 1,
                 name=tr("No. {row}", row=name) if name_column.role is Role.ROW else name,
@@ -193,8 +196,17 @@ class Cards:
                 subjects=self._table(index, cells),
                 figures=[pair for role, pair in filled if role not in (Role.CELL, Role.ROW)],
                 outcome=self._outcome(Person(self._standing, index), cells.get(BAND, "")),
-                sections=self._working(index) if self._choices.has_working else [],
+                sections=self._working(index, withheld) if self._choices.layout.has_working else [],
             )
+
+
+def _permitted(sentences: Sequence[Sentence], allowed: AllowList) -> list[str]:
+    """Each sentence in full, or else in brief, or else not at all."""
+    texts = []
+    for sentence in sentences:
+        forms = [form for form in (sentence.text, sentence.brief) if form and allowed.allows(form)]
+        texts += [form.local() for form in forms[:1]]
+    return texts
 
 
 def _one_decimal(value: Fraction) -> str:

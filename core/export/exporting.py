@@ -1,6 +1,6 @@
 """The one way from a result to a file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -10,9 +10,11 @@ from core.base.files import refuse_inputs, replacing
 from core.base.messages import msg
 from core.base.problems import CutlineError, Problem
 from core.base.progress import checkpoint
+from core.base.roles import ColumnKey
 from core.export.formats import Format
-from core.project.choices import Choices
+from core.project.choices import Choices, Layout
 from core.project.model import Project
+from core.project.publishing import FormatChoices, Publishing
 from core.standings.result import Result
 from core.standings.standing import Standing
 
@@ -37,10 +39,39 @@ def undecided_error(*standings: Standing) -> UndecidedError | None:
     return UndecidedError([*ties[:19], Problem(advice)]) if ties else None
 
 
-def write_project(result: Result, standing: Standing, stream: BinaryIO) -> None:
+def write_project(result: Result, standing: Standing, added: object, stream: BinaryIO) -> None:
     from core.project import storage
 
     storage.write(result.with_placement(), stream)
+
+
+def published_standings(
+    result: Result, form: Format, choices: Choices, name: str | None = None
+) -> list[Standing]:
+    if choices.only is not None:
+        return [result.standing(name)]
+    written = written_standings(result, form, name)
+    return [one for one in written if one.name not in choices.standings_left_out] or written[:1]
+
+
+def _added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:
+    if not names:
+        return frozenset()
+    from core.export.ticks import named_columns
+
+    return named_columns(result, names)
+
+
+def default_choices(
+    result: Result, form: Format, standing: str | None = None, added: Collection[ColumnKey] = ()
+) -> Choices:
+    """With nobody to ask, a page follows what the project remembers, and data stays whole."""
+    from core.export.ticks import Ticks
+
+    publishing = Publishing() if form.is_data else result.project.publishing
+    ticks = Ticks(result, written_standings(result, form, standing), form, publishing)
+    own = publishing.formats.get(form.name) or FormatChoices()
+    return ticks.choices(own.layout or Layout(), added)
 
 
 def write(
@@ -49,21 +80,27 @@ def write(
     stream: BinaryIO,
     choices: Choices | None = None,
     standing: str | None = None,
+    columns: Sequence[str] = (),
 ) -> None:
-    """With `choices`, a publication may have open ties, and is then marked as provisional."""
+    """With `choices`, a publication may have open ties, and is then marked as provisional.
+
+    Without them it has the format's default columns, and those that `columns` names.
+    """
     if result.error:
         raise result.error
-    written = written_standings(result, form, standing)
     may_be_open = form.holds_open_ties or (not form.takes_result and choices)
-    if not may_be_open and (error := undecided_error(*written)):
+    if not may_be_open and (error := undecided_error(*written_standings(result, form, standing))):
         raise error
+    added = _added_columns(result, columns)
     checkpoint(msg("Writing"))
-    if not form.takes_result:
-        from core.export.publishing import make_publication
+    if form.takes_result:
+        resolve_name(form.writer)(result, result.standing(standing), added, stream)
+        return
+    from core.export.publishing import make_publication
 
-        resolve_name(form.writer)(make_publication(written, choices, result.project.log), stream)
-    else:
-        resolve_name(form.writer)(result, result.standing(standing), stream)
+    choices = choices or default_choices(result, form, standing, added)
+    published = published_standings(result, form, choices, standing)
+    resolve_name(form.writer)(make_publication(published, choices, result.project.log), stream)
 
 
 def input_files(project: Project) -> list[str]:
@@ -78,5 +115,12 @@ def save_file(path: Path, fill: Callable[[BinaryIO], object], inputs: Iterable[s
         fill(stream)
 
 
-def save(result: Result, form: Format, path: Path, standing: str | None = None) -> None:
-    save_file(path, partial(write, result, form, standing=standing), input_files(result.project))
+def save(
+    result: Result,
+    form: Format,
+    path: Path,
+    standing: str | None = None,
+    columns: Sequence[str] = (),
+) -> None:
+    fill = partial(write, result, form, standing=standing, columns=columns)
+    save_file(path, fill, input_files(result.project))

@@ -26,7 +26,7 @@ class Format:
     title: Message | None = None
     """Set if the Publish dialog offers it."""
     takes_result: bool = False
-    """Its writer takes `(result, standing, stream)` and sees all, not `(publication, stream)`."""
+    """Its writer takes `(result, standing, added, stream)`, and not a publication."""
     preview: Preview = Preview.TEXT
     purpose: str = "results"
     """A word for the name of the file."""
@@ -36,6 +36,8 @@ class Format:
     holds_all_standings: bool = False
     has_separator: bool = False
     is_on_paper: bool = False
+    is_data: bool = False
+    """It is the user's own data, and so keeps the columns that a page would leave out."""
 
 
 _WRITERS = "core.export.writers"
@@ -64,6 +66,7 @@ FORMATS = {
             f"{_WRITERS}.xlsx:write",
             msg("Workbook (XLSX)"),
             preview=Preview.CELLS,
+            is_data=True,
             holds_all_standings=True,
         ),
         Format(
@@ -74,7 +77,14 @@ FORMATS = {
             preview=Preview.REPORT,
             holds_all_standings=True,
         ),
-        Format("csv", "csv", f"{_WRITERS}.csv_table:write", msg("Table (CSV)"), has_separator=True),
+        Format(
+            "csv",
+            "csv",
+            f"{_WRITERS}.csv_table:write",
+            msg("Table (CSV)"),
+            has_separator=True,
+            is_data=True,
+        ),
         Format(
             "slips",
             "zip",

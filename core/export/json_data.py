@@ -50,7 +50,7 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
     return pl.select(_object(fields)).to_series()
 
 
-def write_json(result: Result, standing: Standing, stream: BinaryIO) -> None:
+def write_json(result: Result, standing: Standing, added: object, stream: BinaryIO) -> None:
     names = f'"standing": {_dumped(standing.name)}, "standings": {_dumped(list(result.standings))}'
     stream.write(f'{{"format": {FORMAT},\n {names},\n "candidates": [\n'.encode())
     order = standing.ranking.order

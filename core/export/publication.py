@@ -6,8 +6,10 @@ from dataclasses import dataclass
 import polars as pl
 
 from core.base.roles import ColumnKey, Role
+from core.base.sorting import Key
 from core.project.choices import Choices
 from core.tables.listing import ListedColumn, batches
+from core.values.text import sort_values
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +20,11 @@ class PublishedColumn(ListedColumn):
     """The text, and whether each is a number. Numbers have a point and no grouping."""
     moments: Callable[[pl.Series], pl.Series] | None = None
     """For dates: the seconds from the start of the calendar."""
+
+    def sort_key(self, rows: pl.Series) -> Key:
+        """By the texts as they are published, so that the order tells no more than they do."""
+        texts = self.text(rows).fill_null("")
+        return Key(sort_values(texts.str.pad_start(40) if self.is_number else texts, "unicode"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +97,7 @@ class Publication:
 
     @property
     def place_and_date(self) -> str:
-        return ", ".join(filter(None, [self.choices.letterhead.place, self.date]))
+        return ", ".join(filter(None, [self.choices.layout.letterhead.place, self.date]))
 
     def data_titles(self) -> list[str]:
         """The header of CSV and XLSX, which programs read, so it is in English everywhere."""

@@ -1,6 +1,6 @@
 """The exact text: UTF-8 without a BOM, with LF after every line, whatever the locale."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -9,6 +9,7 @@ import polars as pl
 from core.base import arrays
 from core.base.names import fold
 from core.base.parallel import map_in_parallel
+from core.base.roles import ColumnKey, Role
 from core.rules.model import TextForm
 from core.rules.template import Field, Template
 from core.standings.result import Result
@@ -108,10 +109,11 @@ def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
     return _filled(form.team, len(lines), value)
 
 
-def _table(standing: Standing) -> TextLines:
-    columns = listing.listed_columns(standing, with_row=not standing.frame.label_columns)
-    private, order = standing.private_columns(), standing.ranking.order
-    columns = [column for column in columns if column.key not in private]
+def _table(standing: Standing, added: Collection[ColumnKey]) -> TextLines:
+    unlisted, order = standing.unlisted_columns().difference(added), standing.ranking.order
+    has_label = any((Role.CELL, name) not in unlisted for name in standing.frame.label_columns)
+    columns = listing.listed_columns(standing, with_row=not has_label)
+    columns = [column for column in columns if column.key not in unlisted]
 
     def shown(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
         text = arrays.join(
@@ -142,11 +144,11 @@ def _table(standing: Standing) -> TextLines:
     return TextLines(len(order) + 1, at)
 
 
-def text_lines(standing: Standing) -> TextLines:
+def text_lines(standing: Standing, added: Collection[ColumnKey] = ()) -> TextLines:
     """`at` takes ascending line numbers, from 0."""
     form, order = standing.rules.text, standing.ranking.order
     if form is None:
-        return _table(standing)
+        return _table(standing, added)
     if (template := form.candidate) is not None:
         return TextLines(
             len(order), lambda at: _for_candidates(standing, template, order.gather(at))
@@ -160,7 +162,9 @@ def encoded(lines: pl.Series) -> bytes:
     return _joined(arrays.join([lines, pl.Series([""])]), "\n")
 
 
-def write_text(result: Result, standing: Standing, stream: BinaryIO) -> None:
-    lines = text_lines(standing)
+def write_text(
+    result: Result, standing: Standing, added: Collection[ColumnKey], stream: BinaryIO
+) -> None:
+    lines = text_lines(standing, added)
     batches = listing.batches(arrays.indices(lines.count))
     stream.writelines(map_in_parallel(lambda numbers: encoded(lines.at(numbers)), batches))

@@ -62,6 +62,8 @@ class Function:
     """It can only be a whole sort key, and gives a list of the values to compare in turn."""
     is_figure: bool = False
     """An explanation shows its value, and not its arguments'."""
+    reads_the_group: bool = False
+    """It is a figure of other entrants' values."""
     tells_of: ColumnKey | None = None
     """The listed column that it reveals, if a publication leaves that out."""
     used: Callable[["Arguments"], Nodes] | None = None

@@ -67,22 +67,42 @@ def _alike(known: pl.Series, new: pl.Series) -> list[tuple[int, int, int]]:
     return pairs
 
 
-def likely_partners(roster: Roster, left: Leftovers) -> dict[int, int]:
-    """From some of the added to one of the earlier each. Keys with other digits never pair."""
-    if not (roster.key and len(left.earlier) and len(left.added)):
+def are_alike(firsts: pl.Series, seconds: pl.Series) -> pl.Series:
+    """Whether the two texts of each row may be spellings of one name."""
+    if not len(firsts):
+        return arrays.flags(False, 0)
+    from rapidfuzz import fuzz
+
+    plain = [_plain(texts, True) for texts in (firsts, seconds)]
+    is_close = [fuzz.ratio(a, b) >= _LEAST_LIKENESS for a, b in zip(*plain, strict=True)]
+    digits = [texts.str.replace_all(r"\D", "") for texts in plain]
+    return pl.Series(is_close) & (digits[0] == digits[1])
+
+
+def likely_pairs(known: pl.Series, new: pl.Series) -> dict[int, int]:
+    """From the places of some new texts to one known text's each. Other digits never pair."""
+    if not (len(known) and len(new)):
         return {}
-    earlier, added = left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED)
-    known, new = (roster.text(roster.key, rows) for rows in (earlier, added))
+    known, new = known.head(_MOST_COMPARED), new.head(_MOST_COMPARED)
     pairs = _alike(_plain(known, False), _plain(new, False))
     if arrays.join([known, new]).str.contains("-", literal=True).any():  # Min-jun is Minjun
         pairs += _alike(_plain(known, True), _plain(new, True))
-    found: dict[int, int] = {}
+    partners: dict[int, int] = {}
     taken = set()
     for _, row, at in sorted(pairs):
-        if added[row] not in found and at not in taken:
-            found[added[row]] = earlier[at]
+        if row not in partners and at not in taken:
+            partners[row] = at
             taken.add(at)
-    return found
+    return partners
+
+
+def likely_partners(roster: Roster, left: Leftovers) -> dict[int, int]:
+    """From some of the added to one of the earlier each."""
+    if not roster.key:
+        return {}
+    earlier, added = left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED)
+    pairs = likely_pairs(roster.text(roster.key, earlier), roster.text(roster.key, added))
+    return {added[row]: earlier[at] for row, at in pairs.items()}
 
 
 @dataclass(frozen=True, eq=False)

@@ -91,7 +91,8 @@ class CellReader:
             self._check(name, typed[name])
         check_keys(roster, self._findings, self._context.cache)
         check_agreement(roster, used, by_source_row, self._findings)
-        roster = replace(roster, typed=typed, texts=frozenset(kinds.keys() - typed.keys()))
+        known_texts = frozenset(kinds.keys() - typed.keys())
+        roster = replace(roster, typed=typed, texts=known_texts, used=frozenset(used))
         for name, column in typed.items():
             if column.spec.max and (most := roster.other_maximum(name)):
                 text = msg(

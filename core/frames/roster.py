@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -44,6 +44,8 @@ class Roster(Frame):
     """Each candidate's first source row. None unless rows were merged by key."""
     owner: pl.Series | None
     """Each source row's candidate."""
+    used: frozenset[str] = frozenset()
+    """The columns that the rules read."""
 
     @cached_property
     def offsets(self) -> list[int]:
@@ -71,9 +73,24 @@ class Roster(Frame):
     def as_cells(self, name: str) -> Cells:
         """The column as one, with the files' headers for it and what the user said that it is."""
         parts = [cells for cells in self.sources[name].parts if cells]
-        headers = tuple(dict.fromkeys(cells.header for cells in parts))
+        headers = tuple(dict.fromkeys(text for cells in parts for text in (cells.header, cells.id)))
         purpose = next((cells.purpose for cells in parts if cells.purpose), None)
         return Cells(name, self.columns[name], aliases=headers, purpose=purpose)
+
+    def column_ids(self, name: str) -> list[str]:
+        """What names a column through every rename: each table's place, and its id there."""
+        return [f"{at}:{cells.id}" for at, cells in enumerate(self.sources[name].parts) if cells]
+
+    @cached_property
+    def names_by_column_id(self) -> Mapping[str, str]:
+        return {one: name for name in self.columns for one in self.column_ids(name)}
+
+    def indices_of_rows(self, row_ids: Collection[int]) -> dict[int, int]:
+        """The candidate that each of these rows is part of, if it is still there."""
+        all_ids = arrays.join(table.ids for table in self.tables)
+        rows = arrays.rows_with(all_ids, list(row_ids))
+        indices = rows if self.owner is None else self.owner.gather(rows)
+        return dict(zip(all_ids.gather(rows).to_list(), indices.to_list(), strict=True))
 
     def is_hidden(self, name: str) -> bool:
         """Whether a sheet hides the column."""

@@ -36,5 +36,5 @@ def match_columns(rules: Rules, table: Table, chosen: Mapping[str, int]) -> tupl
                 header[:-1].strip() if mine.is_numbered else header,
             )
     if final != headers:
-        table = table_edits.with_new_headers(table, final)
+        table = table_edits.with_headers(table, final)
     return with_source(rules, source), table

@@ -22,9 +22,12 @@ from core.values.text import folded
 
 
 def with_sheet_column(table: Table) -> Table:
-    if fold(SHEET_COLUMN) in map(fold, table.headers):
+    """Unless it has one, or had one that the user renamed or removed."""
+    ids = [*(cells.id for cells in table.columns), *table.differences.removed_columns]
+    if fold(SHEET_COLUMN) in map(fold, [*table.headers, *ids]):
         return table
-    cells = Cells(SHEET_COLUMN, arrays.repeat(table.sheet or table.stem, len(table), pl.String))
+    values = arrays.repeat(table.sheet or table.stem, len(table), pl.String)
+    cells = Cells(SHEET_COLUMN, values, id=SHEET_COLUMN, file_header=SHEET_COLUMN)
     return replace(table, columns=(*table.columns, cells))
 
 

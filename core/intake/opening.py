@@ -11,7 +11,7 @@ from pathlib import PurePath
 from core.base.messages import msg
 from core.base.problems import CutlineError, ProblemLog, fault
 from core.intake.drafts import Draft, make_draft
-from core.project.model import Project
+from core.project.model import LogEntry, Project
 from core.project.recognising import is_project
 from core.readers.document import Document, Reading
 from core.readers.source import Source
@@ -129,6 +129,7 @@ def _add(
 ) -> Project:
     from core.intake.merging import source_for_merging
     from core.project import edits
+    from core.project.log import add_to_log
 
     if rules is not project.rules:
         project = edits.set_rules(project, rules)
@@ -137,7 +138,7 @@ def _add(
             project = replace(project, tables=())
         elif draft.keys:
             project = edits.change_rules(project, source_for_merging(project, table, *draft.keys))
-        project = edits.add_to_log(project.with_tables([table]), "file", [(table.title,)])
+        project = add_to_log(project.with_tables([table]), LogEntry("file", table.title))
     return project
 
 

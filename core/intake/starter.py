@@ -16,7 +16,7 @@ from core.project.model import Project
 from core.readers.purposes.guessing import guess_purposes
 from core.readers.purposes.headers import Hint
 from core.readers.purposes.samples import Form
-from core.readers.table import Table
+from core.readers.table import Table, as_read
 from core.rules import editing
 from core.rules.model import FORMAT, Rules
 from core.rules.needs import needs_of
@@ -52,7 +52,7 @@ def starting_rules(table: Table) -> Rules:
 def empty_project(rules: Rules | None = None) -> Project:
     """A roster with no candidates yet, and with the columns that the rules need."""
     names = [need.name for need in needs_of(rules)] if rules else ["name", "score"]
-    columns = tuple(Cells(name, pl.Series(dtype=pl.String)) for name in names or ["name"])
+    columns = as_read(Cells(name, pl.Series(dtype=pl.String)) for name in names or ["name"])
     table = Table(tr("New roster"), columns, arrays.indices(0), arrays.indices(0))
     source = f'format = {FORMAT}\norder = ["score desc"]\n'
     return Project(rules or parse_rules(source, ORIGIN), (table,))

@@ -1,7 +1,9 @@
-"""What the user chose for a publication. A project remembers it for each format."""
+"""What one publication shows, and how."""
 
 from dataclasses import dataclass
 from typing import Literal
+
+import polars as pl
 
 from core.base.roles import ColumnKey
 
@@ -27,25 +29,33 @@ class Letterhead:
 
 
 @dataclass(frozen=True)
-class Choices:
-    """The Publish dialog's inputs."""
+class Layout:
+    """How a publication looks."""
 
-    left_out: frozenset[ColumnKey] = frozenset()
-    names: Names = "names"
     separator: str = ","
     paper: Paper = "A4"
-    most_rows: int | None = None
-    """For a preview: only the top of the ranking."""
-    ticked: frozenset[ColumnKey] = frozenset()
-    """What the user saw and kept. A roster column that appears later starts unticked."""
     letterhead: Letterhead = Letterhead()
-    has_reasons: bool | None = None
-    """Reasons are free text. None gives them only if nothing is left out."""
     has_page_each: bool = False
     """Each group and standing of a protocol starts a page."""
     per_page: Literal[1, 2, 4] = 1
     figures: frozenset[Figure] = frozenset({"out_of", "grade", "rank", "mean"})
     class_column: str = ""
-    """A card's means are over those who share this cell; else over the candidate's group."""
+    """The id of the column whose sharers a card's means are over; else they are over the group."""
     has_working: bool = False
     """A card also explains the result, with its formulas."""
+
+
+@dataclass(frozen=True, eq=False)
+class Choices:
+    """All that a publication is made by. It shows whatever is not left out here."""
+
+    left_out: frozenset[ColumnKey] = frozenset()
+    names: Names = "names"
+    layout: Layout = Layout()
+    has_reasons: bool = False
+    """Reasons are free text, which may tell of anything."""
+    standings_left_out: frozenset[str] = frozenset()
+    only: pl.Series | None = None
+    """The indices of the entrants to write, if not all. Other standings are then left out."""
+    most_rows: int | None = None
+    """For a preview: only the top of the ranking."""

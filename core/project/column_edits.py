@@ -1,4 +1,4 @@
-"""Renaming and removing the roster's columns, and matching candidates across its files."""
+"""Renaming columns, saying what they are for, and matching candidates across files."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,7 +11,8 @@ from core.base.purposes import Purpose
 from core.frames.merge import fitted_rules
 from core.frames.roster import Roster
 from core.project import edits, table_edits
-from core.project.model import Project
+from core.project.log import add_to_log
+from core.project.model import LogEntry, Project
 from core.project.split_edits import keeping_split
 from core.rules import editing
 from core.rules.renaming import with_column_name
@@ -21,7 +22,7 @@ def _with_header(project: Project, roster: Roster, name: str, header: str) -> Pr
     tables = []
     for table, part in zip(project.tables, roster.sources[name].parts, strict=True):
         headers = [header if cells is part else cells.header for cells in table.columns]
-        tables.append(table_edits.with_new_headers(table, headers) if part else table)
+        tables.append(table_edits.with_headers(table, headers) if part else table)
     return replace(project, tables=tuple(tables))
 
 
@@ -48,7 +49,7 @@ def rename_column(project: Project, name: str, new: str) -> Project:
             source = editing.with_item(source, ("column", declared, "aliases"), name)
     if source != rules.source:
         project = keeping_split(project, edits.change_rules(project, source))
-    return edits.add_to_log(project, "rename", [("", new, name, new)])
+    return add_to_log(project, LogEntry("rename", column=new, old=name, new=new))
 
 
 def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project:
@@ -61,21 +62,6 @@ def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project
         columns = [replace(c, purpose=purpose) if c is part else c for c in table.columns]
         tables.append(replace(table, columns=tuple(columns)))
     return replace(project, tables=tuple(tables))
-
-
-def remove_column(project: Project, name: str) -> Project:
-    roster = edits.roster_of(project)
-    if any(
-        t.columns == (part,)
-        for t, part in zip(project.tables, roster.sources[name].parts, strict=True)
-    ):
-        raise fault(msg("A table's last column cannot be removed."))
-    project = _with_header(project, roster, name, "")
-    for at, column in enumerate(project.rules.columns):
-        if column.name == name and not column.series:
-            source = editing.with_value(project.rules.source, ("column", at), None)
-            project = edits.change_rules(project, source)
-    return edits.add_to_log(project, "drop", [("", name)])
 
 
 def match_candidates(project: Project, pairs: Mapping[int, int]) -> Project:
@@ -94,7 +80,7 @@ def match_candidates(project: Project, pairs: Mapping[int, int]) -> Project:
                 key: other if known == own else known for key, known in partners[at].items()
             }
             partners[at].setdefault(own, other)
-        entries.append((other, roster.key, own, other))
+        column_id = roster.column_ids(roster.key)[0]
+        entries.append(LogEntry("match", other, roster.key, own, other, "", earlier, column_id))
     tables = tuple(replace(t, partners=p) for t, p in zip(project.tables, partners, strict=True))
-    withdrawn = frozenset(pairs.get(one, one) for one in project.withdrawn)
-    return edits.add_to_log(replace(project, tables=tables, withdrawn=withdrawn), "match", entries)
+    return add_to_log(replace(project, tables=tables), *entries)

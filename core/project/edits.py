@@ -7,14 +7,13 @@ import difflib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
-from typing import cast
+from unicodedata import normalize
 
 import polars as pl
 
 from core.base import arrays
 from core.base.entrants import EntrantRef
-from core.base.messages import Message, excerpt, msg
+from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault
 from core.base.sizes import check_candidates, check_columns
@@ -24,40 +23,12 @@ from core.frames.lottery import places_in_draw
 from core.frames.merge import assemble
 from core.frames.roster import Roster
 from core.project import table_edits
-from core.project.choices import Choices
+from core.project.joined import by_candidate
+from core.project.log import add_to_log, now, subject
 from core.project.model import Decision, LogEntry, Project
-from core.readers.table import FILL_IN
+from core.readers.table import FILL_IN, Table
 from core.rules.editing import with_source
 from core.rules.model import Rules
-
-ACTIONS: dict[str, Message] = {
-    "cell": msg("Cell edited"),
-    "add": msg("Candidate added"),
-    "remove": msg("Candidate removed"),
-    "withdraw": msg("Withdrawn"),
-    "reinstate": msg("Reinstated"),
-    "column": msg("Column added"),
-    "rename": msg("Column renamed"),
-    "drop": msg("Column removed"),
-    "match": msg("Candidates matched"),
-    "rules": msg("Rules changed"),
-    "decide": msg("Tie decided"),
-    "undecide": msg("Decision removed"),
-    "file": msg("File added"),
-    "reload": msg("File reloaded"),
-}
-"""What the log's `action` codes mean."""
-
-
-def now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
-
-
-def add_to_log(project: Project, action: str, entries: Iterable[Sequence[str]]) -> Project:
-    """Each entry is as much as applies of subject, column, old value and new value."""
-    time = now()
-    made = (LogEntry(time, action, *cast(tuple[str], entry)) for entry in entries)
-    return replace(project, log=(*project.log, *made))
 
 
 def correct(project: Project, candidate: int, name: str, text: str, reason: str) -> Project:
@@ -65,13 +36,8 @@ def correct(project: Project, candidate: int, name: str, text: str, reason: str)
     edited = set_cells(project, {(candidate, name): text})
     if edited is project:
         return project
-    entry = replace(edited.log[-1], reason=reason.strip(), candidate=candidate)
+    entry = replace(edited.log[-1], reason=reason.strip())
     return replace(edited, log=(*project.log, entry))
-
-
-def remember_publication(project: Project, form: str, choices: Choices) -> Project:
-    """It changes no result, so it is not logged."""
-    return replace(project, publications={**project.publications, form: choices})
 
 
 def roster_of(project: Project) -> Roster:
@@ -83,10 +49,6 @@ def indices_of(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
     return dict(zip(roster.ids.gather(found), found, strict=True))
 
 
-def _subject(roster: Frame, index: int) -> str:
-    return f"{index + 1} {roster.label_cell(index)}".strip()
-
-
 def source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, int]]:
     """For each candidate, their row in each table that has them."""
     if roster.owner is None:
@@ -96,6 +58,24 @@ def source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, i
     for row, index in zip(rows, roster.owner.gather(rows), strict=True):
         found[index].update([roster.locate(row)])
     return found
+
+
+def row_ids(roster: Roster, indices: Iterable[int]) -> frozenset[int]:
+    """The ids of all the rows that make these candidates."""
+    rows = source_rows(roster, indices).values()
+    return frozenset(roster.tables[at].ids[row] for mine in rows for at, row in mine.items())
+
+
+def position_of_key(roster: Roster, table: int) -> int | None:
+    cells = roster.sources[roster.key].parts[table] if roster.key else None
+    return roster.tables[table].columns.index(cells) if cells else None
+
+
+def _without_partners(table: Table, keys: Iterable[str]) -> Table:
+    """A key that is typed means itself, whatever that spelling was once matched with."""
+    typed = {normalize("NFC", key) for key in keys}
+    partners = {own: other for own, other in table.partners.items() if own not in typed}
+    return table if len(partners) == len(table.partners) else replace(table, partners=partners)
 
 
 def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Project:
@@ -131,14 +111,17 @@ def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Proje
             patches[at, position(at, roster.key)][mine[at]] = key
         for at in [at for at in holders if at in mine] or list(mine):
             patches[at, position(at, name)][mine[at]] = text
-        entries.append((_subject(roster, index), name, old, text))
+        column_id = roster.column_ids(name)[0]
+        entries.append(
+            LogEntry("cell", subject(roster, index), name, old, text, "", one, column_id)
+        )
     for (at, number), patch in patches.items():
-        columns = list(tables[at].columns)
-        columns[number] = table_edits.with_cells(columns[number], patch)
-        tables[at] = replace(tables[at], columns=tuple(columns))
+        tables[at] = table_edits.with_cells(tables[at], number, patch)
+        if number == position_of_key(roster, at):
+            tables[at] = _without_partners(tables[at], patch.values())
     if not entries:
         return project
-    return add_to_log(replace(project, tables=tuple(tables), next_id=next_id), "cell", entries)
+    return add_to_log(replace(project, tables=tuple(tables), next_id=next_id), *entries)
 
 
 def add_candidates(project: Project, count: int = 1) -> Project:
@@ -148,35 +131,22 @@ def add_candidates(project: Project, count: int = 1) -> Project:
     ids = range(project.next_id, project.next_id + count)
     tables = (*project.tables[:-1], table_edits.with_rows(project.tables[-1], ids, None))
     added = replace(project, tables=tables, next_id=ids.stop)
-    return add_to_log(added, "add", [(str(present + 1 + at),) for at in range(count)])
-
-
-def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
-    roster = roster_of(project)
-    indices = indices_of(roster, ids)
-    rows = source_rows(roster, indices.values()).values()
-    tables = tuple(
-        table_edits.without_rows(table, [mine[at] for mine in rows if at in mine])
-        for at, table in enumerate(project.tables)
-    )
-    entries = [
-        (_subject(roster, index), "", ", ".join(roster.cell(index, n) for n in roster.columns))
-        for index in indices.values()
-    ]
-    smaller = replace(project, tables=tables, withdrawn=project.withdrawn - indices.keys())
-    return add_to_log(smaller, "remove", entries) if entries else project
+    return add_to_log(added, *(LogEntry("add", str(present + 1 + at)) for at in range(count)))
 
 
 def set_withdrawn(project: Project, ids: Iterable[int], is_withdrawn: bool) -> Project:
     roster = roster_of(project)
-    indices = indices_of(roster, (one for one in ids if (one in project.withdrawn) != is_withdrawn))
-    changed = replace(project, withdrawn=project.withdrawn.symmetric_difference(indices))
-    entries = [(_subject(roster, index),) for index in indices.values()]
-    return (
-        add_to_log(changed, "withdraw" if is_withdrawn else "reinstate", entries)
-        if entries
-        else project
+    already = by_candidate(project, roster).withdrawn
+    indices = indices_of(roster, (one for one in ids if (one in already) != is_withdrawn))
+    if not indices:
+        return project
+    rows = row_ids(roster, indices.values())
+    withdrawn = project.withdrawn | rows if is_withdrawn else project.withdrawn - rows
+    action = "withdraw" if is_withdrawn else "reinstate"
+    entries = (
+        LogEntry(action, subject(roster, index), candidate=one) for one, index in indices.items()
     )
+    return add_to_log(replace(project, withdrawn=withdrawn), *entries)
 
 
 def add_column(project: Project, name: str) -> Project:
@@ -185,7 +155,7 @@ def add_column(project: Project, name: str) -> Project:
         raise fault(msg("A column needs a name that no other has: “{name}”.", name=excerpt(name)))
     check_columns(len(roster.columns) + 1, "")
     tables = tuple(table_edits.with_column(table, name) for table in project.tables)
-    return add_to_log(replace(project, tables=tables), "column", [("", name)])
+    return add_to_log(replace(project, tables=tables), LogEntry("column", column=name))
 
 
 def set_draft(project: Project, draft: str | None) -> Project:
@@ -222,11 +192,8 @@ def set_rules(project: Project, rules: Rules) -> Project:
     old = "\n".join(line for _, start, end, _, _ in changes for line in before[start:end])
     new = "\n".join(line for _, _, _, start, end in changes for line in after[start:end])
     decisions = tuple(_following_names(d, project.rules, rules) for d in project.decisions)
-    return add_to_log(
-        replace(project, rules=rules, decisions=decisions),
-        "rules",
-        [("", "", old.strip(), new.strip())],
-    )
+    entry = LogEntry("rules", old=old.strip(), new=new.strip())
+    return add_to_log(replace(project, rules=rules, decisions=decisions), entry)
 
 
 def change_rules(project: Project, source: str) -> Project:
@@ -248,8 +215,14 @@ def draw_lots(frame: Frame, indices: Iterable[int], seed: str) -> list[int]:
 
 def _order_text(frame: Frame, decision: Decision) -> str:
     indices = (frame.index_of(one.id) for one in decision.order)
-    order = "; ".join(_subject(frame, index) for index in indices if index is not None)
+    order = "; ".join(subject(frame, index) for index in indices if index is not None)
     return " — ".join(filter(None, [order, decision.reason, decision.seed]))
+
+
+def _decisions_as_seen(project: Project) -> Iterable[tuple[Decision, Decision]]:
+    """Each decision as it is stored, and as a result has it."""
+    seen = by_candidate(project, roster_of(project)).decisions
+    return zip(project.decisions, seen, strict=True)
 
 
 def decide(
@@ -265,12 +238,16 @@ def decide(
         raise fault(msg("A decision needs a reason."))
     order = tuple(map(frame.ref, indices))
     decision = Decision(team, order, reason.strip(), seed, now())
-    kept = [d for d in project.decisions if d.team != team or set(d.order).isdisjoint(order)]
-    entry = (team, "", "", _order_text(frame, decision))
-    return add_to_log(replace(project, decisions=(*kept, decision)), "decide", [entry])
+    kept = [
+        stored
+        for stored, seen in _decisions_as_seen(project)
+        if seen.team != team or set(seen.order).isdisjoint(order)
+    ]
+    entry = LogEntry("decide", team, new=_order_text(frame, decision))
+    return add_to_log(replace(project, decisions=(*kept, decision)), entry)
 
 
 def undecide(project: Project, frame: Frame, decision: Decision) -> Project:
-    kept = tuple(other for other in project.decisions if other != decision)
-    entry = (decision.team, "", _order_text(frame, decision))
-    return add_to_log(replace(project, decisions=kept), "undecide", [entry])
+    kept = tuple(stored for stored, seen in _decisions_as_seen(project) if seen != decision)
+    entry = LogEntry("undecide", decision.team, old=_order_text(frame, decision))
+    return add_to_log(replace(project, decisions=kept), entry)

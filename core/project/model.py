@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from core.base import arrays
 from core.base.entrants import EntrantRef
 from core.base.sizes import check_candidates
-from core.project.choices import Choices
+from core.project.publishing import Publishing
 from core.readers.table import Table
 from core.rules.model import Rules
 
@@ -44,7 +44,6 @@ class Placement:
 class LogEntry:
     """One change, in words that need no other part of the project."""
 
-    time: str
     action: str
     subject: str = ""
     column: str = ""
@@ -53,7 +52,10 @@ class LogEntry:
     reason: str = ""
     """Given for an appeal, which a protocol lists."""
     candidate: int | None = None
-    """Their id, if there is a reason."""
+    """The id of a row of the candidate whom it is about."""
+    column_id: str = ""
+    """One of `Roster.column_ids`, if `old` and `new` are cells."""
+    time: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +65,7 @@ class Project:
     rules: Rules
     tables: tuple[Table, ...] = ()
     withdrawn: frozenset[int] = frozenset()
+    """Ids of rows. A candidate is withdrawn if any of their rows is."""
     decisions: tuple[Decision, ...] = ()
     log: tuple[LogEntry, ...] = ()
     next_id: int = 0
@@ -70,8 +73,7 @@ class Project:
     draft: str | None = None
     """The text of rules that are being edited and have a fault. `rules` are the last valid ones."""
     placement: Placement | None = None
-    publications: Mapping[str, Choices] = field(default_factory=dict)
-    """By the format's name."""
+    publishing: Publishing = field(default_factory=Publishing)
 
     @property
     def sources(self) -> list[str]:

@@ -1,4 +1,7 @@
-"""Changed copies of a table that share its memory, so that undo costs little."""
+"""Changed copies of a table that share its memory, so that undo costs little.
+
+Each edit also notes how the table now differs from its file, which is what a reload keeps.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -7,7 +10,7 @@ from itertools import pairwise
 import polars as pl
 
 from core.base import arrays
-from core.readers.table import Table
+from core.readers.table import Table, unused_id
 from core.values.cells import Cells
 
 _MOST_PIECES = 200
@@ -30,14 +33,41 @@ def _is_plain(text: str) -> bool:
     return text.isascii() and text.isdigit() and len(text) < 10 and text == str(int(text))
 
 
-def with_cells(cells: Cells, changes: Mapping[int, str]) -> Cells:
-    """`changes` maps a row to its new text, which is '' for an empty cell."""
+def _with_texts(cells: Cells, changes: Mapping[int, str]) -> Cells:
     if cells.values.dtype.is_integer() and all(_is_plain(t) for t in changes.values() if t):
         values = _patched(cells.values, {row: int(t) if t else None for row, t in changes.items()})
     else:
         values = _patched(cells.text(), {row: text or None for row, text in changes.items()})
     native = None if cells.native is None else _patched(cells.native, dict.fromkeys(changes, False))
     return replace(cells, values=values, native=native)
+
+
+def texts_at(cells: Cells, rows: Sequence[int]) -> list[str]:
+    """With '' for an empty cell."""
+    picked = cells.values.gather(pl.Series(rows, dtype=pl.UInt32))
+    return picked.cast(pl.String).fill_null("").to_list()
+
+
+def _with_corrections(table: Table, cells: Cells, changes: Mapping[int, str]) -> Table:
+    """Note what the file says in these cells, unless the user has typed just that."""
+    rows = list(changes)
+    said = dict(table.differences.cells.get(cells.id, {}))
+    for row, row_id, before in zip(rows, table.ids[rows], texts_at(cells, rows), strict=True):
+        if said.setdefault(row_id, before) == changes[row]:
+            del said[row_id]
+    by_column = {**table.differences.cells, cells.id: said}
+    if not said:
+        del by_column[cells.id]
+    return replace(table, differences=replace(table.differences, cells=by_column))
+
+
+def with_cells(table: Table, position: int, changes: Mapping[int, str]) -> Table:
+    """`changes` maps a row to its new text in one column, which is '' for an empty cell."""
+    columns = list(table.columns)
+    if table.origin.path:
+        table = _with_corrections(table, columns[position], changes)
+    columns[position] = _with_texts(columns[position], changes)
+    return replace(table, columns=tuple(columns))
 
 
 def with_rows(table: Table, ids: Sequence[int], line: int | None) -> Table:
@@ -59,6 +89,7 @@ def with_rows(table: Table, ids: Sequence[int], line: int | None) -> Table:
 
 
 def without_rows(table: Table, rows: Sequence[int]) -> Table:
+    """Nothing of these rows is left. `removing.py` keeps what recognises them."""
     if not rows:
         return table
     edges = [-1, *sorted(rows), len(table)]
@@ -72,27 +103,52 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
         replace(c, values=shorter(c.values), native=None if c.native is None else shorter(c.native))
         for c in table.columns
     )
-    return replace(table, columns=columns, ids=shorter(table.ids), lines=shorter(table.lines))
+    gone_ids = set(table.ids[list(rows)])
+    gone_lines = set(table.lines[list(rows)].drop_nulls())
+    corrections = {}
+    for column_id, said in table.differences.cells.items():
+        if left := {row_id: text for row_id, text in said.items() if row_id not in gone_ids}:
+            corrections[column_id] = left
+    return replace(
+        table,
+        columns=columns,
+        ids=shorter(table.ids),
+        lines=shorter(table.lines),
+        notes=tuple(note for note in table.notes if note.place.line not in gone_lines),
+        differences=replace(table.differences, cells=corrections),
+    )
 
 
 def with_column(table: Table, header: str) -> Table:
-    cells = Cells(header, arrays.repeat(None, len(table), pl.String))
+    taken = {cells.id for cells in table.columns}.union(table.differences.removed_columns)
+    values = arrays.repeat(None, len(table), pl.String)
+    cells = Cells(header, values, id=unused_id(header, taken))
     return replace(table, columns=(*table.columns, cells))
 
 
-def with_headers(table: Table, renamed: Sequence[tuple[str, str]]) -> Table:
-    """Each pair renames the first column that still has the old header, or removes it for ''."""
-    columns = list(table.columns)
-    for old, new in renamed:
-        if (at := next((n for n, c in enumerate(columns) if c.header == old), None)) is not None:
-            columns[at] = replace(columns[at], header=new)
-    origin = replace(table.origin, renamed=(*table.origin.renamed, *renamed))
-    return replace(table, columns=tuple(cells for cells in columns if cells.header), origin=origin)
+def without_column(table: Table, gone: Cells) -> Table:
+    """Only the file's header for it is left, by which a reload leaves it out again."""
+    before = table.differences
+    removed_columns = dict(before.removed_columns)
+    if gone.file_header:
+        removed_columns[gone.id] = gone.file_header
+    differences = replace(
+        before,
+        cells={column_id: said for column_id, said in before.cells.items() if column_id != gone.id},
+        removed_rows={
+            row_id: {column_id: text for column_id, text in kept.items() if column_id != gone.id}
+            for row_id, kept in before.removed_rows.items()
+        },
+        removed_columns=removed_columns,
+    )
+    columns = tuple(cells for cells in table.columns if cells is not gone)
+    return replace(table, columns=columns, differences=differences)
 
 
-def with_new_headers(table: Table, headers: Sequence[str]) -> Table:
-    """A header for each column. They go through passing names, as some may be equal or swap."""
-    changed = {old for old, new in zip(table.headers, headers, strict=True) if old != new}
-    places = [at for at, old in enumerate(table.headers) if old in changed]
-    steps = [(table.headers[at], f"\0{at}") for at in places]
-    return with_headers(table, [*steps, *((f"\0{at}", headers[at]) for at in places)])
+def with_headers(table: Table, headers: Sequence[str]) -> Table:
+    """A header for each column."""
+    columns = [
+        cells if cells.header == header else replace(cells, header=header)
+        for cells, header in zip(table.columns, headers, strict=True)
+    ]
+    return replace(table, columns=tuple(columns))

@@ -23,7 +23,7 @@ from core.readers.shape.header import HeaderGuess, find_header, is_figure
 from core.readers.sheet_choice import SheetChoice, choose_sheets
 from core.readers.sheet_reading import SheetReading, make_columns, read_sheet, wording
 from core.readers.source import Source, TextFile
-from core.readers.table import Lines, Provenance, ReadOptions, Table
+from core.readers.table import Lines, Provenance, ReadOptions, Table, as_read
 from core.rules.gallery import RECOGNISED, builtin_rules
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Need, needs_of
@@ -55,7 +55,7 @@ class Document:
     def __init__(self, source: Source, options: ReadOptions) -> None:
         checkpoint(msg("Reading {file}", file=PurePath(source.name).name))
         self.source, self.options, self.name = source, options, source.name
-        self._stamp = stamp(source.path) if source.path else None
+        self.stamp = stamp(source.path) if source.path else None
         self.text: TextFile | None = None
         self._counted: Counted | None = None
         self.sheet_names: list[str] = []
@@ -190,10 +190,10 @@ class Document:
     ) -> Table:
         check_candidates(len(lines), self.name)
         path = str(self.source.path.absolute()) if self.source.path else ""
-        origin = Provenance(path, self._stamp, options)
+        origin = Provenance(path, self.stamp, options, tuple(self.sheet_names))
         ids = arrays.indices(len(lines))
         return Table(
-            self.name, tuple(columns), ids, lines, origin=origin, notes=tuple(log.warnings)
+            self.name, as_read(columns), ids, lines, origin=origin, notes=tuple(log.warnings)
         )
 
     def _read_counted(self, counted: Counted, rules: Rules | None) -> Reading:

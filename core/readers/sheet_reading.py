@@ -15,7 +15,7 @@ from core.readers.grid import Body
 from core.readers.shape.header import HeaderGuess, is_figure
 from core.readers.shape.rows import Fate, Shape, Verdict, find_shape
 from core.readers.shape.signs import Signs
-from core.readers.table import Lines, ReadOptions
+from core.readers.table import Lines, ReadOptions, fingerprint
 from core.values.cells import Cells
 
 
@@ -61,12 +61,16 @@ def make_columns(
     ]
 
 
+def _fingerprint(signs: Signs, row: int) -> str:
+    return fingerprint(wording(signs.cells(row)))
+
+
 def _find_rows(named: Lines, signs: Signs, lines: pl.Series) -> list[int]:
     if not named.text:
         return lines.is_between(named.first, named.last).arg_true().to_list()
     word = named.text.partition("\t")[0]
     holders = {row for c in signs.columns for row in (c.cells.text() == word).arg_true()[:10_000]}
-    rows = [row for row in holders if wording(signs.cells(row)) == named.text]
+    rows = [row for row in holders if _fingerprint(signs, row) == named.text]
     return sorted(rows, key=lambda row: (abs(lines[row] - named.first), row))[:1]
 
 
@@ -76,7 +80,7 @@ def _corrections(
     found = {}
     for one in named:
         for row in _find_rows(one, signs, lines):
-            found[row] = Lines(lines[row], lines[row], place.sheet, wording(signs.cells(row)))
+            found[row] = Lines(lines[row], lines[row], place.sheet, _fingerprint(signs, row))
     return found
 
 

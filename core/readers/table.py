@@ -1,7 +1,8 @@
 """One file's rows, as typed, and how they were read."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import hashlib
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 import polars as pl
@@ -25,7 +26,7 @@ class Lines:
     where: str = ""
     """A sheet or a file; '' for any."""
     text: str = ""
-    """The first line's words, once it has been read. They find it again if the file changes."""
+    """Finds the first line again if the file changes: a header's words, or a row's fingerprint."""
 
     def applies_to(self, file: str, sheet: str | None) -> bool:
         names = ("", file, PurePath(file).name, PurePath(file).stem, sheet or "")
@@ -54,8 +55,47 @@ class Provenance:
     path: str = ""
     stamp: tuple[int, int] | None = None
     options: ReadOptions = ReadOptions()
-    renamed: tuple[tuple[str, str], ...] = ()
-    """Headers and their new names, in order. A column renamed to '' was removed."""
+    known_sheets: tuple[str, ...] = ()
+    """All that the workbook had, so that a reload can tell which are new."""
+
+
+@dataclass(frozen=True)
+class Differences:
+    """The user's work on a table: how it differs from its file. Rows and columns go by their ids.
+
+    An added row is one with no line, and an added column one with no `file_header`.
+    """
+
+    cells: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
+    """By column and then by row: what the file says where the user typed something else."""
+    removed_rows: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
+    """By row and then by column: the few cells that recognise it."""
+    removed_columns: Mapping[str, str] = field(default_factory=dict)
+    """The file's header of each."""
+
+
+def fingerprint(words: str) -> str:
+    """A row's first word and a digest of them all, so that its other cells are stored only once."""
+    first = words.partition("\t")[0]
+    digest = hashlib.sha256(words.encode(errors="replace")).hexdigest()
+    return f"{first}\t{digest[:16]}"
+
+
+def unused_id(header: str, taken: Collection[str]) -> str:
+    column_id, number = header, 1
+    while column_id in taken:
+        number += 1
+        column_id = f"{header} ({number})"
+    return column_id
+
+
+def as_read(columns: Iterable[Cells]) -> tuple[Cells, ...]:
+    """Columns that have just come from a file, with their ids."""
+    by_id: dict[str, Cells] = {}
+    for cells in columns:
+        column_id = unused_id(cells.header, by_id)
+        by_id[column_id] = replace(cells, id=column_id, file_header=cells.header)
+    return tuple(by_id.values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +117,7 @@ class Table:
     """Named only in a workbook of several."""
     partners: Mapping[str, str] = field(default_factory=dict)
     """From a key as this table spells it to the same candidate's key in another."""
+    differences: Differences = Differences()
 
     def __len__(self) -> int:
         return len(self.ids)

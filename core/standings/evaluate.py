@@ -16,6 +16,7 @@ from core.frames.frame import Frame
 from core.frames.merge import assemble, fitted_rules
 from core.frames.reading import CellReader
 from core.ordering.groups import Groups
+from core.project.joined import by_candidate
 from core.project.model import Project
 from core.rules.model import Rules
 from core.rules.needs import needs_of
@@ -38,6 +39,7 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     log = FindingsLog(warnings=[note for table in project.tables for note in table.notes])
     roster = assemble(project.tables, project.rules, log, cache)
     own = FindingsLog()
+    work = by_candidate(project, roster)
     reader, plans = CellReader(roster, rules, own, cache), []
     if all(problem.rule and problem.rule[0] == "standing" for problem in log.faults):
         plans = make_plans(roster, rules, log, reader.declared_kinds(), reader.guess_kind)
@@ -48,7 +50,7 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         roster = reader.read(plans[0].kinds, used)
         for plan in plans:
             warn_of_surprises(roster, rules, plan, reader.guessed_texts, own)
-        standings = rank_frame(roster, rules, plans, own, cache, project)
+        standings = rank_frame(roster, rules, plans, own, cache, work)
     log.take_over(own)
     return Result(
         project,
@@ -57,6 +59,7 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         log.error(),
         tuple(log.warnings),
         tuple(log.faulty_cells),
+        work.withdrawn,
     )
 
 

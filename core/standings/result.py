@@ -23,6 +23,8 @@ class Result:
     error: CutlineError | None
     warnings: tuple[Problem, ...]
     faulty_cells: tuple[FaultyCells, ...]
+    withdrawn: frozenset[int]
+    """By the candidates' ids."""
 
     @property
     def rules(self) -> Rules:

@@ -13,6 +13,7 @@ from core.base.problems import Problem
 from core.base.roles import ColumnKey, Role
 from core.exact.ratio import Ratio
 from core.formulas.syntax import Node
+from core.frames.roster import Roster
 from core.ordering.ranking import Ranking
 from core.standings.rows import Failure, Rows
 from core.standings.scope import Scope, names_at
@@ -70,6 +71,15 @@ class Standing(Scope):
         return frozenset(
             (Role.CELL, name) for node in nodes for name in top.plan.columns_behind(node)
         )
+
+    def unlisted_columns(self) -> frozenset[ColumnKey]:
+        """What even the user's own data leaves out: those, and what a sheet hides unread."""
+        roster = self.with_sources()[-1].frame
+        if not isinstance(roster, Roster):
+            return self.private_columns()
+        hidden = [name for name in roster.columns if roster.is_hidden(name)]
+        unread = ((Role.CELL, name) for name in hidden if name not in roster.used)
+        return self.private_columns().union(unread)
 
     def rank_text(self, rows: pl.Series) -> pl.Series:
         return self.ranking.shown_rank(self.ranking.position[rows])

@@ -1,15 +1,17 @@
 """Which rows a table in the window shows. A view never changes a standing."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import polars as pl
 
 from core.base import arrays
 from core.base.progress import checkpoint
-from core.base.roles import Role
+from core.base.roles import ColumnKey, Role
 from core.base.sorting import Key, sort_rows
 from core.frames.frame import Frame
+from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing
 from core.tables.listing import ListedColumn
@@ -17,6 +19,36 @@ from core.values.text import sort_values
 
 MOST_VALUES = 1_000
 _MOST_HEADINGS, _MOST_HEADED_ROWS = 1_000, 200_000
+
+
+@dataclass(frozen=True, eq=False)
+class ShownRows:
+    """The entrants of one standing whom a search or a filter leaves."""
+
+    standing: str
+    rows: pl.Series
+
+
+@dataclass(frozen=True)
+class Narrowing:
+    """A table's search and filters, apart from any one result."""
+
+    standing: str
+    query: str
+    searched: frozenset[ColumnKey]
+    filters: Mapping[ColumnKey, Sequence[str]]
+
+    def shown(self, result: Result) -> ShownRows | None:
+        """None if it leaves everyone."""
+        if not (standing := result.standings.get(self.standing)):
+            return None
+        columns = listing.listed_columns(standing, with_row=True)
+        rows = standing.ranking.order
+        if self.query:
+            rows = matching([one for one in columns if one.key in self.searched], rows, self.query)
+        for column in (one for one in columns if one.key in self.filters):
+            rows = filtered(column, rows, self.filters[column.key])
+        return ShownRows(self.standing, rows) if len(rows) < len(standing.frame) else None
 
 
 def matching(columns: list[ListedColumn], rows: pl.Series, query: str) -> pl.Series:

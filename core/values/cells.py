@@ -33,6 +33,10 @@ class Cells:
     """It is hidden in its sheet."""
     purpose: Purpose | None = None
     """Set only where the user corrected the guess."""
+    id: str = ""
+    """Tells it from the table's other columns through every rename. It is its first header."""
+    file_header: str = ""
+    """What the file calls it; '' if the user added it."""
 
     @property
     def maximum(self) -> Fraction | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gui.commands.opening import Opening
+from gui.commands.reloading import Reloading
 from gui.commands.saving import Saving
 
 
@@ -12,3 +13,4 @@ class Commands:
 
     opening: Opening
     saving: Saving
+    reloading: Reloading

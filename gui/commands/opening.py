@@ -132,28 +132,6 @@ class Opening(QObject):
         source = Source(tr("Pasted cells"), None, text.encode("utf-8-sig", "replace"))
         self._open(partial(_begin, [source]), _Request(is_unsaved=True))
 
-    def reimport(self, at: int) -> None:
-        """Read one of the open tables again, with the preview, to correct how it was read."""
-        from core.intake.opening import begin
-        from core.intake.reloading import reload_table
-        from gui.commands.preview import PreviewDialog
-
-        session = self._session
-        assert session.project
-        rules, table = session.project.rules, session.project.tables[at]
-
-        def reload(draft: "Draft") -> None:
-            edit = partial(reload_table, at=at, corrected=draft)
-            session.apply_slowly(tr("Reload {name}", name=table.title), edit)
-
-        def show(intake: "Intake") -> None:
-            PreviewDialog(
-                self._window, session.worker, intake.drafts[0], reload, is_again=True
-            ).open()
-
-        path, options = table.origin.path, table.origin.options
-        self._submit(lambda: begin([Source.of(path)], rules, options, position=at), show)
-
     def ask_partners(self) -> None:
         from gui.commands.adding import ask_partners
 

@@ -18,6 +18,7 @@ from gui.widgets.notices import Notices
 
 if TYPE_CHECKING:
     from core.standings.result import Result
+    from core.tables.views import Narrowing, ShownRows
 
 Then = Callable[[], object]
 
@@ -116,15 +117,22 @@ class Saving(QObject):
             path, lambda stream: exporting.write(result(), FORMATS["text"], stream, standing=name)
         )
 
-    def publish(self, *, to_printer: bool = False) -> None:
+    def publish(self, narrowing: "Narrowing | None", *, to_printer: bool = False) -> None:
+        """`narrowing` is the search or the filter that a table in the window has, if any."""
         from gui.publish.dialog import PublishDialog
 
         self._session.finish_typing.emit()
+        current = self._session.current()
 
-        def show(result: "Result") -> None:
+        def work() -> tuple["Result", "ShownRows | None"]:
+            result = current()
+            return result, narrowing.shown(result) if narrowing else None
+
+        def show(outcome: tuple["Result", "ShownRows | None"]) -> None:
+            result, shown = outcome
             if error := result.error:
                 self._notices.refuse(error, tr("Mend the faults before publishing."))
             else:
-                PublishDialog(self._window, self._session, result, to_printer).open()
+                PublishDialog(self._window, self._session, result, shown, to_printer).open()
 
-        self._session.worker.submit(self, "publish", self._session.current(), show)
+        self._session.worker.submit(self, "publish", work, show)

@@ -1,5 +1,6 @@
 """Publishes the result in any format, with a preview and a choice of what it shows."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QLabel,
     QPlainTextEdit,
+    QRadioButton,
     QScrollArea,
     QStackedWidget,
     QTableWidget,
@@ -18,12 +20,14 @@ from PySide6.QtWidgets import (
 from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.export import exporting
+from core.export.care import name_keys
+from core.export.columns import entrants_own_columns
 from core.export.formats import Format
 from core.export.publishing import make_publication
-from core.project import edits
 from core.project.choices import Choices
 from core.standings.result import Result
 from core.standings.standing import Standing
+from core.tables.views import ShownRows
 from gui.publish import pdf
 from gui.publish.formats import publication_formats
 from gui.publish.options import Options
@@ -40,30 +44,31 @@ _PAGE_WIDTH = 590
 class PublishDialog(Dialog):
     """Chooses a format and what it shows, and saves or prints it."""
 
-    def __init__(self, parent: QWidget, session: Session, result: Result, to_printer: bool) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        result: Result,
+        shown: ShownRows | None,
+        to_printer: bool,
+    ) -> None:
+        """`shown` is what a filter or a search in the window leaves, if there is one."""
         super().__init__(parent, tr("Publish"), tr("Save…"))
-        self._window, self._session, self._result = parent, session, result
-        self._formats, self._standing = publication_formats(), session.standing_name
+        self._session, self._result, self._shown = session, result, shown
+        self._formats, self._picked = publication_formats(), session.standing_name
         forms = [(form.title.local(), name) for name, form in self._formats.items() if form.title]
         self.form = choice(tr("Format"), forms)
-        self.options = Options(result, self._standing)
-        assert session.project
-        self._remembered, self._start = (
-            session.project.publications,
-            self.options.starting_choices(),
-        )
-        self.options.show_choices(
-            self._format, self._remembered.get(self._format.name, self._start)
-        )
+        self.only_shown, self.everyone = QRadioButton(), QRadioButton()
+        self.options = Options(result, self._picked, self._format)
         self.form.currentIndexChanged.connect(self._change_format)
         self.options.changed.connect(self._update)
         self.warning = label(tone="warning", wraps=True)
         self.print_button = button(tr("Print…"), self._print)
         self.buttons.addButton(self.print_button, self.buttons.ButtonRole.ActionRole)
-        self.options.refused.connect(self.warning.setText)
+        self.options.head.refused.connect(self.warning.setText)
         top = row(label(tr("Format")), self.form)
         top.setStretch(1, 1)
-        side = holding(column(top, self.options, self.warning))
+        side = holding(column(top, self._whom(), self.options, self.warning))
         side.setFixedWidth(max(330, self.options.minimumSizeHint().width()))
         self.lay_out(
             1030,
@@ -96,41 +101,63 @@ class PublishDialog(Dialog):
     def _format(self) -> Format:
         return self._formats[self.form.currentData()]
 
+    @property
+    def _standing(self) -> str:
+        return self._shown.standing if self._shown and self.only_shown.isChecked() else self._picked
+
+    def _whom(self) -> QWidget:
+        """Neither answer is chosen at first."""
+        question = label(tr("The table is filtered. Whom is this for?"), wraps=True)
+        box = holding(column(question, self.only_shown, self.everyone, spacing=2))
+        box.setVisible(self._shown is not None)
+        if self._shown:
+            count = len(self._result.standing(self._shown.standing).frame)
+            self.only_shown.setText(tr("Only those shown: {count}", count=len(self._shown.rows)))
+            self.only_shown.setEnabled(len(self._shown.rows) > 0)
+            self.everyone.setText(tr("Everyone: {count}", count=count))
+        for answer in (self.only_shown, self.everyone):
+            answer.clicked.connect(self._change_format)
+        return box
+
     def _chosen(self) -> tuple[Format, Choices]:
-        return self._format, self.options.choices()
+        choices = self.options.choices()
+        if self._shown and self.only_shown.isChecked():
+            choices = replace(choices, only=self._shown.rows)
+        return self._format, choices
 
     def _change_format(self) -> None:
-        """A format that was never published keeps what is chosen now."""
-        form, choices = self._chosen()
-        self.options.show_choices(form, self._remembered.get(form.name, choices))
+        self.options.show_format(self._format, self._standing, self.only_shown.isChecked())
         self._update()
 
     def _remember(self) -> None:
-        form, choices = self._chosen()
-        if choices != self._remembered.get(form.name, self._start):
-            edit = partial(edits.remember_publication, form=form.name, choices=choices)
-            self._session.apply(tr("Publish"), edit)
+        if publishing := self.options.to_remember():
+            self._session.keep_publishing(publishing)
 
     def _written(self) -> list[Standing]:
-        return exporting.written_standings(self._result, self._chosen()[0], self._standing)
+        return exporting.published_standings(self._result, *self._chosen(), self._standing)
+
+    def _obstacle(self) -> str:
+        ticks = self.options.ticks
+        if self._shown and not (self.only_shown.isChecked() or self.everyone.isChecked()):
+            return tr("Say whom this is for.")
+        if ticks.standings and not any(map(ticks.is_ticked, ticks.standings)):
+            return tr("Choose at least one standing.")
+        if not any(map(ticks.is_ticked, ticks.columns)):
+            return tr("Choose at least one column.")
+        return ""
 
     def _update(self) -> None:
         form, choices = self._chosen()
-        self.options.reasons.setEnabled(choices.names == "names")
         self.print_button.setVisible(form.is_on_paper)
         self._allow(False)
-        if all(keys <= choices.left_out for keys in self.options.offered.values()):
+        if obstacle := self._obstacle():
             self._session.worker.drop(self, "preview")
-            self.warning.setText(tr("Choose at least one column."))
+            self.warning.setText(obstacle)
+            self._page.clear()
+            self._views.setCurrentWidget(self._paper_view)
             return
-        work = partial(
-            make_sample,
-            self._result,
-            form,
-            choices,
-            self._standing,
-            round(_PAGE_WIDTH * self.devicePixelRatioF()),
-        )
+        width = round(_PAGE_WIDTH * self.devicePixelRatioF())
+        work = partial(make_sample, self._result, form, choices, self._standing, width)
         self._session.worker.submit(self, "preview", work, self._show, self._fail)
 
     def _allow(self, is_allowed: bool) -> None:
@@ -140,24 +167,32 @@ class PublishDialog(Dialog):
     def _fail(self, error: CutlineError) -> None:
         self.warning.setText(error.problems[0].local())
 
+    def _notes(self) -> list[str]:
+        choices, written, notes = self._chosen()[1], self._written(), []
+        if exporting.undecided_error(*written):
+            notes.append(tr("A seat is undecided, so this will be marked as provisional."))
+        if choices.names != "names":
+            names = sorted({name for one in written for _, name in name_keys(one)}) or ["—"]
+            text = tr(
+                "Taken for names: {columns}. Untick any other column that tells who someone is.",
+                columns=names,
+            )
+            notes.append(text)
+        if any(choices.left_out.intersection(one.groups.keys) for one in written):
+            notes.append(tr("The groups lose their names, but still show who is in the same one."))
+        for one in written:
+            for _, name in entrants_own_columns(one, written) & choices.left_out:
+                text = tr(
+                    "“{standing}” still lists each {column}. Untick that standing to leave it out.",
+                    standing=one.name,
+                    column=name,
+                )
+                notes.append(text)
+        return notes
+
     def _show(self, made: Sample) -> None:
         self._allow(True)
-        notes = (
-            [tr("A seat is undecided, so this will be marked as provisional.")]
-            if exporting.undecided_error(*self._written())
-            else []
-        )
-        if self.options.names.currentData() != "names":
-            names = list(self._result.roster.label_columns) or ["—"]
-            notes.append(
-                tr(
-                    "Taken for names: {columns}. Untick any other column that tells who someone "
-                    "is.",
-                    columns=names,
-                )
-            )
-        if any(self._chosen()[1].left_out.intersection(one.groups.keys) for one in self._written()):
-            notes.append(tr("The groups lose their names, but still show who is in the same one."))
+        notes = self._notes()
         if made.unprintable:
             codes = [f"U+{ord(letter):04X}" for letter in made.unprintable[:3]]
             notes.append(

@@ -1,38 +1,25 @@
 """The Publish dialog's inputs: what a publication shows, and how."""
 
 from dataclasses import replace
-from datetime import date
-from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, Signal
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QFormLayout,
-    QGridLayout,
-    QListWidget,
-    QListWidgetItem,
-    QPlainTextEdit,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtCore import QLocale, QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QTabWidget, QWidget
 
 from core.base.messages import tr
-from core.base.purposes import Purpose
-from core.base.roles import Role
 from core.export.cards import figure_titles
+from core.export.exporting import written_standings
 from core.export.formats import Format, Preview
-from core.export.publishing import offered_columns
+from core.export.hiding import up_to_date, without_ticks
+from core.export.ticks import Item, Ticks
 from core.intake import job_columns
-from core.project.choices import Choices, Letterhead
+from core.project.choices import Choices, Layout
+from core.project.publishing import Publishing
 from core.standings.result import Result
-from gui.publish.pictures import png_bytes
-from gui.widgets import file_dialogs
-from gui.widgets.basic import button, choice, column, holding, label, row, tool
-from gui.widgets.inputs import text_edit
+from gui.publish.letterhead_form import LetterheadForm
+from gui.publish.tick_list import TickList
+from gui.widgets.basic import choice, column, holding, label
 
-_LOGO_PIXELS = 480
-_CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+_MOST_STANDINGS_IN_SIGHT = 4
 
 
 def _is_letter_country() -> bool:
@@ -42,25 +29,30 @@ def _is_letter_country() -> bool:
 
 
 class Options(QTabWidget):
-    """Shows one format's choices, and gives them back as the user changes them."""
+    """Shows one format's choices. The project hears of changes only if something is published."""
 
     changed = Signal()
-    refused = Signal(str)
 
-    def __init__(self, result: Result, standing: str) -> None:
+    def __init__(self, result: Result, standing: str, form: Format) -> None:
         super().__init__()
-        self._result, self._standing = result, result.standing(standing)
-        self.offered = offered_columns([self._standing, *result.standings.values()])
-        self._logo = b""
+        self._result, self._standing, self._form = result, standing, form
+        self._is_narrowed = False
+        self._at_start = self._publishing = up_to_date(result.project.publishing, result)
+        self.head = LetterheadForm(result.rules.title)
         self.addTab(self._contents(), tr("What it shows"))
-        self.addTab(self._letterhead(), tr("Letterhead"))
-        for box in (self.names, self.separator, self.paper, self.per_page, self.class_column):
+        self.addTab(self.head, tr("Letterhead"))
+        self._show_layout(self._remembered_layout() or self._starting_layout())
+        self._layout_at_start = self._layout()
+        self._follow()
+        for box in (self.separator, self.paper, self.per_page, self.class_column):
             box.currentIndexChanged.connect(self.changed)
-        for tick in self.findChildren(QCheckBox):
+        for tick in (*self.figures.values(), self.working, self.page_each):
             tick.toggled.connect(self.changed)
-        for edit in (self.heading, self.title, self.place, self.date, self.signers):
-            edit.textChanged.connect(self.changed)
-        self.columns.itemChanged.connect(self._column_ticked)
+        self.head.changed.connect(self.changed)
+        self.names.currentIndexChanged.connect(self._choose_names)
+        self.reasons.toggled.connect(self._choose_reasons)
+        self.columns.ticked.connect(self._tick)
+        self.standings.ticked.connect(self._tick)
 
     def _contents(self) -> QWidget:
         names = [
@@ -73,8 +65,7 @@ class Options(QTabWidget):
         self.separator = choice(tr("Separator"), separators)
         self.paper = choice(tr("Paper"), [("A4", "A4"), ("Letter", "Letter")])
         self.per_page = choice(tr("To a page"), [(str(count), count) for count in (1, 2, 4)])
-        classes = [(name, name) for name in job_columns.group_columns(self._standing.frame)]
-        self.class_column = choice(tr("Means by"), [(tr("(none)"), ""), *classes])
+        self.class_column = choice(tr("Means by"), [(tr("(none)"), ""), *self._classes().items()])
         self.figures = {name: QCheckBox(title) for name, title in figure_titles().items()}
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
@@ -89,87 +80,113 @@ class Options(QTabWidget):
             self._rows.addRow(box.accessibleName(), box)
         for widget in (self._figure_ticks, self.working, self.page_each, self.reasons):
             self._rows.addRow(widget)
-        self.columns = QListWidget()
-        self.columns.setAccessibleName(tr("Columns"))
-        self.columns.addItems(list(self.offered))
-        return holding(column(self._rows, label(tr("Columns")), self.columns, margin=6))
+        self.columns, self.standings = TickList(tr("Columns")), TickList(tr("Standings"))
+        self._standings_title = label(tr("Standings"))
+        lists = (self._standings_title, self.standings, label(tr("Columns")), self.columns)
+        return holding(column(self._rows, *lists, margin=6, spacing=5))
 
-    def _letterhead(self) -> QWidget:
-        self.heading, self.place = text_edit(tr("School or event")), text_edit(tr("Town or venue"))
-        self.title, self.date = text_edit(tr("Title")), text_edit(tr("Date"))
-        self.title.setPlaceholderText(self._result.rules.title)
-        self.date.setPlaceholderText(date.today().isoformat())
-        self.signers = QPlainTextEdit(tabChangesFocus=True)
-        self.signers.setAccessibleName(tr("Signed by, one on each line"))
-        self.signers.setMaximumHeight(110)
-        self._no_logo = tool("close", tr("Remove"), lambda: self._set_logo(b""))
-        edits = (self.heading, self.title, self.place, self.date, self.signers)
-        fields = [part for edit in edits for part in (label(edit.accessibleName()), edit)]
-        logo = row(button(tr("Logo…"), self._ask_logo), self._no_logo, None)
-        return holding(column(*fields, logo, None, margin=6, spacing=5))
-
-    def _ask_logo(self) -> None:
-        filters = [tr("Pictures") + " (*.png *.jpg *.jpeg *.svg *.bmp)"]
-        file_dialogs.ask_sources(self, tr("Logo…"), filters, self._read_logo)
-
-    def _read_logo(self, paths: list[str]) -> None:
-        image = QImage(paths[0])
-        if image.isNull():
-            self.refused.emit(tr("“{name}” cannot be read as a picture.", name=Path(paths[0]).name))
-            return
-        side = min(_LOGO_PIXELS, max(image.width(), image.height()))
-        ways = (Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
-        self._set_logo(png_bytes(image.scaled(side, side, *ways)))
-
-    def _set_logo(self, png: bytes) -> None:
-        self._logo = png
-        self._no_logo.setVisible(bool(png))
-        self.changed.emit()
-
-    def _column_ticked(self, item: QListWidgetItem) -> None:
-        """A reason may tell of what was just left out, so it has to be asked for again."""
-        if item.checkState() == _UNCHECKED and not self.signalsBlocked():
-            self.reasons.setChecked(False)
-        self.changed.emit()
-
-    def starting_choices(self) -> Choices:
-        """For a format that was never published. It hides all that the others hide."""
+    def _classes(self) -> dict[str, str]:
+        """The columns that a card's means can go by, each with its id."""
         roster = self._result.roster
-        free = {(Role.CELL, name) for name in roster.columns_for(Purpose.COMMENT)}
-        earlier = [*self._result.project.publications.values()] or [Choices()]
-        left_out = self._standing.private_columns().union(free, *(one.left_out for one in earlier))
-        return Choices(
-            left_out,
+        names = job_columns.group_columns(self._result.standing(self._standing).frame)
+        return {name: roster.column_ids(name)[0] for name in names if name in roster.columns}
+
+    def _remembered_layout(self) -> Layout | None:
+        own = self._publishing.formats.get(self._form.name)
+        return own.layout if own else None
+
+    def _starting_layout(self) -> Layout:
+        """For a format that was never published. It takes the letterhead of another."""
+        others = [one.layout for one in self._publishing.formats.values() if one.layout]
+        name = job_columns.class_column(self._result.standing(self._standing).frame)
+        return Layout(
             paper="Letter" if _is_letter_country() else "A4",
-            ticked=frozenset().union(*self.offered.values()) - left_out,
-            letterhead=replace(earlier[-1].letterhead, signers=()),
-            has_reasons=not self._standing.private_columns(),
-            class_column=job_columns.class_column(self._standing.frame),
+            letterhead=(others[-1] if others else Layout()).letterhead,
+            class_column=self._classes().get(name, ""),
         )
 
-    def show_choices(self, form: Format, choices: Choices) -> None:
-        self.blockSignals(True)
-        for at, keys in enumerate(self.offered.values()):
-            is_new = any(role is Role.CELL for role, _ in keys - choices.ticked)
-            is_out = is_new or not keys.isdisjoint(choices.left_out)
-            self.columns.item(at).setCheckState(_UNCHECKED if is_out else _CHECKED)
-        for name in ("names", "separator", "paper", "per_page", "class_column"):
-            box = getattr(self, name)
-            box.setCurrentIndex(max(0, box.findData(getattr(choices, name))))
+    def _show_layout(self, layout: Layout) -> None:
+        for box, value in (
+            (self.separator, layout.separator),
+            (self.paper, layout.paper),
+            (self.per_page, layout.per_page),
+            (self.class_column, layout.class_column),
+        ):
+            box.setCurrentIndex(max(0, box.findData(value)))
         for figure, tick in self.figures.items():
-            tick.setChecked(figure in choices.figures)
-        self.working.setChecked(choices.has_working)
-        self.page_each.setChecked(choices.has_page_each)
-        self.reasons.setChecked(bool(choices.has_reasons))
-        head = choices.letterhead
-        self.heading.setText(head.heading)
-        self.title.setText(head.title)
-        self.place.setText(head.place)
-        self.date.setText(head.date)
-        self.signers.setPlainText("\n".join(head.signers))
-        self._set_logo(head.logo)
-        self.blockSignals(False)
-        self._offer_for(form)
+            tick.setChecked(figure in layout.figures)
+        self.working.setChecked(layout.has_working)
+        self.page_each.setChecked(layout.has_page_each)
+        self.head.show_letterhead(layout.letterhead)
+
+    def _layout(self) -> Layout:
+        return Layout(
+            separator=self.separator.currentData(),
+            paper=self.paper.currentData(),
+            letterhead=self.head.letterhead(),
+            has_page_each=self.page_each.isChecked(),
+            per_page=self.per_page.currentData(),
+            figures=frozenset(name for name, tick in self.figures.items() if tick.isChecked()),
+            class_column=self.class_column.currentData(),
+            has_working=self.working.isChecked(),
+        )
+
+    def show_format(self, form: Format, standing: str, is_narrowed: bool) -> None:
+        """A format that was never published keeps the layout that is chosen now."""
+        is_other = form is not self._form
+        self._form, self._standing, self._is_narrowed = form, standing, is_narrowed
+        if is_other and (layout := self._remembered_layout()):
+            with QSignalBlocker(self):
+                self._show_layout(layout)
+        self._follow()
+
+    def _ticks(self, publishing: Publishing) -> Ticks:
+        written = written_standings(self._result, self._form, self._standing)
+        if self._is_narrowed:
+            written = [self._result.standing(self._standing)]
+        return Ticks(self._result, written, self._form, publishing)
+
+    def _follow(self) -> None:
+        ticks = self.ticks = self._ticks(self._publishing)
+        self.columns.show_items(ticks.columns, ticks)
+        self.standings.show_items(ticks.standings, ticks)
+        lines = min(len(ticks.standings), _MOST_STANDINGS_IN_SIGHT)
+        self.standings.setFixedHeight(lines * max(0, self.standings.sizeHintForRow(0)) + 8)
+        for widget in (self._standings_title, self.standings):
+            widget.setVisible(bool(ticks.standings))
+        with QSignalBlocker(self.names), QSignalBlocker(self.reasons):
+            self.names.setCurrentIndex(self.names.findData(ticks.names))
+            self.reasons.setChecked(ticks.has_reasons)
+        self.reasons.setEnabled(ticks.names == "names")
+        self._offer_for(self._form)
+
+    def _change(self, publishing: Publishing) -> None:
+        self._publishing = publishing
+        self._follow()
+        self.changed.emit()
+
+    def _tick(self, item: Item, is_ticked: bool) -> None:
+        """What was unticked only a moment ago is not left hidden in the other formats."""
+        if not is_ticked:
+            self._change(self.ticks.without_tick(item))
+            return
+        hidden = self._publishing.hidden - (item.tags - self._at_start.hidden)
+        ticks = self._ticks(replace(self._publishing, hidden=hidden))
+        self._change(ticks.publishing if ticks.is_ticked(item) else ticks.with_tick(item))
+
+    def _choose_names(self) -> None:
+        """Likewise, a mask that was only tried is not left on."""
+        names = self.names.currentData()
+        if names == self._at_start.names == "names":
+            untried = replace(self._publishing, names=names, formats=self._at_start.formats)
+            if hidden_since := untried.hidden - self._at_start.hidden:
+                untried = without_ticks(untried, hidden_since)
+            self._change(self._ticks(untried).with_names(names))
+        else:
+            self._change(self.ticks.with_names(names))
+
+    def _choose_reasons(self, is_ticked: bool) -> None:
+        self._change(self.ticks.with_own(has_reasons=is_ticked))
 
     def _offer_for(self, form: Format) -> None:
         project, is_card = self._result.project, form.preview is Preview.SLIP
@@ -188,28 +205,12 @@ class Options(QTabWidget):
         self.setTabVisible(1, form.preview in (Preview.REPORT, Preview.SLIP))
 
     def choices(self) -> Choices:
-        states = [self.columns.item(at).checkState() for at in range(self.columns.count())]
-        pairs = zip(self.offered.values(), states, strict=True)
-        ticked = frozenset(key for keys, state in pairs if state == _CHECKED for key in keys)
-        signers = filter(None, map(str.strip, self.signers.toPlainText().splitlines()))
-        return Choices(
-            left_out=frozenset().union(*self.offered.values()) - ticked,
-            names=self.names.currentData(),
-            separator=self.separator.currentData(),
-            paper=self.paper.currentData(),
-            ticked=ticked,
-            letterhead=Letterhead(
-                self.heading.text().strip(),
-                self._logo,
-                self.place.text().strip(),
-                self.date.text().strip(),
-                tuple(signers),
-                self.title.text().strip(),
-            ),
-            has_reasons=self.reasons.isChecked(),
-            has_page_each=self.page_each.isChecked(),
-            per_page=self.per_page.currentData(),
-            figures=frozenset(name for name, tick in self.figures.items() if tick.isChecked()),
-            class_column=self.class_column.currentData(),
-            has_working=self.working.isChecked(),
-        )
+        return self.ticks.choices(self._layout())
+
+    def to_remember(self) -> Publishing | None:
+        """None if the user changed nothing."""
+        layout = self._layout()
+        is_same_layout = layout == (self._remembered_layout() or self._layout_at_start)
+        if is_same_layout and self._publishing == self._at_start:
+            return None
+        return self.ticks.with_own(layout=layout)

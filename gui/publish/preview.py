@@ -43,9 +43,9 @@ def make_sample(
     result: Result, form: Format, choices: Choices, standing: str, width: int
 ) -> Sample:
     choices = replace(
-        choices, most_rows=choices.per_page if form.preview is Preview.SLIP else _ROWS
+        choices, most_rows=choices.layout.per_page if form.preview is Preview.SLIP else _ROWS
     )
-    written = exporting.written_standings(result, form, standing)
+    written = exporting.published_standings(result, form, choices, standing)
     publication = make_publication(written, choices, result.project.log if form.is_on_paper else ())
     match form.preview:
         case Preview.TEXT:

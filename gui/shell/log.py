@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
-from core.project.edits import ACTIONS
+from core.project.log import ACTIONS
 from core.project.model import LogEntry
 from gui.widgets.basic import tip
 from gui.widgets.dialog import Dialog

@@ -13,6 +13,7 @@ from core.base.messages import tr
 from core.base.problems import CutlineError
 from gui.commands.commands import Commands
 from gui.commands.opening import Opening
+from gui.commands.reloading import Reloading
 from gui.commands.saving import Saving
 from gui.platform import settings
 from gui.shell.menus import Menus
@@ -42,6 +43,7 @@ class MainWindow(QMainWindow):
         self.notices = Notices()
         self.saving = Saving(self, session, self.notices)
         self.opening = Opening(self, session, self.notices, self.saving)
+        self.reloading = Reloading(self, session, self.notices)
         self.welcome = Welcome(self.opening)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
@@ -80,7 +82,7 @@ class MainWindow(QMainWindow):
             from gui.shell.workspace import Workspace
 
             self._workspace = Workspace(
-                self.session, self.notices, Commands(self.opening, self.saving)
+                self.session, self.notices, Commands(self.opening, self.saving, self.reloading)
             )
             self._pages.addWidget(self._workspace)
             names = ("copy", "paste", "clear", "fill", "correct", "withdraw", "remove")
@@ -128,6 +130,9 @@ class MainWindow(QMainWindow):
             self.workspace.edit(lambda tab: tab.paste())
         else:
             self.opening.paste_roster()
+
+    def publish(self, *, to_printer: bool = False) -> None:
+        self.saving.publish(self.workspace.narrowing(), to_printer=to_printer)
 
     def show_log(self) -> None:
         from gui.shell.log import LogDialog

@@ -90,6 +90,7 @@ class Menus(QObject):
             always=True,
         )
         add("add-files", tr("Add files…"), opening.ask_add, "Ctrl+Shift+O")
+        add("reload", tr("Reload from the files…"), window.reloading.reload_all, "F5")
         self.previews = menu.addMenu(tr("Correct how a file was read"))
         menu.aboutToShow.connect(self.list_tables)
         menu.addSeparator()
@@ -97,8 +98,8 @@ class Menus(QObject):
         add("save-as", tr("Save project as…"), saving.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
         add("export", tr("Export text…"), saving.export_text, "Ctrl+E")
-        add("publish", tr("Publish…"), saving.publish, "Ctrl+Shift+E")
-        add("print", tr("Print…"), partial(saving.publish, to_printer=True), "Ctrl+P")
+        add("publish", tr("Publish…"), window.publish, "Ctrl+Shift+E")
+        add("print", tr("Print…"), partial(window.publish, to_printer=True), "Ctrl+P")
         menu.addSeparator()
         add("quit", tr("Quit"), window.close, "Ctrl+Q", always=True).setMenuRole(
             QAction.MenuRole.QuitRole
@@ -115,7 +116,7 @@ class Menus(QObject):
 
     def list_tables(self) -> None:
         self.previews.clear()
-        project, reimport = self._window.session.project, self._window.opening.reimport
+        project, reimport = self._window.session.project, self._window.reloading.reimport
         for at, table in enumerate(project.tables if project else ()):
             if table.can_be_previewed:
                 action = self.previews.addAction(literal(f"{table.title}…"))
@@ -260,6 +261,7 @@ class Menus(QObject):
         self._rules_place.setVisible(project is not None)
         if project:
             rules = project.rules
+            self.actions["reload"].setEnabled(bool(project.sources))
             self.actions["partners"].setEnabled(bool(rules.key and project.tables[1:]))
             name = rules.origin if rules.is_builtin else rules.title or Path(rules.origin).name
             shown = self.rules_button.fontMetrics().elidedText(

@@ -17,6 +17,7 @@ from core.intake.starter import ORIGIN, starting_rules
 from core.project import edits
 from core.readers.purposes.headers import Hint
 from core.standings.result import Result
+from core.tables.views import Narrowing
 from gui.commands.commands import Commands
 from gui.commands.jobs.average import AverageDialog
 from gui.pages.candidates.tab import CandidatesTab
@@ -63,7 +64,7 @@ class Workspace(QWidget):
         layout = column(split, self.news, self.problems, spacing=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.watching = Watching(self, session, notices)
+        self.watching = Watching(self, session, notices, commands.reloading.reload)
         self.picker = choice(tr("Standing"))
         self.picker.setSizeAdjustPolicy(self.picker.SizeAdjustPolicy.AdjustToContents)
         self._corner = holding(row(label(tr("Standing"), "soft"), self.picker, margin=4))
@@ -256,7 +257,13 @@ class Workspace(QWidget):
         elif self._session.project:
             for at, table in enumerate(self._session.project.tables):
                 if problem in table.notes and table.can_be_previewed:
-                    self._commands.opening.reimport(at)
+                    self._commands.reloading.reimport(at)
+
+    def narrowing(self) -> Narrowing | None:
+        """The search or filter of the table in front, or else of one behind it."""
+        tabs = [self.tabs.currentWidget(), self.ranking, self.candidates]
+        in_force = (tab.narrowing for tab in tabs if isinstance(tab, ListedTab))
+        return next(filter(None, in_force), None)
 
     def column_menu(self) -> None:
         if isinstance(tab := self.tabs.currentWidget(), ListedTab):

@@ -19,6 +19,7 @@ from gui.state.worker import Worker
 if TYPE_CHECKING:
     from core.explain.changes import Changes
     from core.project.model import Project
+    from core.project.publishing import Publishing
     from core.standings.result import Result
     from core.standings.standing import Standing
 
@@ -124,7 +125,8 @@ class Session(QObject):
         """The first few selected entrants."""
         self.path: Path | None = None
         self.stamp: tuple[int, int] | None = None
-        self._openings = 0
+        self.openings = 0
+        """Counts the pieces of work that were opened, so that a late job can tell its own."""
         self._picked: int | None = None
         self._saved: Project | None = None
         self._last_ranked: dict[str, Standing] = {}
@@ -191,7 +193,7 @@ class Session(QObject):
     def open(self, work: Opened) -> None:
         self.worker.drop(self, "evaluate")
         self.undo_stack.clear()
-        self._openings += 1
+        self.openings += 1
         self._picked = None
         self.project, self._cache = work.result.project, work.cache
         self.path, self.stamp = work.path, work.stamp
@@ -205,7 +207,7 @@ class Session(QObject):
         from core.export.exporting import save_file
         from core.project import storage
 
-        project, opening, stored = self.project, self._openings, self.to_store()
+        project, opening, stored = self.project, self.openings, self.to_store()
         assert project
 
         def work() -> tuple[int, int] | None:
@@ -214,7 +216,7 @@ class Session(QObject):
             return stamp(path)
 
         def done(written: tuple[int, int] | None) -> None:
-            if opening == self._openings:  # else other work was opened meanwhile
+            if opening == self.openings:  # else other work was opened meanwhile
                 self._saved, self.path, self.stamp = project, path, written
                 self.stored.emit()
             self.wrote.emit(path)
@@ -244,14 +246,14 @@ class Session(QObject):
         self, title: str, edit: Edit, then: Callable[[], object] = lambda: None
     ) -> None:
         """`apply` for an edit that reads files, and so runs as a job."""
-        before, opening = self.project, self._openings
+        before, opening = self.project, self.openings
         assert before
 
         def done(after: "Project") -> None:
             if self.project is before:
                 self.apply(title, lambda _: after)
                 then()
-            elif opening == self._openings:  # edited meanwhile
+            elif opening == self.openings:  # edited meanwhile
                 self.apply_slowly(title, edit, then)
 
         self.worker.submit(self, title, partial(edit, self.to_store()), done)
@@ -263,7 +265,23 @@ class Session(QObject):
     def redo(self) -> None:
         self.undo_stack.redo()
 
+    def keep_publishing(self, publishing: "Publishing") -> None:
+        """Remember what is hidden and published. That changes no result, and is no undo step."""
+        assert self.project and self.result
+        is_fresh = self.is_fresh
+        self.project = replace(self.project, publishing=publishing)
+        self.edited.emit()
+        if is_fresh:
+            self.result = replace(self.result, project=self.project)
+            self.changed.emit()
+        else:
+            self.recalculate()
+
     def adopt(self, project: "Project") -> None:
+        """Go to an earlier or a later step. What is hidden stays hidden."""
+        assert self.project
+        if project.publishing is not self.project.publishing:
+            project = replace(project, publishing=self.project.publishing)
         self.project = project
         self.edited.emit()
         self.recalculate()

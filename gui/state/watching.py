@@ -1,5 +1,6 @@
 """Notices when a source file or the project file changes on disk."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import PurePath
 
@@ -7,7 +8,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from core.base.files import stamp
 from core.base.messages import tr
-from core.intake.reloading import reload_file
 from gui.state.session import Session
 from gui.widgets.notices import Notices
 
@@ -17,9 +17,15 @@ _INTERVAL_MS = 1_000
 class Watching(QObject):
     """Polls, because spreadsheets save by replacing the file, which ends a system watch."""
 
-    def __init__(self, parent: QObject, session: Session, notices: Notices) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        session: Session,
+        notices: Notices,
+        reload: Callable[[list[str]], object],
+    ) -> None:
         super().__init__(parent)
-        self._session, self._notices = session, notices
+        self._session, self._notices, self._reload = session, notices, reload
         self._told: dict[str, tuple[int, int]] = {}
         timer = QTimer(self, interval=_INTERVAL_MS)
         timer.timeout.connect(self.check)
@@ -44,12 +50,12 @@ class Watching(QObject):
         for table in session.project.tables:
             if (path := table.origin.path) and self._is_news(path, table.origin.stamp):
                 text = tr(
-                    "{name} has changed on disk. Reloading replaces the edits made here to its "
-                    "cells, and can be undone.",
+                    "{name} has changed on disk. Reloading keeps your work, and first shows what "
+                    "has changed.",
                     name=PurePath(path).name,
                 )
                 self._notices.tell(
-                    path, text, "warning", [(tr("Reload"), partial(self._reload, path))]
+                    path, text, "warning", [(tr("Reload…"), partial(self._reload, [path]))]
                 )
         if (
             session.path
@@ -58,7 +64,3 @@ class Watching(QObject):
         ):
             text = tr("{name} has been changed by another program.", name=session.path.name)
             self._notices.tell(str(session.path), text, "warning")
-
-    def _reload(self, path: str) -> None:
-        title = tr("Reload {name}", name=PurePath(path).name)
-        self._session.apply_slowly(title, partial(reload_file, path=path))

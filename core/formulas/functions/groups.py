@@ -20,7 +20,13 @@ def _deviation(group: Grouped) -> Ratio:
 
 
 def _of_group(name: str, figure: Callable[[Grouped], Ratio]) -> Function:
-    return Function(name, lambda args: args.over_group(figure), stage=Stage.RANKED, is_figure=True)
+    return Function(
+        name,
+        lambda args: args.over_group(figure),
+        stage=Stage.RANKED,
+        is_figure=True,
+        reads_the_group=True,
+    )
 
 
 FUNCTIONS = [

@@ -9,14 +9,13 @@ from dataclasses import dataclass, replace
 
 from core.base.names import fold
 from core.base.purposes import GUARDED, Purpose
-from core.readers.purposes.headers import Hint, read_header
+from core.readers.purposes.headers import NAME_HINTS, Hint, read_header
 from core.readers.purposes.samples import Form, Sample, is_serial, take_sample
 from core.values.cells import Cells
 
 _LAST_SCHOOL_YEAR = 13
 _NUMERIC = (Form.NUMBERS, Form.FIGURES)
 _WORDY = (Form.NAMES, Form.WORDS, Form.SENTENCES, Form.EMPTY)
-_NAME_HINTS = (Hint.PERSON, Hint.NAME_PART, Hint.SOME_NAME)
 _BY_HINT = {
     Hint.ID: Purpose.ID,
     Hint.CLASS: Purpose.GROUP,
@@ -76,7 +75,7 @@ def _by_header(hint: Hint, sample: Sample) -> Purpose | None:
         return _BY_HINT_UNLESS_MARKS[hint]
     if hint is Hint.PERSON:
         return Purpose.NAME if sample.has_letters or not sample.cells else Purpose.ID
-    if hint in _NAME_HINTS and sample.form in _WORDY:
+    if hint in NAME_HINTS and sample.form in _WORDY:
         return Purpose.NAME
     if hint is Hint.AFFILIATION and sample.repeats and sample.form not in _NUMERIC:
         return Purpose.GROUP

@@ -41,6 +41,9 @@ class Hint(Enum):
     PIN = auto()
 
 
+NAME_HINTS = (Hint.PERSON, Hint.NAME_PART, Hint.SOME_NAME)
+
+
 def _whole(words: str) -> str:
     return f"^(?:{words})$"
 

@@ -33,8 +33,8 @@ class CandidatesTab(EditableTab):
         session.selected.connect(self._name_buttons)
 
     def _name_buttons(self) -> None:
-        project, ids = self.session.project, [one.id for one in self.session.selection]
-        is_back = bool(project and ids and project.withdrawn.issuperset(ids))
+        result, ids = self.session.result, [one.id for one in self.session.selection]
+        is_back = bool(result and ids and result.withdrawn.issuperset(ids))
         self._for_selection[0].setText(tr("Reinstate") if is_back else tr("Withdraw"))
         for one in self._for_selection:
             one.setEnabled(bool(ids))

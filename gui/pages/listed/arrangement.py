@@ -1,8 +1,11 @@
-"""Which columns a table hides, moves or filters by. It changes no result and no export."""
+"""Which columns a table hides, moves or filters by. None of it changes a result.
+
+Hidden columns belong to the project, as they are hidden from publications too.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import polars as pl
@@ -11,10 +14,11 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMenu, QW
 
 from core.base.messages import tr
 from core.base.roles import ColumnKey
+from core.export import hiding
 from core.tables import views
 from core.tables.listing import ListedColumn
 from gui.pages.listed.model import CandidatesModel
-from gui.state.worker import Worker
+from gui.state.session import Session
 from gui.widgets.basic import button, label, row
 from gui.widgets.dialog import Dialog
 from gui.widgets.header import HeaderView
@@ -26,15 +30,18 @@ _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 class Arrangement:
     """One table's, for one standing."""
 
-    hidden: set[ColumnKey] = field(default_factory=set)
+    uncovered: set[ColumnKey] = field(default_factory=set)
+    """Hidden columns that are shown for now, as a problem led to one of their cells."""
     order: list[ColumnKey] = field(default_factory=list)
     filters: dict[ColumnKey, list[str]] = field(default_factory=dict)
     """The texts that are kept."""
 
-    def shown(self, columns: list[ListedColumn]) -> list[ListedColumn]:
+    def shown(self, columns: list[ListedColumn], hidden: set[ColumnKey]) -> list[ListedColumn]:
         """A column that was not there when they were moved goes last."""
         places = {key: at for at, key in enumerate(self.order)}
-        kept = [column for column in columns if column.key not in self.hidden] or columns
+        kept = [
+            column for column in columns if column.key not in hidden - self.uncovered
+        ] or columns
         return sorted(kept, key=lambda column: places.get(column.key, len(places)))
 
 
@@ -44,10 +51,10 @@ class Arranger(QObject):
     changed = Signal()
 
     def __init__(
-        self, tab: QWidget, header: HeaderView, model: CandidatesModel, worker: Worker
+        self, tab: QWidget, header: HeaderView, model: CandidatesModel, session: Session
     ) -> None:
         super().__init__(tab)
-        self._tab, self._header, self._model, self._worker = tab, header, model, worker
+        self._tab, self._header, self._model, self._session = tab, header, model, session
         self._arrangements: dict[str, Arrangement] = defaultdict(Arrangement)
         self._all_rows = model.rows
         self.reset_button = button(tr("Show all"), self._show_all)
@@ -58,6 +65,11 @@ class Arranger(QObject):
         frame = self._model.frame
         return self._arrangements[frame.name if frame is not None else ""]
 
+    def _hidden(self, keys: list[ColumnKey]) -> set[ColumnKey]:
+        project, result = self._session.project, self._session.result
+        assert project and result
+        return hiding.out_of_view(project.publishing, result, keys)
+
     def forget(self) -> None:
         self._arrangements.clear()
 
@@ -67,7 +79,7 @@ class Arranger(QObject):
         """The columns to show, and each filtered column with the texts that it keeps."""
         wanted, self._all_rows = self._arrangements[standing], rows
         filters = [(c, wanted.filters[c.key]) for c in columns if c.key in wanted.filters]
-        shown = wanted.shown(columns)
+        shown = wanted.shown(columns, self._hidden([listed.key for listed in columns]))
         self.reset_button.setVisible(bool(filters) or len(shown) < len(columns))
         self._header.filtered = {at for at, c in enumerate(shown) if c.key in wanted.filters}
         return shown, filters
@@ -75,9 +87,10 @@ class Arranger(QObject):
     def uncover(self, standing: str, key: ColumnKey) -> bool:
         """Drop whatever could hide a cell of this column. True if there was something."""
         wanted = self._arrangements[standing]
-        was_covered = bool(wanted.filters) or key in wanted.hidden
+        hidden = self._hidden([key]) - wanted.uncovered
+        was_covered = bool(wanted.filters or hidden)
         wanted.filters.clear()
-        wanted.hidden.discard(key)
+        wanted.uncovered |= hidden
         return was_covered
 
     def offer(self, menu: QMenu, section: int) -> None:
@@ -106,8 +119,11 @@ class Arranger(QObject):
         self.changed.emit()
 
     def _hide(self, section: int) -> None:
-        self._current.hidden.add(self._model.columns[section].key)
-        self.changed.emit()
+        assert self._session.project and self._model.result
+        key = self._model.columns[section].key
+        self._current.uncovered.discard(key)
+        publishing = self._session.project.publishing
+        self._session.keep_publishing(hiding.with_hidden(publishing, self._model.result, key))
 
     def _ask_filter(self, section: int) -> None:
         listed, filters = self._model.columns[section], self._current.filters
@@ -122,11 +138,14 @@ class Arranger(QObject):
             FilterDialog(self._tab, title, filters.get(listed.key), keep, values).open()
 
         work = partial(views.values_of, listed, self._all_rows)
-        self._worker.submit(self._tab, "filter", work, ask)
+        self._session.worker.submit(self._tab, "filter", work, ask)
 
     def _show_all(self) -> None:
-        self._current.hidden.clear()
+        assert self._session.project
         self._current.filters.clear()
+        publishing = self._session.project.publishing
+        if publishing.out_of_view:
+            self._session.keep_publishing(replace(publishing, out_of_view=frozenset()))
         self.changed.emit()
 
 

@@ -11,7 +11,7 @@ from core.base.roles import Role
 from core.explain.distribution import measures
 from core.frames.frame import Frame
 from core.intake import job_columns, jobs
-from core.project import column_edits
+from core.project import column_edits, removing
 from core.standings.standing import Standing
 from core.tables.listing import ListedColumn
 from gui.commands.jobs.average import AverageDialog
@@ -149,5 +149,5 @@ class ColumnMenu(QMenu):
         ask_text(self._parent, tr("Rename column"), tr("The column's name:"), name, rename)
 
     def _remove(self) -> None:
-        edit = partial(column_edits.remove_column, name=self._name)
+        edit = partial(removing.remove_column, name=self._name)
         self._session.apply(tr("Remove column"), edit)

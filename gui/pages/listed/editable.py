@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from core.base.messages import msg, tr, trn
 from core.base.problems import fault
 from core.base.roles import Role
-from core.project import edits
+from core.project import edits, removing
 from core.project.model import Project
 from gui.pages.listed.column_menu import ColumnMenu
 from gui.pages.listed.correction import CorrectionDialog
@@ -152,7 +152,7 @@ class EditableTab(ListedTab):
     def remove(self) -> None:
         if not (ids := self._chosen()):
             return
-        edit = partial(edits.remove_candidates, ids=ids)
+        edit = partial(removing.remove_candidates, ids=ids)
         ask(
             self,
             trn("Remove {n} candidate?", "Remove {n} candidates?", len(ids)),

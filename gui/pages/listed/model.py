@@ -120,7 +120,7 @@ class CandidatesModel(PagedModel):
         column, look = self.columns[at], Look()
         look.tone = "soft" if column.role is Role.ROW else "text"
         ref = self.ref_at(row)
-        if ref.id in self.result.project.withdrawn:
+        if ref.id in self.result.withdrawn:
             look.tone, look.is_struck, look.note = "soft", True, tr("Withdrawn")
         for marks in self.result.faulty_cells:
             is_here = marks.column == column.name or (

@@ -44,12 +44,13 @@ class ListedTab(Tab):
         self.search.setFixedWidth(220)
         self.search.addAction(icon("search", "soft"), QLineEdit.ActionPosition.LeadingPosition)
         self.count = label(tone="soft")
-        self.arranger = Arranger(self, self.table.header, model, session.worker)
+        self.arranger = Arranger(self, self.table.header, model, session)
         self.arranger.changed.connect(self.invalidate)
         self.bar = row(self.search, self.count, self.arranger.reset_button, None, margin=8)
         self.body = column(self.bar, self.table, spacing=0)
         self.setLayout(self.body)
         self.sorting: tuple[ColumnKey, bool] | None = None
+        self.narrowing: views.Narrowing | None = None
         self._is_restoring = False
         self._wanted_column: str | None = None
         self._typing = QTimer(self, singleShot=True, interval=150)
@@ -63,7 +64,7 @@ class ListedTab(Tab):
 
     def _forget_view(self) -> None:
         self.session.worker.drop(self, "view")
-        self.sorting = None
+        self.sorting = self.narrowing = None
         self.arranger.forget()
         self.search.clear()
         self._typing.stop()
@@ -86,6 +87,11 @@ class ListedTab(Tab):
         """Show these rows, searched and sorted as the user asked."""
         query, sorting = self.search.text().strip(), self.sorting
         columns, filters = self.arranger.apply(frame.name, columns, rows)
+        self.narrowing = None
+        if query or filters:
+            kept_texts = {listed.key: kept for listed, kept in filters}
+            searched = frozenset(listed.key for listed in columns)
+            self.narrowing = views.Narrowing(frame.name, query, searched, kept_texts)
         by = next((c for c in columns if sorting and c.key == sorting[0]), None)
 
         def work() -> pl.Series:

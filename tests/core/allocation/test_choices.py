@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import core
-from core.project import edits
+from core.project import removing
 from tests.helpers import withdraw
 
 TEAMS = "XYZ"
@@ -214,5 +214,7 @@ def test_after_an_edit_a_stored_placement_moves_nobody_needlessly(rank):
     rank(roster, rules, "-o", "p.cutline")
     project = core.load("p.cutline")
     leaver = next(one for one, team in project.placement.teams.items() if team == "Band")
-    after = core.rank(edits.remove_candidates(project, [leaver])).with_placement().placement.teams
+    after = (
+        core.rank(removing.remove_candidates(project, [leaver])).with_placement().placement.teams
+    )
     assert after == {one: team for one, team in project.placement.teams.items() if one != leaver}

@@ -12,7 +12,7 @@ import pytest
 import core
 from core.export import exporting
 from core.export.formats import FORMATS
-from core.project.choices import Choices
+from core.project.choices import Choices, Layout
 from core.standings.evaluate import evaluate
 from tests.helpers import decide
 
@@ -75,7 +75,7 @@ class Page(HTMLParser):
 
 
 def test_html(rank):
-    page = Page(rank(ROSTER, RULES, "--format", "html").out)
+    page = Page(rank(ROSTER, RULES, "--format", "html", "--columns", "id,Total (as given)").out)
     assert (
         page.rows[-6] == [*HEADER[:-1], "Outcome"] and [row[2] for row in page.rows[-5:]] == NAMES
     )
@@ -111,9 +111,12 @@ def tied():
     return core.load("in.csv", rules="rules.toml")
 
 
+EVERYTHING = Choices(layout=Layout(has_working=True), has_reasons=True)
+
+
 def everything(project, form, choices=None):
     stream = io.BytesIO()
-    exporting.write(evaluate(project), FORMATS[form], stream, choices or Choices(has_working=True))
+    exporting.write(evaluate(project), FORMATS[form], stream, choices or EVERYTHING)
     if not zipfile.is_zipfile(stream):
         return {"": stream.getvalue().decode()}
     with zipfile.ZipFile(stream) as archive:
@@ -135,8 +138,8 @@ def test_what_is_left_out_is_nowhere_in_the_file(tied, form, names):
 
 def test_a_slip_names_nobody_else(tied):
     slips = everything(decide(tied, "A", [1, 0], "Bertil won"), "slips")
-    assert list(slips) == ["1 Annika.html", "2 Bertil.html", "3 Cosima.html"]
-    mine = slips["1 Annika.html"]
+    assert list(slips) == ["1 Annika Quill.html", "2 Bertil Rusk.html", "3 Cosima Sedge.html"]
+    mine = slips["1 Annika Quill.html"]
     assert "at most 1 per school" in mine and "Bertil" not in mine and "Cosima" not in mine
 
 
@@ -149,7 +152,9 @@ def test_an_undecided_seat_is_marked_provisional(tied, form):
 
 def test_semicolons_come_with_decimal_commas(rank):
     rank(ROSTER, RULES)
-    text = everything(core.load("in.csv", rules="rules.toml"), "csv", Choices(separator=";"))[""]
+    text = everything(
+        core.load("in.csv", rules="rules.toml"), "csv", Choices(layout=Layout(separator=";"))
+    )[""]
     assert text.splitlines()[1] == "1;000;'=2+3;x;8,5;17,0;'@Top;A"
 
 
@@ -164,6 +169,7 @@ def test_names_are_masked_whatever_their_header(rank, header):
 
 
 def test_a_slip_keeps_a_neighbours_tie_break_private(rank):
-    rank("name,s,born\nAnn,1,2009-04-17\nBob,1,2009-03-01\n", "order = ['s desc', 'born desc']")
+    roster = "name,s,born\nAnn,1,2009-04-17\nBob,1,2009-03-01\nCai,0,2009-01-02\n"
+    rank(roster, "order = ['s desc', 'born desc']")
     slip = everything(core.load("in.csv", rules="rules.toml"), "slips")["2 Bob.html"]
     assert "decided by born" in slip and "2009-04-17" not in slip

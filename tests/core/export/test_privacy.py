@@ -11,7 +11,7 @@ from core.base.roles import RANK
 from core.export.formats import FORMATS
 from core.export.privacy import AllowList
 from core.project import edits
-from core.project.choices import Choices
+from core.project.choices import Choices, Layout
 from core.standings.evaluate import evaluate
 from tests.core.export.test_formats import everything
 from tests.helpers import decide
@@ -64,7 +64,7 @@ def planted(rng):
 def secret_choices(rng):
     cells = {("cell", name) for name in ("status", "income", "born")}
     left_out, names = frozenset({*cells, ("score", "hush")}), rng.choice(["ids", "masked"])
-    return Choices(left_out, names, has_working=True, has_reasons=True, class_column="status")
+    return Choices(left_out, names, Layout(has_working=True, class_column="0:status"), True)
 
 
 def secrets_in(text):

@@ -9,7 +9,7 @@ import core
 from core.export import exporting
 from core.export.formats import FORMATS
 from core.intake.starter import empty_project
-from core.project import edits
+from core.project import edits, removing
 from core.rules.editing import with_source
 from core.rules.gallery import builtin_names, builtin_rules, sample_path
 from core.standings.evaluate import evaluate
@@ -43,9 +43,9 @@ def test_format_2_keeps_opening_whole(cutline):
     assert saved.tables[0].columns[2].out_of == "10" and saved.placement
     assert [(d.standing, d.reason) for d in saved.decisions] == [("Schools", "Lots")]
     assert [(e.candidate, e.reason) for e in saved.log if e.reason] == [(1, "Marked again")]
-    choices = saved.publications["pdf"]
-    assert choices.left_out == {("cell", "School")} and choices.per_page == 4
-    assert choices.letterhead.logo == b"logo" and choices.letterhead.signers == ("Chair",)
+    layout = saved.publishing.formats["pdf"].layout
+    assert saved.publishing.hidden == {"column:0:School"} and layout.per_page == 4
+    assert layout.letterhead.logo == b"logo" and layout.letterhead.signers == ("Chair",)
 
 
 def test_a_project_may_be_saved_over_itself_with_other_rules(rank, cutline):
@@ -84,7 +84,7 @@ def test_a_decision_holds_until_its_contenders_change(quota):
     )
     decided = decide(tied, "A", [2, 1], "Play-off")
     assert core.to_text(evaluate(decided)) == "1 3\n"
-    assert core.to_text(evaluate(edits.remove_candidates(decided, [3]))) == "1 3\n"
+    assert core.to_text(evaluate(removing.remove_candidates(decided, [3]))) == "1 3\n"
     result = evaluate(edits.set_cells(decided, {(3, "s"): "8"}))
     assert (
         len(result.standing().undecided[0].contenders) == 3
@@ -122,7 +122,7 @@ def test_a_decision_follows_its_team_through_a_renaming():
 @pytest.mark.parametrize("name", sorted(set(builtin_names()) - {"admissions"}))  # has minimums
 def test_a_roster_with_nobody_in_it_ranks_saves_and_exports(cutline, name):
     full = core.load(sample_path(name), rules=name)
-    emptied = edits.remove_candidates(full, edits.roster_of(full).ids)
+    emptied = removing.remove_candidates(full, edits.roster_of(full).ids)
     for nobody in (emptied, empty_project(builtin_rules(name))):
         exporting.save(evaluate(nobody), FORMATS["cutline"], Path("p.cutline"))
         assert cutline("rank", "p.cutline", "--format", "json").json["candidates"] == []
@@ -140,7 +140,7 @@ def test_a_roster_with_nobody_in_it_ranks_saves_and_exports(cutline, name):
 )
 def test_every_part_of_the_rules_takes_an_empty_roster(rules):
     one = project("name,s\nAda,1\n", f"format = 1\norder = ['s desc']\n{rules}")
-    assert len(core.to_text(core.rank(edits.remove_candidates(one, [0]))).splitlines()) == 1
+    assert len(core.to_text(core.rank(removing.remove_candidates(one, [0]))).splitlines()) == 1
 
 
 @pytest.mark.parametrize(

@@ -114,6 +114,7 @@ def test_a_corrected_row_is_remembered_for_a_reload(user):
     Path("in.csv").write_text("name,s\nNew,3\nAda,1\nTotal,7\nBen,2\nGuest,9\n")
     user.space.watching.check()
     user.wait()
+    user.press("Reload…")
     user.press("Reload")
     assert user.cells("ranking", "name") == ["Total", "New", "Ben", "Ada"]
 

@@ -147,6 +147,7 @@ def test_a_changed_source_is_offered_and_shows_who_moved(jury):
     os.utime("in.csv", (1, 1))
     jury.space.watching.check()
     jury.wait()
+    jury.press("Reload…")
     jury.press("Reload")
     assert "Left “A”: Ben." in jury.told()
     jury.do("undo")

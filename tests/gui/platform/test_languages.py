@@ -108,6 +108,6 @@ def test_every_tab_and_dialog_fits_a_small_screen_unclipped(user, code):
         user.do(action) if action else user.wait()
         check(user.dialog())
         user.dialog().reject()
-    user.window.opening.reimport(0)
+    user.window.reloading.reimport(0)
     user.wait()
     check(user.dialog())

@@ -37,7 +37,7 @@ def test_a_card_has_the_subjects_and_the_outcome_and_no_formula(user, per_page, 
     def choose(dialog):
         user.choose(dialog.options.per_page, per_page)
         dialog.options.setCurrentIndex(1)
-        dialog.options.heading.setText("Hill School")
+        dialog.options.head.heading.setText("Hill School")
         user.press("Logo…")
         user.pick("logo.png")
 
@@ -71,9 +71,9 @@ def test_the_protocol_lists_appeals_and_the_project_remembers_its_choices(user, 
 
     def choose(dialog):
         dialog.options.page_each.setChecked(True)
-        dialog.options.place.setText("Hilltown")
-        dialog.options.date.setText("3 May")
-        dialog.options.signers.setPlainText("Chair\nSecretary")
+        dialog.options.head.place.setText("Hilltown")
+        dialog.options.head.date.setText("3 May")
+        dialog.options.head.signers.setPlainText("Chair\nSecretary")
 
     publish(user, "pdf", "first.pdf", choose)
     found = pages("first.pdf")
@@ -92,7 +92,10 @@ def test_the_protocol_lists_appeals_and_the_project_remembers_its_choices(user, 
 
 def test_columns_that_do_not_fit_go_on_under_the_name(user):
     titles = [f"Question{n:02}" for n in range(25)]
-    user.open(f"name,{','.join(titles)}\nAlexandrina{',5' * 25}\n", "order = ['Question24 desc']")
+    user.open(
+        f"name,{','.join(titles)}\nAlexandrina{',5' * 25}\n",
+        "order = ['sum(Question00:Question24) desc']",
+    )
     publish(user, "pdf", "wide.pdf")
     text = " ".join(pages("wide.pdf"))
     assert [title for title in titles if title not in text] == []

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 import core
 from core.export import exporting
 from core.export.formats import FORMATS
-from core.project import edits, storage
+from core.project import edits, removing, storage
 from core.rules import editing
 from core.rules.editing import with_source
 from core.standings.evaluate import evaluate
@@ -87,7 +87,7 @@ def test_undo_and_saving(user):
 
         @rule(at=st.integers(0, 9))
         def remove(self, at):
-            session.apply("", partial(edits.remove_candidates, ids=self.ids(at)))
+            session.apply("", partial(removing.remove_candidates, ids=self.ids(at)))
 
         @rule(at=st.integers(0, 9), is_out=st.booleans())
         def withdraw(self, at, is_out):

@@ -1,0 +1,160 @@
+"""What a reload would change: who came and went, which cells and columns, and who moves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import Message, excerpt, msg, msgn, some
+from core.explain.changes import team_changes
+from core.frames.roster import Roster
+from core.standings.result import Result
+from core.standings.standing import Standing
+
+MOST_LISTED = 500
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class ChangedCell:
+    """One candidate's cell, before and after."""
+
+    who: Message
+    column: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Move:
+    """One entrant whose rank, band or team is another."""
+
+    standing: str
+    who: Message
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Report:
+    """The lists hold the first few hundred, and the counts are of all."""
+
+    sentences: list[Message]
+    cells: list[ChangedCell]
+    cell_count: int
+    moves: list[Move]
+    move_count: int
+
+
+def _row_owners(roster: Roster, title: str) -> pl.DataFrame:
+    ids = arrays.join(table.ids for table in roster.tables)
+    owners = arrays.indices(len(ids)) if roster.owner is None else roster.owner.cast(pl.UInt32)
+    return pl.DataFrame({"id": ids, title: owners})
+
+
+def _same_candidates(before: Roster, after: Roster) -> pl.DataFrame:
+    """The `old` and `new` index of those who share a row, in the new order."""
+    shared = _row_owners(before, "old").join(_row_owners(after, "new"), "id")
+    return shared.sort("new", "old").unique("new", keep="first", maintain_order=True)
+
+
+def _others(roster: Roster, known: pl.Series) -> tuple[int, list[object]]:
+    rows = arrays.flags(True, len(roster)).scatter(known.unique().sort(), False).arg_true()
+    return len(rows), some([roster.label(index) for index in rows.head(_MOST_NAMED)], len(rows))
+
+
+def _came_and_went(before: Roster, after: Roster, same: pl.DataFrame) -> Iterator[Message]:
+    count, names = _others(after, same["new"])
+    if count:
+        yield msgn("{n} new candidate: {who}.", "{n} new candidates: {who}.", count, who=names)
+    count, names = _others(before, same["old"])
+    if count:
+        yield msgn("{n} has left: {who}.", "{n} have left: {who}.", count, who=names)
+
+
+def _columns_and_sheets(before: Roster, after: Roster) -> Iterator[Message]:
+    if added := [excerpt(name) for name in after.columns if name not in before.columns]:
+        yield msg("New columns: {names}. They count once the rules use them.", names=added[:12])
+    if gone := [excerpt(name) for name in before.columns if name not in after.columns]:
+        yield msg("These columns are gone, with any edits in them: {names}.", names=gone[:12])
+    if sheets := [excerpt(table.sheet) for table in after.tables[len(before.tables) :]]:
+        yield msg("Added sheets: {names}.", names=sheets)
+
+
+def _changed_cells(
+    before: Roster, after: Roster, same: pl.DataFrame
+) -> tuple[list[ChangedCell], int]:
+    first, count = [], 0
+    for place, name in enumerate(after.columns):
+        if name not in before.columns:
+            continue
+        differs = before.text(name, same["old"]).ne_missing(after.text(name, same["new"]))
+        count += int(differs.sum())
+        pairs = same.filter(differs).head(MOST_LISTED).select("new", "old").rows()
+        first += [(new, place, old, name) for new, old in pairs]
+    cells = [
+        ChangedCell(after.label(new), name, before.cell(old, name), after.cell(new, name))
+        for new, _, old, name in sorted(first)[:MOST_LISTED]
+    ]
+    return cells, count
+
+
+def _outcomes(standing: Standing, rows: pl.Series) -> pl.Series:
+    parts = [standing.rank_text(rows), standing.band_text(rows), standing.team_text(rows)]
+    columns = pl.DataFrame({str(at): part for at, part in enumerate(parts)})
+    return columns.select(pl.concat_str(pl.all(), separator=" · ", ignore_nulls=True)).to_series()
+
+
+def _moves(old: Standing, new: Standing, same: pl.DataFrame | None) -> tuple[list[Move], int]:
+    """In the new listing's order. `same` is for the roster's own standing."""
+    if same is None:
+        before, after = (pl.DataFrame({"id": one.frame.ids}) for one in (old, new))
+        same = before.with_row_index("old").join(after.with_row_index("new"), "id")
+    pairs = same.select(
+        "new",
+        was=_outcomes(old, same["old"]),
+        now=_outcomes(new, same["new"]),
+        place=new.ranking.position.gather(same["new"]),
+    ).filter(pl.col("was") != pl.col("now"))
+    first = pairs.sort("place").head(MOST_LISTED).select("new", "was", "now").rows()
+    moves = [Move(new.name, new.frame.label(at), was or "—", now or "—") for at, was, now in first]
+    return moves, len(pairs)
+
+
+def _lapsed_decisions(result: Result) -> int:
+    allocations = (one.allocation for one in result.standings.values() if one.allocation)
+    return len(result.project.decisions) - sum(len(one.decided) for one in allocations)
+
+
+def _consequences(before: Result, after: Result) -> Iterator[Message]:
+    if after.error:
+        yield msgn(
+            "There will be {n} fault to mend: {first}",
+            "There will be {n} faults to mend, such as: {first}",
+            after.error.total,
+            first=after.error.problems[0].local(),
+        )
+    elif _lapsed_decisions(after) > _lapsed_decisions(before):
+        yield msg("A decision lapses, as its contenders are no longer the same.")
+
+
+def report(before: Result, after: Result, unlike_sheets: Sequence[str] = ()) -> Report:
+    same = _same_candidates(before.roster, after.roster)
+    sentences = [
+        *_came_and_went(before.roster, after.roster, same),
+        *_columns_and_sheets(before.roster, after.roster),
+    ]
+    if unlike_sheets:
+        names = [excerpt(name) for name in unlike_sheets]
+        sentences.append(msg("New sheets with other columns are not read: {names}.", names=names))
+    moves, move_count = [], 0
+    for name in (name for name in after.standings if name in before.standings):
+        old, new = before.standings[name], after.standings[name]
+        own, count = _moves(old, new, None if new.drawn_from else same)
+        moves += own
+        move_count += count
+        sentences += team_changes(old, new)
+    sentences += _consequences(before, after)
+    cells, cell_count = _changed_cells(before.roster, after.roster, same)
+    return Report(sentences, cells, cell_count, moves[:MOST_LISTED], move_count)

@@ -1,0 +1,123 @@
+"""How much care each column needs in a publication. All that is published by default is here."""
+
+from enum import Enum, auto
+
+from core.base.purposes import GUARDED, Purpose
+from core.base.roles import CHOICE, ROW, TEAM, ColumnKey, Role
+from core.export.formats import Format, Preview
+from core.frames.frame import Frame
+from core.frames.roster import Roster
+from core.project.choices import Names
+from core.readers.purposes.samples import Form
+from core.standings.standing import Standing
+
+
+class Care(Enum):
+    """From the least to the most."""
+
+    OPEN = auto()
+    """Published unless it is hidden."""
+    ASKED = auto()
+    """Published only if it is ticked."""
+    PRIVATE = auto()
+    """The same, but a tick counts only if it was given while the column was private."""
+    BARRED = auto()
+    """Never published, as it would undo a mask."""
+
+
+def roster_under(standing: Standing) -> Roster:
+    frame = standing.with_sources()[-1].frame
+    assert isinstance(frame, Roster)
+    return frame
+
+
+def id_column(frame: Frame) -> str | None:
+    """What can stand in for a name: the key, or another id that is each entrant's own."""
+    ids = frame.columns_for(Purpose.ID)
+    for name in sorted(ids, key=lambda name: name != frame.key):
+        sample = frame.guesses[name].sample
+        is_own = name == frame.key or (sample.distinct == 1 and sample.is_mostly_filled)
+        if is_own and sample.form not in (Form.ADDRESSES, Form.NAMES):
+            return name
+    return None
+
+
+def _may_be_people(frame: Frame, name: str) -> bool:
+    """For a column that entrants are called by. A group's name or a code is no person's."""
+    guess = frame.guesses[name]
+    if guess.purpose is Purpose.ID:
+        return guess.sample.form is Form.NAMES
+    return guess.sample.has_letters and guess.purpose not in (Purpose.GROUP, Purpose.MARK)
+
+
+def name_keys(standing: Standing) -> frozenset[ColumnKey]:
+    """The columns that a mask covers: names, and whatever any standing calls its entrants."""
+    drawings = [one.drawing for one in standing.all_rules.standings if one.drawing]
+    per = [formula.source for drawing in drawings for formula in drawing.per]
+    names = set()
+    for frame in (one.frame for one in standing.with_sources()):
+        names.update(frame.columns_for(Purpose.NAME))
+        calling = filter(None, [*frame.label_columns, frame.key, *map(frame.find, per)])
+        names.update(name for name in calling if _may_be_people(frame, name))
+    return frozenset((Role.CELL, name) for name in names)
+
+
+def barred_by_masks(standing: Standing) -> frozenset[ColumnKey]:
+    """What says who someone is, and cannot be masked as a name can."""
+    roster = roster_under(standing)
+    addresses = [name for name, one in roster.guesses.items() if one.sample.form is Form.ADDRESSES]
+    names = [*roster.columns_for(*GUARDED), *addresses]
+    return standing.private_columns().union((Role.CELL, name) for name in names)
+
+
+def _spread(top: Standing) -> set[str]:
+    formulas = top.rules.split.spread if top.rules.split else ()
+    return {name for one in formulas for name in top.plan.columns_behind(top.plan.nodes[one])}
+
+
+class Carer:
+    """Weighs the columns of one result, for one format and one way of showing names."""
+
+    def __init__(self, standing: Standing, form: Format, names: Names) -> None:
+        self._top = standing.with_sources()[-1]
+        self._roster = roster_under(standing)
+        self._names = names
+        self._is_own_data = form.is_data and names == "names"
+        self._is_class_list = bool(self._top.rules.split) and form.preview is Preview.REPORT
+        self._private = self._top.private_columns()
+        self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
+        self._spread = _spread(self._top)
+
+    def care(self, key: ColumnKey) -> Care:
+        role, name = key
+        if key in self._barred:
+            return Care.BARRED
+        if key in self._private:
+            return Care.PRIVATE
+        if role is not Role.CELL or name not in self._roster.columns:
+            return self._of_result(key)
+        if self._roster.is_hidden(name) and name not in self._roster.used:
+            return Care.PRIVATE
+        if self._is_own_data:
+            return Care.OPEN
+        if self._roster.purpose(name) in GUARDED or name in self._spread:
+            return Care.PRIVATE
+        return Care.OPEN if self._is_on_pages(name) else Care.ASKED
+
+    def _of_result(self, key: ColumnKey) -> Care:
+        """A split's result is who is in which team, and not the marks that it was balanced by."""
+        is_plain = key in (ROW, TEAM, CHOICE) or key in self._top.groups.keys
+        return Care.ASKED if self._is_class_list and not is_plain else Care.OPEN
+
+    def _is_on_pages(self, name: str) -> bool:
+        roster = self._roster
+        purpose = roster.purpose(name)
+        if purpose is Purpose.ID and self._names != "names":
+            return self._names == "ids" and name == id_column(roster)
+        if name in roster.label_columns or purpose is Purpose.GROUP:
+            return True
+        if not roster.label_columns and name == id_column(roster):
+            return True
+        if self._is_class_list:
+            return name == roster.key or (Role.CELL, name) in self._top.groups.keys
+        return name in roster.used

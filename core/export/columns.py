@@ -1,0 +1,145 @@
+"""The columns of one standing that a publication shows, with the names hidden as it asks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import polars as pl
+
+from core.base.messages import msg
+from core.base.purposes import GUARDED, Purpose
+from core.base.roles import RANK, ROW, ColumnKey, Role
+from core.export.care import barred_by_masks, id_column, name_keys
+from core.export.hiding import offered_columns
+from core.export.privacy import AllowList, masked
+from core.export.publication import PublishedColumn
+from core.export.sheet_cells import for_sheets
+from core.project.choices import Choices
+from core.standings.standing import Standing
+from core.tables import listing
+from core.tables.listing import ListedColumn
+from core.values.text import joined_texts
+
+
+@dataclass(frozen=True, eq=False)
+class Shown:
+    """What is left of a standing's columns."""
+
+    data: list[PublishedColumn]
+    page: list[PublishedColumn]
+    """For people to read: everyone is called something, and in one column."""
+    name: PublishedColumn
+    allowed: AllowList
+    identifying: frozenset[ColumnKey]
+    """All that hold names or ids, whether they are shown or not."""
+
+
+def entrants_own_columns(standing: Standing, written: Sequence[Standing]) -> set[ColumnKey]:
+    """A table of schools keeps their names, though the pupils' table beside it leaves them out."""
+    frame, drawing = standing.frame, standing.rules.drawing
+    is_beside_source = any(source in written for source in standing.with_sources()[1:])
+    if not (drawing and drawing.per and is_beside_source) or frame.columns_for(Purpose.NAME):
+        return set()
+    return {
+        (Role.CELL, name)
+        for name in frame.label_columns
+        if frame.purpose(name) not in GUARDED and name != frame.key
+    }
+
+
+def _left_out(standing: Standing, written: Sequence[Standing], choices: Choices) -> set[ColumnKey]:
+    kept = entrants_own_columns(standing, written) - standing.private_columns()
+    if choices.names == "names":
+        return set(choices.left_out - kept)
+    ids = {(Role.CELL, name) for name in standing.frame.columns_for(Purpose.ID)}
+    return set(choices.left_out - (kept - ids) | barred_by_masks(standing))
+
+
+def _masked_text(column: ListedColumn, rows: pl.Series) -> pl.Series:
+    return masked(column.text(rows))
+
+
+def _masked_column(column: ListedColumn) -> PublishedColumn:
+    return for_sheets(replace(column, text=partial(_masked_text, column), is_number=False))
+
+
+def _row_column(standing: Standing) -> ListedColumn:
+    """In a table of schools, "No. 13" would be read as School No. 13."""
+    column = listing.row_column(standing.frame)
+    is_roll_up = standing.rules.drawing and standing.rules.drawing.is_roll_up
+    return replace(column, title=msg("Line")) if is_roll_up else column
+
+
+def _data_columns(
+    standing: Standing, choices: Choices, left_out: set[ColumnKey], names: frozenset[ColumnKey]
+) -> Iterator[PublishedColumn]:
+    own_id = id_column(standing.frame)
+    has_id = own_id is not None and (Role.CELL, own_id) not in left_out | names
+    with_row = choices.names == "ids" and not has_id
+    for column in listing.listed_columns(standing, with_row=with_row, as_data=True):
+        if column.key == ROW:
+            yield for_sheets(_row_column(standing))
+        elif column.key in left_out:
+            continue
+        elif column.key not in names or choices.names == "names":
+            yield for_sheets(column, standing.frame)
+        elif choices.names == "masked":
+            yield _masked_column(column)
+
+
+def _whole_name_text(parts: Sequence[ListedColumn], rows: pl.Series) -> pl.Series:
+    return joined_texts([part.text(rows) for part in parts])
+
+
+def _whole_name(parts: Sequence[PublishedColumn], is_masked: bool) -> PublishedColumn:
+    if len(parts) == 1:
+        return parts[0]
+    text = partial(_whole_name_text, parts)
+    column = ListedColumn(Role.CELL, parts[0].name, msg("Name"), False, text)
+    return _masked_column(column) if is_masked else for_sheets(column)
+
+
+def _name_parts(standing: Standing, data: Sequence[PublishedColumn]) -> list[PublishedColumn]:
+    """The label, else a name that a roll-up carries along, else an id, else the row."""
+    frame, shown = standing.frame, {column.key: column for column in data}
+    carried = frame.columns_for(Purpose.NAME)[:1] if standing.drawn_from else []
+    for names in (frame.label_columns, carried, [id_column(frame) or ""]):
+        if parts := [shown[Role.CELL, name] for name in names if (Role.CELL, name) in shown]:
+            return parts
+    return [shown.get(ROW) or for_sheets(_row_column(standing))]
+
+
+def _page_columns(
+    standing: Standing,
+    data: Sequence[PublishedColumn],
+    parts: Sequence[PublishedColumn],
+    name: PublishedColumn,
+) -> list[PublishedColumn]:
+    columns = [column for column in data if standing.rules.order or column.key != RANK]
+    places = [at for at, column in enumerate(columns) if column in parts]
+    after_rank = int(any(column.key == RANK for column in columns))
+    columns = [column for column in columns if column not in parts]
+    columns.insert(min(places, default=after_rank), name)
+    return columns
+
+
+def shown_columns(standing: Standing, written: Sequence[Standing], choices: Choices) -> Shown:
+    """`written` has all the standings of the publication."""
+    left_out, names = _left_out(standing, written, choices), name_keys(standing)
+    data = list(_data_columns(standing, choices, left_out, names))
+    parts = _name_parts(standing, data)
+    name = _whole_name(parts, choices.names == "masked")
+    allowed = {column.key for column in data}
+    allowed |= set().union(*offered_columns([standing]).values()) - left_out
+    if choices.names != "names":
+        allowed -= names
+    frames = [one.frame for one in standing.with_sources()]
+    ids = {(Role.CELL, one) for frame in frames for one in frame.columns_for(Purpose.ID)}
+    keys = {(Role.CELL, frame.key) for frame in frames if frame.key}
+    return Shown(
+        data=data or [name],
+        page=_page_columns(standing, data, parts, name),
+        name=name,
+        allowed=AllowList(frozenset(allowed)),
+        identifying=names | ids | keys | {name.key},
+    )

@@ -1,0 +1,1 @@
+"""The `.cutline` file: its records, writing and reading them, and older formats."""

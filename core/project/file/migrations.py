@@ -1,0 +1,112 @@
+"""Brings the data of an older `project.json` up to today's format, one format at a time."""
+
+from collections.abc import Callable
+from typing import Any
+
+from core.readers.table import fingerprint, unused_id
+
+Data = dict[str, Any]
+
+
+def _from_1(data: Data) -> Data:
+    for table in data["tables"]:
+        table["columns"] = [{"header": header} for header in table.pop("headers")]
+        options = table["origin"]["options"]
+        sheet, line = options.pop("sheet"), options.pop("header_line")
+        options["sheets"] = [] if sheet is None else [sheet]
+        options["header"] = [] if line is None else [{"first": line, "last": line}]
+    return data
+
+
+_OPTIONS_OF_2 = {"all_sheets": False, "skip": [], "keep": [], "keep_summaries": False}
+_ENTRY_OF_2 = {"subject": "", "column": "", "old": "", "new": "", "reason": "", "candidate": None}
+"""What a file of format 1 or 2 may leave out."""
+
+
+def _file_headers(headers: list[str], renamed: list[list[str]]) -> tuple[list[str], list[str]]:
+    """What the file calls each column, and the removed ones. The renamings are undone in turn."""
+    present, removed = list(headers), list[str]()
+    for old, new in reversed(renamed):
+        if not new:
+            removed.append(old)
+        elif new in present:
+            present[len(present) - 1 - present[::-1].index(new)] = old
+        elif new in removed:
+            removed[removed.index(new)] = old
+    return present, removed
+
+
+def _table_from_2(table: Data) -> None:
+    origin = table["origin"]
+    headers = [column["header"] for column in table["columns"]]
+    in_file, removed = _file_headers(headers, origin.pop("renamed", []))
+    ids: list[str] = []
+    for header in [*in_file, *removed]:
+        ids.append(unused_id(header, ids))
+    table["columns"] = [
+        {"aliases": [], "out_of": "", "weight": ""}
+        | column
+        | {"id": ids[at], "file_header": in_file[at], "is_hidden": False, "purpose": None}
+        for at, column in enumerate(table["columns"])
+    ]
+    removed_columns = dict(zip(ids[len(in_file) :], removed, strict=True))
+    table["differences"] = {"cells": {}, "removed_rows": [], "removed_columns": removed_columns}
+    table["notes"] = [{"is_about_sheet": True} | note for note in table["notes"]]
+    table.setdefault("sheet", "")
+    table.setdefault("partners", {})
+    origin["known_sheets"] = []
+    options = origin["options"] = _OPTIONS_OF_2 | origin["options"]
+    options["header"] = [{"where": "", "text": ""} | lines for lines in options["header"]]
+    for lines in [*options["skip"], *options["keep"]]:
+        lines["text"] = fingerprint(lines["text"]) if lines["text"] else ""
+
+
+def _tags(columns: list[list[str]]) -> list[str]:
+    return [f"{role}:{name}" for role, name in columns]
+
+
+def _publishing_from_2(publications: dict[str, Data]) -> Data:
+    """What any format hid is hidden, unless a format had it ticked."""
+    hidden, names, formats = set(), "names", {}
+    for form, chosen in publications.items():
+        left_out = _tags(chosen.pop("left_out"))
+        hidden.update(left_out)
+        names = names if chosen["names"] == "names" else chosen["names"]
+        del chosen["most_rows"]
+        formats[form] = {
+            "ticked": [tag for tag in _tags(chosen.pop("ticked")) if tag not in left_out],
+            "ticked_though_private": [],
+            "names": chosen.pop("names"),
+            "has_reasons": chosen.pop("has_reasons"),
+            "layout": chosen,
+        }
+    known = hidden.union(*(chosen["ticked"] for chosen in formats.values()))
+    return {
+        "hidden": sorted(hidden),
+        "out_of_view": [],
+        "known": sorted(known),
+        "names": names,
+        "formats": formats,
+    }
+
+
+def _from_2(data: Data) -> Data:
+    """`recovering.py` does the rest, which needs the rows."""
+    for table in data["tables"]:
+        _table_from_2(table)
+    data["decisions"] = [{"standing": ""} | decision for decision in data["decisions"]]
+    data["log"] = [_ENTRY_OF_2 | entry | {"column_id": ""} for entry in data["log"]]
+    data["publishing"] = _publishing_from_2(data.pop("publications", {}))
+    data.setdefault("draft", None)
+    data.setdefault("placement", None)
+    return data
+
+
+_STEPS: dict[int, Callable[[Data], Data]] = {1: _from_1, 2: _from_2}
+FORMAT = len(_STEPS) + 1
+
+
+def migrate(data: Data, version: int) -> Data:
+    for step in range(version, FORMAT):
+        data = _STEPS[step](data)
+    return data

@@ -1,0 +1,182 @@
+"""A project from the records of its file. What cannot be right raises a plain exception."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from core.base import arrays
+from core.base.entrants import EntrantRef
+from core.base.messages import msg
+from core.base.problems import Place, Problem
+from core.project.choices import Layout, Letterhead
+from core.project.file import records
+from core.project.file.writing import PURPOSE_WORDS
+from core.project.model import Decision, LogEntry, Placement, Project
+from core.project.publishing import FormatChoices, Publishing
+from core.readers.table import Differences, Lines, Provenance, ReadOptions, Table
+from core.rules.model import Rules
+from core.values.cells import Cells
+
+_PURPOSES = {word: purpose for purpose, word in PURPOSE_WORDS.items()}
+
+
+def _cells(record: records.Column, rows: pl.DataFrame, number: int) -> Cells:
+    values = rows[f"cells {number}"]
+    if values.dtype not in (pl.String, pl.Int32):
+        raise TypeError(values.dtype)
+    native = rows.get_column(f"native {number}", default=None)
+    return Cells(
+        header=record.header,
+        values=values,
+        native=None if native is None else native.cast(pl.Boolean),
+        aliases=tuple(record.aliases),
+        out_of=record.out_of,
+        weight=record.weight,
+        is_hidden=record.is_hidden,
+        purpose=_PURPOSES[record.purpose],
+        id=record.id,
+        file_header=record.file_header,
+    )
+
+
+def _lines(named: list[records.Lines]) -> tuple[Lines, ...]:
+    return tuple(Lines(one.first, one.last, one.where, one.text) for one in named)
+
+
+def _origin(record: records.Origin) -> Provenance:
+    options = record.options
+    return Provenance(
+        path=record.path,
+        stamp=record.stamp,
+        options=ReadOptions(
+            sheets=tuple(options.sheets),
+            all_sheets=options.all_sheets,
+            encoding=options.encoding,
+            separator=options.separator,
+            header=_lines(options.header),
+            skip=_lines(options.skip),
+            keep=_lines(options.keep),
+            keep_summaries=options.keep_summaries,
+        ),
+        known_sheets=tuple(record.known_sheets),
+    )
+
+
+def _note(note: records.Note, table: records.Table) -> Problem:
+    sheet = table.sheet if note.is_about_sheet else ""
+    return Problem(msg("{text}", text=note.text), Place(table.name, note.line, sheet=sheet))
+
+
+def table_from(record: records.Table, rows: pl.DataFrame) -> Table:
+    if len({column.id for column in record.columns}) < len(record.columns):
+        raise ValueError("each column needs an id of its own")
+    return Table(
+        name=record.name,
+        columns=tuple(_cells(column, rows, at) for at, column in enumerate(record.columns)),
+        ids=rows["id"].cast(pl.UInt32),
+        lines=rows["line"].cast(pl.UInt32),
+        separator=record.separator,
+        header_line=record.header_line,
+        notes=tuple(_note(note, record) for note in record.notes),
+        origin=_origin(record.origin),
+        sheet=record.sheet,
+        partners=record.partners,
+        differences=Differences(
+            cells={column: dict(said) for column, said in record.differences.cells.items()},
+            removed_rows=dict(record.differences.removed_rows),
+            removed_columns=record.differences.removed_columns,
+        ),
+    )
+
+
+def _decision(record: records.Decision, top: str) -> Decision:
+    return Decision(
+        team=record.team,
+        order=tuple(EntrantRef(record.standing or top, one) for one in record.order),
+        reason=record.reason,
+        seed=record.seed,
+        time=record.time,
+    )
+
+
+def _placement(record: records.Placement) -> Placement:
+    teams = {one: team for team, ids in record.teams.items() for one in ids}
+    return Placement(record.basis, teams, record.needs_mending)
+
+
+def _log_entry(record: records.LogEntry) -> LogEntry:
+    return LogEntry(
+        time=record.time,
+        action=record.action,
+        subject=record.subject,
+        column=record.column,
+        old=record.old,
+        new=record.new,
+        reason=record.reason,
+        candidate=record.candidate,
+        column_id=record.column_id,
+    )
+
+
+def _layout(record: records.Layout) -> Layout:
+    head = record.letterhead
+    return Layout(
+        separator=record.separator,
+        paper=record.paper,
+        letterhead=Letterhead(
+            heading=head.heading,
+            logo=head.logo,
+            place=head.place,
+            date=head.date,
+            signers=tuple(head.signers),
+            title=head.title,
+        ),
+        has_page_each=record.has_page_each,
+        per_page=record.per_page,
+        figures=frozenset(record.figures),
+        class_column=record.class_column,
+        has_working=record.has_working,
+    )
+
+
+def _format_choices(record: records.FormatChoices) -> FormatChoices:
+    return FormatChoices(
+        layout=_layout(record.layout) if record.layout else None,
+        ticked=frozenset(record.ticked),
+        ticked_though_private=frozenset(record.ticked_though_private),
+        names=record.names,
+        has_reasons=record.has_reasons,
+    )
+
+
+def _publishing(record: records.Publishing) -> Publishing:
+    return Publishing(
+        hidden=frozenset(record.hidden),
+        out_of_view=frozenset(record.out_of_view),
+        known=frozenset(record.known),
+        names=record.names,
+        formats={name: _format_choices(one) for name, one in record.formats.items()},
+    )
+
+
+def _check_ids(tables: Sequence[Table], next_id: int) -> None:
+    removed = [row_id for table in tables for row_id in table.differences.removed_rows]
+    ids = arrays.join([*(table.ids for table in tables), pl.Series(removed, dtype=pl.UInt32)])
+    is_known = not len(ids) or arrays.extremes(ids)[1] < next_id
+    if ids.has_nulls() or not is_known or ids.n_unique() < len(ids):
+        raise ValueError("each row needs an id of its own")
+
+
+def project_from(manifest: records.Manifest, rules: Rules, tables: Sequence[Table]) -> Project:
+    _check_ids(tables, manifest.next_id)
+    return Project(
+        rules=rules,
+        tables=tuple(tables),
+        withdrawn=frozenset(manifest.withdrawn),
+        decisions=tuple(_decision(one, rules.top.name) for one in manifest.decisions),
+        log=tuple(_log_entry(entry) for entry in manifest.log),
+        next_id=manifest.next_id,
+        draft=manifest.draft,
+        placement=_placement(manifest.placement) if manifest.placement else None,
+        publishing=_publishing(manifest.publishing),
+    )

@@ -1,0 +1,191 @@
+"""A project as the records of its file."""
+
+import polars as pl
+
+from core.base.purposes import Purpose
+from core.project.choices import Layout
+from core.project.file import records
+from core.project.file.migrations import FORMAT
+from core.project.model import Decision, LogEntry, Placement, Project
+from core.project.publishing import FormatChoices, Publishing
+from core.readers.table import Differences, Lines, Provenance, Table
+from core.values.cells import Cells
+
+PURPOSE_WORDS: dict[Purpose | None, records.PurposeWord | None] = {
+    None: None,
+    Purpose.ID: "id",
+    Purpose.NAME: "name",
+    Purpose.GROUP: "group",
+    Purpose.MARK: "mark",
+    Purpose.COMMENT: "comment",
+    Purpose.CONTACT: "contact",
+    Purpose.PRIVATE: "private",
+    Purpose.OTHER: "other",
+}
+
+
+def _column(cells: Cells) -> records.Column:
+    return records.Column(
+        id=cells.id,
+        header=cells.header,
+        file_header=cells.file_header,
+        aliases=list(cells.aliases),
+        out_of=cells.out_of,
+        weight=cells.weight,
+        is_hidden=cells.is_hidden,
+        purpose=PURPOSE_WORDS[cells.purpose],
+    )
+
+
+def _lines(named: tuple[Lines, ...]) -> list[records.Lines]:
+    return [
+        records.Lines(first=one.first, last=one.last, where=one.where, text=one.text)
+        for one in named
+    ]
+
+
+def _origin(origin: Provenance) -> records.Origin:
+    options = origin.options
+    return records.Origin(
+        path=origin.path,
+        stamp=origin.stamp,
+        options=records.Options(
+            sheets=list(options.sheets),
+            all_sheets=options.all_sheets,
+            encoding=options.encoding,
+            separator=options.separator,
+            header=_lines(options.header),
+            skip=_lines(options.skip),
+            keep=_lines(options.keep),
+            keep_summaries=options.keep_summaries,
+        ),
+        known_sheets=list(origin.known_sheets),
+    )
+
+
+def _differences(differences: Differences) -> records.Differences:
+    return records.Differences(
+        cells={column: sorted(said.items()) for column, said in differences.cells.items()},
+        removed_rows=[(row, dict(kept)) for row, kept in differences.removed_rows.items()],
+        removed_columns=dict(differences.removed_columns),
+    )
+
+
+def _table(table: Table) -> records.Table:
+    notes = [
+        records.Note(
+            line=note.place.line, text=note.message.local(), is_about_sheet=bool(note.place.sheet)
+        )
+        for note in table.notes
+    ]
+    return records.Table(
+        name=table.name,
+        sheet=table.sheet,
+        columns=[_column(cells) for cells in table.columns],
+        separator=table.separator,
+        header_line=table.header_line,
+        origin=_origin(table.origin),
+        notes=notes,
+        partners=dict(table.partners),
+        differences=_differences(table.differences),
+    )
+
+
+def _decision(decision: Decision, top: str) -> records.Decision:
+    return records.Decision(
+        standing="" if decision.standing == top else decision.standing,
+        team=decision.team,
+        order=[one.id for one in decision.order],
+        reason=decision.reason,
+        seed=decision.seed,
+        time=decision.time,
+    )
+
+
+def _placement(placement: Placement) -> records.Placement:
+    teams: dict[str, list[int]] = {}
+    for one, team in placement.teams.items():
+        teams.setdefault(team, []).append(one)
+    return records.Placement(
+        basis=placement.basis, teams=teams, needs_mending=placement.needs_mending
+    )
+
+
+def _log_entry(entry: LogEntry) -> records.LogEntry:
+    return records.LogEntry(
+        time=entry.time,
+        action=entry.action,
+        subject=entry.subject,
+        column=entry.column,
+        old=entry.old,
+        new=entry.new,
+        reason=entry.reason,
+        candidate=entry.candidate,
+        column_id=entry.column_id,
+    )
+
+
+def _layout(layout: Layout) -> records.Layout:
+    head = layout.letterhead
+    return records.Layout(
+        separator=layout.separator,
+        paper=layout.paper,
+        letterhead=records.Letterhead(
+            heading=head.heading,
+            logo=head.logo,
+            place=head.place,
+            date=head.date,
+            signers=list(head.signers),
+            title=head.title,
+        ),
+        has_page_each=layout.has_page_each,
+        per_page=layout.per_page,
+        figures=sorted(layout.figures),
+        class_column=layout.class_column,
+        has_working=layout.has_working,
+    )
+
+
+def _format_choices(chosen: FormatChoices) -> records.FormatChoices:
+    return records.FormatChoices(
+        layout=_layout(chosen.layout) if chosen.layout else None,
+        ticked=sorted(chosen.ticked),
+        ticked_though_private=sorted(chosen.ticked_though_private),
+        names=chosen.names,
+        has_reasons=chosen.has_reasons,
+    )
+
+
+def _publishing(publishing: Publishing) -> records.Publishing:
+    return records.Publishing(
+        hidden=sorted(publishing.hidden),
+        out_of_view=sorted(publishing.out_of_view),
+        known=sorted(publishing.known),
+        names=publishing.names,
+        formats={name: _format_choices(one) for name, one in publishing.formats.items()},
+    )
+
+
+def manifest_of(project: Project) -> records.Manifest:
+    return records.Manifest(
+        format=FORMAT,
+        rules=records.Rules(origin=project.rules.origin, is_builtin=project.rules.is_builtin),
+        draft=project.draft,
+        tables=[_table(table) for table in project.tables],
+        next_id=project.next_id,
+        withdrawn=sorted(project.withdrawn),
+        decisions=[_decision(one, project.rules.top.name) for one in project.decisions],
+        placement=_placement(project.placement) if project.placement else None,
+        log=[_log_entry(entry) for entry in project.log],
+        publishing=_publishing(project.publishing),
+    )
+
+
+def rows_of(table: Table) -> pl.DataFrame:
+    """What a table's Parquet entry holds."""
+    series = {"id": table.ids, "line": table.lines}
+    for number, cells in enumerate(table.columns):
+        series[f"cells {number}"] = cells.values
+        if cells.native is not None:
+            series[f"native {number}"] = cells.native
+    return pl.DataFrame(series)

@@ -1,0 +1,53 @@
+"""Work on candidates who are made of several rows.
+
+Withdrawals, decisions and placements name rows. A candidate's id is that of their first row, which
+changes when rows are joined, so the work is matched to the candidates anew on each evaluation.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from core.base.entrants import EntrantRef
+from core.frames.roster import Roster
+from core.project.model import Decision, Project
+
+
+def rows_with_work(project: Project) -> set[int]:
+    """The ids that a withdrawal or a decision names."""
+    contenders = (one.id for decision in project.decisions for one in decision.order)
+    return {*project.withdrawn, *(one for one in contenders if isinstance(one, int))}
+
+
+def _with_other_ids(decision: Decision, new_ids: Mapping[int, int]) -> Decision:
+    order = [
+        EntrantRef(one.standing, new_ids.get(one.id, one.id)) if isinstance(one.id, int) else one
+        for one in decision.order
+    ]
+    return replace(decision, order=tuple(dict.fromkeys(order)))
+
+
+def handed_over(project: Project, new_ids: Mapping[int, int]) -> Project:
+    """The work on these ids goes to others. Whoever had a team of their own keeps it."""
+    if not new_ids:
+        return project
+    placement = project.placement
+    if placement:
+        moved = {new_ids[one]: team for one, team in placement.teams.items() if one in new_ids}
+        stayed = {one: team for one, team in placement.teams.items() if one not in new_ids}
+        placement = replace(placement, teams=moved | stayed)
+    return replace(
+        project,
+        withdrawn=frozenset(new_ids.get(one, one) for one in project.withdrawn),
+        decisions=tuple(_with_other_ids(decision, new_ids) for decision in project.decisions),
+        placement=placement,
+    )
+
+
+def by_candidate(project: Project, roster: Roster) -> Project:
+    """The project with its work under the ids of this roster's candidates."""
+    if roster.owner is None:
+        return project
+    placed = project.placement.teams if project.placement else ()
+    indices = roster.indices_of_rows(rows_with_work(project).union(placed))
+    pairs = zip(indices, roster.ids.gather(list(indices.values())), strict=True)
+    return handed_over(project, {row: first for row, first in pairs if row != first})

@@ -1,0 +1,128 @@
+"""Removes candidates and columns, so that the project holds no more of them than recognises them.
+
+That goes for the log too. Undo needs none of it, as it goes back to the earlier project.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+import polars as pl
+
+from core.base.messages import msg
+from core.base.problems import fault
+from core.base.purposes import Purpose
+from core.frames.roster import Roster
+from core.project import edits, table_edits
+from core.project.identity import Identity, as_in_file, identity_of, only_counts_rows
+from core.project.log import add_to_log, subject
+from core.project.model import LogEntry, Project
+from core.readers.table import Table
+from core.rules import editing
+
+
+def _traces(table: Table, rows: Sequence[int], identity: Identity) -> dict[int, dict[str, str]]:
+    """For each row of the file: its ids and name, and more only while those are another's too."""
+    counters = [one for one in identity.ids if only_counts_rows(as_in_file(table, one))]
+    first = [*identity.key, *(one for one in identity.ids if one not in counters), *identity.names]
+    columns: dict[str, pl.Series] = {}
+    waiting = [row for row in rows if table.lines[row]]
+    traces: dict[int, dict[str, str]] = {table.ids[row]: {} for row in waiting}
+    for more in (first, identity.groups, identity.marks):
+        columns |= {column_id: as_in_file(table, column_id).fill_null("") for column_id in more}
+        if not (columns and waiting):
+            continue
+        known = pl.DataFrame(list(columns.values()), schema=[str(n) for n in range(len(columns))])
+        for row, texts in zip(waiting, known[waiting].rows(), strict=True):
+            traces[table.ids[row]] = dict(zip(columns, texts, strict=True))
+        is_shared = known.is_duplicated()
+        waiting = [row for row in waiting if is_shared[row]]
+    return traces
+
+
+def leaving_traces(table: Table, rows: Sequence[int], identity: Identity) -> Table:
+    """The table without these rows, but with what keeps a reload from bringing them back."""
+    traces = _traces(table, rows, identity) if table.origin.path and rows else {}
+    smaller = table_edits.without_rows(table, rows)
+    removed_rows = {**smaller.differences.removed_rows, **traces}
+    return replace(smaller, differences=replace(smaller.differences, removed_rows=removed_rows))
+
+
+def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
+    roster = edits.roster_of(project)
+    indices = edits.indices_of(roster, ids).values()
+    if not indices:
+        return project
+    rows = edits.source_rows(roster, indices).values()
+    tables = []
+    for at, table in enumerate(project.tables):
+        own_rows = [mine[at] for mine in rows if at in mine]
+        tables.append(leaving_traces(table, own_rows, identity_of(roster, at)))
+    gone = edits.row_ids(roster, indices)
+    smaller = replace(
+        project,
+        tables=tuple(tables),
+        withdrawn=project.withdrawn - gone,
+        log=tuple(entry for entry in project.log if entry.candidate not in gone),
+    )
+    return add_to_log(smaller, *(LogEntry("remove", subject(roster, index)) for index in indices))
+
+
+def _without_name(entry: LogEntry, roster: Roster, indices: Mapping[int, int]) -> LogEntry:
+    if entry.action in ("decide", "undecide"):
+        return replace(entry, old="", new="")
+    if entry.action == "match":
+        return replace(entry, subject="")
+    if entry.action not in ("cell", "overruled", "withdraw", "reinstate", "remove"):
+        return entry
+    if entry.candidate is not None and entry.candidate in indices:
+        return replace(entry, subject=subject(roster, indices[entry.candidate]))
+    return replace(entry, subject=entry.subject.partition(" ")[0])
+
+
+def without_names_in_log(project: Project) -> Project:
+    """For when a column that candidates were called by is gone."""
+    roster = edits.roster_of(project)
+    mentioned = {entry.candidate for entry in project.log if entry.candidate is not None}
+    indices = roster.indices_of_rows(mentioned)
+    log = tuple(_without_name(entry, roster, indices) for entry in project.log)
+    tables = []
+    for table in project.tables:
+        lines = set(table.lines.drop_nulls()) if table.notes else set()
+        notes = tuple(note for note in table.notes if note.place.line not in lines)
+        tables.append(replace(table, notes=notes))
+    return replace(project, log=log, tables=tuple(tables))
+
+
+def _without_roll_up_decisions(project: Project, roster: Roster, name: str) -> Project:
+    """A roll-up's entrants are known by their values, so decisions about them hold those."""
+    by_column = set()
+    for standing in project.rules.standings:
+        making = (*standing.drawing.per, *standing.drawing.sides) if standing.drawing else ()
+        if any(roster.find(formula.source) == name for formula in making):
+            by_column.add(standing.name)
+    decisions = tuple(one for one in project.decisions if one.standing not in by_column)
+    if len(decisions) == len(project.decisions):
+        return project
+    return without_names_in_log(replace(project, decisions=decisions))
+
+
+def remove_column(project: Project, name: str) -> Project:
+    roster = edits.roster_of(project)
+    tables = []
+    for table, part in zip(project.tables, roster.sources[name].parts, strict=True):
+        if table.columns == (part,):
+            raise fault(msg("A table's last column cannot be removed."))
+        smaller = table_edits.without_column(table, part) if part else table
+        tables.append(replace(smaller, partners={}) if name == roster.key else smaller)
+    column_ids = roster.column_ids(name)
+    log = tuple(entry for entry in project.log if entry.column_id not in column_ids)
+    project = replace(project, tables=tuple(tables), log=log)
+    for at, column in enumerate(project.rules.columns):
+        if column.name == name and not column.series:
+            source = editing.with_value(project.rules.source, ("column", at), None)
+            project = edits.change_rules(project, source)
+    may_have_named = roster.purpose(name) in (Purpose.NAME, Purpose.ID)
+    if may_have_named or name in (roster.key, *roster.label_columns):
+        project = without_names_in_log(project)
+    project = _without_roll_up_decisions(project, roster, name)
+    return add_to_log(project, LogEntry("drop", column=name))

@@ -1,0 +1,79 @@
+"""The Publish dialog's inputs for who publishes, where and when."""
+
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from core.base.messages import tr
+from core.project.choices import Letterhead
+from gui.publish.pictures import png_bytes
+from gui.widgets import file_dialogs
+from gui.widgets.basic import button, column, label, row, tool
+from gui.widgets.inputs import text_edit
+
+_LOGO_PIXELS = 480
+
+
+class LetterheadForm(QWidget):
+    """Shows a letterhead, and gives it back as the user changes it."""
+
+    changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self._logo = b""
+        self.heading, self.place = text_edit(tr("School or event")), text_edit(tr("Town or venue"))
+        self.title, self.date = text_edit(tr("Title")), text_edit(tr("Date"))
+        self.title.setPlaceholderText(title)
+        self.date.setPlaceholderText(date.today().isoformat())
+        self.signers = QPlainTextEdit(tabChangesFocus=True)
+        self.signers.setAccessibleName(tr("Signed by, one on each line"))
+        self.signers.setMaximumHeight(110)
+        self._no_logo = tool("close", tr("Remove"), lambda: self._set_logo(b""))
+        edits = (self.heading, self.title, self.place, self.date, self.signers)
+        fields = [part for edit in edits for part in (label(edit.accessibleName()), edit)]
+        logo = row(button(tr("Logo…"), self._ask_logo), self._no_logo, None)
+        self.setLayout(column(*fields, logo, None, margin=6, spacing=5))
+        for edit in edits:
+            edit.textChanged.connect(self.changed)
+
+    def _ask_logo(self) -> None:
+        filters = [tr("Pictures") + " (*.png *.jpg *.jpeg *.svg *.bmp)"]
+        file_dialogs.ask_sources(self, tr("Logo…"), filters, self._read_logo)
+
+    def _read_logo(self, paths: list[str]) -> None:
+        image = QImage(paths[0])
+        if image.isNull():
+            self.refused.emit(tr("“{name}” cannot be read as a picture.", name=Path(paths[0]).name))
+            return
+        side = min(_LOGO_PIXELS, max(image.width(), image.height()))
+        ways = (Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+        self._set_logo(png_bytes(image.scaled(side, side, *ways)))
+
+    def _set_logo(self, png: bytes) -> None:
+        self._logo = png
+        self._no_logo.setVisible(bool(png))
+        self.changed.emit()
+
+    def show_letterhead(self, head: Letterhead) -> None:
+        self.heading.setText(head.heading)
+        self.title.setText(head.title)
+        self.place.setText(head.place)
+        self.date.setText(head.date)
+        self.signers.setPlainText("\n".join(head.signers))
+        self._set_logo(head.logo)
+
+    def letterhead(self) -> Letterhead:
+        signers = filter(None, map(str.strip, self.signers.toPlainText().splitlines()))
+        return Letterhead(
+            heading=self.heading.text().strip(),
+            logo=self._logo,
+            place=self.place.text().strip(),
+            date=self.date.text().strip(),
+            signers=tuple(signers),
+            title=self.title.text().strip(),
+        )

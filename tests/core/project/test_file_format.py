@@ -1,0 +1,146 @@
+"""The project file's own records, and what older formats become."""
+
+import json
+import zipfile
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+import pytest
+
+import core
+from core.intake.reloading import plan_reload, reread
+from core.project import edits, storage
+from core.project.choices import Layout, Letterhead
+from core.project.file import records
+from core.project.log import appeals_in_force
+from core.project.publishing import FormatChoices, Publishing
+from core.readers.table import Differences, Lines
+from tests.core.intake.test_reloading import rows
+from tests.helpers import stored_text
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+FORMAT_3 = FIXTURES / "format-3.cutline"
+EDITED_2 = FIXTURES / "format-2-edited.cutline"
+
+
+def manifest(path):
+    with zipfile.ZipFile(path) as archive:
+        return json.loads(archive.read("project.json"))
+
+
+def test_the_fixture_has_a_value_in_every_field_of_every_record():
+    filled = defaultdict(set)
+
+    def visit(value):
+        if isinstance(value, records.Record):
+            for name, part in msgspec.structs.asdict(value).items():
+                filled[type(value)].update([name] if part else [])
+                visit(part)
+        elif isinstance(value, list | dict):
+            for part in value.values() if isinstance(value, dict) else value:
+                visit(part)
+
+    visit(msgspec.convert(manifest(FORMAT_3), records.Manifest))
+    kinds = records.Record.__subclasses__()
+    assert dict(filled) == {kind: set(kind.__struct_fields__) for kind in kinds}
+
+
+def test_format_3_is_written_as_it_was_read():
+    storage.save(core.load(FORMAT_3), Path("again.cutline"))
+    assert manifest("again.cutline") == manifest(FORMAT_3)
+    assert stored_text("again.cutline") == stored_text(FORMAT_3)
+
+
+def test_format_3_keeps_opening_whole():
+    saved = core.load(FORMAT_3)
+    assert rows(saved)[1:] == [
+        "Jon Ode,Elm,y,10,6,5",
+        "Total,Oak,w,6,11,3",
+        "Dee Poe,Elm,v,8,3,2",
+        "-Fay Zed,Elm,t,3,4,1",
+    ]
+    assert core.to_text(core.rank(saved)).splitlines()[1] == (
+        "   1  Jon Ode  Elm        10        6     5  A"
+    )
+    marks, oral = saved.tables
+    assert marks.differences == Differences(
+        {"Maths": {1: "7"}}, {4: {"Name": "Eli Roe"}}, {"Medical": "Medical"}
+    )
+    art = marks.columns[4]
+    assert (art.id, art.header, art.file_header, art.purpose) == (
+        "Art",
+        "Drawing",
+        "Art",
+        "private",
+    )
+    assert (art.aliases, art.out_of, art.weight) == (("Term 1 Art",), "20", "1")
+    assert marks.columns[2].is_hidden and marks.origin.known_sheets == ("7A", "Plan")
+    assert marks.origin.options.skip == (Lines(8, 8, "7A", "Test Pupil\taebeee2194033e47"),)
+    assert oral.partners == {"John Ode": "Jon Ode"} and oral.origin.options.keep_summaries
+    assert [(d.standing, d.reason, d.seed) for d in saved.decisions] == [("Schools", "Lots", "42")]
+    [appeal] = appeals_in_force(saved.log, edits.roster_of(saved))
+    assert (appeal.index, appeal.column, appeal.entry.old) == (1, "Maths", "7")
+    assert saved.draft == "order = [" and saved.placement.needs_mending
+    head = Letterhead("Hill School", b"logo", "Hilltown", "3 May", ("Chair",), "Finals")
+    layout = Layout(";", "Letter", head, True, 4, {"rank"}, "0:School", True)
+    assert saved.publishing == Publishing(
+        hidden={"column:0:School"},
+        out_of_view={"team:"},
+        known={"standing:Schools"},
+        names="masked",
+        formats={"pdf": FormatChoices(layout, {"column:1:Oral"}, {"column:0:Art"}, "ids", True)},
+    )
+
+
+@pytest.mark.parametrize("change", [{"names": None}, {"masks": "masked"}])
+def test_a_field_that_is_missing_or_unknown_is_damage(cutline, change):
+    data = manifest(FORMAT_3)
+    data["publishing"] = {k: v for k, v in (data["publishing"] | change).items() if v is not None}
+    with zipfile.ZipFile(FORMAT_3) as old, zipfile.ZipFile("p.cutline", "w") as new:
+        new.writestr("project.json", json.dumps(data))
+        for name in old.namelist()[1:]:
+            new.writestr(name, old.read(name))
+    assert "damaged" in cutline("rank", "p.cutline").fault
+
+
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.glob("format-[12]*.cutline")), ids=lambda p: p.stem
+)
+def test_an_older_project_is_the_same_once_saved_in_format_3(cutline, path):
+    assert cutline("rank", path, "-o", "new.cutline").code == 0
+    assert manifest("new.cutline")["format"] == 3
+    before, after = (cutline("rank", one, "--format", "json").json for one in (path, "new.cutline"))
+    assert after == before
+
+
+def test_the_work_in_a_format_2_project_outlives_a_reload():
+    saved = core.load(EDITED_2)
+    [table] = saved.tables
+    saved = replace(saved, tables=(replace(table, origin=replace(table.origin, path="in.csv")),))
+    Path("in.csv").write_text(
+        "name,medical,born,Mat,s\nDee,none,d,4,1\nTest Pupil,measles,2011-01-01,9,9\n"
+        "Cai,none,c,30,7\nBen,epilepsy,b,2,8\nAda,asthma,a,1,2\n"
+    )
+    reload = plan_reload(saved, reread(saved, ["in.csv"]), {})
+    assert not reload.questions
+    assert rows(reload.project) == ["-Dee,d,44,1,", "Cai,c,30,17,", "Ada,a,1,2,3", "Eli,,,5,"]
+    [appeal] = appeals_in_force(reload.project.log, edits.roster_of(reload.project))
+    assert (appeal.index, appeal.column) == (1, "s")
+
+
+def test_a_format_2_project_lets_go_of_what_was_removed():
+    removed = ["epilepsy", "asthma", "hay fever", "measles", "2011-05-06", '"88"']
+    assert all(text in stored_text(EDITED_2) for text in removed)
+    storage.save(core.load(EDITED_2), Path("new.cutline"))
+    assert [text for text in removed if text in stored_text("new.cutline")] == []
+
+
+def test_a_format_2_project_keeps_hiding_what_it_hid(cutline):
+    publishing = core.load(EDITED_2).publishing
+    assert (publishing.hidden, publishing.names) == ({"column:0:Mat"}, "masked")
+    assert publishing.formats["slips"].layout.class_column == "0:oral"
+    page = cutline("rank", EDITED_2, "--format", "html").out
+    assert "A**" in page and "oral" in page
+    assert [text for text in ("Ada", "Maths", "2011-") if text in page] == []
