@@ -56,6 +56,15 @@ def _remove_abandoned_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
+def _copy_permissions(target: Path, draft: Path) -> None:
+    """The group comes first, as changing it can clear a part of the mode."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # the target may be new, or the user may not be in its group
+            os.chown(draft, -1, target.stat().st_gid)
+    with suppress(OSError):  # some file systems have no modes
+        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+
+
 def _rename(draft: Path, target: Path) -> None:
     """On Windows it is refused while a virus scanner has either file open, so it is tried again."""
     for pause in _PAUSES:
@@ -82,8 +91,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             with draft.open("xb") as stream:
                 with suppress(OSError):  # some file systems have no locks
                     _lock(stream.fileno())
-                with suppress(OSError):  # some have no modes, and the target may be new
-                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                _copy_permissions(target, draft)
                 yield stream
                 stream.flush()
                 os.fsync(stream.fileno())
