@@ -4,6 +4,7 @@ import argparse
 import gc
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NoReturn
 
@@ -48,6 +49,7 @@ def launch(files: Sequence[str]) -> tuple["QApplication", "Desktop"]:
     gc.disable()  # until `collector` takes over; collecting would only slow the start
     from PySide6.QtWidgets import QApplication
 
+    from core.base.scratch import remove_abandoned_folders
     from gui.platform import collector
     from gui.shell.desktop import Desktop
 
@@ -60,6 +62,7 @@ def launch(files: Sequence[str]) -> tuple["QApplication", "Desktop"]:
     desktop = Desktop(app)
     desktop.catch_errors()
     desktop.start(files)
+    threading.Thread(target=remove_abandoned_folders, name="scratch", daemon=True).start()
     return app, desktop
 
 

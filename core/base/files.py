@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from core.base import locks
 from core.base.messages import Message, msg
 from core.base.problems import fault
 
@@ -35,25 +36,11 @@ def refuse_inputs(target: Path, inputs: Iterable[str | int]) -> None:
                 raise fault(text, str(target))
 
 
-def _lock(descriptor: int) -> None:
-    """Mark a draft as in use until it is closed or its process dies. Raises if it is in use."""
-    if sys.platform != "win32":  # there, a file that is open cannot be deleted anyway
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
 def _remove_abandoned_drafts(folder: Path) -> None:
     """A killed process cannot delete its draft, so the next write in that folder does."""
     for draft in folder.glob(".cutline-*.part"):
         with suppress(OSError):
-            with draft.open("r+b") as stream:
-                _lock(stream.fileno())
-                status = os.fstat(stream.fileno())
-            # A new draft is unguarded for a moment: before it is locked, or on Windows once closed.
-            is_guarded = status.st_size > 0 and sys.platform != "win32"
-            if is_guarded or time.time() - status.st_mtime > 60:
-                draft.unlink()
+            locks.remove_if_abandoned(draft)
 
 
 def _copy_permissions(target: Path, draft: Path) -> None:
@@ -90,7 +77,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         try:
             with draft.open("xb") as stream:
                 with suppress(OSError):  # some file systems have no locks
-                    _lock(stream.fileno())
+                    locks.lock(stream.fileno())
                 _copy_permissions(target, draft)
                 yield stream
                 stream.flush()

@@ -2,7 +2,6 @@
 
 import io
 import re
-import tempfile
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, BinaryIO
@@ -15,6 +14,7 @@ from core.base import arrays
 from core.base.messages import msg, tr
 from core.base.names import fold, unused_name
 from core.base.problems import fault
+from core.base.scratch import scratch_folder
 from core.export.publication import Publication, PublishedColumn
 from core.tables import listing
 from core.tables.listing import ListedColumn
@@ -173,7 +173,7 @@ def write(publication: Publication, stream: BinaryIO) -> None:
         )
         raise fault(text)
     packed = io.BytesIO()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+    with scratch_folder() as folder:
         book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder})
         book.set_properties({"title": publication.title})
         try:
