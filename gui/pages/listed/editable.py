@@ -19,6 +19,7 @@ from gui.pages.listed.model import CandidatesModel
 from gui.pages.listed.tab import ListedTab
 from gui.state.session import Session
 from gui.widgets.dialog import ask
+from gui.widgets.input_method import commit_composition
 
 MOST_EDITED = 100_000
 
@@ -29,10 +30,15 @@ class EditableTab(ListedTab):
     def __init__(self, session: Session, model: CandidatesModel, name: str) -> None:
         super().__init__(session, model, name)
         model.cell_edited.connect(self._edit_cell)
-        session.finish_typing.connect(self.table.commit_editor)
+        session.finish_typing.connect(self._finish_typing)
         self.arranger.allow_dragging()
         self.table.header.has_menus = True
         self.table.header.menu_requested.connect(self._show_menu)
+
+    def _finish_typing(self) -> None:
+        """The Candidates tab is made first, so this also ends a composition in any other tab."""
+        commit_composition()
+        self.table.commit_editor()
 
     def _show_menu(self, section: int, point: QPoint) -> None:
         self.session.finish_typing.emit()
