@@ -41,6 +41,17 @@ def _draw_in_columns(painter: QPainter, rect: QRect, text: str) -> None:
         painter.drawText(rect.adjusted(left, 0, 0, 0), LEFT, word[0])
 
 
+def _row_spans(areas: list[QItemSelectionRange]) -> list[range]:
+    """The areas' rows from the top, with those that touch or overlap joined."""
+    spans: list[range] = []
+    for top, end in sorted((area.top(), area.bottom() + 1) for area in areas):
+        if spans and top <= spans[-1].stop:
+            last = spans.pop()
+            top, end = last.start, max(end, last.stop)
+        spans.append(range(top, end))
+    return spans
+
+
 class _Cells(QStyledItemDelegate):
     def __init__(self, table: "TableView") -> None:
         super().__init__(table)
@@ -186,12 +197,16 @@ class TableView(QTableView):
     def selected_spans(self) -> tuple[list[range], list[int]]:
         """The selected rows and columns, from the selection's ranges, never cell by cell."""
         ranges = self.selected_areas()
-        spans: list[range] = []
-        for top, end in sorted((found.top(), found.bottom() + 1) for found in ranges):
-            if spans and top <= spans[-1].stop:
-                top, end = spans[-1].start, max(end, spans.pop().stop)
-            spans.append(range(top, end))
-        return spans, sorted({at for r in ranges for at in range(r.left(), r.right() + 1)})
+        numbers = {at for r in ranges for at in range(r.left(), r.right() + 1)}
+        return _row_spans(ranges), sorted(numbers)
+
+    def selected_by_column(self) -> dict[int, list[range]]:
+        """The selected rows of each column, however the selection was put together."""
+        areas: dict[int, list[QItemSelectionRange]] = {}
+        for area in self.selected_areas():
+            for at in range(area.left(), area.right() + 1):
+                areas.setdefault(at, []).append(area)
+        return {at: _row_spans(areas[at]) for at in sorted(areas)}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt has no F2 on macOS."""

@@ -2,8 +2,8 @@
 
 import csv
 import io
-from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
@@ -13,6 +13,7 @@ from core.base.problems import fault
 from core.base.roles import Role
 from core.project import edits, removing
 from core.project.model import Project
+from gui.pages.listed.cell_edits import copy_cells, write_cells
 from gui.pages.listed.column_menu import ColumnMenu
 from gui.pages.listed.correction import CorrectionDialog
 from gui.pages.listed.model import CandidatesModel
@@ -68,27 +69,41 @@ class EditableTab(ListedTab):
             else [int(one.id) for one in self.selected_entrants(MOST_EDITED)]
         )
 
-    def _fill(self, title: str, text: Callable[[int, int], str]) -> None:
-        """`text` takes the row to fill down from, and the column."""
+    def _selected_cells(self) -> dict[str, list[int]]:
+        """The selected rows of each roster column."""
         spans, numbers = self.table.selected_spans()
         if self._too_many(sum(map(len, spans)) * len(numbers)):
-            return
-        model, columns = self.model, self.model.columns
-        changes = {
-            (model.id_at(row), columns[at].name): text(area.top() - (area.height() == 1), at)
-            for area in self.table.selected_areas()
-            for row in range(area.top(), area.bottom() + 1)
-            for at in range(area.left(), area.right() + 1)
-            if columns[at].role is Role.CELL
-        }
-        self.session.apply(title, partial(edits.set_cells, changes=changes))
+            return {}
+        cells = {}
+        for at, rows in self.table.selected_by_column().items():
+            column = self.model.columns[at]
+            if column.role is Role.CELL:
+                cells[column.name] = list(chain.from_iterable(rows))
+        return cells
+
+    def _fill(self, title: str, text: str) -> None:
+        changes = {}
+        for name, rows in self._selected_cells().items():
+            for row in rows:
+                changes[self.model.id_at(row), name] = text
+        if changes:
+            self.session.apply(title, partial(write_cells, changes=changes))
 
     def clear_cells(self) -> None:
-        self._fill(tr("Clear cells"), lambda *_: "")
+        self._fill(tr("Clear cells"), "")
 
     def fill_down(self) -> None:
-        """From the top of the selection or, if it is one row, from the row above."""
-        self._fill(tr("Fill down"), lambda top, at: self.model.text(max(top, 0), at))
+        """In each column: from its first selected cell or, if that is alone, from the one above."""
+        sources = {}
+        for name, rows in self._selected_cells().items():
+            source_row = rows[0]
+            if len(rows) == 1 and source_row > 0:
+                source_row -= 1
+            source = (self.model.id_at(source_row), name)
+            for row in rows:
+                sources[self.model.id_at(row), name] = source
+        if sources:
+            self.session.apply(tr("Fill down"), partial(copy_cells, sources=sources))
 
     def correct(self) -> None:
         index = self.table.currentIndex()
@@ -116,7 +131,7 @@ class EditableTab(ListedTab):
         if not block or not self.model.columns or self._too_many(sum(map(len, block))):
             return
         if spans and len(block) == len(block[0]) == 1:
-            self._fill(tr("Paste"), lambda *_: block[0][0])
+            self._fill(tr("Paste"), block[0][0])
             return
         cells = [at for at, column in enumerate(self.model.columns) if column.role is Role.CELL]
         names = [self.model.columns[at].name for at in cells if at >= min(numbers, default=0)]
