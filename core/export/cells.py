@@ -1,10 +1,15 @@
 """Cells as delimited text, in which nothing runs as a formula."""
 
+import csv
+import io
+import re
 from collections.abc import Sequence
 
 import polars as pl
 
 from core.base import arrays
+
+_DEFUSED = r"^'+[=+\-@]"
 
 
 def defused(text: pl.Series, is_number: pl.Series | None = None) -> pl.Series:
@@ -19,7 +24,30 @@ def delimited(columns: Sequence[pl.Series], separator: str) -> str:
     return frame.write_csv(include_header=False, separator=separator)
 
 
+def _for_clipboard(text: pl.Series) -> pl.Series:
+    """Text that only looks defused gets an apostrophe too, as pasting takes one off."""
+    is_negative = text.str.contains(r"^-[0-9][0-9., ]*%?$").fill_null(False)
+    return defused(text.str.replace(_DEFUSED, "'$0"), is_negative)
+
+
 def clipboard_text(columns: Sequence[pl.Series]) -> str:
     """Cells as a spreadsheet pastes them."""
-    negative = r"^-[0-9][0-9., ]*%?$"
-    return delimited([defused(c, c.str.contains(negative).fill_null(False)) for c in columns], "\t")
+    return delimited([_for_clipboard(column) for column in columns], "\t")
+
+
+def _split(text: str) -> list[list[str]]:
+    try:
+        return list(csv.reader(io.StringIO(text, newline=""), delimiter="\t", strict=True))
+    except csv.Error:  # a quote that is part of the text
+        return [line.removesuffix("\n").split("\t") for line in io.StringIO(text, newline=None)]
+
+
+def clipboard_cells(text: str) -> list[list[str]]:
+    """The rows of copied cells, all as wide. An empty line is a row of blanks."""
+    lines = _split(text)
+    width = max([1, *map(len, lines)])
+    rows = []
+    for line in lines:
+        cells = [cell[1:] if re.match(_DEFUSED, cell) else cell for cell in line]
+        rows.append(cells + [""] * (width - len(cells)))
+    return rows

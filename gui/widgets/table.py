@@ -208,6 +208,11 @@ class TableView(QTableView):
                 areas.setdefault(at, []).append(area)
         return {at: _row_spans(areas[at]) for at in sorted(areas)}
 
+    def is_selection_in_line(self) -> bool:
+        """Whether the same rows are selected in every selected column."""
+        columns = list(self.selected_by_column().values())
+        return all(spans == columns[0] for spans in columns)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt has no F2 on macOS."""
         index = self.currentIndex()

@@ -1,7 +1,6 @@
 """The edits that can be made in both the Candidates and the Ranking tab."""
 
-import csv
-import io
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 
@@ -9,16 +8,18 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from core.base.messages import msg, tr, trn
-from core.base.problems import fault
+from core.base.problems import CutlineError, fault
 from core.base.roles import Role
+from core.export.cells import clipboard_cells
 from core.project import edits, removing
-from core.project.model import Project
-from gui.pages.listed.cell_edits import copy_cells, write_cells
+from core.tables.listing import ListedColumn
+from gui.pages.listed import pasting
+from gui.pages.listed.cell_edits import copy_cells, out_of_date, write_cells
 from gui.pages.listed.column_menu import ColumnMenu
 from gui.pages.listed.correction import CorrectionDialog
 from gui.pages.listed.model import CandidatesModel
 from gui.pages.listed.tab import ListedTab
-from gui.state.session import Session
+from gui.state.session import Edit, Session
 from gui.widgets.dialog import ask
 from gui.widgets.input_method import commit_composition
 
@@ -58,7 +59,7 @@ class EditableTab(ListedTab):
                 "At most {limit} cells or candidates can be changed at once.",
                 limit=f"{MOST_EDITED:,}",
             )
-            self.session.worker.refused.emit(fault(text))
+            self.refuse(text)
         return count > MOST_EDITED
 
     def _chosen(self) -> list[int]:
@@ -110,57 +111,69 @@ class EditableTab(ListedTab):
         if index.isValid() and self.model.columns[index.column()].role is Role.CELL:
             CorrectionDialog(self, self.session, self.model, index.row(), index.column()).open()
         else:
-            self.session.worker.refused.emit(fault(msg("Select the cell to correct first.")))
+            self.refuse(msg("Select the cell to correct first."))
 
     def paste(self) -> None:
-        """Paste a block at the selection's corner. Rows past the end become new candidates."""
+        """One cell fills the selection. A block lands in the rows and columns that are seen."""
         text = QGuiApplication.clipboard().text()
+        block = pasting.Block(clipboard_cells(text), self.copied_from(text))
+        if not block.rows or not self.model.columns:
+            return
+        count = len(block.rows) * block.width
+        if self._too_many(count):
+            return
+        if count == 1 and self.table.selected_areas():
+            self._fill(tr("Paste"), block.rows[0][0])
+            return
         try:
-            block = list(
-                csv.reader(
-                    io.StringIO(text.rstrip("\r\n"), newline=""), delimiter="\t", strict=True
-                )
-            )
-        except csv.Error:  # a quote that is part of the text
-            block = [line.split("\t") for line in text.rstrip("\r\n").splitlines()]
-        block = [
-            [cell[1:] if cell[:2] in ("'=", "'+", "'-", "'@") else cell for cell in row] or [""]
-            for row in block
-        ]
-        spans, numbers = self.table.selected_spans()
-        if not block or not self.model.columns or self._too_many(sum(map(len, block))):
+            edit = self._pasting(block)
+        except CutlineError as error:
+            self.session.worker.refused.emit(error)
             return
-        if spans and len(block) == len(block[0]) == 1:
-            self._fill(tr("Paste"), block[0][0])
-            return
-        cells = [at for at, column in enumerate(self.model.columns) if column.role is Role.CELL]
-        names = [self.model.columns[at].name for at in cells if at >= min(numbers, default=0)]
-        if any(any(row[len(names) :]) for row in block):
-            self.session.worker.refused.emit(
-                fault(
-                    msg(
-                        "The pasted cells are wider than the columns to the right of the "
-                        "selected cell."
-                    )
-                )
-            )
-            return
-        top = spans[0].start if spans else self.model.height
-        known = [
-            self.model.id_at(row) for row in range(top, min(top + len(block), self.model.height))
-        ]
-
-        def edit(project: Project) -> Project:
-            ids = known + list(range(project.next_id, project.next_id + len(block) - len(known)))
-            if len(known) < len(block):
-                project = edits.add_candidates(project, len(block) - len(known))
-            rows = zip(ids, block, strict=True)
-            changes = {
-                (one, n): cell for one, row in rows for n, cell in zip(names, row, strict=False)
-            }
-            return edits.set_cells(project, changes)
-
         self.session.apply(tr("Paste"), edit)
+
+    def _pasting(self, block: pasting.Block) -> Edit:
+        rows, covered = self._covered_by(block)
+        names = pasting.roster_names(block, covered, self.model.columns)
+        if pasting.rows_to_add(block, len(rows)):
+            self._check_adding()
+        ids = [self.model.id_at(row) for row in rows]
+        return partial(pasting.paste_block, block=block, ids=ids, names=names)
+
+    def _covered_by(self, block: pasting.Block) -> tuple[Sequence[int], Sequence[ListedColumn]]:
+        """The shown rows and columns that the block lands in."""
+        spans, numbers = self.table.selected_spans()
+        columns = self.model.columns
+        if not spans:
+            return [], pasting.columns_from_corner(block, columns, None)
+        is_in_line = self.table.is_selection_in_line()
+        has_gaps = len(spans) > 1 or len(numbers) <= numbers[-1] - numbers[0]
+        if is_in_line and not has_gaps:
+            top = spans[0].start
+            end = min(top + len(block.rows), self.model.height)
+            return range(top, end), pasting.columns_from_corner(block, columns, numbers[0])
+        has_same_shape = sum(map(len, spans)) == len(block.rows) and len(numbers) == block.width
+        if is_in_line and has_same_shape:
+            return list(chain.from_iterable(spans)), [columns[at] for at in numbers]
+        text = msg(
+            "The selection has several areas, and the pasted cells have another shape. Select "
+            "only the cell where they start."
+        )
+        raise fault(text)
+
+    def _check_adding(self) -> None:
+        """Raise if pasting past the last row would add candidates unseen, or a second time."""
+        shown, project = self.model.result, self.session.project
+        assert shown and project
+        is_narrowed = self.model.height < len(shown.roster)
+        if is_narrowed or self.search.text().strip() or self.table.header.filtered:
+            text = msg(
+                "The pasted cells need more rows than are shown. To add candidates, clear the "
+                "search and the filters first."
+            )
+            raise fault(text)
+        if shown.project.next_id != project.next_id:
+            raise out_of_date()
 
     def withdraw(self) -> None:
         """Withdraw the selected candidates or, if they all are withdrawn, reinstate them."""

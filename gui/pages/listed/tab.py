@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
 from core.base.entrants import EntrantRef
-from core.base.messages import msg, tr, trn
+from core.base.messages import Message, msg, tr, trn
 from core.base.problems import fault
 from core.base.roles import RANK, ROW, ColumnKey, Role
 from core.frames.frame import Frame
@@ -51,6 +51,8 @@ class ListedTab(Tab):
         self.setLayout(self.body)
         self.sorting: tuple[ColumnKey, bool] | None = None
         self.narrowing: views.Narrowing | None = None
+        self._copied_text = ""
+        self._copied_keys: list[ColumnKey] = []
         self._is_restoring = False
         self._wanted_column: str | None = None
         self._typing = QTimer(self, singleShot=True, interval=150)
@@ -248,6 +250,19 @@ class ListedTab(Tab):
                 "At most {limit} cells can be copied. Publish as CSV instead.",
                 limit=f"{MOST_COPIED:,}",
             )
-            self.session.worker.refused.emit(fault(text))
+            self.refuse(text)
+        elif not self.table.is_selection_in_line():
+            self.refuse(
+                msg("To be copied together, areas must have the same rows or the same columns.")
+            )
         elif spans:
-            QGuiApplication.clipboard().setText(self.model.cells_text(spans, numbers))
+            self._copied_text = self.model.cells_text(spans, numbers)
+            self._copied_keys = [self.model.columns[at].key for at in numbers]
+            QGuiApplication.clipboard().setText(self._copied_text)
+
+    def copied_from(self, text: str) -> list[ColumnKey]:
+        """The columns that the clipboard's text came from, if it was copied in this table."""
+        return self._copied_keys if text == self._copied_text else []
+
+    def refuse(self, reason: Message) -> None:
+        self.session.worker.refused.emit(fault(reason))
