@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QHeaderView, QRadioButton, QTableWidget, QTableWid
 
 from core.base.messages import tr
 from core.base.names import fold
+from core.base.problems import CutlineError
 from core.intake import job_columns, jobs, team_jobs
 from core.project import edits
+from gui.commands.jobs.pasted_seats import pasted_seats
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, label, row
 from gui.widgets.dialog import Dialog
@@ -70,10 +72,12 @@ class ChoicesDialog(Dialog):
             self.by_merit if merits and not (choices and choices.by == "wishes") else self.by_wishes
         ).setChecked(True)
         self._summary = label(tone="soft")
+        self._refusal = label(tone="fault", wraps=True)
         self.lay_out(
             620, 560,
             row(label(tr("The choices, best first, are in")), self.columns, None),
             self.table,
+            self._refusal,
             row(self._summary, None, button(tr("Paste seats"), self.paste_seats, picture="paste")),
             row(self.by_merit, self.merit, None),
             row(label(tr("On a tie for the last seat,")), self.ties, None, margin=4),
@@ -113,25 +117,22 @@ class ChoicesDialog(Dialog):
         self._check()
 
     def paste_seats(self) -> None:
-        """Names with numbers, in any order; or numbers alone, from the current row down."""
-        lines = [line.split("\t") for line in QGuiApplication.clipboard().text().splitlines()]
+        text = QGuiApplication.clipboard().text()
         rows = self._rows()
-        names, known = (
-            list(rows)[max(0, self.table.currentRow()) :],
-            {fold(name): name for name in rows},
-        )
-        for at, cells in enumerate(cells for cells in lines if cells[-1].strip().isdecimal()):
-            if len(cells) > 1 and cells[0].strip():
-                rows[known.get(fold(cells[0]), cells[0].strip())] = cells[-1].strip()
-            elif at < len(names):
-                rows[names[at]] = cells[-1].strip()
-        self._typed = rows
+        try:
+            seats = pasted_seats(text, list(rows), max(0, self.table.currentRow()))
+        except CutlineError as error:
+            self._refusal.setText(error.problems[0].local())
+            self._refusal.show()
+            return
+        self._typed = rows | seats
         self._list_teams()
 
     def _seats(self) -> dict[str, int]:
         return {name: int(text) for name, text in self._rows().items() if text.isdecimal()}
 
     def _check(self) -> None:
+        self._refusal.hide()
         seats, wrong = (
             self._seats(),
             [n for n, text in self._rows().items() if text and not text.isdecimal()],
