@@ -10,8 +10,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from core.base.entrants import EntrantRef
-from core.base.messages import excerpt, tr, trn
-from core.base.problems import Problem
+from core.base.messages import excerpt, msg, tr, trn
+from core.base.problems import Problem, fault
 from core.intake.job_columns import headed, mark_columns
 from core.intake.starter import ORIGIN, starting_rules
 from core.project import edits
@@ -73,6 +73,8 @@ class Workspace(QWidget):
         self.picker.currentIndexChanged.connect(self._pick)
         session.picked.connect(self._list_standings)
         self.ranking.members.followed.connect(self._go_to_member)
+        self.ranking.withdrew.connect(self._tell_of_withdrawal)
+        session.edited.connect(self._forget_withdrawal)
         self.tabs.currentChanged.connect(self._place_why)
         self.tabs.currentChanged.connect(self._follow_draft)
         self.problems.followed.connect(self._follow)
@@ -277,8 +279,19 @@ class Workspace(QWidget):
 
     def edit(self, act: Callable[[EditableTab], None]) -> None:
         """Make an edit in the table in front."""
-        if isinstance(tab := self.tabs.currentWidget(), EditableTab) and tab.model.is_editable:
+        self._session.finish_typing.emit()
+        tab = self.tabs.currentWidget()
+        if isinstance(tab, EditableTab):
             act(tab)
+        else:
+            text = msg("Make this change in the Candidates or the Ranking tab.")
+            self._session.worker.refused.emit(fault(text))
+
+    def _tell_of_withdrawal(self, text: str) -> None:
+        self.news.tell("withdrawn", text)
+
+    def _forget_withdrawal(self) -> None:
+        self.news.dismiss("withdrawn")
 
     def focus_search(self) -> None:
         tab = self.tabs.currentWidget()

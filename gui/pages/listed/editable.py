@@ -7,7 +7,7 @@ from itertools import chain
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
-from core.base.messages import msg, tr, trn
+from core.base.messages import excerpt, msg, tr, trn
 from core.base.problems import CutlineError, fault
 from core.base.roles import Role
 from core.export.cells import clipboard_cells
@@ -62,24 +62,52 @@ class EditableTab(ListedTab):
             self.refuse(text)
         return count > MOST_EDITED
 
+    def _may_edit(self) -> bool:
+        """Says why not, if the table's rows are not the roster's own."""
+        standing = self.model.standing
+        if not self.model.columns:
+            self.refuse(msg("There is no ranking to edit. Make this change in the Candidates tab."))
+            return False
+        if standing and standing.drawn_from:
+            text = msg(
+                "“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. "
+                "Make this change in the Candidates tab.",
+                name=excerpt(standing.name),
+                source=excerpt(standing.drawn_from.source.frame.name),
+            )
+            self.refuse(text)
+            return False
+        return True
+
+    def _chosen_rows(self) -> list[int]:
+        """The selected rows. If it gives none, it has said why."""
+        spans = self.table.selected_spans()[0]
+        if not spans:
+            self.refuse(msg("Select the candidates first."))
+        if self._too_many(sum(map(len, spans))):
+            return []
+        return list(chain.from_iterable(spans))
+
     def _chosen(self) -> list[int]:
-        count = sum(map(len, self.table.selected_spans()[0]))
-        return (
-            []
-            if self._too_many(count)
-            else [int(one.id) for one in self.selected_entrants(MOST_EDITED)]
-        )
+        """The selected candidates' ids. If it gives none, it has said why."""
+        if not self._may_edit():
+            return []
+        return [self.model.id_at(row) for row in self._chosen_rows()]
 
     def _selected_cells(self) -> dict[str, list[int]]:
-        """The selected rows of each roster column."""
+        """The selected rows of each roster column. If it gives none, it has said why."""
         spans, numbers = self.table.selected_spans()
-        if self._too_many(sum(map(len, spans)) * len(numbers)):
+        if not self._may_edit() or self._too_many(sum(map(len, spans)) * len(numbers)):
             return {}
         cells = {}
         for at, rows in self.table.selected_by_column().items():
             column = self.model.columns[at]
             if column.role is Role.CELL:
                 cells[column.name] = list(chain.from_iterable(rows))
+        if not cells:
+            self.refuse(
+                msg("Select cells of the roster first. Ranks, scores and No. cannot be edited.")
+            )
         return cells
 
     def _fill(self, title: str, text: str) -> None:
@@ -107,6 +135,8 @@ class EditableTab(ListedTab):
             self.session.apply(tr("Fill down"), partial(copy_cells, sources=sources))
 
     def correct(self) -> None:
+        if not self._may_edit():
+            return
         index = self.table.currentIndex()
         if index.isValid() and self.model.columns[index.column()].role is Role.CELL:
             CorrectionDialog(self, self.session, self.model, index.row(), index.column()).open()
@@ -115,9 +145,12 @@ class EditableTab(ListedTab):
 
     def paste(self) -> None:
         """One cell fills the selection. A block lands in the rows and columns that are seen."""
+        if not self._may_edit():
+            return
         text = QGuiApplication.clipboard().text()
         block = pasting.Block(clipboard_cells(text), self.copied_from(text))
-        if not block.rows or not self.model.columns:
+        if not block.rows:
+            self.refuse(msg("The clipboard has no cells to paste."))
             return
         count = len(block.rows) * block.width
         if self._too_many(count):
@@ -178,7 +211,8 @@ class EditableTab(ListedTab):
     def withdraw(self) -> None:
         """Withdraw the selected candidates or, if they all are withdrawn, reinstate them."""
         assert self.session.project
-        ids = self._chosen()
+        if not (ids := self._chosen()):
+            return
         is_out = not self.session.project.withdrawn.issuperset(ids)
         title = tr("Withdraw") if is_out else tr("Reinstate")
         self.session.apply(title, partial(edits.set_withdrawn, ids=ids, is_withdrawn=is_out))

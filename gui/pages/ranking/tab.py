@@ -1,24 +1,32 @@
 """The Ranking tab."""
 
-from PySide6.QtCore import Qt
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter
 
 from core.base import arrays
-from core.base.messages import tr
+from core.base.messages import msg, tr, trn
 from core.explain.members import is_roll_up
+from core.project import edits
 from core.standings.result import Result
+from core.standings.standing import Standing
 from core.tables import listing, views
 from gui.commands.commands import Commands
 from gui.pages.listed.editable import EditableTab
 from gui.pages.page import why_not_ranked
 from gui.pages.ranking.members import MembersPane
 from gui.pages.ranking.model import RankingModel
+from gui.pages.ranking.withdrawing import is_made_of_matches, roster_ids
 from gui.state.session import Session
 from gui.widgets.basic import label
 
 
 class RankingTab(EditableTab):
     """The standing in its order."""
+
+    withdrew = Signal(str)
+    """What to tell the user, as an entrant who is withdrawn leaves a drawn standing."""
 
     def __init__(self, session: Session, commands: Commands) -> None:
         self._ranking = RankingModel(session)
@@ -38,6 +46,35 @@ class RankingTab(EditableTab):
         return (
             views.group_headings(standing, self.model.rows) if standing and not self.sorting else {}
         )
+
+    def withdraw(self) -> None:
+        standing = self.model.standing
+        if standing is None or standing.drawn_from is None:
+            super().withdraw()
+        elif is_made_of_matches(standing):
+            text = msg(
+                "A side cannot be withdrawn here, as its opponents' results would go with its "
+                "matches. To annul those matches, withdraw their rows in the Candidates tab."
+            )
+            self.refuse(text)
+        else:
+            self._withdraw_members(standing)
+
+    def _withdraw_members(self, standing: Standing) -> None:
+        rows = self._chosen_rows()
+        if not rows:
+            return
+        ids = roster_ids(standing, self.model.rows.gather(rows))
+        if self._too_many(len(ids)):
+            return
+        edit = partial(edits.set_withdrawn, ids=ids, is_withdrawn=True)
+        if self.session.apply(tr("Withdraw"), edit):
+            text = trn(
+                "{n} row of the roster was withdrawn. Reinstate it in the Candidates tab.",
+                "{n} rows of the roster were withdrawn. Reinstate them in the Candidates tab.",
+                len(ids),
+            )
+            self.withdrew.emit(text)
 
     def refresh(self, result: Result) -> None:
         standing = self.session.standing

@@ -1,0 +1,20 @@
+"""Whom it takes to withdraw an entrant of a standing that is drawn from another."""
+
+import polars as pl
+
+from core.standings.standing import Standing
+
+
+def is_made_of_matches(standing: Standing) -> bool:
+    drawings = [one.rules.drawing for one in standing.with_sources()]
+    return any(drawing and drawing.sides for drawing in drawings)
+
+
+def roster_ids(standing: Standing, entrants: pl.Series) -> list[int]:
+    """The roster's rows that the entrants at these indices are made of, through every roll-up."""
+    standings = standing.with_sources()
+    rows = entrants
+    for one in standings:
+        if one.drawn_from:
+            rows = one.drawn_from.of(rows).rows
+    return standings[-1].frame.ids.gather(rows).to_list()
