@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks import commands, teams
 from benchmarks.page import page
 from benchmarks.reading import reading
+from benchmarks.reloading import reloading
 from benchmarks.standings import standings
 from benchmarks.timing import Bench
 from benchmarks.window import window
@@ -14,6 +15,7 @@ from benchmarks.window import window
 PARTS = {
     "single": commands.single,
     "reading": reading,
+    "reloading": reloading,
     "peers": commands.peers,
     "scaling": commands.scaling,
     "standings": standings,

@@ -20,14 +20,14 @@ text.candidate = "{name}"
 """
 
 
-def _isolate(bench: Bench) -> None:
+def isolate(bench: Bench) -> None:
     os.environ.update(XDG_CONFIG_HOME=str(bench.folder), XDG_DATA_HOME=str(bench.folder))
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 
 def probe(bench: Bench, task: str, *paths: Path) -> dict[str, list[float]]:
-    _isolate(bench)
+    isolate(bench)
     output = subprocess.run(
         [*PROBE, task, *map(str, paths)], stdout=subprocess.PIPE, check=True
     ).stdout
@@ -40,7 +40,7 @@ def report(name: str, seconds: float, limit: float) -> None:
 
 
 def window(bench: Bench, largest: int) -> None:
-    _isolate(bench)
+    isolate(bench)
     table("In the window", "Milliseconds", "Target")
     empty, ours = bench.side_by_side({task: [*PROBE, task] for task in ("empty", "start")}).values()
     report(

@@ -134,6 +134,10 @@ def add_candidates(project: Project, count: int = 1) -> Project:
     return add_to_log(added, *(LogEntry("add", str(present + 1 + at)) for at in range(count)))
 
 
+def withdrawn_candidates(project: Project) -> frozenset[int]:
+    return by_candidate(project, roster_of(project)).withdrawn
+
+
 def set_withdrawn(project: Project, ids: Iterable[int], is_withdrawn: bool) -> Project:
     roster = roster_of(project)
     already = by_candidate(project, roster).withdrawn

@@ -213,7 +213,7 @@ class EditableTab(ListedTab):
         assert self.session.project
         if not (ids := self._chosen()):
             return
-        is_out = not self.session.project.withdrawn.issuperset(ids)
+        is_out = not edits.withdrawn_candidates(self.session.project).issuperset(ids)
         title = tr("Withdraw") if is_out else tr("Reinstate")
         self.session.apply(title, partial(edits.set_withdrawn, ids=ids, is_withdrawn=is_out))
 
