@@ -32,11 +32,22 @@ class Version:
         cells = pl.DataFrame({str(at): self.texts[one] for at, one in enumerate(column_ids)})
         joined = pl.concat_str(pl.all().fill_null(""), separator="\0")
         text = cells.select(pl.when(pl.any_horizontal(pl.all().is_not_null())).then(joined))
-        return text.to_series() if is_exact else folded(text.to_series())
+        return text.to_series() if is_exact else _folded(text.to_series())
+
+    def without(self, ids: pl.Series) -> "Version":
+        is_left = ~self.ids.is_in(ids.implode())
+        texts = {column_id: text.filter(is_left) for column_id, text in self.texts.items()}
+        return Version(self.ids.filter(is_left), texts)
 
 
-def as_it_is(table: Table) -> Version:
-    return Version(table.ids, {cells.id: cells.text() for cells in table.columns})
+def _folded(text: pl.Series) -> pl.Series:
+    """Plain letters take a tenth of the time."""
+    is_plain = (text.str.len_bytes() == text.str.len_chars()).all()
+    return text.str.to_lowercase() if is_plain else folded(text)
+
+
+def as_it_is(table: Table, ids: pl.Series) -> Version:
+    return Version(ids, {cells.id: cells.text() for cells in table.columns})
 
 
 def as_it_was_read(table: Table) -> Version:
@@ -53,24 +64,28 @@ def as_it_was_read(table: Table) -> Version:
     return Version(arrays.join([table.ids.filter(is_from_file), removed_ids]), texts)
 
 
-def _pairs(old: Version, old_form: pl.Series, new_form: pl.Series) -> pl.DataFrame:
-    """Where a form is unique on both sides: the old row's `id` and `place`, and the new `row`."""
-    is_own = pl.col("form").is_unique() & pl.col("form").is_not_null()
-    before = pl.DataFrame({"form": old_form, "id": old.ids}).with_row_index("place")
-    after = pl.DataFrame({"form": new_form}).with_row_index("row")
-    return before.filter(is_own).join(after.filter(is_own), "form")
+def _pairs(old: Version, new: Version, columns: Sequence[str], is_exact: bool) -> pl.DataFrame:
+    """The ids and places of the rows that have the same cells here, and are alone in that."""
+    sides = []
+    for side, version in (("old", old), ("new", new)):
+        rows = pl.DataFrame({"form": version.form(columns, is_exact=is_exact), side: version.ids})
+        is_own = pl.col("form").is_unique() & pl.col("form").is_not_null()
+        sides.append(rows.with_row_index(f"{side} place").filter(is_own))
+    return sides[0].join(sides[1], "form")
 
 
-def _tells_most_apart(form: pl.Series) -> bool:
+def _tells_most_apart(version: Version, columns: Sequence[str]) -> bool:
+    form = version.form(columns, is_exact=True)
     return 2 * int((form.is_unique() & form.is_not_null()).sum()) > len(form)
 
 
 class Recogniser:
-    """Finds the old id of each row of one table."""
+    """Finds the old id of each row of one table. A new row's id is its place until then."""
 
     def __init__(self, old: Table, new: Table, identity: Identity) -> None:
-        self._old, self._new = old, as_it_is(new)
+        self._old = old
         self._was_read = as_it_was_read(old)
+        self._new = as_it_is(new, arrays.indices(len(new)))
         from_file = {cells.id for cells in new.columns if cells.file_header}
         self._shared = [c.id for c in old.columns if c.file_header and c.id in from_file]
         self._identity = identity.within(self._shared)
@@ -78,23 +93,30 @@ class Recogniser:
         self.old_ids = arrays.repeat(None, len(new), pl.UInt32)
         """For each new row; null while it is not recognised."""
 
-    def _renamed(self, old: Version, pairs: pl.DataFrame) -> pl.DataFrame:
-        """Those of the pairs whose names differ, and whether either name is another row's."""
-        before, after = old.form(self.names), self._new.form(self.names)
+    def _renamed(self, old: Version, new: Version, pairs: pl.DataFrame) -> pl.DataFrame:
+        """Those of the pairs whose names differ, with what they were and are."""
         named = pairs.with_columns(
-            was=before.gather(pairs["place"]), now=after.gather(pairs["row"])
-        )
-        is_anothers = pl.col("was").is_in(after.implode()) | pl.col("now").is_in(before.implode())
-        return named.filter(pl.col("was") != pl.col("now")).with_columns(is_anothers=is_anothers)
+            was=old.form(self.names, is_exact=True).gather(pairs["old place"]),
+            now=new.form(self.names, is_exact=True).gather(pairs["new place"]),
+        ).filter(pl.col("was") != pl.col("now"))
+        named = named.with_columns(was=_folded(named["was"]), now=_folded(named["now"]))
+        return named.filter(pl.col("was") != pl.col("now"))
+
+    def _has_moved(self, renamed: pl.DataFrame) -> pl.Series:
+        """Whether the old name is now on another row, or the new one was on another."""
+        if not len(renamed):
+            return arrays.flags(False, 0)
+        before, after = (one.form(self.names).implode() for one in (self._was_read, self._new))
+        return renamed["was"].is_in(after) | renamed["now"].is_in(before)
 
     def _is_only_position(self, column_id: str) -> bool:
         """Whether an id column counts the rows, or has been numbered anew."""
-        before, after = self._was_read, self._new
-        if only_counts_rows(before.texts[column_id]) or only_counts_rows(after.texts[column_id]):
+        old, new = self._was_read, self._new
+        if only_counts_rows(old.texts[column_id]) or only_counts_rows(new.texts[column_id]):
             return True
-        pairs = _pairs(before, before.form([column_id]), after.form([column_id]))
-        renamed = self._renamed(before, pairs)
-        return bool(renamed["was"].is_in(after.form(self.names).implode()).any())
+        if not self.names:
+            return False
+        return self._has_moved(self._renamed(old, new, _pairs(old, new, [column_id], True))).any()
 
     @cached_property
     def ids(self) -> list[str]:
@@ -103,50 +125,40 @@ class Recogniser:
         return [*self._identity.key, *trusted]
 
     def _take(self, pairs: pl.DataFrame) -> None:
-        is_open = self.old_ids.gather(pairs["row"]).is_null()
-        is_free = ~pairs["id"].is_in(self.old_ids.drop_nulls().implode())
-        pairs = pairs.filter(is_open & is_free)
-        self.old_ids = self.old_ids.clone().scatter(pairs["row"], pairs["id"])
+        is_open = self.old_ids.gather(pairs["new"]).is_null()
+        is_free = ~pairs["old"].is_in(self.old_ids.drop_nulls().implode())
+        pairs = pairs.filter(is_open & is_free).sort("new")
+        self.old_ids = self.old_ids.clone().scatter(pairs["new"], pairs["old"])
 
-    def _by_id(self, old: Version, column_id: str) -> None:
+    def _by_id(self, old: Version, new: Version, column_id: str, is_exact: bool) -> None:
         """An id under another name is in doubt, unless that is a mended spelling."""
-        for is_exact in (True, False):
-            if self._is_done(old):
-                return
-            forms = [one.form([column_id], is_exact=is_exact) for one in (old, self._new)]
-            pairs = _pairs(old, *forms)
-            renamed = self._renamed(old, pairs)
-            is_mended = are_alike(renamed["was"], renamed["now"]) & ~renamed["is_anothers"]
-            in_doubt = renamed.filter(~is_mended)["row"]
-            self._take(pairs.filter(~pl.col("row").is_in(in_doubt.implode())))
+        pairs = _pairs(old, new, [column_id], is_exact)
+        renamed = self._renamed(old, new, pairs)
+        is_mended = are_alike(renamed["was"], renamed["now"]) & ~self._has_moved(renamed)
+        in_doubt = renamed.filter(~is_mended)["new"]
+        self._take(pairs.filter(~pl.col("new").is_in(in_doubt.implode())))
 
-    def _ways(self, old: Version) -> list[list[str]]:
-        """Sets of columns to go by, each with the ids, so that two ids never make one row."""
-        identity = self._identity
-        filled = [one for one in self._shared if old.texts[one].count()]
-        others = [one for one in filled if one not in (*identity.key, *identity.ids)]
+    @cached_property
+    def _ways(self) -> list[list[str]]:
+        """Sets of columns to go by, each with the ids, so that two ids never make one row.
+
+        Few cells with no name among them could match by chance, so they must tell most rows apart.
+        """
+        identity, lead = self._identity, [*self.ids, *self.names]
+        filled = [one for one in self._shared if self._was_read.texts[one].count()]
+        others = [one for one in filled if one not in (*identity.key, *identity.ids, *self.names)]
         groups = [one for one in others if one in identity.groups]
         marks = [one for one in others if one in identity.marks]
         all_but_marks = [one for one in others if one not in marks]
-        with_names = [[], groups, all_but_marks, [*groups, *marks], others]
-        ways = (tuple(dict.fromkeys([*self.ids, *self.names, *more])) for more in with_names)
-        return [list(way) for way in dict.fromkeys(ways) if way]
-
-    def _by_cells(self, old: Version) -> None:
-        """A set of columns that few rows differ in could match one by chance, unless it is all."""
-        ways = self._ways(old)
-        for way in ways:
-            checkpoint()
-            if self._is_done(old):
-                return
-            form = old.form(way)
-            is_named = bool(self.names) and way != [*self.ids, *self.names]
-            if way is ways[-1] or is_named or _tells_most_apart(form):
-                self._take(_pairs(old, form, self._new.form(way)))
-
-    def _is_done(self, old: Version) -> bool:
-        recognised = self.old_ids.drop_nulls()
-        return len(recognised) == len(self.old_ids) or old.ids.is_in(recognised.implode()).all()
+        ways = []
+        for more in ([], groups, all_but_marks, [*groups, *marks], others):
+            way = [*lead, *more]
+            if not way or way in ways:
+                continue
+            is_sure = (self.names and more) or len(more) == len(others)
+            if is_sure or _tells_most_apart(self._was_read, way):
+                ways.append(way)
+        return ways
 
     def _is_unchanged(self) -> bool:
         old, new = self._was_read, self._new
@@ -154,12 +166,29 @@ class Recogniser:
             return False
         return all(old.texts[one].equals(new.texts[one]) for one in self._shared)
 
+    def _first_pass(self) -> None:
+        """Nearly everyone is found here, by an id or a name that is their own and unchanged."""
+        if self.ids:
+            self._by_id(self._was_read, self._new, self.ids[0], is_exact=True)
+        elif self._ways:
+            self._take(_pairs(self._was_read, self._new, self._ways[0], is_exact=True))
+
     def run(self) -> None:
         """First by what the file said, and then by what the user made of it."""
         if self._is_unchanged():
             self.old_ids = self._was_read.ids
             return
-        for old in (self._was_read, as_it_is(self._old)):
+        self._first_pass()
+        # The rest are compared with all of one another, so that nobody is found by elimination.
+        settled = self.old_ids.drop_nulls()
+        new = self._new.without(self.old_ids.is_not_null().arg_true().cast(pl.UInt32))
+        for version in (self._was_read, as_it_is(self._old, self._old.ids)):
+            old = version.without(settled)
+            if not (len(old.ids) and len(new.ids)):
+                continue
             for column_id in self.ids:
-                self._by_id(old, column_id)
-            self._by_cells(old)
+                self._by_id(old, new, column_id, is_exact=True)
+                self._by_id(old, new, column_id, is_exact=False)
+            for way in self._ways:
+                checkpoint()
+                self._take(_pairs(old, new, way, is_exact=False))
