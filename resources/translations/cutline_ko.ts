@@ -1616,6 +1616,18 @@
         <translation>(한 번만)</translation>
     </message>
     <message>
+        <source>A decision lapses, as its contenders are no longer the same.</source>
+        <translation>경합자가 달라져 결정 하나가 효력을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>A decision names {who}, who is not recognised in the file.</source>
+        <translation>결정에 포함된 {who}을(를) 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>A side cannot be withdrawn here, as its opponents&apos; results would go with its matches. To annul those matches, withdraw their rows in the Candidates tab.</source>
+        <translation>경기가 빠지면 상대의 결과도 함께 빠지므로 여기서는 기권 처리할 수 없습니다. 그 경기를 무효로 하려면 참가자 탭에서 해당 행을 기권 처리하세요.</translation>
+    </message>
+    <message>
         <source>Add a line</source>
         <translation>기준 추가</translation>
     </message>
@@ -1638,6 +1650,18 @@
     <message>
         <source>Add a weighted average</source>
         <translation>가중 평균 추가</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Added sheets: {names}.</source>
+        <translation>추가되는 시트: {names}.</translation>
+    </message>
+    <message>
+        <source>All questions are answered</source>
+        <translation>모든 질문에 답했습니다</translation>
     </message>
     <message>
         <source>All who tie for a team&apos;s last seat join it.</source>
@@ -1692,6 +1716,14 @@
         <translation>{name}별</translation>
     </message>
     <message>
+        <source>Cells</source>
+        <translation>셀</translation>
+    </message>
+    <message>
+        <source>Changed cells: {count}</source>
+        <translation>바뀐 셀: {count}</translation>
+    </message>
+    <message>
         <source>Choice</source>
         <translation>지망</translation>
     </message>
@@ -1712,6 +1744,14 @@
         <translation>다른 순위표의 규칙은 오른쪽 위에서 골라 보세요.</translation>
     </message>
     <message>
+        <source>Choose at least one standing.</source>
+        <translation>순위표를 하나 이상 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
         <source>Chosen by</source>
         <translation>지원자 수</translation>
     </message>
@@ -1720,8 +1760,20 @@
         <translation>고정과 표시 지우기</translation>
     </message>
     <message>
+        <source>Comments</source>
+        <translation>의견</translation>
+    </message>
+    <message>
         <source>Compared within</source>
         <translation>비교 범위</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>연락처</translation>
+    </message>
+    <message>
+        <source>Contact details</source>
+        <translation>연락처 정보</translation>
     </message>
     <message>
         <source>Count them as 0</source>
@@ -1760,6 +1812,10 @@
         <translation>각 행은 {home}와(과) {away}의 경기입니다.</translation>
     </message>
     <message>
+        <source>Edit replaced by the file&apos;s value</source>
+        <translation>편집한 값을 파일의 값으로 바꿈</translation>
+    </message>
+    <message>
         <source>Electives by wishes</source>
         <translation>지망에 따른 선택 과목</translation>
     </message>
@@ -1780,6 +1836,10 @@
     <message>
         <source>Everyone is put on one of several teams that are alike.</source>
         <translation>모두를 서로 비슷한 여러 팀에 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Everyone: {count}</source>
+        <translation>전체: {count}</translation>
     </message>
     <message>
         <source>Figures of</source>
@@ -1898,6 +1958,10 @@
         <translation>격자</translation>
     </message>
     <message>
+        <source>Groups, such as classes</source>
+        <translation>반 같은 그룹</translation>
+    </message>
+    <message>
         <source>Head-to-head</source>
         <translation>상대 전적</translation>
     </message>
@@ -1914,8 +1978,24 @@
         <translation>인원수</translation>
     </message>
     <message>
+        <source>Id</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Ids, such as roll numbers</source>
+        <translation>학번 같은 번호</translation>
+    </message>
+    <message>
         <source>In the matches among those who were level:</source>
         <translation>동률인 팀끼리의 경기에서:</translation>
+    </message>
+    <message>
+        <source>It is gone</source>
+        <translation>없어졌습니다</translation>
+    </message>
+    <message>
+        <source>It is now “{name}”</source>
+        <translation>이제 “{name}”입니다</translation>
     </message>
     <message>
         <source>It takes only those where {condition}.</source>
@@ -1928,6 +2008,10 @@
     <message>
         <source>Keep apart</source>
         <translation>떼어 놓기</translation>
+    </message>
+    <message>
+        <source>Keep mine: {value}</source>
+        <translation>내 값 유지: {value}</translation>
     </message>
     <message>
         <source>Keep together</source>
@@ -1944,6 +2028,10 @@
     <message>
         <source>League from its matches</source>
         <translation>경기 결과로 만드는 리그</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>제외</translation>
     </message>
     <message numerus="yes">
         <source>Leave out the {n} rows with no value</source>
@@ -1964,8 +2052,24 @@
         <translation>{name}에서 가중치와 함께 제외됨: {parts}.</translation>
     </message>
     <message>
+        <source>Let Cutline guess</source>
+        <translation>Cutline이 추정하게 하기</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>줄</translation>
+    </message>
+    <message>
         <source>List the top of each</source>
         <translation>각각의 상위권 나열</translation>
+    </message>
+    <message>
+        <source>Make this change in the Candidates or the Ranking tab.</source>
+        <translation>참가자 탭이나 순위 탭에서 변경하세요.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>점수</translation>
     </message>
     <message>
         <source>Median and middle half</source>
@@ -2012,6 +2116,10 @@
         <translation>{team}(으)로 옮기기</translation>
     </message>
     <message>
+        <source>Moves</source>
+        <translation>변동</translation>
+    </message>
+    <message>
         <source>Moves as few as it can, so that the sizes and the tags hold again.</source>
         <translation>인원과 표시가 다시 맞도록 가장 적은 사람을 옮깁니다.</translation>
     </message>
@@ -2020,12 +2128,20 @@
         <translation>친구로 적은 사람: {who}.</translation>
     </message>
     <message>
+        <source>New sheets with other columns are not read: {names}.</source>
+        <translation>열이 다른 새 시트는 읽지 않습니다: {names}.</translation>
+    </message>
+    <message>
         <source>No choice was made, so there is no seat.</source>
         <translation>지망이 없어 배정되지 않았습니다.</translation>
     </message>
     <message>
         <source>No seat</source>
         <translation>미배정</translation>
+    </message>
+    <message>
+        <source>No, keep them as they are</source>
+        <translation>아니요, 그대로 둡니다</translation>
     </message>
     <message>
         <source>Nobody gets this band. For a grade beside a band, use a column&apos;s menu.</source>
@@ -2056,6 +2172,18 @@
         <translation>아직 확정되지 않음</translation>
     </message>
     <message>
+        <source>Nothing changes.</source>
+        <translation>바뀌는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was reloaded, and your work is as it was.</source>
+        <translation>다시 불러오지 않았으며 작업은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Now {who}</source>
+        <translation>이제 {who}</translation>
+    </message>
+    <message>
         <source>Numbered</source>
         <translation>번호 붙은 열</translation>
     </message>
@@ -2068,8 +2196,16 @@
         <translation>다음 값마다 한 행:</translation>
     </message>
     <message>
+        <source>Only those shown: {count}</source>
+        <translation>표시된 참가자만: {count}</translation>
+    </message>
+    <message>
         <source>Or drag them, or press Ctrl+Left or Ctrl+Right.</source>
         <translation>끌어다 놓거나 Ctrl+왼쪽, Ctrl+오른쪽을 눌러도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
     </message>
     <message>
         <source>Out of</source>
@@ -2124,12 +2260,24 @@
         <translation>지망대로 배정하는 중</translation>
     </message>
     <message>
+        <source>Private</source>
+        <translation>비공개</translation>
+    </message>
+    <message>
+        <source>Private matters, such as birth dates or health</source>
+        <translation>생년월일이나 건강 같은 개인 정보</translation>
+    </message>
+    <message>
         <source>Programmes by merit</source>
         <translation>성적순 학과 배정</translation>
     </message>
     <message>
         <source>Protocol (PDF)</source>
         <translation>결과 보고서(PDF)</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>질문</translation>
     </message>
     <message>
         <source>Race with age groups and clubs</source>
@@ -2162,6 +2310,14 @@
     <message>
         <source>Rank within…</source>
         <translation>범위 안에서 석차 내기…</translation>
+    </message>
+    <message>
+        <source>Reload from the files…</source>
+        <translation>파일에서 다시 불러오기…</translation>
+    </message>
+    <message>
+        <source>Reload…</source>
+        <translation>다시 불러오기…</translation>
     </message>
     <message>
         <source>Remove this standing</source>
@@ -2200,6 +2356,14 @@
         <translation>결과: {band}.</translation>
     </message>
     <message>
+        <source>Say what {column} holds</source>
+        <translation>{column} 열의 용도 지정</translation>
+    </message>
+    <message>
+        <source>Say whom this is for.</source>
+        <translation>누구를 대상으로 할지 선택하세요.</translation>
+    </message>
+    <message>
         <source>School or event</source>
         <translation>학교 또는 행사</translation>
     </message>
@@ -2222,6 +2386,14 @@
     <message>
         <source>Select a row above to see its members.</source>
         <translation>위에서 행을 고르면 구성원이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Select cells of the roster first. Ranks, scores and No. cannot be edited.</source>
+        <translation>먼저 명단의 셀을 선택하세요. 순위, 계산된 점수, 번호는 편집할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Select the candidates first.</source>
+        <translation>먼저 참가자를 선택하세요.</translation>
     </message>
     <message>
         <source>Select the cell to correct first.</source>
@@ -2262,6 +2434,14 @@
     <message>
         <source>Some marks are missing: {what}.</source>
         <translation>빠진 점수가 있습니다: {what}.</translation>
+    </message>
+    <message>
+        <source>Some of the pasted cells would land in “{column}”, which Cutline works out, so nothing was pasted. Start in the column where the first cell belongs, or hide “{column}”.</source>
+        <translation>일부 셀이 Cutline이 계산하는 “{column}” 열에 들어가게 되어 붙여넣지 않았습니다. 첫 셀이 들어갈 열에서 시작하거나 “{column}” 열을 숨기세요.</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>그 밖의 것</translation>
     </message>
     <message>
         <source>Something went wrong inside Cutline. Your work is still here.</source>
@@ -2309,6 +2489,10 @@
     </message>
     <message>
         <source>Standing</source>
+        <translation>순위표</translation>
+    </message>
+    <message>
+        <source>Standings</source>
         <translation>순위표</translation>
     </message>
     <message>
@@ -2364,6 +2548,14 @@
         <translation>아무도 선발 안 함</translation>
     </message>
     <message>
+        <source>Take the file&apos;s: {value}</source>
+        <translation>파일의 값 사용: {value}</translation>
+    </message>
+    <message>
+        <source>Take the suggested answers</source>
+        <translation>추천 답 사용</translation>
+    </message>
+    <message>
         <source>Taken for names: {columns}. Untick any other column that tells who someone is.</source>
         <translation>이름으로 간주한 열: {columns}. 신원이 드러나는 다른 열이 있으면 선택을 해제하세요.</translation>
     </message>
@@ -2416,8 +2608,20 @@
         <translation>지망이 순서대로 적힌 열</translation>
     </message>
     <message>
+        <source>The clipboard has no cells to paste.</source>
+        <translation>클립보드에 붙여넣을 셀이 없습니다.</translation>
+    </message>
+    <message>
         <source>The clipboard has no cells. Copy them, header included, and try again.</source>
         <translation>클립보드에 셀이 없습니다. 머리글을 포함해 복사한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The clipboard has no seats. Copy them, and try again.</source>
+        <translation>클립보드에 정원이 없습니다. 복사한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The column “{name}” is no longer in the file.</source>
+        <translation>“{name}” 열이 파일에 더 이상 없습니다.</translation>
     </message>
     <message>
         <source>The column&apos;s name:</source>
@@ -2442,6 +2646,10 @@
     <message>
         <source>The first file&apos;s is used.</source>
         <translation>첫 번째 파일의 값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The first {count} are listed.</source>
+        <translation>처음 {count}개만 표시합니다.</translation>
     </message>
     <message>
         <source>The first {count} teams are shown here. The Teams tab has all the seats.</source>
@@ -2484,6 +2692,14 @@
         <translation>붙여넣을 셀이 선택한 셀의 오른쪽에 남은 열보다 넓습니다.</translation>
     </message>
     <message>
+        <source>The pasted cells have several columns of numbers. Copy only names and seats.</source>
+        <translation>붙여넣은 셀에 숫자 열이 여러 개 있습니다. 이름과 정원만 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The pasted cells need more rows than are shown. To add candidates, clear the search and the filters first.</source>
+        <translation>붙여넣을 셀이 표시된 행보다 많습니다. 참가자를 추가하려면 먼저 검색과 필터를 해제하세요.</translation>
+    </message>
+    <message>
         <source>The printer cannot be used.</source>
         <translation>프린터를 사용할 수 없습니다.</translation>
     </message>
@@ -2516,6 +2732,10 @@
         <translation>규칙이 번호로 이 열을 찾으므로 이름을 바꿀 수 없습니다.</translation>
     </message>
     <message>
+        <source>The rules use it in a way that excludes the rest.</source>
+        <translation>규칙에서 쓰는 방식 때문에 나머지는 고를 수 없습니다.</translation>
+    </message>
+    <message>
         <source>The rules use these names. Choose your column for each.</source>
         <translation>규칙에서 쓰는 이름입니다. 각각에 해당하는 열을 선택하세요.</translation>
     </message>
@@ -2532,6 +2752,16 @@
         <translation>텍스트로 본 같은 규칙(TOML)</translation>
     </message>
     <message>
+        <source>The selection has several areas, and the pasted cells have another shape. Select only the cell where they start.</source>
+        <translation>여러 영역이 선택되어 있고 붙여넣을 셀의 모양이 다릅니다. 시작할 셀 하나만 선택하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet “{sheet}” is new, and has {n} rows.</source>
+        <translation>
+            <numerusform>“{sheet}” 시트가 새로 생겼으며 {n}개 행이 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>The sum</source>
         <translation>합계</translation>
     </message>
@@ -2542,6 +2772,14 @@
     <message>
         <source>The sum of the lowest few</source>
         <translation>낮은 몇 개의 합</translation>
+    </message>
+    <message>
+        <source>The table is filtered. Whom is this for?</source>
+        <translation>표에 필터가 걸려 있습니다. 누구를 대상으로 할까요?</translation>
+    </message>
+    <message>
+        <source>The table is not up to date with your last change. Try again once it is.</source>
+        <translation>표에 마지막 변경이 아직 반영되지 않았습니다. 반영된 뒤 다시 시도하세요.</translation>
     </message>
     <message>
         <source>The teams are alike in {columns}.</source>
@@ -2564,8 +2802,16 @@
         <translation>{columns}의 값을 고르게 나눕니다.</translation>
     </message>
     <message>
+        <source>The work has changed meanwhile, so nothing was reloaded. Reload again.</source>
+        <translation>그사이 작업이 바뀌어 다시 불러오지 않았습니다. 한 번 더 불러오세요.</translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>테마</translation>
+    </message>
+    <message>
+        <source>There are more pasted numbers than teams from the selected row down.</source>
+        <translation>붙여넣은 숫자가 선택한 행부터의 팀 수보다 많습니다.</translation>
     </message>
     <message>
         <source>There are no figures to chart.</source>
@@ -2584,8 +2830,18 @@
         <translation>{columns}마다 한 행이 있습니다.</translation>
     </message>
     <message>
+        <source>There is no ranking to edit. Make this change in the Candidates tab.</source>
+        <translation>편집할 순위가 없습니다. 참가자 탭에서 변경하세요.</translation>
+    </message>
+    <message>
         <source>There is not enough memory for that. Your work is still here.</source>
         <translation>메모리가 부족합니다. 작업 내용은 그대로 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There will be {n} faults to mend, such as: {first}</source>
+        <translation>
+            <numerusform>고쳐야 할 오류가 {n}개 생깁니다. 예: {first}</numerusform>
+        </translation>
     </message>
     <message>
         <source>These are the teams from before the fault that is listed below.</source>
@@ -2598,6 +2854,10 @@
         </translation>
     </message>
     <message>
+        <source>These columns are gone, with any edits in them: {names}.</source>
+        <translation>다음 열은 편집한 내용과 함께 없어집니다: {names}.</translation>
+    </message>
+    <message>
         <source>These rules select no teams. Add one in the Rules tab.</source>
         <translation>이 규칙에는 선발할 팀이 없습니다. 규칙 탭에서 추가하세요.</translation>
     </message>
@@ -2606,8 +2866,20 @@
         <translation>앞의 파일에서 찾지 못한 사람들입니다. 옆 사람과 같은 사람이면 선택하고, 다른 사람을 고르려면 그 칸을 누르세요.</translation>
     </message>
     <message>
+        <source>They have left the file</source>
+        <translation>파일에서 빠졌습니다</translation>
+    </message>
+    <message>
+        <source>They have left the file, but keep them here</source>
+        <translation>파일에서 빠졌지만 여기에는 남깁니다</translation>
+    </message>
+    <message>
         <source>This cell broke a tie with a neighbour.</source>
         <translation>이 셀이 인접 참가자와의 동점을 갈랐습니다.</translation>
+    </message>
+    <message>
+        <source>This column holds</source>
+        <translation>이 열의 내용</translation>
     </message>
     <message>
         <source>This column…</source>
@@ -2672,6 +2944,10 @@
     <message>
         <source>To be apart from {who}.</source>
         <translation>떼어 놓을 사람: {who}.</translation>
+    </message>
+    <message>
+        <source>To be copied together, areas must have the same rows or the same columns.</source>
+        <translation>여러 영역을 함께 복사하려면 행이나 열이 같아야 합니다.</translation>
     </message>
     <message>
         <source>To merge the files instead, name their shared column as “key”.</source>
@@ -2784,6 +3060,10 @@
         <translation>가중치 성적부</translation>
     </message>
     <message>
+        <source>What changes</source>
+        <translation>바뀌는 내용</translation>
+    </message>
+    <message>
         <source>What is shown is from before your last change.</source>
         <translation>마지막 변경 전의 내용이 표시되고 있습니다.</translation>
     </message>
@@ -2800,8 +3080,16 @@
         <translation>열 연결하기</translation>
     </message>
     <message>
+        <source>Who</source>
+        <translation>대상</translation>
+    </message>
+    <message>
         <source>Who is ranked</source>
         <translation>순위 대상</translation>
+    </message>
+    <message>
+        <source>Who moves: {count}</source>
+        <translation>변동: {count}</translation>
     </message>
     <message>
         <source>Why</source>
@@ -2856,8 +3144,28 @@
         <translation>{path}에 저장했습니다</translation>
     </message>
     <message>
+        <source>You added {who}. Is that someone who is now in the file?</source>
+        <translation>직접 추가한 참가자입니다: {who}. 지금 파일에 있는 사람인가요?</translation>
+    </message>
+    <message>
         <source>You can also pin pupils, and keep them apart or together, on the board afterwards.</source>
         <translation>나눈 뒤 보드에서 학생을 고정하거나, 떼어 놓거나, 함께 둘 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>You edited {who}, who is not recognised in the file.</source>
+        <translation>편집한 참가자를 파일에서 찾지 못했습니다: {who}.</translation>
+    </message>
+    <message>
+        <source>You removed {who}, who is not recognised in the file.</source>
+        <translation>삭제한 참가자를 파일에서 찾지 못했습니다: {who}.</translation>
+    </message>
+    <message>
+        <source>You withdrew {who}, who is not recognised in the file.</source>
+        <translation>기권 처리한 참가자를 파일에서 찾지 못했습니다: {who}.</translation>
+    </message>
+    <message>
+        <source>Your corrections, withdrawals and decisions stay. One Undo takes the reload back.</source>
+        <translation>정정, 기권, 결정은 그대로 남습니다. 실행 취소 한 번으로 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>a blank date cannot be zero. Choose error, skip or unranked.</source>
@@ -2984,8 +3292,8 @@
         <translation>시간</translation>
     </message>
     <message>
-        <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
-        <translation>다시 불러온 파일에서 기권한 참가자를 찾지 못했습니다. 기권자를 확인하세요.</translation>
+        <source>{name} has changed on disk. Reloading keeps your work, and first shows what has changed.</source>
+        <translation>{name} 파일이 바뀌었습니다. 다시 불러와도 작업은 유지되며, 바뀐 내용을 먼저 보여 줍니다.</translation>
     </message>
     <message>
         <source>a word&apos;s value may use only numbers and candidates().</source>
@@ -4056,6 +4364,10 @@
         <translation>마지막부터 거꾸로 본 {all}</translation>
     </message>
     <message>
+        <source>{answer} (suggested)</source>
+        <translation>{answer} (추천)</translation>
+    </message>
+    <message>
         <source>{column} has no value, and is left out.</source>
         <translation>{column} 값이 없어 계산에서 제외합니다.</translation>
     </message>
@@ -4172,6 +4484,18 @@
         <translation>{name}(입력값)</translation>
     </message>
     <message>
+        <source>{name} (hidden by you)</source>
+        <translation>{name} (직접 숨김)</translation>
+    </message>
+    <message>
+        <source>{name} (private)</source>
+        <translation>{name} (비공개)</translation>
+    </message>
+    <message>
+        <source>{name} (would tell who someone is)</source>
+        <translation>{name} (누구인지 드러남)</translation>
+    </message>
+    <message>
         <source>{name} = {result}, as {what} is {value}, which is below {line}.</source>
         <translation>{name} = {result}: {what}이(가) {value}(으)로 {line} 미만입니다.</translation>
     </message>
@@ -4194,10 +4518,6 @@
     <message>
         <source>{name} has been changed by another program.</source>
         <translation>다른 프로그램이 {name} 파일을 변경했습니다.</translation>
-    </message>
-    <message>
-        <source>{name} has changed on disk. Reloading replaces the edits made here to its cells, and can be undone.</source>
-        <translation>디스크의 {name} 파일이 변경되었습니다. 다시 불러오면 여기서 편집한 이 파일의 셀을 덮어쓰며, 실행 취소할 수 있습니다.</translation>
     </message>
     <message>
         <source>{name} is {value}</source>
@@ -4280,6 +4600,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} have left: {who}.</source>
+        <translation>
+            <numerusform>{n}명이 빠졌습니다: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} lines</source>
         <translation>
             <numerusform>{n}줄</numerusform>
@@ -4310,15 +4636,33 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} new candidates: {who}.</source>
+        <translation>
+            <numerusform>새 참가자 {n}명: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
             <numerusform>다른 참가자 {n}명</numerusform>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} questions to answer</source>
+        <translation>
+            <numerusform>답할 질문 {n}개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} results were dropped: {names}.</source>
         <translation>
             <numerusform>성적 {n}개를 제외했습니다: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows of the roster were withdrawn. Reinstate them in the Candidates tab.</source>
+        <translation>
+            <numerusform>명단의 {n}개 행을 기권 처리했습니다. 참가자 탭에서 복귀시킬 수 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4468,12 +4812,20 @@
         <translation>{what}({columns}별)</translation>
     </message>
     <message>
+        <source>{who} (line {line})</source>
+        <translation>{who} ({line}행)</translation>
+    </message>
+    <message>
         <source>{who} (rank {rank})</source>
         <translation>{who}({rank}위)</translation>
     </message>
     <message>
         <source>{who} (row {row})</source>
         <translation>{who}({row}행)</translation>
+    </message>
+    <message>
+        <source>{who} ({sheet}, line {line})</source>
+        <translation>{who} ({sheet}, {line}행)</translation>
     </message>
     <message>
         <source>{who} ({value})</source>
@@ -4492,6 +4844,10 @@
         <translation>{who}이(가) “{team}”에 고정되었지만 정원은 최대 {size}명입니다.</translation>
     </message>
     <message>
+        <source>{who} is not recognised in the file.</source>
+        <translation>파일에서 찾지 못했습니다: {who}.</translation>
+    </message>
+    <message>
         <source>{who} is with none of the friends whom they named.</source>
         <translation>{who}은(는) 적어 낸 친구 누구와도 함께하지 못했습니다.</translation>
     </message>
@@ -4506,6 +4862,10 @@
     <message>
         <source>{who} stay together by {tags}, but are pinned to different teams.</source>
         <translation>{who}은(는) {tags}에 따라 함께해야 하지만 서로 다른 팀에 고정되었습니다.</translation>
+    </message>
+    <message>
+        <source>{who}, {column}: you and the file both changed this cell. It was {old}.</source>
+        <translation>{who}, {column}: 이 셀은 직접 편집했고 파일에서도 바뀌었습니다. 원래 값: {old}.</translation>
     </message>
     <message>
         <source>{who}: {what}</source>
@@ -4566,6 +4926,10 @@
         <translation>{group}의 “{name}”</translation>
     </message>
     <message>
+        <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
+        <translation>“{name}”은(는) “{source}”에서 만들어지므로 여기서 행을 편집하거나 삭제할 수 없습니다. 참가자 탭에서 변경하세요.</translation>
+    </message>
+    <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
         <translation>“{name}” 열은 규칙의 숫자 열이 아닙니다. {hint}</translation>
     </message>
@@ -4594,6 +4958,10 @@
     <message>
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
         <translation>“{part}” 부분은 {found}입니다. 숫자는 따옴표 없이, 날짜는 &apos;2009-07-01&apos;처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>“{standing}” still lists each {column}. Untick that standing to leave it out.</source>
+        <translation>“{standing}”에는 여전히 {column}이(가) 나옵니다. 빼려면 그 순위표의 선택을 해제하세요.</translation>
     </message>
     <message>
         <source>“{tag}” keeps {who} apart, but some of them stay together by {tags}.</source>
@@ -4656,6 +5024,10 @@
     <message>
         <source>“{text}”</source>
         <translation>“{text}”</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number. Copy the seats without a heading, or with the teams&apos; names.</source>
+        <translation>“{text}”은(는) 정수가 아닙니다. 제목 없이 정원만 복사하거나 팀 이름과 함께 복사하세요.</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>

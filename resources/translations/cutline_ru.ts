@@ -1620,6 +1620,18 @@
         <translation>(один раз)</translation>
     </message>
     <message>
+        <source>A decision lapses, as its contenders are no longer the same.</source>
+        <translation>Одно решение теряет силу: претенденты уже не те же.</translation>
+    </message>
+    <message>
+        <source>A decision names {who}, who is not recognised in the file.</source>
+        <translation>В решении указан участник {who}, но в файле он не распознан.</translation>
+    </message>
+    <message>
+        <source>A side cannot be withdrawn here, as its opponents&apos; results would go with its matches. To annul those matches, withdraw their rows in the Candidates tab.</source>
+        <translation>Здесь сторону снять нельзя: вместе с её матчами пропали бы результаты соперников. Чтобы аннулировать эти матчи, снимите их строки на вкладке «Участники».</translation>
+    </message>
+    <message>
         <source>Add a line</source>
         <translation>Добавить порог</translation>
     </message>
@@ -1642,6 +1654,18 @@
     <message>
         <source>Add a weighted average</source>
         <translation>Добавить средневзвешенное</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Added sheets: {names}.</source>
+        <translation>Добавлены листы: {names}.</translation>
+    </message>
+    <message>
+        <source>All questions are answered</source>
+        <translation>На все вопросы даны ответы</translation>
     </message>
     <message>
         <source>All who tie for a team&apos;s last seat join it.</source>
@@ -1696,6 +1720,14 @@
         <translation>По: {name}</translation>
     </message>
     <message>
+        <source>Cells</source>
+        <translation>Ячейки</translation>
+    </message>
+    <message>
+        <source>Changed cells: {count}</source>
+        <translation>Изменённые ячейки: {count}</translation>
+    </message>
+    <message>
         <source>Choice</source>
         <translation>Выбор</translation>
     </message>
@@ -1716,6 +1748,14 @@
         <translation>Чтобы увидеть правила другого зачёта, выберите его справа вверху.</translation>
     </message>
     <message>
+        <source>Choose at least one standing.</source>
+        <translation>Выберите хотя бы один зачёт.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выберите…</translation>
+    </message>
+    <message>
         <source>Chosen by</source>
         <translation>Выбрали</translation>
     </message>
@@ -1724,8 +1764,20 @@
         <translation>Снять закрепления и метки</translation>
     </message>
     <message>
+        <source>Comments</source>
+        <translation>Комментарии</translation>
+    </message>
+    <message>
         <source>Compared within</source>
         <translation>Сравнивать внутри</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Контакт</translation>
+    </message>
+    <message>
+        <source>Contact details</source>
+        <translation>Контактные данные</translation>
     </message>
     <message>
         <source>Count them as 0</source>
@@ -1764,6 +1816,10 @@
         <translation>Каждая строка — матч между {home} и {away}.</translation>
     </message>
     <message>
+        <source>Edit replaced by the file&apos;s value</source>
+        <translation>Правка заменена значением из файла</translation>
+    </message>
+    <message>
         <source>Electives by wishes</source>
         <translation>Кружки по желаниям</translation>
     </message>
@@ -1786,6 +1842,10 @@
     <message>
         <source>Everyone is put on one of several teams that are alike.</source>
         <translation>Все распределяются по нескольким похожим командам.</translation>
+    </message>
+    <message>
+        <source>Everyone: {count}</source>
+        <translation>Все: {count}</translation>
     </message>
     <message>
         <source>Figures of</source>
@@ -1904,6 +1964,10 @@
         <translation>Сетка</translation>
     </message>
     <message>
+        <source>Groups, such as classes</source>
+        <translation>Группы, например классы</translation>
+    </message>
+    <message>
         <source>Head-to-head</source>
         <translation>Личные встречи</translation>
     </message>
@@ -1920,8 +1984,24 @@
         <translation>Сколько их</translation>
     </message>
     <message>
+        <source>Id</source>
+        <translation>Номер</translation>
+    </message>
+    <message>
+        <source>Ids, such as roll numbers</source>
+        <translation>Номера, например по списку</translation>
+    </message>
+    <message>
         <source>In the matches among those who were level:</source>
         <translation>В матчах между теми, кто шёл вровень:</translation>
+    </message>
+    <message>
+        <source>It is gone</source>
+        <translation>Его больше нет</translation>
+    </message>
+    <message>
+        <source>It is now “{name}”</source>
+        <translation>Теперь это «{name}»</translation>
     </message>
     <message>
         <source>It takes only those where {condition}.</source>
@@ -1934,6 +2014,10 @@
     <message>
         <source>Keep apart</source>
         <translation>Развести</translation>
+    </message>
+    <message>
+        <source>Keep mine: {value}</source>
+        <translation>Оставить моё: {value}</translation>
     </message>
     <message>
         <source>Keep together</source>
@@ -1950,6 +2034,10 @@
     <message>
         <source>League from its matches</source>
         <translation>Лига по матчам</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Не добавлять</translation>
     </message>
     <message numerus="yes">
         <source>Leave out the {n} rows with no value</source>
@@ -1972,8 +2060,24 @@
         <translation>Не вошли в «{name}» вместе с весами: {parts}.</translation>
     </message>
     <message>
+        <source>Let Cutline guess</source>
+        <translation>Пусть Cutline определит сам</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
         <source>List the top of each</source>
         <translation>Лучшие в каждой группе</translation>
+    </message>
+    <message>
+        <source>Make this change in the Candidates or the Ranking tab.</source>
+        <translation>Внесите это изменение на вкладке участников или рейтинга.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Баллы</translation>
     </message>
     <message>
         <source>Median and middle half</source>
@@ -2020,6 +2124,10 @@
         <translation>Перевод в {team}</translation>
     </message>
     <message>
+        <source>Moves</source>
+        <translation>Перемещения</translation>
+    </message>
+    <message>
         <source>Moves as few as it can, so that the sizes and the tags hold again.</source>
         <translation>Переводит как можно меньше людей, чтобы размеры и метки снова соблюдались.</translation>
     </message>
@@ -2028,12 +2136,20 @@
         <translation>Названы друзьями: {who}.</translation>
     </message>
     <message>
+        <source>New sheets with other columns are not read: {names}.</source>
+        <translation>Новые листы с другими столбцами не читаются: {names}.</translation>
+    </message>
+    <message>
         <source>No choice was made, so there is no seat.</source>
         <translation>Выбор не сделан, поэтому места нет.</translation>
     </message>
     <message>
         <source>No seat</source>
         <translation>Без места</translation>
+    </message>
+    <message>
+        <source>No, keep them as they are</source>
+        <translation>Нет, оставить как есть</translation>
     </message>
     <message>
         <source>Nobody gets this band. For a grade beside a band, use a column&apos;s menu.</source>
@@ -2064,6 +2180,18 @@
         <translation>Пока не решено</translation>
     </message>
     <message>
+        <source>Nothing changes.</source>
+        <translation>Ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>Nothing was reloaded, and your work is as it was.</source>
+        <translation>Ничего не перечитано, ваша работа осталась как была.</translation>
+    </message>
+    <message>
+        <source>Now {who}</source>
+        <translation>Теперь {who}</translation>
+    </message>
+    <message>
         <source>Numbered</source>
         <translation>Нумерация</translation>
     </message>
@@ -2076,8 +2204,16 @@
         <translation>По одной строке на</translation>
     </message>
     <message>
+        <source>Only those shown: {count}</source>
+        <translation>Только показанные: {count}</translation>
+    </message>
+    <message>
         <source>Or drag them, or press Ctrl+Left or Ctrl+Right.</source>
         <translation>Или перетащите, или нажмите Ctrl+Влево или Ctrl+Вправо.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Прочее</translation>
     </message>
     <message>
         <source>Out of</source>
@@ -2132,12 +2268,24 @@
         <translation>Распределение по желаниям</translation>
     </message>
     <message>
+        <source>Private</source>
+        <translation>Личное</translation>
+    </message>
+    <message>
+        <source>Private matters, such as birth dates or health</source>
+        <translation>Личные сведения, например даты рождения или здоровье</translation>
+    </message>
+    <message>
         <source>Programmes by merit</source>
         <translation>Программы по конкурсу</translation>
     </message>
     <message>
         <source>Protocol (PDF)</source>
         <translation>Протокол (PDF)</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Вопросы</translation>
     </message>
     <message>
         <source>Race with age groups and clubs</source>
@@ -2170,6 +2318,14 @@
     <message>
         <source>Rank within…</source>
         <translation>Места внутри…</translation>
+    </message>
+    <message>
+        <source>Reload from the files…</source>
+        <translation>Перечитать файлы…</translation>
+    </message>
+    <message>
+        <source>Reload…</source>
+        <translation>Перечитать…</translation>
     </message>
     <message>
         <source>Remove this standing</source>
@@ -2208,6 +2364,14 @@
         <translation>Результат: {band}.</translation>
     </message>
     <message>
+        <source>Say what {column} holds</source>
+        <translation>Указать назначение столбца {column}</translation>
+    </message>
+    <message>
+        <source>Say whom this is for.</source>
+        <translation>Укажите, кого включить.</translation>
+    </message>
+    <message>
         <source>School or event</source>
         <translation>Школа или мероприятие</translation>
     </message>
@@ -2230,6 +2394,14 @@
     <message>
         <source>Select a row above to see its members.</source>
         <translation>Выберите строку выше, чтобы увидеть состав.</translation>
+    </message>
+    <message>
+        <source>Select cells of the roster first. Ranks, scores and No. cannot be edited.</source>
+        <translation>Сначала выделите ячейки списка. Места, вычисленные баллы и номера править нельзя.</translation>
+    </message>
+    <message>
+        <source>Select the candidates first.</source>
+        <translation>Сначала выделите участников.</translation>
     </message>
     <message>
         <source>Select the cell to correct first.</source>
@@ -2270,6 +2442,14 @@
     <message>
         <source>Some marks are missing: {what}.</source>
         <translation>Некоторых баллов нет: {what}.</translation>
+    </message>
+    <message>
+        <source>Some of the pasted cells would land in “{column}”, which Cutline works out, so nothing was pasted. Start in the column where the first cell belongs, or hide “{column}”.</source>
+        <translation>Часть ячеек попала бы в столбец «{column}», который вычисляет Cutline, поэтому ничего не вставлено. Начните со столбца первой ячейки или скройте «{column}».</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Что-то другое</translation>
     </message>
     <message>
         <source>Something went wrong inside Cutline. Your work is still here.</source>
@@ -2318,6 +2498,10 @@
     <message>
         <source>Standing</source>
         <translation>Зачёт</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Зачёты</translation>
     </message>
     <message>
         <source>Start an empty roster</source>
@@ -2372,6 +2556,14 @@
         <translation>Не брать никого из них</translation>
     </message>
     <message>
+        <source>Take the file&apos;s: {value}</source>
+        <translation>Взять из файла: {value}</translation>
+    </message>
+    <message>
+        <source>Take the suggested answers</source>
+        <translation>Принять предложенные ответы</translation>
+    </message>
+    <message>
         <source>Taken for names: {columns}. Untick any other column that tells who someone is.</source>
         <translation>Именами считаются: {columns}. Снимите флажки с других столбцов, по которым можно узнать человека.</translation>
     </message>
@@ -2424,8 +2616,20 @@
         <translation>Выборы по порядку стоят в</translation>
     </message>
     <message>
+        <source>The clipboard has no cells to paste.</source>
+        <translation>В буфере обмена нет ячеек для вставки.</translation>
+    </message>
+    <message>
         <source>The clipboard has no cells. Copy them, header included, and try again.</source>
         <translation>В буфере обмена нет ячеек. Скопируйте их вместе с заголовком и повторите.</translation>
+    </message>
+    <message>
+        <source>The clipboard has no seats. Copy them, and try again.</source>
+        <translation>В буфере обмена нет числа мест. Скопируйте их и повторите.</translation>
+    </message>
+    <message>
+        <source>The column “{name}” is no longer in the file.</source>
+        <translation>Столбца «{name}» больше нет в файле.</translation>
     </message>
     <message>
         <source>The column&apos;s name:</source>
@@ -2450,6 +2654,10 @@
     <message>
         <source>The first file&apos;s is used.</source>
         <translation>Взято значение из первого файла.</translation>
+    </message>
+    <message>
+        <source>The first {count} are listed.</source>
+        <translation>Показаны первые {count}.</translation>
     </message>
     <message>
         <source>The first {count} teams are shown here. The Teams tab has all the seats.</source>
@@ -2492,6 +2700,14 @@
         <translation>Вставляемые ячейки не помещаются в столбцы справа от выбранной ячейки.</translation>
     </message>
     <message>
+        <source>The pasted cells have several columns of numbers. Copy only names and seats.</source>
+        <translation>Во вставленных ячейках несколько столбцов чисел. Скопируйте только названия и места.</translation>
+    </message>
+    <message>
+        <source>The pasted cells need more rows than are shown. To add candidates, clear the search and the filters first.</source>
+        <translation>Для вставки нужно больше строк, чем показано. Чтобы добавить участников, сначала сбросьте поиск и фильтры.</translation>
+    </message>
+    <message>
         <source>The printer cannot be used.</source>
         <translation>Принтер недоступен.</translation>
     </message>
@@ -2524,6 +2740,10 @@
         <translation>Правила находят этот столбец по номеру, поэтому имя менять нельзя.</translation>
     </message>
     <message>
+        <source>The rules use it in a way that excludes the rest.</source>
+        <translation>Остальное недоступно из-за того, как его используют правила.</translation>
+    </message>
+    <message>
         <source>The rules use these names. Choose your column for each.</source>
         <translation>В правилах есть эти названия. Выберите для каждого свой столбец.</translation>
     </message>
@@ -2540,6 +2760,18 @@
         <translation>Те же правила текстом (TOML)</translation>
     </message>
     <message>
+        <source>The selection has several areas, and the pasted cells have another shape. Select only the cell where they start.</source>
+        <translation>Выделено несколько областей, а у вставляемых ячеек другая форма. Выделите только первую ячейку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet “{sheet}” is new, and has {n} rows.</source>
+        <translation>
+            <numerusform>Появился лист «{sheet}», в нём {n} строка.</numerusform>
+            <numerusform>Появился лист «{sheet}», в нём {n} строки.</numerusform>
+            <numerusform>Появился лист «{sheet}», в нём {n} строк.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>The sum</source>
         <translation>Сумма</translation>
     </message>
@@ -2550,6 +2782,14 @@
     <message>
         <source>The sum of the lowest few</source>
         <translation>Сумма нескольких наименьших</translation>
+    </message>
+    <message>
+        <source>The table is filtered. Whom is this for?</source>
+        <translation>Таблица отфильтрована. Кого включить?</translation>
+    </message>
+    <message>
+        <source>The table is not up to date with your last change. Try again once it is.</source>
+        <translation>Таблица ещё не учла последнее изменение. Повторите, когда она обновится.</translation>
     </message>
     <message>
         <source>The teams are alike in {columns}.</source>
@@ -2572,8 +2812,16 @@
         <translation>Значения {columns} делятся поровну.</translation>
     </message>
     <message>
+        <source>The work has changed meanwhile, so nothing was reloaded. Reload again.</source>
+        <translation>Работа за это время изменилась, поэтому ничего не перечитано. Перечитайте снова.</translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>Тема</translation>
+    </message>
+    <message>
+        <source>There are more pasted numbers than teams from the selected row down.</source>
+        <translation>Вставлено больше чисел, чем команд начиная с выделенной строки.</translation>
     </message>
     <message>
         <source>There are no figures to chart.</source>
@@ -2592,8 +2840,20 @@
         <translation>На каждое значение {columns} приходится одна строка.</translation>
     </message>
     <message>
+        <source>There is no ranking to edit. Make this change in the Candidates tab.</source>
+        <translation>Рейтинга для правки нет. Внесите это изменение на вкладке «Участники».</translation>
+    </message>
+    <message>
         <source>There is not enough memory for that. Your work is still here.</source>
         <translation>Для этого не хватает памяти. Ваша работа не потеряна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There will be {n} faults to mend, such as: {first}</source>
+        <translation>
+            <numerusform>Нужно будет исправить {n} ошибку, например: {first}</numerusform>
+            <numerusform>Нужно будет исправить {n} ошибки, например: {first}</numerusform>
+            <numerusform>Нужно будет исправить {n} ошибок, например: {first}</numerusform>
+        </translation>
     </message>
     <message>
         <source>These are the teams from before the fault that is listed below.</source>
@@ -2608,6 +2868,10 @@
         </translation>
     </message>
     <message>
+        <source>These columns are gone, with any edits in them: {names}.</source>
+        <translation>Эти столбцы исчезнут вместе с правками в них: {names}.</translation>
+    </message>
+    <message>
         <source>These rules select no teams. Add one in the Rules tab.</source>
         <translation>В этих правилах нет команд. Добавьте команду на вкладке «Правила».</translation>
     </message>
@@ -2616,8 +2880,20 @@
         <translation>Их нет в прежних файлах. Отметьте тех, кто совпадает с указанным рядом, или щёлкните там, чтобы выбрать другого.</translation>
     </message>
     <message>
+        <source>They have left the file</source>
+        <translation>Участника больше нет в файле</translation>
+    </message>
+    <message>
+        <source>They have left the file, but keep them here</source>
+        <translation>В файле больше нет, но здесь оставить</translation>
+    </message>
+    <message>
         <source>This cell broke a tie with a neighbour.</source>
         <translation>Эта ячейка разрешила равенство с соседом по рейтингу.</translation>
+    </message>
+    <message>
+        <source>This column holds</source>
+        <translation>В этом столбце</translation>
     </message>
     <message>
         <source>This column…</source>
@@ -2682,6 +2958,10 @@
     <message>
         <source>To be apart from {who}.</source>
         <translation>Отдельно от: {who}.</translation>
+    </message>
+    <message>
+        <source>To be copied together, areas must have the same rows or the same columns.</source>
+        <translation>Чтобы скопировать области вместе, у них должны быть одни и те же строки или столбцы.</translation>
     </message>
     <message>
         <source>To merge the files instead, name their shared column as “key”.</source>
@@ -2796,6 +3076,10 @@
         <translation>Журнал оценок с весами</translation>
     </message>
     <message>
+        <source>What changes</source>
+        <translation>Что изменится</translation>
+    </message>
+    <message>
         <source>What is shown is from before your last change.</source>
         <translation>Показано состояние до вашего последнего изменения.</translation>
     </message>
@@ -2812,8 +3096,16 @@
         <translation>Где какой столбец?</translation>
     </message>
     <message>
+        <source>Who</source>
+        <translation>Кто</translation>
+    </message>
+    <message>
         <source>Who is ranked</source>
         <translation>Кто входит в рейтинг</translation>
+    </message>
+    <message>
+        <source>Who moves: {count}</source>
+        <translation>Кто перемещается: {count}</translation>
     </message>
     <message>
         <source>Why</source>
@@ -2868,8 +3160,28 @@
         <translation>Записано в {path}</translation>
     </message>
     <message>
+        <source>You added {who}. Is that someone who is now in the file?</source>
+        <translation>Вы добавили участника {who}. Он теперь есть в файле?</translation>
+    </message>
+    <message>
         <source>You can also pin pupils, and keep them apart or together, on the board afterwards.</source>
         <translation>Закрепить учеников, развести их или оставить вместе можно и потом, на доске.</translation>
+    </message>
+    <message>
+        <source>You edited {who}, who is not recognised in the file.</source>
+        <translation>Вы правили данные участника {who}, но в файле он не распознан.</translation>
+    </message>
+    <message>
+        <source>You removed {who}, who is not recognised in the file.</source>
+        <translation>Вы удалили участника {who}, но в файле он не распознан.</translation>
+    </message>
+    <message>
+        <source>You withdrew {who}, who is not recognised in the file.</source>
+        <translation>Вы сняли участника {who}, но в файле он не распознан.</translation>
+    </message>
+    <message>
+        <source>Your corrections, withdrawals and decisions stay. One Undo takes the reload back.</source>
+        <translation>Ваши исправления, снятия и решения сохраняются. Одна отмена вернёт всё назад.</translation>
     </message>
     <message>
         <source>a blank date cannot be zero. Choose error, skip or unranked.</source>
@@ -2996,8 +3308,8 @@
         <translation>время</translation>
     </message>
     <message>
-        <source>a withdrawn candidate was not recognised on reloading. Check who is withdrawn.</source>
-        <translation>снятый участник не распознан, когда файл был перечитан. Проверьте, кто снят.</translation>
+        <source>{name} has changed on disk. Reloading keeps your work, and first shows what has changed.</source>
+        <translation>Файл {name} изменился на диске. При перечитывании ваша работа сохранится, а изменения будут сначала показаны.</translation>
     </message>
     <message>
         <source>a word&apos;s value may use only numbers and candidates().</source>
@@ -4076,6 +4388,10 @@
         <translation>{all}, от последнего к первому</translation>
     </message>
     <message>
+        <source>{answer} (suggested)</source>
+        <translation>{answer} (предлагается)</translation>
+    </message>
+    <message>
         <source>{column} has no value, and is left out.</source>
         <translation>{column}: нет значения, не учитывается.</translation>
     </message>
@@ -4192,6 +4508,18 @@
         <translation>{name} (исходное)</translation>
     </message>
     <message>
+        <source>{name} (hidden by you)</source>
+        <translation>{name} (скрыто вами)</translation>
+    </message>
+    <message>
+        <source>{name} (private)</source>
+        <translation>{name} (личное)</translation>
+    </message>
+    <message>
+        <source>{name} (would tell who someone is)</source>
+        <translation>{name} (раскрывает личность)</translation>
+    </message>
+    <message>
         <source>{name} = {result}, as {what} is {value}, which is below {line}.</source>
         <translation>{name} = {result}, так как {what} равно {value}, а это ниже {line}.</translation>
     </message>
@@ -4214,10 +4542,6 @@
     <message>
         <source>{name} has been changed by another program.</source>
         <translation>Файл {name} изменён другой программой.</translation>
-    </message>
-    <message>
-        <source>{name} has changed on disk. Reloading replaces the edits made here to its cells, and can be undone.</source>
-        <translation>Файл {name} изменился на диске. Если его перечитать, сделанные здесь правки его ячеек будут заменены; это можно отменить.</translation>
     </message>
     <message>
         <source>{name} is {value}</source>
@@ -4308,6 +4632,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} have left: {who}.</source>
+        <translation>
+            <numerusform>Выбыл {n} участник: {who}.</numerusform>
+            <numerusform>Выбыли {n} участника: {who}.</numerusform>
+            <numerusform>Выбыли {n} участников: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} lines</source>
         <translation>
             <numerusform>{n} строка</numerusform>
@@ -4348,6 +4680,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} new candidates: {who}.</source>
+        <translation>
+            <numerusform>{n} новый участник: {who}.</numerusform>
+            <numerusform>{n} новых участника: {who}.</numerusform>
+            <numerusform>{n} новых участников: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} other candidates</source>
         <translation>
             <numerusform>{n} другой участник</numerusform>
@@ -4356,11 +4696,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} questions to answer</source>
+        <translation>
+            <numerusform>Остался {n} вопрос</numerusform>
+            <numerusform>Осталось {n} вопроса</numerusform>
+            <numerusform>Осталось {n} вопросов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} results were dropped: {names}.</source>
         <translation>
             <numerusform>Отброшен {n} результат: {names}.</numerusform>
             <numerusform>Отброшены {n} результата: {names}.</numerusform>
             <numerusform>Отброшено {n} результатов: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows of the roster were withdrawn. Reinstate them in the Candidates tab.</source>
+        <translation>
+            <numerusform>Снята {n} строка списка. Вернуть можно на вкладке «Участники».</numerusform>
+            <numerusform>Сняты {n} строки списка. Вернуть можно на вкладке «Участники».</numerusform>
+            <numerusform>Снято {n} строк списка. Вернуть можно на вкладке «Участники».</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4520,12 +4876,20 @@
         <translation>{what}, внутри каждого {columns}</translation>
     </message>
     <message>
+        <source>{who} (line {line})</source>
+        <translation>{who} (строка {line})</translation>
+    </message>
+    <message>
         <source>{who} (rank {rank})</source>
         <translation>{who} (место {rank})</translation>
     </message>
     <message>
         <source>{who} (row {row})</source>
         <translation>{who} (строка {row})</translation>
+    </message>
+    <message>
+        <source>{who} ({sheet}, line {line})</source>
+        <translation>{who} ({sheet}, строка {line})</translation>
     </message>
     <message>
         <source>{who} ({value})</source>
@@ -4544,6 +4908,10 @@
         <translation>{who} закреплены за «{team}», где не больше {size} мест.</translation>
     </message>
     <message>
+        <source>{who} is not recognised in the file.</source>
+        <translation>Участник {who} в файле не распознан.</translation>
+    </message>
+    <message>
         <source>{who} is with none of the friends whom they named.</source>
         <translation>{who}: в команде нет никого из названных друзей.</translation>
     </message>
@@ -4558,6 +4926,10 @@
     <message>
         <source>{who} stay together by {tags}, but are pinned to different teams.</source>
         <translation>{who} держатся вместе по {tags}, но закреплены за разными командами.</translation>
+    </message>
+    <message>
+        <source>{who}, {column}: you and the file both changed this cell. It was {old}.</source>
+        <translation>{who}, {column}: эту ячейку изменили и вы, и файл. Было: {old}.</translation>
     </message>
     <message>
         <source>{who}: {what}</source>
@@ -4620,6 +4992,10 @@
         <translation>«{name}» в группе {group}</translation>
     </message>
     <message>
+        <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
+        <translation>«{name}» строится по «{source}», поэтому здесь строки нельзя править или удалять. Внесите это изменение на вкладке «Участники».</translation>
+    </message>
+    <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
         <translation>«{name}» — не числовой столбец правил. {hint}</translation>
     </message>
@@ -4650,6 +5026,10 @@
     <message>
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
         <translation>«{part}» — это {found}. Пишите число без кавычек, а дату — как &apos;2009-07-01&apos;.</translation>
+    </message>
+    <message>
+        <source>“{standing}” still lists each {column}. Untick that standing to leave it out.</source>
+        <translation>В «{standing}» по-прежнему указан столбец {column}. Чтобы убрать его, снимите отметку с этого зачёта.</translation>
     </message>
     <message>
         <source>“{tag}” keeps {who} apart, but some of them stay together by {tags}.</source>
@@ -4718,6 +5098,10 @@
     <message>
         <source>“{text}”</source>
         <translation>«{text}»</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number. Copy the seats without a heading, or with the teams&apos; names.</source>
+        <translation>«{text}» — не целое число. Скопируйте места без заголовка или вместе с названиями команд.</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
