@@ -12,6 +12,7 @@ from core.base.problems import fault
 from core.intake.combining import match_equal_keys, name_sheets, with_sheet_column
 from core.intake.drafts import Draft, make_draft
 from core.project.model import Project
+from core.project.reloading.entrants import keeping_entrants_out
 from core.project.reloading.merging import Reread, emptied, merge_file
 from core.project.reloading.questions import Asker, Option, Question
 from core.readers.document import Document
@@ -165,12 +166,13 @@ def _is_wanted(reread: Reread, asker: Asker) -> bool:
 
 def plan_reload(project: Project, files: Sequence[FileNow], answers: Mapping[str, str]) -> Reload:
     """`answers` has the chosen option's value for some of an earlier plan's questions."""
-    asker, count = Asker(answers), len(project.tables)
+    asker, before = Asker(answers), project
     for file in files:
         wanted = [reread for reread in file.tables if _is_wanted(reread, asker)]
         project = merge_file(project, wanted, asker)
-    if len(project.tables) > count:
+    if len(project.tables) > len(before.tables):
         project = name_sheets(project)
     if len(project.tables) > 1:
         project = match_equal_keys(project)
+    project = keeping_entrants_out(before, project, asker)
     return Reload(project, list(asker.questions.values()))

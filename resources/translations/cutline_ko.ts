@@ -3300,6 +3300,20 @@
         <translation>단어의 값에는 숫자와 candidates()만 쓸 수 있습니다.</translation>
     </message>
     <message>
+        <source>Count them</source>
+        <translation>반영</translation>
+    </message>
+    <message>
+        <source>Withdraw these too</source>
+        <translation>이 행도 기권 처리</translation>
+    </message>
+    <message numerus="yes">
+        <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
+        <translation>
+            <numerusform>{who}의 모든 행을 기권 처리했는데 파일에 새 행이 {n}개 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>&quot;total desc&quot; 같은 정렬 기준을 하나 이상 추가하세요.</translation>
     </message>

@@ -3316,6 +3316,22 @@
         <translation>в значении слова допустимы только числа и candidates().</translation>
     </message>
     <message>
+        <source>Count them</source>
+        <translation>Учитывать их</translation>
+    </message>
+    <message>
+        <source>Withdraw these too</source>
+        <translation>Снять и эти</translation>
+    </message>
+    <message numerus="yes">
+        <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
+        <translation>
+            <numerusform>Вы сняли все строки «{who}», а в файле для них {n} новая строка.</numerusform>
+            <numerusform>Вы сняли все строки «{who}», а в файле для них {n} новые строки.</numerusform>
+            <numerusform>Вы сняли все строки «{who}», а в файле для них {n} новых строк.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>добавьте хотя бы один критерий, например &quot;total desc&quot;.</translation>
     </message>

@@ -334,3 +334,12 @@ def test_the_report_says_who_came_and_went_which_cells_changed_and_who_moves():
         ("Ada", "1 · A", "2 · A"),
         ("Ben", "2 · A", "3"),
     ]
+
+
+def test_new_results_of_a_withdrawn_runner_are_asked_about():
+    rules = RULES + "[[standing]]\nname = 'P'\nper = ['name']\norder = ['sum(each(s)) desc']"
+    work = project("name,race,s\nAda,hill,1\nBen,hill,2\nBen,road,3\n", rules)
+    work = edits.set_withdrawn(work, [0, 1], True)
+    text = "name,race,s\nAda,hill,1\nBen,hill,2\nBen,road,3\nADA,park,4\nBen,park,5\nCai,park,6\n"
+    assert rows(reloaded(work, text, "Withdraw"))[3:] == ["-ADA,park,4", "Ben,park,5", "Cai,park,6"]
+    assert rows(reloaded(work, text, "Count"))[3] == "ADA,park,4"
