@@ -101,7 +101,7 @@ _PATTERNS = {
         r"class|sheet|group|homeroom|klasse|classe|clase|klasa|"
         r"grupo|turma|반|학급|학년|класс|группа|班级|班|組"
     ),
-    Hint.SECTION: _last("form|section|division|category"),
+    Hint.SECTION: _last("form|section|division"),
     Hint.AFFILIATION: _last(
         r"(?:school|club|team|house|country|region|district|event|round|subject|course)"
         r"(?: name)?|schule|verein|école|escuela|szkoła|학교|학교명|소속|지역|"
@@ -115,7 +115,7 @@ _PATTERNS = {
     Hint.TOTAL: _whole("total|sum|score|points|pts|result|총점|합계|점수|итого?|сумма|баллы?"),
     Hint.DATE: _last("date|day|timestamp|datum|fecha|날짜|일자|дата"),
     Hint.NO_MARK: _last(
-        "rank|place|position|year|age|room|sex|gender|absent|absences|lates?|"
+        "rank|place|position|year|category|age|room|sex|gender|absent|absences|lates?|"
         "순위|석차|나이|성별|결석|지각|место|возраст|год|пол|пропуски"
     ),
 }

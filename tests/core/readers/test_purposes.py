@@ -52,6 +52,7 @@ def with_column(header, cells):
         ("Friend 1", "Ben Ode|Ada Li||", "private"),
         ("Kaveri", "Ben Ode|Ada Li|Dee Poe|", "name"),
         ("Teacher", "Ms Moe|Ms Moe|Mr Zed|Mr Zed", "name"),
+        ("Category", "General|B|General|A", "other"),
         ("Sex", "F|M|F|M", "other"),
         ("Sukupuoli", "T|P|T|P", "other"),
         ("Days absent", "3|0|12|1", "other"),
