@@ -3296,6 +3296,10 @@
         <translation>{name} 파일이 바뀌었습니다. 다시 불러와도 작업은 유지되며, 바뀐 내용을 먼저 보여 줍니다.</translation>
     </message>
     <message>
+        <source>{who}, {column}: you changed {old} to {mine}, and the file now says {theirs}.</source>
+        <translation>{who}, {column}: {old}을(를) {mine}(으)로 고쳤는데 파일에는 이제 {theirs}(으)로 되어 있습니다.</translation>
+    </message>
+    <message>
         <source>a word&apos;s value may use only numbers and candidates().</source>
         <translation>단어의 값에는 숫자와 candidates()만 쓸 수 있습니다.</translation>
     </message>
@@ -4876,10 +4880,6 @@
     <message>
         <source>{who} stay together by {tags}, but are pinned to different teams.</source>
         <translation>{who}은(는) {tags}에 따라 함께해야 하지만 서로 다른 팀에 고정되었습니다.</translation>
-    </message>
-    <message>
-        <source>{who}, {column}: you and the file both changed this cell. It was {old}.</source>
-        <translation>{who}, {column}: 이 셀은 직접 편집했고 파일에서도 바뀌었습니다. 원래 값: {old}.</translation>
     </message>
     <message>
         <source>{who}: {what}</source>

@@ -3312,6 +3312,10 @@
         <translation>Файл {name} изменился на диске. При перечитывании ваша работа сохранится, а изменения будут сначала показаны.</translation>
     </message>
     <message>
+        <source>{who}, {column}: you changed {old} to {mine}, and the file now says {theirs}.</source>
+        <translation>{who}, {column}: вы заменили {old} на {mine}, а в файле теперь {theirs}.</translation>
+    </message>
+    <message>
         <source>a word&apos;s value may use only numbers and candidates().</source>
         <translation>в значении слова допустимы только числа и candidates().</translation>
     </message>
@@ -4942,10 +4946,6 @@
     <message>
         <source>{who} stay together by {tags}, but are pinned to different teams.</source>
         <translation>{who} держатся вместе по {tags}, но закреплены за разными командами.</translation>
-    </message>
-    <message>
-        <source>{who}, {column}: you and the file both changed this cell. It was {old}.</source>
-        <translation>{who}, {column}: эту ячейку изменили и вы, и файл. Было: {old}.</translation>
     </message>
     <message>
         <source>{who}: {what}</source>

@@ -67,10 +67,12 @@ class CellMerger:
     def _is_kept(self, column_id: str, row_id: int, index: int, mine: Correction, now: str) -> bool:
         name = self._before.names_by_column_id.get(column_id) or column_id.partition(":")[2]
         text = msg(
-            "{who}, {column}: you and the file both changed this cell. It was {old}.",
+            "{who}, {column}: you changed {old} to {mine}, and the file now says {theirs}.",
             who=self._before.label(index),
             column=excerpt(name),
             old=_shown(mine.in_file),
+            mine=_shown(mine.text),
+            theirs=_shown(now),
         )
         options = [
             Option(MINE, msg("Keep mine: {value}", value=_shown(mine.text))),
