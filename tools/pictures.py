@@ -1,15 +1,20 @@
-"""Remakes the README's screenshots from the real window, and the icons for Windows and macOS."""
+"""Remakes the manual's screenshots from the real window, and the icons for Windows and macOS."""
 
 import os
 import tempfile
+from pathlib import Path
 
 from PySide6.QtCore import QSettings
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication
 
 from core.base import resources
+from core.project import edits
 from gui.app import launch
+from gui.commands.reload_dialog import ReloadDialog
 from gui.platform import settings
 from gui.publish.dialog import PublishDialog
+from gui.shell.desktop import Desktop
 from gui.state.session import Session
 from gui.widgets.theme import app_icon
 
@@ -19,6 +24,27 @@ def _settle(session: Session) -> None:
         QApplication.processEvents()
     for _ in range(5):
         QApplication.processEvents()
+
+
+def _reload_picture(desktop: Desktop, path: Path) -> QPixmap:
+    """A correction that the file contradicts, and a withdrawn pupil whose name has changed."""
+    session, window = desktop.session, desktop.window
+    path.write_text("Pupil,Maths,Art\nAda Li,81,70\nJon Ode,64,88\nCai Roe,77,59\nDee Poe,58,91\n")
+    window.opening.open_files([str(path)])
+    _settle(session)
+    session.apply("", lambda work: edits.correct(work, 2, "Art", "65", "Marked again"))
+    session.apply("", lambda work: edits.set_withdrawn(work, [1], True))
+    path.write_text(
+        "Pupil,Maths,Art\nAda Li,81,70\nCai Roe,77,61\nDee Poe,68,91\nEli Zed,90,52\n"
+        "John Ode,64,88\n"
+    )
+    window.reloading.reload_all()
+    _settle(session)
+    dialog = window.findChildren(ReloadDialog)[-1]
+    next(iter(dialog.questions.boxes.values())).setCurrentIndex(0)
+    dialog.resize(900, 520)
+    _settle(session)
+    return dialog.grab()
 
 
 def main() -> None:
@@ -48,6 +74,8 @@ def main() -> None:
         dialog.show()
         _settle(desktop.session)
         dialog.grab().save(str(images / "cards.png"))
+        dialog.reject()
+        _reload_picture(desktop, Path(folder) / "marks.csv").save(str(images / "reload.png"))
         for name, size in (("cutline.ico", 256), ("cutline.icns", 512)):
             app_icon().pixmap(size, size).save(str(resources.ROOT / "icons" / name))
         desktop.stop()

@@ -15,7 +15,9 @@ PAGES = (
     "choices",
     "split",
     "standings",
+    "reloading",
     "publishing",
+    "columns",
     "window",
     "rosters",
     "gallery",
@@ -40,6 +42,7 @@ class ManualDialog(Dialog):
         self.pages.setFixedWidth(self.pages.sizeHintForColumn(0) + 36)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName(tr("Manual"))
+        self.text.setSearchPaths([str(resources.MANUAL)])
         self.text.document().setDocumentMargin(16)
         self.text.anchorClicked.connect(self._follow)
         self.pages.currentRowChanged.connect(self._open)
