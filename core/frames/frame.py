@@ -12,11 +12,12 @@ from core.base.entrants import EntrantId, EntrantRef
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.base.problems import Place, Problem
-from core.base.purposes import Purpose
+from core.base.purposes import GUARDED, Purpose
 from core.exact.ratio import Ratio
 from core.formulas.binding import between
 from core.frames.purposes import settled_purpose
 from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
+from core.readers.purposes.headers import Hint
 from core.rules.model import Column
 from core.values.cells import Cells
 from core.values.kinds import Kind
@@ -140,6 +141,19 @@ class Frame:
         if self.wanted_label:
             return tuple(filter(None, map(self.find, self.wanted_label)))
         return guess_label(self.guesses)
+
+    @cached_property
+    def name_columns(self) -> tuple[str, ...]:
+        """The label, unless it is only some text that stands in for a name where there are ids."""
+        has_ids = bool(self.columns_for(Purpose.ID))
+        names = []
+        for name in self.label_columns:
+            guess = self.guesses[name]
+            is_own = guess.purpose is Purpose.NAME and guess.hint is not Hint.OTHERS_NAME
+            is_chosen = bool(self.wanted_label) or guess.is_corrected
+            if guess.purpose not in GUARDED and (is_own or is_chosen or not has_ids):
+                names.append(name)
+        return tuple(names)
 
     def prepare(self) -> None:
         """Work out now what would otherwise wait for its first use."""

@@ -16,6 +16,8 @@ def purposes_in_rules(rules: Rules, find: Callable[[str], str | None]) -> dict[s
     for standing in rules.standings:
         if standing.drawing:
             said += [(side.source, Purpose.NAME) for side in standing.drawing.sides]
+    if rules.top.split:
+        said += [(formula.source, Purpose.PRIVATE) for formula in rules.top.split.private()]
     return {column: purpose for name, purpose in said if (column := find(name))}
 
 

@@ -5,8 +5,9 @@ from decimal import Decimal
 
 from core.base.messages import tr
 from core.base.names import fold, formula_name, formula_text, unused_name
+from core.base.purposes import Purpose
 from core.intake.starter import starting_rules
-from core.project import edits
+from core.project import column_edits, edits
 from core.project.model import Project
 from core.rules import editing
 from core.rules.model import IT, BlankPolicy, StandingRules
@@ -42,6 +43,14 @@ def rank_by(project: Project, standing: str, name: str, direction: str) -> Proje
 
 def has_starting_rules(project: Project) -> bool:
     return project.rules.source == starting_rules(project.tables[0]).source
+
+
+def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project:
+    """A starting rule that the user has not changed follows, as it was guessed from the marks."""
+    changed = column_edits.set_purpose(project, name, purpose)
+    if changed is project or project.draft is not None or not has_starting_rules(project):
+        return changed
+    return edits.set_rules(changed, starting_rules(changed.tables[0]))
 
 
 def source_without_guesses(project: Project) -> str:

@@ -27,12 +27,13 @@ ORIGIN = "rules"
 
 
 def starting_rules(table: Table) -> Rules:
-    """Ranks by the sheet's own total, or else by the sum of its marks."""
+    """Ranks by the sheet's own total, or else by the sum of the marks that it shows."""
     headers = list(map(fold, table.headers))
     columns = [cells for cells in table.columns if headers.count(fold(cells.header)) == 1]
     marks, totals = [], []
     for cells, guess in zip(columns, guess_purposes(columns), strict=True):
-        if guess.purpose is Purpose.MARK and guess.sample.form is Form.NUMBERS:
+        is_marks = guess.purpose is Purpose.MARK and guess.sample.form is Form.NUMBERS
+        if is_marks and not cells.is_hidden:
             marks.append(cells.header)
             if guess.hint is Hint.TOTAL:
                 totals.append(cells.header)

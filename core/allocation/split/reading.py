@@ -15,6 +15,7 @@ from core.base.roles import ColumnKey
 from core.exact.ratio import Ratio
 from core.frames.frame import Frame
 from core.ordering.groups import Divider
+from core.readers.purposes.headers import Hint
 from core.rules.model import Formula
 from core.values.text import folded, joined_texts
 
@@ -98,7 +99,10 @@ def _ways_to_name(frame: Frame) -> list[pl.Series]:
     parts = [frame.text(name) for name in frame.label_columns]
     if len(parts) > 1:
         ways += [joined_texts(parts), joined_texts(parts[::-1])]
-    return ways + parts
+    whole_first = sorted(
+        frame.label_columns, key=lambda n: frame.guesses[n].hint is not Hint.PERSON
+    )
+    return ways + [frame.text(name) for name in whole_first]
 
 
 def _friends(contest: Contest, formulas: Sequence[Formula]) -> dict[int, list[int]]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from core.base.names import fold
 from core.base.purposes import GUARDED, Purpose
 from core.readers.purposes.headers import NAME_HINTS, Hint, read_header
-from core.readers.purposes.samples import Form, Sample, is_serial, take_sample
+from core.readers.purposes.samples import Form, Sample, take_sample
 from core.values.cells import Cells
 
 _LAST_SCHOOL_YEAR = 13
@@ -21,8 +21,6 @@ _BY_HINT = {
     Hint.CLASS: Purpose.GROUP,
     Hint.PRIVATE: Purpose.PRIVATE,
     Hint.FRIENDS: Purpose.PRIVATE,
-    Hint.APART: Purpose.PRIVATE,
-    Hint.TOGETHER: Purpose.PRIVATE,
     Hint.NO_MARK: Purpose.OTHER,
     Hint.DATE: Purpose.OTHER,
 }
@@ -31,10 +29,15 @@ _BY_HINT_UNLESS_MARKS = {
     Hint.CONTACT: Purpose.CONTACT,
     Hint.COMMENT: Purpose.COMMENT,
     Hint.PRIVATE_OR_SUBJECT: Purpose.PRIVATE,
+}
+"""A German "Note" is a mark, and so is "Mobile apps". A postcode and an income are too long."""
+_BY_HINT_UNLESS_NUMBERS = {
+    Hint.APART: Purpose.PRIVATE,
+    Hint.TOGETHER: Purpose.PRIVATE,
     Hint.CHOICE: Purpose.OTHER,
     Hint.PIN: Purpose.OTHER,
 }
-"""A German "Note" is a mark, and so is "Mobile apps"."""
+"""Pupils are marked on "Working together" and "Multiple choice"."""
 _BY_FORM = {
     Form.NUMBERS: Purpose.MARK,
     Form.FIGURES: Purpose.MARK,
@@ -59,7 +62,7 @@ def _hint(cells: Cells) -> Hint:
     """Of a column's several names, one that calls for care counts first."""
     hints = [read_header(name) for name in (cells.header, *cells.aliases)]
     for hint in hints:
-        if (_BY_HINT.get(hint) or _BY_HINT_UNLESS_MARKS.get(hint)) in GUARDED:
+        if (_BY_HINT | _BY_HINT_UNLESS_MARKS | _BY_HINT_UNLESS_NUMBERS).get(hint) in GUARDED:
             return hint
     return next((hint for hint in hints if hint is not Hint.NONE), Hint.NONE)
 
@@ -73,6 +76,10 @@ def _by_header(hint: Hint, sample: Sample) -> Purpose | None:
         return _BY_HINT[hint]
     if hint in _BY_HINT_UNLESS_MARKS and not sample.is_marks:
         return _BY_HINT_UNLESS_MARKS[hint]
+    if hint is Hint.PRIVATE_OR_SUBJECT and sample.is_flags:
+        return Purpose.PRIVATE
+    if hint in _BY_HINT_UNLESS_NUMBERS and sample.form not in _NUMERIC:
+        return _BY_HINT_UNLESS_NUMBERS[hint]
     if hint is Hint.PERSON:
         return Purpose.NAME if sample.has_letters or not sample.cells else Purpose.ID
     if hint in NAME_HINTS and sample.form in _WORDY:
@@ -116,8 +123,10 @@ def _is_leading_id(guesses: Sequence[Guess]) -> bool:
         return False
     sample = guesses[0].sample
     has_other_marks = any(guess.purpose is Purpose.MARK for guess in guesses[1:])
-    is_long = sample.is_long_digits and sample.distinct == 1 and has_other_marks
-    return is_long or is_serial(sample.cells)
+    is_long = all(cell.isdigit() and len(cell) > 4 for cell in sample.cells)
+    is_before_a_name = guesses[1].sample.form is Form.NAMES
+    is_own = is_long and sample.distinct == 1 and is_before_a_name and has_other_marks
+    return is_own or sample.counts_up
 
 
 def _share_a_stem(first: str, second: str) -> bool:
@@ -126,12 +135,22 @@ def _share_a_stem(first: str, second: str) -> bool:
     return min(len(first), len(second)) > 4 and first[-4:] == second[-4:]
 
 
+def _may_be_the_name(guess: Guess) -> bool:
+    """Where no two rows share a club or a school, those are the candidates."""
+    is_entrant = guess.hint is Hint.AFFILIATION and guess.purpose is Purpose.OTHER
+    is_possible = _is_open(guess) or (is_entrant and not guess.is_corrected)
+    return is_possible and guess.sample.form is Form.NAMES and guess.sample.is_mostly_filled
+
+
+def _may_be_mere_words(guess: Guess) -> bool:
+    """Such as Asthma, in a list that has ids so that it need have no names."""
+    has_capitals = any(cell[0].isupper() for cell in guess.sample.cells)
+    return guess.hint is Hint.NONE and has_capitals and guess.sample.is_single_words
+
+
 def _unheaded_names(columns: Sequence[Cells], guesses: Sequence[Guess]) -> list[int]:
     """The column of names whose cells differ most, and a neighbour with the other half."""
-    likely = [
-        at for at, one in enumerate(guesses) if _is_open(one) and one.sample.form is Form.NAMES
-    ]
-    filled = [at for at in likely if guesses[at].sample.is_mostly_filled]
+    filled = [at for at, guess in enumerate(guesses) if _may_be_the_name(guess)]
     if not filled:
         return []
     most = max(guesses[at].sample.distinct for at in filled)
@@ -141,7 +160,8 @@ def _unheaded_names(columns: Sequence[Cells], guesses: Sequence[Guess]) -> list[
     for other in (best - 1, best + 1):
         if other in filled and _share_a_stem(columns[best].header, columns[other].header):
             return [best, other]
-    return [best]
+    has_ids = any(guess.purpose is Purpose.ID for guess in guesses)
+    return [] if has_ids and _may_be_mere_words(guesses[best]) else [best]
 
 
 def _names_the_same_people(guess: Guess, names: set[str]) -> bool:
@@ -155,7 +175,7 @@ def guess_purposes(columns: Sequence[Cells]) -> list[Guess]:
     guesses = [_alone(cells) for cells in columns]
     if _is_leading_id(guesses):
         guesses[0] = replace(guesses[0], purpose=Purpose.ID)
-    if not any(one.purpose is Purpose.NAME and one.hint is not Hint.SOME_NAME for one in guesses):
+    if not any(one.purpose is Purpose.NAME and one.hint is not Hint.OTHERS_NAME for one in guesses):
         parts = _unheaded_names(columns, guesses)
         for at in parts:
             hint = Hint.NAME_PART if len(parts) > 1 else Hint.PERSON
@@ -163,7 +183,7 @@ def guess_purposes(columns: Sequence[Cells]) -> list[Guess]:
     names = {cell for one in guesses if one.purpose is Purpose.NAME for cell in one.sample.cells}
     for at, guess in enumerate(guesses):
         if _names_the_same_people(guess, names):
-            guesses[at] = replace(guess, purpose=Purpose.NAME, hint=Hint.SOME_NAME)
+            guesses[at] = replace(guess, purpose=Purpose.NAME, hint=Hint.OTHERS_NAME)
     return guesses
 
 
@@ -180,7 +200,8 @@ def _own_names(names: Mapping[str, Guess]) -> list[str]:
     corrected = [name for name, one in names.items() if one.is_corrected]
     if whole:
         return whole + [name for name in parts if not _is_inside(names[name], names[whole[0]])]
-    return parts + corrected or list(names)[:1]
+    others = sorted(names, key=lambda name: names[name].hint is Hint.OTHERS_NAME)
+    return parts + corrected or others[:1]
 
 
 def guess_label(guesses: Mapping[str, Guess]) -> tuple[str, ...]:

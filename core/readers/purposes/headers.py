@@ -16,7 +16,9 @@ class Hint(Enum):
     NAME_PART = auto()
     """A first name, a surname or a patronymic."""
     SOME_NAME = auto()
-    """A name that may be someone else's, such as a teacher's."""
+    """Another header with a word for a name in it."""
+    OTHERS_NAME = auto()
+    """Someone else's, such as a teacher's."""
     ID = auto()
     CLASS = auto()
     SECTION = auto()
@@ -41,7 +43,7 @@ class Hint(Enum):
     PIN = auto()
 
 
-NAME_HINTS = (Hint.PERSON, Hint.NAME_PART, Hint.SOME_NAME)
+NAME_HINTS = (Hint.PERSON, Hint.NAME_PART, Hint.SOME_NAME, Hint.OTHERS_NAME)
 
 
 def _whole(words: str) -> str:
@@ -54,26 +56,35 @@ def _last(words: str) -> str:
 
 _PEOPLE = (
     "student|candidate|contestant|participant|applicant|pupil|player|athlete|competitor|runner|"
-    "learner|child|schüler(?:in)?|teilnehmer(?:in)?|élève|alumno|alumna|estudiante|aluno|uczeń"
+    "performer|nominee|entrant|learner|child|"
+    "schüler(?:in)?|teilnehmer(?:in)?|élève|alumno|alumna|estudiante|aluno|uczeń"
 )
+_ID = _last(r"id|no\.?|nr\.?|number|#|№|№ ?п/п|번호|학번|수험번호|연번|номер|шифр")
+_PERSON = _whole(
+    rf"(?:(?:full|{_PEOPLE})(?:'s)?[ _]?)?name|{_PEOPLE}|nombre|nom|nome|naam|imię i nazwisko|"
+    r"이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик|姓名|氏名|名前"
+)
+_ANY_NAME = r"(?<!tour)name|이름|성명|^성$|\bимя|фамил|отчеств|nombre|apellido|\bnom\b|prénom"
+_OTHERS = "teacher|tutor|parent|guardian|mother|father|coach|judge|reader|담임|보호자|учитель"
 _PATTERNS = {
     Hint.CONTACT: (
         r"e-?mail|\bmail\b|phone|mobile|\btel\b|\bfax\b|\bcell\b|address|contact|post ?code|"
-        r"\bzip\b|whatsapp|telegram|telefon|tel[eé]fono|téléphone|adres|anschrift|correo|"
+        r"\b(?:zip|plz)\b|postleitzahl|postal|우편|индекс|"
+        r"whatsapp|telegram|telefon|tel[eé]fono|téléphone|adres|anschrift|correo|"
         r"direcci[oó]n|courriel|이메일|메일|전화|연락처|휴대폰|핸드폰|주소|"
         r"почта|телефон|адрес|контакт|电话|電話|邮箱|地址|住所|メール"
     ),
     Hint.PRIVATE: (
         r"birth|\bborn\b|\bd\.?o\.?b\b|geburt|naissance|nacimiento|nascimento|urodzenia|"
         r"medication|allerg|diagnosis|disab|special.?needs?|\b(?:send?|iep|ehcp|fsm)\b|"
-        r"free (?:school )?meals|pupil premium|safeguard|income|salary|ethnic|passport|password|"
+        r"free (?:school )?meals|pupil premium|safeguard|ethnic|passport|password|"
         r"\bssn\b|social security|national id|\biban\b|förderbedarf|"
-        r"생년|생일|주민|질병|병력|알레르기|장애|특수|소득|여권|"
+        r"생년|생일|주민|질병|병력|알레르기|장애|특수|소득|여권|수급|다문화|"
         r"рожден|диагноз|аллерг|инвалид|\bовз\b|доход|паспорт|снилс|出生|生日|生年"
     ),
     Hint.PRIVATE_OR_SUBJECT: (
-        r"medical|health|religion|\bdiet|confidential|private|gesundheit|santé|"
-        r"건강|종교|здоровь|религи"
+        r"medical|health|religion|\bdiet|confidential|private|income|salary|"
+        r"^conditions?$|blood|konfession|gesundheit|santé|건강|종교|здоровь|религи"
     ),
     Hint.COMMENT: (
         r"\bnotes?\b|comment|remark|feedback|bemerk|notiz|kommentar|observa|comentario|uwagi|"
@@ -84,22 +95,17 @@ _PATTERNS = {
     Hint.TOGETHER: r"together|동반|вместе",
     Hint.PIN: r"\bpin(?:ned)?\b|fixed|고정|закреп",
     Hint.CHOICE: r"choice|wish|preference|option|wahl|wunsch|지망|희망|выбор|приоритет",
-    Hint.PERSON: _whole(
-        rf"(?:(?:full|{_PEOPLE})(?:'s)?[ _]?)?name|{_PEOPLE}|nombre|nom|nome|naam|imię i nazwisko|"
-        r"이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик|姓名|氏名|名前"
-    ),
+    Hint.PERSON: _PERSON,
     Hint.NAME_PART: _whole(
         rf"(?:(?:{_PEOPLE})[ _])?(?:(?:first|last|given|family|middle|fore|sur|vor|nach|familien)"
         r"[ _]?names?)|prénom|apellidos?|cognome|sobrenome|voornaam|achternaam|imię|nazwisko|"
         r"성|имя|фамилия|отчество|姓|名"
     ),
-    Hint.ID: _last(
-        r"id|no\.?|nr\.?|number|num|#|№|№ ?п/п|roll|bib|username|login|"
-        r"번호|학번|수험번호|연번|номер|шифр|学号"
-    ),
-    Hint.CLASS: _last(
-        r"class|sheet|group|homeroom|klasse|classe|clase|klasa|"
-        r"grupo|turma|반|학급|학년|класс|группа|班级|班|組"
+    Hint.ID: _ID + "|" + _whole("roll|bib|username|login|学号"),
+    Hint.CLASS: (
+        _last("class|sheet|homeroom|klasse|classe|clase|klasa|turma|반|학급|학년|класс|班级|班|組")
+        + "|"
+        + _whole("(?:(?:tutor|form|class|year|age|teaching) )?group|grupo|группа")
     ),
     Hint.SECTION: _last("form|section|division"),
     Hint.AFFILIATION: _last(
@@ -107,15 +113,14 @@ _PATTERNS = {
         r"(?: name)?|schule|verein|école|escuela|szkoła|학교|학교명|소속|지역|"
         r"школа|клуб|команда|страна|регион|学校"
     ),
-    Hint.SOME_NAME: (
-        r"(?<!tour)name|이름|성명|\bимя|фамил|отчеств|nombre|apellido|\bnom\b|prénom|"
-        + _whole("teacher|tutor|parent|guardian|mother|father|coach|judge|reader|담임|учитель")
-    ),
+    Hint.OTHERS_NAME: rf"^(?:{_OTHERS})(?:'?s)?(?: ?(?:full |first |last |sur)?name| 이름| 성명)?$",
+    Hint.SOME_NAME: _ANY_NAME,
     Hint.LEVEL: _last("grade"),
     Hint.TOTAL: _whole("total|sum|score|points|pts|result|총점|합계|점수|итого?|сумма|баллы?"),
-    Hint.DATE: _last("date|day|timestamp|datum|fecha|날짜|일자|дата"),
+    Hint.DATE: _last("date|timestamp|datum|fecha|날짜|일자|дата") + "|" + _whole("day"),
     Hint.NO_MARK: _last(
         "rank|place|position|year|category|age|room|sex|gender|absent|absences|lates?|"
+        "fee|paid|status|fehltage|fehlstunden|결석 ?일수|"
         "순위|석차|나이|성별|결석|지각|место|возраст|год|пол|пропуски"
     ),
 }
@@ -129,3 +134,18 @@ def read_header(header: str) -> Hint:
         if re.search(pattern, words):
             return hint
     return Hint.NONE
+
+
+# Which rows are candidates must not hang on a fine guess, so `shape` asks only these three.
+
+
+def says_id(header: str) -> bool:
+    return bool(re.search(_ID, fold(header)))
+
+
+def says_whole_name(header: str) -> bool:
+    return bool(re.search(_PERSON, fold(header)))
+
+
+def says_name(header: str) -> bool:
+    return says_whole_name(header) or bool(re.search(_ANY_NAME, fold(header)))

@@ -83,10 +83,22 @@ class Sample:
 
     @property
     def is_marks(self) -> bool:
-        """Whether they are small numbers or grades, and no mere flags."""
-        if self.form not in (Form.NUMBERS, Form.FIGURES, Form.GRADES):
-            return False
-        return not self.is_long_digits and not set(self.cells) <= {"0", "1"}
+        """Whether they are small numbers or grades."""
+        return self.form in (Form.NUMBERS, Form.FIGURES, Form.GRADES) and not self.is_long_digits
+
+    @property
+    def is_flags(self) -> bool:
+        return set(self.cells) <= {"0", "1"}
+
+    @property
+    def counts_up(self) -> bool:
+        """Whether they number the rows. A few marks may go up by one by chance."""
+        return is_serial(self.cells) and (len(self.cells) > 5 or self._has_no_step_back)
+
+    @property
+    def _has_no_step_back(self) -> bool:
+        numbers = [int(match[1]) for cell in self.cells if (match := re.fullmatch(SERIAL, cell))]
+        return numbers == sorted(numbers) and not 1 < numbers[0] <= 100
 
     @property
     def is_single_words(self) -> bool:

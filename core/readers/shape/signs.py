@@ -10,10 +10,8 @@ from functools import cached_property
 import polars as pl
 
 from core.base import arrays
-from core.base.purposes import Purpose
 from core.exact.several import Grouped
-from core.readers.purposes.guessing import Guess, guess_purposes
-from core.readers.purposes.headers import Hint, read_header
+from core.readers.purposes.headers import says_id, says_name, says_whole_name
 from core.readers.purposes.samples import SERIAL, is_serial
 from core.readers.shape.header import is_figure
 from core.readers.shape.labels import ANY_LABEL
@@ -57,7 +55,6 @@ class Column:
     holds: Holds
     is_filled: bool
     """Nearly every row has it."""
-    is_headed_as_names: bool
 
     @cached_property
     def numbers(self) -> Values:
@@ -73,28 +70,23 @@ class Column:
         return next((text for text in near if re.fullmatch(SERIAL, text)), "")
 
 
-def _holds(guess: Guess, sample: Sequence[str]) -> Holds:
-    if guess.purpose is Purpose.ID:
-        return Holds.IDS
-    figures = sum(bool(re.match(r"\W?\d", text)) for text in sample)
-    if 2 * figures >= len(sample) and guess.purpose is not Purpose.NAME:
-        return Holds.MARKS
-    return Holds.TEXT
-
-
 def _describe(columns: Sequence[Cells], count: int) -> Iterator[Column]:
-    """By a sample from the middle, away from the rows that are to be judged."""
-    start = max(0, count // 2 - _SAMPLE // 2)
-    middles = [Cells(cells.header, cells.values.slice(start, _SAMPLE)) for cells in columns]
-    for cells, middle, guess in zip(columns, middles, guess_purposes(middles), strict=True):
-        sample = middle.text().drop_nulls().to_list()
-        hint = read_header(cells.header)
+    is_after_text = False
+    for at, cells in enumerate(columns):
+        middle = cells.values.slice(max(0, count // 2 - _SAMPLE // 2), _SAMPLE)
+        sample = middle.drop_nulls().cast(pl.String).to_list()
+        figures = sum(bool(re.match(r"\W?\d", text)) for text in sample)
+        is_first = at == 0 and len(columns) > 1 and not is_after_text
+        if says_id(cells.header) or (is_first and is_serial(sample)):
+            holds = Holds.IDS
+        elif 2 * figures >= len(sample) and not says_name(cells.header):
+            holds = Holds.MARKS
+        else:
+            holds, is_after_text = Holds.TEXT, True
         gaps = cells.values.null_count()
         # A small class may have more rows in its footer than it has pupils.
-        is_most = 2 * gaps <= count or (hint is Hint.PERSON and count - gaps > 1)
-        is_filled = is_most and gaps <= 12 + count // 10
-        is_headed_as_names = guess.purpose is Purpose.NAME and hint is not Hint.NONE
-        yield Column(cells, sample, _holds(guess, sample), is_filled, is_headed_as_names)
+        is_most = 2 * gaps <= count or (says_whole_name(cells.header) and count - gaps > 1)
+        yield Column(cells, sample, holds, is_most and gaps <= 12 + count // 10)
 
 
 class Signs:
@@ -104,7 +96,7 @@ class Signs:
         self.count, self.columns = count, list(_describe(columns, count))
         self.marks = [c for c in self.columns if c.holds is Holds.MARKS and c.sample]
         texts = [c for c in self.columns if c.holds is Holds.TEXT]
-        self._named = next((c for c in texts if c.is_headed_as_names), None)
+        self._named = next((c for c in texts if says_name(c.cells.header)), None)
         self._identity = [c for c in self.columns if c.holds is not Holds.MARKS and c.is_filled]
         self._name = self._named or next(iter(texts), None)
 

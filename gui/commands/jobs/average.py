@@ -33,7 +33,7 @@ class AverageDialog(Dialog):
             grid.addWidget(label(title, "soft"), 0, at)
         for line, subject in enumerate(job_columns.subjects(self._roster), 1):
             tick = QCheckBox(literal(excerpt(subject.name, 40)))
-            tick.setChecked(True)
+            tick.setChecked(not self._roster.is_hidden(subject.name))
             out_of = NumberEdit(tr("Out of"), fraction_text(subject.out_of or 100))
             weight = NumberEdit(tr("Weight"), fraction_text(subject.weight or 1))
             self.rows[subject.name] = (tick, out_of, weight)

@@ -75,7 +75,7 @@ class ColumnMenu(QMenu):
             _offer(menu, tr("Let Cutline guess"), partial(self._set_purpose, None))
 
     def _set_purpose(self, purpose: Purpose | None) -> None:
-        edit = partial(column_edits.set_purpose, name=self._name, purpose=purpose)
+        edit = partial(jobs.set_purpose, name=self._name, purpose=purpose)
         self._session.apply(tr("Say what {column} holds", column=self._name), edit)
 
     def _offer_ranks(self, is_number: bool) -> None:

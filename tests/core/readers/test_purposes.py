@@ -3,6 +3,7 @@
 import pytest
 
 from core.base.purposes import Purpose
+from core.intake import jobs
 from core.intake.starter import starting_rules
 from core.project import column_edits, edits
 from tests.helpers import project
@@ -54,6 +55,10 @@ def with_column(header, cells):
         ("Teacher", "Ms Moe|Ms Moe|Mr Zed|Mr Zed", "name"),
         ("Category", "General|B|General|A", "other"),
         ("Sex", "F|M|F|M", "other"),
+        ("Blood group", "AB|O|O|AB", "private"),
+        ("Day", "1|1|2|2", "other"),
+        ("Sports day", "14|9|17|11", "mark"),
+        ("Mobile apps", "14|9|17|11", "mark"),
         ("Sukupuoli", "T|P|T|P", "other"),
         ("Days absent", "3|0|12|1", "other"),
         ("Aikaleima", "2026-03-01 09:15:02|2026-03-01 09:17:40||", "other"),
@@ -112,6 +117,14 @@ def test_a_corrected_name_column_takes_the_place_of_the_guessed_one():
     assert edits.roster_of(work).label_columns == ("Koulu",)
     corrected = edits.roster_of(column_edits.set_purpose(work, "Oppilas", Purpose.NAME))
     assert corrected.label_columns == ("Oppilas",) and corrected.purpose("Koulu") == "other"
+
+
+def test_a_starting_rule_follows_a_corrected_purpose_and_the_users_own_rule_does_not():
+    work = project("Name,Bus,Maths,Art\nAda Li,12,50,9\nBen Ode,47,70,4\n", PLAIN)
+    assert jobs.set_purpose(work, "Bus", Purpose.OTHER).rules == work.rules
+    work = edits.set_rules(work, starting_rules(work.tables[0]))
+    assert "Bus" in work.rules.source
+    assert "Bus" not in jobs.set_purpose(work, "Bus", Purpose.OTHER).rules.source
 
 
 def test_the_starting_rule_adds_up_marks_alone():
