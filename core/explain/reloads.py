@@ -7,7 +7,9 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg, msgn, some
+from core.base.purposes import Purpose
 from core.explain.changes import team_changes
+from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -47,6 +49,14 @@ class Report:
     move_count: int
 
 
+def _who(frame: Frame, index: int) -> Message:
+    """With their group, which tells most namesakes apart."""
+    groups = [name for name in frame.columns_for(Purpose.GROUP) if name not in frame.label_columns]
+    if groups and (group := frame.cell(index, groups[0])):
+        return msg("{who} ({value})", who=frame.label(index), value=excerpt(group, 20))
+    return frame.label(index)
+
+
 def _row_owners(roster: Roster, title: str) -> pl.DataFrame:
     ids = arrays.join(table.ids for table in roster.tables)
     owners = arrays.indices(len(ids)) if roster.owner is None else roster.owner.cast(pl.UInt32)
@@ -73,6 +83,15 @@ def _came_and_went(before: Roster, after: Roster, same: pl.DataFrame) -> Iterato
         yield msgn("{n} has left: {who}.", "{n} have left: {who}.", count, who=names)
 
 
+def _still_removed(after: Roster) -> Iterator[Message]:
+    """So that a newcomer who is taken for one of them does not vanish unseen."""
+    traces = [one for table in after.tables for one in table.differences.removed_rows.values()]
+    names = list(dict.fromkeys(excerpt(" ".join(trace.values()), 30) for trace in traces))
+    if names:
+        who = some(names[:_MOST_NAMED], len(names))
+        yield msg("Those whom you removed stay out: {who}.", who=who)
+
+
 def _columns_and_sheets(before: Roster, after: Roster) -> Iterator[Message]:
     if added := [excerpt(name) for name in after.columns if name not in before.columns]:
         yield msg("New columns: {names}. They count once the rules use them.", names=added[:12])
@@ -94,7 +113,7 @@ def _changed_cells(
         pairs = same.filter(differs).head(MOST_LISTED).select("new", "old").rows()
         first += [(new, place, old, name) for new, old in pairs]
     cells = [
-        ChangedCell(after.label(new), name, before.cell(old, name), after.cell(new, name))
+        ChangedCell(_who(after, new), name, before.cell(old, name), after.cell(new, name))
         for new, _, old, name in sorted(first)[:MOST_LISTED]
     ]
     return cells, count
@@ -118,7 +137,7 @@ def _moves(old: Standing, new: Standing, same: pl.DataFrame | None) -> tuple[lis
         place=new.ranking.position.gather(same["new"]),
     ).filter(pl.col("was") != pl.col("now"))
     first = pairs.sort("place").head(MOST_LISTED).select("new", "was", "now").rows()
-    moves = [Move(new.name, new.frame.label(at), was or "—", now or "—") for at, was, now in first]
+    moves = [Move(new.name, _who(new.frame, at), was or "—", now or "—") for at, was, now in first]
     return moves, len(pairs)
 
 
@@ -143,6 +162,7 @@ def report(before: Result, after: Result, unlike_sheets: Sequence[str] = ()) -> 
     same = _same_candidates(before.roster, after.roster)
     sentences = [
         *_came_and_went(before.roster, after.roster, same),
+        *_still_removed(after.roster),
         *_columns_and_sheets(before.roster, after.roster),
     ]
     if unlike_sheets:

@@ -161,7 +161,7 @@ def _is_wanted(reread: Reread, asker: Asker) -> bool:
         sheet=excerpt(table.origin.options.sheets[0]),
     )
     options = [Option(_ADD, msg("Add it")), Option(_LEAVE, msg("Leave it out"))]
-    return asker.ask(Question(f"sheet {table.title}", text, options)) == _ADD
+    return asker.ask(Question(f"sheet {table.sheet} in {table.origin.path}", text, options)) == _ADD
 
 
 def plan_reload(project: Project, files: Sequence[FileNow], answers: Mapping[str, str]) -> Reload:

@@ -1,12 +1,15 @@
 """The columns by which a table's rows are recognised when its file is read again."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import astuple, dataclass
 
 import polars as pl
 
-from core.base.purposes import GUARDED, Purpose
+from core.base.purposes import Purpose
 from core.frames.roster import Roster
+from core.readers.purposes.guessing import Guess
+from core.readers.purposes.headers import Hint
+from core.readers.purposes.samples import Form
 from core.readers.table import Table
 
 
@@ -18,7 +21,10 @@ class Identity:
     """One column, or none."""
     ids: list[str]
     names: list[str]
+    birthdays: list[str]
     groups: list[str]
+    repeating: list[str]
+    """Other columns of a few values, such as the race in a file with a row for each result."""
     marks: list[str]
 
     def within(self, column_ids: Collection[str]) -> "Identity":
@@ -27,18 +33,28 @@ class Identity:
 
 
 def identity_of(roster: Roster, position: int) -> Identity:
-    def column_ids(names: list[str]) -> list[str]:
+    """With no key, id or name, an e-mail address serves as the id."""
+
+    def column_ids(names: Iterable[str]) -> list[str]:
         parts = (roster.sources[name].parts[position] for name in names)
         return [cells.id for cells in parts if cells]
 
+    def where(test: Callable[[Guess], bool]) -> list[str]:
+        return [name for name, guess in roster.guesses.items() if test(guess)]
+
     ids = [name for name in roster.columns_for(Purpose.ID) if name != roster.key]
-    labels = [name for name in roster.label_columns if name != roster.key and name not in ids]
-    names = [name for name in labels if roster.purpose(name) not in GUARDED]
+    names = [name for name in roster.name_columns if name != roster.key and name not in ids]
+    if not (roster.key or names):
+        ids += where(lambda guess: guess.sample.form is Form.ADDRESSES)[:1]
+    birthdays = where(lambda guess: guess.hint is Hint.PRIVATE and guess.sample.form is Form.DATES)
+    repeating = where(lambda guess: guess.purpose is Purpose.OTHER and guess.sample.repeats)
     return Identity(
         key=column_ids([roster.key] if roster.key else []),
         ids=column_ids(ids),
         names=column_ids(names),
+        birthdays=column_ids(birthdays),
         groups=column_ids(roster.columns_for(Purpose.GROUP)),
+        repeating=column_ids(name for name in repeating if not roster.is_hidden(name)),
         marks=column_ids(roster.columns_for(Purpose.MARK)),
     )
 

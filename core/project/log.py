@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from core.base.messages import Message, msg
-from core.base.purposes import GUARDED
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.project.model import LogEntry, Project
@@ -51,7 +50,7 @@ def add_to_log(project: Project, *entries: LogEntry) -> Project:
 
 def subject(frame: Frame, index: int) -> str:
     """What the log calls an entrant: their row, and their name if they have one."""
-    if any(frame.purpose(name) in GUARDED for name in frame.label_columns):
+    if frame.name_columns != frame.label_columns:
         return str(index + 1)
     return f"{index + 1} {frame.label_cell(index)}".strip()
 

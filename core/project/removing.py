@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import polars as pl
 
+from core.base import arrays
 from core.base.messages import msg
 from core.base.problems import fault
 from core.base.purposes import Purpose
@@ -20,22 +21,34 @@ from core.readers.table import Table
 from core.rules import editing
 
 
+def _file_texts(table: Table, column_id: str) -> pl.Series:
+    """A column as the file has it: the table's rows, and then those removed earlier."""
+    traces = table.differences.removed_rows.values()
+    earlier = pl.Series([trace.get(column_id) for trace in traces], dtype=pl.String)
+    return arrays.join([as_in_file(table, column_id), earlier]).fill_null("")
+
+
 def _traces(table: Table, rows: Sequence[int], identity: Identity) -> dict[int, dict[str, str]]:
-    """For each row of the file: its ids and name, and more only while those are another's too."""
+    """For each row of the file: its ids and name, and more only while those tell too little."""
     counters = [one for one in identity.ids if only_counts_rows(as_in_file(table, one))]
-    first = [*identity.key, *(one for one in identity.ids if one not in counters), *identity.names]
+    ids = [one for one in identity.ids if one not in counters]
+    first = [*identity.key, *ids, *identity.names]
+    steps = [first, [*identity.groups, *identity.repeating], identity.marks]
+    if not first:
+        steps = [[*counters, *steps[1], *steps[2]]]
     columns: dict[str, pl.Series] = {}
     waiting = [row for row in rows if table.lines[row]]
     traces: dict[int, dict[str, str]] = {table.ids[row]: {} for row in waiting}
-    for more in (first, identity.groups, identity.marks):
-        columns |= {column_id: as_in_file(table, column_id).fill_null("") for column_id in more}
+    for more in steps:
+        columns |= {column_id: _file_texts(table, column_id) for column_id in more}
         if not (columns and waiting):
-            continue
-        known = pl.DataFrame(list(columns.values()), schema=[str(n) for n in range(len(columns))])
+            break
+        known = pl.DataFrame({str(at): texts for at, texts in enumerate(columns.values())})
         for row, texts in zip(waiting, known[waiting].rows(), strict=True):
             traces[table.ids[row]] = dict(zip(columns, texts, strict=True))
         is_shared = known.is_duplicated()
-        waiting = [row for row in waiting if is_shared[row]]
+        if 2 * is_shared.sum() < len(known):  # else a name is on many rows, as with results
+            waiting = [row for row in waiting if is_shared[row]]
     return traces
 
 
@@ -121,7 +134,8 @@ def remove_column(project: Project, name: str) -> Project:
         if column.name == name and not column.series:
             source = editing.with_value(project.rules.source, ("column", at), None)
             project = edits.change_rules(project, source)
-    may_have_named = roster.purpose(name) in (Purpose.NAME, Purpose.ID)
+    guess = roster.guesses[name]
+    may_have_named = guess.purpose in (Purpose.NAME, Purpose.ID) or guess.is_corrected
     if may_have_named or name in (roster.key, *roster.label_columns):
         project = without_names_in_log(project)
     project = _without_roll_up_decisions(project, roster, name)

@@ -2620,10 +2620,6 @@
         <translation>클립보드에 정원이 없습니다. 복사한 뒤 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>The column “{name}” is no longer in the file.</source>
-        <translation>“{name}” 열이 파일에 더 이상 없습니다.</translation>
-    </message>
-    <message>
         <source>The column&apos;s name:</source>
         <translation>열 이름:</translation>
     </message>
@@ -3306,6 +3302,18 @@
     <message>
         <source>Count them</source>
         <translation>반영</translation>
+    </message>
+    <message>
+        <source>The column “{name}” is not recognised in the file.</source>
+        <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>There is no column of ids, so row numbers are used. They change when rows are added, removed or reordered.</source>
+        <translation>번호 열이 없어 행 번호를 씁니다. 행을 추가, 삭제하거나 순서를 바꾸면 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Those whom you removed stay out: {who}.</source>
+        <translation>삭제한 참가자는 계속 제외됩니다: {who}.</translation>
     </message>
     <message>
         <source>Withdraw these too</source>

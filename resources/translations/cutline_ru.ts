@@ -2628,10 +2628,6 @@
         <translation>В буфере обмена нет числа мест. Скопируйте их и повторите.</translation>
     </message>
     <message>
-        <source>The column “{name}” is no longer in the file.</source>
-        <translation>Столбца «{name}» больше нет в файле.</translation>
-    </message>
-    <message>
         <source>The column&apos;s name:</source>
         <translation>Название столбца:</translation>
     </message>
@@ -3322,6 +3318,18 @@
     <message>
         <source>Count them</source>
         <translation>Учитывать их</translation>
+    </message>
+    <message>
+        <source>The column “{name}” is not recognised in the file.</source>
+        <translation>Столбец «{name}» в файле не распознан.</translation>
+    </message>
+    <message>
+        <source>There is no column of ids, so row numbers are used. They change when rows are added, removed or reordered.</source>
+        <translation>Столбца с номерами нет, поэтому взяты номера строк. Они меняются при добавлении, удалении и перестановке строк.</translation>
+    </message>
+    <message>
+        <source>Those whom you removed stay out: {who}.</source>
+        <translation>Удалённые вами по-прежнему исключены: {who}.</translation>
     </message>
     <message>
         <source>Withdraw these too</source>

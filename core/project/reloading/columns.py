@@ -1,6 +1,7 @@
 """Gives a table that was just read the columns that the user made of it last time."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import polars as pl
@@ -13,6 +14,7 @@ from core.readers.table import Differences, Table, unused_id
 from core.values.cells import Cells
 
 _GONE = "gone"
+_COMPARED = 2_000
 _TESTS: tuple[Callable[[Cells, Cells], bool], ...] = (
     lambda old, new: (old.id, old.file_header) == (new.id, new.header),
     lambda old, new: fold(old.file_header) == fold(new.header),
@@ -26,10 +28,18 @@ def _removed(table: Table) -> list[Cells]:
     return [Cells(header, pl.Series(), id=one, file_header=header) for one, header in pairs]
 
 
+def _unclear_headers(known: list[Cells], fresh: tuple[Cells, ...]) -> set[str]:
+    """Those that several columns have, if their number has changed."""
+    before = Counter(fold(cells.file_header) for cells in known if cells.file_header)
+    after = Counter(fold(cells.header) for cells in fresh)
+    return {header for header in before if after[header] not in (0, before[header])}
+
+
 def _pair_by_header(known: list[Cells], fresh: tuple[Cells, ...]) -> dict[Cells, Cells]:
     """From each new column to the old one that it is."""
     pairs: dict[Cells, Cells] = {}
-    waiting = list(known)
+    unclear = _unclear_headers(known, fresh)
+    waiting = [cells for cells in known if fold(cells.file_header) not in unclear]
     for is_same in _TESTS:
         for new in (cells for cells in fresh if cells not in pairs):
             if old := next((old for old in waiting if is_same(old, new)), None):
@@ -38,29 +48,44 @@ def _pair_by_header(known: list[Cells], fresh: tuple[Cells, ...]) -> dict[Cells,
     return pairs
 
 
-def _ask_about(old: Cells, unknown: list[Cells], taken: set[str], asker: Asker) -> str | None:
+def _is_likely_renamed(old: Cells, new: Cells) -> bool:
+    """By nearly the same cells or, for a removed column, by a header that holds the other."""
+    if not len(old.values):
+        shorter, longer = sorted([fold(old.file_header), fold(new.header)], key=len)
+        return shorter != longer and f" {shorter} " in f" {longer} "
+    before, after = (Counter(cells.text().head(_COMPARED).drop_nulls()) for cells in (old, new))
+    return 5 * (before & after).total() > 4 * before.total()
+
+
+def _question(old: Cells, unknown: Mapping[str, Cells], path: str) -> Question:
     """One answer serves every sheet of the workbook."""
     options = [
-        Option(f"column {new.header}", msg("It is now “{name}”", name=excerpt(new.header)), True)
-        for new in unknown
+        Option(value, msg("It is now “{name}”", name=excerpt(new.id)), is_exclusive=True)
+        for value, new in unknown.items()
     ]
-    text = msg("The column “{name}” is no longer in the file.", name=excerpt(old.file_header))
+    likely = [value for value, new in unknown.items() if _is_likely_renamed(old, new)]
+    name = old.id if old.id.startswith(f"{old.file_header} (") else old.file_header
+    text = msg("The column “{name}” is not recognised in the file.", name=excerpt(name))
     options.append(Option(_GONE, msg("It is gone")))
-    return asker.ask(Question(f"column {old.file_header}", text, options), taken)
+    suggested = likely[0] if len(likely) == 1 else None
+    return Question(f"column {old.id} in {path}", text, options, suggested)
 
 
 def _pair(old: Table, new: Table, known: list[Cells], asker: Asker) -> dict[Cells, Cells]:
+    """While a question is open its suggestion stands in, so that the preview is the likeliest."""
     in_file = [cells for cells in old.columns if cells.file_header]
     if new.header_line is None and len(in_file) == len(new.columns):  # counted text has no header
         return dict(zip(new.columns, in_file, strict=True))
-    pairs = _pair_by_header(known, new.columns)
+    pairs, path = _pair_by_header(known, new.columns), new.origin.path
     missing = [cells for cells in known if cells.file_header and cells not in pairs.values()]
-    unknown = {f"column {cells.header}": cells for cells in new.columns if cells not in pairs}
+    unknown = {f"column {c.id} in {path}": c for c in new.columns if c not in pairs}
     taken: set[str] = set()
     for cells in missing if unknown else ():
-        answer = _ask_about(cells, list(unknown.values()), taken, asker)
+        question = _question(cells, unknown, path)
+        answer = asker.ask(question, taken)
+        if (value := answer or question.suggested) in unknown and value not in taken:
+            pairs[unknown[value]] = cells
         if answer in unknown:
-            pairs[unknown[answer]] = cells
             taken.add(answer)
     return pairs
 

@@ -33,11 +33,13 @@ class Work(Enum):
 
 @dataclass
 class Fates:
-    """By the ids of the rows from before. A row that is in neither is gone."""
+    """By the ids of the rows from before. A row that is in none of these is gone."""
 
     partners: dict[int, Stranger] = field(default_factory=dict)
     kept: set[int] = field(default_factory=set)
     """It stays, though the file lacks it."""
+    still_removed: set[int] = field(default_factory=set)
+    """The file lacks this removed row now, and may have it again next time."""
 
 
 def _in_words(row: Stranger, tables: Sequence[Table]) -> Message:
@@ -80,33 +82,34 @@ def _endings(work: Work | None) -> list[Option]:
     return [gone, Option(KEPT, msg("They have left the file, but keep them here"))]
 
 
-def _value(newcomer: Stranger) -> str:
-    return f"row {newcomer.table} {newcomer.number}"
-
-
 class _Settler:
     def __init__(
         self, newcomers: Sequence[Stranger], tables: Sequence[Table], asker: Asker
     ) -> None:
-        self._newcomers = {_value(newcomer): newcomer for newcomer in newcomers}
         self._tables, self._asker = tables, asker
+        self._newcomers = {self._value(newcomer): newcomer for newcomer in newcomers}
         self._taken: set[str] = set()
         self.fates = Fates()
 
+    def _value(self, newcomer: Stranger) -> str:
+        return f"row {newcomer.number} of table {newcomer.table} in {self._tables[0].origin.path}"
+
     def _option(self, newcomer: Stranger) -> Option:
         text = msg("Now {who}", who=_in_words(newcomer, self._tables))
-        return Option(_value(newcomer), text, is_exclusive=True)
+        return Option(self._value(newcomer), text, is_exclusive=True)
 
     @cached_property
     def _everyone(self) -> list[Option]:
         return [self._option(one) for one in list(self._newcomers.values())[:_MOST_OPTIONS]]
 
-    def needs_asking(self, work: Work | None, likely: Likely | None) -> bool:
+    def needs_asking(self, row: Stranger, work: Work | None, likely: Likely | None) -> bool:
         if work is None:
             return likely is not None and likely.is_only_alike
         if work in (Work.ADDED, Work.LINKED):
             return likely is not None
-        return work is not Work.REMOVED or bool(self._newcomers)
+        if work is Work.REMOVED:
+            return likely is not None or (bool(self._newcomers) and not row.is_known)
+        return True
 
     def ask(self, row: Stranger, work: Work | None, likely: Likely | None) -> None:
         options = [*([self._option(likely.newcomer)] if likely else []), *_endings(work)]
@@ -122,8 +125,8 @@ class _Settler:
             self.fates.kept.add(row.number)
 
     def pair(self, row: Stranger, newcomer: Stranger) -> None:
-        if _value(newcomer) not in self._taken:
-            self._taken.add(_value(newcomer))
+        if self._value(newcomer) not in self._taken:
+            self._taken.add(self._value(newcomer))
             self.fates.partners[row.number] = newcomer
 
 
@@ -138,7 +141,7 @@ def settle(
     likely, settler = suggest(missing, newcomers), _Settler(newcomers, tables, asker)
     unasked = []
     for row in missing:
-        if settler.needs_asking(work.get(row.number), likely.get(row)):
+        if settler.needs_asking(row, work.get(row.number), likely.get(row)):
             settler.ask(row, work.get(row.number), likely.get(row))
         elif row in likely:
             unasked.append(row)
@@ -146,4 +149,8 @@ def settle(
         settler.pair(row, likely[row].newcomer)
     added = {row.number for row in missing if work.get(row.number) is Work.ADDED}
     settler.fates.kept |= added - settler.fates.partners.keys()
+    for row in missing:
+        if work.get(row.number) is Work.REMOVED and row.is_known:
+            settler.fates.still_removed.add(row.number)
+    settler.fates.still_removed -= settler.fates.partners.keys()
     return settler.fates

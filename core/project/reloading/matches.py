@@ -45,14 +45,15 @@ def keeping_matches(before: Roster, position: int, table: Table) -> Table:
     return replace(table, partners=partners)
 
 
-def removed_keys(before: Roster) -> list[str]:
-    """Those of removed candidates, whom no other file is to bring back."""
+def removed_keys(before: Roster, position: int) -> list[str]:
+    """Those of candidates removed from the other tables, whom this one is not to bring back."""
     if before.owner is None or not before.key:
         return []
     keys: set[str] = set()
+    own = before.tables[position]
     for table, cells in zip(before.tables, before.sources[before.key].parts, strict=True):
         traces = table.differences.removed_rows.values()
-        keys.update(trace.get(cells.id, "") for trace in traces if cells)
+        keys.update(trace.get(cells.id, "") for trace in traces if cells and table is not own)
     in_use = before.text(before.key)
     return list(keys - {""} - set(in_use.filter(in_use.is_in(list(keys)))))
 

@@ -66,6 +66,13 @@ def _work_on(
     return work
 
 
+def _with_old_traces(table: Table, old: Table, fates: Fates) -> Table:
+    traces = old.differences.removed_rows
+    kept = {row_id: trace for row_id, trace in traces.items() if row_id in fates.still_removed}
+    removed_rows = {**kept, **table.differences.removed_rows}
+    return replace(table, differences=replace(table.differences, removed_rows=removed_rows))
+
+
 class _Merger:
     def __init__(self, project: Project, rereads: Sequence[Reread], asker: Asker) -> None:
         self._project, self._rereads, self._asker = project, rereads, asker
@@ -108,7 +115,7 @@ class _Merger:
         removed = [row_id for old in self._old for row_id in old.differences.removed_rows]
         is_removed = table.ids.is_in(removed)
         for cells in (cells for cells in table.columns if cells.id in identity.key):
-            has_removed_key = cells.text().is_in(matches.removed_keys(self._before))
+            has_removed_key = cells.text().is_in(matches.removed_keys(self._before, position))
             is_removed |= has_removed_key.fill_null(False) & (table.ids >= self._project.next_id)
         shared = {cells.id for cells in table.columns}
         return leaving_traces(table, list(arrays.true_rows(is_removed)), identity.within(shared))
@@ -139,6 +146,7 @@ class _Merger:
         for at, reread in enumerate(self._rereads):
             position = len(tables) if reread.is_new_sheet else reread.position
             table = self._without_removed(self._with_ids(at, fates), reread.position)
+            table = _with_old_traces(table, self._old[at], fates)
             table = cell_merger.merge(table, position)
             table = self._with_kept_rows(table, self._old[at], fates)
             tables[position : position + 1] = [

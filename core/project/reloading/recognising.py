@@ -4,6 +4,7 @@ A row is recognised by cells that only it has, both before and after: by its key
 else by its name with as few other cells as tell it apart. Position is never used.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -139,26 +140,45 @@ class Recogniser:
         self._take(pairs.filter(~pl.col("new").is_in(in_doubt.implode())))
 
     @cached_property
-    def _ways(self) -> list[list[str]]:
-        """Sets of columns to go by, each with the ids, so that two ids never make one row.
+    def numbers(self) -> list[str]:
+        """The ids or, in a file with no names, even those that may only count the rows."""
+        return self.ids if self.names else [*self._identity.key, *self._identity.ids]
 
-        Few cells with no name among them could match by chance, so they must tell most rows apart.
+    @cached_property
+    def _ways(self) -> list[list[str]]:
+        """Sets of columns to go by, the smallest first.
+
+        Each has the ids, the name and the birthday, so that rows that differ there never pair.
         """
-        identity, lead = self._identity, [*self.ids, *self.names]
+        identity = self._identity
         filled = [one for one in self._shared if self._was_read.texts[one].count()]
-        others = [one for one in filled if one not in (*identity.key, *identity.ids, *self.names)]
+        lead = [*self.numbers, *self.names, *(one for one in identity.birthdays if one in filled)]
+        others = [one for one in filled if one not in (*lead, *identity.ids)]
         groups = [one for one in others if one in identity.groups]
-        marks = [one for one in others if one in identity.marks]
-        all_but_marks = [one for one in others if one not in marks]
+        all_but_marks = [one for one in others if one not in identity.marks]
         ways = []
-        for more in ([], groups, all_but_marks, [*groups, *marks], others):
-            way = [*lead, *more]
-            if not way or way in ways:
-                continue
-            is_sure = (self.names and more) or len(more) == len(others)
-            if is_sure or _tells_most_apart(self._was_read, way):
-                ways.append(way)
-        return ways
+        if self.names and _tells_most_apart(self._was_read, lead):
+            ways.append(lead)
+        if self.names:
+            ways += [[*lead, *more] for more in (groups, all_but_marks) if more]
+        elif not self.numbers and _tells_most_apart(self._was_read, [*lead, *all_but_marks]):
+            ways.append([*lead, *all_but_marks])
+        return [*ways, [*lead, *others]]
+
+    def _by_traces(self, old: Version, new: Version) -> None:
+        """A removed row must agree in all that was kept of it."""
+        untrusted = set(self._identity.ids) - set(self.numbers)
+        by_columns = defaultdict(list)
+        for row_id, trace in self._old.differences.removed_rows.items():
+            columns = (one for one in trace if one in self._shared and one not in untrusted)
+            by_columns[tuple(columns)].append(row_id)
+        for way, row_ids in by_columns.items():
+            self._take(_pairs(old, new, way, is_exact=False).filter(pl.col("old").is_in(row_ids)))
+
+    def _by_cells(self, old: Version, new: Version, way: Sequence[str], is_exact: bool) -> None:
+        checkpoint()
+        is_removed = pl.col("old").is_in(list(self._old.differences.removed_rows))
+        self._take(_pairs(old, new, way, is_exact).filter(~is_removed))
 
     def _is_unchanged(self) -> bool:
         old, new = self._was_read, self._new
@@ -170,8 +190,8 @@ class Recogniser:
         """Nearly everyone is found here, by an id or a name that is their own and unchanged."""
         if self.ids:
             self._by_id(self._was_read, self._new, self.ids[0], is_exact=True)
-        elif self._ways:
-            self._take(_pairs(self._was_read, self._new, self._ways[0], is_exact=True))
+        else:
+            self._by_cells(self._was_read, self._new, self._ways[0], is_exact=True)
 
     def run(self) -> None:
         """First by what the file said, and then by what the user made of it."""
@@ -190,5 +210,5 @@ class Recogniser:
                 self._by_id(old, new, column_id, is_exact=True)
                 self._by_id(old, new, column_id, is_exact=False)
             for way in self._ways:
-                checkpoint()
-                self._take(_pairs(old, new, way, is_exact=False))
+                self._by_cells(old, new, way, is_exact=False)
+            self._by_traces(old, new)

@@ -1,5 +1,6 @@
 """The rows that were not recognised, and who among the newcomers each of them likely is."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from core.base import arrays
+from core.base.names import fold
 from core.frames.partners import likely_pairs
 from core.project import table_edits
 from core.project.reloading.recognising import Recogniser
@@ -28,6 +30,20 @@ class Stranger:
     name: str
     ids: str
     cells: Mapping[str, str]
+    is_known: bool
+    """It has a name or an id that can be trusted."""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The name in any order and letter case, so that "Li, Ada" is "Ada Li"."""
+        return tuple(sorted(re.findall(r"\w+", fold(self.name))))
+
+    def may_be(self, other: "Stranger") -> bool:
+        """For two rows of one id, which may have been given to someone else."""
+        if not (self.name and other.name) or set(self.words) & set(other.words):
+            return True
+        shared_besides_id = self.shared_cells(other) - 1
+        return 2 * shared_besides_id > len(self.cells) - 1
 
     def shared_cells(self, other: "Stranger") -> int:
         return sum(text == other.cells.get(column) for column, text in self.cells.items() if text)
@@ -47,9 +63,10 @@ def _stranger(
 ) -> Stranger:
     name, ids = (
         " ".join(filter(None, (cells.get(column) for column in columns)))
-        for columns in (known.names, known.ids)
+        for columns in (known.names, known.numbers)
     )
-    return Stranger(table, number, line, name, ids, cells)
+    is_known = bool(name or (ids and known.ids))
+    return Stranger(table, number, line, name, ids, cells, is_known)
 
 
 def _strangers(
@@ -108,7 +125,8 @@ class _Suggester:
             newcomers[sign(new)].append(new)
         for shared in filter(None, missing):
             for old, new in _closest_first(missing[shared], newcomers[shared]):
-                self._suggest(old, new)
+                if old.may_be(new):
+                    self._suggest(old, new)
 
     def by_likeness(self) -> None:
         missing, newcomers = self._waiting(), list(self._free)
@@ -129,8 +147,8 @@ def suggest(missing: Sequence[Stranger], newcomers: Sequence[Stranger]) -> dict[
     if not (missing and newcomers):
         return {}
     suggester = _Suggester(missing, newcomers)
-    suggester.by(lambda row: row.name and (row.table, row.name.casefold()))
-    suggester.by(lambda row: row.name.casefold())
+    suggester.by(lambda row: row.words and (row.table, row.words))
+    suggester.by(lambda row: row.words)
     suggester.by(lambda row: row.ids)
     suggester.by_likeness()
     suggester.by(_place_if_nameless)

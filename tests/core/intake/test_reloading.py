@@ -80,6 +80,7 @@ def appeals(work):
             "name,race,s Ben,road,9 Ada,road,1 Ada,hill,2 Ben,hill,3",
             "-Ada,road,1",
         ),
+        ("email,s a@x.org,5 b@x.org,6", "email,s b@x.org,1 c@x.org,6 a@x.org,5", "-b@x.org,1"),
         ("a,s 8,1 4,2 6,7", "a,s 6,7 9,9 4,2", "-4,2"),
         ("a,s 8, 4, 6,", "a,s 6,7 8,9 4,2", "-4,2"),
     ],
@@ -94,9 +95,12 @@ def test_a_withdrawal_stays_with_its_person_unasked(before, after, out):
     [
         ("s 1 2 7", "s 1 5 7"),
         ("No,s 1,5 2,6 3,7", "No,s 1,1 2,2 3,3 4,4"),
+        ("ID,s 1,5 2,6 3,7", "ID,s 1,6 2,8 3,9"),
         ("name,s Kim,1 Kim,2", "name,s Kim,3 Kim,4"),
         ("name,s Kim,1 Kim,1 Ada,2", "name,s Kim,1 Kim,1 Ada,3"),
         ("name,s Ada,1 Maria,2", "name,s Ada,1 Mario,2"),
+        ("email,s a@x.org,5 b@x.org,6", "email,s a@x.org,5 d@x.org,6"),
+        ("name,born,s Ada,2010-02-02,6 Kim,2010-01-01,5", "name,born,s Kim,2008-05-05,5"),
         ("ID,name,s 71,Ada,5 72,Ben,6", "ID,name,s 71,Ada,5 72,Dee,6"),
         ("ID,name,s 71,Ada,5 92,Ben,6", "ID,name,s 71,Ada,5 95,Ben,6"),
     ],
@@ -186,6 +190,24 @@ def test_what_the_user_added_becomes_one_with_what_the_file_gains():
 def test_a_removed_candidate_with_no_name_of_their_own_stays_removed(before, after, left):
     work = removing.remove_candidates(project(before.replace(" ", "\n"), RULES), [1])
     assert rows(reloaded(work, after.replace(" ", "\n"))) == left
+
+
+def test_a_removed_candidate_stays_out_after_a_week_away_from_the_file():
+    work = removing.remove_candidates(project("name,s\nAda,5\nBen,6\nCai,7\n", RULES), [1])
+    work = reloaded(work, "name,s\nAda,5\nCai,7\n")
+    assert rows(reloaded(work, "name,s\nAda,5\nBen,6\nCai,7\n")) == ["Ada,5", "Cai,7"]
+
+
+def test_an_id_that_someone_else_has_now_is_not_suggested():
+    work = withdrawn("ID,name,s\n71,Ada,5\n72,Ben,6\n", 1)
+    [question] = preview(work, "ID,name,s\n71,Ada,5\n72,Dee,6\n").reload.questions
+    assert question.suggested is None
+
+
+def test_columns_with_one_header_are_not_told_apart_by_their_order():
+    work = project("name,s,Q,Q\nAda,1,2,3\nBen,4,5,6\n", RULES)
+    work = edits.set_cells(work, {(0, "Q (2)"): "9"})
+    assert not preview(work, "name,s,Q,Q,Q\nAda,1,3,2,3\nBen,4,0,5,6\n").reload.is_settled
 
 
 def test_a_column_that_the_file_renames_keeps_its_work():
