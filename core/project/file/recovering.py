@@ -4,10 +4,12 @@ The log is gone through from its end, and each edit is undone on a copy of the c
 is what the files said. On the way, entries about removed candidates and columns are dropped.
 """
 
+import re
 from collections import defaultdict
-from dataclasses import replace
-from itertools import chain
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from core.base.purposes import Purpose
 from core.project import edits
 from core.project.identity import identity_of
 from core.project.model import LogEntry, Project
@@ -16,18 +18,62 @@ from core.project.removing import without_names_in_log
 from core.readers.purposes.headers import NAME_HINTS, read_header
 from core.readers.table import Table
 
+_MOST_TRIED = 200
+
+
+@dataclass(frozen=True)
+class _Removed:
+    """A removed candidate, as the log has them."""
+
+    label: str
+    texts: list[str]
+    columns: list[str] | None
+    """Today's names of the columns that there were then; None if one has been removed since."""
+
+
+def _row_number(entry: LogEntry) -> int:
+    number = entry.subject.partition(" ")[0]
+    return int(number) if number.isdecimal() else 0
+
+
+def _steps(log: Sequence[LogEntry]) -> list[list[LogEntry]]:
+    """Each entry by itself, but those that were removed in one go together."""
+    steps: list[list[LogEntry]] = []
+    for entry in log:
+        last = steps[-1][-1] if steps else None
+        is_same_go = last and (last.action, last.time) == ("remove", entry.time)
+        if (
+            last
+            and is_same_go
+            and entry.action == "remove"
+            and _row_number(entry) > _row_number(last)
+        ):
+            steps[-1].append(entry)
+        else:
+            steps.append([entry])
+    return steps
+
+
+def _shape(text: str) -> str:
+    return re.sub(r"\d", "0", text)
+
 
 class _Recovery:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._roster = edits.roster_of(project)
+        self._rows_then: list[int | None] = list(range(len(self._roster))) if project.log else []
+        """Today's index of each row at the time, or None if it was removed since."""
+        self._is_order_known = True
         self._names_then: dict[str, str | None] = {}
         """From a column's name at the time to today's, or to None if it was removed."""
         self._cells_then: dict[str, list[str]] = {}
+        self._holders: dict[str, dict[str, list[int]]] = {}
         self._corrected: dict[str, set[int]] = defaultdict(set)
         self._added_columns: set[str] = set()
-        self._removed: list[tuple[str, str]] = []
-        """The name and the whole row of each removed candidate."""
+        self._has_lost_a_column = False
+        self._removed: list[_Removed] = []
+        self._removed_labels: set[str] = set()
 
     def _column(self, name: str) -> str | None:
         today = self._names_then.get(name, name)
@@ -38,58 +84,87 @@ class _Recovery:
             self._cells_then[name] = self._roster.text(name).fill_null("").to_list()
         return self._cells_then[name]
 
-    def _is_called(self, index: int, label: str) -> bool:
-        return not label or any(self._cells(name)[index] == label for name in self._roster.columns)
+    def _holding(self, name: str, text: str) -> list[int]:
+        """The candidates who have this cell today."""
+        if name not in self._holders:
+            self._holders[name] = defaultdict(list)
+            for index, cell in enumerate(self._roster.text(name).fill_null("")):
+                self._holders[name][cell].append(index)
+        return self._holders[name][text]
+
+    def _search(self, entry: LogEntry, name: str) -> int | None:
+        """A reload or a match has moved the rows, so the entry's name and value must tell."""
+        label, row = entry.subject.partition(" ")[2], _row_number(entry) - 1
+        labelled = self._roster.label_columns
+        named = [index for one in labelled for index in self._holding(one, label)[:_MOST_TRIED]]
+        unnamed = [*self._rows_then[row : row + 1], *self._holding(name, entry.new)[:1]]
+        tried: Sequence[int | None] = named or unnamed
+        fitting = [one for one in tried if one is not None and self._cells(name)[one] == entry.new]
+        return min(fitting, key=lambda index: abs(index - row), default=None)
 
     def _whose(self, entry: LogEntry, name: str) -> int | None:
-        """By the entry's row number if that fits, as it does unless rows were removed since."""
         if entry.candidate is not None:
             return self._roster.indices_of_rows([entry.candidate]).get(entry.candidate)
-        number, _, label = entry.subject.partition(" ")
-        label = "" if label == entry.old else label
-        cells = self._cells(name)
-        row = int(number) - 1 if number.isdecimal() else 0
-        nearest_first = chain(range(min(row, len(cells) - 1), -1, -1), range(row + 1, len(cells)))
-        for index in nearest_first:
-            if cells[index] == entry.new and self._is_called(index, label):
+        row = _row_number(entry) - 1
+        if self._is_order_known and 0 <= row < len(self._rows_then):
+            index = self._rows_then[row]
+            if index is None or self._cells(name)[index] == entry.new:
                 return index
-        return None
-
-    def _is_about_removed(self, entry: LogEntry) -> bool:
-        label = entry.subject.partition(" ")[2]
-        return bool(label) and any(label == name for name, _ in self._removed)
+        return self._search(entry, name)
 
     def _undo_cell(self, entry: LogEntry) -> LogEntry | None:
         name = self._column(entry.column)
         if name is None:
             return None
-        index = self._whose(entry, name)
+        index, column_id = self._whose(entry, name), self._roster.column_ids(name)[0]
         if index is None:
-            is_gone = entry.candidate is not None or self._is_about_removed(entry)
-            return None if is_gone else replace(entry, column_id=self._roster.column_ids(name)[0])
+            row, label = _row_number(entry) - 1, entry.subject.partition(" ")[2]
+            is_gone = self._rows_then[row : row + 1] == [None] or label in self._removed_labels
+            return None if is_gone or entry.reason else replace(entry, column_id=column_id)
         if self._cells(name)[index] == entry.new:
             self._cells(name)[index] = entry.old
             self._corrected[name].add(index)
-        candidate = self._roster.ids[index]
-        return replace(entry, candidate=candidate, column_id=self._roster.column_ids(name)[0])
+        return replace(entry, candidate=self._roster.ids[index], column_id=column_id)
 
-    def undo(self, entry: LogEntry) -> LogEntry | None:
-        """Gives the entry as format 3 keeps it."""
+    def _undo(self, entry: LogEntry) -> LogEntry | None:
         match entry.action:
             case "cell":
                 return self._undo_cell(entry)
+            case "add":
+                del self._rows_then[_row_number(entry) - 1 : _row_number(entry)]
             case "rename":
                 self._names_then[entry.old] = self._names_then.pop(entry.new, entry.new)
             case "drop":
                 self._names_then[entry.column] = None
+                self._has_lost_a_column = True
             case "column":
                 self._added_columns.update(filter(None, [self._column(entry.column)]))
-            case "remove":
-                self._removed.append((entry.subject.partition(" ")[2], entry.old))
-                return replace(entry, old="")
+            case "reload" | "match":
+                self._is_order_known = False
             case _:
                 pass
         return entry
+
+    def _undo_removal(self, entries: list[LogEntry]) -> list[LogEntry]:
+        """Those removed in one go have their row numbers from before it, ascending."""
+        columns = [name for name in self._roster.columns if name not in self._added_columns]
+        for entry in entries:
+            self._rows_then.insert(_row_number(entry) - 1, None)
+            label, texts = entry.subject.partition(" ")[2], entry.old.split(", ")
+            is_whole = not self._has_lost_a_column and len(texts) == len(columns)
+            self._removed.append(_Removed(label, texts, columns if is_whole else None))
+            self._removed_labels.update(filter(None, [label]))
+        return [replace(entry, old="") for entry in entries]
+
+    def undo_all(self) -> tuple[LogEntry, ...]:
+        """Gives the log as format 3 keeps it."""
+        kept: list[LogEntry] = []
+        for step in reversed(_steps(self._project.log)):
+            if step[0].action == "remove":
+                kept += reversed(self._undo_removal(step))
+            elif entry := self._undo(step[0]):
+                kept.append(entry)
+        return tuple(reversed(kept))
 
     def _with_corrections(self, at: int, table: Table) -> Table:
         said: dict[str, dict[int, str]] = defaultdict(dict)
@@ -104,16 +179,30 @@ class _Recovery:
         differences = replace(table.differences, cells=dict(said))
         return replace(table, columns=tuple(columns), differences=differences)
 
-    def _trace(self, at: int, label: str, row: str) -> dict[str, str]:
-        """The log has a removed candidate's cells, which still fit if the columns are the same."""
-        roster, identity = self._roster, identity_of(self._roster, at)
-        wanted = [*identity.key, *identity.ids, *identity.names] or identity.marks
-        texts = row.split(", ")
-        if len(texts) != len(roster.columns):
-            return dict.fromkeys(identity.names[:1], label)
-        parts = (roster.sources[name].parts[at] for name in roster.columns)
-        pairs = zip(parts, texts, strict=True)
-        return {cells.id: text for cells, text in pairs if cells and cells.id in wanted}
+    def _cells_of(self, removed: _Removed) -> dict[str, str]:
+        """By today's columns. If those have changed, only the name and the ids can be told."""
+        roster = self._roster
+        if removed.columns:
+            return dict(zip(removed.columns, removed.texts, strict=True))
+        cells: dict[str, str] = {}
+        for name in filter(None, [roster.key, *roster.columns_for(Purpose.ID)]):
+            shapes = set(map(_shape, roster.guesses[name].sample.cells))
+            fitting = [text for text in removed.texts if _shape(text) in shapes]
+            cells.update((name, text) for text in fitting[:1])
+        if removed.label and len(roster.name_columns) == 1:
+            cells[roster.name_columns[0]] = removed.label
+        return cells
+
+    def _traces(self, at: int) -> list[dict[str, str]]:
+        identity = identity_of(self._roster, at)
+        wanted = [*identity.key, *identity.ids, *identity.names]
+        wanted = wanted or [*identity.groups, *identity.marks]
+        traces = []
+        for removed in self._removed:
+            cells = self._cells_of(removed)
+            parts = ((self._roster.sources[name].parts[at], text) for name, text in cells.items())
+            traces.append({part.id: text for part, text in parts if part and part.id in wanted})
+        return [trace for trace in traces if trace]
 
     def with_tables(self) -> Project:
         """The log does not say which table a removed row was in, so each keeps its trace."""
@@ -121,7 +210,7 @@ class _Recovery:
         for at, table in enumerate(self._project.tables):
             if table.origin.path:
                 table = self._with_corrections(at, table)
-                traces = [self._trace(at, label, row) for label, row in self._removed]
+                traces = self._traces(at)
                 removed_rows = dict(enumerate(traces, next_id))
                 next_id += len(traces)
                 differences = replace(table.differences, removed_rows=removed_rows)
@@ -159,8 +248,7 @@ def _with_column_ids(project: Project) -> Project:
 
 def with_work_from_log(project: Project) -> Project:
     recovery = _Recovery(project)
-    entries = [recovery.undo(entry) for entry in reversed(project.log)]
-    log = tuple(entry for entry in reversed(entries) if entry)
+    log = recovery.undo_all()
     project = _with_column_ids(replace(recovery.with_tables(), log=log))
     removed = (table.differences.removed_columns.values() for table in project.tables)
     if any(read_header(header) in NAME_HINTS for headers in removed for header in headers):

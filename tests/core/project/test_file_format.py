@@ -120,14 +120,29 @@ def test_the_work_in_a_format_2_project_outlives_a_reload():
     [table] = saved.tables
     saved = replace(saved, tables=(replace(table, origin=replace(table.origin, path="in.csv")),))
     Path("in.csv").write_text(
-        "name,medical,born,Mat,s\nDee,none,d,4,1\nTest Pupil,measles,2011-01-01,9,9\n"
-        "Cai,none,c,30,7\nBen,epilepsy,b,2,8\nAda,asthma,a,1,2\n"
+        "name,medical,born,Mat,s\nDee,none,2011-09-10,4,1\nTest Pupil,measles,2011-01-01,9,9\n"
+        "Cai,none,2011-07-08,30,7\nBen,epilepsy,2011-05-06,2,8\nAda,asthma,2011-03-04,1,2\n"
     )
     reload = plan_reload(saved, reread(saved, ["in.csv"]), {})
     assert not reload.questions
-    assert rows(reload.project) == ["-Dee,d,44,1,", "Cai,c,30,17,", "Ada,a,1,2,3", "Eli,,,5,"]
+    assert rows(reload.project) == [
+        "-Dee,2011-09-10,44,1,",
+        "Cai,2011-07-08,30,17,",
+        "Ada,2011-03-04,1,2,3",
+        "Eli,,,5,",
+    ]
     [appeal] = appeals_in_force(reload.project.log, edits.roster_of(reload.project))
     assert (appeal.index, appeal.column) == (1, "s")
+
+
+def test_a_format_2_log_without_names_is_followed_by_its_row_numbers():
+    """102's mark was corrected to the mark that 103 has, and then the row above was removed."""
+    saved = core.load(FIXTURES / "format-2-nameless.cutline")
+    [table] = saved.tables
+    saved = replace(saved, tables=(replace(table, origin=replace(table.origin, path="in.csv")),))
+    Path("in.csv").write_text("ID,s\n103,8\n102,3\n101,5\n")
+    reload = plan_reload(saved, reread(saved, ["in.csv"]), {})
+    assert not reload.questions and rows(reload.project) == ["103,8,", "102,7,"]
 
 
 def test_a_format_2_project_lets_go_of_what_was_removed():
