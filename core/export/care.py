@@ -5,6 +5,8 @@ from enum import Enum, auto
 from core.base.purposes import GUARDED, Purpose
 from core.base.roles import CHOICE, ROW, TEAM, ColumnKey, Role
 from core.export.formats import Format, Preview
+from core.formulas.inference import outcomes
+from core.formulas.syntax import ColumnRef, ScoreRef
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.project.choices import Names
@@ -42,6 +44,28 @@ def id_column(frame: Frame) -> str | None:
     return None
 
 
+def _copied_columns(top: Standing) -> dict[str, set[str]]:
+    """For each text score, the columns whose cells it can give as they are."""
+    copies: dict[str, set[str]] = {}
+    for score in top.rules.scores:
+        if score.formula and score.name in top.text_scores:
+            leaves = outcomes(top.plan.nodes[score.formula])
+            names = {leaf.name for leaf in leaves if isinstance(leaf, ColumnRef)}
+            for leaf in (leaf for leaf in leaves if isinstance(leaf, ScoreRef)):
+                names |= copies.get(leaf.name, set())
+            copies[score.name] = names
+    return copies
+
+
+def _with_copies(standing: Standing, names: set[str]) -> frozenset[ColumnKey]:
+    """These columns, and the scores that repeat them. A roll-up has such a score as a cell."""
+    keys = {(Role.CELL, name) for name in names}
+    for score, copied in _copied_columns(standing.with_sources()[-1]).items():
+        if copied & names:
+            keys |= {(Role.SCORE, score), (Role.CELL, score)}
+    return frozenset(keys)
+
+
 def _may_be_people(frame: Frame, name: str) -> bool:
     """For a column that entrants are called by. A group's name or a code is no person's."""
     guess = frame.guesses[name]
@@ -59,15 +83,15 @@ def name_keys(standing: Standing) -> frozenset[ColumnKey]:
         names.update(frame.columns_for(Purpose.NAME))
         calling = filter(None, [*frame.label_columns, frame.key, *map(frame.find, per)])
         names.update(name for name in calling if _may_be_people(frame, name))
-    return frozenset((Role.CELL, name) for name in names)
+    return _with_copies(standing, names)
 
 
 def barred_by_masks(standing: Standing) -> frozenset[ColumnKey]:
     """What says who someone is, and cannot be masked as a name can."""
     roster = roster_under(standing)
     addresses = [name for name, one in roster.guesses.items() if one.sample.form is Form.ADDRESSES]
-    names = [*roster.columns_for(*GUARDED), *addresses]
-    return standing.private_columns().union((Role.CELL, name) for name in names)
+    private = [name for _, name in standing.private_columns()]
+    return _with_copies(standing, {*roster.columns_for(*GUARDED), *addresses, *private})
 
 
 def _spread(top: Standing) -> set[str]:
@@ -87,6 +111,7 @@ class Carer:
         self._private = self._top.private_columns()
         self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
         self._spread = _spread(self._top)
+        self._copies = _copied_columns(self._top)
 
     def care(self, key: ColumnKey) -> Care:
         role, name = key
@@ -95,12 +120,15 @@ class Carer:
         if key in self._private:
             return Care.PRIVATE
         if role is not Role.CELL or name not in self._roster.columns:
-            return self._of_result(key)
+            copied = (self.care((Role.CELL, one)) for one in self._copies.get(name, ()))
+            is_private = any(care in (Care.PRIVATE, Care.BARRED) for care in copied)
+            return Care.PRIVATE if is_private else self._of_result(key)
         if self._roster.is_hidden(name) and name not in self._roster.used:
             return Care.PRIVATE
         if self._is_own_data:
             return Care.OPEN
-        if self._roster.purpose(name) in GUARDED or name in self._spread:
+        is_guarded = self._roster.purpose(name) in GUARDED
+        if is_guarded or self._roster.is_hidden(name) or name in self._spread:
             return Care.PRIVATE
         return Care.OPEN if self._is_on_pages(name) else Care.ASKED
 
@@ -114,9 +142,9 @@ class Carer:
         purpose = roster.purpose(name)
         if purpose is Purpose.ID and self._names != "names":
             return self._names == "ids" and name == id_column(roster)
-        if name in roster.label_columns or purpose is Purpose.GROUP:
+        if name in roster.name_columns or purpose is Purpose.GROUP:
             return True
-        if not roster.label_columns and name == id_column(roster):
+        if not roster.name_columns and name == id_column(roster):
             return True
         if self._is_class_list:
             return name == roster.key or (Role.CELL, name) in self._top.groups.keys

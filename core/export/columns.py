@@ -100,10 +100,10 @@ def _whole_name(parts: Sequence[PublishedColumn], is_masked: bool) -> PublishedC
 
 
 def _name_parts(standing: Standing, data: Sequence[PublishedColumn]) -> list[PublishedColumn]:
-    """The label, else a name that a roll-up carries along, else an id, else the row."""
+    """The name, else one that a roll-up carries along, else an id, any label, or the row."""
     frame, shown = standing.frame, {column.key: column for column in data}
     carried = frame.columns_for(Purpose.NAME)[:1] if standing.drawn_from else []
-    for names in (frame.label_columns, carried, [id_column(frame) or ""]):
+    for names in (frame.name_columns, carried, [id_column(frame) or ""], frame.label_columns):
         if parts := [shown[Role.CELL, name] for name in names if (Role.CELL, name) in shown]:
             return parts
     return [shown.get(ROW) or for_sheets(_row_column(standing))]

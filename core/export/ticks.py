@@ -32,25 +32,27 @@ def _has_outcome(standing: Standing) -> bool:
     return bool(standing.rules.bands or standing.team_names)
 
 
-def _is_working_paper(standing: Standing, result: Result) -> bool:
-    """Such as single readings, and the readers' own figures, beside the applicants' awards."""
-    if _has_outcome(standing):
-        return False
-    for awards in filter(_has_outcome, result.standings.values()):
-        drawing, frame = awards.rules.drawing, awards.frame
-        purposes = {frame.purpose(name) for name in frame.label_columns}
-        is_of_entries = drawing and drawing.per and Purpose.GROUP not in purposes
-        if is_of_entries and awards not in standing.with_sources():
-            return not _ranks_people(standing, frame.label_columns)
-    return False
+def _awards_entries(standing: Standing) -> bool:
+    """Whether it gathers rows into applicants or entries, not into classes, and gives awards."""
+    drawing, frame = standing.rules.drawing, standing.frame
+    is_of_groups = any(frame.purpose(name) is Purpose.GROUP for name in frame.label_columns)
+    return bool(drawing and drawing.per) and not is_of_groups and _has_outcome(standing)
 
 
-def _ranks_people(standing: Standing, others: Sequence[str]) -> bool:
-    """Whether it is a roster with one row for each person, whom `others` merely gather."""
+def _lists_people_once(standing: Standing, awards: Standing) -> bool:
+    """As a roster of pupils does, whom the awards' standing merely gathers into schools."""
     frame = standing.frame
-    names = [name for name in frame.label_columns if name not in others]
+    names = [name for name in frame.label_columns if name not in awards.frame.label_columns]
     is_once_each = all(frame.guesses[name].sample.distinct > 0.8 for name in names)
     return not standing.drawn_from and bool(names) and is_once_each
+
+
+def _is_working_paper(standing: Standing, result: Result) -> bool:
+    """Such as single readings, and the readers' own figures, beside the applicants' awards."""
+    awards = next(filter(_awards_entries, result.standings.values()), None)
+    if awards is None or _has_outcome(standing) or awards in standing.with_sources():
+        return False
+    return not _lists_people_once(standing, awards)
 
 
 class Ticks:
@@ -59,7 +61,7 @@ class Ticks:
     def __init__(
         self, result: Result, written: Sequence[Standing], form: Format, publishing: Publishing
     ) -> None:
-        self._result, self._form = result, form
+        self._result, self._written, self._form = result, written, form
         self.publishing = up_to_date(publishing, result)
         self._own = self.publishing.formats.get(form.name) or FormatChoices()
         self.names: Names = self._own.names or self.publishing.names
@@ -119,26 +121,47 @@ class Ticks:
             ),
         )
 
-    def with_own(self, **changes: object) -> Publishing:
-        """The project's choices with some of this format's changed."""
-        own = replace(self._own, **changes)  # type: ignore[arg-type]
+    def _with_own(self, own: FormatChoices) -> Publishing:
         return replace(self.publishing, formats={**self.publishing.formats, self._form.name: own})
 
-    def with_tick(self, item: Item) -> Publishing:
-        """A tick is for this format alone."""
+    def _under(self, publishing: Publishing) -> "Ticks":
+        return Ticks(self._result, self._written, self._form, publishing)
+
+    def with_layout(self, layout: Layout) -> Publishing:
+        return self._with_own(replace(self._own, layout=layout))
+
+    def with_reasons(self, has_reasons: bool) -> Publishing:
+        return self._with_own(replace(self._own, has_reasons=has_reasons))
+
+    def with_tick(self, item: Item, stored: Publishing) -> Publishing:
+        """A tick is for this format alone. An untick that was never `stored` is taken back."""
+        hidden = self.publishing.hidden - (item.tags - stored.hidden)
+        ticks = self._under(replace(self.publishing, hidden=hidden))
+        if ticks.is_ticked(item):
+            return ticks.publishing
+        own = ticks._own
         if item.care is Care.PRIVATE:
-            return self.with_own(ticked_though_private=self._own.ticked_though_private | item.tags)
-        return self.with_own(ticked=self._own.ticked | item.tags)
+            private = own.ticked_though_private | item.tags
+            return ticks._with_own(replace(own, ticked_though_private=private))
+        return ticks._with_own(replace(own, ticked=own.ticked | item.tags))
 
     def without_tick(self, item: Item) -> Publishing:
         """What is unticked is hidden in every format."""
         publishing = without_ticks(self.publishing, item.tags)
         return replace(publishing, hidden=publishing.hidden | item.tags)
 
-    def with_names(self, names: Names) -> Publishing:
-        """Hiding the names holds for every format, and takes back ticks given while they showed."""
-        if names == "names":
-            return self.with_own(names=names)
+    def with_names_shown(self, stored: Publishing) -> Publishing:
+        """That is for this format alone. A mask that was never `stored` is taken back."""
+        ticks = self
+        if stored.names == "names":
+            untried = replace(self.publishing, names="names", formats=stored.formats)
+            if hidden_since := untried.hidden - stored.hidden:
+                untried = without_ticks(untried, hidden_since)
+            ticks = self._under(untried)
+        return ticks._with_own(replace(ticks._own, names="names"))
+
+    def with_names_hidden(self, names: Names) -> Publishing:
+        """That holds for every format, and takes back the ticks given while the names showed."""
         formats = {}
         for form, own in self.publishing.formats.items():
             if (own.names or self.publishing.names) == "names":

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.export import exporting
-from core.export.care import name_keys
+from core.export.care import id_column, name_keys
 from core.export.columns import entrants_own_columns
 from core.export.formats import Format
 from core.export.publishing import make_publication
@@ -176,6 +176,12 @@ class PublishDialog(Dialog):
             text = tr(
                 "Taken for names: {columns}. Untick any other column that tells who someone is.",
                 columns=names,
+            )
+            notes.append(text)
+        if choices.names == "ids" and id_column(self._result.roster) is None:
+            text = tr(
+                "There is no column of ids, so row numbers are used. They change when rows are "
+                "added, removed or reordered."
             )
             notes.append(text)
         if any(choices.left_out.intersection(one.groups.keys) for one in written):

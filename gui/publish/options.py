@@ -1,7 +1,5 @@
 """The Publish dialog's inputs: what a publication shows, and how."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QLocale, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QTabWidget, QWidget
 
@@ -9,7 +7,7 @@ from core.base.messages import tr
 from core.export.cards import figure_titles
 from core.export.exporting import written_standings
 from core.export.formats import Format, Preview
-from core.export.hiding import up_to_date, without_ticks
+from core.export.hiding import up_to_date
 from core.export.ticks import Item, Ticks
 from core.intake import job_columns
 from core.project.choices import Choices, Layout
@@ -140,14 +138,14 @@ class Options(QTabWidget):
                 self._show_layout(layout)
         self._follow()
 
-    def _ticks(self, publishing: Publishing) -> Ticks:
+    def _ticks(self) -> Ticks:
         written = written_standings(self._result, self._form, self._standing)
         if self._is_narrowed:
             written = [self._result.standing(self._standing)]
-        return Ticks(self._result, written, self._form, publishing)
+        return Ticks(self._result, written, self._form, self._publishing)
 
     def _follow(self) -> None:
-        ticks = self.ticks = self._ticks(self._publishing)
+        ticks = self.ticks = self._ticks()
         self.columns.show_items(ticks.columns, ticks)
         self.standings.show_items(ticks.standings, ticks)
         lines = min(len(ticks.standings), _MOST_STANDINGS_IN_SIGHT)
@@ -166,27 +164,20 @@ class Options(QTabWidget):
         self.changed.emit()
 
     def _tick(self, item: Item, is_ticked: bool) -> None:
-        """What was unticked only a moment ago is not left hidden in the other formats."""
-        if not is_ticked:
+        if is_ticked:
+            self._change(self.ticks.with_tick(item, self._at_start))
+        else:
             self._change(self.ticks.without_tick(item))
-            return
-        hidden = self._publishing.hidden - (item.tags - self._at_start.hidden)
-        ticks = self._ticks(replace(self._publishing, hidden=hidden))
-        self._change(ticks.publishing if ticks.is_ticked(item) else ticks.with_tick(item))
 
     def _choose_names(self) -> None:
-        """Likewise, a mask that was only tried is not left on."""
         names = self.names.currentData()
-        if names == self._at_start.names == "names":
-            untried = replace(self._publishing, names=names, formats=self._at_start.formats)
-            if hidden_since := untried.hidden - self._at_start.hidden:
-                untried = without_ticks(untried, hidden_since)
-            self._change(self._ticks(untried).with_names(names))
+        if names == "names":
+            self._change(self.ticks.with_names_shown(self._at_start))
         else:
-            self._change(self.ticks.with_names(names))
+            self._change(self.ticks.with_names_hidden(names))
 
     def _choose_reasons(self, is_ticked: bool) -> None:
-        self._change(self.ticks.with_own(has_reasons=is_ticked))
+        self._change(self.ticks.with_reasons(is_ticked))
 
     def _offer_for(self, form: Format) -> None:
         project, is_card = self._result.project, form.preview is Preview.SLIP
@@ -213,4 +204,4 @@ class Options(QTabWidget):
         is_same_layout = layout == (self._remembered_layout() or self._layout_at_start)
         if is_same_layout and self._publishing == self._at_start:
             return None
-        return self.ticks.with_own(layout=layout)
+        return self.ticks.with_layout(layout)

@@ -277,11 +277,22 @@ class Session(QObject):
         else:
             self.recalculate()
 
+    def _publishing_now(self) -> "Publishing":
+        """With hiding carried over any renaming so far, before an old name can be used again."""
+        assert self.project
+        publishing = self.project.publishing
+        if not (self.result and self.is_fresh and (publishing.hidden or publishing.out_of_view)):
+            return publishing
+        from core.export.hiding import up_to_date
+
+        carried = up_to_date(publishing, self.result)
+        return publishing if carried == publishing else carried
+
     def adopt(self, project: "Project") -> None:
         """Go to an earlier or a later step. What is hidden stays hidden."""
-        assert self.project
-        if project.publishing is not self.project.publishing:
-            project = replace(project, publishing=self.project.publishing)
+        publishing = self._publishing_now()
+        if project.publishing is not publishing:
+            project = replace(project, publishing=publishing)
         self.project = project
         self.edited.emit()
         self.recalculate()

@@ -9,6 +9,7 @@ import core
 from core.export import exporting
 from core.export.formats import FORMATS
 from core.export.ticks import Ticks
+from core.intake.starter import starting_rules
 from core.project.choices import Choices, Layout
 from core.project.publishing import Publishing
 from core.standings.evaluate import evaluate
@@ -64,6 +65,37 @@ def test_the_users_own_data_keeps_all_but_what_the_sheet_hides_unread(rank, form
     assert "example.org" in text and "90" in text and "epilepsy" not in text
     more = ["--format", form, "--columns", "medical"]
     assert "epilepsy" in rank(None, "order = ['s desc']", *more, name="in.xlsx").out
+
+
+def test_a_column_that_the_sheet_hides_is_off_a_page_and_out_of_the_starting_rule(rank):
+    book = openpyxl.Workbook()
+    for row in (["name", "old", "s"], ["Ada", 4711, 90], ["Ben", 815, 80]):
+        book.active.append(row)
+    book.active.column_dimensions["B"].hidden = True
+    book.save("in.xlsx")
+    page = rank(None, "order = ['s desc', 'old desc']", "--format", "html", name="in.xlsx").out
+    assert "Ada" in page and "4711" not in page
+    assert "old" not in starting_rules(core.load("in.xlsx", rules="rules.toml").tables[0]).source
+
+
+@pytest.mark.parametrize(
+    ("column", "names", "secret"),
+    [("email", "names", "example.org"), ("name", "masked", "Ada"), ("name", "ids", "Ada")],
+)
+def test_a_score_that_copies_a_column_is_as_private_as_the_column(rank, column, names, secret):
+    rules = (
+        f"order = ['s desc']\nscore = [{{ name = 'who', formula = '{column}' }}]\n"
+        f"column = [{{ name = '{column}', type = 'text' }}]"
+    )
+    page = published(rank, ROSTER, rules, "html", names)
+    assert "90" in page and secret not in page
+
+
+@pytest.mark.parametrize("header", ["Condition", "Parent name", "Support group"])
+def test_a_list_of_ids_does_not_call_candidates_by_some_other_text(rank, header):
+    roster = f"ID,{header},s\n101,Secret,5\n205,Other,6\n"
+    page = rank(roster, "order = ['s desc']", "--format", "html").out
+    assert "101" in page and "Secret" not in page
 
 
 def test_a_splits_page_is_a_class_list_by_name(rank):

@@ -63,6 +63,18 @@ def filter_to(user, tab, title, text):
     user.press("Filter")
 
 
+def test_a_hidden_score_stays_hidden_when_another_takes_its_old_name(user):
+    user.open(ROSTER, RULES)
+    made(user, "html", untick("bonus"))
+    rename_score(user, "raw")
+    scores = "{ name = 'raw', formula = 's * 1001' }, { name = 'bonus', formula = 's + 1' }"
+    source = f"format = 1\norder = ['s desc']\nscore = [{scores}]"
+    user.session.apply("", lambda project: edits.change_rules(project, source))
+    user.wait()
+    page = made(user, "html")
+    assert "Ada" in page and "90090" not in page
+
+
 def test_hiding_outlasts_undo_and_a_rename_and_holds_in_other_formats(user):
     user.open(ROSTER, RULES)
     user.edit("candidates", 2, "s", "71")
