@@ -167,6 +167,9 @@ class EditableTab(ListedTab):
 
     def _pasting(self, block: pasting.Block) -> Edit:
         rows, covered = self._covered_by(block)
+        if pasting.starts_with_titles(block, covered):
+            block = pasting.Block(block.rows[1:])
+            rows, covered = self._covered_by(block)
         names = pasting.roster_names(block, covered, self.model.columns)
         if pasting.rows_to_add(block, len(rows)):
             self._check_adding()

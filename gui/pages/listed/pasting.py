@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.base.messages import excerpt, msg
+from core.base.names import fold
 from core.base.problems import CutlineError, fault
 from core.base.roles import ColumnKey, Role
 from core.project import edits
@@ -70,6 +71,13 @@ def columns_from_corner(
             msg("The pasted cells are wider than the columns to the right of the selected cell.")
         )
     return covered
+
+
+def starts_with_titles(block: Block, covered: Sequence[ListedColumn]) -> bool:
+    """Whether a spreadsheet's header was copied along, which would push every cell down a row."""
+    titles = [fold(column.title.local()) for column in covered]
+    is_from_elsewhere = len(block.rows) > 1 and not block.copied_from
+    return is_from_elsewhere and list(map(fold, block.rows[0][: len(titles)])) == titles
 
 
 def _lands_on_result(column: ListedColumn) -> CutlineError:

@@ -180,6 +180,12 @@ class TestSeveralAreas:
         assert "same rows or the same columns" in teacher.told()
 
 
+def test_a_header_that_was_copied_along_is_not_pasted(teacher):
+    teacher.select("candidates", 0, "s")
+    paste(teacher, "S\tu\n1\t2\n3\t4\n")
+    assert teacher.cells("candidates", "name", "s", "u") == ["Ada 1 2", "Ben 3 4", "Cai 70 30"]
+
+
 class TestWhileTheResultIsStale:
     def test_it_lands_on_those_who_are_seen(self, teacher):
         with teacher.holding():
