@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import PurePath
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
 
 from core.base.files import stamp
 from core.base.messages import tr
@@ -43,9 +44,14 @@ class Watching(QObject):
         self._told[path] = found
         return True
 
+    def _take_offer(self, path: str) -> None:
+        """If the reload is cancelled or fails, the offer comes back."""
+        self._told.pop(path, None)
+        self._reload([path])
+
     def check(self) -> None:
         session = self._session
-        if not session.project or session.worker.is_busy:
+        if not session.project or session.worker.is_busy or QApplication.activeModalWidget():
             return
         for table in session.project.tables:
             if (path := table.origin.path) and self._is_news(path, table.origin.stamp):
@@ -55,7 +61,7 @@ class Watching(QObject):
                     name=PurePath(path).name,
                 )
                 self._notices.tell(
-                    path, text, "warning", [(tr("Reload…"), partial(self._reload, [path]))]
+                    path, text, "warning", [(tr("Reload…"), partial(self._take_offer, path))]
                 )
         if (
             session.path

@@ -57,6 +57,16 @@ def test_a_reload_shows_its_changes_first_asks_and_is_one_undo_step(jury):
     assert jury.session.project is before
 
 
+def test_the_offer_to_reload_comes_back_after_cancelling(jury):
+    Path("in.csv").write_text("name,s\nCai,2\nBen,6\nAda,5\n")
+    for button in ("Cancel", "Reload"):
+        jury.space.watching.check()
+        jury.wait()
+        jury.press("Reload…")
+        jury.press(button)
+    assert jury.cells("ranking", "name", "s") == ["Ada 4", "Cai 2", "Ben 6"]
+
+
 def test_cancelling_changes_nothing_and_the_menu_reloads_later(jury):
     before = jury.session.project
     Path("in.csv").write_text("name,s\nCai,2\nBen,6\nAda,1\n")
