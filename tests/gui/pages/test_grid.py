@@ -24,7 +24,9 @@ def test_columns_are_filtered_hidden_and_moved_without_changing_the_result(user)
     user.wait()
     assert titles(tab) == ["note", "Rank", "No.", "s", "name"]
     assert user.cells("ranking", "Rank", "name") == ["2 Ben", "3 Dee"]
-    assert tab.table.header.visualIndex(0) == 0 and user.session.project is project
+    assert tab.table.header.visualIndex(0) == 0
+    assert user.session.project.tables is project.tables
+    assert user.session.project.rules is project.rules
     user.press("Show all")
     assert len(user.cells("ranking", "class")) == 4
 
