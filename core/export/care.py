@@ -88,10 +88,10 @@ def name_keys(standing: Standing) -> frozenset[ColumnKey]:
 
 def barred_by_masks(standing: Standing) -> frozenset[ColumnKey]:
     """What says who someone is, and cannot be masked as a name can."""
-    roster = roster_under(standing)
-    addresses = [name for name, one in roster.guesses.items() if one.sample.form is Form.ADDRESSES]
+    frame = standing.with_sources()[-1].frame
+    addresses = [name for name, one in frame.guesses.items() if one.sample.form is Form.ADDRESSES]
     private = [name for _, name in standing.private_columns()]
-    return _with_copies(standing, {*roster.columns_for(*GUARDED), *addresses, *private})
+    return _with_copies(standing, {*frame.columns_for(*GUARDED), *addresses, *private})
 
 
 def _spread(top: Standing) -> set[str]:
@@ -99,12 +99,20 @@ def _spread(top: Standing) -> set[str]:
     return {name for one in formulas for name in top.plan.columns_behind(top.plan.nodes[one])}
 
 
+def _used_and_hidden(frame: Frame) -> tuple[frozenset[str], frozenset[str]]:
+    """The columns that the rules read, and those that a sheet hides."""
+    if not isinstance(frame, Roster):  # it was made in code, with just what it needs
+        return frozenset(frame.columns), frozenset()
+    return frame.used, frozenset(filter(frame.is_hidden, frame.columns))
+
+
 class Carer:
     """Weighs the columns of one result, for one format and one way of showing names."""
 
     def __init__(self, standing: Standing, form: Format, names: Names) -> None:
         self._top = standing.with_sources()[-1]
-        self._roster = roster_under(standing)
+        self._frame = self._top.frame
+        self._used, self._hidden_in_sheet = _used_and_hidden(self._frame)
         self._names = names
         self._is_own_data = form.is_data and names == "names"
         self._is_class_list = bool(self._top.rules.split) and form.preview is Preview.REPORT
@@ -119,16 +127,16 @@ class Carer:
             return Care.BARRED
         if key in self._private:
             return Care.PRIVATE
-        if role is not Role.CELL or name not in self._roster.columns:
+        if role is not Role.CELL or name not in self._frame.columns:
             copied = (self.care((Role.CELL, one)) for one in self._copies.get(name, ()))
             is_private = any(care in (Care.PRIVATE, Care.BARRED) for care in copied)
             return Care.PRIVATE if is_private else self._of_result(key)
-        if self._roster.is_hidden(name) and name not in self._roster.used:
+        if name in self._hidden_in_sheet and name not in self._used:
             return Care.PRIVATE
         if self._is_own_data:
             return Care.OPEN
-        is_guarded = self._roster.purpose(name) in GUARDED
-        if is_guarded or self._roster.is_hidden(name) or name in self._spread:
+        is_guarded = self._frame.purpose(name) in GUARDED
+        if is_guarded or name in self._hidden_in_sheet or name in self._spread:
             return Care.PRIVATE
         return Care.OPEN if self._is_on_pages(name) else Care.ASKED
 
@@ -138,14 +146,14 @@ class Carer:
         return Care.ASKED if self._is_class_list and not is_plain else Care.OPEN
 
     def _is_on_pages(self, name: str) -> bool:
-        roster = self._roster
-        purpose = roster.purpose(name)
+        frame = self._frame
+        purpose = frame.purpose(name)
         if purpose is Purpose.ID and self._names != "names":
-            return self._names == "ids" and name == id_column(roster)
-        if name in roster.name_columns or purpose is Purpose.GROUP:
+            return self._names == "ids" and name == id_column(frame)
+        if name in frame.name_columns or purpose is Purpose.GROUP:
             return True
-        if not roster.name_columns and name == id_column(roster):
+        if not frame.name_columns and name == id_column(frame):
             return True
         if self._is_class_list:
-            return name == roster.key or (Role.CELL, name) in self._top.groups.keys
-        return name in roster.used
+            return name == frame.key or (Role.CELL, name) in self._top.groups.keys
+        return name in self._used
