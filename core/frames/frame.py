@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -16,13 +17,14 @@ from core.base.purposes import GUARDED, Purpose
 from core.exact.ratio import Ratio
 from core.formulas.binding import between
 from core.frames.purposes import settled_purpose
-from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
-from core.readers.purposes.headers import Hint
 from core.rules.model import Column
 from core.values.cells import Cells
 from core.values.kinds import Kind
 from core.values.model import State, Values, ValueType
 from core.values.number import lenient_numbers
+
+if TYPE_CHECKING:
+    from core.readers.purposes.guessing import Guess
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,8 +117,10 @@ class Frame:
         return Cells(name, self.columns[name])
 
     @cached_property
-    def guesses(self) -> Mapping[str, Guess]:
+    def guesses(self) -> Mapping[str, "Guess"]:
         """Each column's purpose, and the evidence. Ranking needs neither, so they wait for use."""
+        from core.readers.purposes.guessing import guess_purposes
+
         guessed = guess_purposes([self.as_cells(name) for name in self.columns])
         settled = {}
         for name, guess in zip(self.columns, guessed, strict=True):
@@ -138,6 +142,8 @@ class Frame:
     @cached_property
     def label_columns(self) -> tuple[str, ...]:
         """What an entrant is called by, such as a first name and a surname."""
+        from core.readers.purposes.guessing import guess_label
+
         if self.wanted_label:
             return tuple(filter(None, map(self.find, self.wanted_label)))
         return guess_label(self.guesses)
@@ -149,9 +155,8 @@ class Frame:
         names = []
         for name in self.label_columns:
             guess = self.guesses[name]
-            is_own = guess.purpose is Purpose.NAME and guess.hint is not Hint.OTHERS_NAME
             is_chosen = bool(self.wanted_label) or guess.is_corrected
-            if guess.purpose not in GUARDED and (is_own or is_chosen or not has_ids):
+            if guess.purpose not in GUARDED and (guess.is_own_name or is_chosen or not has_ids):
                 names.append(name)
         return tuple(names)
 

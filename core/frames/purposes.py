@@ -1,10 +1,13 @@
 """What the rules say of columns' purposes, which wins over a guess and over a correction."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from core.base.purposes import GUARDED, Purpose
-from core.readers.purposes.guessing import Guess
 from core.rules.model import Rules
+
+if TYPE_CHECKING:
+    from core.readers.purposes.guessing import Guess
 
 
 def purposes_in_rules(rules: Rules, find: Callable[[str], str | None]) -> dict[str, Purpose]:
@@ -21,7 +24,7 @@ def purposes_in_rules(rules: Rules, find: Callable[[str], str | None]) -> dict[s
     return {column: purpose for name, purpose in said if (column := find(name))}
 
 
-def settled_purpose(guess: Guess, in_rules: Purpose | None) -> Purpose:
+def settled_purpose(guess: "Guess", in_rules: Purpose | None) -> Purpose:
     """The rules never make a column less private: an address that is the key stays an address."""
     if in_rules is None:
         return guess.purpose

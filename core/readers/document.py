@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -18,16 +19,18 @@ from core.base.progress import checkpoint
 from core.base.sizes import check_candidates, check_columns
 from core.readers.counted import Counted
 from core.readers.delimited import SEPARATORS, Delimited
-from core.readers.grid import Grid
-from core.readers.shape.header import HeaderGuess, find_header, is_figure
+from core.readers.grid import Grid, make_columns
+from core.readers.shape.header import HeaderGuess, find_header, is_figure, wording
 from core.readers.sheet_choice import SheetChoice, choose_sheets
-from core.readers.sheet_reading import SheetReading, make_columns, read_sheet, wording
 from core.readers.source import Source, TextFile
 from core.readers.table import Lines, Provenance, ReadOptions, Table, as_read
 from core.rules.gallery import RECOGNISED, builtin_rules
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Need, needs_of
 from core.values.cells import Cells
+
+if TYPE_CHECKING:
+    from core.readers.sheet_reading import SheetReading
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKUP = re.compile(
@@ -45,7 +48,7 @@ class Reading:
     table: Table
     flaws: ProblemLog
     """Lines that could not be read, and are not in the table."""
-    sheet: SheetReading | None = None
+    sheet: "SheetReading | None" = None
     """None for counted text."""
 
 
@@ -207,6 +210,8 @@ class Document:
         return Reading(replace(table, separator=counted.separator), log)
 
     def read_sheet(self, header: HeaderGuess, log: ProblemLog | None = None) -> Reading:
+        from core.readers.sheet_reading import read_sheet  # counted text does without it
+
         grid, log = header.grid, log or ProblemLog()
         place = Place(self.name, sheet=grid.sheet or "" if len(self.sheet_names) > 1 else "")
         sheet = read_sheet(header, place, self.options, log)

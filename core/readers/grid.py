@@ -1,14 +1,16 @@
 """What all readers give: a few first rows to find the header in, and then the body."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
 import polars as pl
 
 from core.base import arrays
+from core.base.names import column_letter
 from core.base.parallel import map_in_parallel
 from core.base.problems import ProblemLog
+from core.values.cells import Cells
 
 HEAD_ROWS = 100
 """How many filled rows are searched for the header."""
@@ -109,3 +111,25 @@ class Grid(Protocol):
 
     def body(self, header: Row, flaws: ProblemLog) -> Body:
         """The rows below the header. Rows that cannot be split are reported and left out."""
+
+
+def make_columns(
+    names: Sequence[Sequence[str]],
+    body: Body,
+    number_of: Callable[[int], int],
+    hidden: Container[int] = (),
+) -> list[Cells]:
+    natives = body.natives or [None] * len(names)
+    return [
+        Cells(
+            header or f"Column {column_letter(number_of(at))}",
+            values,
+            native,
+            tuple(aliases),
+            is_hidden=at in hidden,
+        )
+        for at, ((header, *aliases), values, native) in enumerate(
+            zip(names, body.columns, natives, strict=True)
+        )
+        if header or values.count()
+    ]

@@ -1,6 +1,6 @@
 """Reads one grid below its header, leaving out the rows that are not candidates."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,11 +8,10 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import excerpt, msg
-from core.base.names import column_letter
 from core.base.problems import Place, Problem, ProblemLog
 from core.base.sizes import check_columns
-from core.readers.grid import Body
-from core.readers.shape.header import HeaderGuess, is_figure
+from core.readers.grid import Body, make_columns
+from core.readers.shape.header import HeaderGuess, is_figure, wording
 from core.readers.shape.rows import Fate, Shape, Verdict, find_shape
 from core.readers.shape.signs import Signs
 from core.readers.table import Lines, ReadOptions, fingerprint
@@ -31,34 +30,6 @@ class SheetReading:
     """By row of the body."""
     options: ReadOptions
     """The user's corrections, each with the words that will find its row again."""
-
-
-def wording(cells: Sequence[str]) -> str:
-    """What tells a row from the others even after its marks have changed."""
-    filled = [cell for cell in cells if cell]
-    return "\t".join([cell for cell in filled if not is_figure(cell)] or filled)
-
-
-def make_columns(
-    names: Sequence[Sequence[str]],
-    body: Body,
-    number_of: Callable[[int], int],
-    hidden: Container[int] = (),
-) -> list[Cells]:
-    natives = body.natives or [None] * len(names)
-    return [
-        Cells(
-            header or f"Column {column_letter(number_of(at))}",
-            values,
-            native,
-            tuple(aliases),
-            is_hidden=at in hidden,
-        )
-        for at, ((header, *aliases), values, native) in enumerate(
-            zip(names, body.columns, natives, strict=True)
-        )
-        if header or values.count()
-    ]
 
 
 def _fingerprint(signs: Signs, row: int) -> str:

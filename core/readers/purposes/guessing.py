@@ -57,6 +57,11 @@ class Guess:
     is_corrected: bool = False
     """The user gave the purpose."""
 
+    @property
+    def is_own_name(self) -> bool:
+        """The candidate's, and not a parent's or a friend's."""
+        return self.purpose is Purpose.NAME and self.hint is not Hint.OTHERS_NAME
+
 
 def _hint(cells: Cells) -> Hint:
     """Of a column's several names, one that calls for care counts first."""
@@ -175,7 +180,7 @@ def guess_purposes(columns: Sequence[Cells]) -> list[Guess]:
     guesses = [_alone(cells) for cells in columns]
     if _is_leading_id(guesses):
         guesses[0] = replace(guesses[0], purpose=Purpose.ID)
-    if not any(one.purpose is Purpose.NAME and one.hint is not Hint.OTHERS_NAME for one in guesses):
+    if not any(one.is_own_name for one in guesses):
         parts = _unheaded_names(columns, guesses)
         for at in parts:
             hint = Hint.NAME_PART if len(parts) > 1 else Hint.PERSON

@@ -195,3 +195,9 @@ def find_header(grid: Grid, needs: Sequence[Need]) -> HeaderGuess:
     first = [guess for guess in likely[:3] if guess.cover == widest or guess.is_text]
     # A row of text far down is a candidate with no marks, not the header.
     return next((guess for guess in first if guess.is_text), first[0])
+
+
+def wording(cells: Sequence[str]) -> str:
+    """What tells a row from the others even after its marks have changed."""
+    filled = [cell for cell in cells if cell]
+    return "\t".join([cell for cell in filled if not is_figure(cell)] or filled)

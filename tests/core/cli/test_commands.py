@@ -138,6 +138,12 @@ def test_the_process_writes_exact_bytes_without_qt_in_any_locale():
     assert (run.returncode, run.stdout, run.stderr) == (0, "김\n".encode(), b"")
 
 
+def test_counted_text_is_ranked_without_loading_the_guesser():
+    before = "import sys; sys.modules['core.readers.purposes'] = None"
+    run = process("rank", "-", before=before, input=b"1\nAda 1 1 1\n")
+    assert (run.returncode, run.stdout) == (0, b"Ada\n")
+
+
 @pytest.mark.skipif(os.name == "nt", reason="needs a file size limit")
 @pytest.mark.parametrize("name", ["out.txt", "out.xlsx", "out.html", "out.cutline"])
 def test_a_disk_that_fills_leaves_the_old_file_whole(folder, name):
