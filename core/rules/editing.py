@@ -61,17 +61,17 @@ def with_tables(source: str, key: str, items: Iterable[Mapping[str, object]]) ->
     return source.rstrip("\n") + "\n" + "".join(tables)
 
 
-def with_item(source: str, path: RulePath, item: str | Mapping[str, object]) -> str:
+def with_item(source: str, path: RulePath, item: str | list[str] | Mapping[str, object]) -> str:
     """Append to a list, making the list if there is none."""
     document = tomlkit.parse(source if source.endswith("\n") else source + "\n")
     if len(path) == 1 and path[0] in _SECTIONS and path[0] not in document:
-        assert not isinstance(item, str)
+        assert isinstance(item, Mapping)
         return with_tables(source, str(path[0]), [item])
     parent = _parent(document, path)
     if path[-1] not in parent:
         parent[path[-1]] = tomlkit.array()
     items = _parent(document, (*path, 0))
-    if isinstance(item, str):
+    if not isinstance(item, Mapping):
         items.append(item)
     else:
         entry = tomlkit.table() if isinstance(items, AoT) else tomlkit.inline_table()

@@ -75,6 +75,8 @@ class Column:
     """For numbered columns: the name that they share, such as `race` for `race1`."""
     maxima: tuple[Fraction, ...] = ()
     """For numbered columns: the `max` of the first, of the second, and so on."""
+    is_percent_points: bool = False
+    """85% is 85 here."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,8 @@ class Part:
     of: Formula
     out_of: Fraction
     weight: Fraction
+    has_out_of: bool = True
+    """If not, `out_of` is 100 until a plan settles it."""
 
 
 @dataclass(frozen=True)
@@ -241,6 +245,10 @@ class Drawing:
     keep: tuple[Formula, ...]
     sides: tuple[Formula, ...]
     scored: tuple[Formula, ...]
+    byes: tuple[str, ...] = ()
+    """The sides that are no entrant."""
+    results: tuple[tuple[str, str], ...] = ()
+    """Other spellings of a result, each with what it stands for."""
 
     @property
     def is_roll_up(self) -> bool:
@@ -306,6 +314,15 @@ class StandingRules:
 
 
 @dataclass(frozen=True)
+class Repeats:
+    """Which of one file's rows with the same key is kept: the first in this order."""
+
+    column: str | None
+    """None for `row()`."""
+    descending: bool
+
+
+@dataclass(frozen=True)
 class Rules:
     """A whole rule file: how to read the roster, and then its standings."""
 
@@ -324,6 +341,14 @@ class Rules:
     words: tuple[tuple[str, Formula], ...]
     columns: tuple[Column, ...]
     standings: tuple[StandingRules, ...]
+    empty_means: BlankPolicy | None = None
+    """What an empty cell means, if not the same as a mark for a blank."""
+    accept: frozenset[str] = frozenset()
+    """The kinds of doubt that are never asked."""
+    same: tuple[tuple[str, ...], ...] = ()
+    """Spellings of one key or name. The first of each is shown."""
+    unique: tuple[str, ...] = ()
+    repeats: Repeats | None = None
 
     @property
     def top(self) -> StandingRules:

@@ -8,12 +8,13 @@ from typing import Any, get_args
 
 from core.base import limits
 from core.base.messages import Message, excerpt, msg
-from core.base.names import fold
+from core.base.names import fold, unbracketed
 from core.base.problems import CutlineError, Problem, RulePath, fault
 from core.exact.digits import fraction_text
 from core.formulas import syntax as fx
 from core.rules import model
 from core.rules.model import Column, Formula, Rules
+from core.rules.parse_answers import ANSWER_KEYS, read_accept, read_repeats, read_same
 from core.rules.parse_formulas import formula_at
 from core.rules.parse_standing import STANDING_KEYS, read_standings
 from core.rules.series import numbered
@@ -75,10 +76,12 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
     own_keys = (
         "title description name alphabet key decimal_mark blanks words column standing".split()
     )
-    top.allow(required=["format"], optional=[*own_keys, *STANDING_KEYS, "choices", "split"])
+    top.allow(
+        required=["format"], optional=[*own_keys, *ANSWER_KEYS, *STANDING_KEYS, "choices", "split"]
+    )
     top.whole("format", 1, model.FORMAT)
     blanks = top.table("blanks")
-    blanks.allow(optional=["marks", "means"])
+    blanks.allow(optional=["marks", "means", "empty"])
     return Rules(
         source=source,
         origin=origin,
@@ -93,6 +96,11 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
         words=_words(top.table("words")),
         columns=tuple(map(_column, top.named_tables("column"))),
         standings=read_standings(top),
+        empty_means=blanks.choice("empty", get_args(model.BlankPolicy)),
+        accept=read_accept(top),
+        same=read_same(top),
+        unique=tuple(map(unbracketed, top.texts("unique"))),
+        repeats=read_repeats(top),
     )
 
 
@@ -120,7 +128,7 @@ def _column(table: TomlTable) -> Column:
 
     table.allow(
         required=["name"],
-        optional=["type", "min", "max", "aliases", "blank", "date_format", "file", "numbered"],
+        optional="type min max aliases blank date_format file numbered percent".split(),
     )
     name, is_numbered = table.name("name") or "", table.flag("numbered")
     has_maxima = is_numbered and isinstance(table.data.get("max"), list)
@@ -135,6 +143,7 @@ def _column(table: TomlTable) -> Column:
         aliases=tuple(table.texts("aliases")),
         blank=table.choice("blank", get_args(model.BlankPolicy)),
         date_format=table.name("date_format"),
+        is_percent_points=bool(table.choice("percent", ["points"])),
         file=table.whole("file", 1, 10_000)
         if type(table.data.get("file")) is int
         else table.name("file"),

@@ -23,7 +23,7 @@ def _part(table: TomlTable) -> Part | None:
         table.fault("weight", msg("must not be below 0."))
     of = read_formula(table, "of", Stage.RANKED, Kind.NUMBER)
     weight = Fraction(1) if weight is None else weight
-    return Part(of, out_of or Fraction(100), weight) if of else None
+    return Part(of, out_of or Fraction(100), weight, out_of is not None) if of else None
 
 
 def read_score(table: TomlTable) -> Score | None:
