@@ -39,7 +39,7 @@ def load(
 def rank(project: Project) -> Result:
     """Apply the rules to what `load` gave. Raises `CutlineError` with all the faults."""
     result = evaluate(project)
-    if error := result.error:
+    if error := result.obstacle:
         raise error
     return result
 

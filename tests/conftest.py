@@ -60,6 +60,10 @@ class Run:
         assert (self.code, self.data) == (1, b""), self.out
         return self.err
 
+    def doubt(self, kind):
+        """The line that asks about this kind."""
+        return next(line for line in self.fault.splitlines() if f"--accept {kind}." in line)
+
 
 @pytest.fixture
 def cutline(capsysbinary, monkeypatch):

@@ -3,10 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from typing import TYPE_CHECKING
 
 from core.base import limits
 from core.base.entrants import EntrantRef
 from core.base.messages import Message, excerpt, msg, msgn
+
+if TYPE_CHECKING:
+    from core.base.doubts import Suspicion
 
 RulePath = tuple[str | int, ...]
 """A way into the rule file, such as `("team", 0, "size")`."""
@@ -40,8 +44,6 @@ class Problem:
     entrant: EntrantRef | None = None
     """Whose cell is meant."""
     rule: RulePath | None = None
-    is_allowed: bool = False
-    """A warning of something that the rules provide for, which `--strict` lets pass."""
 
     def __str__(self) -> str:
         return f"{self.place}{self.message}"
@@ -76,6 +78,7 @@ class ProblemLog:
     faults: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     unlisted: int = 0
+    suspicions: list["Suspicion"] = field(default_factory=list)
 
     def fault_each(self, items: Sequence[int], describe: Callable[[int], Problem]) -> None:
         self.faults += map(describe, items[: limits.LISTED])
@@ -86,9 +89,7 @@ class ProblemLog:
         if (rest := len(items) - limits.LISTED) > 0:
             last = self.warnings[-1]
             more = msgn("and {n} more warning like this", "and {n} more warnings like this", rest)
-            self.warnings.append(
-                Problem(more, replace(last.place, line=None), is_allowed=last.is_allowed)
-            )
+            self.warnings.append(Problem(more, replace(last.place, line=None)))
 
     def add(self, error: CutlineError) -> None:
         self.faults += error.problems

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from core import __version__
+from core.base.doubt_kinds import DoubtKind
 from core.export.formats import FORMATS
 
 _FORMATS = [form for form in FORMATS.values() if form.is_command]
@@ -57,6 +58,16 @@ def _add_inputs(parser: argparse.ArgumentParser) -> None:
             name, metavar=metavar, type=_lines, action="extend", default=[], help=meaning
         )
     parser.add_argument("--encoding", metavar="NAME", help="the text's encoding, such as cp949")
+    parser.add_argument("--no-header", action="store_true", help="the first row is a candidate")
+    parser.add_argument("--sideways", action="store_true", help="the candidates are columns")
+    parser.add_argument(
+        "--accept",
+        metavar="KIND",
+        choices=[kind.value for kind in DoubtKind],
+        action="append",
+        default=[],
+        help="take every doubt of this kind as it is; may be repeated: %(choices)s",
+    )
 
 
 def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
@@ -115,6 +126,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         parser.error("standard input can be read only once")
     if any(not 0 <= last - first < 3 for first, last, _ in getattr(args, "header", [])):
         parser.error("a header has one to three rows")
+    if getattr(args, "no_header", False) and args.header:
+        parser.error("--no-header and --header contradict each other")
     if args.command == "explain" and (args.team is None) != (args.vary is None):
         parser.error("--team and --vary go together")
     if args.command == "rank":

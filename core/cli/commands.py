@@ -53,16 +53,23 @@ class Run:
             tuple(Lines(*one) for one in named) for named in (args.header, args.skip, args.keep)
         )
         options = ReadOptions(
-            tuple(args.sheet), args.all_sheets, args.encoding, None, header, skip, keep
+            sheets=tuple(args.sheet),
+            all_sheets=args.all_sheets,
+            encoding=args.encoding,
+            header=header,
+            skip=skip,
+            keep=keep,
+            has_no_header=args.no_header,
+            is_sideways=args.sideways,
         )
         sources = [
             Source.drained("<stdin>", sys.stdin.buffer) if name == "-" else Source.of(name)
             for name in args.files
         ]
-        result = evaluate(open_without_asking(sources, rules, options))
+        result = evaluate(open_without_asking(sources, rules, options, args.accept))
         for warning in result.warnings:
             self._say(f"{warning.place}warning: {warning.message}")
-        if error := result.error:
+        if error := result.obstacle:
             raise error
         return result
 
@@ -81,7 +88,7 @@ class Run:
         elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))
         result = self._result()
-        if args.strict and not all(warning.is_allowed for warning in result.warnings):
+        if args.strict and result.warnings:
             raise fault(msg("nothing was written, as --strict treats a warning as a fault."))
         form = FORMATS[args.format]
         undecided = exporting.undecided_error(

@@ -42,7 +42,7 @@ def undecided_error(*standings: Standing) -> UndecidedError | None:
 def write_project(result: Result, standing: Standing, added: object, stream: BinaryIO) -> None:
     from core.project import storage
 
-    storage.write(result.with_placement(), stream)
+    storage.write(result.to_store(), stream)
 
 
 def published_standings(
@@ -86,8 +86,8 @@ def write(
 
     Without them it has the format's default columns, and those that `columns` names.
     """
-    if result.error:
-        raise result.error
+    if obstacle := result.obstacle:
+        raise obstacle
     may_be_open = form.holds_open_ties or (not form.takes_result and choices)
     if not may_be_open and (error := undecided_error(*written_standings(result, form, standing))):
         raise error

@@ -48,4 +48,5 @@ class FindingsLog(ProblemLog):
         self.faults += other.faults
         self.warnings += other.warnings
         self.unlisted += other.unlisted
+        self.suspicions += other.suspicions
         self.faulty_cells += other.faulty_cells

@@ -4,7 +4,9 @@ import hashlib
 
 import polars as pl
 
+from core.base.cache import Cache
 from core.base.progress import checkpoint
+from core.frames.frame import Frame
 
 _BATCH = 100_000
 
@@ -17,3 +19,10 @@ def places_in_draw(tickets: pl.Series, seed: str) -> pl.Series:
         texts = (f"{seed}:" + tickets.slice(start, _BATCH).fill_null("")).cast(pl.Binary)
         digests.append(pl.Series([hashlib.sha256(text).digest() for text in texts.to_list()]))
     return pl.concat(digests).rank("min")
+
+
+def places_by_lot(frame: Frame, seed: str, cache: Cache) -> pl.Series:
+    """Each entrant's place under `lot()`."""
+    sources = [frame.ids, frame.columns.get(frame.key or "")]
+    name = ("lots", frame.name, seed)
+    return cache.get(name, sources, lambda: places_in_draw(frame.tickets(), seed))

@@ -38,8 +38,6 @@ class CellReader:
         self._context = Context(rules.blank_marks, words, rules.decimal_mark, cache=cache)
         self._declared = {name: c for c in rules.columns if (name := roster.find(c.name))}
         self._types: dict[str, ValueType] = {}
-        self.guessed_texts: set[str] = set()
-        """The sort keys that are text only because their cells are nothing else."""
         for name, column in self._declared.items():
             if column.type:
                 self._types[name] = VALUE_TYPES[column.type]
@@ -59,8 +57,6 @@ class CellReader:
     def guess_kind(self, name: str) -> Kind:
         """What a sort key is, going by its cells."""
         self._types[name] = self._recognised(name, list(VALUE_TYPES.values())) or TEXT
-        if self._types[name] is TEXT:
-            self.guessed_texts.add(name)
         return self._types[name].kind
 
     def _type(self, name: str, kind: Kind) -> ValueType:

@@ -4,13 +4,14 @@ In between, the window lets the user settle each draft's doubts. The command lin
 What only some runs need is imported where it is used, as a short run is mostly start-up.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from core.base.messages import msg
 from core.base.problems import CutlineError, ProblemLog, fault
 from core.intake.drafts import Draft, make_draft
+from core.intake.fitting import fitting_rules
 from core.project.model import LogEntry, Project
 from core.project.recognising import is_project
 from core.readers.document import Document, Reading
@@ -39,7 +40,7 @@ class Intake:
 
 def _recognise(document: Document, in_use: Rules | None) -> Rules | None:
     """The built-in rule that alone fits the file or, for counted text, the rules in use."""
-    fitting, counted = document.fitting_rules(), document.counted(None)
+    fitting, counted = fitting_rules(document), document.counted(None)
     if len(fitting) == 1:
         return fitting[0]
     return in_use if counted and in_use and len(in_use.columns) == counted.width else None
@@ -173,16 +174,17 @@ def finish(intake: Intake) -> Project:
 
 
 def open_without_asking(
-    sources: Sequence[Source], rules: Rules | None, options: ReadOptions
+    sources: Sequence[Source], rules: Rules | None, options: ReadOptions, accept: Iterable[str] = ()
 ) -> Project:
     """For a program, which would rather fail than rank by guessed rules."""
     intake = begin(sources, rules, options)
     if intake.rules:
-        return finish(intake)
+        project = finish(intake)
+        return replace(project, accepted=project.accepted.union(accept))
     document = intake.drafts[0].document
     if document.counted(None):
         document.read(None)  # raises the fault that explains counted text
     text = msg("no built-in rule fits this header. Name the rules with --rules.")
-    if names := [rules.origin for rules in document.fitting_rules()]:
+    if names := [rules.origin for rules in fitting_rules(document)]:
         text = msg("several built-in rules fit: {names}. Name one with --rules.", names=names)
     raise fault(text, document.name)

@@ -22,6 +22,7 @@ ACTIONS: dict[str, Message] = {
     "rules": msg("Rules changed"),
     "decide": msg("Tie decided"),
     "undecide": msg("Decision removed"),
+    "answer": msg("Question answered"),
     "file": msg("File added"),
     "reload": msg("File reloaded"),
     "overruled": msg("Edit replaced by the file's value"),

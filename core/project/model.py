@@ -74,6 +74,10 @@ class Project:
     """The text of rules that are being edited and have a fault. `rules` are the last valid ones."""
     placement: Placement | None = None
     publishing: Publishing = field(default_factory=Publishing)
+    accepted: frozenset[str] = frozenset()
+    """A token for each accepted subject of a doubt; and, until it is saved, whole kinds."""
+    are_rules_guessed: bool = False
+    """The window proposed them, and the user has neither accepted nor changed them."""
 
     @property
     def sources(self) -> list[str]:

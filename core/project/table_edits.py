@@ -10,7 +10,8 @@ from itertools import pairwise
 import polars as pl
 
 from core.base import arrays
-from core.readers.table import Table, unused_id
+from core.base.doubt_kinds import DoubtKind
+from core.readers.table import Table, Unsettled, unused_id
 from core.values.cells import Cells
 
 _MOST_PIECES = 200
@@ -115,8 +116,13 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
         ids=shorter(table.ids),
         lines=shorter(table.lines),
         notes=tuple(note for note in table.notes if note.place.line not in gone_lines),
+        unsettled=tuple(one for one in table.unsettled if not _is_about_rows(one, gone_lines)),
         differences=replace(table.differences, cells=corrections),
     )
+
+
+def _is_about_rows(unsettled: Unsettled, lines: set[int]) -> bool:
+    return unsettled.kind is DoubtKind.ROW and unsettled.line in lines
 
 
 def with_column(table: Table, header: str) -> Table:

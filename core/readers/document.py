@@ -24,7 +24,6 @@ from core.readers.shape.header import HeaderGuess, find_header, is_figure, wordi
 from core.readers.sheet_choice import SheetChoice, choose_sheets
 from core.readers.source import Source, TextFile
 from core.readers.table import Lines, Provenance, ReadOptions, Table, as_read
-from core.rules.gallery import RECOGNISED, builtin_rules
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Need, needs_of
 from core.values.cells import Cells
@@ -32,13 +31,11 @@ from core.values.cells import Cells
 if TYPE_CHECKING:
     from core.readers.sheet_reading import SheetReading
 
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKUP = re.compile(
     r"[\s\ufeff]*<(\?xml|!|(html|head|meta|style|body|title|link|div|p|h\d|center|table)[\s>])",
     re.I,
 )
 _START_CHARS = 2**17
-_RULES_BY_FIELDS = {4: "korean-english-math", 6: "jupiter-teams"}
 
 
 @dataclass(frozen=True)
@@ -65,10 +62,10 @@ class Document:
         """All of a workbook's, whether they are read or not."""
         self.grids: Sequence[Grid]
         """The sheets, or the text as split by each likely separator."""
-        if source.start(4) in _WORKBOOKS:
+        if source.is_workbook:
             from core.readers.workbooks.opening import read_workbook
 
-            self.sheet_names, self.grids = read_workbook(source, options.sheets)
+            self.sheet_names, self.grids = read_workbook(source, options)
         else:
             self.grids = self._read_text(TextFile(source, options.encoding))
         if not self.grids:
@@ -142,7 +139,7 @@ class Document:
         """The counted text, unless the lone number is only a title above a header."""
         if not self._counted:
             return None
-        if not (rules and self._holds(needs_of(rules))) and self._is_all_marks:
+        if not (rules and self.holds(needs_of(rules))) and self._is_all_marks:
             return self._counted
         header = self.header(rules)
         if header.needs and header.matched == len(header.needs):
@@ -155,17 +152,6 @@ class Document:
             if is_header and (header.matched or header.grid.separator != " ")
             else self._counted
         )
-
-    def fitting_rules(self) -> list[Rules]:
-        """The built-in rules that suit the file's shape or header."""
-        counted = self.counted(None)
-        if counted and counted.width in _RULES_BY_FIELDS:
-            return [builtin_rules(_RULES_BY_FIELDS[counted.width])]
-        for names in RECOGNISED:
-            likely = [one for one in map(builtin_rules, names) if self._holds(needs_of(one))]
-            if found := [r for r in likely if self.header(r).matched == len(needs_of(r))]:
-                return found
-        return []
 
     @cached_property
     def _words(self) -> ColumnFinder:
@@ -180,7 +166,7 @@ class Document:
         rows = (" ".join(row.cells).split() for row in self.grids[0].head)
         return all(2 * sum(map(is_figure, fields)) > len(fields) for fields in rows)
 
-    def _holds(self, needs: Sequence[Need]) -> bool:
+    def holds(self, needs: Sequence[Need]) -> bool:
         """A quick test that spares looking for a header."""
         return all(map(self._words.find, needs))
 
@@ -226,7 +212,13 @@ class Document:
             header=(lines,) if named else (),
         )
         table = self._table(sheet.columns, sheet.lines, options, log)
-        table = replace(table, separator=grid.separator, header_line=lines.first, sheet=place.sheet)
+        table = replace(
+            table,
+            separator=grid.separator,
+            header_line=lines.first,
+            sheet=place.sheet,
+            unsettled=sheet.unsettled,
+        )
         return Reading(table, log, sheet)
 
     def read(self, rules: Rules | None) -> list[Reading]:

@@ -53,12 +53,15 @@ class Body:
     columns: list[pl.Series]
     lines: pl.Series
     natives: list[pl.Series | None] = field(default_factory=list)
+    merged: list[tuple[int, range]] = field(default_factory=list)
+    """Each cell that is merged down several rows: its column, and its lines."""
 
     def filter(self, keep: pl.Series) -> "Body":
         if keep.all():
             return self
         natives = [None if mask is None else mask.filter(keep) for mask in self.natives]
-        return Body([c.filter(keep) for c in self.columns], self.lines.filter(keep), natives)
+        columns = [column.filter(keep) for column in self.columns]
+        return Body(columns, self.lines.filter(keep), natives, self.merged)
 
     def without_empty_rows(self) -> "Body":
         if not self.columns or not all(column.has_nulls() for column in self.columns):
@@ -68,7 +71,7 @@ class Body:
         )
 
     def compacted(self) -> "Body":
-        return Body(compacted(self.columns), self.lines, self.natives)
+        return Body(compacted(self.columns), self.lines, self.natives, self.merged)
 
 
 def compacted(columns: Sequence[pl.Series]) -> list[pl.Series]:

@@ -7,6 +7,7 @@ from functools import partial
 import polars as pl
 
 from core.base import arrays
+from core.base.doubt_kinds import DoubtKind
 from core.base.messages import excerpt, msg
 from core.base.problems import Place, Problem, ProblemLog
 from core.base.sizes import check_columns
@@ -14,7 +15,7 @@ from core.readers.grid import Body, make_columns
 from core.readers.shape.header import HeaderGuess, is_figure, wording
 from core.readers.shape.rows import Fate, Shape, Verdict, find_shape
 from core.readers.shape.signs import Signs
-from core.readers.table import Lines, ReadOptions, fingerprint
+from core.readers.table import Lines, ReadOptions, Unsettled, as_read, fingerprint
 from core.values.cells import Cells
 
 
@@ -30,6 +31,7 @@ class SheetReading:
     """By row of the body."""
     options: ReadOptions
     """The user's corrections, each with the words that will find its row again."""
+    unsettled: tuple[Unsettled, ...]
 
 
 def _fingerprint(signs: Signs, row: int) -> str:
@@ -67,17 +69,34 @@ def _warn(shape: Shape, lines: pl.Series, place: Place, by_user: set[int], log: 
             label=excerpt(label),
             reason=verdict.reason,
         )
-        if verdict.fate is Fate.IN_DOUBT:
-            text = msg(
-                "the row “{label}” is ranked, though {reason}. If it is no candidate, say so in "
-                "the preview (--skip).",
-                **text.args,
-            )
         return Problem(text, replace(place, line=lines[row]))
 
-    for fate in (Fate.SKIPPED, Fate.IN_DOUBT):
-        rows = [row for row, verdict in shape.verdicts.items() if verdict.fate is fate]
-        log.warn_each(sorted(set(rows) - by_user), about)
+    rows = [row for row, verdict in shape.verdicts.items() if verdict.fate is Fate.SKIPPED]
+    log.warn_each(sorted(set(rows) - by_user), about)
+
+
+def _rows_in_doubt(shape: Shape, lines: pl.Series) -> list[Unsettled]:
+    rows = sorted(row for row, verdict in shape.verdicts.items() if verdict.fate is Fate.IN_DOUBT)
+    return [
+        Unsettled(DoubtKind.ROW, "signs", lines[row], (_fingerprint(shape.signs, row),))
+        for row in rows
+    ]
+
+
+def _merged_down(header: HeaderGuess, body: Body, columns: Sequence[Cells]) -> list[Unsettled]:
+    """Only cells with a digit are noted, as only a number can be in doubt for being merged."""
+    if not body.merged:
+        return []
+    ids = {cells.header: cells.id for cells in as_read(columns)}
+    row_of = {line: row for row, line in enumerate(body.lines)}
+    found = []
+    for at, lines in body.merged:
+        rows = [row_of[line] for line in lines if line in row_of]
+        column_id = ids.get(header.names[at][0])
+        if column_id and len(rows) > 1 and any(map(str.isdigit, str(body.columns[at][rows[0]]))):
+            words = (column_id, str(lines[-1]))
+            found.append(Unsettled(DoubtKind.MERGED, "down", lines[0], words))
+    return found
 
 
 def _with_notes(cells: Cells, shape: Shape) -> Cells:
@@ -113,9 +132,7 @@ def read_sheet(
     fixed = dict.fromkeys(keep, Verdict(Fate.KEPT, msg("you said so")))
     fixed |= dict.fromkeys(skip, Verdict(Fate.SKIPPED, msg("you said so")))
     titles = [row for row in grid.head if row.line < header.row.line]
-    shape = Shape(signs, fixed, None, None)
-    if not options.keep_summaries:
-        shape = find_shape(signs, body.lines, header.rows, titles, fixed)
+    shape = find_shape(signs, body.lines, header.rows, titles, fixed)
     if grid.hidden_lines:
         for row in body.lines.is_in(grid.hidden_lines).arg_true():
             shape.verdicts.setdefault(row, Verdict(Fate.IN_DOUBT, msg("it is hidden in the sheet")))
@@ -125,4 +142,5 @@ def read_sheet(
         kept = body.filter(arrays.flags(True, len(body.lines)).scatter(out, False)).compacted()
         columns = [_with_notes(cells, shape) for cells in columns_of(kept)]
     corrected = replace(options, skip=tuple(skip.values()), keep=tuple(keep.values()))
-    return SheetReading(columns, kept.lines, body, shape.verdicts, corrected)
+    unsettled = (*_rows_in_doubt(shape, body.lines), *_merged_down(header, body, columns))
+    return SheetReading(columns, kept.lines, body, shape.verdicts, corrected, unsettled)

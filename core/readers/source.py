@@ -17,6 +17,7 @@ from core.base.progress import checkpoint
 _ENCODINGS = (
     "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp1251 cp1252 cp932 gb18030"
 ).split()
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAMPLE_BYTES = 2**22
 _BLOCK_CHARS = 2**20
 _LARGE_BYTES = 2**26
@@ -66,6 +67,10 @@ class Source:
     def size(self) -> int:
         with self.open() as stream:
             return stream.seek(0, os.SEEK_END)
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.start(4) in _WORKBOOKS
 
     def start(self, size: int) -> bytes:
         with self.open() as stream:

@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 import polars as pl
 
+from core.base.doubt_kinds import DoubtKind
 from core.base.names import fold
 from core.base.problems import Place, Problem
 from core.rules.needs import Holder
@@ -44,8 +45,24 @@ class ReadOptions:
     header: tuple[Lines, ...] = ()
     skip: tuple[Lines, ...] = ()
     keep: tuple[Lines, ...] = ()
-    keep_summaries: bool = False
-    """Every row is a candidate, unless it is skipped by name."""
+    has_no_header: bool = False
+    is_sideways: bool = False
+    """The candidates are columns."""
+    block: int = 0
+    """Which of a sheet's blocks that stand side by side, from 1; 0 for the whole sheet."""
+
+
+@dataclass(frozen=True)
+class Unsettled:
+    """What reading a file could not settle. It becomes a doubt when the table is ranked."""
+
+    kind: DoubtKind
+    cause: str
+    """One word. It is saved in projects, so it never changes."""
+    line: int
+    """0 if it is about no line."""
+    words: tuple[str, ...] = ()
+    """A row's begin with its fingerprint. A merged cell's are its column's id and last line."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +135,7 @@ class Table:
     partners: Mapping[str, str] = field(default_factory=dict)
     """From a key as this table spells it to the same candidate's key in another."""
     differences: Differences = Differences()
+    unsettled: tuple[Unsettled, ...] = ()
 
     def __len__(self) -> int:
         return len(self.ids)

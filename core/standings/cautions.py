@@ -14,6 +14,8 @@ from core.exact.digits import fraction_text
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
+from core.frames.findings import FindingsLog
+from core.frames.text_columns import check_order_of_text
 from core.standings.rows import Failure
 from core.standings.scoring import is_blank
 from core.standings.standing import Standing
@@ -22,16 +24,23 @@ from core.standings.standing import Standing
 def _allowed(standing: Standing, title: str, why: Message, index: int) -> Problem:
     frame = standing.frame
     text = msg("{who}: {what}", who=frame.label(index), what=why)
-    return Problem(text, frame.place(index, title), frame.ref(index), is_allowed=True)
+    return Problem(text, frame.place(index, title), frame.ref(index))
+
+
+def _is_declared_text(standing: Standing, name: str) -> bool:
+    declared = (column for column in standing.all_rules.columns if column.type == "text")
+    return any(standing.frame.find(column.name) == name for column in declared)
 
 
 def warn_of_blanks(
-    standing: Standing, cautions: Sequence[tuple[str, Failure]], log: ProblemLog
+    standing: Standing, cautions: Sequence[tuple[str, Failure]], log: FindingsLog
 ) -> None:
     frame, ranked = standing.frame, standing.ranked
     for at, key in enumerate(standing.rules.order):
         node, compared = standing.plan.nodes[key.formula], standing.compared[at]
         is_text = isinstance(node, fx.ColumnRef) and node.name not in frame.typed
+        if is_text and not _is_declared_text(standing, fx.columns_in(node)[0]):
+            check_order_of_text(frame, fx.columns_in(node)[0], log)
         if is_text and standing.all_rules.blank_means != "skip":
             text = msg("the cell is empty, so the candidate sorts last on it.")
             rows = arrays.true_rows(is_blank(compared.values[0]) & ranked)

@@ -8,6 +8,7 @@ from core.allocation.model import Contest
 from core.allocation.registry import allocator_for
 from core.base import arrays
 from core.base.cache import Cache
+from core.base.doubts import sift
 from core.base.messages import msg
 from core.base.progress import checkpoint
 from core.formulas.syntax import ScoreRef, roster_columns_in, scores_in
@@ -23,6 +24,7 @@ from core.rules.needs import needs_of
 from core.standings.cautions import check_given_figures, warn_of_blanks
 from core.standings.plan import Plan
 from core.standings.planning import make_plans
+from core.standings.project_doubts import project_suspicions
 from core.standings.result import Result
 from core.standings.scope import Scope
 from core.standings.scoring import Scorer
@@ -49,9 +51,10 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         used |= {name for need in needs_of(rules) if (name := roster.find(need.name))}
         roster = reader.read(plans[0].kinds, used)
         for plan in plans:
-            warn_of_surprises(roster, rules, plan, reader.guessed_texts, own)
+            warn_of_surprises(roster, rules, plan, own)
         standings = rank_frame(roster, rules, plans, own, cache, work)
     log.take_over(own)
+    suspicions = [*project_suspicions(work, roster), *log.suspicions]
     return Result(
         project,
         roster,
@@ -60,6 +63,8 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         tuple(log.warnings),
         tuple(log.faulty_cells),
         work.withdrawn,
+        tuple(sift(suspicions, project.accepted | rules.accept)),
+        tuple(one for one in suspicions if one.kind in project.accepted),
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from core.base.doubt_kinds import DoubtKind
+from core.base.doubts import Doubt, Suspicion, tokens
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.base.problems import CutlineError, Problem, fault, suggestion
@@ -25,6 +27,19 @@ class Result:
     faulty_cells: tuple[FaultyCells, ...]
     withdrawn: frozenset[int]
     """By the candidates' ids."""
+    doubts: tuple[Doubt, ...] = ()
+    """The open ones. While there is any, the standings are provisional."""
+    accepted_whole: tuple[Suspicion, ...] = ()
+    """What the project accepts only by its kind."""
+
+    @property
+    def obstacle(self) -> CutlineError | None:
+        """The faults and the open doubts, any of which keeps the result from going out."""
+        if not self.doubts:
+            return self.error
+        faults = self.error.problems if self.error else ()
+        total = self.error.total if self.error else 0
+        return CutlineError([*self.doubts, *faults], total + len(self.doubts))
 
     @property
     def rules(self) -> Rules:
@@ -40,6 +55,14 @@ class Result:
         top = self.standings.get(self.rules.top.name)
         found = top.allocation.placement if top and top.allocation else None
         return replace(self.project, placement=found) if found else self.project
+
+    def to_store(self) -> Project:
+        """With the placement, and with each accepted kind narrowed to what it covered."""
+        project = self.with_placement()
+        if project.accepted.isdisjoint(DoubtKind):
+            return project
+        covered = (one for suspicion in self.accepted_whole for one in tokens(suspicion))
+        return replace(project, accepted=project.accepted.difference(DoubtKind).union(covered))
 
     def standing(self, name: str | None = None) -> Standing:
         """The standing of that name, or the default one. Raises if there is none."""

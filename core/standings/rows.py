@@ -13,7 +13,7 @@ from core.exact.several import Grouped
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate
 from core.formulas.function import Value
-from core.frames.lottery import places_in_draw
+from core.frames.lottery import places_by_lot
 from core.ordering.groups import categories
 from core.ordering.ranking import Ranking
 from core.rules.model import DEFAULT_DECIMALS
@@ -117,11 +117,7 @@ class Rows:
         return Ratio.integers(self._indices + 1)
 
     def lots(self, seed: str) -> Ratio:
-        frame = self._scope.frame
-        sources = [frame.ids, frame.columns.get(frame.key or "")]
-        places = self._cache.get(
-            ("lots", frame.name, seed), sources, lambda: places_in_draw(frame.tickets(), seed)
-        )
+        places = places_by_lot(self._scope.frame, seed, self._cache)
         return self._mine(Ratio.integers(places))
 
     def group_sizes(self) -> Ratio:

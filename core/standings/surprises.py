@@ -1,24 +1,16 @@
 """Warns where the rules would read a column otherwise than their author is likely to think."""
 
-from collections.abc import Collection
 from fractions import Fraction
 
 from core.base.messages import excerpt, msg
 from core.formulas import syntax as fx
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
-from core.frames.text_columns import check_order_of_text
 from core.rules.model import Rules
 from core.standings.plan import Plan
 
 
-def warn_of_surprises(
-    frame: Frame, rules: Rules, plan: Plan, guessed_texts: Collection[str], log: FindingsLog
-) -> None:
-    keys = (plan.nodes[key.formula] for key in plan.rules.order)
-    for name in dict.fromkeys(key.name for key in keys if isinstance(key, fx.ColumnRef)):
-        if name in guessed_texts:
-            check_order_of_text(frame, name, log)
+def warn_of_surprises(frame: Frame, rules: Rules, plan: Plan, log: FindingsLog) -> None:
     for formula, root in plan.nodes.items():
         for node in filter(fx.is_comparison, fx.walk(root)):
             for column, other in (node.args, node.args[::-1]):

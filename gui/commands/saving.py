@@ -101,7 +101,7 @@ class Saving(QObject):
         if (
             result
             and self._session.is_fresh
-            and (error := result.error or (shown and exporting.undecided_error(shown)))
+            and (error := result.obstacle or (shown and exporting.undecided_error(shown)))
         ):
             self._notices.refuse(error, tr("The text cannot be exported yet."))
             return
@@ -130,8 +130,10 @@ class Saving(QObject):
 
         def show(outcome: tuple["Result", "ShownRows | None"]) -> None:
             result, shown = outcome
-            if error := result.error:
-                self._notices.refuse(error, tr("Mend the faults before publishing."))
+            if result.error:
+                self._notices.refuse(result.error, tr("Mend the faults before publishing."))
+            elif error := result.obstacle:
+                self._notices.refuse(error, tr("Answer the questions below before publishing."))
             else:
                 PublishDialog(self._window, self._session, result, shown, to_printer).open()
 

@@ -12,8 +12,9 @@ from core.base.messages import tr, trn
 from core.base.problems import Problem
 from core.intake.mending import causes
 from core.standings.result import Result
+from gui.shell.questions import Questions
 from gui.state.session import Session
-from gui.widgets.basic import clear, column, heading, label, row, tip, tool
+from gui.widgets.basic import clear, column, heading, holding, label, row, tip, tool
 from gui.widgets.notices import Banner
 from gui.widgets.theme import icon
 
@@ -70,7 +71,9 @@ class ProblemBar(QWidget):
         self._fold = tool("down", tr("Show or hide the list"), self._toggle)
         top = row(self._summary, self._hint, self._fold, margin=4)
         top.setStretch(1, 1)
-        self.setLayout(column(self._fixes, top, self.list, spacing=0))
+        self._top = holding(top)
+        self.questions = Questions(session, self.followed.emit)
+        self.setLayout(column(self.questions, self._fixes, self._top, self.list, spacing=0))
         self.hide()
 
     def show_result(self, result: Result) -> None:
@@ -96,7 +99,9 @@ class ProblemBar(QWidget):
         ]
         lines = min(_MOST_ROWS, sum(1 + width // (self.window().width() - 60) for width in widths))
         self.list.setFixedHeight(lines * (metrics.height() + 3) + 6)
-        self.setVisible(bool(self.problems))
+        self.questions.show_result(result)
+        self._top.setVisible(bool(self.problems))
+        self.setVisible(bool(self.problems or result.doubts))
         mended = self._offer_fixes(result)
         is_needed = mended < error.total if error else self.window().height() > _SHORT_WINDOW
         self._show_list(is_needed if self._wants_list is None else self._wants_list)
@@ -115,7 +120,7 @@ class ProblemBar(QWidget):
 
     def _show_list(self, is_shown: bool) -> None:
         """Folded, the bar still shows the first problem."""
-        self.list.setVisible(is_shown)
+        self.list.setVisible(is_shown and bool(self.problems))
         self._fold.setIcon(icon("down" if is_shown else "up"))
         is_hinted = is_shown or not self.list.count()
         text = tr("Choose one to go to its place.") if is_hinted else self.list.item(0).text()

@@ -165,6 +165,13 @@ class User:
         top.close()
         self.wait()
 
+    def asked(self):
+        """The open questions in the problem bar."""
+        return [banner.text.text() for banner in self.space.problems.questions.banners]
+
+    def answer(self, title, nth=0):
+        self.press(title, self.space.problems.questions, nth)
+
     def told(self):
         news = self.space.news.texts() if self.session.project else {}
         return "\n".join([*self.window.notices.texts().values(), *news.values()])

@@ -21,6 +21,7 @@ def _from_1(data: Data) -> Data:
 _OPTIONS_OF_2 = {"all_sheets": False, "skip": [], "keep": [], "keep_summaries": False}
 _ENTRY_OF_2 = {"subject": "", "column": "", "old": "", "new": "", "reason": "", "candidate": None}
 """What a file of format 1 or 2 may leave out."""
+_EVERY_LINE = {"first": 1, "last": 2**32 - 1, "where": "", "text": ""}
 
 
 def _file_headers(headers: list[str], renamed: list[list[str]]) -> tuple[list[str], list[str]]:
@@ -59,6 +60,10 @@ def _table_from_2(table: Data) -> None:
     options["header"] = [{"where": "", "text": ""} | lines for lines in options["header"]]
     for lines in [*options["skip"], *options["keep"]]:
         lines["text"] = fingerprint(lines["text"]) if lines["text"] else ""
+    if options.pop("keep_summaries"):
+        options["keep"] = [*options["keep"], _EVERY_LINE]
+    options |= {"has_no_header": False, "is_sideways": False, "block": 0}
+    table["unsettled"] = []
 
 
 def _tags(columns: list[list[str]]) -> list[str]:
@@ -99,6 +104,8 @@ def _from_2(data: Data) -> Data:
     data["publishing"] = _publishing_from_2(data.pop("publications", {}))
     data.setdefault("draft", None)
     data.setdefault("placement", None)
+    data["accepted"] = []
+    data["are_rules_guessed"] = False
     return data
 
 

@@ -10,14 +10,15 @@ from core.base.messages import msg
 from core.base.problems import Place, Problem
 from core.project.choices import Layout, Letterhead
 from core.project.file import records
-from core.project.file.writing import PURPOSE_WORDS
+from core.project.file.writing import KIND_WORDS, PURPOSE_WORDS
 from core.project.model import Decision, LogEntry, Placement, Project
 from core.project.publishing import FormatChoices, Publishing
-from core.readers.table import Differences, Lines, Provenance, ReadOptions, Table
+from core.readers.table import Differences, Lines, Provenance, ReadOptions, Table, Unsettled
 from core.rules.model import Rules
 from core.values.cells import Cells
 
 _PURPOSES = {word: purpose for purpose, word in PURPOSE_WORDS.items()}
+_KINDS = {word: kind for kind, word in KIND_WORDS.items()}
 
 
 def _cells(record: records.Column, rows: pl.DataFrame, number: int) -> Cells:
@@ -56,7 +57,9 @@ def _origin(record: records.Origin) -> Provenance:
             header=_lines(options.header),
             skip=_lines(options.skip),
             keep=_lines(options.keep),
-            keep_summaries=options.keep_summaries,
+            has_no_header=options.has_no_header,
+            is_sideways=options.is_sideways,
+            block=options.block,
         ),
         known_sheets=tuple(record.known_sheets),
     )
@@ -81,6 +84,10 @@ def table_from(record: records.Table, rows: pl.DataFrame) -> Table:
         origin=_origin(record.origin),
         sheet=record.sheet,
         partners=record.partners,
+        unsettled=tuple(
+            Unsettled(_KINDS[one.kind], one.cause, one.line, tuple(one.words))
+            for one in record.unsettled
+        ),
         differences=Differences(
             cells={column: dict(said) for column, said in record.differences.cells.items()},
             removed_rows=dict(record.differences.removed_rows),
@@ -179,4 +186,6 @@ def project_from(manifest: records.Manifest, rules: Rules, tables: Sequence[Tabl
         draft=manifest.draft,
         placement=_placement(manifest.placement) if manifest.placement else None,
         publishing=_publishing(manifest.publishing),
+        accepted=frozenset(manifest.accepted),
+        are_rules_guessed=manifest.are_rules_guessed,
     )

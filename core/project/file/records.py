@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 Id = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Line = Annotated[int, Meta(ge=0, lt=2**32)]
 PurposeWord = Literal["id", "name", "group", "mark", "comment", "contact", "private", "other"]
+KindWord = Literal["row", "header", "sheet", "merged"]
 NamesWord = Literal["names", "ids", "masked"]
 
 
@@ -72,7 +73,9 @@ class Options(Record):
     header: list[Lines]
     skip: list[Lines]
     keep: list[Lines]
-    keep_summaries: bool
+    has_no_header: bool
+    is_sideways: bool
+    block: Annotated[int, Meta(ge=0)]
 
 
 class Origin(Record):
@@ -92,6 +95,15 @@ class Differences(Record):
     removed_columns: dict[str, str]
 
 
+class Unsettled(Record):
+    """Something that reading a table's file could not settle."""
+
+    kind: KindWord
+    cause: str
+    line: Line
+    words: list[str]
+
+
 class Table(Record):
     """All about a table but its rows, which are a Parquet entry."""
 
@@ -104,6 +116,7 @@ class Table(Record):
     notes: list[Note]
     partners: dict[str, str]
     differences: Differences
+    unsettled: list[Unsettled]
 
 
 class Decision(Record):
@@ -197,3 +210,5 @@ class Manifest(Record):
     placement: Placement | None
     log: list[LogEntry]
     publishing: Publishing
+    accepted: list[str]
+    are_rules_guessed: bool

@@ -2,13 +2,14 @@
 
 import polars as pl
 
+from core.base.doubt_kinds import DoubtKind
 from core.base.purposes import Purpose
 from core.project.choices import Layout
 from core.project.file import records
 from core.project.file.migrations import FORMAT
 from core.project.model import Decision, LogEntry, Placement, Project
 from core.project.publishing import FormatChoices, Publishing
-from core.readers.table import Differences, Lines, Provenance, Table
+from core.readers.table import Differences, Lines, Provenance, Table, Unsettled
 from core.values.cells import Cells
 
 PURPOSE_WORDS: dict[Purpose | None, records.PurposeWord | None] = {
@@ -21,6 +22,12 @@ PURPOSE_WORDS: dict[Purpose | None, records.PurposeWord | None] = {
     Purpose.CONTACT: "contact",
     Purpose.PRIVATE: "private",
     Purpose.OTHER: "other",
+}
+KIND_WORDS: dict[DoubtKind, records.KindWord] = {
+    DoubtKind.ROW: "row",
+    DoubtKind.HEADER: "header",
+    DoubtKind.SHEET: "sheet",
+    DoubtKind.MERGED: "merged",
 }
 
 
@@ -57,7 +64,9 @@ def _origin(origin: Provenance) -> records.Origin:
             header=_lines(options.header),
             skip=_lines(options.skip),
             keep=_lines(options.keep),
-            keep_summaries=options.keep_summaries,
+            has_no_header=options.has_no_header,
+            is_sideways=options.is_sideways,
+            block=options.block,
         ),
         known_sheets=list(origin.known_sheets),
     )
@@ -68,6 +77,12 @@ def _differences(differences: Differences) -> records.Differences:
         cells={column: sorted(said.items()) for column, said in differences.cells.items()},
         removed_rows=[(row, dict(kept)) for row, kept in differences.removed_rows.items()],
         removed_columns=dict(differences.removed_columns),
+    )
+
+
+def _unsettled(one: Unsettled) -> records.Unsettled:
+    return records.Unsettled(
+        kind=KIND_WORDS[one.kind], cause=one.cause, line=one.line, words=list(one.words)
     )
 
 
@@ -88,6 +103,7 @@ def _table(table: Table) -> records.Table:
         notes=notes,
         partners=dict(table.partners),
         differences=_differences(table.differences),
+        unsettled=[_unsettled(one) for one in table.unsettled],
     )
 
 
@@ -178,6 +194,8 @@ def manifest_of(project: Project) -> records.Manifest:
         placement=_placement(project.placement) if project.placement else None,
         log=[_log_entry(entry) for entry in project.log],
         publishing=_publishing(project.publishing),
+        accepted=sorted(project.accepted),
+        are_rules_guessed=project.are_rules_guessed,
     )
 
 

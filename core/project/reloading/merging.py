@@ -43,6 +43,7 @@ def emptied(table: Table) -> Table:
         ids=table.ids.clear(),
         lines=table.lines.clear(),
         notes=(),
+        unsettled=(),
         partners={},
         differences=Differences(removed_columns=table.differences.removed_columns),
     )

@@ -11,6 +11,7 @@ from core.base.names import fold
 from core.base.problems import CutlineError, fault, suggestion
 from core.base.progress import Cancelled, checkpoint
 from core.readers.source import Source, TextFile, too_large
+from core.readers.table import ReadOptions
 from core.readers.workbooks.contents import Contents
 from core.readers.workbooks.sheet import Sheet
 
@@ -87,10 +88,10 @@ def read_web_page(file: TextFile, wanted: Sequence[str]) -> tuple[list[str], lis
     return names, sheets
 
 
-def read_workbook(source: Source, wanted: Sequence[str]) -> tuple[list[str], list[Sheet]]:
-    """The names of all the sheets, and those with these names, or all, unless they are empty."""
+def read_workbook(source: Source, options: ReadOptions) -> tuple[list[str], list[Sheet]]:
+    """The names of all the sheets, and those that the options name, or all, unless they are empty."""
     try:
-        return _read_sheets(_open(source), wanted, source.name)
+        return _read_sheets(_open(source), options.sheets, source.name)
     except (CutlineError, Cancelled, MemoryError):
         raise
     except Exception:  # several parsers, each with errors of its own

@@ -77,4 +77,17 @@ class Sheet:
             natives.append(native if native.any() else None)
         cells = trimmed(pl.DataFrame(columns)).get_columns()
         lines = pl.Series(self._contents.row_numbers[start:], dtype=pl.UInt32) + 1
-        return Body(cells, lines, natives).without_empty_rows().compacted()
+        merged = self._merged_down(header)
+        return Body(cells, lines, natives, merged).without_empty_rows().compacted()
+
+    def _merged_down(self, header: Row) -> list[tuple[int, range]]:
+        numbers = self._contents.column_numbers
+        last_row = self._contents.row_numbers[-1]
+        found = []
+        for merge in self._contents.merges:
+            at = bisect_left(numbers, merge.left)
+            is_filled = numbers[at : at + 1] == [merge.left]
+            bottom = min(merge.bottom, last_row)
+            if is_filled and header.last_line <= merge.top < bottom:
+                found.append((at, range(merge.top + 1, bottom + 2)))
+        return found

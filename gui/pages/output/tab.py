@@ -47,7 +47,7 @@ class OutputTab(Tab):
     def refresh(self, result: Result) -> None:
         self.table.placeholder = ""
         self._show(None)
-        if result.error or not (standing := self.session.standing):
+        if result.obstacle or not (standing := self.session.standing):
             self.table.placeholder = tr("The text appears once the faults listed below are mended.")
         elif undecided_error(standing):
             self.table.placeholder = tr(

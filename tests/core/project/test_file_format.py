@@ -78,7 +78,7 @@ def test_format_3_keeps_opening_whole():
     assert (art.aliases, art.out_of, art.weight) == (("Term 1 Art",), "20", "1")
     assert marks.columns[2].is_hidden and marks.origin.known_sheets == ("7A", "Plan")
     assert marks.origin.options.skip == (Lines(8, 8, "7A", "Test Pupil\taebeee2194033e47"),)
-    assert oral.partners == {"John Ode": "Jon Ode"} and oral.origin.options.keep_summaries
+    assert oral.partners == {"John Ode": "Jon Ode"} and oral.origin.options.is_sideways
     assert [(d.standing, d.reason, d.seed) for d in saved.decisions] == [("Schools", "Lots", "42")]
     [appeal] = appeals_in_force(saved.log, edits.roster_of(saved))
     assert (appeal.index, appeal.column, appeal.entry.old) == (1, "Maths", "7")
