@@ -89,7 +89,7 @@ def read_web_page(file: TextFile, wanted: Sequence[str]) -> tuple[list[str], lis
 
 
 def read_workbook(source: Source, options: ReadOptions) -> tuple[list[str], list[Sheet]]:
-    """The names of all the sheets, and those that the options name, or all, unless they are empty."""
+    """All the sheets' names; and the sheets that the options name, or all that are not empty."""
     try:
         return _read_sheets(_open(source), options.sheets, source.name)
     except (CutlineError, Cancelled, MemoryError):
