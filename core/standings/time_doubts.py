@@ -98,7 +98,7 @@ def _check_sign(scope: Scope, name: str, log: ProblemLog) -> list[object]:
 
 def _negative_doubt(scope: Scope, name: str, rows: pl.Series, open_ones: Sequence[int]) -> Doubt:
     frame = scope.frame
-    rows = rows.gather(open_ones)
+    rows = rows.gather(list(open_ones))
     first = rows[0]
     question = msg(
         "“{name}” is a negative time for {who}: {times}. Is that right?",
@@ -163,7 +163,7 @@ def _check_lengths(scope: Scope, name: str, asked_ids: list[object], log: Proble
 def _far_doubt(
     roster: Roster, name: str, rows: pl.Series, medians: Ratio, open_ones: Sequence[int]
 ) -> Doubt:
-    rows = rows.gather(open_ones)
+    rows = rows.gather(list(open_ones))
     first = rows[0]
     question = msg(
         "In “{column}”, a usual time is {median}, which is far from {times} ({who}). "
