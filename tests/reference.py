@@ -86,18 +86,18 @@ def random_formula(rng, depth):
 
 
 def read_row(cells, policies, is_withdrawn):
-    """A row's numbers under each column's policy for blanks, and whether it is ranked."""
-    blanks = {policy for name, policy in policies.items() if not cells[name]}
+    """A row's numbers, and whether it is ranked. `policies` goes by column, then by the cell."""
+    meanings = {name: by_cell.get(cells[name]) for name, by_cell in policies.items()}
+    row = {"g": cells["g"]}
+    for name, meaning in meanings.items():
+        if meaning is None:
+            row[name] = Fraction(cells[name])
+        else:
+            row[name] = Fraction(0) if meaning == "zero" else None
     is_entered = cells["guest"] == "no" and not is_withdrawn
-    row = {
-        name: Fraction(cells[name] or 0) if cells[name] or policy == "zero" else None
-        for name, policy in policies.items()
-    }
-    return row | {
-        "g": cells["g"],
-        "is_ranked": is_entered and "unranked" not in blanks,
-        "is_faulty": is_entered and "error" in blanks,
-    }
+    row["is_ranked"] = is_entered and "unranked" not in meanings.values()
+    row["is_faulty"] = row["is_ranked"] and "error" in meanings.values()
+    return row
 
 
 def ranks(keys, style):

@@ -59,8 +59,8 @@ def _why_unranked(person: Person) -> Message:
         return msg("Not ranked: {why}.", why=failing(person, condition))
     blanks = [
         quote(name, (Role.CELL, name))
-        for name, typed in standing.frame.typed.items()
-        if standing.blank_policy(name) == "unranked" and typed.is_blank()[person.index]
+        for name, mask in standing.blanks_that_mean("unranked").items()
+        if mask[person.index]
     ]
     return msg("Not ranked, because of a blank in {columns}.", columns=blanks)
 

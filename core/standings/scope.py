@@ -78,6 +78,8 @@ class Scope:
     text_scores: Mapping[str, pl.Series] = field(default_factory=dict)
     peers: Mapping[fx.Node, Peers] = field(default_factory=dict)
     """For each group function in a score with `within` or `among`."""
+    entered: pl.Series | None = None
+    """Those who would be ranked, if no blank took them out."""
     ranked: pl.Series | None = None
     ranking: Ranking | None = None
     bands: pl.Series | None = None
@@ -86,11 +88,32 @@ class Scope:
     def rules(self) -> StandingRules:
         return self.plan.rules
 
-    def blank_policy(self, column: str) -> BlankPolicy:
+    def blank_policy(self, column: str, *, is_empty: bool) -> BlankPolicy:
+        """What an empty cell means, or else a declared mark. A column's `blank` covers both."""
         if column in self.plan.results or self.drawn_from:
             return "skip"
-        policy = self.frame.typed[column].spec.blank or self.all_rules.blank_means
+        policy = self.all_rules.blank_means
+        if is_empty and self.all_rules.empty_means:
+            policy = self.all_rules.empty_means
+        policy = self.frame.typed[column].spec.blank or policy
         return "error" if policy == "zero" and self.frame.kind(column) is Kind.DATE else policy
+
+    def blanks_that_mean(self, policy: BlankPolicy) -> dict[str, pl.Series]:
+        """For each column that has such blanks: which cells they are."""
+        masks = {}
+        for name, typed in self.frame.typed.items():
+            takes_marks = self.blank_policy(name, is_empty=False) == policy
+            takes_empty = self.blank_policy(name, is_empty=True) == policy
+            if not (takes_marks or takes_empty):
+                continue
+            mask = typed.is_blank()
+            if not takes_marks:
+                mask = mask & self.frame.columns[name].is_null()
+            if not takes_empty:
+                mask = mask & self.frame.columns[name].is_not_null()
+            if mask.any():
+                masks[name] = mask
+        return masks
 
     def score_named(self, name: str) -> Score:
         return next(score for score in self.rules.scores if score.name == name)

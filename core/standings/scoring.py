@@ -111,13 +111,14 @@ class Scorer:
         scope, columns = self.scope, {}
         formulas = [value for _, value in scope.all_rules.words if value in scope.plan.nodes]
         words = [self.calculate(value, scope.present) for value in formulas]
+        zeros = scope.blanks_that_mean("zero")
         for name, typed in scope.frame.typed.items():
             value = typed.value
             for at, word in enumerate(words):
                 if typed.state is not None and (mask := typed.state == State.WORD + at).any():
                     value = word.where(mask, value)
-            if scope.blank_policy(name) == "zero":
-                value = ZERO.where(typed.is_blank(), value)
+            if name in zeros:
+                value = ZERO.where(zeros[name], value)
             columns[name] = value
         self.scope = replace(scope, columns=columns)
 
@@ -199,26 +200,22 @@ class Scorer:
 
     def choose_ranked(self) -> None:
         """Settle who is ranked, and fault the blanks that the rules do not provide for."""
-        scope, ranked = self.scope, self.scope.present
+        scope = self.scope
+        entered = scope.present
         if scope.rules.ranked:
-            ranked = ranked & self.calculate(scope.rules.ranked, ranked)
-        expected = ranked
+            entered = entered & self.calculate(scope.rules.ranked, entered)
+        ranked = entered
+        for mask in scope.blanks_that_mean("unranked").values():
+            ranked = ranked & ~mask
         blank = msg(
             "the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means "
             "under “blanks” in the rules."
         )
-        for name, typed in scope.frame.typed.items():
-            match scope.blank_policy(name):
-                case "unranked":
-                    ranked = ranked & ~typed.is_blank()
-                case "error":
-                    if name not in scope.plan.spared:
-                        mask = typed.is_blank() & expected
-                        cause: Cause = "" if typed.spec.blank else "blank"
-                        self._findings.mark(scope.frame, name, mask, lambda _: blank, cause)
-                case "zero" | "skip":
-                    pass
-        self.scope = replace(scope, ranked=ranked)
+        for name, mask in scope.blanks_that_mean("error").items():
+            if name not in scope.plan.spared:
+                cause: Cause = "" if scope.frame.typed[name].spec.blank else "blank"
+                self._findings.mark(scope.frame, name, mask & ranked, lambda _: blank, cause)
+        self.scope = replace(scope, entered=entered, ranked=ranked)
 
     def divider(self, formula: Formula) -> Divider:
         return self.scope.divider(self.scope.plan.nodes[formula], self._cache)

@@ -147,6 +147,8 @@ class Sections:
         )
         marks = form.text(("blanks", "marks"), tr("Marks for a blank"), "-, abs", convert=as_list)
         form.line(tr("Also blank:"), marks)
+        ways = [(tr("as above"), ""), *self._blank_policies()]
+        form.line(tr("An empty cell"), form.choice(("blanks", "empty"), tr("Empty cells"), ways))
         words = form.value(("words",))
         for word in words if isinstance(words, dict) else ():
             value = form.text(

@@ -44,7 +44,7 @@ def test_jupiter_picks_the_best_four_twice(cutline, seed):
 @pytest.mark.parametrize("seed", range(200))
 def test_scores_ranks_and_bands_match_fractions(cutline, seed):
     rng = random.Random(seed)
-    cells = ["", "0", "1", "-2.5", "0.05", "3", "8.1", "8.2"][rng.random() < 0.3 :]
+    cells = ["", "abs", "0", "1", "-2.5", "0.05", "3", "8.1", "8.2"][rng.choice([0, 0, 1, 2]) :]
     cells += rng.choice([[], ["123456789012.123456789"], ["0.000000000000000000000123"]])
     rows = [
         {
@@ -57,12 +57,14 @@ def test_scores_ranks_and_bands_match_fractions(cutline, seed):
     ]
     text, formula = reference.random_formula(rng, 3)
     decimals, style = rng.choice([0, 2, 12]), rng.choice(["1224", "1223", "1334", "2.5"])
-    means, of_c = rng.choices(["skip", "zero", "unranked", "error"], [4, 2, 2, 1], k=2)
+    means, empty, of_c = rng.choices(["skip", "zero", "unranked", "error"], [4, 2, 2, 1], k=3)
     withdrawn = {at for at in range(len(rows)) if rng.random() < 0.15}
     Path("in.csv").write_text(table(rows))
     Path("rules.toml").write_text(
-        f"format = 1\norder = ['t desc', 'countback(a:c) asc']\ngroup_by = ['g']\n"
-        f"rank_style = '{style}'\nranked = \"guest = 'no'\"\nblanks.means = '{means}'\n"
+        "format = 1\naccept = ['row']\n"
+        f"order = ['t desc', 'countback(a:c) asc']\ngroup_by = ['g']\n"
+        f"rank_style = '{style}'\nranked = \"guest = 'no'\"\n"
+        f"blanks = {{ marks = ['abs'], means = '{means}', empty = '{empty}' }}\n"
         f"column = [{{ name = 'c', blank = '{of_c}' }}]\n"
         f"score = [{{ name = 't', formula = '{text}', decimals = {decimals} }}]\n"
         "band = [{ name = 'Top', when = 'rank() + tied() - 1 <= entrants() / 2' },"
@@ -72,7 +74,8 @@ def test_scores_ranks_and_bands_match_fractions(cutline, seed):
     storage.save(project, Path("p.cutline"))
     run = cutline("rank", "p.cutline", "--format", "json")
 
-    policies = {"a": means, "b": means, "c": of_c}
+    general = {"abs": means, "": empty}
+    policies = {"a": general, "b": general, "c": {"abs": of_c, "": of_c}}
     values = [reference.read_row(row, policies, at in withdrawn) for at, row in enumerate(rows)]
     if any(row["is_faulty"] for row in values):
         assert "a blank is not a zero" in run.fault
