@@ -3,14 +3,43 @@
 import re
 import unicodedata
 
-_INVISIBLE = re.compile("[\u200b\ufeff]")
+_INVISIBLE = "\u200b\ufeff"
+_APOSTROPHES = "`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u201b\u2032\uff07\uff40"
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63"
+_WIDE_AND_NARROW = range(0xFF01, 0xFFEF)
 _BARE = re.compile(r"[^\W\d]\w*")
 KEYWORDS = frozenset({"and", "or", "not"})
 
 
+def _usual_widths() -> dict[str, str]:
+    """Only width is undone. NFKC would also make 12 of 1², and 1 of ①."""
+    usual = {}
+    for letter in map(chr, _WIDE_AND_NARROW):
+        if decomposition := unicodedata.decomposition(letter):
+            usual[letter] = chr(int(decomposition.split()[1], 16))
+    return usual
+
+
+PLAIN_FORMS = {
+    **_usual_widths(),
+    **dict.fromkeys(_APOSTROPHES, "'"),
+    **dict.fromkeys(_DASHES, "-"),
+    **dict.fromkeys(_INVISIBLE, ""),
+    "ς": "σ",
+    "ß": "ss",
+}
+"""What folding puts in the place of a character, once the text is in lower case."""
+_TO_PLAIN_FORMS = str.maketrans(PLAIN_FORMS)
+
+
 def fold(name: str) -> str:
-    """The form in which two spellings of one name are equal."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name)).casefold().split())
+    """The form in which two spellings of one name are equal.
+
+    It ignores letter case, the kind of apostrophe or dash, the width of letters, runs of spaces and
+    how accents are encoded. `core.values.text.folded` does the same to a column.
+    """
+    plain = name.upper().lower().translate(_TO_PLAIN_FORMS)
+    return " ".join(unicodedata.normalize("NFC", plain).split())
 
 
 def is_bare(name: str) -> bool:

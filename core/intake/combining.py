@@ -76,7 +76,8 @@ def _pair_up(
 
 def _about_case(roster: Roster, pairs: pl.DataFrame, at: int) -> Problem:
     text = msg(
-        "“{own}” is taken for “{other}”, as they differ only in letter case.",
+        "“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form "
+        "of a character.",
         own=excerpt(pairs["own"][at]),
         other=excerpt(pairs["other"][at]),
     )

@@ -10,6 +10,7 @@ from dataclasses import replace
 from core.base.entrants import EntrantRef
 from core.frames.roster import Roster
 from core.project.model import Decision, Project
+from core.project.refolding import refolded
 
 
 def rows_with_work(project: Project) -> set[int]:
@@ -45,6 +46,7 @@ def handed_over(project: Project, new_ids: Mapping[int, int]) -> Project:
 
 def by_candidate(project: Project, roster: Roster) -> Project:
     """The project with its work under the ids of this roster's candidates."""
+    project = refolded(project)
     if roster.owner is None:
         return project
     placed = project.placement.teams if project.placement else ()

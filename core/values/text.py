@@ -8,15 +8,28 @@ from types import SimpleNamespace
 import polars as pl
 
 from core.base import arrays
+from core.base.names import PLAIN_FORMS
 from core.base.progress import checkpoint
 from core.values.kinds import Alphabet
 
 _BATCH = 100_000
+_ODD_SPACES = r"\s{2,}|[^\S ]"
+_ODD_IN_ASCII = r"[`\t-\r]|  "
+_ODD = f"[{''.join(PLAIN_FORMS)}]|{_ODD_SPACES}"
 
 
 def folded(text: pl.Series) -> pl.Series:
-    """Text without regard to letter case, outer spaces or how accents are encoded."""
-    return text.str.strip_chars().str.to_uppercase().str.to_lowercase().str.normalize("NFC")
+    """Each text as `fold` gives it. A step that would change no cell is left out."""
+    is_plain = is_ascii(text)
+    lower = text.str.to_lowercase() if is_plain else text.str.to_uppercase().str.to_lowercase()
+    if lower.str.contains(_ODD_IN_ASCII if is_plain else _ODD).any():
+        lower = lower.str.replace_many(PLAIN_FORMS).str.replace_all(_ODD_SPACES, " ")
+    trimmed = lower.str.strip_chars()
+    return trimmed if is_plain else trimmed.str.normalize("NFC")
+
+
+def is_ascii(text: pl.Series) -> bool:
+    return text.str.len_bytes().sum() == text.str.len_chars().sum()
 
 
 def joined_texts(parts: Sequence[pl.Series]) -> pl.Series:
@@ -109,15 +122,15 @@ class Categories:
 def display_widths(text: pl.Series) -> pl.Series:
     """How many cells of a terminal each text takes: Korean letters take two."""
     lengths = text.str.len_chars()
-    is_ascii = lengths == text.str.len_bytes()
-    if is_ascii.all():
+    is_plain = lengths == text.str.len_bytes()
+    if is_plain.all():
         return lengths
     from wcwidth import wcwidth
 
-    others = text.filter(~is_ascii).unique()
+    others = text.filter(~is_plain).unique()
     letters = others.str.extract_all(r"[^\x00-\x7f]").explode().unique()
     widths = others.str.len_chars().cast(pl.Int64)
     for width, change in ((0, -1), (2, 1)):
         if odd := [letter for letter in letters if wcwidth(letter) == width]:
             widths += others.str.count_matches(f"[{''.join(odd)}]").cast(pl.Int64) * change
-    return lengths.zip_with(is_ascii, widths.cast(pl.UInt32).gather(positions(text, others)))
+    return lengths.zip_with(is_plain, widths.cast(pl.UInt32).gather(positions(text, others)))

@@ -33,18 +33,12 @@ class Version:
         cells = pl.DataFrame({str(at): self.texts[one] for at, one in enumerate(column_ids)})
         joined = pl.concat_str(pl.all().fill_null(""), separator="\0")
         text = cells.select(pl.when(pl.any_horizontal(pl.all().is_not_null())).then(joined))
-        return text.to_series() if is_exact else _folded(text.to_series())
+        return text.to_series() if is_exact else folded(text.to_series())
 
     def without(self, ids: pl.Series) -> "Version":
         is_left = ~self.ids.is_in(ids.implode())
         texts = {column_id: text.filter(is_left) for column_id, text in self.texts.items()}
         return Version(self.ids.filter(is_left), texts)
-
-
-def _folded(text: pl.Series) -> pl.Series:
-    """Plain letters take a tenth of the time."""
-    is_plain = (text.str.len_bytes() == text.str.len_chars()).all()
-    return text.str.to_lowercase() if is_plain else folded(text)
 
 
 def as_it_is(table: Table, ids: pl.Series) -> Version:
@@ -100,7 +94,7 @@ class Recogniser:
             was=old.form(self.names, is_exact=True).gather(pairs["old place"]),
             now=new.form(self.names, is_exact=True).gather(pairs["new place"]),
         ).filter(pl.col("was") != pl.col("now"))
-        named = named.with_columns(was=_folded(named["was"]), now=_folded(named["now"]))
+        named = named.with_columns(was=folded(named["was"]), now=folded(named["now"]))
         return named.filter(pl.col("was") != pl.col("now"))
 
     def _has_moved(self, renamed: pl.DataFrame) -> pl.Series:

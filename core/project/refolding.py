@@ -1,0 +1,46 @@
+"""A stored project holds folded text, which may keep differences that `fold` ignores."""
+
+import json
+import re
+from dataclasses import replace
+
+from core.base.entrants import EntrantRef
+from core.base.names import fold
+from core.project.model import Decision, Placement, Project
+
+_BETWEEN_VALUES = "\x1f"
+_ODD_IN_JSON = re.compile(r"\\u[0-9a-f]{4}|`")
+
+
+def _entrant(entrant: EntrantRef) -> EntrantRef:
+    if isinstance(entrant.id, int):
+        return entrant
+    values = map(fold, entrant.id.split(_BETWEEN_VALUES))
+    return EntrantRef(entrant.standing, _BETWEEN_VALUES.join(values))
+
+
+def _decision(decision: Decision) -> Decision:
+    return replace(decision, order=tuple(dict.fromkeys(map(_entrant, decision.order))))
+
+
+def _character(match: re.Match[str]) -> str:
+    character = json.loads(f'"{match[0]}"')
+    return json.dumps(fold(character))[1:-1]
+
+
+def _placement(placement: Placement | None, basis: str) -> Placement | None:
+    """A split's basis has the folded names of its columns."""
+    if placement is None or placement.basis == basis:
+        return placement
+    if _ODD_IN_JSON.sub(_character, placement.basis) == basis:
+        return replace(placement, basis=basis)
+    return placement
+
+
+def refolded(project: Project) -> Project:
+    """So that its decisions find a roll-up's entrants, and its split still stands."""
+    decisions = tuple(map(_decision, project.decisions))
+    placement = _placement(project.placement, project.rules.top.basis_of_split())
+    if decisions == project.decisions and placement is project.placement:
+        return project
+    return replace(project, decisions=decisions, placement=placement)
