@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from core.base.messages import Message, Quote, msg
+from core.explain.draws import draw_phrase
 from core.explain.quoting import RosterQuoting
 from core.formulas import syntax as fx
+from core.formulas.functions.facts import is_lot_without_seed
 from core.rules.conditions import COMPARISONS
 from core.rules.model import Formula
 from core.standings.standing import Standing
@@ -131,4 +133,8 @@ class WordedQuoting(RosterQuoting):
         self._nodes = standing.plan.nodes
 
     def formula(self, formula: Formula) -> Quote:
-        return replace(super().formula(formula), value=worded(self._nodes[formula], formula.source))
+        node = self._nodes[formula]
+        words = worded(node, formula.source)
+        if is_lot_without_seed(node):
+            words = draw_phrase(self._standing.frame, self._standing.frame.default_seed)
+        return replace(super().formula(formula), value=words)

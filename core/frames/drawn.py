@@ -32,6 +32,10 @@ class DrawnFrame(Frame):
     def maximum(self, name: str) -> Fraction | None:
         return self.source.maximum(name) if name in self.source.columns else None
 
+    @property
+    def key_columns(self) -> tuple[str, ...]:
+        return self.named_by or super().key_columns
+
     def tickets(self) -> pl.Series:
         if not self.named_by:
             return super().tickets()

@@ -1,5 +1,6 @@
 """The entrants of one standing, with their cells."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -22,9 +23,12 @@ from core.values.cells import Cells
 from core.values.kinds import Kind
 from core.values.model import State, Values, ValueType
 from core.values.number import lenient_numbers
+from core.values.text import joined_texts
 
 if TYPE_CHECKING:
     from core.readers.purposes.guessing import Guess
+
+_SEED_DIGITS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,9 +106,32 @@ class Frame:
         """What a column's marks are out of, if that is known."""
         return self.typed[name].spec.max if name in self.typed else None
 
+    @property
+    def key_columns(self) -> tuple[str, ...]:
+        """Those that tell the entrants apart by the rules."""
+        return (self.key,) if self.key else ()
+
     def tickets(self) -> pl.Series:
         """What stands for each entrant in a draw: their key, or else their row."""
         return self.text(self.key) if self.key else (arrays.indices(len(self)) + 1).cast(pl.String)
+
+    @cached_property
+    def names_as_tickets(self) -> pl.Series | None:
+        """The names, if there is no key and no two of them are the same."""
+        if self.key_columns or not self.label_columns:
+            return None
+        names = joined_texts([self.text(name) for name in self.label_columns]).fill_null("")
+        return names if names.n_unique() == len(names) else None
+
+    def tickets_or_names(self) -> pl.Series:
+        """Like `tickets`, but a row stands for someone only if their name cannot."""
+        return self.tickets() if self.names_as_tickets is None else self.names_as_tickets
+
+    @cached_property
+    def default_seed(self) -> str:
+        """For a draw that is given none: the start of the SHA-256 of the sorted tickets."""
+        lines = self.tickets_or_names().fill_null("").sort().str.join("\n").item()
+        return hashlib.sha256(lines.encode()).hexdigest()[:_SEED_DIGITS]
 
     def ref(self, index: int) -> EntrantRef:
         return EntrantRef(self.name, self.ids[index])

@@ -22,7 +22,15 @@ def places_in_draw(tickets: pl.Series, seed: str) -> pl.Series:
 
 
 def places_by_lot(frame: Frame, seed: str, cache: Cache) -> pl.Series:
-    """Each entrant's place under `lot()`."""
-    sources = [frame.ids, frame.columns.get(frame.key or "")]
-    name = ("lots", frame.name, seed)
-    return cache.get(name, sources, lambda: places_in_draw(frame.tickets(), seed))
+    """Each entrant's place under `lot()`. With '' for the seed, row order decides nothing."""
+    deciding = frame.key_columns
+    if not (seed or deciding):
+        deciding = frame.label_columns
+    sources = [frame.ids, *(frame.columns[name] for name in deciding)]
+
+    def draw() -> pl.Series:
+        if seed:
+            return places_in_draw(frame.tickets(), seed)
+        return places_in_draw(frame.tickets_or_names(), frame.default_seed)
+
+    return cache.get(("lots", frame.name, seed), sources, draw)

@@ -7,7 +7,7 @@ from core.base.messages import Message, msg
 from core.base.roles import BAND, RANK, TEAM, ColumnKey
 from core.formulas.calculating import Arguments, Entrants
 from core.formulas.function import Function, Nodes, Value
-from core.formulas.syntax import Stage, Text
+from core.formulas.syntax import Call, Node, Stage, Text
 from core.values.kinds import Kind
 from core.values.text import folded_few
 
@@ -23,20 +23,26 @@ def _name_of(name: str, stage: Stage, key: ColumnKey, ask: Callable[[Entrants], 
     return Function(name, calculate, (), gives=Kind.TEXT, stage=stage, is_figure=True, tells_of=key)
 
 
+def _seed(nodes: Nodes) -> str:
+    return nodes[0].value if nodes and isinstance(nodes[0], Text) else ""
+
+
+def is_lot_without_seed(node: Node) -> bool:
+    return isinstance(node, Call) and node.function == "lot" and not _seed(node.args)
+
+
 def _draw(args: Arguments) -> list[Value]:
-    seed = args.nodes[0]
-    assert isinstance(seed, Text)
-    return [args.entrants.lots(seed.value)]
+    return [args.entrants.lots(_seed(args.nodes))]
 
 
 def _check_seed(name: str, nodes: Nodes) -> Message | None:
-    return (
-        None if isinstance(nodes[0], Text) else msg("write the seed in quotes, as in lot('2027').")
-    )
+    if not nodes or isinstance(nodes[0], Text):
+        return None
+    return msg("write the seed in quotes, as in lot('2027').")
 
 
 FUNCTIONS = [
-    Function("lot", _draw, (None,), is_sort_key=True, check=_check_seed),
+    Function("lot", _draw, (None,), optional=1, is_sort_key=True, check=_check_seed),
     _fact("candidates", Stage.START, lambda all_: all_.group_sizes()),
     _fact("row", Stage.CELLS, lambda all_: all_.row_numbers()),
     replace(_fact("rank", Stage.RANKS, lambda all_: all_.ranks()), tells_of=RANK),
