@@ -2,15 +2,19 @@
 
 import io
 import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from core.base.line_spans import line_spans
+from core.base.problems import fault
 from core.export import exporting
 from core.export.formats import FORMATS
 from core.intake.opening import open_without_asking
 from core.project.model import Project
 from core.readers.source import Source
-from core.readers.table import ReadOptions
+from core.readers.table import Lines, ReadOptions
 from core.rules.gallery import load_rules
+from core.rules.parse_answers import unknown_kind
 from core.standings.evaluate import evaluate
 from core.standings.result import Result
 
@@ -21,23 +25,52 @@ def load(
     file: StrPath,
     *more: StrPath,
     rules: StrPath | None = None,
-    sheet: str | None = None,
+    sheet: str | Sequence[str] | None = None,
+    all_sheets: bool = False,
     encoding: str | None = None,
+    header: int | str | None = None,
+    skip: Iterable[int | str] | int | str = (),
+    keep: Iterable[int | str] | int | str = (),
+    no_header: bool = False,
+    sideways: bool = False,
+    accept: Iterable[str] = (),
 ) -> Project:
     """Read rosters or a saved project, for `rank`.
 
     `rules` is a built-in rule's name or a rule file's path. Without it, the rules are the
-    project's or are recognised from the first file. Raises `CutlineError`.
+    project's or are recognised from the first file. The other arguments are the command's flags:
+    lines are numbers, or texts such as "7B:4-6". Raises `CutlineError`.
     """
     chosen = None if rules is None else load_rules(rules if isinstance(rules, str) else Path(rules))
     sources = [Source.of(path) for path in (file, *more)]
-    return open_without_asking(
-        sources, chosen, ReadOptions(() if sheet is None else (sheet,), encoding=encoding)
+    options = ReadOptions(
+        sheets=(sheet,) if isinstance(sheet, str) else tuple(sheet or ()),
+        all_sheets=all_sheets,
+        encoding=encoding,
+        header=_lines(() if header is None else header),
+        skip=_lines(skip),
+        keep=_lines(keep),
+        has_no_header=no_header,
+        is_sideways=sideways,
     )
+    return open_without_asking(sources, chosen, options, _kinds(accept))
+
+
+def _lines(named: Iterable[int | str] | int | str) -> tuple[Lines, ...]:
+    items = [named] if isinstance(named, int | str) else named
+    return tuple(Lines(*span) for item in items for span in line_spans(str(item)))
+
+
+def _kinds(accept: Iterable[str]) -> list[str]:
+    kinds = [accept] if isinstance(accept, str) else list(accept)
+    for kind in kinds:
+        if complaint := unknown_kind(kind):
+            raise fault(complaint)
+    return kinds
 
 
 def rank(project: Project) -> Result:
-    """Apply the rules to what `load` gave. Raises `CutlineError` with all the faults."""
+    """Apply the rules to what `load` gave. Raises `CutlineError` with all faults and doubts."""
     result = evaluate(project)
     if error := result.obstacle:
         raise error

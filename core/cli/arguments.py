@@ -1,27 +1,23 @@
 """The command line's grammar."""
 
 import argparse
-import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
 from core import __version__
 from core.base.doubt_kinds import DoubtKind
+from core.base.line_spans import Span, line_spans
+from core.base.problems import CutlineError
 from core.export.formats import FORMATS
 
 _FORMATS = [form for form in FORMATS.values() if form.is_command]
 
 
-def _lines(text: str) -> list[tuple[int, int, str]]:
-    """From `4,7-9,7B:12` to each part's first line, last line and table."""
-    found = []
-    for part in text.split(","):
-        if not (
-            named := re.fullmatch(r"(?:(.+):)?\s*([0-9]{1,9})(?:-([0-9]{1,9}))?", part.strip())
-        ):
-            raise argparse.ArgumentTypeError(f"write lines as 4,7-9 or SHEET:4, not {part!r}")
-        found.append((int(named[2]), int(named[3] or named[2]), named[1] or ""))
-    return found
+def _lines(text: str) -> list[Span]:
+    try:
+        return line_spans(text)
+    except CutlineError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _names(text: str) -> list[str]:
