@@ -1,0 +1,105 @@
+"""Sets keys of the rules' `[[column]]` entries, declaring the columns that had none."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from core.base.messages import msg
+from core.base.problems import fault
+from core.formulas import syntax as fx
+from core.formulas.binding import between
+from core.frames.merge import fitted_rules
+from core.frames.roster import Roster
+from core.project import edits
+from core.project.model import Project
+from core.project.split_edits import keeping_split
+from core.rules import editing
+from core.rules.model import Column, Formula, Rules
+
+Ranges = dict[tuple[str, str], frozenset[str]]
+"""From a range's two ends to its columns."""
+
+
+def _formulas(rules: Rules) -> Iterator[Formula]:
+    for standing in rules.standings:
+        yield from standing.later_formulas()
+        yield from standing.drawing.formulas() if standing.drawing else ()
+        for score in standing.scores:
+            yield from score.for_each
+            yield from score.formulas()
+
+
+def _declared(project: Project, roster: Roster) -> dict[str, Column]:
+    """By the roster's name for each."""
+    columns = fitted_rules(project.tables, project.rules).columns
+    return {name: column for column in columns if (name := roster.find(column.name))}
+
+
+def _ranges(project: Project, roster: Roster) -> Ranges:
+    declared = list(_declared(project, roster))
+    ranges: Ranges = {}
+    for formula in _formulas(project.rules):
+        for node in fx.walk(formula.root):
+            if not isinstance(node, fx.Range):
+                continue
+            first = roster.find(node.first)
+            last = roster.find(node.last)
+            if first in declared and last in declared:
+                ranges[first, last] = frozenset(between(declared, first, last))
+            elif first and last:
+                with suppress(fx.FormulaError):  # ranking reports it
+                    ranges[first, last] = frozenset(roster.columns_between(first, last))
+    return ranges
+
+
+def _with_declaration(project: Project, roster: Roster, name: str) -> Project:
+    """It goes before the first declared column that follows it in the roster."""
+    names = list(roster.columns)
+    later = names[names.index(name) + 1 :]
+    declared = [roster.find(column.name) for column in project.rules.columns]
+    wanted = next((at for at, other in enumerate(declared) if other in later), len(declared))
+    source = editing.with_item(project.rules.source, ("column",), {"name": name})
+    for at in range(len(declared), wanted, -1):
+        source = editing.with_swap(source, ("column",), at - 1, at)
+    return _with_source(project, source)
+
+
+def _with_source(project: Project, source: str) -> Project:
+    """Unlogged, as these steps are logged together."""
+    return Project(editing.with_source(project.rules, source), project.tables)
+
+
+def _declaring(project: Project, roster: Roster, names: set[str]) -> Project:
+    """A range whose ends are both declared holds only declared columns, so those are too."""
+    before = _ranges(project, roster)
+    declared = set(_declared(project, roster))
+    wanted = declared | names
+    for _ in before:  # one range's columns may be another's ends
+        for ends, inside in before.items():
+            if wanted.issuperset(ends):
+                wanted |= inside
+    for name in roster.columns:
+        if name in wanted and name not in declared:
+            project = _with_declaration(project, roster, name)
+    if _ranges(project, roster) != before:
+        text = msg("This would change which columns a formula adds up. Set it in the Rules tab.")
+        raise fault(text)
+    return project
+
+
+def set_column_key(project: Project, key: str, values: Mapping[str, object]) -> Project:
+    """`values` has the key's value for some of the roster's columns. `aliases` are added to."""
+    roster = edits.roster_of(project)
+    by_name = {name: value for given, value in values.items() if (name := roster.find(given))}
+    to_declare = {name for name, value in by_name.items() if value is not None}
+    changed = _declaring(project, roster, to_declare)
+    source = changed.rules.source
+    for name, column in _declared(changed, roster).items():
+        if name not in by_name:
+            continue
+        value = by_name[name]
+        if key == "aliases" and isinstance(value, list):
+            for alias in value:
+                source = editing.with_item(source, (*column.path, key), alias)
+        else:
+            source = editing.with_value(source, (*column.path, key), value)
+    return keeping_split(project, edits.change_rules(project, source))

@@ -1,0 +1,36 @@
+"""Setting a key of some columns changes nothing else that the rules mean."""
+
+import pytest
+
+import core
+from core.project.declaring import set_column_key
+from tests.helpers import project
+
+ROSTER = "name,a,b,c,d\nAda,1,10,100,1000\n"
+TOTAL = "format = 1\norder = ['t desc']\nscore = [{ name = 't', formula = 'sum(a:c)' }]\n"
+
+
+def total(work):
+    return core.rank(work).default.scores["t"][0]
+
+
+@pytest.mark.parametrize("order", ["ac", "ca", "bca", "dca", "cda", "adc"])
+def test_a_range_keeps_its_columns_whichever_are_declared_first(order):
+    work = project(ROSTER, TOTAL)
+    for name in order:
+        work = set_column_key(work, "max", {name: 5000})
+        assert total(work) == 111
+    assert {column.name for column in work.rules.columns if column.max} == set(order)
+
+
+def test_a_change_that_would_move_a_range_is_refused():
+    work = project(ROSTER, TOTAL + "column = [{ name = 'b' }, { name = 'a' }]\n")
+    with pytest.raises(core.CutlineError, match="which columns"):
+        set_column_key(work, "max", {"c": 5000})
+
+
+def test_aliases_are_added_to_and_a_key_can_be_removed():
+    work = project(ROSTER, TOTAL + "column = [{ name = 'a', aliases = ['x'], max = 5 }]\n")
+    work = set_column_key(work, "aliases", {"A": ["y"]})
+    [column] = set_column_key(work, "max", {"a": None, "b": None}).rules.columns
+    assert (column.aliases, column.max) == (("x", "y"), None)
