@@ -1,11 +1,30 @@
-"""Which built-in rules suit a file."""
+"""Which built-in rules suit a file, and whether one may be used without asking."""
 
+import operator
+
+from core.base import arrays
+from core.base.doubts import quoted
+from core.base.messages import Message, msg
+from core.base.names import fold
+from core.base.purposes import Purpose
+from core.formulas import syntax as fx
+from core.frames.findings import FindingsLog
+from core.frames.merge import assemble, fitted_rules
+from core.frames.roster import Roster
+from core.project.model import Project
 from core.readers.document import Document
 from core.rules.gallery import RECOGNISED, builtin_rules
-from core.rules.model import Rules
+from core.rules.model import Rules, Score
 from core.rules.needs import needs_of
+from core.standings.evaluate import evaluate
+from core.standings.standing import Standing
 
 _RULES_BY_FIELDS = {4: "korean-english-math", 6: "jupiter-teams"}
+
+
+def _fits(document: Document, rules: Rules) -> bool:
+    needs = needs_of(rules)
+    return document.holds(needs) and document.header(rules).matched == len(needs)
 
 
 def fitting_rules(document: Document) -> list[Rules]:
@@ -13,8 +32,68 @@ def fitting_rules(document: Document) -> list[Rules]:
     counted = document.counted(None)
     if counted and counted.width in _RULES_BY_FIELDS:
         return [builtin_rules(_RULES_BY_FIELDS[counted.width])]
-    for names in RECOGNISED:
-        likely = [one for one in map(builtin_rules, names) if document.holds(needs_of(one))]
-        if found := [r for r in likely if document.header(r).matched == len(needs_of(r))]:
-            return found
-    return []
+    return [rules for rules in map(builtin_rules, RECOGNISED) if _fits(document, rules)]
+
+
+def _divides_by_a_maximum(score: Score) -> bool:
+    if score.weights:
+        return True
+    for node in fx.walk(score.formula.root) if score.formula else ():
+        if isinstance(node, fx.Call) and node.function == "percent":
+            return True
+        if isinstance(node, fx.Chain) and "/" in node.operators:
+            divided = node.operators.index("/")
+            if isinstance(node.args[divided], fx.Name) and fx.constant(node.args[divided + 1]):
+                return True
+    return False
+
+
+def _without_maxima(rules: Rules, roster: Roster) -> list[str]:
+    """The marks that a score divides by what the sheet does not say that they are out of."""
+    names: set[str] = set()
+    for score in filter(_divides_by_a_maximum, rules.top.scores):
+        nodes = (node for formula in score.formulas() for node in fx.walk(formula.root))
+        names |= {fold(node.name) for node in nodes if isinstance(node, fx.Name)}
+    names |= {fold(column.name) for column in rules.columns if fold(column.series) in names}
+    divided = set(map(roster.find, names))
+    return [
+        name
+        for name, source in roster.sources.items()
+        if name in divided and not all(cells.maximum for cells in source.parts if cells)
+    ]
+
+
+def _is_a_score(standing: Standing, name: str) -> bool:
+    """Whether a column holds the figures of one of the scores, to the places that it shows."""
+    given = standing.frame.lenient_numbers(name)
+    places = 0 if given.places is None else max(0, arrays.extremes(given.places)[1])
+    for score in standing.scores.values():
+        if not given.value.compare(operator.ne, score.rounded(places)).any():
+            return True
+    return False
+
+
+def _passed_over(project: Project, rules: Rules, roster: Roster) -> list[str]:
+    """The columns of marks that the rules neither read nor work out for themselves."""
+    if any(standing.drawing and standing.drawing.sides for standing in rules.standings):
+        return []  # a match's other numbers, such as its round, are nobody's marks
+    needed = {roster.find(need.name) for need in needs_of(rules)}
+    unread = [name for name in roster.columns if name not in needed]
+    marks = [name for name in unread if roster.purpose(name) is Purpose.MARK]
+    if not marks:
+        return []
+    result = evaluate(project)
+    top = result.standings.get(rules.top.name)
+    marks = [name for name in marks if name not in result.roster.used]
+    return [name for name in marks if top is None or not _is_a_score(top, name)]
+
+
+def misfit(project: Project) -> Message | None:
+    """Why the project's built-in rules may not be the user's, if they may not."""
+    rules = fitted_rules(project.tables, project.rules)
+    roster = assemble(project.tables, project.rules, FindingsLog())
+    if names := _without_maxima(rules, roster):
+        return msg("the file does not say what {names} are out of", names=quoted(names, len(names)))
+    if names := _passed_over(project, rules, roster):
+        return msg("it neither reads nor agrees with {names}", names=quoted(names, len(names)))
+    return None

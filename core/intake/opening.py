@@ -11,7 +11,7 @@ from pathlib import PurePath
 from core.base.messages import msg
 from core.base.problems import CutlineError, ProblemLog, fault
 from core.intake.drafts import Draft, make_draft
-from core.intake.fitting import fitting_rules
+from core.intake.fitting import fitting_rules, misfit
 from core.project.model import LogEntry, Project
 from core.project.recognising import is_project
 from core.readers.document import Document, Reading
@@ -31,6 +31,8 @@ class Intake:
     """What the files are added to."""
     saved_as: Source | None = None
     """The file that the project came from, if it is one of these."""
+    recognised: Rules | None = None
+    """The built-in rules that the first file's header suggested. Nobody chose them."""
 
     def with_draft(self, at: int, draft: Draft) -> "Intake":
         """The first file's draft also settles the rules."""
@@ -84,11 +86,14 @@ def begin(
         project = storage.read(saved[0])
     rules = rules or (project.rules if project else None)
     drafts: list[Draft] = []
+    recognised = None
     log = ProblemLog()
     for source in (source for source in sources if source not in saved):
         try:
             document = Document(source, options or ReadOptions())
-            rules = rules if rules or drafts else _recognise(document, in_use)
+            if not (rules or drafts):
+                rules = _recognise(document, in_use)
+                recognised = None if document.counted(rules) else rules
             drafts.append(
                 make_draft(document, rules, position + len(project.tables if project else ()))
             )
@@ -97,7 +102,7 @@ def begin(
             log.add(error)
     log.raise_faults()
     _check_places(drafts, options or ReadOptions())
-    return Intake(rules, tuple(drafts), project, saved[0] if saved else None)
+    return Intake(rules, tuple(drafts), project, saved[0] if saved else None, recognised)
 
 
 def _read(intake: Intake) -> tuple[Rules | None, list[tuple[Draft, Reading]]]:
@@ -170,7 +175,15 @@ def finish(intake: Intake) -> Project:
 
         project = match_equal_keys(name_sheets(project))
     _refuse_unreadable_lines(project, readings)
+    if tables and not intake.project and _is_guess(intake, project):
+        project = replace(project, are_rules_guessed=True)
     return project
+
+
+def _is_guess(intake: Intake, project: Project) -> bool:
+    if intake.rules is None:
+        return True
+    return intake.rules is intake.recognised and misfit(project) is not None
 
 
 def open_without_asking(
@@ -180,6 +193,14 @@ def open_without_asking(
     intake = begin(sources, rules, options)
     if intake.rules:
         project = finish(intake)
+        if intake.recognised and project.are_rules_guessed:
+            text = msg(
+                "the built-in rule {name} fits this header, but {reason}. If it is the right one, "
+                "say so with --rules {name}.",
+                reason=misfit(project),
+                name=intake.recognised.origin,
+            )
+            raise fault(text, intake.drafts[0].document.name)
         return replace(project, accepted=project.accepted.union(accept))
     document = intake.drafts[0].document
     if document.counted(None):

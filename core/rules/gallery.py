@@ -40,12 +40,11 @@ GROUPS: tuple[tuple[Message, tuple[str, ...]], ...] = (
 )
 """The gallery, by who uses it."""
 RECOGNISED = (
-    "admissions gradebook ioi-medals jupiter-teams korean-english-math korean-grades-5 "
-    "korean-grades-9 league-table medal-table sailing-series".split(),
-    "judged-contest league-matches points-series race school-standings swiss".split(),
-)
-"""Those that a header alone can choose. The second list counts only if none of the first fits, so
-that a command which names no rules keeps its meaning."""
+    "admissions gradebook ioi-medals judged-contest jupiter-teams korean-english-math "
+    "korean-grades-5 korean-grades-9 league-matches league-table medal-table points-series race "
+    "sailing-series school-standings swiss"
+).split()
+"""Those that a header can suggest. The rest hold a school's own weights or teams."""
 
 
 def builtin_names() -> list[str]:
