@@ -17,6 +17,11 @@ class Accept:
 
 
 @dataclass(frozen=True)
+class AcceptRules:
+    """Take the rules that were guessed."""
+
+
+@dataclass(frozen=True)
 class SetRule:
     """Set one value in the rules. None removes it."""
 
@@ -113,6 +118,7 @@ class OrderWords:
 
 Step = (
     Accept
+    | AcceptRules
     | SetRule
     | AddToRule
     | SetColumn

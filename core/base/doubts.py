@@ -15,6 +15,7 @@ from core.base.problems import Problem
 
 NAMED = 5
 """How many of its subjects a doubt's sentence names."""
+UNANSWERED = msg("The result is provisional. First answer the questions at the foot of the window.")
 
 
 @dataclass(frozen=True, kw_only=True)

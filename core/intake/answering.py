@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import PurePath
 
 from core.base import answers, arrays
 from core.base.answers import Answer, Step
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import Doubt, tokens
-from core.base.names import fold
+from core.base.problems import Place
 from core.intake import rereading
-from core.project import edits, removing, split_edits, table_edits
+from core.project import declaring, edits, removing, split_edits, table_edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
 from core.readers.table import Lines
@@ -22,12 +23,19 @@ def reads_files(answer: Answer) -> bool:
 
 
 def apply_answer(doubt: Doubt, answer: Answer, project: Project) -> Project:
+    """An answer that changes the rules says only how to read the roster, so a guess stays one."""
+    are_rules_guessed = project.are_rules_guessed and answers.AcceptRules() not in answer.steps
     for step in answer.steps:
         project = _take(step, doubt, project)
-    return add_to_log(project, LogEntry("answer", doubt.kind or "", new=str(answer.title.template)))
+    if are_rules_guessed:
+        project = replace(project, are_rules_guessed=True)
+    # A title with arguments may quote a cell, which the log could not forget when it is removed.
+    title = "" if answer.title.args else answer.title.local()
+    place = Place(PurePath(doubt.place.file).name, doubt.place.line, sheet=doubt.place.sheet)
+    return add_to_log(project, LogEntry("answer", str(place).removesuffix(": "), new=title))
 
 
-def with_words_in_order(words: Sequence[str], is_descending: bool, project: Project) -> Project:
+def _with_words_in_order(words: Sequence[str], is_descending: bool, project: Project) -> Project:
     """`words` are best first, and get numbers that keep them so under the sort key."""
     source = project.rules.source
     for place, word in enumerate(words, 1):
@@ -41,12 +49,14 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
     match step:
         case answers.Accept():
             return replace(project, accepted=project.accepted | tokens(doubt))
+        case answers.AcceptRules():
+            return replace(project, are_rules_guessed=False)
         case answers.SetRule():
             return _with_rules(project, editing.with_value(source, step.path, step.value))
         case answers.AddToRule():
             return _with_rules(project, editing.with_item(source, step.path, step.item))
         case answers.SetColumn():
-            return with_column_key(project, step.name, step.key, step.value)
+            return declaring.set_column_key(project, step.key, {step.name: step.value})
         case answers.SetCells():
             return edits.set_cells(project, step.texts)
         case answers.Withdraw():
@@ -62,25 +72,13 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
         case answers.MendSplit():
             return split_edits.mend(project)
         case answers.OrderWords():
-            return with_words_in_order(step.words, step.is_descending, project)
+            return _with_words_in_order(step.words, step.is_descending, project)
         case answers.Show():
             return project
 
 
 def _with_rules(project: Project, source: str) -> Project:
     return split_edits.keeping_split(project, edits.change_rules(project, source))
-
-
-def with_column_key(project: Project, name: str, key: str, value: object) -> Project:
-    """Set a key of a `[[column]]`, and declare the column if it was not."""
-    source = project.rules.source
-    for column in project.rules.columns:
-        is_in_series = column.series and fold(name).rstrip("0123456789 ") == fold(column.series)
-        if fold(column.name) == fold(name) or is_in_series:
-            if key == "aliases" and isinstance(value, list):
-                value = [*column.aliases, *value]
-            return _with_rules(project, editing.with_value(source, (*column.path, key), value))
-    return _with_rules(project, editing.with_item(source, ("column",), {"name": name, key: value}))
 
 
 def _settle_rows(project: Project, step: answers.SettleRows) -> Project:

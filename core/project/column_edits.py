@@ -48,7 +48,8 @@ def rename_column(project: Project, name: str, new: str) -> Project:
         if any(cells and fold(cells.header) == fold(name) for cells in roster.sources[name].parts):
             source = editing.with_item(source, ("column", declared, "aliases"), name)
     if source != rules.source:
-        project = keeping_split(project, edits.change_rules(project, source))
+        changed = keeping_split(project, edits.change_rules(project, source))
+        project = replace(changed, are_rules_guessed=project.are_rules_guessed)
     return add_to_log(project, LogEntry("rename", column=new, old=name, new=new))
 
 

@@ -29,6 +29,8 @@ from core.project.model import Decision, LogEntry, Project
 from core.readers.table import FILL_IN, Table
 from core.rules.editing import with_source
 from core.rules.model import Rules
+from core.rules.parse import read_toml
+from core.rules.parse_standing import STANDING_KEYS
 
 
 def correct(project: Project, candidate: int, name: str, text: str, reason: str) -> Project:
@@ -197,7 +199,21 @@ def set_rules(project: Project, rules: Rules) -> Project:
     new = "\n".join(line for _, _, _, start, end in changes for line in after[start:end])
     decisions = tuple(_following_names(d, project.rules, rules) for d in project.decisions)
     entry = LogEntry("rules", old=old.strip(), new=new.strip())
-    return add_to_log(replace(project, rules=rules, decisions=decisions), entry)
+    is_still_guessed = project.are_rules_guessed and _ranking(rules) == _ranking(project.rules)
+    changed = replace(project, rules=rules, decisions=decisions, are_rules_guessed=is_still_guessed)
+    return add_to_log(changed, entry)
+
+
+def _ranking(rules: Rules) -> dict[str, object]:
+    """What the rules say of ranking, without what they say of reading the roster."""
+    data = read_toml(rules.source, rules.origin)
+    return {key: data.get(key) for key in (*STANDING_KEYS, "choices", "split", "standing")}
+
+
+def choose_rules(project: Project, rules: Rules) -> Project:
+    """`set_rules`, for rules that the user picked, even if they are the ones that were guessed."""
+    changed = set_rules(project, rules)
+    return replace(changed, are_rules_guessed=False) if changed.are_rules_guessed else changed
 
 
 def change_rules(project: Project, source: str) -> Project:

@@ -78,9 +78,9 @@ def _project(archive: ZipFile, name: str) -> Project:
     rules = parse_rules(source, manifest.rules.origin, is_builtin=manifest.rules.is_builtin)
     project = project_from(manifest, rules, tables)
     if version < 3:
-        from core.project.file.recovering import with_work_from_log
+        from core.project.file.recovering import with_typing_accepted, with_work_from_log
 
-        return with_work_from_log(project)
+        return with_typing_accepted(with_work_from_log(project))
     return project
 
 

@@ -32,7 +32,7 @@ def use_rules(parent: QWidget, session: Session, rules: Rules) -> None:
     if is_doubled or not all(roster.find(need.name) for need in needs):
         MatchDialog(parent, session, rules).open()
     else:
-        session.apply(tr("Change the rules"), lambda project: edits.set_rules(project, rules))
+        session.apply(tr("Change the rules"), lambda project: edits.choose_rules(project, rules))
 
 
 class MatchDialog(Dialog):
@@ -71,7 +71,7 @@ class MatchDialog(Dialog):
                 }
             rules, fitted = match_columns(rules, table, chosen)
             tables.append(fitted)
-        return edits.set_rules(replace(project, tables=tuple(tables)), rules)
+        return edits.choose_rules(replace(project, tables=tuple(tables)), rules)
 
     def accept(self) -> None:
         self._session.apply(tr("Change the rules"), self._fitted)

@@ -9,7 +9,9 @@ import shiboken6
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from core.base.doubts import UNANSWERED
 from core.base.messages import tr
+from core.base.problems import fault
 from core.export.formats import FORMATS
 from gui.state.session import Session
 from gui.widgets import file_dialogs
@@ -98,13 +100,13 @@ class Saving(QObject):
 
         self._session.finish_typing.emit()
         result, shown = self._session.result, self._session.standing
-        if (
-            result
-            and self._session.is_fresh
-            and (error := result.obstacle or (shown and exporting.undecided_error(shown)))
-        ):
-            self._notices.refuse(error, tr("The text cannot be exported yet."))
-            return
+        if result and self._session.is_fresh:
+            error = result.error or (fault(UNANSWERED) if result.doubts else None)
+            if shown and not error:
+                error = exporting.undecided_error(shown)
+            if error:
+                self._notices.refuse(error, tr("The text cannot be exported yet."))
+                return
         name = self._session.suggest_name("result", "txt")
         filters = [tr("All files") + " (*)", tr("Text") + " (*.txt)"]
         file_dialogs.ask_target(self._window, tr("Export text"), name, filters, self.write_text)
@@ -132,8 +134,8 @@ class Saving(QObject):
             result, shown = outcome
             if result.error:
                 self._notices.refuse(result.error, tr("Mend the faults before publishing."))
-            elif error := result.obstacle:
-                self._notices.refuse(error, tr("Answer the questions below before publishing."))
+            elif result.doubts:
+                self._notices.refuse(fault(UNANSWERED))
             else:
                 PublishDialog(self._window, self._session, result, shown, to_printer).open()
 

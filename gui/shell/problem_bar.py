@@ -15,7 +15,7 @@ from core.standings.result import Result
 from gui.shell.questions import Questions
 from gui.state.session import Session
 from gui.widgets.basic import clear, column, heading, holding, label, row, tip, tool
-from gui.widgets.notices import Banner
+from gui.widgets.notices import Banner, Offer
 from gui.widgets.theme import icon
 
 _MOST_ROWS = 3
@@ -44,7 +44,7 @@ def _alike(warnings: Sequence[Problem]) -> list[list[Problem]]:
 
 
 class ProblemBar(QWidget):
-    """Hidden while there is no fault or warning."""
+    """Hidden while there is no doubt, fault or warning."""
 
     followed = Signal(object)
 
@@ -76,7 +76,8 @@ class ProblemBar(QWidget):
         self.setLayout(column(self.questions, self._fixes, self._top, self.list, spacing=0))
         self.hide()
 
-    def show_result(self, result: Result) -> None:
+    def show_result(self, result: Result, rule_offers: Sequence[Offer]) -> None:
+        """`rule_offers` are more buttons for the question about guessed rules."""
         error, alike = result.error, _alike(result.warnings)
         warnings = [same[0] for same in alike]
         faults = error.listed() if error else []
@@ -99,11 +100,12 @@ class ProblemBar(QWidget):
         ]
         lines = min(_MOST_ROWS, sum(1 + width // (self.window().width() - 60) for width in widths))
         self.list.setFixedHeight(lines * (metrics.height() + 3) + 6)
-        self.questions.show_result(result)
+        self.questions.show_result(result, rule_offers)
         self._top.setVisible(bool(self.problems))
         self.setVisible(bool(self.problems or result.doubts))
+        has_room = self.window().height() > _SHORT_WINDOW and not result.doubts
         mended = self._offer_fixes(result)
-        is_needed = mended < error.total if error else self.window().height() > _SHORT_WINDOW
+        is_needed = mended < error.total if error else has_room
         self._show_list(is_needed if self._wants_list is None else self._wants_list)
 
     def _offer_fixes(self, result: Result) -> int:

@@ -1,51 +1,103 @@
 """The open doubts, at the head of the problem bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from core.base.answers import Answer, Show
+from core.base.answers import Answer, OrderWords, Show
 from core.base.doubts import Doubt
-from core.base.messages import tr
+from core.base.messages import tr, trn
 from core.base.problems import Problem
+from core.standings.project_doubts import is_about_guessed_rules
 from core.standings.result import Result
 from gui.state.session import Session
-from gui.widgets.basic import clear, column
+from gui.widgets.basic import clear, column, heading, row, tool
 from gui.widgets.doubts import doubt_banner
-from gui.widgets.notices import Banner
+from gui.widgets.notices import Banner, Offer
 
-_MOST_SHOWN = 3
+_MOST_SHOWN = 2
+"""More would leave a small window no room for the rows that they are about."""
 
 
 class Questions(QWidget):
-    """Shows the first few. Each answer is one undo step, and makes room for the next."""
+    """Shows a few at a time. Each answer is one undo step, and makes room for the next."""
 
     def __init__(self, session: Session, follow: Callable[[Problem], object]) -> None:
         super().__init__()
         self._session, self._follow = session, follow
-        self._stack = column(spacing=0)
-        self.setLayout(self._stack)
+        self._result: Result | None = None
+        self._rule_offers: Sequence[Offer] = ()
+        self._first = 0
         self.banners: list[Banner] = []
+        self.summary = heading("", 1)
+        self._more = tool("down", tr("Show the next questions"), self._turn_page)
+        self._stack = column(spacing=0)
+        self.setLayout(
+            column(row(self.summary, None, self._more, margin=4), self._stack, spacing=0)
+        )
+        self.hide()
 
-    def show_result(self, result: Result) -> None:
+    def show_result(self, result: Result, rule_offers: Sequence[Offer]) -> None:
+        """`rule_offers` are more buttons for the question about guessed rules."""
+        self._result, self._rule_offers = result, rule_offers
+        self._first = 0
+        text = trn(
+            "Provisional: nothing can be exported or printed until {n} question is answered.",
+            "Provisional: nothing can be exported or printed until {n} questions are answered.",
+            len(result.doubts),
+        )
+        self.summary.setText(text)
+        self._more.setVisible(len(result.doubts) > _MOST_SHOWN)
+        self._show_page()
+        self.setVisible(bool(result.doubts))
+
+    def _turn_page(self) -> None:
+        assert self._result
+        self._first += _MOST_SHOWN
+        if self._first >= len(self._result.doubts):
+            self._first = 0
+        self._show_page()
+
+    def _show_page(self) -> None:
+        assert self._result
         clear(self._stack)
-        self.banners = [doubt_banner(one, self._answer) for one in result.doubts[:_MOST_SHOWN]]
-        for banner in self.banners:
-            self._stack.addWidget(banner)
+        self.banners = []
+        for doubt in self._result.doubts[self._first : self._first + _MOST_SHOWN]:
+            more = self._rule_offers if is_about_guessed_rules(doubt) else ()
+            self.banners.append(doubt_banner(doubt, self._answer, more))
+            self._stack.addWidget(self.banners[-1])
 
     def _answer(self, doubt: Doubt, answer: Answer) -> None:
+        """A doubt speaks of rows and rules by their places, so it holds only for its own result."""
+        self._session.finish_typing.emit()
+        if not self._session.is_fresh:
+            return
+        step = answer.steps[0]
+        if isinstance(step, Show):
+            self._go_to(doubt, step)
+        elif isinstance(step, OrderWords):
+            from gui.commands.word_order import WordOrderDialog
+
+            WordOrderDialog(self.window(), step.words, partial(self._order, doubt, answer)).open()
+        else:
+            self._apply(doubt, answer)
+
+    def _go_to(self, doubt: Doubt, step: Show) -> None:
+        if step.entrant:
+            place = replace(doubt.place, column=step.column)
+            self._follow(Problem(doubt.message, place, step.entrant))
+        else:
+            self._follow(doubt)
+
+    def _order(self, doubt: Doubt, answer: Answer, words: Sequence[str]) -> None:
+        step, *later = answer.steps
+        assert isinstance(step, OrderWords)
+        self._apply(doubt, Answer(answer.title, (replace(step, words=tuple(words)), *later)))
+
+    def _apply(self, doubt: Doubt, answer: Answer) -> None:
         from core.intake.answering import apply_answer, reads_files
 
-        first = answer.steps[0]
-        edit = partial(apply_answer, doubt, answer)
-        if isinstance(first, Show) and first.entrant:
-            place = replace(doubt.place, column=first.column)
-            self._follow(Problem(doubt.message, place, first.entrant))
-        elif isinstance(first, Show):
-            self._follow(doubt)
-        elif reads_files(answer):
-            self._session.apply_slowly(tr("Answer a question"), edit)
-        else:
-            self._session.apply(tr("Answer a question"), edit)
+        apply = self._session.apply_slowly if reads_files(answer) else self._session.apply
+        apply(tr("Answer a question"), partial(apply_answer, doubt, answer))

@@ -10,11 +10,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from core.base.entrants import EntrantRef
-from core.base.messages import excerpt, msg, tr, trn
+from core.base.messages import msg, tr, trn
 from core.base.problems import Problem, fault
+from core.intake.guessed_rules import start_anew
 from core.intake.job_columns import headed, mark_columns
-from core.intake.starter import ORIGIN, starting_rules
-from core.project import edits
 from core.readers.purposes.headers import Hint
 from core.standings.result import Result
 from core.tables.views import Narrowing
@@ -110,40 +109,24 @@ class Workspace(QWidget):
         is_listed = bool(result.standings) and len(result.roster) > 0
         listing = self.ranking if result.rules.top.fills_from_the_top else self.teams
         self.show_tab(listing if is_listed else self.candidates)
-        self.news.dismiss("starter")
-        if result.rules.is_builtin and any(map(result.roster.other_maximum, result.roster.typed)):
-            text = tr(
-                "The built-in rules “{title}” do not fit your maxima.", title=result.rules.title
-            )
-            self.news.tell(
-                "starter", text, "warning", [(tr("Start without them"), self._start_anew)]
-            )
-        if (
-            result.rules.origin == ORIGIN
-            and len(result.roster)
-            and not self._session.path
-            and result.rules.top.order
-        ):
-            top = result.rules.top
-            formulas = [score.formula for score in top.scores] + [key.formula for key in top.order]
-            key = excerpt(next((formula.source for formula in formulas if formula), ""), 90)
-            text = tr(
-                "This roster has no rules yet, so it is ranked by “{key}” to start with.", key=key
-            )
-            offers: list[Offer] = [(tr("Edit the rules"), partial(self.show_tab, self.rules))]
-            if headed(result.roster, Hint.CHOICE):
-                offers.insert(0, (tr("Place by choice…"), self.ask_choices))
-            elif headed(result.roster, Hint.FRIENDS) or headed(result.roster, Hint.APART):
-                offers.insert(0, (tr("Split into balanced teams…"), self.ask_split))
-            elif len(mark_columns(result.roster)) > 1:
-                offers.insert(0, (tr("Weighted average…"), self.ask_average))
-            self.news.tell("starter", text, "info", offers)
+
+    def _rule_offers(self, result: Result) -> list[Offer]:
+        """What else the user may want in place of rules that were guessed."""
+        roster = result.roster
+        if not result.project.are_rules_guessed:
+            return []
+        if result.rules.description:
+            return [(tr("Start without them"), self._start_anew)]
+        if headed(roster, Hint.CHOICE):
+            return [(tr("Place by choice…"), self.ask_choices)]
+        if headed(roster, Hint.FRIENDS) or headed(roster, Hint.APART):
+            return [(tr("Split into balanced teams…"), self.ask_split)]
+        if len(mark_columns(roster)) > 1:
+            return [(tr("Weighted average…"), self.ask_average)]
+        return []
 
     def _start_anew(self) -> None:
-        self._session.apply(
-            tr("Change the rules"),
-            lambda work: edits.set_rules(work, starting_rules(work.tables[0])),
-        )
+        self._session.apply(tr("Change the rules"), start_anew)
         self.show_tab(self.ranking)
 
     def ask_average(self) -> None:
@@ -196,11 +179,9 @@ class Workspace(QWidget):
         result = self._session.result
         assert result
         self._list_standings()
-        self.problems.show_result(result)
+        self.problems.show_result(result, self._rule_offers(result))
         self._follow_draft()
         self.news.dismiss("moved", "tie", "stale")
-        if any(entry.action == "rules" for entry in result.project.log[-1:]):
-            self.news.dismiss("starter")
         if moves := self._moves(result):
             self.news.tell("moved", moves)
         if ties := [one.name for one in result.standings.values() for _ in one.undecided]:

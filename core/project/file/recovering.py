@@ -9,12 +9,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from core.base.doubts import token
 from core.base.purposes import Purpose
 from core.project import edits
 from core.project.identity import identity_of
 from core.project.model import LogEntry, Project
 from core.project.publishing import COLUMN_TAG
 from core.project.removing import without_names_in_log
+from core.project.typed_marks import typing_subject
 from core.readers.purposes.headers import NAME_HINTS, read_header
 from core.readers.table import Table
 
@@ -254,3 +256,9 @@ def with_work_from_log(project: Project) -> Project:
     if any(read_header(header) in NAME_HINTS for headers in removed for header in headers):
         return without_names_in_log(project)
     return project
+
+
+def with_typing_accepted(project: Project) -> Project:
+    """Marks that were typed before such things were asked about are not asked about now."""
+    typed = (entry for entry in project.log if entry.action == "cell")
+    return replace(project, accepted=frozenset(token(None, typing_subject(one)) for one in typed))

@@ -6,7 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
 
+from core.base.doubts import UNANSWERED
 from core.base.messages import tr
+from core.base.problems import fault
 from core.explain.distribution import Distribution, distribution, measures
 from core.explain.values import Person, shown
 from core.export.chart_svg import Chart, cut_label
@@ -129,6 +131,9 @@ class ChartsTab(Tab):
         self._pick([] if item.data(_INDEX) is None else [item.data(_INDEX)])
 
     def save(self) -> None:
+        if self.session.result and self.session.result.doubts:
+            self.session.worker.refused.emit(fault(UNANSWERED))
+            return
         name = self.session.suggest_name("chart", "png")
         file_dialogs.ask_target(
             self, tr("Save chart"), name, ["PNG (*.png)", "SVG (*.svg)"], self._write

@@ -11,6 +11,7 @@ from core.base.roles import Role
 from core.explain.distribution import measures
 from core.frames.frame import Frame
 from core.intake import job_columns, jobs
+from core.intake.guessed_rules import set_purpose
 from core.project import column_edits, removing
 from core.standings.standing import Standing
 from core.tables.listing import ListedColumn
@@ -46,6 +47,7 @@ class ColumnMenu(QMenu):
             self._offer_ranks(column.is_number or self._is_subject)
             if self._is_subject and is_roster:
                 _offer(self, tr("Weighted average…"), lambda: AverageDialog(parent, session).open())
+                _offer(self, tr("Highest possible mark…"), self._ask_maximum)
             if column.is_number or self._is_subject:
                 _offer(self, tr("Grade by a scale…"), self._ask_grades)
             _offer(self, tr("Summarise by this…"), self._ask_summary)
@@ -75,7 +77,7 @@ class ColumnMenu(QMenu):
             _offer(menu, tr("Let Cutline guess"), partial(self._set_purpose, None))
 
     def _set_purpose(self, purpose: Purpose | None) -> None:
-        edit = partial(jobs.set_purpose, name=self._name, purpose=purpose)
+        edit = partial(set_purpose, name=self._name, purpose=purpose)
         self._session.apply(tr("Say what {column} holds", column=self._name), edit)
 
     def _offer_ranks(self, is_number: bool) -> None:
@@ -127,6 +129,11 @@ class ColumnMenu(QMenu):
             partial(jobs.add_top_of_each, source=self._frame.name, within=self._name, count=count)
         ):
             show_last_standing(self._session)
+
+    def _ask_maximum(self) -> None:
+        from gui.commands.maximum import MaximumDialog
+
+        MaximumDialog(self._parent, self._session, self._frame, self._name, self._subjects).open()
 
     def _ask_grades(self) -> None:
         subjects = self._subjects if self._is_subject else []

@@ -47,8 +47,10 @@ class OutputTab(Tab):
     def refresh(self, result: Result) -> None:
         self.table.placeholder = ""
         self._show(None)
-        if result.obstacle or not (standing := self.session.standing):
+        if result.error or not (standing := self.session.standing):
             self.table.placeholder = tr("The text appears once the faults listed below are mended.")
+        elif result.doubts:
+            self.table.placeholder = tr("The text appears once the questions below are answered.")
         elif undecided_error(standing):
             self.table.placeholder = tr(
                 "The text appears once the tie in the Teams tab is decided."

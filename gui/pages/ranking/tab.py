@@ -32,7 +32,9 @@ class RankingTab(EditableTab):
         self._ranking = RankingModel(session)
         super().__init__(session, self._ranking, tr("Ranking"))
         self._legend = label(tr("An underlined cell broke a tie."), "soft")
+        self.provisional = label(tr("Provisional"), "warning")
         self.bar.addWidget(self._legend)
+        self.bar.addWidget(self.provisional)
         self.members = MembersPane(session)
         self.members.hide()
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
@@ -79,6 +81,7 @@ class RankingTab(EditableTab):
     def refresh(self, result: Result) -> None:
         standing = self.session.standing
         self._legend.setVisible(standing is not None and len(standing.rules.order) > 1)
+        self.provisional.setVisible(bool(result.doubts))
         self.members.setVisible(standing is not None and is_roll_up(standing))
         if standing is None:
             self.table.placeholder = why_not_ranked()
