@@ -63,6 +63,15 @@ def _without_maxima(rules: Rules, roster: Roster) -> list[str]:
     ]
 
 
+def _with_other_maxima(rules: Rules, roster: Roster) -> list[str]:
+    names = []
+    for column in rules.columns:
+        name = roster.find(column.name)
+        if name and column.max and roster.maximum(name) not in (None, column.max):
+            names.append(name)
+    return names
+
+
 def _is_a_score(standing: Standing, name: str) -> bool:
     """Whether a column holds the figures of one of the scores, to the places that it shows."""
     given = standing.frame.lenient_numbers(name)
@@ -94,6 +103,8 @@ def misfit(project: Project) -> Message | None:
     roster = assemble(project.tables, project.rules, FindingsLog())
     if names := _without_maxima(rules, roster):
         return msg("the file does not say what {names} are out of", names=quoted(names, len(names)))
+    if names := _with_other_maxima(rules, roster):
+        return msg("the file gives other maxima for {names}", names=quoted(names, len(names)))
     if names := _passed_over(project, rules, roster):
         return msg("it neither reads nor agrees with {names}", names=quoted(names, len(names)))
     return None

@@ -54,7 +54,7 @@ def planted(rng):
     ]
     Path("rules.toml").write_text("\n".join(parts))
     project = core.load("in.csv", rules="rules.toml")
-    project = edits.correct(project, 0, "income", "285555", "SECRETappeal")
+    project = edits.correct(project, 0, "income", "85555.5", "SECRETappeal")
     project = edits.correct(project, 1, "s", "4", "SECRETappeal")
     while ties := evaluate(project).standing().undecided:
         project = decide(project, "A", ties[0].contenders.to_list(), "SECRETreason")
