@@ -17,9 +17,11 @@ from core.rules.parse_teams import read_teams
 from core.rules.template import Field, Template, parse_template
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
+from core.values.match_result import bare_spelling, read_result
 
 STANDING_KEYS = "order list_ties_by rank_style group_by ranked label score band team text".split()
-_DRAWING_KEYS = "from where per keep sides scored".split()
+_DRAWING_KEYS = "from where per keep sides scored bye results".split()
+DEFAULT_BYES = ("bye",)
 
 
 def _label(table: TomlTable) -> tuple[str, ...]:
@@ -51,7 +53,37 @@ def _standing(table: TomlTable) -> StandingRules:
     )
 
 
-def _drawing(table: TomlTable, earlier: Sequence[str], all_names: Sequence[str]) -> Drawing:
+def _byes(table: TomlTable) -> tuple[str, ...]:
+    if "bye" not in table.data:
+        return DEFAULT_BYES
+    if "sides" not in table.data:
+        table.fault("bye", msg("only a standing of matches has byes. Name its two sides."))
+    return tuple(side.strip() for side in table.texts("bye"))
+
+
+def _results(standing: TomlTable, has_one_column: bool) -> tuple[tuple[str, str], ...]:
+    table = standing.table("results")
+    if table.data and not has_one_column:
+        text = msg("other spellings of a result need one column of results, such as 2-1.")
+        standing.fault("results", text)
+    results = []
+    seen = set()
+    for spelling, meaning in table.data.items():
+        bare = bare_spelling(spelling)
+        if not bare:
+            table.fault(spelling, msg("must not be empty."))
+        elif bare in seen:
+            twice = msg("the name “{name}” is used twice. Rename one.", name=excerpt(spelling))
+            table.fault(spelling, twice)
+        elif not (isinstance(meaning, str) and read_result(meaning)):
+            table.fault(spelling, msg('must be a result, such as "1-0" or "½-½".'))
+        else:
+            results.append((spelling, meaning))
+        seen.add(bare)
+    return tuple(results)
+
+
+def _source(table: TomlTable, earlier: Sequence[str], all_names: Sequence[str]) -> str:
     wanted = table.name("from") or earlier[0]
     source = next((name for name in earlier if fold(name) == fold(wanted)), None)
     if source is None and fold(wanted) in map(fold, all_names):
@@ -66,6 +98,10 @@ def _drawing(table: TomlTable, earlier: Sequence[str], all_names: Sequence[str])
         table.fault(
             "from", msg("there is no standing “{name}”. {hint}", name=excerpt(wanted), hint=hint)
         )
+    return source or wanted
+
+
+def _drawing(table: TomlTable, source: str) -> Drawing:
     sides, scored = read_names(table, "sides"), read_names(table, "scored")
     if "sides" in table.data and len(sides) != 2:
         table.fault("sides", msg("name the two columns that hold the sides."))
@@ -74,9 +110,15 @@ def _drawing(table: TomlTable, earlier: Sequence[str], all_names: Sequence[str])
         table.fault("scored", text)
     if len(scored) == 2:
         scored = tuple(replace(one, gives=Kind.NUMBER) for one in scored)
-    per, keep = read_names(table, "per"), read_names(table, "keep")
     return Drawing(
-        source or wanted, read_formula(table, "where", Stage.TEAMS), per, keep, sides, scored
+        source=source,
+        where=read_formula(table, "where", Stage.TEAMS),
+        per=read_names(table, "per"),
+        keep=read_names(table, "keep"),
+        sides=sides,
+        scored=scored,
+        byes=_byes(table),
+        results=_results(table, has_one_column=len(scored) == 1),
     )
 
 
@@ -86,7 +128,7 @@ def read_standings(top: TomlTable) -> tuple[StandingRules, ...]:
     names = [str(table.data.get("name")) for table in tables]
     for table in tables:
         table.allow(required=["name"], optional=[*STANDING_KEYS, *_DRAWING_KEYS])
-        drawing = _drawing(table, [one.name for one in found], names)
+        drawing = _drawing(table, _source(table, [one.name for one in found], names))
         found.append(replace(_standing(table), drawing=drawing))
         if fold(found[-1].name) == fold(found[0].name):
             twice = msg("the name “{name}” is used twice. Rename one.", name=found[0].name)

@@ -1,59 +1,72 @@
-"""Reads rows as matches, each of which is a member of both its sides."""
+"""Reads rows as matches, each of which is a member of both its sides. A bye has only one."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from fractions import Fraction
 
 import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import Message, msg
+from core.base.problems import Problem
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
 from core.frames.findings import FindingsLog
 from core.standings.plan import Plan
 from core.standings.scope import Members, Scope
+from core.values.match_result import PER_GOAL, bare_spelling, read_result
 from core.values.text import folded, folded_few, positions
 
-_GOALS = r"[0-9]{1,9}(?:[.,][0-9]{1,3})?|(?:[0-9]{1,9} ?)?½|(?:[0-9]{1,9} )?1/2"
-_RESULT = re.compile(rf"({_GOALS})\s*[-–—−:]\s*({_GOALS})")
-_UNIT = 1_000
+_NOT_YET_PLAYED = ("", "-", "–")
 
 
 @dataclass(frozen=True, eq=False)
 class Matches:
-    """Two entries for each row, one after the other: the first side's, and the second's."""
+    """An entry for each side of each row, one after the other. A side that is a bye has none."""
 
     rows: pl.Series
     sides: pl.Series
     is_played: pl.Series
-    goals: Ratio | None
+    opponents: pl.Series
+    """The other side's entry; null for a bye."""
+    scored: Ratio | None
+    conceded: Ratio | None
 
     def members(self, source: Scope, owners: pl.Series) -> Members:
-        other = arrays.indices(len(owners)) ^ 1
-        conceded = None if self.goals is None else self.goals.gather(other)
-        everyone = Members(source, self.rows, owners, self.goals, conceded, owners.gather(other))
+        opponents = owners.gather(self.opponents)
+        everyone = Members(source, self.rows, owners, self.scored, self.conceded, opponents)
         return everyone.at(self.is_played.arg_true())
 
 
-def _thousandths(text: str) -> int:
-    if text.endswith(("½", "1/2")):
-        return int(text.removesuffix("½").removesuffix("1/2").strip() or 0) * _UNIT + _UNIT // 2
-    return int(Fraction(text.replace(",", ".")) * _UNIT)
+@dataclass(frozen=True, eq=False)
+class _Results:
+    """What each row says of how its match ended."""
+
+    is_played: pl.Series
+    is_empty: pl.Series
+    """Nothing is written, not even a mark for a blank."""
+    goals: list[Ratio]
+    """The first side's and the second's; none if the rules name no result."""
 
 
-def _split_results(text: pl.Series) -> list[Ratio]:
-    """Each side's goals; blank where the text is no result."""
+def _is_among(text: pl.Series, spellings: Iterable[str]) -> pl.Series:
+    """An empty cell is spelt ''."""
+    wanted = folded(pl.Series(list(spellings), dtype=pl.String))
+    return folded_few(text.fill_null("")).is_in(wanted.implode())
+
+
+def _split_results(text: pl.Series, others: Iterable[tuple[str, str]]) -> list[Ratio]:
+    """Each side's goals; blank where the text is no result. `others` has further spellings."""
+    meanings = {bare_spelling(spelling): meaning for spelling, meaning in others}
     distinct = text.unique().drop_nulls()
-    found, index = [_RESULT.fullmatch(one) for one in distinct], positions(text, distinct)
-    return [
-        Ratio(Ints.of([one and _thousandths(one[side]) for one in found]), whole(_UNIT)).gather(
-            index
-        )
-        for side in (1, 2)
-    ]
+    results = [read_result(meanings.get(bare_spelling(cell), cell)) for cell in distinct]
+    index = positions(text, distinct)
+    goals = []
+    for side in (0, 1):
+        thousandths = Ints.of([None if result is None else result[side] for result in results])
+        goals.append(Ratio(thousandths, whole(PER_GOAL)).gather(index))
+    return goals
 
 
 def _name(node: fx.Node) -> str:
@@ -61,55 +74,116 @@ def _name(node: fx.Node) -> str:
     return node.name
 
 
-def _numbers(source: Scope, node: fx.Node) -> Ratio:
-    return (source.scores if isinstance(node, fx.ScoreRef) else source.columns)[_name(node)]
+class _MatchReader:
+    """Every series here has an item for each of `rows`, until `read` makes the entries."""
 
+    def __init__(
+        self, source: Scope, plan: Plan, rows: pl.Series, log: FindingsLog, cache: Cache
+    ) -> None:
+        assert plan.rules.drawing
+        self._source, self._drawing, self._rows = source, plan.rules.drawing, rows
+        self._log, self._cache = log, cache
+        self._side_nodes = [plan.nodes[formula] for formula in self._drawing.sides]
+        self._result_nodes = [plan.nodes[formula] for formula in self._drawing.scored]
 
-def read_matches(
-    source: Scope, plan: Plan, rows: pl.Series, log: FindingsLog, cache: Cache
-) -> Matches:
-    drawing, frame = plan.rules.drawing, source.frame
-    assert drawing
+    def _text(self, node: fx.Node) -> pl.Series:
+        return self._source.divider(node, self._cache).text(self._rows)
 
-    def mark(node: fx.Node, mask: pl.Series, text: Message) -> None:
+    def _numbers(self, node: fx.Node) -> Ratio:
+        numbers = self._source.scores if isinstance(node, fx.ScoreRef) else self._source.columns
+        return numbers[_name(node)].gather(self._rows)
+
+    def _mark(self, node: fx.Node, mask: pl.Series, text: Message) -> None:
         if mask.any():
-            faulty = arrays.flags(False, len(frame)).scatter(rows.filter(mask), True)
-            log.mark(frame, _name(node), faulty, lambda _: text)
+            frame = self._source.frame
+            faulty = arrays.flags(False, len(frame)).scatter(self._rows.filter(mask), True)
+            self._log.mark(frame, _name(node), faulty, lambda _: text)
 
-    results, goals = [plan.nodes[formula] for formula in drawing.scored], []
-    is_played = arrays.flags(True, len(rows))
-    if len(results) == 1:
-        text = source.divider(results[0], cache).text(rows)
-        blanks = folded(pl.Series(["", "-", "–", *source.all_rules.blank_marks]))
-        is_played, goals = (
-            ~folded_few(text.fill_null("")).is_in(blanks.implode()),
-            _split_results(text),
-        )
+    def _from_one_column(self, node: fx.Node) -> _Results:
+        text = self._text(node)
+        goals = _split_results(text, self._drawing.results)
+        is_result = ~goals[0].is_blank()
+        is_blank = _is_among(text, [*_NOT_YET_PLAYED, *self._source.all_rules.blank_marks])
         wrong = msg(
             "this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match "
-            "is not yet played."
+            "is not yet played. The rules can give other spellings, such as +/- for a forfeit."
         )
-        mark(results[0], is_played & goals[0].is_blank(), wrong)
-    elif results:
-        goals = [_numbers(source, node).gather(rows) for node in results]
+        self._mark(node, ~is_result & ~is_blank, wrong)
+        return _Results(is_result, text.is_null(), goals)
+
+    def _from_two_columns(self, first: fx.Node, second: fx.Node) -> _Results:
+        goals = [self._numbers(first), self._numbers(second)]
         is_played = ~(goals[0].is_blank() & goals[1].is_blank())
         half = msg(
             "this is half a result. Fill in both sides' scores, or neither if the match is not "
             "yet played."
         )
-        for node, own in zip(results, goals, strict=True):
-            mark(node, is_played & own.is_blank(), half)
-    refs = [plan.nodes[formula] for formula in drawing.sides]
-    home, away = (source.divider(ref, cache).text(rows) for ref in refs)
-    for ref, names in zip(refs, (home, away), strict=True):
-        mark(ref, names.is_null(), msg("the cell is empty, but a match needs both its sides."))
-    is_own = (folded_few(home) == folded_few(away)).fill_null(False)
-    mark(refs[1], is_own, msg("a side cannot play against itself. Correct one of the two."))
-    entries = arrays.indices(2 * len(rows))
-    places, both = entries // 2, entries // 2 + (entries & 1) * len(rows)
-    return Matches(
-        rows.gather(places),
-        arrays.join([home, away]).gather(both),
-        is_played.gather(places),
-        Ratio.concat(goals).gather(both) if goals else None,
-    )
+        self._mark(first, is_played & goals[0].is_blank(), half)
+        self._mark(second, is_played & goals[1].is_blank(), half)
+        is_empty = self._text(first).is_null() & self._text(second).is_null()
+        return _Results(is_played, is_empty, goals)
+
+    def _results(self) -> _Results:
+        if len(self._result_nodes) == 1:
+            return self._from_one_column(*self._result_nodes)
+        if len(self._result_nodes) == 2:
+            return self._from_two_columns(*self._result_nodes)
+        is_played = arrays.flags(True, len(self._rows))
+        return _Results(is_played, ~is_played, [])
+
+    def _check_sides(
+        self, names: list[pl.Series], byes: list[pl.Series], is_played: pl.Series
+    ) -> None:
+        home, away = names
+        is_nobodys = is_played & home.is_null() & away.is_null()
+        missing = msg("the cell is empty, but a match needs both its sides.")
+        for node, name, is_bye in zip(self._side_nodes, names, byes, strict=True):
+            self._mark(node, (name.is_null() & ~is_bye) | is_nobodys, missing)
+        is_same = (folded_few(home) == folded_few(away)).fill_null(False)
+        itself = msg("a side cannot play against itself. Correct one of the two.")
+        self._mark(self._side_nodes[1], is_same & ~byes[0], itself)
+
+    def _warn_of_empty_byes(self, names: list[pl.Series], is_empty_bye: pl.Series) -> None:
+        """A rest day and a free point that nobody typed look the same."""
+
+        def describe(at: int) -> Problem:
+            text = msg(
+                "the bye in “{match}” has no result, so it scores nothing. Write the result that "
+                "it is worth, or a dash for none.",
+                match=" – ".join(name[at] for name in names if name[at]),
+            )
+            return self._source.frame.problem(self._rows[at], _name(self._result_nodes[0]), text)
+
+        self._log.warn_each(arrays.true_rows(is_empty_bye), describe)
+
+    def read(self) -> Matches:
+        results = self._results()
+        names = [self._text(node) for node in self._side_nodes]
+        byes = [_is_among(name, self._drawing.byes) for name in names]
+        self._check_sides(names, byes, results.is_played)
+        if results.is_played.any():
+            self._warn_of_empty_byes(names, (byes[0] ^ byes[1]) & results.is_empty)
+
+        # The two sides' columns are stacked, and `own` and `other` are places in that stack.
+        count = len(self._rows)
+        turns = arrays.indices(2 * count)
+        own = turns // 2 + (turns & 1) * count
+        own = own.filter(~arrays.join(byes).gather(own))
+        other = (own + count) % max(2 * count, 1)
+        places = own % max(count, 1)
+        entries = arrays.repeat(None, 2 * count, pl.UInt32).scatter(own, arrays.indices(len(own)))
+        goals = Ratio.concat(results.goals) if results.goals else None
+        return Matches(
+            rows=self._rows.gather(places),
+            sides=arrays.join(names).gather(own),
+            is_played=results.is_played.gather(places),
+            opponents=entries.gather(other),
+            scored=None if goals is None else goals.gather(own),
+            conceded=None if goals is None else goals.gather(other),
+        )
+
+
+def read_matches(
+    source: Scope, plan: Plan, rows: pl.Series, log: FindingsLog, cache: Cache
+) -> Matches:
+    return _MatchReader(source, plan, rows, log, cache).read()

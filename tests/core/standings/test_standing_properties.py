@@ -92,17 +92,52 @@ def table(side, matches):
     return (-sum(x > y for x, y in own), -sum(x for x, _ in own)) if own else None
 
 
-@settings(max_examples=120)
+def opponents_wins(side, matches):
+    """Their sum is 0 with no match, and blank with only byes."""
+    met = [a if h == side else h for h, a, _, _ in matches if side in (h, a)]
+    wins = [-table(other, matches)[0] for other in met if other not in BYES]
+    return str(sum(wins)) if wins or not met else None
+
+
+BYES = ("BYE", "")
+FORFEITS = {(1, 0): "+/-", (0, 1): "-/+", (0, 0): "-/-"}
+MATCH_RULES = """
+[[standing]]
+name = 'T'
+sides = ['h', 'a']
+bye = ['bye', '']
+order = ['w desc', 'head_to_head(w, g) desc', 'head_to_head(w, g) desc']
+score = [{ name = 'w', formula = 'members(scored() > conceded())' },
+         { name = 'g', formula = 'sum(each(scored()))' },
+         { name = 'met', formula = 'sum(each(opponent(w)))' }]
+"""
+ONE_COLUMN = "scored = 'r'\nresults = { '+/-' = '1-0', '-/+' = '0-1', '-/-' = '0-0' }"
+
+
+def match_line(home, away, x, y, how):
+    if how == "not played":
+        return f"{home},{away},,,"
+    spelt = FORFEITS.get((x, y)) if how == "forfeit" else None
+    return f"{home},{away},{spelt or f'{x}-{y}'},{x},{y}"
+
+
+@settings(max_examples=150)
 @given(
     pairs=st.lists(
-        st.tuples(st.permutations("ABCDE"), st.integers(0, 1), st.integers(0, 2)),
-        min_size=1,
-        max_size=10,
+        st.tuples(
+            st.permutations([*"ABCDE", *BYES]),
+            st.integers(0, 1),
+            st.integers(0, 2),
+            st.sampled_from(["played", "played", "forfeit", "not played"]),
+        ),
+        max_size=12,
     )
 )
-def test_head_to_head(rank, pairs):
-    matches = [(sides[0], sides[1], x, y) for sides, x, y in pairs]
-    keys = {side: (table(side, matches)[0],) for match in matches for side in match[:2]}
+def test_head_to_head_with_byes_and_forfeits(rank, pairs):
+    rows = [("A", "B", 1, 1, "played"), *((*sides[:2], *rest) for sides, *rest in pairs)]
+    matches = [row[:4] for row in rows if row[4] != "not played"]
+    entrants = {side for row in rows for side in row[:2]} - set(BYES)
+    keys = {side: (table(side, matches) or (0,))[:1] for side in entrants}
     for _ in range(2):
         more = {}
         for side, key in keys.items():
@@ -110,16 +145,11 @@ def test_head_to_head(rank, pairs):
             among = [match for match in matches if match[0] in level and match[1] in level]
             more[side] = table(side, among) if all(table(one, among) for one in level) else (0, 0)
         keys = {side: key + more[side] for side, key in keys.items()}
-    rules = """
-    [[standing]]
-    name = 'T'
-    sides = ['h', 'a']
-    scored = 'r'
-    order = ['w desc', 'head_to_head(w, g) desc', 'head_to_head(w, g) desc']
-    score = [{ name = 'w', formula = 'members(scored() > conceded())' },
-             { name = 'g', formula = 'sum(each(scored()))' }]
-    """
     expected = dict(zip(keys, reference.ranks(list(keys.values()), "1224"), strict=True))
-    for ordered in (matches, matches[::-1]):
-        lines = [f"{h},{a},{x}-{y}" for h, a, x, y in ordered]
-        assert by(rank("\n".join(["h,a,r", *lines]), rules), "side", "rank") == expected
+    met = {side: opponents_wins(side, matches) for side in entrants}
+    for ordered, results in ((rows, ONE_COLUMN), (rows[::-1], "scored = ['x', 'y']")):
+        lines = [f"{n},{match_line(*row)}" for n, row in enumerate(ordered, 1)]
+        every_line = ",".join(str(at + 2) for at in range(len(lines)))
+        run = rank("\n".join(["n,h,a,r,x,y", *lines]), MATCH_RULES + results, "--keep", every_line)
+        assert by(run, "side", "rank") == expected
+        assert by(run, "side", "scores", "met") == met

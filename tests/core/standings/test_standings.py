@@ -116,6 +116,77 @@ def test_results_in_every_spelling(rank):
     assert run.by_row("scores", "g") == ["5.5", "3.5", "0"]
 
 
+FIGURES = """
+score = [{ name = 'p', formula = 'sum(each(scored()))' }, { name = 'n', formula = 'members()' },
+         { name = 'met', formula = 'count(each(opponent(p)))' }]"""
+
+
+def figures(run):
+    return {
+        one["cells"]["side"]: " ".join(one["scores"].values()) for one in run.json["candidates"]
+    }
+
+
+def test_a_bye_is_no_entrant_and_counts_for_the_other_side_alone(rank):
+    roster = "h,a,r\nA,B,1-0\nC,BYE,1-0\nBye,B,½-½\nbye,BYE,\nBYE,bye,1-0\n"
+    run = rank(roster, MATCHES + FIGURES, "--strict")
+    assert figures(run) == {"A": "1 1 1", "B": "0.5 2 1", "C": "1 1 0"}
+    assert run.by_row("cells", "side") == ["A", "B", "C"]
+
+
+def test_the_rules_say_which_sides_are_byes(rank):
+    roster = "h,a,r\nA,Bye,1-0\nC,Rest,1-0\n,A,0-1\n"
+    run = rank(roster, MATCHES + "\nbye = ['rest', '']" + FIGURES)
+    assert figures(run) == {"A": "2 2 1", "Bye": "0 1 1", "C": "1 1 0"}
+    assert "in.csv:4: h: the cell is empty" in rank(roster, MATCHES + "\nbye = []").fault
+    assert (
+        "in.csv:5: h: the cell is empty" in rank(roster + ",,1-0\n", MATCHES + "\nbye = ''").fault
+    )
+
+
+def test_a_bye_with_no_result_scores_nothing_and_says_so(rank):
+    roster = "h,a,r\nA,B,1-0\nC,BYE,\nB,BYE,-\n"
+    run = rank(roster, MATCHES + FIGURES)
+    assert figures(run) == {"A": "1 1 1", "B": "0 1 1", "C": "0 0 0"}
+    [warning] = run.json["warnings"]
+    assert "in.csv:3" in warning and "“C – BYE” has no result" in warning
+    assert rank(roster.replace("1-0", ""), MATCHES, "--strict").code == 0  # only a fixture list
+
+
+def test_byes_with_results_in_two_columns(rank):
+    roster = "league,h,a,hg,ag\nN,A,B,1,0\nN,BYE,C,0,3\nS,D,BYE,3,0\n,BYE,BYE,,\n"
+    rules = LEAGUES.replace("'members()'", "'sum(each(scored()))'")
+    assert figures(rank(roster, rules)) == {"A": "1", "B": "0", "C": "3", "D": "3"}
+    assert "half a result" in rank(roster.replace("3,0", "3,"), rules).fault
+
+
+def test_only_byes_make_an_empty_standing(rank):
+    assert rank("h,a,r\nBYE,BYE,1-0\n", MATCHES + FIGURES).json["candidates"] == []
+
+
+def test_other_spellings_of_a_result(rank):
+    rules = MATCHES + "\nresults = { '+/-' = '1-0', 'w.o.' = '0:3', '-' = '0-0' }" + FIGURES
+    run = rank("h,a,r\nA,B,+ / −\nA,C,W.O.\nB,C,-\nB,A,½-½\nC,A,\n", rules)
+    assert figures(run) == {"A": "1.5 3 3", "B": "0.5 3 3", "C": "3 2 2"}
+    assert "in.csv:3: r: this is not a whole" in rank("h,a,r\nA,B,+/-\nA,B,-/+\n", rules).fault
+
+
+@pytest.mark.parametrize(
+    ("rules", "says"),
+    [
+        (MATCHES + "\nresults = { x = 'won' }", "must be a result"),
+        (MATCHES + "\nresults = { x = 1 }", "must be a result"),
+        (MATCHES + "\nresults = { x = '1-0', X = '0-1' }", "used twice"),
+        (MATCHES + "\nresults = { ' ' = '1-0' }", "must not be empty"),
+        (MATCHES + "\nbye = 3", "a list of texts"),
+        (LEAGUES + "\nresults = { x = '1-0' }", "need one column of results"),
+        (KEPT + "\nbye = ['x']", "only a standing of matches"),
+    ],
+)
+def test_faulty_byes_and_spellings(rank, rules, says):
+    assert says in rank("h,a,r\nA,B,1-0\n", rules).fault
+
+
 def test_a_tie_stops_only_what_is_written_or_drawn_from_it(rank):
     tied = ROSTER.replace(",3", ",8")
     assert rank(tied, SCHOOLS, "--standing", "Schools", "--format", "csv").code == 3
