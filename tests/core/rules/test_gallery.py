@@ -86,6 +86,86 @@ def test_sailing_takes_any_number_of_races_and_the_last_breaks_a_tie(cutline):
     assert (run.by_row("scores", "net"), run.by_row("rank")) == (["3", "3"], [2, 1])
 
 
-def test_a_newer_built_in_rule_takes_no_file_from_an_older_one(cutline):
-    Path("in.csv").write_text("name,school,points,day1,day2\nAda,North,1,2,3\n")
-    assert cutline("rank", "in.csv", "--format", "json").json["standings"] == ["Ranking"]
+def test_swiss_has_byes_and_forfeits(cutline):
+    games = (
+        "round,white,black,result\n"
+        "1,Ada,Ben,+/-\n1,Cai,Dee,1-0\n1,Eli,BYE,1-0\n"
+        "2,Ada,Cai,½-½\n2,Ben,Dee,- - +\n2,Eli,not paired,½-0\n"
+        "3,Dee,Ada,-/-\n3,Cai,bye,1-0\n3,Ben,Fay,\n"
+    )
+    run = builtin(cutline, "swiss", games)
+    assert run.json["warnings"] == []
+    assert [(one["cells"]["side"], *one["scores"].values()) for one in run.json["candidates"]] == [
+        ("Cai", "2.5", "2.5", "2.5", "1.75"),
+        ("Ada", "1.5", "3.5", "3.5", "1.25"),
+        ("Eli", "1.5", "0.0", "0.0", "0.00"),
+        ("Dee", "1.0", "4.0", "4.0", "0.00"),
+        ("Ben", "0.0", "2.5", "1.5", "0.00"),
+        ("Fay", "0.0", "0.0", "0.0", "0.00"),
+    ]
+    assert "both its sides" in builtin(cutline, "swiss", games + "4,Ada,,1-0\n").fault
+
+
+def test_a_rest_day_in_a_league_is_no_club(cutline):
+    run = builtin(cutline, "league-matches", "home,away,result\nOak,Elm,2-1\nAsh,Bye,-\n")
+    assert run.by_row("cells", "side") == ["Oak", "Elm", "Ash"]
+    assert run.by_row("scores", "played") == ["1", "1", "0"]
+
+
+@pytest.mark.parametrize(
+    ("name", "roster", "mark"),
+    [
+        ("end-of-term", "name,class,Maths,English,Science\nAda,7A,9,8,7\nBen,7A,{},5,6\n", "abs"),
+        ("gradebook", "name,quiz1,quiz2,project,exam\nAda,9,9,40,90\nBen,{},9,30,80\n", "EX"),
+        ("points-series", "event,name,place\nMay,Ada,1\nMay,Ben,{}\n", "DNF"),
+        ("race", "name,time,age,sex,club\nAda,35:10,30,F,X\nBen,{},32,M,X\n", "DSQ"),
+        ("sailing-series", "boat,R1,R2\nAuk,1,1\nTern,{},2\n", "DNC"),
+    ],
+)
+def test_a_declared_mark_is_passed_over_and_an_empty_cell_is_not(cutline, name, roster, mark):
+    assert builtin(cutline, name, roster.format(mark)).by_row("rank")[0] == 1
+    fault = builtin(cutline, name, roster.format("")).fault
+    assert fault.startswith("in.csv:3:") and "a blank is not a zero" in fault
+
+
+def test_only_a_quiz_can_be_excused_in_the_gradebook(cutline):
+    roster = "name,quiz1,project,exam\nAda,9,40,90\nBen,9,30,EX\n"
+    assert builtin(cutline, "gradebook", roster).fault.startswith("in.csv:3: exam")
+
+
+def test_an_empty_age_sex_or_club_takes_nobody_out_of_a_race(cutline):
+    roster = (
+        "name,time,age,sex,club\n"
+        "Ada,35:10,,F,X\nBen,36:43,32,,X\nCai,38:00,41,M,\nDov,39:00,45,M,X\nEli,DNF,50,M,X\n"
+    )
+    run = builtin(cutline, "race", roster)
+    assert (run.by_row("rank"), run.json["warnings"]) == ([1, 2, 3, 4, None], [])
+    assert run.by_row("scores", "group place") == [None, None, "1", "2", None]
+    clubs = cutline("rank", "in.csv", "--rules", "race", "--standing", "Clubs", "--format", "json")
+    assert clubs.by_row("scores") == [{"runners": "3", "points": "7"}]
+    fault = builtin(cutline, "race", roster.replace(",41,", ",about 62,")).fault
+    assert fault.startswith("in.csv:4: age: “about 62”") and len(fault.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "roster"),
+    [
+        ("judged-contest", "entry,judge,mark\nAda,J1,6\nAda,J2,7\nAda,J2,9\nAda,J3,8\n"),
+        ("points-series", "event,name,place\nMay,Ada,1\nMay,Ben,2\nMay,Ben,2\nJune,Ben,1\n"),
+    ],
+)
+def test_a_result_that_is_entered_twice_is_a_fault(cutline, name, roster):
+    assert "in.csv:4:" in builtin(cutline, name, roster).fault
+
+
+def test_the_programmes_lottery_follows_the_applicants_and_not_their_rows(cutline):
+    def seats(names):
+        rows = [f"{name},no,70,10,Science,,\n" for name in names]
+        head = "name,local,exam,portfolio,first,second,third\n"
+        run = builtin(cutline, "programmes", head + "".join(rows))
+        return dict(zip(run.by_row("cells", "name"), run.by_row("team"), strict=True))
+
+    names = "Ada Ben Cai Dee Eli Fay Gus Hal Ida Jon Kit Lea".split()
+    assert seats(names) == seats(names[::-1])
+    last_year, this_year = seats([*names, "Mia"]), seats([*names, "Ned"])
+    assert sum(last_year[name] != this_year[name] for name in names) > 2
