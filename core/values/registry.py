@@ -5,9 +5,10 @@ from core.values.date import DATE
 from core.values.kinds import Kind
 from core.values.model import ValueType
 from core.values.number import INTEGER, NUMBER
+from core.values.race import RACE
 from core.values.time import TIME
 
 TEXT = ValueType("text", msg("text"), Kind.TEXT)
 
-VALUE_TYPES = {one.name: one for one in (DATE, TIME, INTEGER, NUMBER, TEXT)}
+VALUE_TYPES = {one.name: one for one in (DATE, TIME, INTEGER, NUMBER, RACE, TEXT)}
 """An undeclared column is of the first of these that recognises it."""

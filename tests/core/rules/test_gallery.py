@@ -169,3 +169,40 @@ def test_the_programmes_lottery_follows_the_applicants_and_not_their_rows(cutlin
     assert seats(names) == seats(names[::-1])
     last_year, this_year = seats([*names, "Mia"]), seats([*names, "Ned"])
     assert sum(last_year[name] != this_year[name] for name in names) > 2
+
+
+EXPORT = """\
+"Sailed: 4, Discards: 2, To count: 2, Entries: 3"
+Rank,Class,SailNo,Boat,PY,{races},Total,Nett
+1st,Solo,5400,Auk,1142,1.0,(3.0),1.0,(4.0 DNC),9.0,2.0
+2nd,Laser,15401,Gull,1100,(4.0 DNF),2.0,(3.0),1.0,10.0,3.0
+3rd,Solo,5401,Tern,1142,(2.0),1.0,(2.0),2.0,7.0,3.0
+"""
+
+
+@pytest.mark.parametrize(
+    "races",
+    [
+        "R1,R2,R3,R4",
+        "14/06/2025,21/06/2025,28/06/2025,05/07/2025",
+        "14 Jun,Sat 21st June,Jun 28 am,Jun 28 pm",
+        "R1 14/06,R2 14/06,R3,R4 Jun 28",
+        "2025-06-14 - 1,2025-06-14 - 2,6월 21일,28 июня",
+    ],
+)
+def test_sailing_reads_a_scoring_programs_export(cutline, races):
+    run = builtin(cutline, "sailing-series", EXPORT.format(races=races))
+    assert run.by_row("scores", "net") == ["2", "3", "3"]
+    assert run.by_row("rank") == [1, 2, 3]  # by the last race, as no discard breaks a tie
+    assert run.json["warnings"] == []
+
+
+def test_sailing_refuses_brackets_that_are_not_on_the_worst_races(cutline):
+    roster = EXPORT.format(races="R1,R2,R3,R4").replace("(3.0),1.0,10.0", "(3.0),4.0 DNE,10.0")
+    fault = builtin(cutline, "sailing-series", roster).fault
+    assert fault.startswith("in.csv:4:") and "in brackets is better than one that is kept" in fault
+
+
+def test_sailing_discards_nothing_from_one_race(cutline):
+    run = builtin(cutline, "sailing-series", "boat,R1\nAuk,2\nTern,1\nGull,UFD\n")
+    assert run.by_row("scores", "net") == ["2", "1", "4"]
