@@ -1,21 +1,23 @@
 """Checks that keys identify candidates, and that merged files agree about them."""
 
 import operator
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from unicodedata import normalize
 
 import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
-from core.base.messages import Message, excerpt, msg
+from core.base.messages import excerpt, msg
 from core.base.problems import Problem
 from core.exact.ratio import Ratio
 from core.frames.findings import FindingsLog
-from core.frames.merge import key_text, stacked
-from core.frames.partners import leftovers, likely_partners
+from core.frames.merge import stacked
+from core.frames.partners import candidates_in, files_of, leftovers, likely_partners
 from core.frames.roster import Roster
+from core.frames.spellings import respelt
+from core.frames.uniqueness import check_repeated_keys
 from core.values.text import folded
 
 
@@ -25,74 +27,73 @@ def check_keys(roster: Roster, findings: FindingsLog, cache: Cache) -> None:
     is_faulty = roster.columns[key].is_null()
     empty = msg("the key is empty. Fill it in, so that the candidate can be told apart.")
     findings.mark(roster, key, is_faulty, lambda _: empty)
-    for at, cells in enumerate(roster.sources[key].parts):
-        if cells is None:
-            continue
-        repeated = (
-            ~key_text(roster.tables[at], cells).is_first_distinct() & cells.values.is_not_null()
-        )
-        rows = repeated.arg_true() + roster.offsets[at]
-        if len(rows):
-            mask = arrays.flags(False, len(roster))
-            mask.scatter(rows if roster.owner is None else roster.owner.gather(rows), True)
-            findings.mark(roster, key, mask, partial(_repeated, roster, key, at))
-            is_faulty = is_faulty | mask
-    if roster.owner is None:
+    is_faulty |= check_repeated_keys(roster, key, findings)
+    if not roster.is_merged:
         return
-    partners: dict[int, int] = {}
+    files = files_of(roster)
+    members = [candidates_in(roster, file) for file in files]
+    for file, is_there in zip(files, members, strict=True):
+        missing = arrays.true_rows(~is_faulty & ~is_there)
+        findings.warn_each(missing, partial(_missing, roster, key, file))
     for left in leftovers(roster):
-        sources = [roster.owner, roster.columns[key]]
-        found = cache.get(("partners", left.table), sources, partial(likely_partners, roster, left))
-        partners |= found | {earlier: added for added, earlier in found.items()}
-    for at, table in enumerate(roster.tables):
-        here = roster.owner.slice(roster.offsets[at], len(table))
-        missing = (~is_faulty).scatter(here, False)
-        findings.warn_each(arrays.true_rows(missing), partial(_missing, roster, key, at, partners))
+        sources = [roster.link, roster.columns[key]]
+        pairs = cache.get(("partners", left.table), sources, partial(likely_partners, roster, left))
+        for added, earlier in sorted(pairs.items()):
+            are_two = any(is_there[added] and is_there[earlier] for is_there in members)
+            counts = roster.present[added] or roster.present[earlier]
+            if counts and not (are_two or is_faulty[added] or is_faulty[earlier]):
+                _suspect_partners(roster, key, earlier, added, findings)
 
 
-def _repeated(roster: Roster, key: str, table: int, index: int) -> Message:
-    cells = roster.sources[key].parts[table]
-    assert cells
-    first = (
-        key_text(roster.tables[table], cells).index_of(normalize("NFC", roster.cell(index, key)))
-        or 0
-    )
-    return msg(
-        "“{value}” is also on line {line}. Each candidate needs a key of their own.",
-        value=excerpt(roster.cell(index, key)),
-        line=roster.tables[table].lines[first] or "—",
-    )
-
-
-def _missing(roster: Roster, key: str, table: int, partners: dict[int, int], index: int) -> Problem:
+def _missing(roster: Roster, key: str, file: Sequence[int], index: int) -> Problem:
     text = msg(
         "“{value}” is not in this file, so their cells from it are blank.",
         value=excerpt(roster.cell(index, key)),
     )
-    if index in partners:
+    place = roster.tables[file[0]].place(None, key)
+    return Problem(text, place if len(file) == 1 else replace(place, sheet=""), roster.ref(index))
+
+
+def _suspect_partners(
+    roster: Roster, key: str, earlier: int, added: int, findings: FindingsLog
+) -> None:
+    from core.frames.look_alikes import suspect_look_alike
+
+    first, second = roster.cell(earlier, key), roster.cell(added, key)
+
+    def question() -> Problem:
         text = msg(
-            "{missing} If “{other}” is the same candidate, match them in the window.",
-            missing=text,
-            other=excerpt(roster.cell(partners[index], key)),
+            "{first_file} has “{first}”, and {file} has “{second}”. Are they the same candidate?",
+            first_file=roster.table_of(earlier).title,
+            first=excerpt(first),
+            file=roster.table_of(added).title,
+            second=excerpt(second),
         )
-    return Problem(text, roster.tables[table].place(None, key), roster.ref(index))
+        return Problem(text, roster.place(added, key), roster.ref(added))
+
+    findings.suspicions.append(suspect_look_alike(first, second, question))
 
 
 def check_agreement(
     roster: Roster, used: Collection[str], meanings: Mapping[str, Ratio], findings: FindingsLog
 ) -> None:
     """`meanings` has the source rows' values of the number and date columns."""
-    if roster.owner is None:
+    if roster.owner is None or not roster.is_merged:
         return
+    from core.frames.name_doubts import check_names
+
+    unlike_names = check_names(roster, findings)
     for name, column in roster.sources.items():
         if name == roster.key or column.pick is None or sum(map(bool, column.parts)) < 2:
             continue
         text = stacked(roster.tables, column.parts).cast(pl.String)
         winner = column.pick.gather(roster.owner)
-        forms = folded(text)
-        differs = (forms != forms.gather(winner)).fill_null(False)
+        forms = folded(respelt(text, roster.same) if name in roster.respelt_columns else text)
+        differs = (forms != forms.gather(winner)).fill_null(False) & roster.is_kept
         if value := meanings.get(name):
             differs &= ~value.compare(operator.eq, value.gather(winner))
+        if name in unlike_names:
+            differs = differs.scatter(unlike_names[name], False)
         describe = partial(_disagreement, roster, name, text, winner, name in used)
         (findings.fault_each if name in used else findings.warn_each)(
             arrays.true_rows(differs), describe

@@ -1,6 +1,7 @@
 """Matches tables' headers to the rules' columns, and appends the tables or merges them by key."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import polars as pl
@@ -11,9 +12,11 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold, unused_name
 from core.base.problems import Problem, suggestion
 from core.frames.findings import FindingsLog
+from core.frames.linking import Link, PartsByName, link_rows
 from core.frames.purposes import purposes_in_rules
 from core.frames.roster import ColumnSource, Roster
-from core.readers.table import FILL_IN, Table
+from core.frames.spellings import Same, columns_of_lists, columns_of_names, respelt, shown_spellings
+from core.readers.table import Table
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Need, needs_of
 from core.rules.series import with_series
@@ -116,35 +119,16 @@ def stacked(tables: Sequence[Table], parts: Sequence[Cells | None]) -> pl.Series
     return arrays.join(c.values if c else arrays.repeat(None, len(t), dtype) for t, c in pairs)
 
 
-def key_text(table: Table, cells: Cells) -> pl.Series:
-    """Keys as they are compared: however their letters are encoded, and as they were matched."""
-    text = cells.text()
-    text = text if cells.values.dtype.is_integer() else text.str.normalize("NFC")
-    return text.replace(table.partners) if table.partners else text
-
-
-def _link(tables: Sequence[Table], keys: Sequence[Cells]) -> tuple[pl.Series, pl.Series]:
-    """Each candidate's first source row, and each source row's candidate."""
-    # A key repeated within a file is a fault; until it is mended the rows stay apart.
-    key = arrays.join(
-        arrays.null_unless(text, text.is_first_distinct()) for text in map(key_text, tables, keys)
-    )
-    is_fill_in = arrays.join(table.lines for table in tables).eq_missing(FILL_IN)
-    turn = arrays.indices(len(key)) + is_fill_in.cast(pl.UInt32) * len(key)
-    earliest = pl.when(pl.col("key").is_null()).then("turn").otherwise(pl.min("turn").over("key"))
-    leader = pl.DataFrame({"key": key, "turn": turn}).select(earliest).to_series()
-    return leader.unique().sort() % max(len(key), 1), leader.rank("dense") - 1
-
-
-def _pick(
-    tables: Sequence[Table], parts: Sequence[Cells | None], owner: pl.Series, count: int
-) -> pl.Series:
+def _pick(tables: Sequence[Table], parts: Sequence[Cells | None], link: Link) -> pl.Series:
     """Each candidate's first source row with this cell filled, else their first that has it."""
     filled, present, offset = [], [], 0
     for table, cells in zip(tables, parts, strict=True):
         if cells:
-            rows = arrays.repeat(None, count, pl.UInt32)
-            rows.scatter(owner.slice(offset, len(table)), arrays.indices(len(table)))
+            own, owners = arrays.indices(len(table)), link.owner.slice(offset, len(table))
+            if link.kept is not None:
+                own = (link.kept.slice(offset, len(table)) - offset).unique().sort()
+                owners = owners.gather(own)
+            rows = arrays.repeat(None, len(link.first), pl.UInt32).scatter(owners, own)
             filled.append(
                 arrays.null_unless(rows + offset, cells.values.gather(rows).is_not_null())
             )
@@ -154,10 +138,34 @@ def _pick(
 
 
 def _merged(
-    tables: Sequence[Table], parts: Sequence[Cells | None], owner: pl.Series | None, count: int
+    tables: Sequence[Table], parts: Sequence[Cells | None], link: Link | None
 ) -> tuple[pl.Series | None, pl.Series]:
-    pick = None if owner is None else _pick(tables, parts, owner, count)
+    pick = None if link is None else _pick(tables, parts, link)
     return pick, arrays.take(stacked(tables, parts), pick)
+
+
+def _link(
+    tables: Sequence[Table], parts: PartsByName, rules: Rules, same: Same, cache: Cache
+) -> Link | None:
+    """It is made anew only if something that it goes by has changed."""
+    names = [rules.key or ""]
+    sources: list[object] = [table.partners for table in tables]
+    if rules.repeats:
+        names += [*rules.unique, rules.repeats.column or ""]
+        sources.append(rules)
+    sources += [cells for name in names for cells in parts.get(fold(name), ())]
+    link = partial(link_rows, tables, parts, rules, same)
+    return cache.get(("link", rules.same), sources, link)
+
+
+def _with_shown_spellings(roster: Roster, rules: Rules, cache: Cache) -> Roster:
+    lists = columns_of_lists(roster, rules)
+    names = columns_of_names(roster, rules) | lists
+    columns = dict(roster.columns)
+    for name in names:
+        respell = partial(respelt, columns[name], roster.same, has_lists=name in lists)
+        columns[name] = cache.get(("same", rules.same, name in lists), [columns[name]], respell)
+    return replace(roster, columns=columns, respelt_columns=frozenset(names))
 
 
 def fitted_rules(tables: Sequence[Table], rules: Rules) -> Rules:
@@ -174,30 +182,32 @@ def assemble(
     needs = needs_of(fitted_rules(tables, rules))
     parts, spellings = _match(tables, needs, findings)
     _check_present(tables, rules, needs, parts, spellings, findings)
-    key = spellings.get(fold(rules.key)) if rules.key else None
-    keys = [cells for cells in parts[key] if cells] if key else []
-    first = owner = None
-    ids = arrays.join(table.ids for table in tables)
-    if len(keys) == len(tables) > 1:
-        first, owner = cache.get(
-            "link", [*keys, *(table.partners for table in tables)], partial(_link, tables, keys)
-        )
-        ids = ids.gather(first)
+    same = shown_spellings(rules.same)
+    by_name = {spelling: parts[name] for spelling, name in spellings.items()}
+    link = _link(tables, by_name, rules, same, cache)
     columns, origins = {}, {}
     for name, found in parts.items():
-        sources = [*found, owner, *(table.ids for table in tables)]
-        pick, values = cache.get("merge", sources, partial(_merged, tables, found, owner, len(ids)))
+        sources = [*found, link, *(table.ids for table in tables)]
+        pick, values = cache.get("merge", sources, partial(_merged, tables, found, link))
         columns[name], origins[name] = values, ColumnSource(tuple(found), pick)
-    return Roster(
+
+    def find(name: str | None) -> str | None:
+        return spellings.get(fold(name)) if name else None
+
+    unique = tuple(filter(None, map(find, rules.unique)))
+    roster = Roster(
         name=rules.top.name,
-        ids=ids,
+        ids=arrays.take(arrays.join(table.ids for table in tables), link.first if link else None),
         columns=columns,
         aliases=spellings,
-        key=key,
+        key=find(rules.key),
         wanted_label=rules.top.label,
-        purposes_in_rules=purposes_in_rules(rules, lambda name: spellings.get(fold(name))),
+        purposes_in_rules=purposes_in_rules(rules, find),
         tables=tuple(tables),
         sources=origins,
-        first=first,
-        owner=owner,
+        link=link,
+        same=same,
+        unique_by=unique if len(unique) == len(rules.unique) else (),
+        repeats_by=find(rules.repeats.column) if rules.repeats else None,
     )
+    return _with_shown_spellings(roster, rules, cache) if same else roster

@@ -1,6 +1,6 @@
 """Finds who may be the same candidate, spelt otherwise in another file. It matches nobody."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import polars as pl
@@ -19,26 +19,59 @@ class Leftovers:
 
     table: int
     earlier: pl.Series
-    """In an earlier table, but not in this one."""
+    """In an earlier file, but not in this table's."""
     added: pl.Series
-    """In this table, but in no earlier one."""
+    """In this table, but in no earlier file."""
+
+
+def candidates_in(roster: Roster, positions: Iterable[int]) -> pl.Series:
+    """Whether each candidate of a merged roster has a row in any of these tables."""
+    assert roster.owner is not None
+    is_there = arrays.flags(False, len(roster))
+    for at in positions:
+        owners = roster.owner.slice(roster.offsets[at], len(roster.tables[at]))
+        is_there = is_there.scatter(owners, True)
+    return is_there
+
+
+def _are_parts_of_one(roster: Roster, first: int, second: int) -> bool:
+    one, other = roster.tables[first], roster.tables[second]
+    is_one_book = (one.name, one.origin.path) == (other.name, other.origin.path)
+    is_part = bool(one.sheet or one.origin.options.block)
+    return is_one_book and is_part and roster.columns_in(first) == roster.columns_in(second)
+
+
+def files_of(roster: Roster) -> list[list[int]]:
+    """By the tables' positions. Sheets with the same columns and no shared key are one file."""
+    files: list[list[int]] = []
+    for at in range(len(roster.tables)):
+        similar = (file for file in files if _are_parts_of_one(roster, file[0], at))
+        for file in similar:
+            if not (candidates_in(roster, file) & candidates_in(roster, [at])).any():
+                file.append(at)
+                break
+        else:
+            files.append([at])
+    return files
 
 
 def leftovers(roster: Roster) -> Iterator[Leftovers]:
-    if roster.owner is None:
+    if not roster.is_merged:
         return
-    seen = arrays.flags(False, len(roster))
-    for at, table in enumerate(roster.tables):
-        here = arrays.flags(False, len(roster))
-        here = here.scatter(roster.owner.slice(roster.offsets[at], len(table)), True)
-        if at:
-            yield Leftovers(at, (seen & ~here).arg_true(), (here & ~seen).arg_true())
+    first, *later = files_of(roster)
+    seen = candidates_in(roster, first)
+    for file in later:
+        here = candidates_in(roster, file)
+        earlier = (seen & ~here).arg_true()
+        for at in file:
+            yield Leftovers(at, earlier, (candidates_in(roster, [at]) & ~seen).arg_true())
         seen = seen | here
 
 
 def _plain(keys: pl.Series, joins_hyphens: bool) -> pl.Series:
     """Without accents, case, punctuation or padding zeros, and with the words in one order."""
-    letters = keys.fill_null("").str.normalize("NFKD").str.replace_all(r"[\p{M}'’ʼ`]", "")
+    keys = keys.fill_null("").str.replace(r"(\S)@\S+$", "${1}")  # a school shares its domain
+    letters = keys.str.normalize("NFKD").str.replace_all(r"[\p{M}'’ʼ`]", "")
     if joins_hyphens:
         letters = letters.str.replace_all(r"(\p{L})-(\p{L})", "${1}${2}")
     letters = letters.str.to_lowercase().str.replace_all(r"\b0+(\d)", "${1}")

@@ -11,13 +11,15 @@ from itertools import accumulate
 import polars as pl
 
 from core.base import arrays
-from core.base.messages import msg
+from core.base.messages import Message, msg
 from core.base.names import fold
 from core.base.problems import Place
 from core.exact.ratio import BLANK, Ratio
 from core.formulas.binding import between
 from core.formulas.syntax import FormulaError
 from core.frames.frame import Frame
+from core.frames.linking import Link
+from core.frames.spellings import Same
 from core.readers.table import Table
 from core.values.cells import Cells
 from core.values.model import Values
@@ -40,12 +42,69 @@ class Roster(Frame):
 
     tables: tuple[Table, ...]
     sources: Mapping[str, ColumnSource]
-    first: pl.Series | None
-    """Each candidate's first source row. None unless rows were merged by key."""
-    owner: pl.Series | None
-    """Each source row's candidate."""
+    link: Link | None
+    """None if each source row is a candidate of its own."""
+    same: Same
+    unique_by: tuple[str, ...]
+    """The columns that the rules' `unique` names. Empty if any is missing."""
+    repeats_by: str | None
+    """The column that the rules' `repeats` names."""
+    respelt_columns: frozenset[str] = frozenset()
+    """Those that show the spellings of `same`."""
     used: frozenset[str] = frozenset()
     """The columns that the rules read."""
+    withdrawn: frozenset[int] = frozenset()
+    """By the candidates' ids. Only an evaluated roster knows them."""
+
+    @property
+    def owner(self) -> pl.Series | None:
+        """Each source row's candidate, even if `repeats` leaves the row out."""
+        return self.link.owner if self.link else None
+
+    @property
+    def kept(self) -> pl.Series | None:
+        return self.link.kept if self.link else None
+
+    @property
+    def unreadable(self) -> Mapping[int, Message]:
+        return self.link.unreadable if self.link else {}
+
+    @cached_property
+    def is_kept(self) -> pl.Series:
+        """By source row: false for a repeat that is left out."""
+        if self.kept is None:
+            return arrays.flags(True, self.offsets[-1])
+        return self.kept == arrays.indices(len(self.kept))
+
+    @cached_property
+    def present(self) -> pl.Series:
+        """False for those who are withdrawn."""
+        return ~self.ids.is_in(list(self.withdrawn))
+
+    @property
+    def is_merged(self) -> bool:
+        """Whether several tables were merged by the key."""
+        keys = self.sources[self.key].parts if self.key else ()
+        return len(keys) > 1 and all(keys)
+
+    def is_counted(self, position: int) -> bool:
+        """Whether a table was read from counted text."""
+        table = self.tables[position]
+        options = table.origin.options
+        has_layout = table.header_line or options.has_no_header or options.is_sideways
+        return not has_layout and table.lines.count() > 0
+
+    def columns_in(self, position: int) -> list[str]:
+        """Those that one table has."""
+        return [name for name, source in self.sources.items() if source.parts[position]]
+
+    def rows_in_tables(self, indices: Collection[int]) -> list[list[int]]:
+        """For each table, all its rows that are these candidates', with any repeats."""
+        rows = sorted(indices) if self.owner is None else arrays.rows_with(self.owner, [*indices])
+        by_table: list[list[int]] = [[] for _ in self.tables]
+        for position, row in map(self.locate, rows):
+            by_table[position].append(row)
+        return by_table
 
     @cached_property
     def offsets(self) -> list[int]:
@@ -60,10 +119,20 @@ class Roster(Frame):
         at, row = self.locate(source_row)
         return self.tables[at].place(self.tables[at].lines[row] or None, column)
 
+    def _first_row(self, index: int) -> int:
+        """The first of a candidate's source rows that count."""
+        row = self.link.first[index] if self.link else index
+        return int(row if self.kept is None else self.kept[row])
+
+    def table_of(self, index: int) -> Table:
+        """The first that has this candidate."""
+        return self.tables[self.locate(self._first_row(index))[0]]
+
     def place(self, index: int, name: str) -> Place:
         source = self.sources.get(name)
-        rows = source.pick if source else self.first
-        source_row = index if rows is None else rows[index]
+        source_row = self._first_row(index)
+        if source and source.pick is not None:
+            source_row = source.pick[index]
         if source_row is not None:
             return self.source_place(source_row, name)
         assert source

@@ -48,6 +48,8 @@ def identity_of(roster: Roster, position: int) -> Identity:
         ids += where(lambda guess: guess.sample.form is Form.ADDRESSES)[:1]
     birthdays = where(lambda guess: guess.hint is Hint.PRIVATE and guess.sample.form is Form.DATES)
     repeating = where(lambda guess: guess.purpose is Purpose.OTHER and guess.sample.repeats)
+    told_apart_by = [name for name in roster.unique_by if name not in (*ids, *names, *repeating)]
+    repeating += [*told_apart_by, *filter(None, [roster.repeats_by])]
     return Identity(
         key=column_ids([roster.key] if roster.key else []),
         ids=column_ids(ids),

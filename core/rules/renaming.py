@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
-from core.base.names import fold, unbracketed
+from core.base.names import fold, formula_name, unbracketed
 from core.base.problems import CutlineError, RulePath
 from core.rules.editing import value_at, with_value
 from core.rules.model import Formula, Rules, StandingRules
@@ -86,6 +86,12 @@ def with_column_name(source: str, old: Collection[str], name: str) -> str:
     rules = parse_rules(source, "")
     if fold(rules.key or "") in old:
         source = with_value(source, ("key",), name)
+    for at, column in enumerate(rules.unique):
+        if fold(column) in old:
+            source = with_value(source, ("unique", at), name)
+    if rules.repeats and fold(rules.repeats.column or "") in old:
+        direction = "desc" if rules.repeats.descending else "asc"
+        source = with_value(source, ("repeats",), f"{formula_name(name)} {direction}")
     renamer = _Renamer(source, rules, old, name)
     renamer.in_standing(rules.top)
     return renamer.source

@@ -16,15 +16,18 @@ from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
 from core.frames.merge import assemble, fitted_rules
 from core.frames.reading import CellReader
+from core.frames.uniqueness import check_unique, report_repeats
 from core.ordering.groups import Groups
 from core.project.joined import by_candidate
 from core.project.model import Project
 from core.rules.model import Rules
 from core.rules.needs import needs_of
 from core.standings.cautions import check_given_figures, warn_of_blanks
+from core.standings.entrant_doubts import entrant_suspicions
 from core.standings.plan import Plan
 from core.standings.planning import make_plans
 from core.standings.project_doubts import project_suspicions
+from core.standings.respelling import with_shown_spellings
 from core.standings.result import Result
 from core.standings.scope import Scope
 from core.standings.scoring import Scorer
@@ -42,17 +45,24 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     roster = assemble(project.tables, project.rules, log, cache)
     own = FindingsLog()
     work = by_candidate(project, roster)
+    roster = replace(roster, withdrawn=work.withdrawn)
     reader, plans = CellReader(roster, rules, own, cache), []
     if all(problem.rule and problem.rule[0] == "standing" for problem in log.faults):
         plans = make_plans(roster, rules, log, reader.declared_kinds(), reader.guess_kind)
+        plans = [with_shown_spellings(plan, roster) for plan in plans]
     if plans:
         nodes = (node for plan in plans for node in plan.nodes.values())
         used = {name for node in nodes for name in roster_columns_in(node)}
-        used |= {name for need in needs_of(rules) if (name := roster.find(need.name))}
+        # `repeats` compares the rows of one file, so files may disagree on its column.
+        needs = [need for need in needs_of(rules) if need.path != ("repeats",)]
+        used |= {name for need in needs if (name := roster.find(need.name))}
         roster = reader.read(plans[0].kinds, used)
+        report_repeats(roster, own)
+        check_unique(roster, own)
         for plan in plans:
             warn_of_surprises(roster, rules, plan, own)
         standings = rank_frame(roster, rules, plans, own, cache, work)
+        own.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
     log.take_over(own)
     suspicions = [*project_suspicions(work, roster), *log.suspicions]
     return Result(

@@ -7,6 +7,7 @@ import polars as pl
 
 from core.base import arrays
 from core.frames.roster import Roster
+from core.frames.spellings import respelt
 from core.project.identity import identity_of
 from core.project.joined import handed_over, rows_with_work
 from core.project.model import Project
@@ -31,31 +32,38 @@ def _keys(table: Table, key_id: str) -> pl.DataFrame:
 
 def keeping_matches(before: Roster, position: int, table: Table) -> Table:
     """A row whose key is now spelt otherwise stays with its partners in the other files."""
-    if before.owner is None or position >= len(before.tables):
+    if not before.is_merged or position >= len(before.tables):
         return table
     [key_id] = identity_of(before, position).key
     pairs = _keys(before.tables[position], key_id).join(_keys(table, key_id), "id")
     is_linked = pl.col("id").is_in(linked_rows(before).implode())
-    respelt = pairs.filter(is_linked & (pl.col("key") != pl.col("key_right")))
+    changed = pairs.filter(is_linked & (pl.col("key") != pl.col("key_right")))
+    if before.kept is not None:  # a row that stopped being a repeat is someone else's
+        changed = changed.filter(~pl.col("key").is_in(pairs["key_right"].implode()))
     partners = dict(table.partners)
-    meant = {new: partners.get(old, old) for _, old, new in respelt.rows()}
-    for old in respelt["key"]:
+    meant = {new: partners.get(old, old) for _, old, new in changed.rows()}
+    for old in changed["key"]:
         partners.pop(old, None)
     partners |= {new: other for new, other in meant.items() if new != other}
     return replace(table, partners=partners)
 
 
-def removed_keys(before: Roster, position: int) -> list[str]:
-    """Those of candidates removed from the other tables, whom this one is not to bring back."""
-    if before.owner is None or not before.key:
-        return []
-    keys: set[str] = set()
-    own = before.tables[position]
-    for table, cells in zip(before.tables, before.sources[before.key].parts, strict=True):
-        traces = table.differences.removed_rows.values()
-        keys.update(trace.get(cells.id, "") for trace in traces if cells and table is not own)
-    in_use = before.text(before.key)
-    return list(keys - {""} - set(in_use.filter(in_use.is_in(list(keys)))))
+def has_removed_key(before: Roster, position: int, keys: pl.Series, has_repeats: bool) -> pl.Series:
+    """Whether each key is that of a candidate who was removed, and is not to come back by it.
+
+    Unless the rules allow repeats, only what was removed from the other tables counts.
+    """
+    assert before.key
+    removed: set[str] = set()
+    for at, cells in enumerate(before.sources[before.key].parts):
+        if cells and (has_repeats or (before.is_merged and at != position)):
+            traces = before.tables[at].differences.removed_rows.values()
+            removed.update(trace.get(cells.id, "") for trace in traces)
+    if not removed - {""}:
+        return arrays.flags(False, len(keys))
+    shown = respelt(pl.Series(sorted(removed - {""})), before.same)
+    gone = shown.filter(~shown.is_in(before.text(before.key).implode()))
+    return respelt(keys, before.same).is_in(gone.implode()).fill_null(False)
 
 
 def with_work_on_remaining_rows(project: Project, before: Roster) -> Project:

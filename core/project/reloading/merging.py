@@ -116,8 +116,9 @@ class _Merger:
         removed = [row_id for old in self._old for row_id in old.differences.removed_rows]
         is_removed = table.ids.is_in(removed)
         for cells in (cells for cells in table.columns if cells.id in identity.key):
-            has_removed_key = cells.text().is_in(matches.removed_keys(self._before, position))
-            is_removed |= has_removed_key.fill_null(False) & (table.ids >= self._project.next_id)
+            has_repeats = self._project.rules.repeats is not None
+            was_removed = matches.has_removed_key(self._before, position, cells.text(), has_repeats)
+            is_removed |= was_removed & (table.ids >= self._project.next_id)
         shared = {cells.id for cells in table.columns}
         return leaving_traces(table, list(arrays.true_rows(is_removed)), identity.within(shared))
 

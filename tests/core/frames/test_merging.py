@@ -62,11 +62,13 @@ class TestSeveralFiles:
             and "b.csv:3: id: the key is empty" in fault
         )
 
-    def test_keys_that_differ_in_case_match_and_a_likely_partner_is_only_named(self, rank):
+    def test_keys_that_differ_in_case_match_and_a_likely_partner_is_asked_about(self, rank):
         rules = self.KEYED + "\nblanks.means = 'skip'"
         run = self.run(rank, "id,n\nAda,x\nJosé Silva,y\n", "id,s\nADA,1\nSilva Jose,2\n", rules)
+        assert "b.csv has “Silva Jose”" in run.doubt("look_alike")
+        run = rank(None, rules, "b.csv", "--accept", "look_alike")
         assert run.by_row("cells", "s") == ["1", "", "2"]
-        assert "letter case" in run.err and "If “Silva Jose” is the same candidate" in run.err
+        assert "letter case" in run.err and "the same candidate" not in run.err
 
 
 def test_a_hyphen_hides_no_partner(rank):
@@ -74,4 +76,4 @@ def test_a_hyphen_hides_no_partner(rank):
     run = rank(
         "id,n\nKim Min-jun,1\n", "key = 'id'\norder = ['n desc']\nblanks.means = 'skip'", "b.csv"
     )
-    assert "If “Minjun Kim” is the same candidate" in run.err
+    assert 'same = [["Kim Min-jun", "Minjun Kim"]]' in run.doubt("look_alike")

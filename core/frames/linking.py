@@ -1,0 +1,127 @@
+"""Works out which rows of the tables make each candidate. A *source row* counts through all."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import Message
+from core.base.names import fold
+from core.frames.spellings import Same, respelt
+from core.readers.table import FILL_IN, Table
+from core.rules.model import Rules
+from core.values.cells import Cells
+
+if TYPE_CHECKING:
+    from core.frames.repeats import Repeated
+
+PartsByName = Mapping[str, Sequence[Cells | None]]
+"""From a folded name in the rules to that column in each table."""
+
+
+@dataclass(frozen=True, eq=False)
+class Link:
+    """How source rows become fewer candidates: by sharing a key, or by being repeats."""
+
+    first: pl.Series
+    """Each candidate's first source row."""
+    owner: pl.Series
+    """Each source row's candidate."""
+    kept: pl.Series | None
+    """For each source row, the one that `repeats` keeps for it. None if nothing is repeated."""
+    unreadable: Mapping[int, Message]
+    """The faults of the source rows that `repeats` cannot put in order."""
+
+
+def key_text(table: Table, cells: Cells, same: Same) -> pl.Series:
+    """Keys as they are compared: however their letters are encoded, and as they were matched."""
+    text = respelt(cells.text(), same)
+    if same or not cells.values.dtype.is_integer():
+        text = text.str.normalize("NFC")
+    if not table.partners:
+        return text
+    own, other = (
+        respelt(pl.Series(keys), same).str.normalize("NFC")
+        for keys in zip(*table.partners.items(), strict=True)
+    )
+    return text.replace({a: b for a, b in zip(own, other, strict=True) if a != b})
+
+
+def _repeated(
+    table: Table, position: int, parts: PartsByName, rules: Rules, same: Same
+) -> "Repeated | None":
+    if not rules.repeats:
+        return None
+    from core.frames.repeats import find_repeated, joined_forms
+
+    def column(name: str | None) -> Cells | None:
+        return parts[fold(name)][position] if name and fold(name) in parts else None
+
+    key, by = column(rules.key), column(rules.repeats.column)
+    if rules.repeats.column and not by:
+        return None
+    forms = [key_text(table, key, same)] if key else []
+    unique = [respelt(cells.values, same) for name in rules.unique if (cells := column(name))]
+    if unique and len(unique) == len(rules.unique):
+        forms.append(joined_forms(unique))
+    return find_repeated(table, forms, by, rules)
+
+
+def _kept_rows(
+    tables: Sequence[Table], parts: PartsByName, rules: Rules, same: Same
+) -> tuple[pl.Series | None, dict[int, Message]]:
+    repeats = [_repeated(table, at, parts, rules, same) for at, table in enumerate(tables)]
+    if not any(repeats):
+        return None, {}
+    kept, offset = [], 0
+    unreadable: dict[int, Message] = {}
+    for table, repeated in zip(tables, repeats, strict=True):
+        kept.append((repeated.kept if repeated else arrays.indices(len(table))) + offset)
+        if repeated:
+            unreadable |= {offset + row: why for row, why in repeated.unreadable.items()}
+        offset += len(table)
+    return arrays.join(kept), unreadable
+
+
+def _earliest(turn: pl.Series, shared: pl.Series) -> pl.Series:
+    """For each row, the least turn of those that share its value. A null is shared with none."""
+    least = pl.min("turn").over("shared")
+    earliest = pl.when(pl.col("shared").is_null()).then("turn").otherwise(least)
+    return pl.DataFrame({"shared": shared, "turn": turn}).select(earliest).to_series()
+
+
+def kept_keys(
+    tables: Sequence[Table], keys: Sequence[Cells | None], same: Same, kept: pl.Series | None
+) -> list[pl.Series]:
+    """Each table's keys, with a null for each repeat that is left out."""
+    texts, offset = [], 0
+    for table, cells in zip(tables, keys, strict=True):
+        text = key_text(table, cells, same) if cells else arrays.repeat(None, len(table), pl.String)
+        if kept is not None:
+            is_kept = kept.slice(offset, len(table)) == arrays.indices(len(table)) + offset
+            text = arrays.null_unless(text, is_kept)
+        texts.append(text)
+        offset += len(table)
+    return texts
+
+
+def link_rows(tables: Sequence[Table], parts: PartsByName, rules: Rules, same: Same) -> Link | None:
+    """None if each row is a candidate of its own."""
+    keys = parts.get(fold(rules.key), ()) if rules.key else ()
+    is_merged = len(keys) > 1 and all(keys)
+    kept, unreadable = _kept_rows(tables, parts, rules, same)
+    if kept is None and not is_merged:
+        return None
+    is_fill_in = arrays.join(table.lines for table in tables).eq_missing(FILL_IN)
+    count = len(is_fill_in)
+    turn = arrays.indices(count) + is_fill_in.cast(pl.UInt32) * count
+    if kept is not None:
+        turn = _earliest(turn, kept)
+    if is_merged:
+        # A key repeated within a file is a fault; until it is mended the rows stay apart.
+        texts = kept_keys(tables, keys, same, kept)
+        key = arrays.join(arrays.null_unless(text, text.is_first_distinct()) for text in texts)
+        turn = arrays.take(_earliest(turn, key), kept)
+    return Link(turn.unique().sort() % max(count, 1), turn.rank("dense") - 1, kept, unreadable)

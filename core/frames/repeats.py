@@ -1,0 +1,97 @@
+"""Applies the rules' `repeats`: of one table's rows for one candidate, only the first is kept."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import Message
+from core.base.names import fold
+from core.readers.table import Table
+from core.rules.model import Column, Rules
+from core.values.cells import Cells
+from core.values.date import DATE
+from core.values.model import Context, ValueType
+from core.values.registry import TEXT, VALUE_TYPES
+from core.values.text import folded, sort_values
+
+
+@dataclass(frozen=True, eq=False)
+class Repeated:
+    """What became of one table's rows. Those that cannot be put in order are all kept."""
+
+    kept: pl.Series
+    """For each row, the one that is kept for it, which may be itself."""
+    unreadable: Mapping[int, Message]
+    """Why, for each repeated row whose cell in the column of `repeats` has no value."""
+
+
+def joined_forms(columns: Sequence[pl.Series]) -> pl.Series:
+    """Equal where two rows have the same values in all these columns; null if any is empty."""
+    forms = [folded(values.cast(pl.String)) for values in columns]
+    return pl.select(pl.concat_str(forms, separator="\0")).to_series()
+
+
+def _type_of(cells: Cells, declared: Column, context: Context) -> ValueType:
+    if declared.type:
+        return VALUE_TYPES[declared.type]
+    if declared.date_format:
+        return DATE
+    for value_type in VALUE_TYPES.values():
+        if value_type.recognise and value_type.recognise(cells, context):
+            return value_type
+    return TEXT
+
+
+def order_of(table: Table, cells: Cells, rules: Rules) -> tuple[pl.Series, dict[int, Message]]:
+    """What sorts as the cells do, be they dates, numbers or text; and each faulty row's fault."""
+    declared = Column(cells.header)
+    for column in rules.columns:
+        if fold(cells.header) in map(fold, [column.name, *column.aliases]):
+            declared = column
+    context = Context(
+        rules.blank_marks,
+        decimal_mark=rules.decimal_mark,
+        date_format=declared.date_format,
+        separator=table.separator,
+    )
+    value_type = _type_of(cells, declared, context)
+    if value_type.read is None:
+        return sort_values(cells.text(), rules.alphabet), {}
+    values = value_type.read(cells, context)
+    faults: dict[int, Message] = {}
+    for state, reason in value_type.faults.items():
+        faults |= dict.fromkeys((values.states() == int(state)).arg_true(), reason)
+    return values.value.sortable(), faults
+
+
+def _firsts(form: pl.Series, order: pl.Series, is_faulty: pl.Series, descending: bool) -> pl.Series:
+    """For each row, the first of those with its form. A blank comes last in either direction."""
+    rows = pl.DataFrame({"form": form, "order": order, "is_faulty": is_faulty})
+    rows = rows.with_columns(row=arrays.indices(len(form)))
+    best = pl.max("order") if descending else pl.min("order")
+    rows = rows.with_columns(is_first=pl.col("order").eq_missing(best.over("form")))
+    stays = pl.col("is_first") | pl.col("is_faulty") | pl.col("form").is_null()
+    first = pl.col("row").filter("is_first").first().over("form")
+    return rows.select(pl.when(stays).then("row").otherwise(first)).to_series()
+
+
+def find_repeated(
+    table: Table, forms: Sequence[pl.Series], by: Cells | None, rules: Rules
+) -> Repeated | None:
+    """Rows repeat if they agree in any of `forms`. Without `by`, their own order counts."""
+    assert rules.repeats
+    is_repeated = arrays.flags(False, len(table))
+    for form in forms:
+        is_repeated |= form.is_duplicated() & form.is_not_null()
+    if not is_repeated.any():
+        return None
+    rows = arrays.indices(len(table))
+    order, faults = order_of(table, by, rules) if by else (rows, {})
+    is_faulty = rows.is_in(list(faults)) & is_repeated
+    kept = rows
+    for form in forms:
+        left = arrays.null_unless(form, kept == rows)
+        kept = _firsts(left, order, is_faulty, rules.repeats.descending).gather(kept)
+    return Repeated(kept, {row: faults[row] for row in is_faulty.arg_true()})

@@ -1,0 +1,123 @@
+"""Checks that no key and no `unique` values come twice, and tells what `repeats` left out."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import Message, excerpt, msg
+from core.base.problems import Place, Problem
+from core.frames.findings import FindingsLog
+from core.frames.linking import kept_keys
+from core.frames.roster import Roster
+
+
+def other_line(here: Place, there: Place) -> Message:
+    """Names a second row, with its file or sheet if that is another."""
+    line = there.line or "—"
+    if here.title == there.title:
+        return msg("line {line}", line=line)
+    return msg("line {line} of {file}", line=line, file=there.title)
+
+
+def _flags_of_owners(roster: Roster, rows: pl.Series) -> pl.Series:
+    indices = rows if roster.owner is None else roster.owner.gather(rows)
+    return arrays.flags(False, len(roster)).scatter(indices.unique().sort(), True)
+
+
+def _unreadable(roster: Roster) -> pl.Series:
+    """Whose rows `repeats` could not put in order. That fault stands for the others."""
+    return _flags_of_owners(roster, pl.Series(list(roster.unreadable), dtype=pl.UInt32))
+
+
+def _neither_comes_first(roster: Roster, table: int) -> Message | None:
+    if roster.repeats_by and roster.sources[roster.repeats_by].parts[table]:
+        return msg(
+            "Neither comes first by “{column}”. Correct or remove one.",
+            column=excerpt(roster.repeats_by),
+        )
+    return None
+
+
+def _repeated_key(roster: Roster, key: str, table: int, keys: pl.Series, index: int) -> Message:
+    pick = roster.sources[key].pick
+    _, row = roster.locate(index if pick is None else pick[index])
+    value = excerpt(roster.cell(index, key))
+    line = roster.tables[table].lines[keys.index_of(keys[row]) or 0] or "—"
+    if advice := _neither_comes_first(roster, table):
+        return msg(
+            "“{value}” is also on line {line}. {advice}", value=value, line=line, advice=advice
+        )
+    return msg(
+        "“{value}” is also on line {line}. Each candidate needs a key of their own.",
+        value=value,
+        line=line,
+    )
+
+
+def check_repeated_keys(roster: Roster, key: str, findings: FindingsLog) -> pl.Series:
+    """Gives the candidates who have a key that is taken."""
+    is_faulty = arrays.flags(False, len(roster))
+    texts = kept_keys(roster.tables, roster.sources[key].parts, roster.same, roster.kept)
+    for at, keys in enumerate(texts):
+        rows = (~keys.is_first_distinct() & keys.is_not_null()).arg_true() + roster.offsets[at]
+        if len(rows):
+            is_taken = _flags_of_owners(roster, rows)
+            is_faulty |= is_taken
+            if not roster.unreadable:
+                findings.mark(roster, key, is_taken, partial(_repeated_key, roster, key, at, keys))
+    return is_faulty
+
+
+def _repeated_values(roster: Roster, names: Sequence[str], forms: pl.Series, index: int) -> Message:
+    here, there = (roster.place(at, names[0]) for at in (index, forms.index_of(forms[index]) or 0))
+    table = next(at for at, one in enumerate(roster.tables) if one.place().title == here.title)
+    advice = _neither_comes_first(roster, table) if here.title == there.title else None
+    return msg(
+        "{line} has the same {columns}: {values}. {advice}",
+        line=other_line(here, there),
+        columns=[excerpt(name) for name in names],
+        values=[msg("“{text}”", text=excerpt(roster.cell(index, name))) for name in names],
+        advice=advice or msg("Correct or remove one of the two rows."),
+    )
+
+
+def check_unique(roster: Roster, findings: FindingsLog) -> None:
+    """A row that is withdrawn, or has an empty cell there, repeats no other."""
+    names = roster.unique_by
+    if not names or roster.unreadable:
+        return
+    from core.frames.repeats import joined_forms
+
+    forms = joined_forms([roster.columns[name] for name in names])
+    forms = arrays.null_unless(forms, roster.present)
+    is_repeated = ~forms.is_first_distinct() & forms.is_not_null()
+    findings.mark(roster, names[0], is_repeated, partial(_repeated_values, roster, names, forms))
+
+
+def _left_out(roster: Roster, row: int) -> Problem:
+    assert roster.owner is not None
+    assert roster.kept is not None
+    index = roster.owner[row]
+    names = [roster.key] if roster.key else roster.unique_by
+    text = msg(
+        "this row is left out, as line {line} is kept for {values}.",
+        line=roster.source_place(roster.kept[row], "").line or "—",
+        values=[msg("“{text}”", text=excerpt(roster.cell(index, name))) for name in names],
+    )
+    return Problem(text, roster.source_place(row, ""), roster.ref(index))
+
+
+def report_repeats(roster: Roster, findings: FindingsLog) -> None:
+    if roster.owner is None or roster.kept is None:
+        return
+    findings.warn_each(arrays.true_rows(~roster.is_kept), partial(_left_out, roster))
+    column, owner = roster.repeats_by or "", roster.owner
+    reasons = {owner[row]: reason for row, reason in roster.unreadable.items()}
+
+    def describe(index: int) -> Message:
+        value = excerpt(roster.cell(index, column))
+        return msg("“{value}”: {reason}", value=value, reason=reasons[index])
+
+    findings.mark(roster, column, _unreadable(roster), describe)

@@ -1,0 +1,208 @@
+"""Asks about rows of one group that have the same name, and the same id or e-mail address.
+
+The steps go from cheap to dear: a sample of each column, the hashes of the ids, and then the names.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+import polars as pl
+
+from core.base import arrays
+from core.base.answers import Accept, Withdraw, answer
+from core.base.cache import Cache
+from core.base.doubt_kinds import DoubtKind
+from core.base.doubts import NAMED, Doubt, Suspicion
+from core.base.messages import Message, excerpt, msg, some
+from core.base.names import fold
+from core.base.purposes import Purpose
+from core.frames.drawn import DrawnFrame
+from core.frames.frame import Frame
+from core.frames.roster import Roster
+from core.readers.purposes.headers import Hint, read_header, says_id, says_whole_name
+from core.readers.purposes.samples import Form, take_sample
+from core.rules.model import Rules
+from core.standings.standing import Standing
+from core.values.text import folded, joined_texts
+
+_SAMPLED_ROWS = 2_000
+_SHORTEST_BARE_ID = 5
+"""Under a header that says nothing, fewer digits may be a mark or a year."""
+
+
+def _is_address(roster: Roster, name: str) -> bool:
+    values = roster.columns[name].head(_SAMPLED_ROWS)
+    if values.dtype != pl.String or not values.str.contains("@", literal=True).any():
+        return False
+    return take_sample(values).form is Form.ADDRESSES
+
+
+def _may_be_an_id(roster: Roster, name: str) -> bool:
+    cells = roster.as_cells(name)
+    if cells.purpose:
+        return cells.purpose is Purpose.ID
+    headers = (name, *cells.aliases)
+    if name in roster.typed and not any(map(says_id, headers)):
+        return False
+    sample = take_sample(cells.values)
+    hints = set(map(read_header, headers))
+    if Hint.ID in hints or (any(map(says_whole_name, headers)) and not sample.has_letters):
+        return True
+    is_long = all(cell.isdigit() and len(cell) >= _SHORTEST_BARE_ID for cell in sample.cells)
+    is_code = is_long or sample.form in (Form.CODES, Form.PADDED)
+    return hints == {Hint.NONE} and is_code and sample.distinct > 0.5
+
+
+def _has_repeats(values: pl.Series) -> bool:
+    """Sorting hashes takes half the time that counting different texts does."""
+    values = values.drop_nulls()
+    if values.dtype == pl.String:
+        values = values.str.to_lowercase().hash()
+    ascending = values.sort()
+    return (ascending[1:] == ascending[:-1]).any()
+
+
+def _is_rolled_up_by(standings: Iterable[Standing], names: set[str]) -> bool:
+    """Then the rules expect several rows of one person."""
+    for standing in standings:
+        drawing = standing.rules.drawing
+        formulas = (*drawing.per, *drawing.sides) if drawing else ()
+        roster = standing.with_sources()[-1].frame
+        if any(roster.find(formula.source) in names for formula in formulas):
+            return True
+    return False
+
+
+def _joined(columns: Sequence[pl.Series]) -> pl.Series:
+    return pl.select(pl.concat_str(columns, separator="\0")).to_series()
+
+
+def _share_of_own(ids: pl.Series, names: pl.Series) -> float:
+    """1 if no two names have the same id."""
+    people = pl.DataFrame({"id": ids, "name": names}).drop_nulls().unique()
+    return people["id"].n_unique() / max(len(people), 1)
+
+
+def _persons(roster: Roster, column: str, names: pl.Series, rules: Rules) -> pl.Series | None:
+    """Equal for the rows of one person. None if the column tells nobody apart after all."""
+    ids = folded(roster.text(column))
+    if _is_address(roster, column):
+        return _joined([arrays.null_unless(ids, ids.str.contains("@", literal=True)), names])
+    is_blank = ids.is_in(list(map(fold, rules.blank_marks))) | ~ids.str.contains(r"[\p{L}1-9]")
+    ids = arrays.null_unless(ids, ~is_blank)
+    if _share_of_own(ids, names) < 0.9:  # a number within the class
+        groups = [folded(roster.text(name)) for name in roster.columns_for(Purpose.GROUP)]
+        ids = _joined([ids, *(group.fill_null("") for group in groups)])
+    return _joined([ids, names]) if _share_of_own(ids, names) > 0.5 else None
+
+
+def _roster_indices(frame: Frame) -> pl.Series | None:
+    """None if the entrants are not the roster's own candidates."""
+    indices = arrays.indices(len(frame))
+    while isinstance(frame, DrawnFrame):
+        if frame.named_by:
+            return None
+        indices = frame.first.gather(indices)
+        frame = frame.source
+    return indices
+
+
+def _same_persons(standing: Standing, persons: pl.Series) -> list[list[int]]:
+    """The roster's indices of each person who competes twice in one group."""
+    indices = _roster_indices(standing.frame)
+    if indices is None:
+        return []
+    rows = pl.DataFrame(
+        {"index": indices, "person": persons.gather(indices), "group": standing.groups.every()}
+    )
+    rows = rows.filter(standing.ranked).drop_nulls()
+    rows = rows.filter(pl.struct("person", "group").is_duplicated())
+    return rows.group_by("person", "group", maintain_order=True).agg("index")["index"].to_list()
+
+
+def _times(roster: Roster, rules: Rules) -> pl.Series:
+    """What orders the rows by when they were sent in: a form's timestamps, or else their places."""
+    from core.frames.repeats import order_of
+
+    for name, guess in roster.guesses.items():
+        if guess.sample.form is Form.MOMENTS:
+            order, faults = order_of(roster.tables[0], roster.as_cells(name), rules)
+            if not (faults or order.has_nulls()):
+                return order
+    return arrays.indices(len(roster))
+
+
+def _who(roster: Roster, indices: Sequence[int]) -> Message:
+    rows = some([index + 1 for index in indices[:NAMED]], len(indices))
+    return msg("{who} (rows {rows})", who=roster.label(indices[0]), rows=rows)
+
+
+def _doubt(
+    roster: Roster, rules: Rules, column: str, persons: list[list[int]], still_open: Sequence[int]
+) -> Doubt:
+    persons = [persons[at] for at in still_open]
+    times, ids = _times(roster, rules).to_list(), roster.ids.to_list()
+    in_order = [sorted(indices, key=times.__getitem__) for indices in persons]
+    earlier = tuple(ids[index] for indices in in_order for index in indices[:-1])
+    later = tuple(ids[index] for indices in in_order for index in indices[1:])
+    question = msg(
+        "The same name and “{column}” come more than once: {who}. Which rows count?",
+        column=excerpt(column),
+        who=some([_who(roster, indices) for indices in persons[:NAMED]], len(persons)),
+    )
+    return Doubt(
+        question,
+        roster.place(persons[0][1], column),
+        roster.ref(persons[0][1]),
+        advice=msg(
+            "To keep only the last, name that column as “key” in the rules, and add "
+            'repeats = "row() desc".'
+        ),
+        answers=(
+            answer(msg("Only the latest"), Withdraw(earlier)),
+            answer(msg("Only the first"), Withdraw(later)),
+            answer(msg("Count both"), Accept()),
+        ),
+    )
+
+
+def _id_columns(roster: Roster) -> list[str]:
+    return [
+        name for name in roster.columns if _is_address(roster, name) or _may_be_an_id(roster, name)
+    ]
+
+
+def _repeating(roster: Roster, columns: Iterable[str], cache: Cache) -> Iterator[str]:
+    for name in columns:
+        values = roster.columns[name]
+        is_known_to_differ = name == roster.key and not _is_address(roster, name)
+        if not is_known_to_differ and cache.get("repeats", [values], partial(_has_repeats, values)):
+            yield name
+
+
+def twice_suspicions(
+    roster: Roster, standings: Sequence[Standing], is_copied: pl.Series, cache: Cache
+) -> Iterator[Suspicion]:
+    """`is_copied` is true for the rows of a file's copy, which are asked about as a whole."""
+    contests = [
+        standing
+        for standing in standings
+        if (standing.rules.order or standing.rules.teams)
+        and _roster_indices(standing.frame) is not None
+    ]
+    id_columns = _id_columns(roster) if contests else []
+    if not id_columns:
+        return
+    name_columns = [name for name in roster.name_columns if roster.purpose(name) is Purpose.NAME]
+    if not name_columns or _is_rolled_up_by(standings, {*name_columns, *id_columns}):
+        return
+    rules = standings[0].all_rules
+    for column in _repeating(roster, (one for one in id_columns if one not in name_columns), cache):
+        names = folded(joined_texts([roster.text(name) for name in name_columns]))
+        persons = _persons(roster, column, arrays.null_unless(names, ~is_copied), rules)
+        for standing in contests:
+            if persons is not None and (twice := _same_persons(standing, persons)):
+                ids = roster.ids.to_list()
+                subjects = [f"rows {sorted(ids[index] for index in rows)}" for rows in twice]
+                describe = partial(_doubt, roster, rules, column, twice)
+                yield Suspicion(DoubtKind.TWICE, subjects, describe)
