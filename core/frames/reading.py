@@ -10,7 +10,7 @@ import polars as pl
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
-from core.base.problems import Place, Problem
+from core.base.problems import Problem
 from core.base.progress import checkpoint
 from core.exact.digits import fraction_text
 from core.exact.ratio import BLANK, Ratio
@@ -26,6 +26,7 @@ from core.values.date import DATE
 from core.values.kinds import Kind
 from core.values.model import Context, State, Values, ValueType
 from core.values.number import NUMBER
+from core.values.percentages import are_percentages
 from core.values.registry import TEXT, VALUE_TYPES
 
 
@@ -45,9 +46,13 @@ class CellReader:
                 self._types[name] = DATE
 
     def declared_kinds(self) -> dict[str, Kind]:
-        limited = [name for name, c in self._declared.items() if (c.min, c.max) != (None, None)]
+        numbers = [
+            name
+            for name, column in self._declared.items()
+            if column.min is not None or column.max is not None or column.is_percent_points
+        ]
         kinds = {name: found.kind for name, found in self._types.items()}
-        return dict.fromkeys(limited, Kind.NUMBER) | kinds
+        return dict.fromkeys(numbers, Kind.NUMBER) | kinds
 
     def _recognised(self, name: str, among: Sequence[ValueType]) -> ValueType | None:
         parts = [cells for cells in self._roster.sources[name].parts if cells]
@@ -88,34 +93,27 @@ class CellReader:
         check_keys(roster, self._findings, self._context.cache)
         check_agreement(roster, used, by_source_row, self._findings)
         known_texts = frozenset(kinds.keys() - typed.keys())
-        roster = replace(roster, typed=typed, texts=known_texts, used=frozenset(used))
-        for name, column in typed.items():
-            if column.spec.max and (most := roster.other_maximum(name)):
-                text = msg(
-                    "the sheet says that this is out of {sheet}, but the rules take {rules}.",
-                    sheet=fraction_text(most),
-                    rules=fraction_text(column.spec.max),
-                )
-                place = Place(roster.tables[0].name, column=name)
-                self._findings.warnings.append(Problem(text, place))
-        return roster
+        return replace(roster, typed=typed, texts=known_texts, used=frozenset(used))
 
-    def _warn(self, name: str, table: int, row: int, text: Message) -> None:
-        place = self._roster.source_place(self._roster.offsets[table] + row, name)
-        self._findings.warnings.append(Problem(text, place))
+    def _check_scale(self, name: str, parts: Sequence[Values], value: Ratio) -> None:
+        has_percent = any(part.percent is not None for part in parts)
+        may_have_thousands = any(part.maybe_thousands is not None for part in parts)
+        if not (has_percent or may_have_thousands):
+            return
+        from core.frames import scale_doubts
 
-    def _check_percentages(self, name: str, parts: Sequence[Values], source: Ratio) -> None:
-        marked = [(at, p.percent) for at, p in enumerate(parts) if p.percent is not None]
-        if marked and sum(len(rows) for _, rows in marked) < (~source.is_blank()).sum():
-            at, rows = marked[0]
-            cells = self._roster.sources[name].parts[at]
-            assert cells
-            text = msg(
-                "“{value}” is read as a fraction of 1, but other cells have no % sign. "
-                "Check that this is meant.",
-                value=excerpt(cells.values[rows[0]]),
-            )
-            self._warn(name, at, rows[0], text)
+        column = scale_doubts.ReadColumn(self._roster, name, parts, value)
+        if has_percent:
+            self._findings.suspicions += scale_doubts.mixed_percentages(column)
+        if may_have_thousands and not self._rules.decimal_mark:
+            self._findings.suspicions += scale_doubts.thousands(column)
+
+    def _with_gaps_added(self, name: str, table: int, part: Values) -> Values:
+        if part.gaps is None:
+            return part
+        from core.frames.gaps import with_gaps_added
+
+        return with_gaps_added(self._roster, self._rules, name, table, part)
 
     def _column(self, name: str, kind: Kind, contexts: Sequence[Context]) -> tuple[Typed, Ratio]:
         """The column by candidate, and its values by source row."""
@@ -126,22 +124,24 @@ class CellReader:
             if cells is None:
                 parts.append(Values(BLANK.stretched(len(self._roster.tables[at]))))
                 continue
-            parts.append(value_type.read(cells, replace(context, date_format=spec.date_format)))
-            if warning := parts[-1].warning:
-                self._warn(name, at, 0, warning)
+            as_declared = replace(
+                context, date_format=spec.date_format, is_percent_points=spec.is_percent_points
+            )
+            parts.append(self._with_gaps_added(name, at, value_type.read(cells, as_declared)))
         values = Ratio.concat([part.value for part in parts])
-        self._check_percentages(name, parts, values)
         state = None
         if any(part.state is not None for part in parts):
             state = arrays.take(arrays.join(part.states() for part in parts), source.pick)
             state = state.fill_null(int(State.BLANK))
         value = values if source.pick is None else values.gather(source.pick)
+        self._check_scale(name, parts, value)
         marks = tuple(part.decimal_mark for part in parts)
         local = None
         if any(part.local is not None for part in parts):
             local = Ratio.concat([p.value if p.local is None else p.local for p in parts])
             local = local if source.pick is None else local.gather(source.pick)
-        is_percent = any(part.percent is not None for part in parts)
+        has_percent = any(part.percent is not None for part in parts)
+        is_percent = has_percent and are_percentages(self._roster.columns[name])
         affixes = self._shared_affixes(name, parts)
         return Typed(value_type, value, state, spec, marks, affixes, local, is_percent), values
 

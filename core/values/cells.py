@@ -8,6 +8,7 @@ from functools import cached_property
 import polars as pl
 
 from core.base.purposes import Purpose
+from core.values.guards import unguarded
 
 
 def plain_number(text: str) -> Fraction | None:
@@ -47,6 +48,11 @@ class Cells:
         """Only such a cell can be a number, a date or a time, so names are searched just once."""
         found = self.text().to_frame().lazy().select(pl.first().str.contains(r"[\d½¼¾]"))
         return found.collect().to_series().rechunk()
+
+    @cached_property
+    def bare(self) -> pl.Series:
+        """The text that a number, a time or a date is read from."""
+        return unguarded(self.text())
 
     def unpadded(self) -> pl.Series:
         text = self.text()

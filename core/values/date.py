@@ -13,13 +13,11 @@ from core.exact.ratio import Ratio
 from core.values.cells import Cells
 from core.values.kinds import Kind
 from core.values.model import Context, State, Values, ValueType
+from core.values.months import MONTH_NAME, month_number
+from core.values.spoilt import are_spoilt_marks
 from core.values.text import folded, positions
 
 DAY = 86_400
-_MONTHS = (
-    "january янв|february фев|march мар|april апр|may ма[йя]|june июн|july июл|august авг|"
-    "september сен|october окт|november ноя|december дек"
-).split("|")
 _ZONES = {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
 _ZONES |= {"cet": 1, "cest": 2, "eet": 2, "eest": 3, "bst": 1, "msk": 3, "kst": 9, "jst": 9}
 _TIME = re.compile(
@@ -34,6 +32,10 @@ _DAY_NAME = re.compile(
     r"(\d{1,2})(?:st|nd|rd|th)?[-/. ]*([^\W\d]{3,})[-/., ]*(\d{4}|\d\d)(?: ?г\.?)?"
 )
 _NAME_DAY = re.compile(r"([^\W\d]{3,})[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)")
+_NAME_YEAR = re.compile(rf"({MONTH_NAME})[-/., ]+(\d{{4}})(?: ?г\.?)?")
+_MONTH_YEAR = re.compile(r"(?P<month>0?[1-9]|1[0-2])/(?P<year>(?:19|20)\d\d)")
+_YEAR_MONTH = re.compile(r"(?P<year>\d{4}) ?[년年] ?(?P<month>\d\d?) ?[월月]")
+_A_MONTH = rf"(?i)^({MONTH_NAME}[-/., ]+\d{{4}}|(0?\d|1[0-2])/(19|20)\d\d$|\d{{4}} ?[년年])"
 _ANY = "any"
 _LOOKS_LIKE = (
     r"^(\d{1,4} ?[-/.년] ?\d{1,2} ?[-/.월] ?\d{1,4}|\d{1,2}\w{0,2}[-/. ]*\p{L}{3,}[-/., ]*\d{2}"
@@ -76,14 +78,6 @@ def _date(year: str, month: str | int, day: str) -> int | None:
         return None
 
 
-def _month(word: str) -> int:
-    for number, names in enumerate(_MONTHS, 1):
-        english, russian = names.split()
-        if english.startswith(word) or re.match(russian, word):
-            return number
-    return 0
-
-
 def readings(text: str) -> dict[str, _Moment]:
     """The moment that a text means under each order of day, month and year that fits it."""
     text, clock = " ".join(text.lower().split()), _Moment(0)
@@ -99,9 +93,13 @@ def readings(text: str) -> dict[str, _Moment]:
         else:
             found = {"dmy": _date(c, b, a), "mdy": _date(c, a, b), "ymd": _date(a, b, c)}
     elif parts := _DAY_NAME.fullmatch(text):
-        found = {_ANY: _date(parts[3], _month(parts[2]), parts[1])}
+        found = {_ANY: _date(parts[3], month_number(parts[2]), parts[1])}
     elif parts := _NAME_DAY.fullmatch(text):
-        found = {_ANY: _date(parts[3], _month(parts[1]), parts[2])}
+        found = {_ANY: _date(parts[3], month_number(parts[1]), parts[2])}
+    elif parts := _NAME_YEAR.fullmatch(text):
+        found = {_ANY: _date(parts[2], month_number(parts[1]), "1")}
+    elif parts := _MONTH_YEAR.fullmatch(text) or _YEAR_MONTH.fullmatch(text):
+        found = {_ANY: _date(parts["year"], parts["month"], "1")}
     return {
         order: _Moment(day * _MICRO + clock.local, clock.offset)
         for order, day in found.items()
@@ -113,10 +111,12 @@ def _has_dates(cells: Cells, context: Context) -> bool:
     """Whether dates are the rule: a spreadsheet may have turned an odd mark into one."""
     if cells.values.dtype.is_integer():
         return False
-    text = cells.values.filter(cells.has_figure)
+    text = cells.bare.filter(cells.has_figure)
     text = text.filter(text.str.contains(r"\d"))
-    likely = text.filter(text.str.contains(_LOOKS_LIKE))
-    return 2 * len(likely) >= len(text) and any(readings(cell) for cell in likely.head(50))
+    likely = text.filter(text.str.contains(f"{_LOOKS_LIKE}|{_A_MONTH}"))
+    if 2 * len(likely) < len(text) or not any(readings(cell) for cell in likely.head(50)):
+        return False
+    return not are_spoilt_marks(cells)
 
 
 def _formatted(text: str, date_format: str) -> dict[str, _Moment]:
@@ -167,7 +167,7 @@ def _read_dates(text: pl.Series, date_format: str | None, marks: tuple[str, ...]
 
 def _read(cells: Cells, context: Context) -> Values:
     how = (context.date_format, context.blank_marks)
-    return context.cache.get(("date", how), [cells], lambda: _read_dates(cells.text(), *how))
+    return context.cache.get(("date", how), [cells], lambda: _read_dates(cells.bare, *how))
 
 
 DATE = ValueType(

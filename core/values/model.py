@@ -11,6 +11,7 @@ from core.base.cache import Cache
 from core.base.messages import Message
 from core.exact.ratio import Ratio
 from core.values.cells import Cells
+from core.values.guards import unguarded
 from core.values.kinds import Kind
 from core.values.text import folded
 
@@ -26,6 +27,8 @@ class State(IntEnum):
     OTHER_MARK = 5
     OTHER_UNIT = 6
     TIME = 7
+    DATE = 8
+    NO_WINNER = 9
     WORD = 16
 
 
@@ -41,11 +44,16 @@ class Values:
     percent: pl.Series | None = None
     """The rows written with a % sign; None if there are none."""
     decimal_mark: str = "."
-    warning: Message | None = None
     affixes: tuple[str, str] = ("", "")
     """What stands before and after every number, such as a currency sign or a unit."""
     local: Ratio | None = None
     """For moments with a zone: as their own clocks showed them, which is what a day means."""
+    maybe_thousands: pl.Series | None = None
+    """The rows with a decimal mark, if in every one it could split thousands instead."""
+    is_mark_needed: bool = False
+    """Some cell of the file can only be read with this decimal mark."""
+    gaps: pl.Series | None = None
+    """True for a time such as +1:08.2, whose value is as yet only the gap; None if none is."""
 
     def states(self) -> pl.Series:
         return self.value.is_blank().cast(pl.UInt32) if self.state is None else self.state
@@ -59,6 +67,7 @@ class Context:
     words: tuple[str, ...] = ()
     decimal_mark: str | None = None
     date_format: str | None = None
+    is_percent_points: bool = False
     separator: str = ""
     number_columns: tuple[Cells, ...] = ()
     cache: Cache = field(default_factory=Cache)
@@ -67,7 +76,7 @@ class Context:
         """`BLANK` or a word's state for the texts that the rules name; else null."""
         states = dict.fromkeys(self.blank_marks, int(State.BLANK))
         states |= {word: State.WORD + at for at, word in enumerate(self.words)}
-        names = folded(pl.Series(list(states), dtype=pl.String))
+        names = folded(unguarded(pl.Series(list(states), dtype=pl.String))).fill_null("")
         by_name = dict(zip(names, states.values(), strict=True))
         return folded(text).replace_strict(by_name, default=None, return_dtype=pl.UInt32)
 

@@ -6,13 +6,14 @@ from functools import cached_property
 import polars as pl
 
 from core.base import arrays, limits
-from core.base.messages import Message, msg
+from core.base.messages import msg
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.values.affixes import Undressed, may_be_dressed, undress
 from core.values.cells import Cells
 from core.values.kinds import Kind
 from core.values.model import Context, State, Values, ValueType
+from core.values.spoilt import are_dates, are_spoilt_marks
 from core.values.text import positions
 
 _MOST_PLACES = limits.DIGITS + 15
@@ -55,7 +56,7 @@ class Spellings:
 
     @cached_property
     def _text(self) -> pl.Series:
-        text = self._cells.text()
+        text = self._cells.bare
         native = self._cells.native
         return text if native is None else (_NATIVE + text).zip_with(native, text)
 
@@ -126,11 +127,14 @@ class Spellings:
         both = self._distinct.filter("point", "comma", "marked")
         return bool(both["body"].str.contains(mark, literal=True).any())
 
-    def read(self, mark: str | None) -> Values:
+    def read(self, mark: str | None, is_percent_points: bool = False) -> Values:
         """The cells under this decimal mark. With None, a cell that needs one is ambiguous."""
         if self._integers is not None:
             return Values(Ratio.integers(self._integers), decimal_mark=mark or ".")
-        found = _split(self._distinct, mark)
+        distinct = self._distinct
+        if is_percent_points:
+            distinct = distinct.with_columns(percent=pl.lit(None, pl.String))
+        found = _split(distinct, mark)
         is_number = found["state"] == State.NUMBER
         scale = max(0, arrays.extremes(found["places"].filter(is_number))[1])
         padded = pl.col("digits").str.pad_end(
@@ -148,7 +152,14 @@ class Spellings:
             percent.gather(self._index).arg_true() if percent.any() else None,
             mark or ".",
             affixes=self._undressed.affixes if self._undressed else ("", ""),
+            maybe_thousands=self._maybe_thousands(found),
         )
+
+    def _maybe_thousands(self, spellings: pl.DataFrame) -> pl.Series | None:
+        is_marked = spellings["marked"] & (spellings["state"] == State.NUMBER)
+        if self.evidence or not is_marked.any():
+            return None
+        return is_marked.gather(self._index).arg_true()
 
     def _has_strays(self) -> bool:
         return self._index.null_count() > self._text.null_count()
@@ -213,29 +224,42 @@ def _marks_in_file(context: Context) -> frozenset[str]:
     return context.cache.get("marks in file", [context.number_columns], gather)
 
 
-def _decimal_mark(spellings: Spellings, context: Context) -> tuple[str | None, Message | None]:
-    """The column's decimal mark, or None if nothing settles it; and perhaps a warning."""
+def _decimal_mark(spellings: Spellings, context: Context) -> str | None:
+    """The column's decimal mark, or None if nothing settles it."""
     if context.decimal_mark:
-        return context.decimal_mark, None
+        return context.decimal_mark
     if len(spellings.evidence) == 2:
-        return spellings.commoner_mark(), None
+        return spellings.commoner_mark()
     if len(known := spellings.evidence or _marks_in_file(context)) == 1:
-        return next(iter(known)), None
+        return next(iter(known))
     # A file split by semicolons is how decimal commas are saved, so there 1.234 is as
     # doubtful as 1,234. A file split by commas is how decimal points are saved.
-    has_points = spellings.has_ambiguous(".")
-    if spellings.has_ambiguous(",") or (has_points and context.separator == ";"):
-        return None, None
-    if has_points and context.separator in ("\t", "|"):
-        return ".", msg("numbers such as 1.234 are read as decimals. If wrong, set decimal_mark.")
-    return ".", None
+    if spellings.has_ambiguous(",") or (context.separator == ";" and spellings.has_ambiguous(".")):
+        return None
+    return "."
+
+
+def _with_dates_named(values: Values, cells: Cells) -> Values:
+    if values.state is None:
+        return values
+    rows = (values.state == State.NOT_A_NUMBER).arg_true()
+    rows = rows.filter(are_dates(cells.bare.gather(rows)))
+    return replace(values, state=values.state.clone().scatter(rows, int(State.DATE)))
 
 
 def _read(cells: Cells, context: Context) -> Values:
     spellings = _spellings(cells, context)
-    mark, warning = _decimal_mark(spellings, context)
-    values = context.cache.get(("read", mark), [spellings], lambda: spellings.read(mark))
-    return replace(values, warning=warning)
+    how = (_decimal_mark(spellings, context), context.is_percent_points)
+    values = context.cache.get(
+        ("read", how), [spellings], lambda: _with_dates_named(spellings.read(*how), cells)
+    )
+    if values.maybe_thousands is None:
+        return values
+    return replace(values, is_mark_needed=values.decimal_mark in _marks_in_file(context))
+
+
+def _recognise(cells: Cells, context: Context) -> bool:
+    return _spellings(cells, context).has_numbers() or are_spoilt_marks(cells)
 
 
 NUMBER = ValueType(
@@ -255,6 +279,11 @@ NUMBER = ValueType(
             "this is a time, but other cells are plain numbers. Correct it or, if they all are "
             'times, give the column type = "time".'
         ),
+        State.DATE: msg(
+            "this is a date, which a spreadsheet may have made of a mark such as 8/12. Type the "
+            "mark again as a plain number. If it is a date, give it a year, and the column the "
+            "type date."
+        ),
         State.TOO_LONG: msg("a number may have at most {limit} digits.", limit=limits.DIGITS),
         State.AMBIGUOUS: msg(
             'the mark could start decimals or split thousands. Set decimal_mark to "." or "," in '
@@ -264,6 +293,6 @@ NUMBER = ValueType(
             "its decimal mark is not the column's. Retype it, or check decimal_mark in the rules."
         ),
     },
-    lambda cells, context: _spellings(cells, context).has_numbers(),
+    _recognise,
 )
 INTEGER = replace(NUMBER, name="integer", title=msg("whole numbers"), recognise=None, is_whole=True)

@@ -63,31 +63,41 @@ def _seconds(parts: pl.DataFrame) -> Ratio:
     return value.only(_fits(parts))
 
 
+def _without_plus(text: pl.Series) -> pl.Series:
+    return text.str.strip_prefix("+").str.strip_chars_start()
+
+
 def _read_times(text: pl.Series, context: Context) -> Values:
     spellings = text.unique().drop_nulls()
     special = context.special_states(spellings)
-    value = _seconds(_parts(spellings, (*_FORMS, _ANY_SECONDS))).only(special.is_null())
+    value = _seconds(_parts(_without_plus(spellings), (*_FORMS, _ANY_SECONDS)))
+    value = value.only(special.is_null())
     states = special.fill_null(value.is_blank().cast(pl.UInt32) * int(State.NOT_A_NUMBER))
     index = positions(text, spellings)
-    return Values(value.gather(index), states.gather(index).fill_null(int(State.BLANK)))
+    is_gap = spellings.str.starts_with("+") & ~value.is_blank()
+    return Values(
+        value.gather(index),
+        states.gather(index).fill_null(int(State.BLANK)),
+        gaps=is_gap.gather(index).fill_null(False) if is_gap.any() else None,
+    )
 
 
 def _are_times(cells: Cells, context: Context) -> bool:
     """Some are times, and any plain numbers are decimals under 60: 8:05 among marks is a slip."""
     if cells.values.dtype.is_integer():
         return False
-    likely = cells.values.filter(cells.has_figure)
-    likely = likely.filter(likely.str.contains(_MAY_BE_A_TIME))
-    if not len(likely) or 2 * _fits(_parts(likely.head(200), _FORMS)).sum() < len(likely.head(200)):
+    likely = cells.bare.filter(cells.has_figure)
+    likely = _without_plus(likely.filter(likely.str.contains(_MAY_BE_A_TIME)).head(200))
+    if not len(likely) or 2 * _fits(_parts(likely, _FORMS)).sum() < len(likely):
         return False
-    others = cells.values.filter(cells.values.str.contains(r"^[-−]?[\d.,]+%?$")).unique()
+    others = cells.bare.filter(cells.bare.str.contains(r"^[-−]?[\d.,]+%?$")).unique()
     others = others.filter(context.special_states(others).is_null())
     return others.str.contains(r"^[0-5]?\d[.,]\d+$").all()
 
 
 def _read(cells: Cells, context: Context) -> Values:
     key = ("times", context.blank_marks, context.words)
-    return context.cache.get(key, [cells], lambda: _read_times(cells.text(), context))
+    return context.cache.get(key, [cells], lambda: _read_times(cells.bare, context))
 
 
 def _recognise(cells: Cells, context: Context) -> bool:
@@ -126,7 +136,13 @@ TIME = ValueType(
     msg("times"),
     Kind.NUMBER,
     _read,
-    {State.NOT_A_NUMBER: msg("this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.")},
+    {
+        State.NOT_A_NUMBER: msg("this is not a time. Write it as 1:04:10, 58:02.4 or 59.80."),
+        State.NO_WINNER: msg(
+            "this is a gap, but it is not plain whose time it is behind. Write the whole time, or "
+            "rank each race as a group with one winner's time."
+        ),
+    },
     _recognise,
     spell=lambda seconds: str(clock_text(Ratio.constant(seconds), 9)[0]),
 )

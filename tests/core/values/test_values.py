@@ -33,8 +33,9 @@ def test_another_column_settles_the_decimal_mark(rank):
     [
         *(
             (cell, "not a number")
-            for cell in ["#N/A", "8O", "nan", "inf", "1e3", "8²", "1 2", "2009-07-01", "--1"]
+            for cell in ["#N/A", "8O", "nan", "inf", "1e3", "8²", "1 2", "--1"]
         ),
+        ("2009-07-01", "this is a date"),
         ("1,234", "decimal_mark"),
         ("1.234", "decimal_mark"),
         ("1" * 31, "30 digits"),
@@ -50,10 +51,6 @@ def test_both_decimal_marks_in_one_column(rank):
     assert rank("name;s\nA;1,5\nB;2,5\nC;3.5\n").fault.startswith(
         "in.csv:4: s: “3.5”: its decimal mark"
     )
-
-
-def test_mixed_percentages_warn(rank):
-    assert "in.csv:3: s: warning" in rank("name,s\nA,70\nB,85%\n").err
 
 
 @pytest.mark.parametrize(
