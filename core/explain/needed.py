@@ -84,10 +84,12 @@ class _Search:
 
     def _try(self, steps: int) -> tuple[Outcome, ...]:
         typed, value = self._standing.frame.typed[self._column], Fraction(steps, self.unit)
-        text = (typed.type.spell or fraction_text)(value)
+        text = (typed.type.spell or fraction_text)(100 * value if typed.is_percent else value)
         if len(text.partition(".")[2]) == 3:  # 1.234 could be read two ways
             text += "0"
         text = text.replace(".", self._mark).join(typed.affixes)
+        if typed.is_percent:
+            text += "%"
         cell = (self._standing.frame.ids[self._index], self._column)
         project = edits.set_cells(self._project, {cell: text})
         result = evaluate(project, self._cache)

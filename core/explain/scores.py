@@ -13,8 +13,10 @@ from core.formulas import syntax as fx
 from core.formulas.function import function_of, reads_members
 from core.formulas.syntax import ColumnRef, ScoreRef
 from core.rules.describe import key_phrase, with_peers
-from core.rules.model import Formula, Score
+from core.rules.model import DEFAULT_DECIMALS, Formula, Score
+from core.rules.parts import PercentPart, out_of_text
 from core.values.model import State
+from core.values.percentages import percent_text
 
 _MOST_FILLED_IN = 12
 """With more members, their values are not written into a formula."""
@@ -82,6 +84,14 @@ def _rounded(text: Message, score: Score) -> Message:
     )
 
 
+def _line_figure(person: Person, formula: Formula, line: fx.Node) -> Quote:
+    """A line that is written as a percentage is shown as one."""
+    written = title_of(line, formula)
+    if isinstance(line, fx.Number) and "%" in written:
+        return quote_from(line, written)
+    return person.figure(line)
+
+
 def _by_scale(person: Person, ref: ScoreRef, formula: Formula, step: fx.Call) -> Message:
     subject, lines = step.args[0], step.args[1:-1:2]
     value, result = person.value(subject)[0], person.figure(ref)
@@ -97,13 +107,13 @@ def _by_scale(person: Person, ref: ScoreRef, formula: Formula, step: fx.Call) ->
         if (least := person.value(line)[0]) is not None and value >= least:
             text = msg(
                 "{name} = {result}, as {what} is {value}, which reaches {line}.",
-                line=person.figure(line),
+                line=_line_figure(person, formula, line),
             )
             break
     else:
         text = msg(
             "{name} = {result}, as {what} is {value}, which is below {line}.",
-            line=person.figure(lines[-1]),
+            line=_line_figure(person, formula, lines[-1]),
         )
     return replace(
         text, args={**text.args, "name": ref.name, "result": result, "what": what, "value": figure}
@@ -144,14 +154,18 @@ def _by_weights(person: Person, score: Score) -> Iterator[Message]:
     parts, left_out = [], []
     for part in score.weights:
         node = person.standing.plan.nodes[part.of]
-        if person.value(node)[0] is None:
+        mark = person.value(node)[0]
+        if mark is None:
             left_out.append(title_of(node, part.of))
             continue
+        figure = person.figure(node)
+        if isinstance(part, PercentPart):
+            figure = quote_from(node, percent_text(mark, DEFAULT_DECIMALS))
         text = msg(
             "{part} {value}/{most} × {weight}",
             part=title_of(node, part.of),
-            value=person.figure(node),
-            most=fraction_text(part.out_of),
+            value=figure,
+            most=out_of_text(part),
             weight=fraction_text(part.weight),
         )
         parts.append(text)

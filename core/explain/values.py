@@ -18,6 +18,7 @@ from core.formulas.syntax import ColumnRef, ScoreRef
 from core.rules.model import DEFAULT_DECIMALS, Formula
 from core.standings.standing import Standing
 from core.values.kinds import Kind
+from core.values.percentages import percent_text
 
 BLANK = msg("blank")
 _MOST_VALUES = 12
@@ -100,6 +101,9 @@ class Person:
             return shown(self.value(node), 0, DEFAULT_DECIMALS)
         typed = standing.frame.typed.get(node.name)
         if typed and typed.type.kind is Kind.NUMBER and not (node.as_typed or typed.type.spell):
+            value = standing.columns[node.name][self.index]
+            if typed.is_percent and value is not None:
+                return percent_text(value, 45)
             return shown(standing.columns[node.name], self.index, 45)
         return excerpt(standing.frame.cell(self.index, node.name)) or BLANK
 

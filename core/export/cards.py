@@ -24,7 +24,10 @@ from core.export.care import roster_under
 from core.export.privacy import AllowList
 from core.export.publication import PublishedColumn, Slip, text_rows
 from core.export.small_groups import FEWEST_IN_FIGURE, SmallGroups, Withheld
+from core.formulas.syntax import ColumnRef
+from core.frames.frame import Typed
 from core.project.choices import Choices, Figure
+from core.rules.parts import out_of_text
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 from core.values.text import Categories
@@ -90,17 +93,28 @@ class Cards:
 
     def _subject(self, mark: PublishedColumn) -> _Subject:
         standing, nodes = self._standing, self._standing.plan.nodes
-        grade, rank, most = None, None, standing.frame.maximum(mark.name)
+        grade, rank, most = None, None, self._maximum(mark.name)
         for score in standing.rules.scores:
             key = (Role.SCORE, score.name)
             for part in score.weights if key in self._allowed.columns else ():
-                most = part.out_of if columns_read(nodes[part.of]) == {mark.key} else most
+                node = nodes[part.of]
+                if isinstance(node, ColumnRef) and node.name == mark.name:
+                    most = out_of_text(part)
             formulas = [score.formula] if score.formula else [k.formula for k in score.rank_by]
             read = set[ColumnKey]().union(*(columns_read(nodes[one]) for one in formulas))
             if read == {mark.key} and key in self._allowed.columns:
                 grade = grade or (key if score.name in standing.text_scores else None)
                 rank = rank or (key if score.rank_by else None)
-        return _Subject(mark, "" if most is None else fraction_text(most), grade, rank)
+        return _Subject(mark, most, grade, rank)
+
+    def _maximum(self, name: str) -> str:
+        frame = self._standing.frame
+        most = frame.maximum(name)
+        if most is None:
+            return ""
+        if frame.typed[name].is_percent and most in (1, 100):
+            return "100%"
+        return fraction_text(most)
 
     def _class_of_each(self) -> pl.Series:
         """A number for each entrant's class. Those with none are a class too."""
@@ -117,9 +131,9 @@ class Cards:
         standing, size = self._standing, arrays.extremes(self._classes)[1] + 1
         marks = Grouped(standing.columns[name].only(standing.ranked), self._classes, size)
         is_shown = marks.count().compare(operator.ge, Ratio.constant(FEWEST_IN_FIGURE))
-        spell = standing.frame.typed[name].type.spell
+        typed = standing.frame.typed[name]
         return {
-            one: spell(round(mean, 2)) if spell else _one_decimal(mean)
+            one: _mean_text(typed, mean)
             for one, mean in enumerate(marks.mean().only(is_shown).fractions())
             if mean is not None
         }
@@ -207,6 +221,14 @@ def _permitted(sentences: Sequence[Sentence], allowed: AllowList) -> list[str]:
         forms = [form for form in (sentence.text, sentence.brief) if form and allowed.allows(form)]
         texts += [form.local() for form in forms[:1]]
     return texts
+
+
+def _mean_text(typed: Typed, mean: Fraction) -> str:
+    if typed.type.spell:
+        return typed.type.spell(round(mean, 2))
+    if typed.is_percent:
+        return f"{_one_decimal(100 * mean)}%"
+    return _one_decimal(mean)
 
 
 def _one_decimal(value: Fraction) -> str:

@@ -20,6 +20,7 @@ from core.rules.model import (
     StandingRules,
     Team,
 )
+from core.rules.parts import out_of_text
 
 
 class Quoting:
@@ -169,11 +170,11 @@ def _about_cells(rules: Rules, quoting: Quoting) -> list[Message]:
 
 def part_phrase(part: Part, quoting: Quoting) -> Message:
     about = quoting.about_formula(part.of)
-    figures = (Quote(fraction_text(one), about, True) for one in (part.out_of, part.weight))
     return msg(
         "{part} out of {most} with weight {weight}",
         part=quoting.formula(part.of),
-        **dict(zip(("most", "weight"), figures, strict=True)),
+        most=Quote(out_of_text(part), about, is_replaceable=True),
+        weight=Quote(fraction_text(part.weight), about, is_replaceable=True),
     )
 
 

@@ -85,6 +85,8 @@ def _names(
         for _ in range(depth):
             holder = holder and rules.source_of(holder)
         for name in names:
+            if depth and any(fold(score.name) == fold(name) for score in standing.scores[:known]):
+                continue  # if the members have no such column, planning says what is wrong
             if _is_rosters(rules, holder, name, None if depth else known):
                 yield name, formula.path
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.formulas import syntax as fx
 from core.formulas.syntax import columns_in, scores_in
-from core.rules.model import Formula, Score, StandingRules
+from core.rules.model import Formula, Part, Score, StandingRules
 from core.values.kinds import Kind
 
 
@@ -29,6 +29,8 @@ class Plan:
     """The columns in which a blank is no fault."""
     results: frozenset[str] = frozenset()
     """The columns in which a blank means that a match is not yet played."""
+    source: "Plan | None" = None
+    """That of the standing which this one is drawn from."""
 
     def scores_behind(self, names: Iterable[str]) -> list[Score]:
         """These scores and all that they depend on, in their order."""
@@ -42,6 +44,10 @@ class Plan:
         """A formula, and those of the scores that it depends on."""
         scores = self.scores_behind(scores_in(node))
         return [node, *(self.nodes[f] for score in reversed(scores) for f in score.formulas())]
+
+    def parts(self) -> list[Part]:
+        """Those of all its weighted scores."""
+        return [part for score in self.rules.scores for part in score.weights]
 
     def columns_behind(self, node: fx.Node) -> set[str]:
         return {name for found in self.nodes_behind(node) for name in columns_in(found)}

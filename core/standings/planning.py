@@ -50,6 +50,7 @@ class _Planner:
     def _bind(self, binder: Binder, formulas: Iterator[Formula] | Sequence[Formula]) -> None:
         for formula in formulas:
             with self._about(formula):
+                _refuse_own_scores_of_members(binder, formula)
                 self.nodes[formula] = binder.bind(formula.root)
 
     def begin_at_roster(self, frame: Frame) -> None:
@@ -155,9 +156,8 @@ class _Planner:
         self.rules = rules = replace(rules, choices=choices, split=split)
         self._bind(binder, rules.later_formulas())
         for name, path in rules.columns():
-            is_score = "group_by" in path and not binder.columns.find(name)
             with self._about(formula := name_formula(name, path)):
-                ref = (binder if is_score else only_columns).bind(formula.root)
+                ref = (binder if "group_by" in path else only_columns).bind(formula.root)
                 self._dividers += [ref] if "group_by" in path and isinstance(ref, fx.Ref) else []
         for name, path in rules.text.fields() if rules.text else ():
             with self._about(formula := name_formula(name, path)):
@@ -222,6 +222,22 @@ def is_head_to_head(node: fx.Node) -> bool:
     return isinstance(node, fx.Call) and node.function == HEAD_TO_HEAD
 
 
+def _refuse_own_scores_of_members(binder: Binder, formula: Formula) -> None:
+    source = binder.source
+    if source is None:
+        return
+    names = [name for _, ends, depth in names_in(formula) if depth == 1 for name in ends]
+    for name in names:
+        is_members = fold(name) in (*source.scores, *source.series) or source.columns.find(name)
+        if fold(name) in binder.scores and not is_members:
+            text = msg(
+                "“{name}” is a score of this standing, but inside each() and members() a name is "
+                "the members'. Use it outside them.",
+                name=excerpt(name),
+            )
+            raise fx.FormulaError(text)
+
+
 def _reads_it_of_members(formula: Formula) -> bool:
     return any(depth > 0 and IT in map(fold, ends) for _, ends, depth in names_in(formula))
 
@@ -257,6 +273,14 @@ def _with_spared(top: Plan, plans: Sequence[Plan]) -> Plan:
     return replace(top, spared=frozenset(tested | (listing - deciding)), results=frozenset(results))
 
 
+def _with_maxima(plan: Plan, frame: Frame, rules: Rules) -> Plan:
+    if not plan.parts():
+        return plan
+    from core.standings.maxima import with_settled_parts
+
+    return with_settled_parts(plan, frame, rules)
+
+
 def make_plans(
     frame: Frame,
     rules: Rules,
@@ -285,7 +309,8 @@ def make_plans(
     for name, planner in planners.items():
         drawing = planner.rules.drawing
         if (plan := planner.finish()) and (drawing is None or drawing.source in plans):
-            plans[name] = plan
+            plan = replace(plan, source=plans[drawing.source] if drawing else None)
+            plans[name] = _with_maxima(plan, frame, rules)
         log.faults += planner.faults
     found = list(plans.values())
     return [_with_spared(found[0], found), *found[1:]] if found else []

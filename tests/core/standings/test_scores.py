@@ -85,10 +85,24 @@ def test_a_time_is_text_in_a_table_and_seconds_in_json(rank):
     assert rank(None, rules).by_row("scores", "t") == ["3720"]
 
 
-def test_blanks_that_the_rules_allow_are_named_but_pass_strict(rank):
+def test_a_short_sum_counts_as_it_is_and_an_empty_one_comes_last(rank):
     rules = SKIP + "order = ['sum_lowest(2, a:b) asc']"
-    run = rank("name,a,b\nAda,1,2\nBen,1,abs\nCai,abs,abs\nDee,2,2\n", rules, "--strict")
-    assert run.code == 0 and "Ada" not in run.err
-    assert (
-        "Ben: sum_lowest() has fewer" in run.err and "Cai: “sum_lowest(2, a:b)” is blank" in run.err
-    )
+    run = rank("name,a,b\nAda,1,2\nBen,1,abs\nCai,abs,abs\nDee,2,2\n", rules, "--accept", "blank")
+    assert run.by_row("rank") == [2, 1, 4, 3]
+
+
+def test_group_by_means_the_score_and_not_the_column_of_its_name(rank):
+    rules = """order = ['s desc']
+group_by = ['level']
+score = [{ name = 'level', formula = "if(s > 5, 'high', 'low')" }]"""
+    assert rank("name,level,s\nAda,x,9\nBen,x,3\nCai,x,7\n", rules).by_row("rank") == [1, 1, 2]
+
+
+def test_a_standings_own_score_inside_members_is_called_that(rank):
+    rules = """[[standing]]
+name = 'Clubs'
+per = ['club']
+order = ['n desc']
+score = [{ name = 't', formula = 'sum(each(s))' }, { name = 'n', formula = 'members(t > 5)' }]"""
+    assert "“t” is a score of this standing" in rank("name,club,s\nAda,x,9\n", rules).fault
+    assert rank("name,club,s,t\nAda,x,9,1\n", rules).by_row("scores", "n") == ["0"]
