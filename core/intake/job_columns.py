@@ -13,7 +13,9 @@ from core.base.purposes import Purpose
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.readers.purposes.headers import Hint
+from core.standings.maxima import agreed_maximum
 from core.values.cells import plain_number
+from core.values.percentages import are_percentages
 from core.values.text import folded
 
 _MOST_COLUMNS = 200
@@ -36,8 +38,23 @@ def subjects(roster: Roster) -> list[Subject]:
     found = []
     for name in mark_columns(roster):
         weights = (plain_number(cells.weight) for cells in roster.sources[name].parts if cells)
-        found.append(Subject(name, roster.maximum(name), next(filter(None, weights), None)))
+        found.append(Subject(name, out_of(roster, name), next(filter(None, weights), None)))
     return found
+
+
+def has_percentages(frame: Frame, name: str) -> bool:
+    """Whether a column's marks are fractions of 1. The rules need not use it yet."""
+    if name in frame.typed:
+        return frame.typed[name].is_percent
+    return name in frame.columns and are_percentages(frame.columns[name])
+
+
+def out_of(frame: Frame, name: str) -> Fraction | None:
+    """What a part of a weighted average starts with. For percentages, 100 means 100%."""
+    if not has_percentages(frame, name):
+        return frame.maximum(name)
+    in_sheet = agreed_maximum(frame, name, is_percent=True)
+    return in_sheet if in_sheet and in_sheet < 1 else Fraction(100)
 
 
 def group_columns(frame: Frame) -> list[str]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from enum import Enum, auto
 
 from core.base.messages import tr
 from core.base.names import fold, formula_name, formula_text, unused_name
 from core.base.purposes import Purpose
+from core.frames.frame import Frame
+from core.intake import job_columns
 from core.intake.starter import starting_rules
 from core.project import column_edits, edits
 from core.project.model import Project
@@ -113,21 +116,57 @@ def add_group_rank(project: Project, standing: str, within: str) -> Project:
     return _add_score(project, standing, {"name": name, "rank_by": keys, "within": [within]})
 
 
+class Measure(Enum):
+    """What the lines of a scale are compared with."""
+
+    MARK = auto()
+    SHARE_OF_MAXIMUM = auto()
+    PERCENTAGE = auto()
+    """The cells are percentages themselves, so a line of 90 is 90%."""
+
+
+def measure_of(project: Project, frame: Frame, name: str, as_percent: bool) -> Measure:
+    """`as_percent` asks for shares of the maximum, wherever there is one."""
+    if any(fold(score.name) == fold(name) for score in _standing(project, frame.name).scores):
+        return Measure.MARK
+    if job_columns.has_percentages(frame, name):
+        is_share = as_percent and job_columns.out_of(frame, name) != 100
+        return Measure.SHARE_OF_MAXIMUM if is_share else Measure.PERCENTAGE
+    return Measure.SHARE_OF_MAXIMUM if as_percent and frame.maximum(name) else Measure.MARK
+
+
 def add_grades(
     project: Project,
     standing: str,
-    names: Names,
+    measures: Mapping[str, Measure],
     scale: Sequence[tuple[Decimal, str]],
     last: str,
-    as_percent: bool,
 ) -> Project:
-    """`scale` has each line with the grade for reaching it, and `last` is for the rest."""
-    keys, title, subject = _for_each(names)
-    steps = [f"{line:f}, {formula_text(grade)}" for line, grade in sorted(scale, reverse=True)]
-    subject = f"percent({subject})" if as_percent else subject
-    formula = f"step({subject}, {', '.join(steps)}, {formula_text(last)})"
-    name = _free_name(project, tr("{name} grade", name=title))
-    return _add_score(project, standing, {"name": name, **keys, "formula": formula})
+    """`scale` has each line with the grade for reaching it, and `last` is for the rest.
+
+    Columns share one score, unless they are measured in different ways.
+    """
+    batches = [list(measures)]
+    if len(set(measures.values())) > 1:
+        batches = [[name] for name in measures]
+    for names in batches:
+        keys, title, subject = _for_each(names)
+        formula = _step_formula(subject, measures[names[0]], scale, last)
+        name = _free_name(project, tr("{name} grade", name=title))
+        project = _add_score(project, standing, {"name": name, **keys, "formula": formula})
+    return project
+
+
+def _step_formula(
+    subject: str, measure: Measure, scale: Sequence[tuple[Decimal, str]], last: str
+) -> str:
+    lines = sorted(scale, reverse=True)
+    are_fractions = lines[0][0] <= 1
+    sign = "%" if measure is Measure.PERCENTAGE and not are_fractions else ""
+    steps = [f"{line:f}{sign}, {formula_text(grade)}" for line, grade in lines]
+    if measure is Measure.SHARE_OF_MAXIMUM:
+        subject = f"percent({subject})"
+    return f"step({subject}, {', '.join(steps)}, {formula_text(last)})"
 
 
 def _add_standing(project: Project, source: str, name: str, keys: Mapping[str, object]) -> Project:

@@ -61,20 +61,25 @@ class GradesDialog(Dialog):
         return [(line, grade) for line, grade in pairs if line is not None and grade]
 
     def _check(self) -> None:
-        has_maxima = self._subjects and all(map(self._frame.maximum, self._names()))
+        has_maxima = self._subjects and any(map(self._frame.maximum, self._names()))
         self.as_percent.setHidden(not has_maxima)
         lines = {line for line, _ in self._scale()}
         begun = sum(bool(line.text() or grade.text()) for line, grade in self.lines)
         self.ok.setEnabled(0 < len(lines) == begun)
 
     def accept(self) -> None:
+        as_percent = self.as_percent.isChecked() and not self.as_percent.isHidden()
+        project = self._session.project
+        assert project
+        measures = {
+            name: jobs.measure_of(project, self._frame, name, as_percent) for name in self._names()
+        }
         edit = partial(
             jobs.add_grades,
             standing=self._frame.name,
-            names=self._names(),
+            measures=measures,
             scale=self._scale(),
             last=self.last.text().strip(),
-            as_percent=self.as_percent.isChecked() and not self.as_percent.isHidden(),
         )
         if self._session.apply(tr("Grade by a scale"), edit):
             super().accept()

@@ -35,10 +35,11 @@ def _weights(form: Builder, subject: Subject, path: RulePath) -> None:
     used = [form.value((*part, "of")) for part in form.items(*path, "weights")]
     fresh = next((part for part in subject.parts if part["of"] not in used), subject.parts[0])
     for part in form.items(*path, "weights"):
+        used_maximum = subject.maxima_used.get(part, "")
         form.line(
             form.formula((*part, "of"), tr("Subject")),
             tr("out of"),
-            form.text((*part, "out_of"), tr("Out of"), "100", 60, as_number),
+            form.text((*part, "out_of"), tr("Out of"), used_maximum, 60, as_number),
             tr("with weight"),
             form.text((*part, "weight"), tr("Weight"), "1", 60, as_number),
             form.remover(part),

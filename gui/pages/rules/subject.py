@@ -9,6 +9,7 @@ from core.exact.digits import fraction_text
 from core.frames.frame import Frame
 from core.intake import job_columns
 from core.rules.model import StandingRules
+from core.rules.parts import out_of_text
 from core.standings.result import Result
 
 
@@ -28,6 +29,8 @@ class Subject:
     files: list[str]
     parts: list[dict[str, object]]
     """Each of the `numbers` as a part of a weighted average, with its maximum if that is known."""
+    maxima_used: dict[RulePath, str]
+    """What each part that gives no `out_of` is taken to be out of."""
 
 
 def _frame(result: Result, rules: StandingRules | None) -> Frame:
@@ -37,8 +40,17 @@ def _frame(result: Result, rules: StandingRules | None) -> Frame:
 
 
 def _part(frame: Frame, name: str) -> dict[str, object]:
-    most = frame.maximum(name)
+    most = job_columns.out_of(frame, name)
     return {"of": formula_name(name), **({"out_of": Decimal(fraction_text(most))} if most else {})}
+
+
+def _maxima_used(result: Result, rules: StandingRules) -> dict[RulePath, str]:
+    standing = result.standings.get(rules.name)
+    texts: dict[RulePath, list[str]] = {}
+    for part in standing.plan.parts() if standing else ():
+        if not part.has_out_of:
+            texts.setdefault(part.of.path[:-1], []).append(out_of_text(part))
+    return {path: " / ".join(dict.fromkeys(maxima)) for path, maxima in texts.items()}
 
 
 def subject_of(result: Result, name: str) -> Subject:
@@ -58,4 +70,5 @@ def subject_of(result: Result, name: str) -> Subject:
         [one.name for one in standings[: standings.index(rules)]],
         [table.title for table in result.project.tables],
         [_part(frame, name) for name in marks] or [{"of": "0"}],
+        _maxima_used(result, rules),
     )
