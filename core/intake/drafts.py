@@ -1,16 +1,19 @@
-"""How one file would be read, and what is in doubt about that."""
+"""How one file would be read, and whether the user should see that first."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
+from core.base.answers import SetColumn
+from core.base.doubt_kinds import DoubtKind
 from core.base.messages import Message, msg
 from core.base.names import fold
+from core.project.model import Project
 from core.readers.document import Document, Reading
 from core.readers.shape.header import HeaderGuess
 from core.readers.sheet_choice import SheetChoice
 from core.readers.source import Source
-from core.readers.table import SHEET_COLUMN, ReadOptions
+from core.readers.table import SHEET_COLUMN, ReadOptions, Table
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Holder, Need
 
@@ -22,7 +25,8 @@ class Draft:
     document: Document
     rules: Rules | None
     choice: SheetChoice
-    doubts: list[Message]
+    cautions: list[Message]
+    """Reasons to look at the preview."""
     is_counted: bool
     chosen: Mapping[str, int] = field(default_factory=dict)
     """For the needed names that the user matched, a position among the `headers`."""
@@ -32,6 +36,19 @@ class Draft:
     """How many tables come before this file's."""
     seen: frozenset[tuple[str, int]] = frozenset()
     """The sheets and lines whose fate the user saw in the preview, and needs no warning of."""
+    aliases: tuple[SetColumn, ...] = ()
+    """What the rules gain, so that sheets which nearly fit are read too."""
+    left_out: frozenset[str] = frozenset()
+    """The sheets that nearly fit, and that the user chose to leave out."""
+    is_confirmed: bool = False
+    """The user has seen the preview."""
+
+    @property
+    def wants_preview(self) -> bool:
+        if self.is_confirmed or self.is_counted:
+            return False
+        unsettled = (self.document.unsettled_header(one, self.rules) for one in self.choice.chosen)
+        return bool(self.cautions) or any(unsettled)
 
     @property
     def header(self) -> HeaderGuess:
@@ -62,20 +79,30 @@ class Draft:
         needs = [need for need in self.header.needs if need.applies_to(holder)]
         if self.rules and self.rules.key and (self.position or len(self.choice.chosen) > 1):
             return [n for n in needs if n.file or fold(self.rules.key) in n.spellings]
-        has_sheets = len(self.document.sheet_names) > 1
+        has_sheets = len(self.document.sheet_names) > 1 or self.header.block
         return [n for n in needs if not (has_sheets and fold(SHEET_COLUMN) in n.spellings)]
 
     @property
     def headers(self) -> list[str]:
         return self.header.row.filled
 
+    def without_settled(self, table: Table) -> Table:
+        """Without the warnings and the questions that the preview has dealt with."""
+        notes = [n for n in table.notes if (n.place.sheet, n.place.line) not in self.seen]
+        unsettled = [
+            one
+            for one in table.unsettled
+            if one.kind is not DoubtKind.SHEET or one.words[0] not in self.left_out
+        ]
+        return replace(table, notes=tuple(notes), unsettled=tuple(unsettled))
+
     def read(self, rules: Rules | None) -> tuple[Rules | None, list[Reading]]:
         """Each sheet's table, and the rules with any aliases that the user's matches need."""
         readings = []
         for reading in self.document.read(self.rules):
-            table = reading.table
-            notes = [n for n in table.notes if (n.place.sheet, n.place.line) not in self.seen]
-            table = replace(table, notes=tuple(notes))
+            table = self.without_settled(reading.table)
+            if rules:
+                rules = with_aliases(rules, table, self.aliases)
             if rules and self.chosen:
                 from core.intake.columns import match_columns
 
@@ -87,6 +114,20 @@ class Draft:
         return rules, readings
 
 
+def with_aliases(rules: Rules, table: Table, aliases: Sequence[SetColumn]) -> Rules:
+    """The rules with those of these aliases that they lack."""
+    for step in aliases:
+        from core.project.declaring import set_column_key
+
+        assert isinstance(step.value, list)
+        known = {fold(alias) for column in rules.columns for alias in column.aliases}
+        known |= {alias.rstrip("0123456789 ") for alias in known}
+        if not known.issuperset(map(fold, step.value)):
+            project = Project(rules, (table,))
+            rules = set_column_key(project, step.key, {step.name: step.value}).rules
+    return rules
+
+
 def is_clear(needs: Sequence[Need], finder: ColumnFinder) -> bool:
     """Whether each needed name has just one column."""
     return all(len(finder.find(need)) == 1 for need in needs)
@@ -96,13 +137,11 @@ def make_draft(document: Document, rules: Rules | None, position: int = 0) -> Dr
     draft = Draft(document, rules, document.headers(rules), [], False, position=position)
     if document.counted(rules):
         return replace(draft, is_counted=True)
-    doubts, header = [], draft.header
+    cautions = []
     if document.text and document.text.is_guess:
-        doubts.append(msg("The encoding is a guess: check that the names look right."))
+        cautions.append(msg("The encoding is a guess: check that the names look right."))
     if draft.choice.rivals:
-        doubts.append(msg("The workbook has several sheets: choose one, or all."))
-    if not header.matched and not header.is_text:
-        doubts.append(msg("Check which row is the header."))
-    if not is_clear(draft.needs, header.finder):
-        doubts.append(msg("The headers do not say which column is which."))
-    return replace(draft, doubts=doubts)
+        cautions.append(msg("The workbook has several sheets: choose one, or all."))
+    if not is_clear(draft.needs, draft.header.finder):
+        cautions.append(msg("The headers do not say which column is which."))
+    return replace(draft, cautions=cautions)

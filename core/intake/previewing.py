@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from core.base.doubt_kinds import DoubtKind
+from core.base.doubts import Doubt, Suspicion, sift
 from core.base.messages import Message, msg
 from core.frames.roster import Roster
 from core.intake.drafts import Draft, make_draft
@@ -11,9 +13,12 @@ from core.intake.starter import starting_rules
 from core.project import edits
 from core.project.model import Project
 from core.readers.document import Reading
+from core.readers.layout_doubts import layout_suspicions
+from core.readers.row_doubts import row_suspicions
 from core.readers.shape.header import MOST_ROWS, HeaderGuess
 from core.readers.shape.rows import Fate
 from core.readers.table import Lines, ReadOptions, Table
+from core.rules.model import Rules
 
 _FIRST, _LAST, _MOST_MARKED = 300, 20, 300
 
@@ -49,6 +54,18 @@ class Previewed:
     pair: tuple[Roster, Table] | None
     """What is there already and what joins it, if there is anything to combine."""
     overlap: Overlap | None
+    doubts: list[Doubt]
+    """The open ones, as the problem bar would show them."""
+
+    @property
+    def is_header_in_doubt(self) -> bool:
+        """While it is, there is no use in asking which column is which."""
+        return any(doubt.kind is DoubtKind.HEADER for doubt in self.doubts)
+
+    @property
+    def sheets(self) -> list[str]:
+        """The workbook's sheets that are read."""
+        return list(dict.fromkeys(header.sheet for header in self.draft.choice.chosen))
 
     def seen(self, sheets: set[str]) -> frozenset[tuple[str, int]]:
         """The marked rows of the sheets that were looked at, and their like on the others."""
@@ -65,7 +82,8 @@ class Previewed:
 def _rows(header: HeaderGuess, reading: Reading) -> list[ShownRow]:
     above = [row for row in header.grid.head if row.line < header.row.line]
     found = [ShownRow(row.line, row.cells, Use.TITLE) for row in above]
-    found += [ShownRow(row.line, row.cells, Use.HEADER) for row in header.rows]
+    if not header.is_made_up:
+        found += [ShownRow(row.line, row.cells, Use.HEADER) for row in header.rows]
     assert reading.sheet
     body, verdicts = reading.sheet.body, reading.sheet.verdicts
     count = len(body.lines)
@@ -80,35 +98,59 @@ def _rows(header: HeaderGuess, reading: Reading) -> list[ShownRow]:
     return found
 
 
+def _numbered(tables: list[Table]) -> list[Table]:
+    """Doubts tell rows apart by their ids, so no two tables may share one."""
+    numbered, first = [], 0
+    for table in tables:
+        numbered.append(replace(table, ids=table.ids + first))
+        first += len(table)
+    return numbered
+
+
+def _doubts(tables: list[Table], rules: Rules | None) -> list[Doubt]:
+    suspicions: list[Suspicion] = []
+    for position, table in enumerate(tables):
+        suspicions += layout_suspicions(tables, position)
+        suspicions += row_suspicions(table, position, frozenset())
+    return sift(suspicions, rules.accept if rules else ())
+
+
 def preview(draft: Draft, project: Project | None) -> Previewed:
     """`project` is the open work, if the file is being added to it."""
-    readings = [draft.document.read_sheet(header) for header in draft.choice.chosen]
-    tables, pair = [reading.table for reading in readings], None
+    readings = draft.document.read_sheets(draft.choice, draft.rules)
+    tables = _numbered([draft.without_settled(reading.table) for reading in readings])
+    pair = None
     if project and any(map(len, project.tables)):
         pair = edits.roster_of(project), tables[0]
-    elif len(tables) > 1:
+    elif len(tables) > 1 and not draft.header.block:
         first = Project(draft.rules or starting_rules(tables[0]), (tables[0],))
         pair = edits.roster_of(first), tables[1]
     rows = list(map(_rows, draft.choice.chosen, readings))
-    return Previewed(draft, tables, rows, pair, best_overlap(*pair) if pair else None)
+    overlap = best_overlap(*pair) if pair else None
+    return Previewed(draft, tables, rows, pair, overlap, _doubts(tables, draft.rules))
 
 
 def first_preview(draft: Draft, project: Project | None) -> Previewed:
     """Sheets that are alike but hold other people, such as classes, are all taken."""
-    if draft.choice.rivals and not project:
-        options = replace(draft.options, all_sheets=True)
-        found = preview(make_draft(draft.document.with_options(options), draft.rules), None)
-        if found.pair and not (found.overlap and found.overlap.are_same_people):
-            return found
-    if sheet := draft.header.grid.sheet:
-        options = replace(draft.options, sheets=(sheet,))
-        draft = replace(draft, document=draft.document.with_options(options))
-    return preview(draft, project)
+    if not draft.choice.rivals:
+        return preview(draft, project)
+    if not project:
+        every = preview(_under(draft, replace(draft.options, all_sheets=True)), None)
+        are_same_people = every.overlap and every.overlap.are_same_people
+        if len(every.sheets) > 1 and not are_same_people:
+            return every
+    named = _under(draft, replace(draft.options, sheets=(draft.header.sheet,)))
+    return preview(replace(named, cautions=draft.cautions), project)
+
+
+def _under(draft: Draft, options: ReadOptions) -> Draft:
+    changed = make_draft(draft.document.with_options(options), draft.rules, draft.position)
+    return replace(changed, aliases=draft.aliases, left_out=draft.left_out)
 
 
 def with_row(options: ReadOptions, sheet: str, line: int, is_candidate: bool) -> ReadOptions:
     def others(named: tuple[Lines, ...]) -> tuple[Lines, ...]:
-        return tuple(one for one in named if (one.first, one.where) != (line, sheet))
+        return tuple(one for one in named if one.first != line or one.where not in (sheet, ""))
 
     skip, keep, row = others(options.skip), others(options.keep), Lines(line, line, sheet)
     if is_candidate:
@@ -116,10 +158,11 @@ def with_row(options: ReadOptions, sheet: str, line: int, is_candidate: bool) ->
     return replace(options, skip=(*skip, row), keep=keep)
 
 
-def with_header_row(
-    options: ReadOptions, sheet: str, header: HeaderGuess, line: int
-) -> ReadOptions:
+def with_header_row(options: ReadOptions, header: HeaderGuess, line: int) -> ReadOptions:
     """A row beside the header joins it, one of its rows leaves it, and any other replaces it."""
+    if header.is_made_up:
+        return replace(options, has_no_header=False, header=(Lines(line, line, header.sheet),))
+    header = header.whole or header
     lines, heads = [row.line for row in header.rows], [row.line for row in header.grid.head]
     first, last = heads.index(lines[0]), heads.index(lines[-1])
     if line in lines:
@@ -129,7 +172,7 @@ def with_header_row(
         lines = sorted([*lines, line])
     else:
         lines = [line]
-    return replace(options, header=(*options.header, Lines(lines[0], lines[-1], sheet)))
+    return replace(options, header=(*options.header, Lines(lines[0], lines[-1], header.sheet)))
 
 
 def caption(row: ShownRow) -> Message:

@@ -30,6 +30,10 @@ class Row:
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    def cell(self, at: int) -> str:
+        """A short row ends in empty cells."""
+        return self.cells[at] if at < len(self.cells) else ""
+
 
 def _stack(pieces: Sequence[pl.Series]) -> pl.Series:
     """In one piece, as picking rows from many pieces is several times slower."""

@@ -8,7 +8,8 @@ from pathlib import PurePath
 import polars as pl
 
 from core.base.doubt_kinds import DoubtKind
-from core.base.names import fold
+from core.base.messages import excerpt
+from core.base.names import column_letter, fold
 from core.base.problems import Place, Problem
 from core.rules.needs import Holder
 from core.values.cells import Cells
@@ -16,6 +17,14 @@ from core.values.cells import Cells
 FILL_IN = 0
 """The line of a row that was made to hold a cell of someone whom the file lacks."""
 SHEET_COLUMN = "Sheet"
+
+
+class ColumnPlace(Place):
+    """A place in a table whose candidates are columns. Its line is a column, shown as a letter."""
+
+    def __str__(self) -> str:
+        where = f"{self.title}:{column_letter(self.line - 1)}" if self.line else self.title
+        return "".join(f"{part}: " for part in (where, excerpt(self.column)) if part)
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,13 @@ class ReadOptions:
     """The candidates are columns."""
     block: int = 0
     """Which of a sheet's blocks that stand side by side, from 1; 0 for the whole sheet."""
+
+    def laid_out(self, has_no_header: bool, is_sideways: bool) -> "ReadOptions":
+        """In another layout. What was said of lines holds no longer once they are columns."""
+        changed = replace(self, has_no_header=has_no_header, is_sideways=is_sideways, header=())
+        if is_sideways == self.is_sideways:
+            return changed
+        return replace(changed, skip=(), keep=())
 
 
 @dataclass(frozen=True)
@@ -124,14 +140,17 @@ class Table:
     ids: pl.Series
     """Each row's identity in its project. Edits and decisions refer to it."""
     lines: pl.Series
-    """The line or sheet row that the user sees; null for a row typed into the window."""
+    """The line or sheet row that the user sees; null for a row typed into the window.
+
+    Where candidates are columns it is the column, with 1 for A.
+    """
     separator: str = ""
     header_line: int | None = None
     origin: Provenance = Provenance()
     notes: tuple[Problem, ...] = ()
     """Warnings from reading the file."""
     sheet: str = ""
-    """Named only in a workbook of several."""
+    """Named only in a workbook of several. A block is named by its heading."""
     partners: Mapping[str, str] = field(default_factory=dict)
     """From a key as this table spells it to the same candidate's key in another."""
     differences: Differences = Differences()
@@ -154,10 +173,11 @@ class Table:
 
     @property
     def can_be_previewed(self) -> bool:
-        return bool(self.origin.path and self.header_line)
+        return bool(self.origin.path and (self.header_line or self.origin.options.has_no_header))
 
     def place(self, line: int | None = None, column: str = "") -> Place:
-        return Place(self.name, line, column, self.sheet)
+        kind = ColumnPlace if self.origin.options.is_sideways else Place
+        return kind(self.name, line, column, self.sheet)
 
     def as_holder(self, position: int) -> Holder:
         return Holder(position + 1, self.stem, self.sheet)

@@ -48,11 +48,11 @@ def _begin(
 
 
 def _advance(start: Callable[[], "Intake"]) -> "Opened | Intake":
-    """The opened work or, while a file is in doubt, the intake."""
+    """The opened work or, while a file wants the preview, the intake."""
     from core.intake.opening import finish
 
     intake = start()
-    if any(draft.doubts for draft in intake.drafts):
+    if any(draft.wants_preview for draft in intake.drafts):
         return intake
     project = finish(intake)
     work = prepare_work(project, intake.saved_as.path if intake.saved_as else None)
@@ -79,7 +79,7 @@ class Opening(QObject):
             return
         from gui.commands.preview import PreviewDialog
 
-        at = next((at for at, draft in enumerate(found.drafts) if draft.doubts), 0)
+        at = next((at for at, draft in enumerate(found.drafts) if draft.wants_preview), 0)
 
         def confirmed(draft: "Draft") -> None:
             self._open(partial(found.with_draft, at, draft), request)

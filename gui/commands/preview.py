@@ -5,29 +5,57 @@ from dataclasses import replace
 from functools import partial
 from pathlib import PurePath
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
+from core.base.answers import Answer
+from core.base.doubts import Doubt
 from core.base.messages import tr, trn
 from core.base.problems import CutlineError
-from core.intake import previewing
-from core.intake.drafts import Draft, is_clear, make_draft
+from core.intake import preview_answers, previewing
+from core.intake.drafts import Draft, is_clear
+from core.intake.preview_answers import Corrections
 from core.intake.previewing import Previewed, Use
 from core.project.model import Project
-from core.readers.document import Document
-from core.readers.shape.header import HeaderGuess
 from core.readers.table import ReadOptions
 from core.rules.gallery import builtin_names, builtin_rules, builtin_summary
 from gui.commands.column_matching import Matches
 from gui.commands.combining import Combining
 from gui.commands.sheet_grid import SheetGrid
 from gui.state.worker import Worker
-from gui.widgets.basic import choice, heading, holding, label, offer, row
+from gui.widgets.basic import choice, clear, column, heading, holding, label, offer, row
 from gui.widgets.dialog import Dialog
+from gui.widgets.doubts import doubt_banner
+from gui.widgets.notices import Banner
 
 _ENCODINGS = (
-    "utf-8 utf-16 cp949 cp1251 cp1252 cp1250 cp1253 cp1254 cp1255 cp1256 cp932 gb18030 big5 "
-    "koi8-r mac-roman"
+    "utf-8 utf-16 cp949 cp1251 cp1252 cp1250 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 cp874 "
+    "cp932 gb18030 cp950 big5 koi8-r mac-roman"
 ).split()
+_MOST_DOUBTS = 2
+"""Each answer makes room for the next."""
+
+
+def _labelled(box: QComboBox) -> QWidget:
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    return holding(row(label(box.accessibleName()), box))
+
+
+def _tick(box: QCheckBox, is_ticked: bool) -> None:
+    box.blockSignals(True)
+    box.setChecked(is_ticked)
+    box.blockSignals(False)
+
+
+def _summary(shown: Previewed) -> str:
+    parts = [trn("{n} candidate", "{n} candidates", sum(map(len, shown.tables)))]
+    if skipped := sum(one.use is Use.SKIPPED for rows in shown.rows for one in rows):
+        parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
+    if len(shown.sheets) > 1:
+        parts.append(tr("Sheets: {names}", names=shown.sheets[:12]))
+    elif len(shown.tables) > 1:
+        lists = [table.sheet for table in shown.tables[:12]]
+        parts.append(tr("Lists side by side: {names}", names=lists))
+    return "  ·  ".join(parts)
 
 
 class PreviewDialog(Dialog):
@@ -47,29 +75,34 @@ class PreviewDialog(Dialog):
         super().__init__(parent, tr("Import {file}", file=PurePath(first.source.name).name), action)
         self._worker, self._first, self._confirmed = worker, first, confirmed
         self._project, self._is_again = added_to, is_again
-        self._options, self._looked_at = first.options, set[str]()
+        self._corrections = Corrections(first.options)
+        self._looked_at: set[str] = set()
         self._shown: Previewed | None = None
         self.grid, self.combining = SheetGrid(), Combining(worker)
         self.matches, self._matches_title = Matches(), heading(tr("Which column is which?"), 1)
         self.summary, self._complaint = label(tone="soft"), label(tone="fault", wraps=True)
-        self._doubt = label(tone="warning", wraps=True)
+        self._caution = label(tone="warning", wraps=True)
+        self.banners: list[Banner] = []
+        self._questions = column(spacing=4)
+        self._questions_box = holding(self._questions)
         self.lay_out(
             1040, 660,
-            self._doubt, self._settings(), self.grid, self.summary, self.combining,
-            self._matches_title, self.matches, self._complaint,
+            self._caution, self._questions_box, self._settings(), self.grid, self._layouts(),
+            self.combining, self._matches_title, self.matches, self._complaint,
         )  # fmt: skip
         self.grid.header_clicked.connect(self._change_header)
         self.grid.candidate_clicked.connect(self._change_row)
         self.matches.changed.connect(self._check)
-        start = previewing.preview if is_again else previewing.first_preview
-        self._submit(partial(start, first, added_to))
+        self._submit(partial(previewing.first_preview, first, added_to))
 
     def _settings(self) -> QWidget:
         first = self._first
-        sheets = [(sheet, sheet) for sheet in first.sheets]
-        self.sheet = choice(tr("Sheet"), sheets, first.header.grid.sheet)
-        self.sheet.setSizeAdjustPolicy(self.sheet.SizeAdjustPolicy.AdjustToContents)
+        self.sheet = choice(
+            tr("Sheet"), [(name, name) for name in first.sheets], first.header.sheet
+        )
         self.all_sheets = QCheckBox(tr("All sheets"))
+        self.block = choice(tr("List"))
+        self._block_box = _labelled(self.block)
         encodings = dict.fromkeys([first.encoding or "", *_ENCODINGS])
         self.encoding = choice(tr("Encoding"), [(one, one) for one in encodings])
         marks = [(tr("Comma"), ","), (tr("Semicolon"), ";"), (tr("Tab"), "\t"), ("|", "|")]
@@ -78,99 +111,153 @@ class PreviewDialog(Dialog):
         own = first.rules.title or first.rules.origin if first.rules else ""
         builtin = [(tr(builtin_summary(name)[0]), name) for name in builtin_names()]
         self.rules = choice(tr("Rules"), [(own or tr("A starting rule, to edit"), ""), *builtin])
-        line = row()
-        for box, is_wanted in (
-            (self.sheet, len(sheets) > 1),
-            (self.encoding, bool(first.encoding)),
-            (self.separator, bool(first.header.grid.separator)),
-            (self.rules, not (self._project or self._is_again)),
+        line = row(spacing=20)
+        settings = holding(line)
+        for widget, is_wanted in (
+            (_labelled(self.sheet), len(first.sheets) > 1),
+            (self.all_sheets, len(first.sheets) > 1 and not self._is_again),
+            (self._block_box, False),
+            (_labelled(self.encoding), bool(first.encoding)),
+            (_labelled(self.separator), bool(first.header.grid.separator)),
+            (_labelled(self.rules), not (self._project or self._is_again)),
         ):
-            if is_wanted:
-                line.addWidget(label(box.accessibleName()))
-                line.addWidget(box)
-                if box is self.sheet and not self._is_again:
-                    line.addWidget(self.all_sheets)
-                line.addSpacing(16)
-            box.currentIndexChanged.connect(self._reread)
+            line.addWidget(widget)
+            widget.setVisible(is_wanted)
         line.addStretch(1)
-        self.all_sheets.toggled.connect(self._reread)
-        return holding(line)
+        self.sheet.currentIndexChanged.connect(self._change_sheet)
+        self.all_sheets.toggled.connect(self._change_all_sheets)
+        self.block.currentIndexChanged.connect(self._show_rows)
+        self.encoding.currentIndexChanged.connect(self._reread)
+        self.separator.currentIndexChanged.connect(self._reread)
+        self.rules.currentIndexChanged.connect(self._change_rules)
+        return settings
+
+    def _layouts(self) -> QHBoxLayout:
+        self.no_header = QCheckBox(tr("No header"))
+        self.sideways = QCheckBox(tr("Candidates are columns"))
+        for box in (self.no_header, self.sideways):
+            box.setEnabled(not self._first.options.block)  # its neighbours would be read again
+            box.toggled.connect(self._change_layout)
+        return row(self.summary, None, self.no_header, self.sideways, spacing=20)
 
     def _submit(self, work: Callable[[], Previewed]) -> None:
         self.ok.setEnabled(False)
+        self._questions_box.setEnabled(False)
         self._worker.submit(self, "preview", work, self._show, self._fail)
 
-    def _chosen_options(self) -> ReadOptions:
+    def _reread(self) -> None:
         """What the user has seen counts as named, so it gets no warning."""
-        first, is_all = self._first, self.all_sheets.isChecked()
-        return replace(
-            self._options,
-            sheets=(self.sheet.currentData(),) if first.sheets and not is_all else (),
-            all_sheets=is_all,
+        first = self._first
+        options = replace(
+            self._corrections.options,
             encoding=self.encoding.currentData() or None,
             separator=self.separator.currentData() if first.header.grid.separator else None,
         )
-
-    def _reread(self) -> None:
-        first, options, project = self._first, self._chosen_options(), self._project
+        corrections = replace(self._corrections, options=options)
         rules = builtin_rules(name) if (name := self.rules.currentData()) else first.rules
+        read = preview_answers.corrected_preview
+        self._submit(partial(read, first, corrections, rules, self._project))
 
-        def work() -> Previewed:
-            document = first.document.with_options(options)
-            if first.encoding:
-                document = Document(first.source, options)
-            return previewing.preview(make_draft(document, rules, first.position), project)
-
-        self._submit(work)
-
-    def _in_view(self) -> tuple[int, HeaderGuess, str]:
-        """The shown sheet's place among those that are read, its header, and its name."""
-        assert self._shown
-        chosen, wanted = self._shown.draft.choice.chosen, self.sheet.currentData()
-        at = next((at for at, header in enumerate(chosen) if header.grid.sheet == wanted), 0)
-        return at, chosen[at], self._shown.tables[at].sheet
-
-    def _change_header(self, line: int) -> None:
-        _, header, sheet = self._in_view()
-        self._options = previewing.with_header_row(self._options, sheet, header, line)
+    def _change_options(self, options: ReadOptions) -> None:
+        self._corrections = replace(self._corrections, options=options)
         self._reread()
 
+    def _change_rules(self) -> None:
+        self._corrections = Corrections(self._corrections.options)
+        self._reread()
+
+    def _change_sheet(self) -> None:
+        """While all sheets are read, the box says only which one is shown."""
+        if self.all_sheets.isChecked():
+            self._show_sheet()
+        else:
+            self._change_all_sheets()
+
+    def _change_all_sheets(self) -> None:
+        is_all = self.all_sheets.isChecked()
+        sheets = () if is_all else (self.sheet.currentData(),)
+        self._change_options(replace(self._corrections.options, sheets=sheets, all_sheets=is_all))
+
+    def _change_layout(self) -> None:
+        options = self._corrections.options
+        self._change_options(
+            options.laid_out(self.no_header.isChecked(), self.sideways.isChecked())
+        )
+
+    def _change_header(self, line: int) -> None:
+        assert self._shown
+        header = self._shown.draft.choice.chosen[self.block.currentData()]
+        self._change_options(previewing.with_header_row(self._corrections.options, header, line))
+
     def _change_row(self, line: int, is_candidate: bool) -> None:
-        self._options = previewing.with_row(self._options, self._in_view()[2], line, is_candidate)
+        assert self._shown
+        options = self._corrections.options
+        sheet = self._shown.tables[self.block.currentData()].sheet
+        self._change_options(previewing.with_row(options, sheet, line, is_candidate))
+
+    def _answer(self, doubt: Doubt, answer: Answer) -> None:
+        assert self._shown
+        self._corrections = preview_answers.answered(self._corrections, self._shown, doubt, answer)
         self._reread()
 
     def _fail(self, error: CutlineError) -> None:
+        """The boxes show what was asked for, so that the user can take it back."""
+        _tick(self.no_header, self._corrections.options.has_no_header)
+        _tick(self.sideways, self._corrections.options.is_sideways)
         self._complaint.setText(error.problems[0].local())
         self._complaint.show()
 
-    def _show(self, found: Previewed) -> None:
-        self._shown, draft = found, found.draft
-        at, header, sheet = self._in_view()
-        self._looked_at.add(sheet)
-        self.all_sheets.blockSignals(True)
-        self.all_sheets.setChecked(draft.options.all_sheets)
-        self.all_sheets.blockSignals(False)
-        read = [one.grid.sheet or "" for one in draft.choice.chosen]
-        sheets = read if draft.options.all_sheets else self._first.sheets
-        offer(self.sheet, [(name, name) for name in sheets], header.grid.sheet)
-        width = max(len(one.cells) for one in found.rows[at])
-        letters = list(map(header.grid.column_number, range(width)))
-        self.grid.show_rows(found.rows[at], letters, header.grid.head[-1].line)
-        skipped = sum(one.use is Use.SKIPPED for rows in found.rows for one in rows)
-        parts = [trn("{n} candidate", "{n} candidates", sum(map(len, found.tables)))]
-        parts += [trn("{n} row skipped", "{n} rows skipped", skipped)] if skipped else []
-        parts += [tr("Sheets: {names}", names=read[:12])] if len(read) > 1 else []
-        self.summary.setText("  ·  ".join(parts))
-        self._doubt.setText(" ".join(doubt.local() for doubt in draft.doubts))
-        self._doubt.setVisible(bool(draft.doubts) and not (self._project or self._is_again))
-        self.combining.propose(found)
+    def _show(self, shown: Previewed) -> None:
+        self._shown, draft = shown, shown.draft
+        _tick(self.all_sheets, draft.options.all_sheets)
+        _tick(self.no_header, draft.options.has_no_header)
+        _tick(self.sideways, draft.options.is_sideways)
+        sheets = shown.sheets if draft.options.all_sheets else self._first.sheets
+        in_view = self.sheet.currentData()
+        in_view = in_view if in_view in shown.sheets else shown.sheets[0]
+        offer(self.sheet, [(name, name) for name in sheets], in_view)
+        self._show_sheet()
+        self.summary.setText(_summary(shown))
+        self._show_doubts(shown)
+        self.combining.propose(shown)
         needs = draft.needs
         is_merge = self._project and self.combining.keys()
-        if self._is_again or is_merge or is_clear(needs, draft.header.finder):
+        is_settled = self._is_again or is_merge or is_clear(needs, draft.header.finder)
+        if is_settled or shown.is_header_in_doubt:
             needs = []
         self.matches.ask(needs, [names for names in draft.header.names if names[0]])
         self._matches_title.setVisible(bool(needs))
         self._check()
+
+    def _show_sheet(self) -> None:
+        """The box of lists holds the sheet's tables, and is hidden while it has only one."""
+        if not self._shown:
+            return
+        tables = list(enumerate(self._shown.draft.choice.chosen))
+        in_view = [(at, one) for at, one in tables if one.sheet == self.sheet.currentData()]
+        offer(self.block, [(header.grid.sheet or "", at) for at, header in in_view or tables])
+        self._block_box.setVisible(self.block.count() > 1)
+        self._show_rows()
+
+    def _show_rows(self) -> None:
+        assert self._shown
+        at, draft = self.block.currentData(), self._shown.draft
+        self._looked_at.add(self._shown.tables[at].sheet)
+        self.grid.show_rows(
+            self._shown.rows[at], draft.choice.chosen[at], draft.options.is_sideways
+        )
+
+    def _show_doubts(self, shown: Previewed) -> None:
+        clear(self._questions)
+        self.banners = [doubt_banner(doubt, self._answer) for doubt in shown.doubts[:_MOST_DOUBTS]]
+        for banner in self.banners:
+            self._questions.addWidget(banner)
+        self._questions_box.setVisible(bool(self.banners))
+        self._questions_box.setEnabled(True)
+        is_new_work = not (self._project or self._is_again)
+        cautions = shown.draft.cautions if is_new_work and not shown.is_header_in_doubt else []
+        self._caution.setText(" ".join(caution.local() for caution in cautions))
+        self._caution.setVisible(bool(cautions))
 
     def _check(self) -> None:
         self._complaint.setText(self.matches.complaint())
@@ -186,7 +273,7 @@ class PreviewDialog(Dialog):
             replace(
                 draft,
                 document=draft.document.with_options(options),
-                doubts=[],
+                is_confirmed=True,
                 chosen=self.matches.chosen(),
                 keys=self.combining.keys(),
                 seen=self._shown.seen(self._looked_at),

@@ -11,13 +11,11 @@ from PySide6.QtWidgets import QWidget
 from core.base.files import stamp
 from core.base.messages import tr
 from core.base.problems import CutlineError
-from core.readers.source import Source
 from gui.state.session import Session
 from gui.widgets.notices import Notices
 
 if TYPE_CHECKING:
     from core.intake.drafts import Draft
-    from core.intake.opening import Intake
     from core.intake.reload_preview import ReloadPreview
     from core.intake.reloading import FileNow
     from core.project.model import Project
@@ -49,27 +47,32 @@ class Reloading(QObject):
 
     def reimport(self, at: int) -> None:
         """Read one of the open tables again, with the preview, to correct how it was read."""
-        from core.intake.opening import begin
+        from core.intake import rereading
+        from core.intake.file_now import draft_of
         from core.intake.reloading import corrected
         from gui.commands.preview import PreviewDialog
 
-        session = self._session
-        assert session.project
-        rules, table = session.project.rules, session.project.tables[at]
-        origin = table.origin
+        session, project = self._session, self._session.project
+        assert project
+        table = project.tables[at]
+        before = table.origin.options
 
         def reload(draft: "Draft") -> None:
-            is_same_file = draft.document.stamp == origin.stamp
-            self._start(table.title, partial(corrected, position=at, draft=draft), is_same_file)
+            after = draft.options
+            if (after.has_no_header, after.is_sideways) == (
+                before.has_no_header,
+                before.is_sideways,
+            ):
+                is_same_file = draft.document.stamp == table.origin.stamp
+                self._start(table.title, partial(corrected, position=at, draft=draft), is_same_file)
+            else:  # its rows and columns are others, so there is nothing to merge
+                read = partial(rereading.with_options, position=at, options=after)
+                session.apply_slowly(tr("Reload {name}", name=table.title), read)
 
-        def start() -> "Intake":
-            return begin([Source.of(origin.path)], rules, origin.options, position=at)
-
-        def show(intake: "Intake") -> None:
-            draft = intake.drafts[0]
+        def show(draft: "Draft") -> None:
             PreviewDialog(self._window, session.worker, draft, reload, is_again=True).open()
 
-        session.worker.submit(self, "reload", start, show, self._refuse)
+        session.worker.submit(self, "reload", partial(draft_of, project, at), show, self._refuse)
 
     def _start(self, name: str, read: Reader, is_seen: bool = False) -> None:
         """`is_seen` is for a change that the user has just made in the preview."""

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 from core.base.messages import tr
 from core.base.names import column_letter
 from core.intake.previewing import ShownRow, Use, caption
+from core.readers.shape.header import HeaderGuess
 from gui.widgets.basic import tip
 from gui.widgets.theme import colour
 
 HEADER, CANDIDATE, REASON, FIRST_CELL = range(4)
 _MOST_COLUMNS = 60
+_LEAST_WIDTH = 60
 _BACKS = {Use.HEADER: "selection", Use.IN_DOUBT: "warning_back", Use.CANDIDATE: "base"}
 
 
@@ -41,16 +43,20 @@ class SheetGrid(QTableWidget):
         else:
             self.candidate_clicked.emit(line, item.checkState() == Qt.CheckState.Checked)
 
-    def show_rows(self, rows: Sequence[ShownRow], letters: Sequence[int], last_head: int) -> None:
-        """`letters` has each column's place in the file. The header must end by `last_head`."""
-        self.rows, letters = rows, letters[:_MOST_COLUMNS]
+    def show_rows(self, rows: Sequence[ShownRow], header: HeaderGuess, is_turned: bool) -> None:
+        """Rows and columns are labelled as in the file, also when they have changed places."""
+        self.rows = rows
+        width = min(max((len(row.cells) for row in rows), default=0), _MOST_COLUMNS)
+        letters = _column_titles(header, width, is_turned)
+        lines = [column_letter(row.line - 1) if is_turned else row.line for row in rows]
+        last_head = header.grid.head[-1].line
         self.blockSignals(True)
         self.clearContents()
         self.setRowCount(len(rows))
         self.setColumnCount(FIRST_CELL + len(letters))
-        titles = [tr("Header"), tr("Candidate"), "", *map(column_letter, letters)]
+        titles = [tr("Header"), tr("Candidate"), "", *letters]
         self.setHorizontalHeaderLabels(titles)
-        self.setVerticalHeaderLabels([f" {row.line} " for row in rows])
+        self.setVerticalHeaderLabels([f" {line} " for line in lines])
         for number, row in enumerate(rows):
             texts = ["", "", caption(row).local(), *row.cells, *[""] * len(letters)]
             for at, text in enumerate(texts[: self.columnCount()]):
@@ -61,8 +67,16 @@ class SheetGrid(QTableWidget):
                 self.setSpan(number, FIRST_CELL, 1, len(letters))
         self.resizeColumnsToContents()
         for at in range(self.columnCount()):
-            self.setColumnWidth(at, min(self.columnWidth(at), 290 if at == REASON else 170))
+            width = max(self.columnWidth(at), _LEAST_WIDTH)
+            self.setColumnWidth(at, min(width, 290 if at == REASON else 170))
         self.blockSignals(False)
+
+
+def _column_titles(header: HeaderGuess, width: int, is_turned: bool) -> list[str]:
+    if header.is_made_up:
+        return [header.row.cell(at) for at in range(width)]
+    numbers = map(header.grid.column_number, range(width))
+    return [str(number + 1) if is_turned else column_letter(number) for number in numbers]
 
 
 def _item(row: ShownRow, at: int, text: str, last_head: int) -> QTableWidgetItem:

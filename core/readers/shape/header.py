@@ -5,13 +5,14 @@ with the most needed names preferred, so a title is not the header because it ho
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from core.base.names import fold
-from core.readers.grid import Grid, Row
+from core.base.names import column_letter, fold
+from core.readers.grid import HEAD_ROWS, Grid, Row
 from core.rules.needs import ColumnFinder, Need
 
 MOST_ROWS = 3
@@ -24,18 +25,14 @@ def is_figure(cell: str) -> bool:
     return bool(_FIGURE.fullmatch(cell))
 
 
-def _cell(row: Row, at: int) -> str:
-    return row.cells[at] if at < len(row.cells) else ""
-
-
 def _headings(upper: Row, lower: Row) -> dict[int, range]:
     """The columns under each of a row's cells: those merged, else the empty ones to its right."""
     found = {}
     is_merged = any(width > 1 for width in upper.spans.values())
     for at in (at for at, cell in enumerate(upper.cells) if cell):
         end = at + upper.spans.get(at, 1)
-        has_below = _cell(lower, at) not in ("", upper.cells[at])
-        while not is_merged and has_below and not _cell(upper, end) and _cell(lower, end):
+        has_below = lower.cell(at) not in ("", upper.cells[at])
+        while not is_merged and has_below and not upper.cell(end) and lower.cell(end):
             end += 1
         found[at] = range(at, end)
     return found
@@ -48,6 +45,17 @@ class HeaderGuess:
     grid: Grid
     rows: tuple[Row, ...]
     needs: Sequence[Need] = ()
+    block: int = 0
+    """Which of its sheet's blocks that stand side by side it heads, from 1."""
+    whole: "HeaderGuess | None" = None
+    """For a block: the header of the whole sheet."""
+    is_made_up: bool = False
+    """The file has no header, and its one row holds names that were given to the columns."""
+
+    @property
+    def sheet(self) -> str:
+        """The workbook's sheet that it is on; '' in a text file."""
+        return (self.whole or self).grid.sheet or ""
 
     @cached_property
     def row(self) -> Row:
@@ -85,6 +93,25 @@ class HeaderGuess:
     def matched(self) -> int:
         """How many of the needed columns it holds."""
         return sum(bool(self.finder.find(need)) for need in self.needs)
+
+    @cached_property
+    def needed_columns(self) -> set[int]:
+        return {at for need in self.needs for at in self.finder.find(need)}
+
+    @property
+    def first_column(self) -> int:
+        return next(at for at, cell in enumerate(self.row.cells) if cell)
+
+    @property
+    def is_vouched_for(self) -> bool:
+        """Whether the rules need one of its words. The first may as well be a row's label."""
+        words = (self.row.cells[at] for at in self.needed_columns - {self.first_column})
+        return any(len(word) > 1 and not is_figure(word) for word in words)
+
+    @property
+    def repeats_names(self) -> bool:
+        names = list(map(fold, self.rows[-1].filled))
+        return len(names) >= 2 * len(set(names))
 
     @property
     def is_text(self) -> bool:
@@ -133,22 +160,22 @@ def _continues(top: Row, upper: Row, lower: Row, data: Sequence[Row]) -> bool:
     """Whether `lower` is a further row of the header that begins with `top`."""
     if lower.line != upper.last_line + 1 or not data:
         return False
-    own = [at for at, cell in enumerate(lower.cells) if cell and cell != _cell(upper, at)]
+    own = [at for at, cell in enumerate(lower.cells) if cell and cell != upper.cell(at)]
     groups = [span for span in _headings(upper, lower).values() if len(span) > 1]
     grouped = {at for span in groups for at in span}
-    parts = [[_cell(lower, at) for at in span] for span in groups]
+    parts = [[lower.cell(at) for at in span] for span in groups]
     is_names = all(_is_numbering(part) or not any(map(is_figure, part)) for part in parts)
     if not own or not is_names or any(is_figure(lower.cells[at]) for at in set(own) - grouped):
         return False
     filled = _usually_filled(data)
     # Some column, such as the name's, has its header above and nothing new in this row.
-    has_stub = any(_cell(top, at) and at not in own and at not in grouped for at in filled)
+    has_stub = any(top.cell(at) and at not in own and at not in grouped for at in filled)
     repeats = len({fold(lower.cells[at]) for at in own}) < len(own)
     if has_stub:
         is_merged_down = any(upper.spans.get(at) == 1 and at not in own for at in filled)
         return bool(grouped & filled) or is_merged_down
     # Else it is whole by itself, and the row above must be headings, and not a title.
-    is_indented = not _cell(upper, own[0]) and all(map(str.strip, upper.filled))
+    is_indented = not upper.cell(own[0]) and all(map(str.strip, upper.filled))
     is_over_marks = bool(grouped) and grouped <= _usually_filled(data, only_figures=True)
     return (is_indented or len(groups) > 1) and (repeats or (is_indented and is_over_marks))
 
@@ -168,9 +195,25 @@ def _is_title_of(guess: HeaderGuess, later: HeaderGuess) -> bool:
         return False
     figures = _usually_filled(later.below[:_LOOK_AHEAD], only_figures=True)
     names = later.row.cells
-    has_names = all(_cell(later.row, at) and not is_figure(names[at]) for at in figures)
+    has_names = all(later.row.cell(at) and not is_figure(names[at]) for at in figures)
     is_apart = later.rows[0].line > guess.rows[-1].last_line + 1
     return has_names and later.cover > guess.cover and (bool(figures) or is_apart)
+
+
+def _is_absentee(guess: HeaderGuess, above: HeaderGuess) -> bool:
+    """Whether a row of text is a candidate with words for marks, under a header with figures."""
+    if guess is above or above.cover < 1:
+        return False
+    from core.readers.purposes.headers import says_whole_name
+
+    if any(map(says_whole_name, guess.row.filled)):
+        return False
+    below = guess.below[:_LOOK_AHEAD]
+    words = [guess.row.cell(at) for at in _usually_filled(below, only_figures=True)]
+    is_one_word = len(words) > 1 and len(set(words)) == 1
+    is_used_below = any(word and word in row.cells for word in words for row in below)
+    is_under_names = any(map(says_whole_name, above.row.filled))
+    return is_one_word or is_used_below or is_under_names or not below
 
 
 def find_header(grid: Grid, needs: Sequence[Need]) -> HeaderGuess:
@@ -194,7 +237,28 @@ def find_header(grid: Grid, needs: Sequence[Need]) -> HeaderGuess:
     widest = max(guess.cover for guess in likely[:3])
     first = [guess for guess in likely[:3] if guess.cover == widest or guess.is_text]
     # A row of text far down is a candidate with no marks, not the header.
-    return next((guess for guess in first if guess.is_text), first[0])
+    texts = (guess for guess in first if guess.is_text and not _is_absentee(guess, first[0]))
+    return next(texts, first[0])
+
+
+def without_header(grid: Grid, needs: Sequence[Need]) -> HeaderGuess:
+    """The columns take the declared names if there is one for each, and else their letters."""
+    declared = [need.name for need in needs if need.is_declared]
+    lengths = Counter(len(row.cells) for row in grid.head)
+    # An odd long row has a stray separator, and must not make a column of its own.
+    usual = max(lengths, key=lambda length: (lengths[length], length))
+    width = max(lengths) if max(lengths) == len(declared) else max(usual, len(grid.head[0].cells))
+    filled = [at for at in range(width) if any(row.cell(at) for row in grid.head)]
+    if len(declared) == len(filled):
+        names = dict(zip(filled, declared, strict=True))
+    elif len(declared) == width:
+        names = dict(enumerate(declared))
+    else:
+        lettered = filled if filled and len(grid.head) < HEAD_ROWS else range(width)
+        names = {at: column_letter(grid.column_number(at)) for at in lettered}
+    line = grid.head[0].line - 1
+    row = Row(line, [names.get(at, "") for at in range(width)], line)
+    return HeaderGuess(grid, (row,), needs, is_made_up=True)
 
 
 def wording(cells: Sequence[str]) -> str:

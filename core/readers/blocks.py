@@ -1,0 +1,138 @@
+"""Lists that stand side by side on one sheet, each with the same header and its own names."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from core.base.names import column_letter, fold
+from core.base.problems import ProblemLog
+from core.readers.grid import Body, Row
+from core.readers.purposes.headers import says_id, says_name
+from core.readers.shape.header import HeaderGuess, is_figure
+
+
+class _SharedBody:
+    """The sheet is read once for all its blocks, and its flaws are reported once."""
+
+    def __init__(self, whole: HeaderGuess) -> None:
+        self._whole = whole
+        self._body: Body | None = None
+
+    def read(self, flaws: ProblemLog) -> Body:
+        if self._body is None:
+            self._body = self._whole.grid.body(self._whole.row, flaws)
+        return self._body
+
+
+def _cut(row: Row, columns: range) -> Row:
+    spans = {at - columns.start: width for at, width in row.spans.items() if at in columns}
+    return Row(row.line, [row.cell(at) for at in columns], row.last_line, spans)
+
+
+class Block:
+    """The `Grid` of one such list. It passes for a sheet that is named by its heading."""
+
+    def __init__(self, whole: HeaderGuess, columns: range, name: str, body: _SharedBody) -> None:
+        grid = whole.grid
+        self.sheet: str | None = name
+        self.separator, self.is_hidden = grid.separator, grid.is_hidden
+        self.hidden_lines = grid.hidden_lines
+        rows = (_cut(row, columns) for row in grid.head)
+        self.head = [row for row in rows if row.filled]
+        self._grid, self._columns, self._body = grid, columns, body
+
+    def column_number(self, at: int) -> int:
+        return self._grid.column_number(self._columns[at])
+
+    def hidden_columns(self, header: Row) -> set[int]:
+        hidden = self._grid.hidden_columns(header)
+        return {at - self._columns.start for at in hidden if at in self._columns}
+
+    def body(self, header: Row, flaws: ProblemLog) -> Body:
+        whole = self._body.read(flaws)
+        start, stop = self._columns.start, self._columns.stop
+        merged = [(at - start, lines) for at, lines in whole.merged if at in self._columns]
+        body = Body(whole.columns[start:stop], whole.lines, whole.natives[start:stop], merged)
+        return body.without_empty_rows()
+
+
+def _repeating_ranges(rows: Sequence[Row], width: int) -> list[range]:
+    """The columns of each copy, if these rows are one header several times over."""
+    names = [tuple(fold(row.cell(at)) for row in rows) for at in range(width)]
+    named = [at for at in range(width) if any(names[at])]
+    sequence = [names[at] for at in named]
+    for size in range(2, len(named) // 2 + 1):
+        if len(named) % size == 0 and sequence == sequence[:size] * (len(named) // size):
+            starts = [0, *named[size::size]]
+            return list(map(range, starts, [*starts[1:], width]))
+    return []
+
+
+def _names_in(whole: HeaderGuess, rows: Sequence[Row], columns: range) -> set[str]:
+    """The cells of the block's column that says best who each row is."""
+    best: tuple[bool, bool, int] = (False, False, 0)
+    names: set[str] = set()
+    for at in columns:
+        header = next((row.cell(at) for row in reversed(rows) if row.cell(at)), "")
+        cells = {fold(row.cell(at)) for row in whole.below} - {"", fold(header)}
+        is_text = 2 * sum(map(is_figure, cells)) < len(cells)
+        merit = (says_name(header), is_text, len(cells))
+        if (is_text or says_id(header)) and merit > best:
+            best, names = merit, cells
+    return names
+
+
+def _have_their_own_names(whole: HeaderGuess, rows: Sequence[Row], ranges: list[range]) -> bool:
+    """Two rounds side by side list the same people. Two classes share a namesake or a total."""
+    lists = [names for columns in ranges if (names := _names_in(whole, rows, columns))]
+    counts = Counter(name for names in lists for name in names)
+    shared = [sum(counts[name] > 1 for name in names) for names in lists]
+    return bool(lists) and all(2 * n < len(names) for n, names in zip(shared, lists, strict=True))
+
+
+def _headings(whole: HeaderGuess, first_line: int, ranges: list[range]) -> list[str]:
+    """What stands over each block, in the nearest row that tells them apart. Else its letters."""
+    above = [row for row in whole.grid.head if row.line < first_line]
+    for row in reversed(above):
+        headings = [" ".join(" ".join(_cut(row, columns).filled).split()) for columns in ranges]
+        if all(headings) and len(set(map(fold, headings))) == len(headings):
+            return headings
+    letters = []
+    for columns in ranges:
+        named = [at for at in columns if whole.names[at][0]]
+        first, last = (column_letter(whole.grid.column_number(at)) for at in (named[0], named[-1]))
+        letters.append(f"{first}-{last}")
+    return letters
+
+
+def _own_rows(whole: HeaderGuess) -> tuple[Sequence[Row], list[range]]:
+    """The header's rows that each block repeats, and the columns of each block."""
+    for start in range(len(whole.rows)):
+        rows = whole.rows[start:]
+        if ranges := _repeating_ranges(rows, len(whole.names)):
+            return rows, ranges
+    return (), []
+
+
+def find_blocks(whole: HeaderGuess, is_known: bool = False) -> list[HeaderGuess]:
+    """The header of each block, or none. `is_known` is for a sheet that was read so before."""
+    rows, ranges = _own_rows(whole)
+    if not ranges or not (is_known or _have_their_own_names(whole, rows, ranges)):
+        return []
+    body = _SharedBody(whole)
+    headings = _headings(whole, rows[0].line, ranges)
+    blocks = []
+    for number, (columns, heading) in enumerate(zip(ranges, headings, strict=True), 1):
+        grid = Block(whole, columns, heading, body)
+        own_rows = tuple(_cut(row, columns) for row in rows)
+        blocks.append(HeaderGuess(grid, own_rows, whole.needs, number, whole))
+    if blocks[0].matched < whole.matched and not is_known:  # the rules use a joined name
+        return []
+    return blocks
+
+
+def tell_blocks_apart(headers: Sequence[HeaderGuess]) -> None:
+    """A heading that several sheets have, such as Girls, gains its sheet's name."""
+    counts = Counter(fold(header.grid.sheet or "") for header in headers)
+    for header in headers:
+        if header.block and counts[fold(header.grid.sheet or "")] > 1:
+            header.grid.sheet = f"{header.sheet} {header.grid.sheet}"
