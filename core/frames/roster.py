@@ -106,6 +106,13 @@ class Roster(Frame):
             by_table[position].append(row)
         return by_table
 
+    def rows_to_edit(self, position: int, row: int, name: str) -> list[int]:
+        """A table's row, and its repeats if the column is one that makes them repeats."""
+        if self.kept is None or name not in (self.key, *self.unique_by):
+            return [row]
+        start, end = self.offsets[position : position + 2]
+        return (self.kept[start:end] == start + row).arg_true().to_list() or [row]
+
     @cached_property
     def offsets(self) -> list[int]:
         return [0, *accumulate(map(len, self.tables))]

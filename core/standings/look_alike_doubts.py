@@ -23,7 +23,7 @@ from core.values.text import folded
 
 def _holder(frame: Frame, name: str) -> Frame:
     """The earliest frame that has the column, whose values have been listed already."""
-    while isinstance(frame, DrawnFrame) and name in frame.source.columns:
+    while isinstance(frame, DrawnFrame) and name != SIDE and name in frame.source.columns:
         frame = frame.source
     return frame
 
