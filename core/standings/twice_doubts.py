@@ -19,13 +19,15 @@ from core.base.purposes import Purpose
 from core.frames.drawn import DrawnFrame
 from core.frames.frame import Frame
 from core.frames.roster import Roster
-from core.readers.purposes.headers import Hint, read_header, says_id, says_whole_name
+from core.readers.purposes.headers import Hint, read_header, says_id, says_name, says_whole_name
 from core.readers.purposes.samples import Form, take_sample
 from core.rules.model import Rules
 from core.standings.standing import Standing
 from core.values.text import folded, joined_texts
 
 _SAMPLED_ROWS = 2_000
+_WIDEST_SPREAD = 16
+"""Ids up to this far apart on average are ticked off, at a byte for each possible one."""
 _SHORTEST_BARE_ID = 5
 """Under a header that says nothing, fewer digits may be a mark or a year."""
 
@@ -53,11 +55,27 @@ def _may_be_an_id(roster: Roster, name: str) -> bool:
     return hints == {Hint.NONE} and is_code and sample.distinct > 0.5
 
 
+def _may_be_a_name(roster: Roster, name: str) -> bool:
+    """Rules out marks and codes, so that a roster of only those needs no guessing."""
+    cells = roster.as_cells(name)
+    if name in roster.typed or cells.values.dtype != pl.String:
+        return False
+    if cells.purpose or name in roster.purposes_in_rules:
+        return True
+    has_words = not cells.values.head(_SAMPLED_ROWS).str.contains(r"\d").all()
+    return has_words or any(map(says_name, (name, *cells.aliases)))
+
+
 def _has_repeats(values: pl.Series) -> bool:
-    """Sorting hashes takes half the time that counting different texts does."""
+    """Ticking numbers off, or sorting hashes, is far quicker than counting different values."""
     values = values.drop_nulls()
     if values.dtype == pl.String:
         values = values.str.to_lowercase().hash()
+    least, most = arrays.extremes(values)
+    if most - least < _WIDEST_SPREAD * len(values):
+        slots = values if values.dtype == pl.UInt64 else values.cast(pl.Int64)
+        ticks = arrays.repeat(0, most - least + 1, pl.UInt8).scatter(slots - least, 1)
+        return ticks.sum() < len(values)
     ascending = values.sort()
     return (ascending[1:] == ascending[:-1]).any()
 
@@ -190,7 +208,8 @@ def twice_suspicions(
         if (standing.rules.order or standing.rules.teams)
         and _roster_indices(standing.frame) is not None
     ]
-    id_columns = _id_columns(roster) if contests else []
+    may_have_names = any(_may_be_a_name(roster, name) for name in roster.columns)
+    id_columns = _id_columns(roster) if contests and may_have_names else []
     if not id_columns:
         return
     name_columns = [name for name in roster.name_columns if roster.purpose(name) is Purpose.NAME]

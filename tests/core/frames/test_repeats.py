@@ -120,6 +120,9 @@ class TestTwice:
     def test_these_are_no_doubt(self, rank, roster, rules):
         assert "--accept twice" not in rank(roster, ORDER + rules).err
 
+    def test_two_rows_with_one_address_and_nobody_else(self, rank):
+        assert rank("name,email,s\nAda,a@x.example,5\nAda,a@x.example,6\n").doubt("twice")
+
     def test_a_number_within_the_class(self, rank):
         roster = "class,no,name,s\n7A,1,Kim,5\n7A,2,Lee,6\n7B,1,Cho,7\n7B,2,Pak,8\n7A,1,Kim,9\n"
         assert "Kim (rows 1, 5)" in rank(roster).doubt("twice")
