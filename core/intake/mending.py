@@ -1,4 +1,4 @@
-"""Faulty cells that share a cause, and the changes to the rules that provide for them."""
+"""Faulty cells that share a cause, and the changes that provide for them and for no others."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -6,11 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from core.base.messages import Message, excerpt, msg, msgn
-from core.base.names import fold
+from core.base.names import fold, unused_name
+from core.frames.findings import FaultyCells
+from core.frames.frame import Typed
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
+from core.rules.model import BlankPolicy, Rules
 from core.standings.result import Result
+from core.values.kinds import Kind
 
 _MOST_WORDS = 3
 
@@ -35,26 +39,97 @@ def _word_cause(word: str, count: int, marks: tuple[str, ...]) -> Cause:
     return Cause(text, count, [(msg("Treat as absent"), absent), (msg("Count as 0"), zero)])
 
 
-def _blank_cause(count: int) -> Cause:
-    ways = {
+def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:
+    ways: dict[BlankPolicy, Message] = {
         "skip": msg("Leave out"),
         "zero": msg("Count as 0"),
         "unranked": msg("Do not rank them"),
     }
+    if not _can_mark(result.rules, "skip"):
+        del ways["skip"]
+    if any(result.roster.kind(cells.column) is Kind.DATE for cells in blanks):
+        del ways["zero"]
+    count = sum(int(cells.mask.sum()) for cells in blanks)
     text = msgn("{n} mark is blank or absent.", "{n} marks are blank or absent.", count)
-    choose = partial(_set, ("blanks", "means"))
-    return Cause(text, count, [(title, partial(choose, way)) for way, title in ways.items()])
+    mend = partial(_mend_blanks, result, blanks)
+    return Cause(text, count, [(title, partial(mend, way)) for way, title in ways.items()])
+
+
+def _can_mark(rules: Rules, way: BlankPolicy) -> bool:
+    """Whether a mark can mean this. All marks mean the same, and the rules may have said what."""
+    return not rules.blank_marks or rules.blank_means in (way, "error")
+
+
+def _mend_blanks(
+    result: Result, blanks: list[FaultyCells], way: BlankPolicy, project: Project
+) -> Project:
+    """A declared mark gets its meaning in the rules, while an empty cell is typed into."""
+    roster = result.roster
+    if way == "unranked" and not _can_mark(project.rules, way):
+        ids = {candidate for cells in blanks for candidate in roster.ids.filter(cells.mask)}
+        return edits.set_withdrawn(project, ids, True)
+    empty_cells: list[tuple[int, str]] = []
+    for cells in blanks:
+        is_empty = cells.mask & roster.columns[cells.column].is_null()
+        empty_cells += [(candidate, cells.column) for candidate in roster.ids.filter(is_empty)]
+    if len(empty_cells) < sum(cells.mask.sum() for cells in blanks):
+        project = _with_marks_meaning(way, project)
+    if not empty_cells:
+        return project
+    if way == "zero":
+        return _with_zeros(result, empty_cells, project)
+    mark = _dash(result)
+    if mark not in project.rules.blank_marks:
+        project = _set(("blanks", "marks"), [*project.rules.blank_marks, mark], project)
+    project = _with_marks_meaning(way, project)
+    return edits.set_cells(project, dict.fromkeys(empty_cells, mark))
+
+
+def _with_marks_meaning(way: BlankPolicy, project: Project) -> Project:
+    """An empty cell goes on meaning what it does."""
+    rules = project.rules
+    source = editing.with_value(rules.source, ("blanks", "means"), way)
+    source = editing.with_value(source, ("blanks", "empty"), rules.empty_means or rules.blank_means)
+    return edits.change_rules(project, source)
+
+
+def _with_zeros(result: Result, cells: list[tuple[int, str]], project: Project) -> Project:
+    """Where a plain 0 would be a fault of its own, a word stands for it."""
+    taken = [word for word, value in project.rules.words if value.source != "0"]
+    word = unused_name("zero", set(map(fold, [*taken, *project.rules.blank_marks])))
+    texts = {}
+    for name, typed in result.roster.typed.items():
+        texts[name] = "0" if _takes_plain_zero(typed) else word
+    changes = {(candidate, name): texts[name] for candidate, name in cells}
+    if word in changes.values():
+        project = _set(("words", word), 0, project)
+    return edits.set_cells(project, changes)
+
+
+def _takes_plain_zero(typed: Typed) -> bool:
+    is_in_range = (typed.spec.min or 0) <= 0 <= (typed.spec.max or 0)
+    return is_in_range and not typed.is_percent and not any(typed.affixes)
+
+
+def _dash(result: Result) -> str:
+    """The mark to type: a dash, doubled if the rules or a faulty cell use that for a word."""
+    taken = {word for word, _ in result.rules.words}
+    for cells in result.faulty_cells:
+        if cells.cause == "word":
+            taken.update(result.roster.text(cells.column).filter(cells.mask).unique())
+    mark = "-"
+    while mark in taken:
+        mark += "-"
+    return mark
 
 
 def causes(result: Result) -> list[Cause]:
     """A cell with a digit in it is a slip of the hand, which no rule should provide for."""
     words: Counter[str] = Counter()
     spellings: dict[str, str] = {}
-    blanks, roster = 0, result.roster
+    roster = result.roster
     for cells in result.faulty_cells:
-        if cells.cause == "blank":
-            blanks += int(cells.mask.sum())
-        elif cells.cause == "word":
+        if cells.cause == "word":
             texts = roster.text(cells.column).filter(cells.mask)
             counts = (
                 texts.filter(~texts.str.contains(r"\d|^#")).alias("text").value_counts(sort=True)
@@ -62,5 +137,7 @@ def causes(result: Result) -> list[Cause]:
             for text, count in counts.head(50).iter_rows():
                 words[spellings.setdefault(fold(text), text)] += count
     marks = result.rules.blank_marks
-    found = [_word_cause(word, count, marks) for word, count in words.most_common(_MOST_WORDS)]
-    return found + [_blank_cause(blanks)] * bool(blanks)
+    offered = [_word_cause(word, count, marks) for word, count in words.most_common(_MOST_WORDS)]
+    if blanks := [cells for cells in result.faulty_cells if cells.cause == "blank"]:
+        offered.append(_blank_cause(result, blanks))
+    return offered
