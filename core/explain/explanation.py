@@ -10,6 +10,7 @@ from core.explain.members import level_tables, member_rows, member_sentences
 from core.explain.needed import find_question, needed
 from core.explain.placing import band_sentences, decider, rank_sentences
 from core.explain.scores import score_sentences
+from core.explain.shared_points import sharing_sentences
 from core.explain.teams import team_sections
 from core.explain.values import Person, Sentence
 from core.standings.result import Result
@@ -47,7 +48,7 @@ def sections(standing: Standing, index: int, with_names: bool = True) -> list[Se
     person = Person(standing, index)
     found = [
         Section(Role.RANK, msg("Rank"), rank_sentences(person, with_names)),
-        Section(Role.SCORE, msg("Scores"), score_sentences(person)),
+        Section(Role.SCORE, msg("Scores"), score_sentences(person) + sharing_sentences(person)),
         *(_about_members(person) if with_names else ()),
         Section(Role.BAND, msg("Band"), band_sentences(person)),
     ]

@@ -63,6 +63,9 @@ class Entrants(Protocol):
 
     def tie_sizes(self) -> Ratio: ...
 
+    def sharers(self, place: fx.Node) -> Ratio | None:
+        """If it is a rank in style 2.5: how many share each one's place."""
+
     def bands(self) -> pl.Series: ...
 
     def teams(self) -> pl.Series: ...
@@ -85,8 +88,8 @@ class Entrants(Protocol):
 
     def opponents(self, score: str) -> Value: ...
 
-    def caution(self, mask: pl.Series, why: Message) -> None:
-        """Note something that the rules allow, but that their author may not expect."""
+    def note_short_sum(self, call: fx.Call, mask: pl.Series) -> None:
+        """Note for whom a sum has some values, but fewer than it should add."""
 
     def over_group(
         self, call: fx.Call, figure: Callable[[Grouped], Ratio], active: pl.Series

@@ -1,6 +1,6 @@
 """Collects the faults and warnings about a frame's cells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -43,6 +43,14 @@ class FindingsLog(ProblemLog):
         if mask.any():
             self.faulty_cells.append(FaultyCells(frame.name, column, mask, describe, cause))
             self.fault_each(arrays.true_rows(mask), lambda i: frame.problem(i, column, describe(i)))
+
+    def faulty_rows(self, frame: Frame, columns: Collection[str]) -> pl.Series:
+        """Those who have a faulty cell in one of these columns."""
+        mask = arrays.flags(False, len(frame))
+        for cells in self.faulty_cells:
+            if cells.standing == frame.name and cells.column in columns:
+                mask = mask | cells.mask
+        return mask
 
     def take_over(self, other: "FindingsLog") -> None:
         self.faults += other.faults

@@ -1,4 +1,7 @@
-"""Warns of results that the rules give, but that their author may not expect."""
+"""Reports what blanks did to a ranking, and sends for the doubts that it may hold.
+
+A clean roster has none, so what finds them is loaded only when it is needed.
+"""
 
 import operator
 from collections.abc import Sequence
@@ -14,48 +17,155 @@ from core.exact.digits import fraction_text
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
+from core.formulas.inference import known_kind, outcomes
 from core.frames.findings import FindingsLog
-from core.frames.text_columns import check_order_of_text
-from core.standings.rows import Failure
+from core.rules.model import SortKey
+from core.standings.scope import ShortSum
 from core.standings.scoring import is_blank
 from core.standings.standing import Standing
+from core.values.kinds import Kind
+from core.values.time import TIME
 
 
-def _allowed(standing: Standing, title: str, why: Message, index: int) -> Problem:
+def warn_of_blanks(standing: Standing, cautions: Sequence[ShortSum], log: FindingsLog) -> None:
+    _warn_of_unranked(standing, log)
+    _check_first_key(standing, log)
+    _warn_of_empty_tie_breaks(standing, log)
+    if cautions or standing.drawn_from:
+        _check_sums(standing, cautions, log)
+    if _sorts_by_undeclared_text(standing):
+        from core.standings.order_doubts import check_text_order
+
+        check_text_order(standing, log)
+    if _has_times(standing):
+        from core.standings.time_doubts import check_times
+
+        check_times(standing, log)
+
+
+def _sorts_by_undeclared_text(standing: Standing) -> bool:
+    for key in standing.rules.sort_keys():
+        node = standing.plan.nodes[key.formula]
+        if key in standing.rules.list_ties_by or standing.is_declared_text(node):
+            continue
+        kinds = (known_kind(leaf, standing.plan.kinds) for leaf in outcomes(node))
+        if any(kind in (Kind.TEXT, None) for kind in kinds):
+            return True
+    return False
+
+
+def _has_times(standing: Standing) -> bool:
+    for scope in standing.with_sources():
+        if any(typed.type is TIME for typed in scope.frame.typed.values()):
+            return True
+        if any(score.is_time for score in scope.rules.scores):
+            return True
+    return False
+
+
+def _about(standing: Standing, column: str, what: Message, index: int) -> Problem:
     frame = standing.frame
-    text = msg("{who}: {what}", who=frame.label(index), what=why)
-    return Problem(text, frame.place(index, title), frame.ref(index))
+    text = msg("{who}: {what}", who=frame.label(index), what=what)
+    return Problem(text, frame.place(index, column), frame.ref(index))
 
 
-def _is_declared_text(standing: Standing, name: str) -> bool:
-    declared = (column for column in standing.all_rules.columns if column.type == "text")
-    return any(standing.frame.find(column.name) == name for column in declared)
+def _warn_of_unranked(standing: Standing, log: ProblemLog) -> None:
+    """A declared mark takes someone out on purpose, but a cell may be empty by an oversight."""
+    assert standing.entered is not None
+    blanks, columns = standing.blanks_that_mean("unranked"), standing.frame.columns
+    unexplained = standing.entered
+    for name, mask in blanks.items():
+        unexplained = unexplained & ~(mask & columns[name].is_not_null())
+    text = msg("the cell is empty, so they are not ranked.")
+    for name, mask in blanks.items():
+        log.warn_each(arrays.true_rows(mask & unexplained), partial(_about, standing, name, text))
+        unexplained = unexplained & ~mask
 
 
-def warn_of_blanks(
-    standing: Standing, cautions: Sequence[tuple[str, Failure]], log: FindingsLog
-) -> None:
-    frame, ranked = standing.frame, standing.ranked
-    for at, key in enumerate(standing.rules.order):
-        node, compared = standing.plan.nodes[key.formula], standing.compared[at]
-        is_text = isinstance(node, fx.ColumnRef) and node.name not in frame.typed
-        if is_text and not _is_declared_text(standing, fx.columns_in(node)[0]):
-            check_order_of_text(frame, fx.columns_in(node)[0], log)
-        if is_text and standing.all_rules.blank_means != "skip":
-            text = msg("the cell is empty, so the candidate sorts last on it.")
-            rows = arrays.true_rows(is_blank(compared.values[0]) & ranked)
-            name = fx.columns_in(node)[0]
-            log.warn_each(rows, partial(frame.problem, name=name, message=text))
-        elif at == 0 and compared.values and compared.levels is None:
-            why = msg("“{key}” is blank, so they are ranked last.", key=excerpt(key.formula.source))
-            rows = arrays.true_rows(is_blank(compared.values[0]) & ranked)
-            log.warn_each(rows, partial(_allowed, standing, "", why))
-    seen = arrays.flags(False, len(frame))
-    for title, (found, why) in cautions:
-        mask = arrays.flags(False, len(frame)).scatter(found, True) & ranked & ~seen
-        text = msg("{why}, which makes the total look better.", why=why)
-        log.warn_each(arrays.true_rows(mask), partial(_allowed, standing, title, text))
-        seen = seen | mask
+def _first_key_is_blank(standing: Standing) -> pl.Series:
+    if not standing.compared or not standing.compared[0].values:
+        return arrays.flags(False, len(standing.frame))
+    first = standing.compared[0]
+    if first.levels is not None:  # a head-to-head is blank wherever it does not apply
+        return arrays.flags(False, len(standing.frame))
+    return is_blank(first.values[0]) & standing.ranked
+
+
+def _check_first_key(standing: Standing, log: ProblemLog) -> None:
+    """Someone with a blank there is asked about if they win a seat, and else only named."""
+    blanks = _first_key_is_blank(standing)
+    winners = _seated_with_a_blank(standing, blanks)
+    if winners:
+        from core.standings.blank_doubts import ask_about_seats
+
+        ask_about_seats(standing, winners, log)
+    for mask in winners.values():
+        blanks = blanks & ~mask
+    if blanks.any():
+        key = excerpt(standing.rules.order[0].formula.source)
+        text = msg("“{key}” is blank, so they are ranked last.", key=key)
+        log.warn_each(arrays.true_rows(blanks), partial(_about, standing, "", text))
+
+
+def _seated_with_a_blank(standing: Standing, blanks: pl.Series) -> dict[SortKey, pl.Series]:
+    """For each team's first sort key: those who get or contend for a seat with a blank in it."""
+    rules, allocation = standing.rules, standing.allocation
+    if allocation is None or rules.split or (rules.choices and rules.choices.by == "wishes"):
+        return {}
+    winners: dict[SortKey, pl.Series] = {}
+    for number, team in enumerate(rules.teams):
+        is_blank_here = _blank_in_own_order(standing, number) if team.order else blanks
+        if not is_blank_here.any():
+            continue
+        is_seated = allocation.seat.eq_missing(number)
+        for tie in allocation.undecided:
+            if tie.team == number:
+                is_seated = is_seated.scatter(tie.contenders, True)
+        mask = is_seated & is_blank_here
+        if mask.any():
+            key = (team.order or rules.order)[0]
+            winners[key] = winners[key] | mask if key in winners else mask
+    return winners
+
+
+def _blank_in_own_order(standing: Standing, team: int) -> pl.Series:
+    from core.allocation.choices.record import ChoiceAllocation
+
+    assert isinstance(standing.allocation, ChoiceAllocation)
+    values = standing.allocation.offers[team].order.values[0]
+    return is_blank(values[0]) if values else arrays.flags(False, len(standing.frame))
+
+
+def _warn_of_empty_tie_breaks(standing: Standing, log: ProblemLog) -> None:
+    frame, rules = standing.frame, standing.all_rules
+    if (rules.empty_means or rules.blank_means) == "skip":
+        return
+    text = msg("the cell is empty, so the candidate sorts last on it.")
+    for key in standing.rules.order[1:]:
+        node = standing.plan.nodes[key.formula]
+        if isinstance(node, fx.ColumnRef) and node.name not in frame.typed:
+            rows = arrays.true_rows(frame.columns[node.name].is_null() & standing.ranked)
+            log.warn_each(rows, partial(frame.problem, name=node.name, message=text))
+
+
+def _check_sums(standing: Standing, notes: Sequence[ShortSum], log: ProblemLog) -> None:
+    """A short sum is asked about where the lowest wins. Any other short `sum_lowest` is named."""
+    from core.standings.short_sums import short_entrants
+
+    winners = short_entrants(standing, notes)
+    if winners:
+        from core.standings.blank_doubts import ask_about_sums
+
+        ask_about_sums(standing, winners, log)
+    is_short = arrays.flags(False, len(standing.frame))
+    for note in notes:
+        if note.call.function == "sum_lowest":
+            is_short = is_short.scatter(note.rows, True)
+    for mask in winners.values():
+        is_short = is_short & ~mask
+    text = msg("sum_lowest() has fewer values than it should add.")
+    rows = arrays.true_rows(is_short & standing.ranked)
+    log.warn_each(rows, partial(_about, standing, "", text))
 
 
 def check_given_figures(standing: Standing, log: ProblemLog) -> None:

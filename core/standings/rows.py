@@ -17,7 +17,7 @@ from core.frames.lottery import places_by_lot
 from core.ordering.groups import categories
 from core.ordering.ranking import Ranking
 from core.rules.model import DEFAULT_DECIMALS
-from core.standings.scope import Members, Peers, Scope
+from core.standings.scope import Members, Peers, Scope, ShortSum
 from core.values.text import folded, folded_few
 
 BATCH_BITS = 2**28
@@ -52,7 +52,7 @@ class Rows:
         self.count = len(scope.frame if rows is None else rows)
         self.alphabet, self.blank_marks = scope.all_rules.alphabet, scope.all_rules.blank_marks
         self.failures: list[Failure] = []
-        self.cautions: list[Failure] = []
+        self.short_sums: list[ShortSum] = []
         self.what_if: dict[tuple[type, str], Value] = {}
         """Values to use in place of some columns and scores."""
 
@@ -137,6 +137,10 @@ class Rows:
     def tie_sizes(self) -> Ratio:
         return Ratio.integers(self._ranking.tied(arrays.take(self._ranking.position, self._rows)))
 
+    def sharers(self, place: fx.Node) -> Ratio | None:
+        sizes = self._scope.sharers(place)
+        return None if sizes is None else self._mine(sizes)
+
     def bands(self) -> pl.Series:
         return self._scope.band_text(self._indices).fill_null("")
 
@@ -208,15 +212,20 @@ class Rows:
                 values = calculate(value, inner, active & taken)
         except TooLong:
             self.failures.append((self._indices.head(1), _too_long()))
-        for theirs, mine in ((inner.failures, self.failures), (inner.cautions, self.cautions)):
-            for rows, why in theirs:
-                found = owners.filter(members.rows.is_in(rows.implode())).unique()
-                mine.append((self._indices.gather(found), why))
+        for rows, why in inner.failures:
+            self.failures.append((self._owners_of(members, rows), why))
+        for short in inner.short_sums:
+            self.short_sums.append(ShortSum(short.call, self._owners_of(members, short.rows)))
         values = values.stretched(count)
         if taken.all():
             return Grouped(values, owners, self.count), members.rows
         places = taken.arg_true()
         return Grouped(values.gather(places), owners[places], self.count), members.rows[places]
+
+    def _owners_of(self, members: Members, rows: pl.Series) -> pl.Series:
+        """The indices of those who have these rows of the source as members."""
+        owners = members.owners.filter(members.rows.is_in(rows.implode()))
+        return self._indices.gather(owners.unique())
 
     def goals(self, is_own: bool) -> Ratio:
         assert self._match
@@ -230,12 +239,13 @@ class Rows:
         assert members.opponents is not None
         return outer.scores[score].gather(members.opponents)
 
-    def _note(self, notes: list[Failure], mask: pl.Series, why: Message) -> None:
-        if mask.any():
-            notes.append((self._indices.filter(arrays.stretch(mask, self.count)), why))
+    def _indices_where(self, mask: pl.Series) -> pl.Series:
+        return self._indices.filter(arrays.stretch(mask, self.count))
 
     def fail(self, mask: pl.Series, why: Message) -> None:
-        self._note(self.failures, mask, why)
+        if mask.any():
+            self.failures.append((self._indices_where(mask), why))
 
-    def caution(self, mask: pl.Series, why: Message) -> None:
-        self._note(self.cautions, mask, why)
+    def note_short_sum(self, call: fx.Call, mask: pl.Series) -> None:
+        if mask.any():
+            self.short_sums.append(ShortSum(call, self._indices_where(mask)))

@@ -11,6 +11,7 @@ from core.base.cache import Cache
 from core.base.roles import Role
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
+from core.frames.drawn import DrawnFrame
 from core.frames.frame import Frame
 from core.ordering.groups import Divider, Groups, value_codes
 from core.ordering.ranking import Ranking
@@ -61,6 +62,14 @@ class Peers:
     counted: pl.Series
 
 
+@dataclass(frozen=True, eq=False)
+class ShortSum:
+    """Those for whom a call added some values, but fewer than it should."""
+
+    call: fx.Call
+    rows: pl.Series
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Scope:
     """A standing as far as it has been worked out. Each step makes a fuller one."""
@@ -78,6 +87,10 @@ class Scope:
     text_scores: Mapping[str, pl.Series] = field(default_factory=dict)
     peers: Mapping[fx.Node, Peers] = field(default_factory=dict)
     """For each group function in a score with `within` or `among`."""
+    tie_sizes: Mapping[str, Ratio] = field(default_factory=dict)
+    """For each `rank_by` score in style 2.5: how many share each entrant's place."""
+    short_sums: tuple[ShortSum, ...] = ()
+    """Those in the scores."""
     entered: pl.Series | None = None
     """Those who would be ranked, if no blank took them out."""
     ranked: pl.Series | None = None
@@ -117,6 +130,30 @@ class Scope:
 
     def score_named(self, name: str) -> Score:
         return next(score for score in self.rules.scores if score.name == name)
+
+    def is_declared_text(self, node: fx.Node) -> bool:
+        if not isinstance(node, fx.ColumnRef):
+            return False
+        declared = (column for column in self.all_rules.columns if column.type == "text")
+        return any(self.frame.find(column.name) == node.name for column in declared)
+
+    def sharers(self, node: fx.Node) -> Ratio | None:
+        """If the node is a rank in style 2.5: how many share each entrant's place."""
+        if isinstance(node, fx.ScoreRef) and node.name in self.tie_sizes:
+            return self.tie_sizes[node.name]
+        if isinstance(node, fx.ScoreRef):
+            score = self.score_named(node.name)
+            if score.formula:
+                return self.sharers(self.plan.nodes[score.formula])
+            return self._sharers_in_source(node) if score.is_carried else None
+        if isinstance(node, fx.ColumnRef) and node.name in self.plan.carried:
+            return self._sharers_in_source(self.plan.carried[node.name])
+        return None
+
+    def _sharers_in_source(self, node: fx.Node) -> Ratio | None:
+        assert self.drawn_from and isinstance(self.frame, DrawnFrame)
+        sizes = self.drawn_from.source.sharers(node)
+        return None if sizes is None else sizes.gather(self.frame.first)
 
     def score_text(self, score: Score, rows: pl.Series, *, as_seconds: bool = False) -> pl.Series:
         if score.name in self.text_scores:

@@ -17,11 +17,12 @@ from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.function import Value, own_nodes
 from core.frames.findings import Cause, FindingsLog
 from core.ordering.groups import Divider, Groups, make_groups
+from core.ordering.natural import natural_sort_values
 from core.ordering.ranking import Ranking
 from core.rules.model import Formula, Score, SortKey
 from core.standings.planning import is_head_to_head
 from core.standings.rows import Failure, GroupFigures, Rows, TooLong
-from core.standings.scope import Peers, Scope
+from core.standings.scope import Peers, Scope, ShortSum
 from core.standings.score_values import score_value
 from core.values.model import State
 from core.values.text import sort_values
@@ -48,8 +49,8 @@ class Scorer:
         self.scope, self._findings, self._cache = scope, findings, cache
         self._count = len(scope.frame)
         self.group_figures: GroupFigures = {}
-        self.cautions: list[tuple[str, Failure]] = []
-        """What formulas noted, each with its score's name."""
+        self.cautions: list[ShortSum] = []
+        """What the formulas noted."""
 
     def _work_out(
         self,
@@ -74,7 +75,7 @@ class Scorer:
                     for parts in zip(*batches, strict=True)
                 ]
             failures.extend(entrants.failures)
-            self.cautions += [(title, caution) for caution in entrants.cautions]
+            self.cautions += entrants.short_sums
             return [
                 v.stretched(count) if isinstance(v, Ratio) else arrays.stretch(v, count)
                 for v in values
@@ -146,6 +147,7 @@ class Scorer:
         self.score(score for score in scores if score.name not in late)
         self.choose_ranked()
         self.score(score for score in scores if score.name in late)
+        self.scope = replace(self.scope, short_sums=tuple(self.cautions))
 
     def _value(self, score: Score, peers: Peers | None) -> Value:
         scope = self.scope
@@ -174,19 +176,37 @@ class Scorer:
         """A blank is a fault for those who are `counted`. Without them, groups are also listed."""
         scope = self.scope
         dividers = [scope.divider(ref, self._cache, is_ordered=counted is None) for ref in refs]
-        empty = msg("the cell is empty, but the rules group by it. Fill it in.")
         for divider in dividers:
+            role, name = divider.key
             is_empty = divider.codes.is_null()
-            if counted is not None or divider.key[0] is Role.SCORE:
+            if counted is not None or role is Role.SCORE:
                 is_empty &= scope.ranked if counted is None else counted
-            self._findings.mark(scope.frame, divider.key[1], is_empty, lambda _: empty)
+            if is_empty.any():
+                self._fault_groupless(name, role is Role.SCORE, is_empty)
         return make_groups(self._count, dividers)
+
+    def _fault_groupless(self, name: str, is_score: bool, mask: pl.Series) -> None:
+        """A cell that is faulty already has said what to correct."""
+        frame = self.scope.frame
+        columns = self.scope.plan.columns_behind(fx.ScoreRef(0, 0, name)) if is_score else {name}
+        mask = mask & ~self._findings.faulty_rows(frame, columns | {name})
+        text = msg("the cell is empty, but the rules group by it. Fill it in.")
+        if is_score:
+            text = msg(
+                "this score is blank, but the rules group by it. Fill in what it is worked out "
+                "from ({columns}), or give it a value for a blank.",
+                columns=[excerpt(column) for column in sorted(columns)] or msg("none"),
+            )
+        self._findings.mark(frame, name, mask, lambda _: text)
 
     def _rank_value(self, score: Score, peers: Peers) -> Ratio:
         values = [self.key_values(key, peers.counted, score.name) for key in score.rank_by]
         counted = peers.counted & ~is_blank(values[0][0]) if values[0] else peers.counted
         keys = list(map(self.sort_keys, score.rank_by, values))
         ranking = Ranking(peers.groups, counted, keys, [], score.rank_style)
+        if score.rank_style == "2.5":
+            sizes = Ratio.integers(ranking.tied(ranking.position))
+            self.scope = replace(self.scope, tie_sizes={**self.scope.tie_sizes, score.name: sizes})
         return ranking.styled_rank(ranking.position).rounded(1)
 
     def _limited(self, score: Score, formula: Formula, value: Ratio) -> Ratio:
@@ -226,16 +246,19 @@ class Scorer:
         return self._work_out(key.formula, active, title, work)
 
     def sort_keys(self, key: SortKey, values: Sequence[Value]) -> list[Key]:
-        return [self._key(value, key.descending) for value in values]
+        return [Key(self._sortable(key, value), key.descending) for value in values]
 
-    def _key(self, value: Value, descending: bool) -> Key:
+    def _sortable(self, key: SortKey, value: Value) -> pl.Series:
         if isinstance(value, Ratio):
-            return Key(value.sortable(), descending)
+            return value.sortable()
         if value.dtype == pl.Boolean:
-            return Key(value.cast(pl.UInt8), descending)
-        alphabet = self.scope.all_rules.alphabet
-        compute = partial(sort_values, value.cast(pl.String), alphabet)
-        return Key(self._cache.get(("collate", alphabet), [value], compute), descending)
+            truths: pl.Series = value.cast(pl.UInt8)
+            return truths
+        text, alphabet = value.cast(pl.String), self.scope.all_rules.alphabet
+        if alphabet == "ascii" or self.scope.is_declared_text(self.scope.plan.nodes[key.formula]):
+            compute = partial(sort_values, text, alphabet)
+            return self._cache.get(("collate", alphabet), [value], compute)
+        return self._cache.get("natural order", [value], partial(natural_sort_values, text))
 
     def _among_the_level(
         self, key: SortKey, earlier: list[list[Key]]
@@ -267,7 +290,7 @@ class Scorer:
                 compared.append(Comparison(self.key_values(key, ranked)))
             order.append(self.sort_keys(key, compared[-1].values))
         listing = [
-            self._key(self.key_values(k, ranked)[0], k.descending) for k in rules.list_ties_by
+            self.sort_keys(key, self.key_values(key, ranked)[:1])[0] for key in rules.list_ties_by
         ]
         if not self._findings.faults:
             ranking = Ranking(scope.groups, ranked, order, listing, rules.rank_style)

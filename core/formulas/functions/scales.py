@@ -50,11 +50,23 @@ def _step_taken(args: Arguments) -> Nodes:
 
 def _points_for(args: Arguments) -> Value:
     place, result = args[0], ZERO
+    if (sharers := args.entrants.sharers(args.nodes[0])) is not None:
+        return _shared_points(args, place, sharers)
     args.fail(place.compare(operator.ne, place.floor()), msg("the place is not a whole number"))
     for at in range(1, len(args.nodes)):
         is_here = place.compare(operator.eq, Ratio.constant(at))
         result = args.where(at, is_here).where(is_here, result)
     return result
+
+
+def _shared_points(args: Arguments, place: Ratio, sharers: Ratio) -> Value:
+    """`place` is the middle of the places that the sharers take up together."""
+    reach = (sharers - Ratio.constant(1)) / Ratio.constant(2)
+    total = ZERO
+    for at in range(1, len(args.nodes)):
+        is_theirs = abs(place - Ratio.constant(at)).compare(operator.le, reach)
+        total = total + args.where(at, is_theirs).where(is_theirs, ZERO)
+    return total / sharers.or_else(Ratio.constant(1))
 
 
 FUNCTIONS = [

@@ -3,14 +3,17 @@
 import operator
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
+import polars as pl
+
+from core.base import arrays
 from core.base.messages import Message, msg
 from core.exact.ratio import ZERO, Ratio
-from core.exact.several import Several
+from core.exact.several import Across, Grouped, Several
 from core.formulas.calculating import Arguments
 from core.formulas.function import Function, Nodes, Value, function_of, functions, reads_members
-from core.formulas.syntax import Node, constant
+from core.formulas.syntax import Call, Node, constant, walk
 from core.values.kinds import Kind
 
 
@@ -34,10 +37,34 @@ def _sum_of_best(descending: bool, args: Arguments) -> Value:
     broken = count.compare(operator.ne, count.floor())
     args.fail(broken, msg("the count in sum_highest() or sum_lowest() is not whole"))
     values = args.several(1)
-    if not descending:  # a missing result makes a low total look better
-        is_short = values.count().compare(operator.lt, count) & args.active
-        args.entrants.caution(is_short, msg("sum_lowest() has fewer values than it should add"))
+    is_short = values.count().compare(operator.lt, count)
+    if any(isinstance(node, Call) and node.function == "count" for node in walk(args.nodes[0])):
+        # A count such as `count(races) - 1` shrinks with each blank.
+        is_fewer = count.compare(operator.lt, Ratio.constant(count.floor().num.extremes[1]))
+        is_short = is_short | (is_fewer & _has_blanks(values))
+    _note_short(args, values, is_short)
     return values.total_of_first(count, descending)
+
+
+def _sum(args: Arguments) -> Value:
+    values = args.several()
+    _note_short(args, values, _has_blanks(values))
+    return values.sum()
+
+
+def _has_blanks(values: Several) -> pl.Series:
+    if isinstance(values, Across):
+        return reduce(operator.or_, (column.is_blank() for column in values.columns))
+    assert isinstance(values, Grouped)
+    owners = values.owners.filter(values.values.is_blank())
+    return arrays.flags(False, values.size).scatter(owners, True)
+
+
+def _note_short(args: Arguments, values: Several, is_short: pl.Series) -> None:
+    """A sum with no value at all is blank, and so wins nothing."""
+    if is_short.any():
+        has_values = values.count().compare(operator.gt, ZERO)
+        args.entrants.note_short_sum(args.call, is_short & has_values & args.active)
 
 
 def _trimmed_mean(args: Arguments) -> Value:
@@ -103,7 +130,7 @@ def _check_columns(name: str, nodes: Nodes) -> Message | None:
 
 
 FUNCTIONS = [
-    _of_several("sum", lambda values: values.sum()),
+    Function("sum", _sum, is_several=True),
     _of_several("mean", lambda values: values.mean()),
     _of_several("median", lambda values: values.median()),
     _extreme("min", highest=False),
