@@ -19,6 +19,7 @@ from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
 from core.formulas.inference import known_kind, outcomes
 from core.frames.findings import FindingsLog
+from core.frames.roster import Roster
 from core.rules.model import SortKey
 from core.standings.scope import ShortSum
 from core.standings.scoring import is_blank
@@ -33,6 +34,8 @@ def warn_of_blanks(standing: Standing, cautions: Sequence[ShortSum], log: Findin
     _warn_of_empty_tie_breaks(standing, log)
     if cautions or standing.drawn_from:
         _check_sums(standing, cautions, log)
+    if _is_counted_text(standing):
+        return
     if _sorts_by_undeclared_text(standing):
         from core.standings.order_doubts import check_text_order
 
@@ -41,6 +44,12 @@ def warn_of_blanks(standing: Standing, cautions: Sequence[ShortSum], log: Findin
         from core.standings.time_doubts import check_times
 
         check_times(standing, log)
+
+
+def _is_counted_text(standing: Standing) -> bool:
+    """It has no doubts."""
+    roster = standing.with_sources()[-1].frame
+    return isinstance(roster, Roster) and all(map(roster.is_counted, range(len(roster.tables))))
 
 
 def _sorts_by_undeclared_text(standing: Standing) -> bool:
@@ -94,7 +103,7 @@ def _first_key_is_blank(standing: Standing) -> pl.Series:
 def _check_first_key(standing: Standing, log: ProblemLog) -> None:
     """Someone with a blank there is asked about if they win a seat, and else only named."""
     blanks = _first_key_is_blank(standing)
-    winners = _seated_with_a_blank(standing, blanks)
+    winners = {} if _is_counted_text(standing) else _seated_with_a_blank(standing, blanks)
     if winners:
         from core.standings.blank_doubts import ask_about_seats
 
@@ -152,7 +161,7 @@ def _check_sums(standing: Standing, notes: Sequence[ShortSum], log: ProblemLog) 
     """A short sum is asked about where the lowest wins. Any other short `sum_lowest` is named."""
     from core.standings.short_sums import short_entrants
 
-    winners = short_entrants(standing, notes)
+    winners = {} if _is_counted_text(standing) else short_entrants(standing, notes)
     if winners:
         from core.standings.blank_doubts import ask_about_sums
 

@@ -137,11 +137,7 @@ def test_a_faulty_cell_is_not_also_called_an_empty_group(rank):
     assert "age: “about 62”" in line
 
 
-def test_a_standing_s_own_score_is_not_missing_among_its_members(rank):
-    rules = (
-        "standing = [{ name = 'B', per = ['club'],"
-        " score = [{ name = 't', formula = 'members()' }] },"
-        " { name = 'C', from = 'B', per = ['club'], order = ['members(t > top) desc'],"
-        " score = [{ name = 'top', formula = 'mean(each(t))' }] }]"
-    )
-    assert "“top” is this standing's own score" in rank("club,s\nOak,1\n", rules).fault
+def test_counted_text_is_never_asked(rank):
+    rules = f"order = ['s desc']\ncolumn = [{{ name = 'name' }}, {{ name = 's' }}]\n{SKIP}{TEAM}"
+    run = rank("2\nAda 9\nBen abs\n", rules, name="in.txt")
+    assert run.by_row("team") == ["T", "T"] and "Ben: “s” is blank" in run.err
