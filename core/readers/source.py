@@ -2,11 +2,12 @@
 
 import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import BinaryIO, NamedTuple, TextIO
 
 from core.base import limits
 from core.base.files import reason
@@ -15,9 +16,17 @@ from core.base.problems import CutlineError, Place, Problem, fault
 from core.base.progress import checkpoint
 
 _ENCODINGS = (
-    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp1251 cp1252 cp932 gb18030"
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp932 gb18030 cp950 cp874 "
+    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258"
 ).split()
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""Unicode, and the code pages that Windows saves text in."""
+_SUPERSETS = {"ascii": "utf-8", "iso8859-1": "cp1252", "iso8859-9": "cp1254"}
+"""Browsers too take these two ISO names for the code pages, which have a few more letters."""
+_NAMES_ITS_ENCODING = re.compile(rb"<meta\s[^<>]*charset|<\?xml\s[^<>]*encoding", re.IGNORECASE)
+_WORKBOOK = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0|\x09[\x00\x02\x04\x08][\x04\x06\x08\x10]\x00")
+"""A ZIP file, the wrapper of an XLS, or the first record of an XLS that has none."""
+_CLOSING_CTRL_Z = re.compile(rb"\x1a[\x1a\r\n]*\Z")
+_END_BYTES = 1024
 _SAMPLE_BYTES = 2**22
 _BLOCK_CHARS = 2**20
 _LARGE_BYTES = 2**26
@@ -70,69 +79,111 @@ class Source:
 
     @property
     def is_workbook(self) -> bool:
-        return self.start(4) in _WORKBOOKS
+        return bool(_WORKBOOK.match(self.start(4)))
 
     def start(self, size: int) -> bytes:
         with self.open() as stream:
             return stream.read(size)
 
+    def without_closing_ctrl_z(self) -> "Source":
+        """Old programs, and Windows' `copy`, end a text file with this character."""
+        size = self.size
+        with self.open() as stream:
+            stream.seek(max(0, size - _END_BYTES))
+            end = stream.read()
+        mark = _CLOSING_CTRL_Z.search(end)
+        if not mark or b"\0" in end:  # in UTF-16 that byte is half of a letter
+            return self
+        return Source(self.name, None, self.start(size - len(mark[0])))
+
+
+class Detected(NamedTuple):
+    """What some bytes seem to be."""
+
+    name: str | None
+    """Their encoding; None if they are not text."""
+    is_declared: bool
+    """They are a web page that says so."""
+
 
 def load_detector() -> None:
     """Its models take a tenth of a second to unpack, which another thread can do beforehand."""
-    _encoding_of(b"text")
+    detect_encoding(b"text")
 
 
-def _encoding_of(sample: bytes) -> str | None:
+def detect_encoding(sample: bytes) -> Detected:
     import chardet
 
-    return chardet.detect(
-        sample, include_encodings=_ENCODINGS, max_bytes=_SAMPLE_BYTES, compat_names=False
-    )["encoding"]
+    may_be_any = _NAMES_ITS_ENCODING.search(sample, 0, 4096)
+    result = chardet.detect(
+        sample,
+        include_encodings=None if may_be_any else _ENCODINGS,
+        max_bytes=_SAMPLE_BYTES,
+        compat_names=False,
+    )
+    name = result["encoding"]
+    is_declared = result["mime_type"] in ("text/html", "text/xml")
+    return Detected(name and _SUPERSETS.get(name, name), is_declared)
+
+
+def guess_warnings(file: str, encoding: str) -> list[Problem]:
+    """About an encoding that nobody named."""
+    if encoding.startswith("utf"):
+        return []
+    guess = msg(
+        "the text is not Unicode, and was read as {encoding}, which is a guess. If names "
+        "look wrong, choose the encoding (--encoding).",
+        encoding=encoding,
+    )
+    return [Problem(guess, Place(file))]
+
+
+@contextmanager
+def decoding(file: str, encoding: str) -> Iterator[None]:
+    """Makes a fault of an encoding that does not exist, or that the bytes are not in."""
+    try:
+        io.TextIOWrapper(io.BytesIO(), encoding)
+    except LookupError:
+        unknown = msg(
+            "there is no encoding “{name}”. Try --encoding utf-8, cp949, cp1251 or cp1252.",
+            name=excerpt(encoding),
+        )
+        raise fault(unknown, file) from None
+    try:
+        yield
+    except UnicodeError:
+        wrong = msg(
+            "this is not valid {encoding} text. Choose its encoding (--encoding).",
+            encoding=encoding,
+        )
+        raise fault(wrong, file) from None
 
 
 class TextFile:
     """A source with its encoding."""
 
     def __init__(self, source: Source, encoding: str | None) -> None:
-        self.source, self.name = source, source.name
-        self.encoding = encoding or self._detect()
-        self.is_guess = not encoding and not self.encoding.startswith("utf")
-
-    def _detect(self) -> str:
-        found = _encoding_of(self.source.start(_SAMPLE_BYTES))
-        if found is None:
-            text = msg("this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS.")
-            raise fault(text, self.name)
-        return "utf-8" if found == "ascii" else found
+        self.source = source.without_closing_ctrl_z()
+        self.name = source.name
+        self.is_guess = False
+        if not encoding:
+            encoding, is_declared = detect_encoding(self.source.start(_SAMPLE_BYTES))
+            if not encoding:
+                text = msg(
+                    "this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS."
+                )
+                raise fault(text, self.name)
+            self.is_guess = not is_declared and not encoding.startswith("utf")
+        self.encoding = encoding
 
     def notes(self) -> list[Problem]:
-        guess = msg(
-            "the text is not Unicode, and was read as {encoding}, which is a guess. If names "
-            "look wrong, choose the encoding (--encoding).",
-            encoding=self.encoding,
-        )
-        return [Problem(guess, Place(self.name))] if self.is_guess else []
+        return guess_warnings(self.name, self.encoding) if self.is_guess else []
 
     @contextmanager
     def open(self) -> Iterator[TextIO]:
         """The text, with every line ending in LF."""
-        with self.source.open() as stream:
-            try:
-                text = io.TextIOWrapper(stream, self.encoding)
-            except LookupError:
-                unknown = msg(
-                    "there is no encoding “{name}”. Try --encoding utf-8, cp949, cp1251 or cp1252.",
-                    name=excerpt(self.encoding),
-                )
-                raise fault(unknown, self.name) from None
-            try:
-                yield text
-            except UnicodeError:
-                wrong = msg(
-                    "this is not valid {encoding} text. Choose its encoding (--encoding).",
-                    encoding=self.encoding,
-                )
-                raise fault(wrong, self.name) from None
+        with self.source.open() as stream, decoding(self.name, self.encoding):
+            yield io.TextIOWrapper(stream, self.encoding)
 
     def blocks(self, stream: TextIO) -> Iterator[str]:
         """The rest of the text in pieces of whole lines, reporting progress."""
