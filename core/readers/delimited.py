@@ -1,56 +1,81 @@
 """CSV and its kin.
 
 Polars splits a million rows many times faster than the csv module, but refuses what people type:
-a quote inside a cell, or a space before one. From the first such block on, the csv module reads.
+a quote inside a cell, or a space before one. Ditto marks it takes for a cell's quotes. From the
+first such block on, the csv module reads.
 """
 
-import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
+from typing import TextIO
 
 import polars as pl
 
 from core.base import arrays, limits
 from core.base.messages import excerpt, msg
 from core.base.parallel import map_in_parallel
-from core.base.problems import CutlineError, Place, Problem, ProblemLog, fault
+from core.base.problems import CutlineError, Place, Problem, ProblemLog
 from core.base.progress import checkpoint
 from core.base.sizes import check_candidates, check_columns
 from core.readers.grid import HEAD_ROWS, Body, Row, looks_compressed, stacked, trimmed
+from core.readers.row_reader import RowReader
 from core.readers.source import TextFile
+from core.readers.stray_quotes import StrayQuotes
 
 SEPARATORS = ("\t", ";", ",", "|", " ")
 _BATCH_ROWS = 20_000
 
 
-def _rows(lines: Iterable[str], separator: str, first_line: int, name: str) -> Iterator[Row]:
-    consumed: list[str] = []
+def _named(header: Row) -> int:
+    """How many columns there are up to the last that has a name."""
+    return max((at for at, cell in enumerate(header.cells) if cell), default=0) + 1
 
-    def recorded() -> Iterator[str]:
-        for line in lines:
-            consumed.append(line)
-            yield line
 
-    line = first_line
-    try:
-        for cells in csv.reader(recorded(), delimiter=separator, skipinitialspace=True):
-            # A lenient reader lets an unclosed quote swallow the rows below it.
-            if len(consumed) > 1 or (cells and cells[-1].endswith("\n")):
-                list(csv.reader(consumed, delimiter=separator, skipinitialspace=True, strict=True))
-            if any(cells := [cell.strip() for cell in cells]):
-                yield Row(line, cells, line + len(consumed) - 1)
-            line += len(consumed)
-            consumed.clear()
-    except csv.Error:
-        text = msg(
-            "a quote opens here and is not closed, or the cell has over {limit} characters. "
-            "Close or remove the quote.",
-            limit=csv.field_size_limit(),
-        )
-        raise fault(text, name, line) from None
+def _with_rest_of_cell(block: str, stream: TextIO) -> tuple[str, int]:
+    """A block may end inside a cell of several lines. Also gives the number of its quotes."""
+    quotes = block.count('"') if '"' in block else 0
+    for _ in range(200):
+        if quotes % 2:
+            block += (more := stream.readline())
+            quotes += more.count('"')
+    return block, quotes
+
+
+def _heights(frame: pl.DataFrame, block: str, quotes: int) -> pl.Series:
+    """How many of the block's lines each row takes."""
+    heights = arrays.repeat(1, len(frame), pl.UInt32)
+    if quotes and block.count("\n") + (block[-1] != "\n") > len(frame):
+        breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True))
+        heights += frame.select(breaks).to_series()
+    return heights
+
+
+def _has_strays(frame: pl.DataFrame, heights: pl.Series, block: str, strays: StrayQuotes) -> bool:
+    """Python looks only at the rows whose cells hold enough separators to hide other cells."""
+    is_tall = heights > 1
+    is_short = frame.to_series(strays.width - 1).is_null()
+    suspects = is_tall
+    if is_short.any():  # two ditto marks in one line enclose a cell that begins with a separator
+        begins = pl.any_horizontal(pl.all().str.starts_with(strays.separator))
+        suspects = is_tall | (is_short & frame.select(begins).to_series().fill_null(False))
+    if not suspects.any():
+        return False
+    rows = suspects.arg_true()
+    enclosed = pl.sum_horizontal(pl.all().str.count_matches(strays.separator, literal=True))
+    counts = frame[rows].select(enclosed).to_series()
+    for_two_rows = 2 * (strays.width - 1) - (frame.width - 1)
+    rows = rows.filter((counts >= for_two_rows) | (is_short.gather(rows) & (counts > 0)))
+    if rows.is_empty():
+        return False
+    lines = block.split("\n")
+    ends = heights.cum_sum().gather(rows)
+    return any(
+        strays.swallows(lines[end - height : end])
+        for end, height in zip(ends, heights.gather(rows), strict=True)
+    )
 
 
 class Delimited:
@@ -63,9 +88,11 @@ class Delimited:
     def __init__(self, file: TextFile, start: str, separator: str) -> None:
         self._file, self.separator = file, separator
         self._likely_lines = file.source.size * (start.count("\n") + 1) // (len(start) + 1)
+        self._first_lines = start.split("\n", 2 * HEAD_ROWS)[:-1] or [start]
         self.head: list[Row] = []
+        quotes = StrayQuotes(separator, self._first_lines)
         with suppress(CutlineError):  # `body` reports it, if this is the right separator
-            for row in islice(_rows(io.StringIO(start), separator, 1, file.name), HEAD_ROWS):
+            for row in islice(RowReader(io.StringIO(start), quotes, file.name).rows(1), HEAD_ROWS):
                 if row.line == 1:
                     row.cells[0] = row.cells[0].lstrip("\ufeff")
                 if row.line > 1 or not row.cells[0].lower().startswith("sep="):
@@ -83,55 +110,42 @@ class Delimited:
                 pass
         parts = list(map_in_parallel(Body.compacted, self._parts(header, flaws)))
         lines = arrays.join([arrays.indices(0), *(part.lines for part in parts)]).rechunk()
-        body = Body(stacked([part.columns for part in parts], len(header.cells)), lines)
-        self._check_tall_cells(body, flaws)
-        return body
+        return Body(stacked([part.columns for part in parts], len(header.cells)), lines)
 
     def _parts(self, header: Row, flaws: ProblemLog) -> Iterator[Body]:
         count = 0
-        for frame, lines in self._frames(header):
+        for frame, lines in self._frames(header, flaws):
             part = self._within(header, frame, lines, flaws).without_empty_rows()
             count += len(part.lines)
             check_candidates(count - HEAD_ROWS, self._file.name)  # summary rows go later
             yield part
 
-    def _check_tall_cells(self, body: Body, flaws: ProblemLog) -> None:
-        """Two stray quotes, such as ditto marks, are valid CSV, yet swallow the rows between."""
-        text = msg(
-            "a quoted cell runs over several lines and seems to hold other rows. Check its quotes."
-        )
-        for column in body.columns:
-            if column.dtype == pl.String:
-                tall = column.str.contains("\n", literal=True).arg_true()
-                marks = column.gather(tall).str.count_matches(self.separator, literal=True)
-                lines = body.lines.gather(tall.filter(marks >= max(1, len(body.columns) - 1)))
-                flaws.warn_each(
-                    lines.to_list(), lambda line: Problem(text, Place(self._file.name, line))
-                )
-
-    def _frames(self, header: Row) -> Iterator[tuple[pl.DataFrame, pl.Series]]:
+    def _frames(self, header: Row, flaws: ProblemLog) -> Iterator[tuple[pl.DataFrame, pl.Series]]:
         width, line = len(header.cells), header.last_line + 1
+        strays = StrayQuotes(self.separator, self._first_lines[header.last_line :], _named(header))
         with self._file.open() as stream:
             for _ in range(header.last_line):
                 stream.readline()
             for block in self._file.blocks(stream):
-                quotes = block.count('"') if '"' in block else 0
-                for _ in range(200):  # the block may end inside a cell of several lines
-                    if quotes % 2:
-                        block += (more := stream.readline())
-                        quotes += more.count('"')
+                block, quotes = _with_rest_of_cell(block, stream)
                 frame = None if quotes % 2 else self._split(block, width)
+                if frame is not None:
+                    heights = _heights(frame, block, quotes)
+                    if quotes and _has_strays(frame, heights, block, strays):
+                        frame = None
                 if frame is None:
-                    yield from self._leniently(chain(io.StringIO(block), stream), width, line)
+                    reader = RowReader(chain(io.StringIO(block), stream), strays, self._file.name)
+                    yield from self._leniently(reader.rows(line), width)
+                    flaws.warn_each(reader.unquoted_lines, self._about_unquoted)
                     return
-                heights = arrays.repeat(1, len(frame), pl.UInt32)
-                if quotes and block.count("\n") + (block[-1] != "\n") > len(frame):
-                    breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True))
-                    heights += frame.select(breaks).to_series()
                 is_bare = block.isascii() and not quotes and " " not in block
                 is_bare = is_bare and (self.separator == "\t" or "\t" not in block)
                 yield frame if is_bare else trimmed(frame), heights.cum_sum() - heights + line
                 line += int(heights.sum())
+
+    def _about_unquoted(self, line: int) -> Problem:
+        text = msg("the quote in this row is read as plain text, as the row is whole without it.")
+        return Problem(text, Place(self._file.name, line))
 
     def _split(self, block: str, width: int) -> pl.DataFrame | None:
         """The block's cells, or None if its quotes are not strictly those of CSV."""
@@ -162,9 +176,8 @@ class Delimited:
         return read(widest) if width < widest <= width + 20 else None
 
     def _leniently(
-        self, lines: Iterable[str], width: int, first_line: int
+        self, rows: Iterator[Row], width: int
     ) -> Iterator[tuple[pl.DataFrame, pl.Series]]:
-        rows = _rows(lines, self.separator, first_line, self._file.name)
         while batch := list(islice(rows, _BATCH_ROWS)):
             checkpoint()
             cells = []
@@ -183,7 +196,7 @@ class Delimited:
         """The rows that have nothing beyond the header."""
         width = len(header.cells)
         columns = frame.get_columns()
-        named = max(at for at, cell in enumerate(header.cells) if cell) + 1
+        named = _named(header)
         # Under a header's empty last cell a remark is harmless, but a figure may have been
         # pushed there by a decimal comma.
         spilled = [
