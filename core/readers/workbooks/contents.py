@@ -1,16 +1,20 @@
 """What every kind of workbook gives for one sheet."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from core.base import limits
 from core.base.messages import excerpt, msg
-from core.base.problems import fault
+from core.base.problems import Problem, fault
 
 UNCALCULATED = "#NOT CALCULATED"
 """Stands for a formula that has no result, which must not pass as a blank."""
+
+
+Cell = tuple[int, int]
+"""A row and a column of the sheet, from 0."""
 
 
 class Merge(NamedTuple):
@@ -39,12 +43,15 @@ class Contents:
     """By their place in the sheet, from 0. A range may run far past the last filled column."""
     hidden_cells: list[Merge] = field(default_factory=list)
     """The area of each cell that is hidden by itself, as only a web page's can be."""
+    encoding: str | None = None
+    """What its text was read as, if the file is not Unicode and may be read otherwise."""
+    warnings: list[Problem] = field(default_factory=list)
 
-    def change(self, row: int, column: int, change: Callable[[Any], Any]) -> None:
-        """Replace the value of a filled cell, given by its place in the sheet."""
-        cells = self.rows[bisect_right(self.row_numbers, row) - 1]
-        at = bisect_right(self.column_numbers, column) - 1
-        cells[at] = change(cells[at])
+    def correct(self, corrections: Mapping[Cell, Any]) -> None:
+        """Replace the values of some filled cells."""
+        for (row, column), value in corrections.items():
+            cells = self.rows[bisect_right(self.row_numbers, row) - 1]
+            cells[bisect_right(self.column_numbers, column) - 1] = value
 
     def widen(self, row_numbers: list[int], column_numbers: list[int]) -> None:
         """Add empty cells at the ends, up to these rows and columns."""

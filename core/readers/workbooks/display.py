@@ -1,4 +1,4 @@
-"""A cell's value as text. Of a workbook's display formats, only padding zeros and percent count."""
+"""A cell's value as text. Of display formats, only padding zeros, percent and clocks count."""
 
 import datetime as dt
 import re
@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-BUILT_IN_FORMATS = {9: "0%", 10: "0.00%"}
+BUILT_IN_FORMATS = {
+    **dict.fromkeys((9, 10), "0%"),
+    **dict.fromkeys((18, 19, 20, 21, 32, 33, 45, 47), "h:mm:ss"),
+}
+"""Those that count, each as a code with the same meaning."""
+_LONGEST_DAYS = 1_000
+"""A larger number in a clock's format is a date, of which only the time of day is shown."""
 
 
 class ShownNumber(str):
@@ -17,27 +23,43 @@ def _digits(value: float) -> Decimal:
     return Decimal(f"{value + 0.0:.15g}")  # as a spreadsheet shows it; adding 0 turns -0 into 0
 
 
+def duration(days: float) -> dt.timedelta:
+    return dt.timedelta(milliseconds=round(days * 86_400_000))
+
+
+def _is_clock(code: str) -> bool:
+    without_extras = re.sub(r"am/pm|a/p|[.,]0+", "", code.lower())
+    symbols = set(re.findall(r"[a-z0#?]", without_extras))
+    return symbols <= set("dhms") and not symbols.isdisjoint("hs")
+
+
 @dataclass(frozen=True)
 class Display:
     """A display format that changes what a number is read as."""
 
     digits: int = 0
-    """How many a whole number is padded to; 0 for a percentage."""
+    """How many a whole number is padded to; 0 for a percentage or a clock."""
+    is_clock: bool = False
+    """A clock shows 25 hours as 1:00, but the cell holds all of them."""
 
     @staticmethod
     def of(code: str) -> "Display | None":
         bare = re.sub(r'"[^"]*"|\\.|_.|\[[^\]]*\]', "", code).partition(";")[0].strip()
         if "%" in bare:
             return Display()
+        if _is_clock(bare):
+            return Display(is_clock=True)
         return Display(len(bare)) if re.fullmatch(r"0{2,30}", bare) else None
 
-    def apply(self, value: Any) -> Any:
-        if type(value) not in (int, float):
-            return value
+    def apply(self, number: float) -> ShownNumber | dt.timedelta | None:
+        """None if the format changes nothing about this number."""
+        if self.is_clock:
+            return duration(number) if abs(number) < _LONGEST_DAYS else None
         if not self.digits:
-            return ShownNumber(f"{(_digits(value) * 100).normalize():f}%")
-        is_whole = value >= 0 and value == int(value)
-        return ShownNumber(f"{int(value):0{self.digits}}") if is_whole else value
+            return ShownNumber(f"{(_digits(number) * 100).normalize():f}%")
+        if number >= 0 and number.is_integer():
+            return ShownNumber(f"{int(number):0{self.digits}}")
+        return None
 
 
 def _clock(length: dt.timedelta) -> str:

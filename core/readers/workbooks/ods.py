@@ -4,7 +4,6 @@ import datetime as dt
 import re
 from dataclasses import dataclass, field
 from typing import Any
-from zipfile import ZipFile
 
 from core.base import limits
 from core.readers.workbooks.contents import (
@@ -15,10 +14,19 @@ from core.readers.workbooks.contents import (
     from_cells,
 )
 from core.readers.workbooks.display import Display
+from core.readers.workbooks.package import Package
+from core.readers.workbooks.runs import Effect, Run, shown_text
 from core.readers.workbooks.scanner import Scanner
 
-_DURATION = re.compile(r"(-?)PT(\d+)H(\d+)M([\d.]+)S")
+_DURATION = re.compile(
+    r"(?P<sign>-?)P(?:0+Y)?(?:0+M)?(?:(?P<days>\d+)D)?"
+    r"(?:T(?:(?P<hours>\d+)H)?(?:(?P<minutes>\d+)M)?(?:(?P<seconds>[\d.]+)S)?)?"
+)
+_ERROR = re.compile(r"#[¡¿]?[^\W\d]|Err:\d")
+"""How an error begins, in any language. Excel stores it as the number 0, shown as this text."""
 _CELLS = ("table-cell", "covered-table-cell")
+_ASIDES = ("annotation", "note", "ruby-text", "frame", "shapes", "dde-links", "tracked-changes")
+"""These hold text or tables that belong to no cell."""
 
 
 @dataclass
@@ -34,23 +42,49 @@ class _Sheet:
     """How many columns the file has described so far."""
 
 
-def _value(attributes: dict[str, str], paragraphs: list[str]) -> Any:
-    kind, text = attributes.get("office:value-type"), "\n".join(paragraphs)
-    if attributes.get("calcext:value-type") == "error":
+def _duration(text: str) -> dt.timedelta | None:
+    parts = _DURATION.fullmatch(text)
+    if not parts:
+        return None
+    units = ("days", "hours", "minutes", "seconds")
+    length = dt.timedelta(**{unit: float(parts[unit] or 0) for unit in units})
+    return -length if parts["sign"] else length
+
+
+def _number(kind: str, number: float, text: str) -> Any:
+    if kind == "percentage":
+        return Display().apply(number)
+    if re.fullmatch(r"0[0-9]{1,29}", text) and int(text) == number:
+        return Display(len(text)).apply(number)
+    return number
+
+
+def _effect(properties: dict[str, str]) -> Effect:
+    if properties.get("text:display") == "none":
+        return Effect.HIDDEN
+    if properties.get("style:text-line-through-style", "none") != "none":
+        return Effect.STRUCK
+    position = properties.get("style:text-position", "0%")
+    if position.startswith(("sub", "-")):
+        return Effect.LOWERED
+    return Effect.PLAIN if position.startswith("0") else Effect.RAISED
+
+
+def _value(attributes: dict[str, str], paragraphs: list[list[Run]]) -> Any:
+    kind = attributes.get("office:value-type")
+    text = shown_text([run for paragraph in paragraphs for run in paragraph])
+    if "error" in (kind, attributes.get("calcext:value-type")):
         return text or "#N/A"
+    if _ERROR.match(text):
+        return text
     if kind in ("float", "percentage", "currency"):
-        value = float(attributes["office:value"])
-        if kind == "percentage":
-            return Display().apply(value)
-        is_padded = re.fullmatch(r"0[0-9]{1,29}", text) and int(text) == value
-        return Display(len(text)).apply(value) if is_padded else value
+        return _number(kind, float(attributes["office:value"]), text)
     if kind == "boolean":
         return attributes["office:boolean-value"].lower() == "true"
     if kind == "date":
         return dt.datetime.fromisoformat(attributes["office:date-value"])
-    if kind == "time" and (parts := _DURATION.fullmatch(attributes["office:time-value"])):
-        length = dt.timedelta(hours=int(parts[2]), minutes=int(parts[3]), seconds=float(parts[4]))
-        return -length if parts[1] else length
+    if kind == "time" and (length := _duration(attributes["office:time-value"])) is not None:
+        return length
     # A formula that gives empty text has no type either, but it has a paragraph.
     if kind is None and "table:formula" in attributes and not paragraphs:
         return UNCALCULATED
@@ -68,43 +102,73 @@ class _BookScanner(Scanner):
         self._rows, self._column = range(0), 0
         self._filled: dict[int, Any] = {}
         self._cell: dict[str, str] = {}
-        self._paragraphs: list[str] = []
+        self._paragraphs: list[list[Run]] = []
         self._open: list[str] = []
-        self._cell_depth, self._is_row_hidden = 0, False
+        self._is_row_hidden = False
         self._groups_shown: list[bool] = []
         """For each open group of columns, whether it is expanded."""
+        self._style_effects: dict[str, Effect] = {}
+        self._effects: list[Effect] = []
+        """Those of the cell's open paragraph, and of each open span in it."""
+        self._aside_depth = 0
+        """How many tags are open in something that belongs to no cell."""
 
-    def _is_cell_text(self) -> bool:
-        """A comment or a text box has paragraphs too, but not directly in the cell."""
-        inside = self._open[self._cell_depth + 1 :]
-        return inside[:1] == ["p"] and inside.count("p") == 1 and bool(self._paragraphs)
+    def _is_aside(self, tag: str) -> bool:
+        if tag == "table":
+            return "table" in self._open
+        if tag == "p":  # a shape has paragraphs too, but not directly in the cell
+            return self._open[-1] not in _CELLS
+        return tag in _ASIDES
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if self._aside_depth or self._is_aside(tag):
+            self._aside_depth += 1
+            return
+        if tag in _CELLS:
+            self._cell, self._paragraphs = attributes, []
+        elif tag == "p":
+            self._paragraphs.append([Run("\n", Effect.PLAIN)] if self._paragraphs else [])
+            self._effects = [Effect.PLAIN]
+        elif self._effects:
+            self._start_in_paragraph(tag, attributes)
+        elif "table" in self._open:
+            self._start_in_sheet(tag, attributes)
+        else:
+            self._start_outside_sheets(tag, attributes)
+        self._open.append(tag)
+
+    def _start_outside_sheets(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "style":
             self._style = attributes.get("style:name", "")
         elif tag == "table-properties" and attributes.get("table:display") == "false":
             self._hidden_styles.add(self._style)
-        elif tag == "table" and "table" not in self._open:
+        elif tag == "text-properties" and (effect := _effect(attributes)) is not Effect.PLAIN:
+            self._style_effects[self._style] = effect
+        elif tag == "table":
+            name = attributes.get("table:name", f"Sheet{len(self.sheets) + 1}")
             self._sheet = _Sheet(attributes.get("table:style-name") in self._hidden_styles)
-            self.sheets[attributes["table:name"]], self._rows = self._sheet, range(0)
-        elif tag == "table-row":
+            self.sheets[name] = self._sheet
+            self._rows = range(0)
+
+    def _start_in_sheet(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag == "table-row":
             repeats = int(attributes.get("table:number-rows-repeated", 1))
             self._rows = range(self._rows.stop, self._rows.stop + repeats)
             self._column, self._filled = 0, {}
             self._is_row_hidden = attributes.get("table:visibility", "visible") != "visible"
-        elif tag in _CELLS:
-            self._cell, self._paragraphs, self._cell_depth = attributes, [], len(self._open)
-        elif tag == "p" and self._open[-1] in _CELLS:
-            self._paragraphs.append("")
+        elif tag == "table-column-group":
+            self._groups_shown.append(attributes.get("table:display") != "false")
+        elif tag == "table-column":
+            self._add_columns(attributes)
+
+    def _start_in_paragraph(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag == "span":
+            style = attributes.get("text:style-name", "")
+            self._effects.append(self._style_effects.get(style, self._effects[-1]))
         elif tag == "s":
             self.text(" " * min(int(attributes.get("text:c", 1)), 1_000))
         elif tag in ("tab", "line-break"):
             self.text("\t" if tag == "tab" else "\n")
-        elif tag == "table-column-group":
-            self._groups_shown.append(attributes.get("table:display") != "false")
-        elif tag == "table-column" and self._open.count("table") == 1:  # a chart has its own table
-            self._add_columns(attributes)
-        self._open.append(tag)
 
     def _add_columns(self, attributes: dict[str, str]) -> None:
         sheet = self._sheet
@@ -115,13 +179,18 @@ class _BookScanner(Scanner):
             sheet.hidden_columns.append(range(first, sheet.described_columns))
 
     def text(self, data: str) -> None:
-        if self._is_cell_text():
-            self._paragraphs[-1] += data
+        if self._effects and not self._aside_depth:
+            self._paragraphs[-1].append(Run(data, self._effects[-1]))
 
     def end(self, tag: str) -> None:
+        if self._aside_depth:
+            self._aside_depth -= 1
+            return
         self._open.pop()
         if tag in _CELLS:
             self._end_cell()
+        elif tag in ("p", "span") and self._effects:
+            self._effects.pop()
         elif tag == "table-row" and self._filled:
             self._sheet.runs.append((self._rows, self._filled))
             if self._is_row_hidden:
@@ -146,9 +215,9 @@ class OdsBook:
 
     own_ranking: str | None = None
 
-    def __init__(self, file: str, archive: ZipFile) -> None:
+    def __init__(self, file: str, package: Package) -> None:
         scanner = _BookScanner()
-        with archive.open("content.xml") as stream:
+        with package.open("content.xml") as stream:
             scanner.scan(stream)
         self._file, self._sheets = file, scanner.sheets
         self.names = list(scanner.sheets)

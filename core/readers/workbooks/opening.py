@@ -1,9 +1,7 @@
 """Tells the kinds of workbook apart, and reads the sheets that are wanted."""
 
-import io
 from collections.abc import Sequence
 from typing import Protocol
-from zipfile import ZipFile
 
 from core.base import limits
 from core.base.messages import excerpt, msg
@@ -13,6 +11,7 @@ from core.base.progress import Cancelled, checkpoint
 from core.readers.source import Source, TextFile, too_large
 from core.readers.table import ReadOptions
 from core.readers.workbooks.contents import Contents
+from core.readers.workbooks.package import Package
 from core.readers.workbooks.sheet import Sheet
 
 
@@ -30,38 +29,41 @@ def _password_fault(file: str) -> CutlineError:
     return fault(msg("the workbook has a password. Save a copy without it."), file)
 
 
-def _open(source: Source) -> Book:
+def _open_xls(file: str, data: bytes, encoding: str | None) -> Book:
+    if "EncryptedPackage".encode("utf-16-le") in data:  # how an XLSX with a password is packed
+        raise _password_fault(file)
+    from xlrd import XLRDError
+
+    from core.readers.workbooks.xls import XlsBook
+
+    try:
+        return XlsBook(file, data, encoding)
+    except XLRDError as error:
+        if "encrypted" in str(error):
+            raise _password_fault(file) from None
+        raise
+
+
+def _open(source: Source, encoding: str | None) -> Book:
     data = source.start(-1)
     if not data.startswith(b"PK"):
-        if "EncryptedPackage".encode("utf-16-le") in data:  # how an XLSX with a password is packed
-            raise _password_fault(source.name)
-        from xlrd import XLRDError
-
-        from core.readers.workbooks.xls import XlsBook
-
-        try:
-            return XlsBook(source.name, data)
-        except XLRDError as error:
-            if "encrypted" in str(error):
-                raise _password_fault(source.name) from None
-            raise
-    archive = ZipFile(io.BytesIO(data))
-    if sum(item.file_size for item in archive.infolist()) > limits.FILE_BYTES:
+        return _open_xls(source.name, data, encoding)
+    package = Package(data)
+    if package.unpacked_size > limits.FILE_BYTES:
         raise too_large(source.name)
-    if "content.xml" in archive.namelist():
+    if "content.xml" in package:
         from core.readers.workbooks.ods import OdsBook
 
-        manifests = [name for name in archive.namelist() if name == "META-INF/manifest.xml"]
-        if any(b"encryption-data" in archive.read(name) for name in manifests):
+        if b"encryption-data" in package.read("META-INF/manifest.xml"):
             raise _password_fault(source.name)
-        return OdsBook(source.name, archive)
-    if "xl/workbook.bin" in archive.namelist():
+        return OdsBook(source.name, package)
+    if "xl/workbook.bin" in package:
         from core.readers.workbooks.xlsb import XlsbBook
 
-        return XlsbBook(source.name, data, archive)
-    from core.readers.workbooks.xlsx import XlsxBook, with_usual_folder
+        return XlsbBook(source.name, package)
+    from core.readers.workbooks.xlsx import XlsxBook
 
-    return XlsxBook(source.name, with_usual_folder(data, archive))
+    return XlsxBook(source.name, package)
 
 
 def _read_sheets(book: Book, wanted: Sequence[str], file: str) -> tuple[list[str], list[Sheet]]:
@@ -91,7 +93,7 @@ def read_web_page(file: TextFile, wanted: Sequence[str]) -> tuple[list[str], lis
 def read_workbook(source: Source, options: ReadOptions) -> tuple[list[str], list[Sheet]]:
     """All the sheets' names; and the sheets that the options name, or all that are not empty."""
     try:
-        return _read_sheets(_open(source), options.sheets, source.name)
+        return _read_sheets(_open(source, options.encoding), options.sheets, source.name)
     except (CutlineError, Cancelled, MemoryError):
         raise
     except Exception:  # several parsers, each with errors of its own

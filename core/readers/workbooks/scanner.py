@@ -1,11 +1,23 @@
 """Walks through a large XML file without keeping it."""
 
+import re
 from typing import IO
 from xml.parsers import expat
 
 from core.base.progress import checkpoint
 
 CHUNK = 2**20
+
+
+def holds(stream: IO[bytes], pattern: re.Pattern[bytes]) -> bool:
+    """Whether a pattern of a few bytes occurs, which is far quicker to tell than a scan."""
+    tail = b""
+    while chunk := stream.read(CHUNK):
+        checkpoint()
+        if pattern.search(tail + chunk):
+            return True
+        tail = chunk[-16:]
+    return False
 
 
 class Scanner:

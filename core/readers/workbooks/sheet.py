@@ -12,6 +12,16 @@ from core.readers.workbooks.contents import Contents
 from core.readers.workbooks.display import ShownNumber, cell_text
 
 
+def _empty_covered_cells(contents: Contents) -> None:
+    """A merged cell shows its first value. Others may lie under it, where nobody sees them."""
+    numbers, columns = contents.row_numbers, contents.column_numbers
+    for merge in contents.merges:
+        for row in range(bisect_left(numbers, merge.top), bisect_right(numbers, merge.bottom)):
+            first = merge.left + 1 if numbers[row] == merge.top else merge.left
+            for column in range(bisect_left(columns, first), bisect_right(columns, merge.right)):
+                contents.rows[row][column] = ""
+
+
 def _fill_merged_cells_down(contents: Contents) -> None:
     rows, numbers, columns = contents.rows, contents.row_numbers, contents.column_numbers
     for merge in contents.merges:
@@ -28,7 +38,9 @@ class Sheet:
     separator = ""
 
     def __init__(self, contents: Contents) -> None:
+        _empty_covered_cells(contents)
         _fill_merged_cells_down(contents)
+        self.encoding = contents.encoding
         self.sheet: str | None = contents.name
         self.is_hidden, self._contents = contents.is_hidden, contents
         texts = ([cell_text(value).strip() for value in row] for row in contents.rows)
@@ -62,6 +74,7 @@ class Sheet:
         return found
 
     def body(self, header: Row, flaws: ProblemLog) -> Body:
+        flaws.warnings += self._contents.warnings
         start = bisect_left(self._contents.row_numbers, header.last_line)
         rows = self._contents.rows[start:]
         columns: list[pl.Series] = []

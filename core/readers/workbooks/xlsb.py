@@ -3,16 +3,21 @@
 import io
 import struct
 from collections.abc import Iterator
-from zipfile import ZipFile
+from typing import Any
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import SheetTypeEnum, SheetVisibleEnum
 
-from core.readers.workbooks.contents import Contents, Merge, check_sheet_size
+from core.readers.workbooks.contents import Cell, Contents, Merge, check_sheet_size
 from core.readers.workbooks.display import BUILT_IN_FORMATS, Display
-from core.readers.workbooks.xlsx import Cell, add_scanned, sheet_path
+from core.readers.workbooks.package import Package
+from core.readers.workbooks.runs import Effect, cut_into_runs, font_effect, shown_text
 
-_ROW, _FORMAT, _STYLE, _COLUMNS, _SHEET, _MERGE, _CELL_STYLES = 0, 44, 47, 60, 156, 176, 617
-_VALUES, _ERRORS = range(2, 12), (3, 11)
+_ROW, _SHARED_TEXT, _FONT, _FORMAT, _STYLE, _COLUMNS = 0, 19, 43, 44, 47, 60
+_SHEET, _MERGE, _CELL_STYLES = 156, 176, 617
+_BLANK, _PACKED_NUMBER, _SHARED_TEXT_CELL = 1, 2, 7
+_CELLS, _ERRORS, _NUMBERS = range(1, 12), (3, 11), (5, 9)
+_SHORT_CELLS = range(12, 19)
+"""The first seven kinds of cell again, without a column: each is next to the cell before it."""
 _ERROR_TEXTS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
 
 
@@ -37,16 +42,85 @@ def _text(body: bytes, at: int) -> tuple[str, int]:
     return body[at + 4 : end].decode("utf-16-le"), end
 
 
-def _displays(archive: ZipFile) -> list[Display | None]:
-    codes, found, is_for_cells = dict(BUILT_IN_FORMATS), [], False
-    has_styles = "xl/styles.bin" in archive.namelist()
-    for kind, body in _records(archive.read("xl/styles.bin") if has_styles else b""):
-        if kind == _FORMAT:
-            codes[struct.unpack_from("<H", body)[0]] = _text(body, 2)[0]
-        elif kind == _STYLE and is_for_cells:
-            found.append(Display.of(codes.get(struct.unpack_from("<H", body, 2)[0], "")))
-        is_for_cells = is_for_cells or kind == _CELL_STYLES
-    return found
+def _with_columns(records: Iterator[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:
+    """A sheet's records, with each short cell as the full one that it stands for."""
+    column = -1
+    for kind, body in records:
+        if kind in _SHORT_CELLS:
+            column += 1
+            yield kind - _SHORT_CELLS.start + _CELLS.start, struct.pack("<I", column) + body
+            continue
+        if kind == _ROW:
+            column = -1
+        elif kind in _CELLS:
+            column = struct.unpack_from("<I", body)[0]
+        yield kind, body
+
+
+def _number(kind: int, value: bytes) -> float:
+    """A packed number has two flags, and then an integer or the upper bits of a float."""
+    if kind != _PACKED_NUMBER:
+        return float(struct.unpack_from("<d", value)[0])
+    bits = struct.unpack_from("<i", value)[0]
+    is_hundredths, is_integer = bits & 1, bits & 2
+    number = bits >> 2 if is_integer else struct.unpack("<d", struct.pack("<4xi", bits & ~3))[0]
+    return float(number / 100 if is_hundredths else number)
+
+
+class _Styles:
+    """What a workbook's styles and rich text change about the reading of its cells."""
+
+    def __init__(self, package: Package) -> None:
+        self._fonts: dict[int, Effect] = {}
+        self._displays: dict[int, Display | None] = {}
+        self._cell_fonts: dict[int, int] = {}
+        self._add_styles(package.read("xl/styles.bin"))
+        self._rich_texts: dict[int, bytes] = {}
+        if any(effect is not Effect.PLAIN for effect in self._fonts.values()):
+            records = _records(package.read("xl/sharedStrings.bin"))
+            texts = (body for kind, body in records if kind == _SHARED_TEXT)
+            self._rich_texts = {number: body for number, body in enumerate(texts) if body[0] & 1}
+
+    def _add_styles(self, data: bytes) -> None:
+        codes = dict(BUILT_IN_FORMATS)
+        is_for_cells = False
+        for kind, body in _records(data):
+            if kind == _FORMAT:
+                codes[struct.unpack_from("<H", body)[0]] = _text(body, 2)[0]
+            elif kind == _FONT:
+                flags, script = struct.unpack_from("<2xH2xH", body)
+                self._fonts[len(self._fonts)] = font_effect(bool(flags & 0x08), script)
+            elif kind == _CELL_STYLES:
+                is_for_cells = True
+            elif kind == _STYLE and is_for_cells:
+                code, font = struct.unpack_from("<2xHH", body)
+                style = len(self._displays)
+                self._displays[style] = Display.of(codes.get(code, ""))
+                self._cell_fonts[style] = font
+
+    def correction(self, kind: int, body: bytes) -> Any:
+        """A cell's value, or None if python-calamine has it right."""
+        style = int.from_bytes(body[4:7], "little")
+        value = body[8:]
+        if kind in _ERRORS:
+            return _ERROR_TEXTS.get(value[0], "#N/A")
+        if kind == _SHARED_TEXT_CELL:
+            text = self._rich_texts.get(struct.unpack_from("<I", value)[0])
+            return self._shown(text, style) if text else None
+        display = self._displays.get(style)
+        if display and (kind == _PACKED_NUMBER or kind in _NUMBERS):
+            return display.apply(_number(kind, value))
+        return None
+
+    def _shown(self, rich_text: bytes, style: int) -> str:
+        text, end = _text(rich_text, 1)
+        count = struct.unpack_from("<I", rich_text, end)[0]
+        runs = struct.iter_unpack("<HH", rich_text[end + 4 : end + 4 + 4 * count])
+        starts = [(start, self._effect(font)) for start, font in runs]
+        return shown_text(cut_into_runs(text, starts, self._effect(self._cell_fonts.get(style, 0))))
+
+    def _effect(self, font: int) -> Effect:
+        return self._fonts.get(font, Effect.PLAIN)
 
 
 class XlsbBook:
@@ -54,38 +128,34 @@ class XlsbBook:
 
     own_ranking: str | None = None
 
-    def __init__(self, file: str, data: bytes, archive: ZipFile) -> None:
-        self._file, self._archive, self._displays = file, archive, _displays(archive)
-        self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    def __init__(self, file: str, package: Package) -> None:
+        self._file, self._package = file, package
+        self._styles = _Styles(package)
+        self._book = package.calamine()
         sheets = [s for s in self._book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
         self._hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
         self.names = [sheet.name for sheet in sheets]
         self._links = {}
-        for kind, body in _records(archive.read("xl/workbook.bin")):
+        for kind, body in _records(package.read("xl/workbook.bin")):
             if kind == _SHEET:
                 link, end = _text(body, 8)
                 self._links[_text(body, end)[0]] = link
 
     def read(self, name: str) -> Contents:
         contents = Contents(name, name in self._hidden, [], [], [])
-        shown: list[tuple[Cell, Display]] = []
-        errors: dict[Cell, str] = {}
+        corrections: dict[Cell, Any] = {}
         row = height = width = filled = 0
-        path = sheet_path(self._archive, "workbook.bin", self._links[name])
-        for kind, body in _records(self._archive.read(path)):
+        path = self._package.sheet_path("workbook.bin", self._links[name])
+        for kind, body in _with_columns(_records(self._package.read(path))):
             if kind == _ROW:
                 row = struct.unpack_from("<I", body)[0]
                 if body[11] & 0x10:
                     contents.hidden_rows.add(row)
-            elif kind in _VALUES:
-                column, style = struct.unpack_from("<II", body)
+            elif kind in _CELLS and kind != _BLANK:
+                column = struct.unpack_from("<I", body)[0]
                 height, width, filled = row + 1, max(width, column + 1), filled + 1
-                if kind in _ERRORS:
-                    errors[row, column] = _ERROR_TEXTS.get(body[8], "#N/A")
-                elif (style := style & 0xFFFFFF) < len(self._displays) and (
-                    display := self._displays[style]
-                ):
-                    shown.append(((row, column), display))
+                if (value := self._styles.correction(kind, body)) is not None:
+                    corrections[row, column] = value
             elif kind == _MERGE:
                 top, bottom, left, right = struct.unpack_from("<4I", body)
                 contents.merges.append(Merge(top, left, bottom, right))
@@ -96,5 +166,5 @@ class XlsbBook:
         check_sheet_size(self._file, name, height, width, filled)
         contents.rows = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)
         contents.widen(list(range(height)), list(range(width)))
-        add_scanned(contents, shown, errors)
+        contents.correct(corrections)
         return contents

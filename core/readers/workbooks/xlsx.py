@@ -4,26 +4,24 @@ It gives '' for an error cell or a formula never calculated, knows nothing of wh
 display formats, and allots memory for a sheet's whole rectangle, however empty.
 """
 
-import io
-import posixpath
 import re
 from bisect import bisect_right
-from functools import cache, partial
+from contextlib import suppress
+from functools import cache
 from typing import IO, Any
 from xml.etree import ElementTree
-from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core.base.names import column_letter
 from core.base.progress import checkpoint
-from core.readers.workbooks.contents import UNCALCULATED, Contents, Merge, check_sheet_size
-from core.readers.workbooks.display import BUILT_IN_FORMATS, Display
+from core.readers.workbooks.contents import UNCALCULATED, Cell, Contents, Merge, check_sheet_size
+from core.readers.workbooks.package import Package
 from core.readers.workbooks.scanner import CHUNK, Scanner
+from core.readers.workbooks.xlsx_styles import RichText, RichTextScanner, Styles, with_plain_styles
 
-Cell = tuple[int, int]
 _WORTH_A_SCAN = re.compile(
-    rb"""t=["']e["']|hidden=["'][1t]|[<:]f[ />]|r=["'][A-Z](?:[A-Z]|\d{8})"""
+    rb"""t=["']e["']|hidden=["'][1t]|[<:](?:f[ />]|r>)|r=["'][A-Z](?:[A-Z]|\d{8})"""
 )
 _ROW_NUMBER = re.compile(rb"""\sr=["'][A-Z]*(\d+)""")
 _POSITION = re.compile(rb"""(<(?:\w+:)?(?:c|row)\s(?:[^>]*?\s)?r=["'])([A-Z]*)(\d+)""")
@@ -39,25 +37,28 @@ def _column_number(letters: str) -> int:
 
 
 class _SheetScanner(Scanner):
-    """Finds the filled rows and columns, and the cells that only seem empty."""
+    """Finds the filled rows and columns, and the cells that python-calamine gets wrong."""
 
-    def __init__(self, displays: dict[str, Display]) -> None:
-        self._displays, self._style = displays, "0"
-        self.shown: list[tuple[Cell, Display]] = []
+    def __init__(self, styles: Styles) -> None:
+        self._styles, self._style = styles, "0"
+        self.corrections: dict[Cell, Any] = {}
         self.hidden_rows: set[int] = set()
         self.filled = 0
         self.rows: set[int] = set()
         self.columns: set[int] = set()
-        self.errors: dict[Cell, str] = {}
         self.zeros: list[Cell] | None = []
         """The formulas, for as long as all of them hold 0."""
         self._row = self._column = -1
         self._kind, self._inside, self._has_formula = "", "", False
         self._value: str | None = None
+        self._inline: RichTextScanner | None = None
+        """Collects the text of a cell that holds its own."""
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._inside = tag
-        if tag == "row":
+        if self._inline:
+            self._inline.start(tag, attributes)
+        elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 2)) - 1, -1
             if attributes.get("hidden") in ("1", "true"):
                 self.hidden_rows.add(self._row)
@@ -71,49 +72,61 @@ class _SheetScanner(Scanner):
             self._kind, self._has_formula, self._value = attributes.get("t", "n"), False, None
         elif tag == "f":
             self._has_formula = True
-        elif tag in ("v", "is"):
+        elif tag == "v":
             self._value = ""
+        elif tag == "is":
+            self._value = ""
+            self._inline = RichTextScanner()
 
     def text(self, data: str) -> None:
         if self._inside == "v":
             self._value = (self._value or "") + data
+        elif self._inline:
+            self._inline.text(data)
 
     def end(self, tag: str) -> None:
         self._inside = ""
-        if tag != "c" or (self._value is None and not self._has_formula):
-            return
-        cell = (self._row, self._column)
+        if self._inline and tag == "is":
+            self._correct_text(self._inline.runs)
+            self._inline = None
+        elif self._inline:
+            self._inline.end(tag)
+        elif tag == "c" and (self._value is not None or self._has_formula):
+            self._end_cell()
+
+    def _end_cell(self) -> None:
         self.filled += 1
-        if self._kind == "n" and (display := self._displays.get(self._style)):
-            self.shown.append((cell, display))
         self.rows.add(self._row)
         self.columns.add(self._column)
         if self._kind == "e":
-            self.errors[cell] = self._value or "#N/A"
-        elif self._has_formula:
-            if self._value is None or (not self._value and self._kind == "n"):
-                self.errors[cell] = UNCALCULATED
-            elif self._value != "0":
-                self.zeros = None
-            elif self.zeros is not None:
-                self.zeros.append(cell)
+            self._correct(self._value or "#N/A")
+            return
+        if self._kind == "n" and (display := self._styles.displays.get(self._style)):
+            with suppress(ValueError):
+                self._correct(display.apply(float(self._value or "")))
+        elif self._kind == "s" and (text := self._styles.shared_texts.get(self._value or "")):
+            self._correct_text(text)
+        if self._has_formula:
+            self._end_formula()
 
+    def _end_formula(self) -> None:
+        if self._value is None or (not self._value and self._kind == "n"):
+            self._correct(UNCALCULATED)
+        elif self._value != "0":
+            self.zeros = None
+        elif self.zeros is not None:
+            self.zeros.append((self._row, self._column))
 
-def add_scanned(
-    contents: Contents, shown: list[tuple[Cell, Display]], errors: dict[Cell, str]
-) -> None:
-    for cell, display in shown:
-        contents.change(*cell, display.apply)
-    for cell, text in errors.items():
-        contents.change(*cell, partial(_instead, text))
+    def _correct_text(self, text: RichText) -> None:
+        self._correct(self._styles.shown(text, self._style))
 
-
-def _instead(text: str, value: Any) -> str:
-    return text
+    def _correct(self, value: Any) -> None:
+        if value is not None:
+            self.corrections[self._row, self._column] = value
 
 
 def _is_worth_a_scan(stream: IO[bytes]) -> bool:
-    """False for a small, plain sheet: no error, formula or hidden row, and at most 26 columns."""
+    """False for a small, plain sheet: no error, formula, rich text, hidden row or 27th column."""
     tail, size = b"", 0
     while chunk := stream.read(CHUNK):
         checkpoint()
@@ -151,71 +164,34 @@ def _hidden_columns(stream: IO[bytes]) -> list[range]:
     return found
 
 
-def _displays(archive: ZipFile) -> dict[str, Display]:
-    """By the number of a cell's style."""
-    if "xl/styles.xml" not in archive.namelist():
-        return {}
-    styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
-    own = styles.findall("{*}numFmts/{*}numFmt")
-    codes = BUILT_IN_FORMATS | {int(f.get("numFmtId", 0)): f.get("formatCode", "") for f in own}
-    used = (codes.get(int(xf.get("numFmtId", 0)), "") for xf in styles.findall("{*}cellXfs/{*}xf"))
-    return {str(at): display for at, code in enumerate(used) if (display := Display.of(code))}
-
-
-def with_usual_folder(data: bytes, archive: ZipFile) -> bytes:
-    """Some programs keep the workbook's parts outside `xl/`, where no reader looks for them."""
-    main = next((n for n in archive.namelist() if posixpath.basename(n) == "workbook.xml"), None)
-    if main in (None, "xl/workbook.xml"):
-        return data
-    folder, moved = (main or "").removesuffix("workbook.xml"), io.BytesIO()
-    with ZipFile(moved, "w") as copy:
-        for entry in archive.namelist():
-            part, name = archive.read(entry), entry
-            if entry.startswith(folder) and not entry.startswith(("_rels/.rels", "docProps", "[")):
-                name = "xl/" + entry.removeprefix(folder)
-            if entry.endswith(".rels"):
-                start = b'Target="xl/' if entry == "_rels/.rels" else b'Target="'
-                part = re.sub(
-                    b'Target="/?(?!docProps)(?:' + re.escape(folder.encode()) + b")?", start, part
-                )
-            copy.writestr(name, part)
-    return moved.getvalue()
-
-
-def sheet_path(archive: ZipFile, workbook: str, link: str) -> str:
-    links = ElementTree.fromstring(archive.read(f"xl/_rels/{workbook}.rels"))
-    target = next(item.get("Target", "") for item in links if item.get("Id") == link)
-    return posixpath.normpath(posixpath.join("/xl", target)).lstrip("/")
-
-
 class XlsxBook:
     """An opened XLSX file."""
 
-    def __init__(self, file: str, data: bytes) -> None:
-        self._file, self._archive = file, (archive := ZipFile(io.BytesIO(data)))
-        self._displays = _displays(archive)
-        self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        self._xml = ElementTree.fromstring(archive.read("xl/workbook.xml"))
+    def __init__(self, file: str, package: Package) -> None:
+        self._file = file
+        self._package = with_plain_styles(package.with_usual_folder())
+        self._styles = Styles.of(self._package)
+        self._book = self._package.calamine()
+        self._xml = ElementTree.fromstring(self._package.read("xl/workbook.xml"))
         sheets = [s for s in self._book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
         self._hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
         self.names = [sheet.name for sheet in sheets]
         self.own_ranking = self._book.workbook_properties.custom_properties.get("Cutline ranking")
 
     def _path(self, name: str) -> str:
-
         entry = next(s for s in self._xml.findall(".//{*}sheet") if s.get("name") == name)
         link = next(value for key, value in entry.items() if key.endswith("}id"))
-        return sheet_path(self._archive, "workbook.xml", link)
+        return self._package.sheet_path("workbook.xml", link)
 
     def _scan(self, path: str) -> _SheetScanner:
-        scanner = _SheetScanner(self._displays)
-        with self._archive.open(path) as stream:
-            if self._displays or _is_worth_a_scan(stream):
+        scanner = _SheetScanner(self._styles)
+        with self._package.open(path) as stream:
+            if self._styles.displays or self._styles.shared_texts or _is_worth_a_scan(stream):
                 stream.seek(0)
                 scanner.scan(stream)
         # Programs that cannot calculate store 0 for every formula and ask for a calculation.
         if any(c.get("fullCalcOnLoad") in ("1", "true") for c in self._xml.findall("{*}calcPr")):
-            scanner.errors |= dict.fromkeys(scanner.zeros or (), UNCALCULATED)
+            scanner.corrections |= dict.fromkeys(scanner.zeros or (), UNCALCULATED)
         return scanner
 
     def _without_gaps(self, path: str, rows: list[int], columns: list[int]) -> CalamineWorkbook:
@@ -226,13 +202,8 @@ class XlsxBook:
             column = max(1, bisect_right(columns, _column_number(letters))) - 1
             return found[1] + f"{letters and column_letter(column)}{row}".encode()
 
-        data = io.BytesIO()
-        with ZipFile(data, "w") as copy:
-            for entry in self._archive.namelist():
-                part = self._archive.read(entry)
-                copy.writestr(entry, _POSITION.sub(moved, part) if entry == path else part)
-        data.seek(0)
-        return CalamineWorkbook.from_filelike(data)
+        sheet = _POSITION.sub(moved, self._package.read(path))
+        return self._package.with_parts({path: sheet}).calamine()
 
     def read(self, name: str) -> Contents:
         path, book = self._path(name), self._book
@@ -250,8 +221,8 @@ class XlsxBook:
             columns = list(range(max(width, len(values[0]) if values else 0)))
         merges = [Merge(*start, *end) for start, end in sheet.merged_cell_ranges or ()]
         contents = Contents(name, name in self._hidden, values, [], [], merges, scanner.hidden_rows)
-        with self._archive.open(path) as stream:
+        with self._package.open(path) as stream:
             contents.hidden_columns = _hidden_columns(stream)
         contents.widen(rows, columns)
-        add_scanned(contents, scanner.shown, scanner.errors)
+        contents.correct(scanner.corrections)
         return contents

@@ -131,15 +131,17 @@ def test_all_sheets_are_appended_with_their_names_and_faults_name_theirs(rank):
     assert fault.startswith("in.xlsx [B]:2: s:")
 
 
-def test_padding_and_percent_formats_count_and_a_hidden_row_is_kept_with_a_warning(rank):
+def test_padding_and_percent_formats_count_and_a_hidden_row_is_asked_about(rank):
     book = workbook(A=[["id", "s"], [71, 0.85], [5, 0.5]])
     for row in (2, 3):
         book["A"].cell(row, 1).number_format, book["A"].cell(row, 2).number_format = "0000", "0%"
     book["A"].row_dimensions[3].hidden = True
     book.save("in.xlsx")
-    run = rank(None, "order = ['s desc']\nranked = \"id = '71' and id = '0071'\"", name="in.xlsx")
+    rules = "order = ['s desc']\nranked = \"id = '71' and id = '0071'\""
+    assert rank(None, name="in.xlsx").doubt("row").startswith("in.xlsx:3:")
+    run = rank(None, rules, "--accept", "row", name="in.xlsx")
     assert run.by_row("cells") == [{"id": "0071", "s": "85%"}, {"id": "0005", "s": "50%"}]
-    assert run.by_row("rank") == [1, None] and "in.xlsx:3: warning" in run.err
+    assert run.by_row("rank") == [1, None]
 
 
 def test_time_cells_run_past_a_day(rank):
