@@ -34,8 +34,8 @@ class TestSeveralFiles:
         assert self.run(rank, "id,r1,r2\nA,1,9\n", "id,r3\nA,2\n", rules).code == 0
         assert "one name" in rank("r1,r2,r2,r3\n1,2,3,4\n", "order = ['sum(r1:r3) desc']").fault
 
-    def test_percentages_in_only_one_warn(self, rank):
-        assert "% sign" in self.run(rank, "name,s\nA,70\n", "name,s\nB,85%\n", VALUE).err
+    def test_percentages_in_only_one_are_asked_about(self, rank):
+        assert self.run(rank, "name,s\nA,70\n", "name,s\nB,85%\n", VALUE).doubt("scale")
 
     def test_disagreement(self, rank):
         assert self.run(rank, "id,s\nA,1\n", "id,s\nA,2\n", self.KEYED).fault.startswith(
