@@ -52,11 +52,13 @@ def indices_of(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
 
 
 def source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, int]]:
-    """For each candidate, their row in each table that has them."""
+    """For each candidate, their row in each table that has them. Of repeats, the one kept."""
     if roster.owner is None:
         return {index: dict([roster.locate(index)]) for index in indices}
     found: dict[int, dict[int, int]] = defaultdict(dict)
     rows = arrays.rows_with(roster.owner, list(indices))
+    if roster.kept is not None:
+        rows = roster.kept.gather(rows)
     for row, index in zip(rows, roster.owner.gather(rows), strict=True):
         found[index].update([roster.locate(row)])
     return found
@@ -64,8 +66,8 @@ def source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, i
 
 def row_ids(roster: Roster, indices: Iterable[int]) -> frozenset[int]:
     """The ids of all the rows that make these candidates."""
-    rows = source_rows(roster, indices).values()
-    return frozenset(roster.tables[at].ids[row] for mine in rows for at, row in mine.items())
+    by_table = zip(roster.tables, roster.rows_in_tables(list(indices)), strict=True)
+    return frozenset(table.ids[row] for table, rows in by_table for row in rows)
 
 
 def position_of_key(roster: Roster, table: int) -> int | None:
@@ -112,7 +114,8 @@ def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Proje
             tables[at], next_id = table_edits.with_rows(tables[at], [next_id], FILL_IN), next_id + 1
             patches[at, position(at, roster.key)][mine[at]] = key
         for at in [at for at in holders if at in mine] or list(mine):
-            patches[at, position(at, name)][mine[at]] = text
+            for row in roster.rows_to_edit(at, mine[at], name):
+                patches[at, position(at, name)][row] = text
         column_id = roster.column_ids(name)[0]
         entries.append(
             LogEntry("cell", subject(roster, index), name, old, text, "", one, column_id)

@@ -65,11 +65,10 @@ def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
     indices = edits.indices_of(roster, ids).values()
     if not indices:
         return project
-    rows = edits.source_rows(roster, indices).values()
+    rows = roster.rows_in_tables(indices)
     tables = []
     for at, table in enumerate(project.tables):
-        own_rows = [mine[at] for mine in rows if at in mine]
-        tables.append(leaving_traces(table, own_rows, identity_of(roster, at)))
+        tables.append(leaving_traces(table, rows[at], identity_of(roster, at)))
     gone = edits.row_ids(roster, indices)
     smaller = replace(
         project,

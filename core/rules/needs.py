@@ -111,6 +111,12 @@ def _mentions(rules: Rules, standing: StandingRules) -> Iterator[Mention]:
             yield name, path
 
 
+def _mentions_of_repeats(rules: Rules) -> Iterator[Mention]:
+    yield from ((name, ("unique", at)) for at, name in enumerate(rules.unique))
+    if rules.repeats and rules.repeats.column:
+        yield rules.repeats.column, ("repeats",)
+
+
 def needs_of(rules: Rules) -> tuple[Need, ...]:
     """The declared columns in their order, then the others that the rules name."""
     found = {
@@ -128,7 +134,8 @@ def needs_of(rules: Rules) -> tuple[Need, ...]:
     }
     aliases = {spelling for need in found.values() for spelling in need.spellings}
     aliases |= {fold(column.series) for column in rules.columns if column.series}
-    for name, path in (one for each in rules.standings for one in _mentions(rules, each)):
+    mentions = [one for each in rules.standings for one in _mentions(rules, each)]
+    for name, path in (*mentions, *_mentions_of_repeats(rules)):
         if fold(name) not in aliases:
             found.setdefault(fold(name), Need(name, frozenset({fold(name)}), path))
     return tuple(found.values())
