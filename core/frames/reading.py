@@ -102,7 +102,9 @@ class CellReader:
             return
         from core.frames import scale_doubts
 
-        column = scale_doubts.ReadColumn(self._roster, name, parts, value)
+        column = scale_doubts.ReadColumn(
+            self._roster, name, parts, value.only(self._roster.present)
+        )
         if has_percent:
             self._findings.suspicions += scale_doubts.mixed_percentages(column)
         if may_have_thousands and not self._rules.decimal_mark:

@@ -26,6 +26,7 @@ class ReadColumn:
     name: str
     parts: Sequence[Values]
     value: Ratio
+    """Blank for those who are withdrawn."""
 
     def mask(self, rows_of_parts: Sequence[pl.Series | None]) -> pl.Series:
         """True for the candidates whose cells are at these rows of each file."""
@@ -95,6 +96,7 @@ def _mixed_doubt(
 def thousands(column: ReadColumn) -> list[Suspicion]:
     """1.250 beside 980."""
     is_marked = column.mask([part.maybe_thousands for part in column.parts])
+    is_marked &= column.roster.present
     others = column.value.only(~is_marked)
     if not is_marked.any() or others.compare(operator.ne, others.floor()).any():
         return []

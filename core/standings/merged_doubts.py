@@ -57,6 +57,7 @@ def _blocks(roster: Roster) -> Iterator[_Block]:
             column_id, last_line = note.words
             inside = candidates[bisect_left(lines, note.line) : bisect_right(lines, int(last_line))]
             inside = inside.drop_nulls().unique(maintain_order=True)
+            inside = inside.filter(roster.present.gather(inside))
             name = roster.names_by_column_id.get(f"{at}:{column_id}")
             if name and len(inside) > 1:
                 yield _Block(name, inside.to_list())

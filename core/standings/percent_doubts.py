@@ -8,7 +8,7 @@ from functools import partial
 from core.base.answers import Accept, SetColumn, SetRule, Show, answer
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import Doubt, Suspicion, quoted
-from core.base.messages import excerpt, msg
+from core.base.messages import Message, excerpt, msg
 from core.base.problems import RulePath
 from core.exact.digits import fraction_text
 from core.formulas import syntax as fx
@@ -16,7 +16,7 @@ from core.frames.frame import Typed
 from core.frames.roster import Roster
 from core.rules.model import Rules
 from core.standings.maxima import sheet_maxima
-from core.standings.percent_flow import PercentFlow
+from core.standings.percent_flow import PercentFlow, operands_added, operands_of_its_scale
 from core.standings.plan import Plan
 
 _FAR = 10
@@ -31,6 +31,7 @@ class _Clash:
 
     column: str
     number: str
+    """As it is written, or else the id of a column of plain marks."""
     path: RulePath
 
 
@@ -44,6 +45,7 @@ def percent_suspicions(roster: Roster, rules: Rules, plan: Plan) -> Iterator[Sus
     with_fractions = list(_with_lines(plan, PercentFlow(plan, points), _is_a_fraction))
     for cause, clashes, describe in (
         ("points", with_points, _points_doubt),
+        ("added", list(_with_plain_marks(roster, plan, flow)), _added_doubt),
         ("out of", list(_with_parts(roster, plan, flow)), _out_of_doubt),
         ("fraction", with_fractions, _fraction_doubt),
     ):
@@ -105,6 +107,23 @@ def _with_maxima(roster: Roster, plan: Plan, fractions: dict[str, Fraction]) -> 
                 yield _Clash(name, fraction_text(most), formula.path)
 
 
+def _with_plain_marks(roster: Roster, plan: Plan, flow: PercentFlow) -> Iterator[_Clash]:
+    """Percentages that are added to, or averaged with, marks beside which they hardly count."""
+    plain = {name: _largest(typed) for name, typed in roster.typed.items() if not typed.is_percent}
+    plain_flow = PercentFlow(plan, plain)
+    for formula, root in plan.nodes.items():
+        for node in fx.walk(root):
+            operands = operands_added(node) or operands_of_its_scale(node)
+            if isinstance(node, fx.Call) and node.function in ("sum_highest", "sum_lowest"):
+                operands = node.args[1:]
+            marks = list(filter(None, map(plain_flow.of, operands)))
+            largest = max(marks, key=lambda mark: mark.largest, default=None)
+            for percentage in filter(None, map(flow.of, operands)):
+                if largest and largest.largest > _FAR * percentage.largest:
+                    other = roster.column_ids(largest.columns[0])[0]
+                    yield from (_Clash(name, other, formula.path) for name in percentage.columns)
+
+
 def _with_parts(roster: Roster, plan: Plan, flow: PercentFlow) -> Iterator[_Clash]:
     """One that a sheet's own percentage contradicts is asked about with the sheet's maxima."""
     for part in plan.parts():
@@ -126,14 +145,35 @@ def _points_doubt(
     roster: Roster, rules: Rules, clashes: list[_Clash], open_ones: Sequence[int]
 ) -> Doubt:
     clashes = [clashes[at] for at in open_ones]
+    names = _columns(clashes)
+    cause = msg(
+        "The percentages in {columns} are compared with {number}.",
+        columns=quoted(names, len(names)),
+        number=excerpt(clashes[0].number),
+    )
+    return _how_to_count(roster, rules, clashes, cause)
+
+
+def _added_doubt(
+    roster: Roster, rules: Rules, clashes: list[_Clash], open_ones: Sequence[int]
+) -> Doubt:
+    clashes = [clashes[at] for at in open_ones]
+    names = _columns(clashes)
+    cause = msg(
+        "The percentages in {columns} are counted together with the plain marks in “{other}”.",
+        columns=quoted(names, len(names)),
+        other=excerpt(roster.names_by_column_id[clashes[0].number]),
+    )
+    return _how_to_count(roster, rules, clashes, cause)
+
+
+def _how_to_count(roster: Roster, rules: Rules, clashes: list[_Clash], cause: Message) -> Doubt:
     names, first = _columns(clashes), clashes[0]
     largest = _largest(roster.typed[first.column])
     points, fraction = fraction_text(100 * largest), fraction_text(largest)
     question = msg(
-        "The rules hold the percentages in {columns} against {number}. "
-        "Does {percent} count as {points} or as {fraction}?",
-        columns=quoted(names, len(names)),
-        number=excerpt(first.number),
+        "{cause} Does {percent} count as {points} or as {fraction}?",
+        cause=cause,
         percent=f"{points}%",
         points=points,
         fraction=fraction,

@@ -7,7 +7,7 @@ import pytest
 
 from core.project.choices import Choices
 from tests.core.export.test_formats import Page, everything
-from tests.helpers import VALUE, project, values
+from tests.helpers import VALUE, project, values, withdraw
 
 PERCENT = "name,a,b\nAda,95%,80%\nBen,50%,70%\n"
 MAXIMA = "name,a,b\nOut of,20,50\nAda,20,35\nBen,8,40\n"
@@ -68,6 +68,29 @@ def test_points_against_a_percentage_are_asked_about(rank):
     assert "60%" in rank(PERCENT, passing("a >= 60%") + POINTS).doubt("scale")
 
 
+@pytest.mark.parametrize(
+    ("formula", "as_points"),
+    [("essay + exam", "155"), ("mean(essay:exam)", "77.5"), ("essay * 40% + exam * 60%", "74")],
+)
+def test_percentages_added_to_plain_marks_are_asked_about(rank, formula, as_points):
+    roster = "name,essay,exam\nAda,95%,60\nBen,50%,80\n"
+    rules = f"order = ['t desc']\nscore = [{{ name = 't', formula = '{formula}' }}]\n"
+    assert "plain marks in “exam”" in rank(roster, rules).doubt("scale")
+    points = "column = [{ name = 'essay', percent = 'points' }]"
+    assert rank(roster, rules + points).by_row("scores", "t")[0] == as_points
+
+
+@pytest.mark.parametrize("formula", ["essay * exam", "100 * essay + exam", "essay + exam / 100"])
+def test_percentages_brought_to_the_marks_scale_are_not(rank, formula):
+    roster = "name,essay,exam\nAda,95%,60\nBen,50%,80\n"
+    assert rank(roster, f"order = ['{formula} desc']", "--strict").code == 0
+
+
+def test_a_withdrawn_candidates_odd_cell_is_not_asked_about(rank, cutline):
+    assert rank("name,s\nAda,95%\nBen,72\nCai,40\n").doubt("scale")
+    assert cutline("rank", withdraw(1)).code == 0
+
+
 def test_percentages_are_followed_into_a_drawn_standing(rank):
     rules = """score = [{ name = 'best', formula = 'max(a, b)' }]
 [[standing]]
@@ -76,7 +99,7 @@ per = ['name']
 order = ['t desc']
 """
     compared = "score = [{ name = 't', formula = 'members(best >= 60)' }]"
-    assert "against 60" in rank(PERCENT, rules + compared).doubt("scale")
+    assert "compared with 60" in rank(PERCENT, rules + compared).doubt("scale")
     averaged = "score = [{ name = 't', weights = [{ of = 'mean(each(best))' }] }]"
     assert rank(PERCENT, rules + averaged).by_row("scores", "t") == ["95", "70"]
 
