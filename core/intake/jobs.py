@@ -67,6 +67,7 @@ def source_without_guesses(project: Project) -> str:
 
 def provide_for_blanks(project: Project, words: Names, means: BlankPolicy) -> Project:
     source = editing.with_value(project.rules.source, ("blanks", "means"), means)
+    source = editing.with_value(source, ("blanks", "empty"), None)
     if words:
         source = editing.with_value(
             source, ("blanks", "marks"), [*project.rules.blank_marks, *words]

@@ -153,12 +153,26 @@ def _about_blanks(policy: BlankPolicy | None) -> list[Message]:
             return []
 
 
+def _about_empty_cells(policy: BlankPolicy) -> Message:
+    match policy:
+        case "zero":
+            return msg("An empty cell counts as zero.")
+        case "skip":
+            return msg("An empty cell is left out.")
+        case "unranked":
+            return msg("A candidate with an empty cell is not ranked.")
+        case "error":
+            return msg("An empty cell must be filled in.")
+
+
 def _about_cells(rules: Rules, quoting: Quoting) -> list[Message]:
     found = []
     for word, value in rules.words:
         name = Quote(word, quoting.about_word(word))
         found.append(msg("“{word}” counts as {value}.", word=name, value=quoting.formula(value)))
     found += _about_blanks(rules.blank_means)
+    if rules.empty_means and rules.empty_means != rules.blank_means:
+        found.append(_about_empty_cells(rules.empty_means))
     for column in rules.columns:
         name = quote(column.name, quoting.column_key(column.name))
         found += [

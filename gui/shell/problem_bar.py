@@ -114,7 +114,7 @@ class ProblemBar(QWidget):
         found = causes(result)
         for cause in found:
             offers = [
-                (title.local(), partial(self._session.apply, tr("Change the rules"), edit))
+                (title.local(), partial(self._session.apply, title.local(), edit))
                 for title, edit in cause.fixes
             ]
             self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))
