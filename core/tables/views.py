@@ -11,6 +11,7 @@ from core.base.progress import checkpoint
 from core.base.roles import ColumnKey, Role
 from core.base.sorting import Key, sort_rows
 from core.frames.frame import Frame
+from core.ordering.natural import natural_sort_values
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing
@@ -73,7 +74,7 @@ def _cell_order(frame: Frame, column: ListedColumn) -> pl.Series:
         return frame.typed[column.name].value.num.sortable()
     if column.is_number:
         return frame.lenient_numbers(column.name).value.num.sortable()
-    return sort_values(frame.text(column.name), "unicode")
+    return natural_sort_values(frame.text(column.name))
 
 
 def _order(frame: Frame, standing: Standing | None, column: ListedColumn) -> pl.Series:
@@ -86,7 +87,7 @@ def _order(frame: Frame, standing: Standing | None, column: ListedColumn) -> pl.
             return standing.ranking.position
         case Role.SCORE:
             if column.name in standing.text_scores:
-                return sort_values(standing.text_scores[column.name], "unicode")
+                return natural_sort_values(standing.text_scores[column.name])
             return standing.scores[column.name].sortable()
         case Role.CHOICE:
             return standing.choice_text(arrays.indices(len(frame))).cast(pl.Int64)
