@@ -27,7 +27,7 @@ def apply_answer(doubt: Doubt, answer: Answer, project: Project) -> Project:
     are_rules_guessed = project.are_rules_guessed and answers.AcceptRules() not in answer.steps
     for step in answer.steps:
         project = _take(step, doubt, project)
-    if are_rules_guessed:
+    if are_rules_guessed and not reads_files(answer):  # reading again also guesses again
         project = replace(project, are_rules_guessed=True)
     # A title with arguments may quote a cell, which the log could not forget when it is removed.
     title = "" if answer.title.args else answer.title.local()

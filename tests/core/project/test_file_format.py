@@ -16,7 +16,7 @@ from core.project.choices import Layout, Letterhead
 from core.project.file import records
 from core.project.log import appeals_in_force
 from core.project.publishing import FormatChoices, Publishing
-from core.readers.table import Differences, Lines
+from core.readers.table import Differences, Lines, Unsettled
 from tests.core.intake.test_reloading import rows
 from tests.helpers import stored_text
 
@@ -61,7 +61,9 @@ def test_format_3_keeps_opening_whole():
         "Dee Poe,Elm,v,8,3,2",
         "-Fay Zed,Elm,t,3,4,1",
     ]
-    assert core.to_text(core.rank(saved)).splitlines()[1] == (
+    assert saved.are_rules_guessed and saved.accepted == {"0123456789abcdef"}
+    accepted = replace(saved, are_rules_guessed=False)
+    assert core.to_text(core.rank(accepted)).splitlines()[1] == (
         "   1  Jon Ode  Elm        10        6     5  A"
     )
     marks, oral = saved.tables
@@ -76,6 +78,7 @@ def test_format_3_keeps_opening_whole():
         "private",
     )
     assert (art.aliases, art.out_of, art.weight) == (("Term 1 Art",), "20", "1")
+    assert marks.unsettled == (Unsettled("merged", "down", 5, ("School", "6")),)
     assert marks.columns[2].is_hidden and marks.origin.known_sheets == ("7A", "Plan")
     assert marks.origin.options.skip == (Lines(8, 8, "7A", "Test Pupil\taebeee2194033e47"),)
     assert oral.partners == {"John Ode": "Jon Ode"} and oral.origin.options.is_sideways
