@@ -14,9 +14,11 @@ from core.base.sorting import Key, sort_rows
 from core.formulas.function import Value
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
+from core.frames.lottery import places_in_draw
 from core.ordering.groups import Divider
 from core.ordering.ranking import Ranking
 from core.project.model import Decision, Placement
+from core.project.seeds import stored_seed
 from core.rules.model import Formula, Rules, SortKey, StandingRules
 
 
@@ -64,6 +66,14 @@ class Contest:
     def test(self, condition: Formula, active: pl.Series, title: str) -> pl.Series:
         found: pl.Series = self.calculator.calculate(condition, active, title)
         return found
+
+    def seed(self, in_rules: str) -> str:
+        """For a placement or a split. A project keeps the one that it was placed with."""
+        return in_rules or stored_seed(self.placement) or self.frame.default_seed
+
+    def drawn(self, seed: str) -> pl.Series:
+        """Everyone's index, in the order of a draw."""
+        return places_in_draw(self.frame.tickets_or_names(), seed).arg_sort()
 
     def lapse(self, decisions: Iterable[Decision]) -> tuple[Decision, ...]:
         """Warn that these decisions settle nothing now."""

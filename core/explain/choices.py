@@ -10,6 +10,7 @@ from core.allocation.choices.record import ChoiceAllocation, TeamOrder
 from core.allocation.model import Outcome
 from core.base.messages import Message, Quote, msg, quote
 from core.base.roles import CHOICE, TEAM
+from core.explain.draws import draw_sentences
 from core.explain.quoting import RosterQuoting, columns_read
 from core.explain.values import Person, Sentence, failing, quote_from, shown
 from core.formulas.syntax import Ref
@@ -130,6 +131,8 @@ def choice_sentences(person: Person) -> Iterator[Sentence]:
     yield from (choice_sentence(person, team) for team in choices[: allocation.worst[index] + 1])
     if choices and allocation.best[index] >= len(choices):
         yield Sentence(msg("None of the choices could be granted."))
+    if choices:
+        yield from map(Sentence, draw_sentences(person.standing))
 
 
 def demands(standing: Standing, group: int) -> list[Demand]:

@@ -1,7 +1,10 @@
 """Says what a draw was made from, so that anyone can repeat it."""
 
 from core.base.messages import Message, msg, quote
+from core.formulas.functions.facts import is_lot_without_seed
 from core.frames.frame import Frame
+from core.project.seeds import stored_seed
+from core.standings.standing import Standing
 
 
 def draw_phrase(frame: Frame, seed: str) -> Message:
@@ -11,3 +14,22 @@ def draw_phrase(frame: Frame, seed: str) -> Message:
     if frame.names_as_tickets is not None:
         return msg("a draw by name with seed {seed}", seed=quote(seed))
     return msg("a draw by row with seed {seed}", seed=quote(seed))
+
+
+def seed_of_teams(standing: Standing) -> str:
+    """What a split or a placement by wishes was drawn with; '' for any other teams."""
+    rules = standing.rules
+    is_drawn = rules.split or (rules.choices and rules.choices.by == "wishes")
+    return stored_seed(standing.allocation.placement) if is_drawn and standing.allocation else ""
+
+
+def draw_sentences(standing: Standing) -> list[Message]:
+    """About the draws behind the teams whose seeds the order itself does not spell out."""
+    frame = standing.frame
+    sentences = []
+    if any(is_lot_without_seed(node) for node in standing.plan.nodes.values()):
+        sentences.append(msg("The lottery is {draw}.", draw=draw_phrase(frame, frame.default_seed)))
+    if seed := seed_of_teams(standing):
+        draw = draw_phrase(frame, seed)
+        sentences.append(msg("Where several ways were equally good, {draw} decided.", draw=draw))
+    return sentences

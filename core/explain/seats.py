@@ -11,6 +11,7 @@ from core.base.messages import Message, excerpt, msg, msgn, quote, some
 from core.base.roles import RANK, TEAM, Role
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
+from core.explain.draws import draw_sentences
 from core.explain.placing import decider, difference
 from core.explain.quoting import RosterQuoting
 from core.explain.values import Person, Sentence, failing, quote_from
@@ -108,6 +109,8 @@ class Seat:
         found = list(self._reasons())
         if (tie := self._own_tie()) and tie.decision:
             found.insert(0, Sentence(decision_sentence(tie.decision, self._with_names)))
+        if self._outcome in (Outcome.SELECTED, Outcome.BELOW_CUT):
+            found += map(Sentence, draw_sentences(self._standing))
         return found
 
     def _people(self, indices: pl.Series) -> object:

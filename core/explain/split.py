@@ -10,6 +10,7 @@ from core.allocation.split.reading import Tags
 from core.allocation.split.record import SplitAllocation, team_means
 from core.base.messages import Message, Quote, excerpt, msg, quote, some
 from core.base.roles import TEAM, ColumnKey
+from core.explain.draws import draw_sentences
 from core.explain.quoting import columns_read
 from core.explain.values import Person, Sentence
 from core.rules.model import Formula
@@ -48,6 +49,8 @@ def split_sentences(person: Person, with_names: bool) -> Iterator[Sentence]:
     yield Sentence(msg("On the team “{team}”.", team=quote(standing.team_names[seat], TEAM)))
     if index in terms.pins:
         yield _telling_of(standing, msg("Pinned to it."), rules.pin)
+    else:
+        yield from map(Sentence, draw_sentences(standing))
     if not with_names:
         return
 

@@ -9,6 +9,7 @@ from core.base.messages import tr
 from core.base.names import fold, unused_name
 from core.project import edits
 from core.project.model import Project
+from core.project.seeds import random_seed, stored_seed
 from core.rules import editing
 
 Tie = Literal["apart", "together"]
@@ -17,9 +18,10 @@ Tie = Literal["apart", "together"]
 def keeping_split(before: Project, after: Project) -> Project:
     """For a change of the rules that is to move nobody."""
     stored = before.placement
-    if not stored or stored.basis != before.rules.top.basis_of_split():
+    seed = stored_seed(stored)
+    if not stored or stored.basis != before.rules.top.basis_of_split(seed):
         return after
-    return replace(after, placement=replace(stored, basis=after.rules.top.basis_of_split()))
+    return replace(after, placement=replace(stored, basis=after.rules.top.basis_of_split(seed)))
 
 
 def _column(project: Project, key: Tie | Literal["pin"]) -> tuple[Project, str]:
@@ -65,10 +67,6 @@ def untag(project: Project, ids: Sequence[int]) -> Project:
 
 
 def split_again(project: Project) -> Project:
-    """The next seed gives other teams, and anyone with the rules can repeat them."""
-    assert project.rules.top.split
-    seed = project.rules.top.split.seed
-    stem = seed.rstrip("0123456789")
-    new = f"{stem}{int(seed[len(stem) :][-18:] or 1) + 1}"
-    source = editing.with_value(project.rules.source, ("split", "seed"), new)
+    """A new seed gives other teams, and anyone with the rules can repeat them."""
+    source = editing.with_value(project.rules.source, ("split", "seed"), random_seed())
     return replace(edits.change_rules(project, source), placement=None)

@@ -170,6 +170,7 @@ class Choosing:
     by: PlacingWay
     ties: TiePolicy
     seed: str
+    """Empty if it is left out."""
 
 
 @dataclass(frozen=True)
@@ -183,6 +184,7 @@ class Split:
     together: Formula | None
     pin: Formula | None
     seed: str
+    """Empty if it is left out."""
 
     def private(self) -> Iterator[Formula]:
         yield from filter(None, [self.apart, self.together, *self.friends])
@@ -284,12 +286,13 @@ class StandingRules:
     def fills_from_the_top(self) -> bool:
         return not (self.choices or self.split)
 
-    def basis_of_split(self) -> str:
+    def basis_of_split(self, default_seed: str = "") -> str:
         """A stored split stands for as long as this is the same."""
         if not self.split:
             return ""
         columns = [(formula.path[1], fold(formula.source)) for formula in self.split.formulas()]
-        return json.dumps([self.split.seed, len(self.teams), columns, [*map(fold, self.group_by)]])
+        seed = self.split.seed or default_seed
+        return json.dumps([seed, len(self.teams), columns, [*map(fold, self.group_by)]])
 
     def sort_keys(self) -> Iterator[SortKey]:
         yield from self.order + self.list_ties_by

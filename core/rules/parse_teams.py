@@ -70,7 +70,7 @@ def _team(table: TomlTable, way: PlacingWay | None, has_order: bool) -> Team:
 
 def _seed(table: TomlTable) -> str:
     is_number = type(table.data.get("seed")) is int
-    return str(table.data["seed"]) if is_number else table.name("seed") or "1"
+    return str(table.data["seed"]) if is_number else table.name("seed") or ""
 
 
 def _choosing(standing: TomlTable) -> Choosing:

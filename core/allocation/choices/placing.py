@@ -17,9 +17,9 @@ from core.allocation.solving import Numbers
 from core.base import arrays
 from core.base.messages import excerpt, msg
 from core.base.progress import checkpoint
-from core.frames.lottery import places_in_draw
 from core.ordering.ranking import Ranking
 from core.project.model import Placement
+from core.project.seeds import stored_seed
 from core.rules.model import Team
 
 T = TypeVar("T")
@@ -119,7 +119,7 @@ class _Placer:
         for at in np.flatnonzero(np.diff(offer.order.levels[applicants]) == 0)[:1]:
             text = msg(
                 "“{team}” has reserved seats, so its order must tell all who chose it apart, but "
-                "these are level: {who}. End the order with a tie-break such as lot('1') asc.",
+                "these are level: {who}. End the order with a tie-break such as lot() asc.",
                 team=excerpt(offer.team.name),
                 who=[contest.frame.label_with_row(int(one)) for one in applicants[at : at + 2]],
             )
@@ -144,27 +144,30 @@ class _Placer:
             seats = int(market.sizes[slot]) - (len(own) - len(level))
             yield Tie(team, group, pl.Series(level, dtype=pl.UInt32), seats)
 
+    def _stored_slots(self, drawn: Numbers, seed: str) -> Numbers | None:
+        """Where the project has each of the drawn, if it was placed with this seed."""
+        stored = self._contest.placement
+        if not stored or not stored.teams or stored_seed(stored) != seed:
+            return None
+        numbers = {team.name: number for number, team in enumerate(self._teams)}
+        ids = self._contest.frame.ids.gather(drawn)
+        teams = np.array([numbers.get(stored.teams.get(one, ""), NOBODY) for one in ids], int)
+        return np.where(teams == NOBODY, NOBODY, teams + self._groups[drawn] * len(self._teams))
+
     def _by_wishes(self, market: Market) -> tuple[Numbers, Placement]:
         contest, names = self._contest, [team.name for team in self._teams]
         checkpoint(msg("Placing by wishes"))
-        drawn = places_in_draw(contest.frame.tickets(), self._rules.seed).arg_sort().to_numpy()
+        seed = contest.seed(self._rules.seed)
+        drawn = contest.drawn(seed).to_numpy()
         slots, ids = market.slots[drawn], contest.frame.ids.to_numpy()[drawn]
         digest = hashlib.sha256(
             b"".join(p.astype("<i8").tobytes() for p in (slots, self._sizes, ids))
         )
-        basis, stored, earlier = f"{digest.hexdigest()} {self._rules.seed}", contest.placement, None
-        if stored and stored.basis.partition(" ")[2] == self._rules.seed:
-            numbers = {name: number for number, name in enumerate(names)}
-            teams = np.array(
-                [numbers.get(stored.teams.get(one, ""), NOBODY) for one in ids.tolist()], int
-            )
-            earlier = np.where(teams == NOBODY, NOBODY, teams + self._groups[drawn] * len(names))
-        if (
-            stored
-            and earlier is not None
-            and stored.basis == basis
-            and set(stored.teams.values()) <= set(names)
-        ):
+        basis = f"{digest.hexdigest()} {seed}"
+        stored = contest.placement
+        earlier = self._stored_slots(drawn, seed)
+        is_unchanged = stored and stored.basis == basis and set(stored.teams.values()) <= set(names)
+        if earlier is not None and is_unchanged:
             found = np.where(earlier == NOBODY, NOBODY, (slots == earlier[:, None]).argmax(axis=1))
         else:
             key = f"{basis} {None if earlier is None else hash(earlier.tobytes())}"

@@ -25,7 +25,6 @@ from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.base.problems import Problem
 from core.base.progress import checkpoint
-from core.frames.lottery import places_in_draw
 from core.project.model import Placement
 
 
@@ -45,10 +44,11 @@ def _digest(puzzle: Puzzle, seed: str) -> str:
 class _Splitter:
     def __init__(self, contest: Contest, terms: Terms) -> None:
         assert contest.rules.split
-        self._contest, self._terms, self._seed = contest, terms, contest.rules.split.seed
+        self._contest, self._terms = contest, terms
+        self._seed = contest.seed(contest.rules.split.seed)
         self._names, self._label = [team.name for team in contest.rules.teams], contest.frame.label
         self._count, stored = len(self._names), contest.placement
-        self._basis = contest.all_rules.top.basis_of_split()
+        self._basis = contest.all_rules.top.basis_of_split(self._seed)
         self._stored = stored if stored and stored.basis == self._basis else None
 
     def _problem(self, key: str, group: int, text: Message) -> Problem:
@@ -123,7 +123,7 @@ class _Splitter:
 
     def run(self) -> SplitAllocation | None:
         contest, ranking, earlier = self._contest, self._contest.ranking, self._earlier()
-        drawn = places_in_draw(contest.frame.tickets(), self._seed).arg_sort()
+        drawn = contest.drawn(self._seed)
         drawn = drawn.filter(ranking.ranked.gather(drawn))
         members: list[list[int]] = [[] for _ in range(len(ranking.groups))]
         for index, group in zip(drawn, ranking.groups.every(drawn), strict=True):

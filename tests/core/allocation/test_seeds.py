@@ -1,10 +1,17 @@
 """Draws: what their seeds and tickets are, and that row order decides nothing."""
 
 import hashlib
+import random
+from pathlib import Path
 
 import pytest
 
+import core
+from core.project import edits, storage
+from core.project.seeds import stored_seed
+
 NAMES = ["Ada Oak", "Ben Elm", "Cai Ash", "Dee Fir", "Eli Yew", "Fay Box", "Gus Bay", "Hal Fig"]
+LAST_NAMES = ["Oak", "Hazel", "Rowan", "Larch", "Cedar"]
 LOT = "order = ['s desc', 'lot() asc']"
 
 
@@ -43,3 +50,67 @@ def test_a_lot_with_no_seed_takes_it_from_the_tickets(rank, names, key, tickets,
 def test_a_lot_with_a_seed_goes_by_row(rank):
     run = rank(level(NAMES), """order = ["lot('7') asc"]""")
     assert run.by_row("rank") == places(list("12345678"), "7")
+
+
+TEAMS = "team = [{ name = 'Art', size = 2 }, { name = 'Band', size = 2 }]"
+WISHES = "choices = { columns = 'first:second', by = 'wishes' }\n" + TEAMS
+SPLIT = "split = { into = 3, balance = ['s'], spread = ['sex'], friends = ['friend'] }"
+WAYS = {
+    "lot": f"{LOT}\nteam = [{{ name = 'A', size = 3 }}]",
+    "merit": f"{LOT}\nchoices.columns = 'first:second'\n{TEAMS}",
+    "wishes": WISHES,
+    "wishes with a seed": WISHES.replace("by =", "seed = '5', by ="),
+    "split": SPLIT,
+    "split with a seed": SPLIT.replace("into", "seed = '5', into"),
+}
+HEADER = "name,year,s,sex,first,second,friend,avoid"
+
+
+def pupils(pick, count=14):
+    names = [f"{first} {last}" for first in ("Ada", "Ben", "Cai", "Dee") for last in LAST_NAMES]
+    names = pick.sample(names, count)
+    lines = []
+    for n, name in enumerate(names):
+        first, second = pick.sample(["Art", "Band"], 2)
+        cells = [name, pick.choice("78"), pick.choice("45"), pick.choice("FM"), first, second]
+        lines.append(",".join([*cells, pick.choice(names), names[n - 1] * (n % 3 == 0)]))
+    return lines
+
+
+def seats(run):
+    return dict(zip(run.by_row("cells", "name"), run.by_row("team"), strict=True))
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("groups", ["", "group_by = ['year']"])
+def test_shuffling_rows_whose_names_differ_changes_no_seat(rank, way, groups):
+    pick, rules = random.Random(way), f"{groups}\n{WAYS[way]}"
+    for _ in range(4):
+        lines = pupils(pick)
+        before = seats(rank("\n".join([HEADER, *lines]), rules))
+        pick.shuffle(lines)
+        assert seats(rank("\n".join([HEADER, *lines]), rules)) == before
+
+
+@pytest.mark.parametrize("way", ["lot", "merit", "wishes", "split"])
+def test_an_explanation_gives_the_seed(rank, way):
+    lines = pupils(random.Random(1))
+    run = rank(
+        "\n".join([HEADER, *lines]), WAYS[way], "--row", "1", "--format", "text", command="explain"
+    )
+    seed = seed_of([line.partition(",")[0] for line in lines])
+    assert f"a draw by name with seed {seed}" in run.out
+
+
+@pytest.mark.parametrize("rules", [WISHES, SPLIT])
+def test_a_newcomer_or_a_corrected_name_moves_nobody_in_a_project(rank, cutline, rules):
+    lines = pupils(random.Random(2))
+    rank("\n".join([HEADER, *lines]), rules, "-o", "p.cutline")
+    before = cutline("rank", "p.cutline", "--format", "json").by_row("team")
+    corrected = edits.set_cells(core.load("p.cutline"), {(0, "name"): "Zoe Yew"})
+    storage.save(corrected, Path("p.cutline"))
+    Path("new.csv").write_text(f"{HEADER}\nUma Box,7,4,F,Art,Band,,\n")
+    cutline("rank", "p.cutline", "new.csv", "-o", "q.cutline")
+    assert cutline("rank", "q.cutline", "--format", "json").by_row("team")[:-1] == before
+    seed = seed_of([line.partition(",")[0] for line in lines])
+    assert stored_seed(core.load("q.cutline").placement) == seed

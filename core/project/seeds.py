@@ -1,0 +1,26 @@
+"""The seeds of a project: new random ones, and the one that it was placed with."""
+
+import json
+import secrets
+
+from core.project.model import Placement
+
+
+def random_seed() -> str:
+    """Six digits, which are easy to read out."""
+    return str(secrets.randbelow(900_000) + 100_000)
+
+
+def stored_seed(placement: Placement | None) -> str:
+    """What the stored teams were drawn with, or ''.
+
+    A split's basis is a JSON list that begins with the seed. Any other is a word and the seed.
+    """
+    if placement is None:
+        return ""
+    if not placement.basis.startswith("["):
+        return placement.basis.partition(" ")[2]
+    try:
+        return str(json.loads(placement.basis)[0])
+    except (ValueError, IndexError):
+        return ""
