@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.allocation.solving import Numbers
-from core.allocation.split.board import Board
+from core.allocation.split.board import Board, Sums
 from core.allocation.split.firm import firm_start
 from core.allocation.split.leaning import leaned_seats
 from core.allocation.split.puzzle import DEVIATION, Puzzle
@@ -25,6 +25,9 @@ _UNIT = DEVIATION**2
 _WISH = 10 * _UNIT
 _FEW_TEAMS = 10
 _MOST_LEANINGS = 400_000
+_MOST_TRIES = 4
+_UNITS_IN_ALL_TRIES = 600
+"""Only a small split is quick enough to be tried again."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,15 @@ class _Search:
     @property
     def is_even(self) -> bool:
         return not self._least[0]
+
+    def shortfall(self) -> tuple[int, int, bool]:
+        """Of the best seats: the unevenness, the unmet wishes, and whether means are far apart."""
+        puzzle = self._puzzle
+        loads = np.bincount(self.best, puzzle.sizes, puzzle.teams)
+        sums = Sums(puzzle.balance[:, ::2], self.best, puzzle.teams).sums
+        means = sums[loads > 0] / loads[loads > 0, None]
+        are_far_apart = bool((np.ptp(means, axis=0) > DEVIATION / 10).any())
+        return self._least[0], self._least[1], are_far_apart
 
     def _return_to_best(self) -> None:
         self._board = Board(self._puzzle, self.best, self._fixed, _WISH)
@@ -146,13 +158,29 @@ class _Search:
                 self.step(self._pick(self._movable), _IN_ORDER, 2**30)
 
 
-def improve(puzzle: Puzzle, seats: Numbers, fixed: Numbers, seed: str) -> Numbers:
-    """The best seats found from these, which keep the firm rules. The `fixed` units stay."""
+def _searched(puzzle: Puzzle, seats: Numbers, fixed: Numbers, seed: str) -> _Search:
     search = _Search(puzzle, seats, fixed, seed)
     search.even_out()
     search.befriend()
     search.settle()
-    return search.best
+    return search
+
+
+def improve(puzzle: Puzzle, seats: Numbers, fixed: Numbers, seed: str) -> Numbers:
+    """The best seats found from these, which keep the firm rules. The `fixed` units stay."""
+    return _searched(puzzle, seats, fixed, seed).best
+
+
+def _best_of_tries(puzzle: Puzzle, seats: Numbers, fixed: Numbers, seed: str) -> Numbers:
+    """Friends leave so little freedom that about one seed in ten misses an aim by bad luck."""
+    best = _searched(puzzle, seats, fixed, seed)
+    tries = min(_MOST_TRIES, _UNITS_IN_ALL_TRIES // len(seats)) if puzzle.wishes else 1
+    for number in range(1, tries):
+        if not any(best.shortfall()):
+            break
+        other = _searched(puzzle, seats, fixed, f"{seed} {number}")
+        best = min(best, other, key=_Search.shortfall)
+    return best.best
 
 
 def find_split(puzzle: Puzzle, seats: Numbers, seed: str) -> Numbers:
@@ -160,7 +188,7 @@ def find_split(puzzle: Puzzle, seats: Numbers, seed: str) -> Numbers:
     fixed = np.isin(np.arange(len(seats)), list(puzzle.pins))
     is_hard = puzzle.teams >= _FEW_TEAMS and 4 * len(puzzle.wishes) > len(seats)
     if not is_hard or len(seats) * puzzle.teams > _MOST_LEANINGS:
-        return improve(puzzle, seats, fixed, seed)
+        return _best_of_tries(puzzle, seats, fixed, seed)
     leaned = firm_start(puzzle, leaned_seats(puzzle, seed))
     assert leaned is not None
     # So little freedom is left that it all goes to the means, and none to the deviations.
