@@ -6,8 +6,8 @@ from fractions import Fraction
 
 import polars as pl
 
-from core.allocation.split.reading import Tags
 from core.allocation.split.record import SplitAllocation, team_means
+from core.allocation.split.terms import Bonds
 from core.base.messages import Message, Quote, excerpt, msg, quote, some
 from core.base.roles import TEAM, ColumnKey
 from core.explain.draws import draw_sentences
@@ -62,7 +62,7 @@ def split_sentences(person: Person, with_names: bool) -> Iterator[Sentence]:
             len(people),
         )
 
-    def sharing(tags: Tags) -> list[int]:
+    def sharing(tags: Bonds) -> list[int]:
         return sorted(
             {one for holders in tags.values() if index in holders for one in holders} - {index}
         )

@@ -13,6 +13,10 @@ from core.project.seeds import random_seed, stored_seed
 from core.rules import editing
 
 Tie = Literal["apart", "together"]
+PAIR_KEYS: dict[Tie, str] = {"apart": "apart_from", "together": "together_with"}
+"""For each key of tags, the one whose columns name candidates instead."""
+TAG_SIGN = "#"
+"""The tags that are made here are numbers after this sign, so that none is anyone's id."""
 
 
 def keeping_split(before: Project, after: Project) -> Project:
@@ -52,7 +56,7 @@ def tag(project: Project, ids: Sequence[int], key: Tie) -> Project:
     project, name = _column(project, key)
     roster = edits.roster_of(project)
     taken = {fold(one) for cell in roster.text(name).drop_nulls() for one in cell.split(";")}
-    new = next(text for number in count(1) if (text := str(number)) not in taken)
+    new = next(text for number in count(1) if (text := f"{TAG_SIGN}{number}") not in taken)
     cells = {one: roster.cell(index, name) for one, index in edits.indices_of(roster, ids).items()}
     changes = {(one, name): "; ".join(filter(None, [cell, new])) for one, cell in cells.items()}
     return mend(edits.set_cells(project, changes))

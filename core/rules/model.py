@@ -185,9 +185,13 @@ class Split:
     pin: Formula | None
     seed: str
     """Empty if it is left out."""
+    apart_from: tuple[Formula, ...] = ()
+    together_with: tuple[Formula, ...] = ()
+    """These two name other candidates, as `friends` does. `apart` and `together` hold tags."""
 
     def private(self) -> Iterator[Formula]:
         yield from filter(None, [self.apart, self.together, *self.friends])
+        yield from self.apart_from + self.together_with
 
     def formulas(self) -> Iterator[Formula]:
         yield from filter(None, [*self.balance, *self.spread, self.pin, *self.private()])

@@ -105,7 +105,7 @@ def _names_of_split(table: TomlTable) -> list[str]:
 def _split(standing: TomlTable) -> tuple[tuple[Team, ...], Split]:
     table = standing.table("split")
     keys = ["balance", "spread", "apart", "together", "pin", "friends", "seed"]
-    table.allow(required=["into"], optional=keys)
+    table.allow(required=["into"], optional=[*keys, "apart_from", "together_with"])
     if standing.data.get("team") or "choices" in standing.data:
         standing.fault("split", msg("a split makes its own teams. Remove [[team]] and [choices]."))
 
@@ -124,6 +124,8 @@ def _split(standing: TomlTable) -> tuple[tuple[Team, ...], Split]:
         together=column("together"),
         pin=column("pin"),
         seed=_seed(table),
+        apart_from=read_columns(table, "apart_from"),
+        together_with=read_columns(table, "together_with"),
     )
 
 

@@ -1,110 +1,12 @@
 """The rules that always hold: equal sizes, pins, together and apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 import numpy as np
 
 from core.allocation.solving import Numbers, choose_cheapest
 from core.allocation.split.puzzle import FREE, Puzzle
-from core.allocation.split.reading import Terms
-from core.base.messages import Message, excerpt, msg, some
-from core.base.progress import checkpoint
-
-Naming = Callable[[int], Message]
-_MOST_TRIED = 60
-"""With more tags than this, those in a conflict are not narrowed down one by one."""
-
-
-def _who(people: Sequence[int], name: Naming) -> list[object]:
-    return some([name(person) for person in sorted(people)[:8]], len(people))
-
-
-def _together(terms: Terms, people: Sequence[int]) -> list[str]:
-    inside = set(people)
-    return [
-        excerpt(tag)
-        for tag, holders in terms.together.items()
-        if len(inside.intersection(holders)) > 1
-    ]
-
-
-def plain_conflicts(
-    puzzle: Puzzle, terms: Terms, teams: Sequence[str], name: Naming
-) -> Iterator[tuple[str, Message]]:
-    """Those that counting shows, each with the key of the rule at fault."""
-    most = -(-int(puzzle.sizes.sum()) // puzzle.teams)
-    for unit in (unit for unit in puzzle.units if len(unit) > 1):
-        if len({terms.pins[one] for one in unit if one in terms.pins}) > 1:
-            who = _who([one for one in unit if one in terms.pins], name)
-            yield (
-                "pin",
-                msg(
-                    "{who} stay together by {tags}, but are pinned to different teams.",
-                    who=who,
-                    tags=_together(terms, unit),
-                ),
-            )
-        if len(unit) > most:
-            yield (
-                "together",
-                msg(
-                    "{who} stay together by {tags}, but a team holds at most {size}.",
-                    who=_who(unit, name),
-                    tags=_together(terms, unit),
-                    size=most,
-                ),
-            )
-    for tag, units in puzzle.apart.items():
-        holders = [
-            one for unit in set(units) for one in puzzle.units[unit] if one in terms.apart[tag]
-        ]
-        pinned = Counter(puzzle.pins[unit] for unit in units if unit in puzzle.pins)
-        who = _who(holders, name)
-        if len(set(units)) < len(units):
-            joined = [one for unit in set(units) for one in puzzle.units[unit]]
-            yield (
-                "apart",
-                msg(
-                    "“{tag}” keeps {who} apart, but some of them stay together by {tags}.",
-                    tag=excerpt(tag),
-                    who=who,
-                    tags=_together(terms, joined),
-                ),
-            )
-        elif len(units) > puzzle.teams:
-            yield (
-                "apart",
-                msg(
-                    "“{tag}” keeps {who} apart, who are more than there are teams.",
-                    tag=excerpt(tag),
-                    who=who,
-                ),
-            )
-        elif max(pinned.values(), default=0) > 1:
-            yield (
-                "apart",
-                msg(
-                    "“{tag}” keeps {who} apart, but two are pinned to one team.",
-                    tag=excerpt(tag),
-                    who=who,
-                ),
-            )
-    pinned_to = defaultdict[int, list[int]](list)
-    for number, team in puzzle.pins.items():
-        pinned_to[team] += puzzle.units[number]
-    for team, people in sorted(pinned_to.items()):
-        if len(people) > most:
-            yield (
-                "pin",
-                msg(
-                    "{who} are pinned to “{team}”, which holds at most {size}.",
-                    who=_who(people, name),
-                    team=excerpt(teams[team]),
-                    size=most,
-                ),
-            )
 
 
 def _bound_units(puzzle: Puzzle) -> list[int]:
@@ -194,28 +96,3 @@ def firm_start(puzzle: Puzzle, earlier: Numbers | None = None) -> Numbers | None
             loads[earlier[unit]] += 1
     place_greedily(puzzle, seats, np.flatnonzero(seats == FREE).tolist())
     return seats
-
-
-def hidden_conflict(
-    terms: Terms, people: Sequence[int], puzzle_of: Callable[[Terms], Puzzle], name: Naming
-) -> Message:
-    """Names some rules that cannot hold together, though they could without any one of them."""
-
-    def without(rules: Terms, key: str, item: object) -> Terms:
-        known: Mapping[object, object] = getattr(rules, key)
-        return replace(rules, **{key: {k: v for k, v in known.items() if k != item}})  # type: ignore[arg-type]
-
-    terms, inside = replace(terms, balance={}, spread={}, friends={}), set(people)
-    items = [(key, tag) for key in ("apart", "together", "pins") for tag in getattr(terms, key)]
-    for key, item in items if len(items) <= _MOST_TRIED else ():
-        checkpoint()
-        if firm_start(puzzle_of(fewer := without(terms, key, item))) is None:
-            terms = fewer
-    tags = [f"“{excerpt(tag)}”" for tag in dict.fromkeys([*terms.apart, *terms.together])]
-    pins = [msg("the pin of {who}", who=name(one)) for one in terms.pins if one in inside]
-    rules = some([*tags, *pins][:20], len(tags) + len(pins))
-    return msg(
-        "teams of equal size cannot keep all of these: {rules}. Drop one, or change the number "
-        "of teams.",
-        rules=rules,
-    )

@@ -8,12 +8,13 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeVar
 
 import numpy as np
 import polars as pl
 
 from core.allocation.solving import Numbers
-from core.allocation.split.reading import Tags, Terms
+from core.allocation.split.terms import Bond, Bonds, Pair, Terms
 from core.exact.ratio import Ratio
 
 DEVIATION = 1_000
@@ -22,6 +23,7 @@ _FARTHEST = 12 * DEVIATION
 _SQUARES_SCALE = 4 * DEVIATION
 """Squares count a quarter, so that equal means come before equal deviations."""
 FREE = -1
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +34,7 @@ class Puzzle:
     units: Sequence[Sequence[int]]
     """Each one's people, by index."""
     pins: Mapping[int, int]
-    apart: Mapping[str, Sequence[int]]
+    apart: Mapping[Bond, Sequence[int]]
     spread: Numbers
     """A column for each value: how many of the unit's people have it."""
     balance: Numbers
@@ -45,12 +47,12 @@ class Puzzle:
         return np.array([len(unit) for unit in self.units], int)
 
 
-def within(tags: Tags, people: Mapping[int, int]) -> dict[str, list[int]]:
+def within(tags: Mapping[T, Sequence[int]], people: Mapping[int, int]) -> dict[T, list[int]]:
     found = {tag: [one for one in holders if one in people] for tag, holders in tags.items()}
     return {tag: holders for tag, holders in found.items() if len(holders) > 1}
 
 
-def _units(people: Sequence[int], together: Tags) -> list[list[int]]:
+def _units(people: Sequence[int], together: Bonds) -> list[list[int]]:
     turn = {person: at for at, person in enumerate(people)}
     unit_of = {person: [person] for person in people}
     for first, *others in within(together, turn).values():
@@ -61,6 +63,16 @@ def _units(people: Sequence[int], together: Tags) -> list[list[int]]:
                 unit_of.update(dict.fromkeys(small, large))
     distinct = {id(unit): unit for unit in unit_of.values()}
     return [sorted(unit, key=turn.__getitem__) for unit in distinct.values()]
+
+
+def _rivals(apart: Bonds, unit_of: Mapping[int, int]) -> dict[Bond, list[int]]:
+    """The tags in their order, and then the pairs in that of the draw, and not of the rows."""
+    units = {
+        bond: sorted(unit_of[person] for person in people)
+        for bond, people in within(apart, unit_of).items()
+    }
+    bonds = sorted(units, key=lambda bond: units[bond] if isinstance(bond, Pair) else [])
+    return {bond: units[bond] for bond in bonds}
 
 
 def _standardised(values: Ratio) -> tuple[list[int], list[int]]:
@@ -106,10 +118,7 @@ def make_puzzle(
         teams,
         units,
         {unit_of[person]: terms.pins[person] for person in people if person in terms.pins},
-        {
-            tag: sorted(unit_of[one] for one in found)
-            for tag, found in within(terms.apart, unit_of).items()
-        },
+        _rivals(terms.apart, unit_of),
         spread,
         balance,
         wishes,

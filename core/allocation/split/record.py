@@ -10,7 +10,7 @@ import polars as pl
 
 from core.allocation.model import Allocation, Outcome
 from core.allocation.split.puzzle import within
-from core.allocation.split.reading import Terms
+from core.allocation.split.terms import Terms
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg, some
 from core.exact.digits import fraction_text
@@ -54,27 +54,20 @@ def broken_rules(
 ) -> Iterator[Shortfall]:
     least, most = _range(list(seats), seats, teams)
     if most - least > 1:
-        yield Shortfall(
-            "into", msg("the teams' sizes run from {least} to {most}.", least=least, most=most)
-        )
-    for tag, holders in within(terms.apart, seats).items():
+        text = msg("The teams' sizes run from {least} to {most}.", least=least, most=most)
+        yield Shortfall("into", text)
+    for holders in within(terms.apart, seats).values():
         by_team = defaultdict(list)
         for one in holders:
             by_team[seats[one]].append(one)
         for people in (people for people in by_team.values() if len(people) > 1):
             who = some([*map(name, people[:8])], len(people))
-            text = msg(
-                "{who} are on one team, though “{tag}” keeps them apart.", who=who, tag=excerpt(tag)
-            )
+            text = msg("{who} are to be apart, but are on one team.", who=who)
             yield Shortfall("apart", text, people)
-    for tag, people in within(terms.together, seats).items():
+    for people in within(terms.together, seats).values():
         if len({seats[one] for one in people}) > 1:
             who = some([*map(name, people[:8])], len(people))
-            text = msg(
-                "{who} are on different teams, though “{tag}” keeps them together.",
-                who=who,
-                tag=excerpt(tag),
-            )
+            text = msg("{who} are to stay together, but are on different teams.", who=who)
             yield Shortfall("together", text, people)
 
 

@@ -10,9 +10,11 @@ import polars as pl
 from core.allocation.model import Contest, filled_teams
 from core.allocation.solving import Numbers
 from core.allocation.split import search
-from core.allocation.split.firm import firm_start, hidden_conflict, place_greedily, plain_conflicts
+from core.allocation.split.broken import ask_about_broken_rules
+from core.allocation.split.conflicts import hidden_conflict, plain_conflicts
+from core.allocation.split.firm import firm_start, place_greedily
 from core.allocation.split.puzzle import FREE, Puzzle, make_puzzle, within
-from core.allocation.split.reading import Terms, read_terms
+from core.allocation.split.reading import read_terms
 from core.allocation.split.record import (
     Seats,
     Shortfall,
@@ -20,6 +22,7 @@ from core.allocation.split.record import (
     broken_rules,
     missed_aims,
 )
+from core.allocation.split.terms import Terms
 from core.base import limits
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
@@ -121,6 +124,18 @@ class _Splitter:
             own = [at for at, one in enumerate(shortfalls) if one.aim == aim]
             self._contest.findings.warn_each(own, describe)
 
+    def _report(self, seats: Sequence[Seats]) -> list[list[Shortfall]]:
+        """For each group, the rules that it breaks and the aims that it misses."""
+        broken, shortfalls = [], []
+        for group, own in enumerate(seats):
+            rules = list(broken_rules(self._terms, own, self._count, self._label))
+            aims = list(missed_aims(self._terms, own, self._count, self._label)) if own else []
+            self._warn(group, aims)
+            broken.append(rules)
+            shortfalls.append(rules + aims)
+        ask_about_broken_rules(self._contest, seats, broken)
+        return shortfalls
+
     def run(self) -> SplitAllocation | None:
         contest, ranking, earlier = self._contest, self._contest.ranking, self._earlier()
         drawn = contest.drawn(self._seed)
@@ -135,12 +150,7 @@ class _Splitter:
         seats = [one for one in found if one is not None]
         if len(seats) < len(found):
             return None
-        questions = [(self._terms, one, self._count, self._label) for one in seats]
-        shortfalls = [
-            [*broken_rules(*one), *missed_aims(*one)] if one[1] else [] for one in questions
-        ]
-        for group, own in enumerate(shortfalls):
-            self._warn(group, own)
+        shortfalls = self._report(seats)
         placed = {index: team for one in seats for index, team in one.items()}
         seat = pl.Series(
             [placed.get(index) for index in range(len(contest.frame))], dtype=pl.UInt16

@@ -61,6 +61,7 @@ WAYS = {
     "wishes": WISHES,
     "wishes with a seed": WISHES.replace("by =", "seed = '5', by ="),
     "split": SPLIT,
+    "split with pairs": SPLIT.replace("into", "apart_from = ['avoid'], into"),
     "split with a seed": SPLIT.replace("into", "seed = '5', into"),
 }
 HEADER = "name,year,s,sex,first,second,friend,avoid"
@@ -72,7 +73,14 @@ def pupils(pick, count=14):
     lines = []
     for n, name in enumerate(names):
         first, second = pick.sample(["Art", "Band"], 2)
-        cells = [name, pick.choice("78"), pick.choice("45"), pick.choice("FM"), first, second]
+        cells = [
+            name,
+            pick.choice(["7A", "7B"]),
+            pick.choice("45"),
+            pick.choice("FM"),
+            first,
+            second,
+        ]
         lines.append(",".join([*cells, pick.choice(names), names[n - 1] * (n % 3 == 0)]))
     return lines
 
@@ -109,7 +117,7 @@ def test_a_newcomer_or_a_corrected_name_moves_nobody_in_a_project(rank, cutline,
     before = cutline("rank", "p.cutline", "--format", "json").by_row("team")
     corrected = edits.set_cells(core.load("p.cutline"), {(0, "name"): "Zoe Yew"})
     storage.save(corrected, Path("p.cutline"))
-    Path("new.csv").write_text(f"{HEADER}\nUma Box,7,4,F,Art,Band,,\n")
+    Path("new.csv").write_text(f"{HEADER}\nUma Box,7A,4,F,Art,Band,,\n")
     cutline("rank", "p.cutline", "new.csv", "-o", "q.cutline")
     assert cutline("rank", "q.cutline", "--format", "json").by_row("team")[:-1] == before
     seed = seed_of([line.partition(",")[0] for line in lines])

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import mean, pstdev
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import core
@@ -39,15 +39,6 @@ def can_hold(people, teams):
     return any(holds(people, seats, teams) for seats in every)
 
 
-def passes_on_a_pin(people):
-    """Whether some who stay together differ in their pins."""
-    for tag in "xy":
-        pins = {pin for _, together, pin in people if tag in together}
-        if len(pins) > 1:
-            return True
-    return False
-
-
 def only(people, named):
     """The people with no rules but the named tags, and the pins of the named people."""
     found = []
@@ -68,13 +59,15 @@ def check_conflict(line, people, teams):
     pins = [pin for _, _, pin in who if pin]
     are_together = all(tags & set(together.split(";")) for _, together, _ in who)
     size = math.ceil(len(people) / teams)
-    key = re.match(r"rules.toml:3: split\.(\w+): ", line)[1]
+    key = re.match(r"rules.toml:4: split\.(\w+): ", line)[1]
     if "cannot keep all of these" in line:
         assert key == "into"
         for one in tags | names:
             assert can_hold(only(people, (tags | names) - {one}), teams), f"{one} is not needed"
     elif f"but a team holds at most {size}." in line:
         assert key == "together" and are_together and len(who) > size
+    elif "but are pinned to different teams" in line:
+        assert key == "pin" and are_together and len(pins) == len(who) and len(set(pins)) > 1
     elif "but some of them stay together" in line:
         assert key == "apart" and names == rivals
         names = set()  # their pins play no part
@@ -95,22 +88,17 @@ def by_id(run):
 @settings(max_examples=120)
 @given(people=PEOPLE, teams=st.integers(2, 3), data=st.data())
 def test_the_firm_rules_hold_whenever_they_can_in_any_row_order(rank, people, teams, data):
-    # Left out: a roster with no names. There the reader takes the tags for names, and may skip
-    # someone who has none.
-    lines = [f"P{n},P{n},{n * n},{','.join(person)}" for n, person in enumerate(people)]
-    rules = f"key = 'id'\nsplit = {{ into = {teams}, balance = ['s'], {FIRM} }}"
-    run = rank("\n".join(["id,name,s,apart,with,pin", *lines]), rules)
+    lines = [f"P{n},{n * n},{','.join(person)}" for n, person in enumerate(people)]
+    rules = f"key = 'id'\naccept = ['tag']\nsplit = {{ into = {teams}, balance = ['s'], {FIRM} }}"
+    run = rank("\n".join(["id,s,apart,with,pin", *lines]), rules)
     if not can_hold(people, teams):
-        # Left out: an impossible roster in which a pin binds someone else through a tag. Its
-        # fault may call them pinned too, and not name the tag.
-        assume(not passes_on_a_pin(people))
         assert run.fault
         for line in run.fault.splitlines():
             check_conflict(line, people, teams)
         return
     assert holds(people, run.by_row("team"), teams)
     shuffled = data.draw(st.permutations(lines))
-    assert by_id(rank("\n".join(["id,name,s,apart,with,pin", *shuffled]), rules)) == by_id(run)
+    assert by_id(rank("\n".join(["id,s,apart,with,pin", *shuffled]), rules)) == by_id(run)
 
 
 @pytest.mark.parametrize("reason", ["condition", "blank", "withdrawal"])
@@ -194,7 +182,7 @@ def test_what_falls_short_is_warned_of(rank):
 def test_a_stored_split_outlasts_a_corrected_mark_and_takes_in_a_newcomer(rank, cutline):
     rank(year(22), YEAR, "-o", "p.cutline")
     before = by_id(cutline("rank", "p.cutline", "--format", "json"))
-    corrected = edits.set_cells(core.load("p.cutline"), {(0, "s"): "1000"})
+    corrected = edits.set_cells(core.load("p.cutline"), {(0, "s"): "99"})
     assert core.rank(corrected).with_placement().placement.teams == corrected.placement.teams
     Path("new.csv").write_text("id,s,sex,old,friends\nNew,50,F,A,\n")
     after = by_id(cutline("rank", "p.cutline", "new.csv", "--format", "json"))
