@@ -12,6 +12,7 @@ from core.base.cache import Cache
 from core.base.messages import excerpt, msg
 from core.base.sorting import Key, sort_rows
 from core.formulas.function import Value
+from core.formulas.functions.facts import seed_of_lot
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
 from core.frames.lottery import places_in_draw
@@ -74,6 +75,12 @@ class Contest:
     def drawn(self, seed: str) -> pl.Series:
         """Everyone's index, in the order of a draw."""
         return places_in_draw(self.frame.tickets_or_names(), seed).arg_sort()
+
+    def placement_of_lots(self) -> Placement | None:
+        """Teams by merit need no storing, but the seed of a `lot()` that is given none does."""
+        if any(seed_of_lot(key.formula.root) == "" for key in self.rules.sort_keys()):
+            return Placement(f"lot {self.frame.default_seed}", {})
+        return None
 
     def lapse(self, decisions: Iterable[Decision]) -> tuple[Decision, ...]:
         """Warn that these decisions settle nothing now."""

@@ -1,7 +1,7 @@
 """Says what a draw was made from, so that anyone can repeat it."""
 
 from core.base.messages import Message, msg, quote
-from core.formulas.functions.facts import is_lot_without_seed
+from core.formulas.functions.facts import seed_of_lot
 from core.frames.frame import Frame
 from core.project.seeds import stored_seed
 from core.standings.standing import Standing
@@ -27,9 +27,18 @@ def draw_sentences(standing: Standing) -> list[Message]:
     """About the draws behind the teams whose seeds the order itself does not spell out."""
     frame = standing.frame
     sentences = []
-    if any(is_lot_without_seed(node) for node in standing.plan.nodes.values()):
+    if any(seed_of_lot(node) == "" for node in standing.plan.nodes.values()):
         sentences.append(msg("The lottery is {draw}.", draw=draw_phrase(frame, frame.default_seed)))
     if seed := seed_of_teams(standing):
         draw = draw_phrase(frame, seed)
         sentences.append(msg("Where several ways were equally good, {draw} decided.", draw=draw))
     return sentences
+
+
+def seeds_in_use(standing: Standing) -> list[str]:
+    """Those of the standing's lotteries, and that of its split or placement."""
+    seeds = []
+    for node in standing.plan.nodes.values():
+        if (seed := seed_of_lot(node)) is not None:
+            seeds.append(seed or standing.frame.default_seed)
+    return list(dict.fromkeys(filter(None, [*seeds, seed_of_teams(standing)])))

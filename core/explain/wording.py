@@ -6,7 +6,7 @@ from core.base.messages import Message, Quote, msg
 from core.explain.draws import draw_phrase
 from core.explain.quoting import RosterQuoting
 from core.formulas import syntax as fx
-from core.formulas.functions.facts import is_lot_without_seed
+from core.formulas.functions.facts import seed_of_lot
 from core.rules.conditions import COMPARISONS
 from core.rules.model import Formula
 from core.standings.standing import Standing
@@ -135,6 +135,6 @@ class WordedQuoting(RosterQuoting):
     def formula(self, formula: Formula) -> Quote:
         node = self._nodes[formula]
         words = worded(node, formula.source)
-        if is_lot_without_seed(node):
+        if seed_of_lot(node) == "":
             words = draw_phrase(self._standing.frame, self._standing.frame.default_seed)
         return replace(super().formula(formula), value=words)

@@ -69,6 +69,8 @@ class Frame:
     key: str | None = None
     wanted_label: tuple[str, ...] = ()
     purposes_in_rules: Mapping[str, Purpose] = field(default_factory=dict)
+    kept_seed: str = ""
+    """What the project last drew with where its rules give no seed."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -129,7 +131,9 @@ class Frame:
 
     @cached_property
     def default_seed(self) -> str:
-        """For a draw that is given none: the start of the SHA-256 of the sorted tickets."""
+        """For a draw that is given none. A new one begins the sorted tickets' SHA-256."""
+        if self.kept_seed:
+            return self.kept_seed
         lines = self.tickets_or_names().fill_null("").sort().str.join("\n").item()
         return hashlib.sha256(lines.encode()).hexdigest()[:_SEED_DIGITS]
 

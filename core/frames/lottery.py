@@ -33,4 +33,4 @@ def places_by_lot(frame: Frame, seed: str, cache: Cache) -> pl.Series:
             return places_in_draw(frame.tickets(), seed)
         return places_in_draw(frame.tickets_or_names(), frame.default_seed)
 
-    return cache.get(("lots", frame.name, seed), sources, draw)
+    return cache.get(("lots", frame.name, seed, frame.kept_seed), sources, draw)

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from core.base.names import fold, formula_name
 from core.intake.jobs import source_without_guesses
+from core.intake.lotteries import last_lot, lottery_for, seed_of_lottery
 from core.project import edits
 from core.project.model import Project
+from core.project.seeds import random_seed, stored_seed
 from core.rules import editing
 from core.rules.model import PlacingWay
 from core.rules.parse import read_toml
-
-LOTTERY = "lot('1') asc"
 
 
 def _with_values(source: str, table: str, values: Mapping[str, object]) -> str:
@@ -20,6 +20,34 @@ def _with_values(source: str, table: str, values: Mapping[str, object]) -> str:
     return source
 
 
+def seed_of_search(project: Project) -> str:
+    """That of the split or the placement by wishes which the project has, or else a new one."""
+    top = project.rules.top
+    search = top.split or (top.choices if top.choices and top.choices.by == "wishes" else None)
+    if search is None:
+        return random_seed()
+    return search.seed or stored_seed(project.placement) or edits.roster_of(project).default_seed
+
+
+def _with_order(project: Project, source: str, merit: str | None, seed: str | None) -> str:
+    """With a seed, the order ends in a lottery. One that has this seed already stays as it is."""
+    order = [key.source for key in project.rules.top.order]
+    lot = last_lot(project.rules)
+    if merit:
+        order = [f"{formula_name(merit)} desc"]
+    elif lot and (seed or len(order) > 1):
+        order.pop()
+    if seed:
+        roster = edits.roster_of(project)
+        if lot and seed == seed_of_lottery(project, roster):
+            order.append(lot.source)
+        else:
+            lottery = lottery_for(project, roster)
+            order.append(lottery.sort_key(seed))
+            source = lottery.with_key(source)
+    return editing.with_value(source, ("order",), order)
+
+
 def place_by_choice(
     project: Project,
     columns: Sequence[str],
@@ -27,29 +55,25 @@ def place_by_choice(
     by: PlacingWay,
     merit: str | None,
     ties: str,
+    seed: str,
 ) -> Project:
     """`merit` is a column to rank by, or None to keep the order. `ties` may also be `lot`.
 
-    A team that was there before keeps its other terms.
+    The seed is that of the lottery, or of the wishes. A team that was there keeps its other terms.
     """
     source = source_without_guesses(project) if merit or by == "wishes" else project.rules.source
     data = read_toml(source, "")
     kept = ("eligible", "order", "reserved") if by == "merit" else ("eligible",)
     terms = {fold(t["name"]): {k: t[k] for k in kept if k in t} for t in data.get("team", [])}
-    order = (
-        [f"{formula_name(merit)} desc"] if merit else [k.source for k in project.rules.top.order]
-    )
     if by == "merit":
-        has_lot = any("lot(" in key for key in order)
-        source = editing.with_value(
-            source, ("order",), order + [LOTTERY] * (ties == "lot" and not has_lot)
-        )
+        source = _with_order(project, source, merit, seed if ties == "lot" else None)
     for key in ("split", "team"):
         source = editing.with_value(source, (key,), None)
     policy = ties if by == "merit" and ties in ("all", "none") else None
     source = _with_values(
         source, "choices", {"columns": list(columns), "by": by, "ties": policy, "grid": None}
     )
+    source = _with_values(source, "choices", {"seed": seed if by == "wishes" else None})
     teams = [
         {"name": name, "size": size, **terms.get(fold(name), {})} for name, size in seats.items()
     ]
@@ -59,7 +83,7 @@ def place_by_choice(
 def split_into_teams(
     project: Project, values: Mapping[str, object], key: str | None, blank_marks: Sequence[str]
 ) -> Project:
-    """`values` are the keys of `[split]`. With a `key`, the row order does not matter."""
+    """`values` are the keys of `[split]`. A `key` lets a reload or a friend go by an id."""
     source, rules = source_without_guesses(project), project.rules
     for other in ("choices", "team"):
         source = editing.with_value(source, (other,), None)

@@ -3,7 +3,7 @@
 import json
 import secrets
 
-from core.project.model import Placement
+from core.project.model import Placement, Project
 
 
 def random_seed() -> str:
@@ -24,3 +24,12 @@ def stored_seed(placement: Placement | None) -> str:
         return str(json.loads(placement.basis)[0])
     except (ValueError, IndexError):
         return ""
+
+
+def kept_seed(project: Project) -> str:
+    """The stored seed, unless it is one that the rules give to a split or a placement."""
+    search = project.rules.top.split or project.rules.top.choices
+    is_by_merit = project.rules.top.choices and project.rules.top.choices.by == "merit"
+    if search and search.seed and not is_by_merit:
+        return ""
+    return stored_seed(project.placement)

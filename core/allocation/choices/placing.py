@@ -181,7 +181,7 @@ class _Placer:
         contest, market = self._contest, self._market()
         if contest.findings.faults:
             return None
-        ties, placement = tuple[Tie, ...](), None
+        ties, placement = tuple[Tie, ...](), contest.placement_of_lots()
         if self._rules.by == "wishes":
             best, placement = self._by_wishes(market)
         else:

@@ -75,7 +75,14 @@ class _TeamFiller:
         applied = {tie.decision for tie in decided}
         lapsed = self._contest.lapse(one for one in self._decisions if one not in applied)
         return MeritAllocation(
-            ranking, tuple(teams), seat, undecided, decided, lapsed, tuple(records)
+            ranking,
+            tuple(teams),
+            seat,
+            undecided,
+            decided,
+            lapsed,
+            tuple(records),
+            placement=self._contest.placement_of_lots(),
         )
 
     def _counted(self, team: Team, quota: Quota, pool: pl.Series) -> pl.Series:

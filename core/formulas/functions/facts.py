@@ -27,8 +27,9 @@ def _seed(nodes: Nodes) -> str:
     return nodes[0].value if nodes and isinstance(nodes[0], Text) else ""
 
 
-def is_lot_without_seed(node: Node) -> bool:
-    return isinstance(node, Call) and node.function == "lot" and not _seed(node.args)
+def seed_of_lot(node: Node) -> str | None:
+    """None if the node is no lottery, and '' for one that is given no seed."""
+    return _seed(node.args) if isinstance(node, Call) and node.function == "lot" else None
 
 
 def _draw(args: Arguments) -> list[Value]:

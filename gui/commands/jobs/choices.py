@@ -4,21 +4,29 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QRadioButton, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLineEdit,
+    QRadioButton,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from core.base.messages import tr
 from core.base.names import fold
 from core.base.problems import CutlineError
-from core.intake import job_columns, jobs, team_jobs
+from core.intake import job_columns, jobs, lotteries, team_jobs
 from core.project import edits
 from gui.commands.jobs.pasted_seats import pasted_seats
 from gui.state.session import Session
-from gui.widgets.basic import button, choice, label, row
+from gui.widgets.basic import button, choice, holding, label, row
 from gui.widgets.dialog import Dialog
-from gui.widgets.inputs import NamesButton
+from gui.widgets.inputs import NamesButton, text_edit
 
 NAME, SEATS, DEMAND = range(3)
 _MOST_TEAMS = 5_000
+_SEED_WIDTH = 100
 
 
 class ChoicesDialog(Dialog):
@@ -26,8 +34,7 @@ class ChoicesDialog(Dialog):
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Place by choice"), tr("Fill the teams"))
-        project = session.project
-        assert project
+        project = session.to_store()
         self._session, self._roster = session, edits.roster_of(project)
         self._marks, top = project.rules.blank_marks, project.rules.top
         known = session.result.standings.get(top.name) if session.result else None
@@ -66,7 +73,17 @@ class ChoicesDialog(Dialog):
             (tr("take all"), "all"),
             (tr("take none"), "none"),
         ]
-        self.ties = choice(tr("Ties"), ways, choices and choices.ties)
+        has_lot = bool(lotteries.last_lot(project.rules))
+        self.ties = choice(tr("Ties"), ways, "lot" if has_lot else choices and choices.ties)
+        self.lot_seed = text_edit(tr("Seed"), lotteries.seed_of_lottery(project, self._roster))
+        self.lot_seed.setReadOnly(
+            bool(lotteries.lottery_for(project, self._roster).seed_from_names)
+        )
+        self.wishes_seed = text_edit(tr("Seed"), team_jobs.seed_of_search(project))
+        self._seed_rows = {
+            seed: holding(row(label(tr("Seed")), seed))
+            for seed in (self.lot_seed, self.wishes_seed)
+        }
         self.by_merit.setEnabled(bool(merits))
         (
             self.by_merit if merits and not (choices and choices.by == "wishes") else self.by_wishes
@@ -80,13 +97,24 @@ class ChoicesDialog(Dialog):
             self._refusal,
             row(self._summary, None, button(tr("Paste seats"), self.paste_seats, picture="paste")),
             row(self.by_merit, self.merit, None),
-            row(label(tr("On a tie for the last seat,")), self.ties, None, margin=4),
-            self.by_wishes,
+            row(label(tr("On a tie for the last seat,")), self.ties,
+                self._seed_rows[self.lot_seed], None, margin=4),
+            row(self.by_wishes, self._seed_rows[self.wishes_seed], None),
         )  # fmt: skip
         self._typed = {team.name: str(team.size) for team in top.teams} if top.choices else {}
         self._list_teams()
         self.table.itemChanged.connect(self._check)
         self.by_merit.toggled.connect(self._check)
+        self.ties.currentIndexChanged.connect(self._check)
+        for seed in self._seed_rows:
+            seed.setFixedWidth(_SEED_WIDTH)
+            seed.textChanged.connect(self._check)
+
+    def _seed(self) -> QLineEdit | None:
+        """The field that counts, if anything is drawn."""
+        if not self.by_merit.isChecked():
+            return self.wishes_seed
+        return self.lot_seed if self.ties.currentData() == "lot" else None
 
     def _text(self, line: int, at: int) -> str:
         item = self.table.item(line, at)
@@ -147,10 +175,15 @@ class ChoicesDialog(Dialog):
         )
         for box in (self.merit, self.ties):
             box.setEnabled(self.by_merit.isChecked())
-        self.ok.setEnabled(bool(seats and self.columns.names) and not wrong)
+        seed = self._seed()
+        for field, holder in self._seed_rows.items():
+            holder.setVisible(field is seed)
+        has_seed = seed is None or bool(seed.text().strip())
+        self.ok.setEnabled(bool(seats and self.columns.names) and has_seed and not wrong)
 
     def accept(self) -> None:
         is_by_merit = self.by_merit.isChecked()
+        seed = self._seed()
         edit = partial(
             team_jobs.place_by_choice,
             columns=self.columns.names,
@@ -158,6 +191,7 @@ class ChoicesDialog(Dialog):
             by="merit" if is_by_merit else "wishes",
             merit=self.merit.currentData() if is_by_merit else None,
             ties=self.ties.currentData(),
+            seed=seed.text().strip() if seed else "",
         )
         if self._session.apply(tr("Place by choice"), edit):
             super().accept()

@@ -5,51 +5,43 @@ from functools import partial
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from core.base.messages import tr
-from core.intake import job_columns, team_jobs
-from core.project import edits
-from core.readers.purposes.headers import Hint
+from core.intake import job_columns, split_columns, team_jobs
+from core.project import edits, split_edits
 from gui.state.session import Session
 from gui.widgets.basic import choice, label
 from gui.widgets.dialog import Dialog
 from gui.widgets.inputs import NamesButton, team_names, text_edit
 
-_USUAL_SIZE = 28
-_MOST_VALUES = 12
-_HINTS = {"apart": Hint.APART, "together": Hint.TOGETHER, "pin": Hint.PIN, "friends": Hint.FRIENDS}
-
 
 class SplitDialog(Dialog):
-    """It starts with the columns guessed from their headers and cells."""
+    """It starts with the split that there is, or else with columns that it guesses."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Split into balanced teams"), tr("Split"))
-        assert session.project
-        self._session, self._roster, self._rules = (
-            session,
-            edits.roster_of(session.project),
-            session.project.rules,
-        )
-        roster, none = self._roster, tr("(none)")
-        names = list(roster.columns)
-        guesses = {key: job_columns.headed(roster, hint) for key, hint in _HINTS.items()}
-        taken = {name for found in guesses.values() for name in found}
-        marks = [name for name in job_columns.mark_columns(roster) if name not in taken]
-        groups = [
-            n
-            for n in job_columns.group_columns(roster)
-            if n not in taken and roster.columns[n].n_unique() <= _MOST_VALUES
-        ]
+        project = session.to_store()
+        self._session = session
+        self._roster = edits.roster_of(project)
+        self._rules = project.rules
+        names, none = list(self._roster.columns), tr("(none)")
         scores = [score.name for score in self._rules.top.scores if not score.for_each]
-        pinned = list(job_columns.chosen_names(roster, guesses["pin"][:1], self._rules.blank_marks))
-        count = max(2, round(len(roster) / _USUAL_SIZE))
+        columns = split_columns.starting_columns(self._roster, self._rules)
+        self._in_rules = columns if self._rules.top.split else {}
         self.into = text_edit(
-            tr("Teams"), ", ".join(job_columns.names_like(pinned, count)) or str(count)
+            tr("Teams"), split_columns.starting_teams(self._roster, self._rules, columns["pin"])
         )
         self.into.setPlaceholderText("7A, 7B, 7C")
+        titles = {
+            "balance": tr("Equal means of"),
+            "spread": tr("Shared out evenly"),
+            "friends": tr("Friends are named in"),
+            "apart_from": tr("Apart from those named in"),
+            "together_with": tr("Together with those named in"),
+        }
         self.lists = {
-            "balance": NamesButton(tr("Equal means of"), [*names, *scores], marks[:6], none),
-            "spread": NamesButton(tr("Shared out evenly"), names, groups[:3], none),
-            "friends": NamesButton(tr("Friends are named in"), names, guesses["friends"], none),
+            key: NamesButton(
+                title, [*names, *scores] if key == "balance" else names, columns[key], none
+            )
+            for key, title in titles.items()
         }
         options = [(none, ""), *((name, name) for name in names)]
         titles = {
@@ -58,12 +50,13 @@ class SplitDialog(Dialog):
             "pin": tr("Pinned to a team by"),
         }
         self.boxes = {
-            key: choice(title, options, next(iter(guesses[key]), ""))
+            key: choice(title, options, next(iter(columns[key]), ""))
             for key, title in titles.items()
         }
+        self.seed = text_edit(tr("Seed"), team_jobs.seed_of_search(project))
         form = QFormLayout()
         form.addRow(tr("How many teams, or their names"), self.into)
-        for widget in (*self.lists.values(), *self.boxes.values()):
+        for widget in (*self.lists.values(), *self.boxes.values(), self.seed):
             form.addRow(widget.accessibleName(), widget)
         hint = label(
             tr(
@@ -72,18 +65,28 @@ class SplitDialog(Dialog):
             "soft",
             wraps=True,
         )
-        self.into.textChanged.connect(lambda text: self.ok.setEnabled(bool(team_names(text))))
+        self.into.textChanged.connect(self._check)
+        self.seed.textChanged.connect(self._check)
         self.lay_out(560, 300, form, hint, None)
 
+    def _check(self) -> None:
+        self.ok.setEnabled(bool(team_names(self.into.text()) and self.seed.text().strip()))
+
     def accept(self) -> None:
-        values: dict[str, object] = {"into": team_names(self.into.text())}
-        values |= {key: button.names for key, button in self.lists.items()}
-        values |= {key: box.currentData() for key, box in self.boxes.items()}
-        marks = [name for name in self.lists["balance"].names if name in self._roster.columns]
+        lists = {key: list(button.names) for key, button in self.lists.items()}
+        singles: dict[str, str] = {key: box.currentData() for key, box in self.boxes.items()}
+        for key, pair_key in split_edits.PAIR_KEYS.items():
+            if split_columns.is_for_pairs(self._roster, self._rules, key, singles[key]):
+                lists[pair_key] = list(dict.fromkeys([*lists[pair_key], singles[key]]))
+                singles[key] = ""
+        into, seed = team_names(self.into.text()), self.seed.text().strip()
+        marks = [name for name in lists["balance"] if name in self._roster.columns]
         known = [*self._rules.blank_marks, *(word for word, _ in self._rules.words)]
+        # What is unchanged stays as it is written, such as a range, so that nobody moves.
+        changed = {key: names for key, names in lists.items() if names != self._in_rules.get(key)}
         edit = partial(
             team_jobs.split_into_teams,
-            values=values,
+            values={"into": into, **changed, **singles, "seed": seed},
             key=job_columns.key_column(self._roster),
             blank_marks=job_columns.excuses(self._roster, marks, known),
         )

@@ -9,6 +9,7 @@ from gui.pages.rules.subject import Subject
 from gui.widgets.inputs import team_names
 
 _MOST_TEAMS = 40
+_SEED_WIDTH = 120
 
 
 def _ties(form: Builder, path: RulePath, indent: int) -> None:
@@ -69,7 +70,7 @@ def _choices(form: Builder) -> None:
         columns,
         form.choice(("choices", "grid"), tr("Grid"), shapes),
     )
-    seed = form.text(("choices", "seed"), tr("Seed"), "1", 90)
+    seed = form.text(("choices", "seed"), tr("Seed"), tr("automatic"), _SEED_WIDTH)
     form.line(tr("Way"), form.choice(("choices", "by"), tr("Way"), ways), tr("Seed"), seed)
     _ties(form, ("choices", "ties"), 0)
 
@@ -85,6 +86,8 @@ def _split(form: Builder, subject: Subject) -> None:
         ("balance", tr("Equal means of")),
         ("spread", tr("Shared out evenly")),
         ("friends", tr("Friends are named in")),
+        ("apart_from", tr("Apart from those named in")),
+        ("together_with", tr("Together with those named in")),
     ):
         form.line(title, form.names(("split", key), title, names, tr("(none)")))
     for key, title in (
@@ -95,7 +98,7 @@ def _split(form: Builder, subject: Subject) -> None:
         form.line(title, form.column_choice(("split", key), title, tr("(none)")))
     form.line(
         tr("Seed"),
-        form.text(("split", "seed"), tr("Seed"), "1", 90),
+        form.text(("split", "seed"), tr("Seed"), tr("automatic"), _SEED_WIDTH),
         None,
         form.remover(("split",)),
     )

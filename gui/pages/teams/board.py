@@ -8,9 +8,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QListWidgetItem, QMenu, QPushButton, QSizePolicy, QWidget
 
 from core.allocation.split.record import FIRM, SplitAllocation
+from core.base.answers import MendSplit
 from core.base.entrants import EntrantRef
-from core.base.messages import tr
+from core.base.messages import excerpt, tr
 from core.exact.digits import fraction_text
+from core.explain.draws import seed_of_teams
 from core.explain.split import TeamFigures, quartiles, team_figures
 from core.project import split_edits
 from core.project.model import Project
@@ -76,6 +78,7 @@ class Board(QWidget):
         again = button(
             tr("Split again"), lambda: session.apply(tr("Split again"), split_edits.split_again)
         )
+        self.seed = label(tone="soft")
         self.measure, self.chart = choice(tr("Score")), BoxChart(tr("Distribution"))
         self.measure.currentIndexChanged.connect(self._draw_chart)
         self._below = holding(
@@ -86,7 +89,16 @@ class Board(QWidget):
             )
         )
         self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        bar = row(self._mover, *self._for_two, self._for_one[1], None, self._mend, again, margin=8)
+        bar = row(
+            self._mover,
+            *self._for_two,
+            self._for_one[1],
+            None,
+            self._mend,
+            self.seed,
+            again,
+            margin=8,
+        )
         layout = column(bar, scrolled(holding(self._row)), self._below, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -186,11 +198,18 @@ class Board(QWidget):
                     lane.names.setCurrentItem(item, QItemSelectionModel.SelectionFlag.Select)
             lane.names.verticalScrollBar().setValue(position)
         self._is_drawing = False
-        self._mend.setVisible(any(one.aim in FIRM for one in shortfalls))
+        is_broken = any(one.aim in FIRM for one in shortfalls)
+        self._mend.setVisible(is_broken and not self._is_mending_asked())
+        self.seed.setText(tr("Seed: {seed}", seed=excerpt(seed_of_teams(standing))))
         offer(self.measure, [(name, at) for at, (_, name) in enumerate(allocation.terms.balance)])
         self._below.setVisible(bool(allocation.terms.balance))
         self._draw_chart()
         self._enable()
+
+    def _is_mending_asked(self) -> bool:
+        """The problem bar has the button until the user answers that the split may stay broken."""
+        doubts = self._session.result.doubts if self._session.result else ()
+        return any(answer.steps == (MendSplit(),) for doubt in doubts for answer in doubt.answers)
 
     def _draw_chart(self) -> None:
         if self._shown and self.measure.count():

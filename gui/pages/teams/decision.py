@@ -1,6 +1,5 @@
 """Settles a tie for a seat: by a rule, by the jury's order, or by a draw."""
 
-import secrets
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,12 +7,14 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioBut
 
 from core.allocation.model import Tie
 from core.base.messages import tr, trn
-from core.base.names import formula_name, formula_text
+from core.base.names import formula_name
 from core.base.purposes import Purpose
 from core.explain.seats import held_seats
 from core.explain.wording import WordedQuoting
+from core.intake.lotteries import lottery_for
 from core.project import edits
 from core.project.model import Project
+from core.project.seeds import random_seed
 from core.rules import editing
 from core.rules.describe import quota_phrase
 from core.standings.standing import Standing
@@ -65,7 +66,7 @@ class DecisionDialog(Dialog):
         self.direction = choice(
             tr("Direction"), [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
         )
-        self.seed = QLineEdit(str(secrets.randbelow(900_000) + 100_000))
+        self.seed = QLineEdit(random_seed())
         self.seed.setAccessibleName(tr("Seed"))
         self.reason = QLineEdit(
             placeholderText=tr("Required. It is shown in explanations and reports.")
@@ -96,6 +97,10 @@ class DecisionDialog(Dialog):
         for way in (self.by_hand, self.by_lot):
             way.setEnabled(len(tie.contenders) <= _MOST_CONTENDERS)
         if standing.rules.choices:  # one team's decision would change who is tied in the next
+            project = session.to_store()
+            if seed := lottery_for(project, edits.roster_of(project)).seed_from_names:
+                self.seed.setText(seed)
+                self.seed.setReadOnly(True)
             self.by_lot.setEnabled(True)
             self.by_lot.setChecked(not marks)
             self.list.setDragDropMode(QListWidget.DragDropMode.NoDragDrop)
@@ -143,7 +148,8 @@ class DecisionDialog(Dialog):
             order = edits.draw_lots(frame, self._tie.contenders, seed)
             return edits.decide(project, frame, name, order, reason, seed)
         if self.by_lot.isChecked():
-            source = self._with_last_key(source, f"lot({formula_text(seed)}) asc")
+            lottery = lottery_for(project, edits.roster_of(project))
+            source = self._with_last_key(lottery.with_key(source), lottery.sort_key(seed))
         elif self.by_rule.isChecked():
             key = f"{formula_name(self.key.currentData())} {self.direction.currentData()}"
             source = self._with_last_key(source, key)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from core.allocation.model import Tie
-from core.base.messages import tr, trn
+from core.base.messages import excerpt, tr, trn
+from core.explain.draws import seeds_in_use
 from core.explain.overview import seated_rows, team_rows
 from core.explain.seats import decision_sentence
 from core.project import edits
@@ -65,7 +66,8 @@ class TeamsTab(ListedTab):
             button(tr("Split into balanced teams…"), self.ask_split),
         ]
         self._seats = button(tr("Teams and seats…"), self.ask_choices)
-        for one in (*self._offers, self._seats):
+        self.seed = label(tone="soft")
+        for one in (self.seed, *self._offers, self._seats):
             self.bar.addWidget(one)
         self.board: Board | None = None
         self._last_good: tuple[Result, Standing] | None = None
@@ -114,6 +116,9 @@ class TeamsTab(ListedTab):
             widget.setVisible(not (result.rules.top.teams or result.rules.is_builtin))
         for part in (self.table, self.search, self.count):
             part.setVisible(not is_board)
+        seeds = seeds_in_use(standing) if standing and rules and not is_board else []
+        self.seed.setText(tr("Seed: {seed}", seed=excerpt(", ".join(seeds))))
+        self.seed.setVisible(bool(seeds))
         self.bar.setContentsMargins(*[0 if is_board else 8] * 4)
         if is_board and self.board is None:
             from gui.pages.teams.board import Board  # it loads numpy

@@ -1,5 +1,7 @@
 """Placing by choice and splitting, by mouse, from the file to the PDF."""
 
+import re
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt
@@ -75,6 +77,7 @@ def board(user):
     user.open(YEAR)
     user.press("Split into balanced teams…")
     user.dialog().into.setText("Red, Blue")
+    user.dialog().seed.setText("1")
     user.press("Split")
     return user.space.teams.board
 
@@ -119,7 +122,7 @@ def test_keeping_apart_needs_no_tags_and_stays_private(user, board, cutline):
     user.press("Keep apart")
     after = teams(board)
     assert len(set(before[0][2:]) & set(after[0])) == 1 and len(set(before[0]) & set(after[0])) == 3
-    user.edit("candidates", 0, "maths", "999")
+    user.edit("candidates", 0, "maths", "75")
     user.tab("teams")
     assert teams(board) == after
     text = pdf_text(user)
@@ -133,3 +136,89 @@ def test_keeping_apart_needs_no_tags_and_stays_private(user, board, cutline):
     user.pick("p.cutline")
     saved = cutline("rank", "p.cutline", "--format", "json").by_row("team")
     assert [at for at, team in enumerate(saved) if team == "Red"] == after[0]
+
+
+LEVEL = ["Ada,Oak", "Ben,Elm", "Cai,Ash", "Dee,Fir", "Eli,Yew", "Fay,Box"]
+
+
+def level(header):
+    """Six who are level, for two seats. The header says whether a name has one column or two."""
+    names = LEVEL if "," in header else [name.replace(",", " ") for name in LEVEL]
+    return [f"{header},Mark,Choice 1", *(f"{name},5,Art" for name in names)]
+
+
+def open_choices(user):
+    user.do("choices")
+    user.dialog().table.item(0, 1).setText("2")
+    return user.dialog()
+
+
+def seated(run):
+    pupils = zip(run.by_row("cells"), run.by_row("team"), strict=True)
+    return sorted(str(cells) for cells, team in pupils if team)
+
+
+@pytest.mark.parametrize("header", ["Name", "First name,Surname"])
+@pytest.mark.parametrize("way", ["lot", "wishes", "decide"])
+def test_a_draw_shows_its_seed_and_goes_by_name_and_is_not_redrawn(user, rank, header, way):
+    lines = level(header)
+    user.open("\n".join(lines))
+    dialog = open_choices(user)
+    field = dialog.wishes_seed if way == "wishes" else dialog.lot_seed
+    if way == "wishes":
+        dialog.by_wishes.click()
+    elif way == "lot":
+        user.choose(dialog.ties, "lot")
+    else:
+        user.press("Fill the teams")
+        user.press("Decide…")
+        user.press("Draw lots, with this seed:")
+        field = user.dialog().seed
+    seed = field.text()
+    assert field.isVisible() and len(seed) >= 6
+    user.press("Decide" if way == "decide" else "Fill the teams")
+    assert user.tab("teams").seed.text() == f"Seed: {seed}"
+    source, members = user.session.project.rules.source, user.cells("teams")
+    open_choices(user)
+    user.press("Fill the teams")
+    assert user.tab("teams").seed.text() == f"Seed: {seed}" and user.cells("teams") == members
+    rules = re.sub(r"format = 1\n", "", source)
+    turned = [lines[0], *lines[2:], lines[1]]
+    assert seated(rank("\n".join(turned), rules)) == seated(rank("\n".join(lines), rules))
+
+
+def test_each_new_lottery_placement_and_split_gets_a_seed_of_its_own(user):
+    user.open("\n".join(level("Name")))
+    seeds = set()
+    for _ in range(3):
+        dialog = open_choices(user)
+        seeds |= {dialog.lot_seed.text(), dialog.wishes_seed.text()}
+        user.press("Cancel")
+        user.do("split")
+        seeds.add(user.dialog().seed.text())
+        user.press("Cancel")
+    assert len(seeds) >= 8
+
+
+def test_reopening_the_split_moves_nobody_and_splitting_again_takes_a_new_seed(user, board):
+    for at in (2, 3):
+        board.lanes[0].names.item(at).setSelected(True)
+    user.press("Keep apart")
+    before = teams(board)
+    user.do("split")
+    user.press("Split")
+    assert teams(board) == before and board.seed.text() == "Seed: 1"
+    user.press("Split again")
+    assert re.fullmatch(r"Seed: \d{6}", board.seed.text())
+
+
+@pytest.mark.parametrize("header", ["Keep apart", "Notes"])
+def test_the_split_dialog_reads_a_column_of_names_as_names(user, header):
+    user.open(f"Name,Mark,{header}\nAda Oak,90,Dee Fir\nBen Elm,80,\nCai Ash,60,\nDee Fir,50,\n")
+    user.do("split")
+    if header == "Notes":
+        user.choose(user.dialog().boxes["apart"], header)
+    user.press("Split")
+    split = user.session.project.rules.top.split
+    assert [column.source for column in split.apart_from] == [header] and not split.apart
+    assert not user.asked() and all({0, 3} - set(team) for team in teams(user.tab("teams").board))

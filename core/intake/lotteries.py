@@ -1,0 +1,67 @@
+"""Adds a lottery to the rules so that row order decides nothing, and finds one that is there."""
+
+from dataclasses import dataclass
+
+from core.base.names import formula_text
+from core.base.purposes import Purpose
+from core.formulas.functions.facts import seed_of_lot
+from core.frames.roster import Roster
+from core.project.model import Project
+from core.project.seeds import random_seed, stored_seed
+from core.rules import editing
+from core.rules.model import Rules, SortKey
+from core.values.text import folded
+
+
+@dataclass(frozen=True)
+class Lottery:
+    """How a project can draw lots. `lot('seed')` goes by the key, and else by the row."""
+
+    key: str | None
+    """The column that must become the key."""
+    seed_from_names: str
+    """Set if the names differ but cannot be the key. Only `lot()` goes by them, with this seed."""
+
+    def sort_key(self, seed: str) -> str:
+        return "lot() asc" if self.seed_from_names else f"lot({formula_text(seed)}) asc"
+
+    def with_key(self, source: str) -> str:
+        return editing.with_value(source, ("key",), self.key) if self.key else source
+
+
+def _possible_key(roster: Roster, rules: Rules) -> str | None:
+    """A key would merge the rows of several files, and would redraw a lottery that goes by row."""
+    keys = (key for standing in rules.standings for key in standing.sort_keys())
+    if len(roster.tables) > 1 or any(seed_of_lot(key.formula.root) is not None for key in keys):
+        return None
+    names = roster.columns_for(Purpose.ID)
+    if len(roster.label_columns) == 1:
+        names += [name for name in roster.label_columns if roster.guesses[name].is_own_name]
+    for name in names:
+        if folded(roster.text(name)).drop_nulls().n_unique() == len(roster):
+            return name
+    return None
+
+
+def lottery_for(project: Project, roster: Roster) -> Lottery:
+    if roster.key:
+        return Lottery(None, "")
+    if key := _possible_key(roster, project.rules):
+        return Lottery(key, "")
+    if roster.names_as_tickets is None:
+        return Lottery(None, "")
+    return Lottery(None, stored_seed(project.placement) or roster.default_seed)
+
+
+def last_lot(rules: Rules) -> SortKey | None:
+    """The lottery that ends the roster's order."""
+    order = rules.top.order
+    return order[-1] if order and seed_of_lot(order[-1].formula.root) is not None else None
+
+
+def seed_of_lottery(project: Project, roster: Roster) -> str:
+    """That of the lottery which the rules have, or else the one that a new lottery is to get."""
+    if lot := last_lot(project.rules):
+        seed = seed_of_lot(lot.formula.root)
+        return seed or stored_seed(project.placement) or roster.default_seed
+    return lottery_for(project, roster).seed_from_names or random_seed()
