@@ -1,6 +1,6 @@
 """Reads rows as matches, each of which is a member of both its sides. A bye has only one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -54,6 +54,14 @@ def _is_among(text: pl.Series, spellings: Iterable[str]) -> pl.Series:
     """An empty cell is spelt ''."""
     wanted = folded(pl.Series(list(spellings), dtype=pl.String))
     return folded_few(text.fill_null("")).is_in(wanted.implode())
+
+
+def _is_bye(sides: pl.Series, byes: Sequence[str]) -> pl.Series:
+    """Punctuation round the word does not matter, as in "(bye)", or a full stop after it."""
+    distinct = sides.unique().drop_nulls()
+    words = distinct.str.replace(r"^\W*(\w.*?)\W*$", "${1}")
+    dressed = distinct.filter(_is_among(words, byes))
+    return _is_among(sides, [*byes, *dressed])
 
 
 def _split_results(text: pl.Series, others: Iterable[tuple[str, str]]) -> list[Ratio]:
@@ -159,7 +167,7 @@ class _MatchReader:
     def read(self) -> Matches:
         results = self._results()
         names = [self._text(node) for node in self._side_nodes]
-        byes = [_is_among(name, self._drawing.byes) for name in names]
+        byes = [_is_bye(name, self._drawing.byes) for name in names]
         self._check_sides(names, byes, results.is_played)
         if results.is_played.any():
             self._warn_of_empty_byes(names, (byes[0] ^ byes[1]) & results.is_empty)

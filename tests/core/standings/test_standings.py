@@ -128,7 +128,7 @@ def figures(run):
 
 
 def test_a_bye_is_no_entrant_and_counts_for_the_other_side_alone(rank):
-    roster = "h,a,r\nA,B,1-0\nC,BYE,1-0\nBye,B,½-½\nbye,BYE,\nBYE,bye,1-0\n"
+    roster = "h,a,r\nA,B,1-0\nC,BYE,1-0\n(Bye),B,½-½\nbye.,BYE,\nBYE,bye,1-0\n"
     run = rank(roster, MATCHES + FIGURES, "--strict")
     assert figures(run) == {"A": "1 1 1", "B": "0.5 2 1", "C": "1 1 0"}
     assert run.by_row("cells", "side") == ["A", "B", "C"]
