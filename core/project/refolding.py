@@ -7,6 +7,7 @@ from dataclasses import replace
 from core.base.entrants import EntrantRef
 from core.base.names import fold
 from core.project.model import Decision, Placement, Project
+from core.project.seeds import stored_seed
 
 _BETWEEN_VALUES = "\x1f"
 _ODD_IN_JSON = re.compile(r"\\u[0-9a-f]{4}|`")
@@ -40,7 +41,8 @@ def _placement(placement: Placement | None, basis: str) -> Placement | None:
 def refolded(project: Project) -> Project:
     """So that its decisions find a roll-up's entrants, and its split still stands."""
     decisions = tuple(map(_decision, project.decisions))
-    placement = _placement(project.placement, project.rules.top.basis_of_split())
+    basis = project.rules.top.basis_of_split(stored_seed(project.placement))
+    placement = _placement(project.placement, basis)
     if decisions == project.decisions and placement is project.placement:
         return project
     return replace(project, decisions=decisions, placement=placement)
