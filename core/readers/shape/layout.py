@@ -89,9 +89,11 @@ def _compare_text(cell: str, cells: list[str]) -> _Likeness:
     if cell in distinct and len(distinct) > 1:
         return _Likeness.LIKE
     patterns = list(map(_pattern, cells))
-    if _is_most(list(map(bool, patterns))):
-        return _Likeness.LIKE if _pattern(cell) in patterns else _Likeness.UNLIKE
-    return _Likeness.UNCLEAR
+    if not _is_most(list(map(bool, patterns))):
+        return _Likeness.UNCLEAR
+    if _pattern(cell) not in patterns:
+        return _Likeness.UNLIKE
+    return _Likeness.LIKE if _pattern(cell) else _Likeness.UNCLEAR
 
 
 def _compare(row: Row, at: int, below: Sequence[Row]) -> _Likeness:
