@@ -233,7 +233,7 @@ def test_a_split_with_its_pins_and_tags_moves_nobody():
 
     after = reloaded(work, "name,s\n" + "".join(f"{name},3\n" for name in reversed(names)))
     assert teams(after) == teams(work)
-    assert rows(after)[3:] == ["Cai,3,,1", "Ben,3,,1", "Ada,3,2,"]
+    assert rows(after)[3:] == ["Cai,3,,#1", "Ben,3,,#1", "Ada,3,2,"]
 
 
 def workbook(**sheets):

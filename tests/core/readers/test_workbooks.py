@@ -11,7 +11,9 @@ import pytest
 import xlsxwriter
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-RULES = "order = ['t desc', 'born asc']\nscore = [{ name = 't', formula = 's + share' }]"
+RULES = """order = ['t desc', 'born asc']
+accept = ['scale']
+score = [{ name = 't', formula = 's + share' }]"""
 
 
 def workbook(**sheets):
@@ -148,7 +150,8 @@ def test_time_cells_run_past_a_day(rank):
     times = [datetime.timedelta(hours=25), datetime.time(9, 5), datetime.timedelta(seconds=59.8)]
     workbook(A=[["name", "s"], *(["Ada", time] for time in times)])
     rules = "order = ['t asc']\nscore = [{ name = 't', formula = 's' }]"
-    assert rank(None, rules, name="in.xlsx").by_row("scores", "t") == ["90000", "32700", "59.8"]
+    run = rank(None, rules, "--accept", "scale", name="in.xlsx")
+    assert run.by_row("scores", "t") == ["90000", "32700", "59.8"]
 
 
 def record(kind, body=b""):

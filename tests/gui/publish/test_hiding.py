@@ -100,6 +100,7 @@ def test_a_tick_is_for_one_format_and_lapses_if_its_column_becomes_private(user)
     assert "x1" in made(user, "html", lambda dialog: tick(dialog.options.columns, "spare", True))
     assert "x1" in made(user, "html") and "x1" not in made(user, "pdf")
     source = user.session.project.rules.source + "split = { into = 2, apart = 'spare' }"
+    source = "accept = ['tag']\n" + source
     user.session.apply("", lambda project: edits.change_rules(project, source))
     user.wait()
     assert "x1" not in made(user, "html") and "x1" not in made(user, "csv")

@@ -29,9 +29,9 @@ RULES = (
 
 def shown(result):
     stream = io.BytesIO()
-    if not result.error:
+    if not result.obstacle:
         exporting.write(result, FORMATS["json"], stream)
-    return stream.getvalue(), str(result.error)
+    return stream.getvalue(), str(result.obstacle)
 
 
 def contents(project):
