@@ -109,9 +109,9 @@ def _numbered(tables: list[Table]) -> list[Table]:
 
 def _doubts(tables: list[Table], rules: Rules | None) -> list[Doubt]:
     suspicions: list[Suspicion] = []
-    for position, table in enumerate(tables):
+    for position in range(len(tables)):
         suspicions += layout_suspicions(tables, position)
-        suspicions += row_suspicions(table, position, frozenset())
+        suspicions += row_suspicions(tables, position, frozenset())
     return sift(suspicions, rules.accept if rules else ())
 
 

@@ -1,41 +1,173 @@
 """Asks about the rows that reading could not settle."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
+from pathlib import PurePath
 
 from core.base.answers import Accept, SettleRows, answer
 from core.base.doubt_kinds import DoubtKind
-from core.base.doubts import Doubt, Suspicion, quoted
-from core.base.messages import msg, msgn
+from core.base.doubts import NAMED, Doubt, Suspicion
+from core.base.messages import Message, excerpt, msg, msgn, some
+from core.readers.shape.rows import Cause
+from core.readers.shape.signs import has_letters
 from core.readers.table import Table, Unsettled
 
+_MOST_ADVISED = 100
+"""How many runs of lines the command line is given at once."""
 
-def row_suspicions(table: Table, position: int, withdrawn: frozenset[int]) -> Iterator[Suspicion]:
-    """One for each cause. A row that is withdrawn or removed changes no result."""
+
+@dataclass(frozen=True)
+class _Row:
+    """A row in doubt, as it is in its table now."""
+
+    position: int
+    id: int
+    unsettled: Unsettled
+
+    def name_in(self, table: Table) -> str:
+        columns = {cells.id: cells for cells in table.columns}
+        for column_id in self.unsettled.words[1:]:
+            if column_id in columns and (name := columns[column_id].values[self.position]):
+                return str(name)
+        return ""
+
+
+def _open_rows(table: Table, withdrawn: frozenset[int]) -> Iterator[_Row]:
+    """A row that is withdrawn or removed changes no result."""
     by_line = {one.line: one for one in table.unsettled if one.kind is DoubtKind.ROW}
-    rows = table.lines.is_in(list(by_line)).arg_true()
-    by_cause: dict[str, dict[int, Unsettled]] = {}
-    for row_id, line in zip(table.ids.gather(rows), table.lines.gather(rows), strict=True):
-        if row_id not in withdrawn:
-            by_cause.setdefault(by_line[line].cause, {})[row_id] = by_line[line]
-    for by_id in by_cause.values():
-        describe = partial(_doubt, table, position, list(by_id.values()))
-        yield Suspicion(DoubtKind.ROW, list(map(str, by_id)), describe)
+    for position in table.lines.is_in(list(by_line)).arg_true():
+        row = _Row(position, table.ids[position], by_line[table.lines[position]])
+        was_named = row.unsettled.cause == Cause.NAMELESS and has_letters(row.name_in(table))
+        if row.id not in withdrawn and not was_named:
+            yield row
 
 
-def _doubt(table: Table, position: int, rows: list[Unsettled], open_ones: Sequence[int]) -> Doubt:
-    rows = [rows[at] for at in open_ones]
-    lines = tuple(row.line for row in rows)
-    labels = quoted((row.words[0].partition("\t")[0] for row in rows), len(rows))
-    question = msgn(
-        "Is {labels} a candidate?", "Are {labels} candidates?", len(rows), labels=labels
+def row_suspicions(
+    tables: Sequence[Table], position: int, withdrawn: frozenset[int]
+) -> Iterator[Suspicion]:
+    """One for each cause, in the table at this position."""
+    table = tables[position]
+    by_cause: dict[str, list[_Row]] = {}
+    for row in _open_rows(table, withdrawn):
+        by_cause.setdefault(row.unsettled.cause, []).append(row)
+    where = _where(table, tables) if len(tables) > 1 else ""
+    for rows in by_cause.values():
+        describe = partial(_doubt, table, position, where, rows)
+        yield Suspicion(DoubtKind.ROW, [str(row.id) for row in rows], describe)
+
+
+def _where(table: Table, tables: Sequence[Table]) -> str:
+    """The sheet or the file, as `--skip` takes it."""
+    is_shared = sum(other.sheet == table.sheet for other in tables) > 1
+    return table.sheet if table.sheet and not is_shared else PurePath(table.name).name
+
+
+def _title(row: _Row, table: Table) -> Message:
+    name = row.name_in(table)
+    if not name and row.unsettled.cause != Cause.NAMELESS:
+        name = row.unsettled.words[0].partition("\t")[0]
+    if has_letters(name):
+        return msg("“{name}” (line {line})", name=excerpt(name), line=row.unsettled.line)
+    return msg("line {line}", line=row.unsettled.line)
+
+
+def _statement(cause: str, count: int, rows: list[object]) -> Message:
+    statements = {
+        Cause.HIDDEN: msgn(
+            "A row is hidden in the sheet: {rows}.",
+            "{n} rows are hidden in the sheet: {rows}.",
+            count,
+            rows=rows,
+        ),
+        Cause.NAMELESS: msgn(
+            "A row has no name: {rows}.", "{n} rows have no name: {rows}.", count, rows=rows
+        ),
+        Cause.MAXIMA: msgn(
+            "A row may just give the highest possible marks: {rows}.",
+            "{n} rows may just give the highest possible marks: {rows}.",
+            count,
+            rows=rows,
+        ),
+        Cause.FIGURES: msgn(
+            "A row looks like a summary of the others, such as their average: {rows}.",
+            "{n} rows look like summaries of the others, such as their average: {rows}.",
+            count,
+            rows=rows,
+        ),
+        Cause.SUM: msgn(
+            "A row looks like a total, as its marks are the sums of other rows: {rows}.",
+            "{n} rows look like totals, as their marks are the sums of other rows: {rows}.",
+            count,
+            rows=rows,
+        ),
+        Cause.LABEL: msgn(
+            "A row is named like a total or an average, but does not add up: {rows}.",
+            "{n} rows are named like totals or averages, but do not add up: {rows}.",
+            count,
+            rows=rows,
+        ),
+        Cause.BARE: msgn(
+            "A row has nothing but a name: {rows}.",
+            "{n} rows have nothing but a name: {rows}.",
+            count,
+            rows=rows,
+        ),
+    }
+    apart = msgn(
+        "A row stands apart from the candidates, as a note would: {rows}.",
+        "{n} rows stand apart from the candidates, as notes would: {rows}.",
+        count,
+        rows=rows,
     )
+    return next((text for known, text in statements.items() if known == cause), apart)
+
+
+def _runs(lines: Sequence[int]) -> list[str]:
+    """From 4, 7, 8 and 9 to 4 and 7-9."""
+    runs: list[list[int]] = []
+    for line in sorted(lines):
+        if runs and runs[-1][1] == line - 1:
+            runs[-1][1] = line
+        else:
+            runs.append([line, line])
+    return [str(first) if first == last else f"{first}-{last}" for first, last in runs]
+
+
+def _advice(lines: Sequence[int], where: str) -> Message:
+    runs = [f"{where}:{run}" if where else run for run in _runs(lines)]
+    named = ",".join(runs[:_MOST_ADVISED])
+    if " " in named:
+        named = f'"{named}"'
+    if len(runs) > _MOST_ADVISED:
+        return msg(
+            "For the first of them, answer no with --skip {lines} or yes with --keep {lines}.",
+            lines=named,
+        )
+    return msg("Answer no with --skip {lines} or yes with --keep {lines}.", lines=named)
+
+
+def _doubt(
+    table: Table, position: int, where: str, rows: list[_Row], open_ones: Sequence[int]
+) -> Doubt:
+    rows = [rows[at] for at in open_ones]
+    lines = tuple(row.unsettled.line for row in rows)
+    titles = some([_title(row, table) for row in rows[:NAMED]], len(rows))
+    statement = _statement(rows[0].unsettled.cause, len(rows), titles)
+    if where:
+        statement = msg("In “{table}”: {text}", table=excerpt(where), text=statement)
+    if len(rows) == 1:
+        question = msg("{statement} Is it a candidate?", statement=statement)
+        keep = msg("Keep as a candidate")
+    else:
+        question = msg("{statement} Are they candidates?", statement=statement)
+        keep = msg("Keep as candidates")
     return Doubt(
         question,
         table.place(lines[0]),
-        advice=msg("Use --skip {line} or --keep {line}.", line=lines[0]),
+        advice=_advice(lines, where),
         answers=(
             answer(msg("Leave out"), SettleRows(position, lines, are_candidates=False)),
-            answer(msg("Rank"), SettleRows(position, lines, are_candidates=True), Accept()),
+            answer(keep, SettleRows(position, lines, are_candidates=True), Accept()),
         ),
     )

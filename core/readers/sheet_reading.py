@@ -1,6 +1,6 @@
 """Reads one grid below its header, leaving out the rows that are not candidates."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -12,11 +12,15 @@ from core.base.messages import excerpt, msg
 from core.base.problems import Place, Problem, ProblemLog
 from core.base.sizes import check_columns
 from core.readers.grid import Body, make_columns
-from core.readers.shape.header import HeaderGuess, is_figure, wording
-from core.readers.shape.rows import Fate, Shape, Verdict, find_shape
+from core.readers.row_finding import RowFinder
+from core.readers.shape.header import HeaderGuess, is_figure
+from core.readers.shape.judging import Judge
+from core.readers.shape.rows import Fate, Verdict
 from core.readers.shape.signs import Signs
-from core.readers.table import Lines, ReadOptions, Unsettled, as_read, fingerprint
+from core.readers.table import Lines, ReadOptions, Unsettled, as_read
 from core.values.cells import Cells
+
+_LAST_LINE = 2**31 - 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,53 +38,81 @@ class SheetReading:
     unsettled: tuple[Unsettled, ...]
 
 
-def _fingerprint(signs: Signs, row: int) -> str:
-    return fingerprint(wording(signs.cells(row)))
+def _rows_named(named: Lines, lines: pl.Series) -> range:
+    first = lines.search_sorted(min(named.first, _LAST_LINE), side="left")
+    return range(first, lines.search_sorted(min(named.last, _LAST_LINE), side="right"))
 
 
-def _find_rows(named: Lines, signs: Signs, lines: pl.Series) -> list[int]:
-    if not named.text:
-        return lines.is_between(named.first, named.last).arg_true().to_list()
-    word = named.text.partition("\t")[0]
-    holders = {row for c in signs.columns for row in (c.cells.text() == word).arg_true()[:10_000]}
-    rows = [row for row in holders if _fingerprint(signs, row) == named.text]
-    return sorted(rows, key=lambda row: (abs(lines[row] - named.first), row))[:1]
+class _Corrections:
+    """The rows that the user skipped or kept: by their lines at first, and later by their words."""
+
+    def __init__(
+        self, options: ReadOptions, place: Place, sheet: str | None, signs: Signs, lines: pl.Series
+    ) -> None:
+        self._options, self._place, self._lines = options, place, lines
+        self.finder = RowFinder(signs, lines)
+        skip = [named for named in options.skip if named.applies_to(place.file, sheet)]
+        self._keep = [named for named in options.keep if named.applies_to(place.file, sheet)]
+        self._recognised = self.finder.find([named for named in skip + self._keep if named.text])
+        self.skipped = {row for named in skip for row in self._rows(named)}
+
+    def _rows(self, named: Lines) -> Sequence[int]:
+        if not named.text:
+            return _rows_named(named, self._lines)
+        return [self._recognised[named]] if named in self._recognised else []
+
+    def kept(self, judged: Collection[int]) -> set[int]:
+        """Of a range of lines, only the `judged` rows need to be remembered."""
+        rows: set[int] = set()
+        for named in self._keep:
+            within = self._rows(named)
+            if named.text or named.first == named.last:
+                rows.update(within)
+            else:
+                rows.update(row for row in judged if row in within)
+        return rows - self.skipped
+
+    def options_to_store(self, kept: Collection[int]) -> ReadOptions:
+        texts = self.finder.texts({*self.skipped, *kept})
+
+        def stored(row: int) -> Lines:
+            return Lines(self._lines[row], self._lines[row], self._place.sheet, texts[row])
+
+        skip = tuple(map(stored, sorted(self.skipped)))
+        return replace(self._options, skip=skip, keep=tuple(map(stored, sorted(kept))))
 
 
-def _corrections(
-    named: Sequence[Lines], signs: Signs, lines: pl.Series, place: Place
-) -> dict[int, Lines]:
-    found = {}
-    for one in named:
-        for row in _find_rows(one, signs, lines):
-            found[row] = Lines(lines[row], lines[row], place.sheet, _fingerprint(signs, row))
-    return found
-
-
-def _warn(shape: Shape, lines: pl.Series, place: Place, by_user: set[int], log: ProblemLog) -> None:
+def _warn(
+    verdicts: dict[int, Verdict], signs: Signs, lines: pl.Series, place: Place, log: ProblemLog
+) -> None:
     def about(row: int) -> Problem:
-        verdict, label = (
-            shape.verdicts[row],
-            shape.signs.label(row) or wording(shape.signs.cells(row)),
-        )
+        label = signs.label(row) or ", ".join(signs.filled(row))
         text = msg(
-            "the row “{label}” is skipped, as {reason}. If it is a candidate, say so in the "
-            "preview (--keep).",
+            "the row “{label}” is skipped, as {reason}.",
             label=excerpt(label),
-            reason=verdict.reason,
+            reason=verdicts[row].reason,
         )
         return Problem(text, replace(place, line=lines[row]))
 
-    rows = [row for row, verdict in shape.verdicts.items() if verdict.fate is Fate.SKIPPED]
-    log.warn_each(sorted(set(rows) - by_user), about)
+    rows = [row for row, verdict in verdicts.items() if verdict.fate is Fate.SKIPPED]
+    log.warn_each(sorted(rows), about)
 
 
-def _rows_in_doubt(shape: Shape, lines: pl.Series) -> list[Unsettled]:
-    rows = sorted(row for row, verdict in shape.verdicts.items() if verdict.fate is Fate.IN_DOUBT)
+def _rows_in_doubt(
+    verdicts: dict[int, Verdict], finder: RowFinder, lines: pl.Series, name_ids: Sequence[str]
+) -> list[Unsettled]:
+    """The columns of names are noted, so that the question can name a row as it is by then."""
+    causes = {row: verdict.cause for row, verdict in verdicts.items() if verdict.cause}
+    texts = finder.texts(causes)
     return [
-        Unsettled(DoubtKind.ROW, "signs", lines[row], (_fingerprint(shape.signs, row),))
-        for row in rows
+        Unsettled(DoubtKind.ROW, causes[row].value, lines[row], (texts[row], *name_ids))
+        for row in sorted(causes)
     ]
+
+
+def _name_ids(signs: Signs, columns: Sequence[Cells]) -> list[str]:
+    ids = {cells.header: cells.id for cells in reversed(as_read(columns))}
+    return [ids[column.cells.header] for column in signs.names if column.cells.header in ids]
 
 
 def _merged_down(header: HeaderGuess, body: Body, columns: Sequence[Cells]) -> list[Unsettled]:
@@ -99,15 +131,23 @@ def _merged_down(header: HeaderGuess, body: Body, columns: Sequence[Cells]) -> l
     return found
 
 
-def _with_notes(cells: Cells, shape: Shape) -> Cells:
+def _with_notes(cells: Cells, signs: Signs, maxima: int | None, weights: int | None) -> Cells:
     """The column with what the rows of maxima and of weights say of it."""
-    column = next((c for c in shape.signs.marks if c.cells.header == cells.header), None)
-    texts = [
-        "" if row is None or not column else column.text(row)
-        for row in (shape.maxima, shape.weights)
-    ]
+    column = next((c for c in signs.marks if c.cells.header == cells.header), None)
+    texts = ["" if row is None or not column else column.text(row) for row in (maxima, weights)]
     out_of, weight = (text if is_figure(text) else "" for text in texts)
     return replace(cells, out_of=out_of, weight=weight)
+
+
+def _judge(header: HeaderGuess, signs: Signs, lines: pl.Series, skipped: set[int]) -> Judge:
+    """What the user kept plays no part, so that one answer never changes another row's fate."""
+    grid = header.grid
+    hidden = set(lines.is_in(grid.hidden_lines).arg_true()) if grid.hidden_lines else set()
+    titles = [row for row in grid.head if row.line < header.row.line]
+    judge = Judge(signs, lines, header.rows, titles, unseen=hidden | skipped)
+    judge.run()
+    judge.doubt_hidden(hidden)
+    return judge
 
 
 def read_sheet(
@@ -120,27 +160,21 @@ def read_sheet(
     columns_of = partial(make_columns, header.names, number_of=grid.column_number, hidden=hidden)
     check_columns(len(columns := columns_of(body)), place.title, header.row.line)
     signs = Signs(columns, len(body.lines))
-    skip, keep = (
-        _corrections(
-            [one for one in named if one.applies_to(place.file, grid.sheet)],
-            signs,
-            body.lines,
-            place,
-        )
-        for named in (options.skip, options.keep)
-    )
-    fixed = dict.fromkeys(keep, Verdict(Fate.KEPT, msg("you said so")))
-    fixed |= dict.fromkeys(skip, Verdict(Fate.SKIPPED, msg("you said so")))
-    titles = [row for row in grid.head if row.line < header.row.line]
-    shape = find_shape(signs, body.lines, header.rows, titles, fixed)
-    if grid.hidden_lines:
-        for row in body.lines.is_in(grid.hidden_lines).arg_true():
-            shape.verdicts.setdefault(row, Verdict(Fate.IN_DOUBT, msg("it is hidden in the sheet")))
-    _warn(shape, body.lines, place, {*skip, *keep}, log)
-    kept = body
-    if out := [row for row, verdict in shape.verdicts.items() if verdict.is_out]:
-        kept = body.filter(arrays.flags(True, len(body.lines)).scatter(out, False)).compacted()
-        columns = [_with_notes(cells, shape) for cells in columns_of(kept)]
-    corrected = replace(options, skip=tuple(skip.values()), keep=tuple(keep.values()))
-    unsettled = (*_rows_in_doubt(shape, body.lines), *_merged_down(header, body, columns))
-    return SheetReading(columns, kept.lines, body, shape.verdicts, corrected, unsettled)
+    corrections = _Corrections(options, place, grid.sheet, signs, body.lines)
+    judge = _judge(header, signs, body.lines, corrections.skipped)
+    kept = corrections.kept(judge.verdicts)
+    by_user = dict.fromkeys(kept, Verdict(Fate.KEPT, msg("you said so")))
+    by_user |= dict.fromkeys(corrections.skipped, Verdict(Fate.SKIPPED, msg("you said so")))
+    by_signs = {row: verdict for row, verdict in judge.verdicts.items() if row not in by_user}
+    _warn(by_signs, signs, body.lines, place, log)
+    verdicts = by_signs | by_user
+    candidates = body
+    if out := {row for row, verdict in verdicts.items() if verdict.is_out}:
+        is_candidate = arrays.flags(True, len(body.lines)).scatter(sorted(out), False)
+        candidates = body.filter(is_candidate).compacted()
+        maxima, weights = judge.maxima_and_weights(out)
+        columns = [_with_notes(cells, signs, maxima, weights) for cells in columns_of(candidates)]
+    in_doubt = _rows_in_doubt(by_signs, corrections.finder, body.lines, _name_ids(signs, columns))
+    unsettled = (*in_doubt, *_merged_down(header, body, columns))
+    stored = corrections.options_to_store(kept)
+    return SheetReading(columns, candidates.lines, body, verdicts, stored, unsettled)

@@ -20,7 +20,7 @@ def project_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]:
             from core.readers.row_doubts import row_suspicions
 
             yield from layout_suspicions(project.tables, position)
-            yield from row_suspicions(table, position, project.withdrawn)
+            yield from row_suspicions(project.tables, position, project.withdrawn)
     if project.are_rules_guessed:
         yield Suspicion(None, ["guessed rules"], partial(_guessed_rules, project.rules))
     if project.log:

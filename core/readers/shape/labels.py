@@ -2,6 +2,9 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
+
+from core.readers.shape.figures import Figure
 
 _WORDS = (
     "totals?|averages?|avg|mean|median|minimum|maximum|"
@@ -18,10 +21,22 @@ _PLAIN = (
 )
 _WEIGHTS = r"weight(?:s|ing)?|вес|가중치|반영 ?비율|비율"
 _OTHERS = rf"highest|lowest|count|sd|points|date|{_WEIGHTS}"
-_NAMES = "max|макс|min|мин|sum|media"
+_NAMES = {
+    "max": {Figure.HIGHEST, Figure.CEILING},
+    "макс": {Figure.HIGHEST, Figure.CEILING},
+    "min": {Figure.LOWEST},
+    "мин": {Figure.LOWEST},
+    "sum": {Figure.SUM},
+    "media": {Figure.MEAN},
+}
+"""People's names, and the figures that they would stand for as labels."""
 _ENDING = r" ?[:.]?(?: ?\(.*\))?$"
+_UNSPACED = "합계|총계|소계|평균|총점|合計|合计|平均"
+"""These join the word before them without a space."""
+_LONGEST_PHRASE = 4
 
-ANY_LABEL = rf"(?i)^(?:{_PLAIN}|{_OTHERS}|{_NAMES}){_ENDING}"
+WHOLE_LABEL = rf"(?i)^(?:{_PLAIN}|{_OTHERS}|{'|'.join(_NAMES)}){_ENDING}"
+LABEL_WORD = rf"(?i)\b(?:{_WORDS})\b|{_UNSPACED}"
 
 
 class Label(Enum):
@@ -29,19 +44,34 @@ class Label(Enum):
 
     NONE = auto()
     ALSO_A_NAME = auto()
+    """Such as Max."""
+    IN_A_NAME = auto()
+    """Such as Year Total, which is written as Total Eclipse is."""
     SUGGESTIVE = auto()
+    """Such as Highest, or Total for 7A."""
     PLAIN = auto()
+    """It can be nothing else."""
 
 
+@lru_cache(1_024)
 def read_label(text: str) -> Label:
     if re.match(rf"(?i)(?:{_PLAIN}){_ENDING}", text):
         return Label.PLAIN
-    if re.match(rf"(?i)(?:{_NAMES})$", text):
+    if text.casefold() in _NAMES:
         return Label.ALSO_A_NAME
-    is_name = text.istitle() and "Mean" in text.split()  # a Khmer name, as in Mean Sok
-    if re.match(ANY_LABEL, text) or (re.search(rf"(?i)\b(?:{_WORDS})\b", text) and not is_name):
+    if re.match(WHOLE_LABEL, text):
         return Label.SUGGESTIVE
-    return Label.NONE
+    if not re.search(LABEL_WORD, text):
+        return Label.NONE
+    words = text.split()
+    if len(words) > _LONGEST_PHRASE or all(word[0].isupper() for word in words):
+        return Label.IN_A_NAME
+    return Label.SUGGESTIVE
+
+
+def figures_named(text: str) -> set[Figure]:
+    """What a row holds if a name such as Max is its label."""
+    return _NAMES.get(text.casefold(), set())
 
 
 def says_weights(text: str) -> bool:

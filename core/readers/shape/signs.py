@@ -1,254 +1,216 @@
-"""What can be seen of one row, beside the others. `rows` decides what that adds up to."""
+"""What a row's own cells show, beside the usual ones. `rows` decides what that adds up to."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
-from fractions import Fraction
+from collections.abc import Sequence
 from functools import cached_property
 
 import polars as pl
 
 from core.base import arrays
-from core.exact.several import Grouped
-from core.readers.purposes.headers import says_id, says_name, says_whole_name
-from core.readers.purposes.samples import SERIAL, is_serial
+from core.readers.purposes.headers import Hint, read_header, says_name, says_whole_name
+from core.readers.purposes.samples import is_serial
+from core.readers.shape.columns import MOST_GAPS, Column, Holds, describe, is_number
 from core.readers.shape.header import is_figure
-from core.readers.shape.labels import ANY_LABEL
+from core.readers.shape.labels import LABEL_WORD, WHOLE_LABEL
 from core.values.cells import Cells
-from core.values.model import Values
-from core.values.number import lenient_numbers
 
-_SAMPLE = 200
-_MOST_SUSPECTS = 20_000
-_MOST_COMPARED = 200_000
-"""In a longer table, only rows with some other sign have their figures compared."""
-_NO_NAME = re.compile(r"[\d:_]")
-
-
-class Figure(Enum):
-    """What a row's figure can be of the other rows' figures."""
-
-    SUM = auto()
-    MEAN = auto()
-    STATISTIC = auto()
-    """The least, the greatest, the median, the deviation or the count."""
-    CEILING = auto()
-    VARIED = auto()
-    """The others differ. Where they do not, any of them is their mean."""
+_LONG_TABLE = 50_000
+"""In a table with more rows, only the quick signs are looked for."""
+_MOST_MINOR_GAPS = 200
+_TEXTS = (Holds.TEXT, Holds.CLASSES)
+_NO_NAME = re.compile(r":|__|\d\D+\d|^[\W_]+$|^[`~]{3}")
+"""A colon, a line to sign on, two numbers as in a page number or a date, or no letter at all."""
 
 
-class Holds(Enum):
-    """What most of a column's cells are."""
-
-    IDS = auto()
-    MARKS = auto()
-    TEXT = auto()
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
-@dataclass(frozen=True, eq=False)
-class Column:
-    """A column, and what a sample of it shows."""
-
-    cells: Cells
-    sample: list[str]
-    holds: Holds
-    is_filled: bool
-    """Nearly every row has it."""
-
-    @cached_property
-    def numbers(self) -> Values:
-        return lenient_numbers(self.cells)
-
-    def text(self, row: int) -> str:
-        is_inside = 0 <= row < len(self.cells.values)
-        return "" if not is_inside or (value := self.cells.values[row]) is None else str(value)
-
-    def next_id(self, row: int, step: int) -> str:
-        """The nearest id above or below, past any page break."""
-        near = (self.text(row + step * distance) for distance in range(1, 8))
-        return next((text for text in near if re.fullmatch(SERIAL, text)), "")
+def _looks_like_names(column: Column, is_first: bool) -> bool:
+    """Two cells that differ prove little, unless no other text comes before them."""
+    if not (column.is_usually_filled and column.is_mostly_distinct):
+        return False
+    with_letters = sum(map(has_letters, column.sample))
+    return is_first or (with_letters > 2 and 2 * with_letters > len(column.sample))
 
 
-def _describe(columns: Sequence[Cells], count: int) -> Iterator[Column]:
-    is_after_text = False
-    for at, cells in enumerate(columns):
-        middle = cells.values.slice(max(0, count // 2 - _SAMPLE // 2), _SAMPLE)
-        sample = middle.drop_nulls().cast(pl.String).to_list()
-        figures = sum(bool(re.match(r"\W?\d", text)) for text in sample)
-        is_first = at == 0 and len(columns) > 1 and not is_after_text
-        if says_id(cells.header) or (is_first and is_serial(sample)):
-            holds = Holds.IDS
-        elif 2 * figures >= len(sample) and not says_name(cells.header):
-            holds = Holds.MARKS
-        else:
-            holds, is_after_text = Holds.TEXT, True
-        gaps = cells.values.null_count()
-        # A small class may have more rows in its footer than it has pupils.
-        is_most = 2 * gaps <= count or (says_whole_name(cells.header) and count - gaps > 1)
-        yield Column(cells, sample, holds, is_most and gaps <= 12 + count // 10)
+def _name_columns(texts: Sequence[Column]) -> list[Column]:
+    """Those whose header says so, the likeliest first; else those whose cells mostly differ."""
+    headed = [column for column in texts if says_name(column.cells.header) and column.sample]
+    if headed:
+        return sorted(headed, key=lambda column: not says_whole_name(column.cells.header))
+    return [column for column in texts if _looks_like_names(column, column is texts[0])]
 
 
 class Signs:
     """A table's rows, looked at one by one."""
 
     def __init__(self, columns: Sequence[Cells], count: int) -> None:
-        self.count, self.columns = count, list(_describe(columns, count))
+        self.count = count
+        self.is_long = count > _LONG_TABLE
+        self.columns = describe(columns, count)
+        self.ids = [column for column in self.columns if column.holds is Holds.IDS]
         self.marks = [c for c in self.columns if c.holds is Holds.MARKS and c.sample]
-        texts = [c for c in self.columns if c.holds is Holds.TEXT]
-        self._named = next((c for c in texts if says_name(c.cells.header)), None)
-        self._identity = [c for c in self.columns if c.holds is not Holds.MARKS and c.is_filled]
-        self._name = self._named or next(iter(texts), None)
+        self._texts = [column for column in self.columns if column.holds in _TEXTS]
+        self.names = _name_columns([c for c in self.columns if c.holds is Holds.TEXT])
+        self.are_names_headed = any(says_name(column.cells.header) for column in self.names)
+
+    @cached_property
+    def number_columns(self) -> list[Column]:
+        return [column for column in self.marks if column.is_usually_numbers]
+
+    @cached_property
+    def _usual_ids(self) -> list[Column]:
+        return [column for column in self.ids if column.is_usually_filled]
+
+    @cached_property
+    def _usual_texts(self) -> list[Column]:
+        """The columns of text, apart from names, that nearly every candidate fills."""
+        keys = [*self.names, *self._usual_ids]
+        candidates = min((column.cells.values.count() for column in keys), default=self.count)
+        return [
+            column
+            for column in self._texts
+            if column not in self.names
+            and column.is_usually_filled
+            and 3 * column.cells.values.count() > 2 * candidates
+        ]
 
     def cells(self, row: int) -> list[str]:
         return [column.text(row) for column in self.columns]
 
+    def filled(self, row: int) -> list[str]:
+        return [text for text in self.cells(row) if text]
+
     def words(self, row: int) -> list[str]:
-        return [text for text in self.cells(row) if any(map(str.isalpha, text))]
+        return [text for text in self.cells(row) if has_letters(text)]
 
     def label(self, row: int) -> str:
         """The row's name or, if it has none, its first word."""
-        return self._own_name(row) or next(iter(self.words(row)), "")
+        for column in [*self.names, *self.columns]:
+            if has_letters(text := column.text(row)):
+                return text
+        return ""
 
     def suspects(self) -> set[int]:
-        """The rows with a label, a header's name, or an empty cell where the others have one."""
-        found: set[int] = set()
-        waiting: pl.Series | None = None
-        for column in filter(None, [self._named, *self.columns]):
-            values = arrays.take(column.cells.values, waiting)
+        """The rows with a label, a header's name, no marks, or a gap where others have none."""
+        return self._rows_with_labels() | self._rows_without_marks() | self._rows_with_gaps()
+
+    def _rows_with_labels(self) -> set[int]:
+        """Each row's first filled cell is read, and its name comes first."""
+        pattern = WHOLE_LABEL if self.is_long else f"{WHOLE_LABEL}|{LABEL_WORD}"
+        rows: set[int] = set()
+        unread: pl.Series | None = None
+        for column in [*self.names[:1], *self.columns]:
+            values = arrays.take(column.cells.values, unread)
             if values.dtype == pl.String:
-                names = [column.cells.header, *column.cells.aliases]
-                hits = values.str.contains(ANY_LABEL)
-                for name in names:
+                hits = values.str.contains(pattern)
+                for name in (column.cells.header, *column.cells.aliases):
                     hits |= values == name
-                found.update(hits.arg_true() if waiting is None else waiting.filter(hits))
-            empty = values.is_null().arg_true()
-            waiting = empty if waiting is None else waiting.gather(empty)
-            if not len(waiting):
+                rows.update(hits.arg_true() if unread is None else unread.filter(hits))
+            if not values.has_nulls():
                 break
-        empty_marks = [column.cells.values.is_null() for column in self.marks]
-        if empty_marks and all(column.cells.values.has_nulls() for column in self.marks):
-            found.update(
-                pl.select(pl.all_horizontal(empty_marks)).to_series().arg_true()[:_MOST_SUSPECTS]
-            )
-        for column in self._identity:
+            empty = values.is_null().arg_true()
+            unread = empty if unread is None else unread.gather(empty)
+        return rows
+
+    def _rows_without_marks(self) -> set[int]:
+        if not self.marks or not all(column.cells.values.has_nulls() for column in self.marks):
+            return set()
+        is_empty = arrays.flags(True, self.count)
+        for column in self.marks:
+            is_empty &= column.cells.values.is_null()
+        return set(is_empty.arg_true()[:MOST_GAPS])
+
+    def _rows_with_gaps(self) -> set[int]:
+        rows: set[int] = set()
+        names = [column for column in self.names if column.is_usually_filled]
+        texts = [c for c in self._usual_texts if c.cells.values.null_count() <= _MOST_MINOR_GAPS]
+        for column in [*names, *texts, *self._usual_ids]:
+            if column.cells.values.has_nulls():
+                rows.update(column.cells.values.is_null().arg_true())
+        for column in self._usual_ids:
             values = column.cells.values
-            is_odd = values.is_null()
-            if values.dtype == pl.String and column.holds is Holds.IDS:
-                is_odd |= values.str.contains(r"^\D*$|\s")
-            if 2 * is_odd.sum() <= self.count:
-                found.update(is_odd.arg_true()[:_MOST_SUSPECTS])
-        return found
+            if values.dtype == pl.String and column.usually_has_digits:
+                unlike = values.str.contains(r"^\D*$|\s").arg_true()
+                if len(unlike) <= MOST_GAPS:
+                    rows.update(unlike)
+        return rows
 
-    def _fills(self, column: Column, row: int) -> bool:
-        text = column.text(row)
-        if column.holds is Holds.TEXT:
-            return bool(text) and not is_figure(text)
-        is_usually_figures = 2 * sum(map(is_figure, column.sample)) > len(column.sample)
-        return bool(text) and (is_figure(text) or not is_usually_figures)
+    @cached_property
+    def _are_names_plain(self) -> bool:
+        """Whether the usual name is written as a person's, and not as a code or a title."""
+        sample = self.names[0].sample if self.names else []
+        return 2 * sum(bool(_NO_NAME.search(text)) for text in sample) < len(sample)
 
-    def lacks_cells(self, row: int) -> bool:
-        """It lacks its name, its id, or most of the other texts that the rows have."""
-        lacking = [column for column in self._identity if not self._fills(column, row)]
-        is_key = any(column is self._name or column.holds is Holds.IDS for column in lacking)
-        return is_key or 2 * len(lacking) > len(self._identity)
+    def is_nameless(self, row: int) -> bool:
+        """It has no name at all, where the others have one."""
+        if not any(column.is_usually_filled for column in self.names):
+            return False
+        for column in self.names:
+            text = column.text(row)
+            if has_letters(text) or (text and column.is_usually_figures):
+                return False
+            if text and not is_figure(text):  # such as an emoji
+                return False
+        return True
 
-    def is_nobody(self, row: int) -> bool:
-        """It has neither the name that the others have, nor an id."""
-        ids = (column.text(row) for column in self.columns if column.holds is Holds.IDS)
-        is_nameless = self._named in self._identity and not self._own_name(row)
-        return is_nameless and not any(re.search(r"\d", text) for text in ids)
+    def has_a_note_for_a_name(self, row: int) -> bool:
+        """Its text is unlike the others' names, or is a heading for them, as First Name is."""
+        text = self.label(row) or next(iter(self.filled(row)), "")
+        if read_header(text) in (Hint.PERSON, Hint.NAME_PART):
+            return True
+        if len(self.columns) > 1 and not re.search(r"\w", "".join(self.filled(row))):
+            return True
+        return self._are_names_plain and bool(_NO_NAME.search(text))
 
-    def _own_name(self, row: int) -> str:
-        name = self._named.text(row) if self._named else ""
-        return name if any(map(str.isalpha, name)) else ""
+    def _is_an_id(self, column: Column, text: str) -> bool:
+        if not text or not column.usually_has_digits:
+            return bool(text)
+        if is_figure(text):
+            return True
+        if column.has_ids_in_figures:
+            return re.fullmatch(r"[A-Za-z]{0,3}[\d./-]+[A-Za-z]?", text) is not None
+        if " " in text and not column.usually_has_spaces:
+            return False
+        return any(map(str.isdigit, text))
+
+    def lacks_an_id(self, row: int) -> bool:
+        """It has none, where the others have one."""
+        has_one = any(self._is_an_id(column, column.text(row)) for column in self._usual_ids)
+        return bool(self._usual_ids) and not has_one
+
+    def lacks_a_text(self, row: int) -> bool:
+        """It leaves empty a cell that the others fill, such as the class."""
+        return any(not column.text(row) for column in self._usual_texts)
+
+    def has_own_id(self, row: int) -> bool:
+        """It has an id like the others', which is in step with them or is nobody else's."""
+        for column in self.ids:
+            text = column.text(row)
+            if not self._is_an_id(column, text) or not any(map(str.isdigit, text)):
+                continue
+            above = column.nearest_serial(row, -1)
+            below = column.nearest_serial(row, 1)
+            if is_serial([above, text]) or is_serial([text, below]):
+                return True
+            if column.sample.count(text) <= 1:
+                return True
+        return False
 
     def has_no_marks(self, row: int) -> bool:
         """Its marks are all empty, text, or dates where the others have numbers."""
+        for column in self.marks:
+            text = column.text(row)
+            if text and (is_number(text) or column.has_usual_digits(text)):
+                return False
+        return bool(self.marks)
 
-        def is_mark(column: Column) -> bool:
-            shape = re.sub(r"\d+", "0", text := column.text(row))
-            is_usual = sum(re.sub(r"\d+", "0", other) == shape for other in column.sample) > 1
-            is_number = re.fullmatch(r"[-+−]?[\d.,]+ ?%?", text) is not None
-            return is_number or (is_usual and "0" in shape)
-
-        return bool(self.marks) and not any(map(is_mark, self.marks))
-
-    def is_id_in_step(self, row: int) -> bool:
-        """It has an id that is like the others' and is its own; and a name, if that is a number."""
-        is_nameless = self._name and not self._fills(self._name, row)
-        for column in (c for c in self.columns if c.holds is Holds.IDS and c.text(row)):
-            mine = column.text(row)
-            if is_nameless and (self._named or is_figure(mine)):
-                continue
-            if is_serial(column.sample):
-                above, below = (column.next_id(row, step) for step in (-1, 1))
-                pairs = ([above, mine], [mine, below])
-                if any(all(pair) and is_serial(pair) for pair in pairs):
-                    return True
-            elif sum(re.sub(r"\d", "0", t) == re.sub(r"\d", "0", mine) for t in column.sample) > 1:
-                is_own = column.sample.count(mine) <= 1
-                if is_own and re.search(r"\d", mine):
-                    return True
-        return False
-
-    def is_unlike_a_name(self, row: int) -> bool:
-        """Its label has a digit, a colon or a line to sign on, and the others' have not."""
-        others = self._name.sample if self._name else []
-        is_usual = 2 * sum(bool(_NO_NAME.search(text)) for text in others) > len(others)
-        return bool(_NO_NAME.search(self.label(row))) and bool(others) and not is_usual
+    def is_one_cell(self, row: int) -> bool:
+        return len(self.columns) > 1 and len(self.filled(row)) == 1
 
     def numbers_the_columns(self, row: int) -> bool:
-        cells = [text for text in self.cells(row) if text]
-        is_run = len(cells) > 2 and cells == [str(n + 1) for n in range(len(cells))]
-        return is_run and self._name is not None and is_figure(self._name.text(row))
-
-    def figures(self, row: int) -> list[tuple[Column, Fraction]]:
-        pairs = ((c, c.numbers.value[row]) for c in self.marks if is_figure(c.text(row)))
-        return [(column, value) for column, value in pairs if value is not None]
-
-    def can_compare(self) -> bool:
-        return self.count * len(self.marks) <= _MOST_COMPARED
-
-    def borne_out(self, row: int, others: range, left_out: Collection[int]) -> set[Figure]:
-        """What all of the row's figures are of those of the other rows."""
-        rows = pl.int_range(others.start, others.stop, dtype=pl.UInt32, eager=True)
-        rows = rows.filter(~rows.is_in([row, *left_out]))
-        found, weak = None, {Figure.SUM, Figure.MEAN}
-        for column, mine in self.figures(row):
-            kinds = _kinds(column.numbers, row, mine, rows)
-            if Figure.STATISTIC not in kinds:  # 0 + 0 + 7 is only the highest
-                weak.discard(Figure.SUM)
-            if Figure.VARIED in kinds:
-                weak.discard(Figure.MEAN)
-            found = kinds if found is None else found & kinds
-            if not found - {Figure.VARIED}:
-                break
-        return (found or set()) - weak - {Figure.VARIED}
-
-
-def _kinds(numbers: Values, row: int, mine: Fraction, rows: pl.Series) -> set[Figure]:
-    rest = numbers.value.gather(rows)
-    rest = rest.gather((~rest.is_blank()).arg_true())
-    if not (count := len(rest)):
-        return set()
-    total = Grouped(rest, arrays.repeat(0, count, pl.UInt32), 1).total()[0] or Fraction(0)
-    least, most = (Fraction(value, rest.unit or 1) for value in rest.num.extremes)
-    slack = Fraction(1, 2) / Fraction(10) ** (0 if numbers.places is None else numbers.places[row])
-    statistics = [least, most, Fraction(count)]
-    if count <= 2_000:
-        values = sorted(value or Fraction(0) for value in rest.fractions())
-        statistics.append((values[count // 2] + values[(count - 1) // 2]) / 2)
-        squares = sum((value - total / count) ** 2 for value in values)
-        low, high = max(mine - slack, Fraction(0)) ** 2, (mine + slack) ** 2
-        if any(n and low <= squares / n <= high for n in (count, count - 1)):
-            statistics.append(mine)
-
-    holds = {
-        Figure.SUM: count > 1 and abs(mine - total) <= slack,
-        Figure.MEAN: abs(mine - total / count) <= slack,
-        Figure.VARIED: least < most,
-        Figure.STATISTIC: mine in statistics,
-        Figure.CEILING: mine >= most and mine > 0,
-    }
-    return {kind for kind, is_so in holds.items() if is_so}
+        cells = self.filled(row)
+        if len(cells) < 3 or cells != [str(number + 1) for number in range(len(cells))]:
+            return False
+        return any(column.text(row) and not column.is_usually_figures for column in self._texts)

@@ -20,7 +20,7 @@ def summary(kind, label, rows):
 
 @settings(max_examples=150)
 @given(rows=pupils(st.integers(0, 100)), data=st.data())
-def test_a_dressed_up_roster_gives_the_clean_result(rank, rows, data):
+def test_a_dressed_up_roster_gives_the_clean_result_or_a_doubt(rank, rows, data):
     body = [f"{at},{name},{a},{b}" for at, (name, a, b) in enumerate(rows, 1)]
     clean = rank("\n".join(["No,Pupil,Maths,Art", *body]), BOTH).json["candidates"]
     titles = data.draw(st.lists(st.sampled_from(TITLES), max_size=2, unique=True))
@@ -33,15 +33,13 @@ def test_a_dressed_up_roster_gives_the_clean_result(rank, rows, data):
     kinds = st.sampled_from(
         [("sum", "Total"), ("sum", "Yhteensä"), ("mean", "Keskiarvo"), ("max", "Highest")]
     )
-    # Left out: more rows without a number than pupils, as with three pupils, a row of maxima and
-    # three summaries. The reader then takes a missing number for usual, and ranks some such rows.
-    most = min(3, len(rows) - len(under))
-    chosen = data.draw(st.lists(kinds, max_size=most, unique=True))
+    chosen = data.draw(st.lists(kinds, max_size=4, unique=True))
     footer = [summary(*one, rows) for one in chosen]
     footer += data.draw(st.sampled_from([[], ["", "Signed: ______"]]))
     lines = [*titles, "", *header, *under, *body[:cut], *page_break, *body[cut:], *footer]
 
-    assert rank("\n".join(lines), BOTH).json["candidates"] == clean
+    run = rank("\n".join(lines), BOTH)
+    assert run.doubt("row") if run.code else run.json["candidates"] == clean
 
 
 @pytest.mark.parametrize(
@@ -73,10 +71,10 @@ def test_each_class_may_end_with_its_highest_marks(rank):
 @settings(max_examples=200)
 @given(rows=pupils(st.sampled_from([0, 5, 10, 15, 20, 47, ""])), has_ids=st.booleans())
 def test_no_candidate_of_a_clean_roster_is_skipped(rank, rows, has_ids):
-    """Without ids, a Max who holds every maximum cannot be told from a row of maxima."""
-    rows = rows if has_ids else [(f"{name} Kim", a, b) for name, a, b in rows]
+    """Without ids, a Max who holds every maximum is asked about."""
+    answers = [] if has_ids else ["--accept", "row"]
     lines = [f"{at}," * has_ids + f"{name},{a},{b}" for at, (name, a, b) in enumerate(rows, 1)]
-    run = rank("\n".join(["No," * has_ids + "Pupil,Maths,Art", *lines]), BOTH)
+    run = rank("\n".join(["No," * has_ids + "Pupil,Maths,Art", *lines]), BOTH, *answers)
     assert run.by_row("cells", "Pupil") == [name for name, _, _ in rows]
 
 

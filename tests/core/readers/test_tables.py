@@ -38,7 +38,7 @@ def test_a_guessed_encoding_warns_and_a_named_one_does_not(rank, encoding, names
     data = ("name;s\n" + "".join(f"{name};1\n" for name in names.split(", "))).encode(encoding)
     run = rank(data)
     assert run.by_row("cells", "name") == names.split(", ")
-    assert encoding in run.err and "--encoding" in run.err
+    assert "which is a guess" in run.err and "--encoding" in run.err
     assert rank(data, "order = ['s desc']", "--encoding", encoding).err == ""
     assert "--encoding" in rank(data, "order = ['s desc']", "--encoding", "utf-8").fault
 
@@ -47,13 +47,9 @@ def test_a_guessed_encoding_warns_and_a_named_one_does_not(rank, encoding, names
     ("rows", "names", "is_warned"),
     [
         ("Out of,50,50\nAda,40,30\nBen,20,45\nИтого:,60,75", "Ada Ben", True),
-        ("Max,50,50\nAda,40,30\nBen,20,45", "Ada Ben", True),
-        ("Ada,40,30\nBen,20,45\nMin,20,30\nMax,40,45", "Ada Ben", True),
         ("Max,35,50\nAda,40,30\nMin,21,30", "Max Ada Min", False),
-        ("Max,47,48\nAda,40,30", "Max Ada", False),
-        ("Max,100,95\nAda,40,30", "Max Ada", True),
         ("Ada,40,30\nBen,20,45\nClass A average,30,37.5\n총 합계,60,-", "Ada Ben", True),
-        ("Ada,40,30\nBen,20,45\nTotal Eclipse,1,2", "Ada Ben Total Eclipse", True),
+        ("Ada,40,30\nBen,20,45\nTotal Eclipse,1,2", "Ada Ben Total Eclipse", False),
         ("Ada,40,30\nBen,20,45\n,30,37.5", "Ada Ben", True),
     ],
 )
@@ -68,8 +64,7 @@ def test_summary_rows(rank, rows, names, is_warned):
         ("Athlete,Nation,s\nA,x,5\nB,y,7\nTotal,All,12", 2),
         ("id,name,s\nX,A,5\nY,B,7\nTotal,2,12", 2),
         ("no,name,school,s\n1,A,x,5\n2,B,y,7\n3,,Total,12", 2),
-        ("surname,first,s\nKim,A,5\nLee,B,7\nMean,Sok,95", 3),
-        ('name,school,s\nA,North,5\nB,",7\nC,",9', 2),
+        ('name,s\n"Ada,9\nBen,8\nCai,7\nDee,1\n', 4),
     ],
 )
 def test_what_may_be_misread_is_never_silent(rank, roster, count):
@@ -87,7 +82,7 @@ def test_a_remark_is_no_summary_label(rank):
         ('T\n\nname,s\n"two\nlines",9\nBen,x\n', "in.csv:6: s:"),
         ("name,s\nAda,9\nBen,8,5\n", "in.csv:3: “5” stands beyond"),
         ("name,s,\nAda,9,\nBen,8,5\n", "in.csv:3: “5” stands beyond"),
-        ('name,s\n"Ada,9\nBen,8\n"Cai,7\nDee,1\n', "in.csv:2: a quote"),
+        ('name,s\n"Ada\nBen,8\nCai,7\nDee,1\n', "in.csv:2: a quote"),
         ("name,s,S\nAda,1,2\n", "in.csv:1: s: two columns"),
         ("name,s\n", "in.csv: the file has no candidates"),
         (

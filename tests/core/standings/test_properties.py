@@ -61,7 +61,7 @@ def test_scores_ranks_and_bands_match_fractions(cutline, seed):
     withdrawn = {at for at in range(len(rows)) if rng.random() < 0.15}
     Path("in.csv").write_text(table(rows))
     Path("rules.toml").write_text(
-        "format = 1\naccept = ['row']\n"
+        "format = 1\n"
         f"order = ['t desc', 'countback(a:c) asc']\ngroup_by = ['g']\n"
         f"rank_style = '{style}'\nranked = \"guest = 'no'\"\n"
         f"blanks = {{ marks = ['abs'], means = '{means}', empty = '{empty}' }}\n"

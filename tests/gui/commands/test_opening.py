@@ -101,9 +101,9 @@ def test_a_sheet_for_each_class_opens_in_one_click(user):
 
 def test_a_corrected_row_is_remembered_for_a_reload(user):
     user.open("name,s\nAda,1\nTotal,7\nBen,2\nGuest,9\n", "order = ['s desc']")
-    user.space.problems.follow_next()
+    user.window.reloading.reimport(0)
     user.wait()
-    tick(user, 2, CANDIDATE)
+    user.press("Keep as a candidate", user.dialog().banners[0])
     tick(user, 4, CANDIDATE)
     user.press("Reload")
     assert user.cells("ranking", "name") == ["Total", "Ben", "Ada"]

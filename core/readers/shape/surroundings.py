@@ -1,0 +1,219 @@
+"""Where a row stands among the others, and which of them bear out its figures."""
+
+from bisect import bisect_left, bisect_right, insort
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+import polars as pl
+
+from core.readers.shape.columns import MOST_GAPS
+from core.readers.shape.figures import (
+    Figure,
+    Match,
+    Number,
+    are_round,
+    compare,
+    numbers_in,
+    stands_out,
+)
+from core.readers.shape.labels import figures_named
+from core.readers.shape.signs import Signs
+
+EDGE = 8
+"""How many rows at each end are looked at even if nothing marks them out."""
+_MOST_BLOCKS = 12
+"""A year's total is looked for over this many classes."""
+_LONGEST_BLOCK = 2_000
+"""A row in the middle is compared with more rows than this only if it is large enough for a sum."""
+_NEARBY = 50
+
+
+class RowSet:
+    """Rows in order, so that those of a span are found quickly."""
+
+    def __init__(self, rows: Collection[int] = ()) -> None:
+        self._members = set(rows)
+        self.in_order = sorted(self._members)
+
+    def __contains__(self, row: int) -> bool:
+        return row in self._members
+
+    def add(self, row: int) -> None:
+        if row not in self._members:
+            self._members.add(row)
+            insort(self.in_order, row)
+
+    def within(self, span: range) -> list[int]:
+        first = bisect_left(self.in_order, span.start)
+        return self.in_order[first : bisect_left(self.in_order, span.stop)]
+
+    def last_before(self, row: int, count: int) -> list[int]:
+        end = bisect_left(self.in_order, row)
+        return self.in_order[max(0, end - count) : end]
+
+    def first_after(self, row: int, default: int) -> int:
+        at = bisect_right(self.in_order, row)
+        return self.in_order[at] if at < len(self.in_order) else default
+
+
+def find_gaps(lines: pl.Series, signs: Signs) -> list[int]:
+    """The rows that have an empty line above them, unless the whole table is spaced out."""
+    if len(lines) < 2 or lines[-1] - lines[0] < len(lines):
+        return []
+    rows = (lines.diff() > 1).arg_true()
+    if 2 * len(rows) >= len(lines) and len(rows) > 1:
+        return []
+    # In text, a cell with line breaks takes several lines.
+    return [
+        row
+        for row in rows[:MOST_GAPS]
+        if lines[row] - lines[row - 1] > 1 + "".join(signs.cells(row - 1)).count("\n")
+    ]
+
+
+def _strength(match: Match) -> tuple[bool, bool, bool]:
+    return match.is_striking, match.is_sure, match.figures != {Figure.CEILING}
+
+
+class Surroundings:
+    """What is known so far of a table's rows. The judge adds to it as it goes down the table."""
+
+    def __init__(self, signs: Signs, gaps: Collection[int], unseen: Collection[int]) -> None:
+        self._signs, self._count = signs, signs.count
+        self.gaps = RowSet(gaps)
+        self._unseen = RowSet(unseen)
+        """Hidden, or left out by the user. A total may count these, or not."""
+        self.odd = RowSet()
+        """These have some sign of being no candidate. A total may count them, or not."""
+        self.aside = RowSet()
+        """Skipped, or in doubt."""
+        self.skipped = RowSet()
+        self.short_sums = RowSet()
+        """These look like candidates, but are the sums of the two or three rows above them."""
+        self._first, self._last = 0, self._count - 1
+
+    def _is_ordinary(self, row: int) -> bool:
+        return row not in self.odd and row not in self.aside
+
+    def find_ends(self) -> None:
+        """Finds the first and the last row that nothing speaks against."""
+        rows = range(self._count)
+        self._first = next(filter(self._is_ordinary, rows), 0)
+        self._last = next(filter(self._is_ordinary, reversed(rows)), self._count - 1)
+
+    def is_at_top(self, row: int) -> bool:
+        return row <= self._first and row < EDGE
+
+    def is_first(self, row: int) -> bool:
+        """Every row above it is skipped or in doubt."""
+        return row < EDGE and all(other in self.aside for other in range(row))
+
+    def is_at_bottom(self, row: int) -> bool:
+        return row >= self._last
+
+    def is_at_an_end(self, row: int) -> bool:
+        return self.is_first(row) or self.is_at_bottom(row)
+
+    def is_beside_a_break(self, row: int) -> bool:
+        """It adjoins an empty row, or one that may be no candidate."""
+        has_gap = row in self.gaps or row + 1 in self.gaps
+        return has_gap or row - 1 in self.aside or row + 1 in self.aside
+
+    def is_beyond(self, row: int) -> bool:
+        """An empty or a skipped row parts it from all the candidates."""
+        if row < self._first:
+            between = range(row + 1, self._first + 1)
+        else:
+            between = range(self._last + 1, row + 1)
+        skipped = [other for other in self.skipped.within(between) if other != row]
+        return bool(skipped or self.gaps.within(between))
+
+    def follows_a_summary(self, row: int, distance: int = 1) -> bool:
+        """A row of figures that is below some candidates stands at most this far above it."""
+        above = self.aside.within(range(max(self._first + 1, row - distance), row))
+        return any(numbers_in(self._signs.number_columns, other) for other in above)
+
+    def towers(self, numbers: list[Number], row: int) -> bool:
+        """Whether each of its numbers is far above those of most candidates near it."""
+        span = range(max(0, row - _NEARBY), min(self._count, row + _NEARBY))
+        are_high = [stands_out(number, span, {row, *self.aside.within(span)}) for number in numbers]
+        return bool(are_high) and all(are_high)
+
+    def may_head_the_table(self, numbers: list[Number], row: int) -> bool:
+        """Whether a first row could be maxima or a total, going by the few rows below it."""
+        if figures_named(self._signs.label(row)):
+            return True
+        match = compare(numbers, range(row + 1, min(self._count, row + 3)), [])
+        if not match or Figure.CEILING not in match.figures:
+            return False
+        is_above_both = all(one.number.value > one.most for one in match.comparisons)
+        return are_round(numbers) or is_above_both
+
+    def match_above(self, numbers: list[Number], row: int, may_be_a_sum: bool) -> Match | None:
+        """The best match with its block, with several blocks, or with all the rows above it."""
+        is_far_reaching = may_be_a_sum or row >= self._count - EDGE or self.is_at_bottom(row)
+        matches = []
+        for span, is_for_sums_only in self._spans_above(row):
+            if len(span) > _LONGEST_BLOCK and not is_far_reaching:
+                break
+            for match in self._matches(numbers, span):
+                figures = match.figures - {Figure.CEILING}
+                if figures and (match.is_large_sum or not is_for_sums_only):
+                    matches.append(replace(match, figures=figures))
+            if any(match.is_sure for match in matches):
+                break
+        return max(matches, key=_strength, default=None)
+
+    def _spans_above(self, row: int) -> Iterator[tuple[range, bool]]:
+        """Each with whether only a sum counts in it: among many spans, some match by chance."""
+        end = row
+        while end - 1 in self.aside:
+            end -= 1
+        starts = {0, *self.gaps.last_before(end, _MOST_BLOCKS)}
+        starts.update(other + 1 for other in self.aside.last_before(end, 3 * _MOST_BLOCKS))
+        block_start = max(starts)
+        starts.update(other + 1 for other in self.short_sums.last_before(end, _MOST_BLOCKS))
+        for start in sorted(starts, reverse=True):
+            if start < end and start not in self.aside:
+                yield range(start, end), start not in (block_start, self._start_of_table())
+
+    def _start_of_table(self) -> int:
+        return next((row for row in range(self._count) if row not in self.aside), 0)
+
+    def match_below(self, numbers: list[Number], row: int) -> Match | None:
+        """The best match with the block that it heads, or with all the rows below it."""
+        start = row + 1
+        while start in self.aside:
+            start += 1
+        ends = {self.gaps.first_after(start, self._count)}
+        ends.add(self.odd.first_after(start, self._count))
+        ends.add(self.aside.first_after(start, self._count))
+        if self.is_at_top(row):
+            ends.add(self._count)
+        matches = []
+        for end in sorted(ends, reverse=True):
+            if start < end and (end - start <= _LONGEST_BLOCK or self.is_at_top(row)):
+                is_all = end > self._last
+                found = self._matches(numbers, range(start, end))
+                matches += [match for match in found if is_all or match.is_large_sum]
+        return max(filter(self._is_fair, matches), key=_strength, default=None)
+
+    def _is_fair(self, match: Match) -> bool:
+        """Anyone has the highest marks, once those who have more are left out."""
+        if match.figures - {Figure.CEILING, Figure.HIGHEST}:
+            return True
+        return all(row in self.aside or row in self._unseen for row in match.left_out)
+
+    def _matches(self, numbers: list[Number], span: range) -> Iterator[Match]:
+        """Nobody knows which of the unsettled rows a total counts, so each likely way is tried."""
+        aside = set(self.aside.within(span))
+        odd = set(self.odd.within(span))
+        unseen = set(self._unseen.within(span))
+        skipped = set(self.skipped.within(span))
+        at_top = {row for row in odd if row < self._first}
+        topmost = set(sorted(at_top - aside)[:1])
+        ways = [aside, aside | unseen, aside | odd, aside | odd | unseen, skipped]
+        ways += [aside | topmost, aside | at_top, aside | (odd - at_top)]
+        for left_out in dict.fromkeys(tuple(sorted(way)) for way in ways):
+            if match := compare(numbers, span, left_out):
+                yield match
