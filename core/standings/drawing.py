@@ -68,16 +68,25 @@ class _Drawer:
     def _dividers(self, rows: pl.Series) -> list[Divider]:
         """What `per` names, for these members."""
         found = []
-        empty = msg(
-            "the cell is empty, but “{name}” has an entrant for each of its values. Fill it in.",
-            name=self._plan.rules.name,
-        )
         for formula in self._drawing.per:
             divider = self._source.divider(self._plan.nodes[formula], self._cache)
             codes = divider.codes.gather(rows)
-            self._mark(divider.key[1], rows.filter(codes.is_null()), lambda _: empty)
+            self._mark(divider.key[1], rows.filter(codes.is_null()), partial(self._blank, divider))
             found.append(replace(divider, codes=codes))
         return found
+
+    def _blank(self, divider: Divider, row: int) -> Message:
+        if divider.key[0] is Role.CELL:
+            return msg(
+                "the cell is empty, but “{name}” has an entrant for each of its values. "
+                "Fill it in.",
+                name=self._plan.rules.name,
+            )
+        return msg(
+            "this score is blank, but “{name}” has an entrant for each of its values. Fill in what "
+            "it is worked out from.",
+            name=self._plan.rules.name,
+        )
 
     def _check_kept(self, rows: pl.Series, leaders: pl.Series) -> None:
         """`leaders` has the first member of each member's entrant."""

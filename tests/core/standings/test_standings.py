@@ -219,3 +219,10 @@ def test_a_countback_goes_as_deep_as_it_must(rank):
     rows = [f"{school},5" for school in "ABCD" for _ in range(20)] + ["A,1", "B,2", "D,1"]
     rules = "standing = [{ name = 'S', per = ['g'], order = ['countback(each(s)) desc'] }]"
     assert rank("\n".join(["g,s", *rows]), rules).by_row("rank") == [2, 1, 4, 2]
+
+
+def test_a_blank_score_under_per_is_not_called_a_cell(rank):
+    rules = """blanks.means = 'skip'
+score = [{ name = 'level', formula = 's + 1' }]
+standing = [{ name = 'Levels', per = ['level'], order = ['members() desc'] }]"""
+    assert "this score is blank" in rank("name,s\nAda,1\nBen,\nCai,4\n", rules).fault
