@@ -384,10 +384,6 @@
         <translation>사용하기 전에 규칙이 올해 규정과 맞는지 확인하세요.</translation>
     </message>
     <message>
-        <source>Check which row is the header.</source>
-        <translation>어느 행이 머리글인지 확인하세요.</translation>
-    </message>
-    <message>
         <source>Checking the cells</source>
         <translation>셀 검사 중</translation>
     </message>
@@ -950,6 +946,254 @@
         <translation>머리글</translation>
     </message>
     <message>
+        <source>1:05 is read as minutes and seconds. Write hours as 1:05:00.</source>
+        <translation>1:05는 분과 초로 읽습니다. 시간은 1:05:00처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A bye is written as</source>
+        <translation>부전승 표기:</translation>
+    </message>
+    <message>
+        <source>A candidate with an empty cell is not ranked.</source>
+        <translation>셀이 비어 있는 참가자는 순위에서 제외합니다.</translation>
+    </message>
+    <message>
+        <source>A higher mark is then a fault. Leave the number empty for no limit.</source>
+        <translation>이보다 높은 점수는 오류가 됩니다. 제한을 두지 않으려면 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>A seat could go to {who}, with no result in {keys}. Should they be ranked?</source>
+        <translation>{keys}에 결과가 없는데도 선발될 수 있는 참가자가 있습니다: {who}. 순위에 넣을까요?</translation>
+    </message>
+    <message>
+        <source>A tag under “{column}” works only if several share it, but only one candidate has {tags}. Is that right?</source>
+        <translation>“{column}”의 표시는 여러 명이 함께 가져야 효과가 있는데, {tags} 표시는 한 명에게만 있습니다. 맞습니까?</translation>
+    </message>
+    <message>
+        <source>Add a spelling</source>
+        <translation>표기 추가</translation>
+    </message>
+    <message>
+        <source>Also rank each “{column}”</source>
+        <translation>“{column}”별 순위도 매기기</translation>
+    </message>
+    <message>
+        <source>An empty cell</source>
+        <translation>빈 셀은</translation>
+    </message>
+    <message>
+        <source>An empty cell counts as zero.</source>
+        <translation>빈 셀은 0으로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>An empty cell is left out.</source>
+        <translation>빈 셀은 계산에서 뺍니다.</translation>
+    </message>
+    <message>
+        <source>An empty cell must be filled in.</source>
+        <translation>빈 셀은 채워야 합니다.</translation>
+    </message>
+    <message>
+        <source>An empty side</source>
+        <translation>빈 상대는</translation>
+    </message>
+    <message>
+        <source>Another spelling of a result, as for a forfeit:</source>
+        <translation>기권 등 결과의 다른 표기:</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>질문에 답하기</translation>
+    </message>
+    <message>
+        <source>Answer no with --skip {lines} or yes with --keep {lines}.</source>
+        <translation>아니면 --skip {lines}, 맞으면 --keep {lines} 옵션으로 답하세요.</translation>
+    </message>
+    <message>
+        <source>Apart from those named in</source>
+        <translation>떼어 놓을 사람이 적힌 열</translation>
+    </message>
+    <message>
+        <source>As {number}</source>
+        <translation>{number}(으)로</translation>
+    </message>
+    <message>
+        <source>Both “{first}” and “{second}” play in the matches. Are they the same?</source>
+        <translation>경기에 “{first}”, “{second}” 둘 다 나옵니다. 같은 팀입니까?</translation>
+    </message>
+    <message>
+        <source>Byes</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>Byes and forfeits…</source>
+        <translation>부전승과 기권…</translation>
+    </message>
+    <message>
+        <source>Candidates are columns</source>
+        <translation>참가자가 열에 있음</translation>
+    </message>
+    <message>
+        <source>Candidates are rows</source>
+        <translation>참가자가 행에 있음</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>고치기</translation>
+    </message>
+    <message>
+        <source>Correct or remove one of the two rows.</source>
+        <translation>두 행 중 하나를 고치거나 지우세요.</translation>
+    </message>
+    <message>
+        <source>Correct out_of or max in the rules, or the sheet&apos;s row of maxima.</source>
+        <translation>규칙의 out_of나 max, 또는 시트의 만점 행을 고치세요.</translation>
+    </message>
+    <message>
+        <source>Correct the cells. After midnight, write 00:20:00 as 24:20:00.</source>
+        <translation>셀을 고치세요. 자정 이후의 00:20:00은 24:20:00으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Count both</source>
+        <translation>둘 다 세기</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>소수</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>다름</translation>
+    </message>
+    <message>
+        <source>Drag the best to the top, and the worst to the bottom.</source>
+        <translation>가장 좋은 것을 맨 위로, 가장 나쁜 것을 맨 아래로 끌어 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Each has it</source>
+        <translation>각자의 점수임</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>빈 셀</translation>
+    </message>
+    <message>
+        <source>For low-point series: the worst race is discarded, or as many as the sheet has in brackets, and DNF scores one more than the entries.</source>
+        <translation>저득점 시리즈용: 가장 나쁜 경기 하나 또는 시트에서 괄호로 묶은 수만큼을 빼고, DNF는 참가 수보다 1점 많게 계산합니다.</translation>
+    </message>
+    <message>
+        <source>For the first of them, answer no with --skip {lines} or yes with --keep {lines}.</source>
+        <translation>그중 앞부분은 아니면 --skip {lines}, 맞으면 --keep {lines} 옵션으로 답하세요.</translation>
+    </message>
+    <message>
+        <source>For thousands, set decimal_mark = &quot;{mark}&quot; in the rules.</source>
+        <translation>천 단위라면 규칙에 decimal_mark = &quot;{mark}&quot; 설정을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>For {who}, results are missing from {keys}, which makes the total look better. Should they be ranked?</source>
+        <translation>{keys}에서 결과가 빠져 합계가 더 좋아 보이는 참가자가 있습니다: {who}. 순위에 넣을까요?</translation>
+    </message>
+    <message>
+        <source>Give each a number under [words], or give the column type = &quot;text&quot;.</source>
+        <translation>[words]에서 각각에 수를 정하거나, 열에 type = &quot;text&quot; 설정을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Give the mark a value under [words], or leave them out with “ranked”, or with means = &quot;unranked&quot; under [blanks].</source>
+        <translation>[words]에서 그 표기의 값을 정하거나, “ranked” 또는 [blanks]의 means = &quot;unranked&quot; 설정으로 제외하세요.</translation>
+    </message>
+    <message>
+        <source>Go to the cell</source>
+        <translation>셀로 이동</translation>
+    </message>
+    <message>
+        <source>Grades, best first</source>
+        <translation>등급(좋은 것부터)</translation>
+    </message>
+    <message>
+        <source>Highest possible mark</source>
+        <translation>만점</translation>
+    </message>
+    <message>
+        <source>Highest possible mark…</source>
+        <translation>만점…</translation>
+    </message>
+    <message>
+        <source>Hours and minutes</source>
+        <translation>시와 분</translation>
+    </message>
+    <message>
+        <source>If it is a candidate, use --no-header. If candidates are columns, use --sideways. Else name the header with --header.</source>
+        <translation>참가자라면 --no-header, 참가자가 열에 있다면 --sideways를 쓰세요. 아니면 --header로 머리글을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>If not, correct the key in the file, or name another column as “key”.</source>
+        <translation>아니라면 파일의 키를 고치거나 다른 열을 “key”로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>If not, leave one of them out.</source>
+        <translation>아니라면 하나를 빼세요.</translation>
+    </message>
+    <message>
+        <source>If so, correct the name, or list both spellings under “same” in the rules.</source>
+        <translation>그렇다면 이름을 고치거나 규칙의 “same”에 두 표기를 모두 적으세요.</translation>
+    </message>
+    <message>
+        <source>If so, say it in the rules: same = [{spellings}].</source>
+        <translation>그렇다면 규칙에 적으세요: same = [{spellings}].</translation>
+    </message>
+    <message>
+        <source>If so, use --sideways. Else name the header with --header, or use --no-header.</source>
+        <translation>그렇다면 --sideways를 쓰세요. 아니면 --header로 머리글을 지정하거나 --no-header를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>If the column names other candidates, list it under “{pairs}” in place of “{tags}” in [split].</source>
+        <translation>이 열에 다른 참가자의 이름이 있다면 [split]에서 “{tags}” 대신 “{pairs}”에 적으세요.</translation>
+    </message>
+    <message>
+        <source>In these columns</source>
+        <translation>적용할 열</translation>
+    </message>
+    <message>
+        <source>In {columns}, 85% counts as 85, but the rules compare that with {number}, where 100% is only 1. Is that meant?</source>
+        <translation>{columns}에서 85%는 85로 계산되는데, 규칙은 100%가 1인 값 {number}와(과) 비교합니다. 의도한 것입니까?</translation>
+    </message>
+    <message>
+        <source>In {name}, those who tie for places {first} to {last} share their points evenly.</source>
+        <translation>{name}에서 {first}위부터 {last}위까지의 동점자는 그 점수를 똑같이 나눕니다.</translation>
+    </message>
+    <message>
+        <source>In “{column}”, a usual time is {median}, which is far from {times} ({who}). Is that right?</source>
+        <translation>“{column}”의 보통 기록은 {median}인데, {times}({who}) 기록은 차이가 큽니다. 맞습니까?</translation>
+    </message>
+    <message>
+        <source>In “{table}”: {text}</source>
+        <translation>“{table}”: {text}</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>맞음</translation>
+    </message>
+    <message>
+        <source>It is the header</source>
+        <translation>머리글이 맞음</translation>
+    </message>
+    <message>
+        <source>Keep as a candidate</source>
+        <translation>참가자로 두기</translation>
+    </message>
+    <message>
+        <source>Keep as candidates</source>
+        <translation>모두 참가자로 두기</translation>
+    </message>
+    <message>
+        <source>Keep as written</source>
+        <translation>쓰인 대로 두기</translation>
+    </message>
+    <message>
+        <source>Keep this order</source>
+        <translation>이 순서 유지</translation>
+    </message>
+    <message>
         <source>Kept, though {reason}</source>
         <translation>포함됨. 다만 {reason}</translation>
     </message>
@@ -958,12 +1202,28 @@
         <translation>이 파일의 키</translation>
     </message>
     <message>
+        <source>Leave it so</source>
+        <translation>그대로 두기</translation>
+    </message>
+    <message>
         <source>Left over</source>
         <translation>남은 사람</translation>
     </message>
     <message>
+        <source>List</source>
+        <translation>명단</translation>
+    </message>
+    <message>
+        <source>Lists side by side: {names}</source>
+        <translation>나란히 놓인 명단: {names}</translation>
+    </message>
+    <message>
         <source>Match all as suggested</source>
         <translation>모두 제안대로 연결</translation>
+    </message>
+    <message>
+        <source>Match by name</source>
+        <translation>이름으로 맞추기</translation>
     </message>
     <message>
         <source>Match candidates</source>
@@ -1002,8 +1262,16 @@
         <translation>이름</translation>
     </message>
     <message>
+        <source>Name the sheet with --sheet.</source>
+        <translation>--sheet로 시트를 지정하세요.</translation>
+    </message>
+    <message>
         <source>Names</source>
         <translation>이름</translation>
+    </message>
+    <message>
+        <source>Neither comes first by “{column}”. Correct or remove one.</source>
+        <translation>“{column}” 기준으로 어느 쪽도 먼저가 아닙니다. 하나를 고치거나 지우세요.</translation>
     </message>
     <message>
         <source>New columns: {names}. They count once the rules use them.</source>
@@ -1016,6 +1284,10 @@
     <message>
         <source>New roster</source>
         <translation>새 명단</translation>
+    </message>
+    <message>
+        <source>New spelling</source>
+        <translation>새 표기</translation>
     </message>
     <message>
         <source>New word</source>
@@ -1034,6 +1306,10 @@
         <translation>아직 참가자가 없습니다. 참가자 탭에서 추가하세요.</translation>
     </message>
     <message>
+        <source>No header</source>
+        <translation>머리글 없음</translation>
+    </message>
+    <message>
         <source>No installed font has some of the letters ({codes}), so they would print as boxes. Install a font for them, such as Noto or Nanum.</source>
         <translation>설치된 글꼴에 없는 글자({codes})가 있어 네모로 인쇄됩니다. Noto나 나눔 등 이 글자를 지원하는 글꼴을 설치하세요.</translation>
     </message>
@@ -1044,6 +1320,10 @@
     <message>
         <source>No value of {column} was found that alone gives a seat in “{team}”.</source>
         <translation>{column} 값만 바꿔서 “{team}”에 선발되는 경우를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No, leave it out</source>
+        <translation>아니요, 빼기</translation>
     </message>
     <message>
         <source>No.</source>
@@ -1142,6 +1422,18 @@
         <translation>순위가 있는 참가자만 선발할 수 있습니다.</translation>
     </message>
     <message>
+        <source>Only the first</source>
+        <translation>처음 것만</translation>
+    </message>
+    <message>
+        <source>Only the hidden sheet “{sheet}” has the needed columns. Is it the right one?</source>
+        <translation>필요한 열이 숨겨진 시트 “{sheet}”에만 있습니다. 이 시트가 맞습니까?</translation>
+    </message>
+    <message>
+        <source>Only the latest</source>
+        <translation>마지막 것만</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>열기</translation>
     </message>
@@ -1196,6 +1488,10 @@
     <message>
         <source>Other headers</source>
         <translation>다른 머리글</translation>
+    </message>
+    <message>
+        <source>Out of {most}</source>
+        <translation>{most}점 만점</translation>
     </message>
     <message>
         <source>Output</source>
@@ -1289,6 +1585,12 @@
         <source>Provisional: a tie for a seat is not decided yet.</source>
         <translation>잠정: 자리를 다투는 동점이 아직 결정되지 않았습니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>Provisional: nothing can be exported or printed until {n} questions are answered.</source>
+        <translation>
+            <numerusform>잠정 결과: 질문 {n}개에 답하기 전에는 내보내거나 인쇄할 수 없습니다.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Publish</source>
         <translation>발표</translation>
@@ -1296,6 +1598,22 @@
     <message>
         <source>Publish…</source>
         <translation>발표…</translation>
+    </message>
+    <message>
+        <source>Put the grades in order</source>
+        <translation>등급 순서 정하기</translation>
+    </message>
+    <message>
+        <source>Put them in order…</source>
+        <translation>순서 정하기…</translation>
+    </message>
+    <message>
+        <source>Put “{word}” first</source>
+        <translation>“{word}” 먼저</translation>
+    </message>
+    <message>
+        <source>Question answered</source>
+        <translation>질문에 답함</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1314,6 +1632,10 @@
         <translation>순위 기준:</translation>
     </message>
     <message>
+        <source>Rank by this order</source>
+        <translation>이 순서로 순위 매기기</translation>
+    </message>
+    <message>
         <source>Rank in groups</source>
         <translation>그룹별 순위</translation>
     </message>
@@ -1328,6 +1650,10 @@
     <message>
         <source>Rank style</source>
         <translation>순위 방식</translation>
+    </message>
+    <message>
+        <source>Rank them anyway</source>
+        <translation>그래도 순위에 넣기</translation>
     </message>
     <message>
         <source>Rank {rank} of {count} in {group}.</source>
@@ -1350,8 +1676,20 @@
         <translation>정확하게 참가자의 순위를 매기고 팀을 선발합니다.</translation>
     </message>
     <message>
+        <source>Read it too</source>
+        <translation>함께 읽기</translation>
+    </message>
+    <message>
+        <source>Read “{sheet}” instead</source>
+        <translation>대신 “{sheet}” 읽기</translation>
+    </message>
+    <message>
         <source>Reading {file}</source>
         <translation>{file} 읽는 중</translation>
+    </message>
+    <message>
+        <source>Reading {file} in another way would lose your changes to its candidates and columns. Undo them first, or open the file again.</source>
+        <translation>{file} 파일을 다르게 읽으면 참가자와 열을 고친 내용이 사라집니다. 먼저 실행 취소하거나 파일을 다시 여세요.</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -1408,6 +1746,10 @@
     <message>
         <source>Remove decision</source>
         <translation>결정 삭제</translation>
+    </message>
+    <message>
+        <source>Remove the copy</source>
+        <translation>사본 빼기</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} candidates?</source>
@@ -1532,6 +1874,10 @@
         <translation>시드</translation>
     </message>
     <message>
+        <source>Seed: {seed}</source>
+        <translation>시드: {seed}</translation>
+    </message>
+    <message>
         <source>Select a candidate to see why they are placed as they are, or two to compare them.</source>
         <translation>참가자를 한 명 선택하면 순위의 근거를, 두 명 선택하면 비교 결과를 보여 줍니다.</translation>
     </message>
@@ -1556,12 +1902,24 @@
         <translation>구분자</translation>
     </message>
     <message>
+        <source>Set</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Set out_of = 100, or give the column percent = &quot;points&quot;.</source>
+        <translation>out_of = 100으로 하거나, 열에 percent = &quot;points&quot; 설정을 넣으세요.</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>시트</translation>
     </message>
     <message>
         <source>Sheets: {names}</source>
         <translation>시트: {names}</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>보기</translation>
     </message>
     <message>
         <source>Show all</source>
@@ -1580,6 +1938,22 @@
         <translation>목록 표시/숨기기</translation>
     </message>
     <message>
+        <source>Show the cell</source>
+        <translation>셀 보기</translation>
+    </message>
+    <message>
+        <source>Show the next questions</source>
+        <translation>다음 질문 보기</translation>
+    </message>
+    <message>
+        <source>Show the row</source>
+        <translation>행 보기</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>규칙 보기</translation>
+    </message>
+    <message>
         <source>Signature</source>
         <translation>서명</translation>
     </message>
@@ -1592,24 +1966,328 @@
         <translation>건너뜀: {reason}</translation>
     </message>
     <message>
+        <source>Sort by the number that it is worked out from.</source>
+        <translation>그 값의 바탕이 되는 수로 정렬하세요.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>The columns suggest the built-in rules “{title}”, but they may not be yours. Are they the right rules?</source>
+        <translation>열을 보면 내장 규칙 “{title}” 같지만, 원하는 규칙이 아닐 수도 있습니다. 이 규칙이 맞습니까?</translation>
+    </message>
+    <message>
+        <source>The lottery is {draw}.</source>
+        <translation>추첨 방식: {draw}.</translation>
+    </message>
+    <message>
+        <source>The percentages in {columns} are compared with {number}.</source>
+        <translation>{columns}의 백분율을 {number}와(과) 비교합니다.</translation>
+    </message>
+    <message>
+        <source>The percentages in {columns} are counted together with the plain marks in “{other}”.</source>
+        <translation>{columns}의 백분율을 “{other}”의 일반 점수와 함께 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The percentages in {columns} are weighted as marks out of {number}. What are they out of?</source>
+        <translation>{columns}의 백분율에 {number}점 만점의 점수처럼 가중치를 줍니다. 만점이 얼마입니까?</translation>
+    </message>
+    <message>
+        <source>The result is provisional. First answer the questions at the foot of the window.</source>
+        <translation>잠정 결과입니다. 먼저 창 아래쪽의 질문에 답하세요.</translation>
+    </message>
+    <message>
+        <source>The row “{cells}” of {file} seems to name the candidates. Is each of them a column?</source>
+        <translation>{file}의 “{cells}” 행은 참가자의 이름 같습니다. 참가자마다 한 열입니까?</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>규칙대로</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>같음</translation>
+    </message>
+    <message>
+        <source>The same name and “{column}” come more than once: {who}. Which rows count?</source>
+        <translation>이름과 “{column}” 값이 같은 행이 여러 개입니다: {who}. 어느 행을 셀까요?</translation>
+    </message>
+    <message>
+        <source>The sheet</source>
+        <translation>시트대로</translation>
+    </message>
+    <message>
+        <source>The sheet “{sheet}” is left out, as it has “{spelt}” in place of “{names}”. Should it be read too, taking the one for the other?</source>
+        <translation>시트 “{sheet}”에는 “{names}” 대신 “{spelt}” 열이 있어 읽지 않았습니다. 같은 열로 보고 함께 읽을까요?</translation>
+    </message>
+    <message>
+        <source>The teams&apos; sizes run from {least} to {most}.</source>
+        <translation>팀의 인원이 {least}명에서 {most}명까지입니다.</translation>
+    </message>
+    <message>
+        <source>The text appears once the questions below are answered.</source>
+        <translation>아래 질문에 답하면 텍스트가 나타납니다.</translation>
+    </message>
+    <message>
         <source>The workbook has several sheets: choose one, or all.</source>
         <translation>통합 문서에 시트가 여러 개 있습니다. 하나 또는 모두를 고르세요.</translation>
+    </message>
+    <message>
+        <source>These cells came from no file, so they cannot be read again. Paste them again, and answer in the preview.</source>
+        <translation>이 셀들은 파일에서 온 것이 아니어서 다시 읽을 수 없습니다. 다시 붙여넣고 미리 보기에서 답하세요.</translation>
+    </message>
+    <message>
+        <source>They are names</source>
+        <translation>이름임</translation>
+    </message>
+    <message>
+        <source>They are tags</source>
+        <translation>표시임</translation>
+    </message>
+    <message>
+        <source>This file has no rules yet. Is it to be ranked by the sum of {names}?</source>
+        <translation>이 파일에는 아직 규칙이 없습니다. {names}의 합계로 순위를 매길까요?</translation>
+    </message>
+    <message>
+        <source>This file has no rules yet. Is it to be ranked by “{name}”, {direction}?</source>
+        <translation>이 파일에는 아직 규칙이 없습니다. “{name}” 기준({direction})으로 순위를 매길까요?</translation>
+    </message>
+    <message>
+        <source>This would change which columns a formula adds up. Set it in the Rules tab.</source>
+        <translation>이렇게 하면 수식이 더하는 열이 바뀝니다. 규칙 탭에서 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>천 단위</translation>
+    </message>
+    <message>
+        <source>To count 85% as 85, give the column percent = &quot;points&quot;.</source>
+        <translation>85%를 85로 계산하려면 열에 percent = &quot;points&quot; 설정을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>To keep only the last, name that column as “key” in the rules, and add repeats = &quot;row() desc&quot;.</source>
+        <translation>마지막 것만 남기려면 규칙에서 그 열을 “key”로 지정하고 repeats = &quot;row() desc&quot; 설정을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>To rank them as one, add a [[standing]] with per.</source>
+        <translation>하나로 묶어 순위를 매기려면 per가 있는 [[standing]]을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>To read it too, add the spelling to the column&apos;s “aliases” and use --all-sheets. Else name the sheets with --sheet.</source>
+        <translation>함께 읽으려면 열의 “aliases”에 그 표기를 넣고 --all-sheets를 쓰세요. 아니면 --sheet로 시트를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Together with those named in</source>
+        <translation>함께 둘 사람이 적힌 열</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>사용하기</translation>
+    </message>
+    <message>
+        <source>Use the first file&apos;s</source>
+        <translation>첫 파일의 이름 쓰기</translation>
+    </message>
+    <message>
+        <source>Where several ways were equally good, {draw} decided.</source>
+        <translation>똑같이 좋은 방법이 여럿일 때의 결정 방식: {draw}.</translation>
+    </message>
+    <message>
+        <source>Write the number without its % sign.</source>
+        <translation>% 기호 없이 수를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>예, 고치기</translation>
+    </message>
+    <message>
+        <source>Yes, keep it</source>
+        <translation>예, 그대로 두기</translation>
+    </message>
+    <message>
+        <source>Yes, use these rules</source>
+        <translation>예, 이 규칙 사용</translation>
+    </message>
+    <message>
+        <source>a draw by key with seed {seed}</source>
+        <translation>시드 {seed}의 키 기준 추첨</translation>
+    </message>
+    <message>
+        <source>a draw by name with seed {seed}</source>
+        <translation>시드 {seed}의 이름 기준 추첨</translation>
+    </message>
+    <message>
+        <source>a draw by row with seed {seed}</source>
+        <translation>시드 {seed}의 행 기준 추첨</translation>
+    </message>
+    <message>
+        <source>a result in brackets is better than one that is kept</source>
+        <translation>괄호 안의 결과가 남겨 둔 결과보다 좋습니다</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>is a bye</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>it gives the maxima or the weights</source>
+        <translation>만점이나 가중치를 나타냄</translation>
+    </message>
+    <message>
+        <source>it has no name</source>
+        <translation>이름이 없음</translation>
+    </message>
+    <message>
+        <source>it has no name and no marks</source>
+        <translation>이름도 점수도 없음</translation>
+    </message>
+    <message>
+        <source>it has no name, and stands apart from the candidates</source>
+        <translation>이름이 없고 참가자들과 떨어져 있음</translation>
+    </message>
+    <message>
+        <source>it has nothing but a name</source>
+        <translation>이름만 있음</translation>
+    </message>
+    <message>
+        <source>it is a note or a heading, with no marks</source>
+        <translation>점수가 없는 메모나 제목임</translation>
+    </message>
+    <message>
+        <source>it is named like a total, but does not add up</source>
+        <translation>합계처럼 적혀 있지만 합이 맞지 않음</translation>
+    </message>
+    <message>
+        <source>it lacks a cell that the others fill, and stands apart from them</source>
+        <translation>다른 행에 있는 셀이 비어 있고 따로 떨어져 있음</translation>
+    </message>
+    <message>
+        <source>it neither reads nor agrees with {names}</source>
+        <translation>{names} 열을 읽지 않고 그 값과도 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>it stands apart from the candidates</source>
+        <translation>참가자들과 떨어져 있음</translation>
+    </message>
+    <message>
+        <source>its label is not a candidate&apos;s name</source>
+        <translation>참가자의 이름이 아닌 제목이 붙어 있음</translation>
+    </message>
+    <message>
+        <source>its marks are the sums of other rows</source>
+        <translation>점수가 다른 행들의 합임</translation>
+    </message>
+    <message>
+        <source>its marks are worked out from the other rows</source>
+        <translation>점수가 다른 행들에서 계산된 것임</translation>
+    </message>
+    <message>
+        <source>its marks could be the highest possible ones</source>
+        <translation>점수가 만점일 수 있음</translation>
+    </message>
+    <message>
+        <source>its marks could be worked out from the other rows</source>
+        <translation>점수가 다른 행들에서 계산된 것일 수 있음</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>{line}번째 줄</translation>
+    </message>
+    <message>
+        <source>line {line} of {file}</source>
+        <translation>{file}의 {line}번째 줄</translation>
+    </message>
+    <message>
+        <source>lists that stand side by side are read as one: {names}.</source>
+        <translation>나란히 놓인 명단을 하나로 읽습니다: {names}.</translation>
+    </message>
+    <message>
+        <source>must be a result, such as &quot;1-0&quot; or &quot;½-½&quot;.</source>
+        <translation>&quot;1-0&quot;이나 &quot;½-½&quot; 같은 결과여야 합니다.</translation>
+    </message>
+    <message>
+        <source>must be lists of spellings, such as [[&quot;Jon Ode&quot;, &quot;John Ode&quot;]].</source>
+        <translation>[[&quot;Jon Ode&quot;, &quot;John Ode&quot;]] 같은 표기 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>nobody is called “{name}”. Correct the name, or remove it.</source>
+        <translation>“{name}”(이)라는 참가자가 없습니다. 이름을 고치거나 지우세요.</translation>
+    </message>
+    <message>
+        <source>only a standing of matches has byes. Name its two sides.</source>
+        <translation>부전승은 경기 순위표에만 있습니다. 양 팀의 열을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>other spellings of a result need one column of results, such as 2-1.</source>
+        <translation>결과의 다른 표기를 쓰려면 2-1처럼 결과가 한 열에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>race results</source>
+        <translation>경기 결과</translation>
+    </message>
+    <message>
+        <source>say which rows are repeats, with “key” or “unique”.</source>
+        <translation>어느 행이 중복인지 “key”나 “unique”로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>several are called “{name}”, so this wish is left out. Write the full name, or an id.</source>
+        <translation>“{name}”(이)라는 참가자가 여럿이어서 이 희망은 뺍니다. 전체 이름이나 번호를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>several are called “{name}”. Write the full name, or an id.</source>
+        <translation>“{name}”(이)라는 참가자가 여럿입니다. 전체 이름이나 번호를 쓰세요.</translation>
     </message>
     <message>
         <source>several sheets have the needed columns: {sheets}. Choose one (--sheet), or take them all (--all-sheets).</source>
         <translation>필요한 열이 있는 시트가 여러 개입니다: {sheets}. 하나를 고르거나(--sheet) 모두 읽으세요(--all-sheets).</translation>
     </message>
     <message>
+        <source>sum_lowest() has fewer values than it should add.</source>
+        <translation>sum_lowest()가 더할 값이 모자랍니다.</translation>
+    </message>
+    <message>
+        <source>the built-in rule {name} fits this header, but {reason}. If it is the right one, say so with --rules {name}.</source>
+        <translation>내장 규칙 {name}이(가) 이 머리글에 맞지만, {reason}. 이 규칙이 맞다면 --rules {name} 옵션으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>the bye in “{match}” has no result, so it scores nothing. Write the result that it is worth, or a dash for none.</source>
+        <translation>“{match}”의 부전승에 결과가 없어 점수가 없습니다. 해당하는 결과를 쓰거나, 없다면 줄표를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>the cell is empty, so they are not ranked.</source>
+        <translation>셀이 비어 있어 순위에서 제외합니다.</translation>
+    </message>
+    <message>
+        <source>the file does not say what {names} are out of</source>
+        <translation>파일에 {names}의 만점이 없습니다</translation>
+    </message>
+    <message>
+        <source>the file gives other maxima for {names}</source>
+        <translation>파일에는 {names}의 만점이 다르게 적혀 있습니다</translation>
+    </message>
+    <message>
+        <source>the file has no candidates below its header. It may have no header (--no-header), or its candidates may be columns (--sideways).</source>
+        <translation>머리글 아래에 참가자가 없습니다. 머리글이 없거나(--no-header) 참가자가 열에 있을 수 있습니다(--sideways).</translation>
+    </message>
+    <message>
+        <source>the quote in this row is read as plain text, as the row is whole without it.</source>
+        <translation>이 행은 따옴표 없이도 온전하므로 따옴표를 글자로 읽습니다.</translation>
+    </message>
+    <message>
         <source>the roster</source>
         <translation>명단</translation>
     </message>
     <message>
-        <source>the row “{label}” is ranked, though {reason}. If it is no candidate, say so in the preview (--skip).</source>
-        <translation>“{label}” 행을 순위에 넣었습니다. 다만 {reason}. 참가자가 아니라면 미리 보기에서 제외하세요(--skip).</translation>
+        <source>“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form of a character.</source>
+        <translation>대소문자, 띄어쓰기, 글자 모양만 다르므로 “{own}” 값을 “{other}”(으)로 봅니다.</translation>
     </message>
     <message>
-        <source>the row “{label}” is skipped, as {reason}. If it is a candidate, say so in the preview (--keep).</source>
-        <translation>“{label}” 행을 건너뛰었습니다. 이유: {reason}. 참가자라면 미리 보기에서 포함하세요(--keep).</translation>
+        <source>“{team}” has reserved seats, so its order must tell all who chose it apart, but these are level: {who}. End the order with a tie-break such as lot() asc.</source>
+        <translation>“{team}”에는 할당 정원이 있어 지원자 모두의 순서가 갈려야 하는데, 다음은 동점입니다: {who}. 정렬 기준 끝에 lot() asc 같은 동점 처리 기준을 넣으세요.</translation>
     </message>
     <message>
         <source>(just once)</source>
@@ -1892,10 +2570,6 @@
     <message>
         <source>For juries</source>
         <translation>심사위원용</translation>
-    </message>
-    <message>
-        <source>For low-point series: the worst race is discarded, and DNF scores one more than the entries.</source>
-        <translation>저득점제 시리즈: 가장 나쁜 경기는 버리고, DNF는 참가 수보다 1점 많이 받습니다.</translation>
     </message>
     <message>
         <source>For matches, the sides are</source>
@@ -2600,10 +3274,6 @@
         <translation>가장 잘 맞는 {count}건을 표시합니다.</translation>
     </message>
     <message>
-        <source>The built-in rules “{title}” do not fit your maxima.</source>
-        <translation>기본 제공 규칙 “{title}”이(가) 시트의 만점과 맞지 않습니다.</translation>
-    </message>
-    <message>
         <source>The choices, best first, are in</source>
         <translation>지망이 순서대로 적힌 열</translation>
     </message>
@@ -2884,10 +3554,6 @@
     <message>
         <source>This computer&apos;s processor is too old for Cutline: it lacks SSE4.2.</source>
         <translation>이 컴퓨터의 프로세서는 SSE4.2를 지원하지 않아 Cutline을 실행할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>This roster has no rules yet, so it is ranked by “{key}” to start with.</source>
-        <translation>이 명단에는 아직 규칙이 없어 우선 “{key}” 기준으로 순위를 매겼습니다.</translation>
     </message>
     <message>
         <source>This standing is drawn from “{source}”.</source>
@@ -3224,10 +3890,6 @@
         <translation>여기서 연 따옴표가 닫히지 않았거나 셀이 {limit}자를 넘습니다. 따옴표를 닫거나 지우세요.</translation>
     </message>
     <message>
-        <source>a quoted cell runs over several lines and seems to hold other rows. Check its quotes.</source>
-        <translation>따옴표로 묶인 셀이 여러 줄에 걸쳐 있어 다른 행까지 포함한 것 같습니다. 따옴표를 확인하세요.</translation>
-    </message>
-    <message>
         <source>a range can only stand in a function of several values, as in sum(r1:r5).</source>
         <translation>범위는 sum(r1:r5)처럼 여러 값을 받는 함수 안에서만 쓸 수 있습니다.</translation>
     </message>
@@ -3288,8 +3950,36 @@
         <translation>시간</translation>
     </message>
     <message>
+        <source>the row “{label}” is skipped, as {reason}.</source>
+        <translation>“{label}” 행을 건너뜁니다. 이유: {reason}.</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” is not read, as it lacks: {names}.</source>
+        <translation>시트 “{sheet}”에는 다음 열이 없어 읽지 않습니다: {names}.</translation>
+    </message>
+    <message>
+        <source>this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match is not yet played. The rules can give other spellings, such as +/- for a forfeit.</source>
+        <translation>완전한 결과가 아닙니다. 2-1이나 ½-½처럼 쓰거나, 아직 치르지 않은 경기라면 비워 두세요. 기권의 +/- 같은 다른 표기는 규칙에서 정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>this is the candidate&apos;s own name. Correct it, or remove it.</source>
+        <translation>참가자 자신의 이름입니다. 고치거나 지우세요.</translation>
+    </message>
+    <message>
         <source>{name} has changed on disk. Reloading keeps your work, and first shows what has changed.</source>
         <translation>{name} 파일이 바뀌었습니다. 다시 불러와도 작업은 유지되며, 바뀐 내용을 먼저 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>{who} are to be apart, but are on one team.</source>
+        <translation>{who}: 떨어져 있어야 하는데 한 팀에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{who} are to stay together, but are on different teams.</source>
+        <translation>{who}: 함께 있어야 하는데 다른 팀에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{who} names “{typed}” under “{column}”, but nobody is called that. Is it “{name}”?</source>
+        <translation>{who}의 “{column}”에 “{typed}”(이)라고 적혀 있지만 그런 참가자는 없습니다. “{name}”입니까?</translation>
     </message>
     <message>
         <source>{who}, {column}: you changed {old} to {mine}, and the file now says {theirs}.</source>
@@ -3582,10 +4272,6 @@
         <translation>0으로 나누게 됩니다</translation>
     </message>
     <message>
-        <source>it has no marks</source>
-        <translation>점수가 없음</translation>
-    </message>
-    <message>
         <source>it holds for nobody</source>
         <translation>충족하는 참가자가 없음</translation>
     </message>
@@ -3610,14 +4296,6 @@
         <translation>({first})에 해당하지 않음</translation>
     </message>
     <message>
-        <source>it is set off from the others</source>
-        <translation>다른 행과 떨어져 있음</translation>
-    </message>
-    <message>
-        <source>it lacks a cell that the others fill</source>
-        <translation>다른 행에는 있는 칸이 비어 있음</translation>
-    </message>
-    <message>
         <source>it must be a whole number.</source>
         <translation>정수여야 합니다.</translation>
     </message>
@@ -3640,14 +4318,6 @@
     <message>
         <source>its decimal mark is not the column&apos;s. Retype it, or check decimal_mark in the rules.</source>
         <translation>소수점 기호가 열의 형식과 다릅니다. 다시 입력하거나 규칙의 decimal_mark를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>its label says so</source>
-        <translation>행 이름이 그렇게 나타냄</translation>
-    </message>
-    <message>
-        <source>its label suggests it</source>
-        <translation>행 이름이 그렇게 보임</translation>
     </message>
     <message>
         <source>its unit or denominator is not that of the other cells. Write them all alike.</source>
@@ -3778,10 +4448,6 @@
         <translation>숫자</translation>
     </message>
     <message>
-        <source>numbers such as 1.234 are read as decimals. If wrong, set decimal_mark.</source>
-        <translation>1.234 같은 숫자를 소수로 읽습니다. 틀리다면 decimal_mark를 설정하세요.</translation>
-    </message>
-    <message>
         <source>one column</source>
         <translation>열 하나</translation>
     </message>
@@ -3838,20 +4504,12 @@
         <translation>{line}행이 어느 표에 있는지 {example}처럼 적으세요. 표: {names}.</translation>
     </message>
     <message>
-        <source>several are called “{name}”, so this wish is left out. Use their keys.</source>
-        <translation>“{name}”(이)라는 사람이 여럿이라 이 희망은 제외합니다. 키를 쓰세요.</translation>
-    </message>
-    <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
         <translation>맞는 내장 규칙이 여러 개입니다: {names}. --rules로 하나를 지정하세요.</translation>
     </message>
     <message>
         <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
         <translation>step()은 step(x, 90, &apos;A&apos;, &apos;B&apos;)처럼 모든 기준보다 낮을 때의 값으로 끝납니다.</translation>
-    </message>
-    <message>
-        <source>sum_lowest() has fewer values than it should add</source>
-        <translation>sum_lowest()에 더할 값이 모자랍니다</translation>
     </message>
     <message>
         <source>take all</source>
@@ -3924,10 +4582,6 @@
     <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
         <translation>이 열에서는 어느 부분이 일(日)인지 알 수 없습니다. date_format을 %d/%m/%Y처럼 설정하세요.</translation>
-    </message>
-    <message>
-        <source>the column holds percentages, which are fractions of 1, but is compared with {number}. If {number}% is meant, write that.</source>
-        <translation>이 열은 백분율(1에 대한 비율)인데 {number}와(과) 비교하고 있습니다. {number}%를 뜻한다면 그렇게 적으세요.</translation>
     </message>
     <message>
         <source>the count in sum_highest() or sum_lowest() is not whole</source>
@@ -4114,10 +4768,6 @@
         <translation>상대의 {first}</translation>
     </message>
     <message>
-        <source>the other rows bear out its figures</source>
-        <translation>값이 다른 행의 집계와 일치함</translation>
-    </message>
-    <message>
         <source>the pin of {who}</source>
         <translation>{who}의 고정</translation>
     </message>
@@ -4162,20 +4812,8 @@
         <translation>규칙상 {condition} 조건이 필요하지만 {facts}</translation>
     </message>
     <message>
-        <source>the sheet says that this is out of {sheet}, but the rules take {rules}.</source>
-        <translation>시트의 만점은 {sheet}이지만 규칙은 {rules}(으)로 계산합니다.</translation>
-    </message>
-    <message>
-        <source>the sheet “{sheet}” is read, though it is hidden.</source>
-        <translation>숨겨진 시트 “{sheet}”을(를) 읽었습니다.</translation>
-    </message>
-    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>“{sheet}” 시트가 너무 큽니다. Cutline은 최대 {rows}행, {columns}열, {cells}개 셀을 읽습니다.</translation>
-    </message>
-    <message>
-        <source>the sheet “{sheet}” nearly fits, but is not read, as it lacks: {names}.</source>
-        <translation>시트 “{sheet}”은(는) 거의 맞지만 다음 열이 없어 읽지 않았습니다: {names}.</translation>
     </message>
     <message>
         <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
@@ -4204,10 +4842,6 @@
     <message>
         <source>the teams&apos; means of {column} run from {least} to {most}, over 0.1 deviations apart.</source>
         <translation>팀별 {column} 평균이 {least}에서 {most}까지로, 표준편차의 0.1배 넘게 차이 납니다.</translation>
-    </message>
-    <message>
-        <source>the teams&apos; sizes run from {least} to {most}.</source>
-        <translation>팀의 인원이 {least}명에서 {most}명까지입니다.</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
@@ -4240,6 +4874,10 @@
     <message>
         <source>there is no header on this line.</source>
         <translation>이 줄에는 머리글이 없습니다.</translation>
+    </message>
+    <message>
+        <source>there is no kind of doubt “{name}”. {hint}</source>
+        <translation>“{name}”(이)라는 질문 종류는 없습니다. {hint}</translation>
     </message>
     <message>
         <source>there is no row {row}. Rows run from 1 to {last}.</source>
@@ -4278,6 +4916,14 @@
         <translation>이 형식은 텍스트가 아닙니다. -o로 파일을 지정하세요.</translation>
     </message>
     <message>
+        <source>this is a date, which a spreadsheet may have made of a mark such as 8/12. Type the mark again as a plain number. If it is a date, give it a year, and the column the type date.</source>
+        <translation>날짜입니다. 스프레드시트가 8/12 같은 점수를 날짜로 바꿨을 수 있습니다. 점수를 일반 숫자로 다시 입력하세요. 날짜가 맞다면 연도를 넣고 열의 형식을 date로 하세요.</translation>
+    </message>
+    <message>
+        <source>this is a gap, but it is not plain whose time it is behind. Write the whole time, or rank each race as a group with one winner&apos;s time.</source>
+        <translation>기록 차이인데 누구의 기록과의 차이인지 분명하지 않습니다. 전체 기록을 쓰거나, 경기마다 우승 기록이 하나인 그룹으로 나누세요.</translation>
+    </message>
+    <message>
         <source>this is a time, but other cells are plain numbers. Correct it or, if they all are times, give the column type = &quot;time&quot;.</source>
         <translation>이 칸은 시간인데 다른 칸은 숫자입니다. 고치거나, 모두 시간이라면 열에 type = &quot;time&quot;을 지정하세요.</translation>
     </message>
@@ -4302,12 +4948,12 @@
         <translation>숫자가 아닙니다. 값을 고치거나, 규칙에서 빈칸으로 볼 표시 또는 숫자를 대신하는 단어로 지정하거나, 열의 type을 text로 지정하세요.</translation>
     </message>
     <message>
-        <source>this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.</source>
-        <translation>시간이 아닙니다. 1:04:10, 58:02.4, 59.80처럼 적으세요.</translation>
+        <source>this is not a race result. Write its points, as in 3, (3.0) or 4.0 DNC, or make it a word for a number in the rules.</source>
+        <translation>경기 결과가 아닙니다. 3, (3.0), 4.0 DNC처럼 점수를 쓰거나, 규칙에서 수를 뜻하는 낱말로 정하세요.</translation>
     </message>
     <message>
-        <source>this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match is not yet played.</source>
-        <translation>온전한 결과가 아닙니다. 2-1이나 ½-½처럼 적거나, 아직 경기 전이면 비워 두세요.</translation>
+        <source>this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.</source>
+        <translation>시간이 아닙니다. 1:04:10, 58:02.4, 59.80처럼 적으세요.</translation>
     </message>
     <message>
         <source>this is not valid TOML: {detail}.</source>
@@ -4322,12 +4968,20 @@
         <translation>입력 파일 중 하나입니다. 출력 파일에는 다른 이름을 지정하세요.</translation>
     </message>
     <message>
-        <source>this is sorted as text, so “{first}” comes before “{second}”. If that is wrong, write plain numbers or dates, or say in the rules which number each word stands for.</source>
-        <translation>텍스트로 정렬되므로 “{first}”이(가) “{second}”보다 앞에 옵니다. 틀렸다면 숫자나 날짜로 적거나, 각 단어가 뜻하는 숫자를 규칙에 지정하세요.</translation>
-    </message>
-    <message>
         <source>this project is in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
         <translation>이 프로젝트의 형식({found})은 이 Cutline이 읽을 수 있는 형식({known})보다 최신입니다. Cutline을 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>this row is left out, as line {line} is kept for {values}.</source>
+        <translation>{values}에 대해 {line}번째 줄을 남기므로 이 행은 뺍니다.</translation>
+    </message>
+    <message>
+        <source>this score is blank, but the rules group by it. Fill in what it is worked out from ({columns}), or give it a value for a blank.</source>
+        <translation>이 점수로 그룹을 나누는데 점수가 비어 있습니다. 바탕이 되는 값({columns})을 채우거나 빈칸일 때의 값을 정하세요.</translation>
+    </message>
+    <message>
+        <source>this score is blank, but “{name}” has an entrant for each of its values. Fill in what it is worked out from.</source>
+        <translation>“{name}”에는 이 점수의 값마다 한 행이 있는데 점수가 비어 있습니다. 바탕이 되는 값을 채우세요.</translation>
     </message>
     <message>
         <source>times</source>
@@ -4370,6 +5024,10 @@
         <translation>가중치</translation>
     </message>
     <message>
+        <source>write lines as 4,7-9 or SHEET:4, not “{text}”.</source>
+        <translation>줄은 “{text}” 대신 4,7-9나 SHEET:4처럼 쓰세요.</translation>
+    </message>
+    <message>
         <source>write the seed in quotes, as in lot(&apos;2027&apos;).</source>
         <translation>시드는 lot(&apos;2027&apos;)처럼 따옴표 안에 적으세요.</translation>
     </message>
@@ -4394,6 +5052,20 @@
         <translation>{answer} (추천)</translation>
     </message>
     <message>
+        <source>{cause} Does {percent} count as {points} or as {fraction}?</source>
+        <translation>{cause} {percent} 값을 {points}, {fraction} 중 어느 것으로 계산할까요?</translation>
+    </message>
+    <message>
+        <source>{clash} Is that one candidate?</source>
+        <translation>{clash} 같은 참가자입니까?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{clash} With {n} more names that differ, are these the same candidates?</source>
+        <translation>
+            <numerusform>{clash} 이름이 다른 경우가 {n}건 더 있습니다. 같은 참가자들입니까?</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{column} has no value, and is left out.</source>
         <translation>{column} 값이 없어 계산에서 제외합니다.</translation>
     </message>
@@ -4414,12 +5086,24 @@
         <translation>{column} “{value}”이(가) 고르지 않습니다. 팀마다 {least}명에서 {most}명입니다.</translation>
     </message>
     <message>
+        <source>{column} “{value}” is {first_name} in {first_file}, but {name} in {file}.</source>
+        <translation>{column} “{value}”의 이름이 {first_file}에서는 {first_name}, {file}에서는 {name}입니다.</translation>
+    </message>
+    <message>
+        <source>{copy} has the same rows as {file}. Should they count twice?</source>
+        <translation>{copy}의 행이 {file}의 행과 같습니다. 두 번 셀까요?</translation>
+    </message>
+    <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} 정정, {old} → {new}.</translation>
     </message>
     <message>
         <source>{decision} Reason: {reason}</source>
         <translation>{decision} 사유: {reason}</translation>
+    </message>
+    <message>
+        <source>{differences}. Which is right?</source>
+        <translation>{differences}. 어느 쪽이 맞습니까?</translation>
     </message>
     <message>
         <source>{fault} The line has a no-break space: retype its spaces.</source>
@@ -4430,8 +5114,24 @@
         <translation>{fault} 이 줄에 둥근 따옴표가 있습니다. 곧은 따옴표로 바꾸세요.</translation>
     </message>
     <message>
+        <source>{file} has changed. Reload it, and then answer.</source>
+        <translation>{file} 파일이 바뀌었습니다. 다시 불러온 뒤 답하세요.</translation>
+    </message>
+    <message>
         <source>{file} has no column “{name}”. {hint}</source>
         <translation>{file}에 “{name}” 열이 없습니다. {hint}</translation>
+    </message>
+    <message>
+        <source>{first_file} has “{first}”, and {file} has “{second}”. Are they the same candidate?</source>
+        <translation>{first_file}에는 “{first}”, {file}에는 “{second}” 표기가 있습니다. 같은 참가자입니까?</translation>
+    </message>
+    <message>
+        <source>{first} and {second} are in different groups, and so cannot share a team.</source>
+        <translation>{first}, {second} 두 사람은 그룹이 달라 한 팀이 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{first} apart from {second}</source>
+        <translation>{first}, {second} 떼어 놓기</translation>
     </message>
     <message>
         <source>{first} in per cent</source>
@@ -4440,6 +5140,14 @@
     <message>
         <source>{first} is blank</source>
         <translation>{first} 값 없음</translation>
+    </message>
+    <message>
+        <source>{first} naming {second}</source>
+        <translation>{first}의 {second} 지목</translation>
+    </message>
+    <message>
+        <source>{first} with {second}</source>
+        <translation>{first}, {second} 함께 두기</translation>
     </message>
     <message>
         <source>{first}, rounded down</source>
@@ -4494,16 +5202,20 @@
         <translation>{left} 값이 {right}</translation>
     </message>
     <message>
+        <source>{line} has the same {columns}: {values}. {advice}</source>
+        <translation>{line}에도 같은 {columns} 값이 있습니다: {values}. {advice}</translation>
+    </message>
+    <message>
+        <source>{mark} for {who}</source>
+        <translation>{who}의 {mark}</translation>
+    </message>
+    <message>
         <source>{matched} matched, {before} only in {first}, {after} only in {second}.</source>
         <translation>{matched}명 일치, {first}에만 {before}명, {second}에만 {after}명.</translation>
     </message>
     <message>
         <source>{mine} against {theirs} on {key}</source>
         <translation>{key} 기준 {mine} 대 {theirs}</translation>
-    </message>
-    <message>
-        <source>{missing} If “{other}” is the same candidate, match them in the window.</source>
-        <translation>{missing} “{other}”이(가) 같은 사람이라면 창에서 연결하세요.</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
@@ -4590,6 +5302,10 @@
         <translation>{name}()에는 each()가 아닌 열을 넣습니다.</translation>
     </message>
     <message>
+        <source>{name}() takes the names of columns.</source>
+        <translation>{name}()에는 열 이름을 씁니다.</translation>
+    </message>
+    <message>
         <source>{name}() takes the names of this standing&apos;s earlier scores.</source>
         <translation>{name}()에는 이 순위표의 앞선 점수 이름을 넣습니다.</translation>
     </message>
@@ -4644,6 +5360,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} marks typed in “{column}” are far outside the others: {marks}. Are they right?</source>
+        <translation>
+            <numerusform>“{column}”에 입력한 점수 {n}개가 다른 점수와 크게 다릅니다: {marks}. 맞습니까?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} members</source>
         <translation>
             <numerusform>팀원 {n}명</numerusform>
@@ -4686,6 +5408,48 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} rows are hidden in the sheet: {rows}.</source>
+        <translation>
+            <numerusform>시트에 숨겨진 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows are named like totals or averages, but do not add up: {rows}.</source>
+        <translation>
+            <numerusform>합계나 평균처럼 적혀 있지만 계산이 맞지 않는 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows have no name: {rows}.</source>
+        <translation>
+            <numerusform>이름이 없는 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows have nothing but a name: {rows}.</source>
+        <translation>
+            <numerusform>이름만 있는 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows look like summaries of the others, such as their average: {rows}.</source>
+        <translation>
+            <numerusform>평균처럼 다른 행을 요약한 듯한 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows look like totals, as their marks are the sums of other rows: {rows}.</source>
+        <translation>
+            <numerusform>점수가 다른 행들의 합이어서 합계로 보이는 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows may just give the highest possible marks: {rows}.</source>
+        <translation>
+            <numerusform>만점을 적은 것일 수 있는 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} rows of the roster were withdrawn. Reinstate them in the Candidates tab.</source>
         <translation>
             <numerusform>명단의 {n}개 행을 기권 처리했습니다. 참가자 탭에서 복귀시킬 수 있습니다.</numerusform>
@@ -4695,6 +5459,12 @@
         <source>{n} rows skipped</source>
         <translation>
             <numerusform>{n}행 건너뜀</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows stand apart from the candidates, as notes would: {rows}.</source>
+        <translation>
+            <numerusform>메모처럼 참가자들과 떨어져 있는 행이 {n}개 있습니다: {rows}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4746,6 +5516,14 @@
     <message>
         <source>{second} if {first}, or else {last}</source>
         <translation>{first}이면 {second}, 아니면 {last}</translation>
+    </message>
+    <message>
+        <source>{statement} Are they candidates?</source>
+        <translation>{statement} 참가자들입니까?</translation>
+    </message>
+    <message>
+        <source>{statement} Is it a candidate?</source>
+        <translation>{statement} 참가자입니까?</translation>
     </message>
     <message>
         <source>{team} (undecided)</source>
@@ -4822,8 +5600,18 @@
         <translation>{title} (나머지 열)</translation>
     </message>
     <message>
+        <source>{what} Should a few be moved to mend this?</source>
+        <translation>{what} 몇 명을 옮겨 바로잡을까요?</translation>
+    </message>
+    <message>
         <source>{what} to {places} decimals</source>
         <translation>{what}(소수 {places}자리까지)</translation>
+    </message>
+    <message numerus="yes">
+        <source>{what} {n} more rules are broken.</source>
+        <translation>
+            <numerusform>{what} 어긋난 규칙이 {n}개 더 있습니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{what}, among those where {condition}</source>
@@ -4850,20 +5638,16 @@
         <translation>{who}({row}행)</translation>
     </message>
     <message>
+        <source>{who} (rows {rows})</source>
+        <translation>{who}({rows}행)</translation>
+    </message>
+    <message>
         <source>{who} ({sheet}, line {line})</source>
         <translation>{who} ({sheet}, {line}행)</translation>
     </message>
     <message>
         <source>{who} ({value})</source>
         <translation>{who}({value})</translation>
-    </message>
-    <message>
-        <source>{who} are on different teams, though “{tag}” keeps them together.</source>
-        <translation>“{tag}”에 따라 함께해야 하는 {who}이(가) 다른 팀에 있습니다.</translation>
-    </message>
-    <message>
-        <source>{who} are on one team, though “{tag}” keeps them apart.</source>
-        <translation>“{tag}”에 따라 떨어져야 하는 {who}이(가) 한 팀에 있습니다.</translation>
     </message>
     <message>
         <source>{who} are pinned to “{team}”, which holds at most {size}.</source>
@@ -4893,10 +5677,6 @@
         <source>{who}: {what}</source>
         <translation>{who}: {what}</translation>
     </message>
-    <message>
-        <source>{why}, which makes the total look better.</source>
-        <translation>{why}. 그래서 합계가 실제보다 좋아 보입니다.</translation>
-    </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
         <translation>
@@ -4916,6 +5696,38 @@
         <translation>{condition} 조건을 충족하여 “{band}”입니다: {facts}.</translation>
     </message>
     <message>
+        <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>
+        <translation>{file} 맨 위의 “{cells}” 행은 참가자처럼 보입니다. 머리글이 맞습니까?</translation>
+    </message>
+    <message>
+        <source>“{column}” has both “{first}” and “{second}”. Are they the same?</source>
+        <translation>“{column}”에 “{first}”, “{second}” 둘 다 있습니다. 같은 것입니까?</translation>
+    </message>
+    <message>
+        <source>“{column}” has cells merged across candidates, such as {value} for {who}. Does each of them have that number?</source>
+        <translation>“{column}”에 여러 참가자에 걸쳐 병합된 셀이 있습니다(예: {who}의 {value}). 각자가 그 점수를 받은 것입니까?</translation>
+    </message>
+    <message>
+        <source>“{column}” has percentages among plain numbers, such as {percent} and {plain}. Does {percent} count as {points} or as {fraction}?</source>
+        <translation>“{column}”에 {percent}, {plain}처럼 백분율과 일반 숫자가 섞여 있습니다. {percent} 값을 {points}, {fraction} 중 어느 것으로 계산할까요?</translation>
+    </message>
+    <message>
+        <source>“{column}” has {numbers} beside {large}. Are they thousands or decimals?</source>
+        <translation>“{column}”에 {numbers} 값과 {large} 값이 함께 있습니다. 천 단위입니까, 소수입니까?</translation>
+    </message>
+    <message>
+        <source>“{column}” is out of {sheet} in the sheet, but {rules} in the rules</source>
+        <translation>“{column}”의 만점이 시트에서는 {sheet}, 규칙에서는 {rules}입니다</translation>
+    </message>
+    <message>
+        <source>“{column}” is read as tags that candidates share, but it names candidates: {tags}. Are these names or tags?</source>
+        <translation>“{column}” 열을 참가자들이 함께 갖는 표시로 읽었는데 참가자의 이름이 있습니다: {tags}. 이름입니까, 표시입니까?</translation>
+    </message>
+    <message>
+        <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
+        <translation>“{column}”에는 다른 참가자의 이름이 있는데 참가자 자신의 이름이 있는 열이 없습니다. 열을 추가하거나 어느 열인지 지정하세요.</translation>
+    </message>
+    <message>
         <source>“{formula}” cannot be worked out for {who}: {why}. Correct their cells, or guard the formula with if().</source>
         <translation>{who}의 “{formula}” 값을 계산할 수 없습니다: {why}. 해당 셀을 고치거나 수식에서 if()로 예외를 처리하세요.</translation>
     </message>
@@ -4930,6 +5742,10 @@
     <message>
         <source>“{name}”</source>
         <translation>“{name}”</translation>
+    </message>
+    <message>
+        <source>“{name}” (line {line})</source>
+        <translation>“{name}”({line}번째 줄)</translation>
     </message>
     <message>
         <source>“{name}” belongs to the members. Put it in each(), as in sum(each({written})), or list it under “keep”.</source>
@@ -4948,12 +5764,24 @@
         <translation>{group}의 “{name}”</translation>
     </message>
     <message>
+        <source>“{name}” is a negative time for {who}: {times}. Is that right?</source>
+        <translation>{who}의 “{name}” 시간이 음수입니다: {times}. 맞습니까?</translation>
+    </message>
+    <message>
+        <source>“{name}” is a score of this standing, but inside each() and members() a name is the members&apos;. Use it outside them.</source>
+        <translation>“{name}” 값은 이 순위표의 점수인데, each()와 members() 안의 이름은 구성원의 것을 뜻합니다. 그 밖에서 쓰세요.</translation>
+    </message>
+    <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>“{name}”은(는) “{source}”에서 만들어지므로 여기서 행을 편집하거나 삭제할 수 없습니다. 참가자 탭에서 변경하세요.</translation>
     </message>
     <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
         <translation>“{name}” 열은 규칙의 숫자 열이 아닙니다. {hint}</translation>
+    </message>
+    <message>
+        <source>“{name}” is sorted as in a dictionary: {words}. Should these have an order of their own?</source>
+        <translation>“{name}” 값을 사전 순으로 정렬합니다: {words}. 따로 순서를 정해야 합니까?</translation>
     </message>
     <message numerus="yes">
         <source>“{name}” is {formula}, rounded to {n} decimals.</source>
@@ -4968,10 +5796,6 @@
     <message>
         <source>“{other}” has the same number. Give each choice its own.</source>
         <translation>“{other}”에 같은 숫자가 있습니다. 지망마다 다른 숫자를 적으세요.</translation>
-    </message>
-    <message>
-        <source>“{own}” is taken for “{other}”, as they differ only in letter case.</source>
-        <translation>“{own}”은(는) 대소문자만 달라 “{other}”(으)로 봅니다.</translation>
     </message>
     <message>
         <source>“{part}” is {found}, but {wanted} is needed here.</source>
@@ -5000,10 +5824,6 @@
     <message>
         <source>“{team}” goes by {keys}.</source>
         <translation>“{team}”의 기준은 {keys}입니다.</translation>
-    </message>
-    <message>
-        <source>“{team}” has reserved seats, so its order must tell all who chose it apart, but these are level: {who}. End the order with a tie-break such as lot(&apos;1&apos;) asc.</source>
-        <translation>“{team}”에는 할당 자리가 있어 지원자의 순서가 모두 달라야 하는데 다음 사람들이 동점입니다: {who}. 정렬 기준 끝에 lot(&apos;1&apos;) asc 같은 동점 처리 기준을 넣으세요.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>
@@ -5068,12 +5888,12 @@
         <translation>“{value}” 값이 {line}번째 줄에도 있습니다. 참가자마다 고유한 키가 필요합니다.</translation>
     </message>
     <message>
-        <source>“{value}” is not in this file, so their cells from it are blank.</source>
-        <translation>“{value}” 참가자가 이 파일에 없어, 이 파일에서 가져오는 셀은 빈칸이 됩니다.</translation>
+        <source>“{value}” is also on line {line}. {advice}</source>
+        <translation>“{value}” 값이 {line}번째 줄에도 있습니다. {advice}</translation>
     </message>
     <message>
-        <source>“{value}” is read as a fraction of 1, but other cells have no % sign. Check that this is meant.</source>
-        <translation>“{value}” 값은 1을 100%로 보는 비율로 읽었지만, 다른 셀에는 % 기호가 없습니다. 의도한 것인지 확인하세요.</translation>
+        <source>“{value}” is not in this file, so their cells from it are blank.</source>
+        <translation>“{value}” 참가자가 이 파일에 없어, 이 파일에서 가져오는 셀은 빈칸이 됩니다.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>

@@ -384,10 +384,6 @@
         <translation>Прежде чем полагаться на правила, сверьте их с положением этого года.</translation>
     </message>
     <message>
-        <source>Check which row is the header.</source>
-        <translation>Проверьте, в какой строке заголовок.</translation>
-    </message>
-    <message>
         <source>Checking the cells</source>
         <translation>Проверка ячеек</translation>
     </message>
@@ -952,6 +948,254 @@
         <translation>Шапка</translation>
     </message>
     <message>
+        <source>1:05 is read as minutes and seconds. Write hours as 1:05:00.</source>
+        <translation>1:05 читается как минуты и секунды. Часы пишите как 1:05:00.</translation>
+    </message>
+    <message>
+        <source>A bye is written as</source>
+        <translation>Свободный тур записан как</translation>
+    </message>
+    <message>
+        <source>A candidate with an empty cell is not ranked.</source>
+        <translation>Участник с пустой ячейкой остаётся без места.</translation>
+    </message>
+    <message>
+        <source>A higher mark is then a fault. Leave the number empty for no limit.</source>
+        <translation>Более высокая оценка будет ошибкой. Чтобы снять предел, оставьте поле пустым.</translation>
+    </message>
+    <message>
+        <source>A seat could go to {who}, with no result in {keys}. Should they be ranked?</source>
+        <translation>Место в команде может достаться участникам без результата в {keys}: {who}. Включать ли их в рейтинг?</translation>
+    </message>
+    <message>
+        <source>A tag under “{column}” works only if several share it, but only one candidate has {tags}. Is that right?</source>
+        <translation>Метка в «{column}» действует, только если она общая, но {tags} есть лишь у одного участника. Это верно?</translation>
+    </message>
+    <message>
+        <source>Add a spelling</source>
+        <translation>Добавить написание</translation>
+    </message>
+    <message>
+        <source>Also rank each “{column}”</source>
+        <translation>Добавить зачёт по «{column}»</translation>
+    </message>
+    <message>
+        <source>An empty cell</source>
+        <translation>Пустая ячейка</translation>
+    </message>
+    <message>
+        <source>An empty cell counts as zero.</source>
+        <translation>Пустая ячейка считается нулём.</translation>
+    </message>
+    <message>
+        <source>An empty cell is left out.</source>
+        <translation>Пустая ячейка не учитывается.</translation>
+    </message>
+    <message>
+        <source>An empty cell must be filled in.</source>
+        <translation>Пустую ячейку нужно заполнить.</translation>
+    </message>
+    <message>
+        <source>An empty side</source>
+        <translation>Пустая сторона</translation>
+    </message>
+    <message>
+        <source>Another spelling of a result, as for a forfeit:</source>
+        <translation>Другая запись результата, например при неявке:</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>Ответ на вопрос</translation>
+    </message>
+    <message>
+        <source>Answer no with --skip {lines} or yes with --keep {lines}.</source>
+        <translation>Ответьте «нет» через --skip {lines} или «да» через --keep {lines}.</translation>
+    </message>
+    <message>
+        <source>Apart from those named in</source>
+        <translation>Отдельно от названных в</translation>
+    </message>
+    <message>
+        <source>As {number}</source>
+        <translation>Как {number}</translation>
+    </message>
+    <message>
+        <source>Both “{first}” and “{second}” play in the matches. Are they the same?</source>
+        <translation>В матчах есть и «{first}», и «{second}». Это одно и то же?</translation>
+    </message>
+    <message>
+        <source>Byes</source>
+        <translation>Свободные туры</translation>
+    </message>
+    <message>
+        <source>Byes and forfeits…</source>
+        <translation>Свободные туры и неявки…</translation>
+    </message>
+    <message>
+        <source>Candidates are columns</source>
+        <translation>Участники в столбцах</translation>
+    </message>
+    <message>
+        <source>Candidates are rows</source>
+        <translation>Участники в строках</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Correct or remove one of the two rows.</source>
+        <translation>Исправьте или удалите одну из двух строк.</translation>
+    </message>
+    <message>
+        <source>Correct out_of or max in the rules, or the sheet&apos;s row of maxima.</source>
+        <translation>Исправьте out_of или max в правилах либо строку максимумов на листе.</translation>
+    </message>
+    <message>
+        <source>Correct the cells. After midnight, write 00:20:00 as 24:20:00.</source>
+        <translation>Исправьте ячейки. После полуночи пишите 00:20:00 как 24:20:00.</translation>
+    </message>
+    <message>
+        <source>Count both</source>
+        <translation>Считать обе</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Дробные</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>Разные</translation>
+    </message>
+    <message>
+        <source>Drag the best to the top, and the worst to the bottom.</source>
+        <translation>Перетащите лучшее наверх, а худшее вниз.</translation>
+    </message>
+    <message>
+        <source>Each has it</source>
+        <translation>Оно у каждого</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>Пустые ячейки</translation>
+    </message>
+    <message>
+        <source>For low-point series: the worst race is discarded, or as many as the sheet has in brackets, and DNF scores one more than the entries.</source>
+        <translation>Для серий с малыми очками: отбрасывается худшая гонка или столько, сколько взято на листе в скобки, а DNF даёт на очко больше числа заявленных.</translation>
+    </message>
+    <message>
+        <source>For the first of them, answer no with --skip {lines} or yes with --keep {lines}.</source>
+        <translation>Для первых из них ответьте «нет» через --skip {lines} или «да» через --keep {lines}.</translation>
+    </message>
+    <message>
+        <source>For thousands, set decimal_mark = &quot;{mark}&quot; in the rules.</source>
+        <translation>Если это тысячи, задайте в правилах decimal_mark = &quot;{mark}&quot;.</translation>
+    </message>
+    <message>
+        <source>For {who}, results are missing from {keys}, which makes the total look better. Should they be ranked?</source>
+        <translation>В {keys} не хватает результатов, и сумма выглядит лучше: {who}. Включать ли их в рейтинг?</translation>
+    </message>
+    <message>
+        <source>Give each a number under [words], or give the column type = &quot;text&quot;.</source>
+        <translation>Задайте каждому число в [words] или укажите для столбца type = &quot;text&quot;.</translation>
+    </message>
+    <message>
+        <source>Give the mark a value under [words], or leave them out with “ranked”, or with means = &quot;unranked&quot; under [blanks].</source>
+        <translation>Задайте отметке значение в [words] или исключите их через «ranked» либо means = &quot;unranked&quot; в [blanks].</translation>
+    </message>
+    <message>
+        <source>Go to the cell</source>
+        <translation>Перейти к ячейке</translation>
+    </message>
+    <message>
+        <source>Grades, best first</source>
+        <translation>Оценки, начиная с лучшей</translation>
+    </message>
+    <message>
+        <source>Highest possible mark</source>
+        <translation>Максимальная оценка</translation>
+    </message>
+    <message>
+        <source>Highest possible mark…</source>
+        <translation>Максимальная оценка…</translation>
+    </message>
+    <message>
+        <source>Hours and minutes</source>
+        <translation>Часы и минуты</translation>
+    </message>
+    <message>
+        <source>If it is a candidate, use --no-header. If candidates are columns, use --sideways. Else name the header with --header.</source>
+        <translation>Если это участник, укажите --no-header. Если участники в столбцах, укажите --sideways. Иначе задайте шапку через --header.</translation>
+    </message>
+    <message>
+        <source>If not, correct the key in the file, or name another column as “key”.</source>
+        <translation>Если нет, исправьте ключ в файле или укажите в «key» другой столбец.</translation>
+    </message>
+    <message>
+        <source>If not, leave one of them out.</source>
+        <translation>Если нет, уберите один из них.</translation>
+    </message>
+    <message>
+        <source>If so, correct the name, or list both spellings under “same” in the rules.</source>
+        <translation>Если да, исправьте имя или перечислите оба написания в «same» в правилах.</translation>
+    </message>
+    <message>
+        <source>If so, say it in the rules: same = [{spellings}].</source>
+        <translation>Если да, укажите это в правилах: same = [{spellings}].</translation>
+    </message>
+    <message>
+        <source>If so, use --sideways. Else name the header with --header, or use --no-header.</source>
+        <translation>Если да, укажите --sideways. Иначе задайте шапку через --header или укажите --no-header.</translation>
+    </message>
+    <message>
+        <source>If the column names other candidates, list it under “{pairs}” in place of “{tags}” in [split].</source>
+        <translation>Если в столбце названы другие участники, укажите его в [split] в «{pairs}» вместо «{tags}».</translation>
+    </message>
+    <message>
+        <source>In these columns</source>
+        <translation>В этих столбцах</translation>
+    </message>
+    <message>
+        <source>In {columns}, 85% counts as 85, but the rules compare that with {number}, where 100% is only 1. Is that meant?</source>
+        <translation>В {columns} 85% считается как 85, но правила сравнивают это с {number}, где 100% равно лишь 1. Так и задумано?</translation>
+    </message>
+    <message>
+        <source>In {name}, those who tie for places {first} to {last} share their points evenly.</source>
+        <translation>В {name} разделившие места с {first} по {last} делят их очки поровну.</translation>
+    </message>
+    <message>
+        <source>In “{column}”, a usual time is {median}, which is far from {times} ({who}). Is that right?</source>
+        <translation>В «{column}» обычное время — {median}, и это далеко от {times} ({who}). Это верно?</translation>
+    </message>
+    <message>
+        <source>In “{table}”: {text}</source>
+        <translation>В «{table}»: {text}</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>Всё верно</translation>
+    </message>
+    <message>
+        <source>It is the header</source>
+        <translation>Это шапка</translation>
+    </message>
+    <message>
+        <source>Keep as a candidate</source>
+        <translation>Оставить участником</translation>
+    </message>
+    <message>
+        <source>Keep as candidates</source>
+        <translation>Оставить участниками</translation>
+    </message>
+    <message>
+        <source>Keep as written</source>
+        <translation>Оставить как написано</translation>
+    </message>
+    <message>
+        <source>Keep this order</source>
+        <translation>Оставить этот порядок</translation>
+    </message>
+    <message>
         <source>Kept, though {reason}</source>
         <translation>Оставлена, хотя {reason}</translation>
     </message>
@@ -960,12 +1204,28 @@
         <translation>Ключ в этом файле</translation>
     </message>
     <message>
+        <source>Leave it so</source>
+        <translation>Оставить так</translation>
+    </message>
+    <message>
         <source>Left over</source>
         <translation>Без пары</translation>
     </message>
     <message>
+        <source>List</source>
+        <translation>Список</translation>
+    </message>
+    <message>
+        <source>Lists side by side: {names}</source>
+        <translation>Списки, стоящие рядом: {names}</translation>
+    </message>
+    <message>
         <source>Match all as suggested</source>
         <translation>Сопоставить всех, как предложено</translation>
+    </message>
+    <message>
+        <source>Match by name</source>
+        <translation>Сопоставить по имени</translation>
     </message>
     <message>
         <source>Match candidates</source>
@@ -1004,8 +1264,16 @@
         <translation>Имя</translation>
     </message>
     <message>
+        <source>Name the sheet with --sheet.</source>
+        <translation>Укажите лист через --sheet.</translation>
+    </message>
+    <message>
         <source>Names</source>
         <translation>Имена</translation>
+    </message>
+    <message>
+        <source>Neither comes first by “{column}”. Correct or remove one.</source>
+        <translation>По «{column}» ни одна из них не идёт первой. Исправьте или удалите одну.</translation>
     </message>
     <message>
         <source>New columns: {names}. They count once the rules use them.</source>
@@ -1018,6 +1286,10 @@
     <message>
         <source>New roster</source>
         <translation>Новый список</translation>
+    </message>
+    <message>
+        <source>New spelling</source>
+        <translation>Новое написание</translation>
     </message>
     <message>
         <source>New word</source>
@@ -1036,6 +1308,10 @@
         <translation>Участников пока нет. Добавьте их на вкладке «Участники».</translation>
     </message>
     <message>
+        <source>No header</source>
+        <translation>Без шапки</translation>
+    </message>
+    <message>
         <source>No installed font has some of the letters ({codes}), so they would print as boxes. Install a font for them, such as Noto or Nanum.</source>
         <translation>Некоторых букв ({codes}) нет ни в одном установленном шрифте, и при печати они станут квадратами. Установите подходящий шрифт, например Noto или Nanum.</translation>
     </message>
@@ -1046,6 +1322,10 @@
     <message>
         <source>No value of {column} was found that alone gives a seat in “{team}”.</source>
         <translation>Не найдено значение {column}, которое само по себе даёт вакансию в команде «{team}».</translation>
+    </message>
+    <message>
+        <source>No, leave it out</source>
+        <translation>Нет, не читать</translation>
     </message>
     <message>
         <source>No.</source>
@@ -1144,6 +1424,18 @@
         <translation>В команду проходят только участники рейтинга.</translation>
     </message>
     <message>
+        <source>Only the first</source>
+        <translation>Только первые</translation>
+    </message>
+    <message>
+        <source>Only the hidden sheet “{sheet}” has the needed columns. Is it the right one?</source>
+        <translation>Нужные столбцы есть только на скрытом листе «{sheet}». Это тот лист?</translation>
+    </message>
+    <message>
+        <source>Only the latest</source>
+        <translation>Только последние</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>Открыть</translation>
     </message>
@@ -1198,6 +1490,10 @@
     <message>
         <source>Other headers</source>
         <translation>Другие заголовки</translation>
+    </message>
+    <message>
+        <source>Out of {most}</source>
+        <translation>Из {most}</translation>
     </message>
     <message>
         <source>Output</source>
@@ -1291,6 +1587,14 @@
         <source>Provisional: a tie for a seat is not decided yet.</source>
         <translation>Предварительно: равенство в борьбе за вакансию ещё не разрешено.</translation>
     </message>
+    <message numerus="yes">
+        <source>Provisional: nothing can be exported or printed until {n} questions are answered.</source>
+        <translation>
+            <numerusform>Предварительный результат: экспорт и печать недоступны, пока нет ответа на {n} вопрос.</numerusform>
+            <numerusform>Предварительный результат: экспорт и печать недоступны, пока нет ответа на {n} вопроса.</numerusform>
+            <numerusform>Предварительный результат: экспорт и печать недоступны, пока нет ответа на {n} вопросов.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Publish</source>
         <translation>Опубликовать</translation>
@@ -1298,6 +1602,22 @@
     <message>
         <source>Publish…</source>
         <translation>Опубликовать…</translation>
+    </message>
+    <message>
+        <source>Put the grades in order</source>
+        <translation>Порядок оценок</translation>
+    </message>
+    <message>
+        <source>Put them in order…</source>
+        <translation>Задать порядок…</translation>
+    </message>
+    <message>
+        <source>Put “{word}” first</source>
+        <translation>Сначала «{word}»</translation>
+    </message>
+    <message>
+        <source>Question answered</source>
+        <translation>Дан ответ на вопрос</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1316,6 +1636,10 @@
         <translation>Главный критерий:</translation>
     </message>
     <message>
+        <source>Rank by this order</source>
+        <translation>Ранжировать в этом порядке</translation>
+    </message>
+    <message>
         <source>Rank in groups</source>
         <translation>Рейтинг по группам</translation>
     </message>
@@ -1330,6 +1654,10 @@
     <message>
         <source>Rank style</source>
         <translation>Нумерация мест</translation>
+    </message>
+    <message>
+        <source>Rank them anyway</source>
+        <translation>Всё равно включить</translation>
     </message>
     <message>
         <source>Rank {rank} of {count} in {group}.</source>
@@ -1352,8 +1680,20 @@
         <translation>Точно составляет рейтинг участников и отбирает команды.</translation>
     </message>
     <message>
+        <source>Read it too</source>
+        <translation>Прочитать и его</translation>
+    </message>
+    <message>
+        <source>Read “{sheet}” instead</source>
+        <translation>Прочитать вместо него «{sheet}»</translation>
+    </message>
+    <message>
         <source>Reading {file}</source>
         <translation>Чтение: {file}</translation>
+    </message>
+    <message>
+        <source>Reading {file} in another way would lose your changes to its candidates and columns. Undo them first, or open the file again.</source>
+        <translation>Если прочитать {file} иначе, пропадут ваши изменения участников и столбцов. Сначала отмените их или откройте файл заново.</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -1410,6 +1750,10 @@
     <message>
         <source>Remove decision</source>
         <translation>Удалить решение</translation>
+    </message>
+    <message>
+        <source>Remove the copy</source>
+        <translation>Убрать копию</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} candidates?</source>
@@ -1536,6 +1880,10 @@
         <translation>Код жеребьёвки</translation>
     </message>
     <message>
+        <source>Seed: {seed}</source>
+        <translation>Код жеребьёвки: {seed}</translation>
+    </message>
+    <message>
         <source>Select a candidate to see why they are placed as they are, or two to compare them.</source>
         <translation>Выберите участника, чтобы узнать, чем объясняется его место, или двух, чтобы сравнить их.</translation>
     </message>
@@ -1560,12 +1908,24 @@
         <translation>Разделитель</translation>
     </message>
     <message>
+        <source>Set</source>
+        <translation>Задать</translation>
+    </message>
+    <message>
+        <source>Set out_of = 100, or give the column percent = &quot;points&quot;.</source>
+        <translation>Задайте out_of = 100 или укажите для столбца percent = &quot;points&quot;.</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>Лист</translation>
     </message>
     <message>
         <source>Sheets: {names}</source>
         <translation>Листы: {names}</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>Show all</source>
@@ -1584,6 +1944,22 @@
         <translation>Показать или скрыть замечания</translation>
     </message>
     <message>
+        <source>Show the cell</source>
+        <translation>Показать ячейку</translation>
+    </message>
+    <message>
+        <source>Show the next questions</source>
+        <translation>Показать следующие вопросы</translation>
+    </message>
+    <message>
+        <source>Show the row</source>
+        <translation>Показать строку</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>Показать правило</translation>
+    </message>
+    <message>
         <source>Signature</source>
         <translation>Подпись</translation>
     </message>
@@ -1596,24 +1972,328 @@
         <translation>Пропущена: {reason}</translation>
     </message>
     <message>
+        <source>Sort by the number that it is worked out from.</source>
+        <translation>Сортируйте по числу, из которого оно получено.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Вернуть прежнее</translation>
+    </message>
+    <message>
+        <source>The columns suggest the built-in rules “{title}”, but they may not be yours. Are they the right rules?</source>
+        <translation>Судя по столбцам, подходят встроенные правила «{title}», но ваши могут быть другими. Это те правила?</translation>
+    </message>
+    <message>
+        <source>The lottery is {draw}.</source>
+        <translation>Жеребьёвка: {draw}.</translation>
+    </message>
+    <message>
+        <source>The percentages in {columns} are compared with {number}.</source>
+        <translation>Проценты в {columns} сравниваются с {number}.</translation>
+    </message>
+    <message>
+        <source>The percentages in {columns} are counted together with the plain marks in “{other}”.</source>
+        <translation>Проценты в {columns} считаются вместе с обычными оценками из «{other}».</translation>
+    </message>
+    <message>
+        <source>The percentages in {columns} are weighted as marks out of {number}. What are they out of?</source>
+        <translation>Проценты в {columns} взвешиваются как оценки из {number}. Каков их максимум?</translation>
+    </message>
+    <message>
+        <source>The result is provisional. First answer the questions at the foot of the window.</source>
+        <translation>Результат предварительный. Сначала ответьте на вопросы внизу окна.</translation>
+    </message>
+    <message>
+        <source>The row “{cells}” of {file} seems to name the candidates. Is each of them a column?</source>
+        <translation>Похоже, строка «{cells}» в {file} называет участников. Каждый из них занимает столбец?</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Одно и то же</translation>
+    </message>
+    <message>
+        <source>The same name and “{column}” come more than once: {who}. Which rows count?</source>
+        <translation>Одни и те же имя и «{column}» встречаются не раз: {who}. Какие строки считать?</translation>
+    </message>
+    <message>
+        <source>The sheet</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>The sheet “{sheet}” is left out, as it has “{spelt}” in place of “{names}”. Should it be read too, taking the one for the other?</source>
+        <translation>Лист «{sheet}» не прочитан: на нём «{spelt}» вместо «{names}». Прочитать и его, считая их одним столбцом?</translation>
+    </message>
+    <message>
+        <source>The teams&apos; sizes run from {least} to {most}.</source>
+        <translation>Размеры команд — от {least} до {most}.</translation>
+    </message>
+    <message>
+        <source>The text appears once the questions below are answered.</source>
+        <translation>Текст появится после ответа на вопросы ниже.</translation>
+    </message>
+    <message>
         <source>The workbook has several sheets: choose one, or all.</source>
         <translation>В книге несколько листов: выберите один или все.</translation>
+    </message>
+    <message>
+        <source>These cells came from no file, so they cannot be read again. Paste them again, and answer in the preview.</source>
+        <translation>Эти ячейки взяты не из файла, и перечитать их нельзя. Вставьте их снова и ответьте в предпросмотре.</translation>
+    </message>
+    <message>
+        <source>They are names</source>
+        <translation>Это имена</translation>
+    </message>
+    <message>
+        <source>They are tags</source>
+        <translation>Это метки</translation>
+    </message>
+    <message>
+        <source>This file has no rules yet. Is it to be ranked by the sum of {names}?</source>
+        <translation>Для этого файла ещё нет правил. Ранжировать по сумме {names}?</translation>
+    </message>
+    <message>
+        <source>This file has no rules yet. Is it to be ranked by “{name}”, {direction}?</source>
+        <translation>Для этого файла ещё нет правил. Ранжировать по «{name}», {direction}?</translation>
+    </message>
+    <message>
+        <source>This would change which columns a formula adds up. Set it in the Rules tab.</source>
+        <translation>Это изменило бы, какие столбцы складывает формула. Задайте это на вкладке «Правила».</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>Тысячи</translation>
+    </message>
+    <message>
+        <source>To count 85% as 85, give the column percent = &quot;points&quot;.</source>
+        <translation>Чтобы 85% считалось как 85, укажите для столбца percent = &quot;points&quot;.</translation>
+    </message>
+    <message>
+        <source>To keep only the last, name that column as “key” in the rules, and add repeats = &quot;row() desc&quot;.</source>
+        <translation>Чтобы оставить только последнюю, укажите этот столбец как «key» в правилах и добавьте repeats = &quot;row() desc&quot;.</translation>
+    </message>
+    <message>
+        <source>To rank them as one, add a [[standing]] with per.</source>
+        <translation>Чтобы ранжировать их как одно целое, добавьте [[standing]] с per.</translation>
+    </message>
+    <message>
+        <source>To read it too, add the spelling to the column&apos;s “aliases” and use --all-sheets. Else name the sheets with --sheet.</source>
+        <translation>Чтобы прочитать и его, добавьте написание в «aliases» столбца и укажите --all-sheets. Иначе перечислите листы через --sheet.</translation>
+    </message>
+    <message>
+        <source>Together with those named in</source>
+        <translation>Вместе с названными в</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Использовать его</translation>
+    </message>
+    <message>
+        <source>Use the first file&apos;s</source>
+        <translation>Взять из первого файла</translation>
+    </message>
+    <message>
+        <source>Where several ways were equally good, {draw} decided.</source>
+        <translation>Из равно хороших вариантов выбрал {draw}.</translation>
+    </message>
+    <message>
+        <source>Write the number without its % sign.</source>
+        <translation>Напишите число без знака %.</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>Да, исправить</translation>
+    </message>
+    <message>
+        <source>Yes, keep it</source>
+        <translation>Да, оставить</translation>
+    </message>
+    <message>
+        <source>Yes, use these rules</source>
+        <translation>Да, использовать эти правила</translation>
+    </message>
+    <message>
+        <source>a draw by key with seed {seed}</source>
+        <translation>жребий по ключу с кодом {seed}</translation>
+    </message>
+    <message>
+        <source>a draw by name with seed {seed}</source>
+        <translation>жребий по имени с кодом {seed}</translation>
+    </message>
+    <message>
+        <source>a draw by row with seed {seed}</source>
+        <translation>жребий по строке с кодом {seed}</translation>
+    </message>
+    <message>
+        <source>a result in brackets is better than one that is kept</source>
+        <translation>результат в скобках лучше зачтённого</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>автоматически</translation>
+    </message>
+    <message>
+        <source>is a bye</source>
+        <translation>означает свободный тур</translation>
+    </message>
+    <message>
+        <source>it gives the maxima or the weights</source>
+        <translation>в ней максимумы или веса</translation>
+    </message>
+    <message>
+        <source>it has no name</source>
+        <translation>в ней нет имени</translation>
+    </message>
+    <message>
+        <source>it has no name and no marks</source>
+        <translation>в ней нет ни имени, ни оценок</translation>
+    </message>
+    <message>
+        <source>it has no name, and stands apart from the candidates</source>
+        <translation>в ней нет имени, и она стоит отдельно от участников</translation>
+    </message>
+    <message>
+        <source>it has nothing but a name</source>
+        <translation>в ней есть только имя</translation>
+    </message>
+    <message>
+        <source>it is a note or a heading, with no marks</source>
+        <translation>это примечание или заголовок без оценок</translation>
+    </message>
+    <message>
+        <source>it is named like a total, but does not add up</source>
+        <translation>она названа как итог, но сумма не сходится</translation>
+    </message>
+    <message>
+        <source>it lacks a cell that the others fill, and stands apart from them</source>
+        <translation>в ней пуста ячейка, заполненная у других, и она стоит отдельно от них</translation>
+    </message>
+    <message>
+        <source>it neither reads nor agrees with {names}</source>
+        <translation>они не читают {names} и не сходятся с ними</translation>
+    </message>
+    <message>
+        <source>it stands apart from the candidates</source>
+        <translation>она стоит отдельно от участников</translation>
+    </message>
+    <message>
+        <source>its label is not a candidate&apos;s name</source>
+        <translation>её подпись — не имя участника</translation>
+    </message>
+    <message>
+        <source>its marks are the sums of other rows</source>
+        <translation>её оценки — суммы других строк</translation>
+    </message>
+    <message>
+        <source>its marks are worked out from the other rows</source>
+        <translation>её оценки вычислены по другим строкам</translation>
+    </message>
+    <message>
+        <source>its marks could be the highest possible ones</source>
+        <translation>её оценки могут быть максимумами</translation>
+    </message>
+    <message>
+        <source>its marks could be worked out from the other rows</source>
+        <translation>её оценки могут быть вычислены по другим строкам</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>строка {line}</translation>
+    </message>
+    <message>
+        <source>line {line} of {file}</source>
+        <translation>строка {line} в {file}</translation>
+    </message>
+    <message>
+        <source>lists that stand side by side are read as one: {names}.</source>
+        <translation>стоящие рядом списки прочитаны как один: {names}.</translation>
+    </message>
+    <message>
+        <source>must be a result, such as &quot;1-0&quot; or &quot;½-½&quot;.</source>
+        <translation>должно быть результатом, например &quot;1-0&quot; или &quot;½-½&quot;.</translation>
+    </message>
+    <message>
+        <source>must be lists of spellings, such as [[&quot;Jon Ode&quot;, &quot;John Ode&quot;]].</source>
+        <translation>должно быть списками написаний, например [[&quot;Jon Ode&quot;, &quot;John Ode&quot;]].</translation>
+    </message>
+    <message>
+        <source>nobody is called “{name}”. Correct the name, or remove it.</source>
+        <translation>никого не зовут «{name}». Исправьте имя или удалите его.</translation>
+    </message>
+    <message>
+        <source>only a standing of matches has byes. Name its two sides.</source>
+        <translation>свободные туры бывают только в зачёте матчей. Укажите две его стороны.</translation>
+    </message>
+    <message>
+        <source>other spellings of a result need one column of results, such as 2-1.</source>
+        <translation>для других записей результата нужен один столбец результатов вида 2-1.</translation>
+    </message>
+    <message>
+        <source>race results</source>
+        <translation>результаты гонок</translation>
+    </message>
+    <message>
+        <source>say which rows are repeats, with “key” or “unique”.</source>
+        <translation>укажите через «key» или «unique», какие строки считать повторами.</translation>
+    </message>
+    <message>
+        <source>several are called “{name}”, so this wish is left out. Write the full name, or an id.</source>
+        <translation>имя «{name}» носят несколько участников, и это пожелание не учтено. Напишите полное имя или номер.</translation>
+    </message>
+    <message>
+        <source>several are called “{name}”. Write the full name, or an id.</source>
+        <translation>имя «{name}» носят несколько участников. Напишите полное имя или номер.</translation>
     </message>
     <message>
         <source>several sheets have the needed columns: {sheets}. Choose one (--sheet), or take them all (--all-sheets).</source>
         <translation>нужные столбцы есть на нескольких листах: {sheets}. Выберите один (--sheet) или возьмите все (--all-sheets).</translation>
     </message>
     <message>
+        <source>sum_lowest() has fewer values than it should add.</source>
+        <translation>у sum_lowest() меньше значений, чем нужно сложить.</translation>
+    </message>
+    <message>
+        <source>the built-in rule {name} fits this header, but {reason}. If it is the right one, say so with --rules {name}.</source>
+        <translation>встроенные правила {name} подходят к этой шапке, но {reason}. Если нужны именно они, укажите --rules {name}.</translation>
+    </message>
+    <message>
+        <source>the bye in “{match}” has no result, so it scores nothing. Write the result that it is worth, or a dash for none.</source>
+        <translation>у свободного тура в «{match}» нет результата, и очков за него нет. Напишите, чего он стоит, или поставьте прочерк.</translation>
+    </message>
+    <message>
+        <source>the cell is empty, so they are not ranked.</source>
+        <translation>ячейка пуста, поэтому участник остаётся без места.</translation>
+    </message>
+    <message>
+        <source>the file does not say what {names} are out of</source>
+        <translation>в файле не сказано, каковы максимумы для {names}</translation>
+    </message>
+    <message>
+        <source>the file gives other maxima for {names}</source>
+        <translation>в файле другие максимумы для {names}</translation>
+    </message>
+    <message>
+        <source>the file has no candidates below its header. It may have no header (--no-header), or its candidates may be columns (--sideways).</source>
+        <translation>под шапкой файла нет участников. Возможно, шапки нет (--no-header) или участники стоят в столбцах (--sideways).</translation>
+    </message>
+    <message>
+        <source>the quote in this row is read as plain text, as the row is whole without it.</source>
+        <translation>кавычка в этой строке прочитана как обычный знак: строка полна и без неё.</translation>
+    </message>
+    <message>
         <source>the roster</source>
         <translation>списке</translation>
     </message>
     <message>
-        <source>the row “{label}” is ranked, though {reason}. If it is no candidate, say so in the preview (--skip).</source>
-        <translation>строка «{label}» участвует в рейтинге, хотя {reason}. Если это не участник, укажите это в предпросмотре (--skip).</translation>
+        <source>“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form of a character.</source>
+        <translation>«{own}» принято за «{other}»: они различаются только регистром, пробелами или формой знака.</translation>
     </message>
     <message>
-        <source>the row “{label}” is skipped, as {reason}. If it is a candidate, say so in the preview (--keep).</source>
-        <translation>строка «{label}» пропущена, так как {reason}. Если это участник, укажите это в предпросмотре (--keep).</translation>
+        <source>“{team}” has reserved seats, so its order must tell all who chose it apart, but these are level: {who}. End the order with a tie-break such as lot() asc.</source>
+        <translation>в «{team}» есть зарезервированные места, поэтому порядок должен различать всех выбравших, но эти равны: {who}. Завершите порядок критерием вроде lot() asc.</translation>
     </message>
     <message>
         <source>(just once)</source>
@@ -1898,10 +2578,6 @@
     <message>
         <source>For juries</source>
         <translation>Жюри</translation>
-    </message>
-    <message>
-        <source>For low-point series: the worst race is discarded, and DNF scores one more than the entries.</source>
-        <translation>Для линейной системы: худшая гонка выбрасывается, а DNF даёт на очко больше числа заявленных.</translation>
     </message>
     <message>
         <source>For matches, the sides are</source>
@@ -2608,10 +3284,6 @@
         <translation>Показаны самые подходящие: {count}.</translation>
     </message>
     <message>
-        <source>The built-in rules “{title}” do not fit your maxima.</source>
-        <translation>Встроенные правила «{title}» не совпадают с вашими максимумами.</translation>
-    </message>
-    <message>
         <source>The choices, best first, are in</source>
         <translation>Выборы по порядку стоят в</translation>
     </message>
@@ -2898,10 +3570,6 @@
     <message>
         <source>This computer&apos;s processor is too old for Cutline: it lacks SSE4.2.</source>
         <translation>Процессор этого компьютера слишком стар для Cutline: в нём нет SSE4.2.</translation>
-    </message>
-    <message>
-        <source>This roster has no rules yet, so it is ranked by “{key}” to start with.</source>
-        <translation>У этого списка ещё нет правил, поэтому пока рейтинг составлен по «{key}».</translation>
     </message>
     <message>
         <source>This standing is drawn from “{source}”.</source>
@@ -3240,10 +3908,6 @@
         <translation>здесь открыта и не закрыта кавычка либо символов в ячейке больше {limit}. Закройте или уберите кавычку.</translation>
     </message>
     <message>
-        <source>a quoted cell runs over several lines and seems to hold other rows. Check its quotes.</source>
-        <translation>ячейка в кавычках занимает несколько строк и, похоже, включает другие строки таблицы. Проверьте кавычки.</translation>
-    </message>
-    <message>
         <source>a range can only stand in a function of several values, as in sum(r1:r5).</source>
         <translation>диапазон допустим только в функции нескольких значений, например sum(r1:r5).</translation>
     </message>
@@ -3304,8 +3968,36 @@
         <translation>время</translation>
     </message>
     <message>
+        <source>the row “{label}” is skipped, as {reason}.</source>
+        <translation>строка «{label}» пропущена, так как {reason}.</translation>
+    </message>
+    <message>
+        <source>the sheet “{sheet}” is not read, as it lacks: {names}.</source>
+        <translation>лист «{sheet}» не прочитан, так как на нём нет: {names}.</translation>
+    </message>
+    <message>
+        <source>this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match is not yet played. The rules can give other spellings, such as +/- for a forfeit.</source>
+        <translation>это неполный результат. Напишите его как 2-1 или ½-½ либо оставьте пустым, если матч не сыгран. В правилах можно задать другие записи, например +/- для неявки.</translation>
+    </message>
+    <message>
+        <source>this is the candidate&apos;s own name. Correct it, or remove it.</source>
+        <translation>это имя самого участника. Исправьте или удалите его.</translation>
+    </message>
+    <message>
         <source>{name} has changed on disk. Reloading keeps your work, and first shows what has changed.</source>
         <translation>Файл {name} изменился на диске. При перечитывании ваша работа сохранится, а изменения будут сначала показаны.</translation>
+    </message>
+    <message>
+        <source>{who} are to be apart, but are on one team.</source>
+        <translation>{who} должны быть порознь, но оказались в одной команде.</translation>
+    </message>
+    <message>
+        <source>{who} are to stay together, but are on different teams.</source>
+        <translation>{who} должны быть вместе, но оказались в разных командах.</translation>
+    </message>
+    <message>
+        <source>{who} names “{typed}” under “{column}”, but nobody is called that. Is it “{name}”?</source>
+        <translation>{who} называет «{typed}» в «{column}», но так никого не зовут. Это «{name}»?</translation>
     </message>
     <message>
         <source>{who}, {column}: you changed {old} to {mine}, and the file now says {theirs}.</source>
@@ -3604,10 +4296,6 @@
         <translation>в ней есть деление на ноль</translation>
     </message>
     <message>
-        <source>it has no marks</source>
-        <translation>в ней нет баллов</translation>
-    </message>
-    <message>
         <source>it holds for nobody</source>
         <translation>это не выполняется ни для кого</translation>
     </message>
@@ -3632,14 +4320,6 @@
         <translation>неверно, что {first}</translation>
     </message>
     <message>
-        <source>it is set off from the others</source>
-        <translation>она отделена от остальных</translation>
-    </message>
-    <message>
-        <source>it lacks a cell that the others fill</source>
-        <translation>в ней пуста ячейка, заполненная у остальных</translation>
-    </message>
-    <message>
         <source>it must be a whole number.</source>
         <translation>нужно целое число.</translation>
     </message>
@@ -3662,14 +4342,6 @@
     <message>
         <source>its decimal mark is not the column&apos;s. Retype it, or check decimal_mark in the rules.</source>
         <translation>десятичный знак не тот, что в столбце. Введите число заново или проверьте decimal_mark в правилах.</translation>
-    </message>
-    <message>
-        <source>its label says so</source>
-        <translation>так сказано в её подписи</translation>
-    </message>
-    <message>
-        <source>its label suggests it</source>
-        <translation>на это указывает её подпись</translation>
     </message>
     <message>
         <source>its unit or denominator is not that of the other cells. Write them all alike.</source>
@@ -3800,10 +4472,6 @@
         <translation>числа</translation>
     </message>
     <message>
-        <source>numbers such as 1.234 are read as decimals. If wrong, set decimal_mark.</source>
-        <translation>числа вида 1.234 прочитаны как десятичные дроби. Если это не так, задайте decimal_mark.</translation>
-    </message>
-    <message>
         <source>one column</source>
         <translation>один столбец</translation>
     </message>
@@ -3860,20 +4528,12 @@
         <translation>укажите, в какой таблице строка {line}, например {example}. Таблицы: {names}.</translation>
     </message>
     <message>
-        <source>several are called “{name}”, so this wish is left out. Use their keys.</source>
-        <translation>«{name}» зовут нескольких, поэтому пожелание пропущено. Используйте их ключи.</translation>
-    </message>
-    <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
         <translation>подходят разные встроенные правила: {names}. Укажите нужные через --rules.</translation>
     </message>
     <message>
         <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
         <translation>step() заканчивается значением для тех, кто ниже всех порогов, как в step(x, 90, &apos;A&apos;, &apos;B&apos;).</translation>
-    </message>
-    <message>
-        <source>sum_lowest() has fewer values than it should add</source>
-        <translation>в sum_lowest() меньше значений, чем нужно сложить</translation>
     </message>
     <message>
         <source>take all</source>
@@ -3946,10 +4606,6 @@
     <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
         <translation>по столбцу непонятно, какая часть даты — день. Задайте для него date_format, например %d/%m/%Y.</translation>
-    </message>
-    <message>
-        <source>the column holds percentages, which are fractions of 1, but is compared with {number}. If {number}% is meant, write that.</source>
-        <translation>в столбце проценты, то есть доли единицы, а сравнивается он с {number}. Если имелось в виду {number}%, так и напишите.</translation>
     </message>
     <message>
         <source>the count in sum_highest() or sum_lowest() is not whole</source>
@@ -4140,10 +4796,6 @@
         <translation>{first} соперника</translation>
     </message>
     <message>
-        <source>the other rows bear out its figures</source>
-        <translation>её числа выводятся из остальных строк</translation>
-    </message>
-    <message>
         <source>the pin of {who}</source>
         <translation>закрепление {who}</translation>
     </message>
@@ -4188,20 +4840,8 @@
         <translation>правила требуют {condition}, но {facts}</translation>
     </message>
     <message>
-        <source>the sheet says that this is out of {sheet}, but the rules take {rules}.</source>
-        <translation>в листе максимум равен {sheet}, а правила берут {rules}.</translation>
-    </message>
-    <message>
-        <source>the sheet “{sheet}” is read, though it is hidden.</source>
-        <translation>прочитан лист «{sheet}», хотя он скрыт.</translation>
-    </message>
-    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>лист «{sheet}» слишком велик. Cutline читает не более {rows} строк, {columns} столбцов и {cells} ячеек.</translation>
-    </message>
-    <message>
-        <source>the sheet “{sheet}” nearly fits, but is not read, as it lacks: {names}.</source>
-        <translation>лист «{sheet}» почти подходит, но не прочитан, так как в нём нет: {names}.</translation>
     </message>
     <message>
         <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
@@ -4230,10 +4870,6 @@
     <message>
         <source>the teams&apos; means of {column} run from {least} to {most}, over 0.1 deviations apart.</source>
         <translation>средние {column} по командам — от {least} до {most}, разница больше 0,1 отклонения.</translation>
-    </message>
-    <message>
-        <source>the teams&apos; sizes run from {least} to {most}.</source>
-        <translation>размеры команд — от {least} до {most}.</translation>
     </message>
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
@@ -4266,6 +4902,10 @@
     <message>
         <source>there is no header on this line.</source>
         <translation>в этой строке нет заголовка.</translation>
+    </message>
+    <message>
+        <source>there is no kind of doubt “{name}”. {hint}</source>
+        <translation>нет такого вида сомнений: «{name}». {hint}</translation>
     </message>
     <message>
         <source>there is no row {row}. Rows run from 1 to {last}.</source>
@@ -4304,6 +4944,14 @@
         <translation>это не текстовый формат. Укажите файл через -o.</translation>
     </message>
     <message>
+        <source>this is a date, which a spreadsheet may have made of a mark such as 8/12. Type the mark again as a plain number. If it is a date, give it a year, and the column the type date.</source>
+        <translation>это дата, в которую таблица могла превратить оценку вроде 8/12. Введите оценку заново обычным числом. Если это дата, добавьте год и задайте столбцу тип date.</translation>
+    </message>
+    <message>
+        <source>this is a gap, but it is not plain whose time it is behind. Write the whole time, or rank each race as a group with one winner&apos;s time.</source>
+        <translation>это отставание, но неясно, от чьего времени. Напишите полное время или ранжируйте каждую гонку как группу с одним временем победителя.</translation>
+    </message>
+    <message>
         <source>this is a time, but other cells are plain numbers. Correct it or, if they all are times, give the column type = &quot;time&quot;.</source>
         <translation>это время, а в других ячейках обычные числа. Исправьте или, если везде время, задайте столбцу type = &quot;time&quot;.</translation>
     </message>
@@ -4328,12 +4976,12 @@
         <translation>это не число. Исправьте значение либо в правилах объявите его обозначением пропуска или словом вместо числа, либо задайте столбцу тип text.</translation>
     </message>
     <message>
-        <source>this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.</source>
-        <translation>это не время. Пишите так: 1:04:10, 58:02.4 или 59.80.</translation>
+        <source>this is not a race result. Write its points, as in 3, (3.0) or 4.0 DNC, or make it a word for a number in the rules.</source>
+        <translation>это не результат гонки. Напишите очки, например 3, (3.0) или 4.0 DNC, либо задайте это слово как число в правилах.</translation>
     </message>
     <message>
-        <source>this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match is not yet played.</source>
-        <translation>это не полный результат. Пишите 2-1 или ½-½ либо оставьте пустым, если матч не сыгран.</translation>
+        <source>this is not a time. Write it as 1:04:10, 58:02.4 or 59.80.</source>
+        <translation>это не время. Пишите так: 1:04:10, 58:02.4 или 59.80.</translation>
     </message>
     <message>
         <source>this is not valid TOML: {detail}.</source>
@@ -4348,12 +4996,20 @@
         <translation>это один из входных файлов. Выберите для вывода другое имя.</translation>
     </message>
     <message>
-        <source>this is sorted as text, so “{first}” comes before “{second}”. If that is wrong, write plain numbers or dates, or say in the rules which number each word stands for.</source>
-        <translation>сортируется как текст, поэтому «{first}» идёт раньше «{second}». Если это неверно, пишите числа или даты либо укажите в правилах, какое число означает каждое слово.</translation>
-    </message>
-    <message>
         <source>this project is in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
         <translation>этот проект в формате {found}, а эта версия Cutline читает только более старый (формат {known}). Обновите Cutline.</translation>
+    </message>
+    <message>
+        <source>this row is left out, as line {line} is kept for {values}.</source>
+        <translation>эта строка не учтена: для {values} оставлена строка {line}.</translation>
+    </message>
+    <message>
+        <source>this score is blank, but the rules group by it. Fill in what it is worked out from ({columns}), or give it a value for a blank.</source>
+        <translation>этот балл пуст, а правила группируют по нему. Заполните то, из чего он вычисляется ({columns}), или задайте ему значение для пропуска.</translation>
+    </message>
+    <message>
+        <source>this score is blank, but “{name}” has an entrant for each of its values. Fill in what it is worked out from.</source>
+        <translation>этот балл пуст, а в «{name}» на каждое его значение приходится строка. Заполните то, из чего он вычисляется.</translation>
     </message>
     <message>
         <source>times</source>
@@ -4396,6 +5052,10 @@
         <translation>с весом</translation>
     </message>
     <message>
+        <source>write lines as 4,7-9 or SHEET:4, not “{text}”.</source>
+        <translation>пишите строки как 4,7-9 или SHEET:4, а не «{text}».</translation>
+    </message>
+    <message>
         <source>write the seed in quotes, as in lot(&apos;2027&apos;).</source>
         <translation>пишите зерно в кавычках, как в lot(&apos;2027&apos;).</translation>
     </message>
@@ -4420,6 +5080,22 @@
         <translation>{answer} (предлагается)</translation>
     </message>
     <message>
+        <source>{cause} Does {percent} count as {points} or as {fraction}?</source>
+        <translation>{cause} Считать {percent} как {points} или как {fraction}?</translation>
+    </message>
+    <message>
+        <source>{clash} Is that one candidate?</source>
+        <translation>{clash} Это один участник?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{clash} With {n} more names that differ, are these the same candidates?</source>
+        <translation>
+            <numerusform>{clash} Различается ещё {n} имя. Это те же участники?</numerusform>
+            <numerusform>{clash} Различаются ещё {n} имени. Это те же участники?</numerusform>
+            <numerusform>{clash} Различаются ещё {n} имён. Это те же участники?</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{column} has no value, and is left out.</source>
         <translation>{column}: нет значения, не учитывается.</translation>
     </message>
@@ -4440,12 +5116,24 @@
         <translation>{column} «{value}» распределено неровно: в командах от {least} до {most}.</translation>
     </message>
     <message>
+        <source>{column} “{value}” is {first_name} in {first_file}, but {name} in {file}.</source>
+        <translation>{column} «{value}» — это {first_name} в {first_file}, но {name} в {file}.</translation>
+    </message>
+    <message>
+        <source>{copy} has the same rows as {file}. Should they count twice?</source>
+        <translation>В {copy} те же строки, что и в {file}. Считать их дважды?</translation>
+    </message>
+    <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} изменено с {old} на {new}.</translation>
     </message>
     <message>
         <source>{decision} Reason: {reason}</source>
         <translation>{decision} Обоснование: {reason}</translation>
+    </message>
+    <message>
+        <source>{differences}. Which is right?</source>
+        <translation>{differences}. Что верно?</translation>
     </message>
     <message>
         <source>{fault} The line has a no-break space: retype its spaces.</source>
@@ -4456,8 +5144,24 @@
         <translation>{fault} В строке типографские кавычки: замените их прямыми.</translation>
     </message>
     <message>
+        <source>{file} has changed. Reload it, and then answer.</source>
+        <translation>Файл {file} изменился. Перечитайте его, а затем ответьте.</translation>
+    </message>
+    <message>
         <source>{file} has no column “{name}”. {hint}</source>
         <translation>в файле {file} нет столбца «{name}». {hint}</translation>
+    </message>
+    <message>
+        <source>{first_file} has “{first}”, and {file} has “{second}”. Are they the same candidate?</source>
+        <translation>В {first_file} есть «{first}», а в {file} — «{second}». Это один участник?</translation>
+    </message>
+    <message>
+        <source>{first} and {second} are in different groups, and so cannot share a team.</source>
+        <translation>{first} и {second} в разных группах и не могут быть в одной команде.</translation>
+    </message>
+    <message>
+        <source>{first} apart from {second}</source>
+        <translation>{first} отдельно от {second}</translation>
     </message>
     <message>
         <source>{first} in per cent</source>
@@ -4466,6 +5170,14 @@
     <message>
         <source>{first} is blank</source>
         <translation>{first} пусто</translation>
+    </message>
+    <message>
+        <source>{first} naming {second}</source>
+        <translation>{first} называет {second}</translation>
+    </message>
+    <message>
+        <source>{first} with {second}</source>
+        <translation>{first} вместе с {second}</translation>
     </message>
     <message>
         <source>{first}, rounded down</source>
@@ -4520,16 +5232,20 @@
         <translation>{left} равно {right}</translation>
     </message>
     <message>
+        <source>{line} has the same {columns}: {values}. {advice}</source>
+        <translation>{line} содержит те же {columns}: {values}. {advice}</translation>
+    </message>
+    <message>
+        <source>{mark} for {who}</source>
+        <translation>{mark} ({who})</translation>
+    </message>
+    <message>
         <source>{matched} matched, {before} only in {first}, {after} only in {second}.</source>
         <translation>Совпало: {matched}; только в {first}: {before}; только в {second}: {after}.</translation>
     </message>
     <message>
         <source>{mine} against {theirs} on {key}</source>
         <translation>{mine} против {theirs} по критерию {key}</translation>
-    </message>
-    <message>
-        <source>{missing} If “{other}” is the same candidate, match them in the window.</source>
-        <translation>{missing} Если «{other}» — тот же участник, сопоставьте их в окне.</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
@@ -4616,6 +5332,10 @@
         <translation>{name}() принимает столбцы, а не each().</translation>
     </message>
     <message>
+        <source>{name}() takes the names of columns.</source>
+        <translation>{name}() принимает имена столбцов.</translation>
+    </message>
+    <message>
         <source>{name}() takes the names of this standing&apos;s earlier scores.</source>
         <translation>{name}() принимает имена более ранних показателей этого зачёта.</translation>
     </message>
@@ -4684,6 +5404,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} marks typed in “{column}” are far outside the others: {marks}. Are they right?</source>
+        <translation>
+            <numerusform>В «{column}» введена {n} оценка, далёкая от остальных: {marks}. Это верно?</numerusform>
+            <numerusform>В «{column}» введены {n} оценки, далёкие от остальных: {marks}. Это верно?</numerusform>
+            <numerusform>В «{column}» введено {n} оценок, далёких от остальных: {marks}. Это верно?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} members</source>
         <translation>
             <numerusform>{n} участник</numerusform>
@@ -4740,6 +5468,62 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} rows are hidden in the sheet: {rows}.</source>
+        <translation>
+            <numerusform>На листе скрыта {n} строка: {rows}.</numerusform>
+            <numerusform>На листе скрыты {n} строки: {rows}.</numerusform>
+            <numerusform>На листе скрыто {n} строк: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows are named like totals or averages, but do not add up: {rows}.</source>
+        <translation>
+            <numerusform>{n} строка названа как итог или среднее, но не сходится: {rows}.</numerusform>
+            <numerusform>{n} строки названы как итоги или средние, но не сходятся: {rows}.</numerusform>
+            <numerusform>{n} строк названы как итоги или средние, но не сходятся: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows have no name: {rows}.</source>
+        <translation>
+            <numerusform>В {n} строке нет имени: {rows}.</numerusform>
+            <numerusform>В {n} строках нет имени: {rows}.</numerusform>
+            <numerusform>В {n} строках нет имени: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows have nothing but a name: {rows}.</source>
+        <translation>
+            <numerusform>В {n} строке есть только имя: {rows}.</numerusform>
+            <numerusform>В {n} строках есть только имя: {rows}.</numerusform>
+            <numerusform>В {n} строках есть только имя: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows look like summaries of the others, such as their average: {rows}.</source>
+        <translation>
+            <numerusform>{n} строка похожа на сводку по остальным, например среднее: {rows}.</numerusform>
+            <numerusform>{n} строки похожи на сводку по остальным, например среднее: {rows}.</numerusform>
+            <numerusform>{n} строк похожи на сводку по остальным, например среднее: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows look like totals, as their marks are the sums of other rows: {rows}.</source>
+        <translation>
+            <numerusform>{n} строка похожа на итог, так как её оценки — суммы других строк: {rows}.</numerusform>
+            <numerusform>{n} строки похожи на итоги, так как их оценки — суммы других строк: {rows}.</numerusform>
+            <numerusform>{n} строк похожи на итоги, так как их оценки — суммы других строк: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows may just give the highest possible marks: {rows}.</source>
+        <translation>
+            <numerusform>{n} строка, возможно, лишь задаёт максимальные оценки: {rows}.</numerusform>
+            <numerusform>{n} строки, возможно, лишь задают максимальные оценки: {rows}.</numerusform>
+            <numerusform>{n} строк, возможно, лишь задают максимальные оценки: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} rows of the roster were withdrawn. Reinstate them in the Candidates tab.</source>
         <translation>
             <numerusform>Снята {n} строка списка. Вернуть можно на вкладке «Участники».</numerusform>
@@ -4753,6 +5537,14 @@
             <numerusform>{n} строка пропущена</numerusform>
             <numerusform>{n} строки пропущены</numerusform>
             <numerusform>{n} строк пропущено</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows stand apart from the candidates, as notes would: {rows}.</source>
+        <translation>
+            <numerusform>{n} строка стоит отдельно от участников, как примечание: {rows}.</numerusform>
+            <numerusform>{n} строки стоят отдельно от участников, как примечания: {rows}.</numerusform>
+            <numerusform>{n} строк стоят отдельно от участников, как примечания: {rows}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4810,6 +5602,14 @@
     <message>
         <source>{second} if {first}, or else {last}</source>
         <translation>{second}, если {first}, иначе {last}</translation>
+    </message>
+    <message>
+        <source>{statement} Are they candidates?</source>
+        <translation>{statement} Это участники?</translation>
+    </message>
+    <message>
+        <source>{statement} Is it a candidate?</source>
+        <translation>{statement} Это участник?</translation>
     </message>
     <message>
         <source>{team} (undecided)</source>
@@ -4888,8 +5688,20 @@
         <translation>{title} (остальные столбцы)</translation>
     </message>
     <message>
+        <source>{what} Should a few be moved to mend this?</source>
+        <translation>{what} Переместить нескольких, чтобы это исправить?</translation>
+    </message>
+    <message>
         <source>{what} to {places} decimals</source>
         <translation>{what} с точностью до {places} знаков</translation>
+    </message>
+    <message numerus="yes">
+        <source>{what} {n} more rules are broken.</source>
+        <translation>
+            <numerusform>{what} Нарушено ещё {n} правило.</numerusform>
+            <numerusform>{what} Нарушены ещё {n} правила.</numerusform>
+            <numerusform>{what} Нарушено ещё {n} правил.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{what}, among those where {condition}</source>
@@ -4916,20 +5728,16 @@
         <translation>{who} (строка {row})</translation>
     </message>
     <message>
+        <source>{who} (rows {rows})</source>
+        <translation>{who} (строки {rows})</translation>
+    </message>
+    <message>
         <source>{who} ({sheet}, line {line})</source>
         <translation>{who} ({sheet}, строка {line})</translation>
     </message>
     <message>
         <source>{who} ({value})</source>
         <translation>{who} ({value})</translation>
-    </message>
-    <message>
-        <source>{who} are on different teams, though “{tag}” keeps them together.</source>
-        <translation>{who} в разных командах, хотя «{tag}» держит их вместе.</translation>
-    </message>
-    <message>
-        <source>{who} are on one team, though “{tag}” keeps them apart.</source>
-        <translation>{who} в одной команде, хотя «{tag}» их разводит.</translation>
     </message>
     <message>
         <source>{who} are pinned to “{team}”, which holds at most {size}.</source>
@@ -4959,10 +5767,6 @@
         <source>{who}: {what}</source>
         <translation>{who}: {what}</translation>
     </message>
-    <message>
-        <source>{why}, which makes the total look better.</source>
-        <translation>{why}, поэтому сумма выглядит лучше.</translation>
-    </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>
         <translation>
@@ -4984,6 +5788,38 @@
         <translation>«{band}», так как {condition}: {facts}.</translation>
     </message>
     <message>
+        <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>
+        <translation>Строка «{cells}» в начале {file} похожа на участника. Это шапка?</translation>
+    </message>
+    <message>
+        <source>“{column}” has both “{first}” and “{second}”. Are they the same?</source>
+        <translation>В «{column}» есть и «{first}», и «{second}». Это одно и то же?</translation>
+    </message>
+    <message>
+        <source>“{column}” has cells merged across candidates, such as {value} for {who}. Does each of them have that number?</source>
+        <translation>В «{column}» есть ячейки, объединённые для нескольких участников, например {value} ({who}). Это число есть у каждого из них?</translation>
+    </message>
+    <message>
+        <source>“{column}” has percentages among plain numbers, such as {percent} and {plain}. Does {percent} count as {points} or as {fraction}?</source>
+        <translation>В «{column}» проценты стоят среди обычных чисел, например {percent} и {plain}. Считать {percent} как {points} или как {fraction}?</translation>
+    </message>
+    <message>
+        <source>“{column}” has {numbers} beside {large}. Are they thousands or decimals?</source>
+        <translation>В «{column}» рядом с {large} стоят {numbers}. Это тысячи или дробные числа?</translation>
+    </message>
+    <message>
+        <source>“{column}” is out of {sheet} in the sheet, but {rules} in the rules</source>
+        <translation>максимум для «{column}» на листе — {sheet}, а в правилах — {rules}</translation>
+    </message>
+    <message>
+        <source>“{column}” is read as tags that candidates share, but it names candidates: {tags}. Are these names or tags?</source>
+        <translation>«{column}» читается как общие метки участников, но в нём названы участники: {tags}. Это имена или метки?</translation>
+    </message>
+    <message>
+        <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
+        <translation>в «{column}» названы другие участники, но столбца с именами самих участников нет. Добавьте его или укажите, в каком они столбце.</translation>
+    </message>
+    <message>
         <source>“{formula}” cannot be worked out for {who}: {why}. Correct their cells, or guard the formula with if().</source>
         <translation>формулу «{formula}» не удаётся вычислить для участника {who}: {why}. Исправьте ячейки участника или добавьте в формулу проверку if().</translation>
     </message>
@@ -4998,6 +5834,10 @@
     <message>
         <source>“{name}”</source>
         <translation>«{name}»</translation>
+    </message>
+    <message>
+        <source>“{name}” (line {line})</source>
+        <translation>«{name}» (строка {line})</translation>
     </message>
     <message>
         <source>“{name}” belongs to the members. Put it in each(), as in sum(each({written})), or list it under “keep”.</source>
@@ -5016,12 +5856,24 @@
         <translation>«{name}» в группе {group}</translation>
     </message>
     <message>
+        <source>“{name}” is a negative time for {who}: {times}. Is that right?</source>
+        <translation>Время «{name}» отрицательно ({who}): {times}. Это верно?</translation>
+    </message>
+    <message>
+        <source>“{name}” is a score of this standing, but inside each() and members() a name is the members&apos;. Use it outside them.</source>
+        <translation>«{name}» — балл этого зачёта, а внутри each() и members() имена относятся к его членам. Используйте его вне их.</translation>
+    </message>
+    <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>«{name}» строится по «{source}», поэтому здесь строки нельзя править или удалять. Внесите это изменение на вкладке «Участники».</translation>
     </message>
     <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
         <translation>«{name}» — не числовой столбец правил. {hint}</translation>
+    </message>
+    <message>
+        <source>“{name}” is sorted as in a dictionary: {words}. Should these have an order of their own?</source>
+        <translation>«{name}» сортируется как в словаре: {words}. Нужен ли им свой порядок?</translation>
     </message>
     <message numerus="yes">
         <source>“{name}” is {formula}, rounded to {n} decimals.</source>
@@ -5038,10 +5890,6 @@
     <message>
         <source>“{other}” has the same number. Give each choice its own.</source>
         <translation>у «{other}» тот же номер. Дайте каждому выбору свой.</translation>
-    </message>
-    <message>
-        <source>“{own}” is taken for “{other}”, as they differ only in letter case.</source>
-        <translation>«{own}» принят за «{other}»: они различаются только регистром.</translation>
     </message>
     <message>
         <source>“{part}” is {found}, but {wanted} is needed here.</source>
@@ -5070,10 +5918,6 @@
     <message>
         <source>“{team}” goes by {keys}.</source>
         <translation>«{team}» отбирает по: {keys}.</translation>
-    </message>
-    <message>
-        <source>“{team}” has reserved seats, so its order must tell all who chose it apart, but these are level: {who}. End the order with a tie-break such as lot(&apos;1&apos;) asc.</source>
-        <translation>в «{team}» есть резерв мест, поэтому порядок должен различать всех выбравших её, а эти равны: {who}. Добавьте в конец порядка, например, lot(&apos;1&apos;) asc.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>
@@ -5144,12 +5988,12 @@
         <translation>«{value}» есть и в строке {line}. У каждого участника должен быть свой ключ.</translation>
     </message>
     <message>
-        <source>“{value}” is not in this file, so their cells from it are blank.</source>
-        <translation>«{value}» нет в этом файле, поэтому в ячейках участника из него — пропуски.</translation>
+        <source>“{value}” is also on line {line}. {advice}</source>
+        <translation>«{value}» есть и в строке {line}. {advice}</translation>
     </message>
     <message>
-        <source>“{value}” is read as a fraction of 1, but other cells have no % sign. Check that this is meant.</source>
-        <translation>«{value}» прочитано как доля от 1, но в других ячейках нет знака %. Проверьте, так ли задумано.</translation>
+        <source>“{value}” is not in this file, so their cells from it are blank.</source>
+        <translation>«{value}» нет в этом файле, поэтому в ячейках участника из него — пропуски.</translation>
     </message>
     <message>
         <source>“{value}” stands beyond the last column of the header. Put quotes around a cell that holds the separator, or name the column.</source>
