@@ -14,7 +14,7 @@ PAGES = [*sorted((ROOT / "docs").glob("*.md")), *sorted(ROOT.glob("*.md"))]
 
 
 @pytest.mark.parametrize(
-    "name", ["walkthrough", "rosters", "rules", "standings", "choices", "split", "command-line"]
+    "name", "walkthrough rosters rules standings choices split doubts command-line".split()
 )
 def test_examples(cutline, name):
     page, commands = (ROOT / "docs" / f"{name}.md").read_text("utf-8"), 0

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -47,6 +48,20 @@ def _reload_picture(desktop: Desktop, path: Path) -> QPixmap:
     return dialog.grab()
 
 
+def _question_picture(desktop: Desktop, path: Path) -> QPixmap:
+    """A total row whose label is in Polish."""
+    path.write_text(
+        "Pupil,Maths,Art\nAda Li,61,48\nBen Orr,87,35\nCai Roe,42,73\nDee Poe,55,59\n"
+        "Razem,245,215\n"
+    )
+    desktop.window.opening.open_files([str(path)])
+    _settle(desktop.session)
+    desktop.session.apply("", lambda work: replace(work, are_rules_guessed=False))
+    desktop.window.resize(1000, 520)
+    _settle(desktop.session)
+    return desktop.window.grab()
+
+
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as folder:
@@ -75,6 +90,9 @@ def main() -> None:
         _settle(desktop.session)
         dialog.grab().save(str(images / "cards.png"))
         dialog.reject()
+        question = _question_picture(desktop, Path(folder) / "class.csv")
+        question.save(str(images / "question.png"))
+        desktop.session.undo()  # or opening the next file would ask about saving
         _reload_picture(desktop, Path(folder) / "marks.csv").save(str(images / "reload.png"))
         for name, size in (("cutline.ico", 256), ("cutline.icns", 512)):
             app_icon().pixmap(size, size).save(str(resources.ROOT / "icons" / name))

@@ -15,6 +15,7 @@ PAGES = (
     "choices",
     "split",
     "standings",
+    "doubts",
     "reloading",
     "publishing",
     "columns",
