@@ -12,7 +12,7 @@ def reading(bench: Bench, largest: int) -> None:
     rounds = [bench.data("misspelt", 5_000, turn) for turn in (0, 1)]
     commands: dict[str, Command] = {
         "clean": [*CUTLINE, bench.data("exam", rows, 20), "--rules", bench.rules(PLAIN)],
-        "names": [*CUTLINE, *rounds, "--rules", bench.rules(MERGED)],
+        "names": [*CUTLINE, *rounds, "--rules", bench.rules(MERGED), "--accept", "look_alike"],
     }
     clean, names = bench.side_by_side(commands).values()
     table("Work", "Seconds", "Target")
