@@ -19,7 +19,7 @@ from core.frames.lottery import places_in_draw
 from core.ordering.groups import Divider
 from core.ordering.ranking import Ranking
 from core.project.model import Decision, Placement
-from core.project.seeds import stored_seed
+from core.project.seeds import holding_seed, stored_seed
 from core.rules.model import Formula, Rules, SortKey, StandingRules
 
 
@@ -79,7 +79,7 @@ class Contest:
     def placement_of_lots(self) -> Placement | None:
         """Teams by merit need no storing, but the seed of a `lot()` that is given none does."""
         if any(seed_of_lot(key.formula.root) == "" for key in self.rules.sort_keys()):
-            return Placement(f"lot {self.frame.default_seed}", {})
+            return holding_seed(self.frame.default_seed)
         return None
 
     def lapse(self, decisions: Iterable[Decision]) -> tuple[Decision, ...]:

@@ -13,6 +13,8 @@ def draw_phrase(frame: Frame, seed: str) -> Message:
         return msg("a draw by key with seed {seed}", seed=quote(seed))
     if frame.names_as_tickets is not None:
         return msg("a draw by name with seed {seed}", seed=quote(seed))
+    if frame.ids_as_tickets is not None:
+        return msg("a draw by id with seed {seed}", seed=quote(seed))
     return msg("a draw by row with seed {seed}", seed=quote(seed))
 
 

@@ -123,11 +123,24 @@ class Frame:
         if self.key_columns or not self.label_columns:
             return None
         names = joined_texts([self.text(name) for name in self.label_columns]).fill_null("")
+        names = names.str.normalize("NFC").str.replace_all(r"\s+", " ")
         return names if names.n_unique() == len(names) else None
 
+    @cached_property
+    def ids_as_tickets(self) -> pl.Series | None:
+        """The first column of ids that all differ, if there is no key."""
+        if self.key_columns:
+            return None
+        for name in self.columns_for(Purpose.ID):
+            if self.text(name).drop_nulls().n_unique() == len(self):
+                return self.text(name)
+        return None
+
     def tickets_or_names(self) -> pl.Series:
-        """Like `tickets`, but a row stands for someone only if their name cannot."""
-        return self.tickets() if self.names_as_tickets is None else self.names_as_tickets
+        """Like `tickets`, but a row stands for someone only if neither a name nor an id can."""
+        if self.names_as_tickets is not None:
+            return self.names_as_tickets
+        return self.tickets() if self.ids_as_tickets is None else self.ids_as_tickets
 
     @cached_property
     def default_seed(self) -> str:

@@ -6,6 +6,7 @@ import polars as pl
 
 from core.base.cache import Cache
 from core.base.progress import checkpoint
+from core.base.purposes import Purpose
 from core.frames.frame import Frame
 
 _BATCH = 100_000
@@ -25,7 +26,7 @@ def places_by_lot(frame: Frame, seed: str, cache: Cache) -> pl.Series:
     """Each entrant's place under `lot()`. With '' for the seed, row order decides nothing."""
     deciding = frame.key_columns
     if not (seed or deciding):
-        deciding = frame.label_columns
+        deciding = (*frame.label_columns, *frame.columns_for(Purpose.ID))
     sources = [frame.ids, *(frame.columns[name] for name in deciding)]
 
     def draw() -> pl.Series:

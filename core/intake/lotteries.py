@@ -1,13 +1,13 @@
 """Adds a lottery to the rules so that row order decides nothing, and finds one that is there."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.base.names import formula_text
 from core.base.purposes import Purpose
 from core.formulas.functions.facts import seed_of_lot
 from core.frames.roster import Roster
 from core.project.model import Project
-from core.project.seeds import random_seed, stored_seed
+from core.project.seeds import holding_seed, random_seed, stored_seed
 from core.rules import editing
 from core.rules.model import Rules, SortKey
 from core.values.text import folded
@@ -19,14 +19,17 @@ class Lottery:
 
     key: str | None
     """The column that must become the key."""
-    seed_from_names: str
-    """Set if the names differ but cannot be the key. Only `lot()` goes by them, with this seed."""
+    goes_by_name: bool
+    """Only `lot()` does. Its seed is kept in the project, and not in the rules."""
 
     def sort_key(self, seed: str) -> str:
-        return "lot() asc" if self.seed_from_names else f"lot({formula_text(seed)}) asc"
+        return "lot() asc" if self.goes_by_name else f"lot({formula_text(seed)}) asc"
 
     def with_key(self, source: str) -> str:
         return editing.with_value(source, ("key",), self.key) if self.key else source
+
+    def with_seed(self, project: Project, seed: str) -> Project:
+        return replace(project, placement=holding_seed(seed)) if self.goes_by_name else project
 
 
 def _possible_key(roster: Roster, rules: Rules) -> str | None:
@@ -34,10 +37,7 @@ def _possible_key(roster: Roster, rules: Rules) -> str | None:
     keys = (key for standing in rules.standings for key in standing.sort_keys())
     if len(roster.tables) > 1 or any(seed_of_lot(key.formula.root) is not None for key in keys):
         return None
-    names = roster.columns_for(Purpose.ID)
-    if len(roster.label_columns) == 1:
-        names += [name for name in roster.label_columns if roster.guesses[name].is_own_name]
-    for name in names:
+    for name in roster.columns_for(Purpose.ID):
         if folded(roster.text(name)).drop_nulls().n_unique() == len(roster):
             return name
     return None
@@ -45,12 +45,10 @@ def _possible_key(roster: Roster, rules: Rules) -> str | None:
 
 def lottery_for(project: Project, roster: Roster) -> Lottery:
     if roster.key:
-        return Lottery(None, "")
-    if key := _possible_key(roster, project.rules):
-        return Lottery(key, "")
-    if roster.names_as_tickets is None:
-        return Lottery(None, "")
-    return Lottery(None, stored_seed(project.placement) or roster.default_seed)
+        return Lottery(None, goes_by_name=False)
+    if roster.names_as_tickets is not None:
+        return Lottery(None, goes_by_name=True)
+    return Lottery(_possible_key(roster, project.rules), goes_by_name=False)
 
 
 def last_lot(rules: Rules) -> SortKey | None:
@@ -64,4 +62,4 @@ def seed_of_lottery(project: Project, roster: Roster) -> str:
     if lot := last_lot(project.rules):
         seed = seed_of_lot(lot.formula.root)
         return seed or stored_seed(project.placement) or roster.default_seed
-    return lottery_for(project, roster).seed_from_names or random_seed()
+    return random_seed()

@@ -67,6 +67,8 @@ def place_by_choice(
     terms = {fold(t["name"]): {k: t[k] for k in kept if k in t} for t in data.get("team", [])}
     if by == "merit":
         source = _with_order(project, source, merit, seed if ties == "lot" else None)
+    if by == "merit" and ties == "lot":
+        project = lottery_for(project, edits.roster_of(project)).with_seed(project, seed)
     for key in ("split", "team"):
         source = editing.with_value(source, (key,), None)
     policy = ties if by == "merit" and ties in ("all", "none") else None

@@ -11,6 +11,11 @@ def random_seed() -> str:
     return str(secrets.randbelow(900_000) + 100_000)
 
 
+def holding_seed(seed: str) -> Placement:
+    """For a project that has no teams to store, but must keep its seed."""
+    return Placement(f"lot {seed}", {})
+
+
 def stored_seed(placement: Placement | None) -> str:
     """What the stored teams were drawn with, or ''.
 

@@ -20,6 +20,7 @@ from core.frames.uniqueness import check_unique, report_repeats
 from core.ordering.groups import Groups
 from core.project.joined import by_candidate
 from core.project.model import Project
+from core.project.seeds import kept_seed
 from core.rules.model import Rules
 from core.rules.needs import needs_of
 from core.standings.cautions import check_given_figures, warn_of_blanks
@@ -45,7 +46,7 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     roster = assemble(project.tables, project.rules, log, cache)
     own = FindingsLog()
     work = by_candidate(project, roster)
-    roster = replace(roster, withdrawn=work.withdrawn)
+    roster = replace(roster, withdrawn=work.withdrawn, kept_seed=kept_seed(work))
     reader, plans = CellReader(roster, rules, own, cache), []
     if all(problem.rule and problem.rule[0] == "standing" for problem in log.faults):
         plans = make_plans(roster, rules, log, reader.declared_kinds(), reader.guess_kind)

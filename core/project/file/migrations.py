@@ -21,6 +21,8 @@ def _from_1(data: Data) -> Data:
 _OPTIONS_OF_2 = {"all_sheets": False, "skip": [], "keep": [], "keep_summaries": False}
 _ENTRY_OF_2 = {"subject": "", "column": "", "old": "", "new": "", "reason": "", "candidate": None}
 """What a file of format 1 or 2 may leave out."""
+_SEED_OF_2 = {"basis": "lot 1", "teams": {}, "needs_mending": False}
+"""Where the rules gave no seed, it was 1."""
 _EVERY_LINE = {"first": 1, "last": 2**32 - 1, "where": "", "text": ""}
 
 
@@ -103,7 +105,7 @@ def _from_2(data: Data) -> Data:
     data["log"] = [_ENTRY_OF_2 | entry | {"column_id": ""} for entry in data["log"]]
     data["publishing"] = _publishing_from_2(data.pop("publications", {}))
     data.setdefault("draft", None)
-    data.setdefault("placement", None)
+    data["placement"] = data.get("placement") or _SEED_OF_2
     data["accepted"] = []
     data["are_rules_guessed"] = False
     return data

@@ -76,9 +76,6 @@ class ChoicesDialog(Dialog):
         has_lot = bool(lotteries.last_lot(project.rules))
         self.ties = choice(tr("Ties"), ways, "lot" if has_lot else choices and choices.ties)
         self.lot_seed = text_edit(tr("Seed"), lotteries.seed_of_lottery(project, self._roster))
-        self.lot_seed.setReadOnly(
-            bool(lotteries.lottery_for(project, self._roster).seed_from_names)
-        )
         self.wishes_seed = text_edit(tr("Seed"), team_jobs.seed_of_search(project))
         self._seed_rows = {
             seed: holding(row(label(tr("Seed")), seed))

@@ -97,10 +97,6 @@ class DecisionDialog(Dialog):
         for way in (self.by_hand, self.by_lot):
             way.setEnabled(len(tie.contenders) <= _MOST_CONTENDERS)
         if standing.rules.choices:  # one team's decision would change who is tied in the next
-            project = session.to_store()
-            if seed := lottery_for(project, edits.roster_of(project)).seed_from_names:
-                self.seed.setText(seed)
-                self.seed.setReadOnly(True)
             self.by_lot.setEnabled(True)
             self.by_lot.setChecked(not marks)
             self.list.setDragDropMode(QListWidget.DragDropMode.NoDragDrop)
@@ -150,6 +146,7 @@ class DecisionDialog(Dialog):
         if self.by_lot.isChecked():
             lottery = lottery_for(project, edits.roster_of(project))
             source = self._with_last_key(lottery.with_key(source), lottery.sort_key(seed))
+            project = lottery.with_seed(project, seed)
         elif self.by_rule.isChecked():
             key = f"{formula_name(self.key.currentData())} {self.direction.currentData()}"
             source = self._with_last_key(source, key)

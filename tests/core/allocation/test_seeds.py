@@ -37,7 +37,8 @@ def level(names):
     [
         (NAMES, "", NAMES, "by name"),
         (NAMES, "key = 'id'", [str(70 + n) for n in range(8)], "by key"),
-        ([*NAMES[:7], "Ada Oak"], "", list("12345678"), "by row"),
+        ([*NAMES[:7], "Ada Oak"], "", [str(70 + n) for n in range(8)], "by id"),
+        ([name.replace(" ", "\u00a0") for name in NAMES], "", NAMES, "by name"),
     ],
 )
 def test_a_lot_with_no_seed_takes_it_from_the_tickets(rank, names, key, tickets, words):
@@ -45,6 +46,18 @@ def test_a_lot_with_no_seed_takes_it_from_the_tickets(rank, names, key, tickets,
     assert rank(level(names), f"{key}\n{LOT}").by_row("rank") == places(tickets, seed)
     page = rank(None, f"{key}\n{LOT}", "--format", "html").out
     assert f"a draw {words} with seed {seed}" in page
+
+
+def test_only_namesakes_with_no_ids_draw_by_row(rank):
+    run = rank("name,s\nAda,5\nBen,5\nAda,5\n", LOT)
+    assert run.by_row("rank") == places(list("123"), seed_of("123"))
+
+
+def test_a_corrected_name_does_not_redraw_a_lottery(rank, cutline):
+    rank(level(NAMES) + "99,Zoe Yew,1\n", LOT, "-o", "p.cutline")
+    before = cutline("rank", "p.cutline", "--format", "json").by_row("rank")
+    storage.save(edits.set_cells(core.load("p.cutline"), {(8, "name"): "Zoë"}), Path("p.cutline"))
+    assert cutline("rank", "p.cutline", "--format", "json").by_row("rank") == before
 
 
 def test_a_lot_with_a_seed_goes_by_row(rank):

@@ -182,6 +182,7 @@ def test_a_draw_shows_its_seed_and_goes_by_name_and_is_not_redrawn(user, rank, h
     open_choices(user)
     user.press("Fill the teams")
     assert user.tab("teams").seed.text() == f"Seed: {seed}" and user.cells("teams") == members
+    assert user.session.project.rules.key is None
     rules = re.sub(r"format = 1\n", "", source)
     turned = [lines[0], *lines[2:], lines[1]]
     assert seated(rank("\n".join(turned), rules)) == seated(rank("\n".join(lines), rules))
