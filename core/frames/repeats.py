@@ -6,13 +6,16 @@ from dataclasses import dataclass
 import polars as pl
 
 from core.base import arrays
-from core.base.messages import Message
+from core.base.messages import Message, msg
 from core.base.names import fold
+from core.exact.ratio import Ratio
+from core.formulas.syntax import constant
 from core.readers.table import Table
 from core.rules.model import Column, Rules
 from core.values.cells import Cells
 from core.values.date import DATE
-from core.values.model import Context, ValueType
+from core.values.model import Context, State, Values, ValueType
+from core.values.natural import natural_sort_values
 from core.values.registry import TEXT, VALUE_TYPES
 from core.values.text import folded, sort_values
 
@@ -44,26 +47,50 @@ def _type_of(cells: Cells, declared: Column, context: Context) -> ValueType:
     return TEXT
 
 
-def order_of(table: Table, cells: Cells, rules: Rules) -> tuple[pl.Series, dict[int, Message]]:
-    """What sorts as the cells do, be they dates, numbers or text; and each faulty row's fault."""
-    declared = Column(cells.header)
+def _declared(cells: Cells, rules: Rules) -> Column:
     for column in rules.columns:
         if fold(cells.header) in map(fold, [column.name, *column.aliases]):
-            declared = column
+            return column
+    return Column(cells.header)
+
+
+def _on_another_scale(values: Values, declared: Column) -> list[int]:
+    """Gaps among times, and percentages among plain numbers."""
+    rows = [] if values.gaps is None else values.gaps.arg_true().to_list()
+    if values.percent is not None and not declared.is_percent_points:
+        numbers = (values.states() == int(State.NUMBER)).sum()
+        if len(values.percent) < numbers:
+            rows += values.percent.to_list()
+    return rows
+
+
+def _order_of(table: Table, cells: Cells, rules: Rules) -> tuple[pl.Series, dict[int, Message]]:
+    """What sorts as the cells do, be they dates, numbers or text; and each faulty row's fault."""
+    declared = _declared(cells, rules)
+    numbers = {word: constant(formula.root) for word, formula in rules.words}
+    words = {word: number for word, number in numbers.items() if number is not None}
     context = Context(
         rules.blank_marks,
+        tuple(words),
         decimal_mark=rules.decimal_mark,
         date_format=declared.date_format,
+        is_percent_points=declared.is_percent_points,
         separator=table.separator,
     )
     value_type = _type_of(cells, declared, context)
     if value_type.read is None:
-        return sort_values(cells.text(), rules.alphabet), {}
+        if declared.type or rules.alphabet == "ascii":
+            return sort_values(cells.text(), rules.alphabet), {}
+        return natural_sort_values(cells.text()), {}
     values = value_type.read(cells, context)
-    faults: dict[int, Message] = {}
+    unlike = msg("it is not written as the others are, so it cannot say which row counts.")
+    faults = dict.fromkeys(_on_another_scale(values, declared), unlike)
     for state, reason in value_type.faults.items():
         faults |= dict.fromkeys((values.states() == int(state)).arg_true(), reason)
-    return values.value.sortable(), faults
+    value = values.value
+    for at, number in enumerate(words.values()):
+        value = Ratio.constant(number).where(values.states() == State.WORD + at, value)
+    return value.sortable(), faults
 
 
 def _firsts(form: pl.Series, order: pl.Series, is_faulty: pl.Series, descending: bool) -> pl.Series:
@@ -88,7 +115,7 @@ def find_repeated(
     if not is_repeated.any():
         return None
     rows = arrays.indices(len(table))
-    order, faults = order_of(table, by, rules) if by else (rows, {})
+    order, faults = _order_of(table, by, rules) if by else (rows, {})
     is_faulty = rows.is_in(list(faults)) & is_repeated
     kept = rows
     for form in forms:

@@ -17,7 +17,6 @@ from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.function import Value, own_nodes
 from core.frames.findings import Cause, FindingsLog
 from core.ordering.groups import Divider, Groups, make_groups
-from core.ordering.natural import natural_sort_values
 from core.ordering.ranking import Ranking
 from core.rules.model import Formula, Score, SortKey
 from core.standings.planning import is_head_to_head
@@ -25,6 +24,7 @@ from core.standings.rows import Failure, GroupFigures, Rows, TooLong
 from core.standings.scope import Peers, Scope, ShortSum
 from core.standings.score_values import score_value
 from core.values.model import State
+from core.values.natural import natural_sort_values
 from core.values.text import sort_values
 
 
@@ -228,8 +228,8 @@ class Scorer:
         for mask in scope.blanks_that_mean("unranked").values():
             ranked = ranked & ~mask
         blank = msg(
-            "the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means "
-            "under “blanks” in the rules."
+            "the cell is blank, and a blank is not a zero. Fill it in, or say in the rules what "
+            "blanks mean."
         )
         for name, mask in scope.blanks_that_mean("error").items():
             if name not in scope.plan.spared:

@@ -18,11 +18,13 @@ from core.base.names import fold
 from core.base.purposes import Purpose
 from core.frames.drawn import DrawnFrame
 from core.frames.frame import Frame
+from core.frames.look_alikes import letters_of
 from core.frames.roster import Roster
 from core.readers.purposes.headers import Hint, read_header, says_id, says_name, says_whole_name
 from core.readers.purposes.samples import Form, take_sample
 from core.rules.model import Rules
 from core.standings.standing import Standing
+from core.values.date import readings
 from core.values.text import folded, joined_texts
 
 _SAMPLED_ROWS = 2_000
@@ -138,16 +140,37 @@ def _same_persons(standing: Standing, persons: pl.Series) -> list[list[int]]:
     return rows.group_by("person", "group", maintain_order=True).agg("index")["index"].to_list()
 
 
-def _times(roster: Roster, rules: Rules) -> pl.Series:
-    """What orders the rows by when they were sent in: a form's timestamps, or else their places."""
-    from core.frames.repeats import order_of
+def _moments_by_reading(texts: Iterable[str]) -> Iterator[dict[str, int]]:
+    """Each text's moment, under each order of day and month that fits them all."""
+    meanings = {text: readings(text) for text in texts}
+    for order in ("dmy", "mdy"):
+        # A date such as 2026-03-05 has one reading, under neither name.
+        moments = {text: one.get("any", one.get(order)) for text, one in meanings.items()}
+        if None not in moments.values():
+            yield {text: one.local - one.offset for text, one in moments.items() if one}
 
+
+def _by_date(roster: Roster, name: str, persons: list[list[int]]) -> list[list[int]] | None:
+    """Each person's rows, the earliest first, if all readings of the column agree on that."""
+    rows = [index for indices in persons for index in indices]
+    texts = roster.text(name)
+    known = {*texts.head(_SAMPLED_ROWS).drop_nulls(), *texts.gather(rows).fill_null("")}
+    orders = []
+    for moments in _moments_by_reading(known):
+        times = {index: moments[texts[index]] for index in rows}
+        if any(len({times[index] for index in indices}) < len(indices) for indices in persons):
+            return None
+        orders.append([sorted(indices, key=times.__getitem__) for indices in persons])
+    return orders[0] if orders and all(order == orders[0] for order in orders) else None
+
+
+def _in_order(roster: Roster, persons: list[list[int]]) -> tuple[list[list[int]], Message, Message]:
+    """Each person's rows, with the words for keeping the last one and for keeping the first."""
     for name, guess in roster.guesses.items():
-        if guess.sample.form is Form.MOMENTS:
-            order, faults = order_of(roster.tables[0], roster.as_cells(name), rules)
-            if not (faults or order.has_nulls()):
-                return order
-    return arrays.indices(len(roster))
+        is_dated = guess.sample.form in (Form.MOMENTS, Form.DATES)
+        if is_dated and (by_date := _by_date(roster, name, persons)):
+            return by_date, msg("Only the latest"), msg("Only the first")
+    return [sorted(rows) for rows in persons], msg("Only the lower row"), msg("Only the upper row")
 
 
 def _who(roster: Roster, indices: Sequence[int]) -> Message:
@@ -156,11 +179,11 @@ def _who(roster: Roster, indices: Sequence[int]) -> Message:
 
 
 def _doubt(
-    roster: Roster, rules: Rules, column: str, persons: list[list[int]], still_open: Sequence[int]
+    roster: Roster, column: str, persons: list[list[int]], still_open: Sequence[int]
 ) -> Doubt:
     persons = [persons[at] for at in still_open]
-    times, ids = _times(roster, rules).to_list(), roster.ids.to_list()
-    in_order = [sorted(indices, key=times.__getitem__) for indices in persons]
+    ids = roster.ids.to_list()
+    in_order, keep_last, keep_first = _in_order(roster, persons)
     earlier = tuple(ids[index] for indices in in_order for index in indices[:-1])
     later = tuple(ids[index] for indices in in_order for index in indices[1:])
     question = msg(
@@ -177,8 +200,8 @@ def _doubt(
             'repeats = "row() desc".'
         ),
         answers=(
-            answer(msg("Only the latest"), Withdraw(earlier)),
-            answer(msg("Only the first"), Withdraw(later)),
+            answer(keep_last, Withdraw(earlier)),
+            answer(keep_first, Withdraw(later)),
             answer(msg("Count both"), Accept()),
         ),
     )
@@ -217,11 +240,11 @@ def twice_suspicions(
         return
     rules = standings[0].all_rules
     for column in _repeating(roster, (one for one in id_columns if one not in name_columns), cache):
-        names = folded(joined_texts([roster.text(name) for name in name_columns]))
+        names = letters_of(folded(joined_texts([roster.text(name) for name in name_columns])))
         persons = _persons(roster, column, arrays.null_unless(names, ~is_copied), rules)
         for standing in contests:
             if persons is not None and (twice := _same_persons(standing, persons)):
                 ids = roster.ids.to_list()
                 subjects = [f"rows {sorted(ids[index] for index in rows)}" for rows in twice]
-                describe = partial(_doubt, roster, rules, column, twice)
+                describe = partial(_doubt, roster, column, twice)
                 yield Suspicion(DoubtKind.TWICE, subjects, describe)

@@ -11,11 +11,11 @@ from core.base.progress import checkpoint
 from core.base.roles import ColumnKey, Role
 from core.base.sorting import Key, sort_rows
 from core.frames.frame import Frame
-from core.ordering.natural import natural_sort_values
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing
 from core.tables.listing import ListedColumn
+from core.values.natural import natural_sort_values
 from core.values.text import sort_values
 
 MOST_VALUES = 1_000

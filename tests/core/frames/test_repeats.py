@@ -140,3 +140,27 @@ class TestTwice:
         Path("a.txt").write_text("1\nAda 1 2 3\n")
         Path("b.txt").write_text("1\nAda 1 2 3\n")
         assert cutline("rank", "a.txt", "b.txt").out == "Ada\nAda\n"
+
+
+@pytest.mark.parametrize(
+    ("best", "other", "more"),
+    [
+        ("A", "B", "words = { A = 4, B = 3 }"),
+        ("85%", "60", "column = [{ name = 'try', percent = 'points' }]"),
+        ("T10", "T2", ""),
+    ],
+)
+def test_repeats_go_by_the_order_that_a_ranking_has(rank, best, other, more):
+    run = rank(f"id,try,s\nS1,{other},1\nS1,{best},2\nS2,{other},3\n", LATEST + more)
+    assert run.by_row("cells", "try") == [best, other]
+
+
+@pytest.mark.parametrize(("first", "second"), [("85%", "60"), ("+0:05", "1:00:00")])
+def test_repeats_on_two_scales_are_a_fault(rank, first, second):
+    fault = rank(f"id,try,s\nS1,{first},1\nS1,{second},2\n", LATEST).fault
+    assert "in.csv:2: try:" in fault and "not written as the others" in fault
+
+
+def test_an_accent_does_not_make_two_of_one_address(rank):
+    roster = "name,email,s\nJosé Oak,j@x.example,5\nJose Oak,j@x.example,6\nBen,b@x.example,1\n"
+    assert rank(roster).doubt("twice")
