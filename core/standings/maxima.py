@@ -1,6 +1,6 @@
 """Settles what each part of a weighted score is out of."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -12,6 +12,9 @@ from core.rules.parts import PercentPart
 from core.standings.percent_flow import PercentFlow, operands_added, operands_of_its_scale
 from core.standings.plan import Plan
 from core.values.percentages import are_percentages
+
+_OfColumn = Callable[[str], Fraction | None]
+"""A column's maximum in the sheet."""
 
 
 def sheet_maxima(frame: Frame, name: str, is_percent: bool) -> list[Fraction]:
@@ -31,13 +34,31 @@ def agreed_maximum(frame: Frame, name: str, is_percent: bool) -> Fraction | None
     return maxima[0] if len(maxima) == 1 else None
 
 
-def _maximum_of(node: fx.Node, frame: Frame, percent_columns: Collection[str]) -> Fraction | None:
-    """By the sheet: of a column, of a sum of columns, or of the best or the mean of equal ones."""
+def _scaled(chain: fx.Chain) -> tuple[fx.Node, Fraction] | None:
+    """The first operand and its factor, if all the others are numbers."""
+    factor = Fraction(1)
+    for sign, operand in zip(chain.operators, chain.args[1:], strict=True):
+        number = fx.constant(operand)
+        if sign not in ("*", "/") or number is None or number <= 0:
+            return None
+        factor *= number if sign == "*" else 1 / number
+    return chain.args[0], factor
+
+
+def _maximum_of(
+    node: fx.Node, known: Mapping[str, Fraction | None], of: _OfColumn
+) -> Fraction | None:
+    """Of a column, a `known` score, a multiple or a sum, or the best or the mean of equal ones."""
     if isinstance(node, fx.ColumnRef) and node.kind is None:
-        return agreed_maximum(frame, node.name, node.name in percent_columns)
+        return of(node.name)
+    if isinstance(node, fx.ScoreRef):
+        return None if node.of_members else known.get(node.name)
+    if isinstance(node, fx.Chain) and (scaled := _scaled(node)):
+        most = _maximum_of(scaled[0], known, of)
+        return most and most * scaled[1]
     added = operands_added(node)
     operands = added or operands_of_its_scale(node)
-    maxima = [_maximum_of(operand, frame, percent_columns) for operand in operands]
+    maxima = [_maximum_of(operand, known, of) for operand in operands]
     if not maxima or None in maxima:
         return None
     if added:
@@ -61,10 +82,18 @@ def with_settled_parts(plan: Plan, frame: Frame, rules: Rules) -> Plan:
     percent_columns = _percent_columns(plan, frame, rules)
     flow = PercentFlow(plan, dict.fromkeys(percent_columns, Fraction(1)))
 
+    def of_column(name: str) -> Fraction | None:
+        return agreed_maximum(frame, name, name in percent_columns)
+
+    of_scores: dict[str, Fraction | None] = {}
+    for score in plan.rules.scores:
+        if score.formula:
+            of_scores[score.name] = _maximum_of(plan.nodes[score.formula], of_scores, of_column)
+
     def settled(part: Part) -> Part:
         node, out_of = plan.nodes[part.of], part.out_of
         if not part.has_out_of:
-            out_of = _maximum_of(node, frame, percent_columns) or out_of
+            out_of = _maximum_of(node, of_scores, of_column) or out_of
         if flow.of(node) and (out_of == 100 or out_of <= 1):
             out_of = Fraction(1) if out_of == 100 else out_of
             return PercentPart(part.of, out_of, part.weight, part.has_out_of)

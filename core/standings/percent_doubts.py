@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from itertools import product
 
 from core.base.answers import Accept, SetColumn, SetRule, Show, answer
 from core.base.doubt_kinds import DoubtKind
@@ -16,7 +17,12 @@ from core.frames.frame import Typed
 from core.frames.roster import Roster
 from core.rules.model import Rules
 from core.standings.maxima import sheet_maxima
-from core.standings.percent_flow import PercentFlow, operands_added, operands_of_its_scale
+from core.standings.percent_flow import (
+    Percentage,
+    PercentFlow,
+    operands_added,
+    operands_of_its_scale,
+)
 from core.standings.plan import Plan
 
 _FAR = 10
@@ -42,6 +48,7 @@ def percent_suspicions(roster: Roster, rules: Rules, plan: Plan) -> Iterator[Sus
     points = {name: _largest(c) for name, c in typed.items() if c.spec.is_percent_points}
     flow = PercentFlow(plan, fractions)
     with_points = [*_with_lines(plan, flow, _is_in_points), *_with_maxima(roster, plan, fractions)]
+    with_points += _with_constants(plan, flow)
     with_fractions = list(_with_lines(plan, PercentFlow(plan, points), _is_a_fraction))
     for cause, clashes, describe in (
         ("points", with_points, _points_doubt),
@@ -64,7 +71,7 @@ def _is_in_points(number: Fraction, written: str, largest: Fraction) -> bool:
 
 
 def _is_a_fraction(number: Fraction, written: str, largest: Fraction) -> bool:
-    return "%" in written and 0 < _FAR * abs(number) < largest
+    return ("%" in written or abs(number) < 1) and 0 < _FAR * abs(number) < largest
 
 
 def _compared(node: fx.Node) -> list[tuple[fx.Node, fx.Node]]:
@@ -89,6 +96,26 @@ def _with_lines(
                 yield from (_Clash(name, written, formula.path) for name in percentage.columns)
 
 
+def _operands_on_one_scale(node: fx.Node) -> Sequence[fx.Node]:
+    if isinstance(node, fx.Call) and node.function in ("sum_highest", "sum_lowest"):
+        return node.args[1:]
+    if isinstance(node, fx.Chain) and node.operators[0] in ("+", "-"):
+        return node.args
+    return operands_added(node) or operands_of_its_scale(node)
+
+
+def _with_constants(plan: Plan, flow: PercentFlow) -> Iterator[_Clash]:
+    """Such as a bonus of 5, or a floor of 40."""
+    for formula, root in plan.nodes.items():
+        for operands in map(_operands_on_one_scale, fx.walk(root)):
+            percentages = list(filter(None, map(flow.of, operands)))
+            for operand, percentage in product(operands, percentages):
+                number, written = fx.constant(operand), formula.source[operand.start : operand.end]
+                most = _MOST_SHARE * max(Fraction(1), percentage.largest)
+                if number is not None and abs(number) > most and "%" not in written:
+                    yield from (_Clash(name, written, formula.path) for name in percentage.columns)
+
+
 def _with_maxima(roster: Roster, plan: Plan, fractions: dict[str, Fraction]) -> Iterator[_Clash]:
     """A declared maximum, or any that `percent()` divides by."""
     for name, largest in fractions.items():
@@ -107,19 +134,25 @@ def _with_maxima(roster: Roster, plan: Plan, fractions: dict[str, Fraction]) -> 
                 yield _Clash(name, fraction_text(most), formula.path)
 
 
+def _outweighs(marks: Percentage, percentage: Percentage, plain: dict[str, Fraction]) -> bool:
+    """Marks that a formula has brought down to a fraction do not."""
+    if marks.largest > _FAR * percentage.largest:
+        return True
+    is_in_points = max(plain[name] for name in marks.columns) > _FAR
+    return is_in_points and marks.largest > _MOST_SHARE * max(Fraction(1), percentage.largest)
+
+
 def _with_plain_marks(roster: Roster, plan: Plan, flow: PercentFlow) -> Iterator[_Clash]:
     """Percentages that are added to, or averaged with, marks beside which they hardly count."""
     plain = {name: _largest(typed) for name, typed in roster.typed.items() if not typed.is_percent}
     plain_flow = PercentFlow(plan, plain)
     for formula, root in plan.nodes.items():
         for node in fx.walk(root):
-            operands = operands_added(node) or operands_of_its_scale(node)
-            if isinstance(node, fx.Call) and node.function in ("sum_highest", "sum_lowest"):
-                operands = node.args[1:]
+            operands = _operands_on_one_scale(node)
             marks = list(filter(None, map(plain_flow.of, operands)))
             largest = max(marks, key=lambda mark: mark.largest, default=None)
             for percentage in filter(None, map(flow.of, operands)):
-                if largest and largest.largest > _FAR * percentage.largest:
+                if largest and _outweighs(largest, percentage, plain):
                     other = roster.column_ids(largest.columns[0])[0]
                     yield from (_Clash(name, other, formula.path) for name in percentage.columns)
 
@@ -147,7 +180,7 @@ def _points_doubt(
     clashes = [clashes[at] for at in open_ones]
     names = _columns(clashes)
     cause = msg(
-        "The percentages in {columns} are compared with {number}.",
+        "The percentages in {columns} meet the number {number} in the rules.",
         columns=quoted(names, len(names)),
         number=excerpt(clashes[0].number),
     )
@@ -231,6 +264,6 @@ def _fraction_doubt(
         question,
         rules.problem(first.path, question).place,
         rule=first.path,
-        advice=msg("Write the number without its % sign."),
+        advice=msg("Write the number as points, such as 85."),
         answers=(answer(msg("Show the rule"), Show()), answer(msg("Keep as written"), Accept())),
     )

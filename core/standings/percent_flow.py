@@ -49,6 +49,16 @@ def operands_added(node: fx.Node) -> Sequence[fx.Node]:
     return () if has_members else node.args
 
 
+def _averaged(chain: fx.Chain) -> Sequence[fx.Node]:
+    """What is added up, if the chain is a sum divided by a count."""
+    if list(chain.operators) != ["/"]:
+        return ()
+    total, count = chain.args
+    is_sum = isinstance(total, fx.Call) and total.function == "sum"
+    is_count = isinstance(count, fx.Call) and count.function in ("count", "members")
+    return total.children if is_sum and is_count else ()
+
+
 class PercentFlow:
     """One standing's formulas, given the largest value of each column of percentages."""
 
@@ -106,6 +116,8 @@ class PercentFlow:
         return Percentage(tuple(dict.fromkeys(columns)), largest)
 
     def _of_product(self, chain: fx.Chain) -> Percentage | None:
+        if averaged := _averaged(chain):
+            return self._of_several(averaged, is_sum=False)
         factor = Fraction(1)
         others = []
         for sign, operand in zip(("*", *chain.operators), chain.args, strict=True):

@@ -75,8 +75,10 @@ def _terms(standing: Scope, key: fx.Node) -> Iterator[Term]:
             continue
         seen.add((scope, type(node), node.name))
         yield scope, node
-        if isinstance(node, fx.ScoreRef) and (formula := scope.score_named(node.name).formula):
-            stack.append((scope, scope.plan.nodes[formula]))
+        if isinstance(node, fx.ScoreRef):
+            score = scope.score_named(node.name)
+            if formula := score.rank_by[0].formula if score.rank_by else score.formula:
+                stack.append((scope, scope.plan.nodes[formula]))
 
 
 def _ranked(scope: Scope) -> pl.Series:
@@ -166,8 +168,7 @@ def _far_doubt(
     rows = rows.gather(list(open_ones))
     first = rows[0]
     question = msg(
-        "In “{column}”, a usual time is {median}, which is far from {times} ({who}). "
-        "Is that right?",
+        "In “{column}”, {times} ({who}) is far from the usual time of {median}. Is it right?",
         column=excerpt(name),
         median=clock_text(medians.gather(rows.head(1)), 0)[0],
         times=quoted(roster.text(name, rows.head(NAMED)), len(rows)),

@@ -99,7 +99,7 @@ per = ['name']
 order = ['t desc']
 """
     compared = "score = [{ name = 't', formula = 'members(best >= 60)' }]"
-    assert "compared with 60" in rank(PERCENT, rules + compared).doubt("scale")
+    assert "meet the number 60" in rank(PERCENT, rules + compared).doubt("scale")
     averaged = "score = [{ name = 't', weights = [{ of = 'mean(each(best))' }] }]"
     assert rank(PERCENT, rules + averaged).by_row("scores", "t") == ["95", "70"]
 
@@ -230,3 +230,41 @@ def test_other_scales_give_the_clean_result_or_a_doubt(rank):
         else:
             assert [run.by_row(field) for field in ("rank", "scores", "band")] == expected, roster
     assert 10 < asked < 60
+
+
+@pytest.mark.parametrize("formula", ["a + 5", "max(a, 40)", "min(a, 100)", "100 - a"])
+def test_a_bonus_or_a_floor_in_points_is_asked_about(rank, formula):
+    assert rank(PERCENT, passing("t > 0", formula)).doubt("scale")
+
+
+def test_weights_do_not_hide_that_percentages_meet_plain_marks(rank):
+    roster = "name,a,b\nAda,95%,18\nBen,20%,20\n"
+    assert rank(roster, passing("t > 0", "0.7 * a + 0.3 * b")).doubt("scale")
+    assert rank(roster, passing("t > 0", "0.7 * a + 0.3 * b / 20")).by_row("rank") == [1, 2]
+
+
+def test_a_mean_of_members_is_still_a_percentage(rank):
+    rules = """[[standing]]
+name = 'Each'
+per = ['name']
+order = ['m desc']
+score = [{ name = 'm', formula = 'sum(each(a)) / members()' }]
+band = [{ name = 'Pass', when = 'm >= 50' }]"""
+    assert rank(PERCENT, rules).doubt("scale")
+
+
+def test_points_that_are_compared_with_a_fraction_are_asked_about(rank):
+    assert "0.85" in rank(PERCENT, passing("a >= 0.85") + POINTS).doubt("scale")
+
+
+@pytest.mark.parametrize("formula", ["max(a, c)", "max(a, c) * 3"])
+def test_a_part_that_is_a_score_takes_the_maxima_behind_it(rank, formula):
+    roster = "name,a,c,b\nOut of,20,20,20\nAda,20,1,10\nBen,10,2,13\n"
+    rules = weighted("{ of = 'u' }, { of = 'b' }", f"{{ name = 'u', formula = '{formula}' }}, ")
+    assert rank(roster, rules).by_row("scores", "t") == ["75", "57.5"]
+
+
+def test_a_far_time_is_found_behind_a_rank(rank):
+    roster = "name,s\nAda,1:02\nBen,58:00\nCai,56:27\n"
+    rules = "order = ['place asc']\nscore = [{ name = 'place', rank_by = ['s asc'] }]"
+    assert rank(roster, rules).doubt("scale")
