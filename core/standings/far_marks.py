@@ -7,7 +7,7 @@ from functools import partial
 import polars as pl
 
 from core.base.answers import Accept, SetCells, Show, answer
-from core.base.doubts import NAMED, Doubt, Suspicion
+from core.base.doubts import NAMED, Doubt, Suspicion, token
 from core.base.messages import excerpt, msg, msgn, some
 from core.frames.roster import Roster
 from core.project.model import LogEntry, Project
@@ -18,8 +18,8 @@ _FEWEST_OTHERS = 4
 """Fewer marks say too little of what is usual."""
 _LEAST_GAP = 5
 """A 7 beside marks of up to 3 is twice as high, and yet no slip."""
-_FAR_SHARE = 5
-"""If more than one mark in this many is far, that is how the column is."""
+_FAR_SHARE = 3
+"""Where nearly all marks were typed, and one in this many is far, that is how the column is."""
 
 
 def _is_far_above(value: Fraction, other: Fraction) -> bool:
@@ -31,11 +31,13 @@ def _is_far_above(value: Fraction, other: Fraction) -> bool:
 def _usual_top(typed: list[Fraction], file_top: Fraction | None, count: int) -> Fraction | None:
     """The highest usual mark, if some typed ones stand far above it.
 
-    `file_top` is the highest mark that was not typed, and `count` how many marks there are.
+    `file_top` is the highest of the file's marks and the accepted ones. `count` is of all marks.
     """
     above = [value for value in typed if file_top is None or value > file_top]
     ladder = sorted(above, reverse=True) + ([] if file_top is None else [file_top])
-    most_far = min(max(1, count // _FAR_SHARE), count - _FEWEST_OTHERS, len(ladder) - 1)
+    most_far = min(count - _FEWEST_OTHERS, len(ladder) - 1)
+    if count - len(typed) < _FEWEST_OTHERS:
+        most_far = min(most_far, count // _FAR_SHARE)
     for far in range(most_far, 0, -1):
         if _is_far_above(ladder[far - 1], ladder[far]):
             return ladder[far]
@@ -66,6 +68,10 @@ def _far_ones(roster: Roster, name: str, indices: list[int]) -> list[int]:
     return far
 
 
+def _is_accepted(project: Project, entry: LogEntry) -> bool:
+    return token(None, typing_subject(entry)) in project.accepted
+
+
 def far_mark_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]:
     """Only in the columns that the rules read, as no other can change the result."""
     is_withdrawn = roster.ids.is_in(list(project.withdrawn))
@@ -75,7 +81,8 @@ def far_mark_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]
         rows = pl.Series(list(entries), dtype=pl.UInt32)
         texts = zip(entries, roster.text(name, rows), strict=True)
         in_force = [index for index, text in texts if text == entries[index].new]
-        far = [index for index in _far_ones(roster, name, in_force) if not is_withdrawn[index]]
+        unasked = [index for index in in_force if not _is_accepted(project, entries[index])]
+        far = [index for index in _far_ones(roster, name, unasked) if not is_withdrawn[index]]
         subjects = [typing_subject(entries[index]) for index in far]
         yield Suspicion(None, subjects, partial(_doubt, roster, name, entries, far))
 

@@ -137,3 +137,11 @@ def test_a_maximum_is_set_for_several_columns_at_once(user):
     user.do("undo")
     user.do("undo")
     assert user.session.project.rules.columns == ()
+
+
+def test_a_second_slip_does_not_excuse_the_first(user):
+    user.open(MARKS, TOTAL)
+    user.edit("candidates", 4, "p1", "55")
+    user.edit("candidates", 3, "p1", "66")
+    [question] = user.asked()
+    assert "55 for Eli" in question and "66 for" in question
