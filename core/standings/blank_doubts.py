@@ -53,12 +53,24 @@ def _sum_question(who: object, keys: object) -> Message:
     )
 
 
+def _blank_counts(standing: Standing, winners: Winners, rows: pl.Series) -> pl.Series:
+    """So that an answer does not cover the entrant's later blanks too."""
+    plan = standing.plan
+    names = {name for key in winners for name in plan.columns_behind(plan.nodes[key.formula])}
+    counts = arrays.repeat(0, len(rows), pl.UInt32)
+    for name in names & standing.columns.keys():
+        counts += standing.columns[name].gather(rows).is_blank().cast(pl.UInt32)
+    return counts
+
+
 def _ask(
     standing: Standing, cause: str, winners: Winners, question: Question, log: ProblemLog
 ) -> None:
     rows = arrays.join(mask.arg_true() for mask in winners.values()).unique().sort()
     where = ".".join(map(str, standing.rules.path))
-    subjects = [f"{cause}:{where}:{entrant}" for entrant in standing.frame.ids.gather(rows)]
+    counts = _blank_counts(standing, winners, rows)
+    entrants = zip(standing.frame.ids.gather(rows), counts, strict=True)
+    subjects = [f"{cause}:{where}:{entrant}:{count}" for entrant, count in entrants]
     describe = partial(_doubt, standing, winners, question, rows)
     log.suspicions.append(Suspicion(DoubtKind.BLANK, subjects, describe))
 
@@ -79,7 +91,8 @@ def _doubt(
     show = _blank_cell(standing, first, next(key for key in keys if winners[key][first]))
     answers = [answer(msg("Show the cell") if show.column else msg("Show the row"), show)]
     if step := _unranking(standing, rows):
-        answers.insert(0, answer(msg("Do not rank them"), step))
+        title = msg("Withdraw them") if isinstance(step, Withdraw) else msg("Do not rank them")
+        answers.insert(0, answer(title, step))
     return Doubt(
         question(who, quoted(titles, len(titles))),
         frame.place(first, "" if standing.drawn_from else show.column),

@@ -165,15 +165,14 @@ def _adds_all_members(scope: Scope, node: fx.Node) -> bool:
 
 
 def _short_of_members(scope: Scope, call: fx.Node) -> pl.Series:
-    """Those who lost a member to a blank, or who have fewer than most of their group all have."""
+    """Those who lost a member to a blank, or who have fewer than another of their group."""
     assert scope.ranked is not None
     value = call.children[0].children[0]
     members = Rows(scope, None, {}, Cache()).members(value, None, EVERYONE, as_key=False)
     counts = members.count().num.strings().cast(pl.Int64)
     counts = arrays.null_unless(counts, scope.ranked & (counts > 0))
     count = pl.col("count")
-    is_full = count == count.max()
-    is_fewer = ~is_full & (2 * is_full.sum() > count.count())
+    is_fewer = count < count.max()
     entrants = pl.DataFrame({"group": scope.groups.every(), "count": counts})
     has_fewer = entrants.select(is_fewer.over("group")).to_series().fill_null(False)
     return has_fewer | (_lost_a_member(scope) & counts.is_not_null())

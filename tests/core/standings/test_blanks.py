@@ -110,13 +110,13 @@ def test_a_rider_who_lacks_a_stage_is_asked_about(rank, means, rows):
     assert "For Ben, results" in rank(f"name,t\nAda,5\nBen,9\nAda,6\n{rows}", rules).doubt("blank")
 
 
-def test_clubs_of_all_sizes_and_clubs_with_no_values_are_no_doubt(rank):
+def test_a_club_with_no_values_is_blank_and_no_doubt(rank):
     rules = (
         f"{SKIP}standing = [{{ name = 'Clubs', per = ['club'], order = ['p asc'],"
         " score = [{ name = 'p', formula = 'sum(each(s))' }] }]"
     )
-    run = rank("club,s\nOak,5\nElm,abs\nOak,7\nAsh,3\n", rules)
-    assert run.by_row("scores", "p") == ["12", None, "3"]
+    run = rank("club,s\nOak,5\nElm,abs\nOak,7\nAsh,3\nAsh,1\n", rules)
+    assert run.by_row("scores", "p") == ["12", None, "4"]
 
 
 def test_a_blank_score_that_groups_is_not_called_a_cell(rank):
@@ -141,3 +141,9 @@ def test_counted_text_is_never_asked(rank):
     rules = f"order = ['s desc']\ncolumn = [{{ name = 'name' }}, {{ name = 's' }}]\n{SKIP}{TEAM}"
     run = rank("2\nAda 9\nBen abs\n", rules, name="in.txt")
     assert run.by_row("team") == ["T", "T"] and "Ben: “s” is blank" in run.err
+
+
+def test_a_missed_stage_is_asked_about_however_many_missed_one(rank):
+    roster = "name,stage,s\nAda,1,5\nAda,2,5\nBen,1,6\nDee,2,7\n"
+    rules = "standing = [{ name = 'All', per = ['name'], order = ['sum(each(s)) asc'] }]"
+    assert "Ben, Dee" in rank(roster, rules).doubt("blank")

@@ -34,7 +34,7 @@ def reopened_after_undo_and_redo(user, start):
     return again
 
 
-@pytest.mark.parametrize(("title", "rank"), [("Do not rank them", None), ("Rank them anyway", "2")])
+@pytest.mark.parametrize(("title", "rank"), [("Withdraw them", None), ("Rank them anyway", "2")])
 def test_a_seat_for_an_absentee(user, start, title, rank):
     user.open("name,g,s\nAda,x,9\nBen,x,abs\nCai,y,4\n", SEATS)
     assert user.asked() == ["A seat could go to Ben, with no result in “s”. Should they be ranked?"]
@@ -110,3 +110,10 @@ def test_a_score_s_words_lead_to_the_rule(user):
     user.open("name,s\nAda,20\nBen,95\nCai,60\nDee,70\n", f"order = ['g desc']\n{score}")
     user.answer("Show the rule")
     assert user.space.pages["rules"].isVisible()
+
+
+def test_ranking_someone_anyway_does_not_cover_their_next_blank(user):
+    user.open("name,a,b,c\nAda,4,4,4\nBen,5,5,5\nCai,9,9,\n", f"order = ['sum(a:c) asc']\n{SKIP}")
+    user.answer("Rank them anyway")
+    user.edit("candidates", 2, "b", "")
+    assert "For Cai" in user.asked()[0]
