@@ -9,12 +9,14 @@ from core.base.names import fold, formula_name, formula_text, unused_name
 from core.base.purposes import Purpose
 from core.frames.frame import Frame
 from core.intake import job_columns
+from core.intake.mending import _mend_blanks
 from core.intake.starter import starting_rules
 from core.project import column_edits, edits
 from core.project.model import Project
 from core.rules import editing
 from core.rules.model import IT, BlankPolicy, StandingRules
 from core.rules.parse_formulas import split_sort_key
+from core.standings.evaluate import evaluate
 
 SHOWN_DECIMALS = 2
 Names = Sequence[str]
@@ -66,13 +68,19 @@ def source_without_guesses(project: Project) -> str:
 
 
 def provide_for_blanks(project: Project, words: Names, means: BlankPolicy) -> Project:
-    source = editing.with_value(project.rules.source, ("blanks", "means"), means)
-    source = editing.with_value(source, ("blanks", "empty"), None)
+    """For these words, and for the cells that are empty now. One cleared later is a fault."""
+    rules = project.rules
+    source = editing.with_value(rules.source, ("blanks", "means"), means)
+    source = editing.with_value(source, ("blanks", "empty"), "error")
     if words:
-        source = editing.with_value(
-            source, ("blanks", "marks"), [*project.rules.blank_marks, *words]
-        )
-    return edits.change_rules(project, source)
+        source = editing.with_value(source, ("blanks", "marks"), [*rules.blank_marks, *words])
+    return mend_empty_cells(edits.change_rules(project, source), means)
+
+
+def mend_empty_cells(project: Project, means: BlankPolicy) -> Project:
+    result = evaluate(project)
+    blanks = [cells for cells in result.faulty_cells if cells.cause == "blank"]
+    return _mend_blanks(result, blanks, means, project) if blanks else project
 
 
 def add_weighted_average(

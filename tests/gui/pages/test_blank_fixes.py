@@ -49,3 +49,14 @@ def test_the_rules_tab_says_what_an_empty_cell_means(user):
     user.qtbot.waitUntil(lambda: user.session.project.rules.empty_means == "zero")
     user.wait()
     assert user.cells("ranking", "Rank", "name") == RESULTS["Count as 0"]
+
+
+@pytest.mark.parametrize(("way", "average"), [("zero", "35.00"), ("skip", "70.00")])
+def test_a_weighted_average_provides_only_for_the_blanks_that_are_there(user, way, average):
+    user.open("name,a,b\nAda,50,60\nBen,,70\nCai,40,40\nDee,30,90\n")
+    user.do("average")
+    user.choose(user.dialog().blanks, way)
+    user.press("Add")
+    assert f"Ben {average}" in user.cells("ranking", "name", "Average")
+    user.edit("candidates", 0, "b", "")
+    assert "a blank is not a zero" in str(user.session.result.error)
