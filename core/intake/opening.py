@@ -166,6 +166,8 @@ def finish(intake: Intake) -> Project:
     tables = [reading.table for reading in readings]
     if intake.project:
         project = _add(intake.project, rules or intake.project.rules, drafts, tables)
+        if project.are_rules_guessed and intake.rules not in (None, intake.project.rules):
+            project = replace(project, are_rules_guessed=False)  # the user named these
     elif rules and tables and not drafts[0].keys:
         project = Project(rules).with_tables(tables)
     else:
