@@ -144,8 +144,8 @@ def _doubt(
     question = msg("{clash} Is that one candidate?", clash=clash)
     if len(still_open) > 1:
         question = msgn(
-            "{clash} With {n} more name that differs, are these the same candidates?",
-            "{clash} With {n} more names that differ, are these the same candidates?",
+            "{clash} {n} more name differs too. Is each pair one candidate?",
+            "{clash} {n} more names differ too. Is each pair one candidate?",
             len(still_open) - 1,
             clash=clash,
         )
@@ -157,7 +157,7 @@ def _doubt(
         answers=(
             *_matching_by_name(roster, columns),
             answer(msg("Show"), Show(entrant, key)),
-            answer(msg("Use the first file's"), Accept()),
+            answer(msg("Yes, use the first file's name"), Accept()),
         ),
     )
 

@@ -89,6 +89,13 @@ def _member_counts(standing: Standing) -> pl.Series:
     return everyone.alias("owner").value_counts().sort("owner")["count"]
 
 
+def _columns_of_peers(standing: Standing) -> list[tuple[str, ...]]:
+    """What the scores' `within` name, each list once."""
+    scores = (score for score in standing.rules.scores if not score.is_carried)
+    lists = ([standing.plan.nodes[formula] for formula in score.within or ()] for score in scores)
+    return list(dict.fromkeys(tuple(_column_names(nodes)) for nodes in lists))
+
+
 def look_alike_suspicions(standing: Standing, cache: Cache) -> Iterator[Suspicion]:
     frame, rules = standing.frame, standing.rules
     is_suspect = partial(_may_have_look_alikes, frame, cache=cache)
@@ -101,3 +108,6 @@ def look_alike_suspicions(standing: Standing, cache: Cache) -> Iterator[Suspicio
     shared_out = _column_names(standing.plan.nodes[formula] for formula in spread)
     for name in filter(is_suspect, dict.fromkeys([*groups, *filter(None, quotas), *shared_out])):
         yield from _pairs(frame, name, [*groups, name], standing.ranked.cast(pl.UInt32))
+    for within in _columns_of_peers(standing):
+        for name in filter(is_suspect, within):
+            yield from _pairs(frame, name, within, standing.ranked.cast(pl.UInt32))

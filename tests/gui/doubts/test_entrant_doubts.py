@@ -103,7 +103,7 @@ class TestNames:
     def test_the_first_files_name_covers_only_those_keys(self, user):
         self.open(user)
         user.answer("Show")
-        answer_for_good(user, "Use the first file's")
+        answer_for_good(user, "Yes, use the first file's name")
         assert user.cells("ranking", "name", "a", "b")[0] == "Ada Oak 9 7"
         reload(user, self.FIRST + "24,Eli Yew,3\n")
         assert user.asked() == [
@@ -139,3 +139,27 @@ def test_a_file_and_its_copy(user, title, count):
     answer_for_good(user, title)
     reload(user, roster + "\n", "b.csv")
     assert user.asked() == [] and len(user.cells("ranking")) == count
+
+
+@pytest.mark.parametrize(
+    ("upper", "lower", "title", "kept"),
+    [
+        ("05.03.2026", "02.03.2026", "Only the latest", "71"),
+        ("1/3/2027 10:00:00", "1/2/2027 10:00:00", "Only the latest", "71"),
+        ("1/3/2027", "2/1/2027", "Only the lower row", "93"),
+    ],
+)
+def test_the_latest_goes_by_date_only_if_both_readings_agree(user, upper, lower, title, kept):
+    rows = f"{upper},Ann Oak,a@x.example,71\n{lower},Ann Oak,a@x.example,93\n"
+    user.open(f"sent,name,email,s\n{rows}{upper},Ben Elm,b@x.example,5\n", "order = ['s desc']")
+    user.answer(title)
+    assert user.cells("ranking", "s")[0] == kept
+
+
+def test_a_rank_within_schools_asks_about_their_spellings(user):
+    rules = (
+        "order = ['s desc']\nscore = [{ name = 'r', rank_by = ['s desc'], within = ['school'] }]"
+    )
+    user.open("name,school,s\nAda,St. Mary,5\nBen,St Mary,4\nCai,Oak,1\n", rules)
+    user.answer("The same")
+    assert user.cells("ranking", "r") == ["1", "2", "1"]
