@@ -65,9 +65,12 @@ def _has_strays(frame: pl.DataFrame, heights: pl.Series, block: str, strays: Str
         return False
     rows = suspects.arg_true()
     enclosed = pl.sum_horizontal(pl.all().str.count_matches(strays.separator, literal=True))
-    counts = frame[rows].select(enclosed).to_series()
+    ditto = f"^ *(\n|\\x{{{ord(strays.separator):x}}})"  # its cell ends just after the quote
+    opens_alone = pl.any_horizontal(pl.all().str.contains(ditto)).fill_null(False)
+    counts, may_be_ditto = frame[rows].select(counts=enclosed, may_be_ditto=opens_alone)
     for_two_rows = 2 * (strays.width - 1) - (frame.width - 1)
-    rows = rows.filter((counts >= for_two_rows) | (is_short.gather(rows) & (counts > 0)))
+    may_hide_short_row = (is_short.gather(rows) | may_be_ditto) & (counts > 0)
+    rows = rows.filter((counts >= for_two_rows) | may_hide_short_row)
     if rows.is_empty():
         return False
     lines = block.split("\n")
@@ -122,7 +125,7 @@ class Delimited:
 
     def _frames(self, header: Row, flaws: ProblemLog) -> Iterator[tuple[pl.DataFrame, pl.Series]]:
         width, line = len(header.cells), header.last_line + 1
-        strays = StrayQuotes(self.separator, self._first_lines[header.last_line :], _named(header))
+        strays = StrayQuotes(self.separator, self._first_lines, header.last_line, _named(header))
         with self._file.open() as stream:
             for _ in range(header.last_line):
                 stream.readline()

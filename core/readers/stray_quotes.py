@@ -1,7 +1,8 @@
 """Tells a quote that opens a cell from one that is only text, such as a ditto mark.
 
 Two ditto marks are valid CSV: they enclose one cell, which swallows the rows between them. A quote
-is text if it would swallow a row that is whole without it.
+is text if it would swallow a row that is whole without it. A line of a comment may have as many
+separators as a row, but it is seldom written as the file's rows are.
 """
 
 import re
@@ -11,15 +12,19 @@ from functools import cached_property
 
 DITTO = '"'
 _FIGURE = re.compile(r"\W*\d[\W\d]*")
+_IN_QUOTES = re.compile(r'"[^"]*"?')
 
 
 class StrayQuotes:
     """Knows what a file's whole rows look like."""
 
-    def __init__(self, separator: str, sample: Sequence[str], width: int | None = None) -> None:
-        """`sample` is some lines. With no header to give the `width`, most of those have it."""
+    def __init__(
+        self, separator: str, lines: Sequence[str], header_end: int = 0, width: int | None = None
+    ) -> None:
+        """`lines` begin the file. With no header to give the `width`, most of those have it."""
         self.separator = separator
-        self._sample = sample
+        self._lines = lines
+        self._sample = lines[header_end:]
         self._header_width = width
 
     @cached_property
@@ -57,11 +62,42 @@ class StrayQuotes:
     def _has_all(self, cells: Sequence[str]) -> bool:
         return len(cells) >= self.width and not any(cells[self.width :])
 
-    def _is_whole(self, cells: Sequence[str]) -> bool:
-        if not self._has_all(cells):
-            return False
-        marks = [cells[at] for at in self._number_columns if cells[at] not in ("", DITTO)]
+    def _has_marks(self, cells: Sequence[str]) -> bool:
+        """Whether there are numbers in the number columns, as far as the cells reach."""
+        reached = [cells[at] for at in self._number_columns if at < len(cells)]
+        marks = [cell for cell in reached if cell not in ("", DITTO)]
         return bool(marks) and all(map(_FIGURE.fullmatch, marks))
+
+    def _is_whole(self, cells: Sequence[str]) -> bool:
+        return self._has_all(cells) and self._has_marks(cells)
+
+    @cached_property
+    def _own_rows(self) -> list[str]:
+        """The full rows that no quote can have swallowed, with each quoted cell as one quote."""
+        rows = _IN_QUOTES.sub('"', "\n".join(self._lines)).split("\n")
+        return [row for row in rows if row.count(self.separator) >= self.width - 1]
+
+    @cached_property
+    def _has_spaced_rows(self) -> bool:
+        mark = self.separator
+        return mark == " " or any(
+            row.count(mark) == row.count(mark + " ") for row in self._own_rows
+        )
+
+    @cached_property
+    def _quotes_every_row(self) -> bool:
+        """As a program does that quotes all text, in the header too."""
+        return len(self._own_rows) > 2 and all(row.startswith('"') for row in self._own_rows)
+
+    def _is_written_as_a_row(self, line: str) -> bool:
+        if self._quotes_every_row and not line.startswith('"'):
+            return False
+        quoted_cell = f'(?:^|(?<={re.escape(self.separator)}))"[^"]*"'
+        is_spaced = self.separator + " " in re.sub(quoted_cell, "", line.rstrip())
+        return self._has_spaced_rows or not is_spaced
+
+    def _is_a_row(self, line: str) -> bool:
+        return self._is_whole(self.cells(line)) and self._is_written_as_a_row(line)
 
     def _are_dittos(self, first: Sequence[str], last: Sequence[str]) -> bool:
         """Whether a cell's two quotes stand alone, each in a row like the other's."""
@@ -69,7 +105,9 @@ class StrayQuotes:
             return False
         if self._has_all(first) and self._has_all(last):
             return True
-        return first.index(DITTO) == last.index(DITTO) > 0
+        if first.index(DITTO) == last.index(DITTO) > 0:
+            return True
+        return self._has_marks(last[: last.index(DITTO)])
 
     def swallows(self, lines: Sequence[str]) -> bool:
         """Whether these lines, which CSV takes for one odd row, hold stray quotes."""
@@ -77,14 +115,13 @@ class StrayQuotes:
         if len(lines) == 1:
             is_unpaired = DITTO in first and lines[0].count('"') % 2 == 1
             return (is_unpaired or first.count(DITTO) > 1) and self._has_all(first)
-        last = self.cells(lines[-1])
-        if self._are_dittos(first, last):
+        if self._are_dittos(first, self.cells(lines[-1])):
             return True
         # The last line of a real cell is followed by the rest of its row, so it may look whole.
         opens_last_cell = self._has_all(first) and first[self.width - 1].startswith('"')
-        if (opens_last_cell or self._is_whole(first)) and self._is_whole(last):
+        if (opens_last_cell or self._is_a_row(lines[0])) and self._is_a_row(lines[-1]):
             return True
-        return any(self._is_whole(self.cells(line)) for line in lines[1:-1])
+        return any(map(self._is_a_row, lines[1:-1]))
 
     def is_left_open(self, lines: Sequence[str]) -> bool:
         """Whether a quote in the first line, which none of these properly closes, is only text."""

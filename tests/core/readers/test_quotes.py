@@ -47,6 +47,33 @@ def test_ditto_marks_in_short_rows(rank):
     assert run.by_row("rank") == [3, 2, 1]
 
 
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        'Ben,80,"/Cai,95,",b',
+        'Ben,80,",b/Cai,95,"',
+        'Ben,80,"/Cai,95,West,"',
+        'Ben,80,West,"/Cai,95,"',
+    ],
+)
+def test_ditto_marks_beside_a_short_row(rank, rows, separator):
+    roster = f"name,s,school,note/Ada,70,North,a/{rows}/Dee,75,South,c"
+    run = rank(roster.replace(",", separator).replace("/", "\n"), "order = ['s desc']", "--strict")
+    assert run.by_row("cells", "name") == ["Ada", "Ben", "Cai", "Dee"]
+
+
+@pytest.mark.parametrize("opening", ['Ada, 70, "Best', '"Ada, 70, Best'])
+def test_a_stray_quote_in_a_file_with_spaces_after_its_separators(rank, opening):
+    run = rank(f'name, s, remark\n{opening}\nBen, 80, Fine\nCai, 95, tall 6"\n')
+    assert run.by_row("cells", "s") == ["70", "80", "95"]
+
+
+def test_a_file_that_quotes_all_text_has_no_bare_rows(rank):
+    roster = '"name","s","remark"\n"Ada",70,"Marks:\nQ1,5,good\nQ2,7,fine"\n"Ben",80,"Fine"\n'
+    assert rank(roster, "order = ['s desc']", "--strict").by_row("rank") == [2, 1]
+
+
 def test_a_ditto_mark_is_no_number(rank):
     fault = rank('name,s,school\nAda,70,North\nBen,",South\nCai,",West\n').fault
     assert "in.csv:3: s:" in fault
@@ -73,6 +100,10 @@ COMMENTS = [
     "\nGood\n",
     'Said "no",\n\nthen, "yes", twice',
     ", and so on,",
+    "Good start.\nRedo questions 3, 4, 7",
+    "Redo questions 3, 4, 7\nGood start.",
+    "Marks:\nQ1, 5, good\nQ2, 7, fine",
+    "Flat 2\nYork, North, 12\nUK",
     '"',
     "",
 ]
