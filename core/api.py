@@ -5,12 +5,13 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from core.base.line_spans import line_spans
+from core.base.line_spans import Span, line_spans
 from core.base.problems import fault
 from core.export import exporting
 from core.export.formats import FORMATS
 from core.intake.opening import open_without_asking
 from core.project.model import Project
+from core.readers.header_choice import check_header_choice
 from core.readers.source import Source
 from core.readers.table import Lines, ReadOptions
 from core.rules.gallery import load_rules
@@ -41,13 +42,15 @@ def load(
     project's or are recognised from the first file. The other arguments are the command's flags:
     lines are numbers, or texts such as "7B:4-6". Raises `CutlineError`.
     """
+    header_lines = () if header is None else header
+    check_header_choice(_spans(header_lines), no_header)
     chosen = None if rules is None else load_rules(rules if isinstance(rules, str) else Path(rules))
     sources = [Source.of(path) for path in (file, *more)]
     options = ReadOptions(
         sheets=(sheet,) if isinstance(sheet, str) else tuple(sheet or ()),
         all_sheets=all_sheets,
         encoding=encoding,
-        header=_lines(() if header is None else header),
+        header=_lines(header_lines),
         skip=_lines(skip),
         keep=_lines(keep),
         has_no_header=no_header,
@@ -56,9 +59,13 @@ def load(
     return open_without_asking(sources, chosen, options, _kinds(accept))
 
 
-def _lines(named: Iterable[int | str] | int | str) -> tuple[Lines, ...]:
+def _spans(named: Iterable[int | str] | int | str) -> list[Span]:
     items = [named] if isinstance(named, int | str) else named
-    return tuple(Lines(*span) for item in items for span in line_spans(str(item)))
+    return [span for item in items for span in line_spans(str(item))]
+
+
+def _lines(named: Iterable[int | str] | int | str) -> tuple[Lines, ...]:
+    return tuple(Lines(*span) for span in _spans(named))
 
 
 def _kinds(accept: Iterable[str]) -> list[str]:

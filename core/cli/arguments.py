@@ -9,6 +9,7 @@ from core.base.doubt_kinds import DoubtKind
 from core.base.line_spans import Span, line_spans
 from core.base.problems import CutlineError
 from core.export.formats import FORMATS
+from core.readers.header_choice import check_header_choice
 
 _FORMATS = [form for form in FORMATS.values() if form.is_command]
 
@@ -120,10 +121,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     args = parser.parse_intermixed_args(arguments[1:], argparse.Namespace(command=arguments[0]))
     if getattr(args, "files", []).count("-") > 1:
         parser.error("standard input can be read only once")
-    if any(not 0 <= last - first < 3 for first, last, _ in getattr(args, "header", [])):
-        parser.error("a header has one to three rows")
-    if getattr(args, "no_header", False) and args.header:
-        parser.error("--no-header and --header contradict each other")
+    try:
+        check_header_choice(getattr(args, "header", []), getattr(args, "no_header", False))
+    except CutlineError as error:
+        parser.error(str(error))
     if args.command == "explain" and (args.team is None) != (args.vary is None):
         parser.error("--team and --vary go together")
     if args.command == "rank":
