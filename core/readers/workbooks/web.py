@@ -8,7 +8,8 @@ from typing import Any
 from core.base import limits
 from core.readers.source import TextFile
 from core.readers.workbooks.contents import Contents, Merge, from_cells
-from core.readers.workbooks.web_cell import Attributes, WebCell, is_hidden
+from core.readers.workbooks.web_cell import WebCell
+from core.readers.workbooks.web_styles import Attributes, StyleSheets, is_hidden
 
 _SECTIONS = ("thead", "tbody", "tfoot")
 
@@ -32,23 +33,81 @@ class _Table:
     tall: list[Merge] = field(default_factory=list)
     """The merged cells that may reach down into the present row."""
     row: int = -1
-    next_column: int = 0
+    row_cells: list[WebCell] = field(default_factory=list)
+    """Those of the present row, which get their columns when it ends."""
+    width: int = 0
+    """That of the widest row so far, not counting titles."""
     open_cell: WebCell | None = None
     groups: list[_ColumnGroup] = field(default_factory=list)
     is_group_open: bool = False
     hidden_cells: list[Merge] = field(default_factory=list)
+    hidden_by_header: set[int] = field(default_factory=set)
+    """The columns that begin with a hidden cell."""
     hidden_rows: set[int] = field(default_factory=set)
     is_section_hidden: bool = False
 
-    def end_cell(self) -> None:
-        if self.open_cell and (value := self.open_cell.value()) != "":
-            self.cells.setdefault(self.row, {})[self.open_cell.column] = value
-        self.open_cell = None
+    def _places(self, cells: list[WebCell]) -> list[int]:
+        """The first column of each cell, and then the column after the last."""
+        tall = sorted(self.tall, key=lambda merge: merge.left)
+        places, column = [], 0
+        for cell in cells:
+            for merge in tall:
+                if merge.left <= column <= merge.right:
+                    column = merge.right + 1
+            places.append(column)
+            column += cell.width
+        return [*places, column]
+
+    def _is_stray(self, cell: WebCell, column: int) -> bool:
+        """Whether it is hidden, below the header, in a column that is shown."""
+        if not cell.is_hidden or cell.is_heading or not self.width:
+            return False
+        is_in_hidden_col = any(column in hidden for hidden in _hidden_columns(self.groups))
+        return not is_in_hidden_col and column not in self.hidden_by_header
+
+    def _without_extra_cells(self, cells: list[WebCell]) -> list[WebCell]:
+        """A stray cell takes no room in a row that is full without it."""
+        at = 0
+        places = self._places(cells)
+        while at < len(cells) and places[-1] > self.width:
+            if self._is_stray(cells[at], places[at]):
+                del cells[at]
+                places = self._places(cells)
+            else:
+                at += 1
+        return cells
+
+    def _put(self, cell: WebCell, column: int, is_row_hidden: bool) -> None:
+        is_stray = not is_row_hidden and self._is_stray(cell, column)
+        if not is_stray and (value := cell.value()) != "":
+            self.cells.setdefault(self.row, {})[column] = value
+        if cell.height * cell.width == 1 and not cell.is_hidden:
+            return
+        area = Merge(self.row, column, self.row + cell.height - 1, column + cell.width - 1)
+        if cell.height * cell.width > 1:
+            self.merges.append(area)
+            self.tall.append(area)
+        if cell.is_hidden:
+            self.hidden_cells.append(area)
+            if not is_stray and not is_row_hidden:
+                self.hidden_by_header.update(range(area.left, area.right + 1))
+
+    def end_row(self) -> None:
+        cells, self.row_cells, self.open_cell = self.row_cells, [], None
+        is_row_hidden = bool(cells) and all(cell.is_hidden for cell in cells)
+        if is_row_hidden:
+            self.hidden_rows.add(self.row)
+        else:
+            cells = self._without_extra_cells(cells)
+        *places, end = self._places(cells)
+        for cell, column in zip(cells, places, strict=True):
+            self._put(cell, column, is_row_hidden)
+        if len(cells) > 1:
+            self.width = max(self.width, end)
 
     def begin_row(self, attributes: Attributes) -> None:
-        self.end_cell()
+        self.end_row()
         self.row += 1
-        self.next_column = 0
         self.tall = [merge for merge in self.tall if merge.bottom >= self.row]
         if self.is_section_hidden or is_hidden(attributes):
             self.hidden_rows.add(self.row)
@@ -74,10 +133,15 @@ class _Parser(HTMLParser):
         super().__init__()
         self.tables: list[_Table] = []
         self._open: list[_Table] = []
+        self._styles = StyleSheets()
+        self._style_text: list[str] | None = None
+        """The pieces of the `style` tag that is open."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = dict(attrs)
-        if tag == "table":
+        attributes = self._styles.applied(tag, dict(attrs))
+        if tag == "style" and attributes.get("media") != "print":
+            self._style_text = []
+        elif tag == "table":
             self.tables.append(_Table(is_hidden(attributes)))
             self._open.append(self.tables[-1])
         elif self._open:
@@ -87,7 +151,7 @@ class _Parser(HTMLParser):
         if tag == "tr":
             table.begin_row(attributes)
         elif tag in ("td", "th"):
-            self._begin_cell(table, attributes)
+            self._begin_cell(table, tag, attributes)
         elif tag in _SECTIONS:
             table.is_section_hidden = is_hidden(attributes)
         elif tag == "colgroup":
@@ -108,36 +172,25 @@ class _Parser(HTMLParser):
         span = _span(attributes.get("span"), limits.COLUMNS)
         table.groups[-1].columns.append((span, is_hidden(attributes)))
 
-    def _begin_cell(self, table: _Table, attributes: Attributes) -> None:
-        table.end_cell()
+    def _begin_cell(self, table: _Table, tag: str, attributes: Attributes) -> None:
         if table.row < 0:
             table.begin_row({})
-        column = table.next_column
-        for merge in sorted(table.tall, key=lambda merge: merge.left):
-            if merge.left <= column <= merge.right:
-                column = merge.right + 1
         height = _span(attributes.get("rowspan"), limits.CANDIDATES)
         width = _span(attributes.get("colspan"), limits.COLUMNS)
-        table.open_cell = WebCell(column, attributes)
-        table.next_column = column + width
-        if height * width > 1:
-            table.merges.append(
-                Merge(table.row, column, table.row + height - 1, column + width - 1)
-            )
-            table.tall.append(table.merges[-1])
-        if attributes and is_hidden(attributes):
-            table.hidden_cells.append(
-                Merge(table.row, column, table.row + height - 1, column + width - 1)
-            )
+        table.open_cell = WebCell(tag, attributes, height, width)
+        table.row_cells.append(table.open_cell)
 
     def handle_endtag(self, tag: str) -> None:
+        if self._style_text is not None:
+            self._styles.add("".join(self._style_text))
+            self._style_text = None
         if not self._open:
             return
         table = self._open[-1]
         if tag == "table":
-            self._open.pop().end_cell()
+            self._open.pop().end_row()
         elif tag in ("td", "th", "tr"):
-            table.end_cell()
+            table.open_cell = None
         elif tag in _SECTIONS:
             table.is_section_hidden = False
         elif tag == "colgroup":
@@ -146,13 +199,15 @@ class _Parser(HTMLParser):
             table.open_cell.end(tag)
 
     def handle_data(self, data: str) -> None:
-        if self._open and (cell := self._open[-1].open_cell):
+        if self._style_text is not None:
+            self._style_text.append(data)
+        elif self._open and (cell := self._open[-1].open_cell):
             cell.add(data)
 
     def close(self) -> None:
         super().close()
         for table in self._open:
-            table.end_cell()
+            table.end_row()
 
 
 class WebBook:

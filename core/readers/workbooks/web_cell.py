@@ -1,4 +1,4 @@
-"""One cell of a web page's table. Only tags' own attributes are read, and no style sheets."""
+"""One cell of a web page's table."""
 
 import math
 import re
@@ -6,12 +6,8 @@ from typing import Any
 
 from core.readers.workbooks.display import Display
 from core.readers.workbooks.runs import Effect, Run, shown_text
+from core.readers.workbooks.web_styles import Attributes, is_hidden
 
-Attributes = dict[str, str | None]
-
-_HIDING_STYLE = re.compile(
-    r"(?<![\w-])(display\s*:\s*none|visibility\s*:\s*(collapse|hidden))", re.IGNORECASE
-)
 _STYLE_EFFECTS = {
     re.compile(r"line-through", re.IGNORECASE): Effect.STRUCK,
     re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE): Effect.RAISED,
@@ -28,13 +24,6 @@ _NEVER_CLOSED = ("br", "hr", "img", "input", "wbr", "meta", "link", "area", "emb
 _FIGURE = re.compile(r"\D*(?P<digits>\d+(?:[.,'\s]\d+)*)\D*")
 _ALWAYS_A_NUMBER = re.compile(r"#+|-|[-−]?[\d.,]+E[-+]\d+")
 """A column that is too narrow, an accountant's zero, or a power of ten."""
-
-
-def is_hidden(attributes: Attributes) -> bool:
-    if "hidden" in attributes:
-        return True
-    style = attributes.get("style")
-    return bool(style and _HIDING_STYLE.search(style))
 
 
 def _effect(tag: str, attributes: Attributes) -> Effect | None:
@@ -81,8 +70,10 @@ def _unrounded(text: str, number: float) -> Any:
 class WebCell:
     """A cell whose content is being read."""
 
-    def __init__(self, column: int, attributes: Attributes) -> None:
-        self.column = column
+    def __init__(self, tag: str, attributes: Attributes, height: int, width: int) -> None:
+        self.height, self.width = height, width
+        self.is_heading = tag == "th"
+        self.is_hidden = bool(attributes) and is_hidden(attributes)
         self._number = _stored_number(attributes) if attributes else None
         self._runs: list[Run] = []
         self._tags: list[str] = []
