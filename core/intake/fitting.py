@@ -1,6 +1,7 @@
 """Which built-in rules suit a file, and whether one may be used without asking."""
 
 import operator
+from fractions import Fraction
 
 from core.base import arrays
 from core.base.doubts import quoted
@@ -11,6 +12,7 @@ from core.formulas import syntax as fx
 from core.frames.findings import FindingsLog
 from core.frames.merge import assemble, fitted_rules
 from core.frames.roster import Roster
+from core.intake.job_columns import subjects
 from core.project.model import Project
 from core.readers.document import Document
 from core.rules.gallery import RECOGNISED, builtin_rules
@@ -72,6 +74,41 @@ def _with_other_maxima(rules: Rules, roster: Roster) -> list[str]:
     return names
 
 
+def _multipliers(rules: Rules) -> dict[str, Fraction]:
+    """The weight of each name that a score weights, as in `project / 50 * 100 * 30%`."""
+    found = {}
+    for score in rules.top.scores:
+        for node in fx.walk(score.formula.root) if score.formula else ():
+            if isinstance(node, fx.Chain) and node.operators[-1] == "*":
+                name, weight = node.args[0], fx.constant(node.args[-1])
+                if isinstance(name, fx.Name) and weight:
+                    found[fold(name.name)] = weight
+    return found
+
+
+def _columns_behind(name: str, rules: Rules, roster: Roster) -> set[str]:
+    """The roster's columns that a column's, a series' or a score's name stands for."""
+    names = {name}
+    for score in reversed(rules.top.scores):
+        if fold(score.name) in names:
+            nodes = (node for formula in score.formulas() for node in fx.walk(formula.root))
+            names |= {fold(node.name) for node in nodes if isinstance(node, fx.Name)}
+    names |= {fold(column.name) for column in rules.columns if fold(column.series) in names}
+    return set(filter(None, map(roster.find, names)))
+
+
+def _with_other_weights(rules: Rules, roster: Roster) -> list[str]:
+    """The marks that the sheet gives weights, unless the rules weight them in that proportion."""
+    needed = {roster.find(need.name) for need in needs_of(rules)}
+    given = {one.name: one.weight for one in subjects(roster) if one.weight and one.name in needed}
+    own = dict.fromkeys(given, Fraction(1))
+    for name, weight in _multipliers(rules).items():
+        columns = _columns_behind(name, rules, roster)
+        own |= {column: weight / len(columns) for column in columns}
+    ratios = {weight / own[name] for name, weight in given.items()}
+    return list(given) if len(ratios) > 1 else []
+
+
 def _is_a_score(standing: Standing, name: str) -> bool:
     """Whether a column holds the figures of one of the scores, to the places that it shows."""
     given = standing.frame.lenient_numbers(name)
@@ -105,6 +142,8 @@ def misfit(project: Project) -> Message | None:
         return msg("the file does not say what {names} are out of", names=quoted(names, len(names)))
     if names := _with_other_maxima(rules, roster):
         return msg("the file gives other maxima for {names}", names=quoted(names, len(names)))
+    if names := _with_other_weights(rules, roster):
+        return msg("the file gives other weights for {names}", names=quoted(names, len(names)))
     if names := _passed_over(project, rules, roster):
         return msg("it neither reads nor agrees with {names}", names=quoted(names, len(names)))
     return None

@@ -51,6 +51,27 @@ def test_marks_are_divided_only_by_maxima_that_the_sheet_gives(unasked):
     assert run.by_row("scores", "overall") == ["100.0", "80.4", "60.8"]
 
 
+@pytest.mark.parametrize(
+    ("weights", "agree"),
+    [
+        ("15%,15%,30%,40%", True),
+        ("3,3,6,8", True),
+        ("5%,5%,20%,70%", False),
+        ("10%,20%,30%,40%", False),
+    ],
+)
+def test_the_sheets_own_weights_must_agree(unasked, weights, agree):
+    top = f"name,Quiz 1,Quiz 2,project,exam\nOut of,10,10,50,100\nWeight,{weights}\n"
+    run = unasked(top + GRADEBOOK)
+    assert run.code == (0 if agree else 1)
+    assert ("gives other weights" in run.err) != agree
+
+
+def test_a_plain_sum_is_not_used_on_weighted_marks(unasked):
+    text = "name,Day 1,Day 2\nWeight,30%,70%\nAda,50,51\nBen,60,50\nCai,20,20\n"
+    assert "gives other weights" in unasked(text).fault
+
+
 def test_two_rules_that_fit_are_both_named(unasked):
     text = "name,korean,english,math,time,age,sex,club\nAl,80,60,50,35:10,30,F,X\n"
     assert "fit: korean-english-math, race." in unasked(text).fault
