@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
 from core.base.names import column_letter, fold
 from core.base.problems import ProblemLog
 from core.readers.grid import Body, Row
 from core.readers.purposes.headers import says_id, says_name
 from core.readers.shape.header import HeaderGuess, is_figure
+from core.readers.shape.labels import Label, read_label
 
 
 class _SharedBody:
@@ -55,35 +57,48 @@ class Block:
         return body.without_empty_rows()
 
 
-def _repeating_ranges(rows: Sequence[Row], width: int) -> list[range]:
-    """The columns of each copy, if these rows are one header several times over."""
+def _repeating_ranges(rows: Sequence[Row], first: int, width: int) -> list[range]:
+    """The columns of each copy, if from `first` on these rows are one header several times over."""
     names = [tuple(fold(row.cell(at)) for row in rows) for at in range(width)]
-    named = [at for at in range(width) if any(names[at])]
+    named = [at for at in range(first, width) if any(names[at])]
     sequence = [names[at] for at in named]
     for size in range(2, len(named) // 2 + 1):
         if len(named) % size == 0 and sequence == sequence[:size] * (len(named) // size):
-            starts = [0, *named[size::size]]
+            starts = [first, *named[size::size]]
             return list(map(range, starts, [*starts[1:], width]))
     return []
 
 
-def _names_in(whole: HeaderGuess, rows: Sequence[Row], columns: range) -> set[str]:
+def _names_in(whole: HeaderGuess, rows: Sequence[Row], columns: range) -> list[str]:
     """The cells of the block's column that says best who each row is."""
     best: tuple[bool, bool, int] = (False, False, 0)
-    names: set[str] = set()
+    names: list[str] = []
     for at in columns:
         header = next((row.cell(at) for row in reversed(rows) if row.cell(at)), "")
-        cells = {fold(row.cell(at)) for row in whole.below} - {"", fold(header)}
+        distinct = dict.fromkeys(fold(row.cell(at)) for row in whole.below)
+        cells = [cell for cell in distinct if cell not in ("", fold(header))]
         is_text = 2 * sum(map(is_figure, cells)) < len(cells)
         merit = (says_name(header), is_text, len(cells))
         if (is_text or says_id(header)) and merit > best:
             best, names = merit, cells
-    return names
+    return [name for name in names if read_label(name) is not Label.PLAIN]
+
+
+def _without_footers(lists: list[list[str]]) -> list[list[str]]:
+    """A few names that end every list alike are labels, in whatever language."""
+    shortest = min(map(len, lists), default=0)
+    count = 0
+    while count < shortest and len({names[-1 - count] for names in lists}) == 1:
+        count += 1
+    if shortest - count < max(2, count):
+        return lists
+    return [names[: len(names) - count] for names in lists]
 
 
 def _have_their_own_names(whole: HeaderGuess, rows: Sequence[Row], ranges: list[range]) -> bool:
     """Two rounds side by side list the same people. Two classes share a namesake or a total."""
     lists = [names for columns in ranges if (names := _names_in(whole, rows, columns))]
+    lists = _without_footers(lists)
     counts = Counter(name for names in lists for name in names)
     shared = [sum(counts[name] > 1 for name in names) for names in lists]
     return bool(lists) and all(2 * n < len(names) for n, names in zip(shared, lists, strict=True))
@@ -92,8 +107,9 @@ def _have_their_own_names(whole: HeaderGuess, rows: Sequence[Row], ranges: list[
 def _headings(whole: HeaderGuess, first_line: int, ranges: list[range]) -> list[str]:
     """What stands over each block, in the nearest row that tells them apart. Else its letters."""
     above = [row for row in whole.grid.head if row.line < first_line]
+    widths = [range(ranges[0].stop), *ranges[1:]]  # the first may stand over the rows' numbers
     for row in reversed(above):
-        headings = [" ".join(" ".join(_cut(row, columns).filled).split()) for columns in ranges]
+        headings = [" ".join(" ".join(_cut(row, columns).filled).split()) for columns in widths]
         if all(headings) and len(set(map(fold, headings))) == len(headings):
             return headings
     letters = []
@@ -104,11 +120,19 @@ def _headings(whole: HeaderGuess, first_line: int, ranges: list[range]) -> list[
     return letters
 
 
+def _numbers_the_rows(whole: HeaderGuess, at: int) -> bool:
+    cells = [row.cell(at).rstrip(".") for row in whole.below if is_figure(row.cell(at).rstrip("."))]
+    return bool(cells) and cells == [str(number + 1) for number in range(len(cells))]
+
+
 def _own_rows(whole: HeaderGuess) -> tuple[Sequence[Row], list[range]]:
     """The header's rows that each block repeats, and the columns of each block."""
-    for start in range(len(whole.rows)):
+    firsts = [0]
+    if _numbers_the_rows(whole, whole.first_column):  # such a column may belong to no block
+        firsts.append(whole.first_column + 1)
+    for first, start in product(firsts, range(len(whole.rows))):
         rows = whole.rows[start:]
-        if ranges := _repeating_ranges(rows, len(whole.names)):
+        if ranges := _repeating_ranges(rows, first, len(whole.names)):
             return rows, ranges
     return (), []
 

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import zip_longest
 
 from core.base.doubt_kinds import DoubtKind
 from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
-from core.readers.purposes.headers import says_name
+from core.readers.purposes.headers import Hint, read_header, says_name
 from core.readers.shape.header import HeaderGuess, is_figure
+from core.readers.shape.labels import Label, read_label
 from core.readers.table import Unsettled
 from core.rules.needs import Need
 
@@ -20,6 +22,8 @@ NEAR = "near"
 A spelling is three words: the rules' name, the header in the sheet that is read, and the other's.
 """
 _LEAST_LIKENESS = 0.75
+_NOTE = re.compile(r"(?<=\S) ?(\(.*\)|\[.*\]|/ ?\d+)$")
+"""What follows a column's name, such as its maximum."""
 
 
 def _name_column(header: HeaderGuess) -> int | None:
@@ -45,6 +49,10 @@ def _has_other_people(best: HeaderGuess, other: HeaderGuess) -> bool:
 def _likeness(name: str, other: str, allows_longer: bool) -> float:
     """From 0 to 1. Round 1 is not at all like Round 2."""
     name, other = fold(name), fold(other)
+    if allows_longer:
+        name, other = _NOTE.sub("", name), _NOTE.sub("", other)
+        if name.startswith(other + " ") or other.startswith(name + " "):  # Maths out of 100
+            return _LEAST_LIKENESS
     if re.findall(r"\d+", name) != re.findall(r"\d+", other):
         return 0
     likeness = SequenceMatcher(None, name, other).ratio()
@@ -120,13 +128,47 @@ def hidden_sheet(best: HeaderGuess, others: Sequence[HeaderGuess]) -> Unsettled:
     return Unsettled(DoubtKind.SHEET, HIDDEN, 0, (best.sheet, *instead))
 
 
+def _may_be_a_person(cell: str, best: HeaderGuess) -> bool:
+    """A summary's labels are classes, figures' names or the headers of the sheet that is read."""
+    words = cell.split()
+    if len(cell) < 2 or not cell[0].isalpha() or any(map(str.isdigit, cell)):
+        return False
+    if words[0].islower() or words[-1].islower() or fold(cell) in map(fold, best.row.filled):
+        return False
+    return read_label(cell) is Label.NONE and read_header(cell) is Hint.NONE
+
+
+def _lists_people(rows: Sequence[Sequence[str]], best: HeaderGuess) -> bool:
+    """Whether most rows have a name of their own in one column, and marks if `best` has any."""
+    if any(is_figure(cell) for row in best.below for cell in row.cells):
+        rows = [row for row in rows if any(map(is_figure, row))]
+    for column in zip_longest(*rows, fillvalue=""):
+        people = {cell for cell in column if _may_be_a_person(cell, best)}
+        if len(people) > 1 and 2 * len(people) > len(rows):
+            return True
+    return False
+
+
+def _is_another_class(best: HeaderGuess, other: HeaderGuess) -> bool:
+    """Under a header like that of `best`, under any other or none, or sideways."""
+    if _is_same_kind(best, other, ()) and _has_other_people(best, other):
+        return True
+    rows = [row.cells for row in other.grid.head]
+    people = _people(best)
+    if 2 * len(people & {fold(cell) for row in rows for cell in row}) > len(people):
+        return False
+    return _lists_people(rows, best) or _lists_people(list(zip_longest(*rows, fillvalue="")), best)
+
+
 def classes_left_out(best: HeaderGuess, others: Sequence[HeaderGuess]) -> list[Message]:
     """Whoever asked for all the sheets is told of other people's that lack a needed column."""
     reports = []
     for other in others:
         missing = [need.name for need in _missing(best, other)]
-        is_class = _is_same_kind(best, other, ()) and _has_other_people(best, other)
-        if missing and is_class and not _spellings(best, other):
+        if not best.needs:  # sheets were chosen by their headers alone
+            known = set(map(fold, other.row.filled))
+            missing = [name for name in best.row.filled if fold(name) not in known]
+        if missing and _is_another_class(best, other) and not _spellings(best, other):
             text = msg(
                 "the sheet “{sheet}” is not read, as it lacks: {names}.",
                 sheet=excerpt(other.sheet),

@@ -13,16 +13,26 @@ from itertools import pairwise
 
 from core.base.names import column_letter, fold
 from core.readers.grid import HEAD_ROWS, Grid, Row
+from core.readers.header_choice import MOST_HEADER_ROWS
 from core.rules.needs import ColumnFinder, Need
+from core.rules.series import is_dated
 
-MOST_ROWS = 3
+MOST_ROWS = MOST_HEADER_ROWS
 _LOOK_AHEAD = 20
 _FIGURE = re.compile(r"[-+−]?[\d\s.,:/-]*\d\s*%?")
 _BARE_NUMBER = re.compile(r"\d+(\.\d+)*\.?")
+_COMMA_IN_TEXT = re.compile(r"(?<=\d),(?=\d)|, (?!\d)")
+"""As in “7,5” and “Lee, Ada”."""
+_SEPARATOR = re.compile(r"[\t;|,]")
 
 
 def is_figure(cell: str) -> bool:
     return bool(_FIGURE.fullmatch(cell))
+
+
+def _is_fully_split(row: Row) -> bool:
+    """Whether no separator is left in its cells."""
+    return not _SEPARATOR.search(_COMMA_IN_TEXT.sub("", "\n".join(row.cells)))
 
 
 def _headings(upper: Row, lower: Row) -> dict[int, range]:
@@ -35,6 +45,26 @@ def _headings(upper: Row, lower: Row) -> dict[int, range]:
         while not is_merged and has_below and not upper.cell(end) and lower.cell(end):
             end += 1
         found[at] = range(at, end)
+    return found
+
+
+def _is_a_date(name: str) -> bool:
+    """A bare number is none. Marks often repeat, and their rows are tried as headers too."""
+    has_digit = any(map(str.isdigit, name))
+    return has_digit and not name.isdigit() and is_dated(name)
+
+
+def _with_dates_told_apart(columns: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """Two races on one day become “12 May (1)” and “12 May (2)”."""
+    counts = Counter(names[0] for names in columns if names[0])
+    turns = {name: 0 for name, count in counts.items() if count > 1 and _is_a_date(name)}
+    found = []
+    for names in columns:
+        if (date := names[0]) in turns:
+            turns[date] += 1
+            found.append((f"{date} ({turns[date]})", *names))
+        else:
+            found.append(names)
     return found
 
 
@@ -65,9 +95,12 @@ class HeaderGuess:
     @cached_property
     def names(self) -> list[tuple[str, ...]]:
         """For each column: the name that it is shown by, and then its others."""
-        width = max(len(row.cells) for row in self.rows)
         if len(self.rows) == 1:
-            return [(cell,) for cell in self.rows[0].cells]
+            return _with_dates_told_apart([(cell,) for cell in self.rows[0].cells])
+        return _with_dates_told_apart(self._joined_names())
+
+    def _joined_names(self) -> list[tuple[str, ...]]:
+        width = max(len(row.cells) for row in self.rows)
         paths: list[list[str]] = [[] for _ in range(width)]
         own: list[list[str]] = [[] for _ in range(width)]
         for upper, lower in pairwise([*self.rows, Row(0, [], 0)]):
@@ -111,6 +144,8 @@ class HeaderGuess:
     @property
     def repeats_names(self) -> bool:
         names = list(map(fold, self.rows[-1].filled))
+        if len(names) > 4 and names.count(names[0]) == 1:
+            del names[0]  # it may number the rows of all the lists
         return len(names) >= 2 * len(set(names))
 
     @property
@@ -129,15 +164,17 @@ class HeaderGuess:
         return len(filled & named) / len(filled) if filled else 1
 
     @property
-    def fit(self) -> tuple[bool, int, int, int]:
+    def fit(self) -> tuple[bool, int, bool, int, int, int]:
         """How well the separator suits the rows below. Higher is better."""
         width, rows = len(self.names), [*self.rows, *self.below]
         same = sum(len(row.cells) == width for row in rows)
+        found = 0 if self.is_made_up else self.matched  # a made-up name matches by any separator
         if self.grid.separator == " ":  # names hold spaces, so this is the last resort
-            return False, self.matched, int(width > 1 and same == len(rows)) - 1, -1
+            return False, found, False, self.matched, int(width > 1 and same == len(rows)) - 1, -1
         within = sum(not any(row.cells[width:]) for row in rows)
         is_table = width > 1 and 2 * same > len(rows)
-        return is_table, self.matched, (same if width > 1 else 0) + within, width
+        is_split = is_table and 2 * sum(map(_is_fully_split, rows)) > len(rows)
+        return is_table, found, is_split, self.matched, (same if width > 1 else 0) + within, width
 
 
 def _usually_filled(rows: Sequence[Row], only_figures: bool = False) -> set[int]:

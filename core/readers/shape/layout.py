@@ -169,6 +169,41 @@ def _would_fit_without(header: HeaderGuess, below: Sequence[Row]) -> bool:
     return not is_unlike and without_header(header.grid, header.needs).matched == len(header.needs)
 
 
+def _is_a_known_word(cell: str) -> bool:
+    """Such as “Team Name” or “Players”."""
+    return any(read_header(word) is not Hint.NONE for word in (cell, cell.removesuffix("s")))
+
+
+def _is_outside_a_set(cell: str, cells: Sequence[str]) -> bool:
+    """Whether the cells are a few values that repeat, and this is none of them."""
+    lone = sum(count == 1 for count in Counter(cells).values())
+    return cell not in cells and 3 * lone < len(cells)
+
+
+def _is_one_more_name(row: Row, below: Sequence[Row]) -> bool:
+    """In a list with no marks, a header shows only by how it is written or by its words."""
+    if any(map(is_figure, row.cells)):
+        return False
+    columns = {
+        at: [other.cell(at) for other in below if other.cell(at)]
+        for at, cell in enumerate(row.cells)
+        if cell
+    }
+    for at, cells in columns.items():
+        cell = row.cells[at]
+        if _compare(row, at, below) is _Likeness.UNLIKE or _is_outside_a_set(cell, cells):
+            return False
+        if _is_a_known_word(cell) and cell not in cells:
+            return False
+    for at, cells in columns.items():
+        has_full_names = _is_most(list(map(_is_full_name, cells)))
+        if has_full_names and _is_full_name(row.cells[at]) and len(cells) > 1:
+            return True
+        if len(columns) == 1 and not has_full_names:
+            return all(map(_could_be_a_name, [row.cells[at], *cells]))
+    return False
+
+
 def _lacks_a_header(header: HeaderGuess) -> bool:
     below = _rows_below(header)
     if len(header.rows) > 1 or _has_a_headers_word(header, below):
@@ -177,6 +212,8 @@ def _lacks_a_header(header: HeaderGuess) -> bool:
     if not below:
         return not header.is_text
     if _is_like_the_rows(row, below) or _would_fit_without(header, below):
+        return True
+    if _is_one_more_name(row, below):
         return True
     # An absent candidate's row is all text, and may have been preferred to the rows above it.
     above = [other for other in header.grid.head if other.line < row.line]

@@ -60,6 +60,45 @@ def test_a_stray_separator_makes_no_column(rank):
     assert fault.startswith("in.csv:2: “5” stands beyond")
 
 
+@pytest.mark.parametrize("separator", [";", "\t", "|"])
+@pytest.mark.parametrize("marks", ["7,5 5,9 6,2", "75 59 62", "7,5 5 7,2"])
+def test_with_no_header_commas_in_names_and_marks_are_no_separators(rank, separator, marks):
+    rows = zip(["Lee, Ada", "Fox, Ben", "Wu, Cai"], marks.split(), strict=True)
+    run = rank("\n".join(map(separator.join, rows)), "order = ['B desc']", "--no-header")
+    assert run.by_row("cells", "B") == marks.split() and run.by_row("rank") == [1, 3, 2]
+
+
+@pytest.mark.parametrize("separator", [",", ", "])
+def test_with_no_header_a_list_in_a_cell_is_not_split(rank, separator):
+    text = "Ada,70,art;judo\nBen,80,art;chess\n".replace(",", separator)
+    assert rank(text, "order = ['B desc']", "--no-header").by_row("rank") == [2, 1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Lis\nBen Kot\nCai Wu\nDee Ray\n",
+        "Ada Lis,York\nBen Kot,Leeds\nCai Wu,Hull\nDee Ray,Bath\n",
+        "Ada Lis,York\nBen Kot,Leeds\nCai Wu,Leeds\nDee Ray,Bath\n",
+        "Ada\nBen\nCai\nDee\n",
+        "김민준\n이서연\n박지호\n최수아\n",
+    ],
+)
+def test_a_list_of_names_with_no_header_is_a_doubt(read, text):
+    assert "--no-header" in read(text, "order = ['lot() asc']").doubt("header")
+    assert len(read(text, "order = ['lot() asc']", "--no-header").by_row("rank")) == 4
+
+
+@pytest.mark.parametrize(
+    "top", ["Full Name", "Team Name", "Players", "Nimi", "Nama siswa", "Nama Siswa,Kota"]
+)
+def test_a_header_over_a_list_of_names_is_no_doubt(read, top):
+    rows = ["Ada Lis,York", "Ben Kot,Hull", "Cai Wu,York", "Dee Ray,Hull"]
+    lines = rows if "," in top else [row.partition(",")[0] for row in rows]
+    run = read("\n".join([top, *lines]), "order = ['lot() asc']", "--strict")
+    assert len(run.by_row("rank")) == 4
+
+
 def test_a_column_of_numbers_is_no_counted_text(rank):
     assert rank("2\n9\n4\n", "order = ['A desc']", "--no-header").by_row("rank") == [3, 1, 2]
 
@@ -163,6 +202,29 @@ def test_each_block_has_its_own_rows_and_places(read):
     assert len(read(with_total).by_row("rank")) == 5
 
 
+@pytest.mark.parametrize("labels", [("Total", "Average"), ("Razem", "Średnia")])
+def test_footers_are_no_shared_names(read, labels):
+    text = "name,s,,name,s\nAda,70,,Eli,40\nBen,55,,Fay,90\n{0},125,,{0},130\n{1},62.5,,{1},65\n"
+    run = read(text.format(*labels), "order = ['s desc']", "--skip", "A-B:4-5,D-E:4-5")
+    assert run.by_row("cells", "name") == ["Ada", "Ben", "Eli", "Fay"]
+
+
+@pytest.mark.parametrize("top", ["7A,,,7B,", ",7A,,7B,"])
+def test_blocks_may_share_a_column_that_numbers_their_rows(read, top):
+    run = read(f"{top}\nno,name,s,name,s\n1,Ada,70,Eli,40\n2,Ben,55,Fay,90\n3,Cai,60,,\n")
+    assert run.by_row("cells", "name") == ["Ada", "Ben", "Cai", "Eli", "Fay"]
+    assert run.by_row("cells", "Sheet") == ["7A"] * 3 + ["7B"] * 2
+
+
+@pytest.mark.parametrize("day", ["12 May", "12/05", "2026-05-12"])
+def test_two_races_on_one_date_both_count(cutline, rank, day):
+    text = f"Boat,{day},{day},26 May\nAuk,1,2,3\nTern,2,3,1\nSkua,3,1,4\n"
+    assert "two columns match" in rank(text, f"order = ['[{day}] asc']").fault
+    run = cutline("rank", "in.csv", "--rules", "sailing-series", "--format", "json", "--strict")
+    assert run.by_row("scores", "total") == ["6", "6", "8"]
+    assert run.by_row("rank") == [2, 1, 3]
+
+
 def test_a_joined_name_reads_the_sheet_as_one_table(read):
     assert read(BLOCKS, "order = ['[7A s] desc']").by_row("rank") == [3, 1, 2]
 
@@ -220,7 +282,10 @@ def test_a_sheet_that_was_saved_as_one_table_stays_one(rank):
 CLASS = "name,Maths,Art\nAda,70,1\nBen,75,2"
 
 
-@pytest.mark.parametrize("spelt", ["Math", "Mahts", "Mathematics", "Maths (%)"])
+@pytest.mark.parametrize(
+    "spelt",
+    ["Math", "Mahts", "Mathematics", "Maths (%)", "Maths (100)", "Math /100", "Maths out of 100"],
+)
 def test_a_class_that_spells_a_column_otherwise_is_a_doubt(rank, spelt):
     sheets = {"7A": CLASS, "7B": f"name,{spelt},Art\nCai,98,3\nDee,50,4"}
     rules = "order = ['Maths desc']"
@@ -239,11 +304,29 @@ def test_a_class_that_spells_a_column_otherwise_is_a_doubt(rank, spelt):
         "name,Maths rank,Art\nAda,2,1\nBen,1,2",
         "name,phone\nAda,1\nBen,2",
         "name,Math,Art",
+        "Figure,Value\nMean,72\nHighest,75\nLowest,70",
+        "Subject,Mean\nMaths,72\nArt,2",
+        "Grade,From\nA,90\nB,80\nC,70",
+        "Pass mark,50\nYear,2026",
     ],
 )
 def test_other_sheets_are_passed_over_in_silence(rank, other):
     run = in_book(rank, {"7A": CLASS, "More": other}, "order = ['Maths desc']", "--all-sheets")
     assert run.by_row("rank") == [2, 1] and not run.err
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "Cai,98,3\nDee,50,4",
+        "Oppilas,Laskento,Kuvis\nCai,98,3\nDee,50,4",
+        "name,Cai,Dee\nMaths,98,50\nArt,3,4",
+    ],
+)
+@pytest.mark.parametrize("order", ["Maths desc", "row() asc"])
+def test_a_class_in_another_layout_is_reported_under_all_sheets(rank, other, order):
+    run = in_book(rank, {"7A": CLASS, "7B": other}, f"order = ['{order}']", "--all-sheets")
+    assert "the sheet “7B” is not read" in run.err
 
 
 def test_another_round_is_no_misspelling(rank):
