@@ -65,8 +65,9 @@ def _has_strays(frame: pl.DataFrame, heights: pl.Series, block: str, strays: Str
         return False
     rows = suspects.arg_true()
     enclosed = pl.sum_horizontal(pl.all().str.count_matches(strays.separator, literal=True))
-    ditto = f"^ *(\n|\\x{{{ord(strays.separator):x}}})"  # its cell ends just after the quote
-    opens_alone = pl.any_horizontal(pl.all().str.contains(ditto)).fill_null(False)
+    # What follows a ditto mark is the end of its cell, so that is how the enclosed cell begins.
+    starts = (pl.all().str.starts_with(end) for end in (strays.separator, "\n", " "))
+    opens_alone = pl.any_horizontal(starts).fill_null(False)
     counts, may_be_ditto = frame[rows].select(counts=enclosed, may_be_ditto=opens_alone)
     for_two_rows = 2 * (strays.width - 1) - (frame.width - 1)
     may_hide_short_row = (is_short.gather(rows) | may_be_ditto) & (counts > 0)

@@ -35,6 +35,8 @@ class _Table:
     row: int = -1
     row_cells: list[WebCell] = field(default_factory=list)
     """Those of the present row, which get their columns when it ends."""
+    has_hidden_cell: bool = False
+    """In the present row."""
     width: int = 0
     """That of the widest row so far, not counting titles."""
     open_cell: WebCell | None = None
@@ -77,33 +79,41 @@ class _Table:
                 at += 1
         return cells
 
-    def _put(self, cell: WebCell, column: int, is_row_hidden: bool) -> None:
-        is_stray = not is_row_hidden and self._is_stray(cell, column)
-        if not is_stray and (value := cell.value()) != "":
-            self.cells.setdefault(self.row, {})[column] = value
-        if cell.height * cell.width == 1 and not cell.is_hidden:
-            return
-        area = Merge(self.row, column, self.row + cell.height - 1, column + cell.width - 1)
-        if cell.height * cell.width > 1:
-            self.merges.append(area)
-            self.tall.append(area)
-        if cell.is_hidden:
-            self.hidden_cells.append(area)
-            if not is_stray and not is_row_hidden:
-                self.hidden_by_header.update(range(area.left, area.right + 1))
+    def _area(self, cell: WebCell, column: int) -> Merge:
+        return Merge(self.row, column, self.row + cell.height - 1, column + cell.width - 1)
 
-    def end_row(self) -> None:
-        cells, self.row_cells, self.open_cell = self.row_cells, [], None
-        is_row_hidden = bool(cells) and all(cell.is_hidden for cell in cells)
+    def _settle_hidden(self, cells: list[WebCell]) -> list[WebCell]:
+        """Notes what is hidden in the present row, and gives the cells that take room."""
+        is_row_hidden = all(cell.is_hidden for cell in cells)
         if is_row_hidden:
             self.hidden_rows.add(self.row)
         else:
             cells = self._without_extra_cells(cells)
-        *places, end = self._places(cells)
-        for cell, column in zip(cells, places, strict=True):
-            self._put(cell, column, is_row_hidden)
-        if len(cells) > 1:
-            self.width = max(self.width, end)
+        for cell, column in zip(cells, self._places(cells), strict=False):
+            if not cell.is_hidden:
+                continue
+            self.hidden_cells.append(self._area(cell, column))
+            if is_row_hidden:
+                continue
+            if self._is_stray(cell, column):
+                cell.clear()
+            else:
+                self.hidden_by_header.update(range(column, column + cell.width))
+        return cells
+
+    def end_row(self) -> None:
+        cells, self.row_cells, self.open_cell = self.row_cells, [], None
+        if self.has_hidden_cell:
+            cells, self.has_hidden_cell = self._settle_hidden(cells), False
+        places = self._places(cells)
+        for cell, column in zip(cells, places, strict=False):
+            if (value := cell.value()) != "":
+                self.cells.setdefault(self.row, {})[column] = value
+            if cell.height * cell.width > 1:
+                self.merges.append(self._area(cell, column))
+                self.tall.append(self.merges[-1])
+        if len(cells) > 1 and places[-1] > self.width:
+            self.width = places[-1]
 
     def begin_row(self, attributes: Attributes) -> None:
         self.end_row()
@@ -179,6 +189,7 @@ class _Parser(HTMLParser):
         width = _span(attributes.get("colspan"), limits.COLUMNS)
         table.open_cell = WebCell(tag, attributes, height, width)
         table.row_cells.append(table.open_cell)
+        table.has_hidden_cell |= table.open_cell.is_hidden
 
     def handle_endtag(self, tag: str) -> None:
         if self._style_text is not None:

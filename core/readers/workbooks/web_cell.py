@@ -103,6 +103,9 @@ class WebCell:
     def add(self, text: str) -> None:
         self._runs.append(Run(text, self._effects[-1]))
 
+    def clear(self) -> None:
+        self._runs, self._number = [], None
+
     def value(self) -> Any:
         text = re.sub(r"[ \t\n]+", " ", shown_text(self._runs)).strip()
         return text if self._number is None else _unrounded(text, self._number)

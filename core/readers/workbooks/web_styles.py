@@ -86,8 +86,11 @@ class StyleSheets:
         self._rules: dict[str, list[tuple[int, _Rule]]] = {}
         """By one of the classes or the id that they need, each with its turn."""
         self._count = 0
+        self._known: dict[tuple[str, str | None, str | None], str] = {}
+        """The style for a tag, its classes and its id."""
 
     def add(self, sheet: str) -> None:
+        self._known.clear()
         for selectors, declarations in _outer_blocks(sheet):
             style = ";".join(_MATTERS.findall(declarations))
             for selector in selectors.split(",") if style else ():
@@ -95,19 +98,23 @@ class StyleSheets:
                     self._count += 1
                     self._rules.setdefault(min(rule.marks), []).append((self._count, rule))
 
-    def applied(self, tag: str, attributes: Attributes) -> Attributes:
-        """The attributes, with the style of the tag's rules before its own."""
-        if not self._rules or not attributes:
-            return attributes
-        marks = {f".{name}" for name in (attributes.get("class") or "").split()}
-        marks.add(f"#{attributes.get('id') or ''}")
+    def _style_for(self, tag: str, classes: str | None, tag_id: str | None) -> str:
+        marks = {f".{name}" for name in (classes or "").split()} | {f"#{tag_id or ''}"}
         fitting = sorted(
             (rule.strength, turn, rule.style)
             for mark in marks
             for turn, rule in self._rules.get(mark, ())
             if rule.tag in ("", tag) and rule.marks <= marks
         )
-        if not fitting:
+        return ";".join(style for _, _, style in fitting)
+
+    def applied(self, tag: str, attributes: Attributes) -> Attributes:
+        """The attributes, with the style of the tag's rules before its own."""
+        if not self._rules or not attributes:
             return attributes
-        styles = [style for _, _, style in fitting]
-        return {**attributes, "style": ";".join([*styles, attributes.get("style") or ""])}
+        key = (tag, attributes.get("class"), attributes.get("id"))
+        if key not in self._known:
+            self._known[key] = self._style_for(*key)
+        if style := self._known[key]:
+            return {**attributes, "style": f"{style};{attributes.get('style') or ''}"}
+        return attributes
