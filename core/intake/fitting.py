@@ -12,7 +12,6 @@ from core.formulas import syntax as fx
 from core.frames.findings import FindingsLog
 from core.frames.merge import assemble, fitted_rules
 from core.frames.roster import Roster
-from core.intake.job_columns import subjects
 from core.project.model import Project
 from core.readers.document import Document
 from core.rules.gallery import RECOGNISED, builtin_rules
@@ -20,6 +19,7 @@ from core.rules.model import Rules, Score
 from core.rules.needs import needs_of
 from core.standings.evaluate import evaluate
 from core.standings.standing import Standing
+from core.values.cells import plain_number
 
 _RULES_BY_FIELDS = {4: "korean-english-math", 6: "jupiter-teams"}
 
@@ -100,13 +100,19 @@ def _columns_behind(name: str, rules: Rules, roster: Roster) -> set[str]:
 def _with_other_weights(rules: Rules, roster: Roster) -> list[str]:
     """The marks that the sheet gives weights, unless the rules weight them in that proportion."""
     needed = {roster.find(need.name) for need in needs_of(rules)}
-    given = {one.name: one.weight for one in subjects(roster) if one.weight and one.name in needed}
-    own = dict.fromkeys(given, Fraction(1))
+    given = [
+        (name, weight)
+        for name, source in roster.sources.items()
+        for cells in source.parts
+        if name in needed and cells and (weight := plain_number(cells.weight)) is not None
+    ]
+    own = {name: Fraction(1) for name, _ in given}
+    names = list(own)
     for name, weight in _multipliers(rules).items():
         columns = _columns_behind(name, rules, roster)
         own |= {column: weight / len(columns) for column in columns}
-    ratios = {weight / own[name] for name, weight in given.items()}
-    return list(given) if len(ratios) > 1 else []
+    ratios = {weight / own[name] for name, weight in given}
+    return names if len(ratios) > 1 else []
 
 
 def _is_a_score(standing: Standing, name: str) -> bool:
