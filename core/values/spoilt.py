@@ -7,6 +7,8 @@ from core.values.months import MONTH_NAME
 
 _SAMPLE = 2_000
 _NO_YEAR = rf"(?i)^(\d\d?(-|\. ?){MONTH_NAME}\.?|{MONTH_NAME}[-.]\d\d|\d\d?[월月] ?\d\d?[일日])$"
+_OTHER_MONTH = r"^((0[1-9]|[12]\d|3[01])\.\p{Ll}{3}|\p{Ll}{3}\.\d\d)$"
+"""A month in any language shows by its shape, as in 08.gru. Text such as 10-day has a dash."""
 _WITH_YEAR = r"^(\d{4}-\d\d-\d\d|\d\d?/\d\d?/(\d\d){1,2}|\d\d?\.\d\d?\.\d{4})$"
 _MARK = r"^\d+([.,]\d+)? ?/ ?\d+$"
 _DAY_OF_MONTH = r"^(0?[1-9]|1[0-2])/(0?[1-9]|[12]\d|3[01])$"
@@ -14,7 +16,8 @@ _DAY_OF_MONTH = r"^(0?[1-9]|1[0-2])/(0?[1-9]|[12]\d|3[01])$"
 
 def are_dates(text: pl.Series) -> pl.Series:
     """True for a date as a spreadsheet saves it."""
-    return (text.str.contains(_NO_YEAR) | text.str.contains(_WITH_YEAR)).fill_null(False)
+    has_no_year = text.str.contains(_NO_YEAR) | text.str.contains(_OTHER_MONTH)
+    return (has_no_year | text.str.contains(_WITH_YEAR)).fill_null(False)
 
 
 def are_spoilt_marks(cells: Cells) -> bool:

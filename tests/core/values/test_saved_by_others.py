@@ -50,6 +50,7 @@ def test_a_name_before_a_year_is_no_month(rank):
         ["08월 12일", "09월 12일", "10월 12일"],
         ["2026-08-20", "2026-09-20", "15/20"],
         ["12-Aug", "7", "9"],
+        ["08.gru", "09.gru", "10.paź"],
     ],
 )
 def test_marks_that_became_dates_are_called_that(rank, cells):
