@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -20,6 +20,12 @@ MOST_GAPS = 20_000
 """With more empty cells than this, a column is one that need not be filled."""
 _SAMPLE = 200
 _NUMBER = re.compile(r"[-+−]?[\d., \u00a0\u202f]*\d ?%?")
+_UNIT = r"^[^\w+−.,-]|[^\d%]{1,5}$"
+"""Such as $ or kg."""
+_CLOCK = r"^(?:([0-9]{1,6}):)?([0-9]{1,6}):([0-5][0-9](?:[.,][0-9]{1,9})?)$"
+_PAGE = 64
+_LARGEST = 1e30
+"""Larger numbers are compared with nothing, so that no float overflows."""
 _CLASS = re.compile(r"\d\d?(?:[-./ ]?[A-ZА-ЯЁ반班組]|[a-fа-е])")
 _DIGITS = re.compile(r"\d+")
 
@@ -38,6 +44,11 @@ def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text))
 
 
+def names_a_class(text: str) -> bool:
+    """Such as 7A, Class 7A or 2학년."""
+    return text[:1].isdigit() or any(_CLASS.fullmatch(word) for word in text.split())
+
+
 def _pattern(text: str) -> str:
     """The same for 7A and 10A, and for two dates."""
     return _DIGITS.sub("0", text)
@@ -50,12 +61,19 @@ class Column:
     cells: Cells
     sample: list[str]
     holds: Holds
+    _pages: dict[int, list[str]] = field(default_factory=dict, repr=False)
+    _number_pages: dict[int, list[float | None]] = field(default_factory=dict, repr=False)
 
     def text(self, row: int) -> str:
-        if not 0 <= row < len(self.cells.values):
+        """Cells are fetched by the page, as Polars is slow to give one."""
+        if row < 0:
             return ""
-        value = self.cells.values[row]
-        return "" if value is None else str(value)
+        number, at = divmod(row, _PAGE)
+        if number not in self._pages:
+            values = self.cells.values.slice(number * _PAGE, _PAGE).to_list()
+            self._pages[number] = ["" if value is None else str(value) for value in values]
+        page = self._pages[number]
+        return page[at] if at < len(page) else ""
 
     @cached_property
     def is_usually_filled(self) -> bool:
@@ -79,6 +97,27 @@ class Column:
     @cached_property
     def is_usually_numbers(self) -> bool:
         return 2 * sum(map(is_number, self.sample)) >= len(self.sample)
+
+    @cached_property
+    def is_usually_times(self) -> bool:
+        return 2 * sum(bool(re.match(_CLOCK, text)) for text in self.sample) > len(self.sample)
+
+    @cached_property
+    def is_usually_amounts(self) -> bool:
+        """Whether most cells are numbers with one and the same unit."""
+        if self.is_usually_numbers:
+            return False
+        amounts = [text for text in self.sample if is_number(re.sub(_UNIT, "", text))]
+        units = Counter("".join(re.findall(_UNIT, text)) for text in amounts)
+        return 2 * max(units.values(), default=0) > len(self.sample)
+
+    def has_a_number(self, text: str) -> bool:
+        """Whether a cell of this column has a plain number, or the usual time or amount."""
+        if self.is_usually_numbers:
+            return is_number(text)
+        if self.is_usually_times:
+            return bool(re.match(_CLOCK, text))
+        return is_number(re.sub(_UNIT, "", text))
 
     @cached_property
     def is_mostly_distinct(self) -> bool:
@@ -122,29 +161,77 @@ class Column:
     def numbers(self) -> pl.Series:
         """Floats will do, as they only tell a total from a candidate and enter no result."""
         values = self.cells.values
-        numbers = values.cast(pl.Float64, strict=False)
         if values.dtype.is_integer():
-            return numbers
+            return values.cast(pl.Float64)
+        numbers = self._read_numbers()
+        return arrays.null_unless(numbers, numbers.abs() < _LARGEST)
+
+    @cached_property
+    def has_negatives(self) -> bool:
+        return bool((self.numbers < 0).any())
+
+    def numbers_in(self, span: range) -> list[float | None]:
+        """For a short span. These too are fetched by the page."""
+        numbers: list[float | None] = []
+        for page in range(span.start // _PAGE, (span.stop - 1) // _PAGE + 1):
+            first = page * _PAGE
+            if page not in self._number_pages:
+                self._number_pages[page] = self.numbers.slice(first, _PAGE).to_list()
+            numbers += self._number_pages[page][max(0, span.start - first) : span.stop - first]
+        return numbers
+
+    def number(self, row: int) -> float | None:
+        return self.numbers_in(range(row, row + 1))[0]
+
+    def _read_numbers(self) -> pl.Series:
+        values = self.cells.values
+        if self.is_usually_times:
+            return _seconds(values)
+        if self.is_usually_amounts:
+            return _numbers_as_spelt(replace(self.cells, values=values.str.replace_all(_UNIT, "")))
+        numbers = values.cast(pl.Float64, strict=False)
         if numbers.null_count() > values.null_count():
             unread = values.filter(numbers.is_null())
             if unread.str.contains(r"\d").any():
-                return self._numbers_as_spelt()
-        return arrays.null_unless(numbers, numbers.is_finite())
+                return _numbers_as_spelt(self.cells)
+        return numbers
 
-    def _numbers_as_spelt(self) -> pl.Series:
-        """Slower, but it reads 8,5 and 1 200."""
-        exact = lenient_numbers(self.cells).value
-        return exact.num.strings().cast(pl.Float64) / float(exact.unit or 1)
+
+def _numbers_as_spelt(cells: Cells) -> pl.Series:
+    """Slower, but it reads 8,5 and 1 200."""
+    exact = lenient_numbers(cells).value
+    unit = exact.unit or 1
+    if unit > _LARGEST:
+        return cells.values.cast(pl.Float64, strict=False)
+    return exact.num.strings().cast(pl.Float64) / float(unit)
+
+
+def _seconds(times: pl.Series) -> pl.Series:
+    parts = times.str.replace(",", ".").str.extract_groups(_CLOCK).struct.unnest()
+    hours, minutes, seconds = (part.cast(pl.Float64) for part in parts)
+    return hours.fill_null(0) * 3_600 + minutes * 60 + seconds
 
 
 def _is_numbering(sample: Sequence[str]) -> bool:
-    """The labels of a long footer may stand in the same column."""
+    """The labels of a long footer may stand in the same column, and outnumber the class."""
     numbers = [text for text in sample if re.fullmatch(SERIAL, text)]
-    return 3 * len(numbers) >= len(sample) and is_serial(numbers)
+    if not is_serial(numbers):
+        return False
+    are_bare = not any(text[0].isalpha() for text in numbers)
+    if are_bare or sample[0] in numbers:
+        return 3 * len(numbers) >= len(sample)
+    return 3 * len(numbers) > 2 * len(sample)
+
+
+def _are_names(header: str, sample: Sequence[str]) -> bool:
+    """Teams may be called T1 and T2."""
+    return says_name(header) and not all(map(is_figure, sample))
 
 
 def _holds(header: str, sample: Sequence[str], may_be_numbering: bool) -> Holds:
-    if says_id(header) or (may_be_numbering and _is_numbering(sample)):
+    if says_id(header):
+        return Holds.IDS
+    if may_be_numbering and _is_numbering(sample) and not _are_names(header, sample):
         return Holds.IDS
     if 2 * sum(bool(_CLASS.fullmatch(text)) for text in sample) > len(sample):
         return Holds.CLASSES

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from core.readers.shape.columns import names_a_class
 from core.readers.shape.figures import (
     FEWEST_SUMMED,
     Figure,
@@ -11,7 +12,7 @@ from core.readers.shape.figures import (
     are_shares,
     numbers_in,
 )
-from core.readers.shape.labels import Label, read_label
+from core.readers.shape.labels import Label, is_a_full_name, is_a_phrase, read_label
 from core.readers.shape.signs import Signs, has_letters
 from core.readers.shape.surroundings import EDGE, Surroundings
 
@@ -60,6 +61,33 @@ class Facts:
         return len(self._signs.words(self.row)) > 1
 
     @property
+    def fills_several_names(self) -> bool:
+        return self._signs.fills_several_names(self.row)
+
+    @property
+    def has_more_than_a_label(self) -> bool:
+        """Such as the title An average day, or Tom Weight in two columns."""
+        return self._is_in_names and (is_a_phrase(self.text) or self.fills_several_names)
+
+    @property
+    def _is_in_names(self) -> bool:
+        return any(has_letters(column.text(self.row)) for column in self._signs.names)
+
+    @property
+    def has_a_usual_full_name(self) -> bool:
+        return self._signs.has_a_usual_full_name(self.row)
+
+    @cached_property
+    def has_a_telling_gap(self) -> bool:
+        """It lacks a cell that no candidate lacks."""
+        return self.lacks_cells and not self._around.has_only_common_gaps(self.row)
+
+    @property
+    def may_lack_only_marks(self) -> bool:
+        """With no column of numbers, the marks may be the letters or words that it lacks."""
+        return not (self._signs.marks or self.lacks_an_id)
+
+    @property
     def is_a_lone_mark(self) -> bool:
         return self.is_one_cell and bool(self.numbers)
 
@@ -97,6 +125,13 @@ class Facts:
         return False
 
     @property
+    def stands_as_a_candidate(self) -> bool:
+        """It is in the column of names, between candidates, and has no colon or line to sign on."""
+        if self.is_at_an_end or self.is_beside_a_break or not self._is_in_names:
+            return False
+        return self._signs.has_digits_for_its_only_sign(self.row)
+
+    @property
     def is_a_spare_line(self) -> bool:
         """It is numbered, but has no name, and no mark but the zero of a formula."""
         if not (self.is_nameless and self._signs.are_names_headed):
@@ -111,13 +146,19 @@ class Facts:
 
     @property
     def is_like_a_heading(self) -> bool:
-        """It has a digit, as 7A has; it stands outside the names; or the table begins so too."""
-        is_in_names = any(has_letters(column.text(self.row)) for column in self._signs.names)
-        if not is_in_names or any(map(str.isdigit, self.text)):
+        """It is outside the names; it is a class, as 7A is; or it is one of several headings."""
+        if not self._is_in_names or names_a_class(self.text):
             return True
-        if self._around.is_at_bottom(self.row):
+        if self._around.is_at_bottom(self.row) or is_a_full_name(self.text):
             return False
-        return self.row in self._around.gaps or self._signs.is_one_cell(0)
+        if self.row in self._around.gaps:
+            return True
+        return self._signs.is_one_cell(0) and self._has_another_bare_row
+
+    @property
+    def _has_another_bare_row(self) -> bool:
+        others = (row for row in self._around.odd.in_order if row != self.row)
+        return any(map(self._signs.is_one_cell, others))
 
     @property
     def is_odd(self) -> bool:
@@ -148,10 +189,13 @@ class Facts:
         return above
 
     def _is_worth_comparing(self) -> bool:
-        """A long table is not added up for a row whose numbers are no longer than the others."""
-        if not self._signs.is_long or self._may_be_a_sum:
+        """A long or gappy table is not added up for a row whose numbers are of the usual length."""
+        is_crowded = self._around.is_crowded and not (self.is_at_top or self.is_near_the_end)
+        if self._may_be_a_sum or not (self._signs.is_long or is_crowded):
             return True
-        if self.is_odd or (self.label is not Label.NONE and not self.has_own_id):
+        if self.label is not Label.NONE and not self.has_own_id:
+            return True
+        if self.is_odd and not is_crowded:
             return True
         columns = self._signs.number_columns
         return any(len(c.text(self.row)) > max(map(len, c.sample)) for c in columns)
@@ -162,6 +206,28 @@ class Facts:
     @property
     def may_be_maxima(self) -> bool:
         return self.holds(Figure.CEILING)
+
+    @property
+    def looks_like_maxima(self) -> bool:
+        """It is first, with round marks that nobody exceeds. A winner may be too, so it takes more.
+
+        A list that is sorted begins with its best, who now and then has full marks.
+        """
+        match = self.match
+        if not match or not self.may_be_maxima or not self._around.is_first(self.row):
+            return False
+        if not are_round(self.numbers) or (self.has_a_usual_full_name and not match.leads):
+            return False
+        is_out_of_order = not self._around.is_in_order(self.row)
+        signs = [
+            match.leads > 1,
+            match.leads > 1 and match.is_far_ahead,
+            match.leads > 0 and is_out_of_order,
+            self._signs.has_an_unusual_name(self.row),
+            self.has_a_telling_gap,
+            self.has_a_telling_gap and self.lacks_an_id and not self.has_a_usual_full_name,
+        ]
+        return sum(signs) > 1
 
     @property
     def may_be_weights(self) -> bool:
@@ -176,6 +242,38 @@ class Facts:
         if not is_a_heading_row or (self.label is Label.IN_A_NAME and not self.lacks_cells):
             return False
         return self.may_be_weights or (self.may_be_maxima and are_round(self.numbers))
+
+    @property
+    def has_unlikely_figures(self) -> bool:
+        """Whether the other rows bear them out, as they seldom do a candidate's."""
+        return self.match is not None and self.match.is_sure and not self._is_an_extreme_in_order
+
+    @property
+    def _is_an_extreme_in_order(self) -> bool:
+        """In a sorted list, a neighbour often ties with the first or the last."""
+        extremes = {Figure.CEILING, Figure.HIGHEST, Figure.LOWEST}
+        if not self.match or not self.match.figures & extremes or self.match.is_striking:
+            return False
+        return self._around.is_in_order(self.row)
+
+    @property
+    def has_conclusive_figures(self) -> bool:
+        """Whether a row with a name may be skipped for them. A small sum is met by chance."""
+        match = self.match
+        if not match or not self.has_unlikely_figures:
+            return False
+        if match.is_large_sum and not match.is_fine_mean:
+            is_of_many = match.is_sum_of_many or match.is_sum_in_several_columns
+            return match.is_rare_sum and (is_of_many or self.towers)
+        return True
+
+    @property
+    def has_suggestive_figures(self) -> bool:
+        """Whether it could be a summary, though a candidate's marks often match as well."""
+        match = self.match
+        if not match or match.span.start > self.row or self.has_a_usual_full_name:
+            return False
+        return self.is_beside_a_break or not self._around.is_in_order(self.row)
 
     @cached_property
     def has_striking_figures(self) -> bool:
@@ -197,7 +295,9 @@ class Facts:
         """In one column, some run of rows often adds up to a candidate's mark."""
         if not self.match or not self.match.is_large_sum:
             return False
-        return self.match.is_sum_in_several_columns or self.towers
+        if self.match.is_sum_in_several_columns:
+            return True
+        return self.towers and (self.match.is_rare_sum or not self.has_a_usual_full_name)
 
     @property
     def is_a_summary(self) -> bool:
@@ -220,6 +320,15 @@ class Facts:
         if not match or match.span.start > self.row:
             return False
         return match.rows < FEWEST_SUMMED and self._is_a_convincing_sum
+
+    @property
+    def sums_a_small_table(self) -> bool:
+        """It is last, and in several columns the sum of the two or three rows above it."""
+        match = self.match
+        if not match or not self._around.is_at_bottom(self.row) or not self.is_a_short_sum:
+            return False
+        is_of_all = match.is_sum_in_several_columns and self._around.is_first(match.span.start)
+        return is_of_all and match.is_very_rare_sum
 
     @property
     def towers(self) -> bool:

@@ -5,11 +5,11 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import cast
 
-import polars as pl
-
-from core.readers.shape.columns import Column, is_number
+from core.readers.shape.columns import Column
+from core.readers.shape.others import Others, numbers_of, others_in
 
 FEWEST_SUMMED = 4
 """A candidate's marks are too often the sums of fewer rows than this."""
@@ -20,7 +20,7 @@ _RARE, _VERY_RARE = 100, 2_500
 _MOST_CANDIDATES, _FAR_ABOVE = 0.7, 1.7
 """A total is this many times the mark that this share of the rows do not exceed."""
 _MOST_SORTED = 20_000
-_SAMPLE = 200
+_LONGEST_NUMBER = 30
 _FLOAT_ERROR = 1e-9
 
 
@@ -38,6 +38,9 @@ class Figure(Enum):
     """No other is higher, as in a row of maxima."""
 
 
+_FIGURES = frozenset(Figure)
+
+
 @dataclass(frozen=True)
 class Number:
     """A number in the row that is being judged."""
@@ -52,14 +55,18 @@ def numbers_in(columns: Sequence[Column], row: int) -> list[Number]:
     numbers = []
     for column in columns:
         text = column.text(row)
-        if not is_number(text):
+        if len(text) > _LONGEST_NUMBER or not column.has_a_number(text):
             continue
-        value = float(text) if text.isascii() and text.isdigit() else column.numbers[row]
+        value = float(text) if text.isascii() and text.isdigit() else column.number(row)
         if value is not None:
             decimals = re.search(r"[.,](\d+)", text)
             places = (len(decimals[1]) if decimals else 0) + (2 if "%" in text else 0)
             numbers.append(Number(column, value, 10.0**-places))
     return numbers
+
+
+def _is_whole(value: float) -> bool:
+    return abs(value - round(value)) < _FLOAT_ERROR
 
 
 def are_round(numbers: Sequence[Number]) -> bool:
@@ -78,12 +85,10 @@ def are_shares(numbers: Sequence[Number]) -> bool:
 class Comparison:
     """One number, beside the other rows' numbers in its column."""
 
-    def __init__(self, number: Number, others: pl.Series, rows: int) -> None:
-        """`others` has no blanks, and is not empty. `rows` counts the blanks too."""
+    def __init__(self, number: Number, others: Others, rows: int) -> None:
+        """`rows` counts the blanks too."""
         self.number, self._others, self._rows = number, others, rows
-        self.count = len(others)
-        self.least = cast(float, others.min())
-        self.most = cast(float, others.max())
+        self.count, self.least, self.most = others.count, others.least, others.most
         self.figures = self._find_figures()
 
     def _is_near(self, figure: float, slack: float) -> bool:
@@ -91,22 +96,31 @@ class Comparison:
 
     def _find_figures(self) -> set[Figure]:
         value, step = self.number.value, self.number.step
-        total = float(self._others.sum())
+        total = self._others.total
         rounding = step / 2 if step >= 1 else 0.99 * step  # decimals may also be cut off
         means = (total / self.count, total / self._rows)
-        holds = {
-            Figure.SUM: self._is_near(total, step / 2),
-            Figure.MEAN: any(self._is_near(mean, rounding) for mean in means),
-            Figure.HIGHEST: self._is_near(self.most, 0),
-            Figure.LOWEST: self._is_near(self.least, 0),
-            Figure.COUNT: value in (self.count, self._rows),
-            Figure.CEILING: value >= self.most and value > 0,
-        }
+        holds = [
+            (Figure.SUM, self._is_near(total, step / 2)),
+            (Figure.MEAN, any(self._is_near(mean, rounding) for mean in means)),
+            (Figure.HIGHEST, self._is_near(self.most, 0)),
+            (Figure.LOWEST, self._is_near(self.least, 0)),
+            (Figure.COUNT, value in (self.count, self._rows)),
+            (Figure.CEILING, value >= self.most and value > 0),
+        ]
         if 1 < self.count <= _MOST_SORTED:
-            deviations = (cast(float, self._others.std(ddof)) for ddof in (0, 1))
-            holds[Figure.DEVIATION] = any(self._is_near(one, step / 2) for one in deviations)
-            holds[Figure.MEDIAN] = self._is_near(cast(float, self._others.median()), step / 2)
-        return {figure for figure, is_so in holds.items() if is_so}
+            deviations = self._others.deviations()
+            holds.append((Figure.DEVIATION, any(self._is_near(d, step / 2) for d in deviations)))
+            holds.append((Figure.MEDIAN, self._is_near(self._others.median(), step / 2)))
+        return {figure for figure, is_so in holds if is_so}
+
+    @cached_property
+    def grain(self) -> float:
+        """The least difference between marks: 3.0 and 4.5 are in halves, and not in tenths."""
+        marks = [self.number.value, *self._others.sample]
+        for grain in (1, 0.5, 0.25):
+            if grain > self.number.step and all(_is_whole(mark / grain) for mark in marks):
+                return grain
+        return self.number.step
 
     @property
     def is_true_sum(self) -> bool:
@@ -116,23 +130,30 @@ class Comparison:
     @property
     def odds(self) -> float:
         """Roughly, the odds against a candidate's mark being one given value."""
-        odds = max(1, ((self.most - self.least) / self.number.step + 1) / 2)
-        sample = self._others.head(_SAMPLE)
-        is_of_few_values = 2 * sample.n_unique() <= len(sample)
-        if is_of_few_values and self.number.value in sample:
-            return min(odds, sample.n_unique())
+        odds = max(1, ((self.most - self.least) / self.grain + 1) / 2)
+        sample = self._others.sample
+        values = set(sample)
+        if 2 * len(values) <= len(sample) and self.number.value in values:
+            return min(odds, len(values))
         return odds
 
     @property
     def is_finer(self) -> bool:
         """Whether it has decimals that no other row has."""
         for scale in (1, 2, 10):  # whole marks, halves and tenths
-            if abs(self.number.value * scale - round(self.number.value * scale)) < _FLOAT_ERROR:
+            if _is_whole(self.number.value * scale):
                 return False
-            scaled = [mark * scale for mark in self._others.head(_SAMPLE).to_list()]
-            if all(abs(mark - round(mark)) < _FLOAT_ERROR for mark in scaled):
+            if all(_is_whole(mark * scale) for mark in self._others.sample):
                 return True
         return False
+
+    @property
+    def chance_of_its_lead(self) -> float:
+        """Roughly, how often the best of so many candidates is this far ahead of the next."""
+        lead = self.number.value - self.most - self.grain
+        if lead <= 0:
+            return 1
+        return (1 - lead / (self.number.value - self.least)) ** (self.count - 1)
 
 
 @dataclass(frozen=True)
@@ -152,12 +173,32 @@ class Match:
     def counts(self, row: int) -> bool:
         return row in self.span and row not in self.left_out
 
+    @cached_property
+    def _size_of_sums(self) -> float:
+        """The larger the sums are, the less often they are met by chance."""
+        sums = [abs(one.number.value) / one.grain for one in self.comparisons if one.is_true_sum]
+        return math.prod(sums) if sums and Figure.SUM in self.figures else 0
+
     @property
     def is_large_sum(self) -> bool:
-        sums = [
-            abs(one.number.value) / one.number.step for one in self.comparisons if one.is_true_sum
-        ]
-        return Figure.SUM in self.figures and bool(sums) and math.prod(sums) >= _SMALL_SUM
+        return self._size_of_sums >= _SMALL_SUM
+
+    @property
+    def is_rare_sum(self) -> bool:
+        return self._size_of_sums >= _RARE
+
+    @property
+    def is_very_rare_sum(self) -> bool:
+        return self._size_of_sums >= _VERY_RARE
+
+    @property
+    def leads(self) -> int:
+        """In how many columns it is above all the others."""
+        return sum(one.number.value > one.most for one in self.comparisons)
+
+    @property
+    def is_far_ahead(self) -> bool:
+        return math.prod(one.chance_of_its_lead for one in self.comparisons) < 1 / _RARE
 
     @property
     def is_sum_in_several_columns(self) -> bool:
@@ -199,20 +240,23 @@ class Match:
         return is_of_many and self._has_odds(_VERY_RARE)
 
 
-def _others(column: Column, span: range, left_out: Sequence[int]) -> pl.Series:
-    numbers = column.numbers.slice(span.start, len(span))
-    if left_out:
-        numbers = numbers.clone().scatter([row - span.start for row in left_out], None)
-    return numbers.drop_nulls() if numbers.has_nulls() else numbers
-
-
 def stands_out(number: Number, span: range, left_out: Collection[int]) -> bool:
     """Whether it is far above most of the span, in which there may be other totals."""
-    others = _others(number.column, span, sorted(left_out)).sort()
-    if others.is_empty():
+    others = sorted(numbers_of(number.column, span, left_out))
+    if not others:
         return False
-    usual = float(others[int(_MOST_CANDIDATES * len(others))])
+    usual = others[int(_MOST_CANDIDATES * len(others))]
     return number.value > _FAR_ABOVE * usual and number.value >= _SMALL_SUM * number.step
+
+
+def may_add_up(number: Number, span: range, left_out: Collection[int]) -> bool:
+    """Whether it could be the sum of these rows and more. Marks below zero may undo any sum."""
+    others = numbers_of(number.column, span, left_out)
+    if not others:
+        return True
+    if min(others) <= number.value <= max(others):
+        return False
+    return number.column.has_negatives or sum(others) <= number.value + number.step
 
 
 def _is_mostly_sums(comparisons: Sequence[Comparison]) -> bool:
@@ -221,14 +265,14 @@ def _is_mostly_sums(comparisons: Sequence[Comparison]) -> bool:
     return 2 * len(sums) >= len(comparisons) and math.prod(sums) >= _RARE
 
 
-def compare(numbers: Sequence[Number], span: range, left_out: Sequence[int]) -> Match | None:
-    """`left_out` are rows of the span, in order."""
-    shared = set(Figure)
+def compare(numbers: Sequence[Number], span: range, left_out: Collection[int]) -> Match | None:
+    """`left_out` are rows of the span."""
+    shared = set(_FIGURES)
     is_sums_and_means = True
     comparisons = []
     for number in numbers:
-        others = _others(number.column, span, left_out)
-        if others.is_empty():
+        others = others_in(number.column, span, left_out)
+        if not others:
             continue
         comparison = Comparison(number, others, len(span) - len(left_out))
         comparisons.append(comparison)
@@ -251,8 +295,8 @@ class RunningSum:
 
     def __init__(self, column: Column, known: Sequence[int]) -> None:
         """The `known` rows are looked at anyway."""
-        self._numbers = column.numbers
-        others = _others(column, range(len(self._numbers)), known)
+        self._column = column
+        others = column.numbers.clone().scatter(known, None) if known else column.numbers
         self._most = cast(float, others.max() or 0)
         self.restart()
 
@@ -261,13 +305,13 @@ class RunningSum:
 
     def add(self, row: int, is_counted: bool) -> None:
         """A row that a total may leave out is not counted, so that no total is missed."""
-        value = (self._numbers[row] or 0) if is_counted else 0
+        value = (self._column.number(row) or 0) if is_counted else 0
         self._total += value
         self._largest = max(self._largest, value)
         self._count += 1
 
     def is_reached_by(self, row: int) -> bool:
-        value = self._numbers[row] or 0
+        value = self._column.number(row) or 0
         return self._count > 1 and value > self._largest and value >= self._total - 0.5
 
     @property

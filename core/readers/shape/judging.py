@@ -121,8 +121,11 @@ class Judge:
         verdict = decide(facts)
         if verdict:
             self._record(facts.row, verdict)
-            if facts.match and facts.match.is_sure and facts.match.span.start < facts.row:
-                self._doubt_those_left_out(facts.match)
+            match = facts.match
+            if not match or not match.is_sure or match.span.start > facts.row:
+                return
+            if match.is_rare_sum or not facts.has_a_usual_full_name:
+                self._doubt_those_left_out(match)
         elif facts.row not in self.verdicts and not facts.has_own_id:
             self._look_again(facts)
 

@@ -69,6 +69,21 @@ def read_label(text: str) -> Label:
     return Label.SUGGESTIVE
 
 
+def is_a_phrase(text: str) -> bool:
+    """Whether there is more to it than a label, as there is to the title An average day."""
+    return not re.match(WHOLE_LABEL, text)
+
+
+def is_a_full_name(text: str) -> bool:
+    """Whether it begins with two words that have capitals, as Zoe New does."""
+    words = text.replace(",", " ").split()[:2]
+    return len(words) == 2 and all(_is_part_of_a_name(word) for word in words)
+
+
+def _is_part_of_a_name(word: str) -> bool:
+    return word[0].isupper() and re.sub(r"['’-]", "", word).isalpha()
+
+
 def figures_named(text: str) -> set[Figure]:
     """What a row holds if a name such as Max is its label."""
     return _NAMES.get(text.casefold(), set())

@@ -79,6 +79,10 @@ def _skipped_for_label() -> Verdict:
     return _skipped(msg("its label is not a candidate's name"))
 
 
+def _skipped_as_a_note() -> Verdict:
+    return _skipped(msg("it is a note or a heading, with no marks"))
+
+
 def _skipped_for_figures(row: Facts) -> Verdict:
     if row.holds(Figure.SUM):
         return _skipped(msg("its marks are the sums of other rows"))
@@ -102,7 +106,7 @@ def decide(row: Facts) -> Verdict | None:
     if row.label is Label.PLAIN:
         return _decide_plainly_labelled(row)
     if row.is_a_note:
-        return _skipped(msg("it is a note or a heading, with no marks"))
+        return in_doubt(Cause.BARE) if row.stands_as_a_candidate else _skipped_as_a_note()
     if row.label is Label.SUGGESTIVE:
         return _decide_labelled(row)
     if row.is_nameless:
@@ -124,29 +128,54 @@ def _decide_with_an_id(row: Facts) -> Verdict | None:
         return in_doubt(Cause.NAMELESS)
     if row.label is Label.SUGGESTIVE and row.has_sure_figures:
         return doubt_for_figures(row)
-    if row.has_striking_figures:
+    if row.has_striking_figures or row.sums_a_small_table:
         return doubt_for_figures(row)
     return None
 
 
 def _decide_plainly_labelled(row: Facts) -> Verdict:
     """Filled in as the candidates are, it could be a team called Total, or a Mr Mean."""
-    if row.lacks_cells or row.match:
+    if row.has_unlikely_figures or row.holds(Figure.SUM) or row.holds(Figure.MEAN):
         return _skipped_for_label()
-    if (row.is_at_an_end or row.is_beside_a_break) and not row.has_other_words:
+    if row.lacks_cells and (row.is_beyond or not row.fills_several_names):
         return _skipped_for_label()
-    return in_doubt(Cause.LABEL)
+    is_at_an_edge = row.is_at_an_end or row.is_beside_a_break
+    if is_at_an_edge and not row.fills_several_names and (row.match or not row.has_other_words):
+        return _skipped_for_label()
+    return _doubt_for_label(row)
+
+
+def _doubt_for_label(row: Facts) -> Verdict:
+    return doubt_for_figures(row) if row.match else in_doubt(Cause.LABEL)
 
 
 def _decide_labelled(row: Facts) -> Verdict:
     """The label is one sign."""
-    if row.lacks_cells or row.has_no_marks or row.has_sure_figures:
+    if row.has_more_than_a_label:
+        return _decide_partly_labelled(row)
+    if row.lacks_cells or row.has_sure_figures:
         return _skipped_for_label()
-    if row.match and (row.is_at_an_end or row.is_beside_a_break):
+    is_at_an_edge = row.is_at_an_end or row.is_beside_a_break
+    if is_at_an_edge and (row.has_no_marks or _holds_what_it_says(row)):
         return _skipped_for_label()
     if row.is_at_an_end and row.is_beside_a_break:
         return _skipped_for_label()
-    return doubt_for_figures(row) if row.match else in_doubt(Cause.LABEL)
+    return _doubt_for_label(row)
+
+
+def _holds_what_it_says(row: Facts) -> bool:
+    """Being above the others is not enough, as the first of a sorted list is."""
+    return row.match is not None and row.match.figures != {Figure.CEILING}
+
+
+def _decide_partly_labelled(row: Facts) -> Verdict:
+    """It could be a title or a person, so the second sign must be good."""
+    if row.has_unlikely_figures or (row.is_beyond and (row.lacks_cells or row.match)):
+        return _skipped_for_label()
+    is_a_summary = row.holds(Figure.SUM) or row.holds(Figure.MEAN)
+    if row.lacks_cells and is_a_summary and not row.fills_several_names:
+        return _skipped_for_label()
+    return _doubt_for_label(row)
 
 
 def _decide_nameless(row: Facts) -> Verdict:
@@ -164,23 +193,35 @@ def _decide_incomplete(row: Facts) -> Verdict | None:
     """A missing id or class is one sign. A newcomer has it too, so the second must be good."""
     if row.is_one_cell and not row.is_a_lone_mark:
         return _decide_bare(row)
-    if row.has_sure_figures and (row.lacks_an_id or row.has_striking_figures or row.is_beyond):
+    is_telling = row.lacks_an_id and row.has_a_telling_gap and not row.has_a_usual_full_name
+    if row.has_conclusive_figures and (is_telling or row.has_striking_figures or row.is_beyond):
         return _skipped_for_figures(row)
-    if row.is_beyond and (row.towers or row.is_inside_footer):
-        return _skipped(msg("it lacks a cell that the others fill, and stands apart from them"))
-    if row.has_sure_figures or (row.match and row.is_beyond):
+    if row.is_beyond:
+        return _decide_incomplete_and_apart(row)
+    if row.has_a_telling_gap and (row.has_unlikely_figures or row.may_be_weights):
         return doubt_for_figures(row)
-    if row.match and row.lacks_an_id and (row.is_at_an_end or row.is_beside_a_break):
+    is_at_an_edge = row.is_at_an_end or row.is_beside_a_break
+    if is_telling and is_at_an_edge and row.has_suggestive_figures:
         return doubt_for_figures(row)
-    if row.is_beyond and row.lacks_an_id:
-        return in_doubt(Cause.FOOTER)
     return _decide_complete(row)
 
 
-def _decide_bare(row: Facts) -> Verdict:
+def _decide_incomplete_and_apart(row: Facts) -> Verdict | None:
+    if row.has_sure_figures and not row.has_a_usual_full_name:
+        return _skipped_for_figures(row)
+    if row.towers or row.is_inside_footer:
+        return _skipped(msg("it lacks a cell that the others fill, and stands apart from them"))
+    if row.match:
+        return doubt_for_figures(row)
+    return in_doubt(Cause.FOOTER) if row.lacks_an_id else _decide_complete(row)
+
+
+def _decide_bare(row: Facts) -> Verdict | None:
     """It is a heading or a signature, unless it is an absent newcomer."""
     if row.is_beyond or row.is_like_a_heading:
-        return _skipped(msg("it is a note or a heading, with no marks"))
+        return _skipped_as_a_note()
+    if row.may_lack_only_marks or row.has_a_usual_full_name or not row.has_a_telling_gap:
+        return None
     return in_doubt(Cause.BARE)
 
 
@@ -188,7 +229,7 @@ def _decide_complete(row: Facts) -> Verdict | None:
     """It looks like any candidate, so it is never skipped for its figures or its neighbours."""
     if row.has_striking_figures:
         return _skipped_for_label() if row.is_named_a_total else doubt_for_figures(row)
-    if _could_be_a_label(row):
+    if row.looks_like_maxima or row.sums_a_small_table or _could_be_a_label(row):
         return doubt_for_figures(row)
     if row.label is Label.IN_A_NAME and row.towers:
         return in_doubt(Cause.LABEL)

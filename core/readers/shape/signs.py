@@ -11,19 +11,28 @@ from core.readers.purposes.headers import Hint, read_header, says_name, says_who
 from core.readers.purposes.samples import is_serial
 from core.readers.shape.columns import MOST_GAPS, Column, Holds, describe, is_number
 from core.readers.shape.header import is_figure
-from core.readers.shape.labels import LABEL_WORD, WHOLE_LABEL
+from core.readers.shape.labels import LABEL_WORD, WHOLE_LABEL, is_a_full_name
 from core.values.cells import Cells
 
 _LONG_TABLE = 50_000
 """In a table with more rows, only the quick signs are looked for."""
 _MOST_MINOR_GAPS = 200
+_FEWEST_ALIKE = 3
 _TEXTS = (Holds.TEXT, Holds.CLASSES)
 _NO_NAME = re.compile(r":|__|\d\D+\d|^[\W_]+$|^[`~]{3}")
 """A colon, a line to sign on, two numbers as in a page number or a date, or no letter at all."""
+_REMARK = re.compile(r"(?<=\w) ?\([^:]*\)$")
+"""Such as the class that tells two namesakes apart."""
 
 
 def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
+
+
+def _form(name: str) -> tuple[bool, bool]:
+    """Whether it has several words, and whether any begins with a small letter."""
+    words = name.split()
+    return len(words) > 1, any(word[0].islower() for word in words)
 
 
 def _looks_like_names(column: Column, is_first: bool) -> bool:
@@ -57,7 +66,14 @@ class Signs:
 
     @cached_property
     def number_columns(self) -> list[Column]:
-        return [column for column in self.marks if column.is_usually_numbers]
+        """Times and amounts are slow to read, so in a long table they are not compared."""
+        if self.is_long:
+            return [column for column in self.marks if column.is_usually_numbers]
+        return [
+            column
+            for column in self.marks
+            if column.is_usually_numbers or column.is_usually_times or column.is_usually_amounts
+        ]
 
     @cached_property
     def _usual_ids(self) -> list[Column]:
@@ -162,7 +178,50 @@ class Signs:
             return True
         if len(self.columns) > 1 and not re.search(r"\w", "".join(self.filled(row))):
             return True
-        return self._are_names_plain and bool(_NO_NAME.search(text))
+        return self._are_names_plain and bool(_NO_NAME.search(_REMARK.sub("", text)))
+
+    def has_digits_for_its_only_sign(self, row: int) -> bool:
+        """R2D2 has two numbers, as a page number has."""
+        text = self.label(row)
+        return any(map(str.isdigit, text)) and not _NO_NAME.search(re.sub(r"\d", "", text))
+
+    def fills_several_names(self, row: int) -> bool:
+        """Such as a surname and a first name."""
+        texts = {column.text(row) for column in self._parts_of_names}
+        return sum(map(has_letters, texts)) > 1
+
+    @cached_property
+    def _parts_of_names(self) -> list[Column]:
+        """Beside a surname, the first names may be under a header that is not known."""
+        hints = {column: read_header(column.cells.header) for column in self._texts}
+        parts = [column for column in self.names if says_name(column.cells.header)]
+        if Hint.NAME_PART in hints.values():
+            unknown = [c for c in self._texts if hints[c] is Hint.NONE and c.holds is Holds.TEXT]
+            parts += [column for column in unknown if _looks_like_names(column, is_first=False)]
+        return parts
+
+    @cached_property
+    def _has_full_names(self) -> bool:
+        sample = self.names[0].sample if self.names else []
+        return 2 * sum(map(is_a_full_name, sample)) > len(sample)
+
+    def has_a_usual_full_name(self, row: int) -> bool:
+        """It has two names or more, as most of the others have."""
+        if self._has_full_names and is_a_full_name(self.names[0].text(row)):
+            return True
+        return self.fills_several_names(row)
+
+    def has_an_unusual_name(self, row: int) -> bool:
+        """The other names are all of one form and it is not, or it is much longer than any."""
+        if not self.names:
+            return False
+        name = self.names[0].text(row)
+        others = [other for other in self.names[0].sample if other != name]
+        if len(others) < _FEWEST_ALIKE:
+            return False
+        forms = set(map(_form, others))
+        is_of_another_form = len(forms) == 1 and _form(name) not in forms
+        return is_of_another_form or len(name) > 2 * max(map(len, others))
 
     def _is_an_id(self, column: Column, text: str) -> bool:
         if not text or not column.usually_has_digits:
@@ -183,6 +242,11 @@ class Signs:
     def lacks_a_text(self, row: int) -> bool:
         """It leaves empty a cell that the others fill, such as the class."""
         return any(not column.text(row) for column in self._usual_texts)
+
+    def gaps_in(self, row: int) -> set[Column]:
+        """The usual columns of ids and of text that it leaves empty."""
+        usual = [*self._usual_ids, *self._usual_texts]
+        return {column for column in usual if not column.text(row)}
 
     def has_own_id(self, row: int) -> bool:
         """It has an id like the others', which is in step with them or is nobody else's."""

@@ -1,18 +1,19 @@
 """Where a row stands among the others, and which of them bear out its figures."""
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 import polars as pl
 
-from core.readers.shape.columns import MOST_GAPS
+from core.readers.shape.columns import MOST_GAPS, Column
 from core.readers.shape.figures import (
     Figure,
     Match,
     Number,
     are_round,
     compare,
+    may_add_up,
     numbers_in,
     stands_out,
 )
@@ -25,7 +26,10 @@ _MOST_BLOCKS = 12
 """A year's total is looked for over this many classes."""
 _LONGEST_BLOCK = 2_000
 """A row in the middle is compared with more rows than this only if it is large enough for a sum."""
+_MOST_BREAKS = 3 * _MOST_BLOCKS
+"""The same holds for a span with more rows than this that may be no candidates."""
 _NEARBY = 50
+_MANY_ODD = 200
 
 
 class RowSet:
@@ -46,6 +50,9 @@ class RowSet:
     def within(self, span: range) -> list[int]:
         first = bisect_left(self.in_order, span.start)
         return self.in_order[first : bisect_left(self.in_order, span.stop)]
+
+    def count_within(self, span: range) -> int:
+        return bisect_left(self.in_order, span.stop) - bisect_left(self.in_order, span.start)
 
     def last_before(self, row: int, count: int) -> list[int]:
         end = bisect_left(self.in_order, row)
@@ -71,6 +78,11 @@ def find_gaps(lines: pl.Series, signs: Signs) -> list[int]:
     ]
 
 
+def _is_sorted(numbers: Sequence[float]) -> bool:
+    rising = sorted(numbers)
+    return list(numbers) in (rising, rising[::-1])
+
+
 def _strength(match: Match) -> tuple[bool, bool, bool]:
     return match.is_striking, match.is_sure, match.figures != {Figure.CEILING}
 
@@ -91,6 +103,8 @@ class Surroundings:
         self.short_sums = RowSet()
         """These look like candidates, but are the sums of the two or three rows above them."""
         self._first, self._last = 0, self._count - 1
+        self._incomplete: dict[int, set[Column]] = {}
+        """Some of the candidates who leave a usual cell empty, with those columns."""
 
     def _is_ordinary(self, row: int) -> bool:
         return row not in self.odd and row not in self.aside
@@ -100,6 +114,36 @@ class Surroundings:
         rows = range(self._count)
         self._first = next(filter(self._is_ordinary, rows), 0)
         self._last = next(filter(self._is_ordinary, reversed(rows)), self._count - 1)
+        self._find_incomplete()
+
+    def _find_incomplete(self) -> None:
+        inner = self.odd.within(range(self._first, self._last))
+        rows = [row for row in inner if row not in self.aside][:_NEARBY]
+        self._incomplete = {row: self._signs.gaps_in(row) for row in rows}
+
+    def has_only_common_gaps(self, row: int) -> bool:
+        """Whether each cell that it leaves empty is left empty by some candidate too."""
+        others = (gaps for other, gaps in self._incomplete.items() if other != row)
+        gaps = self._signs.gaps_in(row)
+        return bool(gaps) and gaps <= set[Column]().union(*others)
+
+    @property
+    def is_crowded(self) -> bool:
+        """So many rows are odd that they cannot all be summaries."""
+        odd = len(self.odd.in_order)
+        return odd > _MANY_ODD and 4 * odd > self._count
+
+    def is_in_order(self, row: int) -> bool:
+        """Whether the list is sorted by a column or by their sum, and the row is in its place."""
+        span = range(max(0, row - _NEARBY), min(self._count, row + _NEARBY))
+        columns = [column.numbers_in(span) for column in self._signs.number_columns]
+        table = [
+            [number or 0 for number in numbers]
+            for other, *numbers in zip(span, *columns, strict=True)
+            if (other == row or other not in self.aside) and numbers != [None] * len(numbers)
+        ]
+        keys = [*zip(*table, strict=True), [sum(numbers) for numbers in table]]
+        return any(map(_is_sorted, keys))
 
     def is_at_top(self, row: int) -> bool:
         return row <= self._first and row < EDGE
@@ -152,10 +196,15 @@ class Surroundings:
     def match_above(self, numbers: list[Number], row: int, may_be_a_sum: bool) -> Match | None:
         """The best match with its block, with several blocks, or with all the rows above it."""
         is_far_reaching = may_be_a_sum or row >= self._count - EDGE or self.is_at_bottom(row)
+        may_add_up_yet = True
         matches = []
         for span, is_for_sums_only in self._spans_above(row):
-            if len(span) > _LONGEST_BLOCK and not is_far_reaching:
+            if self._is_far(span) and not is_far_reaching:
                 break
+            if is_for_sums_only:
+                may_add_up_yet = may_add_up_yet and self._may_add_up(numbers, span)
+                if not may_add_up_yet:
+                    continue
             for match in self._matches(numbers, span):
                 figures = match.figures - {Figure.CEILING}
                 if figures and (match.is_large_sum or not is_for_sums_only):
@@ -164,18 +213,27 @@ class Surroundings:
                 break
         return max(matches, key=_strength, default=None)
 
+    def _is_far(self, span: range) -> bool:
+        return len(span) > _LONGEST_BLOCK or self.odd.count_within(span) > _MOST_BREAKS
+
+    def _may_add_up(self, numbers: list[Number], span: range) -> bool:
+        """Whether it could be the sum of this span, or of one that begins higher up."""
+        span = span[-_NEARBY:]
+        unsure = {*self.odd.within(span), *self.aside.within(span), *self._unseen.within(span)}
+        return any(may_add_up(number, span, unsure) for number in numbers)
+
     def _spans_above(self, row: int) -> Iterator[tuple[range, bool]]:
         """Each with whether only a sum counts in it: among many spans, some match by chance."""
         end = row
         while end - 1 in self.aside:
             end -= 1
         starts = {0, *self.gaps.last_before(end, _MOST_BLOCKS)}
-        starts.update(other + 1 for other in self.aside.last_before(end, 3 * _MOST_BLOCKS))
-        block_start = max(starts)
+        starts.update(other + 1 for other in self.aside.last_before(end, _MOST_BREAKS))
+        chief_starts = {max(starts), self._start_of_table()}
         starts.update(other + 1 for other in self.short_sums.last_before(end, _MOST_BLOCKS))
         for start in sorted(starts, reverse=True):
             if start < end and start not in self.aside:
-                yield range(start, end), start not in (block_start, self._start_of_table())
+                yield range(start, end), start not in chief_starts
 
     def _start_of_table(self) -> int:
         return next((row for row in range(self._count) if row not in self.aside), 0)
@@ -214,6 +272,6 @@ class Surroundings:
         topmost = set(sorted(at_top - aside)[:1])
         ways = [aside, aside | unseen, aside | odd, aside | odd | unseen, skipped]
         ways += [aside | topmost, aside | at_top, aside | (odd - at_top)]
-        for left_out in dict.fromkeys(tuple(sorted(way)) for way in ways):
+        for left_out in dict.fromkeys(map(frozenset, ways)):
             if match := compare(numbers, span, left_out):
                 yield match

@@ -66,6 +66,61 @@ def clean_roster(rng, fewest=2, scales=(7, 10, 20, 50, 100)):
     return Roster(leading, rng.choice(["Name", "Oppilas"]), trailing, most, rows, marks)
 
 
+def _full_names(rng, count):
+    return rng.sample([given + family for given in GIVEN for family in FAMILY[1:6]], count)
+
+
+def _unless_missing(rng, cell):
+    return "" if rng.random() < 0.12 else cell
+
+
+def _cell(rng, column):
+    cells = {
+        "id": lambda: _unless_missing(rng, rng.randint(1000, 9999)),
+        "club": lambda: _unless_missing(rng, rng.choice(["North", "South", "East", "Hill"])),
+        "email": lambda: _unless_missing(rng, f"{rng.choice(GIVEN)}.{rng.choice(GIVEN)}@x.org"),
+        "exam": lambda: rng.randint(30, 100),
+        "essay": lambda: rng.randint(0, 100),
+        "quiz": lambda: rng.randint(0, 20),
+        "oral": lambda: rng.randint(0, 10),
+        "retake": lambda: _unless_missing(rng, rng.randint(30, 100)),
+        "halves": lambda: rng.randint(8, 18) + rng.choice([0] * 9 + [0.5]),
+        "chess": lambda: rng.randint(0, 10) / 2,
+        "votes": lambda: int(3 * rng.paretovariate(1)),
+        "raised": lambda: f"${rng.randint(5, 200)}",
+        "time": lambda: f"{rng.randint(1, 3)}:{rng.randint(0, 59):02}",
+    }
+    return cells[column]()
+
+
+SHAPES = [
+    "name club exam",
+    "id name exam",
+    "id name quiz",
+    "id name exam essay",
+    "name email quiz",
+    "name club retake",
+    "name exam essay",
+    "name quiz oral",
+    "name halves",
+    "name chess",
+    "name votes",
+    "name raised",
+    "name time",
+]
+
+
+def everyday_rows(rng, shape, is_sorted, has_full_names=True):
+    """With its header. Ids, clubs and addresses are sometimes missing."""
+    header, count = shape.split(), rng.randint(5, 20)
+    names = _full_names(rng, count) if has_full_names else rng.sample(GIVEN, count)
+    rows = [[name if one == "name" else _cell(rng, one) for one in header] for name in names]
+    if is_sorted:
+        marks = slice(header.index("name") + 1, None)
+        rows.sort(key=lambda row: -sum(cell for cell in row[marks] if not isinstance(cell, str)))
+    return [header, *rows]
+
+
 def clean_matches(rng):
     sides = rng.sample(NAMES, rng.randint(3, 10))
     rows = [["home", "away", "for", "against"]]

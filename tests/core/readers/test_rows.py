@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 from tests.core.readers.random_rosters import (
+    SHAPES,
     as_csv,
     clean_matches,
     clean_roster,
     dressed_rows,
+    everyday_rows,
     read_rows,
 )
 
@@ -31,6 +33,71 @@ def test_clean_rosters_lose_nobody_and_are_seldom_asked():
         assert len(table) == len(rows) - 1, as_csv(rows)
         asked += bool(table.unsettled)
     assert asked < 3_000 / 500
+
+
+def test_everyday_lists_lose_nobody_and_are_seldom_asked():
+    """Skewed votes are often the sum of all the rows above, which is always asked about."""
+    rng = random.Random(22)
+    asked = 0
+    for turn, shape in enumerate(SHAPES * 80):
+        rows = everyday_rows(rng, shape, is_sorted=turn % 2)
+        table = read_rows(rows)
+        assert len(table) == len(rows) - 1, as_csv(rows)
+        asked += bool(table.unsettled) and "votes" not in shape
+    assert asked <= 2
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "name,s,note/Lions,80,a/Bears,70,b/T1,55,c/T2,47,d/Owls,60,e",
+        "name,email,s/A,a@x,4/B,b@x,3/C,c@x,6/D,d@x,5/Tom Kot,,18/E,e@x,15/F,f@x,19/G,g@x,17",
+        "id,name,s/,Zoe New,95/101,Ada,82/105,Ben,71/103,Cai,62",
+        "id,name,a,s/,Zoe New,45,55/101,Ada,70,61/102,Ben,55,80/103,Cai,62,47",
+        "title,s/An average day,81/Blue,55/Rain,62/Home,70/Sky,40",
+        "surname,first,class,s/Lee,Ada,7A,70/Weight,Tom,,95/Fox,Ben,7A,55/Wu,Cai,7B,62",
+        "name,s/Ada,70/Ben,55/Mean,81/Cai,62/Dee,81",
+        "name,class,s/Ada,7A,70/Ben,7A,55/Kim Minjun 2,,/Cai,7B,62/Dee,7B,81",
+        "name,s/Ada,70/Ben,55/Kim Minjun (2-3),/Cai,62/Dee,81",
+    ],
+)
+def test_a_candidate_with_one_odd_sign_is_not_lost(rank, roster):
+    run = rank(roster.replace("/", "\n"), "order = ['s desc']\nblanks.means = 'zero'")
+    assert run.doubt("row") if run.code else len(run.by_row("rank")) == roster.count("/")
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "name,club,s/Eli Ash,East,83/Mia Kot,,80/Ada Ng,North,75/Tom Kot,Hill,39/Tom Hay,East,39",
+        "name,g/Ada,A/Ben,B/Cai,A+/Dee,",
+    ],
+)
+def test_an_empty_cell_alone_is_not_asked_about(roster):
+    table = read_rows([line.split(",") for line in roster.split("/")])
+    assert (len(table), table.unsettled) == (roster.count("/"), ())
+
+
+@pytest.mark.parametrize(
+    ("roster", "line"),
+    [
+        ("name,a,s/Maks. punktów,20,50/Ada,17,31/Ben,15,40/Cai,12,47/Dee,18,33", 2),
+        ("name,a,s/Höchstpunktzahl,100,100/Ada,97,91/Ben,85,70/Cai,62,47/Dee,18,33", 2),
+        ("name,a,s/满分,100,100/张一,70,61/李二,55,80/王三,62,47/赵四,81,33", 2),
+        ("No,name,a,s/,Pisteet,95,75/1,Ada,61,48/2,Ben,87,35/3,Cai,42,73/4,Dee,55,59", 2),
+        ("No,name,a,s/,Pisteet,95,/1,Ada,61,48/2,Ben,87,35/3,Cai,42,73/4,Dee,55,59", 2),
+        ("name,a,s/Ada,70,61/Ben,55,80/Cai,62,47/Razem,187,188", 5),
+        ("name,s/Ada,$70/Ben,$55/Cai,$62/Dee,$81/Razem,$268", 6),
+        ("name,s/Ada,1:10/Ben,2:05/Cai,1:30/Dee,3:00/Razem,7:45", 6),
+    ],
+)
+def test_maxima_and_totals_in_an_unknown_language_are_asked_about(rank, roster, line):
+    run = rank(roster.replace("/", "\n"), "order = ['s desc']\nblanks.means = 'zero'")
+    assert run.doubt("row").startswith(f"in.csv:{line}:")
+
+
+def test_a_number_too_large_for_a_float_is_a_fault_at_its_cell(rank):
+    assert rank(f"name,s\nAda,{'9' * 310}\nBen,1\nCy,2\n").fault.startswith("in.csv:2:")
 
 
 def test_a_dressed_roster_gives_its_candidates_or_a_doubt():

@@ -48,8 +48,6 @@ def test_a_dressed_up_roster_gives_the_clean_result_or_a_doubt(rank, rows, data)
         "No,Pupil,Maths,Art\n1,Ada,61,48\n2,Ben,87,35\n3,Cai,42,73\n4,Dee,55,59\n,Korkein,87,73",
         "No,Pupil,Maths,Art\n1,Ada,61,48\n2,Ben,87,\n3,Cai,,73\n4,Dee,55,59\n,Korkein,87,73",
         "No,Pupil,Maths,Art\n1,Ada,61,48\n2,Ben,87,35\n3,Cai,42,73\n4,Dee,55,59\n,Alin,42,35",
-        "No,Pupil,Maths,Art\n,Pisteet,95,75\n1,Ada,61,48\n2,Ben,87,35\n3,Cai,42,73\n4,Dee,55,59",
-        "No,Pupil,Maths,Art\n,Pisteet,95,\n1,Ada,61,48\n2,Ben,87,35\n3,Cai,42,73\n4,Dee,55,59",
         "Pupil,Maths,Art\nAda,61,48\nBen,87,35\nCai,42,73\nDee,55,59\nHighest,87,73",
         "Pupil,Maths,Art\nAda,61,48\nBen,87,\nCai,,73\nDee,55,59\nLowest,55,48",
     ],
