@@ -1,5 +1,6 @@
 """All that is asked about one row. Each fact is worked out only if the decision needs it."""
 
+import math
 from functools import cached_property
 
 from core.readers.shape.columns import names_a_class
@@ -10,12 +11,14 @@ from core.readers.shape.figures import (
     Number,
     are_round,
     are_shares,
+    is_near_the_sum,
     numbers_in,
 )
 from core.readers.shape.labels import Label, is_a_full_name, is_a_phrase, read_label
 from core.readers.shape.signs import Signs, has_letters
 from core.readers.shape.surroundings import EDGE, Surroundings
 
+_LARGE_TOTAL = 100
 _FOOTER_RUN = 3
 """More rows than this between two totals are a block of candidates."""
 
@@ -329,6 +332,17 @@ class Facts:
             return False
         is_of_all = match.is_sum_in_several_columns and self._around.is_first(match.span.start)
         return is_of_all and match.is_very_rare_sum
+
+    @property
+    def is_a_stale_total(self) -> bool:
+        """It is last, and nearly the sum of all the rows above it. Small sums are met by chance."""
+        if self._signs.is_long or not self._around.is_at_bottom(self.row):
+            return False
+        if math.prod(number.value for number in self.numbers) < _LARGE_TOTAL:
+            return False
+        above = range(self.row)
+        left_out = self._around.aside.within(above)
+        return all(is_near_the_sum(number, above, left_out) for number in self.numbers)
 
     @property
     def towers(self) -> bool:

@@ -17,6 +17,8 @@ _SMALL_SUM = 10
 """Marks that run from 0 to 7 often add up by chance."""
 _RARE, _VERY_RARE = 100, 2_500
 """The odds that make a match a sure sign, and that raise a doubt by themselves."""
+_STALE = 0.1
+"""The share by which a total that was not brought up to date may be off."""
 _MOST_CANDIDATES, _FAR_ABOVE = 0.7, 1.7
 """A total is this many times the mark that this share of the rows do not exceed."""
 _MOST_SORTED = 20_000
@@ -247,6 +249,14 @@ def stands_out(number: Number, span: range, left_out: Collection[int]) -> bool:
         return False
     usual = others[int(_MOST_CANDIDATES * len(others))]
     return number.value > _FAR_ABOVE * usual and number.value >= _SMALL_SUM * number.step
+
+
+def is_near_the_sum(number: Number, span: range, left_out: Collection[int]) -> bool:
+    """As a total is after a mark or two were changed, and no candidate's mark is."""
+    others = numbers_of(number.column, span, left_out)
+    if len(others) < FEWEST_SUMMED or number.value <= 2 * max(others):
+        return False
+    return abs(number.value - sum(others)) <= _STALE * number.value
 
 
 def may_add_up(number: Number, span: range, left_out: Collection[int]) -> bool:

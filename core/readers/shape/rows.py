@@ -233,6 +233,8 @@ def _decide_complete(row: Facts) -> Verdict | None:
         return doubt_for_figures(row)
     if row.label is Label.IN_A_NAME and row.towers:
         return in_doubt(Cause.LABEL)
+    if row.is_a_stale_total:
+        return in_doubt(Cause.FIGURES)
     if row.is_in_the_footer:
         return doubt_for_figures(row) if row.match else in_doubt(Cause.FOOTER)
     return None

@@ -119,6 +119,7 @@ def test_a_dressed_roster_gives_its_candidates_or_a_doubt():
     ("roster", "line", "words"),
     [
         (FOUR + "Razem,245,215\n", 6, "looks like a total"),
+        (FOUR + "Razem,235,215\n", 6, "looks like a summary"),
         (FOUR + "Keskiarvo,61.25,53.75\n", 6, "looks like a summary"),
         (FOUR.replace("Ada", "Max,100,100\nAda"), 2, "highest possible marks"),
         (FOUR.replace("Cai", "Total,5,6\nCai"), 4, "does not add up"),
