@@ -13,7 +13,9 @@ HEADER = ["id", "name", "school", "a", "b"]
 RULES = """format = 1
 order = ["total desc", "name asc"]
 score = [{ name = "total", formula = "a + b" }]
-team = [{ name = "Team", size = 2, at_most = [{ count = 1, per = "school" }] }]
+group_by = ["school"]
+alphabet = "ascii"
+team = [{ name = "Team", size = 1 }]
 text.candidate = "{name} {total} {team()}"
 """
 
