@@ -10,11 +10,13 @@ from core.base.files import stamp
 from core.base.messages import msg
 from core.base.problems import fault
 from core.intake.combining import match_equal_keys, name_sheets
+from core.intake.jobs import has_starting_rules
 from core.intake.opening import begin, finish
 from core.project import edits
 from core.project.joined import rows_with_work
 from core.project.model import Project
 from core.project.publishing import COLUMN_TAG
+from core.project.ranked_by import scores_behind_order
 from core.readers.document import Document
 from core.readers.near_sheets import HIDDEN
 from core.readers.source import Source
@@ -78,12 +80,22 @@ def _in_place_of(project: Project, position: int, tables: Sequence[Table]) -> Pr
     return match_equal_keys(name_sheets(replace(longer, tables=(*kept, *others), placement=None)))
 
 
+def _are_rules_only_a_guess(project: Project) -> bool:
+    """Whether, accepted or not, they hold none of the user's scores, teams or standings."""
+    rules, top = project.rules, project.rules.top
+    if not project.are_rules_guessed:
+        return has_starting_rules(project)
+    has_own_scores = len(top.scores) > len(scores_behind_order(top))
+    has_additions = has_own_scores or top.bands or top.teams or rules.standings[1:]
+    return bool(rules.description) or not has_additions
+
+
 def with_options(project: Project, position: int, options: ReadOptions) -> Project:
     """Read a table anew, as other rows and columns. Rules that were guessed from it are too."""
     old = project.tables[position]
     source = _source_of(old)
     _refuse_to_lose_work(project, position)
-    if project.are_rules_guessed and position == 0:
+    if position == 0 and _are_rules_only_a_guess(project):
         edits.refuse_draft(project)
         guess = finish(begin([source], None, options))
         project = edits.set_rules(project, guess.rules)
@@ -105,7 +117,7 @@ def add_sheet(project: Project, step: AddSheet) -> Project:
     table = project.tables[step.table]
     earlier = table.origin.options
     options = ReadOptions((step.sheet,), encoding=earlier.encoding, is_sideways=earlier.is_sideways)
-    if any(unsettled.cause == HIDDEN for unsettled in table.unsettled):
+    if any(one.kind is DoubtKind.SHEET and one.cause == HIDDEN for one in table.unsettled):
         return with_options(project, step.table, options)
     tables = _read(table, Document(_source_of(table), options), project.rules)
     return match_equal_keys(name_sheets(project.with_tables(tables)))

@@ -1,5 +1,6 @@
 """Rules to begin with, for a roster that has none, and a roster for rules that have none."""
 
+import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
@@ -13,7 +14,7 @@ from core.base.purposes import Purpose
 from core.formulas.syntax import Call, Name
 from core.project import edits
 from core.project.model import Project
-from core.readers.purposes.guessing import guess_purposes
+from core.readers.purposes.guessing import Guess, guess_purposes
 from core.readers.purposes.headers import Hint
 from core.readers.purposes.samples import Form
 from core.readers.table import Table, as_read
@@ -24,28 +25,51 @@ from core.rules.parse import parse_rules
 from core.values.cells import Cells
 
 ORIGIN = "rules"
+_TIME = re.compile(r"\d+:\d\d")
+
+
+def _are_times(guess: Guess) -> bool:
+    if guess.purpose is not Purpose.MARK or guess.sample.form is not Form.FIGURES:
+        return False
+    return 2 * sum(bool(_TIME.match(cell)) for cell in guess.sample.cells) > len(guess.sample.cells)
+
+
+def _are_numbers(guess: Guess) -> bool:
+    return guess.purpose is Purpose.MARK and guess.sample.form is Form.NUMBERS
+
+
+def _are_grades(guess: Guess) -> bool:
+    is_possible = guess.purpose is Purpose.OTHER and not guess.is_corrected
+    return guess.sample.form is Form.GRADES and (is_possible or guess.purpose is Purpose.MARK)
+
+
+def _by_total(marks: dict[str, Guess], direction: str, taken: set[str]) -> dict[str, object]:
+    """The keys that rank by the sheet's own total, or else by the sum of these columns."""
+    totals = [header for header, guess in marks.items() if guess.hint is Hint.TOTAL]
+    if totals or len(marks) == 1:
+        return {"order": [f"{formula_name((totals or list(marks))[-1])} {direction}"]}
+    name = unused_name("total", taken)
+    total = {"name": name, "formula": f"sum({', '.join(map(formula_name, marks))})"}
+    return {"order": [f"{formula_name(name)} {direction}"], "score": [total]}
+
+
+def _starting_order(table: Table) -> dict[str, object]:
+    headers = list(map(fold, table.headers))
+    columns = [cells for cells in table.columns if headers.count(fold(cells.header)) == 1]
+    guesses = zip(columns, guess_purposes(columns), strict=True)
+    shown = {cells.header: guess for cells, guess in guesses if not cells.is_hidden}
+    if numbers := {header: guess for header, guess in shown.items() if _are_numbers(guess)}:
+        return _by_total(numbers, "desc", set(headers))
+    if times := {header: guess for header, guess in shown.items() if _are_times(guess)}:
+        return _by_total(times, "asc", set(headers))
+    if grades := [header for header, guess in shown.items() if _are_grades(guess)]:
+        return {"order": [f"{formula_name(grades[-1])} asc"]}
+    return {"order": [f"{formula_name(columns[0].header)} asc" if columns else "0 asc"]}
 
 
 def starting_rules(table: Table) -> Rules:
-    """Ranks by the sheet's own total, or else by the sum of the marks that it shows."""
-    headers = list(map(fold, table.headers))
-    columns = [cells for cells in table.columns if headers.count(fold(cells.header)) == 1]
-    marks, totals = [], []
-    for cells, guess in zip(columns, guess_purposes(columns), strict=True):
-        is_marks = guess.purpose is Purpose.MARK and guess.sample.form is Form.NUMBERS
-        if is_marks and not cells.is_hidden:
-            marks.append(cells.header)
-            if guess.hint is Hint.TOTAL:
-                totals.append(cells.header)
-    data: dict[str, object] = {"format": FORMAT, "title": PurePath(table.name).stem}
-    if totals or len(marks) == 1:
-        data["order"] = [f"{formula_name((totals or marks)[-1])} desc"]
-    elif marks:
-        name = unused_name("total", set(headers))
-        data["order"] = [f"{formula_name(name)} desc"]
-        data["score"] = [{"name": name, "formula": f"sum({', '.join(map(formula_name, marks))})"}]
-    else:
-        data["order"] = [f"{formula_name(columns[0].header)} asc" if columns else "0 asc"]
+    """Ranks by the numbers that the sheet shows, or else by its times, or else by its grades."""
+    data = {"format": FORMAT, "title": PurePath(table.name).stem, **_starting_order(table)}
     note = tr("A starting rule, guessed from the columns. Change it to your own.")
     return parse_rules(f"# {note}\n{tomlkit.dumps(data)}", ORIGIN)
 

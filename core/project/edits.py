@@ -26,11 +26,10 @@ from core.project import table_edits
 from core.project.joined import by_candidate
 from core.project.log import add_to_log, now, subject
 from core.project.model import Decision, LogEntry, Project
+from core.project.ranked_by import ranked_by
 from core.readers.table import FILL_IN, Table
 from core.rules.editing import with_source
 from core.rules.model import Rules
-from core.rules.parse import read_toml
-from core.rules.parse_standing import STANDING_KEYS
 
 
 def correct(project: Project, candidate: int, name: str, text: str, reason: str) -> Project:
@@ -202,15 +201,13 @@ def set_rules(project: Project, rules: Rules) -> Project:
     new = "\n".join(line for _, _, _, start, end in changes for line in after[start:end])
     decisions = tuple(_following_names(d, project.rules, rules) for d in project.decisions)
     entry = LogEntry("rules", old=old.strip(), new=new.strip())
-    is_still_guessed = project.are_rules_guessed and _ranking(rules) == _ranking(project.rules)
+    is_still_guessed = project.are_rules_guessed and _rank_alike(rules, project.rules)
     changed = replace(project, rules=rules, decisions=decisions, are_rules_guessed=is_still_guessed)
     return add_to_log(changed, entry)
 
 
-def _ranking(rules: Rules) -> dict[str, object]:
-    """What the rules say of ranking, without what they say of reading the roster."""
-    data = read_toml(rules.source, rules.origin)
-    return {key: data.get(key) for key in (*STANDING_KEYS, "choices", "split", "standing")}
+def _rank_alike(one: Rules, other: Rules) -> bool:
+    return ranked_by(one.top) == ranked_by(other.top)
 
 
 def choose_rules(project: Project, rules: Rules) -> Project:

@@ -9,7 +9,11 @@ from core.base.messages import Message, excerpt, msg, some
 from core.formulas.syntax import Name, walk
 from core.frames.roster import Roster
 from core.project.model import Project
-from core.rules.model import Rules
+from core.project.ranked_by import scores_behind_order
+from core.readers.purposes.samples import Form
+from core.rules.model import Rules, SortKey
+
+_TEXTS = (Form.GRADES, Form.NAMES, Form.WORDS, Form.SENTENCES, Form.ADDRESSES, Form.CODES)
 
 
 def project_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]:
@@ -22,7 +26,7 @@ def project_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]:
             yield from layout_suspicions(project.tables, position)
             yield from row_suspicions(project.tables, position, project.withdrawn)
     if project.are_rules_guessed:
-        yield Suspicion(None, ["guessed rules"], partial(_guessed_rules, project.rules))
+        yield Suspicion(None, ["guessed rules"], partial(_guessed_rules, project.rules, roster))
     if project.log:
         from core.standings.far_marks import far_mark_suspicions
 
@@ -33,23 +37,39 @@ def is_about_guessed_rules(doubt: Doubt) -> bool:
     return any(isinstance(step, AcceptRules) for one in doubt.answers for step in one.steps)
 
 
-def _starting_question(rules: Rules) -> Message:
+def _direction(key: SortKey, roster: Roster, names: list[str]) -> Message:
+    column = roster.find(names[0]) if len(names) == 1 else None
+    if column is None or roster.guesses[column].sample.form not in _TEXTS:
+        return msg("highest first") if key.descending else msg("lowest first")
+    if column in roster.typed:  # its words have been put in order
+        return msg("best first")
+    return msg("from Z to A") if key.descending else msg("from A to Z")
+
+
+def _starting_question(rules: Rules, roster: Roster) -> Message:
     key = rules.top.order[0]
-    formula = next((score.formula for score in rules.top.scores if score.formula), key.formula)
-    names = [excerpt(node.name, 30) for node in walk(formula.root) if isinstance(node, Name)]
-    if len(names) > 1:
+    scores = scores_behind_order(rules.top)
+    formula = next((score.formula for score in scores if score.formula), key.formula)
+    names = [node.name for node in walk(formula.root) if isinstance(node, Name)]
+    shown = [excerpt(name, 30) for name in names]
+    if len(names) > 1 and key.descending:
         return msg(
             "This file has no rules yet. Is it to be ranked by the sum of {names}?",
-            names=some(names[:8], len(names)),
+            names=some(shown[:8], len(names)),
+        )
+    if len(names) > 1:
+        return msg(
+            "This file has no rules yet. Is it to be ranked by the sum of {names}, lowest first?",
+            names=some(shown[:8], len(names)),
         )
     return msg(
         "This file has no rules yet. Is it to be ranked by “{name}”, {direction}?",
-        name=names,
-        direction=msg("highest first") if key.descending else msg("lowest first"),
+        name=shown,
+        direction=_direction(key, roster, names),
     )
 
 
-def _guessed_rules(rules: Rules, open_ones: Sequence[int]) -> Doubt:
+def _guessed_rules(rules: Rules, roster: Roster, open_ones: Sequence[int]) -> Doubt:
     if rules.description:
         question = msg(
             "The columns suggest the built-in rules “{title}”, but they may not be yours. Are "
@@ -57,7 +77,7 @@ def _guessed_rules(rules: Rules, open_ones: Sequence[int]) -> Doubt:
             title=Message(rules.title.replace("{", "{{").replace("}", "}}")),
         )
     else:
-        question = _starting_question(rules)
+        question = _starting_question(rules, roster)
     answers = (
         answer(msg("Yes, use these rules"), AcceptRules()),
         answer(msg("Edit the rules"), Show()),

@@ -289,3 +289,12 @@ def test_a_hidden_sheet(user, button, expected):
     user.answer(button)
     stays_answered(user, "sheet", lambda: workbook(CLASSES, ["7A"]))
     assert user.cells("candidates", "name") == expected
+
+
+def test_an_accepted_starting_rule_is_guessed_again_in_another_layout(user):
+    user.open(BARE)
+    user.press("Open")
+    user.answer("Yes, use these rules")
+    user.answer("No header")
+    assert not user.session.result.error and user.cells("ranking", "A")[0] == "Ben"
+    assert user.asked() == ["This file has no rules yet. Is it to be ranked by “C”, highest first?"]

@@ -1,10 +1,12 @@
 """The questions that only the window raises, and what any open question holds back."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from core.project import edits
 from gui.commands.maximum import MaximumDialog
 
 MARKS = "name,p1,p2\nAda,7,5\nBen,3,7\nCai,0,2\nDee,6,1\nEli,5,4\nFay,2,2\n"
@@ -145,3 +147,50 @@ def test_a_second_slip_does_not_excuse_the_first(user):
     user.edit("candidates", 3, "p1", "66")
     [question] = user.asked()
     assert "55 for Eli" in question and "66 for" in question
+
+
+RACE = "Name,Club,Time\nAnn,North,58:02\nBob,South,59:10\nCid,North,52:02\nDee,South,55:40\n"
+
+
+def test_ranking_within_groups_does_not_accept_the_guess(user):
+    user.open(RACE)
+    asked = ["This file has no rules yet. Is it to be ranked by “Time”, lowest first?"]
+    assert user.asked() == asked
+    user.column_menu("ranking", "Club", "Rank within each of these")
+    assert user.asked() == asked and user.cells("ranking", "Name") == ["Cid", "Dee", "Ann", "Bob"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "stays"),
+    [
+        ("order =", "group_by = ['name']\norder =", True),
+        ("order =", "team = [{ name = 'T', size = 1 }]\norder =", True),
+        ("order =", "standing = [{ name = 'S', order = ['p1 asc'] }]\norder =", True),
+        ("[[score]]", "[[score]]\nname = 'twice'\nformula = '2 * p1'\n[[score]]", True),
+        ("total", "Points", True),
+        ("p1, p2", "p1,p2", True),
+        ("p1, p2", "p1, 2 * p2", False),
+        ("desc", "asc", False),
+        ("order =", "split = { into = 2 }\norder =", False),
+    ],
+)
+def test_only_a_change_of_the_order_answers_it(user, old, new, stays):
+    user.open(MARKS)
+    asked, source = user.asked(), user.session.project.rules.source
+    assert old in source
+    user.session.apply("Edit", partial(edits.change_rules, source=source.replace(old, new)))
+    user.wait()
+    assert user.asked() == (asked if stays else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "proposed", "first"),
+    [
+        ("Name,Lap 1,Lap 2\nAnn,5:02,5:10\nBob,4:30,5:31\n", "Lap 1, Lap 2, lowest first?", "Bob"),
+        ("Name,Grade\nAnn,B\nBob,A\nCid,C\n", "“Grade”, from A to Z?", "Bob"),
+        ("Name,Town\nBob,Ayr\nAnn,Rye\n", "“Name”, from A to Z?", "Ann"),
+    ],
+)
+def test_a_file_with_no_numbers_gets_a_fitting_guess(user, text, proposed, first):
+    user.open(text)
+    assert user.asked()[0].endswith(proposed) and user.cells("ranking", "Name")[0] == first
