@@ -8,10 +8,12 @@ from core.allocation.model import Contest
 from core.allocation.split.record import Seats, Shortfall
 from core.base.answers import Accept, MendSplit, answer
 from core.base.doubts import Doubt, Suspicion
-from core.base.messages import excerpt, msg, msgn
+from core.base.messages import Message, excerpt, msg
 
 _Breach = tuple[int, Shortfall]
 """A group, and a firm rule that its teams break."""
+_MOST_NAMED = 4
+"""An answer covers only the rules that its question names, so any more get another question."""
 
 
 def _subject(contest: Contest, seats: Seats, group: int, shortfall: Shortfall) -> str:
@@ -22,15 +24,17 @@ def _subject(contest: Contest, seats: Seats, group: int, shortfall: Shortfall) -
     return f"split sizes {contest.ranking.group_name(group)} {sizes}"
 
 
-def _doubt(contest: Contest, breaches: Sequence[_Breach], positions: Sequence[int]) -> Doubt:
-    group, first = breaches[positions[0]]
-    text = first.message
+def _statement(contest: Contest, group: int, shortfall: Shortfall) -> Message:
     if where := contest.ranking.group_name(group):
-        text = msg("{who}: {what}", who=excerpt(where), what=text)
-    if more := len(positions) - 1:
-        text = msgn(
-            "{what} {n} more rule is broken.", "{what} {n} more rules are broken.", more, what=text
-        )
+        return msg("{who}: {what}", who=excerpt(where), what=shortfall.message)
+    return shortfall.message
+
+
+def _doubt(contest: Contest, breaches: Sequence[_Breach], positions: Sequence[int]) -> Doubt:
+    _, first = breaches[positions[0]]
+    text, *others = (_statement(contest, *breaches[at]) for at in positions)
+    for other in others:
+        text = msg("{first} {second}", first=text, second=other)
     problem = contest.all_rules.problem(("split",), text)
     return Doubt(
         msg("{what} Should a few be moved to mend this?", what=text),
@@ -45,7 +49,9 @@ def ask_about_broken_rules(
 ) -> None:
     """Both go by group."""
     breaches = [(group, rule) for group, rules in enumerate(broken) for rule in rules]
-    if breaches:
-        subjects = [_subject(contest, seats[group], group, rule) for group, rule in breaches]
-        suspicion = Suspicion(None, subjects, partial(_doubt, contest, breaches))
+    breaches.sort(key=lambda breach: not breach[1].people)  # people matter more than sizes
+    for start in range(0, len(breaches), _MOST_NAMED):
+        named = breaches[start : start + _MOST_NAMED]
+        subjects = [_subject(contest, seats[group], group, rule) for group, rule in named]
+        suspicion = Suspicion(None, subjects, partial(_doubt, contest, named))
         contest.findings.suspicions.append(suspicion)

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, partial
+from itertools import count
 
 from core.allocation.model import Contest
 from core.allocation.split.directory import Directory
 from core.allocation.split.items import Item, items_of, subject_of
 from core.base import arrays
-from core.base.answers import Accept, Answer, MendSplit, SetRule, Show, answer
+from core.base.answers import Accept, Answer, MendSplit, SetCells, SetRule, Show, answer
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import Doubt, Suspicion, quoted
-from core.base.messages import excerpt, msg
+from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.frames.roster import Roster
 from core.project.identity import as_in_file
@@ -86,16 +87,44 @@ class _TagColumn:
         for tag in filter(self._is_in_doubt, self._holders):
             items = [item for item in self._holders[tag].values() if ranked[item.holder]]
             (names if self._is_name(tag) else lone).extend(items)
-        if items := names + lone:
+        for items in filter(None, [names, lone]):
             subjects = [f"{self._key} {subject_of(self._frame, item)}" for item in items]
             suspicion = Suspicion(DoubtKind.TAG, subjects, partial(self._doubt, items))
             self._contest.findings.suspicions.append(suspicion)
 
-    def _reading_as_names(self) -> list[Answer]:
-        """It is offered unless the column also has true tags, which would then be lost."""
-        for tag, holders in self._holders.items():
-            if self._is_made_in_window(tag) or (len(holders) > 1 and not self._is_name(tag)):
+    def _has_true_tags(self) -> bool:
+        return any(
+            self._is_made_in_window(tag) or (len(holders) > 1 and not self._is_name(tag))
+            for tag, holders in self._holders.items()
+        )
+
+    def _as_shared_tags(self, items: Sequence[Item]) -> list[Answer]:
+        """Each name gives way to a new tag, which the one who is named gets too."""
+        frame = self._frame
+        if not isinstance(frame, Roster) or self._name not in frame.columns:
+            return []
+        numbered = (f"{TAG_SIGN}{number}" for number in count(1))
+        new_tags = (tag for tag in numbered if tag not in self._holders)
+        cells: dict[int, list[str]] = {}
+        for item in items:
+            called = self._directory.called(item.folded)
+            if len(called) > 1 or called[0] == item.holder:
                 return []
+            tag = next(new_tags)
+            for index in (item.holder, called[0]):
+                typed = frame.cell(index, self._name).split(";")
+                cells.setdefault(index, [part.strip() for part in typed]).append(tag)
+            cells[item.holder] = [part for part in cells[item.holder] if fold(part) != item.folded]
+        texts = {
+            (frame.ids[index], self._name): "; ".join(filter(None, parts))
+            for index, parts in cells.items()
+        }
+        return [answer(msg("They are names"), SetCells(texts), MendSplit())]
+
+    def _reading_as_names(self, items: Sequence[Item]) -> list[Answer]:
+        """The whole column is read as names, unless it also has tags that would then be lost."""
+        if self._has_true_tags():
+            return self._as_shared_tags(items)
         split = self._contest.rules.split
         assert split
         earlier = split.apart_from if self._key == "apart" else split.together_with
@@ -104,34 +133,42 @@ class _TagColumn:
         removing = SetRule(("split", self._key), None)
         return [answer(msg("They are names"), moving, removing, MendSplit())]
 
-    def _doubt(self, items: Sequence[Item], positions: Sequence[int]) -> Doubt:
-        asked = [items[at] for at in positions]
-        first = asked[0]
-        has_names = self._is_name(first.folded)
-        alike = {item.typed: None for item in asked if self._is_name(item.folded) == has_names}
-        tags = quoted(alike, len(alike))
-        column = excerpt(self._name)
-        if has_names:
-            text = msg(
+    def _question(self, asked: Sequence[Item], can_be_names: bool) -> Message:
+        typed = dict.fromkeys(item.typed for item in asked)
+        column, tags = excerpt(self._name), quoted(typed, len(typed))
+        if can_be_names:
+            return msg(
                 "“{column}” is read as tags that candidates share, but it names candidates: "
                 "{tags}. Are these names or tags?",
                 column=column,
                 tags=tags,
             )
-        else:
-            text = msg(
-                "A tag under “{column}” works only if several share it, but only one candidate "
-                "has {tags}. Is that right?",
+        if self._is_name(asked[0].folded):
+            return msg(
+                "“{column}” is read as tags that candidates share, but it names candidates: "
+                "{tags}. Are these meant as tags?",
                 column=column,
                 tags=tags,
             )
+        return msg(
+            "A tag under “{column}” works only if several share it, but only one candidate "
+            "has {tags}. Is that right?",
+            column=column,
+            tags=tags,
+        )
+
+    def _doubt(self, items: Sequence[Item], positions: Sequence[int]) -> Doubt:
+        asked = [items[at] for at in positions]
+        first = asked[0]
+        has_names = self._is_name(first.folded)
+        as_names = self._reading_as_names(asked) if has_names else []
         entrant = self._frame.ref(first.holder)
         return Doubt(
-            text,
+            self._question(asked, can_be_names=bool(as_names)),
             self._frame.place(first.holder, self._name),
             entrant,
             answers=(
-                *(self._reading_as_names() if has_names else ()),
+                *as_names,
                 answer(msg("They are tags") if has_names else msg("It is right"), Accept()),
                 answer(msg("Go to the cell"), Show(entrant, self._name)),
             ),

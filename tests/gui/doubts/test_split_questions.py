@@ -148,3 +148,50 @@ def test_a_broken_split_is_mended_or_left(user, cutline, button, breaking, more,
     teammates = [index for index, team in enumerate(seats(user)) if team == 0]
     user.edit("candidates", teammates[-1], "other", NAMES[teammates[0]])
     assert "are to be apart" in user.asked()[0]
+
+
+def test_the_question_names_every_rule_that_its_answer_accepts(user):
+    user.open(year(), split("apart_from = ['other']"))
+    rival = seats(user).index(1 - seats(user)[0])
+    user.edit("candidates", 0, "other", NAMES[rival])
+    break_by_a_drag(user)
+    [question] = user.asked()
+    assert question.startswith(f"Ada Oak, {NAMES[rival]} are to be apart, but are on one team. The")
+    assert "sizes run from 2 to 4" in question
+
+
+def test_many_broken_rules_take_several_questions(user):
+    user.open(year(), split("apart_from = ['other']"))
+    for team in (0, 1):
+        first, second, third = (at for at, seat in enumerate(seats(user)) if seat == team)
+        user.edit("candidates", first, "other", f"{NAMES[second]}; {NAMES[third]}")
+        user.edit("candidates", second, "other", NAMES[third])
+    first, second = user.asked()
+    assert (first.count("to be apart"), second.count("to be apart")) == (4, 2)
+    user.answer("Leave it so")
+    assert user.asked() == [second]
+
+
+MIXED = ["Ben Elm", "", "x", "x", "", "y"]
+
+
+@pytest.mark.parametrize(("key", "share_a_team"), [("apart", False), ("together", True)])
+def test_names_among_tags_can_be_taken_as_names(user, key, share_a_team):
+    user.open(year(MIXED), f"split = {{ into = 3, {key} = 'other' }}")
+    user.answer("It is right")
+    user.answer("They are names")
+    check_that_it_stays_answered(user, year(MIXED).replace("90", "91"))
+    assert user.cells("candidates", "other") == ["#1", "#1", "x", "x", "", "y"]
+    assert (seats(user)[0] == seats(user)[1]) is (seats(user)[2] == seats(user)[3]) is share_a_team
+
+
+def test_accepting_names_as_tags_leaves_a_lone_tag_in_doubt(user):
+    user.open(year(MIXED), split("apart = 'other'"))
+    user.answer("They are tags")
+    [question] = user.asked()
+    assert "only one candidate has “y”" in question
+
+
+def test_a_choice_that_cannot_be_offered_is_not_asked(user):
+    user.open(year(["Ada Oak", "", "x", "x"]), split("apart = 'other'"))
+    assert user.asked()[0].endswith("Are these meant as tags?")
