@@ -15,7 +15,7 @@ from core.standings.result import Result
 from gui.state.session import Session
 from gui.widgets.basic import clear, column, heading, row, tool
 from gui.widgets.doubts import doubt_banner
-from gui.widgets.notices import Banner, Offer
+from gui.widgets.notices import BANNER_INDENT, Banner, Offer
 
 _MOST_SHOWN = 2
 """More would leave a small window no room for the rows that they are about."""
@@ -34,9 +34,9 @@ class Questions(QWidget):
         self.summary = heading("", 1)
         self._more = tool("down", tr("Show the next questions"), self._turn_page)
         self._stack = column(spacing=0)
-        self.setLayout(
-            column(row(self.summary, None, self._more, margin=4), self._stack, spacing=0)
-        )
+        top = row(self.summary, None, self._more)
+        top.setContentsMargins(BANNER_INDENT, 4, 4, 4)
+        self.setLayout(column(top, self._stack, spacing=0))
         self.hide()
 
     def show_result(self, result: Result, rule_offers: Sequence[Offer]) -> None:

@@ -4,15 +4,29 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
-from gui.widgets.basic import button, column, label, row, tool
+from gui.widgets.basic import column, label, row, tool
 from gui.widgets.theme import icon
 
 Offer = tuple[str, Callable[[], object]]
+BANNER_INDENT = 12
+"""Where a banner's icon begins, for a heading to line up with."""
 _MOST_LINES = 5
+
+
+class _OfferButton(QPushButton):
+    """A press may bring the next banner under the pointer, so a double click counts as one."""
+
+    def __init__(self, text: str, pressed: Callable[[], object]) -> None:
+        super().__init__(text, autoDefault=False)
+        self.clicked.connect(lambda: pressed())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
 
 
 class Banner(QFrame):
@@ -29,7 +43,7 @@ class Banner(QFrame):
         picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         picture.setIcon(icon(tone, tone))
-        self.line = row(picture, self.text, *(button(*offer) for offer in offers), margin=5)
+        self.line = row(picture, self.text, *(_OfferButton(*offer) for offer in offers), margin=5)
         self.line.setStretch(1, 1)
         self.setLayout(self.line)
 

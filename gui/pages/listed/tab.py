@@ -8,6 +8,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt,
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
+from core.base.doubts import UNANSWERED
 from core.base.entrants import EntrantRef
 from core.base.messages import Message, msg, tr, trn
 from core.base.problems import fault
@@ -243,9 +244,17 @@ class ListedTab(Tab):
     def selected_entrants(self, most: int) -> list[EntrantRef]:
         return list(dict.fromkeys(one for _, one in self._selected(most)))
 
+    def _are_provisional(self, numbers: list[int]) -> bool:
+        """Whether any of these columns is worked out, while a question is open."""
+        roles = {self.model.columns[at].role for at in numbers}
+        result = self.model.result
+        return bool(result and result.doubts and roles - {Role.CELL, Role.ROW})
+
     def copy(self) -> None:
         spans, numbers = self.table.selected_spans()
-        if sum(map(len, spans)) * len(numbers) > MOST_COPIED:
+        if self._are_provisional(numbers):
+            self.refuse(UNANSWERED)
+        elif sum(map(len, spans)) * len(numbers) > MOST_COPIED:
             text = msg(
                 "At most {limit} cells can be copied. Publish as CSV instead.",
                 limit=f"{MOST_COPIED:,}",

@@ -4,7 +4,9 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QMouseEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from core.project import edits
 from gui.commands.maximum import MaximumDialog
@@ -194,3 +196,34 @@ def test_only_a_change_of_the_order_answers_it(user, old, new, stays):
 def test_a_file_with_no_numbers_gets_a_fitting_guess(user, text, proposed, first):
     user.open(text)
     assert user.asked()[0].endswith(proposed) and user.cells("ranking", "Name")[0] == first
+
+
+@pytest.mark.parametrize("tab", ["ranking", "teams"])
+def test_only_the_roster_s_cells_are_copied_under_a_question(user, tab):
+    user.open(MARKS, f"{TOTAL}\nteam = [{{ name = 'T', size = 2 }}]")
+    user.edit("candidates", 0, "p1", "55")
+    clipboard = QGuiApplication.clipboard()
+    user.select(tab, 0, "name")
+    user.do("copy")
+    assert clipboard.text().strip() == "Ada"
+    user.tab(tab).table.selectAll()
+    user.do("copy")
+    assert clipboard.text().strip() == "Ada" and "First answer the questions" in user.told()
+    user.answer("Yes, keep it")
+    user.tab(tab).table.selectAll()
+    user.do("copy")
+    assert "Ben" in clipboard.text()
+
+
+def test_the_second_half_of_a_double_click_answers_nothing(user):
+    user.open(MARKS)
+    button = user.space.problems.questions.banners[0].findChild(QPushButton)
+    point, left = button.rect().center().toPointF(), Qt.MouseButton.LeftButton
+    for kind in (QMouseEvent.Type.MouseButtonDblClick, QMouseEvent.Type.MouseButtonRelease):
+        event = QMouseEvent(kind, point, point, left, left, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(button, event)
+    user.wait()
+    assert len(user.asked()) == 1
+    user.qtbot.mouseClick(button, left)
+    user.wait()
+    assert user.asked() == []
