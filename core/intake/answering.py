@@ -1,6 +1,5 @@
 """Carries out an answer to a doubt."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -10,6 +9,8 @@ from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import Doubt, tokens
 from core.base.problems import Place
 from core.intake import rereading
+from core.intake.hidden_rows import is_hidden_row, noting_as_hidden
+from core.intake.mending import with_words_in_order
 from core.project import declaring, edits, removing, split_edits, table_edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
@@ -33,15 +34,6 @@ def apply_answer(doubt: Doubt, answer: Answer, project: Project) -> Project:
     title = "" if answer.title.args else answer.title.local()
     place = Place(PurePath(doubt.place.file).name, doubt.place.line, sheet=doubt.place.sheet)
     return add_to_log(project, LogEntry("answer", str(place).removesuffix(": "), new=title))
-
-
-def _with_words_in_order(words: Sequence[str], is_descending: bool, project: Project) -> Project:
-    """`words` are best first, and get numbers that keep them so under the sort key."""
-    source = project.rules.source
-    for place, word in enumerate(words, 1):
-        number = len(words) + 1 - place if is_descending else place
-        source = editing.with_value(source, ("words", word), number)
-    return edits.change_rules(project, source)
 
 
 def _take(step: Step, doubt: Doubt, project: Project) -> Project:
@@ -72,7 +64,7 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
         case answers.MendSplit():
             return split_edits.mend(project)
         case answers.OrderWords():
-            return _with_words_in_order(step.words, step.is_descending, project)
+            return with_words_in_order(step.words, step.is_descending, project)
         case answers.Show():
             return project
 
@@ -98,5 +90,6 @@ def _settle_rows(project: Project, step: answers.SettleRows) -> Project:
         one for one in table.unsettled if one.kind is not DoubtKind.ROW or one.line not in lines
     ]
     table = replace(table, origin=replace(table.origin, options=options), unsettled=tuple(left))
+    table = noting_as_hidden(table, (one.line for one in settled if is_hidden_row(one)))
     tables = (*project.tables[: step.table], table, *project.tables[step.table + 1 :])
     return replace(project, tables=tables)

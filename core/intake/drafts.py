@@ -96,11 +96,25 @@ class Draft:
         ]
         return replace(table, notes=tuple(notes), unsettled=tuple(unsettled))
 
+    def _noting_hidden_rows(self, table: Table) -> Table:
+        """Those that the user has just named by their lines, to leave them out."""
+        named = [lines for lines in self.options.skip if not lines.text]
+        if not named:
+            return table
+        from core.intake.hidden_rows import noting_as_hidden
+
+        sheets = table.origin.options.sheets
+        grids = [one.grid for one in self.choice.chosen if one.sheet in sheets or not sheets]
+        hidden = (line for grid in grids for line in grid.hidden_lines)
+        return noting_as_hidden(
+            table, (line for line in hidden if any(one.first <= line <= one.last for one in named))
+        )
+
     def read(self, rules: Rules | None) -> tuple[Rules | None, list[Reading]]:
         """Each sheet's table, and the rules with any aliases that the user's matches need."""
         readings = []
         for reading in self.document.read(self.rules):
-            table = self.without_settled(reading.table)
+            table = self._noting_hidden_rows(self.without_settled(reading.table))
             if rules:
                 rules = with_aliases(rules, table, self.aliases)
             if rules and self.chosen:

@@ -9,6 +9,7 @@ from core.base.names import fold
 from core.base.problems import fault
 from core.intake.combining import with_sheet_column
 from core.intake.drafts import Draft, make_draft
+from core.intake.hidden_rows import noting_as_hidden, skipped_as_hidden
 from core.project.model import Project
 from core.project.reloading.merging import Reread, emptied
 from core.readers.blocks import find_blocks
@@ -46,7 +47,9 @@ def _table_of(project: Project, position: int, draft: Draft) -> Table:
         unsettled = draft.document.unsettled_header(replace(draft.header, needs=()), None)
         table = replace(table, unsettled=(*unsettled, *table.unsettled))
     if draft.header.grid.is_hidden:
-        hidden = (one for one in old.unsettled if one.cause == HIDDEN)
+        hidden = (
+            one for one in old.unsettled if one.kind is DoubtKind.SHEET and one.cause == HIDDEN
+        )
         table = replace(table, unsettled=(*table.unsettled, *hidden))
     return _fitted(project, position, replace(reading, table=table))
 
@@ -60,9 +63,26 @@ def _is_headed(block: Table, heading: str) -> bool:
     return fold(block.sheet) in (fold(heading), fold(f"{_sheet_of(block)} {heading}"))
 
 
-def _read_sheet(project: Project, position: int, document: Document, options: ReadOptions) -> Table:
+def _read_with(project: Project, position: int, document: Document, options: ReadOptions) -> Table:
     draft = make_draft(document.for_table(options), project.rules, position)
     return _table_of(project, position, draft)
+
+
+def _read_sheet(project: Project, position: int, document: Document, options: ReadOptions) -> Table:
+    """A row that was left out for being hidden comes back once it is shown."""
+    table = _read_with(project, position, document, options)
+    as_hidden = tuple(replace(one, where="") for one in skipped_as_hidden(project.tables[position]))
+    if not as_hidden:
+        return table
+    draft = make_draft(
+        document.for_table(replace(options, skip=as_hidden)), project.rules, position
+    )
+    lines_now = {one.first for one in _table_of(project, position, draft).origin.options.skip}
+    if shown := lines_now.difference(draft.header.grid.hidden_lines):
+        found = _for_any_name(table.origin.options).skip
+        skip = tuple(one for one in found if one.first not in shown)
+        table = _read_with(project, position, document, replace(options, skip=skip))
+    return noting_as_hidden(table, lines_now)
 
 
 def _read_new(
@@ -242,5 +262,7 @@ def draft_of(project: Project, position: int) -> Draft:
 def read_draft(project: Project, position: int, draft: Draft) -> Reread:
     """The draft holds one sheet, so what was unsettled about the others stays so."""
     near = [one for one in project.tables[position].unsettled if one.cause == NEAR]
-    reread = Reread(_table_of(project, position, draft), position)
+    as_hidden = {one.first for one in skipped_as_hidden(project.tables[position])}
+    still_hidden = as_hidden.intersection(draft.header.grid.hidden_lines)
+    reread = Reread(noting_as_hidden(_table_of(project, position, draft), still_hidden), position)
     return _asking_about(near, reread)

@@ -1,15 +1,18 @@
-"""Faulty cells that share a cause, and the changes that provide for them and for no others."""
+"""Faults that share a cause, and the changes that provide for them and for no others."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
+from core.base.answers import OrderWords
 from core.base.messages import Message, excerpt, msg, msgn
 from core.base.names import fold, unused_name
 from core.frames.findings import FaultyCells
 from core.frames.frame import Typed
-from core.project import edits
+from core.intake.misspelt_columns import Misspelt, misspelt_columns
+from core.project import declaring, edits
 from core.project.model import Project
 from core.rules import editing
 from core.rules.model import BlankPolicy, Rules
@@ -17,6 +20,7 @@ from core.standings.result import Result
 from core.values.kinds import Kind
 
 _MOST_WORDS = 3
+Fix = tuple[Message, Callable[[Project], Project]]
 
 
 @dataclass(frozen=True)
@@ -25,18 +29,43 @@ class Cause:
 
     text: Message
     count: int
-    fixes: list[tuple[Message, Callable[[Project], Project]]]
+    fixes: list[Fix]
+    ordering: OrderWords | None = None
+    """For a new grade: the order that the user may also correct and take."""
 
 
 def _set(path: tuple[str, ...], value: object, project: Project) -> Project:
     return edits.change_rules(project, editing.with_value(project.rules.source, path, value))
 
 
-def _word_cause(word: str, count: int, marks: tuple[str, ...]) -> Cause:
+def with_words_in_order(words: Sequence[str], is_descending: bool, project: Project) -> Project:
+    """`words` are best first, and get numbers that keep them so under the sort key."""
+    source = project.rules.source
+    for place, word in enumerate(words, 1):
+        number = len(words) + 1 - place if is_descending else place
+        source = editing.with_value(source, ("words", word), number)
+    return edits.change_rules(project, source)
+
+
+def _column_cause(found: Misspelt) -> Cause:
+    text = msg(
+        "{file} has “{spelt}” in place of “{name}”.",
+        file=found.tables[0].title,
+        spelt=excerpt(found.spelt),
+        name=excerpt(found.name),
+    )
+    alias = partial(declaring.set_column_key, key="aliases", values={found.name: [found.spelt]})
+    return Cause(text, len(found.tables), [(msg("It is the same column"), alias)])
+
+
+def _word_cause(result: Result, column: str, word: str, count: int) -> Cause:
+    from core.intake.new_grades import order_with
+
     text = msgn("“{word}” is in {n} cell.", "“{word}” is in {n} cells.", count, word=excerpt(word))
-    absent = partial(_set, ("blanks", "marks"), [*marks, word])
+    absent = partial(_set, ("blanks", "marks"), [*result.rules.blank_marks, word])
     zero = partial(_set, ("words", word), 0)
-    return Cause(text, count, [(msg("Treat as absent"), absent), (msg("Count as 0"), zero)])
+    fixes: list[Fix] = [(msg("Treat as absent"), absent), (msg("Count as 0"), zero)]
+    return Cause(text, count, fixes, order_with(result, column, word))
 
 
 def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:
@@ -127,6 +156,7 @@ def causes(result: Result) -> list[Cause]:
     """A cell with a digit in it is a slip of the hand, which no rule should provide for."""
     words: Counter[str] = Counter()
     spellings: dict[str, str] = {}
+    columns: dict[str, str] = {}
     roster = result.roster
     for cells in result.faulty_cells:
         if cells.cause == "word":
@@ -136,8 +166,13 @@ def causes(result: Result) -> list[Cause]:
             )
             for text, count in counts.head(50).iter_rows():
                 words[spellings.setdefault(fold(text), text)] += count
-    marks = result.rules.blank_marks
-    offered = [_word_cause(word, count, marks) for word, count in words.most_common(_MOST_WORDS)]
+                columns.setdefault(text, cells.column)
+    offered = [
+        _word_cause(result, columns[word], word, count)
+        for word, count in words.most_common(_MOST_WORDS)
+    ]
+    if result.error:
+        offered += map(_column_cause, islice(misspelt_columns(result.project), _MOST_WORDS))
     if blanks := [cells for cells in result.faulty_cells if cells.cause == "blank"]:
         offered.append(_blank_cause(result, blanks))
     return offered

@@ -8,9 +8,10 @@ from pathlib import PurePath
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
+from core.base.answers import OrderWords
 from core.base.messages import tr, trn
 from core.base.problems import Problem
-from core.intake.mending import causes
+from core.intake.mending import causes, with_words_in_order
 from core.standings.result import Result
 from gui.shell.questions import Questions
 from gui.state.session import Session
@@ -113,12 +114,23 @@ class ProblemBar(QWidget):
         clear(self._fixes)
         found = causes(result)
         for cause in found:
-            offers = [
+            offers: list[Offer] = [
                 (title.local(), partial(self._session.apply, title.local(), edit))
                 for title, edit in cause.fixes
             ]
+            if cause.ordering:
+                offers.insert(0, (tr("Put them in order…"), partial(self._order, cause.ordering)))
             self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))
         return sum(cause.count for cause in found)
+
+    def _order(self, ordering: OrderWords) -> None:
+        from gui.commands.word_order import WordOrderDialog
+
+        def apply(words: Sequence[str]) -> None:
+            edit = partial(with_words_in_order, words, ordering.is_descending)
+            self._session.apply(tr("Put the grades in order"), edit)
+
+        WordOrderDialog(self.window(), ordering.words, apply).open()
 
     def _show_list(self, is_shown: bool) -> None:
         """Folded, the bar still shows the first problem."""

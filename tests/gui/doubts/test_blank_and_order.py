@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from core.intake.mending import causes
+
 SKIP = "blanks = { marks = ['abs'], means = 'skip' }\n"
 SEATS = f"order = ['s desc']\ngroup_by = ['g']\n{SKIP}team = [{{ name = 'T', size = 3 }}]"
 CLUBS = "standing = [{ name = 'Clubs', per = ['club'], order = ['sum_lowest(2, each(s)) asc'] }]"
@@ -117,3 +119,26 @@ def test_ranking_someone_anyway_does_not_cover_their_next_blank(user):
     user.answer("Rank them anyway")
     user.edit("candidates", 2, "b", "")
     assert "For Cai" in user.asked()[0]
+
+
+@pytest.mark.parametrize("direction", ["asc", "desc"])
+@pytest.mark.parametrize(
+    ("word", "order"), [("B-", "A+ A A- B+ B- C"), ("Late", "A+ A A- B+ C Late")]
+)
+def test_a_new_grade_can_be_put_in_its_place(user, direction, word, order):
+    user.open(GRADES + "Fay,A,C\n", f"order = ['g {direction}']")
+    user.answer("Put them in order…")
+    user.press("Rank by this order")
+    user.edit("candidates", 0, "g", word)
+    user.press("Put them in order…")
+    user.press("Rank by this order")
+    assert not user.session.result.error and user.cells("ranking", "g") == order.split()
+
+
+def test_grades_that_are_calculated_with_keep_their_numbers(user):
+    rules = (
+        "order = ['g desc']\nwords = { A = 4, B = 3 }\nscore = [{ name = 's', formula = '2*g' }]"
+    )
+    user.open("name,g\nAda,A\nBen,B\nCai,B-\n", rules)
+    [cause] = causes(user.session.result)
+    assert cause.ordering is None

@@ -298,3 +298,11 @@ def test_an_accepted_starting_rule_is_guessed_again_in_another_layout(user):
     user.answer("No header")
     assert not user.session.result.error and user.cells("ranking", "A")[0] == "Ben"
     assert user.asked() == ["This file has no rules yet. Is it to be ranked by “C”, highest first?"]
+
+
+def test_with_no_rules_one_sheet_s_column_can_be_taken_for_the_other_s(user):
+    open_book(user, CLASSES, None)
+    user.press("Open")
+    user.press("It is the same column")
+    assert not user.session.result.error and "no rules yet" in user.asked()[0]
+    assert user.cells("ranking", "name", "Maths") == ["Cai 98", "Ben 75", "Ada 70", "Dee 50"]
