@@ -18,6 +18,7 @@ from core.rules import editing
 from core.rules.model import BlankPolicy, Rules
 from core.standings.result import Result
 from core.values.kinds import Kind
+from core.values.time import TIME
 
 _MOST_WORDS = 3
 Fix = tuple[Message, Callable[[Project], Project]]
@@ -58,13 +59,20 @@ def _column_cause(found: Misspelt) -> Cause:
     return Cause(text, len(found.tables), [(msg("It is the same column"), alias)])
 
 
+def _has_times(result: Result, column: str) -> bool:
+    """A missing time that counted as 0 would be the best one."""
+    typed = result.roster.typed.get(column)
+    return typed is not None and typed.type is TIME
+
+
 def _word_cause(result: Result, column: str, word: str, count: int) -> Cause:
     from core.intake.new_grades import order_with
 
     text = msgn("“{word}” is in {n} cell.", "“{word}” is in {n} cells.", count, word=excerpt(word))
     absent = partial(_set, ("blanks", "marks"), [*result.rules.blank_marks, word])
-    zero = partial(_set, ("words", word), 0)
-    fixes: list[Fix] = [(msg("Treat as absent"), absent), (msg("Count as 0"), zero)]
+    fixes: list[Fix] = [(msg("Treat as absent"), absent)]
+    if not _has_times(result, column):
+        fixes.append((msg("Count as 0"), partial(_set, ("words", word), 0)))
     return Cause(text, count, fixes, order_with(result, column, word))
 
 
@@ -76,7 +84,8 @@ def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:
     }
     if not _can_mark(result.rules, "skip"):
         del ways["skip"]
-    if any(result.roster.kind(cells.column) is Kind.DATE for cells in blanks):
+    has_dates = any(result.roster.kind(cells.column) is Kind.DATE for cells in blanks)
+    if has_dates or any(_has_times(result, cells.column) for cells in blanks):
         del ways["zero"]
     count = sum(int(cells.mask.sum()) for cells in blanks)
     text = msgn("{n} mark is blank or absent.", "{n} marks are blank or absent.", count)

@@ -43,13 +43,16 @@ def _are_grades(guess: Guess) -> bool:
     return guess.sample.form is Form.GRADES and (is_possible or guess.purpose is Purpose.MARK)
 
 
-def _by_total(marks: dict[str, Guess], direction: str, taken: set[str]) -> dict[str, object]:
+def _by_total(marks: dict[str, Guess], taken: set[str], are_times: bool) -> dict[str, object]:
     """The keys that rank by the sheet's own total, or else by the sum of these columns."""
+    direction = "asc" if are_times else "desc"
     totals = [header for header, guess in marks.items() if guess.hint is Hint.TOTAL]
     if totals or len(marks) == 1:
         return {"order": [f"{formula_name((totals or list(marks))[-1])} {direction}"]}
     name = unused_name("total", taken)
     total = {"name": name, "formula": f"sum({', '.join(map(formula_name, marks))})"}
+    if are_times:
+        total["show"] = "time"
     return {"order": [f"{formula_name(name)} {direction}"], "score": [total]}
 
 
@@ -59,9 +62,9 @@ def _starting_order(table: Table) -> dict[str, object]:
     guesses = zip(columns, guess_purposes(columns), strict=True)
     shown = {cells.header: guess for cells, guess in guesses if not cells.is_hidden}
     if numbers := {header: guess for header, guess in shown.items() if _are_numbers(guess)}:
-        return _by_total(numbers, "desc", set(headers))
+        return _by_total(numbers, set(headers), are_times=False)
     if times := {header: guess for header, guess in shown.items() if _are_times(guess)}:
-        return _by_total(times, "asc", set(headers))
+        return _by_total(times, set(headers), are_times=True)
     if grades := [header for header, guess in shown.items() if _are_grades(guess)]:
         return {"order": [f"{formula_name(grades[-1])} asc"]}
     return {"order": [f"{formula_name(columns[0].header)} asc" if columns else "0 asc"]}

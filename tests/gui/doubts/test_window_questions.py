@@ -227,3 +227,12 @@ def test_the_second_half_of_a_double_click_answers_nothing(user):
     user.qtbot.mouseClick(button, left)
     user.wait()
     assert user.asked() == []
+
+
+def test_a_missing_time_is_never_offered_as_0(user):
+    user.open("Name,Lap 1,Lap 2\nAnn,5:02,5:10\nBob,4:30,DNF\nCid,,5:00\nDee,5:20,5:30\n")
+    titles = [button.text() for button in user.space.problems.findChildren(QPushButton)]
+    assert "Count as 0" not in titles
+    user.press("Treat as absent")
+    user.press("Do not rank them")
+    assert user.cells("ranking", "Name", "total")[0] == "Ann 10:12"
