@@ -79,7 +79,10 @@ def place_by_choice(
     teams = [
         {"name": name, "size": size, **terms.get(fold(name), {})} for name, size in seats.items()
     ]
-    return edits.change_rules(project, editing.with_tables(source, "team", teams))
+    placed = edits.change_rules(project, editing.with_tables(source, "team", teams))
+    if merit:  # the user picked it, even if it is the column that was guessed
+        return edits.choose_rules(placed, placed.rules)
+    return placed
 
 
 def split_into_teams(
