@@ -17,6 +17,18 @@ class Accept:
 
 
 @dataclass(frozen=True)
+class AcceptFirst:
+    """As `Accept`, but for the first subject alone."""
+
+
+@dataclass(frozen=True)
+class AddSpellings:
+    """Append pairs to the rules' `same`."""
+
+    pairs: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
 class AcceptRules:
     """Take the rules that were guessed."""
 
@@ -118,6 +130,8 @@ class OrderWords:
 
 Step = (
     Accept
+    | AcceptFirst
+    | AddSpellings
     | AcceptRules
     | SetRule
     | AddToRule

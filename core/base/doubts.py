@@ -7,11 +7,14 @@ leaves out the subjects that were, and has a `Doubt` made of the rest.
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from core.base.answers import Answer
 from core.base.doubt_kinds import DoubtKind
 from core.base.messages import Message, excerpt, msg, some
 from core.base.problems import Problem
+
+if TYPE_CHECKING:
+    from core.base.answers import Answer
 
 NAMED = 5
 """How many of its subjects a doubt's sentence names."""
@@ -22,7 +25,7 @@ UNANSWERED = msg("The result is provisional. First answer the questions at the f
 class Doubt(Problem):
     """Its `message` is a question that a teacher understands, with no flag or key in it."""
 
-    answers: tuple[Answer, ...]
+    answers: "tuple[Answer, ...]"
     advice: Message | None = None
     """For the command line: the flags and keys that answer it, apart from `--accept`."""
     kind: DoubtKind | None = None

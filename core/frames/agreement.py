@@ -38,11 +38,14 @@ def check_keys(roster: Roster, findings: FindingsLog, cache: Cache) -> None:
     for left in leftovers(roster):
         sources = [roster.link, roster.columns[key]]
         pairs = cache.get(("partners", left.table), sources, partial(likely_partners, roster, left))
+        likely = []
         for added, earlier in sorted(pairs.items()):
             are_two = any(is_there[added] and is_there[earlier] for is_there in members)
             counts = roster.present[added] or roster.present[earlier]
             if counts and not (are_two or is_faulty[added] or is_faulty[earlier]):
-                _suspect_partners(roster, key, earlier, added, findings)
+                likely.append((earlier, added))
+        if likely:
+            _suspect_partners(roster, key, likely, findings)
 
 
 def _missing(roster: Roster, key: str, file: Sequence[int], index: int) -> Problem:
@@ -54,24 +57,27 @@ def _missing(roster: Roster, key: str, file: Sequence[int], index: int) -> Probl
     return Problem(text, place if len(file) == 1 else replace(place, sheet=""), roster.ref(index))
 
 
+def _about_partners(roster: Roster, key: str, earlier: int, added: int) -> Problem:
+    text = msg(
+        "{first_file} has “{first}”, and {file} has “{second}”. Are they the same candidate?",
+        first_file=roster.table_of(earlier).title,
+        first=excerpt(roster.cell(earlier, key)),
+        file=roster.table_of(added).title,
+        second=excerpt(roster.cell(added, key)),
+    )
+    return Problem(text, roster.place(added, key), roster.ref(added))
+
+
 def _suspect_partners(
-    roster: Roster, key: str, earlier: int, added: int, findings: FindingsLog
+    roster: Roster, key: str, likely: Sequence[tuple[int, int]], findings: FindingsLog
 ) -> None:
-    from core.frames.look_alikes import suspect_look_alike
+    from core.frames.look_alikes import LookAlike, suspect_look_alikes
 
-    first, second = roster.cell(earlier, key), roster.cell(added, key)
-
-    def question() -> Problem:
-        text = msg(
-            "{first_file} has “{first}”, and {file} has “{second}”. Are they the same candidate?",
-            first_file=roster.table_of(earlier).title,
-            first=excerpt(first),
-            file=roster.table_of(added).title,
-            second=excerpt(second),
-        )
-        return Problem(text, roster.place(added, key), roster.ref(added))
-
-    findings.suspicions.append(suspect_look_alike(first, second, question))
+    pairs = []
+    for earlier, added in likely:
+        question = partial(_about_partners, roster, key, earlier, added)
+        pairs.append(LookAlike(roster.cell(earlier, key), roster.cell(added, key), question))
+    findings.suspicions.append(suspect_look_alikes(pairs))
 
 
 def check_agreement(

@@ -1,14 +1,16 @@
 """Asks whether two spellings are one entrant."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 import polars as pl
 
-from core.base.answers import Accept, AddToRule, answer
+from core.base.answers import Accept, AcceptFirst, AddSpellings, answer
 from core.base.doubt_kinds import DoubtKind
-from core.base.doubts import Doubt, Suspicion
-from core.base.messages import msg
+from core.base.doubts import NAMED, Doubt, Suspicion
+from core.base.messages import Message, excerpt, msg, msgn, some
 from core.base.names import fold
 from core.base.problems import Problem
 from core.values.text import is_ascii
@@ -37,24 +39,57 @@ def looks_of(forms: pl.Series) -> pl.Series:
     return letters_of(forms) + " " + forms.str.extract_all(_NUMBER).list.join(" ")
 
 
-def suspect_look_alike(shown: str, other: str, question: Callable[[], Problem]) -> Suspicion:
-    """If they are the same, `shown` is the spelling that stays."""
+@dataclass(frozen=True)
+class LookAlike:
+    """Two spellings. If they are the same, `shown` is the one that stays."""
 
-    def describe(_: object) -> Doubt:
-        asked = question()
-        return Doubt(
-            asked.message,
-            asked.place,
-            asked.entrant,
-            advice=msg(
-                "If so, say it in the rules: same = [{spellings}].",
-                spellings=json.dumps([shown, other], ensure_ascii=False),
-            ),
-            answers=(
-                answer(msg("The same"), AddToRule(("same",), [shown, other])),
-                answer(msg("Different"), Accept()),
-            ),
-        )
+    shown: str
+    other: str
+    question: Callable[[], Problem]
 
-    subject = "\n".join(["spellings", *sorted([fold(shown), fold(other)])])
-    return Suspicion(DoubtKind.LOOK_ALIKE, [subject], describe)
+
+def suspect_look_alikes(pairs: Sequence[LookAlike]) -> Suspicion:
+    """They are asked about one after another, and can all be answered at once."""
+    by_subject: dict[str, LookAlike] = {}
+    for pair in pairs:
+        subject = "\n".join(["spellings", *sorted([fold(pair.shown), fold(pair.other)])])
+        by_subject.setdefault(subject, pair)
+    describe = partial(_doubt, list(by_subject.values()))
+    return Suspicion(DoubtKind.LOOK_ALIKE, list(by_subject), describe)
+
+
+def _with_the_rest(question: Message, rest: Sequence[LookAlike]) -> Message:
+    named = [
+        msg("“{first}” and “{second}”", first=excerpt(pair.shown), second=excerpt(pair.other))
+        for pair in rest[:NAMED]
+    ]
+    return msgn(
+        "{question} {n} more pair is alike: {pairs}.",
+        "{question} {n} more pairs are alike: {pairs}.",
+        len(rest),
+        question=question,
+        pairs=some(named, len(rest)),
+    )
+
+
+def _doubt(pairs: Sequence[LookAlike], open_ones: Sequence[int]) -> Doubt:
+    first, *rest = (pairs[at] for at in open_ones)
+    asked = first.question()
+    spellings = tuple((pair.shown, pair.other) for pair in (first, *rest))
+    answers = [
+        answer(msg("The same"), AddSpellings(spellings[:1])),
+        answer(msg("Different"), AcceptFirst()),
+    ]
+    if rest:
+        answers.append(answer(msg("All the same"), AddSpellings(spellings)))
+        answers.append(answer(msg("All different"), Accept()))
+    return Doubt(
+        _with_the_rest(asked.message, rest) if rest else asked.message,
+        asked.place,
+        asked.entrant,
+        advice=msg(
+            "If so, say it in the rules: same = [{spellings}].",
+            spellings=json.dumps(spellings[0], ensure_ascii=False),
+        ),
+        answers=tuple(answers),
+    )

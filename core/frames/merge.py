@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
 
 import polars as pl
@@ -99,7 +100,8 @@ def _check_present(
             ]
             for table in lacking[: 1 if len(lacking) == len(holders) else None]:
                 hint = suggestion(need.name, table.headers + ([] if need.is_declared else scores))
-                if len(lacking) < len(holders) and not rules.key:
+                may_merge = len(lacking) < len(holders) and not rules.key
+                if may_merge and not _is_misspelt(need.name, table):
                     hint = msg("To merge the files instead, name their shared column as “key”.")
                 elif any(fold(score.name) == fold(need.name) for score in rules.top.scores):
                     hint = msg("A score can use only the scores above it.")
@@ -110,6 +112,13 @@ def _check_present(
                     hint=hint,
                 )
                 findings.faults.append(rules.problem(need.path, text))
+
+
+def _is_misspelt(name: str, table: Table) -> bool:
+    """Math is Maths misspelt, but Round 2 is not Round 1."""
+    has_number = any(map(str.isdigit, name))
+    headers = [fold(header) for header in table.headers]
+    return not has_number and bool(get_close_matches(fold(name), headers, 1, cutoff=0.8))
 
 
 def stacked(tables: Sequence[Table], parts: Sequence[Cells | None]) -> pl.Series:

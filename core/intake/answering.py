@@ -6,7 +6,7 @@ from pathlib import PurePath
 from core.base import answers, arrays
 from core.base.answers import Answer, Step
 from core.base.doubt_kinds import DoubtKind
-from core.base.doubts import Doubt, tokens
+from core.base.doubts import Doubt, token, tokens
 from core.base.problems import Place
 from core.intake import rereading
 from core.intake.hidden_rows import is_hidden_row, noting_as_hidden
@@ -41,6 +41,12 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
     match step:
         case answers.Accept():
             return replace(project, accepted=project.accepted | tokens(doubt))
+        case answers.AcceptFirst():
+            first = token(doubt.kind, doubt.subjects[0])
+            return replace(project, accepted=project.accepted | {first})
+        case answers.AddSpellings():
+            same = [list(spellings) for spellings in (*project.rules.same, *step.pairs)]
+            return _with_rules(project, editing.with_value(source, ("same",), same))
         case answers.AcceptRules():
             return replace(project, are_rules_guessed=False)
         case answers.SetRule():

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
-from core.base.answers import SetColumn
 from core.base.doubt_kinds import DoubtKind
 from core.base.messages import Message, msg
 from core.base.names import fold
@@ -16,6 +16,9 @@ from core.readers.source import Source
 from core.readers.table import SHEET_COLUMN, ReadOptions, Table
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Holder, Need
+
+if TYPE_CHECKING:
+    from core.base.answers import SetColumn
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Draft:
     """How many tables come before this file's."""
     seen: frozenset[tuple[str, int]] = frozenset()
     """The sheets and lines whose fate the user saw in the preview, and needs no warning of."""
-    aliases: tuple[SetColumn, ...] = ()
+    aliases: "tuple[SetColumn, ...]" = ()
     """What the rules gain, so that sheets which nearly fit are read too."""
     left_out: frozenset[str] = frozenset()
     """The sheets that nearly fit, and that the user chose to leave out."""
@@ -128,7 +131,7 @@ class Draft:
         return rules, readings
 
 
-def with_aliases(rules: Rules, table: Table, aliases: Sequence[SetColumn]) -> Rules:
+def with_aliases(rules: Rules, table: Table, aliases: "Sequence[SetColumn]") -> Rules:
     """The rules with those of these aliases that they lack."""
     for step in aliases:
         from core.project.declaring import set_column_key

@@ -9,7 +9,7 @@ from core.base.names import fold, formula_name, formula_text, unused_name
 from core.base.purposes import Purpose
 from core.frames.frame import Frame
 from core.intake import job_columns
-from core.intake.mending import _mend_blanks
+from core.intake.mending import mend_blanks
 from core.intake.starter import starting_rules
 from core.project import column_edits, edits
 from core.project.model import Project
@@ -80,7 +80,7 @@ def provide_for_blanks(project: Project, words: Names, means: BlankPolicy) -> Pr
 def mend_empty_cells(project: Project, means: BlankPolicy) -> Project:
     result = evaluate(project)
     blanks = [cells for cells in result.faulty_cells if cells.cause == "blank"]
-    return _mend_blanks(result, blanks, means, project) if blanks else project
+    return mend_blanks(result, blanks, means, project) if blanks else project
 
 
 def add_weighted_average(

@@ -82,6 +82,8 @@ def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:
         "zero": msg("Count as 0"),
         "unranked": msg("Do not rank them"),
     }
+    if not _can_mark(result.rules, "unranked"):
+        ways["unranked"] = msg("Withdraw them")
     if not _can_mark(result.rules, "skip"):
         del ways["skip"]
     has_dates = any(result.roster.kind(cells.column) is Kind.DATE for cells in blanks)
@@ -89,7 +91,7 @@ def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:
         del ways["zero"]
     count = sum(int(cells.mask.sum()) for cells in blanks)
     text = msgn("{n} mark is blank or absent.", "{n} marks are blank or absent.", count)
-    mend = partial(_mend_blanks, result, blanks)
+    mend = partial(mend_blanks, result, blanks)
     return Cause(text, count, [(title, partial(mend, way)) for way, title in ways.items()])
 
 
@@ -98,7 +100,7 @@ def _can_mark(rules: Rules, way: BlankPolicy) -> bool:
     return not rules.blank_marks or rules.blank_means in (way, "error")
 
 
-def _mend_blanks(
+def mend_blanks(
     result: Result, blanks: list[FaultyCells], way: BlankPolicy, project: Project
 ) -> Project:
     """A declared mark gets its meaning in the rules, while an empty cell is typed into."""

@@ -7,7 +7,7 @@ from core.base.names import fold
 from core.formulas import syntax as fx
 from core.frames.roster import Roster
 from core.rules.model import Rules
-from core.standings.order_doubts import _grades_in as grades_in
+from core.standings.order_doubts import grades_in as grades_in
 from core.standings.result import Result
 
 

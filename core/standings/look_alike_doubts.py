@@ -14,7 +14,7 @@ from core.base.problems import Problem
 from core.formulas import syntax as fx
 from core.frames.drawn import DrawnFrame
 from core.frames.frame import Frame
-from core.frames.look_alikes import letters_of, looks_of, suspect_look_alike
+from core.frames.look_alikes import LookAlike, letters_of, looks_of, suspect_look_alikes
 from core.ordering.groups import categories
 from core.rules.model import SIDE
 from core.standings.standing import Standing
@@ -72,10 +72,12 @@ def _pairs(
     rows = rows.filter(pl.col("look").is_duplicated())
     rows = rows.sort("weight", descending=True, maintain_order=True)
     alike = rows.group_by("look").agg("typed", "index").sort(pl.col("index").list.min())
+    pairs = []
     for _, spellings, indices in alike.iter_rows():
         for (shown, _), (other, index) in combinations(zip(spellings, indices, strict=True), 2):
             question = partial(_question, frame, name, shown, other, index)
-            yield suspect_look_alike(shown, other, question)
+            pairs.append(LookAlike(shown, other, question))
+    yield suspect_look_alikes(pairs)
 
 
 def _column_names(nodes: Iterable[fx.Node]) -> list[str]:

@@ -20,7 +20,9 @@ from core.rules.model import SortKey
 from core.rules.parse_formulas import split_sort_key
 from core.standings.short_sums import level_before
 from core.standings.standing import Standing
-from core.values.text import folded
+from core.values.kinds import Alphabet
+from core.values.natural import natural_sort_values
+from core.values.text import folded, sort_values
 
 _MOST_GRADES = 40
 """A key with more spellings than these holds names."""
@@ -70,10 +72,16 @@ def _text_key(standing: Standing, key: SortKey) -> _TextKey | None:
         if fold(spelling) not in marks:
             words.setdefault(fold(spelling), spelling)
     ranked = {fold(spelling) for spelling in texts.filter(standing.ranked).unique().drop_nulls()}
-    compared = sorted(ranked - marks, reverse=key.descending)
+    compared = _as_sorted(sorted(ranked - marks), standing.all_rules.alphabet, key.descending)
     blanks = [spelling for spelling in spellings if fold(spelling) in marks]
     filled = texts.count() - int(texts.is_in(blanks).sum())
     return _TextKey(key, standing.plan.nodes[key.formula], words, compared, filled > len(words))
+
+
+def _as_sorted(words: list[str], alphabet: Alphabet, descending: bool) -> list[str]:
+    texts = pl.Series(words, dtype=pl.String)
+    places = sort_values(texts, alphabet) if alphabet == "ascii" else natural_sort_values(texts)
+    return texts.gather(places.arg_sort(descending=descending)).to_list()
 
 
 def _texts_of(standing: Standing, key: SortKey) -> pl.Series | None:
@@ -99,7 +107,7 @@ def _grade_place(word: str) -> tuple[str, int] | None:
     return grade[1], _SIGNS.index(sign)
 
 
-def _grades_in(words: Sequence[str]) -> list[str]:
+def grades_in(words: Sequence[str]) -> list[str]:
     """The letter grades, best first. There are none unless they make at least half the words."""
     places = {word: place for word in words if (place := _grade_place(word))}
     return sorted(places, key=places.__getitem__) if 2 * len(places) >= len(words) else []
@@ -117,7 +125,7 @@ def _is_in_doubt(standing: Standing, text: _TextKey) -> bool:
     if len(text.compared) < 2 or key in standing.rules.list_ties_by:
         return False
     is_highest_first = key.descending and _is_first(standing, key)
-    grades = _grades_in(list(text.words))
+    grades = grades_in(list(text.words))
     if grades and is_highest_first:
         return True
     if any(len(grade) > 1 for grade in grades):
@@ -171,7 +179,7 @@ def _sharing_a_scale(standing: Standing, text: _TextKey, keys: list[_TextKey]) -
     for other in keys:
         if other is text or not _roster_column(standing, other.node):
             continue
-        is_alike = bool(_grades_in(list(text.words)) and _grades_in(list(other.words)))
+        is_alike = bool(grades_in(list(text.words)) and grades_in(list(other.words)))
         is_alike = is_alike or not other.words.keys().isdisjoint(text.words)
         are_both_descending = other.key.descending and text.key.descending
         if is_alike and (are_both_descending or _is_in_doubt(standing, other)):
@@ -183,7 +191,7 @@ def _best_first(standing: Standing, text: _TextKey, words: dict[str, str]) -> tu
     """Letter grades have their own order, and a formula such as `step` names the highest first."""
     written = {fold(word): word for word in _written_words(standing, text.node)}
     words = {**written, **words}
-    grades = _grades_in(list(words))
+    grades = grades_in(list(words))
     ordered = grades + [word for word in words if word not in grades]
     return tuple(words[word] for word in ordered)
 

@@ -11,7 +11,6 @@ from core.base.cache import Cache
 from core.base.roles import Role
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
-from core.frames.drawn import DrawnFrame
 from core.frames.frame import Frame
 from core.ordering.groups import Divider, Groups, value_codes
 from core.ordering.ranking import Ranking
@@ -151,6 +150,8 @@ class Scope:
         return None
 
     def _sharers_in_source(self, node: fx.Node) -> Ratio | None:
+        from core.frames.drawn import DrawnFrame
+
         assert self.drawn_from and isinstance(self.frame, DrawnFrame)
         sizes = self.drawn_from.source.sharers(node)
         return None if sizes is None else sizes.gather(self.frame.first)

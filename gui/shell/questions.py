@@ -10,7 +10,7 @@ from core.base.answers import Answer, OrderWords, Show
 from core.base.doubts import Doubt
 from core.base.messages import tr, trn
 from core.base.problems import Problem
-from core.standings.project_doubts import is_about_guessed_rules
+from core.standings.guess_doubts import is_about_guessed_rules
 from core.standings.result import Result
 from gui.state.session import Session
 from gui.widgets.basic import clear, column, heading, row, tool

@@ -1162,10 +1162,6 @@
         <translation>{name}에서 {first}위부터 {last}위까지의 동점자는 그 점수를 똑같이 나눕니다.</translation>
     </message>
     <message>
-        <source>In “{column}”, a usual time is {median}, which is far from {times} ({who}). Is that right?</source>
-        <translation>“{column}”의 보통 기록은 {median}인데, {times}({who}) 기록은 차이가 큽니다. 맞습니까?</translation>
-    </message>
-    <message>
         <source>In “{table}”: {text}</source>
         <translation>“{table}”: {text}</translation>
     </message>
@@ -1982,10 +1978,6 @@
         <translation>추첨 방식: {draw}.</translation>
     </message>
     <message>
-        <source>The percentages in {columns} are compared with {number}.</source>
-        <translation>{columns}의 백분율을 {number}와(과) 비교합니다.</translation>
-    </message>
-    <message>
         <source>The percentages in {columns} are counted together with the plain marks in “{other}”.</source>
         <translation>{columns}의 백분율을 “{other}”의 일반 점수와 함께 계산합니다.</translation>
     </message>
@@ -2086,16 +2078,8 @@
         <translation>사용하기</translation>
     </message>
     <message>
-        <source>Use the first file&apos;s</source>
-        <translation>첫 파일의 이름 쓰기</translation>
-    </message>
-    <message>
         <source>Where several ways were equally good, {draw} decided.</source>
         <translation>똑같이 좋은 방법이 여럿일 때의 결정 방식: {draw}.</translation>
-    </message>
-    <message>
-        <source>Write the number without its % sign.</source>
-        <translation>% 기호 없이 수를 쓰세요.</translation>
     </message>
     <message>
         <source>Yes, correct it</source>
@@ -2294,6 +2278,10 @@
         <translation>(한 번만)</translation>
     </message>
     <message>
+        <source>--no-header and --header contradict each other.</source>
+        <translation>--no-header와 --header는 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
         <source>A decision lapses, as its contenders are no longer the same.</source>
         <translation>경합자가 달라져 결정 하나가 효력을 잃습니다.</translation>
     </message>
@@ -2338,8 +2326,16 @@
         <translation>추가되는 시트: {names}.</translation>
     </message>
     <message>
+        <source>All different</source>
+        <translation>모두 다름</translation>
+    </message>
+    <message>
         <source>All questions are answered</source>
         <translation>모든 질문에 답했습니다</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>모두 같음</translation>
     </message>
     <message>
         <source>All who tie for a team&apos;s last seat join it.</source>
@@ -2664,12 +2660,20 @@
         <translation>동률인 팀끼리의 경기에서:</translation>
     </message>
     <message>
+        <source>In “{column}”, {times} ({who}) is far from the usual time of {median}. Is it right?</source>
+        <translation>“{column}”의 {times}({who}) 기록은 보통 기록인 {median}와(과) 차이가 큽니다. 맞습니까?</translation>
+    </message>
+    <message>
         <source>It is gone</source>
         <translation>없어졌습니다</translation>
     </message>
     <message>
         <source>It is now “{name}”</source>
         <translation>이제 “{name}”입니다</translation>
+    </message>
+    <message>
+        <source>It is the same column</source>
+        <translation>같은 열입니다</translation>
     </message>
     <message>
         <source>It takes only those where {condition}.</source>
@@ -2868,6 +2872,14 @@
     <message>
         <source>One entrant for each</source>
         <translation>다음 값마다 한 행:</translation>
+    </message>
+    <message>
+        <source>Only the lower row</source>
+        <translation>아래 행만</translation>
+    </message>
+    <message>
+        <source>Only the upper row</source>
+        <translation>위 행만</translation>
     </message>
     <message>
         <source>Only those shown: {count}</source>
@@ -3366,6 +3378,10 @@
         <translation>붙여넣을 셀이 표시된 행보다 많습니다. 참가자를 추가하려면 먼저 검색과 필터를 해제하세요.</translation>
     </message>
     <message>
+        <source>The percentages in {columns} meet the number {number} in the rules.</source>
+        <translation>규칙에서 {columns}의 백분율이 수 {number}와(과) 함께 쓰입니다.</translation>
+    </message>
+    <message>
         <source>The printer cannot be used.</source>
         <translation>프린터를 사용할 수 없습니다.</translation>
     </message>
@@ -3554,6 +3570,10 @@
     <message>
         <source>This computer&apos;s processor is too old for Cutline: it lacks SSE4.2.</source>
         <translation>이 컴퓨터의 프로세서는 SSE4.2를 지원하지 않아 Cutline을 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This file has no rules yet. Is it to be ranked by the sum of {names}, lowest first?</source>
+        <translation>이 파일에는 아직 규칙이 없습니다. {names}의 합계가 낮은 순으로 순위를 매길까요?</translation>
     </message>
     <message>
         <source>This standing is drawn from “{source}”.</source>
@@ -3774,6 +3794,10 @@
         <translation>기권/기권 취소</translation>
     </message>
     <message>
+        <source>Withdraw them</source>
+        <translation>기권 처리</translation>
+    </message>
+    <message>
         <source>Withdrawn</source>
         <translation>기권</translation>
     </message>
@@ -3798,12 +3822,20 @@
         <translation>점수 계산 중</translation>
     </message>
     <message>
+        <source>Write the number as points, such as 85.</source>
+        <translation>85처럼 점수로 쓰세요.</translation>
+    </message>
+    <message>
         <source>Writing</source>
         <translation>쓰는 중</translation>
     </message>
     <message>
         <source>Written to {path}</source>
         <translation>{path}에 저장했습니다</translation>
+    </message>
+    <message>
+        <source>Yes, use the first file&apos;s name</source>
+        <translation>예, 첫 파일의 이름 쓰기</translation>
     </message>
     <message>
         <source>You added {who}. Is that someone who is now in the file?</source>
@@ -3854,6 +3886,10 @@
         <translation>날짜</translation>
     </message>
     <message>
+        <source>a draw by id with seed {seed}</source>
+        <translation>시드 {seed}의 번호 기준 추첨</translation>
+    </message>
+    <message>
         <source>a draw with seed {first}</source>
         <translation>시드 {first}의 추첨</translation>
     </message>
@@ -3868,6 +3904,10 @@
     <message>
         <source>a grid of choices holds 1, 2, 3 and so on. Correct the cell, or empty it.</source>
         <translation>지망 격자에는 1, 2, 3 같은 숫자를 적습니다. 칸을 고치거나 비우세요.</translation>
+    </message>
+    <message>
+        <source>a header has one to three rows.</source>
+        <translation>머리글은 1~3행이어야 합니다.</translation>
     </message>
     <message>
         <source>a line may be at most 16 MiB long.</source>
@@ -3950,6 +3990,30 @@
         <translation>시간</translation>
     </message>
     <message>
+        <source>best first</source>
+        <translation>좋은 등급부터</translation>
+    </message>
+    <message>
+        <source>from A to Z</source>
+        <translation>가나다순</translation>
+    </message>
+    <message>
+        <source>from Z to A</source>
+        <translation>가나다 역순</translation>
+    </message>
+    <message>
+        <source>it is not written as the others are, so it cannot say which row counts.</source>
+        <translation>다른 셀과 표기가 달라 어느 행을 셀지 정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>the cell is blank, and a blank is not a zero. Fill it in, or say in the rules what blanks mean.</source>
+        <translation>셀이 비어 있는데 빈칸은 0이 아닙니다. 값을 채우거나 규칙에서 빈칸의 뜻을 정하세요.</translation>
+    </message>
+    <message>
+        <source>the file gives other weights for {names}</source>
+        <translation>파일에 있는 {names}의 가중치가 다릅니다</translation>
+    </message>
+    <message>
         <source>the row “{label}” is skipped, as {reason}.</source>
         <translation>“{label}” 행을 건너뜁니다. 이유: {reason}.</translation>
     </message>
@@ -3965,9 +4029,29 @@
         <source>this is the candidate&apos;s own name. Correct it, or remove it.</source>
         <translation>참가자 자신의 이름입니다. 고치거나 지우세요.</translation>
     </message>
+    <message numerus="yes">
+        <source>{clash} {n} more names differ too. Is each pair one candidate?</source>
+        <translation>
+            <numerusform>{clash} 이름이 다른 경우가 {n}건 더 있습니다. 각각 같은 참가자입니까?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} has “{spelt}” in place of “{name}”.</source>
+        <translation>{file}에는 “{name}” 대신 “{spelt}” 열이 있습니다.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
     <message>
         <source>{name} has changed on disk. Reloading keeps your work, and first shows what has changed.</source>
         <translation>{name} 파일이 바뀌었습니다. 다시 불러와도 작업은 유지되며, 바뀐 내용을 먼저 보여 줍니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{question} {n} more pairs are alike: {pairs}.</source>
+        <translation>
+            <numerusform>{question} 비슷한 쌍이 {n}개 더 있습니다: {pairs}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{who} are to be apart, but are on one team.</source>
@@ -4556,10 +4640,6 @@
         <translation>참가자의 그룹</translation>
     </message>
     <message>
-        <source>the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means under “blanks” in the rules.</source>
-        <translation>셀이 빈칸이며, 빈칸은 0이 아닙니다. 값을 입력하거나 규칙의 “blanks”에 빈칸의 의미를 지정하세요.</translation>
-    </message>
-    <message>
         <source>the cell is empty, but a match needs both its sides.</source>
         <translation>칸이 비어 있지만 경기에는 양 팀이 모두 필요합니다.</translation>
     </message>
@@ -5058,12 +5138,6 @@
     <message>
         <source>{clash} Is that one candidate?</source>
         <translation>{clash} 같은 참가자입니까?</translation>
-    </message>
-    <message numerus="yes">
-        <source>{clash} With {n} more names that differ, are these the same candidates?</source>
-        <translation>
-            <numerusform>{clash} 이름이 다른 경우가 {n}건 더 있습니다. 같은 참가자들입니까?</numerusform>
-        </translation>
     </message>
     <message>
         <source>{column} has no value, and is left out.</source>
@@ -5607,12 +5681,6 @@
         <source>{what} to {places} decimals</source>
         <translation>{what}(소수 {places}자리까지)</translation>
     </message>
-    <message numerus="yes">
-        <source>{what} {n} more rules are broken.</source>
-        <translation>
-            <numerusform>{what} 어긋난 규칙이 {n}개 더 있습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{what}, among those where {condition}</source>
         <translation>{what}({condition}인 사람 중에서)</translation>
@@ -5720,12 +5788,20 @@
         <translation>“{column}”의 만점이 시트에서는 {sheet}, 규칙에서는 {rules}입니다</translation>
     </message>
     <message>
+        <source>“{column}” is read as tags that candidates share, but it names candidates: {tags}. Are these meant as tags?</source>
+        <translation>“{column}” 열은 후보들이 함께 쓰는 태그로 읽히지만 후보의 이름이 들어 있습니다: {tags}. 태그로 쓴 것이 맞습니까?</translation>
+    </message>
+    <message>
         <source>“{column}” is read as tags that candidates share, but it names candidates: {tags}. Are these names or tags?</source>
         <translation>“{column}” 열을 참가자들이 함께 갖는 표시로 읽었는데 참가자의 이름이 있습니다: {tags}. 이름입니까, 표시입니까?</translation>
     </message>
     <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>“{column}”에는 다른 참가자의 이름이 있는데 참가자 자신의 이름이 있는 열이 없습니다. 열을 추가하거나 어느 열인지 지정하세요.</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}”</source>
+        <translation>“{first}”, “{second}”</translation>
     </message>
     <message>
         <source>“{formula}” cannot be worked out for {who}: {why}. Correct their cells, or guard the formula with if().</source>

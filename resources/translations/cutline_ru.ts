@@ -1164,10 +1164,6 @@
         <translation>В {name} разделившие места с {first} по {last} делят их очки поровну.</translation>
     </message>
     <message>
-        <source>In “{column}”, a usual time is {median}, which is far from {times} ({who}). Is that right?</source>
-        <translation>В «{column}» обычное время — {median}, и это далеко от {times} ({who}). Это верно?</translation>
-    </message>
-    <message>
         <source>In “{table}”: {text}</source>
         <translation>В «{table}»: {text}</translation>
     </message>
@@ -1988,10 +1984,6 @@
         <translation>Жеребьёвка: {draw}.</translation>
     </message>
     <message>
-        <source>The percentages in {columns} are compared with {number}.</source>
-        <translation>Проценты в {columns} сравниваются с {number}.</translation>
-    </message>
-    <message>
         <source>The percentages in {columns} are counted together with the plain marks in “{other}”.</source>
         <translation>Проценты в {columns} считаются вместе с обычными оценками из «{other}».</translation>
     </message>
@@ -2092,16 +2084,8 @@
         <translation>Использовать его</translation>
     </message>
     <message>
-        <source>Use the first file&apos;s</source>
-        <translation>Взять из первого файла</translation>
-    </message>
-    <message>
         <source>Where several ways were equally good, {draw} decided.</source>
         <translation>Из равно хороших вариантов выбрал {draw}.</translation>
-    </message>
-    <message>
-        <source>Write the number without its % sign.</source>
-        <translation>Напишите число без знака %.</translation>
     </message>
     <message>
         <source>Yes, correct it</source>
@@ -2300,6 +2284,10 @@
         <translation>(один раз)</translation>
     </message>
     <message>
+        <source>--no-header and --header contradict each other.</source>
+        <translation>--no-header и --header противоречат друг другу.</translation>
+    </message>
+    <message>
         <source>A decision lapses, as its contenders are no longer the same.</source>
         <translation>Одно решение теряет силу: претенденты уже не те же.</translation>
     </message>
@@ -2344,8 +2332,16 @@
         <translation>Добавлены листы: {names}.</translation>
     </message>
     <message>
+        <source>All different</source>
+        <translation>Все разные</translation>
+    </message>
+    <message>
         <source>All questions are answered</source>
         <translation>На все вопросы даны ответы</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>Все совпадают</translation>
     </message>
     <message>
         <source>All who tie for a team&apos;s last seat join it.</source>
@@ -2672,12 +2668,20 @@
         <translation>В матчах между теми, кто шёл вровень:</translation>
     </message>
     <message>
+        <source>In “{column}”, {times} ({who}) is far from the usual time of {median}. Is it right?</source>
+        <translation>В «{column}» время {times} ({who}) далеко от обычного, {median}. Это верно?</translation>
+    </message>
+    <message>
         <source>It is gone</source>
         <translation>Его больше нет</translation>
     </message>
     <message>
         <source>It is now “{name}”</source>
         <translation>Теперь это «{name}»</translation>
+    </message>
+    <message>
+        <source>It is the same column</source>
+        <translation>Это тот же столбец</translation>
     </message>
     <message>
         <source>It takes only those where {condition}.</source>
@@ -2878,6 +2882,14 @@
     <message>
         <source>One entrant for each</source>
         <translation>По одной строке на</translation>
+    </message>
+    <message>
+        <source>Only the lower row</source>
+        <translation>Только нижнюю строку</translation>
+    </message>
+    <message>
+        <source>Only the upper row</source>
+        <translation>Только верхнюю строку</translation>
     </message>
     <message>
         <source>Only those shown: {count}</source>
@@ -3376,6 +3388,10 @@
         <translation>Для вставки нужно больше строк, чем показано. Чтобы добавить участников, сначала сбросьте поиск и фильтры.</translation>
     </message>
     <message>
+        <source>The percentages in {columns} meet the number {number} in the rules.</source>
+        <translation>Проценты в {columns} встречаются в правилах с числом {number}.</translation>
+    </message>
+    <message>
         <source>The printer cannot be used.</source>
         <translation>Принтер недоступен.</translation>
     </message>
@@ -3570,6 +3586,10 @@
     <message>
         <source>This computer&apos;s processor is too old for Cutline: it lacks SSE4.2.</source>
         <translation>Процессор этого компьютера слишком стар для Cutline: в нём нет SSE4.2.</translation>
+    </message>
+    <message>
+        <source>This file has no rules yet. Is it to be ranked by the sum of {names}, lowest first?</source>
+        <translation>У этого файла ещё нет правил. Ранжировать по сумме {names}, сначала наименьшие?</translation>
     </message>
     <message>
         <source>This standing is drawn from “{source}”.</source>
@@ -3792,6 +3812,10 @@
         <translation>Снять или вернуть</translation>
     </message>
     <message>
+        <source>Withdraw them</source>
+        <translation>Снять их с участия</translation>
+    </message>
+    <message>
         <source>Withdrawn</source>
         <translation>Участник снят</translation>
     </message>
@@ -3816,12 +3840,20 @@
         <translation>Подсчёт баллов</translation>
     </message>
     <message>
+        <source>Write the number as points, such as 85.</source>
+        <translation>Напишите число в баллах, например 85.</translation>
+    </message>
+    <message>
         <source>Writing</source>
         <translation>Запись</translation>
     </message>
     <message>
         <source>Written to {path}</source>
         <translation>Записано в {path}</translation>
+    </message>
+    <message>
+        <source>Yes, use the first file&apos;s name</source>
+        <translation>Да, взять имя из первого файла</translation>
     </message>
     <message>
         <source>You added {who}. Is that someone who is now in the file?</source>
@@ -3872,6 +3904,10 @@
         <translation>дата</translation>
     </message>
     <message>
+        <source>a draw by id with seed {seed}</source>
+        <translation>жребий по номеру с кодом {seed}</translation>
+    </message>
+    <message>
         <source>a draw with seed {first}</source>
         <translation>жребий с зерном {first}</translation>
     </message>
@@ -3886,6 +3922,10 @@
     <message>
         <source>a grid of choices holds 1, 2, 3 and so on. Correct the cell, or empty it.</source>
         <translation>в сетке выборов стоят 1, 2, 3 и так далее. Исправьте или очистите ячейку.</translation>
+    </message>
+    <message>
+        <source>a header has one to three rows.</source>
+        <translation>заголовок занимает от одной до трёх строк.</translation>
     </message>
     <message>
         <source>a line may be at most 16 MiB long.</source>
@@ -3968,6 +4008,30 @@
         <translation>время</translation>
     </message>
     <message>
+        <source>best first</source>
+        <translation>сначала лучшие</translation>
+    </message>
+    <message>
+        <source>from A to Z</source>
+        <translation>от А до Я</translation>
+    </message>
+    <message>
+        <source>from Z to A</source>
+        <translation>от Я до А</translation>
+    </message>
+    <message>
+        <source>it is not written as the others are, so it cannot say which row counts.</source>
+        <translation>значение записано не так, как остальные, и по нему нельзя решить, какую строку считать.</translation>
+    </message>
+    <message>
+        <source>the cell is blank, and a blank is not a zero. Fill it in, or say in the rules what blanks mean.</source>
+        <translation>ячейка пуста, а пропуск — не ноль. Заполните её или укажите в правилах, что означают пропуски.</translation>
+    </message>
+    <message>
+        <source>the file gives other weights for {names}</source>
+        <translation>в файле указаны другие веса для {names}</translation>
+    </message>
+    <message>
         <source>the row “{label}” is skipped, as {reason}.</source>
         <translation>строка «{label}» пропущена, так как {reason}.</translation>
     </message>
@@ -3983,9 +4047,33 @@
         <source>this is the candidate&apos;s own name. Correct it, or remove it.</source>
         <translation>это имя самого участника. Исправьте или удалите его.</translation>
     </message>
+    <message numerus="yes">
+        <source>{clash} {n} more names differ too. Is each pair one candidate?</source>
+        <translation>
+            <numerusform>{clash} Различается ещё {n} имя. В каждой паре это один участник?</numerusform>
+            <numerusform>{clash} Различаются ещё {n} имени. В каждой паре это один участник?</numerusform>
+            <numerusform>{clash} Различаются ещё {n} имён. В каждой паре это один участник?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} has “{spelt}” in place of “{name}”.</source>
+        <translation>В {file} вместо «{name}» стоит «{spelt}».</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
     <message>
         <source>{name} has changed on disk. Reloading keeps your work, and first shows what has changed.</source>
         <translation>Файл {name} изменился на диске. При перечитывании ваша работа сохранится, а изменения будут сначала показаны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{question} {n} more pairs are alike: {pairs}.</source>
+        <translation>
+            <numerusform>{question} Похожа ещё {n} пара: {pairs}.</numerusform>
+            <numerusform>{question} Похожи ещё {n} пары: {pairs}.</numerusform>
+            <numerusform>{question} Похожи ещё {n} пар: {pairs}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{who} are to be apart, but are on one team.</source>
@@ -4580,10 +4668,6 @@
         <translation>группы участника</translation>
     </message>
     <message>
-        <source>the cell is blank, and a blank is not a zero. Fill it in, or say what a blank means under “blanks” in the rules.</source>
-        <translation>в ячейке пропуск, а пропуск — не ноль. Заполните её или укажите в разделе «blanks» правил, что означает пропуск.</translation>
-    </message>
-    <message>
         <source>the cell is empty, but a match needs both its sides.</source>
         <translation>ячейка пуста, а матчу нужны обе стороны.</translation>
     </message>
@@ -5086,14 +5170,6 @@
     <message>
         <source>{clash} Is that one candidate?</source>
         <translation>{clash} Это один участник?</translation>
-    </message>
-    <message numerus="yes">
-        <source>{clash} With {n} more names that differ, are these the same candidates?</source>
-        <translation>
-            <numerusform>{clash} Различается ещё {n} имя. Это те же участники?</numerusform>
-            <numerusform>{clash} Различаются ещё {n} имени. Это те же участники?</numerusform>
-            <numerusform>{clash} Различаются ещё {n} имён. Это те же участники?</numerusform>
-        </translation>
     </message>
     <message>
         <source>{column} has no value, and is left out.</source>
@@ -5695,14 +5771,6 @@
         <source>{what} to {places} decimals</source>
         <translation>{what} с точностью до {places} знаков</translation>
     </message>
-    <message numerus="yes">
-        <source>{what} {n} more rules are broken.</source>
-        <translation>
-            <numerusform>{what} Нарушено ещё {n} правило.</numerusform>
-            <numerusform>{what} Нарушены ещё {n} правила.</numerusform>
-            <numerusform>{what} Нарушено ещё {n} правил.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{what}, among those where {condition}</source>
         <translation>{what}, среди тех, у кого {condition}</translation>
@@ -5812,12 +5880,20 @@
         <translation>максимум для «{column}» на листе — {sheet}, а в правилах — {rules}</translation>
     </message>
     <message>
+        <source>“{column}” is read as tags that candidates share, but it names candidates: {tags}. Are these meant as tags?</source>
+        <translation>Столбец «{column}» читается как общие метки кандидатов, но в нём есть имена кандидатов: {tags}. Это действительно метки?</translation>
+    </message>
+    <message>
         <source>“{column}” is read as tags that candidates share, but it names candidates: {tags}. Are these names or tags?</source>
         <translation>«{column}» читается как общие метки участников, но в нём названы участники: {tags}. Это имена или метки?</translation>
     </message>
     <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>в «{column}» названы другие участники, но столбца с именами самих участников нет. Добавьте его или укажите, в каком они столбце.</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}”</source>
+        <translation>«{first}» и «{second}»</translation>
     </message>
     <message>
         <source>“{formula}” cannot be worked out for {who}: {why}. Correct their cells, or guard the formula with if().</source>

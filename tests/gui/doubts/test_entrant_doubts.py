@@ -62,6 +62,26 @@ def test_values_that_look_alike(user, title, second):
     assert seated == ["Ada T", f"{second} T"]
 
 
+@pytest.mark.parametrize(("title", "count"), [("All the same", 30), ("All different", 60)])
+def test_many_likely_partners_are_answered_at_once(user, title, count):
+    Path("b.csv").write_text("id,b\n" + "".join(f"{4100 + 7 * n},1\n" for n in range(30)))
+    first = "id,a\n" + "".join(f"0{4100 + 7 * n},{n}\n" for n in range(30))
+    user.open(first, "key = 'id'\norder = ['a desc']\nblanks.means = 'skip'")
+    user.do("add-files")
+    user.pick("b.csv")
+    user.press("Add")
+    [question] = user.asked()
+    assert "29 more pairs" in question
+    user.answer(title)
+    assert user.asked() == [] and len(user.session.result.roster) == count
+
+
+def test_three_spellings_become_one_at_once(user):
+    user.open("name,school,s\nAda,St. Ann,5\nBen,St Ann,4\nCai,StAnn,1\n", QUOTA)
+    user.answer("All the same")
+    assert user.asked() == [] and set(user.cells("candidates", "school")) == {"St. Ann"}
+
+
 def test_each_pair_is_answered_by_itself(user):
     user.open(SCHOOLS + "Eli,Hill.,2\n", QUOTA)
     user.answer("Different")

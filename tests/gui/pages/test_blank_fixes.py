@@ -39,7 +39,7 @@ def test_zero_suits_a_column_with_a_minimum_or_a_unit(user, column, unit):
 def test_marks_keep_the_meaning_that_the_rules_give_them(user):
     blanks = "blanks = { marks = ['abs'], means = 'zero', empty = 'error' }"
     user.open("name,a,b\nAda,7,8\nBen,9,\nCai,5,abs\n", ORDER + blanks)
-    user.press("Do not rank them")
+    user.press("Withdraw them")
     assert user.cells("ranking", "Rank", "name") == RESULTS["Do not rank them"]
 
 
