@@ -219,6 +219,8 @@ class Facts:
         match = self.match
         if not match or not self.may_be_maxima or not self._around.is_first(self.row):
             return False
+        if self.has_other_words and not self.lacks_cells:  # maxima belong to no class or school
+            return False
         if not are_round(self.numbers) or (self.has_a_usual_full_name and not match.leads):
             return False
         is_out_of_order = not self._around.is_in_order(self.row)
