@@ -158,16 +158,16 @@ def _doubt(
         statement = msg("In “{table}”: {text}", table=excerpt(where), text=statement)
     if len(rows) == 1:
         question = msg("{statement} Is it a candidate?", statement=statement)
-        keep = msg("Keep as a candidate")
+        leave, keep = msg("Not a candidate"), msg("Keep as a candidate")
     else:
         question = msg("{statement} Are they candidates?", statement=statement)
-        keep = msg("Keep as candidates")
+        leave, keep = msg("Not candidates"), msg("Keep as candidates")
     return Doubt(
         question,
         table.place(lines[0]),
         advice=_advice(lines, where),
         answers=(
-            answer(msg("Leave out"), SettleRows(position, lines, are_candidates=False)),
+            answer(leave, SettleRows(position, lines, are_candidates=False)),
             answer(keep, SettleRows(position, lines, are_candidates=True), Accept()),
         ),
     )

@@ -4078,6 +4078,14 @@
         <translation>반영</translation>
     </message>
     <message>
+        <source>Not a candidate</source>
+        <translation>참가자 아님</translation>
+    </message>
+    <message>
+        <source>Not candidates</source>
+        <translation>모두 참가자 아님</translation>
+    </message>
+    <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
     </message>

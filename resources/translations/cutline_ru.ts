@@ -4100,6 +4100,14 @@
         <translation>Учитывать их</translation>
     </message>
     <message>
+        <source>Not a candidate</source>
+        <translation>Не участник</translation>
+    </message>
+    <message>
+        <source>Not candidates</source>
+        <translation>Не участники</translation>
+    </message>
+    <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
     </message>

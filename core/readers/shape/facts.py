@@ -219,7 +219,7 @@ class Facts:
         match = self.match
         if not match or not self.may_be_maxima or not self._around.is_first(self.row):
             return False
-        if self.has_other_words and not self.lacks_cells:  # maxima belong to no class or school
+        if self._is_unlike_a_heading_row:
             return False
         if not are_round(self.numbers) or (self.has_a_usual_full_name and not match.leads):
             return False
@@ -233,6 +233,15 @@ class Facts:
             self.has_a_telling_gap and self.lacks_an_id and not self.has_a_usual_full_name,
         ]
         return sum(signs) > 1
+
+    @property
+    def _is_unlike_a_heading_row(self) -> bool:
+        """It lacks nothing, and either has a class or the like, or is below the maxima already."""
+        if self.lacks_cells:
+            return False
+        above = self._around.skipped.within(range(self.row))
+        columns = self._signs.number_columns
+        return self.has_other_words or any(numbers_in(columns, row) for row in above)
 
     @property
     def may_be_weights(self) -> bool:

@@ -65,7 +65,7 @@ def test_what_looks_alike(rank, first, second, is_asked):
 
 def test_each_pair_is_listed(rank):
     run = rank("name,s\nLe Ha,1\nLê Hà,2\nLê Hạ,3\nBen Ode,4\nBenOde,5\n", SERIES)
-    assert run.fault.count("--accept look_alike") == 4
+    assert run.fault.count("” and “") == 4
 
 
 def test_nothing_is_asked_where_the_answer_would_join_nobody(rank):

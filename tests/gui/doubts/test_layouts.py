@@ -206,7 +206,7 @@ def test_a_row_in_doubt_is_answered_in_the_preview(user):
     open_book(user, sheets, change=hide)
     [banner] = user.dialog().banners
     assert "Ben" in banner.text.text()
-    user.press("Leave out", banner)
+    user.press("Not a candidate", banner)
     assert not previewed(user)
     user.press("Open")
     assert names(user, "name") == ["Ada", "Cai", "Eli", "Fay"] and not user.asked()

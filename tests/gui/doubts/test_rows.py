@@ -18,7 +18,7 @@ QUESTION = (
 
 
 @pytest.mark.parametrize(
-    ("title", "first"), [("Leave out", "Ben"), ("Keep as a candidate", "Razem")]
+    ("title", "first"), [("Not a candidate", "Ben"), ("Keep as a candidate", "Razem")]
 )
 def test_the_answer_stays(user, title, first):
     user.open(CLASS, RULES)
@@ -34,7 +34,7 @@ def test_the_preview_asks_the_same(user):
     user.window.reloading.reimport(0)
     user.wait()
     assert previewed(user) == [QUESTION]
-    user.press("Leave out", user.dialog(PreviewDialog).banners[0])
+    user.press("Not a candidate", user.dialog(PreviewDialog).banners[0])
     user.press("Reload")
     assert kinds(user) == [] and "Razem" not in names(user, "name")
 
@@ -53,10 +53,10 @@ def test_a_hidden_row_stays_out_only_while_it_is_hidden(user, is_in_preview):
     if is_in_preview:
         user.window.reloading.reimport(0)
         user.wait()
-        user.press("Leave out", user.dialog(PreviewDialog).banners[0])
+        user.press("Not a candidate", user.dialog(PreviewDialog).banners[0])
         user.press("Reload")
     else:
-        user.answer("Leave out")
+        user.answer("Not a candidate")
     user.do("save")
     user.pick("work.cutline")
     user.window.opening.open_files(["work.cutline"])
@@ -75,7 +75,7 @@ def test_a_hidden_row_stays_out_only_while_it_is_hidden(user, is_in_preview):
 
 def test_a_row_that_is_out_for_another_cause_stays_out_when_it_is_shown_again(user):
     user.open(book(CLASS), RULES, "in.xlsx")
-    user.answer("Leave out")
+    user.answer("Not a candidate")
     for hidden_lines in ([6], []):
         book(CLASS, *hidden_lines)
         reload(user)
