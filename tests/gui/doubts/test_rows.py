@@ -53,10 +53,10 @@ def test_a_hidden_row_stays_out_only_while_it_is_hidden(user, is_in_preview):
     if is_in_preview:
         user.window.reloading.reimport(0)
         user.wait()
-        user.press("Not a candidate", user.dialog(PreviewDialog).banners[0])
+        user.press("Not candidates", user.dialog(PreviewDialog).banners[0])
         user.press("Reload")
     else:
-        user.answer("Not a candidate")
+        user.answer("Not candidates")
     user.do("save")
     user.pick("work.cutline")
     user.window.opening.open_files(["work.cutline"])
