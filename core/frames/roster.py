@@ -193,12 +193,6 @@ class Roster(Frame):
         texts = (c.unpadded() if c else arrays.repeat(None, len(t), pl.String) for t, c in parts)
         return arrays.take(arrays.join(texts), source.pick)
 
-    def other_maximum(self, name: str) -> Fraction | None:
-        """What a sheet's row of maxima says, if the rules say something else."""
-        found = [cells.maximum for cells in self.sources[name].parts if cells and cells.maximum]
-        own = super().maximum(name)
-        return next((most for most in found if own and most != own), None)
-
     def maximum(self, name: str) -> Fraction | None:
         """The rules' word, or else that of the sheets' rows of maxima, if they agree."""
         found = {cells.maximum for cells in self.sources[name].parts if cells} - {None}
