@@ -17,7 +17,7 @@ from core.values.date import DATE
 from core.values.model import Context, State, Values, ValueType
 from core.values.natural import natural_sort_values
 from core.values.registry import TEXT, VALUE_TYPES
-from core.values.text import folded, sort_values
+from core.values.text import folded, joined_keys, sort_values
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,8 +32,7 @@ class Repeated:
 
 def joined_forms(columns: Sequence[pl.Series]) -> pl.Series:
     """Equal where two rows have the same values in all these columns; null if any is empty."""
-    forms = [folded(values.cast(pl.String)) for values in columns]
-    return pl.select(pl.concat_str(forms, separator="\0")).to_series()
+    return joined_keys([folded(values.cast(pl.String)) for values in columns])
 
 
 def _type_of(cells: Cells, declared: Column, context: Context) -> ValueType:

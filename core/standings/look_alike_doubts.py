@@ -18,7 +18,7 @@ from core.frames.look_alikes import LookAlike, letters_of, looks_of, suspect_loo
 from core.ordering.groups import categories
 from core.rules.model import SIDE
 from core.standings.standing import Standing
-from core.values.text import folded
+from core.values.text import folded, joined_keys
 
 
 def _holder(frame: Frame, name: str) -> Frame:
@@ -64,7 +64,7 @@ def _pairs(
     """Only those that would be one group if they were the same. Weights count rows."""
     looks = [looks_of(folded(frame.text(column))).fill_null("") for column in dividing]
     typed = frame.text(name)
-    look = pl.select(pl.concat_str(looks, separator="\0")).to_series()
+    look = joined_keys(looks)
     rows = pl.DataFrame({"typed": typed, "form": folded(typed), "look": look, "weight": weights})
     rows = rows.with_row_index().filter(pl.col("weight") > 0, pl.col("typed").is_not_null())
     rows = rows.with_columns(pl.sum("weight").over("form"), pl.first("typed").over("form"))

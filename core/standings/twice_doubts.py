@@ -24,8 +24,8 @@ from core.readers.purposes.headers import Hint, read_header, says_id, says_name,
 from core.readers.purposes.samples import Form, take_sample
 from core.rules.model import Rules
 from core.standings.standing import Standing
-from core.values.date import readings
-from core.values.text import folded, joined_texts
+from core.values.date import moments_by_reading
+from core.values.text import folded, joined_keys, joined_texts
 
 _SAMPLED_ROWS = 2_000
 _WIDEST_SPREAD = 16
@@ -93,10 +93,6 @@ def _is_rolled_up_by(standings: Iterable[Standing], names: set[str]) -> bool:
     return False
 
 
-def _joined(columns: Sequence[pl.Series]) -> pl.Series:
-    return pl.select(pl.concat_str(columns, separator="\0")).to_series()
-
-
 def _share_of_own(ids: pl.Series, names: pl.Series) -> float:
     """1 if no two names have the same id."""
     people = pl.DataFrame({"id": ids, "name": names}).drop_nulls().unique()
@@ -107,13 +103,13 @@ def _persons(roster: Roster, column: str, names: pl.Series, rules: Rules) -> pl.
     """Equal for the rows of one person. None if the column tells nobody apart after all."""
     ids = folded(roster.text(column))
     if _is_address(roster, column):
-        return _joined([arrays.null_unless(ids, ids.str.contains("@", literal=True)), names])
+        return joined_keys([arrays.null_unless(ids, ids.str.contains("@", literal=True)), names])
     is_blank = ids.is_in(list(map(fold, rules.blank_marks))) | ~ids.str.contains(r"[\p{L}1-9]")
     ids = arrays.null_unless(ids, ~is_blank)
     if _share_of_own(ids, names) < 0.9:  # a number within the class
         groups = [folded(roster.text(name)) for name in roster.columns_for(Purpose.GROUP)]
-        ids = _joined([ids, *(group.fill_null("") for group in groups)])
-    return _joined([ids, names]) if _share_of_own(ids, names) > 0.5 else None
+        ids = joined_keys([ids, *(group.fill_null("") for group in groups)])
+    return joined_keys([ids, names]) if _share_of_own(ids, names) > 0.5 else None
 
 
 def _roster_indices(frame: Frame) -> pl.Series | None:
@@ -140,23 +136,13 @@ def _same_persons(standing: Standing, persons: pl.Series) -> list[list[int]]:
     return rows.group_by("person", "group", maintain_order=True).agg("index")["index"].to_list()
 
 
-def _moments_by_reading(texts: Iterable[str]) -> Iterator[dict[str, int]]:
-    """Each text's moment, under each order of day and month that fits them all."""
-    meanings = {text: readings(text) for text in texts}
-    for order in ("dmy", "mdy"):
-        # A date such as 2026-03-05 has one reading, under neither name.
-        moments = {text: one.get("any", one.get(order)) for text, one in meanings.items()}
-        if None not in moments.values():
-            yield {text: one.local - one.offset for text, one in moments.items() if one}
-
-
 def _by_date(roster: Roster, name: str, persons: list[list[int]]) -> list[list[int]] | None:
     """Each person's rows, the earliest first, if all readings of the column agree on that."""
     rows = [index for indices in persons for index in indices]
     texts = roster.text(name)
     known = {*texts.head(_SAMPLED_ROWS).drop_nulls(), *texts.gather(rows).fill_null("")}
     orders = []
-    for moments in _moments_by_reading(known):
+    for moments in moments_by_reading(known):
         times = {index: moments[texts[index]] for index in rows}
         if any(len({times[index] for index in indices}) < len(indices) for indices in persons):
             return None

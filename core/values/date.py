@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -105,6 +106,15 @@ def readings(text: str) -> dict[str, _Moment]:
         for order, day in found.items()
         if day is not None
     }
+
+
+def moments_by_reading(texts: Iterable[str]) -> Iterator[dict[str, int]]:
+    """Each text's moment, under each order of day and month that fits them all."""
+    meanings = {text: readings(text) for text in texts}
+    for order in ("dmy", "mdy"):
+        moments = {text: one.get(_ANY, one.get(order)) for text, one in meanings.items()}
+        if None not in moments.values():
+            yield {text: one.local - one.offset for text, one in moments.items() if one}
 
 
 def _has_dates(cells: Cells, context: Context) -> bool:

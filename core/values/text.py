@@ -32,6 +32,11 @@ def is_ascii(text: pl.Series) -> bool:
     return text.str.len_bytes().sum() == text.str.len_chars().sum()
 
 
+def joined_keys(parts: Sequence[pl.Series]) -> pl.Series:
+    """Equal where two rows are equal in every part; null if any part is."""
+    return pl.select(pl.concat_str(parts, separator="\0")).to_series()
+
+
 def joined_texts(parts: Sequence[pl.Series]) -> pl.Series:
     """Each row's filled cells, split by spaces; null if there are none."""
     columns = pl.DataFrame({str(at): part for at, part in enumerate(parts)})
