@@ -14,7 +14,7 @@ from core.formulas.function import function_of, reads_members
 from core.formulas.syntax import ColumnRef, ScoreRef
 from core.rules.describe import key_phrase, with_peers
 from core.rules.model import DEFAULT_DECIMALS, Formula, Score
-from core.rules.parts import PercentPart, out_of_text
+from core.rules.parts import out_of_text
 from core.values.model import State
 from core.values.percentages import percent_text
 
@@ -159,7 +159,7 @@ def _by_weights(person: Person, score: Score) -> Iterator[Message]:
             left_out.append(title_of(node, part.of))
             continue
         figure = person.figure(node)
-        if isinstance(part, PercentPart):
+        if part.is_percent:
             figure = quote_from(node, percent_text(mark, DEFAULT_DECIMALS))
         text = msg(
             "{part} {value}/{most} × {weight}",

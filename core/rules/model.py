@@ -88,6 +88,8 @@ class Part:
     weight: Fraction
     has_out_of: bool = True
     """If not, `out_of` is 100 until a plan settles it."""
+    is_percent: bool = False
+    """Its values are percentages. Like them, its `out_of` is then a fraction of 1."""
 
 
 @dataclass(frozen=True)

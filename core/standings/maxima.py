@@ -8,7 +8,6 @@ from core.formulas import syntax as fx
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.rules.model import Part, Rules
-from core.rules.parts import PercentPart
 from core.standings.percent_flow import PercentFlow, operands_added, operands_of_its_scale
 from core.standings.plan import Plan
 from core.values.percentages import are_percentages
@@ -96,7 +95,7 @@ def with_settled_parts(plan: Plan, frame: Frame, rules: Rules) -> Plan:
             out_of = _maximum_of(node, of_scores, of_column) or out_of
         if flow.of(node) and (out_of == 100 or out_of <= 1):
             out_of = Fraction(1) if out_of == 100 else out_of
-            return PercentPart(part.of, out_of, part.weight, part.has_out_of)
+            return replace(part, out_of=out_of, is_percent=True)
         return replace(part, out_of=out_of)
 
     scores = [
