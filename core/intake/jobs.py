@@ -74,10 +74,7 @@ def provide_for_blanks(project: Project, words: Names, means: BlankPolicy) -> Pr
     source = editing.with_value(source, ("blanks", "empty"), "error")
     if words:
         source = editing.with_value(source, ("blanks", "marks"), [*rules.blank_marks, *words])
-    return mend_empty_cells(edits.change_rules(project, source), means)
-
-
-def mend_empty_cells(project: Project, means: BlankPolicy) -> Project:
+    project = edits.change_rules(project, source)
     result = evaluate(project)
     blanks = [cells for cells in result.faulty_cells if cells.cause == "blank"]
     return mend_blanks(result, blanks, means, project) if blanks else project

@@ -33,7 +33,7 @@ from core.standings.result import Result
 from core.standings.scope import Scope
 from core.standings.scoring import Scorer
 from core.standings.standing import Standing
-from core.standings.surprises import warn_of_surprises
+from core.standings.surprises import ask_about_surprises
 
 
 def evaluate(project: Project, cache: Cache | None = None) -> Result:
@@ -61,7 +61,7 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         report_repeats(roster, own)
         check_unique(roster, own)
         for plan in plans:
-            warn_of_surprises(roster, rules, plan, own)
+            ask_about_surprises(roster, rules, plan, own)
         standings = rank_frame(roster, rules, plans, own, cache, work)
         own.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
     log.take_over(own)

@@ -58,7 +58,14 @@ def percent_suspicions(roster: Roster, rules: Rules, plan: Plan) -> Iterator[Sus
     ):
         if clashes:
             subjects = [f"{cause}:{roster.column_ids(c.column)[0]}:{c.number}" for c in clashes]
-            yield Suspicion(DoubtKind.SCALE, subjects, partial(describe, roster, rules, clashes))
+            ask = partial(describe, roster, rules)
+            yield Suspicion(DoubtKind.SCALE, subjects, partial(_about_open_ones, ask, clashes))
+
+
+def _about_open_ones(
+    ask: Callable[[list[_Clash]], Doubt], clashes: list[_Clash], open_ones: Sequence[int]
+) -> Doubt:
+    return ask([clashes[at] for at in open_ones])
 
 
 def _largest(typed: Typed) -> Fraction:
@@ -174,10 +181,7 @@ def _columns(clashes: Sequence[_Clash]) -> list[str]:
     return list(dict.fromkeys(clash.column for clash in clashes))
 
 
-def _points_doubt(
-    roster: Roster, rules: Rules, clashes: list[_Clash], open_ones: Sequence[int]
-) -> Doubt:
-    clashes = [clashes[at] for at in open_ones]
+def _points_doubt(roster: Roster, rules: Rules, clashes: list[_Clash]) -> Doubt:
     names = _columns(clashes)
     cause = msg(
         "The percentages in {columns} meet the number {number} in the rules.",
@@ -187,10 +191,7 @@ def _points_doubt(
     return _how_to_count(roster, rules, clashes, cause)
 
 
-def _added_doubt(
-    roster: Roster, rules: Rules, clashes: list[_Clash], open_ones: Sequence[int]
-) -> Doubt:
-    clashes = [clashes[at] for at in open_ones]
+def _added_doubt(roster: Roster, rules: Rules, clashes: list[_Clash]) -> Doubt:
     names = _columns(clashes)
     cause = msg(
         "The percentages in {columns} are counted together with the plain marks in “{other}”.",
@@ -224,10 +225,7 @@ def _how_to_count(roster: Roster, rules: Rules, clashes: list[_Clash], cause: Me
     )
 
 
-def _out_of_doubt(
-    roster: Roster, rules: Rules, clashes: list[_Clash], open_ones: Sequence[int]
-) -> Doubt:
-    clashes = [clashes[at] for at in open_ones]
+def _out_of_doubt(roster: Roster, rules: Rules, clashes: list[_Clash]) -> Doubt:
     names, first = _columns(clashes), clashes[0]
     question = msg(
         "The percentages in {columns} are weighted as marks out of {number}. What are they out of?",
@@ -249,10 +247,7 @@ def _out_of_doubt(
     )
 
 
-def _fraction_doubt(
-    roster: Roster, rules: Rules, clashes: list[_Clash], open_ones: Sequence[int]
-) -> Doubt:
-    clashes = [clashes[at] for at in open_ones]
+def _fraction_doubt(roster: Roster, rules: Rules, clashes: list[_Clash]) -> Doubt:
     names, first = _columns(clashes), clashes[0]
     question = msg(
         "In {columns}, 85% counts as 85, but the rules compare that with {number}, where 100% is "

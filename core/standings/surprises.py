@@ -7,7 +7,7 @@ from core.rules.model import Rules
 from core.standings.plan import Plan
 
 
-def warn_of_surprises(roster: Roster, rules: Rules, plan: Plan, log: FindingsLog) -> None:
+def ask_about_surprises(roster: Roster, rules: Rules, plan: Plan, log: FindingsLog) -> None:
     """Most rosters have nothing of the kind, so each check is loaded only when it is needed."""
     tables = roster.tables
     if any(typed.is_percent or typed.spec.is_percent_points for typed in roster.typed.values()):
