@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QWidget
 
 from core.base.messages import tr
-from gui.widgets.basic import button, column, label, row
+from gui.widgets.basic import button, column, label, move_current, row
 from gui.widgets.dialog import Dialog
 
 
@@ -23,16 +23,10 @@ class WordOrderDialog(Dialog):
         self.list.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         self.list.addItems(list(words))
         self.list.setCurrentRow(0)
-        up = button(tr("Move up"), partial(self._move, -1), picture="up")
-        down = button(tr("Move down"), partial(self._move, 1), picture="down")
+        up = button(tr("Move up"), partial(move_current, self.list, -1), picture="up")
+        down = button(tr("Move down"), partial(move_current, self.list, 1), picture="down")
         intro = label(tr("Drag the best to the top, and the worst to the bottom."), wraps=True)
         self.lay_out(420, 380, intro, row(self.list, column(up, down, None)))
-
-    def _move(self, step: int) -> None:
-        at = self.list.currentRow()
-        if 0 <= at + step < self.list.count():
-            self.list.insertItem(at + step, self.list.takeItem(at))
-            self.list.setCurrentRow(at + step)
 
     def accept(self) -> None:
         words = [self.list.item(at).text() for at in range(self.list.count())]

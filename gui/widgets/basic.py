@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPushButton,
     QScrollArea,
     QToolButton,
@@ -139,3 +140,11 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             clear(inner)
+
+
+def move_current(items: QListWidget, step: int) -> None:
+    """Move the current item up or down, unless it is at that end already."""
+    at = items.currentRow()
+    if 0 <= at + step < items.count():
+        items.insertItem(at + step, items.takeItem(at))
+        items.setCurrentRow(at + step)

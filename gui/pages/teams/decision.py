@@ -19,7 +19,7 @@ from core.rules import editing
 from core.rules.describe import quota_phrase
 from core.standings.standing import Standing
 from gui.state.session import Session
-from gui.widgets.basic import button, choice, column, holding, label, row
+from gui.widgets.basic import button, choice, column, holding, label, move_current, row
 from gui.widgets.dialog import Dialog
 
 _MOST_CONTENDERS = 2_000
@@ -110,11 +110,8 @@ class DecisionDialog(Dialog):
         self._check()
 
     def _move(self, step: int) -> None:
-        at = self.list.currentRow()
         self.by_hand.click()
-        if 0 <= at + step < self.list.count():
-            self.list.insertItem(at + step, self.list.takeItem(at))
-            self.list.setCurrentRow(at + step)
+        move_current(self.list, step)
 
     def _check(self) -> None:
         is_recorded = self.by_hand.isChecked() or self.by_lot.isChecked()
