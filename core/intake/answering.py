@@ -10,7 +10,7 @@ from core.base.doubts import Doubt, token, tokens
 from core.base.problems import Place
 from core.intake import rereading
 from core.intake.hidden_rows import is_hidden_row, noting_as_hidden
-from core.intake.mending import with_words_in_order
+from core.jobs.mending import with_words_in_order
 from core.project import declaring, edits, removing, split_edits, table_edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project

@@ -149,7 +149,7 @@ def _add(
 
 
 def _start(rules: Rules | None, drafts: Sequence[Draft], tables: Sequence[Table]) -> Project:
-    from core.intake.starter import empty_project, starting_rules
+    from core.jobs.starter import empty_project, starting_rules
 
     if not tables:
         return empty_project(rules)

@@ -9,7 +9,7 @@ from core.base.messages import Message, msg
 from core.frames.roster import Roster
 from core.intake.drafts import Draft, make_draft
 from core.intake.merging import Overlap, best_overlap
-from core.intake.starter import starting_rules
+from core.jobs.starter import starting_rules
 from core.project import edits
 from core.project.model import Project
 from core.readers.document import Reading

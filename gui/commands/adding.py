@@ -12,7 +12,7 @@ from core.base.purposes import Purpose
 from core.frames.partners import Unmatched, leftovers, list_unmatched
 from core.intake.drafts import Draft
 from core.intake.opening import Intake, begin, finish
-from core.intake.starter import source_with_total
+from core.jobs.starter import source_with_total
 from core.project import edits
 from core.project.model import Project
 from core.readers.source import Source

@@ -9,7 +9,7 @@ from core.export.exporting import written_standings
 from core.export.formats import Format, Preview
 from core.export.hiding import up_to_date
 from core.export.ticks import Item, Ticks
-from core.intake import job_columns
+from core.jobs import job_columns
 from core.project.choices import Choices, Layout
 from core.project.publishing import Publishing
 from core.standings.result import Result

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy,
 from core.base.answers import OrderWords
 from core.base.messages import tr, trn
 from core.base.problems import Problem
-from core.intake.mending import causes, with_words_in_order
+from core.jobs.mending import causes, with_words_in_order
 from core.standings.result import Result
 from gui.shell.questions import Questions
 from gui.state.session import Session

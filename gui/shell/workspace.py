@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 from core.base.entrants import EntrantRef
 from core.base.messages import msg, tr, trn
 from core.base.problems import Problem, fault
-from core.intake.guessed_rules import start_anew
-from core.intake.job_columns import headed, mark_columns
+from core.jobs.guessed_rules import start_anew
+from core.jobs.job_columns import headed, mark_columns
 from core.readers.purposes.headers import Hint
 from core.standings.result import Result
 from core.tables.views import Narrowing

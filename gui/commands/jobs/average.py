@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from core.base.messages import excerpt, tr
 from core.exact.digits import fraction_text
-from core.intake import job_columns, jobs
+from core.jobs import job_columns, jobs
 from core.project import edits
 from core.project.model import Project
 from gui.state.session import Session

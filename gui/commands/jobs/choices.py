@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from core.base.messages import tr
 from core.base.names import fold
 from core.base.problems import CutlineError
-from core.intake import job_columns, jobs, lotteries, team_jobs
+from core.jobs import job_columns, jobs, lotteries, team_jobs
 from core.project import edits
 from gui.commands.jobs.pasted_seats import pasted_seats
 from gui.state.session import Session

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from core.base.messages import tr
 from core.frames.frame import Frame
-from core.intake import jobs
+from core.jobs import jobs
 from gui.state.session import Session
 from gui.widgets.basic import button, column, holding, label, row, scrolled
 from gui.widgets.dialog import Dialog

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from core.base.messages import tr
-from core.intake import job_columns, split_columns, team_jobs
+from core.jobs import job_columns, split_columns, team_jobs
 from core.project import edits, split_edits
 from gui.state.session import Session
 from gui.widgets.basic import choice, label

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 from core.base.messages import tr, trn
 from core.base.names import formula_name
 from core.frames.frame import Frame
-from core.intake import jobs
+from core.jobs import jobs
 from gui.state.session import Session
 from gui.widgets.basic import choice, label, offer, row
 from gui.widgets.dialog import Dialog

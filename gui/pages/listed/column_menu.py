@@ -10,8 +10,8 @@ from core.base.purposes import MEANINGS, Purpose
 from core.base.roles import Role
 from core.explain.distribution import measures
 from core.frames.frame import Frame
-from core.intake import job_columns, jobs
-from core.intake.guessed_rules import set_purpose
+from core.jobs import job_columns, jobs
+from core.jobs.guessed_rules import set_purpose
 from core.project import column_edits, removing
 from core.standings.standing import Standing
 from core.tables.listing import ListedColumn

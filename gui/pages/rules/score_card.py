@@ -5,7 +5,7 @@ from typing import get_args
 
 from core.base.messages import tr
 from core.base.problems import RulePath
-from core.intake.jobs import SHOWN_DECIMALS
+from core.jobs.jobs import SHOWN_DECIMALS
 from core.rules.describe import style_example
 from core.rules.model import RankStyle
 from core.rules.renaming import with_score_name

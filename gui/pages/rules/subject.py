@@ -7,7 +7,7 @@ from core.base.names import formula_name
 from core.base.problems import RulePath
 from core.exact.digits import fraction_text
 from core.frames.frame import Frame
-from core.intake import job_columns
+from core.jobs import job_columns
 from core.rules.model import StandingRules
 from core.rules.parts import out_of_text
 from core.standings.result import Result

@@ -11,7 +11,7 @@ from core.base.names import formula_name
 from core.base.purposes import Purpose
 from core.explain.seats import held_seats
 from core.explain.wording import WordedQuoting
-from core.intake.lotteries import lottery_for
+from core.jobs.lotteries import lottery_for
 from core.project import edits
 from core.project.model import Project
 from core.project.seeds import random_seed

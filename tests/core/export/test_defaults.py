@@ -9,7 +9,7 @@ import core
 from core.export import exporting
 from core.export.formats import FORMATS
 from core.export.ticks import Ticks
-from core.intake.starter import starting_rules
+from core.jobs.starter import starting_rules
 from core.project.choices import Choices, Layout
 from core.project.publishing import Publishing
 from core.standings.evaluate import evaluate

@@ -8,7 +8,7 @@ import pytest
 import core
 from core.export import exporting
 from core.export.formats import FORMATS
-from core.intake.starter import empty_project
+from core.jobs.starter import empty_project
 from core.project import edits, removing
 from core.rules.editing import with_source
 from core.rules.gallery import builtin_names, builtin_rules, sample_path

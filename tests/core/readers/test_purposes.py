@@ -3,8 +3,8 @@
 import pytest
 
 from core.base.purposes import Purpose
-from core.intake import jobs
-from core.intake.starter import starting_rules
+from core.jobs import jobs
+from core.jobs.starter import starting_rules
 from core.project import column_edits, edits
 from tests.helpers import project
 

@@ -14,7 +14,7 @@ from core.export import exporting
 from core.export.formats import FORMATS
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame, Typed
-from core.intake.starter import empty_project
+from core.jobs.starter import empty_project
 from core.project.model import Project
 from core.rules.parse import parse_rules
 from core.standings.evaluate import evaluate, rank_frame

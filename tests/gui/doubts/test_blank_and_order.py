@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from core.intake.mending import causes
+from core.jobs.mending import causes
 
 SKIP = "blanks = { marks = ['abs'], means = 'skip' }\n"
 SEATS = f"order = ['s desc']\ngroup_by = ['g']\n{SKIP}team = [{{ name = 'T', size = 3 }}]"

@@ -8,9 +8,9 @@ from core.base.messages import tr
 from core.base.names import fold, formula_name, formula_text, unused_name
 from core.base.purposes import Purpose
 from core.frames.frame import Frame
-from core.intake import job_columns
-from core.intake.mending import mend_blanks
-from core.intake.starter import starting_rules
+from core.jobs import job_columns
+from core.jobs.mending import mend_blanks
+from core.jobs.starter import starting_rules
 from core.project import column_edits, edits
 from core.project.model import Project
 from core.rules import editing

@@ -11,7 +11,7 @@ from core.base.messages import Message, excerpt, msg, msgn
 from core.base.names import fold, unused_name
 from core.frames.findings import FaultyCells
 from core.frames.frame import Typed
-from core.intake.misspelt_columns import Misspelt, misspelt_columns
+from core.jobs.misspelt_columns import Misspelt, misspelt_columns
 from core.project import declaring, edits
 from core.project.model import Project
 from core.rules import editing
@@ -66,7 +66,7 @@ def _has_times(result: Result, column: str) -> bool:
 
 
 def _word_cause(result: Result, column: str, word: str, count: int) -> Cause:
-    from core.intake.new_grades import order_with
+    from core.jobs.new_grades import order_with
 
     text = msgn("“{word}” is in {n} cell.", "“{word}” is in {n} cells.", count, word=excerpt(word))
     absent = partial(_set, ("blanks", "marks"), [*result.rules.blank_marks, word])

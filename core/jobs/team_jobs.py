@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from core.base.names import fold, formula_name
-from core.intake.jobs import source_without_guesses
-from core.intake.lotteries import last_lot, lottery_for, seed_of_lottery
+from core.jobs.jobs import source_without_guesses
+from core.jobs.lotteries import last_lot, lottery_for, seed_of_lottery
 from core.project import edits
 from core.project.model import Project
 from core.project.seeds import random_seed, stored_seed

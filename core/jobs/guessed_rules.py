@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from core.base.purposes import Purpose
-from core.intake import jobs
-from core.intake.starter import starting_rules
+from core.jobs import jobs
+from core.jobs.starter import starting_rules
 from core.project import edits
 from core.project.model import Project
 

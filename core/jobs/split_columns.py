@@ -6,7 +6,7 @@ from core.allocation.split.directory import Directory
 from core.formulas.binding import between
 from core.formulas.syntax import Range
 from core.frames.roster import Roster
-from core.intake import job_columns
+from core.jobs import job_columns
 from core.project.split_edits import PAIR_KEYS
 from core.readers.purposes.headers import Hint
 from core.rules.model import Formula, Rules, Split
