@@ -115,7 +115,7 @@ def explanation_data(
     question = None if team is None or column is None else find_question(standing, team, column)
     rank = person.rank
     members = (
-        {"members": (member_rows(standing, index) + 1).to_list()} if standing.drawn_from else {}
+        {"members": (member_rows(standing, index) + 1).to_list()} if standing.derived_from else {}
     )
     return {
         "format": FORMAT,

@@ -38,12 +38,12 @@ class LevelTable:
 
 
 def is_roll_up(standing: Standing) -> bool:
-    return bool(standing.rules.drawing and standing.rules.drawing.is_roll_up)
+    return bool(standing.rules.derivation and standing.rules.derivation.is_roll_up)
 
 
 def member_rows(standing: Standing, index: int) -> pl.Series:
     """Their indices in the source, ascending."""
-    members = standing.drawn_from
+    members = standing.derived_from
     return members.rows.filter(members.owners == index) if members else arrays.indices(0)
 
 
@@ -83,9 +83,9 @@ def counted_rows(standing: Standing, index: int) -> pl.Series:
 
 def _member_name(standing: Standing, row: int) -> Message:
     """A result is not called by its entrant's own name, and a match is called by its sides."""
-    assert standing.drawn_from and standing.rules.drawing
-    source = standing.drawn_from.source.frame
-    sides = [source.find(side.source) for side in standing.rules.drawing.sides]
+    assert standing.derived_from and standing.rules.derivation
+    source = standing.derived_from.source.frame
+    sides = [source.find(side.source) for side in standing.rules.derivation.sides]
     if sides and all(sides):
         return msg("{text}", text=" – ".join(source.cell(row, name or "") for name in sides))
     if source.label_columns and set(source.label_columns) <= set(standing.frame.columns):

@@ -36,7 +36,7 @@ def number_columns(standing: Standing) -> list[str]:
     """Those that the first sort key depends on come first."""
     plan = standing.plan
     rules = standing.rules
-    if standing.drawn_from or rules.split or (rules.choices and rules.choices.by == "wishes"):
+    if standing.derived_from or rules.split or (rules.choices and rules.choices.by == "wishes"):
         return []
     nodes = (plan.nodes[key.formula] for key in rules.order[:1])
     deciding = {name for node in nodes for name in plan.columns_behind(node)}
@@ -45,7 +45,7 @@ def number_columns(standing: Standing) -> list[str]:
 
 
 def find_question(standing: Standing, team: str, column: str) -> tuple[int, str]:
-    if standing.drawn_from:
+    if standing.derived_from:
         raise fault(msg("only a cell of the roster's own standing can be varied."))
     teams = [fold(known.name) for known in standing.rules.teams]
     if fold(team) not in teams:

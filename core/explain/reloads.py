@@ -171,7 +171,7 @@ def report(before: Result, after: Result, unlike_sheets: Sequence[str] = ()) -> 
     moves, move_count = [], 0
     for name in (name for name in after.standings if name in before.standings):
         old, new = before.standings[name], after.standings[name]
-        own, count = _moves(old, new, None if new.drawn_from else same)
+        own, count = _moves(old, new, None if new.derived_from else same)
         moves += own
         move_count += count
         sentences += team_changes(old, new)

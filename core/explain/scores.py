@@ -197,7 +197,7 @@ def _by_rank(person: Person, score: Score) -> Iterator[Message]:
 
 def score_sentences(person: Person) -> list[Sentence]:
     standing = person.standing
-    found = [] if standing.drawn_from else list(_special_cells(person))
+    found = [] if standing.derived_from else list(_special_cells(person))
     for score in standing.rules.scores:
         ref = ScoreRef(0, 0, score.name)
         if score.formula:

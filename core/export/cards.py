@@ -26,7 +26,7 @@ from core.export.publication import PublishedColumn, Slip, text_rows
 from core.export.small_groups import FEWEST_IN_FIGURE, SmallGroups, Withheld
 from core.formulas.syntax import ColumnRef
 from core.frames.frame import Typed
-from core.project.choices import Choices, Figure
+from core.project.publish_options import Figure, PublishOptions
 from core.rules.parts import out_of_text
 from core.standings.standing import Standing
 from core.values.kinds import Kind
@@ -58,7 +58,7 @@ class Cards:
     def __init__(
         self,
         standing: Standing,
-        choices: Choices,
+        choices: PublishOptions,
         columns: Sequence[PublishedColumn],
         allowed: AllowList,
     ) -> None:

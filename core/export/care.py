@@ -9,7 +9,7 @@ from core.formulas.inference import outcomes
 from core.formulas.syntax import ColumnRef, ScoreRef
 from core.frames.frame import Frame
 from core.frames.roster import Roster
-from core.project.choices import Names
+from core.project.publish_options import Names
 from core.readers.purposes.samples import Form
 from core.standings.standing import Standing
 
@@ -76,8 +76,8 @@ def _may_be_people(frame: Frame, name: str) -> bool:
 
 def name_keys(standing: Standing) -> frozenset[ColumnKey]:
     """The columns that a mask covers: names, and whatever any standing calls its entrants."""
-    drawings = [one.drawing for one in standing.all_rules.standings if one.drawing]
-    per = [formula.source for drawing in drawings for formula in drawing.per]
+    derivations = [one.derivation for one in standing.all_rules.standings if one.derivation]
+    per = [formula.source for derivation in derivations for formula in derivation.per]
     names = set()
     for frame in (one.frame for one in standing.with_sources()):
         names.update(frame.columns_for(Purpose.NAME))

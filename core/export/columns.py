@@ -14,7 +14,7 @@ from core.export.hiding import offered_columns
 from core.export.privacy import AllowList, masked
 from core.export.publication import PublishedColumn
 from core.export.sheet_cells import for_sheets
-from core.project.choices import Choices
+from core.project.publish_options import PublishOptions
 from core.standings.standing import Standing
 from core.tables import listing
 from core.tables.listing import ListedColumn
@@ -36,9 +36,9 @@ class Shown:
 
 def entrants_own_columns(standing: Standing, written: Sequence[Standing]) -> set[ColumnKey]:
     """A table of schools keeps their names, though the pupils' table beside it leaves them out."""
-    frame, drawing = standing.frame, standing.rules.drawing
+    frame, derivation = standing.frame, standing.rules.derivation
     is_beside_source = any(source in written for source in standing.with_sources()[1:])
-    if not (drawing and drawing.per and is_beside_source) or frame.columns_for(Purpose.NAME):
+    if not (derivation and derivation.per and is_beside_source) or frame.columns_for(Purpose.NAME):
         return set()
     return {
         (Role.CELL, name)
@@ -47,7 +47,9 @@ def entrants_own_columns(standing: Standing, written: Sequence[Standing]) -> set
     }
 
 
-def _left_out(standing: Standing, written: Sequence[Standing], choices: Choices) -> set[ColumnKey]:
+def _left_out(
+    standing: Standing, written: Sequence[Standing], choices: PublishOptions
+) -> set[ColumnKey]:
     kept = entrants_own_columns(standing, written) - standing.private_columns()
     if choices.names == "names":
         return set(choices.left_out - kept)
@@ -66,12 +68,15 @@ def _masked_column(column: ListedColumn) -> PublishedColumn:
 def _row_column(standing: Standing) -> ListedColumn:
     """In a table of schools, "No. 13" would be read as School No. 13."""
     column = listing.row_column(standing.frame)
-    is_roll_up = standing.rules.drawing and standing.rules.drawing.is_roll_up
+    is_roll_up = standing.rules.derivation and standing.rules.derivation.is_roll_up
     return replace(column, title=msg("Line")) if is_roll_up else column
 
 
 def _data_columns(
-    standing: Standing, choices: Choices, left_out: set[ColumnKey], names: frozenset[ColumnKey]
+    standing: Standing,
+    choices: PublishOptions,
+    left_out: set[ColumnKey],
+    names: frozenset[ColumnKey],
 ) -> Iterator[PublishedColumn]:
     own_id = id_column(standing.frame)
     has_id = own_id is not None and (Role.CELL, own_id) not in left_out | names
@@ -102,7 +107,7 @@ def _whole_name(parts: Sequence[PublishedColumn], is_masked: bool) -> PublishedC
 def _name_parts(standing: Standing, data: Sequence[PublishedColumn]) -> list[PublishedColumn]:
     """The name, else one that a roll-up carries along, else an id, any label, or the row."""
     frame, shown = standing.frame, {column.key: column for column in data}
-    carried = frame.columns_for(Purpose.NAME)[:1] if standing.drawn_from else []
+    carried = frame.columns_for(Purpose.NAME)[:1] if standing.derived_from else []
     for names in (frame.name_columns, carried, [id_column(frame) or ""], frame.label_columns):
         if parts := [shown[Role.CELL, name] for name in names if (Role.CELL, name) in shown]:
             return parts
@@ -123,7 +128,9 @@ def _page_columns(
     return columns
 
 
-def shown_columns(standing: Standing, written: Sequence[Standing], choices: Choices) -> Shown:
+def shown_columns(
+    standing: Standing, written: Sequence[Standing], choices: PublishOptions
+) -> Shown:
     """`written` has all the standings of the publication."""
     left_out, names = _left_out(standing, written, choices), name_keys(standing)
     data = list(_data_columns(standing, choices, left_out, names))

@@ -12,8 +12,8 @@ from core.base.problems import CutlineError, Problem
 from core.base.progress import checkpoint
 from core.base.roles import ColumnKey
 from core.export.formats import Format
-from core.project.choices import Choices, Layout
 from core.project.model import Project
+from core.project.publish_options import Layout, PublishOptions
 from core.project.publishing import FormatChoices, Publishing
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -46,7 +46,7 @@ def write_project(result: Result, standing: Standing, added: object, stream: Bin
 
 
 def published_standings(
-    result: Result, form: Format, choices: Choices, name: str | None = None
+    result: Result, form: Format, choices: PublishOptions, name: str | None = None
 ) -> list[Standing]:
     if choices.only is not None:
         return [result.standing(name)]
@@ -64,7 +64,7 @@ def _added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]
 
 def default_choices(
     result: Result, form: Format, standing: str | None = None, added: Collection[ColumnKey] = ()
-) -> Choices:
+) -> PublishOptions:
     """With nobody to ask, a page follows what the project remembers, and data stays whole."""
     from core.export.ticks import Ticks
 
@@ -78,7 +78,7 @@ def write(
     result: Result,
     form: Format,
     stream: BinaryIO,
-    choices: Choices | None = None,
+    choices: PublishOptions | None = None,
     standing: str | None = None,
     columns: Sequence[str] = (),
 ) -> None:

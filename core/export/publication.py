@@ -7,7 +7,7 @@ import polars as pl
 
 from core.base.roles import ColumnKey, Role
 from core.base.sorting import Key
-from core.project.choices import Choices
+from core.project.publish_options import PublishOptions
 from core.tables.listing import ListedColumn, batches
 from core.values.text import sort_values
 
@@ -63,7 +63,7 @@ class Publication:
     is_provisional: bool
     is_selection: bool
     """Its teams are a few picked from the top, and not lists that hold everyone."""
-    choices: Choices
+    choices: PublishOptions
     rows: pl.Series
     """The entrants in listing order, as the columns take them."""
     all_rows: pl.Series

@@ -23,9 +23,9 @@ from core.export.chart_svg import Chart
 from core.export.columns import shown_columns
 from core.export.privacy import AllowList
 from core.export.publication import Publication, Slip, TeamList
-from core.project.choices import Choices
 from core.project.log import appeals_in_force
 from core.project.model import LogEntry
+from core.project.publish_options import PublishOptions
 from core.rules.describe import in_words
 from core.standings.standing import Standing
 
@@ -33,7 +33,7 @@ _MOST_CHARTS = 8
 
 
 def make_publication(
-    standings: Sequence[Standing], choices: Choices, log: Sequence[LogEntry] = ()
+    standings: Sequence[Standing], choices: PublishOptions, log: Sequence[LogEntry] = ()
 ) -> Publication:
     is_open = any(source.undecided for one in standings for source in one.with_sources())
     publishers = [_Publisher(one, standings, choices) for one in standings]
@@ -46,7 +46,9 @@ def _chart(title: str, found: Distribution, width: int, height: int) -> str:
 
 
 class _Publisher:
-    def __init__(self, standing: Standing, written: Sequence[Standing], choices: Choices) -> None:
+    def __init__(
+        self, standing: Standing, written: Sequence[Standing], choices: PublishOptions
+    ) -> None:
         self._standing, self._frame, self._choices = standing, standing.frame, choices
         self._shown = shown_columns(standing, written, choices)
         self._allowed = self._shown.allowed
@@ -138,8 +140,8 @@ class _Publisher:
             return True
         rows, standing = self._choices.only, self._standing
         for drawn in standing.with_sources()[:-1]:
-            assert drawn.drawn_from
-            rows = drawn.drawn_from.of(rows).rows
+            assert drawn.derived_from
+            rows = drawn.derived_from.of(rows).rows
         return roster_index in rows
 
     def _appeals(self, log: Sequence[LogEntry]) -> Iterator[str]:

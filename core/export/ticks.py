@@ -11,7 +11,7 @@ from core.base.roles import ColumnKey, Role
 from core.export.care import Care, Carer
 from core.export.formats import Format
 from core.export.hiding import offered_columns, up_to_date, without_ticks
-from core.project.choices import Choices, Layout, Names
+from core.project.publish_options import Layout, Names, PublishOptions
 from core.project.publishing import FormatChoices, Publishing, standing_tag, tags_of
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -34,9 +34,9 @@ def _has_outcome(standing: Standing) -> bool:
 
 def _awards_entries(standing: Standing) -> bool:
     """Whether it gathers rows into applicants or entries, not into classes, and gives awards."""
-    drawing, frame = standing.rules.drawing, standing.frame
+    derivation, frame = standing.rules.derivation, standing.frame
     is_of_groups = any(frame.purpose(name) is Purpose.GROUP for name in frame.label_columns)
-    return bool(drawing and drawing.per) and not is_of_groups and _has_outcome(standing)
+    return bool(derivation and derivation.per) and not is_of_groups and _has_outcome(standing)
 
 
 def _lists_people_once(standing: Standing, awards: Standing) -> bool:
@@ -44,7 +44,7 @@ def _lists_people_once(standing: Standing, awards: Standing) -> bool:
     frame = standing.frame
     names = [name for name in frame.label_columns if name not in awards.frame.label_columns]
     is_once_each = all(frame.guesses[name].sample.distinct > 0.8 for name in names)
-    return not standing.drawn_from and bool(names) and is_once_each
+    return not standing.derived_from and bool(names) and is_once_each
 
 
 def _is_working_paper(standing: Standing, result: Result) -> bool:
@@ -79,7 +79,7 @@ class Ticks:
     def _standing(self, standing: Standing) -> Item:
         names = [(Role.CELL, name) for name in standing.frame.label_columns]
         tags = {tag for key in names for tag in tags_of(key, self._result.roster)}
-        is_out_of_view = bool(standing.drawn_from and tags & self.publishing.out_of_view)
+        is_out_of_view = bool(standing.derived_from and tags & self.publishing.out_of_view)
         is_on_paper = self._form.is_on_paper and _is_working_paper(standing, self._result)
         care = Care.ASKED if is_out_of_view or is_on_paper else Care.OPEN
         tag = standing_tag(standing.name)
@@ -109,9 +109,9 @@ class Ticks:
         has_private = any(one.private_columns() for one in self._result.standings.values())
         return not (has_private or any(map(self.is_hidden, self.columns)))
 
-    def choices(self, layout: Layout, added: Collection[ColumnKey] = ()) -> Choices:
+    def choices(self, layout: Layout, added: Collection[ColumnKey] = ()) -> PublishOptions:
         unticked = [item for item in self.columns if not self.is_ticked(item)]
-        return Choices(
+        return PublishOptions(
             left_out=frozenset(key for item in unticked for key in item.columns) - set(added),
             names=self.names,
             layout=layout,

@@ -17,8 +17,8 @@ def purposes_in_rules(rules: Rules, find: Callable[[str], str | None]) -> dict[s
         said.append((rules.key, Purpose.ID))
     said += [(name, Purpose.NAME) for name in rules.top.label]
     for standing in rules.standings:
-        if standing.drawing:
-            said += [(side.source, Purpose.NAME) for side in standing.drawing.sides]
+        if standing.derivation:
+            said += [(side.source, Purpose.NAME) for side in standing.derivation.sides]
     if rules.top.split:
         said += [(formula.source, Purpose.PRIVATE) for formula in rules.top.split.private()]
     return {column: purpose for name, purpose in said if (column := find(name))}

@@ -61,8 +61,8 @@ def _columns_of(frame: Frame, formulas: Sequence[Formula]) -> Iterator[str | Non
 
 def _dividing_columns(frame: Frame, standing: StandingRules) -> Iterator[str | None]:
     yield from (frame.find(name) for name, _ in standing.columns())
-    if drawing := standing.drawing:
-        yield from _columns_of(frame, [*drawing.per, *drawing.sides, *drawing.keep])
+    if derivation := standing.derivation:
+        yield from _columns_of(frame, [*derivation.per, *derivation.sides, *derivation.keep])
     if standing.split:
         yield from _columns_of(frame, standing.split.spread)
     for score in standing.scores:

@@ -127,7 +127,7 @@ def _is_a_score(standing: Standing, name: str) -> bool:
 
 def _passed_over(project: Project, rules: Rules, roster: Roster) -> list[str]:
     """The columns of marks that the rules neither read nor work out for themselves."""
-    if any(standing.drawing and standing.drawing.sides for standing in rules.standings):
+    if any(standing.derivation and standing.derivation.sides for standing in rules.standings):
         return []  # a match's other numbers, such as its round, are nobody's marks
     needed = {roster.find(need.name) for need in needs_of(rules)}
     unread = [name for name in roster.columns if name not in needed]

@@ -22,7 +22,7 @@ Ranges = dict[tuple[str, str], frozenset[str]]
 def _formulas(rules: Rules) -> Iterator[Formula]:
     for standing in rules.standings:
         yield from standing.later_formulas()
-        yield from standing.drawing.formulas() if standing.drawing else ()
+        yield from standing.derivation.formulas() if standing.derivation else ()
         for score in standing.scores:
             yield from score.for_each
             yield from score.formulas()

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from core.base.roles import ColumnKey, Role
 from core.frames.roster import Roster
-from core.project.choices import Layout, Names
+from core.project.publish_options import Layout, Names
 
 COLUMN_TAG = "column:"
 

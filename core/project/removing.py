@@ -109,7 +109,9 @@ def _without_roll_up_decisions(project: Project, roster: Roster, name: str) -> P
     """A roll-up's entrants are known by their values, so decisions about them hold those."""
     by_column = set()
     for standing in project.rules.standings:
-        making = (*standing.drawing.per, *standing.drawing.sides) if standing.drawing else ()
+        making = (
+            (*standing.derivation.per, *standing.derivation.sides) if standing.derivation else ()
+        )
         if any(roster.find(formula.source) == name for formula in making):
             by_column.add(standing.name)
     decisions = tuple(one for one in project.decisions if one.standing not in by_column)

@@ -7,8 +7,8 @@ from core.base.roles import BAND, TEAM, ColumnKey, Role
 from core.exact.digits import fraction_text
 from core.rules.model import (
     BlankPolicy,
-    Choosing,
-    Drawing,
+    ChoiceRules,
+    Derivation,
     Formula,
     Part,
     Quota,
@@ -96,7 +96,7 @@ def _team(team: Team, quoting: Quoting) -> list[Message]:
     return found
 
 
-def _about_choices(choices: Choosing) -> list[Message]:
+def _about_choices(choices: ChoiceRules) -> list[Message]:
     if choices.by == "wishes":
         text = msg(
             "As many as possible are placed, with choices as early as possible. A draw with seed "
@@ -235,17 +235,20 @@ def _score(score: Score, quoting: Quoting) -> list[Message]:
     return [text]
 
 
-def _about_source(drawing: Drawing, quoting: Quoting) -> list[Message]:
-    found = [msg("This standing is drawn from “{source}”.", source=quote(drawing.source))]
-    if drawing.where:
+def _about_source(derivation: Derivation, quoting: Quoting) -> list[Message]:
+    found = [msg("This standing is drawn from “{source}”.", source=quote(derivation.source))]
+    if derivation.where:
         found.append(
-            msg("It takes only those where {condition}.", condition=quoting.formula(drawing.where))
+            msg(
+                "It takes only those where {condition}.",
+                condition=quoting.formula(derivation.where),
+            )
         )
-    if drawing.sides:
-        home, away = map(quoting.formula, drawing.sides)
+    if derivation.sides:
+        home, away = map(quoting.formula, derivation.sides)
         found.append(msg("Each row is a match between {home} and {away}.", home=home, away=away))
-    if drawing.per:
-        columns = list(map(quoting.formula, drawing.per))
+    if derivation.per:
+        columns = list(map(quoting.formula, derivation.per))
         found.append(msg("There is an entrant for each {columns}.", columns=columns))
     return found
 
@@ -265,9 +268,9 @@ def _about_order(rules: StandingRules, quoting: Quoting) -> list[Message]:
 def in_words(
     all_rules: Rules, rules: StandingRules, quoting: Quoting = _NO_ROSTER
 ) -> list[Message]:
-    found = _about_source(rules.drawing, quoting) if rules.drawing else []
+    found = _about_source(rules.derivation, quoting) if rules.derivation else []
     found += [sentence for score in rules.scores for sentence in _score(score, quoting)]
-    found += [] if rules.drawing else _about_cells(all_rules, quoting)
+    found += [] if rules.derivation else _about_cells(all_rules, quoting)
     if rules.ranked:
         found.append(
             msg(

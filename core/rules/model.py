@@ -163,7 +163,7 @@ class Reserve:
 
 
 @dataclass(frozen=True)
-class Choosing:
+class ChoiceRules:
     """The `[choices]` table."""
 
     columns: tuple[Formula, ...]
@@ -244,7 +244,7 @@ class TextForm:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class Derivation:
     """How a `[[standing]]` is drawn from an earlier one, whose names all these are."""
 
     source: str
@@ -283,9 +283,9 @@ class StandingRules:
     bands: tuple[Band, ...]
     teams: tuple[Team, ...]
     text: TextForm | None
-    drawing: Drawing | None = None
+    derivation: Derivation | None = None
     """None for the roster's own standing."""
-    choices: Choosing | None = None
+    choices: ChoiceRules | None = None
     split: Split | None = None
 
     @property
@@ -373,7 +373,7 @@ class Rules:
         return next((one for one in self.standings if fold(one.name) == fold(name)), None)
 
     def source_of(self, standing: StandingRules) -> StandingRules | None:
-        return self.standing(standing.drawing.source) if standing.drawing else None
+        return self.standing(standing.derivation.source) if standing.derivation else None
 
     def problem(self, path: RulePath, message: Message) -> Problem:
         return rule_problem(self.source, self.origin, path, message)

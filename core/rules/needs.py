@@ -71,8 +71,8 @@ def _is_rosters(
 ) -> bool:
     """Whether a name means a roster's column, in a standing of which some scores are `known`."""
     while standing and not any(is_named(score, name) for score in standing.scores[:known]):
-        if standing.drawing is None or standing.drawing.is_roll_up:
-            return standing.drawing is None
+        if standing.derivation is None or standing.derivation.is_roll_up:
+            return standing.derivation is None
         standing, known = rules.source_of(standing), None
     return False
 
@@ -92,8 +92,8 @@ def _names(
 
 
 def _mentions(rules: Rules, standing: StandingRules) -> Iterator[Mention]:
-    if standing.drawing and (source := rules.source_of(standing)):
-        for formula in standing.drawing.formulas():
+    if standing.derivation and (source := rules.source_of(standing)):
+        for formula in standing.derivation.formulas():
             yield from _names(rules, source, formula)
     for at, score in enumerate(standing.scores):
         for formula in (*score.for_each, *score.formulas()):

@@ -10,7 +10,7 @@ from core.base.names import fold, unbracketed
 from core.base.problems import suggestion
 from core.formulas.syntax import Stage
 from core.rules import model
-from core.rules.model import Band, Drawing, StandingRules, TextForm
+from core.rules.model import Band, Derivation, StandingRules, TextForm
 from core.rules.parse_formulas import read_formula, read_names, read_sort_keys
 from core.rules.parse_score import read_score
 from core.rules.parse_teams import read_teams
@@ -101,7 +101,7 @@ def _source(table: TomlTable, earlier: Sequence[str], all_names: Sequence[str]) 
     return source or wanted
 
 
-def _drawing(table: TomlTable, source: str) -> Drawing:
+def _derivation(table: TomlTable, source: str) -> Derivation:
     sides, scored = read_names(table, "sides"), read_names(table, "scored")
     if "sides" in table.data and len(sides) != 2:
         table.fault("sides", msg("name the two columns that hold the sides."))
@@ -110,7 +110,7 @@ def _drawing(table: TomlTable, source: str) -> Drawing:
         table.fault("scored", text)
     if len(scored) == 2:
         scored = tuple(replace(one, gives=Kind.NUMBER) for one in scored)
-    return Drawing(
+    return Derivation(
         source=source,
         where=read_formula(table, "where", Stage.TEAMS),
         per=read_names(table, "per"),
@@ -128,8 +128,8 @@ def read_standings(top: TomlTable) -> tuple[StandingRules, ...]:
     names = [str(table.data.get("name")) for table in tables]
     for table in tables:
         table.allow(required=["name"], optional=[*STANDING_KEYS, *_DRAWING_KEYS])
-        drawing = _drawing(table, _source(table, [one.name for one in found], names))
-        found.append(replace(_standing(table), drawing=drawing))
+        derivation = _derivation(table, _source(table, [one.name for one in found], names))
+        found.append(replace(_standing(table), derivation=derivation))
         if fold(found[-1].name) == fold(found[0].name):
             twice = msg("the name “{name}” is used twice. Rename one.", name=found[0].name)
             table.fault("name", twice)

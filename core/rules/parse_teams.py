@@ -7,7 +7,16 @@ from core.base import limits
 from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.formulas.syntax import Stage
-from core.rules.model import Choosing, Formula, PlacingWay, Quota, Reserve, Split, Team, TiePolicy
+from core.rules.model import (
+    ChoiceRules,
+    Formula,
+    PlacingWay,
+    Quota,
+    Reserve,
+    Split,
+    Team,
+    TiePolicy,
+)
 from core.rules.parse_formulas import name_formula, read_columns, read_formula, read_sort_keys
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
@@ -73,7 +82,7 @@ def _seed(table: TomlTable) -> str:
     return str(table.data["seed"]) if is_number else table.name("seed") or ""
 
 
-def _choosing(standing: TomlTable) -> Choosing:
+def _choosing(standing: TomlTable) -> ChoiceRules:
     table = standing.table("choices")
     table.allow(optional=["columns", "grid", "by", "ties", "seed"])
     columns, is_grid = read_columns(table, "columns"), table.flag("grid")
@@ -83,7 +92,7 @@ def _choosing(standing: TomlTable) -> Choosing:
         standing.fault("choices", msg("there is no team to choose. Add each as a [[team]]."))
     by: PlacingWay = table.choice("by", get_args(PlacingWay)) or "merit"
     ties: TiePolicy = table.choice("ties", get_args(TiePolicy)) or "ask"
-    return Choosing(columns, is_grid, by, ties, _seed(table))
+    return ChoiceRules(columns, is_grid, by, ties, _seed(table))
 
 
 def _names_of_split(table: TomlTable) -> list[str]:
@@ -129,7 +138,7 @@ def _split(standing: TomlTable) -> tuple[tuple[Team, ...], Split]:
     )
 
 
-def read_teams(standing: TomlTable) -> tuple[tuple[Team, ...], Choosing | None, Split | None]:
+def read_teams(standing: TomlTable) -> tuple[tuple[Team, ...], ChoiceRules | None, Split | None]:
     if "split" in standing.data:
         teams, split = _split(standing)
         return teams, None, split

@@ -53,13 +53,13 @@ class _Renamer:
         self._in_formulas(standing, standing.later_formulas(), 0)
         self._in_templates(standing)
         for later in self._rules.standings:
-            if not (drawing := later.drawing) or drawing.source != standing.name:
+            if not (derivation := later.derivation) or derivation.source != standing.name:
                 continue
-            self._in_formulas(later, drawing.formulas(), 0)
+            self._in_formulas(later, derivation.formulas(), 0)
             inner = [formula for score in later.scores for formula in score.formulas()]
             self._in_formulas(later, [*inner, *later.later_formulas()], 1)
-            kept = (fold(one.source) for one in (*drawing.per, *drawing.keep))
-            if not drawing.is_roll_up or any(name in self._old for name in kept):
+            kept = (fold(one.source) for one in (*derivation.per, *derivation.keep))
+            if not derivation.is_roll_up or any(name in self._old for name in kept):
                 self.in_standing(later)
 
 
@@ -101,6 +101,6 @@ def with_standing_name(source: str, path: RulePath, name: str | None) -> str:
     renamed, rules = with_value(source, (*path, "name"), name), _parsed(source)
     old = next((one.name for one in rules.standings if one.path == path), None) if rules else None
     for later in rules.standings if rules else ():
-        if later.drawing and later.drawing.source == old:
+        if later.derivation and later.derivation.source == old:
             renamed = with_value(renamed, (*later.path, "from"), name if path else None)
     return renamed

@@ -13,7 +13,7 @@ from core.base.messages import Message, msg, some
 from core.base.names import fold, formula_name, formula_text
 from core.base.problems import ProblemLog
 from core.formulas import syntax as fx
-from core.frames.drawn import DrawnFrame
+from core.frames.derived import DerivedFrame
 from core.rules.model import SortKey
 from core.standings.scope import Scope
 from core.standings.standing import Standing
@@ -95,7 +95,7 @@ def _doubt(
         answers.insert(0, answer(title, step))
     return Doubt(
         question(who, quoted(titles, len(titles))),
-        frame.place(first, "" if standing.drawn_from else show.column),
+        frame.place(first, "" if standing.derived_from else show.column),
         frame.ref(first),
         advice=msg(
             "Give the mark a value under [words], or leave them out with “ranked”, or with "
@@ -115,7 +115,7 @@ def _blank_cell(standing: Standing, index: int, key: SortKey) -> Show:
     scope: Scope = standing
     rows = pl.Series([index], dtype=pl.UInt32)
     nodes = scope.plan.nodes_behind(scope.plan.nodes[key.formula])
-    while members := scope.drawn_from:
+    while members := scope.derived_from:
         rows, scope = members.of(rows).rows, members.source
         refs = (ref for node in nodes for ref in fx.walk(node) if isinstance(ref, fx.Ref))
         scores = scope.plan.scores_behind([ref.name for ref in refs])
@@ -135,7 +135,7 @@ def _blank_cell(standing: Standing, index: int, key: SortKey) -> Show:
 def _unranking(standing: Standing, rows: pl.Series) -> Step | None:
     """What takes just these out. A club cannot be withdrawn, so `ranked` has to name it."""
     frame, rules = standing.frame, standing.rules
-    if not isinstance(frame, DrawnFrame):
+    if not isinstance(frame, DerivedFrame):
         return Withdraw(tuple(frame.ids.gather(rows)))
     columns = _naming_columns(standing, frame, rows)
     if not columns or len(rows) > _MOST_IN_A_RULE:
@@ -149,7 +149,7 @@ def _unranking(standing: Standing, rows: pl.Series) -> Step | None:
     return SetRule((*rules.path, "ranked"), " and ".join(conditions))
 
 
-def _naming_columns(standing: Standing, frame: DrawnFrame, rows: pl.Series) -> Sequence[str]:
+def _naming_columns(standing: Standing, frame: DerivedFrame, rows: pl.Series) -> Sequence[str]:
     """The columns by whose text a condition can tell these entrants from all others, if any."""
     columns = frame.named_by or ((frame.key,) if frame.key else frame.label_columns)
     scores = {fold(score.name) for score in standing.rules.scores}

@@ -32,7 +32,7 @@ def warn_of_blanks(standing: Standing, cautions: Sequence[ShortSum], log: Findin
     _warn_of_unranked(standing, log)
     _check_first_key(standing, log)
     _warn_of_empty_tie_breaks(standing, log)
-    if cautions or standing.drawn_from:
+    if cautions or standing.derived_from:
         _check_sums(standing, cautions, log)
     if _is_counted_text(standing):
         return

@@ -94,18 +94,18 @@ def rank_frame(
     found: dict[str, Standing] = {}
     sound: dict[str, Standing] = {}
     for plan in plans:
-        drawing, own = plan.rules.drawing, FindingsLog() if plan.rules.drawing else log
-        if drawing is None:
+        derivation, own = plan.rules.derivation, FindingsLog() if plan.rules.derivation else log
+        if derivation is None:
             scope = Scope(
                 frame=frame, all_rules=rules, plan=plan, groups=Groups(len(frame)), present=present
             )
-        elif drawing.source in sound:
-            from core.standings.drawing import draw_scope
+        elif derivation.source in sound:
+            from core.standings.derivation import derived_scope
 
-            scope = draw_scope(sound[drawing.source], plan, own, cache)
+            scope = derived_scope(sound[derivation.source], plan, own, cache)
         else:
             continue
-        if standing := None if drawing and own.faults else _rank(scope, own, cache, project):
+        if standing := None if derivation and own.faults else _rank(scope, own, cache, project):
             found[standing.name] = standing
             sound |= {} if own.faults else {standing.name: standing}
         if own is not log:
@@ -160,6 +160,6 @@ def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Sta
     figures = MappingProxyType(scorer.group_figures)
     standing = Standing(**values, compared=compared, group_figures=figures, allocation=allocation)
     warn_of_blanks(standing, scorer.cautions, log)
-    if not standing.drawn_from:
+    if not standing.derived_from:
         check_given_figures(standing, log)
     return standing

@@ -12,7 +12,7 @@ from core.base.doubts import Suspicion
 from core.base.messages import excerpt, msg
 from core.base.problems import Problem
 from core.formulas import syntax as fx
-from core.frames.drawn import DrawnFrame
+from core.frames.derived import DerivedFrame
 from core.frames.frame import Frame
 from core.frames.look_alikes import LookAlike, letters_of, looks_of, suspect_look_alikes
 from core.ordering.groups import categories
@@ -23,14 +23,14 @@ from core.values.text import folded, joined_keys
 
 def _holder(frame: Frame, name: str) -> Frame:
     """The earliest frame that has the column, whose values have been listed already."""
-    while isinstance(frame, DrawnFrame) and name != SIDE and name in frame.source.columns:
+    while isinstance(frame, DerivedFrame) and name != SIDE and name in frame.source.columns:
         frame = frame.source
     return frame
 
 
 def _may_have_look_alikes(frame: Frame, name: str, cache: Cache) -> bool:
     holder = _holder(frame, name)
-    is_score = isinstance(holder, DrawnFrame) and name != SIDE
+    is_score = isinstance(holder, DerivedFrame) and name != SIDE
     if is_score or name in frame.typed or frame.columns[name].dtype != pl.String:
         return False
     listed = categories(holder, name, cache)
@@ -52,7 +52,7 @@ def _question(frame: Frame, name: str, shown: str, other: str, index: int) -> Pr
             second=excerpt(other),
         )
     place = frame.place(index, name)
-    while isinstance(frame, DrawnFrame):
+    while isinstance(frame, DerivedFrame):
         index = frame.first[index]
         frame = frame.source
     return Problem(text, place, frame.ref(index))
@@ -86,8 +86,8 @@ def _column_names(nodes: Iterable[fx.Node]) -> list[str]:
 
 def _member_counts(standing: Standing) -> pl.Series:
     """With one more each, as a side that has not played is an entrant too."""
-    assert standing.drawn_from
-    everyone = arrays.join([standing.drawn_from.owners, arrays.indices(len(standing.frame))])
+    assert standing.derived_from
+    everyone = arrays.join([standing.derived_from.owners, arrays.indices(len(standing.frame))])
     return everyone.alias("owner").value_counts().sort("owner")["count"]
 
 
@@ -101,7 +101,7 @@ def _columns_of_peers(standing: Standing) -> list[tuple[str, ...]]:
 def look_alike_suspicions(standing: Standing, cache: Cache) -> Iterator[Suspicion]:
     frame, rules = standing.frame, standing.rules
     is_suspect = partial(_may_have_look_alikes, frame, cache=cache)
-    if isinstance(frame, DrawnFrame):
+    if isinstance(frame, DerivedFrame):
         for name in filter(is_suspect, frame.named_by):
             yield from _pairs(frame, name, frame.named_by, _member_counts(standing))
     groups = _column_names(standing.plan.dividers)

@@ -88,11 +88,11 @@ class _MatchReader:
     def __init__(
         self, source: Scope, plan: Plan, rows: pl.Series, log: FindingsLog, cache: Cache
     ) -> None:
-        assert plan.rules.drawing
-        self._source, self._drawing, self._rows = source, plan.rules.drawing, rows
+        assert plan.rules.derivation
+        self._source, self._derivation, self._rows = source, plan.rules.derivation, rows
         self._log, self._cache = log, cache
-        self._side_nodes = [plan.nodes[formula] for formula in self._drawing.sides]
-        self._result_nodes = [plan.nodes[formula] for formula in self._drawing.scored]
+        self._side_nodes = [plan.nodes[formula] for formula in self._derivation.sides]
+        self._result_nodes = [plan.nodes[formula] for formula in self._derivation.scored]
 
     def _text(self, node: fx.Node) -> pl.Series:
         return self._source.divider(node, self._cache).text(self._rows)
@@ -109,7 +109,7 @@ class _MatchReader:
 
     def _from_one_column(self, node: fx.Node) -> _Results:
         text = self._text(node)
-        goals = _split_results(text, self._drawing.results)
+        goals = _split_results(text, self._derivation.results)
         is_result = ~goals[0].is_blank()
         is_blank = _is_among(text, [*_NOT_YET_PLAYED, *self._source.all_rules.blank_marks])
         wrong = msg(
@@ -167,7 +167,7 @@ class _MatchReader:
     def read(self) -> Matches:
         results = self._results()
         names = [self._text(node) for node in self._side_nodes]
-        byes = [_is_bye(name, self._drawing.byes) for name in names]
+        byes = [_is_bye(name, self._derivation.byes) for name in names]
         self._check_sides(names, byes, results.is_played)
         if results.is_played.any():
             self._warn_of_empty_byes(names, (byes[0] ^ byes[1]) & results.is_empty)

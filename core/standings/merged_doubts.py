@@ -101,7 +101,7 @@ def _keeps_together(roster: Roster, names: Sequence[str], blocks: list[_Block]) 
 def _is_explained(roster: Roster, rules: Rules, blocks: list[_Block]) -> bool:
     """Whether some standing makes one entrant of those who share each cell."""
     for standing in rules.standings:
-        per = standing.drawing.per if standing.drawing else ()
+        per = standing.derivation.per if standing.derivation else ()
         names = [name for formula in per if (name := roster.find(formula.source))]
         if names and _keeps_together(roster, names, blocks):
             return True

@@ -62,17 +62,17 @@ class _Planner:
         self._bind(self.binder, [value for _, value in self._all_rules.words])
 
     def begin_at(self, source: "_Planner") -> None:
-        drawing, known = self.rules.drawing, source.binder
-        assert drawing
-        self.binder = Binder(known.columns, source=known, has_matches=bool(drawing.scored))
+        derivation, known = self.rules.derivation, source.binder
+        assert derivation
+        self.binder = Binder(known.columns, source=known, has_matches=bool(derivation.scored))
         inner = self.binder.for_members()
-        self._bind(inner, drawing.formulas())
+        self._bind(inner, derivation.formulas())
         if self.faults:
             return
-        refs = [self.nodes[one] for one in drawing.per]
-        refs += [fx.ColumnRef(0, 0, SIDE, Kind.TEXT)] if drawing.sides else []
-        refs += [self.nodes[one] for one in drawing.keep]
-        if not drawing.is_roll_up:
+        refs = [self.nodes[one] for one in derivation.per]
+        refs += [fx.ColumnRef(0, 0, SIDE, Kind.TEXT)] if derivation.sides else []
+        refs += [self.nodes[one] for one in derivation.keep]
+        if not derivation.is_roll_up:
             refs = [fx.ColumnRef(0, 0, n, known.kinds.get(n), True) for n in known.columns.columns]
             refs += self._carry_scores(source)
             self.binder.declared, self.binder.series = known.declared, known.series
@@ -210,10 +210,10 @@ class _Planner:
                 self._fault((*self.rules.path, "group_by", at), text)
 
     def _check_head_to_head(self, plan: Plan) -> None:
-        drawing = self.rules.drawing
+        derivation = self.rules.derivation
         for key in plan.rules.sort_keys():
             node, is_in_place = self.nodes[key.formula], key in self.rules.order
-            if is_head_to_head(node) and not (is_in_place and drawing and drawing.sides):
+            if is_head_to_head(node) and not (is_in_place and derivation and derivation.sides):
                 text = msg("head_to_head() belongs in the order of a standing with “sides”.")
                 self._fault(key.formula.path, text)
 
@@ -268,7 +268,7 @@ def _with_spared(top: Plan, plans: Sequence[Plan]) -> Plan:
             for node in fx.walk(root):
                 if isinstance(node, fx.Call) and node.function == "isblank":
                     tested |= {arg.name for arg in node.args if isinstance(arg, fx.ColumnRef)}
-        for formula in plan.rules.drawing.scored if plan.rules.drawing else ():
+        for formula in plan.rules.derivation.scored if plan.rules.derivation else ():
             results.update(roster_columns_in(plan.nodes[formula]))
     return replace(top, spared=frozenset(tested | (listing - deciding)), results=frozenset(results))
 
@@ -294,10 +294,10 @@ def make_plans(
     planners: dict[str, _Planner] = {}
     for standing in (one for one in rules.standings if one.path not in faulty):
         planner = _Planner(rules, standing, kinds)
-        if standing.drawing is None:
+        if standing.derivation is None:
             planner.begin_at_roster(frame)
-        elif standing.drawing.source in planners:
-            planner.begin_at(planners[standing.drawing.source])
+        elif standing.derivation.source in planners:
+            planner.begin_at(planners[standing.derivation.source])
         else:
             continue
         if not planner.faults:
@@ -307,9 +307,9 @@ def make_plans(
     infer_kinds(kinds, (use for one in planners.values() for use in one.uses()), guess)
     plans: dict[str, Plan] = {}
     for name, planner in planners.items():
-        drawing = planner.rules.drawing
-        if (plan := planner.finish()) and (drawing is None or drawing.source in plans):
-            plan = replace(plan, source=plans[drawing.source] if drawing else None)
+        derivation = planner.rules.derivation
+        if (plan := planner.finish()) and (derivation is None or derivation.source in plans):
+            plan = replace(plan, source=plans[derivation.source] if derivation else None)
             plans[name] = _with_maxima(plan, frame, rules)
         log.faults += planner.faults
     found = list(plans.values())

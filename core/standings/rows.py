@@ -192,7 +192,7 @@ class Rows:
         self, value: fx.Node | None, condition: fx.Node | None, active: pl.Series, as_key: bool
     ) -> tuple[Grouped, pl.Series]:
         """Also gives their rows in the source."""
-        members = self._scope.drawn_from
+        members = self._scope.derived_from
         assert members
         members = members if self._rows is None else members.of(self._rows)
         count, owners = len(members.rows), members.owners

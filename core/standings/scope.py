@@ -79,7 +79,7 @@ class Scope:
     groups: Groups
     present: pl.Series
     """False for those who are withdrawn."""
-    drawn_from: Members | None = None
+    derived_from: Members | None = None
     columns: Mapping[str, Ratio] = field(default_factory=dict)
     """Number and date columns, with words and blanks as the rules read them."""
     scores: Mapping[str, Ratio] = field(default_factory=dict)
@@ -102,7 +102,7 @@ class Scope:
 
     def blank_policy(self, column: str, *, is_empty: bool) -> BlankPolicy:
         """What an empty cell means, or else a declared mark. A column's `blank` covers both."""
-        if column in self.plan.results or self.drawn_from:
+        if column in self.plan.results or self.derived_from:
             return "skip"
         policy = self.all_rules.blank_means
         if is_empty and self.all_rules.empty_means:
@@ -150,10 +150,10 @@ class Scope:
         return None
 
     def _sharers_in_source(self, node: fx.Node) -> Ratio | None:
-        from core.frames.drawn import DrawnFrame
+        from core.frames.derived import DerivedFrame
 
-        assert self.drawn_from and isinstance(self.frame, DrawnFrame)
-        sizes = self.drawn_from.source.sharers(node)
+        assert self.derived_from and isinstance(self.frame, DerivedFrame)
+        sizes = self.derived_from.source.sharers(node)
         return None if sizes is None else sizes.gather(self.frame.first)
 
     def score_text(self, score: Score, rows: pl.Series, *, as_seconds: bool = False) -> pl.Series:

@@ -264,7 +264,7 @@ class Scorer:
         self, key: SortKey, earlier: list[list[Key]]
     ) -> tuple[list[Value], pl.Series]:
         """A head-to-head's scores, and a number that is the same for those who were level."""
-        scope, members = self.scope, self.scope.drawn_from
+        scope, members = self.scope, self.scope.derived_from
         assert members and members.opponents is not None and scope.ranked is not None
         ranking = Ranking(scope.groups, scope.ranked, earlier, [], "1224")
         levels = ranking.runs.gather(ranking.position)
@@ -273,7 +273,7 @@ class Scorer:
         has_played = arrays.flags(False, self._count).scatter(among.owners, True)
         applies = scope.ranked & ~levels.is_in(levels.filter(~has_played).implode())
         scorer = Scorer(
-            replace(scope, drawn_from=among, present=applies), self._findings, self._cache
+            replace(scope, derived_from=among, present=applies), self._findings, self._cache
         )
         scorer.score(scope.plan.scores_behind(fx.scores_in(scope.plan.nodes[key.formula])))
         return [value.only(applies) for value in scorer.key_values(key, applies)], levels

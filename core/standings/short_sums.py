@@ -140,8 +140,8 @@ def _is_of_the_source(scope: Scope, node: fx.Node) -> bool:
 
 def _short_in_source(scope: Scope, term: _Term) -> pl.Series:
     """Those with a member whose score is a short sum, unless the source asks about that member."""
-    assert scope.drawn_from and isinstance(term.node, fx.Ref)
-    source, mask = scope.drawn_from.source, arrays.flags(False, len(scope.frame))
+    assert scope.derived_from and isinstance(term.node, fx.Ref)
+    source, mask = scope.derived_from.source, arrays.flags(False, len(scope.frame))
     score = _Term(fx.ScoreRef(0, 0, term.node.name), term.is_low_better)
     is_short = _short_in(source, source.short_sums, score)
     if not is_short.any():
@@ -155,8 +155,8 @@ def _short_in_source(scope: Scope, term: _Term) -> pl.Series:
 
 def _adds_all_members(scope: Scope, node: fx.Node) -> bool:
     """Whether it is `sum(each(x))`. Sides are exempt, as some have always played fewer matches."""
-    drawing = scope.rules.drawing
-    if not drawing or not drawing.per or drawing.sides:
+    derivation = scope.rules.derivation
+    if not derivation or not derivation.per or derivation.sides:
         return False
     if not isinstance(node, fx.Call) or node.function != "sum" or len(node.args) > 1:
         return False
@@ -179,14 +179,14 @@ def _short_of_members(scope: Scope, call: fx.Node) -> pl.Series:
 
 
 def _lost_a_member(scope: Scope) -> pl.Series:
-    members, drawing = scope.drawn_from, scope.rules.drawing
-    assert members and drawing
+    members, derivation = scope.derived_from, scope.rules.derivation
+    assert members and derivation
     source, mask = members.source, arrays.flags(False, len(scope.frame))
     assert source.entered is not None and source.ranked is not None
     lost = (source.entered & ~source.ranked).arg_true()
-    if drawing.where or lost.is_empty():
+    if derivation.where or lost.is_empty():
         return mask
-    dividers = [source.divider(scope.plan.nodes[formula], Cache()) for formula in drawing.per]
+    dividers = [source.divider(scope.plan.nodes[formula], Cache()) for formula in derivation.per]
     codes = pl.DataFrame({str(at): divider.codes for at, divider in enumerate(dividers)})
     owners = codes[members.rows].with_columns(owner=members.owners)
     return mask.scatter(owners.join(codes[lost], codes.columns, "semi")["owner"], True)

@@ -52,7 +52,7 @@ class Standing(Scope):
 
     def with_sources(self) -> list["Standing"]:
         """This standing, and then those that it is drawn from."""
-        source = self.drawn_from.source if self.drawn_from else None
+        source = self.derived_from.source if self.derived_from else None
         return [self, *source.with_sources()] if isinstance(source, Standing) else [self]
 
     def team_text(self, rows: pl.Series) -> pl.Series:

@@ -69,8 +69,8 @@ def _terms(standing: Scope, key: fx.Node) -> Iterator[Term]:
         if not isinstance(node, fx.Ref):
             stack += [(scope, operand) for operand in _added(node)]
             continue
-        if node.of_members and scope.drawn_from:
-            scope = scope.drawn_from.source
+        if node.of_members and scope.derived_from:
+            scope = scope.derived_from.source
         if (scope, type(node), node.name) in seen:
             continue
         seen.add((scope, type(node), node.name))

@@ -16,7 +16,7 @@ from core.base.doubts import NAMED, Doubt, Suspicion
 from core.base.messages import Message, excerpt, msg, some
 from core.base.names import fold
 from core.base.purposes import Purpose
-from core.frames.drawn import DrawnFrame
+from core.frames.derived import DerivedFrame
 from core.frames.frame import Frame
 from core.frames.look_alikes import letters_of
 from core.frames.roster import Roster
@@ -85,8 +85,8 @@ def _has_repeats(values: pl.Series) -> bool:
 def _is_rolled_up_by(standings: Iterable[Standing], names: set[str]) -> bool:
     """Then the rules expect several rows of one person."""
     for standing in standings:
-        drawing = standing.rules.drawing
-        formulas = (*drawing.per, *drawing.sides) if drawing else ()
+        derivation = standing.rules.derivation
+        formulas = (*derivation.per, *derivation.sides) if derivation else ()
         roster = standing.with_sources()[-1].frame
         if any(roster.find(formula.source) in names for formula in formulas):
             return True
@@ -115,7 +115,7 @@ def _persons(roster: Roster, column: str, names: pl.Series, rules: Rules) -> pl.
 def _roster_indices(frame: Frame) -> pl.Series | None:
     """None if the entrants are not the roster's own candidates."""
     indices = arrays.indices(len(frame))
-    while isinstance(frame, DrawnFrame):
+    while isinstance(frame, DerivedFrame):
         if frame.named_by:
             return None
         indices = frame.first.gather(indices)

@@ -24,7 +24,7 @@ from core.export.care import id_column, name_keys
 from core.export.columns import entrants_own_columns
 from core.export.formats import Format
 from core.export.publishing import make_publication
-from core.project.choices import Choices
+from core.project.publish_options import PublishOptions
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables.views import ShownRows
@@ -119,7 +119,7 @@ class PublishDialog(Dialog):
             answer.clicked.connect(self._change_format)
         return box
 
-    def _chosen(self) -> tuple[Format, Choices]:
+    def _chosen(self) -> tuple[Format, PublishOptions]:
         choices = self.options.choices()
         if self._shown and self.only_shown.isChecked():
             choices = replace(choices, only=self._shown.rows)

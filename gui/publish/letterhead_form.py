@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from core.base.messages import tr
-from core.project.choices import Letterhead
+from core.project.publish_options import Letterhead
 from gui.publish.pictures import png_bytes
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, column, label, row, tool

@@ -10,7 +10,7 @@ from core.export.formats import Format, Preview
 from core.export.hiding import up_to_date
 from core.export.ticks import Item, Ticks
 from core.jobs import job_columns
-from core.project.choices import Choices, Layout
+from core.project.publish_options import Layout, PublishOptions
 from core.project.publishing import Publishing
 from core.standings.result import Result
 from gui.publish.letterhead_form import LetterheadForm
@@ -195,7 +195,7 @@ class Options(QTabWidget):
             self._rows.setRowVisible(widget, is_offered)
         self.setTabVisible(1, form.preview in (Preview.REPORT, Preview.SLIP))
 
-    def choices(self) -> Choices:
+    def choices(self) -> PublishOptions:
         return self.ticks.choices(self._layout())
 
     def to_remember(self) -> Publishing | None:

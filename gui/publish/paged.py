@@ -16,7 +16,7 @@ from core.base.messages import msg
 from core.base.problems import fault
 from core.base.progress import checkpoint
 from core.export.publication import Publication
-from core.project.choices import Paper
+from core.project.publish_options import Paper
 from gui.publish.flow import (
     Drawings,
     Flow,

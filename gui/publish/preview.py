@@ -11,7 +11,7 @@ from core.export import exporting
 from core.export.formats import Format, Preview
 from core.export.publication import text_rows
 from core.export.publishing import make_publication
-from core.project.choices import Choices
+from core.project.publish_options import PublishOptions
 from core.standings.result import Result
 from gui.publish import pdf
 from gui.publish.paged import MOST_COLUMNS, PagedDocument
@@ -40,7 +40,7 @@ def _picture(document: PagedDocument, width: int) -> QImage:
 
 
 def make_sample(
-    result: Result, form: Format, choices: Choices, standing: str, width: int
+    result: Result, form: Format, choices: PublishOptions, standing: str, width: int
 ) -> Sample:
     choices = replace(
         choices, most_rows=choices.layout.per_page if form.preview is Preview.SLIP else _ROWS

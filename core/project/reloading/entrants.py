@@ -19,7 +19,7 @@ def _roll_ups(project: Project, roster: Roster) -> set[tuple[str, ...]]:
     """The roster's columns that each standing has an entrant for."""
     columns = set()
     for standing in project.rules.standings:
-        per = standing.drawing.per if standing.drawing else ()
+        per = standing.derivation.per if standing.derivation else ()
         names = tuple(filter(None, (roster.find(formula.source) for formula in per)))
         if names and len(names) == len(per):
             columns.add(names)

@@ -68,12 +68,12 @@ class EditableTab(ListedTab):
         if not self.model.columns:
             self.refuse(msg("There is no ranking to edit. Make this change in the Candidates tab."))
             return False
-        if standing and standing.drawn_from:
+        if standing and standing.derived_from:
             text = msg(
                 "“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. "
                 "Make this change in the Candidates tab.",
                 name=excerpt(standing.name),
-                source=excerpt(standing.drawn_from.source.frame.name),
+                source=excerpt(standing.derived_from.source.frame.name),
             )
             self.refuse(text)
             return False

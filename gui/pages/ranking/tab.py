@@ -51,7 +51,7 @@ class RankingTab(EditableTab):
 
     def withdraw(self) -> None:
         standing = self.model.standing
-        if standing is None or standing.drawn_from is None:
+        if standing is None or standing.derived_from is None:
             super().withdraw()
         elif is_made_of_matches(standing):
             text = msg(
@@ -92,7 +92,7 @@ class RankingTab(EditableTab):
         frame, changes = standing.frame, self.session.changes.get(standing.name)
         self._ranking.moved = (standing, changes.moved) if changes else None
         self._ranking.is_in_order = self.sorting is None
-        self.model.is_editable = standing.drawn_from is None
+        self.model.is_editable = standing.derived_from is None
         self.arrange(result, frame, listing.results_first(standing), standing.ranking.order)
         room = self.fontMetrics().horizontalAdvance(f"▲{len(frame)} {len(frame)}.5") + 28
         self.table.setColumnWidth(0, max(self.table.columnWidth(0), room))

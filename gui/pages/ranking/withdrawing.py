@@ -6,8 +6,8 @@ from core.standings.standing import Standing
 
 
 def is_made_of_matches(standing: Standing) -> bool:
-    drawings = [one.rules.drawing for one in standing.with_sources()]
-    return any(drawing and drawing.sides for drawing in drawings)
+    derivations = [one.rules.derivation for one in standing.with_sources()]
+    return any(derivation and derivation.sides for derivation in derivations)
 
 
 def roster_ids(standing: Standing, entrants: pl.Series) -> list[int]:
@@ -15,6 +15,6 @@ def roster_ids(standing: Standing, entrants: pl.Series) -> list[int]:
     standings = standing.with_sources()
     rows = entrants
     for one in standings:
-        if one.drawn_from:
-            rows = one.drawn_from.of(rows).rows
+        if one.derived_from:
+            rows = one.derived_from.of(rows).rows
     return standings[-1].frame.ids.gather(rows).to_list()

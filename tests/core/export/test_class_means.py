@@ -1,7 +1,7 @@
 """A report card's class mean is that of the ranked pupils of the class who have the mark."""
 
 from core.project import edits
-from core.project.choices import Choices
+from core.project.publish_options import PublishOptions
 from tests.core.export.test_formats import Page, everything
 from tests.helpers import project
 
@@ -26,7 +26,7 @@ blanks.means = 'skip'
 
 def means(marks, pupil):
     """Those of Maths and Art, on this pupil's card."""
-    cards = everything(marks, "slips", Choices())
+    cards = everything(marks, "slips", PublishOptions())
     [card] = [text for file, text in cards.items() if pupil in file]
     rows = {row[0]: row for row in Page(card).rows if row}
     at = rows["Subject"].index("Class mean")

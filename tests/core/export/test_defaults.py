@@ -10,7 +10,7 @@ from core.export import exporting
 from core.export.formats import FORMATS
 from core.export.ticks import Ticks
 from core.jobs.starter import starting_rules
-from core.project.choices import Choices, Layout
+from core.project.publish_options import Layout, PublishOptions
 from core.project.publishing import Publishing
 from core.standings.evaluate import evaluate
 from tests.core.export.test_formats import Page, everything
@@ -124,7 +124,9 @@ def test_an_address_is_never_an_id_whatever_is_ticked(rank):
         "name,id,s\nAda,ada@example.org,2\nBen,ben@example.org,1\n",
         "key = 'id'\norder = ['s desc']",
     )
-    text = everything(core.load("in.csv", rules="rules.toml"), "csv", Choices(names="ids"))[""]
+    text = everything(core.load("in.csv", rules="rules.toml"), "csv", PublishOptions(names="ids"))[
+        ""
+    ]
     assert text.splitlines()[1:] == ["1,1,2", "2,2,1"]
 
 
@@ -152,7 +154,7 @@ def test_a_mask_covers_everyone_who_is_named(rank, roster, rules, names):
     work = core.load("in.csv", rules="rules.toml")
     for form in ("html", "xlsx", "csv"):
         assert "Dagmar" in "".join(everything(work, form).values())
-        text = "".join(everything(work, form, Choices(names=names)).values())
+        text = "".join(everything(work, form, PublishOptions(names=names)).values())
         assert "Annika" not in text and "Dagmar" not in text
 
 
@@ -171,9 +173,9 @@ def test_schools_keep_their_names_when_the_pupils_table_leaves_them_out(rank):
         "order = ['members() desc']",
     )
     work, left_out = core.load("in.csv", rules="rules.toml"), frozenset({("cell", "School")})
-    rows = Page(everything(work, "html", Choices(left_out))[""]).rows
+    rows = Page(everything(work, "html", PublishOptions(left_out))[""]).rows
     assert rows[1] == ["1", "Ada", "3"] and rows[-2:] == [["1", "Oak"], ["2", "Elm"]]
-    alone = Choices(left_out, standings_left_out=frozenset({"Schools"}))
+    alone = PublishOptions(left_out, standings_left_out=frozenset({"Schools"}))
     assert "Oak" not in everything(work, "html", alone)[""]
 
 
@@ -195,6 +197,6 @@ def test_a_card_in_a_class_of_two_does_not_give_the_other_mark_away(rank, third)
 
 def test_a_class_mean_is_the_classs_though_its_column_is_left_out(rank):
     rank("name,class,s\nAda,7A,90\nBen,7A,60\nCai,7A,30\nDee,7B,0\n")
-    choices = Choices(frozenset({("cell", "class")}), layout=Layout(class_column="0:class"))
+    choices = PublishOptions(frozenset({("cell", "class")}), layout=Layout(class_column="0:class"))
     card = everything(core.load(Path("in.csv"), rules="rules.toml"), "slips", choices)["1 Ada.html"]
     assert Page(card).rows[1] == ["s", "90", "60.0"]

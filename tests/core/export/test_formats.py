@@ -12,7 +12,7 @@ import pytest
 import core
 from core.export import exporting
 from core.export.formats import FORMATS
-from core.project.choices import Choices, Layout
+from core.project.publish_options import Layout, PublishOptions
 from core.standings.evaluate import evaluate
 from tests.helpers import decide
 
@@ -111,7 +111,7 @@ def tied():
     return core.load("in.csv", rules="rules.toml")
 
 
-EVERYTHING = Choices(layout=Layout(has_working=True), has_reasons=True)
+EVERYTHING = PublishOptions(layout=Layout(has_working=True), has_reasons=True)
 
 
 def everything(project, form, choices=None):
@@ -130,7 +130,7 @@ def test_what_is_left_out_is_nowhere_in_the_file(tied, form, names):
     hidden = ["Annika", "Bertil", "Cosima", "Quill", "Northgate", "4712"]
     full = "".join(everything(project, form).values())
     assert all(word in full for word in hidden)
-    choices = Choices(frozenset({("cell", "school"), ("cell", "secret")}), names)
+    choices = PublishOptions(frozenset({("cell", "school"), ("cell", "secret")}), names)
     text = "".join(everything(project, form, choices).values())
     assert [word for word in hidden if word in text] == []
     assert ("B**" in text) == (names == "masked")
@@ -153,7 +153,7 @@ def test_an_undecided_seat_is_marked_provisional(tied, form):
 def test_semicolons_come_with_decimal_commas(rank):
     rank(ROSTER, RULES)
     text = everything(
-        core.load("in.csv", rules="rules.toml"), "csv", Choices(layout=Layout(separator=";"))
+        core.load("in.csv", rules="rules.toml"), "csv", PublishOptions(layout=Layout(separator=";"))
     )[""]
     assert text.splitlines()[1] == "1;000;'=2+3;x;8,5;17,0;'@Top;A"
 
@@ -164,7 +164,9 @@ def test_semicolons_come_with_decimal_commas(rank):
 def test_names_are_masked_whatever_their_header(rank, header):
     second = "Annika" if header[-1] in "e." else "Rovers"
     rank(f"{header},s\nAnnika,{second},1\n")
-    text = everything(core.load("in.csv", rules="rules.toml"), "csv", Choices(names="masked"))[""]
+    text = everything(
+        core.load("in.csv", rules="rules.toml"), "csv", PublishOptions(names="masked")
+    )[""]
     assert "Annika" not in text and "A**" in text
 
 

@@ -11,7 +11,7 @@ from core.base.roles import RANK
 from core.export.formats import FORMATS
 from core.export.privacy import AllowList
 from core.project import edits
-from core.project.choices import Choices, Layout
+from core.project.publish_options import Layout, PublishOptions
 from core.standings.evaluate import evaluate
 from tests.core.export.test_formats import everything
 from tests.helpers import decide
@@ -64,7 +64,7 @@ def planted(rng):
 def secret_choices(rng):
     cells = {("cell", name) for name in ("status", "income", "born")}
     left_out, names = frozenset({*cells, ("score", "hush")}), rng.choice(["ids", "masked"])
-    return Choices(left_out, names, Layout(has_working=True, class_column="0:status"), True)
+    return PublishOptions(left_out, names, Layout(has_working=True, class_column="0:status"), True)
 
 
 def secrets_in(text):
@@ -91,6 +91,6 @@ def test_text_that_nobody_quoted_is_not_published():
 )
 def test_a_mask_leaves_one_letter_of_the_whole_name(rank, name, mask):
     rank(f"name,s\n{name},1\n")
-    project, choices = core.load("in.csv", rules="rules.toml"), Choices(names="masked")
+    project, choices = core.load("in.csv", rules="rules.toml"), PublishOptions(names="masked")
     assert everything(project, "csv", choices)[""].splitlines()[1] == f"1,{mask}**,1"
     assert list(everything(project, "slips", choices)) == [f"1 {mask}".strip() + ".html"]

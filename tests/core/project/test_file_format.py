@@ -12,9 +12,9 @@ import pytest
 import core
 from core.intake.reloading import plan_reload, reread
 from core.project import edits, storage
-from core.project.choices import Layout, Letterhead
 from core.project.file import records
 from core.project.log import appeals_in_force
+from core.project.publish_options import Layout, Letterhead
 from core.project.publishing import FormatChoices, Publishing
 from core.readers.table import Differences, Lines, Unsettled
 from tests.core.intake.test_reloading import rows

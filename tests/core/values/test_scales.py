@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from core.project.choices import Choices
+from core.project.publish_options import PublishOptions
 from tests.core.export.test_formats import Page, everything
 from tests.helpers import VALUE, project, values, withdraw
 
@@ -155,7 +155,9 @@ def test_explanations_and_reports_give_the_figures_used(rank):
 def test_a_card_gives_the_figures_used():
     roster = "name,a,b\nOut of,20,\nAda,15,95%\nBen,8,50%\nCai,10,71%\n"
     marks = project(roster, "format = 1\n" + weighted("{ of = 'a' }, { of = 'b' }"))
-    [card] = [text for file, text in everything(marks, "slips", Choices()).items() if "Ada" in file]
+    [card] = [
+        text for file, text in everything(marks, "slips", PublishOptions()).items() if "Ada" in file
+    ]
     rows = {row[0]: row[1:] for row in Page(card).rows if row}
     assert [rows["a"], rows["b"]] == [["15", "20", "11.0"], ["95%", "100%", "72.0%"]]
 

@@ -46,7 +46,7 @@ class Layout:
 
 
 @dataclass(frozen=True, eq=False)
-class Choices:
+class PublishOptions:
     """All that a publication is made by. It shows whatever is not left out here."""
 
     left_out: frozenset[ColumnKey] = frozenset()

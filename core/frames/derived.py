@@ -13,7 +13,7 @@ from core.values.cells import Cells
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class DrawnFrame(Frame):
+class DerivedFrame(Frame):
     """Each entrant stands where their first member does."""
 
     source: Frame

@@ -12,7 +12,7 @@ from core.base.messages import Message, excerpt, msg
 from core.base.purposes import Purpose
 from core.base.roles import Role
 from core.formulas import syntax as fx
-from core.frames.drawn import DrawnFrame
+from core.frames.derived import DerivedFrame
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame, Typed
 from core.ordering.groups import Divider, Groups, make_groups
@@ -42,10 +42,10 @@ def _label_of_roll_up(source: Frame, per: list[str]) -> tuple[str, ...]:
     return ((people or per)[-1],)
 
 
-class _Drawer:
+class _Deriver:
     def __init__(self, source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> None:
-        assert plan.rules.drawing
-        self._source, self._plan, self._drawing = source, plan, plan.rules.drawing
+        assert plan.rules.derivation
+        self._source, self._plan, self._derivation = source, plan, plan.rules.derivation
         self._log, self._cache = log, cache
 
     def _mark(self, name: str, rows: pl.Series, describe: Callable[[int], Message]) -> None:
@@ -56,7 +56,7 @@ class _Drawer:
             )
 
     def _rows(self) -> pl.Series:
-        source, where = self._source, self._drawing.where
+        source, where = self._source, self._derivation.where
         assert source.ranked is not None
         if where is None:
             return source.ranked.arg_true()
@@ -68,7 +68,7 @@ class _Drawer:
     def _dividers(self, rows: pl.Series) -> list[Divider]:
         """What `per` names, for these members."""
         found = []
-        for formula in self._drawing.per:
+        for formula in self._derivation.per:
             divider = self._source.divider(self._plan.nodes[formula], self._cache)
             codes = divider.codes.gather(rows)
             self._mark(divider.key[1], rows.filter(codes.is_null()), partial(self._blank, divider))
@@ -103,7 +103,7 @@ class _Drawer:
                 name=self._plan.rules.name,
             )
 
-        for formula in self._drawing.keep:
+        for formula in self._derivation.keep:
             divider = self._source.divider(self._plan.nodes[formula], self._cache)
             differs = divider.codes.gather(rows).ne_missing(divider.codes.gather(leaders))
             self._mark(divider.key[1], rows.filter(differs), partial(describe, divider))
@@ -122,7 +122,7 @@ class _Drawer:
         local = None if typed.local is None else typed.local.gather(first)
         return replace(typed, value=source.columns[ref.name].gather(first), state=None, local=local)
 
-    def _frame(self, first: pl.Series, sides: pl.Series | None) -> DrawnFrame:
+    def _frame(self, first: pl.Series, sides: pl.Series | None) -> DerivedFrame:
         source, carried, columns = self._source, self._plan.carried, {}
         for name, ref in carried.items():
             if isinstance(ref, fx.ScoreRef):
@@ -131,7 +131,7 @@ class _Drawer:
                 columns[name] = sides
             else:
                 columns[name] = source.frame.columns[name].gather(first)
-        refs = [self._plan.nodes[formula] for formula in self._drawing.per]
+        refs = [self._plan.nodes[formula] for formula in self._derivation.per]
         named_by = [ref.name for ref in refs if isinstance(ref, fx.Ref)]
         named_by += [] if sides is None else [SIDE]
         ids = source.frame.ids.gather(first)
@@ -142,7 +142,7 @@ class _Drawer:
             ids = pl.select(pl.concat_str(parts, separator="\x1f")).to_series()
             label = (SIDE,) if sides is not None else _label_of_roll_up(source.frame, named_by)
             key = key if key in named_by else None
-        return DrawnFrame(
+        return DerivedFrame(
             name=self._plan.rules.name,
             ids=ids,
             columns=columns,
@@ -160,12 +160,12 @@ class _Drawer:
             named_by=tuple(named_by),
         )
 
-    def draw(self) -> tuple[DrawnFrame, Members]:
+    def derive(self) -> tuple[DerivedFrame, Members]:
         rows = self._rows()
-        if not self._drawing.is_roll_up:
+        if not self._derivation.is_roll_up:
             return self._frame(rows, None), Members(self._source, rows, arrays.indices(len(rows)))
         matches = None
-        if self._drawing.sides:
+        if self._derivation.sides:
             matches = read_matches(self._source, self._plan, rows, self._log, self._cache)
             rows = matches.rows
         dividers = self._dividers(rows)
@@ -173,7 +173,7 @@ class _Drawer:
             codes = Categories.of(matches.sides).codes
             dividers.append(Divider((Role.CELL, SIDE), codes, matches.sides.gather))
         first, owners = _link(dividers, len(rows))
-        if self._drawing.keep:
+        if self._derivation.keep:
             self._check_kept(rows, rows.gather(first).gather(owners))
         frame = self._frame(rows.gather(first), matches.sides.gather(first) if matches else None)
         members = (
@@ -184,9 +184,9 @@ class _Drawer:
         return frame, members
 
 
-def draw_scope(source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> Scope:
+def derived_scope(source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> Scope:
     """A standing's entrants, with nothing worked out yet but the scores that they bring along."""
-    frame, members = _Drawer(source, plan, log, cache).draw()
+    frame, members = _Deriver(source, plan, log, cache).derive()
     carried = [score.name for score in plan.rules.scores if score.is_carried]
     return Scope(
         frame=frame,
@@ -194,7 +194,7 @@ def draw_scope(source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> Sco
         plan=plan,
         groups=Groups(len(frame)),
         present=arrays.flags(True, len(frame)),
-        drawn_from=members,
+        derived_from=members,
         scores={n: source.scores[n].gather(frame.first) for n in carried if n in source.scores},
         text_scores={
             n: source.text_scores[n].gather(frame.first) for n in carried if n in source.text_scores
