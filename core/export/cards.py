@@ -58,15 +58,15 @@ class Cards:
     def __init__(
         self,
         standing: Standing,
-        choices: PublishOptions,
+        options: PublishOptions,
         columns: Sequence[PublishedColumn],
         allowed: AllowList,
     ) -> None:
         """`allowed` holds no name and no key: in a sentence, one could be someone else's."""
-        self._standing, self._choices = standing, choices
+        self._standing, self._options = standing, options
         self._columns, self._allowed = columns, allowed
         frame = standing.frame
-        column_id = choices.layout.class_column
+        column_id = options.layout.class_column
         self._class_column = roster_under(standing).names_by_column_id.get(column_id, "")
         unmarked = {
             (Role.CELL, frame.key),
@@ -88,7 +88,7 @@ class Cards:
             "mean": any(self._means),
         }
         self._figures = [
-            name for name in figure_titles() if has[name] and name in choices.layout.figures
+            name for name in figure_titles() if has[name] and name in options.layout.figures
         ]
 
     def _subject(self, mark: PublishedColumn) -> _Subject:
@@ -125,7 +125,7 @@ class Cards:
         return standing.groups.every(arrays.indices(len(standing.frame)))
 
     def _class_means(self, name: str) -> dict[int, str]:
-        if "mean" not in self._choices.layout.figures:
+        if "mean" not in self._options.layout.figures:
             return {}
         checkpoint()
         standing, size = self._standing, arrays.extremes(self._classes)[1] + 1
@@ -187,7 +187,7 @@ class Cards:
         if by_class:
             keys = [by_class.sort_key(rows), name_column.sort_key(rows)]
             rows = rows.gather(sort_rows(keys, len(rows)))
-        return rows[: self._choices.most_rows]
+        return rows[: self._options.most_rows]
 
     def slips(self, name_column: PublishedColumn, rows: pl.Series) -> Iterator[Slip]:
         rows, small_groups = self._in_order(name_column, rows), SmallGroups(self._standing)
@@ -210,7 +210,7 @@ class Cards:
                 subjects=self._table(index, cells),
                 figures=[pair for role, pair in filled if role not in (Role.CELL, Role.ROW)],
                 outcome=self._outcome(Person(self._standing, index), cells.get(BAND, "")),
-                sections=self._working(index, withheld) if self._choices.layout.has_working else [],
+                sections=self._working(index, withheld) if self._options.layout.has_working else [],
             )
 
 

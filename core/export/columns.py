@@ -48,13 +48,13 @@ def entrants_own_columns(standing: Standing, written: Sequence[Standing]) -> set
 
 
 def _left_out(
-    standing: Standing, written: Sequence[Standing], choices: PublishOptions
+    standing: Standing, written: Sequence[Standing], options: PublishOptions
 ) -> set[ColumnKey]:
     kept = entrants_own_columns(standing, written) - standing.private_columns()
-    if choices.names == "names":
-        return set(choices.left_out - kept)
+    if options.names == "names":
+        return set(options.left_out - kept)
     ids = {(Role.CELL, name) for name in standing.frame.columns_for(Purpose.ID)}
-    return set(choices.left_out - (kept - ids) | barred_by_masks(standing))
+    return set(options.left_out - (kept - ids) | barred_by_masks(standing))
 
 
 def _masked_text(column: ListedColumn, rows: pl.Series) -> pl.Series:
@@ -74,21 +74,21 @@ def _row_column(standing: Standing) -> ListedColumn:
 
 def _data_columns(
     standing: Standing,
-    choices: PublishOptions,
+    options: PublishOptions,
     left_out: set[ColumnKey],
     names: frozenset[ColumnKey],
 ) -> Iterator[PublishedColumn]:
     own_id = id_column(standing.frame)
     has_id = own_id is not None and (Role.CELL, own_id) not in left_out | names
-    with_row = choices.names == "ids" and not has_id
+    with_row = options.names == "ids" and not has_id
     for column in listing.listed_columns(standing, with_row=with_row, as_data=True):
         if column.key == ROW:
             yield for_sheets(_row_column(standing))
         elif column.key in left_out:
             continue
-        elif column.key not in names or choices.names == "names":
+        elif column.key not in names or options.names == "names":
             yield for_sheets(column, standing.frame)
-        elif choices.names == "masked":
+        elif options.names == "masked":
             yield _masked_column(column)
 
 
@@ -129,16 +129,16 @@ def _page_columns(
 
 
 def shown_columns(
-    standing: Standing, written: Sequence[Standing], choices: PublishOptions
+    standing: Standing, written: Sequence[Standing], options: PublishOptions
 ) -> Shown:
     """`written` has all the standings of the publication."""
-    left_out, names = _left_out(standing, written, choices), name_keys(standing)
-    data = list(_data_columns(standing, choices, left_out, names))
+    left_out, names = _left_out(standing, written, options), name_keys(standing)
+    data = list(_data_columns(standing, options, left_out, names))
     parts = _name_parts(standing, data)
-    name = _whole_name(parts, choices.names == "masked")
+    name = _whole_name(parts, options.names == "masked")
     allowed = {column.key for column in data}
     allowed |= set().union(*offered_columns([standing]).values()) - left_out
-    if choices.names != "names":
+    if options.names != "names":
         allowed -= names
     frames = [one.frame for one in standing.with_sources()]
     ids = {(Role.CELL, one) for frame in frames for one in frame.columns_for(Purpose.ID)}

@@ -46,12 +46,12 @@ def write_project(result: Result, standing: Standing, added: object, stream: Bin
 
 
 def published_standings(
-    result: Result, form: Format, choices: PublishOptions, name: str | None = None
+    result: Result, form: Format, options: PublishOptions, name: str | None = None
 ) -> list[Standing]:
-    if choices.only is not None:
+    if options.only is not None:
         return [result.standing(name)]
     written = written_standings(result, form, name)
-    return [one for one in written if one.name not in choices.standings_left_out] or written[:1]
+    return [one for one in written if one.name not in options.standings_left_out] or written[:1]
 
 
 def _added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:
@@ -62,7 +62,7 @@ def _added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]
     return named_columns(result, names)
 
 
-def default_choices(
+def default_options(
     result: Result, form: Format, standing: str | None = None, added: Collection[ColumnKey] = ()
 ) -> PublishOptions:
     """With nobody to ask, a page follows what the project remembers, and data stays whole."""
@@ -71,24 +71,24 @@ def default_choices(
     publishing = Publishing() if form.is_data else result.project.publishing
     ticks = Ticks(result, written_standings(result, form, standing), form, publishing)
     own = publishing.formats.get(form.name) or FormatChoices()
-    return ticks.choices(own.layout or Layout(), added)
+    return ticks.options(own.layout or Layout(), added)
 
 
 def write(
     result: Result,
     form: Format,
     stream: BinaryIO,
-    choices: PublishOptions | None = None,
+    options: PublishOptions | None = None,
     standing: str | None = None,
     columns: Sequence[str] = (),
 ) -> None:
-    """With `choices`, a publication may have open ties, and is then marked as provisional.
+    """With `options`, a publication may have open ties, and is then marked as provisional.
 
     Without them it has the format's default columns, and those that `columns` names.
     """
     if obstacle := result.obstacle:
         raise obstacle
-    may_be_open = form.holds_open_ties or (not form.takes_result and choices)
+    may_be_open = form.holds_open_ties or (not form.takes_result and options)
     if not may_be_open and (error := undecided_error(*written_standings(result, form, standing))):
         raise error
     added = _added_columns(result, columns)
@@ -98,9 +98,9 @@ def write(
         return
     from core.export.publishing import make_publication
 
-    choices = choices or default_choices(result, form, standing, added)
-    published = published_standings(result, form, choices, standing)
-    resolve_name(form.writer)(make_publication(published, choices, result.project.log), stream)
+    options = options or default_options(result, form, standing, added)
+    published = published_standings(result, form, options, standing)
+    resolve_name(form.writer)(make_publication(published, options, result.project.log), stream)
 
 
 def input_files(project: Project) -> list[str]:

@@ -63,7 +63,7 @@ class Publication:
     is_provisional: bool
     is_selection: bool
     """Its teams are a few picked from the top, and not lists that hold everyone."""
-    choices: PublishOptions
+    options: PublishOptions
     rows: pl.Series
     """The entrants in listing order, as the columns take them."""
     all_rows: pl.Series
@@ -97,7 +97,7 @@ class Publication:
 
     @property
     def place_and_date(self) -> str:
-        return ", ".join(filter(None, [self.choices.layout.letterhead.place, self.date]))
+        return ", ".join(filter(None, [self.options.layout.letterhead.place, self.date]))
 
     def data_titles(self) -> list[str]:
         """The header of CSV and XLSX, which programs read, so it is in English everywhere."""

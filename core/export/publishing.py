@@ -33,10 +33,10 @@ _MOST_CHARTS = 8
 
 
 def make_publication(
-    standings: Sequence[Standing], choices: PublishOptions, log: Sequence[LogEntry] = ()
+    standings: Sequence[Standing], options: PublishOptions, log: Sequence[LogEntry] = ()
 ) -> Publication:
     is_open = any(source.undecided for one in standings for source in one.with_sources())
-    publishers = [_Publisher(one, standings, choices) for one in standings]
+    publishers = [_Publisher(one, standings, options) for one in standings]
     first, *further = (one.publication(is_open, log) for one in publishers)
     return replace(first, further=further)
 
@@ -47,18 +47,18 @@ def _chart(title: str, found: Distribution, width: int, height: int) -> str:
 
 class _Publisher:
     def __init__(
-        self, standing: Standing, written: Sequence[Standing], choices: PublishOptions
+        self, standing: Standing, written: Sequence[Standing], options: PublishOptions
     ) -> None:
-        self._standing, self._frame, self._choices = standing, standing.frame, choices
-        self._shown = shown_columns(standing, written, choices)
+        self._standing, self._frame, self._options = standing, standing.frame, options
+        self._shown = shown_columns(standing, written, options)
         self._allowed = self._shown.allowed
         self._all_rows = self._listed(standing.ranking.order, is_in_groups=True)
-        self._rows = self._all_rows[: choices.most_rows]
+        self._rows = self._all_rows[: options.most_rows]
 
     def _listed(self, rows: pl.Series, *, is_in_groups: bool = False) -> pl.Series:
         """Those who are to be written. A class list goes by name, as its order would tell ranks."""
-        if self._choices.only is not None:
-            rows = rows.filter(rows.is_in(self._choices.only.implode()))
+        if self._options.only is not None:
+            rows = rows.filter(rows.is_in(self._options.only.implode()))
         if not (self._standing.rules.split and self._standing.rules.order):
             return rows
         if RANK in self._allowed.columns:
@@ -68,7 +68,7 @@ class _Publisher:
         return rows.gather(sort_rows(keys, len(rows)))
 
     def _is_written(self, index: int) -> bool:
-        return self._choices.only is None or index in self._choices.only
+        return self._options.only is None or index in self._options.only
 
     def publication(self, is_provisional: bool, log: Sequence[LogEntry]) -> Publication:
         standing = self._standing
@@ -89,14 +89,14 @@ class _Publisher:
             for sentence in in_words(one.all_rules, one.rules, WordedQuoting(one))
         ]
         return Publication(
-            title=self._choices.layout.letterhead.title
+            title=self._options.layout.letterhead.title
             or standing.all_rules.title
             or tr("Results"),
-            date=self._choices.layout.letterhead.date or date.today().isoformat(),
+            date=self._options.layout.letterhead.date or date.today().isoformat(),
             name=standing.name if standing.all_rules.standings[1:] else "",
             is_provisional=is_provisional,
             is_selection=standing.rules.fills_from_the_top,
-            choices=self._choices,
+            options=self._options,
             rows=self._rows,
             all_rows=self._all_rows,
             columns=self._shown.data,
@@ -132,13 +132,13 @@ class _Publisher:
 
     @property
     def _has_reasons(self) -> bool:
-        return self._choices.has_reasons and self._choices.names == "names"
+        return self._options.has_reasons and self._options.names == "names"
 
     def _is_concerned(self, roster_index: int) -> bool:
         """Under a filter, an appeal is listed only if it is about an entrant who is written."""
-        if self._choices.only is None:
+        if self._options.only is None:
             return True
-        rows, standing = self._choices.only, self._standing
+        rows, standing = self._options.only, self._standing
         for drawn in standing.with_sources()[:-1]:
             assert drawn.derived_from
             rows = drawn.derived_from.of(rows).rows
@@ -147,7 +147,7 @@ class _Publisher:
     def _appeals(self, log: Sequence[LogEntry]) -> Iterator[str]:
         """Corrections with a reason, in columns that are published."""
         top = self._standing.with_sources()[-1]
-        shown = shown_columns(top, [top], self._choices)
+        shown = shown_columns(top, [top], self._options)
         for appeal in appeals_in_force(log, roster_under(top)):
             is_published = (Role.CELL, appeal.column) in shown.allowed.columns
             if not (is_published and self._is_concerned(appeal.index)):
@@ -173,8 +173,8 @@ class _Publisher:
             for number, team in enumerate(allocation.teams):
                 title = " · ".join(filter(None, [self._group_title(group), team.name]))
                 everyone = allocation.members(number, group)
-                members, note = self._listed(everyone)[: self._choices.most_rows], ""
-                if self._choices.only is not None and not len(members):
+                members, note = self._listed(everyone)[: self._options.most_rows], ""
+                if self._options.only is not None and not len(members):
                     continue
                 if group in team.open_groups:
                     note = tr("Not final: seats are still open.")
@@ -200,7 +200,7 @@ class _Publisher:
 
     def _charts(self) -> Iterator[Callable[[int, int], str]]:
         standing, allowed = self._standing, self._allowed.columns
-        if self._choices.only is not None:  # a chart is of everyone
+        if self._options.only is not None:  # a chart is of everyone
             return
         count = len(standing.groups)
         groups: list[int | None] = [*range(count)] if count <= _MOST_CHARTS else [None]
@@ -215,5 +215,5 @@ class _Publisher:
 
     def _slips(self) -> Iterator[Slip]:
         allowed = AllowList(self._allowed.columns - self._shown.identifying)
-        cards = Cards(self._standing, self._choices, self._shown.page, allowed)
+        cards = Cards(self._standing, self._options, self._shown.page, allowed)
         return cards.slips(self._shown.name, self._all_rows)

@@ -109,7 +109,7 @@ class Ticks:
         has_private = any(one.private_columns() for one in self._result.standings.values())
         return not (has_private or any(map(self.is_hidden, self.columns)))
 
-    def choices(self, layout: Layout, added: Collection[ColumnKey] = ()) -> PublishOptions:
+    def options(self, layout: Layout, added: Collection[ColumnKey] = ()) -> PublishOptions:
         unticked = [item for item in self.columns if not self.is_ticked(item)]
         return PublishOptions(
             left_out=frozenset(key for item in unticked for key in item.columns) - set(added),

@@ -52,7 +52,7 @@ def _card(flow: Flow, publication: Publication, slip: Slip, comment_lines: int) 
         flow.y += 20
         flow.fill(0, flow.y, flow.size.width(), 0.4, RULE)
     letterhead.signatures(
-        flow, publication.choices.layout.letterhead.signers or [tr("Signature")], 32
+        flow, publication.options.layout.letterhead.signers or [tr("Signature")], 32
     )
 
 
@@ -78,8 +78,8 @@ def _fitted(publication: Publication, slip: Slip, size: QSizeF) -> tuple[float, 
 
 def lay_out_cards(publication: Publication) -> PagedDocument:
     check_size(publication)
-    per_page = publication.choices.layout.per_page
-    layout, flow = empty_pages(publication.choices.layout.paper, False)
+    per_page = publication.options.layout.per_page
+    layout, flow = empty_pages(publication.options.layout.paper, False)
     across, whole = 2 if per_page == 4 else 1, flow.size
     size = QSizeF((whole.width() + _GUTTER) / across - _GUTTER, (whole.height() - _GUTTER) / 2)
     for at, slip in enumerate(publication.slips()):

@@ -120,10 +120,10 @@ class PublishDialog(Dialog):
         return box
 
     def _chosen(self) -> tuple[Format, PublishOptions]:
-        choices = self.options.choices()
+        options = self.options.chosen()
         if self._shown and self.only_shown.isChecked():
-            choices = replace(choices, only=self._shown.rows)
-        return self._format, choices
+            options = replace(options, only=self._shown.rows)
+        return self._format, options
 
     def _change_format(self) -> None:
         self.options.show_format(self._format, self._standing, self.only_shown.isChecked())
@@ -147,7 +147,7 @@ class PublishDialog(Dialog):
         return ""
 
     def _update(self) -> None:
-        form, choices = self._chosen()
+        form, options = self._chosen()
         self.print_button.setVisible(form.is_on_paper)
         self._allow(False)
         if obstacle := self._obstacle():
@@ -157,7 +157,7 @@ class PublishDialog(Dialog):
             self._views.setCurrentWidget(self._paper_view)
             return
         width = round(_PAGE_WIDTH * self.devicePixelRatioF())
-        work = partial(make_sample, self._result, form, choices, self._standing, width)
+        work = partial(make_sample, self._result, form, options, self._standing, width)
         self._session.worker.submit(self, "preview", work, self._show, self._fail)
 
     def _allow(self, is_allowed: bool) -> None:
@@ -168,26 +168,26 @@ class PublishDialog(Dialog):
         self.warning.setText(error.problems[0].local())
 
     def _notes(self) -> list[str]:
-        choices, written, notes = self._chosen()[1], self._written(), []
+        options, written, notes = self._chosen()[1], self._written(), []
         if exporting.undecided_error(*written):
             notes.append(tr("A seat is undecided, so this will be marked as provisional."))
-        if choices.names != "names":
+        if options.names != "names":
             names = sorted({name for one in written for _, name in name_keys(one)}) or ["—"]
             text = tr(
                 "Taken for names: {columns}. Untick any other column that tells who someone is.",
                 columns=names,
             )
             notes.append(text)
-        if choices.names == "ids" and id_column(self._result.roster) is None:
+        if options.names == "ids" and id_column(self._result.roster) is None:
             text = tr(
                 "There is no column of ids, so row numbers are used. They change when rows are "
                 "added, removed or reordered."
             )
             notes.append(text)
-        if any(choices.left_out.intersection(one.groups.keys) for one in written):
+        if any(options.left_out.intersection(one.groups.keys) for one in written):
             notes.append(tr("The groups lose their names, but still show who is in the same one."))
         for one in written:
-            for _, name in entrants_own_columns(one, written) & choices.left_out:
+            for _, name in entrants_own_columns(one, written) & options.left_out:
                 text = tr(
                     "“{standing}” still lists each {column}. Untick that standing to leave it out.",
                     standing=one.name,
@@ -230,19 +230,19 @@ class PublishDialog(Dialog):
         file_dialogs.ask_target(self, tr("Publish"), name, filters, self._write)
 
     def _write(self, path: Path) -> None:
-        form, choices = self._chosen()
+        form, options = self._chosen()
         self._session.write_file(
             path,
-            partial(exporting.write, self._result, form, choices=choices, standing=self._standing),
+            partial(exporting.write, self._result, form, options=options, standing=self._standing),
         )
         self._remember()
         super().accept()
 
     def _print(self) -> None:
-        (form, choices), standings = self._chosen(), self._written()
+        (form, options), standings = self._chosen(), self._written()
 
         def work() -> PagedDocument:
-            return pdf.lay_out(make_publication(standings, choices, self._result.project.log), form)
+            return pdf.lay_out(make_publication(standings, options, self._result.project.log), form)
 
         self._session.worker.submit(self, "print", work, self._ask_printer, self._fail)
 

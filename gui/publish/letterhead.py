@@ -21,7 +21,7 @@ def _image(png: bytes) -> QImage:
 
 
 def head(flow: Flow, publication: Publication, size: float) -> None:
-    letterhead, left, bottom = publication.choices.layout.letterhead, 0.0, flow.y
+    letterhead, left, bottom = publication.options.layout.letterhead, 0.0, flow.y
     if not (image := _image(letterhead.logo)).isNull():
         shape = QSizeF(image.size()).scaled(_LOGO, Qt.AspectRatioMode.KeepAspectRatio)
         area = QRectF(0, flow.y, shape.width(), shape.height())

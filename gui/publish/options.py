@@ -195,8 +195,8 @@ class Options(QTabWidget):
             self._rows.setRowVisible(widget, is_offered)
         self.setTabVisible(1, form.preview in (Preview.REPORT, Preview.SLIP))
 
-    def choices(self) -> PublishOptions:
-        return self.ticks.choices(self._layout())
+    def chosen(self) -> PublishOptions:
+        return self.ticks.options(self._layout())
 
     def to_remember(self) -> Publishing | None:
         """None if the user changed nothing."""

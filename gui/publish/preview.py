@@ -40,17 +40,17 @@ def _picture(document: PagedDocument, width: int) -> QImage:
 
 
 def make_sample(
-    result: Result, form: Format, choices: PublishOptions, standing: str, width: int
+    result: Result, form: Format, options: PublishOptions, standing: str, width: int
 ) -> Sample:
-    choices = replace(
-        choices, most_rows=choices.layout.per_page if form.preview is Preview.SLIP else _ROWS
+    options = replace(
+        options, most_rows=options.layout.per_page if form.preview is Preview.SLIP else _ROWS
     )
-    written = exporting.published_standings(result, form, choices, standing)
-    publication = make_publication(written, choices, result.project.log if form.is_on_paper else ())
+    written = exporting.published_standings(result, form, options, standing)
+    publication = make_publication(written, options, result.project.log if form.is_on_paper else ())
     match form.preview:
         case Preview.TEXT:
             stream = io.BytesIO()
-            exporting.write(result, form, stream, choices, standing)
+            exporting.write(result, form, stream, options, standing)
             return Sample(text=stream.getvalue().decode("utf-8-sig"))
         case Preview.CELLS:
             rows = islice(text_rows(publication.columns, publication.rows), _ROWS)

@@ -64,7 +64,7 @@ def _teams(flow: Flow, publication: Publication) -> None:
         if not at:
             title = " · ".join(filter(None, [publication.name, tr("Teams")]))
             flow.paragraph(title, _HEADING, 16, keep=60)
-        elif publication.choices.layout.has_page_each and not publication.is_selection:
+        elif publication.options.layout.has_page_each and not publication.is_selection:
             flow.new_page()
         flow.paragraph(team.title, _SUBHEADING, 8, keep=40)
         if len(team.members):
@@ -76,7 +76,7 @@ def _teams(flow: Flow, publication: Publication) -> None:
 def _standing(flow: Flow, publication: Publication) -> None:
     top = (len(flow.pages), flow.y)
     _teams(flow, publication)
-    has_page_each = publication.choices.layout.has_page_each
+    has_page_each = publication.options.layout.has_page_each
     if has_page_each and top != (len(flow.pages), flow.y):
         flow.new_page()
     flow.paragraph(publication.name or tr("Ranking"), _HEADING, 16, keep=70)
@@ -111,20 +111,20 @@ def _footers(flow: Flow, publication: Publication) -> None:
 
 def lay_out_protocol(publication: Publication) -> PagedDocument:
     """A preview has only the top of the ranking, so it cannot number its pages."""
-    choices, standings = publication.choices, publication.standings
+    options, standings = publication.options, publication.standings
     for one in standings:
         check_size(one)
     is_wide = any(sum(_widths(s, s.page_columns, 8)) > 510 for s in standings)
-    layout, flow = empty_pages(choices.layout.paper, is_wide)
+    layout, flow = empty_pages(options.layout.paper, is_wide)
     letterhead.head(flow, publication, 19)
     for at, one in enumerate(standings):
-        if at and choices.layout.has_page_each:
+        if at and options.layout.has_page_each:
             flow.new_page()
         _standing(flow, one)
     flow.bullets(tr("Appeals and corrections"), list(publication.appeals()), _HEADING)
-    if choices.most_rows is None:
+    if options.most_rows is None:
         letterhead.signatures(
-            flow, choices.layout.letterhead.signers or [tr("Signature"), tr("Date")]
+            flow, options.layout.letterhead.signers or [tr("Signature"), tr("Date")]
         )
         _footers(flow, publication)
     return PagedDocument(publication.title, flow.pages, layout)

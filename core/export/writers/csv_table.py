@@ -21,7 +21,7 @@ def _rows(columns: Sequence[PublishedColumn], rows: pl.Series, separator: str) -
 
 
 def write(publication: Publication, stream: BinaryIO) -> None:
-    separator = publication.choices.layout.separator
+    separator = publication.options.layout.separator
     titles = [defused(pl.Series([title])) for title in publication.data_titles()]
     stream.write(delimited(titles, separator).encode("utf-8-sig"))
 

@@ -49,7 +49,7 @@ def page_values(publication: Publication, script: str = "") -> dict[str, object]
     return {
         "language": tr("en"),
         "publication": publication,
-        "logo": base64.b64encode(publication.choices.layout.letterhead.logo).decode(),
+        "logo": base64.b64encode(publication.options.layout.letterhead.logo).decode(),
         "script": script,
         "digest": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "provisional": tr("Provisional: a tie for a seat is not decided yet."),

@@ -32,8 +32,8 @@ def published(rank, roster, rules, form, names):
     work = core.load("in.csv", rules="rules.toml")
     result, form = evaluate(work), FORMATS[form]
     written = exporting.written_standings(result, form)
-    choices = Ticks(result, written, form, Publishing(names=names)).choices(Layout())
-    return "".join(everything(work, form.name, choices).values())
+    options = Ticks(result, written, form, Publishing(names=names)).options(Layout())
+    return "".join(everything(work, form.name, options).values())
 
 
 def test_a_page_holds_names_groups_the_result_and_what_the_rules_read(rank):
@@ -197,6 +197,6 @@ def test_a_card_in_a_class_of_two_does_not_give_the_other_mark_away(rank, third)
 
 def test_a_class_mean_is_the_classs_though_its_column_is_left_out(rank):
     rank("name,class,s\nAda,7A,90\nBen,7A,60\nCai,7A,30\nDee,7B,0\n")
-    choices = PublishOptions(frozenset({("cell", "class")}), layout=Layout(class_column="0:class"))
-    card = everything(core.load(Path("in.csv"), rules="rules.toml"), "slips", choices)["1 Ada.html"]
+    options = PublishOptions(frozenset({("cell", "class")}), layout=Layout(class_column="0:class"))
+    card = everything(core.load(Path("in.csv"), rules="rules.toml"), "slips", options)["1 Ada.html"]
     assert Page(card).rows[1] == ["s", "90", "60.0"]

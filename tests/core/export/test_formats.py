@@ -114,9 +114,9 @@ def tied():
 EVERYTHING = PublishOptions(layout=Layout(has_working=True), has_reasons=True)
 
 
-def everything(project, form, choices=None):
+def everything(project, form, options=None):
     stream = io.BytesIO()
-    exporting.write(evaluate(project), FORMATS[form], stream, choices or EVERYTHING)
+    exporting.write(evaluate(project), FORMATS[form], stream, options or EVERYTHING)
     if not zipfile.is_zipfile(stream):
         return {"": stream.getvalue().decode()}
     with zipfile.ZipFile(stream) as archive:
@@ -130,8 +130,8 @@ def test_what_is_left_out_is_nowhere_in_the_file(tied, form, names):
     hidden = ["Annika", "Bertil", "Cosima", "Quill", "Northgate", "4712"]
     full = "".join(everything(project, form).values())
     assert all(word in full for word in hidden)
-    choices = PublishOptions(frozenset({("cell", "school"), ("cell", "secret")}), names)
-    text = "".join(everything(project, form, choices).values())
+    options = PublishOptions(frozenset({("cell", "school"), ("cell", "secret")}), names)
+    text = "".join(everything(project, form, options).values())
     assert [word for word in hidden if word in text] == []
     assert ("B**" in text) == (names == "masked")
 

@@ -61,7 +61,7 @@ def planted(rng):
     return project
 
 
-def secret_choices(rng):
+def secret_options(rng):
     cells = {("cell", name) for name in ("status", "income", "born")}
     left_out, names = frozenset({*cells, ("score", "hush")}), rng.choice(["ids", "masked"])
     return PublishOptions(left_out, names, Layout(has_working=True, class_column="0:status"), True)
@@ -74,10 +74,10 @@ def secrets_in(text):
 @pytest.mark.parametrize("seed", range(25))
 def test_no_secret_is_in_any_format(seed):
     rng = random.Random(seed)
-    project, choices = planted(rng), secret_choices(rng)
+    project, options = planted(rng), secret_options(rng)
     for form in (name for name, form in FORMATS.items() if form.title):
         assert secrets_in("".join(everything(project, form).values())) == SECRETS
-        assert secrets_in("".join(everything(project, form, choices).values())) == []
+        assert secrets_in("".join(everything(project, form, options).values())) == []
 
 
 def test_text_that_nobody_quoted_is_not_published():
@@ -91,6 +91,6 @@ def test_text_that_nobody_quoted_is_not_published():
 )
 def test_a_mask_leaves_one_letter_of_the_whole_name(rank, name, mask):
     rank(f"name,s\n{name},1\n")
-    project, choices = core.load("in.csv", rules="rules.toml"), PublishOptions(names="masked")
-    assert everything(project, "csv", choices)[""].splitlines()[1] == f"1,{mask}**,1"
-    assert list(everything(project, "slips", choices)) == [f"1 {mask}".strip() + ".html"]
+    project, options = core.load("in.csv", rules="rules.toml"), PublishOptions(names="masked")
+    assert everything(project, "csv", options)[""].splitlines()[1] == f"1,{mask}**,1"
+    assert list(everything(project, "slips", options)) == [f"1 {mask}".strip() + ".html"]

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QLabel
 from core.export import exporting
 from core.standings.evaluate import evaluate
 from gui.publish.formats import publication_formats
-from tests.core.export.test_privacy import planted, secret_choices, secrets_in
+from tests.core.export.test_privacy import planted, secret_options, secrets_in
 
 RULES = "title = 'Finals'\norder = ['s desc']\nteam = [{ name = 'A', size = 3 }]"
 ROSTER = "name,phone,s\n" + "".join(f"Pupil{n:03},555{n:03},{n}\n" for n in range(120))
@@ -160,7 +160,7 @@ def test_neither_a_chart_nor_a_publication_replaces_the_open_project(user):
 def test_no_secret_is_on_paper(qapp, form, seed):
     rng = random.Random(seed)
     result = evaluate(planted(rng))
-    for choices in (None, secret_choices(rng)):
+    for options in (None, secret_options(rng)):
         with Path("out.pdf").open("wb") as stream:
-            exporting.write(result, form, stream, choices)
-        assert bool(secrets_in(" ".join(pages("out.pdf")))) == (choices is None)
+            exporting.write(result, form, stream, options)
+        assert bool(secrets_in(" ".join(pages("out.pdf")))) == (options is None)
