@@ -33,7 +33,8 @@ class RosterQuoting(Quoting):
     def about_word(self, word: str) -> frozenset[ColumnKey]:
         """The columns that hold the word or, if none does, all that could."""
         typed = self._standing.frame.typed
-        state = State.WORD + [known for known, _ in self._standing.all_rules.words].index(word)
+        words = [known for known, _ in self._standing.all_rules.words]
+        state = State.WORD + words.index(word) if word in words else int(State.BLANK)
         holders = [n for n, c in typed.items() if c.state is not None and (c.state == state).any()]
         return frozenset((Role.CELL, name) for name in holders or typed)
 

@@ -165,11 +165,25 @@ def _about_empty_cells(policy: BlankPolicy) -> Message:
             return msg("An empty cell must be filled in.")
 
 
+def _about_mark(mark: Quote, policy: BlankPolicy) -> Message:
+    match policy:
+        case "zero":
+            return msg("“{word}” counts as {value}.", word=mark, value=0)
+        case "skip":
+            return msg("A mark of “{word}” is left out.", word=mark)
+        case "unranked":
+            return msg("Anyone with a mark of “{word}” is not ranked.", word=mark)
+        case "error":
+            return msg("A mark of “{word}” must be filled in.", word=mark)
+
+
 def _about_cells(rules: Rules, quoting: Quoting) -> list[Message]:
     found = []
     for word, value in rules.words:
         name = Quote(word, quoting.about_word(word))
         found.append(msg("“{word}” counts as {value}.", word=name, value=quoting.formula(value)))
+    for mark, policy in rules.mark_meanings:
+        found.append(_about_mark(Quote(mark, quoting.about_word(mark)), policy))
     found += _about_blanks(rules.blank_means)
     if rules.empty_means and rules.empty_means != rules.blank_means:
         found.append(_about_empty_cells(rules.empty_means))

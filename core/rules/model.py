@@ -22,6 +22,8 @@ DEFAULT_DECIMALS = 6
 DEFAULT_STANDING = "Ranking"
 SIDE = "side"
 """The column that names the entrants of a standing of matches."""
+BY_ORDER = "order"
+"""The value of `rank_by` that stands for the standing's own order."""
 IT = "it"
 """What stands for each column in a score with `for_each`."""
 
@@ -108,6 +110,8 @@ class Score:
     is_time: bool = False
     for_each: tuple[Formula, ...] = ()
     """Names and ranges. A plan has a score for each of their columns in place of this one."""
+    follows_order: bool = False
+    """It is a rank by the standing's own order, which only a plan puts into `rank_by`."""
 
     @property
     def places(self) -> int:
@@ -115,7 +119,7 @@ class Score:
 
     @property
     def is_carried(self) -> bool:
-        return not (self.formula or self.weights or self.rank_by)
+        return not (self.formula or self.weights or self.rank_by or self.follows_order)
 
     def formulas(self) -> Iterator[Formula]:
         yield from filter(None, [self.formula, self.among])
@@ -352,6 +356,8 @@ class Rules:
     standings: tuple[StandingRules, ...]
     empty_means: BlankPolicy | None = None
     """What an empty cell means, if not the same as a mark for a blank."""
+    mark_meanings: tuple[tuple[str, BlankPolicy], ...] = ()
+    """Those of `blank_marks` that have a meaning of their own."""
     accept: frozenset[str] = frozenset()
     """The kinds of doubt that are never asked."""
     same: tuple[tuple[str, ...], ...] = ()

@@ -81,7 +81,9 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
     )
     top.whole("format", 1, model.FORMAT)
     blanks = top.table("blanks")
-    blanks.allow(optional=["marks", "means", "empty"])
+    blanks.allow(optional=["marks", "means", "empty", "meanings"])
+    meanings = _mark_meanings(blanks.table("meanings"))
+    marks = dict.fromkeys([*blanks.texts("marks"), *meanings])
     return Rules(
         source=source,
         origin=origin,
@@ -91,17 +93,30 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
         alphabet=top.choice("alphabet", get_args(Alphabet)) or "unicode",
         key=top.column_name("key"),
         decimal_mark=top.choice("decimal_mark", (".", ",")),
-        blank_marks=tuple(blanks.texts("marks")),
+        blank_marks=tuple(marks),
         blank_means=blanks.choice("means", get_args(model.BlankPolicy)) or "error",
         words=_words(top.table("words")),
         columns=tuple(map(_column, top.named_tables("column"))),
         standings=read_standings(top),
         empty_means=blanks.choice("empty", get_args(model.BlankPolicy)),
+        mark_meanings=tuple(meanings.items()),
         accept=read_accept(top),
         same=read_same(top),
         unique=tuple(map(unbracketed, top.texts("unique"))),
         repeats=read_repeats(top),
     )
+
+
+def _mark_meanings(table: TomlTable) -> dict[str, model.BlankPolicy]:
+    meanings: dict[str, model.BlankPolicy] = {}
+    for mark in table.data:
+        if not fold(mark):
+            table.fault(mark, msg("must not be empty."))
+        elif fold(mark) in map(fold, meanings):
+            table.fault(mark, msg("the name “{name}” is used twice. Rename one.", name=mark))
+        elif policy := table.choice(mark, get_args(model.BlankPolicy)):
+            meanings[mark] = policy
+    return meanings
 
 
 def _words(table: TomlTable) -> tuple[tuple[str, Formula], ...]:

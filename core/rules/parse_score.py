@@ -5,7 +5,7 @@ from typing import get_args
 
 from core.base.messages import msg
 from core.formulas.syntax import MAX_DECIMALS, Stage
-from core.rules.model import Part, RankStyle, Score
+from core.rules.model import BY_ORDER, Part, RankStyle, Score
 from core.rules.parse_formulas import read_columns, read_formula, read_names, read_sort_keys
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
@@ -26,7 +26,7 @@ def _part(table: TomlTable) -> Part | None:
     return Part(of, out_of or Fraction(100), weight, out_of is not None) if of else None
 
 
-def read_score(table: TomlTable) -> Score | None:
+def read_score(table: TomlTable, standing_style: RankStyle) -> Score | None:
     table.allow(required=["name"], optional=[*SCORE_KINDS, *_OTHER_KEYS])
     kinds = [key for key in SCORE_KINDS if key in table.data]
     if len(kinds) != 1:
@@ -38,17 +38,20 @@ def read_score(table: TomlTable) -> Score | None:
     name = table.name("name")
     if name and "for_each" in table.data and "{it}" not in name:
         table.fault("name", msg("with for_each, the name needs {it} in it.", it="{it}"))
+    follows_order = table.data.get("rank_by") == BY_ORDER
+    usual_style = standing_style if follows_order else "1224"
     score = Score(
         name=name or "",
         formula=read_formula(table, "formula", Stage.RANKED, Kind.NUMBER),
         decimals=table.whole("decimals", 0, MAX_DECIMALS),
         path=table.path,
         weights=tuple(filter(None, map(_part, table.tables("weights")))),
-        rank_by=read_sort_keys(table, "rank_by"),
-        rank_style=table.choice("rank_style", get_args(RankStyle)) or "1224",
+        rank_by=() if follows_order else read_sort_keys(table, "rank_by"),
+        rank_style=table.choice("rank_style", get_args(RankStyle)) or usual_style,
         within=read_names(table, "within") if "within" in table.data else None,
         among=read_formula(table, "among", Stage.RANKED),
         is_time=bool(table.choice("show", ["time"])),
         for_each=read_columns(table, "for_each"),
+        follows_order=follows_order,
     )
     return score if name and not score.is_carried else None

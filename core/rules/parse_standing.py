@@ -31,20 +31,33 @@ def _label(table: TomlTable) -> tuple[str, ...]:
     return (name,) if name else ()
 
 
+def _scores(standing: TomlTable, rank_style: model.RankStyle) -> tuple[model.Score, ...]:
+    scores = []
+    for table in standing.named_tables("score"):
+        score = read_score(table, rank_style)
+        if score is None:
+            continue
+        if score.follows_order and "order" not in standing.data:
+            table.fault("rank_by", msg("this standing has no order to rank by. Give it one."))
+        scores.append(score)
+    return tuple(scores)
+
+
 def _standing(table: TomlTable) -> StandingRules:
     teams, choices, split = read_teams(table)
     if table.data.get("order") == []:
         table.fault("order", msg('add at least one sort key, such as "total desc".'))
+    rank_style: model.RankStyle = table.choice("rank_style", get_args(model.RankStyle)) or "1224"
     return StandingRules(
         name=table.name("name") or model.DEFAULT_STANDING,
         path=table.path,
         order=read_sort_keys(table, "order"),
         list_ties_by=read_sort_keys(table, "list_ties_by"),
-        rank_style=table.choice("rank_style", get_args(model.RankStyle)) or "1224",
+        rank_style=rank_style,
         group_by=tuple(map(unbracketed, table.texts("group_by"))),
         ranked=read_formula(table, "ranked", Stage.CELLS),
         label=_label(table),
-        scores=tuple(filter(None, map(read_score, table.named_tables("score")))),
+        scores=_scores(table, rank_style),
         bands=tuple(filter(None, map(_band, table.tables("band")))),
         teams=teams,
         choices=choices,

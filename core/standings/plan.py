@@ -21,6 +21,8 @@ class Plan:
     text_scores: frozenset[str]
     late_scores: frozenset[str]
     """The scores that need to know who is ranked."""
+    last_scores: frozenset[str]
+    """The ranks that follow the order, and the scores that use them. They need all the others."""
     dividers: tuple[fx.Ref, ...]
     """What `group_by` names."""
     carried: Mapping[str, fx.Ref]

@@ -175,17 +175,21 @@ class _Planner:
                     checker.expect(node, kind, formula.gives)
         texts = (name for name, kind in self.binder.scores.values() if kind is Kind.TEXT)
         plan = Plan(
-            replace(self.rules, scores=tuple(self._scores)),
+            replace(self.rules, scores=tuple(map(self._with_order, self._scores))),
             self.nodes,
             {**self._kinds, **self.binder.kinds},
             frozenset(texts),
             self._depending(_needs_the_ranked),
+            self._depending(_follows_order),
             tuple(self._dividers),
             self._carried,
         )
         self._check_circles(plan)
         self._check_head_to_head(plan)
         return None if self.faults else plan
+
+    def _with_order(self, score: Score) -> Score:
+        return replace(score, rank_by=self.rules.order) if score.follows_order else score
 
     def _depending(self, test: Callable[[Score, list[fx.Node]], bool]) -> frozenset[str]:
         """The scores that pass a test, and those that use them."""
@@ -204,6 +208,10 @@ class _Planner:
                 name=min(circular),
             )
             self._fault(ranked.path, text)
+        for key in self.rules.order:
+            if circular := plan.last_scores.intersection(scores_in(self.nodes[key.formula])):
+                text = msg("the order cannot use “{name}”, which follows it.", name=min(circular))
+                self._fault(key.formula.path, text)
         for at, ref in enumerate(self._dividers):
             if isinstance(ref, fx.ScoreRef) and ref.name in self._depending(_needs_the_groups):
                 text = msg("the groups cannot depend on “{name}”, which needs them.", name=ref.name)
@@ -242,12 +250,18 @@ def _reads_it_of_members(formula: Formula) -> bool:
     return any(depth > 0 and IT in map(fold, ends) for _, ends, depth in names_in(formula))
 
 
+def _follows_order(score: Score, nodes: list[fx.Node]) -> bool:
+    return score.follows_order
+
+
 def _needs_the_ranked(score: Score, nodes: list[fx.Node]) -> bool:
-    has_peers = score.rank_by or score.among or score.within is not None
+    has_peers = score.rank_by or score.follows_order or score.among or score.within is not None
     return bool(has_peers) or any(stage_of(node) >= Stage.RANKED for node in nodes)
 
 
 def _needs_the_groups(score: Score, nodes: list[fx.Node]) -> bool:
+    if score.follows_order:
+        return True
     if any(one.name == "candidates" for node in nodes for one in functions_in(node)):
         return True
     is_of_group = score.rank_by or any(stage_of(node) >= Stage.RANKED for node in nodes)

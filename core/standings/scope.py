@@ -1,6 +1,6 @@
 """What a standing's formulas can name."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -16,9 +16,14 @@ from core.ordering.groups import Divider, Groups, value_codes
 from core.ordering.ranking import Ranking
 from core.rules.model import BlankPolicy, Rules, Score, StandingRules
 from core.standings.plan import Plan
+from core.values.guards import unguarded
 from core.values.kinds import Kind
-from core.values.text import Categories
+from core.values.text import Categories, folded
 from core.values.time import clock_text
+
+
+def _spelling(texts: pl.Series) -> pl.Series:
+    return folded(unguarded(texts))
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,31 +105,41 @@ class Scope:
     def rules(self) -> StandingRules:
         return self.plan.rules
 
-    def blank_policy(self, column: str, *, is_empty: bool) -> BlankPolicy:
-        """What an empty cell means, or else a declared mark. A column's `blank` covers both."""
+    def _blanks_by_meaning(self, column: str) -> Iterator[tuple[BlankPolicy, pl.Series]]:
+        """A column's blank cells, in parts that mean one thing each.
+
+        A mark's own meaning comes first, then the column's `blank`, and then `[blanks]`.
+        """
+        rules = self.all_rules
+        typed = self.frame.typed[column]
+        blanks = typed.is_blank()
+        if not blanks.any():
+            return
         if column in self.plan.results or self.derived_from:
-            return "skip"
-        policy = self.all_rules.blank_means
-        if is_empty and self.all_rules.empty_means:
-            policy = self.all_rules.empty_means
-        policy = self.frame.typed[column].spec.blank or policy
-        return "error" if policy == "zero" and self.frame.kind(column) is Kind.DATE else policy
+            yield "skip", blanks
+            return
+        is_empty = self.frame.columns[column].is_null()
+        yield typed.spec.blank or rules.empty_means or rules.blank_means, blanks & is_empty
+        marked = blanks & ~is_empty
+        if rules.mark_meanings:
+            rows = marked.arg_true()
+            texts = _spelling(self.frame.text(column, rows))
+            for mark, policy in rules.mark_meanings:
+                with_mark = rows.filter(texts == _spelling(pl.Series([mark])).item())
+                mask = arrays.flags(False, len(blanks)).scatter(with_mark, True)
+                yield policy, mask
+                marked = marked & ~mask
+        yield typed.spec.blank or rules.blank_means, marked
 
     def blanks_that_mean(self, policy: BlankPolicy) -> dict[str, pl.Series]:
         """For each column that has such blanks: which cells they are."""
-        masks = {}
-        for name, typed in self.frame.typed.items():
-            takes_marks = self.blank_policy(name, is_empty=False) == policy
-            takes_empty = self.blank_policy(name, is_empty=True) == policy
-            if not (takes_marks or takes_empty):
-                continue
-            mask = typed.is_blank()
-            if not takes_marks:
-                mask = mask & self.frame.columns[name].is_null()
-            if not takes_empty:
-                mask = mask & self.frame.columns[name].is_not_null()
-            if mask.any():
-                masks[name] = mask
+        masks: dict[str, pl.Series] = {}
+        for name in self.frame.typed:
+            for meaning, mask in self._blanks_by_meaning(name):
+                if meaning == "zero" and self.frame.kind(name) is Kind.DATE:
+                    meaning = "error"
+                if meaning == policy and mask.any():
+                    masks[name] = masks[name] | mask if name in masks else mask
         return masks
 
     def score_named(self, name: str) -> Score:

@@ -143,10 +143,12 @@ class Scorer:
     def score_all(self, scores: Sequence[Score]) -> None:
         """The columns, then the scores that settle who is ranked, then those that need to know."""
         late = self.scope.plan.late_scores
+        last = self.scope.plan.last_scores
         self.read_columns()
         self.score(score for score in scores if score.name not in late)
         self.choose_ranked()
-        self.score(score for score in scores if score.name in late)
+        self.score(score for score in scores if score.name in late - last)
+        self.score(score for score in scores if score.name in last)
         self.scope = replace(self.scope, short_sums=tuple(self.cautions))
 
     def _value(self, score: Score, peers: Peers | None) -> Value:
@@ -200,7 +202,10 @@ class Scorer:
         self._findings.mark(frame, name, mask, lambda _: text)
 
     def _rank_value(self, score: Score, peers: Peers) -> Ratio:
-        values = [self.key_values(key, peers.counted, score.name) for key in score.rank_by]
+        if score.follows_order:
+            values = [comparison.values for comparison in self._compare_by_order()[0]]
+        else:
+            values = [self.key_values(key, peers.counted, score.name) for key in score.rank_by]
         counted = peers.counted & ~is_blank(values[0][0]) if values[0] else peers.counted
         keys = list(map(self.sort_keys, score.rank_by, values))
         ranking = Ranking(peers.groups, counted, keys, [], score.rank_style)
@@ -278,8 +283,8 @@ class Scorer:
         scorer.score(scope.plan.scores_behind(fx.scores_in(scope.plan.nodes[key.formula])))
         return [value.only(applies) for value in scorer.key_values(key, applies)], levels
 
-    def rank(self) -> tuple[Comparison, ...]:
-        """Sort, unless there are faults. Returns what each entry of `order` compared."""
+    def _compare_by_order(self) -> tuple[list[Comparison], list[list[Key]]]:
+        """What each entry of `order` compares, and the same as keys to sort by."""
         scope, rules, ranked = self.scope, self.scope.rules, self.scope.ranked
         assert ranked is not None
         compared, order = [], list[list[Key]]()
@@ -289,6 +294,13 @@ class Scorer:
             else:
                 compared.append(Comparison(self.key_values(key, ranked)))
             order.append(self.sort_keys(key, compared[-1].values))
+        return compared, order
+
+    def rank(self) -> tuple[Comparison, ...]:
+        """Sort, unless there are faults. Returns what each entry of `order` compared."""
+        scope, rules, ranked = self.scope, self.scope.rules, self.scope.ranked
+        assert ranked is not None
+        compared, order = self._compare_by_order()
         listing = [
             self.sort_keys(key, self.key_values(key, ranked)[:1])[0] for key in rules.list_ties_by
         ]

@@ -4074,6 +4074,18 @@
         <translation>단어의 값에는 숫자와 candidates()만 쓸 수 있습니다.</translation>
     </message>
     <message>
+        <source>A mark of “{word}” is left out.</source>
+        <translation>“{word}” 표시는 계산에서 뺍니다.</translation>
+    </message>
+    <message>
+        <source>A mark of “{word}” must be filled in.</source>
+        <translation>“{word}” 표시는 점수로 채워야 합니다.</translation>
+    </message>
+    <message>
+        <source>Anyone with a mark of “{word}” is not ranked.</source>
+        <translation>“{word}” 표시가 있으면 순위를 매기지 않습니다.</translation>
+    </message>
+    <message>
         <source>Count them</source>
         <translation>반영</translation>
     </message>
@@ -4856,6 +4868,10 @@
         <translation>상대의 {first}</translation>
     </message>
     <message>
+        <source>the order cannot use “{name}”, which follows it.</source>
+        <translation>“{name}”은(는) 순서를 따르므로 순서에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
         <source>the pin of {who}</source>
         <translation>{who}의 고정</translation>
     </message>
@@ -5070,6 +5086,10 @@
     <message>
         <source>this score is blank, but “{name}” has an entrant for each of its values. Fill in what it is worked out from.</source>
         <translation>“{name}”에는 이 점수의 값마다 한 행이 있는데 점수가 비어 있습니다. 바탕이 되는 값을 채우세요.</translation>
+    </message>
+    <message>
+        <source>this standing has no order to rank by. Give it one.</source>
+        <translation>이 순위표에는 순위를 매길 순서가 없습니다. 순서를 정하세요.</translation>
     </message>
     <message>
         <source>times</source>

@@ -4096,6 +4096,18 @@
         <translation>в значении слова допустимы только числа и candidates().</translation>
     </message>
     <message>
+        <source>A mark of “{word}” is left out.</source>
+        <translation>Метка «{word}» не учитывается.</translation>
+    </message>
+    <message>
+        <source>A mark of “{word}” must be filled in.</source>
+        <translation>Метку «{word}» нужно заменить оценкой.</translation>
+    </message>
+    <message>
+        <source>Anyone with a mark of “{word}” is not ranked.</source>
+        <translation>С меткой «{word}» место не присуждается.</translation>
+    </message>
+    <message>
         <source>Count them</source>
         <translation>Учитывать их</translation>
     </message>
@@ -4888,6 +4900,10 @@
         <translation>{first} соперника</translation>
     </message>
     <message>
+        <source>the order cannot use “{name}”, which follows it.</source>
+        <translation>порядок не может использовать «{name}»: это место само следует из порядка.</translation>
+    </message>
+    <message>
         <source>the pin of {who}</source>
         <translation>закрепление {who}</translation>
     </message>
@@ -5102,6 +5118,10 @@
     <message>
         <source>this score is blank, but “{name}” has an entrant for each of its values. Fill in what it is worked out from.</source>
         <translation>этот балл пуст, а в «{name}» на каждое его значение приходится строка. Заполните то, из чего он вычисляется.</translation>
+    </message>
+    <message>
+        <source>this standing has no order to rank by. Give it one.</source>
+        <translation>у этого зачёта нет порядка. Задайте его.</translation>
     </message>
     <message>
         <source>times</source>

@@ -147,3 +147,17 @@ def test_a_missed_stage_is_asked_about_however_many_missed_one(rank):
     roster = "name,stage,s\nAda,1,5\nAda,2,5\nBen,1,6\nDee,2,7\n"
     rules = "standing = [{ name = 'All', per = ['name'], order = ['sum(each(s)) asc'] }]"
     assert "Ben, Dee" in rank(roster, rules).doubt("blank")
+
+
+def test_each_mark_may_have_a_meaning_of_its_own(rank):
+    rules = (
+        "order = ['m desc']\nscore = [{ name = 'm', formula = 'mean(a, b)' }]\n"
+        "[blanks]\nmarks = ['abs']\nmeans = 'unranked'\nempty = 'error'\n"
+        "meanings = { exempt = 'skip', cheated = 'zero' }"
+    )
+    roster = "name,a,b\nAda,8,Exempt\nBen,9,abs\nCai,10,cheated\nDee,6,6\n"
+    run = rank(roster, rules)
+    assert run.by_row("rank") == [1, None, 3, 2]
+    assert run.by_row("scores", "m")[2] == "5"
+    assert "in.csv:6: b: the cell is blank" in rank(roster + "Eli,4,\n", rules).fault
+    assert "must be one of" in rank(roster, rules.replace("'zero'", "'nil'")).fault

@@ -106,3 +106,33 @@ order = ['n desc']
 score = [{ name = 't', formula = 'sum(each(s))' }, { name = 'n', formula = 'members(t > 5)' }]"""
     assert "“t” is a score of this standing" in rank("name,club,s\nAda,x,9\n", rules).fault
     assert rank("name,club,s,t\nAda,x,9,1\n", rules).by_row("scores", "n") == ["0"]
+
+
+CLASSES = "name,class,a,b\nAda,X,9,1\nBen,X,5,5\nCai,Y,2,9\nDee,X,1,9\nEli,Y,7,2\n"
+FOLLOWING = """
+[[score]]
+name = 'place'
+rank_by = 'order'
+within = ['class']
+[[score]]
+name = 'points'
+formula = 'points_for(place, 10, 5)'
+[[score]]
+name = 'later'
+formula = 'b'
+"""
+
+
+def test_a_rank_by_order_follows_the_order_and_its_style(rank):
+    by_a = rank(CLASSES, "order = ['a desc']" + FOLLOWING)
+    assert by_a.by_row("scores", "place") == ["1", "2", "2", "3", "1"]
+    by_later = rank(CLASSES, "order = ['later desc']" + FOLLOWING)
+    assert by_later.by_row("scores", "points") == ["0", "5", "10", "10", "5"]
+    tied = rank(CLASSES, "order = ['a + b desc']\nrank_style = '1334'" + FOLLOWING)
+    assert tied.by_row("scores", "place") == ["3", "3", "1", "3", "2"]
+
+
+def test_the_order_cannot_use_a_rank_that_follows_it(rank):
+    assert "cannot use “points”" in rank(CLASSES, "order = ['points desc']" + FOLLOWING).fault
+    no_order = FOLLOWING + "[[standing]]\nname = 'S'\norder = ['a desc']"
+    assert "has no order to rank by" in rank(CLASSES, no_order).fault
