@@ -35,6 +35,11 @@ class ColumnSource:
     pick: pl.Series | None
     """Each candidate's source row. None if that is their index."""
 
+    @property
+    def holders(self) -> list[int]:
+        """The positions of the tables that have the column."""
+        return [position for position, cells in enumerate(self.parts) if cells]
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Roster(Frame):
