@@ -14,6 +14,7 @@ from core.project import edits, table_edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
 from core.project.split_edits import keeping_split
+from core.readers.table import Table
 from core.rules import editing
 from core.rules.renaming import with_column_name
 
@@ -26,27 +27,38 @@ def _with_header(project: Project, roster: Roster, name: str, header: str) -> Pr
     return replace(project, tables=tuple(tables))
 
 
+def _refuse_numbered(project: Project, name: str) -> None:
+    columns = fitted_rules(project.tables, project.rules).columns
+    if any(column.series and column.name == name for column in columns):
+        raise fault(msg("The rules find this column by its number, so it must keep its name."))
+
+
+def _with_declared_name(source: str, roster: Roster, position: int, name: str, new: str) -> str:
+    """Rename a `[[column]]` entry. If a file's header is the old name, it becomes an alias."""
+    source = editing.with_value(source, ("column", position, "name"), new)
+    headers = [fold(cells.header) for cells in roster.sources[name].parts if cells]
+    if fold(name) in headers:
+        source = editing.with_item(source, ("column", position, "aliases"), name)
+    return source
+
+
 def rename_column(project: Project, name: str, new: str) -> Project:
     """The rules follow. A declared column keeps its header as an alias, for next year's file."""
-    roster, new, rules = edits.roster_of(project), new.strip(), project.rules
+    roster = edits.roster_of(project)
+    rules = project.rules
+    new = new.strip()
     if new == name:
         return project
     if not fold(new) or roster.find(new) not in (None, name):
         raise fault(msg("A column needs a name that no other has: “{name}”.", name=excerpt(new)))
     spellings = {spelling for spelling, column in roster.spellings.items() if column == name}
     source = with_column_name(rules.source, spellings, new)
-    if any(
-        column.series and column.name == name
-        for column in fitted_rules(project.tables, rules).columns
-    ):
-        raise fault(msg("The rules find this column by its number, so it must keep its name."))
-    declared = next((at for at, column in enumerate(rules.columns) if column.name == name), None)
-    if declared is None:
-        project = _with_header(project, roster, name, new)
+    _refuse_numbered(project, name)
+    declared = [column.name for column in rules.columns]
+    if name in declared:
+        source = _with_declared_name(source, roster, declared.index(name), name, new)
     else:
-        source = editing.with_value(source, ("column", declared, "name"), new)
-        if any(cells and fold(cells.header) == fold(name) for cells in roster.sources[name].parts):
-            source = editing.with_item(source, ("column", declared, "aliases"), name)
+        project = _with_header(project, roster, name, new)
     if source != rules.source:
         changed = keeping_split(project, edits.change_rules(project, source))
         project = replace(changed, are_rules_guessed=project.are_rules_guessed)
@@ -54,34 +66,41 @@ def rename_column(project: Project, name: str, new: str) -> Project:
 
 
 def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project:
-    """None goes back to the guess."""
+    """Say what a column is for. None goes back to the guess."""
     parts = edits.roster_of(project).sources[name].parts
     if all(cells.purpose == purpose for cells in parts if cells):
         return project
     tables = []
     for table, part in zip(project.tables, parts, strict=True):
-        columns = [replace(c, purpose=purpose) if c is part else c for c in table.columns]
+        columns = [
+            replace(cells, purpose=purpose) if cells is part else cells for cells in table.columns
+        ]
         tables.append(replace(table, columns=tuple(columns)))
     return replace(project, tables=tuple(tables))
 
 
+def _with_partner(table: Table, key: str, partner: str) -> Table:
+    """The table's `key` now stands for `partner`, as do the keys that stood for `key`."""
+    partners = {
+        written: partner if meant == key else meant for written, meant in table.partners.items()
+    }
+    partners.setdefault(key, partner)
+    return replace(table, partners=partners)
+
+
 def match_candidates(project: Project, pairs: Mapping[int, int]) -> Project:
     """Make one candidate of each pair of ids: one of a later file, and one of an earlier."""
-    roster, entries = edits.roster_of(project), []
+    roster = edits.roster_of(project)
     assert roster.key
     indices = edits.indices_of(roster, [*pairs, *pairs.values()])
     rows = edits.source_rows(roster, indices.values())
-    partners = [dict(table.partners) for table in project.tables]
+    column_id = roster.column_ids(roster.key)[0]
+    tables = list(project.tables)
+    entries = []
     for added, earlier in pairs.items():
-        own, other = (
-            normalize("NFC", roster.cell(indices[one], roster.key)) for one in (added, earlier)
-        )
-        for at in rows[indices[added]]:
-            partners[at] = {
-                key: other if known == own else known for key, known in partners[at].items()
-            }
-            partners[at].setdefault(own, other)
-        column_id = roster.column_ids(roster.key)[0]
-        entries.append(LogEntry("match", other, roster.key, own, other, "", earlier, column_id))
-    tables = tuple(replace(t, partners=p) for t, p in zip(project.tables, partners, strict=True))
-    return add_to_log(replace(project, tables=tables), *entries)
+        key = normalize("NFC", roster.cell(indices[added], roster.key))
+        partner = normalize("NFC", roster.cell(indices[earlier], roster.key))
+        for position in rows[indices[added]]:
+            tables[position] = _with_partner(tables[position], key, partner)
+        entries.append(LogEntry("match", partner, roster.key, key, partner, "", earlier, column_id))
+    return add_to_log(replace(project, tables=tuple(tables)), *entries)

@@ -46,21 +46,23 @@ def roster_of(project: Project) -> Roster:
 
 
 def indices_of(roster: Roster, ids: Iterable[int]) -> dict[int, int]:
-    found = arrays.rows_with(roster.ids, list(ids))
-    return dict(zip(roster.ids.gather(found), found, strict=True))
+    """From each of these ids that is in the roster to its index there."""
+    indices = arrays.rows_with(roster.ids, list(ids))
+    return dict(zip(roster.ids.gather(indices), indices, strict=True))
 
 
 def source_rows(roster: Roster, indices: Iterable[int]) -> dict[int, dict[int, int]]:
     """For each candidate, their row in each table that has them. Of repeats, the one kept."""
     if roster.owner is None:
         return {index: dict([roster.locate(index)]) for index in indices}
-    found: dict[int, dict[int, int]] = defaultdict(dict)
+    rows_by_index: dict[int, dict[int, int]] = defaultdict(dict)
     rows = arrays.rows_with(roster.owner, list(indices))
     if roster.kept is not None:
         rows = roster.kept.gather(rows)
-    for row, index in zip(rows, roster.owner.gather(rows), strict=True):
-        found[index].update([roster.locate(row)])
-    return found
+    for source_row, index in zip(rows, roster.owner.gather(rows), strict=True):
+        position, row = roster.locate(source_row)
+        rows_by_index[index][position] = row
+    return rows_by_index
 
 
 def row_ids(roster: Roster, indices: Iterable[int]) -> frozenset[int]:
@@ -77,55 +79,89 @@ def position_of_key(roster: Roster, table: int) -> int | None:
 def _without_partners(table: Table, keys: Iterable[str]) -> Table:
     """A key that is typed means itself, whatever that spelling was once matched with."""
     typed = {normalize("NFC", key) for key in keys}
-    partners = {own: other for own, other in table.partners.items() if own not in typed}
+    partners = {key: partner for key, partner in table.partners.items() if key not in typed}
     return table if len(partners) == len(table.partners) else replace(table, partners=partners)
+
+
+class _TablePatches:
+    """Gathers new texts for the tables' cells, so that each column is copied only once."""
+
+    def __init__(self, project: Project, roster: Roster) -> None:
+        self._project = project
+        self._roster = roster
+        self._tables = list(project.tables)
+        self._next_id = project.next_id
+        self._texts: dict[tuple[int, int], dict[int, str]] = defaultdict(dict)
+        """By the positions of a table and of its column, then by row."""
+
+    def add_row(self, position: int) -> int:
+        """Add an empty row to a table, and return where it is."""
+        table = self._tables[position]
+        self._tables[position] = table_edits.with_rows(table, [self._next_id], FILL_IN)
+        self._next_id += 1
+        return len(table)
+
+    def write(self, position: int, row: int, name: str, text: str) -> None:
+        """A table that lacks this roster column gets it."""
+        self._texts[position, self._column_number(position, name)][row] = text
+
+    def _column_number(self, position: int, name: str) -> int:
+        if cells := self._roster.sources[name].parts[position]:
+            return self._project.tables[position].columns.index(cells)
+        if name not in self._tables[position].headers:
+            self._tables[position] = table_edits.with_column(self._tables[position], name)
+        return self._tables[position].headers.index(name)
+
+    def applied(self) -> Project:
+        tables = list(self._tables)
+        for (position, number), texts in self._texts.items():
+            tables[position] = table_edits.with_cells(tables[position], number, texts)
+            if number == position_of_key(self._roster, position):
+                tables[position] = _without_partners(tables[position], texts.values())
+        return replace(self._project, tables=tuple(tables), next_id=self._next_id)
+
+
+def _tables_to_edit(roster: Roster, name: str, rows_by_table: Mapping[int, int]) -> list[int]:
+    """The positions of the tables that have both this column and a row of the candidate."""
+    parts = roster.sources[name].parts
+    return [position for position in sorted(rows_by_table) if parts[position]]
 
 
 def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Project:
     """`changes` maps a candidate's id and a roster column to the new text."""
     roster = roster_of(project)
-    indices = indices_of(roster, {one for one, _ in changes})
+    indices = indices_of(roster, {candidate for candidate, _ in changes})
     rows = source_rows(roster, indices.values())
-    tables, next_id, entries = list(project.tables), project.next_id, []
-    patches: dict[tuple[int, int], dict[int, str]] = defaultdict(dict)
-
-    def position(at: int, name: str) -> int:
-        if cells := roster.sources[name].parts[at]:
-            return project.tables[at].columns.index(cells)
-        if name not in tables[at].headers:
-            tables[at] = table_edits.with_column(tables[at], name)
-        return tables[at].headers.index(name)
-
-    for (one, name), typed in changes.items():
-        if one not in indices or name not in roster.columns:
+    patches = _TablePatches(project, roster)
+    entries = []
+    for (candidate, name), typed in changes.items():
+        if candidate not in indices or name not in roster.columns:
             continue
-        index, text = indices[one], typed.strip()
-        if (old := roster.cell(index, name)) == text:
+        index = indices[candidate]
+        old = roster.cell(index, name)
+        new = typed.strip()
+        if old == new:
             continue
-        holders = [at for at, cells in enumerate(roster.sources[name].parts) if cells]
-        mine = rows[index]
-        if roster.owner is not None and roster.key and mine.keys().isdisjoint(holders):
-            key = changes.get((one, roster.key), roster.cell(index, roster.key)).strip()
+        rows_by_table = rows[index]
+        positions = _tables_to_edit(roster, name, rows_by_table)
+        if not positions and roster.owner is not None and roster.key:
+            # The candidate is missing from the file that has this column, and gets a row there.
+            key = changes.get((candidate, roster.key), roster.cell(index, roster.key)).strip()
             if not key:
                 raise fault(msg("Fill in this candidate's “{key}” first.", key=roster.key))
-            at = holders[0]
-            mine[at] = len(tables[at])
-            tables[at], next_id = table_edits.with_rows(tables[at], [next_id], FILL_IN), next_id + 1
-            patches[at, position(at, roster.key)][mine[at]] = key
-        for at in [at for at in holders if at in mine] or list(mine):
-            for row in roster.rows_to_edit(at, mine[at], name):
-                patches[at, position(at, name)][row] = text
+            position = roster.sources[name].holders[0]
+            rows_by_table[position] = patches.add_row(position)
+            patches.write(position, rows_by_table[position], roster.key, key)
+            positions = [position]
+        for position in positions or list(rows_by_table):
+            for row in roster.rows_to_edit(position, rows_by_table[position], name):
+                patches.write(position, row, name, new)
         column_id = roster.column_ids(name)[0]
-        entries.append(
-            LogEntry("cell", subject(roster, index), name, old, text, "", one, column_id)
-        )
-    for (at, number), patch in patches.items():
-        tables[at] = table_edits.with_cells(tables[at], number, patch)
-        if number == position_of_key(roster, at):
-            tables[at] = _without_partners(tables[at], patch.values())
+        who = subject(roster, index)
+        entries.append(LogEntry("cell", who, name, old, new, "", candidate, column_id))
     if not entries:
         return project
-    return add_to_log(replace(project, tables=tuple(tables), next_id=next_id), *entries)
+    return add_to_log(patches.applied(), *entries)
 
 
 def add_candidates(project: Project, count: int = 1) -> Project:
@@ -135,7 +171,8 @@ def add_candidates(project: Project, count: int = 1) -> Project:
     ids = range(project.next_id, project.next_id + count)
     tables = (*project.tables[:-1], table_edits.with_rows(project.tables[-1], ids, None))
     added = replace(project, tables=tables, next_id=ids.stop)
-    return add_to_log(added, *(LogEntry("add", str(present + 1 + at)) for at in range(count)))
+    row_numbers = range(present + 1, present + count + 1)
+    return add_to_log(added, *(LogEntry("add", str(number)) for number in row_numbers))
 
 
 def withdrawn_candidates(project: Project) -> frozenset[int]:
@@ -145,20 +182,23 @@ def withdrawn_candidates(project: Project) -> frozenset[int]:
 def set_withdrawn(project: Project, ids: Iterable[int], is_withdrawn: bool) -> Project:
     roster = roster_of(project)
     already = by_candidate(project, roster).withdrawn
-    indices = indices_of(roster, (one for one in ids if (one in already) != is_withdrawn))
+    changing = [candidate for candidate in ids if (candidate in already) != is_withdrawn]
+    indices = indices_of(roster, changing)
     if not indices:
         return project
     rows = row_ids(roster, indices.values())
     withdrawn = project.withdrawn | rows if is_withdrawn else project.withdrawn - rows
     action = "withdraw" if is_withdrawn else "reinstate"
     entries = (
-        LogEntry(action, subject(roster, index), candidate=one) for one, index in indices.items()
+        LogEntry(action, subject(roster, index), candidate=candidate)
+        for candidate, index in indices.items()
     )
     return add_to_log(replace(project, withdrawn=withdrawn), *entries)
 
 
 def add_column(project: Project, name: str) -> Project:
-    name, roster = name.strip(), roster_of(project)
+    name = name.strip()
+    roster = roster_of(project)
     if not fold(name) or roster.find(name):
         raise fault(msg("A column needs a name that no other has: “{name}”.", name=excerpt(name)))
     check_columns(len(roster.columns) + 1, "")
@@ -167,47 +207,60 @@ def add_column(project: Project, name: str) -> Project:
 
 
 def set_draft(project: Project, draft: str | None) -> Project:
-    """It changes no result, so it is not logged."""
+    """Keep the text of rules that have a fault. It changes no result, so it is not logged."""
     return project if draft == project.draft else replace(project, draft=draft)
 
 
 def _new_name(name: str, before: Sequence[str], after: Sequence[str]) -> str:
-    """What stands in a name's place, if the one is gone and the other is new."""
-    pairs = zip(before, after, strict=False)
-    return next((b for a, b in pairs if a == name and a not in after and b not in before), name)
+    """A name counts as renamed if it is gone from a list, and a new one stands in its place."""
+    for old, new in zip(before, after, strict=False):
+        if old == name and old not in after and new not in before:
+            return new
+    return name
 
 
 def _following_names(decision: Decision, before: Rules, after: Rules) -> Decision:
     """A decision stays with a team or a standing that is renamed."""
-    names = ([one.name for one in rules.standings] for rules in (before, after))
-    name = _new_name(decision.standing, *names)
-    old, new = before.standing(decision.standing), after.standing(name)
+    name = _new_name(
+        decision.standing,
+        [standing.name for standing in before.standings],
+        [standing.name for standing in after.standings],
+    )
+    old = before.standing(decision.standing)
+    new = after.standing(name)
     if not (old and new):
         return decision
-    team = _new_name(decision.team, *([team.name for team in one.teams] for one in (old, new)))
-    return replace(decision, team=team, order=tuple(EntrantRef(name, e.id) for e in decision.order))
+    team_name = _new_name(
+        decision.team, [team.name for team in old.teams], [team.name for team in new.teams]
+    )
+    order = tuple(EntrantRef(name, entrant.id) for entrant in decision.order)
+    return replace(decision, team=team_name, order=order)
+
+
+def _rules_entry(before: Rules, after: Rules) -> LogEntry:
+    """It holds only the lines that differ."""
+    old_lines = before.source.splitlines()
+    new_lines = after.source.splitlines()
+    removed = []
+    added = []
+    matcher = difflib.SequenceMatcher(None, old_lines, new_lines)
+    for change, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        if change != "equal":
+            removed += old_lines[old_start:old_end]
+            added += new_lines[new_start:new_end]
+    return LogEntry("rules", old="\n".join(removed).strip(), new="\n".join(added).strip())
 
 
 def set_rules(project: Project, rules: Rules) -> Project:
     """These rules replace the project's, and any draft."""
     project = set_draft(project, None)
-    if rules.source == project.rules.source:
+    before = project.rules
+    if rules.source == before.source:
         return project
-    before, after = project.rules.source.splitlines(), rules.source.splitlines()
-    changes = [
-        c for c in difflib.SequenceMatcher(None, before, after).get_opcodes() if c[0] != "equal"
-    ]
-    old = "\n".join(line for _, start, end, _, _ in changes for line in before[start:end])
-    new = "\n".join(line for _, _, _, start, end in changes for line in after[start:end])
-    decisions = tuple(_following_names(d, project.rules, rules) for d in project.decisions)
-    entry = LogEntry("rules", old=old.strip(), new=new.strip())
-    is_still_guessed = project.are_rules_guessed and _rank_alike(rules, project.rules)
+    decisions = tuple(_following_names(decision, before, rules) for decision in project.decisions)
+    is_still_guessed = project.are_rules_guessed and ranked_by(rules.top) == ranked_by(before.top)
     changed = replace(project, rules=rules, decisions=decisions, are_rules_guessed=is_still_guessed)
-    return add_to_log(changed, entry)
-
-
-def _rank_alike(one: Rules, other: Rules) -> bool:
-    return ranked_by(one.top) == ranked_by(other.top)
+    return add_to_log(changed, _rules_entry(before, rules))
 
 
 def choose_rules(project: Project, rules: Rules) -> Project:
@@ -217,7 +270,7 @@ def choose_rules(project: Project, rules: Rules) -> Project:
 
 
 def change_rules(project: Project, source: str) -> Project:
-    """For a change that is not typed into the rules, and would replace a draft unseen."""
+    """Set the rules' text from outside the Rules tab. A draft would be lost, so it is a fault."""
     refuse_draft(project)
     return set_rules(project, with_source(project.rules, source))
 
@@ -230,11 +283,12 @@ def refuse_draft(project: Project) -> None:
 def draw_lots(frame: Frame, indices: Iterable[int], seed: str) -> list[int]:
     """The contenders in the order of a draw."""
     rows = pl.Series(list(indices), dtype=pl.UInt32)
-    return rows.gather(places_in_draw(frame.tickets().gather(rows), seed).arg_sort()).to_list()
+    places = places_in_draw(frame.tickets().gather(rows), seed)
+    return rows.gather(places.arg_sort()).to_list()
 
 
 def _order_text(frame: Frame, decision: Decision) -> str:
-    indices = (frame.index_of(one.id) for one in decision.order)
+    indices = (frame.index_of(entrant.id) for entrant in decision.order)
     order = "; ".join(subject(frame, index) for index in indices if index is not None)
     return " — ".join(filter(None, [order, decision.reason, decision.seed]))
 
