@@ -108,7 +108,9 @@ class Probe(QObject):
         for text in ("abc", ""):
             yield from self._step("search", partial(space.ranking.search.setText, text))
         for name in ("candidates", "rules", "teams", "charts", "output", "ranking"):
-            yield from self._step(f"tab {name.title()}", partial(self.window.show_page, name))
+            yield from self._step(
+                f"tab {name.title()}", partial(self.window.content.show_page, name)
+            )
         target = Path(self.files[0]).with_name("exported")
         yield from self._step("export", partial(self.window.saving.write_text, target))
         for delay in (0.2, 0.8, 1.4, 2, 2.6, 3.2):

@@ -56,8 +56,8 @@ class Desktop(QObject):
 
     def _new_window(self) -> MainWindow:
         window = MainWindow(self.session)
-        window.language_chosen.connect(self._switch_language)
-        window.theme_chosen.connect(self.theme.choose)
+        window.menus.language_chosen.connect(self._switch_language)
+        window.menus.theme_chosen.connect(self.theme.choose)
         return window
 
     def start(self, files: Sequence[str] = ()) -> None:

@@ -1,13 +1,13 @@
-"""The one main window: the welcome page until something is open, then the workspace."""
+"""The one main window: it puts its parts together, and asks before it closes."""
 
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
@@ -16,9 +16,11 @@ from gui.commands.opening import Opening
 from gui.commands.reloading import Reloading
 from gui.commands.saving import Saving
 from gui.platform import settings
+from gui.shell.content import Content
+from gui.shell.help import Help
 from gui.shell.menus import Menus
 from gui.shell.progress import Progress
-from gui.shell.welcome import Welcome
+from gui.shell.toolbar import Toolbar
 from gui.state.autosave import Autosave
 from gui.state.session import Session
 from gui.widgets.basic import column, holding
@@ -27,36 +29,50 @@ from gui.widgets.notices import Notices
 if TYPE_CHECKING:
     from gui.shell.workspace import Workspace
 
+_USUAL_SIZE = QSize(1220, 720)
+_MOST_RECOVERIES = 3
+
 
 class MainWindow(QMainWindow):
     """The menus, the notices and the status bar, around the welcome page or the workspace."""
-
-    language_chosen = Signal(str)
-    theme_chosen = Signal(str)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setAcceptDrops(True)
         self.session = session
-        self._workspace: Workspace | None = None
-        self._may_close = self._is_closing = False
+        self._may_lose_work = False
+        self._is_waiting_to_close = False
         self.notices = Notices()
         self.saving = Saving(self, session, self.notices)
         self.opening = Opening(self, session, self.notices, self.saving)
         self.reloading = Reloading(self, session, self.notices)
-        self.welcome = Welcome(self.opening)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.welcome)
-        layout = column(self.notices, self._pages, spacing=0)
+        commands = Commands(self.opening, self.saving, self.reloading)
+        self.content = Content(session, self.notices, commands)
+        help_commands = Help(self, session.worker, self.notices)
+        self.menus = Menus(self, session, commands, self.content, help_commands)
+        self.toolbar = Toolbar(self.menus.actions, partial(self.content.show_page, "rules"))
+        self.progress = Progress(session.worker)
+        self._lay_out()
+        self._connect_session()
+        self._follow()
+        self.content.welcome.setFocus()
+        if session.project:  # the window was made again, in another language
+            self.content.show_work()
+            self.workspace.follow_result()
+
+    def _lay_out(self) -> None:
+        self.addToolBar(self.toolbar)
+        layout = column(self.notices, self.content, spacing=0)
         layout.setStretch(1, 1)
         self.setCentralWidget(holding(layout))
-        self.menus = Menus(self)
-        self.progress = Progress(session.worker)
         self.statusBar().addPermanentWidget(self.progress)
         self.statusBar().setMinimumHeight(self.progress.sizeHint().height() + 6)
         if not self.restoreGeometry(settings.data("geometry")):
-            self.resize(QSize(1220, 720).boundedTo(self.screen().availableSize()))
-        session.opened.connect(self._begin)
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+
+    def _connect_session(self) -> None:
+        session = self.session
+        session.opened.connect(self.statusBar().clearMessage)
         for signal in (session.edited, session.stored, session.undo_stack.indexChanged):
             signal.connect(self._follow)
         session.edited.connect(self._forget_error)
@@ -65,41 +81,22 @@ class MainWindow(QMainWindow):
         session.worker.cancelled.connect(self._announce_cancel)
         for signal in (session.worker.refused, session.worker.crashed, session.worker.cancelled):
             signal.connect(self._stay_open)
+        queued = Qt.ConnectionType.QueuedConnection
         for worker in (session.worker, session.saver):
-            worker.busy_changed.connect(
-                self._close_once_written, Qt.ConnectionType.QueuedConnection
-            )
-        self._follow()
-        self.welcome.setFocus()
-        if session.project:
-            self._begin()
-            self.workspace.follow_result()
+            worker.busy_changed.connect(self._close_once_written, queued)
 
     @property
     def workspace(self) -> "Workspace":
-        """Made when first needed, as it loads Polars."""
-        if self._workspace is None:
-            from gui.shell.workspace import Workspace
-
-            self._workspace = Workspace(
-                self.session, self.notices, Commands(self.opening, self.saving, self.reloading)
-            )
-            self._pages.addWidget(self._workspace)
-            names = ("copy", "paste", "clear", "fill", "correct", "withdraw", "remove")
-            self._workspace.offer_in_tables([self.menus.actions[name] for name in names])
-        return self._workspace
-
-    def _begin(self) -> None:
-        self.statusBar().clearMessage()
-        self.workspace.begin()
-        self._pages.setCurrentWidget(self.workspace)
-        self.workspace.show_tab(self.workspace.tabs.currentWidget())
+        return self.content.workspace
 
     def _follow(self) -> None:
+        # Qt puts its mark for unsaved work in place of [*], and takes a doubled one for text.
         name = self.session.work_name.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] — Cutline" if name else "Cutline[*]")
         self.setWindowModified(self.session.is_unsaved)
         self.menus.follow()
+        project = self.session.project
+        self.toolbar.name_rules(project.rules if project else None)
 
     def _forget_error(self) -> None:
         self.notices.dismiss("error")
@@ -115,60 +112,23 @@ class MainWindow(QMainWindow):
         self.notices.refuse(error)
 
     def offer_recovery(self, recovery: Autosave) -> None:
-        for path in recovery.left_behind()[:3]:
+        for path in recovery.left_behind()[:_MOST_RECOVERIES]:
             time = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
             restore = partial(self.saving.before_losing_work, partial(recovery.restore, path))
             offers = [(tr("Restore"), restore), (tr("Discard"), partial(recovery.discard, path))]
             text = tr("Cutline stopped with unsaved work at {time}.", time=time)
             self.notices.tell(f"recovery {path.stem}", text, "warning", offers)
 
-    def show_page(self, name: str) -> None:
-        self.workspace.show_tab(self.workspace.pages[name])
-
-    def paste(self) -> None:
-        if self.session.project:
-            self.workspace.edit(lambda tab: tab.paste())
-        else:
-            self.opening.paste_roster()
-
-    def publish(self, *, to_printer: bool = False) -> None:
-        self.saving.publish(self.workspace.narrowing(), to_printer=to_printer)
-
-    def show_log(self) -> None:
-        from gui.shell.log import LogDialog
-
-        assert self.session.project
-        LogDialog(self, self.session.project.log).open()
-
-    def show_manual(self) -> None:
-        from gui.shell.manual import ManualDialog
-
-        (self.findChild(ManualDialog) or ManualDialog(self)).show()
-
-    def show_about(self) -> None:
-        from gui.shell.manual import AboutDialog
-
-        AboutDialog(self).open()
-
-    def integrate(self, is_wanted: bool) -> None:
-        from gui.platform import menu_entry
-
-        text = tr("Cutline is no longer in the applications menu.")
-        if is_wanted:
-            text = tr("Cutline is now in the applications menu, and opens .cutline files.")
-        work = menu_entry.install if is_wanted else menu_entry.uninstall
-        self.session.worker.submit(self, None, work, lambda _: self.notices.tell("menu", text))
-
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.opening.open_files(
-            [u.toLocalFile() for u in event.mimeData().urls() if u.isLocalFile()]
-        )
+        urls = event.mimeData().urls()
+        self.opening.open_files([url.toLocalFile() for url in urls if url.isLocalFile()])
 
     def remember(self) -> None:
+        """Keep what is being typed, and the window's size and place, as the window is to go."""
         self.session.finish_typing.emit()
         settings.keep("geometry", self.saveGeometry())
 
@@ -176,23 +136,24 @@ class MainWindow(QMainWindow):
         self.remember()
         if self.session.is_writing:
             event.ignore()
-            self._is_closing = True
+            self._is_waiting_to_close = True
             self.notices.tell("closing", tr("Cutline will close once the file is written."))
-        elif self.session.is_unsaved and not self._may_close:
+        elif self.session.is_unsaved and not self._may_lose_work:
             event.ignore()
             self.saving.before_losing_work(self._close_anyway)
 
     def _close_once_written(self) -> None:
-        if self._is_closing and not self.session.is_writing:
-            self._is_closing = False
+        if self._is_waiting_to_close and not self.session.is_writing:
+            self._is_waiting_to_close = False
             self.notices.dismiss("closing")
             self.close()
 
     def _stay_open(self) -> None:
-        """So that the user sees why a file was not written."""
-        self._may_close = self._is_closing = False
+        """Give up closing, so that the user sees why a file was not written."""
+        self._may_lose_work = False
+        self._is_waiting_to_close = False
         self.notices.dismiss("closing")
 
     def _close_anyway(self) -> None:
-        self._may_close = True
+        self._may_lose_work = True
         self.close()

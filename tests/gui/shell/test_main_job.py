@@ -22,14 +22,14 @@ def test_one_problem_after_the_other_from_open_to_the_exported_bytes(user):
     assert user.cells("ranking") == ["1 3 Cy 90 70 100", "2 2 Zed 80 60 50", "3 1 bo 80 60 50"]
     assert user.cells("candidates", "name") == ["bo", "Zed", "Cy"]
     assert user.cells("output") == ["Cy", "Zed", "bo"]
-    assert "korean-english-math" in user.window.menus.rules_button.text()
+    assert "korean-english-math" in user.window.toolbar.rules_button.text()
     user.do("export")
     assert Path(user.dialog(QFileDialog).selectedFiles()[0]).name == "class-result.txt"
     user.pick("out.txt")
     assert Path("out.txt").read_bytes() == b"Cy\nZed\nbo\n"
 
     user.open(JUPITER, name="rounds.in")
-    assert "jupiter-teams" in user.window.menus.rules_button.text()
+    assert "jupiter-teams" in user.window.toolbar.rules_button.text()
     assert user.cells("teams", "Team", "No.")[3:] == [
         "First team 4",
         *(f"Second team {number}" for number in (7, 8, 9, 10)),
@@ -79,13 +79,15 @@ def test_a_file_can_be_named_dropped_or_recent(start):
     user.window.close()
     again = start()
     assert (again.window.height(), settings.folder()) == (555, Path.cwd())
-    again.window.welcome.recent.itemActivated.emit(again.window.welcome.recent.item(1))
+    again.window.content.welcome.recent.itemActivated.emit(
+        again.window.content.welcome.recent.item(1)
+    )
     again.wait()
     assert again.cells("output") == ["Cy", "Zed", "bo"]
 
 
 def test_every_sample_opens_ranked(user):
-    samples = user.window.welcome.samples
+    samples = user.window.content.welcome.samples
     items = [item for at in range(samples.count()) if (item := samples.item(at)).flags()]
     assert sorted(item.data(NAME) for item in items) == builtin_names()
     for item in items:
