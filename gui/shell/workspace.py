@@ -10,8 +10,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from core.base.entrants import EntrantRef
-from core.base.messages import msg, tr, trn
-from core.base.problems import Problem, fault
+from core.base.messages import msg, tr
+from core.base.problems import Problem, RulePath, fault
 from core.jobs.guessed_rules import start_anew
 from core.jobs.job_columns import headed, mark_columns
 from core.readers.purposes.headers import Hint
@@ -30,6 +30,7 @@ from gui.pages.registry import PAGES
 from gui.pages.rules.tab import RulesTab
 from gui.pages.teams.tab import TeamsTab
 from gui.pages.why.panel import WhyPanel
+from gui.shell.news import News
 from gui.shell.problem_bar import ProblemBar
 from gui.state.session import Session
 from gui.state.watching import Watching
@@ -39,22 +40,64 @@ from gui.widgets.notices import Notices, Offer
 T = TypeVar("T", bound=Tab)
 
 
+def _standing_number(path: RulePath) -> int:
+    """Which standing a rule belongs to. The one at the top of the file is 0."""
+    if len(path) > 1 and path[0] == "standing" and isinstance(path[1], int):
+        return path[1] + 1
+    return 0
+
+
 class Workspace(QWidget):
     """What the window shows while work is open."""
 
     def __init__(self, session: Session, notices: Notices, commands: Commands) -> None:
         super().__init__()
-        self._session, self._commands = session, commands
+        self._session = session
+        self._commands = commands
         self._wants_why = True
+        self._make_tabs()
+        self._make_picker()
+        self.why = WhyPanel(session)
+        self.problems = ProblemBar(session)
+        self.news = News(session)
+        self.watching = Watching(self, session, notices, commands.reloading.reload)
+        self._lay_out()
+        self.ranking.members.followed.connect(self._go_to_member)
+        self.ranking.withdrew.connect(self.news.tell_of_withdrawal)
+        self.tabs.currentChanged.connect(self._place_why)
+        self.tabs.currentChanged.connect(self._follow_draft)
+        self.problems.followed.connect(self._follow)
+        self.news.tie_wanted.connect(self._show_tie)
+        self._tab(ChartsTab).picked.connect(partial(self.show_tab, self.ranking))
+        session.picked.connect(self._list_standings)
+        session.changed.connect(self.follow_result)
+
+    def _make_tabs(self) -> None:
         self.tabs = QTabWidget(documentMode=False)
         self.tabs.tabBar().setAccessibleName(tr("Views"))
         self.pages: dict[str, Tab] = {}
         for page in PAGES:
-            self.pages[page.name] = resolve_name(page.tab)(session, commands)
+            tab_class = resolve_name(page.tab)
+            self.pages[page.name] = tab_class(self._session, self._commands)
             self.tabs.addTab(self.pages[page.name], page.title.local())
-        self.candidates, self.rules = self._tab(CandidatesTab), self._tab(RulesTab)
-        self.ranking, self.teams = self._tab(RankingTab), self._tab(TeamsTab)
-        self.why, self.problems, self.news = WhyPanel(session), ProblemBar(session), Notices()
+        self.candidates = self._tab(CandidatesTab)
+        self.rules = self._tab(RulesTab)
+        self.ranking = self._tab(RankingTab)
+        self.teams = self._tab(TeamsTab)
+
+    def _tab(self, kind: type[T]) -> T:
+        return next(tab for tab in self.pages.values() if isinstance(tab, kind))
+
+    def _make_picker(self) -> None:
+        """The choice of standing, beside the tabs. It shows once there are several."""
+        self.picker = choice(tr("Standing"))
+        self.picker.setSizeAdjustPolicy(self.picker.SizeAdjustPolicy.AdjustToContents)
+        self.picker.currentIndexChanged.connect(self._pick)
+        self._corner = holding(row(label(tr("Standing"), "soft"), self.picker, margin=4))
+        self.tabs.setCornerWidget(self._corner)
+        self._corner.hide()
+
+    def _lay_out(self) -> None:
         split = QSplitter(childrenCollapsible=False)
         split.addWidget(self.tabs)
         split.addWidget(self.why)
@@ -63,27 +106,6 @@ class Workspace(QWidget):
         layout = column(split, self.news, self.problems, spacing=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.watching = Watching(self, session, notices, commands.reloading.reload)
-        self.picker = choice(tr("Standing"))
-        self.picker.setSizeAdjustPolicy(self.picker.SizeAdjustPolicy.AdjustToContents)
-        self._corner = holding(row(label(tr("Standing"), "soft"), self.picker, margin=4))
-        self.tabs.setCornerWidget(self._corner)
-        self._corner.hide()
-        self.picker.currentIndexChanged.connect(self._pick)
-        session.picked.connect(self._list_standings)
-        self.ranking.members.followed.connect(self._go_to_member)
-        self.ranking.withdrew.connect(self._tell_of_withdrawal)
-        session.edited.connect(self._forget_withdrawal)
-        self.tabs.currentChanged.connect(self._place_why)
-        self.tabs.currentChanged.connect(self._follow_draft)
-        self.problems.followed.connect(self._follow)
-        self._tab(ChartsTab).picked.connect(partial(self.show_tab, self.ranking))
-
-        session.changed.connect(self.follow_result)
-        session.worker.cancelled.connect(self._offer_recalculation)
-
-    def _tab(self, kind: type[T]) -> T:
-        return next(tab for tab in self.pages.values() if isinstance(tab, kind))
 
     def offer_in_tables(self, actions: list[QAction]) -> None:
         for tab in (self.candidates, self.ranking):
@@ -91,6 +113,7 @@ class Workspace(QWidget):
             tab.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
     def show_tab(self, tab: QWidget | None) -> None:
+        """Bring a tab to the front, and give the keyboard to its table if it has one."""
         assert tab
         self.tabs.setCurrentWidget(tab)
         getattr(tab, "table", tab).setFocus()
@@ -100,15 +123,19 @@ class Workspace(QWidget):
         self._place_why()
 
     def _place_why(self) -> None:
-        self.why.setVisible(self._wants_why and PAGES[self.tabs.currentIndex()].has_why_panel)
+        page = PAGES[self.tabs.currentIndex()]
+        self.why.setVisible(self._wants_why and page.has_why_panel)
 
     def begin(self) -> None:
         """Show newly opened work where it is most useful."""
         result = self._session.result
         assert result
-        is_listed = bool(result.standings) and len(result.roster) > 0
-        listing = self.ranking if result.rules.top.fills_from_the_top else self.teams
-        self.show_tab(listing if is_listed else self.candidates)
+        if not result.standings or len(result.roster) == 0:
+            self.show_tab(self.candidates)
+        elif result.rules.top.fills_from_the_top:
+            self.show_tab(self.ranking)
+        else:
+            self.show_tab(self.teams)
 
     def _rule_offers(self, result: Result) -> list[Offer]:
         """What else the user may want in place of rules that were guessed."""
@@ -143,21 +170,23 @@ class Workspace(QWidget):
         self.show_tab(self.teams)
         self.teams.ask_split()
 
-    def show_standing(self, name: str, tab: QWidget | None = None) -> None:
+    def _standing_names(self) -> list[str]:
         assert self._session.result
-        names = [one.name for one in self._session.result.rules.standings]
+        return [standing.name for standing in self._session.result.rules.standings]
+
+    def show_standing(self, name: str, tab: QWidget | None = None) -> None:
+        names = self._standing_names()
         if name in names and name != self._session.standing_name:
             self._session.pick_standing(names.index(name))
         self.show_tab(tab or self.ranking)
 
+    def _show_tie(self, standing: str) -> None:
+        self.show_standing(standing, self.teams)
+
     def _list_standings(self) -> None:
-        assert self._session.result
-        names = [one.name for one in self._session.result.rules.standings]
-        offer(
-            self.picker,
-            [(name, at) for at, name in enumerate(names)],
-            names.index(self._session.standing_name),
-        )
+        names = self._standing_names()
+        options = [(name, number) for number, name in enumerate(names)]
+        offer(self.picker, options, names.index(self._session.standing_name))
         self._corner.setVisible(len(names) > 1)
 
     def _pick(self, number: int) -> None:
@@ -165,97 +194,63 @@ class Workspace(QWidget):
         if self.tabs.currentWidget() is self.candidates:
             self.show_tab(self.ranking)
 
-    def _moves(self, result: Result) -> str:
-        """What the last edit did to each standing."""
-        texts = []
-        for name, changes in self._session.changes.items():
-            text = " ".join(sentence.local() for sentence in changes.sentences[:9])
-            if text and result.rules.standings[1:]:
-                text = tr("{who}: {what}", who=name, what=text)
-            texts.append(text)
-        return "  ".join(filter(None, texts))
-
     def follow_result(self) -> None:
         result = self._session.result
         assert result
         self._list_standings()
         self.problems.show_result(result, self._rule_offers(result))
         self._follow_draft()
-        self.news.dismiss("moved", "tie", "stale")
-        if moves := self._moves(result):
-            self.news.tell("moved", moves)
-        if ties := [one.name for one in result.standings.values() for _ in one.undecided]:
-            text = trn(
-                "{n} tie for a seat needs a decision.",
-                "{n} ties for a seat need a decision.",
-                len(ties),
-            )
-            show = partial(self.show_standing, ties[0], self.teams)
-            self.news.tell("tie", text, "warning", [(tr("Show in Teams"), show)])
+        self.news.show_result(result)
 
     def _follow_draft(self) -> None:
-        """In the Rules tab, the fault is already shown where it is being typed."""
-        self.news.dismiss("draft")
+        """The Rules tab needs no warning, as it shows the fault where it is being typed."""
         project = self._session.project
-        if project and project.draft is not None and self.tabs.currentWidget() is not self.rules:
-            text = tr(
-                "The rules being edited have a fault, so results and exports follow the last "
-                "valid ones."
-            )
-            self.news.tell("draft", text, "warning")
-
-    def _offer_recalculation(self) -> None:
-        if not self._session.is_fresh:
-            text = tr("What is shown is from before your last change.")
-            self.news.tell(
-                "stale", text, "warning", [(tr("Rank again"), self._session.recalculate)]
-            )
+        has_draft = project is not None and project.draft is not None
+        self.news.warn_of_draft(has_draft and self.tabs.currentWidget() is not self.rules)
 
     def _go_to(self, entrant: EntrantRef, column: str = "") -> None:
         assert self._session.result
-        tab = (
-            self.candidates
-            if entrant.standing == self._session.result.roster.name
-            else self.ranking
-        )
-        if tab is self.ranking:
+        if entrant.standing == self._session.result.roster.name:
+            self.show_tab(self.candidates)
+            self.candidates.go_to(entrant, column)
+        else:
             self.show_standing(entrant.standing)
-        self.show_tab(tab)
-        tab.go_to(entrant, column)
+            self.ranking.go_to(entrant, column)
 
     def _go_to_member(self, member: EntrantRef) -> None:
         self.show_standing(member.standing)
         self.ranking.go_to(member)
 
     def _follow(self, problem: Problem) -> None:
+        """Go to where a problem can be mended: a cell, a rule, or the preview of a file."""
         if problem.entrant:
             self._go_to(problem.entrant, problem.place.column)
         elif problem.rule is not None:
-            number = (
-                problem.rule[1] if problem.rule[:1] == ("standing",) and problem.rule[1:] else -1
-            )
-            self._session.pick_standing(number + 1 if isinstance(number, int) else 0)
+            self._session.pick_standing(_standing_number(problem.rule))
             self.show_tab(self.rules)
             self.rules.go_to(problem)
         elif self._session.project:
-            for at, table in enumerate(self._session.project.tables):
+            for number, table in enumerate(self._session.project.tables):
                 if problem in table.notes and table.can_be_previewed:
-                    self._commands.reloading.reimport(at)
+                    self._commands.reloading.reimport(number)
 
     def narrowing(self) -> Narrowing | None:
         """The search or filter of the table in front, or else of one behind it."""
-        tabs = [self.tabs.currentWidget(), self.ranking, self.candidates]
-        in_force = (tab.narrowing for tab in tabs if isinstance(tab, ListedTab))
-        return next(filter(None, in_force), None)
+        for tab in (self.tabs.currentWidget(), self.ranking, self.candidates):
+            if isinstance(tab, ListedTab) and tab.narrowing:
+                return tab.narrowing
+        return None
 
     def column_menu(self) -> None:
-        if isinstance(tab := self.tabs.currentWidget(), ListedTab):
+        tab = self.tabs.currentWidget()
+        if isinstance(tab, ListedTab):
             tab.table.header.ask_menu(tab.table.currentIndex().column())
 
     def copy(self) -> None:
+        tab = self.tabs.currentWidget()
         if self.why.text.hasFocus():
             self.why.text.copy()
-        elif isinstance(tab := self.tabs.currentWidget(), ListedTab | OutputTab):
+        elif isinstance(tab, ListedTab | OutputTab):
             tab.copy()
 
     def edit(self, act: Callable[[EditableTab], None]) -> None:
@@ -267,12 +262,6 @@ class Workspace(QWidget):
         else:
             text = msg("Make this change in the Candidates or the Ranking tab.")
             self._session.worker.refused.emit(fault(text))
-
-    def _tell_of_withdrawal(self, text: str) -> None:
-        self.news.tell("withdrawn", text)
-
-    def _forget_withdrawal(self) -> None:
-        self.news.dismiss("withdrawn")
 
     def focus_search(self) -> None:
         tab = self.tabs.currentWidget()
