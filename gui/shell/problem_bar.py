@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy,
 
 from core.base.answers import OrderWords
 from core.base.messages import tr, trn
-from core.base.problems import Problem
+from core.base.problems import CutlineError, Problem
 from core.jobs.mending import causes, with_words_in_order
 from core.standings.result import Result
 from gui.shell.questions import Questions
@@ -19,29 +19,52 @@ from gui.widgets.basic import clear, column, heading, holding, label, row, tip, 
 from gui.widgets.notices import Banner, Offer
 from gui.widgets.theme import icon
 
-_MOST_ROWS = 3
+_MOST_LINES = 3
+"""The list scrolls if it needs more."""
+_MOST_IN_TOOLTIP = 20
 _SHORT_WINDOW = 740
-"""In a window no higher, a list of mere warnings starts folded."""
+"""In a window no higher than this, a list that has only warnings starts folded."""
 
 
-def _shown(result: Result, problem: Problem) -> str:
+def _candidate_name(result: Result, problem: Problem) -> str:
+    """The name of the candidate whom a problem is about, or '' if it is about none."""
+    entrant = problem.entrant
+    if not entrant or entrant.standing != result.roster.name:
+        return ""
+    index = result.roster.index_of(entrant.id)
+    if index is None:
+        return ""
+    return result.roster.label(index).local()
+
+
+def _line(result: Result, problem: Problem) -> str:
+    """A problem as it is listed: after its candidate's name, and without its file's folder."""
     if problem.rule is not None:
         return tr("{who}: {what}", who=tr("Rules"), what=problem.message)
-    text = replace(
-        problem, place=replace(problem.place, file=PurePath(problem.place.file).name)
-    ).local()
-    who = problem.entrant
-    index = result.roster.index_of(who.id) if who and who.standing == result.roster.name else None
-    name = "" if index is None else result.roster.label(index).local()
-    return text if problem.message.local().startswith(name) else f"{name} — {text}"
+    place = replace(problem.place, file=PurePath(problem.place.file).name)
+    text = replace(problem, place=place).local()
+    name = _candidate_name(result, problem)
+    if problem.message.local().startswith(name):
+        return text
+    return f"{name} — {text}"
 
 
-def _alike(warnings: Sequence[Problem]) -> list[list[Problem]]:
-    """The same words about the same column, from several sheets or files, are listed once."""
-    found: dict[object, list[Problem]] = {}
-    for one in warnings:
-        found.setdefault((one.message.local(), one.place.column, one.entrant), []).append(one)
-    return list(found.values())
+def _grouped(warnings: Sequence[Problem]) -> list[list[Problem]]:
+    """Group the warnings that say the same of one column, in several sheets or files."""
+    groups: dict[object, list[Problem]] = {}
+    for warning in warnings:
+        key = (warning.message.local(), warning.place.column, warning.entrant)
+        groups.setdefault(key, []).append(warning)
+    return list(groups.values())
+
+
+def _summary(error: CutlineError | None, warning_count: int) -> str:
+    counts = []
+    if error:
+        counts.append(trn("{n} fault", "{n} faults", error.total))
+    if warning_count:
+        counts.append(trn("{n} warning", "{n} warnings", warning_count))
+    return ", ".join(counts)
 
 
 class ProblemBar(QWidget):
@@ -51,7 +74,8 @@ class ProblemBar(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._fixes = session, column(spacing=0)
+        self._session = session
+        self._fixes = column(spacing=0)
         self._wants_list: bool | None = None
         """None until the user folds or unfolds it."""
         self.problems: list[Problem] = []
@@ -79,41 +103,54 @@ class ProblemBar(QWidget):
 
     def show_result(self, result: Result, rule_offers: Sequence[Offer]) -> None:
         """`rule_offers` are more buttons for the question about guessed rules."""
-        error, alike = result.error, _alike(result.warnings)
-        warnings = [same[0] for same in alike]
-        faults = error.listed() if error else []
-        self.problems = [*faults, *warnings]
+        faults = result.error.listed() if result.error else []
+        warning_groups = _grouped(result.warnings)
+        self.problems = []
         self.list.clear()
-        for at, problem in enumerate(self.problems):
-            tone = "fault" if at < len(faults) else "warning"
-            item = QListWidgetItem(icon(tone, tone), _shown(result, problem))
-            same = [problem] if at < len(faults) else alike[at - len(faults)]
-            if same[1:]:
-                item.setText(f"{item.text()} ({tr('and {count} more', count=len(same) - 1)})")
-            item.setToolTip(tip("\n".join(one.local() for one in same[:20])))
-            self.list.addItem(item)
-        counts = [trn("{n} fault", "{n} faults", error.total)] if error else []
-        counts += [trn("{n} warning", "{n} warnings", len(warnings))] if warnings else []
-        self._summary.setText(", ".join(counts))
-        metrics = self.fontMetrics()
-        widths = [
-            metrics.horizontalAdvance(self.list.item(at).text()) for at in range(self.list.count())
-        ]
-        lines = min(_MOST_ROWS, sum(1 + width // (self.window().width() - 60) for width in widths))
-        self.list.setFixedHeight(lines * (metrics.height() + 3) + 6)
+        for fault in faults:
+            self._add_line(result, "fault", [fault])
+        for warnings in warning_groups:
+            self._add_line(result, "warning", warnings)
+        self._summary.setText(_summary(result.error, len(warning_groups)))
+        self._fit_list()
         self.questions.show_result(result, rule_offers)
         self._top.setVisible(bool(self.problems))
         self.setVisible(bool(self.problems or result.doubts))
-        has_room = self.window().height() > _SHORT_WINDOW and not result.doubts
-        mended = self._offer_fixes(result)
-        is_needed = mended < error.total if error else has_room
-        self._show_list(is_needed if self._wants_list is None else self._wants_list)
+        mendable_count = self._offer_fixes(result)
+        self._show_list(self._is_list_wanted(result, mendable_count))
+
+    def _add_line(self, result: Result, tone: str, alike: Sequence[Problem]) -> None:
+        """List the first of these problems, and say how many more there are."""
+        text = _line(result, alike[0])
+        if len(alike) > 1:
+            more = tr("and {count} more", count=len(alike) - 1)
+            text = f"{text} ({more})"
+        item = QListWidgetItem(icon(tone, tone), text)
+        item.setToolTip(tip("\n".join(problem.local() for problem in alike[:_MOST_IN_TOOLTIP])))
+        self.list.addItem(item)
+        self.problems.append(alike[0])
+
+    def _fit_list(self) -> None:
+        metrics = self.fontMetrics()
+        room = self.window().width() - 60
+        lines = 0
+        for number in range(self.list.count()):
+            lines += 1 + metrics.horizontalAdvance(self.list.item(number).text()) // room
+        self.list.setFixedHeight(min(lines, _MOST_LINES) * (metrics.height() + 3) + 6)
+
+    def _is_list_wanted(self, result: Result, mendable_count: int) -> bool:
+        """Until the user says, it is for faults that have no button, and warnings if they fit."""
+        if self._wants_list is not None:
+            return self._wants_list
+        if result.error:
+            return mendable_count < result.error.total
+        return self.window().height() > _SHORT_WINDOW and not result.doubts
 
     def _offer_fixes(self, result: Result) -> int:
-        """Returns how many faults they mend."""
+        """Show a banner for each cause that a button can mend, and count the faults covered."""
         clear(self._fixes)
-        found = causes(result)
-        for cause in found:
+        mendable = causes(result)
+        for cause in mendable:
             offers: list[Offer] = [
                 (title.local(), partial(self._session.apply, title.local(), edit))
                 for title, edit in cause.fixes
@@ -121,7 +158,7 @@ class ProblemBar(QWidget):
             if cause.ordering:
                 offers.insert(0, (tr("Put them in order…"), partial(self._order, cause.ordering)))
             self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))
-        return sum(cause.count for cause in found)
+        return sum(cause.count for cause in mendable)
 
     def _order(self, ordering: OrderWords) -> None:
         from gui.commands.word_order import WordOrderDialog
@@ -136,8 +173,9 @@ class ProblemBar(QWidget):
         """Folded, the bar still shows the first problem."""
         self.list.setVisible(is_shown and bool(self.problems))
         self._fold.setIcon(icon("down" if is_shown else "up"))
-        is_hinted = is_shown or not self.list.count()
-        text = tr("Choose one to go to its place.") if is_hinted else self.list.item(0).text()
+        text = tr("Choose one to go to its place.")
+        if self.problems and not is_shown:
+            text = self.list.item(0).text()
         self._hint.setText(text)
         self._hint.setToolTip(tip(text))
 

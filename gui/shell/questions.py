@@ -26,7 +26,8 @@ class Questions(QWidget):
 
     def __init__(self, session: Session, follow: Callable[[Problem], object]) -> None:
         super().__init__()
-        self._session, self._follow = session, follow
+        self._session = session
+        self._follow = follow
         self._result: Result | None = None
         self._rule_offers: Sequence[Offer] = ()
         self._first = 0
@@ -41,7 +42,8 @@ class Questions(QWidget):
 
     def show_result(self, result: Result, rule_offers: Sequence[Offer]) -> None:
         """`rule_offers` are more buttons for the question about guessed rules."""
-        self._result, self._rule_offers = result, rule_offers
+        self._result = result
+        self._rule_offers = rule_offers
         self._first = 0
         text = trn(
             "Provisional: nothing can be exported or printed until {n} question is answered.",
@@ -66,11 +68,15 @@ class Questions(QWidget):
         self.banners = []
         for doubt in self._result.doubts[self._first : self._first + _MOST_SHOWN]:
             more = self._rule_offers if is_about_guessed_rules(doubt) else ()
-            self.banners.append(doubt_banner(doubt, self._answer, more))
-            self._stack.addWidget(self.banners[-1])
+            banner = doubt_banner(doubt, self._answer, more)
+            self.banners.append(banner)
+            self._stack.addWidget(banner)
 
     def _answer(self, doubt: Doubt, answer: Answer) -> None:
-        """A doubt speaks of rows and rules by their places, so it holds only for its own result."""
+        """Carry out an answer, unless the work has changed since the question was asked.
+
+        A doubt names rows and rules by their positions, which an edit may have moved.
+        """
         self._session.finish_typing.emit()
         if not self._session.is_fresh:
             return
@@ -99,5 +105,9 @@ class Questions(QWidget):
     def _apply(self, doubt: Doubt, answer: Answer) -> None:
         from core.intake.answering import apply_answer, reads_files
 
-        apply = self._session.apply_slowly if reads_files(answer) else self._session.apply
-        apply(tr("Answer a question"), partial(apply_answer, doubt, answer))
+        title = tr("Answer a question")
+        edit = partial(apply_answer, doubt, answer)
+        if reads_files(answer):
+            self._session.apply_slowly(title, edit)
+        else:
+            self._session.apply(title, edit)

@@ -24,37 +24,33 @@ class CandidatesTab(EditableTab):
         self.model.shows_purposes = True
         self.table.enter_goes_down = True
         self.bar.addWidget(button(tr("Add candidate"), self.add, picture="plus"))
-        self._for_selection = [
-            button(tr("Withdraw"), self.withdraw),
-            button(tr("Remove…"), self.remove),
-        ]
-        for one in self._for_selection:
-            self.bar.addWidget(one)
+        self._withdraw_button = button(tr("Withdraw"), self.withdraw)
+        self._remove_button = button(tr("Remove…"), self.remove)
+        self.bar.addWidget(self._withdraw_button)
+        self.bar.addWidget(self._remove_button)
         session.selected.connect(self._name_buttons)
 
     def _name_buttons(self) -> None:
-        result, ids = self.session.result, [one.id for one in self.session.selection]
-        is_back = bool(result and ids and result.withdrawn.issuperset(ids))
-        self._for_selection[0].setText(tr("Reinstate") if is_back else tr("Withdraw"))
-        for one in self._for_selection:
-            one.setEnabled(bool(ids))
+        result = self.session.result
+        ids = [entrant.id for entrant in self.session.selection]
+        are_withdrawn = bool(result and ids and result.withdrawn.issuperset(ids))
+        self._withdraw_button.setText(tr("Reinstate") if are_withdrawn else tr("Withdraw"))
+        self._withdraw_button.setEnabled(bool(ids))
+        self._remove_button.setEnabled(bool(ids))
 
     def refresh(self, result: Result) -> None:
-        columns = [listing.cell_column(result.roster, name) for name in result.roster.columns]
+        roster = result.roster
+        columns = [listing.row_column(roster)]
+        columns += [listing.cell_column(roster, name) for name in roster.columns]
         self.table.placeholder = tr("No candidates yet. Add one, or paste rows from a spreadsheet.")
-        self.arrange(
-            result,
-            result.roster,
-            [listing.row_column(result.roster), *columns],
-            arrays.indices(len(result.roster)),
-        )
+        self.arrange(result, roster, columns, arrays.indices(len(roster)))
         self._name_buttons()
 
     def add(self) -> None:
         assert self.session.project
-        new = EntrantRef(self.session.project.rules.top.name, self.session.project.next_id)
+        newcomer = EntrantRef(self.session.project.rules.top.name, self.session.project.next_id)
         if self.session.apply(tr("Add candidate"), edits.add_candidates):
-            self.go_to(new)
+            self.go_to(newcomer)
 
     def add_column(self) -> None:
         def add(name: str) -> None:

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import get_args
 
+from PySide6.QtWidgets import QWidget
+
 from core.base.messages import tr
 from core.base.problems import RulePath
 from core.jobs.jobs import SHOWN_DECIMALS
@@ -15,6 +17,9 @@ from gui.pages.rules.subject import Subject
 from gui.widgets.basic import button
 
 _MOST_PARTS = 20
+"""A new weighted average starts with no more subjects than this."""
+_MOST_DECIMALS = 4
+_OPTION_KEYS = ("within", "among", "for_each", "show")
 
 
 def rank_styles() -> list[tuple[str, object]]:
@@ -22,6 +27,7 @@ def rank_styles() -> list[tuple[str, object]]:
 
 
 def score_names(form: Builder, subject: Subject) -> list[str]:
+    """The standing's scores by name, without those that are repeated for several columns."""
     names = (str(form.value((*path, "name"))) for path in form.items(*subject.path, "score"))
     return [name for name in names if "{it}" not in name]
 
@@ -33,7 +39,8 @@ def _rename(form: Builder, path: RulePath, name: str | None) -> None:
 
 def _weights(form: Builder, subject: Subject, path: RulePath) -> None:
     used = [form.value((*part, "of")) for part in form.items(*path, "weights")]
-    fresh = next((part for part in subject.parts if part["of"] not in used), subject.parts[0])
+    unused = [part for part in subject.parts if part["of"] not in used]
+    next_part = unused[0] if unused else subject.parts[0]
     for part in form.items(*path, "weights"):
         used_maximum = subject.maxima_used.get(part, "")
         form.line(
@@ -45,12 +52,13 @@ def _weights(form: Builder, subject: Subject, path: RulePath) -> None:
             form.remover(part),
             indent=1,
         )
-    form.line(form.adder(tr("Add a subject"), (*path, "weights"), fresh), indent=1)
+    form.line(form.adder(tr("Add a subject"), (*path, "weights"), next_part), indent=1)
 
 
 def _rank(form: Builder, subject: Subject, path: RulePath) -> None:
     for key in form.items(*path, "rank_by"):
-        form.sort_key(tr("If still level, by") if key[-1] else tr("Rank by"), key, indent=1)
+        is_first = key[-1] == 0
+        form.sort_key(tr("Rank by") if is_first else tr("If still level, by"), key, indent=1)
     form.line(
         form.adder(tr("Add a tie-break"), (*path, "rank_by"), f"{subject.numbers[0]} desc"),
         form.choice((*path, "rank_style"), tr("Rank style"), rank_styles()),
@@ -59,53 +67,56 @@ def _rank(form: Builder, subject: Subject, path: RulePath) -> None:
 
 
 def _options(form: Builder, subject: Subject, path: RulePath) -> None:
-    """They are folded away until one is used or asked for."""
-    names = [*subject.columns, *score_names(form, subject)[: int(path[-1])]]
+    """The lines for `_OPTION_KEYS`, which are folded away until one is used or asked for."""
+    earlier_scores = score_names(form, subject)[: int(path[-1])]
+    names = [*subject.columns, *earlier_scores]
     is_everyone = form.value((*path, "within")) == []
     nothing = tr("everyone") if is_everyone else tr("the candidate's group")
     within = form.names((*path, "within"), tr("Within"), names, nothing, empty=[])
     among = form.condition((*path, "among"), tr("Among"), tr("all who are ranked"))
     form.line(tr("Compared within"), within, tr("among"), among, indent=1)
-    each = form.names(
-        (*path, "for_each"), tr("For each"), [*names, *subject.source_names], tr("(just once)")
-    )
-    shown = form.choice(
-        (*path, "show"), tr("Shown as"), [(tr("a number"), ""), (tr("a time"), "time")]
-    )
+    repeatable = [*names, *subject.source_names]
+    each = form.names((*path, "for_each"), tr("For each"), repeatable, tr("(just once)"))
+    formats = [(tr("a number"), ""), (tr("a time"), "time")]
+    shown = form.choice((*path, "show"), tr("Shown as"), formats)
     form.line(tr("Repeated for each of"), each, tr("and shown as"), shown, indent=1)
 
 
+def _name(form: Builder, path: RulePath) -> QWidget:
+    name_path = (*path, "name")
+    rename = partial(_rename, form, path)
+    field = TextField(tr("Score name"), form.value(name_path), rename, width=150)
+    return form.keep(name_path, field)
+
+
+def _rounding(form: Builder, path: RulePath) -> QWidget:
+    """Each number of decimals is offered as an example, such as 0.00."""
+    options = [(tr("up to 6 decimals"), "")]
+    for decimals in range(_MOST_DECIMALS + 1):
+        options.append((f"{0:.{decimals}f}", str(decimals)))
+    decimals_path = (*path, "decimals")
+    write = form.writer(decimals_path, lambda text: None if text is None else int(text))
+    field = ChoiceField(tr("Rounding"), form.value(decimals_path), write, options)
+    return form.keep(decimals_path, field)
+
+
 def _score(form: Builder, subject: Subject, path: RulePath) -> None:
-    places = [(tr("up to 6 decimals"), "")] + [(f"{0:.{n}f}", str(n)) for n in range(5)]
-    at = (*path, "decimals")
-    write = form.writer(at, lambda text: None if text is None else int(text))
-    rounding = ChoiceField(tr("Rounding"), form.value(at), write, places)
-    name = TextField(
-        tr("Score name"), form.value((*path, "name")), partial(_rename, form, path), width=150
-    )
-    lead = form.keep((*path, "name"), name)
-    is_open = any(
-        form.value((*path, key)) is not None for key in ("within", "among", "for_each", "show")
-    )
-    is_open |= path in form.editor.unfolded
-    more = [] if is_open else [button(tr("More"), partial(form.editor.unfold, path))]
+    name = _name(form, path)
+    uses_options = any(form.value((*path, key)) is not None for key in _OPTION_KEYS)
+    shows_options = uses_options or path in form.editor.unfolded
+    buttons = form.handles(path)
+    if not shows_options:
+        buttons.insert(0, button(tr("More"), partial(form.editor.unfold, path)))
     if form.value((*path, "weights")) is not None:
-        form.line(
-            lead,
-            tr("is a weighted percentage of"),
-            None,
-            form.keep(at, rounding),
-            *more,
-            *form.handles(path),
-        )
+        form.line(name, tr("is a weighted percentage of"), None, _rounding(form, path), *buttons)
         _weights(form, subject, path)
     elif form.value((*path, "rank_by")) is not None:
-        form.line(lead, tr("is a rank"), None, *more, *form.handles(path))
+        form.line(name, tr("is a rank"), None, *buttons)
         _rank(form, subject, path)
     else:
         formula = form.formula((*path, "formula"), tr("Formula"))
-        form.line(lead, "=", formula, form.keep(at, rounding), *more, *form.handles(path))
-    if is_open:
+        form.line(name, "=", formula, _rounding(form, path), *buttons)
+    if shows_options:
         _options(form, subject, path)
 
 
@@ -113,9 +124,14 @@ def add_score_card(form: Builder, subject: Subject) -> None:
     form.section(
         tr("Scores"), tr("Figures worked out from the columns, such as exam * 60% + essay * 40%.")
     )
-    scores = (*subject.path, "score")
-    for path in form.items(*scores):
+    for path in form.items(*subject.path, "score"):
         _score(form, subject, path)
+    _adders(form, subject)
+
+
+def _adders(form: Builder, subject: Subject) -> None:
+    """A button for each kind of score, which starts from the columns that the standing has."""
+    scores = (*subject.path, "score")
     is_roll_up = form.value((*subject.path, "per")) or form.value((*subject.path, "sides"))
     formula = "members()" if is_roll_up else " + ".join(subject.numbers[:2])
     total = {"name": form.new_name(scores, "total"), "formula": formula, "decimals": SHOWN_DECIMALS}

@@ -38,13 +38,13 @@ def _other_results(form: Builder, path: RulePath) -> None:
     results = form.value(path)
     spellings = list(results) if isinstance(results, dict) else []
     for spelling in spellings:
-        at = (*path, spelling)
-        meaning = form.text(at, tr("Result"), width=80, convert=lambda text: text or "")
-        form.line(spelling, tr("counts as"), meaning, form.remover(at), indent=1)
-    new = TextField(tr("New spelling"), None, lambda _: None, "+/-", width=80)
+        spelling_path = (*path, spelling)
+        meaning = form.text(spelling_path, tr("Result"), width=80, convert=lambda text: text or "")
+        form.line(spelling, tr("counts as"), meaning, form.remover(spelling_path), indent=1)
+    new_spelling = TextField(tr("New spelling"), None, lambda _: None, "+/-", width=80)
 
     def add() -> None:
-        spelling = new.text().strip()
+        spelling = new_spelling.text().strip()
         if not spelling or spelling in spellings:
             return
         # No result is guessed: the new row shows a fault until one is typed.
@@ -56,21 +56,23 @@ def _other_results(form: Builder, path: RulePath) -> None:
 
     form.line(
         tr("Another spelling of a result, as for a forfeit:"),
-        form.keep((*path, ""), new),
+        form.keep((*path, ""), new_spelling),
         button(tr("Add a spelling"), add, picture="plus"),
         indent=1,
     )
 
 
 def _drawn_from(form: Builder, subject: Subject) -> None:
-    path, names = subject.path, subject.source_names
-    sources = [(name, name if at else "") for at, name in enumerate(subject.earlier)]
+    path = subject.path
+    names = subject.source_names
+    sources = [(name, "") for name in subject.earlier[:1]]  # the first needs no `from`
+    sources += [(name, name) for name in subject.earlier[1:]]
     source = form.choice((*path, "from"), tr("Drawn from"), sources)
     form.line(
         tr("Drawn from"),
         source,
         tr("taking those where"),
-        form.condition((*path, "where"), tr("Members"), tr("everyone"), subject.source_names),
+        form.condition((*path, "where"), tr("Members"), tr("everyone"), names),
     )
     form.line(
         tr("One entrant for each"),
@@ -84,11 +86,16 @@ def _drawn_from(form: Builder, subject: Subject) -> None:
         tr("and the result is"),
         form.names((*path, "scored"), tr("Result"), names, tr("(none)")),
     )
-    byes, results = (*path, "bye"), (*path, "results")
-    is_in_use = any(form.value(at) is not None for at in ((*path, "sides"), byes, results))
+    _byes_and_forfeits(form, path)
+
+
+def _byes_and_forfeits(form: Builder, path: RulePath) -> None:
+    """They are folded away until the standing has matches, or they are asked for."""
+    byes = (*path, "bye")
+    is_in_use = any(form.value((*path, key)) is not None for key in ("sides", "bye", "results"))
     if is_in_use or byes in form.editor.unfolded:
         _byes(form, byes)
-        _other_results(form, results)
+        _other_results(form, (*path, "results"))
     else:
         form.line(button(tr("Byes and forfeits…"), partial(form.editor.unfold, byes)), indent=1)
 
@@ -97,19 +104,21 @@ def add_standing_card(form: Builder, subject: Subject) -> None:
     """With only one standing, there is nothing to say of it."""
     if not form.items("standing"):
         return
-    path, at = subject.path, (*subject.path, "name")
+    path = subject.path
+    name_path = (*path, "name")
 
     def rename(name: str | None) -> None:
-        form.editor.typed(at, partial(with_standing_name, path=path, name=name))
+        form.editor.typed(name_path, partial(with_standing_name, path=path, name=name))
 
     form.section(tr("Standing"), tr("Choose another standing at the top right to see its rules."))
-    name = form.keep(
-        at, TextField(tr("Name"), form.value(at), rename, "" if path else DEFAULT_STANDING)
-    )
-    if not path:
+    is_top = not path
+    hint = DEFAULT_STANDING if is_top else ""
+    name = form.keep(name_path, TextField(tr("Name"), form.value(name_path), rename, hint))
+    if is_top:
         form.line(tr("Name"), name)
         return
-    remove = partial(form.editor.restructured, partial(editing.with_value, path=path, value=None))
+    removal = partial(editing.with_value, path=path, value=None)
+    remove = partial(form.editor.restructured, removal)
     form.line(tr("Name"), name, button(tr("Remove this standing"), remove))
     _drawn_from(form, subject)
 
@@ -119,11 +128,10 @@ def add_standings_card(form: Builder, subject: Subject) -> None:
         tr("More standings"),
         tr("Rank classes or schools from their members, or teams from their matches."),
     )
-    source = {"from": form.value((*subject.path, "name"))} if subject.path else {}
-    start = {
-        "name": form.new_name(("standing",), tr("By {name}", name=subject.groups[0])),
-        **source,
-        "per": subject.groups[:1],
-        "order": ["members() desc"],
-    }
-    form.line(form.adder(tr("Add a standing"), ("standing",), start))
+    name = form.new_name(("standing",), tr("By {name}", name=subject.groups[0]))
+    standing: dict[str, object] = {"name": name}
+    if subject.path:
+        standing["from"] = form.value((*subject.path, "name"))
+    standing["per"] = subject.groups[:1]
+    standing["order"] = ["members() desc"]
+    form.line(form.adder(tr("Add a standing"), ("standing",), standing))
