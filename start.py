@@ -3,7 +3,7 @@
 
 python3 start.py [FILE...]    the window
 python3 start.py test         the tests; further arguments go to pytest
-python3 start.py lint         ruff, mypy and the import rules
+python3 start.py lint         ruff, mypy, the import rules and the limit on complexity
 python3 start.py benchmark    the benchmark; add --help for its options
 python3 start.py bundle       a folder in dist/ that runs without Python
 python3 start.py wine         on Debian: the tests, the bundle and the installer under Wine
@@ -160,6 +160,16 @@ def window(arguments: list[str]) -> None:
     sys.exit(subprocess.call([str(PYTHON), "-P", "-m", "gui", *arguments], env=found))
 
 
+def parallel_options(arguments: list[str]) -> list[str]:
+    """Spread the tests over the cores, unless they are so few that it would only delay them."""
+    if "-k" in arguments:
+        return []
+    paths = [argument for argument in arguments if os.path.exists(ROOT / argument.split("::")[0])]
+    if len(paths) == 1 and ".py" in paths[0]:
+        return []
+    return ["--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]
+
+
 def main(arguments: list[str]) -> None:
     if reason := obstacle():
         sys.exit(reason)
@@ -169,13 +179,14 @@ def main(arguments: list[str]) -> None:
     elif task == "test":
         set_up_python("test")
         set_up_qt(OFFSCREEN)
-        run(PYTHON, "-m", "pytest", *rest)
+        run(PYTHON, "-m", "pytest", *parallel_options(rest), *rest)
     elif task == "lint":
         set_up_python("test")
         run(PYTHON, "-m", "ruff", "check", ".")
         run(PYTHON, "-m", "ruff", "format", "--check", ".")
         run(PYTHON, "-m", "mypy")
         run(BIN / "lint-imports")
+        run(PYTHON, "-m", "tools.complexity", "core", "gui", "tools", "benchmarks", "start.py")
     elif task in ("benchmark", "bundle"):
         set_up_python(task)
         set_up_qt(WINDOW)

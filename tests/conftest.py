@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from core.cli.main import main
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ.setdefault("POLARS_PREFER_PKG", "compat")  # as in a bundle; .ci/run tests the other too
+os.environ.setdefault("POLARS_PREFER_PKG", "compat")  # it runs on any processor; .ci/run has both
 if sys.platform == "win32":  # there the offscreen platform finds no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.join(os.environ["WINDIR"], "Fonts"))
 settings.register_profile(

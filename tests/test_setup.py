@@ -5,6 +5,8 @@ import platform
 import shutil
 import subprocess
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -31,9 +33,16 @@ def test_a_computer_that_cannot_run_it_is_told_so(monkeypatch, facts, said):
     assert said in start.obstacle() and bool(said) == bool(start.obstacle())
 
 
-@pytest.mark.skipif(
-    not shutil.which("qemu-x86_64") or platform.machine() != "x86_64", reason="it needs QEMU"
-)
+def test_the_tests_run_on_the_polars_build_that_was_asked_for():
+    """Polars falls back to another build without a word."""
+    build = f"_polars_runtime_{os.environ['POLARS_PREFER_PKG']}"
+    if not find_spec(build):
+        pytest.skip("does not apply where Polars has only one build")
+    assert import_module("polars._plr").__name__.startswith(build)
+
+
+@pytest.mark.skipif(not shutil.which("qemu-x86_64"), reason="it needs QEMU")
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="does not apply to this processor")
 @pytest.mark.parametrize(
     ("processor", "code", "said"), [("Nehalem", 0, "Cy\nbo\n"), ("Conroe", 1, "too old")]
 )

@@ -144,6 +144,8 @@ def main() -> None:
         for step in args.only or ["test", "bundle", "installer"]:
             if step == "installer":
                 windows.try_installer()
+            elif step == "test":
+                windows.start("test", "--numprocesses=0")  # xdist's workers are untried under Wine
             else:
                 windows.start(step)
 

@@ -129,7 +129,9 @@ def process(*arguments, before="", **options):
     return subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, **options)
 
 
-@pytest.mark.skipif(not sys.prefix.isascii(), reason="in ASCII, Python loads no library from here")
+@pytest.mark.skipif(
+    not sys.prefix.isascii(), reason="does not apply: ASCII cannot name this folder"
+)
 def test_the_process_writes_exact_bytes_without_qt_in_any_locale():
     run = process(
         "rank", "-", before="import sys; sys.modules['PySide6'] = None",
