@@ -74,8 +74,8 @@ def _python_obstacle(machine: str) -> str:
 
 
 def _windows_obstacle() -> str:
-    if _numbers(platform.version()) < (10,):
-        return "Cutline needs Windows 10 or newer."
+    if _numbers(platform.version()) < (10, 0, 17763):
+        return "Cutline needs Windows 10 version 1809 (build 17763) or newer."
     return ""
 
 

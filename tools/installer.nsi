@@ -45,7 +45,8 @@ InstallDir "$LOCALAPPDATA\Programs\Cutline"
 Function .onInit
   ${IfNot} ${RunningX64}
   ${OrIfNot} ${AtLeastWin10}
-    MessageBox MB_ICONSTOP "Cutline needs 64-bit Windows 10 or newer." /SD IDOK
+  ${OrIfNot} ${AtLeastBuild} 17763 ; the oldest that Qt runs on
+    MessageBox MB_ICONSTOP "Cutline needs 64-bit Windows 10 version 1809 (build 17763) or newer." /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
