@@ -38,11 +38,36 @@ def _integrate(is_wanted: bool) -> int:
     from gui.platform import menu_entry
 
     try:
-        (menu_entry.install if is_wanted else menu_entry.uninstall)()
+        if is_wanted:
+            menu_entry.install()
+        else:
+            menu_entry.uninstall()
     except CutlineError as error:
         _complain(str(error))
         return 1
     return 0
+
+
+def _qt_arguments() -> list[str]:
+    """macOS sends each argument of the process back as a file to open, unless Qt was given it.
+
+    That includes Python's own, such as `gui` in `python -m gui`. Elsewhere Qt gets none, so that it
+    cannot take a file's name for one of its options.
+    """
+    if sys.platform == "darwin":
+        return ["cutline-gui", *sys.orig_argv[1:], *sys.argv[1:]]
+    return ["cutline-gui"]
+
+
+def _leave_clipboard_to_system() -> None:
+    """Windows asks the program for copied cells only when they are pasted, so hand them over now.
+
+    Qt would do so as it shuts down, but `run` ends the process without that.
+    """
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.ole32.OleFlushClipboard()
 
 
 def launch(files: Sequence[str]) -> tuple["QApplication", "Desktop"]:
@@ -54,7 +79,7 @@ def launch(files: Sequence[str]) -> tuple["QApplication", "Desktop"]:
     from gui.shell.desktop import Desktop
 
     sys.setswitchinterval(0.001)  # so that the window stays quick while a worker runs Python
-    app = QApplication(["cutline-gui"])
+    app = QApplication(_qt_arguments())
     app.setApplicationName("Cutline")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
@@ -86,6 +111,7 @@ def main(arguments: Sequence[str]) -> int:
         _complain(f"Qt cannot be loaded: {error}. start.py lists what it needs.")
         return 1
     code = app.exec()
+    _leave_clipboard_to_system()
     desktop.stop()
     return code
 

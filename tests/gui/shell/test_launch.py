@@ -1,0 +1,46 @@
+"""What starting and ending ask of macOS and Windows. The systems themselves are stood in for."""
+
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from gui import app
+
+AS_ON_SYSTEM = """
+import os, sys
+from types import SimpleNamespace
+from gui import app
+
+class System(SimpleNamespace):
+    def __getattr__(self, name):
+        return getattr(sys, name)
+
+app.sys = System(platform=os.environ["SYSTEM"])
+application, desktop = app.launch([])
+print(*application.arguments(), flush=True)
+os._exit(0)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the window needs XDG folders of its own")
+@pytest.mark.parametrize("system", ["darwin", "linux"])
+def test_on_macos_qt_knows_the_arguments_so_that_none_comes_back_as_a_file(monkeypatch, system):
+    Path("launcher.py").write_text(AS_ON_SYSTEM)
+    monkeypatch.setenv("SYSTEM", system)
+    output = subprocess.check_output([sys.executable, "-B", "-m", "launcher", "in.csv"], text=True)
+    assert ({"launcher", "in.csv"} <= set(output.split())) == (system == "darwin")
+
+
+def test_on_windows_copied_cells_are_handed_over_before_the_process_ends(monkeypatch):
+    steps = []
+    application = SimpleNamespace(exec=lambda: steps.append("run") or 0)
+    desktop = SimpleNamespace(stop=lambda: steps.append("stop"))
+    ole32 = SimpleNamespace(OleFlushClipboard=lambda: steps.append("flush"))
+    monkeypatch.setattr(app, "launch", lambda files: (application, desktop))
+    monkeypatch.setattr(app, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(ole32=ole32), raising=False)
+    assert app.main([]) == 0
+    assert steps == ["run", "flush", "stop"]
