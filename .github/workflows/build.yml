@@ -3,6 +3,7 @@ name: Test and build
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -13,14 +14,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
+        include:
+          # A Linux bundle needs a C library as new as its builder's, so it is built on Debian 12.
+          - { name: linux, runner: ubuntu-24.04, container: "python:3.11-bookworm" }
+          - { name: windows, runner: windows-latest }
+          - { name: macos-arm, runner: macos-latest }
+          # GitHub keeps this runner, its last for Intel Macs, until August 2027.
+          - { name: macos-intel, runner: macos-15-intel }
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Lint and test
@@ -34,9 +44,9 @@ jobs:
         run: choco install -y nsis && echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - name: Build the bundle and run its check
         run: python start.py bundle --archive
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: cutline-${{ runner.os }}
+          name: cutline-${{ matrix.name }}
           path: |
             dist/*.tar.gz
             dist/*.zip
