@@ -11,8 +11,9 @@ import polars as pl
 from core.base.cache import Cache
 from core.base.messages import excerpt, msg
 from core.base.sorting import Key, sort_rows
-from core.formulas.function import Value
+from core.exact.ratio import Ratio
 from core.formulas.functions.facts import seed_of_lot
+from core.formulas.value import Value
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
 from core.frames.lottery import places_in_draw
@@ -41,7 +42,9 @@ class Outcome(StrEnum):
 class Calculator(Protocol):
     """Works out the rules' formulas for those who are `active`, and logs faults under a title."""
 
-    def calculate(self, formula: Formula, active: pl.Series, title: str = "") -> Value: ...
+    def number(self, formula: Formula, active: pl.Series, title: str = "") -> Ratio: ...
+
+    def test(self, condition: Formula, active: pl.Series, title: str = "") -> pl.Series: ...
 
     def key_values(self, key: SortKey, active: pl.Series, title: str = "") -> list[Value]: ...
 
@@ -65,8 +68,7 @@ class Contest:
     cache: Cache
 
     def test(self, condition: Formula, active: pl.Series, title: str) -> pl.Series:
-        found: pl.Series = self.calculator.calculate(condition, active, title)
-        return found
+        return self.calculator.test(condition, active, title)
 
     def seed(self, in_rules: str) -> str:
         """For a placement or a split. A project keeps the one that it was placed with."""

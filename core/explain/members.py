@@ -10,8 +10,9 @@ from core.base.messages import Message, msg, msgn, some
 from core.exact.ratio import Ratio
 from core.explain.values import Person, Sentence, shown, title_of
 from core.formulas import syntax as fx
-from core.formulas.calculating import EVERYONE, Arguments
-from core.formulas.function import function_of, own_nodes
+from core.formulas.calculating import CallArguments
+from core.formulas.function import function_of, own_nodes, spread_parts
+from core.formulas.value import EVERYONE
 from core.standings.standing import Standing
 
 _NAMED = 12
@@ -49,13 +50,13 @@ def member_rows(standing: Standing, index: int) -> pl.Series:
 
 def _counting(person: Person, title: str, call: fx.Call, each: fx.Node) -> Counting:
     entrants, function = person.standing.entrants_at(person.rows), function_of(call)
-    value, condition, *_ = *each.children, None
+    value, condition = spread_parts(each)
     taken, rows = entrants.members_taken(value, condition, EVERYONE, as_key=False)
     places = (~taken.values.is_blank()).arg_true()
     counts = arrays.flags(True, len(places))
     is_alone = function and len(call.args) == len(function.takes)
     if function and function.kept and is_alone:
-        part, descending = function.kept(Arguments(entrants, call, EVERYONE))
+        part, descending = function.kept(CallArguments(entrants, call, EVERYONE))
         keys = taken.values.gather(places).sortable().rank("ordinal", descending=descending)
         places = places.gather(keys.arg_sort())
         counts = arrays.flags(False, len(places)).scatter(arrays.indices(len(places))[part], True)

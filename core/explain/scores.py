@@ -8,7 +8,7 @@ from core.base.messages import Message, Quote, excerpt, msg, msgn
 from core.exact.digits import fraction_text
 from core.explain.members import member_rows
 from core.explain.quoting import RosterQuoting, columns_read
-from core.explain.values import Person, Sentence, inputs, quote_from, title_of
+from core.explain.values import Person, Sentence, inputs, quote_from, shown, title_of
 from core.formulas import syntax as fx
 from core.formulas.function import function_of, reads_members
 from core.formulas.syntax import ColumnRef, ScoreRef
@@ -61,7 +61,7 @@ def _dropped(person: Person, formula: Formula) -> Iterator[Sentence]:
             continue
         used = person.arguments_used(node)
         names = [
-            f"{title_of(arg, formula)} ({fraction_text(person.value(arg)[0], 6)})"
+            f"{title_of(arg, formula)} ({shown(person.value(arg), decimals=6)})"
             for arg in node.children
             if arg not in used
         ]
@@ -94,7 +94,7 @@ def _line_figure(person: Person, formula: Formula, line: fx.Node) -> Quote:
 
 def _by_scale(person: Person, ref: ScoreRef, formula: Formula, step: fx.Call) -> Message:
     subject, lines = step.args[0], step.args[1:-1:2]
-    value, result = person.value(subject)[0], person.figure(ref)
+    value, result = person.number(subject), person.figure(ref)
     if value is None:
         return msg("{left} = {right}", left=ref.name, right=result)
     what = title_of(subject, formula)
@@ -104,7 +104,7 @@ def _by_scale(person: Person, ref: ScoreRef, formula: Formula, step: fx.Call) ->
         else person.figure(subject)
     )
     for line in lines:
-        if (least := person.value(line)[0]) is not None and value >= least:
+        if (least := person.number(line)) is not None and value >= least:
             text = msg(
                 "{name} = {result}, as {what} is {value}, which reaches {line}.",
                 line=_line_figure(person, formula, line),
@@ -125,7 +125,7 @@ def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Mess
     node, ref = standing.plan.nodes[formula], ScoreRef(0, 0, score.name)
     while isinstance(node, fx.Call) and node.function == "if":
         test = node.args[0]
-        holds = person.value(test)[0]
+        holds = person.meets(test)
         answer = msg(
             "For {name}, {condition} holds.", name=score.name, condition=title_of(test, formula)
         )
@@ -144,7 +144,7 @@ def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Mess
         if str(step) != str(before):
             text = msg("{left} = {right}", left=text, right=step)
     is_number = score.name in standing.scores
-    if is_number and person.value(node)[0] != standing.scores[score.name][person.index]:
+    if is_number and person.number(node) != standing.scores[score.name][person.index]:
         text = _rounded(text, score)
     yield msg("{text}", text=with_peers(text, score, RosterQuoting(standing)))
     yield from (sentence.text for sentence in _dropped(person, formula))
@@ -154,7 +154,7 @@ def _by_weights(person: Person, score: Score) -> Iterator[Message]:
     parts, left_out = [], []
     for part in score.weights:
         node = person.standing.plan.nodes[part.of]
-        mark = person.value(node)[0]
+        mark = person.number(node)
         if mark is None:
             left_out.append(title_of(node, part.of))
             continue

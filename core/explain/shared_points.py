@@ -21,7 +21,7 @@ def _about_place(person: Person, score: str, node: fx.Node) -> list[Sentence]:
     sharers = person.standing.entrants_at(person.rows).sharers(node)
     if sharers is None:
         return []
-    count, place = sharers[0], person.value(node)[0]
+    count, place = sharers[0], person.number(node)
     if count is None or count == 1 or place is None:
         return []
     text = msg(

@@ -13,6 +13,7 @@ from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.syntax import ColumnRef, ScoreRef
+from core.formulas.value import as_truth
 from core.standings.rows import TooLong
 from core.standings.score_values import score_value
 from core.standings.standing import Standing
@@ -28,7 +29,7 @@ def _courses(standing: Standing, index: int, column: str, values: Ratio) -> Iter
             copies.what_if[ScoreRef, score.name] = score_value(plan, score, copies)
     for root in plan.nodes.values():
         for node in filter(fx.is_comparison, fx.walk(root)):
-            yield arrays.stretch(calculate(node, copies), count)
+            yield arrays.stretch(as_truth(calculate(node, copies)), count)
     earlier = (arrays.indices(count).cast(pl.Int64) - 1).clip(0)
     for key in rules.order:
         for value in sort_values_of(plan.nodes[key.formula], key.descending, copies):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 import polars as pl
@@ -12,9 +13,10 @@ from core.exact.ratio import Ratio
 from core.exact.several import Grouped, Rest
 from core.explain.quoting import columns_read
 from core.formulas import syntax as fx
-from core.formulas.calculating import EVERYONE, Arguments, calculate
-from core.formulas.function import Value, function_of, functions
+from core.formulas.calculating import CallArguments, calculate, member_values
+from core.formulas.function import function_of, functions, is_spread
 from core.formulas.syntax import ColumnRef, ScoreRef
+from core.formulas.value import EVERYONE, Value, as_number, as_truth
 from core.rules.model import DEFAULT_DECIMALS, Formula
 from core.standings.standing import Standing
 from core.values.kinds import Kind
@@ -38,7 +40,7 @@ def quote_from(node: fx.Node, value: object) -> Quote:
     return Quote(value, columns_read(node))
 
 
-def shown(value: Value, at: int = 0, decimals: int = 12) -> object:
+def shown(value: Value | Grouped, at: int = 0, decimals: int = 12) -> object:
     if isinstance(value, Grouped):  # one entrant's members
         count = len(value.owners)
         first = [shown(value.values, n, decimals) for n in range(min(count, _MOST_VALUES))]
@@ -83,10 +85,16 @@ class Person:
     def value(self, node: fx.Node) -> Value:
         return calculate(node, self.standing.entrants_at(self.rows))
 
+    def number(self, node: fx.Node) -> Fraction | None:
+        return as_number(self.value(node))[0]
+
+    def meets(self, condition: fx.Node) -> bool:
+        return bool(as_truth(self.value(condition))[0])
+
     def arguments_used(self, node: fx.Node) -> Sequence[fx.Node]:
         """Those that counted for this candidate: no branch not taken, and no result dropped."""
         if isinstance(node, fx.Call) and (used := functions()[node.function].used):
-            return used(Arguments(self.standing.entrants_at(self.rows), node, EVERYONE))
+            return used(CallArguments(self.standing.entrants_at(self.rows), node, EVERYONE))
         return node.children
 
     def figure(self, node: fx.Node) -> Quote:
@@ -97,6 +105,8 @@ class Person:
         standing = self.standing
         if isinstance(node, ScoreRef):
             return standing.score_text(standing.score_named(node.name), self.rows)[0] or BLANK
+        if is_spread(node):
+            return shown(member_values(node, standing.entrants_at(self.rows)), 0, DEFAULT_DECIMALS)
         if not isinstance(node, ColumnRef):
             return shown(self.value(node), 0, DEFAULT_DECIMALS)
         typed = standing.frame.typed.get(node.name)
@@ -168,7 +178,7 @@ def failing(person: Person, formula: Formula) -> Message:
     root = person.standing.plan.nodes[formula]
     text = formula.source
     if isinstance(root, fx.Chain) and root.operators[0] == "and":
-        root = next((part for part in root.args if not person.value(part)[0]), root)
+        root = next((part for part in root.args if not person.meets(part)), root)
         text = text[root.start : root.end]
     return msg(
         "the rules require {condition}, but {facts}",

@@ -1,32 +1,33 @@
-"""Works a formula out for many entrants at once."""
+"""Works a formula out for many entrants at once.
+
+Throughout, `active` is true for the entrants whose result counts. Only they can have a fault.
+"""
 
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
-from fractions import Fraction
-from typing import Protocol
 
 import polars as pl
 
 from core.base import arrays
-from core.base.messages import Message, msg
+from core.base.messages import msg
 from core.base.progress import checkpoint
-from core.exact.ints import Operation, common_length
+from core.exact.ints import Operation
 from core.exact.ratio import ZERO, Ratio
 from core.exact.several import Across, Grouped, Several
 from core.formulas import syntax as fx
-from core.formulas.function import Value, function_of, functions
-from core.values.kinds import Alphabet
+from core.formulas.arguments import Arguments
+from core.formulas.entrants import Entrants
+from core.formulas.function import function_of, functions, is_spread, spread_parts
+from core.formulas.value import EVERYONE, Value, as_number, as_series, as_truth
 from core.values.text import folded, sort_values
 
-EVERYONE = pl.Series([True])
-_OPERATORS: dict[str, Operation] = {
+_ARITHMETIC: dict[str, Callable[[Ratio, Ratio], Ratio]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.truediv,
-    "and": operator.and_,
-    "or": operator.or_,
+}
+_COMPARISONS: dict[str, Operation] = {
     "=": operator.eq,
     "<>": operator.ne,
     "<": operator.lt,
@@ -36,119 +37,37 @@ _OPERATORS: dict[str, Operation] = {
 }
 
 
-class Entrants(Protocol):
-    """Those for whom a formula is worked out. Each method gives a value for each of them."""
+class CallArguments(Arguments):
+    """Works out a call's arguments as its function asks for them."""
 
-    alphabet: Alphabet
-    blank_marks: tuple[str, ...]
+    def value(self, index: int) -> Value:
+        return calculate(self.nodes[index], self.entrants, self.active)
 
-    def read(self, node: fx.ColumnRef | fx.ScoreRef) -> Value: ...
-
-    def sort_value(self, node: fx.Node, active: pl.Series) -> Value:
-        """A part of a formula as a sort key has it: a calculation is rounded."""
-
-    def other_spelling(self, node: fx.Node) -> pl.Series | None:
-        """For a column with padded numbers such as 0071: its text without the padding."""
-
-    def blank_cells(self, column: str) -> pl.Series | None:
-        """None for a text column."""
-
-    def row_numbers(self) -> Ratio: ...
-
-    def group_sizes(self) -> Ratio: ...
-
-    def ranked_counts(self) -> Ratio: ...
-
-    def ranks(self) -> Ratio: ...
-
-    def tie_sizes(self) -> Ratio: ...
-
-    def sharers(self, place: fx.Node) -> Ratio | None:
-        """If it is a rank in style 2.5: how many share each one's place."""
-
-    def bands(self) -> pl.Series: ...
-
-    def teams(self) -> pl.Series: ...
-
-    def text_of(self, node: fx.Ref) -> pl.Series:
-        """A text column or score with its letter case, and '' for a blank."""
-
-    def maximum(self, column: str) -> Fraction | None: ...
-
-    def lots(self, seed: str) -> Ratio:
-        """Each one's place in the draw."""
-
-    def members(
-        self, value: fx.Node | None, condition: fx.Node | None, active: pl.Series, as_key: bool
-    ) -> Grouped:
-        """The values of their members who meet the condition."""
-
-    def goals(self, is_own: bool) -> Ratio:
-        """For members who are a side of a match: what they scored, or conceded."""
-
-    def opponents(self, score: str) -> Value: ...
-
-    def note_short_sum(self, call: fx.Call, mask: pl.Series) -> None:
-        """Note for whom a sum has some values, but fewer than it should add."""
-
-    def over_group(
-        self, call: fx.Call, figure: Callable[[Grouped], Ratio], active: pl.Series
-    ) -> Ratio: ...
-
-    def fail(self, mask: pl.Series, why: Message) -> None:
-        """Note that the formula cannot be worked out for some of them."""
-
-
-@dataclass(frozen=True, eq=False)
-class Arguments:
-    """One call, as its function sees it. `args[n]` works out an argument."""
-
-    entrants: Entrants
-    call: fx.Call
-    active: pl.Series
-    is_descending: bool = False
-    """The direction, if the call is a whole sort key."""
-    keeps_case: bool = False
-    """The call gives the text of a score, which is shown as it was written."""
-
-    @property
-    def nodes(self) -> tuple[fx.Node, ...]:
-        return self.call.args
-
-    def __getitem__(self, at: int) -> Value:
-        return calculate(self.call.args[at], self.entrants, self.active)
-
-    def where(self, at: int, mask: pl.Series) -> Value:
-        """An argument that counts only for some: a branch not taken cannot fail."""
-        work = text_as_written if self.keeps_case else calculate
-        return work(self.call.args[at], self.entrants, self.active & mask)
+    def branch(self, index: int, is_taken: pl.Series) -> Value:
+        work_out = text_as_written if self.keeps_case else calculate
+        return work_out(self.nodes[index], self.entrants, self.active & is_taken)
 
     def several(self, first: int = 0, end: int | None = None, as_keys: bool = False) -> Several:
-        """Some arguments' values. `as_keys` has calculations rounded as in a sort key."""
-        parts: list[Ratio | Grouped] = []
-        for node in self.call.args[first:end]:  # a comprehension would deepen the stack
-            if (function := function_of(node)) and function.spreads:
-                value, condition, *_ = *node.children, None
-                parts.append(self.entrants.members(value, condition, self.active, as_keys))
+        columns: list[Ratio] = []
+        of_members: list[Grouped] = []
+        for node in self.nodes[first:end]:
+            if is_spread(node):
+                of_members.append(member_values(node, self.entrants, self.active, as_keys))
             elif as_keys:
-                parts.append(self.entrants.sort_value(node, self.active))
+                columns.append(as_number(self.entrants.sort_value(node, self.active)))
             else:
-                parts.append(calculate(node, self.entrants, self.active))
-        return _together(parts)
-
-    def over_group(self, figure: Callable[[Grouped], Ratio]) -> Ratio:
-        return self.entrants.over_group(self.call, figure, self.active)
-
-    def fail(self, mask: pl.Series, why: Message) -> None:
-        self.entrants.fail(mask & self.active, why)
+                columns.append(as_number(calculate(node, self.entrants, self.active)))
+        return _stacked(of_members, columns) if of_members else Across(columns)
 
 
 def calculate(node: fx.Node, entrants: Entrants, active: pl.Series = EVERYONE) -> Value:
-    """`active` is true for those whose result counts. A value of length 1 is everyone's."""
+    """The value of a formula that is bound and checked, or of a part of one."""
     if isinstance(node, fx.Chain):
         return _chain(node, entrants, active)
     if isinstance(node, fx.Call):
-        return functions()[node.function].calculate(Arguments(entrants, node, active))
+        function = functions()[node.function]
+        assert function.calculate, "a sort key and each() have no single value"
+        return function.calculate(CallArguments(entrants, node, active))
     if isinstance(node, fx.Number):
         return Ratio.constant(node.value)
     if isinstance(node, fx.Text):
@@ -163,70 +82,88 @@ def text_as_written(node: fx.Node, entrants: Entrants, active: pl.Series = EVERY
         return pl.Series([node.value.strip()])
     if isinstance(node, fx.Ref):
         return entrants.text_of(node)
-    assert isinstance(node, fx.Call)
-    args = Arguments(entrants, node, active, keeps_case=True)
-    found: pl.Series = functions()[node.function].calculate(args)
-    return found
-
-
-def _together(parts: list[Ratio | Grouped]) -> Several:
-    long = [part for part in parts if isinstance(part, Grouped)]
-    columns = [part for part in parts if isinstance(part, Ratio)]
-    if not long:
-        return Across(columns)
-    size = long[0].size
-    long += [Grouped(one.stretched(size), arrays.indices(size), size) for one in columns]
-    values = Ratio.concat([one.values for one in long])
-    return Grouped(values, arrays.join(one.owners for one in long), size)
+    function = function_of(node)
+    assert isinstance(node, fx.Call) and function and function.calculate
+    return as_series(function.calculate(CallArguments(entrants, node, active, keeps_case=True)))
 
 
 def sort_values_of(
     node: fx.Node, descending: bool, entrants: Entrants, active: pl.Series = EVERYONE
 ) -> list[Value]:
     """What a whole sort key compares, in turn."""
-    if isinstance(node, fx.Call) and (function := functions()[node.function]).is_sort_key:
-        return list(function.calculate(Arguments(entrants, node, active, descending)))
+    function = function_of(node)
+    if isinstance(node, fx.Call) and function and function.compares:
+        return list(function.compares(CallArguments(entrants, node, active, descending)))
     return [entrants.sort_value(node, active)]
 
 
-def _chain(node: fx.Chain, entrants: Entrants, active: pl.Series) -> Value:
-    result = calculate(node.args[0], entrants, active)
-    for sign, arg in zip(node.operators, node.args[1:], strict=True):
+def member_values(
+    each: fx.Node, entrants: Entrants, active: pl.Series = EVERYONE, as_keys: bool = False
+) -> Grouped:
+    """The values that a call of `each` stands for."""
+    value, condition = spread_parts(each)
+    return entrants.members(value, condition, active, as_keys)
+
+
+def _stacked(of_members: list[Grouped], columns: list[Ratio]) -> Grouped:
+    """One long column of the members' values and of the entrants' own."""
+    size = of_members[0].size
+    parts = list(of_members)
+    for column in columns:
+        parts.append(Grouped(column.stretched(size), arrays.indices(size), size))
+    values = Ratio.concat([part.values for part in parts])
+    return Grouped(values, arrays.join(part.owners for part in parts), size)
+
+
+def _chain(chain: fx.Chain, entrants: Entrants, active: pl.Series) -> Value:
+    """Applies the operators from left to right."""
+    left = calculate(chain.args[0], entrants, active)
+    for sign, operand in zip(chain.operators, chain.args[1:], strict=True):
         checkpoint()
-        other = calculate(arg, entrants, active)
-        if sign == "/" and (is_zero := other.compare(operator.eq, ZERO)).any():
-            entrants.fail(is_zero & ~result.is_blank() & active, msg("it divides by zero"))
-        if sign in ("=", "<>") and not isinstance(other, Ratio):
-            is_equal = _is_same_text(node, result, other, entrants)
-            result = is_equal if sign == "=" else ~is_equal
-        elif sign in fx.COMPARISONS:
-            result = compare(result, sign, other, entrants.alphabet)
+        right = calculate(operand, entrants, active)
+        if sign in _COMPARISONS:
+            left = _compare(chain, left, right, entrants)
+        elif sign == "and":
+            left = as_truth(left) & as_truth(right)
+        elif sign == "or":
+            left = as_truth(left) | as_truth(right)
         else:
-            result = _OPERATORS[sign](result, other)
-    return result
+            if sign == "/":
+                _check_divisor(as_number(left), as_number(right), entrants, active)
+            left = _ARITHMETIC[sign](as_number(left), as_number(right))
+    return left
 
 
-def _is_same_text(node: fx.Chain, left: Value, right: Value, entrants: Entrants) -> pl.Series:
-    found: pl.Series = left == right
-    for side, other in zip(node.args, (right, left), strict=True):
-        if (spelling := entrants.other_spelling(side)) is not None:
-            found = found | (spelling == other)
-    return found
+def _check_divisor(dividend: Ratio, divisor: Ratio, entrants: Entrants, active: pl.Series) -> None:
+    is_zero = divisor.compare(operator.eq, ZERO)
+    if is_zero.any():
+        entrants.fail(is_zero & ~dividend.is_blank() & active, msg("it divides by zero"))
 
 
-def compare(left: Value, sign: str, right: Value, alphabet: Alphabet) -> pl.Series:
+def _compare(comparison: fx.Chain, left: Value, right: Value, entrants: Entrants) -> pl.Series:
+    [sign] = comparison.operators
     if isinstance(left, Ratio):
-        return left.compare(_OPERATORS[sign], right)
-    if left.dtype == pl.String and sign not in ("=", "<>"):
-        both = sort_values(arrays.join([left, right]), alphabet)
-        left, right = both[: len(left)], both[len(left) :]
-    result: pl.Series = _OPERATORS[sign](left, right)
-    return result
+        return left.compare(_COMPARISONS[sign], as_number(right))
+    right = as_series(right)
+    if sign == "=":
+        return _is_same_text(comparison, left, right, entrants)
+    if sign == "<>":
+        return ~_is_same_text(comparison, left, right, entrants)
+    if left.dtype == pl.String:
+        count = len(left)
+        in_alphabet = sort_values(arrays.join([left, right]), entrants.alphabet)
+        left = in_alphabet[:count]
+        right = in_alphabet[count:]
+    return as_truth(_COMPARISONS[sign](left, right))
 
 
-def choose(test: pl.Series, yes: Value, no: Value) -> Value:
-    if isinstance(yes, Ratio):
-        return yes.where(test, no)
-    length = common_length(len(test), len(yes), len(no))
-    yes, test, no = (arrays.stretch(one, length) for one in (yes, test, no))
-    return yes.zip_with(test, no)
+def _is_same_text(
+    comparison: fx.Chain, left: pl.Series, right: pl.Series, entrants: Entrants
+) -> pl.Series:
+    """A column that holds 0071 also equals '71'."""
+    is_same = left == right
+    for side, opposite in zip(comparison.args, (right, left), strict=True):
+        spelling = entrants.other_spelling(side)
+        if spelling is not None:
+            is_same = is_same | (spelling == opposite)
+    return is_same

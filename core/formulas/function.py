@@ -2,11 +2,11 @@
 
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.base.messages import Message
 from core.base.roles import ColumnKey
@@ -14,11 +14,9 @@ from core.formulas import syntax as fx
 from core.formulas.syntax import Stage
 from core.values.kinds import Kind
 
-if TYPE_CHECKING:
-    from core.formulas.calculating import Arguments
-
-Value = Any
-"""A `Ratio` for numbers and dates, and a series for folded text and for conditions."""
+if TYPE_CHECKING:  # these load Polars, which reading a rule file does not need
+    from core.formulas.arguments import Arguments
+    from core.formulas.value import Value
 
 Nodes = Sequence[fx.Node]
 
@@ -30,15 +28,33 @@ class Reach(Enum):
     MEMBERS = auto()
     """Names in its arguments are those of the standing that this one is drawn from."""
     MATCH = auto()
-    """It stands inside such a function, and tells of one member's match."""
+    """It stands inside a function that reads the members, and tells of one member's match."""
+
+
+class Kept(NamedTuple):
+    """Which of one entrant's values a function counts, once they are sorted."""
+
+    part: slice
+    descending: bool
 
 
 @dataclass(frozen=True)
 class Function:
-    """All that parsing, checking, calculating and explaining need to know of a function."""
+    """All that parsing, checking, calculating and explaining need to know of a function.
+
+    It gives its result in one of three ways: `calculate`, `compares` or `spreads`.
+    """
 
     name: str
-    calculate: Callable[["Arguments"], Value]
+    calculate: Callable[["Arguments"], "Value"] | None = None
+    """Gives one value for each entrant, as most functions do."""
+    _: KW_ONLY
+    compares: Callable[["Arguments"], Sequence["Value"]] | None = None
+    """For a function that can only be a whole sort key: gives the values to compare in turn."""
+    spreads: bool = False
+    """It stands wherever a range may, for the members' values of its first argument."""
+
+    # For parsing and checking.
     takes: tuple[Kind | None, ...] = (Kind.NUMBER,)
     """Each argument's kind; None for any."""
     optional: int = 0
@@ -46,9 +62,7 @@ class Function:
     is_several: bool = False
     """The last argument may be repeated, and may be a range."""
     kind_of: Callable[[int, int], Kind | None] | None = None
-    """For any number of arguments: each one's kind, given its place and how many there are."""
-    spreads: bool = False
-    """It gives several values, and stands wherever a range may."""
+    """For any number of arguments: an argument's kind, given its index and how many there are."""
     maps_ranges: bool = False
     """Given a range where one may stand, it is applied to each of its columns."""
     reach: Reach = Reach.OWN
@@ -56,10 +70,11 @@ class Function:
     outcomes: Callable[[Nodes], Nodes] | None = None
     """For a function that gives one of its arguments: which. Their kind replaces `gives`."""
     stage: Stage = Stage.START
+    """How far the standing must have been worked out before it has a value."""
     check: Callable[[str, Nodes], Message | None] | None = None
-    """Given the name and the arguments, finds a fault in numbers that are written out."""
-    is_sort_key: bool = False
-    """It can only be a whole sort key, and gives a list of the values to compare in turn."""
+    """Given the name and the arguments, finds a fault that shows in how they are written."""
+
+    # For explaining and publishing.
     is_figure: bool = False
     """An explanation shows its value, and not its arguments'."""
     reads_the_group: bool = False
@@ -67,18 +82,22 @@ class Function:
     tells_of: ColumnKey | None = None
     """The listed column that it reveals, if a publication leaves that out."""
     used: Callable[["Arguments"], Nodes] | None = None
-    """For one candidate, the arguments that counted, if some may not."""
+    """For one entrant, the arguments that counted, if some may not."""
+    kept: Callable[["Arguments"], Kept] | None = None
+    """For one entrant, which of the sorted values count, if some may not."""
 
-    kept: Callable[["Arguments"], tuple[slice, bool]] | None = None
-    """For one entrant, which of the sorted values count, and whether they are sorted downwards."""
+    @property
+    def is_sort_key(self) -> bool:
+        return self.compares is not None
 
-    def kind_at(self, at: int, count: int) -> Kind | None:
+    def kind_at(self, index: int, count: int) -> Kind | None:
+        """The kind that the argument at `index` needs, in a call with `count` arguments."""
         if self.kind_of:
-            return self.kind_of(at, count)
-        return self.takes[min(at, len(self.takes) - 1)]
+            return self.kind_of(index, count)
+        return self.takes[min(index, len(self.takes) - 1)]
 
-    def takes_range_at(self, at: int) -> bool:
-        return self.is_several and at >= len(self.takes) - 1
+    def takes_range_at(self, index: int) -> bool:
+        return self.is_several and index >= len(self.takes) - 1
 
 
 @cache
@@ -95,15 +114,30 @@ def function_of(node: fx.Node) -> Function | None:
 
 
 def reads_members(node: fx.Node) -> bool:
-    return bool((function := function_of(node)) and function.reach is Reach.MEMBERS)
+    function = function_of(node)
+    return function is not None and function.reach is Reach.MEMBERS
+
+
+def is_spread(node: fx.Node) -> bool:
+    """Whether the node is a call such as `each(x)`, which stands for several values."""
+    function = function_of(node)
+    return function is not None and function.spreads
+
+
+def spread_parts(each: fx.Node) -> tuple[fx.Node, fx.Node | None]:
+    """The value that a call of `each` takes from the members, and the condition if it has one."""
+    value, *conditions = each.children
+    return value, conditions[0] if conditions else None
 
 
 def own_nodes(root: fx.Node) -> Iterator[fx.Node]:
     """Like `walk`, but not into the functions that read the members."""
     stack = [root]
     while stack:
-        yield (node := stack.pop())
-        stack.extend(() if reads_members(node) else reversed(node.children))
+        node = stack.pop()
+        yield node
+        if not reads_members(node):
+            stack.extend(reversed(node.children))
 
 
 def functions_in(root: fx.Node) -> Iterator[Function]:
@@ -111,4 +145,5 @@ def functions_in(root: fx.Node) -> Iterator[Function]:
 
 
 def stage_of(root: fx.Node) -> Stage:
+    """How far a standing must have been worked out before this formula has a value."""
     return max((function.stage for function in functions_in(root)), default=Stage.START)

@@ -117,6 +117,10 @@ def constant(node: Node) -> Fraction | None:
     return node.value if isinstance(node, Number) else None
 
 
+def is_call_of(node: Node, function: str) -> bool:
+    return isinstance(node, Call) and node.function == function
+
+
 def is_comparison(node: Node) -> TypeGuard[Chain]:
     return isinstance(node, Chain) and node.operators[0] in COMPARISONS
 

@@ -62,7 +62,7 @@ class _Deriver:
             return source.ranked.arg_true()
         plan = replace(source.plan, nodes={**source.plan.nodes, where: self._plan.nodes[where]})
         scorer = Scorer(replace(source, plan=plan), self._log, self._cache)
-        meets: pl.Series = scorer.calculate(where, source.ranked, "where")
+        meets = scorer.test(where, source.ranked, "where")
         return (source.ranked & meets).arg_true()
 
     def _dividers(self, rows: pl.Series) -> list[Divider]:

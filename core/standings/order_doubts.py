@@ -94,8 +94,9 @@ def _texts_of(standing: Standing, key: SortKey) -> pl.Series | None:
     if key not in standing.rules.order:
         return None
     values = standing.compared[standing.rules.order.index(key)].values
-    is_text = bool(values) and isinstance(values[0], pl.Series) and values[0].dtype == pl.String
-    return values[0] if is_text else None
+    if values and isinstance(values[0], pl.Series) and values[0].dtype == pl.String:
+        return values[0]
+    return None
 
 
 def _grade_place(word: str) -> tuple[str, int] | None:

@@ -12,7 +12,7 @@ from core.exact.ratio import BLANK, ZERO, Ratio
 from core.exact.several import Grouped
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate
-from core.formulas.function import Value
+from core.formulas.value import Value, as_number, as_series, as_truth
 from core.frames.lottery import places_by_lot
 from core.ordering.groups import categories
 from core.ordering.ranking import Ranking
@@ -65,8 +65,7 @@ class Rows:
 
     def text_of(self, node: fx.Ref) -> pl.Series:
         if (type(node), node.name) in self.what_if:
-            found: pl.Series = self.what_if[type(node), node.name]
-            return found
+            return as_series(self.what_if[type(node), node.name])
         if isinstance(node, fx.ScoreRef):
             return arrays.take(self._scope.text_scores[node.name], self._rows).fill_null("")
         return self._scope.frame.text(node.name, self._rows).fill_null("")
@@ -99,8 +98,9 @@ class Rows:
         if isinstance(node, fx.ScoreRef) and node.name in scope.text_scores:
             return arrays.take(scope.text_scores[node.name], self._rows)
         value = calculate(node, self, active)
-        is_calculation = isinstance(value, Ratio) and not isinstance(node, fx.ScoreRef)
-        return value.rounded(DEFAULT_DECIMALS) if is_calculation else value
+        if isinstance(value, Ratio) and not isinstance(node, fx.ScoreRef):
+            return value.rounded(DEFAULT_DECIMALS)
+        return value
 
     def other_spelling(self, node: fx.Node) -> pl.Series | None:
         text = self._scope.frame.unpadded(node.name) if isinstance(node, fx.ColumnRef) else None
@@ -205,11 +205,11 @@ class Rows:
         taken, values = arrays.flags(True, count), ZERO
         try:
             if condition:
-                taken = arrays.stretch(calculate(condition, inner, active), count)
+                taken = arrays.stretch(as_truth(calculate(condition, inner, active)), count)
             if value and as_key:
-                values = inner.sort_value(value, active & taken)
+                values = as_number(inner.sort_value(value, active & taken))
             elif value:
-                values = calculate(value, inner, active & taken)
+                values = as_number(calculate(value, inner, active & taken))
         except TooLong:
             self.failures.append((self._indices.head(1), _too_long()))
         for rows, why in inner.failures:
@@ -233,7 +233,7 @@ class Rows:
         assert found is not None
         return found
 
-    def opponents(self, score: str) -> Value:
+    def opponents(self, score: str) -> Ratio:
         assert self._match
         members, outer = self._match
         assert members.opponents is not None

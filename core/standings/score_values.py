@@ -6,8 +6,9 @@ from functools import reduce
 import polars as pl
 
 from core.exact.ratio import ZERO, Ratio
-from core.formulas.calculating import EVERYONE, Entrants, calculate, text_as_written
-from core.formulas.function import Value
+from core.formulas.calculating import calculate, text_as_written
+from core.formulas.entrants import Entrants
+from core.formulas.value import EVERYONE, Value, as_number
 from core.rules.model import Score
 from core.standings.plan import Plan
 
@@ -25,8 +26,9 @@ def score_value(
 ) -> Value:
     """A number is rounded to the score's decimals, and text keeps its letter case."""
     if score.formula is None:
-        values = [calculate(plan.nodes[part.of], entrants, active) for part in score.weights]
+        nodes = [plan.nodes[part.of] for part in score.weights]
+        values = [as_number(calculate(node, entrants, active)) for node in nodes]
         return weighted_percentage(score, values).rounded(score.places)
     if score.name in plan.text_scores:
         return text_as_written(plan.nodes[score.formula], entrants, active)
-    return calculate(plan.nodes[score.formula], entrants, active).rounded(score.places)
+    return as_number(calculate(plan.nodes[score.formula], entrants, active)).rounded(score.places)

@@ -14,7 +14,9 @@ from core.base.sorting import Key
 from core.exact.ratio import ZERO, Ratio
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate, sort_values_of
-from core.formulas.function import Value, own_nodes
+from core.formulas.function import own_nodes
+from core.formulas.value import Value, as_number, as_truth, joined, stretched
+from core.formulas.value import is_blank as is_blank
 from core.frames.findings import Cause, FindingsLog
 from core.ordering.groups import Divider, Groups, make_groups
 from core.ordering.ranking import Ranking
@@ -35,11 +37,6 @@ class Comparison:
     values: Sequence[Value]
     levels: pl.Series | None = None
     """For a head-to-head: a number that is the same for those who were level before it."""
-
-
-def is_blank(value: Value) -> pl.Series:
-    found: pl.Series = value.is_blank() if isinstance(value, Ratio) else value.is_null()
-    return found
 
 
 class Scorer:
@@ -70,16 +67,10 @@ class Scorer:
             except TooLong as error:
                 rows = arrays.indices(count) if rows is None else rows
                 batches = [run(rows.slice(at, error.rows)) for at in range(0, count, error.rows)]
-                return [
-                    Ratio.concat(parts) if isinstance(parts[0], Ratio) else arrays.join(parts)
-                    for parts in zip(*batches, strict=True)
-                ]
+                return [joined(parts) for parts in zip(*batches, strict=True)]
             failures.extend(entrants.failures)
             self.cautions += entrants.short_sums
-            return [
-                v.stretched(count) if isinstance(v, Ratio) else arrays.stretch(v, count)
-                for v in values
-            ]
+            return [stretched(value, count) for value in values]
 
         values, seen = run(None), arrays.flags(False, self._count)
         for rows, why in failures:
@@ -88,9 +79,15 @@ class Scorer:
             seen = seen | mask
         return values
 
-    def calculate(self, formula: Formula, active: pl.Series, title: str = "") -> Value:
+    def _calculate(self, formula: Formula, active: pl.Series, title: str = "") -> Value:
         node = self.scope.plan.nodes[formula]
         return self._work_out(formula, active, title, lambda *args: [calculate(node, *args)])[0]
+
+    def number(self, formula: Formula, active: pl.Series, title: str = "") -> Ratio:
+        return as_number(self._calculate(formula, active, title))
+
+    def test(self, condition: Formula, active: pl.Series, title: str = "") -> pl.Series:
+        return as_truth(self._calculate(condition, active, title))
 
     def _fail(self, formula: Formula, title: str, mask: pl.Series, why: Message) -> None:
         frame = self.scope.frame
@@ -111,7 +108,7 @@ class Scorer:
         """Put the values of words, and zeros where the rules ask for them, into the columns."""
         scope, columns = self.scope, {}
         formulas = [value for _, value in scope.all_rules.words if value in scope.plan.nodes]
-        words = [self.calculate(value, scope.present) for value in formulas]
+        words = [self.number(value, scope.present) for value in formulas]
         zeros = scope.blanks_that_mean("zero")
         for name, typed in scope.frame.typed.items():
             value = typed.value
@@ -167,7 +164,7 @@ class Scorer:
         scope, counted = self.scope, self.scope.ranked
         assert counted is not None
         if score.among:
-            counted = counted & self.calculate(score.among, counted, score.name)
+            counted = counted & self.test(score.among, counted, score.name)
         if score.within is None:
             return Peers(scope.groups, counted)
         return Peers(
@@ -228,7 +225,7 @@ class Scorer:
         scope = self.scope
         entered = scope.present
         if scope.rules.ranked:
-            entered = entered & self.calculate(scope.rules.ranked, entered)
+            entered = entered & self.test(scope.rules.ranked, entered)
         ranked = entered
         for mask in scope.blanks_that_mean("unranked").values():
             ranked = ranked & ~mask
@@ -257,8 +254,7 @@ class Scorer:
         if isinstance(value, Ratio):
             return value.sortable()
         if value.dtype == pl.Boolean:
-            truths: pl.Series = value.cast(pl.UInt8)
-            return truths
+            return value.cast(pl.UInt8)
         text, alphabet = value.cast(pl.String), self.scope.all_rules.alphabet
         if alphabet == "ascii" or self.scope.is_declared_text(self.scope.plan.nodes[key.formula]):
             compute = partial(sort_values, text, alphabet)
@@ -281,7 +277,8 @@ class Scorer:
             replace(scope, derived_from=among, present=applies), self._findings, self._cache
         )
         scorer.score(scope.plan.scores_behind(fx.scores_in(scope.plan.nodes[key.formula])))
-        return [value.only(applies) for value in scorer.key_values(key, applies)], levels
+        values = scorer.key_values(key, applies)
+        return [as_number(value).only(applies) for value in values], levels
 
     def _compare_by_order(self) -> tuple[list[Comparison], list[list[Key]]]:
         """What each entry of `order` compares, and the same as keys to sort by."""
@@ -314,7 +311,7 @@ class Scorer:
         waiting = self.scope.ranked
         bands = arrays.repeat(None, self._count, pl.UInt16)
         for at, band in enumerate(self.scope.rules.bands):
-            meets = self.calculate(band.when, waiting, band.name) & waiting
+            meets = self.test(band.when, waiting, band.name) & waiting
             bands = arrays.repeat(at, self._count, pl.UInt16).zip_with(meets, bands)
             waiting = waiting & ~meets
         self.scope = replace(self.scope, bands=bands)

@@ -8,8 +8,8 @@ import polars as pl
 from core.base import arrays
 from core.base.cache import Cache
 from core.formulas import syntax as fx
-from core.formulas.calculating import EVERYONE
 from core.formulas.function import function_of
+from core.formulas.value import EVERYONE
 from core.ordering.ranking import Ranking
 from core.rules.model import SortKey
 from core.standings.rows import Rows

@@ -9,7 +9,7 @@ import polars as pl
 from core.allocation.choices.reading import NOBODY
 from core.allocation.model import Allocation, Outcome
 from core.allocation.solving import Numbers
-from core.formulas.function import Value
+from core.formulas.value import Value
 from core.rules.model import SortKey, Team
 
 

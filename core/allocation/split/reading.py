@@ -77,7 +77,7 @@ def read_terms(contest: Contest) -> Terms:
         friends = names.friends(rules.friends)
     return Terms(
         {
-            calculator.divider(f).key: calculator.calculate(f, ranked).only(ranked)
+            calculator.divider(f).key: calculator.number(f, ranked).only(ranked)
             for f in rules.balance
         },
         {calculator.divider(f).key: _tags(contest, f, is_one_a_cell=True) for f in rules.spread},

@@ -5,22 +5,24 @@ from datetime import date
 import polars as pl
 
 from core.exact.ratio import Ratio
-from core.formulas.calculating import Arguments
-from core.formulas.function import Function, Value
+from core.formulas.arguments import Arguments
+from core.formulas.function import Function
 from core.values.kinds import Kind
 
-_EPOCH = (date(1970, 1, 1) - date.min).days
+_POLARS_EPOCH = (date(1970, 1, 1) - date.min).days
+"""Formulas count days from the year 1, and Polars from 1970."""
 
 
 def _as_digits(days: Ratio) -> pl.Series:
-    """Such as 20260901. One born on 29 February is thus a year older on 1 March."""
-    dates = (days.floor().num.sortable().cast(pl.Int32) - _EPOCH).cast(pl.Date).dt
+    """Each date as a number such as 20260901."""
+    dates = (days.floor().num.sortable().cast(pl.Int32) - _POLARS_EPOCH).cast(pl.Date).dt
     return dates.year() * 10_000 + dates.month().cast(pl.Int32) * 100 + dates.day()
 
 
-def _years(args: Arguments) -> Value:
-    span = _as_digits(args[1]) - _as_digits(args[0])
+def _years(args: Arguments) -> Ratio:
+    """Whole years. Someone born on 29 February is a year older on 1 March."""
+    span = _as_digits(args.number(1)) - _as_digits(args.number(0))
     return Ratio.integers(span.abs() // 10_000 * span.sign())
 
 
-FUNCTIONS = [Function("years", _years, (Kind.DATE, Kind.DATE))]
+FUNCTIONS = [Function("years", _years, takes=(Kind.DATE, Kind.DATE))]

@@ -1,4 +1,4 @@
-"""Functions for a series in which the worst results are discarded."""
+"""Functions for a series of races in which the worst results are discarded."""
 
 import operator
 from dataclasses import replace
@@ -8,25 +8,30 @@ import polars as pl
 from core.base.messages import Message, msg
 from core.exact.ratio import Ratio
 from core.exact.several import Across
-from core.formulas.calculating import Arguments
-from core.formulas.function import Function, Nodes, Value, reads_members
+from core.formulas.arguments import Arguments
+from core.formulas.function import Function, Nodes
 from core.formulas.syntax import ColumnRef
-from core.values.kinds import Kind
+from core.formulas.value import as_series
 from core.values.race import is_discarded
 
 
-def _is_bracketed(args: Arguments, at: int) -> pl.Series:
-    column = args.nodes[at]
+def _is_bracketed(args: Arguments, index: int) -> pl.Series:
+    column = args.nodes[index]
     assert isinstance(column, ColumnRef)
-    return is_discarded(args.entrants.read(replace(column, as_typed=True)))
+    return is_discarded(as_series(args.entrants.read(replace(column, as_typed=True))))
 
 
-def _bracketed(args: Arguments) -> Value:
-    """Only their number is taken from the sheet, so they must be the highest for it to agree."""
+def _bracketed(args: Arguments) -> Ratio:
+    """How many results the sheet has in brackets.
+
+    The rules then discard that many of the highest. So the total would differ from the sheet's
+    if a bracketed result were not among the highest, which is a fault.
+    """
     discarded = []
     kept = []
-    for at in range(len(args.nodes)):
-        points, is_bracketed = args[at], _is_bracketed(args, at)
+    for index in range(len(args.nodes)):
+        points = args.number(index)
+        is_bracketed = _is_bracketed(args, index)
         discarded.append(points.only(is_bracketed))
         kept.append(points.only(~is_bracketed))
     best_discarded = Across(discarded).extreme(highest=False)
@@ -42,29 +47,4 @@ def _check_cells(name: str, nodes: Nodes) -> Message | None:
     return msg("{name}() takes the names of columns.", name=name)
 
 
-def _best_first(args: Arguments) -> list[Value]:
-    count = args[0]
-    ordered = args.several(1, as_keys=True).in_order(args.is_descending)
-    return [
-        value.only(count.compare(operator.ge, Ratio.constant(turn)))
-        for turn, value in enumerate(ordered, 1)
-    ]
-
-
-def _check_columns(name: str, nodes: Nodes) -> Message | None:
-    if any(map(reads_members, nodes[1:])):
-        return msg("{name}() takes columns, not each().", name=name)
-    return None
-
-
-FUNCTIONS = [
-    Function("bracketed", _bracketed, is_several=True, is_figure=True, check=_check_cells),
-    Function(
-        "best_first",
-        _best_first,
-        (Kind.NUMBER, Kind.NUMBER),
-        is_several=True,
-        is_sort_key=True,
-        check=_check_columns,
-    ),
-]
+FUNCTIONS = [Function("bracketed", _bracketed, is_several=True, is_figure=True, check=_check_cells)]

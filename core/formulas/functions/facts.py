@@ -1,26 +1,20 @@
-"""What is known of a candidate beside their cells."""
+"""What is known of an entrant beside their cells."""
 
-from collections.abc import Callable
-from dataclasses import replace
+import polars as pl
 
 from core.base.messages import Message, msg
-from core.base.roles import BAND, RANK, TEAM, ColumnKey
-from core.formulas.calculating import Arguments, Entrants
-from core.formulas.function import Function, Nodes, Value
-from core.formulas.syntax import Call, Node, Stage, Text
+from core.base.roles import BAND, RANK, TEAM
+from core.exact.ratio import Ratio
+from core.formulas.arguments import Arguments
+from core.formulas.function import Function, Nodes
+from core.formulas.syntax import Node, Stage, Text, is_call_of
 from core.values.kinds import Kind
 from core.values.text import folded_few
 
 
-def _fact(name: str, stage: Stage, ask: Callable[[Entrants], Value]) -> Function:
-    return Function(name, lambda args: ask(args.entrants), (), stage=stage, is_figure=True)
-
-
-def _name_of(name: str, stage: Stage, key: ColumnKey, ask: Callable[[Entrants], Value]) -> Function:
-    def calculate(args: Arguments) -> Value:
-        return ask(args.entrants) if args.keeps_case else folded_few(ask(args.entrants))
-
-    return Function(name, calculate, (), gives=Kind.TEXT, stage=stage, is_figure=True, tells_of=key)
+def _as_text(args: Arguments, names: pl.Series) -> pl.Series:
+    """Names keep their letter case where they are shown, and are folded where they are compared."""
+    return names if args.keeps_case else folded_few(names)
 
 
 def _seed(nodes: Nodes) -> str:
@@ -29,10 +23,10 @@ def _seed(nodes: Nodes) -> str:
 
 def seed_of_lot(node: Node) -> str | None:
     """None if the node is no lottery, and '' for one that is given no seed."""
-    return _seed(node.args) if isinstance(node, Call) and node.function == "lot" else None
+    return _seed(node.children) if is_call_of(node, "lot") else None
 
 
-def _draw(args: Arguments) -> list[Value]:
+def _draw(args: Arguments) -> list[Ratio]:
     return [args.entrants.lots(_seed(args.nodes))]
 
 
@@ -43,12 +37,45 @@ def _check_seed(name: str, nodes: Nodes) -> Message | None:
 
 
 FUNCTIONS = [
-    Function("lot", _draw, (None,), optional=1, is_sort_key=True, check=_check_seed),
-    _fact("candidates", Stage.START, lambda all_: all_.group_sizes()),
-    _fact("row", Stage.CELLS, lambda all_: all_.row_numbers()),
-    replace(_fact("rank", Stage.RANKS, lambda all_: all_.ranks()), tells_of=RANK),
-    _fact("tied", Stage.RANKS, lambda all_: all_.tie_sizes()),
-    _fact("entrants", Stage.RANKS, lambda all_: all_.ranked_counts()),
-    _name_of("band", Stage.BANDS, BAND, lambda all_: all_.bands()),
-    _name_of("team", Stage.TEAMS, TEAM, lambda all_: all_.teams()),
+    Function(
+        "row", lambda args: args.entrants.row_numbers(), takes=(), stage=Stage.CELLS, is_figure=True
+    ),
+    Function("candidates", lambda args: args.entrants.group_sizes(), takes=(), is_figure=True),
+    Function(
+        "entrants",
+        lambda args: args.entrants.ranked_counts(),
+        takes=(),
+        stage=Stage.RANKS,
+        is_figure=True,
+    ),
+    Function(
+        "rank",
+        lambda args: args.entrants.ranks(),
+        takes=(),
+        stage=Stage.RANKS,
+        is_figure=True,
+        tells_of=RANK,
+    ),
+    Function(
+        "tied", lambda args: args.entrants.tie_sizes(), takes=(), stage=Stage.RANKS, is_figure=True
+    ),
+    Function(
+        "band",
+        lambda args: _as_text(args, args.entrants.bands()),
+        takes=(),
+        gives=Kind.TEXT,
+        stage=Stage.BANDS,
+        is_figure=True,
+        tells_of=BAND,
+    ),
+    Function(
+        "team",
+        lambda args: _as_text(args, args.entrants.teams()),
+        takes=(),
+        gives=Kind.TEXT,
+        stage=Stage.TEAMS,
+        is_figure=True,
+        tells_of=TEAM,
+    ),
+    Function("lot", compares=_draw, takes=(None,), optional=1, check=_check_seed),
 ]

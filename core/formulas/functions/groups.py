@@ -12,11 +12,18 @@ from core.formulas.syntax import MAX_DECIMALS, Stage
 
 
 def _deviation(group: Grouped) -> Ratio:
-    """The population's, rounded half up to the most decimals that a score can have."""
-    mean, squares = group.mean(), replace(group, values=group.values * group.values)
-    scaled = (squares.mean() - mean * mean) * Ratio.constant(4 * 10 ** (2 * MAX_DECIMALS))
-    roots = [None if v is None else (math.isqrt(v) + 1) // 2 for v in scaled.floor().num.to_list()]
-    return Ratio(Ints.of(roots), whole(10**MAX_DECIMALS))
+    """The population's standard deviation, rounded half up to `MAX_DECIMALS` decimals.
+
+    It needs no floats. The integer square root of four times the scaled variance is twice the
+    scaled deviation, rounded down. Adding 1 and halving that rounds the deviation half up.
+    """
+    mean = group.mean()
+    squares = replace(group, values=group.values * group.values)
+    variance = squares.mean() - mean * mean
+    scale = 10**MAX_DECIMALS
+    scaled = (variance * Ratio.constant(4 * scale**2)).floor().num.to_list()
+    roots = [None if square is None else (math.isqrt(square) + 1) // 2 for square in scaled]
+    return Ratio(Ints.of(roots), whole(scale))
 
 
 def _of_group(name: str, figure: Callable[[Grouped], Ratio]) -> Function:

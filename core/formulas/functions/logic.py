@@ -3,34 +3,47 @@
 import polars as pl
 
 from core.exact.ratio import Ratio
-from core.formulas.calculating import Arguments, choose
-from core.formulas.function import Function, Nodes, Value
+from core.formulas.arguments import Arguments
+from core.formulas.function import Function, Nodes
 from core.formulas.syntax import ColumnRef
+from core.formulas.value import Value, choose
 from core.values.kinds import Kind
 from core.values.text import folded
 
 
 def _if(args: Arguments) -> Value:
-    test = args[0]
-    return choose(test, args.where(1, test), args.where(2, ~test))
+    test = args.truth(0)
+    return choose(test, args.branch(1, test), args.branch(2, ~test))
 
 
 def _branch_taken(args: Arguments) -> Nodes:
-    return [args.nodes[1 if args[0][0] else 2]]
+    _, if_true, if_false = args.nodes
+    holds = args.truth(0)[0]
+    return [if_true] if holds else [if_false]
 
 
-def _is_blank(args: Arguments) -> Value:
+def _is_blank(args: Arguments) -> pl.Series:
+    """A column's cell is tested as it was written, though the rules may count a blank as 0."""
     node = args.nodes[0]
-    if isinstance(node, ColumnRef) and (found := args.entrants.blank_cells(node.name)) is not None:
-        return found
-    if isinstance(value := args[0], Ratio):
+    if isinstance(node, ColumnRef):
+        blank_cells = args.entrants.blank_cells(node.name)
+        if blank_cells is not None:
+            return blank_cells
+    value = args.value(0)
+    if isinstance(value, Ratio):
         return value.is_blank()
     blanks = folded(pl.Series(["", *args.entrants.blank_marks]))
     return value.cast(pl.String).is_in(blanks.implode())
 
 
 FUNCTIONS = [
-    Function("if", _if, (Kind.TRUTH, None, None), outcomes=lambda n: n[1:], used=_branch_taken),
-    Function("isblank", _is_blank, (None,), gives=Kind.TRUTH),
-    Function("not", lambda args: ~args[0], (Kind.TRUTH,), gives=Kind.TRUTH),
+    Function(
+        "if",
+        _if,
+        takes=(Kind.TRUTH, None, None),
+        outcomes=lambda nodes: nodes[1:],
+        used=_branch_taken,
+    ),
+    Function("isblank", _is_blank, takes=(None,), gives=Kind.TRUTH),
+    Function("not", lambda args: ~args.truth(0), takes=(Kind.TRUTH,), gives=Kind.TRUTH),
 ]

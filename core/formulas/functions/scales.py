@@ -7,27 +7,42 @@ import polars as pl
 
 from core.base.messages import Message, msg
 from core.exact.ratio import BLANK, ZERO, Ratio
-from core.formulas.calculating import Arguments, choose
-from core.formulas.function import Function, Nodes, Value
+from core.formulas.arguments import Arguments
+from core.formulas.function import Function, Nodes
 from core.formulas.syntax import constant
+from core.formulas.value import Value, as_number, choose
 from core.values.kinds import Kind
 
 
+def _line_indices(count: int) -> range:
+    """Where the lines are among the `count` arguments of `step`. Each is followed by its result."""
+    return range(1, count - 1, 2)
+
+
+def _step_kind(index: int, count: int) -> Kind | None:
+    return Kind.NUMBER if index == 0 or index in _line_indices(count) else None
+
+
+def _blank_like(value: Value) -> Value:
+    if isinstance(value, Ratio):
+        return BLANK
+    return pl.Series([""]) if value.dtype == pl.String else pl.Series([False])
+
+
 def _step(args: Arguments) -> Value:
-    value, count = args[0], len(args.nodes)
-    lines = [args[at] for at in range(1, count - 1, 2)]
-    for upper, lower in pairwise(lines):
+    value = args.number(0)
+    count = len(args.nodes)
+    lines = {index: args.number(index) for index in _line_indices(count)}
+    for upper, lower in pairwise(lines.values()):
         args.fail(upper.compare(operator.le, lower), msg("the lines in step() do not descend"))
-    waiting, steps = ~value.is_blank(), []
-    for at, line in enumerate(lines, 1):
-        reaches = value.compare(operator.ge, line) & waiting
-        steps.append((reaches, args.where(2 * at, reaches)))
-        waiting = waiting & ~reaches
-    last = args.where(count - 1, waiting)
-    if isinstance(last, Ratio):
-        result = choose(waiting, last, BLANK)
-    else:
-        result = choose(waiting, last, pl.Series(["" if last.dtype == pl.String else False]))
+    is_below = ~value.is_blank()
+    steps = []
+    for index, line in lines.items():
+        reaches = value.compare(operator.ge, line) & is_below
+        steps.append((reaches, args.branch(index + 1, reaches)))
+        is_below = is_below & ~reaches
+    below_all = args.branch(count - 1, is_below)
+    result = choose(is_below, below_all, _blank_like(below_all))
     for reaches, outcome in steps:
         result = choose(reaches, outcome, result)
     return result
@@ -36,36 +51,42 @@ def _step(args: Arguments) -> Value:
 def _check_steps(name: str, nodes: Nodes) -> Message | None:
     if len(nodes) % 2:
         return msg("step() ends with the value below all lines, as in step(x, 90, 'A', 'B').")
-    lines = [line for node in nodes[1:-1:2] if (line := constant(node)) is not None]
-    if any(upper <= lower for upper, lower in pairwise(lines)):
+    lines = [constant(nodes[index]) for index in _line_indices(len(nodes))]
+    written_out = [line for line in lines if line is not None]
+    if any(upper <= lower for upper, lower in pairwise(written_out)):
         return msg("the lines in step() must descend, as in step(x, 90, 'A', 80, 'B', 'C').")
     return None
 
 
 def _step_taken(args: Arguments) -> Nodes:
-    places = range(1, len(args.nodes) - 1, 2)
-    reached = (at + 1 for at in places if args[0].compare(operator.ge, args[at])[0])
-    return [args.nodes[0], args.nodes[next(reached, -1)]]
+    value = args.number(0)
+    for index in _line_indices(len(args.nodes)):
+        if value.compare(operator.ge, args.number(index))[0]:
+            return [args.nodes[0], args.nodes[index + 1]]
+    return [args.nodes[0], args.nodes[-1]]
 
 
-def _points_for(args: Arguments) -> Value:
-    place, result = args[0], ZERO
-    if (sharers := args.entrants.sharers(args.nodes[0])) is not None:
+def _points_for(args: Arguments) -> Ratio:
+    """The points for each place are the argument of that index."""
+    place = args.number(0)
+    sharers = args.entrants.sharers(args.nodes[0])
+    if sharers is not None:
         return _shared_points(args, place, sharers)
     args.fail(place.compare(operator.ne, place.floor()), msg("the place is not a whole number"))
-    for at in range(1, len(args.nodes)):
-        is_here = place.compare(operator.eq, Ratio.constant(at))
-        result = args.where(at, is_here).where(is_here, result)
-    return result
+    points = ZERO
+    for index in range(1, len(args.nodes)):
+        is_theirs = place.compare(operator.eq, Ratio.constant(index))
+        points = as_number(args.branch(index, is_theirs)).where(is_theirs, points)
+    return points
 
 
-def _shared_points(args: Arguments, place: Ratio, sharers: Ratio) -> Value:
+def _shared_points(args: Arguments, place: Ratio, sharers: Ratio) -> Ratio:
     """`place` is the middle of the places that the sharers take up together."""
     reach = (sharers - Ratio.constant(1)) / Ratio.constant(2)
     total = ZERO
-    for at in range(1, len(args.nodes)):
-        is_theirs = abs(place - Ratio.constant(at)).compare(operator.le, reach)
-        total = total + args.where(at, is_theirs).where(is_theirs, ZERO)
+    for index in range(1, len(args.nodes)):
+        is_theirs = abs(place - Ratio.constant(index)).compare(operator.le, reach)
+        total = total + as_number(args.branch(index, is_theirs)).where(is_theirs, ZERO)
     return total / sharers.or_else(Ratio.constant(1))
 
 
@@ -73,13 +94,16 @@ FUNCTIONS = [
     Function(
         "step",
         _step,
-        (Kind.NUMBER, Kind.NUMBER, None, None),
-        kind_of=lambda at, count: Kind.NUMBER if at == 0 or (at % 2 and at < count - 1) else None,
+        takes=(Kind.NUMBER, Kind.NUMBER, None, None),
+        kind_of=_step_kind,
         outcomes=lambda nodes: [*nodes[2::2], nodes[-1]],
         check=_check_steps,
         used=_step_taken,
     ),
     Function(
-        "points_for", _points_for, (Kind.NUMBER, Kind.NUMBER), kind_of=lambda at, count: Kind.NUMBER
+        "points_for",
+        _points_for,
+        takes=(Kind.NUMBER, Kind.NUMBER),
+        kind_of=lambda index, count: Kind.NUMBER,
     ),
 ]
