@@ -7,20 +7,20 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from core.base import arrays
-
 _DEFUSED = r"^'+[=+\-@]"
+"""Text that starts as a formula does, behind one or more apostrophes."""
 
 
 def defused(text: pl.Series, is_number: pl.Series | None = None) -> pl.Series:
     """With a leading apostrophe on text that a spreadsheet would run as a formula."""
     runs = text.str.contains(r"^[=+\-@\t\r]").fill_null(False)
-    runs &= ~(arrays.flags(False, len(text)) if is_number is None else is_number)
+    if is_number is not None:
+        runs &= ~is_number
     return ("'" + text).zip_with(runs, text) if runs.any() else text
 
 
 def delimited(columns: Sequence[pl.Series], separator: str) -> str:
-    frame = pl.DataFrame({str(at): column for at, column in enumerate(columns)})
+    frame = pl.DataFrame({str(number): column for number, column in enumerate(columns)})
     return frame.write_csv(include_header=False, separator=separator)
 
 

@@ -1,5 +1,9 @@
-"""The one drawing of a distribution, for the window, paper and the web. Floats only place it."""
+"""Draws a distribution as SVG, for the window, paper and the web.
 
+Floats serve only to place things. Every figure that is shown is exact.
+"""
+
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,8 +15,12 @@ from core.exact.digits import fraction_text
 from core.explain.distribution import Cut, Distribution, round_step
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 20, 58, 44
+"""The margins around the bars, in pixels."""
 _LETTER = 7
 """About the width of a digit."""
+_LABEL_LINES = 3
+"""The cuts' labels take turns on this many lines. More would overlap less, but shorten the bars."""
+_SIGNS = {">=": " ≥ ", "<=": " ≤ ", "<>": " ≠ ", "": ": "}
 
 
 @dataclass(frozen=True)
@@ -27,8 +35,8 @@ class Inks:
 
 
 def cut_label(cut: Cut) -> str:
-    sign = {">=": " ≥ ", "<=": " ≤ ", "<>": " ≠ ", "": ": "}.get(cut.comparison)
-    return excerpt(cut.name, 24) + (sign or f" {cut.comparison} ") + fraction_text(cut.value, 6)
+    sign = _SIGNS.get(cut.comparison, f" {cut.comparison} ")
+    return excerpt(cut.name, 24) + sign + fraction_text(cut.value, 6)
 
 
 @dataclass(frozen=True)
@@ -36,17 +44,17 @@ class Chart:
     """A histogram with its cuts, laid out for one size, so that its text is never shrunk."""
 
     title: str
-    found: Distribution
+    distribution: Distribution
     width: int = 640
     height: int = 270
     inks: Inks = Inks()
 
     def _x(self, bars: float) -> float:
-        share = min(max(bars / len(self.found.counts), 0), 1)
+        share = min(max(bars / len(self.distribution.counts), 0), 1)
         return _LEFT + share * (self.width - _LEFT - _RIGHT)
 
     def bar_at(self, x: float) -> int | None:
-        bars = range(len(self.found.counts))
+        bars = range(len(self.distribution.counts))
         return next((bar for bar in bars if self._x(bar) <= x < self._x(bar + 1)), None)
 
     def _text(self, x: float, y: float, text: object, anchor: str, ink: str = "ink") -> str:
@@ -58,32 +66,53 @@ class Chart:
         place = f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"'
         return f'<rect {place} class="{ink}" fill="{getattr(self.inks, ink)}"/>'
 
+    @property
+    def _floor(self) -> int:
+        return self.height - _BOTTOM
+
+    @property
+    def _room(self) -> float:
+        """The width of all the bars together."""
+        return self._x(len(self.distribution.counts)) - _LEFT
+
+    def _ticks(self) -> range:
+        """The counts at which the grid has a line."""
+        tallest = max(self.distribution.counts)
+        step = int(round_step(Fraction(tallest), 5, Fraction(1)))
+        return range(0, tallest + step, step)
+
     def _bars(self) -> Iterator[str]:
-        counts, floor = self.found.counts, self.height - _BOTTOM
-        step = int(round_step(Fraction(max(counts)), 5, Fraction(1)))
-        ticks = range(0, max(counts) + step, step)
-        unit, room = (floor - _TOP) / ticks[-1], self._x(len(counts)) - _LEFT
+        counts = self.distribution.counts
+        ticks = self._ticks()
+        unit = (self._floor - _TOP) / ticks[-1]
         for count in ticks:
-            yield self._box(_LEFT, floor - count * unit, room, 1, "grid")
-            yield self._text(_LEFT - 8, floor - count * unit + 4, count, "end")
+            y = self._floor - count * unit
+            yield self._box(_LEFT, y, self._room, 1, "grid")
+            yield self._text(_LEFT - 8, y + 4, count, "end")
+        width = max(1, self._room / len(counts) - 2)
         for bar, count in enumerate(counts):
-            width = max(1, room / len(counts) - 2)
-            yield self._box(self._x(bar) + 1, floor - count * unit, width, count * unit, "bar")
-        edges = [fraction_text(self.found.edge(bar), 6) for bar in range(len(counts) + 1)]
-        most = max(1, min(10, int(room / (max(map(len, edges)) + 2) / _LETTER)))
-        for bar in range(0, len(edges), -(-len(counts) // most)):
-            yield self._text(self._x(bar), floor + 17, edges[bar], "middle")
-        yield self._text(_LEFT + room / 2, self.height - 8, self.title, "middle")
-        if ticks[-1] < 10_000:  # else the counts need the room
-            yield f'<g transform="translate(14 {(_TOP + floor) / 2}) rotate(-90)">'
+            height = count * unit
+            yield self._box(self._x(bar) + 1, self._floor - height, width, height, "bar")
+
+    def _axes(self) -> Iterator[str]:
+        bar_count = len(self.distribution.counts)
+        edges = [fraction_text(self.distribution.edge(bar), 6) for bar in range(bar_count + 1)]
+        labels_that_fit = int(self._room / (max(map(len, edges)) + 2) / _LETTER)
+        label_count = max(1, min(10, labels_that_fit))
+        for bar in range(0, len(edges), math.ceil(bar_count / label_count)):
+            yield self._text(self._x(bar), self._floor + 17, edges[bar], "middle")
+        yield self._text(_LEFT + self._room / 2, self.height - 8, self.title, "middle")
+        if self._ticks()[-1] < 10_000:  # else the counts need the room
+            yield f'<g transform="translate(14 {(_TOP + self._floor) / 2}) rotate(-90)">'
             yield self._text(0, 0, tr("Candidates"), "middle") + "</g>"
 
     def _cuts(self) -> Iterator[str]:
-        for at, cut in enumerate(sorted(self.found.cuts, key=lambda cut: cut.value)):
-            x = self._x(float((cut.value - self.found.start) / self.found.width))
-            level, label = 14 + 15 * (at % 3), cut_label(cut)
+        for number, cut in enumerate(sorted(self.distribution.cuts, key=lambda cut: cut.value)):
+            x = self._x(float((cut.value - self.distribution.start) / self.distribution.width))
+            level = 14 + 15 * (number % _LABEL_LINES)
+            label = cut_label(cut)
             dashes = ' stroke-dasharray="5 3"' if cut.role is Role.BAND else ""
-            path = f"M{x:.1f} {level + 4}V{self.height - _BOTTOM}"
+            path = f"M{x:.1f} {level + 4}V{self._floor}"
             yield f'<path d="{path}" stroke="{self.inks.cut}" stroke-width="1.5"{dashes}/>'
             is_right = x + len(label) * _LETTER > self.width
             yield self._text(x, level, label, "end" if is_right else "start", "cut")
@@ -95,5 +124,5 @@ class Chart:
             f'font-family="sans-serif" font-size="12">'
             f"<title>{escape(excerpt(self.title, 200))}</title>"
             f"{self._box(0, 0, self.width, self.height, 'paper')}"
-            f"{''.join([*self._bars(), *self._cuts()])}</svg>"
+            f"{''.join([*self._bars(), *self._axes(), *self._cuts()])}</svg>"
         )

@@ -23,9 +23,10 @@ from core.values.text import joined_texts
 
 @dataclass(frozen=True, eq=False)
 class Shown:
-    """What is left of a standing's columns."""
+    """The columns of a standing that a publication shows."""
 
     data: list[PublishedColumn]
+    """For CSV and XLSX, where the parts of a name stay in columns of their own."""
     page: list[PublishedColumn]
     """For people to read: everyone is called something, and in one column."""
     name: PublishedColumn
@@ -36,7 +37,8 @@ class Shown:
 
 def entrants_own_columns(standing: Standing, written: Sequence[Standing]) -> set[ColumnKey]:
     """A table of schools keeps their names, though the pupils' table beside it leaves them out."""
-    frame, derivation = standing.frame, standing.rules.derivation
+    frame = standing.frame
+    derivation = standing.rules.derivation
     is_beside_source = any(source in written for source in standing.with_sources()[1:])
     if not (derivation and derivation.per and is_beside_source) or frame.columns_for(Purpose.NAME):
         return set()
@@ -78,8 +80,8 @@ def _data_columns(
     left_out: set[ColumnKey],
     names: frozenset[ColumnKey],
 ) -> Iterator[PublishedColumn]:
-    own_id = id_column(standing.frame)
-    has_id = own_id is not None and (Role.CELL, own_id) not in left_out | names
+    id_name = id_column(standing.frame)
+    has_id = id_name is not None and (Role.CELL, id_name) not in left_out | names
     with_row = options.names == "ids" and not has_id
     for column in listing.listed_columns(standing, with_row=with_row, as_data=True):
         if column.key == ROW:
@@ -105,8 +107,13 @@ def _whole_name(parts: Sequence[PublishedColumn], is_masked: bool) -> PublishedC
 
 
 def _name_parts(standing: Standing, data: Sequence[PublishedColumn]) -> list[PublishedColumn]:
-    """The name, else one that a roll-up carries along, else an id, any label, or the row."""
-    frame, shown = standing.frame, {column.key: column for column in data}
+    """The published columns that entrants are called by.
+
+    The first that there is of: their names, a name that a roll-up carries along, an id, any
+    label, and the row's number.
+    """
+    frame = standing.frame
+    shown = {column.key: column for column in data}
     carried = frame.columns_for(Purpose.NAME)[:1] if standing.derived_from else []
     for names in (frame.name_columns, carried, [id_column(frame) or ""], frame.label_columns):
         if parts := [shown[Role.CELL, name] for name in names if (Role.CELL, name) in shown]:
@@ -120,19 +127,31 @@ def _page_columns(
     parts: Sequence[PublishedColumn],
     name: PublishedColumn,
 ) -> list[PublishedColumn]:
+    """With the whole name in place of its parts, and with no ranks if there is no order."""
     columns = [column for column in data if standing.rules.order or column.key != RANK]
-    places = [at for at, column in enumerate(columns) if column in parts]
-    after_rank = int(any(column.key == RANK for column in columns))
+    places = [place for place, column in enumerate(columns) if column in parts]
+    after_rank = 1 if any(column.key == RANK for column in columns) else 0
     columns = [column for column in columns if column not in parts]
     columns.insert(min(places, default=after_rank), name)
     return columns
+
+
+def _id_keys(standing: Standing) -> set[ColumnKey]:
+    """The ids and keys of this standing, and of those that it is drawn from."""
+    names: set[str] = set()
+    for source in standing.with_sources():
+        names.update(source.frame.columns_for(Purpose.ID))
+        if source.frame.key:
+            names.add(source.frame.key)
+    return {(Role.CELL, name) for name in names}
 
 
 def shown_columns(
     standing: Standing, written: Sequence[Standing], options: PublishOptions
 ) -> Shown:
     """`written` has all the standings of the publication."""
-    left_out, names = _left_out(standing, written, options), name_keys(standing)
+    left_out = _left_out(standing, written, options)
+    names = name_keys(standing)
     data = list(_data_columns(standing, options, left_out, names))
     parts = _name_parts(standing, data)
     name = _whole_name(parts, options.names == "masked")
@@ -140,13 +159,10 @@ def shown_columns(
     allowed |= set().union(*offered_columns([standing]).values()) - left_out
     if options.names != "names":
         allowed -= names
-    frames = [one.frame for one in standing.with_sources()]
-    ids = {(Role.CELL, one) for frame in frames for one in frame.columns_for(Purpose.ID)}
-    keys = {(Role.CELL, frame.key) for frame in frames if frame.key}
     return Shown(
         data=data or [name],
         page=_page_columns(standing, data, parts, name),
         name=name,
         allowed=AllowList(frozenset(allowed)),
-        identifying=names | ids | keys | {name.key},
+        identifying=names | _id_keys(standing) | {name.key},
     )

@@ -18,6 +18,8 @@ from core.project.publishing import FormatChoices, Publishing
 from core.standings.result import Result
 from core.standings.standing import Standing
 
+_MOST_TIES_TOLD = 19
+
 
 class UndecidedError(CutlineError):
     """A tie at a team's last seat needs a decision before the result can be written."""
@@ -28,15 +30,20 @@ def written_standings(result: Result, form: Format, name: str | None = None) -> 
     chosen = result.standing(name)
     if not form.holds_all_standings:
         return [chosen]
-    return [one for one in result.standings.values() if one.rules.order or one.team_names]
+    standings = result.standings.values()
+    return [standing for standing in standings if standing.rules.order or standing.team_names]
 
 
 def undecided_error(*standings: Standing) -> UndecidedError | None:
     """A tie in a standing also leaves open those that are drawn from it."""
-    concerned = dict.fromkeys(source for one in standings for source in one.with_sources())
-    ties = [one.tie_problem(tie) for one in concerned for tie in one.undecided[:19]]
+    sources = (source for standing in standings for source in standing.with_sources())
+    ties: list[Problem] = []
+    for source in dict.fromkeys(sources):
+        ties += map(source.tie_problem, source.undecided[:_MOST_TIES_TOLD])
+    if not ties:
+        return None
     advice = msg("Add a tie-break to the rules' order, or decide in the window's Teams tab.")
-    return UndecidedError([*ties[:19], Problem(advice)]) if ties else None
+    return UndecidedError([*ties[:_MOST_TIES_TOLD], Problem(advice)])
 
 
 def write_project(result: Result, standing: Standing, added: object, stream: BinaryIO) -> None:
@@ -51,7 +58,8 @@ def published_standings(
     if options.only is not None:
         return [result.standing(name)]
     written = written_standings(result, form, name)
-    return [one for one in written if one.name not in options.standings_left_out] or written[:1]
+    ticked = [standing for standing in written if standing.name not in options.standings_left_out]
+    return ticked or written[:1]
 
 
 def _added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:
@@ -70,8 +78,8 @@ def default_options(
 
     publishing = Publishing() if form.is_data else result.project.publishing
     ticks = Ticks(result, written_standings(result, form, standing), form, publishing)
-    own = publishing.formats.get(form.name) or FormatChoices()
-    return ticks.options(own.layout or Layout(), added)
+    remembered = publishing.formats.get(form.name) or FormatChoices()
+    return ticks.options(remembered.layout or Layout(), added)
 
 
 def write(
@@ -89,8 +97,10 @@ def write(
     if obstacle := result.obstacle:
         raise obstacle
     may_be_open = form.holds_open_ties or (not form.takes_result and options)
-    if not may_be_open and (error := undecided_error(*written_standings(result, form, standing))):
-        raise error
+    if not may_be_open:
+        error = undecided_error(*written_standings(result, form, standing))
+        if error:
+            raise error
     added = _added_columns(result, columns)
     checkpoint(msg("Writing"))
     if form.takes_result:

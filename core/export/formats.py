@@ -42,8 +42,8 @@ class Format:
 
 _WRITERS = "core.export.writers"
 FORMATS = {
-    one.name: one
-    for one in (
+    form.name: form
+    for form in (
         Format("text", "txt", "core.export.text:write_text", takes_result=True),
         Format(
             "json",

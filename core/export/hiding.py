@@ -13,14 +13,15 @@ from core.tables import listing
 def offered_columns(standings: Iterable[Standing]) -> dict[str, set[ColumnKey]]:
     """What can be left out, by title: a roll-up tells of its members' columns too."""
     offered: dict[str, set[ColumnKey]] = {}
-    for standing in (source for one in standings for source in one.with_sources()):
-        for column in listing.listed_columns(standing):
-            offered.setdefault(column.title.local(), set()).add(column.key)
+    for standing in standings:
+        for source in standing.with_sources():
+            for column in listing.listed_columns(source):
+                offered.setdefault(column.title.local(), set()).add(column.key)
     return offered
 
 
 def _tags_by_name(result: Result) -> frozenset[str]:
-    """Those of the scores and standings, which are known only by their names."""
+    """The tags of the scores and standings, which are known only by their names."""
     tags = {standing_tag(name) for name in result.standings}
     for keys in offered_columns(result.standings.values()).values():
         tags.update(tag for key in keys for tag in tags_of(key, result.roster))
@@ -37,13 +38,14 @@ def _through_renames(
 
 
 def _kind(tag: str) -> str:
-    """A score is a cell in a standing that is drawn by it."""
+    """Scores and cells are of one kind, as a score is a cell in the standings drawn from it."""
     return tag.partition(":")[0].replace("cell", "score")
 
 
 def up_to_date(publishing: Publishing, result: Result) -> Publishing:
     """With hiding carried over to the scores and standings that there are now."""
-    known, now = publishing.known, _tags_by_name(result)
+    known = publishing.known
+    now = _tags_by_name(result)
     if result.error:  # a fault hides some standings, which are not gone for that
         now |= known
     return replace(
@@ -55,15 +57,18 @@ def up_to_date(publishing: Publishing, result: Result) -> Publishing:
 
 
 def without_ticks(publishing: Publishing, tags: frozenset[str]) -> Publishing:
-    """For what is being hidden. A reason may tell of it, so reasons are asked for anew too."""
+    """Takes back every format's ticks on what is being hidden.
+
+    The reason for an appeal may tell of it, so a wish to publish reasons is forgotten too.
+    """
     formats = {
         form: replace(
-            own,
-            ticked=own.ticked - tags,
-            ticked_though_private=own.ticked_though_private - tags,
-            has_reasons=False if own.has_reasons is False else None,
+            remembered,
+            ticked=remembered.ticked - tags,
+            ticked_though_private=remembered.ticked_though_private - tags,
+            has_reasons=False if remembered.has_reasons is False else None,
         )
-        for form, own in publishing.formats.items()
+        for form, remembered in publishing.formats.items()
     }
     return replace(publishing, formats=formats)
 

@@ -28,13 +28,16 @@ class AllowList:
         if isinstance(part, Quote) and part.is_replaceable and not self.allows(part):
             return msg("(not published)")
         if isinstance(part, Message):
-            return replace(part, args={k: self._replaced(v) for k, v in part.args.items()})
-        return list(map(self._replaced, part)) if isinstance(part, list) else part
+            args = {name: self._replaced(value) for name, value in part.args.items()}
+            return replace(part, args=args)
+        if isinstance(part, list):
+            return list(map(self._replaced, part))
+        return part
 
     def redacted(self, message: Message) -> Message | None:
         """The message without what may not be shown, or None if it cannot do without."""
-        found = self._replaced(message)
-        return found if isinstance(found, Message) and self.allows(found) else None
+        replaced = self._replaced(message)
+        return replaced if isinstance(replaced, Message) and self.allows(replaced) else None
 
 
 def masked(names: pl.Series) -> pl.Series:

@@ -99,12 +99,17 @@ class Publication:
     def place_and_date(self) -> str:
         return ", ".join(filter(None, [self.options.layout.letterhead.place, self.date]))
 
+    def named(self, title: str) -> str:
+        """A heading, after the standing's name if the rules have several standings."""
+        return f"{self.name} · {title}" if self.name else title
+
     def data_titles(self) -> list[str]:
         """The header of CSV and XLSX, which programs read, so it is in English everywhere."""
         titles = [str(column.title) for column in self.columns]
         if self.is_provisional:
-            at = next((n for n, column in enumerate(self.columns) if column.role is Role.TEAM), 0)
-            titles[at] += " (provisional)"
+            roles = [column.role for column in self.columns]
+            marked = roles.index(Role.TEAM) if Role.TEAM in roles else 0
+            titles[marked] += " (provisional)"
         return titles
 
 

@@ -17,12 +17,19 @@ _PLAIN = r"^-?(0|[1-9][0-9]*)(\.[0-9]+)?$"
 def _typed_cells(
     column: ListedColumn, typed: Typed, rows: pl.Series
 ) -> tuple[pl.Series, pl.Series]:
-    text, value = column.text(rows), typed.value.gather(rows)
+    """A number that was not typed plainly, such as 1,5 or 50%, is written from its value."""
+    text = column.text(rows)
+    value = typed.value.gather(rows)
     is_number = ~value.is_blank()
     as_typed = text.str.contains(_PLAIN).fill_null(False) & ("," not in typed.marks)
     if not (as_typed | ~is_number).all():
-        text = text.zip_with(as_typed | ~is_number, value.text(len(str(value.unit)) - 1))
+        decimals = len(str(value.unit)) - 1
+        text = text.zip_with(as_typed | ~is_number, value.text(decimals))
     return text, is_number
+
+
+def _text_cells(column: ListedColumn, rows: pl.Series) -> tuple[pl.Series, pl.Series]:
+    return column.text(rows), arrays.flags(False, len(rows))
 
 
 def _moments(typed: Typed, rows: pl.Series) -> pl.Series:
@@ -32,7 +39,9 @@ def _moments(typed: Typed, rows: pl.Series) -> pl.Series:
 
 def for_sheets(column: ListedColumn, frame: Frame | None = None) -> PublishedColumn:
     """Without its frame, nothing but the column's text is used."""
-    typed = frame.typed.get(column.name) if frame is not None and column.role is Role.CELL else None
+    typed = None
+    if frame is not None and column.role is Role.CELL:
+        typed = frame.typed.get(column.name)
 
     @cache
     def is_all_numbers() -> bool:
@@ -48,10 +57,10 @@ def for_sheets(column: ListedColumn, frame: Frame | None = None) -> PublishedCol
         return text, is_plain & is_all_numbers()
 
     listed = (column.role, column.name, column.title, column.is_number, column.text)
-    if typed and typed.type.kind is Kind.DATE:
+    if typed is None:
+        return PublishedColumn(*listed, plain_cells)
+    if typed.type.kind is Kind.DATE:
         return PublishedColumn(*listed, plain_cells, partial(_moments, typed))
-    if typed and typed.type.spell:
-        return PublishedColumn(
-            *listed, lambda rows: (column.text(rows), arrays.flags(False, len(rows)))
-        )
-    return PublishedColumn(*listed, partial(_typed_cells, column, typed) if typed else plain_cells)
+    if typed.type.spell:
+        return PublishedColumn(*listed, partial(_text_cells, column))
+    return PublishedColumn(*listed, partial(_typed_cells, column, typed))

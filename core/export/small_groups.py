@@ -29,8 +29,14 @@ class Withheld:
 
 
 def _group_calls(standing: Standing, formulas: Iterable[Formula]) -> list[fx.Node]:
-    nodes = (node for one in formulas for node in own_nodes(standing.plan.nodes[one]))
-    return [node for node in nodes if (function := function_of(node)) and function.reads_the_group]
+    """The calls in these formulas that give a figure of other entrants' values."""
+    calls = []
+    for formula in formulas:
+        for node in own_nodes(standing.plan.nodes[formula]):
+            function = function_of(node)
+            if function and function.reads_the_group:
+                calls.append(node)
+    return calls
 
 
 def _has_few(peers: Peers) -> pl.Series:
@@ -41,6 +47,7 @@ def _has_few(peers: Peers) -> pl.Series:
 
 
 def _is_of_few(standing: Standing, call: fx.Node) -> pl.Series:
+    """For each entrant, whether this call gives a figure of only a few values."""
     peers = standing.peers.get(call) or Peers(standing.groups, standing.ranked)
     counted = peers.counted
     for name in standing.plan.columns_behind(call).intersection(standing.columns):
@@ -48,24 +55,33 @@ def _is_of_few(standing: Standing, call: fx.Node) -> pl.Series:
     return _has_few(Peers(peers.groups, counted))
 
 
+def _masks_of_few(standing: Standing, formulas: Iterable[Formula]) -> list[pl.Series]:
+    return [_is_of_few(standing, call) for call in _group_calls(standing, formulas)]
+
+
+def _is_in_any(masks: Iterable[pl.Series], index: int) -> bool:
+    return any(mask[index] for mask in masks)
+
+
 class SmallGroups:
-    """Of one standing."""
+    """Says what each card of one standing must withhold."""
 
     def __init__(self, standing: Standing) -> None:
         self._standing = standing
         self._by_score = {
-            score.name: [_is_of_few(standing, c) for c in _group_calls(standing, score.formulas())]
-            for score in standing.rules.scores
+            score.name: _masks_of_few(standing, score.formulas()) for score in standing.rules.scores
         }
-        later = _group_calls(standing, standing.rules.later_formulas())
-        self._elsewhere = [_is_of_few(standing, call) for call in later]
+        self._elsewhere = _masks_of_few(standing, standing.rules.later_formulas())
         self._elsewhere.append(_has_few(Peers(standing.groups, standing.ranked)))
 
     def withheld(self, index: int) -> Withheld:
-        figures = {name for name, few in self._by_score.items() if any(one[index] for one in few)}
-        workings = set()
-        for name in self._by_score if figures else ():
-            if figures.intersection(one.name for one in self._standing.plan.scores_behind([name])):
-                workings.add(name)
-        is_small = bool(figures) or any(few[index] for few in self._elsewhere)
-        return Withheld(frozenset(figures), frozenset(workings), not is_small)
+        figures = frozenset(
+            name for name, masks in self._by_score.items() if _is_in_any(masks, index)
+        )
+        if not figures:
+            return Withheld(has_neighbours=not _is_in_any(self._elsewhere, index))
+        workings = frozenset(name for name in self._by_score if self._depends_on(name, figures))
+        return Withheld(figures, workings, has_neighbours=False)
+
+    def _depends_on(self, name: str, figures: frozenset[str]) -> bool:
+        return any(score.name in figures for score in self._standing.plan.scores_behind([name]))

@@ -26,7 +26,8 @@ class TextLines:
     """The text as lines that are made when asked for, so that no one holds them all."""
 
     count: int
-    at: Callable[[pl.Series], pl.Series]
+    numbered: Callable[[pl.Series], pl.Series]
+    """Gives the lines with these numbers, which ascend and count from 0."""
 
 
 def _joined(texts: pl.Series, separator: str) -> bytes:
@@ -71,7 +72,8 @@ def _for_candidates(standing: Standing, template: Template, rows: pl.Series) -> 
 def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
     """Group by group, a line for each team."""
     assert standing.allocation and form.team is not None
-    teams, groups = standing.allocation.teams, standing.groups
+    teams = standing.allocation.teams
+    groups = standing.groups
     rows = arrays.join(standing.ranking.order.gather(team.members) for team in teams)
     match form.member_order:
         case "row":
@@ -89,69 +91,78 @@ def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
         pl.col("text").str.join(form.separator), pl.first("row")
     )
     lines = arrays.indices(len(groups) * len(teams))
-    found = lines.alias("line").to_frame().join(gathered, "line", "left", maintain_order="left")
+    by_line = lines.alias("line").to_frame().join(gathered, "line", "left", maintain_order="left")
+    group_columns = [fold(name) for _, name in groups.keys]
 
     def value(field: Field) -> pl.Series:
         if field == Field("team", is_function=True):
             return pl.Series([team.name for team in teams]).gather(lines % len(teams))
         if fold(field.name) == "members":
-            return found["text"]
-        if fold(standing.frame.find(field.name) or field.name) in (fold(n) for _, n in groups.keys):
-            return _field(
-                standing, field, standing.ranking.order[groups.starts[lines // len(teams)]]
-            )
-        first = found["row"]
-        known = _field(standing, field, first.drop_nulls())
-        return known.gather(
-            arrays.null_unless(first.is_not_null().cum_sum() - 1, first.is_not_null())
-        )
+            return by_line["text"]
+        if fold(standing.frame.find(field.name) or field.name) in group_columns:
+            first_of_group = standing.ranking.order[groups.starts[lines // len(teams)]]
+            return _field(standing, field, first_of_group)
+        # Any other field is the first member's, and is blank for a team that has none.
+        first_member = by_line["row"]
+        has_members = first_member.is_not_null()
+        values = _field(standing, field, first_member.drop_nulls())
+        return values.gather(arrays.null_unless(has_members.cum_sum() - 1, has_members))
 
     return _filled(form.team, len(lines), value)
 
 
+def _table_cells(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
+    title = pl.Series([str(column.title)] if with_title else [], dtype=pl.String)
+    text = arrays.join([title, column.text(rows)])
+    return text.fill_null("").str.replace_all(r"[\n\r\t]+", " ")
+
+
+def _column_width(column: listing.ListedColumn, batches: list[pl.Series]) -> int:
+    widest = 0
+    for rows in batches:
+        widths = display_widths(_table_cells(column, rows, with_title=True))
+        widest = max(widest, arrays.extremes(widths.filter(widths <= _WIDEST_COLUMN))[1])
+    return widest
+
+
+def _padded(text: pl.Series, width: int, is_number: bool) -> pl.Expr:
+    """Polars pads to a number of characters, but a Korean letter is as wide as two."""
+    length = pl.lit(text.str.len_chars() + width - display_widths(text).clip(upper_bound=width))
+    if is_number:
+        return pl.lit(text).str.pad_start(length)
+    return pl.lit(text).str.pad_end(length)
+
+
 def _table(standing: Standing, added: Collection[ColumnKey]) -> TextLines:
-    unlisted, order = standing.unlisted_columns().difference(added), standing.ranking.order
+    """Aligned columns under their titles, for rules that give no template."""
+    order = standing.ranking.order
+    unlisted = standing.unlisted_columns().difference(added)
     has_label = any((Role.CELL, name) not in unlisted for name in standing.frame.label_columns)
     columns = listing.listed_columns(standing, with_row=not has_label)
     columns = [column for column in columns if column.key not in unlisted]
+    batches = [*listing.batches(order)] or [order]
+    widths = [_column_width(column, batches) for column in columns]
 
-    def shown(column: listing.ListedColumn, rows: pl.Series, with_title: bool) -> pl.Series:
-        text = arrays.join(
-            [
-                pl.Series([str(column.title)] if with_title else [], dtype=pl.String),
-                column.text(rows),
-            ]
-        )
-        return text.fill_null("").str.replace_all(r"[\n\r\t]+", " ")
-
-    pieces = [*listing.batches(order)] or [order]
-
-    def size_of(column: listing.ListedColumn) -> int:
-        widths = (display_widths(shown(column, rows, True)) for rows in pieces)
-        return max(arrays.extremes(found.filter(found <= _WIDEST_COLUMN))[1] for found in widths)
-
-    sizes = list(map(size_of, columns))
-
-    def at(numbers: pl.Series) -> pl.Series:
-        rows, cells = order.gather(numbers.filter(numbers > 0) - 1), []
-        for column, size in zip(columns, sizes, strict=True):
-            text = shown(column, rows, len(rows) < len(numbers))
-            length = text.str.len_chars() + size - display_widths(text).clip(upper_bound=size)
-            pad = pl.lit(text).str.pad_start if column.is_number else pl.lit(text).str.pad_end
-            cells.append(pad(pl.lit(length)))
+    def numbered(numbers: pl.Series) -> pl.Series:
+        rows = order.gather(numbers.filter(numbers > 0) - 1)  # line 0 has the titles
+        with_title = len(rows) < len(numbers)
+        cells = [
+            _padded(_table_cells(column, rows, with_title), width, column.is_number)
+            for column, width in zip(columns, widths, strict=True)
+        ]
         return pl.select(pl.concat_str(cells, separator="  ").str.strip_chars_end(" ")).to_series()
 
-    return TextLines(len(order) + 1, at)
+    return TextLines(len(order) + 1, numbered)
 
 
 def text_lines(standing: Standing, added: Collection[ColumnKey] = ()) -> TextLines:
-    """`at` takes ascending line numbers, from 0."""
-    form, order = standing.rules.text, standing.ranking.order
+    form = standing.rules.text
     if form is None:
         return _table(standing, added)
     if (template := form.candidate) is not None:
+        order = standing.ranking.order
         return TextLines(
-            len(order), lambda at: _for_candidates(standing, template, order.gather(at))
+            len(order), lambda numbers: _for_candidates(standing, template, order.gather(numbers))
         )
     lines = _team_lines(standing, form)
     return TextLines(len(lines), lines.gather)
@@ -167,4 +178,4 @@ def write_text(
 ) -> None:
     lines = text_lines(standing, added)
     batches = listing.batches(arrays.indices(lines.count))
-    stream.writelines(map_in_parallel(lambda numbers: encoded(lines.at(numbers)), batches))
+    stream.writelines(map_in_parallel(lambda numbers: encoded(lines.numbered(numbers)), batches))

@@ -4,10 +4,10 @@ from PySide6.QtCore import QLocale, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QTabWidget, QWidget
 
 from core.base.messages import tr
-from core.export.cards import figure_titles
 from core.export.exporting import written_standings
 from core.export.formats import Format, Preview
 from core.export.hiding import up_to_date
+from core.export.subjects import figure_titles
 from core.export.ticks import Item, Ticks
 from core.jobs import job_columns
 from core.project.publish_options import Layout, PublishOptions
@@ -27,13 +27,15 @@ def _is_letter_country() -> bool:
 
 
 class Options(QTabWidget):
-    """Shows one format's choices. The project hears of changes only if something is published."""
+    """Shows one format's options. The project hears of changes only if something is published."""
 
     changed = Signal()
 
     def __init__(self, result: Result, standing: str, form: Format) -> None:
         super().__init__()
-        self._result, self._standing, self._form = result, standing, form
+        self._result = result
+        self._standing = standing
+        self._form = form
         self._is_narrowed = False
         self._at_start = self._publishing = up_to_date(result.project.publishing, result)
         self.head = LetterheadForm(result.rules.title)
@@ -67,8 +69,8 @@ class Options(QTabWidget):
         self.figures = {name: QCheckBox(title) for name, title in figure_titles().items()}
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
-        for at, tick in enumerate(self.figures.values()):
-            grid.addWidget(tick, *divmod(at, 2))
+        for number, tick in enumerate(self.figures.values()):
+            grid.addWidget(tick, *divmod(number, 2))
         self._figure_ticks = holding(grid)
         self.working = QCheckBox(tr("Show the working, with formulas"))
         self.page_each = QCheckBox(tr("A new page for each group and standing"))
@@ -78,7 +80,8 @@ class Options(QTabWidget):
             self._rows.addRow(box.accessibleName(), box)
         for widget in (self._figure_ticks, self.working, self.page_each, self.reasons):
             self._rows.addRow(widget)
-        self.columns, self.standings = TickList(tr("Columns")), TickList(tr("Standings"))
+        self.columns = TickList(tr("Columns"))
+        self.standings = TickList(tr("Standings"))
         self._standings_title = label(tr("Standings"))
         lists = (self._standings_title, self.standings, label(tr("Columns")), self.columns)
         return holding(column(self._rows, *lists, margin=6, spacing=5))
@@ -90,16 +93,17 @@ class Options(QTabWidget):
         return {name: roster.column_ids(name)[0] for name in names if name in roster.columns}
 
     def _remembered_layout(self) -> Layout | None:
-        own = self._publishing.formats.get(self._form.name)
-        return own.layout if own else None
+        remembered = self._publishing.formats.get(self._form.name)
+        return remembered.layout if remembered else None
 
     def _starting_layout(self) -> Layout:
         """For a format that was never published. It takes the letterhead of another."""
-        others = [one.layout for one in self._publishing.formats.values() if one.layout]
+        layouts = [form.layout for form in self._publishing.formats.values() if form.layout]
+        latest = layouts[-1] if layouts else Layout()
         name = job_columns.class_column(self._result.standing(self._standing).frame)
         return Layout(
             paper="Letter" if _is_letter_country() else "A4",
-            letterhead=(others[-1] if others else Layout()).letterhead,
+            letterhead=latest.letterhead,
             class_column=self._classes().get(name, ""),
         )
 
@@ -131,9 +135,12 @@ class Options(QTabWidget):
 
     def show_format(self, form: Format, standing: str, is_narrowed: bool) -> None:
         """A format that was never published keeps the layout that is chosen now."""
-        is_other = form is not self._form
-        self._form, self._standing, self._is_narrowed = form, standing, is_narrowed
-        if is_other and (layout := self._remembered_layout()):
+        is_another_format = form is not self._form
+        self._form = form
+        self._standing = standing
+        self._is_narrowed = is_narrowed
+        layout = self._remembered_layout()
+        if is_another_format and layout:
             with QSignalBlocker(self):
                 self._show_layout(layout)
         self._follow()
@@ -145,6 +152,7 @@ class Options(QTabWidget):
         return Ticks(self._result, written, self._form, self._publishing)
 
     def _follow(self) -> None:
+        """Bring the inputs in line with the format, and with what is ticked and hidden."""
         ticks = self.ticks = self._ticks()
         self.columns.show_items(ticks.columns, ticks)
         self.standings.show_items(ticks.standings, ticks)
@@ -180,7 +188,8 @@ class Options(QTabWidget):
         self._change(self.ticks.with_reasons(is_ticked))
 
     def _offer_for(self, form: Format) -> None:
-        project, is_card = self._result.project, form.preview is Preview.SLIP
+        project = self._result.project
+        is_card = form.preview is Preview.SLIP
         has_reasons = bool(project.decisions) or any(entry.reason for entry in project.log)
         for widget, is_offered in (
             (self.separator, form.has_separator),

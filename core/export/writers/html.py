@@ -18,7 +18,9 @@ from core.export.publication import Publication, PublishedColumn, text_rows
 _BLOCK = 200
 """A long table is cut into blocks of this many rows. A browser lays out only those in sight."""
 _MOST_CHARS = 28
+"""A longer cell wraps, so that it does not squeeze the other columns."""
 _MOST_BEFORE_RESULTS = 8
+"""With more columns than this, the results are moved ahead of the marks."""
 
 
 @dataclass(frozen=True)
@@ -56,50 +58,67 @@ def page_values(publication: Publication, script: str = "") -> dict[str, object]
     }
 
 
+def _css_classes(publication: Publication, column: PublishedColumn) -> str:
+    """The classes of a column's cells, by which `page.css` and `search.js` know them."""
+    is_id = column.role is Role.ROW or (
+        column.role is Role.CELL and column.key in publication.identifying
+    )
+    classes = []
+    if column.is_number:
+        classes.append("n")
+    if column is publication.name_column:
+        classes.append("who")
+    elif is_id:
+        classes.append("id")
+    if column is publication.main_column:
+        classes.append("main")
+    if column.role in (Role.RANK, Role.BAND, Role.TEAM):
+        classes.append(column.role)
+    return " ".join(classes)
+
+
+def _chars(publication: Publication, column: PublishedColumn) -> int:
+    """A column's width in characters. Its title may wrap between words."""
+    texts = [*column.longest(publication.rows, 5), *column.title.local().split(), "00"]
+    widest = max(max(wcswidth(text), len(text)) for text in texts)
+    return min(_MOST_CHARS, widest) + 2
+
+
 def _grid(publication: Publication, columns: Sequence[PublishedColumn]) -> _Grid:
-    def classes(column: PublishedColumn) -> str:
-        is_id = column.role is Role.ROW or (column.role is Role.CELL and column.key in identifying)
-        wanted = {
-            "n": column.is_number,
-            "who": column is publication.name_column,
-            "id": is_id and column is not publication.name_column,
-            "main": column is publication.main_column,
-            column.role: column.role in (Role.RANK, Role.BAND, Role.TEAM),
-        }
-        return " ".join(name for name, is_wanted in wanted.items() if is_wanted)
-
-    def chars(column: PublishedColumn) -> int:
-        """A title may wrap between words."""
-        texts = [*column.longest(publication.rows, 5), *column.title.local().split(), "00"]
-        return min(_MOST_CHARS, max(max(wcswidth(text), len(text)) for text in texts)) + 2
-
-    identifying = publication.identifying
-    titles = [column.title.local() for column in columns]
-    return _Grid(columns, titles, list(map(classes, columns)), list(map(chars, columns)))
+    return _Grid(
+        columns,
+        titles=[column.title.local() for column in columns],
+        classes=[_css_classes(publication, column) for column in columns],
+        chars=[_chars(publication, column) for column in columns],
+    )
 
 
-def _ranking_columns(one: Publication) -> list[PublishedColumn]:
+def _ranking_columns(publication: Publication) -> list[PublishedColumn]:
     """With the outcome in words. Of many columns, the results come straight after the name."""
-    columns = [
-        replace(column, title=msg("Outcome"), text=one.outcome)
-        if column.role is Role.TEAM and one.outcome
-        else column
-        for column in one.page_columns
-    ]
+
+    def is_plain_cell(column: PublishedColumn) -> bool:
+        return column.role is Role.CELL and column.key not in publication.identifying
+
+    columns = []
+    for column in publication.page_columns:
+        if column.role is Role.TEAM and publication.outcome:
+            column = replace(column, title=msg("Outcome"), text=publication.outcome)
+        columns.append(column)
     if len(columns) > _MOST_BEFORE_RESULTS:
-        columns.sort(key=lambda c: c.role is Role.CELL and c.key not in one.identifying)
+        columns.sort(key=is_plain_cell)
     return columns
 
 
-def _part(one: Publication) -> dict[str, object]:
+def _part(publication: Publication) -> dict[str, object]:
+    """What `page.html` needs for one standing."""
     return {
-        "publication": one,
-        "ranking": _grid(one, _ranking_columns(one)),
-        "members": _grid(one, one.team_columns),
-        "teams": list(one.teams()),
-        "groups": list(one.groups()),
-        "charts": [(draw(640, 270), draw(340, 250)) for draw in one.charts()],
-        "count": trn("{n} candidate", "{n} candidates", len(one.rows)),
+        "publication": publication,
+        "ranking": _grid(publication, _ranking_columns(publication)),
+        "members": _grid(publication, publication.team_columns),
+        "teams": list(publication.teams()),
+        "groups": list(publication.groups()),
+        "charts": [(draw(640, 270), draw(340, 250)) for draw in publication.charts()],
+        "count": trn("{n} candidate", "{n} candidates", len(publication.rows)),
     }
 
 

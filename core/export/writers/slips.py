@@ -11,7 +11,8 @@ from core.export.writers.html import page_values
 
 
 def write(publication: Publication, stream: BinaryIO) -> None:
-    values, digits = page_values(publication), len(str(len(publication.all_rows)))
+    values = page_values(publication)
+    digits = len(str(len(publication.all_rows)))
     with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
         for slip in publication.slips():
             name = re.sub(r"[^\w -]", "", slip.name)[:60]

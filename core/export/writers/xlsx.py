@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any, BinaryIO
 
@@ -15,7 +15,7 @@ from core.base.messages import msg, tr
 from core.base.names import fold, unused_name
 from core.base.problems import fault
 from core.base.scratch import scratch_folder
-from core.export.publication import Publication, PublishedColumn
+from core.export.publication import Publication, PublishedColumn, TeamList
 from core.tables import listing
 from core.tables.listing import ListedColumn
 from core.values.date import DAY, seconds
@@ -24,7 +24,12 @@ from core.values.text import display_widths
 _MOST_ROWS = 1_048_576
 _MOST_CHARS = 32_767
 _EXACT_DIGITS = 15
+"""Excel rounds a number with more digits, so that is written as text."""
 _FIRST_DATE = seconds(datetime(1900, 3, 1))
+"""Excel takes 1900 for a leap year, so an earlier date is written as text."""
+_A4 = 9
+_Cell = tuple[Any, Any]
+"""A value and its format."""
 
 
 def _width(texts: Sequence[str]) -> int:
@@ -32,6 +37,8 @@ def _width(texts: Sequence[str]) -> int:
 
 
 class _Book:
+    """Writes the sheets of one XlsxWriter workbook."""
+
     def __init__(self, book: Any) -> None:
         self._book = book
         self._formats: dict[tuple[tuple[str, object], ...], Any] = {}
@@ -47,7 +54,7 @@ class _Book:
         taken = {fold(sheet.name) for sheet in self._book.worksheets()}
         name = re.sub(r"[\[\]:*?/\\\x00-\x1f]", " ", name)[:26].strip(" '") or "_"
         sheet = self._book.add_worksheet(unused_name(name, taken | {"history"}))
-        sheet.set_paper(9)
+        sheet.set_paper(_A4)
         sheet.fit_to_pages(1, 0)
         sheet.set_footer("&C&P / &N")
         return sheet
@@ -68,11 +75,11 @@ class _Book:
         rows: pl.Series,
     ) -> None:
         sheet.set_row(0, 22)
-        for at, (title, column) in enumerate(zip(titles, columns, strict=True)):
+        for place, (title, column) in enumerate(zip(titles, columns, strict=True)):
             longest = column.longest(rows, 30) if column else []
             is_number = bool(column and column.is_number)
             width = max(_width([title]) + 5, _width(longest) + 3) if column else 30
-            sheet.set_column(at, at, min(width, 60))
+            sheet.set_column(place, place, min(width, 60))
             style = self._format(
                 bold=True,
                 font_color="#FFFFFF",
@@ -81,92 +88,99 @@ class _Book:
                 align="right" if is_number else "left",
                 indent=2 if is_number else 1,
             )
-            self._text(sheet, 0, at, title, style)
+            self._text(sheet, 0, place, title, style)
         sheet.freeze_panes(1, 0)
         sheet.repeat_rows(0)
 
-    def _values(self, column: PublishedColumn, rows: pl.Series) -> list[tuple[Any, Any]]:
-        """Each cell's value and format."""
+    def _values(self, column: PublishedColumn, rows: pl.Series) -> list[_Cell]:
         moments = column.moments(rows).to_list() if column.moments else [None] * len(rows)
         words = self._format(
             align="right" if column.is_number else "left", indent=2 if column.is_number else 1
         )
-        found: list[tuple[Any, Any]] = []
+        cells: list[_Cell] = []
         for text, is_number, moment in zip(*column.sheet_cells(rows), moments, strict=True):
             if is_number and len(text.replace(".", "").lstrip("-0")) <= _EXACT_DIGITS:
                 shape = ("0." + "0" * len(text.partition(".")[2])).rstrip(".")
-                found.append((float(text), self._format(num_format=shape, align="right", indent=2)))
+                cells.append((float(text), self._format(num_format=shape, align="right", indent=2)))
             elif moment is not None and moment >= _FIRST_DATE:
                 shape = "yyyy-mm-dd hh:mm:ss" if moment % DAY else "yyyy-mm-dd"
                 style = self._format(num_format=shape, align="left", indent=1)
-                found.append((datetime.min + timedelta(seconds=moment), style))
+                cells.append((datetime.min + timedelta(seconds=moment), style))
             else:
-                found.append((text, words))
-        return found
+                cells.append((text, words))
+        return cells
 
-    def _row(self, sheet: Any, row: int, cells: Sequence[tuple[Any, Any]]) -> None:
-        for at, (value, style) in enumerate(cells):
+    def _cell_rows(
+        self, columns: Sequence[PublishedColumn], rows: pl.Series
+    ) -> Iterator[tuple[_Cell, ...]]:
+        for batch in listing.batches(rows, 2_000):
+            yield from zip(*(self._values(column, batch) for column in columns), strict=True)
+
+    def _row(self, sheet: Any, row: int, cells: Sequence[_Cell]) -> None:
+        for place, (value, style) in enumerate(cells):
             if isinstance(value, str):
-                self._text(sheet, row, at, value, style)
+                self._text(sheet, row, place, value, style)
             elif value is not None:
-                sheet.write(row, at, value, style)
+                sheet.write(row, place, value, style)
 
     def ranking(self, publication: Publication, is_first: bool) -> None:
         name = tr("Provisional ranking") if publication.is_provisional else tr("Ranking")
-        sheet, line = self._sheet(publication.name or name), 0
+        sheet = self._sheet(publication.name or name)
         if is_first:
             self._book.set_custom_property("Cutline ranking", sheet.name)
         self._header(sheet, publication.data_titles(), publication.columns, publication.rows)
         sheet.autofilter(0, 0, len(publication.rows), len(publication.columns) - 1)
         if len(publication.columns) > 7:
             sheet.set_landscape()
-        columns = publication.columns
-        for rows in listing.batches(publication.rows, 2_000):
-            for cells in zip(*(self._values(column, rows) for column in columns), strict=True):
-                self._row(sheet, line := line + 1, cells)
+        for line, cells in enumerate(self._cell_rows(publication.columns, publication.rows), 1):
+            self._row(sheet, line, cells)
 
     def teams(self, publication: Publication) -> None:
-        if not (teams := list(publication.teams())):
+        teams = list(publication.teams())
+        if not teams:
             return
-        sheet, line = self._sheet(" · ".join(filter(None, [tr("Teams"), publication.name]))), 0
-        titles = [tr("Team"), *(column.title.local() for column in publication.team_columns)]
-        self._header(sheet, titles, [None, *publication.team_columns], publication.rows)
+        sheet = self._sheet(" · ".join(filter(None, [tr("Teams"), publication.name])))
         columns = publication.team_columns
-        plain = self._format(indent=1)
+        titles = [tr("Team"), *(column.title.local() for column in columns)]
+        self._header(sheet, titles, [None, *columns], publication.rows)
+        for line, cells in enumerate(self._team_rows(teams, columns), 1):
+            self._row(sheet, line, cells)
+
+    def _team_rows(
+        self, teams: Sequence[TeamList], columns: Sequence[PublishedColumn]
+    ) -> Iterator[list[_Cell]]:
         for team in teams:
-            for rows in listing.batches(team.members, 2_000):
-                for cells in zip(*(self._values(column, rows) for column in columns), strict=True):
-                    self._row(sheet, line := line + 1, [(team.title, plain), *cells])
+            title = (team.title, self._format(indent=1))
+            for cells in self._cell_rows(columns, team.members):
+                yield [title, *cells]
             if team.note:
-                note = (team.note, self._format(italic=True, indent=1))
-                self._row(sheet, line := line + 1, [(team.title, plain), note])
+                yield [title, (team.note, self._format(italic=True, indent=1))]
 
     def rules(self, publication: Publication) -> None:
         sheet = self._sheet(tr("Rules"))
         sheet.set_column(0, 0, 100)
         sheet.hide_gridlines(2)
         sheet.set_row(0, 28)
-        heading, body = (
-            self._format(bold=True, font_size=12),
-            self._format(text_wrap=True, valign="top"),
-        )
+        heading = self._format(bold=True, font_size=12)
+        body = self._format(text_wrap=True, valign="top")
         lines = [
             (publication.title, self._format(bold=True, font_size=16)),
             (publication.date, body),
         ]
         if publication.is_provisional:
             lines.append((tr("Provisional: a tie for a seat is not decided yet."), heading))
-        for one in publication.standings:
-            for title, sentences in ((tr("Rules"), one.rules), (tr("Decisions"), one.decisions)):
+        for standing in publication.standings:
+            parts = {tr("Rules"): standing.rules, tr("Decisions"): standing.decisions}
+            for title, sentences in parts.items():
                 if sentences:
-                    lines += [("", body), (" · ".join(filter(None, [one.name, title])), heading)]
+                    lines += [("", body), (standing.named(title), heading)]
                     lines += [(text, body) for text in sentences]
         for row, (text, style) in enumerate(lines):
             self._text(sheet, row, 0, text, style)
 
 
 def write(publication: Publication, stream: BinaryIO) -> None:
-    if any(len(one.rows) >= _MOST_ROWS for one in publication.standings):
+    if any(len(standing.rows) >= _MOST_ROWS for standing in publication.standings):
         text = msg(
             "Excel's row limit is {limit}, header included, and this ranking is longer. Use CSV.",
             limit=f"{_MOST_ROWS:,}",
@@ -178,9 +192,9 @@ def write(publication: Publication, stream: BinaryIO) -> None:
         book.set_properties({"title": publication.title})
         try:
             writer = _Book(book)
-            for one in publication.standings:
-                writer.ranking(one, one is publication)
-                writer.teams(one)
+            for standing in publication.standings:
+                writer.ranking(standing, standing is publication)
+                writer.teams(standing)
             writer.rules(publication)
             book.close()
         except FileCreateError as error:

@@ -26,7 +26,7 @@ class LinesModel(PagedModel):
     def _page(self, first: int) -> list[str]:
         assert self.lines
         numbers = pl.int_range(first, min(first + PAGE, self.height), dtype=pl.UInt32, eager=True)
-        return self.lines.at(numbers).str.head(5_000).to_list()
+        return self.lines.numbered(numbers).str.head(5_000).to_list()
 
     def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
         if role == DataRole.DisplayRole and index.isValid():

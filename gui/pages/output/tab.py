@@ -22,7 +22,7 @@ from gui.widgets.table import TableView
 
 def _text(lines: TextLines, spans: list[range]) -> str:
     numbers = arrays.join(pl.int_range(s.start, s.stop, dtype=pl.UInt32, eager=True) for s in spans)
-    return str((lines.at(numbers) + "\n").str.join("").item())
+    return str((lines.numbered(numbers) + "\n").str.join("").item())
 
 
 class OutputTab(Tab):
