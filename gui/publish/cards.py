@@ -23,7 +23,10 @@ from gui.publish.flow import (
 from gui.publish.paged import PagedDocument, check_size, empty_pages
 
 _GUTTER = 48
+"""The space between cards that share a page, with the line to cut along in its middle."""
 _FIGURES_IN_A_ROW = 4
+_SHRINK = 0.88
+"""A card that does not fit is tried again at this scale. Nearer to 1 fits closer, but is slower."""
 
 
 def _table(flow: Flow, rows: list[tuple[str, ...]], right: list[bool], bold: list[bool]) -> None:
@@ -40,10 +43,12 @@ def _card(flow: Flow, publication: Publication, slip: Slip, comment_lines: int) 
         flow.paragraph(about, Style(colour=SOFT))
     if slip.subjects:
         places = range(len(slip.subjects[0]))
-        _table(flow, slip.subjects, [at > 0 for at in places], [at == 1 for at in places])
+        is_figure = [place > 0 for place in places]
+        is_mark = [place == 1 for place in places]
+        _table(flow, slip.subjects, right=is_figure, bold=is_mark)
     for start in range(0, len(slip.figures), _FIGURES_IN_A_ROW):
         rows = list(zip(*slip.figures[start : start + _FIGURES_IN_A_ROW], strict=True))
-        _table(flow, rows, [False] * len(rows[0]), [True] * len(rows[0]))
+        _table(flow, rows, right=[False] * len(rows[0]), bold=[True] * len(rows[0]))
     flow.paragraph(" ".join(slip.outcome), Style(12, True, ACCENT), 10)
     for title, sentences in slip.sections:
         flow.bullets(title, sentences, Style(10.5, True), 10)
@@ -51,9 +56,8 @@ def _card(flow: Flow, publication: Publication, slip: Slip, comment_lines: int) 
     for _ in range(comment_lines):
         flow.y += 20
         flow.fill(0, flow.y, flow.size.width(), 0.4, RULE)
-    letterhead.signatures(
-        flow, publication.options.layout.letterhead.signers or [tr("Signature")], 32
-    )
+    signers = publication.options.layout.letterhead.signers or [tr("Signature")]
+    letterhead.signatures(flow, signers, room=32)
 
 
 def _draw_at(corner: QPointF, scale: float, parts: Drawings, painter: QPainter) -> None:
@@ -67,32 +71,40 @@ def _draw_at(corner: QPointF, scale: float, parts: Drawings, painter: QPainter) 
 
 def _fitted(publication: Publication, slip: Slip, size: QSizeF) -> tuple[float, Drawings]:
     """A card that shares its page is made smaller until it fits, so that it can be cut out."""
-    for step in count(3 if size.width() < 300 else 0):
-        scale = 0.88**step
+    is_quarter_page = size.width() < 300
+    for step in count(3 if is_quarter_page else 0):
+        scale = _SHRINK**step
         flow = Flow(size / scale)
-        _card(flow, publication, slip, 2)
+        _card(flow, publication, slip, comment_lines=2)
         if len(flow.pages) == 1:
             break
     return scale, flow.pages[0]
 
 
+def _share_page(flow: Flow, publication: Publication, slip: Slip, place: int) -> None:
+    """Draw a card in one of the two or four places of a page."""
+    page = flow.size
+    across = 2 if publication.options.layout.per_page == 4 else 1
+    if place == 0:  # where to cut
+        flow.fill(0, page.height() / 2, page.width(), 0.3, RULE)
+        if across > 1:
+            flow.fill(page.width() / 2, 0, 0.3, page.height(), RULE)
+    size = QSizeF((page.width() + _GUTTER) / across - _GUTTER, (page.height() - _GUTTER) / 2)
+    down, right = divmod(place, across)
+    corner = QPointF(right * (size.width() + _GUTTER), down * (size.height() + _GUTTER))
+    flow.pages[-1].append(partial(_draw_at, corner, *_fitted(publication, slip, size)))
+
+
 def lay_out_cards(publication: Publication) -> PagedDocument:
     check_size(publication)
     per_page = publication.options.layout.per_page
-    layout, flow = empty_pages(publication.options.layout.paper, False)
-    across, whole = 2 if per_page == 4 else 1, flow.size
-    size = QSizeF((whole.width() + _GUTTER) / across - _GUTTER, (whole.height() - _GUTTER) / 2)
-    for at, slip in enumerate(publication.slips()):
-        if at and not at % per_page:
+    layout, flow = empty_pages(publication.options.layout.paper, is_wide=False)
+    for number, slip in enumerate(publication.slips()):
+        place = number % per_page
+        if number > 0 and place == 0:
             flow.new_page()
         if per_page == 1:
-            _card(flow, publication, slip, 5)
-            continue
-        if not at % per_page:  # where to cut
-            flow.fill(0, whole.height() / 2, whole.width(), 0.3, RULE)
-            if across > 1:
-                flow.fill(whole.width() / 2, 0, 0.3, whole.height(), RULE)
-        down, right = divmod(at % per_page, across)
-        corner = QPointF(right * (size.width() + _GUTTER), down * (size.height() + _GUTTER))
-        flow.pages[-1].append(partial(_draw_at, corner, *_fitted(publication, slip, size)))
+            _card(flow, publication, slip, comment_lines=5)
+        else:
+            _share_page(flow, publication, slip, place)
     return PagedDocument(publication.title, flow.pages, layout)

@@ -20,8 +20,6 @@ from PySide6.QtWidgets import (
 from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.export import exporting
-from core.export.care import id_column, name_keys
-from core.export.columns import entrants_own_columns
 from core.export.formats import Format
 from core.export.publishing import make_publication
 from core.project.publish_options import PublishOptions
@@ -30,6 +28,7 @@ from core.standings.standing import Standing
 from core.tables.views import ShownRows
 from gui.publish import pdf
 from gui.publish.formats import publication_formats
+from gui.publish.notes import notes
 from gui.publish.options import Options
 from gui.publish.paged import PagedDocument
 from gui.publish.preview import Sample, make_sample
@@ -39,6 +38,7 @@ from gui.widgets.basic import button, choice, column, fixed_font, holding, label
 from gui.widgets.dialog import Dialog
 
 _PAGE_WIDTH = 590
+_MOST_PREVIEW_COLUMNS = 50
 
 
 class PublishDialog(Dialog):
@@ -54,8 +54,11 @@ class PublishDialog(Dialog):
     ) -> None:
         """`shown` is what a filter or a search in the window leaves, if there is one."""
         super().__init__(parent, tr("Publish"), tr("Save…"))
-        self._session, self._result, self._shown = session, result, shown
-        self._formats, self._picked = publication_formats(), session.standing_name
+        self._session = session
+        self._result = result
+        self._shown = shown
+        self._formats = publication_formats()
+        self._picked = session.standing_name
         forms = [(form.title.local(), name) for name, form in self._formats.items() if form.title]
         self.form = choice(tr("Format"), forms)
         self.only_shown, self.everyone = QRadioButton(), QRadioButton()
@@ -70,17 +73,13 @@ class PublishDialog(Dialog):
         top.setStretch(1, 1)
         side = holding(column(top, self._whom(), self.options, self.warning))
         side.setFixedWidth(max(330, self.options.minimumSizeHint().width()))
-        self.lay_out(
-            1030,
-            640,
-            row(
-                side,
-                column(label(tr("Preview of the beginning"), "soft"), self._previews()),
-                spacing=14,
-            ),
-        )
+        preview = column(label(tr("Preview of the beginning"), "soft"), self._previews())
+        self.lay_out(1030, 640, row(side, preview, spacing=14))
         self._update()
-        (self.print_button if to_printer else self.form).setFocus()
+        if to_printer:
+            self.print_button.setFocus()
+        else:
+            self.form.setFocus()
 
     def _previews(self) -> QWidget:
         self._page = QLabel(alignment=Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -106,7 +105,7 @@ class PublishDialog(Dialog):
         return self._shown.standing if self._shown and self.only_shown.isChecked() else self._picked
 
     def _whom(self) -> QWidget:
-        """Neither answer is chosen at first."""
+        """Asks whether to publish only the filtered rows. Neither answer is chosen at first."""
         question = label(tr("The table is filtered. Whom is this for?"), wraps=True)
         box = holding(column(question, self.only_shown, self.everyone, spacing=2))
         box.setVisible(self._shown is not None)
@@ -167,61 +166,31 @@ class PublishDialog(Dialog):
     def _fail(self, error: CutlineError) -> None:
         self.warning.setText(error.problems[0].local())
 
-    def _notes(self) -> list[str]:
-        options, written, notes = self._chosen()[1], self._written(), []
-        if exporting.undecided_error(*written):
-            notes.append(tr("A seat is undecided, so this will be marked as provisional."))
-        if options.names != "names":
-            names = sorted({name for one in written for _, name in name_keys(one)}) or ["—"]
-            text = tr(
-                "Taken for names: {columns}. Untick any other column that tells who someone is.",
-                columns=names,
-            )
-            notes.append(text)
-        if options.names == "ids" and id_column(self._result.roster) is None:
-            text = tr(
-                "There is no column of ids, so row numbers are used. They change when rows are "
-                "added, removed or reordered."
-            )
-            notes.append(text)
-        if any(options.left_out.intersection(one.groups.keys) for one in written):
-            notes.append(tr("The groups lose their names, but still show who is in the same one."))
-        for one in written:
-            for _, name in entrants_own_columns(one, written) & options.left_out:
-                text = tr(
-                    "“{standing}” still lists each {column}. Untick that standing to leave it out.",
-                    standing=one.name,
-                    column=name,
-                )
-                notes.append(text)
-        return notes
-
-    def _show(self, made: Sample) -> None:
+    def _show(self, sample: Sample) -> None:
         self._allow(True)
-        notes = self._notes()
-        if made.unprintable:
-            codes = [f"U+{ord(letter):04X}" for letter in made.unprintable[:3]]
-            notes.append(
-                tr(
-                    "No installed font has some of the letters ({codes}), so they would print as "
-                    "boxes. Install a font for them, such as Noto or Nanum.",
-                    codes=codes,
-                )
-            )
-        self.warning.setText("\n".join(notes))
-        if made.page is not None:
-            made.page.setDevicePixelRatio(self.devicePixelRatioF())
-            self._page.setPixmap(QPixmap.fromImage(made.page))
-        self.text.setPlainText(made.text)
-        titles, *rows = made.cells or [()]
-        self.cells.setColumnCount(min(len(titles), 50))
+        _, options = self._chosen()
+        texts = notes(self._result, self._written(), options, sample.unprintable)
+        self.warning.setText("\n".join(texts))
+        self.text.setPlainText(sample.text)
+        self._show_cells(sample.cells or [()])
+        if sample.page is not None:
+            sample.page.setDevicePixelRatio(self.devicePixelRatioF())
+            self._page.setPixmap(QPixmap.fromImage(sample.page))
+            self._views.setCurrentWidget(self._paper_view)
+        elif sample.cells:
+            self._views.setCurrentWidget(self.cells)
+        else:
+            self._views.setCurrentWidget(self.text)
+
+    def _show_cells(self, table: list[tuple[str, ...]]) -> None:
+        titles, *rows = table
+        self.cells.setColumnCount(min(len(titles), _MOST_PREVIEW_COLUMNS))
         self.cells.setRowCount(len(rows))
         self.cells.setHorizontalHeaderLabels(list(titles))
         for number, cells in enumerate(rows):
-            for at, text in enumerate(cells[:50]):
-                self.cells.setItem(number, at, QTableWidgetItem(text))
+            for place, text in enumerate(cells[:_MOST_PREVIEW_COLUMNS]):
+                self.cells.setItem(number, place, QTableWidgetItem(text))
         self.cells.resizeColumnsToContents()
-        self._views.setCurrentIndex(0 if made.page is not None else 2 if made.cells else 1)
 
     def accept(self) -> None:
         form, _ = self._chosen()
@@ -239,28 +208,29 @@ class PublishDialog(Dialog):
         super().accept()
 
     def _print(self) -> None:
-        (form, options), standings = self._chosen(), self._written()
+        form, options = self._chosen()
+        standings = self._written()
 
         def work() -> PagedDocument:
             return pdf.lay_out(make_publication(standings, options, self._result.project.log), form)
 
         self._session.worker.submit(self, "print", work, self._ask_printer, self._fail)
 
-    def _ask_printer(self, made: PagedDocument) -> None:
+    def _ask_printer(self, document: PagedDocument) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(made.title)
+        printer.setDocName(document.title)
         printer.setFullPage(True)
-        printer.setPageLayout(made.layout)
+        printer.setPageLayout(document.layout)
         dialog = QPrintDialog(printer, self)
-        dialog.setMinMax(1, len(made.pages))
+        dialog.setMinMax(1, len(document.pages))
 
         if dialog.exec():
-            last = min(printer.toPage() or len(made.pages), len(made.pages))
+            last = min(printer.toPage() or len(document.pages), len(document.pages))
             numbers = range(max(printer.fromPage(), 1) - 1, last)
             self._session.worker.submit(
-                self._session, None, partial(made.print_on, printer, numbers), lambda _: None
+                self._session, None, partial(document.print_on, printer, numbers), lambda _: None
             )
             self._remember()
             super().accept()

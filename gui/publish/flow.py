@@ -17,6 +17,7 @@ _PAD = 4.0
 _WRAP = Qt.TextFlag.TextWordWrap
 _ANYWHERE = Qt.TextFlag.TextWrapAnywhere
 Drawings = list[Callable[[QPainter], None]]
+"""What is on one page, as the steps that paint it."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Flow:
         self.y = 0
 
     def need(self, height: float) -> None:
+        """Start a new page unless this much still fits, or the page is empty."""
         if self.y and self.y + height > self.size.height():
             self.new_page()
 
@@ -74,7 +76,9 @@ class Flow:
     ) -> float:
         """Place text on the current page, and return its height."""
         height, flag = _measure(text, style, width)
-        flags = flag | Qt.TextFlag.TextDontClip | (Qt.AlignmentFlag.AlignRight if is_right else 0)
+        flags = flag | Qt.TextFlag.TextDontClip
+        if is_right:
+            flags |= Qt.AlignmentFlag.AlignRight
 
         def draw(painter: QPainter) -> None:
             painter.save()
@@ -102,11 +106,13 @@ class Flow:
         self, text: str, style: Style, before: float = 2, keep: float = 0, bullet: bool = False
     ) -> None:
         """`keep` is how much of what follows must fit on the same page."""
-        indent = 10 * bullet
+        indent = 10 if bullet else 0
         width = self.size.width() - indent
         self.need(before + _measure(text, style, width)[0] + keep)
-        self.y += before if self.y else 0
-        self.put("•" * bullet, style, 0, self.y, 10)
+        if self.y:
+            self.y += before
+        if bullet:
+            self.put("•", style, 0, self.y, indent)
         self.y += self.put(text, style, indent, self.y, width)
 
     def bullets(
@@ -125,18 +131,18 @@ class Flow:
 
     def table(self, layout: "Columns", rows: Iterable[Sequence[str]]) -> None:
         """The titles are repeated on each page."""
-        head = Style(layout.size, True, SOFT)
+        head = [Style(layout.size, True, SOFT)] * len(layout.titles)
         body = [Style(layout.size, is_bold) for is_bold in layout.bold]
-        has_head, above = False, layout.height(layout.titles, [head] * len(body))
+        head_height = layout.height(layout.titles, head)
         self.y += 3
         for number, cells in enumerate(rows):
             height = layout.height(cells, body)
-            self.need(height + above * (not has_head))
-            if not has_head or not self.y:
-                self._row(layout, layout.titles, [head] * len(body))
-                self.y += above
+            is_first = number == 0
+            self.need(height + head_height if is_first else height)
+            if is_first or not self.y:
+                self._row(layout, layout.titles, head)
+                self.y += head_height
                 self.fill(0, self.y - 0.8, sum(layout.widths), 0.8, ACCENT)
-                has_head = True
             if number % 2:
                 self.fill(0, self.y, sum(layout.widths), height, STRIPE)
             self._row(layout, cells, body)
@@ -178,11 +184,22 @@ def fit_widths(
 ) -> list[float]:
     """Widths that fill the room. If it is short, the widest columns give way and wrap."""
     if sum(natural) <= room:
-        pairs = zip(natural, is_number, strict=False)
-        shares = [10 if number else width for width, number in pairs] or [1] * len(natural)
-        spare = (room - sum(natural)) / sum(shares)
-        return [width + spare * share for width, share in zip(natural, shares, strict=True)]
-    left, ceiling = room, room
+        return _widened(natural, room, is_number)
+    return _narrowed(natural, room)
+
+
+def _widened(natural: Sequence[float], room: float, is_number: Sequence[bool]) -> list[float]:
+    """Texts get most of the spare room. If the columns' kinds are not known, all get the same."""
+    shares = [1.0] * len(natural)
+    if is_number:
+        shares = [10 if number else width for width, number in zip(natural, is_number, strict=True)]
+    spare = (room - sum(natural)) / sum(shares)
+    return [width + spare * share for width, share in zip(natural, shares, strict=True)]
+
+
+def _narrowed(natural: Sequence[float], room: float) -> list[float]:
+    """Max-min fair shares: narrow columns keep their widths, and the others split what is left."""
+    left = ceiling = room
     for done, width in enumerate(sorted(natural)):
         ceiling = left / (len(natural) - done)
         if width > ceiling:

@@ -21,18 +21,23 @@ def _image(png: bytes) -> QImage:
 
 
 def head(flow: Flow, publication: Publication, size: float) -> None:
-    letterhead, left, bottom = publication.options.layout.letterhead, 0.0, flow.y
-    if not (image := _image(letterhead.logo)).isNull():
+    letterhead = publication.options.layout.letterhead
+    left = 0.0
+    bottom = flow.y
+    image = _image(letterhead.logo)
+    if not image.isNull():
         shape = QSizeF(image.size()).scaled(_LOGO, Qt.AspectRatioMode.KeepAspectRatio)
         area = QRectF(0, flow.y, shape.width(), shape.height())
         flow.pages[-1].append(lambda painter: painter.drawImage(area, image))
-        left, bottom = shape.width() + 12, area.bottom()
+        left = shape.width() + 12
+        bottom = area.bottom()
     for text, style in (
         (letterhead.heading, Style(11.5, True, ACCENT)),
         (publication.title, Style(size, True)),
         (publication.place_and_date, Style(colour=SOFT)),
     ):
-        flow.y += flow.put(text, style, left, flow.y, flow.size.width() - left) + 1 if text else 0
+        if text:
+            flow.y += flow.put(text, style, left, flow.y, flow.size.width() - left) + 1
     flow.y = max(flow.y, bottom)
     if publication.is_provisional:
         text = tr("Provisional: a tie for a seat is not decided yet.")
@@ -45,8 +50,8 @@ def signatures(flow: Flow, signers: Sequence[str], room: float = 48) -> None:
         flow.need(room + 24)
         flow.y += room
         heights = []
-        for at, caption in enumerate(signers[start : start + _SIGNERS_IN_A_ROW]):
-            flow.fill(at * width, flow.y, width - 18, 0.6, INK)
+        for place, caption in enumerate(signers[start : start + _SIGNERS_IN_A_ROW]):
+            flow.fill(place * width, flow.y, width - 18, 0.6, INK)
             style = Style(8.5, colour=SOFT)
-            heights.append(flow.put(caption, style, at * width, flow.y + 3, width - 18))
+            heights.append(flow.put(caption, style, place * width, flow.y + 3, width - 18))
         flow.y += max(heights) + 3

@@ -26,8 +26,10 @@ class LetterheadForm(QWidget):
     def __init__(self, title: str) -> None:
         super().__init__()
         self._logo = b""
-        self.heading, self.place = text_edit(tr("School or event")), text_edit(tr("Town or venue"))
-        self.title, self.date = text_edit(tr("Title")), text_edit(tr("Date"))
+        self.heading = text_edit(tr("School or event"))
+        self.place = text_edit(tr("Town or venue"))
+        self.title = text_edit(tr("Title"))
+        self.date = text_edit(tr("Date"))
         self.title.setPlaceholderText(title)
         self.date.setPlaceholderText(date.today().isoformat())
         self.signers = QPlainTextEdit(tabChangesFocus=True)
@@ -35,7 +37,9 @@ class LetterheadForm(QWidget):
         self.signers.setMaximumHeight(110)
         self._no_logo = tool("close", tr("Remove"), lambda: self._set_logo(b""))
         edits = (self.heading, self.title, self.place, self.date, self.signers)
-        fields = [part for edit in edits for part in (label(edit.accessibleName()), edit)]
+        fields: list[QWidget] = []
+        for edit in edits:
+            fields += [label(edit.accessibleName()), edit]
         logo = row(button(tr("Logo…"), self._ask_logo), self._no_logo, None)
         self.setLayout(column(*fields, logo, None, margin=6, spacing=5))
         for edit in edits:

@@ -17,14 +17,12 @@ from core.base.problems import fault
 from core.base.progress import checkpoint
 from core.export.publication import Publication
 from core.project.publish_options import Paper
-from gui.publish.flow import (
-    Drawings,
-    Flow,
-)
+from gui.publish.flow import Drawings, Flow
 
 MOST_ROWS = 50_000
 MOST_COLUMNS = 30
-_MARGIN, FOOTER = 42.0, 22.0
+_MARGIN = 42.0
+FOOTER = 22.0
 
 
 @dataclass(frozen=True)
@@ -73,9 +71,8 @@ def empty_pages(paper: Paper, is_wide: bool) -> tuple[QPageLayout, Flow]:
     way = QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait
     layout = QPageLayout(QPageSize(QPageSize.PageSizeId[paper]), way, QMarginsF())
     whole = layout.fullRect()
-    return layout, Flow(
-        QSizeF(whole.width() - 2 * _MARGIN, whole.height() - 2 * _MARGIN - FOOTER / 2)
-    )
+    inside = QSizeF(whole.width() - 2 * _MARGIN, whole.height() - 2 * _MARGIN - FOOTER / 2)
+    return layout, Flow(inside)
 
 
 def check_size(publication: Publication) -> None:

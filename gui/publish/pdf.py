@@ -21,11 +21,9 @@ from gui.publish.protocol import lay_out_protocol
 
 
 def lay_out(publication: Publication, form: Format) -> PagedDocument:
-    return (
-        lay_out_cards(publication)
-        if form.preview is Preview.SLIP
-        else lay_out_protocol(publication)
-    )
+    if form.preview is Preview.SLIP:
+        return lay_out_cards(publication)
+    return lay_out_protocol(publication)
 
 
 def write_report(publication: Publication, stream: BinaryIO) -> None:
@@ -48,21 +46,23 @@ def _letters(publication: Publication) -> Iterator[str]:
         )
 
 
+def _is_foreign_letter(letter: str) -> bool:
+    """Whether it is a letter or a digit outside ASCII, which a font may lack."""
+    return not letter.isascii() and unicodedata.category(letter)[0] in "LN"
+
+
+def _has_no_glyph(letter: str) -> bool:
+    layout = QTextLayout(letter, QFont())
+    layout.beginLayout()
+    line: QTextLine = layout.createLine()
+    layout.endLayout()
+    runs: list[QGlyphRun] = line.glyphRuns()
+    return any(0 in run.glyphIndexes() for run in runs)
+
+
 def unprintable(publication: Publication) -> str:
     """A few of the letters that no installed font has."""
-
-    def is_missing(letter: str) -> bool:
-        layout = QTextLayout(letter, QFont())
-        layout.beginLayout()
-        line: QTextLine = layout.createLine()
-        layout.endLayout()
-        runs: list[QGlyphRun] = line.glyphRuns()
-        return any(0 in run.glyphIndexes() for run in runs)
-
-    letters = {
-        ch
-        for one in publication.standings
-        for ch in _letters(one)
-        if not ch.isascii() and unicodedata.category(ch)[0] in "LN"
-    }
-    return "".join(islice(filter(is_missing, sorted(letters)), 8))
+    letters: set[str] = set()
+    for standing in publication.standings:
+        letters.update(filter(_is_foreign_letter, _letters(standing)))
+    return "".join(islice(filter(_has_no_glyph, sorted(letters)), 8))

@@ -21,7 +21,7 @@ _ROWS = 60
 
 @dataclass(frozen=True)
 class Sample:
-    """One of a page, some text or some cells."""
+    """What the preview shows: either a page, or some text, or some cells."""
 
     page: QImage | None = None
     text: str = ""
@@ -42,11 +42,11 @@ def _picture(document: PagedDocument, width: int) -> QImage:
 def make_sample(
     result: Result, form: Format, options: PublishOptions, standing: str, width: int
 ) -> Sample:
-    options = replace(
-        options, most_rows=options.layout.per_page if form.preview is Preview.SLIP else _ROWS
-    )
+    most_rows = options.layout.per_page if form.preview is Preview.SLIP else _ROWS
+    options = replace(options, most_rows=most_rows)
     written = exporting.published_standings(result, form, options, standing)
-    publication = make_publication(written, options, result.project.log if form.is_on_paper else ())
+    log = result.project.log if form.is_on_paper else ()
+    publication = make_publication(written, options, log)
     match form.preview:
         case Preview.TEXT:
             stream = io.BytesIO()
@@ -60,6 +60,5 @@ def make_sample(
                 columns = publication.page_columns[:MOST_COLUMNS]
                 publication = replace(publication, page_columns=columns, further=())
             page = _picture(pdf.lay_out(publication, form), width)
-            return Sample(
-                page, unprintable=pdf.unprintable(publication) if form.is_on_paper else ""
-            )
+            unprintable = pdf.unprintable(publication) if form.is_on_paper else ""
+            return Sample(page, unprintable=unprintable)

@@ -22,7 +22,7 @@ def _title(item: Item, ticks: Ticks) -> str:
 
 
 class TickList(QListWidget):
-    """It changes nothing itself: a click is reported, and the list is shown anew."""
+    """A list with ticks. It only reports a click, and its owner then shows the items anew."""
 
     ticked = Signal(object, bool)
 
@@ -42,8 +42,8 @@ class TickList(QListWidget):
             self.clear()
             self.addItems([item.title for item in items])
         self.listed = items
-        for at, item in enumerate(items):
-            entry = self.item(at)
+        for number, item in enumerate(items):
+            entry = self.item(number)
             entry.setText(_title(item, ticks))
             entry.setCheckState(_CHECKED if ticks.is_ticked(item) else _UNCHECKED)
             flags = entry.flags() | Qt.ItemFlag.ItemIsEnabled

@@ -1,0 +1,56 @@
+"""What the Publish dialog points out about a publication, before it is saved."""
+
+from collections.abc import Iterator, Sequence
+
+from core.base.messages import tr
+from core.export.care import id_column, name_keys
+from core.export.columns import entrants_own_columns
+from core.export.exporting import undecided_error
+from core.project.publish_options import PublishOptions
+from core.standings.result import Result
+from core.standings.standing import Standing
+
+
+def notes(
+    result: Result, written: Sequence[Standing], options: PublishOptions, unprintable: str
+) -> Iterator[str]:
+    if undecided_error(*written):
+        yield tr("A seat is undecided, so this will be marked as provisional.")
+    yield from _about_hidden_names(result, written, options)
+    yield from _about_what_still_shows(written, options)
+    if unprintable:
+        yield tr(
+            "No installed font has some of the letters ({codes}), so they would print as "
+            "boxes. Install a font for them, such as Noto or Nanum.",
+            codes=[f"U+{ord(letter):04X}" for letter in unprintable[:3]],
+        )
+
+
+def _about_hidden_names(
+    result: Result, written: Sequence[Standing], options: PublishOptions
+) -> Iterator[str]:
+    if options.names == "names":
+        return
+    names = {name for standing in written for _, name in name_keys(standing)}
+    yield tr(
+        "Taken for names: {columns}. Untick any other column that tells who someone is.",
+        columns=sorted(names) or ["—"],
+    )
+    if options.names == "ids" and id_column(result.roster) is None:
+        yield tr(
+            "There is no column of ids, so row numbers are used. They change when rows are "
+            "added, removed or reordered."
+        )
+
+
+def _about_what_still_shows(written: Sequence[Standing], options: PublishOptions) -> Iterator[str]:
+    """Unticking a column does not always hide all that it tells."""
+    if any(options.left_out.intersection(standing.groups.keys) for standing in written):
+        yield tr("The groups lose their names, but still show who is in the same one.")
+    for standing in written:
+        for _, name in entrants_own_columns(standing, written) & options.left_out:
+            yield tr(
+                "“{standing}” still lists each {column}. Untick that standing to leave it out.",
+                standing=standing.name,
+                column=name,
+            )
