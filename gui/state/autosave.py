@@ -16,6 +16,7 @@ from gui.state.session import Opened, Session, prepare_work
 from gui.state.worker import Worker
 
 _DELAY_MS = 300
+"""A crash loses the edits of this long. A shorter delay writes the whole project more often."""
 
 
 def _lock(path: Path) -> QLockFile:
@@ -25,7 +26,7 @@ def _lock(path: Path) -> QLockFile:
 
 
 def _is_in_use(path: Path) -> bool:
-    """A lock that merely cannot be written, as on a full disk, hides no autosave."""
+    """Whether a running Cutline holds its lock. One that cannot be written does not count."""
     lock = _lock(path)
     return not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
 
@@ -61,12 +62,14 @@ class Autosave(QObject):
         if not self._timer.isActive():
             self._timer.start()
 
-    def _own(self, path: Path) -> bool:
+    def _take_over(self, path: Path) -> bool:
+        """Autosave to this file from now on, if it can be locked."""
         lock = _lock(path)
         if not lock.tryLock(0):
             return False
         self._forget()
-        self._path, self._lock = path, lock
+        self._path = path
+        self._lock = lock
         return True
 
     def _forget(self) -> None:
@@ -77,7 +80,7 @@ class Autosave(QObject):
     def _claim(self) -> Path | None:
         """A file to autosave to. If there can be none, the user is told."""
         try:
-            if self._own(self.folder() / f"{os.urandom(6).hex()}.cutline"):
+            if self._take_over(self.folder() / f"{os.urandom(6).hex()}.cutline"):
                 return self._path
             why = msg("the disk is full, or the folder is read-only")
         except OSError as error:
@@ -86,9 +89,10 @@ class Autosave(QObject):
         return None
 
     def save_now(self) -> None:
-        project = self._session.project
-        if project and self._session.is_unsaved:
-            if path := self._path or self._claim():
+        """Copy unsaved work, or remove the copy if there is none."""
+        if self._session.project and self._session.is_unsaved:
+            path = self._path or self._claim()
+            if path:
                 from core.project import storage
 
                 work = partial(storage.save, self._session.to_store(), path)
@@ -99,13 +103,13 @@ class Autosave(QObject):
     def left_behind(self) -> list[Path]:
         """Autosaves whose Cutline is no longer running, newest first."""
         with suppress(OSError):
-            found = [path for path in self.folder().glob("*.cutline") if not _is_in_use(path)]
-            return sorted(found, key=lambda path: -path.stat().st_mtime)
+            paths = [path for path in self.folder().glob("*.cutline") if not _is_in_use(path)]
+            return sorted(paths, key=lambda path: -path.stat().st_mtime)
         return []
 
     def restore(self, path: Path) -> None:
         def show(work: Opened) -> None:
-            self._own(path)
+            self._take_over(path)
             self._session.open(work)
 
         self._session.worker.submit(self, "restore", partial(_recovered, path), show)
@@ -116,7 +120,7 @@ class Autosave(QObject):
             path.unlink()
 
     def stop(self) -> None:
-        """The user has saved or discarded the work."""
+        """Remove the copy on quitting, as the user has by then saved or discarded the work."""
         self._timer.stop()
         self.worker.stop()
         self._forget()

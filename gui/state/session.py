@@ -1,4 +1,13 @@
-"""The open work. Every change takes one route: `apply`, one undo step, one `changed` signal."""
+"""The open work: its project, the result, the undo steps and the selection.
+
+Every change takes one route. `Session.apply` makes the new project at once, as one undo step, and
+emits `edited`. The worker then ranks it, and `changed` is emitted when the result is in. Between
+the two, `result` is still that of an earlier project, and `is_fresh` is false.
+
+Threads: a `Session` is read and changed only on the window's thread, where its signals arrive too.
+A job gets the project and whatever else it needs as arguments, and never looks at the session.
+Projects and results are immutable, so both threads may hold them.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -24,6 +33,8 @@ if TYPE_CHECKING:
     from core.standings.standing import Standing
 
 Edit = Callable[["Project"], "Project"]
+_MOST_NAMES = 3
+"""Of files, in the window's title."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +45,12 @@ class Opened:
     cache: Cache
     path: Path | None = None
     stamp: tuple[int, int] | None = None
+    """The time and size of the project's file, by which a later change to it is noticed."""
     is_unsaved: bool = False
 
 
 def evaluate_for_window(project: "Project", cache: Cache) -> "Result":
-    """A result with nothing left to work out on the window's thread."""
+    """For a job: rank a project, and also do now what a table would put off until it is drawn."""
     from core.standings.evaluate import evaluate
 
     result = evaluate(project, cache)
@@ -50,13 +62,16 @@ def evaluate_for_window(project: "Project", cache: Cache) -> "Result":
 
 
 def prepare_work(project: "Project", path: Path | None = None) -> Opened:
+    """For a job: rank a project that is about to be opened."""
     cache = Cache()
-    return Opened(evaluate_for_window(project, cache), cache, path, stamp(path) if path else None)
+    result = evaluate_for_window(project, cache)
+    return Opened(result, cache, path, stamp(path) if path else None)
 
 
 def _with_changes(
     project: "Project", cache: Cache, before: "Mapping[str, Standing]"
 ) -> tuple["Result", "dict[str, Changes]"]:
+    """For a job: a project's result, and how each standing differs from the one `before`."""
     from core.explain.changes import changes
 
     result = evaluate_for_window(project, cache)
@@ -65,25 +80,24 @@ def _with_changes(
 
 
 class _Step(QUndoCommand):
-    def __init__(
-        self, session: "Session", title: str, after: "Project", typing: object = None
-    ) -> None:
+    """An undo step, which is simply the project before an edit and the project after it."""
+
+    def __init__(self, session: "Session", title: str, after: "Project", typing: object) -> None:
         super().__init__(title)
-        self._session, self.before, self.after, self.typing = (
-            session,
-            session.project,
-            after,
-            typing,
-        )
+        assert session.project
+        self._session = session
+        self.before = session.project
+        self.after = after
+        self.typing = typing
 
     def redo(self) -> None:
         self._session.adopt(self.after)
 
     def undo(self) -> None:
-        assert self.before
         self._session.adopt(self.before)
 
     def id(self) -> int:
+        """Qt offers to merge a step with the one before it if both have one id, other than -1."""
         return -1 if self.typing is None else 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
@@ -93,19 +107,37 @@ class _Step(QUndoCommand):
         return True
 
 
+def _before_typing(project: "Project", step: _Step) -> "Project":
+    """The project with its rules, decisions and log as they were before this typing began.
+
+    Rules are applied whenever the user pauses. Someone who renames the team "Red" to "Blue" may so
+    apply "B", "Bl" and "Blue" in turn. If each built on the last, the log would list three changes.
+    Worse, a decided tie follows its team through a renaming, and would be left behind if another
+    team were called "B". So each change is applied to what was there before the first keystroke,
+    and only the last leaves a trace: from "Red" to "Blue".
+
+    All else, such as the teams that a search has found meanwhile, stays as it is now.
+    """
+    start = step.before
+    return replace(project, rules=start.rules, decisions=start.decisions, log=start.log)
+
+
 class Session(QObject):
     """The open project, its result, its undo steps and the selection."""
 
     opened = Signal()
+    """Other work was opened. `edited` and `changed` follow at once."""
     edited = Signal()
     """The project is a new one. Its result follows, with `changed`."""
     changed = Signal()
+    """There is a new result."""
     picked = Signal()
     """The tabs are to show another standing."""
     selected = Signal()
     finish_typing = Signal()
     """Asks editors to apply what is typed but not applied yet."""
     stored = Signal()
+    """The open project was saved."""
     wrote = Signal(object)
     """The path of a file that was just written."""
 
@@ -126,10 +158,11 @@ class Session(QObject):
         self.path: Path | None = None
         self.stamp: tuple[int, int] | None = None
         self.openings = 0
-        """Counts the pieces of work that were opened, so that a late job can tell its own."""
+        """Rises with each opening, so that a late job can tell whether its work is still open."""
         self._picked: int | None = None
         self._saved: Project | None = None
         self._last_ranked: dict[str, Standing] = {}
+        """Each standing as last seen. One that a fault hides stays, to be compared with later."""
         self._cache = Cache()
 
     @property
@@ -143,14 +176,18 @@ class Session(QObject):
 
     @property
     def standing_name(self) -> str:
-        """A standing is picked by its place, so that it stays while its name is typed."""
+        """The choice is kept as a position, so that it holds while the standing is renamed."""
         assert self.result
         rules = self.result.rules
-        is_there = self._picked is not None and self._picked < len(rules.standings)
-        return (rules.standings[self._picked or 0] if is_there else rules.default).name
+        if self._picked is None or self._picked >= len(rules.standings):
+            return rules.default.name
+        return rules.standings[self._picked].name
 
     def pick_standing(self, number: int) -> None:
-        """It may be one that an edit has just added, whose result is still to come."""
+        """Have the tabs show another standing, and emit `picked`. This is no undo step.
+
+        It may be one that an edit has just added, whose result is still to come.
+        """
         if number != self._picked:
             self.finish_typing.emit()
             self._picked = number
@@ -159,7 +196,9 @@ class Session(QObject):
     def to_store(self) -> "Project":
         """The project, with the teams that a search found for it if its result is in."""
         assert self.project
-        return self.result.with_placement() if self.result and self.is_fresh else self.project
+        if self.result and self.is_fresh:
+            return self.result.with_placement()
+        return self.project
 
     @property
     def is_writing(self) -> bool:
@@ -174,6 +213,7 @@ class Session(QObject):
 
     @property
     def is_fresh(self) -> bool:
+        """Whether the result is that of the project as it is now."""
         return self.result is not None and self.result.project is self.project
 
     @property
@@ -182,7 +222,9 @@ class Session(QObject):
             return self.path.name
         tables = self.project.tables if self.project else ()
         names = list(dict.fromkeys(PurePath(table.name).name for table in tables))
-        return ", ".join(names[:3]) + ("…" if len(names) > 3 else "")
+        if len(names) > _MOST_NAMES:
+            return ", ".join(names[:_MOST_NAMES]) + "…"
+        return ", ".join(names)
 
     def suggest_name(self, purpose: str, suffix: str) -> str:
         """A name for a file to write, which is not the input's."""
@@ -191,24 +233,40 @@ class Session(QObject):
         return "-".join(filter(None, [stem, purpose])) + f".{suffix}"
 
     def open(self, work: Opened) -> None:
+        """Put other work in place of the open one, without asking whether that is saved.
+
+        The undo steps and the selection are forgotten. It emits `opened`, `edited` and `changed`.
+        """
         self.worker.drop(self, "evaluate")
         self.undo_stack.clear()
         self.openings += 1
+        self.project = work.result.project
+        self.result = work.result
+        self.changes = {}
+        self.selection = []
+        self.path = work.path
+        self.stamp = work.stamp
         self._picked = None
-        self.project, self._cache = work.result.project, work.cache
-        self.path, self.stamp = work.path, work.stamp
         self._saved = None if work.is_unsaved else self.project
-        self.result, self.changes, self.selection = work.result, {}, []
         self._last_ranked = dict(work.result.standings)
-        for signal in (self.opened, self.edited, self.changed):
-            signal.emit()
+        self._cache = work.cache
+        self.opened.emit()
+        self.edited.emit()
+        self.changed.emit()
 
     def save(self, path: Path, then: Callable[[], object]) -> None:
+        """Write the project as it is now, on the saver's thread, and list it as a recent file.
+
+        Once it is written, `stored` and `wrote` are emitted and `then` is called. Edits that were
+        made meanwhile remain unsaved. A failure comes as `worker.refused`, and skips `then`.
+        """
         from core.export.exporting import save_file
         from core.project import storage
 
-        project, opening, stored = self.project, self.openings, self.to_store()
+        project = self.project
         assert project
+        opening = self.openings
+        stored = self.to_store()
 
         def work() -> tuple[int, int] | None:
             save_file(path, partial(storage.write, stored), project.sources)
@@ -217,7 +275,9 @@ class Session(QObject):
 
         def done(written: tuple[int, int] | None) -> None:
             if opening == self.openings:  # else other work was opened meanwhile
-                self._saved, self.path, self.stamp = project, path, written
+                self._saved = project
+                self.path = path
+                self.stamp = written
                 self.stored.emit()
             self.wrote.emit(path)
             then()
@@ -225,29 +285,47 @@ class Session(QObject):
         self.saver.submit(self, None, work, done)
 
     def apply(self, title: str, edit: Edit, typing: object = None) -> bool:
-        """Make a change. Changes in a row with the same `typing` are one undo step."""
-        assert self.project
-        last = self.undo_stack.command(self.undo_stack.index() - 1)
-        is_same = typing is not None and isinstance(last, _Step) and last.typing == typing
-        base = last.before if is_same and isinstance(last, _Step) else None
+        """Make a change as one undo step, emit `edited`, and start ranking the new project.
+
+        `edit` runs at once, on the window's thread, so it must be quick. If it raises a
+        `CutlineError`, nothing changes, `worker.refused` is emitted, and False is returned. An edit
+        that returns its project as it was makes no step.
+
+        `typing` names the input that is being typed into. Changes in a row with the same `typing`
+        are merged into one undo step, and each starts afresh, as `_before_typing` explains.
+        """
+        typing_step = self._step_of_typing(typing)
         before = self.to_store()
-        if base:
-            before = replace(before, rules=base.rules, decisions=base.decisions, log=base.log)
+        if typing_step is not None:
+            before = _before_typing(before, typing_step)
         try:
             after = edit(before)
         except CutlineError as error:
             self.worker.refused.emit(error)
             return False
-        if base or after is not before:
-            self.undo_stack.push(_Step(self, title, after, typing))
+        # Typing that is back at its start must still replace what the last keystroke did.
+        if typing_step is not None or after is not before:
+            self.undo_stack.push(_Step(self, title, after, typing))  # Qt then calls its `redo`
         return True
+
+    def _step_of_typing(self, typing: object) -> _Step | None:
+        """The last undo step, if it came from typing into this same input."""
+        last = self.undo_stack.command(self.undo_stack.index() - 1)
+        if typing is not None and isinstance(last, _Step) and last.typing == typing:
+            return last
+        return None
 
     def apply_slowly(
         self, title: str, edit: Edit, then: Callable[[], object] = lambda: None
     ) -> None:
-        """`apply` for an edit that reads files, and so runs as a job."""
-        before, opening = self.project, self.openings
+        """`apply` for an edit that reads files, and so runs on the worker's thread.
+
+        The user can go on meanwhile. If they change the project, the edit is run again on the new
+        one, and if they open other work it is dropped. `then` is called once it is applied.
+        """
+        before = self.project
         assert before
+        opening = self.openings
 
         def done(after: "Project") -> None:
             if self.project is before:
@@ -259,14 +337,20 @@ class Session(QObject):
         self.worker.submit(self, title, partial(edit, self.to_store()), done)
 
     def undo(self) -> None:
+        """Go back a step. What is being typed is applied first, so that is what is undone."""
         self.finish_typing.emit()
         self.undo_stack.undo()
 
     def redo(self) -> None:
+        """Go forward again. Like `undo`, it emits `edited` and starts ranking."""
         self.undo_stack.redo()
 
     def keep_publishing(self, publishing: "Publishing") -> None:
-        """Remember what is hidden and published. That changes no result, and is no undo step."""
+        """Remember what is hidden and published. This is no undo step.
+
+        It emits `edited`. As no rank depends on it, a fresh result is kept, and `changed` follows
+        at once.
+        """
         assert self.project and self.result
         is_fresh = self.is_fresh
         self.project = replace(self.project, publishing=publishing)
@@ -278,10 +362,14 @@ class Session(QObject):
             self.recalculate()
 
     def _publishing_now(self) -> "Publishing":
-        """With hiding carried over any renaming so far, before an old name can be used again."""
+        """What is hidden, under the names that the columns have now.
+
+        This is done at every step, as the next one could give an old name to another column.
+        """
         assert self.project
         publishing = self.project.publishing
-        if not (self.result and self.is_fresh and (publishing.hidden or publishing.out_of_view)):
+        hides_anything = publishing.hidden or publishing.out_of_view
+        if not (hides_anything and self.result and self.is_fresh):
             return publishing
         from core.export.hiding import up_to_date
 
@@ -289,7 +377,10 @@ class Session(QObject):
         return publishing if carried == publishing else carried
 
     def adopt(self, project: "Project") -> None:
-        """Go to an earlier or a later step. What is hidden stays hidden."""
+        """For the undo steps: make a project the open one, emit `edited`, and start ranking.
+
+        What is hidden now stays hidden, whatever that project hid.
+        """
         publishing = self._publishing_now()
         if project.publishing is not publishing:
             project = replace(project, publishing=publishing)
@@ -298,6 +389,10 @@ class Session(QObject):
         self.recalculate()
 
     def recalculate(self) -> None:
+        """Rank the project on the worker's thread, and then emit `changed`.
+
+        It replaces any ranking that is under way, whose result is never shown.
+        """
         assert self.project
         work = partial(_with_changes, self.project, self._cache, self._last_ranked)
         self.worker.submit(self, "evaluate", work, self._show)
@@ -308,7 +403,10 @@ class Session(QObject):
         self.changed.emit()
 
     def current(self) -> Callable[[], "Result"]:
-        """For a job: gives the result of the project as it is now, shown yet or not."""
+        """A function for a job to call, which gives the result of the project as it is now.
+
+        If that result is not in yet, the function works it out, on the job's thread.
+        """
         assert self.project
         result = self.result
         if result and self.is_fresh:
@@ -318,18 +416,25 @@ class Session(QObject):
     def write_file(
         self, path: Path, fill: Callable[[BinaryIO], object], *, is_rules: bool = False
     ) -> None:
-        """Every export's route: as a job, over neither an input nor the project's own file."""
+        """Export a file, and emit `wrote`. `fill` runs on the worker's thread.
+
+        It refuses to replace the project's own file or an input, except that rules may replace the
+        file that they came from. Quitting waits for it.
+        """
         from core.export.exporting import input_files, save_file
 
         assert self.project
-        inputs = self.project.sources if is_rules else input_files(self.project)
-        work = partial(save_file, path, fill, [*inputs, str(self.path)] if self.path else inputs)
+        protected = list(self.project.sources if is_rules else input_files(self.project))
+        if self.path:
+            protected.append(str(self.path))
+        work = partial(save_file, path, fill, protected)
         self.worker.submit(self, None, work, lambda _: self.wrote.emit(path))
 
     def select(self, entrants: Sequence[EntrantRef]) -> None:
+        """Share a selection with every tab, and emit `selected` if it is new."""
         if list(entrants) != self.selection:
             self.selection = list(entrants)
             self.selected.emit()
 
     def selected_in(self, standing: str) -> list[EntrantId]:
-        return [one.id for one in self.selection if one.standing == standing]
+        return [entrant.id for entrant in self.selection if entrant.standing == standing]

@@ -26,8 +26,11 @@ class Watching(QObject):
         reload: Callable[[list[str]], object],
     ) -> None:
         super().__init__(parent)
-        self._session, self._notices, self._reload = session, notices, reload
+        self._session = session
+        self._notices = notices
+        self._reload = reload
         self._told: dict[str, tuple[int, int]] = {}
+        """Each file's stamp when the user was last told of it. Its notice's topic is its path."""
         timer = QTimer(self, interval=_INTERVAL_MS)
         timer.timeout.connect(self.check)
         timer.start()
@@ -38,10 +41,11 @@ class Watching(QObject):
         self._told.clear()
 
     def _is_news(self, path: str, known: tuple[int, int] | None) -> bool:
-        found = stamp(path)
-        if found is None or found in (known, self._told.get(path)):
+        """Whether a file differs from the `known` stamp. Each change is news only once."""
+        now = stamp(path)
+        if now is None or now in (known, self._told.get(path)):
             return False
-        self._told[path] = found
+        self._told[path] = now
         return True
 
     def _take_offer(self, path: str) -> None:
@@ -54,19 +58,19 @@ class Watching(QObject):
         if not session.project or session.worker.is_busy or QApplication.activeModalWidget():
             return
         for table in session.project.tables:
-            if (path := table.origin.path) and self._is_news(path, table.origin.stamp):
-                text = tr(
-                    "{name} has changed on disk. Reloading keeps your work, and first shows what "
-                    "has changed.",
-                    name=PurePath(path).name,
-                )
-                self._notices.tell(
-                    path, text, "warning", [(tr("Reload…"), partial(self._take_offer, path))]
-                )
-        if (
-            session.path
-            and session.is_changed_on_disk
-            and self._is_news(str(session.path), session.stamp)
-        ):
-            text = tr("{name} has been changed by another program.", name=session.path.name)
-            self._notices.tell(str(session.path), text, "warning")
+            origin = table.origin
+            if origin.path and self._is_news(origin.path, origin.stamp):
+                self._offer_reload(origin.path)
+        path = session.path
+        if path and session.is_changed_on_disk and self._is_news(str(path), session.stamp):
+            text = tr("{name} has been changed by another program.", name=path.name)
+            self._notices.tell(str(path), text, "warning")
+
+    def _offer_reload(self, path: str) -> None:
+        text = tr(
+            "{name} has changed on disk. Reloading keeps your work, and first shows what has "
+            "changed.",
+            name=PurePath(path).name,
+        )
+        offer = (tr("Reload…"), partial(self._take_offer, path))
+        self._notices.tell(path, text, "warning", [offer])

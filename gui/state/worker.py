@@ -27,7 +27,28 @@ class _Job:
     done: Callable[[Any], object]
     failed: Callable[[CutlineError], object] | None
     is_cancelled: bool = False
+    """It is to stop at its next checkpoint."""
     is_superseded: bool = False
+    """Nobody is to hear how it ended."""
+
+    def supersede(self) -> None:
+        self.is_cancelled = True
+        self.is_superseded = True
+
+    @property
+    def is_wanted(self) -> bool:
+        """A job with no slot, such as a save, has had its effect even if Cancel came late."""
+        if self.is_superseded or not shiboken6.isValid(self.owner):
+            return False
+        return self.slot is None or not self.is_cancelled
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    """What a job returned, or else what it raised."""
+
+    value: Any = None
+    error: BaseException | None = None
 
 
 class Worker(QObject):
@@ -39,7 +60,7 @@ class Worker(QObject):
     """A `CutlineError` from a job that has no `failed` of its own."""
     crashed = Signal(object)
     cancelled = Signal()
-    _ended = Signal(object, object, object)
+    _ended = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -64,7 +85,11 @@ class Worker(QObject):
         done: Callable[[T], object],
         failed: Callable[[CutlineError], object] | None = None,
     ) -> None:
-        """A job supersedes its owner's earlier one in the same slot. Jobs run in order."""
+        """Queue `work` for the thread. `done` or `failed` is later called on the window's.
+
+        Jobs run in order. A job supersedes its owner's earlier one in the same `slot`. One that
+        writes a file has no slot, as nothing may take its place.
+        """
         if slot:
             self.drop(owner, slot)
         job = _Job(owner, slot, work, done, failed)
@@ -73,11 +98,13 @@ class Worker(QObject):
         self.busy_changed.emit(True)
 
     def drop(self, owner: QObject, slot: str) -> None:
+        """Stop the owner's job in this slot, and hear nothing more of it."""
         for job in self._jobs:
             if job.owner is owner and job.slot == slot:
-                job.is_cancelled = job.is_superseded = True
+                job.supersede()
 
     def cancel(self) -> None:
+        """What the Cancel button does."""
         for job in self._jobs:
             job.is_cancelled = True
         self.busy_changed.emit(False)
@@ -86,7 +113,7 @@ class Worker(QObject):
     def stop(self) -> None:
         """Cancel all, and wait until the running job has cleared up."""
         for job in self._jobs:
-            job.is_cancelled = job.is_superseded = True
+            job.supersede()
         self._pool.shutdown()
 
     def _run(self, job: _Job) -> None:
@@ -101,22 +128,23 @@ class Worker(QObject):
                 watch(None, None)
                 value = job.work()
         except BaseException as error:  # a panic in Polars is no Exception
-            self._ended.emit(job, None, error)
+            self._ended.emit(job, _Outcome(error=error))
         else:
-            self._ended.emit(job, [value], None)
+            self._ended.emit(job, _Outcome(value))
 
-    def _deliver(self, job: _Job, value: list[Any], error: BaseException | None) -> None:
+    def _deliver(self, job: _Job, outcome: _Outcome) -> None:
         self._jobs.remove(job)
-        # A job with no slot, such as a save, has had its effect even if Cancel came late.
-        is_wanted = not job.is_superseded and not (job.is_cancelled and job.slot)
+        error = outcome.error
         try:
-            if not is_wanted or isinstance(error, Cancelled) or not shiboken6.isValid(job.owner):
+            if not job.is_wanted or isinstance(error, Cancelled):
                 return
             if error is None:
-                job.done(value[0])
-            elif isinstance(error, CutlineError):
-                (job.failed or self.refused.emit)(error)
-            else:
+                job.done(outcome.value)
+            elif not isinstance(error, CutlineError):
                 self.crashed.emit(error)
+            elif job.failed:
+                job.failed(error)
+            else:
+                self.refused.emit(error)
         finally:
             self.busy_changed.emit(self.is_busy)
