@@ -52,6 +52,7 @@ class Desktop(QObject):
             self.watch_file_events()
 
     def watch_file_events(self) -> None:
+        """Open the files that macOS hands over, as when one is dropped on the Dock."""
         self._app.installEventFilter(self)
 
     def _new_window(self) -> MainWindow:
@@ -67,11 +68,10 @@ class Desktop(QObject):
             self.window.opening.open_files(files)
         else:
             self._preloaded.connect(self._prepare_workspace)
-            QTimer.singleShot(
-                _PRELOAD_MS,
-                self,
-                lambda: threading.Thread(target=self._preload, daemon=True).start(),
-            )
+            QTimer.singleShot(_PRELOAD_MS, self, self._start_preloading)
+
+    def _start_preloading(self) -> None:
+        threading.Thread(target=self._preload, daemon=True).start()
 
     def _preload(self) -> None:
         """Polars takes longer to load than the window takes to appear, so it loads behind it."""
@@ -108,6 +108,8 @@ class Desktop(QObject):
         return False
 
     def catch_errors(self) -> None:
+        """Turn an exception that nothing caught into a notice, so that the work stays open."""
+
         def hook(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
             if isinstance(error, KeyboardInterrupt):
                 self.window.close()

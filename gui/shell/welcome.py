@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QListWidgetItem, QScrollArea
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QListWidget, QListWidgetItem, QScrollArea
 
 from core.base.messages import tr
 from gui.commands.opening import Opening
@@ -13,20 +13,39 @@ from gui.widgets.gallery_list import NAME, gallery_list
 from gui.widgets.theme import app_icon
 
 _SHOWN_SAMPLES = 12
-_VALUE = Qt.ItemDataRole.UserRole
+_PATH = Qt.ItemDataRole.UserRole
 
 
-def _card(title: str, items: QListWidget, footer: QLabel) -> QFrame:
+def _card(title: str, items: QListWidget, note: str) -> QFrame:
     items.setAccessibleName(title)
     items.setFrameShape(QFrame.Shape.NoFrame)
     items.setSpacing(3)
     items.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     items.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+    footer = label(note, "soft", wraps=True)
     card = QFrame()
     card.setProperty("tone", "card")
     card.setLayout(column(heading(title), items, footer, margin=14))
     card.setFixedWidth(370)
     return card
+
+
+def _recent_list() -> QListWidget:
+    recent = QListWidget()
+    for name in settings.recent_files():
+        path = Path(name)
+        item = QListWidgetItem(f"{path.name}  —  {path.parent.name}", recent)
+        item.setData(_PATH, name)
+        item.setToolTip(tip(name))
+    return recent
+
+
+def _brand() -> QLayout:
+    logo = QLabel()
+    logo.setPixmap(app_icon().pixmap(64, 64))
+    motto = label(tr("Ranks candidates and selects teams, exactly."), "soft")
+    words = column(heading("Cutline", 2.2), motto, spacing=0)
+    return row(logo, words, None, spacing=16)
 
 
 class Welcome(QScrollArea):
@@ -36,33 +55,12 @@ class Welcome(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.samples, self.recent = gallery_list(), QListWidget()
-        for name in settings.recent_files():
-            item = QListWidgetItem(f"{Path(name).name}  —  {Path(name).parent.name}", self.recent)
-            item.setData(_VALUE, name)
-            item.setToolTip(tip(name))
+        self.samples = gallery_list()
+        self.recent = _recent_list()
         for signal in (self.samples.itemClicked, self.samples.itemActivated):
             signal.connect(lambda item: opening.open_sample(item.data(NAME)))
         for signal in (self.recent.itemClicked, self.recent.itemActivated):
-            signal.connect(lambda item: opening.open_files([item.data(_VALUE)]))
-        no_recent = "" if self.recent.count() else tr("The files you open will be listed here.")
-        cards = row(
-            _card(tr("Recent files"), self.recent, label(no_recent, "soft", wraps=True)),
-            _card(
-                tr("Try a sample"),
-                self.samples,
-                label(tr("All names and marks are made up."), "soft", wraps=True),
-            ),
-            spacing=16,
-        )
-        self.samples.setMinimumHeight(_SHOWN_SAMPLES * (self.samples.sizeHintForRow(0) + 6) + 8)
-        logo = QLabel()
-        logo.setPixmap(app_icon().pixmap(64, 64))
-        brand = column(
-            heading("Cutline", 2.2),
-            label(tr("Ranks candidates and selects teams, exactly."), "soft"),
-            spacing=0,
-        )
+            signal.connect(lambda item: opening.open_files([item.data(_PATH)]))
         starts = [
             button(tr("Open a file…"), opening.ask_open, "main", "open"),
             button(tr("Paste cells"), opening.paste_roster, picture="paste"),
@@ -73,14 +71,14 @@ class Welcome(QScrollArea):
         hint = label(
             tr("Or drop a file here: text, CSV, XLSX, XLS, ODS or a Cutline project."), "soft"
         )
-        page = column(
-            None,
-            row(logo, brand, None, spacing=16),
-            row(*starts, None),
-            hint,
-            cards,
-            None,
-            spacing=16,
-        )
+        page = column(None, _brand(), row(*starts, None), hint, self._cards(), None, spacing=16)
         self.setWidget(holding(row(None, page, None, margin=16)))
         self.setFocusProxy(starts[0])
+
+    def _cards(self) -> QLayout:
+        no_recent = "" if self.recent.count() else tr("The files you open will be listed here.")
+        recent = _card(tr("Recent files"), self.recent, no_recent)
+        samples = _card(tr("Try a sample"), self.samples, tr("All names and marks are made up."))
+        row_height = self.samples.sizeHintForRow(0) + 2 * self.samples.spacing()
+        self.samples.setMinimumHeight(_SHOWN_SAMPLES * row_height + 8)
+        return row(recent, samples, spacing=16)
