@@ -28,6 +28,7 @@ class Content(QStackedWidget):
         self.welcome = Welcome(commands.opening)
         self.addWidget(self.welcome)
         session.opened.connect(self.show_work)
+        session.closed.connect(self._show_welcome)
 
     @property
     def workspace(self) -> "Workspace":
@@ -45,6 +46,22 @@ class Content(QStackedWidget):
         workspace.begin()
         self.setCurrentWidget(workspace)
         workspace.show_tab(workspace.tabs.currentWidget())
+
+    def close_work(self) -> None:
+        self._commands.saving.before_losing_work(self._session.close)
+
+    def _show_welcome(self) -> None:
+        """Delete the workspace, with all that it watches, and list the recent files anew."""
+        old_pages = [self.welcome, self._workspace]
+        self._workspace = None
+        self.welcome = Welcome(self._commands.opening)
+        self.addWidget(self.welcome)
+        self.setCurrentWidget(self.welcome)
+        self.welcome.setFocus()
+        for page in old_pages:
+            if page is not None:
+                self.removeWidget(page)
+                page.deleteLater()
 
     def show_page(self, name: str) -> None:
         self.workspace.show_tab(self.workspace.pages[name])

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 _USUAL_SIZE = QSize(1220, 720)
 _MOST_RECOVERIES = 3
+_LASTING_TOPICS = ("recovery ", "closing")
+"""How the topics begin of the notices that are not about the open work."""
 
 
 class MainWindow(QMainWindow):
@@ -75,6 +77,8 @@ class MainWindow(QMainWindow):
         session.opened.connect(self.statusBar().clearMessage)
         for signal in (session.edited, session.stored, session.undo_stack.indexChanged):
             signal.connect(self._follow)
+        session.closed.connect(self._follow)
+        session.closed.connect(self._forget_notices)
         session.edited.connect(self._forget_error)
         session.wrote.connect(self._announce)
         session.worker.refused.connect(self._refuse)
@@ -100,6 +104,12 @@ class MainWindow(QMainWindow):
 
     def _forget_error(self) -> None:
         self.notices.dismiss("error")
+
+    def _forget_notices(self) -> None:
+        """Dismiss all that was said of the closed work."""
+        for topic in self.notices.texts():
+            if not topic.startswith(_LASTING_TOPICS):
+                self.notices.dismiss(topic)
 
     def _announce(self, path: Path) -> None:
         self._forget_error()

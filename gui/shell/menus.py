@@ -58,7 +58,7 @@ class Menus(QObject):
         self._rules(bar.addMenu(tr("&Rules")))
         self._view(bar.addMenu(tr("&View")))
         self._help(bar.addMenu(tr("&Help")), help_commands)
-        content.workspace_made.connect(self._offer_in_tables)
+        content.workspace_made.connect(self._equip_workspace)
 
     @property
     def _workspace(self) -> "Workspace":
@@ -108,6 +108,7 @@ class Menus(QObject):
         add("publish", tr("Publish…"), self._content.publish, "Ctrl+Shift+E")
         add("print", tr("Print…"), partial(self._content.publish, to_printer=True), "Ctrl+P")
         menu.addSeparator()
+        add("close", tr("Close"), self._content.close_work, "Ctrl+W")
         quit_action = add("quit", tr("Quit"), quit_cutline, "Ctrl+Q", always=True)
         quit_action.setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -213,8 +214,10 @@ class Menus(QObject):
             add("uninstall", tr("Remove Cutline from the applications menu"), commands.uninstall)
         add("about", tr("About Cutline"), commands.show_about)
 
-    def _offer_in_tables(self) -> None:
+    def _equip_workspace(self) -> None:
         self._workspace.offer_in_tables([self.actions[name] for name in _IN_TABLES])
+        if not self.actions["why"].isChecked():  # it was unticked before the last work was closed
+            self._follow_why()
 
     def follow(self) -> None:
         """Enable and name the actions as the session stands."""

@@ -51,6 +51,7 @@ class Autosave(QObject):
         self._timer.timeout.connect(self.save_now)
         session.edited.connect(self._schedule)
         session.stored.connect(self.save_now)
+        session.closed.connect(self.save_now)
 
     @staticmethod
     def folder() -> Path:

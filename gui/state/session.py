@@ -127,6 +127,8 @@ class Session(QObject):
 
     opened = Signal()
     """Other work was opened. `edited` and `changed` follow at once."""
+    closed = Signal()
+    """No work is open any more. Neither `edited` nor `changed` follows."""
     edited = Signal()
     """The project is a new one. Its result follows, with `changed`."""
     changed = Signal()
@@ -158,7 +160,7 @@ class Session(QObject):
         self.path: Path | None = None
         self.stamp: tuple[int, int] | None = None
         self.openings = 0
-        """Rises with each opening, so that a late job can tell whether its work is still open."""
+        """Rises on opening and closing, so that a late job can tell whether its work is open."""
         self._picked: int | None = None
         self._saved: Project | None = None
         self._last_ranked: dict[str, Standing] = {}
@@ -238,21 +240,40 @@ class Session(QObject):
         The undo steps and the selection are forgotten. It emits `opened`, `edited` and `changed`.
         """
         self.worker.drop(self, "evaluate")
-        self.undo_stack.clear()
-        self.openings += 1
+        self._forget_work()
         self.project = work.result.project
         self.result = work.result
-        self.changes = {}
-        self.selection = []
         self.path = work.path
         self.stamp = work.stamp
-        self._picked = None
         self._saved = None if work.is_unsaved else self.project
         self._last_ranked = dict(work.result.standings)
         self._cache = work.cache
         self.opened.emit()
         self.edited.emit()
         self.changed.emit()
+
+    def close(self) -> None:
+        """Let go of the open work, without asking whether it is saved, and emit `closed`.
+
+        Files that are being written are finished. Every other job is dropped.
+        """
+        self.worker.drop_all_but_writing()
+        self._forget_work()
+        self.closed.emit()
+
+    def _forget_work(self) -> None:
+        self.undo_stack.clear()
+        self.openings += 1
+        self.project = None
+        self.result = None
+        self.changes = {}
+        self.selection = []
+        self.path = None
+        self.stamp = None
+        self._picked = None
+        self._saved = None
+        self._last_ranked = {}
+        self._cache = Cache()
 
     def save(self, path: Path, then: Callable[[], object]) -> None:
         """Write the project as it is now, on the saver's thread, and list it as a recent file.

@@ -103,6 +103,12 @@ class Worker(QObject):
             if job.owner is owner and job.slot == slot:
                 job.supersede()
 
+    def drop_all_but_writing(self) -> None:
+        for job in self._jobs:
+            if job.slot is not None:
+                job.supersede()
+        self.busy_changed.emit(self.is_busy)
+
     def cancel(self) -> None:
         """What the Cancel button does."""
         for job in self._jobs:
