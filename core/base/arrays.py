@@ -50,6 +50,11 @@ def join(parts: Iterable[pl.Series]) -> pl.Series:
     return pl.concat([part.alias("") for part in found], rechunk=False)
 
 
+def side_by_side(columns: Iterable[pl.Series]) -> pl.DataFrame:
+    """The series as a frame whose columns are named "0", "1" and so on."""
+    return pl.DataFrame({str(number): column for number, column in enumerate(columns)})
+
+
 def extremes(series: pl.Series) -> tuple[int, int]:
     """The least and the greatest of some integers; zeros if there are none."""
     return cast(int, series.min() or 0), cast(int, series.max() or 0)

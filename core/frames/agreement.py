@@ -22,7 +22,9 @@ from core.values.text import folded
 
 
 def check_keys(roster: Roster, findings: FindingsLog, cache: Cache) -> None:
-    if not (key := roster.key):
+    """Log empty and repeated keys, and those that one of the merged files lacks."""
+    key = roster.key
+    if not key:
         return
     is_faulty = roster.columns[key].is_null()
     empty = msg("the key is empty. Fill it in, so that the candidate can be told apart.")
@@ -38,14 +40,22 @@ def check_keys(roster: Roster, findings: FindingsLog, cache: Cache) -> None:
     for left in leftovers(roster):
         sources = [roster.link, roster.columns[key]]
         pairs = cache.get(("partners", left.table), sources, partial(likely_partners, roster, left))
-        likely = []
-        for added, earlier in sorted(pairs.items()):
-            are_two = any(is_there[added] and is_there[earlier] for is_there in members)
-            counts = roster.present[added] or roster.present[earlier]
-            if counts and not (are_two or is_faulty[added] or is_faulty[earlier]):
-                likely.append((earlier, added))
-        if likely:
+        if likely := _worth_asking(roster, pairs, members, is_faulty):
             _suspect_partners(roster, key, likely, findings)
+
+
+def _worth_asking(
+    roster: Roster, pairs: Mapping[int, int], members: Sequence[pl.Series], is_faulty: pl.Series
+) -> list[tuple[int, int]]:
+    """The pairs, earlier candidate first, that may be one person and could change the result."""
+    likely = []
+    for added, earlier in sorted(pairs.items()):
+        share_a_file = any(is_there[added] and is_there[earlier] for is_there in members)
+        if share_a_file or is_faulty[added] or is_faulty[earlier]:
+            continue
+        if roster.present[added] or roster.present[earlier]:
+            likely.append((earlier, added))
+    return likely
 
 
 def _missing(roster: Roster, key: str, file: Sequence[int], index: int) -> Problem:
@@ -54,7 +64,9 @@ def _missing(roster: Roster, key: str, file: Sequence[int], index: int) -> Probl
         value=excerpt(roster.cell(index, key)),
     )
     place = roster.tables[file[0]].place(None, key)
-    return Problem(text, place if len(file) == 1 else replace(place, sheet=""), roster.ref(index))
+    if len(file) > 1:
+        place = replace(place, sheet="")
+    return Problem(text, place, roster.ref(index))
 
 
 def _about_partners(roster: Roster, key: str, earlier: int, added: int) -> Problem:
@@ -83,14 +95,17 @@ def _suspect_partners(
 def check_agreement(
     roster: Roster, used: Collection[str], meanings: Mapping[str, Ratio], findings: FindingsLog
 ) -> None:
-    """`meanings` has the source rows' values of the number and date columns."""
+    """Log the cells on which merged files differ: as faults if the rules use their column.
+
+    `meanings` has each source row's value in the number and date columns, so that 7 is 7.0.
+    """
     if roster.owner is None or not roster.is_merged:
         return
     from core.frames.name_doubts import check_names
 
     unlike_names = check_names(roster, findings)
     for name, column in roster.sources.items():
-        if name == roster.key or column.pick is None or sum(map(bool, column.parts)) < 2:
+        if name == roster.key or column.pick is None or len(column.holders) < 2:
             continue
         text = stacked(roster.tables, column.parts).cast(pl.String)
         winner = column.pick.gather(roster.owner)
@@ -101,21 +116,22 @@ def check_agreement(
         if name in unlike_names:
             differs = differs.scatter(unlike_names[name], False)
         describe = partial(_disagreement, roster, name, text, winner, name in used)
-        (findings.fault_each if name in used else findings.warn_each)(
-            arrays.true_rows(differs), describe
-        )
+        if name in used:
+            findings.fault_each(arrays.true_rows(differs), describe)
+        else:
+            findings.warn_each(arrays.true_rows(differs), describe)
 
 
 def _disagreement(
     roster: Roster, name: str, text: pl.Series, winner: pl.Series, is_used: bool, row: int
 ) -> Problem:
     assert roster.owner is not None
-    other = roster.source_place(winner[row], "")
+    first_place = roster.source_place(winner[row], "")
     message = msg(
         "“{value}” differs from “{other}” in {place}. {advice}",
         value=excerpt(text[row]),
         other=excerpt(text[winner[row]]),
-        place=str(other).removesuffix(": "),
+        place=str(first_place).removesuffix(": "),
         advice=msg("Correct one of them.") if is_used else msg("The first file's is used."),
     )
     return Problem(message, roster.source_place(row, name), roster.ref(roster.owner[row]))

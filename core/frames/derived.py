@@ -1,4 +1,4 @@
-"""The frame of a standing that is drawn from another."""
+"""The frame of a standing that is derived from another."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -14,7 +14,7 @@ from core.values.cells import Cells
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class DerivedFrame(Frame):
-    """Each entrant stands where their first member does."""
+    """An entrant's place in the files, for a message, is that of their first member."""
 
     source: Frame
     first: pl.Series
@@ -26,8 +26,8 @@ class DerivedFrame(Frame):
         return self.source.place(self.first[index], name)
 
     def unpadded(self, name: str) -> pl.Series | None:
-        found = self.source.unpadded(name) if name in self.source.columns else None
-        return None if found is None else found.gather(self.first)
+        in_source = self.source.unpadded(name) if name in self.source.columns else None
+        return None if in_source is None else in_source.gather(self.first)
 
     def maximum(self, name: str) -> Fraction | None:
         return self.source.maximum(name) if name in self.source.columns else None

@@ -40,12 +40,15 @@ class FindingsLog(ProblemLog):
         describe: Callable[[int], Message],
         cause: Cause = "",
     ) -> None:
+        """Log a fault for each cell of a column where the mask is true."""
         if mask.any():
             self.faulty_cells.append(FaultyCells(frame.name, column, mask, describe, cause))
-            self.fault_each(arrays.true_rows(mask), lambda i: frame.problem(i, column, describe(i)))
+            self.fault_each(
+                arrays.true_rows(mask), lambda index: frame.problem(index, column, describe(index))
+            )
 
     def faulty_rows(self, frame: Frame, columns: Collection[str]) -> pl.Series:
-        """Those who have a faulty cell in one of these columns."""
+        """True for the entrants who have a faulty cell in one of these columns."""
         mask = arrays.flags(False, len(frame))
         for cells in self.faulty_cells:
             if cells.standing == frame.name and cells.column in columns:

@@ -1,7 +1,7 @@
 """The entrants of one standing, with their cells."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from core.readers.purposes.guessing import Guess
 
 _SEED_DIGITS = 8
+"""The length of a default seed: short enough to read out, and long enough to differ."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,7 @@ class Frame:
     """Ids and exact columns. It needs no file; a subclass says where its rows came from."""
 
     name: str
-    """The standing's."""
+    """The name of the standing."""
     ids: pl.Series
     columns: Mapping[str, pl.Series]
     """Every column as it is shown: text, or integers that print as typed. Null is empty."""
@@ -68,6 +69,7 @@ class Frame:
     """From another folded name of a column to its own."""
     key: str | None = None
     wanted_label: tuple[str, ...] = ()
+    """The rules' `label`, as they spell it."""
     purposes_in_rules: Mapping[str, Purpose] = field(default_factory=dict)
     kept_seed: str = ""
     """What the project last drew with where its rules give no seed."""
@@ -82,6 +84,14 @@ class Frame:
 
     def find(self, name: str) -> str | None:
         return self.spellings.get(fold(name))
+
+    def declarations(self, columns: Iterable[Column]) -> dict[str, Column]:
+        """Those of the rules' `[[column]]` entries that are here, by this frame's names."""
+        declared = {}
+        for column in columns:
+            if name := self.find(column.name):
+                declared[name] = column
+        return declared
 
     def columns_between(self, first: str, last: str) -> list[str]:
         return between(list(self.columns), first, last)
@@ -110,7 +120,7 @@ class Frame:
 
     @property
     def key_columns(self) -> tuple[str, ...]:
-        """Those that tell the entrants apart by the rules."""
+        """The columns that tell the entrants apart, by the rules."""
         return (self.key,) if self.key else ()
 
     def tickets(self) -> pl.Series:
@@ -144,7 +154,10 @@ class Frame:
 
     @cached_property
     def default_seed(self) -> str:
-        """For a draw that is given none. A new one begins the sorted tickets' SHA-256."""
+        """The seed of a draw that is given none.
+
+        It is the kept seed, or else the start of the SHA-256 of the sorted tickets.
+        """
         if self.kept_seed:
             return self.kept_seed
         lines = self.tickets_or_names().fill_null("").sort().str.join("\n").item()
@@ -154,8 +167,8 @@ class Frame:
         return EntrantRef(self.name, self.ids[index])
 
     def index_of(self, entrant: EntrantId) -> int | None:
-        found: int | None = self.ids.index_of(entrant)
-        return found
+        index: int | None = self.ids.index_of(entrant)
+        return index
 
     def as_cells(self, name: str) -> Cells:
         return Cells(name, self.columns[name])

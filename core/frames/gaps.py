@@ -21,8 +21,8 @@ class _Races:
     def __init__(self, plain: Ratio, gaps: pl.Series, columns: Sequence[pl.Series]) -> None:
         codes = arrays.repeat(0, len(gaps), pl.UInt32)
         if columns:
-            cells = {str(at): folded_few(text).fill_null("") for at, text in enumerate(columns)}
-            codes = pl.DataFrame(cells).to_struct().rank("dense").cast(pl.UInt32) - 1
+            cells = arrays.side_by_side(folded_few(text).fill_null("") for text in columns)
+            codes = cells.to_struct().rank("dense").cast(pl.UInt32) - 1
         times = Grouped(plain, codes, arrays.extremes(codes)[1] + 1)
         self.winners = times.extreme(highest=False).gather(codes)
         """For each row, the least plain time of its race."""
@@ -42,7 +42,7 @@ def _dividing_names(roster: Roster, rules: Rules) -> list[list[str]]:
 def _winners(
     roster: Roster, rules: Rules, name: str, rows: pl.Series, plain: Ratio, gaps: pl.Series
 ) -> Ratio:
-    """The time that each row's gap is behind. It is blank where that is not plain."""
+    """The time that each row's gap is behind. It is blank where it could be either of two."""
 
     def races(names: Sequence[str]) -> _Races:
         return _Races(plain, gaps, [roster.text(column, rows) for column in names])
@@ -63,7 +63,10 @@ def _winners(
 
 
 def with_gaps_added(roster: Roster, rules: Rules, name: str, table: int, read: Values) -> Values:
-    """Each file has its own winner, and so has each group with one plain time of its own."""
+    """One table's column, with each gap replaced by the winner's time plus that gap.
+
+    Each file has its own winner, and so has each group with just one plain time.
+    """
     gaps = read.gaps
     assert gaps is not None
     rows = arrays.indices(len(gaps)) + roster.offsets[table]

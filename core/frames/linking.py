@@ -42,11 +42,10 @@ def key_text(table: Table, cells: Cells, same: Same) -> pl.Series:
         text = text.str.normalize("NFC")
     if not table.partners:
         return text
-    own, other = (
-        respelt(pl.Series(keys), same).str.normalize("NFC")
-        for keys in zip(*table.partners.items(), strict=True)
-    )
-    return text.replace({a: b for a, b in zip(own, other, strict=True) if a != b})
+    written = respelt(pl.Series(list(table.partners)), same).str.normalize("NFC")
+    meant = respelt(pl.Series(list(table.partners.values())), same).str.normalize("NFC")
+    pairs = zip(written, meant, strict=True)
+    return text.replace({key: partner for key, partner in pairs if key != partner})
 
 
 def _repeated(
@@ -59,28 +58,35 @@ def _repeated(
     def column(name: str | None) -> Cells | None:
         return parts[fold(name)][position] if name and fold(name) in parts else None
 
-    key, by = column(rules.key), column(rules.repeats.column)
-    if rules.repeats.column and not by:
+    key = column(rules.key)
+    deciding = column(rules.repeats.column)
+    if rules.repeats.column and not deciding:
         return None
     forms = [key_text(table, key, same)] if key else []
-    unique = [respelt(cells.values, same) for name in rules.unique if (cells := column(name))]
+    unique = [respelt(cells.values, same) for cells in map(column, rules.unique) if cells]
     if unique and len(unique) == len(rules.unique):
         forms.append(joined_forms(unique))
-    return find_repeated(table, forms, by, rules)
+    return find_repeated(table, forms, deciding, rules)
 
 
 def _kept_rows(
     tables: Sequence[Table], parts: PartsByName, rules: Rules, same: Same
 ) -> tuple[pl.Series | None, dict[int, Message]]:
-    repeats = [_repeated(table, at, parts, rules, same) for at, table in enumerate(tables)]
+    """The `kept` and `unreadable` of a `Link`."""
+    repeats = [
+        _repeated(table, position, parts, rules, same) for position, table in enumerate(tables)
+    ]
     if not any(repeats):
         return None, {}
-    kept, offset = [], 0
+    kept = []
+    offset = 0
     unreadable: dict[int, Message] = {}
     for table, repeated in zip(tables, repeats, strict=True):
-        kept.append((repeated.kept if repeated else arrays.indices(len(table))) + offset)
         if repeated:
+            kept.append(repeated.kept + offset)
             unreadable |= {offset + row: why for row, why in repeated.unreadable.items()}
+        else:
+            kept.append(arrays.indices(len(table)) + offset)
         offset += len(table)
     return arrays.join(kept), unreadable
 
@@ -96,7 +102,8 @@ def kept_keys(
     tables: Sequence[Table], keys: Sequence[Cells | None], same: Same, kept: pl.Series | None
 ) -> list[pl.Series]:
     """Each table's keys, with a null for each repeat that is left out."""
-    texts, offset = [], 0
+    texts = []
+    offset = 0
     for table, cells in zip(tables, keys, strict=True):
         text = key_text(table, cells, same) if cells else arrays.repeat(None, len(table), pl.String)
         if kept is not None:
@@ -108,7 +115,12 @@ def kept_keys(
 
 
 def link_rows(tables: Sequence[Table], parts: PartsByName, rules: Rules, same: Same) -> Link | None:
-    """None if each row is a candidate of its own."""
+    """Which source rows make each candidate, or None if each row is a candidate of its own.
+
+    Each row gets a *turn*: its number, but after all others if an edit added it to fill a gap in a
+    file. Rows that belong together then take the earliest of their turns, so the distinct turns
+    are the candidates, in order.
+    """
     keys = parts.get(fold(rules.key), ()) if rules.key else ()
     is_merged = len(keys) > 1 and all(keys)
     kept, unreadable = _kept_rows(tables, parts, rules, same)
@@ -124,4 +136,6 @@ def link_rows(tables: Sequence[Table], parts: PartsByName, rules: Rules, same: S
         texts = kept_keys(tables, keys, same, kept)
         key = arrays.join(arrays.null_unless(text, text.is_first_distinct()) for text in texts)
         turn = arrays.take(_earliest(turn, key), kept)
-    return Link(turn.unique().sort() % max(count, 1), turn.rank("dense") - 1, kept, unreadable)
+    first = turn.unique().sort() % max(count, 1)
+    owner = turn.rank("dense") - 1
+    return Link(first, owner, kept, unreadable)

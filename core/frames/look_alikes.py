@@ -22,7 +22,7 @@ _NUMBER = r"(?:^\.)?\d+(?:\.\d+)*"
 
 
 def without_accents(forms: pl.Series) -> pl.Series:
-    """`forms` are folded."""
+    """Folded texts without their accents."""
     if is_ascii(forms):
         return forms
     bare = forms.str.normalize("NFD").str.replace_all(_ACCENTS, "")
@@ -49,7 +49,7 @@ class LookAlike:
 
 
 def suspect_look_alikes(pairs: Sequence[LookAlike]) -> Suspicion:
-    """They are asked about one after another, and can all be answered at once."""
+    """One suspicion for all the pairs, which are answered one by one or all at once."""
     by_subject: dict[str, LookAlike] = {}
     for pair in pairs:
         subject = "\n".join(["spellings", *sorted([fold(pair.shown), fold(pair.other)])])
@@ -72,8 +72,8 @@ def _with_the_rest(question: Message, rest: Sequence[LookAlike]) -> Message:
     )
 
 
-def _doubt(pairs: Sequence[LookAlike], open_ones: Sequence[int]) -> Doubt:
-    first, *rest = (pairs[at] for at in open_ones)
+def _doubt(pairs: Sequence[LookAlike], still_open: Sequence[int]) -> Doubt:
+    first, *rest = (pairs[position] for position in still_open)
     asked = first.question()
     spellings = tuple((pair.shown, pair.other) for pair in (first, *rest))
     answers = [

@@ -10,10 +10,11 @@ from core.base.purposes import Purpose
 from core.frames.frame import Frame
 
 _BATCH = 100_000
+"""Tickets hashed between checkpoints. More take more memory, and Cancel waits longer."""
 
 
 def places_in_draw(tickets: pl.Series, seed: str) -> pl.Series:
-    """From 1."""
+    """Each ticket's place in the draw, from 1. Equal tickets share a place."""
     digests = [pl.Series(dtype=pl.Binary)]
     for start in range(0, len(tickets), _BATCH):
         checkpoint()

@@ -25,7 +25,7 @@ _SHORTEST_WITH_A_SLIP = 4
 
 
 def _name_columns(roster: Roster, table: int) -> list[str]:
-    """Those in which a table gives whole names, under whatever headers."""
+    """The columns in which a table gives whole names, under whatever headers."""
     guesses = {name: roster.guesses[name] for name in roster.columns_in(table)}
     label = roster.label_columns
     has_label = set(label) <= guesses.keys()
@@ -37,7 +37,8 @@ def _name_columns(roster: Roster, table: int) -> list[str]:
 
 
 def _names(roster: Roster, table: int, columns: Sequence[str]) -> pl.Series:
-    parts = [cells.text() for name in columns if (cells := roster.sources[name].parts[table])]
+    in_table = [roster.sources[name].parts[table] for name in columns]
+    parts = [cells.text() for cells in in_table if cells]
     if not parts:
         return arrays.repeat(None, len(roster.tables[table]), pl.String)
     return respelt(joined_texts([respelt(part, roster.same) for part in parts]), roster.same)
@@ -49,7 +50,11 @@ def _words(names: pl.Series) -> pl.Series:
 
 
 def _is_same_word(word: str, other: str) -> bool:
-    """Or its initial, or the same but for a typing slip."""
+    """Whether two words are equal, or one is the other's initial, or they differ by one slip.
+
+    Slips are counted by optimal string alignment: a letter added, dropped or changed, or two
+    neighbours swapped.
+    """
     from rapidfuzz.distance import OSA
 
     short, long = sorted([word, other], key=len)
@@ -57,7 +62,8 @@ def _is_same_word(word: str, other: str) -> bool:
         return short == long
     if len(short) == 1 and short != short.upper():
         return long.startswith(short)
-    return OSA.distance(short, long) <= (len(long) >= _SHORTEST_WITH_A_SLIP)
+    allowed_slips = 1 if len(long) >= _SHORTEST_WITH_A_SLIP else 0
+    return OSA.distance(short, long) <= allowed_slips
 
 
 def _is_within(words: list[str], others: list[str]) -> bool:
@@ -72,8 +78,8 @@ def _is_within(words: list[str], others: list[str]) -> bool:
 
 
 def _run_together(words: list[str]) -> set[str]:
-    """With the surname at either end: Kim Min-jun is Minjun Kim."""
-    return {"".join(words[at:] + words[:at]) for at in range(len(words))}
+    """The name as one word, starting at each of its words, so that Kim Min-jun is Minjun Kim."""
+    return {"".join(words[start:] + words[:start]) for start in range(len(words))}
 
 
 def _are_alike(words: list[str], others: list[str]) -> bool:
@@ -97,30 +103,31 @@ def _unlike(rows: pl.DataFrame) -> pl.DataFrame:
 def _pairs(roster: Roster, columns: Sequence[Sequence[str]]) -> pl.DataFrame:
     """Each source row that has a name, with the first such row of its candidate."""
     assert roster.owner is not None
-    names = arrays.join(_names(roster, at, own) for at, own in enumerate(columns))
+    names = arrays.join(
+        _names(roster, position, headers) for position, headers in enumerate(columns)
+    )
     headings = arrays.join(
-        arrays.repeat(columns.index(own), len(table), pl.UInt32)
-        for table, own in zip(roster.tables, columns, strict=True)
+        arrays.repeat(columns.index(headers), len(table), pl.UInt32)
+        for table, headers in zip(roster.tables, columns, strict=True)
     )
     rows = pl.DataFrame({"name": names, "index": roster.owner, "heading": headings})
     rows = rows.with_row_index("row").filter(roster.is_kept & names.is_not_null())
     firsts = pl.col("name", "row", "heading").first().over("index").name.prefix("first_")
     rows = rows.with_columns(firsts).filter(pl.col("name") != pl.col("first_name"))
     # Under another header, a name in another alphabet is a transcription.
-    has_latin, first_has_latin = (
-        pl.col(name).str.contains(r"\p{Latin}") for name in ("name", "first_name")
-    )
+    has_latin = pl.col("name").str.contains(r"\p{Latin}")
+    first_has_latin = pl.col("first_name").str.contains(r"\p{Latin}")
     return rows.filter(
         (pl.col("heading") == pl.col("first_heading")) | (has_latin == first_has_latin)
     )
 
 
 def _matching_by_name(roster: Roster, columns: Sequence[Sequence[str]]) -> list[Answer]:
-    """Possible where every file has the same column of names, and no name twice."""
-    if len(columns[0]) != 1 or any(own != columns[0] for own in columns):
+    """The answer “Match by name”, if every file has the same column of names and no name twice."""
+    if len(columns[0]) != 1 or any(headers != columns[0] for headers in columns):
         return []
-    for at, own in enumerate(columns):
-        names = _names(roster, at, own)
+    for position, headers in enumerate(columns):
+        names = _names(roster, position, headers)
         if names.has_nulls() or names.is_duplicated().any():
             return []
     return [answer(msg("Match by name"), SetRule(("key",), columns[0][0]))]
@@ -130,8 +137,10 @@ def _doubt(
     roster: Roster, columns: Sequence[Sequence[str]], rows: pl.DataFrame, still_open: Sequence[int]
 ) -> Doubt:
     row = rows.row(still_open[0], named=True)
-    key, entrant = roster.key or "", roster.ref(row["index"])
-    first_file, file = (roster.tables[roster.locate(row[at])[0]] for at in ("first_row", "row"))
+    key = roster.key or ""
+    entrant = roster.ref(row["index"])
+    first_file = roster.tables[roster.locate(row["first_row"])[0]]
+    file = roster.tables[roster.locate(row["row"])[0]]
     clash = msg(
         "{column} “{value}” is {first_name} in {first_file}, but {name} in {file}.",
         column=excerpt(key),
@@ -163,8 +172,8 @@ def _doubt(
 
 
 def check_names(roster: Roster, findings: FindingsLog) -> dict[str, pl.Series]:
-    """Gives, for each column of names, the source rows whose names are not alike."""
-    columns = [_name_columns(roster, at) for at in range(len(roster.tables))]
+    """Log a doubt about unlike names, and return their source rows for each column of names."""
+    columns = [_name_columns(roster, position) for position in range(len(roster.tables))]
     if sum(map(bool, columns)) < 2:
         return {}
     unlike = _unlike(_pairs(roster, columns))
@@ -175,4 +184,4 @@ def check_names(roster: Roster, findings: FindingsLog) -> dict[str, pl.Series]:
         subjects = ("names\n" + keys.fill_null("") + "\n" + names).to_list()
         describe = partial(_doubt, roster, columns, asked)
         findings.suspicions.append(Suspicion(DoubtKind.NAMES, subjects, describe))
-    return {name: unlike["row"] for own in columns for name in own}
+    return {name: unlike["row"] for headers in columns for name in headers}

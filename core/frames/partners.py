@@ -10,7 +10,15 @@ from core.base.progress import checkpoint
 from core.frames.roster import Roster
 
 _MOST_COMPARED = 20_000
+"""Keys from each side. Every pair is compared, so the time grows with the square of this."""
 _LEAST_LIKENESS = 80
+"""Out of 100, by insertions and deletions. Lower finds worse slips, but suggests more strangers."""
+_BATCH = 1_000
+"""New keys compared between checkpoints. Each takes a byte of memory for each known key."""
+_MOST_CHECKED = 200
+"""How many of a new key's look-alikes have their digits compared, which Python does slowly."""
+_MOST_KEPT = 3
+"""Runners-up are kept, in case a new key's best match goes to a closer one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,30 +36,31 @@ def candidates_in(roster: Roster, positions: Iterable[int]) -> pl.Series:
     """Whether each candidate of a merged roster has a row in any of these tables."""
     assert roster.owner is not None
     is_there = arrays.flags(False, len(roster))
-    for at in positions:
-        owners = roster.owner.slice(roster.offsets[at], len(roster.tables[at]))
+    for position in positions:
+        owners = roster.owner.slice(roster.offsets[position], len(roster.tables[position]))
         is_there = is_there.scatter(owners, True)
     return is_there
 
 
 def _are_parts_of_one(roster: Roster, first: int, second: int) -> bool:
-    one, other = roster.tables[first], roster.tables[second]
-    is_one_book = (one.name, one.origin.path) == (other.name, other.origin.path)
-    is_part = bool(one.sheet or one.origin.options.block)
+    earlier = roster.tables[first]
+    later = roster.tables[second]
+    is_one_book = (earlier.name, earlier.origin.path) == (later.name, later.origin.path)
+    is_part = bool(earlier.sheet or earlier.origin.options.block)
     return is_one_book and is_part and roster.columns_in(first) == roster.columns_in(second)
 
 
 def files_of(roster: Roster) -> list[list[int]]:
-    """By the tables' positions. Sheets with the same columns and no shared key are one file."""
+    """The tables' positions, file by file. Sheets with equal columns and no shared key are one."""
     files: list[list[int]] = []
-    for at in range(len(roster.tables)):
-        similar = (file for file in files if _are_parts_of_one(roster, file[0], at))
+    for position in range(len(roster.tables)):
+        similar = (file for file in files if _are_parts_of_one(roster, file[0], position))
         for file in similar:
-            if not (candidates_in(roster, file) & candidates_in(roster, [at])).any():
-                file.append(at)
+            if not (candidates_in(roster, file) & candidates_in(roster, [position])).any():
+                file.append(position)
                 break
         else:
-            files.append([at])
+            files.append([position])
     return files
 
 
@@ -63,12 +72,14 @@ def leftovers(roster: Roster) -> Iterator[Leftovers]:
     for file in later:
         here = candidates_in(roster, file)
         earlier = (seen & ~here).arg_true()
-        for at in file:
-            yield Leftovers(at, earlier, (candidates_in(roster, [at]) & ~seen).arg_true())
+        for position in file:
+            yield Leftovers(
+                position, earlier, (candidates_in(roster, [position]) & ~seen).arg_true()
+            )
         seen = seen | here
 
 
-def _plain(keys: pl.Series, joins_hyphens: bool) -> pl.Series:
+def _plain(keys: pl.Series, *, joins_hyphens: bool) -> pl.Series:
     """Without accents, case, punctuation or padding zeros, and with the words in one order."""
     keys = keys.fill_null("").str.replace(r"(\S)@\S+$", "${1}")  # a school shares its domain
     letters = keys.str.normalize("NFKD").str.replace_all(r"[\p{M}'’ʼ`]", "")
@@ -78,25 +89,39 @@ def _plain(keys: pl.Series, joins_hyphens: bool) -> pl.Series:
     return letters.str.extract_all(r"[\p{L}\p{N}]+").list.sort().list.join(" ")
 
 
-def _alike(known: pl.Series, new: pl.Series) -> list[tuple[int, int, int]]:
-    """The best few for each new key: minus their likeness, its place, and the known one's."""
+def _digits(texts: pl.Series) -> pl.Series:
+    return texts.str.replace_all(r"\D", "")
+
+
+def _alike(known: pl.Series, new: pl.Series, *, joins_hyphens: bool) -> list[tuple[int, int, int]]:
+    """The best few matches of each new key.
+
+    Each is minus the likeness, the new key's place and the known one's, so the best sorts first.
+    """
     from rapidfuzz import fuzz, process
 
-    digits = [keys.str.replace_all(r"\D", "").to_list() for keys in (known, new)]
-    choices, pairs = known.to_list(), []
-    for start in range(0, len(new), 1_000):
+    known = _plain(known, joins_hyphens=joins_hyphens)
+    new = _plain(new, joins_hyphens=joins_hyphens)
+    known_digits = _digits(known).to_list()
+    new_digits = _digits(new).to_list()
+    choices = known.to_list()
+    pairs = []
+    for start in range(0, len(new), _BATCH):
         checkpoint()
         scores = process.cdist(
-            new[start : start + 1_000].to_list(),
+            new[start : start + _BATCH].to_list(),
             choices,
             scorer=fuzz.ratio,
             score_cutoff=_LEAST_LIKENESS,
             dtype="uint8",
             workers=-1,
         )
-        for row, line in enumerate(scores, start):
-            alike = [int(at) for at in line.nonzero()[0][:200] if digits[0][at] == digits[1][row]]
-            pairs += sorted((-int(line[at]), row, at) for at in alike if choices[at])[:3]
+        for new_place, likeness in enumerate(scores, start):
+            matches = []
+            for known_place in likeness.nonzero()[0][:_MOST_CHECKED].tolist():
+                if choices[known_place] and known_digits[known_place] == new_digits[new_place]:
+                    matches.append((-int(likeness[known_place]), new_place, known_place))
+            pairs += sorted(matches)[:_MOST_KEPT]
     return pairs
 
 
@@ -106,36 +131,42 @@ def are_alike(firsts: pl.Series, seconds: pl.Series) -> pl.Series:
         return arrays.flags(False, 0)
     from rapidfuzz import fuzz
 
-    plain = [_plain(texts, True) for texts in (firsts, seconds)]
-    is_close = [fuzz.ratio(a, b) >= _LEAST_LIKENESS for a, b in zip(*plain, strict=True)]
-    digits = [texts.str.replace_all(r"\D", "") for texts in plain]
-    return pl.Series(is_close) & (digits[0] == digits[1])
+    firsts = _plain(firsts, joins_hyphens=True)
+    seconds = _plain(seconds, joins_hyphens=True)
+    pairs = zip(firsts, seconds, strict=True)
+    is_close = [fuzz.ratio(first, second) >= _LEAST_LIKENESS for first, second in pairs]
+    return pl.Series(is_close) & (_digits(firsts) == _digits(seconds))
 
 
 def likely_pairs(known: pl.Series, new: pl.Series) -> dict[int, int]:
-    """From the places of some new texts to one known text's each. Other digits never pair."""
+    """From the places of some new texts to one known text's each.
+
+    It is a greedy matching, closest pair first. Texts whose digits differ never pair.
+    """
     if not (len(known) and len(new)):
         return {}
-    known, new = known.head(_MOST_COMPARED), new.head(_MOST_COMPARED)
-    pairs = _alike(_plain(known, False), _plain(new, False))
+    known = known.head(_MOST_COMPARED)
+    new = new.head(_MOST_COMPARED)
+    pairs = _alike(known, new, joins_hyphens=False)
     if arrays.join([known, new]).str.contains("-", literal=True).any():  # Min-jun is Minjun
-        pairs += _alike(_plain(known, True), _plain(new, True))
+        pairs += _alike(known, new, joins_hyphens=True)
     partners: dict[int, int] = {}
     taken = set()
-    for _, row, at in sorted(pairs):
-        if row not in partners and at not in taken:
-            partners[row] = at
-            taken.add(at)
+    for _, new_place, known_place in sorted(pairs):
+        if new_place not in partners and known_place not in taken:
+            partners[new_place] = known_place
+            taken.add(known_place)
     return partners
 
 
 def likely_partners(roster: Roster, left: Leftovers) -> dict[int, int]:
-    """From some of the added to one of the earlier each."""
+    """From the index of an added candidate to that of the earlier one whom they likely are."""
     if not roster.key:
         return {}
-    earlier, added = left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED)
+    earlier = left.earlier.head(_MOST_COMPARED)
+    added = left.added.head(_MOST_COMPARED)
     pairs = likely_pairs(roster.text(roster.key, earlier), roster.text(roster.key, added))
-    return {added[row]: earlier[at] for row, at in pairs.items()}
+    return {added[new_place]: earlier[known_place] for new_place, known_place in pairs.items()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,17 +183,21 @@ class Unmatched:
 
 def list_unmatched(roster: Roster) -> list[Unmatched]:
     """Those who could have a partner, with those who likely have one first."""
-    found = []
-    for left in (left for left in leftovers(roster) if len(left.earlier)):
-        earlier, added = left.earlier.head(_MOST_COMPARED), left.added.head(_MOST_COMPARED)
-        key, file = roster.key or "", roster.tables[left.table].title
+    unmatched = []
+    for left in leftovers(roster):
+        if not len(left.earlier):
+            continue
+        earlier = left.earlier.head(_MOST_COMPARED)
+        added = left.added.head(_MOST_COMPARED)
+        key = roster.key or ""
+        file = roster.tables[left.table].title
         ids = dict(zip(earlier, roster.ids.gather(earlier), strict=True))
         others = dict(zip(ids.values(), roster.text(key, earlier).fill_null(""), strict=True))
         likely = likely_partners(roster, left)
         rows = zip(added, roster.ids.gather(added), roster.text(key, added), strict=True)
-        found += [
-            Unmatched(own, text, file, others, ids.get(likely.get(index)))
-            for index, own, text in rows
+        unmatched += [
+            Unmatched(candidate, text, file, others, ids.get(likely.get(index)))
+            for index, candidate, text in rows
             if text
         ]
-    return sorted(found, key=lambda one: one.likely is None)
+    return sorted(unmatched, key=lambda person: person.likely is None)

@@ -34,10 +34,12 @@ class CellReader:
     """Settles the type of each column that the rules use, and then reads them."""
 
     def __init__(self, roster: Roster, rules: Rules, findings: FindingsLog, cache: Cache) -> None:
-        self._roster, self._rules, self._findings = roster, rules, findings
+        self._roster = roster
+        self._rules = rules
+        self._findings = findings
         words = tuple(word for word, _ in rules.words)
         self._context = Context(rules.blank_marks, words, rules.decimal_mark, cache=cache)
-        self._declared = {name: c for c in rules.columns if (name := roster.find(c.name))}
+        self._declared = roster.declarations(rules.columns)
         self._types: dict[str, ValueType] = {}
         for name, column in self._declared.items():
             if column.type:
@@ -51,13 +53,16 @@ class CellReader:
             for name, column in self._declared.items()
             if column.min is not None or column.max is not None or column.is_percent_points
         ]
-        kinds = {name: found.kind for name, found in self._types.items()}
+        kinds = {name: value_type.kind for name, value_type in self._types.items()}
         return dict.fromkeys(numbers, Kind.NUMBER) | kinds
 
     def _recognised(self, name: str, among: Sequence[ValueType]) -> ValueType | None:
         parts = [cells for cells in self._roster.sources[name].parts if cells]
         cells = parts[0] if len(parts) == 1 else Cells(name, self._roster.columns[name])
-        return next((t for t in among if t.recognise and t.recognise(cells, self._context)), None)
+        for value_type in among:
+            if value_type.recognise and value_type.recognise(cells, self._context):
+                return value_type
+        return None
 
     def guess_kind(self, name: str) -> Kind:
         """What a sort key is, going by its cells."""
@@ -66,7 +71,9 @@ class CellReader:
 
     def _type(self, name: str, kind: Kind) -> ValueType:
         usual = DATE if kind is Kind.DATE else NUMBER
-        others = [one for one in VALUE_TYPES.values() if one.kind is kind and one is not usual]
+        others = [
+            other for other in VALUE_TYPES.values() if other.kind is kind and other is not usual
+        ]
         return self._types.get(name) or self._recognised(name, others) or usual
 
     def read(self, kinds: Mapping[str, Kind], used: Collection[str]) -> Roster:
@@ -76,16 +83,9 @@ class CellReader:
         texts = {name for name in used if name not in names}
         blank_marks = self._rules.blank_marks
         check_spreadsheet_errors(roster, texts, self._declared, blank_marks, self._findings)
-        numbers = [roster.sources[name].parts for name in names if kinds[name] is Kind.NUMBER]
-        contexts = [
-            replace(
-                self._context,
-                separator=table.separator,
-                number_columns=tuple(filter(None, (parts[at] for parts in numbers))),
-            )
-            for at, table in enumerate(roster.tables)
-        ]
-        typed, by_source_row = {}, {}
+        contexts = self._contexts([name for name in names if kinds[name] is Kind.NUMBER])
+        typed = {}
+        by_source_row = {}
         for name in names:
             checkpoint()
             typed[name], by_source_row[name] = self._column(name, kinds[name], contexts)
@@ -94,6 +94,17 @@ class CellReader:
         check_agreement(roster, used, by_source_row, self._findings)
         known_texts = frozenset(kinds.keys() - typed.keys())
         return replace(roster, typed=typed, texts=known_texts, used=frozenset(used))
+
+    def _contexts(self, number_names: Sequence[str]) -> list[Context]:
+        """One for each table, whose number columns together tell its decimal mark."""
+        contexts = []
+        for position, table in enumerate(self._roster.tables):
+            parts = [self._roster.sources[name].parts[position] for name in number_names]
+            numbers = tuple(filter(None, parts))
+            contexts.append(
+                replace(self._context, separator=table.separator, number_columns=numbers)
+            )
+        return contexts
 
     def _check_scale(self, name: str, parts: Sequence[Values], value: Ratio) -> None:
         has_percent = any(part.percent is not None for part in parts)
@@ -117,47 +128,63 @@ class CellReader:
 
         return with_gaps_added(self._roster, self._rules, name, table, part)
 
+    def _read_parts(
+        self, name: str, value_type: ValueType, spec: Column, contexts: Sequence[Context]
+    ) -> list[Values]:
+        """The column's values in each table. They are blank in a table that lacks it."""
+        assert value_type.read
+        parts = []
+        for position, cells in enumerate(self._roster.sources[name].parts):
+            if cells is None:
+                parts.append(Values(BLANK.stretched(len(self._roster.tables[position]))))
+                continue
+            context = replace(
+                contexts[position],
+                date_format=spec.date_format,
+                is_percent_points=spec.is_percent_points,
+            )
+            parts.append(self._with_gaps_added(name, position, value_type.read(cells, context)))
+        return parts
+
     def _column(self, name: str, kind: Kind, contexts: Sequence[Context]) -> tuple[Typed, Ratio]:
         """The column by candidate, and its values by source row."""
-        source, spec = self._roster.sources[name], self._declared.get(name) or Column(name)
-        value_type, parts = self._type(name, kind), []
-        assert value_type.read
-        for at, (cells, context) in enumerate(zip(source.parts, contexts, strict=True)):
-            if cells is None:
-                parts.append(Values(BLANK.stretched(len(self._roster.tables[at]))))
-                continue
-            as_declared = replace(
-                context, date_format=spec.date_format, is_percent_points=spec.is_percent_points
-            )
-            parts.append(self._with_gaps_added(name, at, value_type.read(cells, as_declared)))
-        values = Ratio.concat([part.value for part in parts])
-        state = None
-        if any(part.state is not None for part in parts):
-            state = arrays.take(arrays.join(part.states() for part in parts), source.pick)
-            state = state.fill_null(int(State.BLANK))
-        value = values if source.pick is None else values.gather(source.pick)
+        pick = self._roster.sources[name].pick
+        spec = self._declared.get(name) or Column(name)
+        value_type = self._type(name, kind)
+        parts = self._read_parts(name, value_type, spec, contexts)
+        by_source_row = Ratio.concat([part.value for part in parts])
+        value = by_source_row if pick is None else by_source_row.gather(pick)
         self._check_scale(name, parts, value)
-        marks = tuple(part.decimal_mark for part in parts)
-        local = None
-        if any(part.local is not None for part in parts):
-            local = Ratio.concat([p.value if p.local is None else p.local for p in parts])
-            local = local if source.pick is None else local.gather(source.pick)
         has_percent = any(part.percent is not None for part in parts)
-        is_percent = has_percent and are_percentages(self._roster.columns[name])
-        affixes = self._shared_affixes(name, parts)
-        return Typed(value_type, value, state, spec, marks, affixes, local, is_percent), values
+        typed = Typed(
+            type=value_type,
+            value=value,
+            state=_states(parts, pick),
+            spec=spec,
+            marks=tuple(part.decimal_mark for part in parts),
+            affixes=self._shared_affixes(name, parts),
+            local=_local_moments(parts, pick),
+            is_percent=has_percent and are_percentages(self._roster.columns[name]),
+        )
+        return typed, by_source_row
 
     def _shared_affixes(self, name: str, parts: Sequence[Values]) -> tuple[str, str]:
-        """Each file may agree with itself, and yet not with the others."""
-        worn = [(at, part.affixes) for at, part in enumerate(parts) if any(part.affixes)]
-        for at, affixes in worn[1:]:
-            if not is_same_unit(affixes, worn[0][1]):
-                place = self._roster.source_place(self._roster.offsets[at], name)
+        """The unit around the first file's numbers. A file with another unit is a fault."""
+        with_unit = [position for position, part in enumerate(parts) if any(part.affixes)]
+        if not with_unit:
+            return "", ""
+        affixes = parts[with_unit[0]].affixes
+        for position in with_unit[1:]:
+            if not is_same_unit(parts[position].affixes, affixes):
+                place = self._roster.source_place(self._roster.offsets[position], name)
                 self._findings.faults.append(Problem(NUMBER.faults[State.OTHER_UNIT], place))
-        return worn[0][1] if worn else ("", "")
+        return affixes
 
     def _check(self, name: str, typed: Typed) -> None:
-        spec, value, roster = typed.spec, typed.value, self._roster
+        """Mark the cells that cannot be read, are not whole where they must be, or are out of range."""
+        spec = typed.spec
+        value = typed.value
+        roster = self._roster
 
         def mark(mask: pl.Series, reason: Message, cause: Cause = "") -> None:
             describe = partial(_about_cell, roster, name, reason)
@@ -176,7 +203,7 @@ class CellReader:
                 "of the rules from “cutline rules {name}”.",
                 name=self._rules.origin,
             )
-        least, most = value.num.extremes
+        least, most = value.num.extremes  # these clear most columns at once
         if spec.min is not None and least < spec.min * (value.unit or 1):
             low = msg(
                 "it is below the minimum, {limit}. {how}", limit=fraction_text(spec.min), how=how
@@ -187,6 +214,22 @@ class CellReader:
                 "it is above the maximum, {limit}. {how}", limit=fraction_text(spec.max), how=how
             )
             mark(value.compare(operator.gt, Ratio.constant(spec.max)), high)
+
+
+def _states(parts: Sequence[Values], pick: pl.Series | None) -> pl.Series | None:
+    """Each candidate's `State`, or None if all cells are numbers or blank."""
+    if all(part.state is None for part in parts):
+        return None
+    states = arrays.join(part.states() for part in parts)
+    return arrays.take(states, pick).fill_null(int(State.BLANK))
+
+
+def _local_moments(parts: Sequence[Values], pick: pl.Series | None) -> Ratio | None:
+    """Each candidate's moment as its own clock showed it, or None if no cell has a zone."""
+    if all(part.local is None for part in parts):
+        return None
+    local = Ratio.concat([part.value if part.local is None else part.local for part in parts])
+    return local if pick is None else local.gather(pick)
 
 
 def _about_cell(roster: Roster, name: str, reason: Message, index: int) -> Message:

@@ -54,7 +54,7 @@ def _declared(cells: Cells, rules: Rules) -> Column:
 
 
 def _on_another_scale(values: Values, declared: Column) -> list[int]:
-    """Gaps among times, and percentages among plain numbers."""
+    """The rows that cannot be compared as written: gaps among times, percentages among numbers."""
     rows = [] if values.gaps is None else values.gaps.arg_true().to_list()
     if values.percent is not None and not declared.is_percent_points:
         numbers = (values.states() == int(State.NUMBER)).sum()
@@ -87,8 +87,8 @@ def _order_of(table: Table, cells: Cells, rules: Rules) -> tuple[pl.Series, dict
     for state, reason in value_type.faults.items():
         faults |= dict.fromkeys((values.states() == int(state)).arg_true(), reason)
     value = values.value
-    for at, number in enumerate(words.values()):
-        value = Ratio.constant(number).where(values.states() == State.WORD + at, value)
+    for position, number in enumerate(words.values()):
+        value = Ratio.constant(number).where(values.states() == State.WORD + position, value)
     return value.sortable(), faults
 
 
@@ -104,9 +104,12 @@ def _firsts(form: pl.Series, order: pl.Series, is_faulty: pl.Series, descending:
 
 
 def find_repeated(
-    table: Table, forms: Sequence[pl.Series], by: Cells | None, rules: Rules
+    table: Table, forms: Sequence[pl.Series], deciding: Cells | None, rules: Rules
 ) -> Repeated | None:
-    """Rows repeat if they agree in any of `forms`. Without `by`, their own order counts."""
+    """Rows are repeats if they agree in any of `forms`. None if no row is.
+
+    The column `deciding` says which comes first. Without it, the rows' own order does.
+    """
     assert rules.repeats
     is_repeated = arrays.flags(False, len(table))
     for form in forms:
@@ -114,10 +117,10 @@ def find_repeated(
     if not is_repeated.any():
         return None
     rows = arrays.indices(len(table))
-    order, faults = _order_of(table, by, rules) if by else (rows, {})
+    order, faults = _order_of(table, deciding, rules) if deciding else (rows, {})
     is_faulty = rows.is_in(list(faults)) & is_repeated
     kept = rows
     for form in forms:
-        left = arrays.null_unless(form, kept == rows)
-        kept = _firsts(left, order, is_faulty, rules.repeats.descending).gather(kept)
+        form_if_kept = arrays.null_unless(form, kept == rows)
+        kept = _firsts(form_if_kept, order, is_faulty, rules.repeats.descending).gather(kept)
     return Repeated(kept, {row: faults[row] for row in is_faulty.arg_true()})

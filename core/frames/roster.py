@@ -55,7 +55,7 @@ class Roster(Frame):
     repeats_by: str | None
     """The column that the rules' `repeats` names."""
     respelt_columns: frozenset[str] = frozenset()
-    """Those that show the spellings of `same`."""
+    """The columns in which the rules' `same` has replaced spellings."""
     used: frozenset[str] = frozenset()
     """The columns that the rules read."""
     withdrawn: frozenset[int] = frozenset()
@@ -100,7 +100,7 @@ class Roster(Frame):
         return not has_layout and table.lines.count() > 0
 
     def columns_in(self, position: int) -> list[str]:
-        """Those that one table has."""
+        """The roster's columns that one table has."""
         return [name for name, source in self.sources.items() if source.parts[position]]
 
     def rows_in_tables(self, indices: Collection[int]) -> list[list[int]]:
@@ -120,16 +120,17 @@ class Roster(Frame):
 
     @cached_property
     def offsets(self) -> list[int]:
+        """The source row at which each table starts, and then the number of source rows."""
         return [0, *accumulate(map(len, self.tables))]
 
     def locate(self, source_row: int) -> tuple[int, int]:
         """The table of a source row, and the row within it."""
-        at = bisect_right(self.offsets, source_row) - 1
-        return at, source_row - self.offsets[at]
+        position = bisect_right(self.offsets, source_row) - 1
+        return position, source_row - self.offsets[position]
 
     def source_place(self, source_row: int, column: str) -> Place:
-        at, row = self.locate(source_row)
-        return self.tables[at].place(self.tables[at].lines[row] or None, column)
+        position, row = self.locate(source_row)
+        return self.tables[position].place(self.tables[position].lines[row] or None, column)
 
     def _first_row(self, index: int) -> int:
         """The first of a candidate's source rows that count."""
@@ -137,7 +138,7 @@ class Roster(Frame):
         return int(row if self.kept is None else self.kept[row])
 
     def table_of(self, index: int) -> Table:
-        """The first that has this candidate."""
+        """The first table that has this candidate."""
         return self.tables[self.locate(self._first_row(index))[0]]
 
     def place(self, index: int, name: str) -> Place:
@@ -148,23 +149,27 @@ class Roster(Frame):
         if source_row is not None:
             return self.source_place(source_row, name)
         assert source
-        holder = next(t for t, part in zip(self.tables, source.parts, strict=True) if part)
-        return holder.place(None, name)
+        return self.tables[source.holders[0]].place(None, name)
 
     def as_cells(self, name: str) -> Cells:
         """The column as one, with the files' headers for it and what the user said that it is."""
         parts = [cells for cells in self.sources[name].parts if cells]
-        headers = tuple(dict.fromkeys(text for cells in parts for text in (cells.header, cells.id)))
+        headers = []
+        for cells in parts:
+            headers += [cells.header, cells.id]
         purpose = next((cells.purpose for cells in parts if cells.purpose), None)
-        return Cells(name, self.columns[name], aliases=headers, purpose=purpose)
+        return Cells(
+            name, self.columns[name], aliases=tuple(dict.fromkeys(headers)), purpose=purpose
+        )
 
     def column_ids(self, name: str) -> list[str]:
-        """What names a column through every rename: each table's place, and its id there."""
-        return [f"{at}:{cells.id}" for at, cells in enumerate(self.sources[name].parts) if cells]
+        """What names a column through every rename: each table's position, and its id there."""
+        parts = enumerate(self.sources[name].parts)
+        return [f"{position}:{cells.id}" for position, cells in parts if cells]
 
     @cached_property
     def names_by_column_id(self) -> Mapping[str, str]:
-        return {one: name for name in self.columns for one in self.column_ids(name)}
+        return {column_id: name for name in self.columns for column_id in self.column_ids(name)}
 
     def indices_of_rows(self, row_ids: Collection[int]) -> dict[int, int]:
         """The candidate that each of these rows is part of, if it is still there."""
@@ -178,16 +183,20 @@ class Roster(Frame):
         return any(cells.is_hidden for cells in self.sources[name].parts if cells)
 
     def lenient_numbers(self, name: str) -> Values:
-        """Each file has its own decimal mark."""
-        source, parts, places = self.sources[name], [], []
+        """The column is read file by file, as each file has its own decimal mark."""
+        source = self.sources[name]
+        parts = []
+        places = []
         for table, cells in zip(self.tables, source.parts, strict=True):
             read = lenient_numbers(cells) if cells else Values(BLANK.stretched(len(table)))
             parts.append(read.value)
-            places.append(
-                arrays.repeat(0, len(table), pl.Int8) if read.places is None else read.places
-            )
+            if read.places is None:
+                places.append(arrays.repeat(0, len(table), pl.Int8))
+            else:
+                places.append(read.places)
         value = Ratio.concat(parts)
-        value = value if source.pick is None else value.gather(source.pick)
+        if source.pick is not None:
+            value = value.gather(source.pick)
         return Values(value, places=arrays.take(arrays.join(places), source.pick))
 
     def unpadded(self, name: str) -> pl.Series | None:
@@ -195,30 +204,41 @@ class Roster(Frame):
         if all(cells is None or cells.native is None for cells in source.parts):
             return None
         parts = zip(self.tables, source.parts, strict=True)
-        texts = (c.unpadded() if c else arrays.repeat(None, len(t), pl.String) for t, c in parts)
+        texts = (
+            cells.unpadded() if cells else arrays.repeat(None, len(table), pl.String)
+            for table, cells in parts
+        )
         return arrays.take(arrays.join(texts), source.pick)
 
     def maximum(self, name: str) -> Fraction | None:
-        """The rules' word, or else that of the sheets' rows of maxima, if they agree."""
-        found = {cells.maximum for cells in self.sources[name].parts if cells} - {None}
-        return super().maximum(name) or (found.pop() if len(found) == 1 else None)
+        """The maximum in the rules, or else that in the sheets' rows of maxima, if they agree."""
+        if declared := super().maximum(name):
+            return declared
+        maxima = {cells.maximum for cells in self.sources[name].parts if cells} - {None}
+        return maxima.pop() if len(maxima) == 1 else None
+
+    def _range_in_table(self, position: int, first: str, last: str) -> frozenset[str] | None:
+        """The columns from `first` to `last` in one table's order; None if it lacks either end."""
+        table = self.tables[position]
+        names = {source.parts[position]: name for name, source in self.sources.items()}
+        sequence = [names[cells] for cells in table.columns if cells in names]
+        if first not in sequence or last not in sequence:
+            return None
+        inside = frozenset(between(sequence, first, last))
+        headers = [fold(cells.header) for cells in table.columns if names.get(cells) in inside]
+        if len(set(headers)) < len(headers):
+            text = msg(
+                "the range {first}:{last} has two columns of one name. Rename one.",
+                first=first,
+                last=last,
+            )
+            raise FormulaError(text)
+        return inside
 
     def columns_between(self, first: str, last: str) -> list[str]:
         """A range in the files' order must mean the same whichever file comes first."""
-        meanings = set()
-        for at, table in enumerate(self.tables):
-            names = {source.parts[at]: name for name, source in self.sources.items()}
-            sequence = [names[cells] for cells in table.columns if cells in names]
-            if first in sequence and last in sequence:
-                meanings.add(inside := frozenset(between(sequence, first, last)))
-                headers = [fold(c.header) for c in table.columns if names.get(c) in inside]
-                if len(set(headers)) < len(headers):
-                    text = msg(
-                        "the range {first}:{last} has two columns of one name. Rename one.",
-                        first=first,
-                        last=last,
-                    )
-                    raise FormulaError(text)
+        positions = range(len(self.tables))
+        meanings = {self._range_in_table(position, first, last) for position in positions} - {None}
         together = super().columns_between(first, last)
         is_series = len({re.sub(r"\d+", "", fold(name)) for name in together}) == 1
         is_evident = not meanings and (is_series or len(together) == 2)

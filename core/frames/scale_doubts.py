@@ -47,10 +47,11 @@ class ReadColumn:
 
 
 def mixed_percentages(column: ReadColumn) -> list[Suspicion]:
-    """It is about the rarer kind of cell. A zero is the same on both scales."""
+    """Suspect 85% beside 72. The subjects are the rarer kind; a zero is the same on both scales."""
     has_sign = column.mask([part.percent for part in column.parts])
     counts = column.value.compare(operator.ne, ZERO)
-    percent, plain = counts & has_sign, counts & ~has_sign
+    percent = counts & has_sign
+    plain = counts & ~has_sign
     if not (percent.any() and plain.any()):
         return []
     rows = column.first_of_each(percent if percent.sum() <= plain.sum() else plain)
@@ -63,9 +64,11 @@ def _mixed_doubt(
     percent: pl.Series,
     plain: pl.Series,
     rows: pl.Series,
-    open_ones: Sequence[int],
+    still_open: Sequence[int],
 ) -> Doubt:
-    roster, name, first = column.roster, column.name, rows[open_ones[0]]
+    roster = column.roster
+    name = column.name
+    first = rows[still_open[0]]
     with_sign = first if percent[first] else percent.arg_true()[0]
     without = first if plain[first] else plain.arg_true()[0]
     fraction = column.value[with_sign]
@@ -94,7 +97,7 @@ def _mixed_doubt(
 
 
 def thousands(column: ReadColumn) -> list[Suspicion]:
-    """1.250 beside 980."""
+    """Suspect 1.250 beside 980: read as a decimal, it is far smaller than whole numbers near it."""
     is_marked = column.mask([part.maybe_thousands for part in column.parts])
     is_marked &= column.roster.present
     others = column.value.only(~is_marked)
@@ -110,10 +113,11 @@ def thousands(column: ReadColumn) -> list[Suspicion]:
 
 
 def _thousands_doubt(
-    column: ReadColumn, rows: pl.Series, large: int, open_ones: Sequence[int]
+    column: ReadColumn, rows: pl.Series, large: int, still_open: Sequence[int]
 ) -> Doubt:
-    roster, name = column.roster, column.name
-    rows = rows.gather(list(open_ones))
+    roster = column.roster
+    name = column.name
+    rows = rows.gather(list(still_open))
     first = rows[0]
     question = msg(
         "“{column}” has {numbers} beside {large}. Are they thousands or decimals?",

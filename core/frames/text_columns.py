@@ -19,6 +19,7 @@ def check_spreadsheet_errors(
     blank_marks: tuple[str, ...],
     findings: FindingsLog,
 ) -> None:
+    """Mark cells such as #N/A and #DIV/0! in the columns named, unless they count as blank."""
     for name, values in frame.columns.items():
         if name not in names or values.dtype != pl.String or not values.str.starts_with("#").any():
             continue

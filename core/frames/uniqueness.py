@@ -27,7 +27,7 @@ def _flags_of_owners(roster: Roster, rows: pl.Series) -> pl.Series:
 
 
 def _unreadable(roster: Roster) -> pl.Series:
-    """Whose rows `repeats` could not put in order. That fault stands for the others."""
+    """True for the candidates whose rows `repeats` could not put in order."""
     return _flags_of_owners(roster, pl.Series(list(roster.unreadable), dtype=pl.UInt32))
 
 
@@ -57,23 +57,31 @@ def _repeated_key(roster: Roster, key: str, table: int, keys: pl.Series, index: 
 
 
 def check_repeated_keys(roster: Roster, key: str, findings: FindingsLog) -> pl.Series:
-    """Gives the candidates who have a key that is taken."""
+    """Mark each key that an earlier row of its table has, and return a mask of those candidates."""
     is_faulty = arrays.flags(False, len(roster))
     texts = kept_keys(roster.tables, roster.sources[key].parts, roster.same, roster.kept)
-    for at, keys in enumerate(texts):
-        rows = (~keys.is_first_distinct() & keys.is_not_null()).arg_true() + roster.offsets[at]
+    for position, keys in enumerate(texts):
+        rows = (~keys.is_first_distinct() & keys.is_not_null()).arg_true() + roster.offsets[
+            position
+        ]
         if len(rows):
             is_taken = _flags_of_owners(roster, rows)
             is_faulty |= is_taken
-            if not roster.unreadable:
-                findings.mark(roster, key, is_taken, partial(_repeated_key, roster, key, at, keys))
+            if not roster.unreadable:  # else that is the fault to report
+                findings.mark(
+                    roster, key, is_taken, partial(_repeated_key, roster, key, position, keys)
+                )
     return is_faulty
 
 
 def _repeated_values(roster: Roster, names: Sequence[str], forms: pl.Series, index: int) -> Message:
-    here, there = (roster.place(at, names[0]) for at in (index, forms.index_of(forms[index]) or 0))
-    table = next(at for at, one in enumerate(roster.tables) if one.place().title == here.title)
-    advice = _neither_comes_first(roster, table) if here.title == there.title else None
+    first_index = forms.index_of(forms[index]) or 0
+    here = roster.place(index, names[0])
+    there = roster.place(first_index, names[0])
+    advice = None
+    if here.title == there.title:
+        titles = [table.place().title for table in roster.tables]
+        advice = _neither_comes_first(roster, titles.index(here.title))
     return msg(
         "{line} has the same {columns}: {values}. {advice}",
         line=other_line(here, there),
@@ -113,7 +121,8 @@ def report_repeats(roster: Roster, findings: FindingsLog) -> None:
     if roster.owner is None or roster.kept is None:
         return
     findings.warn_each(arrays.true_rows(~roster.is_kept), partial(_left_out, roster))
-    column, owner = roster.repeats_by or "", roster.owner
+    column = roster.repeats_by or ""
+    owner = roster.owner
     reasons = {owner[row]: reason for row, reason in roster.unreadable.items()}
 
     def describe(index: int) -> Message:
