@@ -15,6 +15,9 @@ from core.values.kinds import Alphabet
 from core.values.model import State
 from core.values.text import Categories
 
+_MOST_SLOTS_PER_CODE = 4
+"""Past this, a table of slots costs more memory and time than sorting the codes does."""
+
 
 def categories(frame: Frame, name: str, cache: Cache) -> Categories:
     values = frame.columns[name]
@@ -29,10 +32,10 @@ def value_codes(frame: Frame, name: str, alphabet: Alphabet | None, cache: Cache
     column = frame.typed.get(name)
     if column and (column.state is None or not (column.state >= State.WORD).any()):
         return column.value.num.sortable()
-    found = categories(frame, name, cache)
+    texts = categories(frame, name, cache)
     if alphabet is None:
-        return found.codes
-    return cache.get(("order", alphabet), [found], lambda: found.order(alphabet))
+        return texts.codes
+    return cache.get(("order", alphabet), [texts], lambda: texts.order(alphabet))
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,23 +90,30 @@ class Groups:
         return arrays.take(self.codes, rows)
 
     def spread(self, per_group: Ratio, rows: pl.Series | None) -> Ratio:
+        """One value for each group becomes one for each of these candidates, or for all."""
         return per_group if self.codes is None else per_group.gather(self.every(rows))
 
 
 def make_groups(count: int, dividers: Sequence[Divider]) -> Groups:
-    """Those with a blank make a group of their own."""
+    """A group for each mix of the dividers' values. A blank counts as a value, and comes last."""
     codes = None
     for divider in dividers:
-        found = _dense(
-            divider.codes.cast(pl.Int64).fill_null(arrays.extremes(divider.codes)[1] + 1)
-        )
-        codes = found if codes is None else _dense(codes.cast(pl.Int64) * count + found)
+        blank_code = arrays.extremes(divider.codes)[1] + 1
+        divider_codes = _dense(divider.codes.cast(pl.Int64).fill_null(blank_code))
+        if codes is None:
+            codes = divider_codes
+        else:
+            codes = _dense(codes.cast(pl.Int64) * count + divider_codes)
     return Groups(count, tuple(dividers), codes)
 
 
 def _dense(codes: pl.Series) -> pl.Series:
+    """The codes numbered from 0 in the same order, with no gaps.
+
+    Codes that lie close together go through a table of slots, as in a counting sort.
+    """
     least, most = arrays.extremes(codes)
-    if most - least > 4 * len(codes) or not len(codes):
+    if most - least > _MOST_SLOTS_PER_CODE * len(codes) or not len(codes):
         return codes.unique().sort().search_sorted(codes).cast(pl.UInt32)
     slots = (codes - least).cast(pl.UInt32)
     is_used = arrays.repeat(0, most - least + 1, pl.UInt32).scatter(slots, 1)

@@ -1,12 +1,15 @@
 """The listing and its ranks.
 
 A *place* is a position in the listing, from 0; an *index* is a position in the roster.
-A *run* is a stretch of the listing that shares one rank.
+A *run* is a stretch of the listing that shares one rank. A rank style is named by what it gives
+four entrants of whom the middle two tie: 1224 is standard competition ranking, 1223 dense, 1334
+modified competition, and 2.5 fractional.
 """
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 import polars as pl
 
@@ -31,9 +34,12 @@ class Ranking:
         style: RankStyle,
     ) -> None:
         """`order` has the keys of each entry of the rules' `order`: a countback has several."""
-        self.groups, self.ranked, self.entries, self._style = groups, ranked, order, style
+        self.groups = groups
+        self.ranked = ranked
+        self.entries = order
+        self._style = style
         self._lead = [] if groups.codes is None else [Key(groups.codes)]
-        keys = [*(key for entry in order for key in entry), *listing]
+        keys = list(chain(*order, listing))
         if not ranked.all():
             self._lead.append(Key((~ranked).cast(pl.UInt8)))
             keys = [Key(arrays.null_unless(key.values, ranked), key.descending) for key in keys]
@@ -59,17 +65,21 @@ class Ranking:
 
     @cached_property
     def _is_start(self) -> pl.Series:
-        """True at each place that begins a run."""
-        found = arrays.indices(len(self)) == 0
-        for key in [*self._lead, *(key for entry in self.entries for key in entry)]:
+        """True at each place that begins a run, as some key differs from the place above."""
+        is_start = arrays.indices(len(self)) == 0
+        for key in chain(self._lead, *self.entries):
             checkpoint()
-            if 4 * found.sum() < 3 * len(self):
+            if 4 * is_start.sum() < 3 * len(self):
                 values = key.values.gather(self.order)
-                found = found | values.ne_missing(values.shift(1))
-            elif len(level := (~found).arg_true()):  # few are still level, so look only at those
-                mine, above = (key.values.gather(self.order[at]) for at in (level, level - 1))
-                found = found.scatter(level, mine.ne_missing(above))
-        return found
+                is_start = is_start | values.ne_missing(values.shift(1))
+                continue
+            # At most a quarter are still level with the place above, so only those are looked at.
+            level = (~is_start).arg_true()
+            if len(level):
+                here = key.values.gather(self.order[level])
+                above = key.values.gather(self.order[level - 1])
+                is_start = is_start.scatter(level, here.ne_missing(above))
+        return is_start
 
     @cached_property
     def runs(self) -> pl.Series:
@@ -93,7 +103,7 @@ class Ranking:
         return self.groups.starts.gather(self.groups.every(self.order.gather(places)))
 
     def _if_ranked(self, values: pl.Series, places: pl.Series) -> pl.Series:
-        """Without an order, nobody has a rank."""
+        """The values, but null for the unranked. Without an order, nobody has a rank."""
         if not self.entries:
             return values.clear(len(values))
         if self.ranked.all():
@@ -111,6 +121,7 @@ class Ranking:
         return self.rank(arrays.indices(len(self))).gather(self.position)
 
     def tied(self, places: pl.Series) -> pl.Series:
+        """How many share the rank at each of these places."""
         runs = self.runs.gather(places)
         return self._if_ranked(self._bounds.gather(runs + 1) - self._bounds.gather(runs), places)
 
@@ -151,18 +162,20 @@ class Ranking:
 
     def deciders(self, first: pl.Series, second: pl.Series) -> pl.Series:
         """For pairs of indices, the first entry of `order` that tells them apart, or null."""
-        found = arrays.repeat(None, len(first), pl.UInt32)
-        for at, entry in reversed(list(enumerate(self.entries))):
+        deciding = arrays.repeat(None, len(first), pl.UInt32)
+        for position, entry in reversed(list(enumerate(self.entries))):
             for key in entry:
                 differs = key.values[first].ne_missing(key.values[second])
-                found = arrays.repeat(at, len(first), pl.UInt32).zip_with(differs, found)
-        return found
+                deciding = arrays.repeat(position, len(first), pl.UInt32).zip_with(
+                    differs, deciding
+                )
+        return deciding
 
     def neighbour(self, index: int, step: int) -> int | None:
         """The ranked candidate listed just above (-1) or below (1) in the same group."""
         place = self.position[index] + step
         if not (self.entries and self.ranked[index]) or not 0 <= place < len(self):
             return None
-        other: int = self.order[place]
-        is_near = self.ranked[other] and self.groups.of(other) == self.groups.of(index)
-        return other if is_near else None
+        neighbour: int = self.order[place]
+        is_near = self.ranked[neighbour] and self.groups.of(neighbour) == self.groups.of(index)
+        return neighbour if is_near else None
