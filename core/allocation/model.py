@@ -1,10 +1,10 @@
 """What every way of filling teams is given, and what it gives."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
+from pkgutil import resolve_name
+from typing import Any, Protocol, Self
 
 import polars as pl
 
@@ -22,6 +22,7 @@ from core.ordering.ranking import Ranking
 from core.project.model import Decision, Placement
 from core.project.seeds import holding_seed, stored_seed
 from core.rules.model import Formula, Rules, SortKey, StandingRules
+from core.rules.way import WayColumn
 
 
 class Outcome(StrEnum):
@@ -122,8 +123,8 @@ class FilledTeam:
 
 
 @dataclass(frozen=True, eq=False)
-class Allocation(ABC):
-    """Seats, open ties, and a reason for each entrant."""
+class Allocation:
+    """Seats, open ties, and a reason for each entrant. A way that knows more has a subclass."""
 
     ranking: Ranking
     teams: tuple[FilledTeam, ...]
@@ -135,20 +136,40 @@ class Allocation(ABC):
     placement: Placement | None = field(default=None, kw_only=True)
     """What the project is to store, if a search found it."""
 
+    @classmethod
+    def of_seats(cls, contest: Contest, seat: pl.Series, **other_fields: Any) -> Self:
+        """For a way that leaves no tie open. `seat` has each entrant's team number, or null."""
+        teams = filled_teams(contest, seat, {})
+        lapsed = contest.lapse(contest.decisions)
+        return cls(contest.ranking, teams, seat, (), (), lapsed, **other_fields)
+
     def members(self, team: int, group: int) -> pl.Series:
         """The indices of a team's members in one group, in listing order."""
         return self.ranking.within_group(self.teams[team].members, group)
 
-    def choice_numbers(self, rows: pl.Series) -> pl.Series:
-        """Which of their choices these entrants got, from 1; null if none, or if they made none."""
-        return rows.clear(len(rows))
+    def outcome(self, index: int, team: int) -> Outcome:
+        """Why an entrant is on a team, or is not."""
+        if self.seat[index] == team:
+            return Outcome.SELECTED
+        return Outcome.NOT_CHOSEN if self.ranking.ranked[index] else Outcome.UNRANKED
 
-    @abstractmethod
-    def outcome(self, index: int, team: int) -> Outcome: ...
+    def column_values(self, column: WayColumn, rows: pl.Series) -> pl.Series:
+        """These entrants' values in one of the way's `added_columns`."""
+        raise NotImplementedError
+
+    def first_key_values(self, team: int) -> Sequence[Value]:
+        """What the first sort key compared, for a team that has an order of its own."""
+        return ()
 
 
 Allocator = Callable[[Contest], Allocation | None]
 """It gives None if it has logged a fault that leaves no teams to show."""
+
+
+def allocate(contest: Contest) -> Allocation | None:
+    """Fill the teams in the way that the rules ask for."""
+    allocator: Allocator = resolve_name(contest.rules.way.allocator)
+    return allocator(contest)
 
 
 def filled_teams(

@@ -12,16 +12,14 @@ class Role(StrEnum):
     SCORE = "score"
     BAND = "band"
     TEAM = "team"
-    CHOICE = "choice"
+    WAY = "choice"
+    """A column that a way of filling teams adds. Projects have saved this value."""
 
 
 ColumnKey = tuple[Role, str]
-"""A role, and the name of the roster's column or of the score; else ''."""
+"""A role, and the name of the roster's column or of the score, or a `WayColumn`'s; else ''."""
 
 RANK: ColumnKey = (Role.RANK, "")
 ROW: ColumnKey = (Role.ROW, "")
 BAND: ColumnKey = (Role.BAND, "")
 TEAM: ColumnKey = (Role.TEAM, "")
-
-
-CHOICE: ColumnKey = (Role.CHOICE, "")

@@ -32,7 +32,7 @@ def _matched(old: Standing, new: Standing) -> pl.Series | None:
 def _groupings(standing: Standing) -> dict[tuple[str, str], pl.Series]:
     """The indices in each team and each band."""
     found: dict[tuple[str, str], pl.Series] = {}
-    has_cuts = standing.rules.fills_from_the_top
+    has_cuts = standing.rules.way.is_selection
     for team in standing.allocation.teams if standing.allocation and has_cuts else ():
         found["team", team.name] = standing.ranking.order.gather(team.members)
     for name in dict.fromkeys(band.name for band in standing.rules.bands):
@@ -62,7 +62,7 @@ def _crossings(old: Standing, new: Standing) -> Iterator[Message]:
 def _moves(old: Standing, new: Standing, earlier: pl.Series | None) -> Iterator[Message]:
     """Who changed teams, where the teams are filled together."""
     if (
-        new.rules.fills_from_the_top
+        new.rules.way.is_selection
         or not (old.allocation and new.allocation)
         or old.team_names != new.team_names
     ):

@@ -112,7 +112,7 @@ def _members(
     for at, band in enumerate(standing.rules.bands):
         if is_main or uses(band.when):
             yield Role.BAND, band.name, listed.filter(standing.bands.gather(listed).eq_missing(at))
-    is_main &= standing.rules.fills_from_the_top
+    is_main &= standing.rules.way.is_selection
     for at, team in enumerate(standing.allocation.teams if standing.allocation and is_main else ()):
         if group not in team.open_groups:
             yield Role.TEAM, team.name, standing.members(at, group)

@@ -19,10 +19,10 @@ def draw_phrase(frame: Frame, seed: str) -> Message:
 
 
 def seed_of_teams(standing: Standing) -> str:
-    """What a split or a placement by wishes was drawn with; '' for any other teams."""
-    rules = standing.rules
-    is_drawn = rules.split or (rules.choices and rules.choices.by == "wishes")
-    return stored_seed(standing.allocation.placement) if is_drawn and standing.allocation else ""
+    """What the teams were drawn with, or '' if their way makes no draw."""
+    if standing.allocation and standing.rules.way.is_drawn:
+        return stored_seed(standing.allocation.placement)
+    return ""
 
 
 def draw_sentences(standing: Standing) -> list[Message]:
@@ -38,7 +38,7 @@ def draw_sentences(standing: Standing) -> list[Message]:
 
 
 def seeds_in_use(standing: Standing) -> list[str]:
-    """Those of the standing's lotteries, and that of its split or placement."""
+    """Those of the standing's lotteries, and that of its teams."""
     seeds = []
     for node in standing.plan.nodes.values():
         if (seed := seed_of_lot(node)) is not None:

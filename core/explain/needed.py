@@ -36,7 +36,7 @@ def number_columns(standing: Standing) -> list[str]:
     """Those that the first sort key depends on come first."""
     plan = standing.plan
     rules = standing.rules
-    if standing.derived_from or rules.split or (rules.choices and rules.choices.by == "wishes"):
+    if standing.derived_from or rules.way.is_drawn:
         return []
     nodes = (plan.nodes[key.formula] for key in rules.order[:1])
     deciding = {name for node in nodes for name in plan.columns_behind(node)}
@@ -95,7 +95,7 @@ class _Search:
         result = evaluate(project, self._cache)
         if result.error or not (allocation := result.standing(self._standing.name).allocation):
             return ()
-        earlier = range(self._team if self._standing.rules.fills_from_the_top else 0)
+        earlier = range(self._team if self._standing.rules.way.is_selection else 0)
         found = tuple(allocation.outcome(self._index, at) for at in (*earlier, self._team))
         if any(t.team <= self._team and self._index in t.contenders for t in allocation.decided):
             return (*found[:-1], Outcome.UNDECIDED)

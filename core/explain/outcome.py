@@ -9,7 +9,7 @@ from core.standings.standing import Standing
 
 
 def seat_words(standing: Standing, rows: pl.Series) -> pl.Series:
-    allocation, is_selection = standing.allocation, standing.rules.fills_from_the_top
+    allocation, is_selection = standing.allocation, standing.rules.way.is_selection
     assert allocation
 
     def where(mask: pl.Series, text: str, others: pl.Series) -> pl.Series:

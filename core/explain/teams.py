@@ -1,39 +1,66 @@
 """What is said of a candidate and the teams, whichever way they were filled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from pkgutil import resolve_name
 
-from core.base.messages import Message, msg
-from core.explain.seats import Seat
+from core.allocation.model import Tie
+from core.base.messages import Message, msg, quote
+from core.base.roles import TEAM
+from core.explain.draws import draw_sentences
 from core.explain.values import Person, Sentence
+from core.project.model import Decision
+from core.standings.standing import Standing
+
+TeamSection = tuple[Message, list[Sentence]]
+"""A title and its sentences."""
 
 
-def team_sections(
-    person: Person, with_names: bool = True
-) -> Iterator[tuple[Message, list[Sentence]]]:
-    """Each is a title and its sentences. Modules that load numpy are loaded only if needed."""
-    rules = person.standing.rules
+class TeamExplainer:
+    """Says which team someone is on. A way that has more to say names a subclass.
+
+    Without `with_names`, nobody but the candidate may be told from the sentences.
+    """
+
+    def sections(self, person: Person, with_names: bool) -> Iterable[TeamSection]:
+        """For the Why panel, report cards and `cutline explain`."""
+        return [(msg("Team"), self.sentences(person, with_names))]
+
+    def sentences(self, person: Person, with_names: bool) -> list[Sentence]:
+        """Those of the one section that there is by default."""
+        standing = person.standing
+        if not standing.ranked[person.index]:
+            return [Sentence(msg("Only ranked candidates can be selected."))]
+        assert standing.allocation
+        team = standing.allocation.seat[person.index]
+        if team is None:
+            return [Sentence(msg("Not placed"))]
+        text = msg("On the team “{team}”.", team=quote(standing.team_names[team], TEAM))
+        return [Sentence(text), *map(Sentence, draw_sentences(standing))]
+
+    def about_team(self, person: Person, team: int) -> list[Sentence]:
+        """For the candidate's row under one team in the Teams tab."""
+        return self.sentences(person, with_names=True)
+
+    def about_tie(self, standing: Standing, tie: Tie) -> Iterable[Message]:
+        """What someone who decides this tie should know."""
+        return ()
+
+
+def explainer_of(standing: Standing) -> TeamExplainer:
+    explainer: TeamExplainer = resolve_name(standing.rules.way.explainer)()
+    return explainer
+
+
+def team_sections(person: Person, with_names: bool = True) -> Iterable[TeamSection]:
     if person.standing.allocation is None:
-        return
-    if rules.choices:
-        from core.explain.choices import choice_sentences
-
-        yield msg("Choices"), list(choice_sentences(person))
-    elif rules.split:
-        from core.explain.split import split_sentences
-
-        yield msg("Team"), list(split_sentences(person, with_names))
-    else:
-        for number, team in enumerate(rules.teams):
-            yield msg("{text}", text=team.name), Seat(person, number, with_names).sentences()
+        return ()
+    return explainer_of(person.standing).sections(person, with_names)
 
 
-def about_team(person: Person, team: int) -> list[Sentence]:
-    if person.standing.rules.choices:
-        from core.explain.choices import choice_sentence
-
-        return [choice_sentence(person, team)]
-    return (
-        next(team_sections(person))[1]
-        if person.standing.rules.split
-        else Seat(person, team).sentences()
-    )
+def decision_sentence(decision: Decision, with_reason: bool = True) -> Message:
+    text = msg("A tie was decided by the jury.")
+    if decision.seed is not None:
+        text = msg("A tie was decided by a draw with seed {seed}.", seed=quote(decision.seed, TEAM))
+    if not with_reason:
+        return text
+    return msg("{decision} Reason: {reason}", decision=text, reason=decision.reason)

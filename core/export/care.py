@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from core.base.purposes import GUARDED, Purpose
-from core.base.roles import CHOICE, ROW, TEAM, ColumnKey, Role
+from core.base.roles import ROW, TEAM, ColumnKey, Role
 from core.export.formats import Format, Preview
 from core.formulas.inference import outcomes
 from core.formulas.syntax import ColumnRef, ScoreRef
@@ -95,7 +95,7 @@ def barred_by_masks(standing: Standing) -> frozenset[ColumnKey]:
 
 
 def _spread(top: Standing) -> set[str]:
-    formulas = top.rules.split.spread if top.rules.split else ()
+    formulas = top.rules.way.categories()
     return {name for one in formulas for name in top.plan.columns_behind(top.plan.nodes[one])}
 
 
@@ -115,7 +115,7 @@ class Carer:
         self._used, self._hidden_in_sheet = _used_and_hidden(self._frame)
         self._names = names
         self._is_own_data = form.is_data and names == "names"
-        self._is_class_list = bool(self._top.rules.split) and form.preview is Preview.REPORT
+        self._is_class_list = self._top.rules.way.makes_classes and form.preview is Preview.REPORT
         self._private = self._top.private_columns()
         self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
         self._spread = _spread(self._top)
@@ -142,7 +142,7 @@ class Carer:
 
     def _of_result(self, key: ColumnKey) -> Care:
         """A split's result is who is in which team, and not the marks that it was balanced by."""
-        is_plain = key in (ROW, TEAM, CHOICE) or key in self._top.groups.keys
+        is_plain = key in (ROW, TEAM) or key[0] is Role.WAY or key in self._top.groups.keys
         return Care.ASKED if self._is_class_list and not is_plain else Care.OPEN
 
     def _is_on_pages(self, name: str) -> bool:

@@ -45,8 +45,12 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
         "band": _encoded(standing.band_text(rows)),
         "team": _encoded(standing.team_text(rows)),
     }
-    if standing.rules.choices:
-        fields["choice"] = pl.lit(standing.choice_text(rows).fill_null("null"))
+    for column in standing.rules.way.added_columns:
+        text = standing.way_text(column, rows)
+        if column.is_number:
+            fields[column.json_key] = pl.lit(text.fill_null("null"))
+        else:
+            fields[column.json_key] = _encoded(text)
     return pl.select(_object(fields)).to_series()
 
 

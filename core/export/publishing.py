@@ -10,12 +10,12 @@ import polars as pl
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
-from core.base.roles import CHOICE, RANK, TEAM, Role
+from core.base.roles import RANK, TEAM, Role
 from core.base.sorting import Key, sort_rows
 from core.explain.distribution import Distribution, distribution, measures
 from core.explain.outcome import seat_words
 from core.explain.quoting import RosterQuoting
-from core.explain.seats import decision_sentence
+from core.explain.teams import decision_sentence
 from core.explain.wording import WordedQuoting
 from core.export.cards import Cards
 from core.export.care import roster_under
@@ -59,7 +59,7 @@ class _Publisher:
         """Those who are to be written. A class list goes by name, as its order would tell ranks."""
         if self._options.only is not None:
             rows = rows.filter(rows.is_in(self._options.only.implode()))
-        if not (self._standing.rules.split and self._standing.rules.order):
+        if not (self._standing.rules.way.makes_classes and self._standing.rules.order):
             return rows
         if RANK in self._allowed.columns:
             return rows
@@ -75,12 +75,13 @@ class _Publisher:
         has_teams = TEAM in self._allowed.columns and standing.allocation
         first = [(measure.role, measure.name) for measure in measures(standing)[:1]]
         main = next((column for column in self._shown.data if column.key in first), None)
-        of_members = {RANK, (Role.CELL, self._frame.key), self._shown.name.key, *first, CHOICE}
-        quoting, split = RosterQuoting(standing), standing.rules.split
+        of_members = {RANK, (Role.CELL, self._frame.key), self._shown.name.key, *first}
+        of_members |= {column.key for column in standing.rules.way.added_columns}
+        quoting = RosterQuoting(standing)
         for quota in (quota for team in standing.rules.teams for quota in team.quotas):
             of_members |= {quoting.column_key(quota.per)} if quota.per else set()
             of_members |= quoting.about_formula(quota.where) if quota.where else set()
-        for formula in split.spread if split else ():
+        for formula in standing.rules.way.categories():
             of_members |= quoting.about_formula(formula)
         unlisted = takewhile(lambda one: not one.rules.order, standing.with_sources()[1:])
         rules = [
@@ -95,7 +96,7 @@ class _Publisher:
             date=self._options.layout.letterhead.date or date.today().isoformat(),
             name=standing.name if standing.all_rules.standings[1:] else "",
             is_provisional=is_provisional,
-            is_selection=standing.rules.fills_from_the_top,
+            is_selection=standing.rules.way.is_selection,
             options=self._options,
             rows=self._rows,
             all_rows=self._all_rows,

@@ -19,8 +19,7 @@ def purposes_in_rules(rules: Rules, find: Callable[[str], str | None]) -> dict[s
     for standing in rules.standings:
         if standing.derivation:
             said += [(side.source, Purpose.NAME) for side in standing.derivation.sides]
-    if rules.top.split:
-        said += [(formula.source, Purpose.PRIVATE) for formula in rules.top.split.private()]
+    said += [(formula.source, Purpose.PRIVATE) for formula in rules.top.way.private()]
     return {column: purpose for name, purpose in said if (column := find(name))}
 
 

@@ -63,8 +63,7 @@ def _dividing_columns(frame: Frame, standing: StandingRules) -> Iterator[str | N
     yield from (frame.find(name) for name, _ in standing.columns())
     if derivation := standing.derivation:
         yield from _columns_of(frame, [*derivation.per, *derivation.sides, *derivation.keep])
-    if standing.split:
-        yield from _columns_of(frame, standing.split.spread)
+    yield from _columns_of(frame, standing.way.categories())
     for score in standing.scores:
         yield from _columns_of(frame, score.within or ())
 
@@ -79,5 +78,4 @@ def columns_of_names(frame: Frame, rules: Rules) -> set[str]:
 
 def columns_of_lists(frame: Frame, rules: Rules) -> set[str]:
     """Those in which a cell may name several other candidates."""
-    formulas = list(rules.top.split.private()) if rules.top.split else []
-    return set(filter(None, _columns_of(frame, formulas)))
+    return set(filter(None, _columns_of(frame, rules.top.way.private())))

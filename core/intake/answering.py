@@ -11,7 +11,7 @@ from core.base.problems import Place
 from core.intake import rereading
 from core.intake.hidden_rows import is_hidden_row, noting_as_hidden
 from core.jobs.mending import with_words_in_order
-from core.project import declaring, edits, removing, split_edits, table_edits
+from core.project import declaring, edits, placements, removing, table_edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
 from core.readers.table import Lines
@@ -68,7 +68,7 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
         case answers.AddSheet():
             return rereading.add_sheet(project, step)
         case answers.MendSplit():
-            return split_edits.mend(project)
+            return placements.mend(project)
         case answers.OrderWords():
             return with_words_in_order(step.words, step.is_descending, project)
         case answers.Show():
@@ -76,7 +76,7 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
 
 
 def _with_rules(project: Project, source: str) -> Project:
-    return split_edits.keeping_split(project, edits.change_rules(project, source))
+    return placements.keeping_teams(project, edits.change_rules(project, source))
 
 
 def _settle_rows(project: Project, step: answers.SettleRows) -> Project:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from core.allocation.split.directory import Directory
 from core.formulas.binding import between
 from core.formulas.syntax import Range
 from core.frames.roster import Roster
 from core.jobs import job_columns
-from core.project.split_edits import PAIR_KEYS
 from core.readers.purposes.headers import Hint
-from core.rules.model import Formula, Rules, Split
+from core.rules.model import Formula, Rules
+from core.ways.split.directory import Directory
+from core.ways.split.way import PAIR_KEYS, Split
 
 _USUAL_SIZE = 28
 _MOST_VALUES = 12
@@ -51,15 +51,15 @@ def _in_rules(roster: Roster, split: Split) -> Columns:
 
 def is_for_pairs(roster: Roster, rules: Rules, key: str, column: str) -> bool:
     """Whether a column that is newly chosen for tags names candidates instead."""
-    split = rules.top.split
+    split = Split.of(rules.top)
     if not column or (split and column in _in_rules(roster, split)[key]):
         return False
     return _holds_names(roster, rules, column)
 
 
 def starting_columns(roster: Roster, rules: Rules) -> Columns:
-    if rules.top.split:
-        return _in_rules(roster, rules.top.split)
+    if split := Split.of(rules.top):
+        return _in_rules(roster, split)
     columns = {key: job_columns.headed(roster, hint) for key, hint in _HINTS.items()}
     taken = {name for names in columns.values() for name in names}
     for key, pair_key in PAIR_KEYS.items():
@@ -76,7 +76,7 @@ def starting_columns(roster: Roster, rules: Rules) -> Columns:
 
 def starting_teams(roster: Roster, rules: Rules, pins: Sequence[str]) -> str:
     """Their names split by commas, or how many. The columns of `pins` may name some."""
-    if rules.top.split:
+    if Split.of(rules.top):
         names = [team.name for team in rules.top.teams]
         is_numbered = names == [str(number + 1) for number in range(len(names))]
         return str(len(names)) if is_numbered else ", ".join(names)

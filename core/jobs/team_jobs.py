@@ -9,8 +9,8 @@ from core.project import edits
 from core.project.model import Project
 from core.project.seeds import random_seed, stored_seed
 from core.rules import editing
-from core.rules.model import PlacingWay
 from core.rules.parse import read_toml
+from core.ways.choices.way import PlacingWay
 
 
 def _with_values(source: str, table: str, values: Mapping[str, object]) -> str:
@@ -22,11 +22,10 @@ def _with_values(source: str, table: str, values: Mapping[str, object]) -> str:
 
 def seed_of_search(project: Project) -> str:
     """That of the split or the placement by wishes which the project has, or else a new one."""
-    top = project.rules.top
-    search = top.split or (top.choices if top.choices and top.choices.by == "wishes" else None)
-    if search is None:
+    way = project.rules.top.way
+    if not way.is_drawn:
         return random_seed()
-    return search.seed or stored_seed(project.placement) or edits.roster_of(project).default_seed
+    return way.seed or stored_seed(project.placement) or edits.roster_of(project).default_seed
 
 
 def _with_order(project: Project, source: str, merit: str | None, seed: str | None) -> str:

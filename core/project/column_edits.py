@@ -13,7 +13,7 @@ from core.frames.roster import Roster
 from core.project import edits, table_edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
-from core.project.split_edits import keeping_split
+from core.project.placements import keeping_teams
 from core.readers.table import Table
 from core.rules import editing
 from core.rules.renaming import with_column_name
@@ -60,7 +60,7 @@ def rename_column(project: Project, name: str, new: str) -> Project:
     else:
         project = _with_header(project, roster, name, new)
     if source != rules.source:
-        changed = keeping_split(project, edits.change_rules(project, source))
+        changed = keeping_teams(project, edits.change_rules(project, source))
         project = replace(changed, are_rules_guessed=project.are_rules_guessed)
     return add_to_log(project, LogEntry("rename", column=new, old=name, new=new))
 

@@ -11,7 +11,7 @@ from core.frames.merge import fitted_rules
 from core.frames.roster import Roster
 from core.project import edits
 from core.project.model import Project
-from core.project.split_edits import keeping_split
+from core.project.placements import keeping_teams
 from core.rules import editing
 from core.rules.model import Column, Formula, Rules
 
@@ -102,4 +102,4 @@ def set_column_key(project: Project, key: str, values: Mapping[str, object]) -> 
                 source = editing.with_item(source, (*column.path, key), alias)
         else:
             source = editing.with_value(source, (*column.path, key), value)
-    return keeping_split(project, edits.change_rules(project, source))
+    return keeping_teams(project, edits.change_rules(project, source))

@@ -40,10 +40,8 @@ def _meaning(node: fx.Node, score_names: list[str]) -> object:
 
 def ranked_by(rules: StandingRules) -> object:
     """A value that is equal for rules which differ only in what leaves the order alone."""
-    if rules.split:
-        return "split"
-    if rules.choices and rules.choices.by == "wishes":
-        return "wishes"
+    if rules.way.is_drawn:
+        return rules.way.key
     scores = scores_behind_order(rules)
     score_names = [fold(score.name) for score in scores]
 

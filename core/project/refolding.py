@@ -41,7 +41,7 @@ def _placement(placement: Placement | None, basis: str) -> Placement | None:
 def refolded(project: Project) -> Project:
     """So that its decisions find a roll-up's entrants, and its split still stands."""
     decisions = tuple(map(_decision, project.decisions))
-    basis = project.rules.top.basis_of_split(stored_seed(project.placement))
+    basis = project.rules.top.basis_of_teams(stored_seed(project.placement))
     placement = _placement(project.placement, basis)
     if decisions == project.decisions and placement is project.placement:
         return project

@@ -19,7 +19,7 @@ def holding_seed(seed: str) -> Placement:
 def stored_seed(placement: Placement | None) -> str:
     """What the stored teams were drawn with, or ''.
 
-    A split's basis is a JSON list that begins with the seed. Any other is a word and the seed.
+    A basis is either a JSON list that begins with the seed, or a word, a space and the seed.
     """
     if placement is None:
         return ""
@@ -32,9 +32,8 @@ def stored_seed(placement: Placement | None) -> str:
 
 
 def kept_seed(project: Project) -> str:
-    """The stored seed, unless it is one that the rules give to a split or a placement."""
-    search = project.rules.top.split or project.rules.top.choices
-    is_by_merit = project.rules.top.choices and project.rules.top.choices.by == "merit"
-    if search and search.seed and not is_by_merit:
+    """The stored seed, unless it is one that the rules give for drawing the teams."""
+    way = project.rules.top.way
+    if way.is_drawn and way.seed:
         return ""
     return stored_seed(project.placement)

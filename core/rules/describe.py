@@ -1,13 +1,10 @@
 """The rules in plain words."""
 
-from dataclasses import replace
-
 from core.base.messages import Message, Quote, msg, msgn, quote
 from core.base.roles import BAND, TEAM, ColumnKey, Role
 from core.exact.digits import fraction_text
 from core.rules.model import (
     BlankPolicy,
-    ChoiceRules,
     Derivation,
     Formula,
     Part,
@@ -16,7 +13,6 @@ from core.rules.model import (
     Rules,
     Score,
     SortKey,
-    Split,
     StandingRules,
     Team,
 )
@@ -62,7 +58,7 @@ def quota_phrase(quota: Quota, quoting: Quoting = _NO_ROSTER) -> Message:
     return text
 
 
-def _team(team: Team, quoting: Quoting) -> list[Message]:
+def team_sentences(team: Team, quoting: Quoting) -> list[Message]:
     name = quote(team.name, TEAM)
     found = [msgn("“{team}” has {n} seat.", "“{team}” has {n} seats.", team.size, team=name)]
     if team.eligible:
@@ -93,39 +89,6 @@ def _team(team: Team, quoting: Quoting) -> list[Message]:
             found.append(msg("None who tie for the last seat of “{team}” join it.", team=name))
         case "ask":
             pass
-    return found
-
-
-def _about_choices(choices: ChoiceRules) -> list[Message]:
-    if choices.by == "wishes":
-        text = msg(
-            "As many as possible are placed, with choices as early as possible. A draw with seed "
-            "{seed} decides between equal placements.",
-            seed=quote(choices.seed),
-        )
-        return [text]
-    found = [msg("Each candidate gets their first choice whose cut-off they meet.")]
-    if choices.ties == "all":
-        found.append(msg("All who tie for a team's last seat join it."))
-    elif choices.ties == "none":
-        found.append(msg("None who tie for a team's last seat join it."))
-    return found
-
-
-def _about_split(split: Split, count: int, quoting: Quoting) -> list[Message]:
-    found = [
-        msgn("Everyone is on {n} team.", "Everyone is on one of {n} teams of equal size.", count)
-    ]
-    for formulas, text in (
-        ([split.pin], msg("Some are pinned to a team, by {columns}.")),
-        ([split.together], msg("Those who share a tag in {columns} stay together.")),
-        ([split.apart], msg("Those who share a tag in {columns} are kept apart.")),
-        (split.spread, msg("The values of {columns} are shared out evenly.")),
-        (split.friends, msg("As far as can be, everyone gets a friend named in {columns}.")),
-        (split.balance, msg("The teams are alike in {columns}.")),
-    ):
-        if columns := [quoting.formula(one) for one in formulas if one]:
-            found.append(replace(text, args={"columns": columns}))
     return found
 
 
@@ -310,10 +273,4 @@ def in_words(
         )
         for b in rules.bands
     ]
-    if rules.split:
-        return found + _about_split(rules.split, len(rules.teams), quoting)
-    if rules.choices:
-        found += _about_choices(rules.choices)
-    elif len(rules.teams) > 1:
-        found.append(msg("Teams are filled in this order, and nobody is on two."))
-    return found + [sentence for team in rules.teams for sentence in _team(team, quoting)]
+    return found + rules.way.in_words(rules.teams, quoting)

@@ -10,6 +10,7 @@ from tomlkit.items import AoT
 from core.base.problems import RulePath
 from core.rules.model import Rules
 from core.rules.parse import parse_rules
+from core.rules.way import WAY_KEYS
 
 _SECTIONS = ("column", "score", "band", "team", "standing")
 
@@ -92,7 +93,7 @@ def _spaced(source: str) -> str:
     lines: list[str] = []
     for line in source.rstrip("\n").split("\n"):
         is_heading = (
-            line.strip("[]") in (*_SECTIONS, "text", "blanks", "words", "choices", "split")
+            line.strip("[]") in (*_SECTIONS, "text", "blanks", "words", *WAY_KEYS)
             and line[0] == "["
         )
         if is_heading and lines and lines[-1].strip() and not lines[-1].startswith("#"):

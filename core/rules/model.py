@@ -3,7 +3,6 @@
 Each part knows its path in the TOML, and lists its own formulas and the columns that it names.
 """
 
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -15,6 +14,7 @@ from core.base.problems import Place, Problem, RulePath
 from core.formulas.syntax import Node
 from core.rules.locate import line_of
 from core.rules.template import Field, Template
+from core.rules.way import Way
 from core.values.kinds import Alphabet, Kind
 
 FORMAT = 1
@@ -30,7 +30,6 @@ IT = "it"
 RankStyle = Literal["1224", "1223", "1334", "2.5"]
 BlankPolicy = Literal["error", "zero", "skip", "unranked"]
 TiePolicy = Literal["ask", "all", "none"]
-PlacingWay = Literal["merit", "wishes"]
 MemberOrder = Literal["rank", "row"]
 Mention = tuple[str, RulePath]
 """A name that stands alone in the rules, and where."""
@@ -167,45 +166,8 @@ class Reserve:
 
 
 @dataclass(frozen=True)
-class ChoiceRules:
-    """The `[choices]` table."""
-
-    columns: tuple[Formula, ...]
-    """Best first; or, for a grid, one for each team."""
-    is_grid: bool
-    by: PlacingWay
-    ties: TiePolicy
-    seed: str
-    """Empty if it is left out."""
-
-
-@dataclass(frozen=True)
-class Split:
-    """The `[split]` table. Its teams are the standing's."""
-
-    balance: tuple[Formula, ...]
-    spread: tuple[Formula, ...]
-    friends: tuple[Formula, ...]
-    apart: Formula | None
-    together: Formula | None
-    pin: Formula | None
-    seed: str
-    """Empty if it is left out."""
-    apart_from: tuple[Formula, ...] = ()
-    together_with: tuple[Formula, ...] = ()
-    """These two name other candidates, as `friends` does. `apart` and `together` hold tags."""
-
-    def private(self) -> Iterator[Formula]:
-        yield from filter(None, [self.apart, self.together, *self.friends])
-        yield from self.apart_from + self.together_with
-
-    def formulas(self) -> Iterator[Formula]:
-        yield from filter(None, [*self.balance, *self.spread, self.pin, *self.private()])
-
-
-@dataclass(frozen=True)
 class Team:
-    """A `[[team]]`, or one of a split's."""
+    """A `[[team]]`, or one that its way names."""
 
     name: str
     size: int
@@ -285,24 +247,16 @@ class StandingRules:
     label: tuple[str, ...]
     scores: tuple[Score, ...]
     bands: tuple[Band, ...]
+    way: Way
+    """How the teams are filled."""
     teams: tuple[Team, ...]
     text: TextForm | None
     derivation: Derivation | None = None
     """None for the roster's own standing."""
-    choices: ChoiceRules | None = None
-    split: Split | None = None
 
-    @property
-    def fills_from_the_top(self) -> bool:
-        return not (self.choices or self.split)
-
-    def basis_of_split(self, default_seed: str = "") -> str:
-        """A stored split stands for as long as this is the same."""
-        if not self.split:
-            return ""
-        columns = [(formula.path[1], fold(formula.source)) for formula in self.split.formulas()]
-        seed = self.split.seed or default_seed
-        return json.dumps([seed, len(self.teams), columns, [*map(fold, self.group_by)]])
+    def basis_of_teams(self, default_seed: str = "") -> str:
+        """Stored teams stand for as long as this is the same."""
+        return self.way.basis(self, default_seed)
 
     def sort_keys(self) -> Iterator[SortKey]:
         yield from self.order + self.list_ties_by
@@ -316,8 +270,7 @@ class StandingRules:
         yield from (band.when for band in self.bands)
         for team in self.teams:
             yield from team.formulas()
-        yield from self.choices.columns if self.choices else ()
-        yield from self.split.formulas() if self.split else ()
+        yield from self.way.formulas()
 
     def columns(self) -> Iterator[Mention]:
         yield from ((name, (*self.path, "group_by", at)) for at, name in enumerate(self.group_by))

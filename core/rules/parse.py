@@ -19,6 +19,7 @@ from core.rules.parse_formulas import formula_at
 from core.rules.parse_standing import STANDING_KEYS, read_standings
 from core.rules.series import numbered
 from core.rules.toml_table import TomlTable
+from core.rules.way import WAY_KEYS
 from core.values.kinds import Alphabet, Kind
 
 
@@ -76,9 +77,7 @@ def _rules(top: TomlTable, source: str, origin: str, is_builtin: bool) -> Rules:
     own_keys = (
         "title description name alphabet key decimal_mark blanks words column standing".split()
     )
-    top.allow(
-        required=["format"], optional=[*own_keys, *ANSWER_KEYS, *STANDING_KEYS, "choices", "split"]
-    )
+    top.allow(required=["format"], optional=[*own_keys, *ANSWER_KEYS, *STANDING_KEYS, *WAY_KEYS])
     top.whole("format", 1, model.FORMAT)
     blanks = top.table("blanks")
     blanks.allow(optional=["marks", "means", "empty", "meanings"])

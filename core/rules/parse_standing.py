@@ -13,9 +13,10 @@ from core.rules import model
 from core.rules.model import Band, Derivation, StandingRules, TextForm
 from core.rules.parse_formulas import read_formula, read_names, read_sort_keys
 from core.rules.parse_score import read_score
-from core.rules.parse_teams import read_teams
+from core.rules.parse_teams import read_way
 from core.rules.template import Field, Template, parse_template
 from core.rules.toml_table import TomlTable
+from core.rules.way import WAY_KEYS
 from core.values.kinds import Kind
 from core.values.match_result import bare_spelling, read_result
 
@@ -44,7 +45,7 @@ def _scores(standing: TomlTable, rank_style: model.RankStyle) -> tuple[model.Sco
 
 
 def _standing(table: TomlTable) -> StandingRules:
-    teams, choices, split = read_teams(table)
+    way, teams = read_way(table)
     if table.data.get("order") == []:
         table.fault("order", msg('add at least one sort key, such as "total desc".'))
     rank_style: model.RankStyle = table.choice("rank_style", get_args(model.RankStyle)) or "1224"
@@ -60,8 +61,7 @@ def _standing(table: TomlTable) -> StandingRules:
         scores=_scores(table, rank_style),
         bands=tuple(filter(None, map(_band, table.tables("band")))),
         teams=teams,
-        choices=choices,
-        split=split,
+        way=way,
         text=_text(table),
     )
 
@@ -162,6 +162,10 @@ def _template(table: TomlTable, key: str) -> Template | None:
     return None if source is None else table.parsed(key, partial(parse_template, source))
 
 
+def _has_teams(standing: TomlTable) -> bool:
+    return bool(standing.data.get("team")) or any(key in standing.data for key in WAY_KEYS)
+
+
 def _text(standing: TomlTable) -> TextForm | None:
     table = standing.table("text")
     if not table.data:
@@ -169,7 +173,7 @@ def _text(standing: TomlTable) -> TextForm | None:
     table.allow(optional=["candidate", "team", "member", "separator", "member_order"])
     if ("candidate" in table.data) == ("team" in table.data):
         standing.fault("text", msg("give either “candidate” or “team”."))
-    elif "team" in table.data and not (standing.data.get("team") or "split" in standing.data):
+    elif "team" in table.data and not _has_teams(standing):
         table.fault("team", msg("the rules have no team. Add one, or use “candidate”."))
     member, separator = _template(table, "member"), table.text("separator")
     return TextForm(

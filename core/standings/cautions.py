@@ -119,7 +119,7 @@ def _check_first_key(standing: Standing, log: ProblemLog) -> None:
 def _seated_with_a_blank(standing: Standing, blanks: pl.Series) -> dict[SortKey, pl.Series]:
     """For each team's first sort key: those who get or contend for a seat with a blank in it."""
     rules, allocation = standing.rules, standing.allocation
-    if allocation is None or rules.split or (rules.choices and rules.choices.by == "wishes"):
+    if allocation is None or rules.way.is_drawn:
         return {}
     winners: dict[SortKey, pl.Series] = {}
     for number, team in enumerate(rules.teams):
@@ -138,10 +138,8 @@ def _seated_with_a_blank(standing: Standing, blanks: pl.Series) -> dict[SortKey,
 
 
 def _blank_in_own_order(standing: Standing, team: int) -> pl.Series:
-    from core.allocation.choices.record import ChoiceAllocation
-
-    assert isinstance(standing.allocation, ChoiceAllocation)
-    values = standing.allocation.offers[team].order.values[0]
+    assert standing.allocation
+    values = standing.allocation.first_key_values(team)
     return is_blank(values[0]) if values else arrays.flags(False, len(standing.frame))
 
 

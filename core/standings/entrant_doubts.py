@@ -14,7 +14,8 @@ from core.standings.standing import Standing
 def _divides_entrants(rules: StandingRules) -> bool:
     has_quotas = any(team.quotas for team in rules.teams)
     has_peers = any(score.within for score in rules.scores)
-    return bool(rules.group_by or rules.derivation or rules.split or has_quotas or has_peers)
+    has_classes = rules.way.makes_classes
+    return bool(rules.group_by or rules.derivation or has_classes or has_quotas or has_peers)
 
 
 def _twice(roster: Roster, standings: Sequence[Standing], cache: Cache) -> Iterator[Suspicion]:

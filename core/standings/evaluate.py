@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from types import MappingProxyType
 
-from core.allocation.model import Contest
-from core.allocation.registry import allocator_for
+from core.allocation.model import Contest, allocate
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.doubts import sift
@@ -142,7 +141,7 @@ def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Sta
         checkpoint(msg("Filling the teams"))
 
         own = tuple(decision for decision in project.decisions if decision.standing == frame.name)
-        allocation = allocator_for(scope.rules)(
+        allocation = allocate(
             Contest(
                 frame,
                 ranking,

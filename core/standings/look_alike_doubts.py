@@ -106,7 +106,7 @@ def look_alike_suspicions(standing: Standing, cache: Cache) -> Iterator[Suspicio
             yield from _pairs(frame, name, frame.named_by, _member_counts(standing))
     groups = _column_names(standing.plan.dividers)
     quotas = [frame.find(name) for team in rules.teams for name, _ in team.columns()]
-    spread = rules.split.spread if rules.split else ()
+    spread = rules.way.categories()
     shared_out = _column_names(standing.plan.nodes[formula] for formula in spread)
     for name in filter(is_suspect, dict.fromkeys([*groups, *filter(None, quotas), *shared_out])):
         yield from _pairs(frame, name, [*groups, name], standing.ranked.cast(pl.UInt32))

@@ -144,16 +144,7 @@ class _Planner:
         for written in rules.scores:
             for score in list(self._expanded(written)):
                 self._add_score(score)
-        if choices := rules.choices:
-            choices = replace(choices, columns=self._listed(choices.columns))
-        if split := rules.split:
-            split = replace(
-                split,
-                balance=self._listed(split.balance),
-                spread=self._listed(split.spread),
-                friends=self._listed(split.friends),
-            )
-        self.rules = rules = replace(rules, choices=choices, split=split)
+        self.rules = rules = replace(rules, way=rules.way.with_ranges_listed(self._listed))
         self._bind(binder, rules.later_formulas())
         for name, path in rules.columns():
             with self._about(formula := name_formula(name, path)):
@@ -276,7 +267,7 @@ def _with_spared(top: Plan, plans: Sequence[Plan]) -> Plan:
     results: set[str] = set()
     for plan in plans:
         only_listing = {key.formula for key in plan.rules.list_ties_by}
-        only_listing.update(plan.rules.split.formulas() if plan.rules.split else ())
+        only_listing.update(plan.rules.way.may_be_blank())
         for formula, root in plan.nodes.items():
             (listing if formula in only_listing else deciding).update(roster_columns_in(root))
             for node in fx.walk(root):

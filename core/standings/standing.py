@@ -15,6 +15,7 @@ from core.exact.ratio import Ratio
 from core.formulas.syntax import Node
 from core.frames.roster import Roster
 from core.ordering.ranking import Ranking
+from core.rules.way import WayColumn
 from core.standings.rows import Failure, Rows
 from core.standings.scope import Scope, names_at
 from core.standings.scoring import Comparison
@@ -58,16 +59,16 @@ class Standing(Scope):
     def team_text(self, rows: pl.Series) -> pl.Series:
         return names_at(self.team_names, self.allocation.seat if self.allocation else None, rows)
 
-    def choice_text(self, rows: pl.Series) -> pl.Series:
-        numbers = self.allocation.choice_numbers(rows) if self.allocation else rows.clear(len(rows))
-        return numbers.cast(pl.String)
+    def way_text(self, column: WayColumn, rows: pl.Series) -> pl.Series:
+        """These entrants' texts in a column that the way of filling teams adds."""
+        if self.allocation is None:
+            return arrays.repeat(None, len(rows), pl.String)
+        return self.allocation.column_values(column, rows).cast(pl.String)
 
     def private_columns(self) -> frozenset[ColumnKey]:
         """Those that say who is kept apart or together, and who named whom."""
         top = self.with_sources()[-1]
-        nodes = (
-            (top.plan.nodes[one] for one in top.rules.split.private()) if top.rules.split else ()
-        )
+        nodes = [top.plan.nodes[formula] for formula in top.rules.way.private()]
         return frozenset(
             (Role.CELL, name) for node in nodes for name in top.plan.columns_behind(node)
         )

@@ -26,7 +26,7 @@ class ListedColumn:
 
     role: Role
     name: str
-    """The frame's column or the score; else ''."""
+    """The frame's column, the score or the `WayColumn`; else ''."""
     title: Message
     is_number: bool
     text: Callable[[pl.Series], pl.Series]
@@ -98,8 +98,9 @@ def listed_columns(
         rest.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
     if rules.teams:
         rest.append(ListedColumn(Role.TEAM, "", msg("Team"), False, partial(_team_text, standing)))
-    if rules.choices:
-        rest.append(ListedColumn(Role.CHOICE, "", msg("Choice"), True, standing.choice_text))
+    for added in rules.way.added_columns:
+        text = partial(standing.way_text, added)
+        rest.append(ListedColumn(Role.WAY, added.name, added.title, added.is_number, text))
     own = {fold(str(column.title)) for column in lead + rest}
     taken = own | set(map(fold, frame.columns))
     cells = []

@@ -89,8 +89,10 @@ def _order(frame: Frame, standing: Standing | None, column: ListedColumn) -> pl.
             if column.name in standing.text_scores:
                 return natural_sort_values(standing.text_scores[column.name])
             return standing.scores[column.name].sortable()
-        case Role.CHOICE:
-            return standing.choice_text(arrays.indices(len(frame))).cast(pl.Int64)
+        case Role.WAY:
+            if column.is_number:
+                return column.text(arrays.indices(len(frame))).cast(pl.Int64)
+            return natural_sort_values(column.text(arrays.indices(len(frame))))
         case Role.BAND:
             return standing.bands
         case Role.TEAM:

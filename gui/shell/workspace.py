@@ -132,7 +132,7 @@ class Workspace(QWidget):
         assert result
         if not result.standings or len(result.roster) == 0:
             self.show_tab(self.candidates)
-        elif result.rules.top.fills_from_the_top:
+        elif result.rules.top.way.is_selection:
             self.show_tab(self.ranking)
         else:
             self.show_tab(self.teams)

@@ -4120,6 +4120,10 @@
         </translation>
     </message>
     <message>
+        <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
+        <translation>[{first}]와(과) [{second}]은(는) 팀을 채우는 서로 다른 방식입니다. 하나를 지우세요.</translation>
+    </message>
+    <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>&quot;total desc&quot; 같은 정렬 기준을 하나 이상 추가하세요.</translation>
     </message>

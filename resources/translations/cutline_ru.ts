@@ -4144,6 +4144,10 @@
         </translation>
     </message>
     <message>
+        <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
+        <translation>[{first}] и [{second}] — два разных способа набора команд. Уберите один.</translation>
+    </message>
+    <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>добавьте хотя бы один критерий, например &quot;total desc&quot;.</translation>
     </message>

@@ -18,6 +18,7 @@ from core.base.names import fold
 from core.base.problems import CutlineError
 from core.jobs import job_columns, jobs, lotteries, team_jobs
 from core.project import edits
+from core.ways.choices.way import ChoiceRules
 from gui.commands.jobs.pasted_seats import pasted_seats
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, holding, label, row
@@ -38,7 +39,7 @@ class ChoicesDialog(Dialog):
         self._session, self._roster = session, edits.roster_of(project)
         self._marks, top = project.rules.blank_marks, project.rules.top
         known = session.result.standings.get(top.name) if session.result else None
-        choices = known.rules.choices if known else None
+        choices = ChoiceRules.of(known.rules) if known else None
         columns = [one.source for one in choices.columns] if choices and not choices.is_grid else []
         self.columns = NamesButton(
             tr("Choices"),
@@ -98,7 +99,9 @@ class ChoicesDialog(Dialog):
                 self._seed_rows[self.lot_seed], None, margin=4),
             row(self.by_wishes, self._seed_rows[self.wishes_seed], None),
         )  # fmt: skip
-        self._typed = {team.name: str(team.size) for team in top.teams} if top.choices else {}
+        self._typed = (
+            {team.name: str(team.size) for team in top.teams} if ChoiceRules.of(top) else {}
+        )
         self._list_teams()
         self.table.itemChanged.connect(self._check)
         self.by_merit.toggled.connect(self._check)

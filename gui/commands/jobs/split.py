@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from core.base.messages import tr
 from core.jobs import job_columns, split_columns, team_jobs
-from core.project import edits, split_edits
+from core.project import edits
+from core.ways.split.way import PAIR_KEYS, Split
 from gui.state.session import Session
 from gui.widgets.basic import choice, label
 from gui.widgets.dialog import Dialog
@@ -25,7 +26,7 @@ class SplitDialog(Dialog):
         names, none = list(self._roster.columns), tr("(none)")
         scores = [score.name for score in self._rules.top.scores if not score.for_each]
         columns = split_columns.starting_columns(self._roster, self._rules)
-        self._in_rules = columns if self._rules.top.split else {}
+        self._in_rules = columns if Split.of(self._rules.top) else {}
         self.into = text_edit(
             tr("Teams"), split_columns.starting_teams(self._roster, self._rules, columns["pin"])
         )
@@ -75,7 +76,7 @@ class SplitDialog(Dialog):
     def accept(self) -> None:
         lists = {key: list(button.names) for key, button in self.lists.items()}
         singles: dict[str, str] = {key: box.currentData() for key, box in self.boxes.items()}
-        for key, pair_key in split_edits.PAIR_KEYS.items():
+        for key, pair_key in PAIR_KEYS.items():
             if split_columns.is_for_pairs(self._roster, self._rules, key, singles[key]):
                 lists[pair_key] = list(dict.fromkeys([*lists[pair_key], singles[key]]))
                 singles[key] = ""

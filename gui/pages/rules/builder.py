@@ -13,6 +13,7 @@ from core.formulas.binding import between
 from core.rules import editing
 from core.rules.conditions import RANK
 from core.rules.parse_formulas import split_sort_key
+from core.rules.way import WAY_KEYS
 from gui.pages.rules.condition import ConditionField
 from gui.pages.rules.fields import (
     ChoiceField,
@@ -226,8 +227,6 @@ class Builder:
             found.append(mover)
         remover = self.remover(path)
         remover.setEnabled(
-            count > 1
-            or path != ("order", 0)
-            or bool({"standing", "choices", "split"} & set(self.data))
+            count > 1 or path != ("order", 0) or bool({"standing", *WAY_KEYS} & set(self.data))
         )
         return [*found, remover]

@@ -9,7 +9,7 @@ from core.allocation.model import Tie
 from core.base.messages import tr, trn
 from core.base.names import formula_name
 from core.base.purposes import Purpose
-from core.explain.seats import held_seats
+from core.explain.teams import explainer_of
 from core.explain.wording import WordedQuoting
 from core.jobs.lotteries import lottery_for
 from core.project import edits
@@ -82,7 +82,9 @@ class DecisionDialog(Dialog):
         if team.quotas:
             quotas = [quota_phrase(quota, WordedQuoting(standing)) for quota in team.quotas]
             intro += " " + tr("It takes {quota}.", quota=quotas)
-            intro += "".join(f"\n{one.local()}" for one in held_seats(standing, tie))
+            intro += "".join(
+                f"\n{one.local()}" for one in explainer_of(standing).about_tie(standing, tie)
+            )
         self.lay_out(
             680, 480,
             label(intro, wraps=True),
@@ -96,7 +98,9 @@ class DecisionDialog(Dialog):
             way.setVisible(not team.quotas)
         for way in (self.by_hand, self.by_lot):
             way.setEnabled(len(tie.contenders) <= _MOST_CONTENDERS)
-        if standing.rules.choices:  # one team's decision would change who is tied in the next
+        if (
+            not standing.rules.way.is_selection
+        ):  # one team's decision would change who is tied in the next
             self.by_lot.setEnabled(True)
             self.by_lot.setChecked(not marks)
             self.list.setDragDropMode(QListWidget.DragDropMode.NoDragDrop)
@@ -120,7 +124,7 @@ class DecisionDialog(Dialog):
         self.seed.setEnabled(self.by_lot.isChecked())
         self.reason.setEnabled(is_recorded)
         has_seed = bool(self.seed.text().strip()) or not self.by_lot.isChecked()
-        has_reason = bool(self.reason.text().strip() or self._standing.rules.choices)
+        has_reason = bool(self.reason.text().strip()) or not self._standing.rules.way.is_selection
         self.ok.setEnabled(not is_recorded or (has_reason and has_seed))
 
     def _with_last_key(self, source: str, key: str) -> str:
@@ -129,15 +133,15 @@ class DecisionDialog(Dialog):
 
     def _decided(self, project: Project) -> Project:
         name, reason, source = self._team.name, self.reason.text(), project.rules.source
-        frame, seed, choices = (
+        frame, seed, way = (
             self._standing.frame,
             self.seed.text().strip(),
-            self._standing.rules.choices,
+            self._standing.rules.way,
         )
         if self.by_hand.isChecked():
             order = [self.list.item(at).data(_INDEX) for at in range(self.list.count())]
             return edits.decide(project, frame, name, order, reason)
-        if self.by_lot.isChecked() and not choices:
+        if self.by_lot.isChecked() and way.is_selection:
             order = edits.draw_lots(frame, self._tie.contenders, seed)
             return edits.decide(project, frame, name, order, reason, seed)
         if self.by_lot.isChecked():
@@ -149,8 +153,7 @@ class DecisionDialog(Dialog):
             source = self._with_last_key(source, key)
         else:
             policy = "all" if self.take_all.isChecked() else "none"
-            path = ("choices",) if choices else self._team.path
-            source = editing.with_value(source, (*path, "ties"), policy)
+            source = editing.with_value(source, way.tie_policy_path(self._team), policy)
         return edits.change_rules(project, source)
 
     def accept(self) -> None:

@@ -8,9 +8,9 @@ import polars as pl
 from PySide6.QtCore import QObject
 
 from core.base.messages import msg, tr
-from core.base.roles import CHOICE, RANK, ROW, TEAM, Role
+from core.base.roles import RANK, ROW, TEAM, Role
 from core.explain.distribution import measures
-from core.explain.teams import about_team
+from core.explain.teams import explainer_of
 from core.explain.values import Person
 from core.export.cells import clipboard_text
 from core.standings.result import Result
@@ -27,13 +27,16 @@ class TeamsModel(CandidatesModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.is_editable = False
+        self.outsider_status = ""
+        """What stands in place of the team's name for someone who is no member."""
         self._listed = pl.DataFrame()
         self._reasons: dict[int, str] = {}
 
     def show_teams(self, result: Result, standing: Standing, listed: pl.DataFrame) -> None:
         wanted = [RANK, ROW, *standing.groups.keys]
         wanted += [(Role.CELL, name) for name in standing.frame.label_columns]
-        wanted += [(measure.role, measure.name) for measure in measures(standing)[:1]] + [CHOICE]
+        wanted += [(measure.role, measure.name) for measure in measures(standing)[:1]]
+        wanted += [column.key for column in standing.rules.way.added_columns]
         known = {column.key: column for column in listing.listed_columns(standing, with_row=True)}
         why = replace(known[TEAM], name="why", title=msg("Why"))
         self._listed, self._reasons = listed, {}
@@ -47,7 +50,7 @@ class TeamsModel(CandidatesModel):
             return standing.team_names[team]
         if any(tie.team == team and self.rows[row] in tie.contenders for tie in standing.undecided):
             return tr("Undecided")
-        return tr("Waiting list") if standing.rules.choices else tr("Passed over")
+        return self.outsider_status
 
     def text(self, row: int, at: int) -> str:
         assert self.standing
@@ -56,7 +59,8 @@ class TeamsModel(CandidatesModel):
         if self.columns[at].role is not Role.TEAM:
             return super().text(row, at)
         if row not in self._reasons:
-            sentences = about_team(Person(self.standing, self.rows[row]), self._listed["team"][row])
+            person = Person(self.standing, self.rows[row])
+            sentences = explainer_of(self.standing).about_team(person, self._listed["team"][row])
             self._reasons[row] = " ".join(sentence.text.local() for sentence in sentences)
         return self._reasons[row]
 

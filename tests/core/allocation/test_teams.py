@@ -57,7 +57,7 @@ def outcome(run):
 
 @pytest.mark.parametrize("seed", range(300))
 def test_selection_matches_trying_every_subset(rank, seed, monkeypatch):
-    monkeypatch.setattr("core.allocation.teams.solver._SHORTLISTED", 1 + seed % 4)
+    monkeypatch.setattr("core.ways.top.solver._SHORTLISTED", 1 + seed % 4)
     rng = random.Random(seed)
     rows, size, quotas, rules = random_selection(rng, rng.randint(1, 11), rng.choice([5, 1000]))
     guests = rng.sample(range(1, 12), rng.randint(0, 2))
@@ -74,7 +74,7 @@ def test_selection_matches_trying_every_subset(rank, seed, monkeypatch):
 @pytest.mark.parametrize("seed", range(12))
 def test_a_long_pool_gives_the_team_that_every_subset_does(rank, seed, monkeypatch):
     """Long enough for the engine to try the top of the pool first, and to drop the hopeless."""
-    monkeypatch.setattr("core.allocation.teams.solver._SHORTLISTED", 1 + seed % 4)
+    monkeypatch.setattr("core.ways.top.solver._SHORTLISTED", 1 + seed % 4)
     rng = random.Random(seed)
     rows, *_ = random_selection(rng, 110, 400)
     for row in rows:

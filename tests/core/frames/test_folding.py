@@ -69,7 +69,7 @@ def test_a_stored_decision_finds_an_entrant_whose_id_has_a_curly_apostrophe():
 def test_a_stored_split_stands_though_its_column_has_wide_brackets():
     rules = "split = { into = ['A', 'B'], balance = ['数学（前）'] }"
     project = opened(rules, "name,数学（前）\nAda,1\nBen,2\nCai,8\nDee,9\n")
-    basis = project.rules.top.basis_of_split("1").replace("(", "\\uff08").replace(")", "\\uff09")
+    basis = project.rules.top.basis_of_teams("1").replace("(", "\\uff08").replace(")", "\\uff09")
     stored = Placement(basis, {0: "A", 1: "A", 2: "B", 3: "B"})
     result = evaluate(replace(project, placement=stored))
     assert result.standing().members(0, 0).to_list() == [0, 1]

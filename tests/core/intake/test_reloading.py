@@ -11,12 +11,13 @@ from core.base.purposes import Purpose
 from core.intake.opening import open_without_asking
 from core.intake.reload_preview import preview_reload
 from core.intake.reloading import reread
-from core.project import column_edits, edits, removing, split_edits, storage
+from core.project import column_edits, edits, removing, storage
 from core.project.log import appeals_in_force
 from core.readers.source import Source
 from core.readers.table import Lines, ReadOptions
 from core.rules.gallery import load_rules
 from core.standings.evaluate import evaluate
+from core.ways.split import edits as split_edits
 from tests.helpers import decide, project
 
 RULES = "format = 1\norder = ['s desc']\nblanks.means = 'skip'\n"

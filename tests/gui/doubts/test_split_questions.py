@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from core.project import removing
-from gui.pages.teams.lane import ID
+from gui.ways.split.lane import ID
 
 NAMES = ["Ada Oak", "Ben Elm", "Cai Ash", "Dee Fir", "Eli Yew", "Fay Box"]
 MARKS = [90, 10, 80, 20, 70, 30]
@@ -89,7 +89,7 @@ def test_a_misspelt_name_is_corrected_or_left_out(user, button):
 
 
 def select(user, *ids):
-    for lane in user.tab("teams").board.lanes:
+    for lane in user.tab("teams").view.lanes:
         for item in map(lane.names.item, range(lane.names.count())):
             if item.data(ID) in ids:
                 item.setSelected(True)
@@ -109,7 +109,7 @@ def test_a_tag_made_on_the_board_is_no_doubt_when_the_partner_is_gone(user, term
 
 def break_by_a_drag(user):
     select(user, 0)
-    user.space.teams.board.move_to(1 - seats(user)[0])
+    user.space.teams.view.move_to(1 - seats(user)[0])
     user.wait()
 
 

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
-from gui.pages.teams.lane import ID
+from gui.ways.split.lane import ID
 
 ELECTIVES = """Pupil,Average,Choice 1,Choice 2
 Ada,90,Art,Band
@@ -39,7 +39,7 @@ def test_placing_by_choice(user):
     user.press("Decide…")
     user.press("Take none of them")
     user.press("Decide")
-    demand = user.space.teams.demand
+    demand = user.space.teams.view
     assert demand.model.rows == [
         ["Art", "3", "4", "2 of 2", "84.5", "2"],
         ["Band", "2", "5", "1 of 2", "81", "2"],
@@ -79,7 +79,7 @@ def board(user):
     user.dialog().into.setText("Red, Blue")
     user.dialog().seed.setText("1")
     user.press("Split")
-    return user.space.teams.board
+    return user.space.teams.view
 
 
 def teams(board):
@@ -220,6 +220,6 @@ def test_the_split_dialog_reads_a_column_of_names_as_names(user, header):
     if header == "Notes":
         user.choose(user.dialog().boxes["apart"], header)
     user.press("Split")
-    split = user.session.project.rules.top.split
+    split = user.session.project.rules.top.way
     assert [column.source for column in split.apart_from] == [header] and not split.apart
-    assert not user.asked() and all({0, 3} - set(team) for team in teams(user.tab("teams").board))
+    assert not user.asked() and all({0, 3} - set(team) for team in teams(user.tab("teams").view))

@@ -1,0 +1,102 @@
+"""The record of a placement by choice, and what it means for each candidate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from core.allocation.model import Allocation, Outcome
+from core.allocation.solving import Numbers
+from core.formulas.value import Value
+from core.rules.model import SortKey, Team
+from core.rules.way import WayColumn
+from core.ways.choices.reading import NOBODY
+
+
+@dataclass(frozen=True, eq=False)
+class TeamOrder:
+    """How a team ranks those who apply."""
+
+    keys: Sequence[SortKey]
+    values: Sequence[Sequence[Value]]
+    """What each key compared."""
+    levels: Numbers
+    """By index. Lower is better, and those who are tied share one."""
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """One team's terms."""
+
+    team: Team
+    eligible: Numbers | None
+    order: TeamOrder
+
+
+@dataclass(frozen=True, eq=False)
+class ChoiceAllocation(Allocation):
+    """Teams filled together, from the candidates' choices."""
+
+    offers: tuple[Offer, ...]
+    chosen: Numbers
+    """For each candidate: their choices as team numbers, and then `NOBODY`."""
+    may_join: Numbers
+    """For each of those choices, whether the candidate is eligible."""
+    best: Numbers
+    worst: Numbers
+    """The choice that each gets at best and at worst, from 0, or the number of columns for none.
+    They differ only while a tie is undecided."""
+
+    def choices_of(self, index: int) -> list[int]:
+        return [team for team in self.chosen[index].tolist() if team != NOBODY]
+
+    def column_values(self, column: WayColumn, rows: pl.Series) -> pl.Series:
+        return self.choice_numbers(rows)
+
+    def first_key_values(self, team: int) -> Sequence[Value]:
+        return self.offers[team].order.values[0]
+
+    def choice_numbers(self, rows: pl.Series) -> pl.Series:
+        """From 1; null for those with no seat."""
+        numbers = pl.Series(self.best[rows.to_numpy()] + 1)
+        return numbers.zip_with(self.seat.gather(rows).is_not_null(), numbers.clear(1))
+
+    def in_team_order(self, team: int, rows: Numbers) -> Numbers:
+        places = self.ranking.position.gather(pl.Series(rows, dtype=pl.UInt32)).to_numpy()
+        found: Numbers = rows[np.lexsort((places, self.offers[team].order.levels[rows]))]
+        return found
+
+    def seated(self, team: int, group: int) -> Numbers:
+        return self.in_team_order(team, self.members(team, group).to_numpy())
+
+    def waiting(self, team: int, group: int) -> Numbers:
+        """The eligible who prefer a team to what they got, in its order."""
+        rows, turns = np.nonzero((self.chosen == team) & self.may_join)
+        is_open = self.best[rows] != self.worst[rows]
+        rows = rows[turns < self.worst[rows] + is_open]
+
+        groups = self.ranking.groups.every(pl.Series(rows, dtype=pl.UInt32)).to_numpy()
+        return self.in_team_order(team, rows[groups == group])
+
+    def outcome(self, index: int, team: int) -> Outcome:
+        offer, choices = self.offers[team], self.choices_of(index)
+        if self.seat[index] == team:
+            return Outcome.SELECTED
+        if not self.ranking.ranked[index]:
+            return Outcome.UNRANKED
+        if offer.eligible is not None and not offer.eligible[index]:
+            return Outcome.INELIGIBLE
+        if team not in choices:
+            return Outcome.NOT_CHOSEN
+        if choices.index(team) > self.worst[index]:
+            return Outcome.GOT_BETTER
+        if any(tie.team == team and index in tie.contenders for tie in self.undecided):
+            return Outcome.UNDECIDED
+        if choices.index(team) >= self.best[index]:
+            return Outcome.OPEN
+        if offer.team.reserved:
+            members = self.seated(team, self.ranking.groups.of(index))
+            if len(members) and offer.order.levels[members[-1]] > offer.order.levels[index]:
+                return Outcome.QUOTA
+        return Outcome.BELOW_CUT

@@ -1,0 +1,128 @@
+"""The rules of `[split]`: everyone is put on one of several teams that are alike."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from core.base.messages import Message, msg, msgn
+from core.base.names import fold
+from core.rules.describe import Quoting
+from core.rules.model import Formula, StandingRules, Team
+from core.rules.parse_formulas import name_formula, read_columns
+from core.rules.parse_teams import read_seed, read_team_names
+from core.rules.toml_table import TomlTable
+from core.rules.way import ListRanges, Way
+from core.values.kinds import Kind
+
+TagKey = Literal["apart", "together"]
+PAIR_KEYS: dict[TagKey, str] = {"apart": "apart_from", "together": "together_with"}
+"""For each key of tags, the one whose columns name candidates instead."""
+TAG_SIGN = "#"
+"""The tags that the board makes are numbers after this sign, so that none is anyone's id."""
+_OPTIONAL_KEYS = "balance spread apart together pin friends seed apart_from together_with".split()
+
+
+@dataclass(frozen=True)
+class Split(Way):
+    """The `[split]` table. Its teams are the standing's."""
+
+    key = "split"
+    allocator = "core.ways.split.splitting:split_into_teams"
+    explainer = "core.ways.split.why:Explainer"
+    makes_classes = True
+
+    balance: tuple[Formula, ...]
+    spread: tuple[Formula, ...]
+    friends: tuple[Formula, ...]
+    apart: Formula | None
+    together: Formula | None
+    pin: Formula | None
+    apart_from: tuple[Formula, ...]
+    together_with: tuple[Formula, ...]
+    """These two name other candidates, as `friends` does. `apart` and `together` hold tags."""
+
+    @classmethod
+    def read(cls, standing: TomlTable) -> tuple[Self, tuple[Team, ...]]:
+        table = standing.table("split")
+        table.allow(required=["into"], optional=_OPTIONAL_KEYS)
+        if standing.data.get("team"):
+            text = msg("a split makes its own teams. Remove [[team]] and [choices].")
+            standing.fault("split", text)
+        teams = read_team_names(table, "into")
+        balance = read_columns(table, "balance")
+        split = cls(
+            balance=tuple(replace(column, gives=Kind.NUMBER) for column in balance),
+            spread=read_columns(table, "spread"),
+            friends=read_columns(table, "friends"),
+            apart=_read_column(table, "apart"),
+            together=_read_column(table, "together"),
+            pin=_read_column(table, "pin"),
+            seed=read_seed(table),
+            apart_from=read_columns(table, "apart_from"),
+            together_with=read_columns(table, "together_with"),
+        )
+        return split, teams
+
+    def in_words(self, teams: Sequence[Team], quoting: Quoting) -> list[Message]:
+        count = len(teams)
+        sentences = [
+            msgn(
+                "Everyone is on {n} team.", "Everyone is on one of {n} teams of equal size.", count
+            )
+        ]
+        for formulas, text in (
+            ([self.pin], msg("Some are pinned to a team, by {columns}.")),
+            ([self.together], msg("Those who share a tag in {columns} stay together.")),
+            ([self.apart], msg("Those who share a tag in {columns} are kept apart.")),
+            (self.spread, msg("The values of {columns} are shared out evenly.")),
+            (self.friends, msg("As far as can be, everyone gets a friend named in {columns}.")),
+            (self.balance, msg("The teams are alike in {columns}.")),
+        ):
+            if columns := [quoting.formula(formula) for formula in formulas if formula]:
+                sentences.append(replace(text, args={"columns": columns}))
+        return sentences
+
+    @property
+    def is_drawn(self) -> bool:
+        return True
+
+    def formulas(self) -> Sequence[Formula]:
+        return list(filter(None, [*self.balance, *self.spread, self.pin, *self.private()]))
+
+    def with_ranges_listed(self, list_ranges: ListRanges) -> Self:
+        return replace(
+            self,
+            balance=list_ranges(self.balance),
+            spread=list_ranges(self.spread),
+            friends=list_ranges(self.friends),
+        )
+
+    def private(self) -> Sequence[Formula]:
+        tags = filter(None, [self.apart, self.together])
+        return [*tags, *self.friends, *self.apart_from, *self.together_with]
+
+    def categories(self) -> Sequence[Formula]:
+        return self.spread
+
+    def may_be_blank(self) -> Sequence[Formula]:
+        return self.formulas()
+
+    def basis(self, rules: StandingRules, seed: str) -> str:
+        columns = [(formula.path[1], fold(formula.source)) for formula in self.formulas()]
+        groups = [fold(name) for name in rules.group_by]
+        return json.dumps([self.seed or seed, len(rules.teams), columns, groups])
+
+
+def _read_column(table: TomlTable, key: str) -> Formula | None:
+    name = table.column_name(key)
+    return name_formula(name, (*table.path, key)) if name else None
+
+
+def split_of(rules: StandingRules) -> Split:
+    """For rules that are known to be those of a split."""
+    assert isinstance(rules.way, Split)
+    return rules.way
+
+
+WAY = Split

@@ -1,0 +1,137 @@
+"""Above the teams of a placement: each team's demand and cut-off, and who got which choice."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import polars as pl
+from PySide6.QtCore import QObject, Qt
+
+from core.base.messages import tr
+from core.standings.standing import Standing
+from core.ways.choices.why import choices_granted, demands, team_and_queue
+from gui.commands.jobs.choices import ChoicesDialog
+from gui.pages.teams.view import Position, TeamsView
+from gui.state.session import Session
+from gui.widgets.bars import BarChart
+from gui.widgets.basic import button, row
+from gui.widgets.paged_model import DataRole, Index, PagedModel
+from gui.widgets.table import TableView
+
+_MOST_BARS = 6
+
+
+@dataclass(frozen=True)
+class Overview:
+    """A row of texts for each team, and a bar for each choice."""
+
+    rows: list[list[str]]
+    bars: list[tuple[str, int]]
+
+
+def overview_of(standing: Standing, group: int) -> Overview:
+    rows = []
+    for one in demands(standing, group):
+        team = standing.rules.teams[one.team]
+        filled = tr("{found} of {total}", found=one.filled, total=team.size)
+        figures = (one.first_choices, one.all_choices, filled, one.cut_off, one.waiting)
+        rows.append([team.name, *(tr("{text}", text=figure) for figure in figures)])
+    *granted, none = choices_granted(standing, group)
+    bars = [(tr("Choice {number}", number=at), n) for at, n in enumerate(granted[:_MOST_BARS], 1)]
+    bars += [(tr("Later"), sum(granted[_MOST_BARS:]))] if granted[_MOST_BARS:] else []
+    return Overview(rows, [*bars, (tr("No seat"), none)])
+
+
+class _Model(PagedModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[list[str]] = []
+        self._titles = [
+            tr("Team"),
+            tr("First choice"),
+            tr("Any choice"),
+            tr("Seats filled"),
+            tr("Cut-off"),
+            tr("Waiting"),
+        ]
+
+    def show(self, rows: list[list[str]]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.resize(len(rows), len(self._titles))
+        self.endResetModel()
+
+    def _cell(self, text: str, at: int, role: int) -> Any:
+        if role == DataRole.TextAlignmentRole and at:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        return text if role == DataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
+        return (
+            self._cell(self.rows[index.row()][index.column()], index.column(), role)
+            if index.isValid()
+            else None
+        )
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = DataRole.DisplayRole
+    ) -> Any:
+        return (
+            self._cell(self._titles[section], section, role)
+            if orientation == Qt.Orientation.Horizontal
+            else None
+        )
+
+
+class View(TeamsView):
+    """The team that is selected here has its members and its waiting list shown below."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.bar_buttons = [button(tr("Teams and seats…"), self._ask_for_seats)]
+        self.team, self.model = 0, _Model(self)
+        self.table, self.chart = (
+            TableView(self.model, tr("Demand")),
+            BarChart(tr("Choices granted")),
+        )
+        self.table.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
+        self.table.setSelectionMode(TableView.SelectionMode.SingleSelection)
+        self.table.selectionModel().currentRowChanged.connect(self._pick)
+        layout = row(self.table, self.chart)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _pick(self, index: Index) -> None:
+        if index.isValid() and index.row() != self.team:
+            self.team = index.row()
+            self.changed.emit()
+
+    def _ask_for_seats(self) -> None:
+        self.session.finish_typing.emit()
+        ChoicesDialog(self, self.session).open()
+
+    def position(self, standing: Standing) -> Position:
+        return Position.ABOVE_TABLE
+
+    def show_teams(self, standing: Standing, group: int) -> None:
+        self.team = min(self.team, len(standing.team_names) - 1)
+
+    def rows(self, standing: Standing, group: int, is_searched: bool) -> pl.DataFrame:
+        """A search goes through the members of all the teams."""
+        if is_searched:
+            return super().rows(standing, group, is_searched)
+        return team_and_queue(standing, self.team, group)
+
+    def outsider_status(self) -> str:
+        return tr("Waiting list")
+
+    def summary(self, standing: Standing, group: int) -> Overview:
+        return overview_of(standing, group)
+
+    def show_summary(self, overview: Overview) -> None:
+        self.chart.show_bars(overview.bars)
+        if overview.rows != self.model.rows:
+            self.model.show(overview.rows)
+            for at in range(self.model.width):
+                self.table.setColumnWidth(at, self.table.needed_width(at))
+        self.table.selectRow(self.team)

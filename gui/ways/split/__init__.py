@@ -1,0 +1,1 @@
+"""A split into teams that are alike."""

@@ -1,0 +1,1 @@
+"""Teams that are filled from the top of the ranking."""
