@@ -33,53 +33,60 @@ class Section:
 
 def _about_members(person: Person) -> Iterator[Section]:
     frame = person.standing.frame
-    for found in level_tables(person):
-        rows = [
-            [frame.label(at).local(), *(tr("{text}", text=v) for v in values)]
-            for at, values in found.rows
-        ]
+    for level in level_tables(person):
+        table = [["", *level.titles]]
+        for index, values in level.rows:
+            figures = [tr("{text}", text=value) for value in values]
+            table.append([frame.label(index).local(), *figures])
         lead = Sentence(msg("In the matches among those who were level:"))
-        yield Section(Role.RANK, msg("Head-to-head"), [lead], [["", *found.titles], *rows])
+        yield Section(Role.RANK, msg("Head-to-head"), [lead], table)
     yield Section(Role.CELL, msg("Members"), member_sentences(person))
+
+
+def _all_sections(person: Person, with_names: bool) -> Iterator[Section]:
+    yield Section(Role.RANK, msg("Rank"), rank_sentences(person, with_names))
+    yield Section(Role.SCORE, msg("Scores"), score_sentences(person) + sharing_sentences(person))
+    if with_names:
+        yield from _about_members(person)
+    yield Section(Role.BAND, msg("Band"), band_sentences(person))
+    for title, sentences in team_sections(person, with_names):
+        yield Section(Role.TEAM, title, sentences)
 
 
 def sections(standing: Standing, index: int, with_names: bool = True) -> list[Section]:
     """Without names, nobody but the candidate can be told from the sentences."""
     person = Person(standing, index)
-    found = [
-        Section(Role.RANK, msg("Rank"), rank_sentences(person, with_names)),
-        Section(Role.SCORE, msg("Scores"), score_sentences(person) + sharing_sentences(person)),
-        *(_about_members(person) if with_names else ()),
-        Section(Role.BAND, msg("Band"), band_sentences(person)),
-    ]
-    found += [Section(Role.TEAM, *section) for section in team_sections(person, with_names)]
-    return [section for section in found if section.sentences]
+    return [section for section in _all_sections(person, with_names) if section.sentences]
 
 
 def needed_sentence(result: Result, index: int, team: int, column: str) -> Message:
     standing = result.standing(result.rules.top.name)
-    value, name = needed(result, index, team, column), standing.team_names[team]
+    name = standing.team_names[team]
+    value = needed(result, index, team, column)
     if value is None:
         return msg(
             "No value of {column} was found that alone gives a seat in “{team}”.",
             column=column,
             team=name,
         )
-    if (
-        standing.allocation
-        and standing.allocation.seat[index] == team
-        and Fraction(value) == standing.columns[column][index]
-    ):
+    has_seat = standing.allocation and standing.allocation.seat[index] == team
+    if has_seat and Fraction(value) == standing.columns[column][index]:
         return msg("Already selected for “{team}”.", team=name)
+    spell = standing.frame.typed[column].type.spell
     return msg(
         "{column} would have to be {value} for a seat in “{team}”. It is {today}.",
         column=column,
-        value=spell(Fraction(value))
-        if (spell := standing.frame.typed[column].type.spell)
-        else value,
+        value=spell(Fraction(value)) if spell else value,
         team=name,
         today=standing.frame.cell(index, column) or msg("blank"),
     )
+
+
+def _table_lines(table: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, cells)) for cells in zip(*table, strict=True)]
+    for name, *figures in table:
+        cells = [name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]
+        yield "    " + "  ".join(cells)
 
 
 def explanation_text(
@@ -87,11 +94,9 @@ def explanation_text(
 ) -> str:
     lines = [str(standing.frame.label_with_row(index))]
     for section in sections(standing, index):
-        lines += ["", str(section.title), *(f"  {s.text}" for s in section.sentences)]
-        widths = [max(map(len, cells)) for cells in zip(*section.table, strict=True)]
-        for name, *figures in section.table:
-            cells = [name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]
-            lines.append("    " + "  ".join(cells))
+        lines += ["", str(section.title)]
+        lines += [f"  {sentence.text}" for sentence in section.sentences]
+        lines += _table_lines(section.table)
     if team is not None and column is not None:
         lines += ["", str(needed_sentence(result, index, *find_question(standing, team, column)))]
     return "\n".join(lines) + "\n"
@@ -108,26 +113,36 @@ def _neighbour(person: Person, step: int) -> dict[str, object] | None:
     }
 
 
+def _rank_number(rank: str | None) -> int | float | None:
+    if rank is None:
+        return None
+    return int(rank) if rank.isdigit() else float(rank)  # a half is exact as a float
+
+
+def _team_outcomes(standing: Standing, index: int) -> list[dict[str, object]]:
+    if standing.allocation is None:
+        return []
+    return [
+        {"team": name, "outcome": standing.allocation.outcome(index, number)}
+        for number, name in enumerate(standing.team_names)
+    ]
+
+
 def explanation_data(
     result: Result, standing: Standing, index: int, team: str | None, column: str | None
 ) -> dict[str, object]:
     person = Person(standing, index)
-    question = None if team is None or column is None else find_question(standing, team, column)
-    rank = person.rank
-    members = (
-        {"members": (member_rows(standing, index) + 1).to_list()} if standing.derived_from else {}
-    )
-    return {
+    data: dict[str, object] = {
         "format": FORMAT,
         "row": index + 1,
-        "rank": rank and (int(rank) if rank.isdigit() else float(rank)),  # a half is exact
+        "rank": _rank_number(person.rank),
         "above": _neighbour(person, -1),
         "below": _neighbour(person, 1),
-        "teams": [
-            {"team": name, "outcome": standing.allocation.outcome(index, number)}
-            for number, name in enumerate(standing.team_names)
-            if standing.allocation
-        ],
-        "needed": needed(result, index, *question) if question else None,
-        **members,
+        "teams": _team_outcomes(standing, index),
+        "needed": None,
     }
+    if team is not None and column is not None:
+        data["needed"] = needed(result, index, *find_question(standing, team, column))
+    if standing.derived_from:
+        data["members"] = (member_rows(standing, index) + 1).to_list()
+    return data

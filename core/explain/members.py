@@ -11,11 +11,12 @@ from core.exact.ratio import Ratio
 from core.explain.values import Person, Sentence, shown, title_of
 from core.formulas import syntax as fx
 from core.formulas.calculating import CallArguments
-from core.formulas.function import function_of, own_nodes, spread_parts
+from core.formulas.function import function_of, is_spread, own_nodes, spread_parts
 from core.formulas.value import EVERYONE
 from core.standings.standing import Standing
 
 _NAMED = 12
+_MOST_LEVEL = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,9 +25,10 @@ class Counting:
 
     title: str
     rows: pl.Series
-    """In the source. They are in the order of their values if only some count."""
+    """The members' indices in the source, in the order of their values if only some count."""
     values: Ratio
     counts: pl.Series
+    """For each of the rows, whether it counts."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,8 @@ def member_rows(standing: Standing, index: int) -> pl.Series:
 
 
 def _counting(person: Person, title: str, call: fx.Call, each: fx.Node) -> Counting:
-    entrants, function = person.standing.entrants_at(person.rows), function_of(call)
+    entrants = person.standing.entrants_at(person.rows)
+    function = function_of(call)
     value, condition = spread_parts(each)
     taken, rows = entrants.members_taken(value, condition, EVERYONE, as_key=False)
     places = (~taken.values.is_blank()).arg_true()
@@ -64,16 +67,21 @@ def _counting(person: Person, title: str, call: fx.Call, each: fx.Node) -> Count
 
 
 def countings(person: Person) -> Iterator[Counting]:
-    """For each `each` in the scores and the order. Those behind the first sort key come first."""
-    plan, rules = person.standing.plan, person.standing.rules
+    """One for every use of `each` in the scores and the order.
+
+    Those that the first sort key depends on come first.
+    """
+    plan = person.standing.plan
+    rules = person.standing.rules
     titles = {plan.nodes[key.formula]: key.formula.source for key in rules.order}
-    titles |= {plan.nodes[f]: score.name for score in rules.scores for f in score.formulas()}
-    first = plan.nodes_behind(plan.nodes[rules.order[0].formula]) if rules.order else []
-    for root in dict.fromkeys([*first, *titles]):
-        for call in (node for node in own_nodes(root) if isinstance(node, fx.Call)):
-            for arg in call.args:
-                if (function := function_of(arg)) and function.spreads:
-                    yield _counting(person, titles[root], call, arg)
+    for score in rules.scores:
+        titles.update((plan.nodes[formula], score.name) for formula in score.formulas())
+    deciding = plan.nodes_behind(plan.nodes[rules.order[0].formula]) if rules.order else []
+    for root in dict.fromkeys([*deciding, *titles]):
+        for node in own_nodes(root):
+            if isinstance(node, fx.Call):
+                for each in filter(is_spread, node.args):
+                    yield _counting(person, titles[root], node, each)
 
 
 def counted_rows(standing: Standing, index: int) -> pl.Series:
@@ -83,7 +91,7 @@ def counted_rows(standing: Standing, index: int) -> pl.Series:
 
 
 def _member_name(standing: Standing, row: int) -> Message:
-    """A result is not called by its entrant's own name, and a match is called by its sides."""
+    """A match is called by its sides. A row whose label is only the entrant's has its number."""
     assert standing.derived_from and standing.rules.derivation
     source = standing.derived_from.source.frame
     sides = [source.find(side.source) for side in standing.rules.derivation.sides]
@@ -98,10 +106,10 @@ def _named(standing: Standing, counting: Counting, mask: pl.Series) -> list[obje
     names = [
         msg(
             "{who} ({value})",
-            who=_member_name(standing, counting.rows[at]),
-            value=shown(counting.values, at, 6),
+            who=_member_name(standing, counting.rows[place]),
+            value=shown(counting.values, place, 6),
         )
-        for at in mask.arg_true().head(_NAMED)
+        for place in mask.arg_true().head(_NAMED)
     ]
     return some(names, int(mask.sum()))
 
@@ -112,27 +120,30 @@ def member_sentences(person: Person) -> list[Sentence]:
         return []
     rows = member_rows(standing, person.index)
     names = some([_member_name(standing, row) for row in rows.head(_NAMED)], len(rows))
-    found = [msgn("{n} member: {who}.", "{n} members: {who}.", len(rows), who=names or msg("none"))]
-    for at, counting in enumerate(countings(person)):
-        counted = _named(standing, counting, counting.counts)
-        if at and counting.counts.all() and len(counting.rows) == len(rows):
+    everyone = names or msg("none")
+    texts = [msgn("{n} member: {who}.", "{n} members: {who}.", len(rows), who=everyone)]
+    for number, counting in enumerate(countings(person)):
+        counts_everyone = counting.counts.all() and len(counting.rows) == len(rows)
+        if number > 0 and counts_everyone:
             continue
-        found.append(
-            msg("Counted for {name}: {who}.", name=counting.title, who=counted or msg("none"))
-        )
+        counted = _named(standing, counting, counting.counts) or msg("none")
+        texts.append(msg("Counted for {name}: {who}.", name=counting.title, who=counted))
         if dropped := _named(standing, counting, ~counting.counts):
-            found.append(msg("Not counted: {who}.", who=dropped))
-    return [Sentence(text) for text in found]
+            texts.append(msg("Not counted: {who}.", who=dropped))
+    return [Sentence(text) for text in texts]
 
 
 def level_tables(person: Person) -> Iterator[LevelTable]:
     """One for each head-to-head that applied to this entrant."""
     standing = person.standing
     for key, compared in zip(standing.rules.order, standing.compared, strict=True):
-        if compared.levels is None or all(v[person.index] is None for v in compared.values):
+        if compared.levels is None or all(value[person.index] is None for value in compared.values):
             continue
         level = (compared.levels == compared.levels[person.index]).arg_true()
-        level = standing.ranking.order.gather(standing.ranking.position.gather(level).sort())
+        in_order = standing.ranking.order.gather(standing.ranking.position.gather(level).sort())
         titles = [title_of(arg, key.formula) for arg in standing.plan.nodes[key.formula].children]
-        rows = [(at, [shown(value, at) for value in compared.values]) for at in level.head(50)]
+        rows = [
+            (index, [shown(value, index) for value in compared.values])
+            for index in in_order.head(_MOST_LEVEL)
+        ]
         yield LevelTable(titles, rows)

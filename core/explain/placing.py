@@ -6,46 +6,53 @@ from core.explain.quoting import RosterQuoting
 from core.explain.values import Person, Sentence, facts, failing, inputs, quote_from
 from core.formulas.syntax import ColumnRef
 from core.rules.describe import key_phrase
+from core.rules.model import Band
 from core.values.kinds import Kind
 
 
-def decider(one: Person, other: Person) -> int | None:
+def decider(person: Person, rival: Person) -> int | None:
     """The first entry of `order` that tells the two apart."""
-    entry: int | None = one.standing.ranking.deciders(one.rows, other.rows)[0]
+    entry: int | None = person.standing.ranking.deciders(person.rows, rival.rows)[0]
     return entry
 
 
-def difference(one: Person, other: Person, is_open: bool = True) -> Message:
+def difference(person: Person, rival: Person, is_open: bool = True) -> Message:
     """Which key separates two candidates, with both figures.
 
-    Unless `is_open`, the other's figure is given only for the main score: a tie-break may be as
+    Unless `is_open`, the rival's figure is given only for the main score: a tie-break may be as
     personal as a date of birth.
     """
-    order, plan, quoting = one.standing.rules.order, one.standing.plan, RosterQuoting(one.standing)
-    if (entry := decider(one, other)) is None:
+    entry = decider(person, rival)
+    if entry is None:
         return msg("level on every sort key")
-    phrase, node = key_phrase(order[entry], quoting), plan.nodes[order[entry].formula]
+    order = person.standing.rules.order
+    plan = person.standing.plan
+    quoting = RosterQuoting(person.standing)
+    phrase = key_phrase(order[entry], quoting)
+    node = plan.nodes[order[entry].formula]
+    is_tie_break = entry > 0
     text = msg(
         "{mine} against {theirs} on {key}",
         key=phrase,
-        mine=one.compared(entry),
-        theirs=other.compared(entry),
+        mine=person.compared(entry),
+        theirs=rival.compared(entry),
     )
     is_figure = not isinstance(node, ColumnRef) or plan.kinds.get(node.name) is Kind.NUMBER
-    if not is_open and (entry or not is_figure):
+    if not is_open and (is_tie_break or not is_figure):
         text = msg("decided by {key}", key=phrase)
-    if entry:
+    if is_tie_break:
         level = [quoting.formula(key.formula) for key in order[:entry]]
         text = msg("level on {keys}, then {difference}", keys=level, difference=text)
     return text
 
 
-def versus(one: Person, other: Person, alias: Message | None = None) -> Sentence:
-    """Given an alias, the other candidate stays anonymous."""
-    why, who = difference(one, other, alias is None), alias or other.name
-    if one.run == other.run:
+def versus(person: Person, rival: Person, alias: Message | None = None) -> Sentence:
+    """Given an alias, the rival stays anonymous."""
+    why = difference(person, rival, is_open=alias is None)
+    who = alias or rival.name
+    if person.run == rival.run:
         return Sentence(msg("Tied with {who}: {why}.", who=who, why=why))
-    if one.run > other.run:
+    if person.run > rival.run:
         return Sentence(msg("Behind {who}: {why}.", who=who, why=why))
     return Sentence(msg("Ahead of {who}: {why}.", who=who, why=why))
 
@@ -55,7 +62,7 @@ def _why_unranked(person: Person) -> Message:
     if not standing.present[person.index]:
         return msg("Not ranked: withdrawn.")
     condition = standing.rules.ranked
-    if condition and not person.value(standing.plan.nodes[condition])[0]:
+    if condition and not person.meets(standing.plan.nodes[condition]):
         return msg("Not ranked: {why}.", why=failing(person, condition))
     blanks = [
         quote(name, (Role.CELL, name))
@@ -69,7 +76,8 @@ def rank_sentence(person: Person) -> Sentence:
     standing = person.standing
     if person.rank is None:
         return Sentence(_why_unranked(person), msg("Not ranked."))
-    rank, count = quote(person.rank, RANK), standing.ranking.entrants[person.group]
+    rank = quote(person.rank, RANK)
+    count = standing.ranking.entrants[person.group]
     plain = msg("Rank {rank} of {count}.", rank=rank, count=count)
     if keys := standing.groups.keys:
         group = quote(standing.group_name(person.group), *keys)
@@ -81,34 +89,42 @@ def rank_sentence(person: Person) -> Sentence:
 def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
     if not person.standing.rules.order and person.standing.ranked[person.index]:
         return []
-    found = [rank_sentence(person)]
+    sentences = [rank_sentence(person)]
     for step, unnamed in ((-1, msg("the candidate above")), (1, msg("the candidate below"))):
         if (index := person.standing.ranking.neighbour(person.index, step)) is not None:
-            other = Person(person.standing, index)
-            found.append(versus(person, other, None if with_names else unnamed))
-    return found
+            rival = Person(person.standing, index)
+            sentences.append(versus(person, rival, None if with_names else unnamed))
+    return sentences
+
+
+def _why_in_band(person: Person, band: Band) -> Message:
+    node = person.standing.plan.nodes[band.when]
+    name = quote(band.name, BAND)
+    condition = quote_from(node, band.when.source)
+    if not inputs(node):
+        return msg("“{band}”, as {condition}.", band=name, condition=condition)
+    return msg(
+        "“{band}”, as {condition}: {facts}.",
+        band=name,
+        condition=condition,
+        facts=facts(person, band.when, node),
+    )
+
+
+def _why_not_in_band(person: Person, band: Band) -> Message:
+    return msg("Not “{band}”: {why}.", band=quote(band.name, BAND), why=failing(person, band.when))
 
 
 def band_sentences(person: Person) -> list[Sentence]:
-    standing, bands = person.standing, person.standing.rules.bands
+    """Why they have their band, and why not the one before it."""
+    standing = person.standing
+    bands = standing.rules.bands
     if not bands or not standing.ranked[person.index]:
         return []
-    number, found = standing.bands[person.index], []
-    if number is not None:
-        band = bands[number]
-        node = standing.plan.nodes[band.when]
-        name, condition = quote(band.name, BAND), quote_from(node, band.when.source)
-        text = msg("“{band}”, as {condition}.", band=name, condition=condition)
-        if inputs(node):
-            text = msg(
-                "“{band}”, as {condition}: {facts}.",
-                band=name,
-                condition=condition,
-                facts=facts(person, band.when, node),
-            )
-        found.append(Sentence(text))
-    if number != 0:
-        missed = bands[-1 if number is None else number - 1]
-        why = failing(person, missed.when)
-        found.append(Sentence(msg("Not “{band}”: {why}.", band=quote(missed.name, BAND), why=why)))
-    return found
+    number = standing.bands[person.index]
+    if number is None:
+        return [Sentence(_why_not_in_band(person, bands[-1]))]
+    sentences = [Sentence(_why_in_band(person, bands[number]))]
+    if number > 0:
+        sentences.append(Sentence(_why_not_in_band(person, bands[number - 1])))
+    return sentences

@@ -12,13 +12,16 @@ from core.values.model import State
 
 
 def columns_read(root: fx.Node) -> frozenset[ColumnKey]:
-    found: set[ColumnKey] = set()
+    keys: set[ColumnKey] = set()
     for node in fx.walk(root):
-        if isinstance(node, ColumnRef | ScoreRef):
-            found.add((Role.CELL if isinstance(node, ColumnRef) else Role.SCORE, node.name))
-        elif (function := function_of(node)) and function.tells_of:
-            found.add(function.tells_of)
-    return frozenset(found)
+        function = function_of(node)
+        if isinstance(node, ColumnRef):
+            keys.add((Role.CELL, node.name))
+        elif isinstance(node, ScoreRef):
+            keys.add((Role.SCORE, node.name))
+        elif function and function.tells_of:
+            keys.add(function.tells_of)
+    return frozenset(keys)
 
 
 class RosterQuoting(Quoting):
@@ -35,11 +38,17 @@ class RosterQuoting(Quoting):
         typed = self._standing.frame.typed
         words = [known for known, _ in self._standing.all_rules.words]
         state = State.WORD + words.index(word) if word in words else int(State.BLANK)
-        holders = [n for n, c in typed.items() if c.state is not None and (c.state == state).any()]
+        holders = [
+            name
+            for name, column in typed.items()
+            if column.state is not None and (column.state == state).any()
+        ]
         return frozenset((Role.CELL, name) for name in holders or typed)
 
     def column_key(self, name: str) -> ColumnKey:
         column = self._standing.frame.find(name)
         scores = (score.name for score in self._standing.rules.scores)
         score = next((known for known in scores if fold(known) == fold(name)), None)
-        return (Role.SCORE, score) if score and not column else (Role.CELL, column or "")
+        if score and not column:
+            return Role.SCORE, score
+        return Role.CELL, column or ""

@@ -30,7 +30,7 @@ class ChangedCell:
 
 @dataclass(frozen=True)
 class Move:
-    """One entrant whose rank, band or team is another."""
+    """One entrant whose rank, band or team changes."""
 
     standing: str
     who: Message
@@ -40,7 +40,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Report:
-    """The lists hold the first few hundred, and the counts are of all."""
+    """What a reload would change. The lists stop at `MOST_LISTED`, but the counts are of all."""
 
     sentences: list[Message]
     cells: list[ChangedCell]
@@ -69,23 +69,24 @@ def _same_candidates(before: Roster, after: Roster) -> pl.DataFrame:
     return shared.sort("new", "old").unique("new", keep="first", maintain_order=True)
 
 
-def _others(roster: Roster, known: pl.Series) -> tuple[int, list[object]]:
-    rows = arrays.flags(True, len(roster)).scatter(known.unique().sort(), False).arg_true()
+def _unmatched(roster: Roster, matched: pl.Series) -> tuple[int, list[object]]:
+    """How many are in only this version of the roster, and the first of their names."""
+    rows = arrays.flags(True, len(roster)).scatter(matched.unique().sort(), False).arg_true()
     return len(rows), some([roster.label(index) for index in rows.head(_MOST_NAMED)], len(rows))
 
 
 def _came_and_went(before: Roster, after: Roster, same: pl.DataFrame) -> Iterator[Message]:
-    count, names = _others(after, same["new"])
+    count, names = _unmatched(after, same["new"])
     if count:
         yield msgn("{n} new candidate: {who}.", "{n} new candidates: {who}.", count, who=names)
-    count, names = _others(before, same["old"])
+    count, names = _unmatched(before, same["old"])
     if count:
         yield msgn("{n} has left: {who}.", "{n} have left: {who}.", count, who=names)
 
 
 def _still_removed(after: Roster) -> Iterator[Message]:
-    """So that a newcomer who is taken for one of them does not vanish unseen."""
-    traces = [one for table in after.tables for one in table.differences.removed_rows.values()]
+    """Names those who stay removed, in case a newcomer was taken for one of them."""
+    traces = [trace for table in after.tables for trace in table.differences.removed_rows.values()]
     names = list(dict.fromkeys(excerpt(" ".join(trace.values()), 30) for trace in traces))
     if names:
         who = some(names[:_MOST_NAMED], len(names))
@@ -104,7 +105,8 @@ def _columns_and_sheets(before: Roster, after: Roster) -> Iterator[Message]:
 def _changed_cells(
     before: Roster, after: Roster, same: pl.DataFrame
 ) -> tuple[list[ChangedCell], int]:
-    first, count = [], 0
+    first = []
+    count = 0
     for place, name in enumerate(after.columns):
         if name not in before.columns:
             continue
@@ -121,15 +123,16 @@ def _changed_cells(
 
 def _outcomes(standing: Standing, rows: pl.Series) -> pl.Series:
     parts = [standing.rank_text(rows), standing.band_text(rows), standing.team_text(rows)]
-    columns = pl.DataFrame({str(at): part for at, part in enumerate(parts)})
+    columns = pl.DataFrame({str(number): part for number, part in enumerate(parts)})
     return columns.select(pl.concat_str(pl.all(), separator=" · ", ignore_nulls=True)).to_series()
 
 
 def _moves(old: Standing, new: Standing, same: pl.DataFrame | None) -> tuple[list[Move], int]:
     """In the new listing's order. `same` is for the roster's own standing."""
     if same is None:
-        before, after = (pl.DataFrame({"id": one.frame.ids}) for one in (old, new))
-        same = before.with_row_index("old").join(after.with_row_index("new"), "id")
+        before = pl.DataFrame({"id": old.frame.ids}).with_row_index("old")
+        after = pl.DataFrame({"id": new.frame.ids}).with_row_index("new")
+        same = before.join(after, "id")
     pairs = same.select(
         "new",
         was=_outcomes(old, same["old"]),
@@ -137,13 +140,16 @@ def _moves(old: Standing, new: Standing, same: pl.DataFrame | None) -> tuple[lis
         place=new.ranking.position.gather(same["new"]),
     ).filter(pl.col("was") != pl.col("now"))
     first = pairs.sort("place").head(MOST_LISTED).select("new", "was", "now").rows()
-    moves = [Move(new.name, _who(new.frame, at), was or "—", now or "—") for at, was, now in first]
+    moves = [
+        Move(new.name, _who(new.frame, index), was or "—", now or "—") for index, was, now in first
+    ]
     return moves, len(pairs)
 
 
 def _lapsed_decisions(result: Result) -> int:
-    allocations = (one.allocation for one in result.standings.values() if one.allocation)
-    return len(result.project.decisions) - sum(len(one.decided) for one in allocations)
+    allocations = filter(None, (standing.allocation for standing in result.standings.values()))
+    in_force = sum(len(allocation.decided) for allocation in allocations)
+    return len(result.project.decisions) - in_force
 
 
 def _consequences(before: Result, after: Result) -> Iterator[Message]:
@@ -168,11 +174,14 @@ def report(before: Result, after: Result, unlike_sheets: Sequence[str] = ()) -> 
     if unlike_sheets:
         names = [excerpt(name) for name in unlike_sheets]
         sentences.append(msg("New sheets with other columns are not read: {names}.", names=names))
-    moves, move_count = [], 0
-    for name in (name for name in after.standings if name in before.standings):
-        old, new = before.standings[name], after.standings[name]
-        own, count = _moves(old, new, None if new.derived_from else same)
-        moves += own
+    moves = []
+    move_count = 0
+    for name, new in after.standings.items():
+        if name not in before.standings:
+            continue
+        old = before.standings[name]
+        listed, count = _moves(old, new, None if new.derived_from else same)
+        moves += listed
         move_count += count
         sentences += team_changes(old, new)
     sentences += _consequences(before, after)

@@ -1,7 +1,6 @@
 """How a candidate's scores were worked out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from core.base.messages import Message, Quote, excerpt, msg, msgn
@@ -47,17 +46,19 @@ def _nodes_that_counted(person: Person, root: fx.Node) -> Iterator[fx.Node]:
     """The nodes that counted for this candidate: not those in a branch not taken."""
     stack = [root]
     while stack:
-        yield (node := stack.pop())
-        function = function_of(node)
-        is_choice = function and function.outcomes
+        node = stack.pop()
+        yield node
         if reads_members(node):
             continue
+        function = function_of(node)
+        is_choice = function and function.outcomes
         stack.extend(reversed(person.arguments_used(node) if is_choice else node.children))
 
 
 def _dropped(person: Person, formula: Formula) -> Iterator[Sentence]:
     for node in _nodes_that_counted(person, person.standing.plan.nodes[formula]):
-        if not (function := function_of(node)) or not function.is_several:
+        function = function_of(node)
+        if not (function and function.is_several):
             continue
         used = person.arguments_used(node)
         names = [
@@ -92,61 +93,71 @@ def _line_figure(person: Person, formula: Formula, line: fx.Node) -> Quote:
     return person.figure(line)
 
 
-def _by_scale(person: Person, ref: ScoreRef, formula: Formula, step: fx.Call) -> Message:
-    subject, lines = step.args[0], step.args[1:-1:2]
-    value, result = person.number(subject), person.figure(ref)
+def _by_scale(person: Person, score: Score, formula: Formula, step: fx.Call) -> Message:
+    """Which line of a `step` the candidate reached."""
+    subject = step.args[0]
+    lines = step.args[1:-1:2]
+    result = person.figure(ScoreRef(0, 0, score.name))
+    value = person.number(subject)
     if value is None:
-        return msg("{left} = {right}", left=ref.name, right=result)
-    what = title_of(subject, formula)
-    figure = (
-        f"{person.figure(subject)}%"
-        if (f := function_of(subject)) and f.maps_ranges
-        else person.figure(subject)
-    )
+        return msg("{left} = {right}", left=score.name, right=result)
+    function = function_of(subject)
+    is_percentage = function and function.maps_ranges
+    args = {
+        "name": score.name,
+        "result": result,
+        "what": title_of(subject, formula),
+        "value": f"{person.figure(subject)}%" if is_percentage else person.figure(subject),
+    }
     for line in lines:
-        if (least := person.number(line)) is not None and value >= least:
-            text = msg(
+        least = person.number(line)
+        if least is not None and value >= least:
+            reached = _line_figure(person, formula, line)
+            return msg(
                 "{name} = {result}, as {what} is {value}, which reaches {line}.",
-                line=_line_figure(person, formula, line),
+                line=reached,
+                **args,
             )
-            break
-    else:
-        text = msg(
-            "{name} = {result}, as {what} is {value}, which is below {line}.",
-            line=_line_figure(person, formula, lines[-1]),
-        )
-    return replace(
-        text, args={**text.args, "name": ref.name, "result": result, "what": what, "value": figure}
+    lowest = _line_figure(person, formula, lines[-1])
+    return msg(
+        "{name} = {result}, as {what} is {value}, which is below {line}.", line=lowest, **args
     )
 
 
-def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Message]:
+def _working(person: Person, score: Score, formula: Formula, node: fx.Node) -> Message:
+    """Such as “total = a + b = 3 + 4 = 7”. A step that repeats the one before is left out."""
     standing = person.standing
-    node, ref = standing.plan.nodes[formula], ScoreRef(0, 0, score.name)
-    while isinstance(node, fx.Call) and node.function == "if":
-        test = node.args[0]
-        holds = person.meets(test)
-        answer = msg(
-            "For {name}, {condition} holds.", name=score.name, condition=title_of(test, formula)
-        )
-        yield answer if holds else msg("For {name}, {condition} does not hold.", **answer.args)
-        node = node.args[1 if holds else 2]
-    if isinstance(node, fx.Call) and node.function == "step":
-        yield _by_scale(person, ref, formula, node)
-        return
-    steps = [score.name, title_of(node, formula), person.fill_in(formula, node), person.figure(ref)]
-    if len(member_rows(standing, person.index)) > _MOST_FILLED_IN and any(
-        map(reads_members, inputs(node))
-    ):
-        del steps[2]
+    steps: list[object] = [score.name, title_of(node, formula)]
+    has_many_members = len(member_rows(standing, person.index)) > _MOST_FILLED_IN
+    if not (has_many_members and any(map(reads_members, inputs(node)))):
+        steps.append(person.fill_in(formula, node))
+    steps.append(person.figure(ScoreRef(0, 0, score.name)))
     text = msg("{text}", text=steps[0])
     for before, step in pairwise(steps):
         if str(step) != str(before):
             text = msg("{left} = {right}", left=text, right=step)
     is_number = score.name in standing.scores
     if is_number and person.number(node) != standing.scores[score.name][person.index]:
-        text = _rounded(text, score)
-    yield msg("{text}", text=with_peers(text, score, RosterQuoting(standing)))
+        return _rounded(text, score)
+    return text
+
+
+def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Message]:
+    node = person.standing.plan.nodes[formula]
+    while isinstance(node, fx.Call) and node.function == "if":
+        test, if_so, if_not = node.args
+        args = {"name": score.name, "condition": title_of(test, formula)}
+        if person.meets(test):
+            yield msg("For {name}, {condition} holds.", **args)
+            node = if_so
+        else:
+            yield msg("For {name}, {condition} does not hold.", **args)
+            node = if_not
+    if isinstance(node, fx.Call) and node.function == "step":
+        yield _by_scale(person, score, formula, node)
+        return
+    working = _working(person, score, formula, node)
+    yield msg("{text}", text=with_peers(working, score, RosterQuoting(person.standing)))
     yield from (sentence.text for sentence in _dropped(person, formula))
 
 
@@ -197,7 +208,7 @@ def _by_rank(person: Person, score: Score) -> Iterator[Message]:
 
 def score_sentences(person: Person) -> list[Sentence]:
     standing = person.standing
-    found = [] if standing.derived_from else list(_special_cells(person))
+    sentences = [] if standing.derived_from else list(_special_cells(person))
     for score in standing.rules.scores:
         ref = ScoreRef(0, 0, score.name)
         if score.formula:
@@ -211,5 +222,5 @@ def score_sentences(person: Person) -> list[Sentence]:
         # Which branch was taken tells of the conditions, so all of it is published or none.
         nodes = (standing.plan.nodes[formula] for formula in score.formulas())
         about = columns_read(ref).union(*map(columns_read, nodes))
-        found += [Sentence(msg("{text}", text=Quote(text, about))) for text in texts]
-    return found
+        sentences += [Sentence(msg("{text}", text=Quote(text, about))) for text in texts]
+    return sentences

@@ -9,9 +9,11 @@ from core.formulas.function import own_nodes
 
 
 def sharing_sentences(person: Person) -> list[Sentence]:
-    plan, sentences = person.standing.plan, []
+    sentences = []
     for score in person.standing.rules.scores:
-        for node in own_nodes(plan.nodes[score.formula]) if score.formula else ():
+        if not score.formula:
+            continue
+        for node in own_nodes(person.standing.plan.nodes[score.formula]):
             if isinstance(node, fx.Call) and node.function == "points_for":
                 sentences += _about_place(person, score.name, node.args[0])
     return sentences
@@ -21,7 +23,8 @@ def _about_place(person: Person, score: str, node: fx.Node) -> list[Sentence]:
     sharers = person.standing.entrants_at(person.rows).sharers(node)
     if sharers is None:
         return []
-    count, place = sharers[0], person.number(node)
+    count = sharers[0]
+    place = person.number(node)
     if count is None or count == 1 or place is None:
         return []
     text = msg(

@@ -20,8 +20,14 @@ from core.standings.standing import Standing
 
 
 def _courses(standing: Standing, index: int, column: str, values: Ratio) -> Iterator[pl.Series]:
-    """For each comparison whether it holds, and for each sort key whether it rises."""
-    rules, plan, count = standing.rules, standing.plan, len(values)
+    """How the candidate fares along these values of the cell.
+
+    There is a series for each comparison in the rules, of whether it holds, and one for each sort
+    key, of whether it rises.
+    """
+    rules = standing.rules
+    plan = standing.plan
+    count = len(values)
     copies = standing.entrants_at(arrays.repeat(index, count, pl.UInt32))
     copies.what_if[ColumnRef, column] = values
     for score in rules.scores:
@@ -44,11 +50,11 @@ def turning_points(
 ) -> set[int]:
     """The steps on both sides of each turn. A step is 1/`unit` of the column's value."""
     values = Ratio.integers(pl.int_range(len(steps), eager=True)) + Ratio.constant(steps.start)
-    found: set[int] = set()
+    turns: set[int] = set()
     try:
         for course in _courses(standing, index, column, values / Ratio.constant(unit)):
-            for at in (course != course.shift(1)).arg_true():
-                found.update((steps[at - 1], steps[at]))
+            for place in (course != course.shift(1)).arg_true():
+                turns.update((steps[place - 1], steps[place]))
     except TooLong:
         pass  # the strides alone must do
-    return found
+    return turns

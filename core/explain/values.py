@@ -14,7 +14,7 @@ from core.exact.several import Grouped, Rest
 from core.explain.quoting import columns_read
 from core.formulas import syntax as fx
 from core.formulas.calculating import CallArguments, calculate, member_values
-from core.formulas.function import function_of, functions, is_spread
+from core.formulas.function import function_of, is_spread
 from core.formulas.syntax import ColumnRef, ScoreRef
 from core.formulas.value import EVERYONE, Value, as_number, as_truth
 from core.rules.model import DEFAULT_DECIMALS, Formula
@@ -24,6 +24,8 @@ from core.values.percentages import percent_text
 
 BLANK = msg("blank")
 _MOST_VALUES = 12
+_ALL_DECIMALS = 45
+"""A cell is shown with as many decimals as it has."""
 
 
 @dataclass(frozen=True)
@@ -40,26 +42,32 @@ def quote_from(node: fx.Node, value: object) -> Quote:
     return Quote(value, columns_read(node))
 
 
-def shown(value: Value | Grouped, at: int = 0, decimals: int = 12) -> object:
+def shown(value: Value | Grouped, index: int = 0, decimals: int = 12) -> object:
+    """One entrant's value, as a sentence gives it."""
     if isinstance(value, Grouped):  # one entrant's members
         count = len(value.owners)
-        first = [shown(value.values, n, decimals) for n in range(min(count, _MOST_VALUES))]
+        first = [
+            shown(value.values, member, decimals) for member in range(min(count, _MOST_VALUES))
+        ]
         return some(first, count) or msg("none")
     if isinstance(value, Rest):
         return "…"
-    item = value[at if len(value) > 1 else 0]
+    item = value[index if len(value) > 1 else 0]
     if isinstance(item, bool):
         return msg("yes") if item else msg("no")
     if item is None:
         return BLANK
-    return fraction_text(item, decimals) if isinstance(value, Ratio) else excerpt(item) or BLANK
+    if isinstance(value, Ratio):
+        return fraction_text(item, decimals)
+    return excerpt(item) or BLANK
 
 
 class Person:
     """One entrant of a standing."""
 
     def __init__(self, standing: Standing, index: int) -> None:
-        self.standing, self.index = standing, index
+        self.standing = standing
+        self.index = index
         self.rows = pl.Series([index], dtype=pl.UInt32)
 
     @property
@@ -80,6 +88,7 @@ class Person:
 
     @property
     def run(self) -> int:
+        """A number that those who are tied share, and that grows down the listing."""
         return int(self.standing.ranking.runs[self.place])
 
     def value(self, node: fx.Node) -> Value:
@@ -93,8 +102,11 @@ class Person:
 
     def arguments_used(self, node: fx.Node) -> Sequence[fx.Node]:
         """Those that counted for this candidate: no branch not taken, and no result dropped."""
-        if isinstance(node, fx.Call) and (used := functions()[node.function].used):
-            return used(CallArguments(self.standing.entrants_at(self.rows), node, EVERYONE))
+        function = function_of(node)
+        if isinstance(node, fx.Call) and function and function.used:
+            return function.used(
+                CallArguments(self.standing.entrants_at(self.rows), node, EVERYONE)
+            )
         return node.children
 
     def figure(self, node: fx.Node) -> Quote:
@@ -113,8 +125,8 @@ class Person:
         if typed and typed.type.kind is Kind.NUMBER and not (node.as_typed or typed.type.spell):
             value = standing.columns[node.name][self.index]
             if typed.is_percent and value is not None:
-                return percent_text(value, 45)
-            return shown(standing.columns[node.name], self.index, 45)
+                return percent_text(value, _ALL_DECIMALS)
+            return shown(standing.columns[node.name], self.index, _ALL_DECIMALS)
         return excerpt(standing.frame.cell(self.index, node.name)) or BLANK
 
     def compared(self, entry: int) -> object:
@@ -129,14 +141,19 @@ class Person:
 
     def fill_in(self, formula: Formula, root: fx.Node) -> Quote:
         """A part of a formula, with this candidate's figures in place of its names."""
+        # The columns of a range all stand at one span of the source.
+        nodes = {(node.start, title_of(node, formula)): node for node in inputs(root)}
         spans: dict[tuple[int, int], list[object]] = {}
-        for node in {(n.start, title_of(n, formula)): n for n in inputs(root)}.values():
+        for node in nodes.values():
             spans.setdefault((node.start, node.end), []).append(self.figure(node))
-        pieces, args, done = [], {}, root.start
-        for at, ((start, end), figures) in enumerate(spans.items()):
-            pieces += [_literal(formula.source[done:start]), f"{{v{at}}}"]
-            args[f"v{at}"], done = figures, end
-        template = "".join(pieces) + _literal(formula.source[done : root.end])
+        template = ""
+        args = {}
+        done = root.start
+        for number, ((start, end), figures) in enumerate(spans.items()):
+            template += _literal(formula.source[done:start]) + f"{{v{number}}}"
+            args[f"v{number}"] = figures
+            done = end
+        template += _literal(formula.source[done : root.end])
         return quote_from(root, Message(template, args))
 
 
@@ -146,19 +163,21 @@ def _literal(text: str) -> str:
 
 def inputs(root: fx.Node) -> list[fx.Node]:
     """The columns, scores and figures of the group that a formula reads, left to right."""
-    found, stack = [], [root]
+    nodes = []
+    stack = [root]
     while stack:
         node = stack.pop()
         function = function_of(node)
         if (function and function.is_figure) or isinstance(node, ColumnRef | ScoreRef):
-            found.append(node)
+            nodes.append(node)
         else:
             stack.extend(reversed(node.children))
-    return found
+    return nodes
 
 
 def title_of(node: fx.Node, formula: Formula) -> str:
-    if (function := function_of(node)) and function.maps_ranges:
+    function = function_of(node)
+    if function and function.maps_ranges:
         node = node.children[0]
     return node.name if isinstance(node, fx.Ref) else formula.source[node.start : node.end]
 
@@ -166,11 +185,11 @@ def title_of(node: fx.Node, formula: Formula) -> str:
 def facts(person: Person, formula: Formula, root: fx.Node) -> list[Message]:
     """Such as “grade is 11”, for each thing that a condition reads."""
     nodes = {title_of(node, formula): node for node in inputs(root)}
-    found = [
-        msg("{name} is {value}", name=quote_from(node, n), value=person.figure(node))
-        for n, node in nodes.items()
+    phrases = [
+        msg("{name} is {value}", name=quote_from(node, title), value=person.figure(node))
+        for title, node in nodes.items()
     ]
-    return found or [msg("it holds for nobody")]
+    return phrases or [msg("it holds for nobody")]
 
 
 def failing(person: Person, formula: Formula) -> Message:

@@ -12,6 +12,8 @@ from core.rules.model import Formula
 from core.standings.standing import Standing
 
 _SIGNS = {"*": "×", "/": "÷", "-": "−"}
+_LEVELS = ({"or", "and"}, fx.COMPARISONS, {"+", "-"}, {"*", "/"})
+"""The operators, from the loosest to the tightest."""
 _PHRASES = {
     "abs": msg("the size of {first}"),
     "band": msg("the band"),
@@ -57,6 +59,12 @@ _PHRASES = {
 """A function with no phrase is written as in the rules."""
 
 
+def _narrowed(phrase: Message, conditions: list[object]) -> Message:
+    if not conditions:
+        return phrase
+    return msg("{quota} where {condition}", quota=phrase, condition=conditions)
+
+
 def _call(name: str, parts: list[object]) -> object:
     if name in ("+", "-"):
         return msg("{text}", text=_joined([_SIGNS.get(name, name), parts[0]], ""))
@@ -64,13 +72,10 @@ def _call(name: str, parts: list[object]) -> object:
         pairs = zip(parts[1:-1:2], parts[2::2], strict=True)
         steps = [msg("{grade} from {line}", grade=grade, line=line) for line, grade in pairs]
         return msg("by {what}: {steps}, or else {last}", what=parts[0], steps=steps, last=parts[-1])
-    if name in ("each", "members"):
-        whole = (
-            msg("the members' {what}", what=parts[0]) if name == "each" else msg("the member count")
-        )
-        conditions = parts[name == "each" :]
-        text = msg("{quota} where {condition}", quota=whole, condition=conditions)
-        return text if conditions else whole
+    if name == "each":
+        return _narrowed(msg("the members' {what}", what=parts[0]), parts[1:])
+    if name == "members":
+        return _narrowed(msg("the member count"), parts)
     if name == "round":
         return msg("{what} to {places} decimals", what=parts[0], places=parts[1:] or 0)
     places = {"first": parts[:1], "second": parts[1:2], "last": parts[-1:]}
@@ -80,8 +85,15 @@ def _call(name: str, parts: list[object]) -> object:
 
 
 def _joined(parts: list[object], gap: str) -> Message:
-    names = [f"p{at}" for at in range(len(parts))]
+    names = [f"p{number}" for number in range(len(parts))]
     return Message(gap.join(f"{{{name}}}" for name in names), dict(zip(names, parts, strict=True)))
+
+
+def _tightness(chain: fx.Chain) -> int:
+    for number, operators in enumerate(_LEVELS):
+        if chain.operators[0] in operators:
+            return number
+    return len(_LEVELS)
 
 
 def _is_open_ended(node: fx.Node, parent: fx.Node) -> bool:
@@ -93,36 +105,36 @@ def _is_open_ended(node: fx.Node, parent: fx.Node) -> bool:
         return False
     if not isinstance(parent, fx.Chain):
         return isinstance(parent, fx.Call) and parent.function != "if"
-    levels = ({"or", "and"}, fx.COMPARISONS, {"+", "-"}, {"*", "/"})
-    inner, outer = (
-        next((at for at, level in enumerate(levels) if one.operators[0] in level), len(levels))
-        for one in (node, parent)
-    )
-    return inner <= outer
+    return _tightness(node) <= _tightness(parent)
+
+
+def _worded_inside(parent: fx.Node, child: fx.Node, source: str) -> object:
+    words = worded(child, source)
+    return _joined(["(", words, ")"], "") if _is_open_ended(child, parent) else words
+
+
+def _chain(node: fx.Chain, parts: list[object]) -> Message:
+    if fx.is_comparison(node) and len(parts) == 2:
+        return replace(COMPARISONS[node.operators[0]], args={"left": parts[0], "right": parts[1]})
+    signs = {"and": msg("and"), "or": msg("or"), **_SIGNS}
+    pieces = [parts[0]]
+    for operator, part in zip(node.operators, parts[1:], strict=True):
+        pieces += [signs.get(operator, operator), part]
+    return _joined(pieces, " ")
 
 
 def worded(node: fx.Node, source: str) -> object:
+    """A part of a formula in words. `source` is the formula as it was written."""
     if isinstance(node, fx.Ref | fx.Name):
         return node.name
     if isinstance(node, fx.Text):
         return msg("“{text}”", text=node.value)
-    parts = [
-        _joined(["(", worded(one, source), ")"], "")
-        if _is_open_ended(one, node)
-        else worded(one, source)
-        for one in node.children
-    ]
+    parts = [_worded_inside(node, child, source) for child in node.children]
     if isinstance(node, fx.Call):
         return _call(node.function, parts)
-    if not isinstance(node, fx.Chain):
-        return source[node.start : node.end].strip("() ")
-    if fx.is_comparison(node) and len(parts) == 2:
-        return replace(COMPARISONS[node.operators[0]], args={"left": parts[0], "right": parts[1]})
-    words = {"and": msg("and"), "or": msg("or"), **_SIGNS}
-    pairs = zip(node.operators, parts[1:], strict=True)
-    return _joined(
-        [parts[0], *(p for sign, one in pairs for p in (words.get(sign, sign), one))], " "
-    )
+    if isinstance(node, fx.Chain):
+        return _chain(node, parts)
+    return source[node.start : node.end].strip("() ")
 
 
 class WordedQuoting(RosterQuoting):
