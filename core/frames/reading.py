@@ -181,7 +181,7 @@ class CellReader:
         return affixes
 
     def _check(self, name: str, typed: Typed) -> None:
-        """Mark the cells that cannot be read, are not whole where they must be, or are out of range."""
+        """Mark the cells that are unreadable, out of range, or not whole where they must be."""
         spec = typed.spec
         value = typed.value
         roster = self._roster

@@ -29,7 +29,21 @@ class Identity:
 
     def within(self, column_ids: Collection[str]) -> "Identity":
         """Without the columns that a table no longer has."""
-        return Identity(*([one for one in ids if one in column_ids] for ids in astuple(self)))
+        fields = []
+        for ids in astuple(self):
+            fields.append([column_id for column_id in ids if column_id in column_ids])
+        return Identity(*fields)
+
+
+def _repeating_columns(roster: Roster, apart_from: Collection[str]) -> list[str]:
+    """The shown columns of a few values, and those by which the rules tell repeats apart."""
+    names = [
+        name for name in roster.columns_for(Purpose.OTHER) if roster.guesses[name].sample.repeats
+    ]
+    names += [name for name in roster.unique_by if name not in (*apart_from, *names)]
+    if roster.repeats_by:
+        names.append(roster.repeats_by)
+    return [name for name in names if not roster.is_hidden(name)]
 
 
 def identity_of(roster: Roster, position: int) -> Identity:
@@ -47,16 +61,14 @@ def identity_of(roster: Roster, position: int) -> Identity:
     if not (roster.key or names):
         ids += where(lambda guess: guess.sample.form is Form.ADDRESSES)[:1]
     birthdays = where(lambda guess: guess.hint is Hint.PRIVATE and guess.sample.form is Form.DATES)
-    repeating = where(lambda guess: guess.purpose is Purpose.OTHER and guess.sample.repeats)
-    told_apart_by = [name for name in roster.unique_by if name not in (*ids, *names, *repeating)]
-    repeating += [*told_apart_by, *filter(None, [roster.repeats_by])]
+    repeating = _repeating_columns(roster, apart_from=[*ids, *names])
     return Identity(
         key=column_ids([roster.key] if roster.key else []),
         ids=column_ids(ids),
         names=column_ids(names),
         birthdays=column_ids(birthdays),
         groups=column_ids(roster.columns_for(Purpose.GROUP)),
-        repeating=column_ids(name for name in repeating if not roster.is_hidden(name)),
+        repeating=column_ids(repeating),
         marks=column_ids(roster.columns_for(Purpose.MARK)),
     )
 

@@ -15,15 +15,18 @@ from core.project.refolding import refolded
 
 def rows_with_work(project: Project) -> set[int]:
     """The ids that a withdrawal or a decision names."""
-    contenders = (one.id for decision in project.decisions for one in decision.order)
-    return {*project.withdrawn, *(one for one in contenders if isinstance(one, int))}
+    ids = set(project.withdrawn)
+    for decision in project.decisions:
+        ids.update(entrant.id for entrant in decision.order if isinstance(entrant.id, int))
+    return ids
 
 
 def _with_other_ids(decision: Decision, new_ids: Mapping[int, int]) -> Decision:
-    order = [
-        EntrantRef(one.standing, new_ids.get(one.id, one.id)) if isinstance(one.id, int) else one
-        for one in decision.order
-    ]
+    order = []
+    for entrant in decision.order:
+        if isinstance(entrant.id, int) and entrant.id in new_ids:
+            entrant = EntrantRef(entrant.standing, new_ids[entrant.id])
+        order.append(entrant)
     return replace(decision, order=tuple(dict.fromkeys(order)))
 
 
@@ -33,12 +36,12 @@ def handed_over(project: Project, new_ids: Mapping[int, int]) -> Project:
         return project
     placement = project.placement
     if placement:
-        moved = {new_ids[one]: team for one, team in placement.teams.items() if one in new_ids}
-        stayed = {one: team for one, team in placement.teams.items() if one not in new_ids}
+        moved = {new_ids[row]: team for row, team in placement.teams.items() if row in new_ids}
+        stayed = {row: team for row, team in placement.teams.items() if row not in new_ids}
         placement = replace(placement, teams=moved | stayed)
     return replace(
         project,
-        withdrawn=frozenset(new_ids.get(one, one) for one in project.withdrawn),
+        withdrawn=frozenset(new_ids.get(row, row) for row in project.withdrawn),
         decisions=tuple(_with_other_ids(decision, new_ids) for decision in project.decisions),
         placement=placement,
     )

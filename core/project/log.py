@@ -46,7 +46,7 @@ def now() -> str:
 def add_to_log(project: Project, *entries: LogEntry) -> Project:
     """The entries get the time of this call."""
     time = now()
-    return replace(project, log=(*project.log, *(replace(one, time=time) for one in entries)))
+    return replace(project, log=(*project.log, *(replace(entry, time=time) for entry in entries)))
 
 
 def subject(frame: Frame, index: int) -> str:
@@ -57,17 +57,19 @@ def subject(frame: Frame, index: int) -> str:
 
 
 def appeals_in_force(log: Iterable[LogEntry], roster: Roster) -> Iterator[Appeal]:
-    """Those that nothing has replaced: no later edit of their cell, and no reload."""
+    """The appeals that nothing has replaced: no later edit of their cell, and no reload."""
     edits = [entry for entry in log if entry.action in ("cell", "overruled")]
     if not any(entry.reason for entry in edits):
         return
-    indices = roster.indices_of_rows({one.candidate for one in edits if one.candidate is not None})
+    indices = roster.indices_of_rows(
+        {entry.candidate for entry in edits if entry.candidate is not None}
+    )
     latest: dict[tuple[int, str], LogEntry] = {}
     for entry in edits:
         name = roster.names_by_column_id.get(entry.column_id)
         if name and entry.candidate in indices:
             cell = (indices[entry.candidate], name)
-            latest.pop(cell, None)
+            latest.pop(cell, None)  # so that the appeals come in the order of their last edits
             latest[cell] = entry
     for (index, name), entry in latest.items():
         if entry.reason and roster.cell(index, name) == entry.new:

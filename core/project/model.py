@@ -86,12 +86,14 @@ class Project:
 
     def with_tables(self, tables: Sequence[Table]) -> "Project":
         """This project with more tables, whose rows get new ids."""
-        added, next_id = [], self.next_id
+        added = []
+        next_id = self.next_id
         for table in tables:
-            added.append(
-                replace(table, ids=arrays.indices(len(table)) + next_id) if next_id else table
-            )
+            if next_id:  # a table that was just read has ids from 0
+                table = replace(table, ids=arrays.indices(len(table)) + next_id)
+            added.append(table)
             next_id += len(table)
         rows = [len(table) for table in (*self.tables, *added)]
-        check_candidates(max(rows, default=0) if self.rules.key else sum(rows), added[-1].name)
+        fewest_candidates = max(rows, default=0) if self.rules.key else sum(rows)
+        check_candidates(fewest_candidates, added[-1].name)
         return replace(self, tables=(*self.tables, *added), next_id=next_id)

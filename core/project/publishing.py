@@ -2,7 +2,7 @@
 
 Columns and standings are named here by *tags* that outlast a rename where they can:
 `column:0:Maths` for a roster's column, by its table and its id, and `score:Total`, `band:` or
-`standing:Schools` for the rest. `core.export.ticks` turns them into a publication's `Choices`.
+`standing:Schools` for the rest. `core.export.ticks` turns them into `PublishOptions`.
 """
 
 from collections.abc import Mapping

@@ -3,10 +3,12 @@
 from core.readers.source import Source
 
 SUFFIX = ".cutline"
-
 MANIFEST = "project.json"
+_ZIP_HEADER_BYTES = 30
+"""What stands before the name of a ZIP's first entry."""
 
 
 def is_project(source: Source) -> bool:
-    first_entry = source.start(30 + len(MANIFEST))[30:]
+    """By its suffix, or by being a ZIP whose first entry is the manifest."""
+    first_entry = source.start(_ZIP_HEADER_BYTES + len(MANIFEST))[_ZIP_HEADER_BYTES:]
     return source.name.lower().endswith(SUFFIX) or first_entry == MANIFEST.encode()

@@ -28,22 +28,32 @@ def _file_texts(table: Table, column_id: str) -> pl.Series:
     return arrays.join([as_in_file(table, column_id), earlier]).fill_null("")
 
 
+def _telling_columns(table: Table, identity: Identity) -> list[list[str]]:
+    """The ids of the columns that a trace may keep, in steps from the most telling to the least."""
+    counters = []
+    ids = []
+    for column_id in identity.ids:
+        if only_counts_rows(as_in_file(table, column_id)):
+            counters.append(column_id)
+        else:
+            ids.append(column_id)
+    naming = [*identity.key, *ids, *identity.names]
+    grouping = [*identity.groups, *identity.repeating]
+    if naming:
+        return [naming, grouping, identity.marks]
+    return [[*counters, *grouping, *identity.marks]]
+
+
 def _traces(table: Table, rows: Sequence[int], identity: Identity) -> dict[int, dict[str, str]]:
-    """For each row of the file: its ids and name, and more only while those tell too little."""
-    counters = [one for one in identity.ids if only_counts_rows(as_in_file(table, one))]
-    ids = [one for one in identity.ids if one not in counters]
-    first = [*identity.key, *ids, *identity.names]
-    steps = [first, [*identity.groups, *identity.repeating], identity.marks]
-    if not first:
-        steps = [[*counters, *steps[1], *steps[2]]]
+    """What is kept of each removed row: its ids and name, and more only if others share those."""
     columns: dict[str, pl.Series] = {}
     waiting = [row for row in rows if table.lines[row]]
     traces: dict[int, dict[str, str]] = {table.ids[row]: {} for row in waiting}
-    for more in steps:
+    for more in _telling_columns(table, identity):
         columns |= {column_id: _file_texts(table, column_id) for column_id in more}
         if not (columns and waiting):
             break
-        known = pl.DataFrame({str(at): texts for at, texts in enumerate(columns.values())})
+        known = arrays.side_by_side(columns.values())
         for row, texts in zip(waiting, known[waiting].rows(), strict=True):
             traces[table.ids[row]] = dict(zip(columns, texts, strict=True))
         is_shared = known.is_duplicated()
@@ -67,8 +77,8 @@ def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
         return project
     rows = roster.rows_in_tables(indices)
     tables = []
-    for at, table in enumerate(project.tables):
-        tables.append(leaving_traces(table, rows[at], identity_of(roster, at)))
+    for position, table in enumerate(project.tables):
+        tables.append(leaving_traces(table, rows[position], identity_of(roster, position)))
     gone = edits.row_ids(roster, indices)
     smaller = replace(
         project,
@@ -92,7 +102,7 @@ def _without_name(entry: LogEntry, roster: Roster, indices: Mapping[int, int]) -
 
 
 def without_names_in_log(project: Project) -> Project:
-    """For when a column that candidates were called by is gone."""
+    """Take names out of the log and the notes, once a column that gave them is removed."""
     roster = edits.roster_of(project)
     mentioned = {entry.candidate for entry in project.log if entry.candidate is not None}
     indices = roster.indices_of_rows(mentioned)
@@ -109,12 +119,14 @@ def _without_roll_up_decisions(project: Project, roster: Roster, name: str) -> P
     """A roll-up's entrants are known by their values, so decisions about them hold those."""
     by_column = set()
     for standing in project.rules.standings:
-        making = (
-            (*standing.derivation.per, *standing.derivation.sides) if standing.derivation else ()
-        )
+        if not standing.derivation:
+            continue
+        making = (*standing.derivation.per, *standing.derivation.sides)
         if any(roster.find(formula.source) == name for formula in making):
             by_column.add(standing.name)
-    decisions = tuple(one for one in project.decisions if one.standing not in by_column)
+    decisions = tuple(
+        decision for decision in project.decisions if decision.standing not in by_column
+    )
     if len(decisions) == len(project.decisions):
         return project
     return without_names_in_log(replace(project, decisions=decisions))
@@ -131,9 +143,9 @@ def remove_column(project: Project, name: str) -> Project:
     column_ids = roster.column_ids(name)
     log = tuple(entry for entry in project.log if entry.column_id not in column_ids)
     project = replace(project, tables=tuple(tables), log=log)
-    for at, column in enumerate(project.rules.columns):
+    for position, column in enumerate(project.rules.columns):
         if column.name == name and not column.series:
-            source = editing.with_value(project.rules.source, ("column", at), None)
+            source = editing.with_value(project.rules.source, ("column", position), None)
             project = edits.change_rules(project, source)
     guess = roster.guesses[name]
     may_have_named = guess.purpose in (Purpose.NAME, Purpose.ID) or guess.is_corrected

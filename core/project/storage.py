@@ -32,11 +32,11 @@ def write(project: Project, stream: BinaryIO) -> None:
     with ZipFile(stream, "w") as archive:
         archive.writestr(ZipInfo(MANIFEST), manifest, ZIP_DEFLATED)
         archive.writestr(ZipInfo("rules.toml"), project.rules.source, ZIP_DEFLATED)
-        for at, table in enumerate(project.tables):
+        for position, table in enumerate(project.tables):
             checkpoint()
             data = io.BytesIO()
             rows_of(table).write_parquet(data, compression="zstd", compression_level=1)
-            archive.writestr(ZipInfo(f"tables/{at}.parquet"), data.getbuffer(), ZIP_STORED)
+            archive.writestr(ZipInfo(f"tables/{position}.parquet"), data.getbuffer(), ZIP_STORED)
 
 
 def save(project: Project, path: Path) -> None:
@@ -72,8 +72,8 @@ def _project(archive: ZipFile, name: str) -> Project:
     with archive.open("rules.toml") as stream:
         source = stream.read(limits.RULE_BYTES + 1).decode()
     tables = tuple(
-        _table(archive.read(f"tables/{at}.parquet"), record, name)
-        for at, record in enumerate(manifest.tables)
+        _table(archive.read(f"tables/{position}.parquet"), record, name)
+        for position, record in enumerate(manifest.tables)
     )
     rules = parse_rules(source, manifest.rules.origin, is_builtin=manifest.rules.is_builtin)
     project = project_from(manifest, rules, tables)

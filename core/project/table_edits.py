@@ -19,13 +19,15 @@ _MOST_PIECES = 200
 
 
 def _patched(series: pl.Series, changes: Mapping[int, object]) -> pl.Series:
+    """The series with new values in some rows. It is made of slices of the old, if they are few."""
     rows = sorted(changes)
     values = pl.Series([changes[row] for row in rows], dtype=series.dtype)
     if series.n_chunks() + 2 * len(rows) > _MOST_PIECES:
         return series.rechunk().clone().scatter(rows, values)
-    pieces, start = [], 0
-    for at, row in enumerate(rows):
-        pieces += [series[start:row], values.slice(at, 1)]
+    pieces = []
+    start = 0
+    for number, row in enumerate(rows):
+        pieces += [series[start:row], values.slice(number, 1)]
         start = row + 1
     return arrays.join([*pieces, series[start:]])
 
@@ -35,8 +37,12 @@ def _is_plain(text: str) -> bool:
 
 
 def _with_texts(cells: Cells, changes: Mapping[int, str]) -> Cells:
-    if cells.values.dtype.is_integer() and all(_is_plain(t) for t in changes.values() if t):
-        values = _patched(cells.values, {row: int(t) if t else None for row, t in changes.items()})
+    """A column of integers stays one for as long as all that is typed prints as an integer does."""
+    if cells.values.dtype.is_integer() and all(
+        _is_plain(text) for text in changes.values() if text
+    ):
+        numbers = {row: int(text) if text else None for row, text in changes.items()}
+        values = _patched(cells.values, numbers)
     else:
         values = _patched(cells.text(), {row: text or None for row, text in changes.items()})
     native = None if cells.native is None else _patched(cells.native, dict.fromkeys(changes, False))
@@ -44,7 +50,7 @@ def _with_texts(cells: Cells, changes: Mapping[int, str]) -> Cells:
 
 
 def texts_at(cells: Cells, rows: Sequence[int]) -> list[str]:
-    """With '' for an empty cell."""
+    """The texts in these rows, with '' for an empty cell."""
     picked = cells.values.gather(pl.Series(rows, dtype=pl.UInt32))
     return picked.cast(pl.String).fill_null("").to_list()
 
@@ -79,11 +85,11 @@ def with_rows(table: Table, ids: Sequence[int], line: int | None) -> Table:
 
     columns = tuple(
         replace(
-            c,
-            values=longer(c.values, None),
-            native=None if c.native is None else longer(c.native, False),
+            cells,
+            values=longer(cells.values, None),
+            native=None if cells.native is None else longer(cells.native, False),
         )
-        for c in table.columns
+        for cells in table.columns
     )
     new_ids = arrays.join([table.ids, pl.Series(ids, dtype=pl.UInt32)])
     return replace(table, columns=columns, ids=new_ids, lines=longer(table.lines, line))
@@ -98,11 +104,15 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
     def shorter(series: pl.Series) -> pl.Series:
         if series.n_chunks() + len(rows) > _MOST_PIECES:
             return series.filter(arrays.flags(True, len(table)).scatter(list(rows), False))
-        return arrays.join(series[a + 1 : b] for a, b in pairwise(edges))
+        return arrays.join(series[before + 1 : after] for before, after in pairwise(edges))
 
     columns = tuple(
-        replace(c, values=shorter(c.values), native=None if c.native is None else shorter(c.native))
-        for c in table.columns
+        replace(
+            cells,
+            values=shorter(cells.values),
+            native=None if cells.native is None else shorter(cells.native),
+        )
+        for cells in table.columns
     )
     gone_ids = set(table.ids[list(rows)])
     gone_lines = set(table.lines[list(rows)].drop_nulls())
@@ -116,7 +126,9 @@ def without_rows(table: Table, rows: Sequence[int]) -> Table:
         ids=shorter(table.ids),
         lines=shorter(table.lines),
         notes=tuple(note for note in table.notes if note.place.line not in gone_lines),
-        unsettled=tuple(one for one in table.unsettled if not _is_about_rows(one, gone_lines)),
+        unsettled=tuple(
+            question for question in table.unsettled if not _is_about_rows(question, gone_lines)
+        ),
         differences=replace(table.differences, cells=corrections),
     )
 
@@ -152,7 +164,7 @@ def without_column(table: Table, gone: Cells) -> Table:
 
 
 def with_headers(table: Table, headers: Sequence[str]) -> Table:
-    """A header for each column."""
+    """The table with its columns renamed. `headers` has one for each column."""
     columns = [
         cells if cells.header == header else replace(cells, header=header)
         for cells, header in zip(table.columns, headers, strict=True)

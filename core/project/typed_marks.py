@@ -12,7 +12,7 @@ def typing_subject(entry: LogEntry) -> str:
 
 
 def typed_numbers(log: Iterable[LogEntry], roster: Roster) -> dict[str, dict[int, LogEntry]]:
-    """By number column and then by index: the last thing typed there. It may be gone since."""
+    """The last edit of each cell of a number column, by column and index. It may not hold now."""
     entries = [entry for entry in log if entry.action == "cell" and entry.candidate is not None]
     if not entries:
         return {}

@@ -12,7 +12,8 @@ def _from_1(data: Data) -> Data:
     for table in data["tables"]:
         table["columns"] = [{"header": header} for header in table.pop("headers")]
         options = table["origin"]["options"]
-        sheet, line = options.pop("sheet"), options.pop("header_line")
+        sheet = options.pop("sheet")
+        line = options.pop("header_line")
         options["sheets"] = [] if sheet is None else [sheet]
         options["header"] = [] if line is None else [{"first": line, "last": line}]
     return data
@@ -28,12 +29,14 @@ _EVERY_LINE = {"first": 1, "last": 2**32 - 1, "where": "", "text": ""}
 
 def _file_headers(headers: list[str], renamed: list[list[str]]) -> tuple[list[str], list[str]]:
     """What the file calls each column, and the removed ones. The renamings are undone in turn."""
-    present, removed = list(headers), list[str]()
+    present = list(headers)
+    removed: list[str] = []
     for old, new in reversed(renamed):
         if not new:
             removed.append(old)
         elif new in present:
-            present[len(present) - 1 - present[::-1].index(new)] = old
+            last = max(number for number, header in enumerate(present) if header == new)
+            present[last] = old
         elif new in removed:
             removed[removed.index(new)] = old
     return present, removed
@@ -49,8 +52,8 @@ def _table_from_2(table: Data) -> None:
     table["columns"] = [
         {"aliases": [], "out_of": "", "weight": ""}
         | column
-        | {"id": ids[at], "file_header": in_file[at], "is_hidden": False, "purpose": None}
-        for at, column in enumerate(table["columns"])
+        | {"id": ids[number], "file_header": in_file[number], "is_hidden": False, "purpose": None}
+        for number, column in enumerate(table["columns"])
     ]
     removed_columns = dict(zip(ids[len(in_file) :], removed, strict=True))
     table["differences"] = {"cells": {}, "removed_rows": [], "removed_columns": removed_columns}
@@ -74,11 +77,14 @@ def _tags(columns: list[list[str]]) -> list[str]:
 
 def _publishing_from_2(publications: dict[str, Data]) -> Data:
     """What any format hid is hidden, unless a format had it ticked."""
-    hidden, names, formats = set(), "names", {}
+    hidden = set()
+    names = "names"
+    formats = {}
     for form, chosen in publications.items():
         left_out = _tags(chosen.pop("left_out"))
         hidden.update(left_out)
-        names = names if chosen["names"] == "names" else chosen["names"]
+        if chosen["names"] != "names":
+            names = chosen["names"]
         del chosen["most_rows"]
         formats[form] = {
             "ticked": [tag for tag in _tags(chosen.pop("ticked")) if tag not in left_out],

@@ -41,7 +41,7 @@ def _cells(record: records.Column, rows: pl.DataFrame, number: int) -> Cells:
 
 
 def _lines(named: list[records.Lines]) -> tuple[Lines, ...]:
-    return tuple(Lines(one.first, one.last, one.where, one.text) for one in named)
+    return tuple(Lines(lines.first, lines.last, lines.where, lines.text) for lines in named)
 
 
 def _origin(record: records.Origin) -> Provenance:
@@ -75,7 +75,7 @@ def table_from(record: records.Table, rows: pl.DataFrame) -> Table:
         raise ValueError("each column needs an id of its own")
     return Table(
         name=record.name,
-        columns=tuple(_cells(column, rows, at) for at, column in enumerate(record.columns)),
+        columns=tuple(_cells(column, rows, number) for number, column in enumerate(record.columns)),
         ids=rows["id"].cast(pl.UInt32),
         lines=rows["line"].cast(pl.UInt32),
         separator=record.separator,
@@ -85,8 +85,10 @@ def table_from(record: records.Table, rows: pl.DataFrame) -> Table:
         sheet=record.sheet,
         partners=record.partners,
         unsettled=tuple(
-            Unsettled(_KINDS[one.kind], one.cause, one.line, tuple(one.words))
-            for one in record.unsettled
+            Unsettled(
+                _KINDS[unsettled.kind], unsettled.cause, unsettled.line, tuple(unsettled.words)
+            )
+            for unsettled in record.unsettled
         ),
         differences=Differences(
             cells={column: dict(said) for column, said in record.differences.cells.items()},
@@ -99,7 +101,7 @@ def table_from(record: records.Table, rows: pl.DataFrame) -> Table:
 def _decision(record: records.Decision, top: str) -> Decision:
     return Decision(
         team=record.team,
-        order=tuple(EntrantRef(record.standing or top, one) for one in record.order),
+        order=tuple(EntrantRef(record.standing or top, entrant) for entrant in record.order),
         reason=record.reason,
         seed=record.seed,
         time=record.time,
@@ -107,7 +109,9 @@ def _decision(record: records.Decision, top: str) -> Decision:
 
 
 def _placement(record: records.Placement) -> Placement:
-    teams = {one: team for team, ids in record.teams.items() for one in ids}
+    teams: dict[int, str] = {}
+    for team, ids in record.teams.items():
+        teams |= dict.fromkeys(ids, team)
     return Placement(record.basis, teams, record.needs_mending)
 
 
@@ -162,7 +166,7 @@ def _publishing(record: records.Publishing) -> Publishing:
         out_of_view=frozenset(record.out_of_view),
         known=frozenset(record.known),
         names=record.names,
-        formats={name: _format_choices(one) for name, one in record.formats.items()},
+        formats={name: _format_choices(chosen) for name, chosen in record.formats.items()},
     )
 
 
@@ -180,7 +184,7 @@ def project_from(manifest: records.Manifest, rules: Rules, tables: Sequence[Tabl
         rules=rules,
         tables=tuple(tables),
         withdrawn=frozenset(manifest.withdrawn),
-        decisions=tuple(_decision(one, rules.top.name) for one in manifest.decisions),
+        decisions=tuple(_decision(decision, rules.top.name) for decision in manifest.decisions),
         log=tuple(_log_entry(entry) for entry in manifest.log),
         next_id=manifest.next_id,
         draft=manifest.draft,

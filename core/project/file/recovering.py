@@ -21,6 +21,7 @@ from core.readers.purposes.headers import NAME_HINTS, read_header
 from core.readers.table import Table
 
 _MOST_TRIED = 200
+"""Namesakes tried for one entry. More would make a long log slow to open."""
 
 
 @dataclass(frozen=True)
@@ -38,18 +39,16 @@ def _row_number(entry: LogEntry) -> int:
     return int(number) if number.isdecimal() else 0
 
 
+def _are_removed_together(earlier: LogEntry, later: LogEntry) -> bool:
+    are_removals = earlier.action == later.action == "remove"
+    return are_removals and earlier.time == later.time and _row_number(earlier) < _row_number(later)
+
+
 def _steps(log: Sequence[LogEntry]) -> list[list[LogEntry]]:
     """Each entry by itself, but those that were removed in one go together."""
     steps: list[list[LogEntry]] = []
     for entry in log:
-        last = steps[-1][-1] if steps else None
-        is_same_go = last and (last.action, last.time) == ("remove", entry.time)
-        if (
-            last
-            and is_same_go
-            and entry.action == "remove"
-            and _row_number(entry) > _row_number(last)
-        ):
+        if steps and _are_removed_together(steps[-1][-1], entry):
             steps[-1].append(entry)
         else:
             steps.append([entry])
@@ -61,6 +60,8 @@ def _shape(text: str) -> str:
 
 
 class _Recovery:
+    """Walks back through the log, keeping the rows and columns as they were at each entry."""
+
     def __init__(self, project: Project) -> None:
         self._project = project
         self._roster = edits.roster_of(project)
@@ -96,12 +97,16 @@ class _Recovery:
 
     def _search(self, entry: LogEntry, name: str) -> int | None:
         """A reload or a match has moved the rows, so the entry's name and value must tell."""
-        label, row = entry.subject.partition(" ")[2], _row_number(entry) - 1
-        labelled = self._roster.label_columns
-        named = [index for one in labelled for index in self._holding(one, label)[:_MOST_TRIED]]
+        label = entry.subject.partition(" ")[2]
+        row = _row_number(entry) - 1
+        named = []
+        for column in self._roster.label_columns:
+            named += self._holding(column, label)[:_MOST_TRIED]
         unnamed = [*self._rows_then[row : row + 1], *self._holding(name, entry.new)[:1]]
         tried: Sequence[int | None] = named or unnamed
-        fitting = [one for one in tried if one is not None and self._cells(name)[one] == entry.new]
+        fitting = [
+            index for index in tried if index is not None and self._cells(name)[index] == entry.new
+        ]
         return min(fitting, key=lambda index: abs(index - row), default=None)
 
     def _whose(self, entry: LogEntry, name: str) -> int | None:
@@ -118,9 +123,11 @@ class _Recovery:
         name = self._column(entry.column)
         if name is None:
             return None
-        index, column_id = self._whose(entry, name), self._roster.column_ids(name)[0]
+        index = self._whose(entry, name)
+        column_id = self._roster.column_ids(name)[0]
         if index is None:
-            row, label = _row_number(entry) - 1, entry.subject.partition(" ")[2]
+            row = _row_number(entry) - 1
+            label = entry.subject.partition(" ")[2]
             is_gone = self._rows_then[row : row + 1] == [None] or label in self._removed_labels
             return None if is_gone or entry.reason else replace(entry, column_id=column_id)
         if self._cells(name)[index] == entry.new:
@@ -140,7 +147,8 @@ class _Recovery:
                 self._names_then[entry.column] = None
                 self._has_lost_a_column = True
             case "column":
-                self._added_columns.update(filter(None, [self._column(entry.column)]))
+                if name := self._column(entry.column):
+                    self._added_columns.add(name)
             case "reload" | "match":
                 self._is_order_known = False
             case _:
@@ -152,10 +160,12 @@ class _Recovery:
         columns = [name for name in self._roster.columns if name not in self._added_columns]
         for entry in entries:
             self._rows_then.insert(_row_number(entry) - 1, None)
-            label, texts = entry.subject.partition(" ")[2], entry.old.split(", ")
+            label = entry.subject.partition(" ")[2]
+            texts = entry.old.split(", ")
             is_whole = not self._has_lost_a_column and len(texts) == len(columns)
             self._removed.append(_Removed(label, texts, columns if is_whole else None))
-            self._removed_labels.update(filter(None, [label]))
+            if label:
+                self._removed_labels.add(label)
         return [replace(entry, old="") for entry in entries]
 
     def undo_all(self) -> tuple[LogEntry, ...]:
@@ -168,16 +178,18 @@ class _Recovery:
                 kept.append(entry)
         return tuple(reversed(kept))
 
-    def _with_corrections(self, at: int, table: Table) -> Table:
+    def _with_corrections(self, position: int, table: Table) -> Table:
         said: dict[str, dict[int, str]] = defaultdict(dict)
         for name, indices in self._corrected.items():
-            cells = self._roster.sources[name].parts[at]
+            cells = self._roster.sources[name].parts[position]
             for index, rows in edits.source_rows(self._roster, indices).items():
                 text = self._cells_then[name][index]
-                if cells and at in rows and text != self._roster.cell(index, name):
-                    said[cells.id][table.ids[rows[at]]] = text
-        added = [self._roster.sources[name].parts[at] for name in self._added_columns]
-        columns = [replace(c, file_header="") if c in added else c for c in table.columns]
+                if cells and position in rows and text != self._roster.cell(index, name):
+                    said[cells.id][table.ids[rows[position]]] = text
+        added = [self._roster.sources[name].parts[position] for name in self._added_columns]
+        columns = [
+            replace(cells, file_header="") if cells in added else cells for cells in table.columns
+        ]
         differences = replace(table.differences, cells=dict(said))
         return replace(table, columns=tuple(columns), differences=differences)
 
@@ -190,29 +202,33 @@ class _Recovery:
         for name in filter(None, [roster.key, *roster.columns_for(Purpose.ID)]):
             shapes = set(map(_shape, roster.guesses[name].sample.cells))
             fitting = [text for text in removed.texts if _shape(text) in shapes]
-            cells.update((name, text) for text in fitting[:1])
+            if fitting:
+                cells[name] = fitting[0]
         if removed.label and len(roster.name_columns) == 1:
             cells[roster.name_columns[0]] = removed.label
         return cells
 
-    def _traces(self, at: int) -> list[dict[str, str]]:
-        identity = identity_of(self._roster, at)
+    def _traces(self, position: int) -> list[dict[str, str]]:
+        identity = identity_of(self._roster, position)
         wanted = [*identity.key, *identity.ids, *identity.names]
         wanted = wanted or [*identity.groups, *identity.marks]
         traces = []
         for removed in self._removed:
             cells = self._cells_of(removed)
-            parts = ((self._roster.sources[name].parts[at], text) for name, text in cells.items())
+            parts = (
+                (self._roster.sources[name].parts[position], text) for name, text in cells.items()
+            )
             traces.append({part.id: text for part, text in parts if part and part.id in wanted})
         return [trace for trace in traces if trace]
 
     def with_tables(self) -> Project:
         """The log does not say which table a removed row was in, so each keeps its trace."""
-        tables, next_id = [], self._project.next_id
-        for at, table in enumerate(self._project.tables):
+        tables = []
+        next_id = self._project.next_id
+        for position, table in enumerate(self._project.tables):
             if table.origin.path:
-                table = self._with_corrections(at, table)
-                traces = self._traces(at)
+                table = self._with_corrections(position, table)
+                traces = self._traces(position)
                 removed_rows = dict(enumerate(traces, next_id))
                 next_id += len(traces)
                 differences = replace(table.differences, removed_rows=removed_rows)
@@ -223,14 +239,15 @@ class _Recovery:
 
 def _with_column_ids(project: Project) -> Project:
     """The publishing choices named the roster's columns, and so lost them on a rename."""
-    roster, publishing = edits.roster_of(project), project.publishing
+    roster = edits.roster_of(project)
+    publishing = project.publishing
 
     def by_id(tags: frozenset[str]) -> frozenset[str]:
         changed: set[str] = set()
         for tag in tags:
             name = tag.removeprefix("cell:")
             if tag.startswith("cell:") and name in roster.columns:
-                changed.update(COLUMN_TAG + one for one in roster.column_ids(name))
+                changed.update(COLUMN_TAG + column_id for column_id in roster.column_ids(name))
             else:
                 changed.add(tag)
         return frozenset(changed)
@@ -242,7 +259,8 @@ def _with_column_ids(project: Project) -> Project:
         column_id = roster.column_ids(name)[0] if name in roster.columns else ""
         layout = replace(chosen.layout, class_column=column_id)
         formats[form] = replace(chosen, layout=layout, ticked=by_id(chosen.ticked))
-    hidden, known = by_id(publishing.hidden), by_id(publishing.known)
+    hidden = by_id(publishing.hidden)
+    known = by_id(publishing.known)
     return replace(
         project, publishing=replace(publishing, hidden=hidden, known=known, formats=formats)
     )
@@ -252,13 +270,16 @@ def with_work_from_log(project: Project) -> Project:
     recovery = _Recovery(project)
     log = recovery.undo_all()
     project = _with_column_ids(replace(recovery.with_tables(), log=log))
-    removed = (table.differences.removed_columns.values() for table in project.tables)
-    if any(read_header(header) in NAME_HINTS for headers in removed for header in headers):
-        return without_names_in_log(project)
+    for table in project.tables:
+        removed = table.differences.removed_columns.values()
+        if any(read_header(header) in NAME_HINTS for header in removed):
+            return without_names_in_log(project)
     return project
 
 
 def with_typing_accepted(project: Project) -> Project:
     """Marks that were typed before such things were asked about are not asked about now."""
     typed = (entry for entry in project.log if entry.action == "cell")
-    return replace(project, accepted=frozenset(token(None, typing_subject(one)) for one in typed))
+    return replace(
+        project, accepted=frozenset(token(None, typing_subject(entry)) for entry in typed)
+    )

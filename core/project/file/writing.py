@@ -46,8 +46,8 @@ def _column(cells: Cells) -> records.Column:
 
 def _lines(named: tuple[Lines, ...]) -> list[records.Lines]:
     return [
-        records.Lines(first=one.first, last=one.last, where=one.where, text=one.text)
-        for one in named
+        records.Lines(first=lines.first, last=lines.last, where=lines.where, text=lines.text)
+        for lines in named
     ]
 
 
@@ -80,9 +80,12 @@ def _differences(differences: Differences) -> records.Differences:
     )
 
 
-def _unsettled(one: Unsettled) -> records.Unsettled:
+def _unsettled(unsettled: Unsettled) -> records.Unsettled:
     return records.Unsettled(
-        kind=KIND_WORDS[one.kind], cause=one.cause, line=one.line, words=list(one.words)
+        kind=KIND_WORDS[unsettled.kind],
+        cause=unsettled.cause,
+        line=unsettled.line,
+        words=list(unsettled.words),
     )
 
 
@@ -103,7 +106,7 @@ def _table(table: Table) -> records.Table:
         notes=notes,
         partners=dict(table.partners),
         differences=_differences(table.differences),
-        unsettled=[_unsettled(one) for one in table.unsettled],
+        unsettled=[_unsettled(unsettled) for unsettled in table.unsettled],
     )
 
 
@@ -111,7 +114,7 @@ def _decision(decision: Decision, top: str) -> records.Decision:
     return records.Decision(
         standing="" if decision.standing == top else decision.standing,
         team=decision.team,
-        order=[one.id for one in decision.order],
+        order=[entrant.id for entrant in decision.order],
         reason=decision.reason,
         seed=decision.seed,
         time=decision.time,
@@ -120,8 +123,8 @@ def _decision(decision: Decision, top: str) -> records.Decision:
 
 def _placement(placement: Placement) -> records.Placement:
     teams: dict[str, list[int]] = {}
-    for one, team in placement.teams.items():
-        teams.setdefault(team, []).append(one)
+    for candidate, team in placement.teams.items():
+        teams.setdefault(team, []).append(candidate)
     return records.Placement(
         basis=placement.basis, teams=teams, needs_mending=placement.needs_mending
     )
@@ -178,7 +181,7 @@ def _publishing(publishing: Publishing) -> records.Publishing:
         out_of_view=sorted(publishing.out_of_view),
         known=sorted(publishing.known),
         names=publishing.names,
-        formats={name: _format_choices(one) for name, one in publishing.formats.items()},
+        formats={name: _format_choices(chosen) for name, chosen in publishing.formats.items()},
     )
 
 
@@ -190,7 +193,7 @@ def manifest_of(project: Project) -> records.Manifest:
         tables=[_table(table) for table in project.tables],
         next_id=project.next_id,
         withdrawn=sorted(project.withdrawn),
-        decisions=[_decision(one, project.rules.top.name) for one in project.decisions],
+        decisions=[_decision(decision, project.rules.top.name) for decision in project.decisions],
         placement=_placement(project.placement) if project.placement else None,
         log=[_log_entry(entry) for entry in project.log],
         publishing=_publishing(project.publishing),

@@ -13,7 +13,8 @@ from core.project.model import LogEntry
 from core.project.reloading.questions import Asker, Option, Question
 from core.readers.table import Table
 
-MINE, FILES = "mine", "file"
+MINE = "mine"
+FILES = "file"
 
 
 @dataclass(frozen=True)
@@ -35,15 +36,15 @@ def _rows_by_id(table: Table, ids: Sequence[int]) -> dict[int, int]:
 
 
 def corrections_in(tables: Sequence[Table]) -> Corrections:
-    """Every filled cell of an added row or an added column is one too."""
+    """The cells that the user changed, and all that they filled in added rows and columns."""
     corrections: dict[str, dict[int, Correction]] = defaultdict(dict)
     for table in tables:
         is_added = table.lines.fill_null(0) == 0
         for cells in table.columns:
-            is_own = cells.values.is_not_null()
+            is_typed = cells.values.is_not_null()
             if cells.file_header:
-                is_own &= is_added
-            said = dict.fromkeys(table.ids.filter(is_own).to_list(), "")
+                is_typed &= is_added
+            said = dict.fromkeys(table.ids.filter(is_typed).to_list(), "")
             said |= table.differences.cells.get(cells.id, {})
             rows = _rows_by_id(table, list(said))
             texts = table_edits.texts_at(cells, list(rows.values()))
@@ -60,7 +61,9 @@ class CellMerger:
     """Merges the cells of one file's tables."""
 
     def __init__(self, before: Roster, corrections: Corrections, asker: Asker) -> None:
-        self._before, self._corrections, self._asker = before, corrections, asker
+        self._before = before
+        self._corrections = corrections
+        self._asker = asker
         self.overruled: list[LogEntry] = []
         """For the log: the corrections that gave way to the file."""
 
@@ -87,8 +90,8 @@ class CellMerger:
         return False
 
     def merge(self, table: Table, position: int) -> Table:
-        """`position` is the table's among the project's."""
-        for at, cells in enumerate(table.columns):
+        """The table with the user's cells in it. `position` is its place among the project's."""
+        for number, cells in enumerate(table.columns):
             mine = self._corrections.get(cells.id, {})
             rows = _rows_by_id(table, list(mine))
             in_file = dict(zip(rows, table_edits.texts_at(cells, list(rows.values())), strict=True))
@@ -100,5 +103,5 @@ class CellMerger:
                 if not self._is_kept(column_id, row_id, index, mine[row_id], in_file[row_id]):
                     del changes[rows[row_id]]
             if changes:
-                table = table_edits.with_cells(table, at, changes)
+                table = table_edits.with_cells(table, number, changes)
         return table

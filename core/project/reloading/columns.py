@@ -15,6 +15,7 @@ from core.values.cells import Cells
 
 _GONE = "gone"
 _COMPARED = 2_000
+"""Cells compared to spot a renamed column. More would be slower, and hardly surer."""
 _TESTS: tuple[Callable[[Cells, Cells], bool], ...] = (
     lambda old, new: (old.id, old.file_header) == (new.id, new.header),
     lambda old, new: fold(old.file_header) == fold(new.header),
@@ -24,12 +25,15 @@ _TESTS: tuple[Callable[[Cells, Cells], bool], ...] = (
 
 
 def _removed(table: Table) -> list[Cells]:
+    """An empty stand-in for each column that the user removed."""
     pairs = table.differences.removed_columns.items()
-    return [Cells(header, pl.Series(), id=one, file_header=header) for one, header in pairs]
+    return [
+        Cells(header, pl.Series(), id=column_id, file_header=header) for column_id, header in pairs
+    ]
 
 
 def _unclear_headers(known: list[Cells], fresh: tuple[Cells, ...]) -> set[str]:
-    """Those that several columns have, if their number has changed."""
+    """The headers that are on more columns than before, or on fewer, but still on some."""
     before = Counter(fold(cells.file_header) for cells in known if cells.file_header)
     after = Counter(fold(cells.header) for cells in fresh)
     return {header for header in before if after[header] not in (0, before[header])}
@@ -41,8 +45,11 @@ def _pair_by_header(known: list[Cells], fresh: tuple[Cells, ...]) -> dict[Cells,
     unclear = _unclear_headers(known, fresh)
     waiting = [cells for cells in known if fold(cells.file_header) not in unclear]
     for is_same in _TESTS:
-        for new in (cells for cells in fresh if cells not in pairs):
-            if old := next((old for old in waiting if is_same(old, new)), None):
+        for new in fresh:
+            if new in pairs:
+                continue
+            old = next((old for old in waiting if is_same(old, new)), None)
+            if old:
                 pairs[new] = old
                 waiting.remove(old)
     return pairs
@@ -53,7 +60,8 @@ def _is_likely_renamed(old: Cells, new: Cells) -> bool:
     if not len(old.values):
         shorter, longer = sorted([fold(old.file_header), fold(new.header)], key=len)
         return shorter != longer and f" {shorter} " in f" {longer} "
-    before, after = (Counter(cells.text().head(_COMPARED).drop_nulls()) for cells in (old, new))
+    before = Counter(old.text().head(_COMPARED).drop_nulls())
+    after = Counter(new.text().head(_COMPARED).drop_nulls())
     return 5 * (before & after).total() > 4 * before.total()
 
 
@@ -71,22 +79,34 @@ def _question(old: Cells, unknown: Mapping[str, Cells], path: str) -> Question:
     return Question(f"column {old.id} in {path}", text, options, suggested)
 
 
-def _pair(old: Table, new: Table, known: list[Cells], asker: Asker) -> dict[Cells, Cells]:
+def _pair_by_asking(
+    missing: list[Cells], unpaired: list[Cells], path: str, asker: Asker
+) -> dict[Cells, Cells]:
     """While a question is open its suggestion stands in, so that the preview is the likeliest."""
+    unknown = {f"column {cells.id} in {path}": cells for cells in unpaired}
+    pairs = {}
+    taken: set[str] = set()
+    for cells in missing:
+        question = _question(cells, unknown, path)
+        answer = asker.ask(question, taken)
+        chosen = answer or question.suggested
+        if chosen in unknown and chosen not in taken:
+            pairs[unknown[chosen]] = cells
+        if answer in unknown:
+            taken.add(answer)
+    return pairs
+
+
+def _pair(old: Table, new: Table, known: list[Cells], asker: Asker) -> dict[Cells, Cells]:
+    """From each column of the new table to the known one that it is, if any."""
     in_file = [cells for cells in old.columns if cells.file_header]
     if new.header_line is None and len(in_file) == len(new.columns):  # counted text has no header
         return dict(zip(new.columns, in_file, strict=True))
-    pairs, path = _pair_by_header(known, new.columns), new.origin.path
+    pairs = _pair_by_header(known, new.columns)
     missing = [cells for cells in known if cells.file_header and cells not in pairs.values()]
-    unknown = {f"column {c.id} in {path}": c for c in new.columns if c not in pairs}
-    taken: set[str] = set()
-    for cells in missing if unknown else ():
-        question = _question(cells, unknown, path)
-        answer = asker.ask(question, taken)
-        if (value := answer or question.suggested) in unknown and value not in taken:
-            pairs[unknown[value]] = cells
-        if answer in unknown:
-            taken.add(answer)
+    unpaired = [cells for cells in new.columns if cells not in pairs]
+    if unpaired:
+        pairs |= _pair_by_asking(missing, unpaired, new.origin.path, asker)
     return pairs
 
 
@@ -96,7 +116,8 @@ def fit_columns(old: Table, new: Table, asker: Asker) -> Table:
     known = [*old.columns, *removed]
     pairs = _pair(old, new, known, asker)
     ids = {cells.id for cells in known}
-    columns, still_removed = [], {}
+    columns = []
+    still_removed = {}
     for cells in new.columns:
         before = pairs.get(cells)
         if before is None:

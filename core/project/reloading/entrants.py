@@ -12,7 +12,8 @@ from core.project.model import Project
 from core.project.reloading.questions import Asker, Option, Question
 from core.values.text import folded_few, joined_texts
 
-_WITHDRAW, _COUNT = "withdraw", "count"
+_WITHDRAW = "withdraw"
+_COUNT = "count"
 
 
 def _roll_ups(project: Project, roster: Roster) -> set[tuple[str, ...]]:

@@ -14,9 +14,12 @@ from core.project.reloading.questions import Asker, Option, Question
 from core.project.reloading.strangers import Likely, Stranger, suggest
 from core.readers.table import Table
 
-GONE, KEPT = "gone", "kept"
+GONE = "gone"
+KEPT = "kept"
 _MOST_OPTIONS = 1_000
+"""Newcomers offered as answers. A longer list is slow to fill, and nobody could read it."""
 _MOST_CELLS = 4
+"""Cells shown beside a name, to tell namesakes apart within one line."""
 
 
 class Work(Enum):
@@ -44,10 +47,10 @@ class Fates:
 
 def _in_words(row: Stranger, tables: Sequence[Table]) -> Message:
     """Who it is, with a few more cells to tell namesakes apart."""
-    own = f"{row.ids} {row.name}".strip()
+    who = f"{row.ids} {row.name}".strip()
     others = [text for text in row.cells.values() if text and text not in (row.ids, row.name)]
     others = [text for text in others if text not in row.name.split()]
-    text = excerpt(", ".join(filter(None, [own, *others[:_MOST_CELLS]])), 70)
+    text = excerpt(", ".join(filter(None, [who, *others[:_MOST_CELLS]])), 70)
     if not row.line:
         return msg("{text}", text=text)
     if len(tables) > 1:
@@ -83,10 +86,13 @@ def _endings(work: Work | None) -> list[Option]:
 
 
 class _Settler:
+    """Pairs rows from before with newcomers, each newcomer at most once."""
+
     def __init__(
         self, newcomers: Sequence[Stranger], tables: Sequence[Table], asker: Asker
     ) -> None:
-        self._tables, self._asker = tables, asker
+        self._tables = tables
+        self._asker = asker
         self._newcomers = {self._value(newcomer): newcomer for newcomer in newcomers}
         self._taken: set[str] = set()
         self.fates = Fates()
@@ -100,7 +106,9 @@ class _Settler:
 
     @cached_property
     def _everyone(self) -> list[Option]:
-        return [self._option(one) for one in list(self._newcomers.values())[:_MOST_OPTIONS]]
+        return [
+            self._option(newcomer) for newcomer in list(self._newcomers.values())[:_MOST_OPTIONS]
+        ]
 
     def needs_asking(self, row: Stranger, work: Work | None, likely: Likely | None) -> bool:
         if work is None:
@@ -112,7 +120,9 @@ class _Settler:
         return True
 
     def ask(self, row: Stranger, work: Work | None, likely: Likely | None) -> None:
-        options = [*([self._option(likely.newcomer)] if likely else []), *_endings(work)]
+        options = _endings(work)
+        if likely:
+            options.insert(0, self._option(likely.newcomer))
         suggested = options[0].value if likely or not self._newcomers else None
         options += [option for option in self._everyone if option.value != options[0].value]
         text = _question_text(_in_words(row, self._tables), work)
@@ -138,7 +148,8 @@ def settle(
     asker: Asker,
 ) -> Fates:
     """`work` goes by the ids of the rows from before."""
-    likely, settler = suggest(missing, newcomers), _Settler(newcomers, tables, asker)
+    likely = suggest(missing, newcomers)
+    settler = _Settler(newcomers, tables, asker)
     unasked = []
     for row in missing:
         if settler.needs_asking(row, work.get(row.number), likely.get(row)):

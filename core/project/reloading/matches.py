@@ -44,7 +44,7 @@ def keeping_matches(before: Roster, position: int, table: Table) -> Table:
     meant = {new: partners.get(old, old) for _, old, new in changed.rows()}
     for old in changed["key"]:
         partners.pop(old, None)
-    partners |= {new: other for new, other in meant.items() if new != other}
+    partners |= {new: partner for new, partner in meant.items() if new != partner}
     return replace(table, partners=partners)
 
 
@@ -55,9 +55,9 @@ def has_removed_key(before: Roster, position: int, keys: pl.Series, has_repeats:
     """
     assert before.key
     removed: set[str] = set()
-    for at, cells in enumerate(before.sources[before.key].parts):
-        if cells and (has_repeats or (before.is_merged and at != position)):
-            traces = before.tables[at].differences.removed_rows.values()
+    for table, cells in enumerate(before.sources[before.key].parts):
+        if cells and (has_repeats or (before.is_merged and table != position)):
+            traces = before.tables[table].differences.removed_rows.values()
             removed.update(trace.get(cells.id, "") for trace in traces)
     if not removed - {""}:
         return arrays.flags(False, len(keys))

@@ -35,7 +35,7 @@ class Reread:
 
 
 def emptied(table: Table) -> Table:
-    """Its columns alone."""
+    """The table with its columns, but no rows."""
     columns = [replace(cells, values=cells.values.clear(), native=None) for cells in table.columns]
     return replace(
         table,
@@ -56,7 +56,8 @@ def _work_on(
     ids = [row.number for row in missing]
     linked = matches.linked_rows(before)
     work = dict.fromkeys(linked.filter(linked.is_in(ids)).to_list(), Work.LINKED)
-    work |= dict.fromkeys(project.placement.teams if project.placement else (), Work.LINKED)
+    if project.placement:
+        work |= dict.fromkeys(project.placement.teams, Work.LINKED)
     for by_row in corrections.values():
         work |= dict.fromkeys(by_row, Work.EDITED)
     work |= dict.fromkeys(rows_with_work(project), Work.DECIDED)
@@ -75,14 +76,24 @@ def _with_old_traces(table: Table, old: Table, fates: Fates) -> Table:
 
 
 class _Merger:
+    """A three-way merge: it fits the columns, recognises the rows, and puts the user's work back.
+
+    `_old`, `_new` and `_known` each have an item for each reread, which `number` counts.
+    """
+
     def __init__(self, project: Project, rereads: Sequence[Reread], asker: Asker) -> None:
-        self._project, self._rereads, self._asker = project, rereads, asker
+        self._project = project
+        self._rereads = rereads
+        self._asker = asker
         self._before = edits.roster_of(project)
         self._next_id = project.next_id
-        self._old, self._new, self._known = list[Table](), list[Table](), list[Recogniser]()
+        self._old: list[Table] = []
+        self._new: list[Table] = []
+        self._known: list[Recogniser] = []
         for reread in rereads:
             old = project.tables[reread.position]
-            old = emptied(old) if reread.is_new_sheet else old
+            if reread.is_new_sheet:
+                old = emptied(old)
             new = fit_columns(old, replace(reread.table, partners=old.partners), asker)
             check_columns(len(new.columns), new.name)
             known = Recogniser(old, new, identity_of(self._before, reread.position))
@@ -93,37 +104,40 @@ class _Merger:
         self._corrections = corrections_in(self._old)
 
     def _fates(self) -> Fates:
-        missing, newcomers = [], []
-        for at, known in enumerate(self._known):
-            missing += missing_rows(at, self._old[at], known)
-            newcomers += new_rows(at, self._new[at], known)
+        missing = []
+        newcomers = []
+        for number, known in enumerate(self._known):
+            missing += missing_rows(number, self._old[number], known)
+            newcomers += new_rows(number, self._new[number], known)
         work = _work_on(missing, self._project, self._before, self._corrections)
         return settle(missing, newcomers, work, self._new, self._asker)
 
-    def _with_ids(self, at: int, fates: Fates) -> Table:
+    def _with_ids(self, number: int, fates: Fates) -> Table:
         """Those who are known keep their ids, and newcomers get new ones."""
-        ids = self._known[at].old_ids.clone()
-        paired = {new.number: old for old, new in fates.partners.items() if new.table == at}
+        ids = self._known[number].old_ids.clone()
+        paired = {new.number: old for old, new in fates.partners.items() if new.table == number}
         if paired:
             rows = sorted(paired)
             ids = ids.scatter(rows, [paired[row] for row in rows])
         fresh = ids.is_null().cum_sum().cast(pl.Int64) + (self._next_id - 1)
         self._next_id += ids.null_count()
-        return replace(self._new[at], ids=ids.fill_null(fresh).cast(pl.UInt32))
+        return replace(self._new[number], ids=ids.fill_null(fresh).cast(pl.UInt32))
 
     def _without_removed(self, table: Table, position: int) -> Table:
         identity = identity_of(self._before, position)
         removed = [row_id for old in self._old for row_id in old.differences.removed_rows]
         is_removed = table.ids.is_in(removed)
-        for cells in (cells for cells in table.columns if cells.id in identity.key):
-            has_repeats = self._project.rules.repeats is not None
+        has_repeats = self._project.rules.repeats is not None
+        for cells in table.columns:
+            if cells.id not in identity.key:
+                continue
             was_removed = matches.has_removed_key(self._before, position, cells.text(), has_repeats)
             is_removed |= was_removed & (table.ids >= self._project.next_id)
         shared = {cells.id for cells in table.columns}
         return leaving_traces(table, list(arrays.true_rows(is_removed)), identity.within(shared))
 
     def _with_kept_rows(self, table: Table, old: Table, fates: Fates) -> Table:
-        """They become rows that the user added, with all that they hold."""
+        """Rows that the file lost and the user keeps become added rows, with all that they hold."""
         rows = arrays.rows_with(old.ids, list(fates.kept)).to_list()
         if not rows:
             return table
@@ -135,25 +149,27 @@ class _Merger:
         )
         table = replace(table, lines=all_lines)
         old_columns = {cells.id: cells for cells in old.columns}
-        for at, cells in enumerate(table.columns):
+        for number, cells in enumerate(table.columns):
             if cells.id in old_columns:
                 texts = table_edits.texts_at(old_columns[cells.id], rows)
-                table = table_edits.with_cells(table, at, dict(enumerate(texts, first)))
+                table = table_edits.with_cells(table, number, dict(enumerate(texts, first)))
         return table
 
     def merged(self) -> Project:
         fates = self._fates()
         cell_merger = CellMerger(self._before, self._corrections, self._asker)
         tables = list(self._project.tables)
-        for at, reread in enumerate(self._rereads):
+        for number, reread in enumerate(self._rereads):
             position = len(tables) if reread.is_new_sheet else reread.position
-            table = self._without_removed(self._with_ids(at, fates), reread.position)
-            table = _with_old_traces(table, self._old[at], fates)
+            table = self._without_removed(self._with_ids(number, fates), reread.position)
+            table = _with_old_traces(table, self._old[number], fates)
             table = cell_merger.merge(table, position)
-            table = self._with_kept_rows(table, self._old[at], fates)
-            tables[position : position + 1] = [
-                matches.keeping_matches(self._before, position, table)
-            ]
+            table = self._with_kept_rows(table, self._old[number], fates)
+            table = matches.keeping_matches(self._before, position, table)
+            if reread.is_new_sheet:
+                tables.append(table)
+            else:
+                tables[position] = table
         sizes = [len(table) for table in tables]
         check_candidates(max(sizes) if self._project.rules.key else sum(sizes), self._new[0].name)
         project = replace(self._project, tables=tuple(tables), next_id=self._next_id)

@@ -39,6 +39,7 @@ class Asker:
         answer = self._answers.get(question.id)
         if answer is not None:
             is_offered = any(option.value == answer for option in question.options)
-            answer = answer if is_offered and answer not in taken else None
+            if not is_offered or answer in taken:
+                answer = None
         self.questions.setdefault(question.id, replace(question, answer=answer))
         return answer

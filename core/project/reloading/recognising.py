@@ -30,7 +30,7 @@ class Version:
         """These cells of each row as one text, or null if they are all empty."""
         if not column_ids:
             return arrays.repeat(None, len(self.ids), pl.String)
-        cells = pl.DataFrame({str(at): self.texts[one] for at, one in enumerate(column_ids)})
+        cells = arrays.side_by_side(self.texts[column_id] for column_id in column_ids)
         joined = pl.concat_str(pl.all().fill_null(""), separator="\0")
         text = cells.select(pl.when(pl.any_horizontal(pl.all().is_not_null())).then(joined))
         return text.to_series() if is_exact else folded(text.to_series())
@@ -64,8 +64,8 @@ def _pairs(old: Version, new: Version, columns: Sequence[str], is_exact: bool) -
     sides = []
     for side, version in (("old", old), ("new", new)):
         rows = pl.DataFrame({"form": version.form(columns, is_exact=is_exact), side: version.ids})
-        is_own = pl.col("form").is_unique() & pl.col("form").is_not_null()
-        sides.append(rows.with_row_index(f"{side} place").filter(is_own))
+        is_alone = pl.col("form").is_unique() & pl.col("form").is_not_null()
+        sides.append(rows.with_row_index(f"{side} place").filter(is_alone))
     return sides[0].join(sides[1], "form")
 
 
@@ -82,7 +82,9 @@ class Recogniser:
         self._was_read = as_it_was_read(old)
         self._new = as_it_is(new, arrays.indices(len(new)))
         from_file = {cells.id for cells in new.columns if cells.file_header}
-        self._shared = [c.id for c in old.columns if c.file_header and c.id in from_file]
+        self._shared = [
+            cells.id for cells in old.columns if cells.file_header and cells.id in from_file
+        ]
         self._identity = identity.within(self._shared)
         self.names = self._identity.names
         self.old_ids = arrays.repeat(None, len(new), pl.UInt32)
@@ -101,22 +103,27 @@ class Recogniser:
         """Whether the old name is now on another row, or the new one was on another."""
         if not len(renamed):
             return arrays.flags(False, 0)
-        before, after = (one.form(self.names).implode() for one in (self._was_read, self._new))
+        before = self._was_read.form(self.names).implode()
+        after = self._new.form(self.names).implode()
         return renamed["was"].is_in(after) | renamed["now"].is_in(before)
 
     def _is_only_position(self, column_id: str) -> bool:
         """Whether an id column counts the rows, or has been numbered anew."""
-        old, new = self._was_read, self._new
+        old = self._was_read
+        new = self._new
         if only_counts_rows(old.texts[column_id]) or only_counts_rows(new.texts[column_id]):
             return True
         if not self.names:
             return False
-        return self._has_moved(self._renamed(old, new, _pairs(old, new, [column_id], True))).any()
+        pairs = _pairs(old, new, [column_id], is_exact=True)
+        return self._has_moved(self._renamed(old, new, pairs)).any()
 
     @cached_property
     def ids(self) -> list[str]:
         """The columns of ids that can be trusted, the key first."""
-        trusted = [one for one in self._identity.ids if not self._is_only_position(one)]
+        trusted = [
+            column_id for column_id in self._identity.ids if not self._is_only_position(column_id)
+        ]
         return [*self._identity.key, *trusted]
 
     def _take(self, pairs: pl.DataFrame) -> None:
@@ -139,32 +146,47 @@ class Recogniser:
         return self.ids if self.names else [*self._identity.key, *self._identity.ids]
 
     @cached_property
-    def _ways(self) -> list[list[str]]:
-        """Sets of columns to go by, the smallest first.
+    def _filled(self) -> list[str]:
+        """The columns that both versions have, and that were not empty."""
+        return [column_id for column_id in self._shared if self._was_read.texts[column_id].count()]
 
-        Each has the ids, the name and the birthday, so that rows that differ there never pair.
-        """
+    @cached_property
+    def _personal(self) -> list[str]:
+        """The ids, the name and the birthday. Rows that differ in these never pair."""
+        birthdays = [
+            column_id for column_id in self._identity.birthdays if column_id in self._filled
+        ]
+        return [*self.numbers, *self.names, *birthdays]
+
+    @cached_property
+    def _ways(self) -> list[list[str]]:
+        """Sets of columns to recognise rows by, the smallest first. Each has the personal ones."""
         identity = self._identity
-        filled = [one for one in self._shared if self._was_read.texts[one].count()]
-        lead = [*self.numbers, *self.names, *(one for one in identity.birthdays if one in filled)]
-        others = [one for one in filled if one not in (*lead, *identity.ids)]
-        groups = [one for one in others if one in identity.groups]
-        all_but_marks = [one for one in others if one not in identity.marks]
+        personal = self._personal
+        others = [
+            column_id for column_id in self._filled if column_id not in (*personal, *identity.ids)
+        ]
+        groups = [column_id for column_id in others if column_id in identity.groups]
+        all_but_marks = [column_id for column_id in others if column_id not in identity.marks]
         ways = []
-        if self.names and _tells_most_apart(self._was_read, lead):
-            ways.append(lead)
         if self.names:
-            ways += [[*lead, *more] for more in (groups, all_but_marks) if more]
-        elif not self.numbers and _tells_most_apart(self._was_read, [*lead, *all_but_marks]):
-            ways.append([*lead, *all_but_marks])
-        return [*ways, [*lead, *others]]
+            if _tells_most_apart(self._was_read, personal):
+                ways.append(personal)
+            ways += [[*personal, *more] for more in (groups, all_but_marks) if more]
+        elif not self.numbers and _tells_most_apart(self._was_read, [*personal, *all_but_marks]):
+            ways.append([*personal, *all_but_marks])
+        return [*ways, [*personal, *others]]
 
     def _by_traces(self, old: Version, new: Version) -> None:
         """A removed row must agree in all that was kept of it."""
         untrusted = set(self._identity.ids) - set(self.numbers)
         by_columns = defaultdict(list)
         for row_id, trace in self._old.differences.removed_rows.items():
-            columns = (one for one in trace if one in self._shared and one not in untrusted)
+            columns = (
+                column_id
+                for column_id in trace
+                if column_id in self._shared and column_id not in untrusted
+            )
             by_columns[tuple(columns)].append(row_id)
         for way, row_ids in by_columns.items():
             self._take(_pairs(old, new, way, is_exact=False).filter(pl.col("old").is_in(row_ids)))
@@ -175,10 +197,11 @@ class Recogniser:
         self._take(_pairs(old, new, way, is_exact).filter(~is_removed))
 
     def _is_unchanged(self) -> bool:
-        old, new = self._was_read, self._new
+        old = self._was_read
+        new = self._new
         if self._old.differences.removed_rows or len(old.ids) != len(new.ids) or not self._shared:
             return False
-        return all(old.texts[one].equals(new.texts[one]) for one in self._shared)
+        return all(old.texts[column_id].equals(new.texts[column_id]) for column_id in self._shared)
 
     def _first_pass(self) -> None:
         """Nearly everyone is found here, by an id or a name that is their own and unchanged."""

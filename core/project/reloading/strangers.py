@@ -39,7 +39,10 @@ class Stranger:
         return tuple(sorted(re.findall(r"\w+", fold(self.name))))
 
     def may_be(self, other: "Stranger") -> bool:
-        """For two rows of one id, which may have been given to someone else."""
+        """Whether two rows can be one person, though an id may have been given to someone else.
+
+        They can if a name is missing, the names share a word, or most other cells agree.
+        """
         if not (self.name and other.name) or set(self.words) & set(other.words):
             return True
         shared_besides_id = self.shared_cells(other) - 1
@@ -61,37 +64,37 @@ class Likely:
 def _stranger(
     table: int, number: int, line: int | None, cells: Mapping[str, str], known: Recogniser
 ) -> Stranger:
-    name, ids = (
-        " ".join(filter(None, (cells.get(column) for column in columns)))
-        for columns in (known.names, known.numbers)
-    )
+    name = " ".join(filter(None, map(cells.get, known.names)))
+    ids = " ".join(filter(None, map(cells.get, known.numbers)))
     is_known = bool(name or (ids and known.ids))
     return Stranger(table, number, line, name, ids, cells, is_known)
 
 
 def _strangers(
-    at: int, table: Table, rows: list[int], numbers: Sequence[int], known: Recogniser
+    position: int, table: Table, rows: list[int], numbers: Sequence[int], known: Recogniser
 ) -> Iterator[Stranger]:
     columns = [table_edits.texts_at(cells, rows) for cells in table.columns]
     column_ids = [cells.id for cells in table.columns]
     for number, line, *texts in zip(numbers, table.lines[rows], *columns, strict=True):
-        yield _stranger(at, number, line, dict(zip(column_ids, texts, strict=True)), known)
+        yield _stranger(position, number, line, dict(zip(column_ids, texts, strict=True)), known)
 
 
-def missing_rows(at: int, old: Table, known: Recogniser) -> list[Stranger]:
-    """With the traces of removed rows, and the rows that the user added."""
+def missing_rows(position: int, old: Table, known: Recogniser) -> list[Stranger]:
+    """The old rows that were not recognised, with removed ones and those that the user added."""
     recognised = known.old_ids.drop_nulls()
     rows = list(arrays.true_rows(~old.ids.is_in(recognised.implode())))
-    missing = list(_strangers(at, old, rows, old.ids[rows].to_list(), known)) if rows else []
+    missing = list(_strangers(position, old, rows, old.ids[rows].to_list(), known)) if rows else []
     removed = old.differences.removed_rows
     seen = set(recognised.filter(recognised.is_in(list(removed))))
-    missing += [_stranger(at, one, None, removed[one], known) for one in removed if one not in seen]
+    for row_id, trace in removed.items():
+        if row_id not in seen:
+            missing.append(_stranger(position, row_id, None, trace, known))
     return missing
 
 
-def new_rows(at: int, new: Table, known: Recogniser) -> list[Stranger]:
+def new_rows(position: int, new: Table, known: Recogniser) -> list[Stranger]:
     rows = list(arrays.true_rows(known.old_ids.is_null()))
-    return list(_strangers(at, new, rows, rows, known)) if rows else []
+    return list(_strangers(position, new, rows, rows, known)) if rows else []
 
 
 def _closest_first(
@@ -104,8 +107,11 @@ def _closest_first(
 
 
 class _Suggester:
+    """Pairs greedily: each call pairs only those whom the earlier calls left."""
+
     def __init__(self, missing: Sequence[Stranger], newcomers: Sequence[Stranger]) -> None:
-        self._missing, self._free = missing, dict.fromkeys(newcomers)
+        self._missing = missing
+        self._free = dict.fromkeys(newcomers)
         self.likely: dict[Stranger, Likely] = {}
 
     def _waiting(self) -> list[Stranger]:
@@ -118,7 +124,8 @@ class _Suggester:
 
     def by(self, sign: Callable[[Stranger], Hashable]) -> None:
         """Pair those who share a sign. An empty one is none."""
-        missing, newcomers = defaultdict(list), defaultdict(list)
+        missing = defaultdict(list)
+        newcomers = defaultdict(list)
         for old in self._waiting():
             missing[sign(old)].append(old)
         for new in self._free:
@@ -129,13 +136,18 @@ class _Suggester:
                     self._suggest(old, new)
 
     def by_likeness(self) -> None:
-        missing, newcomers = self._waiting(), list(self._free)
+        missing = self._waiting()
+        newcomers = list(self._free)
         names = [
-            pl.Series([one.name or one.ids for one in rows], dtype=pl.String)
+            pl.Series([row.name or row.ids for row in rows], dtype=pl.String)
             for rows in (missing, newcomers)
         ]
         for new, old in likely_pairs(*names).items():
             self._suggest(missing[old], newcomers[new], is_only_alike=True)
+
+
+def _name_in_table(row: Stranger) -> tuple[int, tuple[str, ...]] | None:
+    return (row.table, row.words) if row.words else None
 
 
 def _place_if_nameless(row: Stranger) -> tuple[int, int] | None:
@@ -147,7 +159,7 @@ def suggest(missing: Sequence[Stranger], newcomers: Sequence[Stranger]) -> dict[
     if not (missing and newcomers):
         return {}
     suggester = _Suggester(missing, newcomers)
-    suggester.by(lambda row: row.words and (row.table, row.words))
+    suggester.by(_name_in_table)
     suggester.by(lambda row: row.words)
     suggester.by(lambda row: row.ids)
     suggester.by_likeness()
