@@ -17,13 +17,18 @@ from core.values.cells import Cells
 from core.values.number import lenient_numbers
 
 MOST_GAPS = 20_000
-"""With more empty cells than this, a column is one that need not be filled."""
+"""With more empty cells than this, a column is one that need not be filled. Every gap makes
+a suspect, so more would find summaries in gappier tables, and take longer."""
 _SAMPLE = 200
+"""How many rows from the middle describe a column. More is steadier, and slower on wide sheets."""
 _NUMBER = re.compile(r"[-+−]?[\d., \u00a0\u202f]*\d ?%?")
 _UNIT = r"^[^\w+−.,-]|[^\d%]{1,5}$"
-"""Such as $ or kg."""
+"""A unit before or after a number, such as $ or kg."""
 _CLOCK = r"^(?:([0-9]{1,6}):)?([0-9]{1,6}):([0-5][0-9](?:[.,][0-9]{1,9})?)$"
 _PAGE = 64
+"""How many cells are fetched at once. More suits runs of suspects, and less scattered ones."""
+_SERIAL_REACH = 7
+"""How many rows of a page break the numbering is followed across. More reaches unrelated ids."""
 _LARGEST = 1e30
 """Larger numbers are compared with nothing, so that no float overflows."""
 _CLASS = re.compile(r"\d\d?(?:[-./ ]?[A-ZА-ЯЁ반班組]|[a-fа-е])")
@@ -45,12 +50,12 @@ def is_number(text: str) -> bool:
 
 
 def names_a_class(text: str) -> bool:
-    """Such as 7A, Class 7A or 2학년."""
+    """Whether the text is like 7A, Class 7A or 2학년."""
     return text[:1].isdigit() or any(_CLASS.fullmatch(word) for word in text.split())
 
 
 def _pattern(text: str) -> str:
-    """The same for 7A and 10A, and for two dates."""
+    """The text with 0 for each number, which is the same for 7A and 10A, or for two dates."""
     return _DIGITS.sub("0", text)
 
 
@@ -65,15 +70,15 @@ class Column:
     _number_pages: dict[int, list[float | None]] = field(default_factory=dict, repr=False)
 
     def text(self, row: int) -> str:
-        """Cells are fetched by the page, as Polars is slow to give one."""
+        """A cell, or '' outside the table. Polars is slow to give one, so a page is fetched."""
         if row < 0:
             return ""
-        number, at = divmod(row, _PAGE)
+        number, offset = divmod(row, _PAGE)
         if number not in self._pages:
             values = self.cells.values.slice(number * _PAGE, _PAGE).to_list()
             self._pages[number] = ["" if value is None else str(value) for value in values]
         page = self._pages[number]
-        return page[at] if at < len(page) else ""
+        return page[offset] if offset < len(page) else ""
 
     @cached_property
     def is_usually_filled(self) -> bool:
@@ -154,7 +159,7 @@ class Column:
 
     def nearest_serial(self, row: int, step: int) -> str:
         """The nearest number above or below, past any page break."""
-        near = (self.text(row + step * distance) for distance in range(1, 8))
+        near = (self.text(row + step * distance) for distance in range(1, _SERIAL_REACH + 1))
         return next((text for text in near if re.fullmatch(SERIAL, text)), "")
 
     @cached_property
@@ -171,7 +176,7 @@ class Column:
         return bool((self.numbers < 0).any())
 
     def numbers_in(self, span: range) -> list[float | None]:
-        """For a short span. These too are fetched by the page."""
+        """The numbers in a short span, with None for other cells. These too come by the page."""
         numbers: list[float | None] = []
         for page in range(span.start // _PAGE, (span.stop - 1) // _PAGE + 1):
             first = page * _PAGE
@@ -198,7 +203,7 @@ class Column:
 
 
 def _numbers_as_spelt(cells: Cells) -> pl.Series:
-    """Slower, but it reads 8,5 and 1 200."""
+    """The cells as floats. This is slower than a cast, but it reads 8,5 and 1 200."""
     exact = lenient_numbers(cells).value
     unit = exact.unit or 1
     if unit > _LARGEST:
@@ -213,7 +218,7 @@ def _seconds(times: pl.Series) -> pl.Series:
 
 
 def _is_numbering(sample: Sequence[str]) -> bool:
-    """The labels of a long footer may stand in the same column, and outnumber the class."""
+    """Whether the cells count up. A long footer's labels may stand among them, and be more."""
     numbers = [text for text in sample if re.fullmatch(SERIAL, text)]
     if not is_serial(numbers):
         return False
@@ -224,7 +229,7 @@ def _is_numbering(sample: Sequence[str]) -> bool:
 
 
 def _are_names(header: str, sample: Sequence[str]) -> bool:
-    """Teams may be called T1 and T2."""
+    """Whether cells that count up are names all the same, as teams called T1 and T2 are."""
     return says_name(header) and not all(map(is_figure, sample))
 
 
@@ -254,8 +259,9 @@ def _sampled(columns: Sequence[Cells], count: int) -> list[list[object]]:
 
 def describe(columns: Sequence[Cells], count: int) -> list[Column]:
     described = []
-    for at, (cells, values) in enumerate(zip(columns, _sampled(columns, count), strict=True)):
+    for index, (cells, values) in enumerate(zip(columns, _sampled(columns, count), strict=True)):
         sample = [str(value) for value in values if value is not None]
-        holds = _holds(cells.header, sample, may_be_numbering=at == 0 and len(columns) > 1)
+        may_be_numbering = index == 0 and len(columns) > 1
+        holds = _holds(cells.header, sample, may_be_numbering)
         described.append(Column(cells, sample, holds))
     return described

@@ -12,18 +12,33 @@ from core.readers.shape.columns import Column
 from core.readers.shape.others import Others, numbers_of, others_in
 
 FEWEST_SUMMED = 4
-"""A candidate's marks are too often the sums of fewer rows than this."""
+"""A sum of fewer rows needs more evidence. Lower would find the totals of smaller groups, but a
+candidate's marks are often the sums of two or three others'."""
 _SMALL_SUM = 10
-"""Marks that run from 0 to 7 often add up by chance."""
-_RARE, _VERY_RARE = 100, 2_500
-"""The odds that make a match a sure sign, and that raise a doubt by themselves."""
+"""A smaller sum is no sign by itself. Lower would find totals of tiny marks, but marks that run
+from 0 to 7 often add up by chance."""
+_RARE = 100
+"""The odds against chance that make a match a second sign. Lower skips more unlabelled summaries,
+and more newcomers who have no id yet."""
+_VERY_RARE = 2_500
+"""The odds that raise a doubt with no other sign. Lower finds more summaries that look like
+candidates, and asks about more candidates."""
 _STALE = 0.1
-"""The share by which a total that was not brought up to date may be off."""
-_MOST_CANDIDATES, _FAR_ABOVE = 0.7, 1.7
-"""A total is this many times the mark that this share of the rows do not exceed."""
+"""The share by which a total that was not brought up to date may be off. More finds staler ones,
+and asks about more runaway winners."""
+_MOST_CANDIDATES = 0.7
+"""The quantile that stands for a usual high mark. Higher, and other totals nearby would set it."""
+_FAR_ABOVE = 1.7
+"""A total is over this many times that mark. Higher misses the total of two rows, and lower takes
+a strong candidate for one."""
 _MOST_SORTED = 20_000
+"""Medians and deviations are slow, so those of more rows than this are not recognised."""
+_LONGEST_BARREN_RUN = 100
+"""A column that adds up to nothing over so many rows is given up, so as not to walk all of it."""
 _LONGEST_NUMBER = 30
+"""A cell with more characters is not read as a number."""
 _FLOAT_ERROR = 1e-9
+"""The error that is forgiven in adding floats."""
 
 
 class Figure(Enum):
@@ -61,10 +76,17 @@ def numbers_in(columns: Sequence[Column], row: int) -> list[Number]:
             continue
         value = float(text) if text.isascii() and text.isdigit() else column.number(row)
         if value is not None:
-            decimals = re.search(r"[.,](\d+)", text)
-            places = (len(decimals[1]) if decimals else 0) + (2 if "%" in text else 0)
-            numbers.append(Number(column, value, 10.0**-places))
+            numbers.append(Number(column, value, _step(text)))
     return numbers
+
+
+def _step(text: str) -> float:
+    """The worth of a number's last digit: 0.1 for 7.5, and 0.01 for 75%."""
+    decimals = re.search(r"[.,](\d+)", text)
+    places = len(decimals[1]) if decimals else 0
+    if "%" in text:
+        places += 2
+    return 10.0**-places
 
 
 def _is_whole(value: float) -> bool:
@@ -89,15 +111,20 @@ class Comparison:
 
     def __init__(self, number: Number, others: Others, rows: int) -> None:
         """`rows` counts the blanks too."""
-        self.number, self._others, self._rows = number, others, rows
-        self.count, self.least, self.most = others.count, others.least, others.most
+        self.number = number
+        self._others = others
+        self._rows = rows
+        self.count = others.count
+        self.least = others.least
+        self.most = others.most
         self.figures = self._find_figures()
 
     def _is_near(self, figure: float, slack: float) -> bool:
         return abs(self.number.value - figure) <= slack + _FLOAT_ERROR * abs(figure)
 
     def _find_figures(self) -> set[Figure]:
-        value, step = self.number.value, self.number.step
+        value = self.number.value
+        step = self.number.step
         total = self._others.total
         rounding = step / 2 if step >= 1 else 0.99 * step  # decimals may also be cut off
         means = (total / self.count, total / self._rows)
@@ -111,7 +138,8 @@ class Comparison:
         ]
         if 1 < self.count <= _MOST_SORTED:
             deviations = self._others.deviations()
-            holds.append((Figure.DEVIATION, any(self._is_near(d, step / 2) for d in deviations)))
+            is_a_deviation = any(self._is_near(deviation, step / 2) for deviation in deviations)
+            holds.append((Figure.DEVIATION, is_a_deviation))
             holds.append((Figure.MEDIAN, self._is_near(self._others.median(), step / 2)))
         return {figure for figure, is_so in holds if is_so}
 
@@ -126,7 +154,7 @@ class Comparison:
 
     @property
     def is_true_sum(self) -> bool:
-        """0 + 0 + 7 is only the highest."""
+        """Whether it is the sum, and unlike a single mark. 0 + 0 + 7 is only the highest."""
         return Figure.SUM in self.figures and not self.least <= self.number.value <= self.most
 
     @property
@@ -158,12 +186,17 @@ class Comparison:
         return (1 - lead / (self.number.value - self.least)) ** (self.count - 1)
 
 
+def _true_sums(comparisons: Sequence[Comparison]) -> list[Comparison]:
+    return [column for column in comparisons if column.is_true_sum]
+
+
 @dataclass(frozen=True)
 class Match:
     """What all of a row's numbers are of some other rows' numbers."""
 
     figures: frozenset[Figure]
     comparisons: Sequence[Comparison]
+    """One for each column that was compared."""
     span: range
     left_out: frozenset[int]
     """The rows of the span that were not counted."""
@@ -178,8 +211,10 @@ class Match:
     @cached_property
     def _size_of_sums(self) -> float:
         """The larger the sums are, the less often they are met by chance."""
-        sums = [abs(one.number.value) / one.grain for one in self.comparisons if one.is_true_sum]
-        return math.prod(sums) if sums and Figure.SUM in self.figures else 0
+        sums = _true_sums(self.comparisons)
+        if not sums or Figure.SUM not in self.figures:
+            return 0
+        return math.prod(abs(column.number.value) / column.grain for column in sums)
 
     @property
     def is_large_sum(self) -> bool:
@@ -196,21 +231,21 @@ class Match:
     @property
     def leads(self) -> int:
         """In how many columns it is above all the others."""
-        return sum(one.number.value > one.most for one in self.comparisons)
+        return sum(column.number.value > column.most for column in self.comparisons)
 
     @property
     def is_far_ahead(self) -> bool:
-        return math.prod(one.chance_of_its_lead for one in self.comparisons) < 1 / _RARE
+        return math.prod(column.chance_of_its_lead for column in self.comparisons) < 1 / _RARE
 
     @property
     def is_sum_in_several_columns(self) -> bool:
-        return self.is_large_sum and sum(one.is_true_sum for one in self.comparisons) > 1
+        return self.is_large_sum and len(_true_sums(self.comparisons)) > 1
 
     @property
     def is_sum_of_many(self) -> bool:
         if Figure.SUM not in self.figures or self.rows < FEWEST_SUMMED:
             return False
-        is_full = all(one.is_true_sum and one.count >= FEWEST_SUMMED for one in self.comparisons)
+        is_full = all(column.is_true_sum and column.count >= FEWEST_SUMMED for column in self.comparisons)
         return is_full or self.is_large_sum
 
     @property
@@ -218,15 +253,16 @@ class Match:
         """Whether it is a mean or a deviation, with more decimals than a mark has."""
         if not self.figures & {Figure.MEAN, Figure.DEVIATION}:
             return False
-        finer = [one.number.value for one in self.comparisons if one.is_finer]
+        finer = [column.number.value for column in self.comparisons if column.is_finer]
         is_a_half_mark = len(finer) == 1 and finer[0] % 1 == 0.5 and self.rows < 2 * FEWEST_SUMMED
         return bool(finer) and not is_a_half_mark
 
     def _has_odds(self, odds: int) -> bool:
-        values = {one.number.value for one in self.comparisons}
+        """Whether the odds against chance are this long, taking the columns as independent."""
+        values = {column.number.value for column in self.comparisons}
         if len(values) < 2 or self.figures <= {Figure.CEILING}:  # several may have full marks
             return False
-        return math.prod(one.odds for one in self.comparisons) >= odds
+        return math.prod(column.odds for column in self.comparisons) >= odds
 
     @property
     def is_sure(self) -> bool:
@@ -238,7 +274,7 @@ class Match:
         """Whether it is unlikely to be chance, even in a row that looks like any other."""
         if self.is_sum_of_many or self.is_fine_mean:
             return True
-        is_of_many = all(one.count >= FEWEST_SUMMED for one in self.comparisons)
+        is_of_many = all(column.count >= FEWEST_SUMMED for column in self.comparisons)
         return is_of_many and self._has_odds(_VERY_RARE)
 
 
@@ -252,7 +288,7 @@ def stands_out(number: Number, span: range, left_out: Collection[int]) -> bool:
 
 
 def is_near_the_sum(number: Number, span: range, left_out: Collection[int]) -> bool:
-    """As a total is after a mark or two were changed, and no candidate's mark is."""
+    """Whether it is about the span's sum, as a total is after a mark or two were changed."""
     others = numbers_of(number.column, span, left_out)
     if len(others) < FEWEST_SUMMED or number.value <= 2 * max(others):
         return False
@@ -271,12 +307,12 @@ def may_add_up(number: Number, span: range, left_out: Collection[int]) -> bool:
 
 def _is_mostly_sums(comparisons: Sequence[Comparison]) -> bool:
     """A row of totals may give the mean of a column of means, or repeat the school year."""
-    sums = [one.number.value for one in comparisons if one.is_true_sum]
+    sums = [column.number.value for column in _true_sums(comparisons)]
     return 2 * len(sums) >= len(comparisons) and math.prod(sums) >= _RARE
 
 
 def compare(numbers: Sequence[Number], span: range, left_out: Collection[int]) -> Match | None:
-    """`left_out` are rows of the span."""
+    """The figures of the span that hold in every column, or None. `left_out` are rows of it."""
     shared = set(_FIGURES)
     is_sums_and_means = True
     comparisons = []
@@ -297,7 +333,9 @@ def compare(numbers: Sequence[Number], span: range, left_out: Collection[int]) -
         shared.add(Figure.SUM)
     if not any(comparison.is_true_sum for comparison in comparisons):
         shared.discard(Figure.SUM)
-    return Match(frozenset(shared), comparisons, span, frozenset(left_out)) if shared else None
+    if not shared:
+        return None
+    return Match(frozenset(shared), comparisons, span, frozenset(left_out))
 
 
 class RunningSum:
@@ -311,14 +349,17 @@ class RunningSum:
         self.restart()
 
     def restart(self) -> None:
-        self._total, self._largest, self._count = 0.0, 0.0, 0
+        self._total = 0.0
+        self._largest = 0.0
+        self._count = 0
 
     def add(self, row: int, is_counted: bool) -> None:
         """A row that a total may leave out is not counted, so that no total is missed."""
-        value = (self._column.number(row) or 0) if is_counted else 0
-        self._total += value
-        self._largest = max(self._largest, value)
         self._count += 1
+        if is_counted:
+            value = self._column.number(row) or 0
+            self._total += value
+            self._largest = max(self._largest, value)
 
     def is_reached_by(self, row: int) -> bool:
         value = self._column.number(row) or 0
@@ -327,4 +368,5 @@ class RunningSum:
     @property
     def is_out_of_reach(self) -> bool:
         """No row further down is as large, or the column never adds up to anything."""
-        return self._total - 0.5 > self._most or (self._count > _RARE and self._total <= 0)
+        is_barren = self._count > _LONGEST_BARREN_RUN and self._total <= 0
+        return self._total - 0.5 > self._most or is_barren

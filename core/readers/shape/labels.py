@@ -1,4 +1,7 @@
-"""What a row's label says. Words only ever add a sign, so other languages work without them."""
+"""What a row's label says, such as Total or Highest.
+
+A known word only ever adds a sign, so a sheet in another language is judged by its other signs.
+"""
 
 import re
 from enum import Enum, auto
@@ -34,6 +37,7 @@ _ENDING = r" ?[:.]?(?: ?\(.*\))?$"
 _UNSPACED = "합계|총계|소계|평균|총점|合計|合计|平均"
 """These join the word before them without a space."""
 _LONGEST_PHRASE = 4
+"""The most words in a label such as “Total for year 7”. More would take titles for labels."""
 
 WHOLE_LABEL = rf"(?i)^(?:{_PLAIN}|{_OTHERS}|{'|'.join(_NAMES)}){_ENDING}"
 LABEL_WORD = rf"(?i)\b(?:{_WORDS})\b|{_UNSPACED}"

@@ -10,6 +10,7 @@ import polars as pl
 from core.readers.shape.columns import Column
 
 _FEW = 200
+"""Up to so many rows, lists are used. A call to Polars costs more, but each number in it less."""
 
 
 class FewNumbers:
@@ -17,14 +18,16 @@ class FewNumbers:
 
     def __init__(self, numbers: list[float]) -> None:
         self.sample = numbers
-        self.count, self.total = len(numbers), sum(numbers)
-        self.least, self.most = min(numbers), max(numbers)
+        self.count = len(numbers)
+        self.total = sum(numbers)
+        self.least = min(numbers)
+        self.most = max(numbers)
 
     def median(self) -> float:
         return statistics.median(self.sample)
 
     def deviations(self) -> tuple[float, float]:
-        """Of a population, and of a sample."""
+        """The standard deviation of a population, and that of a sample."""
         distance = math.dist(self.sample, [self.total / self.count] * self.count)
         return distance / math.sqrt(self.count), distance / math.sqrt(self.count - 1)
 
@@ -34,8 +37,10 @@ class ManyNumbers:
 
     def __init__(self, numbers: pl.Series) -> None:
         self._numbers = numbers
-        self.count, self.total = len(numbers), float(numbers.sum())
-        self.least, self.most = cast(float, numbers.min()), cast(float, numbers.max())
+        self.count = len(numbers)
+        self.total = float(numbers.sum())
+        self.least = cast(float, numbers.min())
+        self.most = cast(float, numbers.max())
 
     @property
     def sample(self) -> list[float]:
@@ -52,13 +57,13 @@ Others = FewNumbers | ManyNumbers
 
 
 def numbers_of(column: Column, span: range, left_out: Collection[int]) -> list[float]:
-    """For a short span. Blanks are passed over."""
+    """The numbers in a short span of the column, without the blanks."""
     numbers = zip(span, column.numbers_in(span), strict=True)
     return [number for row, number in numbers if number is not None and row not in left_out]
 
 
 def others_in(column: Column, span: range, left_out: Collection[int]) -> Others | None:
-    """None if there is no number. `left_out` are rows of the span."""
+    """The numbers in any span of the column, or None. `left_out` are rows of the span."""
     if len(span) <= _FEW:
         few = numbers_of(column, span, left_out)
         return FewNumbers(few) if few else None

@@ -22,7 +22,7 @@ class Fate(Enum):
     SKIPPED = auto()
     IN_DOUBT = auto()
     KEPT = auto()
-    """By the user's word."""
+    """The user said that it is a candidate."""
 
 
 class Cause(StrEnum):
@@ -83,169 +83,186 @@ def _skipped_as_a_note() -> Verdict:
     return _skipped(msg("it is a note or a heading, with no marks"))
 
 
+def _skipped_as_empty() -> Verdict:
+    return _skipped(msg("it has no name and no marks"))
+
+
 def _skipped_for_figures(row: Facts) -> Verdict:
-    if row.holds(Figure.SUM):
+    if row.figures.are_sums:
         return _skipped(msg("its marks are the sums of other rows"))
-    if row.may_be_maxima or row.may_be_weights:
+    if row.figures.may_be_maxima or row.figures.may_be_weights:
         return _skipped(msg("it gives the maxima or the weights"))
     return _skipped(msg("its marks are worked out from the other rows"))
 
 
 def doubt_for_figures(row: Facts) -> Verdict:
-    if row.holds(Figure.SUM):
+    if row.figures.are_sums:
         return in_doubt(Cause.SUM)
-    return in_doubt(Cause.MAXIMA if row.may_be_maxima else Cause.FIGURES)
+    return in_doubt(Cause.MAXIMA if row.figures.may_be_maxima else Cause.FIGURES)
+
+
+def _doubt_for_label(row: Facts) -> Verdict:
+    return doubt_for_figures(row) if row.figures.match else in_doubt(Cause.LABEL)
 
 
 def decide(row: Facts) -> Verdict | None:
-    """None is a candidate."""
-    if row.is_at_top and row.numbers_the_columns:
+    """The verdict on a row, or None for a candidate. Its strongest sign picks the rule."""
+    cells = row.cells
+    if row.position.is_at_top and cells.numbers_the_columns:
         return _skipped(msg("it numbers the columns"))
-    if row.has_own_id:
+    if cells.has_own_id:
         return _decide_with_an_id(row)
-    if row.label is Label.PLAIN:
+    if cells.label is Label.PLAIN:
         return _decide_plainly_labelled(row)
-    if row.is_a_note:
-        return in_doubt(Cause.BARE) if row.stands_as_a_candidate else _skipped_as_a_note()
-    if row.label is Label.SUGGESTIVE:
+    if cells.is_a_note:
+        return in_doubt(Cause.BARE) if cells.stands_as_a_candidate else _skipped_as_a_note()
+    if cells.label is Label.SUGGESTIVE:
         return _decide_labelled(row)
-    if row.is_nameless:
+    if cells.is_nameless:
         return _decide_nameless(row)
-    if row.lacks_an_id or row.lacks_a_text:
+    if cells.lacks_an_id or cells.lacks_a_text:
         return _decide_incomplete(row)
     return _decide_complete(row)
 
 
 def _decide_with_an_id(row: Facts) -> Verdict | None:
-    """It is a candidate, even if called Max, unless the numbering ran on past the candidates."""
-    if row.label is Label.PLAIN and row.is_label_a_name:
-        if row.has_sure_figures or row.holds(Figure.SUM) or row.holds(Figure.MEAN):
+    """A row with its own id is a candidate, unless the numbering ran on past the candidates."""
+    if row.cells.label is Label.PLAIN and row.is_label_a_name:
+        if row.figures.are_sure or row.figures.are_sums_or_means:
             return _skipped_for_label()
         return in_doubt(Cause.LABEL)
-    if row.is_a_spare_line:
-        if row.is_one_cell and row.has_only_a_row_number:
-            return _skipped(msg("it has no name and no marks"))
+    if row.cells.is_a_spare_line:
+        if row.cells.has_only_a_row_number:
+            return _skipped_as_empty()
         return in_doubt(Cause.NAMELESS)
-    if row.label is Label.SUGGESTIVE and row.has_sure_figures:
+    if row.cells.label is Label.SUGGESTIVE and row.figures.are_sure:
         return doubt_for_figures(row)
-    if row.has_striking_figures or row.sums_a_small_table:
+    if row.figures.are_striking or row.figures.sum_a_small_table:
         return doubt_for_figures(row)
     return None
 
 
 def _decide_plainly_labelled(row: Facts) -> Verdict:
-    """Filled in as the candidates are, it could be a team called Total, or a Mr Mean."""
-    if row.has_unlikely_figures or row.holds(Figure.SUM) or row.holds(Figure.MEAN):
+    """A row called Total is skipped, unless it is filled in as a team of that name would be."""
+    cells = row.cells
+    if row.figures.are_unlikely or row.figures.are_sums_or_means:
         return _skipped_for_label()
-    if row.lacks_cells and (row.is_beyond or not row.fills_several_names):
+    if cells.lacks_cells and (row.position.is_beyond or not cells.fills_several_names):
         return _skipped_for_label()
-    is_at_an_edge = row.is_at_an_end or row.is_beside_a_break
-    if is_at_an_edge and not row.fills_several_names and (row.match or not row.has_other_words):
+    is_label_at_an_edge = row.position.is_at_an_edge and not cells.fills_several_names
+    if is_label_at_an_edge and (row.figures.match or not cells.has_other_words):
         return _skipped_for_label()
     return _doubt_for_label(row)
 
 
-def _doubt_for_label(row: Facts) -> Verdict:
-    return doubt_for_figures(row) if row.match else in_doubt(Cause.LABEL)
-
-
 def _decide_labelled(row: Facts) -> Verdict:
-    """The label is one sign."""
-    if row.has_more_than_a_label:
+    """A label such as Highest is one sign, so the row is skipped if it has any other."""
+    if row.cells.has_more_than_a_label:
         return _decide_partly_labelled(row)
-    if row.lacks_cells or row.has_sure_figures:
+    if row.cells.lacks_cells or row.figures.are_sure:
         return _skipped_for_label()
-    is_at_an_edge = row.is_at_an_end or row.is_beside_a_break
-    if is_at_an_edge and (row.has_no_marks or _holds_what_it_says(row)):
+    if row.position.is_at_an_edge and (row.cells.has_no_marks or _holds_what_it_says(row)):
         return _skipped_for_label()
-    if row.is_at_an_end and row.is_beside_a_break:
+    if row.position.is_at_an_end and row.position.is_beside_a_break:
         return _skipped_for_label()
     return _doubt_for_label(row)
 
 
 def _holds_what_it_says(row: Facts) -> bool:
     """Being above the others is not enough, as the first of a sorted list is."""
-    return row.match is not None and row.match.figures != {Figure.CEILING}
+    match = row.figures.match
+    return match is not None and match.figures != {Figure.CEILING}
 
 
 def _decide_partly_labelled(row: Facts) -> Verdict:
-    """It could be a title or a person, so the second sign must be good."""
-    if row.has_unlikely_figures or (row.is_beyond and (row.lacks_cells or row.match)):
+    """A name that contains a label could be a title or a person, so a second sign must be good."""
+    cells = row.cells
+    if row.figures.are_unlikely:
         return _skipped_for_label()
-    is_a_summary = row.holds(Figure.SUM) or row.holds(Figure.MEAN)
-    if row.lacks_cells and is_a_summary and not row.fills_several_names:
+    if row.position.is_beyond and (cells.lacks_cells or row.figures.match):
+        return _skipped_for_label()
+    if cells.lacks_cells and row.figures.are_sums_or_means and not cells.fills_several_names:
         return _skipped_for_label()
     return _doubt_for_label(row)
 
 
 def _decide_nameless(row: Facts) -> Verdict:
-    """Having no name is one sign."""
-    if row.has_no_marks or row.is_one_word:
-        return _skipped(msg("it has no name and no marks"))
-    if row.has_sure_figures or (row.match and row.lacks_an_id):
+    """Having no name is one sign, so the row is skipped if it has another."""
+    if row.cells.has_no_marks or row.cells.is_one_word:
+        return _skipped_as_empty()
+    if row.figures.are_sure or (row.figures.match and row.cells.lacks_an_id):
         return _skipped_for_figures(row)
-    if row.is_beyond or (row.lacks_an_id and row.is_beside_a_break):
+    if row.position.is_beyond or (row.cells.lacks_an_id and row.position.is_beside_a_break):
         return _skipped(msg("it has no name, and stands apart from the candidates"))
     return in_doubt(Cause.NAMELESS)
 
 
 def _decide_incomplete(row: Facts) -> Verdict | None:
     """A missing id or class is one sign. A newcomer has it too, so the second must be good."""
-    if row.is_one_cell and not row.is_a_lone_mark:
+    if row.cells.is_one_cell and not row.cells.is_a_lone_mark:
         return _decide_bare(row)
-    is_telling = row.lacks_an_id and row.has_a_telling_gap and not row.has_a_usual_full_name
-    if row.has_conclusive_figures and (is_telling or row.has_striking_figures or row.is_beyond):
-        return _skipped_for_figures(row)
-    if row.is_beyond:
+    if row.position.is_beyond:
         return _decide_incomplete_and_apart(row)
-    if row.has_a_telling_gap and (row.has_unlikely_figures or row.may_be_weights):
+    return _decide_incomplete_among_candidates(row)
+
+
+def _decide_incomplete_among_candidates(row: Facts) -> Verdict | None:
+    figures = row.figures
+    if figures.are_conclusive and (row.cells.is_anonymous or figures.are_striking):
+        return _skipped_for_figures(row)
+    if row.cells.has_a_telling_gap and (figures.are_unlikely or figures.may_be_weights):
         return doubt_for_figures(row)
-    is_at_an_edge = row.is_at_an_end or row.is_beside_a_break
-    if is_telling and is_at_an_edge and row.has_suggestive_figures:
+    if row.cells.is_anonymous and row.position.is_at_an_edge and figures.are_suggestive:
         return doubt_for_figures(row)
     return _decide_complete(row)
 
 
 def _decide_incomplete_and_apart(row: Facts) -> Verdict | None:
-    if row.has_sure_figures and not row.has_a_usual_full_name:
+    figures = row.figures
+    if figures.are_conclusive or (figures.are_sure and not row.cells.has_a_usual_full_name):
         return _skipped_for_figures(row)
-    if row.towers or row.is_inside_footer:
+    if figures.are_towering or row.is_inside_footer:
         return _skipped(msg("it lacks a cell that the others fill, and stands apart from them"))
-    if row.match:
+    if figures.match:
         return doubt_for_figures(row)
-    return in_doubt(Cause.FOOTER) if row.lacks_an_id else _decide_complete(row)
+    if row.cells.lacks_an_id:
+        return in_doubt(Cause.FOOTER)
+    return _decide_complete(row)
 
 
 def _decide_bare(row: Facts) -> Verdict | None:
-    """It is a heading or a signature, unless it is an absent newcomer."""
-    if row.is_beyond or row.is_like_a_heading:
+    """A row of one cell is a heading or a signature, unless it is an absent newcomer."""
+    cells = row.cells
+    if row.position.is_beyond or cells.is_like_a_heading:
         return _skipped_as_a_note()
-    if row.may_lack_only_marks or row.has_a_usual_full_name or not row.has_a_telling_gap:
+    if cells.may_lack_only_marks or cells.has_a_usual_full_name or not cells.has_a_telling_gap:
         return None
     return in_doubt(Cause.BARE)
 
 
 def _decide_complete(row: Facts) -> Verdict | None:
-    """It looks like any candidate, so it is never skipped for its figures or its neighbours."""
-    if row.has_striking_figures:
+    """A row that looks like any candidate is never skipped for its figures or position alone."""
+    figures = row.figures
+    if figures.are_striking:
         return _skipped_for_label() if row.is_named_a_total else doubt_for_figures(row)
-    if row.looks_like_maxima or row.sums_a_small_table or _could_be_a_label(row):
+    if figures.look_like_maxima or figures.sum_a_small_table or _could_be_a_label(row):
         return doubt_for_figures(row)
-    if row.label is Label.IN_A_NAME and row.towers:
+    if row.cells.label is Label.IN_A_NAME and figures.are_towering:
         return in_doubt(Cause.LABEL)
-    if row.is_a_stale_total:
+    if figures.are_stale_totals:
         return in_doubt(Cause.FIGURES)
-    if row.is_in_the_footer:
-        return doubt_for_figures(row) if row.match else in_doubt(Cause.FOOTER)
+    if row.seems_part_of_footer:
+        return doubt_for_figures(row) if figures.match else in_doubt(Cause.FOOTER)
     return None
 
 
 def _could_be_a_label(row: Facts) -> bool:
     """Max may be the maxima, but only where he stands as they would, and has their figures."""
-    if not row.match:
+    match = row.figures.match
+    if not match:
         return False
-    if row.label is Label.IN_A_NAME:
-        return row.has_sure_figures or row.is_beside_a_break
-    if not figures_named(row.text) & row.match.figures:
+    if row.cells.label is Label.IN_A_NAME:
+        return row.figures.are_sure or row.position.is_beside_a_break
+    if not figures_named(row.cells.text) & match.figures:
         return False
-    return row.is_at_an_end or row.is_beside_a_break or row.has_sure_figures
+    return row.position.is_at_an_edge or row.figures.are_sure

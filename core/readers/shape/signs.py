@@ -15,10 +15,13 @@ from core.readers.shape.labels import LABEL_WORD, WHOLE_LABEL, is_a_full_name
 from core.values.cells import Cells
 
 _LONG_TABLE = 50_000
-"""In a table with more rows, only the quick signs are looked for."""
+"""In a table with more rows, only the quick signs are looked for. That keeps a million rows fast,
+and misses a label inside a phrase or a total that is out of date."""
 _MOST_MINOR_GAPS = 200
+"""With more gaps than this in a column such as the class, a gap there makes no suspect. More would
+find more summaries by their gaps, and take longer."""
 _FEWEST_ALIKE = 3
-_TEXTS = (Holds.TEXT, Holds.CLASSES)
+"""How many other names it takes to call one unusual. Fewer agree too often by chance."""
 _NO_NAME = re.compile(r":|__|\d\D+\d|^[\W_]+$|^[`~]{3}")
 """A colon, a line to sign on, two numbers as in a page number or a date, or no letter at all."""
 _REMARK = re.compile(r"(?<=\w) ?\([^:]*\)$")
@@ -36,7 +39,7 @@ def _form(name: str) -> tuple[bool, bool]:
 
 
 def _looks_like_names(column: Column, is_first: bool) -> bool:
-    """Two cells that differ prove little, unless no other text comes before them."""
+    """Whether its words mostly differ. Only in the first column of text are two of them enough."""
     if not (column.is_usually_filled and column.is_mostly_distinct):
         return False
     with_letters = sum(map(has_letters, column.sample))
@@ -58,11 +61,14 @@ class Signs:
         self.count = count
         self.is_long = count > _LONG_TABLE
         self.columns = describe(columns, count)
-        self.ids = [column for column in self.columns if column.holds is Holds.IDS]
-        self.marks = [c for c in self.columns if c.holds is Holds.MARKS and c.sample]
-        self._texts = [column for column in self.columns if column.holds in _TEXTS]
-        self.names = _name_columns([c for c in self.columns if c.holds is Holds.TEXT])
+        self.ids = self._holding(Holds.IDS)
+        self.marks = [column for column in self._holding(Holds.MARKS) if column.sample]
+        self._texts = self._holding(Holds.TEXT, Holds.CLASSES)
+        self.names = _name_columns(self._holding(Holds.TEXT))
         self.are_names_headed = any(says_name(column.cells.header) for column in self.names)
+
+    def _holding(self, *kinds: Holds) -> list[Column]:
+        return [column for column in self.columns if column.holds in kinds]
 
     @cached_property
     def number_columns(self) -> list[Column]:
@@ -84,13 +90,13 @@ class Signs:
         """The columns of text, apart from names, that nearly every candidate fills."""
         keys = [*self.names, *self._usual_ids]
         candidates = min((column.cells.values.count() for column in keys), default=self.count)
-        return [
-            column
-            for column in self._texts
-            if column not in self.names
-            and column.is_usually_filled
-            and 3 * column.cells.values.count() > 2 * candidates
-        ]
+        usual = []
+        for column in self._texts:
+            if column in self.names or not column.is_usually_filled:
+                continue
+            if 3 * column.cells.values.count() > 2 * candidates:
+                usual.append(column)
+        return usual
 
     def cells(self, row: int) -> list[str]:
         return [column.text(row) for column in self.columns]
@@ -104,19 +110,24 @@ class Signs:
     def label(self, row: int) -> str:
         """The row's name or, if it has none, its first word."""
         for column in [*self.names, *self.columns]:
-            if has_letters(text := column.text(row)):
+            text = column.text(row)
+            if has_letters(text):
                 return text
         return ""
 
     def suspects(self) -> set[int]:
         """The rows with a label, a header's name, no marks, or a gap where others have none."""
-        return self._rows_with_labels() | self._rows_without_marks() | self._rows_with_gaps()
+        rows = self._rows_with_labels()
+        rows |= self._rows_without_marks()
+        rows |= self._rows_with_gaps()
+        rows |= self._rows_with_words_for_ids()
+        return rows
 
     def _rows_with_labels(self) -> set[int]:
-        """Each row's first filled cell is read, and its name comes first."""
+        """The rows whose name, or else whose first filled cell, is a label or its own header."""
         pattern = WHOLE_LABEL if self.is_long else f"{WHOLE_LABEL}|{LABEL_WORD}"
         rows: set[int] = set()
-        unread: pl.Series | None = None
+        unread: pl.Series | None = None  # the rows that were empty so far; None for all
         for column in [*self.names[:1], *self.columns]:
             values = arrays.take(column.cells.values, unread)
             if values.dtype == pl.String:
@@ -141,10 +152,14 @@ class Signs:
     def _rows_with_gaps(self) -> set[int]:
         rows: set[int] = set()
         names = [column for column in self.names if column.is_usually_filled]
-        texts = [c for c in self._usual_texts if c.cells.values.null_count() <= _MOST_MINOR_GAPS]
+        texts = [column for column in self._usual_texts if column.cells.values.null_count() <= _MOST_MINOR_GAPS]
         for column in [*names, *texts, *self._usual_ids]:
             if column.cells.values.has_nulls():
                 rows.update(column.cells.values.is_null().arg_true())
+        return rows
+
+    def _rows_with_words_for_ids(self) -> set[int]:
+        rows: set[int] = set()
         for column in self._usual_ids:
             values = column.cells.values
             if values.dtype == pl.String and column.usually_has_digits:
@@ -181,12 +196,12 @@ class Signs:
         return self._are_names_plain and bool(_NO_NAME.search(_REMARK.sub("", text)))
 
     def has_digits_for_its_only_sign(self, row: int) -> bool:
-        """R2D2 has two numbers, as a page number has."""
+        """Whether only its digits make its name look like a note, as R2D2's do."""
         text = self.label(row)
         return any(map(str.isdigit, text)) and not _NO_NAME.search(re.sub(r"\d", "", text))
 
     def fills_several_names(self, row: int) -> bool:
-        """Such as a surname and a first name."""
+        """Whether it has, say, a surname and a first name in columns of their own."""
         texts = {column.text(row) for column in self._parts_of_names}
         return sum(map(has_letters, texts)) > 1
 
@@ -196,7 +211,7 @@ class Signs:
         hints = {column: read_header(column.cells.header) for column in self._texts}
         parts = [column for column in self.names if says_name(column.cells.header)]
         if Hint.NAME_PART in hints.values():
-            unknown = [c for c in self._texts if hints[c] is Hint.NONE and c.holds is Holds.TEXT]
+            unknown = [column for column in self._holding(Holds.TEXT) if hints[column] is Hint.NONE]
             parts += [column for column in unknown if _looks_like_names(column, is_first=False)]
         return parts
 
@@ -216,7 +231,7 @@ class Signs:
         if not self.names:
             return False
         name = self.names[0].text(row)
-        others = [other for other in self.names[0].sample if other != name]
+        others = [text for text in self.names[0].sample if text != name]
         if len(others) < _FEWEST_ALIKE:
             return False
         forms = set(map(_form, others))
@@ -224,8 +239,11 @@ class Signs:
         return is_of_another_form or len(name) > 2 * max(map(len, others))
 
     def _is_an_id(self, column: Column, text: str) -> bool:
-        if not text or not column.usually_has_digits:
-            return bool(text)
+        """Whether the text is written as the column's ids are, and is no label or page number."""
+        if not text:
+            return False
+        if not column.usually_has_digits:
+            return True
         if is_figure(text):
             return True
         if column.has_ids_in_figures:
@@ -236,8 +254,8 @@ class Signs:
 
     def lacks_an_id(self, row: int) -> bool:
         """It has none, where the others have one."""
-        has_one = any(self._is_an_id(column, column.text(row)) for column in self._usual_ids)
-        return bool(self._usual_ids) and not has_one
+        has_an_id = any(self._is_an_id(column, column.text(row)) for column in self._usual_ids)
+        return bool(self._usual_ids) and not has_an_id
 
     def lacks_a_text(self, row: int) -> bool:
         """It leaves empty a cell that the others fill, such as the class."""
@@ -274,6 +292,7 @@ class Signs:
         return len(self.columns) > 1 and len(self.filled(row)) == 1
 
     def numbers_the_columns(self, row: int) -> bool:
+        """Whether it reads 1, 2, 3 and so on, even in columns of text, as on official forms."""
         cells = self.filled(row)
         if len(cells) < 3 or cells != [str(number + 1) for number in range(len(cells))]:
             return False

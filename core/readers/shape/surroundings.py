@@ -21,15 +21,22 @@ from core.readers.shape.labels import figures_named
 from core.readers.shape.signs import Signs
 
 EDGE = 8
-"""How many rows at each end are looked at even if nothing marks them out."""
+"""How many rows at each end count as the table's edge, where summaries are looked for even with no
+other sign. More would find longer unlabelled footers, and test more candidates for chance matches.
+"""
 _MOST_BLOCKS = 12
-"""A year's total is looked for over this many classes."""
+"""A year's total is looked for over this many classes. Each more is another span to add up, and
+another chance of a false match."""
 _LONGEST_BLOCK = 2_000
-"""A row in the middle is compared with more rows than this only if it is large enough for a sum."""
+"""A row in the middle is compared with more rows than this only if it is large enough for a sum.
+That saves time, and misses the unlabelled mean of a longer block."""
 _MOST_BREAKS = 3 * _MOST_BLOCKS
-"""The same holds for a span with more rows than this that may be no candidates."""
+"""The same holds for a span with more odd rows than this: a heading and two summaries a class."""
 _NEARBY = 50
+"""How many neighbours stand for the whole table in quick tests. More is steadier, and slower."""
 _MANY_ODD = 200
+"""With more odd rows than this, and over a quarter of all, gaps are taken to be normal. Most such
+rows are then not added up, which saves time and may miss a mean among them."""
 
 
 class RowSet:
@@ -59,23 +66,24 @@ class RowSet:
         return self.in_order[max(0, end - count) : end]
 
     def first_after(self, row: int, default: int) -> int:
-        at = bisect_right(self.in_order, row)
-        return self.in_order[at] if at < len(self.in_order) else default
+        index = bisect_right(self.in_order, row)
+        return self.in_order[index] if index < len(self.in_order) else default
 
 
 def find_gaps(lines: pl.Series, signs: Signs) -> list[int]:
     """The rows that have an empty line above them, unless the whole table is spaced out."""
-    if len(lines) < 2 or lines[-1] - lines[0] < len(lines):
+    if len(lines) < 2 or lines[-1] - lines[0] < len(lines):  # no line is missing
         return []
     rows = (lines.diff() > 1).arg_true()
     if 2 * len(rows) >= len(lines) and len(rows) > 1:
         return []
-    # In text, a cell with line breaks takes several lines.
-    return [
-        row
-        for row in rows[:MOST_GAPS]
-        if lines[row] - lines[row - 1] > 1 + "".join(signs.cells(row - 1)).count("\n")
-    ]
+    gaps = []
+    for row in rows[:MOST_GAPS]:
+        # In text, a cell with line breaks takes several lines.
+        height_above = 1 + "".join(signs.cells(row - 1)).count("\n")
+        if lines[row] - lines[row - 1] > height_above:
+            gaps.append(row)
+    return gaps
 
 
 def _is_sorted(numbers: Sequence[float]) -> bool:
@@ -91,8 +99,10 @@ class Surroundings:
     """What is known so far of a table's rows. The judge adds to it as it goes down the table."""
 
     def __init__(self, signs: Signs, gaps: Collection[int], unseen: Collection[int]) -> None:
-        self._signs, self._count = signs, signs.count
+        self._signs = signs
+        self._count = signs.count
         self.gaps = RowSet(gaps)
+        """These have an empty line above them."""
         self._unseen = RowSet(unseen)
         """Hidden, or left out by the user. A total may count these, or not."""
         self.odd = RowSet()
@@ -102,7 +112,9 @@ class Surroundings:
         self.skipped = RowSet()
         self.short_sums = RowSet()
         """These look like candidates, but are the sums of the two or three rows above them."""
-        self._first, self._last = 0, self._count - 1
+        self._first = 0
+        self._last = self._count - 1
+        """The first and the last row that nothing speaks against."""
         self._incomplete: dict[int, set[Column]] = {}
         """Some of the candidates who leave a usual cell empty, with those columns."""
 
@@ -123,9 +135,12 @@ class Surroundings:
 
     def has_only_common_gaps(self, row: int) -> bool:
         """Whether each cell that it leaves empty is left empty by some candidate too."""
-        others = (gaps for other, gaps in self._incomplete.items() if other != row)
+        common_gaps: set[Column] = set()
+        for candidate, columns in self._incomplete.items():
+            if candidate != row:
+                common_gaps |= columns
         gaps = self._signs.gaps_in(row)
-        return bool(gaps) and gaps <= set[Column]().union(*others)
+        return bool(gaps) and gaps <= common_gaps
 
     @property
     def is_crowded(self) -> bool:
@@ -133,27 +148,34 @@ class Surroundings:
         odd = len(self.odd.in_order)
         return odd > _MANY_ODD and 4 * odd > self._count
 
+    def _nearby(self, row: int) -> range:
+        return range(max(0, row - _NEARBY), min(self._count, row + _NEARBY))
+
     def is_in_order(self, row: int) -> bool:
         """Whether the list is sorted by a column or by their sum, and the row is in its place."""
-        span = range(max(0, row - _NEARBY), min(self._count, row + _NEARBY))
+        span = self._nearby(row)
         columns = [column.numbers_in(span) for column in self._signs.number_columns]
-        table = [
-            [number or 0 for number in numbers]
-            for other, *numbers in zip(span, *columns, strict=True)
-            if (other == row or other not in self.aside) and numbers != [None] * len(numbers)
-        ]
+        table = []
+        for neighbour, *numbers in zip(span, *columns, strict=True):
+            is_listed = neighbour == row or neighbour not in self.aside
+            if is_listed and numbers.count(None) < len(numbers):
+                table.append([number or 0 for number in numbers])
         keys = [*zip(*table, strict=True), [sum(numbers) for numbers in table]]
         return any(map(_is_sorted, keys))
 
     def is_at_top(self, row: int) -> bool:
+        """Every row above it is odd, skipped or in doubt."""
         return row <= self._first and row < EDGE
 
     def is_first(self, row: int) -> bool:
         """Every row above it is skipped or in doubt."""
-        return row < EDGE and all(other in self.aside for other in range(row))
+        return row < EDGE and all(above in self.aside for above in range(row))
 
     def is_at_bottom(self, row: int) -> bool:
         return row >= self._last
+
+    def is_near_the_end(self, row: int) -> bool:
+        return row >= self._count - EDGE
 
     def is_at_an_end(self, row: int) -> bool:
         return self.is_first(row) or self.is_at_bottom(row)
@@ -169,19 +191,20 @@ class Surroundings:
             between = range(row + 1, self._first + 1)
         else:
             between = range(self._last + 1, row + 1)
-        skipped = [other for other in self.skipped.within(between) if other != row]
-        return bool(skipped or self.gaps.within(between))
+        other_skipped = set(self.skipped.within(between)) - {row}
+        return bool(other_skipped or self.gaps.within(between))
 
     def follows_a_summary(self, row: int, distance: int = 1) -> bool:
         """A row of figures that is below some candidates stands at most this far above it."""
-        above = self.aside.within(range(max(self._first + 1, row - distance), row))
-        return any(numbers_in(self._signs.number_columns, other) for other in above)
+        span = range(max(self._first + 1, row - distance), row)
+        columns = self._signs.number_columns
+        return any(numbers_in(columns, above) for above in self.aside.within(span))
 
     def towers(self, numbers: list[Number], row: int) -> bool:
         """Whether each of its numbers is far above those of most candidates near it."""
-        span = range(max(0, row - _NEARBY), min(self._count, row + _NEARBY))
-        are_high = [stands_out(number, span, {row, *self.aside.within(span)}) for number in numbers]
-        return bool(are_high) and all(are_high)
+        span = self._nearby(row)
+        left_out = {row, *self.aside.within(span)}
+        return bool(numbers) and all(stands_out(number, span, left_out) for number in numbers)
 
     def may_head_the_table(self, numbers: list[Number], row: int) -> bool:
         """Whether a first row could be maxima or a total, going by the few rows below it."""
@@ -190,14 +213,14 @@ class Surroundings:
         match = compare(numbers, range(row + 1, min(self._count, row + 3)), [])
         if not match or Figure.CEILING not in match.figures:
             return False
-        is_above_both = all(one.number.value > one.most for one in match.comparisons)
+        is_above_both = match.leads == len(match.comparisons)
         return are_round(numbers) or is_above_both
 
     def match_above(self, numbers: list[Number], row: int, may_be_a_sum: bool) -> Match | None:
         """The best match with its block, with several blocks, or with all the rows above it."""
-        is_far_reaching = may_be_a_sum or row >= self._count - EDGE or self.is_at_bottom(row)
+        is_far_reaching = may_be_a_sum or self.is_near_the_end(row) or self.is_at_bottom(row)
         may_add_up_yet = True
-        matches = []
+        matches: list[Match] = []
         for span, is_for_sums_only in self._spans_above(row):
             if self._is_far(span) and not is_far_reaching:
                 break
@@ -205,13 +228,19 @@ class Surroundings:
                 may_add_up_yet = may_add_up_yet and self._may_add_up(numbers, span)
                 if not may_add_up_yet:
                     continue
-            for match in self._matches(numbers, span):
-                figures = match.figures - {Figure.CEILING}
-                if figures and (match.is_large_sum or not is_for_sums_only):
-                    matches.append(replace(match, figures=figures))
+            matches += self._summaries_of(numbers, span, is_for_sums_only)
             if any(match.is_sure for match in matches):
                 break
         return max(matches, key=_strength, default=None)
+
+    def _summaries_of(
+        self, numbers: list[Number], span: range, is_for_sums_only: bool
+    ) -> Iterator[Match]:
+        """Maxima stand above their rows, so below them it means nothing to exceed them all."""
+        for match in self._matches(numbers, span):
+            figures = match.figures - {Figure.CEILING}
+            if figures and (match.is_large_sum or not is_for_sums_only):
+                yield replace(match, figures=figures)
 
     def _is_far(self, span: range) -> bool:
         return len(span) > _LONGEST_BLOCK or self.odd.count_within(span) > _MOST_BREAKS
@@ -223,14 +252,18 @@ class Surroundings:
         return any(may_add_up(number, span, unsure) for number in numbers)
 
     def _spans_above(self, row: int) -> Iterator[tuple[range, bool]]:
-        """Each with whether only a sum counts in it: among many spans, some match by chance."""
+        """The runs of rows that it may sum up, shortest first, and whether only a sum counts.
+
+        Among many spans some match by chance. So a mean or an extreme counts only for the row's
+        own block, and for the whole table.
+        """
         end = row
         while end - 1 in self.aside:
             end -= 1
         starts = {0, *self.gaps.last_before(end, _MOST_BLOCKS)}
-        starts.update(other + 1 for other in self.aside.last_before(end, _MOST_BREAKS))
+        starts.update(above + 1 for above in self.aside.last_before(end, _MOST_BREAKS))
         chief_starts = {max(starts), self._start_of_table()}
-        starts.update(other + 1 for other in self.short_sums.last_before(end, _MOST_BLOCKS))
+        starts.update(above + 1 for above in self.short_sums.last_before(end, _MOST_BLOCKS))
         for start in sorted(starts, reverse=True):
             if start < end and start not in self.aside:
                 yield range(start, end), start not in chief_starts
@@ -251,9 +284,10 @@ class Surroundings:
         matches = []
         for end in sorted(ends, reverse=True):
             if start < end and (end - start <= _LONGEST_BLOCK or self.is_at_top(row)):
-                is_all = end > self._last
-                found = self._matches(numbers, range(start, end))
-                matches += [match for match in found if is_all or match.is_large_sum]
+                has_all_candidates = end > self._last
+                for match in self._matches(numbers, range(start, end)):
+                    if has_all_candidates or match.is_large_sum:
+                        matches.append(match)
         return max(filter(self._is_fair, matches), key=_strength, default=None)
 
     def _is_fair(self, match: Match) -> bool:
@@ -270,8 +304,16 @@ class Surroundings:
         skipped = set(self.skipped.within(span))
         at_top = {row for row in odd if row < self._first}
         topmost = set(sorted(at_top - aside)[:1])
-        ways = [aside, aside | unseen, aside | odd, aside | odd | unseen, skipped]
-        ways += [aside | topmost, aside | at_top, aside | (odd - at_top)]
+        ways = [
+            aside,
+            aside | unseen,
+            aside | odd,
+            aside | odd | unseen,
+            skipped,
+            aside | topmost,
+            aside | at_top,
+            aside | (odd - at_top),
+        ]
         for left_out in dict.fromkeys(map(frozenset, ways)):
             if match := compare(numbers, span, left_out):
                 yield match
