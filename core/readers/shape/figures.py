@@ -245,7 +245,9 @@ class Match:
     def is_sum_of_many(self) -> bool:
         if Figure.SUM not in self.figures or self.rows < FEWEST_SUMMED:
             return False
-        is_full = all(column.is_true_sum and column.count >= FEWEST_SUMMED for column in self.comparisons)
+        is_full = all(
+            column.is_true_sum and column.count >= FEWEST_SUMMED for column in self.comparisons
+        )
         return is_full or self.is_large_sum
 
     @property

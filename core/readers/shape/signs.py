@@ -152,7 +152,11 @@ class Signs:
     def _rows_with_gaps(self) -> set[int]:
         rows: set[int] = set()
         names = [column for column in self.names if column.is_usually_filled]
-        texts = [column for column in self._usual_texts if column.cells.values.null_count() <= _MOST_MINOR_GAPS]
+        texts = [
+            column
+            for column in self._usual_texts
+            if column.cells.values.null_count() <= _MOST_MINOR_GAPS
+        ]
         for column in [*names, *texts, *self._usual_ids]:
             if column.cells.values.has_nulls():
                 rows.update(column.cells.values.is_null().arg_true())
