@@ -18,7 +18,7 @@ datas = [
     for path in (ROOT / "resources").rglob("*")
     if path.is_file() and path.suffix != ".ts"
 ]
-datas.append((str(ROOT / "docs" / "*.md"), "core/data/manual"))
+datas.append((str(ROOT / "docs"), "core/data/manual"))
 analysis = Analysis(
     [str(ROOT / "tools" / "entry.py")],
     pathex=[str(ROOT)],

@@ -26,7 +26,7 @@ class Help(QObject):
         manual.show()
 
     def show_about(self) -> None:
-        from gui.shell.manual import AboutDialog
+        from gui.shell.about import AboutDialog
 
         AboutDialog(self._window).open()
 

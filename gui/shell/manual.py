@@ -1,78 +1,117 @@
-"""The manual, offline, and the About box."""
+"""The manual that F1 opens: a list of the pages of `docs`, one of them, and Back."""
 
-from PySide6.QtCore import QUrl
-from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
+import posixpath
+from dataclasses import dataclass
 
-from core import __version__
+from PySide6.QtCore import QEvent, QSize, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QFont, QKeySequence
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
 from core.base import resources
 from core.base.messages import tr
-from gui.widgets.basic import heading, label, row
+from gui.shell.manual_contents import CONTENTS_PAGE, read_sections, title_of
+from gui.shell.manual_page import PageView
+from gui.widgets.basic import button, column, row
 from gui.widgets.dialog import Dialog
 
-PAGES = (
-    "walkthrough",
-    "term",
-    "choices",
-    "split",
-    "standings",
-    "doubts",
-    "reloading",
-    "publishing",
-    "columns",
-    "window",
-    "rosters",
-    "gallery",
-    "rules",
-    "command-line",
-    "project-file",
-)
+_PAGE_ROLE = Qt.ItemDataRole.UserRole
+_LIST_WIDTH = 240
+
+
+@dataclass(frozen=True)
+class _Place:
+    """A page, and how far it was scrolled."""
+
+    page: str
+    scroll: int
 
 
 class ManualDialog(Dialog):
-    """The pages of `docs`."""
+    """It opens on the contents page."""
+
+    page = ""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Manual"))
-        self._paths = [resources.MANUAL / f"{page}.md" for page in PAGES]
-        self.pages = QListWidget()
-        self.pages.setSpacing(3)
-        self.pages.setAccessibleName(tr("Contents"))
-        self.pages.addItems(
-            [p.read_text("utf-8").partition("\n")[0].lstrip("# ") for p in self._paths]
-        )
-        self.pages.setFixedWidth(self.pages.sizeHintForColumn(0) + 36)
-        self.text = QTextBrowser(openLinks=False)
+        self._history: list[_Place] = []
+        self.items: dict[str, QListWidgetItem] = {}
+        """Each page's entry in the list, in order."""
+        self.contents = QListWidget()
+        self.contents.setWordWrap(True)
+        self.contents.setSpacing(2)
+        self.contents.setStyleSheet("QListWidget::item:disabled { color: palette(text); }")
+        self.contents.setFixedWidth(_LIST_WIDTH)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setAccessibleName(tr("Contents"))
+        self._list_pages()
+        self.contents.currentItemChanged.connect(self._open_item)
+        self.text = PageView()
         self.text.setAccessibleName(tr("Manual"))
-        self.text.setSearchPaths([str(resources.MANUAL)])
-        self.text.document().setDocumentMargin(16)
         self.text.anchorClicked.connect(self._follow)
-        self.pages.currentRowChanged.connect(self._open)
-        self.pages.setCurrentRow(0)
-        self.lay_out(1000, 660, row(self.pages, self.text))
+        self.back = button(tr("Back"), self._go_back)
+        self.back.setShortcut(QKeySequence(QKeySequence.StandardKey.Back))
+        body = row(column(row(self.back, None), self.contents), self.text)
+        body.setStretchFactor(self.text, 1)
+        self.lay_out(1080, 720, body)
+        self._show(CONTENTS_PAGE)
+        self.contents.setFocus()
 
-    def _open(self, at: int) -> None:
-        self.text.setMarkdown(self._paths[at].read_text("utf-8"))
+    def changeEvent(self, event: QEvent) -> None:
+        """A page takes its colours as it is loaded, so it is loaded again for a new theme."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.page:
+            self._return_to(self._place())
+
+    def _list_pages(self) -> None:
+        self._list_page(CONTENTS_PAGE)
+        for section in read_sections(resources.MANUAL):
+            heading = QListWidgetItem(section.title, self.contents)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            font = heading.font()
+            font.setWeight(QFont.Weight.Bold)
+            heading.setFont(font)
+            heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
+            heading.setSizeHint(QSize(0, 2 * self.fontMetrics().height()))
+            for page in section.pages:
+                self._list_page(page)
+
+    def _list_page(self, page: str) -> None:
+        self.items[page] = QListWidgetItem(title_of(resources.MANUAL / page), self.contents)
+        self.items[page].setData(_PAGE_ROLE, page)
+
+    def _open_item(self, item: QListWidgetItem | None) -> None:
+        page = item.data(_PAGE_ROLE) if item else None
+        if page and page != self.page:
+            self._visit(page)
 
     def _follow(self, link: QUrl) -> None:
-        if (page := link.fileName().removesuffix(".md")) in PAGES:
-            self.pages.setCurrentRow(PAGES.index(page))
+        if link.scheme() in ("http", "https"):
+            QDesktopServices.openUrl(link)
+            return
+        page = self.page
+        if link.path():
+            page = posixpath.normpath(posixpath.join(posixpath.dirname(page), link.path()))
+        if page in self.items:
+            self._visit(page, link.fragment())
 
+    def _visit(self, page: str, anchor: str = "") -> None:
+        self._history.append(self._place())
+        self._show(page)
+        if anchor in self.text.headings:
+            self.text.verticalScrollBar().setValue(self.text.top_of(anchor))
 
-class AboutDialog(Dialog):
-    """The version and the licences."""
+    def _go_back(self) -> None:
+        self._return_to(self._history.pop())
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("About Cutline"))
-        self.lay_out(
-            460,
-            220,
-            heading(f"Cutline {__version__}", 1.5),
-            label(tr("Ranks candidates and selects teams, exactly."), wraps=True),
-            label(
-                tr("Free software under the MIT licence. It uses Qt under the LGPL, version 3."),
-                "soft",
-                wraps=True,
-            ),
-            label(tr("The Korean and Russian translations are model-made."), "soft", wraps=True),
-            None,
-        )
+    def _place(self) -> _Place:
+        return _Place(self.page, self.text.verticalScrollBar().value())
+
+    def _return_to(self, place: _Place) -> None:
+        self._show(place.page)
+        self.text.verticalScrollBar().setValue(place.scroll)
+
+    def _show(self, page: str) -> None:
+        self.page = page
+        self.text.show_file(resources.MANUAL / page)
+        self.contents.setCurrentItem(self.items[page])
+        self.back.setEnabled(bool(self._history))

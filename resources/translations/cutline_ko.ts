@@ -4086,6 +4086,10 @@
         <translation>“{word}” 표시가 있으면 순위를 매기지 않습니다.</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
         <source>Count them</source>
         <translation>반영</translation>
     </message>

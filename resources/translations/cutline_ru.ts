@@ -4108,6 +4108,10 @@
         <translation>С меткой «{word}» место не присуждается.</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
         <source>Count them</source>
         <translation>Учитывать их</translation>
     </message>

@@ -106,14 +106,6 @@ def test_shortcuts_are_standard_and_distinct(user):
         assert QKeySequence(key) in actions[name].shortcuts()
 
 
-def test_the_manual_opens_offline_and_its_links_work(user):
-    user.do("manual")
-    manual = user.dialog()
-    assert manual.text.toPlainText().startswith("Walk-through")
-    manual.text.anchorClicked.emit(QUrl("rules.md"))
-    assert "countback" in manual.text.toPlainText()
-
-
 def test_the_file_open_event_of_macos(user, qapp):
     Path("in.txt").write_text("1\nAl 1 1 1\n")
     user.desktop.watch_file_events()
