@@ -14,35 +14,61 @@ from core.base.names import formula_name, is_bare
 from core.base.problems import CutlineError, Problem, RulePath, fault
 from core.base.purposes import Purpose
 from core.formulas.function import functions
-from core.project import edits
-from core.rules.editing import with_source
-from core.rules.model import Rules
 from core.rules.parse import read_toml
 from core.standings.result import Result
+from core.standings.standing import Standing
 from gui.commands.commands import Commands
 from gui.pages.page import Tab
 from gui.pages.rules.builder import Builder, Change
+from gui.pages.rules.complaints import show_faults, warn_of_unused_bands, widget_for
+from gui.pages.rules.draft import Draft, State
 from gui.pages.rules.sections import Sections
 from gui.pages.rules.subject import subject_of
 from gui.state.session import Session
 from gui.widgets.basic import button, column, fixed_font, holding, label, row
 
 _PAUSE_MS = 200
-_TOP = 5
+"""Typing is applied after a pause this long. A shorter one ranks more half-typed rules."""
+_BUILD_AHEAD_MS = 250
+"""How long after work is opened its form is built, so that the tab opens at once."""
+_MOST_LEADERS = 5
+_SAMPLED_ROWS = 2_000
+_MOST_VALUES = 100
+"""A condition offers this many of a column's values, from its first `_SAMPLED_ROWS` rows."""
+
+
+def _leaders_text(standing: Standing | None) -> str:
+    if standing is None:
+        return ""
+    names = []
+    for index in standing.ranking.order.head(_MOST_LEADERS):
+        rank = standing.rank_of(index) or "–"
+        names.append(f"{rank}. {standing.frame.label(index).local()}")
+    if not names:
+        return ""
+    return tr("The ranking now begins: {names}", names="  ·  ".join(names))
 
 
 class RulesTab(Tab):
-    """The text here becomes the project's rules whenever it is valid, and else its draft."""
+    """The form and the TOML both edit one `Draft`. This is also the form's `Editor`."""
 
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session)
-        opening, saving = commands.opening, commands.saving
         self.form: Builder | None = None
-        self._source = self._applied = self._before_typing = ""
-        self._built_from: tuple[str, object] | None = None
         self.unfolded: set[RulePath] = set()
-        self._typing: RulePath | None = None
-        self._faults: Sequence[Problem] = ()
+        self._draft = Draft()
+        self._form_basis: object = None
+        """What the form was built from, besides the text."""
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._finish_typing)
+        self._make_editors()
+        self._lay_out(commands)
+        session.edited.connect(self._follow_project)
+        session.opened.connect(self._forget_draft)
+        session.finish_typing.connect(self._finish_typing)
+        self._follow_project()
+
+    def _make_editors(self) -> None:
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QScrollArea.Shape.NoFrame)
         self._scroll.setAccessibleName(tr("Rules"))
@@ -51,150 +77,137 @@ class RulesTab(Tab):
         self.toml.setAccessibleName(tr("The rules as TOML"))
         self.toml.setFont(fixed_font())
         self.toml.textChanged.connect(self._toml_typed)
-        self.complaint, self.leaders = (
-            label(tone="fault", wraps=True),
-            label(tone="soft", wraps=True),
-        )
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._apply)
-        split = QSplitter(childrenCollapsible=False)
-        split.addWidget(self._scroll)
+
+    def _lay_out(self, commands: Commands) -> None:
         title = label(tr("The same rules as text (TOML)"), "soft")
         self._text_side = holding(column(title, self.toml, margin=10, spacing=4))
+        split = QSplitter(childrenCollapsible=False)
+        split.addWidget(self._scroll)
         split.addWidget(self._text_side)
         split.setSizes([760, 440])
         self._text_side.hide()
+        self.leaders = label(tone="soft", wraps=True)
         self.as_text = button(tr("As text"), lambda: self._show_text(self.as_text.isChecked()))
         self.as_text.setCheckable(True)
         bar = row(
-            button(tr("Built-in rules…"), opening.show_gallery),
-            button(tr("Open rules…"), opening.ask_rules),
-            button(tr("Save rules…"), saving.save_rules),
+            button(tr("Built-in rules…"), commands.opening.show_gallery),
+            button(tr("Open rules…"), commands.opening.ask_rules),
+            button(tr("Save rules…"), commands.saving.save_rules),
             self.leaders,
             self.as_text,
             margin=8,
         )
-        bar.setStretch(3, 1)
+        bar.setStretchFactor(self.leaders, 1)
+        self.complaint = label(tone="fault", wraps=True)
         self.complaint.setContentsMargins(10, 6, 10, 6)
         layout = column(bar, split, self.complaint, spacing=0)
-        layout.setStretch(1, 1)
+        layout.setStretchFactor(split, 1)
         self.setLayout(layout)
-        session.edited.connect(self._follow_project)
-        session.opened.connect(self._forget_draft)
-        session.finish_typing.connect(self._finish_typing)
-        self._follow_project()
 
     def _show_text(self, is_shown: bool) -> None:
         self.as_text.setChecked(is_shown)
         self._text_side.setVisible(is_shown)
 
-    def values(self, name: str) -> list[str]:
-        result = self.session.result
-        assert result
-        for frame in (*(one.frame for one in result.standings.values()), result.roster):
-            if (found := frame.find(name)) and found not in frame.typed:
-                if frame.purpose(found) is Purpose.MARK:
-                    break
-                texts = frame.columns[found].head(2_000).cast(pl.String).drop_nulls().unique()
-                return sorted(texts)[:100]
-        return []
-
     def _forget_draft(self) -> None:
-        self._applied, self.unfolded = "", set()
+        self._draft.forget_project()
+        self.unfolded = set()
         self._scroll.verticalScrollBar().setValue(0)
-        QTimer.singleShot(250, self, self._build)  # so that opening the tab has less to do
+        QTimer.singleShot(_BUILD_AHEAD_MS, self, self._build)
 
     def _follow_project(self) -> None:
-        """Take over rules that came from elsewhere: undo, a file, the gallery."""
-        if not (project := self.session.project):
-            return
-        source = project.rules.source if project.draft is None else project.draft
-        if source != self._applied:
-            self._pause.stop()
-            self._applied, self._typing = source, None
-            self._set_source(source)
-            self._valid_rules()
+        project = self.session.project
+        if project and self._draft.take_over(project):
+            self._update_toml()
             if self.isVisible():
                 self._build()
 
-    def _valid_rules(self) -> Rules:
-        """The text as rules or, if it has faults, the last valid ones. It notes the faults."""
-        assert self.session.project
-        self._faults = ()
-        try:
-            return with_source(self.session.project.rules, self._source)
-        except CutlineError as error:
-            self._faults = error.problems
-            return self.session.project.rules
-
-    def _set_source(self, source: str) -> None:
-        self._source, bar = source, self.toml.verticalScrollBar()
+    def _update_toml(self) -> None:
+        bar = self.toml.verticalScrollBar()
         position = bar.value()
         self.toml.blockSignals(True)
-        self.toml.setPlainText(source)
+        self.toml.setPlainText(self._draft.text)
         self.toml.blockSignals(False)
         bar.setValue(position)
 
     def refresh(self, result: Result) -> None:
         self._build()
         self._complain()
-        standing = self.session.standing
-        names = (
-            [
-                f"{standing.rank_of(index) or '–'}. {standing.frame.label(index).local()}"
-                for index in standing.ranking.order.head(_TOP)
-            ]
-            if standing
-            else []
-        )
-        self.leaders.setText(
-            tr("The ranking now begins: {names}", names="  ·  ".join(names)) if names else ""
-        )
+        self.leaders.setText(_leaders_text(self.session.standing))
 
     def _data(self) -> dict[str, Any] | None:
+        """The text as TOML's data, or None if it is not even TOML."""
         try:
-            return read_toml(self._source, "")
+            return read_toml(self._draft.text, "")
         except CutlineError:
             return None
 
     def _build(self) -> None:
-        result, data = self.session.result, self._data()
+        """Lay the form out anew, unless it shows the draft already."""
+        data = self._data()
         self._scroll.setEnabled(data is not None)
         if data is None:
             self._show_text(True)
-        if not result or data is None:
+            return
+        result = self.session.result
+        if result is None:
             return
         subject = subject_of(result, self.session.standing_name)
-        # Typing in the form changes its guesses, and must not have it laid out again.
-        basis = (subject.path, [*result.roster.columns], len(self.unfolded))
-        if self._built_from == (self._source, basis):
+        # Not the whole subject: typing changes its guesses, and must not rebuild its own input.
+        basis = (subject.path, list(result.roster.columns), len(self.unfolded))
+        if self._draft.is_in_form and basis == self._form_basis:
             return
-        self._built_from = (self._source, basis)
+        self._draft.note_form_built()
+        self._form_basis = basis
         self.form = Builder(data, subject.columns, self)
         Sections(self.form, subject).build()
+        self._show_form(self.form)
+
+    def _show_form(self, form: Builder) -> None:
+        """Put it in place of the last one, scrolled as far."""
         position = self._scroll.verticalScrollBar().value()
-        if old := self._scroll.takeWidget():
-            old.setParent(self)
-            old.deleteLater()  # one of its buttons may be what called this
-        self._scroll.setWidget(page := holding(self.form.page))
-        page.resize(page.width(), self.form.page.heightForWidth(self._scroll.viewport().width()))
+        if old_page := self._scroll.takeWidget():
+            old_page.setParent(self)
+            old_page.deleteLater()  # one of its buttons may be what called this
+        page = holding(form.page)
+        self._scroll.setWidget(page)
+        page.resize(page.width(), form.page.heightForWidth(self._scroll.viewport().width()))
         self._scroll.verticalScrollBar().setValue(position)
+
+    def values(self, name: str) -> list[str]:
+        result = self.session.result
+        assert result
+        frames = [standing.frame for standing in result.standings.values()]
+        for frame in (*frames, result.roster):
+            header = frame.find(name)
+            if not header or header in frame.typed:
+                continue
+            if frame.purpose(header) is Purpose.MARK:
+                return []
+            texts = frame.columns[header].head(_SAMPLED_ROWS).cast(pl.String)
+            return sorted(texts.drop_nulls().unique())[:_MOST_VALUES]
+        return []
 
     def words(self) -> list[str]:
         assert self.session.result and self.session.project
-        columns = [*(self.form.columns if self.form else []), *self.session.result.roster.columns]
-        standings = self.session.project.rules.standings
-        scores = [score.name for one in standings for score in one.scores if not score.for_each]
-        calls = [f"{n}(" if f.takes else f"{n}()" for n, f in functions().items() if is_bare(n)]
-        return [*dict.fromkeys(map(formula_name, scores + columns)), *calls]
+        names = []
+        for standing in self.session.project.rules.standings:
+            names += [score.name for score in standing.scores if not score.for_each]
+        if self.form:
+            names += self.form.columns
+        names += self.session.result.roster.columns
+        words = list(dict.fromkeys(map(formula_name, names)))
+        for name, function in functions().items():
+            if is_bare(name):
+                words.append(f"{name}(" if function.takes else f"{name}()")
+        return words
 
-    def _changed(self, change: Change, source: str) -> str | None:
-        """The text after a gesture in the form; None if the form was not made from that text."""
-        if self._built_from is None or self._built_from[0] != self._source:
-            self._finish_typing()
+    def _changed(self, change: Change, text: str) -> str | None:
+        """The text after a gesture in the form, or None if the gesture cannot be carried out."""
+        if not self._draft.is_in_form:
+            self._finish_typing()  # which brings the form up to date
             return None
         try:
-            return change(source)
+            return change(text)
         except (TOMLKitError, LookupError, TypeError, AttributeError):  # such as team = 3
             self.session.worker.refused.emit(
                 fault(msg("The form cannot change this. Mend the fault in the rules' text first."))
@@ -202,32 +215,31 @@ class RulesTab(Tab):
             return None
 
     def typed(self, path: RulePath, change: Change, shows_elsewhere: bool = False) -> None:
-        source = self._changed(
-            change, self._before_typing if self._typing == path else self._source
-        )
-        if source is None:
+        text = self._changed(change, self._draft.text_before_typing(path))
+        if text is None:
             return
-        if self._typing != path:
+        if self._draft.typing_in != path:
             self._finish_typing()
-            self._before_typing = self._source
-        self._set_source(source)
-        self._built_from = self._built_from and (self._source, self._built_from[1])
+        self._draft.type_in_input(path, text)
+        self._update_toml()
         if shows_elsewhere and self.form:
             self.form.show_formulas(self._data() or {})
-        self._typing = path
         self._pause.start()
 
     def restructured(self, change: Change, focus: RulePath | None = None) -> None:
-        if (source := self._changed(change, self._source)) is None:
+        text = self._changed(change, self._draft.text)
+        if text is None:
             return
         self._finish_typing()
-        self._set_source(source)
-        self._typing = None
+        self._draft.restructure(text)
+        self._update_toml()
         self._apply()
-        if focus and focus[0] == "standing" and len(focus) == 2:
-            self.session.pick_standing(int(focus[1]) + 1)
+        if not focus:
+            return
+        if focus[:-1] == ("standing",):  # a new standing has a form of its own
+            self.session.pick_standing(int(focus[-1]) + 1)
             self._scroll.verticalScrollBar().setValue(0)
-        elif focus:
+        else:
             self._focus(focus)
 
     def unfold(self, path: RulePath) -> None:
@@ -237,75 +249,56 @@ class RulesTab(Tab):
         self._complain()
 
     def _toml_typed(self) -> None:
-        self._source, self._typing = self.toml.toPlainText(), ()
+        self._draft.type_text(self.toml.toPlainText())
         self._pause.start()
 
     def _finish_typing(self) -> None:
-        if self._pause.isActive():
+        if self._draft.state is State.PENDING:
             self._apply()
 
     def _apply(self) -> None:
-        self._pause.stop()
-        rules = self._valid_rules()
-        draft = self._source if self._faults else None
-        if self._source != self._applied:
-            self._applied = self._source
-            self.session.apply(
-                tr("Change the rules"),
-                lambda project: edits.set_draft(edits.set_rules(project, rules), draft),
-                self._typing,
-            )
+        assert self.session.project
+        edit = self._draft.hand_over(self.session.project)
+        if edit:
+            self.session.apply(tr("Change the rules"), edit, self._draft.typing_in)
         self._build()
         self._complain()
 
     def _complain(self) -> None:
-        """Show each fault of the rules under its input, and those with no input above the form."""
-        result, form = self.session.result, self.form
-        faults = self._faults or (
-            result.error.problems if result and result.error and self.session.is_fresh else ()
-        )
-        places = form.complaints if form else {}
-        for complaint in places.values():
-            complaint.hide()
-        standing = self.session.standing if self.session.is_fresh and not faults else None
-        for at, band in enumerate(standing.rules.bands if standing else ()):
-            place = places.get((*band.path, "when"))
-            if place and standing and at and not (standing.bands == at).any():
-                place.setText(
-                    tr("Nobody gets this band. For a grade beside a band, use a column's menu.")
-                )
-                place.show()
-        unplaced = list(self._faults)
-        for problem in (problem for problem in faults if problem.rule):
-            path = problem.rule or ()
-            if place := places.get(path) or next(
-                (p for k, p in places.items() if k[: len(path)] == path), None
-            ):
-                place.setText(problem.message.local())
-                place.show()
-                unplaced = [one for one in unplaced if one is not problem]
-        first = unplaced[0] if unplaced else None
-        self.complaint.setVisible(first is not None)
-        if first:
-            self.complaint.setText(
-                tr(
-                    "Not applied yet. Line {line}: {fault}",
-                    line=first.place.line or 1,
-                    fault=first.message,
-                )
-            )
+        """Show the faults of the text or, if it has none, those that ranking by it found."""
+        labels = self.form.complaints if self.form else {}
+        result = self.session.result
+        unplaced: Sequence[Problem] = ()
+        if self._draft.faults:
+            unplaced = show_faults(self._draft.faults, labels)
+        elif not result or not self.session.is_fresh:
+            show_faults((), labels)
+        elif result.error:
+            show_faults(result.error.problems, labels)  # the problem bar lists the others
+        else:
+            show_faults((), labels)
+            if self.session.standing:
+                warn_of_unused_bands(self.session.standing, labels)
+        self.complaint.setVisible(bool(unplaced))
+        if unplaced:
+            line = unplaced[0].place.line or 1
+            text = tr("Not applied yet. Line {line}: {fault}", line=line, fault=unplaced[0].message)
+            self.complaint.setText(text)
 
     def _focus(self, path: RulePath) -> bool:
-        inputs = self.form.inputs if self.form else {}
-        found = inputs.get(path) or next(
-            (w for k, w in inputs.items() if k[: len(path)] == path), None
-        )
-        if found:
-            (found.parentWidget() or found if found.isHidden() else found).setFocus()
-            if isinstance(found, QLineEdit):
-                found.selectAll()
-            QTimer.singleShot(0, found, lambda: self._scroll.ensureWidgetVisible(found))
-        return found is not None
+        """Go to the input of a path. False if the form has none."""
+        field = widget_for(path, self.form.inputs) if self.form else None
+        if field is None:
+            return False
+        parent = field.parentWidget()
+        if field.isHidden() and parent:  # a condition's formula, behind its lists
+            parent.setFocus()
+        else:
+            field.setFocus()
+        if isinstance(field, QLineEdit):
+            field.selectAll()
+        QTimer.singleShot(0, field, lambda: self._scroll.ensureWidgetVisible(field))
+        return True
 
     def go_to(self, problem: Problem) -> None:
         block = self.toml.document().findBlockByNumber((problem.place.line or 1) - 1)
