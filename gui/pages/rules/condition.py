@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolButton, QWidget
 
@@ -36,16 +37,19 @@ class ConditionField(QWidget):
         values: Callable[[str], list[str]],
     ) -> None:
         super().__init__()
-        self.field, self._write, self._names, self._values = field, write, names, values
+        self.field = field
+        self._write = write
+        self._names = names
+        self._values = values
         self._joint = "and"
         self._clauses: list[Clause] = []
         self._is_picking = False
+        """True while the lists write to the formula, which must then not rebuild them."""
         self._lines = column(spacing=4)
         self._lists = holding(self._lines)
         self.as_formula = QToolButton(autoRaise=True)
         self.as_formula.setText(tr("Formula"))
         self.as_formula.setCheckable(True)
-
         self.as_formula.clicked.connect(self._show)
         self.setLayout(row(self._lists, field, self.as_formula, spacing=4))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -53,52 +57,54 @@ class ConditionField(QWidget):
         self._show()
 
     def _show(self) -> None:
+        """Show the lists, unless the user wants the formula or the lists cannot say it."""
         if self._is_picking:
             return
-        found = read_condition(self.field.text().removeprefix("="))
-        self.as_formula.setEnabled(found is not None)
-        if found is None:
+        as_clauses = read_condition(self.field.text().removeprefix("="))
+        self.as_formula.setEnabled(as_clauses is not None)
+        if as_clauses is None:
             self.as_formula.setChecked(True)
-        self.field.setHidden(not self.as_formula.isChecked())
-        self._lists.setHidden(self.as_formula.isChecked())
-        if found and not self.as_formula.isChecked():
-            self._joint, self._clauses = found
+        shows_formula = self.as_formula.isChecked()
+        self.field.setHidden(not shows_formula)
+        self._lists.setHidden(shows_formula)
+        if as_clauses and not shows_formula:
+            self._joint, self._clauses = as_clauses
             self._lay_out()
 
     def _lay_out(self) -> None:
         clear(self._lines)
-        for at, clause in enumerate(self._clauses or [Clause("", "=")]):
-            self._lines.addLayout(row(*self._line(at, clause), None, spacing=4))
+        for number, clause in enumerate(self._clauses or [Clause("", "=")]):
+            self._lines.addLayout(row(*self._line(number, clause), None, spacing=4))
 
-    def _line(self, at: int, clause: Clause) -> list[QWidget]:
-        nothing = self.field.placeholderText() if len(self._clauses) < 2 else tr("Remove")
-        names = [(tr("the rank") if name == RANK else name, name) for name in self._names]
-        options = [(nothing, "")] * bool(nothing) + names
-        name = ChoiceField(tr("Column"), clause.name, lambda n: self._pick_name(at, n), options)
-        self.setFocusProxy(name)
+    def _line(self, number: int, clause: Clause) -> list[QWidget]:
+        name_box = self._name_box(number, clause)
+        self.setFocusProxy(name_box)
         if not clause.name:
-            return [name]
-        joints = [(tr("and"), "and"), (tr("or"), "or")]
-        parts: list[QWidget] = [
-            *([ChoiceField(tr("and"), self._joint, self._pick_joint, joints)] if at else []),
-            name,
-            ChoiceField(
-                tr("Comparison"),
-                clause.comparison,
-                lambda c: self._pick_sign(at, c),
-                _comparisons(),
-            ),
-        ]
+            return [name_box]
+        parts: list[QWidget] = []
+        if number > 0:
+            joints = [(tr("and"), "and"), (tr("or"), "or")]
+            parts.append(ChoiceField(tr("and"), self._joint, self._pick_joint, joints))
+        parts.append(name_box)
+        pick_sign = partial(self._pick_sign, number)
+        parts.append(ChoiceField(tr("Comparison"), clause.comparison, pick_sign, _comparisons()))
         if clause.comparison in COMPARISONS:
-            parts.append(self._value_box(at, clause))
-        if at == len(self._clauses) - 1:
+            parts.append(self._value_box(number, clause))
+        if number == len(self._clauses) - 1:
             parts.append(tool("plus", tr("Add a condition"), self._add))
         return parts
 
-    def _value_box(self, at: int, clause: Clause) -> QComboBox:
-        box = ChoiceField(
-            tr("Value"), None, lambda _: None, [(v, v) for v in self._values(clause.name)]
-        )
+    def _name_box(self, number: int, clause: Clause) -> QComboBox:
+        """Its first option removes the clause, unless the condition is one that must be given."""
+        options = [(tr("the rank") if name == RANK else name, name) for name in self._names]
+        nothing = tr("Remove") if len(self._clauses) > 1 else self.field.placeholderText()
+        if nothing:
+            options.insert(0, (nothing, ""))
+        return ChoiceField(tr("Column"), clause.name, partial(self._pick_name, number), options)
+
+    def _value_box(self, number: int, clause: Clause) -> QComboBox:
+        options = [(value, value) for value in self._values(clause.name)]
+        box = ChoiceField(tr("Value"), None, lambda _: None, options)
         box.setEditable(True)
         box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         box.setCompleter(None)  # type: ignore[arg-type]
@@ -106,35 +112,39 @@ class ConditionField(QWidget):
         box.setEditText(clause.value)
 
         def typed(text: str) -> None:
-            is_listed = box.itemText(box.currentIndex()) == text
-            value = box.currentData() if is_listed and box.count() else text.strip()
-            self._clauses[at] = replace(self._clauses[at], value=value)
+            # A long value is listed cut short, so a listed one is taken from its item's data.
+            is_listed = box.count() > 0 and box.itemText(box.currentIndex()) == text
+            value = box.currentData() if is_listed else text.strip()
+            self._clauses[number] = replace(self._clauses[number], value=value)
             self._store()
 
         box.editTextChanged.connect(typed)
         return box
 
-    def _start(self, name: str) -> Clause:
+    def _first_clause_on(self, name: str) -> Clause:
         if name == RANK:
             return Clause(name, "<=", "3")
         values = self._values(name)
         return Clause(name, "=", values[0]) if values else Clause(name, ">=", "0")
 
-    def _pick_name(self, at: int, name: str | None) -> None:
+    def _holds_numbers(self, name: str) -> bool:
+        return name != RANK and not self._values(name)
+
+    def _pick_name(self, number: int, name: str | None) -> None:
         """From one column of numbers to another, the comparison and the value stay."""
-        before = self._clauses[at : at + 1]
-        if (
-            name
-            and before
-            and not any(n == RANK or self._values(n) for n in (name, before[0].name))
-        ):
-            self._clauses[at] = replace(before[0], name=name)
+        clauses = self._clauses
+        if not name:
+            del clauses[number : number + 1]
+        elif not clauses:
+            clauses.append(self._first_clause_on(name))
+        elif self._holds_numbers(name) and self._holds_numbers(clauses[number].name):
+            clauses[number] = replace(clauses[number], name=name)
         else:
-            self._clauses[at : at + 1] = [self._start(name)] if name else []
+            clauses[number] = self._first_clause_on(name)
         self._store_and_show()
 
-    def _pick_sign(self, at: int, sign: str) -> None:
-        self._clauses[at] = replace(self._clauses[at], comparison=sign)
+    def _pick_sign(self, number: int, sign: str) -> None:
+        self._clauses[number] = replace(self._clauses[number], comparison=sign)
         self._store_and_show()
 
     def _pick_joint(self, joint: str) -> None:

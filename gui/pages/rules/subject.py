@@ -15,12 +15,13 @@ from core.standings.result import Result
 
 @dataclass(frozen=True)
 class Subject:
-    """New rows of the form get their start from these."""
+    """The form's lists offer these, and its new rows start from them."""
 
     path: RulePath
+    """Where the standing's rules are in the file. It is empty for the one at the top."""
     columns: list[str]
     numbers: list[str]
-    """As a formula writes them."""
+    """The columns of marks, as a formula writes them."""
     groups: list[str]
     source_names: list[str]
     """The columns and scores of the standing that it is drawn from."""
@@ -33,42 +34,60 @@ class Subject:
     """What each part that gives no `out_of` is taken to be out of."""
 
 
-def _frame(result: Result, rules: StandingRules | None) -> Frame:
+def _frame(result: Result, rules: StandingRules) -> Frame:
     """The roster stands in for a standing that a fault hides."""
-    found = result.standings.get(rules.name) if rules else None
-    return found.frame if found else result.roster
+    standing = result.standings.get(rules.name)
+    return standing.frame if standing else result.roster
 
 
 def _part(frame: Frame, name: str) -> dict[str, object]:
-    most = job_columns.out_of(frame, name)
-    return {"of": formula_name(name), **({"out_of": Decimal(fraction_text(most))} if most else {})}
+    part: dict[str, object] = {"of": formula_name(name)}
+    if maximum := job_columns.out_of(frame, name):
+        part["out_of"] = Decimal(fraction_text(maximum))
+    return part
 
 
 def _maxima_used(result: Result, rules: StandingRules) -> dict[RulePath, str]:
+    """A part that is repeated for several columns may have several maxima."""
     standing = result.standings.get(rules.name)
+    if standing is None:
+        return {}
     texts: dict[RulePath, list[str]] = {}
-    for part in standing.plan.parts() if standing else ():
+    for part in standing.plan.parts():
         if not part.has_out_of:
             texts.setdefault(part.of.path[:-1], []).append(out_of_text(part))
     return {path: " / ".join(dict.fromkeys(maxima)) for path, maxima in texts.items()}
 
 
+def _groups(frame: Frame) -> list[str]:
+    """The columns to group by. There is always one, for a new row of the form to start from."""
+    groups = [name for name in job_columns.group_columns(frame) if name not in frame.label_columns]
+    if groups:
+        return groups
+    return list(frame.columns)[-1:] or ["name"]
+
+
+def _source_names(result: Result, rules: StandingRules) -> list[str]:
+    source = result.rules.source_of(rules)
+    if source is None:
+        return []
+    scores = [score.name for score in source.scores if not score.for_each]
+    return [*_frame(result, source).columns, *scores]
+
+
 def subject_of(result: Result, name: str) -> Subject:
     standings = result.rules.standings
     rules = result.rules.standing(name) or standings[0]
-    frame, source = _frame(result, rules), result.rules.source_of(rules)
-    groups = [n for n in job_columns.group_columns(frame) if n not in frame.label_columns]
+    frame = _frame(result, rules)
     marks = job_columns.mark_columns(frame)
     return Subject(
-        rules.path,
-        list(frame.columns),
-        [formula_name(name) for name in marks] or ["0"],
-        groups or list(frame.columns)[-1:] or ["name"],
-        [*_frame(result, source).columns, *(s.name for s in source.scores if not s.for_each)]
-        if source
-        else [],
-        [one.name for one in standings[: standings.index(rules)]],
-        [table.title for table in result.project.tables],
-        [_part(frame, name) for name in marks] or [{"of": "0"}],
-        _maxima_used(result, rules),
+        path=rules.path,
+        columns=list(frame.columns),
+        numbers=[formula_name(mark) for mark in marks] or ["0"],
+        groups=_groups(frame),
+        source_names=_source_names(result, rules),
+        earlier=[standing.name for standing in standings[: standings.index(rules)]],
+        files=[table.title for table in result.project.tables],
+        parts=[_part(frame, mark) for mark in marks] or [{"of": "0"}],
+        maxima_used=_maxima_used(result, rules),
     )

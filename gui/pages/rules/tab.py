@@ -22,7 +22,7 @@ from gui.pages.page import Tab
 from gui.pages.rules.builder import Builder, Change
 from gui.pages.rules.complaints import show_faults, warn_of_unused_bands, widget_for
 from gui.pages.rules.draft import Draft, State
-from gui.pages.rules.sections import Sections
+from gui.pages.rules.sections import add_cards
 from gui.pages.rules.subject import subject_of
 from gui.state.session import Session
 from gui.widgets.basic import button, column, fixed_font, holding, label, row
@@ -159,7 +159,7 @@ class RulesTab(Tab):
         self._draft.note_form_built()
         self._form_basis = basis
         self.form = Builder(data, subject.columns, self)
-        Sections(self.form, subject).build()
+        add_cards(self.form, subject)
         self._show_form(self.form)
 
     def _show_form(self, form: Builder) -> None:
