@@ -5,6 +5,9 @@ from typing import cast
 
 import polars as pl
 
+_MOST_COMPARED = 8
+"""For up to this many values, a pass that compares with each is quicker than one that hashes."""
+
 
 def repeat(value: object, length: int, dtype: pl.DataType | type[pl.DataType]) -> pl.Series:
     return pl.Series([value], dtype=dtype).new_from_index(0, length)
@@ -34,20 +37,22 @@ def take(series: pl.Series, rows: pl.Series | None) -> pl.Series:
 
 
 def inverse(order: pl.Series) -> pl.Series:
+    """The inverse of a permutation: for each row, its place in `order`."""
     return repeat(0, len(order), pl.UInt32).scatter(order, indices(len(order)))
 
 
 def join(parts: Iterable[pl.Series]) -> pl.Series:
     """The parts end to end, sharing their memory. Integers beside text become text."""
-    found = list(parts)
-    if len(found) == 1:
-        return found[0]
-    found = [part for part in found if len(part)] or found[:1]
-    if len(types := {part.dtype for part in found}) > 1:
+    pieces = list(parts)
+    if len(pieces) == 1:
+        return pieces[0]
+    pieces = [piece for piece in pieces if len(piece)] or pieces[:1]
+    types = {piece.dtype for piece in pieces}
+    if len(types) > 1:
         # Polars' build for old processors counts rows in 64 bits, where Cutline uses 32.
         shared = pl.UInt32 if types == {pl.UInt32, pl.UInt64} else pl.String
-        found = [part.cast(shared) for part in found]
-    return pl.concat([part.alias("") for part in found], rechunk=False)
+        pieces = [piece.cast(shared) for piece in pieces]
+    return pl.concat([piece.alias("") for piece in pieces], rechunk=False)
 
 
 def side_by_side(columns: Iterable[pl.Series]) -> pl.DataFrame:
@@ -70,7 +75,7 @@ def apply(series: pl.Series, expression: pl.Expr) -> pl.Series:
 
 
 def rows_with(series: pl.Series, values: Sequence[int | str]) -> pl.Series:
-    """The rows that hold one of a few values. Comparing is far quicker than hashing."""
-    if len(values) > 8 or not values:
+    """The rows that hold any of these values."""
+    if len(values) > _MOST_COMPARED or not values:
         return series.is_in(pl.Series(values, dtype=series.dtype).implode()).arg_true()
     return join((series == value).arg_true() for value in values).unique().sort()

@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 T = TypeVar("T")
 _Entries = dict[Hashable, tuple[Sequence[object], object]]
 
-
 _KEPT_SEARCHES = 8
+"""More would make a longer run of undos instant, and each holds a placement in memory."""
 
 
 class Cache:
@@ -20,7 +20,8 @@ class Cache:
 
     def next_run(self) -> None:
         """Forget whatever the run that just ended did not use."""
-        self._last, self._now = self._now, {}
+        self._last = self._now
+        self._now = {}
 
     def get(self, key: Hashable, sources: Sequence[object], compute: Callable[[], T]) -> T:
         """`compute()`, unless it was done for this `key` and these very objects."""
@@ -31,7 +32,11 @@ class Cache:
         return cast(T, entry[1])
 
     def remember(self, digest: str, search: Callable[[], T]) -> T:
-        """For a long search, whose last few results outlast a run, as undo may need them."""
-        found = self._searches.pop(digest) if digest in self._searches else search()
-        self._searches = dict([*self._searches.items(), (digest, found)][-_KEPT_SEARCHES:])
-        return cast(T, found)
+        """For a long search, whose last few results outlast a run, as undo may need them.
+
+        The least recently used result is dropped first.
+        """
+        outcome = self._searches.pop(digest) if digest in self._searches else search()
+        oldest_first = [*self._searches.items(), (digest, outcome)]
+        self._searches = dict(oldest_first[-_KEPT_SEARCHES:])
+        return cast(T, outcome)

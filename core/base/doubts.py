@@ -7,6 +7,7 @@ leaves out the subjects that were, and has a `Doubt` made of the rest.
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from core.base.doubt_kinds import DoubtKind
@@ -65,14 +66,17 @@ def sift(suspicions: Iterable[Suspicion], accepted: Collection[str]) -> list[Dou
     doubts = []
     asked: set[tuple[DoubtKind | None, str]] = set()
     for suspicion in suspicions:
-        kind, subjects = suspicion.kind, suspicion.subjects
+        kind = suspicion.kind
+        subjects = suspicion.subjects
         if kind in accepted:
             continue
-        positions = [at for at, subject in enumerate(subjects) if (kind, subject) not in asked]
-        if accepted:
-            positions = [at for at in positions if token(kind, subjects[at]) not in accepted]
+        positions = []
+        for position, subject in enumerate(subjects):
+            is_accepted = bool(accepted) and token(kind, subject) in accepted
+            if not is_accepted and (kind, subject) not in asked:
+                positions.append(position)
         if positions:
-            still_open = tuple(subjects[at] for at in positions)
+            still_open = tuple(subjects[position] for position in positions)
             asked.update((kind, subject) for subject in still_open)
             doubts.append(replace(suspicion.describe(positions), kind=kind, subjects=still_open))
     return doubts
@@ -80,5 +84,5 @@ def sift(suspicions: Iterable[Suspicion], accepted: Collection[str]) -> list[Dou
 
 def quoted(texts: Iterable[object], total: int) -> list[object]:
     """The first few of the users' texts in quotes, and a count of the rest."""
-    first = [text for _, text in zip(range(NAMED), texts, strict=False)]
+    first = islice(texts, NAMED)
     return some([msg("“{text}”", text=excerpt(text)) for text in first], total)

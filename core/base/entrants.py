@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 EntrantId = int | str
-"""A roster row's id or, in a standing drawn from another, the folded values that make the row."""
+"""A roster row's id or, in a standing derived from another, the folded values that make the row."""
 
 
 @dataclass(frozen=True)

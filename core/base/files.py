@@ -15,6 +15,7 @@ from core.base.messages import Message, msg
 from core.base.problems import fault
 
 _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
+"""Seconds between tries at renaming. More outwait a slower scanner, but delay a true refusal."""
 
 
 def reason(error: OSError) -> Message:
@@ -53,7 +54,7 @@ def _copy_permissions(target: Path, draft: Path) -> None:
 
 
 def _rename(draft: Path, target: Path) -> None:
-    """On Windows it is refused while a virus scanner has either file open, so it is tried again."""
+    """Try several times, as Windows refuses while a virus scanner has either file open."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             return os.replace(draft, target)

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 _GRACE_SECONDS = 60
+"""A file that may not be locked yet is left for this long, in case its writer is only slow."""
 
 
 def lock(descriptor: int) -> None:

@@ -43,8 +43,9 @@ class Message:
     def _render(self, translator: Translator) -> str:
         count = self.args.get("n") if self.singular else None
         english = self.singular if self.singular and count == 1 else self.template
-        template = translator(self.template, count if isinstance(count, int) else -1) or english
-        return template.format_map({k: _show(v, translator) for k, v in self.args.items()})
+        translated = translator(self.template, count if isinstance(count, int) else -1)
+        shown = {name: _show(value, translator) for name, value in self.args.items()}
+        return (translated or english).format_map(shown)
 
 
 @dataclass(frozen=True)
@@ -94,11 +95,16 @@ def trn(singular: str, plural: str, n: int, /, **args: object) -> str:
     return Message(plural, {"n": n, **args}, singular).local()
 
 
+def _is_control(character: str) -> bool:
+    return character < " " or "\x7f" <= character < "\xa0"
+
+
 def excerpt(text: object, width: int = 60) -> str:
     """Users' text made fit for one line of a message."""
     shown = str(text)
-    shown = shown if len(shown) <= width else shown[: width - 1] + "…"
-    return "".join(" " if ch < " " or "\x7f" <= ch < "\xa0" else ch for ch in shown)
+    if len(shown) > width:
+        shown = shown[: width - 1] + "…"
+    return "".join(" " if _is_control(character) else character for character in shown)
 
 
 def some(items: Sequence[object], total: int) -> list[object]:

@@ -43,6 +43,7 @@ def fold(name: str) -> str:
 
 
 def is_bare(name: str) -> bool:
+    """Whether a formula can write the name without square brackets."""
     return bool(_BARE.fullmatch(name)) and name.casefold() not in KEYWORDS
 
 
@@ -63,12 +64,15 @@ def unbracketed(name: str) -> str:
 
 def unused_name(name: str, taken: set[str]) -> str:
     """`name`, numbered if need be, so that its folded form is not in `taken`."""
-    found, number = name, 1
-    while fold(found) in taken:
+    numbered = name
+    number = 1
+    while fold(numbered) in taken:
         number += 1
-        found = f"{name} ({number})"
-    return found
+        numbered = f"{name} ({number})"
+    return numbered
 
 
 def column_letter(index: int) -> str:
-    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    """A spreadsheet's name for the column at an index from 0: A to Z, then AA."""
+    last = chr(ord("A") + index % 26)
+    return last if index < 26 else column_letter(index // 26 - 1) + last

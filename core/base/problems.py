@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 RulePath = tuple[str | int, ...]
 """A way into the rule file, such as `("team", 0, "size")`."""
 
+_MOST_CHOICES = 15
+"""Names listed when none is near. More would help less than they lengthen the message."""
+
 
 @dataclass(frozen=True)
 class Place:
@@ -56,9 +59,9 @@ class CutlineError(Exception):
     """A fault in the input or the rules. `str()` lists the faults, one a line."""
 
     def __init__(self, problems: Iterable[Problem], total: int = 0) -> None:
-        found = list(problems)
-        self.total = max(total, len(found))
-        self.problems = tuple(found[: limits.LISTED])
+        given = list(problems)
+        self.total = max(total, len(given))
+        self.problems = tuple(given[: limits.LISTED])
         super().__init__("\n".join(map(str, self.listed())))
 
     def listed(self) -> list[Problem]:
@@ -86,7 +89,8 @@ class ProblemLog:
 
     def warn_each(self, items: Sequence[int], describe: Callable[[int], Problem]) -> None:
         self.warnings += map(describe, items[: limits.LISTED])
-        if (rest := len(items) - limits.LISTED) > 0:
+        rest = len(items) - limits.LISTED
+        if rest > 0:
             last = self.warnings[-1]
             more = msgn("and {n} more warning like this", "and {n} more warnings like this", rest)
             self.warnings.append(Problem(more, replace(last.place, line=None)))
@@ -100,7 +104,10 @@ class ProblemLog:
         if not self.faults:
             return None
         files = list(dict.fromkeys(problem.place.title for problem in self.faults))
-        ordered = sorted(self.faults, key=lambda p: (files.index(p.place.title), p.place.line or 0))
+        ordered = sorted(
+            self.faults,
+            key=lambda problem: (files.index(problem.place.title), problem.place.line or 0),
+        )
         return CutlineError(ordered, len(ordered) + self.unlisted)
 
     def raise_faults(self) -> None:
@@ -114,4 +121,6 @@ def suggestion(word: str, known: Iterable[str]) -> Message:
     if near := get_close_matches(word[:200].casefold(), by_case, n=1, cutoff=0.6):
         return msg("Did you mean “{name}”?", name=excerpt(by_case[near[0]]))
     names = [excerpt(name, 30) for name in by_case.values()]
-    return msg("Choose from: {names}.", names=names[:15] + ["…"] * (len(names) > 15))
+    if len(names) > _MOST_CHOICES:
+        names = [*names[:_MOST_CHOICES], "…"]
+    return msg("Choose from: {names}.", names=names)

@@ -12,6 +12,9 @@ import polars as pl
 from core.base import arrays
 from core.base.progress import checkpoint
 
+_MOST_TEXT_BYTES = 6
+"""Each byte of text that is packed costs a pass over the column, and leaves fewer rows tied."""
+
 
 @dataclass(frozen=True, eq=False)
 class Key:
@@ -27,47 +30,79 @@ def _is_constant(values: pl.Series) -> bool:
     return values.dtype != pl.String and not values.has_nulls() and values.min() == values.max()
 
 
+def _text_code(key: Key, column: pl.Expr, room: int) -> tuple[pl.Expr, int]:
+    """As many of the text's first bytes as there is room for, and how many codes they make."""
+    width = min(_MOST_TEXT_BYTES, (room.bit_length() + 7) // 8)
+    code = pl.lit(0, pl.UInt64)
+    for position in range(width):
+        byte = column.cast(pl.Binary).bin.get(position, null_on_oob=True).fill_null(0)
+        code = code * 256 + byte.cast(pl.UInt64)
+    span = 256**width
+    if key.descending:
+        code = span - 1 - code
+    if key.values.has_nulls():
+        code = pl.when(column.is_not_null()).then(code)
+    return code, span
+
+
 def _code(key: Key, column: pl.Expr, room: int) -> tuple[pl.Expr, int, bool]:
-    """An ascending code for the key, how many codes there are, and whether it says all."""
-    has_nulls = key.values.has_nulls()
-    if key.values.dtype == pl.String:
-        width = min(6, (room.bit_length() + 7) // 8)
-        code = pl.lit(0, pl.UInt64)
-        for at in range(width):
-            byte = column.cast(pl.Binary).bin.get(at, null_on_oob=True).fill_null(0)
-            code = code * 256 + byte.cast(pl.UInt64)
-        span = 256**width
-        code = span - 1 - code if key.descending else code
-        code = pl.when(column.is_not_null()).then(code) if has_nulls else code
+    """An ascending code below `room`, how many codes there are, and whether it holds the whole key.
+
+    A key with more values than there is room for is coarsened, so that neighbours share a code.
+    """
+    is_text = key.values.dtype == pl.String
+    if is_text:
+        code, span = _text_code(key, column, room)
     else:
         least, most = arrays.extremes(key.values)
         span = most - least + 1
-        if span >= 2**62:
+        if span >= 2**62:  # the subtraction below could wrap
             return pl.lit(0, pl.UInt64), 1, False
         value = column.cast(pl.Int64)
         code = (most - value if key.descending else value - least).cast(pl.UInt64)
-    if has_nulls:
-        code, span = code.fill_null(span), span + 1
+    if key.values.has_nulls():
+        code = code.fill_null(span)
+        span += 1
     if span <= room:
-        return code, span, key.values.dtype != pl.String
-    step = -(-span // room)
-    return code // step, -(-span // step), False
+        return code, span, not is_text
+    step = _divided_up(span, room)
+    return code // step, _divided_up(span, step), False
+
+
+def _divided_up(dividend: int, divisor: int) -> int:
+    return (dividend + divisor - 1) // divisor
 
 
 def _pack(keys: Sequence[Key], room: int) -> tuple[pl.Expr, int]:
-    """The packed keys, and how many of them it holds in full."""
+    """The keys as the digits of one mixed-radix number, and how many of them it holds in full."""
     packed = pl.lit(0, pl.UInt64)
-    for at, key in enumerate(keys):
-        code, span, is_whole = _code(key, pl.col(str(at)), room)
-        packed, room = packed * span + code, room // span
+    for number, key in enumerate(keys):
+        code, span, is_whole = _code(key, pl.col(str(number)), room)
+        packed = packed * span + code
+        room //= span
         if not is_whole:
-            return packed, at
+            return packed, number
     return packed, len(keys)
 
 
 def _frame(keys: Sequence[Key]) -> pl.LazyFrame:
-    columns = [key.values.alias(str(at)).to_frame().lazy() for at, key in enumerate(keys)]
+    columns = [key.values.alias(str(number)).to_frame().lazy() for number, key in enumerate(keys)]
     return pl.concat(columns, how="horizontal").with_row_index("row")
+
+
+def _tied_places(ordered: pl.Series, slots: int) -> pl.Series:
+    """The places whose packed value differs from a neighbour's only in the row's number."""
+    pairs = pl.LazyFrame({"this": ordered.slice(1), "last": ordered.slice(0, len(ordered) - 1)})
+    same = pairs.select((pl.col("this") ^ pl.col("last")) < slots).collect().to_series().rechunk()
+    edge = pl.Series([False])
+    return (pl.concat([edge, same]) | pl.concat([same, edge])).arg_true()
+
+
+def _sorted_ties(rows: pl.Series, codes: pl.Series, keys: Sequence[Key]) -> pl.Series:
+    """The rows by their packed codes, then by the keys that did not fit, then by their numbers."""
+    tied = arrays.side_by_side([codes, *(key.values.gather(rows) for key in keys), rows])
+    directions = [False, *(key.descending for key in keys), False]
+    return tied.sort(tied.columns, descending=directions, nulls_last=True).to_series(-1)
 
 
 def sort_rows(keys: Sequence[Key], count: int) -> pl.Series:
@@ -75,24 +110,16 @@ def sort_rows(keys: Sequence[Key], count: int) -> pl.Series:
     keys = [key for key in keys if not _is_constant(key.values)]
     if count < 2 or not keys:
         return arrays.indices(count)
-    slots = 1 << (count - 1).bit_length()
-    code, whole = _pack(keys, 2**63 // slots * 2 - 1)
-    packed = _frame(keys[: whole + 1]).select(code * slots + pl.col("row"))
+    slots = 1 << (count - 1).bit_length()  # the lowest bits hold the row's number
+    code, whole_keys = _pack(keys, room=2**64 // slots - 1)
+    packed = _frame(keys[: whole_keys + 1]).select(code * slots + pl.col("row"))
     ordered = packed.collect().to_series()
     checkpoint()
     ordered = ordered.sort()
     order = ordered.cast(pl.UInt32, wrap_numerical=True) & (slots - 1)
-    if whole == len(keys):
+    if whole_keys == len(keys):
         return order
     checkpoint()
-    pairs = pl.LazyFrame({"this": ordered.slice(1), "last": ordered.slice(0, count - 1)})
-    same = pairs.select((pl.col("this") ^ pl.col("last")) < slots).collect().to_series().rechunk()
-    edge = pl.Series([False])
-    places = (pl.concat([edge, same]) | pl.concat([same, edge])).arg_true()
-    rows = order.gather(places)
-    rest = keys[whole:]
-    columns = [ordered.gather(places) // slots, *(key.values.gather(rows) for key in rest), rows]
-    tied = pl.DataFrame({str(at): column for at, column in enumerate(columns)})
-    directions = [False, *(key.descending for key in rest), False]
-    tied = tied.sort(tied.columns, descending=directions, nulls_last=True)
-    return order.scatter(places, tied.to_series(-1))
+    places = _tied_places(ordered, slots)
+    rows = _sorted_ties(order.gather(places), ordered.gather(places) // slots, keys[whole_keys:])
+    return order.scatter(places, rows)
