@@ -6,7 +6,7 @@ A column of length 1 stands for the same value in every row.
 """
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
 from typing import Any, Literal
@@ -19,12 +19,20 @@ Values = list[int | None]
 Fold = Literal["sum", "min", "max"]
 Operation = Callable[[Any, Any], Any]
 
+_COMBINING: dict[Fold, Operation] = {"min": min, "max": max, "sum": operator.add}
+
 
 def _dtype(bound: int) -> type[pl.DataType] | None:
-    return pl.Int64 if bound < 2**63 else pl.Int128 if bound < 2**127 else None
+    """The narrowest type for values of up to this size; None if only Python's integers will do."""
+    if bound < 2**63:
+        return pl.Int64
+    if bound < 2**127:
+        return pl.Int128
+    return None
 
 
 def common_length(*lengths: int) -> int:
+    """The length of a result. A column of length 1 fits any other."""
     return next((length for length in lengths if length != 1), 1)
 
 
@@ -61,6 +69,7 @@ class Ints:
 
     @property
     def bound(self) -> int:
+        """The largest absolute value."""
         return max(-self.extremes[0], self.extremes[1])
 
     def to_list(self) -> Values:
@@ -71,10 +80,11 @@ class Ints:
             return self.data.cast(dtype)
         return pl.Series(self.data, dtype=dtype)
 
-    def _each(self, length: int) -> Any:
+    def _each(self, length: int) -> Iterable[int | None]:
         return self.to_list() if len(self) == length else repeat(self[0], length)
 
     def _apply(self, other: "Ints", operation: Operation, bound: int) -> pl.Series | list[Any]:
+        """Apply an operation row by row. No result's absolute value may exceed `bound`."""
         if dtype := _dtype(max(bound, self.bound, other.bound)):
             result: pl.Series = operation(self._series(dtype), other._series(dtype))
             return result
@@ -96,8 +106,10 @@ class Ints:
         return self._arithmetic(other, operator.sub, self.bound + other.bound)
 
     def __mul__(self, other: "Ints") -> "Ints":
-        if self._is(1) or other._is(1):
-            return other if self._is(1) else self
+        if self._is(1):
+            return other
+        if other._is(1):
+            return self
         return self._arithmetic(other, operator.mul, self.bound * other.bound)
 
     def __floordiv__(self, other: "Ints") -> "Ints":
@@ -111,7 +123,8 @@ class Ints:
         return self * self.sign() if self.extremes[0] < 0 else self
 
     def sign(self) -> "Ints":
-        above, below = self.compare(operator.gt, whole(0)), self.compare(operator.lt, whole(0))
+        above = self.compare(operator.gt, whole(0))
+        below = self.compare(operator.lt, whole(0))
         return Ints(above.cast(pl.Int8) - below.cast(pl.Int8))
 
     def compare(self, operation: Operation, other: "Ints") -> pl.Series:
@@ -149,7 +162,7 @@ class Ints:
         """Integers of at most 64 bits that are in the same order, with the same ties."""
         if isinstance(self.data, list):
             distinct = sorted({value for value in self.data if value is not None})
-            places: dict[int | None, int] = {value: at for at, value in enumerate(distinct)}
+            places: dict[int | None, int] = {value: place for place, value in enumerate(distinct)}
             return pl.Series([places.get(value) for value in self.data], dtype=pl.Int64)
         if self.data.dtype != pl.Int128:
             return self.data
@@ -158,7 +171,9 @@ class Ints:
     def strings(self) -> pl.Series:
         if isinstance(self.data, pl.Series):
             return self.data.cast(pl.String)
-        return pl.Series([None if v is None else str(v) for v in self.data], dtype=pl.String)
+        return pl.Series(
+            [None if value is None else str(value) for value in self.data], dtype=pl.String
+        )
 
     def by_group(self, how: Fold, groups: pl.Series, count: int) -> "Ints":
         """The `sum`, `min` or `max` of each group's values; null for a group with none."""
@@ -168,15 +183,17 @@ class Ints:
             slots = arrays.repeat(None, count, pl.UInt32)
             slots = slots.scatter(folded["group"], arrays.indices(len(folded)))
             return Ints(folded["value"].gather(slots))
-        found: Values = [None] * count
-        ways: dict[Fold, Operation] = {"min": min, "max": max, "sum": operator.add}
+        combine = _COMBINING[how]
+        figures: Values = [None] * count
         for group, value in zip(groups, self.to_list(), strict=True):
             if value is not None:
-                found[group] = value if found[group] is None else ways[how](found[group], value)
-        return Ints.of(found)
+                so_far = figures[group]
+                figures[group] = value if so_far is None else combine(so_far, value)
+        return Ints.of(figures)
 
 
 def whole(value: int | None) -> Ints:
+    """A column that has this value in every row."""
     return Ints.of([value])
 
 
@@ -184,16 +201,18 @@ def sorted_across(columns: Sequence[Ints], descending: bool) -> list[Ints]:
     """Sort each row's values, blanks last, and return the first, the second and so on."""
     length = common_length(*map(len, columns))
     if dtype := _dtype(max(column.bound for column in columns)):
-        frame = pl.DataFrame(
-            {str(at): arrays.stretch(c._series(dtype), length) for at, c in enumerate(columns)}
+        frame = arrays.side_by_side(
+            arrays.stretch(column._series(dtype), length) for column in columns
         )
         rows = frame.select(
             pl.concat_list(pl.all()).list.sort(descending=descending, nulls_last=True)
         )
-        places = rows.select(pl.first().list.get(at).alias(str(at)) for at in range(len(columns)))
+        places = rows.select(
+            pl.first().list.get(place).alias(str(place)) for place in range(len(columns))
+        )
         return [Ints(series) for series in places]
     lists: list[Values] = []
     for row in zip(*(column._each(length) for column in columns), strict=True):
         present = sorted((value for value in row if value is not None), reverse=descending)
         lists.append(present + [None] * (len(row) - len(present)))
-    return [Ints.of([row[at] for row in lists]) for at in range(len(columns))]
+    return [Ints.of([row[place] for row in lists]) for place in range(len(columns))]

@@ -16,6 +16,9 @@ from core.base import arrays
 from core.base.progress import checkpoint
 from core.exact.ints import Ints, Operation, whole
 
+_MOST_ADDED_IN_TURN = 32
+"""Fewer would cost more calls than the shorter denominators save."""
+
 
 @dataclass(frozen=True, eq=False)
 class Ratio:
@@ -106,15 +109,18 @@ class Ratio:
         return self.num.is_null()
 
     def where(self, mask: pl.Series, other: "Ratio") -> "Ratio":
+        """These values where the mask is true, else the other's."""
         if self.unit and other.unit:
             (a, b), den = over_one_denominator([self, other])
             return Ratio(a.where(mask, b), den)
         return Ratio(self.num.where(mask, other.num), self.den.where(mask, other.den))
 
     def only(self, mask: pl.Series) -> "Ratio":
+        """These values where the mask is true, else blanks."""
         return self if mask.all() else Ratio(self.num.where(mask, whole(None)), self.den)
 
     def or_else(self, other: "Ratio") -> "Ratio":
+        """These values, with the other's in place of blanks."""
         blank = self.is_blank()
         return other.where(blank, self) if blank.any() else self
 
@@ -146,14 +152,17 @@ class Ratio:
         if self.unit and scale % self.unit == 0:
             return self
         size = (abs(self.num) * whole(2 * scale) + self.den) // (self.den * whole(2))
-        return Ratio(size * self.num.sign() if self.num.extremes[0] < 0 else size, whole(scale))
+        if self.num.extremes[0] < 0:
+            return Ratio(size * self.num.sign(), whole(scale))
+        return Ratio(size, whole(scale))
 
     def text(self, decimals: int, *, padded: bool = False) -> pl.Series:
         """Decimal strings with at most, or if `padded` exactly, that many decimals."""
         exact = self.rounded(decimals)
+        unit = exact.unit or 1
         if not padded:
-            decimals = next(d for d in range(decimals + 1) if 10**d % (exact.unit or 1) == 0)
-        scaled = exact.num * whole(10**decimals // (exact.unit or 1))
+            decimals = next(fewest for fewest in range(decimals + 1) if 10**fewest % unit == 0)
+        scaled = exact.num * whole(10**decimals // unit)
         if decimals == 0:
             return scaled.strings()
         digits = pl.first().str.strip_prefix("-").str.zfill(decimals + 1)
@@ -171,8 +180,8 @@ BLANK = Ratio.constant(None)
 
 
 def sum_in_pairs(values: Sequence[Fraction]) -> Fraction:
-    """Adds halves, so that the long denominators of the partial sums meet only a few times."""
-    if len(values) <= 32:
+    """Pairwise summation, so that the partial sums' long denominators meet only a few times."""
+    if len(values) <= _MOST_ADDED_IN_TURN:
         return sum(values, Fraction(0))
     checkpoint()
     middle = len(values) // 2

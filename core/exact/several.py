@@ -15,6 +15,7 @@ from core.exact.ints import Fold, Ints, sorted_across
 from core.exact.ratio import ZERO, Ratio, over_one_denominator, sum_in_pairs
 
 _MOST_SPELT_OUT = 12
+"""A countback's first values get a column each, which costs memory. The others share a `Rest`."""
 
 
 class Several(ABC):
@@ -49,7 +50,9 @@ class Several(ABC):
         return (total / (end - cut)).only(end.compare(operator.gt, cut))
 
     def median(self) -> Ratio:
-        return self.trimmed_mean(((self.count() - Ratio.constant(1)) / Ratio.constant(2)).floor())
+        """The mean of the middle one or two."""
+        on_each_side = (self.count() - Ratio.constant(1)) / Ratio.constant(2)
+        return self.trimmed_mean(on_each_side.floor())
 
 
 class Rest(Ratio):
@@ -63,9 +66,12 @@ class Across(Several):
     columns: Sequence[Ratio]
 
     def count(self) -> Ratio:
-        blanks = [mask for value in self.columns if (mask := value.is_blank()).any()]
-        counts = (Ratio.integers(mask.cast(pl.Int8)) for mask in blanks)
-        return reduce(operator.sub, counts, Ratio.constant(len(self.columns)))
+        count = Ratio.constant(len(self.columns))
+        for column in self.columns:
+            is_blank = column.is_blank()
+            if is_blank.any():
+                count -= Ratio.integers(is_blank.cast(pl.Int8))
+        return count
 
     def total(self) -> Ratio:
         total = reduce(operator.add, (value.or_else(ZERO) for value in self.columns))
@@ -73,7 +79,10 @@ class Across(Several):
 
     def extreme(self, highest: bool) -> Ratio:
         beats = operator.gt if highest else operator.lt
-        return reduce(lambda a, b: b.where(b.compare(beats, a) | a.is_blank(), a), self.columns)
+        best = self.columns[0]
+        for column in self.columns[1:]:
+            best = column.where(column.compare(beats, best) | best.is_blank(), best)
+        return best
 
     def in_order(self, descending: bool, depth: int | None = None) -> list[Ratio]:
         nums, den = over_one_denominator(self.columns)
@@ -81,11 +90,12 @@ class Across(Several):
 
     def total_of_first(self, count: Ratio, descending: bool) -> Ratio:
         ordered = self.in_order(descending)
-        kept = (
-            value.or_else(ZERO).num.where(count.compare(operator.gt, Ratio.constant(at)), ZERO.num)
-            for at, value in enumerate(ordered)
-        )
-        total = Ratio(reduce(operator.add, kept), ordered[0].den)
+
+        def counted(turn: int) -> Ints:
+            is_counted = count.compare(operator.gt, Ratio.constant(turn))
+            return ordered[turn].or_else(ZERO).num.where(is_counted, ZERO.num)
+
+        total = Ratio(reduce(operator.add, map(counted, range(len(ordered)))), ordered[0].den)
         return total.only(~ordered[0].is_blank() & ~count.is_blank())
 
 
@@ -100,11 +110,11 @@ class Grouped(Several):
     def _fold(self, how: Fold, combine: Callable[[list[Fraction]], Fraction]) -> Ratio:
         if self.values.unit:
             return Ratio(self.values.num.by_group(how, self.owners, self.size), self.values.den)
-        found: list[list[Fraction]] = [[] for _ in range(self.size)]
+        by_owner: list[list[Fraction]] = [[] for _ in range(self.size)]
         for owner, item in zip(self.owners, self.values.fractions(), strict=True):
             if item is not None:
-                found[owner].append(item)
-        return Ratio.of([combine(items) if items else None for items in found])
+                by_owner[owner].append(item)
+        return Ratio.of([combine(items) if items else None for items in by_owner])
 
     def count(self) -> Ratio:
         present = Ints((~self.values.is_blank()).cast(pl.Int64))
@@ -121,7 +131,7 @@ class Grouped(Several):
         return replace(self, values=ZERO.stretched(len(self.owners))).count()
 
     def sum(self) -> Ratio:
-        """Nothing adds up to 0, while blanks add up to a blank."""
+        """An owner with no values at all gets 0, and one whose values are all blank a blank."""
         total = self.total()
         if not total.is_blank().any():
             return total
@@ -133,7 +143,8 @@ class Grouped(Several):
         rows = sort_rows([Key(self.owners), Key(key, descending)], len(key))
         if key.has_nulls():
             rows = rows.filter(key.gather(rows).is_not_null())
-        owners, places = self.owners.gather(rows), arrays.indices(len(rows))
+        owners = self.owners.gather(rows)
+        places = arrays.indices(len(rows))
         starts = arrays.null_unless(places, owners.ne_missing(owners.shift(1))).forward_fill()
         return self.values.gather(rows), owners, places - starts
 
@@ -147,21 +158,24 @@ class Grouped(Several):
     def in_order(self, descending: bool, depth: int | None = None) -> list[Ratio]:
         values, owners, turns = self._sorted(descending)
         deepest = min(arrays.extremes(turns)[1] + 1, depth or len(turns) + 1)
-        found = []
+        columns = []
         for turn in range(min(deepest, _MOST_SPELT_OUT)):
             rows = (turns == turn).arg_true()
             slots = arrays.repeat(None, self.size, pl.UInt32).scatter(owners.gather(rows), rows)
-            found.append(values.gather(slots))
+            columns.append(values.gather(slots))
         if deepest > _MOST_SPELT_OUT:
             rows = turns.is_between(_MOST_SPELT_OUT, deepest - 1).arg_true()
-            found.append(self._rest(values.gather(rows), owners.gather(rows), descending))
-        return found
+            columns.append(self._rest(values.gather(rows), owners.gather(rows), descending))
+        return columns
 
     def _rest(self, values: Ratio, owners: pl.Series, descending: bool) -> Rest:
         """Each owner's values are written as one text, which sorts as the list does."""
         codes = values.sortable().rank("dense", descending=descending).cast(pl.String)
         frame = pl.DataFrame({"owner": owners, "code": codes.str.zfill(len(str(len(codes))))})
         lists = frame.group_by("owner").agg(pl.col("code").str.join())
-        places = (lists["code"] + "~").rank("dense").cast(pl.Int64) * (-1 if descending else 1)
-        found = arrays.repeat(None, self.size, pl.Int64).scatter(lists["owner"], places)
-        return Rest(Ints(found), ZERO.den)
+        # "~" sorts after every digit, so a list that has run out comes last, as a blank does.
+        places = (lists["code"] + "~").rank("dense").cast(pl.Int64)
+        if descending:
+            places = -places
+        by_owner = arrays.repeat(None, self.size, pl.Int64).scatter(lists["owner"], places)
+        return Rest(Ints(by_owner), ZERO.den)
