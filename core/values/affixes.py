@@ -1,4 +1,7 @@
-"""Numbers that all wear the same thing: `2nd`, `$950`, `9.85 m`, `95점` or `8 / 10`."""
+"""Numbers that all have the same unit or ending: `2nd`, `$950`, `9.85 m`, `95점` or `8 / 10`.
+
+Such a number is called *dressed*, and what stands before and after it are its *affixes*.
+"""
 
 from dataclasses import dataclass
 
@@ -19,13 +22,14 @@ class Undressed:
     text: pl.Series
     """Just the number; or the whole spelling, if it has no such form."""
     differs: pl.Series
-    """True for a number that wears something other than most do, or nothing."""
+    """True for a number whose unit is not the commonest, or that has none."""
     is_whole_column: bool
+    """Every cell that is no blank or word has a unit."""
     affixes: tuple[str, str]
 
 
 def _unit(parts: pl.DataFrame) -> pl.Series:
-    """What is worn, so that `1st` is like `2nd`, `pt` like `pts`, and `балл` like `балла`."""
+    """The units, spelt so that `1st` is like `2nd`, `pt` like `pts`, `балл` like `балла`."""
     after = (
         pl.col("after")
         .str.strip_chars(" .\u00a0")
@@ -36,8 +40,8 @@ def _unit(parts: pl.DataFrame) -> pl.Series:
         .str.replace(r"^(/.*?)(?:[.,]0{1,2})?$", "${1}")
         .str.replace_all(r"\s", "")
     )
-    worn = pl.concat_str(pl.col("before").str.strip_chars(), after, ignore_nulls=True)
-    return parts.select(pl.when(pl.col("number").is_not_null()).then(worn)).to_series()
+    unit = pl.concat_str(pl.col("before").str.strip_chars(), after, ignore_nulls=True)
+    return parts.select(pl.when(pl.col("number").is_not_null()).then(unit)).to_series()
 
 
 def _parts(spellings: pl.Series) -> pl.DataFrame:
@@ -47,30 +51,33 @@ def _parts(spellings: pl.Series) -> pl.DataFrame:
 
 
 def may_be_dressed(cells: pl.Series) -> bool:
-    """A quick look at the first few."""
+    """Whether any of the first few cells is a number with a unit."""
     return bool((_unit(_parts(cells.drop_nulls().head(200))) != "").any())
 
 
 def undress(spellings: pl.Series, counts: pl.Series) -> Undressed | None:
-    """`counts` says how many cells have each spelling; 0 for a blank's mark or a word."""
+    """Take the units off, or return None unless most cells have one.
+
+    `counts` says how many cells have each spelling; 0 for a blank's mark or a word.
+    """
     parts = _parts(spellings)
     units = _unit(parts)
-    worn = pl.DataFrame({"unit": units, "count": counts}).with_row_index()
-    worn = worn.filter(pl.col("unit") != "", pl.col("count") > 0)
-    if 2 * worn["count"].sum() <= counts.sum():
+    dressed = pl.DataFrame({"unit": units, "count": counts}).with_row_index()
+    dressed = dressed.filter(pl.col("unit") != "", pl.col("count") > 0)
+    if 2 * dressed["count"].sum() <= counts.sum():
         return None
-    by_unit = worn.group_by("unit").agg(pl.sum("count"), pl.first("index"))
+    by_unit = dressed.group_by("unit").agg(pl.sum("count"), pl.first("index"))
     unit, _, example = by_unit.sort("count", "index", descending=[True, False]).row(0)
-    if len(by_unit) > 1 and spellings.gather(worn["index"]).str.contains(r"^\d+\p{L}$").all():
+    if len(by_unit) > 1 and spellings.gather(dressed["index"]).str.contains(r"^\d+\p{L}$").all():
         return None  # 7a and 7b are names too
     numbers = parts.select(pl.col("sign").fill_null("") + pl.col("number")).to_series()
     return Undressed(
         numbers.fill_null(spellings),
         (units != unit).fill_null(False),
-        worn["count"].sum() == counts.sum(),
+        dressed["count"].sum() == counts.sum(),
         (parts["before"][example] or "", parts["after"][example] or ""),
     )
 
 
-def is_same_unit(one: tuple[str, str], other: tuple[str, str]) -> bool:
-    return _unit(_parts(pl.Series(["1".join(one), "1".join(other)]))).n_unique() == 1
+def is_same_unit(first: tuple[str, str], second: tuple[str, str]) -> bool:
+    return _unit(_parts(pl.Series(["1".join(first), "1".join(second)]))).n_unique() == 1

@@ -12,8 +12,8 @@ from core.values.guards import unguarded
 
 
 def plain_number(text: str) -> Fraction | None:
-    found = re.fullmatch(r"([0-9]{1,30}(?:[.,][0-9]{1,30})?) ?%?", text)
-    return Fraction(found[1].replace(",", ".")) if found else None
+    match = re.fullmatch(r"([0-9]{1,30}(?:[.,][0-9]{1,30})?) ?%?", text)
+    return Fraction(match[1].replace(",", ".")) if match else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,9 +45,9 @@ class Cells:
 
     @cached_property
     def has_figure(self) -> pl.Series:
-        """Only such a cell can be a number, a date or a time, so names are searched just once."""
-        found = self.text().to_frame().lazy().select(pl.first().str.contains(r"[\d½¼¾]"))
-        return found.collect().to_series().rechunk()
+        """True for a cell with a digit. No other can be a number, a date or a time."""
+        search = self.text().to_frame().lazy().select(pl.first().str.contains(r"[\d½¼¾]"))
+        return search.collect().to_series().rechunk()
 
     @cached_property
     def bare(self) -> pl.Series:
@@ -55,6 +55,7 @@ class Cells:
         return unguarded(self.text())
 
     def unpadded(self) -> pl.Series:
+        """The text without the leading zeros that a spreadsheet only displayed."""
         text = self.text()
         if self.native is None:
             return text

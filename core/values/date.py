@@ -38,6 +38,7 @@ _MONTH_YEAR = re.compile(r"(?P<month>0?[1-9]|1[0-2])/(?P<year>(?:19|20)\d\d)")
 _YEAR_MONTH = re.compile(r"(?P<year>\d{4}) ?[년年] ?(?P<month>\d\d?) ?[월月]")
 _A_MONTH = rf"(?i)^({MONTH_NAME}[-/., ]+\d{{4}}|(0?\d|1[0-2])/(19|20)\d\d$|\d{{4}} ?[년年])"
 _ANY = "any"
+"""In place of an order such as "dmy", for a text that means the same under all."""
 _LOOKS_LIKE = (
     r"^(\d{1,4} ?[-/.년] ?\d{1,2} ?[-/.월] ?\d{1,4}|\d{1,2}\w{0,2}[-/. ]*\p{L}{3,}[-/., ]*\d{2}"
     r"|\p{L}{3,}[-/. ]*\d{1,2}\w{0,2}[-/., ]+\d{2})"
@@ -57,7 +58,9 @@ class _Moment(NamedTuple):
 
 
 def _time_of_day(time: re.Match[str]) -> _Moment | None:
-    hour, minute, second = int(time["h"]), int(time["m"]), int(time["s"] or 0)
+    hour = int(time["h"])
+    minute = int(time["m"])
+    second = int(time["s"] or 0)
     if hour > 23 or minute > 59 or second > 59:
         return None
     if half := time["before"] or time["after"]:
@@ -69,52 +72,71 @@ def _time_of_day(time: re.Match[str]) -> _Moment | None:
     return _Moment(((hour * 60 + minute) * 60 + second) * _MICRO + fraction, ahead * 60 * _MICRO)
 
 
+def _full_year(year: str) -> int:
+    """A year of two digits is from 1950 to 2049."""
+    if len(year) == 4:
+        return int(year)
+    return int(year) + (2000 if int(year) < 50 else 1900)
+
+
 def _date(year: str, month: str | int, day: str) -> int | None:
     if len(year) not in (2, 4) or len(day) > 2:
         return None
-    century = 0 if len(year) == 4 else 2000 if int(year) < 50 else 1900
     try:
-        return seconds(datetime(int(year) + century, int(month), int(day)))
+        return seconds(datetime(_full_year(year), int(month), int(day)))
     except ValueError:
         return None
 
 
+def _days(text: str) -> dict[str, int | None]:
+    """The start of the day that a text names, under each order; None where that is no day."""
+    if parts := _THREE.fullmatch(text) or _PACKED.fullmatch(text):
+        first, second, third = parts.groups()
+        if len(first) == 4 or "년" in text:
+            return {_ANY: _date(first, second, third)}
+        return {
+            "dmy": _date(third, second, first),
+            "mdy": _date(third, first, second),
+            "ymd": _date(first, second, third),
+        }
+    if parts := _DAY_NAME.fullmatch(text):
+        return {_ANY: _date(parts[3], month_number(parts[2]), parts[1])}
+    if parts := _NAME_DAY.fullmatch(text):
+        return {_ANY: _date(parts[3], month_number(parts[1]), parts[2])}
+    if parts := _NAME_YEAR.fullmatch(text):
+        return {_ANY: _date(parts[2], month_number(parts[1]), "1")}
+    if parts := _MONTH_YEAR.fullmatch(text) or _YEAR_MONTH.fullmatch(text):
+        return {_ANY: _date(parts["year"], parts["month"], "1")}
+    return {}
+
+
 def readings(text: str) -> dict[str, _Moment]:
     """The moment that a text means under each order of day, month and year that fits it."""
-    text, clock = " ".join(text.lower().split()), _Moment(0)
+    text = " ".join(text.lower().split())
+    clock: _Moment | None = _Moment(0)
     if time := _TIME.search(text):
-        if (of_day := _time_of_day(time)) is None:
-            return {}
-        text, clock = text[: time.start()], of_day
-    found: dict[str, int | None] = {}
-    if parts := _THREE.fullmatch(text) or _PACKED.fullmatch(text):
-        a, b, c = parts.groups()
-        if len(a) == 4 or "년" in text:
-            found = {_ANY: _date(a, b, c)}
-        else:
-            found = {"dmy": _date(c, b, a), "mdy": _date(c, a, b), "ymd": _date(a, b, c)}
-    elif parts := _DAY_NAME.fullmatch(text):
-        found = {_ANY: _date(parts[3], month_number(parts[2]), parts[1])}
-    elif parts := _NAME_DAY.fullmatch(text):
-        found = {_ANY: _date(parts[3], month_number(parts[1]), parts[2])}
-    elif parts := _NAME_YEAR.fullmatch(text):
-        found = {_ANY: _date(parts[2], month_number(parts[1]), "1")}
-    elif parts := _MONTH_YEAR.fullmatch(text) or _YEAR_MONTH.fullmatch(text):
-        found = {_ANY: _date(parts["year"], parts["month"], "1")}
+        clock = _time_of_day(time)
+        text = text[: time.start()]
+    if clock is None:
+        return {}
     return {
         order: _Moment(day * _MICRO + clock.local, clock.offset)
-        for order, day in found.items()
+        for order, day in _days(text).items()
         if day is not None
     }
+
+
+def _under_order(by_order: dict[str, _Moment], order: str) -> _Moment | None:
+    return by_order.get(_ANY, by_order.get(order))
 
 
 def moments_by_reading(texts: Iterable[str]) -> Iterator[dict[str, int]]:
     """Each text's moment, under each order of day and month that fits them all."""
     meanings = {text: readings(text) for text in texts}
     for order in ("dmy", "mdy"):
-        moments = {text: one.get(_ANY, one.get(order)) for text, one in meanings.items()}
+        moments = {text: _under_order(by_order, order) for text, by_order in meanings.items()}
         if None not in moments.values():
-            yield {text: one.local - one.offset for text, one in moments.items() if one}
+            yield {text: moment.local - moment.offset for text, moment in moments.items() if moment}
 
 
 def _has_dates(cells: Cells, context: Context) -> bool:
@@ -138,41 +160,59 @@ def _formatted(text: str, date_format: str) -> dict[str, _Moment]:
         return {order: value for order, value in readings(text).items() if order == _ANY}
 
 
-def _settled(found: dict[str, _Moment], orders: list[str]) -> tuple[_Moment | None, State]:
-    meanings = {found.get(_ANY, found.get(order)) for order in orders}
-    if not found:
+def _likeliest_orders(meanings: Iterable[dict[str, _Moment]]) -> list[str]:
+    """The orders of day, month and year that fit the most spellings."""
+    votes: Counter[str] = Counter()
+    for by_order in meanings:
+        for order in by_order:
+            votes[order] += 1
+    del votes[_ANY]
+    if not votes:
+        return [_ANY]
+    most = max(votes.values())
+    return [order for order, count in votes.items() if count == most]
+
+
+def _settled(by_order: dict[str, _Moment], orders: list[str]) -> tuple[_Moment | None, State]:
+    """What a spelling means, if the column's likeliest orders agree on that."""
+    if not by_order:
         return None, State.NOT_A_NUMBER
+    meanings = {_under_order(by_order, order) for order in orders}
     if meanings == {None}:
         return None, State.OTHER_MARK
-    return (meanings.pop(), State.NUMBER) if len(meanings) == 1 else (None, State.AMBIGUOUS)
+    if len(meanings) > 1:
+        return None, State.AMBIGUOUS
+    return meanings.pop(), State.NUMBER
+
+
+def _in_seconds(microseconds: pl.Series, index: pl.Series) -> Ratio:
+    """Each cell's value, from each spelling's. Whole seconds need no denominator."""
+    unit = _MICRO if (microseconds % _MICRO != 0).any() else 1
+    return Ratio(Ints((microseconds // (_MICRO // unit)).gather(index)), whole(unit))
 
 
 def _read_dates(text: pl.Series, date_format: str | None, marks: tuple[str, ...]) -> Values:
-    """The values are seconds from the start of the calendar."""
+    """The values are seconds from the start of the calendar. `marks` are those for a blank."""
     if marks:
         is_mark = folded(text).is_in(folded(pl.Series(marks)).implode())
         text = text.zip_with(~is_mark, pl.Series([None], dtype=pl.String))
     distinct = text.filter(text.str.contains(r"\d")).unique()
-    found = [_formatted(t, date_format) if date_format else readings(t) for t in distinct]
-    votes = Counter(order for cell in found for order in cell if order != _ANY)
-    most = max(votes.values(), default=0)
-    orders = [order for order, count in votes.items() if count == most] or [_ANY]
-    settled = [_settled(cell, orders) for cell in found]
+    if date_format:
+        meanings = [_formatted(spelling, date_format) for spelling in distinct]
+    else:
+        meanings = [readings(spelling) for spelling in distinct]
+    orders = _likeliest_orders(meanings)
+    settled = [_settled(by_order, orders) for by_order in meanings]
     index = positions(text, distinct)
-    state = pl.Series([int(s) for _, s in settled], dtype=pl.UInt32).gather(index)
-    state = state.fill_null(int(State.NOT_A_NUMBER)).zip_with(
-        text.is_not_null(), pl.Series([int(State.BLANK)], dtype=pl.UInt32)
-    )
-    local = pl.Series([moment and moment.local for moment, _ in settled], dtype=pl.Int64)
-    ahead = pl.Series([moment and moment.offset for moment, _ in settled], dtype=pl.Int64)
-
-    def in_seconds(microseconds: pl.Series) -> Ratio:
-        unit = _MICRO if (microseconds % _MICRO != 0).any() else 1
-        return Ratio(Ints((microseconds // (_MICRO // unit)).gather(index)), whole(unit))
-
-    return Values(
-        in_seconds(local - ahead), state, local=in_seconds(local) if (ahead != 0).any() else None
-    )
+    states = pl.Series([int(state) for _, state in settled], dtype=pl.UInt32).gather(index)
+    states = states.fill_null(int(State.NOT_A_NUMBER))
+    states = states.zip_with(text.is_not_null(), pl.Series([int(State.BLANK)], dtype=pl.UInt32))
+    local = pl.Series([moment.local if moment else None for moment, _ in settled], dtype=pl.Int64)
+    ahead = pl.Series([moment.offset if moment else None for moment, _ in settled], dtype=pl.Int64)
+    universal = _in_seconds(local - ahead, index)
+    if (ahead != 0).any():
+        return Values(universal, states, local=_in_seconds(local, index))
+    return Values(universal, states)
 
 
 def _read(cells: Cells, context: Context) -> Values:

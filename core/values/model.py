@@ -75,7 +75,7 @@ class Context:
     def special_states(self, text: pl.Series) -> pl.Series:
         """`BLANK` or a word's state for the texts that the rules name; else null."""
         states = dict.fromkeys(self.blank_marks, int(State.BLANK))
-        states |= {word: State.WORD + at for at, word in enumerate(self.words)}
+        states |= {word: State.WORD + number for number, word in enumerate(self.words)}
         names = folded(unguarded(pl.Series(list(states), dtype=pl.String))).fill_null("")
         by_name = dict(zip(names, states.values(), strict=True))
         return folded(text).replace_strict(by_name, default=None, return_dtype=pl.UInt32)

@@ -17,6 +17,7 @@ from core.values.spoilt import are_dates, are_spoilt_marks
 from core.values.text import positions
 
 _MOST_PLACES = limits.DIGITS + 15
+"""Past this many decimal places a number is too long, however few of them are not zeros."""
 _PLAIN = {
     **{chr(0xFF10 + digit): str(digit) for digit in range(10)},
     **dict.fromkeys("\u00a0\u202f\u2009'’", " "),
@@ -27,7 +28,9 @@ _PLAIN = {
     "＋": "+",
 }
 _HALVES = {"½": "\x025", "¼": "\x0225", "¾": "\x0275"}
+"""The decimals of each fraction, after a control character that stands for the point."""
 _NATIVE = "\x01"
+"""Put before a spreadsheet's own number, whose point is a decimal point in any language."""
 _LOOKS_LIKE_A_TIME = r"^\d+:\d\d"
 _PARTS = (
     r"^(?P<native>\x01)?(?P<sign>[+-])?(?P<body>[0-9., ]*[0-9])"
@@ -35,24 +38,39 @@ _PARTS = (
 )
 
 
-def _spelling(point: str, comma: str) -> str:
-    grouped = rf"[1-9][0-9]{{0,2}}(?:(?:[{comma}][0-9]{{3}})+|(?: [0-9]{{3}})+)"
-    lakhs = rf"[1-9][0-9]?(?:[{comma}][0-9]{{2}})+[{comma}][0-9]{{3}}"
-    return rf"^(?:[0-9]*|{grouped}|{lakhs})(?:[{point}][0-9]+)?$"
+def _spelling(decimal_mark: str, group_mark: str) -> str:
+    """A pattern for a number with this decimal mark, and the other mark between its groups."""
+    grouped = rf"[1-9][0-9]{{0,2}}(?:(?:[{group_mark}][0-9]{{3}})+|(?: [0-9]{{3}})+)"
+    lakhs = rf"[1-9][0-9]?(?:[{group_mark}][0-9]{{2}})+[{group_mark}][0-9]{{3}}"
+    return rf"^(?:[0-9]*|{grouped}|{lakhs})(?:[{decimal_mark}][0-9]+)?$"
+
+
+def _with_halves_as_decimals(text: pl.Series) -> pl.Series:
+    """A half needs no decimal mark, so it is spelt as a spreadsheet's own numbers are."""
+    if not text.str.contains("[½¼¾]").any():
+        return text
+    text = text.str.replace_many(_HALVES)
+    return text.str.replace(r"^([-−+]?\d*) ?\x02(\d+)$", _NATIVE + "${1}.${2}")
+
+
+def _as_integers(values: pl.Series) -> pl.Series | None:
+    """None unless every filled cell is an integer."""
+    integers = values if values.dtype.is_integer() else values.cast(pl.Int64, strict=False)
+    return integers if integers.null_count() == values.null_count() else None
 
 
 class Spellings:
     """A column taken apart, before its decimal mark is known."""
 
     def __init__(self, cells: Cells, context: Context) -> None:
-        self._cells, self._context = cells, context
+        self._cells = cells
+        self._context = context
         self._special = (*context.blank_marks, *context.words)
         self._undressed: Undressed | None = None
         self._integers: pl.Series | None = None
+        """Set for a column of plain integers, which needs none of the examining below."""
         if not any(key.strip().lstrip("+-").isdigit() for key in self._special):
-            values = cells.values
-            found = values if values.dtype.is_integer() else values.cast(pl.Int64, strict=False)
-            self._integers = found if found.null_count() == values.null_count() else None
+            self._integers = _as_integers(cells.values)
 
     @cached_property
     def _text(self) -> pl.Series:
@@ -62,27 +80,31 @@ class Spellings:
 
     @cached_property
     def _distinct(self) -> pl.DataFrame:
-        text, is_dressed = (
-            self._text,
-            may_be_dressed(self._text.head(2_000).str.strip_prefix(_NATIVE)),
-        )
+        """A row for each spelling, with the groups of `_PARTS` and these columns.
+
+        `typed` is the spelling, and `special` its state if it is a blank's mark or a word.
+        `differs` says that its unit is not the column's, and `marked` that it has a point or a
+        comma. `point` and `comma` say whether it is a number under that decimal mark.
+        """
+        text = self._text
+        is_dressed = may_be_dressed(text.head(2_000).str.strip_prefix(_NATIVE))
         if not (self._special or is_dressed):  # spares a column of names from being examined
             text = text.filter(self._cells.has_figure)
             text = text.filter(text.str.contains(r"^[^A-DF-Za-df-z]*[\d½¼¾][^A-DF-Za-df-z]*$"))
         typed = text.unique(maintain_order=is_dressed).drop_nulls().alias("typed")
         special = self._context.special_states(typed.str.strip_prefix(_NATIVE))
-        bare, differs = typed, arrays.flags(False, len(typed))
+        bare = typed
+        differs = arrays.flags(False, len(typed))
         if is_dressed:
             counts = text.drop_nulls().unique_counts() * special.is_null().cast(pl.UInt32)
-            if found := undress(typed, counts):
-                self._undressed, bare, differs = found, found.text, found.differs
-        # A half needs no decimal mark, so it is spelt as a spreadsheet's own numbers are.
-        if bare.str.contains("[½¼¾]").any():
-            bare = bare.str.replace_many(_HALVES)
-            bare = bare.str.replace(r"^([-−+]?\d*) ?\x02(\d+)$", _NATIVE + "${1}.${2}")
-        plain = bare.str.replace_many(_PLAIN)
+            self._undressed = undress(typed, counts)
+        if self._undressed:
+            bare = self._undressed.text
+            differs = self._undressed.differs
+        plain = _with_halves_as_decimals(bare).str.replace_many(_PLAIN)
         parts = plain.str.extract_groups(_PARTS).struct.unnest()
-        body, is_native = pl.col("body"), pl.col("native").is_not_null()
+        body = pl.col("body")
+        is_native = pl.col("native").is_not_null()
         usable = pl.col("special").is_null()
         return parts.with_columns(typed, special=special, differs=differs).with_columns(
             point=(usable & body.str.contains(_spelling(".", ","))).fill_null(False),
@@ -94,10 +116,10 @@ class Spellings:
         if self._integers is not None:
             return self._integers.count() > 0
         is_number = pl.col("point") | pl.col("comma") | (pl.col("special") >= State.WORD)
-        found = self._distinct.filter(is_number)
+        numbers = self._distinct.filter(is_number)
         if self._undressed and not self._undressed.is_whole_column:  # 2nd beside K is text
-            found = found.filter(~pl.col("typed").str.contains(r"[\p{L}\p{Sc}/]"))
-        return len(found) > 0
+            numbers = numbers.filter(~pl.col("typed").str.contains(r"[\p{L}\p{Sc}/]"))
+        return len(numbers) > 0
 
     @cached_property
     def evidence(self) -> frozenset[str]:
@@ -105,19 +127,20 @@ class Spellings:
         if self._integers is not None:
             return frozenset()
         marked = self._distinct.filter("marked")
-        point, comma = marked["point"], marked["comma"]
+        point = marked["point"]
+        comma = marked["comma"]
         seen = {".": (point & ~comma).any(), ",": (comma & ~point).any()}
-        return frozenset(mark for mark, found in seen.items() if found)
+        return frozenset(mark for mark, is_needed in seen.items() if is_needed)
 
     def commoner_mark(self) -> str:
-        rows = self._distinct.select(pl.col("point", "comma") & pl.col("marked"))[self._rows()]
+        """The decimal mark that more of the cells can be read with."""
+        by_spelling = self._distinct.select(pl.col("point", "comma") & pl.col("marked"))
+        rows = by_spelling[self._index.drop_nulls()]
         return "," if rows["comma"].sum() > rows["point"].sum() else "."
-
-    def _rows(self) -> pl.Series:
-        return self._index.drop_nulls()
 
     @cached_property
     def _index(self) -> pl.Series:
+        """Each cell's row in `_distinct`; null if it is empty, or plainly no number."""
         return positions(self._text, self._distinct["typed"])
 
     def has_ambiguous(self, mark: str) -> bool:
@@ -134,25 +157,25 @@ class Spellings:
         distinct = self._distinct
         if is_percent_points:
             distinct = distinct.with_columns(percent=pl.lit(None, pl.String))
-        found = _split(distinct, mark)
-        is_number = found["state"] == State.NUMBER
-        scale = max(0, arrays.extremes(found["places"].filter(is_number))[1])
+        spellings = _split(distinct, mark)
+        is_number = spellings["state"] == State.NUMBER
+        scale = max(0, arrays.extremes(spellings["places"].filter(is_number))[1])
         padded = pl.col("digits").str.pad_end(
             (pl.col("digits").str.len_bytes() + scale - pl.col("places")).clip(0, 200), "0"
         )
         signed = pl.when(is_number).then(pl.col("sign").fill_null("") + padded)
-        value = Ratio(_integers(found.select(signed).to_series()), whole(10**scale))
-        state = found["state"].gather(self._index).fill_null(int(State.NOT_A_NUMBER))
+        value = Ratio(_integers(spellings.select(signed).to_series()), whole(10**scale))
+        state = spellings["state"].gather(self._index).fill_null(int(State.NOT_A_NUMBER))
         state = state.zip_with(self._text.is_not_null(), pl.Series([State.BLANK], dtype=pl.UInt32))
-        percent = found["percent"].is_not_null() & is_number
+        percent = spellings["percent"].is_not_null() & is_number
         return Values(
             Ratio(value.num.gather(self._index), value.den),
-            state if (found["state"] != State.NUMBER).any() or self._has_strays() else None,
-            found["places"].cast(pl.Int8, strict=False).gather(self._index),
+            state if (spellings["state"] != State.NUMBER).any() or self._has_strays() else None,
+            spellings["places"].cast(pl.Int8, strict=False).gather(self._index),
             percent.gather(self._index).arg_true() if percent.any() else None,
             mark or ".",
             affixes=self._undressed.affixes if self._undressed else ("", ""),
-            maybe_thousands=self._maybe_thousands(found),
+            maybe_thousands=self._maybe_thousands(spellings),
         )
 
     def _maybe_thousands(self, spellings: pl.DataFrame) -> pl.Series | None:
@@ -162,6 +185,7 @@ class Spellings:
         return is_marked.gather(self._index).arg_true()
 
     def _has_strays(self) -> bool:
+        """Whether some cell is so unlike a number that it was not examined."""
         return self._index.null_count() > self._text.null_count()
 
 
@@ -171,7 +195,7 @@ def _split(distinct: pl.DataFrame, mark: str | None) -> pl.DataFrame:
     body = pl.col("body")
     after_comma, after_point = (body.str.extract(f"[{sign}]([0-9]+)$") for sign in ",.")
     decimals = pl.when(by_comma).then(after_comma).otherwise(after_point)
-    found = distinct.with_columns(
+    spellings = distinct.with_columns(
         digits=body.str.replace_all("[^0-9]", "").str.strip_chars_start("0").str.zfill(1),
         places=decimals.str.len_bytes().fill_null(0).cast(pl.Int64)
         + 2 * pl.col("percent").is_not_null().cast(pl.Int64)
@@ -195,10 +219,11 @@ def _split(distinct: pl.DataFrame, mark: str | None) -> pl.DataFrame:
         .then(int(State.TOO_LONG))
         .otherwise(int(State.NUMBER))
     )
-    return found.with_columns(state=state.cast(pl.UInt32))
+    return spellings.with_columns(state=state.cast(pl.UInt32))
 
 
 def _integers(digits: pl.Series) -> Ints:
+    """64 bits hold any 18 digits, and 128 bits any 38."""
     longest = arrays.extremes(digits.str.len_bytes())[1]
     if longest <= 38:
         return Ints(digits.cast(pl.Int64 if longest <= 18 else pl.Int128))
@@ -230,7 +255,8 @@ def _decimal_mark(spellings: Spellings, context: Context) -> str | None:
         return context.decimal_mark
     if len(spellings.evidence) == 2:
         return spellings.commoner_mark()
-    if len(known := spellings.evidence or _marks_in_file(context)) == 1:
+    known = spellings.evidence or _marks_in_file(context)
+    if len(known) == 1:
         return next(iter(known))
     # A file split by semicolons is how decimal commas are saved, so there 1.234 is as
     # doubtful as 1,234. A file split by commas is how decimal points are saved.

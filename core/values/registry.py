@@ -10,5 +10,7 @@ from core.values.time import TIME
 
 TEXT = ValueType("text", msg("text"), Kind.TEXT)
 
-VALUE_TYPES = {one.name: one for one in (DATE, TIME, INTEGER, NUMBER, RACE, TEXT)}
+VALUE_TYPES = {
+    value_type.name: value_type for value_type in (DATE, TIME, INTEGER, NUMBER, RACE, TEXT)
+}
 """An undeclared column is of the first of these that recognises it."""

@@ -25,7 +25,8 @@ def are_spoilt_marks(cells: Cells) -> bool:
     if cells.values.dtype.is_integer():
         return False
     text = cells.values.filter(cells.has_figure).head(_SAMPLE)
-    is_date, is_mark = are_dates(text), text.str.contains(_MARK)
+    is_date = are_dates(text)
+    is_mark = text.str.contains(_MARK)
     if not is_date.any() or 2 * (is_date | is_mark).sum() < len(text):
         return False
     is_no_date = is_mark & ~text.str.contains(_DAY_OF_MONTH)

@@ -13,6 +13,7 @@ from core.base.progress import checkpoint
 from core.values.kinds import Alphabet
 
 _BATCH = 100_000
+"""Texts collated between checkpoints. More take more memory, and Cancel waits longer."""
 _ODD_SPACES = r"\s{2,}|[^\S ]"
 _ODD_IN_ASCII = r"[`\t-\r]|  "
 _ODD = f"[{''.join(PLAIN_FORMS)}]|{_ODD_SPACES}"
@@ -39,7 +40,7 @@ def joined_keys(parts: Sequence[pl.Series]) -> pl.Series:
 
 def joined_texts(parts: Sequence[pl.Series]) -> pl.Series:
     """Each row's filled cells, split by spaces; null if there are none."""
-    columns = pl.DataFrame({str(at): part for at, part in enumerate(parts)})
+    columns = arrays.side_by_side(parts)
     text = columns.select(pl.concat_str(pl.all(), separator=" ", ignore_nulls=True)).to_series()
     return arrays.null_unless(text, text != "")
 
@@ -85,8 +86,8 @@ def _in_dictionary_order(distinct: pl.Series) -> pl.Series:
             batch = normal.slice(start, _BATCH).to_frame()
             # As a bare Arrow stream, since DuckDB would load PyArrow to read a Polars frame.
             database.register("batch", SimpleNamespace(__arrow_c_stream__=batch.__arrow_c_stream__))
-            found = pl.DataFrame(database.sql("SELECT icu_sort_key(text, 'en') FROM batch"))
-            keys.append(found.to_series().alias(""))
+            batch_keys = pl.DataFrame(database.sql("SELECT icu_sort_key(text, 'en') FROM batch"))
+            keys.append(batch_keys.to_series().alias(""))
     # A key is in hexadecimal, so the text after a space breaks just the ties.
     return (pl.concat(keys) + " " + normal).rank("dense")
 

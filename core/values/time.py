@@ -39,13 +39,12 @@ def _parts(spellings: pl.Series, forms: tuple[str, ...]) -> pl.DataFrame:
     """The days, hours, minutes, seconds and fraction of each; all null where no form fits."""
     text = spellings.str.to_lowercase().str.replace_many(_SIGNS).str.replace("''", '"')
     text = arrays.null_unless(text, ~text.str.contains(_IS_A_LENGTH))
-    found = [text.str.extract_groups(f"^(?:{form})$").struct.unnest() for form in forms]
-    return pl.select(
-        pl.coalesce(
-            *(one[part] for one in found if part in one.columns), pl.lit(None, pl.String)
-        ).alias(part)
-        for part in _PARTS
-    )
+    matches = [text.str.extract_groups(f"^(?:{form})$").struct.unnest() for form in forms]
+    columns = []
+    for part in _PARTS:
+        by_form = [groups[part] for groups in matches if part in groups.columns]
+        columns.append(pl.coalesce(*by_form, pl.lit(None, pl.String)).alias(part))
+    return pl.select(columns)
 
 
 def _fits(parts: pl.DataFrame) -> pl.Series:
@@ -115,9 +114,9 @@ def clock_text(seconds: Ratio, decimals: int, *, padded: bool = False) -> pl.Ser
     size = abs(seconds)
     total = size.floor()
     fraction = (size - total).text(decimals, padded=padded).str.strip_prefix("0")
-    minutes = (total / Ratio.constant(60)).floor()
-    hours = (minutes / Ratio.constant(60)).floor()
     sixty = Ratio.constant(60)
+    minutes = (total / sixty).floor()
+    hours = (minutes / sixty).floor()
     frame = pl.DataFrame(
         {
             "sign": seconds.num.sign().strings().replace({"-1": "-", "0": "", "1": ""}),
