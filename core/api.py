@@ -44,7 +44,9 @@ def load(
     """
     header_lines = () if header is None else header
     check_header_choice(_spans(header_lines), no_header)
-    chosen = None if rules is None else load_rules(rules if isinstance(rules, str) else Path(rules))
+    chosen = None
+    if rules is not None:
+        chosen = load_rules(rules if isinstance(rules, str) else Path(rules))
     sources = [Source.of(path) for path in (file, *more)]
     options = ReadOptions(
         sheets=(sheet,) if isinstance(sheet, str) else tuple(sheet or ()),

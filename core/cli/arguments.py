@@ -113,27 +113,47 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
     return parser, {"rank": rank, "explain": explain, "rules": rules}
 
 
+def _check_inputs(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
+    if args.files.count("-") > 1:
+        parser.error("standard input can be read only once")
+    try:
+        check_header_choice(args.header, args.no_header)
+    except CutlineError as error:
+        parser.error(str(error))
+
+
+def _format_of(suffix: str) -> str:
+    if suffix == "htm":
+        return "html"
+    return next((form.name for form in _FORMATS if form.suffix == suffix), "text")
+
+
+def _settle_output(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
+    """Fill in the format from the output's name. Standard output becomes None."""
+    suffix = PurePath(args.output or "").suffix.lower().removeprefix(".")
+    if suffix == "pdf":
+        parser.error("only the window makes PDF: open the file in cutline-gui and publish it")
+    if not args.format:
+        if suffix in ("xls", "ods"):
+            parser.error(f"Cutline does not write .{suffix}: name the output .xlsx or .csv")
+        args.format = _format_of(suffix)
+    if args.output == "-":
+        args.output = None
+
+
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """Wrong usage ends the process, with exit code 2."""
     top, commands = _commands()
     if not arguments or arguments[0] not in commands:
         return top.parse_args(arguments)
-    parser = commands[arguments[0]]
-    args = parser.parse_intermixed_args(arguments[1:], argparse.Namespace(command=arguments[0]))
-    if getattr(args, "files", []).count("-") > 1:
-        parser.error("standard input can be read only once")
-    try:
-        check_header_choice(getattr(args, "header", []), getattr(args, "no_header", False))
-    except CutlineError as error:
-        parser.error(str(error))
-    if args.command == "explain" and (args.team is None) != (args.vary is None):
+    command = arguments[0]
+    parser = commands[command]
+    # Only a command's own parser lets flags stand between the files.
+    args = parser.parse_intermixed_args(arguments[1:], argparse.Namespace(command=command))
+    if command in ("rank", "explain"):
+        _check_inputs(parser, args)
+    if command == "explain" and (args.team is None) != (args.vary is None):
         parser.error("--team and --vary go together")
-    if args.command == "rank":
-        suffix = PurePath(args.output or "").suffix.lower().removeprefix(".")
-        if suffix == "pdf":
-            parser.error("only the window makes PDF: open the file in cutline-gui and publish it")
-        if suffix in ("xls", "ods") and not args.format:
-            parser.error(f"Cutline does not write .{suffix}: name the output .xlsx or .csv")
-        suffix = "html" if suffix == "htm" else suffix
-        args.format = args.format or next((f.name for f in _FORMATS if f.suffix == suffix), "text")
-        args.output = None if args.output == "-" else args.output
+    if command == "rank":
+        _settle_output(parser, args)
     return args

@@ -16,6 +16,8 @@ from core.rules.gallery import builtin_names, builtin_source, builtin_summary, l
 if TYPE_CHECKING:
     from core.standings.result import Result
 
+_STDIN_DESCRIPTOR = 0
+
 
 class Run:
     """One run's commands, each of which returns its exit code."""
@@ -23,7 +25,10 @@ class Run:
     def __init__(
         self, args: argparse.Namespace, say: Callable[[object], None], quiet: Callable[[], None]
     ) -> None:
-        self._args, self._say, self._quiet = args, say, quiet
+        """`say` prints to standard error, and `quiet` ends the line of progress there."""
+        self._args = args
+        self._say = say
+        self._quiet = quiet
 
     def _stdout(self) -> BinaryIO:
         if sys.stdout.isatty():
@@ -38,7 +43,7 @@ class Run:
         if self._args.name:
             return self._print(builtin_source(self._args.name))
         width = max(map(len, builtin_names()))
-        lines = [f"{n:{width}}  {builtin_summary(n)[1]}\n" for n in builtin_names()]
+        lines = [f"{name:{width}}  {builtin_summary(name)[1]}\n" for name in builtin_names()]
         return self._print("".join(lines))
 
     def _result(self) -> "Result":
@@ -49,16 +54,13 @@ class Run:
 
         args = self._args
         rules = load_rules(args.rules) if args.rules else None
-        header, skip, keep = (
-            tuple(Lines(*one) for one in named) for named in (args.header, args.skip, args.keep)
-        )
         options = ReadOptions(
             sheets=tuple(args.sheet),
             all_sheets=args.all_sheets,
             encoding=args.encoding,
-            header=header,
-            skip=skip,
-            keep=keep,
+            header=tuple(Lines(*span) for span in args.header),
+            skip=tuple(Lines(*span) for span in args.skip),
+            keep=tuple(Lines(*span) for span in args.keep),
             has_no_header=args.no_header,
             is_sideways=args.sideways,
         )
@@ -73,18 +75,25 @@ class Run:
             raise error
         return result
 
-    def rank(self) -> int:
-        from core.export import exporting
+    def _files_to_spare(self) -> list[str | int]:
+        """The inputs that the output must not replace. A project may be saved over itself."""
         from core.project.recognising import is_project
         from core.readers.source import Source
 
+        names = [name for name in self._args.files if name != "-"]
+        if self._args.format == "cutline":
+            files = [Source(name, Path(name)) for name in names if Path(name).is_file()]
+            names = [file.name for file in files if not is_project(file)]
+        if "-" in self._args.files:
+            return [*names, _STDIN_DESCRIPTOR]
+        return names
+
+    def rank(self) -> int:
+        from core.export import exporting
+
         args = self._args
         if args.output:
-            inputs = [name for name in args.files if name != "-"]
-            if args.format == "cutline":
-                files = [Source(name, Path(name)) for name in inputs if Path(name).is_file()]
-                inputs = [file.name for file in files if not is_project(file)]
-            refuse_inputs(Path(args.output), [*inputs, *[0] * ("-" in args.files)])  # 0 is stdin
+            refuse_inputs(Path(args.output), self._files_to_spare())
         elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))
         result = self._result()
@@ -106,7 +115,8 @@ class Run:
     def explain(self) -> int:
         from core.explain.explanation import explanation_data, explanation_text
 
-        args, result = self._args, self._result()
+        args = self._args
+        result = self._result()
         standing = result.standing(args.standing)
         if not 1 <= args.row <= len(standing.frame):
             text = msg(

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from core.base.files import reason, stamp
+from core.base.files import reason
 from core.base.messages import Message
 from core.base.problems import CutlineError
 from core.base.processor import guard_polars
@@ -24,12 +24,13 @@ class _Progress:
     """One line on a terminal, shown once the work has taken half a second."""
 
     def __init__(self) -> None:
-        self._from = time.monotonic() + 0.5
-        self._stage = self._shown = ""
+        self._quiet_until = time.monotonic() + 0.5
+        self._stage = ""
+        self._shown = ""
 
     def __call__(self, stage: Message | None, done: float | None) -> None:
         self._stage = str(stage or self._stage)
-        if sys.stderr.isatty() and time.monotonic() > self._from:
+        if sys.stderr.isatty() and time.monotonic() > self._quiet_until:
             self.show(f"{self._stage}…" + ("" if done is None else f" {done:.0%}"))
 
     def show(self, text: str) -> None:
@@ -39,13 +40,21 @@ class _Progress:
 
     def stop(self) -> None:
         self.show("")
-        self._from = float("inf")
+        self._quiet_until = float("inf")
+
+
+def _size(name: str) -> int:
+    """0 if there is no such file, which reading reports later."""
+    try:
+        return os.stat(name).st_size
+    except OSError:
+        return 0
 
 
 def _tune_allocator(files: Sequence[str]) -> None:
     """Polars reads these settings when it loads. Fresh memory is slow, so they favour reuse."""
     settings = "narenas:1"  # threads share what is freed
-    if any((stamp(name) or (0, 0))[1] > _LARGE_FILE for name in files):
+    if any(_size(name) > _LARGE_FILE for name in files):
         os.environ.setdefault("POLARS_THP", "1")  # huge pages
         settings += ",dirty_decay_ms:100,muzzy_decay_ms:0"  # what is freed soon goes back
     os.environ.setdefault("_RJEM_MALLOC_CONF", settings)
