@@ -11,7 +11,7 @@ sys.path.insert(0, str(ROOT))
 
 from core import __version__
 from core.base.resources import APP_ID
-from tools.bundle import is_wanted
+from tools.bundle import GATHERED_LICENCES, is_wanted
 
 datas = [
     (str(path), str("core/data" / path.parent.relative_to(ROOT / "resources")))
@@ -19,16 +19,23 @@ datas = [
     if path.is_file() and path.suffix != ".ts"
 ]
 datas.append((str(ROOT / "docs"), "core/data/manual"))
+if sys.platform == "darwin":  # now, as a file that is added to the finished app breaks its seal
+    datas.append((str(GATHERED_LICENCES), "licences"))
+
+excludes = (
+    "tkinter pandas playwright openpyxl pytest hypothesis mypy setuptools pygments rich babel "
+    "dateutil tzdata ssl _ssl readline sqlite3 PySide6.QtNetwork PySide6.QtTest "
+    "PySide6.QtUiTools PySide6.QtQml PySide6.QtQuick numpy.f2py numpy.testing"
+).split()
+if find_spec("_polars_runtime_compat"):  # one build of Polars is enough: the one that runs anywhere
+    excludes.append("_polars_runtime_32")
+
 analysis = Analysis(
     [str(ROOT / "tools" / "entry.py")],
     pathex=[str(ROOT)],
     datas=datas + copy_metadata("duckdb"),  # it reads its own version from there
     hiddenimports=collect_submodules("core") + collect_submodules("gui"),  # registries load by name
-    excludes=(
-        "tkinter pandas playwright openpyxl pytest hypothesis mypy setuptools pygments rich babel "
-        "dateutil tzdata ssl _ssl readline sqlite3 PySide6.QtNetwork PySide6.QtTest "
-        "PySide6.QtUiTools PySide6.QtQml PySide6.QtQuick numpy.f2py numpy.testing"
-    ).split() + (["_polars_runtime_32"] if find_spec("_polars_runtime_compat") else []),
+    excludes=excludes,
 )
 analysis.binaries = [entry for entry in analysis.binaries if is_wanted(entry[0], entry[1])]
 analysis.datas = [entry for entry in analysis.datas if is_wanted(entry[0], entry[1])]
@@ -37,11 +44,11 @@ kept = {Path(entry[0]) for entry in analysis.binaries}
 packages = Path(sysconfig.get_path("platlib"))
 for library in packages.glob("*.libs/*.dll"):
     name = library.relative_to(packages)
-    if name not in kept and any(name.name == other.name for other in kept):
+    if name not in kept and any(name.name == path.name for path in kept):
         analysis.binaries.append((str(name), str(library), "BINARY"))
 archive = PYZ(analysis.pure)
-icon = {"win32": "cutline.ico", "darwin": "cutline.icns"}.get(sys.platform)
-icon = icon and str(ROOT / "resources" / "icons" / icon)
+icons = ROOT / "resources" / "icons"
+icon = {"win32": str(icons / "cutline.ico"), "darwin": str(icons / "cutline.icns")}.get(sys.platform)
 programs = [
     EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
     for name, console in (("cutline-gui", False), ("cutline", True), ("cutline-check", True))
@@ -59,6 +66,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleExecutable": "cutline-gui",
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeRole": "Editor", "LSItemContentTypes": [project_type]}
