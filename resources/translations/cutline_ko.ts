@@ -4082,6 +4082,10 @@
         <translation>“{word}” 표시는 점수로 채워야 합니다.</translation>
     </message>
     <message>
+        <source>Add a team…</source>
+        <translation>팀 추가…</translation>
+    </message>
+    <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
         <translation>“{word}” 표시가 있으면 순위를 매기지 않습니다.</translation>
     </message>
@@ -4102,8 +4106,20 @@
         <translation>모두 참가자 아님</translation>
     </message>
     <message>
+        <source>Seats in each group</source>
+        <translation>그룹별 자리 수</translation>
+    </message>
+    <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The seats go to those at the top of the ranking. You can add reserves and quotas in the Rules tab.</source>
+        <translation>순위가 높은 참가자부터 자리를 받습니다. 예비 인원과 인원 제한은 규칙 탭에서 추가할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
+        <translation>아직 팀이 없습니다. 순위가 높은 참가자를 선발하려면 “팀 추가…”를 누르세요.</translation>
     </message>
     <message>
         <source>There is no column of ids, so row numbers are used. They change when rows are added, removed or reordered.</source>

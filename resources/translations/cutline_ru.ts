@@ -4104,6 +4104,10 @@
         <translation>Метку «{word}» нужно заменить оценкой.</translation>
     </message>
     <message>
+        <source>Add a team…</source>
+        <translation>Добавить команду…</translation>
+    </message>
+    <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
         <translation>С меткой «{word}» место не присуждается.</translation>
     </message>
@@ -4124,8 +4128,20 @@
         <translation>Не участники</translation>
     </message>
     <message>
+        <source>Seats in each group</source>
+        <translation>Вакансий в каждой группе</translation>
+    </message>
+    <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
+    </message>
+    <message>
+        <source>The seats go to those at the top of the ranking. You can add reserves and quotas in the Rules tab.</source>
+        <translation>Вакансии получают те, кто выше в рейтинге. Запасных и квоты можно добавить на вкладке «Правила».</translation>
+    </message>
+    <message>
+        <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
+        <translation>Команд пока нет. Нажмите «Добавить команду…», чтобы отобрать тех, кто выше в рейтинге.</translation>
     </message>
     <message>
         <source>There is no column of ids, so row numbers are used. They change when rows are added, removed or reordered.</source>

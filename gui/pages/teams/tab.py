@@ -21,6 +21,7 @@ from gui.pages.listed.tab import ListedTab
 from gui.pages.page import why_not_ranked
 from gui.pages.teams.decision import DecisionDialog
 from gui.pages.teams.model import TeamsModel
+from gui.pages.teams.new_team import NewTeamDialog
 from gui.pages.teams.view import Position, TeamsView, make_view
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, clear, column, holding, label, offer, row
@@ -29,6 +30,13 @@ from gui.widgets.notices import Banner
 
 _MOST_BANNERS = 3
 _MOST_GROUPS = 300
+
+
+def _can_take_a_first_team(standing: Standing | None) -> bool:
+    """A built-in rule is complete as it is, so nothing is offered for it."""
+    if standing is None or standing.all_rules.is_builtin:
+        return False
+    return bool(standing.rules.order) and not standing.rules.teams
 
 
 class TeamsTab(ListedTab):
@@ -51,8 +59,9 @@ class TeamsTab(ListedTab):
             button(tr("Place by choice…"), self.ask_choices),
             button(tr("Split into balanced teams…"), self.ask_split),
         ]
+        self._adder = button(tr("Add a team…"), self._ask_for_team)
         self.seed = label(tone="soft")
-        for widget in (self.seed, *self._offers):
+        for widget in (self.seed, self._adder, *self._offers):
             self.bar.addWidget(widget)
         self.view: TeamsView | None = None
         """That of the shown standing's way, if it has teams."""
@@ -74,6 +83,11 @@ class TeamsTab(ListedTab):
     def ask_split(self) -> None:
         self.session.finish_typing.emit()
         self._ask(SplitDialog(self, self.session))
+
+    def _ask_for_team(self) -> None:
+        self.session.finish_typing.emit()
+        if standing := self.session.standing:
+            NewTeamDialog(self, self.session, standing.rules).open()
 
     def sort_by(self, section: int) -> None:
         """The teams are always listed in their order."""
@@ -109,6 +123,7 @@ class TeamsTab(ListedTab):
                 widget.setVisible(view is self.view)
         self._offer_groups(standing)
         self._groups.setVisible(is_view_seen and self.group.count() > 1)
+        self._adder.setVisible(_can_take_a_first_team(standing))
         for widget in self._offers:
             widget.setVisible(not (result.rules.top.teams or result.rules.is_builtin))
         for widget in (self.table, self.search, self.count):
@@ -151,9 +166,15 @@ class TeamsTab(ListedTab):
         self._arrange(result, standing, Position.HIDDEN)
         self.model.clear()
         self.count.clear()
-        self.table.placeholder = why_not_ranked()
-        if standing and not standing.rules.teams:
+        if _can_take_a_first_team(standing):
+            self.table.placeholder = tr(
+                "There are no teams yet. Press “Add a team…” to select those at the top of the "
+                "ranking."
+            )
+        elif standing and not standing.rules.teams:
             self.table.placeholder = tr("These rules select no teams. Add one in the Rules tab.")
+        else:
+            self.table.placeholder = why_not_ranked()
 
     def _list(self, result: Result, standing: Standing, view: TeamsView, group: int) -> None:
         query = self.search.text().strip()
