@@ -25,61 +25,62 @@ def _matched(old: Standing, new: Standing) -> pl.Series | None:
     """Each new entrant's index in the old standing. None if they are the same."""
     if old.frame.ids.equals(new.frame.ids):
         return None
-    before, after = (pl.DataFrame({"id": one.frame.ids}) for one in (old, new))
+    before = pl.DataFrame({"id": old.frame.ids})
+    after = pl.DataFrame({"id": new.frame.ids})
     return after.join(before.with_row_index(), "id", "left", maintain_order="left")["index"]
 
 
 def _groupings(standing: Standing) -> dict[tuple[str, str], pl.Series]:
     """The indices in each team and each band."""
-    found: dict[tuple[str, str], pl.Series] = {}
-    has_cuts = standing.rules.way.is_selection
-    for team in standing.allocation.teams if standing.allocation and has_cuts else ():
-        found["team", team.name] = standing.ranking.order.gather(team.members)
-    for name in dict.fromkeys(band.name for band in standing.rules.bands):
-        numbers = [at for at, band in enumerate(standing.rules.bands) if band.name == name]
-        found["band", name] = standing.bands.is_in(numbers).arg_true()
-    return found
+    groupings: dict[tuple[str, str], pl.Series] = {}
+    if standing.allocation and standing.rules.way.is_selection:
+        for team in standing.allocation.teams:
+            groupings["team", team.name] = standing.ranking.order.gather(team.members)
+    bands = standing.rules.bands
+    for name in dict.fromkeys(band.name for band in bands):
+        numbers = [number for number, band in enumerate(bands) if band.name == name]
+        groupings["band", name] = standing.bands.is_in(numbers).arg_true()
+    return groupings
 
 
-def _outside(
-    standing: Standing, rows: pl.Series, other: Standing, others: pl.Series
-) -> list[object]:
-    rows = rows.filter(
-        ~standing.frame.ids.gather(rows).is_in(other.frame.ids.gather(others).implode())
-    )
+def _names_outside(standing: Standing, rows: pl.Series, ids: pl.Series) -> list[object]:
+    """The first names of those of these rows whose ids are not among `ids`."""
+    rows = rows.filter(~standing.frame.ids.gather(rows).is_in(ids.implode()))
     return some([standing.frame.label(index) for index in rows.head(_NAMED)], len(rows))
 
 
 def _crossings(old: Standing, new: Standing) -> Iterator[Message]:
-    before, after = _groupings(old), _groupings(new)
-    for key in (key for key in after if key in before):
-        if entered := _outside(new, after[key], old, before[key]):
-            yield msg("Entered “{name}”: {who}.", name=key[1], who=entered)
-        if left := _outside(old, before[key], new, after[key]):
-            yield msg("Left “{name}”: {who}.", name=key[1], who=left)
+    """Who crossed the cut of a band, or of a team that is filled from the top."""
+    before = _groupings(old)
+    for (kind, name), new_rows in _groupings(new).items():
+        old_rows = before.get((kind, name))
+        if old_rows is None:
+            continue
+        if entered := _names_outside(new, new_rows, old.frame.ids.gather(old_rows)):
+            yield msg("Entered “{name}”: {who}.", name=name, who=entered)
+        if left := _names_outside(old, old_rows, new.frame.ids.gather(new_rows)):
+            yield msg("Left “{name}”: {who}.", name=name, who=left)
+
+
+def _move(who: Message, old_team: str | None, new_team: str | None) -> Message:
+    if old_team and new_team:
+        return msg("{who} moves from “{old}” to “{new}”.", who=who, old=old_team, new=new_team)
+    if new_team:
+        return msg("Entered “{name}”: {who}.", name=new_team, who=who)
+    return msg("Left “{name}”: {who}.", name=old_team, who=who)
 
 
 def _moves(old: Standing, new: Standing, earlier: pl.Series | None) -> Iterator[Message]:
     """Who changed teams, where the teams are filled together."""
-    if (
-        new.rules.way.is_selection
-        or not (old.allocation and new.allocation)
-        or old.team_names != new.team_names
-    ):
+    has_same_teams = old.allocation and new.allocation and old.team_names == new.team_names
+    if new.rules.way.is_selection or not has_same_teams:
         return
     rows = arrays.indices(len(new.frame))
-    before, after = old.team_text(rows if earlier is None else earlier), new.team_text(rows)
+    before = old.team_text(rows if earlier is None else earlier)
+    after = new.team_text(rows)
     moved = before.ne_missing(after).arg_true()
     for index in moved.head(_NAMED):
-        who, was, now = new.frame.label(index), before[index], after[index]
-        if was and now:
-            yield msg("{who} moves from “{old}” to “{new}”.", who=who, old=was, new=now)
-        else:
-            yield (
-                msg("Entered “{name}”: {who}.", name=now, who=who)
-                if now
-                else msg("Left “{name}”: {who}.", name=was, who=who)
-            )
+        yield _move(new.frame.label(index), before[index], after[index])
     if (rest := len(moved) - _NAMED) > 0:
         yield msgn("{n} more changed teams.", "{n} more changed teams.", rest)
 
@@ -90,7 +91,8 @@ def team_changes(old: Standing, new: Standing) -> list[Message]:
 
 
 def changes(old: Standing, new: Standing) -> Changes:
-    before, after = (r.ranking.ranks.cast(pl.Int32) for r in (old, new))
+    before = old.ranking.ranks.cast(pl.Int32)
+    after = new.ranking.ranks.cast(pl.Int32)
     earlier = _matched(old, new)
     moved = arrays.take(before, earlier) - after
     sentences = [*_moves(old, new, earlier), *_crossings(old, new)]

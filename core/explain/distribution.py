@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import count
 
 import polars as pl
 
@@ -26,6 +25,7 @@ from core.values.kinds import Kind
 
 _MOST_BARS = 40
 _NEAR = 3
+"""How many are listed on each side of a cut."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,9 @@ class Measure:
     descending: bool
 
     def values(self, standing: Standing) -> Ratio:
-        return (standing.scores if self.role is Role.SCORE else standing.columns)[self.name]
+        if self.role is Role.SCORE:
+            return standing.scores[self.name]
+        return standing.columns[self.name]
 
 
 @dataclass(frozen=True)
@@ -78,24 +80,28 @@ class Distribution:
 def measures(standing: Standing) -> list[Measure]:
     """The numeric sort keys, first key first, and then the other scores."""
     plan = standing.plan
-    found: dict[ColumnKey, bool] = {}
+    directions: dict[ColumnKey, bool] = {}
     for key in standing.rules.order:
         node = plan.nodes[key.formula]
         if isinstance(node, ScoreRef) and node.name in standing.scores:
-            found.setdefault((Role.SCORE, node.name), key.descending)
+            directions.setdefault((Role.SCORE, node.name), key.descending)
         elif isinstance(node, ColumnRef) and plan.kinds.get(node.name) is Kind.NUMBER:
-            found.setdefault((Role.CELL, node.name), key.descending)
+            directions.setdefault((Role.CELL, node.name), key.descending)
     descending = all(key.descending for key in standing.rules.order[:1])
     for score in standing.rules.scores:
         if score.name in standing.scores and not score.rank_by:
-            found.setdefault((Role.SCORE, score.name), descending)
-    return [Measure(role, name, descending) for (role, name), descending in found.items()]
+            directions.setdefault((Role.SCORE, score.name), descending)
+    return [Measure(role, name, descending) for (role, name), descending in directions.items()]
 
 
 def round_step(span: Fraction, most: int, finest: Fraction) -> Fraction:
     """The smallest of 1, 2 or 5 times a power of ten that covers the span in `most` steps."""
-    steps = (finest * Fraction(10) ** power * digit for power in count() for digit in (1, 2, 5))
-    return next(step for step in steps if step * most > span)
+    decade = finest
+    while True:
+        for digit in (1, 2, 5):
+            if decade * digit * most > span:
+                return decade * digit
+        decade *= 10
 
 
 def _members(
@@ -104,23 +110,29 @@ def _members(
     """Who is in each band and team that this measure decides."""
 
     def uses(formula: Formula) -> bool:
-        return measure.name in (scores_in if measure.role is Role.SCORE else columns_in)(
-            standing.plan.nodes[formula]
-        )
+        node = standing.plan.nodes[formula]
+        names = scores_in(node) if measure.role is Role.SCORE else columns_in(node)
+        return measure.name in names
 
     is_main = any(uses(key.formula) for key in standing.rules.order[:1])
-    for at, band in enumerate(standing.rules.bands):
+    for number, band in enumerate(standing.rules.bands):
         if is_main or uses(band.when):
-            yield Role.BAND, band.name, listed.filter(standing.bands.gather(listed).eq_missing(at))
-    is_main &= standing.rules.way.is_selection
-    for at, team in enumerate(standing.allocation.teams if standing.allocation and is_main else ()):
+            yield (
+                Role.BAND,
+                band.name,
+                listed.filter(standing.bands.gather(listed).eq_missing(number)),
+            )
+    if not (is_main and standing.allocation and standing.rules.way.is_selection):
+        return
+    for number, team in enumerate(standing.allocation.teams):
         if group not in team.open_groups:
-            yield Role.TEAM, team.name, standing.members(at, group)
+            yield Role.TEAM, team.name, standing.members(number, group)
 
 
-def _line(standing: Standing, measure: Measure, band: str) -> tuple[str, Fraction | None]:
-    """The comparison and the number of a rule such as `total >= 90`."""
-    node = standing.plan.nodes[next(b.when for b in standing.rules.bands if b.name == band)]
+def _line(standing: Standing, measure: Measure, name: str) -> tuple[str, Fraction | None]:
+    """The comparison and the number of a band's rule such as `total >= 90`."""
+    condition = next(band.when for band in standing.rules.bands if band.name == name)
+    node = standing.plan.nodes[condition]
     if is_comparison(node) and len(node.args) == 2:
         left, right = node.args
         if isinstance(left, Ref) and left.name == measure.name:
@@ -136,32 +148,46 @@ def _cuts(
         if theirs.is_blank().all():
             continue
         after = standing.ranking.position[members[-1]] - standing.groups.starts[group] + 1
-        weakest = Fraction(theirs.num.extremes[not measure.descending], value.unit or 1)
-        if outside := listed.slice(after, _NEAR).to_list():
-            cut = Cut(role, name, weakest, members.tail(_NEAR).to_list(), outside)
-            sign, line = _line(standing, measure, name) if role is Role.BAND else ("", None)
-            yield cut if line is None else replace(cut, value=line, comparison=sign)
+        outside = listed.slice(after, _NEAR).to_list()
+        if not outside:
+            continue
+        least, most = theirs.num.extremes
+        weakest = Fraction(least if measure.descending else most, value.unit or 1)
+        cut = Cut(role, name, weakest, members.tail(_NEAR).to_list(), outside)
+        if role is Role.BAND:
+            comparison, line = _line(standing, measure, name)
+            if line is not None:
+                cut = replace(cut, value=line, comparison=comparison)
+        yield cut
+
+
+def _start_and_width(values: Ratio) -> tuple[Fraction, Fraction]:
+    """Round edges for the bars. Their number grows with the square root of the values' number."""
+    unit = values.unit or 1
+    least, most = (Fraction(end, unit) for end in values.num.extremes)
+    bar_count = min(_MOST_BARS, max(10, 3 * math.isqrt(len(values))))
+    decimals = len(str(unit)) - 1
+    finest = Fraction(1, 10**decimals) if most > least else Fraction(1)
+    width = round_step(most - least, bar_count, finest)
+    return least // width * width, width
 
 
 def distribution(standing: Standing, measure: Measure, group: int | None) -> Distribution | None:
     """Over the ranked candidates of one group; or of all, and then without cuts."""
     ranking = standing.ranking
     value = measure.values(standing)
-    value = value if value.unit else value.rounded(12)
-    group = 0 if len(standing.groups) == 1 else group
+    if not value.unit:
+        value = value.rounded(12)
+    if len(standing.groups) == 1:
+        group = 0
     listed = ranking.ranked.arg_true()
     if group is not None:
         listed = ranking.order.slice(standing.groups.starts[group], ranking.entrants[group])
     rows = listed.filter(~value.is_blank().gather(listed))
     if not len(rows):
         return None
-    values, unit = value.gather(rows), value.unit or 1
-    least, most = (Fraction(end, unit) for end in values.num.extremes)
-    bars = min(_MOST_BARS, max(10, 3 * math.isqrt(len(rows))))
-    width = round_step(
-        most - least, bars, Fraction(1, 10 ** (len(str(unit)) - 1)) if most > least else Fraction(1)
-    )
-    start = least // width * width
+    values = value.gather(rows)
+    start, width = _start_and_width(values)
     numbers = ((values - Ratio.constant(start)) / Ratio.constant(width)).floor().num.sortable()
     counts = [0] * (arrays.extremes(numbers)[1] + 1)
     for bar, size in numbers.alias("bar").value_counts().iter_rows():

@@ -17,6 +17,7 @@ from core.base.names import fold, unbracketed
 from core.base.problems import fault, suggestion
 from core.exact.digits import fraction_text
 from core.explain.turning_points import turning_points
+from core.frames.roster import Roster
 from core.project import edits
 from core.standings.evaluate import evaluate
 from core.standings.result import Result
@@ -24,16 +25,21 @@ from core.standings.standing import Standing
 from core.values.kinds import Kind
 
 _SMALL_ROSTER = 2_000
+"""Up to this size a trial is cheap, so strides start with single steps and grow more slowly."""
 _SHORT_RANGE = 300
+"""In a small roster, every value is tried of a column that has no more steps than this."""
 _SINGLE_STEPS = 30
+"""Of a longer range, this many are tried each way. More would miss less, at a ranking each."""
 _SCANNED_STEPS = 20_000
+"""How far each way turning points are looked for. The scan's time and memory grow with it."""
 _MOST_TURNS = 200
+"""Only the nearest turning points end a stride, as each of them costs a ranking."""
 _FARTHEST = 10**6
 """Without a min or max, the search ends at this many times the column's largest value."""
 
 
 def number_columns(standing: Standing) -> list[str]:
-    """Those that the first sort key depends on come first."""
+    """The columns that can be varied. Those that the first sort key depends on come first."""
     plan = standing.plan
     rules = standing.rules
     if standing.derived_from or rules.way.is_drawn:
@@ -45,6 +51,7 @@ def number_columns(standing: Standing) -> list[str]:
 
 
 def find_question(standing: Standing, team: str, column: str) -> tuple[int, str]:
+    """The number of the team and the name of the column that the user asks about."""
     if standing.derived_from:
         raise fault(msg("only a cell of the roster's own standing can be varied."))
     teams = [fold(known.name) for known in standing.rules.teams]
@@ -61,13 +68,27 @@ def find_question(standing: Standing, team: str, column: str) -> tuple[int, str]
     return teams.index(fold(team)), name or ""
 
 
+def _decimal_mark(roster: Roster, index: int, column: str) -> str:
+    """That of the table which holds this cell, or else of the first that has the column."""
+    source = roster.sources[column]
+    row = index if source.pick is None else source.pick[index]
+    if row is None:
+        table = next(number for number, cells in enumerate(source.parts) if cells)
+    else:
+        table = roster.locate(row)[0]
+    return roster.typed[column].marks[table]
+
+
 class _Search:
-    """Values are counted in the column's steps."""
+    """Tries values in one cell. They are counted in steps, of which `unit` make 1."""
 
     def __init__(self, result: Result, index: int, team: int, column: str) -> None:
-        self._project, roster = result.project, result.roster
-        standing = result.standing(roster.name)
-        self._standing, self._index, self._team, self._column = standing, index, team, column
+        standing = result.standing(result.roster.name)
+        self._project = result.project
+        self._standing = standing
+        self._index = index
+        self._team = team
+        self._column = column
         typed = standing.frame.typed[column]
         spec = typed.spec
         self.unit = 1 if typed.type.is_whole else typed.value.unit or 1
@@ -75,31 +96,36 @@ class _Search:
         self.least = -far if spec.min is None else math.ceil(spec.min * self.unit)
         self.most = far if spec.max is None else math.floor(spec.max * self.unit)
         self.today = (standing.columns[column][index] or Fraction(0)) * self.unit
-        pick, parts = roster.sources[column].pick, roster.sources[column].parts
-        source = index if pick is None else pick[index]
-        holder = next(at for at, cells in enumerate(parts) if cells)
-        self._mark = typed.marks[holder if source is None else roster.locate(source)[0]]
+        self._mark = _decimal_mark(result.roster, index, column)
         self._cache = Cache()
         self._seen: dict[int, tuple[Outcome, ...]] = {}
 
-    def _try(self, steps: int) -> tuple[Outcome, ...]:
-        typed, value = self._standing.frame.typed[self._column], Fraction(steps, self.unit)
-        text = (typed.type.spell or fraction_text)(100 * value if typed.is_percent else value)
+    def _cell_text(self, steps: int) -> str:
+        """The value as it would be typed into this column."""
+        typed = self._standing.frame.typed[self._column]
+        value = Fraction(steps, self.unit)
+        spell = typed.type.spell or fraction_text
+        text = spell(100 * value if typed.is_percent else value)
         if len(text.partition(".")[2]) == 3:  # 1.234 could be read two ways
             text += "0"
         text = text.replace(".", self._mark).join(typed.affixes)
         if typed.is_percent:
             text += "%"
+        return text
+
+    def _try(self, steps: int) -> tuple[Outcome, ...]:
         cell = (self._standing.frame.ids[self._index], self._column)
-        project = edits.set_cells(self._project, {cell: text})
+        project = edits.set_cells(self._project, {cell: self._cell_text(steps)})
         result = evaluate(project, self._cache)
-        if result.error or not (allocation := result.standing(self._standing.name).allocation):
+        allocation = None if result.error else result.standing(self._standing.name).allocation
+        if not allocation:
             return ()
         earlier = range(self._team if self._standing.rules.way.is_selection else 0)
-        found = tuple(allocation.outcome(self._index, at) for at in (*earlier, self._team))
-        if any(t.team <= self._team and self._index in t.contenders for t in allocation.decided):
-            return (*found[:-1], Outcome.UNDECIDED)
-        return found
+        outcomes = [allocation.outcome(self._index, team) for team in (*earlier, self._team)]
+        for tie in allocation.decided:
+            if tie.team <= self._team and self._index in tie.contenders:
+                outcomes[-1] = Outcome.UNDECIDED  # a seat by a decision is not earned by the value
+        return tuple(outcomes)
 
     def outcomes(self, steps: int) -> tuple[Outcome, ...]:
         """For the teams up to the one wanted; none if the value gives a fault."""
@@ -114,8 +140,8 @@ class _Search:
         if self.outcomes(near) == self.outcomes(far):
             return None
         middle = (near + far) // 2
-        found = self._first_between(near, middle)
-        return self._first_between(middle, far) if found is None else found
+        hit = self._first_between(near, middle)
+        return self._first_between(middle, far) if hit is None else hit
 
     @cached_property
     def _turns(self) -> set[int]:
@@ -123,23 +149,29 @@ class _Search:
         steps = range(
             max(self.least, middle - _SCANNED_STEPS), min(self.most, middle + _SCANNED_STEPS) + 1
         )
-        found = turning_points(self._standing, self._index, self._column, steps, self.unit)
-        return set(sorted(found, key=lambda step: (abs(step - middle), step))[:_MOST_TURNS])
+        turns = turning_points(self._standing, self._index, self._column, steps, self.unit)
+        return set(sorted(turns, key=lambda step: (abs(step - middle), step))[:_MOST_TURNS])
+
+    def _stride(self, gone: int) -> int:
+        """How many steps to take next, after so many."""
+        if len(self._standing.frame) > _SMALL_ROSTER:
+            return max(1, gone)
+        is_short = self.most - self.least <= _SHORT_RANGE
+        single_steps = _SHORT_RANGE if is_short else _SINGLE_STEPS
+        return 1 if gone < single_steps else gone // 2
 
     def outward(self, direction: int) -> Iterator[tuple[Fraction, int | None]]:
-        """How far the search has got, and what it found there."""
+        """A galloping search: after each stride, how far it has got, and any value that works."""
         start = math.ceil(self.today) if direction > 0 else math.floor(self.today)
-        near = min(max(start, self.least), self.most)
-        start, end = near, self.most if direction > 0 else self.least
+        start = min(max(start, self.least), self.most)
+        end = self.most if direction > 0 else self.least
+        near = start
         yield abs(near - self.today), self._first_between(near, near)
-        is_small = len(self._standing.frame) <= _SMALL_ROSTER
-        is_short = self.most - self.least <= _SHORT_RANGE
-        singly = 0 if not is_small else _SHORT_RANGE if is_short else _SINGLE_STEPS
         while near != end:
-            gone = abs(near - start)
-            stride = 1 if gone < singly else max(1, gone // 2 if is_small else gone)
-            turns = [ahead for turn in self._turns if (ahead := (turn - near) * direction) > 0]
-            far = near + direction * min(stride, abs(end - near), *turns)
+            distances = [(turn - near) * direction for turn in self._turns]
+            turns_ahead = [distance for distance in distances if distance > 0]
+            stride = min(self._stride(abs(near - start)), abs(end - near), *turns_ahead)
+            far = near + direction * stride
             yield abs(far - self.today), self._first_between(near, far)
             near = far
 
@@ -149,18 +181,20 @@ def needed(result: Result, index: int, team: int, column: str) -> str | None:
     search = _Search(result, index, team, column)
     if search.least > search.most:
         return None
-    ways = {1: search.outward(1), -1: search.outward(-1)}
+    # The search upwards and the search downwards take turns: the one that is behind goes next.
+    searches = {1: search.outward(1), -1: search.outward(-1)}
     reached = {1: Fraction(-1), -1: Fraction(-1)}
     hits: list[int] = []
-    while ways:
-        way = min(ways, key=reached.__getitem__)
-        if hits and reached[way] >= min(abs(hit - search.today) for hit in hits):
+    while searches:
+        direction = min(searches, key=reached.__getitem__)
+        if hits and reached[direction] >= min(abs(hit - search.today) for hit in hits):
             break
-        distance, found = next(ways[way], (None, None))
-        hits += [] if found is None else [found]
-        if distance is None or found is not None:
-            del ways[way]
+        distance, hit = next(searches[direction], (None, None))
+        if hit is not None:
+            hits.append(hit)
+        if distance is None or hit is not None:
+            del searches[direction]
         else:
-            reached[way] = distance
+            reached[direction] = distance
     best = min(hits, key=lambda hit: (abs(hit - search.today), -hit), default=None)
     return None if best is None else fraction_text(Fraction(best, search.unit))

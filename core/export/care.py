@@ -22,7 +22,7 @@ class Care(Enum):
     ASKED = auto()
     """Published only if it is ticked."""
     PRIVATE = auto()
-    """The same, but a tick counts only if it was given while the column was private."""
+    """Published only if it was ticked while it was private. An earlier tick does not count."""
     BARRED = auto()
     """Never published, as it would undo a mask."""
 
@@ -38,8 +38,8 @@ def id_column(frame: Frame) -> str | None:
     ids = frame.columns_for(Purpose.ID)
     for name in sorted(ids, key=lambda name: name != frame.key):
         sample = frame.guesses[name].sample
-        is_own = name == frame.key or (sample.distinct == 1 and sample.is_mostly_filled)
-        if is_own and sample.form not in (Form.ADDRESSES, Form.NAMES):
+        tells_apart = name == frame.key or (sample.distinct == 1 and sample.is_mostly_filled)
+        if tells_apart and sample.form not in (Form.ADDRESSES, Form.NAMES):
             return name
     return None
 
@@ -51,8 +51,9 @@ def _copied_columns(top: Standing) -> dict[str, set[str]]:
         if score.formula and score.name in top.text_scores:
             leaves = outcomes(top.plan.nodes[score.formula])
             names = {leaf.name for leaf in leaves if isinstance(leaf, ColumnRef)}
-            for leaf in (leaf for leaf in leaves if isinstance(leaf, ScoreRef)):
-                names |= copies.get(leaf.name, set())
+            for leaf in leaves:
+                if isinstance(leaf, ScoreRef):
+                    names |= copies.get(leaf.name, set())
             copies[score.name] = names
     return copies
 
@@ -76,10 +77,11 @@ def _may_be_people(frame: Frame, name: str) -> bool:
 
 def name_keys(standing: Standing) -> frozenset[ColumnKey]:
     """The columns that a mask covers: names, and whatever any standing calls its entrants."""
-    derivations = [one.derivation for one in standing.all_rules.standings if one.derivation]
+    derivations = filter(None, (rules.derivation for rules in standing.all_rules.standings))
     per = [formula.source for derivation in derivations for formula in derivation.per]
     names = set()
-    for frame in (one.frame for one in standing.with_sources()):
+    for source in standing.with_sources():
+        frame = source.frame
         names.update(frame.columns_for(Purpose.NAME))
         calling = filter(None, [*frame.label_columns, frame.key, *map(frame.find, per)])
         names.update(name for name in calling if _may_be_people(frame, name))
@@ -89,14 +91,17 @@ def name_keys(standing: Standing) -> frozenset[ColumnKey]:
 def barred_by_masks(standing: Standing) -> frozenset[ColumnKey]:
     """What says who someone is, and cannot be masked as a name can."""
     frame = standing.with_sources()[-1].frame
-    addresses = [name for name, one in frame.guesses.items() if one.sample.form is Form.ADDRESSES]
+    addresses = [
+        name for name, guess in frame.guesses.items() if guess.sample.form is Form.ADDRESSES
+    ]
     private = [name for _, name in standing.private_columns()]
     return _with_copies(standing, {*frame.columns_for(*GUARDED), *addresses, *private})
 
 
 def _spread(top: Standing) -> set[str]:
-    formulas = top.rules.way.categories()
-    return {name for one in formulas for name in top.plan.columns_behind(top.plan.nodes[one])}
+    """The columns whose values are shared out among the teams, such as sex or special needs."""
+    nodes = [top.plan.nodes[formula] for formula in top.rules.way.categories()]
+    return {name for node in nodes for name in top.plan.columns_behind(node)}
 
 
 def _used_and_hidden(frame: Frame) -> tuple[frozenset[str], frozenset[str]]:
@@ -128,7 +133,7 @@ class Carer:
         if key in self._private:
             return Care.PRIVATE
         if role is not Role.CELL or name not in self._frame.columns:
-            copied = (self.care((Role.CELL, one)) for one in self._copies.get(name, ()))
+            copied = (self.care((Role.CELL, column)) for column in self._copies.get(name, ()))
             is_private = any(care in (Care.PRIVATE, Care.BARRED) for care in copied)
             return Care.PRIVATE if is_private else self._of_result(key)
         if name in self._hidden_in_sheet and name not in self._used:

@@ -19,29 +19,31 @@ def _dumped(value: object) -> str:
 
 
 def _encoded(text: pl.Series) -> pl.Expr:
+    """Each text as a JSON string. Polars encodes only objects, so each is wrapped in one."""
     wrapped = pl.struct(pl.lit(text).alias("v")).struct.json_encode()
     return wrapped.str.strip_prefix('{"v":').str.strip_suffix("}")
 
 
 def _object(fields: dict[str, pl.Expr]) -> pl.Expr:
     parts = [pl.lit("{")]
-    for at, (name, value) in enumerate(fields.items()):
-        parts += [pl.lit(f"{', ' if at else ''}{_dumped(name)}: "), value]
+    for number, (name, value) in enumerate(fields.items()):
+        comma = ", " if number > 0 else ""
+        parts += [pl.lit(f"{comma}{_dumped(name)}: "), value]
     return pl.concat_str(*parts, pl.lit("}"))
 
 
 def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
-    roster = standing.frame
+    frame = standing.frame
+    cells = {name: _encoded(frame.text(name, rows).fill_null("")) for name in frame.columns}
+    scores = {
+        score.name: _encoded(standing.score_text(score, rows, as_seconds=True))
+        for score in standing.rules.scores
+    }
     fields = {
         "row": pl.lit((rows + 1).cast(pl.String)),
         "rank": pl.lit(standing.rank_text(rows).fill_null("null")),
-        "cells": _object({n: _encoded(roster.text(n, rows).fill_null("")) for n in roster.columns}),
-        "scores": _object(
-            {
-                s.name: _encoded(standing.score_text(s, rows, as_seconds=True))
-                for s in standing.rules.scores
-            }
-        ),
+        "cells": _object(cells),
+        "scores": _object(scores),
         "band": _encoded(standing.band_text(rows)),
         "team": _encoded(standing.team_text(rows)),
     }
@@ -59,7 +61,8 @@ def write_json(result: Result, standing: Standing, added: object, stream: Binary
     stream.write(f'{{"format": {FORMAT},\n {names},\n "candidates": [\n'.encode())
     order = standing.ranking.order
     for places in listing.batches(arrays.indices(len(order)), 100_000):
-        commas = pl.Series(["", ","]).gather((places < len(order) - 1).cast(pl.UInt32))
+        has_next = places < len(order) - 1
+        commas = pl.select(pl.when(has_next).then(pl.lit(",")).otherwise(pl.lit(""))).to_series()
         stream.write(encoded("  " + _candidates(standing, order.gather(places)) + commas))
     undecided = [
         {"team": standing.team_names[tie.team], "rows": (tie.contenders.sort() + 1).to_list()}

@@ -10,7 +10,7 @@ import polars as pl
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
-from core.base.roles import RANK, TEAM, Role
+from core.base.roles import RANK, TEAM, ColumnKey, Role
 from core.base.sorting import Key, sort_rows
 from core.explain.distribution import Distribution, distribution, measures
 from core.explain.outcome import seat_words
@@ -22,7 +22,7 @@ from core.export.care import roster_under
 from core.export.chart_svg import Chart
 from core.export.columns import shown_columns
 from core.export.privacy import AllowList
-from core.export.publication import Publication, Slip, TeamList
+from core.export.publication import Publication, PublishedColumn, Slip, TeamList
 from core.project.log import appeals_in_force
 from core.project.model import LogEntry
 from core.project.publish_options import PublishOptions
@@ -30,26 +30,31 @@ from core.rules.describe import in_words
 from core.standings.standing import Standing
 
 _MOST_CHARTS = 8
+"""With more groups than this, there is one chart of everyone."""
 
 
 def make_publication(
     standings: Sequence[Standing], options: PublishOptions, log: Sequence[LogEntry] = ()
 ) -> Publication:
-    is_open = any(source.undecided for one in standings for source in one.with_sources())
-    publishers = [_Publisher(one, standings, options) for one in standings]
-    first, *further = (one.publication(is_open, log) for one in publishers)
+    is_open = any(source.undecided for standing in standings for source in standing.with_sources())
+    publishers = [_Publisher(standing, standings, options) for standing in standings]
+    first, *further = (publisher.publication(is_open, log) for publisher in publishers)
     return replace(first, further=further)
 
 
-def _chart(title: str, found: Distribution, width: int, height: int) -> str:
-    return Chart(title, found, width, height).svg()
+def _chart(title: str, histogram: Distribution, width: int, height: int) -> str:
+    return Chart(title, histogram, width, height).svg()
 
 
 class _Publisher:
+    """Makes the publication of one standing."""
+
     def __init__(
         self, standing: Standing, written: Sequence[Standing], options: PublishOptions
     ) -> None:
-        self._standing, self._frame, self._options = standing, standing.frame, options
+        self._standing = standing
+        self._frame = standing.frame
+        self._options = options
         self._shown = shown_columns(standing, written, options)
         self._allowed = self._shown.allowed
         self._all_rows = self._listed(standing.ranking.order, is_in_groups=True)
@@ -73,27 +78,12 @@ class _Publisher:
     def publication(self, is_provisional: bool, log: Sequence[LogEntry]) -> Publication:
         standing = self._standing
         has_teams = TEAM in self._allowed.columns and standing.allocation
-        first = [(measure.role, measure.name) for measure in measures(standing)[:1]]
-        main = next((column for column in self._shown.data if column.key in first), None)
-        of_members = {RANK, (Role.CELL, self._frame.key), self._shown.name.key, *first}
-        of_members |= {column.key for column in standing.rules.way.added_columns}
-        quoting = RosterQuoting(standing)
-        for quota in (quota for team in standing.rules.teams for quota in team.quotas):
-            of_members |= {quoting.column_key(quota.per)} if quota.per else set()
-            of_members |= quoting.about_formula(quota.where) if quota.where else set()
-        for formula in standing.rules.way.categories():
-            of_members |= quoting.about_formula(formula)
-        unlisted = takewhile(lambda one: not one.rules.order, standing.with_sources()[1:])
-        rules = [
-            sentence
-            for one in [*reversed(list(unlisted)), standing]
-            for sentence in in_words(one.all_rules, one.rules, WordedQuoting(one))
-        ]
+        measured = [(measure.role, measure.name) for measure in measures(standing)[:1]]
+        main = next((column for column in self._shown.data if column.key in measured), None)
+        letterhead = self._options.layout.letterhead
         return Publication(
-            title=self._options.layout.letterhead.title
-            or standing.all_rules.title
-            or tr("Results"),
-            date=self._options.layout.letterhead.date or date.today().isoformat(),
+            title=letterhead.title or standing.all_rules.title or tr("Results"),
+            date=letterhead.date or date.today().isoformat(),
             name=standing.name if standing.all_rules.standings[1:] else "",
             is_provisional=is_provisional,
             is_selection=standing.rules.way.is_selection,
@@ -102,19 +92,44 @@ class _Publisher:
             all_rows=self._all_rows,
             columns=self._shown.data,
             page_columns=self._shown.page,
-            team_columns=[column for column in self._shown.page if column.key in of_members],
+            team_columns=self._team_columns(measured),
             name_column=self._shown.name,
             identifying=self._shown.identifying,
             main_column=main,
-            rules=[found.local() for one in rules if (found := self._allowed.redacted(one))],
+            rules=list(self._rules()),
             decisions=list(self._decisions()),
-            teams=lambda: self._teams(),
-            groups=lambda: self._groups(),
-            outcome=(lambda rows: seat_words(standing, rows)) if has_teams else None,
-            appeals=lambda: self._appeals(log),
-            charts=lambda: self._charts(),
-            slips=lambda: self._slips(),
+            teams=self._teams,
+            groups=self._groups,
+            outcome=partial(seat_words, standing) if has_teams else None,
+            appeals=partial(self._appeals, log),
+            charts=self._charts,
+            slips=self._slips,
         )
+
+    def _team_columns(self, measured: Sequence[ColumnKey]) -> list[PublishedColumn]:
+        """A team's list says who its members are, and what the team was filled by."""
+        rules = self._standing.rules
+        quoting = RosterQuoting(self._standing)
+        keys = {RANK, (Role.CELL, self._frame.key), self._shown.name.key, *measured}
+        keys.update(column.key for column in rules.way.added_columns)
+        for team in rules.teams:
+            for quota in team.quotas:
+                if quota.per:
+                    keys.add(quoting.column_key(quota.per))
+                if quota.where:
+                    keys.update(quoting.about_formula(quota.where))
+        for formula in rules.way.categories():
+            keys.update(quoting.about_formula(formula))
+        return [column for column in self._shown.page if column.key in keys]
+
+    def _rules(self) -> Iterator[str]:
+        """The rules in words, after those of the sources that have no ranking to stand under."""
+        sources = self._standing.with_sources()[1:]
+        unlisted = list(takewhile(lambda source: not source.rules.order, sources))
+        for standing in [*reversed(unlisted), self._standing]:
+            for sentence in in_words(standing.all_rules, standing.rules, WordedQuoting(standing)):
+                if redacted := self._allowed.redacted(sentence):
+                    yield redacted.local()
 
     def _group_title(self, group: int) -> str:
         if self._allowed.columns.issuperset(self._standing.groups.keys):
@@ -139,8 +154,8 @@ class _Publisher:
         """Under a filter, an appeal is listed only if it is about an entrant who is written."""
         if self._options.only is None:
             return True
-        rows, standing = self._options.only, self._standing
-        for drawn in standing.with_sources()[:-1]:
+        rows = self._options.only
+        for drawn in self._standing.with_sources()[:-1]:
             assert drawn.derived_from
             rows = drawn.derived_from.of(rows).rows
         return roster_index in rows
@@ -174,9 +189,10 @@ class _Publisher:
             for number, team in enumerate(allocation.teams):
                 title = " · ".join(filter(None, [self._group_title(group), team.name]))
                 everyone = allocation.members(number, group)
-                members, note = self._listed(everyone)[: self._options.most_rows], ""
+                members = self._listed(everyone)[: self._options.most_rows]
                 if self._options.only is not None and not len(members):
                     continue
+                note = ""
                 if group in team.open_groups:
                     note = tr("Not final: seats are still open.")
                 elif not len(members):
@@ -185,12 +201,14 @@ class _Publisher:
 
     def _decisions(self) -> Iterator[str]:
         allocation = self._standing.allocation
-        for tie in allocation.decided if allocation and TEAM in self._allowed.columns else ():
+        if not allocation or TEAM not in self._allowed.columns:
+            return
+        for tie in allocation.decided:
             assert tie.decision
             if not all(map(self._is_written, tie.contenders)):
                 continue
             rows = {self._frame.ref(index): index for index in tie.contenders}
-            order = pl.Series([rows[one] for one in tie.decision.order], dtype=pl.UInt32)
+            order = pl.Series([rows[entrant] for entrant in tie.decision.order], dtype=pl.UInt32)
             yield tr(
                 "“{team}”, {date}, order of the contenders: {order}. {decision}",
                 team=tie.decision.team,
@@ -200,19 +218,27 @@ class _Publisher:
             )
 
     def _charts(self) -> Iterator[Callable[[int, int], str]]:
-        standing, allowed = self._standing, self._allowed.columns
+        """Of the first measure that is published."""
         if self._options.only is not None:  # a chart is of everyone
             return
+        standing = self._standing
+        allowed = self._allowed.columns
+        published = [
+            measure for measure in measures(standing) if (measure.role, measure.name) in allowed
+        ]
+        if not published:
+            return
+        measure = published[0]
         count = len(standing.groups)
         groups: list[int | None] = [*range(count)] if count <= _MOST_CHARTS else [None]
-        for measure in [m for m in measures(standing) if (m.role, m.name) in allowed][:1]:
-            for group in groups:
-                if (found := distribution(standing, measure, group)) and len(found.rows) > 1:
-                    cuts = [cut for cut in found.cuts if (cut.role, "") in allowed]
-                    where = "" if group is None else self._group_title(group)
-                    title = " · ".join(filter(None, [measure.name, where]))
-                    shown = replace(found, cuts=cuts)
-                    yield partial(_chart, title, shown)
+        for group in groups:
+            histogram = distribution(standing, measure, group)
+            if histogram is None or len(histogram.rows) <= 1:
+                continue
+            cuts = [cut for cut in histogram.cuts if (cut.role, "") in allowed]
+            where = "" if group is None else self._group_title(group)
+            title = " · ".join(filter(None, [measure.name, where]))
+            yield partial(_chart, title, replace(histogram, cuts=cuts))
 
     def _slips(self) -> Iterator[Slip]:
         allowed = AllowList(self._allowed.columns - self._shown.identifying)
