@@ -20,7 +20,11 @@ def purposes_in_rules(rules: Rules, find: Callable[[str], str | None]) -> dict[s
         if standing.derivation:
             said += [(side.source, Purpose.NAME) for side in standing.derivation.sides]
     said += [(formula.source, Purpose.PRIVATE) for formula in rules.top.way.private()]
-    return {column: purpose for name, purpose in said if (column := find(name))}
+    purposes = {}
+    for name, purpose in said:
+        if column := find(name):
+            purposes[column] = purpose
+    return purposes
 
 
 def settled_purpose(guess: "Guess", in_rules: Purpose | None) -> Purpose:

@@ -54,7 +54,8 @@ def _columns_of(frame: Frame, formulas: Sequence[Formula]) -> Iterator[str | Non
         if not isinstance(formula.root, fx.Range):
             yield frame.find(formula.source)
             continue
-        first, last = frame.find(formula.root.first), frame.find(formula.root.last)
+        first = frame.find(formula.root.first)
+        last = frame.find(formula.root.last)
         if first and last:
             yield from Frame.columns_between(frame, first, last)
 
@@ -69,7 +70,7 @@ def _dividing_columns(frame: Frame, standing: StandingRules) -> Iterator[str | N
 
 
 def columns_of_names(frame: Frame, rules: Rules) -> set[str]:
-    """Those that say who an entrant is, or with whom they belong."""
+    """The columns that say who an entrant is, or with whom they belong."""
     names = {frame.key, *frame.label_columns, *map(frame.find, rules.unique)}
     for standing in rules.standings:
         names.update(_dividing_columns(frame, standing))
@@ -77,5 +78,5 @@ def columns_of_names(frame: Frame, rules: Rules) -> set[str]:
 
 
 def columns_of_lists(frame: Frame, rules: Rules) -> set[str]:
-    """Those in which a cell may name several other candidates."""
+    """The columns in which a cell may name several other candidates."""
     return set(filter(None, _columns_of(frame, rules.top.way.private())))

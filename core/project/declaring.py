@@ -22,16 +22,16 @@ Ranges = dict[tuple[str, str], frozenset[str]]
 def _formulas(rules: Rules) -> Iterator[Formula]:
     for standing in rules.standings:
         yield from standing.later_formulas()
-        yield from standing.derivation.formulas() if standing.derivation else ()
+        if standing.derivation:
+            yield from standing.derivation.formulas()
         for score in standing.scores:
             yield from score.for_each
             yield from score.formulas()
 
 
 def _declared(project: Project, roster: Roster) -> dict[str, Column]:
-    """By the roster's name for each."""
-    columns = fitted_rules(project.tables, project.rules).columns
-    return {name: column for column in columns if (name := roster.find(column.name))}
+    """The declared columns, by the roster's name for each."""
+    return roster.declarations(fitted_rules(project.tables, project.rules).columns)
 
 
 def _ranges(project: Project, roster: Roster) -> Ranges:
@@ -52,24 +52,30 @@ def _ranges(project: Project, roster: Roster) -> Ranges:
 
 
 def _with_declaration(project: Project, roster: Roster, name: str) -> Project:
-    """It goes before the first declared column that follows it in the roster."""
+    """Add a `[[column]]`, before the first declared column that follows it in the roster."""
     names = list(roster.columns)
     later = names[names.index(name) + 1 :]
     declared = [roster.find(column.name) for column in project.rules.columns]
-    wanted = next((at for at, other in enumerate(declared) if other in later), len(declared))
+    wanted = next(
+        (position for position, column in enumerate(declared) if column in later), len(declared)
+    )
     source = editing.with_item(project.rules.source, ("column",), {"name": name})
-    for at in range(len(declared), wanted, -1):
-        source = editing.with_swap(source, ("column",), at - 1, at)
+    for position in range(len(declared), wanted, -1):
+        source = editing.with_swap(source, ("column",), position - 1, position)
     return _with_source(project, source)
 
 
 def _with_source(project: Project, source: str) -> Project:
-    """Unlogged, as these steps are logged together."""
+    """A scratch project with these rules. Nothing is logged until all the steps are done."""
     return Project(editing.with_source(project.rules, source), project.tables)
 
 
 def _declaring(project: Project, roster: Roster, names: set[str]) -> Project:
-    """A range whose ends are both declared holds only declared columns, so those are too."""
+    """Declare these columns without changing what any range means.
+
+    A range whose ends are both declared holds only declared columns, so those inside it are
+    declared too.
+    """
     before = _ranges(project, roster)
     declared = set(_declared(project, roster))
     wanted = declared | names
@@ -89,7 +95,10 @@ def _declaring(project: Project, roster: Roster, names: set[str]) -> Project:
 def set_column_key(project: Project, key: str, values: Mapping[str, object]) -> Project:
     """`values` has the key's value for some of the roster's columns. `aliases` are added to."""
     roster = edits.roster_of(project)
-    by_name = {name: value for given, value in values.items() if (name := roster.find(given))}
+    by_name = {}
+    for given, value in values.items():
+        if name := roster.find(given):
+            by_name[name] = value
     to_declare = {name for name, value in by_name.items() if value is not None}
     changed = _declaring(project, roster, to_declare)
     source = changed.rules.source

@@ -6,17 +6,17 @@ from core.rules.model import Formula, Score, StandingRules
 
 
 def scores_behind_order(rules: StandingRules) -> list[Score]:
-    """Those that the order names, and then those that they name."""
+    """The scores that the order names, and then those that they name: a breadth-first search."""
     unseen = {fold(score.name): score for score in rules.scores}
     waiting = [key.formula for key in rules.order]
-    found = []
+    behind = []
     while waiting:
         for node in fx.walk(waiting.pop(0).root):
             if isinstance(node, fx.Name) and fold(node.name) in unseen:
                 score = unseen.pop(fold(node.name))
-                found.append(score)
+                behind.append(score)
                 waiting += score.formulas()
-    return found
+    return behind
 
 
 def _meaning(node: fx.Node, score_names: list[str]) -> object:
@@ -48,9 +48,9 @@ def ranked_by(rules: StandingRules) -> object:
     def meaning(formula: Formula) -> list[object]:
         return [_meaning(node, score_names) for node in fx.walk(formula.root)]
 
-    found: list[object] = [(meaning(key.formula), key.descending) for key in rules.order]
+    meanings: list[object] = [(meaning(key.formula), key.descending) for key in rules.order]
     for score in scores:
-        found.append([meaning(formula) for formula in score.formulas()])
-        found.append([(part.out_of, part.weight) for part in score.weights])
-        found.append([key.descending for key in score.rank_by])
-    return found
+        meanings.append([meaning(formula) for formula in score.formulas()])
+        meanings.append([(part.out_of, part.weight) for part in score.weights])
+        meanings.append([key.descending for key in score.rank_by])
+    return meanings

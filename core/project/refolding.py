@@ -1,4 +1,8 @@
-"""A stored project holds folded text, which may keep differences that `fold` ignores."""
+"""Folds again the text that a project stores in folded form.
+
+An earlier release's `fold` kept some differences, such as the kind of apostrophe, that today's
+ignores. What it saved would otherwise no longer match.
+"""
 
 import json
 import re
@@ -39,7 +43,7 @@ def _placement(placement: Placement | None, basis: str) -> Placement | None:
 
 
 def refolded(project: Project) -> Project:
-    """So that its decisions find a roll-up's entrants, and its split still stands."""
+    """The project, so that its decisions find a roll-up's entrants and its split still stands."""
     decisions = tuple(map(_decision, project.decisions))
     basis = project.rules.top.basis_of_teams(stored_seed(project.placement))
     placement = _placement(project.placement, basis)

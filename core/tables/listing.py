@@ -16,8 +16,11 @@ from core.standings.standing import Standing
 from core.values.kinds import Kind
 
 _MOST_BEFORE_SCORES = 6
+"""More of the roster's columns than this would push the scores out of the window."""
 _MOST_NOTED = 500
+"""Open ties that the Team column marks. Each costs a pass over the rows that are shown."""
 _BATCH = 250_000
+"""Rows turned into text between checkpoints. More take more memory, and Cancel waits longer."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +79,41 @@ def _team_text(standing: Standing, rows: pl.Series) -> pl.Series:
     return text
 
 
+def _result_columns(standing: Standing) -> list[ListedColumn]:
+    """The scores, Band, Team, and whatever the way of filling teams adds."""
+    rules = standing.rules
+    columns = []
+    for score in rules.scores:
+        title = msg("{text}", text=score.name)
+        is_number = score.name in standing.scores
+        text = partial(standing.score_text, score)
+        columns.append(ListedColumn(Role.SCORE, score.name, title, is_number, text))
+    if rules.bands:
+        columns.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
+    if rules.teams:
+        text = partial(_team_text, standing)
+        columns.append(ListedColumn(Role.TEAM, "", msg("Team"), False, text))
+    for added in rules.way.added_columns:
+        text = partial(standing.way_text, added)
+        columns.append(ListedColumn(Role.WAY, added.name, added.title, added.is_number, text))
+    return columns
+
+
+def _cell_columns(frame: Frame, beside: list[ListedColumn]) -> list[ListedColumn]:
+    """The frame's columns. One that is named as a column `beside` them gets another title."""
+    other_titles = {fold(str(column.title)) for column in beside}
+    taken = other_titles | set(map(fold, frame.columns))
+    columns = []
+    for name in frame.columns:
+        title = None
+        if fold(name) in other_titles:
+            title = msg("{name} (as given)", name=name)
+            if fold(str(title)) in taken:
+                title = msg("{text}", text=unused_name(str(title), taken))
+        columns.append(cell_column(frame, name, title))
+    return columns
+
+
 def listed_columns(
     standing: Standing, *, with_row: bool = False, as_data: bool = False
 ) -> list[ListedColumn]:
@@ -83,38 +121,19 @@ def listed_columns(
 
     A standing with no order has no Rank, but `as_data` keeps the columns that programs expect.
     """
-    rules, frame = standing.rules, standing.frame
-    lead = [ListedColumn(Role.RANK, "", msg("Rank"), True, standing.rank_text)]
-    lead = lead if rules.order or as_data else []
+    lead = []
+    if standing.rules.order or as_data:
+        lead.append(ListedColumn(Role.RANK, "", msg("Rank"), True, standing.rank_text))
     if with_row:
-        lead.append(row_column(frame))
-    rest = []
-    for score in rules.scores:
-        title, text = msg("{text}", text=score.name), partial(standing.score_text, score)
-        rest.append(
-            ListedColumn(Role.SCORE, score.name, title, score.name in standing.scores, text)
-        )
-    if rules.bands:
-        rest.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
-    if rules.teams:
-        rest.append(ListedColumn(Role.TEAM, "", msg("Team"), False, partial(_team_text, standing)))
-    for added in rules.way.added_columns:
-        text = partial(standing.way_text, added)
-        rest.append(ListedColumn(Role.WAY, added.name, added.title, added.is_number, text))
-    own = {fold(str(column.title)) for column in lead + rest}
-    taken = own | set(map(fold, frame.columns))
-    cells = []
-    for name in frame.columns:
-        title = msg("{name} (as given)", name=name)
-        if fold(str(title)) in taken:
-            title = msg("{text}", text=unused_name(str(title), taken))
-        cells.append(cell_column(frame, name, title if fold(name) in own else None))
-    return lead + cells + rest
+        lead.append(row_column(standing.frame))
+    results = _result_columns(standing)
+    return lead + _cell_columns(standing.frame, beside=lead + results) + results
 
 
 def results_first(standing: Standing) -> list[ListedColumn]:
     """For the window: of many columns, the scores come straight after the name, to be in sight."""
-    frame, columns = standing.frame, listed_columns(standing, with_row=True)
+    frame = standing.frame
+    columns = listed_columns(standing, with_row=True)
     lead = [*((Role.CELL, name) for name in frame.label_columns), *standing.groups.keys]
     if len(frame.columns) > _MOST_BEFORE_SCORES:
         columns.sort(key=lambda column: column.role is Role.CELL and column.key not in lead)

@@ -19,7 +19,12 @@ from core.values.natural import natural_sort_values
 from core.values.text import sort_values
 
 MOST_VALUES = 1_000
-_MOST_HEADINGS, _MOST_HEADED_ROWS = 1_000, 200_000
+"""A filter offers only this many of a column's texts, as a longer list is slow and unreadable."""
+_MOST_HEADINGS = 1_000
+_MOST_HEADED_ROWS = 200_000
+"""Past either of these a table has no headings for its groups, as finding them would be slow."""
+_SEARCH_BATCH = 200_000
+"""Rows searched between checkpoints. More would make a changed query wait longer."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,22 +46,25 @@ class Narrowing:
 
     def shown(self, result: Result) -> ShownRows | None:
         """None if it leaves everyone."""
-        if not (standing := result.standings.get(self.standing)):
+        standing = result.standings.get(self.standing)
+        if not standing:
             return None
         columns = listing.listed_columns(standing, with_row=True)
         rows = standing.ranking.order
         if self.query:
-            rows = matching([one for one in columns if one.key in self.searched], rows, self.query)
-        for column in (one for one in columns if one.key in self.filters):
-            rows = filtered(column, rows, self.filters[column.key])
+            searched = [column for column in columns if column.key in self.searched]
+            rows = matching(searched, rows, self.query)
+        for column in columns:
+            if column.key in self.filters:
+                rows = filtered(column, rows, self.filters[column.key])
         return ShownRows(self.standing, rows) if len(rows) < len(standing.frame) else None
 
 
 def matching(columns: list[ListedColumn], rows: pl.Series, query: str) -> pl.Series:
     """The rows in which each word of the query is in some cell, in any letter case."""
     words = unicodedata.normalize("NFC", query).split()
-    found = [rows.clear()]
-    for batch in listing.batches(rows, 200_000):
+    matches = [rows.clear()]
+    for batch in listing.batches(rows, _SEARCH_BATCH):
         for word in words:
             forms = {word, unicodedata.normalize("NFD", word)}
             pattern = "(?i)" + "|".join(map(pl.escape_regex, forms))
@@ -65,8 +73,8 @@ def matching(columns: list[ListedColumn], rows: pl.Series, query: str) -> pl.Ser
                 if column.role is Role.CELL or not (column.is_number and word.isalpha()):
                     hit |= column.text(batch).str.contains(pattern).fill_null(False)
             batch = batch.filter(hit)
-        found.append(batch)
-    return arrays.join(found).rechunk()
+        matches.append(batch)
+    return arrays.join(matches).rechunk()
 
 
 def _cell_order(frame: Frame, column: ListedColumn) -> pl.Series:
@@ -122,9 +130,12 @@ def values_of(column: ListedColumn, rows: pl.Series) -> list[str]:
 
 
 def filtered(column: ListedColumn, rows: pl.Series, kept: Sequence[str]) -> pl.Series:
-    batches = listing.batches(rows)
-    found = (b.filter(column.text(b).cast(pl.String).fill_null("").is_in(kept)) for b in batches)
-    return arrays.join([rows.clear(), *found])
+    """The rows whose text in this column is one of `kept`, where '' is a blank."""
+    passing = [rows.clear()]
+    for batch in listing.batches(rows):
+        texts = column.text(batch).cast(pl.String).fill_null("")
+        passing.append(batch.filter(texts.is_in(kept)))
+    return arrays.join(passing)
 
 
 def group_headings(standing: Standing, rows: pl.Series) -> dict[int, str]:
@@ -132,5 +143,6 @@ def group_headings(standing: Standing, rows: pl.Series) -> dict[int, str]:
     groups = standing.groups
     if not groups.keys or len(groups) > _MOST_HEADINGS or len(rows) > _MOST_HEADED_ROWS:
         return {}
-    each = groups.every(rows)
-    return {at: standing.group_name(each[at]) for at in each.is_first_distinct().arg_true()}
+    codes = groups.every(rows)
+    starts = codes.is_first_distinct().arg_true()
+    return {place: standing.group_name(codes[place]) for place in starts}
