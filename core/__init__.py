@@ -28,6 +28,8 @@ def __getattr__(name: str) -> object:
     """Loads Polars on first use, so that the window and `--help` do not wait for it."""
     if name not in __all__:
         raise AttributeError(f"module 'core' has no attribute {name!r}")
-    import_module("core.base.processor").guard_polars()
-    home = {"CutlineError": "base.problems", "UndecidedError": "export.exporting"}.get(name, "api")
-    return getattr(import_module(f"core.{home}"), name)
+    if name == "CutlineError":
+        return getattr(import_module("core.base.problems"), name)
+    import_module("core.base.processor").load_polars()
+    home = "core.export.exporting" if name == "UndecidedError" else "core.api"
+    return getattr(import_module(home), name)
