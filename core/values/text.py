@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from types import SimpleNamespace
+from typing import Any
 
 import polars as pl
 
@@ -14,6 +15,13 @@ from core.values.kinds import Alphabet
 
 _BATCH = 100_000
 """Texts collated between checkpoints. More take more memory, and Cancel waits longer."""
+_DUCKDB_SETTINGS: dict[str, Any] = {
+    "threads": 1,
+    "enable_external_access": False,
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+}
+"""ICU is built into DuckDB, so it never needs to download an extension or load one from disk."""
 _ODD_SPACES = r"\s{2,}|[^\S ]"
 _ODD_IN_ASCII = r"[`\t-\r]|  "
 _ODD = f"[{''.join(PLAIN_FORMS)}]|{_ODD_SPACES}"
@@ -75,12 +83,16 @@ def _in_plain_order(distinct: pl.Series) -> pl.Series:
 
 
 def _in_dictionary_order(distinct: pl.Series) -> pl.Series:
-    """By ICU's sort keys, which DuckDB carries. English has the order that all languages share."""
+    """By the Unicode Collation Algorithm, through the ICU that DuckDB carries.
+
+    It is ICU's default order, which English uses, whatever the texts' language. Some languages
+    have another: Swedish puts Å after Z, where this has it beside A.
+    """
     import duckdb
 
     normal = distinct.str.normalize("NFC").alias("text")
     keys = [pl.Series(dtype=pl.String)]
-    with duckdb.connect(config={"threads": 1, "enable_external_access": False}) as database:
+    with duckdb.connect(config=_DUCKDB_SETTINGS) as database:
         for start in range(0, len(normal), _BATCH):
             checkpoint()
             batch = normal.slice(start, _BATCH).to_frame()
