@@ -138,6 +138,24 @@ def test_the_work_in_a_format_2_project_outlives_a_reload():
     assert (appeal.index, appeal.column) == (1, "s")
 
 
+@pytest.mark.parametrize("keep_summaries", [False, True])
+def test_a_format_2_project_that_kept_summaries_keeps_them_on_a_reload(keep_summaries):
+    data = manifest(EDITED_2)
+    data["tables"][0]["origin"]["path"] = "in.csv"
+    data["tables"][0]["origin"]["options"]["keep_summaries"] = keep_summaries
+    with zipfile.ZipFile(EDITED_2) as old, zipfile.ZipFile("p.cutline", "w") as new:
+        new.writestr("project.json", json.dumps(data))
+        for name in old.namelist()[1:]:
+            new.writestr(name, old.read(name))
+    Path("in.csv").write_text(
+        "name,medical,born,Mat,s\nDee,none,2011-09-10,4,1\nCai,none,2011-07-08,30,7\n"
+        "Ada,asthma,2011-03-04,1,2\nTotal,,,35,10\n"
+    )
+    saved = core.load("p.cutline")
+    reload = plan_reload(saved, reread(saved, ["in.csv"]), {})
+    assert ("Total,,35,10," in rows(reload.project)) == keep_summaries
+
+
 def test_a_format_2_log_without_names_is_followed_by_its_row_numbers():
     """102's mark was corrected to the mark that 103 has, and then the row above was removed."""
     saved = core.load(FIXTURES / "format-2-nameless.cutline")
