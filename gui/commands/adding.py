@@ -10,9 +10,9 @@ from core.base.messages import msg, tr
 from core.base.problems import fault
 from core.base.purposes import Purpose
 from core.frames.partners import Unmatched, leftovers, list_unmatched
+from core.intake.counting import source_with_total
 from core.intake.drafts import Draft
 from core.intake.opening import Intake, begin, finish
-from core.jobs.starter import source_with_total
 from core.project import edits
 from core.project.model import Project
 from core.readers.source import Source

@@ -19,6 +19,7 @@ from core.readers.source import Source
 from core.rules.gallery import builtin_rules, load_rules, sample_path
 from core.rules.model import Rules
 from gui.commands.saving import Saving
+from gui.commands.set_ups import SetUps
 from gui.platform import settings
 from gui.state.session import Opened, Session, prepare_work
 from gui.widgets import file_dialogs
@@ -36,6 +37,7 @@ class _Request:
     recent: Sequence[str] = ()
     then_add: Sequence[str] = ()
     is_unsaved: bool = False
+    rule_file: Path | None = None
 
 
 def _begin(
@@ -65,6 +67,7 @@ class Opening(QObject):
     def __init__(self, window: QWidget, session: Session, notices: Notices, saving: Saving) -> None:
         super().__init__(window)
         self._window, self._session, self._notices, self._saving = window, session, notices, saving
+        self.set_ups = SetUps(window, session, notices)
 
     def _submit(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
         self._notices.dismiss("error")
@@ -88,12 +91,17 @@ class Opening(QObject):
 
     def _show(self, request: _Request, work: Opened) -> None:
         self._notices.dismiss("columns", "partners")
+        self.set_ups.note_work_to_be_replaced(work.result.project)
         self._session.open(replace(work, is_unsaved=work.is_unsaved or request.is_unsaved))
-        for name in request.recent:  # off this thread, as it waits for the disk
-            self._session.worker.submit(
-                self, None, partial(settings.add_recent, Path(name)), lambda _: None
-            )
+        for name in request.recent:
+            self._remember(partial(settings.add_recent, Path(name)))
+        if request.rule_file:
+            self._remember(partial(settings.add_set_up, request.rule_file))
         self.add_files(request.then_add)
+
+    def _remember(self, write_setting: Callable[[], None]) -> None:
+        """As a job, because it waits for the disk."""
+        self._session.worker.submit(self, None, write_setting, lambda _: None)
 
     def ask_open(self) -> None:
         filters = file_dialogs.roster_filters()
@@ -109,7 +117,8 @@ class Opening(QObject):
                 partial(_begin, rosters[:1], None, in_use), _Request(rosters[:1], rosters[1:])
             )
         elif rosters:
-            self._open(partial(_begin, rosters, Path(rule_file)), _Request(rosters[:1]))
+            request = _Request(rosters[:1], rule_file=Path(rule_file))
+            self._open(partial(_begin, rosters, Path(rule_file)), request)
         else:
             self._open_rules([rule_file])
 
@@ -143,15 +152,21 @@ class Opening(QObject):
 
     def _open_rules(self, names: Sequence[str]) -> None:
         """They apply to the open roster, or else to an empty one."""
+        path = Path(names[0])
         if self._session.project:
-            self._submit(partial(load_rules, Path(names[0])), self._use_rules)
+            self._submit(partial(load_rules, path), partial(self._use_rules, path))
         else:
-            self._open(partial(_begin, [], Path(names[0])), _Request())
+            self._open(partial(_begin, [], path), _Request(rule_file=path))
 
-    def _use_rules(self, rules: Rules) -> None:
+    def _use_rules(self, path: Path, rules: Rules) -> None:
         from gui.commands.gallery import use_rules
 
+        self._remember(partial(settings.add_set_up, path))
         use_rules(self._window, self._session, rules)
+
+    def ask_set_up(self) -> None:
+        """Have the user pick an earlier project or rule file, whose set-up the open table gets."""
+        self.set_ups.ask()
 
     def show_gallery(self) -> None:
         from gui.commands.gallery import GalleryDialog

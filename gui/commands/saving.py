@@ -13,6 +13,7 @@ from core.base.doubts import UNANSWERED
 from core.base.messages import tr
 from core.base.problems import fault
 from core.export.formats import FORMATS
+from gui.platform import settings
 from gui.state.session import Session
 from gui.widgets import file_dialogs
 from gui.widgets.dialog import ask
@@ -23,6 +24,16 @@ if TYPE_CHECKING:
     from core.tables.views import Narrowing, ShownRows
 
 Then = Callable[[], object]
+
+
+def _unused_file_name(name: str) -> str:
+    """Next term's file may be called like last term's, whose project must not be proposed."""
+    path = first = settings.folder() / name
+    number = 1
+    while path.exists():
+        number += 1
+        path = first.with_stem(f"{first.stem} ({number})")
+    return path.name
 
 
 class Saving(QObject):
@@ -63,6 +74,8 @@ class Saving(QObject):
 
     def save_as(self, then: Then | None = None) -> None:
         name = self._session.suggest_name("", "cutline")
+        if self._session.path is None:
+            name = _unused_file_name(name)
         filters = [tr("Projects") + " (*.cutline)"]
         file_dialogs.ask_target(
             self._window, tr("Save project"), name, filters, partial(self._write, then)
@@ -92,6 +105,7 @@ class Saving(QObject):
 
             refuse_draft(project)
             stream.write(project.rules.source.encode())
+            settings.add_set_up(path)
 
         self._session.write_file(path, fill, is_rules=True)
 

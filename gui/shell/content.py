@@ -28,6 +28,7 @@ class Content(QStackedWidget):
         self.welcome = Welcome(commands.opening)
         self.addWidget(self.welcome)
         session.opened.connect(self.show_work)
+        commands.opening.set_ups.used.connect(self.show_work)
         session.closed.connect(self._show_welcome)
 
     @property

@@ -170,6 +170,7 @@ class Menus(QObject):
         add("split", tr("Split into balanced teams…"), lambda: self._workspace.ask_split())
         menu.addSeparator()
         add("gallery", tr("Built-in rules…"), opening.show_gallery, "Ctrl+G", always=True)
+        add("set-up", tr("Use the set-up of an earlier project…"), opening.ask_set_up)
         add("open-rules", tr("Open rules…"), opening.ask_rules, always=True)
         add("save-rules", tr("Save rules…"), self._commands.saving.save_rules)
 

@@ -4086,6 +4086,10 @@
         <translation>팀 추가…</translation>
     </message>
     <message>
+        <source>Add it as an empty column</source>
+        <translation>빈 열로 추가</translation>
+    </message>
+    <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
         <translation>“{word}” 표시가 있으면 순위를 매기지 않습니다.</translation>
     </message>
@@ -4094,8 +4098,52 @@
         <translation>뒤로</translation>
     </message>
     <message>
+        <source>Columns that are renamed or gone</source>
+        <translation>이름이 바뀌었거나 없어진 열</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <translation>반영하기</translation>
+    </message>
+    <message>
         <source>Count them</source>
         <translation>반영</translation>
+    </message>
+    <message>
+        <source>Count them as 0, as last time</source>
+        <translation>지난번처럼 0점으로 계산</translation>
+    </message>
+    <message>
+        <source>Fill in each number.</source>
+        <translation>숫자를 모두 입력하세요.</translation>
+    </message>
+    <message>
+        <source>It counts once the rules use it.</source>
+        <translation>규칙에서 사용해야 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>It counts, like its neighbours.</source>
+        <translation>이웃한 열처럼 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Leave the candidate unranked, as last time</source>
+        <translation>지난번처럼 순위에서 제외</translation>
+    </message>
+    <message>
+        <source>Leave them out, as last time</source>
+        <translation>지난번처럼 계산에서 빼기</translation>
+    </message>
+    <message>
+        <source>Maxima and weights</source>
+        <translation>만점과 가중치</translation>
+    </message>
+    <message>
+        <source>Missing marks</source>
+        <translation>빠진 점수</translation>
+    </message>
+    <message>
+        <source>New columns of marks</source>
+        <translation>새 점수 열</translation>
     </message>
     <message>
         <source>Not a candidate</source>
@@ -4106,16 +4154,32 @@
         <translation>모두 참가자 아님</translation>
     </message>
     <message>
+        <source>Projects and rules</source>
+        <translation>프로젝트와 규칙</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>그룹별 자리 수</translation>
+    </message>
+    <message>
+        <source>Several columns could be “{name}”.</source>
+        <translation>“{name}”에 해당할 수 있는 열이 여러 개입니다.</translation>
     </message>
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
     </message>
     <message>
+        <source>The rules cannot do without “{name}”.</source>
+        <translation>규칙에서 “{name}”을(를) 뺄 수 없습니다.</translation>
+    </message>
+    <message>
         <source>The seats go to those at the top of the ranking. You can add reserves and quotas in the Rules tab.</source>
         <translation>순위가 높은 참가자부터 자리를 받습니다. 예비 인원과 인원 제한은 규칙 탭에서 추가할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The set-up of “{name}” fits this file.</source>
+        <translation>“{name}”의 설정이 이 파일에 맞습니다.</translation>
     </message>
     <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
@@ -4126,8 +4190,36 @@
         <translation>번호 열이 없어 행 번호를 씁니다. 행을 추가, 삭제하거나 순서를 바꾸면 달라집니다.</translation>
     </message>
     <message>
+        <source>There is no column “{name}”.</source>
+        <translation>“{name}” 열이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
+        <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
+    </message>
+    <message>
         <source>Those whom you removed stay out: {who}.</source>
         <translation>삭제한 참가자는 계속 제외됩니다: {who}.</translation>
+    </message>
+    <message>
+        <source>Use the set-up of an earlier project</source>
+        <translation>이전 프로젝트의 설정 사용</translation>
+    </message>
+    <message>
+        <source>Use the set-up of an earlier project…</source>
+        <translation>이전 프로젝트의 설정 사용…</translation>
+    </message>
+    <message>
+        <source>Use the set-up of {name}</source>
+        <translation>{name}의 설정 사용</translation>
+    </message>
+    <message>
+        <source>Use this set-up</source>
+        <translation>이 설정 사용</translation>
+    </message>
+    <message>
+        <source>What differs from last time</source>
+        <translation>지난번과 다른 점</translation>
     </message>
     <message>
         <source>Withdraw these too</source>
@@ -5888,6 +5980,10 @@
         <translation>“{name}”은(는) {number}번째 파일에서 가져옵니다. 그 파일을 추가하세요.</translation>
     </message>
     <message>
+        <source>“{name}” had the weight {before}. This file says {now}.</source>
+        <translation>“{name}”의 가중치는 {before}이었습니다. 이 파일에서는 {now}입니다.</translation>
+    </message>
+    <message>
         <source>“{name}” in {group}</source>
         <translation>{group}의 “{name}”</translation>
     </message>
@@ -5902,6 +5998,10 @@
     <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>“{name}”은(는) “{source}”에서 만들어지므로 여기서 행을 편집하거나 삭제할 수 없습니다. 참가자 탭에서 변경하세요.</translation>
+    </message>
+    <message>
+        <source>“{name}” is new.</source>
+        <translation>“{name}”은(는) 새 열입니다.</translation>
     </message>
     <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
@@ -5920,6 +6020,18 @@
     <message>
         <source>“{name}” is {formula}.</source>
         <translation>“{name}” 점수는 {formula}입니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” was out of {before}, but this file has a higher mark.</source>
+        <translation>“{name}”의 만점은 {before}점이었지만, 이 파일에는 더 높은 점수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” was out of {before}. This file does not say.</source>
+        <translation>“{name}”의 만점은 {before}점이었습니다. 이 파일에는 만점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” was out of {before}. This file says {now}.</source>
+        <translation>“{name}”의 만점은 {before}점이었습니다. 이 파일에서는 {now}점입니다.</translation>
     </message>
     <message>
         <source>“{other}” has the same number. Give each choice its own.</source>

@@ -4108,6 +4108,10 @@
         <translation>Добавить команду…</translation>
     </message>
     <message>
+        <source>Add it as an empty column</source>
+        <translation>Добавить пустым столбцом</translation>
+    </message>
+    <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
         <translation>С меткой «{word}» место не присуждается.</translation>
     </message>
@@ -4116,8 +4120,52 @@
         <translation>Назад</translation>
     </message>
     <message>
+        <source>Columns that are renamed or gone</source>
+        <translation>Переименованные и пропавшие столбцы</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <translation>Учитывать</translation>
+    </message>
+    <message>
         <source>Count them</source>
         <translation>Учитывать их</translation>
+    </message>
+    <message>
+        <source>Count them as 0, as last time</source>
+        <translation>Считать за 0, как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>Fill in each number.</source>
+        <translation>Заполните все числа.</translation>
+    </message>
+    <message>
+        <source>It counts once the rules use it.</source>
+        <translation>Будет учтён, когда попадёт в правила.</translation>
+    </message>
+    <message>
+        <source>It counts, like its neighbours.</source>
+        <translation>Учитывается, как и соседние.</translation>
+    </message>
+    <message>
+        <source>Leave the candidate unranked, as last time</source>
+        <translation>Оставить участника без места, как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>Leave them out, as last time</source>
+        <translation>Не учитывать, как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>Maxima and weights</source>
+        <translation>Максимумы и веса</translation>
+    </message>
+    <message>
+        <source>Missing marks</source>
+        <translation>Пропуски</translation>
+    </message>
+    <message>
+        <source>New columns of marks</source>
+        <translation>Новые столбцы с баллами</translation>
     </message>
     <message>
         <source>Not a candidate</source>
@@ -4128,16 +4176,32 @@
         <translation>Не участники</translation>
     </message>
     <message>
+        <source>Projects and rules</source>
+        <translation>Проекты и правила</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>Вакансий в каждой группе</translation>
+    </message>
+    <message>
+        <source>Several columns could be “{name}”.</source>
+        <translation>На «{name}» похожи несколько столбцов.</translation>
     </message>
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
     </message>
     <message>
+        <source>The rules cannot do without “{name}”.</source>
+        <translation>Правила не могут обойтись без «{name}».</translation>
+    </message>
+    <message>
         <source>The seats go to those at the top of the ranking. You can add reserves and quotas in the Rules tab.</source>
         <translation>Вакансии получают те, кто выше в рейтинге. Запасных и квоты можно добавить на вкладке «Правила».</translation>
+    </message>
+    <message>
+        <source>The set-up of “{name}” fits this file.</source>
+        <translation>Настройки «{name}» подходят к этому файлу.</translation>
     </message>
     <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
@@ -4148,8 +4212,36 @@
         <translation>Столбца с номерами нет, поэтому взяты номера строк. Они меняются при добавлении, удалении и перестановке строк.</translation>
     </message>
     <message>
+        <source>There is no column “{name}”.</source>
+        <translation>Столбца «{name}» нет.</translation>
+    </message>
+    <message>
+        <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
+        <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
+    </message>
+    <message>
         <source>Those whom you removed stay out: {who}.</source>
         <translation>Удалённые вами по-прежнему исключены: {who}.</translation>
+    </message>
+    <message>
+        <source>Use the set-up of an earlier project</source>
+        <translation>Взять настройки прежнего проекта</translation>
+    </message>
+    <message>
+        <source>Use the set-up of an earlier project…</source>
+        <translation>Взять настройки прежнего проекта…</translation>
+    </message>
+    <message>
+        <source>Use the set-up of {name}</source>
+        <translation>Настройки из {name}</translation>
+    </message>
+    <message>
+        <source>Use this set-up</source>
+        <translation>Применить эти настройки</translation>
+    </message>
+    <message>
+        <source>What differs from last time</source>
+        <translation>Что изменилось с прошлого раза</translation>
     </message>
     <message>
         <source>Withdraw these too</source>
@@ -5980,6 +6072,10 @@
         <translation>«{name}» берётся из файла {number}. Добавьте этот файл.</translation>
     </message>
     <message>
+        <source>“{name}” had the weight {before}. This file says {now}.</source>
+        <translation>Вес «{name}» был {before}. В этом файле — {now}.</translation>
+    </message>
+    <message>
         <source>“{name}” in {group}</source>
         <translation>«{name}» в группе {group}</translation>
     </message>
@@ -5994,6 +6090,10 @@
     <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>«{name}» строится по «{source}», поэтому здесь строки нельзя править или удалять. Внесите это изменение на вкладке «Участники».</translation>
+    </message>
+    <message>
+        <source>“{name}” is new.</source>
+        <translation>«{name}» — новый столбец.</translation>
     </message>
     <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
@@ -6014,6 +6114,18 @@
     <message>
         <source>“{name}” is {formula}.</source>
         <translation>«{name}» — это {formula}.</translation>
+    </message>
+    <message>
+        <source>“{name}” was out of {before}, but this file has a higher mark.</source>
+        <translation>Максимум «{name}» был {before}, но в этом файле есть балл выше.</translation>
+    </message>
+    <message>
+        <source>“{name}” was out of {before}. This file does not say.</source>
+        <translation>Максимум «{name}» был {before}. В этом файле он не указан.</translation>
+    </message>
+    <message>
+        <source>“{name}” was out of {before}. This file says {now}.</source>
+        <translation>Максимум «{name}» был {before}. В этом файле — {now}.</translation>
     </message>
     <message>
         <source>“{other}” has the same number. Give each choice its own.</source>

@@ -1,0 +1,73 @@
+"""Makes the rules count more columns of marks."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from core.base.names import fold, formula_name, unused_name
+from core.formulas import syntax as fx
+from core.project import edits
+from core.project.model import Project
+from core.project.ranked_by import scores_behind_order
+from core.rules import editing
+from core.rules.model import Formula, Rules, Score
+
+
+def _lone_names(nodes: Sequence[fx.Node]) -> set[str]:
+    return {fold(node.name) for node in nodes if isinstance(node, fx.Name)}
+
+
+def ranking_sum(rules: Rules) -> Formula | None:
+    """The formula of the score that is the first sort key, if it is a `sum`."""
+    ranked_by = _lone_names([key.formula.root for key in rules.top.order[:1]])
+    for score in rules.top.scores:
+        if fold(score.name) in ranked_by and score.formula:
+            root = score.formula.root
+            if isinstance(root, fx.Call) and root.function == "sum":
+                return score.formula
+    return None
+
+
+def ranking_average(rules: Rules) -> Score | None:
+    """The weighted average behind the order, unless there are several."""
+    averages = [score for score in scores_behind_order(rules.top) if score.weights]
+    return averages[0] if len(averages) == 1 else None
+
+
+def source_with_total(project: Project, names: Sequence[str]) -> str:
+    """Rules whose first sort key also counts these columns."""
+    rules = project.rules
+    added = ", ".join(map(formula_name, names))
+    if formula := ranking_sum(rules):
+        up_to_last = formula.source[: formula.root.children[-1].end]
+        return editing.with_value(rules.source, formula.path, f"{up_to_last}, {added})")
+    key = rules.top.order[0]
+    taken = {*edits.roster_of(project).spellings, *(fold(s.name) for s in rules.top.scores)}
+    name = unused_name("total", taken)
+    total = {"name": name, "formula": f"sum({key.formula.source}, {added})"}
+    source = editing.with_item(rules.source, ("score",), total)
+    direction = "desc" if key.descending else "asc"
+    return editing.with_value(source, ("order", 0), f"{formula_name(name)} {direction}")
+
+
+def _with_every_subject(source: str, rules: Rules, subjects: set[str], name: str) -> str:
+    """Adds the column to each rank, grade and mean that all of these subjects have."""
+    for standing in rules.standings:
+        for score in standing.scores:
+            listed = _lone_names([entry.root for entry in score.for_each])
+            if subjects and subjects <= listed and fold(name) not in listed:
+                source = editing.with_item(source, (*score.path, "for_each"), name)
+    return source
+
+
+def source_with_subject(project: Project, name: str, out_of: Decimal, weight: Decimal) -> str:
+    """Rules that treat a column like the subjects of their average, or else of their sum."""
+    rules = project.rules
+    if average := ranking_average(rules):
+        subjects = _lone_names([part.of.root for part in average.weights])
+        part = {"of": formula_name(name), "out_of": out_of, "weight": weight}
+        source = editing.with_item(rules.source, (*average.path, "weights"), part)
+    else:
+        total = ranking_sum(rules)
+        subjects = _lone_names(total.root.children) if total else set()
+        source = source_with_total(project, [name])
+    return _with_every_subject(source, rules, subjects, name)

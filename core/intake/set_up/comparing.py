@@ -1,0 +1,178 @@
+"""Lists how the open table differs from the one that a set-up was made for."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from core.base.names import fold
+from core.base.purposes import Purpose
+from core.formulas import syntax as fx
+from core.frames.merge import fitted_rules
+from core.intake.combining import name_sheets
+from core.intake.counting import ranking_average, ranking_sum
+from core.intake.set_up.figures import ChangedFigure, changed_maximum, changed_weight
+from core.intake.set_up.leaving_out import without_column
+from core.intake.set_up.likely import likely_partners
+from core.intake.set_up.model import EarlierColumn, SetUp, sheet_weight
+from core.intake.set_up.uses import all_formulas
+from core.project import edits, table_edits
+from core.project.model import Project
+from core.readers.table import Table
+from core.rules.needs import ColumnFinder, Need, needs_of
+
+_MOST_LISTED = 200
+"""Of each kind of difference. A table with more is not the set-up's kind of table."""
+
+
+@dataclass(frozen=True)
+class GoneColumn:
+    """A column of the set-up that the table does not have under that name."""
+
+    name: str
+    likely_partner: str | None
+    is_in_rules: bool
+    """If not, the set-up only hides or publishes it, or says what it is for."""
+    can_be_left_out: bool
+
+
+@dataclass(frozen=True)
+class NewMarks:
+    """A column of marks that the set-up does not know, with what the sheet says of it."""
+
+    name: str
+    out_of: Fraction | None
+    weight: Fraction | None
+
+
+def _renamed_as_before(table: Table, set_up: SetUp) -> Table:
+    """The user's renaming of a file's columns is part of the set-up."""
+    present = set(map(fold, table.headers))
+    renamed = {
+        fold(column.file_header): column.header
+        for column in set_up.columns
+        if column.file_header and fold(column.header) not in present
+    }
+    return table_edits.with_headers(table, [renamed.get(fold(h), h) for h in table.headers])
+
+
+class Comparison:
+    """A project beside a set-up. `partners` go from a column that is gone to its new name."""
+
+    def __init__(self, project: Project, set_up: SetUp) -> None:
+        self.set_up = set_up
+        tables = name_sheets(replace(project, rules=set_up.rules)).tables
+        self.tables = tuple(_renamed_as_before(table, set_up) for table in tables)
+        self.roster = edits.roster_of(Project(set_up.rules, self.tables))
+        needs = needs_of(fitted_rules(self.tables, set_up.rules))
+        self._needs = [need for need in needs if self._has_holder(need)]
+        self._unclear = [need.name for need in self._needs if not self._is_clear(need)]
+        self._needed = {
+            name: need.name
+            for need in self._needs
+            if need.name not in self._unclear and (name := self.roster.find(need.name))
+        }
+        """From the roster's name for each column that the rules have, to theirs."""
+
+    def _has_holder(self, need: Need) -> bool:
+        """If its file is still to be added, the problem bar says so."""
+        holders = (table.as_holder(position) for position, table in enumerate(self.tables))
+        return any(map(need.applies_to, holders))
+
+    @cached_property
+    def _finders(self) -> list[ColumnFinder]:
+        return [
+            ColumnFinder([(cells.header, *cells.aliases) for cells in table.columns])
+            for table in self.tables
+        ]
+
+    def _is_clear(self, need: Need) -> bool:
+        """Numbered columns are found by their numbers, and cannot be given a partner."""
+        is_doubled = any(len(finder.find(need)) > 1 for finder in self._finders)
+        return need.is_numbered or (self.roster.find(need.name) is not None and not is_doubled)
+
+    def _is_whole(self, name: str) -> bool:
+        """The rules cannot use a column that only some of the appended sheets have."""
+        return self.roster.is_merged or all(self.roster.sources[name].parts)
+
+    @cached_property
+    def spare_columns(self) -> list[str]:
+        """Those that may stand in for a column that is gone."""
+        scores = {fold(score.name) for score in self.set_up.rules.top.scores}
+        unused = [name for name in self.roster.columns if name not in self._needed]
+        return [name for name in unused if self._is_whole(name) and fold(name) not in scores]
+
+    @cached_property
+    def _new_columns(self) -> list[str]:
+        known = {self.roster.find(column.name) for column in self.set_up.columns}
+        known.update(map(self.roster.find, self.set_up.removed_headers))
+        known.difference_update(map(self.roster.find, self._unclear))
+        return [name for name in self.spare_columns if name not in known][:_MOST_LISTED]
+
+    def _is_set_up(self, column: EarlierColumn) -> bool:
+        """Whether the user said anything of the column that a new name would lose."""
+        publishing = self.set_up.publishing
+        tags = publishing.hidden | publishing.out_of_view
+        for choices in publishing.formats.values():
+            tags |= choices.ticked | choices.ticked_though_private
+        return column.is_purpose_corrected or bool(column.tags & tags)
+
+    def _gone_outside_rules(self) -> list[str]:
+        if not self._new_columns:
+            return []
+        needed = {spelling for need in self._needs for spelling in need.spellings}
+        others = [column for column in self.set_up.columns if fold(column.name) not in needed]
+        return [c.name for c in others if self._is_set_up(c) and not self.roster.find(c.name)]
+
+    @cached_property
+    def gone(self) -> list[GoneColumn]:
+        names = [*self._unclear, *self._gone_outside_rules()][:_MOST_LISTED]
+        partners = likely_partners(self.set_up, self.roster, names, self._new_columns)
+        gone = []
+        for name in names:
+            is_in_rules = name in self._unclear
+            can_go = not is_in_rules or without_column(self.set_up.rules, name) is not None
+            gone.append(GoneColumn(name, partners.get(name), is_in_rules, can_go))
+        return gone
+
+    def changed_figures(self, partners: Mapping[str, str]) -> list[ChangedFigure]:
+        numbered = {need.name for need in self._needs if need.is_numbered}
+        pairs = {old: new for new, old in self._needed.items() if old not in numbered}
+        pairs |= {old: new for old, new in partners.items() if old in self._unclear}
+        changes = []
+        for old, new in pairs.items():
+            changes.append(changed_maximum(self.set_up, self.roster, old, new))
+            changes.append(changed_weight(self.set_up, self.roster, old, new))
+        return list(filter(None, changes))[:_MOST_LISTED]
+
+    def new_marks(self, partners: Mapping[str, str]) -> list[NewMarks]:
+        roster = self.roster
+        names = [name for name in self._new_columns if name not in partners.values()]
+        return [
+            NewMarks(name, roster.maximum(name), sheet_weight(roster, name))
+            for name in names
+            if roster.purpose(name) is Purpose.MARK
+        ]
+
+    @cached_property
+    def inside_ranges(self) -> set[str]:
+        """The columns that count already, as a range such as `Maths:Art` takes them in."""
+        inside: set[str] = set()
+        for formula in all_formulas(self.set_up.rules):
+            for node in fx.walk(formula.root):
+                if not isinstance(node, fx.Range):
+                    continue
+                first, last = self.roster.find(node.first), self.roster.find(node.last)
+                if first and last:
+                    with suppress(fx.FormulaError):  # ranking reports it
+                        inside.update(self.roster.columns_between(first, last))
+        return inside
+
+    @property
+    def has_weights(self) -> bool:
+        return ranking_average(self.set_up.rules) is not None
+
+    @property
+    def can_count_more(self) -> bool:
+        return self.has_weights or ranking_sum(self.set_up.rules) is not None

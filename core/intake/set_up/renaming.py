@@ -1,0 +1,57 @@
+"""Gives a subject its new name in the rules, and with it its rank, its grade and its mean."""
+
+from core.base.names import fold
+from core.intake.set_up.uses import all_formulas, all_scores, is_made_of, lone_name, name_for
+from core.rules import editing
+from core.rules.model import Rules
+from core.rules.renaming import with_column_name
+from core.rules.rewriting import rewritten
+
+
+def renamed_scores(rules: Rules, old: str, new: str) -> dict[str, str]:
+    """The new names of the scores that are called after this column."""
+    taken = {fold(score.name) for score in all_scores(rules)}
+    names = {}
+    for score in all_scores(rules):
+        if any(lone_name(entry.root) == fold(old) for entry in score.for_each):
+            names[name_for(score, old)] = name_for(score, new)
+        elif is_made_of(score, {fold(old)}) and f" {old} " in f" {score.name} ":
+            name = f" {score.name} ".replace(f" {old} ", f" {new} ").strip()
+            if fold(name) not in taken and fold(score.name) != fold(old):
+                names[score.name] = name
+    return names
+
+
+def _with_score_renamed(rules: Rules, old: str, new: str) -> Rules:
+    source = rules.source
+    keys = {key.formula: key for standing in rules.standings for key in standing.sort_keys()}
+    for formula in all_formulas(rules):
+        text = rewritten(formula, {fold(old)}, new, None)
+        if text == formula.source:
+            continue
+        if formula in keys:
+            text += " desc" if keys[formula].descending else " asc"
+        source = editing.with_value(source, formula.path, text)
+    source = with_column_name(source, {fold(old)}, new)  # for its mentions outside formulas
+    for score in all_scores(rules):
+        if score.name == old:
+            source = editing.with_value(source, (*score.path, "name"), new)
+    return editing.with_source(rules, source)
+
+
+def with_column_renamed(rules: Rules, old: str, new: str) -> Rules:
+    spellings = {fold(old)}
+    declared = next((column for column in rules.columns if column.name == old), None)
+    if declared:
+        spellings.update(map(fold, declared.aliases))
+    source = with_column_name(rules.source, spellings, new)
+    if declared:
+        source = editing.with_value(source, (*declared.path, "name"), new)
+    for score in all_scores(rules):
+        for entry in score.for_each:
+            if lone_name(entry.root) in spellings:
+                source = editing.with_value(source, entry.path, new)
+    changed = editing.with_source(rules, source)
+    for old_score, new_score in renamed_scores(rules, old, new).items():
+        changed = _with_score_renamed(changed, old_score, new_score)
+    return changed

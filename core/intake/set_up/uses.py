@@ -1,0 +1,50 @@
+"""Where the rules use a column, and which scores they make of it alone."""
+
+from collections.abc import Collection, Iterator
+
+from core.base.names import fold
+from core.formulas import syntax as fx
+from core.rules.model import IT, Formula, Part, Rules, Score
+from core.rules.needs import names_in
+
+
+def all_scores(rules: Rules) -> Iterator[Score]:
+    for standing in rules.standings:
+        yield from standing.scores
+
+
+def all_formulas(rules: Rules) -> Iterator[Formula]:
+    for score in all_scores(rules):
+        yield from score.for_each
+        yield from score.formulas()
+    for standing in rules.standings:
+        yield from standing.later_formulas()
+        if standing.derivation:
+            yield from standing.derivation.formulas()
+
+
+def folded_names(formula: Formula) -> set[str]:
+    return {fold(name) for _, names, _ in names_in(formula) for name in names}
+
+
+def lone_name(node: fx.Node) -> str:
+    """The folded name that is all of this node, or ''."""
+    return fold(node.name) if isinstance(node, fx.Name) else ""
+
+
+def parts_of(rules: Rules, column: str) -> list[Part]:
+    """The column's parts in weighted averages."""
+    parts = (part for score in rules.top.scores for part in score.weights)
+    return [part for part in parts if lone_name(part.of.root) == fold(column)]
+
+
+def name_for(score: Score, column: str) -> str:
+    """What a score with `for_each` is called for one of its columns."""
+    return score.name.replace(f"{{{IT}}}", column)
+
+
+def is_made_of(score: Score, names: Collection[str]) -> bool:
+    """Whether it reads only these folded names, as a subject's rank or grade does."""
+    formulas = [f for f in score.formulas() if f not in (score.among, *(score.within or ()))]
+    read = {name for formula in formulas for name in folded_names(formula)}
+    return bool(read) and not score.for_each and read.issubset(names)

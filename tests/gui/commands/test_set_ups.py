@@ -1,0 +1,313 @@
+"""Last term's set-up on next term's file."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import openpyxl
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from core.base.purposes import Purpose
+from core.project import column_edits
+from core.project.publish_options import Layout, Letterhead
+from core.project.publishing import FormatChoices
+from gui.commands.set_up_dialog import ADD_EMPTY, LEAVE_OUT, SetUpDialog
+from tests.helpers import stored_text
+
+RULES = """format = 1
+title = "term-1"
+order = ["Average desc"]
+blanks = { means = "skip", empty = "error", marks = ["abs", "exempt"] }
+
+[[score]]
+name = "Average"
+decimals = 2
+weights = [
+    {of = "Maths", out_of = 100, weight = 2},
+    {of = "Science", out_of = 80, weight = 1},
+    {of = "PE", out_of = 20, weight = 1},
+]
+
+[[score]]
+name = "Rank in Sheet"
+rank_by = ["Average desc"]
+within = ["Sheet"]
+
+[[score]]
+name = "{it} rank"
+for_each = ["Maths", "Science", "PE"]
+rank_by = ["it desc"]
+within = []
+
+[[score]]
+name = "{it} grade"
+for_each = ["Maths", "Science", "PE"]
+formula = "step(percent(it), 90, 'A', 70, 'B', 'C')"
+
+[[standing]]
+name = "By Sheet"
+per = ["Sheet"]
+order = ["[Average mean] desc", "[Maths mean] desc"]
+score = [
+    {name = "Average mean", formula = "mean(each(Average))", decimals = 2},
+    {name = "{it} mean", for_each = ["Maths", "Science", "PE"], formula = "mean(each(it))"},
+]
+
+[[standing]]
+name = "Top"
+where = "[Rank in Sheet] <= 1"
+group_by = ["Sheet"]
+order = ["[Rank in Sheet] asc"]
+"""
+PUPILS = {"7A": ["Ada Lee", "Ben Orr", "Cai Fox"], "7B": ["Dee Kim", "Eli Roy", "Fay Tan"]}
+MATHS, SCIENCE = (100, [90, 50, 70, 60, 100, 40]), (80, [72, 40, 56, 48, "abs", 32])
+TERM = {"Maths": MATHS, "Science": SCIENCE, "PE": (20, ["exempt", 10, 14, 12, 20, 8])}
+NEXT = {**TERM, "PE": (20, [2, 20, "exempt", 12, 20, 8])}
+
+
+def write_term(path, subjects, title="Term 2", notes="Notes"):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for number, (name, pupils) in enumerate(PUPILS.items()):
+        sheet = book.create_sheet(name)
+        sheet.append(["Pupil", title, *[None] * (len(subjects) - 1), notes])
+        sheet.append([None, *subjects])
+        sheet.merge_cells(start_row=1, end_row=1, start_column=2, end_column=len(subjects) + 1)
+        sheet.append(["Max marks", *(most for most, _ in subjects.values())])
+        for row, pupil in enumerate(pupils, 3 * number):
+            sheet.append([pupil, *(marks[row] for _, marks in subjects.values()), "see me"])
+    book.save(path)
+    return path
+
+
+def open_files(user, *names):
+    user.window.opening.open_files(list(names))
+    user.wait()
+    if user.dialog():
+        user.press("Open")
+
+
+def set_up_first_term(user):
+    Path("year.toml").write_text(RULES)
+    open_files(user, write_term("term-1.xlsx", TERM, "Term 1"), "year.toml")
+    assert not user.session.result.error
+
+
+def save(user, name="term-1.cutline"):
+    user.do("save")
+    user.pick(name)
+
+
+def open_next(user, subjects, **options):
+    user.do("open")
+    user.clicks += 2  # Open, and the file
+    user.pick(write_term("term-2.xlsx", subjects, **options))
+    user.press("Open")
+
+
+@pytest.fixture
+def teacher(start):
+    """At the welcome page, a term after saving a project."""
+    before = start()
+    set_up_first_term(before)
+    save(before)
+    return start()
+
+
+def averages(user):
+    assert not user.session.result.error and not user.asked()
+    assert list(user.session.result.standings) == ["Ranking", "By Sheet", "Top"]
+    return user.cells("ranking", "Pupil", "Average")
+
+
+def test_the_same_columns_need_no_dialog(teacher):
+    open_next(teacher, NEXT)
+    assert "The set-up of “term-1.cutline” fits this file." in teacher.told()
+    assert teacher.session.project.are_rules_guessed
+    teacher.press("Use this set-up")
+    assert not teacher.dialog() and teacher.clicks == 4
+    assert teacher.space.tabs.currentWidget() is teacher.space.ranking
+    assert averages(teacher)[:3] == ["Eli Roy 100.00", "Ada Lee 70.00", "Cai Fox 70.00"]
+    assert teacher.session.project.rules.source == RULES.replace("term-1", "term-2")
+    assert "set-up" not in teacher.told()
+
+
+def test_a_file_that_differs_in_every_way_takes_five_clicks_and_one_undo(teacher):
+    science = (40, [36, "ill", 28, None, 40, 16])
+    open_next(teacher, {"Art": (50, [9, 8, 7, 6, 5, 4]), "Mathematics": MATHS, "Science": science})
+    guessed = teacher.session.project.rules.source
+    teacher.press("Use this set-up")
+    dialog = teacher.dialog(SetUpDialog)
+    chosen = {name: box.currentData() for name, box in dialog.partners.items()}
+    assert chosen == {"Maths": "Mathematics", "PE": LEAVE_OUT}
+    assert [(f.column, f.before, n.text()) for f, n in dialog.figures.items()] == [
+        ("Science", 80, "40")
+    ]
+    assert list(dialog.new_marks) == ["Art"]
+    teacher.press("Use this set-up")
+    assert teacher.clicks <= 5
+    assert averages(teacher)[:2] == ["Eli Roy 100.00", "Ada Lee 90.00"]
+    assert teacher.cells("ranking", "Mathematics rank", "Science grade")[1] == "2 A"
+    source = teacher.session.project.rules.source
+    assert "[Mathematics mean] desc" in source and "PE" not in source and "Art" not in source
+    teacher.do("undo")
+    assert not teacher.session.undo_stack.canUndo()
+    assert teacher.session.project.rules.source == guessed and "fits this file" in teacher.told()
+    teacher.do("redo")
+    assert averages(teacher)[0] == "Eli Roy 100.00" and "fits this file" not in teacher.told()
+
+
+def test_a_ticked_subject_counts_and_is_ranked_and_graded(teacher):
+    open_next(teacher, {**NEXT, "Art": (50, [50, 25, 35, 30, 0, 20])})
+    teacher.press("Use this set-up")
+    teacher.press("Count it")
+    weight = teacher.dialog().new_marks["Art"].weight
+    weight.setText("")
+    assert not teacher.dialog().ok.isEnabled()
+    weight.setText("3")
+    teacher.press("Use this set-up")
+    assert averages(teacher)[0] == "Ada Lee 82.86"
+    assert teacher.cells("ranking", "Art rank", "Art grade")[0] == "1 A"
+
+
+def test_a_subject_in_anothers_place_is_its_partner_until_the_user_says_no(teacher):
+    open_next(teacher, {"Maths": MATHS, "Science": SCIENCE, "Music": (25, [5, 6, 7, 8, 9, 25])})
+    teacher.press("Use this set-up")
+    teacher.press("Cancel")
+    teacher.press("Use this set-up")
+    dialog = teacher.dialog()
+    [maximum] = dialog.figures.values()
+    assert dialog.partners["PE"].currentData() == "Music" and maximum.text() == "25"
+    teacher.choose(dialog.partners["PE"], LEAVE_OUT)
+    assert not maximum.isVisible() and dialog.new_marks["Music"].isVisible()
+    teacher.press("Use this set-up")
+    assert averages(teacher)[1] == "Ada Lee 90.00"
+
+
+def test_only_the_set_up_comes_along(start):
+    user = start()
+    Path("year.toml").write_text(
+        RULES.replace('["Average desc"]\nblanks', '["Average desc", "lot(\'77\') asc"]\nblanks')
+        .replace("format = 1", "format = 1\nsame = [['Ada Lee', 'Ada Leigh']]")
+    )  # fmt: skip
+    open_files(user, write_term("term-1.xlsx", TERM, "Term 1"), "year.toml")
+    user.edit("candidates", 1, "Maths", "55")
+    user.select("candidates", 2, "Pupil")
+    user.do("withdraw")
+    user.session.apply("", lambda p: column_edits.set_purpose(p, "Notes", Purpose.PRIVATE))
+    user.session.apply("", lambda p: column_edits.rename_column(p, "Sheet", "Class"))
+    user.wait()
+    layout = Layout(letterhead=Letterhead("Riverside", date="1 May"), class_column="0:Sheet")
+    publishing = replace(
+        user.session.project.publishing,
+        hidden=frozenset({"column:0:Notes", "score:Maths rank"}),
+        formats={"cards": FormatChoices(layout)},
+    )
+    user.session.keep_publishing(publishing)
+    save(user)
+    saved = Path("term-1.cutline").read_bytes()
+    open_next(user, {"Math": MATHS, "Science": SCIENCE, "PE": NEXT["PE"]}, notes="Remarks")
+    user.press("Use this set-up")
+    assert [box.currentData() for box in user.dialog().partners.values()] == ["Math", "Remarks"]
+    user.press("Use this set-up")
+    project, roster = user.session.project, user.session.result.roster
+    assert len(averages(user)) == 6 and not project.withdrawn
+    assert "Class" in roster.columns and roster.purpose("Remarks") is Purpose.PRIVATE
+    assert project.publishing.hidden == {"column:0:Remarks", "column:1:Remarks", "score:Math rank"}
+    assert project.publishing.formats["cards"].layout == replace(
+        layout, letterhead=Letterhead("Riverside")
+    )
+    assert "lot('" in project.rules.source and "lot('77')" not in project.rules.source
+    assert [entry.action for entry in project.log] == ["rules"]
+    save(user, "term-2.cutline")
+    assert Path("term-1.cutline").read_bytes() == saved
+    assert "Leigh" not in stored_text("term-2.cutline")
+
+
+def test_saving_never_proposes_last_terms_project(teacher):
+    open_files(teacher, write_term("term-1.xlsx", NEXT))
+    teacher.press("Use this set-up")
+    teacher.do("save")
+    name = teacher.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit").text()
+    assert name == "term-1 (2).cutline"
+
+
+def test_the_set_up_that_was_open_is_offered_though_it_was_never_saved(user):
+    user.open("name,a,b\nAda,1,5\nBen,2,1\n", name="one.csv")
+    user.column_menu("ranking", "a", "Rank by this", "highest first")
+    user.open("name,a,b\nCai,1,9\nDee,2,1\n", name="two.csv")
+    user.press("Don't save")
+    assert "“one.csv” fits" in user.told()
+    user.press("Use this set-up")
+    assert user.cells("ranking", "name") == ["Dee", "Cai"]
+
+
+def test_saved_rules_are_offered_and_a_higher_mark_is_pointed_out(start):
+    before = start()
+    weights = "{ of = 'a', out_of = 10 }, { of = 'b', out_of = 10 }"
+    before.open(
+        "name,a,b\nAda,1,5\n", f"order=['m desc']\nscore=[{{name='m',weights=[{weights}]}}]"
+    )
+    before.do("save-rules")
+    before.pick("mine.toml")
+    user = start()
+    user.open("name,a,b\nCai,18,1\nDee,2,10\n", name="two.csv")
+    assert "“mine.toml” fits" in user.told()
+    user.press("Use this set-up")
+    [maximum] = user.dialog().figures.values()
+    maximum.setText("20")
+    user.press("Use this set-up")
+    assert user.cells("ranking", "name", "m") == ["Dee 55", "Cai 50"]
+
+
+def test_the_menu_takes_any_project_and_a_needed_column_cannot_be_left_out(teacher):
+    teacher.open("Pupil,Test\nAda,1\nBen,2\n")
+    assert "set-up" not in teacher.told()
+    teacher.do("set-up")
+    teacher.pick("term-1.cutline")
+    box = teacher.dialog().partners["Sheet"]
+    assert box.currentData() == ADD_EMPTY and box.findData(LEAVE_OUT) < 0
+    teacher.choose(teacher.dialog().partners["Science"], "Test")
+    teacher.choose(teacher.dialog().partners["Maths"], "Test")
+    assert teacher.dialog().complaint.text() == "One column is chosen twice."
+    teacher.choose(teacher.dialog().partners["Science"], LEAVE_OUT)
+    teacher.press("Use this set-up")
+    assert list(teacher.session.result.roster.columns) == ["Pupil", "Test", "Sheet"]
+    for row in range(2):
+        teacher.edit("candidates", row, "Sheet", "7A")
+    assert averages(teacher) == ["Ben 2.00", "Ada 1.00"]
+
+
+def test_a_sum_loses_and_gains_a_round(user):
+    rules = "order=['total desc','r2 desc']\nscore=[{name='total',formula='sum(r1, r2)'}]"
+    user.open("name,r1,r2\nAda,1,5\nBen,2,1\n", rules)
+    user.open("name,final,r1\nCai,1,3\nDee,7,1\n", name="two.csv")
+    user.press("Use this set-up")
+    user.press("Count it")
+    user.press("Use this set-up")
+    assert user.cells("ranking", "name", "total") == ["Dee 8", "Cai 4"]
+
+
+def test_a_damaged_project_is_passed_over(teacher):
+    Path("term-1.cutline").write_bytes(b"PK")
+    open_next(teacher, NEXT)
+    assert teacher.told() == "The set-up of “year.toml” fits this file."
+    teacher.do("set-up")
+    teacher.pick("term-1.cutline")
+    assert "damaged" in teacher.told()
+
+
+def test_the_offer_outlasts_a_change_of_language(teacher):
+    open_next(teacher, {"Math": MATHS, "Science": SCIENCE, "PE": NEXT["PE"]})
+    teacher.do("language-ko")
+    teacher.wait()
+    teacher.press("이 설정 사용")
+    teacher.press("이 설정 사용")
+    assert not teacher.session.result.error and len(teacher.session.result.standings) == 3
+
+
+def test_the_two_problems_look_for_nothing(teacher, monkeypatch):
+    monkeypatch.setitem(sys.modules, "core.intake.set_up.finding", None)
+    teacher.open("2\nAda 1 2 3\nBen 4 5 6\n", name="in.txt")
+    assert teacher.cells("ranking", "name") == ["Ben", "Ada"] and not teacher.told()
