@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from core.base.messages import Message
 from core.base.roles import ColumnKey
 from core.formulas import syntax as fx
+from core.formulas.help import Help, Topic
 from core.formulas.syntax import Stage
 from core.values.kinds import Kind
 
@@ -49,6 +50,8 @@ class Function:
     calculate: Callable[["Arguments"], "Value"] | None = None
     """Gives one value for each entrant, as most functions do."""
     _: KW_ONLY
+    help: Help | None
+    """None only for the signs + and -, which nobody calls by name."""
     compares: Callable[["Arguments"], Sequence["Value"]] | None = None
     """For a function that can only be a whole sort key: gives the values to compare in turn."""
     spreads: bool = False
@@ -107,6 +110,15 @@ def functions() -> dict[str, Function]:
     names = sorted(module.name for module in pkgutil.iter_modules(package.__path__))
     modules = [import_module(f"{package.__name__}.{name}") for name in names]
     return {function.name: function for module in modules for function in module.FUNCTIONS}
+
+
+def help_by_topic() -> dict[Topic, dict[str, Help]]:
+    """Each function's help by its name, in the order in which users are shown them."""
+    topics: dict[Topic, dict[str, Help]] = {topic: {} for topic in Topic}
+    for name, function in functions().items():
+        if function.help:
+            topics[function.help.topic][name] = function.help
+    return topics
 
 
 def function_of(node: fx.Node) -> Function | None:

@@ -7,6 +7,14 @@ from core.base.messages import Message, msg
 from core.exact.ratio import BLANK, ZERO, Ratio
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function, Nodes
+from core.formulas.help import (
+    ROUNDS,
+    SCORE_RULES,
+    Example,
+    Help,
+    Setting,
+    Topic,
+)
 from core.formulas.syntax import MAX_DECIMALS, ColumnRef, constant
 from core.values.kinds import Kind
 
@@ -51,13 +59,90 @@ def _check_column(name: str, nodes: Nodes) -> Message | None:
     return None if isinstance(nodes[0], ColumnRef) else msg("percent() takes a column.")
 
 
+_MARKS = ("name,mark", "Ada,7.25", "Ben,6.81")
+_OUT_OF_20 = Setting(
+    msg("As a score, with the test out of 20:"),
+    SCORE_RULES + 'column = [{ name = "test", max = 20 }]',
+)
+
 FUNCTIONS = [
-    Function("round", _round, takes=(Kind.NUMBER, Kind.NUMBER), optional=1, check=_check_decimals),
-    Function("ceil", lambda args: args.number(0).ceil()),
-    Function("floor", lambda args: args.number(0).floor()),
-    Function("abs", lambda args: abs(args.number(0))),
-    Function("mod", _mod, takes=(Kind.NUMBER, Kind.NUMBER)),
-    Function("percent", _percent, maps_ranges=True, check=_check_column),
-    Function("+", lambda args: args.number(0)),
-    Function("-", lambda args: -args.number(0)),
+    Function(
+        "round",
+        _round,
+        takes=(Kind.NUMBER, Kind.NUMBER),
+        optional=1,
+        check=_check_decimals,
+        help=Help(
+            Topic.NUMBERS,
+            msg("round(value, decimals)"),
+            msg(
+                "Rounds to that many decimals, or to a whole number if you leave them out. A half "
+                "goes away from zero."
+            ),
+            Example("round(mark, 1)", _MARKS, {"Ada": "7.3", "Ben": "6.8"}),
+        ),
+    ),
+    Function(
+        "ceil",
+        lambda args: args.number(0).ceil(),
+        help=Help(
+            Topic.NUMBERS,
+            msg("ceil(value)"),
+            msg("Rounds up to a whole number."),
+            Example("ceil(mark)", _MARKS, {"Ada": "8", "Ben": "7"}),
+        ),
+    ),
+    Function(
+        "floor",
+        lambda args: args.number(0).floor(),
+        help=Help(
+            Topic.NUMBERS,
+            msg("floor(value)"),
+            msg("Rounds down to a whole number."),
+            Example("floor(mark)", _MARKS, {"Ada": "7", "Ben": "6"}),
+        ),
+    ),
+    Function(
+        "abs",
+        lambda args: abs(args.number(0)),
+        help=Help(
+            Topic.NUMBERS,
+            msg("abs(value)"),
+            msg("The value without its minus sign. Use it for how far apart two marks are."),
+            Example("abs(r1 - r2)", ROUNDS, {"Ada": "2", "Ben": "4"}),
+        ),
+    ),
+    Function(
+        "mod",
+        _mod,
+        takes=(Kind.NUMBER, Kind.NUMBER),
+        help=Help(
+            Topic.NUMBERS,
+            msg("mod(value, divisor)"),
+            msg("What is left over when the value is divided by the divisor."),
+            Example("mod(r1, 3)", ("name,r1", "Ada,8", "Ben,6"), {"Ada": "2", "Ben": "0"}),
+        ),
+    ),
+    Function(
+        "percent",
+        _percent,
+        maps_ranges=True,
+        check=_check_column,
+        help=Help(
+            Topic.NUMBERS,
+            msg("percent(column)"),
+            msg(
+                "A mark as a percentage of its column's maximum. It takes a range too, as in "
+                "mean(percent(r1:r3))."
+            ),
+            Example(
+                "percent(test)",
+                ("name,test", "Ada,17", "Ben,12"),
+                {"Ada": "85", "Ben": "60"},
+                _OUT_OF_20,
+            ),
+        ),
+    ),
+    Function("+", lambda args: args.number(0), help=None),
+    Function("-", lambda args: -args.number(0), help=None),
 ]

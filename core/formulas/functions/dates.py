@@ -4,9 +4,15 @@ from datetime import date
 
 import polars as pl
 
+from core.base.messages import msg
 from core.exact.ratio import Ratio
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function
+from core.formulas.help import (
+    Example,
+    Help,
+    Topic,
+)
 from core.values.kinds import Kind
 
 _POLARS_EPOCH = (date(1970, 1, 1) - date.min).days
@@ -25,4 +31,20 @@ def _years(args: Arguments) -> Ratio:
     return Ratio.integers(span.abs() // 10_000 * span.sign())
 
 
-FUNCTIONS = [Function("years", _years, takes=(Kind.DATE, Kind.DATE))]
+FUNCTIONS = [
+    Function(
+        "years",
+        _years,
+        takes=(Kind.DATE, Kind.DATE),
+        help=Help(
+            Topic.NUMBERS,
+            msg("years(from, to)"),
+            msg("The whole years from one date to another, such as an age on a given day."),
+            Example(
+                "years(born, '2026-09-01')",
+                ("name,born", "Ada,2012-09-01", "Ben,2012-09-02"),
+                {"Ada": "14", "Ben": "13"},
+            ),
+        ),
+    ),
+]

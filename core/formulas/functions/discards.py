@@ -10,6 +10,13 @@ from core.exact.ratio import Ratio
 from core.exact.several import Across
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function, Nodes
+from core.formulas.help import (
+    SCORE_RULES,
+    Example,
+    Help,
+    Setting,
+    Topic,
+)
 from core.formulas.syntax import ColumnRef
 from core.formulas.value import as_series
 from core.values.race import is_discarded
@@ -47,4 +54,31 @@ def _check_cells(name: str, nodes: Nodes) -> Message | None:
     return msg("{name}() takes the names of columns.", name=name)
 
 
-FUNCTIONS = [Function("bracketed", _bracketed, is_several=True, is_figure=True, check=_check_cells)]
+_WITH_RACES = Setting(
+    msg("As a score, with columns of race results:"),
+    SCORE_RULES + 'column = [{ name = "r1", type = "race" }, { name = "r2", type = "race" }]',
+)
+
+FUNCTIONS = [
+    Function(
+        "bracketed",
+        _bracketed,
+        is_several=True,
+        is_figure=True,
+        check=_check_cells,
+        help=Help(
+            Topic.NUMBERS,
+            msg("bracketed(races…)"),
+            msg(
+                "How many results are written in brackets, which is how sailing programs mark a "
+                "discarded race."
+            ),
+            Example(
+                "bracketed(r1:r2)",
+                ("name,r1,r2", "Ada,1.0,(4.0)", "Ben,2.0,1.0"),
+                {"Ada": "1", "Ben": "0"},
+                _WITH_RACES,
+            ),
+        ),
+    ),
+]

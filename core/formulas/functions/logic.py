@@ -2,9 +2,15 @@
 
 import polars as pl
 
+from core.base.messages import msg
 from core.exact.ratio import Ratio
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function, Nodes
+from core.formulas.help import (
+    Example,
+    Help,
+    Topic,
+)
 from core.formulas.syntax import ColumnRef
 from core.formulas.value import Value, choose
 from core.values.kinds import Kind
@@ -43,7 +49,50 @@ FUNCTIONS = [
         takes=(Kind.TRUTH, None, None),
         outcomes=lambda nodes: nodes[1:],
         used=_branch_taken,
+        help=Help(
+            Topic.CHOOSING,
+            msg("if(condition, then, otherwise)"),
+            msg("Gives one value where the condition holds, and the other where it does not."),
+            Example(
+                "if(mark >= 50, 'pass', 'fail')",
+                ("name,mark", "Ada,50", "Ben,49"),
+                {"Ada": "pass", "Ben": "fail"},
+            ),
+        ),
     ),
-    Function("isblank", _is_blank, takes=(None,), gives=Kind.TRUTH),
-    Function("not", lambda args: ~args.truth(0), takes=(Kind.TRUTH,), gives=Kind.TRUTH),
+    Function(
+        "isblank",
+        _is_blank,
+        takes=(None,),
+        gives=Kind.TRUTH,
+        help=Help(
+            Topic.CHOOSING,
+            msg("isblank(value)"),
+            msg(
+                "A condition that holds if a cell is empty, or has a word that the rules count as "
+                "blank."
+            ),
+            Example(
+                "if(isblank(resit), exam, resit)",
+                ("name,exam,resit", "Ada,72,", "Ben,41,58"),
+                {"Ada": "72", "Ben": "58"},
+            ),
+        ),
+    ),
+    Function(
+        "not",
+        lambda args: ~args.truth(0),
+        takes=(Kind.TRUTH,),
+        gives=Kind.TRUTH,
+        help=Help(
+            Topic.CHOOSING,
+            msg("not(condition)"),
+            msg("Turns a condition round: it holds where the condition does not."),
+            Example(
+                "if(not(late = 'yes'), mark, 0)",
+                ("name,mark,late", "Ada,72,no", "Ben,58,yes"),
+                {"Ada": "72", "Ben": "0"},
+            ),
+        ),
+    ),
 ]

@@ -9,6 +9,11 @@ from core.base.messages import Message, msg
 from core.exact.ratio import BLANK, ZERO, Ratio
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function, Nodes
+from core.formulas.help import (
+    Example,
+    Help,
+    Topic,
+)
 from core.formulas.syntax import constant
 from core.formulas.value import Value, as_number, choose
 from core.values.kinds import Kind
@@ -99,11 +104,37 @@ FUNCTIONS = [
         outcomes=lambda nodes: [*nodes[2::2], nodes[-1]],
         check=_check_steps,
         used=_step_taken,
+        help=Help(
+            Topic.CHOOSING,
+            msg("step(value, line, grade, …, lowest grade)"),
+            msg(
+                "Turns a mark into a grade. List the lines from the highest down, each with its "
+                "grade, and end with the grade for those below all lines."
+            ),
+            Example(
+                "step(mark, 90, 'A', 80, 'B', 'C')",
+                ("name,mark", "Ada,90", "Ben,89", "Cai,62"),
+                {"Ada": "A", "Ben": "B", "Cai": "C"},
+            ),
+        ),
     ),
     Function(
         "points_for",
         _points_for,
         takes=(Kind.NUMBER, Kind.NUMBER),
         kind_of=lambda index, count: Kind.NUMBER,
+        help=Help(
+            Topic.CHOOSING,
+            msg("points_for(place, points…)"),
+            msg(
+                "Turns a place into points. List the points for first place, second place and so "
+                "on. Later places get 0."
+            ),
+            Example(
+                "points_for(place, 25, 18)",
+                ("name,place", "Ada,1", "Ben,2", "Cai,3"),
+                {"Ada": "25", "Ben": "18", "Cai": "0"},
+            ),
+        ),
     ),
 ]

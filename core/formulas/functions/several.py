@@ -13,6 +13,13 @@ from core.exact.ratio import ZERO, Ratio
 from core.exact.several import Across, Grouped, Several
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function, Kept, Nodes, reads_members
+from core.formulas.help import (
+    ROUNDS,
+    WITH_BLANKS,
+    Example,
+    Help,
+    Topic,
+)
 from core.formulas.syntax import Node, constant, is_call_of, walk
 from core.values.kinds import Kind
 
@@ -100,23 +107,79 @@ def _not_dropped(kept: Callable[[Arguments], Kept], args: Arguments) -> Nodes:
     return [node for node in args.nodes if node in counted or node not in values]
 
 
+_WITH_A_GAP = ("name,r1,r2,r3", "Ada,8,6,10", "Ben,5,,7")
+
 FUNCTIONS = [
-    Function("sum", _sum, is_several=True),
-    Function("mean", lambda args: args.several().mean(), is_several=True),
-    Function("median", lambda args: args.several().median(), is_several=True),
+    Function(
+        "sum",
+        _sum,
+        is_several=True,
+        help=Help(
+            Topic.SEVERAL,
+            msg("sum(values…)"),
+            msg(
+                "Adds the values up. Name them one by one, or as a range of columns such as r1:r3."
+            ),
+            Example("sum(r1:r3)", ROUNDS, {"Ada": "24", "Ben": "21"}),
+        ),
+    ),
+    Function(
+        "mean",
+        lambda args: args.several().mean(),
+        is_several=True,
+        help=Help(
+            Topic.SEVERAL,
+            msg("mean(values…)"),
+            msg("The average of the values. A blank that is left out does not pull it down."),
+            Example("mean(r1:r3)", _WITH_A_GAP, {"Ada": "8", "Ben": "6"}, WITH_BLANKS),
+        ),
+    ),
+    Function(
+        "median",
+        lambda args: args.several().median(),
+        is_several=True,
+        help=Help(
+            Topic.SEVERAL,
+            msg("median(values…)"),
+            msg("The middle value, or halfway between the two in the middle."),
+            Example("median(r1:r3)", ROUNDS, {"Ada": "8", "Ben": "7"}),
+        ),
+    ),
     Function(
         "min",
         lambda args: args.several().extreme(highest=False),
         is_several=True,
         kept=lambda args: Kept(slice(1), descending=False),
+        help=Help(
+            Topic.SEVERAL,
+            msg("min(values…)"),
+            msg("The lowest of the values."),
+            Example("min(r1:r3)", ROUNDS, {"Ada": "6", "Ben": "5"}),
+        ),
     ),
     Function(
         "max",
         lambda args: args.several().extreme(highest=True),
         is_several=True,
         kept=lambda args: Kept(slice(1), descending=True),
+        help=Help(
+            Topic.SEVERAL,
+            msg("max(values…)"),
+            msg("The highest of the values."),
+            Example("max(r1:r3)", ROUNDS, {"Ada": "10", "Ben": "9"}),
+        ),
     ),
-    Function("count", lambda args: args.several().count(), is_several=True),
+    Function(
+        "count",
+        lambda args: args.several().count(),
+        is_several=True,
+        help=Help(
+            Topic.SEVERAL,
+            msg("count(values…)"),
+            msg("How many of the values are not blank."),
+            Example("count(r1:r3)", _WITH_A_GAP, {"Ada": "3", "Ben": "2"}, WITH_BLANKS),
+        ),
+    ),
     Function(
         "sum_highest",
         lambda args: _sum_of_best(args, descending=True),
@@ -125,6 +188,12 @@ FUNCTIONS = [
         check=lambda name, nodes: check_count(name, nodes[0]),
         used=partial(_not_dropped, _highest),
         kept=_highest,
+        help=Help(
+            Topic.SEVERAL,
+            msg("sum_highest(how many, values…)"),
+            msg("Adds up only the highest values, as in “the best two rounds count”."),
+            Example("sum_highest(2, r1:r3)", ROUNDS, {"Ada": "18", "Ben": "16"}),
+        ),
     ),
     Function(
         "sum_lowest",
@@ -134,6 +203,12 @@ FUNCTIONS = [
         check=lambda name, nodes: check_count(name, nodes[0]),
         used=partial(_not_dropped, _lowest),
         kept=_lowest,
+        help=Help(
+            Topic.SEVERAL,
+            msg("sum_lowest(how many, values…)"),
+            msg("Adds up only the lowest values, for times, places or penalty points."),
+            Example("sum_lowest(2, r1:r3)", ROUNDS, {"Ada": "14", "Ben": "12"}),
+        ),
     ),
     Function(
         "trimmed_mean",
@@ -142,5 +217,18 @@ FUNCTIONS = [
         is_several=True,
         used=partial(_not_dropped, _middle),
         kept=_middle,
+        help=Help(
+            Topic.SEVERAL,
+            msg("trimmed_mean(how many, values…)"),
+            msg(
+                "The average without that many of the highest values and that many of the lowest, "
+                "as with judges' marks."
+            ),
+            Example(
+                "trimmed_mean(1, j1:j4)",
+                ("name,j1,j2,j3,j4", "Ada,8,7,10,2", "Ben,5,9,7,7"),
+                {"Ada": "7.5", "Ben": "7"},
+            ),
+        ),
     ),
 ]

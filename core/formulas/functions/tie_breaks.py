@@ -8,6 +8,12 @@ from core.exact.ratio import Ratio
 from core.formulas.arguments import Arguments
 from core.formulas.function import Function, Nodes, is_spread, reads_members
 from core.formulas.functions.several import check_count
+from core.formulas.help import (
+    AS_SORT_KEY,
+    Example,
+    Help,
+    Topic,
+)
 from core.formulas.syntax import constant
 from core.formulas.value import Value
 from core.values.kinds import Kind
@@ -60,14 +66,52 @@ def _check_no_spread(name: str, nodes: Nodes) -> Message | None:
     return None
 
 
+_LEVEL = ("name,r1,r2,r3", "Ada,9,7,5", "Ben,9,4,8", "Cai,7,6,8")
+
 FUNCTIONS = [
-    Function("countback", compares=_count_back, is_several=True, check=_check_depth),
+    Function(
+        "countback",
+        compares=_count_back,
+        is_several=True,
+        check=_check_depth,
+        help=Help(
+            Topic.TIES,
+            msg("countback(values…, depth)"),
+            msg(
+                "A sort key that compares everyone's best value, then their second best, and so "
+                "on. It stops at the depth, if you give one."
+            ),
+            Example("countback(r1:r3)", _LEVEL, {"Ada": "2", "Ben": "1", "Cai": "3"}, AS_SORT_KEY),
+        ),
+    ),
     Function(
         "best_first",
         compares=_best_first,
         takes=(Kind.NUMBER, Kind.NUMBER),
         is_several=True,
         check=_check_no_members,
+        help=Help(
+            Topic.TIES,
+            msg("best_first(how many, values…)"),
+            msg(
+                "A sort key like countback() that compares only so many of the best values. How "
+                "many may be a formula, and so differ between candidates."
+            ),
+            Example(
+                "best_first(1, r1:r3)", _LEVEL, {"Ada": "1", "Ben": "1", "Cai": "3"}, AS_SORT_KEY
+            ),
+        ),
     ),
-    Function("last_first", compares=_last_first, is_several=True, check=_check_no_spread),
+    Function(
+        "last_first",
+        compares=_last_first,
+        is_several=True,
+        check=_check_no_spread,
+        help=Help(
+            Topic.TIES,
+            msg("last_first(values…)"),
+            msg("A sort key that compares the last value, then the one before it, and so on."),
+            Example("last_first(r1:r3)", _LEVEL, {"Ada": "3", "Ben": "2", "Cai": "1"}, AS_SORT_KEY),
+        ),
+    ),
 ]

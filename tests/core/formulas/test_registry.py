@@ -12,20 +12,29 @@ from core.formulas import functions as package
 from core.formulas.function import functions
 from core.standings.evaluate import evaluate
 from tests.helpers import ROSTER, project, score
+from tools import function_reference
 
 SPREAD = """
+from core.base.messages import msg
 from core.formulas.function import Function
+from core.formulas.help import ROUNDS, Example, Help, Topic
 
 def spread(args):
     return args.several().extreme(highest=True) - args.several().extreme(highest=False)
 
-FUNCTIONS = [Function("spread", spread, is_several=True)]
+HELP = Help(
+    Topic.SEVERAL,
+    msg("spread(values…)"),
+    msg("The highest value less the lowest."),
+    Example("spread(r1:r3)", ROUNDS, {"Ada": "4", "Ben": "4"}),
+)
+FUNCTIONS = [Function("spread", spread, is_several=True, help=HELP)]
 """
 
 
 @pytest.fixture
 def with_spread(folder, monkeypatch):
-    Path("spread.py").write_text(SPREAD)
+    Path("spread.py").write_text(SPREAD, "utf-8")
     monkeypatch.setattr(package, "__path__", [*package.__path__, str(folder)])
     functions.cache_clear()
     yield
@@ -40,6 +49,7 @@ def test_one_new_file_is_a_whole_function(rank, with_spread):
     )
     assert "t = spread(a:b) = spread(3, 0) = 3" in explained.out
     assert "a number is needed" in rank(ROSTER, score("spread(a > 1)")).fault
+    assert "The highest value less the lowest." in function_reference.text()
 
 
 def test_a_writer_and_an_entry_are_a_whole_format(folder, monkeypatch):
