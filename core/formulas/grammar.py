@@ -65,6 +65,12 @@ def _joined(span: tuple[int, int], joint: str, parts: list[Node]) -> Node:
     return Chain(*span, (joint,) * (len(parts) - 1), tuple(parts))
 
 
+def function_name(written: str) -> str:
+    """Spreadsheets teach capitals, and AVERAGE."""
+    name = written.lower()
+    return "mean" if name == "average" else name
+
+
 def _what_does_it_here(name: str) -> Message | None:
     """For the spreadsheet functions whose job is done otherwise."""
     if name == "rank":
@@ -131,7 +137,7 @@ class _Builder:
 
     def call(self, parts: list[Any]) -> Node:
         token, _, *args, close = parts
-        name = "mean" if token.lower() == "average" else token.lower()
+        name = function_name(token)
         if name in LOGIC and args:
             return _joined((token.start_pos, close.end_pos), name, args)
         if args and (advice := _what_does_it_here(name)):

@@ -4074,12 +4074,44 @@
         <translation>단어의 값에는 숫자와 candidates()만 쓸 수 있습니다.</translation>
     </message>
     <message>
+        <source>A candidate&apos;s place</source>
+        <translation>참가자의 위치</translation>
+    </message>
+    <message>
+        <source>A condition that holds if a cell is empty, or has a word that the rules count as blank.</source>
+        <translation>셀이 비어 있거나 규칙에서 빈칸으로 치는 말이 적혀 있으면 참이 되는 조건입니다.</translation>
+    </message>
+    <message>
+        <source>A mark as a percentage of its column&apos;s maximum. It takes a range too, as in mean(percent(r1:r3)).</source>
+        <translation>점수를 그 열의 만점에 대한 백분율로 바꿉니다. mean(percent(r1:r3))처럼 범위에도 쓸 수 있습니다.</translation>
+    </message>
+    <message>
         <source>A mark of “{word}” is left out.</source>
         <translation>“{word}” 표시는 계산에서 뺍니다.</translation>
     </message>
     <message>
         <source>A mark of “{word}” must be filled in.</source>
         <translation>“{word}” 표시는 점수로 채워야 합니다.</translation>
+    </message>
+    <message>
+        <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
+        <translation>아직 동점인 팀을 가리는 정렬 기준입니다. 그 팀들끼리의 경기만으로 이 점수를 다시 계산합니다.</translation>
+    </message>
+    <message>
+        <source>A sort key like countback() that compares only so many of the best values. How many may be a formula, and so differ between candidates.</source>
+        <translation>countback()과 같지만 좋은 값을 그 개수만큼만 비교하는 정렬 기준입니다. 개수는 수식이어도 되므로 참가자마다 다를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A sort key that compares everyone&apos;s best value, then their second best, and so on. It stops at the depth, if you give one.</source>
+        <translation>가장 좋은 값, 그다음 좋은 값 순으로 비교하는 정렬 기준입니다. 비교할 개수를 적으면 거기서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>A sort key that compares the last value, then the one before it, and so on.</source>
+        <translation>마지막 값, 그 앞의 값 순으로 비교하는 정렬 기준입니다.</translation>
+    </message>
+    <message>
+        <source>A sort key that draws lots. The seed is any text in quotes, and the same seed gives the same draw. Without one, the draw depends on who is on the list.</source>
+        <translation>추첨하는 정렬 기준입니다. 시드는 따옴표 안에 적은 아무 글자이며, 시드가 같으면 결과도 같습니다. 시드를 생략하면 명단에 누가 있는지에 따라 정해집니다.</translation>
     </message>
     <message>
         <source>Add a team…</source>
@@ -4090,16 +4122,88 @@
         <translation>빈 열로 추가</translation>
     </message>
     <message>
+        <source>Adds the values up. Name them one by one, or as a range of columns such as r1:r3.</source>
+        <translation>값을 모두 더합니다. 하나씩 적거나 r1:r3처럼 열 범위로 적습니다.</translation>
+    </message>
+    <message>
+        <source>Adds up only the highest values, as in “the best two rounds count”.</source>
+        <translation>“가장 잘한 두 라운드만 반영”처럼 높은 값만 골라 더합니다.</translation>
+    </message>
+    <message>
+        <source>Adds up only the lowest values, for times, places or penalty points.</source>
+        <translation>낮은 값만 골라 더합니다. 기록, 등수, 벌점에 씁니다.</translation>
+    </message>
+    <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
         <translation>“{word}” 표시가 있으면 순위를 매기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>As a score of each school, with the best two in team A:</source>
+        <translation>상위 두 명이 A팀이고, 학교별 점수로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a score of each school:</source>
+        <translation>학교별 점수로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a score of each side, where “wins” counts its wins:</source>
+        <translation>“wins”가 승수이고, 팀별 점수로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a score of each side:</source>
+        <translation>팀별 점수로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a score, with blanks left out:</source>
+        <translation>빈칸을 제외하고 점수로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a score, with columns of race results:</source>
+        <translation>경주 결과 열에서 점수로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a score, with the test out of 20:</source>
+        <translation>20점 만점 시험에서 점수로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a score:</source>
+        <translation>점수로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a sort key, highest first:</source>
+        <translation>높은 순 정렬 기준으로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As a sort key, lowest first:</source>
+        <translation>낮은 순 정렬 기준으로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As the condition for Gold, ranked by points:</source>
+        <translation>points 순위에서 Gold 등급의 조건으로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As the condition for team A, with Gold from 5 points:</source>
+        <translation>5점부터 Gold이고, A팀의 조건으로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As the tie-break after the number of wins:</source>
+        <translation>승수 다음의 동점 처리 기준으로 쓸 때:</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>뒤로</translation>
     </message>
     <message>
+        <source>Breaking ties</source>
+        <translation>동점 처리</translation>
+    </message>
+    <message>
         <source>Columns that are renamed or gone</source>
         <translation>이름이 바뀌었거나 없어진 열</translation>
+    </message>
+    <message>
+        <source>Conditions and scales</source>
+        <translation>조건과 환산</translation>
     </message>
     <message>
         <source>Count it</source>
@@ -4114,8 +4218,68 @@
         <translation>지난번처럼 0점으로 계산</translation>
     </message>
     <message>
+        <source>Example</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>Figures of the whole group</source>
+        <translation>그룹 전체의 값</translation>
+    </message>
+    <message>
         <source>Fill in each number.</source>
         <translation>숫자를 모두 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>함수</translation>
+    </message>
+    <message>
+        <source>Gives one value where the condition holds, and the other where it does not.</source>
+        <translation>조건이 맞으면 앞의 값을, 맞지 않으면 뒤의 값을 줍니다.</translation>
+    </message>
+    <message>
+        <source>How many are in the candidate&apos;s group, whether they are ranked or not.</source>
+        <translation>순위가 있든 없든 참가자의 그룹에 속한 인원수입니다.</translation>
+    </message>
+    <message>
+        <source>How many are ranked in the candidate&apos;s group. Use it in a band, or to say who may join a team.</source>
+        <translation>참가자의 그룹에서 순위가 있는 인원수입니다. 등급이나 팀의 자격 조건에 씁니다.</translation>
+    </message>
+    <message>
+        <source>How many members meet the condition, or how many there are if you give none.</source>
+        <translation>조건에 맞는 구성원의 수입니다. 조건을 생략하면 전체 구성원 수입니다.</translation>
+    </message>
+    <message>
+        <source>How many of the values are not blank.</source>
+        <translation>빈칸이 아닌 값의 개수입니다.</translation>
+    </message>
+    <message>
+        <source>How many of those ranked in the candidate&apos;s group have this value filled in, or meet this condition.</source>
+        <translation>참가자의 그룹에서 순위가 있는 사람 가운데 이 값이 있거나 이 조건에 맞는 사람의 수입니다.</translation>
+    </message>
+    <message>
+        <source>How many results are written in brackets, which is how sailing programs mark a discarded race.</source>
+        <translation>괄호 안에 적힌 결과의 개수입니다. 요트 경기 프로그램은 버리는 경주를 이렇게 표시합니다.</translation>
+    </message>
+    <message>
+        <source>How many share the candidate&apos;s rank, the candidate included. Use it in a band, or to say who may join a team.</source>
+        <translation>본인을 포함해 같은 순위인 인원수입니다. 등급이나 팀의 자격 조건에 씁니다.</translation>
+    </message>
+    <message>
+        <source>How widely the values are spread in the candidate&apos;s group: the standard deviation, as a spreadsheet&apos;s STDEV.P gives it.</source>
+        <translation>참가자의 그룹에서 값이 퍼진 정도, 곧 표준편차입니다. 스프레드시트의 STDEV.P와 같습니다.</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>삽입</translation>
+    </message>
+    <message>
+        <source>Insert a function</source>
+        <translation>함수 삽입</translation>
+    </message>
+    <message>
+        <source>Insert a function…</source>
+        <translation>함수 삽입…</translation>
     </message>
     <message>
         <source>It counts once the rules use it.</source>
@@ -4138,12 +4302,20 @@
         <translation>만점과 가중치</translation>
     </message>
     <message>
+        <source>Members and matches</source>
+        <translation>구성원과 경기</translation>
+    </message>
+    <message>
         <source>Missing marks</source>
         <translation>빠진 점수</translation>
     </message>
     <message>
         <source>New columns of marks</source>
         <translation>새 점수 열</translation>
+    </message>
+    <message>
+        <source>No function matches.</source>
+        <translation>일치하는 함수가 없습니다.</translation>
     </message>
     <message>
         <source>Not a candidate</source>
@@ -4154,8 +4326,24 @@
         <translation>모두 참가자 아님</translation>
     </message>
     <message>
+        <source>Numbers and dates</source>
+        <translation>숫자와 날짜</translation>
+    </message>
+    <message>
         <source>Projects and rules</source>
         <translation>프로젝트와 규칙</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>정수로 내림합니다.</translation>
+    </message>
+    <message>
+        <source>Rounds to that many decimals, or to a whole number if you leave them out. A half goes away from zero.</source>
+        <translation>그 소수 자릿수로 반올림합니다. 자릿수를 생략하면 정수로 반올림합니다. 정확히 절반이면 0에서 먼 쪽으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Rounds up to a whole number.</source>
+        <translation>정수로 올림합니다.</translation>
     </message>
     <message>
         <source>Seats in each group</source>
@@ -4166,8 +4354,64 @@
         <translation>“{name}”에 해당할 수 있는 열이 여러 개입니다.</translation>
     </message>
     <message>
+        <source>The average of the values. A blank that is left out does not pull it down.</source>
+        <translation>값의 평균입니다. 제외한 빈칸은 평균을 낮추지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The average over all who are ranked in the candidate&apos;s group, such as the class average.</source>
+        <translation>반 평균처럼, 참가자의 그룹에서 순위가 있는 모든 사람의 평균입니다.</translation>
+    </message>
+    <message>
+        <source>The average without that many of the highest values and that many of the lowest, as with judges&apos; marks.</source>
+        <translation>심사 점수처럼 가장 높은 값과 가장 낮은 값을 그 개수만큼씩 빼고 낸 평균입니다.</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s number in the list, counted from 1.</source>
+        <translation>명단에서 참가자의 번호입니다. 1부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s rank. Those who tie share the better one, as in 1, 2, 2, 4. Use it in a band, or to say who may join a team.</source>
+        <translation>참가자의 순위입니다. 동점자는 1, 2, 2, 4처럼 높은 순위를 함께 받습니다. 등급이나 팀의 자격 조건에 씁니다.</translation>
+    </message>
+    <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The highest of the values.</source>
+        <translation>가장 높은 값입니다.</translation>
+    </message>
+    <message>
+        <source>The highest value among all who are ranked in the candidate&apos;s group.</source>
+        <translation>참가자의 그룹에서 순위가 있는 사람의 값 가운데 가장 높은 값입니다.</translation>
+    </message>
+    <message>
+        <source>The lowest of the values.</source>
+        <translation>가장 낮은 값입니다.</translation>
+    </message>
+    <message>
+        <source>The lowest value among all who are ranked in the candidate&apos;s group.</source>
+        <translation>참가자의 그룹에서 순위가 있는 사람의 값 가운데 가장 낮은 값입니다.</translation>
+    </message>
+    <message>
+        <source>The middle value among all who are ranked in the candidate&apos;s group.</source>
+        <translation>참가자의 그룹에서 순위가 있는 모든 사람의 중앙값입니다.</translation>
+    </message>
+    <message>
+        <source>The middle value, or halfway between the two in the middle.</source>
+        <translation>가운데 값입니다. 가운데 값이 둘이면 그 평균입니다.</translation>
+    </message>
+    <message>
+        <source>The name of the candidate&apos;s band. Use it to say who may join a team, or who counts in a further standing.</source>
+        <translation>참가자가 받은 등급의 이름입니다. 팀의 자격 조건이나 다음 순위표에 넣을 사람을 정할 때 씁니다.</translation>
+    </message>
+    <message>
+        <source>The name of the candidate&apos;s team. Use it to say who counts in a further standing.</source>
+        <translation>참가자가 속한 팀의 이름입니다. 다음 순위표에 넣을 사람을 정할 때 씁니다.</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s value of an earlier score, as for the Buchholz tie-break. Use it inside each() or members().</source>
+        <translation>앞서 만든 점수에서 상대의 값입니다. 부흐홀츠 방식 등에 필요합니다. each()나 members() 안에 씁니다.</translation>
     </message>
     <message>
         <source>The rules cannot do without “{name}”.</source>
@@ -4180,6 +4424,22 @@
     <message>
         <source>The set-up of “{name}” fits this file.</source>
         <translation>“{name}”의 설정이 이 파일에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>The total over all who are ranked in the candidate&apos;s group.</source>
+        <translation>참가자의 그룹에서 순위가 있는 모든 사람의 합계입니다.</translation>
+    </message>
+    <message>
+        <source>The value without its minus sign. Use it for how far apart two marks are.</source>
+        <translation>음수 부호를 뺀 값입니다. 두 점수의 차이를 구할 때 씁니다.</translation>
+    </message>
+    <message>
+        <source>The values of all the members, such as a school&apos;s pupils. Put it in a function such as sum() or mean(). With a condition, only those who meet it count.</source>
+        <translation>학교의 학생처럼 모든 구성원의 값입니다. sum()이나 mean() 같은 함수 안에 씁니다. 조건을 적으면 조건에 맞는 구성원만 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The whole years from one date to another, such as an age on a given day.</source>
+        <translation>한 날짜부터 다른 날짜까지의 만 햇수입니다. 기준일의 만 나이를 구할 때 씁니다.</translation>
     </message>
     <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
@@ -4202,6 +4462,22 @@
         <translation>삭제한 참가자는 계속 제외됩니다: {who}.</translation>
     </message>
     <message>
+        <source>Totals and averages</source>
+        <translation>합계와 평균</translation>
+    </message>
+    <message>
+        <source>Turns a condition round: it holds where the condition does not.</source>
+        <translation>조건을 뒤집습니다. 조건이 맞지 않을 때 참입니다.</translation>
+    </message>
+    <message>
+        <source>Turns a mark into a grade. List the lines from the highest down, each with its grade, and end with the grade for those below all lines.</source>
+        <translation>점수를 등급으로 바꿉니다. 기준점을 높은 것부터 등급과 함께 적고, 모든 기준점에 못 미칠 때의 등급을 마지막에 적습니다.</translation>
+    </message>
+    <message>
+        <source>Turns a place into points. List the points for first place, second place and so on. Later places get 0.</source>
+        <translation>등수를 점수로 바꿉니다. 1등, 2등 순으로 점수를 적습니다. 그보다 낮은 등수는 0점입니다.</translation>
+    </message>
+    <message>
         <source>Use the set-up of an earlier project</source>
         <translation>이전 프로젝트의 설정 사용</translation>
     </message>
@@ -4218,8 +4494,20 @@
         <translation>이 설정 사용</translation>
     </message>
     <message>
+        <source>What a side scored in a match. Use it inside each() or members().</source>
+        <translation>한 경기에서 얻은 점수입니다. each()나 members() 안에 씁니다.</translation>
+    </message>
+    <message>
         <source>What differs from last time</source>
         <translation>지난번과 다른 점</translation>
+    </message>
+    <message>
+        <source>What is left over when the value is divided by the divisor.</source>
+        <translation>값을 나누는 수로 나눈 나머지입니다.</translation>
+    </message>
+    <message>
+        <source>What the other side scored in a match. Use it inside each() or members().</source>
+        <translation>한 경기에서 상대가 얻은 점수입니다. each()나 members() 안에 씁니다.</translation>
     </message>
     <message>
         <source>Withdraw these too</source>
@@ -4234,6 +4522,10 @@
     <message>
         <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
         <translation>[{first}]와(과) [{second}]은(는) 팀을 채우는 서로 다른 방식입니다. 하나를 지우세요.</translation>
+    </message>
+    <message>
+        <source>abs(value)</source>
+        <translation>abs(값)</translation>
     </message>
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
@@ -4308,12 +4600,24 @@
         <translation>최대 {count}명</translation>
     </message>
     <message>
+        <source>band()</source>
+        <translation>band()</translation>
+    </message>
+    <message>
         <source>beside “sides”, name one column of results such as 2-1, or one for each side.</source>
         <translation>“sides”와 함께 2-1 같은 결과 열 하나, 또는 양 팀의 열을 하나씩 지정하세요.</translation>
     </message>
     <message>
+        <source>best_first(how many, values…)</source>
+        <translation>best_first(개수, 값…)</translation>
+    </message>
+    <message>
         <source>blank</source>
         <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>bracketed(races…)</source>
+        <translation>bracketed(경주…)</translation>
     </message>
     <message>
         <source>by character code (Z before a)</source>
@@ -4332,6 +4636,10 @@
         <translation>{what} 기준 {steps}, 그 밖에는 {last}</translation>
     </message>
     <message>
+        <source>candidates()</source>
+        <translation>candidates()</translation>
+    </message>
+    <message>
         <source>cannot be read: {reason}.</source>
         <translation>읽을 수 없습니다: {reason}.</translation>
     </message>
@@ -4342,6 +4650,22 @@
     <message>
         <source>carrying along</source>
         <translation>함께 가져올 열</translation>
+    </message>
+    <message>
+        <source>ceil(value)</source>
+        <translation>ceil(값)</translation>
+    </message>
+    <message>
+        <source>conceded()</source>
+        <translation>conceded()</translation>
+    </message>
+    <message>
+        <source>count(values…)</source>
+        <translation>count(값…)</translation>
+    </message>
+    <message>
+        <source>countback(values…, depth)</source>
+        <translation>countback(값…, 비교할 개수)</translation>
     </message>
     <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
@@ -4380,6 +4704,10 @@
         <translation>each()는 sum(each(x))처럼 여러 값을 받는 함수 안에서만 씁니다.</translation>
     </message>
     <message>
+        <source>each(value, condition)</source>
+        <translation>each(값, 조건)</translation>
+    </message>
+    <message>
         <source>empty cells</source>
         <translation>빈칸</translation>
     </message>
@@ -4388,12 +4716,20 @@
         <translation>ko</translation>
     </message>
     <message>
+        <source>entrants()</source>
+        <translation>entrants()</translation>
+    </message>
+    <message>
         <source>equals</source>
         <translation>같음</translation>
     </message>
     <message>
         <source>everyone</source>
         <translation>모두</translation>
+    </message>
+    <message>
+        <source>floor(value)</source>
+        <translation>floor(값)</translation>
     </message>
     <message>
         <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
@@ -4420,8 +4756,40 @@
         <translation>팀 이름이나 {limit} 이하의 수를 적으세요.</translation>
     </message>
     <message>
+        <source>group_count(value)</source>
+        <translation>group_count(값)</translation>
+    </message>
+    <message>
+        <source>group_max(value)</source>
+        <translation>group_max(값)</translation>
+    </message>
+    <message>
+        <source>group_mean(value)</source>
+        <translation>group_mean(값)</translation>
+    </message>
+    <message>
+        <source>group_median(value)</source>
+        <translation>group_median(값)</translation>
+    </message>
+    <message>
+        <source>group_min(value)</source>
+        <translation>group_min(값)</translation>
+    </message>
+    <message>
+        <source>group_stdev(value)</source>
+        <translation>group_stdev(값)</translation>
+    </message>
+    <message>
+        <source>group_sum(value)</source>
+        <translation>group_sum(값)</translation>
+    </message>
+    <message>
         <source>head_to_head() belongs in the order of a standing with “sides”.</source>
         <translation>head_to_head()는 “sides”가 있는 순위표의 order에서만 씁니다.</translation>
+    </message>
+    <message>
+        <source>head_to_head(scores…)</source>
+        <translation>head_to_head(점수…)</translation>
     </message>
     <message>
         <source>highest first</source>
@@ -4438,6 +4806,10 @@
     <message>
         <source>if</source>
         <translation>조건:</translation>
+    </message>
+    <message>
+        <source>if(condition, then, otherwise)</source>
+        <translation>if(조건, 참일 때, 거짓일 때)</translation>
     </message>
     <message>
         <source>is</source>
@@ -4486,6 +4858,10 @@
     <message>
         <source>is not</source>
         <translation>같지 않음</translation>
+    </message>
+    <message>
+        <source>isblank(value)</source>
+        <translation>isblank(값)</translation>
     </message>
     <message>
         <source>it divides by zero</source>
@@ -4544,6 +4920,10 @@
         <translation>단위나 분모가 다른 칸과 다릅니다. 모두 같게 적으세요.</translation>
     </message>
     <message>
+        <source>last_first(values…)</source>
+        <translation>last_first(값…)</translation>
+    </message>
+    <message>
         <source>leaves the candidate unranked</source>
         <translation>참가자를 순위에서 제외</translation>
     </message>
@@ -4556,16 +4936,44 @@
         <translation>{keys} 값은 같고, {difference}</translation>
     </message>
     <message>
+        <source>lot(seed)</source>
+        <translation>lot(시드)</translation>
+    </message>
+    <message>
         <source>lowest first</source>
         <translation>낮은 순</translation>
+    </message>
+    <message>
+        <source>max(values…)</source>
+        <translation>max(값…)</translation>
+    </message>
+    <message>
+        <source>mean(values…)</source>
+        <translation>mean(값…)</translation>
+    </message>
+    <message>
+        <source>median(values…)</source>
+        <translation>median(값…)</translation>
     </message>
     <message>
         <source>member</source>
         <translation>구성원</translation>
     </message>
     <message>
+        <source>members(condition)</source>
+        <translation>members(조건)</translation>
+    </message>
+    <message>
         <source>min is above max.</source>
         <translation>min이 max보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>min(values…)</source>
+        <translation>min(값…)</translation>
+    </message>
+    <message>
+        <source>mod(value, divisor)</source>
+        <translation>mod(값, 나누는 수)</translation>
     </message>
     <message>
         <source>more seats are reserved than the team has.</source>
@@ -4652,6 +5060,10 @@
         <translation>없음</translation>
     </message>
     <message>
+        <source>not(condition)</source>
+        <translation>not(조건)</translation>
+    </message>
+    <message>
         <source>nothing says what “{name}” is out of: give the column a max</source>
         <translation>“{name}”의 만점을 알 수 없습니다. 열에 max를 지정하세요</translation>
     </message>
@@ -4684,6 +5096,10 @@
         <translation>프로젝트는 한 번에 하나만 열 수 있습니다.</translation>
     </message>
     <message>
+        <source>opponent(score)</source>
+        <translation>opponent(점수)</translation>
+    </message>
+    <message>
         <source>or</source>
         <translation>또는</translation>
     </message>
@@ -4704,6 +5120,10 @@
         <translation>percent()에는 열을 넣습니다.</translation>
     </message>
     <message>
+        <source>percent(column)</source>
+        <translation>percent(열)</translation>
+    </message>
+    <message>
         <source>permission is denied, or another program has it open</source>
         <translation>권한이 없거나 다른 프로그램에서 사용 중입니다</translation>
     </message>
@@ -4716,12 +5136,32 @@
         <translation>득점</translation>
     </message>
     <message>
+        <source>points_for(place, points…)</source>
+        <translation>points_for(등수, 점수…)</translation>
+    </message>
+    <message>
+        <source>rank()</source>
+        <translation>rank()</translation>
+    </message>
+    <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
         <translation>rank()에는 아무것도 넣지 않습니다. 어떤 값의 순위가 필요하면 rank_by로 점수를 만들거나 열 머리글에서 석차 내기를 고르세요.</translation>
     </message>
     <message>
+        <source>round(value, decimals)</source>
+        <translation>round(값, 소수 자릿수)</translation>
+    </message>
+    <message>
+        <source>row()</source>
+        <translation>row()</translation>
+    </message>
+    <message>
         <source>say which table line {line} is in, as in {example}. The tables are: {names}.</source>
         <translation>{line}행이 어느 표에 있는지 {example}처럼 적으세요. 표: {names}.</translation>
+    </message>
+    <message>
+        <source>scored()</source>
+        <translation>scored()</translation>
     </message>
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
@@ -4730,6 +5170,22 @@
     <message>
         <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
         <translation>step()은 step(x, 90, &apos;A&apos;, &apos;B&apos;)처럼 모든 기준보다 낮을 때의 값으로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>step(value, line, grade, …, lowest grade)</source>
+        <translation>step(값, 기준점, 등급, …, 최하 등급)</translation>
+    </message>
+    <message>
+        <source>sum(values…)</source>
+        <translation>sum(값…)</translation>
+    </message>
+    <message>
+        <source>sum_highest(how many, values…)</source>
+        <translation>sum_highest(개수, 값…)</translation>
+    </message>
+    <message>
+        <source>sum_lowest(how many, values…)</source>
+        <translation>sum_lowest(개수, 값…)</translation>
     </message>
     <message>
         <source>take all</source>
@@ -4746,6 +5202,10 @@
     <message>
         <source>team</source>
         <translation>팀</translation>
+    </message>
+    <message>
+        <source>team()</source>
+        <translation>team()</translation>
     </message>
     <message>
         <source>teams of equal size cannot keep all of these: {rules}. Drop one, or change the number of teams.</source>
@@ -5208,12 +5668,20 @@
         <translation>이 순위표에는 순위를 매길 순서가 없습니다. 순서를 정하세요.</translation>
     </message>
     <message>
+        <source>tied()</source>
+        <translation>tied()</translation>
+    </message>
+    <message>
         <source>times</source>
         <translation>시간</translation>
     </message>
     <message>
         <source>to take a column from one file, merge the files by another column as “key”.</source>
         <translation>한 파일에서 열을 가져오려면 다른 열을 “key”로 지정해 파일을 병합하세요.</translation>
+    </message>
+    <message>
+        <source>trimmed_mean(how many, values…)</source>
+        <translation>trimmed_mean(개수, 값…)</translation>
     </message>
     <message>
         <source>two columns match this name: “{first}” and “{second}”. Rename or remove one.</source>
@@ -5254,6 +5722,10 @@
     <message>
         <source>write the seed in quotes, as in lot(&apos;2027&apos;).</source>
         <translation>시드는 lot(&apos;2027&apos;)처럼 따옴표 안에 적으세요.</translation>
+    </message>
+    <message>
+        <source>years(from, to)</source>
+        <translation>years(시작일, 기준일)</translation>
     </message>
     <message>
         <source>yes</source>

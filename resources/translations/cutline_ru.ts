@@ -4096,12 +4096,44 @@
         <translation>в значении слова допустимы только числа и candidates().</translation>
     </message>
     <message>
+        <source>A candidate&apos;s place</source>
+        <translation>Положение участника</translation>
+    </message>
+    <message>
+        <source>A condition that holds if a cell is empty, or has a word that the rules count as blank.</source>
+        <translation>Условие: ячейка пуста или содержит слово, которое правила считают пропуском.</translation>
+    </message>
+    <message>
+        <source>A mark as a percentage of its column&apos;s maximum. It takes a range too, as in mean(percent(r1:r3)).</source>
+        <translation>Оценка в процентах от максимума её столбца. Принимает и диапазон, как в mean(percent(r1:r3)).</translation>
+    </message>
+    <message>
         <source>A mark of “{word}” is left out.</source>
         <translation>Метка «{word}» не учитывается.</translation>
     </message>
     <message>
         <source>A mark of “{word}” must be filled in.</source>
         <translation>Метку «{word}» нужно заменить оценкой.</translation>
+    </message>
+    <message>
+        <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
+        <translation>Критерий для сторон, которые всё ещё равны. Пересчитывает эти баллы только по матчам между ними.</translation>
+    </message>
+    <message>
+        <source>A sort key like countback() that compares only so many of the best values. How many may be a formula, and so differ between candidates.</source>
+        <translation>Критерий, подобный countback(), но сравнивает лишь указанное число лучших значений. Число может быть формулой и различаться у участников.</translation>
+    </message>
+    <message>
+        <source>A sort key that compares everyone&apos;s best value, then their second best, and so on. It stops at the depth, if you give one.</source>
+        <translation>Критерий: сравнивает лучшие значения участников, затем вторые и так далее. Если указана глубина, останавливается на ней.</translation>
+    </message>
+    <message>
+        <source>A sort key that compares the last value, then the one before it, and so on.</source>
+        <translation>Критерий: сравнивает последнее значение, затем предпоследнее и так далее.</translation>
+    </message>
+    <message>
+        <source>A sort key that draws lots. The seed is any text in quotes, and the same seed gives the same draw. Without one, the draw depends on who is on the list.</source>
+        <translation>Критерий, который бросает жребий. Код — любой текст в кавычках; тот же код даёт тот же результат. Без кода жребий зависит от состава списка.</translation>
     </message>
     <message>
         <source>Add a team…</source>
@@ -4112,16 +4144,88 @@
         <translation>Добавить пустым столбцом</translation>
     </message>
     <message>
+        <source>Adds the values up. Name them one by one, or as a range of columns such as r1:r3.</source>
+        <translation>Складывает значения. Перечислите их по одному или задайте диапазон столбцов, например r1:r3.</translation>
+    </message>
+    <message>
+        <source>Adds up only the highest values, as in “the best two rounds count”.</source>
+        <translation>Складывает только наибольшие значения, как в правиле «в зачёт идут два лучших тура».</translation>
+    </message>
+    <message>
+        <source>Adds up only the lowest values, for times, places or penalty points.</source>
+        <translation>Складывает только наименьшие значения: для времени, мест или штрафных очков.</translation>
+    </message>
+    <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
         <translation>С меткой «{word}» место не присуждается.</translation>
+    </message>
+    <message>
+        <source>As a score of each school, with the best two in team A:</source>
+        <translation>Как балл школы, если двое лучших в команде A:</translation>
+    </message>
+    <message>
+        <source>As a score of each school:</source>
+        <translation>Как балл школы:</translation>
+    </message>
+    <message>
+        <source>As a score of each side, where “wins” counts its wins:</source>
+        <translation>Как балл стороны, где «wins» — число её побед:</translation>
+    </message>
+    <message>
+        <source>As a score of each side:</source>
+        <translation>Как балл стороны:</translation>
+    </message>
+    <message>
+        <source>As a score, with blanks left out:</source>
+        <translation>Как балл, если пропуски не учитываются:</translation>
+    </message>
+    <message>
+        <source>As a score, with columns of race results:</source>
+        <translation>Как балл, со столбцами результатов гонок:</translation>
+    </message>
+    <message>
+        <source>As a score, with the test out of 20:</source>
+        <translation>Как балл, если максимум за тест 20:</translation>
+    </message>
+    <message>
+        <source>As a score:</source>
+        <translation>Как балл:</translation>
+    </message>
+    <message>
+        <source>As a sort key, highest first:</source>
+        <translation>Как критерий, по убыванию:</translation>
+    </message>
+    <message>
+        <source>As a sort key, lowest first:</source>
+        <translation>Как критерий, по возрастанию:</translation>
+    </message>
+    <message>
+        <source>As the condition for Gold, ranked by points:</source>
+        <translation>Как условие уровня Gold, места по points:</translation>
+    </message>
+    <message>
+        <source>As the condition for team A, with Gold from 5 points:</source>
+        <translation>Как условие команды A, если Gold даётся от 5 очков:</translation>
+    </message>
+    <message>
+        <source>As the tie-break after the number of wins:</source>
+        <translation>Как критерий после числа побед:</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Назад</translation>
     </message>
     <message>
+        <source>Breaking ties</source>
+        <translation>Разрешение равенства</translation>
+    </message>
+    <message>
         <source>Columns that are renamed or gone</source>
         <translation>Переименованные и пропавшие столбцы</translation>
+    </message>
+    <message>
+        <source>Conditions and scales</source>
+        <translation>Условия и шкалы</translation>
     </message>
     <message>
         <source>Count it</source>
@@ -4136,8 +4240,68 @@
         <translation>Считать за 0, как в прошлый раз</translation>
     </message>
     <message>
+        <source>Example</source>
+        <translation>Пример</translation>
+    </message>
+    <message>
+        <source>Figures of the whole group</source>
+        <translation>Показатели всей группы</translation>
+    </message>
+    <message>
         <source>Fill in each number.</source>
         <translation>Заполните все числа.</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Функции</translation>
+    </message>
+    <message>
+        <source>Gives one value where the condition holds, and the other where it does not.</source>
+        <translation>Даёт первое значение, если условие выполнено, и второе, если нет.</translation>
+    </message>
+    <message>
+        <source>How many are in the candidate&apos;s group, whether they are ranked or not.</source>
+        <translation>Сколько человек в группе участника, с местом или без него.</translation>
+    </message>
+    <message>
+        <source>How many are ranked in the candidate&apos;s group. Use it in a band, or to say who may join a team.</source>
+        <translation>Сколько человек в группе участника получили место. Используется в уровнях и в условиях допуска в команду.</translation>
+    </message>
+    <message>
+        <source>How many members meet the condition, or how many there are if you give none.</source>
+        <translation>Сколько участников состава отвечают условию, а без условия — сколько их всего.</translation>
+    </message>
+    <message>
+        <source>How many of the values are not blank.</source>
+        <translation>Сколько значений заполнено.</translation>
+    </message>
+    <message>
+        <source>How many of those ranked in the candidate&apos;s group have this value filled in, or meet this condition.</source>
+        <translation>Сколько участников группы, получивших место, имеют это значение или отвечают этому условию.</translation>
+    </message>
+    <message>
+        <source>How many results are written in brackets, which is how sailing programs mark a discarded race.</source>
+        <translation>Сколько результатов записано в скобках: так парусные программы отмечают выброшенную гонку.</translation>
+    </message>
+    <message>
+        <source>How many share the candidate&apos;s rank, the candidate included. Use it in a band, or to say who may join a team.</source>
+        <translation>Сколько человек делят место участника, включая его самого. Используется в уровнях и в условиях допуска в команду.</translation>
+    </message>
+    <message>
+        <source>How widely the values are spread in the candidate&apos;s group: the standard deviation, as a spreadsheet&apos;s STDEV.P gives it.</source>
+        <translation>Разброс значений в группе участника: стандартное отклонение, как СТАНДОТКЛОН.Г в электронной таблице.</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Insert a function</source>
+        <translation>Вставка функции</translation>
+    </message>
+    <message>
+        <source>Insert a function…</source>
+        <translation>Вставить функцию…</translation>
     </message>
     <message>
         <source>It counts once the rules use it.</source>
@@ -4160,12 +4324,20 @@
         <translation>Максимумы и веса</translation>
     </message>
     <message>
+        <source>Members and matches</source>
+        <translation>Состав и матчи</translation>
+    </message>
+    <message>
         <source>Missing marks</source>
         <translation>Пропуски</translation>
     </message>
     <message>
         <source>New columns of marks</source>
         <translation>Новые столбцы с баллами</translation>
+    </message>
+    <message>
+        <source>No function matches.</source>
+        <translation>Подходящих функций нет.</translation>
     </message>
     <message>
         <source>Not a candidate</source>
@@ -4176,8 +4348,24 @@
         <translation>Не участники</translation>
     </message>
     <message>
+        <source>Numbers and dates</source>
+        <translation>Числа и даты</translation>
+    </message>
+    <message>
         <source>Projects and rules</source>
         <translation>Проекты и правила</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>Округляет вниз до целого.</translation>
+    </message>
+    <message>
+        <source>Rounds to that many decimals, or to a whole number if you leave them out. A half goes away from zero.</source>
+        <translation>Округляет до указанного числа знаков, а без него до целого. Половина округляется от нуля.</translation>
+    </message>
+    <message>
+        <source>Rounds up to a whole number.</source>
+        <translation>Округляет вверх до целого.</translation>
     </message>
     <message>
         <source>Seats in each group</source>
@@ -4188,8 +4376,64 @@
         <translation>На «{name}» похожи несколько столбцов.</translation>
     </message>
     <message>
+        <source>The average of the values. A blank that is left out does not pull it down.</source>
+        <translation>Среднее значений. Неучитываемый пропуск его не снижает.</translation>
+    </message>
+    <message>
+        <source>The average over all who are ranked in the candidate&apos;s group, such as the class average.</source>
+        <translation>Среднее по всем, кто получил место в группе участника, например среднее по классу.</translation>
+    </message>
+    <message>
+        <source>The average without that many of the highest values and that many of the lowest, as with judges&apos; marks.</source>
+        <translation>Среднее без указанного числа наибольших и стольких же наименьших значений, как с оценками судей.</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s number in the list, counted from 1.</source>
+        <translation>Номер участника в списке, начиная с 1.</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s rank. Those who tie share the better one, as in 1, 2, 2, 4. Use it in a band, or to say who may join a team.</source>
+        <translation>Место участника. При равенстве все получают более высокое: 1, 2, 2, 4. Используется в уровнях и в условиях допуска в команду.</translation>
+    </message>
+    <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
+    </message>
+    <message>
+        <source>The highest of the values.</source>
+        <translation>Наибольшее из значений.</translation>
+    </message>
+    <message>
+        <source>The highest value among all who are ranked in the candidate&apos;s group.</source>
+        <translation>Наибольшее значение среди всех, кто получил место в группе участника.</translation>
+    </message>
+    <message>
+        <source>The lowest of the values.</source>
+        <translation>Наименьшее из значений.</translation>
+    </message>
+    <message>
+        <source>The lowest value among all who are ranked in the candidate&apos;s group.</source>
+        <translation>Наименьшее значение среди всех, кто получил место в группе участника.</translation>
+    </message>
+    <message>
+        <source>The middle value among all who are ranked in the candidate&apos;s group.</source>
+        <translation>Медиана по всем, кто получил место в группе участника.</translation>
+    </message>
+    <message>
+        <source>The middle value, or halfway between the two in the middle.</source>
+        <translation>Значение, стоящее посередине, а если таких два, то их среднее.</translation>
+    </message>
+    <message>
+        <source>The name of the candidate&apos;s band. Use it to say who may join a team, or who counts in a further standing.</source>
+        <translation>Название уровня участника. Используется, чтобы указать, кто допущен в команду или входит в следующий зачёт.</translation>
+    </message>
+    <message>
+        <source>The name of the candidate&apos;s team. Use it to say who counts in a further standing.</source>
+        <translation>Название команды участника. Используется, чтобы указать, кто входит в следующий зачёт.</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s value of an earlier score, as for the Buchholz tie-break. Use it inside each() or members().</source>
+        <translation>Значение одного из предыдущих баллов у соперника, как для коэффициента Бухгольца. Ставится внутри each() или members().</translation>
     </message>
     <message>
         <source>The rules cannot do without “{name}”.</source>
@@ -4202,6 +4446,22 @@
     <message>
         <source>The set-up of “{name}” fits this file.</source>
         <translation>Настройки «{name}» подходят к этому файлу.</translation>
+    </message>
+    <message>
+        <source>The total over all who are ranked in the candidate&apos;s group.</source>
+        <translation>Сумма по всем, кто получил место в группе участника.</translation>
+    </message>
+    <message>
+        <source>The value without its minus sign. Use it for how far apart two marks are.</source>
+        <translation>Значение без знака минус. Показывает, насколько расходятся две оценки.</translation>
+    </message>
+    <message>
+        <source>The values of all the members, such as a school&apos;s pupils. Put it in a function such as sum() or mean(). With a condition, only those who meet it count.</source>
+        <translation>Значения всех участников состава, например учеников школы. Ставится внутри функции вроде sum() или mean(). С условием учитываются только те, кто ему отвечает.</translation>
+    </message>
+    <message>
+        <source>The whole years from one date to another, such as an age on a given day.</source>
+        <translation>Число полных лет между двумя датами, например возраст на заданный день.</translation>
     </message>
     <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
@@ -4224,6 +4484,22 @@
         <translation>Удалённые вами по-прежнему исключены: {who}.</translation>
     </message>
     <message>
+        <source>Totals and averages</source>
+        <translation>Суммы и средние</translation>
+    </message>
+    <message>
+        <source>Turns a condition round: it holds where the condition does not.</source>
+        <translation>Обращает условие: выполняется там, где оно не выполнено.</translation>
+    </message>
+    <message>
+        <source>Turns a mark into a grade. List the lines from the highest down, each with its grade, and end with the grade for those below all lines.</source>
+        <translation>Переводит балл в оценку. Перечислите пороги от высшего к низшему, каждый со своей оценкой, а в конце укажите оценку для тех, кто ниже всех порогов.</translation>
+    </message>
+    <message>
+        <source>Turns a place into points. List the points for first place, second place and so on. Later places get 0.</source>
+        <translation>Переводит место в очки. Перечислите очки за первое место, второе и так далее. Остальные места получают 0.</translation>
+    </message>
+    <message>
         <source>Use the set-up of an earlier project</source>
         <translation>Взять настройки прежнего проекта</translation>
     </message>
@@ -4240,8 +4516,20 @@
         <translation>Применить эти настройки</translation>
     </message>
     <message>
+        <source>What a side scored in a match. Use it inside each() or members().</source>
+        <translation>Сколько сторона набрала в матче. Ставится внутри each() или members().</translation>
+    </message>
+    <message>
         <source>What differs from last time</source>
         <translation>Что изменилось с прошлого раза</translation>
+    </message>
+    <message>
+        <source>What is left over when the value is divided by the divisor.</source>
+        <translation>Остаток от деления значения на делитель.</translation>
+    </message>
+    <message>
+        <source>What the other side scored in a match. Use it inside each() or members().</source>
+        <translation>Сколько набрал в матче соперник. Ставится внутри each() или members().</translation>
     </message>
     <message>
         <source>Withdraw these too</source>
@@ -4258,6 +4546,10 @@
     <message>
         <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
         <translation>[{first}] и [{second}] — два разных способа набора команд. Уберите один.</translation>
+    </message>
+    <message>
+        <source>abs(value)</source>
+        <translation>abs(значение)</translation>
     </message>
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
@@ -4336,12 +4628,24 @@
         <translation>не более {count}</translation>
     </message>
     <message>
+        <source>band()</source>
+        <translation>band()</translation>
+    </message>
+    <message>
         <source>beside “sides”, name one column of results such as 2-1, or one for each side.</source>
         <translation>вместе с «sides» укажите один столбец со счётом вида 2-1 или по столбцу на сторону.</translation>
     </message>
     <message>
+        <source>best_first(how many, values…)</source>
+        <translation>best_first(сколько, значения…)</translation>
+    </message>
+    <message>
         <source>blank</source>
         <translation>пропуск</translation>
+    </message>
+    <message>
+        <source>bracketed(races…)</source>
+        <translation>bracketed(гонки…)</translation>
     </message>
     <message>
         <source>by character code (Z before a)</source>
@@ -4360,6 +4664,10 @@
         <translation>по {what}: {steps}, иначе {last}</translation>
     </message>
     <message>
+        <source>candidates()</source>
+        <translation>candidates()</translation>
+    </message>
+    <message>
         <source>cannot be read: {reason}.</source>
         <translation>не удаётся прочитать: {reason}.</translation>
     </message>
@@ -4370,6 +4678,22 @@
     <message>
         <source>carrying along</source>
         <translation>сохраняя</translation>
+    </message>
+    <message>
+        <source>ceil(value)</source>
+        <translation>ceil(значение)</translation>
+    </message>
+    <message>
+        <source>conceded()</source>
+        <translation>conceded()</translation>
+    </message>
+    <message>
+        <source>count(values…)</source>
+        <translation>count(значения…)</translation>
+    </message>
+    <message>
+        <source>countback(values…, depth)</source>
+        <translation>countback(значения…, глубина)</translation>
     </message>
     <message>
         <source>counted text has no header, so the rules must list its fields as [[column]].</source>
@@ -4408,6 +4732,10 @@
         <translation>each() может стоять только в функции нескольких значений, как в sum(each(x)).</translation>
     </message>
     <message>
+        <source>each(value, condition)</source>
+        <translation>each(значение, условие)</translation>
+    </message>
+    <message>
         <source>empty cells</source>
         <translation>пустые ячейки</translation>
     </message>
@@ -4416,12 +4744,20 @@
         <translation>ru</translation>
     </message>
     <message>
+        <source>entrants()</source>
+        <translation>entrants()</translation>
+    </message>
+    <message>
         <source>equals</source>
         <translation>равно</translation>
     </message>
     <message>
         <source>everyone</source>
         <translation>без условий</translation>
+    </message>
+    <message>
+        <source>floor(value)</source>
+        <translation>floor(значение)</translation>
     </message>
     <message>
         <source>for a figure of some candidates, use group_sum(), group_count() or group_mean() in a score with “within” and “among”, or each() and members() in a standing.</source>
@@ -4448,8 +4784,40 @@
         <translation>укажите названия команд или число до {limit}.</translation>
     </message>
     <message>
+        <source>group_count(value)</source>
+        <translation>group_count(значение)</translation>
+    </message>
+    <message>
+        <source>group_max(value)</source>
+        <translation>group_max(значение)</translation>
+    </message>
+    <message>
+        <source>group_mean(value)</source>
+        <translation>group_mean(значение)</translation>
+    </message>
+    <message>
+        <source>group_median(value)</source>
+        <translation>group_median(значение)</translation>
+    </message>
+    <message>
+        <source>group_min(value)</source>
+        <translation>group_min(значение)</translation>
+    </message>
+    <message>
+        <source>group_stdev(value)</source>
+        <translation>group_stdev(значение)</translation>
+    </message>
+    <message>
+        <source>group_sum(value)</source>
+        <translation>group_sum(значение)</translation>
+    </message>
+    <message>
         <source>head_to_head() belongs in the order of a standing with “sides”.</source>
         <translation>head_to_head() допустим в order зачёта с «sides».</translation>
+    </message>
+    <message>
+        <source>head_to_head(scores…)</source>
+        <translation>head_to_head(баллы…)</translation>
     </message>
     <message>
         <source>highest first</source>
@@ -4466,6 +4834,10 @@
     <message>
         <source>if</source>
         <translation>если</translation>
+    </message>
+    <message>
+        <source>if(condition, then, otherwise)</source>
+        <translation>if(условие, если да, если нет)</translation>
     </message>
     <message>
         <source>is</source>
@@ -4514,6 +4886,10 @@
     <message>
         <source>is not</source>
         <translation>не равно</translation>
+    </message>
+    <message>
+        <source>isblank(value)</source>
+        <translation>isblank(значение)</translation>
     </message>
     <message>
         <source>it divides by zero</source>
@@ -4572,6 +4948,10 @@
         <translation>единица или знаменатель не такие, как в других ячейках. Запишите все одинаково.</translation>
     </message>
     <message>
+        <source>last_first(values…)</source>
+        <translation>last_first(значения…)</translation>
+    </message>
+    <message>
         <source>leaves the candidate unranked</source>
         <translation>оставляет вне рейтинга</translation>
     </message>
@@ -4584,16 +4964,44 @@
         <translation>равенство по {keys}, затем {difference}</translation>
     </message>
     <message>
+        <source>lot(seed)</source>
+        <translation>lot(код жеребьёвки)</translation>
+    </message>
+    <message>
         <source>lowest first</source>
         <translation>по возрастанию</translation>
+    </message>
+    <message>
+        <source>max(values…)</source>
+        <translation>max(значения…)</translation>
+    </message>
+    <message>
+        <source>mean(values…)</source>
+        <translation>mean(значения…)</translation>
+    </message>
+    <message>
+        <source>median(values…)</source>
+        <translation>median(значения…)</translation>
     </message>
     <message>
         <source>member</source>
         <translation>участника</translation>
     </message>
     <message>
+        <source>members(condition)</source>
+        <translation>members(условие)</translation>
+    </message>
+    <message>
         <source>min is above max.</source>
         <translation>min больше max.</translation>
+    </message>
+    <message>
+        <source>min(values…)</source>
+        <translation>min(значения…)</translation>
+    </message>
+    <message>
+        <source>mod(value, divisor)</source>
+        <translation>mod(значение, делитель)</translation>
     </message>
     <message>
         <source>more seats are reserved than the team has.</source>
@@ -4680,6 +5088,10 @@
         <translation>нет</translation>
     </message>
     <message>
+        <source>not(condition)</source>
+        <translation>not(условие)</translation>
+    </message>
+    <message>
         <source>nothing says what “{name}” is out of: give the column a max</source>
         <translation>неизвестен максимум «{name}»: задайте столбцу max</translation>
     </message>
@@ -4712,6 +5124,10 @@
         <translation>за раз можно открыть только один проект.</translation>
     </message>
     <message>
+        <source>opponent(score)</source>
+        <translation>opponent(балл)</translation>
+    </message>
+    <message>
         <source>or</source>
         <translation>или</translation>
     </message>
@@ -4732,6 +5148,10 @@
         <translation>percent() принимает столбец.</translation>
     </message>
     <message>
+        <source>percent(column)</source>
+        <translation>percent(столбец)</translation>
+    </message>
+    <message>
         <source>permission is denied, or another program has it open</source>
         <translation>нет прав доступа или файл открыт в другой программе</translation>
     </message>
@@ -4744,12 +5164,32 @@
         <translation>набранные очки</translation>
     </message>
     <message>
+        <source>points_for(place, points…)</source>
+        <translation>points_for(место, очки…)</translation>
+    </message>
+    <message>
+        <source>rank()</source>
+        <translation>rank()</translation>
+    </message>
+    <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
         <translation>rank() не принимает аргументов. Для места по какому-то числу создайте показатель с rank_by или выберите «Места внутри» в заголовке столбца.</translation>
     </message>
     <message>
+        <source>round(value, decimals)</source>
+        <translation>round(значение, знаков)</translation>
+    </message>
+    <message>
+        <source>row()</source>
+        <translation>row()</translation>
+    </message>
+    <message>
         <source>say which table line {line} is in, as in {example}. The tables are: {names}.</source>
         <translation>укажите, в какой таблице строка {line}, например {example}. Таблицы: {names}.</translation>
+    </message>
+    <message>
+        <source>scored()</source>
+        <translation>scored()</translation>
     </message>
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
@@ -4758,6 +5198,22 @@
     <message>
         <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
         <translation>step() заканчивается значением для тех, кто ниже всех порогов, как в step(x, 90, &apos;A&apos;, &apos;B&apos;).</translation>
+    </message>
+    <message>
+        <source>step(value, line, grade, …, lowest grade)</source>
+        <translation>step(значение, порог, оценка, …, низшая оценка)</translation>
+    </message>
+    <message>
+        <source>sum(values…)</source>
+        <translation>sum(значения…)</translation>
+    </message>
+    <message>
+        <source>sum_highest(how many, values…)</source>
+        <translation>sum_highest(сколько, значения…)</translation>
+    </message>
+    <message>
+        <source>sum_lowest(how many, values…)</source>
+        <translation>sum_lowest(сколько, значения…)</translation>
     </message>
     <message>
         <source>take all</source>
@@ -4774,6 +5230,10 @@
     <message>
         <source>team</source>
         <translation>команду</translation>
+    </message>
+    <message>
+        <source>team()</source>
+        <translation>team()</translation>
     </message>
     <message>
         <source>teams of equal size cannot keep all of these: {rules}. Drop one, or change the number of teams.</source>
@@ -5240,12 +5700,20 @@
         <translation>у этого зачёта нет порядка. Задайте его.</translation>
     </message>
     <message>
+        <source>tied()</source>
+        <translation>tied()</translation>
+    </message>
+    <message>
         <source>times</source>
         <translation>время</translation>
     </message>
     <message>
         <source>to take a column from one file, merge the files by another column as “key”.</source>
         <translation>чтобы взять столбец из одного файла, объедините файлы по другому столбцу, указав его в «key».</translation>
+    </message>
+    <message>
+        <source>trimmed_mean(how many, values…)</source>
+        <translation>trimmed_mean(сколько, значения…)</translation>
     </message>
     <message>
         <source>two columns match this name: “{first}” and “{second}”. Rename or remove one.</source>
@@ -5286,6 +5754,10 @@
     <message>
         <source>write the seed in quotes, as in lot(&apos;2027&apos;).</source>
         <translation>пишите зерно в кавычках, как в lot(&apos;2027&apos;).</translation>
+    </message>
+    <message>
+        <source>years(from, to)</source>
+        <translation>years(с какой даты, по какую)</translation>
     </message>
     <message>
         <source>yes</source>

@@ -42,7 +42,7 @@ def _head_to_head(args: Arguments) -> list[Ratio]:
 
 
 _BY_SCHOOL = Setting(msg("As a score of each school:"), SCHOOL_RULES)
-_MATCHES = ("home,away,goals", "North,South,0-1", "North,West,5-0")
+_MATCHES = ("home,away,goals", "North,South,0-1", "North,West,5-0", "South,West,2-2")
 _LEAGUE = """
 [[standing]]
 name = "League"
@@ -113,7 +113,7 @@ FUNCTIONS = [
             msg("scored()"),
             msg("What a side scored in a match. Use it inside each() or members()."),
             Example(
-                "sum(each(scored()))", _MATCHES, {"North": "5", "South": "1", "West": "0"}, _BY_SIDE
+                "sum(each(scored()))", _MATCHES, {"North": "5", "South": "3", "West": "2"}, _BY_SIDE
             ),
         ),
     ),
@@ -129,7 +129,7 @@ FUNCTIONS = [
             Example(
                 "sum(each(conceded()))",
                 _MATCHES,
-                {"North": "1", "South": "0", "West": "5"},
+                {"North": "1", "South": "2", "West": "7"},
                 _BY_SIDE,
             ),
         ),
@@ -149,7 +149,7 @@ FUNCTIONS = [
             Example(
                 "sum(each(opponent(wins)))",
                 _MATCHES,
-                {"North": "1", "South": "1", "West": "1"},
+                {"North": "1", "South": "1", "West": "2"},
                 _AFTER_WINS,
             ),
         ),
