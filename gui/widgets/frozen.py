@@ -1,74 +1,101 @@
 """Keeps some columns in view while a table is scrolled sideways."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QItemSelectionModel, QRect, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QTableView, QWidget
 
+from gui.widgets.header import HeaderView
+from gui.widgets.headings import Headings
 from gui.widgets.theme import colour
-
-if TYPE_CHECKING:
-    from gui.widgets.table import TableView
 
 
 class FrozenColumns(QWidget):
     """A picture of those columns over the table's left edge. It is cheaper than a second view."""
 
-    def __init__(self, table: "TableView") -> None:
+    def __init__(self, table: QTableView, header: HeaderView, headings: Headings) -> None:
         super().__init__(table)
         self._table = table
+        self._header = header
+        self._headings = headings
         self.wanted: list[int] = []
         self.shown: list[int] = []
         self.hide()
 
     def place(self) -> None:
-        """A column is frozen once it would slip under those before it."""
-        table, width, view = self._table, 0, self._table.viewport().geometry()
+        """Freeze each column that would slip under those before it, up to half of the view."""
+        table = self._table
+        view = table.viewport().geometry()
+        width = 0
         self.shown = []
-        for at in self.wanted:
-            is_under = table.columnViewportPosition(at) < width
-            if is_under and width + table.columnWidth(at) < view.width() / 2:
-                self.shown.append(at)
-                width += table.columnWidth(at)
+        for section in self.wanted:
+            is_under = table.columnViewportPosition(section) < width
+            if is_under and width + table.columnWidth(section) < view.width() / 2:
+                self.shown.append(section)
+                width += table.columnWidth(section)
         self.setGeometry(view.left(), 0, width, view.bottom() + 1)
         self.setVisible(bool(self.shown))
         self.raise_()
         self.update()
 
+    def _header_height(self) -> int:
+        return self._table.viewport().y()
+
+    def _areas(self) -> dict[int, QRect]:
+        """Where each frozen column is, from the top of its header down."""
+        areas = {}
+        left = 0
+        for section in self.shown:
+            width = self._table.columnWidth(section)
+            areas[section] = QRect(left, 0, width, self.height())
+            left += width
+        return areas
+
+    def _rows_in_view(self) -> range:
+        table = self._table
+        first = max(0, table.rowAt(0))
+        last = table.rowAt(table.viewport().height())
+        if last < 0:  # the rows end above the bottom
+            return range(first, table.model().rowCount())
+        return range(first, last + 1)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        table, top, left = self._table, self._table.viewport().y(), 0
-        first, last = table.rowAt(0), table.rowAt(table.viewport().height())
-        rows = range(max(first, 0), table.model().rowCount() if last < 0 else last + 1)
+        top = self._header_height()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colour("base"))
-            for at in self.shown:
-                width = table.columnWidth(at)
-                for row in rows:
-                    index, option = table.model().index(row, at), QStyleOptionViewItem()
-                    y = top + table.rowViewportPosition(row)
-                    option.font, option.rect = (
-                        table.font(),
-                        QRect(left, y, width, table.rowHeight(row)),
-                    )
-                    if table.selectionModel().isSelected(index):
-                        option.state = QStyle.StateFlag.State_Selected
-                    table.itemDelegate().paint(painter, option, index)
-                table.header.paintSection(painter, QRect(left, 0, width, top), at)
-                left += width
+            for section, area in self._areas().items():
+                self._paint_cells(painter, section, area)
+                self._header.paintSection(painter, QRect(area.x(), 0, area.width(), top), section)
             painter.translate(0, top)
-            table.paint_headings(painter)
-            painter.fillRect(left - 1, -top, 1, self.height(), colour("line"))
+            self._headings.paint(painter)
+            painter.fillRect(self.width() - 1, -top, 1, self.height(), colour("line"))
+
+    def _paint_cells(self, painter: QPainter, section: int, area: QRect) -> None:
+        table = self._table
+        top = self._header_height()
+        for row in self._rows_in_view():
+            index = table.model().index(row, section)
+            option = QStyleOptionViewItem()
+            option.font = table.font()
+            y = top + table.rowViewportPosition(row)
+            option.rect = QRect(area.x(), y, area.width(), table.rowHeight(row))
+            if table.selectionModel().isSelected(index):
+                option.state = QStyle.StateFlag.State_Selected
+            table.itemDelegate().paint(painter, option, index)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click selects the cell, and leaves the scroll as it is."""
-        table, point = self._table, event.position().toPoint()
-        row, x = table.rowAt(point.y() - table.viewport().y()), point.x()
-        for at in self.shown if row >= 0 and event.button() == Qt.MouseButton.LeftButton else ():
-            if (x := x - table.columnWidth(at)) < 0:
-                table.setAutoScroll(False)
-                flag = QItemSelectionModel.SelectionFlag.ClearAndSelect
-                table.selectionModel().setCurrentIndex(table.model().index(row, at), flag)
-                table.setAutoScroll(True)
-                table.setFocus()
-                return
+        point = event.position().toPoint()
+        row = self._table.rowAt(point.y() - self._header_height())
+        if row < 0 or event.button() != Qt.MouseButton.LeftButton:
+            return
+        for section, area in self._areas().items():
+            if area.contains(point):
+                self._select(row, section)
+
+    def _select(self, row: int, section: int) -> None:
+        """Select a cell, and leave the scroll as it is."""
+        table = self._table
+        table.setAutoScroll(False)
+        flag = QItemSelectionModel.SelectionFlag.ClearAndSelect
+        table.selectionModel().setCurrentIndex(table.model().index(row, section), flag)
+        table.setAutoScroll(True)
+        table.setFocus()

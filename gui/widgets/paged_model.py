@@ -30,7 +30,7 @@ class PagedModel(QAbstractTableModel):
         """Call between `beginResetModel` and `endResetModel`."""
         self.height, self.width, self._pages = height, width, {}
 
-    def padding(self, row: int, at: int) -> str:
+    def padding(self, row: int, section: int) -> str:
         """Unseen figures after a number, which line its point up with the others'."""
         return ""
 

@@ -1,44 +1,23 @@
-"""A table view that stays quick at any length, and draws the marks of a `Look`."""
+"""A table view that stays quick at any length."""
 
-import re
+from PySide6.QtCore import QEvent, QItemSelectionRange, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QTableView, QWidget
 
-from PySide6.QtCore import QEvent, QItemSelectionRange, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import (
-    QFont,
-    QFontMetrics,
-    QFontMetricsF,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPolygon,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
-    QFrame,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-    QWidget,
-)
-from wcwidth import wcswidth
-
-from gui.widgets.cell_text import LEFT, PAD, draw_text
+from gui.widgets.cell_text import PAD
+from gui.widgets.cells import CellDelegate
 from gui.widgets.frozen import FrozenColumns
 from gui.widgets.header import HeaderView
-from gui.widgets.look import LOOK, Look
-from gui.widgets.paged_model import DataRole, Index, PagedModel
+from gui.widgets.headings import Headings
+from gui.widgets.paged_model import Index, PagedModel
 from gui.widgets.theme import colour
 
-
-def _draw_in_columns(painter: QPainter, rect: QRect, text: str) -> None:
-    """Start each word where a terminal would: a font borrowed for Korean has other widths."""
-    step = QFontMetricsF(painter.font()).horizontalAdvance(" ")
-    for word in re.finditer(r"\S+", text[:2_000]):
-        left = round(step * max(wcswidth(text[: word.start()]), word.start()))
-        painter.drawText(rect.adjusted(left, 0, 0, 0), LEFT, word[0])
+# Measuring more than this would fit the columns better, and delay the table's first showing.
+_MEASURED_COLUMNS = 40
+_MEASURED_TOP_ROWS = 40
+_MEASURED_BOTTOM_ROWS = 3
+_MEASURED_CHARACTERS = 5_000
+_NARROWEST_COLUMN = 56
 
 
 def _row_spans(areas: list[QItemSelectionRange]) -> list[range]:
@@ -46,63 +25,11 @@ def _row_spans(areas: list[QItemSelectionRange]) -> list[range]:
     spans: list[range] = []
     for top, end in sorted((area.top(), area.bottom() + 1) for area in areas):
         if spans and top <= spans[-1].stop:
-            last = spans.pop()
-            top, end = last.start, max(end, last.stop)
-        spans.append(range(top, end))
-    return spans
-
-
-class _Cells(QStyledItemDelegate):
-    def __init__(self, table: "TableView") -> None:
-        super().__init__(table)
-        self._table = table
-
-    def _area(self, option: QStyleOptionViewItem, index: Index) -> QRect:
-        """A group's first row has its heading above it."""
-        has_heading = index.row() in self._table.headings
-        return option.rect.adjusted(0, self._table.heading_height * has_heading, 0, 0)
-
-    def updateEditorGeometry(
-        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
-    ) -> None:
-        editor.setGeometry(self._area(option, index))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        # Asked directly: going through Qt and back would take a third of the painting.
-        model, rect = index.model(), self._area(option, index)
-        look = model.data(index, LOOK) or Look()
-        is_selected = option.state & QStyle.StateFlag.State_Selected
-        back = "fault_back" if look.is_faulty else "stripe" if index.row() % 2 else "base"
-        painter.save()
-        painter.fillRect(rect, colour("selection" if is_selected else back))
-        font = QFont(option.font)
-        font.setBold(look.is_bold or look.broke_tie)
-        font.setUnderline(look.broke_tie)
-        font.setStrikeOut(look.is_struck)
-        inner = rect.adjusted(PAD, 0, -PAD, 0)
-        if look.moved:
-            painter.setPen(colour("good" if look.moved > 0 else "fault"))
-            painter.drawText(inner, LEFT, f"{'▲' if look.moved > 0 else '▼'}{abs(look.moved)}")
-        painter.setFont(font)
-        painter.setPen(colour("fault" if look.is_faulty else look.tone))
-        align = model.data(index, DataRole.TextAlignmentRole) or LEFT
-        text = model.data(index) or ""
-        if look.is_in_columns and not text.isascii():
-            _draw_in_columns(painter, inner, text)
+            last = spans[-1]
+            spans[-1] = range(last.start, max(end, last.stop))
         else:
-            padding = painter.fontMetrics().horizontalAdvance(self._table.padding_at(index))
-            draw_text(painter, inner.adjusted(0, 0, -padding, 0), align, text)
-        if look.is_faulty:
-            corner = rect.topLeft()
-            painter.setBrush(colour("fault"))
-            painter.drawPolygon(QPolygon([corner, corner + QPoint(8, 0), corner + QPoint(0, 8)]))
-        if look.is_cut:
-            painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), colour("accent"))
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QPen(colour("accent"), 1))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(rect.adjusted(0, 0, -1, -1))
-        painter.restore()
+            spans.append(range(top, end))
+    return spans
 
 
 class TableView(QTableView):
@@ -115,50 +42,28 @@ class TableView(QTableView):
         self.setTabKeyNavigation(False)
         self._model = model
         self.enter_goes_down = False
-        self.headings: dict[int, str] = {}
-        """By the first row of each group."""
-        self.heading_height = self.fontMetrics().height() + 14
-        self.frozen = FrozenColumns(self)
+        self.header = HeaderView(self)
+        self.headings = Headings(self)
+        self.frozen = FrozenColumns(self, self.header, self.headings)
         self.placeholder = ""
         """Shown in the middle while there are no rows."""
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.header = HeaderView(self)
         self.setHorizontalHeader(self.header)
         self.header.sectionPressed.disconnect()  # a click sorts; it selects no column
-        self.setItemDelegate(_Cells(self))
+        self.setItemDelegate(CellDelegate(self, model, self.headings))
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
         self.setModel(model)
-        model.modelAboutToBeReset.connect(lambda: self.show_headings({}))
+        model.modelAboutToBeReset.connect(lambda: self.headings.show({}))
         self.header.sectionResized.connect(self.frozen.place)
         self.selectionModel().selectionChanged.connect(lambda: self.frozen.update())
-
-    def padding_at(self, index: Index) -> str:
-        return self._model.padding(index.row(), index.column())
-
-    def show_headings(self, headings: dict[int, str]) -> None:
-        height = self.verticalHeader().defaultSectionSize()
-        for row in self.headings.keys() | headings.keys():
-            self.setRowHeight(row, height + self.heading_height * (row in headings))
-        self.headings = headings
-
-    def paint_headings(self, painter: QPainter) -> None:
-        font = self.font()
-        font.setBold(True)
-        painter.setFont(font)
-        painter.setPen(colour("accent"))
-        first = max(0, self.rowAt(0))
-        for row in self.headings.keys() & range(first, first + self.height() // 12):
-            area = QRect(0, self.rowViewportPosition(row), self.width(), self.heading_height)
-            painter.fillRect(area, colour("info_back"))
-            draw_text(painter, area.adjusted(PAD, 0, 0, 0), LEFT, self.headings[row])
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
         self.frozen.place()
-        if dx and self.headings:
+        if dx and self.headings.texts:
             self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -168,7 +73,7 @@ class TableView(QTableView):
     def scrollTo(
         self, index: Index, hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible
     ) -> None:
-        """Also out from under the frozen columns."""
+        """Bring a cell into view, and out from under the frozen columns."""
         super().scrollTo(index, hint)
         bar = self.horizontalScrollBar()
         while self.frozen.shown and index.isValid() and bar.value():
@@ -177,18 +82,21 @@ class TableView(QTableView):
                 break
             bar.setValue(bar.value() - hidden)
 
-    def needed_width(self, at: int, most: int = 300) -> int:
-        """By the title and a few rows at each end, which is quick at any length."""
-        model, font = self.model(), self.font()
+    def needed_width(self, section: int, most: int = 300) -> int:
+        """A column's width by its title and a few rows at each end, so quick at any length."""
+        model = self._model
+        title = model.headerData(section, Qt.Orientation.Horizontal) or ""
+        texts = {f"{title}  ↓ "}  # with room for the arrows of sorting and of the menu
+        if section < _MEASURED_COLUMNS:
+            rows = range(model.height)
+            for row in {*rows[:_MEASURED_TOP_ROWS], *rows[-_MEASURED_BOTTOM_ROWS:]}:
+                text = model.data(model.index(row, section)) or ""
+                texts.add(text + model.padding(row, section))
+        font = self.font()
         font.setBold(True)
-        height = model.rowCount() if at < 40 else 0
-        rows = {*range(min(height, 40)), *range(max(0, height - 3), height)}
-        texts = {f"{model.headerData(at, Qt.Orientation.Horizontal) or ''}  ↓ "}
-        cells = [model.index(row, at) for row in rows]
-        texts |= {(model.data(cell) or "") + self.padding_at(cell) for cell in cells}
         metrics = QFontMetrics(font)
-        width = max(metrics.horizontalAdvance(text[:5_000]) for text in texts)
-        return max(56, min(most, width + 2 * PAD + 4))
+        width = max(metrics.horizontalAdvance(text[:_MEASURED_CHARACTERS]) for text in texts)
+        return max(_NARROWEST_COLUMN, min(most, width + 2 * PAD + 4))
 
     def selected_areas(self) -> list[QItemSelectionRange]:
         selection = self.selectionModel().selection()
@@ -196,17 +104,19 @@ class TableView(QTableView):
 
     def selected_spans(self) -> tuple[list[range], list[int]]:
         """The selected rows and columns, from the selection's ranges, never cell by cell."""
-        ranges = self.selected_areas()
-        numbers = {at for r in ranges for at in range(r.left(), r.right() + 1)}
-        return _row_spans(ranges), sorted(numbers)
+        areas = self.selected_areas()
+        sections: set[int] = set()
+        for area in areas:
+            sections.update(range(area.left(), area.right() + 1))
+        return _row_spans(areas), sorted(sections)
 
     def selected_by_column(self) -> dict[int, list[range]]:
         """The selected rows of each column, however the selection was put together."""
         areas: dict[int, list[QItemSelectionRange]] = {}
         for area in self.selected_areas():
-            for at in range(area.left(), area.right() + 1):
-                areas.setdefault(at, []).append(area)
-        return {at: _row_spans(areas[at]) for at in sorted(areas)}
+            for section in range(area.left(), area.right() + 1):
+                areas.setdefault(section, []).append(area)
+        return {section: _row_spans(areas[section]) for section in sorted(areas)}
 
     def is_selection_in_line(self) -> bool:
         """Whether the same rows are selected in every selected column."""
@@ -222,9 +132,9 @@ class TableView(QTableView):
             super().keyPressEvent(event)
 
     def commit_editor(self) -> None:
-        if self.state() == TableView.State.EditingState and (
-            editor := self.indexWidget(self.currentIndex())
-        ):
+        if self.state() != TableView.State.EditingState:
+            return
+        if editor := self.indexWidget(self.currentIndex()):
             self.commitData(editor)
             self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
 
@@ -243,13 +153,12 @@ class TableView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.headings:
+        if self.headings.texts:
             with QPainter(self.viewport()) as painter:
-                self.paint_headings(painter)
+                self.headings.paint(painter)
         if not self.model().rowCount():
             with QPainter(self.viewport()) as painter:
                 painter.setPen(colour("soft"))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(
-                    self.viewport().rect().adjusted(40, 0, -40, 0), flags, self.placeholder
-                )
+                area = self.viewport().rect().adjusted(40, 0, -40, 0)
+                painter.drawText(area, flags, self.placeholder)

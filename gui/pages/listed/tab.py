@@ -153,7 +153,7 @@ class ListedTab(Tab):
             if not is_edit or number == at or listed.role not in (Role.CELL, Role.ROW, Role.RANK):
                 width = max(width, table.needed_width(number))
             table.setColumnWidth(number, width)
-        table.show_headings(self.headings())
+        table.headings.show(self.headings())
         table.frozen.wanted = self._kept_in_view()
         table.doItemsLayout()
         for bar, value in bars:
