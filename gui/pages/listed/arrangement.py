@@ -4,31 +4,28 @@ Hidden columns belong to the project, as they are hidden from publications too.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 import polars as pl
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from core.base.messages import tr
 from core.base.roles import ColumnKey
 from core.export import hiding
 from core.tables import views
 from core.tables.listing import ListedColumn
+from gui.pages.listed.filter_dialog import FilterDialog
 from gui.pages.listed.model import CandidatesModel
 from gui.state.session import Session
-from gui.widgets.basic import button, label, row
-from gui.widgets.dialog import Dialog
+from gui.widgets.basic import button
 from gui.widgets.header import HeaderView
-
-_CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 @dataclass
 class Arrangement:
-    """One table's, for one standing."""
+    """How one table shows one standing."""
 
     uncovered: set[ColumnKey] = field(default_factory=set)
     """Hidden columns that are shown for now, as a problem led to one of their cells."""
@@ -38,10 +35,11 @@ class Arrangement:
 
     def shown(self, columns: list[ListedColumn], hidden: set[ColumnKey]) -> list[ListedColumn]:
         """A column that was not there when they were moved goes last."""
-        places = {key: at for at, key in enumerate(self.order)}
-        kept = [
-            column for column in columns if column.key not in hidden - self.uncovered
-        ] or columns
+        places = {key: section for section, key in enumerate(self.order)}
+        out_of_view = hidden - self.uncovered
+        kept = [column for column in columns if column.key not in out_of_view]
+        if not kept:  # a table with no column would have no menu either
+            kept = columns
         return sorted(kept, key=lambda column: places.get(column.key, len(places)))
 
 
@@ -54,7 +52,10 @@ class Arranger(QObject):
         self, tab: QWidget, header: HeaderView, model: CandidatesModel, session: Session
     ) -> None:
         super().__init__(tab)
-        self._tab, self._header, self._model, self._session = tab, header, model, session
+        self._tab = tab
+        self._header = header
+        self._model = model
+        self._session = session
         self._arrangements: dict[str, Arrangement] = defaultdict(Arrangement)
         self._all_rows = model.rows
         self.reset_button = button(tr("Show all"), self._show_all)
@@ -62,11 +63,11 @@ class Arranger(QObject):
 
     @property
     def _current(self) -> Arrangement:
-        frame = self._model.frame
-        return self._arrangements[frame.name if frame is not None else ""]
+        return self._arrangements[self._model.standing_name]
 
     def _hidden(self, keys: list[ColumnKey]) -> set[ColumnKey]:
-        project, result = self._session.project, self._session.result
+        project = self._session.project
+        result = self._session.result
         assert project and result
         return hiding.out_of_view(project.publishing, result, keys)
 
@@ -77,11 +78,15 @@ class Arranger(QObject):
         self, standing: str, columns: list[ListedColumn], rows: pl.Series
     ) -> tuple[list[ListedColumn], list[tuple[ListedColumn, list[str]]]]:
         """The columns to show, and each filtered column with the texts that it keeps."""
-        wanted, self._all_rows = self._arrangements[standing], rows
-        filters = [(c, wanted.filters[c.key]) for c in columns if c.key in wanted.filters]
+        self._all_rows = rows
+        wanted = self._arrangements[standing]
+        kept = wanted.filters
+        filters = [(listed, kept[listed.key]) for listed in columns if listed.key in kept]
         shown = wanted.shown(columns, self._hidden([listed.key for listed in columns]))
         self.reset_button.setVisible(bool(filters) or len(shown) < len(columns))
-        self._header.filtered = {at for at, c in enumerate(shown) if c.key in wanted.filters}
+        self._header.filtered = {
+            section for section, listed in enumerate(shown) if listed.key in kept
+        }
         return shown, filters
 
     def uncover(self, standing: str, key: ColumnKey) -> bool:
@@ -100,7 +105,7 @@ class Arranger(QObject):
         for text, place in ((tr("Move left"), section - 1), (tr("Move right"), section + 1)):
             action = menu.addAction(text)
             action.setEnabled(0 <= place < self._model.width)
-            action.triggered.connect(lambda _=False, place=place: self._move(section, place))
+            action.triggered.connect(partial(self._move, section, place))
 
     def allow_dragging(self) -> None:
         self._header.setSectionsMovable(True)
@@ -113,7 +118,7 @@ class Arranger(QObject):
             self._move(section, place)
 
     def _move(self, section: int, place: int) -> None:
-        keys = [listed.key for listed in self._model.columns]
+        keys = self._model.keys
         keys.insert(place, keys.pop(section))
         self._current.order = keys
         self.changed.emit()
@@ -126,11 +131,14 @@ class Arranger(QObject):
         self._session.keep_publishing(hiding.with_hidden(publishing, self._model.result, key))
 
     def _ask_filter(self, section: int) -> None:
-        listed, filters = self._model.columns[section], self._current.filters
+        listed = self._model.columns[section]
+        filters = self._current.filters
 
         def keep(texts: list[str] | None) -> None:
-            filters.pop(listed.key, None)
-            filters.update({} if texts is None else {listed.key: texts})
+            if texts is None:
+                filters.pop(listed.key, None)
+            else:
+                filters[listed.key] = texts
             self.changed.emit()
 
         def ask(values: list[str]) -> None:
@@ -147,49 +155,3 @@ class Arranger(QObject):
         if publishing.out_of_view:
             self._session.keep_publishing(replace(publishing, out_of_view=frozenset()))
         self.changed.emit()
-
-
-class FilterDialog(Dialog):
-    """A tick for each value of a column."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        kept: list[str] | None,
-        chosen: Callable[[list[str] | None], object],
-        values: list[str],
-    ) -> None:
-        super().__init__(parent, title, tr("Filter"))
-        self._values, self._chosen = values, chosen
-        self.list = QListWidget()
-        self.list.setAccessibleName(title)
-        for value in values:
-            item = QListWidgetItem(value or f"({tr('blank')})", self.list)
-            item.setCheckState(_CHECKED if kept is None or value in kept else _UNCHECKED)
-        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
-        self.search.setAccessibleName(tr("Search"))
-        self.search.textChanged.connect(self._tick_matches)
-        ticks = row(
-            button(tr("Tick all"), lambda: self._tick(lambda _: True)),
-            button(tr("Tick none"), lambda: self._tick(lambda _: False)),
-            None,
-        )
-        limit = label(tr("The commonest {count} are listed.", count=views.MOST_VALUES), "soft")
-        self.lay_out(340, 420, self.search, ticks, self.list, limit)
-        limit.setVisible(len(values) == views.MOST_VALUES)
-
-    def _tick(self, is_wanted: Callable[[str], bool]) -> None:
-        for at, value in enumerate(self._values):
-            self.list.item(at).setCheckState(_CHECKED if is_wanted(value) else _UNCHECKED)
-
-    def _tick_matches(self, text: str) -> None:
-        self._tick(lambda value: text.casefold() in value.casefold())
-        for at in range(self.list.count()):
-            self.list.setRowHidden(at, self.list.item(at).checkState() != _CHECKED)
-
-    def accept(self) -> None:
-        pairs = enumerate(self._values)
-        kept = [value for at, value in pairs if self.list.item(at).checkState() == _CHECKED]
-        self._chosen(None if kept == self._values else kept)
-        super().accept()

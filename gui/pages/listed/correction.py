@@ -17,13 +17,16 @@ class CorrectionDialog(Dialog):
     """Asks for the new value and the reason."""
 
     def __init__(
-        self, parent: QWidget, session: Session, model: CandidatesModel, row: int, at: int
+        self, parent: QWidget, session: Session, model: CandidatesModel, row: int, section: int
     ) -> None:
         super().__init__(parent, tr("Correct with a reason…").rstrip("…"), tr("Correct"))
         assert model.frame is not None
-        self._session, self._old = session, model.text(row, at)
-        self._candidate, self._column = model.id_at(row), model.columns[at].name
-        self.value, self.reason = text_edit(tr("After"), self._old), text_edit(tr("Reason"))
+        self._session = session
+        self._old = model.text(row, section)
+        self._candidate = model.id_at(row)
+        self._column = model.columns[section].name
+        self.value = text_edit(tr("After"), self._old)
+        self.reason = text_edit(tr("Reason"))
         self.reason.setPlaceholderText(tr("The protocol lists it as an appeal."))
         self.value.selectAll()
         rows = QFormLayout()

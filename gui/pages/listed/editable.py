@@ -54,6 +54,7 @@ class EditableTab(ListedTab):
         self.session.apply(tr("Edit {column}", column=name), edit)
 
     def _too_many(self, count: int) -> bool:
+        """If so, it has told the user."""
         if count > MOST_EDITED:
             text = msg(
                 "At most {limit} cells or candidates can be changed at once.",
@@ -96,12 +97,12 @@ class EditableTab(ListedTab):
 
     def _selected_cells(self) -> dict[str, list[int]]:
         """The selected rows of each roster column. If it gives none, it has said why."""
-        spans, numbers = self.table.selected_spans()
-        if not self._may_edit() or self._too_many(sum(map(len, spans)) * len(numbers)):
+        spans, sections = self.table.selected_spans()
+        if not self._may_edit() or self._too_many(sum(map(len, spans)) * len(sections)):
             return {}
         cells = {}
-        for at, rows in self.table.selected_by_column().items():
-            column = self.model.columns[at]
+        for section, rows in self.table.selected_by_column().items():
+            column = self.model.columns[section]
             if column.role is Role.CELL:
                 cells[column.name] = list(chain.from_iterable(rows))
         if not cells:
@@ -178,19 +179,19 @@ class EditableTab(ListedTab):
 
     def _covered_by(self, block: pasting.Block) -> tuple[Sequence[int], Sequence[ListedColumn]]:
         """The shown rows and columns that the block lands in."""
-        spans, numbers = self.table.selected_spans()
+        spans, sections = self.table.selected_spans()
         columns = self.model.columns
         if not spans:
             return [], pasting.columns_from_corner(block, columns, None)
         is_in_line = self.table.is_selection_in_line()
-        has_gaps = len(spans) > 1 or len(numbers) <= numbers[-1] - numbers[0]
+        has_gaps = len(spans) > 1 or len(sections) < sections[-1] - sections[0] + 1
         if is_in_line and not has_gaps:
             top = spans[0].start
             end = min(top + len(block.rows), self.model.height)
-            return range(top, end), pasting.columns_from_corner(block, columns, numbers[0])
-        has_same_shape = sum(map(len, spans)) == len(block.rows) and len(numbers) == block.width
+            return range(top, end), pasting.columns_from_corner(block, columns, sections[0])
+        has_same_shape = sum(map(len, spans)) == len(block.rows) and len(sections) == block.width
         if is_in_line and has_same_shape:
-            return list(chain.from_iterable(spans)), [columns[at] for at in numbers]
+            return list(chain.from_iterable(spans)), [columns[section] for section in sections]
         text = msg(
             "The selection has several areas, and the pasted cells have another shape. Select "
             "only the cell where they start."
@@ -199,7 +200,8 @@ class EditableTab(ListedTab):
 
     def _check_adding(self) -> None:
         """Raise if pasting past the last row would add candidates unseen, or a second time."""
-        shown, project = self.model.result, self.session.project
+        shown = self.model.result
+        project = self.session.project
         assert shown and project
         is_narrowed = self.model.height < len(shown.roster)
         if is_narrowed or self.search.text().strip() or self.table.header.filtered:
@@ -214,16 +216,22 @@ class EditableTab(ListedTab):
     def withdraw(self) -> None:
         """Withdraw the selected candidates or, if they all are withdrawn, reinstate them."""
         assert self.session.project
-        if not (ids := self._chosen()):
+        ids = self._chosen()
+        if not ids:
             return
-        is_out = not edits.withdrawn_candidates(self.session.project).issuperset(ids)
-        title = tr("Withdraw") if is_out else tr("Reinstate")
-        self.session.apply(title, partial(edits.set_withdrawn, ids=ids, is_withdrawn=is_out))
+        are_withdrawn = edits.withdrawn_candidates(self.session.project).issuperset(ids)
+        self._set_withdrawn(ids, not are_withdrawn)
+
+    def _set_withdrawn(self, ids: list[int], is_withdrawn: bool) -> None:
+        title = tr("Withdraw") if is_withdrawn else tr("Reinstate")
+        self.session.apply(title, partial(edits.set_withdrawn, ids=ids, is_withdrawn=is_withdrawn))
 
     def remove(self) -> None:
-        if not (ids := self._chosen()):
+        ids = self._chosen()
+        if not ids:
             return
-        edit = partial(removing.remove_candidates, ids=ids)
+        removal = partial(removing.remove_candidates, ids=ids)
+        remove = partial(self.session.apply, tr("Remove candidates"), removal)
         ask(
             self,
             trn("Remove {n} candidate?", "Remove {n} candidates?", len(ids)),
@@ -232,14 +240,7 @@ class EditableTab(ListedTab):
                 "their row."
             ),
             [
-                (tr("Remove"), partial(self.session.apply, tr("Remove candidates"), edit)),
-                (
-                    tr("Withdraw instead"),
-                    partial(
-                        self.session.apply,
-                        tr("Withdraw"),
-                        partial(edits.set_withdrawn, ids=ids, is_withdrawn=True),
-                    ),
-                ),
+                (tr("Remove"), remove),
+                (tr("Withdraw instead"), partial(self._set_withdrawn, ids, True)),
             ],
         )

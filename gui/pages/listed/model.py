@@ -11,7 +11,7 @@ from core.base import arrays
 from core.base.entrants import EntrantRef
 from core.base.messages import tr
 from core.base.purposes import TITLES
-from core.base.roles import Role
+from core.base.roles import ColumnKey, Role
 from core.export.cells import clipboard_text
 from core.frames.frame import Frame
 from core.standings.result import Result
@@ -22,7 +22,10 @@ from gui.widgets.look import CAPTION, LOOK, Look
 from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
 _LONG_ROSTER = 1_000_000
+"""In a longer one only two entrants are looked up, as each is a search through all of it."""
 _MEASURED_ROWS = 500
+"""Decimal points line up by the longest number among this many rows."""
+_LONGEST_WITHOUT_TOOLTIP = 30
 _NUMBER = r"[-−]?\d+([.,]\d+)?"
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -47,11 +50,17 @@ class CandidatesModel(PagedModel):
 
     @property
     def standing(self) -> Standing | None:
-        return (
-            self.result.standings.get(self.frame.name)
-            if self.result and self.frame is not None
-            else None
-        )
+        if self.result is None or self.frame is None:
+            return None
+        return self.result.standings.get(self.frame.name)
+
+    @property
+    def standing_name(self) -> str:
+        return "" if self.frame is None else self.frame.name
+
+    @property
+    def keys(self) -> list[ColumnKey]:
+        return [column.key for column in self.columns]
 
     def clear(self) -> None:
         self.show(None, None, [], arrays.indices(0))
@@ -64,7 +73,10 @@ class CandidatesModel(PagedModel):
         rows: pl.Series,
     ) -> None:
         self.beginResetModel()
-        self.result, self.frame, self.columns, self.rows = result, frame, columns, rows
+        self.result = result
+        self.frame = frame
+        self.columns = columns
+        self.rows = rows
         self.resize(len(rows), len(columns))
         self.endResetModel()
 
@@ -78,74 +90,98 @@ class CandidatesModel(PagedModel):
     def ref_at(self, row: int) -> EntrantRef:
         assert self.frame is not None
         ids = self.frame.ids
-        found = self.paged("id", row, lambda first: ids.gather(self.page(first)).to_list())
-        return EntrantRef(self.frame.name, found)
+        entrant_id = self.paged("id", row, lambda first: ids.gather(self.page(first)).to_list())
+        return EntrantRef(self.frame.name, entrant_id)
 
     def rows_of(self, entrants: Sequence[EntrantRef]) -> list[int]:
         """The first row of each of these entrants that the table has."""
         frame = self.frame
-        if frame is None or not (ids := [e.id for e in entrants if e.standing == frame.name]):
+        ids = [entrant.id for entrant in entrants if entrant.standing == self.standing_name]
+        if frame is None or not ids:
             return []
-        if len(frame) > _LONG_ROSTER:  # each is a search through the whole of it
-            found = (frame.index_of(one) for one in ids[:2])
-            places = (self.rows.index_of(index) for index in found if index is not None)
+        if len(frame) > _LONG_ROSTER:
+            first_two = map(frame.index_of, ids[:2])
+            places = (self.rows.index_of(index) for index in first_two if index is not None)
             return [row for row in places if row is not None]
         indices = arrays.rows_with(frame.ids, ids)
         rows = arrays.rows_with(self.rows, indices.to_list())
         return rows.filter(self.rows.gather(rows).is_first_distinct()).to_list()
 
-    def cells_text(self, spans: Sequence[range], numbers: Sequence[int]) -> str:
+    def cells_text(self, spans: Sequence[range], sections: Sequence[int]) -> str:
         rows = arrays.join(self.rows[span.start : span.stop] for span in spans)
-        return clipboard_text([self.columns[at].text(rows) for at in numbers])
+        return clipboard_text([self.columns[section].text(rows) for section in sections])
 
-    def text(self, row: int, at: int) -> str:
-        make = self.columns[at].text
-        return self.paged(at, row, lambda first: make(self.page(first)).to_list()) or ""
+    def text(self, row: int, section: int) -> str:
+        make = self.columns[section].text
+        return self.paged(section, row, lambda first: make(self.page(first)).to_list()) or ""
 
-    def padding(self, row: int, at: int) -> str:
-        if not self.columns[at].is_number or self.columns[at].role is Role.ROW:
+    def padding(self, row: int, section: int) -> str:
+        column = self.columns[section]
+        if not column.is_number or column.role is Role.ROW:
             return ""
+        # It is kept as a page of one item, so that it is measured once for each column.
+        longest = self.paged(("decimals", section), 0, lambda _: [self._longest_decimals(column)])
+        if not longest:
+            return ""
+        number = re.fullmatch(_NUMBER, self.text(row, section))
+        if number is None:
+            return ""
+        missing = longest[len(number[1] or "") :]
+        return re.sub(r"\d", "0", missing)
 
-        def longest(_: int) -> list[str]:
-            text = self.columns[at].text(self.rows.head(_MEASURED_ROWS)).cast(pl.String)
-            decimals = text.str.extract(f"^{_NUMBER}$").to_list()
-            return [max(filter(None, decimals), key=len, default="")]
+    def _longest_decimals(self, column: ListedColumn) -> str:
+        """With their point, such as '.315'."""
+        texts = column.text(self.rows.head(_MEASURED_ROWS)).cast(pl.String)
+        decimals = texts.str.extract(f"^{_NUMBER}$").to_list()
+        return max(filter(None, decimals), key=len, default="")
 
-        most = self.paged(("decimals", at), 0, longest)
-        found = re.fullmatch(_NUMBER, self.text(row, at)) if most else None
-        return re.sub(r"\d", "0", most[len(found[1] or "") :]) if found else ""
-
-    def look(self, row: int, at: int) -> Look:
+    def look(self, row: int, section: int) -> Look:
         assert self.result
-        column, look = self.columns[at], Look()
-        look.tone = "soft" if column.role is Role.ROW else "text"
-        ref = self.ref_at(row)
-        if ref.id in self.result.withdrawn:
-            look.tone, look.is_struck, look.note = "soft", True, tr("Withdrawn")
-        for marks in self.result.faulty_cells:
-            is_here = marks.column == column.name or (
-                column.role is Role.ROW and marks.column not in self.result.roster.columns
-            )
-            if is_here and marks.standing == ref.standing and marks.mask[index := self.rows[row]]:
-                look.is_faulty, look.note = True, marks.describe(index).local()
+        column = self.columns[section]
+        entrant = self.ref_at(row)
+        look = Look("soft" if column.role is Role.ROW else "text")
+        if entrant.id in self.result.withdrawn:
+            look.tone = "soft"
+            look.is_struck = True
+            look.note = tr("Withdrawn")
+        for faulty in self.result.faulty_cells:
+            if faulty.standing != entrant.standing or not self._stands_for(column, faulty.column):
+                continue
+            index = self.rows[row]
+            if faulty.mask[index]:
+                look.is_faulty = True
+                look.note = faulty.describe(index).local()
         return look
+
+    def _stands_for(self, column: ListedColumn, name: str) -> bool:
+        """A fault in what is no column of the roster, such as a score, also marks the No. cell."""
+        assert self.result
+        if column.name == name:
+            return True
+        return column.role is Role.ROW and name not in self.result.roster.columns
 
     def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        row, at = index.row(), index.column()
+        row = index.row()
+        section = index.column()
         if role in (DataRole.DisplayRole, DataRole.EditRole):
-            return self.text(row, at)
+            return self.text(row, section)
         if role == DataRole.TextAlignmentRole:
-            return _RIGHT if self.columns[at].is_number else _LEFT
+            return _RIGHT if self.columns[section].is_number else _LEFT
         if role == LOOK:
-            return self.look(row, at)
+            return self.look(row, section)
         if role == DataRole.ToolTipRole:
-            text = self.text(row, at)
-            return tip(self.look(row, at).note or (text if len(text) > 30 else "")) or None
+            return self._tooltip(row, section)
         if role == DataRole.AccessibleDescriptionRole:
-            return self.look(row, at).note
+            return self.look(row, section).note
         return None
+
+    def _tooltip(self, row: int, section: int) -> str | None:
+        if note := self.look(row, section).note:
+            return tip(note)
+        text = self.text(row, section)
+        return tip(text) if len(text) > _LONGEST_WITHOUT_TOOLTIP else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = DataRole.DisplayRole
@@ -159,7 +195,7 @@ class CandidatesModel(PagedModel):
         return self.columns[section].title.local() if role == DataRole.DisplayRole else None
 
     def _purpose(self, column: ListedColumn) -> str:
-        """The columns of counted text are what its built-in rules say, and need no word."""
+        """The word under a column's title. Text with no header, under built-in rules, has none."""
         if not self.shows_purposes or column.role is not Role.CELL:
             return ""
         assert self.result and self.frame is not None
@@ -177,7 +213,6 @@ class CandidatesModel(PagedModel):
     def setData(self, index: Index, value: Any, role: int = DataRole.EditRole) -> bool:
         if role != DataRole.EditRole or not self.flags(index) & Qt.ItemFlag.ItemIsEditable:
             return False
-        self.cell_edited.emit(
-            self.id_at(index.row()), self.columns[index.column()].name, str(value)
-        )
+        name = self.columns[index.column()].name
+        self.cell_edited.emit(self.id_at(index.row()), name, str(value))
         return True

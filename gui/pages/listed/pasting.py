@@ -28,8 +28,8 @@ class Block:
     def width(self) -> int:
         return len(self.rows[0])
 
-    def column(self, at: int) -> list[str]:
-        return [row[at] for row in self.rows]
+    def column(self, position: int) -> list[str]:
+        return [row[position] for row in self.rows]
 
 
 def _has_letters(text: str) -> bool:
@@ -40,8 +40,8 @@ def _is_whole_rows(block: Block, columns: Sequence[ListedColumn]) -> bool:
     """Whether it has every column of the table, as rows do that come back from a spreadsheet."""
     if block.width != len(columns):
         return False
-    for at, column in enumerate(columns):
-        if column.role in _NUMBERING and any(map(_has_letters, block.column(at))):
+    for position, column in enumerate(columns):
+        if column.role in _NUMBERING and any(map(_has_letters, block.column(position))):
             return False
     return True
 
@@ -99,10 +99,10 @@ def roster_names(
     """
     is_whole_rows = len(covered) == len(columns) and _is_whole_rows(block, columns)
     names = {}
-    for at, column in enumerate(covered):
-        is_copy = bool(block.copied_from) and block.copied_from[at] == column.key
+    for position, column in enumerate(covered):
+        is_copy = bool(block.copied_from) and block.copied_from[position] == column.key
         if column.role is Role.CELL:
-            names[at] = column.name
+            names[position] = column.name
         elif not is_copy and not is_whole_rows:
             raise _lands_on_result(column)
     if not names:
@@ -128,6 +128,6 @@ def paste_block(
         project = edits.add_candidates(project, added)
     changes = {}
     for candidate, row in zip([*ids, *new_ids], block.rows, strict=False):
-        for at, name in names.items():
-            changes[candidate, name] = row[at]
+        for position, name in names.items():
+            changes[candidate, name] = row[position]
     return write_cells(project, changes)

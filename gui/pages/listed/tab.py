@@ -1,10 +1,10 @@
-"""A tab with a table of candidates: search, sorting, copying, and a selection kept by id."""
+"""A tab with a table of candidates: its search, its sorting and copying from it."""
 
+from collections.abc import Callable
 from functools import partial
-from itertools import chain, islice
 
 import polars as pl
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -19,6 +19,7 @@ from core.tables import views
 from core.tables.listing import ListedColumn
 from gui.pages.listed.arrangement import Arranger
 from gui.pages.listed.model import CandidatesModel
+from gui.pages.listed.selection import SharedSelection
 from gui.pages.page import Tab
 from gui.state.session import Session
 from gui.widgets.basic import column, label, row
@@ -26,10 +27,10 @@ from gui.widgets.table import TableView
 from gui.widgets.theme import icon
 
 MOST_COPIED = 1_000_000
-_MOST_FOLLOWED = 200
-Area = tuple[int, int, int, int]
-"""Top, left, bottom and right."""
-_Select = QItemSelectionModel.SelectionFlag
+_PAUSE_MS = 150
+"""A search starts after a pause this long in the typing."""
+_STEADY_ROLES = (Role.CELL, Role.ROW, Role.RANK)
+"""An edit in another column does not widen a column of these."""
 
 
 class ListedTab(Tab):
@@ -51,23 +52,23 @@ class ListedTab(Tab):
         self.body = column(self.bar, self.table, spacing=0)
         self.setLayout(self.body)
         self.sorting: tuple[ColumnKey, bool] | None = None
+        """A column, and whether it is descending."""
         self.narrowing: views.Narrowing | None = None
         self._copied_text = ""
         self._copied_keys: list[ColumnKey] = []
-        self._is_restoring = False
-        self._wanted_column: str | None = None
-        self._typing = QTimer(self, singleShot=True, interval=150)
+        self._selection = SharedSelection(self.table, model, session)
+        self._typing = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._typing.timeout.connect(self.invalidate)
         self.search.textChanged.connect(lambda: self._typing.start())
         self.search.returnPressed.connect(self.table.setFocus)
         self.table.header.sectionClicked.connect(self.sort_by)
         self.table.editing_ended.connect(self.catch_up, Qt.ConnectionType.QueuedConnection)
-        self.table.selectionModel().selectionChanged.connect(self._announce)
         session.opened.connect(self._forget_view)
 
     def _forget_view(self) -> None:
         self.session.worker.drop(self, "view")
-        self.sorting = self.narrowing = None
+        self.sorting = None
+        self.narrowing = None
         self.arranger.forget()
         self.search.clear()
         self._typing.stop()
@@ -80,38 +81,53 @@ class ListedTab(Tab):
     def sort_by(self, section: int) -> None:
         """Ascending, then descending, then as the tab lists them."""
         key = self.model.columns[section].key
-        steps = [(key, False), (key, True), None]
-        self.sorting = steps[steps.index(self.sorting) + 1 if self.sorting in steps[:2] else 0]
+        if self.sorting == (key, False):
+            self.sorting = (key, True)
+        elif self.sorting == (key, True):
+            self.sorting = None
+        else:
+            self.sorting = (key, False)
         self.invalidate()
 
     def arrange(
         self, result: Result, frame: Frame, columns: list[ListedColumn], rows: pl.Series
     ) -> None:
         """Show these rows, searched and sorted as the user asked."""
-        query, sorting = self.search.text().strip(), self.sorting
+        query = self.search.text().strip()
         columns, filters = self.arranger.apply(frame.name, columns, rows)
+        keys = [listed.key for listed in columns]
         self.narrowing = None
         if query or filters:
             kept_texts = {listed.key: kept for listed, kept in filters}
-            searched = frozenset(listed.key for listed in columns)
-            self.narrowing = views.Narrowing(frame.name, query, searched, kept_texts)
-        by = next((c for c in columns if sorting and c.key == sorting[0]), None)
+            self.narrowing = views.Narrowing(frame.name, query, frozenset(keys), kept_texts)
+        sorted_by = self._sorted_section(keys)
+        self.table.header.sorted_by = sorted_by
 
         def work() -> pl.Series:
-            found = views.matching(columns, rows, query) if query else rows
+            shown = rows
+            if query:
+                shown = views.matching(columns, shown, query)
             for listed, kept in filters:
-                found = views.filtered(listed, found, kept)
-            if not (by and sorting):
-                return found
-            return views.sorted_by(frame, result.standings.get(frame.name), by, found, sorting[1])
+                shown = views.filtered(listed, shown, kept)
+            if sorted_by:
+                section, is_descending = sorted_by
+                standing = result.standings.get(frame.name)
+                shown = views.sorted_by(frame, standing, columns[section], shown, is_descending)
+            return shown
 
-        self.table.header.sorted_by = (columns.index(by), sorting[1]) if by and sorting else None
         show = partial(self._show, result, frame, columns, len(rows))
-        if query or by or filters:
+        if query or filters or sorted_by:
             self.compute(result, work, show)
         else:
             self.session.worker.drop(self, "view")
             show(rows)
+
+    def _sorted_section(self, keys: list[ColumnKey]) -> tuple[int, bool] | None:
+        """`sorting` with its column's position, or None if that column is not shown."""
+        if self.sorting is None:
+            return None
+        key, is_descending = self.sorting
+        return (keys.index(key), is_descending) if key in keys else None
 
     def _show(
         self, result: Result, frame: Frame, columns: list[ListedColumn], total: int, rows: pl.Series
@@ -125,136 +141,87 @@ class ListedTab(Tab):
             self.count.setText(tr("{found} of {total}", found=len(rows), total=total))
             self.table.placeholder = tr("Nobody matches the search.")
 
-    def keeping_view(self, change: partial[None]) -> None:
-        """Run a change of the model, and keep the scroll, the widths and the selected people."""
-        table, model = self.table, self.model
-        keys, at = [c.key for c in model.columns], table.currentIndex().column()
-        widths, height = [table.columnWidth(n) for n in range(model.width)], model.height
-        bars = [
-            (bar, bar.value()) for bar in (table.verticalScrollBar(), table.horizontalScrollBar())
-        ]
-        shown = model.frame and model.frame.name
-        rows, current = model.rows, table.currentIndex().row()
-        areas = [(a.top(), a.left(), a.bottom(), a.right()) for a in table.selected_areas()]
-        chosen = {
-            one: [range(left, right + 1) for top, left, end, right in areas if top <= at <= end]
-            for at, one in self._selected(_MOST_FOLLOWED)
+    def keeping_view(self, change: Callable[[], None]) -> None:
+        """Run a change of the model, and keep the scroll, the widths and the selected entrants."""
+        table = self.table
+        keys = self.model.keys
+        height = self.model.height
+        standing_name = self.model.standing_name
+        widths = [table.columnWidth(section) for section in range(self.model.width)]
+        scrolls = {
+            bar: bar.value() for bar in (table.verticalScrollBar(), table.horizontalScrollBar())
         }
-        self._is_restoring = True
-        change()
-        self._is_restoring = False
-        is_alike = keys == [c.key for c in model.columns]
-        # With the same rows and columns, only the columns that an edit can widen are measured.
-        is_edit = is_alike and height == model.height
-        for number, listed in enumerate(
-            model.columns[: model.width - table.header.stretchLastSection()]
-        ):
-            width = widths[number] if is_alike else 0
-            if not is_edit or number == at or listed.role not in (Role.CELL, Role.ROW, Role.RANK):
-                width = max(width, table.needed_width(number))
-            table.setColumnWidth(number, width)
+        selected = self._selection.note()
+        with self._selection.quietly():
+            change()
+        has_same_columns = keys == self.model.keys
+        if not has_same_columns:
+            self._fit_columns([0] * self.model.width)
+        elif height != self.model.height:
+            self._fit_columns(widths)
+        else:
+            self._fit_columns(widths, edited=selected.current_section)
         table.headings.show(self.headings())
         table.frozen.wanted = self._kept_in_view()
         table.doItemsLayout()
-        for bar, value in bars:
-            bar.setValue(value if shown == (model.frame and model.frame.name) else 0)
+        is_same_standing = standing_name == self.model.standing_name
+        for bar, value in scrolls.items():
+            bar.setValue(value if is_same_standing else 0)
         table.frozen.place()
-        is_same_people = list(chosen) == self.session.selection and self._wanted_column is None
-        if is_alike and is_same_people and self._has_rows(rows, list(chosen), areas):
-            self._select(areas, model.index(current, at), scroll=False)
-        else:
-            self._follow_selection(at, chosen if is_alike else {}, scroll=False)
+        self._selection.restore(selected, has_same_columns)
+
+    def _fit_columns(self, least_widths: list[int], edited: int | None = None) -> None:
+        """Widen the columns to their contents: after an edit, only those that it can widen."""
+        columns = self.model.columns
+        if self.table.header.stretchLastSection():
+            columns = columns[:-1]
+        for section, listed in enumerate(columns):
+            width = least_widths[section]
+            if edited is None or section == edited or listed.role not in _STEADY_ROLES:
+                width = max(width, self.table.needed_width(section))
+            self.table.setColumnWidth(section, width)
 
     def headings(self) -> dict[int, str]:
         """Texts to stand above some of the model's rows."""
         return {}
 
     def _kept_in_view(self) -> list[int]:
+        """The rank and the name or, where entrants have no names, their number."""
         frame = self.model.frame
-        names = frame.label_columns if frame is not None else ()
-        wanted = [RANK, *([(Role.CELL, name) for name in names] or [ROW])]
-        return [at for at, listed in enumerate(self.model.columns) if listed.key in wanted]
-
-    def _has_rows(self, rows: pl.Series, chosen: list[EntrantRef], areas: list[Area]) -> bool:
-        """Whether the same people stand in these areas as before the model changed."""
-        now = self.model.rows
-        if len(now) != len(rows) or not areas:
-            return False
-        is_same = all(now[top : end + 1].equals(rows[top : end + 1]) for top, _, end, _ in areas)
-        return is_same and self.model.ref_at(min(areas)[0]) == chosen[0]
+        wanted = [RANK]
+        if frame is not None and frame.label_columns:
+            wanted += [(Role.CELL, name) for name in frame.label_columns]
+        else:
+            wanted.append(ROW)
+        return [section for section, key in enumerate(self.model.keys) if key in wanted]
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self.selected_entrants(_MOST_FOLLOWED) != self.session.selection:
-            self._follow_selection(self.table.currentIndex().column(), {}, scroll=True)
+        self._selection.catch_up()
 
     def go_to(self, entrant: EntrantRef, name: str = "") -> None:
         """Show a candidate's cell, now or once the table has them."""
         self.session.select([entrant])
-        self._wanted_column = name
-        if self.arranger.uncover(entrant.standing, (Role.CELL, name)) or self.search.text():
+        self._selection.wanted_column = name
+        was_covered = self.arranger.uncover(entrant.standing, (Role.CELL, name))
+        if was_covered or self.search.text():
             self.search.clear()
             self.invalidate()
         elif self.session.is_fresh and self.model.result is self.session.result:
-            self._follow_selection(0, {}, scroll=True)
+            self._selection.scroll_to_entrants(0)
         self.table.setFocus()
 
-    def _follow_selection(
-        self, at: int, cells: dict[EntrantRef, list[range]], *, scroll: bool
-    ) -> None:
-        """Select the session's candidates: in the columns that `cells` gives them, else in `at`.
-
-        It is never widened to whole rows, as the next Del would then clear them.
-        """
-        model = self.model
-        rows = model.rows_of(self.session.selection)
-        if rows and (name := self._wanted_column) is not None:
-            own = [n for n, c in enumerate(model.columns) if c.role is Role.CELL]
-            at = next((n for n in own if model.columns[n].name == name), own[0] if own else 0)
-            self._wanted_column, scroll, cells = None, True, {}
-        at = max(0, min(at, model.width - 1))
-        areas = [
-            (number, span.start, number, span.stop - 1)
-            for number in rows
-            for span in cells.get(model.ref_at(number)) or [range(at, at + 1)]
-        ]
-        self._select(areas, model.index(rows[0] if rows else -1, at), scroll=scroll)
-
-    def _select(self, areas: list[Area], current: QModelIndex, *, scroll: bool) -> None:
-        selection = QItemSelection()
-        for top, left, bottom, right in areas:
-            selection.select(self.model.index(top, left), self.model.index(bottom, right))
-        self._is_restoring = True
-        self.table.setAutoScroll(scroll)
-        if current.isValid():
-            self.table.selectionModel().setCurrentIndex(current, _Select.NoUpdate)
-        self.table.selectionModel().select(selection, _Select.ClearAndSelect)
-        self.table.setAutoScroll(True)
-        self._is_restoring = False
-
-    def _announce(self) -> None:
-        if not self._is_restoring:
-            self.session.select(self.selected_entrants(_MOST_FOLLOWED))
-
-    def _selected(self, most: int) -> list[tuple[int, EntrantRef]]:
-        """The first selected rows, each with its entrant."""
-        rows = islice(chain.from_iterable(self.table.selected_spans()[0]), most)
-        return [(number, self.model.ref_at(number)) for number in rows]
-
-    def selected_entrants(self, most: int) -> list[EntrantRef]:
-        return list(dict.fromkeys(one for _, one in self._selected(most)))
-
-    def _are_provisional(self, numbers: list[int]) -> bool:
+    def _are_provisional(self, sections: list[int]) -> bool:
         """Whether any of these columns is worked out, while a question is open."""
-        roles = {self.model.columns[at].role for at in numbers}
+        roles = {self.model.columns[section].role for section in sections}
         result = self.model.result
         return bool(result and result.doubts and roles - {Role.CELL, Role.ROW})
 
     def copy(self) -> None:
-        spans, numbers = self.table.selected_spans()
-        if self._are_provisional(numbers):
+        spans, sections = self.table.selected_spans()
+        if self._are_provisional(sections):
             self.refuse(UNANSWERED)
-        elif sum(map(len, spans)) * len(numbers) > MOST_COPIED:
+        elif sum(map(len, spans)) * len(sections) > MOST_COPIED:
             text = msg(
                 "At most {limit} cells can be copied. Publish as CSV instead.",
                 limit=f"{MOST_COPIED:,}",
@@ -265,8 +232,8 @@ class ListedTab(Tab):
                 msg("To be copied together, areas must have the same rows or the same columns.")
             )
         elif spans:
-            self._copied_text = self.model.cells_text(spans, numbers)
-            self._copied_keys = [self.model.columns[at].key for at in numbers]
+            self._copied_text = self.model.cells_text(spans, sections)
+            self._copied_keys = [self.model.columns[section].key for section in sections]
             QGuiApplication.clipboard().setText(self._copied_text)
 
     def copied_from(self, text: str) -> list[ColumnKey]:
