@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QWidget
 from gui.widgets.theme import colour
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_AXIS_WIDTH = 52
+_WIDEST_BOX = 52
 
 
 class BarChart(QWidget):
-    """A bar for each label, with its count."""
+    """A bar for each label, with its count. The last bar is grey."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -29,17 +31,29 @@ class BarChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.bars:
             return
-        metrics, most = self.fontMetrics(), max(1, *(count for _, count in self.bars))
+        metrics = self.fontMetrics()
+        most = max(1, *(count for _, count in self.bars))
         left = 16 + max(metrics.horizontalAdvance(text) for text, _ in self.bars)
         room = self.width() - left - metrics.horizontalAdvance(str(most)) - 16
         step = min(metrics.height() + 12, self.height() / len(self.bars))
         with QPainter(self) as painter:
-            for at, (text, count) in enumerate(self.bars):
-                top, width = at * step, room * count / most
-                tone = "line" if at == len(self.bars) - 1 else "bar"
+            for position, (text, count) in enumerate(self.bars):
+                top = position * step
+                width = room * count / most
+                tone = "line" if position == len(self.bars) - 1 else "bar"
                 painter.fillRect(QRectF(left, top + 3, width, step - 6), colour(tone))
                 painter.drawText(QRectF(8, top, left, step), _MIDDLE, text)
                 painter.drawText(QRectF(left + width + 6, top, 200, step), _MIDDLE, str(count))
+
+
+def _draw_box(painter: QPainter, middle: float, width: float, levels: Sequence[float]) -> None:
+    low, first_quartile, median, third_quartile, high = levels
+    left = middle - width / 2
+    painter.drawLine(QLineF(middle, low, middle, high))
+    box = QRectF(left, third_quartile, width, first_quartile - third_quartile)
+    painter.fillRect(box, colour("bar"))
+    painter.setPen(QPen(colour("text"), 2))
+    painter.drawLine(QLineF(left, median, left + width, median))
 
 
 class BoxChart(QWidget):
@@ -56,36 +70,36 @@ class BoxChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (values := [float(value) for _, box in self.boxes for value in box]):
+        values = [float(value) for _, box in self.boxes for value in box]
+        if not values:
             return
-        least, most, line = min(values), max(values), self.fontMetrics().height()
-        left, floor = 52, self.height() - line - 6
-        step = (self.width() - left) / len(self.boxes)
+        least = min(values)
+        most = max(values)
+        extent = (most - least) or 1
+        metrics = self.fontMetrics()
+        line = metrics.height()
+        floor = self.height() - line - 6
+        step = (self.width() - _AXIS_WIDTH) / len(self.boxes)
 
         def level(value: float | Fraction) -> float:
-            return floor - (float(value) - least) / (most - least or 1) * (floor - line / 2)
+            return floor - (float(value) - least) / extent * (floor - line / 2)
 
         with QPainter(self) as painter:
             for value in (least, most):
-                painter.setPen(colour("line"))
-                painter.drawLine(QLineF(left, level(value), self.width(), level(value)))
+                self._draw_rule(painter, value, level(value))
+            for position, (text, box) in enumerate(self.boxes):
+                area = QRectF(_AXIS_WIDTH + position * step, floor + 4, step, line)
+                shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(step))
                 painter.setPen(colour("soft"))
-                area = QRectF(0, level(value) - line / 2, left - 6, line)
-                painter.drawText(area, _MIDDLE | Qt.AlignmentFlag.AlignRight, f"{value:.4g}")
-            for at, (text, box) in enumerate(self.boxes):
-                middle, half = left + (at + 0.5) * step, min(26, step / 3)
-                painter.setPen(colour("soft"))
-                shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(step))
-                painter.drawText(
-                    QRectF(middle - step / 2, floor + 4, step, line),
-                    Qt.AlignmentFlag.AlignHCenter,
-                    shown,
-                )
+                painter.drawText(area, Qt.AlignmentFlag.AlignHCenter, shown)
                 if box:
-                    low, first, median, third, high = map(level, box)
-                    painter.drawLine(QLineF(middle, low, middle, high))
-                    painter.fillRect(
-                        QRectF(middle - half, third, 2 * half, first - third), colour("bar")
-                    )
-                    painter.setPen(QPen(colour("text"), 2))
-                    painter.drawLine(QLineF(middle - half, median, middle + half, median))
+                    width = min(_WIDEST_BOX, step * 2 / 3)
+                    _draw_box(painter, area.center().x(), width, list(map(level, box)))
+
+    def _draw_rule(self, painter: QPainter, value: float, level: float) -> None:
+        line = self.fontMetrics().height()
+        painter.setPen(colour("line"))
+        painter.drawLine(QLineF(_AXIS_WIDTH, level, self.width(), level))
+        painter.setPen(colour("soft"))
+        area = QRectF(0, level - line / 2, _AXIS_WIDTH - 6, line)
+        painter.drawText(area, _MIDDLE | Qt.AlignmentFlag.AlignRight, f"{value:.4g}")

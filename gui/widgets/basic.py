@@ -22,22 +22,23 @@ from PySide6.QtWidgets import (
 from gui.widgets.theme import icon
 
 Item = QWidget | QLayout | None
-"""None is stretch."""
+"""A part of a layout. None is a gap that stretches."""
+_LONGEST_OPTION = 49
 
 
 def label(text: str = "", tone: str = "", *, wraps: bool = False) -> QLabel:
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
-    made.setProperty("tone", tone)
-    return made
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
+    widget.setProperty("tone", tone)
+    return widget
 
 
 def heading(text: str, scale: float = 1.1) -> QLabel:
-    made = label(text)
-    font = made.font()
+    widget = label(text)
+    font = widget.font()
     font.setPointSizeF(font.pointSizeF() * scale)
     font.setWeight(QFont.Weight.DemiBold)
-    made.setFont(font)
-    return made
+    widget.setFont(font)
+    return widget
 
 
 def fixed_font() -> QFont:
@@ -59,44 +60,46 @@ def literal(text: str) -> str:
 def button(
     text: str, pressed: Callable[[], object], tone: str = "", picture: str = ""
 ) -> QPushButton:
-    made = QPushButton(text, autoDefault=False)
-    made.setProperty("tone", tone)
+    widget = QPushButton(text, autoDefault=False)
+    widget.setProperty("tone", tone)
     if picture:
-        made.setIcon(icon(picture, "on_accent" if tone == "main" else "text"))
-    made.clicked.connect(lambda: pressed())
-    return made
+        widget.setIcon(icon(picture, "on_accent" if tone == "main" else "text"))
+    widget.clicked.connect(lambda: pressed())
+    return widget
 
 
 def tool(picture: str, name: str, pressed: Callable[[], object]) -> QToolButton:
-    made = QToolButton(autoRaise=True)
-    made.setIcon(icon(picture))
-    made.setAccessibleName(name)
-    made.setToolTip(tip(name))
-    made.clicked.connect(lambda: pressed())
-    return made
+    widget = QToolButton(autoRaise=True)
+    widget.setIcon(icon(picture))
+    widget.setAccessibleName(name)
+    widget.setToolTip(tip(name))
+    widget.clicked.connect(lambda: pressed())
+    return widget
 
 
 def choice(
     name: str, options: Iterable[tuple[str, object]] = (), chosen: object = None
 ) -> QComboBox:
-    made = QComboBox()
-    made.setAccessibleName(name)
-    offer(made, options, chosen)
-    return made
+    widget = QComboBox()
+    widget.setAccessibleName(name)
+    offer(widget, options, chosen)
+    return widget
 
 
 def offer(box: QComboBox, options: Iterable[tuple[str, object]], chosen: object = None) -> None:
     """Replace a box's options without a signal, keeping the choice if it is still there."""
-    chosen = box.currentData() if chosen is None else chosen
+    if chosen is None:
+        chosen = box.currentData()
     box.blockSignals(True)
     box.clear()
     for text, value in options:
-        box.addItem(text if len(text) < 50 else text[:48] + "…", value)
+        is_too_long = len(text) > _LONGEST_OPTION
+        box.addItem(text[: _LONGEST_OPTION - 1] + "…" if is_too_long else text, value)
     box.setCurrentIndex(max(0, box.findData(chosen)))
     box.blockSignals(False)
 
 
-def _filled(layout: QBoxLayout, items: Iterable[Item], margin: int, spacing: int) -> None:
+def _fill(layout: QBoxLayout, items: Iterable[Item], margin: int, spacing: int) -> None:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for item in items:
@@ -109,12 +112,14 @@ def _filled(layout: QBoxLayout, items: Iterable[Item], margin: int, spacing: int
 
 
 def row(*items: Item, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
-    _filled(layout := QHBoxLayout(), items, margin, spacing)
+    layout = QHBoxLayout()
+    _fill(layout, items, margin, spacing)
     return layout
 
 
 def column(*items: Item, margin: int = 0, spacing: int = 8) -> QVBoxLayout:
-    _filled(layout := QVBoxLayout(), items, margin, spacing)
+    layout = QVBoxLayout()
+    _fill(layout, items, margin, spacing)
     return layout
 
 
@@ -134,6 +139,7 @@ def scrolled(widget: QWidget) -> QScrollArea:
 
 
 def clear(layout: QLayout) -> None:
+    """Empty a layout. Its widgets are deleted later, as one of them may be the caller."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()
@@ -144,7 +150,7 @@ def clear(layout: QLayout) -> None:
 
 def move_current(items: QListWidget, step: int) -> None:
     """Move the current item up or down, unless it is at that end already."""
-    at = items.currentRow()
-    if 0 <= at + step < items.count():
-        items.insertItem(at + step, items.takeItem(at))
-        items.setCurrentRow(at + step)
+    position = items.currentRow()
+    if 0 <= position + step < items.count():
+        items.insertItem(position + step, items.takeItem(position))
+        items.setCurrentRow(position + step)

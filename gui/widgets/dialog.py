@@ -23,17 +23,18 @@ def ask(
     box = QMessageBox(QMessageBox.Icon.Warning, "Cutline", f"{question}\n\n{detail}", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     roles = QMessageBox.ButtonRole
-    buttons = [
-        box.addButton(text, roles.DestructiveRole if at else roles.AcceptRole)
-        for at, (text, _) in enumerate(answers)
-    ]
+    default, *others = [text for text, _ in answers]
+    buttons = [box.addButton(default, roles.AcceptRole)]
+    buttons += [box.addButton(text, roles.DestructiveRole) for text in others]
     box.setEscapeButton(box.addButton(tr("Cancel"), roles.RejectRole))
     box.setDefaultButton(buttons[0])
 
     def finish() -> None:
         box.deleteLater()
-        if (pressed := box.clickedButton()) in buttons:
-            answers[buttons.index(pressed)][1]()
+        pressed = box.clickedButton()
+        if pressed in buttons:
+            _, act = answers[buttons.index(pressed)]
+            act()
 
     box.finished.connect(finish)
     box.open()
@@ -65,9 +66,8 @@ class Dialog(QDialog):
             self.buttons.addButton(self.ok, QDialogButtonBox.ButtonRole.AcceptRole)
             self.ok.setProperty("tone", "main")
             self.ok.setDefault(True)
-        self.buttons.addButton(
-            tr("Cancel") if action else tr("Close"), QDialogButtonBox.ButtonRole.RejectRole
-        )
+        way_out = tr("Cancel") if action else tr("Close")
+        self.buttons.addButton(way_out, QDialogButtonBox.ButtonRole.RejectRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 

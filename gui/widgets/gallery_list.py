@@ -12,16 +12,16 @@ NAME = Qt.ItemDataRole.UserRole
 
 def gallery_list() -> QListWidget:
     """Each rule's item holds its name. A heading cannot be chosen."""
-    made = QListWidget()
+    items = QListWidget()
     for heading, names in GROUPS:
-        item = QListWidgetItem(heading.local(), made)
+        item = QListWidgetItem(heading.local(), items)
         font = item.font()
         font.setBold(True)
         item.setFont(font)
         item.setFlags(Qt.ItemFlag.NoItemFlags)
         for name in names:
             title, description = builtin_summary(name)
-            item = QListWidgetItem(tr(title), made)
+            item = QListWidgetItem(tr(title), items)
             item.setData(NAME, name)
             item.setToolTip(tip(tr(description)))
-    return made
+    return items

@@ -23,8 +23,22 @@ class HeaderView(QHeaderView):
         self.has_menus = False
         self.filtered: set[int] = set()
         self.sorted_by: tuple[int, bool] | None = None
+        """A column, and whether it is descending."""
         self.setSectionsClickable(True)
         self.setHighlightSections(False)
+
+    def _title(self, section: int) -> str:
+        title: str = self.model().headerData(section, self.orientation()) or ""
+        if self.sorted_by == (section, False):
+            return f"{title} ↑"
+        if self.sorted_by == (section, True):
+            return f"{title} ↓"
+        return title
+
+    def _title_font(self) -> QFont:
+        font = self.font()
+        font.setWeight(QFont.Weight.DemiBold)
+        return font
 
     def _caption(self, section: int) -> str:
         return self.model().headerData(section, self.orientation(), CAPTION) or ""
@@ -42,13 +56,17 @@ class HeaderView(QHeaderView):
         caption_height = QFontMetrics(self._caption_font()).height() if has_captions else 0
         return QSize(0, self._title_height() + caption_height)
 
+    def _alignment(self, section: int) -> Qt.AlignmentFlag:
+        role = DataRole.TextAlignmentRole
+        return self.model().headerData(section, self.orientation(), role) or LEFT
+
     def _is_right(self, section: int) -> bool:
-        align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
-        return bool(align and align & Qt.AlignmentFlag.AlignRight)
+        return bool(self._alignment(section) & Qt.AlignmentFlag.AlignRight)
 
     def menu_button(self, section: int) -> QRect:
         """It is on the side that the title leaves free."""
-        left, size = self.sectionViewportPosition(section), self.sectionSize(section)
+        left = self.sectionViewportPosition(section)
+        size = self.sectionSize(section)
         left += 4 if self._is_right(section) else size - _ARROW - 4
         return QRect(left, 0, _ARROW, self._title_height())
 
@@ -78,23 +96,25 @@ class HeaderView(QHeaderView):
         painter.setPen(colour("line"))
         painter.drawLine(rect.bottomLeft(), rect.bottomRight())
         painter.drawLine(rect.topRight() + QPoint(0, 7), rect.bottomRight() - QPoint(0, 7))
-        font = self.font()
-        font.setWeight(QFont.Weight.DemiBold)
-        painter.setFont(font)
-        painter.setPen(colour("soft"))
-        title = self.model().headerData(section, self.orientation()) or ""
-        if self.sorted_by and self.sorted_by[0] == section:
-            title += " ↓" if self.sorted_by[1] else " ↑"
-        align = self.model().headerData(section, self.orientation(), DataRole.TextAlignmentRole)
+        align = self._alignment(section)
         inner = rect.adjusted(PAD, 0, -PAD, 0)
-        below = inner.adjusted(0, self._title_height() - 7, 0, -5)
-        inner.setHeight(self._title_height())
+        title_area = QRect(inner.left(), inner.top(), inner.width(), self._title_height())
         if self.has_menus:
-            shift = QPoint(rect.left() - self.sectionViewportPosition(section), 0)
-            middle = self.menu_button(section).center() + shift
-            picture = icon("filter", "accent") if section in self.filtered else icon("down", "soft")
-            picture.paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)
-            inner.adjust(*((PAD, 0, 0, 0) if self._is_right(section) else (0, 0, -PAD, 0)))
-        draw_text(painter, inner, align or LEFT, title)
+            self._paint_menu_button(painter, rect, section)
+            if self._is_right(section):
+                title_area.adjust(PAD, 0, 0, 0)
+            else:
+                title_area.adjust(0, 0, -PAD, 0)
+        painter.setPen(colour("soft"))
+        painter.setFont(self._title_font())
+        draw_text(painter, title_area, align, self._title(section))
+        caption_area = inner.adjusted(0, self._title_height() - 7, 0, -5)
         painter.setFont(self._caption_font())
-        draw_text(painter, below, align or LEFT, self._caption(section))
+        draw_text(painter, caption_area, align, self._caption(section))
+
+    def _paint_menu_button(self, painter: QPainter, rect: QRect, section: int) -> None:
+        """`rect` is not the section's own place when the column is frozen."""
+        shift = QPoint(rect.left() - self.sectionViewportPosition(section), 0)
+        middle = self.menu_button(section).center() + shift
+        picture = icon("filter", "accent") if section in self.filtered else icon("down", "soft")
+        picture.paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)

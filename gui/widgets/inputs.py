@@ -11,22 +11,28 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy
 from core.base.messages import excerpt
 from gui.widgets.basic import literal, tip
 
+_MOST_OPTIONS = 200
+
 
 def typed_number(text: str) -> Decimal | None:
-    found = re.fullmatch(r"(-?[0-9]{1,30}([.,][0-9]{1,30})?)", text.strip())
-    return Decimal(found[1].replace(",", ".")) if found else None
+    text = text.strip()
+    if not re.fullmatch(r"-?[0-9]{1,30}([.,][0-9]{1,30})?", text):
+        return None
+    return Decimal(text.replace(",", "."))
 
 
 def team_names(text: str | None) -> int | list[str] | None:
     """How many teams there are, or their names, split by commas."""
     names = [name.strip() for name in (text or "").split(",") if name.strip()]
-    return int(names[0]) if len(names) == 1 and names[0].isdecimal() else names or None
+    if len(names) == 1 and names[0].isdecimal():
+        return int(names[0])
+    return names or None
 
 
 def text_edit(name: str, text: str = "") -> QLineEdit:
-    made = QLineEdit(text)
-    made.setAccessibleName(name)
-    return made
+    edit = QLineEdit(text)
+    edit.setAccessibleName(name)
+    return edit
 
 
 class NumberEdit(QLineEdit):
@@ -52,18 +58,22 @@ class NamesButton(QPushButton):
         super().__init__(autoDefault=False)
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self.names, self._nothing = list(chosen), nothing
+        self.names = list(chosen)
+        self._nothing = nothing
         self.options = QMenu(self)
-        for one in dict.fromkeys([*options[:200], *chosen]):
-            action = self.options.addAction(literal(excerpt(one, 40)))
+        for option in dict.fromkeys([*options[:_MOST_OPTIONS], *chosen]):
+            action = self.options.addAction(literal(excerpt(option, 40)))
             action.setCheckable(True)
-            action.setChecked(one in chosen)
-            action.toggled.connect(partial(self._toggle, one))
+            action.setChecked(option in chosen)
+            action.toggled.connect(partial(self._toggle, option))
         self.setMenu(self.options)
         self._show()
 
     def _toggle(self, name: str, is_on: bool) -> None:
-        self.names = [*self.names, name] if is_on else [n for n in self.names if n != name]
+        if is_on:
+            self.names = [*self.names, name]
+        else:
+            self.names = [ticked for ticked in self.names if ticked != name]
         self._show()
         self.changed.emit(self.names)
 

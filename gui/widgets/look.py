@@ -7,6 +7,7 @@ from gui.widgets.paged_model import DataRole
 CAPTION = DataRole.UserRole + 2
 """A header's role for a word to stand under the column's title."""
 LOOK = DataRole.UserRole
+"""A cell's role for its `Look`."""
 
 
 @dataclass
@@ -19,7 +20,9 @@ class Look:
     is_faulty: bool = False
     broke_tie: bool = False
     moved: int = 0
+    """How many ranks the last edit moved the candidate up."""
     is_cut: bool = False
+    """The row has a team's last seat, so a line is drawn under it."""
     is_in_columns: bool = False
     """The text is laid out for a terminal, where a Korean letter takes two places."""
     note: str = ""

@@ -63,15 +63,19 @@ class Notices(QWidget):
     def tell(
         self, topic: str, text: str, tone: str = "info", offers: Sequence[Offer] = ()
     ) -> Banner:
+        """Show a notice in place of any other on its topic. Taking an offer dismisses it."""
         self.dismiss(topic)
-        banner = Banner(text, tone, [(t, partial(self._take, topic, act)) for t, act in offers])
+        dismissing = [(title, partial(self._take, topic, act)) for title, act in offers]
+        banner = Banner(text, tone, dismissing)
         banner.line.addWidget(tool("close", tr("Dismiss"), partial(self.dismiss, topic)))
         self._shown[topic] = banner
         self._stack.addWidget(banner)
         return banner
 
     def refuse(self, error: CutlineError, lead: str = "") -> None:
-        lines = [*filter(None, [lead]), *(problem.local() for problem in error.listed())]
+        lines = [problem.local() for problem in error.listed()]
+        if lead:
+            lines.insert(0, lead)
         offers = []
         if len(lines) > _MOST_LINES:
             offers = [(tr("Show all"), partial(self.tell, "error", "\n".join(lines), "fault"))]

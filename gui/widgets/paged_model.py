@@ -9,7 +9,9 @@ Index = QModelIndex | QPersistentModelIndex
 DataRole = Qt.ItemDataRole
 ROOT = QModelIndex()
 PAGE = 64
+"""Rows. A larger page means fewer calls of Polars, and more cells made that are never seen."""
 _MOST_PAGES = 2_000
+"""Beyond this many, all are forgotten, so that a long scroll does not fill the memory."""
 
 
 class PagedModel(QAbstractTableModel):
@@ -17,7 +19,8 @@ class PagedModel(QAbstractTableModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.height = self.width = 0
+        self.height = 0
+        self.width = 0
         self._pages: dict[Hashable, list[Any]] = {}
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -28,14 +31,19 @@ class PagedModel(QAbstractTableModel):
 
     def resize(self, height: int, width: int) -> None:
         """Call between `beginResetModel` and `endResetModel`."""
-        self.height, self.width, self._pages = height, width, {}
+        self.height = height
+        self.width = width
+        self._pages = {}
 
     def padding(self, row: int, section: int) -> str:
         """Unseen figures after a number, which line its point up with the others'."""
         return ""
 
     def paged(self, what: Hashable, row: int, make: Callable[[int], list[Any]]) -> Any:
-        """A row's item of the page that `make` gives for the page's first row."""
+        """One row's item of `what`, such as a column's texts.
+
+        If that page is not kept yet, `make` is called with its first row, to give its items.
+        """
         key = (what, row // PAGE)
         if key not in self._pages:
             if len(self._pages) > _MOST_PAGES:

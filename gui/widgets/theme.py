@@ -122,21 +122,22 @@ def colour(name: str) -> QColor:
 
 def _palette() -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(colour("button"), colour("window"))
-    for name, roles in {
+    roles_by_colour = {
         "base": [role.Base, role.ToolTipBase],
         "stripe": [role.AlternateBase],
         "text": [role.Text, role.WindowText, role.ButtonText, role.ToolTipText],
         "soft": [role.PlaceholderText],
         "accent": [role.Highlight, role.Link, role.LinkVisited, role.Accent],
         "on_accent": [role.HighlightedText],
-    }.items():
-        for one in roles:
-            palette.setColor(one, colour(name))
+    }
+    palette = QPalette(colour("button"), colour("window"))
+    for name, roles in roles_by_colour.items():
+        for colour_role in roles:
+            palette.setColor(colour_role, colour(name))
     faded = QColor(_current.soft)
     faded.setAlpha(150)
-    for one in (role.Text, role.WindowText, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, one, faded)
+    for text_role in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, text_role, faded)
     return palette
 
 
@@ -159,10 +160,11 @@ class Theme(QObject):
 
     def _apply(self, system: Qt.ColorScheme) -> None:
         global _current
-        is_dark = (settings.text("theme") or system.name.lower()) == "dark"
+        name = settings.text("theme") or system.name.lower()
+        is_dark = name == "dark"
         _current = DARK if is_dark else LIGHT
         self._app.setPalette(_palette())
-        style = _STYLE + _DARK_OUTLINES * is_dark
+        style = _STYLE + _DARK_OUTLINES if is_dark else _STYLE
         self._app.setStyleSheet(style.format(outline="#6b7584", **asdict(_current)))
 
 
@@ -171,13 +173,16 @@ class _Tinted(QIconEngine):
 
     def __init__(self, svg: str, tone: str) -> None:
         super().__init__()
-        self._svg, self._tone = svg, tone
+        self._svg = svg
+        self._tone = tone
 
     def clone(self) -> "_Tinted":
         return _Tinted(self._svg, self._tone)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        tone = "on_accent" if mode == QIcon.Mode.Selected and self._tone == "text" else self._tone
+        tone = self._tone
+        if mode == QIcon.Mode.Selected and tone == "text":
+            tone = "on_accent"
         svg = self._svg.replace("currentColor", getattr(_current, tone))
         painter.save()
         painter.setOpacity(0.35 if mode == QIcon.Mode.Disabled else 1)
