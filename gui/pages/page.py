@@ -34,6 +34,7 @@ class Tab(QWidget):
         self._is_stale = True
 
     def invalidate(self) -> None:
+        """Refresh now if the tab is seen, and otherwise when it is next shown."""
         self._is_stale = True
         self.catch_up()
 
@@ -49,9 +50,11 @@ class Tab(QWidget):
         self.catch_up()
 
     def refresh(self, result: Result) -> None:
+        """Show this result. Every tab has to say how."""
         raise NotImplementedError
 
     def compute(self, result: Result, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Give `done` what `work` returns: at once for a short roster, else from the worker."""
         self.session.worker.drop(self, "view")
         if len(result.roster) <= INLINE_ROWS:
             done(work())

@@ -37,7 +37,7 @@ class LogModel(PagedModel):
             return None
         entry = self._log[-1 - index.row()]
         action = ACTIONS[entry.action].local() if entry.action in ACTIONS else entry.action
-        time = entry.time[:19].replace("T", " ")
+        time = entry.time[:19].replace("T", " ")  # to the second
         texts = (time, action, entry.subject, entry.column, entry.old, entry.new, entry.reason)
         text = texts[index.column()]
         return text if role == DataRole.DisplayRole else tip(text)
@@ -57,6 +57,6 @@ class LogDialog(Dialog):
         self.table = TableView(LogModel(self, log), tr("Log of edits"))
         self.table.placeholder = tr("Nothing has been changed yet.")
         self.table.header.setStretchLastSection(True)
-        for at in range(self.table.model().columnCount() - 1):
-            self.table.setColumnWidth(at, self.table.needed_width(at, 170))
+        for section in range(self.table.model().columnCount() - 1):
+            self.table.setColumnWidth(section, self.table.needed_width(section, 170))
         self.lay_out(1100, 460, self.table)

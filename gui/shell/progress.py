@@ -38,5 +38,9 @@ class Progress(QWidget):
     def _advance(self, stage: Message | None, done: float | None) -> None:
         if stage:
             self._stage.setText(stage.local() + "…")
-        self._bar.setMaximum(0 if done is None else 100)
-        self._bar.setValue(int((done or 0) * 100))
+        if done is None:  # with no maximum, the bar only shows that work goes on
+            self._bar.setMaximum(0)
+            self._bar.setValue(0)
+        else:
+            self._bar.setMaximum(100)
+            self._bar.setValue(int(done * 100))

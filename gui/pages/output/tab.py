@@ -21,7 +21,9 @@ from gui.widgets.table import TableView
 
 
 def _text(lines: TextLines, spans: list[range]) -> str:
-    numbers = arrays.join(pl.int_range(s.start, s.stop, dtype=pl.UInt32, eager=True) for s in spans)
+    numbers = arrays.join(
+        pl.int_range(span.start, span.stop, dtype=pl.UInt32, eager=True) for span in spans
+    )
     return str((lines.numbered(numbers) + "\n").str.join("").item())
 
 
@@ -40,14 +42,14 @@ class OutputTab(Tab):
             button(tr("Copy all"), partial(self.copy, everything=True)),
             button(tr("Export text…"), commands.saving.export_text, "main", "export"),
         ]
-        self.setLayout(
-            column(row(self._count, None, *self._buttons, margin=8), self.table, spacing=0)
-        )
+        bar = row(self._count, None, *self._buttons, margin=8)
+        self.setLayout(column(bar, self.table, spacing=0))
 
     def refresh(self, result: Result) -> None:
         self.table.placeholder = ""
         self._show(None)
-        if result.error or not (standing := self.session.standing):
+        standing = self.session.standing
+        if result.error or not standing:
             self.table.placeholder = tr("The text appears once the faults listed below are mended.")
         elif result.doubts:
             self.table.placeholder = tr("The text appears once the questions below are answered.")
@@ -64,13 +66,17 @@ class OutputTab(Tab):
         self.model.show(lines)
         self.table.header.setMinimumSectionSize(self.table.needed_width(0, 30_000))
         self._count.setText(trn("{n} line", "{n} lines", lines.count) if lines else "")
-        for one in self._buttons:
-            one.setEnabled(lines is not None)
+        for text_button in self._buttons:
+            text_button.setEnabled(lines is not None)
 
     def copy(self, everything: bool = False) -> None:
-        if not (lines := self.model.lines):
+        """Copy the selected lines or, if there are none, all of them."""
+        lines = self.model.lines
+        if not lines:
             return
-        spans = ([] if everything else self.table.selected_spans()[0]) or [range(lines.count)]
+        spans, _ = self.table.selected_spans()
+        if everything or not spans:
+            spans = [range(lines.count)]
         if sum(map(len, spans)) > MOST_COPIED:
             text = msg(
                 "At most {limit} lines can be copied. Export the text instead.",

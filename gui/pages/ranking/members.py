@@ -19,14 +19,20 @@ from gui.widgets.basic import column, heading, label, row
 from gui.widgets.table import TableView
 
 
+def _source(standing: Standing) -> Standing:
+    return standing.with_sources()[1]
+
+
 def _members(standing: Standing, index: int) -> tuple[pl.Series, pl.Series]:
-    """In the source's listing order; and those who counted."""
-    ranking, rows = standing.with_sources()[1].ranking, member_rows(standing, index)
-    return ranking.order.gather(ranking.position.gather(rows).sort()), counted_rows(standing, index)
+    """An entrant's members, in the order of their own standing, and those of them who counted."""
+    ranking = _source(standing).ranking
+    places = ranking.position.gather(member_rows(standing, index))
+    return ranking.order.gather(places.sort()), counted_rows(standing, index)
 
 
 def _ticks(counted: pl.Series, rows: pl.Series) -> pl.Series:
-    return pl.Series(["", "✓"]).gather(rows.is_in(counted.implode()).cast(pl.UInt32))
+    did_count = rows.is_in(counted.implode())
+    return pl.select(pl.when(did_count).then(pl.lit("✓")).otherwise(pl.lit(""))).to_series()
 
 
 class MembersPane(Tab):
@@ -51,19 +57,21 @@ class MembersPane(Tab):
         self.session.worker.drop(self, "view")
         self.model.clear()
         self._title.setText(tr("Members"))
-        if standing and is_roll_up(standing) and (ids := self.session.selected_in(standing.name)):
-            index = standing.frame.index_of(ids[0])
-            if index is not None:
-                self._title.setText(tr("Members of {name}", name=standing.frame.label(index)))
-                show = partial(self._show, result, standing.with_sources()[1])
-                self.compute(result, partial(_members, standing, index), show)
+        if standing is None or not is_roll_up(standing):
+            return
+        ids = self.session.selected_in(standing.name)
+        index = standing.frame.index_of(ids[0]) if ids else None
+        if index is not None:
+            self._title.setText(tr("Members of {name}", name=standing.frame.label(index)))
+            show = partial(self._show, result, _source(standing))
+            self.compute(result, partial(_members, standing, index), show)
 
-    def _show(self, result: Result, source: Standing, found: tuple[pl.Series, pl.Series]) -> None:
-        rows, counted = found
+    def _show(self, result: Result, source: Standing, members: tuple[pl.Series, pl.Series]) -> None:
+        rows, counted = members
         ticks = ListedColumn(Role.BAND, "counted", msg("Counted"), False, partial(_ticks, counted))
         self.model.show(result, source.frame, [ticks, *listing.results_first(source)], rows)
-        for at in range(self.model.width):
-            self.table.setColumnWidth(at, self.table.needed_width(at))
+        for section in range(self.model.width):
+            self.table.setColumnWidth(section, self.table.needed_width(section))
 
     def _follow(self, index: QModelIndex) -> None:
         self.followed.emit(self.model.ref_at(index.row()))

@@ -22,25 +22,34 @@ class RankingModel(CandidatesModel):
         self.is_in_order = True
         """False when sorted by another column, where a cut line would mislead."""
 
-    def look(self, row: int, at: int) -> Look:
-        standing, column, look = self.standing, self.columns[at], super().look(row, at)
+    def look(self, row: int, section: int) -> Look:
+        standing = self.standing
         assert standing
+        column = self.columns[section]
+        look = super().look(row, section)
         broke = self.paged("broke", row, lambda first: tie_breakers(standing, self.page(first)))
         if column.key in broke:
-            look.broke_tie, look.note = True, tr("This cell broke a tie with a neighbour.")
+            look.broke_tie = True
+            look.note = tr("This cell broke a tie with a neighbour.")
         if self.is_in_order:
             look.is_cut = self.paged(
                 "cut", row, lambda first: last_seats(standing, self.page(first))
             )
         if column.role is Role.RANK:
             look.is_bold = True
-            if self.moved and self.moved[0] is standing:
-                moved = self.moved[1]
-                look.moved = self.paged("moved", row, lambda f: moved[self.page(f)].to_list()) or 0
+            look.moved = self._ranks_moved(row)
             if look.moved > 0:
                 look.note = trn("Up {n} rank", "Up {n} ranks", look.moved)
-            elif look.moved:
+            elif look.moved < 0:
                 look.note = trn("Down {n} rank", "Down {n} ranks", -look.moved)
         elif column.role in (Role.TEAM, Role.BAND):
             look.tone = "accent"
         return look
+
+    def _ranks_moved(self, row: int) -> int:
+        if self.moved is None:
+            return 0
+        standing, moves = self.moved
+        if standing is not self.standing:  # its rows are still being searched or sorted
+            return 0
+        return self.paged("moved", row, lambda first: moves[self.page(first)].to_list()) or 0

@@ -45,9 +45,9 @@ class RankingTab(EditableTab):
 
     def headings(self) -> dict[int, str]:
         standing = self.model.standing
-        return (
-            views.group_headings(standing, self.model.rows) if standing and not self.sorting else {}
-        )
+        if standing is None or self.sorting:
+            return {}
+        return views.group_headings(standing, self.model.rows)
 
     def withdraw(self) -> None:
         standing = self.model.standing
@@ -89,10 +89,12 @@ class RankingTab(EditableTab):
             self.count.clear()
             return
         self.table.placeholder = tr("No candidates yet. Add them in the Candidates tab.")
-        frame, changes = standing.frame, self.session.changes.get(standing.name)
+        frame = standing.frame
+        changes = self.session.changes.get(standing.name)
         self._ranking.moved = (standing, changes.moved) if changes else None
         self._ranking.is_in_order = self.sorting is None
         self.model.is_editable = standing.derived_from is None
         self.arrange(result, frame, listing.results_first(standing), standing.ranking.order)
+        # The rank may be shared, as in 12.5, and have a move before it.
         room = self.fontMetrics().horizontalAdvance(f"▲{len(frame)} {len(frame)}.5") + 28
         self.table.setColumnWidth(0, max(self.table.columnWidth(0), room))

@@ -6,7 +6,7 @@ from core.standings.standing import Standing
 
 
 def is_made_of_matches(standing: Standing) -> bool:
-    derivations = [one.rules.derivation for one in standing.with_sources()]
+    derivations = [level.rules.derivation for level in standing.with_sources()]
     return any(derivation and derivation.sides for derivation in derivations)
 
 
@@ -14,7 +14,7 @@ def roster_ids(standing: Standing, entrants: pl.Series) -> list[int]:
     """The roster's rows that the entrants at these indices are made of, through every roll-up."""
     standings = standing.with_sources()
     rows = entrants
-    for one in standings:
-        if one.derived_from:
-            rows = one.derived_from.of(rows).rows
+    for level in standings:
+        if level.derived_from:
+            rows = level.derived_from.of(rows).rows
     return standings[-1].frame.ids.gather(rows).to_list()

@@ -8,7 +8,7 @@ from core.base.templates import render
 from core.explain.explanation import sections
 from core.explain.placing import versus
 from core.explain.teams import team_sections
-from core.explain.values import Person
+from core.explain.values import Person, Sentence
 from core.standings.standing import Standing
 from core.tables import listing
 
@@ -35,32 +35,38 @@ def hint_only(heading: str, hint: str) -> str:
 
 
 def explain_one(standing: Standing, index: int) -> str:
-    parts = [
-        _Part(
-            section.title.local(),
-            [sentence.text.local() for sentence in section.sentences],
-            [_Row(cells, is_marked=not at) for at, cells in enumerate(section.table)],
-        )
-        for section in sections(standing, index)
-    ]
+    parts = []
+    for section in sections(standing, index):
+        sentences = [sentence.text.local() for sentence in section.sentences]
+        rows = [_Row(cells, is_marked=number == 0) for number, cells in enumerate(section.table)]
+        parts.append(_Part(section.title.local(), sentences, rows))
     return _html(standing.frame.label(index).local(), parts)
 
 
-def compare_two(standing: Standing, indices: Sequence[int]) -> str:
-    one, other = pair = sorted(
-        (Person(standing, index) for index in indices), key=lambda p: p.place
-    )
-    lead, rows = [], []
-    if one.rank and other.rank and one.group == other.group:
-        lead.append(tr("{who}: {what}", who=one.name, what=versus(one, other).text))
+def _side_by_side(standing: Standing, ahead: Person, behind: Person) -> _Part:
+    """What put one before the other, and their cells, with those that differ marked."""
+    sentences = []
+    if ahead.rank and behind.rank and ahead.group == behind.group:
+        sentences.append(tr("{who}: {what}", who=ahead.name, what=versus(ahead, behind).text))
+    rows = []
     for listed in listing.listed_columns(standing, with_row=True):
-        left, right = (listed.text(person.rows)[0] or "" for person in pair)
-        rows.append(_Row([listed.title.local(), left, right], left != right))
-    parts = [_Part("", lead, rows)]
-    for both in zip(team_sections(one), team_sections(other), strict=True):
-        reasons = [" ".join(sentence.text.local() for sentence in own) for _, own in both]
-        lines = [
-            tr("{who}: {what}", who=p.name, what=why) for p, why in zip(pair, reasons, strict=True)
-        ]
-        parts.append(_Part(both[0][0].local(), lines))
-    return _html(f"{one.name.local()} · {other.name.local()}", parts)
+        left = listed.text(ahead.rows)[0] or ""
+        right = listed.text(behind.rows)[0] or ""
+        rows.append(_Row([listed.title.local(), left, right], is_marked=left != right))
+    return _Part("", sentences, rows)
+
+
+def _reason(person: Person, sentences: Sequence[Sentence]) -> str:
+    text = " ".join(sentence.text.local() for sentence in sentences)
+    return tr("{who}: {what}", who=person.name, what=text)
+
+
+def compare_two(standing: Standing, indices: Sequence[int]) -> str:
+    people = [Person(standing, index) for index in indices]
+    ahead, behind = sorted(people, key=lambda person: person.place)
+    parts = [_side_by_side(standing, ahead, behind)]
+    teams = zip(team_sections(ahead), team_sections(behind), strict=True)
+    for (title, why_ahead), (_, why_behind) in teams:
+        reasons = [_reason(ahead, why_ahead), _reason(behind, why_behind)]
+        parts.append(_Part(title.local(), reasons))
+    return _html(f"{ahead.name.local()} · {behind.name.local()}", parts)
