@@ -6,61 +6,79 @@ from collections.abc import Collection, Iterable
 from core.base.names import fold, formula_name, unbracketed
 from core.base.problems import CutlineError, RulePath
 from core.rules.editing import value_at, with_value
-from core.rules.model import Formula, Rules, StandingRules
+from core.rules.model import Derivation, Formula, Rules, StandingRules
 from core.rules.parse import parse_rules
 from core.rules.rewriting import rewritten, with_text
 
 
 class _Renamer:
+    """Puts a new name in place of some old spellings. `source` is the rules' text so far."""
+
     def __init__(self, source: str, rules: Rules, old: Collection[str], name: str) -> None:
-        self.source, self._rules, self._old, self._name = source, rules, old, name
-        self._texts: dict[Formula, Formula] = {}
-
-    def _in_formulas(
-        self, standing: StandingRules, formulas: Iterable[Formula], depth: int
-    ) -> None:
-        keys = {key.formula: key for key in standing.sort_keys()}
-        for formula in formulas:
-            now = self._texts.get(formula, formula)
-            if (text := rewritten(now, self._old, self._name, depth)) != now.source:
-                self._texts[formula] = with_text(now, text)
-                if formula in keys:
-                    text += " desc" if keys[formula].descending else " asc"
-                self._set(formula.path, text)
-
-    def _set(self, path: RulePath, text: str) -> None:
-        self.source = with_value(self.source, path, text)
-
-    def _in_templates(self, standing: StandingRules) -> None:
-        fields = standing.text.fields() if standing.text else ()
-        for path in {path for field, path in fields if fold(field) in self._old}:
-            text = re.sub(
-                r"\{([^{}]*)\}",
-                lambda m: f"{{{self._name}}}" if fold(unbracketed(m[1])) in self._old else m[0],
-                str(value_at(self.source, path)),
-            )
-            self._set(path, text)
+        self.source = source
+        self._rules = rules
+        self._old = old
+        self._name = name
+        self._rewritten: dict[Formula, Formula] = {}
+        """One formula can be visited twice: for its members' names, and for its standing's."""
 
     def in_standing(self, standing: StandingRules, first_score: int = 0) -> None:
-        """Up to a score that takes the name, and on into the standings drawn from this one."""
+        """Rename the uses in this standing, and then in the standings that are drawn from it.
+
+        It stops after a score that has the old name, as from there on the name means that score.
+        """
         for name, path in standing.columns():
             if fold(name) in self._old:
                 self._set(path, self._name)
         for score in standing.scores[first_score:]:
-            self._in_formulas(standing, [*score.for_each, *score.formulas()], 0)
+            self._in_formulas(standing, [*score.for_each, *score.formulas()], depth=0)
             if fold(score.name) in self._old:
                 return
-        self._in_formulas(standing, standing.later_formulas(), 0)
+        self._in_formulas(standing, standing.later_formulas(), depth=0)
         self._in_templates(standing)
         for later in self._rules.standings:
-            if not (derivation := later.derivation) or derivation.source != standing.name:
+            if later.derivation and later.derivation.source == standing.name:
+                self._in_derived(later, later.derivation)
+
+    def _in_derived(self, standing: StandingRules, derivation: Derivation) -> None:
+        self._in_formulas(standing, derivation.formulas(), depth=0)
+        for score in standing.scores:
+            self._in_formulas(standing, score.formulas(), depth=1)
+        self._in_formulas(standing, standing.later_formulas(), depth=1)
+        kept = (*derivation.per, *derivation.keep)
+        is_kept = any(fold(column.source) in self._old for column in kept)
+        if is_kept or not derivation.is_roll_up:  # then its own entrants have the column too
+            self.in_standing(standing)
+
+    def _in_formulas(
+        self, standing: StandingRules, formulas: Iterable[Formula], depth: int
+    ) -> None:
+        sort_keys = {key.formula: key for key in standing.sort_keys()}
+        for formula in formulas:
+            current = self._rewritten.get(formula, formula)
+            text = rewritten(current, self._old, self._name, depth)
+            if text == current.source:
                 continue
-            self._in_formulas(later, derivation.formulas(), 0)
-            inner = [formula for score in later.scores for formula in score.formulas()]
-            self._in_formulas(later, [*inner, *later.later_formulas()], 1)
-            kept = (fold(one.source) for one in (*derivation.per, *derivation.keep))
-            if not derivation.is_roll_up or any(name in self._old for name in kept):
-                self.in_standing(later)
+            self._rewritten[formula] = with_text(current, text)
+            if formula in sort_keys:
+                text += " desc" if sort_keys[formula].descending else " asc"
+            self._set(formula.path, text)
+
+    def _in_templates(self, standing: StandingRules) -> None:
+        if not standing.text:
+            return
+        paths = {path for name, path in standing.text.fields() if fold(name) in self._old}
+        for path in paths:
+            template = str(value_at(self.source, path))
+            self._set(path, re.sub(r"\{([^{}]*)\}", self._renamed_field, template))
+
+    def _renamed_field(self, field: re.Match[str]) -> str:
+        if fold(unbracketed(field[1])) in self._old:
+            return "{" + self._name + "}"
+        return field[0]
+
+    def _set(self, path: RulePath, text: str) -> None:
+        self.source = with_value(self.source, path, text)
 
 
 def _parsed(source: str) -> Rules | None:
@@ -71,13 +89,15 @@ def _parsed(source: str) -> Rules | None:
 
 
 def with_score_name(source: str, path: RulePath, name: str) -> str:
-    """Its uses follow if the rules are valid enough to tell."""
+    """Rename the score at this path. Its uses are renamed too, unless the rules have faults."""
     renamed = with_value(source, (*path, "name"), name)
-    if not (rules := _parsed(source)) or not name:
+    rules = _parsed(source)
+    if not rules or not name:
         return renamed
-    standing, at = next(one for one in rules.standings if one.path == path[:-2]), int(path[-1])
-    renamer = _Renamer(renamed, rules, {fold(standing.scores[at].name)}, name)
-    renamer.in_standing(standing, at + 1)
+    standing = next(standing for standing in rules.standings if standing.path == path[:-2])
+    index = int(path[-1])
+    renamer = _Renamer(renamed, rules, {fold(standing.scores[index].name)}, name)
+    renamer.in_standing(standing, first_score=index + 1)
     return renamer.source
 
 
@@ -86,9 +106,9 @@ def with_column_name(source: str, old: Collection[str], name: str) -> str:
     rules = parse_rules(source, "")
     if fold(rules.key or "") in old:
         source = with_value(source, ("key",), name)
-    for at, column in enumerate(rules.unique):
+    for index, column in enumerate(rules.unique):
         if fold(column) in old:
-            source = with_value(source, ("unique", at), name)
+            source = with_value(source, ("unique", index), name)
     if rules.repeats and fold(rules.repeats.column or "") in old:
         direction = "desc" if rules.repeats.descending else "asc"
         source = with_value(source, ("repeats",), f"{formula_name(name)} {direction}")
@@ -98,9 +118,14 @@ def with_column_name(source: str, old: Collection[str], name: str) -> str:
 
 
 def with_standing_name(source: str, path: RulePath, name: str | None) -> str:
-    renamed, rules = with_value(source, (*path, "name"), name), _parsed(source)
-    old = next((one.name for one in rules.standings if one.path == path), None) if rules else None
-    for later in rules.standings if rules else ():
+    """Rename the standing at this path, and follow it in the `from` of the others."""
+    renamed = with_value(source, (*path, "name"), name)
+    rules = _parsed(source)
+    if not rules:
+        return renamed
+    old = next((standing.name for standing in rules.standings if standing.path == path), None)
+    new_source = name if path else None  # a standing with no `from` is drawn from the roster's
+    for later in rules.standings:
         if later.derivation and later.derivation.source == old:
-            renamed = with_value(renamed, (*later.path, "from"), name if path else None)
+            renamed = with_value(renamed, (*later.path, "from"), new_source)
     return renamed

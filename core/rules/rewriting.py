@@ -12,15 +12,20 @@ from core.rules.parse_formulas import name_formula
 
 
 def rewritten(formula: Formula, old: Collection[str], name: str, depth: int | None = 0) -> str:
-    """A formula's text with other names. `old` has folded spellings; see `names_in` for `depth`."""
+    """A formula's text with `name` in place of the folded spellings in `old`.
+
+    Only names at this depth change, or all if it is None. `names_in` says what a depth is.
+    """
     text = formula.source
-    found = {node.start: (node, ends, at) for node, ends, at in names_in(formula)}
-    for _, (node, ends, at) in sorted(found.items(), reverse=True):
-        if depth in (None, at) and any(fold(end) in old for end in ends):
-            if formula.is_name and isinstance(node, fx.Name):
-                return name
-            new = ":".join(formula_name(name if fold(end) in old else end) for end in ends)
-            text = text[: node.start] + new + text[node.end :]
+    by_start = {node.start: (node, ends, level) for node, ends, level in names_in(formula)}
+    for start in sorted(by_start, reverse=True):  # from the end, so that no offset goes stale
+        node, ends, level = by_start[start]
+        if depth not in (None, level) or not any(fold(end) in old for end in ends):
+            continue
+        if formula.is_name and isinstance(node, fx.Name):
+            return name
+        new_ends = [name if fold(end) in old else end for end in ends]
+        text = text[: node.start] + ":".join(map(formula_name, new_ends)) + text[node.end :]
     return text
 
 
