@@ -16,7 +16,9 @@ COMPARISONS = {
     "<=": msg("{left} is at most {right}"),
     "<": msg("{left} is below {right}"),
 }
-BLANK, FILLED, RANK = "isblank", "not isblank", "rank()"
+BLANK = "isblank"
+FILLED = "not isblank"
+RANK = "rank()"
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)([.,][0-9]+)?%?")
 
 
@@ -41,15 +43,25 @@ class Clause:
         return f"{name} {self.comparison} {value}"
 
 
+def _subject(node: fx.Node) -> str:
+    """What a clause can be about: a name, or the rank. For anything else it is ''."""
+    if isinstance(node, fx.Name):
+        return node.name
+    if isinstance(node, fx.Call) and node.function == "rank":
+        return RANK
+    return ""
+
+
 def _clause(node: fx.Node, source: str) -> Clause | None:
     match node:
         case fx.Call(function="isblank", args=(fx.Name(name=name),)):
             return Clause(name, BLANK)
-        case fx.Call(function="not", args=(fx.Call(function="isblank", args=(fx.Name() as one,)),)):
-            return Clause(one.name, FILLED)
+        case fx.Call(
+            function="not", args=(fx.Call(function="isblank", args=(fx.Name(name=name),)),)
+        ):
+            return Clause(name, FILLED)
         case fx.Chain(operators=(sign,), args=(left, right)) if sign in COMPARISONS:
-            is_rank = isinstance(left, fx.Call) and left.function == "rank"
-            subject = left.name if isinstance(left, fx.Name) else RANK * is_rank
+            subject = _subject(left)
             typed = source[right.start : right.end]
             if subject and isinstance(right, fx.Text):
                 return Clause(subject, sign, right.value, is_text=True)
@@ -59,15 +71,25 @@ def _clause(node: fx.Node, source: str) -> Clause | None:
 
 
 def read_condition(source: str) -> tuple[str, list[Clause]] | None:
-    """The joint, `and` or `or`, and the clauses; None if it takes a formula to say it."""
+    """The word that joins the clauses, `and` or `or`, and the clauses.
+
+    It is None for a condition that cannot be picked from lists.
+    """
     if not source.strip():
         return "and", []
     try:
         root = parse_formula(source)
     except fx.FormulaError:
         return None
-    joint, parts = "and", [root]
+    joint = "and"
+    parts = [root]
     if isinstance(root, fx.Chain) and set(root.operators) in ({"and"}, {"or"}):
-        joint, parts = root.operators[0], list(root.args)
-    clauses = [clause for part in parts if (clause := _clause(part, source))]
-    return (joint, clauses) if len(clauses) == len(parts) else None
+        joint = root.operators[0]
+        parts = list(root.args)
+    clauses = []
+    for part in parts:
+        clause = _clause(part, source)
+        if clause is None:
+            return None
+        clauses.append(clause)
+    return joint, clauses

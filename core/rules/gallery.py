@@ -44,7 +44,8 @@ RECOGNISED = (
     "korean-grades-5 korean-grades-9 league-matches league-table medal-table points-series race "
     "sailing-series school-standings swiss"
 ).split()
-"""Those that a header can suggest. The rest hold a school's own weights or teams."""
+"""The built-in rules that a roster's header can suggest. The rest have weights or teams that each
+school sets for itself."""
 
 
 def builtin_names() -> list[str]:

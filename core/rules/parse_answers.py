@@ -21,9 +21,9 @@ def unknown_kind(word: str) -> Message | None:
 
 def read_accept(top: TomlTable) -> frozenset[str]:
     words = [fold(word) for word in top.texts("accept")]
-    for at, word in enumerate(words):
+    for index, word in enumerate(words):
         if complaint := unknown_kind(word):
-            top.fault(("accept", at), complaint)
+            top.fault(("accept", index), complaint)
     return frozenset(words)
 
 

@@ -14,8 +14,8 @@ from core.rules.model import Formula, SortKey
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
 
-_END = r"(\s*\[(?:[^\]]|\]\])+\]\s*|[^:\[\]]+)"
-_RANGE = re.compile(f"{_END}:{_END}")
+_RANGE_END = r"(\s*\[(?:[^\]]|\]\])+\]\s*|[^:\[\]]+)"
+_RANGE = re.compile(f"{_RANGE_END}:{_RANGE_END}")
 _DIRECTION = re.compile(r"(?<=[\s)\]])(asc|desc)$", re.IGNORECASE)
 
 
@@ -23,11 +23,12 @@ def _parse(source: str, stage: Stage, is_order: bool) -> fx.Node:
     if not source:
         raise fx.FormulaError(msg("must not be empty."))
     root = parse_formula(source)
-    own = set(own_nodes(root))
+    nodes_of_this_standing = set(own_nodes(root))
     for node in fx.walk(root):
-        if not (function := function_of(node)):
+        function = function_of(node)
+        if function is None:
             continue
-        if function.stage > stage and node in own:
+        if function.stage > stage and node in nodes_of_this_standing:
             raise fx.FormulaError(
                 msg("{name}() is not known yet at this point of the rules.", name=function.name)
             )
@@ -43,7 +44,8 @@ def formula_at(
 ) -> Formula | None:
     """`stage` is how far the standing has been worked out when the formula is needed."""
     source = source.strip().removeprefix("=").strip()
-    root = table.parsed(key, partial(_parse, source, stage, key[0] in ("order", "rank_by")))
+    is_order = key[0] in ("order", "rank_by")
+    root = table.parsed(key, partial(_parse, source, stage, is_order))
     return Formula(source, root, table.path + key, gives) if root else None
 
 
@@ -57,7 +59,7 @@ def read_formula(
 def read_names(table: TomlTable, key: str) -> tuple[Formula, ...]:
     """A list of columns or scores, whose names need no brackets."""
     names = enumerate(map(unbracketed, table.texts(key)))
-    return tuple(name_formula(name, (*table.path, key, at)) for at, name in names)
+    return tuple(name_formula(name, (*table.path, key, index)) for index, name in names)
 
 
 def name_formula(name: str, path: RulePath) -> Formula:
@@ -67,7 +69,10 @@ def name_formula(name: str, path: RulePath) -> Formula:
 def read_columns(table: TomlTable, key: str) -> tuple[Formula, ...]:
     """A list of names, or one text that is a range such as `r1:r5`."""
     source = table.data.get(key)
-    if not (isinstance(source, str) and (ends := _RANGE.fullmatch(source))):
+    if not isinstance(source, str):
+        return read_names(table, key)
+    ends = _RANGE.fullmatch(source)
+    if not ends:
         return read_names(table, key)
     root = fx.Range(0, len(source), *map(unbracketed, ends.groups()))
     return (Formula(source, root, (*table.path, key), None, is_name=True),)
@@ -76,19 +81,21 @@ def read_columns(table: TomlTable, key: str) -> tuple[Formula, ...]:
 def split_sort_key(source: str) -> tuple[str, str]:
     """A sort key's formula, and its `asc`, `desc` or ''."""
     source = source.strip()
-    found = _DIRECTION.search(source)
-    return (source[: found.start()].strip(), found[0].lower()) if found else (source, "")
+    direction = _DIRECTION.search(source)
+    if not direction:
+        return source, ""
+    return source[: direction.start()].strip(), direction[0].lower()
 
 
 def read_sort_keys(table: TomlTable, key: str, stage: Stage = Stage.RANKED) -> tuple[SortKey, ...]:
     keys = []
-    for at, source in enumerate(table.texts(key)):
+    for index, source in enumerate(table.texts(key)):
         text, direction = split_sort_key(source)
         if not direction:
             hint = msg(
                 "“{key}” must end in desc (high first) or asc (low first).", key=excerpt(source)
             )
-            table.fault((key, at), hint)
-        elif formula := formula_at(table, (key, at), text, stage, None):
+            table.fault((key, index), hint)
+        elif formula := formula_at(table, (key, index), text, stage, None):
             keys.append(SortKey(source.strip(), formula, direction == "desc"))
     return tuple(keys)

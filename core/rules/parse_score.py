@@ -16,17 +16,21 @@ _OTHER_KEYS = ("decimals", "rank_style", "within", "among", "show", "for_each")
 
 def _part(table: TomlTable) -> Part | None:
     table.allow(required=["of"], optional=["out_of", "weight"])
-    out_of, weight = table.number("out_of"), table.number("weight")
+    out_of = table.number("out_of")
+    weight = table.number("weight")
     if out_of is not None and out_of <= 0:
         table.fault("out_of", msg("must be above 0."))
     if weight is not None and weight < 0:
         table.fault("weight", msg("must not be below 0."))
     of = read_formula(table, "of", Stage.RANKED, Kind.NUMBER)
-    weight = Fraction(1) if weight is None else weight
-    return Part(of, out_of or Fraction(100), weight, out_of is not None) if of else None
+    if of is None:
+        return None
+    if weight is None:
+        weight = Fraction(1)
+    return Part(of, out_of or Fraction(100), weight, has_out_of=out_of is not None)
 
 
-def read_score(table: TomlTable, standing_style: RankStyle) -> Score | None:
+def _check_keys(table: TomlTable) -> None:
     table.allow(required=["name"], optional=[*SCORE_KINDS, *_OTHER_KEYS])
     kinds = [key for key in SCORE_KINDS if key in table.data]
     if len(kinds) != 1:
@@ -35,6 +39,11 @@ def read_score(table: TomlTable, standing_style: RankStyle) -> Score | None:
     for key in ("weights", "rank_by", "for_each"):
         if table.data.get(key) == []:
             table.fault(key, msg("must not be empty."))
+
+
+def read_score(table: TomlTable, standing_style: RankStyle) -> Score | None:
+    """It is None if faults leave the score with no name, or with nothing to work out."""
+    _check_keys(table)
     name = table.name("name")
     if name and "for_each" in table.data and "{it}" not in name:
         table.fault("name", msg("with for_each, the name needs {it} in it.", it="{it}"))

@@ -14,7 +14,7 @@ from core.rules.model import Column, Rules
 
 DATE_ALIAS = "{date}"
 Header = tuple[str, Fraction | None]
-"""With what the sheet says that its column is out of."""
+"""A column's header, and what the sheet says that the column is out of."""
 
 _NUMBER = "[1-9][0-9]{0,2}"
 _DAY = "[0-3]?[0-9](?:st|nd|rd|th)?"
@@ -50,7 +50,7 @@ def _stems(column: Column) -> list[str]:
 
 
 def numbered(column: Column, number: int) -> Column:
-    """`column` is as declared, or the first of its series."""
+    """The series' column of this number. `column` is the series as declared, or its first."""
     name, *aliases = (f"{stem}{number}" for stem in _stems(column))
     if DATE_ALIAS in column.aliases:
         aliases.append(DATE_ALIAS)
@@ -77,20 +77,28 @@ def _fitted(column: Column, headers: Sequence[Header]) -> list[Column]:
             continue
         aliases = tuple(alias for alias in member.aliases if alias != DATE_ALIAS)
         members[key] = replace(member, aliases=aliases, max=most or member.max)
+    if not members:
+        return [column]
     if all(isinstance(key, int) for key in members):
-        return [members[number] for number in sorted(members)] or [column]
+        return [members[number] for number in sorted(members)]
     return list(members.values())
 
 
 def with_series(rules: Rules, headers: Iterable[Header]) -> Rules:
-    """What a header's column is out of becomes its `max`."""
+    """The rules with a column for each header that belongs to a series.
+
+    What the sheet says that such a column is out of becomes its `max`.
+    """
     if not any(column.series for column in rules.columns):
         return rules
     declared = {fold(column.name) for column in rules.columns if not column.series}
-    free = [
+    free = [  # a dated header that the rules declare by name is no member of a series
         (name, most) for name, most in headers if not (fold(name) in declared and is_dated(name))
     ]
     columns = []
     for column in rules.columns:
-        columns += _fitted(column, free) if column.series else [column]
+        if column.series:
+            columns += _fitted(column, free)
+        else:
+            columns.append(column)
     return replace(rules, columns=tuple(columns))

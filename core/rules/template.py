@@ -36,7 +36,7 @@ def parse_template(source: str) -> Template:
                 msg("a brace must hold a column or a score. For a brace itself, write it twice.")
             )
         elif inside.lower() in FUNCTIONS:
-            pieces.append(Field(inside.lower()[:-2], is_function=True))
+            pieces.append(Field(inside.lower().removesuffix("()"), is_function=True))
         elif inside.endswith("()"):
             hint = suggestion(inside, FUNCTIONS)
             raise FormulaError(

@@ -15,14 +15,29 @@ T = TypeVar("T")
 Complain = Callable[[RulePath, Message], None]
 
 
+def _has_few_digits(number: Decimal) -> bool:
+    """Whether it is finite, and within the limit when it is written without an exponent."""
+    _, digits, exponent = number.as_tuple()
+    if not isinstance(exponent, int):
+        return False
+    return max(len(digits) + exponent, len(digits), -exponent) <= limits.DIGITS
+
+
 class TomlTable:
-    """One table of the TOML, which knows its path."""
+    """One table of the TOML, which knows its path.
+
+    A method that reads a key gives None or an empty value if the key is absent. It does the same
+    if the value is wrong, after it has reported the fault, so that reading can go on to the next.
+    """
 
     def __init__(self, data: dict[str, Any], path: RulePath, complain: Complain) -> None:
-        self.data, self.path, self._complain = data, path, complain
+        self.data = data
+        self.path = path
+        self._complain = complain
 
     def fault(self, key: str | RulePath, message: Message) -> None:
-        self._complain(self.path + ((key,) if isinstance(key, str) else key), message)
+        steps = (key,) if isinstance(key, str) else key
+        self._complain(self.path + steps, message)
 
     def allow(self, *, required: Sequence[str] = (), optional: Sequence[str] = ()) -> None:
         known = [*required, *optional]
@@ -55,8 +70,9 @@ class TomlTable:
         if key not in self.data:
             return None
         value = str(self.data[key]).lower()
-        if found := next((choice for choice in choices if choice == value), None):
-            return found
+        for choice in choices:
+            if choice == value:
+                return choice
         options = [f'"{choice}"' for choice in choices]
         self.fault(key, msg("must be one of {choices}.", choices=options))
         return None
@@ -74,17 +90,15 @@ class TomlTable:
         value = self._typed(key, (int, Decimal), wrong)
         if value is None:
             return None
-        _, digits, exponent = Decimal(value).as_tuple()
-        if isinstance(exponent, int) and max(len(digits) + exponent, len(digits), -exponent) <= (
-            limits.DIGITS
-        ):
+        if _has_few_digits(Decimal(value)):
             return Fraction(value)
         self.fault(key, wrong)
         return None
 
     def numbers(self, key: str) -> list[Fraction]:
-        items = [TomlTable({key: one}, self.path, self._complain) for one in self.data[key]]
-        return [number for item in items if (number := item.number(key)) is not None]
+        items = [TomlTable({key: value}, self.path, self._complain) for value in self.data[key]]
+        numbers = [item.number(key) for item in items]
+        return [number for number in numbers if number is not None]
 
     def flag(self, key: str) -> bool:
         return bool(self._typed(key, (bool,), msg("must be true or false.")))
@@ -110,16 +124,19 @@ class TomlTable:
         items = self.data.get(key, [])
         if isinstance(items, list) and all(isinstance(item, dict) for item in items):
             return [
-                TomlTable(d, (*self.path, key, at), self._complain) for at, d in enumerate(items)
+                TomlTable(data, (*self.path, key, index), self._complain)
+                for index, data in enumerate(items)
             ]
         self.fault(key, msg("must be a list of tables, written as [[{key}]].", key=key))
         return []
 
     def named_tables(self, key: str) -> list["TomlTable"]:
         """A list of tables in which no name may stand twice."""
-        tables, seen = self.tables(key), set()
+        tables = self.tables(key)
+        seen = set()
         for table in tables:
-            if isinstance(name := table.data.get("name"), str):
+            name = table.data.get("name")
+            if isinstance(name, str):
                 if fold(name) in seen:
                     twice = msg("the name “{name}” is used twice. Rename one.", name=excerpt(name))
                     table.fault("name", twice)
