@@ -1,15 +1,17 @@
 """Adds files to the open roster, one after the other: as more candidates, or merged by key."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import PurePath
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from core.base.messages import msg, tr
 from core.base.problems import fault
 from core.base.purposes import Purpose
 from core.frames.partners import Unmatched, leftovers, list_unmatched
+from core.frames.roster import Roster
 from core.intake.counting import source_with_total
 from core.intake.drafts import Draft
 from core.intake.opening import Intake, begin, finish
@@ -20,7 +22,40 @@ from core.rules.needs import needs_of
 from gui.commands.partner_matching import PartnersDialog
 from gui.commands.preview import PreviewDialog
 from gui.state.session import Session
-from gui.widgets.notices import Notices
+from gui.widgets.notices import Banner, Notices
+
+_MOST_NAMED = 12
+
+
+class _Lapse(QObject):
+    """Dismisses a notice once it is no longer true of the roster. It goes with its banner."""
+
+    def __init__(
+        self,
+        banner: Banner,
+        session: Session,
+        holds: Callable[[Roster], bool],
+        dismiss: Callable[[], object],
+    ) -> None:
+        super().__init__(banner)
+        self._banner = banner
+        self._session = session
+        self._holds = holds
+        self._dismiss = dismiss
+        session.changed.connect(self._check)
+
+    def _check(self) -> None:
+        result = self._session.result
+        if result and not self._banner.isHidden() and not self._holds(result.roster):
+            self._dismiss()
+
+
+def _has_unmatched(roster: Roster) -> bool:
+    return any(len(left.earlier) and len(left.added) for left in leftovers(roster))
+
+
+def _has_columns(names: Sequence[str], roster: Roster) -> bool:
+    return all(map(roster.find, names))
 
 
 class Adding:
@@ -31,6 +66,8 @@ class Adding:
     ) -> None:
         self._notices = notices
         self._window, self._session, self._names = window, session, list(names)
+        self._columns_before = set(edits.roster_of(self._project).columns)
+        """Before the first of the files, so that the last notice names the columns of all."""
 
     @property
     def _project(self) -> Project:
@@ -61,23 +98,39 @@ class Adding:
         self._session.apply_slowly(
             tr("Add {file}", file=PurePath(draft.source.name).name),
             lambda project: finish(Intake(project.rules, (draft,), project)),
-            partial(self._announce, set(edits.roster_of(self._project).columns)),
+            self._announce,
         )
 
-    def _announce(self, before: set[str]) -> None:
+    def _announce(self) -> None:
         roster = edits.roster_of(self._project)
-        used = {roster.find(need.name) for need in needs_of(self._project.rules) if not need.file}
-        if new := [name for name in roster.columns if name not in before | used]:
-            text = tr("New columns: {names}. They count once the rules use them.", names=new[:12])
-            marks = [name for name in new if roster.purpose(name) is Purpose.MARK]
-            offers = [(tr("Add them to the total"), partial(self._count_in, marks))]
-            is_possible = marks and roster.key and self._project.rules.top.order
-            self._notices.tell("columns", text, offers=offers if is_possible else ())
-        if any(len(left.earlier) and len(left.added) for left in leftovers(roster)):
+        self._tell_of_new_columns(roster)
+        if _has_unmatched(roster):
             text = tr("Some candidates are in only one file. Their names may be spelt otherwise.")
-            offer = partial(ask_partners, self._window, self._session, self._notices)
-            self._notices.tell("partners", text, "warning", [(tr("Match candidates…"), offer)])
+            match = partial(ask_partners, self._window, self._session, self._notices)
+            offers = [(tr("Match candidates…"), match)]
+            banner = self._notices.tell("partners", text, "warning", offers)
+            _Lapse(
+                banner, self._session, _has_unmatched, partial(self._notices.dismiss, "partners")
+            )
         self.next()
+
+    def _tell_of_new_columns(self, roster: Roster) -> None:
+        rules = self._project.rules
+        used = {roster.find(need.name) for need in needs_of(rules) if not need.file}
+        known = self._columns_before | used
+        new = [name for name in roster.columns if name not in known]
+        if not new:
+            return
+        marks = [name for name in new if roster.purpose(name) is Purpose.MARK]
+        offers = []
+        if marks and roster.key and rules.top.order:
+            offers.append((tr("Add them to the total"), partial(self._count_in, marks)))
+        text = tr(
+            "New columns: {names}. They count once the rules use them.", names=new[:_MOST_NAMED]
+        )
+        banner = self._notices.tell("columns", text, offers=offers)
+        dismiss = partial(self._notices.dismiss, "columns")
+        _Lapse(banner, self._session, partial(_has_columns, new), dismiss)
 
     def _count_in(self, names: Sequence[str]) -> None:
         self._session.apply(
