@@ -19,6 +19,9 @@ from core.values.cells import Cells
 from core.values.text import folded, joined_texts
 
 _MOST_KEYS = 6
+"""How many columns of each side are tried as keys. Every pair is measured, so more is slower."""
+_LEAST_DISTINCT = 0.9
+"""The share of a key's cells that must differ. It allows for a few blank or repeated ids."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,9 @@ class Overlap:
     only_in_roster: int
     only_in_file: int
     are_same_people: bool
+    padded: int = 0
+    """How many of the matched keys differ in leading zeros, as 04101 and 4101 do."""
+    padded_example: tuple[str, str] = ("", "")
 
 
 def _guesses(table: Table) -> dict[str, Guess]:
@@ -40,6 +46,10 @@ def _guesses(table: Table) -> dict[str, Guess]:
 def _sorted_words(parts: Sequence[pl.Series]) -> pl.Series:
     """So that a surname may come first in one file, and last in the other."""
     return folded(joined_texts(parts)).str.split(" ").list.sort().list.join(" ")
+
+
+def _unpadded(keys: pl.Series) -> pl.Series:
+    return keys.str.replace(r"^0+(\d+)$", "${1}")
 
 
 def _names_agree(roster: Roster, table: Table, column: str, cells: Cells) -> bool:
@@ -52,27 +62,49 @@ def _names_agree(roster: Roster, table: Table, column: str, cells: Cells) -> boo
         return True
     known_names = _sorted_words([roster.text(name) for name in label])
     new_names = _sorted_words([one.text() for one in table.columns if one.header in headers])
-    known = pl.DataFrame({"key": folded(roster.text(column)), "name": known_names})
-    new = pl.DataFrame({"key": folded(cells.text()), "name": new_names})
+    known = pl.DataFrame({"key": _unpadded(folded(roster.text(column))), "name": known_names})
+    new = pl.DataFrame({"key": _unpadded(folded(cells.text())), "name": new_names})
     pairs = known.unique("key").join(new.unique("key"), "key")
     return 2 * (pairs["name"] == pairs["name_right"]).sum() > len(pairs)
 
 
+def _padded_pairs(known: pl.Series, new: pl.Series) -> pl.DataFrame:
+    """Of the keys that match nothing as they are, the pairs that differ only in leading zeros."""
+    if not (known.str.starts_with("0").any() or new.str.starts_with("0").any()):
+        return pl.DataFrame()
+    sides = []
+    for keys, others in ((known, new), (new, known)):
+        left_over = keys.filter(~keys.is_in(others.implode()))
+        side = pl.DataFrame({"number": _unpadded(left_over), "key": left_over})
+        sides.append(side.filter(pl.col("number").is_unique()))
+    return sides[0].join(sides[1], "number").drop("number")
+
+
 def measure_overlap(roster: Roster, table: Table, column: str, header: str) -> Overlap:
     cells = table.columns[table.headers.index(header)]
-    known, new = (
-        folded(keys).drop_nulls().unique() for keys in (roster.text(column), cells.text())
+    known = folded(roster.text(column)).drop_nulls().unique()
+    new = folded(cells.text()).drop_nulls().unique()
+    padded = _padded_pairs(known, new)
+    matched = int(new.is_in(known.implode()).sum()) + len(padded)
+    is_key = len(known) >= _LEAST_DISTINCT * len(roster) and len(new) >= _LEAST_DISTINCT * len(
+        table
     )
-    matched = int(new.is_in(known.implode()).sum())
-    is_key = len(known) == len(roster) and len(new) == len(table)
     is_most = 2 * matched > min(len(roster), len(table))
-    are_same = is_key and is_most and _names_agree(roster, table, column, cells)
-    return Overlap(column, header, matched, len(roster) - matched, len(table) - matched, are_same)
+    return Overlap(
+        column=column,
+        header=header,
+        matched=matched,
+        only_in_roster=len(roster) - matched,
+        only_in_file=len(table) - matched,
+        are_same_people=is_key and is_most and _names_agree(roster, table, column, cells),
+        padded=len(padded),
+        padded_example=padded.sort("key").row(0) if len(padded) else ("", ""),
+    )
 
 
 def _possible_keys(guesses: Mapping[str, Guess]) -> list[str]:
     """Those whose cells nearly all differ, apart from marks."""
-    distinct = [name for name, guess in guesses.items() if guess.sample.distinct >= 0.9]
+    distinct = [name for name, guess in guesses.items() if guess.sample.distinct >= _LEAST_DISTINCT]
     return [name for name in distinct if guesses[name].purpose is not Purpose.MARK][:_MOST_KEYS]
 
 

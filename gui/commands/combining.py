@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QRadioButton, QWidget
 
-from core.base.messages import tr, trn
+from core.base.messages import excerpt, tr, trn
 from core.frames.roster import Roster
 from core.intake.merging import Overlap, measure_overlap
 from core.intake.previewing import Previewed
@@ -82,13 +82,20 @@ class Combining(QWidget):
     def _show(self, overlap: Overlap) -> None:
         assert self._pair
         roster, table = self._pair
-        self.outcome.setText(
-            tr(
-                "{matched} matched, {before} only in {first}, {after} only in {second}.",
-                matched=overlap.matched,
-                before=overlap.only_in_roster,
-                first=roster.tables[0].title if len(roster.tables) == 1 else tr("the roster"),
-                after=overlap.only_in_file,
-                second=table.title,
-            )
+        text = tr(
+            "{matched} matched, {before} only in {first}, {after} only in {second}.",
+            matched=overlap.matched,
+            before=overlap.only_in_roster,
+            first=roster.tables[0].title if len(roster.tables) == 1 else tr("the roster"),
+            after=overlap.only_in_file,
+            second=table.title,
         )
+        if overlap.padded:
+            text += " " + trn(
+                "Of the matched, {n} differs in leading zeros: “{first}” and “{second}”.",
+                "Of the matched, {n} differ in leading zeros, such as “{first}” and “{second}”.",
+                overlap.padded,
+                first=excerpt(overlap.padded_example[0]),
+                second=excerpt(overlap.padded_example[1]),
+            )
+        self.outcome.setText(text)
