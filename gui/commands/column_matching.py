@@ -10,7 +10,6 @@ from core.base.names import fold
 from core.rules.needs import ColumnFinder, Need
 from gui.widgets.basic import choice, holding, label
 
-_PER_ROW = 3
 _MOST_NEEDS = 90
 
 
@@ -19,8 +18,10 @@ class Matches(QScrollArea):
 
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, per_row: int, most_height: int) -> None:
         super().__init__(widgetResizable=True)
+        self._per_row = per_row
+        self._most_height = most_height
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setAccessibleName(tr("Which column is which?"))
         self.boxes: dict[str, QComboBox] = {}
@@ -38,14 +39,15 @@ class Matches(QScrollArea):
                 near = [at for at, h in enumerate(headers) if need.spellings & set(fold(h).split())]
                 found = near[0] if len(near) == 1 and near[0] not in self.chosen().values() else -1
             box = self.boxes[need.name] = choice(need.name, options, found)
+            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.currentIndexChanged.connect(self.changed)
-            line, at = divmod(number, _PER_ROW)
+            line, at = divmod(number, self._per_row)
             grid.addWidget(label(excerpt(need.name, 24) + need.bounds), line, 2 * at)
             grid.addWidget(box, line, 2 * at + 1)
-        for at in range(_PER_ROW):
+        for at in range(self._per_row):
             grid.setColumnStretch(2 * at + 1, 1)
         self.setWidget(inner := holding(grid))
-        self.setFixedHeight(min(inner.sizeHint().height() + 4, 130))
+        self.setFixedHeight(min(inner.sizeHint().height() + 4, self._most_height))
         self.setVisible(bool(needs))
 
     def chosen(self) -> dict[str, int]:

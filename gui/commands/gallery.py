@@ -47,11 +47,14 @@ class MatchDialog(Dialog):
             h for table in others for h in table.headers if h not in first.headers
         )
         self._headers = [*first.headers, *extra]
-        self.matches, self._complaint = Matches(), label(tone="warning", wraps=True)
+        self.matches, self._complaint = (
+            Matches(per_row=1, most_height=360),
+            label(tone="warning", wraps=True),
+        )
         self.matches.ask(needs_of(rules), [[header] for header in self._headers])
         self.matches.changed.connect(self._check)
         intro = label(tr("The rules use these names. Choose your column for each."), wraps=True)
-        self.lay_out(720, 200, intro, self.matches, self._complaint, None)
+        self.lay_out(560, self.matches.height() + 170, intro, self.matches, self._complaint, None)
         self._check()
 
     def _check(self) -> None:

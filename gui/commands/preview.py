@@ -79,7 +79,10 @@ class PreviewDialog(Dialog):
         self._looked_at: set[str] = set()
         self._shown: Previewed | None = None
         self.grid, self.combining = SheetGrid(), Combining(worker)
-        self.matches, self._matches_title = Matches(), heading(tr("Which column is which?"), 1)
+        self.matches, self._matches_title = (
+            Matches(per_row=3, most_height=130),
+            heading(tr("Which column is which?"), 1),
+        )
         self.summary, self._complaint = label(tone="soft"), label(tone="fault", wraps=True)
         self._caution = label(tone="warning", wraps=True)
         self.banners: list[Banner] = []

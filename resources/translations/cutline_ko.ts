@@ -4329,6 +4329,12 @@
         <source>Numbers and dates</source>
         <translation>숫자와 날짜</translation>
     </message>
+    <message numerus="yes">
+        <source>Of the matched, {n} differ in leading zeros, such as “{first}” and “{second}”.</source>
+        <translation>
+            <numerusform>일치한 것 중 {n}개는 “{first}”, “{second}”처럼 앞자리 0만 다릅니다.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Projects and rules</source>
         <translation>프로젝트와 규칙</translation>

@@ -4351,6 +4351,14 @@
         <source>Numbers and dates</source>
         <translation>Числа и даты</translation>
     </message>
+    <message numerus="yes">
+        <source>Of the matched, {n} differ in leading zeros, such as “{first}” and “{second}”.</source>
+        <translation>
+            <numerusform>Из совпавших {n} отличается нулями в начале, например «{first}» и «{second}».</numerusform>
+            <numerusform>Из совпавших {n} отличаются нулями в начале, например «{first}» и «{second}».</numerusform>
+            <numerusform>Из совпавших {n} отличаются нулями в начале, например «{first}» и «{second}».</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Projects and rules</source>
         <translation>Проекты и правила</translation>
