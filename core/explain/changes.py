@@ -7,6 +7,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import Message, msg, msgn, some
+from core.explain.nouns import counted
 from core.standings.standing import Standing
 
 _NAMED = 5
@@ -90,6 +91,12 @@ def team_changes(old: Standing, new: Standing) -> list[Message]:
     return [*_moves(old, new, _matched(old, new)), *_crossings(old, new)]
 
 
+def _changed_rank(standing: Standing, count: int) -> Message:
+    if standing.is_of_candidates:
+        return msgn("{n} candidate changed rank.", "{n} candidates changed rank.", count)
+    return msg("{entrants} changed rank.", entrants=counted(standing.noun, count))
+
+
 def changes(old: Standing, new: Standing) -> Changes:
     before = old.ranking.ranks.cast(pl.Int32)
     after = new.ranking.ranks.cast(pl.Int32)
@@ -97,5 +104,5 @@ def changes(old: Standing, new: Standing) -> Changes:
     moved = arrays.take(before, earlier) - after
     sentences = [*_moves(old, new, earlier), *_crossings(old, new)]
     if count := int((moved != 0).sum()):
-        sentences.append(msgn("{n} candidate changed rank.", "{n} candidates changed rank.", count))
+        sentences.append(_changed_rank(new, count))
     return Changes(moved, sentences)

@@ -2,11 +2,14 @@
 
 from core.base.messages import Message, msg, quote
 from core.base.roles import BAND, RANK, Role
+from core.explain.nouns import are_people, counted
 from core.explain.quoting import RosterQuoting
 from core.explain.values import Person, Sentence, facts, failing, inputs, quote_from
 from core.formulas.syntax import ColumnRef
 from core.rules.describe import key_phrase
 from core.rules.model import Band
+from core.standings.group_names import group_in_a_sentence
+from core.standings.standing import Standing
 from core.values.kinds import Kind
 
 
@@ -78,21 +81,34 @@ def rank_sentence(person: Person) -> Sentence:
         return Sentence(_why_unranked(person), msg("Not ranked."))
     rank = quote(person.rank, RANK)
     count = standing.ranking.entrants[person.group]
-    plain = msg("Rank {rank} of {count}.", rank=rank, count=count)
-    if keys := standing.groups.keys:
-        group = quote(standing.group_name(person.group), *keys)
-        text = msg("Rank {rank} of {count} in {group}.", rank=rank, count=count, group=group)
-        return Sentence(text, plain)
-    return Sentence(plain)
+    group = quote(group_in_a_sentence(standing, person.group), *standing.groups.keys)
+    if are_people(standing.noun):
+        plain = msg("Rank {rank} of {count}.", rank=rank, count=count)
+        in_group = msg("Rank {rank} of {count} in {group}.", rank=rank, count=count, group=group)
+    else:
+        entrants = counted(standing.noun, count)
+        plain = msg("Rank {rank} of {entrants}.", rank=rank, entrants=entrants)
+        in_group = msg(
+            "Rank {rank} of {entrants} in {group}.", rank=rank, entrants=entrants, group=group
+        )
+    return Sentence(in_group, plain) if standing.groups.keys else Sentence(plain)
+
+
+def _unnamed_neighbours(standing: Standing) -> dict[int, Message]:
+    """By their step in the listing."""
+    if standing.is_of_candidates:
+        return {-1: msg("the candidate above"), 1: msg("the candidate below")}
+    return {-1: msg("the one above"), 1: msg("the one below")}
 
 
 def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
-    if not person.standing.rules.order and person.standing.ranked[person.index]:
+    standing = person.standing
+    if not standing.rules.order and standing.ranked[person.index]:
         return []
     sentences = [rank_sentence(person)]
-    for step, unnamed in ((-1, msg("the candidate above")), (1, msg("the candidate below"))):
-        if (index := person.standing.ranking.neighbour(person.index, step)) is not None:
-            rival = Person(person.standing, index)
+    for step, unnamed in _unnamed_neighbours(standing).items():
+        if (index := standing.ranking.neighbour(person.index, step)) is not None:
+            rival = Person(standing, index)
             sentences.append(versus(person, rival, None if with_names else unnamed))
     return sentences
 

@@ -6,7 +6,7 @@ from core.formulas import syntax as fx
 from core.formulas.function import function_of
 from core.formulas.syntax import ColumnRef, ScoreRef
 from core.rules.describe import Quoting
-from core.rules.model import Formula
+from core.rules.model import Formula, StandingRules
 from core.standings.standing import Standing
 from core.values.model import State
 
@@ -29,6 +29,9 @@ class RosterQuoting(Quoting):
 
     def __init__(self, standing: Standing) -> None:
         self._standing = standing
+
+    def is_of_candidates(self, rules: StandingRules) -> bool:
+        return self._standing.is_of_candidates
 
     def about_formula(self, formula: Formula) -> frozenset[ColumnKey]:
         return columns_read(self._standing.plan.nodes[formula])

@@ -9,8 +9,11 @@ from core.base import arrays
 from core.base.messages import Message, excerpt, msg, msgn, some
 from core.base.purposes import Purpose
 from core.explain.changes import team_changes
+from core.explain.nouns import are_people, counted
 from core.frames.frame import Frame
+from core.frames.nouns import noun_of
 from core.frames.roster import Roster
+from core.rules.model import Noun
 from core.standings.result import Result
 from core.standings.standing import Standing
 
@@ -75,13 +78,19 @@ def _unmatched(roster: Roster, matched: pl.Series) -> tuple[int, list[object]]:
     return len(rows), some([roster.label(index) for index in rows.head(_MOST_NAMED)], len(rows))
 
 
-def _came_and_went(before: Roster, after: Roster, same: pl.DataFrame) -> Iterator[Message]:
+def _came_and_went(
+    before: Roster, after: Roster, same: pl.DataFrame, noun: Noun
+) -> Iterator[Message]:
     count, names = _unmatched(after, same["new"])
-    if count:
+    if count and noun == "candidates":
         yield msgn("{n} new candidate: {who}.", "{n} new candidates: {who}.", count, who=names)
+    elif count:
+        yield msg("{entrants} added: {who}.", entrants=counted(noun, count), who=names)
     count, names = _unmatched(before, same["old"])
-    if count:
+    if count and are_people(noun):
         yield msgn("{n} has left: {who}.", "{n} have left: {who}.", count, who=names)
+    elif count:
+        yield msg("{entrants} gone: {who}.", entrants=counted(noun, count), who=names)
 
 
 def _still_removed(after: Roster) -> Iterator[Message]:
@@ -167,7 +176,7 @@ def _consequences(before: Result, after: Result) -> Iterator[Message]:
 def report(before: Result, after: Result, unlike_sheets: Sequence[str] = ()) -> Report:
     same = _same_candidates(before.roster, after.roster)
     sentences = [
-        *_came_and_went(before.roster, after.roster, same),
+        *_came_and_went(before.roster, after.roster, same, noun_of(after.roster, after.rules)),
         *_still_removed(after.roster),
         *_columns_and_sheets(before.roster, after.roster),
     ]

@@ -29,7 +29,7 @@ class TeamExplainer:
         """Those of the one section that there is by default."""
         standing = person.standing
         if not standing.ranked[person.index]:
-            return [Sentence(msg("Only ranked candidates can be selected."))]
+            return [Sentence(msg("Only those who are ranked can be selected."))]
         assert standing.allocation
         team = standing.allocation.seat[person.index]
         if team is None:

@@ -17,7 +17,7 @@ _LEVELS = ({"or", "and"}, fx.COMPARISONS, {"+", "-"}, {"*", "/"})
 _PHRASES = {
     "abs": msg("the size of {first}"),
     "band": msg("the band"),
-    "candidates": msg("the number of candidates"),
+    "candidates": msg("the number who take part"),
     "ceil": msg("{first}, rounded up"),
     "conceded": msg("points conceded"),
     "count": msg("how many are given of {all}"),

@@ -9,10 +9,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from html import escape
 
-from core.base.messages import excerpt, tr
+from core.base.messages import excerpt
 from core.base.roles import Role
 from core.exact.digits import fraction_text
 from core.explain.distribution import Cut, Distribution, round_step
+from core.explain.nouns import noun_title
+from core.rules.model import Noun
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 20, 58, 44
 """The margins around the bars, in pixels."""
@@ -45,6 +47,8 @@ class Chart:
 
     title: str
     distribution: Distribution
+    noun: Noun
+    """What the bars count."""
     width: int = 640
     height: int = 270
     inks: Inks = Inks()
@@ -104,7 +108,7 @@ class Chart:
         yield self._text(_LEFT + self._room / 2, self.height - 8, self.title, "middle")
         if self._ticks()[-1] < 10_000:  # else the counts need the room
             yield f'<g transform="translate(14 {(_TOP + self._floor) / 2}) rotate(-90)">'
-            yield self._text(0, 0, tr("Candidates"), "middle") + "</g>"
+            yield self._text(0, 0, noun_title(self.noun).local(), "middle") + "</g>"
 
     def _cuts(self) -> Iterator[str]:
         for number, cut in enumerate(sorted(self.distribution.cuts, key=lambda cut: cut.value)):

@@ -68,6 +68,8 @@ class Publication:
     """The entrants in listing order, as the columns take them."""
     all_rows: pl.Series
     """The same, but whole in a preview too."""
+    count: str
+    """Of the `rows`, such as "12 schools"."""
     columns: Sequence[PublishedColumn]
     page_columns: Sequence[PublishedColumn]
     """For pages that people read, where everyone must be called something."""

@@ -13,6 +13,7 @@ from core.base.progress import checkpoint
 from core.base.roles import RANK, TEAM, ColumnKey, Role
 from core.base.sorting import Key, sort_rows
 from core.explain.distribution import Distribution, distribution, measures
+from core.explain.nouns import counted
 from core.explain.outcome import seat_words
 from core.explain.quoting import RosterQuoting
 from core.explain.teams import decision_sentence
@@ -27,6 +28,8 @@ from core.project.log import appeals_in_force
 from core.project.model import LogEntry
 from core.project.publish_options import PublishOptions
 from core.rules.describe import in_words
+from core.rules.model import Noun
+from core.standings.group_names import group_heading
 from core.standings.standing import Standing
 
 _MOST_CHARTS = 8
@@ -42,8 +45,8 @@ def make_publication(
     return replace(first, further=further)
 
 
-def _chart(title: str, histogram: Distribution, width: int, height: int) -> str:
-    return Chart(title, histogram, width, height).svg()
+def _chart(title: str, histogram: Distribution, noun: Noun, width: int, height: int) -> str:
+    return Chart(title, histogram, noun, width, height).svg()
 
 
 class _Publisher:
@@ -90,6 +93,7 @@ class _Publisher:
             options=self._options,
             rows=self._rows,
             all_rows=self._all_rows,
+            count=counted(standing.noun, len(self._rows)).local(),
             columns=self._shown.data,
             page_columns=self._shown.page,
             team_columns=self._team_columns(measured),
@@ -133,7 +137,7 @@ class _Publisher:
 
     def _group_title(self, group: int) -> str:
         if self._allowed.columns.issuperset(self._standing.groups.keys):
-            return self._standing.group_name(group)
+            return group_heading(self._standing, group)
         return tr("Group {number}", number=group + 1)
 
     def _groups(self) -> Iterator[tuple[str, pl.Series]]:
@@ -238,7 +242,7 @@ class _Publisher:
             cuts = [cut for cut in histogram.cuts if (cut.role, "") in allowed]
             where = "" if group is None else self._group_title(group)
             title = " · ".join(filter(None, [measure.name, where]))
-            yield partial(_chart, title, replace(histogram, cuts=cuts))
+            yield partial(_chart, title, replace(histogram, cuts=cuts), standing.noun)
 
     def _slips(self) -> Iterator[Slip]:
         allowed = AllowList(self._allowed.columns - self._shown.identifying)

@@ -31,6 +31,12 @@ class Quoting:
     def column_key(self, name: str) -> ColumnKey:
         return Role.CELL, name
 
+    def is_of_candidates(self, rules: StandingRules) -> bool:
+        """Without a roster there are no headers to guess from, so only the rules can tell."""
+        if rules.entrants:
+            return rules.entrants == "candidates"
+        return rules.derivation is None and not rules.label
+
     def formula(self, formula: Formula) -> Quote:
         return Quote(formula.source, self.about_formula(formula), is_replaceable=True)
 
@@ -111,7 +117,7 @@ def _about_blanks(policy: BlankPolicy | None) -> list[Message]:
         case "skip":
             return [msg("A blank is left out.")]
         case "unranked":
-            return [msg("A candidate with a blank is not ranked.")]
+            return [msg("Those with a blank are not ranked.")]
         case "error" | None:
             return []
 
@@ -123,7 +129,7 @@ def _about_empty_cells(policy: BlankPolicy) -> Message:
         case "skip":
             return msg("An empty cell is left out.")
         case "unranked":
-            return msg("A candidate with an empty cell is not ranked.")
+            return msg("Those with an empty cell are not ranked.")
         case "error":
             return msg("An empty cell must be filled in.")
 
@@ -235,8 +241,12 @@ def _about_order(rules: StandingRules, quoting: Quoting) -> list[Message]:
         return []
     first, *others = (key_phrase(key, quoting) for key in rules.order)
     style = quote(style_example(rules.rank_style))
+    if quoting.is_of_candidates(rules):
+        lead = msg("Candidates are ranked by {key}.", key=first)
+    else:
+        lead = msg("The ranking is by {key}.", key=first)
     return [
-        msg("Candidates are ranked by {key}.", key=first),
+        lead,
         *(msg("If still level, by {key}.", key=key) for key in others),
         msg("Equal results share a rank, as in {style}.", style=style),
     ]
@@ -251,7 +261,7 @@ def in_words(
     if rules.ranked:
         found.append(
             msg(
-                "Candidates are ranked only where {condition}.",
+                "A rank is given only where {condition}.",
                 condition=quoting.formula(rules.ranked),
             )
         )
@@ -264,7 +274,7 @@ def in_words(
         )
     found += _about_order(rules, quoting)
     if len(rules.bands) > 1:
-        found.append(msg("Each candidate gets the first band that applies."))
+        found.append(msg("The first band that applies is given."))
     found += [
         msg(
             "“{band}” is given where {condition}.",

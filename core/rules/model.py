@@ -31,6 +31,11 @@ RankStyle = Literal["1224", "1223", "1334", "2.5"]
 BlankPolicy = Literal["error", "zero", "skip", "unranked"]
 TiePolicy = Literal["ask", "all", "none"]
 MemberOrder = Literal["rank", "row"]
+Noun = Literal[
+    "candidates", "pupils", "students", "applicants", "contestants", "players", "athletes",
+    "readers", "judges", "teachers", "classes", "groups", "schools", "clubs",
+    "teams", "countries", "regions", "boats", "matches", "rows", "entries",
+]  # fmt: skip
 Mention = tuple[str, RulePath]
 """A name that stands alone in the rules, and where."""
 
@@ -253,6 +258,8 @@ class StandingRules:
     text: TextForm | None
     derivation: Derivation | None = None
     """None for the roster's own standing."""
+    entrants: Noun | None = None
+    """What they are called, if that is not left to a guess."""
 
     def basis_of_teams(self, default_seed: str = "") -> str:
         """Stored teams stand for as long as this is the same."""

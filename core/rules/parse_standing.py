@@ -20,7 +20,9 @@ from core.rules.way import WAY_KEYS
 from core.values.kinds import Kind
 from core.values.match_result import bare_spelling, read_result
 
-STANDING_KEYS = "order list_ties_by rank_style group_by ranked label score band team text".split()
+STANDING_KEYS = (
+    "order list_ties_by rank_style group_by ranked label entrants score band team text"
+).split()
 _DRAWING_KEYS = "from where per keep sides scored bye results".split()
 DEFAULT_BYES = ("bye",)
 
@@ -58,6 +60,7 @@ def _standing(table: TomlTable) -> StandingRules:
         group_by=tuple(map(unbracketed, table.texts("group_by"))),
         ranked=read_formula(table, "ranked", Stage.CELLS),
         label=_label(table),
+        entrants=table.choice("entrants", get_args(model.Noun)),
         scores=_scores(table, rank_style),
         bands=tuple(filter(None, map(_band, table.tables("band")))),
         teams=teams,

@@ -2,19 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 import polars as pl
 
 from core.allocation.model import Allocation, Tie
 from core.base import arrays
 from core.base.cache import Cache
-from core.base.messages import excerpt, msgn, some
+from core.base.messages import excerpt, msg, msgn, some
 from core.base.problems import Problem
 from core.base.roles import ColumnKey, Role
 from core.exact.ratio import Ratio
 from core.formulas.syntax import Node
 from core.frames.roster import Roster
 from core.ordering.ranking import Ranking
+from core.rules.model import Noun
 from core.rules.way import WayColumn
 from core.standings.rows import Failure, Rows
 from core.standings.scope import Scope, names_at
@@ -38,6 +40,18 @@ class Standing(Scope):
     @property
     def name(self) -> str:
         return self.rules.name
+
+    @cached_property
+    def noun(self) -> Noun:
+        """What the entrants are called. Ranking never asks, so the guesser loads only now."""
+        from core.frames.nouns import noun_of
+
+        return noun_of(self.frame, self.all_rules)
+
+    @property
+    def is_of_candidates(self) -> bool:
+        """If not, a sentence that speaks of candidates gives way to one with no noun."""
+        return self.noun == "candidates"
 
     @property
     def undecided(self) -> tuple[Tie, ...]:
@@ -89,21 +103,26 @@ class Standing(Scope):
         rank: str | None = self.ranking.shown_rank(self.ranking.position.slice(index, 1))[0]
         return rank
 
-    def group_name(self, group: int) -> str:
-        return self.ranking.group_name(group)
-
     def members(self, team: int, group: int) -> pl.Series:
         """The indices of a team's members in one group, in listing order."""
         return self.allocation.members(team, group) if self.allocation else arrays.indices(0)
 
     def tie_problem(self, tie: Tie) -> Problem:
-        text = msgn(
-            "“{team}” is undecided: {n} candidate is tied, but they cannot all join: {who}.",
-            "“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.",
-            len(tie.contenders),
-            team=excerpt(self.team_names[tie.team]),
-            who=some(
-                [*map(self.frame.label_with_row, tie.contenders.head(8))], len(tie.contenders)
-            ),
-        )
+        count = len(tie.contenders)
+        team = excerpt(self.team_names[tie.team])
+        who = some([*map(self.frame.label_with_row, tie.contenders.head(8))], count)
+        if self.is_of_candidates:
+            text = msgn(
+                "“{team}” is undecided: {n} candidate is tied, but they cannot all join: {who}.",
+                "“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.",
+                count,
+                team=team,
+                who=who,
+            )
+        else:
+            text = msg(
+                "“{team}” is undecided: these are tied, but they cannot all join: {who}.",
+                team=team,
+                who=who,
+            )
         return self.frame.problem(tie.contenders[0], "", text)

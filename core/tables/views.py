@@ -11,6 +11,7 @@ from core.base.progress import checkpoint
 from core.base.roles import ColumnKey, Role
 from core.base.sorting import Key, sort_rows
 from core.frames.frame import Frame
+from core.standings.group_names import group_heading
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing
@@ -139,10 +140,10 @@ def filtered(column: ListedColumn, rows: pl.Series, kept: Sequence[str]) -> pl.S
 
 
 def group_headings(standing: Standing, rows: pl.Series) -> dict[int, str]:
-    """The name of each group, by its first place among rows that are in the ranking's order."""
+    """The heading of each group, by its first place among rows that are in the ranking's order."""
     groups = standing.groups
     if not groups.keys or len(groups) > _MOST_HEADINGS or len(rows) > _MOST_HEADED_ROWS:
         return {}
     codes = groups.every(rows)
     starts = codes.is_first_distinct().arg_true()
-    return {place: standing.group_name(codes[place]) for place in starts}
+    return {place: group_heading(standing, codes[place]) for place in starts}

@@ -78,8 +78,7 @@ def empty_pages(paper: Paper, is_wide: bool) -> tuple[QPageLayout, Flow]:
 def check_size(publication: Publication) -> None:
     if len(publication.rows) > MOST_ROWS or len(publication.page_columns) > MOST_COLUMNS:
         text = msg(
-            "A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or "
-            "use CSV.",
+            "A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.",
             rows=f"{MOST_ROWS:,}",
             columns=MOST_COLUMNS,
         )

@@ -44,10 +44,6 @@
         <translation>(비공개)</translation>
     </message>
     <message>
-        <source>A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or use CSV.</source>
-        <translation>PDF에는 참가자 {rows}명, 열 {columns}개까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
-    </message>
-    <message>
         <source>A blank</source>
         <translation>빈칸은</translation>
     </message>
@@ -58,10 +54,6 @@
     <message>
         <source>A blank is left out.</source>
         <translation>빈칸은 계산에서 제외합니다.</translation>
-    </message>
-    <message>
-        <source>A candidate with a blank is not ranked.</source>
-        <translation>빈칸이 있는 참가자는 순위에서 제외합니다.</translation>
     </message>
     <message>
         <source>A column needs a name that no other has: “{name}”.</source>
@@ -356,10 +348,6 @@
         <translation>순위 기준은 {key}입니다.</translation>
     </message>
     <message>
-        <source>Candidates are ranked only where {condition}.</source>
-        <translation>{condition} 조건을 충족하는 참가자만 순위를 매깁니다.</translation>
-    </message>
-    <message>
         <source>Candidates matched</source>
         <translation>참가자 연결됨</translation>
     </message>
@@ -624,10 +612,6 @@
     <message>
         <source>Draw lots, with this seed:</source>
         <translation>다음 시드로 추첨:</translation>
-    </message>
-    <message>
-        <source>Each candidate gets the first band that applies.</source>
-        <translation>각 참가자는 조건에 맞는 첫 번째 등급을 받습니다.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
@@ -952,10 +936,6 @@
     <message>
         <source>A bye is written as</source>
         <translation>부전승 표기:</translation>
-    </message>
-    <message>
-        <source>A candidate with an empty cell is not ranked.</source>
-        <translation>셀이 비어 있는 참가자는 순위에서 제외합니다.</translation>
     </message>
     <message>
         <source>A higher mark is then a fault. Leave the number empty for no limit.</source>
@@ -1516,10 +1496,6 @@
     <message>
         <source>Passed over: the team takes {quota}.</source>
         <translation>건너뜀: 팀의 할당 조건이 {quota}입니다.</translation>
-    </message>
-    <message>
-        <source>Passed over: with this candidate, the team could not be filled within its quotas.</source>
-        <translation>건너뜀: 이 참가자를 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2476,10 +2452,6 @@
     <message>
         <source>Drawn from</source>
         <translation>바탕 순위표</translation>
-    </message>
-    <message>
-        <source>Each candidate gets their first choice whose cut-off they meet.</source>
-        <translation>각 참가자는 합격선을 넘는 가장 앞선 지망에 배정됩니다.</translation>
     </message>
     <message>
         <source>Each row is a match between {home} and {away}.</source>
@@ -3529,12 +3501,6 @@
         <source>These are the teams from before the fault that is listed below.</source>
         <translation>아래 오류가 생기기 전의 팀입니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>These candidates are tied for {n} free seats in “{team}”, and cannot all join.</source>
-        <translation>
-            <numerusform>이 참가자들은 “{team}”의 남은 {n}자리를 두고 동점이며, 모두를 선발할 수는 없습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These columns are gone, with any edits in them: {names}.</source>
         <translation>다음 열은 편집한 내용과 함께 없어집니다: {names}.</translation>
@@ -4074,6 +4040,10 @@
         <translation>단어의 값에는 숫자와 candidates()만 쓸 수 있습니다.</translation>
     </message>
     <message>
+        <source>A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.</source>
+        <translation>PDF에는 {rows}행, {columns}열까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
+    </message>
+    <message>
         <source>A candidate&apos;s place</source>
         <translation>참가자의 위치</translation>
     </message>
@@ -4092,6 +4062,10 @@
     <message>
         <source>A mark of “{word}” must be filled in.</source>
         <translation>“{word}” 표시는 점수로 채워야 합니다.</translation>
+    </message>
+    <message>
+        <source>A rank is given only where {condition}.</source>
+        <translation>{condition} 조건을 충족할 때만 순위를 매깁니다.</translation>
     </message>
     <message>
         <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
@@ -4136,6 +4110,10 @@
     <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
         <translation>“{word}” 표시가 있으면 순위를 매기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Applicants</source>
+        <translation>지원자</translation>
     </message>
     <message>
         <source>As a score of each school, with the best two in team A:</source>
@@ -4190,12 +4168,36 @@
         <translation>승수 다음의 동점 처리 기준으로 쓸 때:</translation>
     </message>
     <message>
+        <source>Athletes</source>
+        <translation>운동선수</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>뒤로</translation>
     </message>
     <message>
+        <source>Boats</source>
+        <translation>보트</translation>
+    </message>
+    <message>
         <source>Breaking ties</source>
         <translation>동점 처리</translation>
+    </message>
+    <message>
+        <source>Class: {name}</source>
+        <translation>학급: {name}</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>학급</translation>
+    </message>
+    <message>
+        <source>Click a bar to select those in it.</source>
+        <translation>막대를 클릭하면 그 구간에 속한 행이 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>클럽</translation>
     </message>
     <message>
         <source>Columns that are renamed or gone</source>
@@ -4204,6 +4206,10 @@
     <message>
         <source>Conditions and scales</source>
         <translation>조건과 환산</translation>
+    </message>
+    <message>
+        <source>Contestants</source>
+        <translation>출전자</translation>
     </message>
     <message>
         <source>Count it</source>
@@ -4216,6 +4222,18 @@
     <message>
         <source>Count them as 0, as last time</source>
         <translation>지난번처럼 0점으로 계산</translation>
+    </message>
+    <message>
+        <source>Countries</source>
+        <translation>국가</translation>
+    </message>
+    <message>
+        <source>Each gets their first choice whose cut-off they meet.</source>
+        <translation>각자 합격선을 넘는 가장 앞선 지망에 배정됩니다.</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>항목</translation>
     </message>
     <message>
         <source>Example</source>
@@ -4236,6 +4254,10 @@
     <message>
         <source>Gives one value where the condition holds, and the other where it does not.</source>
         <translation>조건이 맞으면 앞의 값을, 맞지 않으면 뒤의 값을 줍니다.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>How many are in the candidate&apos;s group, whether they are ranked or not.</source>
@@ -4290,12 +4312,24 @@
         <translation>이웃한 열처럼 반영됩니다.</translation>
     </message>
     <message>
+        <source>Judges</source>
+        <translation>심사위원</translation>
+    </message>
+    <message>
+        <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
+        <translation>뒤의 행 번호가 바뀝니다. 기권 처리한 행은 남아 있지만 순위에서 제외됩니다.</translation>
+    </message>
+    <message>
         <source>Leave the candidate unranked, as last time</source>
         <translation>지난번처럼 순위에서 제외</translation>
     </message>
     <message>
         <source>Leave them out, as last time</source>
         <translation>지난번처럼 계산에서 빼기</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>경기</translation>
     </message>
     <message>
         <source>Maxima and weights</source>
@@ -4336,8 +4370,46 @@
         </translation>
     </message>
     <message>
+        <source>Only those who are ranked can be selected.</source>
+        <translation>순위가 있어야 선발할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Passed over: with them, the team could not be filled within its quotas.</source>
+        <translation>건너뜀: 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>선수</translation>
+    </message>
+    <message>
         <source>Projects and rules</source>
         <translation>프로젝트와 규칙</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>학생</translation>
+    </message>
+    <message>
+        <source>Rank {rank} of {entrants} in {group}.</source>
+        <translation>{group}에서 {entrants} 중 {rank}위입니다.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} of {entrants}.</source>
+        <translation>{entrants} 중 {rank}위입니다.</translation>
+    </message>
+    <message>
+        <source>Readers</source>
+        <translation>평가자</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>지역</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} rows?</source>
+        <translation>
+            <numerusform>{n}행을 삭제할까요?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rounds down to a whole number.</source>
@@ -4352,12 +4424,32 @@
         <translation>정수로 올림합니다.</translation>
     </message>
     <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <translation>학교</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>그룹별 자리 수</translation>
     </message>
     <message>
+        <source>Select a row to see why it is placed as it is, or two to compare them.</source>
+        <translation>행을 하나 선택하면 순위의 근거를, 둘 선택하면 비교 결과를 보여 줍니다.</translation>
+    </message>
+    <message>
         <source>Several columns could be “{name}”.</source>
         <translation>“{name}”에 해당할 수 있는 열이 여러 개입니다.</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>재학생</translation>
+    </message>
+    <message>
+        <source>Teachers</source>
+        <translation>교사</translation>
     </message>
     <message>
         <source>The average of the values. A blank that is left out does not pull it down.</source>
@@ -4382,6 +4474,10 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The first band that applies is given.</source>
+        <translation>조건에 맞는 첫 번째 등급을 줍니다.</translation>
     </message>
     <message>
         <source>The highest of the values.</source>
@@ -4418,6 +4514,10 @@
     <message>
         <source>The other side&apos;s value of an earlier score, as for the Buchholz tie-break. Use it inside each() or members().</source>
         <translation>앞서 만든 점수에서 상대의 값입니다. 부흐홀츠 방식 등에 필요합니다. each()나 members() 안에 씁니다.</translation>
+    </message>
+    <message>
+        <source>The ranking is by {key}.</source>
+        <translation>순위 기준은 {key}입니다.</translation>
     </message>
     <message>
         <source>The rules cannot do without “{name}”.</source>
@@ -4459,6 +4559,12 @@
         <source>There is no column “{name}”.</source>
         <translation>“{name}” 열이 없습니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>These are tied for {n} free seats in “{team}”, and cannot all join.</source>
+        <translation>
+            <numerusform>“{team}”의 남은 {n}자리를 두고 동점이며, 모두를 선발할 수는 없습니다.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
@@ -4466,6 +4572,14 @@
     <message>
         <source>Those whom you removed stay out: {who}.</source>
         <translation>삭제한 참가자는 계속 제외됩니다: {who}.</translation>
+    </message>
+    <message>
+        <source>Those with a blank are not ranked.</source>
+        <translation>빈칸이 있으면 순위에서 제외합니다.</translation>
+    </message>
+    <message>
+        <source>Those with an empty cell are not ranked.</source>
+        <translation>셀이 비어 있으면 순위에서 제외합니다.</translation>
     </message>
     <message>
         <source>Totals and averages</source>
@@ -4576,6 +4690,10 @@
         <translation>
             <numerusform>그 외 비슷한 경고 {n}개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>another</source>
+        <translation>다른 상대</translation>
     </message>
     <message>
         <source>another candidate</source>
@@ -5430,10 +5548,6 @@
         <translation>명단의 번호</translation>
     </message>
     <message>
-        <source>the number of candidates</source>
-        <translation>참가자 수</translation>
-    </message>
-    <message>
         <source>the number of fields in a line is {width}. The built-in rules take 4 (a name and three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).</source>
         <translation>한 줄의 필드가 {width}개입니다. 내장 규칙은 4개(이름과 세 과목 성적) 또는 6개(학년과 다섯 라운드)를 받습니다. 그 밖에는 규칙 파일을 지정하세요(--rules).</translation>
     </message>
@@ -5444,6 +5558,18 @@
     <message>
         <source>the number who share the rank</source>
         <translation>같은 순위의 인원</translation>
+    </message>
+    <message>
+        <source>the number who take part</source>
+        <translation>전체 참가 수</translation>
+    </message>
+    <message>
+        <source>the one above</source>
+        <translation>바로 위 순위</translation>
+    </message>
+    <message>
+        <source>the one below</source>
+        <translation>바로 아래 순위</translation>
     </message>
     <message>
         <source>the opponent&apos;s {first}</source>
@@ -5802,6 +5928,18 @@
         <translation>{differences}. 어느 쪽이 맞습니까?</translation>
     </message>
     <message>
+        <source>{entrants} added: {who}.</source>
+        <translation>{entrants} 추가: {who}.</translation>
+    </message>
+    <message>
+        <source>{entrants} changed rank.</source>
+        <translation>{entrants}의 순위가 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>{entrants} gone: {who}.</source>
+        <translation>{entrants} 빠짐: {who}.</translation>
+    </message>
+    <message>
         <source>{fault} The line has a no-break space: retype its spaces.</source>
         <translation>{fault} 이 줄에 줄 바꿈 없는 공백이 있습니다. 공백을 다시 입력하세요.</translation>
     </message>
@@ -5852,6 +5990,10 @@
     <message>
         <source>{first}, rounded up</source>
         <translation>{first}(올림)</translation>
+    </message>
+    <message>
+        <source>{found} of {entrants}</source>
+        <translation>{entrants} 중 {found}</translation>
     </message>
     <message>
         <source>{found} of {total}</source>
@@ -6014,6 +6156,24 @@
         <translation>{name} 하위 {count}</translation>
     </message>
     <message numerus="yes">
+        <source>{n} applicants</source>
+        <translation>
+            <numerusform>지원자 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} athletes</source>
+        <translation>
+            <numerusform>선수 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} boats</source>
+        <translation>
+            <numerusform>보트 {n}척</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} candidates</source>
         <translation>
             <numerusform>참가자 {n}명</numerusform>
@@ -6032,15 +6192,57 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} classes</source>
+        <translation>
+            <numerusform>학급 {n}개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clubs</source>
+        <translation>
+            <numerusform>클럽 {n}개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} contestants</source>
+        <translation>
+            <numerusform>출전자 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} countries</source>
+        <translation>
+            <numerusform>{n}개국</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} entries</source>
+        <translation>
+            <numerusform>항목 {n}개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} faults</source>
         <translation>
             <numerusform>오류 {n}개</numerusform>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} groups</source>
+        <translation>
+            <numerusform>그룹 {n}개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} have left: {who}.</source>
         <translation>
             <numerusform>{n}명이 빠졌습니다: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} judges</source>
+        <translation>
+            <numerusform>심사위원 {n}명</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6059,6 +6261,12 @@
         <source>{n} marks typed in “{column}” are far outside the others: {marks}. Are they right?</source>
         <translation>
             <numerusform>“{column}”에 입력한 점수 {n}개가 다른 점수와 크게 다릅니다: {marks}. 맞습니까?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} matches</source>
+        <translation>
+            <numerusform>{n}경기</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6092,15 +6300,45 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} players</source>
+        <translation>
+            <numerusform>선수 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pupils</source>
+        <translation>
+            <numerusform>학생 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} questions to answer</source>
         <translation>
             <numerusform>답할 질문 {n}개</numerusform>
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} readers</source>
+        <translation>
+            <numerusform>평가자 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} regions</source>
+        <translation>
+            <numerusform>지역 {n}곳</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} results were dropped: {names}.</source>
         <translation>
             <numerusform>성적 {n}개를 제외했습니다: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows</source>
+        <translation>
+            <numerusform>{n}행</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6164,9 +6402,33 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} schools</source>
+        <translation>
+            <numerusform>학교 {n}곳</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} seats are held for those where {condition}.</source>
         <translation>
             <numerusform>{n}자리는 다음 조건의 참가자 몫입니다: {condition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} students</source>
+        <translation>
+            <numerusform>학생 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} teachers</source>
+        <translation>
+            <numerusform>교사 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} teams</source>
+        <translation>
+            <numerusform>팀 {n}개</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6556,6 +6818,10 @@
     <message>
         <source>“{team}” is open only where {condition}.</source>
         <translation>“{team}”에는 {condition} 조건을 충족해야 들어갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>“{team}” is undecided: these are tied, but they cannot all join: {who}.</source>
+        <translation>“{team}” 선발이 미정입니다. 동점인데 모두를 선발할 수는 없습니다: {who}.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.</source>

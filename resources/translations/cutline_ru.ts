@@ -44,10 +44,6 @@
         <translation>(не публикуется)</translation>
     </message>
     <message>
-        <source>A PDF holds at most {rows} candidates and {columns} columns. Leave columns out, or use CSV.</source>
-        <translation>Предел для PDF: участников — {rows}, столбцов — {columns}. Уберите часть столбцов или выберите CSV.</translation>
-    </message>
-    <message>
         <source>A blank</source>
         <translation>Пропуск</translation>
     </message>
@@ -58,10 +54,6 @@
     <message>
         <source>A blank is left out.</source>
         <translation>Пропуск не учитывается.</translation>
-    </message>
-    <message>
-        <source>A candidate with a blank is not ranked.</source>
-        <translation>Участник с пропуском остаётся вне рейтинга.</translation>
     </message>
     <message>
         <source>A column needs a name that no other has: “{name}”.</source>
@@ -356,10 +348,6 @@
         <translation>Главный критерий: {key}.</translation>
     </message>
     <message>
-        <source>Candidates are ranked only where {condition}.</source>
-        <translation>Участник входит в рейтинг, только если {condition}.</translation>
-    </message>
-    <message>
         <source>Candidates matched</source>
         <translation>Участники сопоставлены</translation>
     </message>
@@ -626,10 +614,6 @@
     <message>
         <source>Draw lots, with this seed:</source>
         <translation>Провести жеребьёвку с кодом:</translation>
-    </message>
-    <message>
-        <source>Each candidate gets the first band that applies.</source>
-        <translation>Участник получает первый подходящий уровень.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
@@ -954,10 +938,6 @@
     <message>
         <source>A bye is written as</source>
         <translation>Свободный тур записан как</translation>
-    </message>
-    <message>
-        <source>A candidate with an empty cell is not ranked.</source>
-        <translation>Участник с пустой ячейкой остаётся без места.</translation>
     </message>
     <message>
         <source>A higher mark is then a fault. Leave the number empty for no limit.</source>
@@ -1518,10 +1498,6 @@
     <message>
         <source>Passed over: the team takes {quota}.</source>
         <translation>Не проходит по квоте: {quota}.</translation>
-    </message>
-    <message>
-        <source>Passed over: with this candidate, the team could not be filled within its quotas.</source>
-        <translation>Не проходит: с этим участником команду нельзя заполнить с соблюдением квот.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2482,10 +2458,6 @@
     <message>
         <source>Drawn from</source>
         <translation>На основе</translation>
-    </message>
-    <message>
-        <source>Each candidate gets their first choice whose cut-off they meet.</source>
-        <translation>Каждый получает первый из своих выборов, где набрал проходной балл.</translation>
     </message>
     <message>
         <source>Each row is a match between {home} and {away}.</source>
@@ -3543,14 +3515,6 @@
         <source>These are the teams from before the fault that is listed below.</source>
         <translation>Это команды до ошибки, указанной ниже.</translation>
     </message>
-    <message numerus="yes">
-        <source>These candidates are tied for {n} free seats in “{team}”, and cannot all join.</source>
-        <translation>
-            <numerusform>Эти участники на равных претендуют на {n} вакансию в команде «{team}», но все пройти не могут.</numerusform>
-            <numerusform>Эти участники на равных претендуют на {n} вакансии в команде «{team}», но все пройти не могут.</numerusform>
-            <numerusform>Эти участники на равных претендуют на {n} вакансий в команде «{team}», но все пройти не могут.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These columns are gone, with any edits in them: {names}.</source>
         <translation>Эти столбцы исчезнут вместе с правками в них: {names}.</translation>
@@ -4096,6 +4060,10 @@
         <translation>в значении слова допустимы только числа и candidates().</translation>
     </message>
     <message>
+        <source>A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.</source>
+        <translation>Предел для PDF: строк — {rows}, столбцов — {columns}. Уберите часть столбцов или выберите CSV.</translation>
+    </message>
+    <message>
         <source>A candidate&apos;s place</source>
         <translation>Положение участника</translation>
     </message>
@@ -4114,6 +4082,10 @@
     <message>
         <source>A mark of “{word}” must be filled in.</source>
         <translation>Метку «{word}» нужно заменить оценкой.</translation>
+    </message>
+    <message>
+        <source>A rank is given only where {condition}.</source>
+        <translation>Место присуждается, только если {condition}.</translation>
     </message>
     <message>
         <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
@@ -4158,6 +4130,10 @@
     <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
         <translation>С меткой «{word}» место не присуждается.</translation>
+    </message>
+    <message>
+        <source>Applicants</source>
+        <translation>Заявители</translation>
     </message>
     <message>
         <source>As a score of each school, with the best two in team A:</source>
@@ -4212,12 +4188,36 @@
         <translation>Как критерий после числа побед:</translation>
     </message>
     <message>
+        <source>Athletes</source>
+        <translation>Спортсмены</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Назад</translation>
     </message>
     <message>
+        <source>Boats</source>
+        <translation>Лодки</translation>
+    </message>
+    <message>
         <source>Breaking ties</source>
         <translation>Разрешение равенства</translation>
+    </message>
+    <message>
+        <source>Class: {name}</source>
+        <translation>Класс: {name}</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Классы</translation>
+    </message>
+    <message>
+        <source>Click a bar to select those in it.</source>
+        <translation>Щёлкните по столбику, чтобы выделить его строки.</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>Клубы</translation>
     </message>
     <message>
         <source>Columns that are renamed or gone</source>
@@ -4226,6 +4226,10 @@
     <message>
         <source>Conditions and scales</source>
         <translation>Условия и шкалы</translation>
+    </message>
+    <message>
+        <source>Contestants</source>
+        <translation>Конкурсанты</translation>
     </message>
     <message>
         <source>Count it</source>
@@ -4238,6 +4242,18 @@
     <message>
         <source>Count them as 0, as last time</source>
         <translation>Считать за 0, как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>Countries</source>
+        <translation>Страны</translation>
+    </message>
+    <message>
+        <source>Each gets their first choice whose cut-off they meet.</source>
+        <translation>Каждый получает первый из своих выборов, где набрал проходной балл.</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Записи</translation>
     </message>
     <message>
         <source>Example</source>
@@ -4258,6 +4274,10 @@
     <message>
         <source>Gives one value where the condition holds, and the other where it does not.</source>
         <translation>Даёт первое значение, если условие выполнено, и второе, если нет.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Группы</translation>
     </message>
     <message>
         <source>How many are in the candidate&apos;s group, whether they are ranked or not.</source>
@@ -4312,12 +4332,24 @@
         <translation>Учитывается, как и соседние.</translation>
     </message>
     <message>
+        <source>Judges</source>
+        <translation>Судьи</translation>
+    </message>
+    <message>
+        <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
+        <translation>Следующие строки будут перенумерованы. Снятая строка остаётся в списке, но без места.</translation>
+    </message>
+    <message>
         <source>Leave the candidate unranked, as last time</source>
         <translation>Оставить участника без места, как в прошлый раз</translation>
     </message>
     <message>
         <source>Leave them out, as last time</source>
         <translation>Не учитывать, как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Матчи</translation>
     </message>
     <message>
         <source>Maxima and weights</source>
@@ -4360,8 +4392,48 @@
         </translation>
     </message>
     <message>
+        <source>Only those who are ranked can be selected.</source>
+        <translation>В команду проходят только те, кто входит в рейтинг.</translation>
+    </message>
+    <message>
+        <source>Passed over: with them, the team could not be filled within its quotas.</source>
+        <translation>Не проходит: иначе команду нельзя заполнить с соблюдением квот.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
         <source>Projects and rules</source>
         <translation>Проекты и правила</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Ученики</translation>
+    </message>
+    <message>
+        <source>Rank {rank} of {entrants} in {group}.</source>
+        <translation>Место {rank} в группе {group}, всего {entrants}.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} of {entrants}.</source>
+        <translation>Место {rank}, всего {entrants}.</translation>
+    </message>
+    <message>
+        <source>Readers</source>
+        <translation>Рецензенты</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Регионы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} rows?</source>
+        <translation>
+            <numerusform>Удалить {n} строку?</numerusform>
+            <numerusform>Удалить {n} строки?</numerusform>
+            <numerusform>Удалить {n} строк?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rounds down to a whole number.</source>
@@ -4376,12 +4448,32 @@
         <translation>Округляет вверх до целого.</translation>
     </message>
     <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <translation>Школы</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>Вакансий в каждой группе</translation>
     </message>
     <message>
+        <source>Select a row to see why it is placed as it is, or two to compare them.</source>
+        <translation>Выберите строку, чтобы узнать, чем объясняется её место, или две, чтобы сравнить их.</translation>
+    </message>
+    <message>
         <source>Several columns could be “{name}”.</source>
         <translation>На «{name}» похожи несколько столбцов.</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Учащиеся</translation>
+    </message>
+    <message>
+        <source>Teachers</source>
+        <translation>Учителя</translation>
     </message>
     <message>
         <source>The average of the values. A blank that is left out does not pull it down.</source>
@@ -4406,6 +4498,10 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
+    </message>
+    <message>
+        <source>The first band that applies is given.</source>
+        <translation>Присваивается первый подходящий уровень.</translation>
     </message>
     <message>
         <source>The highest of the values.</source>
@@ -4442,6 +4538,10 @@
     <message>
         <source>The other side&apos;s value of an earlier score, as for the Buchholz tie-break. Use it inside each() or members().</source>
         <translation>Значение одного из предыдущих баллов у соперника, как для коэффициента Бухгольца. Ставится внутри each() или members().</translation>
+    </message>
+    <message>
+        <source>The ranking is by {key}.</source>
+        <translation>Главный критерий: {key}.</translation>
     </message>
     <message>
         <source>The rules cannot do without “{name}”.</source>
@@ -4483,6 +4583,14 @@
         <source>There is no column “{name}”.</source>
         <translation>Столбца «{name}» нет.</translation>
     </message>
+    <message numerus="yes">
+        <source>These are tied for {n} free seats in “{team}”, and cannot all join.</source>
+        <translation>
+            <numerusform>Они на равных претендуют на {n} вакансию в команде «{team}», но все пройти не могут.</numerusform>
+            <numerusform>Они на равных претендуют на {n} вакансии в команде «{team}», но все пройти не могут.</numerusform>
+            <numerusform>Они на равных претендуют на {n} вакансий в команде «{team}», но все пройти не могут.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
@@ -4490,6 +4598,14 @@
     <message>
         <source>Those whom you removed stay out: {who}.</source>
         <translation>Удалённые вами по-прежнему исключены: {who}.</translation>
+    </message>
+    <message>
+        <source>Those with a blank are not ranked.</source>
+        <translation>При пропуске место не присуждается.</translation>
+    </message>
+    <message>
+        <source>Those with an empty cell are not ranked.</source>
+        <translation>При пустой ячейке место не присуждается.</translation>
     </message>
     <message>
         <source>Totals and averages</source>
@@ -4606,6 +4722,10 @@
             <numerusform>и ещё {n} подобных предупреждения</numerusform>
             <numerusform>и ещё {n} подобных предупреждений</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>another</source>
+        <translation>соперник</translation>
     </message>
     <message>
         <source>another candidate</source>
@@ -5464,10 +5584,6 @@
         <translation>номер в списке</translation>
     </message>
     <message>
-        <source>the number of candidates</source>
-        <translation>общее число участников</translation>
-    </message>
-    <message>
         <source>the number of fields in a line is {width}. The built-in rules take 4 (a name and three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).</source>
         <translation>число полей в строке — {width}. Встроенные правила рассчитаны на 4 (имя и три оценки) или 6 (класс и пять туров). В других случаях укажите файл правил (--rules).</translation>
     </message>
@@ -5478,6 +5594,18 @@
     <message>
         <source>the number who share the rank</source>
         <translation>число делящих место</translation>
+    </message>
+    <message>
+        <source>the number who take part</source>
+        <translation>число участвующих</translation>
+    </message>
+    <message>
+        <source>the one above</source>
+        <translation>соперник выше</translation>
+    </message>
+    <message>
+        <source>the one below</source>
+        <translation>соперник ниже</translation>
     </message>
     <message>
         <source>the opponent&apos;s {first}</source>
@@ -5836,6 +5964,18 @@
         <translation>{differences}. Что верно?</translation>
     </message>
     <message>
+        <source>{entrants} added: {who}.</source>
+        <translation>Добавлено — {entrants}: {who}.</translation>
+    </message>
+    <message>
+        <source>{entrants} changed rank.</source>
+        <translation>Изменилось место: {entrants}.</translation>
+    </message>
+    <message>
+        <source>{entrants} gone: {who}.</source>
+        <translation>Больше нет в файле — {entrants}: {who}.</translation>
+    </message>
+    <message>
         <source>{fault} The line has a no-break space: retype its spaces.</source>
         <translation>{fault} В строке есть неразрывный пробел: наберите пробелы заново.</translation>
     </message>
@@ -5886,6 +6026,10 @@
     <message>
         <source>{first}, rounded up</source>
         <translation>{first} с округлением вверх</translation>
+    </message>
+    <message>
+        <source>{found} of {entrants}</source>
+        <translation>{entrants}, найдено: {found}</translation>
     </message>
     <message>
         <source>{found} of {total}</source>
@@ -6048,6 +6192,30 @@
         <translation>{name}, наименьшие {count}</translation>
     </message>
     <message numerus="yes">
+        <source>{n} applicants</source>
+        <translation>
+            <numerusform>{n} заявитель</numerusform>
+            <numerusform>{n} заявителя</numerusform>
+            <numerusform>{n} заявителей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} athletes</source>
+        <translation>
+            <numerusform>{n} спортсмен</numerusform>
+            <numerusform>{n} спортсмена</numerusform>
+            <numerusform>{n} спортсменов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} boats</source>
+        <translation>
+            <numerusform>{n} лодка</numerusform>
+            <numerusform>{n} лодки</numerusform>
+            <numerusform>{n} лодок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} candidates</source>
         <translation>
             <numerusform>{n} участник</numerusform>
@@ -6072,6 +6240,46 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} classes</source>
+        <translation>
+            <numerusform>{n} класс</numerusform>
+            <numerusform>{n} класса</numerusform>
+            <numerusform>{n} классов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clubs</source>
+        <translation>
+            <numerusform>{n} клуб</numerusform>
+            <numerusform>{n} клуба</numerusform>
+            <numerusform>{n} клубов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} contestants</source>
+        <translation>
+            <numerusform>{n} конкурсант</numerusform>
+            <numerusform>{n} конкурсанта</numerusform>
+            <numerusform>{n} конкурсантов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} countries</source>
+        <translation>
+            <numerusform>{n} страна</numerusform>
+            <numerusform>{n} страны</numerusform>
+            <numerusform>{n} стран</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} entries</source>
+        <translation>
+            <numerusform>{n} запись</numerusform>
+            <numerusform>{n} записи</numerusform>
+            <numerusform>{n} записей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} faults</source>
         <translation>
             <numerusform>{n} ошибка</numerusform>
@@ -6080,11 +6288,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} groups</source>
+        <translation>
+            <numerusform>{n} группа</numerusform>
+            <numerusform>{n} группы</numerusform>
+            <numerusform>{n} групп</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} have left: {who}.</source>
         <translation>
             <numerusform>Выбыл {n} участник: {who}.</numerusform>
             <numerusform>Выбыли {n} участника: {who}.</numerusform>
             <numerusform>Выбыли {n} участников: {who}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} judges</source>
+        <translation>
+            <numerusform>{n} судья</numerusform>
+            <numerusform>{n} судьи</numerusform>
+            <numerusform>{n} судей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6109,6 +6333,14 @@
             <numerusform>В «{column}» введена {n} оценка, далёкая от остальных: {marks}. Это верно?</numerusform>
             <numerusform>В «{column}» введены {n} оценки, далёкие от остальных: {marks}. Это верно?</numerusform>
             <numerusform>В «{column}» введено {n} оценок, далёких от остальных: {marks}. Это верно?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} matches</source>
+        <translation>
+            <numerusform>{n} матч</numerusform>
+            <numerusform>{n} матча</numerusform>
+            <numerusform>{n} матчей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6152,6 +6384,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} players</source>
+        <translation>
+            <numerusform>{n} игрок</numerusform>
+            <numerusform>{n} игрока</numerusform>
+            <numerusform>{n} игроков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pupils</source>
+        <translation>
+            <numerusform>{n} ученик</numerusform>
+            <numerusform>{n} ученика</numerusform>
+            <numerusform>{n} учеников</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} questions to answer</source>
         <translation>
             <numerusform>Остался {n} вопрос</numerusform>
@@ -6160,11 +6408,35 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} readers</source>
+        <translation>
+            <numerusform>{n} рецензент</numerusform>
+            <numerusform>{n} рецензента</numerusform>
+            <numerusform>{n} рецензентов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} regions</source>
+        <translation>
+            <numerusform>{n} регион</numerusform>
+            <numerusform>{n} региона</numerusform>
+            <numerusform>{n} регионов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} results were dropped: {names}.</source>
         <translation>
             <numerusform>Отброшен {n} результат: {names}.</numerusform>
             <numerusform>Отброшены {n} результата: {names}.</numerusform>
             <numerusform>Отброшено {n} результатов: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows</source>
+        <translation>
+            <numerusform>{n} строка</numerusform>
+            <numerusform>{n} строки</numerusform>
+            <numerusform>{n} строк</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6248,11 +6520,43 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} schools</source>
+        <translation>
+            <numerusform>{n} школа</numerusform>
+            <numerusform>{n} школы</numerusform>
+            <numerusform>{n} школ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} seats are held for those where {condition}.</source>
         <translation>
             <numerusform>{n} место оставлено для тех, у кого {condition}.</numerusform>
             <numerusform>{n} места оставлены для тех, у кого {condition}.</numerusform>
             <numerusform>{n} мест оставлено для тех, у кого {condition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} students</source>
+        <translation>
+            <numerusform>{n} учащийся</numerusform>
+            <numerusform>{n} учащихся</numerusform>
+            <numerusform>{n} учащихся</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} teachers</source>
+        <translation>
+            <numerusform>{n} учитель</numerusform>
+            <numerusform>{n} учителя</numerusform>
+            <numerusform>{n} учителей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} teams</source>
+        <translation>
+            <numerusform>{n} команда</numerusform>
+            <numerusform>{n} команды</numerusform>
+            <numerusform>{n} команд</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6654,6 +6958,10 @@
     <message>
         <source>“{team}” is open only where {condition}.</source>
         <translation>В команду «{team}» есть допуск, только если {condition}.</translation>
+    </message>
+    <message>
+        <source>“{team}” is undecided: these are tied, but they cannot all join: {who}.</source>
+        <translation>По команде «{team}» нет решения: результаты равны, но все пройти не могут: {who}.</translation>
     </message>
     <message numerus="yes">
         <source>“{team}” is undecided: {n} candidates are tied, but they cannot all join: {who}.</source>

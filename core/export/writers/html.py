@@ -10,7 +10,7 @@ import polars as pl
 from wcwidth import wcswidth
 
 from core.base import resources
-from core.base.messages import msg, tr, trn
+from core.base.messages import msg, tr
 from core.base.roles import Role
 from core.base.templates import render
 from core.export.publication import Publication, PublishedColumn, text_rows
@@ -118,7 +118,7 @@ def _part(publication: Publication) -> dict[str, object]:
         "teams": list(publication.teams()),
         "groups": list(publication.groups()),
         "charts": [(draw(640, 270), draw(340, 250)) for draw in publication.charts()],
-        "count": trn("{n} candidate", "{n} candidates", len(publication.rows)),
+        "count": publication.count,
     }
 
 

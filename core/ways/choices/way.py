@@ -65,7 +65,7 @@ class ChoiceRules(Way):
                 seed=quote(self.seed),
             )
             return [text]
-        sentences = [msg("Each candidate gets their first choice whose cut-off they meet.")]
+        sentences = [msg("Each gets their first choice whose cut-off they meet.")]
         if self.ties == "all":
             sentences.append(msg("All who tie for a team's last seat join it."))
         elif self.ties == "none":

@@ -136,7 +136,7 @@ def choice_sentences(person: Person) -> Iterator[Sentence]:
     allocation, index = _allocation(person.standing), person.index
     choices = allocation.choices_of(index)
     if not person.standing.ranked[index]:
-        yield Sentence(msg("Only ranked candidates can be selected."))
+        yield Sentence(msg("Only those who are ranked can be selected."))
     elif not choices:
         yield Sentence(msg("No choice was made, so there is no seat."))
     yield from (choice_sentence(person, team) for team in choices[: allocation.worst[index] + 1])

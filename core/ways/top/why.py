@@ -10,6 +10,7 @@ from core.base.messages import Message, excerpt, msg, msgn, quote, some
 from core.base.roles import RANK, TEAM, Role
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
+from core.explain import nouns
 from core.explain.draws import draw_sentences
 from core.explain.placing import decider, difference
 from core.explain.quoting import RosterQuoting
@@ -93,7 +94,7 @@ class Seat:
             case Outcome.SELECTED:
                 return self._why_selected()
             case Outcome.UNRANKED:
-                return [Sentence(msg("Only ranked candidates can be selected."))]
+                return [Sentence(msg("Only those who are ranked can be selected."))]
             case Outcome.ON_EARLIER_TEAM:
                 team = quote(self._standing.team_names[self._seated or 0], TEAM)
                 return [Sentence(msg("Already selected for “{team}”.", team=team))]
@@ -118,7 +119,9 @@ class Seat:
 
     def _people(self, indices: pl.Series) -> object:
         if not self._with_names:
-            return msgn("{n} other candidate", "{n} other candidates", len(indices))
+            if self._standing.is_of_candidates:
+                return msgn("{n} other candidate", "{n} other candidates", len(indices))
+            return nouns.counted(self._standing.noun, len(indices))
         people = [Person(self._standing, index) for index in indices.head(_NAMED)]
         return some(
             [msg("{who} (rank {rank})", who=p.name, rank=p.rank) for p in people], len(indices)
@@ -157,7 +160,8 @@ class Seat:
         unseated = [t for t in self._ties if not t.decision and self._record.team.ties != "all"]
         last = Person(self._standing, unseated[0].contenders[0] if unseated else members[-1])
         gap = difference(self.person, last, self._with_names)
-        who = last.name if self._with_names else msg("another candidate")
+        unnamed = msg("another candidate") if self._standing.is_of_candidates else msg("another")
+        who = last.name if self._with_names else unnamed
         yield Sentence(
             msg(
                 "Below the cut, which is at rank {rank} ({who}).",
@@ -205,7 +209,7 @@ class Seat:
             yield Sentence(msg("Not selected: tied for the last seat, which went to another."))
             return
         yield Sentence(
-            msg("Passed over: with this candidate, the team could not be filled within its quotas.")
+            msg("Passed over: with them, the team could not be filled within its quotas.")
         )
         later = members.slice(len(ahead))
         for quota, counted in quotas:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from core.base.messages import tr
 from core.explain.distribution import Distribution
 from core.export.chart_svg import Chart, Inks
+from core.rules.model import Noun
 from gui.publish.pictures import renderer
 from gui.widgets.theme import colours
 
@@ -20,17 +21,19 @@ class ChartView(QWidget):
         super().__init__()
         self._clicked = clicked
         self._found: Distribution | None = None
+        self._noun: Noun = "candidates"
         self.setAccessibleName(tr("Distribution"))
         self.setMinimumSize(260, 180)
 
-    def draw(self, found: Distribution) -> None:
+    def draw(self, found: Distribution, noun: Noun) -> None:
+        self._noun = noun
         self._found = found
         self.update()
 
     def _chart(self, found: Distribution) -> Chart:
         theme = colours()
         inks = Inks(theme.base, theme.soft, theme.line, theme.bar, theme.fault)
-        return Chart(found.measure.name, found, self.width(), self.height(), inks)
+        return Chart(found.measure.name, found, self._noun, self.width(), self.height(), inks)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._found:

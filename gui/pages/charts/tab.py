@@ -12,6 +12,7 @@ from core.base.problems import fault
 from core.explain.distribution import Distribution, distribution, measures
 from core.explain.values import Person, shown
 from core.export.chart_svg import Chart, cut_label
+from core.standings.group_names import group_heading
 from core.standings.result import Result
 from core.standings.standing import Standing
 from gui.commands.commands import Commands
@@ -58,8 +59,10 @@ class ChartsTab(Tab):
         self._split.setStretchFactor(0, 1)
         self._split.setSizes([700, 250])
         self._split.hide()
-        hint = label(tr("Click a bar to select its candidates."), "soft")
-        layout = column(row(self.measure, self.group, hint, None, self._save, margin=8), spacing=0)
+        self._hint = label(tone="soft")
+        layout = column(
+            row(self.measure, self.group, self._hint, None, self._save, margin=8), spacing=0
+        )
         layout.addWidget(self._split, 1)
         layout.addWidget(self._empty, 1)
         self.setLayout(layout)
@@ -73,7 +76,7 @@ class ChartsTab(Tab):
             return
         found, count = measures(standing), len(standing.groups)
         offer(self.measure, [(measure.name, measure.name) for measure in found])
-        groups = [(standing.group_name(at), at) for at in range(min(count, _MOST_GROUPS))]
+        groups = [(group_heading(standing, at), at) for at in range(min(count, _MOST_GROUPS))]
         offer(self.group, [*groups, (tr("All groups"), -1)] if count > 1 else [])
         self.measure.setVisible(bool(found))
         self.group.setVisible(count > 1)
@@ -93,10 +96,14 @@ class ChartsTab(Tab):
         self._empty.setVisible(found is None)
         self._split.setVisible(found is not None)
         self._save.setEnabled(found is not None)
+        if standing is None or standing.is_of_candidates:
+            self._hint.setText(tr("Click a bar to select its candidates."))
+        else:
+            self._hint.setText(tr("Click a bar to select those in it."))
         if standing is None or found is None:
             return
 
-        self.chart.draw(found)
+        self.chart.draw(found, standing.noun)
         self._list_near(standing, found)
 
     def _list_near(self, standing: Standing, found: Distribution) -> None:
@@ -142,7 +149,7 @@ class ChartsTab(Tab):
     def _write(self, path: Path) -> None:
         if not self._shown:
             return
-        _, found = self._shown
-        svg = Chart(found.measure.name, found).svg()
+        standing, found = self._shown
+        svg = Chart(found.measure.name, found, standing.noun).svg()
         data = svg.encode() if path.suffix.lower() == ".svg" else png_of(svg)
         self.session.write_file(path, lambda stream: stream.write(data))

@@ -11,7 +11,9 @@ from core.base.messages import excerpt, msg, tr, trn
 from core.base.problems import CutlineError, fault
 from core.base.roles import Role
 from core.export.cells import clipboard_cells
+from core.frames.nouns import noun_of
 from core.project import edits, removing
+from core.standings.result import Result
 from core.tables.listing import ListedColumn
 from gui.pages.listed import pasting
 from gui.pages.listed.cell_edits import copy_cells, out_of_date, write_cells
@@ -24,6 +26,21 @@ from gui.widgets.dialog import ask
 from gui.widgets.input_method import commit_composition
 
 MOST_EDITED = 100_000
+
+
+def _removal_question(result: Result | None, count: int) -> tuple[str, str]:
+    """The question and its explanation."""
+    if result and noun_of(result.roster, result.rules) != "candidates":
+        return (
+            trn("Remove {n} row?", "Remove {n} rows?", count),
+            tr("Later rows will be renumbered. A row that is withdrawn stays, but is not ranked."),
+        )
+    return (
+        trn("Remove {n} candidate?", "Remove {n} candidates?", count),
+        tr(
+            "Later rows will be renumbered. A withdrawn candidate is unranked, but keeps their row."
+        ),
+    )
 
 
 class EditableTab(ListedTab):
@@ -234,11 +251,7 @@ class EditableTab(ListedTab):
         remove = partial(self.session.apply, tr("Remove candidates"), removal)
         ask(
             self,
-            trn("Remove {n} candidate?", "Remove {n} candidates?", len(ids)),
-            tr(
-                "Later rows will be renumbered. A withdrawn candidate is unranked, but keeps "
-                "their row."
-            ),
+            *_removal_question(self.session.result, len(ids)),
             [
                 (tr("Remove"), remove),
                 (tr("Withdraw instead"), partial(self._set_withdrawn, ids, True)),

@@ -10,10 +10,13 @@ from PySide6.QtWidgets import QLineEdit
 
 from core.base.doubts import UNANSWERED
 from core.base.entrants import EntrantRef
-from core.base.messages import Message, msg, tr, trn
+from core.base.messages import Message, msg, tr
 from core.base.problems import fault
 from core.base.roles import RANK, ROW, ColumnKey, Role
+from core.explain.nouns import counted
 from core.frames.frame import Frame
+from core.frames.nouns import noun_of
+from core.rules.model import Noun
 from core.standings.result import Result
 from core.tables import views
 from core.tables.listing import ListedColumn
@@ -31,6 +34,14 @@ _PAUSE_MS = 150
 """A search starts after a pause this long in the typing."""
 _STEADY_ROLES = (Role.CELL, Role.ROW, Role.RANK)
 """An edit in another column does not widen a column of these."""
+
+
+def _count_text(noun: Noun, shown: int, total: int) -> str:
+    if shown == total:
+        return counted(noun, total).local()
+    if noun == "candidates":
+        return tr("{found} of {total}", found=shown, total=total)
+    return tr("{found} of {entrants}", found=shown, entrants=counted(noun, total))
 
 
 class ListedTab(Tab):
@@ -136,9 +147,8 @@ class ListedTab(Tab):
             self._is_stale = True
             return
         self.keeping_view(partial(self.model.show, result, frame, columns, rows))
-        self.count.setText(trn("{n} candidate", "{n} candidates", total))
+        self.count.setText(_count_text(noun_of(frame, result.rules), len(rows), total))
         if len(rows) < total:
-            self.count.setText(tr("{found} of {total}", found=len(rows), total=total))
             self.table.placeholder = tr("Nobody matches the search.")
 
     def keeping_view(self, change: Callable[[], None]) -> None:

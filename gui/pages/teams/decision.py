@@ -74,8 +74,8 @@ class DecisionDialog(Dialog):
         self.reason.setAccessibleName(tr("Reason"))
         self._why = holding(row(label(tr("Reason")), self.reason))
         intro = trn(
-            "These candidates are tied for {n} free seat in “{team}”, and cannot all join.",
-            "These candidates are tied for {n} free seats in “{team}”, and cannot all join.",
+            "These are tied for {n} free seat in “{team}”, and cannot all join.",
+            "These are tied for {n} free seats in “{team}”, and cannot all join.",
             tie.seats,
             team=team.name,
         )

@@ -11,6 +11,7 @@ from core.explain.draws import seeds_in_use
 from core.explain.teams import decision_sentence
 from core.project import edits
 from core.project.model import Decision
+from core.standings.group_names import group_heading
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing, views
@@ -138,7 +139,7 @@ class TeamsTab(ListedTab):
         options = []
         if standing:
             for group in range(min(len(standing.groups), _MOST_GROUPS)):
-                options.append((standing.group_name(group), group))
+                options.append((group_heading(standing, group), group))
         offer(self.group, options)
 
     def refresh(self, result: Result) -> None:

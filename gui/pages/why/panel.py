@@ -9,11 +9,20 @@ from core.base.messages import Message, tr
 from core.explain.explanation import needed_sentence
 from core.explain.needed import number_columns
 from core.standings.result import Result
+from core.standings.standing import Standing
 from gui.pages.page import Tab, why_not_ranked
 from gui.pages.why.text import compare_two, explain_one, hint_only
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, column, heading, holding, label, offer, row
 from gui.widgets.theme import colours
+
+
+def _placeholder(standing: Standing) -> str:
+    if standing.is_of_candidates:
+        return tr(
+            "Select a candidate to see why they are placed as they are, or two to compare them."
+        )
+    return tr("Select a row to see why it is placed as it is, or two to compare them.")
 
 
 class WhyPanel(Tab):
@@ -60,10 +69,7 @@ class WhyPanel(Tab):
             offer(self.team, [(name, at) for at, name in enumerate(standing.team_names)])
             offer(self.column, [(name, name) for name in number_columns(standing)])
         if not indices:
-            hint = tr(
-                "Select a candidate to see why they are placed as they are, or two to compare them."
-            )
-            self._show(hint_only(tr("Why"), hint))
+            self._show(hint_only(tr("Why"), _placeholder(standing)))
         elif indices[1:]:
             self.compute(result, partial(compare_two, standing, indices), self._show)
         else:

@@ -34,7 +34,7 @@ def test_columns_are_filtered_hidden_and_moved_without_changing_the_result(user)
 def test_groups_are_headed_and_points_line_up(user):
     user.open(ROSTER, RULES + "\ngroup_by = ['class']")
     tab = user.tab("ranking")
-    assert tab.table.headings.texts == {0: "7A", 2: "7B"}
+    assert tab.table.headings.texts == {0: "Class: 7A", 2: "Class: 7B"}
     assert tab.table.rowHeight(2) > tab.table.rowHeight(1)
     at = titles(tab).index("s")
     assert [tab.model.padding(row, at) for row in range(4)] == ["00", ".000", "", ".000"]
