@@ -20,27 +20,31 @@ class ChartView(QWidget):
     def __init__(self, clicked: Callable[[int], None]) -> None:
         super().__init__()
         self._clicked = clicked
-        self._found: Distribution | None = None
+        self._distribution: Distribution | None = None
         self._noun: Noun = "candidates"
         self.setAccessibleName(tr("Distribution"))
         self.setMinimumSize(260, 180)
 
-    def draw(self, found: Distribution, noun: Noun) -> None:
+    def draw(self, distribution: Distribution, noun: Noun) -> None:
         self._noun = noun
-        self._found = found
+        self._distribution = distribution
         self.update()
 
-    def _chart(self, found: Distribution) -> Chart:
+    def _chart(self, distribution: Distribution) -> Chart:
         theme = colours()
         inks = Inks(theme.base, theme.soft, theme.line, theme.bar, theme.fault)
-        return Chart(found.measure.name, found, self._noun, self.width(), self.height(), inks)
+        return Chart(
+            distribution.measure.name, distribution, self._noun, self.width(), self.height(), inks
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._found:
+        if self._distribution:
+            svg = self._chart(self._distribution).svg()
             with QPainter(self) as painter:
-                renderer(self._chart(self._found).svg()).render(painter, QRectF(self.rect()))
+                renderer(svg).render(painter, QRectF(self.rect()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        bar = self._chart(self._found).bar_at(event.position().x()) if self._found else None
-        if bar is not None:
-            self._clicked(bar)
+        if self._distribution:
+            bar = self._chart(self._distribution).bar_at(event.position().x())
+            if bar is not None:
+                self._clicked(bar)

@@ -24,8 +24,18 @@ from gui.widgets import file_dialogs
 from gui.widgets.basic import button, choice, column, heading, holding, label, offer, row
 
 _MOST_GROUPS = 300
+_ALL_GROUPS = -1
 _MOST_PICKED = 200
 _INDEX = Qt.ItemDataRole.UserRole
+
+
+def _group_options(standing: Standing) -> list[tuple[str, int]]:
+    """There are none unless there are several groups to choose from."""
+    count = len(standing.groups)
+    if count < 2:
+        return []
+    options = [(group_heading(standing, group), group) for group in range(min(count, _MOST_GROUPS))]
+    return [*options, (tr("All groups"), _ALL_GROUPS)]
 
 
 class ChartsTab(Tab):
@@ -37,7 +47,8 @@ class ChartsTab(Tab):
         super().__init__(session)
         self.chart = ChartView(self._pick_bar)
         self._shown: tuple[Standing, Distribution] | None = None
-        self.measure, self.group = choice(tr("Score")), choice(tr("Group"))
+        self.measure = choice(tr("Score"))
+        self.group = choice(tr("Group"))
         for box in (self.measure, self.group):
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToContents)
             box.currentIndexChanged.connect(self.invalidate)
@@ -50,9 +61,11 @@ class ChartsTab(Tab):
         self.near.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.near.itemClicked.connect(self._pick_item)
         self.near.itemActivated.connect(self._pick_item)
-        self._side = holding(
-            column(row(heading(tr("Close to each cut"), 1), margin=6), self.near, spacing=0)
-        )
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        title = row(heading(tr("Close to each cut"), 1), margin=6)
+        self._side = holding(column(title, self.near, spacing=0))
         self._split = QSplitter(childrenCollapsible=False)
         self._split.addWidget(self.chart)
         self._split.addWidget(self._side)
@@ -60,57 +73,54 @@ class ChartsTab(Tab):
         self._split.setSizes([700, 250])
         self._split.hide()
         self._hint = label(tone="soft")
-        layout = column(
-            row(self.measure, self.group, self._hint, None, self._save, margin=8), spacing=0
-        )
+        bar = row(self.measure, self.group, self._hint, None, self._save, margin=8)
+        layout = column(bar, spacing=0)
         layout.addWidget(self._split, 1)
         layout.addWidget(self._empty, 1)
         self.setLayout(layout)
 
     def refresh(self, result: Result) -> None:
-        if (standing := self.session.standing) is None:
+        self.session.worker.drop(self, "view")
+        standing = self.session.standing
+        if standing is None:
             self.measure.hide()
             self.group.hide()
-            self.session.worker.drop(self, "view")
             self._show(None, None)
             return
-        found, count = measures(standing), len(standing.groups)
-        offer(self.measure, [(measure.name, measure.name) for measure in found])
-        groups = [(group_heading(standing, at), at) for at in range(min(count, _MOST_GROUPS))]
-        offer(self.group, [*groups, (tr("All groups"), -1)] if count > 1 else [])
-        self.measure.setVisible(bool(found))
-        self.group.setVisible(count > 1)
-        if not found:
-            self.session.worker.drop(self, "view")
+        chartable = measures(standing)
+        groups = _group_options(standing)
+        offer(self.measure, [(measure.name, measure.name) for measure in chartable])
+        offer(self.group, groups)
+        self.measure.setVisible(bool(chartable))
+        self.group.setVisible(bool(groups))
+        if not chartable:
             self._show(standing, None)
             return
-        measure, group = found[self.measure.currentIndex()], self.group.currentData()
-
-        work = partial(distribution, standing, measure, None if group == -1 else group)
-
+        measure = chartable[self.measure.currentIndex()]
+        group = self.group.currentData()
+        work = partial(distribution, standing, measure, None if group == _ALL_GROUPS else group)
         self.session.worker.submit(self, "view", work, partial(self._show, standing))
 
-    def _show(self, standing: Standing | None, found: Distribution | None) -> None:
-        self._shown = (standing, found) if standing and found else None
+    def _show(self, standing: Standing | None, histogram: Distribution | None) -> None:
+        self._shown = (standing, histogram) if standing and histogram else None
         self._empty.setText(tr("There are no figures to chart.") if standing else why_not_ranked())
-        self._empty.setVisible(found is None)
-        self._split.setVisible(found is not None)
-        self._save.setEnabled(found is not None)
+        self._empty.setVisible(histogram is None)
+        self._split.setVisible(histogram is not None)
+        self._save.setEnabled(histogram is not None)
         if standing is None or standing.is_of_candidates:
             self._hint.setText(tr("Click a bar to select its candidates."))
         else:
             self._hint.setText(tr("Click a bar to select those in it."))
-        if standing is None or found is None:
+        if standing is None or histogram is None:
             return
+        self.chart.draw(histogram, standing.noun)
+        self._list_near(standing, histogram)
 
-        self.chart.draw(found, standing.noun)
-        self._list_near(standing, found)
-
-    def _list_near(self, standing: Standing, found: Distribution) -> None:
+    def _list_near(self, standing: Standing, histogram: Distribution) -> None:
         self.near.clear()
-        self._side.setVisible(bool(found.cuts))
-        values = found.measure.values(standing)
-        for cut in found.cuts:
+        self._side.setVisible(bool(histogram.cuts))
+        values = histogram.measure.values(standing)
+        for cut in histogram.cuts:
             title = QListWidgetItem(cut_label(cut), self.near)
             font = title.font()
             font.setBold(True)
@@ -120,22 +130,25 @@ class ChartsTab(Tab):
                 person = Person(standing, index)
                 mark = "✓" if index in cut.inside else "✗"
                 text = tr("{who} (rank {rank})", who=person.name, rank=person.rank)
-                item = QListWidgetItem(
-                    f"  {mark}  {tr('{text}', text=shown(values, index))}  {text}", self.near
-                )
+                value = tr("{text}", text=shown(values, index))
+                item = QListWidgetItem(f"  {mark}  {value}  {text}", self.near)
                 item.setData(_INDEX, index)
 
     def _pick(self, indices: list[int]) -> None:
         if self._shown and indices:
-            self.session.select(list(map(self._shown[0].frame.ref, indices)))
+            standing, _ = self._shown
+            self.session.select([standing.frame.ref(index) for index in indices])
             self.picked.emit()
 
     def _pick_bar(self, bar: int) -> None:
         if self._shown:
-            self._pick(self._shown[1].in_bar(bar).head(_MOST_PICKED).to_list())
+            _, histogram = self._shown
+            self._pick(histogram.in_bar(bar).head(_MOST_PICKED).to_list())
 
     def _pick_item(self, item: QListWidgetItem) -> None:
-        self._pick([] if item.data(_INDEX) is None else [item.data(_INDEX)])
+        index = item.data(_INDEX)
+        if index is not None:  # else it is the title of a cut
+            self._pick([index])
 
     def save(self) -> None:
         if self.session.result and self.session.result.doubts:
@@ -149,7 +162,7 @@ class ChartsTab(Tab):
     def _write(self, path: Path) -> None:
         if not self._shown:
             return
-        standing, found = self._shown
-        svg = Chart(found.measure.name, found, standing.noun).svg()
+        standing, histogram = self._shown
+        svg = Chart(histogram.measure.name, histogram, standing.noun).svg()
         data = svg.encode() if path.suffix.lower() == ".svg" else png_of(svg)
         self.session.write_file(path, lambda stream: stream.write(data))

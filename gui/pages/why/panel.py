@@ -35,7 +35,8 @@ class WhyPanel(Tab):
         self.text.setFrameShape(QTextBrowser.Shape.NoFrame)
         self.text.setAccessibleName(tr("Why"))
         self.text.document().setDocumentMargin(12)
-        self.team, self.column = choice(tr("Team")), choice(tr("Column"))
+        self.team = choice(tr("Team"))
+        self.column = choice(tr("Column"))
         for box in (self.team, self.column):
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(5)
@@ -50,7 +51,9 @@ class WhyPanel(Tab):
         session.selected.connect(self.invalidate)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "answer"):
+        """The text has the theme's colours written into it, so it is made again for a new theme."""
+        is_built = hasattr(self, "answer")  # Qt may send this while the panel is being made
+        if event.type() == QEvent.Type.PaletteChange and is_built:
             self.invalidate()
 
     def refresh(self, result: Result) -> None:
@@ -58,22 +61,36 @@ class WhyPanel(Tab):
         self.session.worker.drop(self, "view")
         self.answer.hide()
         self._needed.hide()
-        if not (standing := self.session.standing):
+        standing = self.session.standing
+        if standing is None:
             self._show(hint_only("", why_not_ranked()))
             return
-        ids = self.session.selected_in(standing.name) if len(self.session.selection) <= 2 else []
-        indices = [index for one in ids if (index := standing.frame.index_of(one)) is not None]
+        indices = self._selected_indices(standing)
         self._index = indices[0] if len(indices) == 1 else None
-        if self._index is not None and standing.team_names and number_columns(standing):
-            self._needed.show()
-            offer(self.team, [(name, at) for at, name in enumerate(standing.team_names)])
-            offer(self.column, [(name, name) for name in number_columns(standing)])
+        if self._index is not None:
+            self._offer_needed(standing)
         if not indices:
             self._show(hint_only(tr("Why"), _placeholder(standing)))
-        elif indices[1:]:
+        elif len(indices) == 2:
             self.compute(result, partial(compare_two, standing, indices), self._show)
         else:
             self.compute(result, partial(explain_one, standing, indices[0]), self._show)
+
+    def _selected_indices(self, standing: Standing) -> list[int]:
+        """Of one or two entrants. There is nothing to say about more."""
+        if len(self.session.selection) > 2:
+            return []
+        indices = map(standing.frame.index_of, self.session.selected_in(standing.name))
+        return [index for index in indices if index is not None]
+
+    def _offer_needed(self, standing: Standing) -> None:
+        """Offer to work out the mark that the selected candidate needs, if there is a team."""
+        if not standing.team_names:
+            return
+        if columns := number_columns(standing):
+            self._needed.show()
+            offer(self.team, [(name, team) for team, name in enumerate(standing.team_names)])
+            offer(self.column, [(name, name) for name in columns])
 
     def _show(self, html: str) -> None:
         self.text.document().setDefaultStyleSheet(
