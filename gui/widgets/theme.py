@@ -23,6 +23,8 @@ class Colours:
     line: str
     text: str
     soft: str
+    faded: str
+    """The text of what is disabled."""
     accent: str
     on_accent: str
     selection: str
@@ -44,6 +46,7 @@ LIGHT = Colours(
     line="#d3d8df",
     text="#1c2430",
     soft="#566170",
+    faded="#979ea8",
     accent="#1f5fa8",
     on_accent="#ffffff",
     selection="#d3e4f8",
@@ -64,6 +67,7 @@ DARK = Colours(
     line="#434a56",
     text="#e6e9ee",
     soft="#a5aebb",
+    faded="#6f7681",
     accent="#7fb3f0",
     on_accent="#10151c",
     selection="#253d5c",
@@ -94,7 +98,8 @@ QFrame[banner="fault"] {{ background: {fault_back}; border: 0; border-bottom: 1p
 QPushButton[tone="main"] {{ background: {accent}; color: {on_accent}; font-weight: 600;
     border: 2px solid {accent}; border-radius: 4px; padding: 4px 14px; }}
 QPushButton[tone="main"]:focus, QPushButton[tone="main"]:hover {{ border-color: {text}; }}
-QPushButton[tone="main"]:disabled {{ background: {line}; border-color: {line}; color: {soft}; }}
+QPushButton[tone="main"]:disabled {{ background: transparent; color: {faded};
+    border: 1px solid {line}; padding: 5px 15px; }}
 """
 # Fusion draws outlines darker than the window, which in the dark theme hides them.
 _DARK_OUTLINES = """
@@ -134,10 +139,9 @@ def _palette() -> QPalette:
     for name, roles in roles_by_colour.items():
         for colour_role in roles:
             palette.setColor(colour_role, colour(name))
-    faded = QColor(_current.soft)
-    faded.setAlpha(150)
     for text_role in (role.Text, role.WindowText, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, text_role, faded)
+        palette.setColor(QPalette.ColorGroup.Disabled, text_role, colour("faded"))
+    palette.setColor(QPalette.ColorGroup.Disabled, role.Button, colour("window"))
     return palette
 
 
@@ -181,6 +185,8 @@ class _Tinted(QIconEngine):
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         tone = self._tone
+        if mode == QIcon.Mode.Disabled and tone == "on_accent":  # its button has lost that colour
+            tone = "text"
         if mode == QIcon.Mode.Selected and tone == "text":
             tone = "on_accent"
         svg = self._svg.replace("currentColor", getattr(_current, tone))
