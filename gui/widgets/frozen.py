@@ -83,16 +83,26 @@ class FrozenColumns(QWidget):
             table.itemDelegate().paint(painter, option, index)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Do what the same press on the column itself would."""
         point = event.position().toPoint()
-        row = self._table.rowAt(point.y() - self._header_height())
-        if row < 0 or event.button() != Qt.MouseButton.LeftButton:
-            return
         for section, area in self._areas().items():
-            if area.contains(point):
-                self._select(row, section)
+            if not area.contains(point):
+                continue
+            if point.y() < self._header_height():
+                self._press_header(event, section, area)
+            elif event.button() == Qt.MouseButton.LeftButton:
+                self._select(self._table.rowAt(point.y() - self._header_height()), section)
+
+    def _press_header(self, event: QMouseEvent, section: int, area: QRect) -> None:
+        if self._header.is_for_menu(event, area):
+            self._header.ask_menu(section, area)
+        elif event.button() == Qt.MouseButton.LeftButton and self._header.sectionsClickable():
+            self._header.sectionClicked.emit(section)
 
     def _select(self, row: int, section: int) -> None:
         """Select a cell, and leave the scroll as it is."""
+        if row < 0:  # below the last
+            return
         table = self._table
         table.setAutoScroll(False)
         flag = QItemSelectionModel.SelectionFlag.ClearAndSelect

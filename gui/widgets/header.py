@@ -10,6 +10,8 @@ from gui.widgets.paged_model import DataRole
 from gui.widgets.theme import colour, icon
 
 _ARROW = 16
+_GRIP = 4
+"""The edge that is left free, for dragging the column wider."""
 
 
 class HeaderView(QHeaderView):
@@ -60,26 +62,34 @@ class HeaderView(QHeaderView):
         role = DataRole.TextAlignmentRole
         return self.model().headerData(section, self.orientation(), role) or LEFT
 
-    def _is_right(self, section: int) -> bool:
-        return bool(self._alignment(section) & Qt.AlignmentFlag.AlignRight)
-
-    def menu_button(self, section: int) -> QRect:
-        """It is on the side that the title leaves free."""
+    def _area(self, section: int) -> QRect:
         left = self.sectionViewportPosition(section)
-        size = self.sectionSize(section)
-        left += 4 if self._is_right(section) else size - _ARROW - 4
+        return QRect(left, 0, self.sectionSize(section), self.height())
+
+    def _button_in(self, area: QRect) -> QRect:
+        """It is at the right end of every column, so no two arrows meet at a border."""
+        left = area.x() + area.width() - _ARROW - _GRIP
         return QRect(left, 0, _ARROW, self._title_height())
 
-    def ask_menu(self, section: int) -> None:
+    def menu_button(self, section: int) -> QRect:
+        return self._button_in(self._area(section))
+
+    def ask_menu(self, section: int, area: QRect | None = None) -> None:
+        """`area` is where the section is drawn, if it is frozen away from its own place."""
         if self.has_menus and section >= 0:
-            corner = QPoint(self.sectionViewportPosition(section), self.height())
-            self.menu_requested.emit(section, self.mapToGlobal(corner))
+            if area is None:
+                area = self._area(section)
+            self.menu_requested.emit(section, self.mapToGlobal(QPoint(area.x(), self.height())))
+
+    def is_for_menu(self, event: QMouseEvent, area: QRect) -> bool:
+        """Whether a press on the section that is drawn in this area asks for its menu."""
+        if event.button() == Qt.MouseButton.RightButton:
+            return True
+        return self.has_menus and self._button_in(area).contains(event.position().toPoint())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        section = self.logicalIndexAt(point)
-        is_on_button = self.has_menus and section >= 0 and self.menu_button(section).contains(point)
-        if is_on_button or event.button() == Qt.MouseButton.RightButton:
+        section = self.logicalIndexAt(event.position().toPoint())
+        if section >= 0 and self.is_for_menu(event, self._area(section)):
             self.ask_menu(section)
         else:
             super().mousePressEvent(event)
@@ -100,11 +110,9 @@ class HeaderView(QHeaderView):
         inner = rect.adjusted(PAD, 0, -PAD, 0)
         title_area = QRect(inner.left(), inner.top(), inner.width(), self._title_height())
         if self.has_menus:
-            self._paint_menu_button(painter, rect, section)
-            if self._is_right(section):
-                title_area.adjust(PAD, 0, 0, 0)
-            else:
-                title_area.adjust(0, 0, -PAD, 0)
+            button = self._button_in(rect)
+            self._paint_menu_button(painter, button, section)
+            title_area.setRight(button.left() - 2)
         painter.setPen(colour("soft"))
         painter.setFont(self._title_font())
         draw_text(painter, title_area, align, self._title(section))
@@ -112,9 +120,7 @@ class HeaderView(QHeaderView):
         painter.setFont(self._caption_font())
         draw_text(painter, caption_area, align, self._caption(section))
 
-    def _paint_menu_button(self, painter: QPainter, rect: QRect, section: int) -> None:
-        """`rect` is not the section's own place when the column is frozen."""
-        shift = QPoint(rect.left() - self.sectionViewportPosition(section), 0)
-        middle = self.menu_button(section).center() + shift
+    def _paint_menu_button(self, painter: QPainter, button: QRect, section: int) -> None:
+        middle = button.center()
         picture = icon("filter", "accent") if section in self.filtered else icon("down", "soft")
         picture.paint(painter, middle.x() - 6, middle.y() - 5, 13, 13)
