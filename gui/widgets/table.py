@@ -36,6 +36,7 @@ class TableView(QTableView):
     """A grid whose selection is read as ranges."""
 
     editing_ended = Signal()
+    backspace_pressed = Signal()
 
     def __init__(self, model: PagedModel, name: str) -> None:
         super().__init__(showGrid=False, wordWrap=False)
@@ -124,10 +125,12 @@ class TableView(QTableView):
         return all(spans == columns[0] for spans in columns)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt has no F2 on macOS."""
+        """Two keys for macOS, where Qt has no F2, and where the delete key is Backspace."""
         index = self.currentIndex()
         if event.key() == Qt.Key.Key_F2 and index.flags() & Qt.ItemFlag.ItemIsEditable:
             self.edit(index)
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.backspace_pressed.emit()
         else:
             super().keyPressEvent(event)
 

@@ -50,6 +50,7 @@ class EditableTab(ListedTab):
         super().__init__(session, model, name)
         model.cell_edited.connect(self._edit_cell)
         session.finish_typing.connect(self._finish_typing)
+        self.table.backspace_pressed.connect(self.clear_cells)
         self.arranger.allow_dragging()
         self.table.header.has_menus = True
         self.table.header.menu_requested.connect(self._show_menu)
