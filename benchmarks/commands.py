@@ -58,13 +58,19 @@ def _peers(bench: Bench, path: Path) -> dict[str, Command]:
 
 
 def compare(
-    work: str, found: Mapping[str, Timing], memory: int | None, targets: Mapping[str, float | None]
+    work: str,
+    timings: Mapping[str, Timing],
+    memory: int | None,
+    targets: Mapping[str, float | None],
 ) -> None:
-    ours = found["Cutline"]
-    if different := [name for name, timing in found.items() if timing.digest != ours.digest]:
+    """Print a row for each tool. `targets` has how many times Cutline's time each must take."""
+    ours = timings["Cutline"]
+    different = [name for name, timing in timings.items() if timing.digest != ours.digest]
+    if different:
         sys.exit(f"{work}: the output of {different} is not Cutline's")
-    for name, timing in found.items():
-        ratio, target = timing.seconds / ours.seconds, ""
+    for name, timing in timings.items():
+        ratio = timing.seconds / ours.seconds
+        target = ""
         if wanted := targets.get(name):
             target = f"{wanted:.2g} or more: {verdict(ratio >= wanted)}"
         elif timing is ours and memory:
@@ -75,21 +81,20 @@ def compare(
 def peers(bench: Bench, largest: int) -> None:
     table("Work", "Tool", "Seconds", "Times Cutline's", "Peak MiB", "Target")
     for rows, (memory, targets) in TARGETS.items():
-        if rows <= largest:
-            path = bench.data("students", rows)
-            commands = {n: command for n, command in _peers(bench, path).items() if n in targets}
-            found = bench.side_by_side(
-                {"Cutline": [*CUTLINE, path], **commands}, 3 * (rows > 10**6)
-            )
-            compare(f"{rows:,} students", found, memory, targets)
-    path = bench.data("exam", min(largest, 1_000_000), 20)
+        if rows > largest:
+            continue
+        path = bench.data("students", rows)
+        commands: dict[str, Command] = {"Cutline": [*CUTLINE, path]}
+        commands |= {name: peer for name, peer in _peers(bench, path).items() if name in targets}
+        timings = bench.side_by_side(commands, most_runs=3 if rows > 1_000_000 else None)
+        compare(f"{rows:,} students", timings, memory, targets)
+    rows = min(largest, 1_000_000)
+    path = bench.data("exam", rows, 20)
     commands = {
         "Cutline": [*CUTLINE, path, "--rules", bench.rules(EXAM)],
         "pandas": [sys.executable, PEERS / "exam_pandas.py", path],
     }
-    compare(
-        f"Exam of {min(largest, 1_000_000):,}", bench.side_by_side(commands), None, {"pandas": 2}
-    )
+    compare(f"Exam of {rows:,}", bench.side_by_side(commands), None, {"pandas": 2})
 
 
 def scaling(bench: Bench, largest: int) -> None:
@@ -114,10 +119,15 @@ def scaling(bench: Bench, largest: int) -> None:
     }
     table("Ten times the", "Seconds", "Times the time", "Times the memory", "At most 13 and 11")
     for name, (small, large) in pairs.items():
-        before, after = bench.side_by_side({"small": small, "large": large}, 3).values()
-        time, memory = after.seconds / before.seconds, after.mebibytes / before.mebibytes
+        before, after = bench.side_by_side({"small": small, "large": large}, most_runs=3).values()
+        time = after.seconds / before.seconds
+        memory = after.mebibytes / before.mebibytes
         seconds = f"{before.seconds:.2f} to {after.seconds:.2f}"
         line(name, seconds, f"{time:.1f}", f"{memory:.1f}", verdict(time <= 13 and memory <= 11))
+
+
+def _report(work: str, timing: Timing, target: str, is_met: bool) -> None:
+    line(work, f"{timing.seconds:.2f}", f"{timing.mebibytes:.0f}", f"{target}: {verdict(is_met)}")
 
 
 def single(bench: Bench, largest: int) -> None:
@@ -130,19 +140,8 @@ def single(bench: Bench, largest: int) -> None:
     }
     problem, quotas, good, faulty = bench.side_by_side(commands, failing="faulty").values()
     table("Work", "Seconds", "Peak MiB", "Target")
-    for name, found, target, is_met in (
-        (
-            "100,000 students",
-            problem,
-            "1 s and 256 MB",
-            problem.seconds <= 1 and problem.mebibytes <= 244,
-        ),
-        ("500 of 100,000 under three quotas", quotas, "under 2 s", quotas.seconds < 2),
-        (
-            f"Refusing {rows:,} faulty rows",
-            faulty,
-            f"as fast as ranking good ones, {good.seconds:.2f} s",
-            faulty.seconds <= good.seconds,
-        ),
-    ):
-        line(name, f"{found.seconds:.2f}", f"{found.mebibytes:.0f}", f"{target}: {verdict(is_met)}")
+    is_within_limits = problem.seconds <= 1 and problem.mebibytes <= 244  # 244 MiB is 256 MB
+    _report("100,000 students", problem, "1 s and 256 MB", is_within_limits)
+    _report("500 of 100,000 under three quotas", quotas, "under 2 s", quotas.seconds < 2)
+    target = f"as fast as ranking good ones, {good.seconds:.2f} s"
+    _report(f"Refusing {rows:,} faulty rows", faulty, target, faulty.seconds <= good.seconds)

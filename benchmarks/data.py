@@ -16,9 +16,8 @@ def _labels(prefix: str, values: object) -> pl.Series:
 
 def students(path: Path, rows: int, is_faulty: int = 0) -> None:
     """Names of 3 to 10 random letters, and marks from 1 to 100."""
-    letters = np.frombuffer(ascii_letters.encode(), np.uint8)[
-        rng.integers(0, 52, (rows, 10), np.uint8)
-    ]
+    alphabet = np.frombuffer(ascii_letters.encode(), np.uint8)
+    letters = alphabet[rng.integers(0, 52, (rows, 10), np.uint8)]
     letters[np.arange(10) >= rng.integers(3, 11, (rows, 1))] = 0
     names = pl.Series(letters.view("S10").ravel()).cast(pl.String)
     frame = pl.DataFrame({"name": names, **{mark: rng.integers(1, 101, rows) for mark in "kem"}})
@@ -46,11 +45,13 @@ def exam(path: Path, rows: int, groups: int) -> None:
 
 
 def wide(path: Path, rows: int, columns: int) -> None:
-    pl.DataFrame({f"c{at}": rng.integers(0, 101, rows) for at in range(columns)}).write_csv(path)
+    pl.DataFrame({f"c{index}": rng.integers(0, 101, rows) for index in range(columns)}).write_csv(
+        path
+    )
 
 
 def results(path: Path, rows: int, people: int) -> None:
-    """Each person is at one of a fiftieth as many schools."""
+    """Several marks for each person, and a school for every fifty people."""
     person = rng.integers(0, people, rows)
     school = rng.integers(0, people // 50, people)[person]
     marks = rng.integers(0, 1001, rows) / 10
@@ -58,18 +59,27 @@ def results(path: Path, rows: int, people: int) -> None:
     pl.DataFrame(columns).write_csv(path)
 
 
+def _random_words(count: int) -> list[str]:
+    return ["".join(rng.choice(list("aeioulmnrstkd"), 7)) for _ in range(count)]
+
+
 def misspelt(path: Path, rows: int, turn: int) -> None:
     """The same random names in each turn, but in turn 1 reversed and with a letter more."""
-    first, last = (
-        ["".join(rng.choice(list("aeioulmnrstkd"), 7)) for _ in range(rows)] for _ in "ab"
-    )
-    names = [f"{b}y {a}" if turn else f"{a} {b}" for a, b in zip(first, last, strict=True)]
-    pl.DataFrame({"name": names, "ab"[turn]: rng.integers(0, 100, rows)}).write_csv(path)
+    first_names = _random_words(rows)
+    surnames = _random_words(rows)
+    pairs = zip(first_names, surnames, strict=True)
+    if turn == 0:
+        names = [f"{first} {last}" for first, last in pairs]
+    else:
+        names = [f"{last}y {first}" for first, last in pairs]
+    mark = "a" if turn == 0 else "b"
+    pl.DataFrame({"name": names, mark: rng.integers(0, 100, rows)}).write_csv(path)
 
 
 def quotas(path: Path, rows: int) -> None:
     """Those whom the minimums need score lower, so taking the best first gets stuck."""
-    school, region = rng.zipf(1.15, rows) % 2000, rng.integers(0, 20, rows)
+    school = rng.zipf(1.15, rows) % 2000
+    region = rng.integers(0, 20, rows)
     is_junior = rng.random(rows) < np.where(school < 300, 0.15, 0)
     merit = rng.normal(0, 1, rows) - is_junior * 1.5 - region / 8 - school / 600
     pl.DataFrame(
@@ -87,7 +97,7 @@ def choices(path: Path, rows: int, teams: int, count: int) -> None:
     popular = (rng.random(rows) ** 2 * teams).astype(int)
     steps = rng.integers(1, max(2, teams // count), (rows, count))
     picks = (popular[:, None] + steps.cumsum(1) - steps[:, :1]) % teams
-    columns = {f"c{at}": _labels("T", picks[:, at]) for at in range(count)}
+    columns = {f"c{index}": _labels("T", picks[:, index]) for index in range(count)}
     pl.DataFrame({"mark": rng.permutation(rows), **columns}).write_csv(path)
 
 
@@ -95,15 +105,15 @@ def year(path: Path, rows: int) -> None:
     """Three related marks, two categories, 20 pairs to keep apart, and three random friends."""
     ability = rng.normal(0, 1, rows)
     marks = {n: (65 + 9 * ability + rng.normal(0, 9, rows)).round().astype(int) for n in "abc"}
-    friends = [(at + 1 + rng.choice(rows - 1, 3, replace=False)) % rows for at in range(rows)]
+    friends = [(index + 1 + rng.choice(rows - 1, 3, replace=False)) % rows for index in range(rows)]
     pl.DataFrame(
         {
-            "id": [f"P{at}" for at in range(rows)],
+            "id": [f"P{index}" for index in range(rows)],
             **marks,
             "sex": rng.choice(["F", "M"], rows),
             "old": _labels("C", rng.integers(0, 4, rows)),
-            "apart": [f"pair{at // 2}" if at < 40 else None for at in range(rows)],
-            "friends": [";".join(f"P{one}" for one in three) for three in friends],
+            "apart": [f"pair{index // 2}" if index < 40 else None for index in range(rows)],
+            "friends": [";".join(f"P{friend}" for friend in three) for three in friends],
         }
     ).write_csv(path)
 

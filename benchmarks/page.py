@@ -29,6 +29,6 @@ def page(bench: Bench, largest: int) -> None:
             tab = browser.new_page(viewport={"width": width, "height": 720})
             tab.goto(path.absolute().as_uri())
             turns = [[tab.evaluate(_UNTIL_DRAWN, q) for q in (word, "")] for word in "aeiou"]
-            times = [median(found) for found in zip(*turns, strict=True)]
+            times = [median(samples) for samples in zip(*turns, strict=True)]
             target = f"under 100 ms: {verdict(max(times) < 100)}"
-            line(f"{width} px wide", *(f"{one:.0f}" for one in times), target)
+            line(f"{width} px wide", *(f"{time:.0f}" for time in times), target)

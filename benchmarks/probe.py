@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from gui.shell.desktop import Desktop
 
 Steps = Iterator[Callable[[], bool]]
+"""A script: it yields a condition, and is resumed at the first tick at which that holds."""
 
 
 class _QuitOnPaint(QObject):
@@ -31,25 +32,29 @@ class Probe(QObject):
 
     def __init__(self, desktop: "Desktop", task: str, files: Sequence[str]) -> None:
         super().__init__(desktop)
-        self.window, self.session, self.files = desktop.window, desktop.session, files
-        self.found: dict[str, list[float]] = {}
+        self.window = desktop.window
+        self.session = desktop.session
+        self.files = files
+        self.timings: dict[str, list[float]] = {}
         self._steps: Steps = getattr(self, task)()
         self._ready: Callable[[], bool] = lambda: True
-        self._last, self._stall = time.perf_counter(), 0.0
+        self._last_tick = time.perf_counter()
+        self._stall = 0.0
         timer = QTimer(self, interval=2, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(self._tick)
         timer.start()
 
     def _tick(self) -> None:
         now = time.perf_counter()
-        self._last, self._stall = now, max(self._stall, now - self._last)
+        self._stall = max(self._stall, now - self._last_tick)
+        self._last_tick = now
         if self._ready():
             self._ready = next(self._steps, self._finish)
 
     def _finish(self) -> bool:
         import json
 
-        print(json.dumps(self.found), flush=True)
+        print(json.dumps(self.timings), flush=True)
         os._exit(0)
 
     def _pause(self, seconds: float) -> Steps:
@@ -58,14 +63,15 @@ class Probe(QObject):
 
     def _step(self, name: str, act: Callable[[], object], settle: float = 0.3) -> Steps:
         """Records the time until the result is painted, and the longest stall."""
-        began, self._stall = time.perf_counter(), 0.0
+        began = time.perf_counter()
+        self._stall = 0.0
         act()
         yield lambda: not self.session.worker.is_busy
         QApplication.sendPostedEvents()  # the painting, if it is still due
-        self.found.setdefault(name, []).append(time.perf_counter() - began)
+        self.timings.setdefault(name, []).append(time.perf_counter() - began)
         yield from self._pause(settle)
         yield lambda: not self.session.worker.is_busy
-        self.found.setdefault(f"stall {name}", []).append(self._stall)
+        self.timings.setdefault(f"stall {name}", []).append(self._stall)
 
     def _open(self) -> Steps:
         yield from self._pause(2)  # as long as it takes to choose a file
@@ -89,7 +95,7 @@ class Probe(QObject):
                 "edit", partial(model.setData, model.index(turn, 3), str(turn + 1)), 1
             )
             assert self.session.project
-            old, new = ("math desc", "math asc")[:: -1 if turn % 2 else 1]
+            old, new = ("math asc", "math desc") if turn % 2 else ("math desc", "math asc")
             rules = with_source(
                 self.session.project.rules, self.session.project.rules.source.replace(old, new)
             )
@@ -100,7 +106,8 @@ class Probe(QObject):
     def stalls(self) -> Steps:
         yield from self._open()
         space = self.window.workspace
-        table, bar = space.ranking.table, space.ranking.table.verticalScrollBar()
+        table = space.ranking.table
+        bar = table.verticalScrollBar()
         for share in (0.3, 1, 0.7):
             yield from self._step("scroll", partial(bar.setValue, int(bar.maximum() * share)))
         yield from self._step("select", partial(table.setCurrentIndex, table.model().index(9, 2)))

@@ -48,8 +48,10 @@ def _time_a_reload(folder: Path, layout: str) -> float:
             time.sleep(0.002)
             app.processEvents()
 
-    (_, header, key), chance = _LAYOUTS[layout], random.Random(1)
-    marks, rules = folder / "reloaded.csv", folder / "reloaded.toml"
+    _, header, key = _LAYOUTS[layout]
+    chance = random.Random(1)
+    marks = folder / "reloaded.csv"
+    rules = folder / "reloaded.toml"
     pupils = [_pupil(number, chance) for number in range(_ROWS)]
     _write(marks, header, pupils)
     rules.write_text(_RULES + key)

@@ -37,15 +37,15 @@ def standings(bench: Bench, largest: int) -> None:
         bench.data("results", rows, people),
     ]
     table("Work", "Tool", "Seconds", "Times Cutline's", "Peak MiB", "Target")
-    found = bench.side_by_side({"Cutline": ours(rows, people), "pandas": peer})
-    compare(f"{rows:,} results to {people:,} people to schools", found, 1024, {"pandas": 2})
+    timings = bench.side_by_side({"Cutline": ours(rows, people), "pandas": peer})
+    compare(f"{rows:,} results to {people:,} people to schools", timings, 1024, {"pandas": 2})
     table("Ten times the", "Seconds", "Times the time", "At most 13")
     for name, small in (
         ("Results", ours(rows // 10, people)),
         ("People", ours(rows, people // 10)),
     ):
-        before = bench.side_by_side({"small": small}, 3)["small"].seconds
-        after = found["Cutline"].seconds
+        before = bench.side_by_side({"small": small}, most_runs=3)["small"].seconds
+        after = timings["Cutline"].seconds
         line(
             name,
             f"{before:.2f} to {after:.2f}",

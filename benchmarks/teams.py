@@ -3,7 +3,10 @@
 import csv
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
 from statistics import mean, pstdev
 
 from benchmarks.commands import CUTLINE, PEERS, compare
@@ -21,7 +24,7 @@ apart = "apart"
 
 
 def _placing(bench: Bench, rows: int, teams: int, count: int, seats: int, by: str) -> Command:
-    listed = "".join(f"{{ name = 'T{at:04}', size = {seats} }},\n" for at in range(teams))
+    listed = "".join(f"{{ name = 'T{team:04}', size = {seats} }},\n" for team in range(teams))
     rules = f"""format = 1
     order = ["mark desc"]
     choices = {{ columns = "c0:c{count - 1}", by = "{by}" }}
@@ -34,66 +37,113 @@ def choices(bench: Bench, largest: int) -> None:
     table("Work", "Tool", "Seconds", "Times Cutline's", "Peak MiB", "Target")
     for rows, teams, peer, times in ((10_000, 200, "matching", 10), (1_000_000, 2_000, "heap", 3)):
         if rows <= largest:
-            seats, path = rows // teams * 4 // 5, bench.data("choices", rows, teams, 10)
+            seats = rows // teams * 4 // 5
+            path = bench.data("choices", rows, teams, 10)
             commands: dict[str, Command] = {
                 "Cutline": _placing(bench, rows, teams, 10, seats, "merit"),
                 peer: [sys.executable, PEERS / f"merit_{peer}.py", path, str(seats)],
             }
             work = f"By merit, {rows:,} into {teams:,}"
-            compare(work, bench.side_by_side(commands, 3), 2048, {peer: times})
+            compare(work, bench.side_by_side(commands, most_runs=3), 2048, {peer: times})
     for rows, teams, limit in ((3_000, 180, 2), (20_000, 1_000, 20)):
-        command = _placing(bench, rows, teams, 5, -(-rows // teams), "wishes")
-        found = bench.side_by_side({"Cutline": command}, 3)["Cutline"]
-        target = f"under {limit} s: {verdict(found.seconds < limit)}"
+        command = _placing(bench, rows, teams, 5, ceil(rows / teams), "wishes")
+        timing = bench.side_by_side({"Cutline": command}, most_runs=3)["Cutline"]
+        target = f"under {limit} s: {verdict(timing.seconds < limit)}"
         line(
             f"By wishes, {rows:,} into {teams:,}",
             "Cutline",
-            f"{found.seconds:.2f}",
+            f"{timing.seconds:.2f}",
             "",
-            f"{found.mebibytes:.0f}",
+            f"{timing.mebibytes:.0f}",
             target,
         )
 
 
-def _quality(rows: Sequence[dict[str, str]], seats: Sequence[object]) -> tuple[float, float, float]:
-    """The largest gaps between means and between deviations, and the share with a friend."""
-    gaps: list[list[float]] = [[], []]
-    for name in "abc":
-        teams, scale = defaultdict(list), pstdev(int(row[name]) for row in rows)
-        for row, seat in zip(rows, seats, strict=True):
-            teams[seat].append(int(row[name]))
-        for found, figure in zip(gaps, (mean, pstdev), strict=True):
-            figures = [figure(marks) for marks in teams.values()]
-            found.append((max(figures) - min(figures)) / scale)
-    seat_of = {row["id"]: seat for row, seat in zip(rows, seats, strict=True)}
-    happy = [seat_of[row["id"]] in map(seat_of.get, row["friends"].split(";")) for row in rows]
-    return max(gaps[0]), max(gaps[1]), mean(happy)
+Pupil = dict[str, str]
+
+
+@dataclass(frozen=True)
+class _Quality:
+    """How even a split is. Gaps are the largest between two teams, in standard deviations."""
+
+    gap_of_means: float
+    gap_of_deviations: float
+    share_with_friend: float
+
+
+def _largest_gap(
+    pupils: Sequence[Pupil], seats: Sequence[object], figure: Callable[[list[int]], float]
+) -> float:
+    gaps = []
+    for subject in "abc":
+        marks_by_team = defaultdict(list)
+        for pupil, seat in zip(pupils, seats, strict=True):
+            marks_by_team[seat].append(int(pupil[subject]))
+        figures = [figure(marks) for marks in marks_by_team.values()]
+        scale = pstdev(int(pupil[subject]) for pupil in pupils)
+        gaps.append((max(figures) - min(figures)) / scale)
+    return max(gaps)
+
+
+def _quality(pupils: Sequence[Pupil], seats: Sequence[object]) -> _Quality:
+    seat_of = {pupil["id"]: seat for pupil, seat in zip(pupils, seats, strict=True)}
+    has_friend = [
+        seat_of[pupil["id"]] in map(seat_of.get, pupil["friends"].split(";")) for pupil in pupils
+    ]
+    return _Quality(
+        _largest_gap(pupils, seats, mean), _largest_gap(pupils, seats, pstdev), mean(has_friend)
+    )
+
+
+def _snake_seats(pupils: Sequence[Pupil]) -> list[int]:
+    """Deal the pupils out by their total to teams 0 to 39, then 39 to 0, and so on."""
+    totals = [sum(int(pupil[subject]) for subject in "abc") for pupil in pupils]
+    best_first = sorted(range(len(pupils)), key=lambda index: -totals[index])
+    seats = [0] * len(pupils)
+    for turn, index in enumerate(best_first):
+        seats[index] = min(turn % 80, 79 - turn % 80)
+    return seats
+
+
+def _time_split(bench: Bench, path: Path, rules: str) -> tuple[float, list[str]]:
+    """The seconds that Cutline takes, and each pupil's team."""
+    command: Command = [*CUTLINE, path, "--rules", bench.rules(rules)]
+    seconds = bench.side_by_side({"Cutline": command}, most_runs=3)["Cutline"].seconds
+    return seconds, (bench.folder / "output").read_text().split()
+
+
+def _gaps(quality: _Quality) -> tuple[str, str]:
+    return f"{quality.gap_of_means:.3f}", f"{quality.gap_of_deviations:.3f}"
+
+
+def _verdicts(targets: dict[str, bool]) -> str:
+    return "; ".join(f"{name}: {verdict(is_met)}" for name, is_met in targets.items())
 
 
 def split(bench: Bench, largest: int) -> None:
     path = bench.data("year", 1_000)
-    rows = list(csv.DictReader(path.read_text().splitlines()))
+    pupils = list(csv.DictReader(path.read_text().splitlines()))
     table(
         "1,000 into 40", "Seconds", "Gap of means", "Gap of deviations", "With a friend", "Target"
     )
-    order = sorted(range(len(rows)), key=lambda at: -sum(int(rows[at][name]) for name in "abc"))
-    snake = {at: min(turn % 80, 79 - turn % 80) for turn, at in enumerate(order)}
-    means, deviations, _ = _quality(rows, [snake[at] for at in range(len(rows))])
-    line("Snake order", "", f"{means:.3f}", f"{deviations:.3f}", "", "")
-    for more in ("", "friends = ['friends']"):
-        command: Command = [*CUTLINE, path, "--rules", bench.rules(SPLIT + more)]
-        seconds = bench.side_by_side({"Cutline": command}, 3)["Cutline"].seconds
-        means, deviations, happy = _quality(rows, (bench.folder / "output").read_text().split())
-        targets = {"3 s": seconds < 3, "0.025": means <= 0.025, "0.1": deviations <= 0.1}
-        if more:
-            targets = {"15 s": seconds < 15, "0.1": means <= 0.1, "99%": happy >= 0.99}
-        line(
-            "Cutline, with three friends each" if more else "Cutline",
-            *(
-                f"{seconds:.2f}",
-                f"{means:.3f}",
-                f"{deviations:.3f}",
-                f"{happy:.1%}" if more else "",
-            ),
-            "; ".join(f"{name}: {verdict(is_met)}" for name, is_met in targets.items()),
-        )
+    line("Snake order", "", *_gaps(_quality(pupils, _snake_seats(pupils))), "", "")
+
+    seconds, seats = _time_split(bench, path, SPLIT)
+    quality = _quality(pupils, seats)
+    targets = {
+        "3 s": seconds < 3,
+        "0.025": quality.gap_of_means <= 0.025,
+        "0.1": quality.gap_of_deviations <= 0.1,
+    }
+    line("Cutline", f"{seconds:.2f}", *_gaps(quality), "", _verdicts(targets))
+
+    seconds, seats = _time_split(bench, path, SPLIT + "friends = ['friends']")
+    quality = _quality(pupils, seats)
+    targets = {
+        "15 s": seconds < 15,
+        "0.1": quality.gap_of_means <= 0.1,
+        "99%": quality.share_with_friend >= 0.99,
+    }
+    share = f"{quality.share_with_friend:.1%}"
+    title = "Cutline, with three friends each"
+    line(title, f"{seconds:.2f}", *_gaps(quality), share, _verdicts(targets))

@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 Command = Sequence[str | Path]
+_PEAK_UNITS_PER_MEBIBYTE = 2**20 if sys.platform == "darwin" else 2**10
+"""macOS gives a process's peak memory in bytes, and Linux in kibibytes."""
 
 
 @dataclass(frozen=True)
@@ -41,39 +43,43 @@ class Bench:
         path.write_text(text)
         return path
 
-    def _once(self, command: Command, expected: int) -> Timing:
+    def _time_once(self, command: Command, expected_code: int) -> Timing:
         output = self.folder / "output"
-        said = self.folder / "errors"
-        with output.open("wb") as stream, said.open("wb") as errors:
+        error_log = self.folder / "errors"
+        with output.open("wb") as stream, error_log.open("wb") as errors:
             began = time.perf_counter()
             process = subprocess.Popen(command, stdout=stream, stderr=errors)
             _, status, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - began
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode != expected:
-            sys.exit(f"{command} ended with {process.returncode}:\n{said.read_text()}")
+        if process.returncode != expected_code:
+            sys.exit(f"{command} ended with {process.returncode}:\n{error_log.read_text()}")
         with output.open("rb") as written:
             digest = hashlib.file_digest(written, "sha256").hexdigest()
-        return Timing(
-            seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), digest
-        )
+        return Timing(seconds, usage.ru_maxrss / _PEAK_UNITS_PER_MEBIBYTE, digest)
 
     def side_by_side(
-        self, commands: Mapping[str, Command], runs: int = 0, failing: str = ""
+        self, commands: Mapping[str, Command], most_runs: int | None = None, failing: str = ""
     ) -> dict[str, Timing]:
-        """Each command's median time and highest peak. They take turns, to share any noise."""
-        found: dict[str, list[Timing]] = {name: [] for name in commands}
-        for _ in range(min(runs or self.runs, self.runs)):
+        """Each command's median time and highest peak. They take turns, to share any noise.
+
+        The command named `failing` must end with 1, and the others with 0.
+        """
+        runs = self.runs if most_runs is None else min(most_runs, self.runs)
+        timings: dict[str, list[Timing]] = {name: [] for name in commands}
+        for _ in range(runs):
             for name, command in commands.items():
-                found[name].append(self._once(command, int(name == failing)))
-        return {
-            name: Timing(
-                statistics.median(one.seconds for one in timings),
-                max(one.mebibytes for one in timings),
-                " ".join({one.digest for one in timings}),
-            )
-            for name, timings in found.items()
-        }
+                expected_code = 1 if name == failing else 0
+                timings[name].append(self._time_once(command, expected_code))
+        return {name: _summary(timings[name]) for name in commands}
+
+
+def _summary(timings: Sequence[Timing]) -> Timing:
+    return Timing(
+        seconds=statistics.median(timing.seconds for timing in timings),
+        mebibytes=max(timing.mebibytes for timing in timings),
+        digest=" ".join({timing.digest for timing in timings}),
+    )
 
 
 def table(*titles: str) -> None:

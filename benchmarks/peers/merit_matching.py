@@ -17,9 +17,9 @@ def main() -> None:
         for team in wishes[who]:
             applicants[team].append(who)
     seats = dict.fromkeys(applicants, int(sys.argv[2]))
-    found = HospitalResident.create_from_dictionaries(wishes, applicants, seats).solve()
-    for team in sorted(found, key=str):
-        print(f"{team}: {' '.join(map(str, sorted(one.name for one in found[team])))}")
+    placed = HospitalResident.create_from_dictionaries(wishes, applicants, seats).solve()
+    for team in sorted(placed, key=str):
+        print(f"{team}: {' '.join(map(str, sorted(applicant.name for applicant in placed[team])))}")
 
 
 sys.setrecursionlimit(1_000_000)  # it copies its players, who all refer to each other
