@@ -7,6 +7,7 @@ import ast
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from core.base import resources
@@ -14,20 +15,29 @@ from core.rules.gallery import builtin_names, builtin_summary
 from gui.platform.language import CONTEXT, LANGUAGES
 
 ROOT = resources.ROOT.parent
-CATALOGUES = [resources.ROOT / "translations" / f"cutline_{c}.ts" for c in LANGUAGES if c != "en"]
+CATALOGUES = [
+    resources.ROOT / "translations" / f"cutline_{code}.ts" for code in LANGUAGES if code != "en"
+]
+
+
+def _templates_in(path: Path) -> Iterator[tuple[str, bool]]:
+    """The literal templates of a module. Of a singular and a plural, the plural is the key."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        match node:
+            case ast.Call(ast.Name("msg" | "tr"), [ast.Constant(str(template)), *_]):
+                yield template, False
+            case ast.Call(ast.Name("msgn" | "trn"), [_, ast.Constant(str(template)), *_]):
+                yield template, True
+            case _:
+                pass
 
 
 def sentences() -> dict[str, bool]:
     """Each template, and whether it has plural forms."""
-    found = dict.fromkeys((text for n in builtin_names() for text in builtin_summary(n)), False)
+    templates = {text: False for name in builtin_names() for text in builtin_summary(name)}
     for path in sorted([*(ROOT / "core").rglob("*.py"), *(ROOT / "gui").rglob("*.py")]):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            name = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
-            if isinstance(node, ast.Call) and name in ("msg", "tr", "msgn", "trn"):
-                template = node.args[name.endswith("n")]
-                if isinstance(template, ast.Constant) and isinstance(template.value, str):
-                    found[template.value] = name.endswith("n")
-    return found
+        templates.update(_templates_in(path))
+    return templates
 
 
 def _qt_tool(name: str, *arguments: str | Path) -> None:
@@ -40,7 +50,8 @@ def main() -> None:
         lines = []
         for text, is_plural in sorted(sentences().items()):
             quoted = text.replace("\\", "\\\\").replace('"', '\\"')
-            lines.append(f'QT_TRANSLATE_{"N_" * is_plural}NOOP("{CONTEXT}", "{quoted}");\n')
+            macro = "QT_TRANSLATE_N_NOOP" if is_plural else "QT_TRANSLATE_NOOP"
+            lines.append(f'{macro}("{CONTEXT}", "{quoted}");\n')
         literals.write_text("".join(lines), "utf-8")
         _qt_tool("lupdate", "-no-obsolete", "-locations", "none", literals, "-ts", *CATALOGUES)
     _qt_tool("lrelease", *CATALOGUES)

@@ -14,16 +14,17 @@ from tools import wine_dlls
 from tools.bundle import ROOT, make_installer
 
 _FOLDER = "김민준 Иван"
-"""The project's, as a user's own name may be in its path."""
+"""The name of the project's folder. It is not ASCII, as a user's name in a path may not be."""
 
 
 def _run(*command: str | Path, cwd: Path | None = None) -> None:
-    """Through a pipe, which Wine's programs can write to whatever the terminal is."""
+    """Run a command and pass its output on. Wine's programs cannot write to every terminal."""
     pipe = subprocess.PIPE
     with subprocess.Popen(
         command, cwd=cwd, stdin=subprocess.DEVNULL, stdout=pipe, stderr=subprocess.STDOUT
     ) as process:
-        for line in process.stdout or ():
+        assert process.stdout
+        for line in process.stdout:
             print(line.decode(errors="replace").rstrip(), flush=True)
     if process.returncode:
         sys.exit(f"{command} ended with {process.returncode}")
@@ -39,8 +40,10 @@ class Windows:
     """A Wine prefix with Python, and a copy of the project."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self.drive = folder, folder / "prefix" / "drive_c"
-        self.project, self._python = self.drive / _FOLDER, self.drive / "py"
+        self._folder = folder
+        self.drive = folder / "prefix" / "drive_c"
+        self.project = self.drive / _FOLDER
+        self._python = self.drive / "py"
         os.environ.update(
             WINEPREFIX=str(folder / "prefix"),
             WINEDEBUG="-all",
@@ -73,21 +76,28 @@ class Windows:
         _run(*pip, "--no-deps", *pins)
         _run(*pip, "hatchling", "editables")
 
+    def _add_missing_dlls(self) -> None:
+        [qt_wheel] = (self.drive / "wheels").glob("pyside6_essentials*")
+        shutil.unpack_archive(qt_wheel, self._folder / "qt", "zip")
+        system = self.drive / "windows" / "system32"
+        wine_dlls.build(system, self._folder / "qt" / "PySide6", self._folder / "icu/Library/bin")
+        _run("wineserver", "--wait")
+        shutil.copy(self._python / "ucrtbase.dll", system)  # Wine's lacks what NumPy calls
+
+    def _add_fonts(self) -> None:
+        for pattern in ("dejavu/DejaVuSans*.ttf", "nanum/NanumGothic.ttf"):
+            for font in Path("/usr/share/fonts/truetype").glob(pattern):
+                shutil.copy(font, self.drive / "windows" / "Fonts")
+
     def set_up(self) -> None:
+        """Make the prefix unless it is ready, copy the project in, and give pip the wheels."""
         if not (self._folder / "ready").exists():
             _run("wine", "wineboot", "-i")
             _run("wine", "winecfg", "-v", "win10")
             self._fetch_python()
             self._fetch_wheels()
-            [qt] = (self.drive / "wheels").glob("pyside6_essentials*")
-            shutil.unpack_archive(qt, self._folder / "qt", "zip")
-            system, icu = self.drive / "windows" / "system32", self._folder / "icu/Library/bin"
-            wine_dlls.build(system, self._folder / "qt" / "PySide6", icu)
-            _run("wineserver", "--wait")
-            shutil.copy(self._python / "ucrtbase.dll", system)  # Wine's lacks what NumPy calls
-            for pattern in ("dejavu/DejaVuSans*.ttf", "nanum/NanumGothic.ttf"):
-                for font in Path("/usr/share/fonts/truetype").glob(pattern):
-                    shutil.copy(font, self.drive / "windows" / "Fonts")
+            self._add_missing_dlls()
+            self._add_fonts()
             (self._folder / "ready").touch()
         unwanted = shutil.ignore_patterns(
             ".git", ".venv", "*_cache", "__pycache__", "build", "dist"

@@ -14,24 +14,25 @@ class Language(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._own, self._qt = QTranslator(self), QTranslator(self)
+        self._cutline_texts = QTranslator(self)
+        self._qt_texts = QTranslator(self)
         self._load(settings.text("language"))
 
     def choose(self, code: str) -> None:
-        """'' follows the system."""
+        """Use this language from now on. An empty code follows the system's."""
         settings.keep("language", code)
         self._load(code)
 
     def _load(self, code: str) -> None:
         wanted = [code, *(name[:2] for name in QLocale.system().uiLanguages()), "en"]
         code = next(name for name in wanted if name in LANGUAGES)
-        QCoreApplication.removeTranslator(self._qt)
+        QCoreApplication.removeTranslator(self._qt_texts)
         messages.set_translator(None)
-        if self._own.load(f"cutline_{code}", str(resources.ROOT / "translations")):
+        if self._cutline_texts.load(f"cutline_{code}", str(resources.ROOT / "translations")):
             messages.set_translator(self._translate)
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-            if self._qt.load(f"qtbase_{code}", folder):
-                QCoreApplication.installTranslator(self._qt)
+            if self._qt_texts.load(f"qtbase_{code}", folder):
+                QCoreApplication.installTranslator(self._qt_texts)
 
     def _translate(self, template: str, count: int) -> str:
-        return self._own.translate(CONTEXT, template, None, count) or ""
+        return self._cutline_texts.translate(CONTEXT, template, None, count) or ""

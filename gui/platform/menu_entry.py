@@ -22,6 +22,7 @@ _ICON = resources.ROOT / "icons" / "cutline.svg"
 
 
 def _command() -> list[str]:
+    """What starts the window: a bundle's program, else the installed script, else Python."""
     if getattr(sys, "frozen", False):
         return [sys.executable]
     schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
@@ -35,6 +36,7 @@ def _data_home() -> Path:
 
 
 def _linux_files() -> dict[Path, Path]:
+    """Each file to install, and the file that it is made from."""
     home = _data_home()
     icons = home / "icons" / "hicolor" / "scalable"
     return {
@@ -47,7 +49,7 @@ def _linux_files() -> dict[Path, Path]:
 
 
 def _exec_word(word: str) -> str:
-    """Quoted as the Desktop Entry specification asks: for the command, then for the file."""
+    """Escape a word twice, as the Desktop Entry specification asks: as an argument, as a value."""
     quoted = '"' + re.sub(r'(["`$\\])', r"\\\1", word) + '"'
     return quoted.replace("\\", "\\\\").replace("%", "%%")
 
@@ -76,7 +78,7 @@ def _on_windows(is_wanted: bool) -> None:
         menu = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.ApplicationsLocation)
         shortcut = Path(menu) / "Cutline.lnk"
         program, *arguments = _command()
-        if is_wanted and arguments:  # a shortcut made here can hold none
+        if is_wanted and arguments:  # a shortcut that Qt makes cannot hold arguments
             raise FileNotFoundError(0, "cutline-gui.exe")
         shortcut.unlink(missing_ok=True)
         classes = QSettings(r"HKEY_CURRENT_USER\Software\Classes", QSettings.Format.NativeFormat)
@@ -100,7 +102,10 @@ def _change(is_wanted: bool) -> None:
     if sys.platform == "darwin":
         raise fault(msg("On macOS, move Cutline.app into Applications, or out of it."))
     try:
-        (_on_windows if sys.platform == "win32" else _on_linux)(is_wanted)
+        if sys.platform == "win32":
+            _on_windows(is_wanted)
+        else:
+            _on_linux(is_wanted)
     except OSError as error:
         raise fault(msg("The menu cannot be changed: {reason}.", reason=reason(error))) from None
 
