@@ -9,7 +9,8 @@ from core.base.doubt_kinds import DoubtKind
 from core.base.messages import Message, msg
 from core.base.names import fold
 from core.project.model import Project
-from core.readers.document import Document, Reading
+from core.readers.document import Document
+from core.readers.reading import Reading
 from core.readers.shape.header import HeaderGuess
 from core.readers.sheet_choice import SheetChoice
 from core.readers.source import Source

@@ -13,9 +13,10 @@ from core.intake.hidden_rows import noting_as_hidden, skipped_as_hidden
 from core.project.model import Project
 from core.project.reloading.merging import Reread, emptied
 from core.readers.blocks import find_blocks
-from core.readers.document import Document, Reading
+from core.readers.document import Document
 from core.readers.grid import Grid
 from core.readers.near_sheets import HIDDEN, NEAR, near_sheets
+from core.readers.reading import Reading
 from core.readers.shape.header import HeaderGuess
 from core.readers.sheet_choice import column_names
 from core.readers.source import Source

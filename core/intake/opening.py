@@ -14,7 +14,8 @@ from core.intake.drafts import Draft, make_draft
 from core.intake.fitting import fitting_rules, misfit
 from core.project.model import LogEntry, Project
 from core.project.recognising import is_project
-from core.readers.document import Document, Reading
+from core.readers.document import Document
+from core.readers.reading import Reading
 from core.readers.source import Source
 from core.readers.table import ReadOptions, Table
 from core.rules.model import Rules

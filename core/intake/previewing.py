@@ -12,8 +12,8 @@ from core.intake.merging import Overlap, best_overlap
 from core.jobs.starter import starting_rules
 from core.project import edits
 from core.project.model import Project
-from core.readers.document import Reading
 from core.readers.layout_doubts import layout_suspicions
+from core.readers.reading import Reading
 from core.readers.row_doubts import row_suspicions
 from core.readers.shape.header import MOST_ROWS, HeaderGuess
 from core.readers.shape.rows import Fate

@@ -60,8 +60,13 @@ class ReadOptions:
     block: int = 0
     """Which of a sheet's blocks that stand side by side, from 1; 0 for the whole sheet."""
 
+    def named_header(self, file: str, sheet: str | None) -> Lines | None:
+        """The lines that the user last named as this sheet's header."""
+        named = [lines for lines in self.header if lines.applies_to(file, sheet)]
+        return named[-1] if named else None
+
     def laid_out(self, has_no_header: bool, is_sideways: bool) -> "ReadOptions":
-        """In another layout. What was said of lines holds no longer once they are columns."""
+        """These options in another layout. Turning a sheet drops what was said of its lines."""
         changed = replace(self, has_no_header=has_no_header, is_sideways=is_sideways, header=())
         if is_sideways == self.is_sideways:
             return changed

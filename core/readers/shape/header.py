@@ -143,6 +143,11 @@ class HeaderGuess:
         """The workbook's sheet that it is on; '' in a text file."""
         return (self.whole or self).grid.sheet or ""
 
+    @property
+    def begins_its_sheet(self) -> bool:
+        """Whether it heads the whole sheet, or the first of its blocks."""
+        return self.block <= 1
+
     @cached_property
     def row(self) -> Row:
         """The header as one row, with the name that each column is shown by."""
