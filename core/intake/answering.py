@@ -16,15 +16,19 @@ from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
 from core.readers.table import Lines
 from core.rules import editing
+from core.rules.model import Rules
 
 
 def reads_files(answer: Answer) -> bool:
-    """Such an answer is slow, and can fail."""
+    """Whether the answer reads a file again, which is slow and can fail."""
     return any(isinstance(step, answers.ReadAgain | answers.AddSheet) for step in answer.steps)
 
 
 def apply_answer(doubt: Doubt, answer: Answer, project: Project) -> Project:
-    """An answer that changes the rules says only how to read the roster, so a guess stays one."""
+    """Take the answer's steps, and log it.
+
+    Guessed rules stay a guess even if a step changes them, as it says only how to read the roster.
+    """
     are_rules_guessed = project.are_rules_guessed and answers.AcceptRules() not in answer.steps
     for step in answer.steps:
         project = _take(step, doubt, project)
@@ -37,22 +41,16 @@ def apply_answer(doubt: Doubt, answer: Answer, project: Project) -> Project:
 
 
 def _take(step: Step, doubt: Doubt, project: Project) -> Project:
-    source = project.rules.source
     match step:
         case answers.Accept():
             return replace(project, accepted=project.accepted | tokens(doubt))
         case answers.AcceptFirst():
             first = token(doubt.kind, doubt.subjects[0])
             return replace(project, accepted=project.accepted | {first})
-        case answers.AddSpellings():
-            same = [list(spellings) for spellings in (*project.rules.same, *step.pairs)]
-            return _with_rules(project, editing.with_value(source, ("same",), same))
         case answers.AcceptRules():
             return replace(project, are_rules_guessed=False)
-        case answers.SetRule():
-            return _with_rules(project, editing.with_value(source, step.path, step.value))
-        case answers.AddToRule():
-            return _with_rules(project, editing.with_item(source, step.path, step.item))
+        case answers.AddSpellings() | answers.SetRule() | answers.AddToRule():
+            return _with_rules(project, _changed_source(step, project.rules))
         case answers.SetColumn():
             return declaring.set_column_key(project, step.key, {step.name: step.value})
         case answers.SetCells():
@@ -75,27 +73,44 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
             return project
 
 
+def _changed_source(
+    step: answers.AddSpellings | answers.SetRule | answers.AddToRule, rules: Rules
+) -> str:
+    match step:
+        case answers.AddSpellings():
+            same = [list(spellings) for spellings in (*rules.same, *step.pairs)]
+            return editing.with_value(rules.source, ("same",), same)
+        case answers.SetRule():
+            return editing.with_value(rules.source, step.path, step.value)
+        case answers.AddToRule():
+            return editing.with_item(rules.source, step.path, step.item)
+
+
 def _with_rules(project: Project, source: str) -> Project:
     return placements.keeping_teams(project, edits.change_rules(project, source))
 
 
 def _settle_rows(project: Project, step: answers.SettleRows) -> Project:
     """The table's options keep the answer, so that a reload finds the rows again."""
-    table, lines = project.tables[step.table], set(step.lines)
-    settled = [one for one in table.unsettled if one.kind is DoubtKind.ROW and one.line in lines]
-    named = tuple(Lines(one.line, one.line, table.sheet, one.words[0]) for one in settled)
+    table = project.tables[step.table]
+    lines = set(step.lines)
+    settled = []
+    still_open = []
+    for question in table.unsettled:
+        if question.kind is DoubtKind.ROW and question.line in lines:
+            settled.append(question)
+        else:
+            still_open.append(question)
+    named = tuple(Lines(row.line, row.line, table.sheet, row.words[0]) for row in settled)
     options = table.origin.options
     if step.are_candidates:
         options = replace(options, keep=options.keep + named)
     else:
         options = replace(options, skip=options.skip + named)
-        table = table_edits.without_rows(
-            table, arrays.rows_with(table.lines, list(lines)).to_list()
-        )
-    left = [
-        one for one in table.unsettled if one.kind is not DoubtKind.ROW or one.line not in lines
-    ]
-    table = replace(table, origin=replace(table.origin, options=options), unsettled=tuple(left))
-    table = noting_as_hidden(table, (one.line for one in settled if is_hidden_row(one)))
+        rows = arrays.rows_with(table.lines, list(lines)).to_list()
+        table = table_edits.without_rows(table, rows)
+    origin = replace(table.origin, options=options)
+    table = replace(table, origin=origin, unsettled=tuple(still_open))
+    table = noting_as_hidden(table, (row.line for row in settled if is_hidden_row(row)))
     tables = (*project.tables[: step.table], table, *project.tables[step.table + 1 :])
     return replace(project, tables=tables)

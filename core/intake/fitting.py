@@ -1,6 +1,7 @@
 """Which built-in rules suit a file, and whether one may be used without asking."""
 
 import operator
+from collections.abc import Container, Iterable
 from fractions import Fraction
 
 from core.base import arrays
@@ -22,6 +23,7 @@ from core.standings.standing import Standing
 from core.values.cells import plain_number
 
 _RULES_BY_FIELDS = {4: "korean-english-math", 6: "jupiter-teams"}
+"""Counted text has no header, so the number of fields in a line says which rule it is for."""
 
 
 def _fits(document: Document, rules: Rules) -> bool:
@@ -37,10 +39,20 @@ def fitting_rules(document: Document) -> list[Rules]:
     return [rules for rules in map(builtin_rules, RECOGNISED) if _fits(document, rules)]
 
 
+def _names_in(score: Score) -> set[str]:
+    """The folded names in a score's formulas."""
+    nodes = (node for formula in score.formulas() for node in fx.walk(formula.root))
+    return {fold(node.name) for node in nodes if isinstance(node, fx.Name)}
+
+
+def _formula_nodes(score: Score) -> Iterable[fx.Node]:
+    return fx.walk(score.formula.root) if score.formula else ()
+
+
 def _divides_by_a_maximum(score: Score) -> bool:
     if score.weights:
         return True
-    for node in fx.walk(score.formula.root) if score.formula else ():
+    for node in _formula_nodes(score):
         if isinstance(node, fx.Call) and node.function == "percent":
             return True
         if isinstance(node, fx.Chain) and "/" in node.operators:
@@ -51,11 +63,10 @@ def _divides_by_a_maximum(score: Score) -> bool:
 
 
 def _without_maxima(rules: Rules, roster: Roster) -> list[str]:
-    """The marks that a score divides by what the sheet does not say that they are out of."""
+    """The columns that a score divides by a maximum, though the sheet gives them none."""
     names: set[str] = set()
     for score in filter(_divides_by_a_maximum, rules.top.scores):
-        nodes = (node for formula in score.formulas() for node in fx.walk(formula.root))
-        names |= {fold(node.name) for node in nodes if isinstance(node, fx.Name)}
+        names |= _names_in(score)
     names |= {fold(column.name) for column in rules.columns if fold(column.series) in names}
     divided = set(map(roster.find, names))
     return [
@@ -76,14 +87,15 @@ def _with_other_maxima(rules: Rules, roster: Roster) -> list[str]:
 
 def _multipliers(rules: Rules) -> dict[str, Fraction]:
     """The weight of each name that a score weights, as in `project / 50 * 100 * 30%`."""
-    found = {}
+    weights = {}
     for score in rules.top.scores:
-        for node in fx.walk(score.formula.root) if score.formula else ():
+        for node in _formula_nodes(score):
             if isinstance(node, fx.Chain) and node.operators[-1] == "*":
-                name, weight = node.args[0], fx.constant(node.args[-1])
+                name = node.args[0]
+                weight = fx.constant(node.args[-1])
                 if isinstance(name, fx.Name) and weight:
-                    found[fold(name.name)] = weight
-    return found
+                    weights[fold(name.name)] = weight
+    return weights
 
 
 def _columns_behind(name: str, rules: Rules, roster: Roster) -> set[str]:
@@ -91,27 +103,31 @@ def _columns_behind(name: str, rules: Rules, roster: Roster) -> set[str]:
     names = {name}
     for score in reversed(rules.top.scores):
         if fold(score.name) in names:
-            nodes = (node for formula in score.formulas() for node in fx.walk(formula.root))
-            names |= {fold(node.name) for node in nodes if isinstance(node, fx.Name)}
+            names |= _names_in(score)
     names |= {fold(column.name) for column in rules.columns if fold(column.series) in names}
     return set(filter(None, map(roster.find, names)))
 
 
+def _weights_in_sheets(roster: Roster, names: Container[str | None]) -> list[tuple[str, Fraction]]:
+    weights = []
+    for name, source in roster.sources.items():
+        for cells in filter(None, source.parts):
+            weight = plain_number(cells.weight)
+            if name in names and weight is not None:
+                weights.append((name, weight))
+    return weights
+
+
 def _with_other_weights(rules: Rules, roster: Roster) -> list[str]:
-    """The marks that the sheet gives weights, unless the rules weight them in that proportion."""
+    """The columns that have weights in the sheet, unless the rules' are in the same proportion."""
     needed = {roster.find(need.name) for need in needs_of(rules)}
-    given = [
-        (name, weight)
-        for name, source in roster.sources.items()
-        for cells in source.parts
-        if name in needed and cells and (weight := plain_number(cells.weight)) is not None
-    ]
-    own = {name: Fraction(1) for name, _ in given}
-    names = list(own)
+    given = _weights_in_sheets(roster, needed)
+    in_rules = {name: Fraction(1) for name, _ in given}
+    names = list(in_rules)
     for name, weight in _multipliers(rules).items():
         columns = _columns_behind(name, rules, roster)
-        own |= {column: weight / len(columns) for column in columns}
-    ratios = {weight / own[name] for name, weight in given}
+        in_rules |= {column: weight / len(columns) for column in columns}
+    ratios = {weight / in_rules[name] for name, weight in given}
     return names if len(ratios) > 1 else []
 
 
@@ -141,7 +157,7 @@ def _passed_over(project: Project, rules: Rules, roster: Roster) -> list[str]:
 
 
 def misfit(project: Project) -> Message | None:
-    """Why the project's built-in rules may not be the user's, if they may not."""
+    """A reason to doubt that the built-in rules are the user's, or None if there is none."""
     rules = fitted_rules(project.tables, project.rules)
     roster = assemble(project.tables, project.rules, FindingsLog())
     if names := _without_maxima(rules, roster):

@@ -17,12 +17,12 @@ def is_hidden_row(unsettled: Unsettled) -> bool:
 
 
 def skipped_as_hidden(table: Table) -> tuple[Lines, ...]:
-    lines = {one.line for one in table.unsettled if is_hidden_row(one)}
+    lines = {row.line for row in table.unsettled if is_hidden_row(row)}
     return tuple(named for named in table.origin.options.skip if named.first in lines)
 
 
 def noting_as_hidden(table: Table, lines: Iterable[int]) -> Table:
-    """Of these lines, those that the table skips are out for being hidden."""
+    """Note that those of these lines which the table skips are out for being hidden."""
     hidden = set(lines)
     noted = [
         Unsettled(DoubtKind.ROW, Cause.HIDDEN.value, named.first, (named.text,))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import polars as pl
 
@@ -14,6 +15,7 @@ from core.project.model import Project
 from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
 from core.readers.table import Table
 from core.rules import editing
+from core.rules.model import Rules
 from core.rules.needs import needs_of
 from core.values.cells import Cells
 from core.values.text import folded, joined_texts
@@ -54,14 +56,15 @@ def _unpadded(keys: pl.Series) -> pl.Series:
 
 def _names_agree(roster: Roster, table: Table, column: str, cells: Cells) -> bool:
     """Row numbers are the same in any two files, so the names tell whether the people are."""
-    label, guesses = roster.label_columns, _guesses(table)
+    label = roster.label_columns
+    guesses = _guesses(table)
     headers = [header for header in table.headers if roster.find(header) in label]
     if len(headers) < len(label):
         headers = [name for name in guess_label(guesses) if guesses[name].purpose is Purpose.NAME]
     if not label or column in label or not headers:
         return True
     known_names = _sorted_words([roster.text(name) for name in label])
-    new_names = _sorted_words([one.text() for one in table.columns if one.header in headers])
+    new_names = _sorted_words([part.text() for part in table.columns if part.header in headers])
     known = pl.DataFrame({"key": _unpadded(folded(roster.text(column))), "name": known_names})
     new = pl.DataFrame({"key": _unpadded(folded(cells.text())), "name": new_names})
     pairs = known.unique("key").join(new.unique("key"), "key")
@@ -80,15 +83,17 @@ def _padded_pairs(known: pl.Series, new: pl.Series) -> pl.DataFrame:
     return sides[0].join(sides[1], "number").drop("number")
 
 
+def _are_keys(distinct: pl.Series, rows: int) -> bool:
+    return len(distinct) >= _LEAST_DISTINCT * rows
+
+
 def measure_overlap(roster: Roster, table: Table, column: str, header: str) -> Overlap:
     cells = table.columns[table.headers.index(header)]
     known = folded(roster.text(column)).drop_nulls().unique()
     new = folded(cells.text()).drop_nulls().unique()
     padded = _padded_pairs(known, new)
     matched = int(new.is_in(known.implode()).sum()) + len(padded)
-    is_key = len(known) >= _LEAST_DISTINCT * len(roster) and len(new) >= _LEAST_DISTINCT * len(
-        table
-    )
+    is_key = _are_keys(known, len(roster)) and _are_keys(new, len(table))
     is_most = 2 * matched > min(len(roster), len(table))
     return Overlap(
         column=column,
@@ -108,18 +113,16 @@ def _possible_keys(guesses: Mapping[str, Guess]) -> list[str]:
     return [name for name in distinct if guesses[name].purpose is not Purpose.MARK][:_MOST_KEYS]
 
 
+def _likelihood(overlap: Overlap) -> tuple[bool, int, bool]:
+    return overlap.are_same_people, overlap.matched, fold(overlap.column) == fold(overlap.header)
+
+
 def best_overlap(roster: Roster, table: Table) -> Overlap | None:
     """The likeliest pair of keys, whether or not the people seem to be the same."""
     columns = [roster.key] if roster.key else _possible_keys(roster.guesses)
     headers = _possible_keys(_guesses(table))
-    found = [
-        measure_overlap(roster, table, column, header) for column in columns for header in headers
-    ]
-    return max(
-        found,
-        key=lambda one: (one.are_same_people, one.matched, fold(one.column) == fold(one.header)),
-        default=None,
-    )
+    overlaps = [measure_overlap(roster, table, *keys) for keys in product(columns, headers)]
+    return max(overlaps, key=_likelihood, default=None)
 
 
 def _short_title(table: Table) -> str:
@@ -127,29 +130,43 @@ def _short_title(table: Table) -> str:
     return table.sheet or re.sub(r"[-_ ]*(19|20)\d\d(?!\d)[-_ ]*", " ", table.stem).strip()
 
 
+def _source_with_key(rules: Rules, roster: Roster, column: str, header: str) -> str:
+    """The file's header becomes an alias of the key, unless it names that column already."""
+    source = editing.with_value(rules.source, ("key",), column)
+    if fold(header) == fold(column) or roster.find(header) == column:
+        return source
+    for declared in rules.columns:
+        if declared.name == column:
+            return editing.with_item(source, (*declared.path, "aliases"), header)
+    return editing.with_item(source, ("column",), {"name": column, "aliases": [header]})
+
+
+def _clashing_marks(project: Project, roster: Roster, table: Table, key: str) -> dict[str, str]:
+    """From each of the table's headers of marks to the roster's column of the same name."""
+    holder = table.as_holder(len(project.tables))
+    needs = [need for need in needs_of(project.rules) if need.file and need.applies_to(holder)]
+    claimed = {spelling for need in needs for spelling in need.spellings}
+    clashing = {}
+    for header, guess in _guesses(table).items():
+        is_free = header != key and fold(header) not in claimed
+        if is_free and guess.purpose is Purpose.MARK and (name := roster.find(header)):
+            clashing[header] = name
+    return clashing
+
+
 def source_for_merging(project: Project, table: Table, column: str, header: str) -> str:
     """Rules that merge by `column`, and keep the new file's marks apart from their namesakes."""
-    rules, roster, position = project.rules, edits.roster_of(project), len(project.tables)
-    source = editing.with_value(rules.source, ("key",), column)
-    declared = {one.name: at for at, one in enumerate(rules.columns)}
-    needs = [need for need in needs_of(rules) if need.applies_to(table.as_holder(position))]
-    if fold(header) != fold(column) and roster.find(header) != column:
-        if column in declared:
-            source = editing.with_item(source, ("column", declared[column], "aliases"), header)
-        else:
-            source = editing.with_item(source, ("column",), {"name": column, "aliases": [header]})
-    taken, guesses = set(roster.spellings), _guesses(table)
-    for cells in table.columns:
-        name = roster.find(cells.header)
-        is_claimed = any(need.file and fold(cells.header) in need.spellings for need in needs)
-        is_marks = guesses[cells.header].purpose is Purpose.MARK
-        if not name or cells.header == header or is_claimed or not is_marks:
-            continue
-        if name in declared and not rules.columns[declared[name]].file:
-            holder = next(at for at, part in enumerate(roster.sources[name].parts) if part)
-            source = editing.with_value(source, ("column", declared[name], "file"), holder + 1)
-        own = unused_name(f"{cells.header} {_short_title(table)}".strip(), taken)
-        taken.add(fold(own))
-        entry = {"name": own, "file": position + 1, "aliases": [cells.header]}
+    roster = edits.roster_of(project)
+    source = _source_with_key(project.rules, roster, column, header)
+    from_any_file = {entry.name: entry for entry in project.rules.columns if not entry.file}
+    taken = set(roster.spellings)
+    for marks, namesake in _clashing_marks(project, roster, table, header).items():
+        if namesake in from_any_file:
+            parts = roster.sources[namesake].parts
+            first_file = next(number for number, part in enumerate(parts, 1) if part)
+            source = editing.with_value(source, (*from_any_file[namesake].path, "file"), first_file)
+        name = unused_name(f"{marks} {_short_title(table)}".strip(), taken)
+        taken.add(fold(name))
+        entry = {"name": name, "file": len(project.tables) + 1, "aliases": [marks]}
         source = editing.with_item(source, ("column",), entry)
     return source

@@ -45,6 +45,7 @@ def answered(
 
 def _take(step: Step, corrections: Corrections, shown: Previewed, doubt: Doubt) -> Corrections:
     options = corrections.options
+    is_hidden = shown.draft.header.grid.is_hidden
     match step:
         case answers.ReadAgain():
             options = options.laid_out(step.has_no_header, step.is_sideways)
@@ -54,15 +55,13 @@ def _take(step: Step, corrections: Corrections, shown: Previewed, doubt: Doubt) 
                 options = with_row(options, sheet, line, step.are_candidates)
         case answers.SetColumn():
             return replace(corrections, aliases=(*corrections.aliases, step))
-        case answers.AddSheet() if shown.draft.header.grid.is_hidden:
+        case answers.AddSheet() if is_hidden:
             options = replace(options, sheets=(step.sheet,), all_sheets=False)
         case answers.AddSheet():
             options = replace(options, sheets=(), all_sheets=True)
         case answers.Accept() if doubt.kind is DoubtKind.HEADER:
             options = _with_named_headers(options, shown)
-        case answers.Accept() if (
-            doubt.kind is DoubtKind.SHEET and shown.draft.header.grid.is_hidden
-        ):
+        case answers.Accept() if doubt.kind is DoubtKind.SHEET and is_hidden:
             options = replace(options, sheets=tuple(shown.sheets), all_sheets=False)
         case answers.Accept() if doubt.kind is DoubtKind.SHEET:
             return replace(corrections, left_out=corrections.left_out | {doubt.place.sheet})
