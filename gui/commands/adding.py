@@ -64,8 +64,10 @@ class Adding:
     def __init__(
         self, window: QWidget, session: Session, notices: Notices, names: Sequence[str]
     ) -> None:
+        self._window = window
+        self._session = session
         self._notices = notices
-        self._window, self._session, self._names = window, session, list(names)
+        self._names = list(names)
         self._columns_before = set(edits.roster_of(self._project).columns)
         """Before the first of the files, so that the last notice names the columns of all."""
 
@@ -74,25 +76,28 @@ class Adding:
         assert self._session.project
         return self._session.project
 
-    def next(self) -> None:
-        if self._names:
-            name, project = self._names.pop(0), self._project
+    def add_next(self) -> None:
+        if not self._names:
+            return
+        name = self._names.pop(0)
+        project = self._project
 
-            def start() -> Intake:
-                return begin([Source.of(name)], project.rules, position=len(project.tables))
+        def start() -> Intake:
+            return begin([Source.of(name)], project.rules, position=len(project.tables))
 
-            self._session.worker.submit(self._window, "add", start, self._preview)
+        self._session.worker.submit(self._window, "add", start, self._preview)
 
     def _preview(self, intake: Intake) -> None:
         if intake.saved_as:
             text = msg("only one project can be opened at a time.")
             self._notices.refuse(fault(text, intake.saved_as.name))
-        elif (draft := intake.drafts[0]).is_counted:
+            return
+        draft = intake.drafts[0]
+        if draft.is_counted:
             self._add(draft)
         else:
-            PreviewDialog(
-                self._window, self._session.worker, draft, self._add, self._project
-            ).open()
+            worker = self._session.worker
+            PreviewDialog(self._window, worker, draft, self._add, self._project).open()
 
     def _add(self, draft: Draft) -> None:
         self._session.apply_slowly(
@@ -109,10 +114,9 @@ class Adding:
             match = partial(ask_partners, self._window, self._session, self._notices)
             offers = [(tr("Match candidates…"), match)]
             banner = self._notices.tell("partners", text, "warning", offers)
-            _Lapse(
-                banner, self._session, _has_unmatched, partial(self._notices.dismiss, "partners")
-            )
-        self.next()
+            dismiss = partial(self._notices.dismiss, "partners")
+            _Lapse(banner, self._session, _has_unmatched, dismiss)
+        self.add_next()
 
     def _tell_of_new_columns(self, roster: Roster) -> None:
         rules = self._project.rules

@@ -24,7 +24,8 @@ class Combining(QWidget):
         self._is_chosen = False
         self.append = QRadioButton(tr("More candidates"))
         self.merge = QRadioButton(tr("The same candidates, where"))
-        self.column, self.header = choice(tr("Key")), choice(tr("Key in this file"))
+        self.column = choice(tr("Key"))
+        self.header = choice(tr("Key in this file"))
         self.outcome = label(wraps=True)
         ways = row(self.append, self.merge, self.column, label(tr("is")), self.header, None)
         ways.insertSpacing(1, 16)
@@ -40,21 +41,23 @@ class Combining(QWidget):
     def _remember(self) -> None:
         self._is_chosen = True
 
-    def propose(self, found: Previewed) -> None:
-        self._pair, best = found.pair, found.overlap
-        self.setVisible(found.pair is not None)
-        if not found.pair:
+    def propose(self, shown: Previewed) -> None:
+        """What the user has chosen stays. Once the roster has a key, files can only be merged."""
+        self._pair = shown.pair
+        self.setVisible(shown.pair is not None)
+        if not shown.pair:
             return
-        roster, table = found.pair
-        self._count = sum(map(len, found.tables[found.tables.index(table) :]))
-        best = None if self._is_chosen else best
+        roster, table = shown.pair
+        self._count = sum(map(len, shown.tables[shown.tables.index(table) :]))
+        best = None if self._is_chosen else shown.overlap
         columns = [roster.key] if roster.key else list(roster.columns)
-        offer(self.column, [(name, name) for name in columns], best and best.column)
-        offer(self.header, [(name, name) for name in table.headers], best and best.header)
+        offer(self.column, [(name, name) for name in columns], best.column if best else None)
+        offer(self.header, [(name, name) for name in table.headers], best.header if best else None)
         self.append.setVisible(not roster.key)
-        if roster.key or not self._is_chosen:
-            is_merge = roster.key or (best and best.are_same_people)
-            (self.merge if is_merge else self.append).setChecked(True)
+        if roster.key or (best and best.are_same_people):
+            self.merge.setChecked(True)
+        elif not self._is_chosen:
+            self.append.setChecked(True)
         self._describe()
 
     def keys(self) -> tuple[str, str] | None:

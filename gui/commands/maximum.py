@@ -46,7 +46,8 @@ class MaximumDialog(Dialog):
 
     def _check(self) -> None:
         value = self.maximum.value()
-        is_valid = value > 0 if value is not None else not self.maximum.text().strip()
+        is_empty = not self.maximum.text().strip()
+        is_valid = is_empty or (value is not None and value > 0)
         self.ok.setEnabled(is_valid and bool(self._ticked()))
 
     def accept(self) -> None:

@@ -46,7 +46,9 @@ def _begin(
     from core.intake.opening import begin
 
     sources = [Source.of(name) if isinstance(name, str) else name for name in names]
-    return begin(sources, load_rules(rules) if isinstance(rules, Path) else rules, in_use=in_use)
+    if isinstance(rules, Path):
+        rules = load_rules(rules)
+    return begin(sources, rules, in_use=in_use)
 
 
 def _advance(start: Callable[[], "Intake"]) -> "Opened | Intake":
@@ -66,7 +68,10 @@ class Opening(QObject):
 
     def __init__(self, window: QWidget, session: Session, notices: Notices, saving: Saving) -> None:
         super().__init__(window)
-        self._window, self._session, self._notices, self._saving = window, session, notices, saving
+        self._window = window
+        self._session = session
+        self._notices = notices
+        self._saving = saving
         self.set_ups = SetUps(window, session, notices)
 
     def _submit(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
@@ -76,18 +81,22 @@ class Opening(QObject):
     def _open(self, start: Callable[[], "Intake"], request: _Request) -> None:
         self._submit(partial(_advance, start), partial(self._arrived, request))
 
-    def _arrived(self, request: _Request, found: "Opened | Intake") -> None:
-        if isinstance(found, Opened):
-            self._saving.before_losing_work(partial(self._show, request, found))
-            return
+    def _arrived(self, request: _Request, outcome: "Opened | Intake") -> None:
+        if isinstance(outcome, Opened):
+            self._saving.before_losing_work(partial(self._show, request, outcome))
+        else:
+            self._preview(request, outcome)
+
+    def _preview(self, request: _Request, intake: "Intake") -> None:
+        """Show the first file that wants it. Opening then goes on, and may stop at another."""
         from gui.commands.preview import PreviewDialog
 
-        at = next((at for at, draft in enumerate(found.drafts) if draft.wants_preview), 0)
+        position = [draft.wants_preview for draft in intake.drafts].index(True)
 
         def confirmed(draft: "Draft") -> None:
-            self._open(partial(found.with_draft, at, draft), request)
+            self._open(partial(intake.with_draft, position, draft), request)
 
-        PreviewDialog(self._window, self._session.worker, found.drafts[at], confirmed).open()
+        PreviewDialog(self._window, self._session.worker, intake.drafts[position], confirmed).open()
 
     def _show(self, request: _Request, work: Opened) -> None:
         self._notices.dismiss("columns", "partners")
@@ -113,11 +122,10 @@ class Opening(QObject):
         rosters = [name for name in names if name != rule_file]
         in_use = self._session.project.rules if self._session.project else None
         if rule_file is None:  # no rules say how the files combine, so the user is asked
-            self._open(
-                partial(_begin, rosters[:1], None, in_use), _Request(rosters[:1], rosters[1:])
-            )
+            request = _Request(recent=rosters[:1], then_add=rosters[1:])
+            self._open(partial(_begin, rosters[:1], None, in_use), request)
         elif rosters:
-            request = _Request(rosters[:1], rule_file=Path(rule_file))
+            request = _Request(recent=rosters[:1], rule_file=Path(rule_file))
             self._open(partial(_begin, rosters, Path(rule_file)), request)
         else:
             self._open_rules([rule_file])
@@ -133,7 +141,8 @@ class Opening(QObject):
         self._open(partial(_begin, []), _Request())
 
     def paste_roster(self) -> None:
-        if not (text := QGuiApplication.clipboard().text()).strip():
+        text = QGuiApplication.clipboard().text()
+        if not text.strip():
             self._notices.refuse(
                 fault(msg("The clipboard has no cells. Copy them, header included, and try again."))
             )
@@ -159,7 +168,7 @@ class Opening(QObject):
             self._open(partial(_begin, [], path), _Request(rule_file=path))
 
     def _use_rules(self, path: Path, rules: Rules) -> None:
-        from gui.commands.gallery import use_rules
+        from gui.commands.using_rules import use_rules
 
         self._remember(partial(settings.add_set_up, path))
         use_rules(self._window, self._session, rules)
@@ -182,4 +191,4 @@ class Opening(QObject):
         if names:
             from gui.commands.adding import Adding
 
-            Adding(self._window, self._session, self._notices, names).next()
+            Adding(self._window, self._session, self._notices, names).add_next()

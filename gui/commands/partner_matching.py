@@ -21,7 +21,8 @@ class PartnersDialog(Dialog):
 
     def __init__(self, parent: QWidget, session: Session, left: Sequence[Unmatched]) -> None:
         super().__init__(parent, tr("Match candidates"), tr("Match those ticked"))
-        self._session, self._left = session, left
+        self._session = session
+        self._left = left
         self.table = QTableWidget(len(left), 3)
         self.table.setAccessibleName(tr("Match candidates"))
         self.table.setHorizontalHeaderLabels([tr("Left over"), tr("The same as"), tr("File")])
@@ -30,16 +31,16 @@ class PartnersDialog(Dialog):
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.table.setTabKeyNavigation(False)
-        for number, one in enumerate(left):
-            for at, text in enumerate((one.key, "", one.file)):
-                self.table.setItem(number, at, QTableWidgetItem(text))
-            self._item(number).setCheckState(Qt.CheckState.Unchecked)
-            self._set_partner(number, one.likely)
+        for row, unmatched in enumerate(left):
+            for column, text in enumerate((unmatched.key, "", unmatched.file)):
+                self.table.setItem(row, column, QTableWidgetItem(text))
+            self._item(row).setCheckState(Qt.CheckState.Unchecked)
+            self._set_partner(row, unmatched.likely)
         self.table.currentCellChanged.connect(self._offer_partners)
         self.table.itemChanged.connect(self._check)
         self._complaint = label(tone="fault")
         everyone = button(tr("Match all as suggested"), self._match_all)
-        everyone.setEnabled(any(one.likely is not None for one in left))
+        everyone.setEnabled(any(unmatched.likely is not None for unmatched in left))
         self.buttons.addButton(everyone, self.buttons.ButtonRole.ActionRole)
         intro = tr(
             "These were not found in the earlier files. Tick each who is the same as the one "
@@ -62,7 +63,7 @@ class PartnersDialog(Dialog):
         """Only the current row has a box, as there may be thousands."""
         self.table.removeCellWidget(earlier_row, 1)
         if row >= 0 and column == 1:
-            others = sorted((key, one) for one, key in self._left[row].others.items())
+            others = sorted((key, partner) for partner, key in self._left[row].others.items())
             chosen = self._item(row, 1).data(_PARTNER)
             box = choice(tr("The same as"), [(tr("(nobody)"), -1), *others], chosen)
             box.currentIndexChanged.connect(partial(self._choose, row, box))
@@ -76,15 +77,17 @@ class PartnersDialog(Dialog):
         )
 
     def _pairs(self, *, only_ticked: bool) -> dict[int, int]:
-        return {
-            one.id: partner
-            for row, one in enumerate(self._left)
-            if (partner := self._item(row, 1).data(_PARTNER)) is not None
-            and (not only_ticked or self._item(row).checkState() == Qt.CheckState.Checked)
-        }
+        pairs = {}
+        for row, unmatched in enumerate(self._left):
+            partner = self._item(row, 1).data(_PARTNER)
+            is_ticked = self._item(row).checkState() == Qt.CheckState.Checked
+            if partner is not None and (is_ticked or not only_ticked):
+                pairs[unmatched.id] = partner
+        return pairs
 
     def _is_usable(self, pairs: dict[int, int]) -> bool:
-        taken = [(one.file, pairs[one.id]) for one in self._left if one.id in pairs]
+        paired = [unmatched for unmatched in self._left if unmatched.id in pairs]
+        taken = [(unmatched.file, pairs[unmatched.id]) for unmatched in paired]
         is_doubled = len(set(taken)) < len(taken)
         self._complaint.setText(tr("One candidate is chosen twice.") if is_doubled else "")
         return bool(pairs) and not is_doubled

@@ -18,6 +18,7 @@ from core.intake.previewing import Previewed, Use
 from core.project.model import Project
 from core.readers.table import ReadOptions
 from core.rules.gallery import builtin_names, builtin_rules, builtin_summary
+from core.rules.model import Rules
 from gui.commands.column_matching import Matches
 from gui.commands.combining import Combining
 from gui.commands.sheet_grid import SheetGrid
@@ -32,7 +33,7 @@ _ENCODINGS = (
     "cp932 gb18030 cp950 big5 koi8-r mac-roman"
 ).split()
 _MOST_DOUBTS = 2
-"""Each answer makes room for the next."""
+"""More would leave the rows no room. Each answer makes way for the next question."""
 
 
 def _labelled(box: QComboBox) -> QWidget:
@@ -46,9 +47,30 @@ def _tick(box: QCheckBox, is_ticked: bool) -> None:
     box.blockSignals(False)
 
 
+def _action(is_added: bool, is_again: bool) -> str:
+    if is_added:
+        return tr("Add")
+    return tr("Reload") if is_again else tr("Open")
+
+
+def _rules_box(rules: Rules | None) -> QComboBox:
+    """The file's own rules come first, and then the built-in ones."""
+    current = tr("A starting rule, to edit")
+    if rules and (rules.title or rules.origin):
+        current = rules.title or rules.origin
+    builtin = [(tr(builtin_summary(name)[0]), name) for name in builtin_names()]
+    return choice(tr("Rules"), [(current, ""), *builtin])
+
+
+def _separator_box(separator: str) -> QComboBox:
+    marks = [(tr("Comma"), ","), (tr("Semicolon"), ";"), (tr("Tab"), "\t"), ("|", "|")]
+    return choice(tr("Separator"), [*marks, (tr("Spaces"), " ")], separator)
+
+
 def _summary(shown: Previewed) -> str:
     parts = [trn("{n} candidate", "{n} candidates", sum(map(len, shown.tables)))]
-    if skipped := sum(one.use is Use.SKIPPED for rows in shown.rows for one in rows):
+    uses = [shown_row.use for rows in shown.rows for shown_row in rows]
+    if skipped := uses.count(Use.SKIPPED):
         parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
     if len(shown.sheets) > 1:
         parts.append(tr("Sheets: {names}", names=shown.sheets[:12]))
@@ -71,19 +93,22 @@ class PreviewDialog(Dialog):
         is_again: bool = False,
     ) -> None:
         """`is_again` is for a table of the open work, whose rules and columns are settled."""
-        action = tr("Add") if added_to else tr("Reload") if is_again else tr("Open")
+        action = _action(added_to is not None, is_again)
         super().__init__(parent, tr("Import {file}", file=PurePath(first.source.name).name), action)
-        self._worker, self._first, self._confirmed = worker, first, confirmed
-        self._project, self._is_again = added_to, is_again
+        self._worker = worker
+        self._first = first
+        self._confirmed = confirmed
+        self._project = added_to
+        self._is_again = is_again
         self._corrections = Corrections(first.options)
         self._looked_at: set[str] = set()
         self._shown: Previewed | None = None
-        self.grid, self.combining = SheetGrid(), Combining(worker)
-        self.matches, self._matches_title = (
-            Matches(per_row=3, most_height=130),
-            heading(tr("Which column is which?"), 1),
-        )
-        self.summary, self._complaint = label(tone="soft"), label(tone="fault", wraps=True)
+        self.grid = SheetGrid()
+        self.combining = Combining(worker)
+        self.matches = Matches(per_row=3, most_height=130)
+        self._matches_title = heading(tr("Which column is which?"), 1)
+        self.summary = label(tone="soft")
+        self._complaint = label(tone="fault", wraps=True)
         self._caution = label(tone="warning", wraps=True)
         self.banners: list[Banner] = []
         self._questions = column(spacing=4)
@@ -107,13 +132,9 @@ class PreviewDialog(Dialog):
         self.block = choice(tr("List"))
         self._block_box = _labelled(self.block)
         encodings = dict.fromkeys([first.encoding or "", *_ENCODINGS])
-        self.encoding = choice(tr("Encoding"), [(one, one) for one in encodings])
-        marks = [(tr("Comma"), ","), (tr("Semicolon"), ";"), (tr("Tab"), "\t"), ("|", "|")]
-        marks.append((tr("Spaces"), " "))
-        self.separator = choice(tr("Separator"), marks, first.header.grid.separator)
-        own = first.rules.title or first.rules.origin if first.rules else ""
-        builtin = [(tr(builtin_summary(name)[0]), name) for name in builtin_names()]
-        self.rules = choice(tr("Rules"), [(own or tr("A starting rule, to edit"), ""), *builtin])
+        self.encoding = choice(tr("Encoding"), [(name, name) for name in encodings])
+        self.separator = _separator_box(first.header.grid.separator)
+        self.rules = _rules_box(first.rules)
         line = row(spacing=20)
         settings = holding(line)
         for widget, is_wanted in (
@@ -149,7 +170,7 @@ class PreviewDialog(Dialog):
         self._worker.submit(self, "preview", work, self._show, self._fail)
 
     def _reread(self) -> None:
-        """What the user has seen counts as named, so it gets no warning."""
+        """The encoding and separator in view are passed as chosen, so they get no warning."""
         first = self._first
         options = replace(
             self._corrections.options,
@@ -157,7 +178,8 @@ class PreviewDialog(Dialog):
             separator=self.separator.currentData() if first.header.grid.separator else None,
         )
         corrections = replace(self._corrections, options=options)
-        rules = builtin_rules(name) if (name := self.rules.currentData()) else first.rules
+        builtin = self.rules.currentData()
+        rules = builtin_rules(builtin) if builtin else first.rules
         read = preview_answers.corrected_preview
         self._submit(partial(read, first, corrections, rules, self._project))
 
@@ -211,43 +233,54 @@ class PreviewDialog(Dialog):
         self._complaint.show()
 
     def _show(self, shown: Previewed) -> None:
-        self._shown, draft = shown, shown.draft
+        self._shown = shown
+        draft = shown.draft
         _tick(self.all_sheets, draft.options.all_sheets)
         _tick(self.no_header, draft.options.has_no_header)
         _tick(self.sideways, draft.options.is_sideways)
         sheets = shown.sheets if draft.options.all_sheets else self._first.sheets
         in_view = self.sheet.currentData()
-        in_view = in_view if in_view in shown.sheets else shown.sheets[0]
+        if in_view not in shown.sheets:
+            in_view = shown.sheets[0]
         offer(self.sheet, [(name, name) for name in sheets], in_view)
         self._show_sheet()
         self.summary.setText(_summary(shown))
         self._show_doubts(shown)
         self.combining.propose(shown)
+        self._ask_about_columns(shown)
+        self._check()
+
+    def _ask_about_columns(self, shown: Previewed) -> None:
+        draft = shown.draft
         needs = draft.needs
-        is_merge = self._project and self.combining.keys()
+        is_merge = self._project is not None and self.combining.keys() is not None
         is_settled = self._is_again or is_merge or is_clear(needs, draft.header.finder)
         if is_settled or shown.is_header_in_doubt:
             needs = []
         self.matches.ask(needs, [names for names in draft.header.names if names[0]])
         self._matches_title.setVisible(bool(needs))
-        self._check()
 
     def _show_sheet(self) -> None:
         """The box of lists holds the sheet's tables, and is hidden while it has only one."""
         if not self._shown:
             return
-        tables = list(enumerate(self._shown.draft.choice.chosen))
-        in_view = [(at, one) for at, one in tables if one.sheet == self.sheet.currentData()]
-        offer(self.block, [(header.grid.sheet or "", at) for at, header in in_view or tables])
+        headers = self._shown.draft.choice.chosen
+        sheet = self.sheet.currentData()
+        options = [(header.grid.sheet or "", position) for position, header in enumerate(headers)]
+        in_sheet = [
+            (title, position) for title, position in options if headers[position].sheet == sheet
+        ]
+        offer(self.block, in_sheet or options)
         self._block_box.setVisible(self.block.count() > 1)
         self._show_rows()
 
     def _show_rows(self) -> None:
         assert self._shown
-        at, draft = self.block.currentData(), self._shown.draft
-        self._looked_at.add(self._shown.tables[at].sheet)
+        position = self.block.currentData()
+        draft = self._shown.draft
+        self._looked_at.add(self._shown.tables[position].sheet)
         self.grid.show_rows(
-            self._shown.rows[at], draft.choice.chosen[at], draft.options.is_sideways
+            self._shown.rows[position], draft.choice.chosen[position], draft.options.is_sideways
         )
 
     def _show_doubts(self, shown: Previewed) -> None:

@@ -18,7 +18,9 @@ from gui.widgets.cell_text import LEFT
 from gui.widgets.dialog import Dialog
 
 _MOST_SENTENCES = 10
-_QUESTION_LINES, _MOST_QUESTIONS_IN_SIGHT = 2.6, 4
+_QUESTION_LINES = 2.6
+"""The height of a question, in lines of text."""
+_MOST_QUESTIONS_IN_SIGHT = 4
 
 
 def _table(name: str, titles: list[str]) -> QTableWidget:
@@ -39,8 +41,8 @@ def _table(name: str, titles: list[str]) -> QTableWidget:
 def _fill(table: QTableWidget, rows: Sequence[Sequence[str]]) -> None:
     table.setRowCount(len(rows))
     for number, texts in enumerate(rows):
-        for at, text in enumerate(texts):
-            table.setItem(number, at, QTableWidgetItem(text[:200]))
+        for position, text in enumerate(texts):
+            table.setItem(number, position, QTableWidgetItem(text[:200]))
 
 
 class ReloadDialog(Dialog):
@@ -55,10 +57,14 @@ class ReloadDialog(Dialog):
         confirmed: Callable[[Project], object],
     ) -> None:
         super().__init__(parent, title, tr("Reload"))
-        self._worker, self._preview, self._confirmed = worker, preview, confirmed
+        self._worker = worker
+        self._preview = preview
+        self._confirmed = confirmed
         self._answers: dict[str, str] = {}
-        self.summary, self._complaint = label(wraps=True), label(tone="fault", wraps=True)
-        self._questions_title, self.questions = heading("", 1), QuestionList()
+        self.summary = label(wraps=True)
+        self._complaint = label(tone="fault", wraps=True)
+        self._questions_title = heading("", 1)
+        self.questions = QuestionList()
         self.questions.answered.connect(self._answer)
         self._suggested = button(tr("Take the suggested answers"), self._take_suggestions)
         self.cells = _table(tr("Cells"), [tr("Candidate"), tr("Column"), tr("Before"), tr("After")])
@@ -99,9 +105,13 @@ class ReloadDialog(Dialog):
         self.summary.setText("\n".join(sentences))
         self.summary.setVisible(bool(sentences))
         blank = f"({tr('blank')})"
-        cells = [(c.who.local(), c.column, c.old or blank, c.new or blank) for c in report.cells]
+        cells = [
+            (cell.who.local(), cell.column, cell.old or blank, cell.new or blank)
+            for cell in report.cells
+        ]
+        moves = [(move.who.local(), move.standing, move.old, move.new) for move in report.moves]
         _fill(self.cells, cells)
-        _fill(self.moves, [(m.who.local(), m.standing, m.old, m.new) for m in report.moves])
+        _fill(self.moves, moves)
         self.lists.setTabText(0, tr("Changed cells: {count}", count=report.cell_count))
         self.lists.setTabText(1, tr("Who moves: {count}", count=report.move_count))
         self._limit.setVisible(max(report.cell_count, report.move_count) > MOST_LISTED)
@@ -126,17 +136,20 @@ class ReloadDialog(Dialog):
     def _answer(self, question: Question, value: str) -> None:
         """An answer that only one question can have is taken from the one that had it."""
         if any(option.value == value and option.is_exclusive for option in question.options):
-            self._answers = {one: given for one, given in self._answers.items() if given != value}
+            self._answers = {
+                asked: given for asked, given in self._answers.items() if given != value
+            }
         self._answers[question.id] = value
         self._plan_again()
 
     def _take_suggestions(self) -> None:
         given = set(self._answers.values())
         for question in self._preview.reload.questions:
-            options = (one for one in question.options if one.value == question.suggested)
+            options = (option for option in question.options if option.value == question.suggested)
             option = next(options, None)
-            is_free = option and not (option.is_exclusive and option.value in given)
-            if question.answer is None and option and is_free:
+            if question.answer is not None or option is None:
+                continue
+            if not (option.is_exclusive and option.value in given):
                 self._answers[question.id] = option.value
         self._plan_again()
 

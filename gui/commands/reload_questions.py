@@ -15,6 +15,11 @@ _MOST_SHOWN = 50
 """Further questions take these ones' place once they are all answered."""
 
 
+def _asked(questions: Sequence[Question]) -> list[object]:
+    """What the questions ask, apart from how they are answered."""
+    return [(question.id, question.options) for question in questions]
+
+
 class _Answers(QComboBox):
     def __init__(self, question: Question) -> None:
         super().__init__()
@@ -46,13 +51,15 @@ class QuestionList(QScrollArea):
         self._shown: list[Question] = []
 
     def _page(self, questions: Sequence[Question]) -> Sequence[Question]:
-        first_open = next((at for at, one in enumerate(questions) if one.answer is None), None)
-        at = max(0, len(questions) - 1) if first_open is None else first_open
-        start = at - at % _MOST_SHOWN
+        """The page with the first open question, or the last page once all are answered."""
+        waiting = [number for number, question in enumerate(questions) if question.answer is None]
+        in_view = waiting[0] if waiting else max(0, len(questions) - 1)
+        start = in_view - in_view % _MOST_SHOWN
         return questions[start : start + _MOST_SHOWN]
 
     def _lay_out(self, questions: Sequence[Question]) -> None:
-        position, grid = self.verticalScrollBar().value(), QGridLayout()
+        position = self.verticalScrollBar().value()
+        grid = QGridLayout()
         holder = holding(column(grid, None))
         self.boxes = {}
         for line, question in enumerate(questions):
@@ -68,7 +75,7 @@ class QuestionList(QScrollArea):
 
     def show_questions(self, questions: Sequence[Question]) -> None:
         page = self._page(questions)
-        if [(q.id, q.options) for q in page] != [(q.id, q.options) for q in self._shown]:
+        if _asked(page) != _asked(self._shown):
             self._lay_out(page)
         self._shown = list(page)
         for question in page:

@@ -28,14 +28,18 @@ class Reloading(QObject):
 
     def __init__(self, window: QWidget, session: Session, notices: Notices) -> None:
         super().__init__(window)
-        self._window, self._session, self._notices = window, session, notices
+        self._window = window
+        self._session = session
+        self._notices = notices
 
     def reload_all(self) -> None:
-        """Those that have changed or, if none has, all of them."""
+        """Reload the files that have changed or, if none has, all of them."""
         project = self._session.project
         assert project
         origins = [table.origin for table in project.tables if table.origin.path]
-        changed = [one.path for one in origins if stamp(one.path) not in (None, one.stamp)]
+        changed = [
+            origin.path for origin in origins if stamp(origin.path) not in (None, origin.stamp)
+        ]
         self.reload(changed or project.sources)
 
     def reload(self, paths: Sequence[str]) -> None:
@@ -45,34 +49,38 @@ class Reloading(QObject):
         name = ", ".join(dict.fromkeys(PurePath(path).name for path in paths))
         self._start(name, partial(reread, paths=paths))
 
-    def reimport(self, at: int) -> None:
+    def reimport(self, position: int) -> None:
         """Read one of the open tables again, with the preview, to correct how it was read."""
         from core.intake import rereading
         from core.intake.file_now import draft_of
         from core.intake.reloading import corrected
         from gui.commands.preview import PreviewDialog
 
-        session, project = self._session, self._session.project
+        session = self._session
+        project = session.project
         assert project
-        table = project.tables[at]
+        table = project.tables[position]
         before = table.origin.options
 
         def reload(draft: "Draft") -> None:
             after = draft.options
-            if (after.has_no_header, after.is_sideways) == (
-                before.has_no_header,
-                before.is_sideways,
+            if (
+                after.has_no_header == before.has_no_header
+                and after.is_sideways == before.is_sideways
             ):
                 is_same_file = draft.document.stamp == table.origin.stamp
-                self._start(table.title, partial(corrected, position=at, draft=draft), is_same_file)
+                reader = partial(corrected, position=position, draft=draft)
+                self._start(table.title, reader, is_same_file)
             else:  # its rows and columns are others, so there is nothing to merge
-                read = partial(rereading.with_options, position=at, options=after)
+                read = partial(rereading.with_options, position=position, options=after)
                 session.apply_slowly(tr("Reload {name}", name=table.title), read)
 
         def show(draft: "Draft") -> None:
             PreviewDialog(self._window, session.worker, draft, reload, is_again=True).open()
 
-        session.worker.submit(self, "reload", partial(draft_of, project, at), show, self._refuse)
+        session.worker.submit(
+            self, "reload", partial(draft_of, project, position), show, self._refuse
+        )
 
     def _start(self, name: str, read: Reader, is_seen: bool = False) -> None:
         """`is_seen` is for a change that the user has just made in the preview."""
@@ -81,7 +89,9 @@ class Reloading(QObject):
         session = self._session
         self._notices.dismiss("error")
         session.finish_typing.emit()
-        project, opening, current = session.project, session.openings, session.current()
+        project = session.project
+        opening = session.openings
+        current = session.current()
 
         def work() -> "ReloadPreview":
             before = current()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.doubts import UNANSWERED
 from core.base.messages import tr
-from core.base.problems import fault
+from core.base.problems import CutlineError, fault
 from core.export.formats import FORMATS
 from gui.platform import settings
 from gui.state.session import Session
@@ -41,7 +41,9 @@ class Saving(QObject):
 
     def __init__(self, window: QWidget, session: Session, notices: Notices) -> None:
         super().__init__(window)
-        self._window, self._session, self._notices = window, session, notices
+        self._window = window
+        self._session = session
+        self._notices = notices
 
     def before_losing_work(self, then: Then) -> None:
         self._session.finish_typing.emit()
@@ -109,18 +111,25 @@ class Saving(QObject):
 
         self._session.write_file(path, fill, is_rules=True)
 
-    def export_text(self) -> None:
+    def _obstacle_to_text(self) -> CutlineError | None:
+        """None too while the result is still to come, as writing checks it again."""
         from core.export import exporting
 
+        result = self._session.result
+        if result is None or not self._session.is_fresh:
+            return None
+        if result.error:
+            return result.error
+        if result.doubts:
+            return fault(UNANSWERED)
+        standing = self._session.standing
+        return exporting.undecided_error(standing) if standing else None
+
+    def export_text(self) -> None:
         self._session.finish_typing.emit()
-        result, shown = self._session.result, self._session.standing
-        if result and self._session.is_fresh:
-            error = result.error or (fault(UNANSWERED) if result.doubts else None)
-            if shown and not error:
-                error = exporting.undecided_error(shown)
-            if error:
-                self._notices.refuse(error, tr("The text cannot be exported yet."))
-                return
+        if error := self._obstacle_to_text():
+            self._notices.refuse(error, tr("The text cannot be exported yet."))
+            return
         name = self._session.suggest_name("result", "txt")
         filters = [tr("All files") + " (*)", tr("Text") + " (*.txt)"]
         file_dialogs.ask_target(self._window, tr("Export text"), name, filters, self.write_text)
@@ -128,7 +137,8 @@ class Saving(QObject):
     def write_text(self, path: Path) -> None:
         from core.export import exporting
 
-        result, name = self._session.current(), self._session.standing_name
+        result = self._session.current()
+        name = self._session.standing_name
         self._session.write_file(
             path, lambda stream: exporting.write(result(), FORMATS["text"], stream, standing=name)
         )

@@ -15,6 +15,8 @@ from gui.widgets.theme import colour
 HEADER, CANDIDATE, REASON, FIRST_CELL = range(4)
 _MOST_COLUMNS = 60
 _LEAST_WIDTH = 60
+_WIDEST_CELL = 170
+_WIDEST_REASON = 290
 _BACKS = {Use.HEADER: "selection", Use.IN_DOUBT: "warning_back", Use.CANDIDATE: "base"}
 
 
@@ -58,41 +60,53 @@ class SheetGrid(QTableWidget):
         self.setHorizontalHeaderLabels(titles)
         self.setVerticalHeaderLabels([f" {line} " for line in lines])
         for number, row in enumerate(rows):
-            texts = ["", "", caption(row).local(), *row.cells, *[""] * len(letters)]
-            for at, text in enumerate(texts[: self.columnCount()]):
-                self.setItem(number, at, _item(row, at, text, last_head))
-        self.clearSpans()
-        for number, row in enumerate(rows):  # a title must not widen the first column
-            if row.use is Use.TITLE and not any(row.cells[1:]) and len(letters) > 1:
-                self.setSpan(number, FIRST_CELL, 1, len(letters))
-        self.resizeColumnsToContents()
-        for at in range(self.columnCount()):
-            width = max(self.columnWidth(at), _LEAST_WIDTH)
-            self.setColumnWidth(at, min(width, 290 if at == REASON else 170))
+            texts = ["", "", caption(row).local(), *row.cells]
+            for column in range(self.columnCount()):
+                text = texts[column] if column < len(texts) else ""
+                self.setItem(number, column, _item(row, column, text, last_head))
+        self._span_titles(len(letters))
+        self._fit_columns()
         self.blockSignals(False)
+
+    def _span_titles(self, width: int) -> None:
+        """A title must not widen the first column."""
+        self.clearSpans()
+        for number, row in enumerate(self.rows):
+            if row.use is Use.TITLE and not any(row.cells[1:]) and width > 1:
+                self.setSpan(number, FIRST_CELL, 1, width)
+
+    def _fit_columns(self) -> None:
+        self.resizeColumnsToContents()
+        for column in range(self.columnCount()):
+            width = max(self.columnWidth(column), _LEAST_WIDTH)
+            widest = _WIDEST_REASON if column == REASON else _WIDEST_CELL
+            self.setColumnWidth(column, min(width, widest))
 
 
 def _column_titles(header: HeaderGuess, width: int, is_turned: bool) -> list[str]:
     if header.is_made_up:
-        return [header.row.cell(at) for at in range(width)]
+        return [header.row.cell(column) for column in range(width)]
     numbers = map(header.grid.column_number, range(width))
     return [str(number + 1) if is_turned else column_letter(number) for number in numbers]
 
 
-def _item(row: ShownRow, at: int, text: str, last_head: int) -> QTableWidgetItem:
+def _item(row: ShownRow, column: int, text: str, last_head: int) -> QTableWidgetItem:
     item = QTableWidgetItem(text[:200])
     item.setFlags(Qt.ItemFlag.ItemIsEnabled)
     item.setBackground(colour(_BACKS.get(row.use, "window")))
     item.setToolTip(tip(text[:500]) if len(text) > 20 else "")
-    font, is_out = item.font(), row.use in (Use.TITLE, Use.SKIPPED)
-    font.setBold(row.use is Use.HEADER and at >= FIRST_CELL)
-    font.setItalic(at == REASON)
+    is_out = row.use in (Use.TITLE, Use.SKIPPED)
+    font = item.font()
+    font.setBold(row.use is Use.HEADER and column >= FIRST_CELL)
+    font.setItalic(column == REASON)
     item.setFont(font)
-    item.setForeground(colour("soft" if is_out or at == REASON else "text"))
-    ticks = {HEADER: row.use is Use.HEADER} if row.line <= last_head else {}
+    item.setForeground(colour("soft" if is_out or column == REASON else "text"))
+    ticks = {}
+    if row.line <= last_head:
+        ticks[HEADER] = row.use is Use.HEADER
     if row.use not in (Use.TITLE, Use.HEADER):
         ticks[CANDIDATE] = not is_out
-    if at in ticks:
+    if column in ticks:
         item.setFlags(item.flags() | Qt.ItemFlag.ItemIsUserCheckable)
-        item.setCheckState(Qt.CheckState.Checked if ticks[at] else Qt.CheckState.Unchecked)
+        item.setCheckState(Qt.CheckState.Checked if ticks[column] else Qt.CheckState.Unchecked)
     return item

@@ -29,6 +29,6 @@ class WordOrderDialog(Dialog):
         self.lay_out(420, 380, intro, row(self.list, column(up, down, None)))
 
     def accept(self) -> None:
-        words = [self.list.item(at).text() for at in range(self.list.count())]
+        words = [self.list.item(number).text() for number in range(self.list.count())]
         super().accept()
         self._ordered(words)

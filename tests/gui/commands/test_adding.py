@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from core.rules.gallery import builtin_rules
-from gui.commands.gallery import use_rules
+from gui.commands.using_rules import use_rules
 
 IDS = range(4101, 4221)
 

@@ -6,9 +6,9 @@ import openpyxl
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from gui.commands.gallery import MatchDialog
 from gui.commands.preview import PreviewDialog
 from gui.commands.sheet_grid import CANDIDATE, FIRST_CELL, HEADER, REASON
+from gui.commands.using_rules import MatchDialog
 from tests.helpers import class_workbook
 
 
