@@ -14,7 +14,7 @@ from core.readers.reading import Reading
 from core.readers.shape.header import HeaderGuess
 from core.readers.sheet_choice import SheetChoice
 from core.readers.source import Source
-from core.readers.table import SHEET_COLUMN, ReadOptions, Table
+from core.readers.table import SHEET_COLUMN, ReadOptions, Table, Unsettled
 from core.rules.model import Rules
 from core.rules.needs import ColumnFinder, Holder, Need
 
@@ -51,8 +51,10 @@ class Draft:
     def wants_preview(self) -> bool:
         if self.is_confirmed or self.is_counted:
             return False
-        unsettled = (self.document.unsettled_header(one, self.rules) for one in self.choice.chosen)
-        return bool(self.cautions) or any(unsettled)
+        if self.cautions:
+            return True
+        headers = self.choice.chosen
+        return any(self.document.unsettled_header(header, self.rules) for header in headers)
 
     @property
     def header(self) -> HeaderGuess:
@@ -76,15 +78,16 @@ class Draft:
 
     @property
     def needs(self) -> list[Need]:
-        """Those that this file must have. Of merged files, each need only have the key."""
-        holder = Holder(
-            self.position + 1, PurePath(self.source.name).stem, self.header.grid.sheet or ""
-        )
+        """The columns that this file must have. Of merged files, each need only have the key."""
+        stem = PurePath(self.source.name).stem
+        holder = Holder(self.position + 1, stem, self.header.grid.sheet or "")
         needs = [need for need in self.header.needs if need.applies_to(holder)]
-        if self.rules and self.rules.key and (self.position or len(self.choice.chosen) > 1):
-            return [n for n in needs if n.file or fold(self.rules.key) in n.spellings]
-        has_sheets = len(self.document.sheet_names) > 1 or self.header.block
-        return [n for n in needs if not (has_sheets and fold(SHEET_COLUMN) in n.spellings)]
+        key = self.rules.key if self.rules else None
+        if key and (self.position or len(self.choice.chosen) > 1):
+            return [need for need in needs if need.file or fold(key) in need.spellings]
+        if len(self.document.sheet_names) > 1 or self.header.block:
+            return [need for need in needs if fold(SHEET_COLUMN) not in need.spellings]
+        return needs
 
     @property
     def headers(self) -> list[str]:
@@ -92,27 +95,41 @@ class Draft:
 
     def without_settled(self, table: Table) -> Table:
         """Without the warnings and the questions that the preview has dealt with."""
-        notes = [n for n in table.notes if (n.place.sheet, n.place.line) not in self.seen]
-        unsettled = [
-            one
-            for one in table.unsettled
-            if one.kind is not DoubtKind.SHEET or one.words[0] not in self.left_out
+        notes = [
+            note for note in table.notes if (note.place.sheet, note.place.line) not in self.seen
         ]
+        unsettled = [question for question in table.unsettled if not self._is_left_out(question)]
         return replace(table, notes=tuple(notes), unsettled=tuple(unsettled))
 
+    def _is_left_out(self, question: Unsettled) -> bool:
+        return question.kind is DoubtKind.SHEET and question.words[0] in self.left_out
+
     def _noting_hidden_rows(self, table: Table) -> Table:
-        """Those that the user has just named by their lines, to leave them out."""
+        """Note which of the rows that the user has just left out are hidden in the sheet."""
         named = [lines for lines in self.options.skip if not lines.text]
         if not named:
             return table
         from core.intake.hidden_rows import noting_as_hidden
 
+        def is_named(line: int) -> bool:
+            return any(lines.first <= line <= lines.last for lines in named)
+
         sheets = table.origin.options.sheets
-        grids = [one.grid for one in self.choice.chosen if one.sheet in sheets or not sheets]
-        hidden = (line for grid in grids for line in grid.hidden_lines)
-        return noting_as_hidden(
-            table, (line for line in hidden if any(one.first <= line <= one.last for one in named))
-        )
+        headers = [header for header in self.choice.chosen if header.sheet in sheets or not sheets]
+        hidden = (line for header in headers for line in header.grid.hidden_lines)
+        return noting_as_hidden(table, filter(is_named, hidden))
+
+    def _with_chosen_columns(self, rules: Rules, table: Table) -> tuple[Rules, Table]:
+        """The user's choices hold only for a sheet that has all the headers they chose among."""
+        from core.intake.columns import match_columns
+
+        offered = [
+            position for position, header in enumerate(table.headers) if header in self.headers
+        ]
+        if len(offered) != len(self.headers):
+            return rules, table
+        positions = {name: offered[number] for name, number in self.chosen.items()}
+        return match_columns(rules, table, positions)
 
     def read(self, rules: Rules | None) -> tuple[Rules | None, list[Reading]]:
         """Each sheet's table, and the rules with any aliases that the user's matches need."""
@@ -122,12 +139,7 @@ class Draft:
             if rules:
                 rules = with_aliases(rules, table, self.aliases)
             if rules and self.chosen:
-                from core.intake.columns import match_columns
-
-                named = [at for at, header in enumerate(table.headers) if header in self.headers]
-                if len(named) == len(self.headers):
-                    positions = {name: named[at] for name, at in self.chosen.items()}
-                    rules, table = match_columns(rules, table, positions)
+                rules, table = self._with_chosen_columns(rules, table)
             readings.append(replace(reading, table=table))
         return rules, readings
 

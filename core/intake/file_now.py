@@ -20,7 +20,7 @@ from core.readers.reading import Reading
 from core.readers.shape.header import HeaderGuess
 from core.readers.sheet_choice import column_names
 from core.readers.source import Source
-from core.readers.table import SHEET_COLUMN, ReadOptions, Table, Unsettled, as_read
+from core.readers.table import SHEET_COLUMN, Lines, ReadOptions, Table, Unsettled, as_read
 from core.rules.needs import needs_of
 
 
@@ -32,7 +32,7 @@ def _fitted(project: Project, position: int, reading: Reading) -> Table:
     if old.sheet and not table.sheet:  # it is the workbook's last one
         table = replace(table, sheet=next(iter(table.origin.options.sheets), ""))
     column_ids = [*(cells.id for cells in old.columns), *old.differences.removed_columns]
-    if SHEET_COLUMN in column_ids and any(one.sheet for one in project.tables):
+    if SHEET_COLUMN in column_ids and any(sibling.sheet for sibling in project.tables):
         return with_sheet_column(table)
     return table
 
@@ -48,9 +48,8 @@ def _table_of(project: Project, position: int, draft: Draft) -> Table:
         unsettled = draft.document.unsettled_header(replace(draft.header, needs=()), None)
         table = replace(table, unsettled=(*unsettled, *table.unsettled))
     if draft.header.grid.is_hidden:
-        hidden = (
-            one for one in old.unsettled if one.kind is DoubtKind.SHEET and one.cause == HIDDEN
-        )
+        about_sheets = (question for question in old.unsettled if question.kind is DoubtKind.SHEET)
+        hidden = (question for question in about_sheets if question.cause == HIDDEN)
         table = replace(table, unsettled=(*table.unsettled, *hidden))
     return _fitted(project, position, replace(reading, table=table))
 
@@ -60,7 +59,7 @@ def _has(table: Table, kind: DoubtKind) -> bool:
 
 
 def _is_headed(block: Table, heading: str) -> bool:
-    """A heading that several sheets have follows its sheet's name."""
+    """Whether a block has this heading, which follows its sheet's name if other sheets share it."""
     return fold(block.sheet) in (fold(heading), fold(f"{_sheet_of(block)} {heading}"))
 
 
@@ -72,16 +71,16 @@ def _read_with(project: Project, position: int, document: Document, options: Rea
 def _read_sheet(project: Project, position: int, document: Document, options: ReadOptions) -> Table:
     """A row that was left out for being hidden comes back once it is shown."""
     table = _read_with(project, position, document, options)
-    as_hidden = tuple(replace(one, where="") for one in skipped_as_hidden(project.tables[position]))
+    as_hidden = _anywhere(skipped_as_hidden(project.tables[position]))
     if not as_hidden:
         return table
     draft = make_draft(
         document.for_table(replace(options, skip=as_hidden)), project.rules, position
     )
-    lines_now = {one.first for one in _table_of(project, position, draft).origin.options.skip}
+    lines_now = {lines.first for lines in _table_of(project, position, draft).origin.options.skip}
     if shown := lines_now.difference(draft.header.grid.hidden_lines):
-        found = _for_any_name(table.origin.options).skip
-        skip = tuple(one for one in found if one.first not in shown)
+        skipped = _anywhere(table.origin.options.skip)
+        skip = tuple(lines for lines in skipped if lines.first not in shown)
         table = _read_with(project, position, document, replace(options, skip=skip))
     return noting_as_hidden(table, lines_now)
 
@@ -101,13 +100,22 @@ def _sheet_of(table: Table) -> str:
     return fold(next(iter(table.origin.options.sheets), ""))
 
 
+def _anywhere(named: Sequence[Lines]) -> tuple[Lines, ...]:
+    return tuple(replace(lines, where="") for lines in named)
+
+
+def _about_near_sheets(table: Table) -> list[Unsettled]:
+    return [question for question in table.unsettled if question.cause == NEAR]
+
+
 def _for_any_name(options: ReadOptions) -> ReadOptions:
     """A table's options, whatever its sheet or its block is called now."""
-    header, skip, keep = (
-        tuple(replace(lines, where="") for lines in named)
-        for named in (options.header, options.skip, options.keep)
+    return replace(
+        options,
+        header=_anywhere(options.header),
+        skip=_anywhere(options.skip),
+        keep=_anywhere(options.keep),
     )
-    return replace(options, header=header, skip=skip, keep=keep)
 
 
 def _for_sheet(table: Table, sheet: str) -> ReadOptions:
@@ -129,9 +137,10 @@ def _likest(
 
     def share(position: int) -> float:
         table = project.tables[position]
-        own = [cells.file_header for cells in table.columns if cells.file_header]
-        known = set(map(fold, [*own, *table.differences.removed_columns.values()]))
-        known -= {fold(SHEET_COLUMN)} - headers
+        in_file = [cells.file_header for cells in table.columns if cells.file_header]
+        known = set(map(fold, [*in_file, *table.differences.removed_columns.values()]))
+        if fold(SHEET_COLUMN) not in headers:  # Cutline added that column
+            known.discard(fold(SHEET_COLUMN))
         return len(headers & known) / max(len(headers), len(known), 1)
 
     best = max(positions, key=share)
@@ -142,9 +151,8 @@ def _new_grids(project: Project, positions: Sequence[int], document: Document) -
     """A sheet that nearly fitted counts as new, as its header may have been corrected."""
     tables = [project.tables[position] for position in positions]
     known = {fold(name) for table in tables for name in table.origin.known_sheets}
-    known -= {
-        fold(one.words[0]) for table in tables for one in table.unsettled if one.cause == NEAR
-    }
+    for table in tables:
+        known -= {fold(question.words[0]) for question in _about_near_sheets(table)}
     known.update(map(_sheet_of, tables))
     grids = [grid for grid in document.grids if grid.sheet and not grid.is_hidden]
     return [grid for grid in grids if fold(grid.sheet or "") not in known]
@@ -165,30 +173,30 @@ def _block_numbers(tables: Mapping[int, Table], headings: Sequence[str]) -> dict
     """Which of a sheet's blocks each table now is: by its heading, or else by its place."""
     numbers = {}
     for number, heading in enumerate(headings, 1):
-        headed = [at for at, table in tables.items() if _is_headed(table, heading)]
+        headed = [position for position, table in tables.items() if _is_headed(table, heading)]
         if headed:
             numbers[headed[0]] = number
-    for at, table in tables.items():
+    for position, table in tables.items():
         number = table.origin.options.block
-        if at not in numbers and number <= len(headings) and number not in numbers.values():
-            numbers[at] = number
+        if position not in numbers and number <= len(headings) and number not in numbers.values():
+            numbers[position] = number
     return numbers
 
 
 def _read_blocks(project: Project, positions: Sequence[int], document: Document) -> list[Reread]:
     """The tables that are the blocks of one sheet, and any new blocks."""
-    tables = {at: project.tables[at] for at in positions}
+    tables = {position: project.tables[position] for position in positions}
     options = replace(_for_any_name(tables[positions[0]].origin.options), block=0)
     whole = document.for_table(options).header(project.rules)
     headings = [block.grid.sheet or "" for block in find_blocks(whole, is_known=True)] or [""]
     numbers = _block_numbers(tables, headings)
     rereads = []
-    for at, table in tables.items():
-        if at in numbers:
-            its_options = replace(_for_any_name(table.origin.options), block=numbers[at])
-            rereads.append(Reread(_read_sheet(project, at, document, its_options), at))
+    for position, table in tables.items():
+        if position in numbers:
+            its_options = replace(_for_any_name(table.origin.options), block=numbers[position])
+            rereads.append(Reread(_read_sheet(project, position, document, its_options), position))
         else:
-            rereads.append(Reread(_gone_sheet(table, document), at))
+            rereads.append(Reread(_gone_sheet(table, document), position))
     for number in range(1, len(headings) + 1):
         if number not in numbers.values():
             rereads += _read_new(project, positions[0], document, replace(options, block=number))
@@ -198,12 +206,14 @@ def _read_blocks(project: Project, positions: Sequence[int], document: Document)
 def _read_present(project: Project, positions: Sequence[int], document: Document) -> list[Reread]:
     rereads = []
     blocks_by_sheet: dict[str, list[int]] = {}
-    for at in positions:
-        table = project.tables[at]
+    for position in positions:
+        table = project.tables[position]
         if table.origin.options.block:
-            blocks_by_sheet.setdefault(_sheet_of(table), []).append(at)
+            blocks_by_sheet.setdefault(_sheet_of(table), []).append(position)
         else:
-            rereads.append(Reread(_read_sheet(project, at, document, table.origin.options), at))
+            rereads.append(
+                Reread(_read_sheet(project, position, document, table.origin.options), position)
+            )
     for blocks in blocks_by_sheet.values():
         rereads += _read_blocks(project, blocks, document)
     return rereads
@@ -214,34 +224,67 @@ def _asking_about(sheets: Sequence[Unsettled], reread: Reread) -> Reread:
     return replace(reread, table=replace(table, unsettled=(*table.unsettled, *sheets)))
 
 
-def read_file(project: Project, path: str) -> tuple[list[Reread], list[str]]:
-    """The file's tables, and the names of the new sheets that are like none of them."""
-    positions = [at for at, table in enumerate(project.tables) if table.origin.path == path]
-    first = project.tables[positions[0]].origin.options
-    document = Document(Source.of(path), replace(first, sheets=()))
-    sheets = {fold(grid.sheet or "") for grid in document.grids}
-    present = [at for at in positions if _sheet_of(project.tables[at]) in sheets]
-    gone = [at for at in positions if at not in present]
-    tables = _read_present(project, present, document)
-    grids = _new_grids(project, positions, document)
-    if present and (near := _near_sheets(project, present[0], document, grids)):
-        tables[0] = _asking_about(near, tables[0])
-        grids = [grid for grid in grids if all(grid.sheet != one.words[0] for one in near)]
-    likes = {grid.sheet or "": _likest(project, positions, document, grid) for grid in grids}
-    new_sheets = {sheet: like for sheet, like in likes.items() if like is not None}
-    unlike = [sheet for sheet in likes if sheet not in new_sheets]
-    if len(gone) == len(new_sheets) == 1:  # it was renamed
-        at, (sheet, _) = gone.pop(), new_sheets.popitem()
-        options = _for_sheet(project.tables[at], sheet)
-        tables.append(Reread(_read_sheet(project, at, document, options), at))
-    if not (tables or new_sheets):
-        Document(document.source, first)  # raises the fault that names the missing sheet
-        raise fault(msg("the file has no candidates."), document.name)
-    tables += [Reread(_gone_sheet(project.tables[at], document), at) for at in gone]
+def _sort_new_sheets(
+    project: Project, positions: Sequence[int], document: Document, grids: Sequence[Grid]
+) -> tuple[dict[str, int], list[str]]:
+    """The new sheets that are like a table, each with its position, and those like none."""
+    alike = {}
+    unlike = []
+    for grid in grids:
+        like = _likest(project, positions, document, grid)
+        if like is None:
+            unlike.append(grid.sheet or "")
+        else:
+            alike[grid.sheet or ""] = like
+    return alike, unlike
+
+
+def _read_gone_and_new(
+    project: Project, document: Document, gone: Sequence[int], new_sheets: Mapping[str, int]
+) -> list[Reread]:
+    """If just one sheet is gone and one is new, it was renamed."""
+    if len(gone) == len(new_sheets) == 1:
+        [position] = gone
+        [sheet] = new_sheets
+        options = _for_sheet(project.tables[position], sheet)
+        return [Reread(_read_sheet(project, position, document, options), position)]
+    rereads = [
+        Reread(_gone_sheet(project.tables[position], document), position) for position in gone
+    ]
     for sheet, like in new_sheets.items():
         options = replace(_for_sheet(project.tables[like], sheet), block=0)
-        tables += _read_new(project, like, document, options)
-    return tables, unlike
+        rereads += _read_new(project, like, document, options)
+    return rereads
+
+
+def _present_and_gone(
+    project: Project, positions: Sequence[int], document: Document
+) -> tuple[list[int], list[int]]:
+    """The tables whose sheets the file still has, and the others."""
+    sheets = {fold(grid.sheet or "") for grid in document.grids}
+    present = [position for position in positions if _sheet_of(project.tables[position]) in sheets]
+    return present, [position for position in positions if position not in present]
+
+
+def read_file(project: Project, path: str) -> tuple[list[Reread], list[str]]:
+    """The file's tables, and the names of the new sheets that are like none of them."""
+    positions = [
+        position for position, table in enumerate(project.tables) if table.origin.path == path
+    ]
+    options = project.tables[positions[0]].origin.options
+    document = Document(Source.of(path), replace(options, sheets=()))
+    present, gone = _present_and_gone(project, positions, document)
+    rereads = _read_present(project, present, document)
+    grids = _new_grids(project, positions, document)
+    if present and (near := _near_sheets(project, present[0], document, grids)):
+        rereads[0] = _asking_about(near, rereads[0])
+        asked_about = {question.words[0] for question in near}
+        grids = [grid for grid in grids if grid.sheet not in asked_about]
+    new_sheets, unlike = _sort_new_sheets(project, positions, document, grids)
+    if not rereads and not new_sheets:
+        Document(document.source, options)  # raises the fault that names the missing sheet
+        raise fault(msg("the file has no candidates."), document.name)
+    return rereads + _read_gone_and_new(project, document, gone, new_sheets), unlike
 
 
 def _gone_sheet(table: Table, document: Document) -> Table:
@@ -262,8 +305,8 @@ def draft_of(project: Project, position: int) -> Draft:
 
 def read_draft(project: Project, position: int, draft: Draft) -> Reread:
     """The draft holds one sheet, so what was unsettled about the others stays so."""
-    near = [one for one in project.tables[position].unsettled if one.cause == NEAR]
-    as_hidden = {one.first for one in skipped_as_hidden(project.tables[position])}
+    near = _about_near_sheets(project.tables[position])
+    as_hidden = {lines.first for lines in skipped_as_hidden(project.tables[position])}
     still_hidden = as_hidden.intersection(draft.header.grid.hidden_lines)
     reread = Reread(noting_as_hidden(_table_of(project, position, draft), still_hidden), position)
     return _asking_about(near, reread)

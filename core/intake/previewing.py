@@ -16,11 +16,14 @@ from core.readers.layout_doubts import layout_suspicions
 from core.readers.reading import Reading
 from core.readers.row_doubts import row_suspicions
 from core.readers.shape.header import MOST_ROWS, HeaderGuess
-from core.readers.shape.rows import Fate
+from core.readers.shape.rows import Fate, Verdict
 from core.readers.table import Lines, ReadOptions, Table
 from core.rules.model import Rules
 
-_FIRST, _LAST, _MOST_MARKED = 300, 20, 300
+_FIRST = 300
+_LAST = 20
+_MOST_MARKED = 300
+"""How many first, last and marked rows of a sheet are shown. More make the preview slower."""
 
 
 class Use(Enum):
@@ -68,39 +71,46 @@ class Previewed:
         return list(dict.fromkeys(header.sheet for header in self.draft.choice.chosen))
 
     def seen(self, sheets: set[str]) -> frozenset[tuple[str, int]]:
-        """The marked rows of the sheets that were looked at, and their like on the others."""
-        marked = [
-            (table.sheet, row.line, (row.use, next(filter(None, row.cells), "")))
-            for table, rows in zip(self.tables, self.rows, strict=True)
-            for row in rows
-            if row.use is Use.SKIPPED
-        ]
-        known = {likeness for sheet, _, likeness in marked if sheet in sheets}
-        return frozenset((sheet, line) for sheet, line, likeness in marked if likeness in known)
+        """The skipped rows of the sheets that were looked at, and those so labelled on others."""
+        labels = {}
+        for table, rows in zip(self.tables, self.rows, strict=True):
+            for row in rows:
+                if row.use is Use.SKIPPED:
+                    labels[table.sheet, row.line] = next(filter(None, row.cells), "")
+        known = {label for (sheet, _), label in labels.items() if sheet in sheets}
+        return frozenset(place for place, label in labels.items() if label in known)
+
+
+def _body_row(line: int, cells: list[str], verdict: Verdict | None) -> ShownRow:
+    if verdict is None:
+        return ShownRow(line, cells, Use.CANDIDATE)
+    if verdict.is_out:
+        return ShownRow(line, cells, Use.SKIPPED, verdict.reason)
+    if verdict.fate is Fate.IN_DOUBT:
+        return ShownRow(line, cells, Use.IN_DOUBT, verdict.reason)
+    return ShownRow(line, cells, Use.CANDIDATE, verdict.reason)
 
 
 def _rows(header: HeaderGuess, reading: Reading) -> list[ShownRow]:
     above = [row for row in header.grid.head if row.line < header.row.line]
-    found = [ShownRow(row.line, row.cells, Use.TITLE) for row in above]
+    shown = [ShownRow(row.line, row.cells, Use.TITLE) for row in above]
     if not header.is_made_up:
-        found += [ShownRow(row.line, row.cells, Use.HEADER) for row in header.rows]
+        shown += [ShownRow(row.line, row.cells, Use.HEADER) for row in header.rows]
     assert reading.sheet
-    body, verdicts = reading.sheet.body, reading.sheet.verdicts
-    count = len(body.lines)
-    wanted = {*range(min(count, _FIRST)), *range(max(0, count - _LAST), count)}
-    for at in sorted(wanted | set(sorted(verdicts)[:_MOST_MARKED])):
-        cells = ["" if column[at] is None else str(column[at]) for column in body.columns]
-        use, reason = Use.CANDIDATE, None
-        if verdict := verdicts.get(at):
-            use = Use.IN_DOUBT if verdict.fate is Fate.IN_DOUBT else use
-            use, reason = Use.SKIPPED if verdict.is_out else use, verdict.reason
-        found.append(ShownRow(body.lines[at], cells, use, reason))
-    return found
+    body = reading.sheet.body
+    verdicts = reading.sheet.verdicts
+    indices = range(len(body.lines))
+    wanted = {*indices[:_FIRST], *indices[-_LAST:], *sorted(verdicts)[:_MOST_MARKED]}
+    for index in sorted(wanted):
+        cells = ["" if column[index] is None else str(column[index]) for column in body.columns]
+        shown.append(_body_row(body.lines[index], cells, verdicts.get(index)))
+    return shown
 
 
 def _numbered(tables: list[Table]) -> list[Table]:
     """Doubts tell rows apart by their ids, so no two tables may share one."""
-    numbered, first = [], 0
+    numbered = []
+    first = 0
     for table in tables:
         numbered.append(replace(table, ids=table.ids + first))
         first += len(table)
@@ -150,9 +160,13 @@ def _under(draft: Draft, options: ReadOptions) -> Draft:
 
 def with_row(options: ReadOptions, sheet: str, line: int, is_candidate: bool) -> ReadOptions:
     def others(named: tuple[Lines, ...]) -> tuple[Lines, ...]:
-        return tuple(one for one in named if one.first != line or one.where not in (sheet, ""))
+        return tuple(
+            lines for lines in named if lines.first != line or lines.where not in (sheet, "")
+        )
 
-    skip, keep, row = others(options.skip), others(options.keep), Lines(line, line, sheet)
+    skip = others(options.skip)
+    keep = others(options.keep)
+    row = Lines(line, line, sheet)
     if is_candidate:
         return replace(options, skip=skip, keep=(*keep, row))
     return replace(options, skip=(*skip, row), keep=keep)
@@ -163,11 +177,14 @@ def with_header_row(options: ReadOptions, header: HeaderGuess, line: int) -> Rea
     if header.is_made_up:
         return replace(options, has_no_header=False, header=(Lines(line, line, header.sheet),))
     header = header.whole or header
-    lines, heads = [row.line for row in header.rows], [row.line for row in header.grid.head]
-    first, last = heads.index(lines[0]), heads.index(lines[-1])
+    lines = [row.line for row in header.rows]
+    heads = [row.line for row in header.grid.head]
+    first = heads.index(lines[0])
+    last = heads.index(lines[-1])
     if line in lines:
         lines = lines[1:] if line == lines[0] else lines[: lines.index(line)]
-        lines = lines or heads[last + 1 : last + 2] or [line]
+        if not lines:  # the next row becomes the header, if there is one
+            lines = heads[last + 1 : last + 2] or [line]
     elif len(lines) < MOST_ROWS and line in heads[max(0, first - 1) : last + 2]:
         lines = sorted([*lines, line])
     else:
