@@ -20,7 +20,11 @@ from core.rules.parts import out_of_text
 
 
 class Quoting:
-    """Quotes parts of the rules. A subclass that knows the roster says what they tell of."""
+    """Makes the quotes by which formulas and names enter a sentence.
+
+    A quote names the columns that it reveals, so that a publication can withhold it. This class
+    knows no roster, and so withholds every formula. A subclass that has the roster knows better.
+    """
 
     def about_formula(self, formula: Formula) -> frozenset[ColumnKey]:
         return frozenset({(Role.CELL, "")})  # no column is called so, so it is never published
@@ -54,8 +58,9 @@ def key_phrase(key: SortKey, quoting: Quoting = _NO_ROSTER) -> Message:
 
 
 def quota_phrase(quota: Quota, quoting: Quoting = _NO_ROSTER) -> Message:
-    text = msg("at least {count}", count=quota.count)
-    if not quota.is_minimum:
+    if quota.is_minimum:
+        text = msg("at least {count}", count=quota.count)
+    else:
         text = msg("at most {count}", count=quota.count)
     if quota.per:
         text = msg("{quota} per {column}", quota=text, column=quoting.column(quota.per))
@@ -66,20 +71,20 @@ def quota_phrase(quota: Quota, quoting: Quoting = _NO_ROSTER) -> Message:
 
 def team_sentences(team: Team, quoting: Quoting) -> list[Message]:
     name = quote(team.name, TEAM)
-    found = [msgn("“{team}” has {n} seat.", "“{team}” has {n} seats.", team.size, team=name)]
+    sentences = [msgn("“{team}” has {n} seat.", "“{team}” has {n} seats.", team.size, team=name)]
     if team.eligible:
         text = quoting.formula(team.eligible)
-        found.append(msg("“{team}” is open only where {condition}.", team=name, condition=text))
-    found += [
+        sentences.append(msg("“{team}” is open only where {condition}.", team=name, condition=text))
+    sentences += [
         msg("“{team}” takes {quota}.", team=name, quota=quota_phrase(quota, quoting))
         for quota in team.quotas
     ]
     if team.order:
         keys = [key_phrase(key, quoting) for key in team.order]
-        found.append(msg("“{team}” goes by {keys}.", team=name, keys=keys))
+        sentences.append(msg("“{team}” goes by {keys}.", team=name, keys=keys))
     for block in team.reserved:
         where = quoting.formula(block.where)
-        found.append(
+        sentences.append(
             msgn(
                 "“{team}” reserves {n} seat for those where {condition}.",
                 "“{team}” reserves {n} seats for those where {condition}.",
@@ -90,12 +95,12 @@ def team_sentences(team: Team, quoting: Quoting) -> list[Message]:
         )
     match team.ties:
         case "all":
-            found.append(msg("All who tie for the last seat of “{team}” join it.", team=name))
+            sentences.append(msg("All who tie for the last seat of “{team}” join it.", team=name))
         case "none":
-            found.append(msg("None who tie for the last seat of “{team}” join it.", team=name))
+            sentences.append(msg("None who tie for the last seat of “{team}” join it.", team=name))
         case "ask":
             pass
-    return found
+    return sentences
 
 
 def style_example(style: RankStyle) -> str:
@@ -147,22 +152,24 @@ def _about_mark(mark: Quote, policy: BlankPolicy) -> Message:
 
 
 def _about_cells(rules: Rules, quoting: Quoting) -> list[Message]:
-    found = []
+    sentences = []
     for word, value in rules.words:
         name = Quote(word, quoting.about_word(word))
-        found.append(msg("“{word}” counts as {value}.", word=name, value=quoting.formula(value)))
+        sentences.append(
+            msg("“{word}” counts as {value}.", word=name, value=quoting.formula(value))
+        )
     for mark, policy in rules.mark_meanings:
-        found.append(_about_mark(Quote(mark, quoting.about_word(mark)), policy))
-    found += _about_blanks(rules.blank_means)
+        sentences.append(_about_mark(Quote(mark, quoting.about_word(mark)), policy))
+    sentences += _about_blanks(rules.blank_means)
     if rules.empty_means and rules.empty_means != rules.blank_means:
-        found.append(_about_empty_cells(rules.empty_means))
+        sentences.append(_about_empty_cells(rules.empty_means))
     for column in rules.columns:
         name = quote(column.name, quoting.column_key(column.name))
-        found += [
+        sentences += [
             msg("In “{column}”: {rule}", column=name, rule=rule)
             for rule in _about_blanks(column.blank)
         ]
-    return found
+    return sentences
 
 
 def part_phrase(part: Part, quoting: Quoting) -> Message:
@@ -198,7 +205,7 @@ def with_peers(text: object, score: Score, quoting: Quoting) -> object:
     return text
 
 
-def _score(score: Score, quoting: Quoting) -> list[Message]:
+def _about_score(score: Score, quoting: Quoting) -> list[Message]:
     if score.is_carried:
         return []
     name = quote(score.name, (Role.SCORE, score.name))
@@ -219,9 +226,9 @@ def _score(score: Score, quoting: Quoting) -> list[Message]:
 
 
 def _about_source(derivation: Derivation, quoting: Quoting) -> list[Message]:
-    found = [msg("This standing is drawn from “{source}”.", source=quote(derivation.source))]
+    sentences = [msg("This standing is drawn from “{source}”.", source=quote(derivation.source))]
     if derivation.where:
-        found.append(
+        sentences.append(
             msg(
                 "It takes only those where {condition}.",
                 condition=quoting.formula(derivation.where),
@@ -229,11 +236,13 @@ def _about_source(derivation: Derivation, quoting: Quoting) -> list[Message]:
         )
     if derivation.sides:
         home, away = map(quoting.formula, derivation.sides)
-        found.append(msg("Each row is a match between {home} and {away}.", home=home, away=away))
+        sentences.append(
+            msg("Each row is a match between {home} and {away}.", home=home, away=away)
+        )
     if derivation.per:
         columns = list(map(quoting.formula, derivation.per))
-        found.append(msg("There is an entrant for each {columns}.", columns=columns))
-    return found
+        sentences.append(msg("There is an entrant for each {columns}.", columns=columns))
+    return sentences
 
 
 def _about_order(rules: StandingRules, quoting: Quoting) -> list[Message]:
@@ -252,35 +261,35 @@ def _about_order(rules: StandingRules, quoting: Quoting) -> list[Message]:
     ]
 
 
+def _about_bands(rules: StandingRules, quoting: Quoting) -> list[Message]:
+    sentences = []
+    if len(rules.bands) > 1:
+        sentences.append(msg("The first band that applies is given."))
+    for band in rules.bands:
+        name = quote(band.name, BAND)
+        when = quoting.formula(band.when)
+        sentences.append(msg("“{band}” is given where {condition}.", band=name, condition=when))
+    return sentences
+
+
 def in_words(
     all_rules: Rules, rules: StandingRules, quoting: Quoting = _NO_ROSTER
 ) -> list[Message]:
-    found = _about_source(rules.derivation, quoting) if rules.derivation else []
-    found += [sentence for score in rules.scores for sentence in _score(score, quoting)]
-    found += [] if rules.derivation else _about_cells(all_rules, quoting)
+    """One standing's rules as sentences, from its entrants and scores to its teams."""
+    sentences = []
+    if rules.derivation:
+        sentences += _about_source(rules.derivation, quoting)
+    for score in rules.scores:
+        sentences += _about_score(score, quoting)
+    if not rules.derivation:
+        sentences += _about_cells(all_rules, quoting)
     if rules.ranked:
-        found.append(
-            msg(
-                "A rank is given only where {condition}.",
-                condition=quoting.formula(rules.ranked),
-            )
-        )
+        condition = quoting.formula(rules.ranked)
+        sentences.append(msg("A rank is given only where {condition}.", condition=condition))
     if rules.group_by:
-        found.append(
-            msg(
-                "There is a separate ranking for each {columns}.",
-                columns=list(map(quoting.column, rules.group_by)),
-            )
-        )
-    found += _about_order(rules, quoting)
-    if len(rules.bands) > 1:
-        found.append(msg("The first band that applies is given."))
-    found += [
-        msg(
-            "“{band}” is given where {condition}.",
-            band=quote(b.name, BAND),
-            condition=quoting.formula(b.when),
-        )
-        for b in rules.bands
-    ]
-    return found + rules.way.in_words(rules.teams, quoting)
+        columns = list(map(quoting.column, rules.group_by))
+        sentences.append(msg("There is a separate ranking for each {columns}.", columns=columns))
+    sentences += _about_order(rules, quoting)
+    sentences += _about_bands(rules, quoting)
+    sentences += rules.way.in_words(rules.teams, quoting)
+    return sentences

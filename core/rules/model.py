@@ -82,7 +82,7 @@ class Column:
     maxima: tuple[Fraction, ...] = ()
     """For numbered columns: the `max` of the first, of the second, and so on."""
     is_percent_points: bool = False
-    """85% is 85 here."""
+    """A cell of 85% is read as 85, and not as 0.85."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +123,7 @@ class Score:
 
     @property
     def is_carried(self) -> bool:
+        """Whether it is taken over from the source standing, with nothing to work out."""
         return not (self.formula or self.weights or self.rank_by or self.follows_order)
 
     def formulas(self) -> Iterator[Formula]:
@@ -134,11 +135,11 @@ class Score:
     def with_formulas(self, change: Callable[[Formula], Formula]) -> "Score":
         return replace(
             self,
-            formula=self.formula and change(self.formula),
-            among=self.among and change(self.among),
+            formula=change(self.formula) if self.formula else None,
+            among=change(self.among) if self.among else None,
             weights=tuple(replace(part, of=change(part.of)) for part in self.weights),
             rank_by=tuple(replace(key, formula=change(key.formula)) for key in self.rank_by),
-            within=self.within and tuple(map(change, self.within)),
+            within=None if self.within is None else tuple(map(change, self.within)),
         )
 
 
@@ -207,7 +208,9 @@ class TextForm:
         """The columns and scores that it shows."""
         templates = {"candidate": self.candidate, "team": self.team, "member": self.member}
         for key, template in templates.items():
-            for piece in template or ():
+            if template is None:
+                continue
+            for piece in template:
                 if not isinstance(piece, Field) or piece.is_function:
                     continue
                 if key != "team" or piece.name.casefold() != "members":
@@ -216,7 +219,7 @@ class TextForm:
 
 @dataclass(frozen=True)
 class Derivation:
-    """How a `[[standing]]` is drawn from an earlier one, whose names all these are."""
+    """How a `[[standing]]` is drawn from an earlier one. Its formulas use that one's names."""
 
     source: str
     where: Formula | None
@@ -231,7 +234,7 @@ class Derivation:
 
     @property
     def is_roll_up(self) -> bool:
-        """Else its entrants are the members themselves."""
+        """Whether it gathers members into new entrants. If not, it ranks the members themselves."""
         return bool(self.per or self.sides)
 
     def formulas(self) -> Iterator[Formula]:
@@ -271,7 +274,7 @@ class StandingRules:
         yield from (key for team in self.teams for key in team.order)
 
     def later_formulas(self) -> Iterator[Formula]:
-        """Those that may use every score."""
+        """The formulas that are worked out after the scores, and so may use any of them."""
         yield from (key.formula for key in self.order + self.list_ties_by)
         yield from filter(None, [self.ranked])
         yield from (band.when for band in self.bands)
@@ -280,8 +283,11 @@ class StandingRules:
         yield from self.way.formulas()
 
     def columns(self) -> Iterator[Mention]:
-        yield from ((name, (*self.path, "group_by", at)) for at, name in enumerate(self.group_by))
-        yield from ((name, (*self.path, "label", at)) for at, name in enumerate(self.label))
+        """The names that stand outside any formula."""
+        for index, name in enumerate(self.group_by):
+            yield name, (*self.path, "group_by", index)
+        for index, name in enumerate(self.label):
+            yield name, (*self.path, "label", index)
         for team in self.teams:
             yield from team.columns()
 
@@ -333,10 +339,13 @@ class Rules:
     @property
     def default(self) -> StandingRules:
         """The standing that is shown and written unless another is named."""
-        return next((one for one in self.standings if one.order), self.top)
+        return next((standing for standing in self.standings if standing.order), self.top)
 
     def standing(self, name: str) -> StandingRules | None:
-        return next((one for one in self.standings if fold(one.name) == fold(name)), None)
+        for standing in self.standings:
+            if fold(standing.name) == fold(name):
+                return standing
+        return None
 
     def source_of(self, standing: StandingRules) -> StandingRules | None:
         return self.standing(standing.derivation.source) if standing.derivation else None

@@ -23,7 +23,7 @@ from core.values.match_result import bare_spelling, read_result
 STANDING_KEYS = (
     "order list_ties_by rank_style group_by ranked label entrants score band team text"
 ).split()
-_DRAWING_KEYS = "from where per keep sides scored bye results".split()
+_DERIVATION_KEYS = "from where per keep sides scored bye results".split()
 DEFAULT_BYES = ("bye",)
 
 
@@ -118,14 +118,15 @@ def _source(table: TomlTable, earlier: Sequence[str], all_names: Sequence[str]) 
 
 
 def _derivation(table: TomlTable, source: str) -> Derivation:
-    sides, scored = read_names(table, "sides"), read_names(table, "scored")
+    sides = read_names(table, "sides")
+    scored = read_names(table, "scored")
     if "sides" in table.data and len(sides) != 2:
         table.fault("sides", msg("name the two columns that hold the sides."))
     if "scored" in table.data and not (sides and 1 <= len(scored) <= 2):
         text = msg("beside “sides”, name one column of results such as 2-1, or one for each side.")
         table.fault("scored", text)
     if len(scored) == 2:
-        scored = tuple(replace(one, gives=Kind.NUMBER) for one in scored)
+        scored = tuple(replace(column, gives=Kind.NUMBER) for column in scored)
     return Derivation(
         source=source,
         where=read_formula(table, "where", Stage.TEAMS),
@@ -140,23 +141,29 @@ def _derivation(table: TomlTable, source: str) -> Derivation:
 
 def read_standings(top: TomlTable) -> tuple[StandingRules, ...]:
     """The roster's own standing, and then each `[[standing]]`."""
-    found, tables = [_standing(top)], top.named_tables("standing")
-    names = [str(table.data.get("name")) for table in tables]
+    first = _standing(top)
+    standings = [first]
+    tables = top.named_tables("standing")
+    all_names = [str(table.data.get("name")) for table in tables]
     for table in tables:
-        table.allow(required=["name"], optional=[*STANDING_KEYS, *_DRAWING_KEYS])
-        derivation = _derivation(table, _source(table, [one.name for one in found], names))
-        found.append(replace(_standing(table), derivation=derivation))
-        if fold(found[-1].name) == fold(found[0].name):
-            twice = msg("the name “{name}” is used twice. Rename one.", name=found[0].name)
+        table.allow(required=["name"], optional=[*STANDING_KEYS, *_DERIVATION_KEYS])
+        earlier_names = [standing.name for standing in standings]
+        derivation = _derivation(table, _source(table, earlier_names, all_names))
+        standing = replace(_standing(table), derivation=derivation)
+        if fold(standing.name) == fold(first.name):
+            twice = msg("the name “{name}” is used twice. Rename one.", name=first.name)
             table.fault("name", twice)
-    if not (found[0].teams or any("order" in table.data for table in (top, *tables))):
+        standings.append(standing)
+    has_order = any("order" in table.data for table in (top, *tables))
+    if not (has_order or first.teams):
         top.fault("order", msg("the key “{key}” is missing. Add it.", key="order"))
-    return tuple(found)
+    return tuple(standings)
 
 
 def _band(table: TomlTable) -> Band | None:
     table.allow(required=["name", "when"])
-    name, when = table.name("name"), read_formula(table, "when", Stage.RANKS)
+    name = table.name("name")
+    when = read_formula(table, "when", Stage.RANKS)
     return Band(name, when, table.path) if name and when else None
 
 
@@ -178,7 +185,8 @@ def _text(standing: TomlTable) -> TextForm | None:
         standing.fault("text", msg("give either “candidate” or “team”."))
     elif "team" in table.data and not _has_teams(standing):
         table.fault("team", msg("the rules have no team. Add one, or use “candidate”."))
-    member, separator = _template(table, "member"), table.text("separator")
+    member = _template(table, "member")
+    separator = table.text("separator")
     return TextForm(
         candidate=_template(table, "candidate"),
         team=_template(table, "team"),
