@@ -3,11 +3,10 @@
 import sys
 import threading
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -30,16 +29,24 @@ _PRELOADED = (
 )
 _PRELOAD_MS = 300
 """Late enough for the first painting to be over."""
+_PRELOAD_CHECK_MS = 50
+
+
+def _preload() -> None:
+    """Polars takes longer to load than the window takes to appear, so it loads behind it."""
+    for name in _PRELOADED:
+        import_module(name)
+    load_detector()
+    load_template("why.html")
 
 
 class Desktop(QObject):
     """Owns all that outlasts a window, which is made again when the language changes."""
 
-    _preloaded = Signal()
-
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self._app = app
+        self._preloader = threading.Thread(target=_preload, name="preload", daemon=True)
         self._language = Language(self)
         self.theme = theme.Theme(app, self)
         self.session = Session(self)
@@ -67,23 +74,18 @@ class Desktop(QObject):
         if files:
             self.window.opening.open_files(files)
         else:
-            self._preloaded.connect(self._prepare_workspace)
             QTimer.singleShot(_PRELOAD_MS, self, self._start_preloading)
 
     def _start_preloading(self) -> None:
-        threading.Thread(target=self._preload, daemon=True).start()
-
-    def _preload(self) -> None:
-        """Polars takes longer to load than the window takes to appear, so it loads behind it."""
-        for name in _PRELOADED:
-            import_module(name)
-        load_detector()
-        load_template("why.html")
-        with suppress(RuntimeError):  # the app may have closed meanwhile
-            self._preloaded.emit()
+        self._preloader.start()
+        self._prepare_workspace()
 
     def _prepare_workspace(self) -> None:
-        self.window.workspace.ensurePolished()
+        """Wait for the preloader by looking. A signal from it could meet a deleted `Desktop`."""
+        if self._preloader.is_alive():
+            QTimer.singleShot(_PRELOAD_CHECK_MS, self, self._prepare_workspace)
+        else:
+            self.window.workspace.ensurePolished()
 
     def stop(self) -> None:
         self._app.removeEventFilter(self)

@@ -2,12 +2,14 @@
 
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from gui import app
+from gui.shell.workspace import Workspace
 
 AS_ON_SYSTEM = """
 import os, sys
@@ -44,3 +46,15 @@ def test_on_windows_copied_cells_are_handed_over_before_the_process_ends(monkeyp
     monkeypatch.setattr("ctypes.windll", SimpleNamespace(ole32=ole32), raising=False)
     assert app.main([]) == 0
     assert steps == ["run", "flush", "stop"]
+
+
+def test_the_tabs_are_made_behind_the_welcome_page_once_polars_has_loaded(
+    start, qtbot, monkeypatch
+):
+    began, may_end = threading.Event(), threading.Event()
+    monkeypatch.setattr("gui.shell.desktop._preload", lambda: began.set() or may_end.wait(30))
+    window = start().window
+    qtbot.waitUntil(began.is_set)
+    assert not window.findChild(Workspace)
+    may_end.set()
+    qtbot.waitUntil(lambda: bool(window.findChild(Workspace)))
