@@ -8,7 +8,7 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold, formula_name
 from core.base.problems import suggestion
 from core.formulas import syntax as fx
-from core.formulas.function import Function, Reach, function_of
+from core.formulas.function import Function, Reach, function_of, functions
 from core.formulas.syntax import ColumnRef, ScoreRef
 from core.values.kinds import Kind
 
@@ -26,6 +26,7 @@ class Nameable(Protocol):
 
 
 def between(sequence: list[str], *ends: str) -> list[str]:
+    """From one end to the other, both included, whichever comes first."""
     first, last = sorted(map(sequence.index, ends))
     return sequence[first : last + 1]
 
@@ -36,13 +37,16 @@ class Binder:
 
     columns: Nameable
     declared: list[str] = field(default_factory=list)
+    """The columns that the rules declare, in that order."""
     series: Mapping[str, list[str]] = field(default_factory=dict)
     """The numbered columns of each folded name."""
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     """Of the columns that are not the roster's."""
     source: "Binder | None" = None
+    """That of the standing which this one is drawn from."""
     has_matches: bool = False
     scores: dict[str, tuple[str, Kind]] = field(default_factory=dict)
+    """By folded name: the name and the kind of each score that is defined so far."""
     outer: "Binder | None" = None
     """Set while this one binds the inside of another standing's `each` or `members`."""
 
@@ -57,6 +61,7 @@ class Binder:
         return replace(self.source, outer=self)
 
     def _ref(self, node: fx.Node, name: str) -> ColumnRef | ScoreRef:
+        """A name that is both a score's and a column's means the score."""
         of_members = self.outer is not None
         if score := self.scores.get(fold(name)):
             return ScoreRef(node.start, node.end, *score, of_members)
@@ -87,7 +92,8 @@ class Binder:
         if not isinstance(node, fx.Range):
             return None
         ends = [self._ref(node, node.first), self._ref(node, node.last)]
-        first, last = self.columns.find(node.first), self.columns.find(node.last)
+        first = self.columns.find(node.first)
+        last = self.columns.find(node.last)
         if all(isinstance(end, ScoreRef) for end in ends):
             names = between(self._score_names(), *(end.name for end in ends))
         elif first is None or last is None:
@@ -101,30 +107,38 @@ class Binder:
     def _bind_several(self, node: fx.Node) -> Sequence[fx.Node]:
         """An argument that stands where a range may."""
         function = function_of(node)
-        if isinstance(node, fx.Call) and function and function.spreads:
-            return [self._bind_call(node, function)]
-        if function and function.maps_ranges and (found := self.expand(node.children[0])):
-            assert isinstance(node, fx.Call)
-            return [replace(node, args=(one,)) for one in found]
+        if isinstance(node, fx.Call) and function:
+            if function.spreads:
+                return [self._bind_call(node, function)]
+            if function.maps_ranges and (columns := self.expand(node.args[0])):
+                return [replace(node, args=(column,)) for column in columns]
         return self.expand(node) or [self.bind(node)]
 
-    def _bind_call(self, node: fx.Call, function: Function) -> fx.Node:
-        binder = self
+    def _binder_inside(self, function: Function) -> "Binder":
+        """The one that knows the names in this function's arguments."""
+        if function.reach is Reach.OWN:
+            return self
         if function.reach is Reach.MEMBERS:
-            binder = self.for_members()
-        elif function.reach is Reach.MATCH:
-            if not (self.outer and self.outer.has_matches):
-                text = msg(
-                    "{name}() belongs inside each() or members(), in a standing with “sides” and "
-                    "“scored”.",
-                    name=function.name,
-                )
-                raise fx.FormulaError(text)
-            binder = self.outer
+            return self.for_members()
+        if self.outer and self.outer.has_matches:
+            return self.outer
+        raise fx.FormulaError(
+            msg(
+                "{name}() belongs inside each() or members(), in a standing with “sides” and "
+                "“scored”.",
+                name=function.name,
+            )
+        )
+
+    def _bind_call(self, call: fx.Call, function: Function) -> fx.Node:
+        binder = self._binder_inside(function)
         args: list[fx.Node] = []
-        for at, arg in enumerate(node.args):
-            args += binder._bind_several(arg) if function.takes_range_at(at) else [binder.bind(arg)]
-        return replace(node, args=tuple(args))
+        for index, arg in enumerate(call.args):
+            if function.takes_range_at(index):
+                args += binder._bind_several(arg)
+            else:
+                args.append(binder.bind(arg))
+        return replace(call, args=tuple(args))
 
     def bind(self, node: fx.Node) -> fx.Node:
         if isinstance(node, fx.Name):
@@ -135,8 +149,9 @@ class Binder:
             )
         if isinstance(node, fx.Chain):
             return replace(node, args=tuple(map(self.bind, node.args)))
-        if not (isinstance(node, fx.Call) and (function := function_of(node))):
+        if not isinstance(node, fx.Call):
             return node
+        function = functions()[node.function]
         if function.spreads:
             raise fx.FormulaError(
                 msg("each() can only stand in a function of several values, as in sum(each(x)).")

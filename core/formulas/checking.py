@@ -4,13 +4,23 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from core.base.messages import Message, excerpt, msg
 from core.formulas import syntax as fx
-from core.formulas.function import function_of
+from core.formulas.function import functions
 from core.formulas.inference import day_written, known_kind, own_kind
 from core.values.kinds import Kind
 from core.values.time import parse_time
+
+_FIGURES = (Kind.NUMBER, Kind.DATE)
+
+
+class Checked(NamedTuple):
+    """A part of a formula that has passed, and the kind that it gives."""
+
+    node: fx.Node
+    kind: Kind
 
 
 def _kind_name(kind: Kind) -> Message:
@@ -26,82 +36,106 @@ def _kind_name(kind: Kind) -> Message:
 
 
 class Checker:
-    """Checks one formula, and rewrites its date literals as day numbers."""
+    """Checks one formula, and turns quoted dates, times and ids into the numbers that they mean."""
 
     def __init__(self, source: str, kinds: Mapping[str, Kind]) -> None:
-        self._source, self._kinds = source, kinds
+        self._source = source
+        self._kinds = kinds
 
     def _shown(self, node: fx.Node) -> str:
-        return excerpt(
-            node.name if isinstance(node, fx.ColumnRef) else self._source[node.start : node.end]
-        )
+        if isinstance(node, fx.ColumnRef):
+            return excerpt(node.name)
+        return excerpt(self._source[node.start : node.end])
 
-    def expect(self, node: fx.Node, found: Kind, wanted: Kind | None) -> None:
-        if wanted not in (None, found):
+    def expect(self, node: fx.Node, kind: Kind, wanted: Kind | None) -> None:
+        """Raises if a node of this kind cannot stand where `wanted` is. None allows any."""
+        if wanted is not None and wanted is not kind:
             raise fx.FormulaError(
                 msg(
                     "“{part}” is {found}, but {wanted} is needed here.",
                     part=self._shown(node),
-                    found=_kind_name(found),
-                    wanted=_kind_name(wanted or found),
+                    found=_kind_name(kind),
+                    wanted=_kind_name(wanted),
                 )
             )
 
-    def check(self, node: fx.Node) -> tuple[fx.Node, Kind]:
+    def check(self, node: fx.Node) -> Checked:
         if isinstance(node, fx.Ref):
-            return node, known_kind(node, self._kinds) or Kind.TEXT
+            return Checked(node, known_kind(node, self._kinds) or Kind.TEXT)
         if not isinstance(node, fx.Call | fx.Chain):
-            return node, own_kind(node)
-        checked = list(map(self.check, node.args))
-        args, kind, function = [arg for arg, _ in checked], own_kind(node), function_of(node)
-        if isinstance(node, fx.Chain) and node.operators[0] in fx.COMPARISONS:
-            compared = self._compared(args, [kind for _, kind in checked], node.operators[0])
-            return replace(node, args=tuple(compared)), kind
-        for at, (arg, found) in enumerate(checked):
-            wanted = function.kind_at(at, len(args)) if function else kind
-            if wanted is Kind.DATE and (day := day_written(arg)) is not None:
-                args[at] = fx.Number(arg.start, arg.end, Fraction(day))
-            else:
-                self.expect(arg, found, wanted)
-        if function and function.check and (problem := function.check(function.name, args)):
+            return Checked(node, own_kind(node))
+        operands = list(map(self.check, node.args))
+        if isinstance(node, fx.Call):
+            return self._check_call(node, operands)
+        kind = own_kind(node)
+        if node.operators[0] in fx.COMPARISONS:
+            left, right = operands
+            return Checked(replace(node, args=self._compared(left, node.operators[0], right)), kind)
+        args = tuple(self._as_kind(operand, kind) for operand in operands)
+        return Checked(replace(node, args=args), kind)
+
+    def _as_kind(self, operand: Checked, wanted: Kind | None) -> fx.Node:
+        day = day_written(operand.node) if wanted is Kind.DATE else None
+        if day is not None:
+            return _as_number(operand.node, day)
+        self.expect(operand.node, operand.kind, wanted)
+        return operand.node
+
+    def _check_call(self, call: fx.Call, operands: list[Checked]) -> Checked:
+        function = functions()[call.function]
+        args = tuple(
+            self._as_kind(operand, function.kind_at(index, len(operands)))
+            for index, operand in enumerate(operands)
+        )
+        if function.check and (problem := function.check(function.name, args)):
             raise fx.FormulaError(problem)
-        if function and function.outcomes:
-            kinds, outcomes = dict(checked), function.outcomes(args)
+        kind = function.gives
+        if function.outcomes:
+            kinds = dict(operands)
+            outcomes = function.outcomes(args)
             kind = kinds[outcomes[0]]
             for outcome in outcomes:
                 self.expect(outcome, kinds[outcome], kind)
-        return replace(node, args=tuple(args)), kind
+        return Checked(replace(call, args=args), kind)
 
-    def _compared(self, args: list[fx.Node], kinds: list[Kind], operator: str) -> list[fx.Node]:
-        for at in (0, 1):
-            mine, other = args[at], args[1 - at]
-            if not isinstance(other, fx.Text) or kinds[at] not in (Kind.NUMBER, Kind.DATE):
-                continue
-            if kinds[at] is Kind.DATE and (day := day_written(other)) is not None:
-                args[1 - at] = fx.Number(other.start, other.end, Fraction(day))
-                return args
-            is_equality = operator in ("=", "<>")
-            if (
-                kinds[at] is Kind.NUMBER
-                and is_equality
-                and re.fullmatch(r"[0-9]{1,30}", other.value)
-            ):
-                args[1 - at] = fx.Number(other.start, other.end, Fraction(other.value))
-                return args
-            if kinds[at] is Kind.NUMBER and (time := parse_time(other.value)) is not None:
-                args[1 - at] = fx.Number(other.start, other.end, time)
-                return args
-            is_figure = any(ch.isdigit() for ch in other.value)
-            if isinstance(mine, fx.ColumnRef) and is_equality and not is_figure:
-                args[at] = replace(mine, as_typed=True)
-                return args
-            raise fx.FormulaError(
-                msg(
-                    "“{part}” is {found}. Write a number without quotes, and a date as "
-                    "'2009-07-01'.",
-                    part=self._shown(mine),
-                    found=_kind_name(kinds[at]),
-                )
+    def _compared(self, left: Checked, sign: str, right: Checked) -> tuple[fx.Node, fx.Node]:
+        """The two sides of a comparison, as one kind."""
+        if left.kind in _FIGURES and isinstance(right.node, fx.Text):
+            return self._compared_with_text(left, sign, right.node)
+        if right.kind in _FIGURES and isinstance(left.node, fx.Text):
+            figure, text = self._compared_with_text(right, sign, left.node)
+            return text, figure
+        self.expect(right.node, right.kind, left.kind)
+        return left.node, right.node
+
+    def _compared_with_text(
+        self, figure: Checked, sign: str, text: fx.Text
+    ) -> tuple[fx.Node, fx.Node]:
+        """The text becomes a number if it spells one. A word such as 'abs' meets a cell's text."""
+        is_equality = sign in ("=", "<>")
+        number = _number_spelt(text, figure.kind, is_equality)
+        if number is not None:
+            return figure.node, _as_number(text, number)
+        has_digits = any(character.isdigit() for character in text.value)
+        if isinstance(figure.node, fx.ColumnRef) and is_equality and not has_digits:
+            return replace(figure.node, as_typed=True), text
+        raise fx.FormulaError(
+            msg(
+                "“{part}” is {found}. Write a number without quotes, and a date as '2009-07-01'.",
+                part=self._shown(figure.node),
+                found=_kind_name(figure.kind),
             )
-        self.expect(args[1], kinds[1], kinds[0])
-        return args
+        )
+
+
+def _number_spelt(text: fx.Text, kind: Kind, is_equality: bool) -> Fraction | int | None:
+    """What quoted text means beside a date or a number: a day, an id such as '0071', or a time."""
+    if kind is Kind.DATE:
+        return day_written(text)
+    if is_equality and re.fullmatch(r"[0-9]{1,30}", text.value):
+        return int(text.value)
+    return parse_time(text.value)
+
+
+def _as_number(node: fx.Node, number: Fraction | int) -> fx.Number:
+    return fx.Number(node.start, node.end, Fraction(number))

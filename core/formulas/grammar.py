@@ -1,4 +1,4 @@
-"""Parses a formula's text into its syntax tree."""
+"""Parses a formula's text into its syntax tree, with Lark's LALR parser."""
 
 import re
 from dataclasses import replace
@@ -10,11 +10,11 @@ from core.base import limits
 from core.base.messages import Message, excerpt, msg
 from core.base.names import is_bare, unbracketed
 from core.base.problems import suggestion
-from core.formulas.function import functions
+from core.formulas.function import Function, functions
 from core.formulas.syntax import LOGIC, Call, Chain, FormulaError, Name, Node, Number, Range, Text
 
 if TYPE_CHECKING:
-    from lark import Lark, Token
+    from lark import Lark, Token, UnexpectedInput
 
 _QUOTED = r"'(?:[^']|'')*'" + "|" + r'"(?:[^"]|"")*"'
 _BRACKETED = r"\[(?:[^\]]|\]\])+\]"
@@ -59,6 +59,11 @@ def _span(token: "Token") -> tuple[int, int]:
     return token.start_pos or 0, token.end_pos or 0
 
 
+def _operator(token: "Token") -> str:
+    """A word processor's minus sign is taken for a hyphen."""
+    return token.lower().replace("−", "-")
+
+
 def _joined(span: tuple[int, int], joint: str, parts: list[Node]) -> Node:
     if len(parts) == 1:
         return parts[0]
@@ -71,7 +76,7 @@ def function_name(written: str) -> str:
     return "mean" if name == "average" else name
 
 
-def _what_does_it_here(name: str) -> Message | None:
+def _spreadsheet_advice(name: str) -> Message | None:
     """For the spreadsheet functions whose job is done otherwise."""
     if name == "rank":
         return msg(
@@ -91,42 +96,73 @@ def _what_does_it_here(name: str) -> Message | None:
     return None
 
 
+def _no_such_function(written: str) -> FormulaError:
+    name = function_name(written)
+    hint = suggestion("mean" if name == "avg" else name, filter(is_bare, functions()))
+    return FormulaError(
+        msg("there is no function “{name}”. {hint}", name=excerpt(written), hint=hint)
+    )
+
+
+def _check_argument_count(function: Function, count: int) -> None:
+    name = function.name
+    most = len(function.takes)
+    fewest = most - function.optional
+    if count < fewest:
+        raise FormulaError(
+            msg("{name}() has too few arguments: it needs {count}.", name=name, count=fewest)
+        )
+    takes_any_number = function.is_several or function.kind_of
+    if count > most and not takes_any_number:
+        raise FormulaError(
+            msg("{name}() has too many arguments: it takes {count}.", name=name, count=most)
+        )
+
+
 class _Builder:
-    """Called by the parser for each rule that it completes."""
+    """Has a method for each rule of the grammar, which makes a node of its tokens and nodes."""
 
     def chain(self, parts: list[Any]) -> Node:
         args = tuple(parts[::2])
         if len(args) == 1:
             only: Node = args[0]
             return only
-        operators = tuple(token.lower().replace("−", "-") for token in parts[1::2])
+        operators = tuple(map(_operator, parts[1::2]))
         return Chain(args[0].start, args[-1].end, operators, args)
 
     def prefix(self, parts: list[Any]) -> Node:
         token, operand = parts
-        return Call(token.start_pos, operand.end, token.lower().replace("−", "-"), (operand,))
+        return Call(token.start_pos, operand.end, _operator(token), (operand,))
 
     def group(self, parts: list[Any]) -> Node:
         inner: Node = parts[1]
         return replace(inner, start=parts[0].start_pos, end=parts[2].end_pos)
 
     def number(self, parts: list[Any]) -> Node:
-        digits = parts[0].rstrip("% ")
+        [token] = parts
+        digits = token.rstrip("% ")
         if len(digits.replace(".", "")) > limits.DIGITS:
             raise FormulaError(
                 msg("a number may have at most {limit} digits.", limit=limits.DIGITS)
             )
-        return Number(*_span(parts[0]), Fraction(digits) / (100 if "%" in parts[0] else 1))
+        value = Fraction(digits)
+        if "%" in token:
+            value /= 100
+        return Number(*_span(token), value)
 
     def text(self, parts: list[Any]) -> Node:
-        return Text(*_span(parts[0]), parts[0][1:-1].replace(2 * parts[0][0], parts[0][0]))
+        """A quotation mark is doubled inside the text that it encloses."""
+        [token] = parts
+        quote = token[0]
+        return Text(*_span(token), token[1:-1].replace(quote + quote, quote))
 
     def among(self, parts: list[Any]) -> Node:
         """`x in (a, b)` is `x = a or x = b`."""
         value, word, _, *options, close = parts
         sign, joint = ("=", "or") if word.type == "IN" else ("<>", "and")
         span = (value.start, close.end_pos)
-        return _joined(span, joint, [Chain(*span, (sign,), (value, one)) for one in options])
+        comparisons: list[Node] = [Chain(*span, (sign,), (value, option)) for option in options]
+        return _joined(span, joint, comparisons)
 
     def name(self, parts: list[Any]) -> Node:
         return Name(*_span(parts[0]), unbracketed(str(parts[0])))
@@ -140,24 +176,11 @@ class _Builder:
         name = function_name(token)
         if name in LOGIC and args:
             return _joined((token.start_pos, close.end_pos), name, args)
-        if args and (advice := _what_does_it_here(name)):
+        if args and (advice := _spreadsheet_advice(name)):
             raise FormulaError(advice)
-        if not (function := functions().get(name)):
-            known = filter(is_bare, functions())
-            hint = suggestion("mean" if name == "avg" else name, known)
-            raise FormulaError(
-                msg("there is no function “{name}”. {hint}", name=excerpt(token), hint=hint)
-            )
-        most = len(function.takes)
-        fewest = most - function.optional
-        if len(args) < fewest:
-            raise FormulaError(
-                msg("{name}() has too few arguments: it needs {count}.", name=name, count=fewest)
-            )
-        if not (function.is_several or function.kind_of) and len(args) > most:
-            raise FormulaError(
-                msg("{name}() has too many arguments: it takes {count}.", name=name, count=most)
-            )
+        if name not in functions():
+            raise _no_such_function(token)
+        _check_argument_count(functions()[name], len(args))
         return Call(token.start_pos, close.end_pos, name, tuple(args))
 
 
@@ -178,21 +201,45 @@ def _too_deep() -> FormulaError:
 
 
 def _check_brackets(source: str) -> None:
+    """Refuses deep brackets before the parser meets them. Those in text and names do not count."""
     depth = 0
     for mark in re.finditer(rf"{_QUOTED}|{_BRACKETED}|[()]", source):
-        depth += {"(": 1, ")": -1}.get(mark[0], 0)
+        if mark[0] == "(":
+            depth += 1
+        elif mark[0] == ")":
+            depth -= 1
         if depth > limits.NESTING:
             raise _too_deep()
 
 
 def _check_depth(root: Node) -> None:
+    """Signs nest without brackets, and every later step goes down the tree by recursion."""
     stack = [(root, 0, 0)]
     while stack:
         node, depth, calls = stack.pop()
-        calls += isinstance(node, Call) and bool(node.args)
+        if isinstance(node, Call) and node.args:
+            calls += 1
         if depth > _TREE_DEPTH or calls > limits.NESTING:
             raise _too_deep()
         stack.extend((child, depth + 1, calls) for child in node.children)
+
+
+def _why_unreadable(source: str, error: "UnexpectedInput") -> Message:
+    from lark import UnexpectedToken
+
+    if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+        return msg("the formula “{formula}” is not complete.", formula=excerpt(source))
+    if "]" in re.sub(f"{_QUOTED}|{_BRACKETED}", "", source):
+        return msg(
+            "the formula “{formula}” has a bracket too many. In a name, write ] twice, as in "
+            "[Quiz [10]] final].",
+            formula=excerpt(source),
+        )
+    return msg(
+        "the formula cannot be read from “{rest}” on. Write names with spaces as "
+        "[Round 1], text as 'yes', and decimals with a point.",
+        rest=excerpt(source[error.pos_in_stream or 0 :], 30),
+    )
 
 
 @lru_cache(maxsize=512)
@@ -203,23 +250,9 @@ def parse_formula(source: str) -> Node:
 
     _check_brackets(source)
     try:
-        root: Any = _parser().parse(source)
+        root: object = _parser().parse(source)
     except UnexpectedInput as error:
-        if getattr(getattr(error, "token", None), "type", "") == "$END":
-            text = msg("the formula “{formula}” is not complete.", formula=excerpt(source))
-        elif "]" in re.sub(f"{_QUOTED}|{_BRACKETED}", "", source):
-            text = msg(
-                "the formula “{formula}” has a bracket too many. In a name, write ] twice, as in "
-                "[Quiz [10]] final].",
-                formula=excerpt(source),
-            )
-        else:
-            text = msg(
-                "the formula cannot be read from “{rest}” on. Write names with spaces as "
-                "[Round 1], text as 'yes', and decimals with a point.",
-                rest=excerpt(source[error.pos_in_stream or 0 :], 30),
-            )
-        raise FormulaError(text) from None
+        raise FormulaError(_why_unreadable(source, error)) from None
+    assert isinstance(root, Node)
     _check_depth(root)
-    node: Node = root
-    return node
+    return root

@@ -8,17 +8,21 @@ from core.formulas.function import function_of
 from core.values.date import DAY, seconds
 from core.values.kinds import Kind
 
+KindOf = Callable[[str], Kind]
+"""Gives the kind of the column of this name."""
+
 
 def outcomes(node: fx.Node) -> list[fx.Node]:
     """The node itself or, for a function such as `if`, all that it can give."""
-    found, stack = [], [node]
+    leaves = []
+    stack = [node]
     while stack:
         current = stack.pop()
         if (function := function_of(current)) and function.outcomes:
             stack += function.outcomes(current.children)
         else:
-            found.append(current)
-    return found
+            leaves.append(current)
+    return leaves
 
 
 def day_written(node: fx.Node) -> int | None:
@@ -34,7 +38,7 @@ def day_written(node: fx.Node) -> int | None:
 def own_kind(node: fx.Node) -> Kind:
     """What a node gives, unless it is a column or has `outcomes`."""
     if isinstance(node, fx.Chain):
-        return Kind.TRUTH if node.operators[0] in fx.COMPARISONS | fx.LOGIC else Kind.NUMBER
+        return Kind.NUMBER if node.is_arithmetic else Kind.TRUTH
     if function := function_of(node):
         return function.gives
     return Kind.TEXT if isinstance(node, fx.Text) else Kind.NUMBER
@@ -42,48 +46,66 @@ def own_kind(node: fx.Node) -> Kind:
 
 def known_kind(node: fx.Node, kinds: Mapping[str, Kind]) -> Kind | None:
     """What a node without `outcomes` gives, as far as is known."""
-    return node.kind or kinds.get(node.name) if isinstance(node, fx.Ref) else own_kind(node)
+    if isinstance(node, fx.Ref):
+        return node.kind or kinds.get(node.name)
+    return own_kind(node)
+
+
+def _leaves(nodes: Iterable[fx.Node]) -> list[fx.Node]:
+    return [leaf for node in nodes for leaf in outcomes(node)]
+
+
+def _settle(kinds: dict[str, Kind], nodes: Iterable[fx.Node], kind_of: KindOf) -> None:
+    """Give a kind to each column that these nodes can give, unless it has one already."""
+    for leaf in _leaves(nodes):
+        if isinstance(leaf, fx.ColumnRef) and not known_kind(leaf, kinds):
+            kinds[leaf.name] = kind_of(leaf.name)
+
+
+def _settle_as(kinds: dict[str, Kind], nodes: Iterable[fx.Node], kind: Kind) -> None:
+    _settle(kinds, nodes, lambda name: kind)
+
+
+def _settle_operands(kinds: dict[str, Kind], node: fx.Node) -> None:
+    """What arithmetic or a function needs as a number or a date is one."""
+    function = function_of(node)
+    for index, child in enumerate(node.children):
+        wanted = function.kind_at(index, len(node.children)) if function else own_kind(node)
+        if wanted is Kind.NUMBER or wanted is Kind.DATE:
+            _settle_as(kinds, [child], wanted)
+
+
+def _settle_compared(kinds: dict[str, Kind], comparisons: list[fx.Chain]) -> None:
+    """What is compared with a number or a date is one too. It repeats until nothing is learnt."""
+    known_before = -1
+    while known_before != len(kinds):
+        known_before = len(kinds)
+        for comparison in comparisons:
+            leaves = _leaves(comparison.args)
+            seen = {known_kind(leaf, kinds) for leaf in leaves}
+            if Kind.NUMBER in seen:
+                _settle_as(kinds, comparison.args, Kind.NUMBER)
+            elif Kind.DATE in seen or any(map(day_written, leaves)):
+                _settle_as(kinds, comparison.args, Kind.DATE)
 
 
 def infer_kinds(
-    kinds: dict[str, Kind],
-    formulas: Iterable[tuple[fx.Node, Kind | None]],
-    guess: Callable[[str], Kind],
+    kinds: dict[str, Kind], formulas: Iterable[tuple[fx.Node, Kind | None]], guess: KindOf
 ) -> None:
-    """Add to `kinds` every column whose use shows what it is, or whose cells must.
+    """Add to `kinds` every column whose use shows what it is, or that is put in order.
 
-    Each formula comes with the kind that it must give; a sort key with None.
+    Each formula comes with the kind that it must give; a sort key with None. Uses come first.
+    `guess` goes by a column's cells, and is asked only where no use has settled its kind.
     """
-
-    def settle(nodes: Iterable[fx.Node], kind: Kind | None) -> None:
-        for leaf in (leaf for node in nodes for leaf in outcomes(node)):
-            if isinstance(leaf, fx.ColumnRef) and not known_kind(leaf, kinds):
-                kinds[leaf.name] = kind or guess(leaf.name)
-
-    def spread() -> None:
-        """What is compared with a number is a number, and so on."""
-        before = -1
-        while before != len(kinds):
-            before = len(kinds)
-            for node in comparisons:
-                leaves = [leaf for side in node.args for leaf in outcomes(side)]
-                seen = {known_kind(leaf, kinds) for leaf in leaves}
-                if Kind.NUMBER in seen:
-                    settle(node.args, Kind.NUMBER)
-                elif Kind.DATE in seen or any(map(day_written, leaves)):
-                    settle(node.args, Kind.DATE)
-
     formulas = list(formulas)
     nodes = [node for root, _ in formulas for node in fx.walk(root)]
     comparisons = list(filter(fx.is_comparison, nodes))
-    settle((root for root, kind in formulas if kind is Kind.NUMBER), Kind.NUMBER)
+    _settle_as(kinds, [root for root, kind in formulas if kind is Kind.NUMBER], Kind.NUMBER)
     for node in nodes:
-        function = function_of(node)
-        for at, child in enumerate(node.children):
-            wanted = function.kind_at(at, len(node.children)) if function else own_kind(node)
-            if wanted in (Kind.NUMBER, Kind.DATE):
-                settle([child], wanted)
-    spread()
-    settle((root for root, kind in formulas if kind is None), None)
-    spread()
-    settle((a for n in comparisons if n.operators[0] not in ("=", "<>") for a in n.args), None)
+        _settle_operands(kinds, node)
+    _settle_compared(kinds, comparisons)
+    _settle(kinds, [root for root, kind in formulas if kind is None], guess)
+    _settle_compared(kinds, comparisons)
+    for comparison in comparisons:
+        if comparison.operators[0] not in ("=", "<>"):
+            _settle(kinds, comparison.args, guess)

@@ -83,6 +83,15 @@ class Chain(Node):
     def children(self) -> tuple[Node, ...]:
         return self.args
 
+    @property
+    def is_arithmetic(self) -> bool:
+        """Whether it gives a number. Any other chain gives a condition."""
+        return self.operators[0] not in COMPARISONS | LOGIC
+
+    def signed_operands(self) -> list[tuple[str, Node]]:
+        """Each operand with the operator before it. The first has a +, even in a product."""
+        return list(zip(("+", *self.operators), self.args, strict=True))
+
 
 COMPARISONS = frozenset({"=", "<>", "<", "<=", ">", ">="})
 LOGIC = frozenset({"and", "or"})
@@ -105,7 +114,8 @@ def walk(node: Node) -> Iterator[Node]:
     """The node and all below it, left to right."""
     stack = [node]
     while stack:
-        yield (current := stack.pop())
+        current = stack.pop()
+        yield current
         stack.extend(reversed(current.children))
 
 
@@ -117,8 +127,9 @@ def constant(node: Node) -> Fraction | None:
     return node.value if isinstance(node, Number) else None
 
 
-def is_call_of(node: Node, function: str) -> bool:
-    return isinstance(node, Call) and node.function == function
+def is_call_of(node: Node, *functions: str) -> TypeGuard[Call]:
+    """Whether the node is a call of any of these functions."""
+    return isinstance(node, Call) and node.function in functions
 
 
 def is_comparison(node: Node) -> TypeGuard[Chain]:
@@ -149,19 +160,20 @@ class ScoreRef(Ref):
     """A name tied to a score."""
 
 
-def _own_names(node: Node, kind: type[Ref]) -> list[str]:
-    refs = (n for n in walk(node) if isinstance(n, kind) and not n.of_members)
+def _own_names(root: Node, kind: type[Ref]) -> list[str]:
+    """Each name once, without the members'."""
+    refs = (node for node in walk(root) if isinstance(node, kind) and not node.of_members)
     return list(dict.fromkeys(ref.name for ref in refs))
 
 
-def columns_in(node: Node) -> list[str]:
-    return _own_names(node, ColumnRef)
+def columns_in(root: Node) -> list[str]:
+    return _own_names(root, ColumnRef)
 
 
-def scores_in(node: Node) -> list[str]:
-    return _own_names(node, ScoreRef)
+def scores_in(root: Node) -> list[str]:
+    return _own_names(root, ScoreRef)
 
 
-def roster_columns_in(node: Node) -> list[str]:
-    """Those that it names in its own standing or in any that it is drawn from."""
-    return [n.name for n in walk(node) if isinstance(n, ColumnRef) and n.kind is None]
+def roster_columns_in(root: Node) -> list[str]:
+    """The roster's columns that a formula names, also inside `each` and `members`."""
+    return [node.name for node in walk(root) if isinstance(node, ColumnRef) and node.kind is None]
