@@ -1,6 +1,7 @@
-"""Reports what blanks did to a ranking, and sends for the doubts that it may hold.
+"""Warns of what blanks did to a ranking, and of totals in the file that the rules contradict.
 
-A clean roster has none, so what finds them is loaded only when it is needed.
+A blank that wins something is asked about instead. Most rosters have none, so `blank_doubts` is
+loaded only when it is needed.
 """
 
 import operator
@@ -17,59 +18,20 @@ from core.exact.digits import fraction_text
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
-from core.formulas.inference import known_kind, outcomes
+from core.formulas.value import is_blank
 from core.frames.findings import FindingsLog
-from core.frames.roster import Roster
 from core.rules.model import SortKey
 from core.standings.scope import ShortSum
-from core.standings.scoring import is_blank
 from core.standings.standing import Standing
-from core.values.kinds import Kind
-from core.values.time import TIME
+from core.standings.surprises import is_counted_text
 
 
-def warn_of_blanks(standing: Standing, cautions: Sequence[ShortSum], log: FindingsLog) -> None:
+def warn_of_blanks(standing: Standing, short_sums: Sequence[ShortSum], log: FindingsLog) -> None:
     _warn_of_unranked(standing, log)
     _check_first_key(standing, log)
     _warn_of_empty_tie_breaks(standing, log)
-    if cautions or standing.derived_from:
-        _check_sums(standing, cautions, log)
-    if _is_counted_text(standing):
-        return
-    if _sorts_by_undeclared_text(standing):
-        from core.standings.order_doubts import check_text_order
-
-        check_text_order(standing, log)
-    if _has_times(standing):
-        from core.standings.time_doubts import check_times
-
-        check_times(standing, log)
-
-
-def _is_counted_text(standing: Standing) -> bool:
-    """It has no doubts."""
-    roster = standing.with_sources()[-1].frame
-    return isinstance(roster, Roster) and all(map(roster.is_counted, range(len(roster.tables))))
-
-
-def _sorts_by_undeclared_text(standing: Standing) -> bool:
-    for key in standing.rules.sort_keys():
-        node = standing.plan.nodes[key.formula]
-        if key in standing.rules.list_ties_by or standing.is_declared_text(node):
-            continue
-        kinds = (known_kind(leaf, standing.plan.kinds) for leaf in outcomes(node))
-        if any(kind in (Kind.TEXT, None) for kind in kinds):
-            return True
-    return False
-
-
-def _has_times(standing: Standing) -> bool:
-    for scope in standing.with_sources():
-        if any(typed.type is TIME for typed in scope.frame.typed.values()):
-            return True
-        if any(score.is_time for score in scope.rules.scores):
-            return True
-    return False
+    if short_sums or standing.derived_from:
+        _check_sums(standing, short_sums, log)
 
 
 def _about(standing: Standing, column: str, what: Message, index: int) -> Problem:
@@ -81,7 +43,8 @@ def _about(standing: Standing, column: str, what: Message, index: int) -> Proble
 def _warn_of_unranked(standing: Standing, log: ProblemLog) -> None:
     """A declared mark takes someone out on purpose, but a cell may be empty by an oversight."""
     assert standing.entered is not None
-    blanks, columns = standing.blanks_that_mean("unranked"), standing.frame.columns
+    blanks = standing.blanks_that_mean("unranked")
+    columns = standing.frame.columns
     unexplained = standing.entered
     for name, mask in blanks.items():
         unexplained = unexplained & ~(mask & columns[name].is_not_null())
@@ -103,7 +66,7 @@ def _first_key_is_blank(standing: Standing) -> pl.Series:
 def _check_first_key(standing: Standing, log: ProblemLog) -> None:
     """Someone with a blank there is asked about if they win a seat, and else only named."""
     blanks = _first_key_is_blank(standing)
-    winners = {} if _is_counted_text(standing) else _seated_with_a_blank(standing, blanks)
+    winners = {} if is_counted_text(standing) else _seated_with_a_blank(standing, blanks)
     if winners:
         from core.standings.blank_doubts import ask_about_seats
 
@@ -118,7 +81,8 @@ def _check_first_key(standing: Standing, log: ProblemLog) -> None:
 
 def _seated_with_a_blank(standing: Standing, blanks: pl.Series) -> dict[SortKey, pl.Series]:
     """For each team's first sort key: those who get or contend for a seat with a blank in it."""
-    rules, allocation = standing.rules, standing.allocation
+    rules = standing.rules
+    allocation = standing.allocation
     if allocation is None or rules.way.is_drawn:
         return {}
     winners: dict[SortKey, pl.Series] = {}
@@ -144,7 +108,8 @@ def _blank_in_own_order(standing: Standing, team: int) -> pl.Series:
 
 
 def _warn_of_empty_tie_breaks(standing: Standing, log: ProblemLog) -> None:
-    frame, rules = standing.frame, standing.all_rules
+    frame = standing.frame
+    rules = standing.all_rules
     if (rules.empty_means or rules.blank_means) == "skip":
         return
     text = msg("the cell is empty, so the candidate sorts last on it.")
@@ -155,19 +120,19 @@ def _warn_of_empty_tie_breaks(standing: Standing, log: ProblemLog) -> None:
             log.warn_each(rows, partial(frame.problem, name=node.name, message=text))
 
 
-def _check_sums(standing: Standing, notes: Sequence[ShortSum], log: ProblemLog) -> None:
+def _check_sums(standing: Standing, short_sums: Sequence[ShortSum], log: ProblemLog) -> None:
     """A short sum is asked about where the lowest wins. Any other short `sum_lowest` is named."""
     from core.standings.short_sums import short_entrants
 
-    winners = {} if _is_counted_text(standing) else short_entrants(standing, notes)
+    winners = {} if is_counted_text(standing) else short_entrants(standing, short_sums)
     if winners:
         from core.standings.blank_doubts import ask_about_sums
 
         ask_about_sums(standing, winners, log)
     is_short = arrays.flags(False, len(standing.frame))
-    for note in notes:
-        if note.call.function == "sum_lowest":
-            is_short = is_short.scatter(note.rows, True)
+    for short_sum in short_sums:
+        if short_sum.call.function == "sum_lowest":
+            is_short = is_short.scatter(short_sum.rows, True)
     for mask in winners.values():
         is_short = is_short & ~mask
     text = msg("sum_lowest() has fewer values than it should add.")
@@ -177,16 +142,23 @@ def _check_sums(standing: Standing, notes: Sequence[ShortSum], log: ProblemLog) 
 
 def check_given_figures(standing: Standing, log: ProblemLog) -> None:
     """Warn where a roster's column of a score's name disagrees with the score."""
-    frame, count = standing.frame, len(standing.frame)
+    frame = standing.frame
     for score in standing.rules.scores:
-        if not (name := frame.find(score.name)) or score.name not in standing.scores:
+        name = frame.find(score.name)
+        if not name or score.name not in standing.scores:
             continue
         given = frame.lenient_numbers(name)
-        places = arrays.repeat(0, count, pl.Int8) if given.places is None else given.places
-        coarser = places.fill_null(0).clip(0, score.places).cast(pl.Int64)
-        slack = Ratio(whole(1).stretched(count), Ints(2 * 10**coarser))
+        slack = _rounding_slack(given.places, score.places, len(frame))
         differs = abs(given.value - standing.scores[score.name]).compare(operator.gt, slack)
         log.warn_each(arrays.true_rows(differs), partial(_differing, standing, score.name, name))
+
+
+def _rounding_slack(cell_decimals: pl.Series | None, score_decimals: int, count: int) -> Ratio:
+    """Half a unit of the last decimal that both a cell and the score have."""
+    if cell_decimals is None:
+        cell_decimals = arrays.repeat(0, count, pl.Int8)
+    shared = cell_decimals.fill_null(0).clip(0, score_decimals).cast(pl.Int64)
+    return Ratio(whole(1).stretched(count), Ints(2 * 10**shared))
 
 
 def _differing(standing: Standing, score: str, name: str, index: int) -> Problem:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from types import MappingProxyType
+from typing import Any
 
 from core.allocation.model import Contest, allocate
 from core.base import arrays
@@ -15,6 +16,7 @@ from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
 from core.frames.merge import assemble, fitted_rules
 from core.frames.reading import CellReader
+from core.frames.roster import Roster
 from core.frames.uniqueness import check_unique, report_repeats
 from core.ordering.groups import Groups
 from core.project.joined import by_candidate
@@ -32,50 +34,72 @@ from core.standings.result import Result
 from core.standings.scope import Scope
 from core.standings.scoring import Scorer
 from core.standings.standing import Standing
-from core.standings.surprises import ask_about_surprises
+from core.standings.surprises import ask_about_sort_keys, ask_about_surprises
 
 
 def evaluate(project: Project, cache: Cache | None = None) -> Result:
     """Work out as much as the faults allow. They are in the result, and are never raised."""
     cache = cache or Cache()
     cache.next_run()
-    rules, standings = fitted_rules(project.tables, project.rules), {}
+    rules = fitted_rules(project.tables, project.rules)
     checkpoint(msg("Checking the cells"))
     log = FindingsLog(warnings=[note for table in project.tables for note in table.notes])
     roster = assemble(project.tables, project.rules, log, cache)
-    own = FindingsLog()
     work = by_candidate(project, roster)
     roster = replace(roster, withdrawn=work.withdrawn, kept_seed=kept_seed(work))
-    reader, plans = CellReader(roster, rules, own, cache), []
-    if all(problem.rule and problem.rule[0] == "standing" for problem in log.faults):
-        plans = make_plans(roster, rules, log, reader.declared_kinds(), reader.guess_kind)
-        plans = [with_shown_spellings(plan, roster) for plan in plans]
+
+    # A fault in this log stops the roster's ranking. One in a further standing's rules must not.
+    ranking_log = FindingsLog()
+    reader = CellReader(roster, rules, ranking_log, cache)
+    plans = _plans(roster, rules, reader, log)
+    standings = {}
     if plans:
-        nodes = (node for plan in plans for node in plan.nodes.values())
-        used = {name for node in nodes for name in roster_columns_in(node)}
-        # `repeats` compares the rows of one file, so files may disagree on its column.
-        needs = [need for need in needs_of(rules) if need.path != ("repeats",)]
-        used |= {name for need in needs if (name := roster.find(need.name))}
-        roster = reader.read(plans[0].kinds, used)
-        report_repeats(roster, own)
-        check_unique(roster, own)
-        for plan in plans:
-            ask_about_surprises(roster, rules, plan, own)
-        standings = rank_frame(roster, rules, plans, own, cache, work)
-        own.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
-    log.take_over(own)
+        roster = reader.read(plans[0].kinds, _columns_used(roster, rules, plans))
+        _check_roster(roster, rules, plans, ranking_log)
+        standings = rank_frame(roster, rules, plans, ranking_log, cache, work)
+        ranking_log.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
+    log.take_over(ranking_log)
+
     suspicions = [*project_suspicions(work, roster), *log.suspicions]
+    accepted = (suspicion for suspicion in suspicions if suspicion.kind in project.accepted)
     return Result(
-        project,
-        roster,
-        MappingProxyType(standings),
-        log.error(),
-        tuple(log.warnings),
-        tuple(log.faulty_cells),
-        work.withdrawn,
-        tuple(sift(suspicions, project.accepted | rules.accept)),
-        tuple(one for one in suspicions if one.kind in project.accepted),
+        project=project,
+        roster=roster,
+        standings=MappingProxyType(standings),
+        error=log.error(),
+        warnings=tuple(log.warnings),
+        faulty_cells=tuple(log.faulty_cells),
+        withdrawn=work.withdrawn,
+        doubts=tuple(sift(suspicions, project.accepted | rules.accept)),
+        accepted_whole=tuple(accepted),
     )
+
+
+def _plans(roster: Roster, rules: Rules, reader: CellReader, log: FindingsLog) -> list[Plan]:
+    """There are none if a fault so far lies anywhere but in the rules of a further standing."""
+    if not all(problem.rule and problem.rule[0] == "standing" for problem in log.faults):
+        return []
+    plans = make_plans(roster, rules, log, reader.declared_kinds(), reader.guess_kind)
+    return [with_shown_spellings(plan, roster) for plan in plans]
+
+
+def _columns_used(roster: Roster, rules: Rules, plans: Sequence[Plan]) -> set[str]:
+    used: set[str] = set()
+    for plan in plans:
+        for node in plan.nodes.values():
+            used.update(roster_columns_in(node))
+    for need in needs_of(rules):
+        # `repeats` compares the rows of one file, so files may disagree on its column.
+        if need.path != ("repeats",) and (name := roster.find(need.name)):
+            used.add(name)
+    return used
+
+
+def _check_roster(roster: Roster, rules: Rules, plans: Sequence[Plan], log: FindingsLog) -> None:
+    report_repeats(roster, log)
+    check_unique(roster, log)
+    for plan in plans:
+        ask_about_surprises(roster, rules, plan, log)
 
 
 def rank_frame(
@@ -87,78 +111,112 @@ def rank_frame(
     project: Project,
 ) -> dict[str, Standing]:
     """The frame's own standing and those drawn from it. A fault hides only what depends on it."""
+    standings: dict[str, Standing] = {}
+    faultless: dict[str, Standing] = {}
+    for plan in plans:
+        derivation = plan.rules.derivation
+        if derivation is None:
+            standing_log = log
+            standing = _rank(_first_scope(frame, rules, plan, project), log, cache, project)
+        elif derivation.source in faultless:
+            standing_log = FindingsLog()
+            source = faultless[derivation.source]
+            standing = _rank_derived(source, plan, standing_log, cache, project)
+            log.take_over(standing_log)
+        else:
+            continue
+        if standing is not None:
+            standings[standing.name] = standing
+            if not standing_log.faults:
+                faultless[standing.name] = standing
+    return standings
+
+
+def _first_scope(frame: Frame, rules: Rules, plan: Plan, project: Project) -> Scope:
     present = arrays.flags(True, len(frame))
     if project.withdrawn:
         present = ~frame.ids.is_in(list(project.withdrawn))
-    found: dict[str, Standing] = {}
-    sound: dict[str, Standing] = {}
-    for plan in plans:
-        derivation, own = plan.rules.derivation, FindingsLog() if plan.rules.derivation else log
-        if derivation is None:
-            scope = Scope(
-                frame=frame, all_rules=rules, plan=plan, groups=Groups(len(frame)), present=present
-            )
-        elif derivation.source in sound:
-            from core.standings.derivation import derived_scope
-
-            scope = derived_scope(sound[derivation.source], plan, own, cache)
-        else:
-            continue
-        if standing := None if derivation and own.faults else _rank(scope, own, cache, project):
-            found[standing.name] = standing
-            sound |= {} if own.faults else {standing.name: standing}
-        if own is not log:
-            log.take_over(own)
-    return found
+    groups = Groups(len(frame))
+    return Scope(frame=frame, all_rules=rules, plan=plan, groups=groups, present=present)
 
 
-def _with_groups(scope: Scope, log: FindingsLog, cache: Cache) -> Scope:
-    """Scores that make the groups are first worked out without any."""
-    plan = scope.plan
-    if names := [ref.name for ref in plan.dividers if isinstance(ref, ScoreRef)]:
-        names += scores_in(plan.nodes[plan.rules.ranked]) if plan.rules.ranked else []
-        first = Scorer(scope, trial := FindingsLog(), cache)
-        first.score_all(plan.scores_behind(names))
-        # A faulty cell leaves the score blank, and is reported once, when all is worked out.
-        scorer = Scorer(first.scope, trial if trial.faults or log.faults else log, cache)
-    else:
-        scorer = Scorer(scope, log, cache)
-    return replace(scope, groups=scorer.make_groups(plan.dividers))
+def _rank_derived(
+    source: Standing, plan: Plan, log: FindingsLog, cache: Cache, project: Project
+) -> Standing | None:
+    from core.standings.derivation import derived_scope
+
+    scope = derived_scope(source, plan, log, cache)
+    if log.faults:
+        return None
+    return _rank(scope, log, cache, project)
 
 
 def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Standing | None:
     """None if the log has faults before the frame is sorted."""
     checkpoint(msg("Working out the scores"))
-    scorer = Scorer(_with_groups(scope, log, cache), log, cache)
+    scorer = Scorer(replace(scope, groups=_groups(scope, log, cache)), log, cache)
     scorer.score_all(scope.rules.scores)
     checkpoint(msg("Sorting"))
     compared = scorer.rank()
-    if (ranking := scorer.scope.ranking) is None:
+    if scorer.scope.ranking is None:
         return None
     scorer.give_bands()
-    scope, frame, allocation = scorer.scope, scope.frame, None
+    allocation = None
     if not log.faults:
         checkpoint(msg("Filling the teams"))
-
-        own = tuple(decision for decision in project.decisions if decision.standing == frame.name)
-        allocation = allocate(
-            Contest(
-                frame,
-                ranking,
-                scope.rules,
-                scope.all_rules,
-                own,
-                project.placement,
-                scorer,
-                log,
-                cache,
-            )
-        )
-    values = {field.name: getattr(scope, field.name) for field in fields(Scope)}
-    values |= {name: MappingProxyType(v) for name, v in values.items() if isinstance(v, dict)}
-    figures = MappingProxyType(scorer.group_figures)
-    standing = Standing(**values, compared=compared, group_figures=figures, allocation=allocation)
-    warn_of_blanks(standing, scorer.cautions, log)
+        allocation = allocate(_contest(scorer, log, cache, project))
+    standing = Standing(
+        **_read_only_fields(scorer.scope),
+        compared=compared,
+        group_figures=MappingProxyType(scorer.group_figures),
+        allocation=allocation,
+    )
+    warn_of_blanks(standing, scorer.short_sums, log)
+    ask_about_sort_keys(standing, log)
     if not standing.derived_from:
         check_given_figures(standing, log)
     return standing
+
+
+def _groups(scope: Scope, log: FindingsLog, cache: Cache) -> Groups:
+    """The groups of `group_by`. Scores that it names are first worked out without any groups."""
+    plan = scope.plan
+    names = [ref.name for ref in plan.dividers if isinstance(ref, ScoreRef)]
+    if not names:
+        return Scorer(scope, log, cache).make_groups(plan.dividers)
+    if plan.rules.ranked:
+        names += scores_in(plan.nodes[plan.rules.ranked])
+    # These scores are worked out again later, and their faults are reported then.
+    unreported = FindingsLog()
+    trial = Scorer(scope, unreported, cache)
+    trial.score_all(plan.scores_behind(names))
+    # A faulty cell leaves its score blank, and that blank is no second fault.
+    has_faults = unreported.faults or log.faults
+    scorer = Scorer(trial.scope, unreported if has_faults else log, cache)
+    return scorer.make_groups(plan.dividers)
+
+
+def _contest(scorer: Scorer, log: FindingsLog, cache: Cache, project: Project) -> Contest:
+    scope = scorer.scope
+    assert scope.ranking is not None
+    name = scope.frame.name
+    return Contest(
+        frame=scope.frame,
+        ranking=scope.ranking,
+        rules=scope.rules,
+        all_rules=scope.all_rules,
+        decisions=tuple(decision for decision in project.decisions if decision.standing == name),
+        placement=project.placement,
+        calculator=scorer,
+        findings=log,
+        cache=cache,
+    )
+
+
+def _read_only_fields(scope: Scope) -> dict[str, Any]:
+    """A result is shared between threads, so nobody may change its dictionaries."""
+    values = {}
+    for field in fields(Scope):
+        value = getattr(scope, field.name)
+        values[field.name] = MappingProxyType(value) if isinstance(value, dict) else value
+    return values

@@ -36,7 +36,7 @@ class Matches:
     def members(self, source: Scope, owners: pl.Series) -> Members:
         opponents = owners.gather(self.opponents)
         everyone = Members(source, self.rows, owners, self.scored, self.conceded, opponents)
-        return everyone.at(self.is_played.arg_true())
+        return everyone.gather(self.is_played.arg_true())
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,22 +34,38 @@ class Plan:
     source: "Plan | None" = None
     """That of the standing which this one is drawn from."""
 
+    def nodes_of(self, score: Score) -> list[fx.Node]:
+        return [self.nodes[formula] for formula in score.formulas()]
+
+    def is_score_of_source(self, node: fx.Node) -> bool:
+        """Whether it names a score of the standing that this one is drawn from."""
+        if isinstance(node, fx.ScoreRef):
+            carried = (score.name for score in self.rules.scores if score.is_carried)
+            return node.of_members or node.name in carried
+        if isinstance(node, fx.ColumnRef) and not node.of_members:
+            return isinstance(self.carried.get(node.name), fx.ScoreRef)
+        return False
+
     def scores_behind(self, names: Iterable[str]) -> list[Score]:
         """These scores and all that they depend on, in their order."""
         wanted = set(names)
         for score in reversed(self.rules.scores):
-            for formula in score.formulas() if score.name in wanted else ():
-                wanted.update(scores_in(self.nodes[formula]))
+            if score.name in wanted:
+                for node in self.nodes_of(score):
+                    wanted.update(scores_in(node))
         return [score for score in self.rules.scores if score.name in wanted]
 
     def nodes_behind(self, node: fx.Node) -> list[fx.Node]:
         """A formula, and those of the scores that it depends on."""
-        scores = self.scores_behind(scores_in(node))
-        return [node, *(self.nodes[f] for score in reversed(scores) for f in score.formulas())]
+        nodes = [node]
+        for score in reversed(self.scores_behind(scores_in(node))):
+            nodes += self.nodes_of(score)
+        return nodes
 
     def parts(self) -> list[Part]:
         """Those of all its weighted scores."""
         return [part for score in self.rules.scores for part in score.weights]
 
     def columns_behind(self, node: fx.Node) -> set[str]:
-        return {name for found in self.nodes_behind(node) for name in columns_in(found)}
+        """This standing's columns that a formula reads, itself or through scores."""
+        return {name for root in self.nodes_behind(node) for name in columns_in(root)}

@@ -21,11 +21,18 @@ from core.standings.scope import Members, Peers, Scope, ShortSum
 from core.values.text import folded, folded_few
 
 BATCH_BITS = 2**28
+"""How much memory a group's figure may take, once each entrant has a copy. An exact mean of many
+fractions can have thousands of digits. More room means fewer batches, and a higher peak."""
 NESTED_BITS = 2**31
+"""The same inside a group function or `each`, where there are no batches and more is a fault."""
+_SHORT_BITS = 256
+"""A figure of up to this length is never worked in batches."""
 _FEW_ROWS = 1_000
+"""For fewer rows, folding just their cells is quicker than listing the whole column's values."""
 Failure = tuple[pl.Series, Message]
 """The indices for which a formula cannot be worked out, and why."""
 GroupFigures = dict[fx.Node, tuple[Ratio, tuple[Failure, ...]]]
+"""For each call of a group function: its figure for each group, which is worked out only once."""
 
 
 class TooLong(Exception):
@@ -45,18 +52,22 @@ class Rows:
     def __init__(
         self, scope: Scope, rows: pl.Series | None, figures: GroupFigures, cache: Cache
     ) -> None:
-        self._scope, self._rows, self._figures, self._cache = scope, rows, figures, cache
+        self._scope = scope
+        self._rows = rows
+        self._figures = figures
+        self._cache = cache
         self._room = BATCH_BITS
         self._match: tuple[Members, Scope] | None = None
         """Set for the members of another standing: they, and that standing."""
         self.count = len(scope.frame if rows is None else rows)
-        self.alphabet, self.blank_marks = scope.all_rules.alphabet, scope.all_rules.blank_marks
+        self.alphabet = scope.all_rules.alphabet
+        self.blank_marks = scope.all_rules.blank_marks
         self.failures: list[Failure] = []
         self.short_sums: list[ShortSum] = []
         self.what_if: dict[tuple[type, str], Value] = {}
         """Values to use in place of some columns and scores."""
 
-    def _mine(self, value: Ratio) -> Ratio:
+    def _at_rows(self, value: Ratio) -> Ratio:
         return value if self._rows is None else value.gather(self._rows)
 
     @property
@@ -73,18 +84,26 @@ class Rows:
     def read(self, node: fx.ColumnRef | fx.ScoreRef) -> Value:
         scope = self._scope
         if isinstance(node, fx.ColumnRef) and (node.as_typed or node.name not in scope.columns):
-            if self._rows is not None and self.count < _FEW_ROWS:
-                return folded(scope.frame.text(node.name, self._rows)).fill_null("")
-            found = categories(scope.frame, node.name, self._cache)
-            return found.values.gather(arrays.take(found.codes, self._rows)).fill_null("")
+            return self._folded_cells(node.name)
         if isinstance(node, fx.ScoreRef) and node.name in scope.text_scores:
             return folded_few(self.text_of(node))
         if (type(node), node.name) in self.what_if:
             return self.what_if[type(node), node.name]
         if isinstance(node, fx.ScoreRef):
-            return self._mine(scope.scores[node.name])
-        typed, value = scope.frame.typed[node.name], scope.columns[node.name]
-        value = self._mine(value if typed.local is None else typed.local)
+            return self._at_rows(scope.scores[node.name])
+        return self._numbers(node.name)
+
+    def _folded_cells(self, column: str) -> pl.Series:
+        frame = self._scope.frame
+        if self._rows is not None and self.count < _FEW_ROWS:
+            return folded(frame.text(column, self._rows)).fill_null("")
+        listed = categories(frame, column, self._cache)
+        return listed.values.gather(arrays.take(listed.codes, self._rows)).fill_null("")
+
+    def _numbers(self, column: str) -> Ratio:
+        """A date is read as its day, in the time zone that it was written in."""
+        typed = self._scope.frame.typed[column]
+        value = self._at_rows(self._scope.columns[column] if typed.local is None else typed.local)
         per_unit = typed.type.per_unit
         return value if per_unit == 1 else (value / Ratio.constant(per_unit)).floor()
 
@@ -93,7 +112,7 @@ class Rows:
         scope = self._scope
         if isinstance(node, fx.ColumnRef) and (type(node), node.name) not in self.what_if:
             if node.name in scope.columns:
-                return self._mine(scope.columns[node.name])
+                return self._at_rows(scope.columns[node.name])
             return arrays.take(scope.frame.columns[node.name], self._rows)
         if isinstance(node, fx.ScoreRef) and node.name in scope.text_scores:
             return arrays.take(scope.text_scores[node.name], self._rows)
@@ -118,7 +137,7 @@ class Rows:
 
     def lots(self, seed: str) -> Ratio:
         places = places_by_lot(self._scope.frame, seed, self._cache)
-        return self._mine(Ratio.integers(places))
+        return self._at_rows(Ratio.integers(places))
 
     def group_sizes(self) -> Ratio:
         return self._scope.groups.spread(Ratio.integers(self._scope.groups.sizes), self._rows)
@@ -139,7 +158,7 @@ class Rows:
 
     def sharers(self, place: fx.Node) -> Ratio | None:
         sizes = self._scope.sharers(place)
-        return None if sizes is None else self._mine(sizes)
+        return None if sizes is None else self._at_rows(sizes)
 
     def bands(self) -> pl.Series:
         return self._scope.band_text(self._indices).fill_null("")
@@ -166,8 +185,8 @@ class Rows:
             value = BLANK
             everyone.failures.append((peers.counted.arg_true().head(1), _too_long()))
         values = value.stretched(everyone.count).only(peers.counted)
-        found = figure(Grouped(values, peers.groups.every(), len(peers.groups)))
-        return found, tuple(everyone.failures)
+        by_group = figure(Grouped(values, peers.groups.every(), len(peers.groups)))
+        return by_group, tuple(everyone.failures)
 
     def over_group(
         self, call: fx.Call, figure: Callable[[Grouped], Ratio], active: pl.Series
@@ -176,33 +195,35 @@ class Rows:
         peers = self._scope.peers.get(call) or Peers(self._scope.groups, self._scope.ranked)
         if call not in self._figures:
             self._figures[call] = self._group_figure(call, figure, peers)
-        found, failures = self._figures[call]
+        by_group, failures = self._figures[call]
         if active.any():
             self.failures += failures
-        if self.count > 1 and found.bits > 256 and self.count * found.bits > self._room:
-            raise TooLong(max(1, BATCH_BITS // found.bits))
-        return peers.groups.spread(found, self._rows)
+        bits = by_group.bits
+        if self.count > 1 and bits > _SHORT_BITS and self.count * bits > self._room:
+            raise TooLong(max(1, BATCH_BITS // bits))
+        return peers.groups.spread(by_group, self._rows)
 
     def members(
         self, value: fx.Node | None, condition: fx.Node | None, active: pl.Series, as_key: bool
     ) -> Grouped:
-        return self.members_taken(value, condition, active, as_key)[0]
+        values, _ = self.members_taken(value, condition, active, as_key)
+        return values
 
     def members_taken(
         self, value: fx.Node | None, condition: fx.Node | None, active: pl.Series, as_key: bool
     ) -> tuple[Grouped, pl.Series]:
-        """Also gives their rows in the source."""
+        """Like `members`, but with the members' rows in the source too."""
         members = self._scope.derived_from
         assert members
-        members = members if self._rows is None else members.of(self._rows)
-        count, owners = len(members.rows), members.owners
-        is_all = (
-            self._rows is None and members.opponents is None and count == len(members.source.frame)
-        )
-        inner = Rows(members.source, None if is_all else members.rows, self._figures, self._cache)
-        inner._room, inner._match = NESTED_BITS, (members, self._scope)
-        active = active if len(active) == 1 else active.gather(owners)
-        taken, values = arrays.flags(True, count), ZERO
+        if self._rows is not None:
+            members = members.of(self._rows)
+        count = len(members.rows)
+        owners = members.owners
+        inner = self._as_entrants(members)
+        if len(active) != 1:
+            active = active.gather(owners)
+        taken = arrays.flags(True, count)
+        values = ZERO
         try:
             if condition:
                 taken = arrays.stretch(as_truth(calculate(condition, inner, active)), count)
@@ -212,15 +233,29 @@ class Rows:
                 values = as_number(calculate(value, inner, active & taken))
         except TooLong:
             self.failures.append((self._indices.head(1), _too_long()))
-        for rows, why in inner.failures:
-            self.failures.append((self._owners_of(members, rows), why))
-        for short in inner.short_sums:
-            self.short_sums.append(ShortSum(short.call, self._owners_of(members, short.rows)))
+        self._take_over(inner, members)
         values = values.stretched(count)
         if taken.all():
             return Grouped(values, owners, self.count), members.rows
         places = taken.arg_true()
         return Grouped(values.gather(places), owners[places], self.count), members.rows[places]
+
+    def _as_entrants(self, members: Members) -> "Rows":
+        """The members, as the inside of `each` sees them."""
+        has_all_rows = len(members.rows) == len(members.source.frame)
+        is_whole_source = has_all_rows and self._rows is None and members.opponents is None
+        rows = None if is_whole_source else members.rows
+        inner = Rows(members.source, rows, self._figures, self._cache)
+        inner._room = NESTED_BITS
+        inner._match = (members, self._scope)
+        return inner
+
+    def _take_over(self, inner: "Rows", members: Members) -> None:
+        """What went wrong for a member has gone wrong for their entrant."""
+        for rows, why in inner.failures:
+            self.failures.append((self._owners_of(members, rows), why))
+        for short in inner.short_sums:
+            self.short_sums.append(ShortSum(short.call, self._owners_of(members, short.rows)))
 
     def _owners_of(self, members: Members, rows: pl.Series) -> pl.Series:
         """The indices of those who have these rows of the source as members."""
@@ -229,9 +264,10 @@ class Rows:
 
     def goals(self, is_own: bool) -> Ratio:
         assert self._match
-        found = self._match[0].scored if is_own else self._match[0].conceded
-        assert found is not None
-        return found
+        members, _ = self._match
+        goals = members.scored if is_own else members.conceded
+        assert goals is not None
+        return goals
 
     def opponents(self, score: str) -> Ratio:
         assert self._match

@@ -33,12 +33,13 @@ class Members:
     source: "Scope"
     rows: pl.Series
     owners: pl.Series
+    """Each member's entrant, as an index in this standing."""
     scored: Ratio | None = None
     conceded: Ratio | None = None
     opponents: pl.Series | None = None
-    """Each one's opponent, as an index in this standing."""
+    """Each member's opponent, as an index in this standing."""
 
-    def at(self, places: pl.Series) -> "Members":
+    def gather(self, places: pl.Series) -> "Members":
         return Members(
             self.source,
             self.rows.gather(places),
@@ -49,13 +50,13 @@ class Members:
         )
 
     def of(self, entrants: pl.Series) -> "Members":
-        """These entrants' members, each owned by their entrant's place among these."""
+        """These entrants' members. An owner is then a position in `entrants`, and no index."""
         if len(entrants) == 1:
-            found = self.at((self.owners == entrants[0]).arg_true())
-            return replace(found, owners=arrays.repeat(0, len(found.rows), pl.UInt32))
+            members = self.gather((self.owners == entrants[0]).arg_true())
+            return replace(members, owners=arrays.repeat(0, len(members.rows), pl.UInt32))
         wanted = entrants.alias("owner").to_frame().with_row_index("turn")
         pairs = self.owners.alias("owner").to_frame().with_row_index().join(wanted, "owner")
-        return replace(self.at(pairs["index"]), owners=pairs["turn"])
+        return replace(self.gather(pairs["index"]), owners=pairs["turn"])
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +95,7 @@ class Scope:
     tie_sizes: Mapping[str, Ratio] = field(default_factory=dict)
     """For each `rank_by` score in style 2.5: how many share each entrant's place."""
     short_sums: tuple[ShortSum, ...] = ()
-    """Those in the scores."""
+    """The sums in the scores that lack values."""
     entered: pl.Series | None = None
     """Those who would be ranked, if no blank took them out."""
     ranked: pl.Series | None = None
@@ -174,7 +175,8 @@ class Scope:
     def score_text(self, score: Score, rows: pl.Series, *, as_seconds: bool = False) -> pl.Series:
         if score.name in self.text_scores:
             return self.text_scores[score.name].gather(rows)
-        value, padded = self.scores[score.name].gather(rows), score.decimals is not None
+        value = self.scores[score.name].gather(rows)
+        padded = score.decimals is not None
         if score.is_time and not as_seconds:
             return clock_text(value, score.places, padded=padded)
         return value.text(score.places, padded=padded)
@@ -183,6 +185,7 @@ class Scope:
         return names_at([band.name for band in self.rules.bands], self.bands, rows)
 
     def team_text(self, rows: pl.Series) -> pl.Series:
+        """Nobody has a team until the scope has become a `Standing`."""
         return names_at([], None, rows)
 
     def divider(self, ref: fx.Node, cache: Cache, *, is_ordered: bool = False) -> Divider:
@@ -197,13 +200,14 @@ class Scope:
         if ref.name in self.scores:
             codes = self.scores[ref.name].sortable()
         else:
-            found = Categories.of(self.text_scores[ref.name])
-            codes = found.order(alphabet) if alphabet else found.codes
+            texts = Categories.of(self.text_scores[ref.name])
+            codes = texts.order(alphabet) if alphabet else texts.codes
         text = partial(self.score_text, self.score_named(ref.name))
         return Divider((Role.SCORE, ref.name), codes, text)
 
 
 def names_at(names: list[str], numbers: pl.Series | None, rows: pl.Series) -> pl.Series:
+    """For these rows, the names that their numbers stand for."""
     if numbers is None or not names:
         return arrays.repeat(None, len(rows), pl.String)
     return pl.Series(names).gather(numbers.gather(rows))

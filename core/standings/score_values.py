@@ -9,16 +9,24 @@ from core.exact.ratio import ZERO, Ratio
 from core.formulas.calculating import calculate, text_as_written
 from core.formulas.entrants import Entrants
 from core.formulas.value import EVERYONE, Value, as_number
-from core.rules.model import Score
+from core.rules.model import Part, Score
 from core.standings.plan import Plan
+
+
+def _points(part: Part, mark: Ratio) -> Ratio:
+    return mark.or_else(ZERO) * Ratio.constant(100 * part.weight / part.out_of)
+
+
+def _weight(part: Part, mark: Ratio) -> Ratio:
+    return Ratio.constant(part.weight).only(~mark.is_blank()).or_else(ZERO)
 
 
 def weighted_percentage(score: Score, values: list[Ratio]) -> Ratio:
     """`values` are those of its parts. A blank one is left out with its weight."""
     pairs = list(zip(score.weights, values, strict=True))
-    points = (v.or_else(ZERO) * Ratio.constant(100 * p.weight / p.out_of) for p, v in pairs)
-    weights = (Ratio.constant(p.weight).only(~v.is_blank()).or_else(ZERO) for p, v in pairs)
-    return reduce(operator.add, points) / reduce(operator.add, weights)
+    points = reduce(operator.add, (_points(part, value) for part, value in pairs))
+    weights = reduce(operator.add, (_weight(part, value) for part, value in pairs))
+    return points / weights
 
 
 def score_value(

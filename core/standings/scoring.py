@@ -15,19 +15,22 @@ from core.exact.ratio import ZERO, Ratio
 from core.formulas import syntax as fx
 from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.function import own_nodes
-from core.formulas.value import Value, as_number, as_truth, joined, stretched
-from core.formulas.value import is_blank as is_blank
+from core.formulas.functions.members import is_head_to_head
+from core.formulas.value import Value, as_number, as_truth, is_blank, joined, stretched
 from core.frames.findings import Cause, FindingsLog
+from core.frames.frame import Typed
 from core.ordering.groups import Divider, Groups, make_groups
 from core.ordering.ranking import Ranking
 from core.rules.model import Formula, Score, SortKey
-from core.standings.planning import is_head_to_head
 from core.standings.rows import Failure, GroupFigures, Rows, TooLong
 from core.standings.scope import Peers, Scope, ShortSum
 from core.standings.score_values import score_value
 from core.values.model import State
 from core.values.natural import natural_sort_values
 from core.values.text import sort_values
+
+_Work = Callable[[Rows, pl.Series], list[Value]]
+"""Works something out, given the entrants and which of them are active."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,49 +42,68 @@ class Comparison:
     """For a head-to-head: a number that is the same for those who were level before it."""
 
 
+def _with_words(typed: Typed, words: Sequence[Ratio]) -> Ratio:
+    """A column's numbers, with each word's value in the cells that hold that word."""
+    value = typed.value
+    if typed.state is None:
+        return value
+    for number, word in enumerate(words):
+        has_word = typed.state == State.WORD + number
+        if has_word.any():
+            value = word.where(has_word, value)
+    return value
+
+
 class Scorer:
     """Works one standing out. Each step replaces `scope` with a fuller one."""
 
     def __init__(self, scope: Scope, findings: FindingsLog, cache: Cache) -> None:
-        self.scope, self._findings, self._cache = scope, findings, cache
+        self.scope = scope
+        self._findings = findings
+        self._cache = cache
         self._count = len(scope.frame)
         self.group_figures: GroupFigures = {}
-        self.cautions: list[ShortSum] = []
-        """What the formulas noted."""
+        self.short_sums: list[ShortSum] = []
+        """The sums that lack values, in all the formulas that it has worked out so far."""
 
     def _work_out(
-        self,
-        formula: Formula,
-        active: pl.Series,
-        title: str,
-        work: Callable[[Rows, pl.Series], list[Value]],
+        self, formula: Formula, active: pl.Series, title: str, work: _Work
     ) -> list[Value]:
-        """Run `work` for everyone, in batches if need be, and log for whom it fails."""
+        """Run `work` for everyone, and log for whom it fails. Each is told one reason only."""
         failures: list[Failure] = []
-
-        def run(rows: pl.Series | None) -> list[Value]:
-            entrants = Rows(self.scope, rows, self.group_figures, self._cache)
-            count = entrants.count
-            try:
-                values = work(entrants, arrays.take(active, rows))
-            except TooLong as error:
-                rows = arrays.indices(count) if rows is None else rows
-                batches = [run(rows.slice(at, error.rows)) for at in range(0, count, error.rows)]
-                return [joined(parts) for parts in zip(*batches, strict=True)]
-            failures.extend(entrants.failures)
-            self.cautions += entrants.short_sums
-            return [stretched(value, count) for value in values]
-
-        values, seen = run(None), arrays.flags(False, self._count)
+        values = self._in_batches(work, active, None, failures)
+        has_failed = arrays.flags(False, self._count)
         for rows, why in failures:
             mask = arrays.flags(False, self._count).scatter(rows, True)
-            self._fail(formula, title, mask & ~seen, why)
-            seen = seen | mask
+            self._fail(formula, title, mask & ~has_failed, why)
+            has_failed = has_failed | mask
         return values
+
+    def _in_batches(
+        self, work: _Work, active: pl.Series, rows: pl.Series | None, failures: list[Failure]
+    ) -> list[Value]:
+        """Tries all of `rows` at once, and smaller batches if their numbers would fill memory."""
+        entrants = Rows(self.scope, rows, self.group_figures, self._cache)
+        count = entrants.count
+        try:
+            values = work(entrants, arrays.take(active, rows))
+        except TooLong as error:
+            indices = arrays.indices(count) if rows is None else rows
+            batches = [
+                self._in_batches(work, active, indices.slice(start, error.rows), failures)
+                for start in range(0, count, error.rows)
+            ]
+            return [joined(parts) for parts in zip(*batches, strict=True)]
+        failures += entrants.failures
+        self.short_sums += entrants.short_sums
+        return [stretched(value, count) for value in values]
 
     def _calculate(self, formula: Formula, active: pl.Series, title: str = "") -> Value:
         node = self.scope.plan.nodes[formula]
-        return self._work_out(formula, active, title, lambda *args: [calculate(node, *args)])[0]
+        [value] = self._work_out(
+            formula, active, title, lambda entrants, mask: [calculate(node, entrants, mask)]
+        )
+        return value
 
     def number(self, formula: Formula, active: pl.Series, title: str = "") -> Ratio:
         return as_number(self._calculate(formula, active, title))
@@ -106,36 +128,35 @@ class Scorer:
 
     def read_columns(self) -> None:
         """Put the values of words, and zeros where the rules ask for them, into the columns."""
-        scope, columns = self.scope, {}
+        scope = self.scope
         formulas = [value for _, value in scope.all_rules.words if value in scope.plan.nodes]
-        words = [self.number(value, scope.present) for value in formulas]
+        words = [self.number(formula, scope.present) for formula in formulas]
         zeros = scope.blanks_that_mean("zero")
+        columns = {}
         for name, typed in scope.frame.typed.items():
-            value = typed.value
-            for at, word in enumerate(words):
-                if typed.state is not None and (mask := typed.state == State.WORD + at).any():
-                    value = word.where(mask, value)
+            value = _with_words(typed, words)
             if name in zeros:
                 value = ZERO.where(zeros[name], value)
             columns[name] = value
         self.scope = replace(scope, columns=columns)
 
     def score(self, scores: Iterable[Score]) -> None:
-        for score in (score for score in scores if not score.is_carried):
+        for score in scores:
+            if score.is_carried:
+                continue
             peers = self._peers(score) if score.name in self.scope.plan.late_scores else None
-            value = (
-                self._rank_value(score, peers)
-                if peers and score.rank_by
-                else self._value(score, peers)
-            )
-            if isinstance(value, Ratio):
-                self.scope = replace(self.scope, scores={**self.scope.scores, score.name: value})
+            if peers and score.rank_by:
+                self._keep(score, self._rank_value(score, peers))
             else:
-                texts = {
-                    **self.scope.text_scores,
-                    score.name: arrays.null_unless(value, value != ""),
-                }
-                self.scope = replace(self.scope, text_scores=texts)
+                self._keep(score, self._value(score, peers))
+
+    def _keep(self, score: Score, value: Value) -> None:
+        scope = self.scope
+        if isinstance(value, Ratio):
+            self.scope = replace(scope, scores={**scope.scores, score.name: value})
+        else:
+            text = arrays.null_unless(value, value != "")
+            self.scope = replace(scope, text_scores={**scope.text_scores, score.name: text})
 
     def score_all(self, scores: Sequence[Score]) -> None:
         """The columns, then the scores that settle who is ranked, then those that need to know."""
@@ -146,7 +167,7 @@ class Scorer:
         self.choose_ranked()
         self.score(score for score in scores if score.name in late - last)
         self.score(score for score in scores if score.name in last)
-        self.scope = replace(self.scope, short_sums=tuple(self.cautions))
+        self.scope = replace(self.scope, short_sums=tuple(self.short_sums))
 
     def _value(self, score: Score, peers: Peers | None) -> Value:
         scope = self.scope
@@ -154,38 +175,47 @@ class Scorer:
         if peers:
             nodes = (node for formula in formulas for node in own_nodes(scope.plan.nodes[formula]))
             self.scope = replace(scope, peers={**scope.peers, **dict.fromkeys(nodes, peers)})
+        # A fault quotes all the parts of a weighted score as one formula.
         whole = replace(formulas[0], source=", ".join(formula.source for formula in formulas))
-        [value] = self._work_out(
-            whole, scope.present, score.name, lambda *args: [score_value(scope.plan, score, *args)]
-        )
+
+        def work(entrants: Rows, active: pl.Series) -> list[Value]:
+            return [score_value(scope.plan, score, entrants, active)]
+
+        [value] = self._work_out(whole, scope.present, score.name, work)
         return self._limited(score, whole, value) if isinstance(value, Ratio) else value
 
     def _peers(self, score: Score) -> Peers:
-        scope, counted = self.scope, self.scope.ranked
+        scope = self.scope
+        counted = scope.ranked
         assert counted is not None
         if score.among:
             counted = counted & self.test(score.among, counted, score.name)
         if score.within is None:
             return Peers(scope.groups, counted)
-        return Peers(
-            self.make_groups([scope.plan.nodes[one] for one in score.within], counted), counted
-        )
+        refs = [scope.plan.nodes[formula] for formula in score.within]
+        return Peers(self.make_groups(refs, counted), counted)
 
     def make_groups(self, refs: Sequence[fx.Node], counted: pl.Series | None = None) -> Groups:
-        """A blank is a fault for those who are `counted`. Without them, groups are also listed."""
+        """The groups of a score's `within`, where a blank is a fault for those who are `counted`.
+
+        Without `counted` they are the standing's own, and are in order. A blank cell is then a
+        fault for anyone, and a blank score for those who are ranked.
+        """
         scope = self.scope
         dividers = [scope.divider(ref, self._cache, is_ordered=counted is None) for ref in refs]
         for divider in dividers:
             role, name = divider.key
             is_empty = divider.codes.is_null()
-            if counted is not None or role is Role.SCORE:
-                is_empty &= scope.ranked if counted is None else counted
+            if counted is not None:
+                is_empty &= counted
+            elif role is Role.SCORE:
+                is_empty &= scope.ranked
             if is_empty.any():
                 self._fault_groupless(name, role is Role.SCORE, is_empty)
         return make_groups(self._count, dividers)
 
     def _fault_groupless(self, name: str, is_score: bool, mask: pl.Series) -> None:
-        """A cell that is faulty already has said what to correct."""
+        """Those with a faulty cell behind the blank are left out, as that has been reported."""
         frame = self.scope.frame
         columns = self.scope.plan.columns_behind(fx.ScoreRef(0, 0, name)) if is_score else {name}
         mask = mask & ~self._findings.faulty_rows(frame, columns | {name})
@@ -200,10 +230,14 @@ class Scorer:
 
     def _rank_value(self, score: Score, peers: Peers) -> Ratio:
         if score.follows_order:
-            values = [comparison.values for comparison in self._compare_by_order()[0]]
+            compared, _ = self._compare_by_order()
+            values = [comparison.values for comparison in compared]
         else:
             values = [self.key_values(key, peers.counted, score.name) for key in score.rank_by]
-        counted = peers.counted & ~is_blank(values[0][0]) if values[0] else peers.counted
+        counted = peers.counted
+        first_key = values[0]
+        if first_key:
+            counted = counted & ~is_blank(first_key[0])
         keys = list(map(self.sort_keys, score.rank_by, values))
         ranking = Ranking(peers.groups, counted, keys, [], score.rank_style)
         if score.rank_style == "2.5":
@@ -212,6 +246,7 @@ class Scorer:
         return ranking.styled_rank(ranking.position).rounded(1)
 
     def _limited(self, score: Score, formula: Formula, value: Ratio) -> Ratio:
+        """A result with too many digits is a fault, and becomes blank."""
         if value.num.bound < 10**limits.DIGITS:
             return value
         digits = value.text(score.places).str.count_matches("[0-9]")
@@ -255,22 +290,25 @@ class Scorer:
             return value.sortable()
         if value.dtype == pl.Boolean:
             return value.cast(pl.UInt8)
-        text, alphabet = value.cast(pl.String), self.scope.all_rules.alphabet
+        text = value.cast(pl.String)
+        alphabet = self.scope.all_rules.alphabet
         if alphabet == "ascii" or self.scope.is_declared_text(self.scope.plan.nodes[key.formula]):
             compute = partial(sort_values, text, alphabet)
             return self._cache.get(("collate", alphabet), [value], compute)
         return self._cache.get("natural order", [value], partial(natural_sort_values, text))
 
-    def _among_the_level(
-        self, key: SortKey, earlier: list[list[Key]]
-    ) -> tuple[list[Value], pl.Series]:
-        """A head-to-head's scores, and a number that is the same for those who were level."""
-        scope, members = self.scope, self.scope.derived_from
+    def _among_the_level(self, key: SortKey, earlier: list[list[Key]]) -> Comparison:
+        """Works a head-to-head's scores out again, from the matches among those who are level.
+
+        They are blank for all on a level, if one of them has no such match.
+        """
+        scope = self.scope
+        members = scope.derived_from
         assert members and members.opponents is not None and scope.ranked is not None
         ranking = Ranking(scope.groups, scope.ranked, earlier, [], "1224")
         levels = ranking.runs.gather(ranking.position)
         is_inside = levels.gather(members.owners) == levels.gather(members.opponents)
-        among = members.at(is_inside.arg_true())
+        among = members.gather(is_inside.arg_true())
         has_played = arrays.flags(False, self._count).scatter(among.owners, True)
         applies = scope.ranked & ~levels.is_in(levels.filter(~has_played).implode())
         scorer = Scorer(
@@ -278,40 +316,44 @@ class Scorer:
         )
         scorer.score(scope.plan.scores_behind(fx.scores_in(scope.plan.nodes[key.formula])))
         values = scorer.key_values(key, applies)
-        return [as_number(value).only(applies) for value in values], levels
+        return Comparison([as_number(value).only(applies) for value in values], levels)
 
     def _compare_by_order(self) -> tuple[list[Comparison], list[list[Key]]]:
         """What each entry of `order` compares, and the same as keys to sort by."""
-        scope, rules, ranked = self.scope, self.scope.rules, self.scope.ranked
-        assert ranked is not None
-        compared, order = [], list[list[Key]]()
-        for key in rules.order:
+        scope = self.scope
+        assert scope.ranked is not None
+        compared = []
+        order: list[list[Key]] = []
+        for key in scope.rules.order:
             if is_head_to_head(scope.plan.nodes[key.formula]):
-                compared.append(Comparison(*self._among_the_level(key, order)))
+                comparison = self._among_the_level(key, order)
             else:
-                compared.append(Comparison(self.key_values(key, ranked)))
-            order.append(self.sort_keys(key, compared[-1].values))
+                comparison = Comparison(self.key_values(key, scope.ranked))
+            compared.append(comparison)
+            order.append(self.sort_keys(key, comparison.values))
         return compared, order
 
     def rank(self) -> tuple[Comparison, ...]:
         """Sort, unless there are faults. Returns what each entry of `order` compared."""
-        scope, rules, ranked = self.scope, self.scope.rules, self.scope.ranked
-        assert ranked is not None
+        scope = self.scope
+        assert scope.ranked is not None
         compared, order = self._compare_by_order()
-        listing = [
-            self.sort_keys(key, self.key_values(key, ranked)[:1])[0] for key in rules.list_ties_by
-        ]
+        listing = []
+        for key in scope.rules.list_ties_by:
+            [value] = self.key_values(key, scope.ranked)
+            listing.append(Key(self._sortable(key, value), key.descending))
         if not self._findings.faults:
-            ranking = Ranking(scope.groups, ranked, order, listing, rules.rank_style)
+            ranking = Ranking(scope.groups, scope.ranked, order, listing, scope.rules.rank_style)
             self.scope = replace(scope, ranking=ranking)
         return tuple(compared)
 
     def give_bands(self) -> None:
+        """Each ranked entrant gets the first band whose condition they meet."""
         assert self.scope.ranked is not None
         waiting = self.scope.ranked
         bands = arrays.repeat(None, self._count, pl.UInt16)
-        for at, band in enumerate(self.scope.rules.bands):
+        for number, band in enumerate(self.scope.rules.bands):
             meets = self.test(band.when, waiting, band.name) & waiting
-            bands = arrays.repeat(at, self._count, pl.UInt16).zip_with(meets, bands)
+            bands = arrays.repeat(number, self._count, pl.UInt16).zip_with(meets, bands)
             waiting = waiting & ~meets
         self.scope = replace(self.scope, bands=bands)

@@ -13,10 +13,12 @@ from core.formulas.help import (
     Setting,
     Topic,
 )
-from core.formulas.syntax import ScoreRef
+from core.formulas.syntax import Node, ScoreRef, is_call_of
 from core.values.kinds import Kind
 
-HEAD_TO_HEAD = "head_to_head"
+
+def is_head_to_head(node: Node) -> bool:
+    return is_call_of(node, "head_to_head")
 
 
 def _count(args: Arguments) -> Ratio:
@@ -155,7 +157,7 @@ FUNCTIONS = [
         ),
     ),
     Function(
-        HEAD_TO_HEAD,
+        "head_to_head",
         compares=_head_to_head,
         is_several=True,
         check=_check_scores,
