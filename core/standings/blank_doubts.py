@@ -54,7 +54,7 @@ def _sum_question(who: object, keys: object) -> Message:
 
 
 def _blank_counts(standing: Standing, winners: Winners, rows: pl.Series) -> pl.Series:
-    """So that an answer does not cover the entrant's later blanks too."""
+    """How many blanks each has. It is part of the subject, so that a later blank is asked about."""
     plan = standing.plan
     names = {name for key in winners for name in plan.columns_behind(plan.nodes[key.formula])}
     counts = arrays.repeat(0, len(rows), pl.UInt32)
@@ -116,13 +116,16 @@ def _blank_cell(standing: Standing, index: int, key: SortKey) -> Show:
     rows = pl.Series([index], dtype=pl.UInt32)
     nodes = scope.plan.nodes_behind(scope.plan.nodes[key.formula])
     while members := scope.derived_from:
-        rows, scope = members.of(rows).rows, members.source
+        rows = members.of(rows).rows
+        scope = members.source
         refs = (ref for node in nodes for ref in fx.walk(node) if isinstance(ref, fx.Ref))
-        scores = scope.plan.scores_behind([ref.name for ref in refs])
-        nodes += [scope.plan.nodes[formula] for score in scores for formula in score.formulas()]
+        for score in scope.plan.scores_behind([ref.name for ref in refs]):
+            nodes += scope.plan.nodes_of(score)
     frame = scope.frame
     read = {name for node in nodes for name in fx.roster_columns_in(node)}
-    for name in (name for name in frame.columns if name in read):
+    for name in frame.columns:
+        if name not in read:
+            continue
         if name in scope.columns:
             is_blank = scope.columns[name].gather(rows).is_blank()
         else:
@@ -133,8 +136,9 @@ def _blank_cell(standing: Standing, index: int, key: SortKey) -> Show:
 
 
 def _unranking(standing: Standing, rows: pl.Series) -> Step | None:
-    """What takes just these out. A club cannot be withdrawn, so `ranked` has to name it."""
-    frame, rules = standing.frame, standing.rules
+    """The step that takes just these out: withdrawing candidates, or naming clubs in `ranked`."""
+    frame = standing.frame
+    rules = standing.rules
     if not isinstance(frame, DerivedFrame):
         return Withdraw(tuple(frame.ids.gather(rows)))
     columns = _naming_columns(standing, frame, rows)
@@ -151,7 +155,9 @@ def _unranking(standing: Standing, rows: pl.Series) -> Step | None:
 
 def _naming_columns(standing: Standing, frame: DerivedFrame, rows: pl.Series) -> Sequence[str]:
     """The columns by whose text a condition can tell these entrants from all others, if any."""
-    columns = frame.named_by or ((frame.key,) if frame.key else frame.label_columns)
+    columns = frame.named_by
+    if not columns:
+        columns = (frame.key,) if frame.key else frame.label_columns
     scores = {fold(score.name) for score in standing.rules.scores}
     if not columns or any(fold(name) in scores for name in columns):
         return ()

@@ -16,7 +16,8 @@ from core.readers.table import SHEET_COLUMN
 
 def rows_of_table(roster: Roster, position: int) -> pl.Series:
     """The candidates that an appended table gives."""
-    rows = pl.int_range(*roster.offsets[position : position + 2], dtype=pl.UInt32, eager=True)
+    start, end = roster.offsets[position : position + 2]
+    rows = pl.int_range(start, end, dtype=pl.UInt32, eager=True)
     return rows if roster.owner is None else roster.owner.gather(rows).unique().sort()
 
 

@@ -27,11 +27,10 @@ from core.values.time import TIME
 
 
 def _link(dividers: list[Divider], count: int) -> tuple[pl.Series, pl.Series]:
-    """Each entrant's first member, in order of appearance; and each member's entrant."""
-    groups = make_groups(count, dividers)
-    codes = groups.every()
-    first = codes.is_first_distinct().arg_true()
-    return first, arrays.inverse(codes.gather(first)).gather(codes)
+    """Where each entrant first comes among the members, ascending; and each member's entrant."""
+    codes = make_groups(count, dividers).every()
+    starts = codes.is_first_distinct().arg_true()
+    return starts, arrays.inverse(codes.gather(starts)).gather(codes)
 
 
 def _label_of_roll_up(source: Frame, per: list[str]) -> tuple[str, ...]:
@@ -43,20 +42,26 @@ def _label_of_roll_up(source: Frame, per: list[str]) -> tuple[str, ...]:
 
 
 class _Deriver:
+    """Throughout, `rows` are the members, and `first` each entrant's first, as source indices."""
+
     def __init__(self, source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> None:
         assert plan.rules.derivation
-        self._source, self._plan, self._derivation = source, plan, plan.rules.derivation
-        self._log, self._cache = log, cache
+        self._source = source
+        self._plan = plan
+        self._derivation = plan.rules.derivation
+        self._log = log
+        self._cache = cache
 
     def _mark(self, name: str, rows: pl.Series, describe: Callable[[int], Message]) -> None:
         frame = self._source.frame
         if len(rows):
-            self._log.mark(
-                frame, name, arrays.flags(False, len(frame)).scatter(rows, True), describe
-            )
+            mask = arrays.flags(False, len(frame)).scatter(rows, True)
+            self._log.mark(frame, name, mask, describe)
 
     def _rows(self) -> pl.Series:
-        source, where = self._source, self._derivation.where
+        """The source's ranked entrants who meet `where`."""
+        source = self._source
+        where = self._derivation.where
         assert source.ranked is not None
         if where is None:
             return source.ranked.arg_true()
@@ -67,13 +72,14 @@ class _Deriver:
 
     def _dividers(self, rows: pl.Series) -> list[Divider]:
         """What `per` names, for these members."""
-        found = []
+        dividers = []
         for formula in self._derivation.per:
             divider = self._source.divider(self._plan.nodes[formula], self._cache)
             codes = divider.codes.gather(rows)
-            self._mark(divider.key[1], rows.filter(codes.is_null()), partial(self._blank, divider))
-            found.append(replace(divider, codes=codes))
-        return found
+            _, name = divider.key
+            self._mark(name, rows.filter(codes.is_null()), partial(self._blank, divider))
+            dividers.append(replace(divider, codes=codes))
+        return dividers
 
     def _blank(self, divider: Divider, row: int) -> Message:
         if divider.key[0] is Role.CELL:
@@ -89,16 +95,16 @@ class _Deriver:
         )
 
     def _check_kept(self, rows: pl.Series, leaders: pl.Series) -> None:
-        """`leaders` has the first member of each member's entrant."""
+        """Faults the members who differ in a `keep` from their entrant's first, in `leaders`."""
 
         def describe(divider: Divider, row: int) -> Message:
             pair = pl.Series([row, leaders[rows.index_of(row) or 0]], dtype=pl.UInt32)
-            value, other = (excerpt(text or "") for text in divider.text(pair))
+            value, leaders_value = (excerpt(text or "") for text in divider.text(pair))
             return msg(
                 "“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for "
                 "both. Correct one, or take the column out of “keep”.",
                 value=value,
-                other=other,
+                other=leaders_value,
                 place=str(self._source.frame.place(pair[1], "")).removesuffix(": "),
                 name=self._plan.rules.name,
             )
@@ -109,85 +115,102 @@ class _Deriver:
             self._mark(divider.key[1], rows.filter(differs), partial(describe, divider))
 
     def _typed(self, ref: fx.Ref, first: pl.Series) -> Typed | None:
+        """The numbers or dates of a carried column or score. None for text."""
         source = self._source
         if isinstance(ref, fx.ScoreRef):
-            kind = TIME if source.score_named(ref.name).is_time else NUMBER
-            return (
-                Typed(kind, source.scores[ref.name].gather(first))
-                if ref.name in source.scores
-                else None
-            )
-        if not (ref.of_members and (typed := source.frame.typed.get(ref.name))):
+            if ref.name not in source.scores:
+                return None
+            value_type = TIME if source.score_named(ref.name).is_time else NUMBER
+            return Typed(value_type, source.scores[ref.name].gather(first))
+        if not ref.of_members or ref.name not in source.frame.typed:
             return None
+        typed = source.frame.typed[ref.name]
         local = None if typed.local is None else typed.local.gather(first)
         return replace(typed, value=source.columns[ref.name].gather(first), state=None, local=local)
 
-    def _frame(self, first: pl.Series, sides: pl.Series | None) -> DerivedFrame:
-        source, carried, columns = self._source, self._plan.carried, {}
-        for name, ref in carried.items():
-            if isinstance(ref, fx.ScoreRef):
-                columns[name] = source.score_text(source.score_named(name), first)
-            elif sides is not None and not ref.of_members:
-                columns[name] = sides
-            else:
-                columns[name] = source.frame.columns[name].gather(first)
+    def _cells(self, ref: fx.Ref, first: pl.Series, sides: pl.Series | None) -> pl.Series:
+        source = self._source
+        if isinstance(ref, fx.ScoreRef):
+            return source.score_text(source.score_named(ref.name), first)
+        if sides is not None and not ref.of_members:
+            return sides
+        return source.frame.columns[ref.name].gather(first)
+
+    def _naming_columns(self) -> list[str]:
+        """Those whose values make an entrant. There are none if the members are ranked again."""
         refs = [self._plan.nodes[formula] for formula in self._derivation.per]
-        named_by = [ref.name for ref in refs if isinstance(ref, fx.Ref)]
-        named_by += [] if sides is None else [SIDE]
-        ids = source.frame.ids.gather(first)
-        label = source.frame.label_columns
-        key = source.frame.key
+        names = [ref.name for ref in refs if isinstance(ref, fx.Ref)]
+        if self._derivation.sides:
+            names.append(SIDE)
+        return names
+
+    def _frame(self, first: pl.Series, sides: pl.Series | None = None) -> DerivedFrame:
+        source = self._source.frame
+        columns = {}
+        typed_columns = {}
+        for name, ref in self._plan.carried.items():
+            columns[name] = self._cells(ref, first, sides)
+            if typed := self._typed(ref, first):
+                typed_columns[name] = typed
+        named_by = self._naming_columns()
         if named_by:
             parts = [folded(columns[name].cast(pl.String)) for name in named_by]
             ids = pl.select(pl.concat_str(parts, separator="\x1f")).to_series()
-            label = (SIDE,) if sides is not None else _label_of_roll_up(source.frame, named_by)
-            key = key if key in named_by else None
+            label = (SIDE,) if sides is not None else _label_of_roll_up(source, named_by)
+            key = source.key if source.key in named_by else None
+        else:
+            ids = source.ids.gather(first)
+            label = source.label_columns
+            key = source.key
         return DerivedFrame(
             name=self._plan.rules.name,
             ids=ids,
             columns=columns,
-            typed={
-                name: typed for name, ref in carried.items() if (typed := self._typed(ref, first))
-            },
-            texts=source.frame.texts,
-            aliases={
-                alias: name for alias, name in source.frame.aliases.items() if name in columns
-            },
+            typed=typed_columns,
+            texts=source.texts,
+            aliases={alias: name for alias, name in source.aliases.items() if name in columns},
             key=key,
             wanted_label=self._plan.rules.label or label,
-            source=source.frame,
+            source=source,
             first=first,
             named_by=tuple(named_by),
         )
 
+    def _roll_up(self, rows: pl.Series, dividers: list[Divider]) -> tuple[pl.Series, pl.Series]:
+        """As `_link`, having checked that each entrant's members agree on what is kept."""
+        starts, owners = _link(dividers, len(rows))
+        if self._derivation.keep:
+            self._check_kept(rows, rows.gather(starts).gather(owners))
+        return starts, owners
+
+    def _from_matches(self, rows: pl.Series) -> tuple[DerivedFrame, Members]:
+        matches = read_matches(self._source, self._plan, rows, self._log, self._cache)
+        sides = matches.sides
+        by_side = Divider((Role.CELL, SIDE), Categories.of(sides).codes, sides.gather)
+        starts, owners = self._roll_up(matches.rows, [*self._dividers(matches.rows), by_side])
+        frame = self._frame(matches.rows.gather(starts), sides.gather(starts))
+        return frame, matches.members(self._source, owners)
+
     def derive(self) -> tuple[DerivedFrame, Members]:
         rows = self._rows()
-        if not self._derivation.is_roll_up:
-            return self._frame(rows, None), Members(self._source, rows, arrays.indices(len(rows)))
-        matches = None
         if self._derivation.sides:
-            matches = read_matches(self._source, self._plan, rows, self._log, self._cache)
-            rows = matches.rows
-        dividers = self._dividers(rows)
-        if matches:
-            codes = Categories.of(matches.sides).codes
-            dividers.append(Divider((Role.CELL, SIDE), codes, matches.sides.gather))
-        first, owners = _link(dividers, len(rows))
-        if self._derivation.keep:
-            self._check_kept(rows, rows.gather(first).gather(owners))
-        frame = self._frame(rows.gather(first), matches.sides.gather(first) if matches else None)
-        members = (
-            matches.members(self._source, owners)
-            if matches
-            else Members(self._source, rows, owners)
-        )
-        return frame, members
+            return self._from_matches(rows)
+        if self._derivation.per:
+            starts, owners = self._roll_up(rows, self._dividers(rows))
+            return self._frame(rows.gather(starts)), Members(self._source, rows, owners)
+        return self._frame(rows), Members(self._source, rows, arrays.indices(len(rows)))
 
 
 def derived_scope(source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> Scope:
     """A standing's entrants, with nothing worked out yet but the scores that they bring along."""
     frame, members = _Deriver(source, plan, log, cache).derive()
-    carried = [score.name for score in plan.rules.scores if score.is_carried]
+    scores = {}
+    text_scores = {}
+    for name in (score.name for score in plan.rules.scores if score.is_carried):
+        if name in source.scores:
+            scores[name] = source.scores[name].gather(frame.first)
+        if name in source.text_scores:
+            text_scores[name] = source.text_scores[name].gather(frame.first)
     return Scope(
         frame=frame,
         all_rules=source.all_rules,
@@ -195,8 +218,6 @@ def derived_scope(source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> 
         groups=Groups(len(frame)),
         present=arrays.flags(True, len(frame)),
         derived_from=members,
-        scores={n: source.scores[n].gather(frame.first) for n in carried if n in source.scores},
-        text_scores={
-            n: source.text_scores[n].gather(frame.first) for n in carried if n in source.text_scores
-        },
+        scores=scores,
+        text_scores=text_scores,
     )

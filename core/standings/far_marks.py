@@ -22,50 +22,67 @@ _FAR_SHARE = 3
 """Where nearly all marks were typed, and one in this many is far, that is how the column is."""
 
 
-def _is_far_above(value: Fraction, other: Fraction) -> bool:
-    if 0 < other <= 1 and other.denominator > 1:  # percentages
-        return value >= 10 * other
-    return other > 0 and value > 2 * other and value - other > _LEAST_GAP
+def _is_far_above(value: Fraction, below: Fraction) -> bool:
+    if 0 < below <= 1 and below.denominator > 1:  # percentages
+        return value >= 10 * below
+    return below > 0 and value > 2 * below and value - below > _LEAST_GAP
 
 
 def _usual_top(typed: list[Fraction], file_top: Fraction | None, count: int) -> Fraction | None:
     """The highest usual mark, if some typed ones stand far above it.
 
     `file_top` is the highest of the file's marks and the accepted ones. `count` is of all marks.
+    It looks for the lowest wide gap in the ladder of marks that has few enough marks above it.
     """
     above = [value for value in typed if file_top is None or value > file_top]
-    ladder = sorted(above, reverse=True) + ([] if file_top is None else [file_top])
+    ladder = sorted(above, reverse=True)
+    if file_top is not None:
+        ladder.append(file_top)
     most_far = min(count - _FEWEST_OTHERS, len(ladder) - 1)
     if count - len(typed) < _FEWEST_OTHERS:
         most_far = min(most_far, count // _FAR_SHARE)
-    for far in range(most_far, 0, -1):
-        if _is_far_above(ladder[far - 1], ladder[far]):
-            return ladder[far]
+    for far_count in range(most_far, 0, -1):
+        if _is_far_above(ladder[far_count - 1], ladder[far_count]):
+            return ladder[far_count]
     return None
 
 
-def _far_ones(roster: Roster, name: str, indices: list[int]) -> list[int]:
-    """Of the typed cells, those above the sheet's maximum, far above the rest, or alone below 0."""
+def _far_cells(roster: Roster, name: str, indices: list[int]) -> list[int]:
+    """Of the typed cells, those above the sheet's maximum, far above the rest, or alone below 0.
+
+    A `min` or a `max` in the rules makes a fault of such a mark, so it is not asked about.
+    """
     column = roster.typed[name]
     rows = pl.Series(indices, dtype=pl.UInt32)
     values = zip(indices, column.value.gather(rows).fractions(), strict=True)
     typed = {index: value for index, value in values if value is not None}
     is_filled = ~column.value.is_blank()
     count = int(is_filled.sum())
-    others = column.value.gather(is_filled.scatter(rows, False).arg_true())
-    least, most = (Fraction(end, others.unit or 1) for end in others.num.extremes)
-    top = roster.maximum(name)
+    untyped = column.value.gather(is_filled.scatter(rows, False).arg_true())
+    least, most = (Fraction(end, untyped.unit or 1) for end in untyped.num.extremes)
+    far: set[int] = set()
+    if column.spec.max is None:
+        top = roster.maximum(name)
+        if top is None:
+            top = _usual_top(list(typed.values()), most if len(untyped) else None, count)
+        far.update(_above(typed, top))
+    if column.spec.min is None and least >= 0:
+        far.update(_rare_negatives(typed, count))
+    return [index for index in typed if index in far]
+
+
+def _above(typed: Mapping[int, Fraction], top: Fraction | None) -> list[int]:
     if top is None:
-        top = _usual_top(list(typed.values()), most if len(others) else None, count)
-    negatives = sum(value < 0 for value in typed.values())
-    is_minus_odd = least >= 0 and count > _FEWEST_OTHERS and negatives * _FAR_SHARE <= count
-    far = []
-    for index, value in typed.items():
-        is_high = top is not None and value > top and column.spec.max is None
-        is_low = is_minus_odd and value < 0 and column.spec.min is None
-        if is_high or is_low:
-            far.append(index)
-    return far
+        return []
+    return [index for index, value in typed.items() if value > top]
+
+
+def _rare_negatives(typed: Mapping[int, Fraction], count: int) -> list[int]:
+    """The marks below 0, unless they are common among the column's `count` marks."""
+    negatives = [index for index, value in typed.items() if value < 0]
+    if count > _FEWEST_OTHERS and len(negatives) * _FAR_SHARE <= count:
+        return negatives
+    return []
 
 
 def _is_accepted(project: Project, entry: LogEntry) -> bool:
@@ -82,7 +99,7 @@ def far_mark_suspicions(project: Project, roster: Roster) -> Iterator[Suspicion]
         texts = zip(entries, roster.text(name, rows), strict=True)
         in_force = [index for index, text in texts if text == entries[index].new]
         unasked = [index for index in in_force if not _is_accepted(project, entries[index])]
-        far = [index for index in _far_ones(roster, name, unasked) if not is_withdrawn[index]]
+        far = [index for index in _far_cells(roster, name, unasked) if not is_withdrawn[index]]
         subjects = [typing_subject(entries[index]) for index in far]
         yield Suspicion(None, subjects, partial(_doubt, roster, name, entries, far))
 
@@ -94,7 +111,7 @@ def _doubt(
     far: Sequence[int],
     open_ones: Sequence[int],
 ) -> Doubt:
-    indices = [far[at] for at in open_ones]
+    indices = [far[position] for position in open_ones]
     marks = [
         msg("{mark} for {who}", mark=excerpt(entries[index].new), who=roster.label(index))
         for index in indices[:NAMED]

@@ -15,7 +15,8 @@ _TEXTS = (Form.GRADES, Form.NAMES, Form.WORDS, Form.SENTENCES, Form.ADDRESSES, F
 
 
 def is_about_guessed_rules(doubt: Doubt) -> bool:
-    return any(isinstance(step, AcceptRules) for one in doubt.answers for step in one.steps)
+    steps = (step for offered in doubt.answers for step in offered.steps)
+    return any(isinstance(step, AcceptRules) for step in steps)
 
 
 def _direction(key: SortKey, roster: Roster, names: list[str]) -> Message:

@@ -38,18 +38,18 @@ def _may_have_look_alikes(frame: Frame, name: str, cache: Cache) -> bool:
     return different < len(listed.values)
 
 
-def _question(frame: Frame, name: str, shown: str, other: str, index: int) -> Problem:
+def _question(frame: Frame, name: str, shown: str, rarer: str, index: int) -> Problem:
     text = msg(
         "“{column}” has both “{first}” and “{second}”. Are they the same?",
         column=excerpt(name),
         first=excerpt(shown),
-        second=excerpt(other),
+        second=excerpt(rarer),
     )
     if name == SIDE:
         text = msg(
             "Both “{first}” and “{second}” play in the matches. Are they the same?",
             first=excerpt(shown),
-            second=excerpt(other),
+            second=excerpt(rarer),
         )
     place = frame.place(index, name)
     while isinstance(frame, DerivedFrame):
@@ -61,7 +61,10 @@ def _question(frame: Frame, name: str, shown: str, other: str, index: int) -> Pr
 def _pairs(
     frame: Frame, name: str, dividing: Sequence[str], weights: pl.Series
 ) -> Iterator[Suspicion]:
-    """Only those that would be one group if they were the same. Weights count rows."""
+    """The spellings in a column that would make one group of `dividing`, if they were the same.
+
+    `weights` says how many rows each entrant stands for. The commoner spelling is the one to keep.
+    """
     looks = [looks_of(folded(frame.text(column))).fill_null("") for column in dividing]
     typed = frame.text(name)
     look = joined_keys(looks)
@@ -74,9 +77,9 @@ def _pairs(
     alike = rows.group_by("look").agg("typed", "index").sort(pl.col("index").list.min())
     pairs = []
     for _, spellings, indices in alike.iter_rows():
-        for (shown, _), (other, index) in combinations(zip(spellings, indices, strict=True), 2):
-            question = partial(_question, frame, name, shown, other, index)
-            pairs.append(LookAlike(shown, other, question))
+        for (shown, _), (rarer, index) in combinations(zip(spellings, indices, strict=True), 2):
+            question = partial(_question, frame, name, shown, rarer, index)
+            pairs.append(LookAlike(shown, rarer, question))
     yield suspect_look_alikes(pairs)
 
 
@@ -85,7 +88,7 @@ def _column_names(nodes: Iterable[fx.Node]) -> list[str]:
 
 
 def _member_counts(standing: Standing) -> pl.Series:
-    """With one more each, as a side that has not played is an entrant too."""
+    """One more than each entrant has members, so that a side that has not played counts too."""
     assert standing.derived_from
     everyone = arrays.join([standing.derived_from.owners, arrays.indices(len(standing.frame))])
     return everyone.alias("owner").value_counts().sort("owner")["count"]
@@ -93,13 +96,17 @@ def _member_counts(standing: Standing) -> pl.Series:
 
 def _columns_of_peers(standing: Standing) -> list[tuple[str, ...]]:
     """What the scores' `within` name, each list once."""
-    scores = (score for score in standing.rules.scores if not score.is_carried)
-    lists = ([standing.plan.nodes[formula] for formula in score.within or ()] for score in scores)
-    return list(dict.fromkeys(tuple(_column_names(nodes)) for nodes in lists))
+    lists = []
+    for score in standing.rules.scores:
+        if score.within and not score.is_carried:
+            nodes = (standing.plan.nodes[formula] for formula in score.within)
+            lists.append(tuple(_column_names(nodes)))
+    return list(dict.fromkeys(lists))
 
 
 def look_alike_suspicions(standing: Standing, cache: Cache) -> Iterator[Suspicion]:
-    frame, rules = standing.frame, standing.rules
+    frame = standing.frame
+    rules = standing.rules
     is_suspect = partial(_may_have_look_alikes, frame, cache=cache)
     if isinstance(frame, DerivedFrame):
         for name in filter(is_suspect, frame.named_by):

@@ -64,9 +64,9 @@ def _is_bye(sides: pl.Series, byes: Sequence[str]) -> pl.Series:
     return _is_among(sides, [*byes, *dressed])
 
 
-def _split_results(text: pl.Series, others: Iterable[tuple[str, str]]) -> list[Ratio]:
-    """Each side's goals; blank where the text is no result. `others` has further spellings."""
-    meanings = {bare_spelling(spelling): meaning for spelling, meaning in others}
+def _split_results(text: pl.Series, spellings: Iterable[tuple[str, str]]) -> list[Ratio]:
+    """Each side's goals; blank where the text is no result. `spellings` are the rules' own."""
+    meanings = {bare_spelling(spelling): meaning for spelling, meaning in spellings}
     distinct = text.unique().drop_nulls()
     results = [read_result(meanings.get(bare_spelling(cell), cell)) for cell in distinct]
     index = positions(text, distinct)
@@ -83,14 +83,17 @@ def _name(node: fx.Node) -> str:
 
 
 class _MatchReader:
-    """Every series here has an item for each of `rows`, until `read` makes the entries."""
+    """Every series here has an item for each of `rows`, until `_entries` makes two of each."""
 
     def __init__(
         self, source: Scope, plan: Plan, rows: pl.Series, log: FindingsLog, cache: Cache
     ) -> None:
         assert plan.rules.derivation
-        self._source, self._derivation, self._rows = source, plan.rules.derivation, rows
-        self._log, self._cache = log, cache
+        self._source = source
+        self._derivation = plan.rules.derivation
+        self._rows = rows
+        self._log = log
+        self._cache = cache
         self._side_nodes = [plan.nodes[formula] for formula in self._derivation.sides]
         self._result_nodes = [plan.nodes[formula] for formula in self._derivation.scored]
 
@@ -154,13 +157,14 @@ class _MatchReader:
     def _warn_of_empty_byes(self, names: list[pl.Series], is_empty_bye: pl.Series) -> None:
         """A rest day and a free point that nobody typed look the same."""
 
-        def describe(at: int) -> Problem:
+        def describe(position: int) -> Problem:
             text = msg(
                 "the bye in “{match}” has no result, so it scores nothing. Write the result that "
                 "it is worth, or a dash for none.",
-                match=" – ".join(name[at] for name in names if name[at]),
+                match=" – ".join(name[position] for name in names if name[position]),
             )
-            return self._source.frame.problem(self._rows[at], _name(self._result_nodes[0]), text)
+            column = _name(self._result_nodes[0])
+            return self._source.frame.problem(self._rows[position], column, text)
 
         self._log.warn_each(arrays.true_rows(is_empty_bye), describe)
 
@@ -171,23 +175,25 @@ class _MatchReader:
         self._check_sides(names, byes, results.is_played)
         if results.is_played.any():
             self._warn_of_empty_byes(names, (byes[0] ^ byes[1]) & results.is_empty)
+        return self._entries(names, byes, results)
 
-        # The two sides' columns are stacked, and `own` and `other` are places in that stack.
+    def _entries(self, names: list[pl.Series], byes: list[pl.Series], results: _Results) -> Matches:
+        """The second side's column is stacked under the first's, and each entry picks from that."""
         count = len(self._rows)
         turns = arrays.indices(2 * count)
-        own = turns // 2 + (turns & 1) * count
-        own = own.filter(~arrays.join(byes).gather(own))
-        other = (own + count) % max(2 * count, 1)
-        places = own % max(count, 1)
-        entries = arrays.repeat(None, 2 * count, pl.UInt32).scatter(own, arrays.indices(len(own)))
+        side = turns // 2 + (turns & 1) * count  # 0, count, 1, count + 1, and so on
+        side = side.filter(~arrays.join(byes).gather(side))
+        opponent = (side + count) % max(2 * count, 1)
+        match = side % max(count, 1)
+        entries = arrays.repeat(None, 2 * count, pl.UInt32).scatter(side, arrays.indices(len(side)))
         goals = Ratio.concat(results.goals) if results.goals else None
         return Matches(
-            rows=self._rows.gather(places),
-            sides=arrays.join(names).gather(own),
-            is_played=results.is_played.gather(places),
-            opponents=entries.gather(other),
-            scored=None if goals is None else goals.gather(own),
-            conceded=None if goals is None else goals.gather(other),
+            rows=self._rows.gather(match),
+            sides=arrays.join(names).gather(side),
+            is_played=results.is_played.gather(match),
+            opponents=entries.gather(opponent),
+            scored=None if goals is None else goals.gather(side),
+            conceded=None if goals is None else goals.gather(opponent),
         )
 
 

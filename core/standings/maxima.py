@@ -22,9 +22,12 @@ def sheet_maxima(frame: Frame, name: str, is_percent: bool) -> list[Fraction]:
         return []
     maxima = set()
     for cells in frame.sources[name].parts:
-        if cells and (most := cells.maximum):
-            is_hundredths = is_percent and (most == 100 or "%" in cells.out_of)
-            maxima.add(most / 100 if is_hundredths else most)
+        if not cells or not cells.maximum:
+            continue
+        most = cells.maximum
+        if is_percent and (most == 100 or "%" in cells.out_of):
+            most /= 100
+        maxima.add(most)
     return sorted(maxima)
 
 
@@ -45,19 +48,24 @@ def _scaled(chain: fx.Chain) -> tuple[fx.Node, Fraction] | None:
 
 
 def _maximum_of(
-    node: fx.Node, known: Mapping[str, Fraction | None], of: _OfColumn
+    node: fx.Node, known: Mapping[str, Fraction | None], of_column: _OfColumn
 ) -> Fraction | None:
-    """Of a column, a `known` score, a multiple or a sum, or the best or the mean of equal ones."""
+    """What a formula is out of, where that is plain.
+
+    It is plain for a column, a `known` score, a multiple or a sum of those, and for the best or
+    the mean of several that have the same maximum.
+    """
     if isinstance(node, fx.ColumnRef) and node.kind is None:
-        return of(node.name)
+        return of_column(node.name)
     if isinstance(node, fx.ScoreRef):
         return None if node.of_members else known.get(node.name)
     if isinstance(node, fx.Chain) and (scaled := _scaled(node)):
-        most = _maximum_of(scaled[0], known, of)
-        return most and most * scaled[1]
+        operand, factor = scaled
+        most = _maximum_of(operand, known, of_column)
+        return None if most is None else most * factor
     added = operands_added(node)
     operands = added or operands_of_its_scale(node)
-    maxima = [_maximum_of(operand, known, of) for operand in operands]
+    maxima = [_maximum_of(operand, known, of_column) for operand in operands]
     if not maxima or None in maxima:
         return None
     if added:
@@ -66,7 +74,7 @@ def _maximum_of(
 
 
 def _percent_columns(plan: Plan, frame: Frame, rules: Rules) -> list[str]:
-    """Of those that the plan's weights may read."""
+    """The columns of percentages, among those that the plan's weighted scores may read."""
     nodes = [node for part in plan.parts() for node in plan.nodes_behind(plan.nodes[part.of])]
     source = plan.source
     while source:
@@ -90,12 +98,15 @@ def with_settled_parts(plan: Plan, frame: Frame, rules: Rules) -> Plan:
             of_scores[score.name] = _maximum_of(plan.nodes[score.formula], of_scores, of_column)
 
     def settled(part: Part) -> Part:
-        node, out_of = plan.nodes[part.of], part.out_of
+        node = plan.nodes[part.of]
+        out_of = part.out_of
         if not part.has_out_of:
             out_of = _maximum_of(node, of_scores, of_column) or out_of
-        if flow.of(node) and (out_of == 100 or out_of <= 1):
-            out_of = Fraction(1) if out_of == 100 else out_of
-            return replace(part, out_of=out_of, is_percent=True)
+        if flow.of(node):
+            if out_of == 100:
+                out_of = Fraction(1)
+            if out_of <= 1:
+                return replace(part, out_of=out_of, is_percent=True)
         return replace(part, out_of=out_of)
 
     scores = [

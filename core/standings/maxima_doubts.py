@@ -36,13 +36,15 @@ def maxima_suspicions(roster: Roster, rules: Rules, plan: Plan) -> Iterator[Susp
     contradictions = list(_in_parts(roster, plan))
     if plan.source is None:
         contradictions += _in_columns(roster, plan)
-    subjects = [
-        f"maximum:{roster.column_ids(item.column)[0]}:{item.in_rules}:"
-        + " ".join(map(str, item.in_sheets))
-        for item in contradictions
-    ]
+    subjects = [_subject(roster, contradiction) for contradiction in contradictions]
     if subjects:
         yield Suspicion(DoubtKind.SCALE, subjects, partial(_doubt, roster, rules, contradictions))
+
+
+def _subject(roster: Roster, contradiction: _Contradiction) -> str:
+    column_id = roster.column_ids(contradiction.column)[0]
+    in_sheets = " ".join(map(str, contradiction.in_sheets))
+    return f"maximum:{column_id}:{contradiction.in_rules}:{in_sheets}"
 
 
 def _other_maxima(roster: Roster, name: str, in_rules: Fraction) -> list[Fraction]:
@@ -68,9 +70,10 @@ def _in_parts(roster: Roster, plan: Plan) -> Iterator[_Contradiction]:
 def _scaled_by_hand(plan: Plan) -> set[str]:
     """The columns that a formula multiplies or divides, which a new `max` would not mend."""
     names: set[str] = set()
-    for node in (node for root in plan.nodes.values() for node in fx.walk(root)):
-        if isinstance(node, fx.Chain) and node.operators[0] in ("*", "/"):
-            names.update(arg.name for arg in node.args if isinstance(arg, fx.ColumnRef))
+    for root in plan.nodes.values():
+        for node in fx.walk(root):
+            if isinstance(node, fx.Chain) and node.operators[0] in ("*", "/"):
+                names.update(arg.name for arg in node.args if isinstance(arg, fx.ColumnRef))
     return names
 
 
@@ -103,7 +106,7 @@ def _phrase(roster: Roster, contradiction: _Contradiction) -> Message:
 def _doubt(
     roster: Roster, rules: Rules, contradictions: list[_Contradiction], open_ones: Sequence[int]
 ) -> Doubt:
-    contradictions = [contradictions[at] for at in open_ones]
+    contradictions = [contradictions[position] for position in open_ones]
     different = list({(item.column, item.in_rules): item for item in contradictions}.values())
     phrases = [_phrase(roster, item) for item in different[:NAMED]]
     question = msg("{differences}. Which is right?", differences=some(phrases, len(different)))

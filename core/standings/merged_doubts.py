@@ -22,7 +22,7 @@ from core.values.text import folded_few
 
 @dataclass(frozen=True)
 class _Block:
-    """One merged cell."""
+    """One merged cell, and the indices of the candidates whose rows it covers."""
 
     column: str
     candidates: list[int]
@@ -32,7 +32,8 @@ def merged_suspicions(roster: Roster, rules: Rules, plan: Plan) -> Iterator[Susp
     all_blocks = list(_blocks(roster))
     blocks = []
     for name in _ranking_columns(roster, plan):
-        of_column = _with_one_value(roster, name, [b for b in all_blocks if b.column == name])
+        of_column = [block for block in all_blocks if block.column == name]
+        of_column = _with_one_value(roster, name, of_column)
         if not _is_explained(roster, rules, of_column):
             blocks += of_column
     subjects = [
@@ -44,13 +45,13 @@ def merged_suspicions(roster: Roster, rules: Rules, plan: Plan) -> Iterator[Susp
 
 
 def _blocks(roster: Roster) -> Iterator[_Block]:
-    for at, table in enumerate(roster.tables):
+    for position, table in enumerate(roster.tables):
         notes = [note for note in table.unsettled if note.kind is DoubtKind.MERGED]
         if not notes:
             continue
         rows = table.lines.arg_sort()
         lines = table.lines.gather(rows).fill_null(0).to_list()
-        candidates = rows + roster.offsets[at]
+        candidates = rows + roster.offsets[position]
         if roster.owner is not None:
             candidates = roster.owner.gather(candidates)
         for note in sorted(notes, key=lambda note: note.line):
@@ -58,7 +59,7 @@ def _blocks(roster: Roster) -> Iterator[_Block]:
             inside = candidates[bisect_left(lines, note.line) : bisect_right(lines, int(last_line))]
             inside = inside.drop_nulls().unique(maintain_order=True)
             inside = inside.filter(roster.present.gather(inside))
-            name = roster.names_by_column_id.get(f"{at}:{column_id}")
+            name = roster.names_by_column_id.get(f"{position}:{column_id}")
             if name and len(inside) > 1:
                 yield _Block(name, inside.to_list())
 
@@ -66,24 +67,22 @@ def _blocks(roster: Roster) -> Iterator[_Block]:
 def _ranking_columns(roster: Roster, plan: Plan) -> list[str]:
     """The number columns behind the orders of a standing, through its scores and its sources'."""
     keys = [key for key in plan.rules.sort_keys() if key not in plan.rules.list_ties_by]
-    nodes = [plan.nodes[key.formula] for key in keys]
-    names: set[str] = set()
-    holder: Plan | None = plan
-    while holder:
-        nodes = [behind for node in nodes for behind in holder.nodes_behind(node)]
-        refs = [ref for node in nodes for ref in fx.walk(node) if isinstance(ref, fx.Ref)]
-        names.update(name for node in nodes for name in fx.roster_columns_in(node))
-        nodes = [fx.ScoreRef(0, 0, ref.name) for ref in refs if _is_of_source(holder, ref)]
-        holder = holder.source
+    names = _roster_columns_behind(plan, [plan.nodes[key.formula] for key in keys])
     return [name for name in roster.typed if name in names and roster.kind(name) is Kind.NUMBER]
 
 
-def _is_of_source(plan: Plan, ref: fx.Ref) -> bool:
-    """Whether a name stands for a score of the standing that this one is drawn from."""
-    if isinstance(ref, fx.ColumnRef):
-        return isinstance(plan.carried.get(ref.name), fx.ScoreRef)
-    carried = (score.name for score in plan.rules.scores if score.is_carried)
-    return ref.of_members or ref.name in carried
+def _roster_columns_behind(plan: Plan, formulas: list[fx.Node]) -> set[str]:
+    names: set[str] = set()
+    scores_of_source: list[fx.Node] = []
+    for formula in formulas:
+        for root in plan.nodes_behind(formula):
+            names.update(fx.roster_columns_in(root))
+            for node in fx.walk(root):
+                if isinstance(node, fx.Ref) and plan.is_score_of_source(node):
+                    scores_of_source.append(fx.ScoreRef(0, 0, node.name))
+    if plan.source:
+        names |= _roster_columns_behind(plan.source, scores_of_source)
+    return names
 
 
 def _with_one_value(roster: Roster, name: str, blocks: Sequence[_Block]) -> list[_Block]:
@@ -101,8 +100,10 @@ def _keeps_together(roster: Roster, names: Sequence[str], blocks: list[_Block]) 
 def _is_explained(roster: Roster, rules: Rules, blocks: list[_Block]) -> bool:
     """Whether some standing makes one entrant of those who share each cell."""
     for standing in rules.standings:
-        per = standing.derivation.per if standing.derivation else ()
-        names = [name for formula in per if (name := roster.find(formula.source))]
+        if standing.derivation is None:
+            continue
+        columns = (roster.find(formula.source) for formula in standing.derivation.per)
+        names = list(filter(None, columns))
         if names and _keeps_together(roster, names, blocks):
             return True
     return False
@@ -135,27 +136,45 @@ def _doubt(
 
 def _as_one(roster: Roster, rules: Rules, plan: Plan, blocks: list[_Block]) -> list[Answer]:
     """The answer that adds a standing of the pairs or crews, if a column names them."""
-    order, groups = plan.rules.order, [ref.name for ref in plan.dividers]
-    keys = [plan.nodes[key.formula] for key in order]
-    kept = [key.name for key in keys if isinstance(key, fx.Ref)]
-    if plan.source or not order or len(kept) < len(keys) or set(groups) - roster.columns.keys():
+    groups = [ref.name for ref in plan.dividers]
+    keys = _keys_to_keep(plan)
+    if plan.source or not keys or set(groups) - roster.columns.keys():
         return []
     deciding = sorted({name for key in keys for name in plan.columns_behind(key)})
+    name = _column_of_crews(roster, groups, deciding, blocks)
+    if name is None:
+        return []
+    taken = {fold(standing.name) for standing in rules.standings}
+    standing: dict[str, object] = {
+        "name": unused_name(name, taken),
+        "per": [*groups, name],
+        "keep": list(dict.fromkeys(key.name for key in keys)),
+    }
+    if groups:
+        standing["group_by"] = groups
+    standing["order"] = [key.source for key in plan.rules.order]
+    title = msg("Also rank each “{column}”", column=excerpt(name, 20))
+    return [answer(title, AddToRule(("standing",), standing))]
+
+
+def _keys_to_keep(plan: Plan) -> list[fx.Ref]:
+    """What the order names. Nothing if any key is a calculation, which `keep` cannot carry."""
+    nodes = [plan.nodes[key.formula] for key in plan.rules.order]
+    refs = [node for node in nodes if isinstance(node, fx.Ref)]
+    return refs if len(refs) == len(nodes) else []
+
+
+def _column_of_crews(
+    roster: Roster, groups: list[str], deciding: list[str], blocks: list[_Block]
+) -> str | None:
+    """The first column that makes one entrant of those who share each merged cell."""
     for name in roster.columns:
-        per = [*groups, name]
-        if name in (*deciding, *groups) or not _tells_entrants_apart(roster, per, deciding):
+        if name in deciding or name in groups:
             continue
-        if _keeps_together(roster, per, blocks):
-            standing = {
-                "name": unused_name(name, {fold(other.name) for other in rules.standings}),
-                "per": per,
-                "keep": list(dict.fromkeys(kept)),
-                **({"group_by": groups} if groups else {}),
-                "order": [key.source for key in order],
-            }
-            title = msg("Also rank each “{column}”", column=excerpt(name, 20))
-            return [answer(title, AddToRule(("standing",), standing))]
-    return []
+        per = [*groups, name]
+        if _tells_entrants_apart(roster, per, deciding) and _keeps_together(roster, per, blocks):
+            return name
+    return None
 
 
 def _tells_entrants_apart(roster: Roster, per: list[str], deciding: list[str]) -> bool:

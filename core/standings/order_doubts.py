@@ -27,7 +27,9 @@ from core.values.text import folded, sort_values
 _MOST_GRADES = 40
 """A key with more spellings than these holds names."""
 _FEW_WORDS = 12
+"""Up to this many words that repeat may be a scale, such as good, fair and poor."""
 _SAMPLE = 1_000
+"""The first rows mostly show that a column holds names, which spares listing all its texts."""
 _GRADE = re.compile(r"([a-f]) ?(\*|\+\+?|[0°]|[-−–—]{1,2})?")
 _SIGNS = ("*", "++", "+", "", "-", "--")
 """Best first."""
@@ -44,10 +46,12 @@ class _TextKey:
     compared: list[str]
     """The ranked entrants' folded texts, in the order in which they are now sorted."""
     repeats: bool
+    """Some text is in more than one row."""
 
 
 def check_text_order(standing: Standing, log: ProblemLog) -> None:
-    keys = [text for key in standing.rules.sort_keys() if (text := _text_key(standing, key))]
+    candidates = (_text_key(standing, key) for key in standing.rules.sort_keys())
+    keys = list(filter(None, candidates))
     asked: list[_TextKey] = []
     for text in keys:
         if text not in asked and _is_in_doubt(standing, text):
@@ -110,7 +114,10 @@ def _grade_place(word: str) -> tuple[str, int] | None:
 
 def grades_in(words: Sequence[str]) -> list[str]:
     """The letter grades, best first. There are none unless they make at least half the words."""
-    places = {word: place for word in words if (place := _grade_place(word))}
+    places = {}
+    for word in words:
+        if place := _grade_place(word):
+            places[word] = place
     return sorted(places, key=places.__getitem__) if 2 * len(places) >= len(words) else []
 
 
@@ -122,7 +129,9 @@ def _is_first(standing: Standing, key: SortKey) -> bool:
 
 
 def _is_in_doubt(standing: Standing, text: _TextKey) -> bool:
-    key, order = text.key, standing.rules.order
+    """Highest first puts C above A, and any direction puts A+ on the wrong side of A or A-."""
+    key = text.key
+    order = standing.rules.order
     if len(text.compared) < 2 or key in standing.rules.list_ties_by:
         return False
     is_highest_first = key.descending and _is_first(standing, key)
@@ -137,7 +146,7 @@ def _is_in_doubt(standing: Standing, text: _TextKey) -> bool:
 
 
 def _are_words_that_repeat(standing: Standing, text: _TextKey) -> bool:
-    """Names are not, and neither are Level 1 and Level 2, which go by their numbers."""
+    """Whether the texts may be a scale. Names are none, and Level 1 and Level 2 go by number."""
     if not text.repeats or len(text.words) > _FEW_WORDS:
         return False
     if len({re.sub(r"\d+", "0", word) for word in text.words}) == 1:
@@ -164,7 +173,8 @@ def _roster_column(standing: Standing, node: fx.Node) -> str | None:
 
 
 def _subjects(standing: Standing, text: _TextKey) -> list[str]:
-    roster, column = _roster(standing), _roster_column(standing, text.node)
+    roster = _roster(standing)
+    column = _roster_column(standing, text.node)
     if roster and column:
         holder = roster.column_ids(column)[0]
     else:
@@ -177,14 +187,16 @@ def _sharing_a_scale(standing: Standing, text: _TextKey, keys: list[_TextKey]) -
     together = [text]
     if not _roster_column(standing, text.node):
         return together
-    for other in keys:
-        if other is text or not _roster_column(standing, other.node):
+    for fellow in keys:
+        if fellow is text or not _roster_column(standing, fellow.node):
             continue
-        is_alike = bool(grades_in(list(text.words)) and grades_in(list(other.words)))
-        is_alike = is_alike or not other.words.keys().isdisjoint(text.words)
-        are_both_descending = other.key.descending and text.key.descending
-        if is_alike and (are_both_descending or _is_in_doubt(standing, other)):
-            together.append(other)
+        are_both_grades = grades_in(list(text.words)) and grades_in(list(fellow.words))
+        share_a_word = not fellow.words.keys().isdisjoint(text.words)
+        if not (are_both_grades or share_a_word):
+            continue
+        are_both_descending = fellow.key.descending and text.key.descending
+        if are_both_descending or _is_in_doubt(standing, fellow):
+            together.append(fellow)
     return together
 
 
@@ -238,10 +250,11 @@ def _kept_as_text(
     standing: Standing, together: list[_TextKey], words: tuple[str, ...]
 ) -> Iterator[SetColumn]:
     """Other sort keys that hold one of the words, such as class A, must not turn into numbers."""
-    roster, rules = _roster(standing), standing.all_rules
+    roster = _roster(standing)
     assert roster
     graded = {_roster_column(standing, text.node) for text in together}
-    roots = (key.formula.root for one in rules.standings for key in one.sort_keys())
+    all_standings = standing.all_rules.standings
+    roots = (key.formula.root for rules in all_standings for key in rules.sort_keys())
     names = {roster.find(root.name) for root in roots if isinstance(root, fx.Name)}
     wanted = folded(pl.Series(words)).implode()
     for name in roster.columns:

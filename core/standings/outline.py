@@ -9,15 +9,17 @@ from core.formulas.binding import Nameable, between
 
 @dataclass(frozen=True)
 class Outline:
-    """It answers to the source's other names for the same columns."""
+    """What its formulas can name. A column also answers to its aliases in the source."""
 
     columns: Mapping[str, object]
     source: Nameable
 
     def find(self, name: str) -> str | None:
-        own = next((column for column in self.columns if fold(column) == fold(name)), None)
-        found = own or self.source.find(name)
-        return found if found in self.columns else None
+        for column in self.columns:
+            if fold(column) == fold(name):
+                return column
+        in_source = self.source.find(name)
+        return in_source if in_source in self.columns else None
 
     def columns_between(self, first: str, last: str) -> list[str]:
         return between(list(self.columns), first, last)

@@ -15,7 +15,7 @@ from core.exact.digits import fraction_text
 from core.formulas import syntax as fx
 from core.frames.frame import Typed
 from core.frames.roster import Roster
-from core.rules.model import Rules
+from core.rules.model import Formula, Rules
 from core.standings.maxima import sheet_maxima
 from core.standings.percent_flow import (
     Percentage,
@@ -42,13 +42,19 @@ class _Clash:
 
 
 def percent_suspicions(roster: Roster, rules: Rules, plan: Plan) -> Iterator[Suspicion]:
-    typed = roster.typed
-    fractions = {name: _largest(column) for name, column in typed.items() if column.is_percent}
-    fractions = {name: largest for name, largest in fractions.items() if largest}
-    points = {name: _largest(c) for name, c in typed.items() if c.spec.is_percent_points}
+    fractions = {}
+    points = {}
+    for name, typed in roster.typed.items():
+        if typed.is_percent and (largest := _largest(typed)):
+            fractions[name] = largest
+        if typed.spec.is_percent_points:
+            points[name] = _largest(typed)
     flow = PercentFlow(plan, fractions)
-    with_points = [*_with_lines(plan, flow, _is_in_points), *_with_maxima(roster, plan, fractions)]
-    with_points += _with_constants(plan, flow)
+    with_points = [
+        *_with_lines(plan, flow, _is_in_points),
+        *_with_maxima(roster, plan, fractions),
+        *_with_constants(plan, flow),
+    ]
     with_fractions = list(_with_lines(plan, PercentFlow(plan, points), _is_a_fraction))
     for cause, clashes, describe in (
         ("points", with_points, _points_doubt),
@@ -57,20 +63,40 @@ def percent_suspicions(roster: Roster, rules: Rules, plan: Plan) -> Iterator[Sus
         ("fraction", with_fractions, _fraction_doubt),
     ):
         if clashes:
-            subjects = [f"{cause}:{roster.column_ids(c.column)[0]}:{c.number}" for c in clashes]
+            subjects = [_subject(roster, cause, clash) for clash in clashes]
             ask = partial(describe, roster, rules)
             yield Suspicion(DoubtKind.SCALE, subjects, partial(_about_open_ones, ask, clashes))
+
+
+def _subject(roster: Roster, cause: str, clash: _Clash) -> str:
+    return f"{cause}:{roster.column_ids(clash.column)[0]}:{clash.number}"
 
 
 def _about_open_ones(
     ask: Callable[[list[_Clash]], Doubt], clashes: list[_Clash], open_ones: Sequence[int]
 ) -> Doubt:
-    return ask([clashes[at] for at in open_ones])
+    return ask([clashes[position] for position in open_ones])
 
 
 def _largest(typed: Typed) -> Fraction:
     least, most = typed.value.num.extremes
     return Fraction(max(most, -least), typed.value.unit or 1)
+
+
+def _all_nodes(plan: Plan) -> Iterator[tuple[Formula, fx.Node]]:
+    """Every part of every formula, with the formula that it is in."""
+    for formula, root in plan.nodes.items():
+        for node in fx.walk(root):
+            yield formula, node
+
+
+def _clashes(percentage: Percentage, number: str, path: RulePath) -> list[_Clash]:
+    return [_Clash(column, number, path) for column in percentage.columns]
+
+
+def _is_beyond_any_share(number: Fraction, largest: Fraction) -> bool:
+    """Whether it is too large to be on the scale of percentages that reach `largest`."""
+    return number > _MOST_SHARE * max(Fraction(1), largest)
 
 
 def _is_in_points(number: Fraction, written: str, largest: Fraction) -> bool:
@@ -86,7 +112,7 @@ def _compared(node: fx.Node) -> list[tuple[fx.Node, fx.Node]]:
     if fx.is_comparison(node):
         left, right = node.args
         return [(left, right), (right, left)]
-    if isinstance(node, fx.Call) and node.function == "step":
+    if fx.is_call_of(node, "step"):
         return [(node.args[0], line) for line in node.args[1:-1:2]]
     return []
 
@@ -94,17 +120,20 @@ def _compared(node: fx.Node) -> list[tuple[fx.Node, fx.Node]]:
 def _with_lines(
     plan: Plan, flow: PercentFlow, is_far: Callable[[Fraction, str, Fraction], bool]
 ) -> Iterator[_Clash]:
-    for formula, root in plan.nodes.items():
-        for value, line in (pair for node in fx.walk(root) for pair in _compared(node)):
-            number, written = fx.constant(line), formula.source[line.start : line.end]
-            if number is None or not (percentage := flow.of(value)):
+    """Percentages that are compared with a number, such as a pass mark of 50."""
+    for formula, node in _all_nodes(plan):
+        for value, line in _compared(node):
+            number = fx.constant(line)
+            if number is None:
                 continue
-            if is_far(number, written, percentage.largest):
-                yield from (_Clash(name, written, formula.path) for name in percentage.columns)
+            written = formula.source[line.start : line.end]
+            percentage = flow.of(value)
+            if percentage and is_far(number, written, percentage.largest):
+                yield from _clashes(percentage, written, formula.path)
 
 
 def _operands_on_one_scale(node: fx.Node) -> Sequence[fx.Node]:
-    if isinstance(node, fx.Call) and node.function in ("sum_highest", "sum_lowest"):
+    if fx.is_call_of(node, "sum_highest", "sum_lowest"):
         return node.args[1:]
     if isinstance(node, fx.Chain) and node.operators[0] in ("+", "-"):
         return node.args
@@ -112,69 +141,73 @@ def _operands_on_one_scale(node: fx.Node) -> Sequence[fx.Node]:
 
 
 def _with_constants(plan: Plan, flow: PercentFlow) -> Iterator[_Clash]:
-    """Such as a bonus of 5, or a floor of 40."""
-    for formula, root in plan.nodes.items():
-        for operands in map(_operands_on_one_scale, fx.walk(root)):
-            percentages = list(filter(None, map(flow.of, operands)))
-            for operand, percentage in product(operands, percentages):
-                number, written = fx.constant(operand), formula.source[operand.start : operand.end]
-                most = _MOST_SHARE * max(Fraction(1), percentage.largest)
-                if number is not None and abs(number) > most and "%" not in written:
-                    yield from (_Clash(name, written, formula.path) for name in percentage.columns)
+    """Percentages that stand beside a number, such as a bonus of 5 or a floor of 40."""
+    for formula, node in _all_nodes(plan):
+        operands = _operands_on_one_scale(node)
+        percentages = list(filter(None, map(flow.of, operands)))
+        for operand, percentage in product(operands, percentages):
+            number = fx.constant(operand)
+            written = formula.source[operand.start : operand.end]
+            if number is None or "%" in written:
+                continue
+            if _is_beyond_any_share(abs(number), percentage.largest):
+                yield from _clashes(percentage, written, formula.path)
 
 
 def _with_maxima(roster: Roster, plan: Plan, fractions: dict[str, Fraction]) -> Iterator[_Clash]:
-    """A declared maximum, or any that `percent()` divides by."""
+    """Percentages that meet a declared maximum, or any that `percent()` divides by."""
     for name, largest in fractions.items():
         spec = roster.typed[name].spec
         if spec.max and spec.max > _FAR * largest and spec.max > 1:
             yield _Clash(name, fraction_text(spec.max), (*spec.path, "max"))
-    for formula, root in plan.nodes.items():
-        calls = (n for n in fx.walk(root) if isinstance(n, fx.Call) and n.function == "percent")
-        for name in (name for call in calls for name in fx.roster_columns_in(call)):
+    for formula, node in _all_nodes(plan):
+        if not fx.is_call_of(node, "percent"):
+            continue
+        for name in fx.roster_columns_in(node):
             most = roster.maximum(name)
-            if (
-                name in fractions
-                and most
-                and most > _MOST_SHARE * max(Fraction(1), fractions[name])
-            ):
+            if name in fractions and most and _is_beyond_any_share(most, fractions[name]):
                 yield _Clash(name, fraction_text(most), formula.path)
 
 
 def _outweighs(marks: Percentage, percentage: Percentage, plain: dict[str, Fraction]) -> bool:
-    """Marks that a formula has brought down to a fraction do not."""
+    """Whether plain marks drown the percentage. They do not once a formula has scaled them down."""
     if marks.largest > _FAR * percentage.largest:
         return True
     is_in_points = max(plain[name] for name in marks.columns) > _FAR
-    return is_in_points and marks.largest > _MOST_SHARE * max(Fraction(1), percentage.largest)
+    return is_in_points and _is_beyond_any_share(marks.largest, percentage.largest)
 
 
 def _with_plain_marks(roster: Roster, plan: Plan, flow: PercentFlow) -> Iterator[_Clash]:
     """Percentages that are added to, or averaged with, marks beside which they hardly count."""
     plain = {name: _largest(typed) for name, typed in roster.typed.items() if not typed.is_percent}
     plain_flow = PercentFlow(plan, plain)
-    for formula, root in plan.nodes.items():
-        for node in fx.walk(root):
-            operands = _operands_on_one_scale(node)
-            marks = list(filter(None, map(plain_flow.of, operands)))
-            largest = max(marks, key=lambda mark: mark.largest, default=None)
-            for percentage in filter(None, map(flow.of, operands)):
-                if largest and _outweighs(largest, percentage, plain):
-                    other = roster.column_ids(largest.columns[0])[0]
-                    yield from (_Clash(name, other, formula.path) for name in percentage.columns)
+    for formula, node in _all_nodes(plan):
+        operands = _operands_on_one_scale(node)
+        marks = filter(None, map(plain_flow.of, operands))
+        largest = max(marks, key=lambda mark: mark.largest, default=None)
+        if largest is None:
+            continue
+        for percentage in filter(None, map(flow.of, operands)):
+            if _outweighs(largest, percentage, plain):
+                column_id = roster.column_ids(largest.columns[0])[0]
+                yield from _clashes(percentage, column_id, formula.path)
 
 
 def _with_parts(roster: Roster, plan: Plan, flow: PercentFlow) -> Iterator[_Clash]:
-    """One that a sheet's own percentage contradicts is asked about with the sheet's maxima."""
+    """Percentages that are weighted as marks out of some number.
+
+    If a sheet's own maximum contradicts that number, `maxima_doubts` asks instead.
+    """
     for part in plan.parts():
-        percentage = flow.of(plan.nodes[part.of])
-        if not percentage or part.out_of <= _MOST_SHARE * max(Fraction(1), percentage.largest):
+        node = plan.nodes[part.of]
+        percentage = flow.of(node)
+        if not percentage or not _is_beyond_any_share(part.out_of, percentage.largest):
             continue
-        name = percentage.columns[0]
-        is_alone = isinstance(plan.nodes[part.of], fx.ColumnRef)
-        if not (is_alone and any(most <= 1 for most in sheet_maxima(roster, name, True))):
-            path = (*part.of.path[:-1], "out_of")
-            yield from (_Clash(n, fraction_text(part.out_of), path) for n in percentage.columns)
+        if isinstance(node, fx.ColumnRef):
+            maxima = sheet_maxima(roster, percentage.columns[0], is_percent=True)
+            if any(most <= 1 for most in maxima):
+                continue
+        yield from _clashes(percentage, fraction_text(part.out_of), (*part.of.path[:-1], "out_of"))
 
 
 def _columns(clashes: Sequence[_Clash]) -> list[str]:
@@ -202,9 +235,11 @@ def _added_doubt(roster: Roster, rules: Rules, clashes: list[_Clash]) -> Doubt:
 
 
 def _how_to_count(roster: Roster, rules: Rules, clashes: list[_Clash], cause: Message) -> Doubt:
-    names, first = _columns(clashes), clashes[0]
+    names = _columns(clashes)
+    first = clashes[0]
     largest = _largest(roster.typed[first.column])
-    points, fraction = fraction_text(100 * largest), fraction_text(largest)
+    points = fraction_text(100 * largest)
+    fraction = fraction_text(largest)
     question = msg(
         "{cause} Does {percent} count as {points} or as {fraction}?",
         cause=cause,
@@ -226,7 +261,8 @@ def _how_to_count(roster: Roster, rules: Rules, clashes: list[_Clash], cause: Me
 
 
 def _out_of_doubt(roster: Roster, rules: Rules, clashes: list[_Clash]) -> Doubt:
-    names, first = _columns(clashes), clashes[0]
+    names = _columns(clashes)
+    first = clashes[0]
     question = msg(
         "The percentages in {columns} are weighted as marks out of {number}. What are they out of?",
         columns=quoted(names, len(names)),
@@ -248,7 +284,8 @@ def _out_of_doubt(roster: Roster, rules: Rules, clashes: list[_Clash]) -> Doubt:
 
 
 def _fraction_doubt(roster: Roster, rules: Rules, clashes: list[_Clash]) -> Doubt:
-    names, first = _columns(clashes), clashes[0]
+    names = _columns(clashes)
+    first = clashes[0]
     question = msg(
         "In {columns}, 85% counts as 85, but the rules compare that with {number}, where 100% is "
         "only 1. Is that meant?",

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from core.formulas import syntax as fx
-from core.formulas.function import function_of
+from core.formulas.function import function_of, is_spread
 from core.standings.plan import Plan
 
 _RESCALING = 10
 """A factor of this size makes points of a percentage."""
 _AMONG_ALL = frozenset({"min", "max", "mean", "median", "countback"})
+"""The functions whose value lies among all their arguments'."""
 _LIKE_THE_FIRST = frozenset(
     {"round", "abs", "each", "group_max", "group_min", "group_mean", "group_median"}
 )
+"""Those whose value is on the scale of their first argument."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,15 @@ def operands_of_its_scale(node: fx.Node) -> Sequence[fx.Node]:
 
 
 def operands_added(node: fx.Node) -> Sequence[fx.Node]:
-    """The operands, if the node is their sum. How many members there are is not known."""
+    """The operands, if the node is their sum."""
     if isinstance(node, fx.Chain):
         return node.args if set(node.operators) == {"+"} else ()
-    if not isinstance(node, fx.Call) or node.function != "sum":
-        return ()
-    has_members = any(isinstance(arg, fx.Call) and arg.function == "each" for arg in node.args)
-    return () if has_members else node.args
+    return _unless_members(node.args) if fx.is_call_of(node, "sum") else ()
+
+
+def _unless_members(operands: Sequence[fx.Node]) -> Sequence[fx.Node]:
+    """Nothing is known of the size of a sum over members, as their number is not known."""
+    return () if any(map(is_spread, operands)) else operands
 
 
 def _averaged(chain: fx.Chain) -> Sequence[fx.Node]:
@@ -54,16 +58,17 @@ def _averaged(chain: fx.Chain) -> Sequence[fx.Node]:
     if list(chain.operators) != ["/"]:
         return ()
     total, count = chain.args
-    is_sum = isinstance(total, fx.Call) and total.function == "sum"
-    is_count = isinstance(count, fx.Call) and count.function in ("count", "members")
-    return total.children if is_sum and is_count else ()
+    if fx.is_call_of(total, "sum") and fx.is_call_of(count, "count", "members"):
+        return total.args
+    return ()
 
 
 class PercentFlow:
     """One standing's formulas, given the largest value of each column of percentages."""
 
     def __init__(self, plan: Plan, largest: Mapping[str, Fraction]) -> None:
-        self._plan, self._largest = plan, largest
+        self._plan = plan
+        self._largest = largest
         self._source = PercentFlow(plan.source, largest) if plan.source else None
         self._scores: dict[str, Percentage | None] = {}
         for score in plan.rules.scores:
@@ -73,16 +78,15 @@ class PercentFlow:
                 self._scores[score.name] = self._source._scores.get(score.name)
 
     def of(self, node: fx.Node) -> Percentage | None:
+        """None unless the node is plainly on the scale of its columns."""
         if isinstance(node, fx.Ref):
             return self._of_name(node)
         if isinstance(node, fx.Chain) and node.operators[0] in ("*", "/"):
             return self._of_product(node)
         if isinstance(node, fx.Chain) and node.operators[0] in ("+", "-"):
             return self._of_several(node.args, is_sum=True)
-        if isinstance(node, fx.Call) and node.function in ("sum_highest", "sum_lowest"):
-            return self._of_several(
-                operands_added(fx.Call(0, 0, "sum", node.args[1:])), is_sum=True
-            )
+        if fx.is_call_of(node, "sum_highest", "sum_lowest"):
+            return self._of_several(_unless_members(node.args[1:]), is_sum=True)
         if operands := operands_added(node):
             return self._of_several(operands, is_sum=True)
         return self._of_several(operands_of_its_scale(node), is_sum=False)
@@ -119,15 +123,17 @@ class PercentFlow:
         if averaged := _averaged(chain):
             return self._of_several(averaged, is_sum=False)
         factor = Fraction(1)
-        others = []
+        varying = []
         for sign, operand in zip(("*", *chain.operators), chain.args, strict=True):
             if number := fx.constant(operand):
                 factor *= abs(number) if sign == "*" else 1 / abs(number)
             elif sign == "*":
-                others.append(operand)
+                varying.append(operand)
             else:
                 return None
-        if len(others) != 1 or factor >= _RESCALING:
+        if len(varying) != 1 or factor >= _RESCALING:
             return None
-        percentage = self.of(others[0])
-        return percentage and Percentage(percentage.columns, factor * percentage.largest)
+        percentage = self.of(varying[0])
+        if percentage is None:
+            return None
+        return Percentage(percentage.columns, factor * percentage.largest)

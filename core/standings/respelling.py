@@ -1,4 +1,7 @@
-"""A condition that names any spelling of `same` means the one that its column shows."""
+"""Rewrites the names in conditions by the rules' `same`.
+
+A column shows only the first of several spellings, so `name = 'Jon'` has to look for that one.
+"""
 
 from dataclasses import replace
 
@@ -12,7 +15,7 @@ from core.standings.plan import Plan
 def _compares_names(node: fx.Node, roster: Roster) -> bool:
     if not fx.is_comparison(node):
         return False
-    columns = (one.name for one in node.args if isinstance(one, fx.ColumnRef))
+    columns = (arg.name for arg in node.args if isinstance(arg, fx.ColumnRef))
     return any(name == SIDE or name in roster.respelt_columns for name in columns)
 
 
@@ -25,9 +28,9 @@ def _shown(node: fx.Node, roster: Roster) -> fx.Node:
 def _respelt(node: fx.Node, roster: Roster) -> fx.Node:
     if not isinstance(node, fx.Call | fx.Chain):
         return node
-    args = tuple(_respelt(one, roster) for one in node.args)
+    args = tuple(_respelt(arg, roster) for arg in node.args)
     if _compares_names(node, roster):
-        args = tuple(_shown(one, roster) for one in args)
+        args = tuple(_shown(arg, roster) for arg in args)
     return node if args == node.args else replace(node, args=args)
 
 

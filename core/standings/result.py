@@ -53,22 +53,28 @@ class Result:
     def with_placement(self) -> Project:
         """The project, holding what a search found for it."""
         top = self.standings.get(self.rules.top.name)
-        found = top.allocation.placement if top and top.allocation else None
-        return replace(self.project, placement=found) if found else self.project
+        if top and top.allocation and top.allocation.placement:
+            return replace(self.project, placement=top.allocation.placement)
+        return self.project
 
     def to_store(self) -> Project:
-        """With the placement, and with each accepted kind narrowed to what it covered."""
+        """The project as it is to be saved, with its placement.
+
+        A kind of doubt that was accepted whole is narrowed to the subjects that it covers now, so
+        that later ones are asked about.
+        """
         project = self.with_placement()
         if project.accepted.isdisjoint(DoubtKind):
             return project
-        covered = (one for suspicion in self.accepted_whole for one in tokens(suspicion))
+        covered = (token for suspicion in self.accepted_whole for token in tokens(suspicion))
         return replace(project, accepted=project.accepted.difference(DoubtKind).union(covered))
 
     def standing(self, name: str | None = None) -> Standing:
         """The standing of that name, or the default one. Raises if there is none."""
         name = self.rules.default.name if name is None else name
-        if found := next((s for n, s in self.standings.items() if fold(n) == fold(name)), None):
-            return found
+        for standing in self.standings.values():
+            if fold(standing.name) == fold(name):
+                return standing
         hint = suggestion(name, self.standings)
         text = msg("there is no standing “{name}”. {hint}", name=excerpt(name), hint=hint)
         raise self.error or fault(text)

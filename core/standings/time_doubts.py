@@ -23,7 +23,9 @@ from core.standings.standing import Standing
 from core.values.time import TIME, clock_text
 
 _FAR = 20
-"""A time this many times its group's median, or that share of it, is in doubt."""
+"""A time this many times its group's median, or that share of it, is in doubt.
+
+Hours that are read as minutes are 60 times off. A lower figure would ask about slow finishers."""
 _MINOR = 5
 """A column this many times shorter than another holds penalties or changeovers, which vary."""
 
@@ -49,13 +51,13 @@ def check_times(standing: Standing, log: ProblemLog) -> None:
 def _added(node: fx.Node) -> Sequence[fx.Node]:
     """The operands that a node's value grows with."""
     if isinstance(node, fx.Chain):
-        signs = zip(("+", *node.operators), node.args, strict=True)
-        is_sum = node.operators[0] not in fx.COMPARISONS | fx.LOGIC
-        return [arg for sign, arg in signs if is_sum and sign in "+*"]
+        if not node.is_arithmetic:
+            return []
+        return [operand for sign, operand in node.signed_operands() if sign in "+*"]
     function = function_of(node)
     if function and function.outcomes:
         return function.outcomes(node.children)
-    if function and function.name in ("abs", "-", "count", "members"):
+    if fx.is_call_of(node, "abs", "-", "count", "members"):
         return []
     return node.children
 
@@ -77,7 +79,8 @@ def _terms(standing: Scope, key: fx.Node) -> Iterator[Term]:
         yield scope, node
         if isinstance(node, fx.ScoreRef):
             score = scope.score_named(node.name)
-            if formula := score.rank_by[0].formula if score.rank_by else score.formula:
+            formula = score.rank_by[0].formula if score.rank_by else score.formula
+            if formula:
                 stack.append((scope, scope.plan.nodes[formula]))
 
 
@@ -128,6 +131,7 @@ def _times(scope: Scope, name: str) -> Ratio:
 
 
 def _main_columns(columns: dict[str, Scope]) -> list[str]:
+    """The columns of times, without those of penalties or changeovers."""
     if len(columns) < 2:
         return list(columns)
     medians = {}
@@ -143,7 +147,9 @@ def _are_far(times: Ratio, medians: Ratio) -> pl.Series:
 
 
 def _check_lengths(scope: Scope, name: str, asked_ids: list[object], log: ProblemLog) -> None:
-    frame, groups = scope.frame, scope.groups
+    """Asks about times far from their group's median. `asked_ids` have a doubt already."""
+    frame = scope.frame
+    groups = scope.groups
     times = _times(scope, name)
     shortest, longest = times.num.extremes
     if not isinstance(frame, Roster) or longest < _FAR * shortest:
@@ -152,7 +158,7 @@ def _check_lengths(scope: Scope, name: str, asked_ids: list[object], log: Proble
     medians = medians.stretched(len(frame))
     rows = _are_far(times, medians).arg_true()
     rows = rows.filter(frame.text(name, rows).str.contains(":"))
-    is_asked = frame.ids.gather(rows).cast(pl.String).is_in([str(one) for one in asked_ids])
+    is_asked = frame.ids.gather(rows).cast(pl.String).is_in(list(map(str, asked_ids)))
     rows = rows.filter(~is_asked)
     if len(rows):
         column = frame.column_ids(name)[0]

@@ -28,10 +28,15 @@ from core.values.date import moments_by_reading
 from core.values.text import folded, joined_keys, joined_texts
 
 _SAMPLED_ROWS = 2_000
+"""How many cells say what a column holds. More would slow every large roster down."""
 _WIDEST_SPREAD = 16
 """Ids up to this far apart on average are ticked off, at a byte for each possible one."""
 _SHORTEST_BARE_ID = 5
 """Under a header that says nothing, fewer digits may be a mark or a year."""
+_NEARLY_ALL = 0.9
+"""If fewer people than this share have an id to themselves, it is a number within the class."""
+_MOST = 0.5
+"""A column that tells no more than this share of the people apart is no id."""
 
 
 def _is_address(roster: Roster, name: str) -> bool:
@@ -54,7 +59,7 @@ def _may_be_an_id(roster: Roster, name: str) -> bool:
         return True
     is_long = all(cell.isdigit() and len(cell) >= _SHORTEST_BARE_ID for cell in sample.cells)
     is_code = is_long or sample.form in (Form.CODES, Form.PADDED)
-    return hints == {Hint.NONE} and is_code and sample.distinct > 0.5
+    return hints == {Hint.NONE} and is_code and sample.distinct > _MOST
 
 
 def _may_be_a_name(roster: Roster, name: str) -> bool:
@@ -83,18 +88,20 @@ def _has_repeats(values: pl.Series) -> bool:
 
 
 def _is_rolled_up_by(standings: Iterable[Standing], names: set[str]) -> bool:
-    """Then the rules expect several rows of one person."""
+    """Whether a standing rolls these columns up, and so expects several rows of one person."""
     for standing in standings:
         derivation = standing.rules.derivation
-        formulas = (*derivation.per, *derivation.sides) if derivation else ()
+        if derivation is None:
+            continue
+        formulas = (*derivation.per, *derivation.sides)
         roster = standing.with_sources()[-1].frame
         if any(roster.find(formula.source) in names for formula in formulas):
             return True
     return False
 
 
-def _share_of_own(ids: pl.Series, names: pl.Series) -> float:
-    """1 if no two names have the same id."""
+def _ids_per_person(ids: pl.Series, names: pl.Series) -> float:
+    """How many different ids there are for each person: 1 if no two names have the same id."""
     people = pl.DataFrame({"id": ids, "name": names}).drop_nulls().unique()
     return people["id"].n_unique() / max(len(people), 1)
 
@@ -106,10 +113,10 @@ def _persons(roster: Roster, column: str, names: pl.Series, rules: Rules) -> pl.
         return joined_keys([arrays.null_unless(ids, ids.str.contains("@", literal=True)), names])
     is_blank = ids.is_in(list(map(fold, rules.blank_marks))) | ~ids.str.contains(r"[\p{L}1-9]")
     ids = arrays.null_unless(ids, ~is_blank)
-    if _share_of_own(ids, names) < 0.9:  # a number within the class
+    if _ids_per_person(ids, names) < _NEARLY_ALL:
         groups = [folded(roster.text(name)) for name in roster.columns_for(Purpose.GROUP)]
         ids = joined_keys([ids, *(group.fill_null("") for group in groups)])
-    return joined_keys([ids, names]) if _share_of_own(ids, names) > 0.5 else None
+    return joined_keys([ids, names]) if _ids_per_person(ids, names) > _MOST else None
 
 
 def _roster_indices(frame: Frame) -> pl.Series | None:
@@ -165,9 +172,9 @@ def _who(roster: Roster, indices: Sequence[int]) -> Message:
 
 
 def _doubt(
-    roster: Roster, column: str, persons: list[list[int]], still_open: Sequence[int]
+    roster: Roster, column: str, persons: list[list[int]], open_ones: Sequence[int]
 ) -> Doubt:
-    persons = [persons[at] for at in still_open]
+    persons = [persons[position] for position in open_ones]
     ids = roster.ids.to_list()
     in_order, keep_last, keep_first = _in_order(roster, persons)
     earlier = tuple(ids[index] for indices in in_order for index in indices[:-1])
@@ -211,26 +218,36 @@ def twice_suspicions(
     roster: Roster, standings: Sequence[Standing], is_copied: pl.Series, cache: Cache
 ) -> Iterator[Suspicion]:
     """`is_copied` is true for the rows of a file's copy, which are asked about as a whole."""
-    contests = [
-        standing
-        for standing in standings
-        if (standing.rules.order or standing.rules.teams)
-        and _roster_indices(standing.frame) is not None
-    ]
-    may_have_names = any(_may_be_a_name(roster, name) for name in roster.columns)
-    id_columns = _id_columns(roster) if contests and may_have_names else []
+    contests = list(filter(_is_contest_of_candidates, standings))
+    if not contests or not any(_may_be_a_name(roster, name) for name in roster.columns):
+        return
+    id_columns = _id_columns(roster)
     if not id_columns:
         return
     name_columns = [name for name in roster.name_columns if roster.purpose(name) is Purpose.NAME]
     if not name_columns or _is_rolled_up_by(standings, {*name_columns, *id_columns}):
         return
-    rules = standings[0].all_rules
-    for column in _repeating(roster, (one for one in id_columns if one not in name_columns), cache):
+    id_columns = [name for name in id_columns if name not in name_columns]
+    for column in _repeating(roster, id_columns, cache):
         names = letters_of(folded(joined_texts([roster.text(name) for name in name_columns])))
-        persons = _persons(roster, column, arrays.null_unless(names, ~is_copied), rules)
-        for standing in contests:
-            if persons is not None and (twice := _same_persons(standing, persons)):
-                ids = roster.ids.to_list()
-                subjects = [f"rows {sorted(ids[index] for index in rows)}" for rows in twice]
-                describe = partial(_doubt, roster, column, twice)
-                yield Suspicion(DoubtKind.TWICE, subjects, describe)
+        yield from _by_id(roster, contests, column, arrays.null_unless(names, ~is_copied))
+
+
+def _is_contest_of_candidates(standing: Standing) -> bool:
+    """Whether it ranks or places the roster's own candidates, so that a second row can win."""
+    if not (standing.rules.order or standing.rules.teams):
+        return False
+    return _roster_indices(standing.frame) is not None
+
+
+def _by_id(
+    roster: Roster, contests: Sequence[Standing], column: str, names: pl.Series
+) -> Iterator[Suspicion]:
+    persons = _persons(roster, column, names, contests[0].all_rules)
+    if persons is None:
+        return
+    for standing in contests:
+        if twice := _same_persons(standing, persons):
+            ids = roster.ids.to_list()
+            subjects = [f"rows {sorted(ids[index] for index in rows)}" for rows in twice]
+            yield Suspicion(DoubtKind.TWICE, subjects, partial(_doubt, roster, column, twice))
