@@ -44,7 +44,7 @@ class LookAlike:
     """Two spellings. If they are the same, `shown` is the one that stays."""
 
     shown: str
-    other: str
+    variant: str
     question: Callable[[], Problem]
 
 
@@ -52,7 +52,7 @@ def suspect_look_alikes(pairs: Sequence[LookAlike]) -> Suspicion:
     """One suspicion for all the pairs, which are answered one by one or all at once."""
     by_subject: dict[str, LookAlike] = {}
     for pair in pairs:
-        subject = "\n".join(["spellings", *sorted([fold(pair.shown), fold(pair.other)])])
+        subject = "\n".join(["spellings", *sorted([fold(pair.shown), fold(pair.variant)])])
         by_subject.setdefault(subject, pair)
     describe = partial(_doubt, list(by_subject.values()))
     return Suspicion(DoubtKind.LOOK_ALIKE, list(by_subject), describe)
@@ -60,7 +60,7 @@ def suspect_look_alikes(pairs: Sequence[LookAlike]) -> Suspicion:
 
 def _with_the_rest(question: Message, rest: Sequence[LookAlike]) -> Message:
     named = [
-        msg("“{first}” and “{second}”", first=excerpt(pair.shown), second=excerpt(pair.other))
+        msg("“{first}” and “{second}”", first=excerpt(pair.shown), second=excerpt(pair.variant))
         for pair in rest[:NAMED]
     ]
     return msgn(
@@ -75,7 +75,7 @@ def _with_the_rest(question: Message, rest: Sequence[LookAlike]) -> Message:
 def _doubt(pairs: Sequence[LookAlike], still_open: Sequence[int]) -> Doubt:
     first, *rest = (pairs[position] for position in still_open)
     asked = first.question()
-    spellings = tuple((pair.shown, pair.other) for pair in (first, *rest))
+    spellings = tuple((pair.shown, pair.variant) for pair in (first, *rest))
     answers = [
         answer(msg("The same"), AddSpellings(spellings[:1])),
         answer(msg("Different"), AcceptFirst()),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 import polars as pl
 
@@ -184,4 +185,4 @@ def check_names(roster: Roster, findings: FindingsLog) -> dict[str, pl.Series]:
         subjects = ("names\n" + keys.fill_null("") + "\n" + names).to_list()
         describe = partial(_doubt, roster, columns, asked)
         findings.suspicions.append(Suspicion(DoubtKind.NAMES, subjects, describe))
-    return {name: unlike["row"] for headers in columns for name in headers}
+    return dict.fromkeys(chain(*columns), unlike["row"])
