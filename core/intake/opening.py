@@ -174,7 +174,8 @@ def finish(intake: Intake) -> Project:
     else:
         project = _start(rules, drafts, tables)
     if any(table.sheet for table in tables) or (tables and len(project.tables) > 1):
-        from core.intake.combining import match_equal_keys, name_sheets
+        from core.intake.combining import name_sheets
+        from core.project.equal_keys import match_equal_keys
 
         project = match_equal_keys(name_sheets(project))
     _refuse_unreadable_lines(project, readings)

@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from core.base.messages import excerpt, msg, msgn
-from core.intake.combining import match_equal_keys, name_sheets
+from core.intake.combining import name_sheets
 from core.intake.drafts import Draft
 from core.intake.file_now import read_draft, read_file
+from core.project.equal_keys import match_equal_keys
 from core.project.model import Project
 from core.project.reloading.entrants import keeping_entrants_out
 from core.project.reloading.merging import Reread, merge_file

@@ -8,7 +8,6 @@ from decimal import Decimal
 from core.base.messages import excerpt, msg
 from core.base.problems import CutlineError, fault
 from core.exact.digits import fraction_text
-from core.intake.combining import match_equal_keys
 from core.intake.counting import source_with_subject
 from core.intake.set_up.comparing import Comparison
 from core.intake.set_up.figures import ChangedFigure
@@ -21,6 +20,7 @@ from core.intake.set_up.renaming import with_column_renamed
 from core.intake.set_up.uses import parts_of
 from core.project import column_edits, edits
 from core.project.declaring import set_column_key
+from core.project.equal_keys import match_equal_keys
 from core.project.model import Project
 from core.rules import editing
 from core.rules.model import Rules

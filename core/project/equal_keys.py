@@ -1,0 +1,85 @@
+"""Matches keys of merged files that differ only in padding zeros or letter case.
+
+The matches are stored in `Table.partners`, as the user's own are. They are made when a file is read
+and when the key changes, and not on each evaluation, so that a saved project keeps its candidates.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import polars as pl
+
+from core.base.messages import excerpt, msg
+from core.base.problems import Problem, ProblemLog
+from core.frames.findings import FindingsLog
+from core.frames.merge import assemble
+from core.frames.partners import leftovers
+from core.frames.roster import Roster
+from core.project.model import Project
+from core.values.text import folded
+
+Form = Callable[[Roster, pl.Series], pl.Series]
+"""From some candidates' indices to their keys, in the form in which they are compared."""
+
+
+def _keys(roster: Roster, indices: pl.Series) -> pl.Series:
+    return roster.text(roster.key or "", indices)
+
+
+def _unpadded(roster: Roster, indices: pl.Series) -> pl.Series:
+    unpadded = roster.unpadded(roster.key or "")
+    return _keys(roster, indices) if unpadded is None else unpadded.gather(indices)
+
+
+def _folded(roster: Roster, indices: pl.Series) -> pl.Series:
+    return folded(_keys(roster, indices))
+
+
+def _alone_in_form(roster: Roster, indices: pl.Series, form: Form) -> pl.DataFrame:
+    """Those of these candidates whose key has a form that none of the others has."""
+    keys = _keys(roster, indices).str.normalize("NFC")
+    rows = pl.DataFrame({"form": form(roster, indices), "key": keys, "index": indices})
+    return rows.filter(pl.col("form").is_unique())
+
+
+def _about_case(roster: Roster, pairs: pl.DataFrame, number: int) -> Problem:
+    text = msg(
+        "“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form "
+        "of a character.",
+        own=excerpt(pairs["key"][number]),
+        other=excerpt(pairs["key_earlier"][number]),
+    )
+    return Problem(text, roster.place(pairs["index"][number], ""))
+
+
+def _match_table(project: Project, position: int, form: Form, *, is_warned: bool) -> Project:
+    """Pair the candidates whom a table adds with the earlier ones whom it lacks."""
+    roster = assemble(project.tables, project.rules, FindingsLog())
+    left = next((left for left in leftovers(roster) if left.table == position), None)
+    if not (left and len(left.earlier) and len(left.added)):
+        return project
+    added = _alone_in_form(roster, left.added, form)
+    earlier = _alone_in_form(roster, left.earlier, form)
+    pairs = added.join(earlier, "form", suffix="_earlier", maintain_order="left")
+    pairs = pairs.filter(pl.col("key") != pl.col("key_earlier"))
+    log = ProblemLog()
+    if is_warned:
+        log.warn_each(range(len(pairs)), partial(_about_case, roster, pairs))
+    tables = list(project.tables)
+    table = tables[position]
+    partners = {**table.partners, **dict(pairs.select("key", "key_earlier").rows())}
+    tables[position] = replace(table, partners=partners, notes=(*table.notes, *log.warnings))
+    return replace(project, tables=tuple(tables))
+
+
+def match_equal_keys(project: Project) -> Project:
+    """A padded number equals its plain spelling. Keys that differ only in case get a warning."""
+    if not project.rules.key:
+        return project
+    later_tables = range(1, len(project.tables))
+    for position in later_tables:
+        project = _match_table(project, position, _unpadded, is_warned=False)
+    for position in later_tables:
+        project = _match_table(project, position, _folded, is_warned=True)
+    return project
