@@ -95,6 +95,15 @@ def fitted_rules(tables: Sequence[Table], rules: Rules) -> Rules:
     return with_series(rules, ((cells.header, cells.maximum) for cells in columns))
 
 
+def key_cells(tables: Sequence[Table], rules: Rules) -> list[Cells | None]:
+    """The key's column in each table, or nothing if none has it. It looks only at headers."""
+    if not rules.key:
+        return []
+    parts, spellings = match_headers(tables, needs_of(fitted_rules(tables, rules)), FindingsLog())
+    name = spellings.get(fold(rules.key))
+    return parts[name] if name else []
+
+
 def assemble(
     tables: Sequence[Table], rules: Rules, findings: FindingsLog, cache: Cache | None = None
 ) -> Roster:

@@ -57,11 +57,11 @@ def rename_column(project: Project, name: str, new: str) -> Project:
     declared = [column.name for column in rules.columns]
     if name in declared:
         source = _with_declared_name(source, roster, declared.index(name), name, new)
-    else:
-        project = _with_header(project, roster, name, new)
     if source != rules.source:
         changed = keeping_teams(project, edits.change_rules(project, source))
         project = replace(changed, are_rules_guessed=project.are_rules_guessed)
+    if name not in declared:  # after the rules, which would else take a renamed key for a new one
+        project = _with_header(project, roster, name, new)
     return add_to_log(project, LogEntry("rename", column=new, old=name, new=new))
 
 
