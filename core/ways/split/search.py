@@ -77,6 +77,8 @@ class _Search:
 
     def _return_to_best(self) -> None:
         self._board = Board(self._puzzle, self.best, self._fixed, _WISH)
+        self._movable = np.flatnonzero(self._board.kinds > 0).tolist()
+        self._units = np.arange(len(self._board.seats))
 
     def _pick(self, items: list[int]) -> int:
         return items[int(self._random() * len(items))]

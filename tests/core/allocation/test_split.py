@@ -4,6 +4,7 @@ import math
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from statistics import mean, pstdev
@@ -14,7 +15,9 @@ from hypothesis import strategies as st
 
 import core
 from core.project import edits, storage
-from tests.helpers import withdraw
+from core.project.model import Placement
+from core.standings.evaluate import evaluate
+from tests.helpers import project, withdraw
 
 APART = st.sampled_from(["", "", "", "a", "b", "a;b"])
 TOGETHER = st.sampled_from(["", "", "", "x", "y", "x;y"])
@@ -188,6 +191,17 @@ def test_a_stored_split_outlasts_a_corrected_mark_and_takes_in_a_newcomer(rank, 
     after = by_id(cutline("rank", "p.cutline", "new.csv", "--format", "json"))
     assert sorted(Counter(after.values()).values()) == [5, 6, 6, 6]
     assert after.pop("New") and after == before
+
+
+def test_newcomers_with_friends_join_teams_that_were_left_unequal():
+    roster = "name,s,apart,friend\nAda,3,x,\nBen,5,x,\nCai,5,,\nDee,8,,\nEli,1,,Fay\n"
+    rules = "split = { into = 3, balance = ['s'], apart = 'apart', friends = ['friend'] }"
+    work = project(f"{roster}Fay,8,x,Ada\nGus,7,,\n", f"format = 1\nkey = 'name'\n{rules}")
+    stored = dict(enumerate("23122"))
+    work = replace(work, placement=Placement(work.rules.top.basis_of_teams("1"), stored))
+    teams = evaluate(work).with_placement().placement.teams
+    assert teams.items() >= stored.items()
+    assert (teams[5], teams[6]) == ("1", "3")
 
 
 @pytest.mark.parametrize("form", ["text", "csv", "html"])
