@@ -1,9 +1,16 @@
-"""Fills the teams, one after the other, in every group."""
+"""Fills the teams, one after the other, in every group.
+
+A team without quotas is cut from the ranking in all groups at once. One with quotas is filled
+greedily: going down the ranking, each candidate joins if some valid team still holds them and all
+who joined before. The *pool* is those who are free and eligible, as places in the listing.
+"""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
+from operator import itemgetter
 
 import polars as pl
 
@@ -19,12 +26,14 @@ from core.ways.top.quotas import Seats, WholePoolNeeded
 from core.ways.top.record import MeritAllocation, TeamRecord
 
 _NO_CUT = 2**32 - 1
+"""The cut of a group in which everyone gets a seat."""
 
 
 @dataclass
 class _Filling:
-    """One team while it is being filled."""
+    """One team while it is being filled. `TeamRecord` explains the fields."""
 
+    number: int
     team: Team
     counted: tuple[pl.Series, ...]
     waiting: frozenset[int]
@@ -40,57 +49,78 @@ def fill_from_the_top(contest: Contest) -> MeritAllocation:
 
 class _TeamFiller:
     def __init__(self, contest: Contest) -> None:
-        self._contest, self._frame, self._ranking = contest, contest.frame, contest.ranking
-        self._findings, self._decisions = contest.findings, contest.decisions
+        self._contest = contest
+        self._frame = contest.frame
+        self._ranking = contest.ranking
+        self._findings = contest.findings
+        self._decisions = contest.decisions
+        self._seat = arrays.repeat(None, len(contest.ranking), pl.UInt16)
+        self._waiting: set[int] = set()
+        """The groups in which a team is unsettled, so that no later one can be filled."""
 
     def fill(self) -> MeritAllocation:
-        ranking = self._ranking
-        seat = arrays.repeat(None, len(ranking), pl.UInt16)
-        records, teams = [], []
-        waiting: set[int] = set()
+        records = []
+        teams = []
+        asked: list[Tie] = []
         for number, team in enumerate(self._contest.rules.teams):
             checkpoint()
-            known_faults = len(self._findings.faults)
-            free = ranking.ranked & seat.is_null()
-            eligible = ranking.ranked
-            if team.eligible:
-                eligible = eligible & self._contest.test(team.eligible, free, team.name)
-            counted = tuple(self._counted(team, quota, free & eligible) for quota in team.quotas)
-            if len(self._findings.faults) > known_faults:
-                waiting.update(range(len(ranking.groups)))
-            filling = _Filling(team, counted, frozenset(waiting))
-            if waiting:
-                free = free & ~ranking.groups.every().is_in(list(waiting))
-            pool = (free & eligible).gather(ranking.order).arg_true()
-            (self._fill_by_quota if team.quotas else self._fill_by_rank)(number, filling, pool)
-            seat = seat.scatter(ranking.order.gather(filling.members), number)
-            self._warn_of_short_teams(filling)
-            waiting |= filling.unsettled
-            ties, unsettled = tuple(filling.ties), frozenset(filling.unsettled)
-            records.append(TeamRecord(team, eligible, counted, filling.waiting, ties, unsettled))
-            teams.append(FilledTeam(team.name, filling.members, frozenset(waiting)))
-        asked = [tie for record in records if record.team.ties == "ask" for tie in record.ties]
-        undecided = tuple(tie for tie in asked if not tie.decision)
-        decided = tuple(tie for tie in asked if tie.decision)
-        applied = {tie.decision for tie in decided}
-        lapsed = self._contest.lapse(one for one in self._decisions if one not in applied)
+            record, members = self._fill_team(number, team)
+            records.append(record)
+            teams.append(FilledTeam(team.name, members, frozenset(self._waiting)))
+            if team.ties == "ask":
+                asked += record.ties
+        applied = {tie.decision for tie in asked}
+        unused = [decision for decision in self._decisions if decision not in applied]
         return MeritAllocation(
-            ranking,
-            tuple(teams),
-            seat,
-            undecided,
-            decided,
-            lapsed,
-            tuple(records),
+            ranking=self._ranking,
+            teams=tuple(teams),
+            seat=self._seat,
+            undecided=tuple(tie for tie in asked if not tie.decision),
+            decided=tuple(tie for tie in asked if tie.decision),
+            lapsed=self._contest.lapse(unused),
+            records=tuple(records),
             placement=self._contest.placement_of_lots(),
         )
 
-    def _counted(self, team: Team, quota: Quota, pool: pl.Series) -> pl.Series:
-        applies = pool
+    def _fill_team(self, number: int, team: Team) -> tuple[TeamRecord, pl.Series]:
+        """Returns its record, and its members' places."""
+        ranking = self._ranking
+        known_faults = len(self._findings.faults)
+        free = ranking.ranked & self._seat.is_null()
+        eligible = ranking.ranked
+        if team.eligible:
+            eligible = eligible & self._contest.test(team.eligible, free, team.name)
+        counted = tuple(self._counted(team, quota, free & eligible) for quota in team.quotas)
+        if len(self._findings.faults) > known_faults:
+            self._waiting.update(range(len(ranking.groups)))
+        if self._waiting:
+            free = free & ~ranking.groups.every().is_in(list(self._waiting))
+        pool = (free & eligible).gather(ranking.order).arg_true()
+        filling = _Filling(number, team, counted, frozenset(self._waiting))
+        if team.quotas:
+            self._fill_by_quota(filling, pool)
+        else:
+            self._fill_by_rank(filling, pool)
+        self._seat = self._seat.scatter(ranking.order.gather(filling.members), number)
+        self._warn_of_short_teams(filling)
+        self._waiting |= filling.unsettled
+        unsettled = frozenset(filling.unsettled)
+        record = TeamRecord(
+            team, eligible, counted, filling.waiting, tuple(filling.ties), unsettled
+        )
+        return record, filling.members
+
+    def _column_of(self, quota: Quota) -> str | None:
+        return self._frame.find(quota.per) if quota.per else None
+
+    def _counted(self, team: Team, quota: Quota, in_pool: pl.Series) -> pl.Series:
+        """By index: the value under which a candidate counts, or null. Without `per` it is 0."""
+        applies = in_pool
         if quota.where:
-            applies = pool & self._contest.test(quota.where, pool, team.name)
-        if not (name := quota.per and self._frame.find(quota.per)):
-            return arrays.null_unless(arrays.repeat(0, len(pool), pl.UInt32), applies)
+            applies = in_pool & self._contest.test(quota.where, in_pool, team.name)
+        name = self._column_of(quota)
+        if not name:
+            return arrays.null_unless(arrays.repeat(0, len(in_pool), pl.UInt32), applies)
         codes = value_codes(self._frame, name, None, self._contest.cache)
         empty = msg(
             "the cell is empty, but “{team}” has a quota on it. Fill it in.", team=team.name
@@ -111,114 +141,131 @@ class _TeamFiller:
                 refs = map(self._frame.ref, self._ranking.order.gather(contenders))
                 places = dict(zip(refs, contenders, strict=True))
                 if places.keys() == set(decision.order):
-                    return decision, [places[one] for one in decision.order]
+                    return decision, [places[entrant] for entrant in decision.order]
         return None
 
-    def _fill_by_rank(self, number: int, record: _Filling, pool: pl.Series) -> None:
-        team, ranking = record.team, self._ranking
+    def _fill_by_rank(self, filling: _Filling, pool: pl.Series) -> None:
+        """Everyone joins whose run of equal ranks is above that of the first who has no room."""
+        size = filling.team.size
         begins, counts = self._spans(pool)
-        runs = ranking.runs.gather(pool)
-        first_out = arrays.null_unless(begins + team.size, counts > team.size)
-        cut = runs.gather(first_out)
-        groups = self._ranking.groups.every(ranking.order.gather(pool))
-        members = [pool.filter(runs < cut.fill_null(_NO_CUT).gather(groups))]
-        for group in (runs.gather(first_out - 1) == cut).arg_true():
-            start, end = (runs.search_sorted(cut[group], side) for side in ("left", "right"))
-            contenders, seats = pool[start:end], team.size - (start - begins[group])
-            decided = self._decision(team, contenders) if team.ties == "ask" else None
-            match team.ties:
-                case "ask":
-                    if decided:
-                        members.append(pl.Series(decided[1][:seats], dtype=pl.UInt32))
-                    else:
-                        record.unsettled.add(group)
-                case "all":
-                    members.append(contenders)
-                case "none":
-                    pass
-            indices = ranking.order.gather(contenders)
-            record.ties.append(Tie(number, group, indices, seats, decided[0] if decided else None))
-        record.members = arrays.join(members).sort()
+        runs = self._ranking.runs.gather(pool)
+        first_out = arrays.null_unless(begins + size, counts > size)
+        cuts = runs.gather(first_out)
+        groups = self._ranking.groups.every(self._ranking.order.gather(pool))
+        members = [pool.filter(runs < cuts.fill_null(_NO_CUT).gather(groups))]
+        is_tied = runs.gather(first_out - 1) == cuts
+        for group in is_tied.arg_true():
+            start = runs.search_sorted(cuts[group], "left")
+            end = runs.search_sorted(cuts[group], "right")
+            free_seats = size - (start - begins[group])
+            members.append(self._settle_tie(filling, group, pool[start:end], free_seats))
+        filling.members = arrays.join(members).sort()
 
-    def _fill_by_quota(self, number: int, record: _Filling, pool: pl.Series) -> None:
+    def _settle_tie(
+        self, filling: _Filling, group: int, contenders: pl.Series, seats: int
+    ) -> pl.Series:
+        """Records a tie for the last seats, and returns the places of those who join."""
+        decision = None
+        winners = contenders.clear()
+        if filling.team.ties == "all":
+            winners = contenders
+        elif filling.team.ties == "ask":
+            if decided := self._decision(filling.team, contenders):
+                decision, order = decided
+                winners = pl.Series(order[:seats], dtype=pl.UInt32)
+            else:
+                filling.unsettled.add(group)
+        indices = self._ranking.order.gather(contenders)
+        filling.ties.append(Tie(filling.number, group, indices, seats, decision))
+        return winners
+
+    def _fill_by_quota(self, filling: _Filling, pool: pl.Series) -> None:
         members: list[int] = []
         begins, counts = self._spans(pool)
         for group, (begin, count) in enumerate(zip(begins, counts, strict=True)):
-            if group in record.waiting:
-                continue
-            checkpoint()
-            for places, is_whole in self._portions(record.team, pool.slice(begin, count)):
-                try:
-                    members += self._walk(number, record, group, places, is_whole)
-                    break
-                except WholePoolNeeded:
-                    continue
-        record.members = pl.Series(sorted(members), dtype=pl.UInt32)
+            if group not in filling.waiting:
+                checkpoint()
+                members += self._fill_group(filling, group, pool.slice(begin, count))
+        filling.members = pl.Series(sorted(members), dtype=pl.UInt32)
 
-    def _portions(self, team: Team, pool: pl.Series) -> Iterator[tuple[pl.Series, bool]]:
-        """The top of a group's pool, which is usually enough, and then all of it."""
-        top = 4 * team.size + 32
-        if len(pool) > top and not any(q.is_minimum and q.per for q in team.quotas):
+    def _fill_group(self, filling: _Filling, group: int, pool: pl.Series) -> list[int]:
+        """The top of the pool is usually enough. A minimum for each value needs all the values."""
+        team = filling.team
+        top = 4 * team.size + 32  # more is enough more often, and slower in each of many groups
+        needs_all_values = any(quota.is_minimum and quota.per for quota in team.quotas)
+        if len(pool) > top and not needs_all_values:
             runs = self._ranking.runs.gather(pool)
-            yield pool.head(runs.search_sorted(runs[top], "right")), False
-        yield pool, True
+            with_ties = runs.search_sorted(runs[top], "right")
+            with suppress(WholePoolNeeded):
+                return self._fill_from(filling, group, pool.head(with_ties), is_whole_pool=False)
+        return self._fill_from(filling, group, pool, is_whole_pool=True)
 
     def _required(self, team: Team, pool: pl.Series) -> Iterator[tuple[int, int]]:
-
-        for at, quota in enumerate(team.quotas):
-            if quota.is_minimum and (name := quota.per and self._frame.find(quota.per)):
+        """Each minimum that must be met, as the number of its quota and a value."""
+        for number, quota in enumerate(team.quotas):
+            if not quota.is_minimum:
+                continue
+            if name := self._column_of(quota):
                 codes = value_codes(self._frame, name, None, self._contest.cache)
                 values = codes.gather(self._ranking.order.gather(pool)).unique().drop_nulls()
-                yield from ((at, value) for value in values.sort())
-            elif quota.is_minimum:
-                yield at, 0
+                yield from ((number, value) for value in values.sort())
+            else:
+                yield number, 0
 
-    def _walk(
-        self, number: int, record: _Filling, group: int, pool: pl.Series, is_whole: bool
+    def _fill_from(
+        self, filling: _Filling, group: int, pool: pl.Series, is_whole_pool: bool
     ) -> list[int]:
-        team, ranking = record.team, self._ranking
-        indices = ranking.order.gather(pool)
-        counted = {str(at): values.gather(indices) for at, values in enumerate(record.counted)}
-        frame = pl.DataFrame({"place": pool, "run": ranking.runs.gather(pool), **counted})
-        if len(frame) > 8 * team.size + 64:
-            frame = _without_the_hopeless(frame, team)
-        signatures = frame.drop("place", "run").rows()
-        seats = Seats(team.quotas, team.size, signatures, self._required(team, pool), is_whole)
-        if not seats.is_possible:
-            record.unsettled.add(group)
-            text = msg(
-                "no choice of candidates meets the quotas of {team}. Relax a quota, or check "
-                "the cells that it counts.",
-                team=self._title(team, group),
-            )
-            self._findings.faults.append(self._contest.all_rules.problem(team.path, text))
-            return []
-        kind_at = dict(zip(frame["place"], seats.kind_of, strict=True))
+        team = filling.team
+        indices = self._ranking.order.gather(pool)
+        columns = {"place": pool, "run": self._ranking.runs.gather(pool)}
+        for number, values in enumerate(filling.counted):
+            columns[str(number)] = values.gather(indices)
+        table = pl.DataFrame(columns)
+        if len(table) > 8 * team.size + 64:  # fewer are quicker to go through than to thin out
+            table = _without_the_hopeless(table, team)
+        signatures = table.drop("place", "run").rows()
+        seats = Seats(team.quotas, team.size, signatures, self._required(team, pool), is_whole_pool)
+        if seats.is_possible:
+            return self._walk(filling, group, table, seats)
+        filling.unsettled.add(group)
+        text = msg(
+            "no choice of candidates meets the quotas of {team}. Relax a quota, or check "
+            "the cells that it counts.",
+            team=self._title(team, group),
+        )
+        self._findings.faults.append(self._contest.all_rules.problem(team.path, text))
+        return []
+
+    def _walk(self, filling: _Filling, group: int, table: pl.DataFrame, seats: Seats) -> list[int]:
+        """Goes down rank by rank. Those of one rank who fit alone but not together are a tie."""
+        kind_at = dict(zip(table["place"], seats.kind_of, strict=True))
         members: list[int] = []
         ties: list[Tie] = []
 
         def admit(places: list[int]) -> bool:
             kinds = [kind_at[place] for place in places]
-            if fits := seats.can_join(kinds):
-                seats.seat(kinds)
-                members.extend(places)
-            return fits
+            if not seats.can_join(kinds):
+                return False
+            seats.seat(kinds)
+            members.extend(places)
+            return True
 
-        for _, rows in groupby(zip(frame["run"], frame["place"], strict=True), lambda row: row[0]):
+        for _, rows in groupby(zip(table["run"], table["place"], strict=True), itemgetter(0)):
             if not seats.left:
                 break
             contenders = [place for _, place in rows if seats.can_join([kind_at[place]])]
             if not contenders or admit(contenders):
                 continue
             places = pl.Series(contenders, dtype=pl.UInt32)
-            decision, order = self._decision(team, places) or (None, [])
-            ties.append(Tie(number, group, ranking.order.gather(places), seats.left, decision))
+            decision, order = self._decision(filling.team, places) or (None, [])
+            indices = self._ranking.order.gather(places)
+            ties.append(Tie(filling.number, group, indices, seats.left, decision))
             if not decision:
-                record.unsettled.add(group)
+                filling.unsettled.add(group)
                 break
             for place in order:
                 admit([place])
-        record.ties += ties
+        filling.ties += ties  # only now, as `WholePoolNeeded` makes the walk begin again
         return members
 
     def _title(self, team: Team, group: int) -> Message:
@@ -226,12 +273,13 @@ class _TeamFiller:
             return msg("“{name}” in {group}", name=excerpt(team.name), group=excerpt(where))
         return msg("“{name}”", name=excerpt(team.name))
 
-    def _warn_of_short_teams(self, record: _Filling) -> None:
-        _, counts = self._spans(record.members)
-        settled = record.waiting | record.unsettled
-        short = [group for group in (counts < record.team.size).arg_true() if group not in settled]
-        tied = {tie.group for tie in record.ties if record.team.ties == "none"}
-        self._findings.warn_each(short, partial(self._short, record.team, counts, tied))
+    def _warn_of_short_teams(self, filling: _Filling) -> None:
+        team = filling.team
+        _, counts = self._spans(filling.members)
+        still_open = filling.waiting | filling.unsettled
+        short = [group for group in (counts < team.size).arg_true() if group not in still_open]
+        tied = {tie.group for tie in filling.ties if team.ties == "none"}
+        self._findings.warn_each(short, partial(self._short, team, counts, tied))
 
     def _short(self, team: Team, counts: pl.Series, tied: set[int], group: int) -> Problem:
         why = msg("There are no more candidates whom its rules allow.")
@@ -248,12 +296,12 @@ class _TeamFiller:
         return self._contest.all_rules.problem((*team.path, "size"), text)
 
 
-def _without_the_hopeless(frame: pl.DataFrame, team: Team) -> pl.DataFrame:
+def _without_the_hopeless(table: pl.DataFrame, team: Team) -> pl.DataFrame:
     """Drop those ranked below more candidates of their own kind than a team can hold."""
-    room = [
-        pl.when(pl.col(str(at)).is_not_null()).then(quota.count)
-        for at, quota in enumerate(team.quotas)
-        if not quota.is_minimum
-    ]
-    kind = [str(at) for at in range(len(team.quotas))]
-    return frame.filter(pl.col("run").rank("min").over(kind) <= pl.min_horizontal(team.size, *room))
+    kind = [str(number) for number in range(len(team.quotas))]
+    caps = []
+    for column, quota in zip(kind, team.quotas, strict=True):
+        if not quota.is_minimum:
+            caps.append(pl.when(pl.col(column).is_not_null()).then(quota.count))
+    rank_in_kind = pl.col("run").rank("min").over(kind)
+    return table.filter(rank_in_kind <= pl.min_horizontal(team.size, *caps))

@@ -4,7 +4,7 @@ import polars as pl
 
 from core.base import arrays
 from core.standings.standing import Standing
-from core.ways.top.record import MeritAllocation
+from core.ways.top.record import MeritAllocation, merit_record
 
 PASSED_OVER = 25
 """How many who were passed over are listed for a team in one group: those nearest the top."""
@@ -12,32 +12,41 @@ PASSED_OVER = 25
 
 def team_rows(standing: Standing) -> pl.DataFrame:
     """Like `overview.seated_rows`, with the tied and the passed over after each team's members."""
-    assert isinstance(standing.allocation, MeritAllocation)
-    ranking, groups = standing.ranking, standing.groups
-    seats = standing.allocation.seat.gather(ranking.order)
-    group_at = groups.every(ranking.order)
-    places = arrays.indices(len(ranking))
-    parts = [pl.DataFrame(schema=dict.fromkeys(["group", "team", "place"], pl.UInt32))]
-    for number, record in enumerate(standing.allocation.records):
-        tied = [ranking.position.gather(tie.contenders) for tie in record.ties]
-        shown = arrays.join([standing.allocation.teams[number].members, *tied]).sort()
-        last = arrays.repeat(None, len(groups), pl.UInt32)
-        ends = shown.filter(group_at.gather(shown).is_last_distinct())
-        last = last.scatter(group_at.gather(ends), ends)
-        is_free = (seats > number).fill_null(True) & ranking.ranked.gather(ranking.order)
-        passed = (is_free & (places < last.gather(group_at))).arg_true()
-        turn = pl.int_range(pl.len()).over(pl.first())
-        passed = passed.filter(arrays.apply(group_at.gather(passed), turn) < PASSED_OVER)
-        chosen = arrays.join([shown, passed]).unique().cast(pl.UInt32)
-        team = arrays.repeat(number, len(chosen), pl.UInt32)
-        parts.append(
-            pl.DataFrame(
-                {"group": group_at.gather(chosen).cast(pl.UInt32), "team": team, "place": chosen}
-            )
-        )
-    rows = pl.concat(parts).sort("group", "team", "place")
+    allocation = merit_record(standing.allocation)
+    order = standing.ranking.order
+    seats = allocation.seat.gather(order)
+    groups = standing.groups.every(order)
+    tables = [pl.DataFrame(schema=dict.fromkeys(["group", "team", "place"], pl.UInt32))]
+    for team in range(len(allocation.teams)):
+        places = _listed_places(allocation, team, seats, groups)
+        columns = {
+            "group": groups.gather(places).cast(pl.UInt32),
+            "team": arrays.repeat(team, len(places), pl.UInt32),
+            "place": places,
+        }
+        tables.append(pl.DataFrame(columns))
+    rows = pl.concat(tables).sort("group", "team", "place")
     is_member = seats.gather(rows["place"]).cast(pl.UInt32).eq_missing(rows["team"])
-    found = rows.select(
-        "group", "team", index=ranking.order.gather(rows["place"]), is_member=is_member
-    )
-    return found.sort("group", "team", ~pl.col("is_member"), maintain_order=True)
+    rows = rows.select("group", "team", index=order.gather(rows["place"]), is_member=is_member)
+    return rows.sort("group", "team", ~pl.col("is_member"), maintain_order=True)
+
+
+def _listed_places(
+    allocation: MeritAllocation, team: int, seats: pl.Series, groups: pl.Series
+) -> pl.Series:
+    """The members, the tied, and those above any of them who were free to join.
+
+    `seats` and `groups` go by place in the listing.
+    """
+    ranking = allocation.ranking
+    tied = [ranking.position.gather(tie.contenders) for tie in allocation.records[team].ties]
+    reached = arrays.join([allocation.teams[team].members, *tied]).sort()
+    last_places = reached.filter(groups.gather(reached).is_last_distinct())
+    last_by_group = arrays.repeat(None, len(ranking.groups), pl.UInt32)
+    last_by_group = last_by_group.scatter(groups.gather(last_places), last_places)
+    is_above_last = arrays.indices(len(ranking)) < last_by_group.gather(groups)
+    is_free = (seats > team).fill_null(True) & ranking.ranked.gather(ranking.order)
+    passed = (is_free & is_above_last).arg_true()
+    number_in_group = pl.int_range(pl.len()).over(pl.first())
+    passed = passed.filter(arrays.apply(groups.gather(passed), number_in_group) < PASSED_OVER)
+    return arrays.join([reached, passed]).unique().cast(pl.UInt32)

@@ -1,7 +1,8 @@
 """Answers one question for a team with quotas: can these candidates join the members so far?
 
 Counting settles most cases. A known valid team, the *witness*, settles most others. The
-solver is loaded only for what is left.
+solver is loaded only for what is left. Candidates whom every quota treats alike are of one *kind*,
+and kinds are numbered in the order of their best candidates.
 """
 
 from collections import Counter
@@ -25,32 +26,49 @@ class _Limits:
     """The quotas spelled out: one limit for each value of a `per` column."""
 
     def __init__(self, quotas: Sequence[Quota], size: int) -> None:
-        self.quotas, self._size = quotas, size
+        self.quotas = quotas
+        self._size = size
         self._numbers: dict[tuple[int, int], int] = {}
         self.quota: list[int] = []
         self.least: list[int] = []
         self.most: list[int] = []
+        """By limit: the number of its quota, and its two bounds."""
 
-    def number(self, at: int, value: int) -> int:
-        if (at, value) not in self._numbers:
-            quota = self.quotas[at]
-            self._numbers[at, value] = len(self.quota)
-            self.quota.append(at)
-            self.least.append(quota.count if quota.is_minimum else 0)
-            self.most.append(max(self._size, quota.count) if quota.is_minimum else quota.count)
-        return self._numbers[at, value]
+    def number(self, quota_number: int, value: int) -> int:
+        """That of a quota's limit for one value, which is made when it is first asked for."""
+        key = (quota_number, value)
+        if key not in self._numbers:
+            quota = self.quotas[quota_number]
+            self._numbers[key] = len(self.quota)
+            self.quota.append(quota_number)
+            if quota.is_minimum:
+                self.least.append(quota.count)
+                self.most.append(max(self._size, quota.count))
+            else:
+                self.least.append(0)
+                self.most.append(quota.count)
+        return self._numbers[key]
+
+    def counting(self, signature: Signature) -> list[int]:
+        """The limits under which a candidate counts."""
+        values = enumerate(signature)
+        return [self.number(quota, value) for quota, value in values if value is not None]
 
 
 class _Tally:
     """A set of candidates, counted against the limits."""
 
     def __init__(self, limits: _Limits, kinds: Sequence[Sequence[int]]) -> None:
-        self._limits, self._kinds = limits, kinds
+        """`kinds` has the limits under which each kind counts."""
+        self._limits = limits
+        self._kinds = kinds
         self.counts: Counter[int] = Counter()
         self.size = 0
         self._used = [0] * len(limits.quota)
         self._excess = 0
+        """How far the set is over its caps, in all."""
         self._lacking = [0] * len(limits.quotas)
+        """By quota: how many more its minimums need."""
         for quota, least in zip(limits.quota, limits.least, strict=True):
             self._lacking[quota] += least
 
@@ -70,13 +88,17 @@ class _Tally:
 
     def become(self, counts: dict[int, int]) -> None:
         wanted = Counter(counts)
-        for kinds, step in ((self.counts - wanted, -1), (wanted - self.counts, 1)):
-            for kind in kinds.elements():
-                self.move(kind, step)
+        leaving = self.counts - wanted
+        joining = wanted - self.counts
+        for kind in leaving.elements():
+            self.move(kind, -1)
+        for kind in joining.elements():
+            self.move(kind, 1)
 
     def may_take(self, kind: int, size: int) -> bool:
         """What `may_reach` would say with one more of this kind."""
-        limits, lacking = self._limits, self._lacking.copy()
+        limits = self._limits
+        lacking = self._lacking.copy()
         for limit in self._kinds[kind]:
             if self._used[limit] >= limits.most[limit]:
                 return False
@@ -86,7 +108,8 @@ class _Tally:
 
     def exceeded(self, kind: int) -> set[int]:
         """The limits of this kind that the set is over."""
-        return {n for n in self._kinds[kind] if self._used[n] > self._limits.most[n]}
+        most = self._limits.most
+        return {limit for limit in self._kinds[kind] if self._used[limit] > most[limit]}
 
     def may_reach(self, size: int) -> bool:
         """False if counting alone shows that no valid team of that size holds this set."""
@@ -105,29 +128,33 @@ class Seats:
         is_whole_pool: bool,
     ) -> None:
         """`signatures` is the pool, best first. `required` has each minimum's quota and value."""
-        self._limits = limits = _Limits(quotas, size)
-        for at, value in required:
-            limits.number(at, value)
+        self._limits = _Limits(quotas, size)
+        for quota, value in required:
+            self._limits.number(quota, value)
         numbers: dict[Signature, int] = {}
         self.kind_of = [numbers.setdefault(signature, len(numbers)) for signature in signatures]
-        self._kinds = [
-            [limits.number(at, value) for at, value in enumerate(signature) if value is not None]
-            for signature in numbers
-        ]
-        self._is_whole_pool, self._counting_is_exact = is_whole_pool, len(quotas) == 1
+        self._kinds = [self._limits.counting(signature) for signature in numbers]
+        self._is_whole_pool = is_whole_pool
+        self._counting_is_exact = len(quotas) == 1
         self._solver: Solver | None = None
         self._out: set[int] = set()
-        self._members = _Tally(limits, self._kinds)
+        """The kinds of which no more can join."""
+        self._members = _Tally(self._limits, self._kinds)
         self.size = min(size, len(signatures)) if is_whole_pool else size
         self._witness = self._greedy()
         self.is_possible = True
         if self._witness.size < self.size or not self._witness.may_reach(self.size):
-            self._need_whole_pool()
-            if not (self._counting_is_exact and not quotas[0].is_minimum):
-                team = self._solve().largest() if signatures else None
-                self.is_possible = team is not None
-                self._witness.become(team or {})
-            self.size = self._witness.size
+            self._find_largest_team()
+
+    def _find_largest_team(self) -> None:
+        """For when the greedy witness falls short. Under a single cap, none is larger."""
+        self._need_whole_pool()
+        is_single_cap = self._counting_is_exact and not self._limits.quotas[0].is_minimum
+        if not is_single_cap:
+            team = self._solve().largest() if self.kind_of else None
+            self.is_possible = team is not None
+            self._witness.become(team or {})
+        self.size = self._witness.size
 
     @property
     def left(self) -> int:
@@ -161,12 +188,13 @@ class Seats:
         witness = self._witness
         spare = witness.counts - self._members.counts
         witness.move(kind, 1)
-        over = witness.exceeded(kind)
-        for other in sorted((k for k in spare if over.issubset(self._kinds[k])), reverse=True):
-            witness.move(other, -1)
+        exceeded = witness.exceeded(kind)
+        droppable = [rival for rival in spare if exceeded.issubset(self._kinds[rival])]
+        for rival in sorted(droppable, reverse=True):
+            witness.move(rival, -1)
             if witness.may_reach(self.size):
                 return True
-            witness.move(other, 1)
+            witness.move(rival, 1)
         witness.move(kind, -1)
         return False
 
@@ -174,7 +202,8 @@ class Seats:
         """Whether some valid team holds the members and one candidate of each of these kinds."""
         if len(kinds) > self.left or not self._out.isdisjoint(kinds):
             return False
-        members, proof = self._members, None
+        members = self._members
+        proof = None
         if len(kinds) == 1 and not members.may_take(kinds[0], self.size):
             return False
         for kind in kinds:
@@ -195,10 +224,13 @@ class Seats:
         return fits
 
     def _witnessed(self, kinds: Sequence[int]) -> bool:
-        wanted, have = self._members.counts, self._witness
-        return all(
-            have.counts[kind] >= wanted[kind] or self._swap_in(kind) for kind in kinds
-        ) and all(have.counts[kind] >= wanted[kind] for kind in kinds)
+        """Whether the witness holds the members with these, once swaps have been tried."""
+        wanted = self._members.counts
+        held = self._witness.counts
+        for kind in kinds:
+            if held[kind] < wanted[kind] and not self._swap_in(kind):
+                return False
+        return all(held[kind] >= wanted[kind] for kind in kinds)
 
     def seat(self, kinds: Iterable[int]) -> None:
         """Add candidates for whom `can_join` was the last to say yes."""

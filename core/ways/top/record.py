@@ -34,7 +34,9 @@ class MeritAllocation(Allocation):
     records: tuple[TeamRecord, ...]
 
     def outcome(self, index: int, team: int) -> Outcome:
-        record, ranking, seat = self.records[team], self.ranking, self.seat[index]
+        record = self.records[team]
+        ranking = self.ranking
+        seat = self.seat[index]
         group = ranking.groups.of(index)
         if seat == team:
             return Outcome.SELECTED
@@ -65,3 +67,9 @@ class MeritAllocation(Allocation):
             return Outcome.QUOTA
         # With no quotas, or one seat, the contenders take every seat that is left.
         return Outcome.OPEN if record.team.quotas and tie.seats > 1 else Outcome.BELOW_CUT
+
+
+def merit_record(allocation: Allocation | None) -> MeritAllocation:
+    """For teams that are known to be filled from the top."""
+    assert isinstance(allocation, MeritAllocation)
+    return allocation

@@ -4,8 +4,13 @@ Candidates whom every quota treats alike form a *kind*, and the unknowns are how
 each kind are on the team. Every team that the solver gives is rounded to integers and checked
 exactly. Its word is taken only that no team exists.
 
+The linear relaxation is solved first. If it has no solution, its dual ray is a Farkas certificate,
+called a *proof* here, which also rules out other kinds. If it has one, a diving heuristic rounds
+it, and only if that fails does branch and bound search.
+
 Few kinds are solved far sooner than many, so the programme holds a *shortlist*. It starts with
-the best kinds, and takes in another only when an answer shows that it would help.
+the best kinds, and takes in another only when an answer shows that it would help. That is column
+generation. The constants change only how long an answer takes, and never the answer.
 """
 
 from collections.abc import Mapping, Sequence
@@ -23,10 +28,13 @@ Integers = NDArray[np.int64]
 _Status = highspy.HighsModelStatus
 
 _MOST_DIVES = 30
+"""How many kinds are rounded before branch and bound, which is far slower, takes over."""
 _SHORTLISTED = 3_000
-"""How many kinds are taken in at a time."""
+"""How many kinds are taken in at a time. More need fewer rounds, each of which takes longer."""
 _LEAST_GAIN = 1e-6
-_RAY_SCALE = 720_720  # divisible by 1 to 16, so that the usual fractions stay exact
+"""A kind that would gain less is not taken in, as that may be only the solver's rounding."""
+_RAY_SCALE = 720_720
+"""A dual ray is made whole by this. It divides by 1 to 16, so the usual fractions stay exact."""
 
 
 class Solver:
@@ -42,11 +50,14 @@ class Solver:
     ) -> None:
         """`kinds` lists, best first, the limits under which each kind counts."""
         self._total = len(least)  # the last row counts the whole team
-        self._rows = np.fromiter(chain.from_iterable((*k, self._total) for k in kinds), np.int32)
+        rows_by_kind = ((*limits, self._total) for limits in kinds)
+        self._rows = np.fromiter(chain.from_iterable(rows_by_kind), np.int32)
         self._widths = np.fromiter(map(len, kinds), np.int32) + 1
         self._starts = np.cumsum(self._widths) - self._widths
         self._supply = np.array(supply, np.int64)
-        self._seated = self._lower = np.zeros(len(kinds), np.int64)
+        self._seated = np.zeros(len(kinds), np.int64)
+        self._lower = self._seated
+        """By kind: how many the team must have, and how many the relaxation now asks for."""
         self._least = np.array([*least, size], np.int64)
         self._most = np.array([*most, size], np.int64)
         # These costs decide nothing. They are steep, as a seat goes to the best who can have it,
@@ -62,7 +73,8 @@ class Solver:
     def _empty_programme(self) -> highspy.Highs:
         model = highspy.HighsLp()
         model.num_row_ = len(self._least)
-        model.row_lower_, model.row_upper_ = self._least.astype(float), self._most.astype(float)
+        model.row_lower_ = self._least.astype(float)
+        model.row_upper_ = self._most.astype(float)
         solver = highspy.Highs()
         solver.setOptionValue("output_flag", False)
         solver.setOptionValue("mip_rel_gap", 0.0)
@@ -113,10 +125,13 @@ class Solver:
     def _proof(self) -> Integers | None:
         """Weights that show, exactly, that the shortlist holds no team."""
         _, has_ray, ray = self._relaxed.getDualRay()
-        if has_ray and (longest := np.abs(ray).max()) > 0:
-            ray = np.rint(np.asarray(ray) / longest * _RAY_SCALE).astype(np.int64)
-            listed = np.where(self._column < 0, 0, self._supply)
-            return next((w for w in (-ray, ray) if self._free(w, self._lower, listed) < 0), None)
+        if not has_ray or not np.any(ray):
+            return None
+        whole_ray: Integers = np.rint(ray / np.abs(ray).max() * _RAY_SCALE).astype(np.int64)
+        listed_supply = np.where(self._column < 0, 0, self._supply)
+        for weights in (-whole_ray, whole_ray):
+            if self._free(weights, self._lower, listed_supply) < 0:
+                return weights
         return None
 
     def _helpers(self, status: highspy.HighsModelStatus) -> Numbers:
@@ -126,7 +141,8 @@ class Solver:
             gains = self._usage(np.asarray(self._relaxed.getSolution().row_dual)) - self._costs
             helpers = np.flatnonzero(is_off & (gains > _LEAST_GAIN))
             return helpers[np.argsort(-gains[helpers])[:_SHORTLISTED]]
-        if status == _Status.kInfeasible and (proof := self._proof()) is not None:
+        proof = self._proof() if status == _Status.kInfeasible else None
+        if proof is not None:
             return np.flatnonzero(is_off & (self._usage(proof) < 0))[:_SHORTLISTED]
         return np.flatnonzero(is_off)
 
@@ -139,7 +155,8 @@ class Solver:
             checkpoint()
             self._relaxed.run()  # it starts from the last answer, so it is soon done
             status = self._relaxed.getModelStatus()
-            if not len(helpers := self._helpers(status)):
+            helpers = self._helpers(status)
+            if not len(helpers):
                 return status
             self._take_in(helpers)
 
@@ -158,16 +175,18 @@ class Solver:
         return None
 
     def _whole(self, cost: float) -> Counts | None:
-        """Searches among all the kinds."""
-        solver, count = self._empty_programme(), len(self._supply)
+        """Branch and bound among all the kinds. Each member adds `cost`."""
+        solver = self._empty_programme()
+        count = len(self._supply)
         kinds = np.arange(count, dtype=np.int32)
         self._add(solver, kinds, np.full(count, cost), self._seated)
         solver.changeColsIntegrality(count, kinds, np.full(count, highspy.HighsVarType.kInteger))
         run_cancellably(solver)
         if solver.getModelStatus() == _Status.kInfeasible:
             return None
-        is_solved = solver.getModelStatus() == _Status.kOptimal
-        team = self._team(kinds, np.asarray(solver.getSolution().col_value)) if is_solved else None
+        team = None
+        if solver.getModelStatus() == _Status.kOptimal:
+            team = self._team(kinds, np.asarray(solver.getSolution().col_value))
         if team is None:
             raise ArithmeticError(f"the solver gave no usable answer: {solver.getModelStatus()}")
         return team
@@ -183,20 +202,24 @@ class Solver:
         if team is None:
             self._least[-1] = 0
             team = self._whole(-1.0)
-            size = self._least[-1] = self._most[-1] = sum((team or {}).values())
+            size = sum(team.values()) if team else 0
+            self._least[-1] = self._most[-1] = size
             self._relaxed.changeRowBounds(self._total, size, size)
         return team
 
     def complete(self, seated: Mapping[int, int]) -> tuple[Counts | None, Integers | None]:
         """A team with at least these members; or None, with the proof if there is a short one."""
         self._seated = self._by_kind(seated)
-        if (status := self._relax(self._seated)) == _Status.kInfeasible:
+        status = self._relax(self._seated)
+        if status == _Status.kInfeasible:
             return None, self._proof()
         team = self._dive(status)
-        return (self._whole(0.0) if team is None else team), None
+        if team is None:
+            team = self._whole(0.0)
+        return team, None
 
     def ruled_out(self, proof: Integers, seated: Mapping[int, int]) -> list[int]:
         """The kinds of which one more would use more of the proof's limit than is left free."""
         free = self._free(proof, self._by_kind(seated), self._supply)
-        found: list[int] = np.flatnonzero(self._usage(proof) > max(free, 0)).tolist()
-        return found
+        kinds: list[int] = np.flatnonzero(self._usage(proof) > max(free, 0)).tolist()
+        return kinds

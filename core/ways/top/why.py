@@ -1,12 +1,13 @@
 """Why a candidate is on a team, or is not."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import polars as pl
 
 from core.allocation.model import Outcome, Tie
 from core.base import arrays
-from core.base.messages import Message, excerpt, msg, msgn, quote, some
+from core.base.messages import Message, Quote, excerpt, msg, msgn, quote, some
 from core.base.roles import RANK, TEAM, Role
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
@@ -22,9 +23,10 @@ from core.rules.describe import quota_phrase
 from core.rules.model import Quota
 from core.standings.standing import Standing
 from core.values.kinds import Kind
-from core.ways.top.record import MeritAllocation, TeamRecord
+from core.ways.top.record import merit_record
 
 _NAMED = 6
+"""How many people or conditions are named before the rest are counted or left out."""
 
 
 class Explainer(TeamExplainer):
@@ -43,24 +45,29 @@ class Explainer(TeamExplainer):
 
 def held_seats(standing: Standing, tie: Tie) -> Iterator[Message]:
     """The free seats that a minimum keeps for some candidates, given who is already in."""
-    if not isinstance(allocation := standing.allocation, MeritAllocation):
-        return
-    record, quoting = allocation.records[tie.team], WordedQuoting(standing)
+    record = merit_record(standing.allocation).records[tie.team]
     members = standing.members(tie.team, tie.group)
-    is_here = standing.groups.every(arrays.indices(len(standing.frame))) == tie.group
+    is_in_group = standing.groups.every(arrays.indices(len(standing.frame))) == tie.group
     for quota, counted in zip(record.team.quotas, record.counted, strict=True):
-        column = standing.frame.find(quota.per) if quota.per else None
-        pool = (record.eligible & is_here & counted.is_not_null()).arg_true()
-        firsts = pool.filter(counted.gather(pool).is_first_distinct())
-        needs = []
-        for index in firsts if quota.is_minimum else ():
-            lacking = quota.count - int(counted.gather(members).eq_missing(counted[index]).sum())
-            conditions: list[object] = [quoting.formula(quota.where)] if quota.where else []
-            if column:
-                value = excerpt(standing.frame.cell(index, column))
-                conditions.append(msg("{name} is {value}", name=column, value=value))
-            needs += [(lacking, conditions)] if lacking > 0 and conditions else []
-        for lacking, conditions in needs[:_NAMED]:
+        if quota.is_minimum:
+            pool = (record.eligible & is_in_group & counted.is_not_null()).arg_true()
+            yield from islice(_held_by_minimum(standing, quota, counted, pool, members), _NAMED)
+
+
+def _held_by_minimum(
+    standing: Standing, quota: Quota, counted: pl.Series, pool: pl.Series, members: pl.Series
+) -> Iterator[Message]:
+    """A sentence for each value in the pool of which the members have too few."""
+    column = standing.frame.find(quota.per) if quota.per else None
+    for index in pool.filter(counted.gather(pool).is_first_distinct()):
+        lacking = quota.count - int(counted.gather(members).eq_missing(counted[index]).sum())
+        conditions: list[object] = []
+        if quota.where:
+            conditions.append(WordedQuoting(standing).formula(quota.where))
+        if column:
+            value = excerpt(standing.frame.cell(index, column))
+            conditions.append(msg("{name} is {value}", name=column, value=value))
+        if lacking > 0 and conditions:
             yield msgn(
                 "{n} seat is held for someone where {condition}.",
                 "{n} seats are held for those where {condition}.",
@@ -73,13 +80,14 @@ class Seat:
     """One candidate and one team."""
 
     def __init__(self, person: Person, number: int, with_names: bool = True) -> None:
-        allocation = person.standing.allocation
-        assert isinstance(allocation, MeritAllocation)
+        allocation = merit_record(person.standing.allocation)
+        self.person = person
+        self._number = number
+        self._with_names = with_names
+        self._standing = person.standing
         self._outcome = allocation.outcome(person.index, number)
-        self.person, self._number, self._with_names = person, number, with_names
-        self._standing: Standing = person.standing
         self._seated: int | None = allocation.seat[person.index]
-        self._record: TeamRecord = allocation.records[number]
+        self._record = allocation.records[number]
         self._ties = self._record.ties_in(person.group)
 
     @property
@@ -110,12 +118,14 @@ class Seat:
                 return self._why_below_cut()
 
     def sentences(self) -> list[Sentence]:
-        found = list(self._reasons())
-        if (tie := self._own_tie()) and tie.decision:
-            found.insert(0, Sentence(decision_sentence(tie.decision, self._with_names)))
+        sentences = []
+        tie = self._own_tie()
+        if tie and tie.decision:
+            sentences.append(Sentence(decision_sentence(tie.decision, self._with_names)))
+        sentences += self._reasons()
         if self._outcome in (Outcome.SELECTED, Outcome.BELOW_CUT):
-            found += map(Sentence, draw_sentences(self._standing))
-        return found
+            sentences += map(Sentence, draw_sentences(self._standing))
+        return sentences
 
     def _people(self, indices: pl.Series) -> object:
         if not self._with_names:
@@ -123,14 +133,14 @@ class Seat:
                 return msgn("{n} other candidate", "{n} other candidates", len(indices))
             return nouns.counted(self._standing.noun, len(indices))
         people = [Person(self._standing, index) for index in indices.head(_NAMED)]
-        return some(
-            [msg("{who} (rank {rank})", who=p.name, rank=p.rank) for p in people], len(indices)
-        )
+        named = [msg("{who} (rank {rank})", who=person.name, rank=person.rank) for person in people]
+        return some(named, len(indices))
 
     def _why_selected(self) -> Iterator[Sentence]:
-        members, team = self._members, self._record.team
-        seat = (members.index_of(self.person.index) or 0) + 1
-        if (tie := self._own_tie()) and not tie.decision:
+        team = self._record.team
+        seat = (self._members.index_of(self.person.index) or 0) + 1
+        tie = self._own_tie()
+        if tie and not tie.decision:
             yield Sentence(msg("Selected: tied for the last seat, and the rules take all who are."))
         else:
             text = msg("Selected: seat {seat} of {size}.", seat=quote(seat, RANK), size=team.size)
@@ -147,46 +157,53 @@ class Seat:
         others = self._people(tie.contenders.filter(tie.contenders != self.person.index))
         yield Sentence(msg("Undecided: tied with {who}, and they cannot all join.", who=others))
 
-    def _why_below_cut(self) -> Iterator[Sentence]:
-        tie, members = self._own_tie(), self._members
-        if tie and tie.decision:
-            yield Sentence(msg("Not selected: tied for the last seat, which went to another."))
-            return
-        if tie:
-            yield Sentence(
-                msg("Not selected: tied for the last seat, and the rules take none who are.")
-            )
-            return
-        unseated = [t for t in self._ties if not t.decision and self._record.team.ties != "all"]
-        last = Person(self._standing, unseated[0].contenders[0] if unseated else members[-1])
-        gap = difference(self.person, last, self._with_names)
+    def _why_below_cut(self) -> Iterable[Sentence]:
+        tie = self._own_tie()
+        if tie is None:
+            return self._compared_with(self._person_at_cut())
+        if tie.decision:
+            return [Sentence(msg("Not selected: tied for the last seat, which went to another."))]
+        text = msg("Not selected: tied for the last seat, and the rules take none who are.")
+        return [Sentence(text)]
+
+    def _person_at_cut(self) -> Person:
+        """The last member, or else one of those who tie for the last seat and do not have it."""
+        if self._record.team.ties != "all":
+            for tie in self._ties:
+                if not tie.decision:
+                    return Person(self._standing, tie.contenders[0])
+        return Person(self._standing, self._members[-1])
+
+    def _compared_with(self, last: Person) -> Iterator[Sentence]:
         unnamed = msg("another candidate") if self._standing.is_of_candidates else msg("another")
-        who = last.name if self._with_names else unnamed
-        yield Sentence(
-            msg(
-                "Below the cut, which is at rank {rank} ({who}).",
-                rank=quote(last.rank, RANK),
-                who=who,
-            ),
-            msg("Below the cut."),
+        text = msg(
+            "Below the cut, which is at rank {rank} ({who}).",
+            rank=quote(last.rank, RANK),
+            who=last.name if self._with_names else unnamed,
         )
-        yield Sentence(msg("Compared with the cut: {why}.", why=gap))
+        yield Sentence(text, msg("Below the cut."))
+        why = difference(self.person, last, self._with_names)
+        yield Sentence(msg("Compared with the cut: {why}.", why=why))
+        if distance := self._distance_to(last):
+            yield Sentence(msg("The distance to the cut is {gap}.", gap=distance))
+
+    def _distance_to(self, last: Person) -> Quote | None:
+        """In the sort key that decided, if that is a plain number.
+
+        Without names it is told only for the first key, as a tie-break's value is another's secret.
+        """
         entry = decider(self.person, last) or 0
+        if entry and not self._with_names:
+            return None
         values = self._standing.compared[entry].values
         node = self._standing.plan.nodes[self._standing.rules.order[entry].formula]
-        is_date = self._is_date(node)
-        if (
-            len(values) == 1
-            and isinstance(values[0], Ratio)
-            and not is_date
-            and (self._with_names or not entry)
-        ):
-            mine, theirs = values[0][self.person.index], values[0][last.index]
-            if mine is not None and theirs is not None:
-                distance = fraction_text(abs(mine - theirs))
-                yield Sentence(
-                    msg("The distance to the cut is {gap}.", gap=quote_from(node, distance))
-                )
+        if len(values) != 1 or not isinstance(values[0], Ratio) or self._is_date(node):
+            return None
+        mine = values[0][self.person.index]
+        theirs = values[0][last.index]
+        if mine is None or theirs is None:
+            return None
+        return quote_from(node, fraction_text(abs(mine - theirs)))
 
     def _is_date(self, node: Node) -> bool:
         return isinstance(node, ColumnRef) and self._standing.plan.kinds.get(node.name) is Kind.DATE
@@ -195,13 +212,16 @@ class Seat:
         return quota_phrase(quota, RosterQuoting(self._standing))
 
     def _why_quota(self) -> Iterator[Sentence]:
-        person, ranking, members = self.person, self._standing.ranking, self._members
-        ahead = members.filter(ranking.runs.gather(ranking.position.gather(members)) <= person.run)
+        ranking = self._standing.ranking
+        members = self._members
+        members_runs = ranking.runs.gather(ranking.position.gather(members))
+        ahead = members.filter(members_runs <= self.person.run)
         quotas = list(zip(self._record.team.quotas, self._record.counted, strict=True))
         for quota, counted in quotas:
-            if quota.is_minimum or (mine := counted[person.index]) is None:
+            value = counted[self.person.index]
+            if quota.is_minimum or value is None:
                 continue
-            holders = ahead.filter(counted.gather(ahead).eq_missing(mine))
+            holders = ahead.filter(counted.gather(ahead).eq_missing(value))
             if len(holders) >= quota.count:
                 yield Sentence(self._capped(quota, holders), msg("Passed over under a quota."))
                 return
@@ -211,35 +231,39 @@ class Seat:
         yield Sentence(
             msg("Passed over: with them, the team could not be filled within its quotas.")
         )
-        later = members.slice(len(ahead))
         for quota, counted in quotas:
-            values = counted.gather(later)
-            lacking = [
-                v
-                for v in values.unique().drop_nulls()
-                if counted.gather(ahead).eq_missing(v).sum() < quota.count
-            ]
-            if quota.is_minimum and lacking:
-                who = self._people(later.filter(values.is_in(lacking)))
-                text = msg(
-                    "It must have {quota}, which is met by {who}.",
-                    quota=self._phrase(quota),
-                    who=who,
-                )
-                yield Sentence(text)
-            elif not quota.is_minimum and counted[person.index] is not None:
+            if quota.is_minimum:
+                yield from self._met_by_later_members(quota, counted, ahead)
+            elif counted[self.person.index] is not None:
                 yield Sentence(msg("It takes {quota}.", quota=self._phrase(quota)))
+
+    def _met_by_later_members(
+        self, minimum: Quota, counted: pl.Series, ahead: pl.Series
+    ) -> Iterator[Sentence]:
+        """Names the members below the candidate who meet what those ahead left lacking."""
+        later = self._members.slice(len(ahead))
+        values = counted.gather(later)
+        lacking = []
+        for value in values.unique().drop_nulls():
+            if counted.gather(ahead).eq_missing(value).sum() < minimum.count:
+                lacking.append(value)
+        if lacking:
+            who = self._people(later.filter(values.is_in(lacking)))
+            phrase = self._phrase(minimum)
+            yield Sentence(
+                msg("It must have {quota}, which is met by {who}.", quota=phrase, who=who)
+            )
 
     def _capped(self, quota: Quota, holders: pl.Series) -> Message:
         text = msg("Passed over: the team takes {quota}.", quota=self._phrase(quota))
         if not len(holders):
             return text
         who = self._people(holders)
-        if name := quota.per and self._standing.frame.find(quota.per):
-            value = quote(
-                excerpt(self._standing.frame.cell(self.person.index, name)), (Role.CELL, name)
-            )
-            return msg(
-                "{rule} For “{value}”, that is filled by {who}.", rule=text, value=value, who=who
-            )
-        return msg("{rule} That is filled by {who}.", rule=text, who=who)
+        frame = self._standing.frame
+        name = frame.find(quota.per) if quota.per else None
+        if not name:
+            return msg("{rule} That is filled by {who}.", rule=text, who=who)
+        value = quote(excerpt(frame.cell(self.person.index, name)), (Role.CELL, name))
+        return msg(
+            "{rule} For “{value}”, that is filled by {who}.", rule=text, value=value, who=who
+        )

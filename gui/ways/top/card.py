@@ -27,10 +27,9 @@ def _add_quotas(form: Builder, subject: Subject, path: RulePath) -> None:
                 form.remover(quota),
                 indent=1,
             )
+    column = subject.groups[0]
     form.line(
-        form.adder(tr("Add a cap"), (*path, "at_most"), {"count": 2, "per": subject.groups[0]}),
-        form.adder(
-            tr("Add a minimum"), (*path, "at_least"), {"count": 1, "per": subject.groups[0]}
-        ),
+        form.adder(tr("Add a cap"), (*path, "at_most"), {"count": 2, "per": column}),
+        form.adder(tr("Add a minimum"), (*path, "at_least"), {"count": 1, "per": column}),
         indent=1,
     )
