@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 import polars as pl
@@ -39,7 +40,8 @@ class TeamsModel(CandidatesModel):
         wanted += [column.key for column in standing.rules.way.added_columns]
         known = {column.key: column for column in listing.listed_columns(standing, with_row=True)}
         why = replace(known[TEAM], name="why", title=msg("Why"))
-        self._listed, self._reasons = listed, {}
+        self._listed = listed
+        self._reasons = {}
         chosen = [known[key] for key in dict.fromkeys(wanted) if key in known]
         self.show(result, standing.frame, [known[TEAM], *chosen, why], listed["index"])
 
@@ -52,12 +54,12 @@ class TeamsModel(CandidatesModel):
             return tr("Undecided")
         return self.outsider_status
 
-    def text(self, row: int, at: int) -> str:
+    def text(self, row: int, column: int) -> str:
         assert self.standing
-        if self.columns[at].key == TEAM:
+        if self.columns[column].key == TEAM:
             return self._status(self.standing, row)
-        if self.columns[at].role is not Role.TEAM:
-            return super().text(row, at)
+        if self.columns[column].role is not Role.TEAM:
+            return super().text(row, column)
         if row not in self._reasons:
             person = Person(self.standing, self.rows[row])
             sentences = explainer_of(self.standing).about_team(person, self._listed["team"][row])
@@ -65,8 +67,12 @@ class TeamsModel(CandidatesModel):
         return self._reasons[row]
 
     def cells_text(self, spans: Sequence[range], numbers: Sequence[int]) -> str:
-        cells = [[self.text(row, at) or None for span in spans for row in span] for at in numbers]
-        return clipboard_text([pl.Series(texts, dtype=pl.String) for texts in cells])
+        rows = list(chain.from_iterable(spans))
+        columns = []
+        for column in numbers:
+            texts = [self.text(row, column) or None for row in rows]
+            columns.append(pl.Series(texts, dtype=pl.String))
+        return clipboard_text(columns)
 
     def _part(self, row: int) -> tuple[int, int, bool]:
         """The row's group and team, and whether it is a member's."""
@@ -77,10 +83,11 @@ class TeamsModel(CandidatesModel):
         part: tuple[int, int, bool] = self.paged("part", row, page)
         return part
 
-    def look(self, row: int, at: int) -> Look:
-        look = super().look(row, at)
-        here = self._part(row)
-        look.is_cut = row + 1 == self.height or self._part(row + 1) != here
-        look.is_bold = here[2] and self.columns[at].key == TEAM
-        look.tone = "text" if here[2] else "soft"
+    def look(self, row: int, column: int) -> Look:
+        look = super().look(row, column)
+        part = self._part(row)
+        _, _, is_member = part
+        look.is_cut = row + 1 == self.height or self._part(row + 1) != part
+        look.is_bold = is_member and self.columns[column].key == TEAM
+        look.tone = "text" if is_member else "soft"
         return look
