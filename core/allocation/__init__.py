@@ -1,1 +1,1 @@
-"""The ways of filling teams, with a folder for each."""
+"""What the ways of filling teams share. The ways themselves are in `core.ways`."""

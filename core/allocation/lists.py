@@ -10,17 +10,17 @@ def items_in(
 ) -> tuple[pl.Series, pl.DataFrame]:
     """The number of each cell's spelling, and the items of each spelling in their order.
 
+    Each distinct text is a spelling, and is split only once.
     The items have the columns `spelling`, `turn`, `typed` and `folded`. A cell whose folded text is
     in `whole` is one item, though it has a semicolon.
     """
     distinct = text.unique().drop_nulls()
     cells = pl.DataFrame({"typed": distinct, "is_one": folded(distinct).is_in(whole.implode())})
-    parts = (
-        pl.when("is_one").then(pl.concat_list("typed")).otherwise(pl.col("typed").str.split(";"))
-    )
+    split = pl.col("typed").str.split(";")
+    parts = pl.when("is_one").then(pl.concat_list("typed")).otherwise(split)
     items = cells.select(parts).with_row_index("spelling").explode("typed")
     items = items.with_columns(pl.col("typed").str.strip_chars(), folded=folded(items["typed"]))
-    items = items.filter(~pl.col("folded").is_in(folded(pl.Series(["", *blank_marks])).implode()))
-    return positions(text, distinct), items.with_columns(
-        turn=pl.int_range(pl.len()).over("spelling")
-    )
+    blanks = folded(pl.Series(["", *blank_marks]))
+    items = items.filter(~pl.col("folded").is_in(blanks.implode()))
+    items = items.with_columns(turn=pl.int_range(pl.len()).over("spelling"))
+    return positions(text, distinct), items

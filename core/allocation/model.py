@@ -72,7 +72,7 @@ class Contest:
         return self.calculator.test(condition, active, title)
 
     def seed(self, in_rules: str) -> str:
-        """For a placement or a split. A project keeps the one that it was placed with."""
+        """For a way that draws. A project keeps the one that it was placed with."""
         return in_rules or stored_seed(self.placement) or self.frame.default_seed
 
     def drawn(self, seed: str) -> pl.Series:
@@ -176,13 +176,13 @@ def filled_teams(
     contest: Contest, seat: pl.Series, open_groups: Mapping[int, Iterable[int]]
 ) -> tuple[FilledTeam, ...]:
     """The teams that these seats make. `open_groups` goes by the team's number."""
-    listed, teams = seat.gather(contest.ranking.order), contest.rules.teams
-    places = sort_rows([Key(listed)], len(listed))
+    teams = contest.rules.teams
+    seat_at_place = seat.gather(contest.ranking.order)
+    places = sort_rows([Key(seat_at_place)], len(seat_at_place))
     numbers = pl.int_range(len(teams) + 1, eager=True).cast(seat.dtype)
-    starts = listed.gather(places).drop_nulls().search_sorted(numbers).to_list()
-    return tuple(
-        FilledTeam(
-            team.name, places[starts[at] : starts[at + 1]], frozenset(open_groups.get(at, ()))
-        )
-        for at, team in enumerate(teams)
-    )
+    starts = seat_at_place.gather(places).drop_nulls().search_sorted(numbers).to_list()
+    filled = []
+    for number, team in enumerate(teams):
+        members = places[starts[number] : starts[number + 1]]
+        filled.append(FilledTeam(team.name, members, frozenset(open_groups.get(number, ()))))
+    return tuple(filled)

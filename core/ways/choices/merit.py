@@ -1,4 +1,8 @@
-"""Deferred acceptance, in rounds over whole columns.
+"""Placing by merit: deferred acceptance, with the candidates proposing.
+
+See Gale and Shapley, "College Admissions and the Stability of Marriage", 1962. Everyone who has no
+seat applies to their next choice. A team with too many applicants raises its cut-off, and those
+below it apply again. Each round works on whole columns.
 
 A *slot* is one team in one group. A *level* is a place in a team's order: lower is better, and
 those who are tied share one. A cut-off only ever rises, or the result would depend on row order.
@@ -15,6 +19,8 @@ from core.ways.choices.reading import NOBODY
 
 Blocks = Sequence[tuple[int, Numbers]]
 """For each block of reserved seats: how many, and for whom."""
+_ANY_LEVEL = np.iinfo(np.int32).max
+_NO_LEVEL = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,48 +36,92 @@ class Market:
     """By slot."""
 
 
-def refused_with_reserves(applicants: Numbers, size: int, blocks: Blocks) -> Numbers:
+def accept_deferred(market: Market, takes_ties: bool) -> Numbers:
+    """Which of their choices each candidate gets, from 0; or `NOBODY`.
+
+    Those who tie for a team's last seat are all taken, or else all refused.
+    """
+    return _Rounds(market, takes_ties).run()
+
+
+class _Rounds:
+    """The tables by slot have one more at the end, `nowhere`, which `NOBODY` indexes too.
+
+    It holds those who have no seat. It is never too full, and nobody meets its cut-off.
+    """
+
+    def __init__(self, market: Market, takes_ties: bool) -> None:
+        count = len(market.slots)
+        self._market = market
+        self._takes_ties = takes_ties
+        self._nowhere = len(market.sizes)
+        self._sizes = np.append(market.sizes, count)
+        self._cut_offs = np.append(np.where(market.sizes > 0, _ANY_LEVEL, _NO_LEVEL), _NO_LEVEL)
+        """By slot: the worst level that it still takes."""
+        self._has_reserves = np.isin(np.arange(self._nowhere + 1), list(market.reserved))
+        self._turns = np.full(count, -1, np.int32)
+        self._slots = np.full(count, self._nowhere, np.int64)
+        self._levels = np.zeros(count, np.int64)
+        """By candidate: the choice that they have come to, its slot, and their level there."""
+
+    def run(self) -> Numbers:
+        waiting = np.arange(len(self._turns))
+        while len(waiting):
+            checkpoint()
+            has_newcomers = self._apply(waiting)
+            waiting = self._refuse(has_newcomers)
+        return np.where(self._slots == self._nowhere, NOBODY, self._turns)
+
+    def _apply(self, waiting: Numbers) -> Numbers:
+        """Each goes to their next choice whose cut-off they meet. Returns which slots got any."""
+        market = self._market
+        has_newcomers = np.zeros(self._nowhere + 1, bool)
+        self._slots[waiting] = self._nowhere
+        while len(waiting):
+            self._turns[waiting] += 1
+            waiting = waiting[self._turns[waiting] < market.slots.shape[1]]
+            turns = self._turns[waiting]
+            slots = market.slots[waiting, turns]
+            levels = market.levels[waiting, turns]
+            meets = levels <= self._cut_offs[slots]
+            self._slots[waiting[meets]] = slots[meets]
+            self._levels[waiting[meets]] = levels[meets]
+            has_newcomers[slots[meets]] = True
+            waiting = waiting[~meets]
+        return has_newcomers
+
+    def _refuse(self, has_newcomers: Numbers) -> Numbers:
+        """Returns those whom the slots that are now too full turn away."""
+        counts = np.bincount(self._slots, minlength=self._nowhere + 1)
+        is_too_full = has_newcomers & (counts > self._sizes)
+        too_full = np.flatnonzero(is_too_full)
+        members = np.flatnonzero(is_too_full[self._slots])
+        slots = self._slots[members]
+        levels = self._levels[members]
+        # A slot and a level are packed into one number, which sorts faster than two keys.
+        levels_by_slot = np.sort(slots << 32 | levels) & 0xFFFFFFFF
+        first_out = np.cumsum(counts[too_full]) - counts[too_full] + self._sizes[too_full]
+        if self._takes_ties:
+            cut_offs = levels_by_slot[first_out - 1]
+        else:
+            cut_offs = levels_by_slot[first_out] - 1
+        has_reserves = self._has_reserves[too_full]
+        self._cut_offs[too_full[~has_reserves]] = cut_offs[~has_reserves]
+        refused = [members[levels > self._cut_offs[slots]]]
+        for slot in too_full[has_reserves]:
+            applicants = members[slots == slot]
+            applicants = applicants[np.argsort(self._levels[applicants])]
+            blocks = self._market.reserved[slot]
+            refused.append(_refused_with_reserves(applicants, self._sizes[slot], blocks))
+        return np.concatenate(refused)
+
+
+def _refused_with_reserves(applicants: Numbers, size: int, blocks: Blocks) -> Numbers:
     """`applicants` are in the team's order. The open seats go first, and unused ones last."""
-    is_taken = np.arange(len(applicants)) < size - sum(count for count, _ in blocks)
+    open_seats = size - sum(count for count, _ in blocks)
+    is_taken = np.arange(len(applicants)) < open_seats
     for count, qualifies in blocks:
         is_taken[np.flatnonzero(qualifies[applicants] & ~is_taken)[:count]] = True
-    rest: Numbers = applicants[~is_taken]
-    return rest[size - int(is_taken.sum()) :]
-
-
-def accept_deferred(market: Market, takes_ties: bool) -> Numbers:
-    """Which of their choices each candidate gets, from 0; or `NOBODY`."""
-    count, width = market.slots.shape
-    nowhere = len(market.sizes)
-    turn = np.full(count, -1, np.int32)
-    held, level = np.full(count, nowhere, np.int64), np.zeros(count, np.int64)
-    worst = np.append(np.where(market.sizes > 0, np.iinfo(np.int32).max, -1), -1)
-    has_reserves = np.isin(np.arange(nowhere + 1), list(market.reserved))
-    sizes, waiting = np.append(market.sizes, count), np.arange(count)
-    while len(waiting):
-        checkpoint()
-        held[waiting] = nowhere
-        is_changed = np.zeros(nowhere + 1, bool)
-        while len(waiting):  # each goes on to their next choice whose cut-off they meet
-            turn[waiting] += 1
-            waiting = waiting[turn[waiting] < width]
-            slots, levels = (part[waiting, turn[waiting]] for part in (market.slots, market.levels))
-            meets = levels <= worst[slots]
-            held[waiting[meets]], level[waiting[meets]] = slots[meets], levels[meets]
-            is_changed[slots[meets]] = True
-            waiting = waiting[~meets]
-        counts = np.bincount(held, minlength=nowhere + 1)
-        is_over = is_changed & (counts > sizes)
-        over, members = np.flatnonzero(is_over), np.flatnonzero(is_over[held])
-        members_slots = held[members]
-        in_order = np.sort(members_slots << 32 | level[members]) & 0xFFFFFFFF
-        first_out = np.cumsum(counts[over]) - counts[over] + sizes[over]
-        cut = in_order[first_out - 1] if takes_ties else in_order[first_out] - 1
-        worst[over] = np.where(has_reserves[over], worst[over], cut)
-        refused = [members[level[members] > worst[members_slots]]]
-        for slot in over[has_reserves[over]]:
-            own = members[members_slots == slot]
-            own = own[np.argsort(level[own])]
-            refused.append(refused_with_reserves(own, sizes[slot], market.reserved[slot]))
-        waiting = np.concatenate(refused)
-    return np.where(held == nowhere, NOBODY, turn)
+    unused_seats = size - int(is_taken.sum())
+    refused: Numbers = applicants[~is_taken][unused_seats:]
+    return refused

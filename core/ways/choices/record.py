@@ -64,23 +64,27 @@ class ChoiceAllocation(Allocation):
 
     def in_team_order(self, team: int, rows: Numbers) -> Numbers:
         places = self.ranking.position.gather(pl.Series(rows, dtype=pl.UInt32)).to_numpy()
-        found: Numbers = rows[np.lexsort((places, self.offers[team].order.levels[rows]))]
-        return found
+        in_order: Numbers = rows[np.lexsort((places, self.offers[team].order.levels[rows]))]
+        return in_order
 
     def seated(self, team: int, group: int) -> Numbers:
         return self.in_team_order(team, self.members(team, group).to_numpy())
 
+    def turns_waiting(self, rows: Numbers) -> Numbers:
+        """How many of their first choices these wait for. An unsure seat is one of them."""
+        worst = self.worst[rows]
+        return np.where(self.best[rows] == worst, worst, worst + 1)
+
     def waiting(self, team: int, group: int) -> Numbers:
         """The eligible who prefer a team to what they got, in its order."""
         rows, turns = np.nonzero((self.chosen == team) & self.may_join)
-        is_open = self.best[rows] != self.worst[rows]
-        rows = rows[turns < self.worst[rows] + is_open]
-
+        rows = rows[turns < self.turns_waiting(rows)]
         groups = self.ranking.groups.every(pl.Series(rows, dtype=pl.UInt32)).to_numpy()
         return self.in_team_order(team, rows[groups == group])
 
     def outcome(self, index: int, team: int) -> Outcome:
-        offer, choices = self.offers[team], self.choices_of(index)
+        offer = self.offers[team]
+        choices = self.choices_of(index)
         if self.seat[index] == team:
             return Outcome.SELECTED
         if not self.ranking.ranked[index]:
@@ -95,8 +99,17 @@ class ChoiceAllocation(Allocation):
             return Outcome.UNDECIDED
         if choices.index(team) >= self.best[index]:
             return Outcome.OPEN
-        if offer.team.reserved:
-            members = self.seated(team, self.ranking.groups.of(index))
-            if len(members) and offer.order.levels[members[-1]] > offer.order.levels[index]:
-                return Outcome.QUOTA
+        if offer.team.reserved and self._is_above_a_member(index, team):
+            return Outcome.QUOTA
         return Outcome.BELOW_CUT
+
+    def _is_above_a_member(self, index: int, team: int) -> bool:
+        levels = self.offers[team].order.levels
+        members = self.seated(team, self.ranking.groups.of(index))
+        return len(members) > 0 and bool(levels[members[-1]] > levels[index])
+
+
+def choice_record(allocation: Allocation | None) -> ChoiceAllocation:
+    """For teams that are known to be placed by choice."""
+    assert isinstance(allocation, ChoiceAllocation)
+    return allocation

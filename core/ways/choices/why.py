@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from core.allocation.model import Outcome
+from core.allocation.solving import Numbers
 from core.base.messages import Message, Quote, msg, quote
 from core.base.roles import TEAM
 from core.explain.draws import draw_sentences
@@ -16,7 +17,7 @@ from core.explain.values import Person, Sentence, failing, quote_from, shown
 from core.formulas.syntax import Ref
 from core.rules.describe import key_phrase
 from core.standings.standing import Standing
-from core.ways.choices.record import ChoiceAllocation, TeamOrder
+from core.ways.choices.record import TeamOrder, choice_record
 from core.ways.choices.way import CHOICE, choices_of
 
 
@@ -43,11 +44,6 @@ class Explainer(TeamExplainer):
         return [choice_sentence(person, team)]
 
 
-def _allocation(standing: Standing) -> ChoiceAllocation:
-    assert isinstance(standing.allocation, ChoiceAllocation)
-    return standing.allocation
-
-
 def _is_by_merit(standing: Standing) -> bool:
     return choices_of(standing.rules).by == "merit"
 
@@ -63,8 +59,10 @@ def _figure(person: Person, order: TeamOrder, entry: int) -> object:
 
 
 def _why_full(person: Person, team: int, name: Quote) -> Message:
-    standing, allocation = person.standing, _allocation(person.standing)
-    offer, members = allocation.offers[team], allocation.seated(team, person.group)
+    standing = person.standing
+    allocation = choice_record(standing.allocation)
+    offer = allocation.offers[team]
+    members = allocation.seated(team, person.group)
     if not offer.team.size:
         return msg("{team}: it has no seats.", team=name)
     if not _is_by_merit(standing):
@@ -82,33 +80,39 @@ def _why_full(person: Person, team: int, name: Quote) -> Message:
             "{team}: its open seats were full, and the rest were reserved for others.",
             team=name,
         )
-    last = Person(standing, int(members[-1]))
-    theirs, mine = (_figure(one, offer.order, 0) for one in (last, person))
+    return _below_cut_off(person, Person(standing, int(members[-1])), offer.order, name)
+
+
+def _below_cut_off(person: Person, last: Person, order: TeamOrder, name: Quote) -> Message:
+    """If both have the same first figure, it also names the key that told them apart."""
+    cut_off = _figure(last, order, 0)
+    figure = _figure(person, order, 0)
     text = msg(
-        "{team}: full. Its cut-off was {cut}, and you had {own}.", team=name, cut=theirs, own=mine
+        "{team}: full. Its cut-off was {cut}, and you had {own}.",
+        team=name,
+        cut=cut_off,
+        own=figure,
     )
-    for entry, key in enumerate(offer.order.keys) if str(theirs) == str(mine) else ():
-        if str(_figure(last, offer.order, entry)) != str(_figure(person, offer.order, entry)):
-            return msg(
-                "{text} It was decided by {key}.",
-                text=text,
-                key=key_phrase(key, RosterQuoting(standing)),
-            )
+    if str(cut_off) != str(figure):
+        return text
+    for entry, key in enumerate(order.keys):
+        if str(_figure(last, order, entry)) != str(_figure(person, order, entry)):
+            phrase = key_phrase(key, RosterQuoting(person.standing))
+            return msg("{text} It was decided by {key}.", text=text, key=phrase)
     return text
 
 
 def choice_sentence(person: Person, team: int) -> Sentence:
     """A sentence names a choice only where the columns of choices are published."""
-    standing, allocation = person.standing, _allocation(person.standing)
-    offer, rules = allocation.offers[team], choices_of(standing.rules)
-    columns = (columns_read(standing.plan.nodes[column]) for column in rules.columns)
-    name = Quote(offer.team.name, frozenset({TEAM}).union(*columns))
+    standing = person.standing
+    allocation = choice_record(standing.allocation)
+    offer = allocation.offers[team]
+    nodes = [standing.plan.nodes[column] for column in choices_of(standing.rules).columns]
+    name = Quote(offer.team.name, frozenset({TEAM}).union(*map(columns_read, nodes)))
     match allocation.outcome(person.index, team):
         case Outcome.SELECTED:
-            number, seat = (
-                quote(int(allocation.best[person.index]) + 1, CHOICE.key),
-                quote(offer.team.name, TEAM),
-            )
+            number = quote(int(allocation.best[person.index]) + 1, CHOICE.key)
+            seat = quote(offer.team.name, TEAM)
             return Sentence(
                 msg("{team}: placed, as choice {number}.", team=seat, number=number),
                 msg("{team}: placed.", team=seat),
@@ -133,13 +137,15 @@ def choice_sentence(person: Person, team: int) -> Sentence:
 
 
 def choice_sentences(person: Person) -> Iterator[Sentence]:
-    allocation, index = _allocation(person.standing), person.index
+    allocation = choice_record(person.standing.allocation)
+    index = person.index
     choices = allocation.choices_of(index)
     if not person.standing.ranked[index]:
         yield Sentence(msg("Only those who are ranked can be selected."))
     elif not choices:
         yield Sentence(msg("No choice was made, so there is no seat."))
-    yield from (choice_sentence(person, team) for team in choices[: allocation.worst[index] + 1])
+    for team in choices[: allocation.worst[index] + 1]:
+        yield choice_sentence(person, team)
     if choices and allocation.best[index] >= len(choices):
         yield Sentence(msg("None of the choices could be granted."))
     if choices:
@@ -147,40 +153,51 @@ def choice_sentences(person: Person) -> Iterator[Sentence]:
 
 
 def demands(standing: Standing, group: int) -> list[Demand]:
-    allocation, count = _allocation(standing), len(standing.team_names)
+    allocation = choice_record(standing.allocation)
+    count = len(allocation.teams)
     rows = np.flatnonzero(standing.groups.every().to_numpy() == group)
-    chosen, best, worst = allocation.chosen[rows], allocation.best[rows], allocation.worst[rows]
-    first, everyone = (
-        np.bincount(part.ravel() + 1, minlength=count + 1)[1:] for part in (chosen[:, 0], chosen)
-    )
-    is_wanted = (
-        np.arange(chosen.shape[1]) < (worst + (best != worst))[:, None]
-    ) & allocation.may_join[rows]
-    waiting, found = np.bincount(chosen[is_wanted], minlength=count), []
+    chosen = allocation.chosen[rows]
+    first_choices = _times_chosen(chosen[:, 0], count)
+    all_choices = _times_chosen(chosen, count)
+    is_waited_for = np.arange(chosen.shape[1]) < allocation.turns_waiting(rows)[:, None]
+    waiting = _times_chosen(chosen[is_waited_for & allocation.may_join[rows]], count)
+    teams = []
     for team, offer in enumerate(allocation.offers):
         members = allocation.seated(team, group)
-        has_cut = waiting[team] and len(members) and _is_by_merit(standing)
-        cut = _figure(Person(standing, int(members[-1])), offer.order, 0) if has_cut else ""
-        found.append(
-            Demand(
-                team, int(first[team]), int(everyone[team]), len(members), int(waiting[team]), cut
-            )
+        cut_off: object = ""
+        if waiting[team] and len(members) and _is_by_merit(standing):
+            cut_off = _figure(Person(standing, int(members[-1])), offer.order, 0)
+        demand = Demand(
+            team=team,
+            first_choices=first_choices[team],
+            all_choices=all_choices[team],
+            filled=len(members),
+            waiting=waiting[team],
+            cut_off=cut_off,
         )
-    return found
+        teams.append(demand)
+    return teams
+
+
+def _times_chosen(choices: Numbers, teams: int) -> list[int]:
+    """By team. The choices are counted one higher, as `NOBODY` is -1."""
+    counts: list[int] = np.bincount(choices.ravel() + 1, minlength=teams + 1)[1:].tolist()
+    return counts
 
 
 def choices_granted(standing: Standing, group: int) -> list[int]:
     """How many got their first choice, their second and so on; and last, how many got none."""
     rows = (standing.ranked & (standing.groups.every() == group)).arg_true()
-    numbers = _allocation(standing).choice_numbers(rows)
+    numbers = choice_record(standing.allocation).choice_numbers(rows)
     counts = np.bincount(numbers.fill_null(0).to_numpy(), minlength=2).tolist()
     return [*counts[1:], counts[0]]
 
 
 def team_and_queue(standing: Standing, team: int, group: int) -> pl.DataFrame:
     """A team's members and then its waiting list, with the columns of `overview.seated_rows`."""
-    allocation = _allocation(standing)
-    members, waiting = allocation.seated(team, group), allocation.waiting(team, group)
+    allocation = choice_record(standing.allocation)
+    members = allocation.seated(team, group)
+    waiting = allocation.waiting(team, group)
     indices = pl.Series("index", np.append(members, waiting), dtype=pl.UInt32)
     is_member = pl.int_range(pl.len()) < len(members)
     return indices.to_frame().with_columns(

@@ -1,8 +1,11 @@
-"""Places as many as possible, with the least sum of their choices' numbers."""
+"""Placing by wishes: as many as possible, with the least sum of their choices' numbers.
+
+This is a minimum-cost flow from the candidates to the slots, solved as a linear programme.
+"""
 
 import numpy as np
 
-from core.allocation.solving import Numbers, choose_cheapest
+from core.allocation.solving import Entries, Numbers, choose_cheapest
 from core.ways.choices.reading import NOBODY
 
 
@@ -13,19 +16,25 @@ def grant_wishes(slots: Numbers, sizes: Numbers, earlier: Numbers | None) -> Num
     """
     count, width = slots.shape
     people, turns = np.nonzero((slots != NOBODY) & (sizes[slots] > 0))
-    found = np.full(count, NOBODY, np.int32)
+    granted = np.full(count, NOBODY, np.int32)
     if not len(people):
-        return found
+        return granted
     wanted = slots[people, turns]
-    # One more is placed by a chain of moves that passes each slot at most once.
-    longest = min(count, len(np.unique(wanted))) + 1
-    costs = turns - width * longest
+    # One more is placed by a chain of moves that passes each slot at most once. A seat is worth
+    # more than the longest chain can cost in choices, and a choice more than it can in moves.
+    longest_chain = min(count, len(np.unique(wanted))) + 1
+    costs = turns - width * longest_chain
     if earlier is not None:
-        costs = costs * longest - (wanted == earlier[people])
-    options = np.arange(len(people))
-    entries = np.tile(options, 2), np.append(people, count + wanted), np.ones(2 * len(options))
+        stays = (wanted == earlier[people]).astype(int)
+        costs = costs * longest_chain - stays
+    # Each option counts under two limits: its candidate's one seat, and its slot's size.
+    entries = Entries(
+        options=np.tile(np.arange(len(people)), 2),
+        limits=np.append(people, count + wanted),
+        amounts=np.ones(2 * len(people)),
+    )
     most = np.append(np.ones(count), sizes)
-    taken = choose_cheapest(costs, entries, (np.zeros(len(most)), most), is_network=True)
+    taken = choose_cheapest(costs, entries, np.zeros(len(most)), most, is_network=True)
     assert taken is not None  # placing nobody is always possible
-    found[people[taken]] = turns[taken]
-    return found
+    granted[people[taken]] = turns[taken]
+    return granted

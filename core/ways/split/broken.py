@@ -8,7 +8,8 @@ from core.allocation.model import Contest
 from core.base.answers import Accept, MendSplit, answer
 from core.base.doubts import Doubt, Suspicion
 from core.base.messages import Message, excerpt, msg
-from core.ways.split.record import Seats, Shortfall
+from core.ways.split.shortfalls import Shortfall
+from core.ways.split.terms import Seats
 
 _Breach = tuple[int, Shortfall]
 """A group, and a firm rule that its teams break."""
@@ -32,9 +33,9 @@ def _statement(contest: Contest, group: int, shortfall: Shortfall) -> Message:
 
 def _doubt(contest: Contest, breaches: Sequence[_Breach], positions: Sequence[int]) -> Doubt:
     _, first = breaches[positions[0]]
-    text, *others = (_statement(contest, *breaches[at]) for at in positions)
-    for other in others:
-        text = msg("{first} {second}", first=text, second=other)
+    text, *further = (_statement(contest, *breaches[position]) for position in positions)
+    for statement in further:
+        text = msg("{first} {second}", first=text, second=statement)
     problem = contest.all_rules.problem(("split",), text)
     return Doubt(
         msg("{what} Should a few be moved to mend this?", what=text),
@@ -47,8 +48,10 @@ def _doubt(contest: Contest, breaches: Sequence[_Breach], positions: Sequence[in
 def ask_about_broken_rules(
     contest: Contest, seats: Sequence[Seats], broken: Sequence[Sequence[Shortfall]]
 ) -> None:
-    """Both go by group."""
-    breaches = [(group, rule) for group, rules in enumerate(broken) for rule in rules]
+    """`seats` and `broken` have an entry for each group."""
+    breaches = []
+    for group, rules in enumerate(broken):
+        breaches += [(group, rule) for rule in rules]
     breaches.sort(key=lambda breach: not breach[1].people)  # people matter more than sizes
     for start in range(0, len(breaches), _MOST_NAMED):
         named = breaches[start : start + _MOST_NAMED]

@@ -7,30 +7,29 @@ from dataclasses import replace
 from core.base.messages import Message, excerpt, msg, some
 from core.base.progress import checkpoint
 from core.ways.split.firm import firm_start
-from core.ways.split.puzzle import Puzzle, within
-from core.ways.split.terms import Bond, Pair, Terms
+from core.ways.split.puzzle import Puzzle, make_puzzle
+from core.ways.split.terms import MOST_NAMED, Bond, Naming, Pair, Terms, within
 
-Naming = Callable[[int], Message]
 Conflict = tuple[str, Message]
-"""The key of the rule at fault, and what is wrong."""
+"""The key of the rule at fault, and subject is wrong."""
 _Rule = tuple[str, Bond | int]
 """`apart` or `together` with a bond, or `pin` with the index of someone who is pinned."""
 
-_NAMED = 8
 _MOST_LISTED = 20
 _MOST_TRIED = 60
-"""The most searches in one round of narrowing a conflict down."""
+"""The most searches in one round of narrowing a conflict down. More name fewer innocent rules,
+and take longer."""
 
 
 def _who(people: Sequence[int], name: Naming) -> list[object]:
-    return some([name(person) for person in sorted(people)[:_NAMED]], len(people))
+    return some([name(person) for person in sorted(people)[:MOST_NAMED]], len(people))
 
 
 def _joining(terms: Terms, people: Sequence[int], name: Naming) -> list[object]:
     """What keeps these people together."""
-    bonds = list(within(terms.together, dict.fromkeys(people, 0)))
+    bonds = list(within(terms.together, set(people)))
     words: list[object] = []
-    for bond in bonds[:_NAMED]:
+    for bond in bonds[:MOST_NAMED]:
         if isinstance(bond, Pair):
             words.append(
                 msg("{first} naming {second}", first=name(bond.first), second=name(bond.second))
@@ -63,7 +62,9 @@ def _together_conflicts(
 
 def _apart_conflict(puzzle: Puzzle, terms: Terms, bond: Bond, name: Naming) -> Message | None:
     units = puzzle.apart[bond]
-    joined = [person for unit in set(units) for person in puzzle.units[unit]]
+    joined: list[int] = []
+    for unit in set(units):
+        joined += puzzle.units[unit]
     holders = list(set(joined).intersection(terms.apart[bond]))
     pinned = Counter(terms.pins[person] for person in holders if person in terms.pins)
     tag = excerpt(bond.column if isinstance(bond, Pair) else bond)
@@ -93,7 +94,7 @@ def plain_conflicts(
     puzzle: Puzzle, terms: Terms, teams: Sequence[str], name: Naming
 ) -> Iterator[Conflict]:
     """Those that counting shows. A pin that binds others through a tag is left to the search."""
-    most = -(-int(puzzle.sizes.sum()) // puzzle.teams)
+    most = (int(puzzle.sizes.sum()) + puzzle.teams - 1) // puzzle.teams
     pinned_to = defaultdict[int, list[int]](list)
     for unit in puzzle.units:
         yield from _together_conflicts(terms, unit, most, name)
@@ -102,7 +103,8 @@ def plain_conflicts(
                 pinned_to[terms.pins[person]].append(person)
     for bond in puzzle.apart:
         if text := _apart_conflict(puzzle, terms, bond, name):
-            yield "apart_from" if isinstance(bond, Pair) else "apart", text
+            key = "apart_from" if isinstance(bond, Pair) else "apart"
+            yield key, text
     for team, people in sorted(pinned_to.items()):
         if len(people) > most:
             text = msg(
@@ -125,7 +127,10 @@ def _only(terms: Terms, rules: Sequence[_Rule]) -> Terms:
 
 
 def _narrowed(rules: list[_Rule], can_hold: Callable[[Sequence[_Rule]], bool]) -> list[_Rule]:
-    """Drops halves, then quarters and so on, for as long as the rest still cannot hold."""
+    """Drops halves, then quarters and so on, for as long as the rest still cannot hold.
+
+    This is the deletion filter for a minimal unsatisfiable set, with blocks as in delta debugging.
+    """
     size = len(rules)
     while size > 1 and 2 * len(rules) <= size * _MOST_TRIED:
         size = (size + 1) // 2
@@ -141,26 +146,30 @@ def _narrowed(rules: list[_Rule], can_hold: Callable[[Sequence[_Rule]], bool]) -
 
 
 def _in_words(rule: _Rule, name: Naming) -> Message:
-    key, what = rule
-    if isinstance(what, int):
-        return msg("the pin of {who}", who=name(what))
-    if isinstance(what, str):
-        return msg("“{text}”", text=excerpt(what))
+    key, subject = rule
+    if isinstance(subject, int):
+        return msg("the pin of {who}", who=name(subject))
+    if isinstance(subject, str):
+        return msg("“{text}”", text=excerpt(subject))
     if key == "apart":
-        return msg("{first} apart from {second}", first=name(what.first), second=name(what.second))
-    return msg("{first} with {second}", first=name(what.first), second=name(what.second))
+        return msg(
+            "{first} apart from {second}", first=name(subject.first), second=name(subject.second)
+        )
+    return msg("{first} with {second}", first=name(subject.first), second=name(subject.second))
 
 
-def hidden_conflict(
-    terms: Terms, people: Sequence[int], puzzle_of: Callable[[Terms], Puzzle], name: Naming
-) -> Message:
+def hidden_conflict(terms: Terms, people: Sequence[int], teams: int, name: Naming) -> Message:
     """Names some rules that cannot hold together, though they could without any one of them."""
     terms = replace(terms, balance={}, spread={}, friends={})
-    inside = dict.fromkeys(people, 0)
+    inside = set(people)
     rules: list[_Rule] = [("apart", bond) for bond in within(terms.apart, inside)]
     rules += [("together", bond) for bond in within(terms.together, inside)]
     rules += [("pin", person) for person in terms.pins if person in inside]
-    rules = _narrowed(rules, lambda kept: firm_start(puzzle_of(_only(terms, kept))) is not None)
+
+    def can_hold(kept: Sequence[_Rule]) -> bool:
+        return firm_start(make_puzzle(_only(terms, kept), people, teams)) is not None
+
+    rules = _narrowed(rules, can_hold)
     return msg(
         "teams of equal size cannot keep all of these: {rules}. Drop one, or change the number "
         "of teams.",

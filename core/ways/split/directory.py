@@ -13,6 +13,7 @@ from core.readers.purposes.headers import Hint
 from core.values.text import folded, joined_texts
 
 _MOST_SUGGESTED = 5_000
+"""Of each way to name, only so many are compared with a misspelt name, which takes time."""
 
 
 def _name_columns(frame: Frame) -> list[str]:
@@ -29,7 +30,9 @@ def _name_columns(frame: Frame) -> list[str]:
 
 def _ways_to_name(frame: Frame) -> list[pl.Series]:
     """By the key, by the whole name in either order, by one part of it, or by an id."""
-    ways = [frame.text(frame.key)] if frame.key else []
+    ways = []
+    if frame.key:
+        ways.append(frame.text(frame.key))
     names = _name_columns(frame)
     parts = [frame.text(name) for name in names]
     if len(parts) > 1:
@@ -51,7 +54,9 @@ class Directory:
                     called[text].append(index)
             self._called |= called
         for spellings in same:
-            people = {index for text in spellings for index in self.called(text)}
+            people: set[int] = set()
+            for text in spellings:
+                people.update(self.called(text))
             for text in spellings:
                 self._called.setdefault(fold(text), sorted(people))
 

@@ -1,8 +1,8 @@
 """Changes to a split by hand. Pins and tags are cells, in columns that are made when needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import product
 from typing import Literal
 
 from core.base.messages import tr
@@ -16,39 +16,54 @@ from core.ways.split.way import TAG_SIGN, TagKey, split_of
 
 
 def _column(project: Project, key: TagKey | Literal["pin"]) -> tuple[Project, str]:
+    """The name of the column for this key, and the project, to which it is added if need be."""
     roster = edits.roster_of(project)
     split = split_of(project.rules.top)
-    if (formula := getattr(split, key)) and (name := roster.find(formula.source)):
+    formula = {"pin": split.pin, "apart": split.apart, "together": split.together}[key]
+    if formula and (name := roster.find(formula.source)):
         return project, name
     titles = {"pin": tr("Pinned to"), "apart": tr("Apart"), "together": tr("Together")}
     name = unused_name(titles[key], set(roster.spellings))
     source = editing.with_value(project.rules.source, ("split", key), name)
-    return keeping_teams(project, edits.change_rules(edits.add_column(project, name), source)), name
+    with_column = edits.change_rules(edits.add_column(project, name), source)
+    return keeping_teams(project, with_column), name
 
 
 def pin(project: Project, ids: Sequence[int], team: str) -> Project:
     """With '' for the team, the pins go and the candidates stay where they are."""
     project, name = _column(project, "pin")
-    return edits.set_cells(project, {(one, name): team for one in ids})
+    return edits.set_cells(project, {(entrant, name): team for entrant in ids})
 
 
 def tag(project: Project, ids: Sequence[int], key: TagKey) -> Project:
     """Give these candidates a new tag that they share."""
     project, name = _column(project, key)
     roster = edits.roster_of(project)
-    taken = {fold(one) for cell in roster.text(name).drop_nulls() for one in cell.split(";")}
-    new = next(text for number in count(1) if (text := f"{TAG_SIGN}{number}") not in taken)
-    cells = {one: roster.cell(index, name) for one, index in edits.indices_of(roster, ids).items()}
-    changes = {(one, name): "; ".join(filter(None, [cell, new])) for one, cell in cells.items()}
+    new_tag = _unused_tag(roster.text(name).drop_nulls())
+    changes = {}
+    for entrant, index in edits.indices_of(roster, ids).items():
+        tags = roster.cell(index, name)
+        changes[entrant, name] = f"{tags}; {new_tag}" if tags else new_tag
     return mend(edits.set_cells(project, changes))
+
+
+def _unused_tag(cells: Iterable[str]) -> str:
+    taken: set[str] = set()
+    for cell in cells:
+        taken.update(map(fold, cell.split(";")))
+    number = 1
+    while f"{TAG_SIGN}{number}" in taken:
+        number += 1
+    return f"{TAG_SIGN}{number}"
 
 
 def untag(project: Project, ids: Sequence[int]) -> Project:
     """Take away these candidates' pins and tags."""
     roster = edits.roster_of(project)
     split = split_of(project.rules.top)
-    names = [roster.find(one.source) for one in (split.pin, split.apart, split.together) if one]
-    return edits.set_cells(project, {(one, name): "" for one in ids for name in names if name})
+    formulas = filter(None, [split.pin, split.apart, split.together])
+    names = list(filter(None, [roster.find(formula.source) for formula in formulas]))
+    return edits.set_cells(project, dict.fromkeys(product(ids, names), ""))
 
 
 def split_again(project: Project) -> Project:

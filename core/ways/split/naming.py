@@ -35,7 +35,7 @@ class NameReader:
             if friend != item.holder and friend not in friends[item.holder]:
                 friends[item.holder].append(friend)
         self._contest.findings.warn_each(
-            range(len(unclear)), lambda at: self._wish_left_out(unclear[at])
+            range(len(unclear)), lambda position: self._wish_left_out(unclear[position])
         )
         return dict(friends)
 
@@ -77,8 +77,9 @@ class NameReader:
     ) -> tuple[list[tuple[Item, int]], list[Item]]:
         """The items that name one candidate, and those that do not and are not asked about."""
         contest = self._contest
-        columns = map(contest.calculator.divider, formulas)
-        items = [item for column in columns for item in items_of(contest, column)]
+        items = []
+        for formula in formulas:
+            items += items_of(contest, contest.calculator.divider(formula))
         if items and self._directory.is_empty:
             text = msg(
                 "“{column}” names other candidates, but no column has the candidates' own names. "
@@ -87,7 +88,8 @@ class NameReader:
             )
             contest.findings.faults.append(contest.all_rules.problem(formulas[0].path, text))
             return [], []
-        named, unclear = [], []
+        named = []
+        unclear = []
         for item in items:
             meant = self._meant_by(item)
             if len(meant) == 1:
@@ -162,7 +164,7 @@ def _look_alike(
     after_correcting: Sequence[Step],
     positions: Sequence[int],
 ) -> Doubt:
-    asked = [items[at] for at in positions]
+    asked = [items[position] for position in positions]
     first = asked[0]
     cells = {
         (frame.ids[item.holder], item.column): _corrected(frame, item, name)

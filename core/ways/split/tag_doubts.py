@@ -26,6 +26,8 @@ def ask_about_tags(contest: Contest, key: TagKey, formula: Formula | None) -> No
 
 
 class _TagColumn:
+    """One column of tags. It doubts a tag that is someone's name, or that only one holds."""
+
     def __init__(self, contest: Contest, key: TagKey, formula: Formula) -> None:
         self._contest = contest
         self._frame = contest.frame
@@ -54,7 +56,10 @@ class _TagColumn:
         if not columns:
             return None
         texts = arrays.join(columns).drop_nulls().unique()
-        return {fold(tag) for text in texts for tag in text.split(";")}
+        tags: set[str] = set()
+        for text in texts:
+            tags.update(map(fold, text.split(";")))
+        return tags
 
     def _is_made_in_window(self, tag: str) -> bool:
         """A bare number is one only in a column that the window added."""
@@ -83,10 +88,14 @@ class _TagColumn:
 
     def ask(self) -> None:
         ranked = self._contest.ranking.ranked
-        names, lone = list[Item](), list[Item]()
+        names: list[Item] = []
+        lone: list[Item] = []
         for tag in filter(self._is_in_doubt, self._holders):
             items = [item for item in self._holders[tag].values() if ranked[item.holder]]
-            (names if self._is_name(tag) else lone).extend(items)
+            if self._is_name(tag):
+                names += items
+            else:
+                lone += items
         for items in filter(None, [names, lone]):
             subjects = [f"{self._key} {subject_of(self._frame, item)}" for item in items]
             suspicion = Suspicion(DoubtKind.TAG, subjects, partial(self._doubt, items))
@@ -134,7 +143,8 @@ class _TagColumn:
 
     def _question(self, asked: Sequence[Item], can_be_names: bool) -> Message:
         typed = dict.fromkeys(item.typed for item in asked)
-        column, tags = excerpt(self._name), quoted(typed, len(typed))
+        column = excerpt(self._name)
+        tags = quoted(typed, len(typed))
         if can_be_names:
             return msg(
                 "“{column}” is read as tags that candidates share, but it names candidates: "
@@ -157,7 +167,7 @@ class _TagColumn:
         )
 
     def _doubt(self, items: Sequence[Item], positions: Sequence[int]) -> Doubt:
-        asked = [items[at] for at in positions]
+        asked = [items[position] for position in positions]
         first = asked[0]
         has_names = self._is_name(first.folded)
         as_names = self._reading_as_names(asked) if has_names else []

@@ -28,17 +28,16 @@ def _add_merit_terms(form: Builder, subject: Subject, path: RulePath) -> None:
     if form.value(("choices", "by")) == "wishes":
         return
     for key in form.items(*path, "order"):
-        form.sort_key(tr("If still level, by") if key[-1] else tr("Rank by"), key, indent=1)
+        is_first = key[-1] == 0
+        form.sort_key(tr("Rank by") if is_first else tr("If still level, by"), key, indent=1)
     for block in form.items(*path, "reserved"):
         count = form.count((*block, "count"), tr("Count"), 0)
         where = form.condition((*block, "where"), tr("Reserved for"))
         form.line(tr("Reserve"), count, tr("if"), where, form.remover(block), indent=1)
+    number = subject.numbers[0]
+    new_block = {"count": 1, "where": f"{number} >= 0"}
     form.line(
-        form.adder(tr("Add a sort key"), (*path, "order"), f"{subject.numbers[0]} desc"),
-        form.adder(
-            tr("Reserve seats"),
-            (*path, "reserved"),
-            {"count": 1, "where": f"{subject.numbers[0]} >= 0"},
-        ),
+        form.adder(tr("Add a sort key"), (*path, "order"), f"{number} desc"),
+        form.adder(tr("Reserve seats"), (*path, "reserved"), new_block),
         indent=1,
     )

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QListWidgetItem, QMenu, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QMenu, QPushButton, QSizePolicy
 
 from core.base.answers import MendSplit
 from core.base.entrants import EntrantRef
@@ -16,9 +16,9 @@ from core.project import placements
 from core.project.model import Project
 from core.standings.standing import Standing
 from core.ways.split import edits as split_edits
-from core.ways.split.record import FIRM, SplitAllocation
-from core.ways.split.way import TagKey
-from core.ways.split.why import TeamFigures, quartiles, team_figures
+from core.ways.split.figures import TeamFigures, quartiles, team_figures
+from core.ways.split.record import split_record
+from core.ways.split.shortfalls import FIRM, Shortfall
 from gui.pages.teams.view import Position, TeamsView
 from gui.state.session import Session
 from gui.ways.split.lane import ID, Lane
@@ -38,6 +38,8 @@ from gui.widgets.basic import (
 )
 from gui.widgets.theme import icon
 
+_EditOfSome = Callable[[Project, Sequence[int]], Project]
+"""An edit of the candidates who have these ids."""
 _MOST_ON_BOARD = 5_000
 _MOST_LANES = 100
 """The board makes an item for each candidate and a list for each team, which is slow past these."""
@@ -51,82 +53,85 @@ def _fits_a_board(standing: Standing) -> bool:
 
 
 def _figures_text(figures: TeamFigures) -> str:
-    means = ["–" if mean is None else fraction_text(mean, 2, 2) for mean in figures.means.values()]
-    lines = [f"{name}  {mean}" for name, mean in zip(figures.means, means, strict=True)]
+    lines = []
+    for name, mean in figures.means.items():
+        shown = "–" if mean is None else fraction_text(mean, 2, 2)
+        lines.append(f"{name}  {shown}")
     for counts in figures.counts.values():
         lines.append(" · ".join(f"{value}\u00a0{count}" for value, count in counts.items()))
     return "\n".join(lines)
 
 
+def _mark(item: QListWidgetItem, shortfall: Shortfall | None, is_pinned: bool) -> None:
+    if shortfall:
+        tone = "fault" if shortfall.aim in FIRM else "warning"
+        item.setIcon(icon(tone, tone))
+        item.setToolTip(tip(shortfall.message.local()))
+    elif is_pinned:
+        item.setIcon(icon("pin", "accent"))
+        item.setToolTip(tip(tr("Pinned to it.")))
+    else:
+        item.setIcon(icon("blank"))
+
+
 class View(TeamsView):
-    """A move is one undo step, and stays as a pin."""
+    """The board. A move is one undo step, and stays as a pin."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._is_drawing = False
-        self._shown: tuple[Standing, int] | None = None
+        """While the board changes the selection itself, it tells the session nothing of it."""
+        self._standing: Standing | None = None
+        self._group = 0
         self.lanes: list[Lane] = []
         self._row = row(margin=8)
-        self._mover = QPushButton(tr("Move to"), autoDefault=False)
-        self._mover.setMenu(QMenu(self._mover))
-        self._mover.setToolTip(tip(tr("Or drag them, or press Ctrl+Left or Ctrl+Right.")))
-        self._for_one = [
-            self._mover,
-            button(
-                tr("Clear pins and tags"),
-                partial(self._edit, tr("Clear pins and tags"), split_edits.untag),
-            ),
-        ]
-        ties: dict[TagKey, str] = {
-            "apart": tr("Keep apart"),
-            "together": tr("Keep together"),
-        }
-        self._for_two = [
-            button(text, partial(self._edit, text, partial(split_edits.tag, key=key)))
-            for key, text in ties.items()
-        ]
-        self._mend = button(tr("Mend"), lambda: session.apply(tr("Mend"), placements.mend))
-        self._mend.setToolTip(
-            tip(tr("Moves as few as it can, so that the sizes and the tags hold again."))
-        )
-        again = button(
-            tr("Split again"), lambda: session.apply(tr("Split again"), split_edits.split_again)
-        )
         self.seed = label(tone="soft")
-        self.measure, self.chart = choice(tr("Score")), BoxChart(tr("Distribution"))
+        self.measure = choice(tr("Score"))
         self.measure.currentIndexChanged.connect(self._draw_chart)
-        self._below = holding(
-            row(
-                column(self.measure, label(tr("Median and middle half"), "soft"), None),
-                self.chart,
-                margin=8,
-            )
-        )
+        self.chart = BoxChart(tr("Distribution"))
         self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        bar = row(
-            self._mover,
-            *self._for_two,
-            self._for_one[1],
-            None,
-            self._mend,
-            self.seed,
-            again,
-            margin=8,
-        )
-        layout = column(bar, scrolled(holding(self._row)), self._below, spacing=0)
+        legend = column(self.measure, label(tr("Median and middle half"), "soft"), None)
+        self._below = holding(row(legend, self.chart, margin=8))
+        layout = column(self._make_bar(), scrolled(holding(self._row)), self._below, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def _ids(self) -> list[int]:
-        return [item.data(ID) for lane in self.lanes for item in lane.names.selectedItems()]
+    def _make_bar(self) -> QHBoxLayout:
+        self._mover = QPushButton(tr("Move to"), autoDefault=False)
+        self._mover.setMenu(QMenu(self._mover))
+        self._mover.setToolTip(tip(tr("Or drag them, or press Ctrl+Left or Ctrl+Right.")))
+        self._taggers = [
+            self._for_selected(tr("Keep apart"), partial(split_edits.tag, key="apart")),
+            self._for_selected(tr("Keep together"), partial(split_edits.tag, key="together")),
+        ]
+        self._clearer = self._for_selected(tr("Clear pins and tags"), split_edits.untag)
+        self._mend = self._for_all(tr("Mend"), placements.mend)
+        hint = tr("Moves as few as it can, so that the sizes and the tags hold again.")
+        self._mend.setToolTip(tip(hint))
+        again = self._for_all(tr("Split again"), split_edits.split_again)
+        left = [self._mover, *self._taggers, self._clearer]
+        return row(*left, None, self._mend, self.seed, again, margin=8)
 
-    def _edit(self, title: str, edit: Callable[[Project, Sequence[int]], Project]) -> None:
+    def _for_selected(self, title: str, edit: _EditOfSome) -> QPushButton:
+        return button(title, partial(self._edit, title, edit))
+
+    def _for_all(self, title: str, edit: Callable[[Project], Project]) -> QPushButton:
+        return button(title, lambda: self.session.apply(title, edit))
+
+    def _ids(self) -> list[int]:
+        """Those of the selected, in all the teams."""
+        ids = []
+        for lane in self.lanes:
+            ids += [item.data(ID) for item in lane.names.selectedItems()]
+        return ids
+
+    def _edit(self, title: str, edit: _EditOfSome) -> None:
         if ids := self._ids():
             self.session.apply(title, lambda project: edit(project, ids))
 
     def move_to(self, team: int) -> None:
-        if self._shown and 0 <= team < len(self.lanes):
-            name = self._shown[0].team_names[team]
+        if self._standing and 0 <= team < len(self.lanes):
+            name = self._standing.team_names[team]
             self._edit(tr("Move to {team}", team=name), partial(split_edits.pin, team=name))
             self.lanes[team].names.setFocus()
 
@@ -136,27 +141,28 @@ class View(TeamsView):
         elif 0 <= team + step < len(self.lanes):
             names = self.lanes[team + step].names
             names.setFocus()
-            names.setCurrentRow(
-                min(self.lanes[team].names.currentRow(), names.count() - 1),
-                QItemSelectionModel.SelectionFlag.ClearAndSelect,
-            )
+            position = min(self.lanes[team].names.currentRow(), names.count() - 1)
+            names.setCurrentRow(position, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def _select(self, lane: Lane) -> None:
         """With Ctrl, a selection spans several teams."""
-        if self._is_drawing or not self._shown:
+        if self._is_drawing or not self._standing:
             return
         if not QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier:
             self._is_drawing = True
-            for other in (other for other in self.lanes if other is not lane):
-                other.names.clearSelection()
+            for neighbour in self.lanes:
+                if neighbour is not lane:
+                    neighbour.names.clearSelection()
             self._is_drawing = False
-        self.session.select([EntrantRef(self._shown[0].name, one) for one in self._ids()])
+        self.session.select([EntrantRef(self._standing.name, entrant) for entrant in self._ids()])
         self._enable()
 
     def _enable(self) -> None:
-        for buttons, least in ((self._for_one, 1), (self._for_two, 2)):
-            for one in buttons:
-                one.setEnabled(len(self._ids()) >= least)
+        count = len(self._ids())
+        self._mover.setEnabled(count > 0)
+        self._clearer.setEnabled(count > 0)
+        for tagger in self._taggers:
+            tagger.setEnabled(count > 1)
 
     def _make_lanes(self, names: Sequence[str]) -> None:
         if len(names) != len(self.lanes):
@@ -180,61 +186,59 @@ class View(TeamsView):
         return Position.IN_PLACE_OF_TABLE if _fits_a_board(standing) else Position.HIDDEN
 
     def show_teams(self, standing: Standing, group: int) -> None:
-        allocation, frame = standing.allocation, standing.frame
-        assert isinstance(allocation, SplitAllocation)
-        self._shown, self._is_drawing = (standing, group), True
+        self._standing = standing
+        self._group = group
+        self._is_drawing = True
         self._make_lanes(standing.team_names)
-        shortfalls = allocation.shortfalls[group]
-        marks = {one: found for found in reversed(shortfalls) for one in found.people}
-        is_uneven, selected = (
-            any(one.aim == "into" for one in shortfalls),
-            self.session.selected_in(standing.name),
-        )
-        for lane, name, figures in zip(
-            self.lanes, standing.team_names, team_figures(standing, group), strict=True
-        ):
-            lane.title.setText(f"{name}  ·  {len(figures.members)}" + ("  ⚠" if is_uneven else ""))
-            lane.figures.setText(_figures_text(figures))
-            lane.names.setAccessibleName(name)
-            position = lane.names.verticalScrollBar().value()
-            lane.names.clear()
-            for text, index in sorted(
-                (frame.label(index).local(), index) for index in figures.members
-            ):
-                item = QListWidgetItem(text, lane.names)
-                item.setData(ID, frame.ids[index])
-                item.setIcon(icon("blank"))
-                if mark := marks.get(index):
-                    tone = "fault" if mark.aim in FIRM else "warning"
-                    item.setIcon(icon(tone, tone))
-                    item.setToolTip(tip(mark.message.local()))
-                elif index in allocation.terms.pins:
-                    item.setIcon(icon("pin", "accent"))
-                    item.setToolTip(tip(tr("Pinned to it.")))
-                if item.data(ID) in selected:
-                    lane.names.setCurrentItem(item, QItemSelectionModel.SelectionFlag.Select)
-            lane.names.verticalScrollBar().setValue(position)
+        self._fill_lanes(standing, group)
         self._is_drawing = False
-        is_broken = any(one.aim in FIRM for one in shortfalls)
+        record = split_record(standing.allocation)
+        is_broken = any(shortfall.aim in FIRM for shortfall in record.shortfalls[group])
         self._mend.setVisible(is_broken and not self._is_mending_asked())
         self.seed.setText(tr("Seed: {seed}", seed=excerpt(seed_of_teams(standing))))
-        offer(self.measure, [(name, at) for at, (_, name) in enumerate(allocation.terms.balance)])
-        self._below.setVisible(bool(allocation.terms.balance))
+        scores = record.terms.balance
+        offer(self.measure, [(name, number) for number, (_, name) in enumerate(scores)])
+        self._below.setVisible(bool(scores))
         self._draw_chart()
         self._enable()
+
+    def _fill_lanes(self, standing: Standing, group: int) -> None:
+        record = split_record(standing.allocation)
+        frame = standing.frame
+        shortfalls = record.shortfalls[group]
+        first_shortfall: dict[int, Shortfall] = {}
+        for shortfall in reversed(shortfalls):
+            first_shortfall.update(dict.fromkeys(shortfall.people, shortfall))
+        is_uneven = any(shortfall.aim == "into" for shortfall in shortfalls)
+        warning = "  ⚠" if is_uneven else ""
+        selected = self.session.selected_in(standing.name)
+        teams = zip(self.lanes, standing.team_names, team_figures(standing, group), strict=True)
+        for lane, name, figures in teams:
+            lane.title.setText(f"{name}  ·  {len(figures.members)}{warning}")
+            lane.figures.setText(_figures_text(figures))
+            lane.names.setAccessibleName(name)
+            scrolled_to = lane.names.verticalScrollBar().value()
+            lane.names.clear()
+            by_name = sorted((frame.label(index).local(), index) for index in figures.members)
+            for text, index in by_name:
+                item = QListWidgetItem(text, lane.names)
+                item.setData(ID, frame.ids[index])
+                _mark(item, first_shortfall.get(index), is_pinned=index in record.terms.pins)
+                if item.data(ID) in selected:
+                    lane.names.setCurrentItem(item, QItemSelectionModel.SelectionFlag.Select)
+            lane.names.verticalScrollBar().setValue(scrolled_to)
 
     def _is_mending_asked(self) -> bool:
         """The problem bar has the button until the user answers that the split may stay broken."""
         doubts = self.session.result.doubts if self.session.result else ()
-        return any(answer.steps == (MendSplit(),) for doubt in doubts for answer in doubt.answers)
+        for doubt in doubts:
+            if any(answer.steps == (MendSplit(),) for answer in doubt.answers):
+                return True
+        return False
 
     def _draw_chart(self) -> None:
-        if self._shown and self.measure.count():
-            standing, group = self._shown
-            assert isinstance(standing.allocation, SplitAllocation)
-            boxes = quartiles(
-                standing,
-                group,
-                list(standing.allocation.terms.balance)[self.measure.currentIndex()],
-            )
+        standing = self._standing
+        if standing and self.measure.count():
+            scores = list(split_record(standing.allocation).terms.balance)
+            boxes = quartiles(standing, self._group, scores[self.measure.currentIndex()])
             self.chart.show_boxes(list(zip(standing.team_names, boxes, strict=True)))
