@@ -44,24 +44,24 @@ class NameReader:
         named, unclear = self._read(formulas, after_correcting=(MendSplit(),))
         faults = {item: self._not_one_candidate(item) for item in unclear}
         pairs: dict[frozenset[int], Pair] = {}
-        for item, other in named:
-            if other == item.holder and is_apart:
+        for item, partner in named:
+            if partner == item.holder and is_apart:
                 faults[item] = msg("this is the candidate's own name. Correct it, or remove it.")
-            elif self._could_meet(item.holder, other):
-                pair = Pair(item.column, item.holder, other)
-                pairs.setdefault(frozenset([item.holder, other]), pair)
-            elif self._is_ranked[other] and other != item.holder and not is_apart:
+            elif self._could_meet(item.holder, partner):
+                pair = Pair(item.column, item.holder, partner)
+                pairs.setdefault(frozenset([item.holder, partner]), pair)
+            elif self._is_ranked[partner] and partner != item.holder and not is_apart:
                 faults[item] = msg(
                     "{first} and {second} are in different groups, and so cannot share a team.",
                     first=self._frame.label(item.holder),
-                    second=self._frame.label(other),
+                    second=self._frame.label(partner),
                 )
         self._mark(faults)
         return list(pairs.values())
 
-    def _could_meet(self, holder: int, other: int) -> bool:
-        is_in_group = self._groups[other] == self._groups[holder]
-        return other != holder and self._is_ranked[other] and is_in_group
+    def _could_meet(self, holder: int, partner: int) -> bool:
+        is_in_group = self._groups[partner] == self._groups[holder]
+        return partner != holder and self._is_ranked[partner] and is_in_group
 
     def _meant_by(self, item: Item) -> Sequence[int]:
         """Of namesakes, the others in the candidate's own group are meant."""

@@ -18,7 +18,7 @@ any constant, or to the order of the random draws, changes the teams that a seed
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -64,8 +64,7 @@ _UNITS_IN_ALL_TRIES = 600
 """A split that misses an aim is tried again with another seed, but only a small one is so quick."""
 
 
-@dataclass(frozen=True)
-class _Weights:
+class _Weights(NamedTuple):
     """How much each aim counts in a step."""
 
     spread: int

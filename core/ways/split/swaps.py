@@ -109,7 +109,7 @@ class Wishes:
         seats[first], seats[second] = seats[second], seats[first]
         for number in self.concerning(first, second):
             wisher, friends = self.wishes[number]
-            is_unmet = all(seats[friend] != seats[wisher] for friend in friends)
+            is_unmet = seats[wisher] not in [seats[friend] for friend in friends]
             was_unmet = number in self.unmet
             if is_unmet and not was_unmet:
                 change += self.weights[number]
@@ -169,7 +169,7 @@ class Seating:
             # Two rivals may swap, as each leaves the team that the other joins.
             shared = np.bincount(np.concatenate(tags), minlength=len(self.seats))[partners]
             is_barred |= self._rivals[home, partners] > shared
-            is_barred |= self._rivals[seats, unit] > shared
+            is_barred |= self._rivals[:, unit][seats] > shared
         else:
             is_barred |= self._rivals[home, partners] > 0
         return is_barred
