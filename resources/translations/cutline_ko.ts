@@ -1394,10 +1394,6 @@
         <translation>같은 열을 두 번 선택했습니다.</translation>
     </message>
     <message>
-        <source>Only ranked candidates can be selected.</source>
-        <translation>순위가 있는 참가자만 선발할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Only the first</source>
         <translation>처음 것만</translation>
     </message>

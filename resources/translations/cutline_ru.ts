@@ -1396,10 +1396,6 @@
         <translation>Один столбец выбран дважды.</translation>
     </message>
     <message>
-        <source>Only ranked candidates can be selected.</source>
-        <translation>В команду проходят только участники рейтинга.</translation>
-    </message>
-    <message>
         <source>Only the first</source>
         <translation>Только первые</translation>
     </message>
