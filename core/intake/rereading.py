@@ -11,7 +11,7 @@ from core.base.messages import msg
 from core.base.problems import fault
 from core.intake.combining import match_equal_keys, name_sheets
 from core.intake.opening import begin, finish
-from core.jobs.jobs import has_starting_rules
+from core.jobs.starter import has_starting_rules
 from core.project import edits
 from core.project.joined import rows_with_work
 from core.project.model import Project

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from core.base.purposes import Purpose
-from core.jobs import jobs
-from core.jobs.starter import starting_rules
-from core.project import edits
+from core.jobs.starter import has_starting_rules, starting_rules
+from core.project import column_edits, edits
 from core.project.model import Project
 
 
@@ -17,7 +16,9 @@ def start_anew(project: Project) -> Project:
 
 def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project:
     """A starting rule follows the columns of marks, and is then another guess."""
-    changed = jobs.set_purpose(project, name, purpose)
-    if changed.rules is project.rules:
+    changed = column_edits.set_purpose(project, name, purpose)
+    if changed is project or project.draft is not None or not has_starting_rules(project):
         return changed
-    return replace(changed, are_rules_guessed=True)
+    if has_starting_rules(changed):
+        return changed
+    return start_anew(changed)

@@ -6,6 +6,7 @@ from core.base.names import formula_text
 from core.base.purposes import Purpose
 from core.formulas.functions.facts import seed_of_lot
 from core.frames.roster import Roster
+from core.project import edits
 from core.project.model import Project
 from core.project.seeds import holding_seed, random_seed, stored_seed
 from core.rules import editing
@@ -63,3 +64,11 @@ def seed_of_lottery(project: Project, roster: Roster) -> str:
         seed = seed_of_lot(lot.formula.root)
         return seed or stored_seed(project.placement) or roster.default_seed
     return random_seed()
+
+
+def seed_of_search(project: Project) -> str:
+    """That of the split or the placement by wishes which the project has, or else a new one."""
+    way = project.rules.top.way
+    if not way.is_drawn:
+        return random_seed()
+    return way.seed or stored_seed(project.placement) or edits.roster_of(project).default_seed

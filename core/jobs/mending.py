@@ -8,17 +8,17 @@ from itertools import islice
 
 from core.base.answers import OrderWords
 from core.base.messages import Message, excerpt, msg, msgn
-from core.base.names import fold, unused_name
+from core.base.names import fold
 from core.frames.findings import FaultyCells
-from core.frames.frame import Typed
+from core.jobs.job_columns import has_times
+from core.jobs.missing_marks import fill_empty_cells, with_word_meaning
 from core.jobs.misspelt_columns import Misspelt, misspelt_columns
 from core.project import declaring, edits
 from core.project.model import Project
 from core.rules import editing
-from core.rules.model import BlankPolicy, Rules
+from core.rules.model import BlankPolicy
 from core.standings.result import Result
 from core.values.kinds import Kind
-from core.values.time import TIME
 
 _MOST_WORDS = 3
 Fix = tuple[Message, Callable[[Project], Project]]
@@ -48,119 +48,69 @@ def with_words_in_order(words: Sequence[str], is_descending: bool, project: Proj
     return edits.change_rules(project, source)
 
 
-def _column_cause(found: Misspelt) -> Cause:
+def _column_cause(misspelt: Misspelt) -> Cause:
     text = msg(
         "{file} has “{spelt}” in place of “{name}”.",
-        file=found.tables[0].title,
-        spelt=excerpt(found.spelt),
-        name=excerpt(found.name),
+        file=misspelt.tables[0].title,
+        spelt=excerpt(misspelt.spelt),
+        name=excerpt(misspelt.name),
     )
-    alias = partial(declaring.set_column_key, key="aliases", values={found.name: [found.spelt]})
-    return Cause(text, len(found.tables), [(msg("It is the same column"), alias)])
+    alias = partial(
+        declaring.set_column_key, key="aliases", values={misspelt.name: [misspelt.spelt]}
+    )
+    return Cause(text, len(misspelt.tables), [(msg("It is the same column"), alias)])
 
 
-def _has_times(result: Result, column: str) -> bool:
-    """A missing time that counted as 0 would be the best one."""
-    typed = result.roster.typed.get(column)
-    return typed is not None and typed.type is TIME
+def _ways_for(result: Result, columns: Sequence[str]) -> dict[BlankPolicy, Message]:
+    """A missing time or date that counted as 0 would be the best one, or no date at all."""
+    ways: dict[BlankPolicy, Message] = {
+        "skip": msg("Excused: leave out"),
+        "zero": msg("Count as 0"),
+        "unranked": msg("Do not rank them"),
+    }
+    roster = result.roster
+    if any(roster.kind(name) is Kind.DATE or has_times(roster, name) for name in columns):
+        del ways["zero"]
+    return ways
 
 
 def _word_cause(result: Result, column: str, word: str, count: int) -> Cause:
     from core.jobs.new_grades import order_with
 
     text = msgn("“{word}” is in {n} cell.", "“{word}” is in {n} cells.", count, word=excerpt(word))
-    absent = partial(_set, ("blanks", "marks"), [*result.rules.blank_marks, word])
-    fixes: list[Fix] = [(msg("Treat as absent"), absent)]
-    if not _has_times(result, column):
-        fixes.append((msg("Count as 0"), partial(_set, ("words", word), 0)))
+    fixes: list[Fix] = []
+    for meaning, title in _ways_for(result, [column]).items():
+        if meaning == "zero":
+            fixes.append((title, partial(_set, ("words", word), 0)))
+        else:
+            fixes.append((title, partial(with_word_meaning, word, meaning)))
     return Cause(text, count, fixes, order_with(result, column, word))
 
 
 def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:
-    ways: dict[BlankPolicy, Message] = {
-        "skip": msg("Leave out"),
-        "zero": msg("Count as 0"),
-        "unranked": msg("Do not rank them"),
-    }
-    if not _can_mark(result.rules, "unranked"):
-        ways["unranked"] = msg("Withdraw them")
-    if not _can_mark(result.rules, "skip"):
-        del ways["skip"]
-    has_dates = any(result.roster.kind(cells.column) is Kind.DATE for cells in blanks)
-    if has_dates or any(_has_times(result, cells.column) for cells in blanks):
-        del ways["zero"]
+    ways = _ways_for(result, [cells.column for cells in blanks])
     count = sum(int(cells.mask.sum()) for cells in blanks)
     text = msgn("{n} mark is blank or absent.", "{n} marks are blank or absent.", count)
     mend = partial(mend_blanks, result, blanks)
     return Cause(text, count, [(title, partial(mend, way)) for way, title in ways.items()])
 
 
-def _can_mark(rules: Rules, way: BlankPolicy) -> bool:
-    """Whether a mark can mean this. All marks mean the same, and the rules may have said what."""
-    return not rules.blank_marks or rules.blank_means in (way, "error")
-
-
 def mend_blanks(
-    result: Result, blanks: list[FaultyCells], way: BlankPolicy, project: Project
+    result: Result, blanks: list[FaultyCells], meaning: BlankPolicy, project: Project
 ) -> Project:
     """A declared mark gets its meaning in the rules, while an empty cell is typed into."""
     roster = result.roster
-    if way == "unranked" and not _can_mark(project.rules, way):
-        ids = {candidate for cells in blanks for candidate in roster.ids.filter(cells.mask)}
-        return edits.set_withdrawn(project, ids, True)
+    marks: dict[str, str] = {}
     empty_cells: list[tuple[int, str]] = []
     for cells in blanks:
-        is_empty = cells.mask & roster.columns[cells.column].is_null()
-        empty_cells += [(candidate, cells.column) for candidate in roster.ids.filter(is_empty)]
-    if len(empty_cells) < sum(cells.mask.sum() for cells in blanks):
-        project = _with_marks_meaning(way, project)
-    if not empty_cells:
-        return project
-    if way == "zero":
-        return _with_zeros(result, empty_cells, project)
-    mark = _dash(result)
-    if mark not in project.rules.blank_marks:
-        project = _set(("blanks", "marks"), [*project.rules.blank_marks, mark], project)
-    project = _with_marks_meaning(way, project)
-    return edits.set_cells(project, dict.fromkeys(empty_cells, mark))
-
-
-def _with_marks_meaning(way: BlankPolicy, project: Project) -> Project:
-    """An empty cell goes on meaning what it does."""
-    rules = project.rules
-    source = editing.with_value(rules.source, ("blanks", "means"), way)
-    source = editing.with_value(source, ("blanks", "empty"), rules.empty_means or rules.blank_means)
-    return edits.change_rules(project, source)
-
-
-def _with_zeros(result: Result, cells: list[tuple[int, str]], project: Project) -> Project:
-    """Where a plain 0 would be a fault of its own, a word stands for it."""
-    taken = [word for word, value in project.rules.words if value.source != "0"]
-    word = unused_name("zero", set(map(fold, [*taken, *project.rules.blank_marks])))
-    texts = {}
-    for name, typed in result.roster.typed.items():
-        texts[name] = "0" if _takes_plain_zero(typed) else word
-    changes = {(candidate, name): texts[name] for candidate, name in cells}
-    if word in changes.values():
-        project = _set(("words", word), 0, project)
-    return edits.set_cells(project, changes)
-
-
-def _takes_plain_zero(typed: Typed) -> bool:
-    is_in_range = (typed.spec.min or 0) <= 0 <= (typed.spec.max or 0)
-    return is_in_range and not typed.is_percent and not any(typed.affixes)
-
-
-def _dash(result: Result) -> str:
-    """The mark to type: a dash, doubled if the rules or a faulty cell use that for a word."""
-    taken = {word for word, _ in result.rules.words}
-    for cells in result.faulty_cells:
-        if cells.cause == "word":
-            taken.update(result.roster.text(cells.column).filter(cells.mask).unique())
-    mark = "-"
-    while mark in taken:
-        mark += "-"
-    return mark
+        texts = roster.text(cells.column)
+        for mark in texts.filter(cells.mask).drop_nulls().unique(maintain_order=True):
+            marks.setdefault(fold(mark), mark)
+        ids = roster.ids.filter(cells.mask & texts.is_null())
+        empty_cells += [(candidate, cells.column) for candidate in ids]
+    for mark in marks.values():
+        project = with_word_meaning(mark, meaning, project)
+    return fill_empty_cells(result, empty_cells, meaning, project)
 
 
 def causes(result: Result) -> list[Cause]:

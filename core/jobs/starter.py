@@ -1,6 +1,5 @@
 """Rules to begin with, for a roster that has none, and a roster for rules that have none."""
 
-import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
@@ -12,6 +11,7 @@ from core.base.messages import tr
 from core.base.names import fold, formula_name, unused_name
 from core.base.purposes import Purpose
 from core.formulas.syntax import Call, Name
+from core.jobs.job_columns import are_times
 from core.project import edits
 from core.project.model import Project
 from core.readers.purposes.guessing import Guess, guess_purposes
@@ -21,17 +21,10 @@ from core.readers.table import Table, as_read
 from core.rules import editing
 from core.rules.model import FORMAT, Rules
 from core.rules.needs import needs_of
-from core.rules.parse import parse_rules
+from core.rules.parse import parse_rules, read_toml
 from core.values.cells import Cells
 
 ORIGIN = "rules"
-_TIME = re.compile(r"\d+:\d\d")
-
-
-def _are_times(guess: Guess) -> bool:
-    if guess.purpose is not Purpose.MARK or guess.sample.form is not Form.FIGURES:
-        return False
-    return 2 * sum(bool(_TIME.match(cell)) for cell in guess.sample.cells) > len(guess.sample.cells)
 
 
 def _are_numbers(guess: Guess) -> bool:
@@ -43,15 +36,15 @@ def _are_grades(guess: Guess) -> bool:
     return guess.sample.form is Form.GRADES and (is_possible or guess.purpose is Purpose.MARK)
 
 
-def _by_total(marks: dict[str, Guess], taken: set[str], are_times: bool) -> dict[str, object]:
+def _by_total(marks: dict[str, Guess], taken: set[str], is_of_times: bool) -> dict[str, object]:
     """The keys that rank by the sheet's own total, or else by the sum of these columns."""
-    direction = "asc" if are_times else "desc"
+    direction = "asc" if is_of_times else "desc"
     totals = [header for header, guess in marks.items() if guess.hint is Hint.TOTAL]
     if totals or len(marks) == 1:
         return {"order": [f"{formula_name((totals or list(marks))[-1])} {direction}"]}
     name = unused_name("total", taken)
     total = {"name": name, "formula": f"sum({', '.join(map(formula_name, marks))})"}
-    if are_times:
+    if is_of_times:
         total["show"] = "time"
     return {"order": [f"{formula_name(name)} {direction}"], "score": [total]}
 
@@ -62,19 +55,34 @@ def _starting_order(table: Table) -> dict[str, object]:
     guesses = zip(columns, guess_purposes(columns), strict=True)
     shown = {cells.header: guess for cells, guess in guesses if not cells.is_hidden}
     if numbers := {header: guess for header, guess in shown.items() if _are_numbers(guess)}:
-        return _by_total(numbers, set(headers), are_times=False)
-    if times := {header: guess for header, guess in shown.items() if _are_times(guess)}:
-        return _by_total(times, set(headers), are_times=True)
+        return _by_total(numbers, set(headers), is_of_times=False)
+    if times := {header: guess for header, guess in shown.items() if are_times(guess)}:
+        return _by_total(times, set(headers), is_of_times=True)
     if grades := [header for header, guess in shown.items() if _are_grades(guess)]:
         return {"order": [f"{formula_name(grades[-1])} asc"]}
     return {"order": [f"{formula_name(columns[0].header)} asc" if columns else "0 asc"]}
 
 
+def _starting_keys(table: Table) -> dict[str, object]:
+    return {"format": FORMAT, "title": PurePath(table.name).stem, **_starting_order(table)}
+
+
 def starting_rules(table: Table) -> Rules:
     """Ranks by the numbers that the sheet shows, or else by its times, or else by its grades."""
-    data = {"format": FORMAT, "title": PurePath(table.name).stem, **_starting_order(table)}
-    note = tr("A starting rule, guessed from the columns. Change it to your own.")
-    return parse_rules(f"# {note}\n{tomlkit.dumps(data)}", ORIGIN)
+    return parse_rules(tomlkit.dumps(_starting_keys(table)), ORIGIN)
+
+
+def has_starting_rules(project: Project) -> bool:
+    """Whether the rules say just what a starting rule does, whatever their comments."""
+    return read_toml(project.rules.source, "") == _starting_keys(project.tables[0])
+
+
+def source_without_guesses(project: Project) -> str:
+    """The starting rule's total would only fault the cells that a real rule provides for."""
+    source = project.rules.source
+    if not has_starting_rules(project):
+        return source
+    return editing.with_values(source, {("score",): None, ("order",): None})
 
 
 def empty_project(rules: Rules | None = None) -> Project:

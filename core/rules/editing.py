@@ -1,6 +1,6 @@
 """Changes a rule file's text one value at a time, keeping its comments and layout."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -13,6 +13,8 @@ from core.rules.parse import parse_rules
 from core.rules.way import WAY_KEYS
 
 _SECTIONS = ("column", "score", "band", "team", "standing")
+
+Item = str | list[str] | Mapping[str, object]
 
 
 def _fill(table: Any, values: Mapping[str, object]) -> Any:
@@ -27,7 +29,7 @@ def _as_toml(value: object) -> object:
         return tomlkit.value(f"{value:f}")
     if isinstance(value, list) and value and isinstance(value[0], Mapping):
         items = tomlkit.array()
-        items.extend(_fill(tomlkit.inline_table(), one) for one in value)
+        items.extend(_fill(tomlkit.inline_table(), item) for item in value)
         return items.multiline(len(value) > 1)
     return value
 
@@ -35,24 +37,36 @@ def _as_toml(value: object) -> object:
 def _parent(document: Any, path: RulePath) -> Any:
     for part in path[:-1]:
         if isinstance(part, str) and part not in document:
-            document[part] = tomlkit.table()
+            is_nested = not isinstance(document, tomlkit.TOMLDocument)
+            document[part] = tomlkit.inline_table() if is_nested else tomlkit.table()
         elif isinstance(document[part], str):  # one text standing for a list of one
             document[part] = [document[part]]
         document = document[part]
     return document
 
 
-def with_value(source: str, path: RulePath, value: object) -> str:
-    """Set a key or a list's item. None removes it, and a list or table that it leaves empty."""
-    document = tomlkit.parse(source)
+def _set(document: Any, path: RulePath, value: object) -> None:
     parent = _parent(document, path)
+    key = path[-1]
     if value is not None:
-        parent[path[-1]] = _as_toml(value)
-        return document.as_string()
-    if isinstance(path[-1], int) or path[-1] in parent:
-        del parent[path[-1]]
+        parent[key] = _as_toml(value)
+        return
+    if isinstance(key, int) or key in parent:
+        del parent[key]
     if not len(parent) and len(path) > 1 and isinstance(path[-2], str):
         _parent(document, path[:-1]).pop(path[-2], None)
+
+
+def with_value(source: str, path: RulePath, value: object) -> str:
+    """Set a key or a list's item. None removes it, and a list or table that it leaves empty."""
+    return with_values(source, {path: value})
+
+
+def with_values(source: str, values: Mapping[RulePath, object]) -> str:
+    """`with_value` for each, in their order."""
+    document = tomlkit.parse(source)
+    for path, value in values.items():
+        _set(document, path, value)
     return document.as_string()
 
 
@@ -62,21 +76,30 @@ def with_tables(source: str, key: str, items: Iterable[Mapping[str, object]]) ->
     return source.rstrip("\n") + "\n" + "".join(tables)
 
 
-def with_item(source: str, path: RulePath, item: str | list[str] | Mapping[str, object]) -> str:
+def with_item(source: str, path: RulePath, item: Item) -> str:
     """Append to a list, making the list if there is none."""
+    return with_items(source, path, [item])
+
+
+def with_items(source: str, path: RulePath, items: Sequence[Item]) -> str:
+    if not items:
+        return source
     document = tomlkit.parse(source if source.endswith("\n") else source + "\n")
     if len(path) == 1 and path[0] in _SECTIONS and path[0] not in document:
-        assert isinstance(item, Mapping)
-        return with_tables(source, str(path[0]), [item])
+        tables = [item for item in items if isinstance(item, Mapping)]
+        return with_tables(source, str(path[0]), tables)
     parent = _parent(document, path)
     if path[-1] not in parent:
         parent[path[-1]] = tomlkit.array()
-    items = _parent(document, (*path, 0))
-    if not isinstance(item, Mapping):
-        items.append(item)
-    else:
-        entry = tomlkit.table() if isinstance(items, AoT) else tomlkit.inline_table()
-        items.append(_fill(entry, item))
+    entries = _parent(document, (*path, 0))
+    for item in items:
+        if isinstance(item, Mapping):
+            entry = tomlkit.table() if isinstance(entries, AoT) else tomlkit.inline_table()
+            entries.append(_fill(entry, item))
+        else:
+            entries.append(item)
+    if not isinstance(entries, AoT) and len(entries) > 1 and isinstance(items[0], Mapping):
+        entries.multiline(True)
     return _spaced(document.as_string())
 
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from core.base.messages import tr
 from gui.commands.commands import Commands
+from gui.commands.jobs.registry import JOBS
 from gui.pages.registry import PAGES
 from gui.platform import settings
 from gui.platform.language import LANGUAGES
@@ -165,14 +166,17 @@ class Menus(QObject):
     def _rules(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
         opening = self._commands.opening
-        add("average", tr("Weighted average…"), lambda: self._workspace.ask_average())
-        add("choices", tr("Place by choice…"), lambda: self._workspace.ask_choices())
-        add("split", tr("Split into balanced teams…"), lambda: self._workspace.ask_split())
+        for name, job in JOBS.items():
+            add(name, job.title.local(), partial(self._ask_job, name))
+        add("jobs", tr("Jobs that suit this table"), lambda: self._workspace.show_job_bar())
         menu.addSeparator()
         add("gallery", tr("Built-in rules…"), opening.show_gallery, "Ctrl+G", always=True)
         add("set-up", tr("Use the set-up of an earlier project…"), opening.ask_set_up)
         add("open-rules", tr("Open rules…"), opening.ask_rules, always=True)
         add("save-rules", tr("Save rules…"), self._commands.saving.save_rules)
+
+    def _ask_job(self, name: str) -> None:
+        self._workspace.ask_job(name)
 
     def _view(self, menu: QMenu) -> None:
         add = partial(self._add, menu)

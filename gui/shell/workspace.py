@@ -13,12 +13,10 @@ from core.base.entrants import EntrantRef
 from core.base.messages import msg, tr
 from core.base.problems import Problem, RulePath, fault
 from core.jobs.guessed_rules import start_anew
-from core.jobs.job_columns import headed, mark_columns
-from core.readers.purposes.headers import Hint
 from core.standings.result import Result
 from core.tables.views import Narrowing
 from gui.commands.commands import Commands
-from gui.commands.jobs.average import AverageDialog
+from gui.commands.jobs.registry import JOBS
 from gui.pages.candidates.tab import CandidatesTab
 from gui.pages.charts.tab import ChartsTab
 from gui.pages.listed.editable import EditableTab
@@ -30,6 +28,7 @@ from gui.pages.registry import PAGES
 from gui.pages.rules.tab import RulesTab
 from gui.pages.teams.tab import TeamsTab
 from gui.pages.why.panel import WhyPanel
+from gui.shell.job_bar import JobBar
 from gui.shell.news import News
 from gui.shell.problem_bar import ProblemBar
 from gui.state.session import Session
@@ -55,6 +54,9 @@ class Workspace(QWidget):
         self._session = session
         self._commands = commands
         self._wants_why = True
+        self.job_bar: JobBar | None = None
+        self._job_bar_opening = 0
+        self._has_offered_jobs = False
         self._make_tabs()
         self._make_picker()
         self.why = WhyPanel(session)
@@ -103,9 +105,9 @@ class Workspace(QWidget):
         split.addWidget(self.why)
         split.setStretchFactor(0, 1)
         split.setSizes([860, 320])
-        layout = column(split, self.news, self.problems, spacing=0)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._layout = column(split, self.news, self.problems, spacing=0)
+        self._layout.setStretch(0, 1)
+        self.setLayout(self._layout)
 
     def offer_in_tables(self, actions: list[QAction]) -> None:
         for tab in (self.candidates, self.ranking):
@@ -138,37 +140,45 @@ class Workspace(QWidget):
             self.show_tab(self.teams)
 
     def _rule_offers(self, result: Result) -> list[Offer]:
-        """What else the user may want in place of rules that were guessed."""
-        roster = result.roster
-        if not result.project.are_rules_guessed:
-            return []
-        if result.rules.description:
+        """What else the user may want in place of built-in rules that were guessed."""
+        if result.project.are_rules_guessed and result.rules.description:
             return [(tr("Start without them"), self._start_anew)]
-        if headed(roster, Hint.CHOICE):
-            return [(tr("Place by choice…"), self.ask_choices)]
-        if headed(roster, Hint.FRIENDS) or headed(roster, Hint.APART):
-            return [(tr("Split into balanced teams…"), self.ask_split)]
-        if len(mark_columns(roster)) > 1:
-            return [(tr("Weighted average…"), self.ask_average)]
         return []
 
     def _start_anew(self) -> None:
         self._session.apply(tr("Change the rules"), start_anew)
         self.show_tab(self.ranking)
 
-    def ask_average(self) -> None:
-        self._session.finish_typing.emit()
-        dialog = AverageDialog(self, self._session)
-        dialog.accepted.connect(partial(self.show_standing, self._session.standing_name))
-        dialog.open()
+    def ask_job(self, name: str) -> None:
+        job = JOBS[name]
+        dialog = job.ask(self, self._session)
+        dialog.accepted.connect(partial(self.show_tab, self.pages[job.page]))
 
-    def ask_choices(self) -> None:
-        self.show_tab(self.teams)
-        self.teams.ask_choices()
+    def show_job_bar(self) -> None:
+        assert self._session.result
+        if self.job_bar is None:
+            opening = self._commands.opening
+            other_offers = [
+                (tr("Use an earlier set-up…"), opening.ask_set_up),
+                (tr("Built-in rules…"), opening.show_gallery),
+            ]
+            self.job_bar = JobBar(self.ask_job, other_offers)
+            self._layout.insertWidget(0, self.job_bar)
+        self.job_bar.show_result(self._session.result)
+        self.job_bar.show()
 
-    def ask_split(self) -> None:
-        self.show_tab(self.teams)
-        self.teams.ask_split()
+    def _follow_jobs(self, result: Result) -> None:
+        """The bar comes by itself once, for a table that was opened with no rules."""
+        if self.job_bar and self._job_bar_opening != self._session.openings:
+            self.job_bar.hide()
+            self._has_offered_jobs = False
+        self._job_bar_opening = self._session.openings
+        has_no_rules = result.project.are_rules_guessed and not result.rules.description
+        if has_no_rules and not self._has_offered_jobs:
+            self._has_offered_jobs = True
+            self.show_job_bar()
+        elif self.job_bar and not self.job_bar.isHidden():
+            self.job_bar.show_result(result)
 
     def _standing_names(self) -> list[str]:
         assert self._session.result
@@ -200,6 +210,7 @@ class Workspace(QWidget):
         self._list_standings()
         self.problems.show_result(result, self._rule_offers(result))
         self._follow_draft()
+        self._follow_jobs(result)
         self.news.show_result(result)
 
     def _follow_draft(self) -> None:

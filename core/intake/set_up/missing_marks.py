@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from core.base.names import fold
 from core.jobs.mending import mend_blanks
-from core.project import edits
+from core.jobs.missing_marks import meaning_of, with_word_meaning
 from core.project.model import Project
-from core.rules import editing
-from core.rules.model import BlankPolicy
+from core.rules.model import BlankPolicy, Rules
 from core.standings.evaluate import evaluate
 
 _MOST_WORDS = 8
@@ -23,9 +22,17 @@ class MissingMarks:
     meaning: BlankPolicy
 
 
+def _usual_meaning(rules: Rules) -> BlankPolicy | None:
+    """What all the missing marks that the rules know of mean, if that is one thing."""
+    meanings = {meaning_of(rules, mark) for mark in rules.blank_marks} or {rules.blank_means}
+    meanings.discard("error")
+    return meanings.pop() if len(meanings) == 1 else None
+
+
 def missing_marks(project: Project) -> MissingMarks | None:
     """None if there are none, or the rules do not say what a missing mark means."""
-    if project.rules.blank_means == "error":
+    meaning = _usual_meaning(project.rules)
+    if meaning is None:
         return None
     result = evaluate(project)
     words: dict[str, str] = {}
@@ -37,15 +44,13 @@ def missing_marks(project: Project) -> MissingMarks | None:
     has_empty_cells = any(cells.cause == "blank" for cells in result.faulty_cells)
     if len(words) > _MOST_WORDS or not (words or has_empty_cells):
         return None
-    return MissingMarks(tuple(words.values()), has_empty_cells, project.rules.blank_means)
+    return MissingMarks(tuple(words.values()), has_empty_cells, meaning)
 
 
 def provide_for(missing: MissingMarks, project: Project) -> Project:
     """Only the cells that are empty now are marked, so one that is cleared later is a fault."""
-    source = project.rules.source
     for word in missing.words:
-        source = editing.with_item(source, ("blanks", "marks"), word)
-    project = edits.change_rules(project, source)
+        project = with_word_meaning(word, missing.meaning, project)
     if not missing.has_empty_cells:
         return project
     result = evaluate(project)

@@ -1,1 +1,1 @@
-"""A dialog for each of the usual jobs. None of them asks for a formula."""
+"""A dialog for each of the usual jobs. It opens as the rules have it, and asks for no formula."""

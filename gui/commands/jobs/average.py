@@ -1,95 +1,163 @@
 """A weighted average, as a small table of subject, out of and weight."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from core.base.messages import excerpt, tr
-from core.exact.digits import fraction_text
-from core.jobs import job_columns, jobs
-from core.project import edits
+from core.base.messages import tr
+from core.jobs import average as job
+from core.jobs import job_columns
+from core.jobs.average import Average, Part
+from core.jobs.context import JobContext
+from core.jobs.missing_marks import missing_marks
 from core.project.model import Project
+from gui.commands.jobs.base import JobDialog, tick_for, which_to_change
+from gui.commands.jobs.missing_marks import MissingMarksForm
 from gui.state.session import Session
-from gui.widgets.basic import choice, column, holding, label, literal, row, scrolled
-from gui.widgets.dialog import Dialog
+from gui.widgets.basic import clear, column, holding, label, row, scrolled
 from gui.widgets.inputs import NumberEdit, text_edit
 
 
-class AverageDialog(Dialog):
-    """It starts from the sheet's rows of maxima and weights, if it has them."""
+def _text(number: Decimal | None) -> str:
+    return "" if number is None else f"{number:f}"
 
-    def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, tr("Weighted average"), tr("Add"))
-        assert session.project
-        self._session, self._roster = session, edits.roster_of(session.project)
-        self._known = [
-            *session.project.rules.blank_marks,
-            *(w for w, _ in session.project.rules.words),
-        ]
-        self.name: QLineEdit = text_edit(tr("Score name"), tr("Average"))
-        self.rows: dict[str, tuple[QCheckBox, NumberEdit, NumberEdit]] = {}
-        grid = QGridLayout()
-        for at, title in enumerate((tr("Subject"), tr("Out of"), tr("Weight"))):
-            grid.addWidget(label(title, "soft"), 0, at)
-        for line, subject in enumerate(job_columns.subjects(self._roster), 1):
-            tick = QCheckBox(literal(excerpt(subject.name, 40)))
-            tick.setChecked(not self._roster.is_hidden(subject.name))
-            out_of = NumberEdit(tr("Out of"), fraction_text(subject.out_of or 100))
-            weight = NumberEdit(tr("Weight"), fraction_text(subject.weight or 1))
-            self.rows[subject.name] = (tick, out_of, weight)
-            for at, widget in enumerate(self.rows[subject.name]):
-                grid.addWidget(widget, line, at)
-            for signal in (tick.toggled, out_of.textChanged, weight.textChanged):
-                signal.connect(self._check)
-        grid.setColumnStretch(0, 1)
-        ways = [
-            (tr("Leave them out, and scale up the other weights"), "skip"),
-            (tr("Count them as 0"), "zero"),
-            (tr("Leave the candidate unranked"), "unranked"),
-        ]
-        self.blanks = choice(tr("Blanks"), ways, session.project.rules.blank_means)
-        self._about_blanks = label(wraps=True)
+
+@dataclass(frozen=True)
+class _Row:
+    """One subject's inputs."""
+
+    tick: QCheckBox
+    out_of: NumberEdit
+    weight: NumberEdit
+    may_be_empty: bool
+    """The rules leave its maximum to the sheet."""
+
+    def part(self, name: str) -> Part | None:
+        """None while it is not filled in."""
+        out_of = self.out_of.value()
+        weight = self.weight.value()
+        if weight is None or weight < 0:
+            return None
+        if self.may_be_empty and not self.out_of.text().strip():
+            return Part(name, None, weight)
+        return Part(name, out_of, weight) if out_of and out_of > 0 else None
+
+
+def _first_shown(averages: list[Average], column: str) -> int:
+    """The one that was clicked, or else one that counts the column, or else the one ranked by."""
+
+    def fit(average: Average) -> tuple[bool, bool, bool]:
+        counts_it = any(part.name == column for part in average.parts)
+        return average.name == column, counts_it, average.is_ranked_by
+
+    return averages.index(max(averages, key=fit)) if averages else 0
+
+
+class AverageDialog(JobDialog):
+    """A new one starts from the sheet's rows of maxima and weights, if it has them."""
+
+    def __init__(
+        self, parent: QWidget, session: Session, context: JobContext, clicked: str
+    ) -> None:
+        super().__init__(parent, session, context, tr("Weighted average"), tr("Add"))
+        self._averages = job.read(context)
+        self._before: Average | None = None
+        names = [average.name for average in self._averages]
+        first = _first_shown(self._averages, clicked)
+        self.which = which_to_change(names, tr("A new average"), first)
+        self.name = text_edit(tr("Score name"))
+        self.rows: dict[str, _Row] = {}
+        self._grid = QGridLayout()
+        self._grid.setColumnStretch(0, 1)
+        self.missing = MissingMarksForm()
         self.is_ranked_by = QCheckBox(tr("Rank by it"))
-        self.is_ranked_by.setChecked(True)
-        self.name.textChanged.connect(self._check)
         self.lay_out(
-            500, 480,
+            540, 540,
+            self.which,
             row(label(tr("Name")), self.name),
-            scrolled(holding(column(grid, None))),
-            self._about_blanks, self.blanks, self.is_ranked_by,
+            scrolled(holding(column(self._grid, None))),
+            self.missing, self.is_ranked_by,
         )  # fmt: skip
+        self._fill()
+        self.which.currentIndexChanged.connect(self._fill)
+        self.name.textChanged.connect(self._check)
+
+    def _fill(self) -> None:
+        self._before = [*self._averages, None][self.which.currentIndex()]
+        average = self._before or job.new(self.context)
+        self.name_button(is_new=self._before is None)
+        self.is_ranked_by.setChecked(average.is_ranked_by)
+        self.is_ranked_by.setDisabled(bool(self._before and average.is_ranked_by))
+        clear(self._grid)
+        self.rows = {}
+        for position, title in enumerate((tr("Subject"), tr("Out of"), tr("Weight"))):
+            self._grid.addWidget(label(title, "soft"), 0, position)
+        counted = {part.name: part for part in average.parts}
+        offered = {part.name: part for part in job.offered_parts(self.context, self._before)}
+        for name, part in (offered | counted).items():
+            self._add_row(part, is_counted=name in counted)
+        self.name.setText(average.name)
+        self._follow_ticks()
+
+    def _add_row(self, part: Part, is_counted: bool) -> None:
+        inputs = _Row(
+            tick_for(part.name),
+            NumberEdit(tr("Out of"), _text(part.out_of)),
+            NumberEdit(tr("Weight"), _text(part.weight)),
+            may_be_empty=part.out_of is None,
+        )
+        if inputs.may_be_empty:
+            inputs.out_of.setPlaceholderText(tr("sheet's"))
+        inputs.tick.setChecked(is_counted)
+        inputs.tick.toggled.connect(self._follow_ticks)
+        inputs.out_of.textChanged.connect(self._check)
+        inputs.weight.textChanged.connect(self._check)
+        self.rows[part.name] = inputs
+        for position, widget in enumerate((inputs.tick, inputs.out_of, inputs.weight)):
+            self._grid.addWidget(widget, len(self.rows), position)
+
+    def count(self, name: str) -> None:
+        """Tick a column, and ask for its maximum if nothing says what that is."""
+        inputs = self.rows[name]
+        inputs.tick.setChecked(True)
+        if job_columns.out_of(self.context.frame, name) is None:
+            inputs.out_of.clear()
+            inputs.out_of.setFocus()
+        else:
+            inputs.weight.setFocus()
+
+    def _ticked(self) -> list[str]:
+        return [name for name, inputs in self.rows.items() if inputs.tick.isChecked()]
+
+    def _follow_ticks(self) -> None:
+        """A mark that went missing since the average was made is not excused unasked."""
+        for inputs in self.rows.values():
+            inputs.out_of.setEnabled(inputs.tick.isChecked())
+            inputs.weight.setEnabled(inputs.tick.isChecked())
+        missing = missing_marks(self.context.frame, self.context.project.rules, self._ticked())
+        self.missing.show_marks(missing, "error" if self._before else "skip")
         self._check()
 
-    def _parts(self) -> list[tuple[str, Decimal, Decimal]]:
+    def _parts(self) -> list[Part]:
         """Empty while one of them is not filled in."""
-        ticked = [
-            (n, most.value(), w.value()) for n, (t, most, w) in self.rows.items() if t.isChecked()
-        ]
-        parts = [
-            (name, most, weight) for name, most, weight in ticked if most and weight is not None
-        ]
-        return parts if len(parts) == len(ticked) else []
+        parts = []
+        for name in self._ticked():
+            part = self.rows[name].part(name)
+            if part is None:
+                return []
+            parts.append(part)
+        return parts
 
     def _check(self) -> None:
-        names = [name for name, _, _ in self._parts()]
-        self._words = job_columns.excuses(self._roster, names, self._known)
-        has_empty = any(self._roster.columns[name].has_nulls() for name in names)
-        found = [
-            *(f"“{word}”" for word in self._words),
-            *([tr("empty cells")] if has_empty else []),
-        ]
-        self._about_blanks.setText(tr("Some marks are missing: {what}.", what=found))
-        for widget in (self._about_blanks, self.blanks):
-            widget.setHidden(not found)
-        self.ok.setEnabled(bool(names and self.name.text().strip()))
+        has_weight = any(part.weight for part in self._parts())
+        self.ok.setEnabled(has_weight and bool(self.name.text().strip()))
 
-    def _changed(self, project: Project) -> Project:
-        name, is_ranked_by = self.name.text().strip(), self.is_ranked_by.isChecked()
-        project = jobs.add_weighted_average(project, name, self._parts(), is_ranked_by)
-        if self.blanks.isHidden():
-            return project
-        return jobs.provide_for_blanks(project, self._words, self.blanks.currentData())
-
-    def accept(self) -> None:
-        if self._session.apply(tr("Weighted average"), self._changed):
-            super().accept()
+    def edit(self, context: JobContext) -> Project:
+        average = Average(
+            self.name.text().strip(),
+            tuple(self._parts()),
+            self.is_ranked_by.isChecked(),
+            self.missing.changes(),
+        )
+        return job.write(context, self._before, average)

@@ -1,119 +1,149 @@
 """A standing with a row for each value of a column, such as a class or a school."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from core.base.messages import tr, trn
-from core.base.names import formula_name
-from core.frames.frame import Frame
-from core.jobs import jobs
+from core.jobs import summary as job
+from core.jobs.context import JobContext
+from core.jobs.summary import OF_THE_BEST, Figure, Summary
+from core.project.model import Project
+from gui.commands.jobs.derived import DerivedDialog
 from gui.state.session import Session
 from gui.widgets.basic import choice, label, offer, row
-from gui.widgets.dialog import Dialog
-from gui.widgets.inputs import text_edit
+
+_MOST_COUNTED = 9_999
 
 
-def show_last_standing(session: Session) -> None:
-    assert session.project
-    session.pick_standing(len(session.project.rules.standings) - 1)
-
-
-class SummaryDialog(Dialog):
+class SummaryDialog(DerivedDialog):
     """Offers the figures to tick, and the one to rank by."""
 
     def __init__(
-        self,
-        parent: QWidget,
-        session: Session,
-        frame: Frame,
-        per: str,
-        measures: Sequence[str],
-        subjects: Sequence[str],
+        self, parent: QWidget, session: Session, context: JobContext, clicked: str
     ) -> None:
-        """`measures` are the scores and columns with numbers, the likeliest first."""
-        super().__init__(parent, tr("Summarise by {name}", name=per), tr("Add"))
-        self._session, self._frame, self._per, self._subjects = session, frame, per, subjects
-        self.name = text_edit(tr("Name"), tr("By {name}", name=per))
-        self.measure = choice(tr("Score"), [(name, name) for name in measures])
-        self.best = QSpinBox(minimum=1, maximum=9_999, value=3)
-        self.best.setAccessibleName(tr("How many count"))
-        self.ticks = {
-            "count": QCheckBox(tr("How many there are")),
-            "mean": QCheckBox(tr("The mean")),
-            "sum": QCheckBox(tr("The sum")),
-            "highest": QCheckBox(tr("The sum of the highest few")),
-            "lowest": QCheckBox(tr("The sum of the lowest few")),
-        }
-        self.each_subject = QCheckBox(tr("The mean of every subject"))
-        self.each_subject.setHidden(len(subjects) < 2)
-        empty = frame.columns[per].null_count() if per in frame.columns else 0
-        self.skips_empty = QCheckBox(
-            trn(
-                "Leave out the {n} row with no value", "Leave out the {n} rows with no value", empty
-            )
-        )
-        self.skips_empty.setHidden(not empty)
-        self.skips_empty.setChecked(bool(empty))
-        self.order = choice(tr("Rank by"))
-        self.order.setSizeAdjustPolicy(self.order.SizeAdjustPolicy.AdjustToContents)
-        self.direction = choice(
-            tr("Direction"), [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
-        )
-        for word, tick in self.ticks.items():
-            tick.setEnabled(bool(measures) or word == "count")
-            tick.setChecked(tick.isEnabled() and word in ("count", "mean"))
-            tick.toggled.connect(partial(self._follow, word))
-        for signal in (
-            self.measure.currentIndexChanged,
-            self.best.valueChanged,
-            self.name.textChanged,
-        ):
-            signal.connect(lambda: self._follow(""))
+        self._summaries = job.read(context)
+        existing = {summary.name: summary.per for summary in self._summaries}
+        super().__init__(parent, session, context, tr("Compare groups"), existing, clicked)
+        self._before: Summary | None = None
+        self._make_inputs()
         self.lay_out(
-            480, 360,
-            row(label(tr("Name")), self.name),
+            480, 420,
+            self.which,
+            row(label(tr("A row for each")), self.group, None),
             row(label(tr("Figures of")), self.measure, None),
             *self.ticks.values(),
             row(label(tr("How many count")), self.best, None),
             self.each_subject, self.skips_empty,
-            row(label(tr("Rank by")), self.order, self.direction, None), None,
+            row(label(tr("Rank by")), self.order, self.direction, None),
+            row(label(tr("Name")), self.name), None,
         )  # fmt: skip
-        self._follow("mean")
+        self.each_subject.setHidden(len(context.subjects) < 2)
+        self._fill()
+        self.which.currentIndexChanged.connect(self._fill)
+        self.group.currentIndexChanged.connect(self._follow_group_cells)
+        for figure, tick in self.ticks.items():
+            tick.clicked.connect(partial(self._follow_tick, figure))
+        self.measure.currentIndexChanged.connect(self._list_figures)
+        self.best.valueChanged.connect(self._list_figures)
+        self.name.textChanged.connect(self._list_figures)
 
-    def _figures(self) -> dict[str, dict[str, object]]:
-        known = jobs.summary_figures(self.measure.currentData() or "", self.best.value())
-        return {word: score for word, score in known.items() if self.ticks[word].isChecked()}
+    def _make_inputs(self) -> None:
+        self.measure = choice(tr("Score"))
+        self.best = QSpinBox(minimum=1, maximum=_MOST_COUNTED)
+        self.best.setAccessibleName(tr("How many count"))
+        self.ticks = {
+            Figure.COUNT: QCheckBox(tr("How many there are")),
+            Figure.MEAN: QCheckBox(tr("The mean")),
+            Figure.SUM: QCheckBox(tr("The sum")),
+            Figure.SUM_HIGHEST: QCheckBox(tr("The sum of the highest few")),
+            Figure.SUM_LOWEST: QCheckBox(tr("The sum of the lowest few")),
+        }
+        self.each_subject = QCheckBox(tr("The mean of every subject"))
+        self.skips_empty = QCheckBox()
+        self.order = choice(tr("Rank by"))
+        self.order.setSizeAdjustPolicy(self.order.SizeAdjustPolicy.AdjustToContents)
+        directions = [(tr("highest first"), True), (tr("lowest first"), False)]
+        self.direction = choice(tr("Direction"), directions)
 
-    def _follow(self, ticked: str, is_on: bool = True) -> None:
-        """The figure that was ticked last is the one to rank by."""
-        figures = self._figures()
-        offer(
-            self.order,
-            [(str(s["name"]), word) for word, s in figures.items()],
-            ticked if is_on and ticked else None,
+    def _fill(self) -> None:
+        self._before = [*self._summaries, None][self.which.currentIndex()]
+        summary = self._before or job.new(self.context, self.new_group())
+        self.show_name_and_group(summary.name, summary.per)
+        measures = dict.fromkeys([*self.context.measures, summary.measure])
+        offer(self.measure, [(name, name) for name in measures if name], summary.measure)
+        self.best.setValue(summary.best)
+        for figure, tick in self.ticks.items():
+            tick.setChecked(figure in summary.figures)
+            tick.setEnabled(figure is Figure.COUNT or bool(summary.measure))
+        self.each_subject.setChecked(bool(summary.subject_means))
+        self.direction.setCurrentIndex(self.direction.findData(summary.is_descending))
+        self._follow_group_cells()
+        self.skips_empty.setChecked(bool(summary.skips_empty))
+        self._list_figures()
+        self._rank_by(summary.ranked_by)
+
+    def _follow_group_cells(self) -> None:
+        empty = job.empty_rows(self.context, self.group.currentData())
+        text = trn(
+            "Leave out the {n} row with no value", "Leave out the {n} rows with no value", empty
         )
-        if ticked and is_on:
-            self.direction.setCurrentIndex(int(ticked == "lowest"))
-        self.best.setEnabled("highest" in figures or "lowest" in figures)
-        self.ok.setEnabled(bool(figures and self.name.text().strip()))
+        self.skips_empty.setText(text)
+        self.skips_empty.setVisible(bool(empty) and not self._has_own_members())
+        if empty:
+            self.skips_empty.setChecked(True)
 
-    def accept(self) -> None:
+    def _has_own_members(self) -> bool:
+        return self._before is not None and self._before.skips_empty is None
+
+    def _figures(self) -> list[Figure]:
+        return [figure for figure, tick in self.ticks.items() if tick.isChecked()]
+
+    def _list_figures(self) -> None:
+        """Offer those that are ticked to rank by."""
+        measure = self.measure.currentData() or ""
         figures = self._figures()
-        key = formula_name(str(figures[self.order.currentData()]["name"]))
-        has_mean = [self.measure.currentData()] if "mean" in figures else []
-        others = [name for name in self._subjects if name not in has_mean]
-        more = [jobs.subject_means(others)] if self.each_subject.isChecked() else []
-        edit = partial(
-            jobs.add_summary,
-            source=self._frame.name,
+        options = [
+            (job.figure_name(figure, measure, self.best.value()), figure.value)
+            for figure in figures
+        ]
+        if self._before and self._before.ranked_by is None:
+            options.insert(0, (tr("as the rules say"), ""))
+        offer(self.order, options)
+        self.best.setEnabled(not OF_THE_BEST.isdisjoint(figures))
+        self.ok.setEnabled(bool(options and self.name.text().strip()))
+
+    def _rank_by(self, figure: Figure | None) -> None:
+        self.order.setCurrentIndex(self.order.findData(figure.value if figure else ""))
+
+    def _follow_tick(self, figure: Figure) -> None:
+        """A new summary is ranked by the figure that was ticked last."""
+        self._list_figures()
+        if self.ticks[figure].isChecked() and self._before is None:
+            self._rank_by(figure)
+            self.direction.setCurrentIndex(self.direction.findData(figure is not Figure.SUM_LOWEST))
+
+    def _subject_means(self) -> tuple[str, ...]:
+        if not self.each_subject.isChecked():
+            return ()
+        subjects = self._before.subject_means if self._before else ()
+        names = subjects or self.context.subjects
+        has_mean = self.ticks[Figure.MEAN].isChecked()
+        return tuple(
+            name for name in names if not (has_mean and name == self.measure.currentData())
+        )
+
+    def edit(self, context: JobContext) -> Project:
+        ranked_by = self.order.currentData()
+        summary = Summary(
             name=self.name.text().strip(),
-            per=self._per,
-            scores=[*figures.values(), *more],
-            order=f"{key} {self.direction.currentData()}",
-            skips_empty=self.skips_empty.isChecked(),
+            per=self.group.currentData(),
+            measure=self.measure.currentData() or "",
+            figures=frozenset(self._figures()),
+            ranked_by=Figure(ranked_by) if ranked_by else None,
+            is_descending=self.direction.currentData(),
+            best=self.best.value(),
+            subject_means=self._subject_means(),
+            skips_empty=None if self._has_own_members() else self.skips_empty.isChecked(),
         )
-        if self._session.apply(tr("Summarise"), edit):
-            show_last_standing(self._session)
-            super().accept()
+        return job.write(context, self._before, summary)

@@ -31,6 +31,17 @@ def _exceptions() -> list[tuple[str, object]]:
     return [(tr("as above"), ""), *_blank_policies()]
 
 
+def _meanings(form: Builder) -> None:
+    """The marks for a blank that have a meaning of their own."""
+    meanings = form.value(("blanks", "meanings"))
+    if not isinstance(meanings, dict):
+        return
+    for mark in meanings:
+        path = ("blanks", "meanings", mark)
+        meaning = form.choice(path, tr("Blanks"), _blank_policies())
+        form.line(f"“{mark}”", meaning, form.remover(path))
+
+
 def _words(form: Builder) -> None:
     """The words that stand for a number, such as DNF."""
     words = form.value(("words",))
@@ -61,6 +72,7 @@ def add_blanks_card(form: Builder) -> None:
     form.line(tr("Also blank:"), marks)
     empty = form.choice(("blanks", "empty"), tr("Empty cells"), _exceptions())
     form.line(tr("An empty cell"), empty)
+    _meanings(form)
     _words(form)
     examples = [(tr("(automatic)"), ""), ("8.5", "."), ("8,5", ",")]
     decimal_mark = form.choice(("decimal_mark",), tr("Decimal mark"), examples)

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
 from core.base.problems import RulePath
-from core.jobs.jobs import SHOWN_DECIMALS
+from core.jobs.naming import SHOWN_DECIMALS
 from core.rules.describe import style_example
-from core.rules.model import RankStyle
+from core.rules.model import BY_ORDER, RankStyle
 from core.rules.renaming import with_score_name
 from gui.pages.rules.builder import Builder
 from gui.pages.rules.fields import ChoiceField, TextField, as_number
@@ -110,6 +110,8 @@ def _score(form: Builder, subject: Subject, path: RulePath) -> None:
     if form.value((*path, "weights")) is not None:
         form.line(name, tr("is a weighted percentage of"), None, _rounding(form, path), *buttons)
         _weights(form, subject, path)
+    elif form.value((*path, "rank_by")) == BY_ORDER:
+        form.line(name, tr("is a rank in the order of this standing"), None, *buttons)
     elif form.value((*path, "rank_by")) is not None:
         form.line(name, tr("is a rank"), None, *buttons)
         _rank(form, subject, path)

@@ -16,8 +16,7 @@ from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing, views
 from gui.commands.commands import Commands
-from gui.commands.jobs.choices import ChoicesDialog
-from gui.commands.jobs.split import SplitDialog
+from gui.commands.jobs.registry import JOBS
 from gui.pages.listed.tab import ListedTab
 from gui.pages.page import why_not_ranked
 from gui.pages.teams.decision import DecisionDialog
@@ -26,7 +25,6 @@ from gui.pages.teams.new_team import NewTeamDialog
 from gui.pages.teams.view import Position, TeamsView, make_view
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, clear, column, holding, label, offer, row
-from gui.widgets.dialog import Dialog
 from gui.widgets.notices import Banner
 
 _MOST_BANNERS = 3
@@ -57,8 +55,9 @@ class TeamsTab(ListedTab):
         self.body.insertWidget(1, self._groups)
         self.body.setStretchFactor(self.table, 3)
         self._offers = [
-            button(tr("Place by choice…"), self.ask_choices),
-            button(tr("Split into balanced teams…"), self.ask_split),
+            button(job.title.local(), partial(self._ask_job, job.name))
+            for job in JOBS.values()
+            if job.page == "teams"
         ]
         self._adder = button(tr("Add a team…"), self._ask_for_team)
         self.seed = label(tone="soft")
@@ -73,17 +72,8 @@ class TeamsTab(ListedTab):
     def _forget_teams(self) -> None:
         self._last_good = None
 
-    def _ask(self, dialog: Dialog) -> None:
-        dialog.accepted.connect(partial(self.session.pick_standing, 0))
-        dialog.open()
-
-    def ask_choices(self) -> None:
-        self.session.finish_typing.emit()
-        self._ask(ChoicesDialog(self, self.session))
-
-    def ask_split(self) -> None:
-        self.session.finish_typing.emit()
-        self._ask(SplitDialog(self, self.session))
+    def _ask_job(self, name: str) -> None:
+        JOBS[name].ask(self, self.session)
 
     def _ask_for_team(self) -> None:
         self.session.finish_typing.emit()

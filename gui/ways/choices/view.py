@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt
 from core.base.messages import tr
 from core.standings.standing import Standing
 from core.ways.choices.why import choices_granted, demands, team_and_queue
-from gui.commands.jobs.choices import ChoicesDialog
+from gui.commands.jobs.registry import JOBS
 from gui.pages.teams.view import Position, TeamsView
 from gui.state.session import Session
 from gui.widgets.bars import BarChart
@@ -107,8 +107,7 @@ class View(TeamsView):
             self.changed.emit()
 
     def _ask_for_seats(self) -> None:
-        self.session.finish_typing.emit()
-        ChoicesDialog(self, self.session).open()
+        JOBS["choices"].ask(self, self.session)
 
     def position(self, standing: Standing) -> Position:
         return Position.ABOVE_TABLE

@@ -3,7 +3,7 @@
 import pytest
 
 from core.base.purposes import Purpose
-from core.jobs import jobs
+from core.jobs import guessed_rules
 from core.jobs.starter import starting_rules
 from core.project import column_edits, edits
 from tests.helpers import project
@@ -121,10 +121,10 @@ def test_a_corrected_name_column_takes_the_place_of_the_guessed_one():
 
 def test_a_starting_rule_follows_a_corrected_purpose_and_the_users_own_rule_does_not():
     work = project("Name,Bus,Maths,Art\nAda Li,12,50,9\nBen Ode,47,70,4\n", PLAIN)
-    assert jobs.set_purpose(work, "Bus", Purpose.OTHER).rules == work.rules
+    assert guessed_rules.set_purpose(work, "Bus", Purpose.OTHER).rules == work.rules
     work = edits.set_rules(work, starting_rules(work.tables[0]))
     assert "Bus" in work.rules.source
-    assert "Bus" not in jobs.set_purpose(work, "Bus", Purpose.OTHER).rules.source
+    assert "Bus" not in guessed_rules.set_purpose(work, "Bus", Purpose.OTHER).rules.source
 
 
 def test_the_starting_rule_adds_up_marks_alone():

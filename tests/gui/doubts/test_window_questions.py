@@ -233,6 +233,6 @@ def test_a_missing_time_is_never_offered_as_0(user):
     user.open("Name,Lap 1,Lap 2\nAnn,5:02,5:10\nBob,4:30,DNF\nCid,,5:00\nDee,5:20,5:30\n")
     titles = [button.text() for button in user.space.problems.findChildren(QPushButton)]
     assert "Count as 0" not in titles
-    user.press("Treat as absent")
-    user.press("Do not rank them")
+    for _ in ("DNF", "the empty cell"):
+        user.press("Do not rank them")
     assert user.cells("ranking", "Name", "total")[0] == "Ann 10:12"

@@ -5,7 +5,7 @@ import pytest
 ORDER = "order = ['mean(a:b) desc']\n"
 RESULTS = {
     "Count as 0": ["1 Ada", "2 Cai", "3 Ben"],
-    "Leave out": ["1 Ben", "2 Ada", "3 Cai"],
+    "Excused: leave out": ["1 Ben", "2 Ada", "3 Cai"],
     "Do not rank them": ["1 Ada", "2 Cai", "Ben"],
 }
 
@@ -39,7 +39,7 @@ def test_zero_suits_a_column_with_a_minimum_or_a_unit(user, column, unit):
 def test_marks_keep_the_meaning_that_the_rules_give_them(user):
     blanks = "blanks = { marks = ['abs'], means = 'zero', empty = 'error' }"
     user.open("name,a,b\nAda,7,8\nBen,9,\nCai,5,abs\n", ORDER + blanks)
-    user.press("Withdraw them")
+    user.press("Do not rank them")
     assert user.cells("ranking", "Rank", "name") == RESULTS["Do not rank them"]
 
 
@@ -55,7 +55,7 @@ def test_the_rules_tab_says_what_an_empty_cell_means(user):
 def test_a_weighted_average_provides_only_for_the_blanks_that_are_there(user, way, average):
     user.open("name,a,b\nAda,50,60\nBen,,70\nCai,40,40\nDee,30,90\n")
     user.do("average")
-    user.choose(user.dialog().blanks, way)
+    user.choose(user.dialog().missing.boxes[""], way)
     user.press("Add")
     assert f"Ben {average}" in user.cells("ranking", "name", "Average")
     user.edit("candidates", 0, "b", "")

@@ -36,7 +36,7 @@ def test_a_weighted_score_a_tie_break_and_a_quota_through_the_form_alone(user):
         "Cai 85",
         "Dee 82 Team",
     ]
-    assert rules.toml.toPlainText().startswith("# A starting rule")
+    assert rules.toml.toPlainText().startswith("format = 1")
 
     user.do("save-rules")
     user.pick("mine.toml")

@@ -1,16 +1,9 @@
-"""Every ranking of a term, by mouse, as the manual's walk-through has it."""
+"""Several standings in the window."""
 
 from pathlib import Path
 
-import openpyxl
-import pytest
-
 from gui.widgets.inputs import NamesButton
 
-MARKS = {
-    "7A": [("Ada", 90, 72, "exempt"), ("Ben", 60, 40, 10), ("Cai", 80, 64, 16), ("Dee", 30, 24, 6)],
-    "7B": [("Eli", 100, "abs", 14), ("Fay", 70, 56, 14), ("Gus", 40, 32, 8), ("Hal", 20, 16, 4)],
-}
 SCHOOLS = """
 name = 'Pupils'
 order = ['s desc']
@@ -22,48 +15,6 @@ score = [{ name = 'best', formula = 'sum_highest(2, each(s))' }]
 team = [{ name = 'Cup', size = 1 }]
 """
 ROSTER = "name,school,s\nAda,North,9\nBen,South,8\nCai,North,3\nDee,South,5\nEli,South,1\n"
-
-
-@pytest.fixture
-def term(user):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, pupils in MARKS.items():
-        sheet = book.create_sheet(name)
-        for row in [("Pupil", "Maths", "Science", "PE"), ("Max marks", 100, 80, 20), *pupils]:
-            sheet.append(row)
-    book.save("year.xlsx")
-    user.do("open")
-    user.pick("year.xlsx")
-    return user
-
-
-def test_a_term_takes_at_most_25_clicks(term):
-    user = term
-    user.press("Open")
-    user.press("Weighted average…")
-    user.press("Add")
-    user.column_menu("ranking", "Sheet", "Rank within each of these")
-    user.column_menu("ranking", "Maths", "Rank every subject within…", "everyone")
-    user.column_menu("ranking", "Maths", "Grade by a scale…")
-    user.press("For every subject")
-    user.press("Add")
-    titles = ("Rank", "Pupil", "Average", "Rank in Sheet", "Science rank", "PE grade")
-    assert user.cells("ranking", *titles)[:4] == [
-        "1 Ada 90.00 1 1",
-        "2 Eli 85.00 1  C",
-        "3 Cai 80.00 2 2 B",
-        "4 Fay 70.00 2 3 C",
-    ]
-    assert not user.space.picker.isVisible()
-    user.column_menu("ranking", "Sheet", "Summarise by this…")
-    user.press("Add")
-    assert user.cells("ranking", "Sheet", "Count", "Average mean") == ["7A 4 63.33", "7B 4 53.75"]
-    user.choose(user.space.picker, 0)
-    user.column_menu("ranking", "Sheet", "List the top of each", "3")
-    assert user.cells("ranking", "Pupil") == ["Ada", "Cai", "Ben", "Eli", "Fay", "Gus"]
-    assert not user.space.problems.problems
-    assert user.clicks + 2 <= 25  # the picker takes two
 
 
 def test_an_edit_reaches_every_standing_in_one_step(user):

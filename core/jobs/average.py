@@ -1,0 +1,165 @@
+"""A weighted average, which the rules write as a score with `weights`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from fractions import Fraction
+
+from core.base.messages import tr
+from core.base.names import formula_name
+from core.exact.digits import fraction_text
+from core.jobs import job_columns
+from core.jobs.context import JobContext
+from core.jobs.missing_marks import with_meanings
+from core.jobs.naming import SHOWN_DECIMALS
+from core.jobs.order import starting_total, without_unused_score
+from core.jobs.rule_editor import RuleEditor
+from core.jobs.starter import has_starting_rules
+from core.project.model import Project
+from core.rules.model import BlankPolicy, Score
+
+_USUAL_MAXIMUM = Fraction(100)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One subject or test of an average."""
+
+    name: str
+    """A column or a score; or else a formula that the rules have here."""
+    out_of: Decimal | None
+    """None if the rules leave that to the sheet."""
+    weight: Decimal
+
+
+@dataclass(frozen=True)
+class Average:
+    """A weighted average, and whether the standing is ranked by it."""
+
+    name: str
+    parts: tuple[Part, ...]
+    is_ranked_by: bool
+    meanings: Mapping[str, BlankPolicy] = field(default_factory=dict)
+    """What is decided now about missing marks. See `missing_marks`."""
+
+
+def suits(context: JobContext) -> bool:
+    marks = [name for name in context.subjects if not job_columns.has_times(context.frame, name)]
+    return len(marks) > 1
+
+
+def is_set_up(context: JobContext) -> bool:
+    return bool(read(context))
+
+
+def _decimal(value: Fraction) -> Decimal:
+    return Decimal(fraction_text(value))
+
+
+def _average(context: JobContext, score: Score) -> Average:
+    parts = []
+    for part in score.weights:
+        name = context.name_in(part.of) or part.of.source
+        out_of = _decimal(part.out_of) if part.has_out_of else None
+        parts.append(Part(name, out_of, _decimal(part.weight)))
+    order = context.rules.order
+    is_ranked_by = bool(order) and context.name_in(order[0].formula) == score.name
+    return Average(score.name, tuple(parts), is_ranked_by)
+
+
+def read(context: JobContext) -> list[Average]:
+    """One that has a column twice is no table of subjects, and is left to the Rules tab."""
+    scores = [score for score in context.rules.scores if score.weights and not score.for_each]
+    averages = [_average(context, score) for score in scores]
+    return [average for average in averages if _has_each_part_once(average)]
+
+
+def _has_each_part_once(average: Average) -> bool:
+    return len({part.name for part in average.parts}) == len(average.parts)
+
+
+def offered_parts(context: JobContext, before: Average | None) -> list[Part]:
+    """Every column of marks, with what the sheet says of it, and then the earlier averages."""
+    parts = []
+    for name in context.marks:
+        out_of = job_columns.out_of(context.frame, name) or _USUAL_MAXIMUM
+        weight = job_columns.weight_in_sheet(context.frame, name) or Fraction(1)
+        parts.append(Part(name, _decimal(out_of), _decimal(weight)))
+    for average in read(context):
+        if average == before:
+            break
+        parts.append(Part(average.name, _decimal(_USUAL_MAXIMUM), Decimal(1)))
+    return parts
+
+
+def new(context: JobContext) -> Average:
+    parts = [part for part in offered_parts(context, None) if part.name in context.subjects]
+    return Average(tr("Average"), tuple(parts), is_ranked_by=not read(context))
+
+
+def main_average(context: JobContext) -> Average | None:
+    """The one that is ranked by, or else the first."""
+    return max(read(context), key=lambda average: average.is_ranked_by, default=None)
+
+
+def shared_weight(average: Average) -> Decimal | None:
+    weights = {part.weight for part in average.parts}
+    return weights.pop() if len(weights) == 1 else None
+
+
+def with_part(average: Average, part: Part) -> Average:
+    return replace(average, parts=(*average.parts, part))
+
+
+def without_part(average: Average, name: str) -> Average:
+    return replace(average, parts=tuple(part for part in average.parts if part.name != name))
+
+
+def counting(context: JobContext, average: Average, column: str) -> Average | None:
+    """The average with one more column. None if its maximum or its weight would be a guess."""
+    out_of = job_columns.out_of(context.frame, column)
+    in_sheet = job_columns.weight_in_sheet(context.frame, column)
+    weight = _decimal(in_sheet) if in_sheet else shared_weight(average)
+    if out_of is None or weight is None:
+        return None
+    return with_part(average, Part(column, _decimal(out_of), weight))
+
+
+def _part_keys(part: Part) -> dict[str, object]:
+    return {"of": formula_name(part.name), "out_of": part.out_of, "weight": part.weight}
+
+
+def _change_parts(editor: RuleEditor, before: Average, average: Average) -> None:
+    weights = (*editor.score_path(before.name), "weights")
+    wanted = {part.name: part for part in average.parts}
+    known = {part.name for part in before.parts}
+    for part in average.parts:
+        if part.name not in known:
+            editor.append(weights, _part_keys(part))
+    for position, old in reversed(list(enumerate(before.parts))):
+        if old.name not in wanted:
+            editor.set((*weights, position), None)
+            continue
+        if wanted[old.name].out_of != old.out_of:
+            editor.set((*weights, position, "out_of"), wanted[old.name].out_of)
+        if wanted[old.name].weight != old.weight:
+            editor.set((*weights, position, "weight"), wanted[old.name].weight)
+
+
+def write(context: JobContext, before: Average | None, average: Average) -> Project:
+    """`before` is the average to change, or None for a new one."""
+    editor = RuleEditor(context)
+    if before:
+        _change_parts(editor, before, average)
+        name = editor.rename_score(before.name, average.name)
+    else:
+        weights = [_part_keys(part) for part in average.parts]
+        name = editor.add_score(average.name, {"decimals": SHOWN_DECIMALS, "weights": weights})
+
+    replaced_total = None
+    if average.is_ranked_by and not (before and before.is_ranked_by):
+        editor.rank_by(name, is_descending=True)
+        if context.project.are_rules_guessed or has_starting_rules(context.project):
+            replaced_total = starting_total(context)
+    project = without_unused_score(editor.finish(), replaced_total)
+    return with_meanings(project, average.meanings, [part.name for part in average.parts])

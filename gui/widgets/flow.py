@@ -1,0 +1,60 @@
+"""A row of widgets that wraps, as words do."""
+
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtWidgets import QLayout, QLayoutItem
+
+_GAP = 6
+
+
+class Flow(QLayout):
+    """Qt has no such layout of its own."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self.setContentsMargins(0, 0, 0, 0)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        places = []
+        corner = QPoint(0, 0)
+        line_height = 0
+        for item in self._items:
+            if item.isEmpty():
+                continue
+            size = item.sizeHint()
+            if corner.x() and corner.x() + size.width() > width:
+                corner = QPoint(0, corner.y() + line_height + _GAP)
+                line_height = 0
+            places.append((item, QRect(corner, size)))
+            corner = corner + QPoint(size.width() + _GAP, 0)
+            line_height = max(line_height, size.height())
+        return places
+
+    def heightForWidth(self, width: int) -> int:
+        return max((area.bottom() + 1 for _, area in self._places(width)), default=0)
+
+    def setGeometry(self, area: QRect) -> None:
+        super().setGeometry(area)
+        for item, place in self._places(area.width()):
+            item.setGeometry(place.translated(area.topLeft()))
+
+    def sizeHint(self) -> QSize:
+        size = QSize(0, 0)
+        for item in self._items:
+            size = size.expandedTo(item.sizeHint())
+        return size
