@@ -84,10 +84,6 @@
         <translation>미정인 자리가 있어 잠정 결과로 표시됩니다.</translation>
     </message>
     <message>
-        <source>A starting rule, guessed from the columns. Change it to your own.</source>
-        <translation>열을 보고 추정한 시작 규칙입니다. 필요에 맞게 고치세요.</translation>
-    </message>
-    <message>
         <source>A starting rule, to edit</source>
         <translation>고쳐 쓸 시작 규칙</translation>
     </message>
@@ -856,10 +852,6 @@
     <message>
         <source>League table</source>
         <translation>리그 순위표</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>빼고 계산</translation>
     </message>
     <message>
         <source>Left “{name}”: {who}.</source>
@@ -2422,10 +2414,6 @@
         <translation>연락처 정보</translation>
     </message>
     <message>
-        <source>Count them as 0</source>
-        <translation>0점으로 계산</translation>
-    </message>
-    <message>
         <source>Counted</source>
         <translation>반영</translation>
     </message>
@@ -2588,10 +2576,6 @@
         <translation>기준표로 등급 매기기…</translation>
     </message>
     <message>
-        <source>Grade {name} by a scale</source>
-        <translation>{name} 등급 매기기</translation>
-    </message>
-    <message>
         <source>Grid</source>
         <translation>격자</translation>
     </message>
@@ -2684,14 +2668,6 @@
         <translation>
             <numerusform>값이 없는 {n}행 제외</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Leave the candidate unranked</source>
-        <translation>그 참가자는 순위에서 제외</translation>
-    </message>
-    <message>
-        <source>Leave them out, and scale up the other weights</source>
-        <translation>빼고, 나머지 가중치를 늘리기</translation>
     </message>
     <message>
         <source>Left out of {name} with their weights: {parts}.</source>
@@ -3162,16 +3138,8 @@
         <translation>과목</translation>
     </message>
     <message>
-        <source>Summarise</source>
-        <translation>집계</translation>
-    </message>
-    <message>
         <source>Summarise by this…</source>
         <translation>이 열로 집계…</translation>
-    </message>
-    <message>
-        <source>Summarise by {name}</source>
-        <translation>{name}별 집계</translation>
     </message>
     <message>
         <source>Swiss tournament</source>
@@ -3618,10 +3586,6 @@
         <translation>장소</translation>
     </message>
     <message>
-        <source>Treat as absent</source>
-        <translation>결시로 처리</translation>
-    </message>
-    <message>
         <source>Try a sample</source>
         <translation>예제 사용해 보기</translation>
     </message>
@@ -4060,8 +4024,28 @@
         <translation>“{word}” 표시는 점수로 채워야 합니다.</translation>
     </message>
     <message>
+        <source>A new average</source>
+        <translation>새 평균</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>새로 만들기</translation>
+    </message>
+    <message>
+        <source>A new scale</source>
+        <translation>새 등급 기준</translation>
+    </message>
+    <message>
         <source>A rank is given only where {condition}.</source>
         <translation>{condition} 조건을 충족할 때만 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>A row for each</source>
+        <translation>한 행씩 묶을 열</translation>
+    </message>
+    <message>
+        <source>A separate list for each</source>
+        <translation>값마다 따로 목록 만들기</translation>
     </message>
     <message>
         <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
@@ -4102,6 +4086,10 @@
     <message>
         <source>Adds up only the lowest values, for times, places or penalty points.</source>
         <translation>낮은 값만 골라 더합니다. 기록, 등수, 벌점에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Among everyone</source>
+        <translation>전체에서</translation>
     </message>
     <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
@@ -4200,12 +4188,28 @@
         <translation>이름이 바뀌었거나 없어진 열</translation>
     </message>
     <message>
+        <source>Combine the marks into one percentage, and rank by it.</source>
+        <translation>점수를 하나의 백분율로 합치고 그 값으로 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Compare groups</source>
+        <translation>그룹 비교</translation>
+    </message>
+    <message>
+        <source>Compare groups…</source>
+        <translation>그룹 비교…</translation>
+    </message>
+    <message>
         <source>Conditions and scales</source>
         <translation>조건과 환산</translation>
     </message>
     <message>
         <source>Contestants</source>
         <translation>출전자</translation>
+    </message>
+    <message>
+        <source>Count in “{name}”</source>
+        <translation>“{name}”에 반영</translation>
     </message>
     <message>
         <source>Count it</source>
@@ -4224,16 +4228,36 @@
         <translation>국가</translation>
     </message>
     <message>
+        <source>Decide later</source>
+        <translation>나중에 결정</translation>
+    </message>
+    <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>각자 합격선을 넘는 가장 앞선 지망에 배정됩니다.</translation>
+    </message>
+    <message>
+        <source>Each tick is a column of ranks. The overall ones follow the ranking.</source>
+        <translation>체크할 때마다 순위 열이 하나 생깁니다. 종합 순위는 현재 순위 기준을 따릅니다.</translation>
     </message>
     <message>
         <source>Entries</source>
         <translation>항목</translation>
     </message>
     <message>
+        <source>Every subject</source>
+        <translation>모든 과목</translation>
+    </message>
+    <message>
         <source>Example</source>
         <translation>예</translation>
+    </message>
+    <message>
+        <source>Excused: average the other marks</source>
+        <translation>인정: 나머지 점수로 평균 계산</translation>
+    </message>
+    <message>
+        <source>Excused: leave out</source>
+        <translation>인정: 계산에서 빼기</translation>
     </message>
     <message>
         <source>Figures of the whole group</source>
@@ -4244,12 +4268,28 @@
         <translation>숫자를 모두 입력하세요.</translation>
     </message>
     <message>
+        <source>For a test, the highest mark:</source>
+        <translation>시험이라면 만점:</translation>
+    </message>
+    <message>
         <source>Functions</source>
         <translation>함수</translation>
     </message>
     <message>
+        <source>Give a grade for</source>
+        <translation>등급을 매길 대상</translation>
+    </message>
+    <message>
+        <source>Give everyone a club, an option or a programme that they chose.</source>
+        <translation>각자 지망한 동아리, 선택 과목이나 과정에 배정합니다.</translation>
+    </message>
+    <message>
         <source>Gives one value where the condition holds, and the other where it does not.</source>
         <translation>조건이 맞으면 앞의 값을, 맞지 않으면 뒤의 값을 줍니다.</translation>
+    </message>
+    <message>
+        <source>Going by</source>
+        <translation>기준</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -4274,6 +4314,10 @@
     <message>
         <source>How many of those ranked in the candidate&apos;s group have this value filled in, or meet this condition.</source>
         <translation>참가자의 그룹에서 순위가 있는 사람 가운데 이 값이 있거나 이 조건에 맞는 사람의 수입니다.</translation>
+    </message>
+    <message>
+        <source>How many places</source>
+        <translation>몇 위까지</translation>
     </message>
     <message>
         <source>How many results are written in brackets, which is how sailing programs mark a discarded race.</source>
@@ -4308,6 +4352,10 @@
         <translation>이웃한 열처럼 반영됩니다.</translation>
     </message>
     <message>
+        <source>Jobs that suit this table</source>
+        <translation>이 표에 맞는 작업</translation>
+    </message>
+    <message>
         <source>Judges</source>
         <translation>심사위원</translation>
     </message>
@@ -4322,6 +4370,18 @@
     <message>
         <source>Leave them out, as last time</source>
         <translation>지난번처럼 계산에서 빼기</translation>
+    </message>
+    <message>
+        <source>List the best few of every class or other group.</source>
+        <translation>반이나 다른 그룹마다 상위 몇 명을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>List the top of each…</source>
+        <translation>그룹별 상위 목록…</translation>
+    </message>
+    <message>
+        <source>Make classes or teams that are as alike as they can be.</source>
+        <translation>되도록 고른 반이나 팀을 만듭니다.</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -4359,6 +4419,10 @@
         <source>Numbers and dates</source>
         <translation>숫자와 날짜</translation>
     </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
     <message numerus="yes">
         <source>Of the matched, {n} differ in leading zeros, such as “{first}” and “{second}”.</source>
         <translation>
@@ -4368,6 +4432,14 @@
     <message>
         <source>Only those who are ranked can be selected.</source>
         <translation>순위가 있어야 선발할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>종합</translation>
+    </message>
+    <message>
+        <source>Overall rank</source>
+        <translation>종합 순위</translation>
     </message>
     <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
@@ -4384,6 +4456,18 @@
     <message>
         <source>Pupils</source>
         <translation>학생</translation>
+    </message>
+    <message>
+        <source>Rank by class or subject</source>
+        <translation>반별·과목별 순위</translation>
+    </message>
+    <message>
+        <source>Rank by class or subject…</source>
+        <translation>반별·과목별 순위…</translation>
+    </message>
+    <message>
+        <source>Rank classes, schools or clubs by the marks of their members.</source>
+        <translation>구성원의 점수로 반, 학교나 클럽의 순위를 매깁니다.</translation>
     </message>
     <message>
         <source>Rank {rank} of {entrants} in {group}.</source>
@@ -4438,6 +4522,10 @@
     <message>
         <source>Several columns could be “{name}”.</source>
         <translation>“{name}”에 해당할 수 있는 열이 여러 개입니다.</translation>
+    </message>
+    <message>
+        <source>Show each one&apos;s place in their class, and in every subject.</source>
+        <translation>각자의 반 순위와 과목별 순위를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Students</source>
@@ -4520,6 +4608,10 @@
         <translation>규칙에서 “{name}”을(를) 뺄 수 없습니다.</translation>
     </message>
     <message>
+        <source>The scale</source>
+        <translation>등급 기준</translation>
+    </message>
+    <message>
         <source>The seats go to those at the top of the ranking. You can add reserves and quotas in the Rules tab.</source>
         <translation>순위가 높은 참가자부터 자리를 받습니다. 예비 인원과 인원 제한은 규칙 탭에서 추가할 수 있습니다.</translation>
     </message>
@@ -4566,6 +4658,10 @@
         <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
     </message>
     <message>
+        <source>Those who tie for the last place are all listed.</source>
+        <translation>마지막 순위의 동점자는 모두 포함됩니다.</translation>
+    </message>
+    <message>
         <source>Those whom you removed stay out: {who}.</source>
         <translation>삭제한 참가자는 계속 제외됩니다: {who}.</translation>
     </message>
@@ -4582,6 +4678,10 @@
         <translation>합계와 평균</translation>
     </message>
     <message>
+        <source>Turn marks into grades, such as A to E.</source>
+        <translation>점수를 A~E 같은 등급으로 바꿉니다.</translation>
+    </message>
+    <message>
         <source>Turns a condition round: it holds where the condition does not.</source>
         <translation>조건을 뒤집습니다. 조건이 맞지 않을 때 참입니다.</translation>
     </message>
@@ -4592,6 +4692,10 @@
     <message>
         <source>Turns a place into points. List the points for first place, second place and so on. Later places get 0.</source>
         <translation>등수를 점수로 바꿉니다. 1등, 2등 순으로 점수를 적습니다. 그보다 낮은 등수는 0점입니다.</translation>
+    </message>
+    <message>
+        <source>Use an earlier set-up…</source>
+        <translation>이전 설정 사용…</translation>
     </message>
     <message>
         <source>Use the set-up of an earlier project</source>
@@ -4618,6 +4722,10 @@
         <translation>지난번과 다른 점</translation>
     </message>
     <message>
+        <source>What do you want to do with this table?</source>
+        <translation>이 표로 무엇을 하시겠습니까?</translation>
+    </message>
+    <message>
         <source>What is left over when the value is divided by the divisor.</source>
         <translation>값을 나누는 수로 나눈 나머지입니다.</translation>
     </message>
@@ -4626,8 +4734,16 @@
         <translation>한 경기에서 상대가 얻은 점수입니다. each()나 members() 안에 씁니다.</translation>
     </message>
     <message>
+        <source>Which one</source>
+        <translation>대상 선택</translation>
+    </message>
+    <message>
         <source>Withdraw these too</source>
         <translation>이 행도 기권 처리</translation>
+    </message>
+    <message>
+        <source>Within {group}</source>
+        <translation>{group} 안에서</translation>
     </message>
     <message numerus="yes">
         <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
@@ -4638,6 +4754,10 @@
     <message>
         <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
         <translation>[{first}]와(과) [{second}]은(는) 팀을 채우는 서로 다른 방식입니다. 하나를 지우세요.</translation>
+    </message>
+    <message>
+        <source>a column for each team</source>
+        <translation>팀마다 열 하나</translation>
     </message>
     <message>
         <source>abs(value)</source>
@@ -4706,6 +4826,10 @@
     <message>
         <source>as in a dictionary</source>
         <translation>사전순</translation>
+    </message>
+    <message>
+        <source>as the rules say</source>
+        <translation>규칙에 정한 대로</translation>
     </message>
     <message>
         <source>ask me</source>
@@ -4942,6 +5066,10 @@
     <message>
         <source>is a rank</source>
         <translation>은(는) 순위</translation>
+    </message>
+    <message>
+        <source>is a rank in the order of this standing</source>
+        <translation>이 순위표의 순서를 따르는 순위</translation>
     </message>
     <message>
         <source>is a weighted percentage of</source>
@@ -5286,6 +5414,10 @@
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
         <translation>맞는 내장 규칙이 여러 개입니다: {names}. --rules로 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>sheet&apos;s</source>
+        <translation>시트 값</translation>
     </message>
     <message>
         <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
@@ -6212,6 +6344,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} empty cells</source>
+        <translation>
+            <numerusform>빈 셀 {n}개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} entries</source>
         <translation>
             <numerusform>항목 {n}개</numerusform>
@@ -6712,6 +6850,10 @@
         <translation>“{name}” 파일을 그림으로 읽을 수 없습니다.</translation>
     </message>
     <message>
+        <source>“{name}” cannot be removed, as the rules of “{standing}” use it. Change those first.</source>
+        <translation>“{standing}”의 규칙이 쓰고 있어 “{name}”을(를) 없앨 수 없습니다. 그 규칙을 먼저 바꾸세요.</translation>
+    </message>
+    <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
         <translation>“{name}”은(는) {number}번째 파일에서 가져옵니다. 그 파일을 추가하세요.</translation>
     </message>
@@ -6852,6 +6994,10 @@
         <translation>“{text}”은(는) 정수가 아닙니다. 제목 없이 정원만 복사하거나 팀 이름과 함께 복사하세요.</translation>
     </message>
     <message>
+        <source>“{typed}” looks misspelt. Correct it to “{meant}”</source>
+        <translation>“{typed}”은(는) 오타 같습니다. “{meant}”(으)로 고치기</translation>
+    </message>
+    <message>
         <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
         <translation>“{value}”이(가) {place}의 “{other}”와(과) 다른데, “{name}”은(는) 한 값만 유지합니다. 하나를 고치거나 “keep”에서 이 열을 빼세요.</translation>
     </message>
@@ -6891,6 +7037,12 @@
         <source>“{word}” is in {n} cells.</source>
         <translation>
             <numerusform>“{word}” 값이 셀 {n}개에 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“{word}”, in {n} cells</source>
+        <translation>
+            <numerusform>“{word}”, 셀 {n}개</numerusform>
         </translation>
     </message>
 </context>

@@ -84,10 +84,6 @@
         <translation>По одной из вакансий нет решения, поэтому результаты будут помечены как предварительные.</translation>
     </message>
     <message>
-        <source>A starting rule, guessed from the columns. Change it to your own.</source>
-        <translation>Начальные правила, подобранные по столбцам. Замените их своими.</translation>
-    </message>
-    <message>
         <source>A starting rule, to edit</source>
         <translation>Начальные правила, для правки</translation>
     </message>
@@ -858,10 +854,6 @@
     <message>
         <source>League table</source>
         <translation>Турнирная таблица</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Не учитывать</translation>
     </message>
     <message>
         <source>Left “{name}”: {who}.</source>
@@ -2428,10 +2420,6 @@
         <translation>Контактные данные</translation>
     </message>
     <message>
-        <source>Count them as 0</source>
-        <translation>Считать их за 0</translation>
-    </message>
-    <message>
         <source>Counted</source>
         <translation>В зачёт</translation>
     </message>
@@ -2596,10 +2584,6 @@
         <translation>Оценки по шкале…</translation>
     </message>
     <message>
-        <source>Grade {name} by a scale</source>
-        <translation>Оценки по шкале: {name}</translation>
-    </message>
-    <message>
         <source>Grid</source>
         <translation>Сетка</translation>
     </message>
@@ -2694,14 +2678,6 @@
             <numerusform>Пропустить {n} строки без значения</numerusform>
             <numerusform>Пропустить {n} строк без значения</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Leave the candidate unranked</source>
-        <translation>Оставить участника без места</translation>
-    </message>
-    <message>
-        <source>Leave them out, and scale up the other weights</source>
-        <translation>Не учитывать, увеличив остальные веса</translation>
     </message>
     <message>
         <source>Left out of {name} with their weights: {parts}.</source>
@@ -3172,16 +3148,8 @@
         <translation>Предмет</translation>
     </message>
     <message>
-        <source>Summarise</source>
-        <translation>Сводка</translation>
-    </message>
-    <message>
         <source>Summarise by this…</source>
         <translation>Сводка по этому…</translation>
-    </message>
-    <message>
-        <source>Summarise by {name}</source>
-        <translation>Сводка по: {name}</translation>
     </message>
     <message>
         <source>Swiss tournament</source>
@@ -3632,10 +3600,6 @@
         <translation>Место проведения</translation>
     </message>
     <message>
-        <source>Treat as absent</source>
-        <translation>Считать неявкой</translation>
-    </message>
-    <message>
         <source>Try a sample</source>
         <translation>Открыть пример</translation>
     </message>
@@ -4080,8 +4044,28 @@
         <translation>Метку «{word}» нужно заменить оценкой.</translation>
     </message>
     <message>
+        <source>A new average</source>
+        <translation>Новое среднее</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>Создать ещё</translation>
+    </message>
+    <message>
+        <source>A new scale</source>
+        <translation>Новая шкала</translation>
+    </message>
+    <message>
         <source>A rank is given only where {condition}.</source>
         <translation>Место присуждается, только если {condition}.</translation>
+    </message>
+    <message>
+        <source>A row for each</source>
+        <translation>По строке на каждое значение</translation>
+    </message>
+    <message>
+        <source>A separate list for each</source>
+        <translation>Отдельный список для каждого</translation>
     </message>
     <message>
         <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
@@ -4122,6 +4106,10 @@
     <message>
         <source>Adds up only the lowest values, for times, places or penalty points.</source>
         <translation>Складывает только наименьшие значения: для времени, мест или штрафных очков.</translation>
+    </message>
+    <message>
+        <source>Among everyone</source>
+        <translation>Среди всех</translation>
     </message>
     <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
@@ -4220,12 +4208,28 @@
         <translation>Переименованные и пропавшие столбцы</translation>
     </message>
     <message>
+        <source>Combine the marks into one percentage, and rank by it.</source>
+        <translation>Свести оценки в один процент и расставить места по нему.</translation>
+    </message>
+    <message>
+        <source>Compare groups</source>
+        <translation>Сравнить группы</translation>
+    </message>
+    <message>
+        <source>Compare groups…</source>
+        <translation>Сравнить группы…</translation>
+    </message>
+    <message>
         <source>Conditions and scales</source>
         <translation>Условия и шкалы</translation>
     </message>
     <message>
         <source>Contestants</source>
         <translation>Конкурсанты</translation>
+    </message>
+    <message>
+        <source>Count in “{name}”</source>
+        <translation>Учитывать в «{name}»</translation>
     </message>
     <message>
         <source>Count it</source>
@@ -4244,16 +4248,36 @@
         <translation>Страны</translation>
     </message>
     <message>
+        <source>Decide later</source>
+        <translation>Решить позже</translation>
+    </message>
+    <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>Каждый получает первый из своих выборов, где набрал проходной балл.</translation>
+    </message>
+    <message>
+        <source>Each tick is a column of ranks. The overall ones follow the ranking.</source>
+        <translation>Каждая галочка — столбец мест. Общие места следуют за рейтингом.</translation>
     </message>
     <message>
         <source>Entries</source>
         <translation>Записи</translation>
     </message>
     <message>
+        <source>Every subject</source>
+        <translation>Все предметы</translation>
+    </message>
+    <message>
         <source>Example</source>
         <translation>Пример</translation>
+    </message>
+    <message>
+        <source>Excused: average the other marks</source>
+        <translation>Уважительно: среднее по остальным оценкам</translation>
+    </message>
+    <message>
+        <source>Excused: leave out</source>
+        <translation>Уважительно: не учитывать</translation>
     </message>
     <message>
         <source>Figures of the whole group</source>
@@ -4264,12 +4288,28 @@
         <translation>Заполните все числа.</translation>
     </message>
     <message>
+        <source>For a test, the highest mark:</source>
+        <translation>Для работы — высший балл:</translation>
+    </message>
+    <message>
         <source>Functions</source>
         <translation>Функции</translation>
     </message>
     <message>
+        <source>Give a grade for</source>
+        <translation>Что оценивать</translation>
+    </message>
+    <message>
+        <source>Give everyone a club, an option or a programme that they chose.</source>
+        <translation>Дать каждому выбранный кружок, предмет или программу.</translation>
+    </message>
+    <message>
         <source>Gives one value where the condition holds, and the other where it does not.</source>
         <translation>Даёт первое значение, если условие выполнено, и второе, если нет.</translation>
+    </message>
+    <message>
+        <source>Going by</source>
+        <translation>По чему</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -4294,6 +4334,10 @@
     <message>
         <source>How many of those ranked in the candidate&apos;s group have this value filled in, or meet this condition.</source>
         <translation>Сколько участников группы, получивших место, имеют это значение или отвечают этому условию.</translation>
+    </message>
+    <message>
+        <source>How many places</source>
+        <translation>Сколько мест</translation>
     </message>
     <message>
         <source>How many results are written in brackets, which is how sailing programs mark a discarded race.</source>
@@ -4328,6 +4372,10 @@
         <translation>Учитывается, как и соседние.</translation>
     </message>
     <message>
+        <source>Jobs that suit this table</source>
+        <translation>Задачи для этой таблицы</translation>
+    </message>
+    <message>
         <source>Judges</source>
         <translation>Судьи</translation>
     </message>
@@ -4342,6 +4390,18 @@
     <message>
         <source>Leave them out, as last time</source>
         <translation>Не учитывать, как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>List the best few of every class or other group.</source>
+        <translation>Показать лучших в каждом классе или другой группе.</translation>
+    </message>
+    <message>
+        <source>List the top of each…</source>
+        <translation>Лучшие в каждой группе…</translation>
+    </message>
+    <message>
+        <source>Make classes or teams that are as alike as they can be.</source>
+        <translation>Составить как можно более равные классы или команды.</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -4379,6 +4439,10 @@
         <source>Numbers and dates</source>
         <translation>Числа и даты</translation>
     </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
     <message numerus="yes">
         <source>Of the matched, {n} differ in leading zeros, such as “{first}” and “{second}”.</source>
         <translation>
@@ -4390,6 +4454,14 @@
     <message>
         <source>Only those who are ranked can be selected.</source>
         <translation>В команду проходят только те, кто входит в рейтинг.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Общее</translation>
+    </message>
+    <message>
+        <source>Overall rank</source>
+        <translation>Общее место</translation>
     </message>
     <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
@@ -4406,6 +4478,18 @@
     <message>
         <source>Pupils</source>
         <translation>Ученики</translation>
+    </message>
+    <message>
+        <source>Rank by class or subject</source>
+        <translation>Места по классам и предметам</translation>
+    </message>
+    <message>
+        <source>Rank by class or subject…</source>
+        <translation>Места по классам и предметам…</translation>
+    </message>
+    <message>
+        <source>Rank classes, schools or clubs by the marks of their members.</source>
+        <translation>Расставить классы, школы или клубы по оценкам их участников.</translation>
     </message>
     <message>
         <source>Rank {rank} of {entrants} in {group}.</source>
@@ -4462,6 +4546,10 @@
     <message>
         <source>Several columns could be “{name}”.</source>
         <translation>На «{name}» похожи несколько столбцов.</translation>
+    </message>
+    <message>
+        <source>Show each one&apos;s place in their class, and in every subject.</source>
+        <translation>Показать место каждого в классе и по каждому предмету.</translation>
     </message>
     <message>
         <source>Students</source>
@@ -4544,6 +4632,10 @@
         <translation>Правила не могут обойтись без «{name}».</translation>
     </message>
     <message>
+        <source>The scale</source>
+        <translation>Шкала</translation>
+    </message>
+    <message>
         <source>The seats go to those at the top of the ranking. You can add reserves and quotas in the Rules tab.</source>
         <translation>Вакансии получают те, кто выше в рейтинге. Запасных и квоты можно добавить на вкладке «Правила».</translation>
     </message>
@@ -4592,6 +4684,10 @@
         <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
     </message>
     <message>
+        <source>Those who tie for the last place are all listed.</source>
+        <translation>Все, кто делит последнее место, попадают в список.</translation>
+    </message>
+    <message>
         <source>Those whom you removed stay out: {who}.</source>
         <translation>Удалённые вами по-прежнему исключены: {who}.</translation>
     </message>
@@ -4608,6 +4704,10 @@
         <translation>Суммы и средние</translation>
     </message>
     <message>
+        <source>Turn marks into grades, such as A to E.</source>
+        <translation>Перевести баллы в отметки, например от A до E.</translation>
+    </message>
+    <message>
         <source>Turns a condition round: it holds where the condition does not.</source>
         <translation>Обращает условие: выполняется там, где оно не выполнено.</translation>
     </message>
@@ -4618,6 +4718,10 @@
     <message>
         <source>Turns a place into points. List the points for first place, second place and so on. Later places get 0.</source>
         <translation>Переводит место в очки. Перечислите очки за первое место, второе и так далее. Остальные места получают 0.</translation>
+    </message>
+    <message>
+        <source>Use an earlier set-up…</source>
+        <translation>Взять прежнюю настройку…</translation>
     </message>
     <message>
         <source>Use the set-up of an earlier project</source>
@@ -4644,6 +4748,10 @@
         <translation>Что изменилось с прошлого раза</translation>
     </message>
     <message>
+        <source>What do you want to do with this table?</source>
+        <translation>Что вы хотите сделать с этой таблицей?</translation>
+    </message>
+    <message>
         <source>What is left over when the value is divided by the divisor.</source>
         <translation>Остаток от деления значения на делитель.</translation>
     </message>
@@ -4652,8 +4760,16 @@
         <translation>Сколько набрал в матче соперник. Ставится внутри each() или members().</translation>
     </message>
     <message>
+        <source>Which one</source>
+        <translation>Что изменить</translation>
+    </message>
+    <message>
         <source>Withdraw these too</source>
         <translation>Снять и эти</translation>
+    </message>
+    <message>
+        <source>Within {group}</source>
+        <translation>Внутри «{group}»</translation>
     </message>
     <message numerus="yes">
         <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
@@ -4666,6 +4782,10 @@
     <message>
         <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
         <translation>[{first}] и [{second}] — два разных способа набора команд. Уберите один.</translation>
+    </message>
+    <message>
+        <source>a column for each team</source>
+        <translation>по столбцу на команду</translation>
     </message>
     <message>
         <source>abs(value)</source>
@@ -4738,6 +4858,10 @@
     <message>
         <source>as in a dictionary</source>
         <translation>как в словаре</translation>
+    </message>
+    <message>
+        <source>as the rules say</source>
+        <translation>как в правилах</translation>
     </message>
     <message>
         <source>ask me</source>
@@ -4974,6 +5098,10 @@
     <message>
         <source>is a rank</source>
         <translation>— это место</translation>
+    </message>
+    <message>
+        <source>is a rank in the order of this standing</source>
+        <translation>— место по порядку этого зачёта</translation>
     </message>
     <message>
         <source>is a weighted percentage of</source>
@@ -5318,6 +5446,10 @@
     <message>
         <source>several built-in rules fit: {names}. Name one with --rules.</source>
         <translation>подходят разные встроенные правила: {names}. Укажите нужные через --rules.</translation>
+    </message>
+    <message>
+        <source>sheet&apos;s</source>
+        <translation>из листа</translation>
     </message>
     <message>
         <source>step() ends with the value below all lines, as in step(x, 90, &apos;A&apos;, &apos;B&apos;).</source>
@@ -6268,6 +6400,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} empty cells</source>
+        <translation>
+            <numerusform>{n} пустая ячейка</numerusform>
+            <numerusform>{n} пустые ячейки</numerusform>
+            <numerusform>{n} пустых ячеек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} entries</source>
         <translation>
             <numerusform>{n} запись</numerusform>
@@ -6848,6 +6988,10 @@
         <translation>«{name}» не читается как изображение.</translation>
     </message>
     <message>
+        <source>“{name}” cannot be removed, as the rules of “{standing}” use it. Change those first.</source>
+        <translation>«{name}» нельзя убрать: это используют правила зачёта «{standing}». Сначала измените их.</translation>
+    </message>
+    <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
         <translation>«{name}» берётся из файла {number}. Добавьте этот файл.</translation>
     </message>
@@ -6996,6 +7140,10 @@
         <translation>«{text}» — не целое число. Скопируйте места без заголовка или вместе с названиями команд.</translation>
     </message>
     <message>
+        <source>“{typed}” looks misspelt. Correct it to “{meant}”</source>
+        <translation>В «{typed}», похоже, опечатка. Исправить на «{meant}»</translation>
+    </message>
+    <message>
         <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
         <translation>«{value}» отличается от «{other}» в {place}, а «{name}» хранит для обоих одно значение. Исправьте одно или уберите столбец из «keep».</translation>
     </message>
@@ -7037,6 +7185,14 @@
             <numerusform>«{word}» стоит в {n} ячейке.</numerusform>
             <numerusform>«{word}» стоит в {n} ячейках.</numerusform>
             <numerusform>«{word}» стоит в {n} ячейках.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“{word}”, in {n} cells</source>
+        <translation>
+            <numerusform>«{word}» в {n} ячейке</numerusform>
+            <numerusform>«{word}» в {n} ячейках</numerusform>
+            <numerusform>«{word}» в {n} ячейках</numerusform>
         </translation>
     </message>
 </context>

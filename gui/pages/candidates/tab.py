@@ -1,7 +1,5 @@
 """The Candidates tab: the roster as it was read."""
 
-from functools import partial
-
 from core.base import arrays
 from core.base.entrants import EntrantRef
 from core.base.messages import tr
@@ -13,7 +11,6 @@ from gui.pages.listed.editable import EditableTab
 from gui.pages.listed.model import CandidatesModel
 from gui.state.session import Session
 from gui.widgets.basic import button
-from gui.widgets.dialog import ask_text
 
 
 class CandidatesTab(EditableTab):
@@ -24,6 +21,7 @@ class CandidatesTab(EditableTab):
         self.model.shows_purposes = True
         self.table.enter_goes_down = True
         self.bar.addWidget(button(tr("Add candidate"), self.add, picture="plus"))
+        self.bar.addWidget(button(tr("Add column…"), self.add_column, picture="plus"))
         self._withdraw_button = button(tr("Withdraw"), self.withdraw)
         self._remove_button = button(tr("Remove…"), self.remove)
         self.bar.addWidget(self._withdraw_button)
@@ -53,7 +51,11 @@ class CandidatesTab(EditableTab):
             self.go_to(newcomer)
 
     def add_column(self) -> None:
-        def add(name: str) -> None:
-            self.session.apply(tr("Add column"), partial(edits.add_column, name=name))
+        from core.jobs.context import context_of
+        from gui.commands.new_column import NewColumnDialog
 
-        ask_text(self, tr("Add column"), tr("The column's name:"), "", add)
+        self.session.finish_typing.emit()
+        result = self.session.result
+        assert result
+        context = context_of(self.session.to_store(), result, result.roster.name)
+        NewColumnDialog(self, self.session, context).open()

@@ -82,7 +82,7 @@ def test_the_protocol_lists_appeals_and_the_project_remembers_its_choices(user, 
     assert "Ben: Maths was changed from 60 to 65. Reason: Page 2 was not marked" in " ".join(found)
     assert "“Merit” is given where the rank is at most 1." in " ".join(found)
     user.do("column")
-    user.dialog().setTextValue("Allergy")
+    user.dialog().name.setText("Allergy")
     user.dialog().accept()
     user.do("save")
     user.pick("work.cutline")
