@@ -35,23 +35,27 @@ class Intake:
     recognised: Rules | None = None
     """The built-in rules that the first file's header suggested. Nobody chose them."""
 
-    def with_draft(self, at: int, draft: Draft) -> "Intake":
+    def with_draft(self, position: int, draft: Draft) -> "Intake":
         """The first file's draft also settles the rules."""
-        drafts = (*self.drafts[:at], draft, *self.drafts[at + 1 :])
-        return replace(self, drafts=drafts, rules=self.rules if at else draft.rules)
+        drafts = (*self.drafts[:position], draft, *self.drafts[position + 1 :])
+        rules = draft.rules if position == 0 else self.rules
+        return replace(self, drafts=drafts, rules=rules)
 
 
 def _recognise(document: Document, in_use: Rules | None) -> Rules | None:
     """The built-in rule that alone fits the file or, for counted text, the rules in use."""
-    fitting, counted = fitting_rules(document), document.counted(None)
+    fitting = fitting_rules(document)
     if len(fitting) == 1:
         return fitting[0]
+    counted = document.counted(None)
     return in_use if counted and in_use and len(in_use.columns) == counted.width else None
 
 
 def _check_places(drafts: Sequence[Draft], options: ReadOptions) -> None:
     """A line that the user named must be in exactly one of the tables that are read."""
-    tables = [(d.source.name, header.grid.sheet) for d in drafts for header in d.choice.chosen]
+    tables = [
+        (draft.source.name, header.grid.sheet) for draft in drafts for header in draft.choice.chosen
+    ]
     for named in (*options.skip, *options.keep, *options.header):
         count = sum(named.applies_to(*table) for table in tables)
         if named.text or count == 1 or (count and named in options.header):
@@ -66,6 +70,17 @@ def _check_places(drafts: Sequence[Draft], options: ReadOptions) -> None:
         raise fault(text)
 
 
+def _saved_project(sources: Sequence[Source]) -> tuple[Source | None, Project | None]:
+    saved = [source for source in sources if is_project(source)]
+    if not saved:
+        return None, None
+    if len(saved) > 1:
+        raise fault(msg("only one project can be opened at a time."), saved[1].name)
+    from core.project import storage
+
+    return saved[0], storage.read(saved[0])
+
+
 def begin(
     sources: Sequence[Source],
     rules: Rules | None = None,
@@ -77,45 +92,47 @@ def begin(
 
     `position` is how many tables the open roster has, if they are to be added to it.
     """
-    saved = [source for source in sources if is_project(source)]
-    if len(saved) > 1:
-        raise fault(msg("only one project can be opened at a time."), saved[1].name)
-    project = None
-    if saved:
-        from core.project import storage
-
-        project = storage.read(saved[0])
-    rules = rules or (project.rules if project else None)
+    options = options or ReadOptions()
+    saved_as, project = _saved_project(sources)
+    if project:
+        rules = rules or project.rules
+        position += len(project.tables)
     drafts: list[Draft] = []
     recognised = None
     log = ProblemLog()
-    for source in (source for source in sources if source not in saved):
+    for source in sources:
+        if source is saved_as:
+            continue
         try:
-            document = Document(source, options or ReadOptions())
-            if not (rules or drafts):
+            document = Document(source, options)
+            if rules is None and not drafts:
                 rules = _recognise(document, in_use)
                 recognised = None if document.counted(rules) else rules
-            drafts.append(
-                make_draft(document, rules, position + len(project.tables if project else ()))
-            )
+            drafts.append(make_draft(document, rules, position))
             position += len(drafts[-1].choice.chosen)
         except CutlineError as error:
             log.add(error)
     log.raise_faults()
-    _check_places(drafts, options or ReadOptions())
-    return Intake(rules, tuple(drafts), project, saved[0] if saved else None, recognised)
+    _check_places(drafts, options)
+    return Intake(rules, tuple(drafts), project, saved_as, recognised)
 
 
-def _read(intake: Intake) -> tuple[Rules | None, list[tuple[Draft, Reading]]]:
-    rules, readings, log = intake.rules, [], ProblemLog()
+def _read(intake: Intake) -> tuple[Rules | None, list[Draft], list[Reading]]:
+    """The rules with the aliases that reading added, and a draft and a reading for each table."""
+    rules = intake.rules
+    drafts: list[Draft] = []
+    readings: list[Reading] = []
+    log = ProblemLog()
     for draft in intake.drafts:
         try:
-            rules, found = draft.read(rules)
-            readings += [(draft, reading) for reading in found]
+            rules, sheets = draft.read(rules)
         except CutlineError as error:
             log.add(error)
+            continue
+        drafts += [draft for _ in sheets]
+        readings += sheets
     log.raise_faults()
-    return rules, readings
+    return rules, drafts, readings
 
 
 def _refuse_unreadable_lines(project: Project, readings: Sequence[Reading]) -> None:
@@ -160,22 +177,26 @@ def _start(rules: Rules | None, drafts: Sequence[Draft], tables: Sequence[Table]
     return _add(project.with_tables(tables[:1]), project.rules, drafts[1:], tables[1:])
 
 
-def finish(intake: Intake) -> Project:
-    """Without rules, the roster gets starting rules, guessed from its columns."""
-    rules, found = _read(intake)
-    drafts, readings = [draft for draft, _ in found], [reading for _, reading in found]
-    tables = [reading.table for reading in readings]
+def _with_tables(
+    intake: Intake, rules: Rules | None, drafts: Sequence[Draft], tables: Sequence[Table]
+) -> Project:
     if intake.project:
         project = _add(intake.project, rules or intake.project.rules, drafts, tables)
         if project.are_rules_guessed and intake.rules not in (None, intake.project.rules):
-            project = replace(project, are_rules_guessed=False)  # the user named these
-    elif rules and tables and not drafts[0].keys:
-        project = Project(rules).with_tables(tables)
-    else:
-        project = _start(rules, drafts, tables)
+            return replace(project, are_rules_guessed=False)  # the user named these
+        return project
+    if rules and tables and not drafts[0].keys:  # the usual case, which loads nothing more
+        return Project(rules).with_tables(tables)
+    return _start(rules, drafts, tables)
+
+
+def finish(intake: Intake) -> Project:
+    """Read the files in full. Without rules, the roster gets starting rules, which are a guess."""
+    rules, drafts, readings = _read(intake)
+    tables = [reading.table for reading in readings]
+    project = _with_tables(intake, rules, drafts, tables)
     if any(table.sheet for table in tables) or (tables and len(project.tables) > 1):
-        from core.intake.combining import name_sheets
-        from core.project.equal_keys import match_equal_keys
+        from core.intake.combining import match_equal_keys, name_sheets
 
         project = match_equal_keys(name_sheets(project))
     _refuse_unreadable_lines(project, readings)
