@@ -46,6 +46,8 @@ class Draft:
     """The sheets that nearly fit, and that the user chose to leave out."""
     is_confirmed: bool = False
     """The user has seen the preview."""
+    in_other_files: frozenset[str] = frozenset()
+    """The needed names that the files to be merged with this one have, so that it need not."""
 
     @property
     def wants_preview(self) -> bool:
@@ -82,6 +84,7 @@ class Draft:
         stem = PurePath(self.source.name).stem
         holder = Holder(self.position + 1, stem, self.header.grid.sheet or "")
         needs = [need for need in self.header.needs if need.applies_to(holder)]
+        needs = [need for need in needs if need.name not in self.in_other_files]
         key = self.rules.key if self.rules else None
         if key and (self.position or len(self.choice.chosen) > 1):
             return [need for need in needs if need.file or fold(key) in need.spellings]
@@ -163,8 +166,16 @@ def is_clear(needs: Sequence[Need], finder: ColumnFinder) -> bool:
     return all(len(finder.find(need)) == 1 for need in needs)
 
 
-def make_draft(document: Document, rules: Rules | None, position: int = 0) -> Draft:
-    draft = Draft(document, rules, document.headers(rules), [], False, position=position)
+def make_draft(
+    document: Document,
+    rules: Rules | None,
+    position: int = 0,
+    in_other_files: frozenset[str] = frozenset(),
+) -> Draft:
+    choice = document.headers(rules)
+    draft = Draft(
+        document, rules, choice, [], False, position=position, in_other_files=in_other_files
+    )
     if document.counted(rules):
         return replace(draft, is_counted=True)
     cautions = []

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from core.base.messages import msg
+from core.base.names import fold
 from core.base.problems import CutlineError, ProblemLog, fault
 from core.intake.drafts import Draft, make_draft
 from core.intake.fitting import fitting_rules, misfit
@@ -81,6 +82,23 @@ def _saved_project(sources: Sequence[Source]) -> tuple[Source | None, Project | 
     return saved[0], storage.read(saved[0])
 
 
+def _among_merged_files(drafts: Sequence[Draft]) -> list[Draft]:
+    """The first of several files that merge by a key is not asked for the later ones' columns."""
+    if len(drafts) < 2:
+        return list(drafts)
+    first, *later = drafts
+    if not (first.rules and first.rules.key and first.cautions):
+        return list(drafts)
+    key = fold(first.rules.key)
+    lacking = [need for need in first.needs if not first.header.finder.find(need)]
+    elsewhere = frozenset(
+        need.name
+        for need in lacking
+        if key not in need.spellings and any(draft.header.finder.find(need) for draft in later)
+    )
+    return [make_draft(first.document, first.rules, first.position, elsewhere), *later]
+
+
 def begin(
     sources: Sequence[Source],
     rules: Rules | None = None,
@@ -114,6 +132,7 @@ def begin(
             log.add(error)
     log.raise_faults()
     _check_places(drafts, options)
+    drafts = _among_merged_files(drafts)
     return Intake(rules, tuple(drafts), project, saved_as, recognised)
 
 

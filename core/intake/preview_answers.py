@@ -30,7 +30,7 @@ def corrected_preview(
     if rules and corrections.aliases:
         readings = document.read_sheets(document.headers(rules), rules)
         rules = with_aliases(rules, readings[0].table, corrections.aliases)
-    draft = make_draft(document, rules, first.position)
+    draft = make_draft(document, rules, first.position, first.in_other_files)
     draft = replace(draft, aliases=corrections.aliases, left_out=corrections.left_out)
     return first_preview(draft, project)
 

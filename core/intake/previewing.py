@@ -154,7 +154,8 @@ def first_preview(draft: Draft, project: Project | None) -> Previewed:
 
 
 def _under(draft: Draft, options: ReadOptions) -> Draft:
-    changed = make_draft(draft.document.with_options(options), draft.rules, draft.position)
+    document = draft.document.with_options(options)
+    changed = make_draft(document, draft.rules, draft.position, draft.in_other_files)
     return replace(changed, aliases=draft.aliases, left_out=draft.left_out)
 
 

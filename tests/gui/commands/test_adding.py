@@ -104,3 +104,16 @@ def test_the_dialog_that_matches_columns_is_not_clipped(user):
     user.wait()
     matches = user.dialog().matches
     assert not matches.horizontalScrollBar().maximum() and not matches.verticalScrollBar().maximum()
+
+
+@pytest.mark.parametrize(("header", "asked"), [("r2", []), ("second", ["id", "r1", "r2"])])
+def test_keyed_files_are_asked_only_about_a_column_that_none_has(user, header, asked):
+    Path("a.csv").write_text("id,name,r1\n1,Ada,3\n2,Ben,4\n")
+    Path("b.csv").write_text(f"id,{header}\n1,5\n2,1\n")
+    Path("rules.toml").write_text("format = 1\nkey = 'id'\norder = ['r1 + r2 desc']\n")
+    user.window.opening.open_files(["a.csv", "b.csv", "rules.toml"])
+    user.wait()
+    if asked:
+        assert sorted(user.dialog().matches.boxes) == asked
+    else:
+        assert not user.dialog() and user.cells("ranking", "name") == ["Ada", "Ben"]
