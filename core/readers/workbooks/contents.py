@@ -11,7 +11,9 @@ from core.base.problems import Problem, fault
 
 UNCALCULATED = "#NOT CALCULATED"
 """Stands for a formula that has no result, which must not pass as a blank."""
-
+_CELLS_PER_FILLED = 20
+"""A large sheet may span so many cells for each filled one. More admits sparser sheets, whose empty
+cells all take memory."""
 
 Cell = tuple[int, int]
 """A row and a column of the sheet, from 0."""
@@ -55,7 +57,8 @@ class Contents:
 
     def widen(self, row_numbers: list[int], column_numbers: list[int]) -> None:
         """Add empty cells at the ends, up to these rows and columns."""
-        self.row_numbers, self.column_numbers = row_numbers, column_numbers
+        self.row_numbers = row_numbers
+        self.column_numbers = column_numbers
         self.rows += [[] for _ in range(len(row_numbers) - len(self.rows))]
         for row in self.rows:
             row += [""] * (len(column_numbers) - len(row))
@@ -63,7 +66,7 @@ class Contents:
 
 def check_sheet_size(file: str, sheet: str, rows: int, columns: int, filled: int) -> None:
     """Refuse a sheet with this many filled rows, columns and cells, before they are read."""
-    if rows * columns > max(limits.SPARSE_CELLS, 20 * filled):
+    if rows * columns > max(limits.SPARSE_CELLS, _CELLS_PER_FILLED * filled):
         text = msg(
             "the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. "
             "Clear the stray cells beside its table.",
@@ -89,6 +92,7 @@ def from_cells(
 ) -> Contents:
     """`cells` has the filled cells by row, ascending, and then by column."""
     columns = sorted({column for row in cells.values() for column in row})
-    check_sheet_size(file, name, len(cells), len(columns), sum(map(len, cells.values())))
+    filled = sum(map(len, cells.values()))
+    check_sheet_size(file, name, len(cells), len(columns), filled)
     rows = [[row.get(column, "") for column in columns] for row in cells.values()]
     return Contents(name, is_hidden, rows, list(cells), columns)

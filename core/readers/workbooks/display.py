@@ -10,7 +10,9 @@ BUILT_IN_FORMATS = {
     **dict.fromkeys((9, 10), "0%"),
     **dict.fromkeys((18, 19, 20, 21, 32, 33, 45, 47), "h:mm:ss"),
 }
-"""Those that count, each as a code with the same meaning."""
+"""The numbered formats that count, each as a code with the same meaning."""
+_DECORATION = re.compile(r'"[^"]*"|\\.|_.|\[[^\]]*\]')
+"""In a format code: literal text, spacing, or a colour or condition in brackets."""
 _LONGEST_DAYS = 1_000
 """A larger number in a clock's format is a date, of which only the time of day is shown."""
 
@@ -44,7 +46,9 @@ class Display:
 
     @staticmethod
     def of(code: str) -> "Display | None":
-        bare = re.sub(r'"[^"]*"|\\.|_.|\[[^\]]*\]', "", code).partition(";")[0].strip()
+        """What a format code such as `0.0%` changes; None if it changes nothing."""
+        for_positives = _DECORATION.sub("", code).partition(";")[0]
+        bare = for_positives.strip()
         if "%" in bare:
             return Display()
         if _is_clock(bare):
@@ -63,7 +67,8 @@ class Display:
 
 
 def _clock(length: dt.timedelta) -> str:
-    sign, length = "-" if length < dt.timedelta() else "", abs(length)
+    sign = "-" if length < dt.timedelta() else ""
+    length = abs(length)
     minutes, seconds = divmod(length // dt.timedelta(seconds=1), 60)
     fraction = f".{length.microseconds:06}".rstrip("0").rstrip(".")
     return f"{sign}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}{fraction}"
@@ -81,4 +86,6 @@ def cell_text(value: Any) -> str:
         return str(value.date())
     if isinstance(value, dt.time):
         return _clock(dt.datetime.combine(dt.date.min, value) - dt.datetime.min)
-    return _clock(value) if isinstance(value, dt.timedelta) else str(value)
+    if isinstance(value, dt.timedelta):
+        return _clock(value)
+    return str(value)

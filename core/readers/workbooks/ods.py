@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from core.base import limits
@@ -72,7 +73,7 @@ def _effect(properties: dict[str, str]) -> Effect:
 
 def _value(attributes: dict[str, str], paragraphs: list[list[Run]]) -> Any:
     kind = attributes.get("office:value-type")
-    text = shown_text([run for paragraph in paragraphs for run in paragraph])
+    text = shown_text(list(chain.from_iterable(paragraphs)))
     if "error" in (kind, attributes.get("calcext:value-type")):
         return text or "#N/A"
     if _ERROR.match(text):
@@ -83,8 +84,10 @@ def _value(attributes: dict[str, str], paragraphs: list[list[Run]]) -> Any:
         return attributes["office:boolean-value"].lower() == "true"
     if kind == "date":
         return dt.datetime.fromisoformat(attributes["office:date-value"])
-    if kind == "time" and (length := _duration(attributes["office:time-value"])) is not None:
-        return length
+    if kind == "time":
+        length = _duration(attributes["office:time-value"])
+        if length is not None:
+            return length
     # A formula that gives empty text has no type either, but it has a paragraph.
     if kind is None and "table:formula" in attributes and not paragraphs:
         return UNCALCULATED
@@ -99,11 +102,14 @@ class _BookScanner(Scanner):
         self._sheet = _Sheet(False)
         self._hidden_styles: set[str] = set()
         self._style = ""
-        self._rows, self._column = range(0), 0
+        self._rows = range(0)
+        """The rows that the present one stands for, as it may be repeated."""
+        self._column = 0
         self._filled: dict[int, Any] = {}
         self._cell: dict[str, str] = {}
         self._paragraphs: list[list[Run]] = []
         self._open: list[str] = []
+        """The tags that are open, outermost first."""
         self._is_row_hidden = False
         self._groups_shown: list[bool] = []
         """For each open group of columns, whether it is expanded."""
@@ -125,10 +131,10 @@ class _BookScanner(Scanner):
             self._aside_depth += 1
             return
         if tag in _CELLS:
-            self._cell, self._paragraphs = attributes, []
+            self._cell = attributes
+            self._paragraphs = []
         elif tag == "p":
-            self._paragraphs.append([Run("\n", Effect.PLAIN)] if self._paragraphs else [])
-            self._effects = [Effect.PLAIN]
+            self._start_paragraph()
         elif self._effects:
             self._start_in_paragraph(tag, attributes)
         elif "table" in self._open:
@@ -154,12 +160,19 @@ class _BookScanner(Scanner):
         if tag == "table-row":
             repeats = int(attributes.get("table:number-rows-repeated", 1))
             self._rows = range(self._rows.stop, self._rows.stop + repeats)
-            self._column, self._filled = 0, {}
+            self._column = 0
+            self._filled = {}
             self._is_row_hidden = attributes.get("table:visibility", "visible") != "visible"
         elif tag == "table-column-group":
             self._groups_shown.append(attributes.get("table:display") != "false")
         elif tag == "table-column":
             self._add_columns(attributes)
+
+    def _start_paragraph(self) -> None:
+        self._paragraphs.append([])
+        self._effects = [Effect.PLAIN]
+        if len(self._paragraphs) > 1:
+            self.text("\n")
 
     def _start_in_paragraph(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "span":
@@ -167,8 +180,10 @@ class _BookScanner(Scanner):
             self._effects.append(self._style_effects.get(style, self._effects[-1]))
         elif tag == "s":
             self.text(" " * min(int(attributes.get("text:c", 1)), 1_000))
-        elif tag in ("tab", "line-break"):
-            self.text("\t" if tag == "tab" else "\n")
+        elif tag == "tab":
+            self.text("\t")
+        elif tag == "line-break":
+            self.text("\n")
 
     def _add_columns(self, attributes: dict[str, str]) -> None:
         sheet = self._sheet
@@ -199,11 +214,15 @@ class _BookScanner(Scanner):
             self._groups_shown.pop()
 
     def _end_cell(self) -> None:
-        cell, top, left = self._cell, self._rows.start, self._column
+        cell = self._cell
+        top = self._rows.start
+        left = self._column
         self._column += int(cell.get("table:number-columns-repeated", 1))
         value = _value(cell, self._paragraphs)
         if value != "" and len(self._filled) <= limits.COLUMNS:
-            self._filled |= dict.fromkeys(range(left, self._column)[: limits.COLUMNS + 1], value)
+            # One column too many is enough for the sheet to be refused later.
+            columns = range(left, self._column)[: limits.COLUMNS + 1]
+            self._filled |= dict.fromkeys(columns, value)
         height = int(cell.get("table:number-rows-spanned", 1))
         width = int(cell.get("table:number-columns-spanned", 1))
         if height * width > 1:
@@ -219,19 +238,16 @@ class OdsBook:
         scanner = _BookScanner()
         with package.open("content.xml") as stream:
             scanner.scan(stream)
-        self._file, self._sheets = file, scanner.sheets
+        self._file = file
+        self._sheets = scanner.sheets
         self.names = list(scanner.sheets)
 
     def read(self, name: str) -> Contents:
         sheet = self._sheets[name]
         width = max((len(filled) for _, filled in sheet.runs), default=0)
-        check_sheet_size(
-            self._file,
-            name,
-            sum(len(rows) for rows, _ in sheet.runs),
-            width,
-            sum(len(rows) * len(filled) for rows, filled in sheet.runs),
-        )
+        height = sum(len(rows) for rows, _ in sheet.runs)
+        filled_cells = sum(len(rows) * len(filled) for rows, filled in sheet.runs)
+        check_sheet_size(self._file, name, height, width, filled_cells)
         cells = {row: filled for rows, filled in sheet.runs for row in rows}
         contents = from_cells(self._file, name, sheet.is_hidden, cells)
         contents.merges = sheet.merges

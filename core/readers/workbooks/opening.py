@@ -66,15 +66,23 @@ def _open(source: Source, encoding: str | None) -> Book:
     return XlsxBook(source.name, package)
 
 
-def _read_sheets(book: Book, wanted: Sequence[str], file: str) -> tuple[list[str], list[Sheet]]:
+def _names_to_read(book: Book, wanted: Sequence[str], file: str) -> list[str]:
+    """Those that are wanted; else the ranking, if Cutline wrote the workbook; else all."""
     for name in wanted:
         if fold(name) not in map(fold, book.names):
             hint = suggestion(name, book.names)
             text = msg("there is no sheet “{name}”. {hint}", name=excerpt(name), hint=hint)
             raise fault(text, file)
-    names = [name for name in book.names if fold(name) in map(fold, wanted)]
+    if wanted:
+        return [name for name in book.names if fold(name) in map(fold, wanted)]
+    if book.own_ranking in book.names:
+        return [book.own_ranking]
+    return book.names
+
+
+def _read_sheets(book: Book, wanted: Sequence[str], file: str) -> tuple[list[str], list[Sheet]]:
     sheets = []
-    for name in names or [name for name in book.names if name == book.own_ranking] or book.names:
+    for name in _names_to_read(book, wanted, file):
         checkpoint()
         sheets.append(Sheet(book.read(name)))
     return book.names, [sheet for sheet in sheets if sheet.head]

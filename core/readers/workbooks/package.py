@@ -12,7 +12,7 @@ from typing import IO
 from xml.etree import ElementTree
 from zipfile import ZipFile, ZipInfo
 
-from python_calamine import CalamineWorkbook
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core.base.progress import checkpoint
 
@@ -24,6 +24,13 @@ _PADDING_FIELD = b"\x20\xa2"
 
 def _usual_name(name: str) -> str:
     return name.replace("\\", "/").lstrip("/")
+
+
+def _from_dos_time(date: int, time: int) -> tuple[int, ...]:
+    """From the year down to the second. ZIP packs them into bit fields, as MS-DOS did."""
+    day = (1980 + (date >> 9), date >> 5 & 15, date & 31)
+    clock = (time >> 11, time >> 5 & 63, 2 * (time & 31))
+    return (*day, *clock)
 
 
 class Package:
@@ -55,6 +62,7 @@ class Package:
         return self._archive.read(self._entries[name.lower()]) if name in self else b""
 
     def sheet_path(self, workbook: str, link: str) -> str:
+        """The name of the part that one of the workbook's links leads to."""
         links = ElementTree.fromstring(self.read(f"xl/_rels/{workbook}.rels"))
         target = next(item.get("Target", "") for item in links if item.get("Id") == link)
         return posixpath.normpath(posixpath.join("/xl", target.replace("\\", "/"))).lstrip("/")
@@ -81,14 +89,19 @@ class Package:
         """Whether its two headers give one time, and have nothing that Excel would not write."""
         start = entry.header_offset
         time, date, name_size, extra_size = _ENTRY_HEADER.unpack_from(self._data, start)
-        day = (1980 + (date >> 9), date >> 5 & 15, date & 31)
-        clock = (time >> 11, time >> 5 & 63, 2 * (time & 31))
-        if (*day, *clock) != entry.date_time or entry.extra:
+        if _from_dos_time(date, time) != entry.date_time or entry.extra:
             return False
         if entry.orig_filename != _usual_name(entry.orig_filename):
             return False
         extra_start = start + _ENTRY_HEADER.size + name_size
         return not extra_size or self._data.startswith(_PADDING_FIELD, extra_start)
+
+
+def worksheets(book: CalamineWorkbook) -> tuple[list[str], set[str]]:
+    """The names of the sheets that hold cells, and not charts, and those of the hidden ones."""
+    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
+    return [sheet.name for sheet in sheets], hidden
 
 
 def _packed(parts: Iterable[tuple[str, bytes]]) -> Package:

@@ -7,6 +7,7 @@ from xml.parsers import expat
 from core.base.progress import checkpoint
 
 CHUNK = 2**20
+"""How many bytes are read between checks for Cancel."""
 
 
 def holds(stream: IO[bytes], pattern: re.Pattern[bytes]) -> bool:
@@ -31,7 +32,7 @@ class Scanner:
 
     def scan(self, stream: IO[bytes]) -> None:
         parser = expat.ParserCreate()
-        parser.StartElementHandler = lambda tag, found: self.start(tag.rpartition(":")[2], found)
+        parser.StartElementHandler = lambda tag, attrs: self.start(tag.rpartition(":")[2], attrs)
         parser.EndElementHandler = lambda tag: self.end(tag.rpartition(":")[2])
         parser.CharacterDataHandler = self.text
         while chunk := stream.read(CHUNK):

@@ -1,7 +1,9 @@
 """A workbook's sheet as a grid of text."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 import polars as pl
 
@@ -12,24 +14,45 @@ from core.readers.workbooks.contents import Contents
 from core.readers.workbooks.display import ShownNumber, cell_text
 
 
+def _indices_between(numbers: list[int], first: int, last: int) -> range:
+    """Where, in sorted row or column numbers, those from `first` to `last` are."""
+    return range(bisect_left(numbers, first), bisect_right(numbers, last))
+
+
+def _index_of(numbers: list[int], number: int) -> int | None:
+    """None for a row or a column that was left out as empty."""
+    indices = _indices_between(numbers, number, number)
+    return indices.start if indices else None
+
+
 def _empty_covered_cells(contents: Contents) -> None:
     """A merged cell shows its first value. Others may lie under it, where nobody sees them."""
-    numbers, columns = contents.row_numbers, contents.column_numbers
     for merge in contents.merges:
-        for row in range(bisect_left(numbers, merge.top), bisect_right(numbers, merge.bottom)):
-            first = merge.left + 1 if numbers[row] == merge.top else merge.left
-            for column in range(bisect_left(columns, first), bisect_right(columns, merge.right)):
+        for row in _indices_between(contents.row_numbers, merge.top, merge.bottom):
+            is_top_row = contents.row_numbers[row] == merge.top
+            first = merge.left + 1 if is_top_row else merge.left
+            for column in _indices_between(contents.column_numbers, first, merge.right):
                 contents.rows[row][column] = ""
 
 
 def _fill_merged_cells_down(contents: Contents) -> None:
-    rows, numbers, columns = contents.rows, contents.row_numbers, contents.column_numbers
+    """A cell that is merged down several candidates, such as their class, belongs to each."""
     for merge in contents.merges:
-        top, left = bisect_left(numbers, merge.top), bisect_left(columns, merge.left)
-        if numbers[top : top + 1] == [merge.top] and columns[left : left + 1] == [merge.left]:
-            for row in rows[top + 1 : bisect_right(numbers, merge.bottom)]:
-                if any(value != "" for value in row):  # else it is the lower half of a tall row
-                    row[left] = rows[top][left]
+        top = _index_of(contents.row_numbers, merge.top)
+        left = _index_of(contents.column_numbers, merge.left)
+        if top is None or left is None:
+            continue
+        end = bisect_right(contents.row_numbers, merge.bottom)
+        for row in contents.rows[top + 1 : end]:
+            if any(value != "" for value in row):  # else it is the lower half of a tall row
+                row[left] = contents.rows[top][left]
+
+
+def _native_mask(values: list[Any], texts: pl.Series) -> pl.Series | None:
+    """Which cells are stored numbers that, as text, could be misread: 1.234, or 007."""
+    is_number = [type(value) in (float, ShownNumber) for value in values]
+    mask = pl.Series(is_number, dtype=pl.Boolean) & texts.str.contains(r"\.|^0\d")
+    return mask if mask.any() else None
 
 
 class Sheet:
@@ -40,38 +63,41 @@ class Sheet:
     def __init__(self, contents: Contents) -> None:
         _empty_covered_cells(contents)
         _fill_merged_cells_down(contents)
+        self._contents = contents
         self.encoding = contents.encoding
         self.sheet: str | None = contents.name
-        self.is_hidden, self._contents = contents.is_hidden, contents
-        texts = ([cell_text(value).strip() for value in row] for row in contents.rows)
-        numbered = zip(contents.row_numbers, texts, strict=True)
-        filled = islice(((at, cells) for at, cells in numbered if any(cells)), HEAD_ROWS)
-        self.head = [Row(at + 1, cells, at + 1, self._spans(at)) for at, cells in filled]
-        self.hidden_lines = frozenset(at + 1 for at in contents.hidden_rows)
+        self.is_hidden = contents.is_hidden
+        self.head = list(islice(self._filled_rows(), HEAD_ROWS))
+        self.hidden_lines = frozenset(number + 1 for number in contents.hidden_rows)
+
+    def _filled_rows(self) -> Iterator[Row]:
+        for number, values in zip(self._contents.row_numbers, self._contents.rows, strict=True):
+            cells = [cell_text(value).strip() for value in values]
+            if any(cells):
+                yield Row(number + 1, cells, number + 1, self._spans(number))
 
     def _spans(self, row: int) -> dict[int, int]:
-        columns = self._contents.column_numbers
-        return {
-            (at := bisect_left(columns, merge.left)): bisect_right(columns, merge.right) - at
-            for merge in self._contents.merges
-            if merge.top == row
-        }
+        spans = {}
+        for merge in self._contents.merges:
+            if merge.top == row:
+                covered = _indices_between(self._contents.column_numbers, merge.left, merge.right)
+                spans[covered.start] = len(covered)
+        return spans
 
-    def column_number(self, at: int) -> int:
-        return self._contents.column_numbers[at]
+    def column_number(self, column: int) -> int:
+        return self._contents.column_numbers[column]
 
     def hidden_columns(self, header: Row) -> set[int]:
         ranges = list(self._contents.hidden_columns)
         for cell in self._contents.hidden_cells:
             if cell.top + 1 <= header.last_line and cell.bottom + 1 >= header.line:
                 ranges.append(range(cell.left, cell.right + 1))
-        numbers = self._contents.column_numbers
-        found: set[int] = set()
+        columns: set[int] = set()
         for hidden in ranges:
-            start = bisect_left(numbers, hidden.start)
-            stop = bisect_left(numbers, hidden.stop)
-            found.update(range(start, stop))
-        return found
+            columns.update(
+                _indices_between(self._contents.column_numbers, hidden.start, hidden.stop - 1)
+            )
+        return columns
 
     def body(self, header: Row, flaws: ProblemLog) -> Body:
         flaws.warnings += self._contents.warnings
@@ -79,28 +105,24 @@ class Sheet:
         rows = self._contents.rows[start:]
         columns: list[pl.Series] = []
         natives: list[pl.Series | None] = []
-        for at in range(len(header.cells)):
+        for column in range(len(header.cells)):
             checkpoint()
-            values = [row[at] for row in rows]
-            columns.append(pl.Series(str(at), list(map(cell_text, values)), pl.String))
-            native = pl.Series(
-                [type(value) in (float, ShownNumber) for value in values], dtype=pl.Boolean
-            )
-            native &= columns[-1].str.contains(r"\.|^0\d")
-            natives.append(native if native.any() else None)
+            values = [row[column] for row in rows]
+            texts = pl.Series(str(column), list(map(cell_text, values)), pl.String)
+            columns.append(texts)
+            natives.append(_native_mask(values, texts))
         cells = trimmed(pl.DataFrame(columns)).get_columns()
         lines = pl.Series(self._contents.row_numbers[start:], dtype=pl.UInt32) + 1
         merged = self._merged_down(header)
         return Body(cells, lines, natives, merged).without_empty_rows().compacted()
 
     def _merged_down(self, header: Row) -> list[tuple[int, range]]:
-        numbers = self._contents.column_numbers
+        """The column and the lines of each cell below the header that is merged downwards."""
         last_row = self._contents.row_numbers[-1]
-        found = []
+        merged = []
         for merge in self._contents.merges:
-            at = bisect_left(numbers, merge.left)
-            is_filled = numbers[at : at + 1] == [merge.left]
+            column = _index_of(self._contents.column_numbers, merge.left)
             bottom = min(merge.bottom, last_row)
-            if is_filled and header.last_line <= merge.top < bottom:
-                found.append((at, range(merge.top + 1, bottom + 2)))
-        return found
+            if column is not None and header.last_line <= merge.top < bottom:
+                merged.append((column, range(merge.top + 1, bottom + 2)))
+        return merged

@@ -27,6 +27,8 @@ class _ColumnGroup:
 
 @dataclass
 class _Table:
+    """A table that is being read, row by row."""
+
     is_hidden: bool
     cells: dict[int, dict[int, Any]] = field(default_factory=dict)
     merges: list[Merge] = field(default_factory=list)
@@ -51,7 +53,8 @@ class _Table:
     def _places(self, cells: list[WebCell]) -> list[int]:
         """The first column of each cell, and then the column after the last."""
         tall = sorted(self.tall, key=lambda merge: merge.left)
-        places, column = [], 0
+        places = []
+        column = 0
         for cell in cells:
             for merge in tall:
                 if merge.left <= column <= merge.right:
@@ -69,14 +72,14 @@ class _Table:
 
     def _without_extra_cells(self, cells: list[WebCell]) -> list[WebCell]:
         """A stray cell takes no room in a row that is full without it."""
-        at = 0
+        index = 0
         places = self._places(cells)
-        while at < len(cells) and places[-1] > self.width:
-            if self._is_stray(cells[at], places[at]):
-                del cells[at]
+        while index < len(cells) and places[-1] > self.width:
+            if self._is_stray(cells[index], places[index]):
+                del cells[index]
                 places = self._places(cells)
             else:
-                at += 1
+                index += 1
         return cells
 
     def _area(self, cell: WebCell, column: int) -> Merge:
@@ -102,12 +105,16 @@ class _Table:
         return cells
 
     def end_row(self) -> None:
-        cells, self.row_cells, self.open_cell = self.row_cells, [], None
+        cells = self.row_cells
+        self.row_cells = []
+        self.open_cell = None
         if self.has_hidden_cell:
-            cells, self.has_hidden_cell = self._settle_hidden(cells), False
+            cells = self._settle_hidden(cells)
+            self.has_hidden_cell = False
         places = self._places(cells)
         for cell, column in zip(cells, places, strict=False):
-            if (value := cell.value()) != "":
+            value = cell.value()
+            if value != "":
                 self.cells.setdefault(self.row, {})[column] = value
             if cell.height * cell.width > 1:
                 self.merges.append(self._area(cell, column))
@@ -124,21 +131,26 @@ class _Table:
 
 
 def _span(text: str | None, most: int) -> int:
-    return min(max(int(text), 1), most) if text and re.fullmatch("[0-9]{1,9}", text) else 1
+    """A span as a browser takes it: 1 unless it is a number, and kept within bounds."""
+    if not text or not re.fullmatch("[0-9]{1,9}", text):
+        return 1
+    return min(max(int(text), 1), most)
 
 
 def _hidden_columns(groups: list[_ColumnGroup]) -> list[range]:
-    found = []
+    hidden = []
     first = 0
     for group in groups:
         for span, is_column_hidden in group.columns or [(group.span, False)]:
             if is_column_hidden or group.is_hidden:
-                found.append(range(first, first + span))
+                hidden.append(range(first, first + span))
             first += span
-    return found
+    return hidden
 
 
 class _Parser(HTMLParser):
+    """Collects a page's tables. One inside another is a table of its own."""
+
     def __init__(self) -> None:
         super().__init__()
         self.tables: list[_Table] = []
@@ -212,8 +224,10 @@ class _Parser(HTMLParser):
     def handle_data(self, data: str) -> None:
         if self._style_text is not None:
             self._style_text.append(data)
-        elif self._open and (cell := self._open[-1].open_cell):
-            cell.add(data)
+        elif self._open:
+            cell = self._open[-1].open_cell
+            if cell:
+                cell.add(data)
 
     def close(self) -> None:
         super().close()
@@ -233,7 +247,7 @@ class WebBook:
                 parser.feed(block)
         parser.close()
         self._file = file.name
-        self._tables = {f"Table {at}": table for at, table in enumerate(parser.tables, 1)}
+        self._tables = {f"Table {number}": table for number, table in enumerate(parser.tables, 1)}
         self.names = list(self._tables)
 
     def read(self, name: str) -> Contents:

@@ -24,6 +24,8 @@ _NEVER_CLOSED = ("br", "hr", "img", "input", "wbr", "meta", "link", "area", "emb
 _FIGURE = re.compile(r"\D*(?P<digits>\d+(?:[.,'\s]\d+)*)\D*")
 _ALWAYS_A_NUMBER = re.compile(r"#+|-|[-−]?[\d.,]+E[-+]\d+")
 """A column that is too narrow, an accountant's zero, or a power of ten."""
+_ROUNDING = 0.501
+"""Half of the last digit, and a little for the error of floats."""
 
 
 def _effect(tag: str, attributes: Attributes) -> Effect | None:
@@ -53,11 +55,16 @@ def _is_rounded_from(text: str, number: float) -> bool:
     groups = re.findall(r"\d+", figure["digits"])
     digits = float("".join(groups))
     places = (0, len(groups[-1])) if len(groups) > 1 else (0,)
-    return any(abs(abs(number) * 10 ** min(count, 30) - digits) <= 0.501 for count in places)
+    # The last separator may be a decimal point, or may only group thousands.
+    for count in places:
+        scaled = abs(number) * 10 ** min(count, 30)
+        if abs(scaled - digits) <= _ROUNDING:
+            return True
+    return False
 
 
 def _unrounded(text: str, number: float) -> Any:
-    """A date or a time is stored as a count of days, so it stays as it is shown."""
+    """The number behind the text. A date or a time, stored as days, stays as it is shown."""
     if text.endswith("%") and _is_rounded_from(text, number * 100):
         return Display().apply(number)
     if re.fullmatch(r"0[0-9]{1,29}", text) and int(text) == number:
@@ -71,7 +78,8 @@ class WebCell:
     """A cell whose content is being read."""
 
     def __init__(self, tag: str, attributes: Attributes, height: int, width: int) -> None:
-        self.height, self.width = height, width
+        self.height = height
+        self.width = width
         self.is_heading = tag == "th"
         self.is_hidden = bool(attributes) and is_hidden(attributes)
         self._number = _stored_number(attributes) if attributes else None
@@ -104,7 +112,8 @@ class WebCell:
         self._runs.append(Run(text, self._effects[-1]))
 
     def clear(self) -> None:
-        self._runs, self._number = [], None
+        self._runs = []
+        self._number = None
 
     def value(self) -> Any:
         text = re.sub(r"[ \t\n]+", " ", shown_text(self._runs)).strip()

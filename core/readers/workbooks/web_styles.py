@@ -41,6 +41,8 @@ def is_hidden(attributes: Attributes) -> bool:
 
 
 class _Rule(NamedTuple):
+    """A simple selector, and the part of its style that matters."""
+
     tag: str
     marks: frozenset[str]
     """The classes and the id that a tag must have, each with its . or #."""
@@ -48,20 +50,24 @@ class _Rule(NamedTuple):
 
     @property
     def strength(self) -> tuple[bool, int, bool]:
+        """CSS's specificity: an id beats any classes, and those beat a tag."""
         return any(mark[0] == "#" for mark in self.marks), len(self.marks), bool(self.tag)
 
 
 def _outer_blocks(sheet: str) -> list[tuple[str, str]]:
     """Each rule's selectors and its style. Rules inside others, as in `@media`, are left out."""
     blocks = []
-    depth, selectors, before = 0, "", ""
+    depth = 0
+    selectors = ""
+    before = ""  # the text since the last brace
     for piece in re.split(r"([{}])", _COMMENT.sub("", sheet)):
         if piece == "{":
             selectors = before.rpartition(";")[2] if depth == 0 else ""
             depth += 1
         elif piece == "}":
             blocks.append((selectors, before))
-            depth, selectors = max(0, depth - 1), ""
+            depth = max(0, depth - 1)
+            selectors = ""
         else:
             before = piece
     return blocks
@@ -93,20 +99,21 @@ class StyleSheets:
         self._known.clear()
         for selectors, declarations in _outer_blocks(sheet):
             style = ";".join(_MATTERS.findall(declarations))
-            for selector in selectors.split(",") if style else ():
+            if not style:
+                continue
+            for selector in selectors.split(","):
                 if rule := _rule(selector, style):
                     self._count += 1
                     self._rules.setdefault(min(rule.marks), []).append((self._count, rule))
 
     def _style_for(self, tag: str, classes: str | None, tag_id: str | None) -> str:
         marks = {f".{name}" for name in (classes or "").split()} | {f"#{tag_id or ''}"}
-        fitting = sorted(
-            (rule.strength, turn, rule.style)
-            for mark in marks
-            for turn, rule in self._rules.get(mark, ())
-            if rule.tag in ("", tag) and rule.marks <= marks
-        )
-        return ";".join(style for _, _, style in fitting)
+        fitting = []
+        for mark in marks:
+            for turn, rule in self._rules.get(mark, ()):
+                if rule.tag in ("", tag) and rule.marks <= marks:
+                    fitting.append((rule.strength, turn, rule.style))
+        return ";".join(style for _, _, style in sorted(fitting))
 
     def applied(self, tag: str, attributes: Attributes) -> Attributes:
         """The attributes, with the style of the tag's rules before its own."""

@@ -52,6 +52,7 @@ class XlsBook:
         self.names: list[str] = self._book.sheet_names()
 
     def _decode(self, data: bytes, encoding: str | None) -> None:
+        """Opens an old file again: in the user's encoding, in its own, or in a guessed one."""
         if not encoding and self._book.codepage:
             self._book = _open(data, None)
             return
@@ -73,7 +74,9 @@ class XlsBook:
         if not style:
             return ""
         known = self._book.format_map.get(style.format_key)
-        return (known and known.format_str) or BUILT_IN_FORMATS.get(style.format_key, "")
+        if known and known.format_str:
+            return str(known.format_str)
+        return BUILT_IN_FORMATS.get(style.format_key, "")
 
     def _value(self, cell: Any) -> Any:
         if cell.ctype == xlrd.XL_CELL_ERROR:
@@ -82,9 +85,14 @@ class XlsBook:
             return bool(cell.value)
         if cell.ctype == xlrd.XL_CELL_TEXT:
             return cell.value
+        return self._number(cell)
+
+    def _number(self, cell: Any) -> Any:
+        """A stored number, or the time or date that its format makes of it."""
         code = self._format_code(cell)
         display = Display.of(code)
-        if display and (shown := display.apply(float(cell.value))) is not None:
+        shown = display.apply(float(cell.value)) if display else None
+        if shown is not None:
             return shown
         if cell.ctype == xlrd.XL_CELL_DATE and abs(cell.value) < _LAST_DAY:
             if 0 <= cell.value < 1 or re.search(r"(?i)\[[hms]+\]", code):
@@ -106,23 +114,30 @@ class XlsBook:
         starts = [(start, self._effect(font)) for start, font in fonts]
         return shown_text(cut_into_runs(cell.value, starts, first))
 
-    def read(self, name: str) -> Contents:
-        sheet, cells = self._book.sheet_by_name(name), {}
+    def _filled_cells(self, sheet: Any) -> dict[int, dict[int, Any]]:
+        cells = {}
         for number, row in enumerate(sheet.get_rows()):
-            if filled := {at: self._value(c) for at, c in enumerate(row) if c.value != ""}:
+            filled = {
+                column: self._value(cell) for column, cell in enumerate(row) if cell.value != ""
+            }
+            if filled:
                 cells[number] = filled
-        for (number, at), fonts in sheet.rich_text_runlist_map.items():
-            if isinstance(cells.get(number, {}).get(at), str):
-                cells[number][at] = self._rich_text(sheet.cell(number, at), fonts)
-        contents = from_cells(self._file, name, sheet.visibility != 0, cells)
+        for (number, column), fonts in sheet.rich_text_runlist_map.items():
+            if isinstance(cells.get(number, {}).get(column), str):
+                cells[number][column] = self._rich_text(sheet.cell(number, column), fonts)
+        return cells
+
+    def read(self, name: str) -> Contents:
+        sheet = self._book.sheet_by_name(name)
+        contents = from_cells(self._file, name, sheet.visibility != 0, self._filled_cells(sheet))
         contents.encoding = self._encoding
         contents.warnings = self._warnings
         contents.merges = [
             Merge(top, left, bottom - 1, right - 1)
             for top, bottom, left, right in sheet.merged_cells
         ]
-        contents.hidden_rows = {at for at, row in sheet.rowinfo_map.items() if row.hidden}
-        for at, column in sheet.colinfo_map.items():
+        contents.hidden_rows = {number for number, row in sheet.rowinfo_map.items() if row.hidden}
+        for number, column in sheet.colinfo_map.items():
             if column.hidden or column.width == 0:
-                contents.hidden_columns.append(range(at, at + 1))
+                contents.hidden_columns.append(range(number, number + 1))
         return contents

@@ -5,20 +5,37 @@ import struct
 from collections.abc import Iterator
 from typing import Any
 
-from python_calamine import SheetTypeEnum, SheetVisibleEnum
-
 from core.readers.workbooks.contents import Cell, Contents, Merge, check_sheet_size
 from core.readers.workbooks.display import BUILT_IN_FORMATS, Display
-from core.readers.workbooks.package import Package
+from core.readers.workbooks.package import Package, worksheets
 from core.readers.workbooks.runs import Effect, cut_into_runs, font_effect, shown_text
 
-_ROW, _SHARED_TEXT, _FONT, _FORMAT, _STYLE, _COLUMNS = 0, 19, 43, 44, 47, 60
-_SHEET, _MERGE, _CELL_STYLES = 156, 176, 617
-_BLANK, _PACKED_NUMBER, _SHARED_TEXT_CELL = 1, 2, 7
-_CELLS, _ERRORS, _NUMBERS = range(1, 12), (3, 11), (5, 9)
+# The types of record, as Microsoft's MS-XLSB numbers them.
+_ROW = 0
+_BLANK = 1
+_PACKED_NUMBER = 2
+_SHARED_TEXT_CELL = 7
+_SHARED_TEXT = 19
+_FONT = 43
+_FORMAT = 44
+_STYLE = 47
+_COLUMNS = 60
+_SHEET = 156
+_MERGE = 176
+_CELL_STYLES = 617
+_ERRORS = (3, 11)
+_NUMBERS = (5, 9)
+"""Each as typed, and as the result of a formula."""
+_CELLS = range(1, 12)
 _SHORT_CELLS = range(12, 19)
 """The first seven kinds of cell again, without a column: each is next to the cell before it."""
 _ERROR_TEXTS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
+
+# Flags, each in a byte of its own record.
+_IS_RICH_TEXT = 0x01
+_IS_STRUCK = 0x08
+_IS_HIDDEN_ROW = 0x10
+_IS_HIDDEN_COLUMN = 0x01
 
 
 def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
@@ -27,8 +44,9 @@ def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
 
     def number() -> int:
         value = shift = 0
-        while (byte := stream.read(1)[0]) & 0x80:
-            value, shift = value | (byte & 0x7F) << shift, shift + 7
+        while (byte := stream.read(1)[0]) & 0x80:  # the top bit says that another byte follows
+            value |= (byte & 0x7F) << shift
+            shift += 7
         return value | byte << shift
 
     while stream.tell() < len(data):
@@ -36,10 +54,10 @@ def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
         yield kind, stream.read(number())
 
 
-def _text(body: bytes, at: int) -> tuple[str, int]:
+def _text(body: bytes, offset: int) -> tuple[str, int]:
     """The text at this offset, and the offset after it."""
-    end = at + 4 + 2 * struct.unpack_from("<I", body, at)[0]
-    return body[at + 4 : end].decode("utf-16-le"), end
+    end = offset + 4 + 2 * struct.unpack_from("<I", body, offset)[0]
+    return body[offset + 4 : end].decode("utf-16-le"), end
 
 
 def _with_columns(records: Iterator[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:
@@ -62,8 +80,13 @@ def _number(kind: int, value: bytes) -> float:
     if kind != _PACKED_NUMBER:
         return float(struct.unpack_from("<d", value)[0])
     bits = struct.unpack_from("<i", value)[0]
-    is_hundredths, is_integer = bits & 1, bits & 2
-    number = bits >> 2 if is_integer else struct.unpack("<d", struct.pack("<4xi", bits & ~3))[0]
+    is_hundredths = bits & 1
+    is_integer = bits & 2
+    if is_integer:
+        number = bits >> 2
+    else:
+        float_bytes = struct.pack("<4xi", bits & ~3)
+        number = struct.unpack("<d", float_bytes)[0]
     return float(number / 100 if is_hundredths else number)
 
 
@@ -79,17 +102,20 @@ class _Styles:
         if any(effect is not Effect.PLAIN for effect in self._fonts.values()):
             records = _records(package.read("xl/sharedStrings.bin"))
             texts = (body for kind, body in records if kind == _SHARED_TEXT)
-            self._rich_texts = {number: body for number, body in enumerate(texts) if body[0] & 1}
+            for number, body in enumerate(texts):
+                if body[0] & _IS_RICH_TEXT:
+                    self._rich_texts[number] = body
 
     def _add_styles(self, data: bytes) -> None:
         codes = dict(BUILT_IN_FORMATS)
         is_for_cells = False
         for kind, body in _records(data):
             if kind == _FORMAT:
-                codes[struct.unpack_from("<H", body)[0]] = _text(body, 2)[0]
+                format_number = struct.unpack_from("<H", body)[0]
+                codes[format_number], _ = _text(body, 2)
             elif kind == _FONT:
                 flags, script = struct.unpack_from("<2xH2xH", body)
-                self._fonts[len(self._fonts)] = font_effect(bool(flags & 0x08), script)
+                self._fonts[len(self._fonts)] = font_effect(bool(flags & _IS_STRUCK), script)
             elif kind == _CELL_STYLES:
                 is_for_cells = True
             elif kind == _STYLE and is_for_cells:
@@ -117,7 +143,8 @@ class _Styles:
         count = struct.unpack_from("<I", rich_text, end)[0]
         runs = struct.iter_unpack("<HH", rich_text[end + 4 : end + 4 + 4 * count])
         starts = [(start, self._effect(font)) for start, font in runs]
-        return shown_text(cut_into_runs(text, starts, self._effect(self._cell_fonts.get(style, 0))))
+        cell_effect = self._effect(self._cell_fonts.get(style, 0))
+        return shown_text(cut_into_runs(text, starts, cell_effect))
 
     def _effect(self, font: int) -> Effect:
         return self._fonts.get(font, Effect.PLAIN)
@@ -129,17 +156,17 @@ class XlsbBook:
     own_ranking: str | None = None
 
     def __init__(self, file: str, package: Package) -> None:
-        self._file, self._package = file, package
+        self._file = file
+        self._package = package
         self._styles = _Styles(package)
         self._book = package.calamine()
-        sheets = [s for s in self._book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
-        self._hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
-        self.names = [sheet.name for sheet in sheets]
+        self.names, self._hidden = worksheets(self._book)
         self._links = {}
         for kind, body in _records(package.read("xl/workbook.bin")):
             if kind == _SHEET:
                 link, end = _text(body, 8)
-                self._links[_text(body, end)[0]] = link
+                name, _ = _text(body, end)
+                self._links[name] = link
 
     def read(self, name: str) -> Contents:
         contents = Contents(name, name in self._hidden, [], [], [])
@@ -149,11 +176,13 @@ class XlsbBook:
         for kind, body in _with_columns(_records(self._package.read(path))):
             if kind == _ROW:
                 row = struct.unpack_from("<I", body)[0]
-                if body[11] & 0x10:
+                if body[11] & _IS_HIDDEN_ROW:
                     contents.hidden_rows.add(row)
             elif kind in _CELLS and kind != _BLANK:
                 column = struct.unpack_from("<I", body)[0]
-                height, width, filled = row + 1, max(width, column + 1), filled + 1
+                height = row + 1
+                width = max(width, column + 1)
+                filled += 1
                 if (value := self._styles.correction(kind, body)) is not None:
                     corrections[row, column] = value
             elif kind == _MERGE:
@@ -161,7 +190,7 @@ class XlsbBook:
                 contents.merges.append(Merge(top, left, bottom, right))
             elif kind == _COLUMNS:
                 first, last, column_width, _, flags = struct.unpack_from("<4IB", body)
-                if flags & 0x01 or column_width == 0:
+                if flags & _IS_HIDDEN_COLUMN or column_width == 0:
                     contents.hidden_columns.append(range(first, last + 1))
         check_sheet_size(self._file, name, height, width, filled)
         contents.rows = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)

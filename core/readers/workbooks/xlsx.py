@@ -11,12 +11,12 @@ from functools import cache
 from typing import IO, Any
 from xml.etree import ElementTree
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook
 
 from core.base.names import column_letter
 from core.base.progress import checkpoint
 from core.readers.workbooks.contents import UNCALCULATED, Cell, Contents, Merge, check_sheet_size
-from core.readers.workbooks.package import Package
+from core.readers.workbooks.package import Package, worksheets
 from core.readers.workbooks.scanner import CHUNK, Scanner
 from core.readers.workbooks.xlsx_styles import RichText, RichTextScanner, Styles, with_plain_styles
 
@@ -29,18 +29,29 @@ _START_OF_CELLS = re.compile(rb"[<:]sheetData")
 _COLUMN_TAG = re.compile(rb"<(?:\w+:)?col\s([^<>]*)>")
 _ATTRIBUTE = re.compile(rb"""\b(\w+)\s*=\s*["']([^"']*)["']""")
 _ZERO = re.compile(rb"0+(?:\.0*)?")
+_SPARE_CELLS = 100_000
+"""A sheet is copied without its empty rows and columns if it spans this many cells more than twice
+the rest. Lower saves memory on more sheets, at the cost of packing the workbook again."""
+_SPARE_ROWS = 10_000
+_LEAST_ROW_BYTES = 20
+"""A row numbered further down than the bytes so far could fill, and the spare rows, means a gap
+that is worth a scan. Fewer spare rows would scan more sheets, to save less memory."""
 
 
 @cache
 def _column_number(letters: str) -> int:
-    return sum((ord(ch) - 64) * 26**at for at, ch in enumerate(reversed(letters))) - 1
+    """0 for A, and 26 for AA."""
+    number = 0
+    for letter in letters:
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number - 1
 
 
 class _SheetScanner(Scanner):
     """Finds the filled rows and columns, and the cells that python-calamine gets wrong."""
 
     def __init__(self, styles: Styles) -> None:
-        self._styles, self._style = styles, "0"
+        self._styles = styles
         self.corrections: dict[Cell, Any] = {}
         self.hidden_rows: set[int] = set()
         self.filled = 0
@@ -49,7 +60,11 @@ class _SheetScanner(Scanner):
         self.zeros: list[Cell] | None = []
         """The formulas, for as long as all of them hold 0."""
         self._row = self._column = -1
-        self._kind, self._inside, self._has_formula = "", "", False
+        self._inside = ""
+        """The tag that text now belongs to."""
+        self._style = "0"
+        self._kind = ""
+        self._has_formula = False
         self._value: str | None = None
         self._inline: RichTextScanner | None = None
         """Collects the text of a cell that holds its own."""
@@ -59,17 +74,9 @@ class _SheetScanner(Scanner):
         if self._inline:
             self._inline.start(tag, attributes)
         elif tag == "row":
-            self._row, self._column = int(attributes.get("r", self._row + 2)) - 1, -1
-            if attributes.get("hidden") in ("1", "true"):
-                self.hidden_rows.add(self._row)
+            self._start_row(attributes)
         elif tag == "c":
-            position = attributes.get("r", "")
-            if letters := position.rstrip("0123456789"):
-                self._row, self._column = int(position[len(letters) :]) - 1, _column_number(letters)
-            else:
-                self._column += 1
-            self._style = attributes.get("s", "0")
-            self._kind, self._has_formula, self._value = attributes.get("t", "n"), False, None
+            self._start_cell(attributes)
         elif tag == "f":
             self._has_formula = True
         elif tag == "v":
@@ -77,6 +84,28 @@ class _SheetScanner(Scanner):
         elif tag == "is":
             self._value = ""
             self._inline = RichTextScanner()
+
+    def _start_row(self, attributes: dict[str, str]) -> None:
+        """A row or a cell that does not say where it is follows the one before it."""
+        if "r" in attributes:
+            self._row = int(attributes["r"]) - 1
+        else:
+            self._row += 1
+        self._column = -1
+        if attributes.get("hidden") in ("1", "true"):
+            self.hidden_rows.add(self._row)
+
+    def _start_cell(self, attributes: dict[str, str]) -> None:
+        position = attributes.get("r", "")
+        if letters := position.rstrip("0123456789"):
+            self._row = int(position[len(letters) :]) - 1
+            self._column = _column_number(letters)
+        else:
+            self._column += 1
+        self._style = attributes.get("s", "0")
+        self._kind = attributes.get("t", "n")
+        self._has_formula = False
+        self._value = None
 
     def text(self, data: str) -> None:
         if self._inside == "v":
@@ -95,17 +124,19 @@ class _SheetScanner(Scanner):
             self._end_cell()
 
     def _end_cell(self) -> None:
+        """A cell's kind is "e" for an error, "n" for a number, and "s" for a shared text."""
         self.filled += 1
         self.rows.add(self._row)
         self.columns.add(self._column)
         if self._kind == "e":
             self._correct(self._value or "#N/A")
             return
-        if self._kind == "n" and (display := self._styles.displays.get(self._style)):
+        value = self._value or ""
+        if self._kind == "n" and self._style in self._styles.displays:
             with suppress(ValueError):
-                self._correct(display.apply(float(self._value or "")))
-        elif self._kind == "s" and (text := self._styles.shared_texts.get(self._value or "")):
-            self._correct_text(text)
+                self._correct(self._styles.displays[self._style].apply(float(value)))
+        elif self._kind == "s" and value in self._styles.shared_texts:
+            self._correct_text(self._styles.shared_texts[value])
         if self._has_formula:
             self._end_formula()
 
@@ -127,14 +158,17 @@ class _SheetScanner(Scanner):
 
 def _is_worth_a_scan(stream: IO[bytes]) -> bool:
     """False for a small, plain sheet: no error, formula, rich text, hidden row or 27th column."""
-    tail, size = b"", 0
+    tail = b""
+    size = 0
     while chunk := stream.read(CHUNK):
         checkpoint()
         if _WORTH_A_SCAN.search(tail + chunk):
             return True
-        tail, size = chunk[-16:], size + len(chunk)
-        numbers = _ROW_NUMBER.findall(chunk, max(0, chunk.rfind(b"row ") - 1))
-        if any(int(number) > 10_000 + size // 20 for number in numbers):
+        tail = chunk[-16:]
+        size += len(chunk)
+        last_row = max(0, chunk.rfind(b"row ") - 1)
+        numbers = _ROW_NUMBER.findall(chunk, last_row)
+        if any(int(number) > _SPARE_ROWS + size // _LEAST_ROW_BYTES for number in numbers):
             return True
     return False
 
@@ -145,14 +179,14 @@ def _before_the_cells(stream: IO[bytes]) -> bytes:
     while chunk := stream.read(max(4096, len(data))):
         checkpoint()
         data += chunk
-        if found := _START_OF_CELLS.search(data):
-            return data[: found.start()]
+        if cells := _START_OF_CELLS.search(data):
+            return data[: cells.start()]
     return data
 
 
 def _hidden_columns(stream: IO[bytes]) -> list[range]:
     """A collapsed group's columns are `hidden` too. `collapsed` marks the visible one beside it."""
-    found = []
+    hidden = []
     for tag in _COLUMN_TAG.findall(_before_the_cells(stream)):
         attributes = dict(_ATTRIBUTE.findall(tag))
         is_hidden = attributes.get(b"hidden") in (b"1", b"true")
@@ -160,8 +194,8 @@ def _hidden_columns(stream: IO[bytes]) -> list[range]:
         first = attributes.get(b"min", b"")
         last = attributes.get(b"max", first)
         if (is_hidden or has_no_width) and first.isdigit() and last.isdigit():
-            found.append(range(int(first) - 1, int(last)))
-    return found
+            hidden.append(range(int(first) - 1, int(last)))
+    return hidden
 
 
 class XlsxBook:
@@ -173,13 +207,12 @@ class XlsxBook:
         self._styles = Styles.of(self._package)
         self._book = self._package.calamine()
         self._xml = ElementTree.fromstring(self._package.read("xl/workbook.xml"))
-        sheets = [s for s in self._book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
-        self._hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
-        self.names = [sheet.name for sheet in sheets]
+        self.names, self._hidden = worksheets(self._book)
         self.own_ranking = self._book.workbook_properties.custom_properties.get("Cutline ranking")
 
     def _path(self, name: str) -> str:
-        entry = next(s for s in self._xml.findall(".//{*}sheet") if s.get("name") == name)
+        entries = self._xml.findall(".//{*}sheet")
+        entry = next(entry for entry in entries if entry.get("name") == name)
         link = next(value for key, value in entry.items() if key.endswith("}id"))
         return self._package.sheet_path("workbook.xml", link)
 
@@ -189,36 +222,45 @@ class XlsxBook:
             if self._styles.displays or self._styles.shared_texts or _is_worth_a_scan(stream):
                 stream.seek(0)
                 scanner.scan(stream)
-        # Programs that cannot calculate store 0 for every formula and ask for a calculation.
-        if any(c.get("fullCalcOnLoad") in ("1", "true") for c in self._xml.findall("{*}calcPr")):
-            scanner.corrections |= dict.fromkeys(scanner.zeros or (), UNCALCULATED)
+        if scanner.zeros and self._asks_for_a_calculation():
+            scanner.corrections |= dict.fromkeys(scanner.zeros, UNCALCULATED)
         return scanner
+
+    def _asks_for_a_calculation(self) -> bool:
+        """Programs that cannot calculate do so, and store 0 for every formula."""
+        settings = self._xml.findall("{*}calcPr")
+        return any(setting.get("fullCalcOnLoad") in ("1", "true") for setting in settings)
 
     def _without_gaps(self, path: str, rows: list[int], columns: list[int]) -> CalamineWorkbook:
         """A copy of the workbook in which that sheet has only these rows and columns."""
 
-        def moved(found: re.Match[bytes]) -> bytes:
-            row, letters = max(1, bisect_right(rows, int(found[3]) - 1)), found[2].decode()
-            column = max(1, bisect_right(columns, _column_number(letters))) - 1
-            return found[1] + f"{letters and column_letter(column)}{row}".encode()
+        def moved(position: re.Match[bytes]) -> bytes:
+            before, letters, number = position.groups()
+            row = max(1, bisect_right(rows, int(number) - 1))
+            if not letters:
+                return before + str(row).encode()
+            column = max(1, bisect_right(columns, _column_number(letters.decode()))) - 1
+            return before + f"{column_letter(column)}{row}".encode()
 
         sheet = _POSITION.sub(moved, self._package.read(path))
         return self._package.with_parts({path: sheet}).calamine()
 
     def read(self, name: str) -> Contents:
-        path, book = self._path(name), self._book
+        path = self._path(name)
         scanner = self._scan(path)
-        rows, columns = sorted(scanner.rows), sorted(scanner.columns)
+        rows = sorted(scanner.rows)
+        columns = sorted(scanner.columns)
         check_sheet_size(self._file, name, len(rows), len(columns), scanner.filled)
-        height, width = (rows[-1] + 1, columns[-1] + 1) if rows else (0, 0)
-        is_sparse = height * width > 100_000 + 2 * len(rows) * len(columns)
-        sheet = (self._without_gaps(path, rows, columns) if is_sparse else book).get_sheet_by_name(
-            name
-        )
+        height = rows[-1] + 1 if rows else 0
+        width = columns[-1] + 1 if columns else 0
+        is_sparse = height * width > _SPARE_CELLS + 2 * len(rows) * len(columns)
+        book = self._without_gaps(path, rows, columns) if is_sparse else self._book
+        sheet = book.get_sheet_by_name(name)
         values: list[list[Any]] = sheet.to_python(skip_empty_area=False)
         if not is_sparse:
+            width_read = len(values[0]) if values else 0
             rows = list(range(max(height, len(values))))
-            columns = list(range(max(width, len(values[0]) if values else 0)))
+            columns = list(range(max(width, width_read)))
         merges = [Merge(*start, *end) for start, end in sheet.merged_cell_ranges or ()]
         contents = Contents(name, name in self._hidden, values, [], [], merges, scanner.hidden_rows)
         with self._package.open(path) as stream:

@@ -10,7 +10,8 @@ from core.readers.workbooks.package import Package
 from core.readers.workbooks.runs import Effect, Run, shown_text
 from core.readers.workbooks.scanner import Scanner, holds
 
-_STYLES, _STRINGS = "xl/styles.xml", "xl/sharedStrings.xml"
+_STYLES = "xl/styles.xml"
+_STRINGS = "xl/sharedStrings.xml"
 _ALTERNATIVES = re.compile(rb"<(\w+:|)AlternateContent\b.*?</\1AlternateContent>", re.DOTALL)
 _FALLBACK = re.compile(rb"<(\w+:|)Fallback\b[^>]*(?<!/)>(.*?)</\1Fallback>", re.DOTALL)
 _RUN_TAG = re.compile(rb"[<:]r>")
@@ -126,7 +127,8 @@ class Styles:
             codes[int(number_format.get("numFmtId", 0))] = number_format.get("formatCode", "")
         fonts = dict(enumerate(map(_font_effect, root.findall("{*}fonts//{*}font"))))
         for number, style in enumerate(root.findall("{*}cellXfs//{*}xf")):
-            if display := Display.of(codes.get(int(style.get("numFmtId", 0)), "")):
+            code = codes.get(int(style.get("numFmtId", 0)), "")
+            if display := Display.of(code):
                 self.displays[str(number)] = display
             effect = fonts.get(int(style.get("fontId", 0)), Effect.PLAIN)
             if effect is not Effect.PLAIN:
