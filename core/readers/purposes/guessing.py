@@ -14,6 +14,11 @@ from core.readers.purposes.samples import Form, Sample, take_sample
 from core.values.cells import Cells
 
 _LAST_SCHOOL_YEAR = 13
+"""Numbers up to this under “Grade” are school years. So marks out of 10 there are taken for years
+too, and marks out of 20 are not."""
+_NEARLY_AS_DISTINCT = 0.9
+"""An earlier column of names wins if it has this share of the best one's variety, since namesakes
+should not hand the name to a later column. Lower would let a column of towns win."""
 _NUMERIC = (Form.NUMBERS, Form.FIGURES)
 _WORDY = (Form.NAMES, Form.WORDS, Form.SENTENCES, Form.EMPTY)
 _BY_HINT = {
@@ -38,6 +43,7 @@ _BY_HINT_UNLESS_NUMBERS = {
     Hint.PIN: Purpose.OTHER,
 }
 """Pupils are marked on "Working together" and "Multiple choice"."""
+_USUAL_PURPOSES = _BY_HINT | _BY_HINT_UNLESS_MARKS | _BY_HINT_UNLESS_NUMBERS
 _BY_FORM = {
     Form.NUMBERS: Purpose.MARK,
     Form.FIGURES: Purpose.MARK,
@@ -59,7 +65,7 @@ class Guess:
 
     @property
     def is_own_name(self) -> bool:
-        """The candidate's, and not a parent's or a friend's."""
+        """Whether it is the candidate's name, and not a parent's or a friend's."""
         return self.purpose is Purpose.NAME and self.hint is not Hint.OTHERS_NAME
 
 
@@ -67,7 +73,7 @@ def _hint(cells: Cells) -> Hint:
     """Of a column's several names, one that calls for care counts first."""
     hints = [read_header(name) for name in (cells.header, *cells.aliases)]
     for hint in hints:
-        if (_BY_HINT | _BY_HINT_UNLESS_MARKS | _BY_HINT_UNLESS_NUMBERS).get(hint) in GUARDED:
+        if _USUAL_PURPOSES.get(hint) in GUARDED:
             return hint
     return next((hint for hint in hints if hint is not Hint.NONE), Hint.NONE)
 
@@ -77,6 +83,7 @@ def _is_school_year(cell: str) -> bool:
 
 
 def _by_header(hint: Hint, sample: Sample) -> Purpose | None:
+    """What the header says, unless the cells contradict it."""
     if hint in _BY_HINT:
         return _BY_HINT[hint]
     if hint in _BY_HINT_UNLESS_MARKS and not sample.is_marks:
@@ -85,17 +92,24 @@ def _by_header(hint: Hint, sample: Sample) -> Purpose | None:
         return Purpose.PRIVATE
     if hint in _BY_HINT_UNLESS_NUMBERS and sample.form not in _NUMERIC:
         return _BY_HINT_UNLESS_NUMBERS[hint]
+    if hint in NAME_HINTS:
+        return _under_a_name_header(hint, sample)
+    return Purpose.GROUP if _is_a_group(hint, sample) else None
+
+
+def _under_a_name_header(hint: Hint, sample: Sample) -> Purpose | None:
+    """Numbers under “Student” are ids, and those under “Name writing” are not names at all."""
     if hint is Hint.PERSON:
         return Purpose.NAME if sample.has_letters or not sample.cells else Purpose.ID
-    if hint in NAME_HINTS and sample.form in _WORDY:
-        return Purpose.NAME
-    if hint is Hint.AFFILIATION and sample.repeats and sample.form not in _NUMERIC:
-        return Purpose.GROUP
+    return Purpose.NAME if sample.form in _WORDY else None
+
+
+def _is_a_group(hint: Hint, sample: Sample) -> bool:
+    if hint is Hint.AFFILIATION:
+        return sample.repeats and sample.form not in _NUMERIC
     if hint in (Hint.LEVEL, Hint.SECTION) and sample.form is Form.NUMBERS:
-        return Purpose.GROUP if all(map(_is_school_year, sample.cells)) else None
-    if hint is Hint.SECTION:
-        return Purpose.GROUP
-    return None
+        return all(map(_is_school_year, sample.cells))
+    return hint is Hint.SECTION
 
 
 def _by_cells(sample: Sample) -> Purpose:
@@ -107,7 +121,8 @@ def _by_cells(sample: Sample) -> Purpose:
 
 
 def _alone(cells: Cells) -> Guess:
-    hint, sample = _hint(cells), take_sample(cells.values)
+    hint = _hint(cells)
+    sample = take_sample(cells.values)
     if cells.purpose:
         return Guess(cells.purpose, hint, sample, is_corrected=True)
     if sample.form is Form.ADDRESSES:
@@ -130,13 +145,14 @@ def _is_leading_id(guesses: Sequence[Guess]) -> bool:
     has_other_marks = any(guess.purpose is Purpose.MARK for guess in guesses[1:])
     is_long = all(cell.isdigit() and len(cell) > 4 for cell in sample.cells)
     is_before_a_name = guesses[1].sample.form is Form.NAMES
-    is_own = is_long and sample.distinct == 1 and is_before_a_name and has_other_marks
-    return is_own or sample.counts_up
+    is_an_id = is_long and sample.distinct == 1 and is_before_a_name and has_other_marks
+    return is_an_id or sample.counts_up
 
 
 def _share_a_stem(first: str, second: str) -> bool:
-    """As Etunimi and Sukunimi do."""
-    first, second = fold(first), fold(second)
+    """Whether two headers end alike, as Etunimi and Sukunimi do."""
+    first = fold(first)
+    second = fold(second)
     return min(len(first), len(second)) > 4 and first[-4:] == second[-4:]
 
 
@@ -148,25 +164,29 @@ def _may_be_the_name(guess: Guess) -> bool:
 
 
 def _may_be_mere_words(guess: Guess) -> bool:
-    """Such as Asthma, in a list that has ids so that it need have no names."""
+    """Whether the cells are single words with capitals, which Asthma is as much as Ada."""
     has_capitals = any(cell[0].isupper() for cell in guess.sample.cells)
     return guess.hint is Hint.NONE and has_capitals and guess.sample.is_single_words
 
 
 def _unheaded_names(columns: Sequence[Cells], guesses: Sequence[Guess]) -> list[int]:
     """The column of names whose cells differ most, and a neighbour with the other half."""
-    filled = [at for at, guess in enumerate(guesses) if _may_be_the_name(guess)]
+    filled = [index for index, guess in enumerate(guesses) if _may_be_the_name(guess)]
     if not filled:
         return []
-    most = max(guesses[at].sample.distinct for at in filled)
-    best = next(at for at in filled if guesses[at].sample.distinct >= 0.9 * most)
+    most = max(guesses[index].sample.distinct for index in filled)
+    best = next(
+        index for index in filled if guesses[index].sample.distinct >= _NEARLY_AS_DISTINCT * most
+    )
     if len(set(guesses[best].sample.cells)) <= 3 and guesses[best].sample.repeats:
         return []
-    for other in (best - 1, best + 1):
-        if other in filled and _share_a_stem(columns[best].header, columns[other].header):
-            return [best, other]
+    for neighbour in (best - 1, best + 1):
+        if neighbour in filled and _share_a_stem(columns[best].header, columns[neighbour].header):
+            return [best, neighbour]
     has_ids = any(guess.purpose is Purpose.ID for guess in guesses)
-    return [] if has_ids and _may_be_mere_words(guesses[best]) else [best]
+    if has_ids and _may_be_mere_words(guesses[best]):  # a list with ids need have no names
+        return []
+    return [best]
 
 
 def _names_the_same_people(guess: Guess, names: set[str]) -> bool:
@@ -176,46 +196,55 @@ def _names_the_same_people(guess: Guess, names: set[str]) -> bool:
 
 
 def guess_purposes(columns: Sequence[Cells]) -> list[Guess]:
-    """One for each column of a table. A purpose that the user gave a column stands."""
+    """A guess for each column of a table. A purpose that the user gave a column stands."""
     guesses = [_alone(cells) for cells in columns]
     if _is_leading_id(guesses):
         guesses[0] = replace(guesses[0], purpose=Purpose.ID)
-    if not any(one.is_own_name for one in guesses):
+    if not any(guess.is_own_name for guess in guesses):
         parts = _unheaded_names(columns, guesses)
-        for at in parts:
+        for index in parts:
             hint = Hint.NAME_PART if len(parts) > 1 else Hint.PERSON
-            guesses[at] = replace(guesses[at], purpose=Purpose.NAME, hint=hint)
-    names = {cell for one in guesses if one.purpose is Purpose.NAME for cell in one.sample.cells}
-    for at, guess in enumerate(guesses):
+            guesses[index] = replace(guesses[index], purpose=Purpose.NAME, hint=hint)
+    names: set[str] = set()
+    for guess in guesses:
+        if guess.purpose is Purpose.NAME:
+            names.update(guess.sample.cells)
+    for index, guess in enumerate(guesses):
         if _names_the_same_people(guess, names):
-            guesses[at] = replace(guess, purpose=Purpose.NAME, hint=Hint.OTHERS_NAME)
+            guesses[index] = replace(guess, purpose=Purpose.NAME, hint=Hint.OTHERS_NAME)
     return guesses
 
 
 def _is_inside(part: Guess, whole: Guess) -> bool:
-    """As a first name is inside a full name."""
+    """Whether one column repeats a word of the other, as first names do of full names."""
     words = {word for cell in whole.sample.cells for word in cell.replace(",", " ").split()}
     inside = sum(cell in words for cell in part.sample.cells)
     return not whole.sample.is_single_words and 2 * inside > len(part.sample.cells)
 
 
 def _own_names(names: Mapping[str, Guess]) -> list[str]:
-    whole = [name for name, one in names.items() if one.hint is Hint.PERSON][:1]
-    parts = [name for name, one in names.items() if one.hint is Hint.NAME_PART]
-    corrected = [name for name, one in names.items() if one.is_corrected]
-    if whole:
-        return whole + [name for name in parts if not _is_inside(names[name], names[whole[0]])]
-    others = sorted(names, key=lambda name: names[name].hint is Hint.OTHERS_NAME)
-    return parts + corrected or others[:1]
+    """Which of the columns of names make up the candidate's."""
+    parts = [name for name, guess in names.items() if guess.hint is Hint.NAME_PART]
+    for whole, guess in names.items():
+        if guess.hint is Hint.PERSON:
+            missing_parts = [part for part in parts if not _is_inside(names[part], guess)]
+            return [whole, *missing_parts]
+    corrected = [name for name, guess in names.items() if guess.is_corrected]
+    if parts or corrected:
+        return parts + corrected
+    likeliest_first = sorted(names, key=lambda name: names[name].hint is Hint.OTHERS_NAME)
+    return likeliest_first[:1]
 
 
 def guess_label(guesses: Mapping[str, Guess]) -> tuple[str, ...]:
     """What to call a candidate by: their name, in one column or several, or else any text."""
-    names = {name: one for name, one in guesses.items() if one.purpose is Purpose.NAME}
-    if own := _own_names(names):
-        return tuple(name for name in guesses if name in own)
+    names = {name: guess for name, guess in guesses.items() if guess.purpose is Purpose.NAME}
+    if own_names := _own_names(names):
+        return tuple(name for name in guesses if name in own_names)
     texts = [
-        name for name, one in guesses.items() if one.sample.has_letters or one.hint is Hint.PERSON
+        name
+        for name, guess in guesses.items()
+        if guess.sample.has_letters or guess.hint is Hint.PERSON
     ]
     texts.sort(key=lambda name: guesses[name].purpose in GUARDED)
     return tuple(texts[:1])

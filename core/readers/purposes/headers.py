@@ -47,10 +47,12 @@ NAME_HINTS = (Hint.PERSON, Hint.NAME_PART, Hint.SOME_NAME, Hint.OTHERS_NAME)
 
 
 def _whole(words: str) -> str:
+    """A pattern for a header that is just one of these words."""
     return f"^(?:{words})$"
 
 
 def _last(words: str) -> str:
+    """A pattern for a header that ends in one of these words."""
     return f"(?:^|[ _/])(?:{words})$"
 
 

@@ -9,7 +9,9 @@ from itertools import pairwise
 import polars as pl
 
 _SEARCHED_ROWS = 2_000
+"""How far down filled cells are looked for. More finds them in sparser columns, and is slower."""
 _SAMPLED_CELLS = 60
+"""How many cells Python tries the patterns on. More is steadier, and slower on wide sheets."""
 
 ADDRESS = r"[^\s@]+@[^\s@]+\.\w"
 SERIAL = r"\D{0,3}(\d{1,18})\.?"
@@ -97,8 +99,9 @@ class Sample:
 
     @property
     def _has_no_step_back(self) -> bool:
-        numbers = [int(match[1]) for cell in self.cells if (match := re.fullmatch(SERIAL, cell))]
-        return numbers == sorted(numbers) and not 1 < numbers[0] <= 100
+        numbers = _serial_numbers(self.cells)
+        begins_as_marks_do = 1 < numbers[0] <= 100
+        return numbers == sorted(numbers) and not begins_as_marks_do
 
     @property
     def is_single_words(self) -> bool:
@@ -109,10 +112,15 @@ def _is_most(truths: Sequence[bool]) -> bool:
     return 2 * sum(truths) > len(truths)
 
 
+def _serial_numbers(cells: Sequence[str]) -> list[int]:
+    """The numbers in those of the cells that are written like 7, 7. or S007."""
+    matches = [re.fullmatch(SERIAL, cell) for cell in cells]
+    return [int(match[1]) for match in matches if match]
+
+
 def is_serial(cells: Sequence[str]) -> bool:
     """Whether the cells mostly count up by one."""
-    matches = [re.fullmatch(SERIAL, cell) for cell in cells]
-    numbers = [int(match[1]) for match in matches if match]
+    numbers = _serial_numbers(cells)
     steps = [later - earlier for earlier, later in pairwise(numbers)]
     return len(steps) > 0 and 2 * steps.count(1) >= len(steps) and 2 * len(numbers) > len(cells)
 
