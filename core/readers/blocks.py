@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from core.base.names import column_letter, fold
 from core.base.problems import ProblemLog
@@ -26,8 +26,10 @@ class _SharedBody:
 
 
 def _cut(row: Row, columns: range) -> Row:
-    spans = {at - columns.start: width for at, width in row.spans.items() if at in columns}
-    return Row(row.line, [row.cell(at) for at in columns], row.last_line, spans)
+    spans = {
+        column - columns.start: width for column, width in row.spans.items() if column in columns
+    }
+    return Row(row.line, [row.cell(column) for column in columns], row.last_line, spans)
 
 
 class Block:
@@ -36,51 +38,58 @@ class Block:
     def __init__(self, whole: HeaderGuess, columns: range, name: str, body: _SharedBody) -> None:
         grid = whole.grid
         self.sheet: str | None = name
-        self.separator, self.is_hidden = grid.separator, grid.is_hidden
+        self.separator = grid.separator
+        self.is_hidden = grid.is_hidden
         self.hidden_lines = grid.hidden_lines
         rows = (_cut(row, columns) for row in grid.head)
         self.head = [row for row in rows if row.filled]
-        self._grid, self._columns, self._body = grid, columns, body
+        self._grid = grid
+        self._columns = columns
+        self._body = body
 
-    def column_number(self, at: int) -> int:
-        return self._grid.column_number(self._columns[at])
+    def column_number(self, column: int) -> int:
+        return self._grid.column_number(self._columns[column])
 
     def hidden_columns(self, header: Row) -> set[int]:
         hidden = self._grid.hidden_columns(header)
-        return {at - self._columns.start for at in hidden if at in self._columns}
+        return {column - self._columns.start for column in hidden if column in self._columns}
 
     def body(self, header: Row, flaws: ProblemLog) -> Body:
         whole = self._body.read(flaws)
-        start, stop = self._columns.start, self._columns.stop
-        merged = [(at - start, lines) for at, lines in whole.merged if at in self._columns]
+        start = self._columns.start
+        stop = self._columns.stop
+        merged = [
+            (column - start, lines) for column, lines in whole.merged if column in self._columns
+        ]
         body = Body(whole.columns[start:stop], whole.lines, whole.natives[start:stop], merged)
         return body.without_empty_rows()
 
 
 def _repeating_ranges(rows: Sequence[Row], first: int, width: int) -> list[range]:
     """The columns of each copy, if from `first` on these rows are one header several times over."""
-    names = [tuple(fold(row.cell(at)) for row in rows) for at in range(width)]
-    named = [at for at in range(first, width) if any(names[at])]
-    sequence = [names[at] for at in named]
+    names = [tuple(fold(row.cell(column)) for row in rows) for column in range(width)]
+    named = [column for column in range(first, width) if any(names[column])]
+    sequence = [names[column] for column in named]
     for size in range(2, len(named) // 2 + 1):
         if len(named) % size == 0 and sequence == sequence[:size] * (len(named) // size):
             starts = [first, *named[size::size]]
-            return list(map(range, starts, [*starts[1:], width]))
+            return [range(start, stop) for start, stop in pairwise([*starts, width])]
     return []
 
 
 def _names_in(whole: HeaderGuess, rows: Sequence[Row], columns: range) -> list[str]:
     """The cells of the block's column that says best who each row is."""
-    best: tuple[bool, bool, int] = (False, False, 0)
+    best_merit = (False, False, 0)
     names: list[str] = []
-    for at in columns:
-        header = next((row.cell(at) for row in reversed(rows) if row.cell(at)), "")
-        distinct = dict.fromkeys(fold(row.cell(at)) for row in whole.below)
+    for column in columns:
+        header = next((row.cell(column) for row in reversed(rows) if row.cell(column)), "")
+        distinct = dict.fromkeys(fold(row.cell(column)) for row in whole.below)
         cells = [cell for cell in distinct if cell not in ("", fold(header))]
         is_text = 2 * sum(map(is_figure, cells)) < len(cells)
         merit = (says_name(header), is_text, len(cells))
-        if (is_text or says_id(header)) and merit > best:
-            best, names = merit, cells
+        if (is_text or says_id(header)) and merit > best_merit:
+            best_merit = merit
+            names = cells
     return [name for name in names if read_label(name) is not Label.PLAIN]
 
 
@@ -96,12 +105,15 @@ def _without_footers(lists: list[list[str]]) -> list[list[str]]:
 
 
 def _have_their_own_names(whole: HeaderGuess, rows: Sequence[Row], ranges: list[range]) -> bool:
-    """Two rounds side by side list the same people. Two classes share a namesake or a total."""
-    lists = [names for columns in ranges if (names := _names_in(whole, rows, columns))]
-    lists = _without_footers(lists)
+    """Whether most of each block's names are in no other. Two rounds would list the same people."""
+    lists = [_names_in(whole, rows, columns) for columns in ranges]
+    lists = _without_footers([names for names in lists if names])
     counts = Counter(name for names in lists for name in names)
-    shared = [sum(counts[name] > 1 for name in names) for names in lists]
-    return bool(lists) and all(2 * n < len(names) for n, names in zip(shared, lists, strict=True))
+    for names in lists:
+        shared = sum(counts[name] > 1 for name in names)
+        if 2 * shared >= len(names):
+            return False
+    return bool(lists)
 
 
 def _headings(whole: HeaderGuess, first_line: int, ranges: list[range]) -> list[str]:
@@ -114,15 +126,17 @@ def _headings(whole: HeaderGuess, first_line: int, ranges: list[range]) -> list[
             return headings
     letters = []
     for columns in ranges:
-        named = [at for at in columns if whole.names[at][0]]
-        first, last = (column_letter(whole.grid.column_number(at)) for at in (named[0], named[-1]))
+        named = [column for column in columns if whole.names[column][0]]
+        first = column_letter(whole.grid.column_number(named[0]))
+        last = column_letter(whole.grid.column_number(named[-1]))
         letters.append(f"{first}-{last}")
     return letters
 
 
-def _numbers_the_rows(whole: HeaderGuess, at: int) -> bool:
-    cells = [row.cell(at).rstrip(".") for row in whole.below if is_figure(row.cell(at).rstrip("."))]
-    return bool(cells) and cells == [str(number + 1) for number in range(len(cells))]
+def _numbers_the_rows(whole: HeaderGuess, column: int) -> bool:
+    cells = [row.cell(column).rstrip(".") for row in whole.below]
+    numbers = list(filter(is_figure, cells))
+    return bool(numbers) and numbers == [str(number + 1) for number in range(len(numbers))]
 
 
 def _own_rows(whole: HeaderGuess) -> tuple[Sequence[Row], list[range]]:

@@ -13,7 +13,8 @@ from core.base.problems import ProblemLog
 from core.values.cells import Cells
 
 HEAD_ROWS = 100
-"""How many filled rows are searched for the header."""
+"""How many filled rows are searched for the header. More would reach past longer titles, and slow
+the opening of every sheet."""
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,13 @@ class Row:
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
-    def cell(self, at: int) -> str:
+    def cell(self, column: int) -> str:
         """A short row ends in empty cells."""
-        return self.cells[at] if at < len(self.cells) else ""
+        return self.cells[column] if column < len(self.cells) else ""
 
 
 def _stack(pieces: Sequence[pl.Series]) -> pl.Series:
-    """In one piece, as picking rows from many pieces is several times slower."""
+    """One column in one piece, as picking rows from many pieces is several times slower."""
     if all(piece.dtype == pl.Int8 for piece in pieces):
         return arrays.join(pieces).rechunk().cast(pl.Int32)
     wide = (piece.cast(pl.Int32) if piece.dtype == pl.Int8 else piece for piece in pieces)
@@ -57,6 +58,7 @@ class Body:
     columns: list[pl.Series]
     lines: pl.Series
     natives: list[pl.Series | None] = field(default_factory=list)
+    """For each column of a workbook: which cells were stored as numbers, and not typed as text."""
     merged: list[tuple[int, range]] = field(default_factory=list)
     """Each cell that is merged down several rows: its column, and its lines."""
 
@@ -70,9 +72,8 @@ class Body:
     def without_empty_rows(self) -> "Body":
         if not self.columns or not all(column.has_nulls() for column in self.columns):
             return self
-        return self.filter(
-            pl.select(pl.any_horizontal(c.is_not_null() for c in self.columns))[:, 0]
-        )
+        is_filled = pl.any_horizontal(column.is_not_null() for column in self.columns)
+        return self.filter(pl.select(is_filled).to_series())
 
     def compacted(self) -> "Body":
         return Body(compacted(self.columns), self.lines, self.natives, self.merged)
@@ -80,14 +81,17 @@ class Body:
 
 def compacted(columns: Sequence[pl.Series]) -> list[pl.Series]:
     """Columns of plainly written whole numbers as integers, at a quarter of the memory."""
-    frame = pl.DataFrame({str(at): column for at, column in enumerate(columns)})
-    texts = [c for c in frame if c.dtype == pl.String]
-    likely = [c.name for c in texts if str(c.drop_nulls().first()).isdigit()]
+    frame = pl.DataFrame({str(index): column for index, column in enumerate(columns)})
+    texts = [column for column in frame if column.dtype == pl.String]
+    likely = [column.name for column in texts if str(column.drop_nulls().first()).isdigit()]
     # Text at or after "1" has no sign and no leading zero.
     plain = (pl.col(likely) >= "1") | (pl.col(likely) == "0")
     numbers = frame.select(pl.when(plain).then(pl.col(likely).cast(pl.Int32, strict=False)))
-    exact = {c.name: c for c in numbers if c.null_count() == frame[c.name].null_count()}
-    return [exact.get(c.name, c) for c in frame]
+    exact = {}
+    for column in numbers:
+        if column.null_count() == frame[column.name].null_count():  # every cell was converted
+            exact[column.name] = column
+    return [exact.get(column.name, column) for column in frame]
 
 
 def looks_compressed(data: bytes) -> bool:
@@ -96,7 +100,7 @@ def looks_compressed(data: bytes) -> bool:
 
 
 def trimmed(frame: pl.DataFrame) -> pl.DataFrame:
-    """Without outer spaces, and null where that leaves nothing."""
+    """The cells without outer spaces, and null where that leaves nothing."""
     bare = pl.all().str.strip_chars()
     return frame.select(pl.when(bare != "").then(bare))
 
@@ -110,7 +114,7 @@ class Grid(Protocol):
     is_hidden: bool
     hidden_lines: frozenset[int]
 
-    def column_number(self, at: int) -> int:
+    def column_number(self, column: int) -> int:
         """Where a row's cell stands in the file, from 0. Empty columns may have been left out."""
 
     def hidden_columns(self, header: Row) -> set[int]:
@@ -126,17 +130,16 @@ def make_columns(
     number_of: Callable[[int], int],
     hidden: Container[int] = (),
 ) -> list[Cells]:
+    """`names` has each column's header and aliases. One with neither header nor cells is dropped.
+
+    `number_of` gives a column's place in the file, whose letter names it if it has no header.
+    """
     natives = body.natives or [None] * len(names)
-    return [
-        Cells(
-            header or f"Column {column_letter(number_of(at))}",
-            values,
-            native,
-            tuple(aliases),
-            is_hidden=at in hidden,
-        )
-        for at, ((header, *aliases), values, native) in enumerate(
-            zip(names, body.columns, natives, strict=True)
-        )
-        if header or values.count()
-    ]
+    columns = []
+    for index, (values, native, (header, *aliases)) in enumerate(
+        zip(body.columns, natives, names, strict=True)
+    ):
+        if header or values.count():
+            name = header or f"Column {column_letter(number_of(index))}"
+            columns.append(Cells(name, values, native, tuple(aliases), is_hidden=index in hidden))
+    return columns

@@ -26,31 +26,33 @@ def layout_suspicions(tables: Sequence[Table], position: int) -> Iterator[Suspic
 
 def _about_headers(tables: Sequence[Table], position: int, cause: str) -> Iterator[Suspicion]:
     """The sheets of one workbook are asked about together, when the first one's turn comes."""
-    headers = [
-        (at, unsettled)
-        for at, table in enumerate(tables)
-        for unsettled in table.unsettled
-        if unsettled.kind is DoubtKind.HEADER
-        and unsettled.cause == cause
-        and table.name == tables[position].name
-    ]
-    if headers[0][0] == position:
-        subjects = [f"{cause} {at} {unsettled.words[0]}" for at, unsettled in headers]
+    headers = []
+    for index, table in enumerate(tables):
+        if table.name != tables[position].name:
+            continue
+        for unsettled in table.unsettled:
+            if unsettled.kind is DoubtKind.HEADER and unsettled.cause == cause:
+                headers.append((index, unsettled))
+    first_position, _ = headers[0]
+    if first_position == position:
+        subjects = [f"{cause} {index} {unsettled.words[0]}" for index, unsettled in headers]
         yield Suspicion(DoubtKind.HEADER, subjects, partial(_header_doubt, tables, headers))
 
 
 def _header_doubt(
-    tables: Sequence[Table], headers: list[tuple[int, Unsettled]], open_ones: Sequence[int]
+    tables: Sequence[Table], headers: list[tuple[int, Unsettled]], unanswered: Sequence[int]
 ) -> Doubt:
-    positions = [headers[at][0] for at in open_ones]
-    position, unsettled = headers[open_ones[0]]
+    positions = [headers[index][0] for index in unanswered]
+    position, unsettled = headers[unanswered[0]]
     table = tables[position]
     is_turned = table.origin.options.is_sideways
     cells = [excerpt(word, 24) for word in unsettled.words]
-    no_header = answer(msg("No header"), *(ReadAgain(at, True, is_turned) for at in positions))
-    sideways = answer(
-        msg("Candidates are columns"), *(ReadAgain(at, is_sideways=True) for at in positions)
-    )
+    without_header = [
+        ReadAgain(index, has_no_header=True, is_sideways=is_turned) for index in positions
+    ]
+    turned = [ReadAgain(index, is_sideways=True) for index in positions]
+    no_header = answer(msg("No header"), *without_header)
+    sideways = answer(msg("Candidates are columns"), *turned)
     if unsettled.cause == Layout.SIDEWAYS:
         question = msg(
             "The row “{cells}” of {file} seems to name the candidates. Is each of them a column?",
@@ -77,16 +79,15 @@ def _header_doubt(
 
 
 def _is_read(tables: Sequence[Table], file: str, sheet: str) -> bool:
-    sheets = (
-        name for table in tables if table.name == file for name in table.origin.options.sheets
-    )
-    return fold(sheet) in map(fold, sheets)
+    of_file = [table for table in tables if table.name == file]
+    return any(fold(sheet) in map(fold, table.origin.options.sheets) for table in of_file)
 
 
 def _about_sheet(
     tables: Sequence[Table], position: int, unsettled: Unsettled
 ) -> Iterator[Suspicion]:
-    table, sheet = tables[position], unsettled.words[0]
+    table = tables[position]
+    sheet = unsettled.words[0]
     subjects = [f"{unsettled.cause} {PurePath(table.name).name} {sheet}"]
     if unsettled.cause == HIDDEN:
         describe = partial(_hidden_sheet_doubt, tables, position, unsettled.words)
@@ -97,12 +98,13 @@ def _about_sheet(
 
 
 def _spellings(table: Table, words: Sequence[str]) -> dict[str, str]:
-    """From the rules' names to the other sheet's. The rules follow a column that is renamed."""
+    """The other sheet's spelling of each name in the rules, which follow a renamed column."""
     shown = {fold(cells.file_header): cells.header for cells in table.columns}
     spellings = {}
     for name, header, spelt in zip(words[::3], words[1::3], words[2::3], strict=False):
-        now = shown.get(fold(header), header)
-        spellings[name if now == header else now] = spelt
+        header_now = shown.get(fold(header), header)
+        name_now = name if header_now == header else header_now
+        spellings[name_now] = spelt
     return spellings
 
 
@@ -112,9 +114,10 @@ def _reading(title: Message, position: int, sheet: str, spellings: dict[str, str
 
 
 def _near_sheet_doubt(
-    table: Table, position: int, words: Sequence[str], open_ones: Sequence[int]
+    table: Table, position: int, words: Sequence[str], unanswered: Sequence[int]
 ) -> Doubt:
-    sheet, spellings = words[0], _spellings(table, words[1:])
+    sheet = words[0]
+    spellings = _spellings(table, words[1:])
     question = msg(
         "The sheet “{sheet}” is left out, as it has “{spelt}” in place of “{names}”. Should it be "
         "read too, taking the one for the other?",
@@ -134,7 +137,7 @@ def _near_sheet_doubt(
 
 
 def _hidden_sheet_doubt(
-    tables: Sequence[Table], position: int, words: Sequence[str], open_ones: Sequence[int]
+    tables: Sequence[Table], position: int, words: Sequence[str], unanswered: Sequence[int]
 ) -> Doubt:
     table = tables[position]
     question = msg(

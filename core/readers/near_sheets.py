@@ -1,4 +1,7 @@
-"""Notices the sheets that were passed over, and perhaps should not have been."""
+"""Notices the sheets that were passed over, and perhaps should not have been.
+
+Here `best` is the header of the sheet that is read, and a `rival` that of one passed over.
+"""
 
 import re
 from collections.abc import Sequence
@@ -22,6 +25,8 @@ NEAR = "near"
 A spelling is three words: the rules' name, the header in the sheet that is read, and the other's.
 """
 _LEAST_LIKENESS = 0.75
+"""The least likeness of two spellings of one header. Lower catches worse misspellings, and offers
+more sheets of other subjects."""
 _NOTE = re.compile(r"(?<=\S) ?(\(.*\)|\[.*\]|/ ?\d+)$")
 """What follows a column's name, such as its maximum."""
 
@@ -29,101 +34,120 @@ _NOTE = re.compile(r"(?<=\S) ?(\(.*\)|\[.*\]|/ ?\d+)$")
 def _name_column(header: HeaderGuess) -> int | None:
     """The column that says who a row is: by its header, or else the text that differs most."""
     distinct = {}
-    for at, name in enumerate(header.row.cells):
-        cells = {row.cell(at) for row in header.below} - {""}
+    for column, name in enumerate(header.row.cells):
+        cells = {row.cell(column) for row in header.below} - {""}
         if name and 2 * sum(map(is_figure, cells)) < len(cells):
-            distinct[at] = (says_name(name), len(cells))
+            distinct[column] = (says_name(name), len(cells))
     return max(distinct, key=distinct.__getitem__, default=None)
 
 
 def _people(header: HeaderGuess) -> set[str]:
-    at = _name_column(header)
-    return set() if at is None else {fold(row.cell(at)) for row in header.below} - {""}
+    column = _name_column(header)
+    if column is None:
+        return set()
+    return {fold(row.cell(column)) for row in header.below} - {""}
 
 
-def _has_other_people(best: HeaderGuess, other: HeaderGuess) -> bool:
-    people = _people(other)
+def _has_other_people(best: HeaderGuess, rival: HeaderGuess) -> bool:
+    people = _people(rival)
     return 2 * len(people & _people(best)) <= len(people)
 
 
-def _likeness(name: str, other: str, allows_longer: bool) -> float:
-    """From 0 to 1. Round 1 is not at all like Round 2."""
-    name, other = fold(name), fold(other)
-    if allows_longer:
-        name, other = _NOTE.sub("", name), _NOTE.sub("", other)
-        if name.startswith(other + " ") or other.startswith(name + " "):  # Maths out of 100
-            return _LEAST_LIKENESS
-    if re.findall(r"\d+", name) != re.findall(r"\d+", other):
-        return 0
-    likeness = SequenceMatcher(None, name, other).ratio()
-    shorter, longer = sorted([name, other], key=len)
+def _is_shortened(first: str, second: str) -> bool:
+    """Whether one begins the other, as with Eng and English, or Maths and Mathematics."""
+    shorter, longer = sorted([first, second], key=len)
     stem = shorter[:-1] if len(shorter) > 4 else shorter
-    is_stem = longer.startswith(stem) and len(stem) >= (3 if stem.isascii() else 2)
-    if allows_longer and is_stem:  # Eng for English, or Mathematics for Maths
+    fewest_letters = 3 if stem.isascii() else 2
+    return longer.startswith(stem) and len(stem) >= fewest_letters
+
+
+def _likeness(first: str, second: str, allows_longer: bool) -> float:
+    """From 0 to 1, by difflib's Ratcliff/Obershelp ratio. Round 1 is not at all like Round 2."""
+    first = fold(first)
+    second = fold(second)
+    if allows_longer:
+        first = _NOTE.sub("", first)
+        second = _NOTE.sub("", second)
+        if first.startswith(second + " ") or second.startswith(first + " "):  # Maths out of 100
+            return _LEAST_LIKENESS
+    if re.findall(r"\d+", first) != re.findall(r"\d+", second):
+        return 0
+    likeness = SequenceMatcher(None, first, second).ratio()
+    if allows_longer and _is_shortened(first, second):
         return max(likeness, _LEAST_LIKENESS)
     return likeness
 
 
-def _missing(best: HeaderGuess, other: HeaderGuess) -> list[Need]:
-    return [need for need in best.needs if best.finder.find(need) and not other.finder.find(need)]
+def _nearest(names: Sequence[str], spellings: Sequence[str], allows_longer: bool) -> str:
+    """The name that is most like one of the spellings; '' if none is like enough."""
+    likeness = {}
+    for name in names:
+        likeness[name] = max(_likeness(spelling, name, allows_longer) for spelling in spellings)
+    alike = [name for name in likeness if likeness[name] >= _LEAST_LIKENESS]
+    return max(alike, key=likeness.__getitem__, default="")
 
 
-def _is_same_kind(best: HeaderGuess, other: HeaderGuess, stand_ins: Sequence[str]) -> bool:
+def _missing(best: HeaderGuess, rival: HeaderGuess) -> list[Need]:
+    return [need for need in best.needs if best.finder.find(need) and not rival.finder.find(need)]
+
+
+def _is_same_kind(best: HeaderGuess, rival: HeaderGuess, stand_ins: Sequence[str]) -> bool:
     """Whether it lists people under much the same header. A summary lists classes or figures."""
-    names, others = ({*map(fold, header.row.filled)} for header in (best, other))
-    shared = len(names & others) + len(stand_ins)
-    if 2 * shared < max(len(names), len(others)) or not other.below:
+    names = set(map(fold, best.row.filled))
+    rival_names = set(map(fold, rival.row.filled))
+    shared = len(names & rival_names) + len(stand_ins)
+    if 2 * shared < max(len(names), len(rival_names)) or not rival.below:
         return False
-    at = _name_column(best)
-    if at is None:
-        return bool(names & others)
-    name = best.row.cells[at]
-    if fold(name) in others or (says_name(name) and any(map(says_name, others))):
+    column = _name_column(best)
+    if column is None:
+        return bool(names & rival_names)
+    name = best.row.cells[column]
+    if fold(name) in rival_names or (says_name(name) and any(map(says_name, rival_names))):
         return True
-    return any(_likeness(name, spelt, True) >= _LEAST_LIKENESS for spelt in stand_ins)
+    return any(_likeness(name, spelt, allows_longer=True) >= _LEAST_LIKENESS for spelt in stand_ins)
 
 
-def _spellings(best: HeaderGuess, other: HeaderGuess) -> list[str]:
-    """Three words for each needed column that it spells nearly so. None unless all of them are."""
+def _spellings(best: HeaderGuess, rival: HeaderGuess) -> list[str]:
+    """How the rival spells each needed column that it lacks; empty unless it has them all."""
     known = set(map(fold, best.row.filled))
-    spare = [name for name in other.row.filled if fold(name) not in known]
-    allows_longer = _has_other_people(best, other)
+    spare = [name for name in rival.row.filled if fold(name) not in known]
+    allows_longer = _has_other_people(best, rival)
     spellings: dict[str, tuple[str, str]] = {}
     stand_ins = []
-    for need in _missing(best, other):
+    for need in _missing(best, rival):
         header = best.row.cells[best.finder.find(need)[0]]
-        likeness = {
-            name: max(_likeness(one, name, allows_longer) for one in (header, *need.spellings))
-            for name in spare
-        }
-        nearest = max(likeness, key=likeness.__getitem__, default="")
-        if not nearest or likeness[nearest] < _LEAST_LIKENESS:
+        nearest = _nearest(spare, (header, *need.spellings), allows_longer)
+        if not nearest:
             return []
         spare.remove(nearest)
         stand_ins.append(nearest)
         if need.is_numbered:  # one alias serves the whole series
             nearest = nearest.rstrip("0123456789 ")
         spellings.setdefault(nearest, (need.name, header))
-    if not _is_same_kind(best, other, stand_ins):
+    if not _is_same_kind(best, rival, stand_ins):
         return []
-    return [word for spelt, names in spellings.items() for word in (*names, spelt)]
+    words = []
+    for spelt, (name, header) in spellings.items():
+        words += [name, header, spelt]
+    return words
 
 
-def near_sheets(best: HeaderGuess, others: Sequence[HeaderGuess]) -> list[Unsettled]:
+def near_sheets(best: HeaderGuess, rivals: Sequence[HeaderGuess]) -> list[Unsettled]:
     """Those that would fit as `best` does, but for how they spell a column."""
-    return [
-        Unsettled(DoubtKind.SHEET, NEAR, 0, (other.sheet, *spellings))
-        for other in others
-        if (spellings := _spellings(best, other))
-    ]
+    near = []
+    for rival in rivals:
+        if spellings := _spellings(best, rival):
+            near.append(Unsettled(DoubtKind.SHEET, NEAR, 0, (rival.sheet, *spellings)))
+    return near
 
 
-def hidden_sheet(best: HeaderGuess, others: Sequence[HeaderGuess]) -> Unsettled:
-    if near := near_sheets(best, others):
+def hidden_sheet(best: HeaderGuess, rivals: Sequence[HeaderGuess]) -> Unsettled:
+    """The doubt about reading a hidden sheet, with the visible one to offer instead."""
+    if near := near_sheets(best, rivals):
         instead = near[0].words
     else:
-        tables = [other for other in others if other.below and len(other.row.filled) > 1]
-        likeliest = max(tables, key=lambda other: other.matched, default=None)
+        tables = [rival for rival in rivals if rival.below and len(rival.row.filled) > 1]
+        likeliest = max(tables, key=lambda rival: rival.matched, default=None)
         instead = (likeliest.sheet if likeliest else "",)
     return Unsettled(DoubtKind.SHEET, HIDDEN, 0, (best.sheet, *instead))
 
@@ -149,29 +173,30 @@ def _lists_people(rows: Sequence[Sequence[str]], best: HeaderGuess) -> bool:
     return False
 
 
-def _is_another_class(best: HeaderGuess, other: HeaderGuess) -> bool:
-    """Under a header like that of `best`, under any other or none, or sideways."""
-    if _is_same_kind(best, other, ()) and _has_other_people(best, other):
+def _is_another_class(best: HeaderGuess, rival: HeaderGuess) -> bool:
+    """Whether the rival lists other people: under any header or none, in rows or in columns."""
+    if _is_same_kind(best, rival, ()) and _has_other_people(best, rival):
         return True
-    rows = [row.cells for row in other.grid.head]
+    rows = [row.cells for row in rival.grid.head]
     people = _people(best)
     if 2 * len(people & {fold(cell) for row in rows for cell in row}) > len(people):
         return False
-    return _lists_people(rows, best) or _lists_people(list(zip_longest(*rows, fillvalue="")), best)
+    columns = list(zip_longest(*rows, fillvalue=""))
+    return _lists_people(rows, best) or _lists_people(columns, best)
 
 
-def classes_left_out(best: HeaderGuess, others: Sequence[HeaderGuess]) -> list[Message]:
-    """Whoever asked for all the sheets is told of other people's that lack a needed column."""
+def classes_left_out(best: HeaderGuess, rivals: Sequence[HeaderGuess]) -> list[Message]:
+    """Warnings for whoever asked for all the sheets, about classes that lack a needed column."""
     reports = []
-    for other in others:
-        missing = [need.name for need in _missing(best, other)]
+    for rival in rivals:
+        missing = [need.name for need in _missing(best, rival)]
         if not best.needs:  # sheets were chosen by their headers alone
-            known = set(map(fold, other.row.filled))
+            known = set(map(fold, rival.row.filled))
             missing = [name for name in best.row.filled if fold(name) not in known]
-        if missing and _is_another_class(best, other) and not _spellings(best, other):
+        if missing and _is_another_class(best, rival) and not _spellings(best, rival):
             text = msg(
                 "the sheet “{sheet}” is not read, as it lacks: {names}.",
-                sheet=excerpt(other.sheet),
+                sheet=excerpt(rival.sheet),
                 names=missing[:5],
             )
             reports.append(text)

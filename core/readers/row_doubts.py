@@ -28,14 +28,19 @@ class _Row:
     def name_in(self, table: Table) -> str:
         columns = {cells.id: cells for cells in table.columns}
         for column_id in self.unsettled.words[1:]:
-            if column_id in columns and (name := columns[column_id].values[self.position]):
+            name = columns[column_id].values[self.position] if column_id in columns else None
+            if name:
                 return str(name)
         return ""
 
 
 def _open_rows(table: Table, withdrawn: frozenset[int]) -> Iterator[_Row]:
-    """A row that is withdrawn or removed changes no result."""
-    by_line = {one.line: one for one in table.unsettled if one.kind is DoubtKind.ROW}
+    """The rows that are still in doubt: not removed, withdrawn, or given a name since."""
+    by_line = {
+        unsettled.line: unsettled
+        for unsettled in table.unsettled
+        if unsettled.kind is DoubtKind.ROW
+    }
     for position in table.lines.is_in(list(by_line)).arg_true():
         row = _Row(position, table.ids[position], by_line[table.lines[position]])
         was_named = row.unsettled.cause == Cause.NAMELESS and has_letters(row.name_in(table))
@@ -46,7 +51,7 @@ def _open_rows(table: Table, withdrawn: frozenset[int]) -> Iterator[_Row]:
 def row_suspicions(
     tables: Sequence[Table], position: int, withdrawn: frozenset[int]
 ) -> Iterator[Suspicion]:
-    """One for each cause, in the table at this position."""
+    """A suspicion for each cause of doubt, in the table at this position."""
     table = tables[position]
     by_cause: dict[str, list[_Row]] = {}
     for row in _open_rows(table, withdrawn):
@@ -59,7 +64,7 @@ def row_suspicions(
 
 def _where(table: Table, tables: Sequence[Table]) -> str:
     """The sheet or the file, as `--skip` takes it."""
-    is_shared = sum(other.sheet == table.sheet for other in tables) > 1
+    is_shared = [each.sheet for each in tables].count(table.sheet) > 1
     return table.sheet if table.sheet and not is_shared else PurePath(table.name).name
 
 
@@ -73,7 +78,7 @@ def _title(row: _Row, table: Table) -> Message:
 
 
 def _statement(cause: str, count: int, rows: list[object]) -> Message:
-    statements = {
+    statements: dict[str, Message] = {
         Cause.HIDDEN: msgn(
             "A row is hidden in the sheet: {rows}.",
             "{n} rows are hidden in the sheet: {rows}.",
@@ -120,11 +125,11 @@ def _statement(cause: str, count: int, rows: list[object]) -> Message:
         count,
         rows=rows,
     )
-    return next((text for known, text in statements.items() if known == cause), apart)
+    return statements.get(cause, apart)
 
 
 def _runs(lines: Sequence[int]) -> list[str]:
-    """From 4, 7, 8 and 9 to 4 and 7-9."""
+    """The lines as runs: 4, 7, 8 and 9 become “4” and “7-9”."""
     runs: list[list[int]] = []
     for line in sorted(lines):
         if runs and runs[-1][1] == line - 1:
@@ -148,9 +153,9 @@ def _advice(lines: Sequence[int], where: str) -> Message:
 
 
 def _doubt(
-    table: Table, position: int, where: str, rows: list[_Row], open_ones: Sequence[int]
+    table: Table, position: int, where: str, rows: list[_Row], unanswered: Sequence[int]
 ) -> Doubt:
-    rows = [rows[at] for at in open_ones]
+    rows = [rows[index] for index in unanswered]
     lines = tuple(row.unsettled.line for row in rows)
     titles = some([_title(row, table) for row in rows[:NAMED]], len(rows))
     statement = _statement(rows[0].unsettled.cause, len(rows), titles)
@@ -158,10 +163,12 @@ def _doubt(
         statement = msg("In “{table}”: {text}", table=excerpt(where), text=statement)
     if len(rows) == 1:
         question = msg("{statement} Is it a candidate?", statement=statement)
-        leave, keep = msg("Not a candidate"), msg("Keep as a candidate")
+        leave = msg("Not a candidate")
+        keep = msg("Keep as a candidate")
     else:
         question = msg("{statement} Are they candidates?", statement=statement)
-        leave, keep = msg("Not candidates"), msg("Keep as candidates")
+        leave = msg("Not candidates")
+        keep = msg("Keep as candidates")
     return Doubt(
         question,
         table.place(lines[0]),

@@ -7,7 +7,7 @@ it is followed by what tells them apart: their place among themselves, their ids
 import hashlib
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -45,7 +45,11 @@ def _digest(cells: Sequence[str]) -> str:
     return hashlib.sha256("\t".join(cells).encode(errors="replace")).hexdigest()[:8]
 
 
-def _unless_shared(digests: list[str]) -> list[str]:
+def _telling_digests(rows: Iterable[list[str]], columns: list[int]) -> list[str]:
+    """A digest of each row's cells in these columns; '' where another row has the same."""
+    digests = []
+    for cells in rows:
+        digests.append(_digest([cells[column] for column in columns]))
     counts = Counter(digests)
     return [digest if counts[digest] == 1 else "" for digest in digests]
 
@@ -54,7 +58,8 @@ class RowFinder:
     """Makes the texts that recognise a table's rows, and finds the rows by them."""
 
     def __init__(self, signs: Signs, lines: pl.Series) -> None:
-        self._signs, self._lines = signs, lines
+        self._signs = signs
+        self._lines = lines
 
     def _cells(self, rows: Collection[int]) -> dict[int, list[str]]:
         indices = pl.Series(sorted(rows), dtype=pl.UInt32)
@@ -76,11 +81,12 @@ class RowFinder:
             if text in groups:
                 groups[text][row] = cells
         columns = self._signs.columns
-        id_places = [columns.index(c) for c in self._signs.ids if not c.counts_rows]
+        id_places = [columns.index(column) for column in self._signs.ids if not column.counts_rows]
         mark_places = [columns.index(column) for column in self._signs.marks]
         return {text: _traits(rows, id_places, mark_places) for text, rows in groups.items()}
 
     def texts(self, rows: Collection[int]) -> dict[int, str]:
+        """For each row, the text to store so that `find` can recognise it."""
         if not rows:
             return {}
         by_row = {row: fingerprint(wording(cells)) for row, cells in self._cells(rows).items()}
@@ -103,13 +109,17 @@ class RowFinder:
         rows: dict[Lines, int] = {}
         for text, namesakes in self._namesakes(wanted).items():
             paired = _pair_by_traits(wanted[text], namesakes)
-            rows |= paired | self._pair_by_place(wanted[text], list(namesakes), paired)
+            rows |= paired
+            rows |= self._pair_by_place(wanted[text], list(namesakes), paired)
         return rows
 
     def _pair_by_place(
         self, wanted: dict[Lines, _Traits], namesakes: list[int], paired: dict[Lines, int]
     ) -> dict[Lines, int]:
-        """If a namesake has gone it may be the very row, so then place decides nothing."""
+        """Pairs the rest by their order among their namesakes, or else by the nearest line.
+
+        If a namesake has gone it may be the very row, so then nothing is paired.
+        """
         free = sorted(set(namesakes) - set(paired.values()))
         rows = {}
         for lines, traits in wanted.items():
@@ -122,20 +132,25 @@ class RowFinder:
         return rows
 
     def _nearest(self, rows: list[int], line: int) -> int:
+        """The index, in these sorted rows, of the one nearest to the line."""
         after = bisect_left(rows, line, key=lambda row: self._lines[row])
-        sides = [at for at in (after - 1, after) if 0 <= at < len(rows)]
-        return min(sides, key=lambda at: abs(self._lines[rows[at]] - line))
+        sides = [index for index in (after - 1, after) if 0 <= index < len(rows)]
+        return min(sides, key=lambda index: abs(self._lines[rows[index]] - line))
 
 
 def _traits(
     rows: dict[int, list[str]], id_places: list[int], mark_places: list[int]
 ) -> dict[int, _Traits]:
-    ids = _unless_shared([_digest([cells[at] for at in id_places]) for cells in rows.values()])
-    marks = _unless_shared([_digest([cells[at] for at in mark_places]) for cells in rows.values()])
-    return {row: _Traits(at, len(rows), ids[at], marks[at]) for at, row in enumerate(rows)}
+    ids = _telling_digests(rows.values(), id_places)
+    marks = _telling_digests(rows.values(), mark_places)
+    traits = {}
+    for place, row in enumerate(rows):
+        traits[row] = _Traits(place, len(rows), ids[place], marks[place])
+    return traits
 
 
 def _pair_by_traits(wanted: dict[Lines, _Traits], rows: dict[int, _Traits]) -> dict[Lines, int]:
+    """Pairs stored rows with the namesakes that have the same ids, or else the same marks."""
     by_ids = {traits.ids: row for row, traits in rows.items() if traits.ids}
     by_marks = {traits.marks: row for row, traits in rows.items() if traits.marks}
     paired = {lines: by_ids[traits.ids] for lines, traits in wanted.items() if traits.ids in by_ids}

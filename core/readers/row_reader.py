@@ -18,6 +18,7 @@ class RowReader:
         self._quotes = quotes
         self._file = file
         self._consumed: list[str] = []
+        """The lines that the csv module has taken for the present row."""
         self._taken_back: deque[str] = deque()
         self.unquoted_lines: list[int] = []
         """Where a quote was taken as text, though it is no ditto mark."""
@@ -38,20 +39,21 @@ class RowReader:
         records = csv.reader(self, delimiter=self._quotes.separator, skipinitialspace=True)
         while (cells := self._next_cells(records, line)) is not None:
             height = len(self._consumed)
-            if any(cells := [cell.strip() for cell in cells]):
+            cells = [cell.strip() for cell in cells]
+            if any(cells):
                 yield Row(line, cells, line + height - 1)
             line += height
             self._consumed.clear()
 
     def _next_cells(self, records: Iterator[list[str]], line: int) -> list[str] | None:
-        consumed, separator = self._consumed, self._quotes.separator
+        """The next row's cells, or None at the end."""
+        consumed = self._consumed
         try:
             cells = next(records, None)
             if not cells or '"' not in consumed[0]:
                 return cells
-            # A lenient reader lets an unclosed quote swallow the rows below it.
             if len(consumed) > 1 or cells[-1].endswith("\n"):
-                list(csv.reader(consumed, delimiter=separator, skipinitialspace=True, strict=True))
+                self._check_quotes_close()
         except csv.Error:
             if self._quotes.is_left_open(consumed):
                 return self._first_line_alone(line)
@@ -61,12 +63,19 @@ class RowReader:
                 limit=csv.field_size_limit(),
             )
             raise fault(text, self._file, line) from None
-        is_odd = len(consumed) > 1 or len(cells) < self._quotes.width or consumed[0].count('"') % 2
+        has_unpaired_quote = consumed[0].count('"') % 2 == 1
+        is_odd = len(consumed) > 1 or len(cells) < self._quotes.width or has_unpaired_quote
         if is_odd and self._quotes.swallows(consumed):
             return self._first_line_alone(line)
         return cells
 
+    def _check_quotes_close(self) -> None:
+        """Raises `csv.Error` for an unclosed quote, which a lenient reader lets swallow rows."""
+        separator = self._quotes.separator
+        list(csv.reader(self._consumed, delimiter=separator, skipinitialspace=True, strict=True))
+
     def _first_line_alone(self, line: int) -> list[str]:
+        """Reads the row's first line with its quote as text, and puts the other lines back."""
         self._taken_back.extendleft(reversed(self._consumed[1:]))
         del self._consumed[1:]
         cells = self._quotes.cells(self._consumed[0])

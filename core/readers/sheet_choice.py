@@ -21,18 +21,44 @@ class SheetChoice:
 
 
 def column_names(header: HeaderGuess) -> set[str]:
-    """Folded. Over blocks side by side, the headings differ from sheet to sheet."""
+    """The folded names, without any headings over blocks, which differ from sheet to sheet."""
     row = header.rows[-1] if header.repeats_names else header.row
     return set(map(fold, row.filled))
 
 
-def is_alike(one: HeaderGuess, other: HeaderGuess) -> bool:
-    names, others = column_names(one), column_names(other)
-    return 2 * len(names & others) >= max(len(names), len(others)) > 1
+def is_alike(first: HeaderGuess, second: HeaderGuess) -> bool:
+    """Whether two headers share at least half of the longer one's names."""
+    first_names = column_names(first)
+    second_names = column_names(second)
+    longer = max(len(first_names), len(second_names))
+    return longer > 1 and 2 * len(first_names & second_names) >= longer
 
 
 def _merit(header: HeaderGuess) -> tuple[int, bool, bool]:
-    return header.matched, not header.grid.is_hidden, len(header.row.filled) > 1  # notes last
+    """Needed columns count first, then being visible, then being a table and not a note."""
+    return header.matched, not header.grid.is_hidden, len(header.row.filled) > 1
+
+
+def _with_the_key(headers: Sequence[HeaderGuess], key: str) -> list[HeaderGuess]:
+    """The sheets that have the key and some other needed column, as each round has its own."""
+    rounds = []
+    for header in headers:
+        key_needs = [need for need in header.needs if fold(key) in need.spellings]
+        if header.matched > 1 and all(map(header.finder.find, key_needs)):
+            rounds.append(header)
+    return rounds
+
+
+def _all_that_fit(
+    fitting: list[HeaderGuess], visible: list[HeaderGuess], rules: Rules | None
+) -> list[HeaderGuess]:
+    """What “all the sheets” means. The `fitting` ones have the highest merit."""
+    best = fitting[0]
+    if not best.needs:
+        return [header for header in fitting if header is best or is_alike(header, best)]
+    if rules and rules.key:
+        return _with_the_key(visible, rules.key) or fitting
+    return fitting
 
 
 def choose_sheets(
@@ -40,14 +66,12 @@ def choose_sheets(
 ) -> SheetChoice:
     if options.sheets:
         return SheetChoice(list(headers))
-    best = max(headers, key=_merit)
+    highest_merit = max(map(_merit, headers))
+    fitting = [header for header in headers if _merit(header) == highest_merit]
     visible = [header for header in headers if not header.grid.is_hidden]
-    fitting = [header for header in headers if _merit(header) == _merit(best)]
-    if options.all_sheets and not best.needs:
-        fitting = [header for header in fitting if header is best or is_alike(header, best)]
-    elif options.all_sheets and rules and rules.key:  # each round has its own columns
-        key = [need for need in best.needs if fold(rules.key) in need.spellings]
-        fitting = [h for h in visible if all(map(h.finder.find, key)) and h.matched > 1] or fitting
-    chosen = fitting if options.all_sheets else [best]
-    rivals = [header for header in fitting if header not in chosen]
-    return SheetChoice(chosen, rivals, [header for header in visible if header not in fitting])
+    if options.all_sheets:
+        fitting = _all_that_fit(fitting, visible, rules)
+    passed_over = [header for header in visible if header not in fitting]
+    if options.all_sheets:
+        return SheetChoice(fitting, passed_over=passed_over)
+    return SheetChoice(fitting[:1], rivals=fitting[1:], passed_over=passed_over)

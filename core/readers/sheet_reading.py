@@ -13,6 +13,7 @@ from core.base.problems import Place, Problem, ProblemLog
 from core.base.sizes import check_columns
 from core.readers.grid import Body, make_columns
 from core.readers.row_finding import RowFinder
+from core.readers.shape.columns import Column
 from core.readers.shape.header import HeaderGuess, is_figure
 from core.readers.shape.judging import Judge
 from core.readers.shape.rows import Fate, Verdict
@@ -21,6 +22,7 @@ from core.readers.table import Lines, ReadOptions, Unsettled, as_read
 from core.values.cells import Cells
 
 _LAST_LINE = 2**31 - 1
+"""A user may name a line that is too large for a column of line numbers."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +42,8 @@ class SheetReading:
 
 def _rows_named(named: Lines, lines: pl.Series) -> range:
     first = lines.search_sorted(min(named.first, _LAST_LINE), side="left")
-    return range(first, lines.search_sorted(min(named.last, _LAST_LINE), side="right"))
+    end = lines.search_sorted(min(named.last, _LAST_LINE), side="right")
+    return range(first, end)
 
 
 class _Corrections:
@@ -49,7 +52,9 @@ class _Corrections:
     def __init__(
         self, options: ReadOptions, place: Place, sheet: str | None, signs: Signs, lines: pl.Series
     ) -> None:
-        self._options, self._place, self._lines = options, place, lines
+        self._options = options
+        self._place = place
+        self._lines = lines
         self.finder = RowFinder(signs, lines)
         skip = [named for named in options.skip if named.applies_to(place.file, sheet)]
         self._keep = [named for named in options.keep if named.applies_to(place.file, sheet)]
@@ -62,7 +67,7 @@ class _Corrections:
         return [self._recognised[named]] if named in self._recognised else []
 
     def kept(self, judged: Collection[int]) -> set[int]:
-        """Of a range of lines, only the `judged` rows need to be remembered."""
+        """The rows that the user kept. Of a range of lines, only the `judged` are remembered."""
         rows: set[int] = set()
         for named in self._keep:
             within = self._rows(named)
@@ -79,10 +84,11 @@ class _Corrections:
             return Lines(self._lines[row], self._lines[row], self._place.sheet, texts[row])
 
         skip = tuple(map(stored, sorted(self.skipped)))
-        return replace(self._options, skip=skip, keep=tuple(map(stored, sorted(kept))))
+        keep = tuple(map(stored, sorted(kept)))
+        return replace(self._options, skip=skip, keep=keep)
 
 
-def _warn(
+def _warn_of_skipped(
     verdicts: dict[int, Verdict], signs: Signs, lines: pl.Series, place: Place, log: ProblemLog
 ) -> None:
     def about(row: int) -> Problem:
@@ -111,6 +117,7 @@ def _rows_in_doubt(
 
 
 def _name_ids(signs: Signs, columns: Sequence[Cells]) -> list[str]:
+    """The ids that the columns of names will have. Of two with one header, the first counts."""
     ids = {cells.header: cells.id for cells in reversed(as_read(columns))}
     return [ids[column.cells.header] for column in signs.names if column.cells.header in ids]
 
@@ -121,22 +128,31 @@ def _merged_down(header: HeaderGuess, body: Body, columns: Sequence[Cells]) -> l
         return []
     ids = {cells.header: cells.id for cells in as_read(columns)}
     row_of = {line: row for row, line in enumerate(body.lines)}
-    found = []
-    for at, lines in body.merged:
+    unsettled = []
+    for column, lines in body.merged:
         rows = [row_of[line] for line in lines if line in row_of]
-        column_id = ids.get(header.names[at][0])
-        if column_id and len(rows) > 1 and any(map(str.isdigit, str(body.columns[at][rows[0]]))):
+        column_id = ids.get(header.names[column][0])
+        if not column_id or len(rows) < 2:
+            continue
+        text = str(body.columns[column][rows[0]])
+        if any(map(str.isdigit, text)):
             words = (column_id, str(lines[-1]))
-            found.append(Unsettled(DoubtKind.MERGED, "down", lines[0], words))
-    return found
+            unsettled.append(Unsettled(DoubtKind.MERGED, "down", lines[0], words))
+    return unsettled
+
+
+def _figure(column: Column, row: int | None) -> str:
+    if row is None or not is_figure(column.text(row)):
+        return ""
+    return column.text(row)
 
 
 def _with_notes(cells: Cells, signs: Signs, maxima: int | None, weights: int | None) -> Cells:
     """The column with what the rows of maxima and of weights say of it."""
-    column = next((c for c in signs.marks if c.cells.header == cells.header), None)
-    texts = ["" if row is None or not column else column.text(row) for row in (maxima, weights)]
-    out_of, weight = (text if is_figure(text) else "" for text in texts)
-    return replace(cells, out_of=out_of, weight=weight)
+    for column in signs.marks:
+        if column.cells.header == cells.header:
+            return replace(cells, out_of=_figure(column, maxima), weight=_figure(column, weights))
+    return cells
 
 
 def _judge(header: HeaderGuess, signs: Signs, lines: pl.Series, skipped: set[int]) -> Judge:
@@ -158,7 +174,9 @@ def read_sheet(
     body = grid.body(header.row, log)
     hidden = grid.hidden_columns(header.row)
     columns_of = partial(make_columns, header.names, number_of=grid.column_number, hidden=hidden)
-    check_columns(len(columns := columns_of(body)), place.title, header.row.line)
+    columns = columns_of(body)
+    check_columns(len(columns), place.title, header.row.line)
+
     signs = Signs(columns, len(body.lines))
     corrections = _Corrections(options, place, grid.sheet, signs, body.lines)
     judge = _judge(header, signs, body.lines, corrections.skipped)
@@ -166,14 +184,17 @@ def read_sheet(
     by_user = dict.fromkeys(kept, Verdict(Fate.KEPT, msg("you said so")))
     by_user |= dict.fromkeys(corrections.skipped, Verdict(Fate.SKIPPED, msg("you said so")))
     by_signs = {row: verdict for row, verdict in judge.verdicts.items() if row not in by_user}
-    _warn(by_signs, signs, body.lines, place, log)
+    _warn_of_skipped(by_signs, signs, body.lines, place, log)
     verdicts = by_signs | by_user
+
     candidates = body
-    if out := {row for row, verdict in verdicts.items() if verdict.is_out}:
-        is_candidate = arrays.flags(True, len(body.lines)).scatter(sorted(out), False)
+    left_out = {row for row, verdict in verdicts.items() if verdict.is_out}
+    if left_out:
+        is_candidate = arrays.flags(True, len(body.lines)).scatter(sorted(left_out), False)
         candidates = body.filter(is_candidate).compacted()
-        maxima, weights = judge.maxima_and_weights(out)
+        maxima, weights = judge.maxima_and_weights(left_out)
         columns = [_with_notes(cells, signs, maxima, weights) for cells in columns_of(candidates)]
+
     in_doubt = _rows_in_doubt(by_signs, corrections.finder, body.lines, _name_ids(signs, columns))
     unsettled = (*in_doubt, *_merged_down(header, body, columns))
     stored = corrections.options_to_store(kept)

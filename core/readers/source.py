@@ -27,7 +27,9 @@ _WORKBOOK = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0|\x09[\x00\x02\x04\x08][\x0
 """A ZIP file, the wrapper of an XLS, or the first record of an XLS that has none."""
 _CLOSING_CTRL_Z = re.compile(rb"\x1a[\x1a\r\n]*\Z")
 _END_BYTES = 1024
+"""How much of a file's end is searched for that mark."""
 _SAMPLE_BYTES = 2**22
+"""How much of a file its encoding is guessed from. More is slower, but sees a late accent."""
 _BLOCK_CHARS = 2**20
 _LARGE_BYTES = 2**26
 """Longer blocks are read quicker, but a smaller file needs short ones to keep both cores busy."""
@@ -60,7 +62,8 @@ class Source:
         """All of a stream that can be read only once, such as standard input."""
         kept = io.BytesIO()
         while chunk := stream.read(_SAMPLE_BYTES):
-            if kept.write(chunk) and kept.tell() > limits.FILE_BYTES:
+            kept.write(chunk)
+            if kept.tell() > limits.FILE_BYTES:
                 raise too_large(name)
         return Source(name, None, kept.getvalue())
 
@@ -107,7 +110,7 @@ class Detected(NamedTuple):
 
 
 def load_detector() -> None:
-    """Its models take a tenth of a second to unpack, which another thread can do beforehand."""
+    """Unpacks the models that guess encodings, so that another thread can do it beforehand."""
     detect_encoding(b"text")
 
 
@@ -123,11 +126,13 @@ def detect_encoding(sample: bytes) -> Detected:
     )
     name = result["encoding"]
     is_declared = result["mime_type"] in ("text/html", "text/xml")
-    return Detected(name and _SUPERSETS.get(name, name), is_declared)
+    if name in _SUPERSETS:
+        name = _SUPERSETS[name]
+    return Detected(name, is_declared)
 
 
 def guess_warnings(file: str, encoding: str) -> list[Problem]:
-    """About an encoding that nobody named."""
+    """The warning about an encoding that nobody named, unless it is Unicode."""
     if encoding.startswith("utf"):
         return []
     guess = msg(
@@ -188,7 +193,7 @@ class TextFile:
     def blocks(self, stream: TextIO) -> Iterator[str]:
         """The rest of the text in pieces of whole lines, reporting progress."""
         size = self.source.size
-        length = _BLOCK_CHARS * (4 if size > _LARGE_BYTES else 1)
+        length = 4 * _BLOCK_CHARS if size > _LARGE_BYTES else _BLOCK_CHARS
         while block := stream.read(length):
             checkpoint(None, stream.buffer.tell() / max(size, 1))
             rest = stream.readline(limits.LINE_CHARS)

@@ -36,12 +36,13 @@ class StrayQuotes:
 
     @cached_property
     def _cell_pattern(self) -> re.Pattern[str]:
+        """Matches a cell, in one of three groups: a ditto mark, quoted text, or plain text."""
         mark = re.escape(self.separator)
         end = f"(?={mark}|$)"
         return re.compile(f'(?:^|{mark}) *(?:(") *{end}|"((?:[^"]|"")*)" *{end}|([^{mark}]*))')
 
     def cells(self, line: str) -> list[str]:
-        """One line by itself. Only a pair of quotes around a cell is taken off."""
+        """The cells of one line by itself. Only a pair of quotes around a cell is taken off."""
         # The space keeps an empty first cell from matching nothing.
         parts = self._cell_pattern.findall(" " + line.rstrip("\n"))
         return [
@@ -64,7 +65,7 @@ class StrayQuotes:
 
     def _has_marks(self, cells: Sequence[str]) -> bool:
         """Whether there are numbers in the number columns, as far as the cells reach."""
-        reached = [cells[at] for at in self._number_columns if at < len(cells)]
+        reached = [cells[column] for column in self._number_columns if column < len(cells)]
         marks = [cell for cell in reached if cell not in ("", DITTO)]
         return bool(marks) and all(map(_FIGURE.fullmatch, marks))
 
@@ -72,22 +73,23 @@ class StrayQuotes:
         return self._has_all(cells) and self._has_marks(cells)
 
     @cached_property
-    def _own_rows(self) -> list[str]:
+    def _sound_rows(self) -> list[str]:
         """The full rows that no quote can have swallowed, with each quoted cell as one quote."""
         rows = _IN_QUOTES.sub('"', "\n".join(self._lines)).split("\n")
         return [row for row in rows if row.count(self.separator) >= self.width - 1]
 
     @cached_property
     def _has_spaced_rows(self) -> bool:
+        """Whether some sound row has a space after every separator, as prose has."""
         mark = self.separator
-        return mark == " " or any(
-            row.count(mark) == row.count(mark + " ") for row in self._own_rows
-        )
+        if mark == " ":
+            return True
+        return any(row.count(mark) == row.count(mark + " ") for row in self._sound_rows)
 
     @cached_property
     def _quotes_every_row(self) -> bool:
-        """As a program does that quotes all text, in the header too."""
-        return len(self._own_rows) > 2 and all(row.startswith('"') for row in self._own_rows)
+        """Whether every row begins with a quote, as from a program that quotes all text."""
+        return len(self._sound_rows) > 2 and all(row.startswith('"') for row in self._sound_rows)
 
     def _is_written_as_a_row(self, line: str) -> bool:
         if self._quotes_every_row and not line.startswith('"'):

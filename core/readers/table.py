@@ -83,7 +83,8 @@ class Unsettled:
     line: int
     """0 if it is about no line."""
     words: tuple[str, ...] = ()
-    """A row's begin with its fingerprint. A merged cell's are its column's id and last line."""
+    """The details. A row has its fingerprint, and then the ids of the columns of names. A merged
+    cell has its column's id and its last line. A header has its first cells."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,8 @@ def fingerprint(words: str) -> str:
 
 
 def unused_id(header: str, taken: Collection[str]) -> str:
-    column_id, number = header, 1
+    column_id = header
+    number = 1
     while column_id in taken:
         number += 1
         column_id = f"{header} ({number})"
@@ -178,7 +180,9 @@ class Table:
 
     @property
     def can_be_previewed(self) -> bool:
-        return bool(self.origin.path and (self.header_line or self.origin.options.has_no_header))
+        """Whether it came from a file on disk, other than counted text."""
+        is_a_sheet = bool(self.header_line) or self.origin.options.has_no_header
+        return is_a_sheet and bool(self.origin.path)
 
     def place(self, line: int | None = None, column: str = "") -> Place:
         kind = ColumnPlace if self.origin.options.is_sideways else Place
