@@ -4,8 +4,8 @@ import re
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import QLabel, QScrollArea, QToolButton
+from PySide6.QtGui import QContextMenuEvent, QTextDocumentFragment
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QToolButton
 
 from core.formulas.function import functions
 from gui.pages.rules.function_browser import FunctionBrowser
@@ -139,3 +139,15 @@ def test_every_function_can_be_read_in_another_language(user, field, language):
             page = plain(browser.page)
             assert page.startswith(f"{name}(") and str(entry.text) not in page
             assert re.sub(r"[^,…]", "", entry.call.local()) == re.sub(r"[^,…]", "", str(entry.call))
+
+
+def test_the_context_menu_opens_the_list_at_the_function_of_the_cursor(user, field, qtbot):
+    qtbot.keyClicks(field, "abs(")
+    point = field.rect().center()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, field.mapToGlobal(point))
+    QApplication.sendEvent(field, event)
+    menu = QApplication.activePopupWidget()
+    [insert] = [action for action in menu.actions() if action.text() == "Insert a function…"]
+    insert.trigger()
+    menu.close()
+    assert user.dialog(FunctionBrowser).names.currentItem().text() == "abs"
