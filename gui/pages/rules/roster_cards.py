@@ -9,7 +9,7 @@ from core.base.problems import RulePath
 from core.rules import editing
 from core.values.registry import VALUE_TYPES
 from gui.pages.rules.builder import Builder
-from gui.pages.rules.fields import ChoiceField, FormulaField, as_list, as_number
+from gui.pages.rules.fields import ChoiceField, TextField, as_list, as_number
 from gui.pages.rules.subject import Subject
 from gui.widgets.basic import button
 
@@ -51,7 +51,7 @@ def _words(form: Builder) -> None:
         path = ("words", word)
         value = form.text(path, tr("Value"), convert=lambda text: as_number(text or "0"))
         form.line(word, tr("counts as"), value, form.remover(path))
-    new_word = FormulaField(tr("New word"), None, lambda _: None, list, "DNF")
+    new_word = TextField(tr("New word"), None, lambda _: None, "DNF")
 
     def add() -> None:
         if word := new_word.text().strip():
