@@ -1,13 +1,8 @@
-"""Goes through a candidate's choices, and sums a placement up team by team."""
+"""Goes through a candidate's choices, and says why each was granted or was not."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-
-import numpy as np
-import polars as pl
 
 from core.allocation.model import Outcome
-from core.allocation.solving import Numbers
 from core.base.messages import Message, Quote, msg, quote
 from core.base.roles import TEAM
 from core.explain.draws import draw_sentences
@@ -16,22 +11,8 @@ from core.explain.teams import TeamExplainer, TeamSection
 from core.explain.values import Person, Sentence, failing, quote_from, shown
 from core.formulas.syntax import Ref
 from core.rules.describe import key_phrase
-from core.standings.standing import Standing
 from core.ways.choices.record import TeamOrder, choice_record
 from core.ways.choices.way import CHOICE, choices_of
-
-
-@dataclass(frozen=True)
-class Demand:
-    """One team in one group."""
-
-    team: int
-    first_choices: int
-    all_choices: int
-    filled: int
-    waiting: int
-    cut_off: object
-    """The last member's figure, if anyone was turned away; else ''."""
 
 
 class Explainer(TeamExplainer):
@@ -44,11 +25,7 @@ class Explainer(TeamExplainer):
         return [choice_sentence(person, team)]
 
 
-def _is_by_merit(standing: Standing) -> bool:
-    return choices_of(standing.rules).by == "merit"
-
-
-def _figure(person: Person, order: TeamOrder, entry: int) -> object:
+def key_figure(person: Person, order: TeamOrder, entry: int) -> object:
     """What one key of a team's order compared."""
     if not order.values:
         return person.compared(entry)
@@ -65,7 +42,7 @@ def _why_full(person: Person, team: int, name: Quote) -> Message:
     members = allocation.seated(team, person.group)
     if not offer.team.size:
         return msg("{team}: it has no seats.", team=name)
-    if not _is_by_merit(standing):
+    if choices_of(standing.rules).by == "wishes":
         return msg(
             "{team}: full. A seat for you would have served the others' wishes no better.",
             team=name,
@@ -85,8 +62,8 @@ def _why_full(person: Person, team: int, name: Quote) -> Message:
 
 def _below_cut_off(person: Person, last: Person, order: TeamOrder, name: Quote) -> Message:
     """If both have the same first figure, it also names the key that told them apart."""
-    cut_off = _figure(last, order, 0)
-    figure = _figure(person, order, 0)
+    cut_off = key_figure(last, order, 0)
+    figure = key_figure(person, order, 0)
     text = msg(
         "{team}: full. Its cut-off was {cut}, and you had {own}.",
         team=name,
@@ -96,7 +73,7 @@ def _below_cut_off(person: Person, last: Person, order: TeamOrder, name: Quote) 
     if str(cut_off) != str(figure):
         return text
     for entry, key in enumerate(order.keys):
-        if str(_figure(last, order, entry)) != str(_figure(person, order, entry)):
+        if str(key_figure(last, order, entry)) != str(key_figure(person, order, entry)):
             phrase = key_phrase(key, RosterQuoting(person.standing))
             return msg("{text} It was decided by {key}.", text=text, key=phrase)
     return text
@@ -150,56 +127,3 @@ def choice_sentences(person: Person) -> Iterator[Sentence]:
         yield Sentence(msg("None of the choices could be granted."))
     if choices:
         yield from map(Sentence, draw_sentences(person.standing))
-
-
-def demands(standing: Standing, group: int) -> list[Demand]:
-    allocation = choice_record(standing.allocation)
-    count = len(allocation.teams)
-    rows = np.flatnonzero(standing.groups.every().to_numpy() == group)
-    chosen = allocation.chosen[rows]
-    first_choices = _times_chosen(chosen[:, 0], count)
-    all_choices = _times_chosen(chosen, count)
-    is_waited_for = np.arange(chosen.shape[1]) < allocation.turns_waiting(rows)[:, None]
-    waiting = _times_chosen(chosen[is_waited_for & allocation.may_join[rows]], count)
-    teams = []
-    for team, offer in enumerate(allocation.offers):
-        members = allocation.seated(team, group)
-        cut_off: object = ""
-        if waiting[team] and len(members) and _is_by_merit(standing):
-            cut_off = _figure(Person(standing, int(members[-1])), offer.order, 0)
-        demand = Demand(
-            team=team,
-            first_choices=first_choices[team],
-            all_choices=all_choices[team],
-            filled=len(members),
-            waiting=waiting[team],
-            cut_off=cut_off,
-        )
-        teams.append(demand)
-    return teams
-
-
-def _times_chosen(choices: Numbers, teams: int) -> list[int]:
-    """By team. The choices are counted one higher, as `NOBODY` is -1."""
-    counts: list[int] = np.bincount(choices.ravel() + 1, minlength=teams + 1)[1:].tolist()
-    return counts
-
-
-def choices_granted(standing: Standing, group: int) -> list[int]:
-    """How many got their first choice, their second and so on; and last, how many got none."""
-    rows = (standing.ranked & (standing.groups.every() == group)).arg_true()
-    numbers = choice_record(standing.allocation).choice_numbers(rows)
-    counts = np.bincount(numbers.fill_null(0).to_numpy(), minlength=2).tolist()
-    return [*counts[1:], counts[0]]
-
-
-def team_and_queue(standing: Standing, team: int, group: int) -> pl.DataFrame:
-    """A team's members and then its waiting list, with the columns of `overview.seated_rows`."""
-    allocation = choice_record(standing.allocation)
-    members = allocation.seated(team, group)
-    waiting = allocation.waiting(team, group)
-    indices = pl.Series("index", np.append(members, waiting), dtype=pl.UInt32)
-    is_member = pl.int_range(pl.len()) < len(members)
-    return indices.to_frame().with_columns(
-        group=pl.lit(group), team=pl.lit(team), is_member=is_member
-    )

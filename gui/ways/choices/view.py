@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt
 
 from core.base.messages import tr
 from core.standings.standing import Standing
-from core.ways.choices.why import choices_granted, demands, team_and_queue
+from core.ways.choices.demand import choices_granted, demands, team_and_queue
 from gui.commands.jobs.registry import JOBS
 from gui.pages.teams.view import Position, TeamsView
 from gui.state.session import Session
@@ -30,15 +30,19 @@ class Overview:
 
 def overview_of(standing: Standing, group: int) -> Overview:
     rows = []
-    for one in demands(standing, group):
-        team = standing.rules.teams[one.team]
-        filled = tr("{found} of {total}", found=one.filled, total=team.size)
-        figures = (one.first_choices, one.all_choices, filled, one.cut_off, one.waiting)
+    for demand in demands(standing, group):
+        team = standing.rules.teams[demand.team]
+        filled = tr("{found} of {total}", found=demand.filled, total=team.size)
+        figures = (demand.first_choices, demand.all_choices, filled, demand.cut_off, demand.waiting)
         rows.append([team.name, *(tr("{text}", text=figure) for figure in figures)])
-    *granted, none = choices_granted(standing, group)
-    bars = [(tr("Choice {number}", number=at), n) for at, n in enumerate(granted[:_MOST_BARS], 1)]
-    bars += [(tr("Later"), sum(granted[_MOST_BARS:]))] if granted[_MOST_BARS:] else []
-    return Overview(rows, [*bars, (tr("No seat"), none)])
+    *granted, unseated = choices_granted(standing, group)
+    bars = []
+    for number, count in enumerate(granted[:_MOST_BARS], 1):
+        bars.append((tr("Choice {number}", number=number), count))
+    if later := granted[_MOST_BARS:]:
+        bars.append((tr("Later"), sum(later)))
+    bars.append((tr("No seat"), unseated))
+    return Overview(rows, bars)
 
 
 class _Model(PagedModel):
@@ -60,26 +64,22 @@ class _Model(PagedModel):
         self.resize(len(rows), len(self._titles))
         self.endResetModel()
 
-    def _cell(self, text: str, at: int, role: int) -> Any:
-        if role == DataRole.TextAlignmentRole and at:
+    def _cell(self, text: str, column: int, role: int) -> Any:
+        if role == DataRole.TextAlignmentRole and column > 0:
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         return text if role == DataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
-        return (
-            self._cell(self.rows[index.row()][index.column()], index.column(), role)
-            if index.isValid()
-            else None
-        )
+        if not index.isValid():
+            return None
+        return self._cell(self.rows[index.row()][index.column()], index.column(), role)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = DataRole.DisplayRole
     ) -> Any:
-        return (
-            self._cell(self._titles[section], section, role)
-            if orientation == Qt.Orientation.Horizontal
-            else None
-        )
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        return self._cell(self._titles[section], section, role)
 
 
 class View(TeamsView):
@@ -88,11 +88,10 @@ class View(TeamsView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.bar_buttons = [button(tr("Teams and seats…"), self._ask_for_seats)]
-        self.team, self.model = 0, _Model(self)
-        self.table, self.chart = (
-            TableView(self.model, tr("Demand")),
-            BarChart(tr("Choices granted")),
-        )
+        self.team = 0
+        self.model = _Model(self)
+        self.table = TableView(self.model, tr("Demand"))
+        self.chart = BarChart(tr("Choices granted"))
         self.table.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(TableView.SelectionMode.SingleSelection)
         self.table.selectionModel().currentRowChanged.connect(self._pick)
@@ -131,6 +130,6 @@ class View(TeamsView):
         self.chart.show_bars(overview.bars)
         if overview.rows != self.model.rows:
             self.model.show(overview.rows)
-            for at in range(self.model.width):
-                self.table.setColumnWidth(at, self.table.needed_width(at))
+            for column in range(self.model.width):
+                self.table.setColumnWidth(column, self.table.needed_width(column))
         self.table.selectRow(self.team)

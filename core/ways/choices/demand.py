@@ -1,0 +1,79 @@
+"""Sums a placement up team by team, for the Teams tab."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from core.allocation.solving import Numbers
+from core.explain.values import Person
+from core.standings.standing import Standing
+from core.ways.choices.record import choice_record
+from core.ways.choices.way import choices_of
+from core.ways.choices.why import key_figure
+
+
+@dataclass(frozen=True)
+class Demand:
+    """One team in one group."""
+
+    team: int
+    first_choices: int
+    all_choices: int
+    filled: int
+    waiting: int
+    cut_off: object
+    """The last member's figure, if anyone was turned away; else ''."""
+
+
+def demands(standing: Standing, group: int) -> list[Demand]:
+    allocation = choice_record(standing.allocation)
+    count = len(allocation.teams)
+    rows = np.flatnonzero(standing.groups.every().to_numpy() == group)
+    chosen = allocation.chosen[rows]
+    first_choices = _times_chosen(chosen[:, 0], count)
+    all_choices = _times_chosen(chosen, count)
+    is_waited_for = np.arange(chosen.shape[1]) < allocation.turns_waiting(rows)[:, None]
+    waiting = _times_chosen(chosen[is_waited_for & allocation.may_join[rows]], count)
+    teams = []
+    for team, offer in enumerate(allocation.offers):
+        members = allocation.seated(team, group)
+        cut_off: object = ""
+        if waiting[team] and len(members) and choices_of(standing.rules).by == "merit":
+            cut_off = key_figure(Person(standing, int(members[-1])), offer.order, 0)
+        demand = Demand(
+            team=team,
+            first_choices=first_choices[team],
+            all_choices=all_choices[team],
+            filled=len(members),
+            waiting=waiting[team],
+            cut_off=cut_off,
+        )
+        teams.append(demand)
+    return teams
+
+
+def _times_chosen(choices: Numbers, teams: int) -> list[int]:
+    """By team. The choices are counted one higher, as `NOBODY` is -1."""
+    counts: list[int] = np.bincount(choices.ravel() + 1, minlength=teams + 1)[1:].tolist()
+    return counts
+
+
+def choices_granted(standing: Standing, group: int) -> list[int]:
+    """How many got their first choice, their second and so on; and last, how many got none."""
+    rows = (standing.ranked & (standing.groups.every() == group)).arg_true()
+    numbers = choice_record(standing.allocation).choice_numbers(rows)
+    counts = np.bincount(numbers.fill_null(0).to_numpy(), minlength=2).tolist()
+    return [*counts[1:], counts[0]]
+
+
+def team_and_queue(standing: Standing, team: int, group: int) -> pl.DataFrame:
+    """A team's members and then its waiting list, with the columns of `overview.seated_rows`."""
+    allocation = choice_record(standing.allocation)
+    members = allocation.seated(team, group)
+    waiting = allocation.waiting(team, group)
+    indices = pl.Series("index", np.append(members, waiting), dtype=pl.UInt32)
+    is_member = pl.int_range(pl.len()) < len(members)
+    return indices.to_frame().with_columns(
+        group=pl.lit(group), team=pl.lit(team), is_member=is_member
+    )
