@@ -16,6 +16,7 @@ from core.readers.purposes.headers import Hint
 from core.rules import editing
 from core.rules.parse import read_toml
 from core.rules.parse_teams import MERIT_KEYS, QUOTA_KEYS
+from core.rules.way import rival_tables
 from core.ways.choices.way import ChoiceRules, PlacingWay
 
 THE_RANKING = ""
@@ -168,7 +169,9 @@ def write(context: JobContext, before: Placing | None, placing: Placing) -> Proj
     project = context.project
     source = project.rules.source
     if before is None:
-        source = editing.with_value(source_without_guesses(project), ("split",), None)
+        source = editing.with_values(
+            source_without_guesses(project), dict.fromkeys(rival_tables("choices"))
+        )
     ordered_by = _what_orders(placing)
     if ordered_by and ordered_by != _what_orders(before):
         project, source = _with_order(project, source, *ordered_by)

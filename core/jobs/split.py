@@ -17,6 +17,7 @@ from core.project.model import Project
 from core.readers.purposes.headers import Hint
 from core.rules import editing
 from core.rules.model import Rules
+from core.rules.way import rival_tables
 from core.ways.split.way import PAIR_KEYS, Split
 
 _USUAL_SIZE = 28
@@ -148,7 +149,7 @@ def write(context: JobContext, before: Splitting | None, splitting: Splitting) -
     rules = project.rules
     roster = edits.roster_of(project)
     splitting = _with_names_as_pairs(roster, rules, before, splitting)
-    changes: dict[RulePath, object] = {("choices",): None, ("team",): None}
+    changes: dict[RulePath, object] = dict.fromkeys([*rival_tables("split"), ("team",)])
     old_keys = _keys(before) if before else {}
     for key, value in _keys(splitting).items():
         if value != old_keys.get(key) or key == "seed":

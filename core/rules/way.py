@@ -130,6 +130,11 @@ def way_key(keys: Container[str]) -> str:
     return next((key for key in WAY_KEYS if key in keys), DEFAULT_WAY)
 
 
+def rival_tables(key: str) -> list[RulePath]:
+    """Those of the other ways, which a job removes when it sets this one up."""
+    return [(rival,) for rival in WAY_KEYS if rival != key]
+
+
 def way_class(key: str) -> type[Way]:
     way: type[Way] = resolve_name(f"core.ways.{key}.way:WAY")
     return way

@@ -60,6 +60,15 @@ def test_in_the_window(user, with_deal):
     assert user.cells("teams", "Team", "name") == ["1 Ben", "1 Eli", "2 Cai", "2 Dee", "3 Ada"]
 
 
+def test_the_job_of_another_way_replaces_it(user, with_deal):
+    user.open(ROSTER, RULES)
+    user.do("split")
+    user.press("Split")
+    assert user.session.project.rules.top.way.key == "split"
+    user.do("undo")
+    assert user.cells("teams", "Round") == list("12312")
+
+
 def test_teams_from_the_top_load_no_other_way_and_no_solver(folder):
     Path("in.csv").write_text(ROSTER)
     Path("rules.toml").write_text("format = 1\norder = ['s desc']\nteam = [{name = 'A', size = 2}]")
