@@ -4000,6 +4000,10 @@
         <translation>단어의 값에는 숫자와 candidates()만 쓸 수 있습니다.</translation>
     </message>
     <message>
+        <source>(as the headers say)</source>
+        <translation>(머리글에 따라)</translation>
+    </message>
+    <message>
         <source>A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.</source>
         <translation>PDF에는 {rows}행, {columns}열까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
     </message>
@@ -4010,6 +4014,10 @@
     <message>
         <source>A condition that holds if a cell is empty, or has a word that the rules count as blank.</source>
         <translation>셀이 비어 있거나 규칙에서 빈칸으로 치는 말이 적혀 있으면 참이 되는 조건입니다.</translation>
+    </message>
+    <message>
+        <source>A line for each row:</source>
+        <translation>행마다 한 줄:</translation>
     </message>
     <message>
         <source>A mark as a percentage of its column&apos;s maximum. It takes a range too, as in mean(percent(r1:r3)).</source>
@@ -4166,6 +4174,10 @@
     <message>
         <source>Breaking ties</source>
         <translation>동점 처리</translation>
+    </message>
+    <message>
+        <source>Call them</source>
+        <translation>순위 대상:</translation>
     </message>
     <message>
         <source>Class: {name}</source>
@@ -4390,6 +4402,10 @@
     <message>
         <source>Maxima and weights</source>
         <translation>만점과 가중치</translation>
+    </message>
+    <message>
+        <source>Medals or grades. The first that applies is given.</source>
+        <translation>메달이나 등급입니다. 조건에 맞는 첫 번째 것을 줍니다.</translation>
     </message>
     <message>
         <source>Members and matches</source>
@@ -4734,6 +4750,10 @@
         <translation>한 경기에서 상대가 얻은 점수입니다. each()나 members() 안에 씁니다.</translation>
     </message>
     <message>
+        <source>What they are</source>
+        <translation>순위 대상</translation>
+    </message>
+    <message>
         <source>Which one</source>
         <translation>대상 선택</translation>
     </message>
@@ -4782,6 +4802,10 @@
     <message>
         <source>and</source>
         <translation>그리고</translation>
+    </message>
+    <message>
+        <source>and name each by</source>
+        <translation>이름 열:</translation>
     </message>
     <message>
         <source>and shown as</source>

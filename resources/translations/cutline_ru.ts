@@ -4020,6 +4020,10 @@
         <translation>в значении слова допустимы только числа и candidates().</translation>
     </message>
     <message>
+        <source>(as the headers say)</source>
+        <translation>(по заголовкам)</translation>
+    </message>
+    <message>
         <source>A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.</source>
         <translation>Предел для PDF: строк — {rows}, столбцов — {columns}. Уберите часть столбцов или выберите CSV.</translation>
     </message>
@@ -4030,6 +4034,10 @@
     <message>
         <source>A condition that holds if a cell is empty, or has a word that the rules count as blank.</source>
         <translation>Условие: ячейка пуста или содержит слово, которое правила считают пропуском.</translation>
+    </message>
+    <message>
+        <source>A line for each row:</source>
+        <translation>Строка для каждой записи:</translation>
     </message>
     <message>
         <source>A mark as a percentage of its column&apos;s maximum. It takes a range too, as in mean(percent(r1:r3)).</source>
@@ -4186,6 +4194,10 @@
     <message>
         <source>Breaking ties</source>
         <translation>Разрешение равенства</translation>
+    </message>
+    <message>
+        <source>Call them</source>
+        <translation>В зачёте:</translation>
     </message>
     <message>
         <source>Class: {name}</source>
@@ -4410,6 +4422,10 @@
     <message>
         <source>Maxima and weights</source>
         <translation>Максимумы и веса</translation>
+    </message>
+    <message>
+        <source>Medals or grades. The first that applies is given.</source>
+        <translation>Медали или оценки. Присваивается первый подходящий уровень.</translation>
     </message>
     <message>
         <source>Members and matches</source>
@@ -4760,6 +4776,10 @@
         <translation>Сколько набрал в матче соперник. Ставится внутри each() или members().</translation>
     </message>
     <message>
+        <source>What they are</source>
+        <translation>Кто в зачёте</translation>
+    </message>
+    <message>
         <source>Which one</source>
         <translation>Что изменить</translation>
     </message>
@@ -4810,6 +4830,10 @@
     <message>
         <source>and</source>
         <translation>и</translation>
+    </message>
+    <message>
+        <source>and name each by</source>
+        <translation>имя в столбце</translation>
     </message>
     <message>
         <source>and shown as</source>

@@ -6,7 +6,7 @@ from core.rules.parse_formulas import split_sort_key
 from gui.pages.rules.builder import Builder
 from gui.pages.rules.roster_cards import add_blanks_card, add_columns_card
 from gui.pages.rules.score_card import add_score_card, rank_styles, score_names
-from gui.pages.rules.standing_card import add_standing_card, add_standings_card
+from gui.pages.rules.standing_card import add_naming_lines, add_standing_card, add_standings_card
 from gui.pages.rules.subject import Subject
 from gui.pages.rules.team_card import add_team_card
 
@@ -64,7 +64,11 @@ def _add_order_card(form: Builder, subject: Subject) -> None:
 
 
 def _add_bands_card(form: Builder, subject: Subject) -> None:
-    form.section(tr("Bands"), tr("Medals or grades. Each candidate gets the first that applies."))
+    if subject.offers_noun:
+        hint = tr("Medals or grades. The first that applies is given.")
+    else:
+        hint = tr("Medals or grades. Each candidate gets the first that applies.")
+    form.section(tr("Bands"), hint)
     bands = (*subject.path, "band")
     for path in form.items(*bands):
         name = form.text((*path, "name"), tr("Band name"), width=110)
@@ -85,8 +89,7 @@ def _add_who_card(form: Builder, subject: Subject) -> None:
         group = form.choice(path, tr("Group"), options)
         form.line(tr("Rank separately for each"), group, None, form.remover(path))
     form.line(form.adder(tr("Rank in groups"), group_by, subject.groups[0]))
-    label = form.names((*subject.path, "label"), tr("Label"), form.columns, tr("(automatic)"))
-    form.line(tr("Call candidates by"), label)
+    add_naming_lines(form, subject)
     if not subject.path:
         key = form.column_choice(("key",), tr("Key"), tr("(do not merge)"))
         form.line(tr("Merge files by"), key)
@@ -102,7 +105,8 @@ def _add_text_card(form: Builder, subject: Subject) -> None:
     )
     text = (*subject.path, "text")
     candidate = form.text((*text, "candidate"), tr("Candidate line"), "{rank()}. {name}")
-    form.line(tr("A line for each candidate:"), candidate)
+    lead = tr("A line for each row:") if subject.offers_noun else tr("A line for each candidate:")
+    form.line(lead, candidate)
     team = form.text((*text, "team"), tr("Team line"), "{team()}: {members}")
     form.line(tr("Or for each team:"), team)
     member = form.text((*text, "member"), tr("Member"), "{row()}")

@@ -1,11 +1,13 @@
 """The form's card that names a standing, and says what it is drawn from."""
 
 from functools import partial
+from typing import get_args
 
 from core.base.messages import tr
 from core.base.problems import RulePath
+from core.explain.nouns import noun_title
 from core.rules import editing
-from core.rules.model import DEFAULT_STANDING
+from core.rules.model import DEFAULT_STANDING, Noun
 from core.rules.parse_standing import DEFAULT_BYES
 from core.rules.renaming import with_standing_name
 from gui.pages.rules.builder import Builder
@@ -98,6 +100,18 @@ def _byes_and_forfeits(form: Builder, path: RulePath) -> None:
         _other_results(form, (*path, "results"))
     else:
         form.line(button(tr("Byes and forfeits…"), partial(form.editor.unfold, byes)), indent=1)
+
+
+def add_naming_lines(form: Builder, subject: Subject) -> None:
+    """What the entrants are as a kind, and which columns name each of them."""
+    label = form.names((*subject.path, "label"), tr("Label"), form.columns, tr("(automatic)"))
+    if not subject.offers_noun:
+        form.line(tr("Call candidates by"), label)
+        return
+    nouns = sorted((noun_title(noun).local(), noun) for noun in get_args(Noun))
+    options = [(tr("(as the headers say)"), ""), *nouns]
+    noun = form.choice((*subject.path, "entrants"), tr("What they are"), options)
+    form.line(tr("Call them"), noun, tr("and name each by"), label)
 
 
 def add_standing_card(form: Builder, subject: Subject) -> None:

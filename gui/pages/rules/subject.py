@@ -32,6 +32,8 @@ class Subject:
     """Each of the `numbers` as a part of a weighted average, with its maximum if that is known."""
     maxima_used: dict[RulePath, str]
     """What each part that gives no `out_of` is taken to be out of."""
+    offers_noun: bool
+    """False for built-in rules on a file with no header, whose form speaks of candidates."""
 
 
 def _frame(result: Result, rules: StandingRules) -> Frame:
@@ -80,6 +82,7 @@ def subject_of(result: Result, name: str) -> Subject:
     rules = result.rules.standing(name) or standings[0]
     frame = _frame(result, rules)
     marks = job_columns.mark_columns(frame)
+    has_headers = any(table.header_line is not None for table in result.project.tables)
     return Subject(
         path=rules.path,
         columns=list(frame.columns),
@@ -90,4 +93,5 @@ def subject_of(result: Result, name: str) -> Subject:
         files=[table.title for table in result.project.tables],
         parts=[_part(frame, mark) for mark in marks] or [{"of": "0"}],
         maxima_used=_maxima_used(result, rules),
+        offers_noun=has_headers or not result.rules.is_builtin,
     )
