@@ -1,6 +1,5 @@
 """Rules to begin with, for a roster that has none, and a roster for rules that have none."""
 
-from collections.abc import Sequence
 from pathlib import PurePath
 
 import polars as pl
@@ -10,9 +9,7 @@ from core.base import arrays
 from core.base.messages import tr
 from core.base.names import fold, formula_name, unused_name
 from core.base.purposes import Purpose
-from core.formulas.syntax import Call, Name
 from core.jobs.job_columns import are_times
-from core.project import edits
 from core.project.model import Project
 from core.readers.purposes.guessing import Guess, guess_purposes
 from core.readers.purposes.headers import Hint
@@ -92,23 +89,3 @@ def empty_project(rules: Rules | None = None) -> Project:
     table = Table(tr("New roster"), columns, arrays.indices(0), arrays.indices(0))
     source = f'format = {FORMAT}\norder = ["score desc"]\n'
     return Project(rules or parse_rules(source, ORIGIN), (table,))
-
-
-def source_with_total(project: Project, names: Sequence[str]) -> str:
-    """Rules whose first sort key also counts these columns."""
-    rules, added = project.rules, ", ".join(map(formula_name, names))
-    key = rules.top.order[0]
-    for score in rules.top.scores:
-        is_key = isinstance(key.formula.root, Name) and fold(key.formula.root.name) == fold(
-            score.name
-        )
-        root = score.formula.root if score.formula else None
-        if is_key and score.formula and isinstance(root, Call) and root.function == "sum":
-            formula = f"{score.formula.source[: root.args[-1].end]}, {added})"
-            return editing.with_value(rules.source, score.formula.path, formula)
-    taken = {*edits.roster_of(project).spellings, *(fold(one.name) for one in rules.top.scores)}
-    name = unused_name("total", taken)
-    total = {"name": name, "formula": f"sum({key.formula.source}, {added})"}
-    source = editing.with_item(rules.source, ("score",), total)
-    direction = "desc" if key.descending else "asc"
-    return editing.with_value(source, ("order", 0), f"{formula_name(name)} {direction}")
