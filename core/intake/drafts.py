@@ -78,13 +78,16 @@ class Draft:
     def sheets(self) -> list[str]:
         return [grid.sheet for grid in self.document.grids if grid.sheet]
 
-    @property
-    def needs(self) -> list[Need]:
-        """The columns that this file must have. Of merged files, each need only have the key."""
+    def _needs_of_this_file(self) -> list[Need]:
         stem = PurePath(self.source.name).stem
         holder = Holder(self.position + 1, stem, self.header.grid.sheet or "")
         needs = [need for need in self.header.needs if need.applies_to(holder)]
-        needs = [need for need in needs if need.name not in self.in_other_files]
+        return [need for need in needs if need.name not in self.in_other_files]
+
+    @property
+    def needs(self) -> list[Need]:
+        """The columns that this file must have. Of merged files, each need only have the key."""
+        needs = self._needs_of_this_file()
         key = self.rules.key if self.rules else None
         if key and (self.position or len(self.choice.chosen) > 1):
             return [need for need in needs if need.file or fold(key) in need.spellings]

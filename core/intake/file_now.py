@@ -7,9 +7,9 @@ from core.base.doubt_kinds import DoubtKind
 from core.base.messages import msg
 from core.base.names import fold
 from core.base.problems import fault
-from core.intake.combining import with_sheet_column
 from core.intake.drafts import Draft, make_draft
 from core.intake.hidden_rows import noting_as_hidden, skipped_as_hidden
+from core.intake.sheet_column import with_sheet_column
 from core.project.model import Project
 from core.project.reloading.merging import Reread, emptied
 from core.readers.blocks import find_blocks

@@ -215,7 +215,8 @@ def finish(intake: Intake) -> Project:
     tables = [reading.table for reading in readings]
     project = _with_tables(intake, rules, drafts, tables)
     if any(table.sheet for table in tables) or (tables and len(project.tables) > 1):
-        from core.intake.combining import match_equal_keys, name_sheets
+        from core.intake.sheet_column import name_sheets
+        from core.project.equal_keys import match_equal_keys
 
         project = match_equal_keys(name_sheets(project))
     _refuse_unreadable_lines(project, readings)

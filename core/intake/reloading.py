@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from core.base.messages import excerpt, msg, msgn
-from core.intake.combining import name_sheets
 from core.intake.drafts import Draft
 from core.intake.file_now import read_draft, read_file
+from core.intake.sheet_column import name_sheets
 from core.project.equal_keys import match_equal_keys
 from core.project.model import Project
 from core.project.reloading.entrants import keeping_entrants_out
@@ -67,7 +67,8 @@ def _is_wanted(reread: Reread, asker: Asker) -> bool:
 
 def plan_reload(project: Project, files: Sequence[FileNow], answers: Mapping[str, str]) -> Reload:
     """`answers` has the chosen option's value for some of an earlier plan's questions."""
-    asker, before = Asker(answers), project
+    asker = Asker(answers)
+    before = project
     for file in files:
         wanted = [reread for reread in file.tables if _is_wanted(reread, asker)]
         project = merge_file(project, wanted, asker)

@@ -9,10 +9,11 @@ from core.base.doubt_kinds import DoubtKind
 from core.base.files import stamp
 from core.base.messages import msg
 from core.base.problems import fault
-from core.intake.combining import match_equal_keys, name_sheets
 from core.intake.opening import begin, finish
+from core.intake.sheet_column import name_sheets
 from core.jobs.starter import has_starting_rules
 from core.project import edits
+from core.project.equal_keys import match_equal_keys
 from core.project.joined import rows_with_work
 from core.project.model import Project
 from core.project.publishing import COLUMN_TAG
@@ -82,7 +83,8 @@ def _in_place_of(project: Project, position: int, tables: Sequence[Table]) -> Pr
 
 def _are_rules_only_a_guess(project: Project) -> bool:
     """Whether, accepted or not, they hold none of the user's scores, teams or standings."""
-    rules, top = project.rules, project.rules.top
+    rules = project.rules
+    top = rules.top
     if not project.are_rules_guessed:
         return has_starting_rules(project)
     has_own_scores = len(top.scores) > len(scores_behind_order(top))
@@ -102,7 +104,7 @@ def with_options(project: Project, position: int, options: ReadOptions) -> Proje
         project = replace(project, are_rules_guessed=guess.are_rules_guessed)
     first, *others = _read(old, Document(source, options), project.rules)
     if options.sheets == old.origin.options.sheets:
-        about_sheets = (one for one in old.unsettled if one.kind is DoubtKind.SHEET)
+        about_sheets = (question for question in old.unsettled if question.kind is DoubtKind.SHEET)
         first = replace(first, unsettled=(*first.unsettled, *about_sheets))
     return _in_place_of(project, position, [first, *others])
 
@@ -117,7 +119,10 @@ def add_sheet(project: Project, step: AddSheet) -> Project:
     table = project.tables[step.table]
     earlier = table.origin.options
     options = ReadOptions((step.sheet,), encoding=earlier.encoding, is_sideways=earlier.is_sideways)
-    if any(one.kind is DoubtKind.SHEET and one.cause == HIDDEN for one in table.unsettled):
+    if any(
+        question.kind is DoubtKind.SHEET and question.cause == HIDDEN
+        for question in table.unsettled
+    ):
         return with_options(project, step.table, options)
     tables = _read(table, Document(_source_of(table), options), project.rules)
     return match_equal_keys(name_sheets(project.with_tables(tables)))

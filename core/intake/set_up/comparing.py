@@ -10,13 +10,13 @@ from core.base.names import fold
 from core.base.purposes import Purpose
 from core.formulas import syntax as fx
 from core.frames.merge import fitted_rules
-from core.intake.combining import name_sheets
 from core.intake.counting import ranking_average, ranking_sum
 from core.intake.set_up.figures import ChangedFigure, changed_maximum, changed_weight
 from core.intake.set_up.leaving_out import without_column
 from core.intake.set_up.likely import likely_partners
 from core.intake.set_up.model import EarlierColumn, SetUp, sheet_weight
 from core.intake.set_up.uses import all_formulas
+from core.intake.sheet_column import name_sheets
 from core.project import edits, table_edits
 from core.project.model import Project
 from core.readers.table import Table

@@ -6,7 +6,6 @@ import polars as pl
 
 from core.base import arrays
 from core.base.names import fold
-from core.project.equal_keys import match_equal_keys as match_equal_keys
 from core.project.model import Project
 from core.readers.table import SHEET_COLUMN, Table
 from core.rules.needs import needs_of
@@ -14,7 +13,7 @@ from core.values.cells import Cells
 
 
 def with_sheet_column(table: Table) -> Table:
-    """Unless it has one, or had one that the user renamed or removed."""
+    """Add the column, unless the table has it, or had it and the user renamed or removed it."""
     ids = [*(cells.id for cells in table.columns), *table.differences.removed_columns]
     if fold(SHEET_COLUMN) in map(fold, [*table.headers, *ids]):
         return table
@@ -28,6 +27,7 @@ def name_sheets(project: Project) -> Project:
     rules = project.rules
     sheets = sum(bool(table.sheet) for table in project.tables)
     is_needed = any(fold(SHEET_COLUMN) in need.spellings for need in needs_of(rules))
-    if not (sheets and is_needed) and (sheets < 2 or rules.key):
-        return project
-    return replace(project, tables=tuple(map(with_sheet_column, project.tables)))
+    are_appended = sheets > 1 and not rules.key
+    if are_appended or (sheets and is_needed):
+        return replace(project, tables=tuple(map(with_sheet_column, project.tables)))
+    return project
