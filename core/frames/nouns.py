@@ -3,7 +3,7 @@
 from core.base.purposes import Purpose
 from core.frames.derived import DerivedFrame
 from core.frames.frame import Frame
-from core.readers.purposes.nouns import noun_in
+from core.readers.purposes.nouns import noun_in, says_side
 from core.rules.model import Derivation, Noun, Rules
 
 _FEWEST_DISTINCT = 0.6
@@ -15,11 +15,6 @@ def noun_of(frame: Frame, rules: Rules) -> Noun:
     standing = rules.standing(frame.name)
     if standing and standing.entrants:
         return standing.entrants
-    return guess_noun(frame, rules)
-
-
-def guess_noun(frame: Frame, rules: Rules) -> Noun:
-    standing = rules.standing(frame.name)
     if not (isinstance(frame, DerivedFrame) and standing and standing.derivation):
         return _of_roster(frame, rules)
     if standing.derivation.sides:
@@ -32,9 +27,9 @@ def guess_noun(frame: Frame, rules: Rules) -> Noun:
 def _of_roster(roster: Frame, rules: Rules) -> Noun:
     derivations = [standing.derivation for standing in rules.standings if standing.derivation]
     from_roster = [derivation for derivation in derivations if derivation.source == roster.name]
-    if any(derivation.sides for derivation in from_roster):
-        return "matches"
     names = roster.name_columns
+    if any(derivation.sides for derivation in from_roster) or any(map(says_side, names)):
+        return "matches"
     noun = _first_noun([*names, *_distinct_ids(roster)])
     is_rolled_up = any(derivation.per for derivation in from_roster)
     if _has_several_rows_each(roster) and (noun or is_rolled_up):

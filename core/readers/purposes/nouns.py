@@ -45,8 +45,11 @@ _ABOUT_NAMING = frozenset(
 """Words that say how an entrant is named, and not what they are."""
 _NAMING_SUFFIX = r"(?<=.)(?:name|id|이름|성명|번호|명)$"
 """The same, where it is written as one word with the noun."""
-_SIDES = frozenset({"home", "away", "white", "black"})
-"""They suggest a noun only if the header has no other, as "Home club" has."""
+_SIDES = frozenset(
+    "home away white black heim gast 홈 원정 홈팀 원정팀 백 흑 "
+    "хозяева гости белые чёрные черные".split()
+)
+"""The sides of a match. They suggest a noun only if the header has no other, as "Home club" has."""
 
 
 def _noun_of_word(word: str) -> Noun | None:
@@ -56,9 +59,18 @@ def _noun_of_word(word: str) -> Noun | None:
     return None
 
 
+def _words(header: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", fold(header))
+
+
+def says_side(header: str) -> bool:
+    """Whether it names one side of a match, as "Home team" does."""
+    return noun_in(header) is not None and not _SIDES.isdisjoint(_words(header))
+
+
 def noun_in(header: str) -> Noun | None:
     """None unless the header says no more than that: "School year" names no schools."""
-    words = [word for word in re.findall(r"[^\W\d_]+", fold(header)) if word not in _ABOUT_NAMING]
+    words = [word for word in _words(header) if word not in _ABOUT_NAMING]
     if len(words) > 1:
         words = [word for word in words if word not in _SIDES]
     return _noun_of_word(words[0]) if len(words) == 1 else None

@@ -46,7 +46,7 @@ def page(rank, roster, rules):
         ("Ученик", "pupils"), ("ФИО ученика", "pupils"), ("student_name", "students"),
         ("Applicant", "applicants"), ("Player", "players"), ("Reader", "readers"),
         ("Club", "clubs"), ("Team name", "teams"), ("School", "schools"),
-        ("Team captain", "candidates"),
+        ("Team captain", "candidates"), ("Home team", "matches"),
     ],
 )  # fmt: skip
 def test_a_roster_is_called_after_its_column_of_names(rank, header, noun):
