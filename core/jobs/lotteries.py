@@ -35,8 +35,9 @@ class Lottery:
 
 def _possible_key(roster: Roster, rules: Rules) -> str | None:
     """A key would merge the rows of several files, and would redraw a lottery that goes by row."""
-    keys = (key for standing in rules.standings for key in standing.sort_keys())
-    if len(roster.tables) > 1 or any(seed_of_lot(key.formula.root) is not None for key in keys):
+    keys = [key for standing in rules.standings for key in standing.sort_keys()]
+    has_lottery = any(seed_of_lot(key.formula.root) is not None for key in keys)
+    if len(roster.tables) > 1 or has_lottery:
         return None
     for name in roster.columns_for(Purpose.ID):
         if folded(roster.text(name)).drop_nulls().n_unique() == len(roster):

@@ -1,13 +1,16 @@
 """Finds a needed column that one of several appended tables spells in its own way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 from core.base.names import fold
 from core.project.model import Project
 from core.readers.table import Table
-from core.rules.needs import needs_of
+from core.rules.needs import Need, needs_of
+
+_LEAST_LIKENESS = 0.5
+"""Lower would offer unrelated headers, and higher would miss “Maths” for “Mathematics”."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,28 @@ def _nearest(name: str, table: Table, taken: set[str]) -> str | None:
         for header in table.headers
         if fold(header) not in taken and list(filter(str.isdigit, header)) == digits
     }
-    return next((spare[one] for one in get_close_matches(fold(name), spare, 1, cutoff=0.5)), None)
+    nearest = get_close_matches(fold(name), spare, 1, cutoff=_LEAST_LIKENESS)
+    return spare[nearest[0]] if nearest else None
+
+
+def _other_spellings(need: Need, tables: Sequence[Table], needed: set[str]) -> list[Misspelt]:
+    """A header that stands beside the needed one in some table is another column."""
+    lacking = []
+    taken = set(needed)
+    for table in tables:
+        headers = set(map(fold, table.headers))
+        if headers & need.spellings:
+            taken |= headers
+        else:
+            lacking.append(table)
+    if len(lacking) == len(tables):
+        return []
+    by_spelling: dict[str, Misspelt] = {}
+    for table in lacking:
+        if spelt := _nearest(need.name, table, taken):
+            misspelt = by_spelling.setdefault(fold(spelt), Misspelt(need.name, spelt, []))
+            misspelt.tables.append(table)
+    return list(by_spelling.values())
 
 
 def misspelt_columns(project: Project) -> Iterator[Misspelt]:
@@ -36,15 +60,5 @@ def misspelt_columns(project: Project) -> Iterator[Misspelt]:
         return
     needs = [need for need in needs_of(project.rules) if not (need.file or need.is_numbered)]
     needed = {spelling for need in needs for spelling in need.spellings}
-    headers = {table: set(map(fold, table.headers)) for table in project.tables}
     for need in needs:
-        holders = [table for table in project.tables if headers[table] & need.spellings]
-        if not holders:
-            continue
-        taken = needed.union(*(headers[table] for table in holders))
-        by_spelling: dict[str, Misspelt] = {}
-        for table in project.tables:
-            if table not in holders and (spelt := _nearest(need.name, table, taken)):
-                found = by_spelling.setdefault(fold(spelt), Misspelt(need.name, spelt, []))
-                found.tables.append(table)
-        yield from by_spelling.values()
+        yield from _other_spellings(need, project.tables, needed)
