@@ -27,6 +27,8 @@ def _as_toml(value: object) -> object:
     """A list of tables is written inline, a table a line."""
     if isinstance(value, Decimal):
         return tomlkit.value(f"{value:f}")
+    if isinstance(value, Mapping):
+        return _fill(tomlkit.inline_table(), value)
     if isinstance(value, list) and value and isinstance(value[0], Mapping):
         items = tomlkit.array()
         items.extend(_fill(tomlkit.inline_table(), item) for item in value)
@@ -37,8 +39,7 @@ def _as_toml(value: object) -> object:
 def _parent(document: Any, path: RulePath) -> Any:
     for part in path[:-1]:
         if isinstance(part, str) and part not in document:
-            is_nested = not isinstance(document, tomlkit.TOMLDocument)
-            document[part] = tomlkit.inline_table() if is_nested else tomlkit.table()
+            document[part] = tomlkit.table()
         elif isinstance(document[part], str):  # one text standing for a list of one
             document[part] = [document[part]]
         document = document[part]

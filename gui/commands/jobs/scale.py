@@ -43,6 +43,7 @@ class ScaleDialog(JobDialog):
         self._lay_out_parts()
         self.for_all.setHidden(len(subjects) < 2)
         self._fill()
+        self.lines[0][0].setFocus()
         self.which.currentIndexChanged.connect(self._fill)
         self.last.textChanged.connect(self._check)
         for tick in self.ticks.values():
