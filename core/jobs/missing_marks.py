@@ -90,7 +90,7 @@ def with_word_meaning(word: str, meaning: BlankPolicy, project: Project) -> Proj
     for known, _ in rules.words:
         if fold(known) == fold(word):
             source = editing.with_value(source, ("words", known), None)
-    meanings = {mark: known for mark, known in rules.mark_meanings}
+    meanings = dict(rules.mark_meanings)
     spelling = next((mark for mark in meanings if fold(mark) == fold(word)), word)
     meanings[spelling] = meaning
     source = editing.with_value(source, ("blanks", "meanings"), meanings)
