@@ -39,7 +39,7 @@ def test_a_term_takes_at_most_15_clicks(term):
     assert user.cells("ranking", "Pupil") == ["Ada", "Cai", "Ben", "Eli", "Fay", "Gus"]
     assert not user.space.problems.problems and not user.asked()
     assert all(title.startswith("✓") for title in offered(user))
-    assert user.clicks + 3 <= 15  # Open, the file, and the file dialog's button
+    assert user.clicks + 2 <= 15  # Open, and the file
 
 
 @pytest.mark.parametrize(
