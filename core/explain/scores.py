@@ -162,7 +162,8 @@ def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Mess
 
 
 def _by_weights(person: Person, score: Score) -> Iterator[Message]:
-    parts, left_out = [], []
+    parts = []
+    left_out = []
     for part in score.weights:
         node = person.standing.plan.nodes[part.of]
         mark = person.number(node)

@@ -74,7 +74,8 @@ class Cards:
         withheld: Withheld,
     ) -> Slip:
         """`further` are the columns that are neither in the subjects' table nor the outcome."""
-        about, figures = [], []
+        about = []
+        figures = []
         for column in further:
             if column.role is not Role.CELL and column.name in withheld.figures:
                 continue

@@ -16,7 +16,10 @@ from core.explain.distribution import Cut, Distribution, round_step
 from core.explain.nouns import noun_title
 from core.rules.model import Noun
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 56, 20, 58, 44
+_LEFT = 56
+_RIGHT = 20
+_TOP = 58
+_BOTTOM = 44
 """The margins around the bars, in pixels."""
 _LETTER = 7
 """About the width of a digit."""

@@ -106,7 +106,8 @@ class SubjectTable:
         return tr("Subject"), tr("Mark"), *(titles[name] for name in self._figures)
 
     def _is_mark(self, column: PublishedColumn) -> bool:
-        standing, frame = self._standing, self._standing.frame
+        standing = self._standing
+        frame = self._standing.frame
         if column.role is not Role.CELL or column.name not in standing.columns:
             return False
         if column.name in (frame.key, self._class_column) or column.key in standing.groups.keys:

@@ -16,7 +16,8 @@ from core.project.reloading.entrants import keeping_entrants_out
 from core.project.reloading.merging import Reread, merge_file
 from core.project.reloading.questions import Asker, Option, Question
 
-_ADD, _LEAVE = "add", "leave"
+_ADD = "add"
+_LEAVE = "leave"
 
 
 @dataclass(frozen=True, eq=False)

@@ -99,7 +99,8 @@ class CountIt(QWidget):
 
     def counted(self) -> Counted | None:
         """None while a number is not filled in."""
-        out_of, weight = self.out_of.value(), self.weight.value()
+        out_of = self.out_of.value()
+        weight = self.weight.value()
         if out_of is None or weight is None or out_of <= 0 or weight < 0:
             return None
         return Counted(self._name, out_of, weight)
@@ -112,7 +113,8 @@ class SetUpDialog(Dialog):
         self, parent: QWidget, proposal: Proposal, settled: Callable[[Settlement], object]
     ) -> None:
         super().__init__(parent, tr("What differs from last time"), tr("Use this set-up"))
-        self._comparison, self._proposed = proposal.comparison, proposal.settlement
+        self._comparison = proposal.comparison
+        self._proposed = proposal.settlement
         self._settled = settled
         self.partners: dict[str, QComboBox] = {}
         self.figures: dict[ChangedFigure, NumberEdit] = {}
@@ -181,7 +183,8 @@ class SetUpDialog(Dialog):
         self._figures.add(figure, _about_figure(figure), holding(row(None, label(title), number)))
 
     def _add_marks(self, marks: NewMarks) -> None:
-        comparison, name = self._comparison, excerpt(marks.name, _NAME_WIDTH)
+        comparison = self._comparison
+        name = excerpt(marks.name, _NAME_WIDTH)
         self._listed_marks.add(marks.name)
         inputs: QWidget
         if marks.name in comparison.inside_ranges:

@@ -54,7 +54,9 @@ class SetUps(QObject):
 
     def __init__(self, window: QWidget, session: Session, notices: Notices) -> None:
         super().__init__(window)
-        self._window, self._session, self._notices = window, session, notices
+        self._window = window
+        self._session = session
+        self._notices = notices
         self._last_open: tuple[str, Project] | None = None
         self._looked_for: tuple[int, int] | None = None
         """Which opening, with how many tables, the offer is about."""
@@ -77,13 +79,15 @@ class SetUps(QObject):
         self._follow()
 
     def _follow(self) -> None:
-        session, project = self._session, self._session.project
+        session = self._session
+        project = self._session.project
         wanted = None
         if project and project.are_rules_guessed:
             wanted = (session.openings, len(project.tables))
         if wanted == self._looked_for:
             return
-        self._looked_for, self._fitting = wanted, None
+        self._looked_for = wanted
+        self._fitting = None
         self._notices.dismiss(_TOPIC)
         session.worker.drop(self, "find")
         if not (project and wanted):
@@ -115,7 +119,8 @@ class SetUps(QObject):
     def _compare(self, set_up: "SetUp") -> None:
         session = self._session
         session.finish_typing.emit()
-        project, opening = session.project, session.openings
+        project = session.project
+        opening = session.openings
         assert project
 
         def compared(proposal: "Proposal") -> None:

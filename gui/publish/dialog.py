@@ -61,7 +61,8 @@ class PublishDialog(Dialog):
         self._picked = session.standing_name
         forms = [(form.title.local(), name) for name, form in self._formats.items() if form.title]
         self.form = choice(tr("Format"), forms)
-        self.only_shown, self.everyone = QRadioButton(), QRadioButton()
+        self.only_shown = QRadioButton()
+        self.everyone = QRadioButton()
         self.options = Options(result, self._picked, self._format)
         self.form.currentIndexChanged.connect(self._change_format)
         self.options.changed.connect(self._update)

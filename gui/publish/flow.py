@@ -10,7 +10,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from core.base.progress import checkpoint
 from gui.publish.pictures import renderer
 
-INK, SOFT, ACCENT, RULE, STRIPE = "#1c2430", "#566170", "#1f4e79", "#c9cfd7", "#f1f4f7"
+INK = "#1c2430"
+SOFT = "#566170"
+ACCENT = "#1f4e79"
+RULE = "#c9cfd7"
+STRIPE = "#f1f4f7"
 _FINE = 20
 """Text is set this many times too large and scaled down, so that no width is rounded to a pixel."""
 _PAD = 4.0

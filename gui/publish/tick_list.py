@@ -7,7 +7,8 @@ from core.base.messages import tr
 from core.export.care import Care
 from core.export.ticks import Item, Ticks
 
-_CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+_CHECKED = Qt.CheckState.Checked
+_UNCHECKED = Qt.CheckState.Unchecked
 
 
 def _title(item: Item, ticks: Ticks) -> str:

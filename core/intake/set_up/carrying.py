@@ -129,7 +129,8 @@ def _with_purposes(project: Project, set_up: SetUp, partners: Mapping[str, str])
 def carry_over(comparison: Comparison, settlement: Settlement, project: Project) -> Project:
     """`project` is the one that was compared. It keeps its candidates and all work on them."""
     edits.refuse_draft(project)
-    set_up, partners = comparison.set_up, settlement.partners
+    set_up = comparison.set_up
+    partners = settlement.partners
     trial = _fitted(project, comparison, settlement)
     project = edits.choose_rules(replace(project, tables=trial.tables), trial.rules)
     project = with_kept_seed(match_equal_keys(project))

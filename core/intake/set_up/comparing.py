@@ -163,7 +163,8 @@ class Comparison:
             for node in fx.walk(formula.root):
                 if not isinstance(node, fx.Range):
                     continue
-                first, last = self.roster.find(node.first), self.roster.find(node.last)
+                first = self.roster.find(node.first)
+                last = self.roster.find(node.last)
                 if first and last:
                     with suppress(fx.FormulaError):  # ranking reports it
                         inside.update(self.roster.columns_between(first, last))

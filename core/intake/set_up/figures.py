@@ -60,7 +60,8 @@ def changed_maximum(set_up: SetUp, roster: Roster, old: str, new: str) -> Change
 
 def changed_weight(set_up: SetUp, roster: Roster, old: str, new: str) -> ChangedFigure | None:
     """A weight that the user set against the sheet's stands while the sheet's is the same."""
-    parts, earlier = parts_of(set_up.rules, old), set_up.column(old)
+    parts = parts_of(set_up.rules, old)
+    earlier = set_up.column(old)
     weight = sheet_weight(roster, new)
     if not parts or weight is None or weight == parts[0].weight:
         return None

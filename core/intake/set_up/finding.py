@@ -21,7 +21,8 @@ _MOST_BYTES = 4 * 2**20
 
 def read_set_up(path: str) -> SetUp:
     """From a project or a rule file."""
-    source, name = Source.of(path), Path(path).name
+    source = Source.of(path)
+    name = Path(path).name
     if is_project(source):
         return set_up_of(name, storage.read(source))
     return SetUp(name, load_rules(Path(path)))

@@ -47,7 +47,8 @@ def _by_place(set_up: SetUp, roster: Roster, old: str, free: Sequence[str]) -> s
     earlier = set_up.column(old)
     if earlier is None:
         return None
-    then, now = [column.name for column in set_up.columns], list(roster.columns)
+    then = [column.name for column in set_up.columns]
+    now = list(roster.columns)
     known = set(then).intersection(now)
     neighbour = _neighbour_before(old, then, known)
     in_place = [name for name in free if _neighbour_before(name, now, known) == neighbour]

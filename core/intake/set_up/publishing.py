@@ -57,7 +57,8 @@ def carried_publishing(
     present: Publishing, set_up: SetUp, roster: Roster, partners: Mapping[str, str]
 ) -> Publishing:
     """What is hidden at `present` stays so. A column that was removed last time is hidden."""
-    earlier, tags = set_up.publishing, _Tags(set_up, roster, partners)
+    earlier = set_up.publishing
+    tags = _Tags(set_up, roster, partners)
     if earlier == Publishing() and not set_up.removed_headers:
         return present
     out_of_view = present.out_of_view | tags.carried(earlier.out_of_view)

@@ -116,7 +116,8 @@ class _Limits:
 
     def choose_cheapest(self, costs: Numbers) -> Numbers | None:
         entries = Entries(*map(np.concatenate, zip(*self._entries, strict=True)))
-        least, most = np.array(self._least), np.array(self._most)
+        least = np.array(self._least)
+        most = np.array(self._most)
         return choose_cheapest(costs, entries, least, most, is_network=False)
 
 
