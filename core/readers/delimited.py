@@ -87,7 +87,8 @@ def _rows_that_may_hide_cells(
     starts = (pl.all().str.starts_with(end) for end in (strays.separator, "\n", " "))
     opens_alone = pl.any_horizontal(starts).fill_null(False)
     counts, may_be_ditto = frame[rows].select(counts=enclosed, may_be_ditto=opens_alone)
-    for_two_rows = 2 * (strays.width - 1) - (frame.width - 1)
+    separators_outside = frame.width - 1
+    for_two_rows = max(0, 2 * (strays.width - 1) - separators_outside)
     may_hide_short_row = (is_short.gather(rows) | may_be_ditto) & (counts > 0)
     return rows.filter((counts >= for_two_rows) | may_hide_short_row)
 

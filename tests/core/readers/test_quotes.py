@@ -42,6 +42,11 @@ def test_a_ditto_mark_beside_real_quotes_and_marks_for_blanks(rank):
     ]
 
 
+def test_a_quoted_separator_in_a_row_with_far_too_many_cells_is_a_plain_fault(rank):
+    roster = 'name,s\nAda,1\nBen,2\nCai,3\nDee,,",E,",x\n'
+    assert "stands beyond the last column" in rank(roster, "order = ['s desc']").fault
+
+
 def test_ditto_marks_in_short_rows(rank):
     run = rank('name,s,school,remark\nAda,70,North\nBen,80,"\nCai,95,"\n')
     assert run.by_row("rank") == [3, 2, 1]
