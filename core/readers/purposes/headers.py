@@ -59,9 +59,11 @@ def _last(words: str) -> str:
 _PEOPLE = (
     "student|candidate|contestant|participant|applicant|pupil|player|athlete|competitor|runner|"
     "performer|nominee|entrant|learner|child|"
-    "schüler(?:in)?|teilnehmer(?:in)?|élève|alumno|alumna|estudiante|aluno|uczeń"
+    "(?:schüler|teilnehmer)(?:[/*:_]?-?in)?|élève|alumno|alumna|estudiante|aluno|uczeń"
 )
 _ID = _last(r"id|no\.?|nr\.?|number|#|№|№ ?п/п|번호|학번|수험번호|연번|номер|шифр")
+_JOINED_ID = _whole(rf"(?:roll|admission|{_PEOPLE})[ _.-]?(?:id|n[or]\.?|num(?:ber|mer|\.)?|#)")
+"""Such as RollNo or StudentID. Only known words count, or Piano would be a number."""
 _PERSON = _whole(
     rf"(?:(?:full|{_PEOPLE})(?:'s)?[ _]?)?name|{_PEOPLE}|nombre|nom|nome|naam|imię i nazwisko|"
     r"이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик|姓名|氏名|名前"
@@ -103,7 +105,7 @@ _PATTERNS = {
         r"[ _]?names?)|prénom|apellidos?|cognome|sobrenome|voornaam|achternaam|imię|nazwisko|"
         r"성|имя|фамилия|отчество|姓|名"
     ),
-    Hint.ID: _ID + "|" + _whole("roll|bib|username|login|学号"),
+    Hint.ID: "|".join([_ID, _JOINED_ID, _whole("roll|bib|username|login|学号")]),
     Hint.CLASS: (
         _last("class|sheet|homeroom|klasse|classe|clase|klasa|turma|반|학급|학년|класс|班级|班|組")
         + "|"
@@ -112,7 +114,8 @@ _PATTERNS = {
     Hint.SECTION: _last("form|section|division"),
     Hint.AFFILIATION: _last(
         r"(?:school|club|team|house|country|region|district|event|round|subject|course)"
-        r"(?: name)?|schule|verein|école|escuela|szkoła|학교|학교명|소속|지역|"
+        r"(?: name)?|school_?name|schule|schulname|verein|"
+        r"école|escuela|szkoła|학교|학교명|소속|지역|"
         r"школа|клуб|команда|страна|регион|学校"
     ),
     Hint.OTHERS_NAME: rf"^(?:{_OTHERS})(?:'?s)?(?: ?(?:full |first |last |sur)?name| 이름| 성명)?$",

@@ -32,6 +32,8 @@ def with_column(header, cells):
         ("Grade", "9|10|9|11", "group"),
         ("School", "Oak|Elm|Oak|Elm", "group"),
         ("Grade", "85|71|64|90", "mark"),
+        ("Forward roll", "3|5|4|2", "mark"),
+        ("Piano", "3|5|4|2", "mark"),
         ("Name writing", "3|5|4|2", "mark"),
         ("Note", "1,3|2,0|1,7|4,0", "mark"),
         ("Health", "85|71|64|90", "mark"),
@@ -74,6 +76,9 @@ def test_a_purpose_comes_from_the_header_and_the_cells(header, cells, purpose):
     ("text", "first"),
     [
         ("Schule,Schüler,s\nNord,Ada Li,5\nSüd,Ben Ode,9\n", "Ada Li"),
+        ("Schulname,Schüler/in,s\nNord,Ada Li,5\nSüd,Ben Ode,9\n", "Ada Li"),
+        ("Schule,Schüler*in,s\nNord,Ada Li,5\nSüd,Ben Ode,9\n", "Ada Li"),
+        ("school_name,Oppilas,s\nOak,Ada Li,5\nOak,Ben Ode,9\n", "Ada Li"),
         ("Koulu,Oppilas,s\nKoivu,Ada Li,5\nKoivu,Ben Ode,9\nMänty,Cai Roe,2\n", "Ada Li"),
         ("Surname,First name,s\nChen,Denis,5\nChen,Irina,9\n", "Chen Denis"),
         ("Name,Vorname,s\nChen,Denis,5\nChen,Irina,9\n", "Chen Denis"),
@@ -125,6 +130,14 @@ def test_a_starting_rule_follows_a_corrected_purpose_and_the_users_own_rule_does
     work = edits.set_rules(work, starting_rules(work.tables[0]))
     assert "Bus" in work.rules.source
     assert "Bus" not in guessed_rules.set_purpose(work, "Bus", Purpose.OTHER).rules.source
+
+
+@pytest.mark.parametrize(
+    "header", ["Roll", "Roll No.", "RollNo", "Roll#", "Roll Num", "StudentID", "Schülernummer"]
+)
+def test_the_starting_rule_adds_up_no_roll_numbers(header):
+    text = f"Name,{header},Maths,Art\nAda Li,14,50,9\nBen Ode,3,70,4\nCai Roe,27,20,6\n"
+    assert 'formula = "sum(Maths, Art)"' in starting_rules(project(text, PLAIN).tables[0]).source
 
 
 def test_the_starting_rule_adds_up_marks_alone():
