@@ -52,7 +52,8 @@ class Message:
 class Quote:
     """Text or a figure from the user's work in a message, with the columns that it tells of.
 
-    A publication shows no other text in a message, so forgetting a quote cannot leak anything.
+    A publication shows no other text in a message, so forgetting to quote a text leaks nothing.
+    A bare whole number does pass, as counts must. Quote one that tells of a column.
     """
 
     value: object

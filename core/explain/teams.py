@@ -18,7 +18,7 @@ TeamSection = tuple[Message, list[Sentence]]
 class TeamExplainer:
     """Says which team someone is on. A way that has more to say names a subclass.
 
-    Without `with_names`, nobody but the candidate may be told from the sentences.
+    Without `with_names`, the sentences must not identify anyone else.
     """
 
     def sections(self, person: Person, with_names: bool) -> Iterable[TeamSection]:

@@ -111,7 +111,7 @@ def _used_and_hidden(frame: Frame) -> tuple[frozenset[str], frozenset[str]]:
     return frame.used, frozenset(filter(frame.is_hidden, frame.columns))
 
 
-class Carer:
+class CareJudge:
     """Weighs the columns of one result, for one format and one way of showing names."""
 
     def __init__(self, standing: Standing, form: Format, names: Names) -> None:

@@ -7,7 +7,7 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault, suggestion
 from core.base.roles import ColumnKey, Role
-from core.export.care import Care, Carer
+from core.export.care import Care, CareJudge
 from core.export.formats import Format
 from core.export.hiding import offered_columns, up_to_date, without_ticks
 from core.export.standing_defaults import is_working_paper
@@ -44,11 +44,11 @@ class Ticks:
         self.standings = list(map(self._standing, written)) if len(written) > 1 else []
 
     def _columns(self, written: Sequence[Standing]) -> list[Item]:
-        carer = Carer(written[0], self._form, self.names)
+        judge = CareJudge(written[0], self._form, self.names)
         items = []
         for title, keys in offered_columns(written).items():
             tags = frozenset().union(*(tags_of(key, self._result.roster) for key in keys))
-            care = max(map(carer.care, keys), key=lambda care: care.value)
+            care = max(map(judge.care, keys), key=lambda care: care.value)
             items.append(Item(title, tags, care, frozenset(keys)))
         return items
 

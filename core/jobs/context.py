@@ -32,6 +32,7 @@ class JobContext:
 
     @cached_property
     def marks(self) -> list[str]:
+        """Every column of marks. `subjects` is some of them, and `measures` adds the scores."""
         return job_columns.mark_columns(self.frame)
 
     @cached_property

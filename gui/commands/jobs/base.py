@@ -20,13 +20,14 @@ _LONGEST_NAME = 40
 class JobDialog(Dialog):
     """A subclass fills its inputs from its job's `read`, and hands them to its `write` in `edit`.
 
-    Its constructor takes the parent, the session, the context, and the column whose menu opened
-    it, or ''. If `edit` changes nothing, no undo step is made.
+    The registry makes a subclass with the parent, the session, the context, and the column whose
+    menu opened it, or ''. If `edit` changes nothing, no undo step is made.
     """
 
     def __init__(
         self, parent: QWidget, session: Session, context: JobContext, title: str, action: str
     ) -> None:
+        """`action` is the text of the main button."""
         super().__init__(parent, title, action)
         self.session = session
         self.context = context

@@ -28,7 +28,7 @@ class Job:
     page: str = "ranking"
     """The tab that shows what it does."""
     is_for_roster: bool = False
-    """Else the menu has it work on the first standing that is ranked."""
+    """It always works on the roster's own standing. Other jobs take the first that is ranked."""
 
     def suits(self, context: "JobContext") -> bool:
         return bool(import_module(f"core.jobs.{self.name}").suits(context))

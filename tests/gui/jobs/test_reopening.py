@@ -177,6 +177,12 @@ name = "Band"
 size = 4
 """
 SPLIT = '\n[split]\ninto = ["Red, dark", "Blue"]\nbalance = "Maths:PE"  # all\n'
+TYPED_FOR = {
+    **dict.fromkeys(["average", "ranks", "scale", "summary", "top"], ""),
+    "choices": PLACED,
+    "split": SPLIT,
+}
+"""What each job needs beyond `TYPED`, so that the rules already have it."""
 
 
 def open_typed(user, more=""):
@@ -189,7 +195,7 @@ def open_typed(user, more=""):
 
 @pytest.mark.parametrize("job", JOBS)
 def test_rules_that_were_typed_reopen_and_stay_as_typed(user, job):
-    more = {"choices": PLACED, "split": SPLIT}.get(job, "")
+    more = TYPED_FOR[job]
     open_typed(user, more)
     user.do(job)
     press_ok(user)
@@ -227,7 +233,7 @@ def changed_lines(user, before):
     ],
 )
 def test_a_change_touches_only_its_own_line(user, job, change, lines):
-    more = PLACED if job == "choices" else ""
+    more = TYPED_FOR[job]
     open_typed(user, more)
     user.do(job)
     change(user.dialog())

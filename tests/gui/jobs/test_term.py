@@ -38,7 +38,7 @@ def test_a_term_takes_at_most_15_clicks(term):
     user.press("Add")
     assert user.cells("ranking", "Pupil") == ["Ada", "Cai", "Ben", "Eli", "Fay", "Gus"]
     assert not user.space.problems.problems and not user.asked()
-    assert all(title.startswith("✓") for title in offered(user))
+    assert sum(title.startswith("✓") for title in offered(user)) == 5
     assert user.clicks + 2 <= 15  # Open, and the file
 
 
@@ -53,7 +53,8 @@ def test_a_term_takes_at_most_15_clicks(term):
 )
 def test_a_table_with_no_rules_is_offered_the_jobs_that_suit_it(user, roster, jobs):
     user.open(roster)
-    assert offered(user) == [user.window.menus.actions[job].text() for job in jobs]
+    for job in ("average", "ranks", "scale", "summary", "top", "choices", "split"):
+        assert user.space.job_bar.buttons[job].isVisible() == (job in jobs), job
 
 
 def test_the_question_goes_when_it_is_closed_or_other_work_opens(user):

@@ -33,7 +33,7 @@ def test_on_the_command_line(rank, with_deal):
     assert lines[0].endswith("Team,Round") and lines[1].endswith("Red,1")
     assert "dealt out to the teams in turn" in rank(ROSTER, RULES, "--format", "html").out
     why = rank(ROSTER, RULES, "--row", "3", "--format", "text", command="explain")
-    assert "On the team “Blue”." in why.out
+    assert "On the team “Blue”." in why.out and "Dealt in round 1." in why.out
 
 
 def test_its_faults(rank, with_deal):
