@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from core.base.messages import msg
-from core.base.problems import fault
+from core.base.problems import RulePath, fault
 from core.formulas import syntax as fx
 from core.formulas.binding import between
 from core.frames.merge import fitted_rules
@@ -65,6 +65,22 @@ def _with_declaration(project: Project, roster: Roster, name: str) -> Project:
     return _with_source(project, source)
 
 
+def _with_declarations(
+    project: Project, roster: Roster, declared: set[str], names: set[str]
+) -> Project:
+    """Those that follow all the declared ones are appended together, which is much quicker."""
+    waiting: list[str] = []
+    for name in roster.columns:
+        if name in names:
+            waiting.append(name)
+        elif name in declared:
+            for earlier in waiting:
+                project = _with_declaration(project, roster, earlier)
+            waiting = []
+    tables = [{"name": name} for name in waiting]
+    return _with_source(project, editing.with_items(project.rules.source, ("column",), tables))
+
+
 def _with_source(project: Project, source: str) -> Project:
     """A scratch project with these rules. Nothing is logged until all the steps are done."""
     return Project(editing.with_source(project.rules, source), project.tables)
@@ -83,9 +99,7 @@ def _declaring(project: Project, roster: Roster, names: set[str]) -> Project:
         for ends, inside in before.items():
             if wanted.issuperset(ends):
                 wanted |= inside
-    for name in roster.columns:
-        if name in wanted and name not in declared:
-            project = _with_declaration(project, roster, name)
+    project = _with_declarations(project, roster, declared, wanted - declared)
     if _ranges(project, roster) != before:
         text = msg("This would change which columns a formula adds up. Set it in the Rules tab.")
         raise fault(text)
@@ -102,13 +116,14 @@ def set_column_key(project: Project, key: str, values: Mapping[str, object]) -> 
     to_declare = {name for name, value in by_name.items() if value is not None}
     changed = _declaring(project, roster, to_declare)
     source = changed.rules.source
+    changes: dict[RulePath, object] = {}
     for name, column in _declared(changed, roster).items():
         if name not in by_name:
             continue
         value = by_name[name]
         if key == "aliases" and isinstance(value, list):
-            for alias in value:
-                source = editing.with_item(source, (*column.path, key), alias)
+            source = editing.with_items(source, (*column.path, key), value)
         else:
-            source = editing.with_value(source, (*column.path, key), value)
+            changes[*column.path, key] = value
+    source = editing.with_values(source, changes)
     return keeping_teams(project, edits.change_rules(project, source))
