@@ -120,7 +120,7 @@ class SubjectTable:
     def _subject(self, mark: PublishedColumn) -> _Subject:
         scores = [score for score in self._scores if self._columns_read_by(score) == {mark.key}]
         grades = [score for score in scores if score.name in self._standing.text_scores]
-        ranks = [score for score in scores if score.rank_by]
+        ranks = [score for score in scores if score.rank_by and not score.follows_order]
         return _Subject(
             mark,
             out_of=self._out_of(mark.name),

@@ -41,14 +41,13 @@ def _check_keys(table: TomlTable) -> None:
             table.fault(key, msg("must not be empty."))
 
 
-def read_score(table: TomlTable, standing_style: RankStyle) -> Score | None:
+def read_score(table: TomlTable) -> Score | None:
     """It is None if faults leave the score with no name, or with nothing to work out."""
     _check_keys(table)
     name = table.name("name")
     if name and "for_each" in table.data and "{it}" not in name:
         table.fault("name", msg("with for_each, the name needs {it} in it.", it="{it}"))
     follows_order = table.data.get("rank_by") == BY_ORDER
-    usual_style = standing_style if follows_order else "1224"
     score = Score(
         name=name or "",
         formula=read_formula(table, "formula", Stage.RANKED, Kind.NUMBER),
@@ -56,7 +55,7 @@ def read_score(table: TomlTable, standing_style: RankStyle) -> Score | None:
         path=table.path,
         weights=tuple(filter(None, map(_part, table.tables("weights")))),
         rank_by=() if follows_order else read_sort_keys(table, "rank_by"),
-        rank_style=table.choice("rank_style", get_args(RankStyle)) or usual_style,
+        rank_style=table.choice("rank_style", get_args(RankStyle)) or "1224",
         within=read_names(table, "within") if "within" in table.data else None,
         among=read_formula(table, "among", Stage.RANKED),
         is_time=bool(table.choice("show", ["time"])),

@@ -34,10 +34,10 @@ def _label(table: TomlTable) -> tuple[str, ...]:
     return (name,) if name else ()
 
 
-def _scores(standing: TomlTable, rank_style: model.RankStyle) -> tuple[model.Score, ...]:
+def _scores(standing: TomlTable) -> tuple[model.Score, ...]:
     scores = []
     for table in standing.named_tables("score"):
-        score = read_score(table, rank_style)
+        score = read_score(table)
         if score is None:
             continue
         if score.follows_order and "order" not in standing.data:
@@ -61,7 +61,7 @@ def _standing(table: TomlTable) -> StandingRules:
         ranked=read_formula(table, "ranked", Stage.CELLS),
         label=_label(table),
         entrants=table.choice("entrants", get_args(model.Noun)),
-        scores=_scores(table, rank_style),
+        scores=_scores(table),
         bands=tuple(filter(None, map(_band, table.tables("band")))),
         teams=teams,
         way=way,

@@ -111,7 +111,8 @@ def _score(form: Builder, subject: Subject, path: RulePath) -> None:
         form.line(name, tr("is a weighted percentage of"), None, _rounding(form, path), *buttons)
         _weights(form, subject, path)
     elif form.value((*path, "rank_by")) == BY_ORDER:
-        form.line(name, tr("is a rank in the order of this standing"), None, *buttons)
+        style = form.choice((*path, "rank_style"), tr("Rank style"), rank_styles())
+        form.line(name, tr("is a rank in the order of this standing"), style, None, *buttons)
     elif form.value((*path, "rank_by")) is not None:
         form.line(name, tr("is a rank"), None, *buttons)
         _rank(form, subject, path)

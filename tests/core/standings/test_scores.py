@@ -123,12 +123,13 @@ formula = 'b'
 """
 
 
-def test_a_rank_by_order_follows_the_order_and_its_style(rank):
+def test_a_rank_by_order_follows_the_order(rank):
     by_a = rank(CLASSES, "order = ['a desc']" + FOLLOWING)
     assert by_a.by_row("scores", "place") == ["1", "2", "2", "3", "1"]
     by_later = rank(CLASSES, "order = ['later desc']" + FOLLOWING)
     assert by_later.by_row("scores", "points") == ["0", "5", "10", "10", "5"]
-    tied = rank(CLASSES, "order = ['a + b desc']\nrank_style = '1334'" + FOLLOWING)
+    in_style = FOLLOWING.replace("within", "rank_style = '1334'\nwithin")
+    tied = rank(CLASSES, "order = ['a + b desc']" + in_style)
     assert tied.by_row("scores", "place") == ["3", "3", "1", "3", "2"]
 
 
