@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from core.base.names import fold, formula_name, unused_name
 from core.formulas import syntax as fx
+from core.jobs.every_subject import with_every_subject
 from core.project import edits
 from core.project.model import Project
 from core.project.ranked_by import scores_behind_order
@@ -49,25 +50,17 @@ def source_with_total(project: Project, names: Sequence[str]) -> str:
     return editing.with_value(source, ("order", 0), f"{formula_name(name)} {direction}")
 
 
-def _with_every_subject(source: str, rules: Rules, subjects: set[str], name: str) -> str:
-    """Adds the column to each rank, grade and mean that all of these subjects have."""
-    for standing in rules.standings:
-        for score in standing.scores:
-            listed = _lone_names([entry.root for entry in score.for_each])
-            if subjects and subjects <= listed and fold(name) not in listed:
-                source = editing.with_item(source, (*score.path, "for_each"), name)
-    return source
-
-
 def source_with_subject(project: Project, name: str, out_of: Decimal, weight: Decimal) -> str:
     """Rules that treat a column like the subjects of their average, or else of their sum."""
     rules = project.rules
     if average := ranking_average(rules):
         subjects = _lone_names([part.of.root for part in average.weights])
+        is_alike = all(part.out_of == out_of for part in average.weights)
         part = {"of": formula_name(name), "out_of": out_of, "weight": weight}
         source = editing.with_item(rules.source, (*average.path, "weights"), part)
     else:
         total = ranking_sum(rules)
         subjects = _lone_names(total.root.children) if total else set()
+        is_alike = True
         source = source_with_total(project, [name])
-    return _with_every_subject(source, rules, subjects, name)
+    return with_every_subject(source, rules, subjects, name, is_alike)

@@ -7,9 +7,13 @@ from fractions import Fraction
 
 from core.base.messages import tr
 from core.base.names import formula_name
+from core.base.problems import RulePath
 from core.exact.digits import fraction_text
 from core.jobs import job_columns
 from core.jobs.context import JobContext
+from core.jobs.every_subject import with_every_subject
+from core.jobs.following_names import with_names_following
+from core.jobs.maxima import follow_average
 from core.jobs.missing_marks import with_meanings
 from core.jobs.naming import SHOWN_DECIMALS
 from core.jobs.order import starting_total, without_unused_score
@@ -82,6 +86,8 @@ def offered_parts(context: JobContext, before: Average | None) -> list[Part]:
     """Every column of marks, with what the sheet says of it, and then the earlier averages."""
     parts = []
     for name in context.marks:
+        if context.is_time(name):
+            continue
         out_of = job_columns.out_of(context.frame, name) or _USUAL_MAXIMUM
         weight = job_columns.weight_in_sheet(context.frame, name) or Fraction(1)
         parts.append(Part(name, _decimal(out_of), _decimal(weight)))
@@ -136,30 +142,77 @@ def _change_parts(editor: RuleEditor, before: Average, average: Average) -> None
     for part in average.parts:
         if part.name not in known:
             editor.append(weights, _part_keys(part))
+    changes: dict[RulePath, object] = {}
     for position, old in reversed(list(enumerate(before.parts))):
         if old.name not in wanted:
-            editor.set((*weights, position), None)
+            changes[*weights, position] = None
             continue
         if wanted[old.name].out_of != old.out_of:
-            editor.set((*weights, position, "out_of"), wanted[old.name].out_of)
+            changes[*weights, position, "out_of"] = wanted[old.name].out_of
         if wanted[old.name].weight != old.weight:
-            editor.set((*weights, position, "weight"), wanted[old.name].weight)
+            changes[*weights, position, "weight"] = wanted[old.name].weight
+    editor.set_all(changes)
+
+
+def _treat_like_the_others(editor: RuleEditor, before: Average, average: Average) -> None:
+    subjects = [part.name for part in before.parts]
+    maxima = {part.out_of for part in before.parts}
+    rules = editor.context.project.rules
+    for part in average.parts:
+        if part.name not in subjects and part.name in editor.context.frame.columns:
+            is_alike = maxima == {part.out_of}
+            editor.source = with_every_subject(editor.source, rules, subjects, part.name, is_alike)
+
+
+def _new_maxima(
+    context: JobContext, before: Average | None, average: Average
+) -> dict[str, Decimal]:
+    old_parts = before.parts if before else ()
+    known = {part.name: part.out_of for part in old_parts}
+    maxima = {}
+    for part in average.parts:
+        if part.out_of and part.out_of != known.get(part.name) and not context.is_score(part.name):
+            maxima[part.name] = part.out_of
+    return maxima
+
+
+def _guessed_total(context: JobContext, average: Average) -> Score | None:
+    """The starting rule's total, if the average is to be ranked by in its place."""
+    project = context.project
+    if average.is_ranked_by and (project.are_rules_guessed or has_starting_rules(project)):
+        return starting_total(context)
+    return None
+
+
+def _add(context: JobContext, average: Average) -> Project:
+    """It takes the place of a guessed total, so that what used that now uses the average."""
+    editor = RuleEditor(context)
+    keys = {"decimals": SHOWN_DECIMALS, "weights": [_part_keys(part) for part in average.parts]}
+    total = _guessed_total(context, average)
+    if total and not any(context.is_score(part.name) for part in average.parts):
+        name = editor.rename_score(total.name, average.name)
+        path = editor.score_path(name)
+        editor.set_all({(*path, key): value for key, value in {"formula": None, **keys}.items()})
+        return with_names_following(editor.finish(), total.name, name)
+    name = editor.add_score(average.name, keys)
+    if average.is_ranked_by:
+        editor.rank_by(name, is_descending=True)
+    return without_unused_score(editor.finish(), total)
+
+
+def _change(context: JobContext, before: Average, average: Average) -> Project:
+    editor = RuleEditor(context)
+    _change_parts(editor, before, average)
+    _treat_like_the_others(editor, before, average)
+    name = editor.rename_score(before.name, average.name)
+    if average.is_ranked_by and not before.is_ranked_by:
+        editor.rank_by(name, is_descending=True)
+    project = without_unused_score(editor.finish(), _guessed_total(context, average))
+    return project if name == before.name else with_names_following(project, before.name, name)
 
 
 def write(context: JobContext, before: Average | None, average: Average) -> Project:
     """`before` is the average to change, or None for a new one."""
-    editor = RuleEditor(context)
-    if before:
-        _change_parts(editor, before, average)
-        name = editor.rename_score(before.name, average.name)
-    else:
-        weights = [_part_keys(part) for part in average.parts]
-        name = editor.add_score(average.name, {"decimals": SHOWN_DECIMALS, "weights": weights})
-
-    replaced_total = None
-    if average.is_ranked_by and not (before and before.is_ranked_by):
-        editor.rank_by(name, is_descending=True)
-        if context.project.are_rules_guessed or has_starting_rules(context.project):
-            replaced_total = starting_total(context)
-    project = without_unused_score(editor.finish(), replaced_total)
+    project = _change(context, before, average) if before else _add(context, average)
+    project = follow_average(project, _new_maxima(context, before, average))
     return with_meanings(project, average.meanings, [part.name for part in average.parts])

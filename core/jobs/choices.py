@@ -9,6 +9,8 @@ from core.jobs import job_columns
 from core.jobs.chosen_names import choice_columns, with_corrections
 from core.jobs.context import JobContext
 from core.jobs.lotteries import last_lot, lottery_for, seed_of_lottery, seed_of_search
+from core.jobs.naming import listed
+from core.jobs.rule_editor import sort_key
 from core.jobs.starter import has_starting_rules, source_without_guesses
 from core.project import edits
 from core.project.model import Project
@@ -59,7 +61,7 @@ def _merit(context: JobContext) -> str:
     """The column, if the order is nothing but that and perhaps a lottery."""
     lot = last_lot(context.project.rules)
     keys = [key for key in context.rules.order if key is not lot]
-    if len(keys) == 1 and keys[0].descending:
+    if len(keys) == 1:
         name = context.name_in(keys[0].formula)
         if name in context.marks:
             return name
@@ -67,10 +69,12 @@ def _merit(context: JobContext) -> str:
 
 
 def new(context: JobContext) -> Placing:
+    """Teams that were picked from the top so far keep their seats."""
     project = context.project
+    typed_teams = context.rules.teams if context.rules.way.is_selection else ()
     return Placing(
         columns=tuple(choice_columns(context.frame)),
-        seats={},
+        seats={team.name: team.size for team in typed_teams},
         by="merit" if merits(context) else "wishes",
         merit=_merit(context),
         ties=LOT if last_lot(project.rules) else "ask",
@@ -117,7 +121,7 @@ def _choices_keys(placing: Placing) -> dict[str, object]:
     """None stands for a key that is left out."""
     keys: dict[str, object] = {"columns": None, "grid": None, "ties": None, "seed": None}
     if placing.columns:
-        keys["columns"] = list(placing.columns)
+        keys["columns"] = listed(placing.columns)
     else:
         keys["grid"] = True
     keys["by"] = placing.by
@@ -131,6 +135,8 @@ def _choices_keys(placing: Placing) -> dict[str, object]:
 def _with_choices(source: str, before: Placing | None, placing: Placing) -> str:
     old_keys = _choices_keys(before) if before else {}
     changes: dict[RulePath, object] = {}
+    if before and before.ties == LOT and placing.ties != LOT:
+        changes["choices", "ties"] = None  # the lottery hid whatever it said
     for key, value in _choices_keys(placing).items():
         if value != old_keys.get(key):
             changes["choices", key] = value
@@ -144,12 +150,13 @@ def _what_orders(placing: Placing | None) -> tuple[str, str] | None:
     return placing.merit, placing.lot_seed if placing.ties == LOT else ""
 
 
-def _with_order(project: Project, source: str, merit: str, seed: str) -> tuple[Project, str]:
+def _with_order(context: JobContext, source: str, merit: str, seed: str) -> tuple[Project, str]:
     """With a seed, the order ends in a lottery. One that has this seed already stays as it is."""
+    project = context.project
     lot = last_lot(project.rules)
     order = [key.source for key in project.rules.top.order]
     if merit != THE_RANKING:
-        order = [f"{formula_name(merit)} desc"]
+        order = [sort_key(formula_name(merit), context.is_highest_first(merit))]
     elif lot and (seed or len(order) > 1):
         order.pop()
     if seed:
@@ -174,7 +181,7 @@ def write(context: JobContext, before: Placing | None, placing: Placing) -> Proj
         )
     ordered_by = _what_orders(placing)
     if ordered_by and ordered_by != _what_orders(before):
-        project, source = _with_order(project, source, *ordered_by)
+        project, source = _with_order(context, source, *ordered_by)
     source = _with_teams(_with_choices(source, before, placing), placing)
     project = edits.change_rules(project, source)
     if placing.merit != THE_RANKING:  # the user picked it, even if it is the one that was guessed

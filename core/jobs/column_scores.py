@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from core.base.names import fold, formula_name
 from core.formulas import syntax as fx
 from core.jobs.context import JobContext
+from core.jobs.naming import listed
 from core.jobs.rule_editor import RuleEditor
 from core.rules.model import IT, Score
 
@@ -47,7 +48,7 @@ def set_columns(editor: RuleEditor, written: ColumnScore, columns: Sequence[str]
     if tuple(columns) == written.columns:
         return
     if columns:
-        editor.set((*editor.score_path(written.score.name), "for_each"), list(columns))
+        editor.set((*editor.score_path(written.score.name), "for_each"), listed(columns))
     else:
         editor.remove_score(written.score.name)
     editor.note_removed([written.name_for(name) for name in written.columns if name not in columns])
@@ -74,7 +75,7 @@ def add_for_columns(
         map(editor.is_free, [pattern, *names])
     )
     if len(columns) > 1 and can_share:
-        editor.add_score(pattern, {"for_each": list(columns), **keys_for(IT)})
+        editor.add_score(pattern, {"for_each": listed(columns), **keys_for(IT)})
         for name in names:
             editor.take_name(name)
         return

@@ -73,17 +73,19 @@ class JobContext:
                 names.append(score.name)
         return names
 
+    @cached_property
+    def _score_spellings(self) -> dict[str, str]:
+        """From a folded name. A derived standing may also have its source's scores."""
+        planned = self.standing.rules.scores if self.standing else ()
+        names = [*(score.name for score in planned if score.is_carried), *self.score_names]
+        return {fold(name): name for name in names}
+
     def is_score(self, name: str) -> bool:
-        carried = self.standing.rules.scores if self.standing else ()
-        names = [*self.score_names, *(score.name for score in carried)]
-        return fold(name) in map(fold, names)
+        return fold(name) in self._score_spellings
 
     def spelling(self, name: str) -> str:
         """How the window writes a column or a score, however the rules do."""
-        for known in self.score_names:
-            if fold(known) == fold(name):
-                return known
-        return self.frame.find(name) or name
+        return self._score_spellings.get(fold(name)) or self.frame.find(name) or name
 
     def name_in(self, formula: Formula) -> str | None:
         """The column or score, if a formula is nothing but its name."""
@@ -123,7 +125,11 @@ class JobContext:
         for measure in measures(self.standing) if self.standing else []:
             if measure.name == name:
                 return measure.descending
-        return not job_columns.has_times(self.frame, name)
+        return not self.is_time(name)
+
+    def is_time(self, name: str) -> bool:
+        score = self.score(name)
+        return score.is_time if score else job_columns.has_times(self.frame, name)
 
 
 def context_of(project: Project, result: Result, standing_name: str) -> JobContext:

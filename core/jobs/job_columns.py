@@ -18,8 +18,18 @@ _MOST_COLUMNS = 200
 _TIME = re.compile(r"\d+:\d\d")
 
 
+def _has_many_absences(frame: Frame, name: str) -> bool:
+    """Whether words outnumber the marks of a column that the sheet gives a maximum."""
+    guess = frame.guesses[name]
+    if guess.purpose is not Purpose.OTHER or guess.is_corrected or guess.hint is not Hint.NONE:
+        return False
+    return bool(frame.maximum(name)) and any(map(plain_number, guess.sample.cells))
+
+
 def mark_columns(frame: Frame) -> list[str]:
-    return frame.columns_for(Purpose.MARK)[:_MOST_COLUMNS]
+    marks = set(frame.columns_for(Purpose.MARK))
+    names = [name for name in frame.guesses if name in marks or _has_many_absences(frame, name)]
+    return names[:_MOST_COLUMNS]
 
 
 def is_hidden(frame: Frame, name: str) -> bool:

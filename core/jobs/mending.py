@@ -1,7 +1,7 @@
 """Faults that share a cause, and the changes that provide for them and for no others."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -9,14 +9,16 @@ from itertools import islice
 from core.base.answers import OrderWords
 from core.base.messages import Message, excerpt, msg, msgn
 from core.base.names import fold
+from core.formulas import syntax as fx
 from core.frames.findings import FaultyCells
 from core.jobs.job_columns import has_times
 from core.jobs.missing_marks import fill_empty_cells, with_word_meaning
 from core.jobs.misspelt_columns import Misspelt, misspelt_columns
 from core.project import declaring, edits
 from core.project.model import Project
+from core.project.ranked_by import scores_behind_order
 from core.rules import editing
-from core.rules.model import BlankPolicy
+from core.rules.model import BlankPolicy, Rules
 from core.standings.result import Result
 from core.values.kinds import Kind
 
@@ -33,6 +35,8 @@ class Cause:
     fixes: list[Fix]
     ordering: OrderWords | None = None
     """For a new grade: the order that the user may also correct and take."""
+    needs_average: bool = False
+    """The order goes by a sum, in which an excused mark is as bad as a 0."""
 
 
 def _set(path: tuple[str, ...], value: object, project: Project) -> Project:
@@ -61,6 +65,19 @@ def _column_cause(misspelt: Misspelt) -> Cause:
     return Cause(text, len(misspelt.tables), [(msg("It is the same column"), alias)])
 
 
+def _is_ranked_by_sum(rules: Rules) -> bool:
+    formulas = [key.formula for key in rules.top.order[:1]]
+    formulas += [score.formula for score in scores_behind_order(rules.top) if score.formula]
+    return any(
+        isinstance(formula.root, fx.Call) and formula.root.function == "sum" for formula in formulas
+    )
+
+
+def _needs_average(result: Result, ways: Collection[BlankPolicy]) -> bool:
+    """Not for times or dates, which can no more be averaged in this way than count as 0."""
+    return "zero" in ways and _is_ranked_by_sum(result.rules)
+
+
 def _ways_for(result: Result, columns: Sequence[str]) -> dict[BlankPolicy, Message]:
     """A missing time or date that counted as 0 would be the best one, or no date at all."""
     ways: dict[BlankPolicy, Message] = {
@@ -71,6 +88,8 @@ def _ways_for(result: Result, columns: Sequence[str]) -> dict[BlankPolicy, Messa
     roster = result.roster
     if any(roster.kind(name) is Kind.DATE or has_times(roster, name) for name in columns):
         del ways["zero"]
+    if _is_ranked_by_sum(result.rules):
+        ways["skip"] = msg("Leave out of the total")
     return ways
 
 
@@ -79,12 +98,13 @@ def _word_cause(result: Result, column: str, word: str, count: int) -> Cause:
 
     text = msgn("“{word}” is in {n} cell.", "“{word}” is in {n} cells.", count, word=excerpt(word))
     fixes: list[Fix] = []
-    for meaning, title in _ways_for(result, [column]).items():
+    ways = _ways_for(result, [column])
+    for meaning, title in ways.items():
         if meaning == "zero":
             fixes.append((title, partial(_set, ("words", word), 0)))
         else:
             fixes.append((title, partial(with_word_meaning, word, meaning)))
-    return Cause(text, count, fixes, order_with(result, column, word))
+    return Cause(text, count, fixes, order_with(result, column, word), _needs_average(result, ways))
 
 
 def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:
@@ -92,7 +112,8 @@ def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:
     count = sum(int(cells.mask.sum()) for cells in blanks)
     text = msgn("{n} mark is blank or absent.", "{n} marks are blank or absent.", count)
     mend = partial(mend_blanks, result, blanks)
-    return Cause(text, count, [(title, partial(mend, way)) for way, title in ways.items()])
+    fixes: list[Fix] = [(title, partial(mend, way)) for way, title in ways.items()]
+    return Cause(text, count, fixes, needs_average=_needs_average(result, ways))
 
 
 def mend_blanks(

@@ -17,7 +17,16 @@ from core.values.text import folded
 
 EMPTY = ""
 """In place of a word: the cells with nothing in them."""
+_MEANINGS = ("blanks", "meanings")
 _MOST_WORDS = 12
+_EXCUSES = frozenset(
+    """
+    abs absent absence a/b ex exc excused exempt exempted ill sick missed na n/a
+    결 결석 결시 병결 공결 인정 면제 미응시
+    н нб н/б н/я неявка осв освобожден освобождена болел болела
+    krank entschuldigt befreit fehlt absente dispensé dispensée ausente exento
+    """.split()
+)
 
 
 @dataclass(frozen=True)
@@ -41,17 +50,21 @@ def word_counts(frame: Frame, columns: Sequence[str]) -> dict[str, int]:
     return dict(counts.head(_MOST_WORDS).select("word", "len").rows())
 
 
-def _in_columns(rules: Rules, frame: Frame, columns: Sequence[str]) -> BlankPolicy | None:
-    """What a blank means in these columns, if they all declare the same."""
-    declared = {frame.find(column.name): column.blank for column in rules.columns}
-    policies = {declared.get(name) for name in columns}
-    return policies.pop() if len(policies) == 1 else None
+def _without_own_rule(rules: Rules, frame: Frame, names: Collection[str]) -> list[str]:
+    """Those of these columns that do not say themselves what a blank in them means."""
+    with_rule = {frame.find(column.name) for column in rules.columns if column.blank}
+    return [name for name in frame.columns if name in names and name not in with_rule]
 
 
-def meaning_of(rules: Rules, word: str, in_column: BlankPolicy | None = None) -> BlankPolicy | None:
+def is_excuse(word: str) -> bool:
+    """Whether a word plainly says that there is no mark. “F” may well be one."""
+    return not word.strip("-–—.") or fold(word).rstrip(".") in _EXCUSES
+
+
+def meaning_of(rules: Rules, word: str) -> BlankPolicy | None:
     """None for a word that stands for some number other than 0."""
     if word == EMPTY:
-        return in_column or rules.empty_means or rules.blank_means
+        return rules.empty_means or rules.blank_means
     for known, value in rules.words:
         if fold(known) == fold(word):
             return "zero" if value.source == "0" else None
@@ -59,18 +72,17 @@ def meaning_of(rules: Rules, word: str, in_column: BlankPolicy | None = None) ->
         if fold(mark) == fold(word):
             return meaning
     if fold(word) in map(fold, rules.blank_marks):
-        return in_column or rules.blank_means
+        return rules.blank_means
     return "error"
 
 
 def missing_marks(frame: Frame, rules: Rules, names: Sequence[str]) -> list[MissingMark]:
-    columns = [name for name in names if name in frame.columns]
+    columns = _without_own_rule(rules, frame, names)
     counts = word_counts(frame, columns)
     counts[EMPTY] = sum(frame.columns[name].null_count() for name in columns)
-    in_columns = _in_columns(rules, frame, columns)
     missing = []
     for word, count in counts.items():
-        meaning = meaning_of(rules, word, in_columns)
+        meaning = meaning_of(rules, word)
         if count and meaning:
             missing.append(MissingMark(word, count, meaning))
     return missing
@@ -90,29 +102,30 @@ def with_word_meaning(word: str, meaning: BlankPolicy, project: Project) -> Proj
     for known, _ in rules.words:
         if fold(known) == fold(word):
             source = editing.with_value(source, ("words", known), None)
-    meanings = dict(rules.mark_meanings)
-    spelling = next((mark for mark in meanings if fold(mark) == fold(word)), word)
-    meanings[spelling] = meaning
-    source = editing.with_value(source, ("blanks", "meanings"), meanings)
+    spellings = (mark for mark, _ in rules.mark_meanings if fold(mark) == fold(word))
+    spelling = next(spellings, word)
+    if rules.mark_meanings and editing.has_heading(source, _MEANINGS):
+        source = editing.with_value(source, (*_MEANINGS, spelling), meaning)
+    else:
+        source = editing.with_value(
+            source, _MEANINGS, {**dict(rules.mark_meanings), spelling: meaning}
+        )
     return edits.change_rules(project, source)
 
 
 def with_meanings(
     project: Project, meanings: Mapping[str, BlankPolicy], columns: Collection[str]
 ) -> Project:
-    """`EMPTY` is about the cells that are empty now in these columns, unless a rule covers them."""
+    """`EMPTY` is about the cells that are empty now in these columns, and no others."""
     for word, meaning in meanings.items():
         if word != EMPTY:
             project = with_word_meaning(word, meaning, project)
     if EMPTY not in meanings:
         return project
-    if meaning_of(project.rules, EMPTY) != "error":
-        source = editing.with_value(project.rules.source, ("blanks", "empty"), meanings[EMPTY])
-        return edits.change_rules(project, source)
     result = evaluate(project)
     roster = result.roster
     cells = []
-    for name in (name for name in roster.columns if name in columns):
+    for name in _without_own_rule(project.rules, roster, columns):
         is_empty = roster.columns[name].is_null() & roster.present
         ids = roster.ids.filter(is_empty)
         cells += [(candidate, name) for candidate in ids if candidate not in result.withdrawn]

@@ -1,8 +1,16 @@
 """How the jobs name and show what they add."""
 
 import re
+from collections.abc import Iterable
+
+from core.base.names import formula_name, unbracketed
 
 SHOWN_DECIMALS = 2
+
+
+def listed(names: Iterable[str]) -> list[str]:
+    """As a list in the rules must write them. Only a name that has brackets itself needs more."""
+    return [name if name == unbracketed(name) else formula_name(name) for name in names]
 
 
 def with_part_replaced(name: str, old: str, new: str) -> str:

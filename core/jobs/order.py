@@ -2,6 +2,7 @@
 
 from core.formulas import syntax as fx
 from core.jobs.context import JobContext
+from core.jobs.naming import listed
 from core.jobs.rule_editor import RuleEditor, user_of
 from core.project import edits
 from core.project.model import Project
@@ -50,5 +51,5 @@ def list_apart(context: JobContext, column: str, is_apart: bool) -> Project:
     if is_apart:
         columns.append(column)
     editor = RuleEditor(context)
-    editor.set(("group_by",), columns or None)
+    editor.set(("group_by",), listed(columns) or None)
     return editor.finish()

@@ -7,6 +7,7 @@ from functools import partial
 from core.base.messages import tr
 from core.jobs.column_scores import ColumnScore, add_for_columns, column_score, joining, set_columns
 from core.jobs.context import JobContext
+from core.jobs.naming import listed
 from core.jobs.order import listed_by
 from core.jobs.rule_editor import RuleEditor, sort_key
 from core.project.model import Project
@@ -70,15 +71,21 @@ def is_main_rank(context: JobContext, rank: Rank) -> bool:
 
 
 def overall_rank_name(context: JobContext, within: str) -> str | None:
+    """Only in the style 1224 does “at most 3” take everyone who ties for third, and no more."""
     for written, group in _written(context):
-        if written.score.follows_order and group == within:
-            return written.score.name
+        score = written.score
+        if score.follows_order and group == within and score.rank_style == "1224":
+            return score.name
     return None
+
+
+def _within_key(within: str) -> list[str]:
+    return [] if within == EVERYONE else listed([within])
 
 
 def add_overall_rank(editor: RuleEditor, within: str) -> str:
     name = tr("Rank in {group}", group=within) if within else tr("Overall rank")
-    return editor.add_score(name, {"rank_by": BY_ORDER, "within": [within] if within else []})
+    return editor.add_score(name, {"rank_by": BY_ORDER, "within": _within_key(within)})
 
 
 def _subject_rank_name(within: str, subject: str) -> str:
@@ -88,7 +95,7 @@ def _subject_rank_name(within: str, subject: str) -> str:
 
 
 def _subject_rank_keys(within: str, is_descending: bool, subject: str) -> dict[str, object]:
-    return {"rank_by": [sort_key(subject, is_descending)], "within": [within] if within else []}
+    return {"rank_by": [sort_key(subject, is_descending)], "within": _within_key(within)}
 
 
 def write(context: JobContext, wanted: Collection[Rank]) -> Project:

@@ -36,7 +36,12 @@ class RuleEditor:
 
     def set(self, path: RulePath, value: object) -> None:
         """The path starts at the standing. None removes the key."""
-        self.source = editing.with_value(self.source, (*self._standing.path, *path), value)
+        self.set_all({path: value})
+
+    def set_all(self, values: Mapping[RulePath, object]) -> None:
+        start = self._standing.path
+        whole = {(*start, *path): value for path, value in values.items()}
+        self.source = editing.with_values(self.source, whole)
 
     def append(self, path: RulePath, item: str | Mapping[str, object]) -> None:
         self.source = editing.with_item(self.source, (*self._standing.path, *path), item)

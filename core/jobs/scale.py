@@ -51,7 +51,7 @@ class _Grading:
     written: ColumnScore
     lines: Lines
     last: str
-    is_share: bool
+    measure: _Measure
 
 
 def suits(context: JobContext) -> bool:
@@ -79,10 +79,12 @@ def _grading(context: JobContext, score: Score) -> _Grading | None:
     if not (isinstance(call, fx.Call) and call.function == "step" and len(call.args) > 3):
         return None
     subject, *steps, last = call.args
-    is_share = False
+    measure = _Measure.MARK
+    if score.formula.source[: steps[0].end].endswith("%"):
+        measure = _Measure.PERCENTAGE
     if isinstance(subject, fx.Call) and subject.function == "percent" and len(subject.args) == 1:
         subject = subject.args[0]
-        is_share = True
+        measure = _Measure.SHARE_OF_MAXIMUM
     lines = []
     for line_node, grade in zip(steps[::2], steps[1::2], strict=False):
         line = _line(score.formula.source, line_node)
@@ -92,7 +94,7 @@ def _grading(context: JobContext, score: Score) -> _Grading | None:
     written = column_score(context, score, subject)
     if written is None or not isinstance(last, fx.Text):
         return None
-    return _Grading(written, tuple(lines), last.value, is_share)
+    return _Grading(written, tuple(lines), last.value, measure)
 
 
 def _gradings(context: JobContext) -> Iterator[_Grading]:
@@ -113,7 +115,7 @@ def read(context: JobContext) -> list[Scale]:
         key = (grading.lines, grading.last)
         scale = scales.get(key) or Scale((), *key, as_percent=False)
         columns = tuple(dict.fromkeys([*scale.columns, *grading.written.columns]))
-        as_percent = scale.as_percent or grading.is_share
+        as_percent = scale.as_percent or grading.measure is _Measure.SHARE_OF_MAXIMUM
         scales[key] = replace(scale, columns=columns, as_percent=as_percent)
     return [_with_default_percent(context, scale) for scale in scales.values()]
 
@@ -182,12 +184,27 @@ def _change_grading(
         del waiting[name]
 
 
+def _kept_measures(context: JobContext, before: Scale, scale: Scale) -> dict[str, _Measure]:
+    """The lines go on meaning what they did. For percentages, 0.9 and 90 are both understood."""
+    measures = {}
+    for grading in _gradings_of(context, before):
+        for name in grading.written.columns:
+            is_plain = grading.measure is _Measure.MARK
+            if is_plain and job_columns.has_percentages(context.frame, name):
+                measures[name] = _Measure.PERCENTAGE
+            else:
+                measures[name] = grading.measure
+    return {name: measure for name, measure in measures.items() if name in scale.columns}
+
+
 def write(context: JobContext, before: Scale | None, scale: Scale) -> Project:
     """`before` is the scale to change, or None for a new one. With no columns, it goes."""
     if scale == before:
         return context.project
     editor = RuleEditor(context)
     waiting = {name: _measure(context, name, scale.as_percent) for name in scale.columns}
+    if before and scale.as_percent == before.as_percent:
+        waiting |= _kept_measures(context, before, scale)
     if before:
         for grading in _gradings_of(context, before):
             _change_grading(editor, grading.written, scale, waiting)

@@ -11,6 +11,7 @@ from core.jobs.chosen_names import chosen_names
 from core.jobs.context import JobContext
 from core.jobs.lotteries import seed_of_search
 from core.jobs.missing_marks import unknown_words
+from core.jobs.naming import listed
 from core.jobs.starter import source_without_guesses
 from core.project import edits
 from core.project.model import Project
@@ -122,9 +123,9 @@ def _keys(splitting: Splitting) -> dict[str, object]:
         if not names:
             keys[key] = None
         elif key in _KEYS_OF_ONE_COLUMN:
-            keys[key] = names[0]
+            keys[key] = listed(names)[0]
         else:
-            keys[key] = names
+            keys[key] = listed(names)
     return keys | {"seed": splitting.seed}
 
 

@@ -10,7 +10,7 @@ from core.base.names import fold, formula_name
 from core.formulas import syntax as fx
 from core.jobs.column_scores import ColumnScore, add_for_columns, column_score, joining, set_columns
 from core.jobs.context import JobContext
-from core.jobs.naming import SHOWN_DECIMALS, with_part_replaced
+from core.jobs.naming import SHOWN_DECIMALS, listed, with_part_replaced
 from core.jobs.rule_editor import RuleEditor, free_standing_name, with_standing
 from core.project import edits
 from core.project.model import Project
@@ -76,6 +76,7 @@ def new(context: JobContext, per: str) -> Summary:
         measure=measure,
         figures=frozenset({Figure.COUNT, ranked_by}),
         ranked_by=ranked_by,
+        is_descending=not measure or context.is_highest_first(measure),
         skips_empty=bool(empty_rows(context, per)),
     )
 
@@ -212,6 +213,8 @@ def _change_figure(editor: RuleEditor, before: _Written, summary: Summary, figur
     if keys == _figure_keys(figure, old.best, formula_name(old.measure)):
         return name
     editor.set((*editor.score_path(name), "formula"), keys["formula"])
+    is_time = editor.context.is_time(summary.measure)
+    editor.set((*editor.score_path(name), "show"), "time" if is_time else None)
     wanted = with_part_replaced(name, old.measure, summary.measure)
     if figure in OF_THE_BEST:
         wanted = with_part_replaced(wanted, str(old.best), str(summary.best))
@@ -227,6 +230,8 @@ def _write_figures(editor: RuleEditor, before: _Written, summary: Summary) -> di
         elif figure in summary.figures:
             name = figure_name(figure, summary.measure, summary.best)
             keys = _figure_keys(figure, summary.best, formula_name(summary.measure))
+            if figure is not Figure.COUNT and editor.context.is_time(summary.measure):
+                keys["show"] = "time"
             names[figure] = editor.add_score(name, keys)
     for figure, score in before.figures.items():
         if figure not in summary.figures:
@@ -261,7 +266,7 @@ def _change(context: JobContext, before: _Written, summary: Summary) -> Project:
     if summary.ranked_by and has_new_order:
         editor.rank_by(names[summary.ranked_by], summary.is_descending)
     if summary.per != old.per:
-        editor.set(("per",), [summary.per])
+        editor.set(("per",), listed([summary.per]))
     if summary.skips_empty is not None:
         editor.set(("where",), _not_empty(summary.per) if summary.skips_empty else None)
     name = free_standing_name(rules, summary.name, but=standing)
@@ -277,7 +282,7 @@ def write(context: JobContext, before: Summary | None, summary: Summary) -> Proj
     if before:
         written = next(written for written in _all_written(context) if written.summary == before)
         return _change(context, written, summary)
-    keys = {"per": [summary.per]}
+    keys = {"per": listed([summary.per])}
     project = with_standing(context.project, context.rules.name, summary.name, keys)
     with_bare = JobContext(project, context.frame, context.standing)
     *_, bare = _all_written(with_bare)

@@ -7,9 +7,11 @@ from core.base.names import formula_name
 from core.formulas import syntax as fx
 from core.jobs import ranks
 from core.jobs.context import JobContext
+from core.jobs.naming import listed
 from core.jobs.rule_editor import RuleEditor, free_standing_name, with_standing
 from core.project import edits
 from core.project.model import Project
+from core.rules import editing
 from core.rules.model import StandingRules
 from core.rules.renaming import with_standing_name
 
@@ -90,7 +92,7 @@ def write(context: JobContext, before: Top | None, top: Top) -> Project:
     rank = formula_name(rank_name)
     where = f"{rank} <= {top.count}"
     if before is None:
-        keys = {"where": where, "group_by": [top.within], "order": [f"{rank} asc"]}
+        keys = {"where": where, "group_by": listed([top.within]), "order": [f"{rank} asc"]}
         return with_standing(project, context.rules.name, top.name, keys)
 
     standing = project.rules.standing(before.name)
@@ -98,10 +100,20 @@ def write(context: JobContext, before: Top | None, top: Top) -> Project:
     editor = RuleEditor(JobContext(project, context.frame, context.standing), standing)
     editor.set(("where",), where)
     if (top.within, top.own_rank) != (before.within, before.own_rank):
-        editor.set(("group_by",), [top.within])
+        editor.set(("group_by",), listed([top.within]))
         editor.rank_by(rank_name, is_descending=False)
     name = free_standing_name(project.rules, top.name, but=standing)
     source = editor.source
     if name != standing.name:
         source = with_standing_name(source, standing.path, name)
     return edits.change_rules(project, source)
+
+
+def remove(context: JobContext, top: Top) -> Project:
+    """The rank that it went by stays."""
+    rules = context.project.rules
+    standing = rules.standing(top.name)
+    assert standing
+    return edits.change_rules(
+        context.project, editing.with_value(rules.source, standing.path, None)
+    )

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT
+from tomlkit.items import AoT, InlineTable
 
 from core.base.problems import RulePath
 from core.rules.model import Rules
@@ -82,7 +82,20 @@ def with_item(source: str, path: RulePath, item: Item) -> str:
     return with_items(source, path, [item])
 
 
+def _append(entries: Any, item: Item) -> None:
+    """A table is written as its neighbours are: under a heading, or inline on a line of its own."""
+    if not isinstance(item, Mapping):
+        entries.append(item)
+    elif isinstance(entries, AoT):
+        entries.append(_fill(tomlkit.table(), item))
+    else:
+        entries.append(_fill(tomlkit.inline_table(), item))
+        if len(entries) > 1:
+            entries.multiline(True)
+
+
 def with_items(source: str, path: RulePath, items: Sequence[Item]) -> str:
+    """`with_item` for each. A new list of scores, teams or the like gets a heading for each."""
     if not items:
         return source
     document = tomlkit.parse(source if source.endswith("\n") else source + "\n")
@@ -94,13 +107,7 @@ def with_items(source: str, path: RulePath, items: Sequence[Item]) -> str:
         parent[path[-1]] = tomlkit.array()
     entries = _parent(document, (*path, 0))
     for item in items:
-        if isinstance(item, Mapping):
-            entry = tomlkit.table() if isinstance(entries, AoT) else tomlkit.inline_table()
-            entries.append(_fill(entry, item))
-        else:
-            entries.append(item)
-    if not isinstance(entries, AoT) and len(entries) > 1 and isinstance(items[0], Mapping):
-        entries.multiline(True)
+        _append(entries, item)
     return _spaced(document.as_string())
 
 
@@ -124,6 +131,11 @@ def _spaced(source: str) -> str:
             lines.append("")
         lines.append(line)
     return "\n".join(lines) + "\n"
+
+
+def has_heading(source: str, path: RulePath) -> bool:
+    """Whether a table that is there has lines of its own, and so may have comments."""
+    return not isinstance(value_at(source, path), InlineTable)
 
 
 def value_at(source: str, path: RulePath) -> object:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from core.base.messages import excerpt, tr
 from core.exact.digits import fraction_text
 from core.frames.frame import Frame
-from core.project.declaring import set_column_key
+from core.jobs.maxima import set_maximum
 from gui.state.session import Session
 from gui.widgets.basic import button, column, holding, label, literal, row, scrolled
 from gui.widgets.dialog import Dialog
@@ -16,7 +16,7 @@ from gui.widgets.inputs import NumberEdit
 
 
 class MaximumDialog(Dialog):
-    """A mark above the maximum is then a fault, whether it is typed or comes from a file."""
+    """A mark above the maximum is then a fault, and averages and grades go by it."""
 
     def __init__(
         self, parent: QWidget, session: Session, frame: Frame, name: str, marks: Sequence[str]
@@ -51,7 +51,6 @@ class MaximumDialog(Dialog):
         self.ok.setEnabled(is_valid and bool(self._ticked()))
 
     def accept(self) -> None:
-        values = dict.fromkeys(self._ticked(), self.maximum.value())
-        edit = partial(set_column_key, key="max", values=values)
+        edit = partial(set_maximum, names=self._ticked(), maximum=self.maximum.value())
         if self._session.apply(tr("Change the rules"), edit):
             super().accept()

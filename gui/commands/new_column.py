@@ -61,4 +61,5 @@ class NewColumnDialog(JobDialog):
         if not (self._average and self.is_counted.isChecked() and weight):
             return project
         counting = average.with_part(self._average, average.Part(name, out_of, weight))
-        return average.write(replace(context, project=project), self._average, counting)
+        with_test = replace(context, project=project, frame=edits.roster_of(project))
+        return average.write(with_test, self._average, counting)

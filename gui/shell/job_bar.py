@@ -1,6 +1,6 @@
 """Asks what the user wants to do with a table that has no rules, and offers the jobs for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
@@ -8,35 +8,63 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 from core.base.messages import tr
 from core.standings.result import Result
 from gui.commands.jobs.registry import JOBS
+from gui.commands.opening import Opening
+from gui.state.session import Session
 from gui.widgets.basic import button, column, heading, holding, row, tip, tool
 from gui.widgets.flow import Flow
-from gui.widgets.notices import Offer
 
 
 class JobBar(QFrame):
     """It stays until it is closed, as one table often needs several jobs."""
 
-    def __init__(self, ask_job: Callable[[str], object], other_offers: Sequence[Offer]) -> None:
+    def __init__(
+        self, session: Session, opening: Opening, ask_job: Callable[[str], object]
+    ) -> None:
         super().__init__()
-        self.setProperty("banner", "info")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._session = session
+        self._opening = opening
+        self._ask_job = ask_job
+        self._offered_for: int | None = None
+        """The opening of work for which it was last shown. It comes by itself once for each."""
         self.buttons: dict[str, QPushButton] = {}
+        self.setProperty("banner", "info")
+        self.hide()
+
+    def follow(self, result: Result) -> None:
+        if self._offered_for == self._session.openings:
+            if not self.isHidden():
+                self._show_jobs(result)
+        elif result.project.are_rules_guessed and not result.rules.description:
+            self.offer_jobs()
+        else:
+            self.hide()
+
+    def offer_jobs(self) -> None:
+        assert self._session.result
+        self._offered_for = self._session.openings
+        if not self.buttons:
+            self._build()
+        self._show_jobs(self._session.result)
+        self.show()
+
+    def _build(self) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         flow = Flow()
         offers = holding(flow)
         for name, job in JOBS.items():
-            self.buttons[name] = button(job.title.local(), partial(ask_job, name))
+            self.buttons[name] = button(job.title.local(), partial(self._ask_job, name))
             self.buttons[name].setAccessibleName(job.title.local())
             self.buttons[name].setToolTip(tip(job.about.local()))
             flow.addWidget(self.buttons[name])
-        for title, act in other_offers:
-            flow.addWidget(button(title, act))
+        flow.addWidget(button(tr("Use an earlier set-up…"), self._opening.ask_set_up))
+        flow.addWidget(button(tr("Built-in rules…"), self._opening.show_gallery))
         question = heading(tr("What do you want to do with this table?"), 1)
         top = row(question, None, tool("close", tr("Dismiss"), self.hide))
         layout = column(top, offers, spacing=2)
         layout.setContentsMargins(12, 4, 5, 10)
         self.setLayout(layout)
 
-    def show_result(self, result: Result) -> None:
+    def _show_jobs(self, result: Result) -> None:
         """A job that is set up has a tick, and its button opens it again."""
         from core.jobs.context import context_of
 

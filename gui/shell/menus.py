@@ -168,7 +168,7 @@ class Menus(QObject):
         opening = self._commands.opening
         for name, job in JOBS.items():
             add(name, job.title.local(), partial(self._ask_job, name))
-        add("jobs", tr("Jobs that suit this table"), lambda: self._workspace.show_job_bar())
+        add("jobs", tr("Jobs that suit this table"), lambda: self._workspace.job_bar.offer_jobs())
         menu.addSeparator()
         add("gallery", tr("Built-in rules…"), opening.show_gallery, "Ctrl+G", always=True)
         add("set-up", tr("Use the set-up of an earlier project…"), opening.ask_set_up)

@@ -13,6 +13,7 @@ from core.base.messages import tr, trn
 from core.base.problems import CutlineError, Problem
 from core.jobs.mending import causes, with_words_in_order
 from core.standings.result import Result
+from gui.commands.jobs.registry import JOBS
 from gui.shell.questions import Questions
 from gui.state.session import Session
 from gui.widgets.basic import clear, column, heading, holding, label, row, tip, tool
@@ -155,6 +156,9 @@ class ProblemBar(QWidget):
                 (title.local(), partial(self._session.apply, title.local(), edit))
                 for title, edit in cause.fixes
             ]
+            if cause.needs_average:
+                ask_average = partial(JOBS["average"].ask, self, self._session)
+                offers.insert(0, (tr("Excuse, and rank by an average…"), ask_average))
             if cause.ordering:
                 offers.insert(0, (tr("Put them in order…"), partial(self._order, cause.ordering)))
             self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))

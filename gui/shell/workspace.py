@@ -54,9 +54,7 @@ class Workspace(QWidget):
         self._session = session
         self._commands = commands
         self._wants_why = True
-        self.job_bar: JobBar | None = None
-        self._job_bar_opening = 0
-        self._has_offered_jobs = False
+        self.job_bar = JobBar(session, commands.opening, self.ask_job)
         self._make_tabs()
         self._make_picker()
         self.why = WhyPanel(session)
@@ -105,9 +103,9 @@ class Workspace(QWidget):
         split.addWidget(self.why)
         split.setStretchFactor(0, 1)
         split.setSizes([860, 320])
-        self._layout = column(split, self.news, self.problems, spacing=0)
-        self._layout.setStretch(0, 1)
-        self.setLayout(self._layout)
+        layout = column(self.job_bar, split, self.news, self.problems, spacing=0)
+        layout.setStretchFactor(split, 1)
+        self.setLayout(layout)
 
     def offer_in_tables(self, actions: list[QAction]) -> None:
         for tab in (self.candidates, self.ranking):
@@ -154,32 +152,6 @@ class Workspace(QWidget):
         dialog = job.ask(self, self._session)
         dialog.accepted.connect(partial(self.show_tab, self.pages[job.page]))
 
-    def show_job_bar(self) -> None:
-        assert self._session.result
-        if self.job_bar is None:
-            opening = self._commands.opening
-            other_offers = [
-                (tr("Use an earlier set-up…"), opening.ask_set_up),
-                (tr("Built-in rules…"), opening.show_gallery),
-            ]
-            self.job_bar = JobBar(self.ask_job, other_offers)
-            self._layout.insertWidget(0, self.job_bar)
-        self.job_bar.show_result(self._session.result)
-        self.job_bar.show()
-
-    def _follow_jobs(self, result: Result) -> None:
-        """The bar comes by itself once, for a table that was opened with no rules."""
-        if self.job_bar and self._job_bar_opening != self._session.openings:
-            self.job_bar.hide()
-            self._has_offered_jobs = False
-        self._job_bar_opening = self._session.openings
-        has_no_rules = result.project.are_rules_guessed and not result.rules.description
-        if has_no_rules and not self._has_offered_jobs:
-            self._has_offered_jobs = True
-            self.show_job_bar()
-        elif self.job_bar and not self.job_bar.isHidden():
-            self.job_bar.show_result(result)
-
     def _standing_names(self) -> list[str]:
         assert self._session.result
         return [standing.name for standing in self._session.result.rules.standings]
@@ -210,7 +182,7 @@ class Workspace(QWidget):
         self._list_standings()
         self.problems.show_result(result, self._rule_offers(result))
         self._follow_draft()
-        self._follow_jobs(result)
+        self.job_bar.follow(result)
         self.news.show_result(result)
 
     def _follow_draft(self) -> None:

@@ -4224,6 +4224,10 @@
         <translation>“{name}”에 반영</translation>
     </message>
     <message>
+        <source>Count in “{name}”, with weight {weight}</source>
+        <translation>“{name}”에 가중치 {weight}(으)로 반영</translation>
+    </message>
+    <message>
         <source>Count it</source>
         <translation>반영하기</translation>
     </message>
@@ -4262,6 +4266,10 @@
     <message>
         <source>Example</source>
         <translation>예</translation>
+    </message>
+    <message>
+        <source>Excuse, and rank by an average…</source>
+        <translation>인정하고 평균으로 순위 매기기…</translation>
     </message>
     <message>
         <source>Excused: average the other marks</source>
@@ -4374,6 +4382,10 @@
     <message>
         <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
         <translation>뒤의 행 번호가 바뀝니다. 기권 처리한 행은 남아 있지만 순위에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Leave out of the total</source>
+        <translation>합계에서 빼기</translation>
     </message>
     <message>
         <source>Leave the candidate unranked, as last time</source>
@@ -4672,6 +4684,10 @@
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This replaces the rules for the present teams: {names}.</source>
+        <translation>현재 팀의 규칙을 대체합니다: {names}.</translation>
     </message>
     <message>
         <source>Those who tie for the last place are all listed.</source>

@@ -4244,6 +4244,10 @@
         <translation>Учитывать в «{name}»</translation>
     </message>
     <message>
+        <source>Count in “{name}”, with weight {weight}</source>
+        <translation>Учитывать в «{name}» с весом {weight}</translation>
+    </message>
+    <message>
         <source>Count it</source>
         <translation>Учитывать</translation>
     </message>
@@ -4282,6 +4286,10 @@
     <message>
         <source>Example</source>
         <translation>Пример</translation>
+    </message>
+    <message>
+        <source>Excuse, and rank by an average…</source>
+        <translation>Освободить и считать по среднему…</translation>
     </message>
     <message>
         <source>Excused: average the other marks</source>
@@ -4394,6 +4402,10 @@
     <message>
         <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
         <translation>Следующие строки будут перенумерованы. Снятая строка остаётся в списке, но без места.</translation>
+    </message>
+    <message>
+        <source>Leave out of the total</source>
+        <translation>Не включать в сумму</translation>
     </message>
     <message>
         <source>Leave the candidate unranked, as last time</source>
@@ -4698,6 +4710,10 @@
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
+    </message>
+    <message>
+        <source>This replaces the rules for the present teams: {names}.</source>
+        <translation>Это заменит правила нынешних команд: {names}.</translation>
     </message>
     <message>
         <source>Those who tie for the last place are all listed.</source>

@@ -136,7 +136,7 @@ class AverageDialog(JobDialog):
             inputs.out_of.setEnabled(inputs.tick.isChecked())
             inputs.weight.setEnabled(inputs.tick.isChecked())
         missing = missing_marks(self.context.frame, self.context.project.rules, self._ticked())
-        self.missing.show_marks(missing, "error" if self._before else "skip")
+        self.missing.show_marks(missing, is_new=self._before is None)
         self._check()
 
     def _parts(self) -> list[Part]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
-from core.base.messages import excerpt, tr
+from core.base.messages import excerpt, some, tr
 from core.base.problems import CutlineError
 from core.jobs.context import JobContext
 from core.project.model import Project
@@ -63,6 +63,18 @@ class JobDialog(Dialog):
             self.session.apply(self.windowTitle(), lambda _: changed)
         self.session.pick_standing(self.standing_to_show(changed))
         super().accept()
+
+
+def replaced_teams(context: JobContext, is_new: bool) -> QLabel:
+    """For a job that makes the teams anew. It is hidden unless the rules have others."""
+    names = [excerpt(team.name, 20) for team in context.rules.teams]
+    text = tr(
+        "This replaces the rules for the present teams: {names}.", names=some(names[:5], len(names))
+    )
+    warning = label(text, "warning", wraps=True)
+    if not (is_new and names):
+        warning.hide()
+    return warning
 
 
 def which_to_change(names: Sequence[str], for_new: str, chosen: int) -> QComboBox:

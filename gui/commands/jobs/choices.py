@@ -14,7 +14,7 @@ from core.jobs.choices import LOT, Placing
 from core.jobs.chosen_names import chosen_names, misspellings
 from core.jobs.context import JobContext
 from core.project.model import Project
-from gui.commands.jobs.base import JobDialog
+from gui.commands.jobs.base import JobDialog, replaced_teams
 from gui.commands.jobs.pasted_seats import pasted_seats
 from gui.commands.jobs.seats_table import SeatsTable
 from gui.state.session import Session
@@ -52,6 +52,7 @@ class ChoicesDialog(JobDialog):
             row(self.by_merit, self.merit, None),
             row(on_a_tie, self.ties, self._seed_rows[self.lot_seed], None, margin=4),
             row(self.by_wishes, self._seed_rows[self.wishes_seed], None),
+            replaced_teams(context, is_new=self._before is None),
         )  # fmt: skip
         self._list_teams()
         self.columns.changed.connect(self._list_teams)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from core.base.messages import excerpt, tr, trn
-from core.jobs.missing_marks import EMPTY, MissingMark
+from core.jobs.missing_marks import EMPTY, MissingMark, is_excuse
 from core.rules.model import BlankPolicy
 from gui.widgets.basic import choice, clear, heading, label
 
@@ -29,19 +29,19 @@ class MissingMarksForm(QWidget):
         self._picked: dict[str, BlankPolicy] = {}
         self.boxes: dict[str, QComboBox] = {}
 
-    def show_marks(self, missing_marks: Sequence[MissingMark], if_unsaid: BlankPolicy) -> None:
-        """`if_unsaid` is picked where neither the rules nor the user have said what one means."""
+    def show_marks(self, missing_marks: Sequence[MissingMark], is_new: bool) -> None:
+        """A new average starts with the plain excuses left out. All else is the user's to say."""
         clear(self._grid)
         self._missing = missing_marks
         self.boxes = {}
         self._grid.addWidget(heading(tr("Missing marks"), 1), 0, 0, 1, 2)
         for line, missing in enumerate(missing_marks, 1):
-            self.boxes[missing.word] = self._box(missing, if_unsaid)
+            self.boxes[missing.word] = self._box(missing, is_new)
             self._grid.addWidget(label(_title(missing)), line, 0)
             self._grid.addWidget(self.boxes[missing.word], line, 1)
         self.setHidden(not missing_marks)
 
-    def _box(self, missing: MissingMark, if_unsaid: BlankPolicy) -> QComboBox:
+    def _box(self, missing: MissingMark, is_new: bool) -> QComboBox:
         ways = [
             (tr("Excused: average the other marks"), "skip"),
             (tr("Count as 0"), "zero"),
@@ -50,7 +50,8 @@ class MissingMarksForm(QWidget):
         meaning = missing.meaning
         if meaning == "error":
             ways.append((tr("Decide later"), "error"))
-            meaning = if_unsaid
+            if is_new and is_excuse(missing.word):
+                meaning = "skip"
         box = choice(_title(missing), ways, self._picked.get(missing.word, meaning))
         box.currentIndexChanged.connect(
             lambda: self._picked.update({missing.word: box.currentData()})

@@ -6,8 +6,9 @@ from core.base.messages import tr
 from core.jobs import split as job
 from core.jobs.context import JobContext
 from core.jobs.split import Splitting
+from core.jobs.starter import has_starting_rules
 from core.project.model import Project
-from gui.commands.jobs.base import JobDialog
+from gui.commands.jobs.base import JobDialog, replaced_teams
 from gui.state.session import Session
 from gui.widgets.basic import choice, label
 from gui.widgets.inputs import NamesButton, team_names, text_edit
@@ -50,11 +51,12 @@ class SplitDialog(JobDialog):
         )
         self.into.textChanged.connect(self._check)
         self.seed.textChanged.connect(self._check)
-        self.lay_out(560, 300, form, label(hint, "soft", wraps=True), None)
+        self.replaced = replaced_teams(context, is_new=self._before is None)
+        self.lay_out(560, 300, form, label(hint, "soft", wraps=True), None, self.replaced)
 
     def _list(self, key: str, title: str) -> NamesButton:
         names = list(self.context.frame.columns)
-        if key == "balance":
+        if key == "balance" and not has_starting_rules(self.context.project):
             names += [score.name for score in self.context.rules.scores if not score.for_each]
         return NamesButton(title, names, self._start.columns[key], tr("(none)"))
 

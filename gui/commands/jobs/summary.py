@@ -44,7 +44,7 @@ class SummaryDialog(DerivedDialog):
         self.group.currentIndexChanged.connect(self._follow_group_cells)
         for figure, tick in self.ticks.items():
             tick.clicked.connect(partial(self._follow_tick, figure))
-        self.measure.currentIndexChanged.connect(self._list_figures)
+        self.measure.currentIndexChanged.connect(self._follow_measure)
         self.best.valueChanged.connect(self._list_figures)
         self.name.textChanged.connect(self._list_figures)
 
@@ -121,17 +121,36 @@ class SummaryDialog(DerivedDialog):
         self._list_figures()
         if self.ticks[figure].isChecked() and self._before is None:
             self._rank_by(figure)
-            self.direction.setCurrentIndex(self.direction.findData(figure is not Figure.SUM_LOWEST))
+            self._suggest_direction()
+
+    def _follow_measure(self) -> None:
+        self._list_figures()
+        self._suggest_direction()
+
+    def _suggest_direction(self) -> None:
+        """The best group comes first, whether high or low figures are the good ones."""
+        figure = self.order.currentData()
+        if not figure:
+            return
+        is_descending = self.context.is_highest_first(self.measure.currentData() or "")
+        if figure in (Figure.COUNT, Figure.SUM_LOWEST):
+            is_descending = figure == Figure.COUNT
+        self.direction.setCurrentIndex(self.direction.findData(is_descending))
 
     def _subject_means(self) -> tuple[str, ...]:
         if not self.each_subject.isChecked():
             return ()
-        subjects = self._before.subject_means if self._before else ()
-        names = subjects or self.context.subjects
+        measure = self.measure.currentData()
         has_mean = self.ticks[Figure.MEAN].isChecked()
-        return tuple(
-            name for name in names if not (has_mean and name == self.measure.currentData())
-        )
+        names = self.context.subjects
+        if self._before and self._before.subject_means:
+            names = list(self._before.subject_means)
+            had_mean = Figure.MEAN in self._before.figures
+            if (measure, has_mean) == (self._before.measure, had_mean):
+                return tuple(names)
+            if had_mean and self._before.measure in self.context.subjects:
+                names.append(self._before.measure)
+        return tuple(name for name in dict.fromkeys(names) if not (has_mean and name == measure))
 
     def edit(self, context: JobContext) -> Project:
         ranked_by = self.order.currentData()

@@ -8,8 +8,9 @@ from core.base.messages import tr
 from core.base.purposes import MEANINGS, Purpose
 from core.base.roles import Role
 from core.frames.frame import Frame
+from core.jobs.following_names import rename_column
 from core.jobs.guessed_rules import set_purpose
-from core.project import column_edits, removing
+from core.project import removing
 from core.tables.listing import ListedColumn
 from gui.state.session import Session
 from gui.widgets.dialog import ask_text
@@ -31,7 +32,8 @@ class ColumnMenu(QMenu):
         self._frame = frame
         self._name = column.name
         self.aboutToHide.connect(self.deleteLater)
-        if column.role in (Role.CELL, Role.SCORE):
+        is_still_there = session.to_store().rules.standing(frame.name)  # the table may lag an undo
+        if is_still_there and column.role in (Role.CELL, Role.SCORE):
             self._job_items = JobItems(parent, session, frame, column)
             self._job_items.add_to(self)
         if column.role is Role.CELL and frame.name == session.result.roster.name:
@@ -62,7 +64,7 @@ class ColumnMenu(QMenu):
         name = self._name
 
         def rename(new: str) -> None:
-            edit = partial(column_edits.rename_column, name=name, new=new)
+            edit = partial(rename_column, name=name, new=new)
             session.apply(tr("Rename column"), edit)
 
         ask_text(self._parent, tr("Rename column"), tr("The column's name:"), name, rename)

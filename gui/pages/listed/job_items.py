@@ -108,6 +108,9 @@ class JobItems:
 
     def _list_top(self, count: int) -> None:
         before = self._top()
+        if before and before.count == count:
+            self._change(partial(top.remove, top=before))
+            return
         start = before or top.new(self._name)
         name = with_part_replaced(start.name, str(start.count), str(count))
         wanted = replace(start, name=name, count=count)
@@ -122,11 +125,20 @@ class JobItems:
         if not self._is_mark:
             return
         for known in averages:
-            title = tr("Count in “{name}”", name=excerpt(known.name))
             is_counted = any(part.name == self._name for part in known.parts)
+            title = self._counting_title(known, is_counted)
             action = add_tick(menu, title, is_counted, partial(self._count, known, not is_counted))
             action.setDisabled(is_counted and len(known.parts) == 1)
         add_item(menu, tr("Highest possible mark…"), self._ask_maximum)
+
+    def _counting_title(self, known: average.Average, is_counted: bool) -> str:
+        """It names the weight that one click would give."""
+        name = excerpt(known.name)
+        counting = None if is_counted else average.counting(self._context, known, self._name)
+        if counting is None:
+            return tr("Count in “{name}”", name=name)
+        weight = f"{counting.parts[-1].weight:f}"
+        return tr("Count in “{name}”, with weight {weight}", name=name, weight=weight)
 
     def _count(self, before: average.Average, is_counted: bool) -> None:
         """The dialog opens only if the column's maximum or weight would be a guess."""

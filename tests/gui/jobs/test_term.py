@@ -1,6 +1,7 @@
 """Every ranking of a term, by mouse, and then changed."""
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from core.jobs.ranks import Rank
 from core.jobs.summary import Figure
@@ -10,7 +11,7 @@ CLASSES = "name,class,Maths,Art\nAda,A,9,1\nBen,A,5,8\nCai,B,2,9\nDee,B,7,3\n"
 
 def offered(user):
     bar = user.space.job_bar
-    if bar is None or not bar.isVisible():
+    if not bar.isVisible():
         return []
     return [button.text() for button in bar.buttons.values() if button.isVisible()]
 
@@ -85,6 +86,9 @@ def test_the_top_of_each_follows_the_order(user):
     assert user.cells("ranking", "name") == ["Ada", "Ben", "Dee", "Cai"]
     assert user.space.picker.count() == 2 and user.session.standing_name == "Top 2 of each class"
     assert score_names(user) == ["Rank in class"]  # and no guessed total
+    user.choose(user.space.picker, 0)
+    user.column_menu("ranking", "class", "List the top of each", "2")
+    assert not user.space.picker.isVisible()
 
 
 def test_a_rank_that_is_in_use_cannot_be_unticked(term):
@@ -136,6 +140,7 @@ def test_a_renamed_average_takes_its_uses_along(term):
     term.dialog().name.setText("Term mark")
     term.dialog().rows["PE"].tick.setChecked(False)
     term.press("OK")
+    assert "Term mark mean" in term.session.project.rules.source
     assert term.cells("ranking", "Pupil", "Term mark")[:2] == ["Eli 100.00", "Ada 90.00"]
     term.do("summary")
     assert term.dialog().measure.currentData() == "Term mark"
@@ -212,9 +217,10 @@ def add_quiz(user, out_of="10"):
 def test_a_new_test_is_counted_with_one_tick(term):
     add_quiz(term)
     term.press("Add")
+    assert not term.session.result.error
     type_marks(term, "Quiz", [0, 10, 8, 3, 1, 7, 4, 2])
     assert term.cells("ranking", "Pupil", "Average")[0] == "Ada 90.00"
-    term.column_menu("ranking", "Quiz", "Count in “Average”")
+    term.column_menu("ranking", "Quiz", "Count in “Average”, with weight 1")
     assert term.dialog() is None
     assert term.cells("ranking", "Pupil", "Average")[:2] == ["Cai 80.00", "Fay 70.00"]
     term.column_menu("ranking", "Quiz", "Count in “Average”")
@@ -242,3 +248,102 @@ def test_a_maximum_that_nobody_gave_is_asked_for(term):
     term.dialog().rows["Quiz"].out_of.setText("10")
     term.press("OK")
     assert term.cells("ranking", "Pupil", "Average")[0] == "Cai 80.00"
+
+
+def do_jobs(user, *jobs):
+    for job in jobs:
+        user.do(job)
+        user.dialog().ok.click()
+        user.wait()
+    user.choose(user.space.picker, 0)
+
+
+def test_a_counted_test_gets_the_rank_and_grade_that_every_subject_has(term):
+    do_jobs(term, "ranks", "scale")
+    add_quiz(term)
+    term.press("Add")
+    type_marks(term, "Quiz", [0, 10, 8, 3, 1, 7, 4, 2])
+    term.do("save")
+    term.pick("p.cutline")
+    term.window.opening.open_files(["p.cutline"])
+    term.wait()
+    term.column_menu("ranking", "Quiz", "Count in “Average”, with weight 1")
+    assert term.cells("ranking", "Pupil", "Quiz rank", "Quiz grade")[0] == "Cai 2 B"
+
+
+def test_a_scale_of_bare_marks_does_not_take_a_test_with_another_maximum(user):
+    scores = (
+        "{ name = 'M', weights = [{ of = 'a', out_of = 100 }, { of = 'b', out_of = 100 }] },"
+        """{ name = '{it} g', for_each = ['a', 'b'], formula = "step(it, 50, 'P', 'F')" }"""
+    )
+    user.open("name,a,b\nAda,60,70\nBen,40,90\n", f"order = ['M desc']\nscore = [{scores}]")
+    add_quiz(user)
+    user.press("Count in “M”")
+    user.press("Add")
+    type_marks(user, "Quiz", [10, 9])
+    assert score_names(user) == ["M", "a g", "b g"]
+
+
+def test_one_maximum_serves_the_average_the_grades_and_the_limit(user):
+    user.open("name,T1,T2\nAda,20,50\nBen,10,40\n")
+    user.do("average")
+    user.dialog().rows["T1"].out_of.setText("20")
+    user.dialog().rows["T2"].out_of.setText("50")
+    user.press("Add")
+    do_jobs(user, "scale")
+    titles = ("Average", "T1 grade", "T2 grade")
+    assert user.cells("ranking", *titles) == ["100.00 A A", "65.00 E B"]
+    user.column_menu("ranking", "T1", "Highest possible mark…")
+    user.dialog().maximum.setText("25")
+    user.press("Set")
+    assert user.cells("ranking", *titles)[0] == "90.00 B A"
+    user.do("average")
+    user.dialog().rows["T2"].out_of.setText("100")
+    user.press("OK")
+    assert user.cells("ranking", *titles)[0] == "65.00 B E"
+    user.edit("candidates", 0, "T1", "180")
+    assert "above the maximum" in user.space.problems.list.item(0).text()
+
+
+def test_under_a_sum_an_excuse_leads_to_an_average(user):
+    user.open("name,a,b,c\nAda,90,exempt,90\nBen,70,70,70\nCai,10,20,35\n")
+    titles = [button.text() for button in user.space.problems.findChildren(QPushButton)]
+    assert "Excused: leave out" not in titles and "Leave out of the total" in titles
+    user.press("Excuse, and rank by an average…")
+    user.press("Add")
+    assert user.cells("ranking", "Rank", "name")[:2] == ["1 Ada", "2 Ben"]
+
+
+def test_a_subject_that_most_have_missed_is_still_offered(user):
+    rows = "Ada,50,40\nBen,60,abs\nCai,70,exempt\nDee,80,abs\nEli,55,10\n"
+    user.open("name,Maths,Art\nMax marks,100,50\n" + rows)
+    user.do("average")
+    assert user.dialog().rows["Art"].tick.isChecked()
+
+
+def test_the_fastest_group_comes_first(user):
+    rows = "Ada,North,1:05\nBen,North,1:06\nCai,South,1:00\nDee,South,1:02\n"
+    user.open("name,school,Time\n" + rows, "order = ['Time asc']")
+    user.do("summary")
+    user.press("Add")
+    assert user.cells("ranking", "school", "Time mean") == ["South 1:01.00", "North 1:05.50"]
+
+
+def test_names_that_are_made_of_a_columns_follow_it(user):
+    user.open(CLASSES, "order = ['Maths desc']")
+    do_jobs(user, "summary", "top")
+    user.column_menu("candidates", "class", "Rename…")
+    user.dialog().setTextValue("form")
+    user.dialog().accept()
+    user.wait()
+    assert list(user.session.result.standings) == ["Ranking", "By form", "Top 3 of each form"]
+    assert score_names(user) == ["Rank in form"]
+
+
+def test_a_split_says_which_teams_it_replaces(user):
+    user.open(CLASSES, "order = ['Maths desc']\nteam = [{ name = 'Cup', size = 2 }]")
+    user.do("split")
+    assert user.dialog().replaced.isVisible() and "Cup" in user.dialog().replaced.text()
+    user.press("Split")
+    user.do("split")
+    assert not user.dialog().replaced.isVisible()

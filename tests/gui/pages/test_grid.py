@@ -77,7 +77,7 @@ def test_faults_with_one_cause_offer_their_fix(user):
 
     assert "“DNF” is in 1 cell." in said() and any("is in 3 cells" in text for text in said())
     user.press("Count as 0", nth=1)
-    user.press("Excused: leave out")
+    user.press("Leave out of the total")
     assert user.cells("ranking", "name") == ["Cai", "Ada", "Ben"]
 
 
