@@ -57,12 +57,16 @@ def rename_column(project: Project, name: str, new: str) -> Project:
     declared = [column.name for column in rules.columns]
     if name in declared:
         source = _with_declared_name(source, roster, declared.index(name), name, new)
+    renamed = project
     if source != rules.source:
-        changed = keeping_teams(project, edits.change_rules(project, source))
-        project = replace(changed, are_rules_guessed=project.are_rules_guessed)
-    if name not in declared:  # after the rules, which would else take a renamed key for a new one
-        project = _with_header(project, roster, name, new)
-    return add_to_log(project, LogEntry("rename", column=new, old=name, new=new))
+        edits.refuse_draft(project)
+        renamed = edits.replace_rules(project, editing.with_source(rules, source))
+        renamed = keeping_teams(project, renamed)
+        renamed = replace(renamed, are_rules_guessed=project.are_rules_guessed)
+    if name not in declared:
+        renamed = _with_header(renamed, roster, name, new)
+    renamed = edits.following_key(project, renamed)
+    return add_to_log(renamed, LogEntry("rename", column=new, old=name, new=new))
 
 
 def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project:
@@ -94,7 +98,7 @@ def match_candidates(project: Project, pairs: Mapping[int, int]) -> Project:
     assert roster.key
     indices = edits.indices_of(roster, [*pairs, *pairs.values()])
     rows = edits.source_rows(roster, indices.values())
-    column_id = roster.column_ids(roster.key)[0]
+    column_ids = roster.column_ids(roster.key)
     tables = list(project.tables)
     entries = []
     for added, earlier in pairs.items():
@@ -102,5 +106,6 @@ def match_candidates(project: Project, pairs: Mapping[int, int]) -> Project:
         partner = normalize("NFC", roster.cell(indices[earlier], roster.key))
         for position in rows[indices[added]]:
             tables[position] = _with_partner(tables[position], key, partner)
+        column_id = column_ids[min(rows[indices[added]])]  # `key_change` needs the respelt table
         entries.append(LogEntry("match", partner, roster.key, key, partner, "", earlier, column_id))
     return add_to_log(replace(project, tables=tuple(tables)), *entries)

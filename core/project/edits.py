@@ -20,7 +20,7 @@ from core.base.sizes import check_candidates, check_columns
 from core.frames.findings import FindingsLog
 from core.frames.frame import Frame
 from core.frames.lottery import places_in_draw
-from core.frames.merge import assemble, key_cells
+from core.frames.merge import assemble
 from core.frames.roster import Roster
 from core.project import table_edits
 from core.project.joined import by_candidate
@@ -251,16 +251,17 @@ def _rules_entry(before: Rules, after: Rules) -> LogEntry:
     return LogEntry("rules", old="\n".join(removed).strip(), new="\n".join(added).strip())
 
 
-def _merges_by_new_key(tables: Sequence[Table], before: Rules, after: Rules) -> bool:
-    """Whether the tables now merge by other columns than they did. A new name is not that."""
-    if len(tables) < 2:
-        return False
-    keys = key_cells(tables, after)
-    return bool(keys) and all(keys) and keys != key_cells(tables, before)
+def following_key(before: Project, after: Project) -> Project:
+    """For an edit that may make the files merge by another column."""
+    if len(after.tables) < 2:
+        return after
+    from core.project.key_change import follow_key
+
+    return follow_key(before, after)
 
 
-def set_rules(project: Project, rules: Rules) -> Project:
-    """These rules replace the project's, and any draft."""
+def replace_rules(project: Project, rules: Rules) -> Project:
+    """The first step of `set_rules`, for an edit that calls `following_key` after its last."""
     project = set_draft(project, None)
     before = project.rules
     if rules.source == before.source:
@@ -268,11 +269,12 @@ def set_rules(project: Project, rules: Rules) -> Project:
     decisions = tuple(_following_names(decision, before, rules) for decision in project.decisions)
     is_still_guessed = project.are_rules_guessed and ranked_by(rules.top) == ranked_by(before.top)
     changed = replace(project, rules=rules, decisions=decisions, are_rules_guessed=is_still_guessed)
-    if _merges_by_new_key(project.tables, before, rules):
-        from core.project.equal_keys import match_equal_keys
-
-        changed = match_equal_keys(changed)
     return add_to_log(changed, _rules_entry(before, rules))
+
+
+def set_rules(project: Project, rules: Rules) -> Project:
+    """These rules replace the project's, and any draft."""
+    return following_key(project, replace_rules(project, rules))
 
 
 def choose_rules(project: Project, rules: Rules) -> Project:

@@ -1,16 +1,18 @@
 """Matches keys of merged files that differ only in padding zeros or letter case.
 
 The matches are stored in `Table.partners`, as the user's own are. They are made when a file is read
-and when the key changes, and not on each evaluation, so that a saved project keeps its candidates.
+and by `key_change`, and not on each evaluation, so that a saved project keeps its candidates.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import partial
 
 import polars as pl
 
 from core.base.messages import excerpt, msg
+from core.base.names import fold
 from core.base.problems import Problem, ProblemLog
 from core.frames.findings import FindingsLog
 from core.frames.merge import assemble
@@ -53,7 +55,31 @@ def _about_case(roster: Roster, pairs: pl.DataFrame, number: int) -> Problem:
     return Problem(text, roster.place(pairs["index"][number], ""))
 
 
-def _match_table(project: Project, position: int, form: Form, *, is_warned: bool) -> Project:
+def _is_about_case(note: Problem) -> bool:
+    """Whether a note is one from `_about_case`.
+
+    A saved note is only text, in the language of its day, so it is known by what it quotes.
+    """
+    quoted = re.findall(r"[“«](.*?)[”»]", str(note.message))
+    return len(quoted) == 2 and fold(quoted[0]) == fold(quoted[1])
+
+
+def without_case_notes(notes: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Without the warnings of these matches, and the line after them that counts any more."""
+    kept = []
+    follows_case_note = False
+    for note in notes:
+        is_case_note = _is_about_case(note)
+        counts_more = follows_case_note and note.place.line is None
+        if not (is_case_note or counts_more):
+            kept.append(note)
+        follows_case_note = is_case_note
+    return tuple(kept)
+
+
+def _match_table(
+    project: Project, position: int, form: Form, exact: Collection[str], *, is_warned: bool
+) -> Project:
     """Pair the candidates whom a table adds with the earlier ones whom it lacks."""
     roster = assemble(project.tables, project.rules, FindingsLog())
     left = next((left for left in leftovers(roster) if left.table == position), None)
@@ -63,6 +89,8 @@ def _match_table(project: Project, position: int, form: Form, *, is_warned: bool
     earlier = _alone_in_form(roster, left.earlier, form)
     pairs = added.join(earlier, "form", suffix="_earlier", maintain_order="left")
     pairs = pairs.filter(pl.col("key") != pl.col("key_earlier"))
+    for side in ("key", "key_earlier"):
+        pairs = pairs.filter(~pl.col(side).is_in(list(exact)))
     log = ProblemLog()
     if is_warned:
         log.warn_each(range(len(pairs)), partial(_about_case, roster, pairs))
@@ -73,13 +101,16 @@ def _match_table(project: Project, position: int, form: Form, *, is_warned: bool
     return replace(project, tables=tuple(tables))
 
 
-def match_equal_keys(project: Project) -> Project:
-    """A padded number equals its plain spelling. Keys that differ only in case get a warning."""
+def match_equal_keys(project: Project, exact: Collection[str] = ()) -> Project:
+    """A padded number equals its plain spelling. Keys that differ only in case get a warning.
+
+    The keys in `exact` are matched with no other spelling.
+    """
     if not project.rules.key:
         return project
     later_tables = range(1, len(project.tables))
     for position in later_tables:
-        project = _match_table(project, position, _unpadded, is_warned=False)
+        project = _match_table(project, position, _unpadded, exact, is_warned=False)
     for position in later_tables:
-        project = _match_table(project, position, _folded, is_warned=True)
+        project = _match_table(project, position, _folded, exact, is_warned=True)
     return project

@@ -108,18 +108,21 @@ class _Step(QUndoCommand):
 
 
 def _before_typing(project: "Project", step: _Step) -> "Project":
-    """The project with its rules, decisions and log as they were before this typing began.
+    """The project with its rules, and all that follows them, as before this typing began.
 
     Rules are applied whenever the user pauses. Someone who renames the team "Red" to "Blue" may so
     apply "B", "Bl" and "Blue" in turn. If each built on the last, the log would list three changes.
     Worse, a decided tie follows its team through a renaming, and would be left behind if another
     team were called "B". So each change is applied to what was there before the first keystroke,
-    and only the last leaves a trace: from "Red" to "Blue".
+    and only the last leaves a trace: from "Red" to "Blue". The tables go back too, as they hold the
+    matches of the rules' key.
 
     All else, such as the teams that a search has found meanwhile, stays as it is now.
     """
     start = step.before
-    return replace(project, rules=start.rules, decisions=start.decisions, log=start.log)
+    return replace(
+        project, rules=start.rules, tables=start.tables, decisions=start.decisions, log=start.log
+    )
 
 
 class Session(QObject):
