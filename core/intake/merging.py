@@ -1,7 +1,7 @@
 """Works out from the evidence how an added file combines with the roster, and the rules for it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -10,7 +10,9 @@ import polars as pl
 from core.base.names import fold, unused_name
 from core.base.purposes import Purpose
 from core.frames.roster import Roster
+from core.frames.spellings import respelt
 from core.project import edits
+from core.project.equal_keys import pairs_in_form
 from core.project.model import Project
 from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
 from core.readers.table import Table
@@ -25,6 +27,9 @@ _MOST_KEYS = 6
 _LEAST_DISTINCT = 0.9
 """The share of a key's cells that must differ. It allows for a few blank or repeated ids."""
 
+_Form = Callable[[pl.DataFrame], pl.Series]
+"""From some `_distinct_keys` to the form in which they are compared."""
+
 
 @dataclass(frozen=True)
 class Overlap:
@@ -37,7 +42,7 @@ class Overlap:
     only_in_file: int
     are_same_people: bool
     padded: int = 0
-    """How many of the matched keys differ in leading zeros, as 04101 and 4101 do."""
+    """How many pairs of the unmatched keys differ only in typed zeros, as 04101 and 4101 do."""
     padded_example: tuple[str, str] = ("", "")
 
 
@@ -71,30 +76,54 @@ def _names_agree(roster: Roster, table: Table, column: str, cells: Cells) -> boo
     return 2 * (pairs["name"] == pairs["name_right"]).sum() > len(pairs)
 
 
-def _padded_pairs(known: pl.Series, new: pl.Series) -> pl.DataFrame:
-    """Of the keys that match nothing as they are, the pairs that differ only in leading zeros."""
-    if not (known.str.starts_with("0").any() or new.str.starts_with("0").any()):
+def _distinct_keys(texts: pl.Series, unpadded: pl.Series | None) -> pl.DataFrame:
+    """`unpadded` lacks the zeros that a spreadsheet only displayed."""
+    keys = pl.DataFrame({"key": texts, "unpadded": texts if unpadded is None else unpadded})
+    return keys.drop_nulls("key").with_columns(pl.col("key").str.normalize("NFC")).unique("key")
+
+
+def _pairs(known: pl.DataFrame, new: pl.DataFrame, form: _Form) -> pl.DataFrame:
+    return pairs_in_form(new.with_columns(form=form(new)), known.with_columns(form=form(known)))
+
+
+def _has_zeros(keys: pl.DataFrame) -> bool:
+    return keys["key"].str.starts_with("0").any()
+
+
+def _left_unmatched(known: pl.DataFrame, new: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The keys of each side that neither merging nor `match_equal_keys` would match."""
+    forms: list[_Form] = [lambda keys: keys["key"]]
+    if _has_zeros(known) or _has_zeros(new):
+        forms.append(lambda keys: keys["unpadded"])
+    forms.append(lambda keys: folded(keys["key"]))
+    for form in forms:
+        pairs = _pairs(known, new, form)
+        known = known.join(pairs, left_on="key", right_on="key_earlier", how="anti")
+        new = new.join(pairs, "key", how="anti")
+    return known, new
+
+
+def _padded_pairs(known: pl.DataFrame, new: pl.DataFrame) -> pl.DataFrame:
+    """The pairs of keys that differ only in leading zeros, with the roster's first."""
+    if not (_has_zeros(known) or _has_zeros(new)):
         return pl.DataFrame()
-    sides = []
-    for keys, others in ((known, new), (new, known)):
-        left_over = keys.filter(~keys.is_in(others.implode()))
-        side = pl.DataFrame({"number": _unpadded(left_over), "key": left_over})
-        sides.append(side.filter(pl.col("number").is_unique()))
-    return sides[0].join(sides[1], "number").drop("number")
+    pairs = _pairs(known, new, lambda keys: _unpadded(keys["key"]))
+    return pairs.select("key_earlier", "key").sort("key_earlier")
 
 
-def _are_keys(distinct: pl.Series, rows: int) -> bool:
+def _are_keys(distinct: pl.DataFrame, rows: int) -> bool:
     return len(distinct) >= _LEAST_DISTINCT * rows
 
 
 def measure_overlap(roster: Roster, table: Table, column: str, header: str) -> Overlap:
     cells = table.columns[table.headers.index(header)]
-    known = folded(roster.text(column)).drop_nulls().unique()
-    new = folded(cells.text()).drop_nulls().unique()
-    padded = _padded_pairs(known, new)
-    matched = int(new.is_in(known.implode()).sum()) + len(padded)
+    known = _distinct_keys(roster.text(column), roster.unpadded(column))
+    new = _distinct_keys(respelt(cells.text(), roster.same), cells.unpadded())
+    known_left, new_left = _left_unmatched(known, new)
+    matched = len(new) - len(new_left)
+    padded = _padded_pairs(known_left, new_left)
     is_key = _are_keys(known, len(roster)) and _are_keys(new, len(table))
-    is_most = 2 * matched > min(len(roster), len(table))
+    is_most = 2 * (matched + len(padded)) > min(len(roster), len(table))
     return Overlap(
         column=column,
         header=header,
@@ -103,7 +132,7 @@ def measure_overlap(roster: Roster, table: Table, column: str, header: str) -> O
         only_in_file=len(table) - matched,
         are_same_people=is_key and is_most and _names_agree(roster, table, column, cells),
         padded=len(padded),
-        padded_example=padded.sort("key").row(0) if len(padded) else ("", ""),
+        padded_example=padded.row(0) if len(padded) else ("", ""),
     )
 
 
@@ -114,7 +143,8 @@ def _possible_keys(guesses: Mapping[str, Guess]) -> list[str]:
 
 
 def _likelihood(overlap: Overlap) -> tuple[bool, int, bool]:
-    return overlap.are_same_people, overlap.matched, fold(overlap.column) == fold(overlap.header)
+    has_same_name = fold(overlap.column) == fold(overlap.header)
+    return overlap.are_same_people, overlap.matched + overlap.padded, has_same_name
 
 
 def best_overlap(roster: Roster, table: Table) -> Overlap | None:

@@ -38,11 +38,17 @@ def _folded(roster: Roster, indices: pl.Series) -> pl.Series:
     return folded(_keys(roster, indices))
 
 
-def _alone_in_form(roster: Roster, indices: pl.Series, form: Form) -> pl.DataFrame:
-    """Those of these candidates whose key has a form that none of the others has."""
+def pairs_in_form(added: pl.DataFrame, earlier: pl.DataFrame) -> pl.DataFrame:
+    """The rows that share their "form" with one row of the other side, and none of their own."""
+    is_alone = pl.col("form").is_unique()
+    added = added.filter(is_alone)
+    earlier = earlier.filter(is_alone)
+    return added.join(earlier, "form", suffix="_earlier", maintain_order="left")
+
+
+def _in_form(roster: Roster, indices: pl.Series, form: Form) -> pl.DataFrame:
     keys = _keys(roster, indices).str.normalize("NFC")
-    rows = pl.DataFrame({"form": form(roster, indices), "key": keys, "index": indices})
-    return rows.filter(pl.col("form").is_unique())
+    return pl.DataFrame({"form": form(roster, indices), "key": keys, "index": indices})
 
 
 def _about_case(roster: Roster, pairs: pl.DataFrame, number: int) -> Problem:
@@ -85,9 +91,7 @@ def _match_table(
     left = next((left for left in leftovers(roster) if left.table == position), None)
     if not (left and len(left.earlier) and len(left.added)):
         return project
-    added = _alone_in_form(roster, left.added, form)
-    earlier = _alone_in_form(roster, left.earlier, form)
-    pairs = added.join(earlier, "form", suffix="_earlier", maintain_order="left")
+    pairs = pairs_in_form(_in_form(roster, left.added, form), _in_form(roster, left.earlier, form))
     pairs = pairs.filter(pl.col("key") != pl.col("key_earlier"))
     for side in ("key", "key_earlier"):
         pairs = pairs.filter(~pl.col(side).is_in(list(exact)))

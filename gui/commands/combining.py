@@ -95,8 +95,10 @@ class Combining(QWidget):
         )
         if overlap.padded:
             text += " " + trn(
-                "Of the matched, {n} differs in leading zeros: “{first}” and “{second}”.",
-                "Of the matched, {n} differ in leading zeros, such as “{first}” and “{second}”.",
+                "{n} pair differs only in leading zeros: “{first}” and “{second}”. "
+                "After adding, “Match candidates…” can join it.",
+                "{n} pairs differ only in leading zeros, such as “{first}” and “{second}”. "
+                "After adding, “Match candidates…” can join them.",
                 overlap.padded,
                 first=excerpt(overlap.padded_example[0]),
                 second=excerpt(overlap.padded_example[1]),

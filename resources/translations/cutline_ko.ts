@@ -4451,12 +4451,6 @@
         <source>OK</source>
         <translation>확인</translation>
     </message>
-    <message numerus="yes">
-        <source>Of the matched, {n} differ in leading zeros, such as “{first}” and “{second}”.</source>
-        <translation>
-            <numerusform>일치한 것 중 {n}개는 “{first}”, “{second}”처럼 앞자리 0만 다릅니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only those who are ranked can be selected.</source>
         <translation>순위가 있어야 선발할 수 있습니다.</translation>
@@ -6471,6 +6465,12 @@
         <source>{n} other candidates</source>
         <translation>
             <numerusform>다른 참가자 {n}명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pairs differ only in leading zeros, such as “{first}” and “{second}”. After adding, “Match candidates…” can join them.</source>
+        <translation>
+            <numerusform>{n}쌍은 “{first}”, “{second}”처럼 앞자리 0만 다릅니다. 추가한 뒤 “참가자 연결…”에서 연결할 수 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

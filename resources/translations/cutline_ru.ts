@@ -4471,14 +4471,6 @@
         <source>OK</source>
         <translation>ОК</translation>
     </message>
-    <message numerus="yes">
-        <source>Of the matched, {n} differ in leading zeros, such as “{first}” and “{second}”.</source>
-        <translation>
-            <numerusform>Из совпавших {n} отличается нулями в начале, например «{first}» и «{second}».</numerusform>
-            <numerusform>Из совпавших {n} отличаются нулями в начале, например «{first}» и «{second}».</numerusform>
-            <numerusform>Из совпавших {n} отличаются нулями в начале, например «{first}» и «{second}».</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only those who are ranked can be selected.</source>
         <translation>В команду проходят только те, кто входит в рейтинг.</translation>
@@ -6557,6 +6549,14 @@
             <numerusform>{n} другой участник</numerusform>
             <numerusform>{n} других участника</numerusform>
             <numerusform>{n} других участников</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pairs differ only in leading zeros, such as “{first}” and “{second}”. After adding, “Match candidates…” can join them.</source>
+        <translation>
+            <numerusform>{n} пара отличается только нулями в начале, например «{first}» и «{second}». После добавления поможет кнопка «Сопоставить участников…».</numerusform>
+            <numerusform>{n} пары отличаются только нулями в начале, например «{first}» и «{second}». После добавления поможет кнопка «Сопоставить участников…».</numerusform>
+            <numerusform>{n} пар отличаются только нулями в начале, например «{first}» и «{second}». После добавления поможет кнопка «Сопоставить участников…».</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -78,13 +78,32 @@ def test_ids_that_differ_in_leading_zeros_are_pointed_out(user, zeros):
     add(user, attendance=attendance(IDS, zeros[1]))
     assert user.dialog().combining.keys() == ("ID", "Student ID")
     assert user.dialog().combining.outcome.text() == (
-        "120 matched, 0 only in the roster, 0 only in attendance.csv. Of the matched, 120 differ "
-        f"in leading zeros, such as “{zeros[0]}4101” and “{zeros[1]}4101”."
+        "0 matched, 120 only in the roster, 120 only in attendance.csv. 120 pairs differ only "
+        f"in leading zeros, such as “{zeros[0]}4101” and “{zeros[1]}4101”. "
+        "After adding, “Match candidates…” can join them."
     )
     user.press("Add")
+    assert len(user.session.result.roster) == 240
     user.press("Match candidates…")
     user.press("Match all as suggested")
     assert len(user.session.result.roster) == 120
+
+
+def test_the_dialog_counts_the_matches_that_adding_makes(user):
+    book = openpyxl.Workbook()
+    for row in [("ID", "Maths"), (7, 1), ("08", 2), ("Ab", 3), ("x1", 4), ("y2", 5)]:
+        book.active.append(row)
+    book.active["A2"].number_format = "000"
+    book.save("year.xlsx")
+    user.do("open")
+    user.pick("year.xlsx")
+    if user.dialog():
+        user.press("Open")
+    add(user, art="ID,Art\n7,1\n8,2\nAB,3\nab,3\nX1,4\ny2,5\n")
+    outcome = user.dialog().combining.outcome.text()
+    assert outcome.startswith("3 matched, 2 only in year.xlsx, 3 only in art.csv. 1 pair differs")
+    user.press("Add")
+    assert len(user.session.result.roster) == 3 + 2 + 3
 
 
 def test_the_notice_of_unmatched_candidates_goes_once_all_are_matched(user):
