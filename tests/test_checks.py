@@ -98,3 +98,13 @@ def test_in_ci_a_skip_for_a_missing_tool_fails(source, fails):
     command = [sys.executable, "-m", "pytest", "-p", "tests.no_skips"]
     run = subprocess.run(command, env=environment, capture_output=True)
     assert (run.returncode != 0, b"may not be skipped" in run.stdout) == (fails, fails)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="does not apply to Windows")
+def test_ci_passes_for_a_user_with_one_group():
+    Path("one_group.py").write_text("import os\nos.geteuid = lambda: 1000\nos.getgroups = list\n")
+    tests = ROOT / "tests/core/base/test_shared_files.py"
+    command = [sys.executable, "-m", "pytest", "-p", "tests.no_skips", "-p", "one_group", tests]
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    run = subprocess.run(command, env=environment, capture_output=True, check=False)
+    assert run.returncode == 0, run.stdout

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs groups")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="does not apply to Windows")
 ROSTER, RULES = "name,s\nAda,1\n", "order = ['s desc']"
 
 
@@ -14,7 +14,7 @@ ROSTER, RULES = "name,s\nAda,1\n", "order = ['s desc']"
 def shared():
     groups = [4321] if os.geteuid() == 0 else set(os.getgroups()) - {os.getegid()}
     if not groups:
-        pytest.skip("needs a second group")
+        pytest.skip("does not apply to a user who is in only one group")
     path = Path("work.cutline")
     path.write_text("old")
     os.chown(path, -1, min(groups))
