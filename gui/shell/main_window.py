@@ -75,6 +75,7 @@ class MainWindow(QMainWindow):
     def _connect_session(self) -> None:
         session = self.session
         session.opened.connect(self.statusBar().clearMessage)
+        session.closed.connect(self.statusBar().clearMessage)
         for signal in (session.edited, session.stored, session.undo_stack.indexChanged):
             signal.connect(self._follow)
         session.closed.connect(self._follow)

@@ -37,6 +37,15 @@ def test_ctrl_w_returns_to_the_welcome_page_which_lists_the_file(user, qtbot):
     assert user.cells("candidates", "name") == ["Ada", "Ben"]
 
 
+def test_the_status_message_goes_with_the_work(user):
+    user.open(ROSTER, RULES)
+    user.do("save")
+    user.pick("work.cutline")
+    assert "Written to" in user.window.statusBar().currentMessage()
+    user.do("close")
+    assert user.window.statusBar().currentMessage() == ""
+
+
 def test_it_asks_about_unsaved_work_which_includes_a_cell_being_typed(user, qtbot):
     user.open(ROSTER, RULES)
     table = user.select("candidates", 0, "s")
