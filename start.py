@@ -15,6 +15,7 @@ import ctypes
 import hashlib
 import os
 import platform
+import re
 import shlex
 import shutil
 import subprocess
@@ -27,6 +28,8 @@ BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 CPU_INFO = Path("/proc/cpuinfo")
 IS_LINUX = sys.platform.startswith("linux")
+PATH_OPTIONS = ("--ignore", "--ignore-glob", "--deselect", "--rootdir", "--basetemp", "-c")
+"""The options of pytest that are followed by a path, which is no test to run."""
 
 # The shared libraries that Qt needs without a screen and with one, and each one's Debian package.
 OFFSCREEN = {
@@ -219,12 +222,30 @@ def open_window(arguments: list[str]) -> None:
     sys.exit(subprocess.call([str(PYTHON), "-P", "-m", "gui", *arguments], env=environment))
 
 
+def _named_tests(arguments: list[str]) -> list[str]:
+    """The files and folders that pytest is to run, without those that are an option's value."""
+    named = []
+    previous = ""
+    for argument in arguments:
+        if previous not in PATH_OPTIONS and os.path.exists(ROOT / argument.split("::")[0]):
+            named.append(argument)
+        previous = argument
+    return named
+
+
+def _needs_one_process(argument: str) -> bool:
+    """Whether it picks tests by name, or shows their output, which other processes would lose."""
+    # Short options may be joined, as in -xs and -vkreload.
+    is_short = re.match(r"-[lqvx]*[ks]", argument) is not None
+    return is_short or argument in ("--capture=no", "--pdb")
+
+
 def parallel_options(arguments: list[str]) -> list[str]:
     """Spread the tests over the cores, unless they are so few that it would only delay them."""
-    if "-k" in arguments:
+    if any(map(_needs_one_process, arguments)):
         return []
-    paths = [argument for argument in arguments if os.path.exists(ROOT / argument.split("::")[0])]
-    if len(paths) == 1 and ".py" in paths[0]:
+    named = _named_tests(arguments)
+    if len(named) == 1 and ".py" in named[0]:
         return []
     return ["--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]
 

@@ -74,6 +74,13 @@ def test_lint_measures_all_of_the_source(commands_of, name):
         ("tests/test_setup.py -x", False),
         ("tests/test_setup.py::test_a", False),
         ("-k reload", False),
+        ("-kreload", False),
+        ("-s", False),
+        ("-xs tests/core", False),
+        ("-rs", True),
+        ("--ignore tests/test_setup.py", True),
+        ("--deselect tests/test_setup.py::test_a", True),
+        ("--ignore tests/core tests/test_setup.py", False),
     ],
 )
 def test_many_tests_use_every_core_and_a_named_one_starts_at_once(
