@@ -40,6 +40,14 @@ def test_a_function_over_15_fails_wherever_it_is(branch, openings):
         check(16)
 
 
+@pytest.mark.parametrize("names", [[], ["empty"], ["a.py", "empty"]])
+def test_measuring_nothing_fails(names):
+    Path("empty").mkdir()
+    Path("a.py").touch()
+    with pytest.raises(SystemExit, match=r"no Python file in empty|Name the files"):
+        complexity.main(names)
+
+
 @pytest.fixture
 def commands_of(monkeypatch):
     """What start.py would run, with nothing installed or run."""
@@ -60,6 +68,7 @@ def test_lint_measures_all_of_the_source(commands_of, name):
     [command] = [command for command in commands_of("lint") if "tools.complexity" in command]
     for top in ("core", "gui", "tools", "benchmarks"):
         Path(top).mkdir()
+        Path(top, "__init__.py").touch()
     Path("start.py").touch()
     Path(name).write_text(function_of(16))
     with pytest.raises(SystemExit, match="tangled"):

@@ -25,9 +25,13 @@ def _functions_over_limit(path: Path) -> Iterator[str]:
 
 def main(names: list[str]) -> None:
     """Each name is that of a Python file, or of a folder of them."""
+    if not names:
+        sys.exit("Name the files or folders to measure.")
     complaints: list[str] = []
     for place in map(Path, names):
         paths = sorted(place.rglob("*.py")) if place.is_dir() else [place]
+        if not paths:
+            sys.exit(f"There is no Python file in {place}.")
         for path in paths:
             complaints.extend(_functions_over_limit(path))
     if complaints:
