@@ -47,7 +47,7 @@ class Split(Way):
         table = standing.table("split")
         table.allow(required=["into"], optional=_OPTIONAL_KEYS)
         if standing.data.get("team"):
-            text = msg("a split makes its own teams. Remove [[team]] and [choices].")
+            text = msg("a split makes its own teams. Remove [[team]].")
             standing.fault("split", text)
         teams = read_team_names(table, "into")
         balance = read_columns(table, "balance")
