@@ -95,29 +95,49 @@ class _Recovery:
                 self._holders[name][cell].append(index)
         return self._holders[name][text]
 
+    def _has_row(self, row: int) -> bool:
+        """Whether the roster had this row at the time."""
+        return 0 <= row < len(self._rows_then)
+
+    def _suspects(self, entry: LogEntry, name: str) -> list[int]:
+        """Those of the entry's name. Failing that, its row, and the first who has its value."""
+        label = entry.subject.partition(" ")[2]
+        suspects = []
+        for column in self._roster.label_columns:
+            suspects += self._holding(column, label)[:_MOST_TRIED]
+        if suspects:
+            return suspects
+        row = _row_number(entry) - 1
+        if self._has_row(row):
+            index = self._rows_then[row]
+            if index is not None:
+                suspects.append(index)
+        if holders := self._holding(name, entry.new):
+            suspects.append(holders[0])
+        return suspects
+
     def _search(self, entry: LogEntry, name: str) -> int | None:
         """A reload or a match has moved the rows, so the entry's name and value must tell."""
-        label = entry.subject.partition(" ")[2]
         row = _row_number(entry) - 1
-        named = []
-        for column in self._roster.label_columns:
-            named += self._holding(column, label)[:_MOST_TRIED]
-        unnamed = [*self._rows_then[row : row + 1], *self._holding(name, entry.new)[:1]]
-        tried: Sequence[int | None] = named or unnamed
-        fitting = [
-            index for index in tried if index is not None and self._cells(name)[index] == entry.new
-        ]
+        cells = self._cells(name)
+        fitting = [index for index in self._suspects(entry, name) if cells[index] == entry.new]
         return min(fitting, key=lambda index: abs(index - row), default=None)
 
     def _whose(self, entry: LogEntry, name: str) -> int | None:
         if entry.candidate is not None:
             return self._roster.indices_of_rows([entry.candidate]).get(entry.candidate)
         row = _row_number(entry) - 1
-        if self._is_order_known and 0 <= row < len(self._rows_then):
+        if self._is_order_known and self._has_row(row):
             index = self._rows_then[row]
             if index is None or self._cells(name)[index] == entry.new:
                 return index
         return self._search(entry, name)
+
+    def _is_about_someone_removed(self, entry: LogEntry) -> bool:
+        row = _row_number(entry) - 1
+        if self._has_row(row) and self._rows_then[row] is None:
+            return True
+        return entry.subject.partition(" ")[2] in self._removed_labels
 
     def _undo_cell(self, entry: LogEntry) -> LogEntry | None:
         name = self._column(entry.column)
@@ -126,10 +146,9 @@ class _Recovery:
         index = self._whose(entry, name)
         column_id = self._roster.column_ids(name)[0]
         if index is None:
-            row = _row_number(entry) - 1
-            label = entry.subject.partition(" ")[2]
-            is_gone = self._rows_then[row : row + 1] == [None] or label in self._removed_labels
-            return None if is_gone or entry.reason else replace(entry, column_id=column_id)
+            if entry.reason or self._is_about_someone_removed(entry):
+                return None
+            return replace(entry, column_id=column_id)
         if self._cells(name)[index] == entry.new:
             self._cells(name)[index] = entry.old
             self._corrected[name].add(index)
@@ -140,7 +159,9 @@ class _Recovery:
             case "cell":
                 return self._undo_cell(entry)
             case "add":
-                del self._rows_then[_row_number(entry) - 1 : _row_number(entry)]
+                row = _row_number(entry) - 1
+                if self._has_row(row):
+                    del self._rows_then[row]
             case "rename":
                 self._names_then[entry.old] = self._names_then.pop(entry.new, entry.new)
             case "drop":
