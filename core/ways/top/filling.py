@@ -244,7 +244,7 @@ class _TeamFiller:
 
         def admit(places: list[int]) -> bool:
             kinds = [kind_at[place] for place in places]
-            if not seats.can_join(kinds):
+            if not seats.try_joining(kinds):
                 return False
             seats.seat(kinds)
             members.extend(places)
@@ -253,7 +253,7 @@ class _TeamFiller:
         for _, rows in groupby(zip(table["run"], table["place"], strict=True), itemgetter(0)):
             if not seats.left:
                 break
-            contenders = [place for _, place in rows if seats.can_join([kind_at[place]])]
+            contenders = [place for _, place in rows if seats.try_joining([kind_at[place]])]
             if not contenders or admit(contenders):
                 continue
             places = pl.Series(contenders, dtype=pl.UInt32)

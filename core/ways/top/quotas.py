@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from core.rules.model import Quota
 
 if TYPE_CHECKING:
-    from core.ways.top.solver import Solver
+    from core.ways.top.solver import Integers, Solver
 
 Signature = tuple[int | None, ...]
 """For each quota, the value under which a candidate counts, or None if they do not."""
@@ -198,33 +198,48 @@ class Seats:
         witness.move(kind, -1)
         return False
 
-    def can_join(self, kinds: Sequence[int]) -> bool:
-        """Whether some valid team holds the members and one candidate of each of these kinds."""
-        if len(kinds) > self.left or not self._out.isdisjoint(kinds):
-            return False
-        members = self._members
-        proof = None
-        if len(kinds) == 1 and not members.may_take(kinds[0], self.size):
+    def try_joining(self, kinds: Sequence[int]) -> bool:
+        """Look for a valid team that holds the members and one candidate of each of these kinds.
+
+        The members stay as they are, but what the search learns is kept. A team that it finds
+        becomes the witness, which `seat` relies on. Kinds that can never join are remembered.
+        """
+        if self._is_plainly_barred(kinds):
             return False
         for kind in kinds:
-            members.move(kind, 1)
-        fits = members.may_reach(self.size)
-        if fits and not self._counting_is_exact and not self._witnessed(kinds):
-            team, proof = self._solve().complete(members.counts)
-            fits = team is not None
-            if team is not None:
-                self._witness.become(team)
+            self._members.move(kind, 1)
+        fits, proof = self._complete_team(kinds)
         for kind in kinds:
-            members.move(kind, -1)
+            self._members.move(kind, -1)
         # Members are only ever added, so a kind that cannot join now never can.
         if not fits and len(kinds) == 1:
             self._out.update(kinds)
         if proof is not None:
-            self._out.update(self._solve().ruled_out(proof, members.counts))
+            self._out.update(self._solve().ruled_out(proof, self._members.counts))
         return fits
 
-    def _witnessed(self, kinds: Sequence[int]) -> bool:
-        """Whether the witness holds the members with these, once swaps have been tried."""
+    def _is_plainly_barred(self, kinds: Sequence[int]) -> bool:
+        """The quick tests, which change nothing."""
+        if len(kinds) > self.left or not self._out.isdisjoint(kinds):
+            return True
+        return len(kinds) == 1 and not self._members.may_take(kinds[0], self.size)
+
+    def _complete_team(self, newcomers: Sequence[int]) -> tuple[bool, "Integers | None"]:
+        """Whether a valid team holds the members, newcomers included, and any proof that none does.
+
+        It tries counting, then swaps in the witness, and then the solver.
+        """
+        if not self._members.may_reach(self.size):
+            return False, None
+        if self._counting_is_exact or self._swap_into_witness(newcomers):
+            return True, None
+        team, proof = self._solve().complete(self._members.counts)
+        if team is not None:
+            self._witness.become(team)
+        return team is not None, proof
+
+    def _swap_into_witness(self, kinds: Sequence[int]) -> bool:
+        """Swap these into the witness, and say whether it then holds all the members."""
         wanted = self._members.counts
         held = self._witness.counts
         for kind in kinds:
@@ -233,6 +248,6 @@ class Seats:
         return all(held[kind] >= wanted[kind] for kind in kinds)
 
     def seat(self, kinds: Iterable[int]) -> None:
-        """Add candidates for whom `can_join` was the last to say yes."""
+        """Add candidates for whom `try_joining` was the last to say yes."""
         for kind in kinds:
             self._members.move(kind, 1)
