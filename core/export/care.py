@@ -127,23 +127,43 @@ class CareJudge:
         self._copies = _copied_columns(self._top)
 
     def care(self, key: ColumnKey) -> Care:
+        """The tests go from the strictest down, so that no later one can make a column more open.
+
+        What would undo a mask is barred, and what says who is kept apart or together is private,
+        in every format. The rest depends on whether the column was read or worked out.
+        """
         role, name = key
         if key in self._barred:
             return Care.BARRED
         if key in self._private:
             return Care.PRIVATE
-        if role is not Role.CELL or name not in self._frame.columns:
-            copied = (self.care((Role.CELL, column)) for column in self._copies.get(name, ()))
-            is_private = any(care in (Care.PRIVATE, Care.BARRED) for care in copied)
-            return Care.PRIVATE if is_private else self._of_result(key)
-        if name in self._hidden_in_sheet and name not in self._used:
+        if role is Role.CELL and name in self._frame.columns:
+            return self._of_cells(name)
+        if self._repeats_private_cells(name):
+            return Care.PRIVATE
+        return self._of_result(key)
+
+    def _of_cells(self, name: str) -> Care:
+        """For a column of the roster.
+
+        A data file with real names is the user's own copy, and so keeps all but what a sheet hides
+        and the rules never read. Anything else may reach other people. There, a column is private
+        if its purpose is guarded, a sheet hides it, or teams are mixed by it, as by special needs.
+        Of the others, only those that a reader needs are open.
+        """
+        is_hidden = name in self._hidden_in_sheet
+        if is_hidden and name not in self._used:
             return Care.PRIVATE
         if self._is_own_data:
             return Care.OPEN
-        is_guarded = self._frame.purpose(name) in GUARDED
-        if is_guarded or name in self._hidden_in_sheet or name in self._spread:
+        if self._frame.purpose(name) in GUARDED or is_hidden or name in self._spread:
             return Care.PRIVATE
         return Care.OPEN if self._is_on_pages(name) else Care.ASKED
+
+    def _repeats_private_cells(self, score: str) -> bool:
+        """A score that can give a column's cells as they are would leak them."""
+        cares = (self.care((Role.CELL, column)) for column in self._copies.get(score, ()))
+        return any(care in (Care.PRIVATE, Care.BARRED) for care in cares)
 
     def _of_result(self, key: ColumnKey) -> Care:
         """A split's result is who is in which team, and not the marks that it was balanced by."""
@@ -151,6 +171,7 @@ class CareJudge:
         return Care.ASKED if self._is_class_list and not is_plain else Care.OPEN
 
     def _is_on_pages(self, name: str) -> bool:
+        """Whether a reader needs it: to know who is meant, their group, or what ranked them."""
         frame = self._frame
         purpose = frame.purpose(name)
         if purpose is Purpose.ID and self._names != "names":
