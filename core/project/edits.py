@@ -31,6 +31,9 @@ from core.readers.table import FILL_IN, Table
 from core.rules.editing import with_source
 from core.rules.model import Rules
 
+CellChanges = Mapping[tuple[int, str], str]
+"""From a candidate's id and a roster column to the new text."""
+
 
 def correct(project: Project, candidate: int, name: str, text: str, reason: str) -> Project:
     """Edit one cell, and log why."""
@@ -94,14 +97,21 @@ class _TablePatches:
         self._texts: dict[tuple[int, int], dict[int, str]] = defaultdict(dict)
         """By the positions of a table and of its column, then by row."""
 
-    def add_row(self, position: int) -> int:
-        """Add an empty row to a table, and return where it is."""
+    def add_row(self, position: int, key: str) -> int:
+        """Add a row with only its key to a table, and return where it is."""
+        assert self._roster.key
         table = self._tables[position]
         self._tables[position] = table_edits.with_rows(table, [self._next_id], FILL_IN)
         self._next_id += 1
+        self._write(position, len(table), self._roster.key, key)
         return len(table)
 
-    def write(self, position: int, row: int, name: str, text: str) -> None:
+    def write_with_repeats(self, position: int, row: int, name: str, text: str) -> None:
+        """A cell that makes rows repeats changes in all of them, so that they stay one."""
+        for repeat in self._roster.rows_to_edit(position, row, name):
+            self._write(position, repeat, name, text)
+
+    def _write(self, position: int, row: int, name: str, text: str) -> None:
         """A table that lacks this roster column gets it."""
         self._texts[position, self._column_number(position, name)][row] = text
 
@@ -121,17 +131,30 @@ class _TablePatches:
         return replace(self._project, tables=tuple(tables), next_id=self._next_id)
 
 
-def _tables_to_edit(roster: Roster, name: str, rows_by_table: Mapping[int, int]) -> list[int]:
-    """The positions of the tables that have both this column and a row of the candidate."""
+def _rows_with_column(roster: Roster, name: str, rows: Mapping[int, int]) -> dict[int, int]:
+    """Of a candidate's row in each table, those whose table has this column."""
     parts = roster.sources[name].parts
-    return [position for position in sorted(rows_by_table) if parts[position]]
+    return {position: row for position, row in rows.items() if parts[position]}
 
 
-def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Project:
-    """`changes` maps a candidate's id and a roster column to the new text."""
+def _key_after(roster: Roster, index: int, changes: CellChanges) -> str:
+    """A candidate's key, which may be among the changes. It is a fault if that is empty."""
+    assert roster.key
+    present = roster.cell(index, roster.key)
+    key = changes.get((roster.ids[index], roster.key), present).strip()
+    if not key:
+        raise fault(msg("Fill in this candidate's “{key}” first.", key=roster.key))
+    return key
+
+
+def set_cells(project: Project, changes: CellChanges) -> Project:
+    """Write each change into the tables behind the roster, and log it.
+
+    A change is skipped if its candidate or column is gone, or the cell has that text already.
+    """
     roster = roster_of(project)
     indices = indices_of(roster, {candidate for candidate, _ in changes})
-    rows = source_rows(roster, indices.values())
+    rows_by_index = source_rows(roster, indices.values())
     patches = _TablePatches(project, roster)
     entries = []
     for (candidate, name), typed in changes.items():
@@ -142,20 +165,17 @@ def set_cells(project: Project, changes: Mapping[tuple[int, str], str]) -> Proje
         new = typed.strip()
         if old == new:
             continue
-        rows_by_table = rows[index]
-        positions = _tables_to_edit(roster, name, rows_by_table)
-        if not positions and roster.owner is not None and roster.key:
+        all_rows = rows_by_index[index]
+        rows = _rows_with_column(roster, name, all_rows)
+        if not rows and roster.owner is not None and roster.key:
             # The candidate is missing from the file that has this column, and gets a row there.
-            key = changes.get((candidate, roster.key), roster.cell(index, roster.key)).strip()
-            if not key:
-                raise fault(msg("Fill in this candidate's “{key}” first.", key=roster.key))
             position = roster.sources[name].holders[0]
-            rows_by_table[position] = patches.add_row(position)
-            patches.write(position, rows_by_table[position], roster.key, key)
-            positions = [position]
-        for position in positions or list(rows_by_table):
-            for row in roster.rows_to_edit(position, rows_by_table[position], name):
-                patches.write(position, row, name, new)
+            all_rows[position] = patches.add_row(position, _key_after(roster, index, changes))
+            rows = {position: all_rows[position]}
+        elif not rows:
+            rows = all_rows  # their own file gets the column
+        for position, row in rows.items():
+            patches.write_with_repeats(position, row, name, new)
         column_id = roster.column_ids(name)[0]
         who = subject(roster, index)
         entries.append(LogEntry("cell", who, name, old, new, "", candidate, column_id))
