@@ -61,16 +61,15 @@ def check_repeated_keys(roster: Roster, key: str, findings: FindingsLog) -> pl.S
     is_faulty = arrays.flags(False, len(roster))
     texts = kept_keys(roster.tables, roster.sources[key].parts, roster.same, roster.kept)
     for position, keys in enumerate(texts):
-        rows = (~keys.is_first_distinct() & keys.is_not_null()).arg_true() + roster.offsets[
-            position
-        ]
-        if len(rows):
-            is_taken = _flags_of_owners(roster, rows)
-            is_faulty |= is_taken
-            if not roster.unreadable:  # else that is the fault to report
-                findings.mark(
-                    roster, key, is_taken, partial(_repeated_key, roster, key, position, keys)
-                )
+        is_repeat = keys.is_not_null() & ~keys.is_first_distinct()
+        source_rows = is_repeat.arg_true() + roster.offsets[position]
+        if source_rows.is_empty():
+            continue
+        has_taken_key = _flags_of_owners(roster, source_rows)
+        is_faulty |= has_taken_key
+        if not roster.unreadable:  # else that is the fault to report
+            describe = partial(_repeated_key, roster, key, position, keys)
+            findings.mark(roster, key, has_taken_key, describe)
     return is_faulty
 
 

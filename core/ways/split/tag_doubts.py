@@ -1,7 +1,7 @@
 """Asks about tags that may be meant as names, as such a tag keeps nobody apart or together."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import count
 
@@ -107,27 +107,36 @@ class _TagColumn:
             for tag, holders in self._holders.items()
         )
 
+    def _unused_tags(self) -> Iterator[str]:
+        for number in count(1):
+            tag = f"{TAG_SIGN}{number}"
+            if tag not in self._holders:
+                yield tag
+
+    def _tags_of(self, index: int) -> list[str]:
+        """As they are typed in the cell."""
+        return [tag.strip() for tag in self._frame.cell(index, self._name).split(";")]
+
     def _as_shared_tags(self, items: Sequence[Item]) -> list[Answer]:
         """Each name gives way to a new tag, which the one who is named gets too."""
         frame = self._frame
         if not isinstance(frame, Roster) or self._name not in frame.columns:
             return []
-        numbered = (f"{TAG_SIGN}{number}" for number in count(1))
-        new_tags = (tag for tag in numbered if tag not in self._holders)
-        cells: dict[int, list[str]] = {}
+        new_tags = self._unused_tags()
+        tags_by_index: dict[int, list[str]] = {}
         for item in items:
             called = self._directory.called(item.folded)
-            if len(called) > 1 or called[0] == item.holder:
-                return []
-            tag = next(new_tags)
-            for index in (item.holder, called[0]):
-                typed = frame.cell(index, self._name).split(";")
-                cells.setdefault(index, [part.strip() for part in typed]).append(tag)
-            cells[item.holder] = [part for part in cells[item.holder] if fold(part) != item.folded]
-        texts = {
-            (frame.ids[index], self._name): "; ".join(filter(None, parts))
-            for index, parts in cells.items()
-        }
+            named = called[0]
+            if len(called) > 1 or named == item.holder:
+                return []  # the name does not say whom to pair the holder with
+            new_tag = next(new_tags)
+            for index in (item.holder, named):
+                tags_by_index.setdefault(index, self._tags_of(index)).append(new_tag)
+            holders_tags = tags_by_index[item.holder]
+            tags_by_index[item.holder] = [tag for tag in holders_tags if fold(tag) != item.folded]
+        texts = {}
+        for index, tags in tags_by_index.items():
+            texts[frame.ids[index], self._name] = "; ".join(filter(None, tags))
         return [answer(msg("They are names"), SetCells(texts), MendSplit())]
 
     def _reading_as_names(self, items: Sequence[Item]) -> list[Answer]:

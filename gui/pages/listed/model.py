@@ -116,18 +116,28 @@ class CandidatesModel(PagedModel):
         return self.paged(section, row, lambda first: make(self.page(first)).to_list()) or ""
 
     def padding(self, row: int, section: int) -> str:
+        """Zeros for the decimals that a number lacks: '00' for 1.5 in a column that has 2.315."""
         column = self.columns[section]
         if not column.is_number or column.role is Role.ROW:
             return ""
-        # It is kept as a page of one item, so that it is measured once for each column.
-        longest = self.paged(("decimals", section), 0, lambda _: [self._longest_decimals(column)])
+        longest = self._measured_decimals(section)
         if not longest:
             return ""
         number = re.fullmatch(_NUMBER, self.text(row, section))
         if number is None:
             return ""
-        missing = longest[len(number[1] or "") :]
+        decimals = number[1] or ""
+        missing = longest[len(decimals) :]
         return re.sub(r"\d", "0", missing)
+
+    def _measured_decimals(self, section: int) -> str:
+        """A column's `_longest_decimals`, which are measured once and kept until the next reset."""
+
+        def page_of_one(_first_row: int) -> list[str]:
+            return [self._longest_decimals(self.columns[section])]
+
+        longest: str = self.paged(("decimals", section), 0, page_of_one)
+        return longest
 
     def _longest_decimals(self, column: ListedColumn) -> str:
         """With their point, such as '.315'."""
