@@ -137,7 +137,7 @@ def _page_columns(
 
 
 def _id_keys(standing: Standing) -> set[ColumnKey]:
-    """The ids and keys of this standing, and of those that it is drawn from."""
+    """The ids and keys of this standing, and of those that it is derived from."""
     names: set[str] = set()
     for source in standing.with_sources():
         names.update(source.frame.columns_for(Purpose.ID))

@@ -35,7 +35,7 @@ def written_standings(result: Result, form: Format, name: str | None = None) -> 
 
 
 def undecided_error(*standings: Standing) -> UndecidedError | None:
-    """A tie in a standing also leaves open those that are drawn from it."""
+    """A tie in a standing also leaves open those that are derived from it."""
     sources = (source for standing in standings for source in standing.with_sources())
     ties: list[Problem] = []
     for source in dict.fromkeys(sources):

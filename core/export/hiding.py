@@ -38,7 +38,7 @@ def _through_renames(
 
 
 def _kind(tag: str) -> str:
-    """Scores and cells are of one kind, as a score is a cell in the standings drawn from it."""
+    """Scores and cells are of one kind, as a score is a cell in the standings derived from it."""
     return tag.partition(":")[0].replace("cell", "score")
 
 

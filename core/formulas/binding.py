@@ -43,7 +43,7 @@ class Binder:
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     """Of the columns that are not the roster's."""
     source: "Binder | None" = None
-    """That of the standing which this one is drawn from."""
+    """That of the standing which this one is derived from."""
     has_matches: bool = False
     scores: dict[str, tuple[str, Kind]] = field(default_factory=dict)
     """By folded name: the name and the kind of each score that is defined so far."""

@@ -27,7 +27,7 @@ class Reach(Enum):
 
     OWN = auto()
     MEMBERS = auto()
-    """Names in its arguments are those of the standing that this one is drawn from."""
+    """Names in its arguments are those of the standing that this one is derived from."""
     MATCH = auto()
     """It stands inside a function that reads the members, and tells of one member's match."""
 

@@ -219,7 +219,7 @@ class TextForm:
 
 @dataclass(frozen=True)
 class Derivation:
-    """How a `[[standing]]` is drawn from an earlier one. Its formulas use that one's names."""
+    """How a `[[standing]]` is derived from an earlier one. Its formulas use that one's names."""
 
     source: str
     where: Formula | None

@@ -1,4 +1,4 @@
-"""Reads the standings: what each is drawn from, and its order, bands, teams and text."""
+"""Reads the standings: what each is derived from, and its order, bands, teams and text."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -23,7 +23,7 @@ class _Renamer:
         """One formula can be visited twice: for its members' names, and for its standing's."""
 
     def in_standing(self, standing: StandingRules, first_score: int = 0) -> None:
-        """Rename the uses in this standing, and then in the standings that are drawn from it.
+        """Rename the uses in this standing, and then in the standings that are derived from it.
 
         It stops after a score that has the old name, as from there on the name means that score.
         """
@@ -124,7 +124,7 @@ def with_standing_name(source: str, path: RulePath, name: str | None) -> str:
     if not rules:
         return renamed
     old = next((standing.name for standing in rules.standings if standing.path == path), None)
-    new_source = name if path else None  # a standing with no `from` is drawn from the roster's
+    new_source = name if path else None  # a standing with no `from` is derived from the roster's
     for later in rules.standings:
         if later.derivation and later.derivation.source == old:
             renamed = with_value(renamed, (*later.path, "from"), new_source)

@@ -110,7 +110,7 @@ def rank_frame(
     cache: Cache,
     project: Project,
 ) -> dict[str, Standing]:
-    """The frame's own standing and those drawn from it. A fault hides only what depends on it."""
+    """The frame's own standing and those derived from it. A fault hides only what depends on it."""
     standings: dict[str, Standing] = {}
     faultless: dict[str, Standing] = {}
     for plan in plans:

@@ -1,4 +1,4 @@
-"""The columns that a standing will have, before it is drawn from its source."""
+"""The columns that a standing will have, before it is derived from its source."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -26,19 +26,19 @@ class Plan:
     dividers: tuple[fx.Ref, ...]
     """What `group_by` names."""
     carried: Mapping[str, fx.Ref]
-    """In a standing that is drawn from another: what each column is there."""
+    """In a standing that is derived from another: what each column is there."""
     spared: frozenset[str] = frozenset()
     """The columns in which a blank is no fault."""
     results: frozenset[str] = frozenset()
     """The columns in which a blank means that a match is not yet played."""
     source: "Plan | None" = None
-    """That of the standing which this one is drawn from."""
+    """That of the standing which this one is derived from."""
 
     def nodes_of(self, score: Score) -> list[fx.Node]:
         return [self.nodes[formula] for formula in score.formulas()]
 
     def is_score_of_source(self, node: fx.Node) -> bool:
-        """Whether it names a score of the standing that this one is drawn from."""
+        """Whether it names a score of the standing that this one is derived from."""
         if isinstance(node, fx.ScoreRef):
             carried = (score.name for score in self.rules.scores if score.is_carried)
             return node.of_members or node.name in carried

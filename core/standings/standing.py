@@ -66,7 +66,7 @@ class Standing(Scope):
         return Rows(self, rows, dict(self.group_figures), Cache())
 
     def with_sources(self) -> list["Standing"]:
-        """This standing, and then those that it is drawn from."""
+        """This standing, and then those that it is derived from."""
         source = self.derived_from.source if self.derived_from else None
         return [self, *source.with_sources()] if isinstance(source, Standing) else [self]
 

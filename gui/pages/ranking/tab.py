@@ -26,7 +26,7 @@ class RankingTab(EditableTab):
     """The standing in its order."""
 
     withdrew = Signal(str)
-    """What to tell the user, as an entrant who is withdrawn leaves a drawn standing."""
+    """What to tell the user, as an entrant who is withdrawn leaves a derived standing."""
 
     def __init__(self, session: Session, commands: Commands) -> None:
         self._ranking = RankingModel(session)

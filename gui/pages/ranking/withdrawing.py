@@ -1,4 +1,4 @@
-"""Whom it takes to withdraw an entrant of a standing that is drawn from another."""
+"""Whom it takes to withdraw an entrant of a standing that is derived from another."""
 
 import polars as pl
 

@@ -1,4 +1,4 @@
-"""The form's card that names a standing, and says what it is drawn from."""
+"""The form's card that names a standing, and says what it is derived from."""
 
 from functools import partial
 from typing import get_args

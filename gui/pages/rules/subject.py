@@ -24,9 +24,9 @@ class Subject:
     """The columns of marks, as a formula writes them."""
     groups: list[str]
     source_names: list[str]
-    """The columns and scores of the standing that it is drawn from."""
+    """The columns and scores of the standing that it is derived from."""
     earlier: list[str]
-    """The standings that it may be drawn from."""
+    """The standings that it may be derived from."""
     files: list[str]
     parts: list[dict[str, object]]
     """Each of the `numbers` as a part of a weighted average, with its maximum if that is known."""

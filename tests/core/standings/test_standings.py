@@ -1,4 +1,4 @@
-"""Standings that are drawn from others."""
+"""Standings that are derived from others."""
 
 import openpyxl
 import pytest

@@ -1,4 +1,4 @@
-"""An edit either works or says why not, also in a standing that is drawn from another."""
+"""An edit either works or says why not, also in a standing that is derived from another."""
 
 import pytest
 from PySide6.QtGui import QGuiApplication
