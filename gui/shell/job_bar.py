@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from core.base.messages import tr
 from core.standings.result import Result
@@ -48,7 +48,6 @@ class JobBar(QFrame):
         self.show()
 
     def _build(self) -> None:
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         flow = Flow()
         offers = holding(flow)
         for name, job in JOBS.items():

@@ -1,6 +1,6 @@
 """A row of widgets that wraps, as words do."""
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem
 
 _GAP = 6
@@ -26,23 +26,24 @@ class Flow(QLayout):
     def takeAt(self, index: int) -> QLayoutItem | None:
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
     def hasHeightForWidth(self) -> bool:
         return True
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         places = []
         corner = QPoint(0, 0)
-        line_height = 0
+        line_height = self.minimumSize().height()
         for item in self._items:
             if item.isEmpty():
                 continue
-            size = item.sizeHint()
+            size = QSize(item.sizeHint().width(), line_height)
             if corner.x() and corner.x() + size.width() > width:
                 corner = QPoint(0, corner.y() + line_height + _GAP)
-                line_height = 0
             places.append((item, QRect(corner, size)))
             corner = corner + QPoint(size.width() + _GAP, 0)
-            line_height = max(line_height, size.height())
         return places
 
     def heightForWidth(self, width: int) -> int:
@@ -54,6 +55,13 @@ class Flow(QLayout):
             item.setGeometry(place.translated(area.topLeft()))
 
     def sizeHint(self) -> QSize:
+        """All on one line."""
+        widths = [item.sizeHint().width() for item in self._items if not item.isEmpty()]
+        gaps = _GAP * max(len(widths) - 1, 0)
+        return QSize(sum(widths) + gaps, self.minimumSize().height())
+
+    def minimumSize(self) -> QSize:
+        """Room for the largest item."""
         size = QSize(0, 0)
         for item in self._items:
             size = size.expandedTo(item.sizeHint())

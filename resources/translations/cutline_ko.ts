@@ -3880,10 +3880,6 @@
         <translation>같은 팀끼리 경기할 수 없습니다. 둘 중 하나를 고치세요.</translation>
     </message>
     <message>
-        <source>a split makes its own teams. Remove [[team]] and [choices].</source>
-        <translation>나누기는 스스로 팀을 만듭니다. [[team]]과 [choices]를 지우세요.</translation>
-    </message>
-    <message>
         <source>a split takes at most {most} candidates, and {cells} for their number times that of the teams and the values to spread.</source>
         <translation>나누기는 참가자 {most}명까지, 참가자 수에 팀과 고르게 나눌 값의 수를 곱해 {cells}까지 가능합니다.</translation>
     </message>
@@ -4788,6 +4784,10 @@
     <message>
         <source>a column for each team</source>
         <translation>팀마다 열 하나</translation>
+    </message>
+    <message>
+        <source>a split makes its own teams. Remove [[team]].</source>
+        <translation>나누기는 스스로 팀을 만듭니다. [[team]]을 지우세요.</translation>
     </message>
     <message>
         <source>abs(value)</source>

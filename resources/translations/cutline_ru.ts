@@ -3896,10 +3896,6 @@
         <translation>сторона не может играть сама с собой. Исправьте одну из двух.</translation>
     </message>
     <message>
-        <source>a split makes its own teams. Remove [[team]] and [choices].</source>
-        <translation>деление само создаёт команды. Уберите [[team]] и [choices].</translation>
-    </message>
-    <message>
         <source>a split takes at most {most} candidates, and {cells} for their number times that of the teams and the values to spread.</source>
         <translation>деление принимает не больше {most} участников и не больше {cells} для их числа, умноженного на число команд и делимых значений.</translation>
     </message>
@@ -4814,6 +4810,10 @@
     <message>
         <source>a column for each team</source>
         <translation>по столбцу на команду</translation>
+    </message>
+    <message>
+        <source>a split makes its own teams. Remove [[team]].</source>
+        <translation>деление само создаёт команды. Уберите [[team]].</translation>
     </message>
     <message>
         <source>abs(value)</source>

@@ -10,7 +10,8 @@ from gui.commands.commands import Commands
 from gui.pages.listed.editable import EditableTab
 from gui.pages.listed.model import CandidatesModel
 from gui.state.session import Session
-from gui.widgets.basic import button
+from gui.widgets.basic import button, holding
+from gui.widgets.flow import Flow
 
 
 class CandidatesTab(EditableTab):
@@ -20,12 +21,14 @@ class CandidatesTab(EditableTab):
         super().__init__(session, CandidatesModel(session), tr("Candidates"))
         self.model.shows_purposes = True
         self.table.enter_goes_down = True
-        self.bar.addWidget(button(tr("Add candidate"), self.add, picture="plus"))
-        self.bar.addWidget(button(tr("Add column…"), self.add_column, picture="plus"))
         self._withdraw_button = button(tr("Withdraw"), self.withdraw)
         self._remove_button = button(tr("Remove…"), self.remove)
-        self.bar.addWidget(self._withdraw_button)
-        self.bar.addWidget(self._remove_button)
+        buttons = Flow()
+        self.bar.addWidget(holding(buttons))
+        buttons.addWidget(button(tr("Add candidate"), self.add, picture="plus"))
+        buttons.addWidget(button(tr("Add column…"), self.add_column, picture="plus"))
+        buttons.addWidget(self._withdraw_button)
+        buttons.addWidget(self._remove_button)
         session.selected.connect(self._name_buttons)
 
     def _name_buttons(self) -> None:

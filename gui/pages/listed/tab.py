@@ -54,12 +54,14 @@ class ListedTab(Tab):
         self.table = TableView(model, name)
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search"))
-        self.search.setFixedWidth(220)
+        self.search.setMinimumWidth(110)
+        self.search.setMaximumWidth(220)
         self.search.addAction(icon("search", "soft"), QLineEdit.ActionPosition.LeadingPosition)
         self.count = label(tone="soft")
         self.arranger = Arranger(self, self.table.header, model, session)
         self.arranger.changed.connect(self.invalidate)
         self.bar = row(self.search, self.count, self.arranger.reset_button, None, margin=8)
+        self.bar.setStretchFactor(self.search, 100)  # it gets any spare room before the gap does
         self.body = column(self.bar, self.table, spacing=0)
         self.setLayout(self.body)
         self.sorting: tuple[ColumnKey, bool] | None = None

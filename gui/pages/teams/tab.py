@@ -25,6 +25,7 @@ from gui.pages.teams.new_team import NewTeamDialog
 from gui.pages.teams.view import Position, TeamsView, make_view
 from gui.state.session import Session
 from gui.widgets.basic import button, choice, clear, column, holding, label, offer, row
+from gui.widgets.flow import Flow
 from gui.widgets.notices import Banner
 
 _MOST_BANNERS = 3
@@ -61,8 +62,11 @@ class TeamsTab(ListedTab):
         ]
         self._adder = button(tr("Add a team…"), self._ask_for_team)
         self.seed = label(tone="soft")
-        for widget in (self.seed, self._adder, *self._offers):
-            self.bar.addWidget(widget)
+        self._buttons = Flow()
+        self.bar.addWidget(self.seed)
+        self.bar.addWidget(holding(self._buttons))
+        for widget in (self._adder, *self._offers):
+            self._buttons.addWidget(widget)
         self.view: TeamsView | None = None
         """That of the shown standing's way, if it has teams."""
         self._views: dict[str, TeamsView] = {}
@@ -101,7 +105,7 @@ class TeamsTab(ListedTab):
             view.changed.connect(self.invalidate)
             self.body.insertWidget(2, view, 2)
             for widget in view.bar_buttons:
-                self.bar.addWidget(widget)
+                self._buttons.addWidget(widget)
         return self._views[way.key]
 
     def _arrange(self, result: Result, standing: Standing | None, position: Position) -> None:

@@ -36,6 +36,7 @@ from gui.widgets.basic import (
     scrolled,
     tip,
 )
+from gui.widgets.flow import Flow
 from gui.widgets.theme import icon
 
 _EditOfSome = Callable[[Project, Sequence[int]], Project]
@@ -109,8 +110,11 @@ class View(TeamsView):
         hint = tr("Moves as few as it can, so that the sizes and the tags hold again.")
         self._mend.setToolTip(tip(hint))
         again = self._for_all(tr("Split again"), split_edits.split_again)
-        left = [self._mover, *self._taggers, self._clearer]
-        return row(*left, None, self._mend, self.seed, again, margin=8)
+        for_selected = Flow()
+        left = holding(for_selected)
+        for widget in (self._mover, *self._taggers, self._clearer):
+            for_selected.addWidget(widget)
+        return row(left, None, self._mend, self.seed, again, margin=8)
 
     def _for_selected(self, title: str, edit: _EditOfSome) -> QPushButton:
         return button(title, partial(self._edit, title, edit))

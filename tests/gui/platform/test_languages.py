@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from gui.widgets.flow import Flow
 from tools.translations import CATALOGUES, ROOT, sentences
 
 RULES = "order = ['s desc']\nteam = [{ name = 'A', size = 1 }]"
@@ -111,3 +112,23 @@ def test_every_tab_and_dialog_fits_a_small_screen_unclipped(user, code):
     user.window.reloading.reimport(0)
     user.wait()
     check(user.dialog())
+
+
+@pytest.mark.parametrize("code", ["en", "ko", "ru"])
+@pytest.mark.parametrize("sample", ["", "class-split"])
+def test_the_window_fits_1024_by_640_and_hides_no_button(user, code, sample):
+    user.do(f"language-{code}")
+    if sample:
+        user.window.opening.open_sample(sample)
+        user.wait()
+    else:
+        user.open("Pupil,Class,Maths,Art\nAda,7A,2,abs\nBen,7A,2,3\nCy,7B,,4\n")
+    for name in user.space.pages:
+        user.tab(name)
+        user.window.resize(1024, 640)
+        user.qtbot.wait(10)  # for the layouts
+        assert user.window.size().toTuple() == (1024, 640), name
+        for flow in user.window.findChildren(Flow):
+            holder = flow.parentWidget()
+            if holder.isVisible():
+                assert holder.height() >= flow.heightForWidth(holder.width()), name
