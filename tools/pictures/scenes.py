@@ -9,6 +9,7 @@ def first_ranking(teacher: Teacher) -> None:
     teacher.snap("preview", height=440, width=820)
     teacher.press("Open")
     teacher.snap("jobs", height=600)
+    teacher.press("Excuse, and rank by an average…", "Add")
     lines = ["Ada Oak,61,48", "Ben Hazel,87,35", "Cora Rowan,42,73", "Dan Larch,55,59"]
     teacher.open(school.write_lines("class.csv", "Pupil,Maths,Art", *lines, "Razem,245,215"))
     teacher.press("Yes, use these rules", "Dismiss")
@@ -143,6 +144,7 @@ def team(teacher: Teacher) -> None:
     teacher.press("Add")
     teacher.snap("tie", height=460)
     teacher.press("Decide…")
+    teacher.front.seed.setText("481516")
     teacher.snap("decide", height=380)
     teacher.press("Decide")
     teacher.choose("View", "Rules")
