@@ -11,13 +11,13 @@ from core.exact.digits import fraction_text
 from core.intake.counting import source_with_subject
 from core.intake.set_up.comparing import Comparison
 from core.intake.set_up.figures import ChangedFigure
-from core.intake.set_up.leaving_out import without_column
 from core.intake.set_up.lots import with_kept_seed, with_new_seeds
 from core.intake.set_up.missing_marks import MissingMarks, missing_marks, provide_for
 from core.intake.set_up.model import SetUp
 from core.intake.set_up.publishing import carried_publishing
 from core.intake.set_up.renaming import with_column_renamed
-from core.intake.set_up.uses import parts_of
+from core.jobs.leaving_out import without_column
+from core.jobs.uses import parts_of
 from core.project import column_edits, edits
 from core.project.declaring import set_column_key
 from core.project.equal_keys import match_equal_keys

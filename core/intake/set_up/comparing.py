@@ -12,11 +12,12 @@ from core.formulas import syntax as fx
 from core.frames.merge import fitted_rules
 from core.intake.counting import ranking_average, ranking_sum
 from core.intake.set_up.figures import ChangedFigure, changed_maximum, changed_weight
-from core.intake.set_up.leaving_out import without_column
 from core.intake.set_up.likely import likely_partners
-from core.intake.set_up.model import EarlierColumn, SetUp, sheet_weight
-from core.intake.set_up.uses import all_formulas
+from core.intake.set_up.model import EarlierColumn, SetUp
 from core.intake.sheet_column import name_sheets
+from core.jobs.job_columns import weight_in_sheet
+from core.jobs.leaving_out import without_column
+from core.jobs.uses import all_formulas
 from core.project import edits, table_edits
 from core.project.model import Project
 from core.readers.table import Table
@@ -150,7 +151,7 @@ class Comparison:
         roster = self.roster
         names = [name for name in self._new_columns if name not in partners.values()]
         return [
-            NewMarks(name, roster.maximum(name), sheet_weight(roster, name))
+            NewMarks(name, roster.maximum(name), weight_in_sheet(roster, name))
             for name in names
             if roster.purpose(name) is Purpose.MARK
         ]

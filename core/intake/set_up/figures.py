@@ -7,8 +7,9 @@ from typing import Literal
 
 from core.exact.ratio import Ratio
 from core.frames.roster import Roster
-from core.intake.set_up.model import SetUp, sheet_weight
-from core.intake.set_up.uses import parts_of
+from core.intake.set_up.model import SetUp
+from core.jobs.job_columns import weight_in_sheet
+from core.jobs.uses import parts_of
 from core.standings.maxima import sheet_maxima
 from core.values.percentages import are_percentages
 
@@ -62,7 +63,7 @@ def changed_weight(set_up: SetUp, roster: Roster, old: str, new: str) -> Changed
     """A weight that the user set against the sheet's stands while the sheet's is the same."""
     parts = parts_of(set_up.rules, old)
     earlier = set_up.column(old)
-    weight = sheet_weight(roster, new)
+    weight = weight_in_sheet(roster, new)
     if not parts or weight is None or weight == parts[0].weight:
         return None
     if earlier and earlier.weight == weight:

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from core.base.purposes import Purpose
 from core.frames.roster import Roster
+from core.jobs.job_columns import weight_in_sheet
 from core.project import edits
 from core.project.model import Project
 from core.project.publishing import COLUMN_TAG, Publishing
 from core.rules.model import Rules
-from core.values.cells import plain_number
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,6 @@ class SetUp:
         return next((column for column in self.columns if column.name == name), None)
 
 
-def sheet_weight(roster: Roster, name: str) -> Fraction | None:
-    weights = (plain_number(cells.weight) for cells in roster.sources[name].parts if cells)
-    return next(filter(None, weights), None)
-
-
 def _earlier_column(roster: Roster, name: str) -> EarlierColumn:
     parts = [cells for cells in roster.sources[name].parts if cells]
     return EarlierColumn(
@@ -65,7 +60,7 @@ def _earlier_column(roster: Roster, name: str) -> EarlierColumn:
         purpose=roster.purpose(name),
         is_purpose_corrected=any(cells.purpose for cells in parts),
         out_of=parts[0].maximum,
-        weight=sheet_weight(roster, name),
+        weight=weight_in_sheet(roster, name),
     )
 
 

@@ -1,7 +1,7 @@
 """Gives a subject its new name in the rules, and with it its rank, its grade and its mean."""
 
 from core.base.names import fold
-from core.intake.set_up.uses import all_formulas, all_scores, is_made_of, lone_name, name_for
+from core.jobs.uses import all_formulas, all_scores, is_made_of, lone_name, name_for
 from core.rules import editing
 from core.rules.model import Rules
 from core.rules.renaming import with_column_name

@@ -3,7 +3,7 @@
 from core.base.names import fold
 from core.base.problems import CutlineError, RulePath
 from core.formulas import syntax as fx
-from core.intake.set_up.uses import (
+from core.jobs.uses import (
     all_formulas,
     all_scores,
     folded_names,
