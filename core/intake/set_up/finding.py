@@ -65,17 +65,18 @@ def _count_lacking(set_up: SetUp, finder: ColumnFinder, headers: set[str]) -> in
 def fitting_set_up(project: Project, last_open: SetUp | None, paths: Sequence[str]) -> SetUp | None:
     """The set-up that lacks the fewest columns, of those that have at least half of theirs.
 
-    Of equals it is the latest: `last_open`, and then the `paths`, which are newest first.
+    Any project comes before a rule file, which does not know what was hidden. Of equals it is the
+    latest: `last_open`, and then the `paths`, which are newest first.
     """
     columns = [cells for table in project.tables for cells in table.columns]
     names = list(dict.fromkeys((cells.header, *cells.aliases) for cells in columns))
     finder = ColumnFinder(names)
     headers = {fold(name) for spellings in names for name in spellings}
-    fitting: dict[int, SetUp] = {}
+    fitting: dict[tuple[bool, int], SetUp] = {}
     for set_up in chain(filter(None, [last_open]), _recent_set_ups(paths)):
         lacking = _count_lacking(set_up, finder, headers)
-        if lacking == 0:
+        if lacking == 0 and not set_up.is_rule_file:
             return set_up
         if lacking is not None:
-            fitting.setdefault(lacking, set_up)
+            fitting.setdefault((set_up.is_rule_file, lacking), set_up)
     return fitting[min(fitting)] if fitting else None

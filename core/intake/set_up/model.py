@@ -46,6 +46,10 @@ class SetUp:
     file_stem: str = ""
     """The earlier roster's name, which starting rules take for their title."""
 
+    @property
+    def is_rule_file(self) -> bool:
+        return not self.columns
+
     def column(self, name: str) -> EarlierColumn | None:
         return next((column for column in self.columns if column.name == name), None)
 

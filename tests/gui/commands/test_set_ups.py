@@ -311,3 +311,21 @@ def test_the_two_problems_look_for_nothing(teacher, monkeypatch):
     monkeypatch.setitem(sys.modules, "core.intake.set_up.finding", None)
     teacher.open("2\nAda 1 2 3\nBen 4 5 6\n", name="in.txt")
     assert teacher.cells("ranking", "name") == ["Ben", "Ada"] and not teacher.told()
+
+
+def next_file(user, text):
+    """Save the open work, open another table, and ask for the set-up that is offered."""
+    save(user, "one.cutline")
+    user.open(text, name="two.csv")
+    assert "“one.cutline” fits" in user.told()
+    user.press("Use this set-up")
+    return user.dialog()
+
+
+def test_a_project_is_offered_before_the_rule_file_that_it_grew_from(user):
+    user.open("name,Support,Maths,Art\nAda,dyslexia,9,3\nBen,none,8,4\n", "order=['Maths desc']")
+    user.column_menu("candidates", "Support", "Hide column")
+    user.column_menu("ranking", "Art", "Rank by this", "highest first")
+    next_file(user, "name,Support,Maths,Arts\nCai,dyslexia,9,3\nDee,none,8,4\n")
+    user.press("Use this set-up")
+    assert user.session.project.publishing.out_of_view == {"column:0:Support"}
