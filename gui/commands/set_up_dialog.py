@@ -16,7 +16,7 @@ from gui.widgets.basic import choice, column, heading, holding, label, row, scro
 from gui.widgets.dialog import Dialog
 from gui.widgets.inputs import NumberEdit
 
-LEAVE_OUT, ADD_EMPTY = range(2)
+LEAVE_OUT, ADD_EMPTY, UNCHOSEN = range(3)
 """The options of a column that is gone, beside the names of its possible partners."""
 _WIDTH = 720
 _HEIGHT_AROUND_LIST = 150
@@ -107,7 +107,7 @@ class CountIt(QWidget):
 
 
 class SetUpDialog(Dialog):
-    """Each difference starts settled in the likeliest way, but no new column counts unasked."""
+    """A difference starts settled where the way is evident, but no new marks count unasked."""
 
     def __init__(
         self, parent: QWidget, proposal: Proposal, settled: Callable[[Settlement], object]
@@ -149,6 +149,9 @@ class SetUpDialog(Dialog):
         if gone.is_in_rules and not self._comparison.roster.find(gone.name):
             options.append((tr("Add it as an empty column"), ADD_EMPTY))
         without_partner = LEAVE_OUT if gone.can_be_left_out else ADD_EMPTY
+        if gone.needs_choice:
+            options.insert(0, (tr("Choose…"), UNCHOSEN))
+            without_partner = UNCHOSEN
         box = choice(gone.name, options, gone.likely_partner or without_partner)
         box.currentIndexChanged.connect(self._follow_partners)
         return box
@@ -229,6 +232,9 @@ class SetUpDialog(Dialog):
         complaint = ""
         if len(set(partners)) < len(partners):
             complaint = tr("One column is chosen twice.")
+        elif unchosen := self._with_option(UNCHOSEN):
+            name = excerpt(unchosen[0], _NAME_WIDTH)
+            complaint = tr("Choose what became of “{name}”.", name=name)
         elif None in self._counted() or len(self._numbers()) < len(self._shown_figures):
             complaint = tr("Fill in each number.")
         self.complain(complaint)

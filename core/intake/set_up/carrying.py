@@ -138,7 +138,9 @@ def carry_over(comparison: Comparison, settlement: Settlement, project: Project)
     if settlement.missing:
         project = provide_for(settlement.missing, project)
     roster = edits.roster_of(project)
-    publishing = carried_publishing(project.publishing, set_up, roster, partners)
+    publishing = carried_publishing(
+        project.publishing, set_up, roster, partners, settlement.left_out
+    )
     return replace(project, publishing=publishing)
 
 

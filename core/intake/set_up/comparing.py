@@ -12,7 +12,7 @@ from core.formulas import syntax as fx
 from core.frames.merge import fitted_rules
 from core.intake.counting import ranking_average, ranking_sum
 from core.intake.set_up.figures import ChangedFigure, changed_maximum, changed_weight
-from core.intake.set_up.likely import likely_partners
+from core.intake.set_up.likely import could_be, likely_partners
 from core.intake.set_up.model import EarlierColumn, SetUp
 from core.intake.sheet_column import name_sheets
 from core.jobs.job_columns import weight_in_sheet
@@ -36,6 +36,8 @@ class GoneColumn:
     is_in_rules: bool
     """If not, the set-up only hides or publishes it, or says what it is for."""
     can_be_left_out: bool
+    needs_choice: bool
+    """It has no likely partner, but a new column could be it. Only the user can tell."""
 
 
 @dataclass(frozen=True)
@@ -130,11 +132,15 @@ class Comparison:
     def gone(self) -> list[GoneColumn]:
         names = [*self._unclear, *self._gone_outside_rules()][:_MOST_LISTED]
         partners = likely_partners(self.set_up, self.roster, names, self._new_columns)
+        free = [name for name in self._new_columns if name not in partners.values()]
         gone = []
         for name in names:
             is_in_rules = name in self._unclear
             can_go = not is_in_rules or without_column(self.set_up.rules, name) is not None
-            gone.append(GoneColumn(name, partners.get(name), is_in_rules, can_go))
+            earlier = self.set_up.column(name)
+            may_be_there = any(could_be(earlier, self.roster, new) for new in free)
+            needs_choice = may_be_there and name not in partners
+            gone.append(GoneColumn(name, partners.get(name), is_in_rules, can_go, needs_choice))
         return gone
 
     def changed_figures(self, partners: Mapping[str, str]) -> list[ChangedFigure]:

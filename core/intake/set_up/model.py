@@ -9,6 +9,7 @@ from core.jobs.job_columns import weight_in_sheet
 from core.project import edits
 from core.project.model import Project
 from core.project.publishing import COLUMN_TAG, Publishing
+from core.readers.purposes.headers import Hint
 from core.rules.model import Rules
 
 
@@ -23,6 +24,7 @@ class EarlierColumn:
     ids: tuple[str, ...]
     purpose: Purpose
     is_purpose_corrected: bool
+    hint: Hint
     out_of: Fraction | None
     weight: Fraction | None
     """These two are from the sheet's rows of maxima and of weights."""
@@ -63,6 +65,7 @@ def _earlier_column(roster: Roster, name: str) -> EarlierColumn:
         ids=tuple(roster.column_ids(name)),
         purpose=roster.purpose(name),
         is_purpose_corrected=any(cells.purpose for cells in parts),
+        hint=roster.guesses[name].hint,
         out_of=parts[0].maximum,
         weight=weight_in_sheet(roster, name),
     )

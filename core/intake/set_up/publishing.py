@@ -1,12 +1,12 @@
 """Carries over what is hidden and published, which the earlier work named by its own ids."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from core.base.roles import Role
 from core.frames.roster import Roster
 from core.intake.set_up.model import SetUp
-from core.intake.set_up.renaming import renamed_scores
+from core.intake.set_up.renaming import renamed_scores, scores_named_after
 from core.project.publish_options import Layout
 from core.project.publishing import COLUMN_TAG, FormatChoices, Publishing, tags_of
 
@@ -14,7 +14,9 @@ from core.project.publishing import COLUMN_TAG, FormatChoices, Publishing, tags_
 class _Tags:
     """Translates the earlier work's tags into those of the same columns and scores now."""
 
-    def __init__(self, set_up: SetUp, roster: Roster, partners: Mapping[str, str]) -> None:
+    def __init__(
+        self, set_up: SetUp, roster: Roster, partners: Mapping[str, str], left_out: Sequence[str]
+    ) -> None:
         self._now: dict[str, frozenset[str]] = {}
         for column in set_up.columns:
             if name := roster.find(partners.get(column.name, column.name)):
@@ -23,6 +25,10 @@ class _Tags:
             for old_score, new_score in renamed_scores(set_up.rules, old, new).items():
                 for role in (Role.SCORE, Role.CELL):
                     self._now[f"{role}:{old_score}"] = frozenset({f"{role}:{new_score}"})
+        for old in left_out:  # else a new subject's rank would be taken for the old one's, renamed
+            for old_score in scores_named_after(set_up.rules, old):
+                for role in (Role.SCORE, Role.CELL):
+                    self._now[f"{role}:{old_score}"] = frozenset()
 
     def carried(self, tags: frozenset[str]) -> frozenset[str]:
         carried: set[str] = set()
@@ -54,11 +60,15 @@ def _format_choices(choices: FormatChoices, tags: _Tags, hidden: frozenset[str])
 
 
 def carried_publishing(
-    present: Publishing, set_up: SetUp, roster: Roster, partners: Mapping[str, str]
+    present: Publishing,
+    set_up: SetUp,
+    roster: Roster,
+    partners: Mapping[str, str],
+    left_out: Sequence[str],
 ) -> Publishing:
     """What is hidden at `present` stays so. A column that was removed last time is hidden."""
     earlier = set_up.publishing
-    tags = _Tags(set_up, roster, partners)
+    tags = _Tags(set_up, roster, partners, left_out)
     if earlier == Publishing() and not set_up.removed_headers:
         return present
     out_of_view = present.out_of_view | tags.carried(earlier.out_of_view)

@@ -3,9 +3,24 @@
 from core.base.names import fold
 from core.jobs.uses import all_formulas, all_scores, is_made_of, lone_name, name_for
 from core.rules import editing
-from core.rules.model import Rules
+from core.rules.model import Rules, Score
 from core.rules.renaming import with_column_name
 from core.rules.rewriting import rewritten
+
+
+def _lists(score: Score, column: str) -> bool:
+    return any(lone_name(entry.root) == fold(column) for entry in score.for_each)
+
+
+def scores_named_after(rules: Rules, column: str) -> list[str]:
+    """Those that are made of this column alone, such as its rank and its grade."""
+    names = []
+    for score in all_scores(rules):
+        if _lists(score, column):
+            names.append(name_for(score, column))
+        elif is_made_of(score, {fold(column)}):
+            names.append(score.name)
+    return names
 
 
 def renamed_scores(rules: Rules, old: str, new: str) -> dict[str, str]:
@@ -13,7 +28,7 @@ def renamed_scores(rules: Rules, old: str, new: str) -> dict[str, str]:
     taken = {fold(score.name) for score in all_scores(rules)}
     names = {}
     for score in all_scores(rules):
-        if any(lone_name(entry.root) == fold(old) for entry in score.for_each):
+        if _lists(score, old):
             names[name_for(score, old)] = name_for(score, new)
         elif is_made_of(score, {fold(old)}) and f" {old} " in f" {score.name} ":
             name = f" {score.name} ".replace(f" {old} ", f" {new} ").strip()

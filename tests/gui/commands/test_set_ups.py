@@ -9,10 +9,11 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from core.base.purposes import Purpose
+from core.export.hiding import up_to_date
 from core.project import column_edits
 from core.project.publish_options import Layout, Letterhead
 from core.project.publishing import FormatChoices
-from gui.commands.set_up_dialog import ADD_EMPTY, LEAVE_OUT, SetUpDialog
+from gui.commands.set_up_dialog import ADD_EMPTY, LEAVE_OUT, UNCHOSEN, SetUpDialog
 from tests.helpers import stored_text
 
 RULES = """format = 1
@@ -133,14 +134,15 @@ def test_the_same_columns_need_no_dialog(teacher):
     assert "set-up" not in teacher.told()
 
 
-def test_a_file_that_differs_in_every_way_takes_five_clicks_and_one_undo(teacher):
+def test_a_file_that_differs_in_every_way_takes_one_choice_and_one_undo(teacher):
     science = (40, [36, "ill", 28, None, 40, 16])
     open_next(teacher, {"Art": (50, [9, 8, 7, 6, 5, 4]), "Mathematics": MATHS, "Science": science})
     guessed = teacher.session.project.rules.source
     teacher.press("Use this set-up")
     dialog = teacher.dialog(SetUpDialog)
     chosen = {name: box.currentData() for name, box in dialog.partners.items()}
-    assert chosen == {"Maths": "Mathematics", "PE": LEAVE_OUT}
+    assert chosen == {"Maths": "Mathematics", "PE": UNCHOSEN}
+    teacher.choose(dialog.partners["PE"], LEAVE_OUT)
     assert [(f.column, f.before, n.text()) for f, n in dialog.figures.items()] == [
         ("Science", 80, "40")
     ]
@@ -171,14 +173,16 @@ def test_a_ticked_subject_counts_and_is_ranked_and_graded(teacher):
     assert teacher.cells("ranking", "Art rank", "Art grade")[0] == "1 A"
 
 
-def test_a_subject_in_anothers_place_is_its_partner_until_the_user_says_no(teacher):
+def test_a_subject_in_anothers_place_is_not_its_partner_until_the_user_says_so(teacher):
     open_next(teacher, {"Maths": MATHS, "Science": SCIENCE, "Music": (25, [5, 6, 7, 8, 9, 25])})
     teacher.press("Use this set-up")
     teacher.press("Cancel")
     teacher.press("Use this set-up")
     dialog = teacher.dialog()
+    assert not dialog.ok.isEnabled() and dialog.complaint.text() == "Choose what became of “PE”."
+    teacher.choose(dialog.partners["PE"], "Music")
     [maximum] = dialog.figures.values()
-    assert dialog.partners["PE"].currentData() == "Music" and maximum.text() == "25"
+    assert dialog.ok.isEnabled() and maximum.text() == "25"
     teacher.choose(dialog.partners["PE"], LEAVE_OUT)
     assert not maximum.isVisible() and dialog.new_marks["Music"].isVisible()
     teacher.press("Use this set-up")
@@ -272,6 +276,7 @@ def test_the_menu_takes_any_project_and_a_needed_column_cannot_be_left_out(teach
     teacher.choose(teacher.dialog().partners["Maths"], "Test")
     assert teacher.dialog().complaint.text() == "One column is chosen twice."
     teacher.choose(teacher.dialog().partners["Science"], LEAVE_OUT)
+    teacher.choose(teacher.dialog().partners["PE"], LEAVE_OUT)
     teacher.press("Use this set-up")
     assert list(teacher.session.result.roster.columns) == ["Pupil", "Test", "Sheet"]
     for row in range(2):
@@ -284,6 +289,7 @@ def test_a_sum_loses_and_gains_a_round(user):
     user.open("name,r1,r2\nAda,1,5\nBen,2,1\n", rules)
     user.open("name,final,r1\nCai,1,3\nDee,7,1\n", name="two.csv")
     user.press("Use this set-up")
+    user.choose(user.dialog().partners["r2"], LEAVE_OUT)
     user.press("Count it")
     user.press("Use this set-up")
     assert user.cells("ranking", "name", "total") == ["Dee 8", "Cai 4"]
@@ -329,3 +335,41 @@ def test_a_project_is_offered_before_the_rule_file_that_it_grew_from(user):
     next_file(user, "name,Support,Maths,Arts\nCai,dyslexia,9,3\nDee,none,8,4\n")
     user.press("Use this set-up")
     assert user.session.project.publishing.out_of_view == {"column:0:Support"}
+
+
+@pytest.mark.parametrize(
+    ("then", "now", "chosen"),
+    [
+        ("Term 1 Maths,Term 1 Art", "Term 2 Art,Term 2 Maths", ["Term 2 Maths", "Term 2 Art"]),
+        ("Autumn Maths,Autumn Art", "Spring Art,Spring Maths", ["Spring Maths", "Spring Art"]),
+        ("PE,History", "Physical education,Chemistry", ["Physical education", UNCHOSEN]),
+        ("Autumn term Art,Physics", "Autumn term Music,Physical education", [UNCHOSEN, UNCHOSEN]),
+    ],
+)
+def test_only_names_that_are_alike_are_paired_unasked(user, then, now, chosen):
+    first, second = then.split(",")
+    rules = f"order=['[{first}] desc','[{second}] desc','Class asc']"
+    user.open(f"name,Class,{then}\nAda,A,1,5\nBen,A,2,1\n", rules)
+    save(user, "one.cutline")
+    user.open(f"name,Form,{now}\nCai,A,1,5\nDee,A,2,1\n", name="two.csv")
+    user.do("set-up")
+    user.pick("one.cutline")
+    assert [box.currentData() for box in user.dialog().partners.values()] == [*chosen, "Form"]
+
+
+def out_of_view(user):
+    """The scores that the window hides."""
+    tags = up_to_date(user.session.project.publishing, user.session.result).out_of_view
+    return sorted(tag.removeprefix("score:") for tag in tags if tag.startswith("score:"))
+
+
+def test_a_new_subject_does_not_take_over_the_hiding_of_one_that_is_left_out(user):
+    set_up_first_term(user)
+    user.column_menu("ranking", "PE rank", "Hide column")
+    save(user)
+    open_next(user, {"Maths": MATHS, "Science": SCIENCE, "Music": (25, [5, 6, 7, 8, 9, 25])})
+    user.press("Use this set-up")
+    user.choose(user.dialog().partners["PE"], LEAVE_OUT)
+    user.press("Count it")
+    user.press("Use this set-up")
+    assert user.cells("ranking", "Music rank") and out_of_view(user) == []
