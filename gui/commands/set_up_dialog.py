@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from fractions import Fraction
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
@@ -31,6 +32,8 @@ def _about_figure(figure: ChangedFigure) -> str:
     }
     if figure.key == "weight":
         return tr("“{name}” had the weight {before}. This file says {now}.", **words)
+    if figure.is_now_percent:
+        return tr("“{name}” was out of {before}. This file has percentages.", **words)
     if figure.in_sheets:
         return tr("“{name}” was out of {before}. This file says {now}.", **words)
     if figure.is_exceeded:
@@ -227,18 +230,30 @@ class SetUpDialog(Dialog):
         inputs = (self.new_marks.get(marks.name) for marks in self._shown_marks)
         return [count.counted() for count in inputs if count and count.tick.isChecked()]
 
-    def _check(self) -> None:
+    def _objection(self) -> str:
+        """Why the set-up cannot be used as the dialog stands, or ''."""
         partners = list(self._chosen_partners().values())
-        complaint = ""
         if len(set(partners)) < len(partners):
-            complaint = tr("One column is chosen twice.")
-        elif unchosen := self._with_option(UNCHOSEN):
-            name = excerpt(unchosen[0], _NAME_WIDTH)
-            complaint = tr("Choose what became of “{name}”.", name=name)
-        elif None in self._counted() or len(self._numbers()) < len(self._shown_figures):
-            complaint = tr("Fill in each number.")
-        self.complain(complaint)
-        self.ok.setEnabled(not complaint)
+            return tr("One column is chosen twice.")
+        if unchosen := self._with_option(UNCHOSEN):
+            return tr("Choose what became of “{name}”.", name=excerpt(unchosen[0], _NAME_WIDTH))
+        numbers = self._numbers()
+        if None in self._counted() or len(numbers) < len(self._shown_figures):
+            return tr("Fill in each number.")
+        for figure, number in numbers.items():
+            if figure.highest_mark and figure.is_too_low(Fraction(number)):
+                return tr(
+                    "“{name}” has a mark of {mark}. Type a maximum that is no lower, or cancel and "
+                    "correct the mark.",
+                    name=excerpt(figure.column, _NAME_WIDTH),
+                    mark=fraction_text(figure.highest_mark),
+                )
+        return ""
+
+    def _check(self) -> None:
+        objection = self._objection()
+        self.complain(objection)
+        self.ok.setEnabled(not objection)
 
     def complain(self, text: str) -> None:
         self.complaint.setText(text)

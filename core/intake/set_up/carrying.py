@@ -87,6 +87,9 @@ def _with_figure(trial: Project, figure: ChangedFigure, number: Decimal) -> Proj
     for part in parts_of(trial.rules, figure.column):
         source = editing.with_value(source, (*part.of.path[:-1], figure.key), number)
     trial = edits.change_rules(trial, source)
+    if figure.is_now_percent:  # the rules were written for marks, so 85% is to be 85
+        trial = set_column_key(trial, "percent", {figure.column: "points"})
+        return set_column_key(trial, "max", {figure.column: number})
     return _with_maximum(trial, figure.column, number) if figure.key == "out_of" else trial
 
 

@@ -1,11 +1,9 @@
 """Compares what each column is out of, and its weight, with what they were."""
 
-import operator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from core.exact.ratio import Ratio
 from core.frames.roster import Roster
 from core.intake.set_up.model import SetUp
 from core.jobs.job_columns import weight_in_sheet
@@ -14,6 +12,7 @@ from core.standings.maxima import sheet_maxima
 from core.values.percentages import are_percentages
 
 FigureKey = Literal["out_of", "weight"]
+_PERCENT = Fraction(100)
 
 
 @dataclass(frozen=True)
@@ -26,12 +25,23 @@ class ChangedFigure:
     before: Fraction
     in_sheets: tuple[Fraction, ...]
     """Empty if the sheets do not say, and several if they disagree."""
-    is_exceeded: bool = False
-    """Some mark is above the earlier maximum."""
+    highest_mark: Fraction | None = None
+    """Where the sheets give no maximum, the user's cannot be lower than this."""
+    is_now_percent: bool = False
+    """The column held marks, and now holds percentages."""
+
+    @property
+    def is_exceeded(self) -> bool:
+        return self.is_too_low(self.before)
+
+    def is_too_low(self, maximum: Fraction) -> bool:
+        return self.highest_mark is not None and maximum < self.highest_mark
 
     @property
     def proposed(self) -> Fraction:
-        return self.in_sheets[0] if len(self.in_sheets) == 1 else self.before
+        if len(self.in_sheets) == 1:
+            return self.in_sheets[0]
+        return _PERCENT if self.is_now_percent else self.before
 
 
 def _earlier_maximum(set_up: SetUp, name: str) -> Fraction | None:
@@ -44,19 +54,41 @@ def _earlier_maximum(set_up: SetUp, name: str) -> Fraction | None:
     return earlier.out_of if earlier else None
 
 
+def _highest_mark(roster: Roster, name: str) -> Fraction | None:
+    marks = roster.lenient_numbers(name).value
+    row = marks.sortable().arg_max()
+    return None if row is None else marks[row]
+
+
+def _had_percentages(set_up: SetUp, name: str, maximum: Fraction) -> bool:
+    """A rule file has no cells to tell by. Over percentages, an `out_of` of 100 is 100%."""
+    if earlier := set_up.column(name):
+        return earlier.has_percentages
+    return maximum <= 1 or maximum == _PERCENT
+
+
+def _changed_to_percentages(roster: Roster, name: str, before: Fraction) -> ChangedFigure:
+    """Its figures are in points, so that 85% is 85."""
+    in_sheets = tuple(_PERCENT * most for most in sheet_maxima(roster, name, True) if most <= 1)
+    highest = None if in_sheets else _highest_mark(roster, name)
+    in_points = _PERCENT * highest if highest else None
+    return ChangedFigure(name, "out_of", before, in_sheets, in_points, is_now_percent=True)
+
+
 def changed_maximum(set_up: SetUp, roster: Roster, old: str, new: str) -> ChangedFigure | None:
-    """Percentages are left to the question that ranking asks, as 100 may mean 100% there."""
     before = _earlier_maximum(set_up, old)
-    if before is None or are_percentages(roster.columns[new]):
+    if before is None:
         return None
+    if are_percentages(roster.columns[new]):
+        if _had_percentages(set_up, old, before):
+            return None
+        return _changed_to_percentages(roster, new, before)
     if in_sheets := tuple(sheet_maxima(roster, new, False)):
         return None if in_sheets == (before,) else ChangedFigure(new, "out_of", before, in_sheets)
-    marks = roster.lenient_numbers(new).value
-    is_exceeded = bool(marks.compare(operator.gt, Ratio.constant(before)).any())
+    figure = ChangedFigure(new, "out_of", before, (), _highest_mark(roster, new))
     earlier = set_up.column(old)
-    if is_exceeded or (earlier and earlier.out_of):
-        return ChangedFigure(new, "out_of", before, (), is_exceeded)
-    return None
+    did_sheet_tell = earlier is not None and bool(earlier.out_of or earlier.has_percentages)
+    return figure if figure.is_exceeded or did_sheet_tell else None
 
 
 def changed_weight(set_up: SetUp, roster: Roster, old: str, new: str) -> ChangedFigure | None:

@@ -11,6 +11,7 @@ from core.project.model import Project
 from core.project.publishing import COLUMN_TAG, Publishing
 from core.readers.purposes.headers import Hint
 from core.rules.model import Rules
+from core.values.percentages import are_percentages
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class EarlierColumn:
     purpose: Purpose
     is_purpose_corrected: bool
     hint: Hint
+    has_percentages: bool
     out_of: Fraction | None
     weight: Fraction | None
     """These two are from the sheet's rows of maxima and of weights."""
@@ -66,6 +68,7 @@ def _earlier_column(roster: Roster, name: str) -> EarlierColumn:
         purpose=roster.purpose(name),
         is_purpose_corrected=any(cells.purpose for cells in parts),
         hint=roster.guesses[name].hint,
+        has_percentages=are_percentages(roster.columns[name]),
         out_of=parts[0].maximum,
         weight=weight_in_sheet(roster, name),
     )

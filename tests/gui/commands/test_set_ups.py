@@ -260,6 +260,9 @@ def test_saved_rules_are_offered_and_a_higher_mark_is_pointed_out(start):
     assert "“mine.toml” fits" in user.told()
     user.press("Use this set-up")
     [maximum] = user.dialog().figures.values()
+    for too_low in ("10", "17.9"):
+        maximum.setText(too_low)
+        assert not user.dialog().ok.isEnabled() and "a mark of 18" in user.dialog().complaint.text()
     maximum.setText("20")
     user.press("Use this set-up")
     assert user.cells("ranking", "name", "m") == ["Dee 55", "Cai 50"]
@@ -321,9 +324,10 @@ def test_the_two_problems_look_for_nothing(teacher, monkeypatch):
 
 def next_file(user, text):
     """Save the open work, open another table, and ask for the set-up that is offered."""
-    save(user, "one.cutline")
+    name = f"{user.session.openings}.cutline"
+    save(user, name)
     user.open(text, name="two.csv")
-    assert "“one.cutline” fits" in user.told()
+    assert f"“{name}” fits" in user.told()
     user.press("Use this set-up")
     return user.dialog()
 
@@ -373,3 +377,27 @@ def test_a_new_subject_does_not_take_over_the_hiding_of_one_that_is_left_out(use
     user.press("Count it")
     user.press("Use this set-up")
     assert user.cells("ranking", "Music rank") and out_of_view(user) == []
+
+
+def do_jobs(user, *jobs):
+    for job in jobs:
+        user.do(job)
+        user.dialog().ok.click()
+        user.wait()
+
+
+def test_a_file_of_percentages_is_pointed_out_and_then_ranked_and_graded(user):
+    user.open("name,Maths,Art\nMax marks,100,20\nAda,90,10\nBen,50,20\n")
+    do_jobs(user, "average", "scale")
+    percentages = "name,Maths,Art\nCai,90%,80%\nDee,50%,100%\n"
+    dialog = next_file(user, percentages)
+    assert [number.text() for number in dialog.figures.values()] == ["100", "100"]
+    user.press("Use this set-up")
+    assert not user.session.result.error and not user.asked()
+    assert user.cells("ranking", "Average", "Art grade") == ["85.00 B", "75.00 A"]
+    assert next_file(user, percentages) is None and not user.asked()
+    assert user.cells("ranking", "Average", "Art grade") == ["85.00 B", "75.00 A"]
+    dialog = next_file(user, "name,Maths,Art\nEli,90,16\nFay,50,20\n")
+    list(dialog.figures.values())[1].setText("20")
+    user.press("Use this set-up")
+    assert user.cells("ranking", "Average", "Art grade") == ["85.00 B", "75.00 A"]
