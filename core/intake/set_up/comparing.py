@@ -1,14 +1,12 @@
 """Lists how the open table differs from the one that a set-up was made for."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 from core.base.names import fold
 from core.base.purposes import Purpose
-from core.formulas import syntax as fx
 from core.frames.merge import fitted_rules
 from core.intake.counting import ranking_average, ranking_sum
 from core.intake.set_up.figures import ChangedFigure, changed_maximum, changed_weight
@@ -17,7 +15,7 @@ from core.intake.set_up.model import EarlierColumn, SetUp
 from core.intake.sheet_column import name_sheets
 from core.jobs.job_columns import weight_in_sheet
 from core.jobs.leaving_out import without_column
-from core.jobs.uses import all_formulas
+from core.jobs.ranges import counted_by_ranges
 from core.project import edits, table_edits
 from core.project.model import Project
 from core.readers.table import Table
@@ -165,17 +163,7 @@ class Comparison:
     @cached_property
     def inside_ranges(self) -> set[str]:
         """The columns that count already, as a range such as `Maths:Art` takes them in."""
-        inside: set[str] = set()
-        for formula in all_formulas(self.set_up.rules):
-            for node in fx.walk(formula.root):
-                if not isinstance(node, fx.Range):
-                    continue
-                first = self.roster.find(node.first)
-                last = self.roster.find(node.last)
-                if first and last:
-                    with suppress(fx.FormulaError):  # ranking reports it
-                        inside.update(self.roster.columns_between(first, last))
-        return inside
+        return counted_by_ranges(self.set_up.rules, self.roster)
 
     @property
     def has_weights(self) -> bool:

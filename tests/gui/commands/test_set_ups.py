@@ -401,3 +401,30 @@ def test_a_file_of_percentages_is_pointed_out_and_then_ranked_and_graded(user):
     list(dialog.figures.values())[1].setText("20")
     user.press("Use this set-up")
     assert user.cells("ranking", "Average", "Art grade") == ["85.00 B", "75.00 A"]
+
+
+TWO_SUBJECTS = "name,Maths,Art\nAda,90,90\nBen,80,80\n"
+WITH_MUSIC = "name,Maths,Music,Art\nAda,90,0,90\nBen,80,100,80\n"
+AVERAGE = "{name='m', weights=[{of='Maths'}, {of='Art'}]}"
+RANKS = "{name='{it} rank', for_each='Maths:Art', rank_by=['it desc']}"
+POINTS = "{name='{it} p', for_each='Maths:Art', formula='it'}"
+SUM = "{name='m', formula='sum(Maths:Art)'}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "counts_already"),
+    [
+        (f"score=[{AVERAGE}, {RANKS}]", False),
+        (f"score=[{SUM}]", True),
+        (f"score=[{SUM}]\ncolumn=[{{name='Maths'}}, {{name='Art'}}]", False),
+        (f"score=[{POINTS}, {{name='m', formula='sum([Maths p]:[Art p])'}}]", True),
+    ],
+)
+def test_a_column_counts_already_only_in_a_range_that_is_ranked_by(user, rules, counts_already):
+    user.open(TWO_SUBJECTS, f"order=['m desc']\n{rules}")
+    dialog = next_file(user, WITH_MUSIC)
+    assert list(dialog.new_marks) == ([] if counts_already else ["Music"])
+    if not counts_already:
+        user.press("Count it")
+    user.press("Use this set-up")
+    assert user.cells("ranking", "name") == ["Ben", "Ada"]
