@@ -68,6 +68,9 @@ class _Section(QWidget):
         self.setLayout(column(heading(title, 1), self._grid, spacing=6))
         self.hide()
 
+    def __contains__(self, difference: object) -> bool:
+        return difference in self._rows
+
     def add(self, difference: object, sentence: str, inputs: QWidget) -> None:
         line = len(self._rows)
         self._rows[difference] = (label(sentence, wraps=True), inputs)
@@ -122,16 +125,19 @@ class SetUpDialog(Dialog):
         self.partners: dict[str, QComboBox] = {}
         self.figures: dict[ChangedFigure, NumberEdit] = {}
         self.new_marks: dict[str, CountIt] = {}
+        self.new_wishes: dict[str, QCheckBox] = {}
+        self._shown_wishes: list[str] = []
         self._shown_figures: list[ChangedFigure] = []
         self._shown_marks: list[NewMarks] = []
-        self._listed_marks: set[str] = set()
         self._figures = _Section(tr("Maxima and weights"))
         self._marks = _Section(tr("New columns of marks"))
+        self._wishes = _Section(tr("New columns of choices or friends"))
         self.as_last_time: QCheckBox | None = None
         self.complaint = label(tone="fault", wraps=True)
         gone = _Section(tr("Columns that are renamed or gone"))
         missing = _Section(tr("Missing marks"))
-        body = holding(column(gone, self._figures, self._marks, missing, None, spacing=16))
+        sections = (gone, self._figures, self._marks, self._wishes, missing)
+        body = holding(column(*sections, None, spacing=16))
         self._list_gone(gone)
         self._list_missing(missing)
         intro = tr(
@@ -191,7 +197,6 @@ class SetUpDialog(Dialog):
     def _add_marks(self, marks: NewMarks) -> None:
         comparison = self._comparison
         name = excerpt(marks.name, _NAME_WIDTH)
-        self._listed_marks.add(marks.name)
         inputs: QWidget
         if marks.name in comparison.inside_ranges:
             inputs = label(tr("It counts, like its neighbours."), "soft")
@@ -202,6 +207,15 @@ class SetUpDialog(Dialog):
             inputs = label(tr("It counts once the rules use it."), "soft")
         self._marks.add(marks, tr("“{name}” is new.", name=name), inputs)
 
+    def _add_wishes(self, name: str) -> None:
+        """It starts ticked, as a wish that is ignored can cost a seat."""
+        inputs: QWidget
+        if name in self._comparison.inside_ranges:
+            inputs = label(tr("It counts, like its neighbours."), "soft")
+        else:
+            inputs = self.new_wishes[name] = QCheckBox(tr("Count it"), checked=True)
+        self._wishes.add(name, tr("“{name}” is new.", name=excerpt(name, _NAME_WIDTH)), inputs)
+
     def _follow_partners(self) -> None:
         """A column's partner is not new, and has its maximum compared with the old column's."""
         partners = self._chosen_partners()
@@ -211,8 +225,13 @@ class SetUpDialog(Dialog):
             if figure not in self.figures:
                 self._add_figure(figure)
         for marks in self._shown_marks:
-            if marks.name not in self._listed_marks:
+            if marks not in self._marks:
                 self._add_marks(marks)
+        self._shown_wishes = self._comparison.new_wishes(partners)
+        for name in self._shown_wishes:
+            if name not in self._wishes:
+                self._add_wishes(name)
+        self._wishes.show_only(self._shown_wishes)
         self._figures.show_only(self._shown_figures)
         self._marks.show_only(self._shown_marks)
         self._check()
@@ -229,6 +248,10 @@ class SetUpDialog(Dialog):
     def _counted(self) -> list[Counted | None]:
         inputs = (self.new_marks.get(marks.name) for marks in self._shown_marks)
         return [count.counted() for count in inputs if count and count.tick.isChecked()]
+
+    def _ticked_wishes(self) -> tuple[str, ...]:
+        ticked = {name for name, tick in self.new_wishes.items() if tick.isChecked()}
+        return tuple(name for name in self._shown_wishes if name in ticked)
 
     def _objection(self) -> str:
         """Why the set-up cannot be used as the dialog stands, or ''."""
@@ -267,6 +290,7 @@ class SetUpDialog(Dialog):
             added_empty=self._with_option(ADD_EMPTY),
             figures=self._numbers(),
             counted=tuple(filter(None, self._counted())),
+            wishes=self._ticked_wishes(),
             missing=self._proposed.missing if is_as_last_time else None,
         )
         try:

@@ -17,6 +17,7 @@ from core.intake.set_up.model import SetUp
 from core.intake.set_up.publishing import carried_publishing
 from core.intake.set_up.renaming import with_column_renamed
 from core.jobs.leaving_out import without_column
+from core.jobs.more_wishes import source_with_wishes
 from core.jobs.uses import parts_of
 from core.project import column_edits, edits
 from core.project.declaring import set_column_key
@@ -47,6 +48,8 @@ class Settlement:
     """Each column that is gone is in one of these three."""
     figures: Mapping[ChangedFigure, Decimal] = field(default_factory=dict)
     counted: tuple[Counted, ...] = ()
+    wishes: tuple[str, ...] = ()
+    """The new columns of choices or of friends that are to count."""
     missing: MissingMarks | None = None
     """Those that are to mean what the set-up's other missing marks do."""
 
@@ -115,6 +118,9 @@ def _fitted(project: Project, comparison: Comparison, settlement: Settlement) ->
         trial = edits.change_rules(trial, source)
         if comparison.has_weights:
             trial = _with_maximum(trial, counted.name, counted.out_of)
+    for name in settlement.wishes:
+        source = source_with_wishes(trial.rules, edits.roster_of(trial), name)
+        trial = edits.change_rules(trial, source)
     for name in settlement.left_out:
         trial = _without(trial, name)
     return trial
@@ -168,5 +174,6 @@ def propose(project: Project, set_up: SetUp) -> Proposal:
             missing = missing_marks(_fitted(project, comparison, settlement))
             settlement = replace(settlement, missing=missing)
     new_marks = comparison.new_marks(settlement.partners)
-    differences = (comparison.gone, settlement.figures, new_marks, settlement.missing)
+    new_wishes = comparison.new_wishes(settlement.partners)
+    differences = (comparison.gone, settlement.figures, new_marks, new_wishes, settlement.missing)
     return Proposal(comparison, settlement, any(differences))

@@ -15,6 +15,7 @@ from core.intake.set_up.model import EarlierColumn, SetUp
 from core.intake.sheet_column import name_sheets
 from core.jobs.job_columns import weight_in_sheet
 from core.jobs.leaving_out import without_column
+from core.jobs.more_wishes import holds_wishes
 from core.jobs.ranges import counted_by_ranges
 from core.project import edits, table_edits
 from core.project.model import Project
@@ -151,9 +152,15 @@ class Comparison:
             changes.append(changed_weight(self.set_up, self.roster, old, new))
         return list(filter(None, changes))[:_MOST_LISTED]
 
+    def new_wishes(self, partners: Mapping[str, str]) -> list[str]:
+        """The columns of choices or of friends that the set-up does not know."""
+        names = [name for name in self._new_columns if name not in partners.values()]
+        return [name for name in names if holds_wishes(self.set_up.rules, self.roster, name)]
+
     def new_marks(self, partners: Mapping[str, str]) -> list[NewMarks]:
         roster = self.roster
-        names = [name for name in self._new_columns if name not in partners.values()]
+        taken = {*partners.values(), *self.new_wishes(partners)}
+        names = [name for name in self._new_columns if name not in taken]
         return [
             NewMarks(name, roster.maximum(name), weight_in_sheet(roster, name))
             for name in names

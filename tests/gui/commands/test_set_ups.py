@@ -428,3 +428,28 @@ def test_a_column_counts_already_only_in_a_range_that_is_ranked_by(user, rules, 
         user.press("Count it")
     user.press("Use this set-up")
     assert user.cells("ranking", "name") == ["Ben", "Ada"]
+
+
+CLUBS = "team=[{name='Art', size=1}, {name='Band', size=1}, {name='Chess', size=1}]"
+
+
+@pytest.mark.parametrize("columns", ["['Club 1', 'Club 2']", "'Club 1:Club 2'"])
+def test_a_new_column_of_choices_is_pointed_out_and_counts(user, columns):
+    rules = f"order=['s desc']\n{CLUBS}\nchoices.columns={columns}"
+    user.open("name,s,Club 1,Club 2\nAda,9,Art,Band\nBen,8,Art,Chess\n", rules)
+    rows = [f"{pupil},Art,Band,Chess\n" for pupil in ("Cai,9", "Dee,8", "Eli,7")]
+    dialog = next_file(user, "name,s,Club 1,Club 2,Club 3\n" + "".join(rows))
+    assert list(dialog.new_wishes) == ["Club 3"]
+    user.press("Use this set-up")
+    assert user.cells("ranking", "name", "Team") == ["Cai Art", "Dee Band", "Eli Chess"]
+
+
+@pytest.mark.parametrize("friends", [["Friend", "Second friend"], ["Friend"]])
+def test_a_new_column_of_friends_counts_unless_it_is_unticked(user, friends):
+    user.open("name,Friend\nAda,Ben\nBen,Ada\n", "split={into=2, friends='Friend'}")
+    next_file(user, "name,Friend,Second friend\nCai,Dee,Eli\nDee,Cai,\nEli,,Fay\nFay,Eli,\n")
+    if "Second friend" not in friends:
+        user.press("Count it")
+    user.press("Use this set-up")
+    assert not user.session.result.error
+    assert [column.source for column in user.session.project.rules.top.way.friends] == friends
