@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg
+from core.base.names import fold
 from core.frames.roster import Roster
 from core.project import table_edits
 from core.project.log import subject
@@ -60,12 +61,20 @@ def _shown(text: str) -> Message:
 class CellMerger:
     """Merges the cells of one file's tables."""
 
-    def __init__(self, before: Roster, corrections: Corrections, asker: Asker) -> None:
+    def __init__(
+        self, before: Roster, corrections: Corrections, asker: Asker, blank_marks: Sequence[str]
+    ) -> None:
+        self._blank_marks = set(map(fold, blank_marks))
         self._before = before
         self._corrections = corrections
         self._asker = asker
         self.overruled: list[LogEntry] = []
         """For the log: the corrections that gave way to the file."""
+
+    def _suggestion(self, mine: Correction) -> str:
+        """A dash in a cell that was empty only stood in for the mark that the file now has."""
+        is_stand_in = not mine.in_file and fold(mine.text) in self._blank_marks
+        return FILES if is_stand_in else MINE
 
     def _is_kept(self, column_id: str, row_id: int, index: int, mine: Correction, now: str) -> bool:
         name = self._before.names_by_column_id.get(column_id) or column_id.partition(":")[2]
@@ -81,7 +90,8 @@ class CellMerger:
             Option(MINE, msg("Keep mine: {value}", value=_shown(mine.text))),
             Option(FILES, msg("Take the file's: {value}", value=_shown(now))),
         ]
-        if self._asker.ask(Question(f"cell {row_id} {column_id}", text, options, MINE)) != FILES:
+        question = Question(f"cell {row_id} {column_id}", text, options, self._suggestion(mine))
+        if self._asker.ask(question) != FILES:
             return True
         who = subject(self._before, index)
         self.overruled.append(

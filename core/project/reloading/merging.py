@@ -157,7 +157,8 @@ class _Merger:
 
     def merged(self) -> Project:
         fates = self._fates()
-        cell_merger = CellMerger(self._before, self._corrections, self._asker)
+        blank_marks = self._project.rules.blank_marks
+        cell_merger = CellMerger(self._before, self._corrections, self._asker, blank_marks)
         tables = list(self._project.tables)
         for number, reread in enumerate(self._rereads):
             position = len(tables) if reread.is_new_sheet else reread.position

@@ -112,3 +112,15 @@ def test_a_file_that_cannot_be_read_leaves_the_work_as_it_was(jury, data):
     jury.do("reload")
     assert jury.dialog() is None and jury.session.project is before
     assert "Nothing was reloaded" in jury.told() and "in.csv" in jury.told()
+
+
+def test_a_mark_that_has_come_in_is_suggested_over_the_dash_that_stood_for_it(user):
+    rules = "order = ['s desc']\nblanks.meanings = { '-' = 'skip' }"
+    user.open("name,s\nAda,\nBen,6\nCai,\n", rules)
+    for row, text in enumerate(["-", "-", "3"]):
+        user.edit("candidates", row, "s", text)
+    Path("in.csv").write_text("name,s\nAda,18\nBen,7\nCai,4\n")
+    user.do("reload")
+    user.press("Take the suggested answers")
+    user.press("Reload")
+    assert user.cells("candidates", "s") == ["18", "-", "3"]
