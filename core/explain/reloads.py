@@ -8,6 +8,7 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg, msgn, some
 from core.base.purposes import Purpose
+from core.exact.digits import fraction_text
 from core.explain.changes import team_changes
 from core.explain.nouns import are_people, counted
 from core.frames.frame import Frame
@@ -111,6 +112,38 @@ def _columns_and_sheets(before: Roster, after: Roster) -> Iterator[Message]:
         yield msg("Added sheets: {names}.", names=sheets)
 
 
+def _in_sheets(roster: Roster, name: str) -> tuple[str, str]:
+    """What the rows of maxima and of weights say of a column."""
+    parts = [cells for cells in roster.sources[name].parts if cells]
+    maxima = dict.fromkeys(fraction_text(cells.maximum) for cells in parts if cells.maximum)
+    weights = dict.fromkeys(cells.weight for cells in parts if cells.weight)
+    return " / ".join(maxima) or "—", " / ".join(weights) or "—"
+
+
+def _changed_figures(before: Roster, after: Roster) -> Iterator[Message]:
+    """They change averages and grades, though every cell and rank may stay."""
+    for name in after.columns:
+        if name not in before.columns:
+            continue
+        old_maximum, old_weight = _in_sheets(before, name)
+        new_maximum, new_weight = _in_sheets(after, name)
+        if new_maximum != old_maximum:
+            yield msg(
+                "The file's maximum for “{name}” changes from {old} to {new}. Averages and grades "
+                "may change with it.",
+                name=excerpt(name),
+                old=old_maximum,
+                new=new_maximum,
+            )
+        if new_weight != old_weight:
+            yield msg(
+                "The file's weight for “{name}” changes from {old} to {new}.",
+                name=excerpt(name),
+                old=excerpt(old_weight),
+                new=excerpt(new_weight),
+            )
+
+
 def _changed_cells(
     before: Roster, after: Roster, same: pl.DataFrame
 ) -> tuple[list[ChangedCell], int]:
@@ -179,6 +212,7 @@ def report(before: Result, after: Result, unlike_sheets: Sequence[str] = ()) -> 
         *_came_and_went(before.roster, after.roster, same, noun_of(after.roster, after.rules)),
         *_still_removed(after.roster),
         *_columns_and_sheets(before.roster, after.roster),
+        *_changed_figures(before.roster, after.roster),
     ]
     if unlike_sheets:
         names = [excerpt(name) for name in unlike_sheets]

@@ -124,3 +124,13 @@ def test_a_mark_that_has_come_in_is_suggested_over_the_dash_that_stood_for_it(us
     user.press("Take the suggested answers")
     user.press("Reload")
     assert user.cells("candidates", "s") == ["18", "-", "3"]
+
+
+def test_a_changed_maximum_or_weight_is_a_change(user):
+    sheet = "name,s,t\nMax marks,{},10\nWeight,1,{}\nAda,18,1\nBen,6,2\n"
+    user.open(sheet.format(20, 1), RULES)
+    Path("in.csv").write_text(sheet.format(40, 2))
+    user.do("reload")
+    maximum, weight = user.dialog().summary.text().splitlines()
+    assert maximum.startswith("The file's maximum for “s” changes from 20 to 40.")
+    assert weight == "The file's weight for “t” changes from 1 to 2."
