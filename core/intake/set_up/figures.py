@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from core.formulas import syntax as fx
 from core.frames.roster import Roster
 from core.intake.set_up.model import SetUp
 from core.jobs.job_columns import weight_in_sheet
-from core.jobs.uses import parts_of
+from core.jobs.uses import all_formulas, parts_of
+from core.rules.model import Rules
 from core.standings.maxima import sheet_maxima
 from core.values.percentages import are_percentages
 
@@ -60,11 +62,22 @@ def _highest_mark(roster: Roster, name: str) -> Fraction | None:
     return None if row is None else marks[row]
 
 
-def _had_percentages(set_up: SetUp, name: str, maximum: Fraction) -> bool:
-    """A rule file has no cells to tell by. Over percentages, an `out_of` of 100 is 100%."""
+def _takes_percent(rules: Rules) -> bool:
+    nodes = (node for formula in all_formulas(rules) for node in fx.walk(formula.root))
+    return any(isinstance(node, fx.Call) and node.function == "percent" for node in nodes)
+
+
+def _suits_percentages(set_up: SetUp, name: str, maximum: Fraction) -> bool:
+    """A rule file has no cells to tell by.
+
+    Over percentages an `out_of` of 100 is 100%, but `percent` needs a maximum of the column's.
+    """
     if earlier := set_up.column(name):
         return earlier.has_percentages
-    return maximum <= 1 or maximum == _PERCENT
+    for column in set_up.rules.columns:
+        if column.name == name and column.max:
+            return column.max <= 1 or (column.is_percent_points and column.max == _PERCENT)
+    return maximum <= 1 or (maximum == _PERCENT and not _takes_percent(set_up.rules))
 
 
 def _changed_to_percentages(roster: Roster, name: str, before: Fraction) -> ChangedFigure:
@@ -80,7 +93,7 @@ def changed_maximum(set_up: SetUp, roster: Roster, old: str, new: str) -> Change
     if before is None:
         return None
     if are_percentages(roster.columns[new]):
-        if _had_percentages(set_up, old, before):
+        if _suits_percentages(set_up, old, before):
             return None
         return _changed_to_percentages(roster, new, before)
     if in_sheets := tuple(sheet_maxima(roster, new, False)):

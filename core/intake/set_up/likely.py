@@ -72,7 +72,8 @@ def _by_name(
     pairs = []
     for old in gone:
         for name in new:
-            if _are_alike(old, name) or (then[old] and then[old] == now[name]):
+            is_alike = _are_alike(old, name) or bool(then[old] and then[old] == now[name])
+            if is_alike and could_be(set_up.column(old), roster, name):
                 pairs.append((_likeness(fold(old), fold(name)), old, name))
     partners: dict[str, str] = {}
     for _, old, name in sorted(pairs, key=lambda pair: -pair[0]):
@@ -107,7 +108,7 @@ def likely_partners(
 
 
 def could_be(earlier: EarlierColumn | None, roster: Roster, name: str) -> bool:
-    """Marks do not turn into text, nor text into marks."""
-    if earlier is None or earlier.is_purpose_corrected:
+    """Marks do not turn into text, nor text into marks. An empty column could be either."""
+    if earlier is None or earlier.is_purpose_corrected or roster.columns[name].is_null().all():
         return True
     return (earlier.purpose is Purpose.MARK) == (roster.purpose(name) is Purpose.MARK)

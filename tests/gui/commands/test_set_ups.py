@@ -334,7 +334,7 @@ def next_file(user, text):
 
 def test_a_project_is_offered_before_the_rule_file_that_it_grew_from(user):
     user.open("name,Support,Maths,Art\nAda,dyslexia,9,3\nBen,none,8,4\n", "order=['Maths desc']")
-    user.column_menu("candidates", "Support", "Hide column")
+    user.column_menu("candidates", "Support", "Hide")
     user.column_menu("ranking", "Art", "Rank by this", "highest first")
     next_file(user, "name,Support,Maths,Arts\nCai,dyslexia,9,3\nDee,none,8,4\n")
     user.press("Use this set-up")
@@ -369,7 +369,7 @@ def out_of_view(user):
 
 def test_a_new_subject_does_not_take_over_the_hiding_of_one_that_is_left_out(user):
     set_up_first_term(user)
-    user.column_menu("ranking", "PE rank", "Hide column")
+    user.column_menu("ranking", "PE rank", "Hide")
     save(user)
     open_next(user, {"Maths": MATHS, "Science": SCIENCE, "Music": (25, [5, 6, 7, 8, 9, 25])})
     user.press("Use this set-up")
@@ -453,3 +453,16 @@ def test_a_new_column_of_friends_counts_unless_it_is_unticked(user, friends):
     user.press("Use this set-up")
     assert not user.session.result.error
     assert [column.source for column in user.session.project.rules.top.way.friends] == friends
+
+
+def test_a_rule_file_that_grades_marks_out_of_100_is_fitted_to_percentages(user):
+    user.open("name,Maths,Art\nMax marks,100,100\nAda,90,10\nBen,50,20\n")
+    do_jobs(user, "average", "scale")
+    user.do("save-rules")
+    user.pick("mine.toml")
+    save(user)
+    user.open("name,Maths,Art\nCai,90%,80%\nDee,50%,100%\n", name="two.csv")
+    user.do("set-up")
+    user.pick("mine.toml")
+    user.press("Use this set-up")
+    assert user.cells("ranking", "Average", "Art grade") == ["85.00 B", "75.00 A"]
