@@ -13,6 +13,7 @@ from core.export.hiding import up_to_date
 from core.project import column_edits
 from core.project.publish_options import Layout, Letterhead
 from core.project.publishing import FormatChoices
+from core.project.seeds import stored_seed
 from gui.commands.set_up_dialog import ADD_EMPTY, LEAVE_OUT, UNCHOSEN, SetUpDialog
 from tests.helpers import stored_text
 
@@ -466,3 +467,44 @@ def test_a_rule_file_that_grades_marks_out_of_100_is_fitted_to_percentages(user)
     user.pick("mine.toml")
     user.press("Use this set-up")
     assert user.cells("ranking", "Average", "Art grade") == ["85.00 B", "75.00 A"]
+
+
+def test_what_is_private_stays_so(user):
+    user.open("name,s,t,Tutor\nAda,1,5,Orr\nBen,2,1,Fox\n", "order=['s desc']")
+    user.column_menu("candidates", "Tutor", "Remove column")
+    ticks = frozenset({"column:0:s", "column:0:t"})
+    choices = FormatChoices(ticked=ticks, ticked_though_private=ticks)
+    earlier = replace(user.session.project.publishing, names="masked", formats={"html": choices})
+    user.session.keep_publishing(earlier)
+    save(user)
+    user.open("name,s,t,Tutor\nCai,1,5,Orr\nDee,2,1,Fox\n", name="two.csv")
+    user.column_menu("candidates", "t", "Hide")
+    user.press("Use this set-up")
+    publishing = user.session.project.publishing
+    assert publishing.out_of_view == {"column:0:t", "column:0:Tutor"}
+    assert publishing.formats["html"].ticked == {"column:0:s"}
+    assert publishing.formats["html"].ticked_though_private == {"column:0:s"}
+    assert publishing.names == "masked"
+
+
+WISHES = f"{CLUBS}\nchoices={{columns=['Club'], by='wishes'"
+
+
+@pytest.mark.parametrize("rules", ["split={into=2, seed='77'}", WISHES + ", seed='77'}"])
+def test_a_draw_of_teams_gets_a_new_seed(user, rules):
+    Path("draw.toml").write_text(f"format = 1\n{rules}\n")
+    user.open("name,Club\nAda,Art\nBen,Art\n")
+    user.do("set-up")
+    user.pick("draw.toml")
+    assert user.session.project.rules.top.way.seed not in ("", "77")
+
+
+@pytest.mark.parametrize("rules", ["order=['lot() asc']", "split={into=2}", WISHES + "}"])
+def test_a_draw_that_names_no_seed_does_not_take_one_from_the_names(user, rules, monkeypatch):
+    monkeypatch.setattr("core.intake.set_up.lots.random_seed", lambda: "424242")
+    Path("draw.toml").write_text(f"format = 1\n{rules}\n")
+    user.open("name,Club\nAda,Art\nBen,Art\n")
+    user.do("set-up")
+    user.pick("draw.toml")
+    assert not user.session.result.error
+    assert stored_seed(user.session.to_store().placement) == "424242"
