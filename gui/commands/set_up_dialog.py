@@ -213,7 +213,8 @@ class SetUpDialog(Dialog):
         if name in self._comparison.inside_ranges:
             inputs = label(tr("It counts, like its neighbours."), "soft")
         else:
-            inputs = self.new_wishes[name] = QCheckBox(tr("Count it"), checked=True)
+            inputs = self.new_wishes[name] = QCheckBox(tr("Count it"))
+            self.new_wishes[name].setChecked(True)
         self._wishes.add(name, tr("“{name}” is new.", name=excerpt(name, _NAME_WIDTH)), inputs)
 
     def _follow_partners(self) -> None:

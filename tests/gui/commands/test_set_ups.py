@@ -336,7 +336,7 @@ def next_file(user, text):
 def test_a_project_is_offered_before_the_rule_file_that_it_grew_from(user):
     user.open("name,Support,Maths,Art\nAda,dyslexia,9,3\nBen,none,8,4\n", "order=['Maths desc']")
     user.column_menu("candidates", "Support", "Hide")
-    user.column_menu("ranking", "Art", "Rank by this", "highest first")
+    do_jobs(user, "average")
     next_file(user, "name,Support,Maths,Arts\nCai,dyslexia,9,3\nDee,none,8,4\n")
     user.press("Use this set-up")
     assert user.session.project.publishing.out_of_view == {"column:0:Support"}
