@@ -6,9 +6,9 @@ from decimal import Decimal
 from core.base.names import fold, formula_name, unused_name
 from core.formulas import syntax as fx
 from core.jobs.every_subject import with_every_subject
+from core.jobs.ranges import scores_behind_first_key
 from core.project import edits
 from core.project.model import Project
-from core.project.ranked_by import scores_behind_order
 from core.rules import editing
 from core.rules.model import Formula, Rules, Score
 
@@ -29,8 +29,8 @@ def ranking_sum(rules: Rules) -> Formula | None:
 
 
 def ranking_average(rules: Rules) -> Score | None:
-    """The weighted average behind the order, unless there are several."""
-    averages = [score for score in scores_behind_order(rules.top) if score.weights]
+    """The weighted average behind the first sort key, unless there are several."""
+    averages = [score for score in scores_behind_first_key(rules) if score.weights]
     return averages[0] if len(averages) == 1 else None
 
 
@@ -39,8 +39,9 @@ def source_with_total(project: Project, names: Sequence[str]) -> str:
     rules = project.rules
     added = ", ".join(map(formula_name, names))
     if formula := ranking_sum(rules):
-        up_to_last = formula.source[: formula.root.children[-1].end]
-        return editing.with_value(rules.source, formula.path, f"{up_to_last}, {added})")
+        end = formula.root.children[-1].end
+        longer = f"{formula.source[:end]}, {added}{formula.source[end:]}"
+        return editing.with_value(rules.source, formula.path, longer)
     key = rules.top.order[0]
     taken = {*edits.roster_of(project).spellings, *(fold(s.name) for s in rules.top.scores)}
     name = unused_name("total", taken)

@@ -508,3 +508,13 @@ def test_a_draw_that_names_no_seed_does_not_take_one_from_the_names(user, rules,
     user.pick("draw.toml")
     assert not user.session.result.error
     assert stored_seed(user.session.to_store().placement) == "424242"
+
+
+@pytest.mark.parametrize("total", ["sum(Maths, Art)", "(sum(Maths, (Art)))"])
+def test_a_new_subject_joins_the_total_and_not_the_tie_break(user, total):
+    scores = f"score=[{{name='t', formula='{total}'}}, {AVERAGE}]"
+    user.open(TWO_SUBJECTS, f"order=['t desc', 'm desc']\n{scores}")
+    next_file(user, WITH_MUSIC)
+    user.press("Count it")
+    user.press("Use this set-up")
+    assert user.cells("ranking", "name", "t", "m") == ["Ben 260 80", "Ada 180 90"]
