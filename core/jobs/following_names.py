@@ -23,7 +23,7 @@ def _is_made_by(standing: StandingRules, name: str) -> bool:
     return _uses(per, name) or fold(name) in map(fold, standing.group_by)
 
 
-def _renamed(text: str, old: str, new: str) -> str:
+def with_word_renamed(text: str, old: str, new: str) -> str:
     """Only as a whole word. A Korean particle may follow it."""
     return re.sub(rf"(?<!\w){re.escape(old)}(?![^\W가-힣])", lambda _: new, text, count=1)
 
@@ -37,10 +37,10 @@ def with_names_following(project: Project, old: str, new: str) -> Project:
     taken |= edits.roster_of(project).spellings.keys()
     for standing in rules.standings:
         for score in standing.scores:
-            name = _renamed(score.name, old, new)
+            name = with_word_renamed(score.name, old, new)
             if _uses(score.formulas(), new) and not score.for_each and fold(name) not in taken:
                 source = with_score_name(source, score.path, name)
-        name = _renamed(standing.name, old, new)
+        name = with_word_renamed(standing.name, old, new)
         if standing.derivation and _is_made_by(standing, new) and fold(name) not in taken:
             source = with_standing_name(source, standing.path, name)
     return project if source == rules.source else edits.change_rules(project, source)

@@ -1,6 +1,7 @@
 """Gives a subject its new name in the rules, and with it its rank, its grade and its mean."""
 
 from core.base.names import fold
+from core.jobs.following_names import with_word_renamed
 from core.jobs.uses import all_formulas, all_scores, is_made_of, lone_name, name_for
 from core.rules import editing
 from core.rules.model import Rules, Score
@@ -30,8 +31,8 @@ def renamed_scores(rules: Rules, old: str, new: str) -> dict[str, str]:
     for score in all_scores(rules):
         if _lists(score, old):
             names[name_for(score, old)] = name_for(score, new)
-        elif is_made_of(score, {fold(old)}) and f" {old} " in f" {score.name} ":
-            name = f" {score.name} ".replace(f" {old} ", f" {new} ").strip()
+        elif is_made_of(score, {fold(old)}):
+            name = with_word_renamed(score.name, old, new)
             if fold(name) not in taken and fold(score.name) != fold(old):
                 names[score.name] = name
     return names

@@ -518,3 +518,13 @@ def test_a_new_subject_joins_the_total_and_not_the_tie_break(user, total):
     user.press("Count it")
     user.press("Use this set-up")
     assert user.cells("ranking", "name", "t", "m") == ["Ben 260 80", "Ada 180 90"]
+
+
+def test_a_score_follows_its_subjects_name_whatever_stands_beside_that(user):
+    rank = "{name='Art, место', rank_by=['Art desc']}"
+    user.open(TWO_SUBJECTS, f"order=['Maths desc']\nscore=[{rank}]")
+    user.column_menu("ranking", "Art, место", "Hide")
+    next_file(user, TWO_SUBJECTS.replace("Art", "Arts"))
+    user.press("Use this set-up")
+    assert [score.name for score in user.session.project.rules.top.scores] == ["Arts, место"]
+    assert out_of_view(user) == ["Arts, место"]
