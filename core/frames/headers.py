@@ -133,7 +133,7 @@ def _no_such_file(tables: Sequence[Table], need: Need) -> Message:
 
 def _no_such_column(table: Table, rules: Rules, need: Need, *, could_merge: bool) -> Problem:
     """`could_merge` says that another table has the column, and that there is no key yet."""
-    scores = [score.name for score in rules.top.scores]
+    scores = [score.name for score in rules.top.scores if not score.for_each]
     if could_merge and not _is_misspelt(need.name, table):
         hint = msg("To merge the files instead, name their shared column as “key”.")
     elif fold(need.name) in map(fold, scores):

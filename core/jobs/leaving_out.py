@@ -72,6 +72,17 @@ class _Removal:
                     return True
         return False
 
+    def _from_ways(self) -> bool:
+        """From a list such as a split's `friends`, but from no team's terms."""
+        for standing in self.rules.standings:
+            table = (*standing.path, standing.way.key)
+            for formula in standing.way.formulas():
+                is_listed = formula.is_name and formula.path[: len(table)] == table
+                if is_listed and lone_name(formula.root) in self.gone:
+                    self._set(formula.path, None)
+                    return True
+        return False
+
     def _from_declarations(self) -> bool:
         for column in self.rules.columns:
             if fold(column.name) in self.gone:
@@ -82,7 +93,7 @@ class _Removal:
 
     def remove_next_use(self) -> bool:
         """False once there is none that can be removed."""
-        if self._from_declarations() or self._from_tie_breaks():
+        if self._from_declarations() or self._from_tie_breaks() or self._from_ways():
             return True
         return any(map(self._from_score, all_scores(self.rules)))
 

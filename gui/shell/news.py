@@ -22,7 +22,7 @@ class News(Notices):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        session.edited.connect(self._forget_withdrawal)
+        session.edited.connect(self._forget_edit)
         session.worker.cancelled.connect(self._offer_recalculation)
 
     def show_result(self, result: Result) -> None:
@@ -64,11 +64,12 @@ class News(Notices):
             )
             self.tell("draft", text, "warning")
 
-    def tell_of_withdrawal(self, text: str) -> None:
-        self.tell("withdrawn", text)
+    def tell_of_edit(self, text: str) -> None:
+        """It stands until the next edit."""
+        self.tell("edit", text)
 
-    def _forget_withdrawal(self) -> None:
-        self.dismiss("withdrawn")
+    def _forget_edit(self) -> None:
+        self.dismiss("edit")
 
     def _offer_recalculation(self) -> None:
         if not self._session.is_fresh:

@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from core.base.messages import tr
+from core.base.messages import excerpt, tr
 from core.base.purposes import MEANINGS, Purpose
 from core.base.roles import Role
 from core.frames.frame import Frame
 from core.jobs.following_names import rename_column
 from core.jobs.guessed_rules import set_purpose
-from core.project import removing
+from core.project.model import Project
 from core.tables.listing import ListedColumn
 from gui.state.session import Session
 from gui.widgets.dialog import ask_text
@@ -19,6 +20,9 @@ from gui.widgets.menus import add_item, add_tick
 
 class ColumnMenu(QMenu):
     """The menu of one listed column."""
+
+    told = Signal(str)
+    """A sentence on what an edit did besides what was asked."""
 
     def __init__(
         self, parent: QWidget, session: Session, frame: Frame, column: ListedColumn
@@ -70,5 +74,19 @@ class ColumnMenu(QMenu):
         ask_text(self._parent, tr("Rename column"), tr("The column's name:"), name, rename)
 
     def _remove(self) -> None:
-        edit = partial(removing.remove_column, name=self._name)
-        self._session.apply(tr("Remove column"), edit)
+        from core.jobs.removing import remove_column
+
+        is_out_of_rules = False
+
+        def remove(project: Project) -> Project:
+            nonlocal is_out_of_rules
+            project, is_out_of_rules = remove_column(project, self._name)
+            return project
+
+        self._session.apply(tr("Remove column"), remove)
+        if is_out_of_rules:
+            text = tr(
+                "“{name}” is removed, and the rules no longer use it. Undo brings it back.",
+                name=excerpt(self._name),
+            )
+            self.told.emit(text)

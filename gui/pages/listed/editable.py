@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QGuiApplication
 
 from core.base.messages import excerpt, msg, tr, trn
@@ -46,6 +46,9 @@ def _removal_question(result: Result | None, count: int) -> tuple[str, str]:
 class EditableTab(ListedTab):
     """A table whose cells can be typed into, pasted over and cleared."""
 
+    told = Signal(str)
+    """A sentence on what the last edit did besides what was asked."""
+
     def __init__(self, session: Session, model: CandidatesModel, name: str) -> None:
         super().__init__(session, model, name)
         model.cell_edited.connect(self._edit_cell)
@@ -64,6 +67,7 @@ class EditableTab(ListedTab):
         self.session.finish_typing.emit()
         if self.model.frame is not None:
             menu = ColumnMenu(self, self.session, self.model.frame, self.model.columns[section])
+            menu.told.connect(self.told)
             self.arranger.offer(menu, section)
             menu.popup(point)
 
