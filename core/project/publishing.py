@@ -41,6 +41,12 @@ class Publishing:
     names: Names = "names"
     formats: Mapping[str, FormatChoices] = field(default_factory=dict)
 
+    def hides_only_as(self, *others: "Publishing") -> bool:
+        """Whether all that is hidden here is hidden in the same way in one of these."""
+        hidden = {tag for other in others for tag in other.hidden}
+        out_of_view = {tag for other in others for tag in other.out_of_view}
+        return self.hidden <= hidden and self.out_of_view <= out_of_view
+
 
 def tags_of(key: ColumnKey, roster: Roster) -> frozenset[str]:
     role, name = key

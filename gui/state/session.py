@@ -89,12 +89,27 @@ class _Step(QUndoCommand):
         self.before = session.project
         self.after = after
         self.typing = typing
+        self._publishing_before = session.publishing_now()
+
+    def _is_all_hiding_its_own(self) -> bool:
+        """Whether the edit itself hid something, as a set-up does, and nothing was hidden since.
+
+        Hiding follows a score that is gone to any new one, in case that is a rename. Such a step
+        knows better which scores are hidden on each of its sides.
+        """
+        brought = self.after.publishing
+        if brought is self.before.publishing or brought.hides_only_as(self._publishing_before):
+            return False
+        return self._session.publishing_now().hides_only_as(self._publishing_before, brought)
+
+    def _go_to(self, project: "Project", known: frozenset[str]) -> None:
+        self._session.adopt(project, known if self._is_all_hiding_its_own() else None)
 
     def redo(self) -> None:
-        self._session.adopt(self.after)
+        self._go_to(self.after, self.after.publishing.known)
 
     def undo(self) -> None:
-        self._session.adopt(self.before)
+        self._go_to(self.before, self._publishing_before.known)
 
     def id(self) -> int:
         """Qt offers to merge a step with the one before it if both have one id, other than -1."""
@@ -385,7 +400,7 @@ class Session(QObject):
         else:
             self.recalculate()
 
-    def _publishing_now(self) -> "Publishing":
+    def publishing_now(self) -> "Publishing":
         """What is hidden, under the names that the columns have now.
 
         This is done at every step, as the next one could give an old name to another column.
@@ -400,12 +415,15 @@ class Session(QObject):
         carried = up_to_date(publishing, self.result)
         return publishing if carried == publishing else carried
 
-    def adopt(self, project: "Project") -> None:
+    def adopt(self, project: "Project", known: frozenset[str] | None = None) -> None:
         """For the undo steps: make a project the open one, emit `edited`, and start ranking.
 
-        What is hidden now stays hidden, whatever that project hid.
+        What is hidden now stays hidden, whatever that project hid. `known` names that project's
+        scores, where it is certain that none is a hidden one under another name.
         """
-        publishing = self._publishing_now()
+        publishing = self.publishing_now()
+        if known is not None:
+            publishing = replace(publishing, known=known)
         if project.publishing is not publishing:
             project = replace(project, publishing=publishing)
         self.project = project

@@ -528,3 +528,27 @@ def test_a_score_follows_its_subjects_name_whatever_stands_beside_that(user):
     user.press("Use this set-up")
     assert [score.name for score in user.session.project.rules.top.scores] == ["Arts, место"]
     assert out_of_view(user) == ["Arts, место"]
+
+
+@pytest.mark.parametrize("steps", [1, 2])
+def test_undo_and_redo_of_a_set_up_hide_no_more_scores(user, steps):
+    user.open(TWO_SUBJECTS, f"order=['m desc']\nscore=[{AVERAGE}, {RANKS}]")
+    user.column_menu("ranking", "Art rank", "Hide")
+    save(user)
+    user.open(TWO_SUBJECTS, name="two.csv")
+    user.edit("candidates", 0, "Maths", "55")
+    assert user.session.project.rules.top.scores
+    user.press("Use this set-up")
+    for action in ("undo", "redo", "undo", "redo"):
+        for _ in range(steps):
+            user.do(action)
+            assert out_of_view(user) == ["Art rank"]
+
+
+def test_a_score_that_is_hidden_after_a_set_up_stays_hidden_under_its_earlier_name(user):
+    user.open(TWO_SUBJECTS, f"order=['m desc']\nscore=[{AVERAGE}, {RANKS}]")
+    user.column_menu("ranking", "Art rank", "Hide")
+    next_file(user, TWO_SUBJECTS)
+    user.column_menu("ranking", "m", "Hide")
+    user.do("undo")
+    assert "total" in out_of_view(user)
