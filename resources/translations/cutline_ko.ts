@@ -4176,6 +4176,10 @@
         <translation>순위 대상:</translation>
     </message>
     <message>
+        <source>Choose what became of “{name}”.</source>
+        <translation>“{name}” 열이 어떻게 되었는지 선택하세요.</translation>
+    </message>
+    <message>
         <source>Class: {name}</source>
         <translation>학급: {name}</translation>
     </message>
@@ -4424,6 +4428,10 @@
         <translation>빠진 점수</translation>
     </message>
     <message>
+        <source>New columns of choices or friends</source>
+        <translation>새 지망 또는 친구 열</translation>
+    </message>
+    <message>
         <source>New columns of marks</source>
         <translation>새 점수 열</translation>
     </message>
@@ -4576,6 +4584,14 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s maximum for “{name}” changes from {old} to {new}. Averages and grades may change with it.</source>
+        <translation>파일에서 “{name}”의 만점이 바뀝니다: {old} → {new}. 평균과 등급도 바뀔 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s weight for “{name}” changes from {old} to {new}.</source>
+        <translation>파일에서 “{name}”의 가중치가 바뀝니다: {old} → {new}.</translation>
     </message>
     <message>
         <source>The first band that applies is given.</source>
@@ -6902,6 +6918,10 @@
         <translation>“{name}”의 가중치는 {before}이었습니다. 이 파일에서는 {now}입니다.</translation>
     </message>
     <message>
+        <source>“{name}” has a mark of {mark}. Type a maximum that is no lower, or cancel and correct the mark.</source>
+        <translation>“{name}”에 {mark}점이 있습니다. 그 이상의 만점을 입력하거나, 취소하고 점수를 고치세요.</translation>
+    </message>
+    <message>
         <source>“{name}” in {group}</source>
         <translation>{group}의 “{name}”</translation>
     </message>
@@ -6926,6 +6946,10 @@
         <translation>“{name}” 열은 규칙의 숫자 열이 아닙니다. {hint}</translation>
     </message>
     <message>
+        <source>“{name}” is removed, and the rules no longer use it. Undo brings it back.</source>
+        <translation>“{name}” 열을 삭제했고 규칙에서도 뺐습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
         <source>“{name}” is sorted as in a dictionary: {words}. Should these have an order of their own?</source>
         <translation>“{name}” 값을 사전 순으로 정렬합니다: {words}. 따로 순서를 정해야 합니까?</translation>
     </message>
@@ -6946,6 +6970,10 @@
     <message>
         <source>“{name}” was out of {before}. This file does not say.</source>
         <translation>“{name}”의 만점은 {before}점이었습니다. 이 파일에는 만점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” was out of {before}. This file has percentages.</source>
+        <translation>“{name}”의 만점은 {before}점이었습니다. 이 파일에는 백분율이 들어 있습니다.</translation>
     </message>
     <message>
         <source>“{name}” was out of {before}. This file says {now}.</source>

@@ -4196,6 +4196,10 @@
         <translation>В зачёте:</translation>
     </message>
     <message>
+        <source>Choose what became of “{name}”.</source>
+        <translation>Выберите, что стало со столбцом «{name}».</translation>
+    </message>
+    <message>
         <source>Class: {name}</source>
         <translation>Класс: {name}</translation>
     </message>
@@ -4444,6 +4448,10 @@
         <translation>Пропуски</translation>
     </message>
     <message>
+        <source>New columns of choices or friends</source>
+        <translation>Новые столбцы с выбором или друзьями</translation>
+    </message>
+    <message>
         <source>New columns of marks</source>
         <translation>Новые столбцы с баллами</translation>
     </message>
@@ -4598,6 +4606,14 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s maximum for “{name}” changes from {old} to {new}. Averages and grades may change with it.</source>
+        <translation>Максимум для «{name}» в файле меняется с {old} на {new}. Средние и оценки тоже могут измениться.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s weight for “{name}” changes from {old} to {new}.</source>
+        <translation>Вес «{name}» в файле меняется с {old} на {new}.</translation>
     </message>
     <message>
         <source>The first band that applies is given.</source>
@@ -7040,6 +7056,10 @@
         <translation>Вес «{name}» был {before}. В этом файле — {now}.</translation>
     </message>
     <message>
+        <source>“{name}” has a mark of {mark}. Type a maximum that is no lower, or cancel and correct the mark.</source>
+        <translation>В столбце «{name}» есть балл {mark}. Введите максимум не ниже него или нажмите «Отмена» и исправьте балл.</translation>
+    </message>
+    <message>
         <source>“{name}” in {group}</source>
         <translation>«{name}» в группе {group}</translation>
     </message>
@@ -7064,6 +7084,10 @@
         <translation>«{name}» — не числовой столбец правил. {hint}</translation>
     </message>
     <message>
+        <source>“{name}” is removed, and the rules no longer use it. Undo brings it back.</source>
+        <translation>Столбец «{name}» удалён, и правила его больше не используют. Действие можно отменить.</translation>
+    </message>
+    <message>
         <source>“{name}” is sorted as in a dictionary: {words}. Should these have an order of their own?</source>
         <translation>«{name}» сортируется как в словаре: {words}. Нужен ли им свой порядок?</translation>
     </message>
@@ -7086,6 +7110,10 @@
     <message>
         <source>“{name}” was out of {before}. This file does not say.</source>
         <translation>Максимум «{name}» был {before}. В этом файле он не указан.</translation>
+    </message>
+    <message>
+        <source>“{name}” was out of {before}. This file has percentages.</source>
+        <translation>Максимум для «{name}» был {before}. В этом файле — проценты.</translation>
     </message>
     <message>
         <source>“{name}” was out of {before}. This file says {now}.</source>
