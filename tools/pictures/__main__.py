@@ -25,7 +25,7 @@ def main() -> None:
         teacher = Teacher(desktop, resources.MANUAL / "images")
         try:
             for scene in SCENES:
-                desktop.window.resize(1000, 600)
+                desktop.window.resize(1080, 600)
                 scene(teacher)
         finally:
             desktop.stop()

@@ -80,7 +80,7 @@ def new_test(teacher: Teacher) -> None:
 def next_term(teacher: Teacher) -> None:
     teacher.open(school.write_term("spring.xlsx", school.SPRING))
     teacher.press("Open")
-    teacher.snap("set-up-offer", top=186)
+    teacher.snap("set-up-offer", top=160)
     teacher.press("Use this set-up")
     teacher.snap("set-up", height=260)
     teacher.press("Count it", "Use this set-up")
@@ -194,7 +194,7 @@ def front_page(teacher: Teacher) -> None:
     teacher.window.opening.open_sample("admissions")
     teacher.wait()
     teacher.select(8, "name")
-    teacher.snap("ranking", height=640, width=1080)
+    teacher.snap("ranking", height=640)
 
 
 SCENES = (
