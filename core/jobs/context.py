@@ -59,7 +59,8 @@ class JobContext:
     def groups(self) -> list[str]:
         """The columns that one can group by, with the pupils' class first."""
         names = [job_columns.class_column(self.frame), *job_columns.group_columns(self.frame)]
-        return [name for name in dict.fromkeys(names) if name]
+        choices = job_columns.headed(self.frame, Hint.CHOICE)
+        return [name for name in dict.fromkeys(names) if name and name not in choices]
 
     @cached_property
     def score_names(self) -> list[str]:

@@ -37,6 +37,8 @@ from gui.widgets.basic import choice, column, holding, label, offer, row
 from gui.widgets.notices import Notices, Offer
 
 T = TypeVar("T", bound=Tab)
+_PICKER_WIDTH = 180
+"""Wider would cover the last tab in a small window."""
 
 
 def _standing_number(path: RulePath) -> int:
@@ -94,6 +96,7 @@ class Workspace(QWidget):
         """The choice of standing, beside the tabs. It shows once there are several."""
         self.picker = choice(tr("Standing"))
         self.picker.setSizeAdjustPolicy(self.picker.SizeAdjustPolicy.AdjustToContents)
+        self.picker.setMaximumWidth(_PICKER_WIDTH)
         self.picker.currentIndexChanged.connect(self._pick)
         self._corner = holding(row(label(tr("Standing"), "soft"), self.picker, margin=4))
         self.tabs.setCornerWidget(self._corner)
@@ -171,6 +174,7 @@ class Workspace(QWidget):
         names = self._standing_names()
         options = [(name, number) for number, name in enumerate(names)]
         offer(self.picker, options, names.index(self._session.standing_name))
+        self.picker.view().setMinimumWidth(self.picker.sizeHint().width())
         self._corner.setVisible(len(names) > 1)
 
     def _pick(self, number: int) -> None:

@@ -49,6 +49,7 @@ def test_a_term_takes_at_most_15_clicks(term):
         ("name,Maths,Art\nAda,1,2\nBen,3,5\n", ["average", "ranks", "scale"]),
         (CLASSES, ["average", "ranks", "scale", "summary", "top"]),
         ("name,Choice 1,Choice 2\nAda,Art,Band\nBen,Band,Art\n", ["choices"]),
+        ("name,s,Choice 1\nAda,1,Art\nBen,2,Art\nCai,3,Art\nDee,5,Band\n", ["scale", "choices"]),
         ("name,friend\nAda,Ben\nBen,Ada\n", ["split"]),
     ],
 )
