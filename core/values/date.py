@@ -21,21 +21,20 @@ from core.values.text import folded, positions
 DAY = 86_400
 _ZONES = {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
 _ZONES |= {"cet": 1, "cest": 2, "eet": 2, "eest": 3, "bst": 1, "msk": 3, "kst": 9, "jst": 9}
-_TIME = re.compile(
+# The patterns are compiled when first used, as most rosters have no date.
+_TIME = (
     r"[ t,]+(?:(?P<before>오전|오후) )?(?P<h>\d{1,2}):(?P<m>\d\d)"
     r"(?::(?P<s>\d\d)(?:[.,](?P<f>\d{1,9}))?)? ?(?P<after>[ap]m|오전|오후)? ?"
     rf"(?P<zone>z|{'|'.join(_ZONES)}|utc|gmt|(?:utc|gmt)?(?P<sign>[-+])(?P<zh>\d\d?):?(?P<zm>\d\d)?)?$"
 )
 _MICRO = 10**6
-_THREE = re.compile(r"(\d{1,4}) ?[-/.년] ?(\d{1,2}) ?[-/.월] ?(\d{1,4}) ?(?:[.일]|г\.?)?")
-_PACKED = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)")
-_DAY_NAME = re.compile(
-    r"(\d{1,2})(?:st|nd|rd|th)?[-/. ]*([^\W\d]{3,})[-/., ]*(\d{4}|\d\d)(?: ?г\.?)?"
-)
-_NAME_DAY = re.compile(r"([^\W\d]{3,})[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)")
-_NAME_YEAR = re.compile(rf"({MONTH_NAME})[-/., ]+(\d{{4}})(?: ?г\.?)?")
-_MONTH_YEAR = re.compile(r"(?P<month>0?[1-9]|1[0-2])/(?P<year>(?:19|20)\d\d)")
-_YEAR_MONTH = re.compile(r"(?P<year>\d{4}) ?[년年] ?(?P<month>\d\d?) ?[월月]")
+_THREE = r"(\d{1,4}) ?[-/.년] ?(\d{1,2}) ?[-/.월] ?(\d{1,4}) ?(?:[.일]|г\.?)?"
+_PACKED = r"((?:19|20)\d\d)(\d\d)(\d\d)"
+_DAY_NAME = r"(\d{1,2})(?:st|nd|rd|th)?[-/. ]*([^\W\d]{3,})[-/., ]*(\d{4}|\d\d)(?: ?г\.?)?"
+_NAME_DAY = r"([^\W\d]{3,})[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)"
+_NAME_YEAR = rf"({MONTH_NAME})[-/., ]+(\d{{4}})(?: ?г\.?)?"
+_MONTH_YEAR = r"(?P<month>0?[1-9]|1[0-2])/(?P<year>(?:19|20)\d\d)"
+_YEAR_MONTH = r"(?P<year>\d{4}) ?[년年] ?(?P<month>\d\d?) ?[월月]"
 _A_MONTH = rf"(?i)^({MONTH_NAME}[-/., ]+\d{{4}}|(0?\d|1[0-2])/(19|20)\d\d$|\d{{4}} ?[년年])"
 _ANY = "any"
 """In place of an order such as "dmy", for a text that means the same under all."""
@@ -90,7 +89,7 @@ def _date(year: str, month: str | int, day: str) -> int | None:
 
 def _days(text: str) -> dict[str, int | None]:
     """The start of the day that a text names, under each order; None where that is no day."""
-    if parts := _THREE.fullmatch(text) or _PACKED.fullmatch(text):
+    if parts := re.fullmatch(_THREE, text) or re.fullmatch(_PACKED, text):
         first, second, third = parts.groups()
         if len(first) == 4 or "년" in text:
             return {_ANY: _date(first, second, third)}
@@ -99,13 +98,13 @@ def _days(text: str) -> dict[str, int | None]:
             "mdy": _date(third, first, second),
             "ymd": _date(first, second, third),
         }
-    if parts := _DAY_NAME.fullmatch(text):
+    if parts := re.fullmatch(_DAY_NAME, text):
         return {_ANY: _date(parts[3], month_number(parts[2]), parts[1])}
-    if parts := _NAME_DAY.fullmatch(text):
+    if parts := re.fullmatch(_NAME_DAY, text):
         return {_ANY: _date(parts[3], month_number(parts[1]), parts[2])}
-    if parts := _NAME_YEAR.fullmatch(text):
+    if parts := re.fullmatch(_NAME_YEAR, text):
         return {_ANY: _date(parts[2], month_number(parts[1]), "1")}
-    if parts := _MONTH_YEAR.fullmatch(text) or _YEAR_MONTH.fullmatch(text):
+    if parts := re.fullmatch(_MONTH_YEAR, text) or re.fullmatch(_YEAR_MONTH, text):
         return {_ANY: _date(parts["year"], parts["month"], "1")}
     return {}
 
@@ -114,7 +113,7 @@ def readings(text: str) -> dict[str, _Moment]:
     """The moment that a text means under each order of day, month and year that fits it."""
     text = " ".join(text.lower().split())
     clock: _Moment | None = _Moment(0)
-    if time := _TIME.search(text):
+    if time := re.search(_TIME, text):
         clock = _time_of_day(time)
         text = text[: time.start()]
     if clock is None:
