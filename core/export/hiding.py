@@ -28,13 +28,49 @@ def _tags_by_name(result: Result) -> frozenset[str]:
     return frozenset(tag for tag in tags if not tag.startswith(COLUMN_TAG))
 
 
+def _differing_words(old: str, new: str) -> tuple[str, str]:
+    """What is left of two names without the words that they begin and end with alike."""
+    old_words = old.partition(":")[2].split(" ")
+    new_words = new.partition(":")[2].split(" ")
+    for end in (0, -1):
+        while len(old_words) > 1 and len(new_words) > 1 and old_words[end] == new_words[end]:
+            del old_words[end]
+            del new_words[end]
+    return " ".join(old_words), " ".join(new_words)
+
+
+def _with_words_replaced(tag: str, old: str, new: str) -> str:
+    role, _, name = tag.partition(":")
+    return f"{role}:{name.replace(old, new)}"
+
+
+def _successors(tag: str, gone: set[str], new: set[str]) -> set[str]:
+    """The new names that a gone one may have now.
+
+    Renaming “Art” renames “Art rank” and “Art grade” together. Where one such replacement
+    turns all the gone names into all the new ones, it tells which is which. Else any may be it.
+    """
+    successors = set()
+    for candidate in new:
+        words = _differing_words(tag, candidate)
+        if {_with_words_replaced(other, *words) for other in gone} == new:
+            successors.add(_with_words_replaced(tag, *words))
+    return successors or new
+
+
 def _through_renames(
     hidden: frozenset[str], known: frozenset[str], now: frozenset[str]
 ) -> set[str]:
-    """If a hidden score or standing is gone, any new one may be it under another name."""
-    gone = (hidden & known) - now
-    kinds = {_kind(tag) for tag in gone if not tag.startswith(COLUMN_TAG)}
-    return {*hidden, *(tag for tag in now - known if _kind(tag) in kinds)}
+    """If a hidden score or standing is gone, a new one may be it under another name."""
+    gone = {tag for tag in known - now if not tag.startswith(COLUMN_TAG)}
+    still_hidden = set(hidden)
+    for tag in hidden & gone:
+        gone_of_kind = {other for other in gone if _kind(other) == _kind(tag)}
+        new_of_kind = {other for other in now - known if _kind(other) == _kind(tag)}
+        successors = _successors(tag, gone_of_kind, new_of_kind)
+        names = {successor.partition(":")[2] for successor in successors}
+        still_hidden.update(other for other in new_of_kind if other.partition(":")[2] in names)
+    return still_hidden
 
 
 def _kind(tag: str) -> str:
