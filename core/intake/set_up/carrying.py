@@ -147,6 +147,9 @@ def carry_over(comparison: Comparison, settlement: Settlement, project: Project)
     if settlement.missing:
         project = provide_for(settlement.missing, project)
     roster = edits.roster_of(project)
+    counted = {column.name for column in settlement.counted}
+    unwanted = (header for header in set_up.removed_headers if roster.find(header) not in counted)
+    set_up = replace(set_up, removed_headers=tuple(unwanted))
     publishing = carried_publishing(
         project.publishing, set_up, roster, partners, settlement.left_out
     )

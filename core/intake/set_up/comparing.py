@@ -108,7 +108,9 @@ class Comparison:
     @cached_property
     def _new_columns(self) -> list[str]:
         known = {self.roster.find(column.name) for column in self.set_up.columns}
-        known.update(map(self.roster.find, self.set_up.removed_headers))
+        for name in filter(None, map(self.roster.find, self.set_up.removed_headers)):
+            if self.roster.purpose(name) is not Purpose.MARK:  # a subject may count this time
+                known.add(name)
         known.difference_update(map(self.roster.find, self._unclear))
         return [name for name in self.spare_columns if name not in known][:_MOST_LISTED]
 
