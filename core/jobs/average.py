@@ -6,9 +6,10 @@ from decimal import Decimal
 from fractions import Fraction
 
 from core.base.messages import tr
-from core.base.names import formula_name
+from core.base.names import fold, formula_name
 from core.base.problems import RulePath
 from core.exact.digits import fraction_text
+from core.formulas import syntax as fx
 from core.jobs import job_columns
 from core.jobs.context import JobContext
 from core.jobs.every_subject import with_every_subject
@@ -18,9 +19,10 @@ from core.jobs.missing_marks import with_meanings
 from core.jobs.naming import SHOWN_DECIMALS
 from core.jobs.order import starting_total, without_unused_score
 from core.jobs.rule_editor import RuleEditor
-from core.jobs.starter import has_starting_rules
+from core.jobs.starter import is_starting_total
+from core.jobs.uses import all_formulas, folded_names
 from core.project.model import Project
-from core.rules.model import BlankPolicy, Score
+from core.rules.model import BlankPolicy, Rules, Score
 
 _USUAL_MAXIMUM = Fraction(100)
 
@@ -178,10 +180,24 @@ def _new_maxima(
 
 def _guessed_total(context: JobContext, average: Average) -> Score | None:
     """The starting rule's total, if the average is to be ranked by in its place."""
-    project = context.project
-    if average.is_ranked_by and (project.are_rules_guessed or has_starting_rules(project)):
-        return starting_total(context)
+    total = starting_total(context) if average.is_ranked_by else None
+    if total and (context.project.are_rules_guessed or is_starting_total(context.project, total)):
+        return total
     return None
+
+
+def _has_lines_on(rules: Rules, total: Score) -> bool:
+    """Whether a scale or a condition compares it with numbers, which would not suit an average."""
+    for formula in all_formulas(rules):
+        if fold(total.name) not in folded_names(formula):
+            continue
+        for node in fx.walk(formula.root):
+            if isinstance(node, fx.Chain) or (
+                isinstance(node, fx.Call) and node.function == "step"
+            ):
+                return True
+    repeated = [entry for score in rules.top.scores if score.formula for entry in score.for_each]
+    return any(fold(entry.source) == fold(total.name) for entry in repeated)
 
 
 def _add(context: JobContext, average: Average) -> Project:
@@ -189,7 +205,8 @@ def _add(context: JobContext, average: Average) -> Project:
     editor = RuleEditor(context)
     keys = {"decimals": SHOWN_DECIMALS, "weights": [_part_keys(part) for part in average.parts]}
     total = _guessed_total(context, average)
-    if total and not any(context.is_score(part.name) for part in average.parts):
+    uses_scores = any(context.is_score(part.name) for part in average.parts)
+    if total and not uses_scores and not _has_lines_on(context.project.rules, total):
         name = editor.rename_score(total.name, average.name)
         path = editor.score_path(name)
         editor.set_all({(*path, key): value for key, value in {"formula": None, **keys}.items()})

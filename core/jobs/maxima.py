@@ -54,4 +54,6 @@ def follow_average(project: Project, maxima: Mapping[str, Decimal]) -> Project:
             continue
         if (column and column.max) or not _is_as_in_file(roster, name, maximum):
             wanted[name] = maximum
-    return set_column_key(project, "max", wanted) if wanted else project
+    if not wanted:
+        return project
+    return _with_parts_out_of(set_column_key(project, "max", wanted), wanted)

@@ -37,6 +37,7 @@ class Cause:
     """For a new grade: the order that the user may also correct and take."""
     needs_average: bool = False
     """The order goes by a sum, in which an excused mark is as bad as a 0."""
+    word: str = ""
 
 
 def _set(path: tuple[str, ...], value: object, project: Project) -> Project:
@@ -104,7 +105,9 @@ def _word_cause(result: Result, column: str, word: str, count: int) -> Cause:
             fixes.append((title, partial(_set, ("words", word), 0)))
         else:
             fixes.append((title, partial(with_word_meaning, word, meaning)))
-    return Cause(text, count, fixes, order_with(result, column, word), _needs_average(result, ways))
+    return Cause(
+        text, count, fixes, order_with(result, column, word), _needs_average(result, ways), word
+    )
 
 
 def _blank_cause(result: Result, blanks: list[FaultyCells]) -> Cause:

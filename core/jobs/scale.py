@@ -1,6 +1,6 @@
 """Grades by a scale, which the rules write as `step(...)`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import Enum, auto
@@ -141,6 +141,17 @@ def needs_share(context: JobContext, name: str) -> bool:
     if context.is_score(name) or name not in context.frame.columns:
         return False
     return job_columns.out_of(context.frame, name) not in (None, 100)
+
+
+def without_maximum(context: JobContext, names: Iterable[str]) -> list[str]:
+    """Those of these whose lines are plain figures, even if percentages are asked for."""
+    plain = []
+    for name in names:
+        score = context.score(name)
+        is_average = score is not None and bool(score.weights)
+        if not is_average and _measure(context, name, as_percent=True) is _Measure.MARK:
+            plain.append(name)
+    return plain
 
 
 def _measure(context: JobContext, name: str, as_percent: bool) -> _Measure:

@@ -16,7 +16,7 @@ from core.readers.purposes.headers import Hint
 from core.readers.purposes.samples import Form
 from core.readers.table import Table, as_read
 from core.rules import editing
-from core.rules.model import FORMAT, Rules
+from core.rules.model import FORMAT, Rules, Score
 from core.rules.needs import needs_of
 from core.rules.parse import parse_rules, read_toml
 from core.values.cells import Cells
@@ -72,6 +72,13 @@ def starting_rules(table: Table) -> Rules:
 def has_starting_rules(project: Project) -> bool:
     """Whether the rules say just what a starting rule does, whatever their comments."""
     return read_toml(project.rules.source, "") == _starting_keys(project.tables[0])
+
+
+def is_starting_total(project: Project, score: Score) -> bool:
+    """Whether a score is the sum that a starting rule has, whatever was added to the rules."""
+    totals = starting_rules(project.tables[0]).top.scores
+    written = [(total.name, total.formula and total.formula.source) for total in totals]
+    return score.formula is not None and (score.name, score.formula.source) in written
 
 
 def source_without_guesses(project: Project) -> str:

@@ -157,12 +157,19 @@ class ProblemBar(QWidget):
                 for title, edit in cause.fixes
             ]
             if cause.needs_average:
-                ask_average = partial(JOBS["average"].ask, self, self._session)
+                ask_average = partial(self._excuse_in_average, cause.word)
                 offers.insert(0, (tr("Excuse, and rank by an average…"), ask_average))
             if cause.ordering:
                 offers.insert(0, (tr("Put them in order…"), partial(self._order, cause.ordering)))
             self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))
         return sum(cause.count for cause in mendable)
+
+    def _excuse_in_average(self, word: str) -> None:
+        from gui.commands.jobs.average import AverageDialog
+
+        dialog = JOBS["average"].ask(self, self._session)
+        assert isinstance(dialog, AverageDialog)
+        dialog.missing.excuse(word)
 
     def _order(self, ordering: OrderWords) -> None:
         from gui.commands.word_order import WordOrderDialog

@@ -4440,6 +4440,10 @@
         <translation>일치하는 함수가 없습니다.</translation>
     </message>
     <message>
+        <source>No highest mark is known for {names}, so percentages cannot grade it. Untick it, and give it a scale of its own.</source>
+        <translation>{names}의 만점을 알 수 없어 백분율로 등급을 매길 수 없습니다. 체크를 해제하고 별도의 기준을 만드세요.</translation>
+    </message>
+    <message>
         <source>Not a candidate</source>
         <translation>참가자 아님</translation>
     </message>

@@ -4460,6 +4460,10 @@
         <translation>Подходящих функций нет.</translation>
     </message>
     <message>
+        <source>No highest mark is known for {names}, so percentages cannot grade it. Untick it, and give it a scale of its own.</source>
+        <translation>Для {names} неизвестен высший балл, поэтому проценты неприменимы. Снимите галочку и задайте отдельную шкалу.</translation>
+    </message>
+    <message>
         <source>Not a candidate</source>
         <translation>Не участник</translation>
     </message>

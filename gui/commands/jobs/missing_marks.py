@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from core.base.messages import excerpt, tr, trn
+from core.base.names import fold
 from core.jobs.missing_marks import EMPTY, MissingMark, is_excuse
 from core.rules.model import BlankPolicy
 from gui.widgets.basic import choice, clear, heading, label
@@ -57,6 +58,11 @@ class MissingMarksForm(QWidget):
             lambda: self._picked.update({missing.word: box.currentData()})
         )
         return box
+
+    def excuse(self, word: str) -> None:
+        for known, box in self.boxes.items():
+            if fold(known) == fold(word):
+                box.setCurrentIndex(box.findData("skip"))
 
     def changes(self) -> dict[str, BlankPolicy]:
         """The meanings that differ from the rules'."""

@@ -36,6 +36,7 @@ class ScaleDialog(JobDialog):
         self._grid = QGridLayout()
         self.last = text_edit(tr("Grade"))
         self.as_percent = QCheckBox(tr("The lines are percentages of each maximum"))
+        self.clash = label(tone="fault", wraps=True)
         graded = [name for scale in self._scales for name in scale.columns]
         self.ticks = {name: tick_for(name) for name in [*context.measures, *graded]}
         subjects = [self.ticks[name] for name in context.subjects]
@@ -46,6 +47,7 @@ class ScaleDialog(JobDialog):
         self.lines[0][0].setFocus()
         self.which.currentIndexChanged.connect(self._fill)
         self.last.textChanged.connect(self._check)
+        self.as_percent.toggled.connect(self._check)
         for tick in self.ticks.values():
             tick.toggled.connect(self._check)
 
@@ -66,7 +68,7 @@ class ScaleDialog(JobDialog):
             column(heading(tr("Give a grade for"), 1), self.for_all, ticks),
             spacing=24,
         )
-        self.lay_out(620, 420, self.which, sides, self.as_percent)
+        self.lay_out(620, 420, self.which, sides, self.as_percent, self.clash)
 
     def _new_scale(self) -> Scale:
         """It starts with the lines of the last one, and joins that if they stay the same."""
@@ -122,8 +124,22 @@ class ScaleDialog(JobDialog):
 
     def _check(self) -> None:
         columns = self._columns()
-        self.as_percent.setVisible(any(job.needs_share(self.context, name) for name in columns))
-        self.ok.setEnabled(bool(self._lines()) and bool(columns or self._before))
+        has_shares = any(job.needs_share(self.context, name) for name in columns)
+        self.as_percent.setVisible(has_shares)
+        plain = []
+        if has_shares and self.as_percent.isChecked():
+            known = self._before.columns if self._before and self._before.as_percent else ()
+            plain = job.without_maximum(
+                self.context, (name for name in columns if name not in known)
+            )
+        text = tr(
+            "No highest mark is known for {names}, so percentages cannot grade it. Untick it, "
+            "and give it a scale of its own.",
+            names=plain[:3],
+        )
+        self.clash.setText(text)
+        self.clash.setVisible(bool(plain))
+        self.ok.setEnabled(bool(self._lines()) and bool(columns or self._before) and not plain)
 
     def edit(self, context: JobContext) -> Project:
         last = self.last.text().strip()

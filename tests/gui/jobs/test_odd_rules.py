@@ -175,3 +175,78 @@ def test_headers_in_brackets(user):
             user.dialog().ticks[Rank("[Q1]", "")].setChecked(True)
         finish(user)
     assert "[Q1] rank" in user.session.standing.scores
+
+
+MARKED = (
+    "name,class,Maths,Art\nMax marks,,100,50\nAda,A,91,41\nBen,A,50,30\nCai,B,62,20\nDee,B,70,45\n"
+)
+
+
+def test_lines_that_were_drawn_on_the_total_stay_on_it(user):
+    user.open(MARKED)
+    user.column_menu("ranking", "total", "Grade by a scale…")
+    user.dialog().lines[0][0].setText("130")
+    finish(user)
+    user.do("average")
+    finish(user)
+    assert user.cells("ranking", "Average", "total grade")[0] == "86.50 A"
+
+
+def test_percentages_do_not_grade_what_has_no_maximum(user):
+    user.open(MARKED)
+    user.do("scale")
+    user.press("total")
+    assert not user.dialog().ok.isEnabled() and "total" in user.dialog().clash.text()
+    user.press("total")
+    finish(user)
+
+
+def test_an_excuse_takes_the_classes_from_an_accepted_total_to_the_average(user):
+    user.open(MARKED)
+    user.answer("Yes, use these rules")
+    user.do("summary")
+    finish(user)
+    user.edit("candidates", 0, "Maths", "hospital")
+    user.press("Excuse, and rank by an average…")
+    finish(user)
+    user.choose(user.space.picker, 1)
+    assert user.cells("ranking", "class", "Average mean") == ["A 68.50", "B 65.50"]
+
+
+def test_a_changed_maximum_reaches_every_average(user):
+    averages = ", ".join(
+        f"{{ name = '{name}', weights = [{{ of = 'Art', out_of = 10 }}] }}" for name in ("m", "n")
+    )
+    user.open(CLASSES, f"order = ['m desc']\nscore = [{averages}]")
+    user.do("average")
+    user.dialog().rows["Art"].out_of.setText("20")
+    finish(user)
+    assert user.cells("ranking", "m", "n")[0] == "45 45"
+
+
+def test_a_rename_keeps_hidden_just_what_was_hidden(user):
+    user.open(MARKED)
+    for job in ("average", "ranks", "scale"):
+        user.do(job)
+        finish(user)
+    user.column_menu("ranking", "Art grade", "Hide")
+    user.column_menu("candidates", "Art", "Rename…")
+    user.dialog().setTextValue("Fine drawing")
+    user.dialog().accept()
+    user.wait()
+    titles = [column.title.local() for column in user.tab("ranking").model.columns]
+    assert "Fine drawing rank" in titles and "Fine drawing grade" not in titles
+
+
+def test_a_subject_that_was_removed_last_term_can_count_again(user):
+    user.open(MARKED)
+    user.do("average")
+    finish(user)
+    user.column_menu("candidates", "Art", "Remove column")
+    user.do("save")
+    user.pick("last.cutline")
+    user.open(MARKED, name="next.csv")
+    user.press("Use this set-up")
+    user.press("Count it")
+    finish(user)
+    assert user.cells("ranking", "Art", "Average")[0] == "41 86.50"
