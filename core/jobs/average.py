@@ -20,7 +20,7 @@ from core.jobs.naming import SHOWN_DECIMALS
 from core.jobs.order import starting_total, without_unused_score
 from core.jobs.rule_editor import RuleEditor
 from core.jobs.starter import is_starting_total
-from core.jobs.uses import all_formulas, folded_names
+from core.jobs.uses import folded_names
 from core.project.model import Project
 from core.rules.model import BlankPolicy, Rules, Score
 
@@ -188,7 +188,7 @@ def _guessed_total(context: JobContext, average: Average) -> Score | None:
 
 def _has_lines_on(rules: Rules, total: Score) -> bool:
     """Whether a scale or a condition compares it with numbers, which would not suit an average."""
-    for formula in all_formulas(rules):
+    for formula in rules.formulas():
         if fold(total.name) not in folded_names(formula):
             continue
         for node in fx.walk(formula.root):

@@ -4,18 +4,15 @@ import re
 from collections.abc import Iterable
 
 from core.base.names import fold
+from core.jobs.uses import folded_names
 from core.project import column_edits, edits
 from core.project.model import Project
 from core.rules.model import Formula, StandingRules
-from core.rules.needs import names_in
 from core.rules.renaming import with_score_name, with_standing_name
 
 
 def _uses(formulas: Iterable[Formula], name: str) -> bool:
-    for formula in formulas:
-        if any(fold(name) in map(fold, names) for _, names, _ in names_in(formula)):
-            return True
-    return False
+    return any(fold(name) in folded_names(formula) for formula in formulas)
 
 
 def _is_made_by(standing: StandingRules, name: str) -> bool:

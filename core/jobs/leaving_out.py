@@ -4,7 +4,6 @@ from core.base.names import fold
 from core.base.problems import CutlineError, RulePath
 from core.formulas import syntax as fx
 from core.jobs.uses import (
-    all_formulas,
     all_scores,
     folded_names,
     is_made_of,
@@ -99,7 +98,7 @@ class _Removal:
 
     @property
     def is_complete(self) -> bool:
-        named = {name for formula in all_formulas(self.rules) for name in folded_names(formula)}
+        named = {name for formula in self.rules.formulas() for name in folded_names(formula)}
         named.update(fold(need.name) for need in needs_of(self.rules))
         return self.gone.isdisjoint(named)
 

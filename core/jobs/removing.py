@@ -7,7 +7,6 @@ from core.formulas import syntax as fx
 from core.frames.roster import Roster
 from core.jobs.leaving_out import without_column
 from core.jobs.ranges import columns_in_range
-from core.jobs.uses import all_formulas
 from core.project import edits, removing
 from core.project.model import Project
 from core.rules import editing
@@ -30,7 +29,7 @@ def _with_shorter_ranges(rules: Rules, roster: Roster, formula: Formula, name: s
 def _without_range_ends(rules: Rules, roster: Roster, name: str) -> Rules:
     source = rules.source
     keys = {key.formula: key for standing in rules.standings for key in standing.sort_keys()}
-    for formula in all_formulas(rules):
+    for formula in rules.formulas():
         text = _with_shorter_ranges(rules, roster, formula, name)
         if text == formula.source:
             continue

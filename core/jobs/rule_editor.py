@@ -112,12 +112,7 @@ def sort_key(formula: str, is_descending: bool) -> str:
 
 
 def _names_used_by(standing: StandingRules) -> Iterator[str]:
-    formulas = list(standing.later_formulas())
-    if standing.derivation:
-        formulas += standing.derivation.formulas()
-    for score in standing.scores:
-        formulas += [*score.for_each, *score.formulas()]
-    for formula in formulas:
+    for formula in standing.formulas():
         for _, names, _ in names_in(formula):
             yield from names
     yield from (name for name, _ in standing.columns())

@@ -13,16 +13,6 @@ def all_scores(rules: Rules) -> Iterator[Score]:
         yield from standing.scores
 
 
-def all_formulas(rules: Rules) -> Iterator[Formula]:
-    for score in all_scores(rules):
-        yield from score.for_each
-        yield from score.formulas()
-    for standing in rules.standings:
-        yield from standing.later_formulas()
-        if standing.derivation:
-            yield from standing.derivation.formulas()
-
-
 def folded_names(formula: Formula) -> set[str]:
     return {fold(name) for _, names, _ in names_in(formula) for name in names}
 

@@ -1,6 +1,6 @@
 """Sets keys of the rules' `[[column]]` entries, declaring the columns that had none."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 
 from core.base.messages import msg
@@ -13,20 +13,10 @@ from core.project import edits
 from core.project.model import Project
 from core.project.placements import keeping_teams
 from core.rules import editing
-from core.rules.model import Column, Formula, Rules
+from core.rules.model import Column
 
 Ranges = dict[tuple[str, str], frozenset[str]]
 """From a range's two ends to its columns."""
-
-
-def _formulas(rules: Rules) -> Iterator[Formula]:
-    for standing in rules.standings:
-        yield from standing.later_formulas()
-        if standing.derivation:
-            yield from standing.derivation.formulas()
-        for score in standing.scores:
-            yield from score.for_each
-            yield from score.formulas()
 
 
 def _declared(project: Project, roster: Roster) -> dict[str, Column]:
@@ -37,7 +27,7 @@ def _declared(project: Project, roster: Roster) -> dict[str, Column]:
 def _ranges(project: Project, roster: Roster) -> Ranges:
     declared = list(_declared(project, roster))
     ranges: Ranges = {}
-    for formula in _formulas(project.rules):
+    for formula in project.rules.formulas():
         for node in fx.walk(formula.root):
             if not isinstance(node, fx.Range):
                 continue

@@ -282,6 +282,15 @@ class StandingRules:
             yield from team.formulas()
         yield from self.way.formulas()
 
+    def formulas(self) -> Iterator[Formula]:
+        """Every formula that it has, with the names that its scores are repeated for."""
+        if self.derivation:
+            yield from self.derivation.formulas()
+        for score in self.scores:
+            yield from score.for_each
+            yield from score.formulas()
+        yield from self.later_formulas()
+
     def columns(self) -> Iterator[Mention]:
         """The names that stand outside any formula."""
         for index, name in enumerate(self.group_by):
@@ -346,6 +355,11 @@ class Rules:
             if fold(standing.name) == fold(name):
                 return standing
         return None
+
+    def formulas(self) -> Iterator[Formula]:
+        """Those of all its standings."""
+        for standing in self.standings:
+            yield from standing.formulas()
 
     def source_of(self, standing: StandingRules) -> StandingRules | None:
         return self.standing(standing.derivation.source) if standing.derivation else None

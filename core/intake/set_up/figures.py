@@ -8,7 +8,7 @@ from core.formulas import syntax as fx
 from core.frames.roster import Roster
 from core.intake.set_up.model import SetUp
 from core.jobs.job_columns import weight_in_sheet
-from core.jobs.uses import all_formulas, parts_of
+from core.jobs.uses import parts_of
 from core.rules.model import Rules
 from core.standings.maxima import sheet_maxima
 from core.values.percentages import are_percentages
@@ -63,7 +63,7 @@ def _highest_mark(roster: Roster, name: str) -> Fraction | None:
 
 
 def _takes_percent(rules: Rules) -> bool:
-    nodes = (node for formula in all_formulas(rules) for node in fx.walk(formula.root))
+    nodes = (node for formula in rules.formulas() for node in fx.walk(formula.root))
     return any(isinstance(node, fx.Call) and node.function == "percent" for node in nodes)
 
 

@@ -2,7 +2,7 @@
 
 from core.base.names import fold
 from core.jobs.following_names import with_word_renamed
-from core.jobs.uses import all_formulas, all_scores, is_made_of, lone_name, name_for
+from core.jobs.uses import all_scores, is_made_of, lone_name, name_for
 from core.rules import editing
 from core.rules.model import Rules, Score
 from core.rules.renaming import with_column_name
@@ -41,7 +41,7 @@ def renamed_scores(rules: Rules, old: str, new: str) -> dict[str, str]:
 def _with_score_renamed(rules: Rules, old: str, new: str) -> Rules:
     source = rules.source
     keys = {key.formula: key for standing in rules.standings for key in standing.sort_keys()}
-    for formula in all_formulas(rules):
+    for formula in rules.formulas():
         text = rewritten(formula, {fold(old)}, new, None)
         if text == formula.source:
             continue
