@@ -28,9 +28,6 @@ class ColumnScore:
         """What stands for the column in its formula."""
         return IT if self.score.for_each else formula_name(self.columns[0])
 
-    def name_for(self, column: str) -> str:
-        return self.score.name.replace(_EACH, column) if self.score.for_each else self.score.name
-
 
 def column_score(context: JobContext, score: Score, subject: fx.Node) -> ColumnScore | None:
     """None unless `subject` is a bare name, which with `for_each` must be `it`."""
@@ -51,14 +48,16 @@ def set_columns(editor: RuleEditor, written: ColumnScore, columns: Sequence[str]
         editor.set((*editor.score_path(written.score.name), "for_each"), listed(columns))
     else:
         editor.remove_score(written.score.name)
-    editor.note_removed([written.name_for(name) for name in written.columns if name not in columns])
+    editor.note_removed(
+        [written.score.name_for(name) for name in written.columns if name not in columns]
+    )
 
 
 def joining(editor: RuleEditor, written: ColumnScore, columns: Sequence[str]) -> list[str]:
     """Those of these that can join a score's list. Another score may stand after it, so cannot."""
     if not written.score.for_each:
         return []
-    free = [name for name in columns if editor.is_free(written.name_for(name))]
+    free = [name for name in columns if editor.is_free(written.score.name_for(name))]
     return [name for name in free if not editor.context.is_score(name)]
 
 

@@ -69,7 +69,7 @@ class JobContext:
         for score in self.rules.scores:
             if score.for_each:
                 columns = self._listed(score.for_each)
-                names += [score.name.replace("{it}", column) for column in columns]
+                names += [score.name_for(column) for column in columns]
             else:
                 names.append(score.name)
         return names
@@ -111,8 +111,7 @@ class JobContext:
         last = self.frame.find(ends.last)
         if not (first and last):
             return [ends.first, ends.last]
-        columns = self.project.rules.columns
-        declared = [name for column in columns if (name := self.frame.find(column.name))]
+        declared = list(self.frame.declarations(self.project.rules.columns))
         if first in declared and last in declared:
             return between(declared, first, last)
         return between(list(self.frame.columns), first, last)

@@ -8,7 +8,6 @@ from core.jobs.uses import (
     folded_names,
     is_made_of,
     lone_name,
-    name_for,
 )
 from core.rules import editing
 from core.rules.model import Formula, Rules, Score
@@ -51,7 +50,7 @@ class _Removal:
             return True
         for entry in score.for_each:
             if lone_name(entry.root) in self.gone:
-                self.gone.add(fold(name_for(score, entry.source)))
+                self.gone.add(fold(score.name_for(entry.source)))
                 self._set(entry.path if score.for_each[1:] else score.path, None)
                 return True
         for part in score.weights:

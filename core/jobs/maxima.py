@@ -44,7 +44,7 @@ def _is_as_in_file(roster: Roster, name: str, maximum: Decimal) -> bool:
 def follow_average(project: Project, maxima: Mapping[str, Decimal]) -> Project:
     """Declare what the user has just said in an average. Percentages have their own scale."""
     roster = edits.roster_of(project)
-    declared = {roster.find(column.name): column for column in project.rules.columns}
+    declared = roster.declarations(project.rules.columns)
     wanted = {}
     for name, maximum in maxima.items():
         if name not in roster.columns or job_columns.has_percentages(roster, name):

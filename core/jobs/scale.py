@@ -131,7 +131,7 @@ def scale_of(context: JobContext, name: str) -> Scale | None:
     for scale in read(context):
         for grading in _gradings_of(context, scale):
             columns = grading.written.columns
-            if name in columns or name in map(grading.written.name_for, columns):
+            if name in columns or name in map(grading.written.score.name_for, columns):
                 return scale
     return None
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from core.base.names import fold
 from core.formulas import syntax as fx
-from core.rules.model import IT, Formula, Part, Rules, Score
+from core.rules.model import Formula, Part, Rules, Score
 from core.rules.needs import names_in
 
 
@@ -26,11 +26,6 @@ def parts_of(rules: Rules, column: str) -> list[Part]:
     """The column's parts in weighted averages."""
     parts = (part for score in rules.top.scores for part in score.weights)
     return [part for part in parts if lone_name(part.of.root) == fold(column)]
-
-
-def name_for(score: Score, column: str) -> str:
-    """What a score with `for_each` is called for one of its columns."""
-    return score.name.replace(f"{{{IT}}}", column)
 
 
 def is_made_of(score: Score, names: Collection[str]) -> bool:

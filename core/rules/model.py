@@ -132,6 +132,10 @@ class Score:
         yield from (key.formula for key in self.rank_by)
         yield from self.within or ()
 
+    def name_for(self, column: str) -> str:
+        """What it is called for one of the columns of its `for_each`."""
+        return self.name.replace("{it}", column) if self.for_each else self.name
+
     def with_formulas(self, change: Callable[[Formula], Formula]) -> "Score":
         return replace(
             self,

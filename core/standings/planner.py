@@ -265,7 +265,7 @@ def _for_column(score: Score, column: str) -> Score:
     def rewrite(formula: Formula) -> Formula:
         return with_text(formula, rewritten(formula, {IT}, column, depth=None))
 
-    named = replace(score, name=score.name.replace("{it}", column), for_each=())
+    named = replace(score, name=score.name_for(column), for_each=())
     return named.with_formulas(rewrite)
 
 

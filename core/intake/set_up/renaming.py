@@ -2,7 +2,7 @@
 
 from core.base.names import fold
 from core.jobs.following_names import with_word_renamed
-from core.jobs.uses import all_scores, is_made_of, lone_name, name_for
+from core.jobs.uses import all_scores, is_made_of, lone_name
 from core.rules import editing
 from core.rules.model import Rules, Score
 from core.rules.renaming import with_column_name
@@ -18,7 +18,7 @@ def scores_named_after(rules: Rules, column: str) -> list[str]:
     names = []
     for score in all_scores(rules):
         if _lists(score, column):
-            names.append(name_for(score, column))
+            names.append(score.name_for(column))
         elif is_made_of(score, {fold(column)}):
             names.append(score.name)
     return names
@@ -30,7 +30,7 @@ def renamed_scores(rules: Rules, old: str, new: str) -> dict[str, str]:
     names = {}
     for score in all_scores(rules):
         if _lists(score, old):
-            names[name_for(score, old)] = name_for(score, new)
+            names[score.name_for(old)] = score.name_for(new)
         elif is_made_of(score, {fold(old)}):
             name = with_word_renamed(score.name, old, new)
             if fold(name) not in taken and fold(score.name) != fold(old):
