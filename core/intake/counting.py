@@ -11,6 +11,7 @@ from core.project import edits
 from core.project.model import Project
 from core.rules import editing
 from core.rules.model import Formula, Rules, Score
+from core.rules.parse_formulas import sort_key
 
 
 def _lone_names(nodes: Sequence[fx.Node]) -> set[str]:
@@ -47,8 +48,7 @@ def source_with_total(project: Project, names: Sequence[str]) -> str:
     name = unused_name("total", taken)
     total = {"name": name, "formula": f"sum({key.formula.source}, {added})"}
     source = editing.with_item(rules.source, ("score",), total)
-    direction = "desc" if key.descending else "asc"
-    return editing.with_value(source, ("order", 0), f"{formula_name(name)} {direction}")
+    return editing.with_value(source, ("order", 0), sort_key(formula_name(name), key.descending))
 
 
 def source_with_subject(project: Project, name: str, out_of: Decimal, weight: Decimal) -> str:

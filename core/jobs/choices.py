@@ -10,13 +10,13 @@ from core.jobs.chosen_names import choice_columns, with_corrections
 from core.jobs.context import JobContext
 from core.jobs.lotteries import last_lot, lottery_for, seed_of_lottery, seed_of_search
 from core.jobs.naming import listed
-from core.jobs.rule_editor import sort_key
 from core.jobs.starter import has_starting_rules, source_without_guesses
 from core.project import edits
 from core.project.model import Project
 from core.readers.purposes.headers import Hint
 from core.rules import editing
 from core.rules.parse import read_toml
+from core.rules.parse_formulas import sort_key
 from core.rules.parse_teams import MERIT_KEYS, QUOTA_KEYS
 from core.rules.way import rival_tables
 from core.ways.choices.way import ChoiceRules, PlacingWay

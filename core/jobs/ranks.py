@@ -9,9 +9,10 @@ from core.jobs.column_scores import ColumnScore, add_for_columns, column_score, 
 from core.jobs.context import JobContext
 from core.jobs.naming import listed
 from core.jobs.order import listed_by
-from core.jobs.rule_editor import RuleEditor, sort_key
+from core.jobs.rule_editor import RuleEditor
 from core.project.model import Project
 from core.rules.model import BY_ORDER, Score
+from core.rules.parse_formulas import sort_key
 
 OVERALL = ""
 """In place of a subject: by the standing's own order, whatever that becomes."""

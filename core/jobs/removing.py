@@ -1,6 +1,7 @@
 """Removes a column from the table, and from the rules too where they can do without it."""
 
 from dataclasses import replace
+from functools import partial
 
 from core.base.names import fold, formula_name
 from core.formulas import syntax as fx
@@ -12,6 +13,7 @@ from core.project.model import Project
 from core.rules import editing
 from core.rules.model import Formula, Rules
 from core.rules.needs import needs_of
+from core.rules.renaming import with_formulas_rewritten
 
 
 def _with_shorter_ranges(rules: Rules, roster: Roster, formula: Formula, name: str) -> str:
@@ -27,16 +29,8 @@ def _with_shorter_ranges(rules: Rules, roster: Roster, formula: Formula, name: s
 
 
 def _without_range_ends(rules: Rules, roster: Roster, name: str) -> Rules:
-    source = rules.source
-    keys = {key.formula: key for standing in rules.standings for key in standing.sort_keys()}
-    for formula in rules.formulas():
-        text = _with_shorter_ranges(rules, roster, formula, name)
-        if text == formula.source:
-            continue
-        if formula in keys:
-            text += " desc" if keys[formula].descending else " asc"
-        source = editing.with_value(source, formula.path, text)
-    return editing.with_source(rules, source)
+    shorten = partial(_with_shorter_ranges, rules, roster, name=name)
+    return editing.with_source(rules, with_formulas_rewritten(rules, shorten))
 
 
 def _uses_column(rules: Rules, name: str) -> bool:

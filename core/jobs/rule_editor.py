@@ -13,7 +13,7 @@ from core.rules import editing
 from core.rules.model import Rules, StandingRules
 from core.rules.needs import names_in
 from core.rules.parse import read_toml
-from core.rules.parse_formulas import split_sort_key
+from core.rules.parse_formulas import sort_key, split_sort_key
 from core.rules.renaming import with_score_name
 
 
@@ -105,10 +105,6 @@ class RuleEditor:
                 )
                 raise fault(text)
         return changed
-
-
-def sort_key(formula: str, is_descending: bool) -> str:
-    return f"{formula} desc" if is_descending else f"{formula} asc"
 
 
 def _names_used_by(standing: StandingRules) -> Iterator[str]:

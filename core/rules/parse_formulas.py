@@ -87,6 +87,11 @@ def split_sort_key(source: str) -> tuple[str, str]:
     return source[: direction.start()].strip(), direction[0].lower()
 
 
+def sort_key(formula: str, is_descending: bool) -> str:
+    """As the rules write it. `split_sort_key` takes it apart."""
+    return f"{formula} desc" if is_descending else f"{formula} asc"
+
+
 def read_sort_keys(table: TomlTable, key: str, stage: Stage = Stage.RANKED) -> tuple[SortKey, ...]:
     keys = []
     for index, source in enumerate(table.texts(key)):

@@ -1,13 +1,14 @@
 """Renames a score, a column or a standing, and with it every use of it in the rules' text."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from core.base.names import fold, formula_name, unbracketed
 from core.base.problems import CutlineError, RulePath
 from core.rules.editing import value_at, with_value
 from core.rules.model import Derivation, Formula, Rules, StandingRules
 from core.rules.parse import parse_rules
+from core.rules.parse_formulas import sort_key
 from core.rules.rewriting import rewritten, with_text
 
 
@@ -61,7 +62,7 @@ class _Renamer:
                 continue
             self._rewritten[formula] = with_text(current, text)
             if formula in sort_keys:
-                text += " desc" if sort_keys[formula].descending else " asc"
+                text = sort_key(text, sort_keys[formula].descending)
             self._set(formula.path, text)
 
     def _in_templates(self, standing: StandingRules) -> None:
@@ -88,6 +89,20 @@ def _parsed(source: str) -> Rules | None:
         return None
 
 
+def with_formulas_rewritten(rules: Rules, rewrite: Callable[[Formula], str]) -> str:
+    """The rules' text, with each formula as `rewrite` gives it. A sort key keeps its direction."""
+    sort_keys = {key.formula: key for standing in rules.standings for key in standing.sort_keys()}
+    source = rules.source
+    for formula in rules.formulas():
+        text = rewrite(formula)
+        if text == formula.source:
+            continue
+        if formula in sort_keys:
+            text = sort_key(text, sort_keys[formula].descending)
+        source = with_value(source, formula.path, text)
+    return source
+
+
 def with_score_name(source: str, path: RulePath, name: str) -> str:
     """Rename the score at this path. Its uses are renamed too, unless the rules have faults."""
     renamed = with_value(source, (*path, "name"), name)
@@ -110,8 +125,8 @@ def with_column_name(source: str, old: Collection[str], name: str) -> str:
         if fold(column) in old:
             source = with_value(source, ("unique", index), name)
     if rules.repeats and fold(rules.repeats.column or "") in old:
-        direction = "desc" if rules.repeats.descending else "asc"
-        source = with_value(source, ("repeats",), f"{formula_name(name)} {direction}")
+        repeats = sort_key(formula_name(name), rules.repeats.descending)
+        source = with_value(source, ("repeats",), repeats)
     renamer = _Renamer(source, rules, old, name)
     renamer.in_standing(rules.top)
     return renamer.source

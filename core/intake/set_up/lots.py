@@ -8,6 +8,7 @@ from core.project.model import Project
 from core.project.seeds import holding_seed, random_seed
 from core.rules import editing
 from core.rules.model import Rules, SortKey
+from core.rules.parse_formulas import sort_key
 
 
 def _lotteries(rules: Rules) -> list[SortKey]:
@@ -22,8 +23,7 @@ def with_new_seeds(rules: Rules) -> Rules:
     for key in _lotteries(rules):
         if old := seed_of_lot(key.formula.root):
             seed = new_seeds.setdefault(old, random_seed())
-            direction = "desc" if key.descending else "asc"
-            text = f"lot({formula_text(seed)}) {direction}"
+            text = sort_key(f"lot({formula_text(seed)})", key.descending)
             source = editing.with_value(source, key.formula.path, text)
     for standing in rules.standings:
         if standing.way.seed:

@@ -1,11 +1,13 @@
 """Gives a subject its new name in the rules, and with it its rank, its grade and its mean."""
 
+from functools import partial
+
 from core.base.names import fold
 from core.jobs.following_names import with_word_renamed
 from core.jobs.uses import all_scores, is_made_of, lone_name
 from core.rules import editing
 from core.rules.model import Rules, Score
-from core.rules.renaming import with_column_name
+from core.rules.renaming import with_column_name, with_formulas_rewritten
 from core.rules.rewriting import rewritten
 
 
@@ -39,15 +41,9 @@ def renamed_scores(rules: Rules, old: str, new: str) -> dict[str, str]:
 
 
 def _with_score_renamed(rules: Rules, old: str, new: str) -> Rules:
-    source = rules.source
-    keys = {key.formula: key for standing in rules.standings for key in standing.sort_keys()}
-    for formula in rules.formulas():
-        text = rewritten(formula, {fold(old)}, new, None)
-        if text == formula.source:
-            continue
-        if formula in keys:
-            text += " desc" if keys[formula].descending else " asc"
-        source = editing.with_value(source, formula.path, text)
+    source = with_formulas_rewritten(
+        rules, partial(rewritten, old={fold(old)}, name=new, depth=None)
+    )
     source = with_column_name(source, {fold(old)}, new)  # for its mentions outside formulas
     for score in all_scores(rules):
         if score.name == old:
