@@ -1,5 +1,6 @@
 """Writes one exact number in decimal digits."""
 
+from decimal import Decimal
 from fractions import Fraction
 
 
@@ -11,3 +12,8 @@ def fraction_text(value: Fraction | int, decimals: int = 45, padded_to: int = 0)
     sign = "-" if value < 0 and scaled else ""
     tail = digits[point:].rstrip("0").ljust(padded_to, "0")
     return f"{sign}{digits[:point]}.{tail}".rstrip(".")
+
+
+def as_decimal(value: Fraction) -> Decimal:
+    """For a number that is to be written into the rules, or shown in a field."""
+    return Decimal(fraction_text(value))

@@ -7,6 +7,7 @@ from core.base.names import fold, formula_name, unused_name
 from core.formulas import syntax as fx
 from core.jobs.every_subject import with_every_subject
 from core.jobs.ranges import scores_behind_first_key
+from core.jobs.uses import ranking_total
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
@@ -19,14 +20,8 @@ def _lone_names(nodes: Sequence[fx.Node]) -> set[str]:
 
 
 def ranking_sum(rules: Rules) -> Formula | None:
-    """The formula of the score that is the first sort key, if it is a `sum`."""
-    ranked_by = _lone_names([key.formula.root for key in rules.top.order[:1]])
-    for score in rules.top.scores:
-        if fold(score.name) in ranked_by and score.formula:
-            root = score.formula.root
-            if isinstance(root, fx.Call) and root.function == "sum":
-                return score.formula
-    return None
+    total = ranking_total(rules.top)
+    return total.formula if total else None
 
 
 def ranking_average(rules: Rules) -> Score | None:

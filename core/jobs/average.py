@@ -8,7 +8,7 @@ from fractions import Fraction
 from core.base.messages import tr
 from core.base.names import fold, formula_name
 from core.base.problems import RulePath
-from core.exact.digits import fraction_text
+from core.exact.digits import as_decimal
 from core.formulas import syntax as fx
 from core.jobs import job_columns
 from core.jobs.context import JobContext
@@ -58,16 +58,12 @@ def is_set_up(context: JobContext) -> bool:
     return bool(read(context))
 
 
-def _decimal(value: Fraction) -> Decimal:
-    return Decimal(fraction_text(value))
-
-
 def _average(context: JobContext, score: Score) -> Average:
     parts = []
     for part in score.weights:
         name = context.name_in(part.of) or part.of.source
-        out_of = _decimal(part.out_of) if part.has_out_of else None
-        parts.append(Part(name, out_of, _decimal(part.weight)))
+        out_of = as_decimal(part.out_of) if part.has_out_of else None
+        parts.append(Part(name, out_of, as_decimal(part.weight)))
     order = context.rules.order
     is_ranked_by = bool(order) and context.name_in(order[0].formula) == score.name
     return Average(score.name, tuple(parts), is_ranked_by)
@@ -92,11 +88,11 @@ def offered_parts(context: JobContext, before: Average | None) -> list[Part]:
             continue
         out_of = job_columns.out_of(context.frame, name) or _USUAL_MAXIMUM
         weight = job_columns.weight_in_sheet(context.frame, name) or Fraction(1)
-        parts.append(Part(name, _decimal(out_of), _decimal(weight)))
+        parts.append(Part(name, as_decimal(out_of), as_decimal(weight)))
     for average in read(context):
         if average == before:
             break
-        parts.append(Part(average.name, _decimal(_USUAL_MAXIMUM), Decimal(1)))
+        parts.append(Part(average.name, as_decimal(_USUAL_MAXIMUM), Decimal(1)))
     return parts
 
 
@@ -127,10 +123,10 @@ def counting(context: JobContext, average: Average, column: str) -> Average | No
     """The average with one more column. None if its maximum or its weight would be a guess."""
     out_of = job_columns.out_of(context.frame, column)
     in_sheet = job_columns.weight_in_sheet(context.frame, column)
-    weight = _decimal(in_sheet) if in_sheet else shared_weight(average)
+    weight = as_decimal(in_sheet) if in_sheet else shared_weight(average)
     if out_of is None or weight is None:
         return None
-    return with_part(average, Part(column, _decimal(out_of), weight))
+    return with_part(average, Part(column, as_decimal(out_of), weight))
 
 
 def _part_keys(part: Part) -> dict[str, object]:

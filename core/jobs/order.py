@@ -1,9 +1,9 @@
 """What a standing is ranked by, and how its list is divided."""
 
-from core.formulas import syntax as fx
 from core.jobs.context import JobContext
 from core.jobs.naming import listed
 from core.jobs.rule_editor import RuleEditor, user_of
+from core.jobs.uses import ranking_total
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
@@ -12,12 +12,9 @@ from core.rules.model import Score
 
 def starting_total(context: JobContext) -> Score | None:
     """The sum that a starting rule ranks by. Ask only while the rules are a starting rule's."""
-    rules = context.rules
-    if context.project.rules.description or rules.derivation or not rules.order:
+    if context.project.rules.description or context.rules.derivation:
         return None
-    score = context.score(context.name_in(rules.order[0].formula) or "")
-    root = score.formula.root if score and score.formula else None
-    return score if isinstance(root, fx.Call) and root.function == "sum" else None
+    return ranking_total(context.rules)
 
 
 def without_unused_score(project: Project, unwanted: Score | None) -> Project:

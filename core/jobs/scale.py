@@ -8,7 +8,7 @@ from functools import partial
 
 from core.base.messages import tr
 from core.base.names import formula_text
-from core.exact.digits import fraction_text
+from core.exact.digits import as_decimal
 from core.formulas import syntax as fx
 from core.jobs import job_columns
 from core.jobs.column_scores import ColumnScore, add_for_columns, column_score, joining, set_columns
@@ -69,7 +69,7 @@ def _line(source: str, node: fx.Node) -> Decimal | None:
         return None
     if source[node.start : node.end].endswith("%"):
         value *= 100
-    return Decimal(fraction_text(value))
+    return as_decimal(value)
 
 
 def _grading(context: JobContext, score: Score) -> _Grading | None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from core.base.names import fold
 from core.formulas import syntax as fx
-from core.rules.model import Formula, Part, Rules, Score
+from core.rules.model import Formula, Part, Rules, Score, StandingRules
 from core.rules.needs import names_in
 
 
@@ -20,6 +20,16 @@ def folded_names(formula: Formula) -> set[str]:
 def lone_name(node: fx.Node) -> str:
     """The folded name that is all of this node, or ''."""
     return fold(node.name) if isinstance(node, fx.Name) else ""
+
+
+def ranking_total(standing: StandingRules) -> Score | None:
+    """The score that is the first sort key, if it is a `sum`."""
+    ranked_by = lone_name(standing.order[0].formula.root) if standing.order else ""
+    for score in standing.scores:
+        root = score.formula.root if score.formula else None
+        if fold(score.name) == ranked_by and isinstance(root, fx.Call) and root.function == "sum":
+            return score
+    return None
 
 
 def parts_of(rules: Rules, column: str) -> list[Part]:

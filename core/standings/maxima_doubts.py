@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 
@@ -11,7 +10,7 @@ from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import NAMED, Doubt, Suspicion
 from core.base.messages import Message, excerpt, msg, some
 from core.base.problems import RulePath
-from core.exact.digits import fraction_text
+from core.exact.digits import as_decimal, fraction_text
 from core.formulas import syntax as fx
 from core.frames.roster import Roster
 from core.rules.model import Rules
@@ -86,7 +85,7 @@ def _in_columns(roster: Roster, plan: Plan) -> Iterator[_Contradiction]:
         if maxima := _other_maxima(roster, name, most):
             mend = None
             if len(maxima) == 1 and name not in scaled and not typed.spec.series:
-                mend = SetColumn(name, "max", Decimal(fraction_text(maxima[0])))
+                mend = SetColumn(name, "max", as_decimal(maxima[0]))
             yield _Contradiction(name, most, maxima, (*typed.spec.path, "max"), mend)
 
 

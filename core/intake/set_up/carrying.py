@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from core.base.messages import excerpt, msg
 from core.base.problems import CutlineError, fault
-from core.exact.digits import fraction_text
+from core.exact.digits import as_decimal
 from core.intake.counting import source_with_subject
 from core.intake.set_up.comparing import Comparison
 from core.intake.set_up.figures import ChangedFigure
@@ -164,7 +164,7 @@ def _likeliest(comparison: Comparison) -> Settlement:
         partners=partners,
         left_out=tuple(gone.name for gone in unpartnered if gone.can_be_left_out),
         added_empty=tuple(gone.name for gone in unpartnered if not gone.can_be_left_out),
-        figures={figure: Decimal(fraction_text(figure.proposed)) for figure in figures},
+        figures={figure: as_decimal(figure.proposed) for figure in figures},
     )
 
 

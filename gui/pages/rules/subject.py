@@ -1,11 +1,10 @@
 """What the form is about: one standing, and the names that its rules can use."""
 
 from dataclasses import dataclass
-from decimal import Decimal
 
 from core.base.names import formula_name
 from core.base.problems import RulePath
-from core.exact.digits import fraction_text
+from core.exact.digits import as_decimal
 from core.frames.frame import Frame
 from core.jobs import job_columns
 from core.rules.model import StandingRules
@@ -45,7 +44,7 @@ def _frame(result: Result, rules: StandingRules) -> Frame:
 def _part(frame: Frame, name: str) -> dict[str, object]:
     part: dict[str, object] = {"of": formula_name(name)}
     if maximum := job_columns.out_of(frame, name):
-        part["out_of"] = Decimal(fraction_text(maximum))
+        part["out_of"] = as_decimal(maximum)
     return part
 
 
