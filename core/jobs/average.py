@@ -22,6 +22,7 @@ from core.jobs.rule_editor import RuleEditor
 from core.jobs.starter import is_starting_total
 from core.jobs.uses import folded_names
 from core.project.model import Project
+from core.project.placements import keeping_teams
 from core.rules.model import BlankPolicy, Rules, Score
 
 _USUAL_MAXIMUM = Fraction(100)
@@ -221,7 +222,9 @@ def _change(context: JobContext, before: Average, average: Average) -> Project:
     if average.is_ranked_by and not before.is_ranked_by:
         editor.rank_by(name, is_descending=True)
     project = without_unused_score(editor.finish(), _guessed_total(context, average))
-    return project if name == before.name else with_names_following(project, before.name, name)
+    if name == before.name:
+        return project
+    return with_names_following(keeping_teams(context.project, project), before.name, name)
 
 
 def write(context: JobContext, before: Average | None, average: Average) -> Project:

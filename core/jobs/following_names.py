@@ -7,6 +7,7 @@ from core.base.names import fold
 from core.jobs.uses import folded_names
 from core.project import column_edits, edits
 from core.project.model import Project
+from core.project.placements import keeping_teams
 from core.rules.model import Formula, StandingRules
 from core.rules.renaming import with_score_name, with_standing_name
 
@@ -40,7 +41,9 @@ def with_names_following(project: Project, old: str, new: str) -> Project:
         name = with_word_renamed(standing.name, old, new)
         if standing.derivation and _is_made_by(standing, new) and fold(name) not in taken:
             source = with_standing_name(source, standing.path, name)
-    return project if source == rules.source else edits.change_rules(project, source)
+    if source == rules.source:
+        return project
+    return keeping_teams(project, edits.change_rules(project, source))
 
 
 def rename_column(project: Project, name: str, new: str) -> Project:

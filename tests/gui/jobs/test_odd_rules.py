@@ -250,3 +250,30 @@ def test_a_subject_that_was_removed_last_term_can_count_again(user):
     user.press("Count it")
     finish(user)
     assert user.cells("ranking", "Art", "Average")[0] == "41 86.50"
+
+
+def rename_maths(user):
+    user.column_menu("candidates", "Maths", "Rename…")
+    user.dialog().setTextValue("Algebra")
+    user.dialog().accept()
+    user.wait()
+
+
+def rename_average(user):
+    user.do("average")
+    user.dialog().name.setText("Term mark")
+    finish(user)
+
+
+@pytest.mark.parametrize("rename", [rename_maths, rename_average])
+def test_a_rename_moves_nobody_in_a_split(user, rename):
+    rows = "".join(f"Pupil {chr(65 + n)},{40 + 7 * n % 53}\n" for n in range(16))
+    average = "{ name = 'Maths mark', weights = [{ of = 'Maths' }] }"
+    split = "split = { into = 2, seed = '1', balance = ['Maths mark'] }"
+    user.open("name,Maths\n" + rows, f"order = ['Maths desc']\nscore = [{average}]\n{split}")
+    for row in range(5):
+        user.edit("candidates", row, "Maths", str(99 - row))
+    teams = user.cells("ranking", "name", "Team")
+    rename(user)
+    assert "Maths mark" not in source(user)
+    assert user.cells("ranking", "name", "Team") == teams
