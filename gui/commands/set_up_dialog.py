@@ -13,6 +13,7 @@ from core.intake.set_up.carrying import Counted, Proposal, Settlement
 from core.intake.set_up.comparing import GoneColumn, NewMarks
 from core.intake.set_up.figures import ChangedFigure
 from core.intake.set_up.missing_marks import MissingMarks
+from core.jobs.missing_marks import is_excuse
 from gui.widgets.basic import choice, column, heading, holding, label, row, scrolled
 from gui.widgets.dialog import Dialog
 from gui.widgets.inputs import NumberEdit
@@ -175,10 +176,11 @@ class SetUpDialog(Dialog):
             section.add(gone, sentence, self.partners[gone.name])
 
     def _list_missing(self, section: _Section) -> None:
-        """Only leaving them out is ticked at first, as the other ways cost a candidate places."""
+        """Only leaving out plain excuses is ticked at first. All else can cost or win places."""
         if missing := self._proposed.missing:
             self.as_last_time = QCheckBox(_treatment(missing))
-            self.as_last_time.setChecked(missing.meaning == "skip")
+            are_excuses = all(map(is_excuse, missing.words))
+            self.as_last_time.setChecked(missing.meaning == "skip" and are_excuses)
             section.add(missing, _about_missing(missing), self.as_last_time)
 
     def _with_option(self, option: int) -> tuple[str, ...]:

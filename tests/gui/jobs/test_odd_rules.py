@@ -277,3 +277,15 @@ def test_a_rename_moves_nobody_in_a_split(user, rename):
     rename(user)
     assert "Maths mark" not in source(user)
     assert user.cells("ranking", "name", "Team") == teams
+
+
+@pytest.mark.parametrize(("word", "is_ticked"), [("exempt", True), ("F", False)])
+def test_next_term_excuses_only_a_plain_excuse_unasked(user, word, is_ticked):
+    user.open(MARKED.replace("50,30", "50,abs"))
+    user.do("average")
+    finish(user)
+    user.do("save")
+    user.pick("last.cutline")
+    user.open(MARKED.replace("50,30", f"50,{word}"), name="next.csv")
+    user.press("Use this set-up")
+    assert user.dialog().as_last_time.isChecked() == is_ticked
