@@ -16,7 +16,7 @@ from core.jobs.guessed_rules import start_anew
 from core.standings.result import Result
 from core.tables.views import Narrowing
 from gui.commands.commands import Commands
-from gui.commands.jobs.registry import JOBS
+from gui.commands.jobs.registry import JOBS, Job
 from gui.pages.candidates.tab import CandidatesTab
 from gui.pages.charts.tab import ChartsTab
 from gui.pages.listed.editable import EditableTab
@@ -72,7 +72,8 @@ class Workspace(QWidget):
         self.tabs.currentChanged.connect(self._follow_draft)
         self.problems.followed.connect(self._follow)
         self.news.tie_wanted.connect(self._show_tie)
-        self._tab(ChartsTab).picked.connect(partial(self.show_tab, self.ranking))
+        self.charts.picked.connect(partial(self.show_tab, self.ranking))
+        self.charts.cell_wanted.connect(self._go_to)
         session.picked.connect(self._list_standings)
         session.changed.connect(self.follow_result)
 
@@ -88,6 +89,7 @@ class Workspace(QWidget):
         self.rules = self._tab(RulesTab)
         self.ranking = self._tab(RankingTab)
         self.teams = self._tab(TeamsTab)
+        self.charts = self._tab(ChartsTab)
 
     def _tab(self, kind: type[T]) -> T:
         return next(tab for tab in self.pages.values() if isinstance(tab, kind))
@@ -155,7 +157,12 @@ class Workspace(QWidget):
     def ask_job(self, name: str) -> None:
         job = JOBS[name]
         dialog = job.ask(self, self._session)
-        dialog.accepted.connect(partial(self.show_tab, self.pages[job.page]))
+        dialog.accepted.connect(partial(self._show_work_of, job))
+
+    def _show_work_of(self, job: Job) -> None:
+        if job.view:
+            self.charts.show_view(job.view)
+        self.show_tab(self.pages[job.page])
 
     def _standing_names(self) -> list[str]:
         assert self._session.result

@@ -4542,6 +4542,10 @@
         <translation>학교</translation>
     </message>
     <message>
+        <source>Scores and lines</source>
+        <translation>점수와 커트라인</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>그룹별 자리 수</translation>
     </message>

@@ -4564,6 +4564,10 @@
         <translation>Школы</translation>
     </message>
     <message>
+        <source>Scores and lines</source>
+        <translation>Баллы и границы</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>Вакансий в каждой группе</translation>
     </message>

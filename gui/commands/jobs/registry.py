@@ -27,6 +27,8 @@ class Job:
     about: Message
     page: str = "ranking"
     """The tab that shows what it does."""
+    view: str = ""
+    """Which view of that tab, if it is the Charts tab."""
     is_for_roster: bool = False
     """It always works on the roster's own standing. Other jobs take the first that is ranked."""
 

@@ -9,7 +9,7 @@ FORM = (
 
 def test_the_chart_tells_those_who_share_a_surname_apart(user):
     user.open(CHENS, "order = ['s desc']\nteam = [{ name = 'A', size = 1 }]")
-    near = user.tab("charts").near
+    near = user.tab("charts").view.near
     listed = "\n".join(near.item(row).text() for row in range(near.count()))
     assert all(f"Chen {name}" in listed for name in ("Denis", "Irina", "Olga"))
 

@@ -33,7 +33,7 @@ def test_tables_notices_and_why_follow_the_standing(user):
     user.open(ROSTER, RULES)
     assert user.tab("candidates").count.text() == count(user, "Ranking") == "4 pupils"
     assert user.tab("ranking").table.headings.texts == {0: "Year 9", 3: "Year 10"}
-    assert user.tab("charts").group.itemText(0) == "Year 9"
+    assert user.tab("charts").view.group.itemText(0) == "Year 9"
     assert count(user, "All") == "3 schools"
     assert "Select a row" in user.space.why.text.toPlainText()
     user.edit("candidates", 3, "s", "20")

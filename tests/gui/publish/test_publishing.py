@@ -114,7 +114,7 @@ def test_printing(user, monkeypatch):
 
 def test_a_chart_selects_candidates_and_saves(user, qtbot):
     user.open(ROSTER, RULES)
-    tab = user.tab("charts")
+    tab = user.tab("charts").view
     assert [tab.near.item(at).text() for at in (0, 4)] == ["A: 117", "  ✗  116  Pupil116 (rank 4)"]
     for name in ("chart.png", "chart.svg"):
         user.press("Save chart…")

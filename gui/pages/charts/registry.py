@@ -1,0 +1,25 @@
+"""Every view of the Charts tab. A new one is a module beside this file, and an entry here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from core.base.messages import Message, msg
+from core.standings.standing import Standing
+
+
+@dataclass(frozen=True)
+class View:
+    """All that the tab needs to know to offer a view."""
+
+    name: str
+    title: Message
+    widget: str
+    """`module:class` of a `ChartsView`. It loads only when the view is first chosen."""
+    suits: Callable[[Standing], bool]
+    """Whether it is offered while this standing is picked. It must be quick."""
+
+
+FIRST = View(
+    "scores", msg("Scores and lines"), "gui.pages.charts.scores:ScoresView", lambda _: True
+)
+VIEWS = (FIRST,)
