@@ -1,6 +1,7 @@
-"""Plays every scene in a window with fresh settings and no display."""
+"""Plays every scene, or those that are named, in a window with fresh settings and no display."""
 
 import os
+import sys
 import tempfile
 from contextlib import chdir
 
@@ -14,7 +15,13 @@ from tools.pictures.scenes import SCENES
 from tools.pictures.teacher import Teacher
 
 
-def main() -> None:
+def _draw_icons() -> None:
+    for name, size in (("cutline.ico", 256), ("cutline.icns", 512)):
+        app_icon().pixmap(size, size).save(str(resources.ROOT / "icons" / name))
+
+
+def main(names: list[str]) -> None:
+    scenes = [scene for scene in SCENES if not names or scene.__name__ in names]
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["XDG_DATA_HOME"] = folder
@@ -24,14 +31,14 @@ def main() -> None:
         _, desktop = launch([])
         teacher = Teacher(desktop, resources.MANUAL / "images")
         try:
-            for scene in SCENES:
+            for scene in scenes:
                 desktop.window.resize(1080, 600)
                 scene(teacher)
         finally:
             desktop.stop()
-    for name, size in (("cutline.ico", 256), ("cutline.icns", 512)):
-        app_icon().pixmap(size, size).save(str(resources.ROOT / "icons" / name))
+    if not names:
+        _draw_icons()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
