@@ -28,6 +28,19 @@ class Decision:
         return self.order[0].standing
 
 
+@dataclass(frozen=True)
+class Decline:
+    """An entrant wants no seat in their standing's teams, and keeps their scores, rank and band."""
+
+    entrant: EntrantRef
+    reason: str
+    time: str = ""
+
+    @property
+    def standing(self) -> str:
+        return self.entrant.standing
+
+
 @dataclass(frozen=True, eq=False)
 class Placement:
     """The teams that a search found, so that an edit need move nobody."""
@@ -67,6 +80,8 @@ class Project:
     withdrawn: frozenset[int] = frozenset()
     """Ids of rows. A candidate is withdrawn if any of their rows is."""
     decisions: tuple[Decision, ...] = ()
+    declines: tuple[Decline, ...] = ()
+    """In the order in which they were made, as each frees a seat for those who are left."""
     log: tuple[LogEntry, ...] = ()
     next_id: int = 0
     """Ids are never given twice, so that a decision cannot pass to someone else."""

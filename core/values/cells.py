@@ -30,6 +30,8 @@ class Cells:
     out_of: str = ""
     weight: str = ""
     """What the sheet's rows of maxima and of weights say of it."""
+    answer: str = ""
+    """What the sheet's row of correct answers says of it."""
     is_hidden: bool = False
     """It is hidden in its sheet."""
     purpose: Purpose | None = None

@@ -117,7 +117,15 @@ def _from_2(data: Data) -> Data:
     return data
 
 
-_STEPS: dict[int, Callable[[Data], Data]] = {1: _from_1, 2: _from_2}
+def _from_3(data: Data) -> Data:
+    for table in data["tables"]:
+        for column in table["columns"]:
+            column["answer"] = ""
+    data["declines"] = []
+    return data
+
+
+_STEPS: dict[int, Callable[[Data], Data]] = {1: _from_1, 2: _from_2, 3: _from_3}
 FORMAT = len(_STEPS) + 1
 
 

@@ -10,7 +10,7 @@ from core.base.messages import msg
 from core.base.problems import Place, Problem
 from core.project.file import records
 from core.project.file.writing import KIND_WORDS, PURPOSE_WORDS
-from core.project.model import Decision, LogEntry, Placement, Project
+from core.project.model import Decision, Decline, LogEntry, Placement, Project
 from core.project.publish_options import Layout, Letterhead
 from core.project.publishing import FormatChoices, Publishing
 from core.readers.table import Differences, Lines, Provenance, ReadOptions, Table, Unsettled
@@ -33,6 +33,7 @@ def _cells(record: records.Column, rows: pl.DataFrame, number: int) -> Cells:
         aliases=tuple(record.aliases),
         out_of=record.out_of,
         weight=record.weight,
+        answer=record.answer,
         is_hidden=record.is_hidden,
         purpose=_PURPOSES[record.purpose],
         id=record.id,
@@ -106,6 +107,11 @@ def _decision(record: records.Decision, top: str) -> Decision:
         seed=record.seed,
         time=record.time,
     )
+
+
+def _decline(record: records.Decline, top: str) -> Decline:
+    entrant = EntrantRef(record.standing or top, record.entrant)
+    return Decline(entrant, record.reason, record.time)
 
 
 def _placement(record: records.Placement) -> Placement:
@@ -185,6 +191,7 @@ def project_from(manifest: records.Manifest, rules: Rules, tables: Sequence[Tabl
         tables=tuple(tables),
         withdrawn=frozenset(manifest.withdrawn),
         decisions=tuple(_decision(decision, rules.top.name) for decision in manifest.decisions),
+        declines=tuple(_decline(decline, rules.top.name) for decline in manifest.declines),
         log=tuple(_log_entry(entry) for entry in manifest.log),
         next_id=manifest.next_id,
         draft=manifest.draft,

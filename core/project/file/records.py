@@ -50,6 +50,7 @@ class Column(Record):
     aliases: list[str]
     out_of: str
     weight: str
+    answer: str
     is_hidden: bool
     purpose: PurposeWord | None
 
@@ -131,6 +132,16 @@ class Decision(Record):
     time: str
 
 
+class Decline(Record):
+    """An entrant's refusal of any seat."""
+
+    standing: str
+    """'' for the roster's own."""
+    entrant: Id | str
+    reason: str
+    time: str
+
+
 class Placement(Record):
     """The teams that a search found."""
 
@@ -207,6 +218,7 @@ class Manifest(Record):
     next_id: Id
     withdrawn: list[Id]
     decisions: list[Decision]
+    declines: list[Decline]
     placement: Placement | None
     log: list[LogEntry]
     publishing: Publishing

@@ -6,7 +6,7 @@ from core.base.doubt_kinds import DoubtKind
 from core.base.purposes import Purpose
 from core.project.file import records
 from core.project.file.migrations import FORMAT
-from core.project.model import Decision, LogEntry, Placement, Project
+from core.project.model import Decision, Decline, LogEntry, Placement, Project
 from core.project.publish_options import Layout
 from core.project.publishing import FormatChoices, Publishing
 from core.readers.table import Differences, Lines, Provenance, Table, Unsettled
@@ -39,6 +39,7 @@ def _column(cells: Cells) -> records.Column:
         aliases=list(cells.aliases),
         out_of=cells.out_of,
         weight=cells.weight,
+        answer=cells.answer,
         is_hidden=cells.is_hidden,
         purpose=PURPOSE_WORDS[cells.purpose],
     )
@@ -121,6 +122,15 @@ def _decision(decision: Decision, top: str) -> records.Decision:
     )
 
 
+def _decline(decline: Decline, top: str) -> records.Decline:
+    return records.Decline(
+        standing="" if decline.standing == top else decline.standing,
+        entrant=decline.entrant.id,
+        reason=decline.reason,
+        time=decline.time,
+    )
+
+
 def _placement(placement: Placement) -> records.Placement:
     teams: dict[str, list[int]] = {}
     for candidate, team in placement.teams.items():
@@ -194,6 +204,7 @@ def manifest_of(project: Project) -> records.Manifest:
         next_id=project.next_id,
         withdrawn=sorted(project.withdrawn),
         decisions=[_decision(decision, project.rules.top.name) for decision in project.decisions],
+        declines=[_decline(decline, project.rules.top.name) for decline in project.declines],
         placement=_placement(project.placement) if project.placement else None,
         log=[_log_entry(entry) for entry in project.log],
         publishing=_publishing(project.publishing),

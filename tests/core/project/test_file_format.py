@@ -22,6 +22,7 @@ from tests.helpers import stored_text
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 FORMAT_3 = FIXTURES / "format-3.cutline"
+FORMAT_4 = FIXTURES / "format-4.cutline"
 EDITED_2 = FIXTURES / "format-2-edited.cutline"
 
 
@@ -42,15 +43,24 @@ def test_the_fixture_has_a_value_in_every_field_of_every_record():
             for part in value.values() if isinstance(value, dict) else value:
                 visit(part)
 
-    visit(msgspec.convert(manifest(FORMAT_3), records.Manifest))
+    visit(msgspec.convert(manifest(FORMAT_4), records.Manifest))
     kinds = records.Record.__subclasses__()
     assert dict(filled) == {kind: set(kind.__struct_fields__) for kind in kinds}
 
 
-def test_format_3_is_written_as_it_was_read():
-    storage.save(core.load(FORMAT_3), Path("again.cutline"))
-    assert manifest("again.cutline") == manifest(FORMAT_3)
-    assert stored_text("again.cutline") == stored_text(FORMAT_3)
+def test_format_4_is_written_as_it_was_read():
+    storage.save(core.load(FORMAT_4), Path("again.cutline"))
+    assert manifest("again.cutline") == manifest(FORMAT_4)
+    assert stored_text("again.cutline") == stored_text(FORMAT_4)
+
+
+def test_format_4_has_declines_and_correct_answers():
+    saved = core.load(FORMAT_4)
+    assert [(d.standing, d.entrant.id, d.reason) for d in saved.declines] == [
+        ("Schools", "oak", "No coach"),
+        ("Ranking", 3, "Moved away"),
+    ]
+    assert saved.tables[0].columns[4].answer == "B"
 
 
 def test_format_3_keeps_opening_whole():
@@ -61,6 +71,7 @@ def test_format_3_keeps_opening_whole():
         "Dee Poe,Elm,v,8,3,2",
         "-Fay Zed,Elm,t,3,4,1",
     ]
+    assert saved.declines == () and saved.tables[0].columns[4].answer == ""
     assert saved.are_rules_guessed and saved.accepted == {"0123456789abcdef"}
     accepted = replace(saved, are_rules_guessed=False)
     assert core.to_text(core.rank(accepted)).splitlines()[1] == (
@@ -111,9 +122,9 @@ def test_a_field_that_is_missing_or_unknown_is_damage(cutline, change):
 @pytest.mark.parametrize(
     "path", sorted(FIXTURES.glob("format-[12]*.cutline")), ids=lambda p: p.stem
 )
-def test_an_older_project_is_the_same_once_saved_in_format_3(cutline, path):
+def test_an_older_project_is_the_same_once_saved_in_format_4(cutline, path):
     assert cutline("rank", path, "-o", "new.cutline").code == 0
-    assert manifest("new.cutline")["format"] == 3
+    assert manifest("new.cutline")["format"] == 4
     before, after = (cutline("rank", one, "--format", "json").json for one in (path, "new.cutline"))
     assert after == before
 
