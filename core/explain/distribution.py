@@ -116,7 +116,7 @@ def _members(
 
     is_main = any(uses(key.formula) for key in standing.rules.order[:1])
     for number, band in enumerate(standing.rules.bands):
-        if is_main or uses(band.when):
+        if is_main or (band.when and uses(band.when)):
             yield (
                 Role.BAND,
                 band.name,
@@ -132,6 +132,8 @@ def _members(
 def _line(standing: Standing, measure: Measure, name: str) -> tuple[str, Fraction | None]:
     """The comparison and the number of a band's rule such as `total >= 90`."""
     condition = next(band.when for band in standing.rules.bands if band.name == name)
+    if condition is None:
+        return "", None
     node = standing.plan.nodes[condition]
     if is_comparison(node) and len(node.args) == 2:
         left, right = node.args

@@ -8,7 +8,7 @@ from core.base.messages import Message, msg, tr
 from core.base.roles import Role
 from core.explain.members import level_tables, member_rows, member_sentences
 from core.explain.needed import find_question, needed
-from core.explain.placing import band_sentences, decider, rank_sentences
+from core.explain.placing import decider, rank_sentences
 from core.explain.scores import score_sentences
 from core.explain.shared_points import sharing_sentences
 from core.explain.teams import team_sections
@@ -48,7 +48,10 @@ def _all_sections(person: Person, with_names: bool) -> Iterator[Section]:
     yield Section(Role.SCORE, msg("Scores"), score_sentences(person) + sharing_sentences(person))
     if with_names:
         yield from _about_members(person)
-    yield Section(Role.BAND, msg("Band"), band_sentences(person))
+    if person.standing.rules.bands:
+        from core.explain.bands import band_sentences
+
+        yield Section(Role.BAND, msg("Band"), band_sentences(person))
     for title, sentences in team_sections(person, with_names):
         yield Section(Role.TEAM, title, sentences)
 

@@ -1,13 +1,12 @@
-"""Why a candidate has their rank and their band."""
+"""Why a candidate has their rank."""
 
 from core.base.messages import Message, msg, quote
-from core.base.roles import BAND, RANK, Role
+from core.base.roles import RANK, Role
 from core.explain.nouns import are_people, counted
 from core.explain.quoting import RosterQuoting
-from core.explain.values import Person, Sentence, facts, failing, inputs, quote_from
+from core.explain.values import Person, Sentence, failing
 from core.formulas.syntax import ColumnRef
 from core.rules.describe import key_phrase
-from core.rules.model import Band
 from core.standings.group_names import group_in_a_sentence
 from core.standings.standing import Standing
 from core.values.kinds import Kind
@@ -110,37 +109,4 @@ def rank_sentences(person: Person, with_names: bool) -> list[Sentence]:
         if (index := standing.ranking.neighbour(person.index, step)) is not None:
             rival = Person(standing, index)
             sentences.append(versus(person, rival, None if with_names else unnamed))
-    return sentences
-
-
-def _why_in_band(person: Person, band: Band) -> Message:
-    node = person.standing.plan.nodes[band.when]
-    name = quote(band.name, BAND)
-    condition = quote_from(node, band.when.source)
-    if not inputs(node):
-        return msg("“{band}”, as {condition}.", band=name, condition=condition)
-    return msg(
-        "“{band}”, as {condition}: {facts}.",
-        band=name,
-        condition=condition,
-        facts=facts(person, band.when, node),
-    )
-
-
-def _why_not_in_band(person: Person, band: Band) -> Message:
-    return msg("Not “{band}”: {why}.", band=quote(band.name, BAND), why=failing(person, band.when))
-
-
-def band_sentences(person: Person) -> list[Sentence]:
-    """Why they have their band, and why not the one before it."""
-    standing = person.standing
-    bands = standing.rules.bands
-    if not bands or not standing.ranked[person.index]:
-        return []
-    number = standing.bands[person.index]
-    if number is None:
-        return [Sentence(_why_not_in_band(person, bands[-1]))]
-    sentences = [Sentence(_why_in_band(person, bands[number]))]
-    if number > 0:
-        sentences.append(Sentence(_why_not_in_band(person, bands[number - 1])))
     return sentences

@@ -1,7 +1,7 @@
 """The rules in plain words."""
 
 from core.base.messages import Message, Quote, msg, msgn, quote
-from core.base.roles import BAND, TEAM, ColumnKey, Role
+from core.base.roles import TEAM, ColumnKey, Role
 from core.exact.digits import fraction_text
 from core.rules.model import (
     BlankPolicy,
@@ -262,14 +262,11 @@ def _about_order(rules: StandingRules, quoting: Quoting) -> list[Message]:
 
 
 def _about_bands(rules: StandingRules, quoting: Quoting) -> list[Message]:
-    sentences = []
-    if len(rules.bands) > 1:
-        sentences.append(msg("The first band that applies is given."))
-    for band in rules.bands:
-        name = quote(band.name, BAND)
-        when = quoting.formula(band.when)
-        sentences.append(msg("“{band}” is given where {condition}.", band=name, condition=when))
-    return sentences
+    if not rules.bands:
+        return []
+    from core.rules.describe_bands import about_bands
+
+    return about_bands(rules, quoting)
 
 
 def in_words(

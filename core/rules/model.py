@@ -6,7 +6,7 @@ Each part knows its path in the TOML, and lists its own formulas and the columns
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from core.base.messages import Message
 from core.base.names import fold
@@ -30,6 +30,7 @@ IT = "it"
 RankStyle = Literal["1224", "1223", "1334", "2.5"]
 BlankPolicy = Literal["error", "zero", "skip", "unranked"]
 TiePolicy = Literal["ask", "all", "none"]
+BandTies = Literal["all", "none"]
 MemberOrder = Literal["rank", "row"]
 Noun = Literal[
     "candidates", "pupils", "students", "applicants", "contestants", "players", "athletes",
@@ -38,6 +39,7 @@ Noun = Literal[
 ]  # fmt: skip
 Mention = tuple[str, RulePath]
 """A name that stands alone in the rules, and where."""
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,12 +150,43 @@ class Score:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A band's count, share or line."""
+
+    value: Fraction
+    """8% is 0.08, and a time is in seconds."""
+    text: str
+    """As it is shown: 46, 8% or 4:30."""
+
+    @property
+    def is_percent(self) -> bool:
+        return self.text.endswith("%")
+
+
+@dataclass(frozen=True)
+class ByGroup(Generic[T]):
+    """A band's setting: either one value for all groups, or a table by the groups' names."""
+
+    for_all: T | None = None
+    named: tuple[tuple[str, T], ...] = ()
+
+    def values(self) -> list[T]:
+        return [value for _, value in self.named] if self.for_all is None else [self.for_all]
+
+
+@dataclass(frozen=True)
 class Band:
-    """A `[[band]]`."""
+    """A `[[band]]`. It has one or more of `top`, `line` and `when`, and all of them must hold."""
 
     name: str
-    when: Formula
+    when: Formula | None
     path: RulePath
+    top: ByGroup[Figure] | None = None
+    """A count of places from the head of the group, or a share of those who are ranked in it."""
+    ties: ByGroup[BandTies] = ByGroup()
+    """Who of a tie across that place gets the band. Where nothing is said, all do."""
+    line: ByGroup[Figure] | None = None
+    """What the first sort key must reach."""
 
 
 @dataclass(frozen=True)
@@ -281,7 +314,7 @@ class StandingRules:
         """The formulas that are worked out after the scores, and so may use any of them."""
         yield from (key.formula for key in self.order + self.list_ties_by)
         yield from filter(None, [self.ranked])
-        yield from (band.when for band in self.bands)
+        yield from (band.when for band in self.bands if band.when)
         for team in self.teams:
             yield from team.formulas()
         yield from self.way.formulas()

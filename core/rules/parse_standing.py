@@ -51,18 +51,19 @@ def _standing(table: TomlTable) -> StandingRules:
     if table.data.get("order") == []:
         table.fault("order", msg('add at least one sort key, such as "total desc".'))
     rank_style: model.RankStyle = table.choice("rank_style", get_args(model.RankStyle)) or "1224"
+    group_by = tuple(map(unbracketed, table.texts("group_by")))
     return StandingRules(
         name=table.name("name") or model.DEFAULT_STANDING,
         path=table.path,
         order=read_sort_keys(table, "order"),
         list_ties_by=read_sort_keys(table, "list_ties_by"),
         rank_style=rank_style,
-        group_by=tuple(map(unbracketed, table.texts("group_by"))),
+        group_by=group_by,
         ranked=read_formula(table, "ranked", Stage.CELLS),
         label=_label(table),
         entrants=table.choice("entrants", get_args(model.Noun)),
         scores=_scores(table),
-        bands=tuple(filter(None, map(_band, table.tables("band")))),
+        bands=_bands(table, group_by),
         teams=teams,
         way=way,
         text=_text(table),
@@ -160,11 +161,12 @@ def read_standings(top: TomlTable) -> tuple[StandingRules, ...]:
     return tuple(standings)
 
 
-def _band(table: TomlTable) -> Band | None:
-    table.allow(required=["name", "when"])
-    name = table.name("name")
-    when = read_formula(table, "when", Stage.RANKS)
-    return Band(name, when, table.path) if name and when else None
+def _bands(table: TomlTable, group_by: tuple[str, ...]) -> tuple[Band, ...]:
+    if "band" not in table.data:
+        return ()
+    from core.rules.parse_band import read_bands
+
+    return read_bands(table, len(group_by))
 
 
 def _template(table: TomlTable, key: str) -> Template | None:

@@ -160,7 +160,7 @@ def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Sta
     compared = scorer.rank()
     if scorer.scope.ranking is None:
         return None
-    scorer.give_bands()
+    scorer.give_bands(compared)
     allocation = None
     if not log.faults:
         checkpoint(msg("Filling the teams"))

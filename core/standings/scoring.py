@@ -347,13 +347,11 @@ class Scorer:
             self.scope = replace(scope, ranking=ranking)
         return tuple(compared)
 
-    def give_bands(self) -> None:
-        """Each ranked entrant gets the first band whose condition they meet."""
-        assert self.scope.ranked is not None
-        waiting = self.scope.ranked
+    def give_bands(self, compared: Sequence[Comparison]) -> None:
+        """`compared` is what `rank` returned."""
         bands = arrays.repeat(None, self._count, pl.UInt16)
-        for number, band in enumerate(self.scope.rules.bands):
-            meets = self.test(band.when, waiting, band.name) & waiting
-            bands = arrays.repeat(number, self._count, pl.UInt16).zip_with(meets, bands)
-            waiting = waiting & ~meets
+        if self.scope.rules.bands:
+            from core.standings.bands import give_bands
+
+            bands = give_bands(self.scope, compared, self.test, self._findings)
         self.scope = replace(self.scope, bands=bands)

@@ -2230,6 +2230,10 @@
         <translation>명단</translation>
     </message>
     <message>
+        <source>“{key}” holds percentages. Write the line as {line}%.</source>
+        <translation>“{key}”에는 백분율이 들어 있습니다. 커트라인을 {line}%로 쓰세요.</translation>
+    </message>
+    <message>
         <source>“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form of a character.</source>
         <translation>대소문자, 띄어쓰기, 글자 모양만 다르므로 “{own}” 값을 “{other}”(으)로 봅니다.</translation>
     </message>
@@ -4052,6 +4056,10 @@
         <translation>값마다 따로 목록 만들기</translation>
     </message>
     <message>
+        <source>A share is of those who are ranked, and is rounded down.</source>
+        <translation>비율은 순위가 있는 인원을 기준으로 하며 소수점 아래는 버립니다.</translation>
+    </message>
+    <message>
         <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
         <translation>아직 동점인 팀을 가리는 정렬 기준입니다. 그 팀들끼리의 경기만으로 이 점수를 다시 계산합니다.</translation>
     </message>
@@ -4352,6 +4360,10 @@
         <translation>참가자의 그룹에서 값이 퍼진 정도, 곧 표준편차입니다. 스프레드시트의 STDEV.P와 같습니다.</translation>
     </message>
     <message>
+        <source>If several tie across the last place of “{band}”, {outcome}.</source>
+        <translation>“{band}”의 마지막 자리에 동점자가 걸치면: {outcome}.</translation>
+    </message>
+    <message>
         <source>Insert</source>
         <translation>삽입</translation>
     </message>
@@ -4474,6 +4486,10 @@
     <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
         <translation>건너뜀: 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Places are counted from the top, with those of earlier bands.</source>
+        <translation>자리는 앞 등급의 자리를 포함하여 맨 위부터 셉니다.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4806,8 +4822,16 @@
         <translation>[{first}]와(과) [{second}]은(는) 팀을 채우는 서로 다른 방식입니다. 하나를 지우세요.</translation>
     </message>
     <message>
+        <source>a band needs “top”, “line” or “when”. Add one of them.</source>
+        <translation>등급에는 “top”, “line” 또는 “when”이 필요합니다. 하나를 추가하세요.</translation>
+    </message>
+    <message>
         <source>a column for each team</source>
         <translation>팀마다 열 하나</translation>
+    </message>
+    <message>
+        <source>a line is drawn on the first sort key, and “{key}” is not a number. Give the band a count, a share or a condition instead.</source>
+        <translation>커트라인은 첫 번째 정렬 기준에 긋는데 “{key}”은(는) 숫자가 아닙니다. 대신 인원, 비율 또는 조건을 지정하세요.</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
@@ -4820,6 +4844,10 @@
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>&quot;total desc&quot; 같은 정렬 기준을 하나 이상 추가하세요.</translation>
+    </message>
+    <message>
+        <source>all of them get it</source>
+        <translation>모두 받음</translation>
     </message>
     <message>
         <source>all who are ranked</source>
@@ -4898,8 +4926,16 @@
         <translation>최소 {count}명</translation>
     </message>
     <message>
+        <source>at least {line}</source>
+        <translation>{line} 이상</translation>
+    </message>
+    <message>
         <source>at most {count}</source>
         <translation>최대 {count}명</translation>
+    </message>
+    <message>
+        <source>at most {line}</source>
+        <translation>{line} 이하</translation>
     </message>
     <message>
         <source>band()</source>
@@ -5174,6 +5210,10 @@
         <translation>0으로 나누게 됩니다</translation>
     </message>
     <message>
+        <source>it has no line for this group</source>
+        <translation>이 그룹에는 커트라인이 없음</translation>
+    </message>
+    <message>
         <source>it holds for nobody</source>
         <translation>충족하는 참가자가 없음</translation>
     </message>
@@ -5188,6 +5228,10 @@
     <message>
         <source>it is below the minimum, {limit}. {how}</source>
         <translation>최솟값({limit})보다 작습니다. {how}</translation>
+    </message>
+    <message>
+        <source>it is given group by group, so the ranking must be in groups by exactly one column.</source>
+        <translation>그룹별로 지정되어 있으므로 정확히 한 열로 그룹을 나누어 순위를 매겨야 합니다.</translation>
     </message>
     <message>
         <source>it is hidden in the sheet</source>
@@ -5286,6 +5330,10 @@
         <translation>할당한 자리가 팀의 정원보다 많습니다.</translation>
     </message>
     <message>
+        <source>must be a count of places such as 3, or a share from &quot;0%&quot; to &quot;100%&quot;.</source>
+        <translation>3과 같은 인원수이거나 &quot;0%&quot;부터 &quot;100%&quot;까지의 비율이어야 합니다.</translation>
+    </message>
+    <message>
         <source>must be a list of tables, written as [[{key}]].</source>
         <translation>[[{key}]] 형식으로 쓴 테이블 목록이어야 합니다.</translation>
     </message>
@@ -5296,6 +5344,10 @@
     <message>
         <source>must be a number of at most {limit} digits.</source>
         <translation>{limit}자리 이하의 숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>must be a number such as 46, a time such as &quot;4:30&quot;, or a percentage (&quot;85%&quot;).</source>
+        <translation>46과 같은 숫자, &quot;4:30&quot;과 같은 시간 또는 백분율(&quot;85%&quot;)이어야 합니다.</translation>
     </message>
     <message>
         <source>must be a table, written as [{key}].</source>
@@ -5366,6 +5418,10 @@
         <translation>없음</translation>
     </message>
     <message>
+        <source>none of them gets it</source>
+        <translation>아무도 받지 않음</translation>
+    </message>
+    <message>
         <source>not(condition)</source>
         <translation>not(조건)</translation>
     </message>
@@ -5388,6 +5444,10 @@
     <message>
         <source>one column</source>
         <translation>열 하나</translation>
+    </message>
+    <message>
+        <source>only a band with “top” can have a tie across its last place.</source>
+        <translation>“top”이 있는 등급만 마지막 자리에 동점이 걸칠 수 있습니다.</translation>
     </message>
     <message>
         <source>only a cell of the roster&apos;s own standing can be varied.</source>
@@ -5414,6 +5474,10 @@
         <translation>또는 팀마다 열이 있는 격자</translation>
     </message>
     <message>
+        <source>otherwise {outcome}</source>
+        <translation>그 밖에는 {outcome}</translation>
+    </message>
+    <message>
         <source>out of</source>
         <translation>만점</translation>
     </message>
@@ -5434,6 +5498,14 @@
         <translation>권한이 없거나 다른 프로그램에서 사용 중입니다</translation>
     </message>
     <message>
+        <source>place {place} is outside {places}</source>
+        <translation>{place}위는 {places} 밖임</translation>
+    </message>
+    <message>
+        <source>place {place} is within {places}</source>
+        <translation>{place}위는 {places} 안에 듦</translation>
+    </message>
+    <message>
         <source>points conceded</source>
         <translation>실점</translation>
     </message>
@@ -5448,6 +5520,10 @@
     <message>
         <source>rank()</source>
         <translation>rank()</translation>
+    </message>
+    <message>
+        <source>rank() is a place, and not a share. For the top 8%, give a band top = &quot;8%&quot;, or write rank() &lt;= 8% * entrants().</source>
+        <translation>rank()는 비율이 아니라 순위입니다. 상위 8%는 등급에 top = &quot;8%&quot;를 지정하거나 rank() &lt;= 8% * entrants()로 쓰세요.</translation>
     </message>
     <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
@@ -5690,6 +5766,10 @@
         </translation>
     </message>
     <message>
+        <source>the line {line} is a percentage, but “{key}” is not. Write it as a plain number.</source>
+        <translation>커트라인 {line}은(는) 백분율이지만 “{key}”은(는) 아닙니다. 일반 숫자로 쓰세요.</translation>
+    </message>
+    <message>
         <source>the lines in step() do not descend</source>
         <translation>step()의 기준이 내림차순이 아닙니다</translation>
     </message>
@@ -5790,6 +5870,10 @@
         <translation>{keys} 기준 순위</translation>
     </message>
     <message>
+        <source>the rank is within {places}</source>
+        <translation>순위가 {places} 안에 듦</translation>
+    </message>
+    <message>
         <source>the ranking</source>
         <translation>현재 순위</translation>
     </message>
@@ -5844,6 +5928,20 @@
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
         <translation>텍스트가 유니코드가 아니어서 {encoding} 인코딩으로 추정해 읽었습니다. 이름이 깨져 보이면 인코딩을 선택하세요(--encoding).</translation>
+    </message>
+    <message>
+        <source>the tie for places {first} to {last} runs past {places}</source>
+        <translation>{first}~{last}위 동점이 {places} 범위를 넘음</translation>
+    </message>
+    <message numerus="yes">
+        <source>the top {n} places</source>
+        <translation>
+            <numerusform>상위 {n}자리</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the top {share}</source>
+        <translation>상위 {share}</translation>
     </message>
     <message>
         <source>the weighted percentage of {parts}</source>
@@ -6098,6 +6196,10 @@
         <translation>{column} “{value}”의 이름이 {first_file}에서는 {first_name}, {file}에서는 {name}입니다.</translation>
     </message>
     <message>
+        <source>{condition}: {facts}</source>
+        <translation>{condition}: {facts}</translation>
+    </message>
+    <message>
         <source>{copy} has the same rows as {file}. Should they count twice?</source>
         <translation>{copy}의 행이 {file}의 행과 같습니다. 두 번 셀까요?</translation>
     </message>
@@ -6170,12 +6272,20 @@
         <translation>{first}, {second} 함께 두기</translation>
     </message>
     <message>
+        <source>{first}, and {second}</source>
+        <translation>{first}, 그리고 {second}</translation>
+    </message>
+    <message>
         <source>{first}, rounded down</source>
         <translation>{first}(버림)</translation>
     </message>
     <message>
         <source>{first}, rounded up</source>
         <translation>{first}(올림)</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <translation>{first}; {second}</translation>
     </message>
     <message>
         <source>{found} of {entrants}</source>
@@ -6284,6 +6394,10 @@
     <message>
         <source>{name} is {value}</source>
         <translation>{name} 값은 {value}</translation>
+    </message>
+    <message>
+        <source>{name} is {value}, and must be {line}</source>
+        <translation>{name}은(는) {value}, 기준은 {line}</translation>
     </message>
     <message>
         <source>{name} mean</source>
@@ -6650,6 +6764,10 @@
         <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
+        <source>{phrase} for {column} {group}</source>
+        <translation>{column} {group}: {phrase}</translation>
+    </message>
+    <message>
         <source>{quota} per {column}</source>
         <translation>{column}별 {quota}</translation>
     </message>
@@ -6672,6 +6790,12 @@
     <message>
         <source>{second} if {first}, or else {last}</source>
         <translation>{first}이면 {second}, 아니면 {last}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} ({n} places of {entrants})</source>
+        <translation>
+            <numerusform>{share}({entrants}자리 중 {n}자리)</numerusform>
+        </translation>
     </message>
     <message>
         <source>{statement} Are they candidates?</source>
@@ -6750,6 +6874,14 @@
     <message>
         <source>{text} It was decided by {key}.</source>
         <translation>{text} {key} 기준으로 정해졌습니다.</translation>
+    </message>
+    <message>
+        <source>{tie}, and the rules leave such a tie out</source>
+        <translation>{tie}. 규칙에 따라 이런 동점자는 제외됨</translation>
+    </message>
+    <message>
+        <source>{tie}, and the rules take such a tie in</source>
+        <translation>{tie}. 규칙에 따라 이런 동점자는 포함됨</translation>
     </message>
     <message>
         <source>{title} (further columns)</source>
@@ -6834,16 +6966,16 @@
         </translation>
     </message>
     <message>
+        <source>“{band}” has no line for {column} {groups}. Give it one.</source>
+        <translation>“{band}”에 {column} {groups}의 커트라인이 없습니다. 지정하세요.</translation>
+    </message>
+    <message>
         <source>“{band}” is given where {condition}.</source>
         <translation>{condition} 조건을 충족하면 “{band}”입니다.</translation>
     </message>
     <message>
         <source>“{band}”, as {condition}.</source>
         <translation>{condition} 조건을 충족하여 “{band}”입니다.</translation>
-    </message>
-    <message>
-        <source>“{band}”, as {condition}: {facts}.</source>
-        <translation>{condition} 조건을 충족하여 “{band}”입니다: {facts}.</translation>
     </message>
     <message>
         <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>

@@ -2236,6 +2236,10 @@
         <translation>списке</translation>
     </message>
     <message>
+        <source>“{key}” holds percentages. Write the line as {line}%.</source>
+        <translation>В «{key}» проценты. Запишите границу как {line}%.</translation>
+    </message>
+    <message>
         <source>“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form of a character.</source>
         <translation>«{own}» принято за «{other}»: они различаются только регистром, пробелами или формой знака.</translation>
     </message>
@@ -4072,6 +4076,10 @@
         <translation>Отдельный список для каждого</translation>
     </message>
     <message>
+        <source>A share is of those who are ranked, and is rounded down.</source>
+        <translation>Доля берётся от тех, кто получил место, и округляется вниз.</translation>
+    </message>
+    <message>
         <source>A sort key for sides that are still level. It works these scores out again from only the matches among them.</source>
         <translation>Критерий для сторон, которые всё ещё равны. Пересчитывает эти баллы только по матчам между ними.</translation>
     </message>
@@ -4372,6 +4380,10 @@
         <translation>Разброс значений в группе участника: стандартное отклонение, как СТАНДОТКЛОН.Г в электронной таблице.</translation>
     </message>
     <message>
+        <source>If several tie across the last place of “{band}”, {outcome}.</source>
+        <translation>Если на последнем месте категории «{band}» равенство, {outcome}.</translation>
+    </message>
+    <message>
         <source>Insert</source>
         <translation>Вставить</translation>
     </message>
@@ -4494,6 +4506,10 @@
     <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
         <translation>Не проходит: иначе команду нельзя заполнить с соблюдением квот.</translation>
+    </message>
+    <message>
+        <source>Places are counted from the top, with those of earlier bands.</source>
+        <translation>Места считаются сверху, вместе с местами предыдущих категорий.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4832,8 +4848,16 @@
         <translation>[{first}] и [{second}] — два разных способа набора команд. Уберите один.</translation>
     </message>
     <message>
+        <source>a band needs “top”, “line” or “when”. Add one of them.</source>
+        <translation>категории нужен ключ «top», «line» или «when». Добавьте один из них.</translation>
+    </message>
+    <message>
         <source>a column for each team</source>
         <translation>по столбцу на команду</translation>
+    </message>
+    <message>
+        <source>a line is drawn on the first sort key, and “{key}” is not a number. Give the band a count, a share or a condition instead.</source>
+        <translation>граница проводится по первому ключу сортировки, а «{key}» — не число. Задайте категории количество, долю или условие.</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
@@ -4846,6 +4870,10 @@
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>добавьте хотя бы один критерий, например &quot;total desc&quot;.</translation>
+    </message>
+    <message>
+        <source>all of them get it</source>
+        <translation>её получают все</translation>
     </message>
     <message>
         <source>all who are ranked</source>
@@ -4928,8 +4956,16 @@
         <translation>не менее {count}</translation>
     </message>
     <message>
+        <source>at least {line}</source>
+        <translation>не меньше {line}</translation>
+    </message>
+    <message>
         <source>at most {count}</source>
         <translation>не более {count}</translation>
+    </message>
+    <message>
+        <source>at most {line}</source>
+        <translation>не больше {line}</translation>
     </message>
     <message>
         <source>band()</source>
@@ -5204,6 +5240,10 @@
         <translation>в ней есть деление на ноль</translation>
     </message>
     <message>
+        <source>it has no line for this group</source>
+        <translation>для этой группы нет границы</translation>
+    </message>
+    <message>
         <source>it holds for nobody</source>
         <translation>это не выполняется ни для кого</translation>
     </message>
@@ -5218,6 +5258,10 @@
     <message>
         <source>it is below the minimum, {limit}. {how}</source>
         <translation>это меньше минимума ({limit}). {how}</translation>
+    </message>
+    <message>
+        <source>it is given group by group, so the ranking must be in groups by exactly one column.</source>
+        <translation>значение задано по группам, поэтому группы должны определяться ровно одним столбцом.</translation>
     </message>
     <message>
         <source>it is hidden in the sheet</source>
@@ -5316,6 +5360,10 @@
         <translation>зарезервировано больше мест, чем есть в команде.</translation>
     </message>
     <message>
+        <source>must be a count of places such as 3, or a share from &quot;0%&quot; to &quot;100%&quot;.</source>
+        <translation>должно быть числом мест, например 3, или долей от &quot;0%&quot; до &quot;100%&quot;.</translation>
+    </message>
+    <message>
         <source>must be a list of tables, written as [[{key}]].</source>
         <translation>нужен список таблиц в виде [[{key}]].</translation>
     </message>
@@ -5326,6 +5374,10 @@
     <message>
         <source>must be a number of at most {limit} digits.</source>
         <translation>нужно число, в котором цифр не более {limit}.</translation>
+    </message>
+    <message>
+        <source>must be a number such as 46, a time such as &quot;4:30&quot;, or a percentage (&quot;85%&quot;).</source>
+        <translation>должно быть числом, например 46, временем, например &quot;4:30&quot;, или процентом (&quot;85%&quot;).</translation>
     </message>
     <message>
         <source>must be a table, written as [{key}].</source>
@@ -5396,6 +5448,10 @@
         <translation>нет</translation>
     </message>
     <message>
+        <source>none of them gets it</source>
+        <translation>её не получает никто из них</translation>
+    </message>
+    <message>
         <source>not(condition)</source>
         <translation>not(условие)</translation>
     </message>
@@ -5418,6 +5474,10 @@
     <message>
         <source>one column</source>
         <translation>один столбец</translation>
+    </message>
+    <message>
+        <source>only a band with “top” can have a tie across its last place.</source>
+        <translation>равенство на последнем месте бывает только у категории с «top».</translation>
     </message>
     <message>
         <source>only a cell of the roster&apos;s own standing can be varied.</source>
@@ -5444,6 +5504,10 @@
         <translation>или сетка со столбцом на команду</translation>
     </message>
     <message>
+        <source>otherwise {outcome}</source>
+        <translation>в остальных случаях {outcome}</translation>
+    </message>
+    <message>
         <source>out of</source>
         <translation>из</translation>
     </message>
@@ -5464,6 +5528,14 @@
         <translation>нет прав доступа или файл открыт в другой программе</translation>
     </message>
     <message>
+        <source>place {place} is outside {places}</source>
+        <translation>место {place} не входит в {places}</translation>
+    </message>
+    <message>
+        <source>place {place} is within {places}</source>
+        <translation>место {place} входит в {places}</translation>
+    </message>
+    <message>
         <source>points conceded</source>
         <translation>пропущенные очки</translation>
     </message>
@@ -5478,6 +5550,10 @@
     <message>
         <source>rank()</source>
         <translation>rank()</translation>
+    </message>
+    <message>
+        <source>rank() is a place, and not a share. For the top 8%, give a band top = &quot;8%&quot;, or write rank() &lt;= 8% * entrants().</source>
+        <translation>rank() — это место, а не доля. Для лучших 8% задайте категории top = &quot;8%&quot; или напишите rank() &lt;= 8% * entrants().</translation>
     </message>
     <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
@@ -5724,6 +5800,10 @@
         </translation>
     </message>
     <message>
+        <source>the line {line} is a percentage, but “{key}” is not. Write it as a plain number.</source>
+        <translation>граница {line} задана в процентах, а «{key}» — нет. Запишите её обычным числом.</translation>
+    </message>
+    <message>
         <source>the lines in step() do not descend</source>
         <translation>пороги в step() не убывают</translation>
     </message>
@@ -5824,6 +5904,10 @@
         <translation>место по: {keys}</translation>
     </message>
     <message>
+        <source>the rank is within {places}</source>
+        <translation>место входит в {places}</translation>
+    </message>
+    <message>
         <source>the ranking</source>
         <translation>рейтинг</translation>
     </message>
@@ -5878,6 +5962,22 @@
     <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
         <translation>текст не в Юникоде и прочитан в предположительной кодировке {encoding}. Если имена выглядят неверно, выберите кодировку (--encoding).</translation>
+    </message>
+    <message>
+        <source>the tie for places {first} to {last} runs past {places}</source>
+        <translation>равенство на местах с {first} по {last} выходит за {places}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the top {n} places</source>
+        <translation>
+            <numerusform>{n} лучшее место</numerusform>
+            <numerusform>{n} лучших места</numerusform>
+            <numerusform>{n} лучших мест</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the top {share}</source>
+        <translation>лучшие {share}</translation>
     </message>
     <message>
         <source>the weighted percentage of {parts}</source>
@@ -6132,6 +6232,10 @@
         <translation>{column} «{value}» — это {first_name} в {first_file}, но {name} в {file}.</translation>
     </message>
     <message>
+        <source>{condition}: {facts}</source>
+        <translation>{condition}: {facts}</translation>
+    </message>
+    <message>
         <source>{copy} has the same rows as {file}. Should they count twice?</source>
         <translation>В {copy} те же строки, что и в {file}. Считать их дважды?</translation>
     </message>
@@ -6204,12 +6308,20 @@
         <translation>{first} вместе с {second}</translation>
     </message>
     <message>
+        <source>{first}, and {second}</source>
+        <translation>{first} и {second}</translation>
+    </message>
+    <message>
         <source>{first}, rounded down</source>
         <translation>{first} с округлением вниз</translation>
     </message>
     <message>
         <source>{first}, rounded up</source>
         <translation>{first} с округлением вверх</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <translation>{first}; {second}</translation>
     </message>
     <message>
         <source>{found} of {entrants}</source>
@@ -6318,6 +6430,10 @@
     <message>
         <source>{name} is {value}</source>
         <translation>{name} — {value}</translation>
+    </message>
+    <message>
+        <source>{name} is {value}, and must be {line}</source>
+        <translation>{name} — {value}, а нужно {line}</translation>
     </message>
     <message>
         <source>{name} mean</source>
@@ -6784,6 +6900,10 @@
         <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
+        <source>{phrase} for {column} {group}</source>
+        <translation>{phrase} ({column} {group})</translation>
+    </message>
+    <message>
         <source>{quota} per {column}</source>
         <translation>{quota} на каждое значение {column}</translation>
     </message>
@@ -6806,6 +6926,14 @@
     <message>
         <source>{second} if {first}, or else {last}</source>
         <translation>{second}, если {first}, иначе {last}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} ({n} places of {entrants})</source>
+        <translation>
+            <numerusform>{share} ({n} место из {entrants})</numerusform>
+            <numerusform>{share} ({n} места из {entrants})</numerusform>
+            <numerusform>{share} ({n} мест из {entrants})</numerusform>
+        </translation>
     </message>
     <message>
         <source>{statement} Are they candidates?</source>
@@ -6886,6 +7014,14 @@
     <message>
         <source>{text} It was decided by {key}.</source>
         <translation>{text} Решило: {key}.</translation>
+    </message>
+    <message>
+        <source>{tie}, and the rules leave such a tie out</source>
+        <translation>{tie}, а по правилам такие участники не проходят</translation>
+    </message>
+    <message>
+        <source>{tie}, and the rules take such a tie in</source>
+        <translation>{tie}, а по правилам такие участники проходят</translation>
     </message>
     <message>
         <source>{title} (further columns)</source>
@@ -6972,16 +7108,16 @@
         </translation>
     </message>
     <message>
+        <source>“{band}” has no line for {column} {groups}. Give it one.</source>
+        <translation>У категории «{band}» нет границы для: {column} {groups}. Задайте её.</translation>
+    </message>
+    <message>
         <source>“{band}” is given where {condition}.</source>
         <translation>«{band}» присваивается, если {condition}.</translation>
     </message>
     <message>
         <source>“{band}”, as {condition}.</source>
         <translation>«{band}», так как {condition}.</translation>
-    </message>
-    <message>
-        <source>“{band}”, as {condition}: {facts}.</source>
-        <translation>«{band}», так как {condition}: {facts}.</translation>
     </message>
     <message>
         <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>

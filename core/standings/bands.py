@@ -1,0 +1,238 @@
+"""Gives the bands: what `top`, `ties` and `line` come to in each group, and who meets them."""
+
+import operator
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, TypeVar
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import Message, excerpt, msg, some
+from core.base.names import fold
+from core.base.problems import ProblemLog
+from core.exact.ratio import Ratio
+from core.formulas.function import function_of
+from core.formulas.inference import known_kind, outcomes
+from core.formulas.syntax import ColumnRef
+from core.ordering.ranking import Ranking
+from core.rules.model import Band, ByGroup, Figure, Formula
+from core.standings.scope import Scope
+from core.values.kinds import Kind
+
+if TYPE_CHECKING:
+    from core.standings.scoring import Comparison
+
+T = TypeVar("T")
+_NUMBER = re.compile(r"-?[0-9]{1,45}([.,][0-9]{1,45})?")
+_MOST_GROUPS_NAMED = 8
+_LARGEST_PERCENTAGE = 2
+"""Past 200%, a figure is taken for points. More would let a line of "85%" pass on a short test."""
+
+
+def _ranking(scope: Scope) -> Ranking:
+    assert scope.ranking is not None
+    return scope.ranking
+
+
+def _number_in(name: str) -> Fraction | None:
+    return Fraction(name.replace(",", ".")) if _NUMBER.fullmatch(name) else None
+
+
+class GroupNames:
+    """Tells which of the names in a band's table stands for a group.
+
+    A name matches as text does. Failing that, it matches by the rules' `same`, and then as a
+    number, so that `9` is also the group `09`.
+    """
+
+    def __init__(self, scope: Scope, names: Sequence[str]) -> None:
+        self._ranking = _ranking(scope)
+        self._by_spelling = {fold(name): name for name in names}
+        self._by_number: dict[Fraction | None, list[str]] = {}
+        for spelling, name in self._by_spelling.items():
+            self._by_number.setdefault(_number_in(spelling), []).append(name)
+        for spellings in scope.all_rules.same:
+            folded = [fold(spelling) for spelling in spellings]
+            known = [self._by_spelling[name] for name in folded if name in self._by_spelling]
+            if known:
+                self._by_spelling = dict.fromkeys(folded, known[0]) | self._by_spelling
+
+    def name_for(self, group: int) -> str | None:
+        spelling = fold(self._ranking.group_name(group))
+        if spelling in self._by_spelling:
+            return self._by_spelling[spelling]
+        number = _number_in(spelling)
+        alike = [] if number is None else self._by_number.get(number, [])
+        return alike[0] if len(alike) == 1 else None
+
+
+def in_groups(scope: Scope, setting: ByGroup[T], groups: Sequence[int]) -> list[T | None]:
+    """A setting's value for each of these groups. It is None for one that a table lacks."""
+    if not setting.named:
+        return [setting.for_all] * len(groups)
+    values: dict[str | None, T] = dict(setting.named)
+    names = GroupNames(scope, [name for name, _ in setting.named])
+    return [values.get(names.name_for(group)) for group in groups]
+
+
+def in_group(scope: Scope, setting: ByGroup[T] | None, group: int) -> T | None:
+    return in_groups(scope, setting, [group])[0] if setting else None
+
+
+def _in_every_group(scope: Scope, setting: ByGroup[T]) -> list[T | None]:
+    return in_groups(scope, setting, range(len(scope.groups)))
+
+
+def places_among(top: Figure, entrants: int) -> int:
+    """A share is rounded down."""
+    if top.is_percent:
+        return entrants * top.value.numerator // top.value.denominator
+    return top.value.numerator
+
+
+def places_by_group(scope: Scope, top: ByGroup[Figure]) -> pl.Series:
+    """How many places from the head of each group a band's `top` takes in."""
+    pairs = zip(_in_every_group(scope, top), _ranking(scope).entrants, strict=True)
+    places = [places_among(figure, entrants) if figure else 0 for figure, entrants in pairs]
+    return pl.Series(places, dtype=pl.Int64)
+
+
+def takes_ties_by_group(scope: Scope, band: Band) -> pl.Series:
+    """For each group: whether those who tie across the band's last place get the band."""
+    policies = _in_every_group(scope, band.ties)
+    return pl.Series([policy != "none" for policy in policies], dtype=pl.Boolean)
+
+
+def line_by_entrant(scope: Scope, line: ByGroup[Figure]) -> Ratio:
+    """The line that each entrant must reach, or one line for all. It is blank if there is none."""
+    if line.for_all:
+        return Ratio.constant(line.for_all.value)
+    values = [figure.value if figure else None for figure in _in_every_group(scope, line)]
+    return scope.groups.spread(Ratio.of(values), None)
+
+
+def groups_lacking(scope: Scope, setting: ByGroup[Figure] | None) -> list[int]:
+    """The groups that a band's table leaves out, though somebody is ranked in them."""
+    if setting is None or setting.for_all:
+        return []
+    groups = (_ranking(scope).entrants > 0).arg_true().to_list()
+    figures = in_groups(scope, setting, groups)
+    return [group for group, figure in zip(groups, figures, strict=True) if figure is None]
+
+
+def first_key(scope: Scope, compared: Sequence["Comparison"]) -> Ratio | None:
+    """What a line is drawn on. None unless the first sort key is one number for each entrant."""
+    if not compared:
+        return None
+    node = scope.plan.nodes[scope.rules.order[0].formula]
+    function = function_of(node)
+    if function and function.is_sort_key:
+        return None
+    if any(known_kind(leaf, scope.plan.kinds) is Kind.DATE for leaf in outcomes(node)):
+        return None
+    [value] = compared[0].values
+    return value if isinstance(value, Ratio) else None
+
+
+def is_first_key_percent(scope: Scope) -> bool:
+    """Whether it is a column of percentages, whose 85% is 0.85."""
+    node = scope.plan.nodes[scope.rules.order[0].formula]
+    typed = scope.frame.typed.get(node.name) if isinstance(node, ColumnRef) else None
+    return typed is not None and typed.is_percent
+
+
+def _is_in_top(scope: Scope, band: Band, top: ByGroup[Figure]) -> pl.Series:
+    ranking = _ranking(scope)
+    groups = scope.groups.every()
+    deciding_place = ranking.ranks
+    takes_ties = takes_ties_by_group(scope, band)
+    if not takes_ties.all():
+        last_of_tie = ranking.ranks + ranking.tied(ranking.position) - 1
+        deciding_place = ranking.ranks.zip_with(takes_ties.gather(groups), last_of_tie)
+    return (deciding_place <= places_by_group(scope, top).gather(groups)).fill_null(False)
+
+
+def _reaches(scope: Scope, values: Ratio | None, line: ByGroup[Figure]) -> pl.Series:
+    """A blank reaches no line."""
+    if values is None:
+        return arrays.flags(False, len(scope.frame))
+    comparison = operator.ge if scope.rules.order[0].descending else operator.le
+    return values.compare(comparison, line_by_entrant(scope, line))
+
+
+def _scale_fault(scope: Scope, values: Ratio, line: Figure) -> Message | None:
+    """A percentage against points, or points against percentages, would pass everyone or nobody."""
+    key = excerpt(scope.rules.order[0].formula.source)
+    is_percent = is_first_key_percent(scope)
+    if line.is_percent == is_percent:
+        return None
+    has_points = values.compare(operator.gt, Ratio.constant(_LARGEST_PERCENTAGE)).any()
+    if line.is_percent and has_points:
+        return msg(
+            "the line {line} is a percentage, but “{key}” is not. Write it as a plain number.",
+            line=line.text,
+            key=key,
+        )
+    if is_percent and line.value > _LARGEST_PERCENTAGE and not has_points:
+        return msg("“{key}” holds percentages. Write the line as {line}%.", key=key, line=line.text)
+    return None
+
+
+def _line_fault(scope: Scope, values: Ratio | None, line: ByGroup[Figure]) -> Message | None:
+    if values is None:
+        return msg(
+            "a line is drawn on the first sort key, and “{key}” is not a number. Give the band a "
+            "count, a share or a condition instead.",
+            key=excerpt(scope.rules.order[0].formula.source),
+        )
+    faults = (_scale_fault(scope, values, figure) for figure in dict.fromkeys(line.values()))
+    return next(filter(None, faults), None)
+
+
+def no_line_text(scope: Scope, band: Band, groups: Sequence[int]) -> Message:
+    names = [excerpt(_ranking(scope).group_name(group)) for group in groups[:_MOST_GROUPS_NAMED]]
+    return msg(
+        "“{band}” has no line for {column} {groups}. Give it one.",
+        band=excerpt(band.name),
+        column=excerpt(scope.rules.group_by[0]),
+        groups=some(names, len(groups)),
+    )
+
+
+def _check(scope: Scope, band: Band, values: Ratio | None, log: ProblemLog) -> None:
+    for key, setting in (("top", band.top), ("line", band.line)):
+        if groups := groups_lacking(scope, setting):
+            text = no_line_text(scope, band, groups)
+            log.faults.append(scope.all_rules.problem((*band.path, key), text))
+    if band.line and (fault := _line_fault(scope, values, band.line)):
+        log.faults.append(scope.all_rules.problem((*band.path, "line"), fault))
+
+
+def give_bands(
+    scope: Scope,
+    compared: Sequence["Comparison"],
+    test: Callable[[Formula, pl.Series, str], pl.Series],
+    log: ProblemLog,
+) -> pl.Series:
+    """For each ranked entrant, the number of the first band that they meet in full, or null.
+
+    `test` is `Scorer.test`, which works a condition out for some of the entrants.
+    """
+    count = len(scope.frame)
+    values = first_key(scope, compared)
+    waiting = _ranking(scope).ranked
+    bands = arrays.repeat(None, count, pl.UInt16)
+    for number, band in enumerate(scope.rules.bands):
+        _check(scope, band, values, log)
+        meets = waiting
+        if band.top:
+            meets = meets & _is_in_top(scope, band, band.top)
+        if band.line:
+            meets = meets & _reaches(scope, values, band.line)
+        if band.when:
+            meets = meets & test(band.when, meets, band.name)
+        bands = arrays.repeat(number, count, pl.UInt16).zip_with(meets, bands)
+        waiting = waiting & ~meets
+    return bands
