@@ -16,10 +16,8 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold, unbracketed
 from core.base.problems import fault, suggestion
 from core.exact.digits import fraction_text
+from core.explain.steps import result_with, steps_in_one
 from core.explain.turning_points import turning_points
-from core.frames.roster import Roster
-from core.project import edits
-from core.standings.evaluate import evaluate
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.values.kinds import Kind
@@ -68,55 +66,29 @@ def find_question(standing: Standing, team: str, column: str) -> tuple[int, str]
     return teams.index(fold(team)), name or ""
 
 
-def _decimal_mark(roster: Roster, index: int, column: str) -> str:
-    """That of the table which holds this cell, or else of the first that has the column."""
-    source = roster.sources[column]
-    row = index if source.pick is None else source.pick[index]
-    if row is None:
-        table = next(number for number, cells in enumerate(source.parts) if cells)
-    else:
-        table = roster.locate(row)[0]
-    return roster.typed[column].marks[table]
-
-
 class _Search:
     """Tries values in one cell. They are counted in steps, of which `unit` make 1."""
 
     def __init__(self, result: Result, index: int, team: int, column: str) -> None:
         standing = result.standing(result.roster.name)
-        self._project = result.project
+        self._result = result
         self._standing = standing
         self._index = index
         self._team = team
         self._column = column
         typed = standing.frame.typed[column]
         spec = typed.spec
-        self.unit = 1 if typed.type.is_whole else typed.value.unit or 1
+        self.unit = steps_in_one(typed)
         far = _FARTHEST * max(typed.value.num.bound, self.unit)
         self.least = -far if spec.min is None else math.ceil(spec.min * self.unit)
         self.most = far if spec.max is None else math.floor(spec.max * self.unit)
         self.today = (standing.columns[column][index] or Fraction(0)) * self.unit
-        self._mark = _decimal_mark(result.roster, index, column)
         self._cache = Cache()
         self._seen: dict[int, tuple[Outcome, ...]] = {}
 
-    def _cell_text(self, steps: int) -> str:
-        """The value as it would be typed into this column."""
-        typed = self._standing.frame.typed[self._column]
-        value = Fraction(steps, self.unit)
-        spell = typed.type.spell or fraction_text
-        text = spell(100 * value if typed.is_percent else value)
-        if len(text.partition(".")[2]) == 3:  # 1.234 could be read two ways
-            text += "0"
-        text = text.replace(".", self._mark).join(typed.affixes)
-        if typed.is_percent:
-            text += "%"
-        return text
-
     def _try(self, steps: int) -> tuple[Outcome, ...]:
-        cell = (self._standing.frame.ids[self._index], self._column)
-        project = edits.set_cells(self._project, {cell: self._cell_text(steps)})
-        result = evaluate(project, self._cache)
+        value = Fraction(steps, self.unit)
+        result = result_with(self._result, self._index, self._column, value, self._cache)
         allocation = None if result.error else result.standing(self._standing.name).allocation
         if not allocation:
             return ()

@@ -163,6 +163,10 @@ class Frame:
         lines = self.tickets_or_names().fill_null("").sort().str.join("\n").item()
         return hashlib.sha256(lines.encode()).hexdigest()[:_SEED_DIGITS]
 
+    def origin(self, rows: pl.Series) -> tuple["Frame", pl.Series]:
+        """Where these entrants are numbered and draw lots. Only a copy names another frame."""
+        return self, rows
+
     def ref(self, index: int) -> EntrantRef:
         return EntrantRef(self.name, self.ids[index])
 

@@ -152,10 +152,21 @@ def _rank_derived(
 
 
 def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Standing | None:
-    """None if the log has faults before the frame is sorted."""
     checkpoint(msg("Working out the scores"))
-    scorer = Scorer(replace(scope, groups=_groups(scope, log, cache)), log, cache)
-    scorer.score_all(scope.rules.scores)
+    scorer = Scorer(replace(scope, groups=groups_of(scope, log, cache)), log, cache)
+    standing = work_out(scorer, log, cache, project)
+    if standing is None:
+        return None
+    warn_of_blanks(standing, scorer.short_sums, log)
+    ask_about_sort_keys(standing, log)
+    if not standing.derived_from:
+        check_given_figures(standing, log)
+    return standing
+
+
+def work_out(scorer: Scorer, log: FindingsLog, cache: Cache, project: Project) -> Standing | None:
+    """The scores, ranking, bands and teams. None if the log has faults before the sorting."""
+    scorer.score_all(scorer.scope.rules.scores)
     checkpoint(msg("Sorting"))
     compared = scorer.rank()
     if scorer.scope.ranking is None:
@@ -165,34 +176,31 @@ def _rank(scope: Scope, log: FindingsLog, cache: Cache, project: Project) -> Sta
     if not log.faults:
         checkpoint(msg("Filling the teams"))
         allocation = allocate(_contest(scorer, log, cache, project))
-    standing = Standing(
+    return Standing(
         **_read_only_fields(scorer.scope),
         compared=compared,
         group_figures=MappingProxyType(scorer.group_figures),
         allocation=allocation,
     )
-    warn_of_blanks(standing, scorer.short_sums, log)
-    ask_about_sort_keys(standing, log)
-    if not standing.derived_from:
-        check_given_figures(standing, log)
-    return standing
 
 
-def _groups(scope: Scope, log: FindingsLog, cache: Cache) -> Groups:
+def groups_of(
+    scope: Scope, log: FindingsLog, cache: Cache, scorer_type: type[Scorer] = Scorer
+) -> Groups:
     """The groups of `group_by`. Scores that it names are first worked out without any groups."""
     plan = scope.plan
     names = [ref.name for ref in plan.dividers if isinstance(ref, ScoreRef)]
     if not names:
-        return Scorer(scope, log, cache).make_groups(plan.dividers)
+        return scorer_type(scope, log, cache).make_groups(plan.dividers)
     if plan.rules.ranked:
         names += scores_in(plan.nodes[plan.rules.ranked])
     # These scores are worked out again later, and their faults are reported then.
     unreported = FindingsLog()
-    trial = Scorer(scope, unreported, cache)
+    trial = scorer_type(scope, unreported, cache)
     trial.score_all(plan.scores_behind(names))
     # A faulty cell leaves its score blank, and that blank is no second fault.
     has_faults = unreported.faults or log.faults
-    scorer = Scorer(trial.scope, unreported if has_faults else log, cache)
+    scorer = scorer_type(trial.scope, unreported if has_faults else log, cache)
     return scorer.make_groups(plan.dividers)
 
 

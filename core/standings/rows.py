@@ -133,11 +133,12 @@ class Rows:
         return self._scope.frame.maximum(column)
 
     def row_numbers(self) -> Ratio:
-        return Ratio.integers(self._indices + 1)
+        _, indices = self._scope.frame.origin(self._indices)
+        return Ratio.integers(indices + 1)
 
     def lots(self, seed: str) -> Ratio:
-        places = places_by_lot(self._scope.frame, seed, self._cache)
-        return self._at_rows(Ratio.integers(places))
+        frame, indices = self._scope.frame.origin(self._indices)
+        return Ratio.integers(places_by_lot(frame, seed, self._cache).gather(indices))
 
     def group_sizes(self) -> Ratio:
         return self._scope.groups.spread(Ratio.integers(self._scope.groups.sizes), self._rows)

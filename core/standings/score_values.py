@@ -1,6 +1,7 @@
 """What a score with a formula or with weights comes to."""
 
 import operator
+from collections.abc import Sequence
 from functools import reduce
 
 import polars as pl
@@ -21,11 +22,17 @@ def _weight(part: Part, mark: Ratio) -> Ratio:
     return Ratio.constant(part.weight).only(~mark.is_blank()).or_else(ZERO)
 
 
-def weighted_percentage(score: Score, values: list[Ratio]) -> Ratio:
-    """`values` are those of its parts. A blank one is left out with its weight."""
-    pairs = list(zip(score.weights, values, strict=True))
+def weighted_sums(parts: Sequence[Part], values: Sequence[Ratio]) -> tuple[Ratio, Ratio]:
+    """The parts' weighted percentages, and their weights, each added up. Blanks are left out."""
+    pairs = list(zip(parts, values, strict=True))
     points = reduce(operator.add, (_points(part, value) for part, value in pairs))
     weights = reduce(operator.add, (_weight(part, value) for part, value in pairs))
+    return points, weights
+
+
+def weighted_percentage(score: Score, values: list[Ratio]) -> Ratio:
+    """`values` are those of its parts. A blank one is left out with its weight."""
+    points, weights = weighted_sums(score.weights, values)
     return points / weights
 
 

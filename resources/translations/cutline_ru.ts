@@ -4381,7 +4381,7 @@
     </message>
     <message>
         <source>If several tie across the last place of “{band}”, {outcome}.</source>
-        <translation>Если на последнем месте категории «{band}» равенство, {outcome}.</translation>
+        <translation>Если на последнем месте уровня «{band}» равенство, {outcome}.</translation>
     </message>
     <message>
         <source>Insert</source>
@@ -4509,7 +4509,7 @@
     </message>
     <message>
         <source>Places are counted from the top, with those of earlier bands.</source>
-        <translation>Места считаются сверху, вместе с местами предыдущих категорий.</translation>
+        <translation>Места считаются сверху, вместе с местами предыдущих уровней.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4849,7 +4849,7 @@
     </message>
     <message>
         <source>a band needs “top”, “line” or “when”. Add one of them.</source>
-        <translation>категории нужен ключ «top», «line» или «when». Добавьте один из них.</translation>
+        <translation>уровню нужен ключ «top», «line» или «when». Добавьте один из них.</translation>
     </message>
     <message>
         <source>a column for each team</source>
@@ -4857,7 +4857,7 @@
     </message>
     <message>
         <source>a line is drawn on the first sort key, and “{key}” is not a number. Give the band a count, a share or a condition instead.</source>
-        <translation>граница проводится по первому ключу сортировки, а «{key}» — не число. Задайте категории количество, долю или условие.</translation>
+        <translation>граница проводится по первому ключу сортировки, а «{key}» — не число. Задайте уровню количество, долю или условие.</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
@@ -4873,7 +4873,7 @@
     </message>
     <message>
         <source>all of them get it</source>
-        <translation>её получают все</translation>
+        <translation>его получают все</translation>
     </message>
     <message>
         <source>all who are ranked</source>
@@ -5449,7 +5449,7 @@
     </message>
     <message>
         <source>none of them gets it</source>
-        <translation>её не получает никто из них</translation>
+        <translation>его не получает никто из них</translation>
     </message>
     <message>
         <source>not(condition)</source>
@@ -5477,7 +5477,7 @@
     </message>
     <message>
         <source>only a band with “top” can have a tie across its last place.</source>
-        <translation>равенство на последнем месте бывает только у категории с «top».</translation>
+        <translation>равенство на последнем месте бывает только у уровня с «top».</translation>
     </message>
     <message>
         <source>only a cell of the roster&apos;s own standing can be varied.</source>
@@ -5553,7 +5553,7 @@
     </message>
     <message>
         <source>rank() is a place, and not a share. For the top 8%, give a band top = &quot;8%&quot;, or write rank() &lt;= 8% * entrants().</source>
-        <translation>rank() — это место, а не доля. Для лучших 8% задайте категории top = &quot;8%&quot; или напишите rank() &lt;= 8% * entrants().</translation>
+        <translation>rank() — это место, а не доля. Для лучших 8% задайте уровню top = &quot;8%&quot; или напишите rank() &lt;= 8% * entrants().</translation>
     </message>
     <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
@@ -7109,7 +7109,7 @@
     </message>
     <message>
         <source>“{band}” has no line for {column} {groups}. Give it one.</source>
-        <translation>У категории «{band}» нет границы для: {column} {groups}. Задайте её.</translation>
+        <translation>У уровня «{band}» нет границы для: {column} {groups}. Задайте её.</translation>
     </message>
     <message>
         <source>“{band}” is given where {condition}.</source>
