@@ -25,7 +25,7 @@ from core.frames.roster import Roster
 from core.project import table_edits
 from core.project.joined import by_candidate
 from core.project.log import add_to_log, now, subject
-from core.project.model import Decision, LogEntry, Project
+from core.project.model import Decision, Decline, LogEntry, Project
 from core.project.ranked_by import ranked_by
 from core.readers.table import FILL_IN, Table
 from core.rules.editing import with_source
@@ -239,13 +239,23 @@ def _new_name(name: str, before: Sequence[str], after: Sequence[str]) -> str:
     return name
 
 
-def _following_names(decision: Decision, before: Rules, after: Rules) -> Decision:
-    """A decision stays with a team or a standing that is renamed."""
-    name = _new_name(
-        decision.standing,
+def _new_standing_name(name: str, before: Rules, after: Rules) -> str:
+    return _new_name(
+        name,
         [standing.name for standing in before.standings],
         [standing.name for standing in after.standings],
     )
+
+
+def _following_standing(decline: Decline, before: Rules, after: Rules) -> Decline:
+    """A decline stays with a standing that is renamed."""
+    name = _new_standing_name(decline.standing, before, after)
+    return replace(decline, entrant=EntrantRef(name, decline.entrant.id))
+
+
+def _following_names(decision: Decision, before: Rules, after: Rules) -> Decision:
+    """A decision stays with a team or a standing that is renamed."""
+    name = _new_standing_name(decision.standing, before, after)
     old = before.standing(decision.standing)
     new = after.standing(name)
     if not (old and new):
@@ -287,8 +297,15 @@ def replace_rules(project: Project, rules: Rules) -> Project:
     if rules.source == before.source:
         return project
     decisions = tuple(_following_names(decision, before, rules) for decision in project.decisions)
+    declines = tuple(_following_standing(decline, before, rules) for decline in project.declines)
     is_still_guessed = project.are_rules_guessed and ranked_by(rules.top) == ranked_by(before.top)
-    changed = replace(project, rules=rules, decisions=decisions, are_rules_guessed=is_still_guessed)
+    changed = replace(
+        project,
+        rules=rules,
+        decisions=decisions,
+        declines=declines,
+        are_rules_guessed=is_still_guessed,
+    )
     return add_to_log(changed, _rules_entry(before, rules))
 
 
@@ -341,15 +358,20 @@ def decide(
     reason: str,
     seed: str | None = None,
 ) -> Project:
-    """Record the contenders' order. It replaces the team's earlier decisions about any of them."""
+    """Record the contenders' order. It replaces the team's earlier decisions about any of them.
+
+    One from before the latest decline stays, as those who are seated may owe their seats to it.
+    """
     if not reason.strip():
         raise fault(msg("A decision needs a reason."))
     order = tuple(map(frame.ref, indices))
-    decision = Decision(team, order, reason.strip(), seed, now())
+    after_declines = len(project.declines_in(frame.name))
+    decision = Decision(team, order, reason.strip(), seed, now(), after_declines)
     kept = [
         stored
         for stored, seen in _decisions_as_seen(project)
-        if seen.team != team or set(seen.order).isdisjoint(order)
+        if (seen.team, seen.after_declines) != (team, after_declines)
+        or set(seen.order).isdisjoint(order)
     ]
     entry = LogEntry("decide", team, new=_order_text(frame, decision))
     return add_to_log(replace(project, decisions=(*kept, decision)), entry)

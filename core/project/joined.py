@@ -1,7 +1,8 @@
 """Work on candidates who are made of several rows.
 
-Withdrawals, decisions and placements name rows. A candidate's id is that of their first row, which
-changes when rows are joined, so the work is matched to the candidates anew on each evaluation.
+Withdrawals, decisions, declines and placements name rows. A candidate's id is that of their first
+row, which changes when rows are joined, so the work is matched to the candidates anew on each
+evaluation.
 """
 
 from collections.abc import Mapping
@@ -9,25 +10,37 @@ from dataclasses import replace
 
 from core.base.entrants import EntrantRef
 from core.frames.roster import Roster
-from core.project.model import Decision, Project
+from core.project.model import Decision, Decline, Project
 from core.project.refolding import refolded
 
 
+def declined_rows(project: Project) -> set[int]:
+    ids = (decline.entrant.id for decline in project.declines)
+    return {entrant_id for entrant_id in ids if isinstance(entrant_id, int)}
+
+
 def rows_with_work(project: Project) -> set[int]:
-    """The ids that a withdrawal or a decision names."""
-    ids = set(project.withdrawn)
+    """The ids that a withdrawal, a decline or a decision names."""
+    ids = declined_rows(project).union(project.withdrawn)
     for decision in project.decisions:
         ids.update(entrant.id for entrant in decision.order if isinstance(entrant.id, int))
     return ids
 
 
-def _with_other_ids(decision: Decision, new_ids: Mapping[int, int]) -> Decision:
-    order = []
-    for entrant in decision.order:
-        if isinstance(entrant.id, int) and entrant.id in new_ids:
-            entrant = EntrantRef(entrant.standing, new_ids[entrant.id])
-        order.append(entrant)
+def _with_other_id(entrant: EntrantRef, new_ids: Mapping[int, int]) -> EntrantRef:
+    if isinstance(entrant.id, int) and entrant.id in new_ids:
+        return EntrantRef(entrant.standing, new_ids[entrant.id])
+    return entrant
+
+
+def _decision(decision: Decision, new_ids: Mapping[int, int]) -> Decision:
+    order = (_with_other_id(entrant, new_ids) for entrant in decision.order)
     return replace(decision, order=tuple(dict.fromkeys(order)))
+
+
+def _decline(decline: Decline, new_ids: Mapping[int, int]) -> Decline:
+    members = tuple(new_ids.get(row, row) for row in decline.members)
+    return replace(decline, entrant=_with_other_id(decline.entrant, new_ids), members=members)
 
 
 def handed_over(project: Project, new_ids: Mapping[int, int]) -> Project:
@@ -42,7 +55,8 @@ def handed_over(project: Project, new_ids: Mapping[int, int]) -> Project:
     return replace(
         project,
         withdrawn=frozenset(new_ids.get(row, row) for row in project.withdrawn),
-        decisions=tuple(_with_other_ids(decision, new_ids) for decision in project.decisions),
+        decisions=tuple(_decision(decision, new_ids) for decision in project.decisions),
+        declines=tuple(_decline(decline, new_ids) for decline in project.declines),
         placement=placement,
     )
 
@@ -53,6 +67,7 @@ def by_candidate(project: Project, roster: Roster) -> Project:
     if roster.owner is None:
         return project
     placed = project.placement.teams if project.placement else ()
-    indices = roster.indices_of_rows(rows_with_work(project).union(placed))
+    members = (decline.members for decline in project.declines)
+    indices = roster.indices_of_rows(rows_with_work(project).union(placed, *members))
     pairs = zip(indices, roster.ids.gather(list(indices.values())), strict=True)
     return handed_over(project, {row: first for row, first in pairs if row != first})

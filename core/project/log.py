@@ -22,6 +22,8 @@ ACTIONS: dict[str, Message] = {
     "rules": msg("Rules changed"),
     "decide": msg("Tie decided"),
     "undecide": msg("Decision removed"),
+    "decline": msg("Declined"),
+    "undecline": msg("Decline taken back"),
     "answer": msg("Question answered"),
     "file": msg("File added"),
     "reload": msg("File reloaded"),

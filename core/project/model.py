@@ -22,6 +22,8 @@ class Decision:
     seed: str | None = None
     """What a draw was made from; None if the order was chosen by hand."""
     time: str = ""
+    after_declines: int = 0
+    """How many of its standing's declines it was made after. It settles no tie before those."""
 
     @property
     def standing(self) -> str:
@@ -35,6 +37,8 @@ class Decline:
     entrant: EntrantRef
     reason: str
     time: str = ""
+    members: tuple[int, ...] = ()
+    """For a roll-up's entrant: the ids of the roster's rows behind it, which outlast its name."""
 
     @property
     def standing(self) -> str:
@@ -98,6 +102,9 @@ class Project:
     def sources(self) -> list[str]:
         """The paths of the files that the tables came from."""
         return [table.origin.path for table in self.tables if table.origin.path]
+
+    def declines_in(self, standing: str) -> list[Decline]:
+        return [decline for decline in self.declines if decline.standing == standing]
 
     def with_tables(self, tables: Sequence[Table]) -> "Project":
         """This project with more tables, whose rows get new ids."""

@@ -14,11 +14,15 @@ from core.base.problems import fault
 from core.base.purposes import Purpose
 from core.frames.roster import Roster
 from core.project import edits, table_edits
+from core.project.declining import without_declines, without_declines_of
 from core.project.identity import Identity, as_in_file, identity_of, only_counts_rows
 from core.project.log import add_to_log, subject
 from core.project.model import LogEntry, Project
 from core.readers.table import Table
 from core.rules import editing
+
+_NAMING_ACTIONS = ("cell", "overruled", "withdraw", "reinstate", "decline", "undecline", "remove")
+"""The log's entries whose subject is an entrant's row and name."""
 
 
 def _file_texts(table: Table, column_id: str) -> pl.Series:
@@ -81,7 +85,7 @@ def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
         tables.append(leaving_traces(table, rows[position], identity_of(roster, position)))
     gone = edits.row_ids(roster, indices)
     smaller = replace(
-        project,
+        without_declines_of(project, gone),
         tables=tuple(tables),
         withdrawn=project.withdrawn - gone,
         log=tuple(entry for entry in project.log if entry.candidate not in gone),
@@ -94,7 +98,7 @@ def _without_name(entry: LogEntry, roster: Roster, indices: Mapping[int, int]) -
         return replace(entry, old="", new="")
     if entry.action == "match":
         return replace(entry, subject="")
-    if entry.action not in ("cell", "overruled", "withdraw", "reinstate", "remove"):
+    if entry.action not in _NAMING_ACTIONS:
         return entry
     if entry.candidate is not None and entry.candidate in indices:
         return replace(entry, subject=subject(roster, indices[entry.candidate]))
@@ -116,7 +120,7 @@ def without_names_in_log(project: Project) -> Project:
 
 
 def _without_roll_up_decisions(project: Project, roster: Roster, name: str) -> Project:
-    """A roll-up's entrants are known by their values, so decisions about them hold those."""
+    """A roll-up's entrants are known by their values, so decisions and declines hold those."""
     by_column = set()
     for standing in project.rules.standings:
         if not standing.derivation:
@@ -127,9 +131,10 @@ def _without_roll_up_decisions(project: Project, roster: Roster, name: str) -> P
     decisions = tuple(
         decision for decision in project.decisions if decision.standing not in by_column
     )
-    if len(decisions) == len(project.decisions):
+    smaller = without_declines(project, lambda decline: decline.standing in by_column)
+    if smaller is project and len(decisions) == len(project.decisions):
         return project
-    return without_names_in_log(replace(project, decisions=decisions))
+    return without_names_in_log(replace(smaller, decisions=decisions))
 
 
 def remove_column(project: Project, name: str) -> Project:

@@ -136,7 +136,12 @@ def _before_typing(project: "Project", step: _Step) -> "Project":
     """
     start = step.before
     return replace(
-        project, rules=start.rules, tables=start.tables, decisions=start.decisions, log=start.log
+        project,
+        rules=start.rules,
+        tables=start.tables,
+        decisions=start.decisions,
+        declines=start.declines,
+        log=start.log,
     )
 
 

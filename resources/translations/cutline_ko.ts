@@ -4016,6 +4016,10 @@
         <translation>셀이 비어 있거나 규칙에서 빈칸으로 치는 말이 적혀 있으면 참이 되는 조건입니다.</translation>
     </message>
     <message>
+        <source>A decline needs a reason.</source>
+        <translation>포기에는 사유가 필요합니다.</translation>
+    </message>
+    <message>
         <source>A line for each row:</source>
         <translation>행마다 한 줄:</translation>
     </message>
@@ -4254,6 +4258,14 @@
     <message>
         <source>Decide later</source>
         <translation>나중에 결정</translation>
+    </message>
+    <message>
+        <source>Decline taken back</source>
+        <translation>포기 철회</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>포기</translation>
     </message>
     <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
@@ -6934,6 +6946,10 @@
     <message>
         <source>{who} are pinned to “{team}”, which holds at most {size}.</source>
         <translation>{who}이(가) “{team}”에 고정되었지만 정원은 최대 {size}명입니다.</translation>
+    </message>
+    <message>
+        <source>{who} has declined, and is not recognised in the file.</source>
+        <translation>자리를 포기한 {who}을(를) 파일에서 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>{who} is not recognised in the file.</source>

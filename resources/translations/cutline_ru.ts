@@ -4036,6 +4036,10 @@
         <translation>Условие: ячейка пуста или содержит слово, которое правила считают пропуском.</translation>
     </message>
     <message>
+        <source>A decline needs a reason.</source>
+        <translation>Для отказа нужно обоснование.</translation>
+    </message>
+    <message>
         <source>A line for each row:</source>
         <translation>Строка для каждой записи:</translation>
     </message>
@@ -4274,6 +4278,14 @@
     <message>
         <source>Decide later</source>
         <translation>Решить позже</translation>
+    </message>
+    <message>
+        <source>Decline taken back</source>
+        <translation>Отказ отозван</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Отказ</translation>
     </message>
     <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
@@ -7074,6 +7086,10 @@
     <message>
         <source>{who} are pinned to “{team}”, which holds at most {size}.</source>
         <translation>{who} закреплены за «{team}», где не больше {size} мест.</translation>
+    </message>
+    <message>
+        <source>{who} has declined, and is not recognised in the file.</source>
+        <translation>Для участника {who} записан отказ, но в файле он не распознан.</translation>
     </message>
     <message>
         <source>{who} is not recognised in the file.</source>

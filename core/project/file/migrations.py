@@ -121,6 +121,8 @@ def _from_3(data: Data) -> Data:
     for table in data["tables"]:
         for column in table["columns"]:
             column["answer"] = ""
+    for decision in data["decisions"]:
+        decision["after_declines"] = 0
     data["declines"] = []
     return data
 

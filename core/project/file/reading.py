@@ -106,12 +106,13 @@ def _decision(record: records.Decision, top: str) -> Decision:
         reason=record.reason,
         seed=record.seed,
         time=record.time,
+        after_declines=record.after_declines,
     )
 
 
 def _decline(record: records.Decline, top: str) -> Decline:
     entrant = EntrantRef(record.standing or top, record.entrant)
-    return Decline(entrant, record.reason, record.time)
+    return Decline(entrant, record.reason, record.time, tuple(record.members))
 
 
 def _placement(record: records.Placement) -> Placement:

@@ -130,6 +130,7 @@ class Decision(Record):
     reason: str
     seed: str | None
     time: str
+    after_declines: Annotated[int, Meta(ge=0)]
 
 
 class Decline(Record):
@@ -140,6 +141,7 @@ class Decline(Record):
     entrant: Id | str
     reason: str
     time: str
+    members: list[Id]
 
 
 class Placement(Record):

@@ -119,6 +119,7 @@ def _decision(decision: Decision, top: str) -> records.Decision:
         reason=decision.reason,
         seed=decision.seed,
         time=decision.time,
+        after_declines=decision.after_declines,
     )
 
 
@@ -128,6 +129,7 @@ def _decline(decline: Decline, top: str) -> records.Decline:
         entrant=decline.entrant.id,
         reason=decline.reason,
         time=decline.time,
+        members=list(decline.members),
     )
 
 

@@ -28,6 +28,7 @@ class Work(Enum):
     ADDED = auto()
     REMOVED = auto()
     WITHDRAWN = auto()
+    DECLINED = auto()
     DECIDED = auto()
     EDITED = auto()
     LINKED = auto()
@@ -67,6 +68,8 @@ def _question_text(who: Message, work: Work | None) -> Message:
             return msg("You removed {who}, who is not recognised in the file.", who=who)
         case Work.WITHDRAWN:
             return msg("You withdrew {who}, who is not recognised in the file.", who=who)
+        case Work.DECLINED:
+            return msg("{who} has declined, and is not recognised in the file.", who=who)
         case Work.DECIDED:
             return msg("A decision names {who}, who is not recognised in the file.", who=who)
         case Work.EDITED:

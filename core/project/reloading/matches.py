@@ -8,6 +8,7 @@ import polars as pl
 from core.base import arrays
 from core.frames.roster import Roster
 from core.frames.spellings import respelt
+from core.project.declining import without_declines_of
 from core.project.identity import identity_of
 from core.project.joined import handed_over, rows_with_work
 from core.project.model import Project
@@ -83,5 +84,5 @@ def with_work_on_remaining_rows(project: Project, before: Roster) -> Project:
         replace(entry, candidate=heirs[entry.candidate]) if entry.candidate in heirs else entry
         for entry in project.log
     ]
-    project = handed_over(project, heirs)
+    project = without_declines_of(handed_over(project, heirs), set(gone))
     return replace(project, withdrawn=project.withdrawn.difference(gone), log=tuple(log))

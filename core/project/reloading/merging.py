@@ -10,7 +10,7 @@ from core.base.sizes import check_candidates, check_columns
 from core.frames.roster import Roster
 from core.project import edits, table_edits
 from core.project.identity import identity_of
-from core.project.joined import rows_with_work
+from core.project.joined import declined_rows, rows_with_work
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
 from core.project.reloading import matches
@@ -61,6 +61,7 @@ def _work_on(
     for by_row in corrections.values():
         work |= dict.fromkeys(by_row, Work.EDITED)
     work |= dict.fromkeys(rows_with_work(project), Work.DECIDED)
+    work |= dict.fromkeys(declined_rows(project), Work.DECLINED)
     work |= dict.fromkeys(project.withdrawn, Work.WITHDRAWN)
     work |= {row.number: Work.ADDED for row in missing if not row.line}
     for table in project.tables:

@@ -60,6 +60,7 @@ def test_format_4_has_declines_and_correct_answers():
         ("Schools", "oak", "No coach"),
         ("Ranking", 3, "Moved away"),
     ]
+    assert saved.declines[0].members == (2,) and saved.decisions[0].after_declines == 1
     assert saved.tables[0].columns[4].answer == "B"
 
 
