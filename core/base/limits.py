@@ -15,5 +15,7 @@ SPLIT_CANDIDATES = 100_000
 SPLIT_TEAMS = 2_000
 SPLIT_CELLS = 50_000_000
 """A split's candidates times its teams, tags and values to spread, which are held as tables."""
+READERS = 1_000
+"""How many readers can be evened out, and how many readings one applicant may then have."""
 LISTED = 20
 """How many problems are listed before the rest are counted."""

@@ -78,6 +78,9 @@ class Entrants(Protocol):
     ) -> Ratio:
         """A figure of the values that the call's argument has in each entrant's group."""
 
+    def leniencies(self, call: fx.Call, active: pl.Series) -> Ratio:
+        """For readings: how much higher each one's reader marks than the other readers do."""
+
     def note_short_sum(self, call: fx.Call, mask: pl.Series) -> None:
         """Note for whom a sum has some values, but fewer than it should add."""
 

@@ -152,6 +152,11 @@ def own_nodes(root: fx.Node) -> Iterator[fx.Node]:
             stack.extend(reversed(node.children))
 
 
+def leniency_calls(root: fx.Node) -> list[fx.Call]:
+    """The calls that compare readers. Each takes the mark, the reader and the applicant."""
+    return [node for node in fx.walk(root) if fx.is_call_of(node, "leniency", "sub_panel_leniency")]
+
+
 def functions_in(root: fx.Node) -> Iterator[Function]:
     return filter(None, map(function_of, own_nodes(root)))
 

@@ -11,8 +11,20 @@ from core.base.messages import Message
 from core.base.problems import ProblemLog
 from core.frames.frame import Frame
 
-Cause = Literal["", "blank", "word"]
+Cause = Literal["", "blank", "word", "readers", "readers apart"]
 """Set if one change to the rules could provide for the cells."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CellFault(Message):
+    """Why a formula has no result, where the fault lies in a column and is a whole sentence."""
+
+    column: str
+    cause: Cause
+
+    @staticmethod
+    def of(text: Message, column: str, cause: Cause = "") -> "CellFault":
+        return CellFault(text.template, text.args, text.singular, column=column, cause=cause)
 
 
 @dataclass(frozen=True, eq=False)

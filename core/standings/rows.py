@@ -32,7 +32,8 @@ _FEW_ROWS = 1_000
 Failure = tuple[pl.Series, Message]
 """The indices for which a formula cannot be worked out, and why."""
 GroupFigures = dict[fx.Node, tuple[Ratio, tuple[Failure, ...]]]
-"""For each call of a group function: its figure for each group, which is worked out only once."""
+"""For each call of a group function: its figure for each group, which is worked out only once.
+A leniency has one for each row."""
 
 
 class TooLong(Exception):
@@ -175,9 +176,12 @@ class Rows:
             value = ~value.is_in(folded(pl.Series(["", *self.blank_marks])).implode())
         return ZERO.only(value)
 
-    def _group_figure(
-        self, call: fx.Call, figure: Callable[[Grouped], Ratio], peers: Peers
-    ) -> tuple[Ratio, tuple[Failure, ...]]:
+    def _peers_of(self, call: fx.Call) -> Peers:
+        assert self._scope.ranked is not None
+        return self._scope.peers.get(call) or Peers(self._scope.groups, self._scope.ranked)
+
+    def _counted_values(self, call: fx.Call, peers: Peers) -> tuple[Ratio, tuple[Failure, ...]]:
+        """The call's first argument for everyone, and blank for those who do not count."""
         everyone = Rows(self._scope, None, self._figures, self._cache)
         everyone._room = NESTED_BITS
         try:
@@ -185,17 +189,16 @@ class Rows:
         except TooLong:
             value = BLANK
             everyone.failures.append((peers.counted.arg_true().head(1), _too_long()))
-        values = value.stretched(everyone.count).only(peers.counted)
-        by_group = figure(Grouped(values, peers.groups.every(), len(peers.groups)))
-        return by_group, tuple(everyone.failures)
+        return value.stretched(everyone.count).only(peers.counted), tuple(everyone.failures)
 
     def over_group(
         self, call: fx.Call, figure: Callable[[Grouped], Ratio], active: pl.Series
     ) -> Ratio:
-        assert self._scope.ranked is not None
-        peers = self._scope.peers.get(call) or Peers(self._scope.groups, self._scope.ranked)
+        peers = self._peers_of(call)
         if call not in self._figures:
-            self._figures[call] = self._group_figure(call, figure, peers)
+            values, failures = self._counted_values(call, peers)
+            by_group = figure(Grouped(values, peers.groups.every(), len(peers.groups)))
+            self._figures[call] = (by_group, failures)
         by_group, failures = self._figures[call]
         if active.any():
             self.failures += failures
@@ -203,6 +206,19 @@ class Rows:
         if self.count > 1 and bits > _SHORT_BITS and self.count * bits > self._room:
             raise TooLong(max(1, BATCH_BITS // bits))
         return peers.groups.spread(by_group, self._rows)
+
+    def leniencies(self, call: fx.Call, active: pl.Series) -> Ratio:
+        from core.standings.leniency import compare_readers
+
+        if call not in self._figures:
+            peers = self._peers_of(call)
+            marks, failures = self._counted_values(call, peers)
+            compared = compare_readers(self._scope, call, marks, peers, self._cache)
+            self._figures[call] = (compared.by_row, (*failures, *compared.faults))
+        by_row, failures = self._figures[call]
+        if active.any():
+            self.failures += failures
+        return self._at_rows(by_row)
 
     def members(
         self, value: fx.Node | None, condition: fx.Node | None, active: pl.Series, as_key: bool

@@ -17,7 +17,7 @@ from core.formulas.calculating import calculate, sort_values_of
 from core.formulas.function import own_nodes
 from core.formulas.functions.members import is_head_to_head
 from core.formulas.value import Value, as_number, as_truth, is_blank, joined, stretched
-from core.frames.findings import Cause, FindingsLog
+from core.frames.findings import Cause, CellFault, FindingsLog
 from core.frames.frame import Typed
 from core.ordering.groups import Divider, Groups, make_groups
 from core.ordering.ranking import Ranking
@@ -113,6 +113,9 @@ class Scorer:
 
     def _fail(self, formula: Formula, title: str, mask: pl.Series, why: Message) -> None:
         frame = self.scope.frame
+        if isinstance(why, CellFault):
+            self._findings.mark(frame, why.column, mask, lambda _: why, why.cause)
+            return
         self._findings.mark(
             frame,
             title or str(formula.path[len(self.scope.rules.path)]),

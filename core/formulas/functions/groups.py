@@ -4,19 +4,34 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.base.messages import msg
+from core.base.messages import Message, msg
 from core.exact.ints import Ints, whole
 from core.exact.ratio import Ratio
 from core.exact.several import Grouped
-from core.formulas.function import Function
+from core.formulas.function import Function, Nodes
 from core.formulas.help import (
     POINTS,
+    SCHOOL_RULES,
     Example,
     Help,
+    Setting,
     Topic,
 )
-from core.formulas.syntax import MAX_DECIMALS, Stage
+from core.formulas.syntax import MAX_DECIMALS, Ref, Stage
 from core.values.kinds import Kind
+
+_READINGS = (
+    "applicant,reader,mark",
+    "Ada,Kim,9",
+    "Ada,Lee,7",
+    "Ben,Kim,6",
+    "Ben,Lee,4",
+    "Cai,Lee,5",
+)
+_AS_MEAN_OF_READINGS = Setting(
+    msg("As a score of a standing with an entrant for each applicant:"),
+    SCHOOL_RULES.replace('"Schools"', '"Applicants"').replace('"school"', '"applicant"'),
+)
 
 
 def _deviation(group: Grouped) -> Ratio:
@@ -42,6 +57,25 @@ def _of_group(
         lambda args: args.over_group(figure),
         takes=(takes,),
         stage=Stage.RANKED,
+        is_figure=True,
+        reads_the_group=True,
+        help=help,
+    )
+
+
+def _check_names(name: str, nodes: Nodes) -> Message | None:
+    if all(isinstance(node, Ref) for node in nodes[1:]):
+        return None
+    return msg("{name}() needs the reader's and the applicant's columns by name.", name=name)
+
+
+def _of_readers(name: str, help: Help) -> Function:
+    return Function(
+        name,
+        lambda args: args.entrants.leniencies(args.call, args.active),
+        takes=(Kind.NUMBER, None, None),
+        stage=Stage.RANKED,
+        check=_check_names,
         is_figure=True,
         reads_the_group=True,
         help=help,
@@ -142,6 +176,41 @@ FUNCTIONS = [
             ),
             Example(
                 "group_stdev(points)", POINTS, {"Ada": "3", "Ben": "3", "Cai": "3", "Dee": "3"}
+            ),
+        ),
+    ),
+    _of_readers(
+        "leniency",
+        Help(
+            Topic.GROUP,
+            msg("leniency(mark, reader, applicant)"),
+            msg(
+                "With a row for each reading: how much higher this reader marks, judged by the "
+                "other readers of the same applicants. It is negative for a harsh reader. Take it "
+                "from the mark to even the readers out."
+            ),
+            Example(
+                "mean(each(mark - leniency(mark, reader, applicant)))",
+                _READINGS,
+                {"Ada": "7.8", "Ben": "4.8", "Cai": "5.8"},
+                _AS_MEAN_OF_READINGS,
+            ),
+        ),
+    ),
+    _of_readers(
+        "sub_panel_leniency",
+        Help(
+            Topic.GROUP,
+            msg("sub_panel_leniency(mark, reader, applicant)"),
+            msg(
+                "Like leniency(), where some readers share no applicant with the rest. Each "
+                "sub-panel is evened out by itself, and a reader who is alone gets 0."
+            ),
+            Example(
+                "mean(each(mark - sub_panel_leniency(mark, reader, applicant)))",
+                (*_READINGS, "Dee,Roy,3"),
+                {"Ada": "7.8", "Ben": "4.8", "Cai": "5.8", "Dee": "3"},
+                _AS_MEAN_OF_READINGS,
             ),
         ),
     ),
