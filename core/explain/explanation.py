@@ -31,6 +31,14 @@ class Section:
     """Titles, and then rows. It names others, so it is never published."""
 
 
+def _about_readings(person: Person) -> list[Sentence]:
+    if len(person.standing.all_rules.standings) == 1:
+        return []
+    from core.explain.readings import reading_sentences
+
+    return reading_sentences(person)
+
+
 def _about_members(person: Person) -> Iterator[Section]:
     frame = person.standing.frame
     for level in level_tables(person):
@@ -40,7 +48,10 @@ def _about_members(person: Person) -> Iterator[Section]:
             table.append([frame.label(index).local(), *figures])
         lead = Sentence(msg("In the matches among those who were level:"))
         yield Section(Role.RANK, msg("Head-to-head"), [lead], table)
-    yield Section(Role.CELL, msg("Members"), member_sentences(person))
+    readings = _about_readings(person)
+    yield Section(Role.CELL, msg("Readings"), readings)
+    if not readings:
+        yield Section(Role.CELL, msg("Members"), member_sentences(person))
 
 
 def _all_sections(person: Person, with_names: bool) -> Iterator[Section]:

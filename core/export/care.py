@@ -5,6 +5,7 @@ from enum import Enum, auto
 from core.base.purposes import GUARDED, Purpose
 from core.base.roles import ROW, TEAM, ColumnKey, Role
 from core.export.formats import Format, Preview
+from core.formulas.function import leniency_calls
 from core.formulas.inference import outcomes
 from core.formulas.syntax import ColumnRef, ScoreRef
 from core.frames.frame import Frame
@@ -111,6 +112,21 @@ def _used_and_hidden(frame: Frame) -> tuple[frozenset[str], frozenset[str]]:
     return frame.used, frozenset(filter(frame.is_hidden, frame.columns))
 
 
+def _about_readers(standing: Standing) -> frozenset[ColumnKey]:
+    """Who read, and, where single readings are published, the scores that show their harshness."""
+    top = standing.with_sources()[-1]
+    rules = top.all_rules
+    calls = [call for formula in rules.formulas() for call in leniency_calls(formula.root)]
+    if not calls and len(rules.standings) == 1:
+        return frozenset()
+    from core.export.reader_columns import harshness_scores, reader_columns
+
+    keys = {(Role.CELL, name) for name in reader_columns(top.frame, rules, calls)}
+    if standing is top:
+        keys.update((Role.SCORE, name) for name in harshness_scores(top.plan))
+    return frozenset(keys)
+
+
 class CareJudge:
     """Weighs the columns of one result, for one format and one way of showing names."""
 
@@ -124,18 +140,20 @@ class CareJudge:
         self._private = self._top.private_columns()
         self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
         self._spread = _spread(self._top)
+        self._of_readers = frozenset() if self._is_own_data else _about_readers(standing)
         self._copies = _copied_columns(self._top)
 
     def care(self, key: ColumnKey) -> Care:
         """The tests go from the strictest down, so that no later one can make a column more open.
 
         What would undo a mask is barred, and what says who is kept apart or together is private,
-        in every format. The rest depends on whether the column was read or worked out.
+        in every format. So is what tells of a panel's readers, in all but the user's own data. The
+        rest depends on whether the column was read or worked out.
         """
         role, name = key
         if key in self._barred:
             return Care.BARRED
-        if key in self._private:
+        if key in self._private or key in self._of_readers:
             return Care.PRIVATE
         if role is Role.CELL and name in self._frame.columns:
             return self._of_cells(name)

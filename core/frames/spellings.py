@@ -6,6 +6,7 @@ import polars as pl
 
 from core.base.names import fold
 from core.formulas import syntax as fx
+from core.formulas.function import leniency_calls
 from core.frames.frame import Frame
 from core.rules.model import Formula, Rules, StandingRules
 from core.values.text import folded, positions
@@ -74,6 +75,11 @@ def columns_of_names(frame: Frame, rules: Rules) -> set[str]:
     names = {frame.key, *frame.label_columns, *map(frame.find, rules.unique)}
     for standing in rules.standings:
         names.update(_dividing_columns(frame, standing))
+    for formula in rules.formulas():
+        for call in leniency_calls(formula.root):
+            names.update(
+                frame.find(node.name) for node in call.args[1:] if isinstance(node, fx.Name)
+            )
     return set(filter(None, names))
 
 

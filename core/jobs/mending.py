@@ -137,6 +137,18 @@ def mend_blanks(
     return fill_empty_cells(result, empty_cells, meaning, project)
 
 
+def _readers_causes(result: Result) -> list[Cause]:
+    """The ways back to a result, when a panel's readers cannot be compared."""
+    faults = [cells for cells in result.faulty_cells if cells.cause in ("readers", "readers apart")]
+    if not faults:
+        return []
+    from core.jobs.evening import ways_back
+
+    fixes = ways_back(result.rules, are_apart=faults[0].cause == "readers apart")
+    text = msg("The readers cannot all be compared with each other.")
+    return [Cause(text, 0, fixes)] if fixes else []
+
+
 def causes(result: Result) -> list[Cause]:
     """A cell with a digit in it is a slip of the hand, which no rule should provide for."""
     words: Counter[str] = Counter()
@@ -160,4 +172,4 @@ def causes(result: Result) -> list[Cause]:
         offered += map(_column_cause, islice(misspelt_columns(result.project), _MOST_WORDS))
     if blanks := [cells for cells in result.faulty_cells if cells.cause == "blank"]:
         offered.append(_blank_cause(result, blanks))
-    return offered
+    return offered + _readers_causes(result)

@@ -3,6 +3,7 @@
 from core.base.messages import Message, Quote, msg, msgn, quote
 from core.base.roles import TEAM, ColumnKey, Role
 from core.exact.digits import fraction_text
+from core.formulas.function import leniency_calls
 from core.rules.model import (
     BlankPolicy,
     Derivation,
@@ -183,6 +184,8 @@ def part_phrase(part: Part, quoting: Quoting) -> Message:
 
 
 def _meaning(score: Score, quoting: Quoting) -> object:
+    if score.formula and score.formula.root in leniency_calls(score.formula.root):
+        return msg("how much higher the reader marks than the other readers of the same applicants")
     if score.formula:
         return quoting.formula(score.formula)
     if score.weights:
@@ -269,6 +272,27 @@ def _about_bands(rules: StandingRules, quoting: Quoting) -> list[Message]:
     return about_bands(rules, quoting)
 
 
+def _about_readers(all_rules: Rules, rules: StandingRules) -> list[Message]:
+    """Said of a ranking whose own rules, or whose sources', compare readers. It names nobody."""
+    functions: set[str] = set()
+    source = rules if rules.order else None
+    while source:
+        for formula in source.formulas():
+            functions.update(call.function for call in leniency_calls(formula.root))
+        source = all_rules.source_of(source)
+    sentences = []
+    if functions:
+        sentences.append(msg("The readers are evened out."))
+        sentences.append(
+            msg("Each reader is compared with the others who read the same applicants.")
+        )
+    if "sub_panel_leniency" in functions:
+        sentences.append(
+            msg("Sub-panels that share no applicant are not compared with each other.")
+        )
+    return sentences
+
+
 def in_words(
     all_rules: Rules, rules: StandingRules, quoting: Quoting = _NO_ROSTER
 ) -> list[Message]:
@@ -286,6 +310,7 @@ def in_words(
     if rules.group_by:
         columns = list(map(quoting.column, rules.group_by))
         sentences.append(msg("There is a separate ranking for each {columns}.", columns=columns))
+    sentences += _about_readers(all_rules, rules)
     sentences += _about_order(rules, quoting)
     sentences += _about_bands(rules, quoting)
     sentences += rules.way.in_words(rules.teams, quoting)

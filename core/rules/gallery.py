@@ -24,7 +24,7 @@ GROUPS: tuple[tuple[Message, tuple[str, ...]], ...] = (
         ),
     ),
     (msg("For juries"), ("jupiter-teams", "ioi-medals", "school-standings", "judged-contest")),
-    (msg("For admissions offices"), ("admissions", "programmes")),
+    (msg("For admissions offices"), ("admissions", "programmes", "panel")),
     (
         msg("For organisers of sport"),
         (

@@ -38,7 +38,7 @@ def _may_have_look_alikes(frame: Frame, name: str, cache: Cache) -> bool:
     return different < len(listed.values)
 
 
-def _question(frame: Frame, name: str, shown: str, rarer: str, index: int) -> Problem:
+def ask_if_same(frame: Frame, name: str, shown: str, rarer: str, index: int) -> Problem:
     text = msg(
         "“{column}” has both “{first}” and “{second}”. Are they the same?",
         column=excerpt(name),
@@ -78,7 +78,7 @@ def _pairs(
     pairs = []
     for _, spellings, indices in alike.iter_rows():
         for (shown, _), (rarer, index) in combinations(zip(spellings, indices, strict=True), 2):
-            question = partial(_question, frame, name, shown, rarer, index)
+            question = partial(ask_if_same, frame, name, shown, rarer, index)
             pairs.append(LookAlike(shown, rarer, question))
     yield suspect_look_alikes(pairs)
 

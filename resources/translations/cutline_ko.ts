@@ -4084,6 +4084,10 @@
         <translation>추첨하는 정렬 기준입니다. 시드는 따옴표 안에 적은 아무 글자이며, 시드가 같으면 결과도 같습니다. 시드를 생략하면 명단에 누가 있는지에 따라 정해집니다.</translation>
     </message>
     <message>
+        <source>A waiting list needs some awards to wait for.</source>
+        <translation>대기자 명단을 만들려면 선정 인원이 있어야 합니다.</translation>
+    </message>
+    <message>
         <source>Add a team…</source>
         <translation>팀 추가…</translation>
     </message>
@@ -4114,6 +4118,10 @@
     <message>
         <source>Applicants</source>
         <translation>지원자</translation>
+    </message>
+    <message>
+        <source>As a score of a standing with an entrant for each applicant:</source>
+        <translation>지원자별로 묶은 순위표의 점수로 쓰면:</translation>
     </message>
     <message>
         <source>As a score of each school, with the best two in team A:</source>
@@ -4170,6 +4178,10 @@
     <message>
         <source>Athletes</source>
         <translation>운동선수</translation>
+    </message>
+    <message>
+        <source>Award</source>
+        <translation>선정</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4268,8 +4280,16 @@
         <translation>포기</translation>
     </message>
     <message>
+        <source>Do not even out the readers</source>
+        <translation>평가자 편차 보정 안 함</translation>
+    </message>
+    <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>각자 합격선을 넘는 가장 앞선 지망에 배정됩니다.</translation>
+    </message>
+    <message>
+        <source>Each reader is compared with the others who read the same applicants.</source>
+        <translation>각 평가자는 같은 지원자를 평가한 다른 평가자들과 비교합니다.</translation>
     </message>
     <message>
         <source>Each tick is a column of ranks. The overall ones follow the ranking.</source>
@@ -4278,6 +4298,14 @@
     <message>
         <source>Entries</source>
         <translation>항목</translation>
+    </message>
+    <message>
+        <source>Even out only those who share applicants</source>
+        <translation>지원자가 겹치는 평가자끼리만 보정</translation>
+    </message>
+    <message>
+        <source>Evened mark</source>
+        <translation>보정 점수</translation>
     </message>
     <message>
         <source>Every subject</source>
@@ -4310,6 +4338,10 @@
     <message>
         <source>For a test, the highest mark:</source>
         <translation>시험이라면 만점:</translation>
+    </message>
+    <message>
+        <source>From one row for each reading: harsh and lenient readers are evened out, and the best means get ten awards and a waiting list.</source>
+        <translation>평가마다 한 행인 표에서 평가자 간 편차를 보정하고, 평균이 높은 순으로 열 명과 대기자를 뽑습니다.</translation>
     </message>
     <message>
         <source>Functions</source>
@@ -4420,6 +4452,14 @@
         <translation>지난번처럼 계산에서 빼기</translation>
     </message>
     <message>
+        <source>Leniency</source>
+        <translation>후한 정도</translation>
+    </message>
+    <message>
+        <source>Like leniency(), where some readers share no applicant with the rest. Each sub-panel is evened out by itself, and a reader who is alone gets 0.</source>
+        <translation>leniency()와 같지만, 일부 평가자가 나머지와 겹치는 지원자가 없을 때 씁니다. 분과마다 따로 보정하며, 혼자인 평가자는 0입니다.</translation>
+    </message>
+    <message>
         <source>List the best few of every class or other group.</source>
         <translation>반이나 다른 그룹마다 상위 몇 명을 보여 줍니다.</translation>
     </message>
@@ -4438,6 +4478,10 @@
     <message>
         <source>Maxima and weights</source>
         <translation>만점과 가중치</translation>
+    </message>
+    <message>
+        <source>Mean mark</source>
+        <translation>평균 점수</translation>
     </message>
     <message>
         <source>Medals or grades. The first that applies is given.</source>
@@ -4496,6 +4540,10 @@
         <translation>종합 순위</translation>
     </message>
     <message>
+        <source>Panel of readers</source>
+        <translation>심사위원단 평가</translation>
+    </message>
+    <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
         <translation>건너뜀: 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
     </message>
@@ -4538,6 +4586,10 @@
     <message>
         <source>Readers</source>
         <translation>평가자</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>평가</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -4594,8 +4646,16 @@
         <translation>재학생</translation>
     </message>
     <message>
+        <source>Sub-panels that share no applicant are not compared with each other.</source>
+        <translation>겹치는 지원자가 없는 분과끼리는 비교하지 않습니다.</translation>
+    </message>
+    <message>
         <source>Teachers</source>
         <translation>교사</translation>
+    </message>
+    <message>
+        <source>The applicant and the reader need a column each.</source>
+        <translation>지원자와 평가자는 서로 다른 열이어야 합니다.</translation>
     </message>
     <message>
         <source>The average of the values. A blank that is left out does not pull it down.</source>
@@ -4650,6 +4710,10 @@
         <translation>참가자의 그룹에서 순위가 있는 사람의 값 가운데 가장 낮은 값입니다.</translation>
     </message>
     <message>
+        <source>The mean was {before} as marked, and is {after} with the readers evened out.</source>
+        <translation>평균은 보정 전 {before}, 평가자 편차 보정 후 {after}입니다.</translation>
+    </message>
+    <message>
         <source>The middle value among all who are ranked in the candidate&apos;s group.</source>
         <translation>참가자의 그룹에서 순위가 있는 모든 사람의 중앙값입니다.</translation>
     </message>
@@ -4672,6 +4736,18 @@
     <message>
         <source>The ranking is by {key}.</source>
         <translation>순위 기준은 {key}입니다.</translation>
+    </message>
+    <message>
+        <source>The readers are evened out.</source>
+        <translation>평가자 간 편차를 보정합니다.</translation>
+    </message>
+    <message>
+        <source>The readers cannot all be compared with each other.</source>
+        <translation>서로 비교할 수 없는 평가자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The reading by {reader} has no mark, and is left out.</source>
+        <translation>{reader}의 평가는 점수가 없어 제외합니다.</translation>
     </message>
     <message>
         <source>The rules cannot do without “{name}”.</source>
@@ -4708,6 +4784,12 @@
     <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
         <translation>아직 팀이 없습니다. 순위가 높은 참가자를 선발하려면 “팀 추가…”를 누르세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {n} more readings.</source>
+        <translation>
+            <numerusform>평가가 {n}건 더 있습니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is no column of ids, so row numbers are used. They change when rows are added, removed or reordered.</source>
@@ -4746,6 +4828,14 @@
     <message>
         <source>Those with an empty cell are not ranked.</source>
         <translation>셀이 비어 있으면 순위에서 제외합니다.</translation>
+    </message>
+    <message>
+        <source>Tick at least one column of marks.</source>
+        <translation>점수 열을 하나 이상 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Times read</source>
+        <translation>평가 횟수</translation>
     </message>
     <message>
         <source>Totals and averages</source>
@@ -4816,6 +4906,10 @@
         <translation>대상 선택</translation>
     </message>
     <message>
+        <source>With a row for each reading: how much higher this reader marks, judged by the other readers of the same applicants. It is negative for a harsh reader. Take it from the mark to even the readers out.</source>
+        <translation>평가마다 한 행일 때, 같은 지원자를 본 다른 평가자들에 비추어 이 평가자가 얼마나 높게 주는지입니다. 엄격한 평가자는 음수입니다. 점수에서 빼면 평가자 편차가 보정됩니다.</translation>
+    </message>
+    <message>
         <source>Withdraw these too</source>
         <translation>이 행도 기권 처리</translation>
     </message>
@@ -4872,6 +4966,10 @@
     <message>
         <source>among</source>
         <translation>대상</translation>
+    </message>
+    <message>
+        <source>an applicant has more than {limit} readings, which is too many to even out.</source>
+        <translation>평가가 {limit}건을 넘는 지원자가 있어 보정할 수 없습니다.</translation>
     </message>
     <message>
         <source>and</source>
@@ -5154,6 +5252,10 @@
         <translation>그룹에서 {first} 값이 있는 인원</translation>
     </message>
     <message>
+        <source>how much higher the reader marks than the other readers of the same applicants</source>
+        <translation>같은 지원자를 본 다른 평가자들보다 그 평가자가 높게 주는 정도</translation>
+    </message>
+    <message>
         <source>if</source>
         <translation>조건:</translation>
     </message>
@@ -5288,6 +5390,10 @@
     <message>
         <source>leaves the candidate unranked</source>
         <translation>참가자를 순위에서 제외</translation>
+    </message>
+    <message>
+        <source>leniency(mark, reader, applicant)</source>
+        <translation>leniency(점수, 평가자, 지원자)</translation>
     </message>
     <message>
         <source>level on every sort key</source>
@@ -5574,6 +5680,10 @@
         <translation>step(값, 기준점, 등급, …, 최하 등급)</translation>
     </message>
     <message>
+        <source>sub_panel_leniency(mark, reader, applicant)</source>
+        <translation>sub_panel_leniency(점수, 평가자, 지원자)</translation>
+    </message>
+    <message>
         <source>sum(values…)</source>
         <translation>sum(값…)</translation>
     </message>
@@ -5636,6 +5746,10 @@
     <message>
         <source>the cell is empty, but a match needs both its sides.</source>
         <translation>칸이 비어 있지만 경기에는 양 팀이 모두 필요합니다.</translation>
+    </message>
+    <message>
+        <source>the cell is empty, but evening out the readers needs it. Fill it in.</source>
+        <translation>칸이 비어 있지만 평가자 편차 보정에 필요합니다. 채워 넣으세요.</translation>
     </message>
     <message>
         <source>the cell is empty, but the rules group by it. Fill it in.</source>
@@ -5966,6 +6080,10 @@
     <message>
         <source>the workbook is damaged, or is not XLSX, XLS or ODS. Save it again as one of these.</source>
         <translation>통합 문서가 손상되었거나 XLSX, XLS, ODS 형식이 아닙니다. 이 중 한 형식으로 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>there are more than {limit} readers, which is too many to even out.</source>
+        <translation>평가자가 {limit}명을 넘어 보정할 수 없습니다.</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
@@ -6448,6 +6566,10 @@
         <translation>규칙의 이 단계에서는 {name}() 값을 아직 알 수 없습니다.</translation>
     </message>
     <message>
+        <source>{name}() needs the reader&apos;s and the applicant&apos;s columns by name.</source>
+        <translation>{name}()에는 평가자 열과 지원자 열의 이름을 적어야 합니다.</translation>
+    </message>
+    <message>
         <source>{name}() takes columns, not each().</source>
         <translation>{name}()에는 each()가 아닌 열을 넣습니다.</translation>
     </message>
@@ -6786,6 +6908,26 @@
     <message>
         <source>{quota} where {condition}</source>
         <translation>{condition} 조건의 참가자 {quota}</translation>
+    </message>
+    <message>
+        <source>{readers} share no applicant with {others}, so the two sub-panels cannot be compared. Have some applicants read in both.</source>
+        <translation>{readers} 분과와 {others} 분과는 겹치는 지원자가 없어 서로 비교할 수 없습니다. 몇몇 지원자를 두 분과에서 모두 평가하게 하세요.</translation>
+    </message>
+    <message>
+        <source>{reader} gave {mark}, and is harsh by {gap}, so it counts as {evened}.</source>
+        <translation>{reader}: {mark}점. {gap}점만큼 엄격하므로 {evened}점으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>{reader} gave {mark}, and is lenient by {gap}, so it counts as {evened}.</source>
+        <translation>{reader}: {mark}점. {gap}점만큼 후하므로 {evened}점으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>{reader} gave {mark}, which stays as it is.</source>
+        <translation>{reader}: {mark}점. 그대로 칩니다.</translation>
+    </message>
+    <message>
+        <source>{reader} gave {mark}.</source>
+        <translation>{reader}: {mark}점.</translation>
     </message>
     <message>
         <source>{rest} points for the first places in {first}</source>
@@ -7146,6 +7288,10 @@
     <message>
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
         <translation>“{part}” 부분은 {found}입니다. 숫자는 따옴표 없이, 날짜는 &apos;2009-07-01&apos;처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>“{reader}” shares no applicant with another reader, so nothing shows how harsh they are. Have someone else read one of their applicants.</source>
+        <translation>“{reader}” 평가자는 다른 평가자와 겹치는 지원자가 없어 얼마나 엄격한지 알 수 없습니다. 이 평가자의 지원자 한 명을 다른 사람도 평가하게 하세요.</translation>
     </message>
     <message>
         <source>“{standing}” still lists each {column}. Untick that standing to leave it out.</source>

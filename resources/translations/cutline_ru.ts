@@ -4104,6 +4104,10 @@
         <translation>Критерий, который бросает жребий. Код — любой текст в кавычках; тот же код даёт тот же результат. Без кода жребий зависит от состава списка.</translation>
     </message>
     <message>
+        <source>A waiting list needs some awards to wait for.</source>
+        <translation>Для листа ожидания нужна хотя бы одна награда.</translation>
+    </message>
+    <message>
         <source>Add a team…</source>
         <translation>Добавить команду…</translation>
     </message>
@@ -4134,6 +4138,10 @@
     <message>
         <source>Applicants</source>
         <translation>Заявители</translation>
+    </message>
+    <message>
+        <source>As a score of a standing with an entrant for each applicant:</source>
+        <translation>Как показатель зачёта, где каждому заявителю отведена одна строка:</translation>
     </message>
     <message>
         <source>As a score of each school, with the best two in team A:</source>
@@ -4190,6 +4198,10 @@
     <message>
         <source>Athletes</source>
         <translation>Спортсмены</translation>
+    </message>
+    <message>
+        <source>Award</source>
+        <translation>Награда</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4288,8 +4300,16 @@
         <translation>Отказ</translation>
     </message>
     <message>
+        <source>Do not even out the readers</source>
+        <translation>Не выравнивать рецензентов</translation>
+    </message>
+    <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>Каждый получает первый из своих выборов, где набрал проходной балл.</translation>
+    </message>
+    <message>
+        <source>Each reader is compared with the others who read the same applicants.</source>
+        <translation>Каждый рецензент сравнивается с теми, кто оценивал тех же заявителей.</translation>
     </message>
     <message>
         <source>Each tick is a column of ranks. The overall ones follow the ranking.</source>
@@ -4298,6 +4318,14 @@
     <message>
         <source>Entries</source>
         <translation>Записи</translation>
+    </message>
+    <message>
+        <source>Even out only those who share applicants</source>
+        <translation>Выровнять только тех, у кого есть общие заявители</translation>
+    </message>
+    <message>
+        <source>Evened mark</source>
+        <translation>Выровненный балл</translation>
     </message>
     <message>
         <source>Every subject</source>
@@ -4330,6 +4358,10 @@
     <message>
         <source>For a test, the highest mark:</source>
         <translation>Для работы — высший балл:</translation>
+    </message>
+    <message>
+        <source>From one row for each reading: harsh and lenient readers are evened out, and the best means get ten awards and a waiting list.</source>
+        <translation>По строке на каждую рецензию: строгие и мягкие рецензенты выравниваются, а лучшие по среднему получают десять наград и места в листе ожидания.</translation>
     </message>
     <message>
         <source>Functions</source>
@@ -4440,6 +4472,14 @@
         <translation>Не учитывать, как в прошлый раз</translation>
     </message>
     <message>
+        <source>Leniency</source>
+        <translation>Мягкость</translation>
+    </message>
+    <message>
+        <source>Like leniency(), where some readers share no applicant with the rest. Each sub-panel is evened out by itself, and a reader who is alone gets 0.</source>
+        <translation>Как leniency(), когда у части рецензентов нет общих заявителей с остальными. Каждая подкомиссия выравнивается отдельно, а рецензент-одиночка получает 0.</translation>
+    </message>
+    <message>
         <source>List the best few of every class or other group.</source>
         <translation>Показать лучших в каждом классе или другой группе.</translation>
     </message>
@@ -4458,6 +4498,10 @@
     <message>
         <source>Maxima and weights</source>
         <translation>Максимумы и веса</translation>
+    </message>
+    <message>
+        <source>Mean mark</source>
+        <translation>Средний балл</translation>
     </message>
     <message>
         <source>Medals or grades. The first that applies is given.</source>
@@ -4516,6 +4560,10 @@
         <translation>Общее место</translation>
     </message>
     <message>
+        <source>Panel of readers</source>
+        <translation>Комиссия рецензентов</translation>
+    </message>
+    <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
         <translation>Не проходит: иначе команду нельзя заполнить с соблюдением квот.</translation>
     </message>
@@ -4558,6 +4606,10 @@
     <message>
         <source>Readers</source>
         <translation>Рецензенты</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Рецензии</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -4616,8 +4668,16 @@
         <translation>Учащиеся</translation>
     </message>
     <message>
+        <source>Sub-panels that share no applicant are not compared with each other.</source>
+        <translation>Подкомиссии без общих заявителей между собой не сравниваются.</translation>
+    </message>
+    <message>
         <source>Teachers</source>
         <translation>Учителя</translation>
+    </message>
+    <message>
+        <source>The applicant and the reader need a column each.</source>
+        <translation>Для заявителя и рецензента нужны разные столбцы.</translation>
     </message>
     <message>
         <source>The average of the values. A blank that is left out does not pull it down.</source>
@@ -4672,6 +4732,10 @@
         <translation>Наименьшее значение среди всех, кто получил место в группе участника.</translation>
     </message>
     <message>
+        <source>The mean was {before} as marked, and is {after} with the readers evened out.</source>
+        <translation>Среднее было {before}, а после выравнивания рецензентов стало {after}.</translation>
+    </message>
+    <message>
         <source>The middle value among all who are ranked in the candidate&apos;s group.</source>
         <translation>Медиана по всем, кто получил место в группе участника.</translation>
     </message>
@@ -4694,6 +4758,18 @@
     <message>
         <source>The ranking is by {key}.</source>
         <translation>Главный критерий: {key}.</translation>
+    </message>
+    <message>
+        <source>The readers are evened out.</source>
+        <translation>Баллы рецензентов выравниваются.</translation>
+    </message>
+    <message>
+        <source>The readers cannot all be compared with each other.</source>
+        <translation>Не всех рецензентов можно сравнить друг с другом.</translation>
+    </message>
+    <message>
+        <source>The reading by {reader} has no mark, and is left out.</source>
+        <translation>В рецензии рецензента {reader} нет балла, и она не учитывается.</translation>
     </message>
     <message>
         <source>The rules cannot do without “{name}”.</source>
@@ -4730,6 +4806,14 @@
     <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
         <translation>Команд пока нет. Нажмите «Добавить команду…», чтобы отобрать тех, кто выше в рейтинге.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {n} more readings.</source>
+        <translation>
+            <numerusform>Есть ещё {n} рецензия.</numerusform>
+            <numerusform>Есть ещё {n} рецензии.</numerusform>
+            <numerusform>Есть ещё {n} рецензий.</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is no column of ids, so row numbers are used. They change when rows are added, removed or reordered.</source>
@@ -4770,6 +4854,14 @@
     <message>
         <source>Those with an empty cell are not ranked.</source>
         <translation>При пустой ячейке место не присуждается.</translation>
+    </message>
+    <message>
+        <source>Tick at least one column of marks.</source>
+        <translation>Отметьте хотя бы один столбец с баллами.</translation>
+    </message>
+    <message>
+        <source>Times read</source>
+        <translation>Рецензий</translation>
     </message>
     <message>
         <source>Totals and averages</source>
@@ -4840,6 +4932,10 @@
         <translation>Что изменить</translation>
     </message>
     <message>
+        <source>With a row for each reading: how much higher this reader marks, judged by the other readers of the same applicants. It is negative for a harsh reader. Take it from the mark to even the readers out.</source>
+        <translation>Когда на каждую рецензию есть строка: насколько выше ставит этот рецензент, судя по другим рецензентам тех же заявителей. У строгого рецензента значение отрицательное. Вычтите его из балла, чтобы выровнять рецензентов.</translation>
+    </message>
+    <message>
         <source>Withdraw these too</source>
         <translation>Снять и эти</translation>
     </message>
@@ -4898,6 +4994,10 @@
     <message>
         <source>among</source>
         <translation>среди</translation>
+    </message>
+    <message>
+        <source>an applicant has more than {limit} readings, which is too many to even out.</source>
+        <translation>у одного заявителя больше {limit} рецензий — слишком много для выравнивания.</translation>
     </message>
     <message>
         <source>and</source>
@@ -5184,6 +5284,10 @@
         <translation>у скольких в группе есть {first}</translation>
     </message>
     <message>
+        <source>how much higher the reader marks than the other readers of the same applicants</source>
+        <translation>то, насколько выше рецензент ставит баллы, чем другие рецензенты тех же заявителей</translation>
+    </message>
+    <message>
         <source>if</source>
         <translation>если</translation>
     </message>
@@ -5318,6 +5422,10 @@
     <message>
         <source>leaves the candidate unranked</source>
         <translation>оставляет вне рейтинга</translation>
+    </message>
+    <message>
+        <source>leniency(mark, reader, applicant)</source>
+        <translation>leniency(балл, рецензент, заявитель)</translation>
     </message>
     <message>
         <source>level on every sort key</source>
@@ -5604,6 +5712,10 @@
         <translation>step(значение, порог, оценка, …, низшая оценка)</translation>
     </message>
     <message>
+        <source>sub_panel_leniency(mark, reader, applicant)</source>
+        <translation>sub_panel_leniency(балл, рецензент, заявитель)</translation>
+    </message>
+    <message>
         <source>sum(values…)</source>
         <translation>sum(значения…)</translation>
     </message>
@@ -5666,6 +5778,10 @@
     <message>
         <source>the cell is empty, but a match needs both its sides.</source>
         <translation>ячейка пуста, а матчу нужны обе стороны.</translation>
+    </message>
+    <message>
+        <source>the cell is empty, but evening out the readers needs it. Fill it in.</source>
+        <translation>ячейка пуста, но нужна для выравнивания рецензентов. Заполните её.</translation>
     </message>
     <message>
         <source>the cell is empty, but the rules group by it. Fill it in.</source>
@@ -6002,6 +6118,10 @@
     <message>
         <source>the workbook is damaged, or is not XLSX, XLS or ODS. Save it again as one of these.</source>
         <translation>книга повреждена или это не XLSX, XLS или ODS. Сохраните её заново в одном из этих форматов.</translation>
+    </message>
+    <message>
+        <source>there are more than {limit} readers, which is too many to even out.</source>
+        <translation>рецензентов больше {limit} — слишком много для выравнивания.</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
@@ -6484,6 +6604,10 @@
         <translation>значение {name}() в этой части правил ещё неизвестно.</translation>
     </message>
     <message>
+        <source>{name}() needs the reader&apos;s and the applicant&apos;s columns by name.</source>
+        <translation>в {name}() столбцы рецензента и заявителя нужно указать по имени.</translation>
+    </message>
+    <message>
         <source>{name}() takes columns, not each().</source>
         <translation>{name}() принимает столбцы, а не each().</translation>
     </message>
@@ -6924,6 +7048,26 @@
         <translation>{quota} с условием {condition}</translation>
     </message>
     <message>
+        <source>{readers} share no applicant with {others}, so the two sub-panels cannot be compared. Have some applicants read in both.</source>
+        <translation>у рецензентов {readers} нет общих заявителей с рецензентами {others}, поэтому две подкомиссии нельзя сравнить. Пусть нескольких заявителей оценят в обеих.</translation>
+    </message>
+    <message>
+        <source>{reader} gave {mark}, and is harsh by {gap}, so it counts as {evened}.</source>
+        <translation>{reader}: {mark}. Рецензент строже на {gap}, поэтому засчитано {evened}.</translation>
+    </message>
+    <message>
+        <source>{reader} gave {mark}, and is lenient by {gap}, so it counts as {evened}.</source>
+        <translation>{reader}: {mark}. Рецензент мягче на {gap}, поэтому засчитано {evened}.</translation>
+    </message>
+    <message>
+        <source>{reader} gave {mark}, which stays as it is.</source>
+        <translation>{reader}: {mark}. Балл не меняется.</translation>
+    </message>
+    <message>
+        <source>{reader} gave {mark}.</source>
+        <translation>{reader}: {mark}.</translation>
+    </message>
+    <message>
         <source>{rest} points for the first places in {first}</source>
         <translation>{rest} очков за первые места в {first}</translation>
     </message>
@@ -7290,6 +7434,10 @@
     <message>
         <source>“{part}” is {found}. Write a number without quotes, and a date as &apos;2009-07-01&apos;.</source>
         <translation>«{part}» — это {found}. Пишите число без кавычек, а дату — как &apos;2009-07-01&apos;.</translation>
+    </message>
+    <message>
+        <source>“{reader}” shares no applicant with another reader, so nothing shows how harsh they are. Have someone else read one of their applicants.</source>
+        <translation>у рецензента «{reader}» нет общих заявителей с другими, поэтому его строгость не определить. Пусть одного из его заявителей оценит кто-то ещё.</translation>
     </message>
     <message>
         <source>“{standing}” still lists each {column}. Untick that standing to leave it out.</source>

@@ -1,0 +1,114 @@
+"""A panel's table is recognised, asked about, explained and published."""
+
+from pathlib import Path
+
+import pytest
+
+from core.jobs import readings
+from core.jobs.context import context_of
+from core.rules.gallery import builtin_names, builtin_source, sample_path
+from core.standings.evaluate import evaluate
+from tests.helpers import project
+
+SAMPLE = sample_path("panel").read_text("utf-8")
+RULES = builtin_source("panel").removeprefix("format = 1")
+READERS = {line.split(",")[1] for line in SAMPLE.splitlines()[1:]}
+ROWS = "".join(
+    f"{applicant},{reader},{mark},{mark % 4}\n"
+    for number, applicant in enumerate(["Ada Fox", "Ben Ito", "Cai Moss", "Dee Park", "Eli Tran"])
+    for mark, reader in enumerate(["Kim Roe", "Lee Doe", "Roy Poe"][number % 2 :], 3 + number)
+)
+
+
+def context(text):
+    made = project(text, "format = 1\norder = ['row() asc']")
+    return context_of(made, evaluate(made), "")
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Applicant,Reviewer,Merit,Plan",
+        "지원자,심사위원,창의성,실현성",
+        "Заявка,Эксперт,Новизна,План",
+        "Hakija,Lukija,Ansio,Suunnitelma",
+    ],
+)
+def test_readings_are_recognised_by_their_headers_or_their_shape(header):
+    table = context(f"{header}\n{ROWS}")
+    applicant, reader, *criteria = header.split(",")
+    assert readings.suits(table)
+    assert readings.new(table) == readings.Readings(applicant, reader, tuple(criteria))
+
+
+def test_numbers_that_are_no_criteria_are_left_unticked():
+    rows = "".join(
+        f"{10 + number},{(number + turn) % 3},{turn + 1},{3 + number % 2},{number + 2 * turn}\n"
+        for number in range(6)
+        for turn in range(2)
+    )
+    guessed = readings.new(context("Application,Reader,Reading,GPA,Essay mark\n" + rows))
+    assert guessed == readings.Readings("Application", "Reader", ("Essay mark",))
+
+
+def test_other_tables_are_not_taken_for_readings():
+    samples = [name for name in builtin_names() if sample_path(name).suffix == ".csv"]
+    suited = [n for n in samples if readings.suits(context(sample_path(n).read_text("utf-8")))]
+    assert suited == ["judged-contest", "panel"]
+    assert not readings.suits(context(f"Pupil,Subject,Test,Exam\n{ROWS}"))
+
+
+def test_a_reader_who_reads_an_applicant_twice_is_a_fault(rank):
+    assert "line 2 has the same" in rank(SAMPLE + SAMPLE.splitlines()[1], RULES).fault
+
+
+@pytest.mark.parametrize("slip", ["Dr Alder", "Dr. Adler", "Adler Dr"])
+def test_a_misspelt_reader_is_asked_about(rank, slip):
+    roster = SAMPLE.replace("Dr Adler", slip, 1)
+    assert f"“Dr Adler” and “{slip}”" in rank(roster, RULES).doubt("look_alike")
+    mended = rank(roster, f"same = [['Dr Adler', '{slip}']]\n{RULES}")
+    assert mended.by_row("scores") == rank(SAMPLE, RULES).by_row("scores")
+
+
+@pytest.mark.parametrize("readings_each", [2, 3])
+def test_a_misspelt_applicant_is_asked_about(rank, readings_each):
+    head, *lines = SAMPLE.splitlines()
+    lines = [line for number, line in enumerate(lines) if number % 3 < readings_each]
+    name = lines[0].split(",")[0]
+    lines[0] = lines[0].replace(name, name + "e")
+    assert f"“{name}e”" in rank("\n".join([head, *lines]), RULES).doubt("look_alike")
+
+
+def test_names_that_are_merely_alike_are_no_doubt(rank):
+    first, second = (line.split(",")[0] for line in SAMPLE.splitlines()[1:5:3])
+    roster = SAMPLE.replace(first, "Jan Lee").replace(second, "Jun Lee")
+    assert rank(roster.replace("Mr Gill", "Mr Chan"), RULES).json["warnings"] == []
+
+
+def test_an_explanation_has_each_mark_before_and_after(rank):
+    roster = (
+        "applicant,reader,merit,plan,impact\n"
+        "Ada,Kim,9,0,0\nAda,Lee,7,0,0\nBen,Kim,6,0,0\nBen,Lee,4,0,0\nCai,Lee,5,0,0\n"
+    )
+
+    def explained(row):
+        return rank(roster, RULES, "--row", row, "--format", "text", command="explain").out
+
+    assert "Kim gave 9, and is lenient by 1.2, so it counts as 7.8." in explained(1)
+    assert "Lee gave 5, and is harsh by 0.8, so it counts as 5.8." in explained(3)
+    assert "The mean was 5 as marked, and is 5.8 with the readers evened out." in explained(3)
+
+
+@pytest.mark.parametrize("top", ["", "order = ['mark desc']\n"])
+def test_a_page_says_that_readers_were_evened_out_and_tells_nothing_of_them(rank, top):
+    rules = top + RULES
+    leniencies = rank(SAMPLE, rules, "--standing", "Readings").by_row("scores", "leniency")
+    harshest = min(leniencies, key=float).removeprefix("-")
+    assert rank(SAMPLE, rules, "-o", "page.html").code == 0
+    page = Path("page.html").read_text("utf-8")
+    assert "The readers are evened out." in page
+    assert not [text for text in [*READERS, "sound budget", f"-{harshest}"] if text in page]
+    if top:
+        rank(SAMPLE, rules, "-o", "page.html", "--columns", "reader,leniency")
+        page = Path("page.html").read_text("utf-8")
+        assert "Dr Adler" in page and f"-{harshest}" in page
