@@ -1,6 +1,6 @@
 import pytest
 
-from core.explain import needed as search
+from core.explain import steps
 
 CAP = (
     "order = ['s desc']\n"
@@ -105,8 +105,8 @@ def test_wrong_questions(explain):
 
 
 def test_a_narrow_window_in_eligible_is_found_with_few_rankings(explain, monkeypatch):
-    rankings, evaluate = [], search.evaluate
-    monkeypatch.setattr(search, "evaluate", lambda *a: rankings.append(1) or evaluate(*a))
+    rankings, evaluate = [], steps.evaluate
+    monkeypatch.setattr(steps, "evaluate", lambda *a: rankings.append(1) or evaluate(*a))
     rules = "order = ['s desc']\nteam = [{ name = 'A', size = 1, eligible = 'u * 2 = 1554' }]"
     run = explain("name,s,u\nAda,9,5\nBen,8,777\n", rules, 1, "--team", "A", "--vary", "u")
     assert run.json["needed"] == "777" and len(rankings) < 150
