@@ -212,6 +212,11 @@ def score_sentences(person: Person) -> list[Sentence]:
     sentences = [] if standing.derived_from else list(_special_cells(person))
     for score in standing.rules.scores:
         ref = ScoreRef(0, 0, score.name)
+        if score.answer_key:
+            from core.explain.answers import key_sentences
+
+            sentences += map(Sentence, key_sentences(person, score.name, score.answer_key))
+            continue
         if score.formula:
             texts = list(_by_formula(person, score, score.formula))
         elif score.weights:

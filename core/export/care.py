@@ -105,6 +105,16 @@ def _spread(top: Standing) -> set[str]:
     return {name for node in nodes for name in top.plan.columns_behind(node)}
 
 
+def _answer_columns(standing: Standing) -> set[str]:
+    """A page does not show them unasked, as the best candidates' answers give the key away."""
+    names = set()
+    for source in standing.with_sources():
+        for score in source.rules.scores:
+            if score.answer_key:
+                names |= source.plan.columns_behind(ScoreRef(0, 0, score.name))
+    return names
+
+
 def _used_and_hidden(frame: Frame) -> tuple[frozenset[str], frozenset[str]]:
     """The columns that the rules read, and those that a sheet hides."""
     if not isinstance(frame, Roster):  # it was made in code, with just what it needs
@@ -142,6 +152,7 @@ class CareJudge:
         self._spread = _spread(self._top)
         self._of_readers = frozenset() if self._is_own_data else _about_readers(standing)
         self._copies = _copied_columns(self._top)
+        self._answers = _answer_columns(standing)
 
     def care(self, key: ColumnKey) -> Care:
         """The tests go from the strictest down, so that no later one can make a column more open.
@@ -200,4 +211,4 @@ class CareJudge:
             return True
         if self._is_class_list:
             return name == frame.key or (Role.CELL, name) in self._top.groups.keys
-        return name in self._used
+        return name in self._used and name not in self._answers

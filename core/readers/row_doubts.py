@@ -118,6 +118,12 @@ def _statement(cause: str, count: int, rows: list[object]) -> Message:
             count,
             rows=rows,
         ),
+        Cause.KEY: msgn(
+            "A row may be the answer key: {rows}.",
+            "{n} rows may be answer keys: {rows}.",
+            count,
+            rows=rows,
+        ),
     }
     apart = msgn(
         "A row stands apart from the candidates, as a note would: {rows}.",

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -16,10 +17,14 @@ from core.readers.row_finding import RowFinder
 from core.readers.shape.columns import Column
 from core.readers.shape.header import HeaderGuess, is_figure
 from core.readers.shape.judging import Judge
+from core.readers.shape.key_labels import labelled_rows
 from core.readers.shape.rows import Fate, Verdict
 from core.readers.shape.signs import Signs
 from core.readers.table import Lines, ReadOptions, Unsettled, as_read
 from core.values.cells import Cells
+
+if TYPE_CHECKING:
+    from core.readers.shape.key_rows import KeyRows
 
 _LAST_LINE = 2**31 - 1
 """A user may name a line that is too large for a column of line numbers."""
@@ -166,8 +171,18 @@ def _judge(header: HeaderGuess, signs: Signs, lines: pl.Series, skipped: set[int
     return judge
 
 
+def _key_rows(signs: Signs, is_wanted: bool) -> "KeyRows | None":
+    """Few tables have a row that is named like a key, so its judge loads only for those."""
+    labelled = labelled_rows(signs, is_wanted)
+    if not labelled:
+        return None
+    from core.readers.shape.key_rows import KeyRows
+
+    return KeyRows(signs, labelled, is_wanted)
+
+
 def read_sheet(
-    header: HeaderGuess, place: Place, options: ReadOptions, log: ProblemLog
+    header: HeaderGuess, place: Place, options: ReadOptions, log: ProblemLog, wants_a_key: bool
 ) -> SheetReading:
     grid = header.grid
     check_columns(len(header.row.filled), place.title, header.row.line)
@@ -179,11 +194,14 @@ def read_sheet(
 
     signs = Signs(columns, len(body.lines))
     corrections = _Corrections(options, place, grid.sheet, signs, body.lines)
-    judge = _judge(header, signs, body.lines, corrections.skipped)
-    kept = corrections.kept(judge.verdicts)
+    keys = _key_rows(signs, wants_a_key)
+    on_keys = keys.verdicts() if keys else {}
+    judge = _judge(header, signs, body.lines, corrections.skipped | on_keys.keys())
+    judged = judge.verdicts | on_keys
+    kept = corrections.kept(judged)
     by_user = dict.fromkeys(kept, Verdict(Fate.KEPT, msg("you said so")))
     by_user |= dict.fromkeys(corrections.skipped, Verdict(Fate.SKIPPED, msg("you said so")))
-    by_signs = {row: verdict for row, verdict in judge.verdicts.items() if row not in by_user}
+    by_signs = {row: verdict for row, verdict in judged.items() if row not in by_user}
     _warn_of_skipped(by_signs, signs, body.lines, place, log)
     verdicts = by_signs | by_user
 
@@ -194,6 +212,8 @@ def read_sheet(
         candidates = body.filter(is_candidate).compacted()
         maxima, weights = judge.maxima_and_weights(left_out)
         columns = [_with_notes(cells, signs, maxima, weights) for cells in columns_of(candidates)]
+        if keys:
+            columns = keys.with_answers(columns, sorted(left_out & on_keys.keys()), place, log)
 
     in_doubt = _rows_in_doubt(by_signs, corrections.finder, body.lines, _name_ids(signs, columns))
     unsettled = (*in_doubt, *_merged_down(header, body, columns))

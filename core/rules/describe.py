@@ -188,6 +188,10 @@ def _meaning(score: Score, quoting: Quoting) -> object:
         return msg("how much higher the reader marks than the other readers of the same applicants")
     if score.formula:
         return quoting.formula(score.formula)
+    if score.answer_key:
+        from core.rules.describe_answer_key import key_meaning
+
+        return key_meaning(score.answer_key, (Role.SCORE, score.name))
     if score.weights:
         parts = [part_phrase(part, quoting) for part in score.weights]
         return msg("the weighted percentage of {parts}", parts=parts)
@@ -302,6 +306,10 @@ def in_words(
         sentences += _about_source(rules.derivation, quoting)
     for score in rules.scores:
         sentences += _about_score(score, quoting)
+        if score.answer_key:
+            from core.rules.describe_answer_key import key_changes
+
+            sentences += key_changes(score.answer_key, score.name)
     if not rules.derivation:
         sentences += _about_cells(all_rules, quoting)
     if rules.ranked:

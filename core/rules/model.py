@@ -6,7 +6,7 @@ Each part knows its path in the TOML, and lists its own formulas and the columns
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from core.base.messages import Message
 from core.base.names import fold
@@ -16,6 +16,9 @@ from core.rules.locate import line_of
 from core.rules.template import Field, Template
 from core.rules.way import Way
 from core.values.kinds import Alphabet, Kind
+
+if TYPE_CHECKING:
+    from core.rules.answer_key import AnswerKey
 
 FORMAT = 1
 DEFAULT_DECIMALS = 6
@@ -102,7 +105,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Score:
-    """A `[[score]]`. It has a formula, weights or `rank_by`, or else is the source standing's."""
+    """A `[[score]]`. It has a formula, weights, `rank_by` or `answers`, or is its source's."""
 
     name: str
     formula: Formula | None
@@ -118,6 +121,7 @@ class Score:
     """Names and ranges. A plan has a score for each of their columns in place of this one."""
     follows_order: bool = False
     """It is a rank by the standing's own order, which only a plan puts into `rank_by`."""
+    answer_key: "AnswerKey | None" = None
 
     @property
     def places(self) -> int:
@@ -126,13 +130,16 @@ class Score:
     @property
     def is_carried(self) -> bool:
         """Whether it is taken over from the source standing, with nothing to work out."""
-        return not (self.formula or self.weights or self.rank_by or self.follows_order)
+        is_rank = self.rank_by or self.follows_order
+        return not (self.formula or self.weights or is_rank or self.answer_key)
 
     def formulas(self) -> Iterator[Formula]:
         yield from filter(None, [self.formula, self.among])
         yield from (part.of for part in self.weights)
         yield from (key.formula for key in self.rank_by)
         yield from self.within or ()
+        if self.answer_key:
+            yield from self.answer_key.formulas()
 
     def name_for(self, column: str) -> str:
         """What it is called for one of the columns of its `for_each`."""

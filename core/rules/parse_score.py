@@ -1,5 +1,6 @@
 """Reads a `[[score]]`, of any kind."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import get_args
 
@@ -10,7 +11,8 @@ from core.rules.parse_formulas import read_columns, read_formula, read_names, re
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
 
-SCORE_KINDS = ("formula", "weights", "rank_by")
+SCORE_KINDS = ("formula", "weights", "rank_by", "answers")
+_ANSWER_KEYS = ("key", "right", "wrong", "amended")
 _OTHER_KEYS = ("decimals", "rank_style", "within", "among", "show", "for_each")
 
 
@@ -31,12 +33,15 @@ def _part(table: TomlTable) -> Part | None:
 
 
 def _check_keys(table: TomlTable) -> None:
-    table.allow(required=["name"], optional=[*SCORE_KINDS, *_OTHER_KEYS])
+    if "answers" in table.data:
+        table.allow(required=["name"], optional=[*SCORE_KINDS, *_ANSWER_KEYS, "decimals"])
+    else:
+        table.allow(required=["name"], optional=[*SCORE_KINDS, *_OTHER_KEYS])
     kinds = [key for key in SCORE_KINDS if key in table.data]
     if len(kinds) != 1:
-        text = msg("a score needs one of “formula”, “weights” and “rank_by”.")
+        text = msg("a score needs one of “formula”, “weights”, “rank_by” and “answers”.")
         table.fault(kinds[-1] if kinds else "formula", text)
-    for key in ("weights", "rank_by", "for_each"):
+    for key in ("weights", "rank_by", "for_each", "answers"):
         if table.data.get(key) == []:
             table.fault(key, msg("must not be empty."))
 
@@ -62,4 +67,8 @@ def read_score(table: TomlTable) -> Score | None:
         for_each=read_columns(table, "for_each"),
         follows_order=follows_order,
     )
+    if "answers" in table.data:
+        from core.rules.parse_answer_key import read_answer_key
+
+        score = replace(score, answer_key=read_answer_key(table))
     return score if name and not score.is_carried else None

@@ -96,6 +96,8 @@ def with_settled_parts(plan: Plan, frame: Frame, rules: Rules) -> Plan:
     for score in plan.rules.scores:
         if score.formula:
             of_scores[score.name] = _maximum_of(plan.nodes[score.formula], of_scores, of_column)
+        elif score.answer_key:
+            of_scores[score.name] = score.answer_key.maximum or None
 
     def settled(part: Part) -> Part:
         node = plan.nodes[part.of]

@@ -147,6 +147,8 @@ class Planner:
         if fold(score.name) in self.binder.scores:
             twice = msg("the name “{name}” is used twice. Rename one.", name=excerpt(score.name))
             self._fault((*score.path, "name"), twice)
+        if key := score.answer_key:
+            score = replace(score, answer_key=replace(key, answers=self._listed(key.answers)))
         self._bind(self.binder, score.formulas())
         kind = Kind.NUMBER
         if score.formula and self._gives_text(score.formula):

@@ -65,6 +65,10 @@ def _finish_all(
     for planner in planners:
         plan = planner.finish()
         log.faults += planner.faults
+        if plan and any(score.answer_key for score in plan.rules.scores):
+            from core.standings.answer_keys import with_settled_keys
+
+            plan = with_settled_keys(plan, frame, rules, log)
         if plan is None:
             continue
         if derivation := plan.rules.derivation:

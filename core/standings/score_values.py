@@ -9,9 +9,11 @@ import polars as pl
 from core.exact.ratio import ZERO, Ratio
 from core.formulas.calculating import calculate, text_as_written
 from core.formulas.entrants import Entrants
+from core.formulas.syntax import ScoreRef
 from core.formulas.value import EVERYONE, Value, as_number
 from core.rules.model import Part, Score
 from core.standings.plan import Plan
+from core.values.kinds import Kind
 
 
 def _points(part: Part, mark: Ratio) -> Ratio:
@@ -40,6 +42,8 @@ def score_value(
     plan: Plan, score: Score, entrants: Entrants, active: pl.Series = EVERYONE
 ) -> Value:
     """A number is rounded to the score's decimals, and text keeps its letter case."""
+    if score.answer_key:  # it is marked once, by `Scorer`, and no trial changes an answer
+        return entrants.read(ScoreRef(0, 0, score.name, Kind.NUMBER))
     if score.formula is None:
         nodes = [plan.nodes[part.of] for part in score.weights]
         values = [as_number(calculate(node, entrants, active)) for node in nodes]

@@ -150,8 +150,18 @@ class Scorer:
             peers = self._peers(score) if score.name in self.scope.plan.late_scores else None
             if peers and score.rank_by:
                 self._keep(score, self._rank_value(score, peers))
+            elif score.answer_key:
+                self._keep(score, self._marks_by_key(score))
             else:
                 self._keep(score, self._value(score, peers))
+
+    def _marks_by_key(self, score: Score) -> Ratio:
+        from core.standings.marking import marks_by_key
+
+        scope = self.scope
+        assert score.answer_key
+        marks = marks_by_key(scope.frame, score, scope.all_rules, self._findings, self._cache)
+        return self._limited(score, score.answer_key.answers[0], marks)
 
     def _keep(self, score: Score, value: Value) -> None:
         scope = self.scope

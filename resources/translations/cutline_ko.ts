@@ -3876,10 +3876,6 @@
         <translation>규칙 파일은 UTF-8 텍스트여야 합니다. UTF-8로 저장하세요.</translation>
     </message>
     <message>
-        <source>a score needs one of “formula”, “weights” and “rank_by”.</source>
-        <translation>점수에는 “formula”, “weights”, “rank_by” 중 하나가 필요합니다.</translation>
-    </message>
-    <message>
         <source>a side cannot play against itself. Correct one of the two.</source>
         <translation>같은 팀끼리 경기할 수 없습니다. 둘 중 하나를 고치세요.</translation>
     </message>
@@ -4018,6 +4014,10 @@
     <message>
         <source>A decline needs a reason.</source>
         <translation>포기에는 사유가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A further answer was accepted for: {questions}.</source>
+        <translation>복수 정답을 인정한 문항: {questions}.</translation>
     </message>
     <message>
         <source>A line for each row:</source>
@@ -4296,6 +4296,10 @@
         <translation>체크할 때마다 순위 열이 하나 생깁니다. 종합 순위는 현재 순위 기준을 따릅니다.</translation>
     </message>
     <message>
+        <source>Each version of the test is marked by its own key.</source>
+        <translation>시험 유형마다 그 유형의 정답표로 채점합니다.</translation>
+    </message>
+    <message>
         <source>Entries</source>
         <translation>항목</translation>
     </message>
@@ -4310,6 +4314,10 @@
     <message>
         <source>Every subject</source>
         <translation>모든 과목</translation>
+    </message>
+    <message>
+        <source>Everyone gets the marks for: {questions}.</source>
+        <translation>전원 정답 처리한 문항: {questions}.</translation>
     </message>
     <message>
         <source>Example</source>
@@ -4516,6 +4524,10 @@
         <translation>참가자 아님</translation>
     </message>
     <message>
+        <source>Not answered: {questions}.</source>
+        <translation>답하지 않은 문항: {questions}.</translation>
+    </message>
+    <message>
         <source>Not candidates</source>
         <translation>모두 참가자 아님</translation>
     </message>
@@ -4602,6 +4614,10 @@
         </translation>
     </message>
     <message>
+        <source>Right: {questions}.</source>
+        <translation>맞힌 문항: {questions}.</translation>
+    </message>
+    <message>
         <source>Rounds down to a whole number.</source>
         <translation>정수로 내림합니다.</translation>
     </message>
@@ -4648,6 +4664,10 @@
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
         <translation>겹치는 지원자가 없는 분과끼리는 비교하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Taken out, and counted for nobody: {questions}.</source>
+        <translation>채점에서 제외한 문항: {questions}.</translation>
     </message>
     <message>
         <source>Teachers</source>
@@ -4700,6 +4720,10 @@
     <message>
         <source>The highest value among all who are ranked in the candidate&apos;s group.</source>
         <translation>참가자의 그룹에서 순위가 있는 사람의 값 가운데 가장 높은 값입니다.</translation>
+    </message>
+    <message>
+        <source>The key is that of “{table}”.</source>
+        <translation>“{table}”의 정답표로 채점했습니다.</translation>
     </message>
     <message>
         <source>The lowest of the values.</source>
@@ -4917,6 +4941,10 @@
         <source>Within {group}</source>
         <translation>{group} 안에서</translation>
     </message>
+    <message>
+        <source>Wrong answers given: {answers}.</source>
+        <translation>틀린 답: {answers}.</translation>
+    </message>
     <message numerus="yes">
         <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
         <translation>
@@ -4938,6 +4966,10 @@
     <message>
         <source>a line is drawn on the first sort key, and “{key}” is not a number. Give the band a count, a share or a condition instead.</source>
         <translation>커트라인은 첫 번째 정렬 기준에 긋는데 “{key}”은(는) 숫자가 아닙니다. 대신 인원, 비율 또는 조건을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
+        <translation>점수에는 “formula”, “weights”, “rank_by”, “answers” 중 하나가 필요합니다.</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
@@ -5188,6 +5220,10 @@
         <translation>등급 기준표에는 step(), 순위 점수에는 points_for()를 쓰고, 다른 파일의 열은 키로 파일을 합치세요.</translation>
     </message>
     <message>
+        <source>from {least} to {most}</source>
+        <translation>{least}~{most}</translation>
+    </message>
+    <message>
         <source>gets</source>
         <translation>이상이면</translation>
     </message>
@@ -5320,8 +5356,16 @@
         <translation>isblank(값)</translation>
     </message>
     <message>
+        <source>it could be the answer key</source>
+        <translation>정답표일 수 있음</translation>
+    </message>
+    <message>
         <source>it divides by zero</source>
         <translation>0으로 나누게 됩니다</translation>
+    </message>
+    <message>
+        <source>it gives the correct answers</source>
+        <translation>정답이 적혀 있음</translation>
     </message>
     <message>
         <source>it has no line for this group</source>
@@ -5768,6 +5812,10 @@
         <translation>셀이 비어 있어 이 기준에서는 참가자가 맨 뒤로 정렬됩니다.</translation>
     </message>
     <message>
+        <source>the change to “{name}” does not fit just one version of the test. Take it back, or name its file.</source>
+        <translation>“{name}”의 변경이 어느 시험 유형의 것인지 알 수 없습니다. 변경을 취소하거나 파일을 지정하세요.</translation>
+    </message>
+    <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
         <translation>이 열에서는 어느 부분이 일(日)인지 알 수 없습니다. date_format을 %d/%m/%Y처럼 설정하세요.</translation>
     </message>
@@ -5826,6 +5874,14 @@
         <translation>{first}:{last} 범위에 속하는 열이 파일마다 다릅니다. 열을 하나씩 나열하세요.</translation>
     </message>
     <message>
+        <source>the files have different keys, so each needs its own to every question, which “{table}” lacks. Add it, or open each version by itself.</source>
+        <translation>파일마다 정답표가 달라서 각 파일에 모든 문항의 정답이 있어야 하는데 “{table}”에는 없습니다. 정답을 추가하거나 유형별로 따로 여세요.</translation>
+    </message>
+    <message>
+        <source>the files have different rows of keys, so one key cannot mark them all. Use their own keys, or open each version by itself.</source>
+        <translation>파일마다 정답 행이 달라서 정답표 하나로 모두 채점할 수 없습니다. 각 파일의 정답표를 쓰거나 유형별로 따로 여세요.</translation>
+    </message>
+    <message>
         <source>the formula cannot be read from “{rest}” on. Write names with spaces as [Round 1], text as &apos;yes&apos;, and decimals with a point.</source>
         <translation>수식을 “{rest}”부터 읽을 수 없습니다. 공백이 있는 이름은 [Round 1]처럼, 텍스트는 &apos;yes&apos;처럼 쓰고, 소수점은 마침표로 쓰세요.</translation>
     </message>
@@ -5878,6 +5934,10 @@
         <translation>{all} 중 최고값</translation>
     </message>
     <message>
+        <source>the key * gives everyone the marks for “{name}”, though * is also an answer there. If it is the right one, write it as \*.</source>
+        <translation>정답 *는 “{name}”을(를) 전원 정답 처리하지만, *라고 답한 사람도 있습니다. 그것이 정답이면 \*로 쓰세요.</translation>
+    </message>
+    <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
         <translation>키가 비어 있습니다. 참가자를 구별할 수 있도록 입력하세요.</translation>
     </message>
@@ -5912,6 +5972,16 @@
         <translation>이 기호가 소수점인지 천 단위 구분자인지 알 수 없습니다. 규칙에서 decimal_mark를 &quot;.&quot; 또는 &quot;,&quot;로 설정하세요.</translation>
     </message>
     <message>
+        <source>the marks for the questions {range} by an answer key: {marks}</source>
+        <translation>문항 {range}을(를) 정답표로 채점한 점수({marks})</translation>
+    </message>
+    <message numerus="yes">
+        <source>the marks for {n} questions by an answer key: {marks}</source>
+        <translation>
+            <numerusform>{n}개 문항을 정답표로 채점한 점수({marks})</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>the mean of {all}</source>
         <translation>{all}의 평균</translation>
     </message>
@@ -5940,8 +6010,16 @@
         <translation>명단의 번호</translation>
     </message>
     <message>
+        <source>the number of answers in the key is {given}, but that of the questions is {count}. Give one for each question.</source>
+        <translation>정답표의 답은 {given}개인데 문항은 {count}개입니다. 문항마다 하나씩 넣으세요.</translation>
+    </message>
+    <message>
         <source>the number of fields in a line is {width}. The built-in rules take 4 (a name and three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).</source>
         <translation>한 줄의 필드가 {width}개입니다. 내장 규칙은 4개(이름과 세 과목 성적) 또는 6개(학년과 다섯 라운드)를 받습니다. 그 밖에는 규칙 파일을 지정하세요(--rules).</translation>
+    </message>
+    <message>
+        <source>the number of marks in the list is {given}, but that of the questions is {count}. Give one for each question, or one number for all.</source>
+        <translation>배점 목록은 {given}개인데 문항은 {count}개입니다. 문항마다 하나씩 넣거나 전체에 숫자 하나만 넣으세요.</translation>
     </message>
     <message>
         <source>the number who are ranked</source>
@@ -5984,6 +6062,10 @@
         <translation>프로젝트가 손상되었거나 Cutline 프로젝트가 아닙니다. 파일은 그대로 두었습니다.</translation>
     </message>
     <message>
+        <source>the question “{name}” is listed twice. Remove one.</source>
+        <translation>문항 “{name}”이(가) 두 번 있습니다. 하나를 지우세요.</translation>
+    </message>
+    <message>
         <source>the range {first}:{last} has two columns of one name. Rename one.</source>
         <translation>{first}:{last} 범위에 이름이 같은 열이 두 개 있습니다. 하나의 이름을 바꾸세요.</translation>
     </message>
@@ -6020,12 +6102,24 @@
         <translation>규칙상 {condition} 조건이 필요하지만 {facts}</translation>
     </message>
     <message>
+        <source>the rules&apos; key is used, though the sheet&apos;s own differs in: {questions}.</source>
+        <translation>규칙의 정답표를 씁니다. 시트의 정답표와 다른 문항: {questions}.</translation>
+    </message>
+    <message>
+        <source>the sheet has several keys that differ, so none is used. Remove the wrong one, or put each version of the test in a sheet or a file of its own.</source>
+        <translation>시트에 서로 다른 정답표가 여러 개 있어 어느 것도 쓰지 않습니다. 잘못된 것을 지우거나 시험 유형마다 시트나 파일을 따로 만드세요.</translation>
+    </message>
+    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>“{sheet}” 시트가 너무 큽니다. Cutline은 최대 {rows}행, {columns}열, {cells}개 셀을 읽습니다.</translation>
     </message>
     <message>
         <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
         <translation>시트 “{sheet}”은(는) {rows}행 {columns}열에 걸쳐 있지만 거의 비어 있습니다. 표 밖에 흩어진 칸을 지우세요.</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s key is empty for these questions, so they are not counted: {questions}.</source>
+        <translation>시트의 정답표가 비어 있어 채점하지 않는 문항: {questions}.</translation>
     </message>
     <message>
         <source>the size of {first}</source>
@@ -6084,6 +6178,10 @@
     <message>
         <source>there are more than {limit} readers, which is too many to even out.</source>
         <translation>평가자가 {limit}명을 넘어 보정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>there is no answer key. Give one, or put it in the sheet as one row named KEY. Each version of a test needs a sheet or a file of its own.</source>
+        <translation>정답표가 없습니다. 정답을 입력하거나 시트에 “정답”이라는 행 하나로 넣으세요. 시험 유형마다 시트나 파일이 따로 있어야 합니다.</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
@@ -6506,6 +6604,10 @@
         <translation>{name} = {result}: {what}이(가) {value}(으)로 {line} 이상입니다.</translation>
     </message>
     <message>
+        <source>{name} = {value} out of {most}: {right} right, {wrong} wrong, {blank} blank.</source>
+        <translation>{name} = {value}({most}점 만점): 정답 {right}, 오답 {wrong}, 무응답 {blank}.</translation>
+    </message>
+    <message>
         <source>{name} = {value}, the weighted percentage of {parts}.</source>
         <translation>{name} = {value}: {parts}의 가중 백분율.</translation>
     </message>
@@ -6824,6 +6926,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} rows may be answer keys: {rows}.</source>
+        <translation>
+            <numerusform>정답표일 수 있는 행이 {n}개 있습니다: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} rows may just give the highest possible marks: {rows}.</source>
         <translation>
             <numerusform>만점을 적은 것일 수 있는 행이 {n}개 있습니다: {rows}.</numerusform>
@@ -6902,6 +7010,10 @@
         <translation>{column} {group}: {phrase}</translation>
     </message>
     <message>
+        <source>{question} “{answer}” (key “{key}”)</source>
+        <translation>{question} “{answer}”(정답 “{key}”)</translation>
+    </message>
+    <message>
         <source>{quota} per {column}</source>
         <translation>{column}별 {quota}</translation>
     </message>
@@ -6932,6 +7044,10 @@
     <message>
         <source>{rest} points for the first places in {first}</source>
         <translation>{first}의 상위 순위에 차례로 {rest}점</translation>
+    </message>
+    <message>
+        <source>{right} for a right answer, {wrong} for a wrong one and 0 for a blank</source>
+        <translation>정답 {right}점, 오답 {wrong}점, 무응답 0점</translation>
     </message>
     <message>
         <source>{rule} For “{value}”, that is filled by {who}.</source>
@@ -7124,6 +7240,10 @@
         </translation>
     </message>
     <message>
+        <source>“{answer}” counts as right for “{name}”, as the key “{key}” is read as several answers. If it is one, put \ before its bar or comma.</source>
+        <translation>정답 “{key}”을(를) 여러 답으로 읽어 “{name}”에서 “{answer}”도 정답 처리합니다. 하나의 답이라면 세로줄이나 쉼표 앞에 \를 넣으세요.</translation>
+    </message>
+    <message>
         <source>“{band}” has no line for {column} {groups}. Give it one.</source>
         <translation>“{band}”에 {column} {groups}의 커트라인이 없습니다. 지정하세요.</translation>
     </message>
@@ -7232,6 +7352,10 @@
         <translation>“{name}” 값은 이 순위표의 점수인데, each()와 members() 안의 이름은 구성원의 것을 뜻합니다. 그 밖에서 쓰세요.</translation>
     </message>
     <message>
+        <source>“{name}” is a score, not a column of answers.</source>
+        <translation>“{name}”은(는) 답이 든 열이 아니라 점수입니다.</translation>
+    </message>
+    <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>“{name}”은(는) “{source}”에서 만들어지므로 여기서 행을 편집하거나 삭제할 수 없습니다. 참가자 탭에서 변경하세요.</translation>
     </message>
@@ -7242,6 +7366,10 @@
     <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
         <translation>“{name}” 열은 규칙의 숫자 열이 아닙니다. {hint}</translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of the questions.</source>
+        <translation>“{name}”은(는) 문항이 아닙니다.</translation>
     </message>
     <message>
         <source>“{name}” is removed, and the rules no longer use it. Undo brings it back.</source>
@@ -7296,6 +7424,10 @@
     <message>
         <source>“{standing}” still lists each {column}. Untick that standing to leave it out.</source>
         <translation>“{standing}”에는 여전히 {column}이(가) 나옵니다. 빼려면 그 순위표의 선택을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>“{table}” has no key, so the others&apos; is used.</source>
+        <translation>“{table}”에 정답표가 없어 다른 파일의 것을 씁니다.</translation>
     </message>
     <message>
         <source>“{tag}” keeps {who} apart, but some of them stay together by {tags}.</source>

@@ -3892,10 +3892,6 @@
         <translation>файл правил должен быть текстом в UTF-8. Сохраните его в UTF-8.</translation>
     </message>
     <message>
-        <source>a score needs one of “formula”, “weights” and “rank_by”.</source>
-        <translation>у показателя должно быть одно из: «formula», «weights», «rank_by».</translation>
-    </message>
-    <message>
         <source>a side cannot play against itself. Correct one of the two.</source>
         <translation>сторона не может играть сама с собой. Исправьте одну из двух.</translation>
     </message>
@@ -4038,6 +4034,10 @@
     <message>
         <source>A decline needs a reason.</source>
         <translation>Для отказа нужно обоснование.</translation>
+    </message>
+    <message>
+        <source>A further answer was accepted for: {questions}.</source>
+        <translation>Засчитан ещё один ответ в вопросах: {questions}.</translation>
     </message>
     <message>
         <source>A line for each row:</source>
@@ -4316,6 +4316,10 @@
         <translation>Каждая галочка — столбец мест. Общие места следуют за рейтингом.</translation>
     </message>
     <message>
+        <source>Each version of the test is marked by its own key.</source>
+        <translation>Каждый вариант теста проверяется по своему ключу.</translation>
+    </message>
+    <message>
         <source>Entries</source>
         <translation>Записи</translation>
     </message>
@@ -4330,6 +4334,10 @@
     <message>
         <source>Every subject</source>
         <translation>Все предметы</translation>
+    </message>
+    <message>
+        <source>Everyone gets the marks for: {questions}.</source>
+        <translation>Баллы получают все за вопросы: {questions}.</translation>
     </message>
     <message>
         <source>Example</source>
@@ -4536,6 +4544,10 @@
         <translation>Не участник</translation>
     </message>
     <message>
+        <source>Not answered: {questions}.</source>
+        <translation>Без ответа: {questions}.</translation>
+    </message>
+    <message>
         <source>Not candidates</source>
         <translation>Не участники</translation>
     </message>
@@ -4624,6 +4636,10 @@
         </translation>
     </message>
     <message>
+        <source>Right: {questions}.</source>
+        <translation>Верно: {questions}.</translation>
+    </message>
+    <message>
         <source>Rounds down to a whole number.</source>
         <translation>Округляет вниз до целого.</translation>
     </message>
@@ -4670,6 +4686,10 @@
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
         <translation>Подкомиссии без общих заявителей между собой не сравниваются.</translation>
+    </message>
+    <message>
+        <source>Taken out, and counted for nobody: {questions}.</source>
+        <translation>Исключены и никому не засчитываются: {questions}.</translation>
     </message>
     <message>
         <source>Teachers</source>
@@ -4722,6 +4742,10 @@
     <message>
         <source>The highest value among all who are ranked in the candidate&apos;s group.</source>
         <translation>Наибольшее значение среди всех, кто получил место в группе участника.</translation>
+    </message>
+    <message>
+        <source>The key is that of “{table}”.</source>
+        <translation>Ключ взят из «{table}».</translation>
     </message>
     <message>
         <source>The lowest of the values.</source>
@@ -4943,6 +4967,10 @@
         <source>Within {group}</source>
         <translation>Внутри «{group}»</translation>
     </message>
+    <message>
+        <source>Wrong answers given: {answers}.</source>
+        <translation>Неверные ответы: {answers}.</translation>
+    </message>
     <message numerus="yes">
         <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
         <translation>
@@ -4966,6 +4994,10 @@
     <message>
         <source>a line is drawn on the first sort key, and “{key}” is not a number. Give the band a count, a share or a condition instead.</source>
         <translation>граница проводится по первому ключу сортировки, а «{key}» — не число. Задайте уровню количество, долю или условие.</translation>
+    </message>
+    <message>
+        <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
+        <translation>у показателя должно быть одно из: «formula», «weights», «rank_by», «answers».</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
@@ -5220,6 +5252,10 @@
         <translation>для шкалы оценок есть step(), для мест — points_for(), а столбцы другого файла добавляет объединение по ключу.</translation>
     </message>
     <message>
+        <source>from {least} to {most}</source>
+        <translation>от {least} до {most}</translation>
+    </message>
+    <message>
         <source>gets</source>
         <translation>даёт</translation>
     </message>
@@ -5352,8 +5388,16 @@
         <translation>isblank(значение)</translation>
     </message>
     <message>
+        <source>it could be the answer key</source>
+        <translation>это может быть ключ к тесту</translation>
+    </message>
+    <message>
         <source>it divides by zero</source>
         <translation>в ней есть деление на ноль</translation>
+    </message>
+    <message>
+        <source>it gives the correct answers</source>
+        <translation>в ней правильные ответы</translation>
     </message>
     <message>
         <source>it has no line for this group</source>
@@ -5800,6 +5844,10 @@
         <translation>ячейка пуста, поэтому по этому критерию участник идёт последним.</translation>
     </message>
     <message>
+        <source>the change to “{name}” does not fit just one version of the test. Take it back, or name its file.</source>
+        <translation>изменение в «{name}» не относится ровно к одному варианту теста. Отмените его или укажите его файл.</translation>
+    </message>
+    <message>
         <source>the column does not show which part is the day. Set its date_format, such as %d/%m/%Y.</source>
         <translation>по столбцу непонятно, какая часть даты — день. Задайте для него date_format, например %d/%m/%Y.</translation>
     </message>
@@ -5860,6 +5908,14 @@
         <translation>в разных файлах в диапазон {first}:{last} входят разные столбцы. Перечислите их по одному.</translation>
     </message>
     <message>
+        <source>the files have different keys, so each needs its own to every question, which “{table}” lacks. Add it, or open each version by itself.</source>
+        <translation>в файлах разные ключи, поэтому каждому нужен свой ключ ко всем вопросам, а в «{table}» его нет. Добавьте его или откройте каждый вариант отдельно.</translation>
+    </message>
+    <message>
+        <source>the files have different rows of keys, so one key cannot mark them all. Use their own keys, or open each version by itself.</source>
+        <translation>в файлах разные строки ключей, и один ключ ко всем не подходит. Используйте их собственные ключи или откройте каждый вариант отдельно.</translation>
+    </message>
+    <message>
         <source>the formula cannot be read from “{rest}” on. Write names with spaces as [Round 1], text as &apos;yes&apos;, and decimals with a point.</source>
         <translation>не удаётся прочитать формулу начиная с «{rest}». Пишите названия с пробелами как [Тур 1], текст как &apos;да&apos;, а дроби — через точку.</translation>
     </message>
@@ -5912,6 +5968,10 @@
         <translation>наибольшее из {all}</translation>
     </message>
     <message>
+        <source>the key * gives everyone the marks for “{name}”, though * is also an answer there. If it is the right one, write it as \*.</source>
+        <translation>ключ * даёт баллы за «{name}» всем, хотя * встречается там и как ответ. Если он верный, запишите его как \*.</translation>
+    </message>
+    <message>
         <source>the key is empty. Fill it in, so that the candidate can be told apart.</source>
         <translation>ключ пуст. Заполните его, чтобы участника можно было отличить от других.</translation>
     </message>
@@ -5948,6 +6008,18 @@
         <translation>знак может отделять и дробную часть, и тысячи. Задайте в правилах decimal_mark: &quot;.&quot; или &quot;,&quot;.</translation>
     </message>
     <message>
+        <source>the marks for the questions {range} by an answer key: {marks}</source>
+        <translation>баллы за вопросы {range} по ключу: {marks}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the marks for {n} questions by an answer key: {marks}</source>
+        <translation>
+            <numerusform>баллы за {n} вопрос по ключу: {marks}</numerusform>
+            <numerusform>баллы за {n} вопроса по ключу: {marks}</numerusform>
+            <numerusform>баллы за {n} вопросов по ключу: {marks}</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>the mean of {all}</source>
         <translation>среднее из {all}</translation>
     </message>
@@ -5976,8 +6048,16 @@
         <translation>номер в списке</translation>
     </message>
     <message>
+        <source>the number of answers in the key is {given}, but that of the questions is {count}. Give one for each question.</source>
+        <translation>ответов в ключе: {given}, а вопросов: {count}. Дайте по одному на каждый вопрос.</translation>
+    </message>
+    <message>
         <source>the number of fields in a line is {width}. The built-in rules take 4 (a name and three marks) or 6 (a grade and five rounds). For others, name a rule file (--rules).</source>
         <translation>число полей в строке — {width}. Встроенные правила рассчитаны на 4 (имя и три оценки) или 6 (класс и пять туров). В других случаях укажите файл правил (--rules).</translation>
+    </message>
+    <message>
+        <source>the number of marks in the list is {given}, but that of the questions is {count}. Give one for each question, or one number for all.</source>
+        <translation>баллов в списке: {given}, а вопросов: {count}. Дайте по одному на каждый вопрос или одно число для всех.</translation>
     </message>
     <message>
         <source>the number who are ranked</source>
@@ -6020,6 +6100,10 @@
         <translation>проект повреждён или это не проект Cutline. Файл оставлен без изменений.</translation>
     </message>
     <message>
+        <source>the question “{name}” is listed twice. Remove one.</source>
+        <translation>вопрос «{name}» указан дважды. Уберите один.</translation>
+    </message>
+    <message>
         <source>the range {first}:{last} has two columns of one name. Rename one.</source>
         <translation>в диапазоне {first}:{last} два столбца с одним названием. Переименуйте один.</translation>
     </message>
@@ -6056,12 +6140,24 @@
         <translation>правила требуют {condition}, но {facts}</translation>
     </message>
     <message>
+        <source>the rules&apos; key is used, though the sheet&apos;s own differs in: {questions}.</source>
+        <translation>используется ключ из правил, хотя ключ на листе отличается в вопросах: {questions}.</translation>
+    </message>
+    <message>
+        <source>the sheet has several keys that differ, so none is used. Remove the wrong one, or put each version of the test in a sheet or a file of its own.</source>
+        <translation>на листе несколько разных ключей, поэтому ни один не используется. Удалите лишний или поместите каждый вариант теста на свой лист или в свой файл.</translation>
+    </message>
+    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>лист «{sheet}» слишком велик. Cutline читает не более {rows} строк, {columns} столбцов и {cells} ячеек.</translation>
     </message>
     <message>
         <source>the sheet “{sheet}” spans {rows} rows and {columns} columns, but is nearly empty. Clear the stray cells beside its table.</source>
         <translation>лист «{sheet}» занимает строк: {rows}, столбцов: {columns}, но почти пуст. Очистите случайные ячейки вне таблицы.</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s key is empty for these questions, so they are not counted: {questions}.</source>
+        <translation>ключ на листе пуст для этих вопросов, и они не учитываются: {questions}.</translation>
     </message>
     <message>
         <source>the size of {first}</source>
@@ -6122,6 +6218,10 @@
     <message>
         <source>there are more than {limit} readers, which is too many to even out.</source>
         <translation>рецензентов больше {limit} — слишком много для выравнивания.</translation>
+    </message>
+    <message>
+        <source>there is no answer key. Give one, or put it in the sheet as one row named KEY. Each version of a test needs a sheet or a file of its own.</source>
+        <translation>нет ключа с ответами. Задайте его или добавьте на лист одну строку «Ключ». Каждому варианту теста нужен свой лист или файл.</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
@@ -6544,6 +6644,10 @@
         <translation>{name} = {result}, так как {what} равно {value}, а это не ниже {line}.</translation>
     </message>
     <message>
+        <source>{name} = {value} out of {most}: {right} right, {wrong} wrong, {blank} blank.</source>
+        <translation>{name} = {value} из {most}: верно — {right}, неверно — {wrong}, без ответа — {blank}.</translation>
+    </message>
+    <message>
         <source>{name} = {value}, the weighted percentage of {parts}.</source>
         <translation>{name} = {value}, взвешенный процент от: {parts}.</translation>
     </message>
@@ -6940,6 +7044,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} rows may be answer keys: {rows}.</source>
+        <translation>
+            <numerusform>{n} строка может быть ключом к тесту: {rows}.</numerusform>
+            <numerusform>{n} строки могут быть ключами к тесту: {rows}.</numerusform>
+            <numerusform>{n} строк могут быть ключами к тесту: {rows}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} rows may just give the highest possible marks: {rows}.</source>
         <translation>
             <numerusform>{n} строка, возможно, лишь задаёт максимальные оценки: {rows}.</numerusform>
@@ -7040,6 +7152,10 @@
         <translation>{phrase} ({column} {group})</translation>
     </message>
     <message>
+        <source>{question} “{answer}” (key “{key}”)</source>
+        <translation>{question} «{answer}» (ключ «{key}»)</translation>
+    </message>
+    <message>
         <source>{quota} per {column}</source>
         <translation>{quota} на каждое значение {column}</translation>
     </message>
@@ -7070,6 +7186,10 @@
     <message>
         <source>{rest} points for the first places in {first}</source>
         <translation>{rest} очков за первые места в {first}</translation>
+    </message>
+    <message>
+        <source>{right} for a right answer, {wrong} for a wrong one and 0 for a blank</source>
+        <translation>{right} за верный ответ, {wrong} за неверный и 0 за пропуск</translation>
     </message>
     <message>
         <source>{rule} For “{value}”, that is filled by {who}.</source>
@@ -7268,6 +7388,10 @@
         </translation>
     </message>
     <message>
+        <source>“{answer}” counts as right for “{name}”, as the key “{key}” is read as several answers. If it is one, put \ before its bar or comma.</source>
+        <translation>«{answer}» засчитывается в «{name}», так как ключ «{key}» прочитан как несколько ответов. Если это один ответ, поставьте \ перед чертой или запятой.</translation>
+    </message>
+    <message>
         <source>“{band}” has no line for {column} {groups}. Give it one.</source>
         <translation>У уровня «{band}» нет границы для: {column} {groups}. Задайте её.</translation>
     </message>
@@ -7376,6 +7500,10 @@
         <translation>«{name}» — балл этого зачёта, а внутри each() и members() имена относятся к его членам. Используйте его вне их.</translation>
     </message>
     <message>
+        <source>“{name}” is a score, not a column of answers.</source>
+        <translation>«{name}» — показатель, а не столбец ответов.</translation>
+    </message>
+    <message>
         <source>“{name}” is drawn from “{source}”, so its rows cannot be edited or removed here. Make this change in the Candidates tab.</source>
         <translation>«{name}» строится по «{source}», поэтому здесь строки нельзя править или удалять. Внесите это изменение на вкладке «Участники».</translation>
     </message>
@@ -7386,6 +7514,10 @@
     <message>
         <source>“{name}” is not a number column of the rules. {hint}</source>
         <translation>«{name}» — не числовой столбец правил. {hint}</translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of the questions.</source>
+        <translation>«{name}» нет среди вопросов.</translation>
     </message>
     <message>
         <source>“{name}” is removed, and the rules no longer use it. Undo brings it back.</source>
@@ -7442,6 +7574,10 @@
     <message>
         <source>“{standing}” still lists each {column}. Untick that standing to leave it out.</source>
         <translation>В «{standing}» по-прежнему указан столбец {column}. Чтобы убрать его, снимите отметку с этого зачёта.</translation>
+    </message>
+    <message>
+        <source>“{table}” has no key, so the others&apos; is used.</source>
+        <translation>в «{table}» нет ключа, поэтому используется ключ остальных.</translation>
     </message>
     <message>
         <source>“{tag}” keeps {who} apart, but some of them stay together by {tags}.</source>

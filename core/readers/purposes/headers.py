@@ -69,6 +69,10 @@ _PERSON = _whole(
     r"이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик|姓名|氏名|名前"
 )
 _ANY_NAME = r"(?<!tour)name|이름|성명|^성$|\bимя|фамил|отчеств|nombre|apellido|\bnom\b|prénom"
+_QUESTION = (
+    r"^(?:q|qu|question|item|response|answer|stu|문항?|문제|в|вопрос|ответ|frage|#)?"
+    r"[ ._]?\d{1,3}번?$|^(?:q|question |#)?\d{1,3}[.):]? \S|\?$"
+)
 _OTHERS = "teacher|tutor|parent|guardian|mother|father|coach|judge|reader|담임|보호자|учитель"
 _PATTERNS = {
     Hint.CONTACT: (
@@ -141,11 +145,15 @@ def read_header(header: str) -> Hint:
     return Hint.NONE
 
 
-# Which rows are candidates must not hang on a fine guess, so `shape` asks only these three.
+# Which rows are candidates must not hang on a fine guess, so `shape` asks only these few.
 
 
 def says_id(header: str) -> bool:
     return bool(re.search(_ID, fold(header)))
+
+
+def says_question(header: str) -> bool:
+    return bool(re.search(_QUESTION, fold(header)))
 
 
 def says_whole_name(header: str) -> bool:

@@ -16,6 +16,8 @@ row judge tells those from the candidates, in five steps:
 5. `judging` notes the verdict in `surroundings`, and repeats steps 3 and 4 until nothing changes,
    since a total adds up only once the other rows that are nobody have been set aside.
 
+A quiz's row of correct answers is found apart from all this, by `key_labels` and `key_rows`.
+
 A *sign* is one reason to think that a row is no candidate. A *summary* is a row that is worked out
 from others. A row is *odd* if it has a sign, and *aside* once it is skipped or in doubt.
 

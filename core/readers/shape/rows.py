@@ -41,6 +41,8 @@ class Cause(StrEnum):
     """It could be a person, but stands among totals and notes."""
     BARE = "bare"
     """It has only a name, as a heading or an absent newcomer would."""
+    KEY = "key"
+    """It could be a person, but is named as a quiz's row of correct answers is."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ def in_doubt(cause: Cause) -> Verdict:
         Cause.LABEL: msg("it is named like a total, but does not add up"),
         Cause.FOOTER: msg("it stands apart from the candidates"),
         Cause.BARE: msg("it has nothing but a name"),
+        Cause.KEY: msg("it could be the answer key"),
     }
     return Verdict(Fate.IN_DOUBT, reasons[cause], cause)
 

@@ -1,0 +1,92 @@
+"""What a score with `answers` says: its questions, their key, and the later changes to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from core.base.problems import RulePath
+from core.rules.model import Formula
+
+FOR_EVERYONE = "*"
+TAKEN_OUT = ""
+"""These two stand in a key in place of an answer."""
+
+Counts = Literal["usual", "out", "everyone"]
+"""Whether a question is marked by its key, is taken out, or gives everyone its marks."""
+Marks = Fraction | tuple[Fraction, ...]
+"""One number for every question, or one for each."""
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """An entry of `amended`. It leaves the key as it is, so that it can be taken back."""
+
+    question: Formula
+    also: tuple[str, ...]
+    """Further right answers, each a whole text in which no sign has a meaning."""
+    counts: Counts
+    version: str
+    """The file or sheet whose key it changes; '' if there is only one key."""
+    path: RulePath
+
+
+@dataclass(frozen=True)
+class Question:
+    """One column of answers, with all that decides its marks."""
+
+    column: str
+    key: str
+    right: Fraction
+    wrong: Fraction
+    counts: Counts
+    also: tuple[str, ...] = ()
+
+    @property
+    def has_key(self) -> bool:
+        return self.key not in (FOR_EVERYONE, TAKEN_OUT)
+
+
+@dataclass(frozen=True)
+class Version:
+    """The questions as they are for those who share a key."""
+
+    title: str
+    """That of its first table; '' if there is no other version."""
+    tables: tuple[int, ...]
+    """The positions of its tables; empty if there is no other version."""
+    questions: tuple[Question, ...]
+
+    @property
+    def maximum(self) -> Fraction:
+        counted = (question for question in self.questions if question.counts != "out")
+        return sum((question.right for question in counted), Fraction(0))
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    """A score's `answers`, `key`, `right`, `wrong` and `amended`."""
+
+    answers: tuple[Formula, ...]
+    """Names, or one range. A plan has a name for each column."""
+    key: tuple[str, ...] | None
+    """None if the sheet's own row is the key."""
+    right: Marks
+    wrong: Marks
+    amended: tuple[Amendment, ...]
+    versions: tuple[Version, ...] = ()
+    """Only a plan has these, as they depend on the roster."""
+
+    def formulas(self) -> Iterator[Formula]:
+        yield from self.answers
+        yield from (amendment.question for amendment in self.amended)
+
+    @property
+    def maximum(self) -> Fraction | None:
+        """What the score is out of, if that is the same in every version."""
+        maxima = {version.maximum for version in self.versions}
+        return maxima.pop() if len(maxima) == 1 else None
+
+
+def marks_at(marks: Marks, position: int) -> Fraction:
+    return marks[position] if isinstance(marks, tuple) else marks

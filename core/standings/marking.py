@@ -1,0 +1,182 @@
+"""Marks answers by a key. Python sees each column's distinct spellings, and never its rows."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from functools import partial
+
+import polars as pl
+
+from core.base import arrays
+from core.base.cache import Cache
+from core.base.messages import Message, excerpt, msg
+from core.base.problems import ProblemLog
+from core.base.progress import checkpoint
+from core.exact.ratio import ZERO, Ratio
+from core.frames.derived import DerivedFrame
+from core.frames.frame import Frame
+from core.frames.roster import Roster
+from core.rules.answer_key import FOR_EVERYONE, Question, Version
+from core.rules.model import Rules, Score
+from core.values.answers import Entry, plain_answer
+
+_MOST_COMPARED = 4
+"""For up to this many spellings, comparing a column with each is quicker than hashing it."""
+
+_Award = tuple[Fraction, pl.Expr]
+"""Marks, and the condition on which they are given."""
+
+
+class Verdict(Enum):
+    """What an answer is by its key, whether or not the question counts."""
+
+    RIGHT = auto()
+    WRONG = auto()
+    BLANK = auto()
+
+
+class Marker:
+    """Judges the answers to one question."""
+
+    def __init__(self, question: Question, rules: Rules) -> None:
+        key = question.key if question.has_key else ""
+        self.entry = Entry(key, question.also, rules.decimal_mark)
+        self._blanks = {plain_answer(mark) for mark in rules.blank_marks}
+
+    def verdict(self, cell: object) -> Verdict:
+        """A mark for a blank, such as a dash, is right where it is the key."""
+        answer = "" if cell is None else plain_answer(str(cell))
+        if not answer:
+            return Verdict.BLANK
+        if self.entry.accepts(answer):
+            return Verdict.RIGHT
+        return Verdict.BLANK if answer in self._blanks else Verdict.WRONG
+
+
+def _tables_of(frame: Frame, column: str) -> pl.Series:
+    """For each entrant, the position of the table that gives them this column."""
+    if isinstance(frame, DerivedFrame):
+        return _tables_of(frame.source, column).gather(frame.first)
+    assert isinstance(frame, Roster)
+    source = frame.sources[column]
+    by_source_row = arrays.join(
+        arrays.repeat(position, len(table), pl.UInt32)
+        for position, table in enumerate(frame.tables)
+    )
+    return arrays.take(by_source_row, source.pick).fill_null(source.holders[0])
+
+
+def sitters(frame: Frame, version: Version) -> pl.Series:
+    """True for those who sat this version."""
+    if not version.tables:
+        return arrays.flags(True, len(frame))
+    return _tables_of(frame, version.questions[0].column).is_in(version.tables)
+
+
+@dataclass(frozen=True)
+class _Spellings:
+    """A column's different cells, as typed, by their verdict."""
+
+    right: list[object]
+    blank: list[object]
+    caution: Message | None
+
+
+def _caution(
+    question: Question, entry: Entry, right: Iterable[object], given: set[str]
+) -> Message | None:
+    """What to say if the answers show that the key may not mean what it is taken to."""
+    if question.key == FOR_EVERYONE and FOR_EVERYONE in given:
+        return msg(
+            "the key * gives everyone the marks for “{name}”, though * is also an answer there. "
+            "If it is the right one, write it as \\*.",
+            name=excerpt(question.column),
+        )
+    if question.counts != "usual":
+        return None
+    guessed = sorted(str(cell) for cell in right if entry.is_guess(plain_answer(str(cell)), given))
+    if not guessed:
+        return None
+    return msg(
+        "“{answer}” counts as right for “{name}”, as the key “{key}” is read as several answers. "
+        "If it is one, put \\ before its bar or comma.",
+        answer=excerpt(guessed[0]),
+        name=excerpt(question.column),
+        key=excerpt(question.key),
+    )
+
+
+def _judged(question: Question, distinct: Sequence[object], rules: Rules) -> _Spellings:
+    checkpoint()
+    marker = Marker(question, rules)
+    cells: dict[Verdict, list[object]] = defaultdict(list)
+    for cell in distinct:
+        cells[marker.verdict(cell)].append(cell)
+    given = {plain_answer(str(cell)) for cell in distinct}
+    caution = _caution(question, marker.entry, cells[Verdict.RIGHT], given)
+    return _Spellings(cells[Verdict.RIGHT], cells[Verdict.BLANK], caution)
+
+
+def _holds_any(column: pl.Expr, spellings: Sequence[object]) -> pl.Expr:
+    if len(spellings) > _MOST_COMPARED:
+        return column.is_in(spellings).fill_null(False)
+    return pl.any_horizontal(column.eq_missing(pl.lit(spelling)) for spelling in spellings)
+
+
+def _awards(question: Question, column: pl.Expr, cells: _Spellings) -> list[_Award]:
+    """Any answer earns the marks for a wrong one, and a right one earns the difference too."""
+    awards = [(question.wrong, column.is_not_null())]
+    if cells.blank:
+        awards.append((-question.wrong, _holds_any(column, cells.blank)))
+    if cells.right:
+        awards.append((question.right - question.wrong, _holds_any(column, cells.right)))
+    return [(marks, condition) for marks, condition in awards if marks]
+
+
+def _total(sheets: pl.DataFrame, awards: Iterable[_Award]) -> Ratio:
+    """The conditions with the same marks are counted together, and multiplied only once."""
+    by_marks: dict[Fraction, list[pl.Expr]] = defaultdict(list)
+    for marks, condition in awards:
+        by_marks[marks].append(condition.cast(pl.UInt16))
+    total = ZERO.stretched(len(sheets))
+    for marks, conditions in by_marks.items():
+        checkpoint()
+        counts = sheets.lazy().select(pl.sum_horizontal(conditions)).collect().to_series()
+        total = total + Ratio.integers(counts.cast(pl.Int64).rechunk()) * Ratio.constant(marks)
+    return total
+
+
+def _marked(
+    columns: Sequence[pl.Series], version: Version, rules: Rules
+) -> tuple[Ratio, list[Message]]:
+    """Everyone's marks as if they had sat this version, and what to warn of."""
+    sheets = arrays.side_by_side(columns)
+    distinct = sheets.select(pl.all().unique().drop_nulls().implode()).row(0)
+    awards = []
+    cautions = []
+    for_everyone = Fraction(0)
+    for question, name, spellings in zip(version.questions, sheets.columns, distinct, strict=True):
+        cells = _judged(question, spellings, rules)
+        if cells.caution:
+            cautions.append(cells.caution)
+        if question.counts == "usual":
+            awards += _awards(question, pl.col(name), cells)
+        elif question.counts == "everyone":
+            for_everyone += question.right
+    return _total(sheets, awards) + Ratio.constant(for_everyone), cautions
+
+
+def marks_by_key(frame: Frame, score: Score, rules: Rules, log: ProblemLog, cache: Cache) -> Ratio:
+    """Each entrant's total, rounded to the score's decimals."""
+    assert score.answer_key
+    total = None
+    for version in score.answer_key.versions:
+        columns = [frame.columns[question.column] for question in version.questions]
+        settings = ("marks by key", version, rules.blank_marks, rules.decimal_mark)
+        marks, cautions = cache.get(settings, columns, partial(_marked, columns, version, rules))
+        log.warnings += [rules.problem((*score.path, "answers"), text) for text in cautions]
+        total = marks if total is None else marks.where(sitters(frame, version), total)
+    assert total is not None
+    return total.rounded(score.places)
