@@ -17,9 +17,21 @@ _TAKE_ANY_NUMBER = ("sum", "mean", "median", "max", "min", "count")
 """The functions that mean the same with one value fewer."""
 
 
+def _without_term(formula: Formula, root: fx.Chain, gone: set[str]) -> str | None:
+    """`a + c` for `a + b + c`."""
+    if set(root.operators) != {"+"} or not all(isinstance(node, fx.Name) for node in root.args):
+        return None
+    kept = [node for node in root.args if lone_name(node) not in gone]
+    if len(kept) == len(root.args):
+        return None
+    return " + ".join(formula.source[node.start : node.end] for node in kept)
+
+
 def _without_argument(formula: Formula, gone: set[str]) -> str | None:
     """`sum(a, c)` for `sum(a, b, c)`. Any other formula would need the user's judgement."""
     root = formula.root
+    if isinstance(root, fx.Chain):
+        return _without_term(formula, root, gone)
     if not isinstance(root, fx.Call) or root.function not in _TAKE_ANY_NUMBER:
         return None
     names = list(map(lone_name, root.args))
@@ -70,6 +82,14 @@ class _Removal:
                     return True
         return False
 
+    def _from_kept(self) -> bool:
+        for standing in self.rules.standings:
+            for formula in standing.derivation.keep if standing.derivation else ():
+                if lone_name(formula.root) in self.gone:
+                    self._set(formula.path, None)
+                    return True
+        return False
+
     def _from_ways(self) -> bool:
         """From a list such as a split's `friends`, but from no team's terms."""
         for standing in self.rules.standings:
@@ -93,7 +113,7 @@ class _Removal:
         """False once there is none that can be removed."""
         if self._from_declarations() or self._from_tie_breaks() or self._from_ways():
             return True
-        return any(map(self._from_score, all_scores(self.rules)))
+        return self._from_kept() or any(map(self._from_score, all_scores(self.rules)))
 
     @property
     def is_complete(self) -> bool:
