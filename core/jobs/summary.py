@@ -15,6 +15,7 @@ from core.jobs.rule_editor import RuleEditor, free_standing_name, with_standing
 from core.project import edits
 from core.project.model import Project
 from core.rules.model import Score, StandingRules
+from core.rules.panel import panel_of
 from core.rules.renaming import with_standing_name
 
 
@@ -193,8 +194,12 @@ def _read_standing(context: JobContext, standing: StandingRules, per: str) -> _W
 
 
 def _all_written(context: JobContext) -> Iterator[_Written]:
+    """A panel's applicants have this shape too, but are another job's."""
+    panel = panel_of(context.project.rules)
     for standing in context.project.rules.standings:
         derivation = standing.derivation
+        if panel and standing is panel.applicants:
+            continue
         if derivation is None or derivation.source != context.rules.name:
             continue
         if len(derivation.per) == 1 and not derivation.sides:

@@ -4020,6 +4020,10 @@
         <translation>복수 정답을 인정한 문항: {questions}.</translation>
     </message>
     <message>
+        <source>A harsh reader&apos;s marks go up, and a lenient reader&apos;s go down. To see by how much, and who would move, open Readers in the Charts tab.</source>
+        <translation>엄격한 평가자의 점수는 올리고 후한 평가자의 점수는 내립니다. 얼마나 바뀌고 누구의 순위가 달라지는지는 차트 탭의 ‘평가자’에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
         <source>A line for each row:</source>
         <translation>행마다 한 줄:</translation>
     </message>
@@ -4116,8 +4120,16 @@
         <translation>“{word}” 표시가 있으면 순위를 매기지 않습니다.</translation>
     </message>
     <message>
+        <source>Applicant</source>
+        <translation>지원자</translation>
+    </message>
+    <message>
         <source>Applicants</source>
         <translation>지원자</translation>
+    </message>
+    <message>
+        <source>Applicants are ranked by the mean of their readings, however many they have.</source>
+        <translation>평가를 몇 번 받았든, 받은 평가의 평균으로 지원자의 순위를 매깁니다.</translation>
     </message>
     <message>
         <source>As a score of a standing with an entrant for each applicant:</source>
@@ -4184,6 +4196,10 @@
         <translation>선정</translation>
     </message>
     <message>
+        <source>Awards</source>
+        <translation>선정 인원</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>뒤로</translation>
     </message>
@@ -4226,6 +4242,14 @@
     <message>
         <source>Combine the marks into one percentage, and rank by it.</source>
         <translation>점수를 하나의 백분율로 합치고 그 값으로 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Combine the readings</source>
+        <translation>평가 합치기</translation>
+    </message>
+    <message>
+        <source>Combine the readings…</source>
+        <translation>평가 합치기…</translation>
     </message>
     <message>
         <source>Compare groups</source>
@@ -4284,6 +4308,10 @@
         <translation>평가자 편차 보정 안 함</translation>
     </message>
     <message>
+        <source>Each change is as marked → evened out.</source>
+        <translation>보정 전 → 보정 후로 표시합니다.</translation>
+    </message>
+    <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>각자 합격선을 넘는 가장 앞선 지망에 배정됩니다.</translation>
     </message>
@@ -4308,8 +4336,16 @@
         <translation>지원자가 겹치는 평가자끼리만 보정</translation>
     </message>
     <message>
+        <source>Even out the readers</source>
+        <translation>평가자 편차 보정</translation>
+    </message>
+    <message>
         <source>Evened mark</source>
         <translation>보정 점수</translation>
+    </message>
+    <message>
+        <source>Evened out</source>
+        <translation>보정 후</translation>
     </message>
     <message>
         <source>Every subject</source>
@@ -4356,6 +4392,10 @@
         <translation>함수</translation>
     </message>
     <message>
+        <source>Gap</source>
+        <translation>차이</translation>
+    </message>
+    <message>
         <source>Give a grade for</source>
         <translation>등급을 매길 대상</translation>
     </message>
@@ -4374,6 +4414,14 @@
     <message>
         <source>Groups</source>
         <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Highest mark</source>
+        <translation>최고 점수</translation>
+    </message>
+    <message>
+        <source>How harsh each reader is</source>
+        <translation>평가자별 엄격한 정도</translation>
     </message>
     <message>
         <source>How many are in the candidate&apos;s group, whether they are ranked or not.</source>
@@ -4476,8 +4524,16 @@
         <translation>그룹별 상위 목록…</translation>
     </message>
     <message>
+        <source>Lowest mark</source>
+        <translation>최저 점수</translation>
+    </message>
+    <message>
         <source>Make classes or teams that are as alike as they can be.</source>
         <translation>되도록 고른 반이나 팀을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Marks to add up</source>
+        <translation>더할 점수</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -4502,6 +4558,10 @@
     <message>
         <source>Missing marks</source>
         <translation>빠진 점수</translation>
+    </message>
+    <message>
+        <source>Near a cut</source>
+        <translation>커트라인 근처</translation>
     </message>
     <message>
         <source>New columns of choices or friends</source>
@@ -4576,6 +4636,10 @@
         <translation>학생</translation>
     </message>
     <message>
+        <source>Rank applicants by their readers&apos; marks, and even out harsh and lenient readers.</source>
+        <translation>평가자들의 점수로 지원자의 순위를 매기고, 평가자 간 편차를 보정합니다.</translation>
+    </message>
+    <message>
         <source>Rank by class or subject</source>
         <translation>반별·과목별 순위</translation>
     </message>
@@ -4594,6 +4658,14 @@
     <message>
         <source>Rank {rank} of {entrants}.</source>
         <translation>{entrants} 중 {rank}위입니다.</translation>
+    </message>
+    <message>
+        <source>Ranks that evening out has changed: {count}.</source>
+        <translation>보정으로 바뀐 순위: {count}개.</translation>
+    </message>
+    <message>
+        <source>Ranks that evening out would change: {count}.</source>
+        <translation>보정하면 바뀔 순위: {count}개.</translation>
     </message>
     <message>
         <source>Readers</source>
@@ -4654,12 +4726,20 @@
         <translation>“{name}”에 해당할 수 있는 열이 여러 개입니다.</translation>
     </message>
     <message>
+        <source>Shared readings</source>
+        <translation>겹치는 평가</translation>
+    </message>
+    <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
         <translation>각자의 반 순위와 과목별 순위를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Students</source>
         <translation>재학생</translation>
+    </message>
+    <message>
+        <source>Sub-panel {number}</source>
+        <translation>분과 {number}</translation>
     </message>
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
@@ -4926,8 +5006,24 @@
         <translation>순위 대상</translation>
     </message>
     <message>
+        <source>Where readers disagree</source>
+        <translation>평가가 엇갈린 곳</translation>
+    </message>
+    <message>
         <source>Which one</source>
         <translation>대상 선택</translation>
+    </message>
+    <message>
+        <source>Who is read</source>
+        <translation>평가받는 사람</translation>
+    </message>
+    <message>
+        <source>Who moves</source>
+        <translation>순위 변동</translation>
+    </message>
+    <message>
+        <source>Who reads</source>
+        <translation>평가하는 사람</translation>
     </message>
     <message>
         <source>With a row for each reading: how much higher this reader marks, judged by the other readers of the same applicants. It is negative for a harsh reader. Take it from the mark to even the readers out.</source>
@@ -5268,6 +5364,10 @@
         <translation>group_sum(값)</translation>
     </message>
     <message>
+        <source>harsher</source>
+        <translation>엄격함</translation>
+    </message>
+    <message>
         <source>head_to_head() belongs in the order of a standing with “sides”.</source>
         <translation>head_to_head()는 “sides”가 있는 순위표의 order에서만 씁니다.</translation>
     </message>
@@ -5486,6 +5586,10 @@
     <message>
         <source>mod(value, divisor)</source>
         <translation>mod(값, 나누는 수)</translation>
+    </message>
+    <message>
+        <source>more lenient</source>
+        <translation>후함</translation>
     </message>
     <message>
         <source>more seats are reserved than the team has.</source>
@@ -7042,6 +7146,10 @@
         <translation>{reader}: {mark}점.</translation>
     </message>
     <message>
+        <source>{reader} shares no applicant</source>
+        <translation>{reader}: 겹치는 지원자 없음</translation>
+    </message>
+    <message>
         <source>{rest} points for the first places in {first}</source>
         <translation>{first}의 상위 순위에 차례로 {rest}점</translation>
     </message>
@@ -7546,6 +7654,10 @@
         <translation>
             <numerusform>“{word}”, 셀 {n}개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>⚑ is near a cut. Click a mark to go to its reading.</source>
+        <translation>⚑는 커트라인 근처입니다. 점수를 누르면 그 평가로 갑니다.</translation>
     </message>
 </context>
 </TS>

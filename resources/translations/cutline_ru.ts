@@ -4040,6 +4040,10 @@
         <translation>Засчитан ещё один ответ в вопросах: {questions}.</translation>
     </message>
     <message>
+        <source>A harsh reader&apos;s marks go up, and a lenient reader&apos;s go down. To see by how much, and who would move, open Readers in the Charts tab.</source>
+        <translation>Баллы строгого рецензента повышаются, а мягкого — снижаются. На сколько и кто сместится, видно в разделе «Рецензенты» вкладки «Графики».</translation>
+    </message>
+    <message>
         <source>A line for each row:</source>
         <translation>Строка для каждой записи:</translation>
     </message>
@@ -4136,8 +4140,16 @@
         <translation>С меткой «{word}» место не присуждается.</translation>
     </message>
     <message>
+        <source>Applicant</source>
+        <translation>Заявитель</translation>
+    </message>
+    <message>
         <source>Applicants</source>
         <translation>Заявители</translation>
+    </message>
+    <message>
+        <source>Applicants are ranked by the mean of their readings, however many they have.</source>
+        <translation>Заявители ранжируются по среднему баллу своих рецензий, сколько бы их ни было.</translation>
     </message>
     <message>
         <source>As a score of a standing with an entrant for each applicant:</source>
@@ -4204,6 +4216,10 @@
         <translation>Награда</translation>
     </message>
     <message>
+        <source>Awards</source>
+        <translation>Наград</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Назад</translation>
     </message>
@@ -4246,6 +4262,14 @@
     <message>
         <source>Combine the marks into one percentage, and rank by it.</source>
         <translation>Свести оценки в один процент и расставить места по нему.</translation>
+    </message>
+    <message>
+        <source>Combine the readings</source>
+        <translation>Свести рецензии</translation>
+    </message>
+    <message>
+        <source>Combine the readings…</source>
+        <translation>Свести рецензии…</translation>
     </message>
     <message>
         <source>Compare groups</source>
@@ -4304,6 +4328,10 @@
         <translation>Не выравнивать рецензентов</translation>
     </message>
     <message>
+        <source>Each change is as marked → evened out.</source>
+        <translation>Показано: до выравнивания → после.</translation>
+    </message>
+    <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>Каждый получает первый из своих выборов, где набрал проходной балл.</translation>
     </message>
@@ -4328,8 +4356,16 @@
         <translation>Выровнять только тех, у кого есть общие заявители</translation>
     </message>
     <message>
+        <source>Even out the readers</source>
+        <translation>Выровнять рецензентов</translation>
+    </message>
+    <message>
         <source>Evened mark</source>
         <translation>Выровненный балл</translation>
+    </message>
+    <message>
+        <source>Evened out</source>
+        <translation>После</translation>
     </message>
     <message>
         <source>Every subject</source>
@@ -4376,6 +4412,10 @@
         <translation>Функции</translation>
     </message>
     <message>
+        <source>Gap</source>
+        <translation>Разрыв</translation>
+    </message>
+    <message>
         <source>Give a grade for</source>
         <translation>Что оценивать</translation>
     </message>
@@ -4394,6 +4434,14 @@
     <message>
         <source>Groups</source>
         <translation>Группы</translation>
+    </message>
+    <message>
+        <source>Highest mark</source>
+        <translation>Высший балл</translation>
+    </message>
+    <message>
+        <source>How harsh each reader is</source>
+        <translation>Насколько строг каждый рецензент</translation>
     </message>
     <message>
         <source>How many are in the candidate&apos;s group, whether they are ranked or not.</source>
@@ -4496,8 +4544,16 @@
         <translation>Лучшие в каждой группе…</translation>
     </message>
     <message>
+        <source>Lowest mark</source>
+        <translation>Низший балл</translation>
+    </message>
+    <message>
         <source>Make classes or teams that are as alike as they can be.</source>
         <translation>Составить как можно более равные классы или команды.</translation>
+    </message>
+    <message>
+        <source>Marks to add up</source>
+        <translation>Какие баллы сложить</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -4522,6 +4578,10 @@
     <message>
         <source>Missing marks</source>
         <translation>Пропуски</translation>
+    </message>
+    <message>
+        <source>Near a cut</source>
+        <translation>Рядом с границей</translation>
     </message>
     <message>
         <source>New columns of choices or friends</source>
@@ -4596,6 +4656,10 @@
         <translation>Ученики</translation>
     </message>
     <message>
+        <source>Rank applicants by their readers&apos; marks, and even out harsh and lenient readers.</source>
+        <translation>Ранжировать заявителей по баллам рецензентов и выровнять строгих и мягких рецензентов.</translation>
+    </message>
+    <message>
         <source>Rank by class or subject</source>
         <translation>Места по классам и предметам</translation>
     </message>
@@ -4614,6 +4678,14 @@
     <message>
         <source>Rank {rank} of {entrants}.</source>
         <translation>Место {rank}, всего {entrants}.</translation>
+    </message>
+    <message>
+        <source>Ranks that evening out has changed: {count}.</source>
+        <translation>Мест изменилось после выравнивания: {count}.</translation>
+    </message>
+    <message>
+        <source>Ranks that evening out would change: {count}.</source>
+        <translation>Мест изменится после выравнивания: {count}.</translation>
     </message>
     <message>
         <source>Readers</source>
@@ -4676,12 +4748,20 @@
         <translation>На «{name}» похожи несколько столбцов.</translation>
     </message>
     <message>
+        <source>Shared readings</source>
+        <translation>Общих рецензий</translation>
+    </message>
+    <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
         <translation>Показать место каждого в классе и по каждому предмету.</translation>
     </message>
     <message>
         <source>Students</source>
         <translation>Учащиеся</translation>
+    </message>
+    <message>
+        <source>Sub-panel {number}</source>
+        <translation>Подкомиссия {number}</translation>
     </message>
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
@@ -4952,8 +5032,24 @@
         <translation>Кто в зачёте</translation>
     </message>
     <message>
+        <source>Where readers disagree</source>
+        <translation>Где рецензенты расходятся</translation>
+    </message>
+    <message>
         <source>Which one</source>
         <translation>Что изменить</translation>
+    </message>
+    <message>
+        <source>Who is read</source>
+        <translation>Кого оценивают</translation>
+    </message>
+    <message>
+        <source>Who moves</source>
+        <translation>Кто смещается</translation>
+    </message>
+    <message>
+        <source>Who reads</source>
+        <translation>Кто оценивает</translation>
     </message>
     <message>
         <source>With a row for each reading: how much higher this reader marks, judged by the other readers of the same applicants. It is negative for a harsh reader. Take it from the mark to even the readers out.</source>
@@ -5300,6 +5396,10 @@
         <translation>group_sum(значение)</translation>
     </message>
     <message>
+        <source>harsher</source>
+        <translation>строже</translation>
+    </message>
+    <message>
         <source>head_to_head() belongs in the order of a standing with “sides”.</source>
         <translation>head_to_head() допустим в order зачёта с «sides».</translation>
     </message>
@@ -5518,6 +5618,10 @@
     <message>
         <source>mod(value, divisor)</source>
         <translation>mod(значение, делитель)</translation>
+    </message>
+    <message>
+        <source>more lenient</source>
+        <translation>мягче</translation>
     </message>
     <message>
         <source>more seats are reserved than the team has.</source>
@@ -7184,6 +7288,10 @@
         <translation>{reader}: {mark}.</translation>
     </message>
     <message>
+        <source>{reader} shares no applicant</source>
+        <translation>{reader}: нет общих заявителей</translation>
+    </message>
+    <message>
         <source>{rest} points for the first places in {first}</source>
         <translation>{rest} очков за первые места в {first}</translation>
     </message>
@@ -7706,6 +7814,10 @@
             <numerusform>«{word}» в {n} ячейках</numerusform>
             <numerusform>«{word}» в {n} ячейках</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>⚑ is near a cut. Click a mark to go to its reading.</source>
+        <translation>⚑ — рядом с границей. Щёлкните балл, чтобы перейти к рецензии.</translation>
     </message>
 </context>
 </TS>

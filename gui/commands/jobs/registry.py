@@ -91,6 +91,13 @@ _ALL = (
         msg("List the best few of every class or other group."),
     ),
     Job(
+        "readings",
+        "ReadingsDialog",
+        msg("Combine the readings…"),
+        msg("Rank applicants by their readers' marks, and even out harsh and lenient readers."),
+        is_for_roster=True,
+    ),
+    Job(
         "choices",
         "ChoicesDialog",
         msg("Place by choice…"),

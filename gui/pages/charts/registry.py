@@ -19,7 +19,21 @@ class View:
     """Whether it is offered while this standing is picked. It must be quick."""
 
 
+def _is_of_a_panel(standing: Standing) -> bool:
+    """Whether it has a panel's readings, or its applicants."""
+    rules = standing.all_rules
+    if len(rules.standings) == 1:
+        return False
+    from core.rules.panel import panel_of
+
+    panel = panel_of(rules)
+    return panel is not None and standing.name in (rules.top.name, panel.applicants.name)
+
+
 FIRST = View(
     "scores", msg("Scores and lines"), "gui.pages.charts.scores:ScoresView", lambda _: True
 )
-VIEWS = (FIRST,)
+VIEWS = (
+    FIRST,
+    View("readers", msg("Readers"), "gui.pages.charts.readers:ReadersView", _is_of_a_panel),
+)

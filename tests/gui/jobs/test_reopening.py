@@ -59,7 +59,15 @@ def set_up_split(dialog):
     dialog.lists["balance"].options.actions()[6].trigger()
 
 
+def set_up_readings(dialog):
+    dialog.applicant.setCurrentText("Pupil")
+    dialog.reader.setCurrentText("Class")
+    dialog.criteria.options.actions()[2].trigger()
+    dialog.awards.setValue(2)
+
+
 SET_UPS = {
+    "readings": set_up_readings,
     "average": set_up_average,
     "ranks": set_up_ranks,
     "scale": set_up_scale,
@@ -177,7 +185,23 @@ name = "Band"
 size = 4
 """
 SPLIT = '\n[split]\ninto = ["Red, dark", "Blue"]\nbalance = "Maths:PE"  # all\n'
+PANEL = """
+[[score]]
+name = "kind"
+formula = "leniency(maths, sex, class)"
+
+[[score]]
+name = "fair"
+formula = "maths-kind"
+
+[[standing]]
+name = "Read"
+per = ["Class"]
+order = ["m desc"]
+score = [{ name = "m", formula = "AVERAGE(each(fair))" }]
+"""
 TYPED_FOR = {
+    "readings": PANEL,
     **dict.fromkeys(["average", "ranks", "scale", "summary", "top"], ""),
     "choices": PLACED,
     "split": SPLIT,

@@ -1,0 +1,91 @@
+"""Combines a row for each reading into a ranking of applicants."""
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
+
+from core.base.messages import tr
+from core.jobs import readings as job
+from core.jobs.context import JobContext
+from core.jobs.evening import Evenness
+from core.jobs.readings import Readings
+from core.project.model import Project
+from core.rules.panel import panel_of
+from gui.commands.jobs.base import JobDialog
+from gui.state.session import Session
+from gui.widgets.basic import choice, label
+from gui.widgets.inputs import NamesButton
+
+_MOST_SEATS = 1_000_000
+
+
+def _seats(name: str, count: int) -> QSpinBox:
+    box = QSpinBox(minimum=0, maximum=max(_MOST_SEATS, count), value=count)
+    box.setAccessibleName(name)
+    box.setSpecialValueText(tr("none"))
+    return box
+
+
+class ReadingsDialog(JobDialog):
+    """The columns, the tick for evening out, and the seats."""
+
+    def __init__(
+        self, parent: QWidget, session: Session, context: JobContext, clicked: str
+    ) -> None:
+        super().__init__(parent, session, context, tr("Combine the readings"), tr("Add"))
+        self._before = job.read(context)
+        self._start = self._before or job.new(context)
+        start = self._start
+        names = dict.fromkeys([*context.frame.columns, start.applicant, start.reader])
+        columns = [(name, name) for name in names]
+        self.applicant = choice(tr("Who is read"), columns, start.applicant)
+        self.reader = choice(tr("Who reads"), columns, start.reader)
+        self.criteria = NamesButton(
+            tr("Marks to add up"), job.possible_criteria(context), start.criteria, tr("none")
+        )
+        self.evens_out = QCheckBox(tr("Even out the readers"))
+        self.evens_out.setChecked(start.evenness is not Evenness.NONE)
+        self.awards = _seats(tr("Awards"), start.awards)
+        self.waiting = _seats(tr("Waiting list"), start.waiting)
+        self.name_button(is_new=self._before is None)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        form = QFormLayout()
+        for widget in (self.applicant, self.reader, self.criteria, self.awards, self.waiting):
+            form.addRow(widget.accessibleName(), widget)
+        lead = tr("Applicants are ranked by the mean of their readings, however many they have.")
+        hint = tr(
+            "A harsh reader's marks go up, and a lenient reader's go down. To see by how much, and "
+            "who would move, open Readers in the Charts tab."
+        )
+        self.lay_out(
+            520,
+            320,
+            label(lead, wraps=True),
+            form,
+            self.evens_out,
+            label(hint, "soft", wraps=True),
+            None,
+        )
+
+    def _evenness(self) -> Evenness:
+        if not self.evens_out.isChecked():
+            return Evenness.NONE
+        if self._start.evenness is Evenness.NONE:
+            return Evenness.WHOLE_PANEL
+        return self._start.evenness
+
+    def edit(self, context: JobContext) -> Project:
+        readings = Readings(
+            self.applicant.currentData(),
+            self.reader.currentData(),
+            tuple(self.criteria.names),
+            self._evenness(),
+            self.awards.value(),
+            self.waiting.value(),
+        )
+        return job.write(context, self._before, readings)
+
+    def standing_to_show(self, changed: Project) -> int:
+        panel = panel_of(changed.rules)
+        assert panel
+        return changed.rules.standings.index(panel.applicants)

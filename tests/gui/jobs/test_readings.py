@@ -1,0 +1,198 @@
+"""A panel's readings become awards, and the jury looks at its readers."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from core.jobs import readings
+from core.jobs.context import context_of
+from core.jobs.removing import remove_column
+from core.project import column_edits
+from core.rules.gallery import sample_path
+
+SAMPLE = sample_path("panel").read_text("utf-8")
+WITH_IDS = """\
+ID,Name,School,Reviewer,Essay,Interview,Comment
+A1,Ada Fox,North,Kim,5,4,Very clear aims here
+A1,Ada Fox,North,Lee,3,4,A little thin overall
+A2,Ada Fox,South,Kim,3,3,Would like to hear more
+A2,Ada Fox,South,Lee,2,2,Not this year at least
+A3,Ben Ito,North,Lee,3,3,Sound and well argued
+A3,Ben Ito,North,Roy,4,3,Good use of the sources
+A3,Ben Ito,North,Kim,4,4,Strong letters of support
+"""
+
+
+def combine(user, text, *, evens_out=True, awards=1, waiting=0):
+    user.open(text)
+    user.press("Combine the readings…")
+    if evens_out:
+        user.press("Even out the readers")
+    for box, count in ((user.dialog().awards, awards), (user.dialog().waiting, waiting)):
+        user.clicks += 1
+        box.selectAll()
+        user.qtbot.keyClicks(box, str(count))
+    user.press("Add")
+
+
+def readers_view(user):
+    charts = user.tab("charts")
+    titles = [charts.names.tabText(number) for number in range(charts.names.count())]
+    charts.names.setCurrentIndex(titles.index("Readers"))
+    user.wait()
+    return charts.view
+
+
+def rows_of(table):
+    items = map(table.topLevelItem, range(table.topLevelItemCount()))
+    return [[item.text(column) for column in range(table.columnCount())] for item in items]
+
+
+def form(user):
+    return readings.read(context_of(user.session.project, user.session.result, ""))
+
+
+def test_180_readings_become_ten_awards_and_a_waiting_list_in_15_clicks(user):
+    user.clicks += 3  # Open, the file, and the file dialog's button
+    combine(user, SAMPLE, awards=10, waiting=5)
+    result = user.session.result
+    assert len(result.roster) == 180 and user.clicks <= 15
+    assert not result.obstacle and not result.warnings
+    assert user.space.tabs.currentWidget() is user.space.ranking
+    ticked = [name for name, offer in user.space.job_bar.buttons.items() if "✓" in offer.text()]
+    assert ticked == ["readings"]
+    assert user.cells("ranking", "Team") == ["Award"] * 10 + ["Waiting list"] * 5 + [""] * 45
+
+    made = user.cells("ranking", "applicant", "Mean mark")
+    user.do("undo")
+    assert user.session.project.are_rules_guessed
+    user.session.close()
+    user.window.opening.open_sample("panel")
+    user.wait()
+    assert user.cells("ranking", "applicant", "mean mark") == made
+
+
+def test_namesakes_stay_apart_and_only_what_agrees_is_kept(user):
+    combine(user, WITH_IDS, evens_out=False)
+    assert not user.session.result.obstacle
+    assert list(user.session.standing.frame.columns) == ["ID", "Name", "School"]
+    assert user.cells("ranking", "Name", "Times read", "Mean mark") == [
+        "Ada Fox 2 8.00",
+        "Ben Ito 3 7.00",
+        "Ada Fox 2 5.00",
+    ]
+
+
+def test_the_view_shows_the_readers_before_the_tick_and_who_moves(user):
+    combine(user, SAMPLE, evens_out=False, awards=10, waiting=5)
+    as_marked = user.cells("ranking", "applicant", "Rank")
+    source = user.session.project.rules.source
+    view = readers_view(user)
+    lines = view.chart.lines
+    assert (lines[0].name, lines[-1].name) == ("Dr Adler", "Mr Chen")
+    assert sum(int(line.shared) for line in lines) == 180
+    assert "would change" in view.summary.text()
+    name, ranks, outcomes = rows_of(view.moves)[0]
+    before, after = ranks.split(" → ")
+    assert f"{name} {before}" in as_marked and outcomes.endswith("→ Award")
+    flagged = {row[0] for row in rows_of(view.gaps) if row[1]}
+    assert flagged == {cells.rpartition(" ")[0] for cells in as_marked[7:19]}  # two tie at 15
+
+    user.press("Even out the readers")
+    assert view.chart.lines == lines and "has changed" in view.summary.text()
+    assert f"{name} {after}" in user.cells("ranking", "applicant", "Rank")
+    user.session.pick_standing(0)
+    assert readers_view(user).evens_out.isChecked()
+    user.press("Even out the readers")
+    assert user.session.project.rules.source.split() == source.split()
+    user.do("undo")
+    assert view.evens_out.isChecked()
+
+
+def test_a_click_on_a_disagreement_goes_to_the_reading(user):
+    combine(user, WITH_IDS)
+    gaps = readers_view(user).gaps
+    assert rows_of(gaps)[0][2:] == ["2", "0", "7 (Lee)", "9 (Kim)"]
+    place = gaps.visualRect(gaps.model().index(0, 5)).center()
+    user.qtbot.mouseClick(gaps.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    user.wait()
+    assert user.space.tabs.currentWidget() is user.space.candidates
+    current = user.space.candidates.table.currentIndex()
+    assert (current.row(), current.data()) == (0, "5")
+
+
+@pytest.mark.parametrize(
+    "fix", ["Do not even out the readers", "Even out only those who share applicants"]
+)
+def test_a_reader_who_is_alone_is_named_and_a_button_leads_back(user, fix):
+    combine(user, WITH_IDS + "A4,Cai Moss,South,Sam,5,4,Read by nobody else\n")
+    [problem] = user.space.problems.problems
+    assert "“Sam” shares no applicant" in problem.local() and problem.place.line == 9
+    user.press(fix)
+    assert user.cells("ranking", "Name", "Mean mark")[0] == "Cai Moss 9.00"
+    assert readers_view(user).chart.lines[-1].name == "Sam shares no applicant"
+    assert readers_view(user).evens_out.isChecked() == fix.startswith("Even")
+    source = user.session.project.rules.source
+    user.do("readings")
+    user.press("OK")
+    assert user.session.project.rules.source == source
+
+
+def test_a_withdrawn_reading_is_left_out_of_the_comparison(user):
+    combine(user, WITH_IDS + "A2,Ada Fox,South,Roy,9,9,Surely a slip of the hand\n")
+    user.select("candidates", 7, "Essay")
+    user.do("withdraw")
+    user.session.pick_standing(1)
+    assert user.cells("ranking", "Mean mark") == ["8.00", "7.00", "5.00"]
+
+
+def test_the_dialog_changes_the_criteria_and_the_seats(user):
+    combine(user, WITH_IDS, waiting=1)
+    for criteria in (("Essay",), ("Essay", "Interview")):
+        user.do("readings")
+        user.dialog().criteria.options.actions()[1].trigger()
+        user.dialog().waiting.setValue(len(criteria) - 1)
+        user.press("OK")
+        assert (form(user).criteria, form(user).waiting) == (criteria, len(criteria) - 1)
+        assert form(user).evenness.name == "WHOLE_PANEL" and not user.session.result.obstacle
+    user.do("readings")
+    user.choose(user.dialog().applicant, "Reviewer")
+    user.press("OK")
+    assert "a column each" in user.dialog().refusal.text()
+    user.choose(user.dialog().reader, "ID")
+    user.press("OK")
+    assert user.cells("ranking", "Reviewer") == ["Kim", "Roy", "Lee"]
+
+
+def test_a_weighted_average_that_was_set_up_first_is_the_mark(user):
+    user.open(WITH_IDS)
+    user.press("Weighted average…")
+    for name in ("Essay", "Interview"):
+        user.dialog().rows[name].out_of.setText("5")
+    user.press("Add")
+    user.press("Combine the readings…")
+    user.press("Add")
+    assert user.cells("ranking", "Mean mark") == ["80.00", "70.00", "50.00"]
+    assert user.session.result.default.name == "Applicants"
+
+
+def test_it_follows_columns_that_are_renamed_and_removed(user):
+    combine(user, SAMPLE.replace("comment", "town").replace("\n", ",Leeds\n"))
+    assert "Leeds" in user.session.standing.frame.columns
+    for old, new in (("reader", "Read by"), ("applicant", "Who")):
+        user.session.apply("", lambda p, o=old, n=new: column_edits.rename_column(p, o, n))
+    for name in ("plan", "Leeds"):
+        user.session.apply("", lambda project, name=name: remove_column(project, name)[0])
+    user.wait()
+    assert not user.session.result.obstacle
+    assert (form(user).applicant, form(user).reader) == ("Who", "Read by")
+    assert form(user).criteria == ("merit", "impact")
+
+
+def test_next_years_file_takes_the_same_set_up(user):
+    combine(user, WITH_IDS)
+    last_year = form(user)
+    user.do("save")
+    user.pick("last.cutline")
+    user.open(WITH_IDS.replace("Kim", "Pat").replace("Ben Ito", "Dee Park"), name="next.csv")
+    user.press("Use this set-up")
+    assert form(user) == last_year and not user.session.result.obstacle
