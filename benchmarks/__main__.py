@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import commands, teams
 from benchmarks.page import page
+from benchmarks.panels import panels
 from benchmarks.reading import reading
 from benchmarks.reloading import reloading
 from benchmarks.standings import standings
@@ -19,6 +20,7 @@ PARTS = {
     "peers": commands.peers,
     "scaling": commands.scaling,
     "standings": standings,
+    "panels": panels,
     "choices": teams.choices,
     "split": teams.split,
     "page": page,

@@ -118,5 +118,17 @@ def year(path: Path, rows: int) -> None:
     ).write_csv(path)
 
 
+def readings(path: Path, rows: int, readers: int, each: int) -> None:
+    """Three criteria, marked by `each` of the readers, some of whom are harsh."""
+    applicant = np.arange(rows) // each
+    count = applicant[-1] + 1
+    steps = rng.integers(1, max(2, readers // each), (count, each)).cumsum(1)
+    reader = ((rng.integers(0, readers, (count, 1)) + steps) % readers).ravel()[:rows]
+    level = rng.normal(60, 10, count)[applicant] + rng.normal(0, 5, readers)[reader]
+    marks = {name: rng.normal(level, 4).astype(int) for name in ("merit", "plan", "impact")}
+    names = {"applicant": _labels("A", applicant), "reader": _labels("R", reader)}
+    pl.DataFrame({**names, **marks}).write_csv(path)
+
+
 if __name__ == "__main__":
     globals()[sys.argv[1]](Path(sys.argv[2]), *map(int, sys.argv[3:]))
