@@ -17,5 +17,8 @@ SPLIT_CELLS = 50_000_000
 """A split's candidates times its teams, tags and values to spread, which are held as tables."""
 READERS = 1_000
 """How many readers can be evened out, and how many readings one applicant may then have."""
+CLOSE_CALL_STEPS = 100
+CLOSE_CALL_WORK = 1_000_000_000
+"""The candidates that a search for close calls may rank, in all its trials together."""
 LISTED = 20
 """How many problems are listed before the rest are counted."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from core import __version__
+from core.base import limits
 from core.base.doubt_kinds import DoubtKind
 from core.base.line_spans import Span, line_spans
 from core.base.problems import CutlineError
@@ -25,6 +26,17 @@ def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",") if name.strip()]
 
 
+def _steps(text: str) -> int:
+    most = limits.CLOSE_CALL_STEPS
+    if text.strip() not in map(str, range(1, most + 1)):
+        raise argparse.ArgumentTypeError(f"give a whole number of steps from 1 to {most}")
+    return int(text)
+
+
+def _add_standing(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--standing", metavar="NAME", help="default: the first with an order")
+
+
 def _add_inputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files",
@@ -35,7 +47,6 @@ def _add_inputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", metavar="NAME|PATH", help="a built-in rule or a rule file (default: recognised)"
     )
-    parser.add_argument("--standing", metavar="NAME", help="default: the first with an order")
     parser.add_argument(
         "--sheet",
         metavar="NAME",
@@ -81,6 +92,7 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
         "rank", help="rank a roster and write the result", allow_abbrev=False
     )
     _add_inputs(rank)
+    _add_standing(rank)
     rank.add_argument(
         "--format",
         choices=[form.name for form in _FORMATS],
@@ -101,6 +113,7 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
         "explain", help="say why a candidate is placed so", allow_abbrev=False
     )
     _add_inputs(explain)
+    _add_standing(explain)
     explain.add_argument(
         "--row", type=int, required=True, metavar="N", help="the candidate, from 1"
     )
@@ -108,9 +121,22 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
     explain.add_argument("--vary", metavar="COLUMN", help="with --team: the cell to change")
     explain.add_argument("--format", choices=("text", "json"), default="text")
 
+    margins = commands.add_parser(
+        "margins", help="list the marks that would change a band or a seat", allow_abbrev=False
+    )
+    _add_inputs(margins)
+    margins.add_argument(
+        "--within",
+        type=_steps,
+        default=1,
+        metavar="N",
+        help=f"how many steps a mark may move, up to {limits.CLOSE_CALL_STEPS} (default: 1)",
+    )
+    margins.add_argument("--format", choices=("text", "json"), default="text")
+
     rules = commands.add_parser("rules", help="list the built-in rules, or print one as TOML")
     rules.add_argument("name", nargs="?", metavar="NAME")
-    return parser, {"rank": rank, "explain": explain, "rules": rules}
+    return parser, {"rank": rank, "explain": explain, "margins": margins, "rules": rules}
 
 
 def _check_inputs(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
@@ -150,7 +176,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = commands[command]
     # Only a command's own parser lets flags stand between the files.
     args = parser.parse_intermixed_args(arguments[1:], argparse.Namespace(command=command))
-    if command in ("rank", "explain"):
+    if command in ("rank", "explain", "margins"):
         _check_inputs(parser, args)
     if command == "explain" and (args.team is None) != (args.vary is None):
         parser.error("--team and --vary go together")

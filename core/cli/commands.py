@@ -1,4 +1,4 @@
-"""What `cutline rank`, `explain` and `rules` do."""
+"""What `cutline rank`, `explain`, `margins` and `rules` do."""
 
 import argparse
 import json
@@ -129,3 +129,12 @@ class Run:
         if args.format == "json":
             return self._print(json.dumps(explanation_data(*question), ensure_ascii=False) + "\n")
         return self._print(explanation_text(*question))
+
+    def margins(self) -> int:
+        from core.margins.report import margins_data, margins_text
+        from core.margins.search import find_margins
+
+        margins = find_margins(self._result(), self._args.within)
+        if self._args.format == "json":
+            return self._print(json.dumps(margins_data(margins), ensure_ascii=False) + "\n")
+        return self._print(margins_text(margins))

@@ -4460,6 +4460,10 @@
         <translation>참가자의 그룹에서 값이 퍼진 정도, 곧 표준편차입니다. 스프레드시트의 STDEV.P와 같습니다.</translation>
     </message>
     <message>
+        <source>If it were</source>
+        <translation>바뀐 값</translation>
+    </message>
+    <message>
         <source>If several tie across the last place of “{band}”, {outcome}.</source>
         <translation>“{band}”의 마지막 자리에 동점자가 걸치면: {outcome}.</translation>
     </message>
@@ -4592,6 +4596,10 @@
         <translation>모두 참가자 아님</translation>
     </message>
     <message>
+        <source>Now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
         <source>Numbers and dates</source>
         <translation>숫자와 날짜</translation>
     </message>
@@ -4614,6 +4622,10 @@
     <message>
         <source>Panel of readers</source>
         <translation>심사위원단 평가</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>항목</translation>
     </message>
     <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
@@ -4732,6 +4744,10 @@
     <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
         <translation>각자의 반 순위와 과목별 순위를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Students</source>
@@ -4938,12 +4954,24 @@
         <translation>점수 열을 하나 이상 선택하세요.</translation>
     </message>
     <message>
+        <source>Tie for {team}</source>
+        <translation>{team} 동점 경합</translation>
+    </message>
+    <message>
         <source>Times read</source>
         <translation>평가 횟수</translation>
     </message>
     <message>
         <source>Totals and averages</source>
         <translation>합계와 평균</translation>
+    </message>
+    <message>
+        <source>Trying the marks</source>
+        <translation>점수를 바꿔 보는 중</translation>
+    </message>
+    <message>
+        <source>Trying the weights</source>
+        <translation>가중치를 바꿔 보는 중</translation>
     </message>
     <message>
         <source>Turn marks into grades, such as A to E.</source>
@@ -5036,6 +5064,20 @@
     <message>
         <source>Within {group}</source>
         <translation>{group} 안에서</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within {n} steps</source>
+        <translation>
+            <numerusform>{n}단계 이내에서</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Would come in</source>
+        <translation>들어오는 사람</translation>
+    </message>
+    <message>
+        <source>Would go out</source>
+        <translation>빠지는 사람</translation>
     </message>
     <message>
         <source>Wrong answers given: {answers}.</source>
@@ -5232,6 +5274,14 @@
         <translation>ceil(값)</translation>
     </message>
     <message>
+        <source>close calls are about who gets a band or a team, and these rules have neither.</source>
+        <translation>아슬아슬한 점수는 누가 등급을 받거나 팀에 드는지에 관한 것인데, 이 규칙에는 둘 다 없습니다.</translation>
+    </message>
+    <message>
+        <source>close calls are found for bands and for teams that are filled from the top, but these rules have [{way}].</source>
+        <translation>아슬아슬한 점수는 등급과 상위부터 채우는 팀에 대해서만 찾을 수 있는데, 이 규칙에는 [{way}]이(가) 있습니다.</translation>
+    </message>
+    <message>
         <source>conceded()</source>
         <translation>conceded()</translation>
     </message>
@@ -5304,6 +5354,10 @@
         <translation>모두</translation>
     </message>
     <message>
+        <source>finding every close call would take too long: these rules need a new ranking for each value that is tried, and that comes to over {limit} candidates in all. Try fewer steps, or fewer candidates.</source>
+        <translation>아슬아슬한 점수를 모두 찾으려면 너무 오래 걸립니다. 이 규칙에서는 값을 하나 시험할 때마다 순위를 새로 매겨야 하고, 모두 합하면 참가자 {limit}명이 넘습니다. 단계 수나 참가자 수를 줄이세요.</translation>
+    </message>
+    <message>
         <source>floor(value)</source>
         <translation>floor(값)</translation>
     </message>
@@ -5374,6 +5428,10 @@
     <message>
         <source>head_to_head(scores…)</source>
         <translation>head_to_head(점수…)</translation>
+    </message>
+    <message>
+        <source>higher: no change</source>
+        <translation>높여도 그대로</translation>
     </message>
     <message>
         <source>highest first</source>
@@ -5550,6 +5608,10 @@
     <message>
         <source>lot(seed)</source>
         <translation>lot(시드)</translation>
+    </message>
+    <message>
+        <source>lower: no change</source>
+        <translation>낮춰도 그대로</translation>
     </message>
     <message>
         <source>lowest first</source>
@@ -7266,6 +7328,10 @@
         <translation>{title} (나머지 열)</translation>
     </message>
     <message>
+        <source>{title}: {names}</source>
+        <translation>{title}: {names}</translation>
+    </message>
+    <message>
         <source>{what} Should a few be moved to mend this?</source>
         <translation>{what} 몇 명을 옮겨 바로잡을까요?</translation>
     </message>
@@ -7340,6 +7406,16 @@
     <message>
         <source>{who}: {what}</source>
         <translation>{who}: {what}</translation>
+    </message>
+    <message>
+        <source>{within}, no single mark changes a band or a seat.</source>
+        <translation>{within} 점수 하나만으로 등급이나 선발이 바뀌는 경우는 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{within}, {n} marks would change a band or a seat. Scripts to look at: {holders}.</source>
+        <translation>
+            <numerusform>{within} 점수 {n}개가 등급이나 선발을 바꿀 수 있습니다. 다시 볼 답안: {holders}명.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>

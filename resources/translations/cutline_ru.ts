@@ -4480,6 +4480,10 @@
         <translation>Разброс значений в группе участника: стандартное отклонение, как СТАНДОТКЛОН.Г в электронной таблице.</translation>
     </message>
     <message>
+        <source>If it were</source>
+        <translation>Если бы</translation>
+    </message>
+    <message>
         <source>If several tie across the last place of “{band}”, {outcome}.</source>
         <translation>Если на последнем месте уровня «{band}» равенство, {outcome}.</translation>
     </message>
@@ -4612,6 +4616,10 @@
         <translation>Не участники</translation>
     </message>
     <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
         <source>Numbers and dates</source>
         <translation>Числа и даты</translation>
     </message>
@@ -4634,6 +4642,10 @@
     <message>
         <source>Panel of readers</source>
         <translation>Комиссия рецензентов</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Часть</translation>
     </message>
     <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
@@ -4754,6 +4766,10 @@
     <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
         <translation>Показать место каждого в классе и по каждому предмету.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
     </message>
     <message>
         <source>Students</source>
@@ -4964,12 +4980,24 @@
         <translation>Отметьте хотя бы один столбец с баллами.</translation>
     </message>
     <message>
+        <source>Tie for {team}</source>
+        <translation>Спор за место в «{team}»</translation>
+    </message>
+    <message>
         <source>Times read</source>
         <translation>Рецензий</translation>
     </message>
     <message>
         <source>Totals and averages</source>
         <translation>Суммы и средние</translation>
+    </message>
+    <message>
+        <source>Trying the marks</source>
+        <translation>Проверка баллов</translation>
+    </message>
+    <message>
+        <source>Trying the weights</source>
+        <translation>Проверка весов</translation>
     </message>
     <message>
         <source>Turn marks into grades, such as A to E.</source>
@@ -5062,6 +5090,22 @@
     <message>
         <source>Within {group}</source>
         <translation>Внутри «{group}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within {n} steps</source>
+        <translation>
+            <numerusform>В пределах {n} шага</numerusform>
+            <numerusform>В пределах {n} шагов</numerusform>
+            <numerusform>В пределах {n} шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Would come in</source>
+        <translation>Войдут</translation>
+    </message>
+    <message>
+        <source>Would go out</source>
+        <translation>Выйдут</translation>
     </message>
     <message>
         <source>Wrong answers given: {answers}.</source>
@@ -5264,6 +5308,14 @@
         <translation>ceil(значение)</translation>
     </message>
     <message>
+        <source>close calls are about who gets a band or a team, and these rules have neither.</source>
+        <translation>спорные баллы касаются того, кто получит уровень или место в команде, а в этих правилах нет ни того, ни другого.</translation>
+    </message>
+    <message>
+        <source>close calls are found for bands and for teams that are filled from the top, but these rules have [{way}].</source>
+        <translation>спорные баллы ищутся для уровней и для команд, которые набираются сверху, а в этих правилах есть [{way}].</translation>
+    </message>
+    <message>
         <source>conceded()</source>
         <translation>conceded()</translation>
     </message>
@@ -5336,6 +5388,10 @@
         <translation>без условий</translation>
     </message>
     <message>
+        <source>finding every close call would take too long: these rules need a new ranking for each value that is tried, and that comes to over {limit} candidates in all. Try fewer steps, or fewer candidates.</source>
+        <translation>поиск всех спорных баллов занял бы слишком много времени: при этих правилах для каждого пробного значения нужен новый рейтинг, а всего это больше {limit} участников. Уменьшите число шагов или участников.</translation>
+    </message>
+    <message>
         <source>floor(value)</source>
         <translation>floor(значение)</translation>
     </message>
@@ -5406,6 +5462,10 @@
     <message>
         <source>head_to_head(scores…)</source>
         <translation>head_to_head(баллы…)</translation>
+    </message>
+    <message>
+        <source>higher: no change</source>
+        <translation>больше: без изменений</translation>
     </message>
     <message>
         <source>highest first</source>
@@ -5582,6 +5642,10 @@
     <message>
         <source>lot(seed)</source>
         <translation>lot(код жеребьёвки)</translation>
+    </message>
+    <message>
+        <source>lower: no change</source>
+        <translation>меньше: без изменений</translation>
     </message>
     <message>
         <source>lowest first</source>
@@ -7412,6 +7476,10 @@
         <translation>{title} (остальные столбцы)</translation>
     </message>
     <message>
+        <source>{title}: {names}</source>
+        <translation>{title}: {names}</translation>
+    </message>
+    <message>
         <source>{what} Should a few be moved to mend this?</source>
         <translation>{what} Переместить нескольких, чтобы это исправить?</translation>
     </message>
@@ -7486,6 +7554,18 @@
     <message>
         <source>{who}: {what}</source>
         <translation>{who}: {what}</translation>
+    </message>
+    <message>
+        <source>{within}, no single mark changes a band or a seat.</source>
+        <translation>{within} ни один балл сам по себе не меняет уровень или место в команде.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{within}, {n} marks would change a band or a seat. Scripts to look at: {holders}.</source>
+        <translation>
+            <numerusform>{within} {n} балл изменил бы уровень или место в команде. Работ для перепроверки: {holders}.</numerusform>
+            <numerusform>{within} {n} балла изменили бы уровень или место в команде. Работ для перепроверки: {holders}.</numerusform>
+            <numerusform>{within} {n} баллов изменили бы уровень или место в команде. Работ для перепроверки: {holders}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{working}, rounded to {n} decimals</source>

@@ -1,0 +1,171 @@
+"""Small made-up contests with every kind of rule, each from a seed."""
+
+import random
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+import core
+from core.project import edits
+from core.standings.evaluate import evaluate
+from core.standings.result import Result
+
+OWN_TOTALS = [
+    "a + b",
+    "sum(a, b)",
+    "max(a, b) * 2",
+    "a - b",
+    "sum(a, 6 / (b + 1))",
+    "if(b = 'EX', a, a + b)",
+    "a + 2 / (b - 9) + 1 / (5 - a)",
+]
+SHARED_TOTALS = [
+    "a + b - group_mean(a)",
+    "10 * a / group_max(a) + b",
+    "if(a > 3, group_mean(4 / (b + 1)), b) + a",
+    "a + b - place",
+]
+TIE_BREAKS = [
+    "a desc",
+    "countback(a, b) desc",
+    "name asc",
+    "lot('x') asc",
+    "lot() asc",
+    "row() desc",
+    "grade asc",
+    "id asc",
+]
+BAND_KEYS = [
+    "when = 'rank() <= ceil(entrants() / 3)'",
+    "when = 'rank() + tied() - 1 <= entrants() / 2'",
+    "when = 'tied() = 1 and rank() < 5'",
+    "when = 'rank() = 3 or tied() = 3'",
+    "when = 'total >= 5'",
+    "when = 'a > 1 and 1 / (rank() + tied() - 9) < 0'",
+    "when = \"grade = 'good'\"",
+    "top = 2",
+    "top = '40%'",
+    "top = '50%', ties = 'none'",
+    "top = 3, ties = 'none', when = 'b >= 1'",
+    "line = 4",
+    "line = 3, top = '75%'",
+]
+GROUPED_BAND_KEYS = ["line = { 1 = 5, 2 = 3 }", "when = 'year = 1 and total > 3'"]
+CONDITIONS = ["a >= 2", "school <> 'P'", "rank() <= 5", "tied() < 3", "entrants() - rank() > 2"]
+QUOTAS = [
+    "at_most = [{ count = 1, per = 'school' }]",
+    "at_least = [{ count = 1, where = \"school = 'Q'\" }]",
+    "at_least = [{ count = 1, where = 'b >= 3' }], at_most = [{ count = 2, per = 'school' }]",
+    "at_most = [{ count = 1, where = 'rank() <= 3' }]",
+    "at_most = [{ count = 1, per = 'b' }]",
+]
+
+
+@dataclass
+class Contest:
+    result: Result
+    within: int
+    steps: dict[str, Fraction]
+    """For each number column."""
+
+
+def _roster(rng, count, has_tenths):
+    lines = ["id,name,year,school,a,b"]
+    most = rng.choice([2, 4, 4, count])
+    ids = rng.sample(range(1, 2 * count), count)
+    for number in range(count):
+        a = str(rng.randint(0, most))
+        if has_tenths:
+            a += f".{rng.choice('0129') if number else 1}"
+        b = rng.choice(["", "EX"]) if number and rng.random() < 0.12 else rng.randint(0, most)
+        name = f"N{rng.randrange(99)}x{number}"
+        lines.append(f"{ids[number]},{name},{rng.randint(1, 2)},{rng.choice('PQR')},{a},{b}")
+    return "\n".join(lines) + "\n"
+
+
+def _scores(rng, kind):
+    scores = ["name = 'grade', formula = \"if(a >= 3, 'good', 'poor')\""]
+    within = rng.choice(["", ", within = ['school']"])
+    if kind == "shared" or rng.random() < 0.3:
+        scores.append(f"name = 'place', rank_by = ['b desc']{within}")
+    if kind == "weights":
+        weights = [
+            f"{{ of = '{name}', out_of = 8, weight = {rng.randint(1, 3)} }}" for name in "ab"
+        ]
+        scores.append(f"name = 'total', decimals = 0, weights = [{', '.join(weights)}]")
+    elif kind == "shared":
+        scores.append(f'name = "total", formula = "{rng.choice(SHARED_TOTALS)}"{within}')
+    else:
+        scores.append(f'name = "total", formula = "{rng.choice(OWN_TOTALS)}"')
+    return scores
+
+
+def _team(rng, number, count, conditions, has_quotas):
+    keys = [f"name = 'T{number}'", f"size = {rng.randint(1, count // 3 + 1)}"]
+    if rng.random() < 0.4:
+        keys.append(f'eligible = "{rng.choice(conditions)}"')
+    if has_quotas and rng.random() < 0.7:
+        keys.append(rng.choice(QUOTAS))
+    else:
+        keys.append(f"ties = '{rng.choice(['ask', 'ask', 'all', 'none'])}'")
+    return ", ".join(keys)
+
+
+def _tables(key, tables):
+    return f"{key} = [{', '.join(f'{{ {table} }}' for table in tables)}]"
+
+
+def _rules(rng, kind, count):
+    order = [f"total {rng.choice(['desc', 'desc', 'asc'])}"]
+    order += rng.sample(TIE_BREAKS, rng.choice([0, 0, 1, 2]))
+    lines = ["format = 1", f"order = {order}", "words = { EX = 1 }", "label = 'name'"]
+    lines.append(f"blanks = {{ means = '{rng.choice(['zero', 'skip', 'unranked'])}' }}")
+    lines += rng.choice([[], ["key = 'id'"]])
+    lines += rng.choice([[], [], ["ranked = 'a >= 1'"]])
+    lines += rng.choice([[], [f"column = [{{ name = 'b', min = -1, max = {count} }}]"]])
+    group_by = rng.choice([None, None, None, "year", "year", "grade"])
+    lines += [f"group_by = ['{group_by}']"] if group_by else []
+    lines.append(_tables("score", _scores(rng, kind)))
+    choices = BAND_KEYS + (GROUPED_BAND_KEYS * 2 if group_by == "year" else [])
+    bands = rng.sample(choices, rng.randint(0, 3))
+    lines.append(_tables("band", [f"name = 'B{n}', {keys}" for n, keys in enumerate(bands)]))
+    conditions = CONDITIONS + (["band() <> 'B0'", "band() = 'B0'"] if bands else [])
+    numbers = range(rng.randint(0 if bands and kind != "quotas" else 1, 3))
+    has_quotas = kind == "quotas" or (kind == "shared" and rng.random() < 0.4)
+    lines.append(_tables("team", [_team(rng, n, count, conditions, has_quotas) for n in numbers]))
+    return "\n".join(lines) + "\n"
+
+
+def _with_decision(rng, result):
+    standing = result.standing()
+    if not standing.undecided or rng.random() < 0.4:
+        return result
+    tie = rng.choice(standing.undecided)
+    order = rng.sample(tie.contenders.to_list(), len(tie.contenders))
+    team = standing.team_names[tie.team]
+    return evaluate(edits.decide(result.project, standing.frame, team, order, "by the jury"))
+
+
+def _with_jurys_work(rng, result):
+    if rng.random() < 0.3:
+        someone = rng.choice(result.roster.ids.to_list())
+        result = evaluate(edits.set_withdrawn(result.project, [someone], True))
+    if not result.error:
+        result = _with_decision(rng, result)
+    return result
+
+
+def contest(seed, kind, count=8):
+    """`kind` is own, quotas, shared or weights. It draws again until there is no fault."""
+    rng = random.Random(f"{kind} {seed}")
+    while True:
+        has_tenths = rng.random() < 0.15
+        Path("in.csv").write_text(_roster(rng, count, has_tenths))
+        Path("rules.toml").write_text(_rules(rng, kind, count))
+        result = evaluate(core.load("in.csv", rules="rules.toml"))
+        if not result.error:
+            result = _with_jurys_work(rng, result)
+        if not result.error:
+            steps = dict.fromkeys(["id", "year", "a", "b"], Fraction(1))
+            steps["a"] = Fraction(1, 10 if has_tenths else 1)
+            return Contest(result, rng.choice([1, 1, 2, 3]), steps)
