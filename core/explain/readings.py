@@ -7,10 +7,14 @@ import polars as pl
 
 from core.base.messages import Message, excerpt, msg, msgn
 from core.base.names import fold
+from core.base.roles import ColumnKey, Role
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.explain.members import member_rows
 from core.explain.values import Person, Sentence
+from core.formulas import syntax as fx
+from core.formulas.function import leniency_calls
+from core.rules.describe_panel import method_sentences
 from core.rules.model import DEFAULT_DECIMALS
 from core.rules.panel import Panel, panel_of
 from core.standings.scope import Scope
@@ -24,6 +28,16 @@ def figures_of(readings: Scope, name: str) -> Ratio:
         if fold(score) == fold(name):
             return values
     return readings.columns[readings.frame.find(name) or name]
+
+
+def harshness_scores(readings: Scope) -> frozenset[ColumnKey]:
+    """The leniencies, and all that is worked out from them."""
+    names: set[str] = set()
+    for score in readings.rules.scores:
+        for node in readings.plan.nodes_of(score):
+            if leniency_calls(node) or names.intersection(fx.scores_in(node)):
+                names.add(score.name)
+    return frozenset((Role.SCORE, name) for name in names)
 
 
 @dataclass(frozen=True)
@@ -75,15 +89,6 @@ def _about_mean(readings: list[_Reading], panel: Panel) -> list[Message]:
     return [text]
 
 
-def _about_method(panel: Panel) -> list[Message]:
-    if panel.evening is None:
-        return []
-    texts = [msg("Each reader is compared with the others who read the same applicants.")]
-    if panel.evening.is_within_sub_panels:
-        texts.append(msg("Sub-panels that share no applicant are not compared with each other."))
-    return texts
-
-
 def reading_sentences(person: Person) -> list[Sentence]:
     """For a panel's applicant, or for one reading. They name readers, so they are not published."""
     standing = person.standing
@@ -103,4 +108,6 @@ def reading_sentences(person: Person) -> list[Sentence]:
         texts += _about_mean(readings, panel)
     else:
         return []
-    return [Sentence(text) for text in [*texts, *_about_method(panel)]]
+    if panel.evening:
+        texts += method_sentences(panel.evening.is_within_sub_panels)
+    return [Sentence(text) for text in texts]

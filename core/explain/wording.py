@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.base.messages import Message, Quote, msg
+from core.base.roles import ColumnKey
 from core.explain.draws import draw_phrase
 from core.explain.quoting import RosterQuoting
 from core.formulas import syntax as fx
@@ -143,6 +144,15 @@ class WordedQuoting(RosterQuoting):
     def __init__(self, standing: Standing) -> None:
         super().__init__(standing)
         self._nodes = standing.plan.nodes
+
+    def about_formula(self, formula: Formula) -> frozenset[ColumnKey]:
+        """Evened marks are private for their figures. That the ranking goes by them is not."""
+        about = super().about_formula(formula)
+        if self._standing.derived_from is None:
+            return about
+        from core.explain.readings import harshness_scores
+
+        return about - harshness_scores(self._standing.with_sources()[-1])
 
     def formula(self, formula: Formula) -> Quote:
         node = self._nodes[formula]

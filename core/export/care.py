@@ -122,19 +122,17 @@ def _used_and_hidden(frame: Frame) -> tuple[frozenset[str], frozenset[str]]:
     return frame.used, frozenset(filter(frame.is_hidden, frame.columns))
 
 
-def _about_readers(standing: Standing) -> frozenset[ColumnKey]:
-    """Who read, and, where single readings are published, the scores that show their harshness."""
-    top = standing.with_sources()[-1]
+def _about_readers(top: Standing) -> frozenset[ColumnKey]:
+    """Who read, and the scores that show how harsh they are."""
     rules = top.all_rules
     calls = [call for formula in rules.formulas() for call in leniency_calls(formula.root)]
     if not calls and len(rules.standings) == 1:
         return frozenset()
-    from core.export.reader_columns import harshness_scores, reader_columns
+    from core.explain.readings import harshness_scores
+    from core.export.reader_columns import reader_columns
 
-    keys = {(Role.CELL, name) for name in reader_columns(top.frame, rules, calls)}
-    if standing is top:
-        keys.update((Role.SCORE, name) for name in harshness_scores(top.plan))
-    return frozenset(keys)
+    names = reader_columns(top.frame, rules, calls)
+    return harshness_scores(top) | {(Role.CELL, name) for name in names}
 
 
 class CareJudge:
@@ -150,7 +148,7 @@ class CareJudge:
         self._private = self._top.private_columns()
         self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
         self._spread = _spread(self._top)
-        self._of_readers = frozenset() if self._is_own_data else _about_readers(standing)
+        self._of_readers = frozenset() if self._is_own_data else _about_readers(self._top)
         self._copies = _copied_columns(self._top)
         self._answers = _answer_columns(standing)
 

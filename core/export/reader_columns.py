@@ -1,14 +1,12 @@
-"""The columns and scores that tell of a panel's readers, which are private on a page."""
+"""The columns that tell of a panel's readers, which are private on a page."""
 
 from collections.abc import Iterable
 
 from core.formulas import syntax as fx
-from core.formulas.function import leniency_calls
 from core.frames.frame import Frame
 from core.readers.purposes.readings import says_reader
 from core.rules.model import Rules
 from core.rules.panel import panel_of
-from core.standings.plan import Plan
 
 
 def reader_columns(readings: Frame, rules: Rules, calls: Iterable[fx.Call]) -> set[str]:
@@ -19,12 +17,3 @@ def reader_columns(readings: Frame, rules: Rules, calls: Iterable[fx.Call]) -> s
     if names:
         names += filter(says_reader, readings.columns)
     return set(filter(None, map(readings.find, names)))
-
-
-def harshness_scores(plan: Plan) -> list[str]:
-    """The leniencies, and all that is worked out from them."""
-    return [
-        score.name
-        for score in plan.rules.scores
-        if any(map(leniency_calls, plan.nodes_behind(fx.ScoreRef(0, 0, score.name))))
-    ]

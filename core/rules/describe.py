@@ -277,24 +277,11 @@ def _about_bands(rules: StandingRules, quoting: Quoting) -> list[Message]:
 
 
 def _about_readers(all_rules: Rules, rules: StandingRules) -> list[Message]:
-    """Said of a ranking whose own rules, or whose sources', compare readers. It names nobody."""
-    functions: set[str] = set()
-    source = rules if rules.order else None
-    while source:
-        for formula in source.formulas():
-            functions.update(call.function for call in leniency_calls(formula.root))
-        source = all_rules.source_of(source)
-    sentences = []
-    if functions:
-        sentences.append(msg("The readers are evened out."))
-        sentences.append(
-            msg("Each reader is compared with the others who read the same applicants.")
-        )
-    if "sub_panel_leniency" in functions:
-        sentences.append(
-            msg("Sub-panels that share no applicant are not compared with each other.")
-        )
-    return sentences
+    if not any(leniency_calls(formula.root) for formula in all_rules.formulas()):
+        return []
+    from core.rules.describe_panel import evening_sentences
+
+    return evening_sentences(all_rules, rules)
 
 
 def in_words(

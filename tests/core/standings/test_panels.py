@@ -1,11 +1,16 @@
 """A panel's table is recognised, asked about, explained and published."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from core.export.exporting import default_options, published_standings
+from core.export.formats import FORMATS
+from core.export.publishing import make_publication
 from core.jobs import readings
 from core.jobs.context import context_of
+from core.project import edits
 from core.rules.gallery import builtin_names, builtin_source, sample_path
 from core.standings.evaluate import evaluate
 from tests.helpers import project
@@ -112,3 +117,28 @@ def test_a_page_says_that_readers_were_evened_out_and_tells_nothing_of_them(rank
         rank(SAMPLE, rules, "-o", "page.html", "--columns", "reader,leniency")
         page = Path("page.html").read_text("utf-8")
         assert "Dr Adler" in page and f"-{harshest}" in page
+
+
+def test_a_leniency_that_decides_no_rank_is_not_called_evening_out(rank):
+    rank(
+        SAMPLE,
+        RULES.replace("each([evened mark])", "each(mark)").partition("team =")[0],
+        "-o",
+        "page.html",
+    )
+    assert "evened out" not in Path("page.html").read_text("utf-8")
+
+
+def test_cards_and_protocols_hold_no_reader_and_no_evened_reading():
+    made = project(SAMPLE, builtin_source("panel"))
+    result = evaluate(edits.correct(made, 0, "merit", "6", "An appeal"))
+    evened = result.standings["Readings"].scores["evened mark"].text(2)[:3]
+    for name in ("slips", "html"):
+        options = default_options(result, FORMATS[name])
+        options = replace(options, layout=replace(options.layout, has_working=True))
+        standings = published_standings(result, FORMATS[name], options)
+        publication = make_publication(standings, options, result.project.log)
+        card = next(slip for slip in publication.slips() if slip.row == 1)
+        text = repr([card, publication.rules, list(publication.appeals())])
+        assert "merit was changed" in text and "the mean of the members' evened mark" in text
+        assert not [secret for secret in [*READERS, *evened] if secret in text]
