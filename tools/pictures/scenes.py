@@ -1,6 +1,7 @@
 """A scene for each how-to page. It takes the page's steps, so it fails if they no longer work."""
 
 from tools.pictures import school
+from tools.pictures.panel import panel
 from tools.pictures.teacher import Teacher
 
 
@@ -199,6 +200,6 @@ def front_page(teacher: Teacher) -> None:
 
 SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
-    several_files, team, choices, classes, publishing, front_page,
+    several_files, team, choices, classes, panel, publishing, front_page,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""
