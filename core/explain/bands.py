@@ -20,7 +20,7 @@ class _Verdict:
     why: Message
 
 
-def _places_phrase(top: Figure, entrants: int) -> Message:
+def places_phrase(top: Figure, entrants: int) -> Message:
     if not top.is_percent:
         return top_phrase(top)
     return msgn(
@@ -39,7 +39,7 @@ def _by_top(person: Person, band: Band) -> _Verdict:
         return _Verdict(False, _NO_LINE)
     ranking = standing.ranking
     entrants = ranking.entrants[person.group]
-    places = _places_phrase(top, entrants)
+    places = places_phrase(top, entrants)
     last_place = places_among(top, entrants)
     first = ranking.ranks[person.index]
     last = first + ranking.tied(ranking.position[person.rows])[0] - 1

@@ -1,45 +1,61 @@
 """How a score is distributed, and where the bands and teams cut it."""
 
 import math
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 import polars as pl
 
 from core.base import arrays
 from core.base.roles import ColumnKey, Role
 from core.exact.ratio import Ratio
-from core.formulas.syntax import (
-    ColumnRef,
-    Ref,
-    ScoreRef,
-    columns_in,
-    constant,
-    is_comparison,
-    scores_in,
-)
-from core.rules.model import Formula
+from core.formulas.syntax import ColumnRef, Node, Ref, ScoreRef, constant, is_comparison
+from core.formulas.value import as_number
 from core.standings.standing import Standing
 from core.values.kinds import Kind
+
+if TYPE_CHECKING:
+    from core.explain.lines import Lines
+    from core.explain.notation import Notation
 
 _MOST_BARS = 40
 _NEAR = 3
 """How many are listed on each side of a cut."""
+_ORDERINGS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
+_CLOCK_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
+"""The widths, in seconds, that give bars of times round edges."""
 
 
 @dataclass(frozen=True)
 class Measure:
-    """A score, or a column that is a sort key."""
+    """A score, or a column that is a sort key. Under `Role.RANK`, a first key that is a formula."""
 
     role: Role
     name: str
     descending: bool
 
     def values(self, standing: Standing) -> Ratio:
+        if self.role is Role.RANK:
+            return as_number(standing.compared[0].values[0])
         if self.role is Role.SCORE:
             return standing.scores[self.name]
         return standing.columns[self.name]
+
+    def node(self, standing: Standing) -> Node:
+        if self.role is Role.RANK:
+            return standing.plan.nodes[standing.rules.order[0].formula]
+        return (ScoreRef if self.role is Role.SCORE else ColumnRef)(0, 0, self.name)
+
+    def is_named_by(self, node: Node) -> bool:
+        kind = ScoreRef if self.role is Role.SCORE else ColumnRef
+        return isinstance(node, kind) and node.name == self.name
+
+    def is_first_key(self, standing: Standing) -> bool:
+        keys = (standing.plan.nodes[key.formula] for key in standing.rules.order[:1])
+        return self.role is Role.RANK or any(map(self.is_named_by, keys))
 
 
 @dataclass(frozen=True)
@@ -54,7 +70,11 @@ class Cut:
     outside: list[int]
     """The candidates just above and just below it in the ranking."""
     comparison: str = ""
-    """How the rule compares with the line, if it draws one."""
+    """How those who made it compare with the value, if the value alone decides."""
+    band: int | None = None
+    """For a line on the first sort key: its band's position in the rules."""
+    count: int = 0
+    """For such a line: how many have the band."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,19 +82,49 @@ class Distribution:
     """A histogram of one measure."""
 
     measure: Measure
+    notation: "Notation"
     start: Fraction
     width: Fraction
+    grain: Fraction
+    """The least by which two values can differ."""
     counts: list[int]
     cuts: list[Cut]
+    listed: pl.Series
+    """The ranked candidates whom it is about, those with a blank included."""
     rows: pl.Series
     bars: pl.Series
     """The bar of each of the `rows`."""
+    lines: "Lines | None" = None
+    """The bands' lines, if the measure is the first sort key."""
 
     def edge(self, bar: int) -> Fraction:
         return self.start + bar * self.width
 
     def in_bar(self, bar: int) -> pl.Series:
         return self.rows.filter(self.bars == bar)
+
+    def position(self, cut: Cut) -> Fraction:
+        """A bar holds its left edge. So a cut that has its value on its left is drawn past it."""
+        comparison = cut.comparison or (">=" if self.measure.descending else "<=")
+        if comparison in ("<=", ">"):
+            return (cut.value // self.grain + 1) * self.grain
+        return cut.value
+
+    def steps_to(self, position: Fraction) -> int:
+        """How many steps of the table of scores a line takes in, if it is put down here."""
+        assert self.lines
+        table = self.lines.table
+        if self.measure.descending:
+            is_past_the_best = position > table.value(0) + self.grain / 2
+        else:
+            position -= self.grain
+            is_past_the_best = position < table.value(0) - self.grain / 2
+        return 0 if is_past_the_best else table.nearest_step(position) + 1
+
+    def with_lines(self, lines: "Lines") -> "Distribution":
+        """With these in place of its own, as while one is being moved."""
+        others = [cut for cut in self.cuts if cut.band is None]
+        return replace(self, cuts=[*_line_cuts(lines), *others], lines=lines)
 
 
 def measures(standing: Standing) -> list[Measure]:
@@ -94,6 +144,19 @@ def measures(standing: Standing) -> list[Measure]:
     return [Measure(role, name, descending) for (role, name), descending in directions.items()]
 
 
+def charted(standing: Standing) -> list[Measure]:
+    """The measures, after a first sort key that is a formula if bands may have lines on it."""
+    if not (standing.rules.bands and standing.rules.order):
+        return measures(standing)
+    from core.standings.bands import first_key
+
+    first = standing.rules.order[0]
+    is_name = isinstance(standing.plan.nodes[first.formula], Ref)
+    if is_name or first_key(standing, standing.compared) is None:
+        return measures(standing)
+    return [Measure(Role.RANK, first.formula.source, first.descending), *measures(standing)]
+
+
 def round_step(span: Fraction, most: int, finest: Fraction) -> Fraction:
     """The smallest of 1, 2 or 5 times a power of ten that covers the span in `most` steps."""
     decade = finest
@@ -104,82 +167,108 @@ def round_step(span: Fraction, most: int, finest: Fraction) -> Fraction:
         decade *= 10
 
 
-def _members(
-    standing: Standing, measure: Measure, group: int, listed: pl.Series
-) -> Iterator[tuple[Role, str, pl.Series]]:
-    """Who is in each band and team that this measure decides."""
+def _line_cuts(lines: "Lines") -> Iterator[Cut]:
+    holders = lines.holders()
+    is_descending = lines.table.is_descending
+    for line in lines.lines:
+        comparison = ">=" if is_descending else "<="
+        value = line.mark
+        if value is None:
+            value = lines.weakest(line)
+            if line.reach == 0:
+                comparison = comparison.removesuffix("=")
+            elif not lines.is_between_steps(line):
+                comparison = ""
+        members = holders[line.number]
+        inside = members.tail(_NEAR).to_list()
+        outside = lines.listed.slice(line.reach, _NEAR).to_list()
+        name = line.band.name
+        yield Cut(Role.BAND, name, value, inside, outside, comparison, line.number, len(members))
 
-    def uses(formula: Formula) -> bool:
-        node = standing.plan.nodes[formula]
-        names = scores_in(node) if measure.role is Role.SCORE else columns_in(node)
-        return measure.name in names
 
-    is_main = any(uses(key.formula) for key in standing.rules.order[:1])
-    for number, band in enumerate(standing.rules.bands):
-        if is_main or (band.when and uses(band.when)):
-            yield (
-                Role.BAND,
-                band.name,
-                listed.filter(standing.bands.gather(listed).eq_missing(number)),
-            )
-    if not (is_main and standing.allocation and standing.rules.way.is_selection):
+def _condition_cuts(standing: Standing, histogram: Distribution) -> Iterator[Cut]:
+    """For a measure that is not the first sort key: the bands with a rule such as `oral >= 5`."""
+    measure = histogram.measure
+    values = measure.values(standing).gather(histogram.rows)
+    for band in standing.rules.bands:
+        node = standing.plan.nodes[band.when] if band.when else None
+        if not (node and is_comparison(node) and measure.is_named_by(node.args[0])):
+            continue
+        line = constant(node.args[1])
+        sign = node.operators[0]
+        if line is None or sign not in _ORDERINGS:
+            continue
+        by_distance = abs(values - Ratio.constant(line)).sortable().arg_sort()
+        rows = histogram.rows.gather(by_distance)
+        meets = values.compare(_ORDERINGS[sign], Ratio.constant(line)).gather(by_distance)
+        inside = rows.filter(meets).head(_NEAR).reverse().to_list()
+        yield Cut(
+            Role.BAND, band.name, line, inside, rows.filter(~meets).head(_NEAR).to_list(), sign
+        )
+
+
+def _team_cuts(standing: Standing, histogram: Distribution, group: int) -> Iterator[Cut]:
+    """Of the teams that are filled from the top, and are decided."""
+    if not (standing.allocation and standing.rules.way.is_selection):
         return
+    measure = histogram.measure
     for number, team in enumerate(standing.allocation.teams):
-        if group not in team.open_groups:
-            yield Role.TEAM, team.name, standing.members(number, group)
-
-
-def _line(standing: Standing, measure: Measure, name: str) -> tuple[str, Fraction | None]:
-    """The comparison and the number of a band's rule such as `total >= 90`."""
-    condition = next(band.when for band in standing.rules.bands if band.name == name)
-    if condition is None:
-        return "", None
-    node = standing.plan.nodes[condition]
-    if is_comparison(node) and len(node.args) == 2:
-        left, right = node.args
-        if isinstance(left, Ref) and left.name == measure.name:
-            return node.operators[0], constant(right)
-    return "", None
-
-
-def _cuts(
-    standing: Standing, value: Ratio, measure: Measure, group: int, listed: pl.Series
-) -> Iterator[Cut]:
-    for role, name, members in _members(standing, measure, group, listed):
-        theirs = value.gather(members)
-        if theirs.is_blank().all():
+        members = standing.members(number, group)
+        theirs = _over_one_unit(measure.values(standing).gather(members))
+        if group in team.open_groups or theirs.is_blank().all():
             continue
         after = standing.ranking.position[members[-1]] - standing.groups.starts[group] + 1
-        outside = listed.slice(after, _NEAR).to_list()
-        if not outside:
-            continue
-        least, most = theirs.num.extremes
-        weakest = Fraction(least if measure.descending else most, value.unit or 1)
-        cut = Cut(role, name, weakest, members.tail(_NEAR).to_list(), outside)
-        if role is Role.BAND:
-            comparison, line = _line(standing, measure, name)
-            if line is not None:
-                cut = replace(cut, value=line, comparison=comparison)
-        yield cut
+        if outside := histogram.listed.slice(after, _NEAR).to_list():
+            least, most = theirs.num.extremes
+            weakest = Fraction(least if measure.descending else most, theirs.unit or 1)
+            yield Cut(Role.TEAM, team.name, weakest, members.tail(_NEAR).to_list(), outside)
 
 
-def _start_and_width(values: Ratio) -> tuple[Fraction, Fraction]:
+def _with_cuts(standing: Standing, histogram: Distribution, group: int) -> Distribution:
+    if not histogram.measure.is_first_key(standing):
+        return replace(histogram, cuts=list(_condition_cuts(standing, histogram)))
+    histogram = replace(histogram, cuts=list(_team_cuts(standing, histogram, group)))
+    if not standing.rules.bands:
+        return histogram
+    from core.explain.lines import Lines
+
+    return histogram.with_lines(Lines(standing, group))
+
+
+def _over_one_unit(values: Ratio) -> Ratio:
+    return values if values.unit else values.rounded(12)
+
+
+def _start_and_width(values: Ratio, grain: Fraction, is_time: bool) -> tuple[Fraction, Fraction]:
     """Round edges for the bars. Their number grows with the square root of the values' number."""
     unit = values.unit or 1
     least, most = (Fraction(end, unit) for end in values.num.extremes)
     bar_count = min(_MOST_BARS, max(10, 3 * math.isqrt(len(values))))
-    decimals = len(str(unit)) - 1
-    finest = Fraction(1, 10**decimals) if most > least else Fraction(1)
+    finest = grain if most > least else Fraction(1)
     width = round_step(most - least, bar_count, finest)
+    if is_time and width > 1:
+        fitting = (Fraction(step) for step in _CLOCK_STEPS if step * bar_count > most - least)
+        width = next(fitting, round_step(most - least, bar_count, Fraction(_CLOCK_STEPS[-1])))
     return least // width * width, width
+
+
+def _grain(values: Ratio) -> Fraction:
+    """A score is kept to six decimals, though all its values may be whole."""
+    grain = Fraction(1)
+    while grain * (values.unit or 1) > 1:
+        in_grains = values / Ratio.constant(grain)
+        if in_grains.compare(operator.eq, in_grains.floor()).all():
+            break
+        grain /= 10
+    return grain
 
 
 def distribution(standing: Standing, measure: Measure, group: int | None) -> Distribution | None:
     """Over the ranked candidates of one group; or of all, and then without cuts."""
+    from core.explain.notation import Notation, notation_of
+
     ranking = standing.ranking
-    value = measure.values(standing)
-    if not value.unit:
-        value = value.rounded(12)
+    value = _over_one_unit(measure.values(standing))
     if len(standing.groups) == 1:
         group = 0
     listed = ranking.ranked.arg_true()
@@ -189,10 +278,12 @@ def distribution(standing: Standing, measure: Measure, group: int | None) -> Dis
     if not len(rows):
         return None
     values = value.gather(rows)
-    start, width = _start_and_width(values)
-    numbers = ((values - Ratio.constant(start)) / Ratio.constant(width)).floor().num.sortable()
-    counts = [0] * (arrays.extremes(numbers)[1] + 1)
-    for bar, size in numbers.alias("bar").value_counts().iter_rows():
+    notation = notation_of(standing, measure.node(standing))
+    grain = _grain(values)
+    start, width = _start_and_width(values, grain, notation is Notation.TIME)
+    bars = ((values - Ratio.constant(start)) / Ratio.constant(width)).floor().num.sortable()
+    counts = [0] * (arrays.extremes(bars)[1] + 1)
+    for bar, size in bars.alias("bar").value_counts().iter_rows():
         counts[bar] = size
-    cuts = [] if group is None else list(_cuts(standing, value, measure, group, listed))
-    return Distribution(measure, start, width, counts, cuts, rows, numbers)
+    histogram = Distribution(measure, notation, start, width, grain, counts, [], listed, rows, bars)
+    return histogram if group is None else _with_cuts(standing, histogram, group)

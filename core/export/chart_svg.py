@@ -7,25 +7,30 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from html import escape
+
+from wcwidth import wcswidth
 
 from core.base.messages import excerpt
 from core.base.roles import Role
-from core.exact.digits import fraction_text
+from core.exact.ratio import Ratio
 from core.explain.distribution import Cut, Distribution, round_step
+from core.explain.notation import Notation
 from core.explain.nouns import noun_title
+from core.export.chart_labels import Placed, place_labels
 from core.rules.model import Noun
 
 _LEFT = 56
 _RIGHT = 20
-_TOP = 58
+_LEAST_TOP = 28
 _BOTTOM = 44
 """The margins around the bars, in pixels."""
 _LETTER = 7
 """About the width of a digit."""
-_LABEL_LINES = 3
-"""The cuts' labels take turns on this many lines. More would overlap less, but shorten the bars."""
-_SIGNS = {">=": " ≥ ", "<=": " ≤ ", "<>": " ≠ ", "": ": "}
+_ROW = 15
+"""The height of a row of the cuts' labels."""
+_SIGNS = {">=": " ≥ ", "<=": " ≤ ", "": ": "}
 
 
 @dataclass(frozen=True)
@@ -39,9 +44,9 @@ class Inks:
     cut: str = "#a8321f"
 
 
-def cut_label(cut: Cut) -> str:
+def cut_label(cut: Cut, notation: Notation) -> str:
     sign = _SIGNS.get(cut.comparison, f" {cut.comparison} ")
-    return excerpt(cut.name, 24) + sign + fraction_text(cut.value, 6)
+    return excerpt(cut.name, 24) + sign + notation.text(cut.value, 6)
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,8 @@ class Chart:
     width: int = 640
     height: int = 270
     inks: Inks = Inks()
+    least_rows: int = 0
+    """Of labels to leave room for, so that the bars keep still while a line is moved."""
 
     def _x(self, bars: float) -> float:
         share = min(max(bars / len(self.distribution.counts), 0), 1)
@@ -63,6 +70,33 @@ class Chart:
     def bar_at(self, x: float) -> int | None:
         bars = range(len(self.distribution.counts))
         return next((bar for bar in bars if self._x(bar) <= x < self._x(bar + 1)), None)
+
+    def value_at(self, x: float) -> Fraction:
+        bars = Fraction(x - _LEFT) / Fraction(self._room) * len(self.distribution.counts)
+        return self.distribution.start + bars * self.distribution.width
+
+    def x_of(self, cut: Cut) -> float:
+        histogram = self.distribution
+        return self._x(float((histogram.position(cut) - histogram.start) / histogram.width))
+
+    @cached_property
+    def _labels(self) -> list[str]:
+        return [cut_label(cut, self.distribution.notation) for cut in self.distribution.cuts]
+
+    @cached_property
+    def _label_widths(self) -> list[int]:
+        return [_LETTER * max(wcswidth(label), len(label)) for label in self._labels]
+
+    @cached_property
+    def _placed(self) -> list[Placed]:
+        xs = [self.x_of(cut) for cut in self.distribution.cuts]
+        return place_labels(xs, self._label_widths, self.width)
+
+    @property
+    def top(self) -> int:
+        """Where the tallest bar may end."""
+        rows = max([self.least_rows, *(label.row + 1 for label in self._placed)])
+        return max(_LEAST_TOP, _ROW * (rows + 1))
 
     def _text(self, x: float, y: float, text: object, anchor: str, ink: str = "ink") -> str:
         place = f'x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"'
@@ -74,7 +108,7 @@ class Chart:
         return f'<rect {place} class="{ink}" fill="{getattr(self.inks, ink)}"/>'
 
     @property
-    def _floor(self) -> int:
+    def floor(self) -> int:
         return self.height - _BOTTOM
 
     @property
@@ -91,38 +125,48 @@ class Chart:
     def _bars(self) -> Iterator[str]:
         counts = self.distribution.counts
         ticks = self._ticks()
-        unit = (self._floor - _TOP) / ticks[-1]
+        unit = (self.floor - self.top) / ticks[-1]
         for count in ticks:
-            y = self._floor - count * unit
+            y = self.floor - count * unit
             yield self._box(_LEFT, y, self._room, 1, "grid")
             yield self._text(_LEFT - 8, y + 4, count, "end")
         width = max(1, self._room / len(counts) - 2)
         for bar, count in enumerate(counts):
             height = count * unit
-            yield self._box(self._x(bar) + 1, self._floor - height, width, height, "bar")
+            yield self._box(self._x(bar) + 1, self.floor - height, width, height, "bar")
 
     def _axes(self) -> Iterator[str]:
         bar_count = len(self.distribution.counts)
-        edges = [fraction_text(self.distribution.edge(bar), 6) for bar in range(bar_count + 1)]
+        values = Ratio.of([self.distribution.edge(bar) for bar in range(bar_count + 1)])
+        edges = self.distribution.notation.texts(values, 6).to_list()
         labels_that_fit = int(self._room / (max(map(len, edges)) + 2) / _LETTER)
         label_count = max(1, min(10, labels_that_fit))
         for bar in range(0, len(edges), math.ceil(bar_count / label_count)):
-            yield self._text(self._x(bar), self._floor + 17, edges[bar], "middle")
+            yield self._text(self._x(bar), self.floor + 17, edges[bar], "middle")
         yield self._text(_LEFT + self._room / 2, self.height - 8, self.title, "middle")
         if self._ticks()[-1] < 10_000:  # else the counts need the room
-            yield f'<g transform="translate(14 {(_TOP + self._floor) / 2}) rotate(-90)">'
+            yield f'<g transform="translate(14 {(self.top + self.floor) / 2}) rotate(-90)">'
             yield self._text(0, 0, noun_title(self.noun).local(), "middle") + "</g>"
 
+    def _baseline(self, label: Placed) -> int:
+        return self.top - _ROW * label.row - 12
+
     def _cuts(self) -> Iterator[str]:
-        for number, cut in enumerate(sorted(self.distribution.cuts, key=lambda cut: cut.value)):
-            x = self._x(float((cut.value - self.distribution.start) / self.distribution.width))
-            level = 14 + 15 * (number % _LABEL_LINES)
-            label = cut_label(cut)
+        for cut, label in zip(self.distribution.cuts, self._placed, strict=True):
             dashes = ' stroke-dasharray="5 3"' if cut.role is Role.BAND else ""
-            path = f"M{x:.1f} {level + 4}V{self._floor}"
+            path = f"M{self.x_of(cut):.1f} {self._baseline(label) + 4}V{self.floor}"
             yield f'<path d="{path}" stroke="{self.inks.cut}" stroke-width="1.5"{dashes}/>'
-            is_right = x + len(label) * _LETTER > self.width
-            yield self._text(x, level, label, "end" if is_right else "start", "cut")
+
+    def _cut_labels(self) -> Iterator[str]:
+        """Each is set against the end of its room that is nearer to its line."""
+        labels = zip(self._labels, self._label_widths, self._placed, strict=True)
+        for cut, (text, width, label) in zip(self.distribution.cuts, labels, strict=True):
+            y = self._baseline(label)
+            yield self._box(label.left, y - 11, width, _ROW - 1, "paper")
+            if self.x_of(cut) > label.left + width / 2:
+                yield self._text(label.left + width, y, text, "end", "cut")
+            else:
+                yield self._text(label.left, y, text, "start", "cut")
 
     def svg(self) -> str:
         size = f'viewBox="0 0 {self.width} {self.height}" width="{self.width}"'
@@ -131,5 +175,5 @@ class Chart:
             f'font-family="sans-serif" font-size="12">'
             f"<title>{escape(excerpt(self.title, 200))}</title>"
             f"{self._box(0, 0, self.width, self.height, 'paper')}"
-            f"{''.join([*self._bars(), *self._axes(), *self._cuts()])}</svg>"
+            f"{''.join([*self._bars(), *self._axes(), *self._cuts(), *self._cut_labels()])}</svg>"
         )

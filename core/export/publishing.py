@@ -12,15 +12,14 @@ from core.base.messages import tr
 from core.base.progress import checkpoint
 from core.base.roles import RANK, TEAM, ColumnKey, Role
 from core.base.sorting import Key, sort_rows
-from core.explain.distribution import Distribution, distribution, measures
+from core.explain.distribution import Cut, Distribution, charted, distribution, measures
 from core.explain.nouns import counted
 from core.explain.outcome import seat_words
-from core.explain.quoting import RosterQuoting
+from core.explain.quoting import RosterQuoting, columns_read
 from core.explain.teams import decision_sentence
 from core.explain.wording import WordedQuoting
 from core.export.cards import Cards
 from core.export.care import roster_under
-from core.export.chart_svg import Chart
 from core.export.columns import shown_columns
 from core.export.privacy import AllowList
 from core.export.publication import Publication, PublishedColumn, Slip, TeamList
@@ -46,7 +45,14 @@ def make_publication(
 
 
 def _chart(title: str, histogram: Distribution, noun: Noun, width: int, height: int) -> str:
+    from core.export.chart_svg import Chart
+
     return Chart(title, histogram, noun, width, height).svg()
+
+
+def _parts(cut: Cut) -> bool:
+    """Whether there is somebody on each side of it."""
+    return bool(cut.inside and cut.outside)
 
 
 class _Publisher:
@@ -101,7 +107,7 @@ class _Publisher:
             identifying=self._shown.identifying,
             main_column=main,
             rules=list(self._rules()),
-            decisions=list(self._decisions()),
+            decisions=[*self._line_notes(), *self._decisions()],
             teams=self._teams,
             groups=self._groups,
             outcome=partial(seat_words, standing) if has_teams else None,
@@ -203,6 +209,14 @@ class _Publisher:
                     note = tr("No members.")
                 yield TeamList(title, members, note)
 
+    def _line_notes(self) -> Iterator[str]:
+        """They count everyone, so they are left out under a filter."""
+        has_lines = any(band.top or band.line for band in self._standing.rules.bands)
+        if has_lines and self._options.only is None:
+            from core.export.line_notes import line_notes
+
+            yield from line_notes(self._standing, self._allowed, self._group_title)
+
     def _decisions(self) -> Iterator[str]:
         allocation = self._standing.allocation
         if not allocation or TEAM not in self._allowed.columns:
@@ -228,7 +242,9 @@ class _Publisher:
         standing = self._standing
         allowed = self._allowed.columns
         published = [
-            measure for measure in measures(standing) if (measure.role, measure.name) in allowed
+            measure
+            for measure in charted(standing)
+            if columns_read(measure.node(standing)) <= allowed
         ]
         if not published:
             return
@@ -239,7 +255,7 @@ class _Publisher:
             histogram = distribution(standing, measure, group)
             if histogram is None or len(histogram.rows) <= 1:
                 continue
-            cuts = [cut for cut in histogram.cuts if (cut.role, "") in allowed]
+            cuts = [cut for cut in histogram.cuts if (cut.role, "") in allowed and _parts(cut)]
             where = "" if group is None else self._group_title(group)
             title = " · ".join(filter(None, [measure.name, where]))
             yield partial(_chart, title, replace(histogram, cuts=cuts), standing.noun)

@@ -23,7 +23,10 @@ GROUPS: tuple[tuple[Message, tuple[str, ...]], ...] = (
             "korean-grades-9",
         ),
     ),
-    (msg("For juries"), ("jupiter-teams", "ioi-medals", "school-standings", "judged-contest")),
+    (
+        msg("For juries"),
+        ("jupiter-teams", "olympiad", "ioi-medals", "school-standings", "judged-contest"),
+    ),
     (msg("For admissions offices"), ("admissions", "programmes", "panel")),
     (
         msg("For organisers of sport"),

@@ -77,6 +77,8 @@ def _by_group(
         )
         band.fault(key, text)
     table = band.table(key)
+    if not table.data:
+        band.fault(key, msg("must not be empty."))
     named = []
     seen = set()
     for name in table.data:

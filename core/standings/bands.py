@@ -162,6 +162,16 @@ def _reaches(scope: Scope, values: Ratio | None, line: ByGroup[Figure]) -> pl.Se
     return values.compare(comparison, line_by_entrant(scope, line))
 
 
+def meets_limits(scope: Scope, band: Band, values: Ratio | None) -> pl.Series:
+    """By index: who is within a band's `top` and reaches its `line`. `values` is `first_key`."""
+    meets = _ranking(scope).ranked
+    if band.top:
+        meets = meets & _is_in_top(scope, band, band.top)
+    if band.line:
+        meets = meets & _reaches(scope, values, band.line)
+    return meets
+
+
 def _scale_fault(scope: Scope, values: Ratio, line: Figure) -> Message | None:
     """A percentage against points, or points against percentages, would pass everyone or nobody."""
     key = excerpt(scope.rules.order[0].formula.source)
@@ -226,11 +236,7 @@ def give_bands(
     bands = arrays.repeat(None, count, pl.UInt16)
     for number, band in enumerate(scope.rules.bands):
         _check(scope, band, values, log)
-        meets = waiting
-        if band.top:
-            meets = meets & _is_in_top(scope, band, band.top)
-        if band.line:
-            meets = meets & _reaches(scope, values, band.line)
+        meets = waiting & meets_limits(scope, band, values)
         if band.when:
             meets = meets & test(band.when, meets, band.name)
         bands = arrays.repeat(number, count, pl.UInt16).zip_with(meets, bands)

@@ -98,6 +98,14 @@ _ALL = (
         is_for_roster=True,
     ),
     Job(
+        "lines",
+        "LinesDialog",
+        msg("Draw the lines…"),
+        msg("Give prizes, medals or a pass, by a share, a count or a mark."),
+        page="charts",
+        view="scores",
+    ),
+    Job(
         "choices",
         "ChoicesDialog",
         msg("Place by choice…"),

@@ -1,153 +1,235 @@
-"""The distribution of each score, with the cuts and the candidates close to them."""
+"""The distribution of each score, with its table, its lines and the candidates close to them."""
 
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
+from PySide6.QtWidgets import QSplitter
 
 from core.base.doubts import UNANSWERED
 from core.base.messages import tr
 from core.base.problems import fault
-from core.explain.distribution import Distribution, distribution, measures
-from core.explain.values import Person, shown
-from core.export.chart_svg import Chart, cut_label
+from core.explain.band_ties import BandTie, band_ties
+from core.explain.distribution import Distribution, Measure, charted, distribution
+from core.explain.score_table import ScoreTable
+from core.export.chart_svg import Chart
+from core.jobs.context import context_of
+from core.jobs.line_moves import move_line, why_fixed
 from core.standings.group_names import group_heading
 from core.standings.result import Result
 from core.standings.standing import Standing
 from gui.commands.commands import Commands
+from gui.commands.jobs.registry import JOBS
 from gui.pages.charts.chart import ChartView
+from gui.pages.charts.near_list import NearList
+from gui.pages.charts.score_table import ScoreTableModel
+from gui.pages.charts.tie_notes import TieNotes
 from gui.pages.charts.view import ChartsView
 from gui.pages.page import why_not_ranked
 from gui.publish.pictures import png_of
 from gui.state.session import Session
 from gui.widgets import file_dialogs
-from gui.widgets.basic import button, choice, column, heading, holding, label, offer, row
+from gui.widgets.basic import button, choice, column, label, offer, row
+from gui.widgets.table import TableView
 
 _MOST_GROUPS = 300
 _ALL_GROUPS = -1
 _MOST_PICKED = 200
-_INDEX = Qt.ItemDataRole.UserRole
 
 
-def _group_options(standing: Standing) -> list[tuple[str, int]]:
-    """There are none unless there are several groups to choose from."""
+@dataclass(frozen=True, eq=False)
+class _Prepared:
+    """All that the view shows, worked out on the worker."""
+
+    standing: Standing
+    group: int | None
+    histogram: Distribution
+    table: ScoreTable
+    ties: Sequence[BandTie]
+    """Those of all groups."""
+
+
+def _prepare(standing: Standing, measure: Measure, group: int | None) -> _Prepared | None:
+    histogram = distribution(standing, measure, group)
+    if histogram is None:
+        return None
+    if histogram.lines:
+        table = histogram.lines.table
+    else:
+        table = ScoreTable(measure.values(standing).gather(histogram.listed), measure.descending)
+    return _Prepared(standing, group, histogram, table, band_ties(standing))
+
+
+def _group_options(standing: Standing, tied: Collection[int] = ()) -> list[tuple[str, int]]:
+    """There are none unless there are several groups. `tied` are those with a tie at a line."""
     count = len(standing.groups)
     if count < 2:
         return []
-    options = [(group_heading(standing, group), group) for group in range(min(count, _MOST_GROUPS))]
+    options = []
+    for group in range(min(count, _MOST_GROUPS)):
+        title = group_heading(standing, group)
+        options.append((tr("{group} (a tie)", group=title) if group in tied else title, group))
     return [*options, (tr("All groups"), _ALL_GROUPS)]
 
 
+def _offers_lines(standing: Standing) -> bool:
+    """A built-in rule that has no bands is complete without them."""
+    if standing.all_rules.is_builtin and not standing.rules.bands:
+        return False
+    return bool(standing.rules.order)
+
+
+def _movable(histogram: Distribution) -> list[int]:
+    lines = histogram.lines
+    if lines is None or why_fixed(lines):
+        return []
+    return [line.number for line in lines.lines if not line.is_formula]
+
+
+def _hint(standing: Standing, histogram: Distribution) -> str:
+    if histogram.lines and histogram.lines.lines:
+        reason = why_fixed(histogram.lines)
+        return reason.local() if reason else tr("Drag a line, or move it with the arrow keys.")
+    if standing.is_of_candidates:
+        return tr("Click a bar to select its candidates.")
+    return tr("Click a bar to select those in it.")
+
+
 class ScoresView(ChartsView):
-    """One measure's histogram, beside those who are close to each cut."""
+    """One measure's histogram and table, beside those who are close to each cut."""
 
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, commands)
-        self.chart = ChartView(self._pick_bar)
-        self._shown: tuple[Standing, Distribution] | None = None
+        self._shown: _Prepared | None = None
+        self._awaits_move = False
+        """A line was moved, and the result that has it there is still to come."""
+        self.chart = ChartView()
+        self.chart.bar_clicked.connect(self._pick_bar)
+        self.chart.previewed.connect(self._follow_line)
+        self.chart.moved.connect(self._move)
+        self.chart.settled.connect(self.catch_up)
         self.measure = choice(tr("Score"))
         self.group = choice(tr("Group"))
         for box in (self.measure, self.group):
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToContents)
             box.currentIndexChanged.connect(self.invalidate)
+        self._draw = button(JOBS["lines"].title.local(), self._ask_lines)
         self._save = button(tr("Save chart…"), self.save)
         self._empty = label(tone="soft", wraps=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.near = QListWidget()
-        self.near.setFrameShape(QListWidget.Shape.NoFrame)
-        self.near.setAccessibleName(tr("Close to each cut"))
-        self.near.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.near.itemClicked.connect(self._pick_item)
-        self.near.itemActivated.connect(self._pick_item)
+        self.ties = TieNotes(session)
+        self.scores = ScoreTableModel(self)
+        self.table = TableView(self.scores, tr("Every score"))
+        self.table.header.setStretchLastSection(True)
+        self.near = NearList()
+        self.near.chosen.connect(self._pick_one)
         self._lay_out()
 
     def _lay_out(self) -> None:
-        title = row(heading(tr("Close to each cut"), 1), margin=6)
-        self._side = holding(column(title, self.near, spacing=0))
         self._split = QSplitter(childrenCollapsible=False)
-        self._split.addWidget(self.chart)
-        self._split.addWidget(self._side)
+        for part in (self.chart, self.table, self.near):
+            self._split.addWidget(part)
         self._split.setStretchFactor(0, 1)
-        self._split.setSizes([700, 250])
+        self._split.setSizes([440, 370, 210])
         self._split.hide()
-        self._hint = label(tone="soft")
-        bar = row(self.measure, self.group, self._hint, None, self._save, margin=8)
+        self._hint = label(tone="soft", wraps=True)
+        bar = row(self.measure, self.group, self._hint, self._draw, self._save, margin=8)
+        bar.setStretchFactor(self._hint, 1)
         layout = column(bar, spacing=0)
         layout.addWidget(self._split, 1)
         layout.addWidget(self._empty, 1)
+        layout.addWidget(self.ties)
         self.setLayout(layout)
 
+    def may_refresh(self) -> bool:
+        """An older result would take a line out of the user's hand, or put it back for a moment."""
+        return not self.chart.is_moving and (self.session.is_fresh or not self._awaits_move)
+
     def refresh(self, result: Result) -> None:
+        self._awaits_move = False
         self.session.worker.drop(self, "view")
         standing = self.session.standing
-        if standing is None:
-            self.measure.hide()
-            self.group.hide()
-            self._show(None, None)
-            return
-        chartable = measures(standing)
-        groups = _group_options(standing)
-        offer(self.measure, [(measure.name, measure.name) for measure in chartable])
-        offer(self.group, groups)
+        chartable = charted(standing) if standing else []
+        groups = _group_options(standing) if standing else []
         self.measure.setVisible(bool(chartable))
         self.group.setVisible(bool(groups))
-        if not chartable:
-            self._show(standing, None)
+        self._draw.setVisible(bool(standing and chartable and _offers_lines(standing)))
+        if not (standing and chartable):
+            self._show(None)
             return
+        offer(self.measure, [(measure.name, measure.name) for measure in chartable])
+        offer(self.group, groups)
         measure = chartable[self.measure.currentIndex()]
-        group = self.group.currentData()
-        work = partial(distribution, standing, measure, None if group == _ALL_GROUPS else group)
-        self.session.worker.submit(self, "view", work, partial(self._show, standing))
+        group = self.group.currentData() or 0
+        work = partial(_prepare, standing, measure, None if group == _ALL_GROUPS else group)
+        self.session.worker.submit(self, "view", work, self._show)
 
-    def _show(self, standing: Standing | None, histogram: Distribution | None) -> None:
-        self._shown = (standing, histogram) if standing and histogram else None
-        self._empty.setText(tr("There are no figures to chart.") if standing else why_not_ranked())
-        self._empty.setVisible(histogram is None)
-        self._split.setVisible(histogram is not None)
-        self._save.setEnabled(histogram is not None)
-        if standing is None or standing.is_of_candidates:
-            self._hint.setText(tr("Click a bar to select its candidates."))
-        else:
-            self._hint.setText(tr("Click a bar to select those in it."))
-        if standing is None or histogram is None:
+    def _show(self, prepared: _Prepared | None) -> None:
+        if not self.may_refresh():
+            self._mark_stale()
             return
-        self.chart.draw(histogram, standing.noun)
-        self._list_near(standing, histogram)
+        self._shown = prepared
+        is_ranked = self.session.standing is not None
+        self._empty.setText(tr("There are no figures to chart.") if is_ranked else why_not_ranked())
+        self._empty.setVisible(prepared is None)
+        self._split.setVisible(prepared is not None)
+        self.ties.setVisible(prepared is not None)
+        self._save.setEnabled(prepared is not None)
+        self._hint.setText(_hint(prepared.standing, prepared.histogram) if prepared else "")
+        if prepared is None:
+            return
+        standing = prepared.standing
+        offer(self.group, _group_options(standing, {tie.group for tie in prepared.ties}))
+        self.ties.show_ties(standing, [tie for tie in prepared.ties if tie.group == prepared.group])
+        self.chart.draw(prepared.histogram, standing.noun, _movable(prepared.histogram))
+        self._show_table(prepared)
+        self.near.setVisible(bool(prepared.histogram.cuts))
+        self.near.fill(standing, prepared.histogram)
 
-    def _list_near(self, standing: Standing, histogram: Distribution) -> None:
-        self.near.clear()
-        self._side.setVisible(bool(histogram.cuts))
-        values = histogram.measure.values(standing)
-        for cut in histogram.cuts:
-            title = QListWidgetItem(cut_label(cut), self.near)
-            font = title.font()
-            font.setBold(True)
-            title.setFont(font)
-            title.setFlags(Qt.ItemFlag.ItemIsEnabled)
-            for index in cut.inside + cut.outside:
-                person = Person(standing, index)
-                mark = "✓" if index in cut.inside else "✗"
-                text = tr("{who} (rank {rank})", who=person.name, rank=person.rank)
-                value = tr("{text}", text=shown(values, index))
-                item = QListWidgetItem(f"  {mark}  {value}  {text}", self.near)
-                item.setData(_INDEX, index)
+    def _show_table(self, prepared: _Prepared) -> None:
+        position = self.table.verticalScrollBar().value()
+        self.scores.show(prepared.table, prepared.histogram)
+        self.scores.mark_lines(prepared.histogram)
+        for section in range(self.scores.width):
+            self.table.setColumnWidth(section, self.scores.needed_width(section, self.font()))
+        self.table.doItemsLayout()
+        self.table.verticalScrollBar().setValue(position)
+
+    def _follow_line(self) -> None:
+        histogram = self.chart.shown
+        band = self.chart.moving
+        assert self._shown and histogram and histogram.lines and band is not None
+        self.scores.mark_lines(histogram)
+        step = histogram.lines.table.last_step_of(histogram.lines.line(band).reach)
+        self.table.scrollTo(self.scores.index(step, 0), TableView.ScrollHint.PositionAtCenter)
+        self.near.fill(self._shown.standing, histogram)
+        self.near.bring_up(band)
+
+    def _move(self, band: int) -> None:
+        assert self.chart.shown and self.chart.shown.lines
+        self.session.apply(tr("Move a line"), partial(move_line, self.chart.shown.lines, band))
+        self._awaits_move = True
+        self._mark_stale()  # if the move was refused, the line goes back
+
+    def _ask_lines(self) -> None:
+        session = self.session
+        assert session.result
+        context = context_of(session.to_store(), session.result, session.standing_name)
+        JOBS["lines"].open(self.window(), session, context)
 
     def _pick(self, indices: list[int]) -> None:
         if self._shown and indices:
-            standing, _ = self._shown
-            self.session.select([standing.frame.ref(index) for index in indices])
+            self.session.select([self._shown.standing.frame.ref(index) for index in indices])
             self.picked.emit()
+
+    def _pick_one(self, index: int) -> None:
+        self._pick([index])
 
     def _pick_bar(self, bar: int) -> None:
         if self._shown:
-            _, histogram = self._shown
-            self._pick(histogram.in_bar(bar).head(_MOST_PICKED).to_list())
-
-    def _pick_item(self, item: QListWidgetItem) -> None:
-        index = item.data(_INDEX)
-        if index is not None:  # else it is the title of a cut
-            self._pick([index])
+            self._pick(self._shown.histogram.in_bar(bar).head(_MOST_PICKED).to_list())
 
     def save(self) -> None:
         if self.session.result and self.session.result.doubts:
@@ -161,7 +243,7 @@ class ScoresView(ChartsView):
     def _write(self, path: Path) -> None:
         if not self._shown:
             return
-        standing, histogram = self._shown
-        svg = Chart(histogram.measure.name, histogram, standing.noun).svg()
+        histogram = self._shown.histogram
+        svg = Chart(histogram.measure.name, histogram, self._shown.standing.noun).svg()
         data = svg.encode() if path.suffix.lower() == ".svg" else png_of(svg)
         self.session.write_file(path, lambda stream: stream.write(data))

@@ -3,14 +3,13 @@
 from core.base.messages import tr
 from core.base.names import formula_name
 from core.rules.parse_formulas import split_sort_key
+from gui.pages.rules.band_card import add_band_card
 from gui.pages.rules.builder import Builder
 from gui.pages.rules.roster_cards import add_blanks_card, add_columns_card
 from gui.pages.rules.score_card import add_score_card, rank_styles, score_names
 from gui.pages.rules.standing_card import add_naming_lines, add_standing_card, add_standings_card
 from gui.pages.rules.subject import Subject
 from gui.pages.rules.team_card import add_team_card
-
-_RANKS_IN_NEW_BAND = 3
 
 
 def add_cards(form: Builder, subject: Subject) -> None:
@@ -21,7 +20,7 @@ def add_cards(form: Builder, subject: Subject) -> None:
     add_standing_card(form, subject)
     add_score_card(form, subject)
     _add_order_card(form, subject)
-    _add_bands_card(form, subject)
+    add_band_card(form, subject)
     add_team_card(form, subject)
     _add_who_card(form, subject)
     if is_top:
@@ -61,22 +60,6 @@ def _add_order_card(form: Builder, subject: Subject) -> None:
         (tr("by character code (Z before a)"), "ascii"),
     ]
     form.line(tr("Text sorts"), form.choice(("alphabet",), tr("Alphabet"), alphabets))
-
-
-def _add_bands_card(form: Builder, subject: Subject) -> None:
-    if subject.offers_noun:
-        hint = tr("Medals or grades. The first that applies is given.")
-    else:
-        hint = tr("Medals or grades. Each candidate gets the first that applies.")
-    form.section(tr("Bands"), hint)
-    bands = (*subject.path, "band")
-    for path in form.items(*bands):
-        name = form.text((*path, "name"), tr("Band name"), width=110)
-        condition = form.condition((*path, "when"), tr("Condition"))
-        form.line(name, tr("if"), condition, *form.handles(path))
-    last_rank = _RANKS_IN_NEW_BAND * (len(form.items(*bands)) + 1)
-    band = {"name": form.new_name(bands, tr("Band")), "when": f"rank() <= {last_rank}"}
-    form.line(form.adder(tr("Add a band"), bands, band))
 
 
 def _add_who_card(form: Builder, subject: Subject) -> None:

@@ -48,6 +48,13 @@ def set_up_top(dialog):
     dialog.group.setCurrentIndex(dialog.group.findData("Sex"))
 
 
+def set_up_lines(dialog):
+    dialog.rows[0].figure.setText("12.5")
+    dialog.rows[0].minimum.setText("60")
+    dialog.rows[1].kind.setCurrentIndex(dialog.rows[1].kind.findData("mark"))
+    dialog.apart.setCurrentIndex(dialog.apart.findData("Class"))
+
+
 def set_up_choices(dialog):
     dialog.table.item(0, 1).setText("3")
     dialog.ties.setCurrentIndex(dialog.ties.findData("lot"))
@@ -73,6 +80,7 @@ SET_UPS = {
     "scale": set_up_scale,
     "summary": set_up_summary,
     "top": set_up_top,
+    "lines": set_up_lines,
     "choices": set_up_choices,
     "split": set_up_split,
 }
@@ -205,6 +213,7 @@ TYPED_FOR = {
     **dict.fromkeys(["average", "ranks", "scale", "summary", "top"], ""),
     "choices": PLACED,
     "split": SPLIT,
+    "lines": '\n[[band]]\nname = "Prize"\ntop = "12.50 %"  # an eighth\nline = 60.0\n',
 }
 """What each job needs beyond `TYPED`, so that the rules already have it."""
 
