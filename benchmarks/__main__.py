@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import commands, teams
+from benchmarks.lines import lines
 from benchmarks.page import page
 from benchmarks.panels import panels
 from benchmarks.reading import reading
@@ -25,6 +26,7 @@ PARTS = {
     "split": teams.split,
     "page": page,
     "window": window,
+    "lines": lines,
 }
 
 parser = argparse.ArgumentParser(prog="start.py benchmark", description="Prints Markdown tables.")

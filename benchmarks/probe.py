@@ -130,7 +130,7 @@ class Probe(QObject):
             )
 
 
-def _fail(*error: Any) -> None:
+def fail(*error: Any) -> None:
     sys.__excepthook__(*error)
     os._exit(1)
 
@@ -148,7 +148,7 @@ def main(task: str, *files: str) -> None:
     if task == "start":
         desktop.window.installEventFilter(_QuitOnPaint(desktop))
     else:
-        sys.excepthook = _fail
+        sys.excepthook = fail
         Probe(desktop, task, files)
     app.exec()
 

@@ -4000,6 +4000,18 @@
         <translation>(머리글에 따라)</translation>
     </message>
     <message>
+        <source>(everyone together)</source>
+        <translation>(모두 함께)</translation>
+    </message>
+    <message>
+        <source>(no condition)</source>
+        <translation>(조건 없음)</translation>
+    </message>
+    <message>
+        <source>3 or 8%</source>
+        <translation>3 또는 8%</translation>
+    </message>
+    <message>
         <source>A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.</source>
         <translation>PDF에는 {rows}행, {columns}열까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
     </message>
@@ -4050,6 +4062,10 @@
     <message>
         <source>A new scale</source>
         <translation>새 등급 기준</translation>
+    </message>
+    <message>
+        <source>A pass mark</source>
+        <translation>합격 점수</translation>
     </message>
     <message>
         <source>A rank is given only where {condition}.</source>
@@ -4212,6 +4228,10 @@
         <translation>동점 처리</translation>
     </message>
     <message>
+        <source>Bronze</source>
+        <translation>동상</translation>
+    </message>
+    <message>
         <source>Call them</source>
         <translation>순위 대상:</translation>
     </message>
@@ -4308,6 +4328,22 @@
         <translation>평가자 편차 보정 안 함</translation>
     </message>
     <message>
+        <source>Drag a line, or move it with the arrow keys.</source>
+        <translation>커트라인을 끌거나 화살표 키로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Draw it at {line}</source>
+        <translation>커트라인을 {line}(으)로</translation>
+    </message>
+    <message>
+        <source>Draw the lines</source>
+        <translation>커트라인 정하기</translation>
+    </message>
+    <message>
+        <source>Draw the lines…</source>
+        <translation>커트라인 정하기…</translation>
+    </message>
+    <message>
         <source>Each change is as marked → evened out.</source>
         <translation>보정 전 → 보정 후로 표시합니다.</translation>
     </message>
@@ -4348,6 +4384,10 @@
         <translation>보정 후</translation>
     </message>
     <message>
+        <source>Every score</source>
+        <translation>모든 점수</translation>
+    </message>
+    <message>
         <source>Every subject</source>
         <translation>모든 과목</translation>
     </message>
@@ -4380,6 +4420,10 @@
         <translation>숫자를 모두 입력하세요.</translation>
     </message>
     <message>
+        <source>For a school olympiad: in each year, the top 8% win, and the top 25% get a prize, if they reach a minimum mark. Drag the lines on the chart.</source>
+        <translation>교내 올림피아드용: 학년마다 최저 점수를 넘은 상위 8%가 최우수상, 상위 25%가 우수상을 받습니다. 차트에서 커트라인을 끌어 옮기세요.</translation>
+    </message>
+    <message>
         <source>For a test, the highest mark:</source>
         <translation>시험이라면 만점:</translation>
     </message>
@@ -4400,8 +4444,20 @@
         <translation>등급을 매길 대상</translation>
     </message>
     <message>
+        <source>Give each band a name.</source>
+        <translation>등급마다 이름을 지정하세요.</translation>
+    </message>
+    <message>
         <source>Give everyone a club, an option or a programme that they chose.</source>
         <translation>각자 지망한 동아리, 선택 과목이나 과정에 배정합니다.</translation>
+    </message>
+    <message>
+        <source>Give prizes, medals or a pass, by a share, a count or a mark.</source>
+        <translation>비율, 인원 또는 점수로 상, 메달, 합격을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>기준</translation>
     </message>
     <message>
         <source>Gives one value where the condition holds, and the other where it does not.</source>
@@ -4412,8 +4468,16 @@
         <translation>기준</translation>
     </message>
     <message>
+        <source>Gold</source>
+        <translation>금상</translation>
+    </message>
+    <message>
         <source>Groups</source>
         <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Have</source>
+        <translation>인원</translation>
     </message>
     <message>
         <source>Highest mark</source>
@@ -4430,6 +4494,14 @@
     <message>
         <source>How many are ranked in the candidate&apos;s group. Use it in a band, or to say who may join a team.</source>
         <translation>참가자의 그룹에서 순위가 있는 인원수입니다. 등급이나 팀의 자격 조건에 씁니다.</translation>
+    </message>
+    <message>
+        <source>How many have this score</source>
+        <translation>이 점수를 받은 인원</translation>
+    </message>
+    <message>
+        <source>How many have this score or a better one</source>
+        <translation>이 점수 또는 더 좋은 점수를 받은 인원</translation>
     </message>
     <message>
         <source>How many members meet the condition, or how many there are if you give none.</source>
@@ -4462,6 +4534,10 @@
     <message>
         <source>If it were</source>
         <translation>바뀐 값</translation>
+    </message>
+    <message>
+        <source>If several tie across that place</source>
+        <translation>그 자리에 동점자가 걸치면</translation>
     </message>
     <message>
         <source>If several tie across the last place of “{band}”, {outcome}.</source>
@@ -4512,12 +4588,24 @@
         <translation>지난번처럼 계산에서 빼기</translation>
     </message>
     <message>
+        <source>Leave them out: {count} get it</source>
+        <translation>제외: {count}명</translation>
+    </message>
+    <message>
         <source>Leniency</source>
         <translation>후한 정도</translation>
     </message>
     <message>
         <source>Like leniency(), where some readers share no applicant with the rest. Each sub-panel is evened out by itself, and a reader who is alone gets 0.</source>
         <translation>leniency()와 같지만, 일부 평가자가 나머지와 겹치는 지원자가 없을 때 씁니다. 분과마다 따로 보정하며, 혼자인 평가자는 0입니다.</translation>
+    </message>
+    <message>
+        <source>Line: {line}</source>
+        <translation>커트라인: {line}</translation>
+    </message>
+    <message>
+        <source>Line…</source>
+        <translation>커트라인…</translation>
     </message>
     <message>
         <source>List the best few of every class or other group.</source>
@@ -4540,6 +4628,10 @@
         <translation>더할 점수</translation>
     </message>
     <message>
+        <source>Marks: {list}.</source>
+        <translation>점수: {list}.</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <translation>경기</translation>
     </message>
@@ -4552,6 +4644,14 @@
         <translation>평균 점수</translation>
     </message>
     <message>
+        <source>Medals by share</source>
+        <translation>비율에 따른 메달</translation>
+    </message>
+    <message>
+        <source>Medals for the first three</source>
+        <translation>3위까지 메달</translation>
+    </message>
+    <message>
         <source>Medals or grades. The first that applies is given.</source>
         <translation>메달이나 등급입니다. 조건에 맞는 첫 번째 것을 줍니다.</translation>
     </message>
@@ -4560,8 +4660,16 @@
         <translation>구성원과 경기</translation>
     </message>
     <message>
+        <source>Minimum mark</source>
+        <translation>최저 점수</translation>
+    </message>
+    <message>
         <source>Missing marks</source>
         <translation>빠진 점수</translation>
+    </message>
+    <message>
+        <source>Move a line</source>
+        <translation>커트라인 옮기기</translation>
     </message>
     <message>
         <source>Near a cut</source>
@@ -4582,6 +4690,10 @@
     <message>
         <source>No highest mark is known for {names}, so percentages cannot grade it. Untick it, and give it a scale of its own.</source>
         <translation>{names}의 만점을 알 수 없어 백분율로 등급을 매길 수 없습니다. 체크를 해제하고 별도의 기준을 만드세요.</translation>
+    </message>
+    <message>
+        <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
+        <translation>모두 “{above}”을(를) 먼저 받으므로 아무도 “{band}”을(를) 받을 수 없습니다.</translation>
     </message>
     <message>
         <source>Not a candidate</source>
@@ -4608,8 +4720,16 @@
         <translation>확인</translation>
     </message>
     <message>
+        <source>Olympiad by year groups</source>
+        <translation>학년별 올림피아드</translation>
+    </message>
+    <message>
         <source>Only those who are ranked can be selected.</source>
         <translation>순위가 있어야 선발할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only where {condition}.</source>
+        <translation>{condition} 조건을 충족할 때만.</translation>
     </message>
     <message>
         <source>Overall</source>
@@ -4628,6 +4748,10 @@
         <translation>항목</translation>
     </message>
     <message>
+        <source>Pass</source>
+        <translation>합격</translation>
+    </message>
+    <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
         <translation>건너뜀: 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
     </message>
@@ -4636,8 +4760,20 @@
         <translation>자리는 앞 등급의 자리를 포함하여 맨 위부터 셉니다.</translation>
     </message>
     <message>
+        <source>Places: {list}.</source>
+        <translation>자리: {list}.</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>선수</translation>
+    </message>
+    <message>
+        <source>Prize-winner</source>
+        <translation>우수상</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>시상</translation>
     </message>
     <message>
         <source>Projects and rules</source>
@@ -4678,6 +4814,14 @@
     <message>
         <source>Ranks that evening out would change: {count}.</source>
         <translation>보정하면 바뀔 순위: {count}개.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>누적</translation>
+    </message>
+    <message>
+        <source>Reaching the mark</source>
+        <translation>도달해야 할 점수</translation>
     </message>
     <message>
         <source>Readers</source>
@@ -4734,16 +4878,40 @@
         <translation>행을 하나 선택하면 순위의 근거를, 둘 선택하면 비교 결과를 보여 줍니다.</translation>
     </message>
     <message>
+        <source>Separately for each</source>
+        <translation>따로 정할 단위</translation>
+    </message>
+    <message>
+        <source>Settle a tie at a line</source>
+        <translation>커트라인의 동점 처리</translation>
+    </message>
+    <message>
         <source>Several columns could be “{name}”.</source>
         <translation>“{name}”에 해당할 수 있는 열이 여러 개입니다.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>비율</translation>
+    </message>
+    <message>
+        <source>Share, count or mark</source>
+        <translation>비율, 인원 또는 점수</translation>
     </message>
     <message>
         <source>Shared readings</source>
         <translation>겹치는 평가</translation>
     </message>
     <message>
+        <source>Shares and counts go from the top, and include the bands above. Afterwards you can drag each line on the chart.</source>
+        <translation>비율과 인원은 위 등급을 포함하여 맨 위부터 셉니다. 나중에 차트에서 커트라인을 끌어 옮길 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
         <translation>각자의 반 순위와 과목별 순위를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>은상</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -4760,6 +4928,14 @@
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
         <translation>겹치는 지원자가 없는 분과끼리는 비교하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Take the top {count}</source>
+        <translation>상위 {count} 적용</translation>
+    </message>
+    <message>
+        <source>Take them in: {count} get it</source>
+        <translation>포함: {count}명</translation>
     </message>
     <message>
         <source>Taken out, and counted for nobody: {questions}.</source>
@@ -4822,6 +4998,10 @@
         <translation>“{table}”의 정답표로 채점했습니다.</translation>
     </message>
     <message>
+        <source>The lines are drawn on {key}.</source>
+        <translation>커트라인의 기준은 {key}입니다.</translation>
+    </message>
+    <message>
         <source>The lowest of the values.</source>
         <translation>가장 낮은 값입니다.</translation>
     </message>
@@ -4874,6 +5054,10 @@
         <translation>규칙에서 “{name}”을(를) 뺄 수 없습니다.</translation>
     </message>
     <message>
+        <source>The rules have no order yet, so there is nothing to draw lines on.</source>
+        <translation>규칙에 아직 정렬 기준이 없어 커트라인을 그을 수 없습니다.</translation>
+    </message>
+    <message>
         <source>The scale</source>
         <translation>등급 기준</translation>
     </message>
@@ -4902,6 +5086,10 @@
         <translation>한 날짜부터 다른 날짜까지의 만 햇수입니다. 기준일의 만 나이를 구할 때 씁니다.</translation>
     </message>
     <message>
+        <source>Their share of those who are ranked</source>
+        <translation>순위가 있는 인원 중 비율</translation>
+    </message>
+    <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
         <translation>아직 팀이 없습니다. 순위가 높은 참가자를 선발하려면 “팀 추가…”를 누르세요.</translation>
     </message>
@@ -4924,6 +5112,18 @@
         <translation>
             <numerusform>“{team}”의 남은 {n}자리를 두고 동점이며, 모두를 선발할 수는 없습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These groups share their lines, so a line cannot be moved in one of them.</source>
+        <translation>이 그룹들은 커트라인을 함께 쓰므로 한 그룹에서만 옮길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>These lines come from formulas, which the Rules tab can change.</source>
+        <translation>이 커트라인은 수식으로 정해지며 규칙 탭에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These marks do not count: {names}.</source>
+        <translation>다음 점수는 반영되지 않습니다: {names}.</translation>
     </message>
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
@@ -5054,12 +5254,24 @@
         <translation>평가하는 사람</translation>
     </message>
     <message>
+        <source>Winner</source>
+        <translation>최우수상</translation>
+    </message>
+    <message>
+        <source>Winners and prize-winners</source>
+        <translation>최우수상과 우수상</translation>
+    </message>
+    <message>
         <source>With a row for each reading: how much higher this reader marks, judged by the other readers of the same applicants. It is negative for a harsh reader. Take it from the mark to even the readers out.</source>
         <translation>평가마다 한 행일 때, 같은 지원자를 본 다른 평가자들에 비추어 이 평가자가 얼마나 높게 주는지입니다. 엄격한 평가자는 음수입니다. 점수에서 빼면 평가자 편차가 보정됩니다.</translation>
     </message>
     <message>
         <source>Withdraw these too</source>
         <translation>이 행도 기권 처리</translation>
+    </message>
+    <message>
+        <source>Within the top</source>
+        <translation>상위</translation>
     </message>
     <message>
         <source>Within {group}</source>
@@ -5090,6 +5302,10 @@
         </translation>
     </message>
     <message>
+        <source>Your choice holds for every group.</source>
+        <translation>선택은 모든 그룹에 적용됩니다.</translation>
+    </message>
+    <message>
         <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
         <translation>[{first}]와(과) [{second}]은(는) 팀을 채우는 서로 다른 방식입니다. 하나를 지우세요.</translation>
     </message>
@@ -5102,12 +5318,28 @@
         <translation>팀마다 열 하나</translation>
     </message>
     <message>
+        <source>a count of places</source>
+        <translation>인원</translation>
+    </message>
+    <message>
+        <source>a line for each group</source>
+        <translation>그룹별 커트라인</translation>
+    </message>
+    <message>
         <source>a line is drawn on the first sort key, and “{key}” is not a number. Give the band a count, a share or a condition instead.</source>
         <translation>커트라인은 첫 번째 정렬 기준에 긋는데 “{key}”은(는) 숫자가 아닙니다. 대신 인원, 비율 또는 조건을 지정하세요.</translation>
     </message>
     <message>
+        <source>a mark to reach</source>
+        <translation>도달할 점수</translation>
+    </message>
+    <message>
         <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
         <translation>점수에는 “formula”, “weights”, “rank_by”, “answers” 중 하나가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>a share of the top, in %</source>
+        <translation>상위 비율(%)</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
@@ -5370,6 +5602,10 @@
         <translation>등급 기준표에는 step(), 순위 점수에는 points_for()를 쓰고, 다른 파일의 열은 키로 파일을 합치세요.</translation>
     </message>
     <message>
+        <source>for {column} {group}</source>
+        <translation>{column} {group}</translation>
+    </message>
+    <message>
         <source>from {least} to {most}</source>
         <translation>{least}~{most}</translation>
     </message>
@@ -5572,6 +5808,10 @@
     <message>
         <source>it repeats the title</source>
         <translation>제목을 반복함</translation>
+    </message>
+    <message>
+        <source>its condition</source>
+        <translation>자체 조건</translation>
     </message>
     <message>
         <source>its day and month are in another order than the column&apos;s. Retype it, or set date_format.</source>
@@ -6598,6 +6838,14 @@
         <translation>{copy}의 행이 {file}의 행과 같습니다. 두 번 셀까요?</translation>
     </message>
     <message>
+        <source>{count} get it. The arrow keys move the line.</source>
+        <translation>{count}명이 받습니다. 화살표 키로 커트라인을 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>{count} of {entrants} ({share})</source>
+        <translation>{entrants} 중 {count} ({share})</translation>
+    </message>
+    <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} 정정, {old} → {new}.</translation>
     </message>
@@ -6692,6 +6940,10 @@
     <message>
         <source>{grade} from {line}</source>
         <translation>{line} 이상 {grade}</translation>
+    </message>
+    <message>
+        <source>{group} (a tie)</source>
+        <translation>{group} (동점)</translation>
     </message>
     <message>
         <source>{key}, highest first</source>
@@ -7316,6 +7568,18 @@
         <translation>{text} {key} 기준으로 정해졌습니다.</translation>
     </message>
     <message>
+        <source>{text} The last of them has {score}.</source>
+        <translation>{text} 그중 마지막 점수는 {score}입니다.</translation>
+    </message>
+    <message>
+        <source>{tie} It is left out, so {count} get it and not {other}.</source>
+        <translation>{tie} 동점자를 제외하여 {other}명이 아니라 {count}명이 받습니다.</translation>
+    </message>
+    <message>
+        <source>{tie} It is taken in, so {count} get it and not {other}.</source>
+        <translation>{tie} 동점자를 포함하여 {other}명이 아니라 {count}명이 받습니다.</translation>
+    </message>
+    <message>
         <source>{tie}, and the rules leave such a tie out</source>
         <translation>{tie}. 규칙에 따라 이런 동점자는 제외됨</translation>
     </message>
@@ -7428,6 +7692,14 @@
         <translation>정답 “{key}”을(를) 여러 답으로 읽어 “{name}”에서 “{answer}”도 정답 처리합니다. 하나의 답이라면 세로줄이나 쉼표 앞에 \를 넣으세요.</translation>
     </message>
     <message>
+        <source>“{band}” goes to {count} of {entrants} ({share}).</source>
+        <translation>“{band}”: {entrants} 중 {count} ({share}).</translation>
+    </message>
+    <message>
+        <source>“{band}” has a line for each of the present groups. To change the groups, give it one share, count or mark for all.</source>
+        <translation>“{band}”에는 현재 그룹마다 커트라인이 있습니다. 그룹을 바꾸려면 모두에게 같은 비율, 인원 또는 점수를 지정하세요.</translation>
+    </message>
+    <message>
         <source>“{band}” has no line for {column} {groups}. Give it one.</source>
         <translation>“{band}”에 {column} {groups}의 커트라인이 없습니다. 지정하세요.</translation>
     </message>
@@ -7436,8 +7708,24 @@
         <translation>{condition} 조건을 충족하면 “{band}”입니다.</translation>
     </message>
     <message>
+        <source>“{band}” needs a mark, such as 46 or 4:30.</source>
+        <translation>“{band}”에는 46이나 4:30 같은 점수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>“{band}” needs a share from 0 to 100.</source>
+        <translation>“{band}”에는 0부터 100까지의 비율이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>“{band}” needs a whole number of places.</source>
+        <translation>“{band}”에는 정수인 인원이 필요합니다.</translation>
+    </message>
+    <message>
         <source>“{band}”, as {condition}.</source>
         <translation>{condition} 조건을 충족하여 “{band}”입니다.</translation>
+    </message>
+    <message>
+        <source>“{band}”: the tie for places {first} to {last} runs past {places}.</source>
+        <translation>“{band}”: {first}~{last}위 동점이 {places} 범위를 넘습니다.</translation>
     </message>
     <message>
         <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>

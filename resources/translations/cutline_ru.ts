@@ -4020,6 +4020,18 @@
         <translation>(по заголовкам)</translation>
     </message>
     <message>
+        <source>(everyone together)</source>
+        <translation>(все вместе)</translation>
+    </message>
+    <message>
+        <source>(no condition)</source>
+        <translation>(без условия)</translation>
+    </message>
+    <message>
+        <source>3 or 8%</source>
+        <translation>3 или 8%</translation>
+    </message>
+    <message>
         <source>A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.</source>
         <translation>Предел для PDF: строк — {rows}, столбцов — {columns}. Уберите часть столбцов или выберите CSV.</translation>
     </message>
@@ -4070,6 +4082,10 @@
     <message>
         <source>A new scale</source>
         <translation>Новая шкала</translation>
+    </message>
+    <message>
+        <source>A pass mark</source>
+        <translation>Проходной балл</translation>
     </message>
     <message>
         <source>A rank is given only where {condition}.</source>
@@ -4232,6 +4248,10 @@
         <translation>Разрешение равенства</translation>
     </message>
     <message>
+        <source>Bronze</source>
+        <translation>Бронза</translation>
+    </message>
+    <message>
         <source>Call them</source>
         <translation>В зачёте:</translation>
     </message>
@@ -4328,6 +4348,22 @@
         <translation>Не выравнивать рецензентов</translation>
     </message>
     <message>
+        <source>Drag a line, or move it with the arrow keys.</source>
+        <translation>Перетащите границу или сдвиньте её стрелками.</translation>
+    </message>
+    <message>
+        <source>Draw it at {line}</source>
+        <translation>Провести на {line}</translation>
+    </message>
+    <message>
+        <source>Draw the lines</source>
+        <translation>Провести границы</translation>
+    </message>
+    <message>
+        <source>Draw the lines…</source>
+        <translation>Провести границы…</translation>
+    </message>
+    <message>
         <source>Each change is as marked → evened out.</source>
         <translation>Показано: до выравнивания → после.</translation>
     </message>
@@ -4368,6 +4404,10 @@
         <translation>После</translation>
     </message>
     <message>
+        <source>Every score</source>
+        <translation>Все баллы</translation>
+    </message>
+    <message>
         <source>Every subject</source>
         <translation>Все предметы</translation>
     </message>
@@ -4400,6 +4440,10 @@
         <translation>Заполните все числа.</translation>
     </message>
     <message>
+        <source>For a school olympiad: in each year, the top 8% win, and the top 25% get a prize, if they reach a minimum mark. Drag the lines on the chart.</source>
+        <translation>Для школьной олимпиады: в каждой параллели лучшие 8% становятся победителями, а лучшие 25% — призёрами, если набрали минимальный балл. Границы можно двигать на диаграмме.</translation>
+    </message>
+    <message>
         <source>For a test, the highest mark:</source>
         <translation>Для работы — высший балл:</translation>
     </message>
@@ -4420,8 +4464,20 @@
         <translation>Что оценивать</translation>
     </message>
     <message>
+        <source>Give each band a name.</source>
+        <translation>Дайте название каждому уровню.</translation>
+    </message>
+    <message>
         <source>Give everyone a club, an option or a programme that they chose.</source>
         <translation>Дать каждому выбранный кружок, предмет или программу.</translation>
+    </message>
+    <message>
+        <source>Give prizes, medals or a pass, by a share, a count or a mark.</source>
+        <translation>Присудить призы, медали или проход по доле, количеству или баллу.</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>Присуждается по</translation>
     </message>
     <message>
         <source>Gives one value where the condition holds, and the other where it does not.</source>
@@ -4432,8 +4488,16 @@
         <translation>По чему</translation>
     </message>
     <message>
+        <source>Gold</source>
+        <translation>Золото</translation>
+    </message>
+    <message>
         <source>Groups</source>
         <translation>Группы</translation>
+    </message>
+    <message>
+        <source>Have</source>
+        <translation>Число</translation>
     </message>
     <message>
         <source>Highest mark</source>
@@ -4450,6 +4514,14 @@
     <message>
         <source>How many are ranked in the candidate&apos;s group. Use it in a band, or to say who may join a team.</source>
         <translation>Сколько человек в группе участника получили место. Используется в уровнях и в условиях допуска в команду.</translation>
+    </message>
+    <message>
+        <source>How many have this score</source>
+        <translation>У скольких этот балл</translation>
+    </message>
+    <message>
+        <source>How many have this score or a better one</source>
+        <translation>У скольких этот балл или лучше</translation>
     </message>
     <message>
         <source>How many members meet the condition, or how many there are if you give none.</source>
@@ -4482,6 +4554,10 @@
     <message>
         <source>If it were</source>
         <translation>Если бы</translation>
+    </message>
+    <message>
+        <source>If several tie across that place</source>
+        <translation>Если на этом месте равенство,</translation>
     </message>
     <message>
         <source>If several tie across the last place of “{band}”, {outcome}.</source>
@@ -4532,12 +4608,24 @@
         <translation>Не учитывать, как в прошлый раз</translation>
     </message>
     <message>
+        <source>Leave them out: {count} get it</source>
+        <translation>Не включать: всего {count}</translation>
+    </message>
+    <message>
         <source>Leniency</source>
         <translation>Мягкость</translation>
     </message>
     <message>
         <source>Like leniency(), where some readers share no applicant with the rest. Each sub-panel is evened out by itself, and a reader who is alone gets 0.</source>
         <translation>Как leniency(), когда у части рецензентов нет общих заявителей с остальными. Каждая подкомиссия выравнивается отдельно, а рецензент-одиночка получает 0.</translation>
+    </message>
+    <message>
+        <source>Line: {line}</source>
+        <translation>Граница: {line}</translation>
+    </message>
+    <message>
+        <source>Line…</source>
+        <translation>Граница…</translation>
     </message>
     <message>
         <source>List the best few of every class or other group.</source>
@@ -4560,6 +4648,10 @@
         <translation>Какие баллы сложить</translation>
     </message>
     <message>
+        <source>Marks: {list}.</source>
+        <translation>Баллы: {list}.</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <translation>Матчи</translation>
     </message>
@@ -4572,6 +4664,14 @@
         <translation>Средний балл</translation>
     </message>
     <message>
+        <source>Medals by share</source>
+        <translation>Медали по долям</translation>
+    </message>
+    <message>
+        <source>Medals for the first three</source>
+        <translation>Медали за первые три места</translation>
+    </message>
+    <message>
         <source>Medals or grades. The first that applies is given.</source>
         <translation>Медали или оценки. Присваивается первый подходящий уровень.</translation>
     </message>
@@ -4580,8 +4680,16 @@
         <translation>Состав и матчи</translation>
     </message>
     <message>
+        <source>Minimum mark</source>
+        <translation>Минимальный балл</translation>
+    </message>
+    <message>
         <source>Missing marks</source>
         <translation>Пропуски</translation>
+    </message>
+    <message>
+        <source>Move a line</source>
+        <translation>Сдвинуть границу</translation>
     </message>
     <message>
         <source>Near a cut</source>
@@ -4602,6 +4710,10 @@
     <message>
         <source>No highest mark is known for {names}, so percentages cannot grade it. Untick it, and give it a scale of its own.</source>
         <translation>Для {names} неизвестен высший балл, поэтому проценты неприменимы. Снимите галочку и задайте отдельную шкалу.</translation>
+    </message>
+    <message>
+        <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
+        <translation>Уровень «{band}» никому не достанется: все раньше получат «{above}».</translation>
     </message>
     <message>
         <source>Not a candidate</source>
@@ -4628,8 +4740,16 @@
         <translation>ОК</translation>
     </message>
     <message>
+        <source>Olympiad by year groups</source>
+        <translation>Олимпиада по параллелям</translation>
+    </message>
+    <message>
         <source>Only those who are ranked can be selected.</source>
         <translation>В команду проходят только те, кто входит в рейтинг.</translation>
+    </message>
+    <message>
+        <source>Only where {condition}.</source>
+        <translation>Только если {condition}.</translation>
     </message>
     <message>
         <source>Overall</source>
@@ -4648,6 +4768,10 @@
         <translation>Часть</translation>
     </message>
     <message>
+        <source>Pass</source>
+        <translation>Прошёл</translation>
+    </message>
+    <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
         <translation>Не проходит: иначе команду нельзя заполнить с соблюдением квот.</translation>
     </message>
@@ -4656,8 +4780,20 @@
         <translation>Места считаются сверху, вместе с местами предыдущих уровней.</translation>
     </message>
     <message>
+        <source>Places: {list}.</source>
+        <translation>Места: {list}.</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Prize-winner</source>
+        <translation>Призёр</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Награды</translation>
     </message>
     <message>
         <source>Projects and rules</source>
@@ -4698,6 +4834,14 @@
     <message>
         <source>Ranks that evening out would change: {count}.</source>
         <translation>Мест изменится после выравнивания: {count}.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Reaching the mark</source>
+        <translation>Нужный балл</translation>
     </message>
     <message>
         <source>Readers</source>
@@ -4756,16 +4900,40 @@
         <translation>Выберите строку, чтобы узнать, чем объясняется её место, или две, чтобы сравнить их.</translation>
     </message>
     <message>
+        <source>Separately for each</source>
+        <translation>Отдельно по</translation>
+    </message>
+    <message>
+        <source>Settle a tie at a line</source>
+        <translation>Решить равенство на границе</translation>
+    </message>
+    <message>
         <source>Several columns could be “{name}”.</source>
         <translation>На «{name}» похожи несколько столбцов.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Доля</translation>
+    </message>
+    <message>
+        <source>Share, count or mark</source>
+        <translation>Доля, количество или балл</translation>
     </message>
     <message>
         <source>Shared readings</source>
         <translation>Общих рецензий</translation>
     </message>
     <message>
+        <source>Shares and counts go from the top, and include the bands above. Afterwards you can drag each line on the chart.</source>
+        <translation>Доли и количества считаются сверху, вместе с уровнями выше. Потом каждую границу можно перетащить на диаграмме.</translation>
+    </message>
+    <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
         <translation>Показать место каждого в классе и по каждому предмету.</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Серебро</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -4782,6 +4950,14 @@
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
         <translation>Подкомиссии без общих заявителей между собой не сравниваются.</translation>
+    </message>
+    <message>
+        <source>Take the top {count}</source>
+        <translation>Взять лучших: {count}</translation>
+    </message>
+    <message>
+        <source>Take them in: {count} get it</source>
+        <translation>Включить: всего {count}</translation>
     </message>
     <message>
         <source>Taken out, and counted for nobody: {questions}.</source>
@@ -4844,6 +5020,10 @@
         <translation>Ключ взят из «{table}».</translation>
     </message>
     <message>
+        <source>The lines are drawn on {key}.</source>
+        <translation>Границы проводятся по величине {key}.</translation>
+    </message>
+    <message>
         <source>The lowest of the values.</source>
         <translation>Наименьшее из значений.</translation>
     </message>
@@ -4896,6 +5076,10 @@
         <translation>Правила не могут обойтись без «{name}».</translation>
     </message>
     <message>
+        <source>The rules have no order yet, so there is nothing to draw lines on.</source>
+        <translation>В правилах ещё нет порядка, поэтому границы проводить не по чему.</translation>
+    </message>
+    <message>
         <source>The scale</source>
         <translation>Шкала</translation>
     </message>
@@ -4924,6 +5108,10 @@
         <translation>Число полных лет между двумя датами, например возраст на заданный день.</translation>
     </message>
     <message>
+        <source>Their share of those who are ranked</source>
+        <translation>Их доля среди получивших место</translation>
+    </message>
+    <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
         <translation>Команд пока нет. Нажмите «Добавить команду…», чтобы отобрать тех, кто выше в рейтинге.</translation>
     </message>
@@ -4950,6 +5138,18 @@
             <numerusform>Они на равных претендуют на {n} вакансии в команде «{team}», но все пройти не могут.</numerusform>
             <numerusform>Они на равных претендуют на {n} вакансий в команде «{team}», но все пройти не могут.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These groups share their lines, so a line cannot be moved in one of them.</source>
+        <translation>У этих групп общие границы, поэтому сдвинуть границу в одной из них нельзя.</translation>
+    </message>
+    <message>
+        <source>These lines come from formulas, which the Rules tab can change.</source>
+        <translation>Эти границы заданы формулами; их можно изменить на вкладке «Правила».</translation>
+    </message>
+    <message>
+        <source>These marks do not count: {names}.</source>
+        <translation>Эти баллы не учитываются: {names}.</translation>
     </message>
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
@@ -5080,12 +5280,24 @@
         <translation>Кто оценивает</translation>
     </message>
     <message>
+        <source>Winner</source>
+        <translation>Победитель</translation>
+    </message>
+    <message>
+        <source>Winners and prize-winners</source>
+        <translation>Победители и призёры</translation>
+    </message>
+    <message>
         <source>With a row for each reading: how much higher this reader marks, judged by the other readers of the same applicants. It is negative for a harsh reader. Take it from the mark to even the readers out.</source>
         <translation>Когда на каждую рецензию есть строка: насколько выше ставит этот рецензент, судя по другим рецензентам тех же заявителей. У строгого рецензента значение отрицательное. Вычтите его из балла, чтобы выровнять рецензентов.</translation>
     </message>
     <message>
         <source>Withdraw these too</source>
         <translation>Снять и эти</translation>
+    </message>
+    <message>
+        <source>Within the top</source>
+        <translation>В числе лучших</translation>
     </message>
     <message>
         <source>Within {group}</source>
@@ -5120,6 +5332,10 @@
         </translation>
     </message>
     <message>
+        <source>Your choice holds for every group.</source>
+        <translation>Выбор действует для всех групп.</translation>
+    </message>
+    <message>
         <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
         <translation>[{first}] и [{second}] — два разных способа набора команд. Уберите один.</translation>
     </message>
@@ -5132,12 +5348,28 @@
         <translation>по столбцу на команду</translation>
     </message>
     <message>
+        <source>a count of places</source>
+        <translation>числу мест</translation>
+    </message>
+    <message>
+        <source>a line for each group</source>
+        <translation>границе каждой группы</translation>
+    </message>
+    <message>
         <source>a line is drawn on the first sort key, and “{key}” is not a number. Give the band a count, a share or a condition instead.</source>
         <translation>граница проводится по первому ключу сортировки, а «{key}» — не число. Задайте уровню количество, долю или условие.</translation>
     </message>
     <message>
+        <source>a mark to reach</source>
+        <translation>нужному баллу</translation>
+    </message>
+    <message>
         <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
         <translation>у показателя должно быть одно из: «formula», «weights», «rank_by», «answers».</translation>
+    </message>
+    <message>
+        <source>a share of the top, in %</source>
+        <translation>доле лучших, в %</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
@@ -5404,6 +5636,10 @@
         <translation>для шкалы оценок есть step(), для мест — points_for(), а столбцы другого файла добавляет объединение по ключу.</translation>
     </message>
     <message>
+        <source>for {column} {group}</source>
+        <translation>{column} {group}</translation>
+    </message>
+    <message>
         <source>from {least} to {most}</source>
         <translation>от {least} до {most}</translation>
     </message>
@@ -5606,6 +5842,10 @@
     <message>
         <source>it repeats the title</source>
         <translation>она повторяет заголовок</translation>
+    </message>
+    <message>
+        <source>its condition</source>
+        <translation>своему условию</translation>
     </message>
     <message>
         <source>its day and month are in another order than the column&apos;s. Retype it, or set date_format.</source>
@@ -6640,6 +6880,14 @@
         <translation>В {copy} те же строки, что и в {file}. Считать их дважды?</translation>
     </message>
     <message>
+        <source>{count} get it. The arrow keys move the line.</source>
+        <translation>Получают: {count}. Граница сдвигается стрелками.</translation>
+    </message>
+    <message>
+        <source>{count} of {entrants} ({share})</source>
+        <translation>{count} из {entrants} ({share})</translation>
+    </message>
+    <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} изменено с {old} на {new}.</translation>
     </message>
@@ -6734,6 +6982,10 @@
     <message>
         <source>{grade} from {line}</source>
         <translation>{grade} от {line}</translation>
+    </message>
+    <message>
+        <source>{group} (a tie)</source>
+        <translation>{group} (равенство)</translation>
     </message>
     <message>
         <source>{key}, highest first</source>
@@ -7464,6 +7716,18 @@
         <translation>{text} Решило: {key}.</translation>
     </message>
     <message>
+        <source>{text} The last of them has {score}.</source>
+        <translation>{text} Результат последнего из них: {score}.</translation>
+    </message>
+    <message>
+        <source>{tie} It is left out, so {count} get it and not {other}.</source>
+        <translation>{tie} Они не включены, поэтому получают {count}, а не {other}.</translation>
+    </message>
+    <message>
+        <source>{tie} It is taken in, so {count} get it and not {other}.</source>
+        <translation>{tie} Они включены, поэтому получают {count}, а не {other}.</translation>
+    </message>
+    <message>
         <source>{tie}, and the rules leave such a tie out</source>
         <translation>{tie}, а по правилам такие участники не проходят</translation>
     </message>
@@ -7580,6 +7844,14 @@
         <translation>«{answer}» засчитывается в «{name}», так как ключ «{key}» прочитан как несколько ответов. Если это один ответ, поставьте \ перед чертой или запятой.</translation>
     </message>
     <message>
+        <source>“{band}” goes to {count} of {entrants} ({share}).</source>
+        <translation>«{band}» получают {count} из {entrants} ({share}).</translation>
+    </message>
+    <message>
+        <source>“{band}” has a line for each of the present groups. To change the groups, give it one share, count or mark for all.</source>
+        <translation>У уровня «{band}» своя граница для каждой из нынешних групп. Чтобы сменить группы, задайте ему одну долю, количество или балл для всех.</translation>
+    </message>
+    <message>
         <source>“{band}” has no line for {column} {groups}. Give it one.</source>
         <translation>У уровня «{band}» нет границы для: {column} {groups}. Задайте её.</translation>
     </message>
@@ -7588,8 +7860,24 @@
         <translation>«{band}» присваивается, если {condition}.</translation>
     </message>
     <message>
+        <source>“{band}” needs a mark, such as 46 or 4:30.</source>
+        <translation>Уровню «{band}» нужен результат, например 46 или 4:30.</translation>
+    </message>
+    <message>
+        <source>“{band}” needs a share from 0 to 100.</source>
+        <translation>Уровню «{band}» нужна доля от 0 до 100.</translation>
+    </message>
+    <message>
+        <source>“{band}” needs a whole number of places.</source>
+        <translation>Уровню «{band}» нужно целое число мест.</translation>
+    </message>
+    <message>
         <source>“{band}”, as {condition}.</source>
         <translation>«{band}», так как {condition}.</translation>
+    </message>
+    <message>
+        <source>“{band}”: the tie for places {first} to {last} runs past {places}.</source>
+        <translation>«{band}»: равенство на местах с {first} по {last} выходит за {places}.</translation>
     </message>
     <message>
         <source>“{cells}” at the top of {file} looks like a candidate. Is it the header?</source>
