@@ -28,7 +28,6 @@ from core.standings.evaluate import evaluate
 from core.standings.leniency import Reader, compare_readers
 from core.standings.result import Result
 from core.standings.standing import Standing
-from core.values.text import joined_texts
 
 MOST_LISTED = 200
 """Applicants in each list. More would take longer to show than anyone would read."""
@@ -108,7 +107,8 @@ def _outcomes(standing: Standing) -> pl.Series:
         text = tr("{team} (undecided)", team=standing.team_names[tie.team])
         is_tied = rows.is_in(tie.contenders.implode())
         teams = arrays.repeat(text, len(rows), pl.String).zip_with(is_tied, teams)
-    return joined_texts([standing.band_text(rows), teams]).fill_null("")
+    both = pl.concat_str(standing.band_text(rows), teams, separator=", ", ignore_nulls=True)
+    return pl.select(both).to_series()
 
 
 def _near_a_cut(standing: Standing) -> pl.Series:

@@ -29,7 +29,7 @@ from core.rules.renaming import with_standing_name
 from core.rules.rewriting import rewritten
 from core.values.text import folded
 
-_NEARLY_ALL = 0.9
+_MOST_APPLICANTS = 0.75
 """A name or a group that agrees for this share of the applicants is kept, so that the rest are
 faults. Lower would keep, and so fault, a column that is really the reading's own."""
 _IDENTIFYING = (Purpose.NAME, Purpose.ID, Purpose.GROUP, Purpose.CONTACT)
@@ -82,7 +82,7 @@ def _likely_criteria(context: JobContext, columns: ReadingColumns) -> tuple[str,
     frame = context.frame
     marks = [
         name
-        for name in context.subjects
+        for name in context.marks
         if name not in (columns.applicant, columns.reader) and not says_reader(name)
     ]
     differing = [
@@ -91,7 +91,8 @@ def _likely_criteria(context: JobContext, columns: ReadingColumns) -> tuple[str,
         if _agreement(frame, columns.applicant, name) < 1
         and not _numbers_the_readings(frame, columns.applicant, name)
     ]
-    return tuple(differing or marks)
+    likely = differing or marks
+    return tuple([name for name in likely if name in context.subjects] or likely)
 
 
 def new(context: JobContext) -> Readings:
@@ -150,7 +151,7 @@ def _kept_columns(frame: Frame, readings: Readings) -> list[str]:
             continue
         if guess.purpose is Purpose.COMMENT or not guess.sample.cells:
             continue
-        needed = _NEARLY_ALL if guess.purpose in _IDENTIFYING else 1
+        needed = _MOST_APPLICANTS if guess.purpose in _IDENTIFYING else 1
         if _agreement(frame, readings.applicant, name) >= needed:
             kept.append(name)
     return kept
@@ -182,8 +183,16 @@ def _add_mark(editor: RuleEditor, criteria: tuple[str, ...], total: Score | None
     return total.name
 
 
+def _without_unneeded_order(project: Project) -> Project:
+    """If the readings were ranked too, they would be the result that is shown and written."""
+    top = project.rules.top
+    is_needed = top.teams or top.bands or any(score.follows_order for score in top.scores)
+    if is_needed or len(project.rules.standings) > 2:
+        return project
+    return edits.change_rules(project, editing.with_value(project.rules.source, ("order",), None))
+
+
 def _with_applicants(context: JobContext, readings: Readings) -> Project:
-    """The readings lose an order that nothing needs, so that the applicants are the result."""
     top = context.rules
     guessed = starting_total(context) if has_starting_rules(context.project) else None
     editor = RuleEditor(context)
@@ -203,13 +212,7 @@ def _with_applicants(context: JobContext, readings: Readings) -> Project:
     ]
     project = editor.finish()
     project = with_standing(project, project.rules.top.name, tr("Applicants"), keys)
-    is_order_needed = top.teams or top.bands or any(score.follows_order for score in top.scores)
-    if is_order_needed or len(context.project.rules.standings) > 1:
-        return project
-    project = edits.change_rules(
-        project, editing.with_value(project.rules.source, ("order",), None)
-    )
-    return without_unused_score(project, guessed)
+    return without_unused_score(_without_unneeded_order(project), guessed)
 
 
 def _move_to_end(editor: RuleEditor, name: str) -> None:
@@ -230,7 +233,7 @@ def _with_criteria(context: JobContext, panel: Panel, criteria: tuple[str, ...])
             evening.set_formula(editor, score, formula)
     if total and any(map(context.is_score, criteria)):
         _move_to_end(editor, total.name)
-    return without_unused_score(editor.finish(), total)
+    return without_unused_score(_without_unneeded_order(editor.finish()), total)
 
 
 def _with_columns(context: JobContext, panel: Panel, readings: Readings) -> Project:

@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Within</source>
-        <translation>Внутри</translation>
+        <translation>В пределах</translation>
     </message>
     <message>
         <source>Within a tie, only list by</source>

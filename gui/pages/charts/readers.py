@@ -83,7 +83,7 @@ def _summary(report: PanelReport, is_evened: bool) -> str:
         lead = tr("Ranks that evening out has changed: {count}.", count=report.moved_count)
     else:
         lead = tr("Ranks that evening out would change: {count}.", count=report.moved_count)
-    if len(report.sub_panels) == 1:
+    if len(report.sub_panels) < 2:
         return lead
     return f"{lead} {tr('Sub-panels that share no applicant are not compared with each other.')}"
 

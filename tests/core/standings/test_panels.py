@@ -52,8 +52,8 @@ def test_numbers_that_are_no_criteria_are_left_unticked():
         for number in range(6)
         for turn in range(2)
     )
-    guessed = readings.new(context("Application,Reader,Reading,GPA,Essay mark\n" + rows))
-    assert guessed == readings.Readings("Application", "Reader", ("Essay mark",))
+    guessed = readings.new(context("Application,Reader,Reading,GPA,Score\n" + rows))
+    assert guessed == readings.Readings("Application", "Reader", ("Score",))
 
 
 def test_other_tables_are_not_taken_for_readings():

@@ -175,6 +175,26 @@ def test_a_weighted_average_that_was_set_up_first_is_the_mark(user):
     assert user.session.result.default.name == "Applicants"
 
 
+def test_a_weighted_average_that_is_set_up_later_can_be_ticked(user):
+    combine(user, WITH_IDS)
+    user.press("Weighted average…")
+    for name in ("Essay", "Interview"):
+        user.dialog().rows[name].out_of.setText("5")
+    user.press("Add")
+    user.do("readings")
+    for action in user.dialog().criteria.options.actions():
+        action.trigger()
+    user.press("OK")
+    assert user.cells("ranking", "Mean mark") == ["80.00", "70.00", "50.00"]
+    assert user.session.result.default.name == "Applicants"
+
+
+def test_a_name_that_differs_under_one_id_is_a_fault_and_is_not_dropped(user):
+    more = "A4,Cai Moss,South,Kim,1,1,\nA4,Cai Mass,South,Lee,2,1,\n"
+    combine(user, WITH_IDS + more)
+    assert "“Cai Mass” differs from “Cai Moss”" in str(user.session.result.error)
+
+
 def test_it_follows_columns_that_are_renamed_and_removed(user):
     combine(user, SAMPLE.replace("comment", "town").replace("\n", ",Leeds\n"))
     assert "Leeds" in user.session.standing.frame.columns
