@@ -69,10 +69,13 @@ def test_it_is_the_exact_least_squares_fit_in_any_row_order(seed):
     assert leniencies(rows) == expected
 
 
-def test_an_exact_half_rounds_away_from_zero():
-    rows = [("A", "Kim", "0.000000000003"), ("A", "Lee", 0)]
+@pytest.mark.parametrize("sign", [1, -1])
+def test_an_exact_half_rounds_away_from_zero(sign):
+    """The readers differ by two thirds of the last decimal, which no binary fraction reaches."""
+    rows = [("A", "Kim", f"{sign * 2e-12:.12f}"), ("A", "Lee", 0)]
     rows += [(name, reader, 0) for name in "BC" for reader in ("Kim", "Lee")]
-    assert leniencies(rows) == {"Kim": Fraction(1, 10**12), "Lee": Fraction(-1, 10**12)}
+    rows += [(name, "Lee", 0) for name in "DEFGHI"]
+    assert leniencies(rows) == {"Kim": Fraction(sign, 10**12), "Lee": 0}
 
 
 def test_it_recovers_a_harsh_reader_who_has_the_strong_pile():
