@@ -129,10 +129,18 @@ def _about_readers(top: Standing) -> frozenset[ColumnKey]:
     if not calls and len(rules.standings) == 1:
         return frozenset()
     from core.explain.readings import harshness_scores
-    from core.export.reader_columns import reader_columns
+    from core.export.panel_columns import reader_columns
 
     names = reader_columns(top.frame, rules, calls)
     return harshness_scores(top) | {(Role.CELL, name) for name in names}
+
+
+def _merely_kept(top: Standing) -> set[str]:
+    if len(top.all_rules.standings) == 1:
+        return set()
+    from core.export.panel_columns import merely_kept
+
+    return merely_kept(top.frame, top.all_rules)
 
 
 class CareJudge:
@@ -147,6 +155,7 @@ class CareJudge:
         self._is_class_list = self._top.rules.way.makes_classes and form.preview is Preview.REPORT
         self._private = self._top.private_columns()
         self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
+        self._merely_kept = _merely_kept(self._top)
         self._spread = _spread(self._top)
         self._of_readers = frozenset() if self._is_own_data else _about_readers(self._top)
         self._copies = _copied_columns(self._top)
@@ -209,4 +218,4 @@ class CareJudge:
             return True
         if self._is_class_list:
             return name == frame.key or (Role.CELL, name) in self._top.groups.keys
-        return name in self._used and name not in self._answers
+        return name in self._used and name not in self._answers and name not in self._merely_kept

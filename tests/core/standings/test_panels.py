@@ -142,3 +142,11 @@ def test_cards_and_protocols_hold_no_reader_and_no_evened_reading():
         text = repr([card, publication.rules, list(publication.appeals())])
         assert "merit was changed" in text and "the mean of the members' evened mark" in text
         assert not [secret for secret in [*READERS, *evened] if secret in text]
+
+
+def test_a_column_is_not_published_merely_because_it_is_kept(rank):
+    roster = SAMPLE.replace("\n", ",Refugee\n").replace("Refugee", "status", 1)
+    rules = RULES.replace("per = ", "keep = ['status']\nper = ")
+    for columns, is_shown in (("applicant", False), ("status", True)):
+        rank(roster, rules, "-o", "page.html", "--columns", columns)
+        assert ("Refugee" in Path("page.html").read_text("utf-8")) == is_shown
