@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+import polars as pl
+
 from core.base.messages import Message, msg, quote, tr
-from core.base.progress import checkpoint
 from core.base.roles import BAND
 from core.explain.band_ties import BandTie, band_ties
-from core.explain.lines import Lines
+from core.explain.notation import notation_of
 from core.explain.score_table import share_text
 from core.explain.values import quote_from
 from core.export.privacy import AllowList
@@ -18,40 +19,43 @@ _MOST_GROUPS = 50
 _MOST_TIES = 200
 
 
-def _counts(lines: Lines, allowed: AllowList) -> Iterator[Message]:
+def _counts(standing: Standing, allowed: AllowList) -> Iterator[tuple[int, Message]]:
     """How many have each band. The last score that has it is given only if it is published."""
-    standing = lines.standing
-    key = standing.rules.order[0].formula
+    order = standing.ranking.order
+    listing = {"group": standing.groups.every(order), "band": standing.bands[order], "index": order}
+    given = pl.DataFrame(listing).drop_nulls().group_by("group", "band")
+    tallies = given.agg(pl.len(), pl.col("index").last()).sort("group", "band")
     values = first_key(standing, standing.compared)
-    assert values is not None
-    holders = lines.holders()
-    for line in lines.lines:
-        members = holders[line.number]
+    key = standing.plan.nodes[standing.rules.order[0].formula]
+    notation = notation_of(standing, key)
+    for group, number, count, last in tallies.iter_rows():
+        band = standing.rules.bands[number]
+        entrants = standing.ranking.entrants[group]
         text = msg(
             "“{band}” goes to {count} of {entrants} ({share}).",
-            band=quote(line.band.name, BAND),
-            count=len(members),
-            entrants=len(lines.listed),
-            share=quote(share_text(len(members), len(lines.listed)), BAND),
+            band=quote(band.name, BAND),
+            count=count,
+            entrants=entrants,
+            share=quote(share_text(count, entrants), BAND),
         )
-        last = values[members[-1]] if len(members) else None
-        if last is not None:
-            score = quote_from(standing.plan.nodes[key], lines.notation.text(last))
+        value = None if values is None else values[last]
+        if value is not None and (band.top or band.line):
+            score = quote_from(key, notation.text(value))
             with_score = msg("{text} The last of them has {score}.", text=text, score=score)
             text = with_score if allowed.allows(with_score) else text
-        yield text
+        yield group, text
 
 
 def _tie_sentence(tie: BandTie) -> Message:
     if tie.is_taken_in:
         return msg(
-            "{tie} It is taken in, so {count} get it and not {other}.",
+            "{tie} It is taken in, which makes {count} and not {other}.",
             tie=tie.text,
             count=tie.count_with,
             other=tie.count_without,
         )
     return msg(
-        "{tie} It is left out, so {count} get it and not {other}.",
+        "{tie} It is left out, which makes {count} and not {other}.",
         tie=tie.text,
         count=tie.count_without,
         other=tie.count_with,
@@ -60,12 +64,7 @@ def _tie_sentence(tie: BandTie) -> Message:
 
 def _notes(standing: Standing, allowed: AllowList) -> list[tuple[int, Message]]:
     """Each with its group."""
-    notes = []
-    has_values = first_key(standing, standing.compared) is not None
-    if has_values and len(standing.groups) <= _MOST_GROUPS:
-        for group in (standing.ranking.entrants > 0).arg_true():
-            checkpoint()
-            notes += [(group, text) for text in _counts(Lines(standing, group), allowed)]
+    notes = list(_counts(standing, allowed)) if len(standing.groups) <= _MOST_GROUPS else []
     notes += [(tie.group, _tie_sentence(tie)) for tie in band_ties(standing)[:_MOST_TIES]]
     return sorted(notes, key=lambda note: note[0])
 

@@ -70,6 +70,7 @@ class Checker:
         kind = own_kind(node)
         if node.operators[0] in fx.COMPARISONS:
             left, right = operands
+            _refuse_share_of_rank(node, self._source)
             return Checked(replace(node, args=self._compared(left, node.operators[0], right)), kind)
         args = tuple(self._as_kind(operand, kind) for operand in operands)
         return Checked(replace(node, args=args), kind)
@@ -124,6 +125,28 @@ class Checker:
                 "“{part}” is {found}. Write a number without quotes, and a date as '2009-07-01'.",
                 part=self._shown(figure.node),
                 found=_kind_name(figure.kind),
+            )
+        )
+
+
+def share_beside_rank(comparison: fx.Chain, source: str) -> str:
+    """The `8%` of `rank() <= 8%`, or ''."""
+    if not any(fx.is_call_of(side, "rank") for side in comparison.args):
+        return ""
+    numbers = (
+        source[side.start : side.end] for side in comparison.args if isinstance(side, fx.Number)
+    )
+    return next((number.strip("() ") for number in numbers if "%" in number), "")
+
+
+def _refuse_share_of_rank(comparison: fx.Chain, source: str) -> None:
+    """8% is 0.08, and no rank is that small."""
+    if share := share_beside_rank(comparison, source):
+        raise fx.FormulaError(
+            msg(
+                "rank() is a place, and not a share. For the top {share}, give a band "
+                'top = "{share}", or write rank() <= {share} * entrants().',
+                share=excerpt(share),
             )
         )
 

@@ -184,7 +184,12 @@ def _guessed_total(context: JobContext, average: Average) -> Score | None:
 
 
 def _has_lines_on(rules: Rules, total: Score) -> bool:
-    """Whether a scale or a condition compares it with numbers, which would not suit an average."""
+    """Whether a scale, a condition or a band's mark compares it with numbers.
+
+    Those would not suit an average.
+    """
+    if any(band.line for band in rules.top.bands):
+        return True
     for formula in rules.formulas():
         if fold(total.name) not in folded_names(formula):
             continue

@@ -149,15 +149,12 @@ def _readers_causes(result: Result) -> list[Cause]:
     return [Cause(text, 0, fixes)] if fixes else []
 
 
-def _lines_causes(result: Result) -> list[Cause]:
-    """For the bands whose lines, given group by group, leave a group out."""
-    with_bands = [standing for standing in result.standings.values() if standing.rules.bands]
-    if not (result.error and with_bands):
+def _bands_causes(result: Result) -> list[Cause]:
+    if not (result.error and any(rules.bands for rules in result.rules.standings)):
         return []
-    from core.jobs.missing_lines import missing_lines
+    from core.jobs.band_fixes import band_fixes
 
-    faults = (fault for standing in with_bands for fault in missing_lines(standing))
-    return [Cause(text, 1, fixes) for text, fixes in faults]
+    return [Cause(text, 1, fixes) for text, fixes in band_fixes(result)]
 
 
 def causes(result: Result) -> list[Cause]:
@@ -183,4 +180,4 @@ def causes(result: Result) -> list[Cause]:
         offered += map(_column_cause, islice(misspelt_columns(result.project), _MOST_WORDS))
     if blanks := [cells for cells in result.faulty_cells if cells.cause == "blank"]:
         offered.append(_blank_cause(result, blanks))
-    return offered + _readers_causes(result) + _lines_causes(result)
+    return offered + _readers_causes(result) + _bands_causes(result)

@@ -91,7 +91,20 @@ class RuleEditor:
         order = self._table().get("order", [])
         tie_breaks = order[1:] if isinstance(order, list) else []
         kept = [text for text in tie_breaks if split_sort_key(text)[0] != key]
+        self._keep_marks_on_their_key(sort_key(key, is_descending))
         self.set(("order",), [sort_key(key, is_descending), *kept])
+
+    def _keep_marks_on_their_key(self, new_key: str) -> None:
+        """A band's mark is on the first sort key, and would mean something else on another."""
+        marked = [band for band in self._standing.bands if band.line]
+        if marked and fold(self._standing.order[0].source) != fold(new_key):
+            text = msg(
+                "“{band}” has a mark to reach on “{key}”, which would not suit another ranking. "
+                "Take the mark away in “Draw the lines” first.",
+                band=excerpt(marked[0].name),
+                key=excerpt(self._standing.order[0].formula.source),
+            )
+            raise fault(text)
 
     def finish(self) -> Project:
         changed = edits.change_rules(self.context.project, self.source)

@@ -19,28 +19,12 @@ _RANGE = re.compile(f"{_RANGE_END}:{_RANGE_END}")
 _DIRECTION = re.compile(r"(?<=[\s)\]])(asc|desc)$", re.IGNORECASE)
 
 
-def _compares_rank_with_share(node: fx.Node, source: str) -> bool:
-    """As in `rank() <= 8%`, which holds for nobody, as 8% is 0.08."""
-    if not fx.is_comparison(node):
-        return False
-    numbers = (side for side in node.args if isinstance(side, fx.Number))
-    has_share = any("%" in source[number.start : number.end] for number in numbers)
-    return has_share and any(fx.is_call_of(side, "rank") for side in node.args)
-
-
 def _parse(source: str, stage: Stage, is_order: bool) -> fx.Node:
     if not source:
         raise fx.FormulaError(msg("must not be empty."))
     root = parse_formula(source)
     nodes_of_this_standing = set(own_nodes(root))
     for node in fx.walk(root):
-        if _compares_rank_with_share(node, source):
-            raise fx.FormulaError(
-                msg(
-                    "rank() is a place, and not a share. For the top 8%, give a band "
-                    'top = "8%", or write rank() <= 8% * entrants().'
-                )
-            )
         function = function_of(node)
         if function is None:
             continue

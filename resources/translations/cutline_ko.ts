@@ -2230,6 +2230,14 @@
         <translation>명단</translation>
     </message>
     <message>
+        <source>“{band}” compares the rank with a share.</source>
+        <translation>“{band}”이(가) 순위를 비율과 비교합니다.</translation>
+    </message>
+    <message>
+        <source>“{band}” has a mark to reach on “{key}”, which would not suit another ranking. Take the mark away in “Draw the lines” first.</source>
+        <translation>“{band}”에는 “{key}” 기준의 도달 점수가 있어 다른 순위 기준에는 맞지 않습니다. 먼저 “커트라인 정하기”에서 그 점수를 없애세요.</translation>
+    </message>
+    <message>
         <source>“{key}” holds percentages. Write the line as {line}%.</source>
         <translation>“{key}”에는 백분율이 들어 있습니다. 커트라인을 {line}%로 쓰세요.</translation>
     </message>
@@ -2672,6 +2680,10 @@
         <translation>
             <numerusform>값이 없는 {n}행 제외</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Leave them out ({count} in all)</source>
+        <translation>제외(총 {count}명)</translation>
     </message>
     <message>
         <source>Left out of {name} with their weights: {parts}.</source>
@@ -3180,6 +3192,10 @@
     <message>
         <source>Take the suggested answers</source>
         <translation>추천 답 사용</translation>
+    </message>
+    <message>
+        <source>Take them in ({count} in all)</source>
+        <translation>포함(총 {count}명)</translation>
     </message>
     <message>
         <source>Taken for names: {columns}. Untick any other column that tells who someone is.</source>
@@ -3928,6 +3944,10 @@
         <translation>다른 셀과 표기가 달라 어느 행을 셀지 정할 수 없습니다.</translation>
     </message>
     <message>
+        <source>rank() is a place, and not a share. For the top {share}, give a band top = &quot;{share}&quot;, or write rank() &lt;= {share} * entrants().</source>
+        <translation>rank()는 비율이 아니라 순위입니다. 상위 {share}는 등급에 top = &quot;{share}&quot;를 지정하거나 rank() &lt;= {share} * entrants()로 쓰세요.</translation>
+    </message>
+    <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say in the rules what blanks mean.</source>
         <translation>셀이 비어 있는데 빈칸은 0이 아닙니다. 값을 채우거나 규칙에서 빈칸의 뜻을 정하세요.</translation>
     </message>
@@ -3958,6 +3978,10 @@
         </translation>
     </message>
     <message>
+        <source>{count} in all. The arrow keys move the line.</source>
+        <translation>총 {count}명. 화살표 키로 커트라인을 옮깁니다.</translation>
+    </message>
+    <message>
         <source>{file} has “{spelt}” in place of “{name}”.</source>
         <translation>{file}에는 “{name}” 대신 “{spelt}” 열이 있습니다.</translation>
     </message>
@@ -3974,6 +3998,14 @@
         <translation>
             <numerusform>{question} 비슷한 쌍이 {n}개 더 있습니다: {pairs}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{tie} It is left out, which makes {count} and not {other}.</source>
+        <translation>{tie} 동점자를 제외하여 {other}명이 아니라 {count}명이 받습니다.</translation>
+    </message>
+    <message>
+        <source>{tie} It is taken in, which makes {count} and not {other}.</source>
+        <translation>{tie} 동점자를 포함하여 {other}명이 아니라 {count}명이 받습니다.</translation>
     </message>
     <message>
         <source>{who} are to be apart, but are on one team.</source>
@@ -4588,10 +4620,6 @@
         <translation>지난번처럼 계산에서 빼기</translation>
     </message>
     <message>
-        <source>Leave them out: {count} get it</source>
-        <translation>제외: {count}명</translation>
-    </message>
-    <message>
         <source>Leniency</source>
         <translation>후한 정도</translation>
     </message>
@@ -4932,10 +4960,6 @@
     <message>
         <source>Take the top {count}</source>
         <translation>상위 {count} 적용</translation>
-    </message>
-    <message>
-        <source>Take them in: {count} get it</source>
-        <translation>포함: {count}명</translation>
     </message>
     <message>
         <source>Taken out, and counted for nobody: {questions}.</source>
@@ -6090,10 +6114,6 @@
         <translation>rank()</translation>
     </message>
     <message>
-        <source>rank() is a place, and not a share. For the top 8%, give a band top = &quot;8%&quot;, or write rank() &lt;= 8% * entrants().</source>
-        <translation>rank()는 비율이 아니라 순위입니다. 상위 8%는 등급에 top = &quot;8%&quot;를 지정하거나 rank() &lt;= 8% * entrants()로 쓰세요.</translation>
-    </message>
-    <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
         <translation>rank()에는 아무것도 넣지 않습니다. 어떤 값의 순위가 필요하면 rank_by로 점수를 만들거나 열 머리글에서 석차 내기를 고르세요.</translation>
     </message>
@@ -6838,10 +6858,6 @@
         <translation>{copy}의 행이 {file}의 행과 같습니다. 두 번 셀까요?</translation>
     </message>
     <message>
-        <source>{count} get it. The arrow keys move the line.</source>
-        <translation>{count}명이 받습니다. 화살표 키로 커트라인을 옮깁니다.</translation>
-    </message>
-    <message>
         <source>{count} of {entrants} ({share})</source>
         <translation>{entrants} 중 {count} ({share})</translation>
     </message>
@@ -7570,14 +7586,6 @@
     <message>
         <source>{text} The last of them has {score}.</source>
         <translation>{text} 그중 마지막 점수는 {score}입니다.</translation>
-    </message>
-    <message>
-        <source>{tie} It is left out, so {count} get it and not {other}.</source>
-        <translation>{tie} 동점자를 제외하여 {other}명이 아니라 {count}명이 받습니다.</translation>
-    </message>
-    <message>
-        <source>{tie} It is taken in, so {count} get it and not {other}.</source>
-        <translation>{tie} 동점자를 포함하여 {other}명이 아니라 {count}명이 받습니다.</translation>
     </message>
     <message>
         <source>{tie}, and the rules leave such a tie out</source>

@@ -2236,6 +2236,14 @@
         <translation>списке</translation>
     </message>
     <message>
+        <source>“{band}” compares the rank with a share.</source>
+        <translation>Уровень «{band}» сравнивает место с долей.</translation>
+    </message>
+    <message>
+        <source>“{band}” has a mark to reach on “{key}”, which would not suit another ranking. Take the mark away in “Draw the lines” first.</source>
+        <translation>У уровня «{band}» задан нужный балл по «{key}», а для другого порядка он не подойдёт. Сначала уберите его в окне «Провести границы».</translation>
+    </message>
+    <message>
         <source>“{key}” holds percentages. Write the line as {line}%.</source>
         <translation>В «{key}» проценты. Запишите границу как {line}%.</translation>
     </message>
@@ -2682,6 +2690,10 @@
             <numerusform>Пропустить {n} строки без значения</numerusform>
             <numerusform>Пропустить {n} строк без значения</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Leave them out ({count} in all)</source>
+        <translation>Не включать (всего {count})</translation>
     </message>
     <message>
         <source>Left out of {name} with their weights: {parts}.</source>
@@ -3190,6 +3202,10 @@
     <message>
         <source>Take the suggested answers</source>
         <translation>Принять предложенные ответы</translation>
+    </message>
+    <message>
+        <source>Take them in ({count} in all)</source>
+        <translation>Включить (всего {count})</translation>
     </message>
     <message>
         <source>Taken for names: {columns}. Untick any other column that tells who someone is.</source>
@@ -3944,6 +3960,10 @@
         <translation>значение записано не так, как остальные, и по нему нельзя решить, какую строку считать.</translation>
     </message>
     <message>
+        <source>rank() is a place, and not a share. For the top {share}, give a band top = &quot;{share}&quot;, or write rank() &lt;= {share} * entrants().</source>
+        <translation>rank() — это место, а не доля. Для лучших {share} задайте уровню top = &quot;{share}&quot; или напишите rank() &lt;= {share} * entrants().</translation>
+    </message>
+    <message>
         <source>the cell is blank, and a blank is not a zero. Fill it in, or say in the rules what blanks mean.</source>
         <translation>ячейка пуста, а пропуск — не ноль. Заполните её или укажите в правилах, что означают пропуски.</translation>
     </message>
@@ -3976,6 +3996,10 @@
         </translation>
     </message>
     <message>
+        <source>{count} in all. The arrow keys move the line.</source>
+        <translation>Всего {count}. Граница сдвигается стрелками.</translation>
+    </message>
+    <message>
         <source>{file} has “{spelt}” in place of “{name}”.</source>
         <translation>В {file} вместо «{name}» стоит «{spelt}».</translation>
     </message>
@@ -3994,6 +4018,14 @@
             <numerusform>{question} Похожи ещё {n} пары: {pairs}.</numerusform>
             <numerusform>{question} Похожи ещё {n} пар: {pairs}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{tie} It is left out, which makes {count} and not {other}.</source>
+        <translation>{tie} Они не включены, поэтому получают {count}, а не {other}.</translation>
+    </message>
+    <message>
+        <source>{tie} It is taken in, which makes {count} and not {other}.</source>
+        <translation>{tie} Они включены, поэтому получают {count}, а не {other}.</translation>
     </message>
     <message>
         <source>{who} are to be apart, but are on one team.</source>
@@ -4441,7 +4473,7 @@
     </message>
     <message>
         <source>For a school olympiad: in each year, the top 8% win, and the top 25% get a prize, if they reach a minimum mark. Drag the lines on the chart.</source>
-        <translation>Для школьной олимпиады: в каждой параллели лучшие 8% становятся победителями, а лучшие 25% — призёрами, если набрали минимальный балл. Границы можно двигать на диаграмме.</translation>
+        <translation>Для школьной олимпиады: в каждой параллели лучшие 8% становятся победителями, а лучшие 25% — призёрами, если набрали минимальный балл. Границы можно двигать на графике.</translation>
     </message>
     <message>
         <source>For a test, the highest mark:</source>
@@ -4606,10 +4638,6 @@
     <message>
         <source>Leave them out, as last time</source>
         <translation>Не учитывать, как в прошлый раз</translation>
-    </message>
-    <message>
-        <source>Leave them out: {count} get it</source>
-        <translation>Не включать: всего {count}</translation>
     </message>
     <message>
         <source>Leniency</source>
@@ -4925,7 +4953,7 @@
     </message>
     <message>
         <source>Shares and counts go from the top, and include the bands above. Afterwards you can drag each line on the chart.</source>
-        <translation>Доли и количества считаются сверху, вместе с уровнями выше. Потом каждую границу можно перетащить на диаграмме.</translation>
+        <translation>Доли и количества считаются сверху, вместе с уровнями выше. Потом каждую границу можно перетащить на графике.</translation>
     </message>
     <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
@@ -4954,10 +4982,6 @@
     <message>
         <source>Take the top {count}</source>
         <translation>Взять лучших: {count}</translation>
-    </message>
-    <message>
-        <source>Take them in: {count} get it</source>
-        <translation>Включить: всего {count}</translation>
     </message>
     <message>
         <source>Taken out, and counted for nobody: {questions}.</source>
@@ -6124,10 +6148,6 @@
         <translation>rank()</translation>
     </message>
     <message>
-        <source>rank() is a place, and not a share. For the top 8%, give a band top = &quot;8%&quot;, or write rank() &lt;= 8% * entrants().</source>
-        <translation>rank() — это место, а не доля. Для лучших 8% задайте уровню top = &quot;8%&quot; или напишите rank() &lt;= 8% * entrants().</translation>
-    </message>
-    <message>
         <source>rank() takes nothing. For a rank by some figure, make a score with rank_by, or choose “Rank within” in its column&apos;s header.</source>
         <translation>rank() не принимает аргументов. Для места по какому-то числу создайте показатель с rank_by или выберите «Места внутри» в заголовке столбца.</translation>
     </message>
@@ -6878,10 +6898,6 @@
     <message>
         <source>{copy} has the same rows as {file}. Should they count twice?</source>
         <translation>В {copy} те же строки, что и в {file}. Считать их дважды?</translation>
-    </message>
-    <message>
-        <source>{count} get it. The arrow keys move the line.</source>
-        <translation>Получают: {count}. Граница сдвигается стрелками.</translation>
     </message>
     <message>
         <source>{count} of {entrants} ({share})</source>
@@ -7718,14 +7734,6 @@
     <message>
         <source>{text} The last of them has {score}.</source>
         <translation>{text} Результат последнего из них: {score}.</translation>
-    </message>
-    <message>
-        <source>{tie} It is left out, so {count} get it and not {other}.</source>
-        <translation>{tie} Они не включены, поэтому получают {count}, а не {other}.</translation>
-    </message>
-    <message>
-        <source>{tie} It is taken in, so {count} get it and not {other}.</source>
-        <translation>{tie} Они включены, поэтому получают {count}, а не {other}.</translation>
     </message>
     <message>
         <source>{tie}, and the rules leave such a tie out</source>

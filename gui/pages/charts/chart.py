@@ -99,7 +99,7 @@ class ChartView(QWidget):
             handle.move(round(chart.x_of(cut)) - handle.width() // 2, y)
             handle.setAccessibleName(tr("Line: {line}", line=cut_label(cut, self.shown.notation)))
             handle.setAccessibleDescription(
-                tr("{count} get it. The arrow keys move the line.", count=cut.count)
+                tr("{count} in all. The arrow keys move the line.", count=cut.count)
             )
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -26,7 +26,7 @@ class ScoreTableModel(PagedModel):
         self._shown: tuple[ScoreTable, Distribution] | None = None
         self._ends: dict[int, list[str]] = {}
         """The names of the bands that end at a row."""
-        self._titles = [tr("Score"), tr("Have"), tr("Reach"), tr("Share"), tr("Line")]
+        self._titles = [tr("Score"), tr("Have"), tr("Reach"), tr("Share"), tr("Band")]
         self._tips = {
             _COUNT: tr("How many have this score"),
             _REACHING: tr("How many have this score or a better one"),

@@ -39,8 +39,8 @@ class TieNotes(QWidget):
         text = tie.text.local()
         if not can_set_apart(standing):
             text += " " + tr("Your choice holds for every group.")
-        take_in = tr("Take them in: {count} get it", count=tie.count_with)
-        leave_out = tr("Leave them out: {count} get it", count=tie.count_without)
+        take_in = tr("Take them in ({count} in all)", count=tie.count_with)
+        leave_out = tr("Leave them out ({count} in all)", count=tie.count_without)
         offers = [
             (_ticked(take_in, tie.is_taken_in), partial(self._settle, standing, tie, "all")),
             (_ticked(leave_out, not tie.is_taken_in), partial(self._settle, standing, tie, "none")),

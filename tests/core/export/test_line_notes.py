@@ -27,7 +27,7 @@ def test_the_page_gives_the_rules_the_counts_the_ties_and_the_lines():
     assert "“Winner” is given where the rank is within the top 50%." in text
     assert "s is at least 5317 for year 9, at least 2 for year 10." in text
     assert "Year 9: “Winner” goes to 3 of 4 (75%). The last of them has 8642." in text
-    assert "runs past the top 50% (2 places of 4). It is taken in, so 3 get it and not 1." in text
+    assert "runs past the top 50% (2 places of 4). It is taken in, which makes 3 and not 1." in text
     assert "Winner ≥ 8642" in text
 
 

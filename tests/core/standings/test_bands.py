@@ -108,7 +108,7 @@ def test_a_derived_standing_has_lines_too(rank):
         (YEARS, band("line = 4, ties = 'none'"), "only a band with “top”"),
         (YEARS, "order = ['s desc']\nband = [{ name = 'W' }]", "a band needs"),
         (YEARS, "band = [{ name = 'W', top = 1 }]", "no order"),
-        (YEARS, band("when = '8 % >= rank()'"), 'top = "8%"'),
+        (YEARS, band("when = '12% >= rank()'"), 'top = "12%"'),
     ],
 )
 def test_faults(rank, roster, rules, fault):

@@ -1,8 +1,15 @@
 """The lines on the chart, by mouse and by keyboard, and a band's card."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton
+
+from core.base.problems import CutlineError
+from core.jobs.context import context_of
+from core.jobs.order import rank_by
+from core.project.column_edits import rename_column
 
 LEFT = Qt.MouseButton.LeftButton
 ROSTER = "name,year,s\n" + "".join(f"P{n},{9 + n % 2},{n // 2}\n" for n in range(20))
@@ -90,9 +97,9 @@ def test_a_tie_is_offered_both_ways(user):
     view = open_chart(user, "{ name = 'Winner', top = 2 }", TIED)
     assert "the tie for places 2 to 3 runs past" in view.ties.banners[0].text.text()
     assert view.group.itemText(1) == "Year 10 (a tie)"
-    user.press("Leave them out: 1 get it")
+    user.press("Leave them out (1 in all)")
     assert counts(user) == [1, 3]
-    user.press("Take them in: 3 get it")
+    user.press("Take them in (3 in all)")
     assert counts(user) == [3, 3]
 
 
@@ -101,6 +108,32 @@ def test_a_group_with_no_line_is_given_one_by_a_button(user):
     assert "year 10" in str(user.session.result.error)
     user.press("Draw it at 7")
     assert counts(user) == [3, 3] and not user.session.result.error
+
+
+def test_a_rank_that_is_compared_with_a_share_is_mended_by_a_button(user):
+    open_chart(user, "{ name = 'Winner', when = 'rank() <= 20%' }")
+    user.press("Take the top 20%")
+    assert counts(user) == [2, 2]
+
+
+def test_a_mark_is_not_carried_over_to_another_sort_key(user):
+    open_chart(user)
+    with pytest.raises(CutlineError, match="“Prize” has a mark to reach on “s”"):
+        rank_by(context_of(user.session.project, user.session.result, "Ranking"), "s", False)
+
+
+def test_lines_for_each_group_outlast_renaming_and_saving(user, qtbot):
+    qtbot.keyClick(open_chart(user).chart.handles[1], Qt.Key.Key_Left)
+    user.wait()
+    for old, new in (("year", "Form"), ("s", "Marks")):
+        user.session.apply("", partial(rename_column, name=old, new=new))
+        user.wait()
+    user.do("save")
+    user.pick("p.cutline")
+    user.window.opening.open_files(["p.cutline"])
+    user.wait()
+    assert user.session.standing.rules.group_by == ("Form",)
+    assert counts(user) == [2, 4, 2, 3]
 
 
 @pytest.mark.parametrize("is_builtin", [False, True])
