@@ -148,7 +148,7 @@ class Lines:
             mark = in_group(self.standing, band.line, self.group)
             return Line(number, band, self._reach(band), everyone, mark.value if mark else None)
         reach = int(self._conditions[number].sum())
-        is_head = self._conditions[number].head(reach).all()
+        is_head = 0 < reach < everyone and self._conditions[number].head(reach).all()
         return Line(number, band, reach, everyone) if is_head and self._is_on_key(band) else None
 
     def _is_on_key(self, band: Band) -> bool:

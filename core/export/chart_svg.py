@@ -46,6 +46,8 @@ class Inks:
 
 def cut_label(cut: Cut, notation: Notation) -> str:
     sign = _SIGNS.get(cut.comparison, f" {cut.comparison} ")
+    if cut.comparison and cut.name[-1:].isdigit():  # “8 ≥ 41” would read as a false sum
+        sign = ":" + sign
     return excerpt(cut.name, 24) + sign + notation.text(cut.value, 6)
 
 
@@ -142,7 +144,8 @@ class Chart:
         labels_that_fit = int(self._room / (max(map(len, edges)) + 2) / _LETTER)
         label_count = max(1, min(10, labels_that_fit))
         for bar in range(0, len(edges), math.ceil(bar_count / label_count)):
-            yield self._text(self._x(bar), self.floor + 17, edges[bar], "middle")
+            x = min(self._x(bar), self.width - len(edges[bar]) * _LETTER / 2)
+            yield self._text(x, self.floor + 17, edges[bar], "middle")
         yield self._text(_LEFT + self._room / 2, self.height - 8, self.title, "middle")
         if self._ticks()[-1] < 10_000:  # else the counts need the room
             yield f'<g transform="translate(14 {(self.top + self.floor) / 2}) rotate(-90)">'

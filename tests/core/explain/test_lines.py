@@ -147,7 +147,7 @@ def test_times_are_charted_and_written_as_times():
     roster = "name,s\nA,4:05\nB,4:30.5\nC,5:10\nD,9:00\n"
     project = opened(roster, ["line = '4:10'"], "s asc", "")
     histogram = chart_of(ranked(project))
-    assert labels(histogram) == ["B0 ≤ 4:10"]
+    assert labels(histogram) == ["B0: ≤ 4:10"]
     assert ">4:00<" in Chart("s", histogram, "athletes").svg()
     moved = histogram.lines.moved(0, histogram.steps_to(Fraction(275)))
     assert move_line(moved, 0, project).rules.top.bands[0].line.for_all.text == "4:30.5"
@@ -155,11 +155,11 @@ def test_times_are_charted_and_written_as_times():
 
 def test_only_a_line_on_a_score_is_drawn_on_it():
     roster = "name,a,b\nA,7,7\nB,7,1\nC,3,3\nD,1,1\n"
-    bands = ["top = 1", "when = 'max(a, b) = 7'", "when = 'half >= 1.5'"]
+    bands = ["top = 1", "when = 'max(a, b) = 7'", "when = 'half >= 1.5'", "when = '1 = 1'"]
     more = "score = [{ name = 'half', formula = 'b / 2' }]"
     standing = ranked(opened(roster, bands, "a + b desc", more))
-    assert labels(chart_of(standing)) == ["B0 ≥ 14"]
-    assert labels(chart_of(standing, 1)) == ["B2 ≥ 1.5"]
+    assert labels(chart_of(standing)) == ["B0: ≥ 14"]
+    assert labels(chart_of(standing, 1)) == ["B2: ≥ 1.5"]
 
 
 @pytest.mark.parametrize("xs", [[500, 520, 560, 630], [20, 30, 90, 300], [300, 300, 300, 310]])
