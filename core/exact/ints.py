@@ -20,6 +20,10 @@ Fold = Literal["sum", "min", "max"]
 Operation = Callable[[Any, Any], Any]
 
 _COMBINING: dict[Fold, Operation] = {"min": min, "max": max, "sum": operator.add}
+_MOST_EXCHANGED = 16
+"""The exchanges that sort each row grow with the square of the columns. More sort as lists."""
+_ROWS_PER_EXCHANGE = 200
+"""With fewer rows for each column, starting the exchanges costs more than sorting lists does."""
 
 
 def _dtype(bound: int) -> type[pl.DataType] | None:
@@ -197,6 +201,20 @@ def whole(value: int | None) -> Ints:
     return Ints.of([value])
 
 
+def _sorted_by_exchanges(columns: Sequence[pl.Series], descending: bool) -> list[pl.Series]:
+    """Insertion sort as a sorting network: each step puts two neighbouring columns in order."""
+    first = pl.max_horizontal if descending else pl.min_horizontal
+    second = pl.min_horizontal if descending else pl.max_horizontal
+    has_both = pl.col("0").is_not_null() & pl.col("1").is_not_null()
+    exchange = (first("0", "1"), pl.when(has_both).then(second("0", "1")).alias("1"))
+    ordered = list(columns)
+    for newcomer in range(1, len(ordered)):
+        for place in reversed(range(newcomer)):
+            pair = slice(place, place + 2)
+            ordered[pair] = arrays.side_by_side(ordered[pair]).select(exchange).get_columns()
+    return ordered
+
+
 def sorted_across(columns: Sequence[Ints], descending: bool) -> list[Ints]:
     """Sort each row's values, blanks last, and return the first, the second and so on."""
     length = common_length(*map(len, columns))
@@ -204,6 +222,8 @@ def sorted_across(columns: Sequence[Ints], descending: bool) -> list[Ints]:
         frame = arrays.side_by_side(
             arrays.stretch(column._series(dtype), length) for column in columns
         )
+        if length >= _ROWS_PER_EXCHANGE * len(columns) and len(columns) <= _MOST_EXCHANGED:
+            return list(map(Ints, _sorted_by_exchanges(frame.get_columns(), descending)))
         rows = frame.select(
             pl.concat_list(pl.all()).list.sort(descending=descending, nulls_last=True)
         )
