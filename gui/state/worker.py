@@ -6,7 +6,7 @@ types up all the time, and they are not known to be safe against another thread 
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import shiboken6
@@ -26,6 +26,7 @@ class _Job:
     work: Callable[[], Any]
     done: Callable[[Any], object]
     failed: Callable[[CutlineError], object] | None
+    gives_way: bool = False
     is_cancelled: bool = False
     """It is to stop at its next checkpoint."""
     is_superseded: bool = False
@@ -84,18 +85,30 @@ class Worker(QObject):
         work: Callable[[], T],
         done: Callable[[T], object],
         failed: Callable[[CutlineError], object] | None = None,
+        *,
+        gives_way: bool = False,
     ) -> None:
         """Queue `work` for the thread. `done` or `failed` is later called on the window's.
 
         Jobs run in order. A job supersedes its owner's earlier one in the same `slot`. One that
         writes a file has no slot, as nothing may take its place.
+
+        Nothing waits behind a job that `gives_way`. It stops for any later one, and begins again
+        after it.
         """
         if slot:
             self.drop(owner, slot)
-        job = _Job(owner, slot, work, done, failed)
+        in_the_way = [job for job in self._jobs if job.gives_way and not job.is_cancelled]
+        self._queue(_Job(owner, slot, work, done, failed, gives_way))
+        for job in in_the_way:
+            again = replace(job)
+            job.supersede()
+            self._queue(again)
+        self.busy_changed.emit(True)
+
+    def _queue(self, job: _Job) -> None:
         self._jobs.append(job)
         self._pool.submit(self._run, job)
-        self.busy_changed.emit(True)
 
     def drop(self, owner: QObject, slot: str) -> None:
         """Stop the owner's job in this slot, and hear nothing more of it."""
