@@ -32,6 +32,7 @@ from gui.publish.notes import notes
 from gui.publish.options import Options
 from gui.publish.paged import PagedDocument
 from gui.publish.preview import Sample, make_sample
+from gui.publish.printing import ask_and_print
 from gui.state.session import Session
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, choice, column, fixed_font, holding, label, row
@@ -218,20 +219,6 @@ class PublishDialog(Dialog):
         self._session.worker.submit(self, "print", work, self._ask_printer, self._fail)
 
     def _ask_printer(self, document: PagedDocument) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(document.title)
-        printer.setFullPage(True)
-        printer.setPageLayout(document.layout)
-        dialog = QPrintDialog(printer, self)
-        dialog.setMinMax(1, len(document.pages))
-
-        if dialog.exec():
-            last = min(printer.toPage() or len(document.pages), len(document.pages))
-            numbers = range(max(printer.fromPage(), 1) - 1, last)
-            self._session.worker.submit(
-                self._session, None, partial(document.print_on, printer, numbers), lambda _: None
-            )
+        if ask_and_print(self, self._session, document):
             self._remember()
             super().accept()

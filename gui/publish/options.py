@@ -10,7 +10,7 @@ from core.export.hiding import up_to_date
 from core.export.subjects import figure_titles
 from core.export.ticks import Item, Ticks
 from core.jobs import job_columns
-from core.project.publish_options import Layout, PublishOptions
+from core.project.publish_options import Layout, Paper, PublishOptions
 from core.project.publishing import Publishing
 from core.standings.result import Result
 from gui.publish.letterhead_form import LetterheadForm
@@ -20,10 +20,12 @@ from gui.widgets.basic import choice, column, holding, label
 _MOST_STANDINGS_IN_SIGHT = 4
 
 
-def _is_letter_country() -> bool:
+def usual_paper() -> Paper:
+    """The size that is used in this computer's country."""
     here = QLocale.system()
     countries = (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    return here.territory() in countries and here.language() != QLocale.Language.C
+    is_letter = here.territory() in countries and here.language() != QLocale.Language.C
+    return "Letter" if is_letter else "A4"
 
 
 class Options(QTabWidget):
@@ -102,7 +104,7 @@ class Options(QTabWidget):
         latest = layouts[-1] if layouts else Layout()
         name = job_columns.class_column(self._result.standing(self._standing).frame)
         return Layout(
-            paper="Letter" if _is_letter_country() else "A4",
+            paper=usual_paper(),
             letterhead=latest.letterhead,
             class_column=self._classes().get(name, ""),
         )

@@ -1,5 +1,6 @@
 """Pages to draw, print or save, and the limits of paper."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -12,12 +13,12 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 
-from core.base.messages import msg
+from core.base.messages import msg, tr
 from core.base.problems import fault
 from core.base.progress import checkpoint
 from core.export.publication import Publication
 from core.project.publish_options import Paper
-from gui.publish.flow import Drawings, Flow
+from gui.publish.flow import RULE, SOFT, Drawings, Flow, Style
 
 MOST_ROWS = 50_000
 MOST_COLUMNS = 30
@@ -73,6 +74,19 @@ def empty_pages(paper: Paper, is_wide: bool) -> tuple[QPageLayout, Flow]:
     whole = layout.fullRect()
     inside = QSizeF(whole.width() - 2 * _MARGIN, whole.height() - 2 * _MARGIN - FOOTER / 2)
     return layout, Flow(inside)
+
+
+def add_footers(flow: Flow, about: Sequence[str]) -> None:
+    """Put these texts, and its number, at the foot of each page."""
+    width = flow.size.width()
+    y = flow.size.height() + FOOTER / 2
+    style = Style(8, colour=SOFT)
+    for number, page in enumerate(flow.pages, 1):
+        footer = Flow(flow.size, [page])
+        footer.fill(0, y - 3, width, 0.4, RULE)
+        footer.put(" · ".join(about), style, 0, y, width - 90)
+        text = tr("Page {page} of {pages}", page=number, pages=len(flow.pages))
+        footer.put(text, style, 0, y, width, is_right=True)
 
 
 def check_size(publication: Publication) -> None:

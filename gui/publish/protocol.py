@@ -7,8 +7,8 @@ from core.base.roles import Role
 from core.export.publication import Publication, text_rows
 from core.tables.listing import ListedColumn
 from gui.publish import letterhead
-from gui.publish.flow import ACCENT, RULE, SOFT, Columns, Flow, Style, fit_widths, natural_widths
-from gui.publish.paged import FOOTER, MOST_ROWS, PagedDocument, check_size, empty_pages
+from gui.publish.flow import ACCENT, SOFT, Columns, Flow, Style, fit_widths, natural_widths
+from gui.publish.paged import MOST_ROWS, PagedDocument, add_footers, check_size, empty_pages
 
 _HEADING = Style(12.5, True, ACCENT)
 _SUBHEADING = Style(10, True)
@@ -118,18 +118,10 @@ def _standing(flow: Flow, publication: Publication) -> None:
 
 
 def _footers(flow: Flow, publication: Publication) -> None:
-    width = flow.size.width()
-    y = flow.size.height() + FOOTER / 2
-    style = Style(8, colour=SOFT)
     about = [publication.title[:70], publication.date]
     if publication.is_provisional:
         about.append(tr("Provisional"))
-    for number, page in enumerate(flow.pages, 1):
-        footer = Flow(flow.size, [page])
-        footer.fill(0, y - 3, width, 0.4, RULE)
-        footer.put(" · ".join(about), style, 0, y, width - 90)
-        text = tr("Page {page} of {pages}", page=number, pages=len(flow.pages))
-        footer.put(text, style, 0, y, width, is_right=True)
+    add_footers(flow, about)
 
 
 def _is_wide(publication: Publication) -> bool:
