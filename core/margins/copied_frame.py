@@ -1,6 +1,6 @@
 """A frame that holds several copies of a roster's candidates, and the scorer that parts them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -11,6 +11,7 @@ from core.base.roles import Role
 from core.formulas.syntax import Node
 from core.frames.frame import Frame, Typed
 from core.ordering.groups import Divider, Groups, make_groups
+from core.rules.model import Score
 from core.standings.scoring import Scorer
 
 
@@ -90,6 +91,10 @@ def _copied(typed: Typed, rows: pl.Series) -> Typed:
 
 class CopyScorer(Scorer):
     """No group spans two copies, so no figure, rank or team of one copy depends on another."""
+
+    def score(self, scores: Iterable[Score]) -> None:
+        """Those that the copies came with are kept."""
+        super().score([score for score in scores if score.name not in self.scope.scores])
 
     def make_groups(self, refs: Sequence[Node], counted: pl.Series | None = None) -> Groups:
         frame = self.scope.frame

@@ -13,6 +13,8 @@ import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
+from core.base.messages import msg
+from core.base.progress import checkpoint
 from core.base.sorting import Key
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
@@ -190,6 +192,7 @@ class Movers:
         parts = []
         void = []
         of_rankings = []
+        checkpoint(msg("Trying the marks"))
         for start in range(0, len(trials), _PASS):
             numbers = np.arange(start, min(start + _PASS, len(trials)))
             of_bands, faulty, needs_ranking = self._pass(trials, numbers)

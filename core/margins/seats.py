@@ -15,6 +15,8 @@ import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
+from core.base.messages import msg
+from core.base.progress import checkpoint
 from core.margins.bystanders import Bystanders
 from core.margins.copies import MarkCopies
 from core.margins.outcomes import (
@@ -32,6 +34,7 @@ from core.margins.trials import Trials, Work
 from core.margins.zones import Zones, find_zones
 from core.ordering.groups import value_codes
 from core.project.joined import by_candidate
+from core.project.model import Project
 from core.standings.result import Result
 from core.standings.standing import Standing
 
@@ -63,10 +66,10 @@ def _classes(features: Sequence[Numbers]) -> Numbers:
     return as_numbers(rows.rank("dense")) - 1
 
 
-def _named_by_the_jury(result: Result, standing: Standing) -> Flags:
-    """Those in a decision are treated by name, so nobody can stand in for them."""
-    project = by_candidate(result.project, result.roster)
+def _named(project: Project, standing: Standing) -> Flags:
+    """Those who declined or are in a decision are treated by name, so have no stand-in."""
     refs = [ref for decision in project.decisions for ref in decision.order]
+    refs += [decline.entrant for decline in project.declines]
     ids = [ref.id for ref in refs if ref.standing == standing.name]
     return standing.frame.ids.is_in(ids).to_numpy()
 
@@ -84,8 +87,10 @@ class Seats:
         self._copies = copies
         self._work = work
         today = outcomes_of(standing)
-        self._zones = find_zones(standing, today, spots.today, spots.groups, len(standing.groups))
-        names = np.where(_named_by_the_jury(result, standing), np.arange(len(today)), NONE)
+        project = by_candidate(result.project, result.roster)
+        self._declined = [decline.entrant.id for decline in project.declines_in(standing.name)]
+        self._zones = find_zones(standing, today, spots.today, spots.groups, self._declined)
+        names = np.where(_named(project, standing), np.arange(len(today)), NONE)
         features = [spots.groups, names, today[:, Aspect.SEAT], today[:, Aspect.TIE]]
         features += list(bystanders.today.conditions.T)
         for team in self._teams:
@@ -137,6 +142,7 @@ class Seats:
 
     def _fill(self, stand_ins: Trials, spots: Numbers) -> _Fillings:
         count = len(stand_ins)
+        groups = self._spots.groups
         self._work.spend(int(self._copies.cost(stand_ins.indices).sum()))
         fillings = _Fillings(
             starts=np.zeros(count, np.int64),
@@ -146,6 +152,7 @@ class Seats:
         )
         for ranked in self._copies.ranked(stand_ins):
             trials = ranked.trials
+            checkpoint(None, trials[-1] / count)
             starts, ends = self._copies.log_changes(ranked, [Aspect.SEAT, Aspect.TIE])
             fillings.starts[trials] = starts
             fillings.ends[trials] = ends
@@ -153,12 +160,10 @@ class Seats:
             by_row = trials[ranked.copies]
             is_mover = ranked.indices == stand_ins.indices[by_row]
             new_spots = np.where(is_mover, spots[by_row], self._spots.today[ranked.indices])
-            zones = find_zones(
-                ranked.standing, ranked.outcomes, new_spots, ranked.copies, len(trials)
-            )
-            fillings.zones.edges[trials] = zones.edges
-            fillings.zones.depths[trials] = zones.depths
-            self._work.advance(len(trials))
+            is_in_group = groups[ranked.indices] == groups[stand_ins.indices[by_row]]
+            rows = np.where(is_in_group, ranked.copies, NONE)
+            zones = find_zones(ranked.standing, ranked.outcomes, new_spots, rows, self._declined)
+            fillings.zones.take_over(trials, zones)
         return fillings
 
     def settle(self, trials: Trials) -> tuple[pl.DataFrame, Numbers]:
@@ -170,6 +175,7 @@ class Seats:
         numbers, indices, spots, *features = np.concatenate(self._considered).T
         self._considered = []
         while len(numbers):
+            checkpoint(msg("Filling the teams"))
             classes = _classes(features)
             chosen = _middle_of_each(classes, spots)
             fillings = self._fill(trials[numbers[chosen]], spots[chosen])
