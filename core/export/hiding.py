@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from core.base.roles import ColumnKey
+from core.base.roles import ColumnKey, Role
+from core.frames.roster import Roster
 from core.project.publishing import COLUMN_TAG, Publishing, standing_tag, tags_of
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -114,6 +115,13 @@ def with_hidden(publishing: Publishing, result: Result, key: ColumnKey) -> Publi
     tags = tags_of(key, result.roster)
     publishing = without_ticks(up_to_date(publishing, result), tags)
     return replace(publishing, out_of_view=publishing.out_of_view | tags)
+
+
+def hidden_cells(publishing: Publishing, roster: Roster) -> set[str]:
+    """The roster's columns that are hidden, in the window or from publications."""
+    tags = publishing.hidden | publishing.out_of_view
+    hidden = {name for name in roster.columns if tags_of((Role.CELL, name), roster) & tags}
+    return hidden if publishing.names == "names" else hidden.union(roster.name_columns)
 
 
 def out_of_view(

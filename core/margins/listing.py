@@ -1,6 +1,6 @@
 """The close calls in words, as the rows that the command, the window and the printed list show."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from core.base.progress import checkpoint
 from core.exact.digits import fraction_text
 from core.explain.steps import cell_text
 from core.frames.roster import Roster
+from core.margins.marks import MarkColumn
 from core.margins.model import Calls, Change, Margins
 from core.margins.outcomes import Aspect, Numbers, as_rows
 
@@ -52,6 +53,8 @@ MARK_TITLES = (
     msg("Would come in"),
     msg("Would go out"),
 )
+MARK_FIGURES = frozenset({0, 3, 4, 5})
+"""The positions of the columns that hold numbers."""
 WEIGHT_TITLES = (
     msg("Score"),
     msg("Part"),
@@ -60,6 +63,8 @@ WEIGHT_TITLES = (
     msg("Would come in"),
     msg("Would go out"),
 )
+WEIGHT_FIGURES = frozenset({2, 3})
+_NOT_SHOWN = "—"
 
 
 def summary(margins: Margins) -> Message:
@@ -79,17 +84,30 @@ def summary(margins: Margins) -> Message:
 class Listing:
     """Makes rows when they are asked for. `render` turns a message into text in some language."""
 
-    def __init__(self, margins: Margins, render: Callable[[Message], str]) -> None:
+    def __init__(
+        self, margins: Margins, render: Callable[[Message], str], hidden: Collection[str] = ()
+    ) -> None:
+        """No row shows a cell of the roster's columns that are `hidden`."""
+        self._hidden = set(hidden)
         self.margins = margins
         self._render = render
         self._standing = margins.standing
         assert isinstance(margins.standing.frame, Roster)
         self._roster = margins.standing.frame
-        self._name = cache(lambda index: render(self._roster.label(index)))
+        self._name = cache(self._name_of)
+        self._tried: dict[object, str] = {}
+        """Many candidates have the same mark, so each of its moves is written only once."""
         self._title = cache(self._title_of)
+        self._column_title = cache(excerpt)
+        self._group_name = cache(lambda group: excerpt(self._standing.ranking.group_name(group)))
 
     def __len__(self) -> int:
         return len(self.margins.marks)
+
+    def _name_of(self, index: int) -> str:
+        if self._hidden.intersection(self._roster.label_columns):
+            return self._render(msg("No. {row}", row=index + 1))
+        return self._render(self._roster.label(index))
 
     def _title_of(self, aspect: Aspect, number: int) -> str:
         rules = self._standing.rules
@@ -110,9 +128,28 @@ class Listing:
         return "; ".join(coming), "; ".join(going)
 
     def _candidate(self, index: int) -> str:
-        who = self._render(self._roster.label_with_row(index))
-        group = self._standing.groups.name_of(index) if self._standing.groups.dividers else ""
-        return f"{who} · {excerpt(group)}" if group else who
+        standing = self._standing
+        if self._hidden.intersection(self._roster.label_columns):
+            who = self._name(index)
+        else:
+            who = self._render(self._roster.label_with_row(index))
+        dividing = (
+            name for ref in standing.plan.dividers for name in standing.plan.columns_behind(ref)
+        )
+        if not standing.groups.dividers or self._hidden.intersection(dividing):
+            return who
+        return f"{who} · {self._group_name(standing.groups.of(index))}"
+
+    def _values(self, index: int, column: MarkColumn, steps: int) -> tuple[str, str]:
+        """The cell as it is, and as it would be."""
+        if column.name in self._hidden:
+            return _NOT_SHOWN, _NOT_SHOWN
+        today = self._roster.cell(index, column.name)
+        move = (column, today, column.typed.value.num[index], steps)
+        if move not in self._tried:
+            value = column.value(index, steps)
+            self._tried[move] = cell_text(self._roster, index, column.name, value)
+        return today, self._tried[move]
 
     def cell(self, row: int) -> tuple[int, str]:
         """The candidate's index and the column's name."""
@@ -132,9 +169,8 @@ class Listing:
             effect = margins.effect_key(call)
             if effect not in words:
                 words[effect] = self._in_and_out(margins.marks, call)
-            today = self._roster.cell(index, column.name)
-            tried = cell_text(self._roster, index, column.name, column.value(index, steps))
-            mark = (excerpt(column.name), today, tried, f"{steps:+}".replace("-", "−"))
+            today, tried = self._values(index, column, steps)
+            mark = (self._column_title(column.name), today, tried, f"{steps:+}".replace("-", "−"))
             rows.append(MarkRow(rank, candidate(index), *mark, *words[effect]))
         return rows
 

@@ -28,13 +28,18 @@ class Calls:
         return len(self.trials)
 
     @cached_property
-    def _table(self) -> Numbers:
-        return np.asfortranarray(self.effects.to_numpy())
+    def _bounds(self) -> Numbers:
+        """Where each call's effects begin, and then their end."""
+        return np.searchsorted(self.effects["trial"].to_numpy(), np.arange(len(self) + 1))
+
+    @cached_property
+    def _stretches(self) -> Numbers:
+        return self.effects.drop("trial").to_numpy()
 
     def stretches(self, call: int) -> list[list[int]]:
         """The start, end and stand-in of each of one call's stretches of the log of changes."""
-        first, last = np.searchsorted(self._table[:, 0], [call, call + 1])
-        stretches: list[list[int]] = self._table[first:last, 1:].tolist()
+        first, last = self._bounds[call : call + 2].tolist()
+        stretches: list[list[int]] = self._stretches[first:last].tolist()
         return stretches
 
 
@@ -91,6 +96,10 @@ class Margins:
         cells = trials.indices * len(self.columns) + trials.columns
         return len(np.unique(cells)), len(np.unique(trials.indices))
 
+    def prepare(self) -> None:
+        """Work out now what is otherwise worked out when first asked for."""
+        _ = self._today, self._places, self.closest_first, self.counts
+
     def mark(self, call: int) -> tuple[int, MarkColumn, int]:
         """The candidate's index, the column and the steps."""
         trials = self.marks.trials
@@ -132,10 +141,10 @@ class Margins:
         indices, aspects, after = self._changed(calls, call).astype(np.int64).T
         before = self._today[indices, aspects]
         changes = []
-        for aspect in Aspect:
+        for aspect in map(Aspect, sorted(set(aspects.tolist()))):
             is_of_aspect = aspects == aspect
-            touched = np.union1d(before[is_of_aspect], after[is_of_aspect])
-            for number in touched[touched != NONE].tolist():
+            touched = {*before[is_of_aspect].tolist(), *after[is_of_aspect].tolist()}
+            for number in sorted(touched - {NONE}):
                 coming = indices[is_of_aspect & (after == number)]
                 going = indices[is_of_aspect & (before == number)]
                 changes.append(Change(aspect, number, coming, going))

@@ -4136,6 +4136,10 @@
         <translation>추첨하는 정렬 기준입니다. 시드는 따옴표 안에 적은 아무 글자이며, 시드가 같으면 결과도 같습니다. 시드를 생략하면 명단에 누가 있는지에 따라 정해집니다.</translation>
     </message>
     <message>
+        <source>A step is a column&apos;s smallest unit, such as 1 or 0.1.</source>
+        <translation>한 단계는 1이나 0.1처럼 그 열의 가장 작은 단위입니다.</translation>
+    </message>
+    <message>
         <source>A waiting list needs some awards to wait for.</source>
         <translation>대기자 명단을 만들려면 선정 인원이 있어야 합니다.</translation>
     </message>
@@ -4236,6 +4240,10 @@
         <translation>승수 다음의 동점 처리 기준으로 쓸 때:</translation>
     </message>
     <message>
+        <source>At most {rows} close calls can be printed. Choose fewer steps, or copy the list.</source>
+        <translation>아슬아슬한 점수는 {rows}개까지만 인쇄할 수 있습니다. 단계 수를 줄이거나 목록을 복사하세요.</translation>
+    </message>
+    <message>
         <source>Athletes</source>
         <translation>운동선수</translation>
     </message>
@@ -4282,6 +4290,18 @@
     <message>
         <source>Click a bar to select those in it.</source>
         <translation>막대를 클릭하면 그 구간에 속한 행이 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>Click a mark to go to its cell.</source>
+        <translation>점수를 클릭하면 그 셀로 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Close calls</source>
+        <translation>아슬아슬한 점수</translation>
+    </message>
+    <message>
+        <source>Close calls appear once the faults listed below are mended.</source>
+        <translation>아래에 나온 오류를 고치면 아슬아슬한 점수가 표시됩니다.</translation>
     </message>
     <message>
         <source>Clubs</source>
@@ -4460,6 +4480,10 @@
         <translation>시험이라면 만점:</translation>
     </message>
     <message>
+        <source>For the jury only. It is not a result.</source>
+        <translation>심사위원 전용이며, 결과가 아닙니다.</translation>
+    </message>
+    <message>
         <source>From one row for each reading: harsh and lenient readers are evened out, and the best means get ten awards and a waiting list.</source>
         <translation>평가마다 한 행인 표에서 평가자 간 편차를 보정하고, 평균이 높은 순으로 열 명과 대기자를 뽑습니다.</translation>
     </message>
@@ -4514,6 +4538,10 @@
     <message>
         <source>Highest mark</source>
         <translation>최고 점수</translation>
+    </message>
+    <message>
+        <source>How far each weight can move</source>
+        <translation>가중치를 얼마나 바꿀 수 있는지</translation>
     </message>
     <message>
         <source>How harsh each reader is</source>
@@ -4642,6 +4670,10 @@
     <message>
         <source>List the top of each…</source>
         <translation>그룹별 상위 목록…</translation>
+    </message>
+    <message>
+        <source>Looking for close calls…</source>
+        <translation>아슬아슬한 점수를 찾는 중…</translation>
     </message>
     <message>
         <source>Lowest mark</source>
@@ -4890,6 +4922,10 @@
         <translation>행</translation>
     </message>
     <message>
+        <source>Save as PDF…</source>
+        <translation>PDF로 저장…</translation>
+    </message>
+    <message>
         <source>Schools</source>
         <translation>학교</translation>
     </message>
@@ -4940,6 +4976,10 @@
     <message>
         <source>Silver</source>
         <translation>은상</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>다시 시작</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -5084,6 +5124,10 @@
     <message>
         <source>The scale</source>
         <translation>등급 기준</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>찾기를 취소했습니다.</translation>
     </message>
     <message>
         <source>The seats go to those at the top of the ranking. You can add reserves and quotas in the Rules tab.</source>
@@ -6148,6 +6192,12 @@
     <message>
         <source>step(value, line, grade, …, lowest grade)</source>
         <translation>step(값, 기준점, 등급, …, 최하 등급)</translation>
+    </message>
+    <message numerus="yes">
+        <source>steps</source>
+        <translation>
+            <numerusform>단계</numerusform>
+        </translation>
     </message>
     <message>
         <source>sub_panel_leniency(mark, reader, applicant)</source>

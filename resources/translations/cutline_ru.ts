@@ -4156,6 +4156,10 @@
         <translation>Критерий, который бросает жребий. Код — любой текст в кавычках; тот же код даёт тот же результат. Без кода жребий зависит от состава списка.</translation>
     </message>
     <message>
+        <source>A step is a column&apos;s smallest unit, such as 1 or 0.1.</source>
+        <translation>Шаг — наименьшая единица столбца, например 1 или 0,1.</translation>
+    </message>
+    <message>
         <source>A waiting list needs some awards to wait for.</source>
         <translation>Для листа ожидания нужна хотя бы одна награда.</translation>
     </message>
@@ -4256,6 +4260,10 @@
         <translation>Как критерий после числа побед:</translation>
     </message>
     <message>
+        <source>At most {rows} close calls can be printed. Choose fewer steps, or copy the list.</source>
+        <translation>Напечатать можно не больше {rows} спорных баллов. Уменьшите число шагов или скопируйте список.</translation>
+    </message>
+    <message>
         <source>Athletes</source>
         <translation>Спортсмены</translation>
     </message>
@@ -4302,6 +4310,18 @@
     <message>
         <source>Click a bar to select those in it.</source>
         <translation>Щёлкните по столбику, чтобы выделить его строки.</translation>
+    </message>
+    <message>
+        <source>Click a mark to go to its cell.</source>
+        <translation>Щёлкните по баллу, чтобы перейти к его ячейке.</translation>
+    </message>
+    <message>
+        <source>Close calls</source>
+        <translation>Спорные баллы</translation>
+    </message>
+    <message>
+        <source>Close calls appear once the faults listed below are mended.</source>
+        <translation>Спорные баллы появятся, когда ошибки из списка ниже будут исправлены.</translation>
     </message>
     <message>
         <source>Clubs</source>
@@ -4480,6 +4500,10 @@
         <translation>Для работы — высший балл:</translation>
     </message>
     <message>
+        <source>For the jury only. It is not a result.</source>
+        <translation>Только для жюри. Это не результаты.</translation>
+    </message>
+    <message>
         <source>From one row for each reading: harsh and lenient readers are evened out, and the best means get ten awards and a waiting list.</source>
         <translation>По строке на каждую рецензию: строгие и мягкие рецензенты выравниваются, а лучшие по среднему получают десять наград и места в листе ожидания.</translation>
     </message>
@@ -4534,6 +4558,10 @@
     <message>
         <source>Highest mark</source>
         <translation>Высший балл</translation>
+    </message>
+    <message>
+        <source>How far each weight can move</source>
+        <translation>Насколько можно изменить каждый вес</translation>
     </message>
     <message>
         <source>How harsh each reader is</source>
@@ -4662,6 +4690,10 @@
     <message>
         <source>List the top of each…</source>
         <translation>Лучшие в каждой группе…</translation>
+    </message>
+    <message>
+        <source>Looking for close calls…</source>
+        <translation>Поиск спорных баллов…</translation>
     </message>
     <message>
         <source>Lowest mark</source>
@@ -4912,6 +4944,10 @@
         <translation>Строки</translation>
     </message>
     <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
         <source>Schools</source>
         <translation>Школы</translation>
     </message>
@@ -4962,6 +4998,10 @@
     <message>
         <source>Silver</source>
         <translation>Серебро</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -5106,6 +5146,10 @@
     <message>
         <source>The scale</source>
         <translation>Шкала</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Поиск отменён.</translation>
     </message>
     <message>
         <source>The seats go to those at the top of the ranking. You can add reserves and quotas in the Rules tab.</source>
@@ -6182,6 +6226,14 @@
     <message>
         <source>step(value, line, grade, …, lowest grade)</source>
         <translation>step(значение, порог, оценка, …, низшая оценка)</translation>
+    </message>
+    <message numerus="yes">
+        <source>steps</source>
+        <translation>
+            <numerusform>шага</numerusform>
+            <numerusform>шагов</numerusform>
+            <numerusform>шагов</numerusform>
+        </translation>
     </message>
     <message>
         <source>sub_panel_leniency(mark, reader, applicant)</source>

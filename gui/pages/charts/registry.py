@@ -30,10 +30,23 @@ def _is_of_a_panel(standing: Standing) -> bool:
     return panel is not None and standing.name in (rules.top.name, panel.applicants.name)
 
 
+def _can_have_close_calls(standing: Standing) -> bool:
+    """Whether it is the roster's own, with bands or with teams from the top."""
+    rules = standing.rules
+    has_outcome = bool(rules.bands or rules.teams)
+    return has_outcome and rules.way.is_selection and not standing.derived_from
+
+
 FIRST = View(
     "scores", msg("Scores and lines"), "gui.pages.charts.scores:ScoresView", lambda _: True
 )
 VIEWS = (
     FIRST,
+    View(
+        "close_calls",
+        msg("Close calls"),
+        "gui.pages.charts.close_calls:CloseCallsView",
+        _can_have_close_calls,
+    ),
     View("readers", msg("Readers"), "gui.pages.charts.readers:ReadersView", _is_of_a_panel),
 )

@@ -48,6 +48,10 @@ class ChartsTab(Tab):
         self._wanted = name
         self.invalidate()
 
+    def copy(self) -> None:
+        if self._made:
+            self.view.copy()
+
     def _start_over(self) -> None:
         self._wanted = FIRST.name
 

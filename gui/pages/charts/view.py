@@ -18,3 +18,6 @@ class ChartsView(Tab):
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session)
         self.commands = commands
+
+    def copy(self) -> None:
+        """What Edit > Copy does. A view that has something to select says how."""

@@ -1,0 +1,192 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog
+
+from core.base import limits
+from core.base.progress import checkpoint
+from core.project import edits
+from gui.pages.charts import close_calls
+from gui.publish.flow import Flow
+
+ROSTER = "name,a,b\nAda,20,10\nBen,10,10\nCai,10,9\nDee,10,7\n"
+RULES = """order = ["total desc"]
+score = [{ name = "total", formula = "a + b" }]
+band = [{ name = "Gold", top = 2, ties = "none" }]
+"""
+BEN_FALLS = "2|Ben (row 2)|a|10|9|−1||Gold: Ben"
+
+
+def show(user):
+    charts = user.tab("charts")
+    charts.show_view("close_calls")
+    user.wait()
+    return charts.view
+
+
+def rows(model):
+    return ["|".join(cells) for cells in model.fetch(0, model.rowCount())]
+
+
+def click(user, view, row):
+    point = view.table.visualRect(view.marks.index(row, 2)).center()
+    user.qtbot.mouseClick(view.table.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    user.wait()
+
+
+def set_cell(user, row, column, text):
+    user.session.apply("edit", lambda project: edits.set_cells(project, {(row, column): text}))
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """The `within` of each search that is begun."""
+    begun, search = [], close_calls.find_margins
+    monkeypatch.setattr(
+        close_calls, "find_margins", lambda *args: begun.append(args[1]) or search(*args)
+    )
+    return begun
+
+
+def test_the_list_follows_the_steps_edits_and_undo_and_is_made_only_when_seen(user, searches):
+    user.open(ROSTER, RULES)
+    user.tab("charts")
+    assert searches == []
+    view = show(user)
+    assert rows(view.marks)[0] == BEN_FALLS and len(rows(view.marks)) == 4
+    assert "4 marks" in view.summary.text()
+    view.within.setValue(3)
+    user.wait()
+    assert rows(view.marks)[-1] == "4|Dee (row 4)|b|7|10|+3||Gold: Ben"
+    with user.holding():
+        set_cell(user, 1, "a", "18")
+        assert view.marks.rowCount() == 0 and view.summary.text() == ""
+    assert rows(view.marks) == [] and "no single mark" in view.table.placeholder
+    user.tab("ranking")
+    user.do("undo")
+    assert searches == [1, 3, 3]
+    assert rows(show(user).marks)[0] == BEN_FALLS
+
+
+def test_it_is_offered_only_for_bands_or_teams_from_the_top(user):
+    user.open(ROSTER, "order = ['a desc']")
+    assert not user.tab("charts").names.isVisible()
+
+
+def test_a_click_goes_to_the_cell_though_it_is_filtered_away_and_hidden(user, searches):
+    user.open(ROSTER, RULES)
+    user.column_menu("candidates", "b", "Hide")
+    table = user.tab("candidates")
+    table.sort_by(2)
+    table.search.setText("Ada")
+    table.invalidate()
+    click(user, show(user), 3)
+    assert user.space.tabs.currentWidget() is table
+    current = table.table.currentIndex()
+    assert (table.model.columns[current.column()].name, current.data()) == ("b", "9")
+    assert len(rows(show(user).marks)) == 4 and searches == [1]
+
+
+def test_cancel_leaves_no_list_and_a_button_that_starts_again(user):
+    user.open(ROSTER, RULES)
+    view = show(user)
+    with user.holding():
+        set_cell(user, 0, "a", "21")
+        user.session.worker.cancel()
+    assert view.marks.rowCount() == 0 and "cancelled" in view.table.placeholder
+    user.press("Start again")
+    assert rows(view.marks)[0] == BEN_FALLS
+
+
+def test_other_work_never_waits_behind_a_search(user, monkeypatch):
+    user.open(ROSTER, RULES)
+    view = show(user)
+    order, search = [], close_calls.find_margins
+
+    def endless_at_first(*args):
+        order.append("search")
+        while "edit" not in order:
+            checkpoint()
+        return search(*args)
+
+    monkeypatch.setattr(close_calls, "find_margins", endless_at_first)
+    view.within.setValue(2)
+    user.qtbot.waitUntil(lambda: order == ["search"])
+    user.session.apply_slowly("edit", lambda project: order.append("edit") or project)
+    user.wait()
+    assert order == ["search", "edit", "search"] and rows(view.marks)[0] == BEN_FALLS
+
+
+def test_a_fault_or_too_much_work_leaves_no_list(user, monkeypatch):
+    user.open(ROSTER, RULES)
+    view = show(user)
+    set_cell(user, 0, "a", "x")
+    user.wait()
+    assert view.marks.rowCount() == 0 and "faults" in view.table.placeholder
+    monkeypatch.setattr(limits, "CLOSE_CALL_WORK", 3)
+    user.do("undo")
+    assert view.marks.rowCount() == 0 and "too long" in view.table.placeholder
+
+
+def test_weights_are_shown_under_the_marks(user):
+    weights = '[{ of = "a", weight = 3 }, { of = "b", weight = 1 }]'
+    user.open(
+        "name,a,b\nAda,80,60\nBen,60,80\n",
+        f'order = ["mean desc"]\nscore = [{{ name = "mean", weights = {weights} }}]\n'
+        'team = [{ name = "A", size = 1 }]',
+    )
+    view = show(user)
+    assert view.weights_table.isVisible()
+    assert rows(view.weights)[:2] == [
+        "mean|a|3|1|Tie for A: Ada, Ben|A: Ada",
+        "mean|a|3|higher: no change||",
+    ]
+
+
+def test_the_list_is_copied_saved_and_printed(user, monkeypatch):
+    user.open(ROSTER, RULES)
+    view = show(user)
+    user.press("Copy all")
+    lines = QGuiApplication.clipboard().text().splitlines()
+    assert len(lines) == 5 and lines[0].startswith("Rank\tCandidate\tMark")
+    view.table.selectRow(0)
+    user.space.charts.copy()
+    user.wait()
+    assert QGuiApplication.clipboard().text().splitlines() == [BEN_FALLS.replace("|", "\t")]
+    user.press("Save as PDF…")
+    user.pick("calls.pdf")
+    assert Path("calls.pdf").read_bytes().startswith(b"%PDF")
+
+    def into_a_file(dialog):
+        dialog.printer().setOutputFileName("printed.pdf")
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", into_a_file)
+    user.press("Print…")
+    assert Path("printed.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_paper_leaves_out_what_is_hidden(user, monkeypatch):
+    user.open(ROSTER, RULES)
+    user.column_menu("candidates", "name", "Hide")
+    user.column_menu("candidates", "b", "Hide")
+    texts, put = [], Flow.put
+    monkeypatch.setattr(Flow, "put", lambda *a, **k: texts.append(a[1]) or put(*a, **k))
+    show(user)
+    user.press("Save as PDF…")
+    user.pick("calls.pdf")
+    assert "Gold: No. 2" in texts and texts.count("—") == 4
+    assert not any("Ben" in text for text in texts)
+
+
+def test_nothing_goes_out_while_a_question_is_open(user):
+    user.open(ROSTER + "Razem,50,36\n", RULES)
+    assert user.asked()
+    show(user)
+    QGuiApplication.clipboard().setText("before")
+    for title in ("Copy all", "Print…", "Save as PDF…"):
+        user.press(title)
+        assert user.dialog() is None
+    assert QGuiApplication.clipboard().text() == "before"
