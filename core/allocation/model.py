@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from pkgutil import resolve_name
 from typing import Any, Protocol, Self
 
@@ -19,7 +20,7 @@ from core.frames.frame import Frame
 from core.frames.lottery import places_in_draw
 from core.ordering.groups import Divider
 from core.ordering.ranking import Ranking
-from core.project.model import Decision, Placement
+from core.project.model import Decision, Decline, Placement
 from core.project.seeds import holding_seed, stored_seed
 from core.rules.model import Formula, Rules, SortKey, StandingRules
 from core.rules.way import WayColumn
@@ -29,6 +30,7 @@ class Outcome(StrEnum):
     """Why an entrant is on a team, or is not. The values are those of `explain`'s JSON."""
 
     SELECTED = "selected"
+    DECLINED = "declined"
     UNRANKED = "unranked"
     ON_EARLIER_TEAM = "on_earlier_team"
     INELIGIBLE = "ineligible"
@@ -54,6 +56,22 @@ class Calculator(Protocol):
     def divider(self, formula: Formula) -> Divider: ...
 
 
+Move = tuple[int, int]
+"""The index of someone who got a seat, or a better one, and the number of its team."""
+
+
+@dataclass(frozen=True)
+class Decliner:
+    """A decline, whom it is about, and in an `Allocation` what came of it."""
+
+    decline: Decline
+    index: int | None
+    """None if the entrant is no longer in the standing."""
+    team: int | None = None
+    """The one that they left."""
+    moves: tuple[Move, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Contest:
     """A ranked frame whose teams are to be filled."""
@@ -67,6 +85,17 @@ class Contest:
     calculator: Calculator
     findings: FindingsLog
     cache: Cache
+    decliners: tuple[Decliner, ...] = ()
+    """An allocator fills the teams as if there were none, unless it goes by `pool`."""
+
+    @cached_property
+    def pool(self) -> pl.Series:
+        """By index: ranked, and has not declined.
+
+        It is for a way whose stored teams stay as they are when someone leaves.
+        """
+        declined = pl.Series([decliner.index for decliner in self.decliners], dtype=pl.UInt32)
+        return self.ranking.ranked.clone().scatter(declined.drop_nulls(), False)
 
     def test(self, condition: Formula, active: pl.Series, title: str) -> pl.Series:
         return self.calculator.test(condition, active, title)
@@ -85,18 +114,6 @@ class Contest:
             return holding_seed(self.frame.default_seed)
         return None
 
-    def lapse(self, decisions: Iterable[Decision]) -> tuple[Decision, ...]:
-        """Warn that these decisions settle nothing now."""
-        lapsed = tuple(decisions)
-        for decision in lapsed:
-            text = msg(
-                "the decision for “{team}” has lapsed, as the tie that it settled has changed or "
-                "gone.",
-                team=excerpt(decision.team),
-            )
-            self.findings.warnings.append(self.all_rules.problem((*self.rules.path, "team"), text))
-        return lapsed
-
 
 @dataclass(frozen=True, eq=False)
 class Tie:
@@ -109,6 +126,8 @@ class Tie:
     seats: int
     """How many seats were still free."""
     decision: Decision | None = None
+    follows_decline: bool = False
+    """It is for seats that had been settled, and that a decline has freed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,13 +154,48 @@ class Allocation:
     lapsed: tuple[Decision, ...]
     placement: Placement | None = field(default=None, kw_only=True)
     """What the project is to store, if a search found it."""
+    decliners: tuple[Decliner, ...] = field(default=(), kw_only=True)
+    """In the order in which they declined."""
 
     @classmethod
     def of_seats(cls, contest: Contest, seat: pl.Series, **other_fields: Any) -> Self:
         """For a way that leaves no tie open. `seat` has each entrant's team number, or null."""
         teams = filled_teams(contest, seat, {})
-        lapsed = contest.lapse(contest.decisions)
-        return cls(contest.ranking, teams, seat, (), (), lapsed, **other_fields)
+        return cls(contest.ranking, teams, seat, (), (), contest.decisions, **other_fields)
+
+    @cached_property
+    def declines_in_force(self) -> dict[int, Decliner]:
+        """By index, in the order made. Of two rows that became one, the earlier decline counts."""
+        by_index: dict[int, Decliner] = {}
+        for decliner in self.decliners:
+            if decliner.index is not None:
+                by_index.setdefault(decliner.index, decliner)
+        return by_index
+
+    def decliner(self, index: int) -> Decliner | None:
+        return self.declines_in_force.get(index)
+
+    def warn(self, contest: Contest) -> None:
+        """Log what is amiss with the teams as they end up, after any declines."""
+        texts = []
+        for decision in self.lapsed:
+            texts.append(
+                msg(
+                    "the decision for “{team}” has lapsed, as the tie that it settled has changed "
+                    "or gone.",
+                    team=excerpt(decision.team),
+                )
+            )
+        if any(decliner.index is None for decliner in self.decliners):
+            texts.append(
+                msg(
+                    "a decline has lapsed, as whoever made it is no longer in “{name}”.",
+                    name=excerpt(contest.rules.name),
+                )
+            )
+        for text in texts:
+            problem = contest.all_rules.problem((*contest.rules.path, "team"), text)
+            contest.findings.warnings.append(problem)
 
     def members(self, team: int, group: int) -> pl.Series:
         """The indices of a team's members in one group, in listing order."""
@@ -149,6 +203,12 @@ class Allocation:
 
     def outcome(self, index: int, team: int) -> Outcome:
         """Why an entrant is on a team, or is not."""
+        if self.decliner(index):
+            return Outcome.DECLINED
+        return self.outcome_of_filling(index, team)
+
+    def outcome_of_filling(self, index: int, team: int) -> Outcome:
+        """The same, for one who has not declined. A way that knows more writes this."""
         if self.seat[index] == team:
             return Outcome.SELECTED
         return Outcome.NOT_CHOSEN if self.ranking.ranked[index] else Outcome.UNRANKED
@@ -167,9 +227,16 @@ Allocator = Callable[[Contest], Allocation | None]
 
 
 def allocate(contest: Contest) -> Allocation | None:
-    """Fill the teams in the way that the rules ask for."""
+    """Fill the teams in the way that the rules ask for, and apply the declines."""
     allocator: Allocator = resolve_name(contest.rules.way.allocator)
-    return allocator(contest)
+    if contest.decliners:
+        replay = resolve_name("core.allocation.declining:allocate_with_declines")
+        allocation: Allocation | None = replay(contest, allocator)
+    else:
+        allocation = allocator(contest)
+    if allocation:
+        allocation.warn(contest)
+    return allocation
 
 
 def filled_teams(

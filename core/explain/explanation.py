@@ -76,6 +76,8 @@ def sections(standing: Standing, index: int, with_names: bool = True) -> list[Se
 def needed_sentence(result: Result, index: int, team: int, column: str) -> Message:
     standing = result.standing(result.rules.top.name)
     name = standing.team_names[team]
+    if standing.allocation and standing.allocation.decliner(index):
+        return msg("Declined, and so is offered no seat.")
     value = needed(result, index, team, column)
     if value is None:
         return msg(

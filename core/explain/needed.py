@@ -7,6 +7,7 @@ over a turning point.
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -18,6 +19,8 @@ from core.base.problems import fault, suggestion
 from core.exact.digits import fraction_text
 from core.explain.steps import result_with, steps_in_one
 from core.explain.turning_points import turning_points
+from core.project.joined import by_candidate
+from core.standings.evaluate import evaluate
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.values.kinds import Kind
@@ -86,18 +89,28 @@ class _Search:
         self._cache = Cache()
         self._seen: dict[int, tuple[Outcome, ...]] = {}
 
-    def _try(self, steps: int) -> tuple[Outcome, ...]:
-        value = Fraction(steps, self.unit)
-        result = result_with(self._result, self._index, self._column, value, self._cache)
+    def _outcomes_in(self, result: Result) -> tuple[Outcome, ...]:
         allocation = None if result.error else result.standing(self._standing.name).allocation
         if not allocation:
             return ()
         earlier = range(self._team if self._standing.rules.way.is_selection else 0)
-        outcomes = [allocation.outcome(self._index, team) for team in (*earlier, self._team)]
-        for tie in allocation.decided:
-            if tie.team <= self._team and self._index in tie.contenders:
-                outcomes[-1] = Outcome.UNDECIDED  # a seat by a decision is not earned by the value
-        return tuple(outcomes)
+        return tuple(allocation.outcome(self._index, team) for team in (*earlier, self._team))
+
+    def _try(self, steps: int) -> tuple[Outcome, ...]:
+        """A seat by a decision is not earned by the value, so it must also be won without."""
+        value = Fraction(steps, self.unit)
+        result = result_with(self._result, self._index, self._column, value, self._cache)
+        outcomes = self._outcomes_in(result)
+        if Outcome.SELECTED not in outcomes[-1:]:
+            return outcomes
+        allocation = result.standing(self._standing.name).allocation
+        assert allocation
+        helping = [tie.decision for tie in allocation.decided if self._index in tie.contenders]
+        if not helping:
+            return outcomes
+        project = by_candidate(result.project, result.roster)
+        others = tuple(decision for decision in project.decisions if decision not in helping)
+        return self._outcomes_in(evaluate(replace(project, decisions=others), self._cache))
 
     def outcomes(self, steps: int) -> tuple[Outcome, ...]:
         """For the teams up to the one wanted; none if the value gives a fault."""
@@ -150,6 +163,9 @@ class _Search:
 
 def needed(result: Result, index: int, team: int, column: str) -> str | None:
     """The value nearest to today's that gives the seat with no decision; the higher of two."""
+    allocation = result.standing(result.roster.name).allocation
+    if allocation and allocation.decliner(index):
+        return None
     search = _Search(result, index, team, column)
     if search.least > search.most:
         return None

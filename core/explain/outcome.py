@@ -29,5 +29,8 @@ def seat_words(standing: Standing, rows: pl.Series) -> pl.Series:
     text = _replaced(text, is_out & is_open, tr("Not settled yet"))
     if standing.undecided:
         tied = arrays.join(tie.contenders for tie in standing.undecided)
-        text = _replaced(text, rows.is_in(tied.implode()), tr("Undecided: tied for a seat"))
+        is_tied = rows.is_in(tied.implode())
+        text = _replaced(text, is_out & is_tied, tr("Undecided: tied for a seat"))
+    if allocation.decliners:
+        text = _replaced(text, standing.have_declined(rows), tr("Declined"))
     return text

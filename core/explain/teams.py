@@ -18,7 +18,8 @@ TeamSection = tuple[Message, list[Sentence]]
 class TeamExplainer:
     """Says which team someone is on. A way that has more to say names a subclass.
 
-    Without `with_names`, the sentences must not identify anyone else.
+    It is never asked about someone who has declined. Without `with_names`, the sentences must not
+    identify anyone else.
     """
 
     def sections(self, person: Person, with_names: bool) -> Iterable[TeamSection]:
@@ -52,9 +53,35 @@ def explainer_of(standing: Standing) -> TeamExplainer:
 
 
 def team_sections(person: Person, with_names: bool = True) -> Iterable[TeamSection]:
-    if person.standing.allocation is None:
+    allocation = person.standing.allocation
+    if allocation is None:
         return ()
-    return explainer_of(person.standing).sections(person, with_names)
+    explainer = explainer_of(person.standing)
+    if not allocation.decliners:
+        return explainer.sections(person, with_names)
+    from core.explain.declines import why_declined, why_moved_up
+
+    if decliner := allocation.decliner(person.index):
+        return [(msg("Team"), why_declined(person, decliner, with_names))]
+    moved_up = (msg("After a decline"), why_moved_up(person, with_names))
+    return [*explainer.sections(person, with_names), moved_up]
+
+
+def row_sentences(person: Person, team: int) -> list[Sentence]:
+    """For someone's row under one team in the Teams tab."""
+    allocation = person.standing.allocation
+    assert allocation
+    explainer = explainer_of(person.standing)
+    if not allocation.decliners:
+        return explainer.about_team(person, team)
+    from core.explain.declines import why_declined, why_moved_up
+
+    if decliner := allocation.decliner(person.index):
+        return why_declined(person, decliner, with_names=True)[:1]
+    sentences = explainer.about_team(person, team)
+    if allocation.seat[person.index] == team:
+        return [*why_moved_up(person, with_names=True), *sentences]
+    return sentences
 
 
 def decision_sentence(decision: Decision, with_reason: bool = True) -> Message:

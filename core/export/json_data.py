@@ -1,6 +1,7 @@
 """The result as JSON, for programs."""
 
 import json
+from collections.abc import Iterator
 from typing import BinaryIO
 
 import polars as pl
@@ -56,6 +57,19 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
     return pl.select(_object(fields)).to_series()
 
 
+def _declines(standing: Standing) -> Iterator[dict[str, object]]:
+    """In the order in which they were made. Like a decision's, the reason is left out."""
+    names = standing.team_names
+    in_force = standing.allocation.declines_in_force if standing.allocation else {}
+    for declined, decliner in in_force.items():
+        moves = dict(decliner.moves).items()
+        yield {
+            "row": declined + 1,
+            "team": None if decliner.team is None else names[decliner.team],
+            "moved_up": [{"row": index + 1, "team": names[team]} for index, team in moves],
+        }
+
+
 def write_json(result: Result, standing: Standing, added: object, stream: BinaryIO) -> None:
     names = f'"standing": {_dumped(standing.name)}, "standings": {_dumped(list(result.standings))}'
     stream.write(f'{{"format": {FORMAT},\n {names},\n "candidates": [\n'.encode())
@@ -68,6 +82,8 @@ def write_json(result: Result, standing: Standing, added: object, stream: Binary
         {"team": standing.team_names[tie.team], "rows": (tie.contenders.sort() + 1).to_list()}
         for tie in standing.undecided
     ]
+    declined = _dumped(list(_declines(standing)))
     warnings = [str(warning) for warning in result.warnings]
-    tail = f' ],\n "undecided": {_dumped(undecided)},\n "warnings": {_dumped(warnings)}}}\n'
+    tail = f' ],\n "undecided": {_dumped(undecided)},\n "declined": {declined},\n'
+    tail += f' "warnings": {_dumped(warnings)}}}\n'
     stream.write(tail.encode(errors="replace"))

@@ -107,9 +107,13 @@ def _is_more_than_a_value(standing: Standing, roster: Roster, column: str) -> bo
 
 
 def route_of(standing: Standing, roster: Roster, column: str) -> Route:
-    """The quickest way that is right for the marks of this column."""
+    """The quickest way that is right for the marks of this column.
+
+    After declines the teams depend on who had a seat before, which only the plain way follows.
+    """
     plan = standing.plan
-    if _is_more_than_a_value(standing, roster, column):
+    has_declines = standing.allocation and standing.allocation.decliners
+    if has_declines or _is_more_than_a_value(standing, roster, column):
         return Route.EDITING
     if any(column in plan.columns_behind(ref) for ref in plan.dividers):
         return Route.COPIES_OF_ROSTER

@@ -14,7 +14,6 @@ from core.base.problems import fault
 from core.base.purposes import Purpose
 from core.frames.roster import Roster
 from core.project import edits, table_edits
-from core.project.declining import without_declines, without_declines_of
 from core.project.identity import Identity, as_in_file, identity_of, only_counts_rows
 from core.project.log import add_to_log, subject
 from core.project.model import LogEntry, Project
@@ -75,6 +74,8 @@ def leaving_traces(table: Table, rows: Sequence[int], identity: Identity) -> Tab
 
 
 def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
+    from core.project.declining import without_declines_of
+
     roster = edits.roster_of(project)
     indices = edits.indices_of(roster, ids).values()
     if not indices:
@@ -121,6 +122,8 @@ def without_names_in_log(project: Project) -> Project:
 
 def _without_roll_up_decisions(project: Project, roster: Roster, name: str) -> Project:
     """A roll-up's entrants are known by their values, so decisions and declines hold those."""
+    from core.project.declining import without_declines
+
     by_column = set()
     for standing in project.rules.standings:
         if not standing.derivation:

@@ -56,6 +56,8 @@ class Way(ABC):
     """`module:function` of the `Allocator` that fills the teams."""
     explainer: ClassVar[str] = "core.explain.teams:TeamExplainer"
     """`module:class` of the `TeamExplainer` that says why someone is on a team."""
+    vacancies: ClassVar[str] = "core.allocation.vacancies:Vacancies"
+    """`module:class` of the `Vacancies` that offer the seats which declines free."""
     added_columns: ClassVar[tuple[WayColumn, ...]] = ()
     """Its own columns, whose values come from `Allocation.column_values`."""
     is_selection: ClassVar[bool] = False

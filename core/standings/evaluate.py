@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from types import MappingProxyType
 from typing import Any
 
-from core.allocation.model import Contest, allocate
+from core.allocation.model import Contest, Decliner, allocate
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.doubts import sift
@@ -218,7 +218,17 @@ def _contest(scorer: Scorer, log: FindingsLog, cache: Cache, project: Project) -
         calculator=scorer,
         findings=log,
         cache=cache,
+        decliners=_decliners(scope, project),
     )
+
+
+def _decliners(scope: Scope, project: Project) -> tuple[Decliner, ...]:
+    declines = project.declines_in(scope.frame.name)
+    if not declines:
+        return ()
+    from core.standings.declines import decliners_in
+
+    return decliners_in(scope, declines)
 
 
 def _read_only_fields(scope: Scope) -> dict[str, Any]:

@@ -77,7 +77,13 @@ class Standing(Scope):
         """These entrants' texts in a column that the way of filling teams adds."""
         if self.allocation is None:
             return arrays.repeat(None, len(rows), pl.String)
-        return self.allocation.column_values(column, rows).cast(pl.String)
+        texts = self.allocation.column_values(column, rows).cast(pl.String)
+        return arrays.null_unless(texts, ~self.have_declined(rows))
+
+    def have_declined(self, rows: pl.Series) -> pl.Series:
+        if not (self.allocation and self.allocation.decliners):
+            return arrays.flags(False, len(rows))
+        return rows.is_in(list(self.allocation.declines_in_force))
 
     def private_columns(self) -> frozenset[ColumnKey]:
         """Those that say who is kept apart or together, and who named whom."""

@@ -71,11 +71,15 @@ def cell_column(frame: Frame, name: str, title: Message | None = None) -> Listed
 
 
 def _team_text(standing: Standing, rows: pl.Series) -> pl.Series:
-    text = standing.team_text(rows)
+    """One who is tied for a seat that a decline freed may hold another meanwhile."""
+    text = seats = standing.team_text(rows)
     for tie in standing.undecided[:_MOST_NOTED]:
         note = tr("{team} (undecided)", team=standing.team_names[tie.team])
         is_tied = rows.is_in(tie.contenders.implode())
-        text = arrays.repeat(note, len(rows), pl.String).zip_with(is_tied, text)
+        text = (seats + f"; {note}").fill_null(note).zip_with(is_tied, text)
+    if standing.allocation and standing.allocation.decliners:
+        declined = arrays.repeat(tr("(declined)"), len(rows), pl.String)
+        text = declined.zip_with(standing.have_declined(rows), text)
     return text
 
 

@@ -68,11 +68,17 @@ def choices_granted(standing: Standing, group: int) -> list[int]:
 
 
 def team_and_queue(standing: Standing, team: int, group: int) -> pl.DataFrame:
-    """A team's members and then its waiting list, with the columns of `overview.seated_rows`."""
+    """A team's members, its waiting list and those who declined it, as `overview.seated_rows`."""
     allocation = choice_record(standing.allocation)
     members = allocation.seated(team, group)
     waiting = allocation.waiting(team, group)
-    indices = pl.Series("index", np.append(members, waiting), dtype=pl.UInt32)
+    leavers = [
+        index
+        for index, decliner in allocation.declines_in_force.items()
+        if decliner.team == team and standing.groups.of(index) == group
+    ]
+    listed = np.concatenate([members, waiting, np.array(leavers, int)])
+    indices = pl.Series("index", listed, dtype=pl.UInt32)
     is_member = pl.int_range(pl.len()) < len(members)
     return indices.to_frame().with_columns(
         group=pl.lit(group), team=pl.lit(team), is_member=is_member

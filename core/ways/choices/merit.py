@@ -112,11 +112,11 @@ class _Rounds:
             applicants = members[slots == slot]
             applicants = applicants[np.argsort(self._levels[applicants])]
             blocks = self._market.reserved[slot]
-            refused.append(_refused_with_reserves(applicants, self._sizes[slot], blocks))
+            refused.append(refused_with_reserves(applicants, self._sizes[slot], blocks))
         return np.concatenate(refused)
 
 
-def _refused_with_reserves(applicants: Numbers, size: int, blocks: Blocks) -> Numbers:
+def refused_with_reserves(applicants: Numbers, size: int, blocks: Blocks) -> Numbers:
     """`applicants` are in the team's order. The open seats go first, and unused ones last."""
     open_seats = size - sum(count for count, _ in blocks)
     is_taken = np.arange(len(applicants)) < open_seats

@@ -4,8 +4,6 @@ A *turn* is the number of one of a candidate's choices, from 0. `merit` explains
 """
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Iterator
 
 import numpy as np
 import polars as pl
@@ -21,6 +19,7 @@ from core.ways.choices.merit import accept_deferred
 from core.ways.choices.offers import Offering
 from core.ways.choices.reading import NOBODY, read_choices
 from core.ways.choices.record import ChoiceAllocation
+from core.ways.choices.ties import at_turns, open_groups, ties_in
 from core.ways.choices.way import choices_of
 from core.ways.choices.wishes import grant_wishes
 
@@ -33,11 +32,6 @@ def place_by_choice(contest: Contest) -> ChoiceAllocation | None:
     if choices_of(contest.rules).by == "wishes":
         return placer.by_wishes()
     return placer.by_merit()
-
-
-def _at_turns(table: Numbers, turns: Numbers) -> Numbers:
-    """Each candidate's entry for one of their choices, or `NOBODY`."""
-    return np.where(turns == NOBODY, NOBODY, table[np.arange(len(turns)), turns])
 
 
 class _Placer:
@@ -53,27 +47,11 @@ class _Placer:
     def by_merit(self) -> ChoiceAllocation:
         """While a tie is open, a seat is sure only if taking all and taking none both give it."""
         best = accept_deferred(self._market, takes_ties=self._rules.ties != "none")
-        ties = tuple(self._ties(best)) if self._rules.ties == "ask" else ()
+        ties: tuple[Tie, ...] = ()
+        if self._rules.ties == "ask":
+            ties = tuple(ties_in(self._market, best, len(self._names)))
         worst = accept_deferred(self._market, takes_ties=False) if ties else best
         return self._record(best, worst, ties, self._contest.placement_of_lots())
-
-    def _ties(self, turns: Numbers) -> Iterator[Tie]:
-        """A slot that is too full has taken all who tie for its last seat."""
-        sizes = self._market.sizes
-        slots = _at_turns(self._market.slots, turns)
-        levels = _at_turns(self._market.levels, turns)
-        counts = np.bincount(slots[slots != NOBODY], minlength=len(sizes))
-        is_too_full = np.append(counts > sizes, False)  # the last is for NOBODY
-        crowded = np.flatnonzero(is_too_full[slots])
-        if not len(crowded):
-            return
-        crowded = crowded[np.lexsort((levels[crowded], slots[crowded]))]
-        for members in np.split(crowded, np.flatnonzero(np.diff(slots[crowded])) + 1):
-            slot = int(slots[members[0]])
-            tied = members[levels[members] == levels[members[-1]]]
-            group, team = divmod(slot, len(self._names))
-            free_seats = int(sizes[slot]) - (len(members) - len(tied))
-            yield Tie(team, group, pl.Series(tied, dtype=pl.UInt32), free_seats)
 
     def by_wishes(self) -> ChoiceAllocation:
         contest = self._contest
@@ -85,7 +63,7 @@ class _Placer:
         turns_as_drawn = self._granted(slots, self._stored_slots(drawn, seed), basis)
         turns = np.empty_like(turns_as_drawn)
         turns[drawn] = turns_as_drawn
-        seats = zip(contest.frame.ids, _at_turns(self._chosen, turns).tolist(), strict=True)
+        seats = zip(contest.frame.ids, at_turns(self._chosen, turns).tolist(), strict=True)
         teams = {entrant: self._names[team] for entrant, team in seats if team != NOBODY}
         return self._record(turns, turns, (), Placement(basis, teams))
 
@@ -125,33 +103,23 @@ class _Placer:
     ) -> ChoiceAllocation:
         """`best` and `worst` are the turns that everyone can get, or `NOBODY`."""
         contest = self._contest
-        teams = pl.Series(_at_turns(self._chosen, np.where(best == worst, best, NOBODY)))
+        teams = pl.Series(at_turns(self._chosen, np.where(best == worst, best, NOBODY)))
         seat = arrays.null_unless(teams, teams != NOBODY).cast(pl.UInt16)
         after_all_choices = self._chosen.shape[1]
         best = np.where(best == NOBODY, after_all_choices, best)
         worst = np.where(worst == NOBODY, after_all_choices, worst)
+        still_open = open_groups(self._market, best, worst, len(self._names))
         return ChoiceAllocation(
             ranking=contest.ranking,
-            teams=filled_teams(contest, seat, self._open_groups(best, worst)),
+            teams=filled_teams(contest, seat, still_open),
             seat=seat,
             undecided=ties,
             decided=(),
-            lapsed=contest.lapse(contest.decisions),
+            lapsed=contest.decisions,
             offers=self._offering.offers,
             chosen=self._chosen,
-            may_join=self._market.slots != NOBODY,
+            market=self._market,
             best=best,
             worst=worst,
             placement=placement,
         )
-
-    def _open_groups(self, best: Numbers, worst: Numbers) -> dict[int, list[int]]:
-        """For each team, the groups in which someone may still end up in it."""
-        unsure = np.flatnonzero(best != worst)
-        turns = np.arange(self._chosen.shape[1])
-        is_possible = (turns >= best[unsure, None]) & (turns <= worst[unsure, None])
-        open_groups = defaultdict(list)
-        for slot in np.setdiff1d(self._market.slots[unsure][is_possible], [NOBODY]).tolist():
-            group, team = divmod(slot, len(self._names))
-            open_groups[team].append(group)
-        return open_groups

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -11,6 +12,7 @@ from core.allocation.solving import Numbers
 from core.formulas.value import Value
 from core.rules.model import SortKey, Team
 from core.rules.way import WayColumn
+from core.ways.choices.merit import Market
 from core.ways.choices.reading import NOBODY
 
 
@@ -41,12 +43,17 @@ class ChoiceAllocation(Allocation):
     offers: tuple[Offer, ...]
     chosen: Numbers
     """For each candidate: their choices as team numbers, and then `NOBODY`."""
-    may_join: Numbers
-    """For each of those choices, whether the candidate is eligible."""
+    market: Market
     best: Numbers
     worst: Numbers
     """The choice that each gets at best and at worst, from 0, or the number of columns for none.
-    They differ only while a tie is undecided."""
+    They differ only while a tie is undecided. One who has a seat then holds their worst."""
+
+    @cached_property
+    def may_join(self) -> Numbers:
+        """For each choice in `chosen`, whether the candidate is eligible and has not declined."""
+        may_join: Numbers = self.market.slots != NOBODY
+        return may_join
 
     def choices_of(self, index: int) -> list[int]:
         return [team for team in self.chosen[index].tolist() if team != NOBODY]
@@ -59,7 +66,7 @@ class ChoiceAllocation(Allocation):
 
     def choice_numbers(self, rows: pl.Series) -> pl.Series:
         """From 1; null for those with no seat."""
-        numbers = pl.Series(self.best[rows.to_numpy()] + 1)
+        numbers = pl.Series(self.worst[rows.to_numpy()] + 1)
         return numbers.zip_with(self.seat.gather(rows).is_not_null(), numbers.clear(1))
 
     def in_team_order(self, team: int, rows: Numbers) -> Numbers:
@@ -73,7 +80,7 @@ class ChoiceAllocation(Allocation):
     def turns_waiting(self, rows: Numbers) -> Numbers:
         """How many of their first choices these wait for. An unsure seat is one of them."""
         worst = self.worst[rows]
-        return np.where(self.best[rows] == worst, worst, worst + 1)
+        return np.where(self.seat.gather(rows).is_not_null().to_numpy(), worst, worst + 1)
 
     def waiting(self, team: int, group: int) -> Numbers:
         """The eligible who prefer a team to what they got, in its order."""
@@ -82,7 +89,7 @@ class ChoiceAllocation(Allocation):
         groups = self.ranking.groups.every(pl.Series(rows, dtype=pl.UInt32)).to_numpy()
         return self.in_team_order(team, rows[groups == group])
 
-    def outcome(self, index: int, team: int) -> Outcome:
+    def outcome_of_filling(self, index: int, team: int) -> Outcome:
         offer = self.offers[team]
         choices = self.choices_of(index)
         if self.seat[index] == team:

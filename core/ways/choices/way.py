@@ -25,6 +25,7 @@ class ChoiceRules(Way):
     key = "choices"
     allocator = "core.ways.choices.placing:place_by_choice"
     explainer = "core.ways.choices.why:Explainer"
+    vacancies = "core.ways.choices.refilling:Refilling"
     added_columns = (CHOICE,)
 
     columns: tuple[Formula, ...]

@@ -7,7 +7,7 @@ from core.base.messages import Message, Quote, msg, quote
 from core.base.roles import TEAM
 from core.explain.draws import draw_sentences
 from core.explain.quoting import RosterQuoting, columns_read
-from core.explain.teams import TeamExplainer, TeamSection
+from core.explain.teams import TeamExplainer, TeamSection, decision_sentence
 from core.explain.values import Person, Sentence, failing, quote_from, shown
 from core.formulas.syntax import Ref
 from core.rules.describe import key_phrase
@@ -19,10 +19,45 @@ class Explainer(TeamExplainer):
     """Goes through the choices, as far as the one that was granted."""
 
     def sections(self, person: Person, with_names: bool) -> list[TeamSection]:
-        return [(msg("Choices"), list(choice_sentences(person)))]
+        return [(msg("Choices"), list(choice_sentences(person, with_names)))]
 
     def about_team(self, person: Person, team: int) -> list[Sentence]:
-        return [choice_sentence(person, team)]
+        return [choice_sentence(person, team), *_place_in_queue(person, team)]
+
+
+def _place_in_queue(person: Person, team: int) -> Iterator[Sentence]:
+    """Those who are level in the team's order share their places on its waiting list."""
+    allocation = choice_record(person.standing.allocation)
+    if allocation.seat[person.index] == team:
+        return
+    levels = allocation.offers[team].order.levels
+    queue = levels[allocation.waiting(team, person.group)]
+    first = int((queue < levels[person.index]).sum()) + 1
+    last = int((queue <= levels[person.index]).sum())
+    if first == last:
+        yield Sentence(msg("Place {number} on its waiting list.", number=first))
+    elif first < last:
+        text = msg("Tied on places {first} to {last} of its waiting list.", first=first, last=last)
+        yield Sentence(text)
+
+
+def _decisions(person: Person, with_reason: bool) -> Iterator[Sentence]:
+    """Those that put the candidate in order with others, for a seat that a decline had freed."""
+    for tie in choice_record(person.standing.allocation).decided:
+        if tie.decision and person.index in tie.contenders:
+            text = msg(
+                "“{team}”: {decision}",
+                team=_choice_name(person, tie.team),
+                decision=decision_sentence(tie.decision, with_reason),
+            )
+            yield Sentence(text)
+
+
+def _choice_name(person: Person, team: int) -> Quote:
+    """A sentence names a choice only where the columns of choices are published."""
+    standing = person.standing
+    nodes = [standing.plan.nodes[column] for column in choices_of(standing.rules).columns]
+    return Quote(standing.team_names[team], frozenset({TEAM}).union(*map(columns_read, nodes)))
 
 
 def key_figure(person: Person, order: TeamOrder, entry: int) -> object:
@@ -42,6 +77,10 @@ def _why_full(person: Person, team: int, name: Quote) -> Message:
     members = allocation.seated(team, person.group)
     if not offer.team.size:
         return msg("{team}: it has no seats.", team=name)
+    if any((tie.team, tie.group) == (team, person.group) for tie in allocation.undecided):
+        return msg("{team}: others who come before you are tied for its last seats.", team=name)
+    if choices_of(standing.rules).by == "wishes" and allocation.decliners:
+        return msg("{team}: full, and no seat that a decline freed has come to you.", team=name)
     if choices_of(standing.rules).by == "wishes":
         return msg(
             "{team}: full. A seat for you would have served the others' wishes no better.",
@@ -80,15 +119,12 @@ def _below_cut_off(person: Person, last: Person, order: TeamOrder, name: Quote) 
 
 
 def choice_sentence(person: Person, team: int) -> Sentence:
-    """A sentence names a choice only where the columns of choices are published."""
-    standing = person.standing
-    allocation = choice_record(standing.allocation)
+    allocation = choice_record(person.standing.allocation)
     offer = allocation.offers[team]
-    nodes = [standing.plan.nodes[column] for column in choices_of(standing.rules).columns]
-    name = Quote(offer.team.name, frozenset({TEAM}).union(*map(columns_read, nodes)))
+    name = _choice_name(person, team)
     match allocation.outcome(person.index, team):
         case Outcome.SELECTED:
-            number = quote(int(allocation.best[person.index]) + 1, CHOICE.key)
+            number = quote(int(allocation.worst[person.index]) + 1, CHOICE.key)
             seat = quote(offer.team.name, TEAM)
             return Sentence(
                 msg("{team}: placed, as choice {number}.", team=seat, number=number),
@@ -113,7 +149,7 @@ def choice_sentence(person: Person, team: int) -> Sentence:
             return Sentence(msg("{team}: not needed, as an earlier choice was granted.", team=name))
 
 
-def choice_sentences(person: Person) -> Iterator[Sentence]:
+def choice_sentences(person: Person, with_names: bool) -> Iterator[Sentence]:
     allocation = choice_record(person.standing.allocation)
     index = person.index
     choices = allocation.choices_of(index)
@@ -125,5 +161,6 @@ def choice_sentences(person: Person) -> Iterator[Sentence]:
         yield choice_sentence(person, team)
     if choices and allocation.best[index] >= len(choices):
         yield Sentence(msg("None of the choices could be granted."))
+    yield from _decisions(person, with_names)
     if choices:
         yield from map(Sentence, draw_sentences(person.standing))

@@ -24,9 +24,9 @@ class Item(NamedTuple):
 def items_of(
     contest: Contest, column: Divider, rows: pl.Series | None = None, whole: Sequence[str] = ()
 ) -> list[Item]:
-    """In row order. Unless `rows` are given, only those of the ranked."""
+    """In row order. Unless `rows` are given, only those of the pool."""
     if rows is None:
-        rows = contest.ranking.ranked.arg_true()
+        rows = contest.pool.arg_true()
     known = pl.Series(whole, dtype=pl.String)
     spellings, items = items_in(column.text(rows), contest.all_rules.blank_marks, known)
     cells = pl.DataFrame({"index": rows, "spelling": spellings})

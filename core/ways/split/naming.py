@@ -25,7 +25,7 @@ class NameReader:
         self._contest = contest
         self._frame = contest.frame
         self._groups: list[int] = contest.ranking.groups.every().to_list()
-        self._is_ranked: list[bool] = contest.ranking.ranked.to_list()
+        self._is_in_pool: list[bool] = contest.pool.to_list()
         self._directory = Directory(contest.frame, contest.all_rules.same)
 
     def friends(self, formulas: Sequence[Formula]) -> dict[int, list[int]]:
@@ -40,7 +40,7 @@ class NameReader:
         return dict(friends)
 
     def pairs(self, formulas: Sequence[Formula], is_apart: bool) -> list[Pair]:
-        """Each pair once. One with someone who is not ranked binds nobody."""
+        """Each pair once. One with someone who gets no team binds nobody."""
         named, unclear = self._read(formulas, after_correcting=(MendSplit(),))
         faults = {item: self._not_one_candidate(item) for item in unclear}
         pairs: dict[frozenset[int], Pair] = {}
@@ -50,7 +50,7 @@ class NameReader:
             elif self._could_meet(item.holder, partner):
                 pair = Pair(item.column, item.holder, partner)
                 pairs.setdefault(frozenset([item.holder, partner]), pair)
-            elif self._is_ranked[partner] and partner != item.holder and not is_apart:
+            elif self._is_in_pool[partner] and partner != item.holder and not is_apart:
                 faults[item] = msg(
                     "{first} and {second} are in different groups, and so cannot share a team.",
                     first=self._frame.label(item.holder),
@@ -61,7 +61,7 @@ class NameReader:
 
     def _could_meet(self, holder: int, partner: int) -> bool:
         is_in_group = self._groups[partner] == self._groups[holder]
-        return partner != holder and self._is_ranked[partner] and is_in_group
+        return partner != holder and self._is_in_pool[partner] and is_in_group
 
     def _meant_by(self, item: Item) -> Sequence[int]:
         """Of namesakes, the others in the candidate's own group are meant."""

@@ -76,7 +76,7 @@ def _bonds(tags: Tags, pairs: Sequence[Pair]) -> Bonds:
 
 def read_terms(contest: Contest) -> Terms:
     rules = split_of(contest.rules)
-    ranked = contest.ranking.ranked
+    pool = contest.pool
     calculator = contest.calculator
     ask_about_tags(contest, "apart", rules.apart)
     ask_about_tags(contest, "together", rules.together)
@@ -90,7 +90,7 @@ def read_terms(contest: Contest) -> Terms:
         friends = names.friends(rules.friends)
     balance = {}
     for formula in rules.balance:
-        balance[calculator.divider(formula).key] = calculator.number(formula, ranked).only(ranked)
+        balance[calculator.divider(formula).key] = calculator.number(formula, pool).only(pool)
     categories = map(calculator.divider, rules.spread)
     return Terms(
         balance=balance,

@@ -28,7 +28,7 @@ from core.ways.split.terms import Seats, Terms, within
 
 def split_into_teams(contest: Contest) -> SplitAllocation | None:
     """The `Allocator` of `[split]`."""
-    count = int(contest.ranking.ranked.sum())
+    count = int(contest.pool.sum())
     if count > limits.SPLIT_CANDIDATES:
         _refuse_as_too_large(contest)
         return None
@@ -104,14 +104,14 @@ class _Splitter:
             terms=self._terms,
             seats=seats_by_group,
             shortfalls=shortfalls,
-            placement=self._placement(earlier | placed),  # the withdrawn get their seats back
+            placement=self._placement(earlier | placed),  # those who left keep a way back
         )
 
     def _drawn_groups(self) -> list[list[int]]:
-        """The ranked of each group, in the order of the draw."""
+        """The pool of each group, in the order of the draw."""
         ranking = self._contest.ranking
         drawn = self._contest.drawn(self._seed)
-        drawn = drawn.filter(ranking.ranked.gather(drawn))
+        drawn = drawn.filter(self._contest.pool.gather(drawn))
         groups: list[list[int]] = [[] for _ in range(len(ranking.groups))]
         for index, group in zip(drawn, ranking.groups.every(drawn), strict=True):
             groups[group].append(index)

@@ -87,11 +87,11 @@ class _TagColumn:
         return not (are_holders and (self._key == "together" or len(holders) == 2))
 
     def ask(self) -> None:
-        ranked = self._contest.ranking.ranked
+        pool = self._contest.pool
         names: list[Item] = []
         lone: list[Item] = []
         for tag in filter(self._is_in_doubt, self._holders):
-            items = [item for item in self._holders[tag].values() if ranked[item.holder]]
+            items = [item for item in self._holders[tag].values() if pool[item.holder]]
             if self._is_name(tag):
                 names += items
             else:

@@ -35,7 +35,7 @@ Tags = Mapping[str, Sequence[int]]
 
 @dataclass(frozen=True, eq=False)
 class Terms:
-    """All go by index, and hold only those who are ranked."""
+    """All go by index, and hold only those who are ranked and have not declined."""
 
     balance: Mapping[ColumnKey, Ratio]
     spread: Mapping[ColumnKey, Tags]

@@ -5,10 +5,8 @@ greedily: going down the ranking, each candidate joins if some valid team still 
 who joined before. The *pool* is those who are free and eligible, as places in the listing.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -16,14 +14,14 @@ import polars as pl
 
 from core.allocation.model import Contest, FilledTeam, Tie
 from core.base import arrays
-from core.base.messages import Message, excerpt, msg, msgn
-from core.base.problems import Problem
+from core.base.messages import msg
 from core.base.progress import checkpoint
 from core.ordering.groups import value_codes
 from core.project.model import Decision
 from core.rules.model import Quota, Team
+from core.ways.top.pools import hopefuls, minimums, spans
 from core.ways.top.quotas import Seats, WholePoolNeeded
-from core.ways.top.record import MeritAllocation, TeamRecord
+from core.ways.top.record import MeritAllocation, TeamRecord, team_title
 
 _NO_CUT = 2**32 - 1
 """The cut of a group in which everyone gets a seat."""
@@ -77,7 +75,7 @@ class _TeamFiller:
             seat=self._seat,
             undecided=tuple(tie for tie in asked if not tie.decision),
             decided=tuple(tie for tie in asked if tie.decision),
-            lapsed=self._contest.lapse(unused),
+            lapsed=tuple(unused),
             records=tuple(records),
             placement=self._contest.placement_of_lots(),
         )
@@ -102,7 +100,6 @@ class _TeamFiller:
         else:
             self._fill_by_rank(filling, pool)
         self._seat = self._seat.scatter(ranking.order.gather(filling.members), number)
-        self._warn_of_short_teams(filling)
         self._waiting |= filling.unsettled
         unsettled = frozenset(filling.unsettled)
         record = TeamRecord(
@@ -110,15 +107,12 @@ class _TeamFiller:
         )
         return record, filling.members
 
-    def _column_of(self, quota: Quota) -> str | None:
-        return self._frame.find(quota.per) if quota.per else None
-
     def _counted(self, team: Team, quota: Quota, in_pool: pl.Series) -> pl.Series:
         """By index: the value under which a candidate counts, or null. Without `per` it is 0."""
         applies = in_pool
         if quota.where:
             applies = in_pool & self._contest.test(quota.where, in_pool, team.name)
-        name = self._column_of(quota)
+        name = self._frame.find(quota.per) if quota.per else None
         if not name:
             return arrays.null_unless(arrays.repeat(0, len(in_pool), pl.UInt32), applies)
         codes = value_codes(self._frame, name, None, self._contest.cache)
@@ -127,12 +121,6 @@ class _TeamFiller:
         )
         self._findings.mark(self._frame, name, codes.is_null() & applies, lambda _: empty)
         return arrays.null_unless(codes, applies)
-
-    def _spans(self, places: pl.Series) -> tuple[pl.Series, pl.Series]:
-        """Where each group begins among these ascending places, and how many of them it has."""
-        groups = self._ranking.groups
-        begins = places.search_sorted(groups.starts)
-        return begins, places.search_sorted(groups.starts + groups.sizes) - begins
 
     def _decision(self, team: Team, contenders: pl.Series) -> tuple[Decision, list[int]] | None:
         """The decision about exactly these places, if any, and the places in its order."""
@@ -147,7 +135,7 @@ class _TeamFiller:
     def _fill_by_rank(self, filling: _Filling, pool: pl.Series) -> None:
         """Everyone joins whose run of equal ranks is above that of the first who has no room."""
         size = filling.team.size
-        begins, counts = self._spans(pool)
+        begins, counts = spans(self._ranking, pool)
         runs = self._ranking.runs.gather(pool)
         first_out = arrays.null_unless(begins + size, counts > size)
         cuts = runs.gather(first_out)
@@ -181,7 +169,7 @@ class _TeamFiller:
 
     def _fill_by_quota(self, filling: _Filling, pool: pl.Series) -> None:
         members: list[int] = []
-        begins, counts = self._spans(pool)
+        begins, counts = spans(self._ranking, pool)
         for group, (begin, count) in enumerate(zip(begins, counts, strict=True)):
             if group not in filling.waiting:
                 checkpoint()
@@ -200,38 +188,22 @@ class _TeamFiller:
                 return self._fill_from(filling, group, pool.head(with_ties), is_whole_pool=False)
         return self._fill_from(filling, group, pool, is_whole_pool=True)
 
-    def _required(self, team: Team, pool: pl.Series) -> Iterator[tuple[int, int]]:
-        """Each minimum that must be met, as the number of its quota and a value."""
-        for number, quota in enumerate(team.quotas):
-            if not quota.is_minimum:
-                continue
-            if name := self._column_of(quota):
-                codes = value_codes(self._frame, name, None, self._contest.cache)
-                values = codes.gather(self._ranking.order.gather(pool)).unique().drop_nulls()
-                yield from ((number, value) for value in values.sort())
-            else:
-                yield number, 0
-
     def _fill_from(
         self, filling: _Filling, group: int, pool: pl.Series, is_whole_pool: bool
     ) -> list[int]:
         team = filling.team
-        indices = self._ranking.order.gather(pool)
-        columns = {"place": pool, "run": self._ranking.runs.gather(pool)}
-        for number, values in enumerate(filling.counted):
-            columns[str(number)] = values.gather(indices)
-        table = pl.DataFrame(columns)
-        if len(table) > 8 * team.size + 64:  # fewer are quicker to go through than to thin out
-            table = _without_the_hopeless(table, team)
+        table = hopefuls(self._ranking, team, filling.counted, pool)
         signatures = table.drop("place", "run").rows()
-        seats = Seats(team.quotas, team.size, signatures, self._required(team, pool), is_whole_pool)
+        seats = Seats(
+            team.quotas, team.size, signatures, minimums(self._contest, team, pool), is_whole_pool
+        )
         if seats.is_possible:
             return self._walk(filling, group, table, seats)
         filling.unsettled.add(group)
         text = msg(
             "no choice of candidates meets the quotas of {team}. Relax a quota, or check "
             "the cells that it counts.",
-            team=self._title(team, group),
+            team=team_title(self._ranking, team, group),
         )
         self._findings.faults.append(self._contest.all_rules.problem(team.path, text))
         return []
@@ -267,41 +239,3 @@ class _TeamFiller:
                 admit([place])
         filling.ties += ties  # only now, as `WholePoolNeeded` makes the walk begin again
         return members
-
-    def _title(self, team: Team, group: int) -> Message:
-        if where := self._ranking.group_name(group):
-            return msg("“{name}” in {group}", name=excerpt(team.name), group=excerpt(where))
-        return msg("“{name}”", name=excerpt(team.name))
-
-    def _warn_of_short_teams(self, filling: _Filling) -> None:
-        team = filling.team
-        _, counts = self._spans(filling.members)
-        still_open = filling.waiting | filling.unsettled
-        short = [group for group in (counts < team.size).arg_true() if group not in still_open]
-        tied = {tie.group for tie in filling.ties if team.ties == "none"}
-        self._findings.warn_each(short, partial(self._short, team, counts, tied))
-
-    def _short(self, team: Team, counts: pl.Series, tied: set[int], group: int) -> Problem:
-        why = msg("There are no more candidates whom its rules allow.")
-        if group in tied:
-            why = msg("The next candidates are tied, and the rules take none of them.")
-        text = msgn(
-            "{team} has {n} member instead of {size}. {why}",
-            "{team} has {n} members instead of {size}. {why}",
-            counts[group],
-            team=self._title(team, group),
-            size=team.size,
-            why=why,
-        )
-        return self._contest.all_rules.problem((*team.path, "size"), text)
-
-
-def _without_the_hopeless(table: pl.DataFrame, team: Team) -> pl.DataFrame:
-    """Drop those ranked below more candidates of their own kind than a team can hold."""
-    kind = [str(number) for number in range(len(team.quotas))]
-    caps = []
-    for column, quota in zip(kind, team.quotas, strict=True):
-        if not quota.is_minimum:
-            caps.append(pl.when(pl.col(column).is_not_null()).then(quota.count))
-    rank_in_kind = pl.col("run").rank("min").over(kind)
-    return table.filter(rank_in_kind <= pl.min_horizontal(team.size, *caps))

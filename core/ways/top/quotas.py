@@ -54,6 +54,14 @@ class _Limits:
         values = enumerate(signature)
         return [self.number(quota, value) for quota, value in values if value is not None]
 
+    def use_up(self, signature: Signature) -> None:
+        """Leave of the limits what remains beside a member who holds a seat already."""
+        for limit in self.counting(signature):
+            if self.quotas[self.quota[limit]].is_minimum:
+                self.least[limit] = max(0, self.least[limit] - 1)
+            else:
+                self.most[limit] -= 1
+
 
 class _Tally:
     """A set of candidates, counted against the limits."""
@@ -126,11 +134,17 @@ class Seats:
         signatures: Sequence[Signature],
         required: Iterable[tuple[int, int]],
         is_whole_pool: bool,
+        held: Iterable[Signature] = (),
     ) -> None:
-        """`signatures` is the pool, best first. `required` has each minimum's quota and value."""
+        """`signatures` is the pool, best first. `required` has each minimum's quota and value.
+
+        `held` has the members whom the team has already, and `size` is then its free seats.
+        """
         self._limits = _Limits(quotas, size)
         for quota, value in required:
             self._limits.number(quota, value)
+        for signature in held:
+            self._limits.use_up(signature)
         numbers: dict[Signature, int] = {}
         self.kind_of = [numbers.setdefault(signature, len(numbers)) for signature in signatures]
         self._kinds = [self._limits.counting(signature) for signature in numbers]

@@ -1,11 +1,16 @@
 """The record of how teams were filled from the top, and what it means for each entrant."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import polars as pl
 
-from core.allocation.model import Allocation, Outcome, Tie
+from core.allocation.model import Allocation, Contest, FilledTeam, Outcome, Tie
+from core.base.messages import Message, excerpt, msg, msgn
+from core.base.problems import Problem
+from core.ordering.ranking import Ranking
 from core.rules.model import Team
+from core.ways.top.pools import spans
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +38,12 @@ class MeritAllocation(Allocation):
 
     records: tuple[TeamRecord, ...]
 
-    def outcome(self, index: int, team: int) -> Outcome:
+    def warn(self, contest: Contest) -> None:
+        for record, filled in zip(self.records, self.teams, strict=True):
+            _warn_if_short(contest, record, filled)
+        super().warn(contest)
+
+    def outcome_of_filling(self, index: int, team: int) -> Outcome:
         record = self.records[team]
         ranking = self.ranking
         seat = self.seat[index]
@@ -67,6 +77,35 @@ class MeritAllocation(Allocation):
             return Outcome.QUOTA
         # With no quotas, or one seat, the contenders take every seat that is left.
         return Outcome.OPEN if record.team.quotas and tie.seats > 1 else Outcome.BELOW_CUT
+
+
+def team_title(ranking: Ranking, team: Team, group: int) -> Message:
+    if where := ranking.group_name(group):
+        return msg("“{name}” in {group}", name=excerpt(team.name), group=excerpt(where))
+    return msg("“{name}”", name=excerpt(team.name))
+
+
+def _warn_if_short(contest: Contest, record: TeamRecord, filled: FilledTeam) -> None:
+    team = record.team
+    _, counts = spans(contest.ranking, filled.members)
+    short = [group for group in (counts < team.size).arg_true() if group not in filled.open_groups]
+    tied = {tie.group for tie in record.ties if team.ties == "none"}
+    contest.findings.warn_each(short, partial(_short, contest, team, counts, tied))
+
+
+def _short(contest: Contest, team: Team, counts: pl.Series, tied: set[int], group: int) -> Problem:
+    why = msg("There are no more candidates whom its rules allow.")
+    if group in tied:
+        why = msg("The next candidates are tied, and the rules take none of them.")
+    text = msgn(
+        "{team} has {n} member instead of {size}. {why}",
+        "{team} has {n} members instead of {size}. {why}",
+        counts[group],
+        team=team_title(contest.ranking, team, group),
+        size=team.size,
+        why=why,
+    )
+    return contest.all_rules.problem((*team.path, "size"), text)
 
 
 def merit_record(allocation: Allocation | None) -> MeritAllocation:

@@ -19,6 +19,7 @@ class FromTheTop(Way):
     key = "top"
     allocator = "core.ways.top.filling:fill_from_the_top"
     explainer = "core.ways.top.why:Explainer"
+    vacancies = "core.ways.top.refilling:Refilling"
     is_selection = True
 
     @classmethod

@@ -88,6 +88,7 @@ class Seat:
         self._outcome = allocation.outcome(person.index, number)
         self._seated: int | None = allocation.seat[person.index]
         self._record = allocation.records[number]
+        self._has_declines = bool(allocation.decliners)
         self._ties = self._record.ties_in(person.group)
 
     @property
@@ -114,7 +115,7 @@ class Seat:
                 return [Sentence(msg("Not settled yet: it depends on a seat that is still open."))]
             case Outcome.QUOTA:
                 return self._why_quota()
-            case Outcome.BELOW_CUT | Outcome.NOT_CHOSEN | Outcome.GOT_BETTER:
+            case _:
                 return self._why_below_cut()
 
     def sentences(self) -> list[Sentence]:
@@ -138,12 +139,23 @@ class Seat:
 
     def _why_selected(self) -> Iterator[Sentence]:
         team = self._record.team
-        seat = (self._members.index_of(self.person.index) or 0) + 1
+        ranking = self._standing.ranking
+        runs = ranking.runs.gather(ranking.position.gather(self._members))
+        first = runs.search_sorted(self.person.run, "left") + 1
+        last = runs.search_sorted(self.person.run, "right")
         tie = self._own_tie()
         if tie and not tie.decision:
             yield Sentence(msg("Selected: tied for the last seat, and the rules take all who are."))
+        elif first < last:
+            text = msg(
+                "Selected: tied with others on seats {first} to {last} of {size}.",
+                first=quote(first, RANK),
+                last=quote(last, RANK),
+                size=team.size,
+            )
+            yield Sentence(text, msg("Selected."))
         else:
-            text = msg("Selected: seat {seat} of {size}.", seat=quote(seat, RANK), size=team.size)
+            text = msg("Selected: seat {seat} of {size}.", seat=quote(first, RANK), size=team.size)
             yield Sentence(text, msg("Selected."))
 
     def _why_ineligible(self) -> Iterator[Sentence]:
@@ -231,6 +243,8 @@ class Seat:
         yield Sentence(
             msg("Passed over: with them, the team could not be filled within its quotas.")
         )
+        if self._has_declines:
+            yield Sentence(msg("Those who had a seat before a decline keep it."))
         for quota, counted in quotas:
             if quota.is_minimum:
                 yield from self._met_by_later_members(quota, counted, ahead)

@@ -1,0 +1,78 @@
+"""What is said of declines: to whoever declined, to whoever moved up, and in a list of them."""
+
+from collections.abc import Callable
+
+from core.allocation.model import Decliner
+from core.base.messages import Message, msg, quote, some
+from core.base.roles import TEAM
+from core.explain.values import Person, Sentence
+from core.standings.standing import Standing
+
+_MOST_NAMED = 12
+"""One decline can settle a tie that many teams waited for. The rest of those are counted."""
+Naming = Callable[[int], object | None]
+"""What to call the entrant at an index; None for one who is to be left out."""
+
+
+def _who_moved(standing: Standing, decliner: Decliner, name_of: Naming) -> list[object]:
+    last_teams = dict(decliner.moves)
+    phrases = []
+    for index, team in last_teams.items():
+        if (name := name_of(index)) is not None:
+            phrases.append(msg("{who} to “{team}”", who=name, team=standing.team_names[team]))
+    return some(phrases[:_MOST_NAMED], len(phrases))
+
+
+def _with_reason(text: Message, decliner: Decliner) -> Message:
+    return msg("{decision} Reason: {reason}", decision=text, reason=decliner.decline.reason)
+
+
+def decline_summary(
+    standing: Standing, decliner: Decliner, name_of: Naming, with_reason: bool = True
+) -> Message:
+    """Who declined, and who moved up for it."""
+    if decliner.index is None:
+        text = msg("Lapsed: whoever declined is no longer in this standing.")
+    elif decliner.team is None:
+        text = msg("{who} declined.", who=name_of(decliner.index))
+    else:
+        team = standing.team_names[decliner.team]
+        text = msg("{who} declined a seat in “{team}”.", who=name_of(decliner.index), team=team)
+    if moved := _who_moved(standing, decliner, name_of):
+        text = msg("{first} Moved up: {who}.", first=text, who=moved)
+    return _with_reason(text, decliner) if with_reason else text
+
+
+def why_declined(person: Person, decliner: Decliner, with_names: bool) -> list[Sentence]:
+    """The reason is the jury's note, so it is given only where names are."""
+    standing = person.standing
+    text = msg("Declined, and so is offered no seat.")
+    if decliner.team is not None:
+        team = quote(standing.team_names[decliner.team], TEAM)
+        text = msg("Declined a seat in “{team}”, and is offered no other.", team=team)
+    if not with_names:
+        return [Sentence(text)]
+    sentences = [Sentence(_with_reason(text, decliner))]
+    if moved := _who_moved(standing, decliner, standing.frame.label):
+        sentences.append(Sentence(msg("Moved up: {who}.", who=moved)))
+    return sentences
+
+
+def _cause_of_seat(person: Person) -> Decliner | None:
+    allocation = person.standing.allocation
+    assert allocation
+    seat = (person.index, allocation.seat[person.index])
+    return next((decliner for decliner in allocation.decliners if seat in decliner.moves), None)
+
+
+def why_moved_up(person: Person, with_names: bool) -> list[Sentence]:
+    """Nothing, for one who owes no seat to a decline."""
+    decliner = _cause_of_seat(person)
+    if decliner is None or decliner.index is None:
+        return []
+    standing = person.standing
+    team = quote(standing.team_text(person.rows)[0], TEAM)
+    if not with_names:
+        return [Sentence(msg("Moved up to “{team}” after another declined.", team=team))]
+    who = standing.frame.label(decliner.index)
+    return [Sentence(msg("Moved up to “{team}” after {who} declined.", team=team, who=who))]
