@@ -107,7 +107,7 @@ class _Publisher:
             identifying=self._shown.identifying,
             main_column=main,
             rules=list(self._rules()),
-            decisions=[*self._line_notes(), *self._decisions()],
+            decisions=[*self._line_notes(), *self._decisions(), *self._declines()],
             teams=self._teams,
             groups=self._groups,
             outcome=partial(seat_words, standing) if has_teams else None,
@@ -234,6 +234,23 @@ class _Publisher:
                 order=self._shown.name.text(order).fill_null("—").to_list(),
                 decision=decision_sentence(tie.decision, self._has_reasons),
             )
+
+    def _declines(self) -> Iterator[str]:
+        allocation = self._standing.allocation
+        if not (allocation and allocation.decliners) or TEAM not in self._allowed.columns:
+            return
+        from core.explain.declines import decline_summary
+
+        for index, decliner in allocation.declines_in_force.items():
+            if self._is_written(index):
+                text = decline_summary(self._standing, decliner, self._name_of, self._has_reasons)
+                yield tr("{who}: {what}", who=decliner.decline.time[:10], what=text)
+
+    def _name_of(self, index: int) -> str | None:
+        """As it is published; None for one who is not written."""
+        if not self._is_written(index):
+            return None
+        return self._shown.name.text(pl.Series([index], dtype=pl.UInt32))[0] or "—"
 
     def _charts(self) -> Iterator[Callable[[int, int], str]]:
         """Of the first measure that is published."""

@@ -1,0 +1,61 @@
+"""What a protocol says of a decline."""
+
+import polars as pl
+import pytest
+
+from core.base.roles import TEAM
+from core.project.publish_options import Layout, PublishOptions
+from core.standings import declines
+from core.standings.evaluate import evaluate
+from tests.core.allocation.test_declining import ONE_SEAT, opened
+from tests.core.export.test_formats import everything
+
+FORMS = ["html", "xlsx"]
+
+
+@pytest.fixture
+def work():
+    loaded = opened(ONE_SEAT, "id,name,s", "K1,Annika,9", "K2,Bertil,7", "K3,Cosima,5")
+    return declines.decline(loaded, evaluate(loaded).default, 0, "Measles <b>")
+
+
+def published(work, form, **options):
+    return "".join(everything(work, form, PublishOptions(**options)).values())
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_reason_is_given_only_where_reasons_are(work, form):
+    told = f"{work.declines[0].time[:10]}: Annika declined a seat in “A”. Moved up: Bertil to “A”."
+    assert f"{told} Reason: Measles &lt;b&gt;" in published(work, form, has_reasons=True)
+    without = published(work, form, has_reasons=False)
+    assert told in without and "Measles" not in without
+    assert {"html": "Declined", "xlsx": "(declined)"}[form] in without
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(("names", "who"), [("masked", "A**"), ("ids", "K1")])
+def test_masks_and_ids_hide_the_names_and_the_reason(work, form, names, who):
+    text = published(work, form, names=names, has_reasons=True)
+    assert f"{who} declined a seat" in text
+    assert [word for word in ("Annika", "Bertil", "Measles") if word in text] == []
+
+
+@pytest.mark.parametrize("form", [*FORMS, "csv", "slips"])
+def test_it_goes_with_the_teams(work, form):
+    options = {"left_out": frozenset({TEAM}), "layout": Layout(has_working=True)}
+    assert "eclined" not in published(work, form, **options)
+
+
+def test_a_filter_leaves_out_those_who_are_not_written(work):
+    of_annika, of_bertil = (
+        published(work, "html", only=pl.Series([index], dtype=pl.UInt32)) for index in (0, 1)
+    )
+    assert "Annika declined" in of_annika and "Bertil" not in of_annika
+    assert "Annika" not in of_bertil
+
+
+def test_a_card_names_nobody_else_and_gives_no_reason(work):
+    options = PublishOptions(layout=Layout(has_working=True), has_reasons=True)
+    annika, bertil, _ = everything(work, "slips", options).values()
+    assert "Declined." in annika and "Bertil" not in annika and "Measles" not in annika
+    assert "Moved up to “A” after another declined." in bertil and "Annika" not in bertil
