@@ -26,8 +26,12 @@ if TYPE_CHECKING:
     from gui.shell.workspace import Workspace
 
 Key = QKeySequence.StandardKey
-_IN_TABLES = ("copy", "paste", "clear", "fill", "correct", "withdraw", "remove")
-"""The actions that a right click in a table offers."""
+_IN_TABLES = {
+    "candidates": ("copy", "paste", "clear", "fill", "correct", "withdraw", "remove"),
+    "ranking": ("copy", "paste", "clear", "fill", "correct", "withdraw", "decline", "remove"),
+    "teams": ("copy", "decline"),
+}
+"""By tab: the actions that a right click in its table offers."""
 
 
 class Menus(QObject):
@@ -156,6 +160,7 @@ class Menus(QObject):
         add("add", tr("Add candidate"), lambda: self._workspace.add_candidate(), "Ctrl+Shift+A")
         title = tr("Withdraw or reinstate")
         add_edit("withdraw", title, lambda tab: tab.withdraw(), "Ctrl+Shift+W")
+        add("decline", tr("Decline…"), lambda: self._workspace.decline())
         add_edit("remove", tr("Remove candidates…"), lambda tab: tab.remove(), "Ctrl+Del")
         add("column", tr("Add column…"), lambda: self._workspace.candidates.add_column())
         add("column-menu", tr("This column…"), lambda: self._workspace.column_menu(), "Alt+Down")
@@ -220,7 +225,8 @@ class Menus(QObject):
         add("about", tr("About Cutline"), commands.show_about)
 
     def _equip_workspace(self) -> None:
-        self._workspace.offer_in_tables([self.actions[name] for name in _IN_TABLES])
+        for page, names in _IN_TABLES.items():
+            self._workspace.offer_in_table(page, [self.actions[name] for name in names])
         if not self.actions["why"].isChecked():  # it was unticked before the last work was closed
             self._follow_why()
 

@@ -114,10 +114,11 @@ class Workspace(QWidget):
         layout.setStretchFactor(split, 1)
         self.setLayout(layout)
 
-    def offer_in_tables(self, actions: list[QAction]) -> None:
-        for tab in (self.candidates, self.ranking):
-            tab.table.addActions(actions)
-            tab.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+    def offer_in_table(self, page: str, actions: list[QAction]) -> None:
+        tab = self.pages[page]
+        assert isinstance(tab, ListedTab)
+        tab.table.addActions(actions)
+        tab.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
     def show_tab(self, tab: QWidget | None) -> None:
         """Bring a tab to the front, and give the keyboard to its table if it has one."""
@@ -258,6 +259,11 @@ class Workspace(QWidget):
         else:
             text = msg("Make this change in the Candidates or the Ranking tab.")
             self._session.worker.refused.emit(fault(text))
+
+    def decline(self) -> None:
+        from gui.pages.listed.declining import ask_to_decline
+
+        ask_to_decline(self, self._session)
 
     def focus_search(self) -> None:
         tab = self.tabs.currentWidget()

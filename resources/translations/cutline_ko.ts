@@ -4032,6 +4032,10 @@
         <translation>(머리글에 따라)</translation>
     </message>
     <message>
+        <source>(declined)</source>
+        <translation>(포기)</translation>
+    </message>
+    <message>
         <source>(everyone together)</source>
         <translation>(모두 함께)</translation>
     </message>
@@ -4162,6 +4166,14 @@
     <message>
         <source>Adds up only the lowest values, for times, places or penalty points.</source>
         <translation>낮은 값만 골라 더합니다. 기록, 등수, 벌점에 씁니다.</translation>
+    </message>
+    <message>
+        <source>After a decline</source>
+        <translation>포기 이후</translation>
+    </message>
+    <message>
+        <source>All declines…</source>
+        <translation>모든 포기 내역…</translation>
     </message>
     <message>
         <source>Among everyone</source>
@@ -4368,12 +4380,32 @@
         <translation>나중에 결정</translation>
     </message>
     <message>
+        <source>Decline</source>
+        <translation>자리 포기</translation>
+    </message>
+    <message>
         <source>Decline taken back</source>
         <translation>포기 철회</translation>
     </message>
     <message>
         <source>Declined</source>
         <translation>포기</translation>
+    </message>
+    <message>
+        <source>Declined a seat in “{team}”, and is offered no other.</source>
+        <translation>“{team}”의 자리를 포기했으며, 다른 자리도 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Declined, and so is offered no seat.</source>
+        <translation>포기했으므로 자리를 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Declines</source>
+        <translation>포기 내역</translation>
+    </message>
+    <message>
+        <source>Decline…</source>
+        <translation>자리 포기…</translation>
     </message>
     <message>
         <source>Do not even out the readers</source>
@@ -4592,6 +4624,10 @@
         <translation>참가자의 그룹에서 값이 퍼진 정도, 곧 표준편차입니다. 스프레드시트의 STDEV.P와 같습니다.</translation>
     </message>
     <message>
+        <source>If a decline is taken back, those who moved up for it can lose their seats.</source>
+        <translation>포기를 철회하면 그 덕분에 추가 선발된 쪽이 자리를 잃을 수 있습니다.</translation>
+    </message>
+    <message>
         <source>If it were</source>
         <translation>바뀐 값</translation>
     </message>
@@ -4630,6 +4666,10 @@
     <message>
         <source>Judges</source>
         <translation>심사위원</translation>
+    </message>
+    <message>
+        <source>Lapsed: whoever declined is no longer in this standing.</source>
+        <translation>효력 상실: 포기한 대상이 더 이상 이 순위표에 없습니다.</translation>
     </message>
     <message>
         <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
@@ -4732,6 +4772,18 @@
         <translation>커트라인 옮기기</translation>
     </message>
     <message>
+        <source>Moved up to “{team}” after another declined.</source>
+        <translation>다른 쪽의 포기로 “{team}”에 추가 선발되었습니다.</translation>
+    </message>
+    <message>
+        <source>Moved up to “{team}” after {who} declined.</source>
+        <translation>{who}의 포기로 “{team}”에 추가 선발되었습니다.</translation>
+    </message>
+    <message>
+        <source>Moved up: {who}.</source>
+        <translation>추가 선발: {who}.</translation>
+    </message>
+    <message>
         <source>Near a cut</source>
         <translation>커트라인 근처</translation>
     </message>
@@ -4814,6 +4866,10 @@
     <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
         <translation>건너뜀: 선발하면 할당 조건에 맞게 팀을 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Place {number} on its waiting list.</source>
+        <translation>대기 {number}번.</translation>
     </message>
     <message>
         <source>Places are counted from the top, with those of earlier bands.</source>
@@ -4942,6 +4998,14 @@
         <translation>행을 하나 선택하면 순위의 근거를, 둘 선택하면 비교 결과를 보여 줍니다.</translation>
     </message>
     <message>
+        <source>Select one row first. Declines are made one at a time, in order.</source>
+        <translation>먼저 한 행을 선택하세요. 포기는 한 번에 하나씩 순서대로 기록합니다.</translation>
+    </message>
+    <message>
+        <source>Selected: tied with others on seats {first} to {last} of {size}.</source>
+        <translation>선발: {size}자리 중 {first}~{last}번째에서 동점.</translation>
+    </message>
+    <message>
         <source>Separately for each</source>
         <translation>따로 정할 단위</translation>
     </message>
@@ -4996,6 +5060,14 @@
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
         <translation>겹치는 지원자가 없는 분과끼리는 비교하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>철회</translation>
+    </message>
+    <message>
+        <source>Take back the decline</source>
+        <translation>포기 철회</translation>
     </message>
     <message>
         <source>Take the top {count}</source>
@@ -5158,6 +5230,10 @@
         <translation>순위가 있는 인원 중 비율</translation>
     </message>
     <message>
+        <source>There are no teams here, so there is no seat to decline.</source>
+        <translation>여기에는 팀이 없어 포기할 자리가 없습니다.</translation>
+    </message>
+    <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
         <translation>아직 팀이 없습니다. 순위가 높은 참가자를 선발하려면 “팀 추가…”를 누르세요.</translation>
     </message>
@@ -5194,12 +5270,20 @@
         <translation>다음 점수는 반영되지 않습니다: {names}.</translation>
     </message>
     <message>
+        <source>They give up any seat, and keep their scores, rank and band.</source>
+        <translation>자리만 내놓고 점수, 순위, 등급은 유지합니다.</translation>
+    </message>
+    <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
     </message>
     <message>
         <source>This replaces the rules for the present teams: {names}.</source>
         <translation>현재 팀의 규칙을 대체합니다: {names}.</translation>
+    </message>
+    <message>
+        <source>Those who had a seat before a decline keep it.</source>
+        <translation>포기 전에 자리를 받은 쪽은 그 자리를 유지합니다.</translation>
     </message>
     <message>
         <source>Those who tie for the last place are all listed.</source>
@@ -5224,6 +5308,10 @@
     <message>
         <source>Tie for {team}</source>
         <translation>{team} 동점 경합</translation>
+    </message>
+    <message>
+        <source>Tied on places {first} to {last} of its waiting list.</source>
+        <translation>대기 {first}~{last}번에서 동점.</translation>
     </message>
     <message>
         <source>Times read</source>
@@ -5322,6 +5410,10 @@
         <translation>평가하는 사람</translation>
     </message>
     <message>
+        <source>Whoever declines gives up any seat but keeps their scores, rank and band, whereas Withdraw takes them out of the ranking, which can change the results of others.</source>
+        <translation>자리를 포기하면 점수, 순위, 등급은 그대로 두고 자리만 내놓지만, 기권하면 순위에서 빠지므로 다른 참가자의 결과가 바뀔 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>최우수상</translation>
     </message>
@@ -5388,6 +5480,10 @@
     <message>
         <source>a count of places</source>
         <translation>인원</translation>
+    </message>
+    <message>
+        <source>a decline has lapsed, as whoever made it is no longer in “{name}”.</source>
+        <translation>포기한 대상이 더 이상 “{name}”에 없어 포기가 효력을 잃었습니다.</translation>
     </message>
     <message>
         <source>a line for each group</source>
@@ -6956,6 +7052,10 @@
         <translation>{first_file}에는 “{first}”, {file}에는 “{second}” 표기가 있습니다. 같은 참가자입니까?</translation>
     </message>
     <message>
+        <source>{first} Moved up: {who}.</source>
+        <translation>{first} 추가 선발: {who}.</translation>
+    </message>
+    <message>
         <source>{first} and {second} are in different groups, and so cannot share a team.</source>
         <translation>{first}, {second} 두 사람은 그룹이 달라 한 팀이 될 수 없습니다.</translation>
     </message>
@@ -7574,6 +7674,14 @@
         </translation>
     </message>
     <message>
+        <source>{team} no longer has {quota}, as nobody who is left can make that up. Its seats go to the next whom its other rules allow.</source>
+        <translation>남은 참가자로는 채울 수 없어 {team}이(가) 더 이상 조건({quota})을 충족하지 못합니다. 자리는 나머지 규칙이 허용하는 다음 순서에게 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>{team}: full, and no seat that a decline freed has come to you.</source>
+        <translation>{team}: 정원이 찼고, 포기로 생긴 자리도 차례가 오지 않았습니다.</translation>
+    </message>
+    <message>
         <source>{team}: full. A seat for you would have served the others&apos; wishes no better.</source>
         <translation>{team}: 정원이 찼습니다. 이 자리를 받아도 전체의 지망이 더 잘 반영되지는 않습니다.</translation>
     </message>
@@ -7612,6 +7720,10 @@
     <message>
         <source>{team}: not settled, as it depends on a tie that is undecided.</source>
         <translation>{team}: 결정되지 않은 동점에 달려 있어 아직 미정입니다.</translation>
+    </message>
+    <message>
+        <source>{team}: others who come before you are tied for its last seats.</source>
+        <translation>{team}: 앞 순서의 참가자들이 마지막 자리에서 동점입니다.</translation>
     </message>
     <message>
         <source>{team}: placed, as choice {number}.</source>
@@ -7702,6 +7814,14 @@
         <translation>{who}이(가) “{team}”에 고정되었지만 정원은 최대 {size}명입니다.</translation>
     </message>
     <message>
+        <source>{who} declined a seat in “{team}”.</source>
+        <translation>{who}이(가) “{team}”의 자리를 포기했습니다.</translation>
+    </message>
+    <message>
+        <source>{who} declined.</source>
+        <translation>{who}이(가) 자리를 포기했습니다.</translation>
+    </message>
+    <message>
         <source>{who} has declined, and is not recognised in the file.</source>
         <translation>자리를 포기한 {who}을(를) 파일에서 찾지 못했습니다.</translation>
     </message>
@@ -7724,6 +7844,10 @@
     <message>
         <source>{who} stay together by {tags}, but are pinned to different teams.</source>
         <translation>{who}은(는) {tags}에 따라 함께해야 하지만 서로 다른 팀에 고정되었습니다.</translation>
+    </message>
+    <message>
+        <source>{who} to “{team}”</source>
+        <translation>{who} → “{team}”</translation>
     </message>
     <message>
         <source>{who}: {what}</source>

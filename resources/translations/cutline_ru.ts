@@ -4052,6 +4052,10 @@
         <translation>(по заголовкам)</translation>
     </message>
     <message>
+        <source>(declined)</source>
+        <translation>(отказ)</translation>
+    </message>
+    <message>
         <source>(everyone together)</source>
         <translation>(все вместе)</translation>
     </message>
@@ -4182,6 +4186,14 @@
     <message>
         <source>Adds up only the lowest values, for times, places or penalty points.</source>
         <translation>Складывает только наименьшие значения: для времени, мест или штрафных очков.</translation>
+    </message>
+    <message>
+        <source>After a decline</source>
+        <translation>После отказа</translation>
+    </message>
+    <message>
+        <source>All declines…</source>
+        <translation>Все отказы…</translation>
     </message>
     <message>
         <source>Among everyone</source>
@@ -4388,12 +4400,32 @@
         <translation>Решить позже</translation>
     </message>
     <message>
+        <source>Decline</source>
+        <translation>Записать отказ</translation>
+    </message>
+    <message>
         <source>Decline taken back</source>
         <translation>Отказ отозван</translation>
     </message>
     <message>
         <source>Declined</source>
         <translation>Отказ</translation>
+    </message>
+    <message>
+        <source>Declined a seat in “{team}”, and is offered no other.</source>
+        <translation>Отказ от места в команде «{team}»; другое не предлагается.</translation>
+    </message>
+    <message>
+        <source>Declined, and so is offered no seat.</source>
+        <translation>Записан отказ, поэтому место в команде не предлагается.</translation>
+    </message>
+    <message>
+        <source>Declines</source>
+        <translation>Отказы</translation>
+    </message>
+    <message>
+        <source>Decline…</source>
+        <translation>Отказ…</translation>
     </message>
     <message>
         <source>Do not even out the readers</source>
@@ -4612,6 +4644,10 @@
         <translation>Разброс значений в группе участника: стандартное отклонение, как СТАНДОТКЛОН.Г в электронной таблице.</translation>
     </message>
     <message>
+        <source>If a decline is taken back, those who moved up for it can lose their seats.</source>
+        <translation>Если отозвать отказ, те, кто прошёл благодаря ему, могут потерять место в команде.</translation>
+    </message>
+    <message>
         <source>If it were</source>
         <translation>Если бы</translation>
     </message>
@@ -4650,6 +4686,10 @@
     <message>
         <source>Judges</source>
         <translation>Судьи</translation>
+    </message>
+    <message>
+        <source>Lapsed: whoever declined is no longer in this standing.</source>
+        <translation>Утратил силу: отказавшегося больше нет в этом зачёте.</translation>
     </message>
     <message>
         <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
@@ -4752,6 +4792,18 @@
         <translation>Сдвинуть границу</translation>
     </message>
     <message>
+        <source>Moved up to “{team}” after another declined.</source>
+        <translation>Проходит в «{team}» после чужого отказа.</translation>
+    </message>
+    <message>
+        <source>Moved up to “{team}” after {who} declined.</source>
+        <translation>Проходит в «{team}» после отказа ({who}).</translation>
+    </message>
+    <message>
+        <source>Moved up: {who}.</source>
+        <translation>Переходят: {who}.</translation>
+    </message>
+    <message>
         <source>Near a cut</source>
         <translation>Рядом с границей</translation>
     </message>
@@ -4834,6 +4886,10 @@
     <message>
         <source>Passed over: with them, the team could not be filled within its quotas.</source>
         <translation>Не проходит: иначе команду нельзя заполнить с соблюдением квот.</translation>
+    </message>
+    <message>
+        <source>Place {number} on its waiting list.</source>
+        <translation>В листе ожидания под номером {number}.</translation>
     </message>
     <message>
         <source>Places are counted from the top, with those of earlier bands.</source>
@@ -4964,6 +5020,14 @@
         <translation>Выберите строку, чтобы узнать, чем объясняется её место, или две, чтобы сравнить их.</translation>
     </message>
     <message>
+        <source>Select one row first. Declines are made one at a time, in order.</source>
+        <translation>Сначала выделите одну строку. Отказы записываются по одному, по порядку.</translation>
+    </message>
+    <message>
+        <source>Selected: tied with others on seats {first} to {last} of {size}.</source>
+        <translation>Проходит: делит с другими вакансии {first}–{last} из {size}.</translation>
+    </message>
+    <message>
         <source>Separately for each</source>
         <translation>Отдельно по</translation>
     </message>
@@ -5018,6 +5082,14 @@
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
         <translation>Подкомиссии без общих заявителей между собой не сравниваются.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Отозвать</translation>
+    </message>
+    <message>
+        <source>Take back the decline</source>
+        <translation>Отозвать отказ</translation>
     </message>
     <message>
         <source>Take the top {count}</source>
@@ -5180,6 +5252,10 @@
         <translation>Их доля среди получивших место</translation>
     </message>
     <message>
+        <source>There are no teams here, so there is no seat to decline.</source>
+        <translation>Здесь нет команд, поэтому отказываться не от чего.</translation>
+    </message>
+    <message>
         <source>There are no teams yet. Press “Add a team…” to select those at the top of the ranking.</source>
         <translation>Команд пока нет. Нажмите «Добавить команду…», чтобы отобрать тех, кто выше в рейтинге.</translation>
     </message>
@@ -5220,12 +5296,20 @@
         <translation>Эти баллы не учитываются: {names}.</translation>
     </message>
     <message>
+        <source>They give up any seat, and keep their scores, rank and band.</source>
+        <translation>Место в команде освобождается, а баллы, место в зачёте и уровень сохраняются.</translation>
+    </message>
+    <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
     </message>
     <message>
         <source>This replaces the rules for the present teams: {names}.</source>
         <translation>Это заменит правила нынешних команд: {names}.</translation>
+    </message>
+    <message>
+        <source>Those who had a seat before a decline keep it.</source>
+        <translation>Те, кто прошёл до отказа, остаются в команде.</translation>
     </message>
     <message>
         <source>Those who tie for the last place are all listed.</source>
@@ -5250,6 +5334,10 @@
     <message>
         <source>Tie for {team}</source>
         <translation>Спор за место в «{team}»</translation>
+    </message>
+    <message>
+        <source>Tied on places {first} to {last} of its waiting list.</source>
+        <translation>В листе ожидания делит номера {first}–{last}.</translation>
     </message>
     <message>
         <source>Times read</source>
@@ -5348,6 +5436,10 @@
         <translation>Кто оценивает</translation>
     </message>
     <message>
+        <source>Whoever declines gives up any seat but keeps their scores, rank and band, whereas Withdraw takes them out of the ranking, which can change the results of others.</source>
+        <translation>При отказе участник освобождает место в команде, но сохраняет баллы, место в зачёте и уровень, а «Снять» убирает его из зачёта, отчего могут измениться чужие результаты.</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Победитель</translation>
     </message>
@@ -5418,6 +5510,10 @@
     <message>
         <source>a count of places</source>
         <translation>числу мест</translation>
+    </message>
+    <message>
+        <source>a decline has lapsed, as whoever made it is no longer in “{name}”.</source>
+        <translation>отказ утратил силу, так как отказавшегося больше нет в зачёте «{name}».</translation>
     </message>
     <message>
         <source>a line for each group</source>
@@ -7000,6 +7096,10 @@
         <translation>В {first_file} есть «{first}», а в {file} — «{second}». Это один участник?</translation>
     </message>
     <message>
+        <source>{first} Moved up: {who}.</source>
+        <translation>{first} Переходят: {who}.</translation>
+    </message>
+    <message>
         <source>{first} and {second} are in different groups, and so cannot share a team.</source>
         <translation>{first} и {second} в разных группах и не могут быть в одной команде.</translation>
     </message>
@@ -7724,6 +7824,14 @@
         </translation>
     </message>
     <message>
+        <source>{team} no longer has {quota}, as nobody who is left can make that up. Its seats go to the next whom its other rules allow.</source>
+        <translation>в команде {team} больше не выполнено условие «{quota}», так как из оставшихся восполнить это некому. Вакансии получают следующие, кого допускают остальные правила.</translation>
+    </message>
+    <message>
+        <source>{team}: full, and no seat that a decline freed has come to you.</source>
+        <translation>{team}: вакансий нет, и ни одна из освободившихся после отказов до вас не дошла.</translation>
+    </message>
+    <message>
         <source>{team}: full. A seat for you would have served the others&apos; wishes no better.</source>
         <translation>{team}: мест нет. Место для вас не улучшило бы исполнение желаний в целом.</translation>
     </message>
@@ -7762,6 +7870,10 @@
     <message>
         <source>{team}: not settled, as it depends on a tie that is undecided.</source>
         <translation>{team}: пока не ясно, зависит от нерешённого равенства.</translation>
+    </message>
+    <message>
+        <source>{team}: others who come before you are tied for its last seats.</source>
+        <translation>{team}: за последние вакансии на равных борются те, кто впереди вас.</translation>
     </message>
     <message>
         <source>{team}: placed, as choice {number}.</source>
@@ -7852,6 +7964,14 @@
         <translation>{who} закреплены за «{team}», где не больше {size} мест.</translation>
     </message>
     <message>
+        <source>{who} declined a seat in “{team}”.</source>
+        <translation>{who}: отказ от места в команде «{team}».</translation>
+    </message>
+    <message>
+        <source>{who} declined.</source>
+        <translation>{who}: отказ.</translation>
+    </message>
+    <message>
         <source>{who} has declined, and is not recognised in the file.</source>
         <translation>Для участника {who} записан отказ, но в файле он не распознан.</translation>
     </message>
@@ -7874,6 +7994,10 @@
     <message>
         <source>{who} stay together by {tags}, but are pinned to different teams.</source>
         <translation>{who} держатся вместе по {tags}, но закреплены за разными командами.</translation>
+    </message>
+    <message>
+        <source>{who} to “{team}”</source>
+        <translation>{who} — в «{team}»</translation>
     </message>
     <message>
         <source>{who}: {what}</source>

@@ -6,7 +6,7 @@ from functools import partial
 import polars as pl
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from core.base.doubts import UNANSWERED
 from core.base.entrants import EntrantRef
@@ -18,6 +18,7 @@ from core.frames.frame import Frame
 from core.frames.nouns import noun_of
 from core.rules.model import Noun
 from core.standings.result import Result
+from core.standings.standing import Standing
 from core.tables import views
 from core.tables.listing import ListedColumn
 from gui.pages.listed.arrangement import Arranger
@@ -44,6 +45,13 @@ def _count_text(noun: Noun, shown: int, total: int) -> str:
     return tr("{found} of {entrants}", found=shown, entrants=counted(noun, total))
 
 
+def _may_be_declined(standing: Standing | None) -> bool:
+    """Nameless rows under a built-in rule are an exercise, so only the menus offer it there."""
+    if standing is None or not standing.team_names:
+        return False
+    return bool(standing.frame.label_columns) or not standing.all_rules.is_builtin
+
+
 class ListedTab(Tab):
     """A table of entrants under a search box."""
 
@@ -67,6 +75,7 @@ class ListedTab(Tab):
         self.sorting: tuple[ColumnKey, bool] | None = None
         """A column, and whether it is descending."""
         self.narrowing: views.Narrowing | None = None
+        self._decline_button: QWidget | None = None
         self._copied_text = ""
         self._copied_keys: list[ColumnKey] = []
         self._selection = SharedSelection(self.table, model, session)
@@ -86,6 +95,17 @@ class ListedTab(Tab):
         self.search.clear()
         self._typing.stop()
         self.model.clear()
+
+    def offer_declining(self, standing: Standing | None, bar: QLayout) -> None:
+        """Show the button in this bar, if there are seats. It is made when first needed."""
+        is_offered = _may_be_declined(standing)
+        if is_offered and self._decline_button is None:
+            from gui.pages.listed.declining import DeclineButton
+
+            self._decline_button = DeclineButton(self.session)
+            bar.addWidget(self._decline_button)
+        if self._decline_button:
+            self._decline_button.setVisible(is_offered)
 
     def may_refresh(self) -> bool:
         """Rows must not move under a cell that is being typed into."""

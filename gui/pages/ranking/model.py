@@ -42,9 +42,15 @@ class RankingModel(CandidatesModel):
                 look.note = trn("Up {n} rank", "Up {n} ranks", look.moved)
             elif look.moved < 0:
                 look.note = trn("Down {n} rank", "Down {n} ranks", -look.moved)
+        elif column.role is Role.TEAM and self._has_declined(row):
+            look.tone = "soft"
         elif column.role in (Role.TEAM, Role.BAND):
             look.tone = "accent"
         return look
+
+    def _has_declined(self, row: int) -> bool:
+        allocation = self.standing.allocation if self.standing else None
+        return bool(allocation and allocation.decliner(self.rows[row]))
 
     def _ranks_moved(self, row: int) -> int:
         if self.moved is None:

@@ -81,6 +81,7 @@ class RankingTab(EditableTab):
     def refresh(self, result: Result) -> None:
         standing = self.session.standing
         self._legend.setVisible(standing is not None and len(standing.rules.order) > 1)
+        self.offer_declining(standing, self.bar)
         self.provisional.setVisible(bool(result.doubts))
         self.members.setVisible(standing is not None and is_roll_up(standing))
         if standing is None:

@@ -39,9 +39,10 @@ class DecisionDialog(Dialog):
         self._standing = standing
         self._tie = tie
         self._team = standing.rules.teams[tie.team]
-        self._is_recordable = standing.rules.way.is_selection
+        self._is_recordable = standing.rules.way.is_selection or tie.follows_decline
         """Where teams are filled together, one team's decision would change who is tied in the
-        next. There a draw becomes a sort key, and the jury cannot choose."""
+        next. There a draw becomes a sort key, and the jury cannot choose, except for a seat that a
+        decline has freed."""
         self._make_list()
         self._make_tie_break()
         self._make_other_answers()
@@ -87,7 +88,8 @@ class DecisionDialog(Dialog):
         names = dict.fromkeys(marks + differing)
         self.by_rule = QRadioButton(tr("Add a tie-break to the rules:"))
         self.by_rule.setEnabled(bool(differing))
-        self.by_rule.setChecked(bool(marks))
+        # A new tie-break would change the ranks, and could change the seats that were promised.
+        self.by_rule.setChecked(bool(marks) and not self._tie.follows_decline)
         self.key = choice(tr("Tie-break"), [(name, name) for name in names])
         directions = [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
         self.direction = choice(tr("Direction"), directions)
@@ -118,15 +120,18 @@ class DecisionDialog(Dialog):
         return "\n".join([intro, *(note.local() for note in notes)])
 
     def _offer_what_is_possible(self) -> None:
+        has_rules_for_ties = not self._standing.rules.way.is_drawn
+        for widget in (self.by_rule, self.key, self.direction):
+            widget.setVisible(has_rules_for_ties)
         for answer in (self.take_all, self.take_none):
-            answer.setVisible(not self._team.quotas)
+            answer.setVisible(has_rules_for_ties and not self._team.quotas)
         if self._is_recordable:
             for answer in (self.by_hand, self.by_lot):
                 answer.setEnabled(len(self._tie.contenders) <= _MOST_CONTENDERS)
         else:
             self.list.setDragDropMode(QListWidget.DragDropMode.NoDragDrop)
-            for widget in (self.by_hand, *self._movers, self._why):
-                widget.hide()
+            for part in (self.by_hand, *self._movers, self._why):
+                part.hide()
         if not self.by_rule.isChecked():
             default = self.by_hand if self._is_recordable else self.by_lot
             default.setChecked(True)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject
 from core.base.messages import msg, tr
 from core.base.roles import RANK, ROW, TEAM, Role
 from core.explain.distribution import measures
-from core.explain.teams import explainer_of
+from core.explain.teams import row_sentences
 from core.explain.values import Person
 from core.export.cells import clipboard_text
 from core.standings.result import Result
@@ -50,6 +50,8 @@ class TeamsModel(CandidatesModel):
         _, team, is_member = self._part(row)
         if is_member:
             return standing.team_names[team]
+        if standing.allocation and standing.allocation.decliner(self.rows[row]):
+            return tr("Declined")
         if any(tie.team == team and self.rows[row] in tie.contenders for tie in standing.undecided):
             return tr("Undecided")
         return self.outsider_status
@@ -62,7 +64,7 @@ class TeamsModel(CandidatesModel):
             return super().text(row, column)
         if row not in self._reasons:
             person = Person(self.standing, self.rows[row])
-            sentences = explainer_of(self.standing).about_team(person, self._listed["team"][row])
+            sentences = row_sentences(person, self._listed["team"][row])
             self._reasons[row] = " ".join(sentence.text.local() for sentence in sentences)
         return self._reasons[row]
 

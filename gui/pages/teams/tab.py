@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 import polars as pl
+from PySide6.QtCore import Qt
 
 from core.allocation.model import Tie
 from core.base.messages import excerpt, tr, trn
@@ -30,6 +31,9 @@ from gui.widgets.notices import Banner
 
 _MOST_BANNERS = 3
 _MOST_GROUPS = 300
+_MENU = Qt.ContextMenuPolicy.ActionsContextMenu
+_NO_MENU = Qt.ContextMenuPolicy.NoContextMenu
+"""A view that stands in place of the table also takes over the table's menu."""
 
 
 def _can_take_a_first_team(standing: Standing | None) -> bool:
@@ -40,7 +44,7 @@ def _can_take_a_first_team(standing: Standing | None) -> bool:
 
 
 class TeamsTab(ListedTab):
-    """The teams, under a banner for each tie."""
+    """The teams, under a banner for each tie and one for the declines."""
 
     def __init__(self, session: Session, commands: Commands) -> None:
         self._teams = TeamsModel(session)
@@ -103,6 +107,7 @@ class TeamsTab(ListedTab):
         if way.key not in self._views:
             view = self._views[way.key] = make_view(way, self.session)
             view.changed.connect(self.invalidate)
+            view.addActions(self.table.actions())
             self.body.insertWidget(2, view, 2)
             for widget in view.bar_buttons:
                 self._buttons.addWidget(widget)
@@ -114,8 +119,10 @@ class TeamsTab(ListedTab):
         has_table = position is not Position.IN_PLACE_OF_TABLE
         for view in self._views.values():
             view.setVisible(view is self.view and is_view_seen)
+            view.setContextMenuPolicy(_NO_MENU if has_table else _MENU)
             for widget in view.bar_buttons:
                 widget.setVisible(view is self.view)
+        self.offer_declining(standing if has_table else None, self._buttons)
         self._offer_groups(standing)
         self._groups.setVisible(is_view_seen and self.group.count() > 1)
         self._adder.setVisible(_can_take_a_first_team(standing))
@@ -142,6 +149,7 @@ class TeamsTab(ListedTab):
         result, standing = self._teams_to_show(result)
         if standing:
             self._show_ties(standing)
+            self._show_declines(standing)
         if standing is None or not standing.team_names:
             self._show_no_teams(result, standing)
             return
@@ -210,6 +218,13 @@ class TeamsTab(ListedTab):
             self._banners.addWidget(
                 Banner(text, "warning" if decision in lapsed else "info", [offer])
             )
+
+    def _show_declines(self, standing: Standing) -> None:
+        is_shown = standing is self.session.standing
+        if is_shown and standing.allocation and standing.allocation.decliners:
+            from gui.pages.listed.declining import latest_decline
+
+            self._banners.addWidget(latest_decline(self, self.session, standing))
 
     def _undecide(self, standing: Standing, decision: Decision) -> None:
         edit = partial(edits.undecide, frame=standing.frame, decision=decision)

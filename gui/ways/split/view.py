@@ -19,6 +19,7 @@ from core.ways.split import edits as split_edits
 from core.ways.split.figures import TeamFigures, quartiles, team_figures
 from core.ways.split.record import split_record
 from core.ways.split.shortfalls import FIRM, Shortfall
+from gui.pages.listed.declining import DeclineButton
 from gui.pages.teams.view import Position, TeamsView
 from gui.state.session import Session
 from gui.ways.split.lane import ID, Lane
@@ -112,7 +113,7 @@ class View(TeamsView):
         again = self._for_all(tr("Split again"), split_edits.split_again)
         for_selected = Flow()
         left = holding(for_selected)
-        for widget in (self._mover, *self._taggers, self._clearer):
+        for widget in (self._mover, *self._taggers, self._clearer, DeclineButton(self.session)):
             for_selected.addWidget(widget)
         return row(left, None, self._mend, self.seed, again, margin=8)
 

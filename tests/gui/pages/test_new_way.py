@@ -9,6 +9,7 @@ import pytest
 import core.ways
 import gui.ways
 from core.rules.way import WAY_KEYS
+from tests.gui.pages.test_declining import decline
 
 ROOT = Path(__file__).parents[3]
 DEAL = ROOT / "tests" / "fixtures" / "deal"
@@ -58,6 +59,13 @@ def test_in_the_window(user, with_deal):
     user.qtbot.waitUntil(lambda: len(user.session.project.rules.top.teams) == 3)
     user.wait()
     assert user.cells("teams", "Team", "name") == ["1 Ben", "1 Eli", "2 Cai", "2 Dee", "3 Ada"]
+
+
+def test_it_can_be_declined_with_nothing_more_written(user, with_deal):
+    user.open(ROSTER, RULES)
+    decline(user, "teams", 0)
+    assert user.cells("teams", "Team", "name") == ["Red Ada", "Red Dee", "Blue Cai", "Blue Eli"]
+    assert user.cells("ranking", "Team", "Round")[0] == "(declined)"
 
 
 def test_the_job_of_another_way_replaces_it(user, with_deal):

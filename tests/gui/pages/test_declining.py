@@ -1,0 +1,147 @@
+"""Declining by mouse, in each view that has seats."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
+
+from gui.widgets.notices import Banner
+
+ROSTER = "name,s,school\nAda,9,Elm\nBen,8,Oak\nCai,7,Oak\nDee,7,Ash\nEli,5,Ash\n"
+RULES = "order = ['s desc']\nteam = [{ name = 'A', size = 1 }, { name = 'B', size = 3 }]"
+
+
+def give_reason(user, reason="Away"):
+    dialog = user.dialog()
+    assert not dialog.ok.isEnabled()
+    dialog.reason.setText(reason)
+    user.press("Decline")
+
+
+def decline(user, tab, row, reason="Away", title="name"):
+    user.select(tab, row, title)
+    user.press("Decline…")
+    give_reason(user, reason)
+
+
+def banners(user):
+    found = user.tab("teams").findChildren(Banner)
+    return [banner.text.text() for banner in found if banner.isVisible()]
+
+
+def buttons(user):
+    return [b.text() for b in user.window.findChildren(QAbstractButton) if b.isVisible()]
+
+
+def test_it_tells_who_moved_up_and_is_one_step(user):
+    user.open(ROSTER, RULES)
+    decline(user, "teams", 0, "<b>Away</b>")
+    assert user.cells("teams", "Team", "name") == [
+        "A Ben", "Declined Ada", "B Cai", "B Dee", "B Eli",
+    ]  # fmt: skip
+    assert banners(user) == [
+        "Ada declined a seat in “A”. Moved up: Ben to “A”, Eli to “B”. Reason: <b>Away</b>"
+    ]
+    assert "Entered “A”: Ben." in user.told()
+    assert "Reason: <b>Away</b>" in user.space.why.text.toPlainText()
+    assert user.cells("teams", "Why")[0].startswith("Moved up to “A” after Ada declined.")
+    assert user.cells("ranking", "Rank", "Team")[0] == "1 (declined)"
+    user.do("undo")
+    assert user.cells("ranking", "Team")[0] == "A" and banners(user) == []
+    user.do("redo")
+    user.select("ranking", 0, "name")
+    user.press("Take back the decline")
+    assert user.cells("ranking", "Team")[0] == "A" and "Decline…" in buttons(user)
+
+
+def test_the_context_menu_reaches_the_right_row_of_a_sorted_table(user):
+    user.open(ROSTER, RULES)
+    user.select("ranking", 0, "s")
+    user.do("sort")
+    for tab in ("teams", "ranking"):
+        table = user.select(tab, 1, "name")
+        assert table.contextMenuPolicy() == Qt.ContextMenuPolicy.ActionsContextMenu
+        assert user.window.menus.actions["decline"] in table.actions()
+    name = user.cells("ranking", "name")[1]
+    user.do("decline")
+    give_reason(user)
+    assert f"{name} (declined)" in user.cells("ranking", "name", "Team")
+
+
+def test_a_tie_is_decided_and_an_earlier_decline_is_taken_back_after_reopening(user):
+    user.open(ROSTER, RULES)
+    decline(user, "ranking", 0, "First")
+    decline(user, "ranking", 1, "Second")
+    user.tab("teams")
+    user.press("Decide…")
+    user.dialog().reason.setText("Vote")
+    user.press("Move down")
+    user.press("Decide")
+    assert user.cells("ranking", "name", "Team")[2:4] == ["Cai B", "Dee A"]
+    user.do("save")
+    user.pick("p.cutline")
+    user.do("close")
+    user.do("open")
+    user.pick("p.cutline")
+    user.tab("teams")
+    user.press("All declines…")
+    user.dialog().list.setCurrentRow(0)
+    user.press("Take back the decline")
+    assert user.cells("ranking", "Team") == ["A", "(declined)", "B", "B", "B"]
+
+
+def test_a_school_declines_in_its_own_standing(user):
+    schools = "name = 'Schools'\nper = ['school']\norder = ['sum(each(s)) desc']"
+    user.open(ROSTER, f"{RULES}\n[[standing]]\n{schools}\nteam = [{{ name = 'Cup', size = 1 }}]")
+    user.space.show_standing("Schools")
+    decline(user, "ranking", 0, title="school")
+    assert user.cells("ranking", "school", "Team") == ["Oak (declined)", "Ash Cup", "Elm"]
+    user.space.show_standing("Ranking")
+    assert user.cells("ranking", "Team") == ["A", "B", "B", "B", ""]
+
+
+def test_a_waiting_list_by_wishes_is_drawn_once(user):
+    clubs = "choices = { columns = ['c'], by = 'wishes' }\nteam = [{ name = 'Art', size = 1 }]"
+    user.open("name,c\nAda,Art\nBen,Art\nCai,Art\nDee,Art\n", clubs)
+    decline(user, "teams", 0)
+    assert user.cells("teams", "Team") == ["Undecided", "Undecided", "Undecided", "Declined"]
+    user.press("Decide…")
+    dialog = user.dialog()
+    assert not dialog.take_all.isVisible() and not dialog.by_rule.isVisible()
+    dialog.by_lot.click()
+    dialog.reason.setText("Lots")
+    user.press("Decide")
+    decline(user, "teams", 0)
+    assert user.cells("teams", "Team") == ["Art", "Waiting list", "Declined", "Declined"]
+
+
+def test_on_the_board_of_a_split(user):
+    user.open(ROSTER, "split = { into = 2, balance = ['s'] }")
+    board = user.tab("teams").view
+    assert user.window.menus.actions["decline"] in board.actions()
+    assert board.contextMenuPolicy() == Qt.ContextMenuPolicy.ActionsContextMenu
+    larger = max(board.lanes, key=lambda lane: lane.names.count())
+    larger.names.setCurrentRow(0)
+    user.press("Decline…")
+    give_reason(user)
+    assert [lane.names.count() for lane in board.lanes] == [2, 2]
+    user.press("Take back")
+    assert larger.names.count() == 3
+
+
+def test_it_says_what_it_needs(user):
+    user.open(ROSTER, RULES)
+    user.select("ranking", 0, "name", last_row=1)
+    user.press("Decline…")
+    assert "one at a time" in user.told() and user.dialog() is None
+    user.open(ROSTER, "order = ['s desc']")
+    user.select("ranking", 0, "name")
+    assert "Decline…" not in buttons(user)
+    user.do("decline")
+    assert "no seat to decline" in user.told()
+
+
+def test_a_problem_file_shows_no_button(user):
+    user.open((Path(__file__).parents[3] / "resources/samples/jupiter-teams.txt").read_bytes())
+    for tab in ("ranking", "teams"):
+        assert user.cells(tab, "Team") and "Decline…" not in buttons(user)
