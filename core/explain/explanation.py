@@ -48,16 +48,15 @@ def _about_members(person: Person) -> Iterator[Section]:
             table.append([frame.label(index).local(), *figures])
         lead = Sentence(msg("In the matches among those who were level:"))
         yield Section(Role.RANK, msg("Head-to-head"), [lead], table)
-    readings = _about_readings(person)
-    yield Section(Role.CELL, msg("Readings"), readings)
-    if not readings:
-        yield Section(Role.CELL, msg("Members"), member_sentences(person))
+    yield Section(Role.CELL, msg("Members"), member_sentences(person))
 
 
 def _all_sections(person: Person, with_names: bool) -> Iterator[Section]:
     yield Section(Role.RANK, msg("Rank"), rank_sentences(person, with_names))
+    readings = _about_readings(person) if with_names else []
+    yield Section(Role.CELL, msg("Readings"), readings)
     yield Section(Role.SCORE, msg("Scores"), score_sentences(person) + sharing_sentences(person))
-    if with_names:
+    if with_names and not readings:
         yield from _about_members(person)
     if person.standing.rules.bands:
         from core.explain.bands import band_sentences

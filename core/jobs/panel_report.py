@@ -12,7 +12,6 @@ import polars as pl
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.entrants import EntrantRef
-from core.base.messages import tr
 from core.base.sorting import Key, sort_rows
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
@@ -28,6 +27,7 @@ from core.standings.evaluate import evaluate
 from core.standings.leniency import Reader, compare_readers
 from core.standings.result import Result
 from core.standings.standing import Standing
+from core.tables.listing import noted_team_text
 
 MOST_LISTED = 200
 """Applicants in each list. More would take longer to show than anyone would read."""
@@ -102,25 +102,25 @@ def _evened_out(result: Result, panel: Panel) -> Result:
 
 def _outcomes(standing: Standing) -> pl.Series:
     rows = arrays.indices(len(standing.frame))
-    teams = standing.team_text(rows)
-    for tie in standing.undecided:
-        text = tr("{team} (undecided)", team=standing.team_names[tie.team])
-        is_tied = rows.is_in(tie.contenders.implode())
-        teams = arrays.repeat(text, len(rows), pl.String).zip_with(is_tied, teams)
+    teams = noted_team_text(standing, rows)
     both = pl.concat_str(standing.band_text(rows), teams, separator=", ", ignore_nulls=True)
     return pl.select(both).to_series()
 
 
 def _near_a_cut(standing: Standing) -> pl.Series:
-    """True for those within a few places of another outcome, and for all who tie at a cut."""
+    """True for those within a few places of another outcome, and for all who tie at a cut.
+
+    Those who declined make no cut.
+    """
     order = standing.ranking.order
+    order = order.filter(~standing.have_declined(order))
     listing = pl.DataFrame(
         {"outcome": _outcomes(standing).gather(order), "group": standing.groups.every(order)}
     )
     outcome = pl.col("outcome")
     differs = [outcome != outcome.shift(step).over("group") for step in range(-_NEAR, _NEAR + 1)]
-    is_near = listing.select(pl.any_horizontal(differs).fill_null(False)).to_series()
-    is_near = is_near.gather(standing.ranking.position)
+    near = order.filter(listing.select(pl.any_horizontal(differs)).to_series())
+    is_near = arrays.flags(False, len(standing.frame)).scatter(near.sort(), True)
     for tie in standing.undecided:
         is_near = is_near.scatter(tie.contenders.sort(), True)
     return is_near & standing.ranked

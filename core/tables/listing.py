@@ -70,7 +70,7 @@ def cell_column(frame: Frame, name: str, title: Message | None = None) -> Listed
     return ListedColumn(Role.CELL, name, title, _is_number(frame, name), partial(frame.text, name))
 
 
-def _team_text(standing: Standing, rows: pl.Series) -> pl.Series:
+def noted_team_text(standing: Standing, rows: pl.Series) -> pl.Series:
     """One who is tied for a seat that a decline freed may hold another meanwhile."""
     text = seats = standing.team_text(rows)
     for tie in standing.undecided[:_MOST_NOTED]:
@@ -95,7 +95,7 @@ def _result_columns(standing: Standing) -> list[ListedColumn]:
     if rules.bands:
         columns.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
     if rules.teams:
-        text = partial(_team_text, standing)
+        text = partial(noted_team_text, standing)
         columns.append(ListedColumn(Role.TEAM, "", msg("Team"), False, text))
     for added in rules.way.added_columns:
         text = partial(standing.way_text, added)

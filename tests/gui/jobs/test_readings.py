@@ -8,6 +8,7 @@ from core.jobs.context import context_of
 from core.jobs.removing import remove_column
 from core.project import column_edits
 from core.rules.gallery import sample_path
+from tests.gui.pages.test_declining import decline
 
 SAMPLE = sample_path("panel").read_text("utf-8")
 WITH_IDS = """\
@@ -69,6 +70,22 @@ def test_180_readings_become_ten_awards_and_a_waiting_list_in_15_clicks(user):
     user.window.opening.open_sample("panel")
     user.wait()
     assert user.cells("ranking", "applicant", "mean mark") == made
+
+
+def test_a_declined_award_goes_to_the_waiting_list_and_changes_no_mark(user):
+    combine(user, SAMPLE, awards=10, waiting=5)
+    marks = user.cells("ranking", "applicant", "Rank", "Mean mark")
+    bars = readers_view(user).chart.lines
+    decline(user, "ranking", 0, "Funded elsewhere", "applicant")
+    assert user.cells("ranking", "applicant", "Rank", "Mean mark") == marks
+    teams = ["(declined)", *["Award"] * 10, *["Waiting list"] * 5, ""]
+    assert user.cells("ranking", "Team")[:17] == teams
+    view = readers_view(user)
+    flagged = {row[0] for row in rows_of(view.gaps) if row[1]}
+    assert view.chart.lines == bars and flagged == set(user.cells("ranking", "applicant")[8:19])
+    readers_view(user)
+    user.press("Even out the readers")
+    assert user.cells("ranking", "Team")[0] == "(declined)"
 
 
 def test_namesakes_stay_apart_and_only_what_agrees_is_kept(user):
