@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import commands, teams
+from benchmarks.answer_keys import answer_keys
 from benchmarks.lines import lines
 from benchmarks.page import page
 from benchmarks.panels import panels
@@ -22,6 +23,7 @@ PARTS = {
     "scaling": commands.scaling,
     "standings": standings,
     "panels": panels,
+    "answer_keys": answer_keys,
     "choices": teams.choices,
     "split": teams.split,
     "page": page,

@@ -130,5 +130,18 @@ def readings(path: Path, rows: int, readers: int, each: int) -> None:
     pl.DataFrame({**names, **marks}).write_csv(path)
 
 
+def answers(path: Path, rows: int, questions: int) -> None:
+    """A row with the key, and then sheets of letters, of which one in thirty is left blank."""
+    key = rng.integers(0, 5, questions)
+    knows = rng.random((rows, questions)) < rng.uniform(0.2, 0.9, (rows, 1))
+    given = np.where(knows, key, rng.integers(0, 5, (rows, questions)))
+    given[rng.random((rows, questions)) < 1 / 30] = 5
+    letters = pl.Series([*"ABCDE", None])
+    sheets = np.vstack([key, given])
+    columns = {f"q{number + 1}": letters.gather(sheets[:, number]) for number in range(questions)}
+    ids = pl.concat([pl.Series(["KEY"]), _labels("S", np.arange(rows) + 100_000)])
+    pl.DataFrame({"id": ids, **columns}).write_csv(path)
+
+
 if __name__ == "__main__":
     globals()[sys.argv[1]](Path(sys.argv[2]), *map(int, sys.argv[3:]))

@@ -12,6 +12,11 @@ from core.frames.frame import Frame
 _ERROR = r"^#(N/A|NAME\?|NOT CALCULATED|Н/Д|ИМЯ\?|[\p{Lu}/0]+!)$"
 
 
+def _may_have_errors(values: pl.Series) -> bool:
+    """Little else sorts before $, and comparing is several times quicker than `starts_with`."""
+    return (values < "$").any()
+
+
 def check_spreadsheet_errors(
     frame: Frame,
     names: Collection[str],
@@ -21,7 +26,7 @@ def check_spreadsheet_errors(
 ) -> None:
     """Mark cells such as #N/A and #DIV/0! in the columns named, unless they count as blank."""
     for name, values in frame.columns.items():
-        if name not in names or values.dtype != pl.String or not values.str.starts_with("#").any():
+        if name not in names or values.dtype != pl.String or not _may_have_errors(values):
             continue
         if name in declared and name in frame.label_columns:  # a name may be anything
             continue

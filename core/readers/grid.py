@@ -15,6 +15,9 @@ from core.values.cells import Cells
 HEAD_ROWS = 100
 """How many filled rows are searched for the header. More would reach past longer titles, and slow
 the opening of every sheet."""
+_WIDE = 50
+"""With more columns, such as a quiz's answers, text stays in the pieces that it was read in. That
+halves the memory and saves a copy, and makes picking rows from those columns slower."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +47,17 @@ def _stack(pieces: Sequence[pl.Series]) -> pl.Series:
     return arrays.join(wide).rechunk()
 
 
+def _stack_unless_text(pieces: Sequence[pl.Series]) -> pl.Series:
+    is_text = all(piece.dtype == pl.String for piece in pieces)
+    return arrays.join(pieces) if is_text else _stack(pieces)
+
+
 def stacked(blocks: Sequence[Sequence[pl.Series]], width: int) -> list[pl.Series]:
     """Whole columns, from those of each block of rows."""
     if not blocks:
         return [pl.Series(dtype=pl.String)] * width
-    return list(map_in_parallel(_stack, zip(*blocks, strict=True)))
+    stack = _stack if width <= _WIDE else _stack_unless_text
+    return list(map_in_parallel(stack, zip(*blocks, strict=True)))
 
 
 @dataclass
@@ -79,11 +88,19 @@ class Body:
         return Body(compacted(self.columns), self.lines, self.natives, self.merged)
 
 
+def _first_cell(column: pl.Series) -> str:
+    """The first that is filled. Dropping a column's empty cells would copy all of it."""
+    first = column.first()
+    return str(column.drop_nulls().first() if first is None else first)
+
+
 def compacted(columns: Sequence[pl.Series]) -> list[pl.Series]:
     """Columns of plainly written whole numbers as integers, at a quarter of the memory."""
     frame = pl.DataFrame({str(index): column for index, column in enumerate(columns)})
     texts = [column for column in frame if column.dtype == pl.String]
-    likely = [column.name for column in texts if str(column.drop_nulls().first()).isdigit()]
+    likely = [column.name for column in texts if _first_cell(column).isdigit()]
+    if not likely:
+        return list(columns)
     # Text at or after "1" has no sign and no leading zero.
     plain = (pl.col(likely) >= "1") | (pl.col(likely) == "0")
     numbers = frame.select(pl.when(plain).then(pl.col(likely).cast(pl.Int32, strict=False)))

@@ -1,20 +1,21 @@
 """Marks answers by a key. Python sees each column's distinct spellings, and never its rows."""
 
+import operator
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
-from functools import partial
+from functools import partial, reduce
 
 import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
+from core.base.parallel import map_in_parallel
 from core.base.problems import ProblemLog
 from core.base.progress import checkpoint
-from core.exact.ratio import ZERO, Ratio
+from core.exact.ratio import Ratio
 from core.frames.derived import DerivedFrame
 from core.frames.frame import Frame
 from core.frames.roster import Roster
@@ -25,8 +26,8 @@ from core.values.answers import Entry, plain_answer
 _MOST_COMPARED = 4
 """For up to this many spellings, comparing a column with each is quicker than hashing it."""
 
-_Award = tuple[Fraction, pl.Expr]
-"""Marks, and the condition on which they are given."""
+_Award = tuple[Fraction, pl.Series]
+"""Marks, and who gets them."""
 
 
 class Verdict(Enum):
@@ -75,15 +76,6 @@ def sitters(frame: Frame, version: Version) -> pl.Series:
     return _tables_of(frame, version.questions[0].column).is_in(version.tables)
 
 
-@dataclass(frozen=True)
-class _Spellings:
-    """A column's different cells, as typed, by their verdict."""
-
-    right: list[object]
-    blank: list[object]
-    caution: Message | None
-
-
 def _caution(
     question: Question, entry: Entry, right: Iterable[object], given: set[str]
 ) -> Message | None:
@@ -108,64 +100,59 @@ def _caution(
     )
 
 
-def _judged(question: Question, distinct: Sequence[object], rules: Rules) -> _Spellings:
-    checkpoint()
-    marker = Marker(question, rules)
-    cells: dict[Verdict, list[object]] = defaultdict(list)
-    for cell in distinct:
-        cells[marker.verdict(cell)].append(cell)
-    given = {plain_answer(str(cell)) for cell in distinct}
-    caution = _caution(question, marker.entry, cells[Verdict.RIGHT], given)
-    return _Spellings(cells[Verdict.RIGHT], cells[Verdict.BLANK], caution)
-
-
-def _holds_any(column: pl.Expr, spellings: Sequence[object]) -> pl.Expr:
+def _holds_any(cells: pl.Series, spellings: Sequence[object]) -> pl.Series:
     if len(spellings) > _MOST_COMPARED:
-        return column.is_in(spellings).fill_null(False)
-    return pl.any_horizontal(column.eq_missing(pl.lit(spelling)) for spelling in spellings)
+        return cells.is_in(spellings).fill_null(False)
+    return reduce(operator.or_, map(cells.eq_missing, spellings))
 
 
-def _awards(question: Question, column: pl.Expr, cells: _Spellings) -> list[_Award]:
-    """Any answer earns the marks for a wrong one, and a right one earns the difference too."""
-    awards = [(question.wrong, column.is_not_null())]
-    if cells.blank:
-        awards.append((-question.wrong, _holds_any(column, cells.blank)))
-    if cells.right:
-        awards.append((question.right - question.wrong, _holds_any(column, cells.right)))
-    return [(marks, condition) for marks, condition in awards if marks]
+def _mark_column(
+    rules: Rules, answered: tuple[Question, pl.Series]
+) -> tuple[list[_Award], Message | None]:
+    """What one question awards, and what to warn of.
 
-
-def _total(sheets: pl.DataFrame, awards: Iterable[_Award]) -> Ratio:
-    """The conditions with the same marks are counted together, and multiplied only once."""
-    by_marks: dict[Fraction, list[pl.Expr]] = defaultdict(list)
-    for marks, condition in awards:
-        by_marks[marks].append(condition.cast(pl.UInt16))
-    total = ZERO.stretched(len(sheets))
-    for marks, conditions in by_marks.items():
-        checkpoint()
-        counts = sheets.lazy().select(pl.sum_horizontal(conditions)).collect().to_series()
-        total = total + Ratio.integers(counts.cast(pl.Int64).rechunk()) * Ratio.constant(marks)
-    return total
+    Any answer earns the marks for a wrong one, and a right one earns the difference too.
+    """
+    question, cells = answered
+    marker = Marker(question, rules)
+    distinct = cells.unique().drop_nulls().to_list()
+    spellings: dict[Verdict, list[object]] = defaultdict(list)
+    for cell in distinct:
+        spellings[marker.verdict(cell)].append(cell)
+    given = {plain_answer(str(cell)) for cell in distinct}
+    caution = _caution(question, marker.entry, spellings[Verdict.RIGHT], given)
+    if question.counts != "usual":
+        return [], caution
+    awards = [(question.wrong, cells.is_not_null())]
+    if blanks := spellings[Verdict.BLANK]:
+        awards.append((-question.wrong, _holds_any(cells, blanks)))
+    if right := spellings[Verdict.RIGHT]:
+        awards.append((question.right - question.wrong, _holds_any(cells, right)))
+    return [(marks, mask.rechunk()) for marks, mask in awards if marks], caution
 
 
 def _marked(
     columns: Sequence[pl.Series], version: Version, rules: Rules
 ) -> tuple[Ratio, list[Message]]:
-    """Everyone's marks as if they had sat this version, and what to warn of."""
-    sheets = arrays.side_by_side(columns)
-    distinct = sheets.select(pl.all().unique().drop_nulls().implode()).row(0)
-    awards = []
+    """Everyone's marks as if they had sat this version, and what to warn of.
+
+    The awards of the same marks are counted together, and multiplied only once.
+    """
+    counts: dict[Fraction, pl.Series] = {}
     cautions = []
-    for_everyone = Fraction(0)
-    for question, name, spellings in zip(version.questions, sheets.columns, distinct, strict=True):
-        cells = _judged(question, spellings, rules)
-        if cells.caution:
-            cautions.append(cells.caution)
-        if question.counts == "usual":
-            awards += _awards(question, pl.col(name), cells)
-        elif question.counts == "everyone":
-            for_everyone += question.right
-    return _total(sheets, awards) + Ratio.constant(for_everyone), cautions
+    answered = zip(version.questions, columns, strict=True)
+    for awards, caution in map_in_parallel(partial(_mark_column, rules), answered):
+        checkpoint()
+        if caution:
+            cautions.append(caution)
+        for marks, mask in awards:
+            count = mask.cast(pl.UInt16)
+            counts[marks] = counts[marks] + count if marks in counts else count
+    for_everyone = sum(each.right for each in version.questions if each.counts == "everyone")
+    total = Ratio.constant(for_everyone).stretched(len(columns[0]))
+    for marks, count in counts.items():
+        total = total + Ratio.integers(count.cast(pl.Int64)) * Ratio.constant(marks)
+    return total, cautions
 
 
 def marks_by_key(frame: Frame, score: Score, rules: Rules, log: ProblemLog, cache: Cache) -> Ratio:

@@ -238,9 +238,10 @@ def _holds(header: str, sample: Sequence[str], may_be_numbering: bool) -> Holds:
         return Holds.IDS
     if may_be_numbering and _is_numbering(sample) and not _are_names(header, sample):
         return Holds.IDS
-    if 2 * sum(bool(_CLASS.fullmatch(text)) for text in sample) > len(sample):
+    counts = Counter(sample).items()
+    if 2 * sum(count for text, count in counts if _CLASS.fullmatch(text)) > len(sample):
         return Holds.CLASSES
-    figures = sum(bool(re.match(r"\W?\d", text)) for text in sample)
+    figures = sum(count for text, count in counts if re.match(r"\W?\d", text))
     if 2 * figures >= len(sample) and not says_name(header):
         return Holds.MARKS
     return Holds.TEXT
