@@ -3,6 +3,7 @@
 from core.base.names import fold
 from core.base.problems import CutlineError, RulePath
 from core.formulas import syntax as fx
+from core.jobs.leaving_questions import paths_of_question
 from core.jobs.uses import (
     all_scores,
     folded_names,
@@ -74,6 +75,13 @@ class _Removal:
             return True
         return False
 
+    def _from_answer_key(self, score: Score) -> bool:
+        paths = paths_of_question(score, self.gone)
+        if paths:
+            source = editing.with_values(self.rules.source, dict.fromkeys(paths))
+            self.rules = editing.with_source(self.rules, source)
+        return bool(paths)
+
     def _from_tie_breaks(self) -> bool:
         for standing in self.rules.standings:
             for key in standing.order[1:] + standing.list_ties_by:
@@ -113,7 +121,9 @@ class _Removal:
         """False once there is none that can be removed."""
         if self._from_declarations() or self._from_tie_breaks() or self._from_ways():
             return True
-        return self._from_kept() or any(map(self._from_score, all_scores(self.rules)))
+        if self._from_kept() or any(map(self._from_score, all_scores(self.rules))):
+            return True
+        return any(map(self._from_answer_key, all_scores(self.rules)))
 
     @property
     def is_complete(self) -> bool:

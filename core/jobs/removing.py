@@ -7,6 +7,7 @@ from core.base.names import fold, formula_name
 from core.formulas import syntax as fx
 from core.frames.roster import Roster
 from core.jobs.leaving_out import without_column
+from core.jobs.leaving_questions import with_questions_listed
 from core.jobs.ranges import columns_in_range
 from core.project import edits, removing
 from core.project.model import Project
@@ -44,9 +45,11 @@ def remove_column(project: Project, name: str) -> tuple[Project, bool]:
     Rules that cannot do without it stay as they are, and then have a fault that says so.
     """
     smaller = removing.remove_column(project, name)
-    if not _uses_column(smaller.rules, name):
+    roster = edits.roster_of(project)
+    listed = with_questions_listed(project.rules, roster, name)
+    if listed is project.rules and not _uses_column(smaller.rules, name):
         return smaller, False
-    shorter = _without_range_ends(project.rules, edits.roster_of(project), name)
+    shorter = _without_range_ends(listed, roster, name)
     rules = without_column(shorter, name)
     if rules is None:
         return smaller, False

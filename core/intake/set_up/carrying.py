@@ -11,6 +11,7 @@ from core.exact.digits import as_decimal
 from core.intake.counting import source_with_subject
 from core.intake.set_up.comparing import Comparison
 from core.intake.set_up.figures import ChangedFigure
+from core.intake.set_up.keys import without_last_answers
 from core.intake.set_up.lots import with_kept_seed, with_new_seeds
 from core.intake.set_up.missing_marks import MissingMarks, missing_marks, provide_for
 from core.intake.set_up.model import SetUp
@@ -64,8 +65,8 @@ class Proposal:
 
 
 def _without_candidates(set_up: SetUp, project: Project) -> Rules:
-    """The rules without what they say of the earlier file: its name, spellings and seeds."""
-    rules = with_new_seeds(set_up.rules)
+    """The rules without what they say of the earlier file: its name, spellings, seeds and key."""
+    rules = without_last_answers(with_new_seeds(set_up.rules), project.tables)
     source = rules.source
     if rules.same:
         source = editing.with_value(source, ("same",), None)
