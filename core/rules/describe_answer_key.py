@@ -13,9 +13,9 @@ _MOST_NAMED = 20
 _LONGEST_NAME = 40
 
 
-def question_names(names: Sequence[str]) -> list[object]:
+def question_names(names: Sequence[str], most: int = _MOST_NAMED) -> list[object]:
     """A form's headers are whole questions, so they are cut short."""
-    return some([excerpt(name, _LONGEST_NAME) for name in names[:_MOST_NAMED]], len(names))
+    return some([excerpt(name, _LONGEST_NAME) for name in names[:most]], len(names))
 
 
 def _marks_phrase(marks: Marks) -> object:

@@ -33,6 +33,8 @@ def _as_toml(value: object) -> object:
         items = tomlkit.array()
         items.extend(_fill(tomlkit.inline_table(), item) for item in value)
         return items.multiline(len(value) > 1)
+    if isinstance(value, list) and value and isinstance(value[0], Decimal):
+        return list(map(_as_toml, value))
     return value
 
 

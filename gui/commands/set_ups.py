@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
+from gui.commands.jobs.registry import JOBS
 from gui.platform import settings
 from gui.state.session import Session
 from gui.widgets import file_dialogs
@@ -152,6 +153,7 @@ class SetUps(QObject):
     ) -> None:
         """What is hidden is apart from undo, so it is kept by a step of its own."""
         from core.intake.set_up.carrying import carry_over
+        from core.intake.set_up.keys import has_written_key
 
         session = self._session
         if session.project is not compared:
@@ -162,6 +164,10 @@ class SetUps(QObject):
         session.apply(title, lambda _: project)
         session.keep_publishing(project.publishing)
         session.changed.connect(self.used, Qt.ConnectionType.SingleShotConnection)
+        if has_written_key(project.rules):
+            text = tr("The earlier answer key is in use. If this is another test, change it.")
+            offers = [(tr("Edit the key…"), partial(JOBS["answer_key"].ask, self._window, session))]
+            self._notices.tell("key", text, "warning", offers)
 
     def _refuse(self, error: CutlineError) -> None:
         self._notices.refuse(error)

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy,
 
 from core.base.answers import OrderWords
 from core.base.messages import tr, trn
-from core.base.problems import CutlineError, Problem
+from core.base.problems import CutlineError, Problem, RulePath
 from core.jobs.mending import causes, with_words_in_order
+from core.jobs.uses import all_scores
 from core.standings.result import Result
 from gui.commands.jobs.registry import JOBS
 from gui.shell.questions import Questions
@@ -162,7 +163,26 @@ class ProblemBar(QWidget):
             if cause.ordering:
                 offers.insert(0, (tr("Put them in order…"), partial(self._order, cause.ordering)))
             self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))
-        return sum(cause.count for cause in mendable)
+        return sum(cause.count for cause in mendable) + self._offer_key_dialog(result)
+
+    def _offer_key_dialog(self, result: Result) -> int:
+        """Show a banner for each fault in an answer key, and count them."""
+        scores = (score for score in all_scores(result.rules) if score.answer_key)
+        problems = result.error.problems if result.error else ()
+        count = 0
+        for path in (score.path for score in scores):
+            faults = [each for each in problems if (each.rule or ())[: len(path)] == path]
+            if faults:
+                offer = (tr("Edit the key…"), partial(self._edit_key, path))
+                text = faults[0].message.local()
+                self._fixes.addWidget(Banner(text[:1].upper() + text[1:], "fault", [offer]))
+                count += 1
+        return count
+
+    def _edit_key(self, score: RulePath) -> None:
+        from gui.commands.jobs.answer_key import edit_key
+
+        edit_key(self, self._session, score)
 
     def _excuse_in_average(self, word: str) -> None:
         from gui.commands.jobs.average import AverageDialog

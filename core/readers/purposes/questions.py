@@ -48,9 +48,11 @@ def _is_about_the_candidate(header: str, guess: Guess) -> bool:
     """A form asks for a name or a class just as it asks its questions."""
     if guess.hint is Hint.NONE:
         return guess.is_own_name and not says_question(header)
-    if re.search(_ABOUT_ONESELF, fold(header)) or len(header.split()) <= _LONGEST_HEADING:
-        return not re.match(r"\d+[.)] ", header) or guess.sample.distinct == 1
-    return guess.sample.form is Form.NAMES and guess.sample.distinct == 1
+    without_remark = re.sub(r"\(.*\)", "", header)
+    is_numbered = bool(re.match(r"\d+[.)] ", header))
+    if re.search(_ABOUT_ONESELF, fold(header)) or len(without_remark.split()) <= _LONGEST_HEADING:
+        return not is_numbered or guess.sample.distinct == 1
+    return False
 
 
 def _is_from_a_form(guesses: Mapping[str, Guess]) -> bool:
@@ -82,12 +84,9 @@ def is_a_quiz(guesses: Mapping[str, Guess]) -> bool:
     is_form = _is_from_a_form(guesses)
     if not is_form and not any(map(says_question, guesses)):
         return False
-    answered = [
-        header
-        for header in guess_questions(guesses)
-        if guesses[header].sample.has_letters and (is_form or says_question(header))
-    ]
-    return len(answered) >= _FEWEST_QUESTIONS
+    questions = [header for header in guess_questions(guesses) if is_form or says_question(header)]
+    has_words = any(guesses[header].sample.has_letters for header in questions)
+    return has_words and len(questions) >= _FEWEST_QUESTIONS
 
 
 def keys_beside(headers: Collection[str], questions: Collection[str]) -> dict[str, str]:
@@ -98,3 +97,13 @@ def keys_beside(headers: Collection[str], questions: Collection[str]) -> dict[st
             by_number[match["number"] or match["first"]] = header
     numbers = {question: re.sub(r"\D", "", question) for question in questions}
     return {name: by_number[number] for name, number in numbers.items() if number in by_number}
+
+
+def possible_questions(guesses: Mapping[str, Guess]) -> list[str]:
+    """All that the user may call a question, which is anything but the form's own columns."""
+    return [header for header, guess in guesses.items() if not _is_the_forms_own(header, guess)]
+
+
+def has_dashes_for_blanks(header: str) -> bool:
+    """Moodle writes a dash where there is no answer."""
+    return bool(re.fullmatch(_RESPONSE, fold(header)))

@@ -106,6 +106,13 @@ _ALL = (
         view="scores",
     ),
     Job(
+        "answer_key",
+        "AnswerKeyDialog",
+        msg("Score by an answer key…"),
+        msg("Mark a quiz or a test by its correct answers, and rank by the marks."),
+        is_for_roster=True,
+    ),
+    Job(
         "choices",
         "ChoicesDialog",
         msg("Place by choice…"),

@@ -37,6 +37,10 @@ def _can_have_close_calls(standing: Standing) -> bool:
     return has_outcome and rules.way.is_selection and not standing.derived_from
 
 
+def _has_an_answer_key(standing: Standing) -> bool:
+    return any(score.answer_key for score in standing.rules.scores)
+
+
 FIRST = View(
     "scores", msg("Scores and lines"), "gui.pages.charts.scores:ScoresView", lambda _: True
 )
@@ -47,6 +51,12 @@ VIEWS = (
         msg("Close calls"),
         "gui.pages.charts.close_calls:CloseCallsView",
         _can_have_close_calls,
+    ),
+    View(
+        "questions",
+        msg("Questions"),
+        "gui.pages.charts.questions:QuestionsView",
+        _has_an_answer_key,
     ),
     View("readers", msg("Readers"), "gui.pages.charts.readers:ReadersView", _is_of_a_panel),
 )

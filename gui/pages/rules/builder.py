@@ -62,6 +62,9 @@ class Editor(Protocol):
     def unfold(self, path: RulePath) -> None:
         """The user asked to see an item's further options."""
 
+    def edit_answer_key(self, score: RulePath) -> None:
+        """The user asked for the dialog of the score at this path."""
+
     def words(self) -> list[str]:
         """What a formula can name."""
 

@@ -1,4 +1,4 @@
-"""The form's card of scores: formulas, weighted averages and ranks."""
+"""The form's card of scores: formulas, weighted averages, ranks and answer keys."""
 
 from functools import partial
 from typing import get_args
@@ -105,6 +105,11 @@ def _score(form: Builder, subject: Subject, path: RulePath) -> None:
     uses_options = any(form.value((*path, key)) is not None for key in _OPTION_KEYS)
     shows_options = uses_options or path in form.editor.unfolded
     buttons = form.handles(path)
+    if form.value((*path, "answers")) is not None:
+        from gui.pages.rules.key_card import add_key_lines
+
+        add_key_lines(form, path, name, _rounding(form, path), *buttons)
+        return
     if not shows_options:
         buttons.insert(0, button(tr("More"), partial(form.editor.unfold, path)))
     if form.value((*path, "weights")) is not None:

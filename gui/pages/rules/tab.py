@@ -248,6 +248,11 @@ class RulesTab(Tab):
         self._build()
         self._complain()
 
+    def edit_answer_key(self, score: RulePath) -> None:
+        from gui.commands.jobs.answer_key import edit_key
+
+        edit_key(self, self.session, score)
+
     def _toml_typed(self) -> None:
         self._draft.type_text(self.toml.toPlainText())
         self._pause.start()

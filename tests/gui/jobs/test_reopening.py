@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QTableWidget
 
 from core.jobs.ranks import Rank
@@ -73,7 +74,17 @@ def set_up_readings(dialog):
     dialog.awards.setValue(2)
 
 
+def set_up_answer_key(dialog):
+    for name in ("Class", "Sex"):
+        row = dialog.table.columns.index(name)
+        dialog.table.item(row, 0).setCheckState(Qt.CheckState.Checked)
+    dialog.whole_key.setPlainText("7A; F|M")
+    dialog.wrong.setText("-0.25")
+    dialog.table.item(row, 2).setText("3")
+
+
 SET_UPS = {
+    "answer_key": set_up_answer_key,
     "readings": set_up_readings,
     "average": set_up_average,
     "ranks": set_up_ranks,
@@ -208,7 +219,15 @@ per = ["Class"]
 order = ["m desc"]
 score = [{ name = "m", formula = "AVERAGE(each(fair))" }]
 """
+QUIZ = """
+[[score]]
+name = "quiz"
+answers = "class:sex"  # two questions
+key = ["7a", ""]
+right = [2, 2]
+"""
 TYPED_FOR = {
+    "answer_key": QUIZ,
     "readings": PANEL,
     **dict.fromkeys(["average", "ranks", "scale", "summary", "top"], ""),
     "choices": PLACED,

@@ -1,0 +1,224 @@
+"""Scores a quiz by an answer key, and ranks by that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+import polars as pl
+
+from core.base.messages import tr
+from core.base.names import unused_name
+from core.exact.digits import as_decimal
+from core.frames.frame import Frame
+from core.frames.roster import Roster
+from core.jobs.amending import amendment_keys
+from core.jobs.context import JobContext, context_of
+from core.jobs.missing_marks import meaning_of, with_word_meaning
+from core.jobs.naming import listed
+from core.jobs.order import starting_total, without_unused_score
+from core.jobs.rule_editor import RuleEditor
+from core.project.model import Project
+from core.readers.purposes import questions as guessing
+from core.rules.answer_key import Marks, marks_at
+from core.rules.model import Score, StandingRules
+from core.standings.answer_keys import key_in_sheets
+from core.standings.result import Result
+from core.values.answers import literal
+
+_SEARCHED_ROWS = 2_000
+"""The answers that are offered come from so many rows. More would find rarer ones, and be slow."""
+_USUAL_RIGHT = Decimal(1)
+_USUAL_WRONG = Decimal(0)
+_DASH = "-"
+
+
+@dataclass(frozen=True)
+class Line:
+    """One question, as the dialog has it."""
+
+    column: str
+    key: str
+    """'' where each version of the test has its own."""
+    right: Decimal = _USUAL_RIGHT
+    wrong: Decimal = _USUAL_WRONG
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """A score by an answer key."""
+
+    name: str
+    lines: tuple[Line, ...]
+    is_ranked_by: bool
+    keeps_amendments: bool = True
+
+    @property
+    def columns(self) -> list[str]:
+        return [line.column for line in self.lines]
+
+
+def context_for(project: Project, result: Result, standing: StandingRules) -> JobContext:
+    """A faulty key hides its standing. The roster's columns then stand in for that one's."""
+    if standing.name in result.standings:
+        return context_of(project, result, standing.name)
+    return JobContext(project, replace(result.roster, name=standing.name), None)
+
+
+def _keyed_columns(frame: Frame) -> list[str]:
+    """Those that a row of keys fills."""
+    if not isinstance(frame, Roster):
+        return []
+    sources = frame.sources.items()
+    return [name for name, source in sources if any(c.answer for c in source.parts if c)]
+
+
+def suits(context: JobContext) -> bool:
+    return bool(_keyed_columns(context.frame)) or guessing.is_a_quiz(context.frame.guesses)
+
+
+def is_set_up(context: JobContext) -> bool:
+    return any(score.answer_key for score in context.rules.scores)
+
+
+def _roster(context: JobContext) -> Frame:
+    return context.standing.with_sources()[-1].frame if context.standing else context.frame
+
+
+def sheet_key(context: JobContext, columns: Sequence[str]) -> tuple[str, ...] | None:
+    """None if the files have different keys."""
+    return key_in_sheets(_roster(context), columns)
+
+
+def answers_given(frame: Frame, column: str) -> list[str]:
+    """The commonest first."""
+    cells = frame.columns[column].head(_SEARCHED_ROWS).drop_nulls().cast(pl.String)
+    counts = cells.alias("answer").value_counts()
+    return counts.sort("count", "answer", descending=[True, False])["answer"].to_list()
+
+
+def keys_beside(frame: Frame, columns: Sequence[str]) -> dict[str, list[str]]:
+    """The correct answers that Moodle or a scanner wrote beside each question."""
+    beside = guessing.keys_beside(frame.columns, columns)
+    return {question: answers_given(frame, column) for question, column in beside.items()}
+
+
+def offered_columns(context: JobContext, quiz: Quiz) -> list[str]:
+    """In the file's order, unless the quiz has another. A pasted key follows it."""
+    frame = context.frame
+    wanted = {*guessing.possible_questions(frame.guesses), *quiz.columns}
+    wanted -= set(frame.name_columns) - set(quiz.columns)
+    in_file_order = [name for name in frame.columns if name in wanted]
+    counted = [name for name in quiz.columns if name in frame.columns]
+    if counted == [name for name in in_file_order if name in counted]:
+        return in_file_order
+    return list(dict.fromkeys([*counted, *in_file_order]))
+
+
+def new(context: JobContext) -> Quiz:
+    """The likely questions, with whatever the file says of their key."""
+    frame = context.frame
+    keyed = _keyed_columns(frame)
+    columns = guessing.guess_questions(frame.guesses, keyed)
+    if keyed:
+        columns = [name for name in columns if name in keyed]
+    key = dict(zip(columns, sheet_key(context, columns) or (), strict=False))
+    for question, answers in keys_beside(frame, columns).items():
+        if len(answers) == 1 and not keyed:
+            key[question] = literal(answers[0])
+    taken = {*frame.spellings, *(name.casefold() for name in context.score_names)}
+    lines = tuple(Line(name, key.get(name, "")) for name in columns)
+    return Quiz(unused_name(tr("Marks"), taken), lines, is_ranked_by=True)
+
+
+def _marks_at(marks: Marks, position: int, usual: Decimal) -> Decimal:
+    """A list may be too short, which is what the dialog is then opened to mend."""
+    if isinstance(marks, tuple) and position >= len(marks):
+        return usual
+    return as_decimal(marks_at(marks, position))
+
+
+def _read(context: JobContext, score: Score) -> Quiz:
+    written = score.answer_key
+    assert written
+    columns = context.names_in(written.answers)
+    entries = sheet_key(context, columns) if written.key is None else written.key
+    key = dict(zip(columns, entries or (), strict=False))
+    lines = []
+    for position, name in enumerate(columns):
+        right = _marks_at(written.right, position, _USUAL_RIGHT)
+        wrong = _marks_at(written.wrong, position, _USUAL_WRONG)
+        lines.append(Line(name, key.get(name, ""), right, wrong))
+    order = context.rules.order
+    is_ranked_by = bool(order) and context.name_in(order[0].formula) == score.name
+    return Quiz(score.name, tuple(lines), is_ranked_by)
+
+
+def read(context: JobContext) -> list[Quiz]:
+    return [_read(context, score) for score in context.rules.scores if score.answer_key]
+
+
+def _marks_value(marks: list[Decimal], usual: Decimal) -> object:
+    if len(set(marks)) > 1:
+        return marks
+    return None if marks[0] == usual else marks[0]
+
+
+def _keys(context: JobContext, quiz: Quiz) -> dict[str, object]:
+    """The questions are listed, as a range would misplace the key if the file's columns moved.
+
+    A key that is the sheet's own is not copied, so that a reload brings its corrections.
+    """
+    key = [line.key for line in quiz.lines]
+    in_sheet = sheet_key(context, quiz.columns)
+    return {
+        "answers": listed(quiz.columns),
+        "key": None if in_sheet in (None, tuple(key)) else key,
+        "right": _marks_value([line.right for line in quiz.lines], _USUAL_RIGHT),
+        "wrong": _marks_value([line.wrong for line in quiz.lines], _USUAL_WRONG),
+    }
+
+
+def _change(editor: RuleEditor, before: Quiz, quiz: Quiz) -> None:
+    context = editor.context
+    score = context.score(before.name)
+    assert score and score.answer_key
+    old = _keys(context, before)
+    wanted = _keys(context, quiz)
+    is_sound = context.standing is not None
+    changes = {key: value for key, value in wanted.items() if value != old[key] or not is_sound}
+    if "answers" in changes:
+        changes = wanted
+    amended = score.answer_key.amended
+    kept = [each for each in amended if context.spelling(each.question.source) in quiz.columns]
+    if not quiz.keeps_amendments:
+        kept = []
+    if len(kept) < len(amended):
+        changes["amended"] = list(map(amendment_keys, kept)) or None
+    if changes:
+        path = editor.score_path(before.name)
+        editor.set_all({(*path, key): value for key, value in changes.items()})
+
+
+def _with_dashes_as_blanks(project: Project, frame: Frame, quiz: Quiz) -> Project:
+    columns = filter(guessing.has_dashes_for_blanks, quiz.columns)
+    has_dashes = any((frame.text(name) == _DASH).any() for name in columns)
+    if has_dashes and meaning_of(project.rules, _DASH) == "error":
+        return with_word_meaning(_DASH, "skip", project)
+    return project
+
+
+def write(context: JobContext, before: Quiz | None, quiz: Quiz) -> Project:
+    """`before` is the quiz to change, or None for a new one."""
+    editor = RuleEditor(context)
+    if before:
+        _change(editor, before, quiz)
+        name = editor.rename_score(before.name, quiz.name)
+    else:
+        keys = {key: value for key, value in _keys(context, quiz).items() if value is not None}
+        name = editor.add_score(quiz.name, keys)
+    guessed = None
+    if quiz.is_ranked_by and not (before and before.is_ranked_by):
+        editor.rank_by(name, is_descending=True)
+        guessed = starting_total(context) if context.project.are_rules_guessed else None
+    project = without_unused_score(editor.finish(), guessed)
+    return project if before else _with_dashes_as_blanks(project, context.frame, quiz)
