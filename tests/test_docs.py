@@ -16,7 +16,7 @@ HOW_TO_PAGES = sorted((ROOT / "docs" / "how-to").glob("*.md"))
 
 
 @pytest.mark.parametrize(
-    "name", "rosters rules standings panels choices split doubts command-line".split()
+    "name", "rosters rules answer-keys standings panels choices split doubts command-line".split()
 )
 def test_examples(cutline, name):
     page, commands = (ROOT / "docs" / f"{name}.md").read_text("utf-8"), 0

@@ -17,6 +17,7 @@ GROUPS: tuple[tuple[Message, tuple[str, ...]], ...] = (
             "korean-english-math",
             "end-of-term",
             "gradebook",
+            "quiz",
             "electives",
             "class-split",
             "korean-grades-5",

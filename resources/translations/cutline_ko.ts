@@ -4100,6 +4100,10 @@
         <translation>새 등급 기준</translation>
     </message>
     <message>
+        <source>A new score</source>
+        <translation>새 점수</translation>
+    </message>
+    <message>
         <source>A pass mark</source>
         <translation>합격 점수</translation>
     </message>
@@ -4148,6 +4152,14 @@
         <translation>대기자 명단을 만들려면 선정 인원이 있어야 합니다.</translation>
     </message>
     <message>
+        <source>Accept</source>
+        <translation>정답 인정</translation>
+    </message>
+    <message>
+        <source>Accept “{answer}” too</source>
+        <translation>“{answer}”도 정답으로 인정</translation>
+    </message>
+    <message>
         <source>Add a team…</source>
         <translation>팀 추가…</translation>
     </message>
@@ -4178,6 +4190,14 @@
     <message>
         <source>Among everyone</source>
         <translation>전체에서</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답</translation>
+    </message>
+    <message>
+        <source>Answers in this key: {given}. Questions ticked: {count}. Correct the key or the ticks.</source>
+        <translation>이 정답표의 답은 {given}개, 선택한 문항은 {count}개입니다. 정답표나 선택을 고치세요.</translation>
     </message>
     <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
@@ -4272,6 +4292,10 @@
         <translation>뒤로</translation>
     </message>
     <message>
+        <source>Best</source>
+        <translation>상위</translation>
+    </message>
+    <message>
         <source>Boats</source>
         <translation>보트</translation>
     </message>
@@ -4284,8 +4308,16 @@
         <translation>동상</translation>
     </message>
     <message>
+        <source>B|D takes either answer, A,C needs both, and * gives everyone the marks.</source>
+        <translation>B|D는 둘 중 하나, A,C는 둘 다 골라야 정답이고, *는 전원 정답 처리입니다.</translation>
+    </message>
+    <message>
         <source>Call them</source>
         <translation>순위 대상:</translation>
+    </message>
+    <message>
+        <source>Check the key</source>
+        <translation>정답 확인</translation>
     </message>
     <message>
         <source>Choose what became of “{name}”.</source>
@@ -4350,6 +4382,14 @@
     <message>
         <source>Contestants</source>
         <translation>출전자</translation>
+    </message>
+    <message>
+        <source>Correct answer</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Correct answer: {key}</source>
+        <translation>정답: {key}</translation>
     </message>
     <message>
         <source>Count in “{name}”</source>
@@ -4448,6 +4488,10 @@
         <translation>시험 유형마다 그 유형의 정답표로 채점합니다.</translation>
     </message>
     <message>
+        <source>Edit the key…</source>
+        <translation>정답표 편집…</translation>
+    </message>
+    <message>
         <source>Entries</source>
         <translation>항목</translation>
     </message>
@@ -4474,6 +4518,10 @@
     <message>
         <source>Every subject</source>
         <translation>모든 과목</translation>
+    </message>
+    <message>
+        <source>Everyone gets the marks for this question.</source>
+        <translation>이 문항은 전원 정답 처리합니다.</translation>
     </message>
     <message>
         <source>Everyone gets the marks for: {questions}.</source>
@@ -4512,6 +4560,10 @@
         <translation>시험이라면 만점:</translation>
     </message>
     <message>
+        <source>For everyone</source>
+        <translation>전원 정답</translation>
+    </message>
+    <message>
         <source>For the jury only. It is not a result.</source>
         <translation>심사위원 전용이며, 결과가 아닙니다.</translation>
     </message>
@@ -4528,6 +4580,10 @@
         <translation>차이</translation>
     </message>
     <message>
+        <source>Gave it</source>
+        <translation>인원</translation>
+    </message>
+    <message>
         <source>Give a grade for</source>
         <translation>등급을 매길 대상</translation>
     </message>
@@ -4540,8 +4596,20 @@
         <translation>각자 지망한 동아리, 선택 과목이나 과정에 배정합니다.</translation>
     </message>
     <message>
+        <source>Give everyone the marks</source>
+        <translation>전원 정답 처리</translation>
+    </message>
+    <message>
         <source>Give prizes, medals or a pass, by a share, a count or a mark.</source>
         <translation>비율, 인원 또는 점수로 상, 메달, 합격을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Give the correct answer to: {questions}.</source>
+        <translation>정답을 입력할 문항: {questions}.</translation>
+    </message>
+    <message>
+        <source>Give the marks as numbers.</source>
+        <translation>배점을 숫자로 입력하세요.</translation>
     </message>
     <message>
         <source>Given by</source>
@@ -4558,6 +4626,10 @@
     <message>
         <source>Gold</source>
         <translation>금상</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>정답률</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -4632,12 +4704,20 @@
         <translation>바뀐 값</translation>
     </message>
     <message>
+        <source>If right</source>
+        <translation>맞으면</translation>
+    </message>
+    <message>
         <source>If several tie across that place</source>
         <translation>그 자리에 동점자가 걸치면</translation>
     </message>
     <message>
         <source>If several tie across the last place of “{band}”, {outcome}.</source>
         <translation>“{band}”의 마지막 자리에 동점자가 걸치면: {outcome}.</translation>
+    </message>
+    <message>
+        <source>If wrong</source>
+        <translation>틀리면</translation>
     </message>
     <message>
         <source>Insert</source>
@@ -4666,6 +4746,14 @@
     <message>
         <source>Judges</source>
         <translation>심사위원</translation>
+    </message>
+    <message>
+        <source>Keep the changes made in the Questions view</source>
+        <translation>문항별로 바꾼 내용 유지</translation>
+    </message>
+    <message>
+        <source>Key widened</source>
+        <translation>복수 정답</translation>
     </message>
     <message>
         <source>Lapsed: whoever declined is no longer in this standing.</source>
@@ -4724,6 +4812,14 @@
         <translation>되도록 고른 반이나 팀을 만듭니다.</translation>
     </message>
     <message>
+        <source>Mark a quiz or a test by its correct answers, and rank by the marks.</source>
+        <translation>퀴즈나 시험을 정답표로 채점하고 그 점수로 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Mark it by its key again</source>
+        <translation>다시 정답대로 채점</translation>
+    </message>
+    <message>
         <source>Marks to add up</source>
         <translation>더할 점수</translation>
     </message>
@@ -4772,6 +4868,10 @@
         <translation>커트라인 옮기기</translation>
     </message>
     <message>
+        <source>Moved by the last change: {who}.</source>
+        <translation>마지막 변경으로 순위가 바뀐 참가자: {who}.</translation>
+    </message>
+    <message>
         <source>Moved up to “{team}” after another declined.</source>
         <translation>다른 쪽의 포기로 “{team}”에 추가 선발되었습니다.</translation>
     </message>
@@ -4804,8 +4904,16 @@
         <translation>{names}의 만점을 알 수 없어 백분율로 등급을 매길 수 없습니다. 체크를 해제하고 별도의 기준을 만드세요.</translation>
     </message>
     <message>
+        <source>No longer accept “{answer}”</source>
+        <translation>“{answer}” 정답 인정 취소</translation>
+    </message>
+    <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
         <translation>모두 “{above}”을(를) 먼저 받으므로 아무도 “{band}”을(를) 받을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody seems to have given this answer to: {questions}.</source>
+        <translation>이 정답을 쓴 사람이 없어 보이는 문항: {questions}.</translation>
     </message>
     <message>
         <source>Not a candidate</source>
@@ -4900,6 +5008,14 @@
         <translation>학생</translation>
     </message>
     <message>
+        <source>Question</source>
+        <translation>문항</translation>
+    </message>
+    <message>
+        <source>Quiz with an answer key</source>
+        <translation>정답표로 채점하는 퀴즈</translation>
+    </message>
+    <message>
         <source>Rank applicants by their readers&apos; marks, and even out harsh and lenient readers.</source>
         <translation>평가자들의 점수로 지원자의 순위를 매기고, 평가자 간 편차를 보정합니다.</translation>
     </message>
@@ -4986,6 +5102,14 @@
         <translation>학교</translation>
     </message>
     <message>
+        <source>Score by an answer key</source>
+        <translation>정답표로 채점</translation>
+    </message>
+    <message>
+        <source>Score by an answer key…</source>
+        <translation>정답표로 채점…</translation>
+    </message>
+    <message>
         <source>Scores and lines</source>
         <translation>점수와 커트라인</translation>
     </message>
@@ -5008,6 +5132,10 @@
     <message>
         <source>Separately for each</source>
         <translation>따로 정할 단위</translation>
+    </message>
+    <message>
+        <source>Separates</source>
+        <translation>변별도</translation>
     </message>
     <message>
         <source>Settle a tie at a line</source>
@@ -5070,8 +5198,16 @@
         <translation>포기 철회</translation>
     </message>
     <message>
+        <source>Take the question out</source>
+        <translation>문항 제외</translation>
+    </message>
+    <message>
         <source>Take the top {count}</source>
         <translation>상위 {count} 적용</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>제외됨</translation>
     </message>
     <message>
         <source>Taken out, and counted for nobody: {questions}.</source>
@@ -5080,6 +5216,10 @@
     <message>
         <source>Teachers</source>
         <translation>교사</translation>
+    </message>
+    <message>
+        <source>Ten multiple-choice questions, with 4 marks for a right answer and 1 off for a wrong one. The key is the sample&apos;s: put in your own.</source>
+        <translation>객관식 10문항. 맞으면 4점, 틀리면 1점 감점입니다. 정답표는 예제의 것이므로 직접 바꿔 넣으세요.</translation>
     </message>
     <message>
         <source>The applicant and the reader need a column each.</source>
@@ -5098,6 +5238,20 @@
         <translation>심사 점수처럼 가장 높은 값과 가장 낮은 값을 그 개수만큼씩 빼고 낸 평균입니다.</translation>
     </message>
     <message>
+        <source>The best do no worse than the worst on any question that counts.</source>
+        <translation>상위권이 하위권보다 못 푼 문항은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The best do worse on this question than the worst, so its key may be wrong.</source>
+        <translation>상위권이 하위권보다 이 문항을 더 많이 틀렸습니다. 정답이 잘못되었을 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best do worse on {n} questions. Check their keys.</source>
+        <translation>
+            <numerusform>상위권이 더 많이 틀린 문항이 {n}개 있습니다. 정답을 확인하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>The candidate&apos;s number in the list, counted from 1.</source>
         <translation>명단에서 참가자의 번호입니다. 1부터 셉니다.</translation>
     </message>
@@ -5108,6 +5262,14 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The earlier answer key is in use. If this is another test, change it.</source>
+        <translation>이전 정답표를 쓰고 있습니다. 다른 시험이라면 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The file gives different correct answers in different rows, so one key may not fit everyone: {questions}.</source>
+        <translation>파일의 정답이 행마다 달라 정답표 하나가 모두에게 맞지 않을 수 있는 문항: {questions}.</translation>
     </message>
     <message>
         <source>The file&apos;s maximum for “{name}” changes from {old} to {new}. Averages and grades may change with it.</source>
@@ -5222,8 +5384,20 @@
         <translation>학교의 학생처럼 모든 구성원의 값입니다. sum()이나 mean() 같은 함수 안에 씁니다. 조건을 적으면 조건에 맞는 구성원만 들어갑니다.</translation>
     </message>
     <message>
+        <source>The whole key</source>
+        <translation>정답표 전체</translation>
+    </message>
+    <message>
+        <source>The whole key at once: ABDC…, 1. A 2. B…, or a row or a column of cells</source>
+        <translation>정답을 한 번에: 31425…, 1. A 2. B…, 또는 셀의 행이나 열</translation>
+    </message>
+    <message>
         <source>The whole years from one date to another, such as an age on a given day.</source>
         <translation>한 날짜부터 다른 날짜까지의 만 햇수입니다. 기준일의 만 나이를 구할 때 씁니다.</translation>
+    </message>
+    <message>
+        <source>Their commonest other answer: {answers}.</source>
+        <translation>상위권이 가장 많이 고른 다른 답: {answers}.</translation>
     </message>
     <message>
         <source>Their share of those who are ranked</source>
@@ -5278,6 +5452,10 @@
         <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
     </message>
     <message>
+        <source>This question is taken out, and counts for nobody.</source>
+        <translation>이 문항은 채점에서 제외되었습니다.</translation>
+    </message>
+    <message>
         <source>This replaces the rules for the present teams: {names}.</source>
         <translation>현재 팀의 규칙을 대체합니다: {names}.</translation>
     </message>
@@ -5304,6 +5482,10 @@
     <message>
         <source>Tick at least one column of marks.</source>
         <translation>점수 열을 하나 이상 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Tick the columns that hold the answers.</source>
+        <translation>답이 든 열을 선택하세요.</translation>
     </message>
     <message>
         <source>Tie for {team}</source>
@@ -5360,6 +5542,10 @@
     <message>
         <source>Use the set-up of {name}</source>
         <translation>{name}의 설정 사용</translation>
+    </message>
+    <message>
+        <source>Use the sheet&apos;s key</source>
+        <translation>시트의 정답표 사용</translation>
     </message>
     <message>
         <source>Use this set-up</source>
@@ -5442,6 +5628,10 @@
         <translation>
             <numerusform>{n}단계 이내에서</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>하위</translation>
     </message>
     <message>
         <source>Would come in</source>
@@ -5567,6 +5757,12 @@
         <source>and {n} more warnings like this</source>
         <translation>
             <numerusform>그 외 비슷한 경고 {n}개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and {n} rarer answers</source>
+        <translation>
+            <numerusform>그 밖의 드문 답 {n}개</numerusform>
         </translation>
     </message>
     <message>
@@ -6022,6 +6218,16 @@
         <translation>낮은 순</translation>
     </message>
     <message>
+        <source>marks the questions {range}</source>
+        <translation>문항 {range} 채점</translation>
+    </message>
+    <message numerus="yes">
+        <source>marks {n} questions</source>
+        <translation>
+            <numerusform>{n}개 문항 채점</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>max(values…)</source>
         <translation>max(값…)</translation>
     </message>
@@ -6124,6 +6330,10 @@
     <message>
         <source>no</source>
         <translation>아니요</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>무응답</translation>
     </message>
     <message>
         <source>no built-in rule fits this header. Name the rules with --rules.</source>
@@ -6912,6 +7122,10 @@
         <translation>소수 6자리까지</translation>
     </message>
     <message>
+        <source>varies</source>
+        <translation>문항마다 다름</translation>
+    </message>
+    <message>
         <source>who is ranked cannot depend on “{name}”, which uses a group function.</source>
         <translation>그룹 함수를 쓰는 “{name}” 값으로는 순위 대상을 정할 수 없습니다.</translation>
     </message>
@@ -7450,6 +7664,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} questions were changed later.</source>
+        <translation>
+            <numerusform>나중에 바꾼 문항이 {n}개 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} readers</source>
         <translation>
             <numerusform>평가자 {n}명</numerusform>
@@ -7868,6 +8088,10 @@
         <translation>
             <numerusform>{working}, 소수 {n}자리로 반올림</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“Separates” is the share of the best 27% who got it right, less that of the worst 27%.</source>
+        <translation>“변별도”는 상위 27%의 정답률에서 하위 27%의 정답률을 뺀 값입니다.</translation>
     </message>
     <message>
         <source>“{answer}” counts as right for “{name}”, as the key “{key}” is read as several answers. If it is one, put \ before its bar or comma.</source>

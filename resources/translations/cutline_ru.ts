@@ -4120,6 +4120,10 @@
         <translation>Новая шкала</translation>
     </message>
     <message>
+        <source>A new score</source>
+        <translation>Новый балл</translation>
+    </message>
+    <message>
         <source>A pass mark</source>
         <translation>Проходной балл</translation>
     </message>
@@ -4168,6 +4172,14 @@
         <translation>Для листа ожидания нужна хотя бы одна награда.</translation>
     </message>
     <message>
+        <source>Accept</source>
+        <translation>Засчитать</translation>
+    </message>
+    <message>
+        <source>Accept “{answer}” too</source>
+        <translation>Засчитать и «{answer}»</translation>
+    </message>
+    <message>
         <source>Add a team…</source>
         <translation>Добавить команду…</translation>
     </message>
@@ -4198,6 +4210,14 @@
     <message>
         <source>Among everyone</source>
         <translation>Среди всех</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Answers in this key: {given}. Questions ticked: {count}. Correct the key or the ticks.</source>
+        <translation>Ответов в этом ключе: {given}. Отмечено вопросов: {count}. Исправьте ключ или отметки.</translation>
     </message>
     <message>
         <source>Anyone with a mark of “{word}” is not ranked.</source>
@@ -4292,6 +4312,10 @@
         <translation>Назад</translation>
     </message>
     <message>
+        <source>Best</source>
+        <translation>Лучшие</translation>
+    </message>
+    <message>
         <source>Boats</source>
         <translation>Лодки</translation>
     </message>
@@ -4304,8 +4328,16 @@
         <translation>Бронза</translation>
     </message>
     <message>
+        <source>B|D takes either answer, A,C needs both, and * gives everyone the marks.</source>
+        <translation>B|D — верен любой из двух, A,C — нужны оба, * — баллы получают все.</translation>
+    </message>
+    <message>
         <source>Call them</source>
         <translation>В зачёте:</translation>
+    </message>
+    <message>
+        <source>Check the key</source>
+        <translation>Проверьте ключ</translation>
     </message>
     <message>
         <source>Choose what became of “{name}”.</source>
@@ -4370,6 +4402,14 @@
     <message>
         <source>Contestants</source>
         <translation>Конкурсанты</translation>
+    </message>
+    <message>
+        <source>Correct answer</source>
+        <translation>Правильный ответ</translation>
+    </message>
+    <message>
+        <source>Correct answer: {key}</source>
+        <translation>Правильный ответ: {key}</translation>
     </message>
     <message>
         <source>Count in “{name}”</source>
@@ -4468,6 +4508,10 @@
         <translation>Каждый вариант теста проверяется по своему ключу.</translation>
     </message>
     <message>
+        <source>Edit the key…</source>
+        <translation>Изменить ключ…</translation>
+    </message>
+    <message>
         <source>Entries</source>
         <translation>Записи</translation>
     </message>
@@ -4494,6 +4538,10 @@
     <message>
         <source>Every subject</source>
         <translation>Все предметы</translation>
+    </message>
+    <message>
+        <source>Everyone gets the marks for this question.</source>
+        <translation>За этот вопрос баллы получают все.</translation>
     </message>
     <message>
         <source>Everyone gets the marks for: {questions}.</source>
@@ -4532,6 +4580,10 @@
         <translation>Для работы — высший балл:</translation>
     </message>
     <message>
+        <source>For everyone</source>
+        <translation>Засчитан всем</translation>
+    </message>
+    <message>
         <source>For the jury only. It is not a result.</source>
         <translation>Только для жюри. Это не результаты.</translation>
     </message>
@@ -4548,6 +4600,10 @@
         <translation>Разрыв</translation>
     </message>
     <message>
+        <source>Gave it</source>
+        <translation>Дали</translation>
+    </message>
+    <message>
         <source>Give a grade for</source>
         <translation>Что оценивать</translation>
     </message>
@@ -4560,8 +4616,20 @@
         <translation>Дать каждому выбранный кружок, предмет или программу.</translation>
     </message>
     <message>
+        <source>Give everyone the marks</source>
+        <translation>Засчитать всем</translation>
+    </message>
+    <message>
         <source>Give prizes, medals or a pass, by a share, a count or a mark.</source>
         <translation>Присудить призы, медали или проход по доле, количеству или баллу.</translation>
+    </message>
+    <message>
+        <source>Give the correct answer to: {questions}.</source>
+        <translation>Укажите правильный ответ: {questions}.</translation>
+    </message>
+    <message>
+        <source>Give the marks as numbers.</source>
+        <translation>Укажите баллы числами.</translation>
     </message>
     <message>
         <source>Given by</source>
@@ -4578,6 +4646,10 @@
     <message>
         <source>Gold</source>
         <translation>Золото</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Верно</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -4652,12 +4724,20 @@
         <translation>Если бы</translation>
     </message>
     <message>
+        <source>If right</source>
+        <translation>За верный</translation>
+    </message>
+    <message>
         <source>If several tie across that place</source>
         <translation>Если на этом месте равенство,</translation>
     </message>
     <message>
         <source>If several tie across the last place of “{band}”, {outcome}.</source>
         <translation>Если на последнем месте уровня «{band}» равенство, {outcome}.</translation>
+    </message>
+    <message>
+        <source>If wrong</source>
+        <translation>За неверный</translation>
     </message>
     <message>
         <source>Insert</source>
@@ -4686,6 +4766,14 @@
     <message>
         <source>Judges</source>
         <translation>Судьи</translation>
+    </message>
+    <message>
+        <source>Keep the changes made in the Questions view</source>
+        <translation>Сохранить изменения из вида «Вопросы»</translation>
+    </message>
+    <message>
+        <source>Key widened</source>
+        <translation>Ключ расширен</translation>
     </message>
     <message>
         <source>Lapsed: whoever declined is no longer in this standing.</source>
@@ -4744,6 +4832,14 @@
         <translation>Составить как можно более равные классы или команды.</translation>
     </message>
     <message>
+        <source>Mark a quiz or a test by its correct answers, and rank by the marks.</source>
+        <translation>Проверить тест по правильным ответам и ранжировать по баллам.</translation>
+    </message>
+    <message>
+        <source>Mark it by its key again</source>
+        <translation>Снова проверять по ключу</translation>
+    </message>
+    <message>
         <source>Marks to add up</source>
         <translation>Какие баллы сложить</translation>
     </message>
@@ -4792,6 +4888,10 @@
         <translation>Сдвинуть границу</translation>
     </message>
     <message>
+        <source>Moved by the last change: {who}.</source>
+        <translation>Сдвинулись после последнего изменения: {who}.</translation>
+    </message>
+    <message>
         <source>Moved up to “{team}” after another declined.</source>
         <translation>Проходит в «{team}» после чужого отказа.</translation>
     </message>
@@ -4824,8 +4924,16 @@
         <translation>Для {names} неизвестен высший балл, поэтому проценты неприменимы. Снимите галочку и задайте отдельную шкалу.</translation>
     </message>
     <message>
+        <source>No longer accept “{answer}”</source>
+        <translation>Больше не засчитывать «{answer}»</translation>
+    </message>
+    <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
         <translation>Уровень «{band}» никому не достанется: все раньше получат «{above}».</translation>
+    </message>
+    <message>
+        <source>Nobody seems to have given this answer to: {questions}.</source>
+        <translation>Похоже, такого ответа никто не дал: {questions}.</translation>
     </message>
     <message>
         <source>Not a candidate</source>
@@ -4920,6 +5028,14 @@
         <translation>Ученики</translation>
     </message>
     <message>
+        <source>Question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Quiz with an answer key</source>
+        <translation>Тест с ключом</translation>
+    </message>
+    <message>
         <source>Rank applicants by their readers&apos; marks, and even out harsh and lenient readers.</source>
         <translation>Ранжировать заявителей по баллам рецензентов и выровнять строгих и мягких рецензентов.</translation>
     </message>
@@ -5008,6 +5124,14 @@
         <translation>Школы</translation>
     </message>
     <message>
+        <source>Score by an answer key</source>
+        <translation>Проверка по ключу</translation>
+    </message>
+    <message>
+        <source>Score by an answer key…</source>
+        <translation>Проверить по ключу…</translation>
+    </message>
+    <message>
         <source>Scores and lines</source>
         <translation>Баллы и границы</translation>
     </message>
@@ -5030,6 +5154,10 @@
     <message>
         <source>Separately for each</source>
         <translation>Отдельно по</translation>
+    </message>
+    <message>
+        <source>Separates</source>
+        <translation>Различение</translation>
     </message>
     <message>
         <source>Settle a tie at a line</source>
@@ -5092,8 +5220,16 @@
         <translation>Отозвать отказ</translation>
     </message>
     <message>
+        <source>Take the question out</source>
+        <translation>Исключить вопрос</translation>
+    </message>
+    <message>
         <source>Take the top {count}</source>
         <translation>Взять лучших: {count}</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>Исключён</translation>
     </message>
     <message>
         <source>Taken out, and counted for nobody: {questions}.</source>
@@ -5102,6 +5238,10 @@
     <message>
         <source>Teachers</source>
         <translation>Учителя</translation>
+    </message>
+    <message>
+        <source>Ten multiple-choice questions, with 4 marks for a right answer and 1 off for a wrong one. The key is the sample&apos;s: put in your own.</source>
+        <translation>Десять вопросов с выбором ответа: 4 балла за верный и минус 1 за неверный. Ключ взят из примера: впишите свой.</translation>
     </message>
     <message>
         <source>The applicant and the reader need a column each.</source>
@@ -5120,6 +5260,22 @@
         <translation>Среднее без указанного числа наибольших и стольких же наименьших значений, как с оценками судей.</translation>
     </message>
     <message>
+        <source>The best do no worse than the worst on any question that counts.</source>
+        <translation>Ни на один учитываемый вопрос лучшие не ответили хуже худших.</translation>
+    </message>
+    <message>
+        <source>The best do worse on this question than the worst, so its key may be wrong.</source>
+        <translation>Лучшие ответили на этот вопрос хуже худших: возможно, в ключе ошибка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best do worse on {n} questions. Check their keys.</source>
+        <translation>
+            <numerusform>Лучшие хуже ответили на {n} вопрос. Проверьте ключ.</numerusform>
+            <numerusform>Лучшие хуже ответили на {n} вопроса. Проверьте ключ.</numerusform>
+            <numerusform>Лучшие хуже ответили на {n} вопросов. Проверьте ключ.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>The candidate&apos;s number in the list, counted from 1.</source>
         <translation>Номер участника в списке, начиная с 1.</translation>
     </message>
@@ -5130,6 +5286,14 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
+    </message>
+    <message>
+        <source>The earlier answer key is in use. If this is another test, change it.</source>
+        <translation>Используется прежний ключ. Если это другой тест, измените его.</translation>
+    </message>
+    <message>
+        <source>The file gives different correct answers in different rows, so one key may not fit everyone: {questions}.</source>
+        <translation>В разных строках файла разные правильные ответы, и один ключ может подойти не всем: {questions}.</translation>
     </message>
     <message>
         <source>The file&apos;s maximum for “{name}” changes from {old} to {new}. Averages and grades may change with it.</source>
@@ -5244,8 +5408,20 @@
         <translation>Значения всех участников состава, например учеников школы. Ставится внутри функции вроде sum() или mean(). С условием учитываются только те, кто ему отвечает.</translation>
     </message>
     <message>
+        <source>The whole key</source>
+        <translation>Весь ключ</translation>
+    </message>
+    <message>
+        <source>The whole key at once: ABDC…, 1. A 2. B…, or a row or a column of cells</source>
+        <translation>Весь ключ сразу: АБГВ…, 1. А 2. Б… или строка либо столбец ячеек</translation>
+    </message>
+    <message>
         <source>The whole years from one date to another, such as an age on a given day.</source>
         <translation>Число полных лет между двумя датами, например возраст на заданный день.</translation>
+    </message>
+    <message>
+        <source>Their commonest other answer: {answers}.</source>
+        <translation>Их самый частый другой ответ: {answers}.</translation>
     </message>
     <message>
         <source>Their share of those who are ranked</source>
@@ -5304,6 +5480,10 @@
         <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
     </message>
     <message>
+        <source>This question is taken out, and counts for nobody.</source>
+        <translation>Этот вопрос исключён и никому не засчитывается.</translation>
+    </message>
+    <message>
         <source>This replaces the rules for the present teams: {names}.</source>
         <translation>Это заменит правила нынешних команд: {names}.</translation>
     </message>
@@ -5330,6 +5510,10 @@
     <message>
         <source>Tick at least one column of marks.</source>
         <translation>Отметьте хотя бы один столбец с баллами.</translation>
+    </message>
+    <message>
+        <source>Tick the columns that hold the answers.</source>
+        <translation>Отметьте столбцы с ответами.</translation>
     </message>
     <message>
         <source>Tie for {team}</source>
@@ -5386,6 +5570,10 @@
     <message>
         <source>Use the set-up of {name}</source>
         <translation>Настройки из {name}</translation>
+    </message>
+    <message>
+        <source>Use the sheet&apos;s key</source>
+        <translation>Взять ключ с листа</translation>
     </message>
     <message>
         <source>Use this set-up</source>
@@ -5470,6 +5658,10 @@
             <numerusform>В пределах {n} шагов</numerusform>
             <numerusform>В пределах {n} шагов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Худшие</translation>
     </message>
     <message>
         <source>Would come in</source>
@@ -5601,6 +5793,14 @@
             <numerusform>и ещё {n} подобное предупреждение</numerusform>
             <numerusform>и ещё {n} подобных предупреждения</numerusform>
             <numerusform>и ещё {n} подобных предупреждений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and {n} rarer answers</source>
+        <translation>
+            <numerusform>и ещё {n} более редкий ответ</numerusform>
+            <numerusform>и ещё {n} более редких ответа</numerusform>
+            <numerusform>и ещё {n} более редких ответов</numerusform>
         </translation>
     </message>
     <message>
@@ -6056,6 +6256,18 @@
         <translation>по возрастанию</translation>
     </message>
     <message>
+        <source>marks the questions {range}</source>
+        <translation>проверяет вопросы {range}</translation>
+    </message>
+    <message numerus="yes">
+        <source>marks {n} questions</source>
+        <translation>
+            <numerusform>проверяет {n} вопрос</numerusform>
+            <numerusform>проверяет {n} вопроса</numerusform>
+            <numerusform>проверяет {n} вопросов</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>max(values…)</source>
         <translation>max(значения…)</translation>
     </message>
@@ -6158,6 +6370,10 @@
     <message>
         <source>no</source>
         <translation>нет</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>нет ответа</translation>
     </message>
     <message>
         <source>no built-in rule fits this header. Name the rules with --rules.</source>
@@ -6956,6 +7172,10 @@
         <translation>до 6 знаков</translation>
     </message>
     <message>
+        <source>varies</source>
+        <translation>по-разному</translation>
+    </message>
+    <message>
         <source>who is ranked cannot depend on “{name}”, which uses a group function.</source>
         <translation>участие в рейтинге не может зависеть от «{name}»: там используется групповая функция.</translation>
     </message>
@@ -7552,6 +7772,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} questions were changed later.</source>
+        <translation>
+            <numerusform>Позже изменён {n} вопрос.</numerusform>
+            <numerusform>Позже изменены {n} вопроса.</numerusform>
+            <numerusform>Позже изменены {n} вопросов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} readers</source>
         <translation>
             <numerusform>{n} рецензент</numerusform>
@@ -8022,6 +8250,10 @@
             <numerusform>{working}, с округлением до {n} знаков после запятой</numerusform>
             <numerusform>{working}, с округлением до {n} знаков после запятой</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“Separates” is the share of the best 27% who got it right, less that of the worst 27%.</source>
+        <translation>«Различение» — доля верных ответов у лучших 27% минус та же доля у худших 27%.</translation>
     </message>
     <message>
         <source>“{answer}” counts as right for “{name}”, as the key “{key}” is read as several answers. If it is one, put \ before its bar or comma.</source>

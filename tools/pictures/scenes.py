@@ -3,6 +3,7 @@
 from tools.pictures import school
 from tools.pictures.panel import panel
 from tools.pictures.prize_lines import prize_lines
+from tools.pictures.quiz import quiz
 from tools.pictures.teacher import Teacher
 
 
@@ -202,6 +203,7 @@ def front_page(teacher: Teacher) -> None:
 SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
+    quiz,
     prize_lines,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""
