@@ -155,8 +155,6 @@ class Copies(ABC):
     def ranked(self, trials: Trials) -> Iterator[RankedCopies]:
         """In batches. A trial that gives a fault is in none."""
         batches = np.cumsum(self.cost(trials.indices)) // _BATCH_ROWS
-        if self._project.declines_in(self._standing.name):  # a decline is about one row alone
-            batches = np.arange(len(trials))
         for chosen in np.split(np.arange(len(trials)), np.flatnonzero(np.diff(batches)) + 1):
             if len(chosen):
                 yield from self._rank(trials, chosen, not self._is_group_enough)

@@ -107,13 +107,9 @@ def _is_more_than_a_value(standing: Standing, roster: Roster, column: str) -> bo
 
 
 def route_of(standing: Standing, roster: Roster, column: str) -> Route:
-    """The quickest way that is right for the marks of this column.
-
-    After declines the teams depend on who had a seat before, which only the plain way follows.
-    """
+    """The quickest way that is right for the marks of this column."""
     plan = standing.plan
-    has_declines = standing.allocation and standing.allocation.decliners
-    if has_declines or _is_more_than_a_value(standing, roster, column):
+    if _is_more_than_a_value(standing, roster, column):
         return Route.EDITING
     if any(column in plan.columns_behind(ref) for ref in plan.dividers):
         return Route.COPIES_OF_ROSTER

@@ -247,7 +247,7 @@ class Workspace(QWidget):
         tab = self.tabs.currentWidget()
         if self.why.text.hasFocus():
             self.why.text.copy()
-        elif isinstance(tab, ListedTab | OutputTab):
+        elif isinstance(tab, ListedTab | OutputTab | ChartsTab):
             tab.copy()
 
     def edit(self, act: Callable[[EditableTab], None]) -> None:

@@ -152,8 +152,7 @@ def test_the_list_is_copied_saved_and_printed(user, monkeypatch):
     lines = QGuiApplication.clipboard().text().splitlines()
     assert len(lines) == 5 and lines[0].startswith("Rank\tCandidate\tMark")
     view.table.selectRow(0)
-    user.space.charts.copy()
-    user.wait()
+    user.do("copy")
     assert QGuiApplication.clipboard().text().splitlines() == [BEN_FALLS.replace("|", "\t")]
     user.press("Save as PDF…")
     user.pick("calls.pdf")
