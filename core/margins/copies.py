@@ -27,7 +27,7 @@ from core.margins.outcomes import (
     joined_effects,
     outcomes_of,
 )
-from core.margins.routes import dividing_columns
+from core.margins.routes import dividing_columns, needs_a_frame_each
 from core.margins.trials import Trials, Work, without_stages
 from core.ordering.groups import Groups
 from core.project.joined import by_candidate
@@ -39,6 +39,8 @@ from core.standings.standing import Standing
 
 _BATCH_ROWS = 200_000
 """The rows of one frame of copies. More take more memory, and Cancel waits longer."""
+_FRAME_COST = 20_000
+"""Ranking even a short frame takes as long as this many more rows would."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,13 +94,19 @@ class Copies(ABC):
         self._group_starts = as_numbers(self._standing.groups.starts)
         self._listing = as_numbers(self._standing.ranking.order)
         copies = len(self._group_sizes) if self._is_group_enough else 1
-        self.batch = max(1, _BATCH_ROWS * copies // max(len(self._today), 1))
+        self._is_one_at_a_time = needs_a_frame_each(self._standing, self._project)
+        self.batch = 1
+        if not self._is_one_at_a_time:
+            self.batch += _BATCH_ROWS * copies // max(len(self._today), 1)
 
     @abstractmethod
     def _scorer(self, scope: Scope, trials: Trials, log: FindingsLog, cache: Cache) -> CopyScorer:
         """One with its groups made, that has each of these trials in the copy of that number."""
 
     def cost(self, indices: Numbers) -> Numbers:
+        return self._sizes(indices).clip(_FRAME_COST if self._is_one_at_a_time else 0)
+
+    def _sizes(self, indices: Numbers) -> Numbers:
         if self._is_group_enough:
             return self._group_sizes[self._groups[indices]]
         return np.full(len(indices), len(self._today))
@@ -109,18 +117,20 @@ class Copies(ABC):
             sizes = np.full(len(trials), len(self._today))
             starts = np.zeros(len(trials), np.int64)
         else:
-            sizes = self.cost(trials.indices)
+            sizes = self._sizes(trials.indices)
             starts = self._group_starts[self._groups[trials.indices]]
         copies = np.repeat(np.arange(len(trials)), sizes)
         first_rows = np.cumsum(sizes) - sizes
         indices = self._listing[np.arange(len(copies)) + (starts - first_rows)[copies]]
         rows = as_rows(indices)
+        by_key = [score.name for score in self._plan.rules.scores if score.answer_key]
         scope = Scope(
             frame=CopiedFrame.of(self._roster, rows, as_rows(copies)),
             all_rules=self._standing.all_rules,
             plan=self._plan,
             groups=Groups(len(rows)),
             present=self._standing.present.gather(rows),
+            scores={name: self._standing.scores[name].gather(rows) for name in by_key},
         )
         return scope, indices, copies
 
@@ -154,7 +164,9 @@ class Copies(ABC):
 
     def ranked(self, trials: Trials) -> Iterator[RankedCopies]:
         """In batches. A trial that gives a fault is in none."""
-        batches = np.cumsum(self.cost(trials.indices)) // _BATCH_ROWS
+        batches = np.cumsum(self._sizes(trials.indices)) // _BATCH_ROWS
+        if self._is_one_at_a_time:
+            batches = np.arange(len(trials))
         for chosen in np.split(np.arange(len(trials)), np.flatnonzero(np.diff(batches)) + 1):
             if len(chosen):
                 yield from self._rank(trials, chosen, not self._is_group_enough)

@@ -13,8 +13,6 @@ import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
-from core.base.messages import msg
-from core.base.progress import checkpoint
 from core.base.sorting import Key
 from core.exact.ratio import Ratio
 from core.formulas import syntax as fx
@@ -184,15 +182,15 @@ class Movers:
             has_fault[stretch.trials[starts < ends]] = True
         is_void = has_fault | landing.needs_ranking
         moves = Moves(numbers, indices, landing.spots, landing.is_ranked, landing.terms.conditions)
-        self._seats.consider(moves, stretches, ~is_void)
+        kept = self._seats.consider(moves, stretches, ~is_void)
         needs_ranking = numbers[landing.needs_ranking & ~has_fault]
+        self._work.advance(len(numbers) - kept - len(needs_ranking))
         return renumbered(joined_effects(parts), numbers), numbers[is_void], needs_ranking
 
     def effects(self, trials: Trials) -> pl.DataFrame:
         parts = []
         void = []
         of_rankings = []
-        checkpoint(msg("Trying the marks"))
         for start in range(0, len(trials), _PASS):
             numbers = np.arange(start, min(start + _PASS, len(trials)))
             of_bands, faulty, needs_ranking = self._pass(trials, numbers)
@@ -201,7 +199,6 @@ class Movers:
             self._work.spend(int(self._copies.cost(trials.indices[needs_ranking]).sum()))
             ranked = self._copies.effects(trials[needs_ranking])
             of_rankings.append(renumbered(ranked, needs_ranking))
-            self._work.advance(len(numbers) - len(needs_ranking))
         of_seats, faulty = self._seats.settle(trials)
         is_void = pl.col("trial").is_in(pl.Series(np.concatenate([*void, faulty])).implode())
         return joined_effects([joined_effects([*parts, of_seats]).filter(~is_void), *of_rankings])

@@ -5,9 +5,10 @@ from enum import Enum, auto
 
 from core.base.purposes import Purpose
 from core.formulas import syntax as fx
-from core.formulas.function import function_of, functions_in
+from core.formulas.function import function_of
 from core.formulas.functions.facts import seed_of_lot
 from core.frames.roster import Roster
+from core.project.model import Project
 from core.rules.model import Formula, Score
 from core.standings.standing import Standing
 
@@ -51,11 +52,27 @@ def dividing_columns(standing: Standing) -> set[str]:
     return names.union(filter(None, map(standing.frame.find, counted)))
 
 
+def needs_a_frame_each(standing: Standing, project: Project) -> bool:
+    """Whether two copies in one frame would affect each other.
+
+    Declines are replayed in one order for all the groups. A group function that is given names to
+    divide by, as `leniency` is, makes groups of its own.
+    """
+    if standing.rules.teams and project.declines_in(standing.name):
+        return True
+    calls = (node for root in standing.plan.nodes.values() for node in fx.walk(root))
+    return any(_reads_the_group(call) and len(call.children) > 1 for call in calls)
+
+
+def _reads_the_group(node: fx.Node) -> bool:
+    function = function_of(node)
+    return function is not None and function.reads_the_group
+
+
 def _cannot_fail(root: fx.Node) -> bool:
     """True of names, numbers and a group's figures, joined by anything but * and /."""
     for node in fx.walk(root):
-        function = function_of(node)
-        if function and not function.reads_the_group:
+        if isinstance(node, fx.Call) and not (_reads_the_group(node) and len(node.args) == 1):
             return False
         if isinstance(node, fx.Chain) and {"*", "/"}.intersection(node.operators):
             return False
@@ -78,8 +95,7 @@ def _has_only_own_figures(standing: Standing) -> bool:
 
     A score that does read them, such as a rank in each subject, must be shown only, and harmless.
     """
-    functions = (function for node in _deciding_nodes(standing) for function in functions_in(node))
-    if any(function.reads_the_group for function in functions):
+    if any(_reads_the_group(node) for root in _deciding_nodes(standing) for node in fx.walk(root)):
         return False
     deciding = {score.name for score in deciding_scores(standing)}
     late = [score for score in standing.rules.scores if score.name in standing.plan.late_scores]
@@ -96,9 +112,15 @@ def _draws_by(standing: Standing, column: str) -> bool:
 
 
 def _is_more_than_a_value(standing: Standing, roster: Roster, column: str) -> bool:
-    """Whether a cell may say which rows count, who draws what, or what others' gaps are behind."""
+    """Whether a cell may choose among repeats, answer a question, set gaps, or be a ticket."""
     has_repeats = not roster.is_kept.all()
     if column in roster.unique_by or (column == roster.repeats_by and has_repeats):
+        return True
+    plan = standing.plan
+    by_key = (
+        node for score in plan.rules.scores if score.answer_key for node in plan.nodes_of(score)
+    )
+    if any(column in fx.columns_in(node) for node in by_key):
         return True
     is_time = roster.typed[column].type.spell is not None
     if is_time and roster.text(column).str.contains("+", literal=True).any():

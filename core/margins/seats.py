@@ -15,8 +15,6 @@ import polars as pl
 
 from core.base import arrays
 from core.base.cache import Cache
-from core.base.messages import msg
-from core.base.progress import checkpoint
 from core.margins.bystanders import Bystanders
 from core.margins.copies import MarkCopies
 from core.margins.outcomes import (
@@ -123,10 +121,10 @@ class Seats:
                 as_one_left_behind[trials] = shifted.conditions[moves.indices[trials]]
         return upset.reshape(len(moves.trials), -1), as_one_left_behind
 
-    def consider(self, moves: Moves, stretches: Sequence[Stretch], is_sound: Flags) -> None:
-        """Keep those of the sound trials that change somebody's conditions or zone."""
+    def consider(self, moves: Moves, stretches: Sequence[Stretch], is_sound: Flags) -> int:
+        """Keep the sound trials that change somebody's conditions or zone, and count them."""
         if not self._teams:
-            return
+            return 0
         indices = moves.indices
         groups = self._spots.groups[indices]
         spots = np.where(moves.is_ranked, moves.spots, NONE)
@@ -139,6 +137,7 @@ class Seats:
         columns += [old_zones, new_zones, moves.conditions, upset, as_one_left_behind]
         is_kept = may_change & is_sound
         self._considered.append(np.column_stack([column[is_kept] for column in columns]))
+        return int(is_kept.sum())
 
     def _fill(self, stand_ins: Trials, spots: Numbers) -> _Fillings:
         count = len(stand_ins)
@@ -152,7 +151,7 @@ class Seats:
         )
         for ranked in self._copies.ranked(stand_ins):
             trials = ranked.trials
-            checkpoint(None, trials[-1] / count)
+            self._work.advance(len(trials))
             starts, ends = self._copies.log_changes(ranked, [Aspect.SEAT, Aspect.TIE])
             fillings.starts[trials] = starts
             fillings.ends[trials] = ends
@@ -175,7 +174,6 @@ class Seats:
         numbers, indices, spots, *features = np.concatenate(self._considered).T
         self._considered = []
         while len(numbers):
-            checkpoint(msg("Filling the teams"))
             classes = _classes(features)
             chosen = _middle_of_each(classes, spots)
             fillings = self._fill(trials[numbers[chosen]], spots[chosen])
@@ -187,6 +185,7 @@ class Seats:
             ends = np.where(is_alike, fillings.ends[classes], starts)
             parts.append(effects(numbers, starts, ends, indices[stand_ins]))
             faulty.append(numbers[is_alike & fillings.has_fault[classes]])
+            self._work.advance(int(is_alike.sum() - (~fillings.has_fault).sum()))
             is_left = ~is_alike
             features = [classes[is_left], old_zones[is_left], new_zones[is_left]]
             numbers = numbers[is_left]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import core
 from core.project import edits
+from core.standings.declines import decline
 from core.standings.evaluate import evaluate
 from core.standings.result import Result
 
@@ -130,33 +131,43 @@ def _rules(rng, kind, count):
     bands = rng.sample(choices, rng.randint(0, 3))
     lines.append(_tables("band", [f"name = 'B{n}', {keys}" for n, keys in enumerate(bands)]))
     conditions = CONDITIONS + (["band() <> 'B0'", "band() = 'B0'"] if bands else [])
-    numbers = range(rng.randint(0 if bands and kind != "quotas" else 1, 3))
-    has_quotas = kind == "quotas" or (kind == "shared" and rng.random() < 0.4)
+    numbers = range(rng.randint(0 if bands and kind not in ("quotas", "declines") else 1, 3))
+    has_quotas = kind == "quotas" or (kind in ("shared", "declines") and rng.random() < 0.3)
     lines.append(_tables("team", [_team(rng, n, count, conditions, has_quotas) for n in numbers]))
     return "\n".join(lines) + "\n"
 
 
 def _with_decision(rng, result):
-    standing = result.standing()
-    if not standing.undecided or rng.random() < 0.4:
+    if result.error or not result.standing().undecided or rng.random() < 0.4:
         return result
+    standing = result.standing()
     tie = rng.choice(standing.undecided)
     order = rng.sample(tie.contenders.to_list(), len(tie.contenders))
     team = standing.team_names[tie.team]
     return evaluate(edits.decide(result.project, standing.frame, team, order, "by the jury"))
 
 
-def _with_jurys_work(rng, result):
+def _with_decline(rng, result):
+    """Mostly by someone who has a seat."""
+    standing = result.standing()
+    seated = standing.allocation.seat.is_not_null().arg_true().to_list()
+    index = rng.choice([*seated, *seated, rng.randrange(len(standing.frame))])
+    return evaluate(decline(result.project, standing, index, "went elsewhere"))
+
+
+def _with_jurys_work(rng, result, declines):
     if rng.random() < 0.3:
         someone = rng.choice(result.roster.ids.to_list())
         result = evaluate(edits.set_withdrawn(result.project, [someone], True))
-    if not result.error:
-        result = _with_decision(rng, result)
+    result = _with_decision(rng, result)
+    for _ in range(declines):
+        if not result.error:
+            result = _with_decision(rng, _with_decline(rng, result))
     return result
 
 
 def contest(seed, kind, count=8):
-    """`kind` is own, quotas, shared or weights. It draws again until there is no fault."""
+    """`kind` is own, quotas, declines, shared or weights. It draws until there is no fault."""
     rng = random.Random(f"{kind} {seed}")
     while True:
         has_tenths = rng.random() < 0.15
@@ -164,7 +175,8 @@ def contest(seed, kind, count=8):
         Path("rules.toml").write_text(_rules(rng, kind, count))
         result = evaluate(core.load("in.csv", rules="rules.toml"))
         if not result.error:
-            result = _with_jurys_work(rng, result)
+            declines = rng.randint(1, 3) if kind == "declines" else rng.choice([0, 0, 0, 0, 1])
+            result = _with_jurys_work(rng, result, declines)
         if not result.error:
             steps = dict.fromkeys(["id", "year", "a", "b"], Fraction(1))
             steps["a"] = Fraction(1, 10 if has_tenths else 1)

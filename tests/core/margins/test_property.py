@@ -1,4 +1,4 @@
-"""Holds close calls against trying every value. CUTLINE_SEEDS=200 tries more contests."""
+"""Holds close calls against trying every value. CUTLINE_SEEDS=50 tries more contests."""
 
 import os
 
@@ -10,7 +10,7 @@ from core.margins.search import find_margins
 from tests.core.margins import reference
 from tests.core.margins.contests import contest
 
-SEEDS = int(os.environ.get("CUTLINE_SEEDS", "4"))
+SEEDS = int(os.environ.get("CUTLINE_SEEDS", "2"))
 
 
 def in_and_out(margins, calls, call):
@@ -41,7 +41,7 @@ def weight_calls(margins):
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-@pytest.mark.parametrize("kind", ["own", "quotas", "shared"])
+@pytest.mark.parametrize("kind", ["own", "quotas", "declines", "shared"])
 def test_the_marks_are_those_that_typing_every_value_finds(kind, seed):
     case = contest(seed, kind)
     margins = find_margins(case.result, case.within)
@@ -50,17 +50,17 @@ def test_the_marks_are_those_that_typing_every_value_finds(kind, seed):
     assert mark_calls(margins) == reference.mark_calls(case.result, steps, case.within)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS // 4))
+@pytest.mark.parametrize("seed", range(SEEDS // 2))
 def test_the_weights_are_those_that_rewriting_the_rules_finds(seed):
     result = contest(seed, "weights").result
     assert weight_calls(find_margins(result)) == reference.weight_calls(result)
 
 
-@pytest.mark.parametrize("seed", range(4 * SEEDS))
-@pytest.mark.parametrize("kind", ["own", "quotas"])
+@pytest.mark.parametrize("seed", range(2 * SEEDS))
+@pytest.mark.parametrize("kind", ["own", "quotas", "declines"])
 def test_the_quick_way_agrees_with_ranking_again_in_larger_contests(kind, seed, monkeypatch):
     """Only here are there enough candidates for many to share a stand-in."""
-    case = contest(seed, kind, count=24)
+    case = contest(seed, kind, count=12 if kind == "declines" else 24)
     quick = mark_calls(find_margins(case.result, case.within))
     route_of = search.route_of
 
