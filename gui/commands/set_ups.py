@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from core.base.messages import tr
+from core.base.messages import excerpt, tr
 from core.base.problems import CutlineError
 from gui.commands.jobs.registry import JOBS
 from gui.platform import settings
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from core.project.model import Project
 
 _TOPIC = "set-up"
+_LINES_TOPIC = "earlier lines"
 
 
 def _find(
@@ -69,6 +70,7 @@ class SetUps(QObject):
 
     def note_work_to_be_replaced(self, successor: "Project") -> None:
         """The open work's set-up can be offered for its successor, even if it was never saved."""
+        self._notices.dismiss(_LINES_TOPIC)
         project = self._session.project
         if not successor.are_rules_guessed:
             self._last_open = None
@@ -168,6 +170,22 @@ class SetUps(QObject):
             text = tr("The earlier answer key is in use. If this is another test, change it.")
             offers = [(tr("Edit the key…"), partial(JOBS["answer_key"].ask, self._window, session))]
             self._notices.tell("key", text, "warning", offers)
+        self._warn_of_earlier_lines(project)
+
+    def _warn_of_earlier_lines(self, project: "Project") -> None:
+        """A line that was moved for one group was moved for the candidates that it had then."""
+        names = []
+        for standing in project.rules.standings:
+            for band in standing.bands:
+                if any(setting and setting.named for setting in (band.top, band.ties, band.line)):
+                    names.append(excerpt(band.name, 20))
+        if names:
+            text = tr(
+                "These bands keep the lines that were set for each group last time: {names}. Check "
+                "them in the Charts tab.",
+                names=names,
+            )
+            self._notices.tell(_LINES_TOPIC, text, "warning")
 
     def _refuse(self, error: CutlineError) -> None:
         self._notices.refuse(error)

@@ -5432,6 +5432,10 @@
         </translation>
     </message>
     <message>
+        <source>These bands keep the lines that were set for each group last time: {names}. Check them in the Charts tab.</source>
+        <translation>다음 등급은 지난번에 그룹별로 정한 커트라인을 그대로 씁니다: {names}. 차트 탭에서 확인하세요.</translation>
+    </message>
+    <message>
         <source>These groups share their lines, so a line cannot be moved in one of them.</source>
         <translation>이 그룹들은 커트라인을 함께 쓰므로 한 그룹에서만 옮길 수 없습니다.</translation>
     </message>

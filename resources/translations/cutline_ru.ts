@@ -5460,6 +5460,10 @@
         </translation>
     </message>
     <message>
+        <source>These bands keep the lines that were set for each group last time: {names}. Check them in the Charts tab.</source>
+        <translation>У этих уровней остались границы, заданные в прошлый раз для каждой группы: {names}. Проверьте их на вкладке «Графики».</translation>
+    </message>
+    <message>
         <source>These groups share their lines, so a line cannot be moved in one of them.</source>
         <translation>У этих групп общие границы, поэтому сдвинуть границу в одной из них нельзя.</translation>
     </message>

@@ -136,6 +136,17 @@ def test_lines_for_each_group_outlast_renaming_and_saving(user, qtbot):
     assert counts(user) == [2, 4, 2, 3]
 
 
+def test_next_terms_set_up_says_which_lines_were_moved_last_time(user, qtbot):
+    qtbot.keyClick(open_chart(user).chart.handles[0], Qt.Key.Key_Left)
+    user.wait()
+    user.do("save")
+    user.pick("p.cutline")
+    user.open(ROSTER, name="next.csv")
+    user.press("Use this set-up")
+    assert "set for each group last time: Winner." in user.told()
+    assert counts(user) == [3, 2, 2, 3]
+
+
 @pytest.mark.parametrize("is_builtin", [False, True])
 def test_lines_are_offered_but_not_under_a_built_in_rule(user, is_builtin):
     if is_builtin:
