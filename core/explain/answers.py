@@ -14,7 +14,7 @@ from core.standings.marking import Marker, Verdict, sitters
 
 _NEVER_PUBLISHED = (Role.CELL, "")
 """No column is called so, and so no publication shows what is quoted as telling of it."""
-_MOST_CORRECTED = 10
+_MOST_CORRECTED = 8
 """Wrong answers that are shown beside their key. More would push the rest of Why out of sight."""
 
 
@@ -61,6 +61,7 @@ def key_sentences(person: Person, name: str, key: AnswerKey) -> Iterator[Message
     if right := by_verdict[Verdict.RIGHT]:
         yield msg("Right: {questions}.", questions=named(right))
     if wrong := by_verdict[Verdict.WRONG]:
+        yield msg("Wrong: {questions}.", questions=named(wrong))
         yield _corrections(person, wrong)
     if blank := by_verdict[Verdict.BLANK]:
         yield msg("Not answered: {questions}.", questions=named(blank))

@@ -120,8 +120,25 @@ def _in_sheets(roster: Roster, name: str) -> tuple[str, str]:
     return " / ".join(maxima) or "—", " / ".join(weights) or "—"
 
 
+def _keys_in_sheets(roster: Roster, name: str) -> set[str]:
+    return {cells.answer for cells in roster.sources[name].parts if cells and cells.answer}
+
+
+def _changed_key(before: Roster, after: Roster) -> Iterator[Message]:
+    """Only for the columns that the rules read, as a form's row of keys has a time and a score."""
+    changed = [
+        excerpt(name, 30)
+        for name in after.columns
+        if name in before.used and _keys_in_sheets(before, name) != _keys_in_sheets(after, name)
+    ]
+    if changed:
+        names = some(changed[:_MOST_NAMED], len(changed))
+        yield msg("The file's answer key changes for: {questions}.", questions=names)
+
+
 def _changed_figures(before: Roster, after: Roster) -> Iterator[Message]:
     """They change averages and grades, though every cell and rank may stay."""
+    yield from _changed_key(before, after)
     for name in after.columns:
         if name not in before.columns:
             continue

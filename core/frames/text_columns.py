@@ -12,6 +12,10 @@ from core.frames.frame import Frame
 _ERROR = r"^#(N/A|NAME\?|NOT CALCULATED|Н/Д|ИМЯ\?|[\p{Lu}/0]+!)$"
 
 
+def is_spreadsheet_error(text: str) -> bool:
+    return text.startswith("#") and pl.Series([text]).str.contains(_ERROR).any()
+
+
 def _may_have_errors(values: pl.Series) -> bool:
     """Little else sorts before $, and comparing is several times quicker than `starts_with`."""
     return (values < "$").any()

@@ -14,7 +14,8 @@ from core.jobs.mending import with_words_in_order
 from core.project import declaring, edits, placements, removing, table_edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
-from core.readers.table import Lines
+from core.readers.shape.rows import Cause
+from core.readers.table import Lines, Table
 from core.rules import editing
 from core.rules.model import Rules
 
@@ -90,6 +91,12 @@ def _with_rules(project: Project, source: str) -> Project:
     return placements.keeping_teams(project, edits.change_rules(project, source))
 
 
+def _with_key_from(table: Table, row: int) -> Table:
+    """The row's cells become the columns' correct answers, as they would on reading it again."""
+    columns = (replace(cells, answer=cells.text()[row] or "") for cells in table.columns)
+    return replace(table, columns=tuple(columns))
+
+
 def _settle_rows(project: Project, step: answers.SettleRows) -> Project:
     """The table's options keep the answer, so that a reload finds the rows again."""
     table = project.tables[step.table]
@@ -108,6 +115,8 @@ def _settle_rows(project: Project, step: answers.SettleRows) -> Project:
     else:
         options = replace(options, skip=options.skip + named)
         rows = arrays.rows_with(table.lines, list(lines)).to_list()
+        if [question.cause for question in settled] == [Cause.KEY] and rows:
+            table = _with_key_from(table, rows[0])
         table = table_edits.without_rows(table, rows)
     origin = replace(table.origin, options=options)
     table = replace(table, origin=origin, unsettled=tuple(still_open))

@@ -169,7 +169,8 @@ def _doubt(
         statement = msg("In “{table}”: {text}", table=excerpt(where), text=statement)
     if len(rows) == 1:
         question = msg("{statement} Is it a candidate?", statement=statement)
-        leave = msg("Not a candidate")
+        is_key = rows[0].unsettled.cause == Cause.KEY
+        leave = msg("It is the answer key") if is_key else msg("Not a candidate")
         keep = msg("Keep as a candidate")
     else:
         question = msg("{statement} Are they candidates?", statement=statement)

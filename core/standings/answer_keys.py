@@ -9,6 +9,7 @@ from core.base.problems import CutlineError, ProblemLog, RulePath
 from core.formulas import syntax as fx
 from core.frames.frame import Frame
 from core.frames.roster import Roster
+from core.frames.text_columns import is_spreadsheet_error
 from core.rules.answer_key import (
     FOR_EVERYONE,
     TAKEN_OUT,
@@ -122,6 +123,13 @@ class _Settler:
     def _version(self, key: Sequence[str], title: str = "", tables: Sequence[int] = ()) -> Version:
         questions = []
         for position, (column, entry) in enumerate(zip(self._columns, key, strict=True)):
+            if self._written.key is None and is_spreadsheet_error(entry):
+                text = msg(
+                    "the sheet's key to “{name}” is a spreadsheet's error, {value}. Correct it.",
+                    name=excerpt(column),
+                    value=entry,
+                )
+                raise self._fault("answers", text)
             right = marks_at(self._written.right, position)
             wrong = marks_at(self._written.wrong, position)
             questions.append(Question(column, entry, right, wrong, _counts(entry)))

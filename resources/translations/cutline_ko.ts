@@ -4740,6 +4740,10 @@
         <translation>이웃한 열처럼 반영됩니다.</translation>
     </message>
     <message>
+        <source>It is the answer key</source>
+        <translation>정답표입니다</translation>
+    </message>
+    <message>
         <source>Jobs that suit this table</source>
         <translation>이 표에 맞는 작업</translation>
     </message>
@@ -5272,6 +5276,10 @@
         <translation>파일의 정답이 행마다 달라 정답표 하나가 모두에게 맞지 않을 수 있는 문항: {questions}.</translation>
     </message>
     <message>
+        <source>The file&apos;s answer key changes for: {questions}.</source>
+        <translation>파일의 정답이 바뀐 문항: {questions}.</translation>
+    </message>
+    <message>
         <source>The file&apos;s maximum for “{name}” changes from {old} to {new}. Averages and grades may change with it.</source>
         <translation>파일에서 “{name}”의 만점이 바뀝니다: {old} → {new}. 평균과 등급도 바뀔 수 있습니다.</translation>
     </message>
@@ -5648,6 +5656,10 @@
     <message>
         <source>Wrong answers given: {answers}.</source>
         <translation>틀린 답: {answers}.</translation>
+    </message>
+    <message>
+        <source>Wrong: {questions}.</source>
+        <translation>틀린 문항: {questions}.</translation>
     </message>
     <message numerus="yes">
         <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
@@ -6906,6 +6918,10 @@
     <message>
         <source>the sheet&apos;s key is empty for these questions, so they are not counted: {questions}.</source>
         <translation>시트의 정답표가 비어 있어 채점하지 않는 문항: {questions}.</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s key to “{name}” is a spreadsheet&apos;s error, {value}. Correct it.</source>
+        <translation>시트에 적힌 “{name}”의 정답이 스프레드시트 오류 {value}입니다. 고치세요.</translation>
     </message>
     <message>
         <source>the size of {first}</source>

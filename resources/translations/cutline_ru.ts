@@ -4760,6 +4760,10 @@
         <translation>Учитывается, как и соседние.</translation>
     </message>
     <message>
+        <source>It is the answer key</source>
+        <translation>Это ключ к тесту</translation>
+    </message>
+    <message>
         <source>Jobs that suit this table</source>
         <translation>Задачи для этой таблицы</translation>
     </message>
@@ -5296,6 +5300,10 @@
         <translation>В разных строках файла разные правильные ответы, и один ключ может подойти не всем: {questions}.</translation>
     </message>
     <message>
+        <source>The file&apos;s answer key changes for: {questions}.</source>
+        <translation>В файле изменился ключ к вопросам: {questions}.</translation>
+    </message>
+    <message>
         <source>The file&apos;s maximum for “{name}” changes from {old} to {new}. Averages and grades may change with it.</source>
         <translation>Максимум для «{name}» в файле меняется с {old} на {new}. Средние и оценки тоже могут измениться.</translation>
     </message>
@@ -5678,6 +5686,10 @@
     <message>
         <source>Wrong answers given: {answers}.</source>
         <translation>Неверные ответы: {answers}.</translation>
+    </message>
+    <message>
+        <source>Wrong: {questions}.</source>
+        <translation>Неверно: {questions}.</translation>
     </message>
     <message numerus="yes">
         <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
@@ -6954,6 +6966,10 @@
     <message>
         <source>the sheet&apos;s key is empty for these questions, so they are not counted: {questions}.</source>
         <translation>ключ на листе пуст для этих вопросов, и они не учитываются: {questions}.</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s key to “{name}” is a spreadsheet&apos;s error, {value}. Correct it.</source>
+        <translation>ключ к «{name}» на листе — ошибка таблицы {value}. Исправьте его.</translation>
     </message>
     <message>
         <source>the size of {first}</source>

@@ -1,7 +1,7 @@
 """Decides which of the rows that are named like a key give a quiz's correct answers.
 
-“Answer key” can be nothing else. “Key” is also a surname, so it takes a quiz and a second sign, and
-with less than that the user is asked, or the row is simply a candidate.
+In a quiz, “Answer key” can be nothing else. “Key” is also a surname, so it takes a quiz and a
+second sign. With less than that the user is asked, or the row is simply a candidate.
 """
 
 from collections.abc import Collection, Sequence
@@ -11,6 +11,7 @@ from functools import cached_property
 from core.base.messages import msg
 from core.base.problems import Place, Problem, ProblemLog
 from core.readers.purposes.guessing import Guess, guess_purposes
+from core.readers.purposes.headers import says_question
 from core.readers.purposes.questions import guess_questions, is_a_quiz
 from core.readers.shape.columns import Column
 from core.readers.shape.key_labels import is_label, is_plain_label, label_columns, name_columns
@@ -39,6 +40,11 @@ class KeyRows:
     @cached_property
     def _is_a_quiz(self) -> bool:
         return self._is_wanted or is_a_quiz(self._guesses)
+
+    @property
+    def _may_be_a_quiz(self) -> bool:
+        """In a plain table of marks, “Answers” or “Master Key” may be a song or a horse."""
+        return not self._signs.marks or any(map(says_question, self._guesses))
 
     def _whole_name(self, row: int) -> str:
         return " ".join(dict.fromkeys(filter(None, (name.text(row) for name in self._names))))
@@ -74,7 +80,7 @@ class KeyRows:
 
     def _is_sure(self, row: int) -> bool:
         if self._is_plain(row):
-            return self._is_a_quiz or not self._signs.has_own_id(row)
+            return self._is_a_quiz or (self._may_be_a_quiz and not self._signs.has_own_id(row))
         return self._is_a_quiz and not self._is_part_of_a_name(row) and self._stands_out(row)
 
     def _is_possible(self, row: int) -> bool:

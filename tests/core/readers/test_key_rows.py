@@ -63,6 +63,14 @@ def test_what_is_ambiguous_is_asked(rank):
     assert "no answer key" in rank(roster, RULES, "--keep", 3).fault
 
 
+def test_a_title_that_is_like_a_key_is_not_lost_from_a_table_of_marks(rank):
+    assert "“Master Key”" in rank("name,s\nRed Rum,3\nMaster Key,4\nArkle,1\n").doubt("row")
+
+
+def test_a_spreadsheets_error_is_no_key(rank):
+    assert "“q2” is a spreadsheet's error" in rank(sheet("KEY,A,#REF!,B", *PUPILS), RULES).fault
+
+
 def test_of_two_keys_that_differ_none_is_used(rank):
     assert "Each version" in rank(sheet("KEY A,A,C,B", "KEY B,B,C,A", *PUPILS), RULES).fault
     run = rank(sheet("KEY,A,C,B", *PUPILS, "KEY,A,C,B"), RULES)

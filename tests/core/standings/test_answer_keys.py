@@ -119,7 +119,7 @@ def test_why_tells_which_answers_were_right_wrong_and_blank(rank):
     )
     assert "marks = 1 out of 3: 1 right, 1 wrong, 1 blank." in run.out
     assert "Right: q1." in run.out and "q3 “D” (key “B”)" in run.out
-    assert "Not answered: q2." in run.out
+    assert "Wrong: q3." in run.out and "Not answered: q2." in run.out
 
 
 def test_it_counts_in_an_average_and_in_a_derived_standing(rank):

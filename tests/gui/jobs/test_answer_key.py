@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from core.jobs.following_names import rename_column
 from core.jobs.removing import remove_column
@@ -80,6 +80,14 @@ def test_a_table_of_marks_or_grades_is_no_quiz(user):
     assert user.space.job_bar.buttons["answer_key"].isHidden()
 
 
+def test_a_row_that_may_be_the_key_is_asked_about_and_then_used(user):
+    open_export(user, SLIP.replace("KEY", "Key"))
+    user.answer("It is the answer key")
+    user.press(JOB)
+    user.press("Add")
+    assert marks(user) == ["3", "3", "2", "1"]
+
+
 def test_a_key_of_another_length_waits_and_an_answer_can_be_picked(user):
     open_export(user, SCANNER)
     user.press(JOB)
@@ -141,6 +149,8 @@ def test_the_key_follows_a_reload_and_a_change_outlives_it(user, view):
     user.press("Take the question out")
     Path("in.csv").write_text(SLIP.replace("KEY,A", "KEY,B") + "Eli,B,A,A,B\n")
     user.do("reload")
+    labels = user.dialog().findChildren(QLabel)
+    assert any("answer key changes for: q1." in label.text() for label in labels)
     user.dialog().ok.click()
     user.wait()
     assert scores(user) == [2, 2, 0, 1, 3]
