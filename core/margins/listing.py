@@ -12,6 +12,7 @@ from core.frames.roster import Roster
 from core.margins.marks import MarkColumn
 from core.margins.model import Calls, Change, Margins
 from core.margins.outcomes import Aspect, Numbers, as_rows
+from core.standings.group_names import group_in_a_sentence
 
 _MOST_NAMED = 6
 """Of those who come into one band or team, or go out of it. The rest are counted."""
@@ -99,7 +100,7 @@ class Listing:
         """Many candidates have the same mark, so each of its moves is written only once."""
         self._title = cache(self._title_of)
         self._column_title = cache(excerpt)
-        self._group_name = cache(lambda group: excerpt(self._standing.ranking.group_name(group)))
+        self._group_name = cache(lambda group: excerpt(group_in_a_sentence(self._standing, group)))
 
     def __len__(self) -> int:
         return len(self.margins.marks)

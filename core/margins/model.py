@@ -81,13 +81,15 @@ class Margins:
     def closest_first(self) -> Numbers:
         """The numbers of the marks' calls. Each candidate's are together, closest first.
 
-        Candidates come by their closest call, and then in listing order.
+        Candidates come by their closest call, and then in listing order. Of two moves as close, the
+        one down comes first, so that those with the same effect stand together.
         """
         trials = self.marks.trials
         distances = abs(trials.steps)
         closest = np.full(len(self.standing.frame), self.within)
         np.minimum.at(closest, trials.indices, distances)
-        return np.lexsort((distances, self._places[trials.indices], closest[trials.indices]))
+        places = self._places[trials.indices]
+        return np.lexsort((trials.steps, distances, places, closest[trials.indices]))
 
     @cached_property
     def counts(self) -> tuple[int, int]:

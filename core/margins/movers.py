@@ -35,8 +35,7 @@ from core.margins.seats import Moves, Seats
 from core.margins.spots import Spots
 from core.margins.supposing import Judge, Supposed, Terms
 from core.margins.trials import Trials, Work
-from core.standings.bands import _LARGEST_PERCENTAGE as LARGEST_PERCENTAGE
-from core.standings.bands import first_key, is_first_key_percent
+from core.standings.bands import LARGEST_PERCENTAGE, first_key, is_first_key_percent
 from core.standings.result import Result
 from core.standings.scoring import Scorer
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 _NUMBER = re.compile(r"-?[0-9]{1,45}([.,][0-9]{1,45})?")
 _MOST_GROUPS_NAMED = 8
-_LARGEST_PERCENTAGE = 2
+LARGEST_PERCENTAGE = 2
 """Past 200%, a figure is taken for points. More would let a line of "85%" pass on a short test."""
 
 
@@ -178,14 +178,14 @@ def _scale_fault(scope: Scope, values: Ratio, line: Figure) -> Message | None:
     is_percent = is_first_key_percent(scope)
     if line.is_percent == is_percent:
         return None
-    has_points = values.compare(operator.gt, Ratio.constant(_LARGEST_PERCENTAGE)).any()
+    has_points = values.compare(operator.gt, Ratio.constant(LARGEST_PERCENTAGE)).any()
     if line.is_percent and has_points:
         return msg(
             "the line {line} is a percentage, but “{key}” is not. Write it as a plain number.",
             line=line.text,
             key=key,
         )
-    if is_percent and line.value > _LARGEST_PERCENTAGE and not has_points:
+    if is_percent and line.value > LARGEST_PERCENTAGE and not has_points:
         return msg("“{key}” holds percentages. Write the line as {line}%.", key=key, line=line.text)
     return None
 

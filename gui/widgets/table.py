@@ -83,11 +83,11 @@ class TableView(QTableView):
                 break
             bar.setValue(bar.value() - hidden)
 
-    def needed_width(self, section: int, most: int = 300) -> int:
+    def needed_width(self, section: int, most: int = 300, *, has_arrows: bool = True) -> int:
         """A column's width by its title and a few rows at each end, so quick at any length."""
         model = self._model
         title = model.headerData(section, Qt.Orientation.Horizontal) or ""
-        texts = {f"{title}  ↓ "}  # with room for the arrows of sorting and of the menu
+        texts = {f"{title}  ↓ " if has_arrows else title}  # those of sorting and of the menu
         if section < _MEASURED_COLUMNS:
             rows = range(model.height)
             for row in {*rows[:_MEASURED_TOP_ROWS], *rows[-_MEASURED_BOTTOM_ROWS:]}:

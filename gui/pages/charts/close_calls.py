@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QGuiApplication, QHideEvent
-from PySide6.QtWidgets import QSpinBox, QSplitter
+from PySide6.QtWidgets import QHeaderView, QSpinBox, QSplitter
 
 from core.base import limits
 from core.base.doubts import UNANSWERED
@@ -36,6 +36,8 @@ _SLOT = "view"
 _COPIED_AT_ONCE = 1_000
 """Rows. More are quicker in all, and Cancel waits longer."""
 _WIDEST_COLUMN = 260
+_SHARING_THE_REST = 2
+"""The last columns, of who comes in and who goes out, split the room that is left."""
 
 
 def _search(result: Result, within: int) -> Margins:
@@ -57,13 +59,15 @@ def _clipboard_text(titles: Sequence[str], fetch: Fetch, spans: Sequence[range])
 def _table(model: CallsModel, name: str) -> TableView:
     table = TableView(model, name)
     table.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
-    table.header.setStretchLastSection(True)
     return table
 
 
 def _fit_columns(table: TableView) -> None:
-    for section in range(table.model().columnCount() - 1):
-        table.setColumnWidth(section, table.needed_width(section, _WIDEST_COLUMN))
+    sections = range(table.model().columnCount())
+    for section in sections[:-_SHARING_THE_REST]:
+        table.setColumnWidth(section, table.needed_width(section, _WIDEST_COLUMN, has_arrows=False))
+    for section in sections[-_SHARING_THE_REST:]:
+        table.header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
 
 
 class CloseCallsView(ChartsView):
