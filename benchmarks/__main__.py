@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks import commands, teams
 from benchmarks.answer_keys import answer_keys
 from benchmarks.lines import lines
+from benchmarks.margins import margins
 from benchmarks.page import page
 from benchmarks.panels import panels
 from benchmarks.reading import reading
@@ -26,6 +27,7 @@ PARTS = {
     "answer_keys": answer_keys,
     "choices": teams.choices,
     "split": teams.split,
+    "margins": margins,
     "page": page,
     "window": window,
     "lines": lines,

@@ -143,5 +143,17 @@ def answers(path: Path, rows: int, questions: int) -> None:
     pl.DataFrame({"id": ids, **columns}).write_csv(path)
 
 
+def contest(path: Path, rows: int) -> None:
+    """Six problems, each marked from 0 to 7, in three year groups."""
+    ability = rng.normal(3.2, 1.3, rows)
+    marks = {f"p{n}": rng.normal(ability, 2).round().clip(0, 7).astype(int) for n in range(1, 7)}
+    about = {
+        "name": _labels("Contestant ", np.arange(rows)),
+        "year": rng.integers(9, 12, rows),
+        "school": _labels("S", rng.integers(0, rows // 10, rows)),
+    }
+    pl.DataFrame({**about, **marks}).write_csv(path)
+
+
 if __name__ == "__main__":
     globals()[sys.argv[1]](Path(sys.argv[2]), *map(int, sys.argv[3:]))
