@@ -60,8 +60,12 @@ def _times_chosen(choices: Numbers, teams: int) -> list[int]:
 
 
 def choices_granted(standing: Standing, group: int) -> list[int]:
-    """How many got their first choice, their second and so on; and last, how many got none."""
+    """How many got their first choice, their second and so on; and last, how many got none.
+
+    Those who declined are not counted.
+    """
     rows = (standing.ranked & (standing.groups.every() == group)).arg_true()
+    rows = rows.filter(~standing.have_declined(rows))
     numbers = choice_record(standing.allocation).choice_numbers(rows)
     counts = np.bincount(numbers.fill_null(0).to_numpy(), minlength=2).tolist()
     return [*counts[1:], counts[0]]

@@ -43,7 +43,7 @@ class DeclineDialog(Dialog):
         self.reason.setPlaceholderText(tr("Required. It is shown in explanations and reports."))
         self.reason.textChanged.connect(self._check)
         self.lay_out(
-            560, 220,
+            560, 190,
             heading(person.name.local()),
             label(seat_words(standing, person.rows)[0], "soft", wraps=True),
             label(difference, wraps=True),

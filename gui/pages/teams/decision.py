@@ -133,7 +133,7 @@ class DecisionDialog(Dialog):
             for part in (self.by_hand, *self._movers, self._why):
                 part.hide()
         if not self.by_rule.isChecked():
-            default = self.by_hand if self._is_recordable else self.by_lot
+            default = self.by_hand if self._is_recordable and has_rules_for_ties else self.by_lot
             default.setChecked(True)
 
     def _move(self, step: int) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
+from core.ways.choices.demand import choices_granted
 from gui.widgets.notices import Banner
 
 ROSTER = "name,s,school\nAda,9,Elm\nBen,8,Oak\nCai,7,Oak\nDee,7,Ash\nEli,5,Ash\n"
@@ -108,11 +109,12 @@ def test_a_waiting_list_by_wishes_is_drawn_once(user):
     user.press("Decide…")
     dialog = user.dialog()
     assert not dialog.take_all.isVisible() and not dialog.by_rule.isVisible()
-    dialog.by_lot.click()
+    assert dialog.by_lot.isChecked()
     dialog.reason.setText("Lots")
     user.press("Decide")
     decline(user, "teams", 0)
     assert user.cells("teams", "Team") == ["Art", "Waiting list", "Declined", "Declined"]
+    assert choices_granted(user.session.standing, 0) == [1, 1]
 
 
 def test_on_the_board_of_a_split(user):
