@@ -118,6 +118,26 @@ def test_a_decision_outlives_the_taking_back_of_an_earlier_decline():
     assert [decision.after_declines for decision in work.decisions] == [1]
 
 
+def test_a_decision_does_not_reach_back_to_an_earlier_tie_of_the_same_people():
+    caps = "at_most = [{ count = 1, per = 'school' }, { count = 1, per = 'year' }]"
+    rules = f"order = ['s desc']\nteam = [{{ name = 'A', size = 3, {caps} }}]"
+    seated = ["Ada,9,Elm,1", "Ben,8,Oak,2", "Cai,7,Ash,3"]
+    waiting = ["Dee,6,Oak,4", "Eli,5,Fir,2", "Fay,4,Yew,5", "Gus,4,Box,6"]
+    work = declined(opened(rules, "name,s,school,year", *seated, *waiting), 0, 1, 2)
+    work = decide(work, "A", [6, 5], "Vote")
+    assert teams(work)[3:] == ["A", "A", "-", "A"]
+    assert "after Ben declined" in why(work, 4) and "after Cai declined" in why(work, 6)
+
+
+def test_a_seat_is_kept_while_a_placement_has_a_tie_of_its_own():
+    clubs = CLUBS.replace("]", ", { name = 'Drama', size = 1 }]")
+    rules = f"order = ['s desc']\nchoices = {{ columns = ['c'], by = 'merit' }}\n{clubs}"
+    people = ["Ada,9,Art", "Ben,7,Art;Chess", "Cai,7,Art", "Dee,5,Drama", "Eli,5,Drama"]
+    work = declined(opened(rules, "name,s,c", *people), 0)
+    assert teams(work)[1] == "Chess; Art (undecided)"
+    assert teams(declined(work, 2, 3)) == ["(declined)", "Art", "(declined)", "(declined)", "Drama"]
+
+
 def test_a_decline_can_end_a_tie():
     work = opened(TWO_TEAMS, "name,s", "Ada,9", "Ben,7", "Cai,7", "Dee,1")
     work = declined(work, 1)

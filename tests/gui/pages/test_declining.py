@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from core.ways.choices.demand import choices_granted
 from gui.widgets.notices import Banner
+from tests.gui.pages.test_team_jobs import pdf_text
 
 ROSTER = "name,s,school\nAda,9,Elm\nBen,8,Oak\nCai,7,Oak\nDee,7,Ash\nEli,5,Ash\n"
 RULES = "order = ['s desc']\nteam = [{ name = 'A', size = 1 }, { name = 'B', size = 3 }]"
@@ -129,6 +130,13 @@ def test_on_the_board_of_a_split(user):
     assert [lane.names.count() for lane in board.lanes] == [2, 2]
     user.press("Take back")
     assert larger.names.count() == 3
+
+
+def test_the_protocol_lists_it(user):
+    user.open(ROSTER, RULES)
+    decline(user, "ranking", 0)
+    told = "Ada declined a seat in “A”. Moved up: Ben to “A”, Eli to “B”. Reason: Away"
+    assert told in " ".join(pdf_text(user).split())
 
 
 def test_it_says_what_it_needs(user):
