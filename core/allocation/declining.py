@@ -46,7 +46,7 @@ class _Replay:
         self._opened_by: dict[object, int | None] = dict.fromkeys(
             map(_identity, vacancies.open_ties())
         )
-        """For each tie that has been open, the step that led to it."""
+        """For each open tie, the step that led to it."""
 
     def run(self) -> Allocation:
         decliners = []
@@ -74,8 +74,8 @@ class _Replay:
         """Put the latest moves and ties down to this step."""
         self._moves[step] += self._vacancies.moved
         self._vacancies.moved.clear()
-        for tie in self._vacancies.open_ties():
-            self._opened_by.setdefault(_identity(tie), step)
+        still_open = map(_identity, self._vacancies.open_ties())
+        self._opened_by = {tie: self._opened_by.get(tie, step) for tie in still_open}
 
     def _in_force(self) -> list[Decision]:
         return [tie.decision for tie in self._decided if tie.decision]

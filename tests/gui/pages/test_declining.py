@@ -136,7 +136,7 @@ def test_the_protocol_lists_it(user):
     user.open(ROSTER, RULES)
     decline(user, "ranking", 0)
     told = "Ada declined a seat in “A”. Moved up: Ben to “A”, Eli to “B”. Reason: Away"
-    assert told in " ".join(pdf_text(user).split())
+    assert told in pdf_text(user)
 
 
 def test_it_says_what_it_needs(user):
