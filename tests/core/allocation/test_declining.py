@@ -129,13 +129,15 @@ def test_a_decision_does_not_reach_back_to_an_earlier_tie_of_the_same_people():
     assert "after Ben declined" in why(work, 4) and "after Cai declined" in why(work, 6)
 
 
-def test_a_seat_is_kept_while_a_placement_has_a_tie_of_its_own():
-    clubs = CLUBS.replace("]", ", { name = 'Drama', size = 1 }]")
+def test_a_seat_is_kept_or_bettered_while_a_placement_has_a_tie_of_its_own():
+    clubs = CLUBS.replace("]", ", { name = 'Band', size = 1 }, { name = 'Drama', size = 1 }]")
     rules = f"order = ['s desc']\nchoices = {{ columns = ['c'], by = 'merit' }}\n{clubs}"
-    people = ["Ada,9,Art", "Ben,7,Art;Chess", "Cai,7,Art", "Dee,5,Drama", "Eli,5,Drama"]
-    work = declined(opened(rules, "name,s,c", *people), 0)
-    assert teams(work)[1] == "Chess; Art (undecided)"
-    assert teams(declined(work, 2, 3)) == ["(declined)", "Art", "(declined)", "(declined)", "Drama"]
+    seated = ["Ada,9,Art", "Ben,7,Art;Chess;Band", "Cai,8,Chess"]
+    tied = ["Dee,7,Art", "Eli,5,Drama", "Fay,5,Drama"]
+    work = opened(rules, "name,s,c", *seated, *tied)
+    assert teams(declined(work, 0))[1] == "Band; Art (undecided)"
+    assert teams(declined(work, 0, 2))[1] == "Chess; Art (undecided)"
+    assert teams(declined(work, 0, 2, 3, 4))[1::4] == ["Art", "Drama"]
 
 
 def test_a_decline_can_end_a_tie():
