@@ -2,6 +2,7 @@
 
 from tools.pictures import school
 from tools.pictures.close_calls import close_calls
+from tools.pictures.declining import declining
 from tools.pictures.panel import panel
 from tools.pictures.prize_lines import prize_lines
 from tools.pictures.quiz import quiz
@@ -205,6 +206,6 @@ SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
     quiz,
-    prize_lines, close_calls,
+    prize_lines, close_calls, declining,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""
