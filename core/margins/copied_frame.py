@@ -8,11 +8,14 @@ import polars as pl
 
 from core.base.messages import Message
 from core.base.roles import Role
-from core.formulas.syntax import Node
+from core.base.sorting import Key
+from core.formulas.syntax import ColumnRef, Node
+from core.formulas.value import Value
 from core.frames.frame import Frame, Typed
 from core.ordering.groups import Divider, Groups, make_groups
-from core.rules.model import Score
+from core.rules.model import Formula, Score, SortKey
 from core.standings.scoring import Scorer
+from core.standings.standing import Standing
 
 
 class _CopiedColumns(Mapping[str, pl.Series]):
@@ -44,9 +47,12 @@ class CopiedFrame(Frame):
     """Each row's index in the original."""
     copies: pl.Series
     """The number of the copy that each row is in."""
+    text_orders: Mapping[Formula, pl.Series]
+    """What the original sorts by for each key that is a text column. Collating again is slow."""
 
     @staticmethod
-    def of(original: Frame, rows: pl.Series, copies: pl.Series) -> "CopiedFrame":
+    def of(standing: Standing, rows: pl.Series, copies: pl.Series) -> "CopiedFrame":
+        original = standing.frame
         return CopiedFrame(
             name=original.name,
             ids=original.ids.gather(rows),
@@ -57,6 +63,7 @@ class CopiedFrame(Frame):
             original=original,
             rows=rows,
             copies=copies,
+            text_orders=_text_orders(standing),
         )
 
     def with_texts(self, changed: Mapping[str, pl.Series]) -> "CopiedFrame":
@@ -80,6 +87,15 @@ class CopiedFrame(Frame):
         return self.original.default_seed
 
 
+def _text_orders(standing: Standing) -> dict[Formula, pl.Series]:
+    orders = {}
+    for key, entry in zip(standing.rules.order, standing.ranking.entries, strict=True):
+        node = standing.plan.nodes[key.formula]
+        if isinstance(node, ColumnRef) and node.name not in standing.frame.typed:
+            orders[key.formula] = entry[0].values
+    return orders
+
+
 def _copied(typed: Typed, rows: pl.Series) -> Typed:
     return replace(
         typed,
@@ -92,13 +108,23 @@ def _copied(typed: Typed, rows: pl.Series) -> Typed:
 class CopyScorer(Scorer):
     """No group spans two copies, so no figure, rank or team of one copy depends on another."""
 
+    @property
+    def _frame(self) -> CopiedFrame:
+        assert isinstance(self.scope.frame, CopiedFrame)
+        return self.scope.frame
+
     def score(self, scores: Iterable[Score]) -> None:
         """Those that the copies came with are kept."""
         super().score([score for score in scores if score.name not in self.scope.scores])
 
+    def sort_keys(self, key: SortKey, values: Sequence[Value]) -> list[Key]:
+        known = self._frame.text_orders.get(key.formula)
+        if known is None:
+            return super().sort_keys(key, values)
+        return [Key(known.gather(self._frame.rows), key.descending)]
+
     def make_groups(self, refs: Sequence[Node], counted: pl.Series | None = None) -> Groups:
-        frame = self.scope.frame
-        assert isinstance(frame, CopiedFrame)
+        frame = self._frame
         groups = super().make_groups(refs, counted)
         parts = [frame.copies] if groups.codes is None else [frame.copies, groups.codes]
         dividers = [Divider((Role.CELL, ""), codes, codes.gather) for codes in parts]

@@ -125,7 +125,7 @@ class Copies(ABC):
         rows = as_rows(indices)
         by_key = [score.name for score in self._plan.rules.scores if score.answer_key]
         scope = Scope(
-            frame=CopiedFrame.of(self._roster, rows, as_rows(copies)),
+            frame=CopiedFrame.of(self._standing, rows, as_rows(copies)),
             all_rules=self._standing.all_rules,
             plan=self._plan,
             groups=Groups(len(rows)),
