@@ -10,6 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.project.publish_options import Layout, PublishOptions
+from tests.core.export.test_privacy import everything
+from tests.core.frames.projects import opened
+
 QUIZ = "name,q1,q2,q3\nAda,A,C,B\nBen,a,,D\nCai,B,A,D\n"
 
 
@@ -111,6 +115,13 @@ def test_amendments_leave_the_key_and_are_told_without_it(rank):
     page = Path("page.html").read_text("utf-8")
     assert "nobody: q2." in page and "marks for: q1." in page and "accepted for: q3." in page
     assert "Bx" not in page and "Zq" not in page
+
+
+def test_a_slip_says_which_answers_were_wrong_but_not_the_key():
+    project = opened(keyed("key = ['A', 'C', 'Bx']"), QUIZ)
+    options = PublishOptions(layout=Layout(has_working=True))
+    slips = "".join(everything(project, "slips", options).values())
+    assert "Wrong: q3." in slips and "Bx" not in slips
 
 
 def test_why_tells_which_answers_were_right_wrong_and_blank(rank):
