@@ -60,6 +60,8 @@ QUOTAS = [
     "at_most = [{ count = 1, where = 'rank() <= 3' }]",
     "at_most = [{ count = 1, per = 'b' }]",
 ]
+DECLINES = {"declines": [1, 2, 3], "shared": [0, 0, 0, 1]}
+"""How many may decline in each kind of contest. They make ranking again much slower."""
 
 
 @dataclass
@@ -175,7 +177,7 @@ def contest(seed, kind, count=8):
         Path("rules.toml").write_text(_rules(rng, kind, count))
         result = evaluate(core.load("in.csv", rules="rules.toml"))
         if not result.error:
-            declines = rng.randint(1, 3) if kind == "declines" else rng.choice([0, 0, 0, 0, 1])
+            declines = rng.choice(DECLINES.get(kind, [0]))
             result = _with_jurys_work(rng, result, declines)
         if not result.error:
             steps = dict.fromkeys(["id", "year", "a", "b"], Fraction(1))

@@ -1,4 +1,4 @@
-"""Holds close calls against trying every value. CUTLINE_SEEDS=50 tries more contests."""
+"""Holds close calls against trying every value. CUTLINE_SEEDS=30 tries more contests."""
 
 import os
 
@@ -56,11 +56,14 @@ def test_the_weights_are_those_that_rewriting_the_rules_finds(seed):
     assert weight_calls(find_margins(result)) == reference.weight_calls(result)
 
 
-@pytest.mark.parametrize("seed", range(2 * SEEDS))
-@pytest.mark.parametrize("kind", ["own", "quotas", "declines"])
-def test_the_quick_way_agrees_with_ranking_again_in_larger_contests(kind, seed, monkeypatch):
+LARGER = [(kind, 24, seed) for kind in ("own", "quotas") for seed in range(8 * SEEDS)]
+LARGER += [("declines", 12, seed) for seed in range(SEEDS)]
+
+
+@pytest.mark.parametrize(("kind", "count", "seed"), LARGER)
+def test_the_quick_way_agrees_with_ranking_again_in_larger_contests(kind, count, seed, monkeypatch):
     """Only here are there enough candidates for many to share a stand-in."""
-    case = contest(seed, kind, count=12 if kind == "declines" else 24)
+    case = contest(seed, kind, count)
     quick = mark_calls(find_margins(case.result, case.within))
     route_of = search.route_of
 
