@@ -20,7 +20,7 @@ from core.base.parallel import map_in_parallel
 from core.base.problems import CutlineError, Place, Problem, ProblemLog
 from core.base.progress import checkpoint
 from core.base.sizes import check_candidates, check_columns
-from core.readers.grid import HEAD_ROWS, Body, Row, looks_compressed, stacked, trimmed
+from core.readers.grid import HEAD_ROWS, WIDE, Body, Row, looks_compressed, stacked, trimmed
 from core.readers.row_reader import RowReader
 from core.readers.source import TextFile
 from core.readers.stray_quotes import StrayQuotes
@@ -160,7 +160,7 @@ class Delimited:
         with self._file.open() as stream:
             for _ in range(header.last_line):
                 stream.readline()
-            for block in self._file.blocks(stream):
+            for block in self._file.blocks(stream, is_wide=width > WIDE):
                 block, quotes = _with_rest_of_cell(block, stream)
                 split = self._split_strictly(block, quotes, width, strays)
                 if split is None:

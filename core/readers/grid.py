@@ -15,7 +15,7 @@ from core.values.cells import Cells
 HEAD_ROWS = 100
 """How many filled rows are searched for the header. More would reach past longer titles, and slow
 the opening of every sheet."""
-_WIDE = 50
+WIDE = 50
 """With more columns, such as a quiz's answers, text stays in the pieces that it was read in. That
 halves the memory and saves a copy, and makes picking rows from those columns slower."""
 
@@ -56,7 +56,7 @@ def stacked(blocks: Sequence[Sequence[pl.Series]], width: int) -> list[pl.Series
     """Whole columns, from those of each block of rows."""
     if not blocks:
         return [pl.Series(dtype=pl.String)] * width
-    stack = _stack if width <= _WIDE else _stack_unless_text
+    stack = _stack if width <= WIDE else _stack_unless_text
     return list(map_in_parallel(stack, zip(*blocks, strict=True)))
 
 

@@ -190,10 +190,13 @@ class TextFile:
         with self.source.open() as stream, decoding(self.name, self.encoding):
             yield io.TextIOWrapper(stream, self.encoding)
 
-    def blocks(self, stream: TextIO) -> Iterator[str]:
-        """The rest of the text in pieces of whole lines, reporting progress."""
+    def blocks(self, stream: TextIO, is_wide: bool = False) -> Iterator[str]:
+        """The rest of the text in pieces of whole lines, reporting progress.
+
+        Each column costs time in each block, so a wide table gets long blocks.
+        """
         size = self.source.size
-        length = 4 * _BLOCK_CHARS if size > _LARGE_BYTES else _BLOCK_CHARS
+        length = 4 * _BLOCK_CHARS if is_wide or size > _LARGE_BYTES else _BLOCK_CHARS
         while block := stream.read(length):
             checkpoint(None, stream.buffer.tell() / max(size, 1))
             rest = stream.readline(limits.LINE_CHARS)
