@@ -51,8 +51,12 @@ def test_no_widget_is_given_words_that_bypass_translation():
             name = isinstance(node, ast.Call) and getattr(
                 node.func, "id", getattr(node.func, "attr", "")
             )
-            texts = node.args[name == "tell" :][:1] if name in takers else []
-            bare += [t.value for t in texts if isinstance(t, ast.Constant) and t.value]
+            if name not in takers:
+                continue
+            arguments = node.args[name == "tell" :]
+            if arguments and type(getattr(arguments[0], "value", None)) is int:
+                arguments = arguments[1:]  # a tree's item takes its column first
+            bare += [t.value for t in arguments[:1] if isinstance(t, ast.Constant) and t.value]
     assert bare == ["Cutline"]
 
 
