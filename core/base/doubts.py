@@ -11,7 +11,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from core.base.doubt_kinds import DoubtKind
-from core.base.messages import Message, excerpt, msg, some
+from core.base.messages import Message, excerpt, msg, some_things
 from core.base.problems import Problem
 
 if TYPE_CHECKING:
@@ -85,4 +85,4 @@ def sift(suspicions: Iterable[Suspicion], accepted: Collection[str]) -> list[Dou
 def quoted(texts: Iterable[object], total: int) -> list[object]:
     """The first few of the users' texts in quotes, and a count of the rest."""
     first = islice(texts, NAMED)
-    return some([msg("“{text}”", text=excerpt(text)) for text in first], total)
+    return some_things([msg("“{text}”", text=excerpt(text)) for text in first], total)

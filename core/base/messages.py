@@ -109,6 +109,12 @@ def excerpt(text: object, width: int = 60) -> str:
 
 
 def some(items: Sequence[object], total: int) -> list[object]:
-    """The items, followed by a count of those that were left out."""
+    """The people, followed by a count of those who were left out."""
     rest = total - len(items)
     return [*items, msg("and {count} more", count=rest)] if rest > 0 else [*items]
+
+
+def some_things(items: Sequence[object], total: int) -> list[object]:
+    """As `some`, for all that are no people. Korean counts the two with different words."""
+    rest = total - len(items)
+    return [*items, msgn("and {n} more", "and {n} more", rest)] if rest > 0 else [*items]

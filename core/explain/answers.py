@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from core.base.messages import Message, excerpt, msg, quote, some
+from core.base.messages import Message, excerpt, msg, quote, some_things
 from core.base.roles import Role
 from core.exact.digits import fraction_text
 from core.explain.values import Person
@@ -28,7 +28,7 @@ def _corrections(person: Person, wrong: Sequence[Question]) -> Message:
             key=excerpt(question.key, 30),
         )
         pairs.append(pair)
-    listed = quote(some(pairs, len(wrong)), _NEVER_PUBLISHED)
+    listed = quote(some_things(pairs, len(wrong)), _NEVER_PUBLISHED)
     return msg("Wrong answers given: {answers}.", answers=listed)
 
 

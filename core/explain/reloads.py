@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from core.base import arrays
-from core.base.messages import Message, excerpt, msg, msgn, some
+from core.base.messages import Message, excerpt, msg, msgn, some, some_things
 from core.base.purposes import Purpose
 from core.exact.digits import fraction_text
 from core.explain.changes import team_changes
@@ -132,7 +132,7 @@ def _changed_key(before: Roster, after: Roster) -> Iterator[Message]:
         if name in before.used and _keys_in_sheets(before, name) != _keys_in_sheets(after, name)
     ]
     if changed:
-        names = some(changed[:_MOST_NAMED], len(changed))
+        names = some_things(changed[:_MOST_NAMED], len(changed))
         yield msg("The file's answer key changes for: {questions}.", questions=names)
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import polars as pl
 
-from core.base.messages import Message, Quote, excerpt, msg, some
+from core.base.messages import Message, Quote, excerpt, msg, some_things
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.exact.several import Grouped, Rest
@@ -49,7 +49,7 @@ def shown(value: Value | Grouped, index: int = 0, decimals: int = 12) -> object:
         first = [
             shown(value.values, member, decimals) for member in range(min(count, _MOST_VALUES))
         ]
-        return some(first, count) or msg("none")
+        return some_things(first, count) or msg("none")
     if isinstance(value, Rest):
         return "…"
     item = value[index if len(value) > 1 else 0]

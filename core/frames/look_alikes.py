@@ -10,7 +10,7 @@ import polars as pl
 from core.base.answers import Accept, AcceptFirst, AddSpellings, answer
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import NAMED, Doubt, Suspicion
-from core.base.messages import Message, excerpt, msg, msgn, some
+from core.base.messages import Message, excerpt, msg, msgn, some_things
 from core.base.names import fold
 from core.base.problems import Problem
 from core.values.text import is_ascii
@@ -68,7 +68,7 @@ def _with_the_rest(question: Message, rest: Sequence[LookAlike]) -> Message:
         "{question} {n} more pairs are alike: {pairs}.",
         len(rest),
         question=question,
-        pairs=some(named, len(rest)),
+        pairs=some_things(named, len(rest)),
     )
 
 

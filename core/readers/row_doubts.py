@@ -8,7 +8,7 @@ from pathlib import PurePath
 from core.base.answers import Accept, SettleRows, answer
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import NAMED, Doubt, Suspicion
-from core.base.messages import Message, excerpt, msg, msgn, some
+from core.base.messages import Message, excerpt, msg, msgn, some_things
 from core.readers.shape.rows import Cause
 from core.readers.shape.signs import has_letters
 from core.readers.table import Table, Unsettled
@@ -163,7 +163,7 @@ def _doubt(
 ) -> Doubt:
     rows = [rows[index] for index in unanswered]
     lines = tuple(row.unsettled.line for row in rows)
-    titles = some([_title(row, table) for row in rows[:NAMED]], len(rows))
+    titles = some_things([_title(row, table) for row in rows[:NAMED]], len(rows))
     statement = _statement(rows[0].unsettled.cause, len(rows), titles)
     if where:
         statement = msg("In “{table}”: {text}", table=excerpt(where), text=statement)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.base.messages import Message, Quote, excerpt, msg, msgn, quote, some
+from core.base.messages import Message, Quote, excerpt, msg, msgn, quote, some_things
 from core.base.roles import ColumnKey, Role
 from core.exact.digits import fraction_text
 from core.formulas.syntax import Range
@@ -15,7 +15,7 @@ _LONGEST_NAME = 40
 
 def question_names(names: Sequence[str], most: int = _MOST_NAMED) -> list[object]:
     """A form's headers are whole questions, so they are cut short."""
-    return some([excerpt(name, _LONGEST_NAME) for name in names[:most]], len(names))
+    return some_things([excerpt(name, _LONGEST_NAME) for name in names[:most]], len(names))
 
 
 def _marks_phrase(marks: Marks) -> object:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 import polars as pl
 
 from core.base import arrays
-from core.base.messages import Message, excerpt, msg, some
+from core.base.messages import Message, excerpt, msg, some_things
 from core.base.names import fold
 from core.base.problems import ProblemLog
 from core.exact.ratio import Ratio
@@ -207,7 +207,7 @@ def no_line_text(scope: Scope, band: Band, groups: Sequence[int]) -> Message:
         "“{band}” has no line for {column} {groups}. Give it one.",
         band=excerpt(band.name),
         column=excerpt(scope.rules.group_by[0]),
-        groups=some(names, len(groups)),
+        groups=some_things(names, len(groups)),
     )
 
 

@@ -8,7 +8,7 @@ import polars as pl
 
 from core.base.answers import Accept, SetCells, Show, answer
 from core.base.doubts import NAMED, Doubt, Suspicion, token
-from core.base.messages import excerpt, msg, msgn, some
+from core.base.messages import excerpt, msg, msgn, some_things
 from core.frames.roster import Roster
 from core.project.model import LogEntry, Project
 from core.project.typed_marks import typed_numbers, typing_subject
@@ -121,7 +121,7 @@ def _doubt(
         "{n} marks typed in “{column}” are far outside the others: {marks}. Are they right?",
         len(indices),
         column=excerpt(name),
-        marks=some(marks, len(indices)),
+        marks=some_things(marks, len(indices)),
     )
     before = {(roster.ids[index], name): entries[index].old for index in indices}
     first = roster.ref(indices[0])

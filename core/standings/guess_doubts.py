@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.base.answers import AcceptRules, Show, answer
 from core.base.doubts import Doubt
-from core.base.messages import Message, excerpt, msg, some
+from core.base.messages import Message, excerpt, msg, some_things
 from core.formulas.syntax import Name, walk
 from core.frames.roster import Roster
 from core.project.ranked_by import scores_behind_order
@@ -37,12 +37,12 @@ def _starting_question(rules: Rules, roster: Roster) -> Message:
     if len(names) > 1 and key.descending:
         return msg(
             "This file has no rules yet. Is it to be ranked by the sum of {names}?",
-            names=some(shown[:8], len(names)),
+            names=some_things(shown[:8], len(names)),
         )
     if len(names) > 1:
         return msg(
             "This file has no rules yet. Is it to be ranked by the sum of {names}, lowest first?",
-            names=some(shown[:8], len(names)),
+            names=some_things(shown[:8], len(names)),
         )
     return msg(
         "This file has no rules yet. Is it to be ranked by “{name}”, {direction}?",

@@ -8,7 +8,7 @@ from functools import partial
 from core.base.answers import Accept, SetColumn, SetRule, Show, Step, answer
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import NAMED, Doubt, Suspicion
-from core.base.messages import Message, excerpt, msg, some
+from core.base.messages import Message, excerpt, msg, some_things
 from core.base.problems import RulePath
 from core.exact.digits import as_decimal, fraction_text
 from core.formulas import syntax as fx
@@ -108,7 +108,9 @@ def _doubt(
     contradictions = [contradictions[position] for position in open_ones]
     different = list({(item.column, item.in_rules): item for item in contradictions}.values())
     phrases = [_phrase(roster, item) for item in different[:NAMED]]
-    question = msg("{differences}. Which is right?", differences=some(phrases, len(different)))
+    question = msg(
+        "{differences}. Which is right?", differences=some_things(phrases, len(different))
+    )
     mends = [item.mend for item in contradictions if item.mend]
     first_answer = answer(msg("Show the rule"), Show())
     if len(mends) == len(contradictions):

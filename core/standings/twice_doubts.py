@@ -13,7 +13,7 @@ from core.base.answers import Accept, Withdraw, answer
 from core.base.cache import Cache
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import NAMED, Doubt, Suspicion
-from core.base.messages import Message, excerpt, msg, some
+from core.base.messages import Message, excerpt, msg, some, some_things
 from core.base.names import fold
 from core.base.purposes import Purpose
 from core.frames.derived import DerivedFrame
@@ -167,7 +167,7 @@ def _in_order(roster: Roster, persons: list[list[int]]) -> tuple[list[list[int]]
 
 
 def _who(roster: Roster, indices: Sequence[int]) -> Message:
-    rows = some([index + 1 for index in indices[:NAMED]], len(indices))
+    rows = some_things([index + 1 for index in indices[:NAMED]], len(indices))
     return msg("{who} (rows {rows})", who=roster.label(indices[0]), rows=rows)
 
 

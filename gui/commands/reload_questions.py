@@ -46,7 +46,7 @@ class QuestionList(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setAccessibleName(tr("Questions"))
+        self.setAccessibleName(tr("Questions to answer"))
         self.boxes: dict[str, QComboBox] = {}
         self._shown: list[Question] = []
 

@@ -2923,7 +2923,7 @@
     </message>
     <message>
         <source>Questions</source>
-        <translation>질문</translation>
+        <translation>문항</translation>
     </message>
     <message>
         <source>Race with age groups and clubs</source>
@@ -5016,6 +5016,10 @@
         <translation>문항</translation>
     </message>
     <message>
+        <source>Questions to answer</source>
+        <translation>답할 질문</translation>
+    </message>
+    <message>
         <source>Quiz with an answer key</source>
         <translation>정답표로 채점하는 퀴즈</translation>
     </message>
@@ -5762,6 +5766,12 @@
     <message>
         <source>and {count} more</source>
         <translation>외 {count}명</translation>
+    </message>
+    <message numerus="yes">
+        <source>and {n} more</source>
+        <translation>
+            <numerusform>외 {n}개</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>and {n} more faults</source>

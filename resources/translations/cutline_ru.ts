@@ -5036,6 +5036,10 @@
         <translation>Вопрос</translation>
     </message>
     <message>
+        <source>Questions to answer</source>
+        <translation>Вопросы, ждущие ответа</translation>
+    </message>
+    <message>
         <source>Quiz with an answer key</source>
         <translation>Тест с ключом</translation>
     </message>
@@ -5794,6 +5798,14 @@
     <message>
         <source>and {count} more</source>
         <translation>и ещё {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and {n} more</source>
+        <translation>
+            <numerusform>и ещё {n}</numerusform>
+            <numerusform>и ещё {n}</numerusform>
+            <numerusform>и ещё {n}</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>and {n} more faults</source>

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from core.base.messages import Message, excerpt, msg, some
+from core.base.messages import Message, excerpt, msg, some, some_things
 from core.base.progress import checkpoint
 from core.ways.split.firm import firm_start
 from core.ways.split.puzzle import Puzzle, make_puzzle
@@ -36,7 +36,7 @@ def _joining(terms: Terms, people: Sequence[int], name: Naming) -> list[object]:
             )
         else:
             words.append(excerpt(bond))
-    return some(words, len(bonds))
+    return some_things(words, len(bonds))
 
 
 def _together_conflicts(
@@ -173,5 +173,5 @@ def hidden_conflict(terms: Terms, people: Sequence[int], teams: int, name: Namin
     return msg(
         "teams of equal size cannot keep all of these: {rules}. Drop one, or change the number "
         "of teams.",
-        rules=some([_in_words(rule, name) for rule in rules[:_MOST_LISTED]], len(rules)),
+        rules=some_things([_in_words(rule, name) for rule in rules[:_MOST_LISTED]], len(rules)),
     )

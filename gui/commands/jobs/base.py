@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
-from core.base.messages import excerpt, some, tr
+from core.base.messages import excerpt, some_things, tr
 from core.base.problems import CutlineError
 from core.jobs.context import JobContext
 from core.project.model import Project
@@ -69,7 +69,8 @@ def replaced_teams(context: JobContext, is_new: bool) -> QLabel:
     """For a job that makes the teams anew. It is hidden unless the rules have others."""
     names = [excerpt(team.name, 20) for team in context.rules.teams]
     text = tr(
-        "This replaces the rules for the present teams: {names}.", names=some(names[:5], len(names))
+        "This replaces the rules for the present teams: {names}.",
+        names=some_things(names[:5], len(names)),
     )
     warning = label(text, "warning", wraps=True)
     if not (is_new and names):

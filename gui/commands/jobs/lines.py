@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from core.base.messages import excerpt, some, tr
+from core.base.messages import excerpt, some_things, tr
 from core.base.names import fold, unused_name
 from core.explain.wording import WordedQuoting
 from core.jobs import lines as job
@@ -75,7 +75,7 @@ class LinesDialog(JobDialog):
         )
         basis = label(_ranked_by(self.context), wraps=True)
         uncounted = [excerpt(name, 20) for name in uncounted_marks(self.context)]
-        names = some(uncounted[:_MOST_NAMED], len(uncounted))
+        names = some_things(uncounted[:_MOST_NAMED], len(uncounted))
         self.uncounted = label(
             tr("These marks do not count: {names}.", names=names), "warning", wraps=True
         )

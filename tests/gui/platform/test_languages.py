@@ -136,3 +136,10 @@ def test_the_window_fits_1024_by_640_and_hides_no_button(user, code, sample):
             holder = flow.parentWidget()
             if holder.isVisible():
                 assert holder.height() >= flow.heightForWidth(holder.width()), name
+
+
+def test_korean_does_not_count_columns_as_people(user):
+    user.do("language-ko")
+    headers = ",".join(f"p{number}" for number in range(1, 11))
+    user.open(f"name,{headers}\nAda{',3' * 10}\nBen{',4,1' * 5}\n")
+    assert "외 2개의 합계" in user.session.result.doubts[0].message.local()
