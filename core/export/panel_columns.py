@@ -13,8 +13,7 @@ from core.rules.panel import panel_of
 def reader_columns(readings: Frame, rules: Rules, calls: Iterable[fx.Call]) -> set[str]:
     """The one that the rules take for the reader, and any other that is headed so."""
     names = [call.args[1].name for call in calls if isinstance(call.args[1], fx.Name)]
-    if panel := panel_of(rules):
-        names.append(panel.reader)
+    names += [standing.reader.source for standing in rules.standings if standing.reader]
     if names:
         names += filter(says_reader, readings.columns)
     return set(filter(None, map(readings.find, names)))

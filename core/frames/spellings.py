@@ -65,6 +65,8 @@ def _dividing_columns(frame: Frame, standing: StandingRules) -> Iterator[str | N
     yield from (frame.find(name) for name, _ in standing.columns())
     if derivation := standing.derivation:
         yield from _columns_of(frame, [*derivation.per, *derivation.sides, *derivation.keep])
+    if standing.reader:
+        yield frame.find(standing.reader.source)
     yield from _columns_of(frame, standing.way.categories())
     for score in standing.scores:
         yield from _columns_of(frame, score.within or ())

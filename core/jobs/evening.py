@@ -75,8 +75,6 @@ def with_evenness(context: JobContext, evenness: Evenness) -> Project:
         set_formula(editor, panel.mean, mean_formula(panel.mark))
         editor.remove_score(panel.evening.evened.name)
         editor.remove_score(panel.evening.leniency.name)
-        if not context.project.rules.unique:  # nothing else would still name the readers
-            editor.set(("unique",), [panel.applicant, panel.reader])
     else:
         set_formula(editor, panel.evening.leniency, formula)
     return editor.finish()

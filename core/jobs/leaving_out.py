@@ -91,8 +91,10 @@ class _Removal:
         return False
 
     def _from_kept(self) -> bool:
+        """Also from `reader`, without which the applicants are still ranked."""
         for standing in self.rules.standings:
-            for formula in standing.derivation.keep if standing.derivation else ():
+            kept = standing.derivation.keep if standing.derivation else ()
+            for formula in filter(None, [*kept, standing.reader]):
                 if lone_name(formula.root) in self.gone:
                     self._set(formula.path, None)
                     return True

@@ -164,6 +164,7 @@ def _entrant_keys(frame: Frame, readings: Readings) -> dict[str, object]:
     is_called_otherwise = names and names != [readings.applicant]
     return {
         "per": listed([readings.applicant]),
+        "reader": readings.reader,
         "keep": listed(kept) or None,
         "label": names if is_called_otherwise else None,
     }
@@ -242,6 +243,7 @@ def _with_columns(context: JobContext, panel: Panel, readings: Readings) -> Proj
     if context.spelling(panel.applicant) != readings.applicant:
         for key, value in _entrant_keys(context.frame, readings).items():
             editor.set((key,), value)
+    editor.set(("reader",), readings.reader)
     unique = [readings.applicant, readings.reader]
     editor.source = editing.with_value(editor.source, ("unique",), unique)
     return editor.finish()

@@ -249,6 +249,8 @@ def _about_source(derivation: Derivation, quoting: Quoting) -> list[Message]:
     if derivation.per:
         columns = list(map(quoting.formula, derivation.per))
         sentences.append(msg("There is an entrant for each {columns}.", columns=columns))
+    if derivation.reader:
+        sentences.append(msg("Each row that it is drawn from is one reader's reading."))
     return sentences
 
 

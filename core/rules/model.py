@@ -275,6 +275,8 @@ class Derivation:
     """The sides that are no entrant."""
     results: tuple[tuple[str, str], ...] = ()
     """Other spellings of a result, each with what it stands for."""
+    reader: Formula | None = None
+    """If set, the members are a panel's readings, and this column says who read."""
 
     @property
     def is_roll_up(self) -> bool:
@@ -283,6 +285,8 @@ class Derivation:
 
     def formulas(self) -> Iterator[Formula]:
         yield from filter(None, [self.where, *self.per, *self.keep, *self.sides, *self.scored])
+        if self.reader:
+            yield self.reader
 
 
 @dataclass(frozen=True)
@@ -307,6 +311,11 @@ class StandingRules:
     """None for the roster's own standing."""
     entrants: Noun | None = None
     """What they are called, if that is not left to a guess."""
+
+    @property
+    def reader(self) -> Formula | None:
+        """The column of readers, if its entrants are a panel's applicants."""
+        return self.derivation.reader if self.derivation else None
 
     def basis_of_teams(self, default_seed: str = "") -> str:
         """Stored teams stand for as long as this is the same."""

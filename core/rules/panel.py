@@ -1,11 +1,11 @@
-"""Recognises a panel in the rules, by their shape: a row for each reading, and a mean of them."""
+"""Reads a panel from the rules: a standing that names its `reader`, and goes by a mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.base.names import fold
 from core.formulas import syntax as fx
 from core.formulas.function import leniency_calls
-from core.rules.model import Formula, Rules, Score, StandingRules
+from core.rules.model import Rules, Score, StandingRules
 
 
 @dataclass(frozen=True)
@@ -31,15 +31,18 @@ class Panel:
     """The applicants' score that ranks them."""
     evening: Evening | None
 
+    @property
+    def is_descending(self) -> bool:
+        """If not, the marks are such as penalties, and a reader who marks high is a harsh one."""
+        return self.applicants.order[0].descending
+
 
 def _root(score: Score | None) -> fx.Node | None:
     return score.formula.root if score and score.formula else None
 
 
-def _score_named(standing: StandingRules, node: fx.Node) -> Score | None:
-    if not isinstance(node, fx.Name):
-        return None
-    return next((score for score in standing.scores if fold(score.name) == fold(node.name)), None)
+def _score_named(standing: StandingRules, name: str) -> Score | None:
+    return next((score for score in standing.scores if fold(score.name) == fold(name)), None)
 
 
 def _only_argument(node: fx.Node | None, function: str) -> fx.Node | None:
@@ -52,49 +55,44 @@ def _names(nodes: tuple[fx.Node, ...]) -> list[str]:
     return [node.name for node in nodes if isinstance(node, fx.Name)]
 
 
-def _evened_panel(rules: Rules, standing: StandingRules, mean: Score, of: fx.Name) -> Panel | None:
-    """If the mean is `of` a score such as `mark - leniency`."""
-    evened = _score_named(rules.top, of)
+def _with_evening(rules: Rules, panel: Panel) -> Panel | None:
+    """If what the mean is of is a score such as `mark - leniency`, for this panel's columns."""
+    evened = _score_named(rules.top, panel.mark)
     difference = _root(evened)
     if not (evened and isinstance(difference, fx.Chain) and difference.operators == ("-",)):
         return None
-    leniency = _score_named(rules.top, difference.args[1])
+    subtracted = difference.args[1]
+    leniency = _score_named(rules.top, subtracted.name) if isinstance(subtracted, fx.Name) else None
     call = _root(leniency)
     if not (leniency and isinstance(call, fx.Call) and call in leniency_calls(call)):
         return None
     names = _names((difference.args[0], *call.args))
-    if len(names) != 4 or fold(names[0]) != fold(names[1]):
+    if len(names) != 4:
         return None
-    _, mark, reader, applicant = names
+    mark, *arguments = names
+    if list(map(fold, arguments)) != list(map(fold, [mark, panel.reader, panel.applicant])):
+        return None
     evening = Evening(leniency, evened, call.function != "leniency")
-    return Panel(standing, applicant, reader, mark, mean, evening)
-
-
-def _plain_panel(
-    rules: Rules, standing: StandingRules, per: Formula, mean: Score, of: fx.Name
-) -> Panel | None:
-    """Rules that even the readers out in another shape are not taken for ones that do not."""
-    others = [name for name in rules.unique if fold(name) != fold(per.source)]
-    if len(rules.unique) != 2 or len(others) != 1:
-        return None
-    if any(leniency_calls(formula.root) for formula in rules.formulas()):
-        return None
-    return Panel(standing, per.source, others[0], of.name, mean, None)
+    return replace(panel, mark=mark, evening=evening)
 
 
 def _panel(rules: Rules, standing: StandingRules) -> Panel | None:
+    """Rules that even the readers out in another shape are not taken for ones that do not."""
     derivation = standing.derivation
-    if not (derivation and derivation.source == rules.top.name and standing.order):
+    if not (derivation and derivation.reader and derivation.source == rules.top.name):
         return None
-    mean = _score_named(standing, standing.order[0].formula.root)
+    reader = derivation.reader.source
+    first_key = standing.order[0].formula.root if standing.order else None
+    if not isinstance(first_key, fx.Name) or _score_named(rules.top, reader):
+        return None
+    mean = _score_named(standing, first_key.name)
     of = _only_argument(_only_argument(_root(mean), "mean"), "each")
-    if len(derivation.per) != 1 or derivation.sides or not (mean and isinstance(of, fx.Name)):
+    if not (mean and isinstance(of, fx.Name)):
         return None
-    [per] = derivation.per
-    panel = _evened_panel(rules, standing, mean, of)
-    if panel and fold(panel.applicant) == fold(per.source):
-        return panel
-    return _plain_panel(rules, standing, per, mean, of)
+    panel = Panel(standing, derivation.per[0].source, reader, of.name, mean, None)
+    if any(leniency_calls(formula.root) for formula in rules.formulas()):
+        return _with_evening(rules, panel)
+    return panel
 
 
 def panel_of(rules: Rules) -> Panel | None:

@@ -10,8 +10,8 @@ from core.base.names import fold, unbracketed
 from core.base.problems import suggestion
 from core.formulas.syntax import Stage
 from core.rules import model
-from core.rules.model import Band, Derivation, StandingRules, TextForm
-from core.rules.parse_formulas import read_formula, read_names, read_sort_keys
+from core.rules.model import Band, Derivation, Formula, StandingRules, TextForm
+from core.rules.parse_formulas import name_formula, read_formula, read_names, read_sort_keys
 from core.rules.parse_score import read_score
 from core.rules.parse_teams import read_way
 from core.rules.template import Field, Template, parse_template
@@ -23,7 +23,7 @@ from core.values.match_result import bare_spelling, read_result
 STANDING_KEYS = (
     "order list_ties_by rank_style group_by ranked label entrants score band team text"
 ).split()
-_DERIVATION_KEYS = "from where per keep sides scored bye results".split()
+_DERIVATION_KEYS = "from where per keep reader sides scored bye results".split()
 DEFAULT_BYES = ("bye",)
 
 
@@ -118,6 +118,16 @@ def _source(table: TomlTable, earlier: Sequence[str], all_names: Sequence[str]) 
     return source or wanted
 
 
+def _reader(table: TomlTable) -> Formula | None:
+    name = table.column_name("reader")
+    if name is None:
+        return None
+    if len(read_names(table, "per")) != 1 or "sides" in table.data:
+        text = msg("a panel needs an entrant for each value of one column: that of its applicants.")
+        table.fault("reader", text)
+    return name_formula(name, (*table.path, "reader"))
+
+
 def _derivation(table: TomlTable, source: str) -> Derivation:
     sides = read_names(table, "sides")
     scored = read_names(table, "scored")
@@ -137,6 +147,7 @@ def _derivation(table: TomlTable, source: str) -> Derivation:
         scored=scored,
         byes=_byes(table),
         results=_results(table, has_one_column=len(scored) == 1),
+        reader=_reader(table),
     )
 
 

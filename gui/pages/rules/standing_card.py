@@ -82,6 +82,9 @@ def _drawn_from(form: Builder, subject: Subject) -> None:
         tr("carrying along"),
         form.names((*path, "keep"), tr("Kept columns"), names, tr("(none)")),
     )
+    readers = [(tr("(none)"), ""), *((name, name) for name in names)]
+    reader = form.choice((*path, "reader"), tr("Who reads"), readers)
+    form.line(tr("For a panel, the reader is"), reader)
     form.line(
         tr("For matches, the sides are"),
         form.names((*path, "sides"), tr("Sides"), names, tr("(none)")),

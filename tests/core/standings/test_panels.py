@@ -10,6 +10,7 @@ from core.export.formats import FORMATS
 from core.export.publishing import make_publication
 from core.jobs import readings
 from core.jobs.context import context_of
+from core.jobs.leaving_out import without_column
 from core.project import edits
 from core.rules.gallery import builtin_names, builtin_source, sample_path
 from core.standings.evaluate import evaluate
@@ -150,3 +151,29 @@ def test_a_column_is_not_published_merely_because_it_is_kept(rank):
     for columns, is_shown in (("applicant", False), ("status", True)):
         rank(roster, rules, "-o", "page.html", "--columns", columns)
         assert ("Refugee" in Path("page.html").read_text("utf-8")) == is_shown
+
+
+def test_class_averages_are_no_panel(rank):
+    roster = "name,class,score\nAda Oak,7A,9\nJose Diaz,7B,5\nJosé Diaz,7A,8\nCai Rowan,7B,6\n"
+    rules = (
+        "unique = ['name', 'class']\norder = ['score desc']\n[[standing]]\nname = 'Classes'\n"
+        "per = ['class']\norder = ['avg desc']\n"
+        "score = [{ name = 'avg', formula = 'mean(each(score))' }]"
+    )
+    assert rank(roster, rules, "-o", "page.html").code == 0
+    assert "Ada Oak" in Path("page.html").read_text("utf-8")
+    flags = ["--standing", "Classes", "--row", "1", "--format", "text"]
+    assert "2 members: Ada Oak" in rank(roster, rules, *flags, command="explain").out
+
+
+def test_a_reader_needs_applicants_and_a_column(rank):
+    assert "a panel needs" in rank(SAMPLE, RULES.replace('per = ["applicant"]', "")).fault
+    assert "judge" in rank(SAMPLE, RULES.replace('reader = "reader"', 'reader = "judge"')).fault
+
+
+def test_the_reader_goes_with_its_column_if_nothing_else_needs_it():
+    rules = (
+        "format = 1\n[[standing]]\nname = 'A'\nper = ['applicant']\nreader = 'reader'\n"
+        "order = ['mean(each(merit)) desc']"
+    )
+    assert without_column(project(SAMPLE, rules).rules, "reader").standings[1].reader is None
