@@ -28,6 +28,9 @@ from core.ordering.groups import Divider, make_groups
 from core.standings.scope import Peers, Scope
 
 _NAMED = 5
+_READERS_AT_ONCE = 100
+"""Small groups share a matrix up to about this size. Its cost grows with the square, while each
+further matrix costs a few calls of Polars."""
 
 
 @dataclass(frozen=True)
@@ -122,11 +125,31 @@ def _sub_panels(readings: pl.DataFrame, marks: Ratio, names: Divider) -> list[li
             for (name, row, shared), leniency in zip(facts, leniencies, strict=True)
         ]
         sub_panels.append(sorted(readers, key=lambda reader: reader.name))
+    return sub_panels
+
+
+def _batches(readings: pl.DataFrame) -> Iterator[pl.DataFrame]:
+    """The readings of a few whole groups at a time, with readers and applicants numbered anew."""
+    groups = readings.group_by("group").agg(pl.n_unique("reader")).sort("group")
+    readers_before = pl.col("reader").cum_sum() - pl.col("reader")
+    batches = groups.select("group", batch=readers_before // _READERS_AT_ONCE)
+    for batch in readings.join(batches, "group", maintain_order="left").partition_by("batch"):
+        checkpoint()
+        yield batch.with_columns(_numbered(batch["reader"]), _numbered(batch["applicant"]))
+
+
+def _all_sub_panels(readings: pl.DataFrame, marks: Ratio, names: Divider) -> list[list[Reader]]:
+    """The largest comes first. `marks` has one for each row of the frame."""
+    sub_panels = []
+    for batch in _batches(readings):
+        sub_panels += _sub_panels(batch, marks.gather(batch["row"]).rounded(fx.MAX_DECIMALS), names)
     return sorted(sub_panels, key=lambda readers: (-len(readers), readers[0].name))
 
 
 def _past_a_limit(readings: pl.DataFrame) -> Message | None:
-    if readings["reader"].n_unique() > limits.READERS:
+    """The limits hold for each group."""
+    reader_counts = readings.group_by("group").agg(pl.n_unique("reader"))["reader"]
+    if (reader_counts > limits.READERS).any():
         return msg(
             "there are more than {limit} readers, which is too many to even out.",
             limit=limits.READERS,
@@ -191,15 +214,16 @@ def compare_readers(
     readings = pl.DataFrame(
         {
             "row": rows,
-            "reader": _numbered(readers.gather(rows)),
-            "applicant": _numbered(applicants.gather(rows)),
+            "group": peers.groups.every(rows),
+            "reader": readers.gather(rows),
+            "applicant": applicants.gather(rows),
         }
     ).with_columns(size=pl.len().over("applicant"))
     sub_panels = []
     if too_many := _past_a_limit(readings):
         faults.append((rows.head(1), CellFault.of(too_many, reader_column, "readers")))
     elif len(rows):
-        sub_panels = _sub_panels(readings, marks.gather(rows).rounded(fx.MAX_DECIMALS), reader)
+        sub_panels = _all_sub_panels(readings, marks, reader)
     if call.function == "leniency":
         faults += _apart(sub_panels, peers, reader_column)
     return ComparedReaders(_by_row(sub_panels, readers), sub_panels, faults)

@@ -127,3 +127,12 @@ def test_past_the_limit_it_is_refused(rank):
     readers = "".join(f"A{number // 2},R{number},5\n" for number in many)
     assert "more than 1000 readers" in rank(HEAD + readers, RULES).fault
     assert "more than 1000 readings" in rank(HEAD + PAIR * 501, RULES).fault
+
+
+def test_the_limit_is_for_each_group(rank):
+    roster = "applicant,reader,mark,year\n" + "".join(
+        f"A,R{reader},{year * (reader % 2)},{year}\n" for year in range(40) for reader in range(30)
+    )
+    values = rank(roster, RULES + "\ngroup_by = ['year']").by_row("scores", "l")
+    halves = [Fraction(sign * year, 2) for year in range(40) for sign in [-1, 1] * 15]
+    assert list(map(Fraction, values)) == halves
