@@ -1,6 +1,6 @@
 """Finds who may be the same candidate, spelt otherwise in another file. It matches nobody."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import polars as pl
@@ -138,10 +138,13 @@ def are_alike(firsts: pl.Series, seconds: pl.Series) -> pl.Series:
     return pl.Series(is_close) & (_digits(firsts) == _digits(seconds))
 
 
-def likely_pairs(known: pl.Series, new: pl.Series) -> dict[int, int]:
+def likely_pairs(
+    known: pl.Series, new: pl.Series, may_pair: Callable[[int, int], bool] | None = None
+) -> dict[int, int]:
     """From the places of some new texts to one known text's each.
 
-    It is a greedy matching, closest pair first. Texts whose digits differ never pair.
+    It is a greedy matching, closest pair first. Texts whose digits differ never pair. Nor do
+    those that `may_pair` refuses, which is given the known text's place and the new one's.
     """
     if not (len(known) and len(new)):
         return {}
@@ -153,6 +156,8 @@ def likely_pairs(known: pl.Series, new: pl.Series) -> dict[int, int]:
     partners: dict[int, int] = {}
     taken = set()
     for _, new_place, known_place in sorted(pairs):
+        if may_pair and not may_pair(known_place, new_place):
+            continue
         if new_place not in partners and known_place not in taken:
             partners[new_place] = known_place
             taken.add(known_place)

@@ -46,6 +46,6 @@ def entrant_suspicions(
     if any(standing.reader for standing in rules.standings) and DoubtKind.LOOK_ALIKE not in rules.accept:
         from core.standings.panel_doubts import panel_suspicions
 
-        yield from panel_suspicions(roster, rules)
+        yield from panel_suspicions(roster, rules, cache)
     if DoubtKind.TWICE not in rules.accept:
         yield from _twice(roster, standings, cache)

@@ -4,11 +4,12 @@ A slip makes a name with very few readings. So only such names are compared with
 two names that share a reading's other half are never one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import polars as pl
 
+from core.base.cache import Cache
 from core.base.doubts import Suspicion
 from core.frames.look_alikes import LookAlike, looks_of, suspect_look_alikes
 from core.frames.partners import likely_pairs
@@ -33,16 +34,20 @@ def _tally(roster: Roster, column: str, other: str) -> pl.DataFrame:
 
 
 def _slips(names: pl.DataFrame, known: pl.Series, rare: pl.Series) -> Iterator[tuple[int, int]]:
-    """Pairs of positions in `names`, with the commoner first. The masks say whom to compare."""
+    """Pairs of positions in `names`. The masks say whom to compare."""
     rare_places = rare.arg_true()
-    known_places = (known & ~rare).arg_true()
-    typed = names["typed"]
-    pairs = likely_pairs(typed.gather(known_places), typed.gather(rare_places))
-    for rare_place, known_place in pairs.items():
+    known_places = known.arg_true()
+
+    def are_apart(known_place: int, rare_place: int) -> bool:
+        """This also keeps a name that is on both sides from pairing with itself."""
         first = known_places[known_place]
         second = rare_places[rare_place]
-        if set(names["met"][first]).isdisjoint(names["met"][second]):
-            yield first, second
+        return first != second and set(names["met"][first]).isdisjoint(names["met"][second])
+
+    typed = names["typed"]
+    pairs = likely_pairs(typed.gather(known_places), typed.gather(rare_places), are_apart)
+    for rare_place, known_place in pairs.items():
+        yield known_places[known_place], rare_places[rare_place]
 
 
 def _same_looks(names: pl.DataFrame) -> Iterator[tuple[int, int]]:
@@ -58,7 +63,8 @@ def _same_looks(names: pl.DataFrame) -> Iterator[tuple[int, int]]:
 def _reader_pairs(readers: pl.DataFrame) -> Iterator[tuple[int, int]]:
     yield from _same_looks(readers)
     counts = readers["len"]
-    yield from _slips(readers, counts > 0, counts * _RARE_SHARE <= counts[0])
+    is_rare = counts * _RARE_SHARE <= counts[0]
+    yield from _slips(readers, ~is_rare, is_rare)
 
 
 def _applicant_pairs(applicants: pl.DataFrame) -> Iterator[tuple[int, int]]:
@@ -68,28 +74,38 @@ def _applicant_pairs(applicants: pl.DataFrame) -> Iterator[tuple[int, int]]:
     if 2 * is_alone.sum() > len(counts):
         return
     yield from _slips(applicants, counts < counts[0], is_alone)
-    # Where two readings were split, both halves are alone. Any two of those differ in some bit of
-    # their positions, so one of these rounds has them on opposite sides.
-    turns = is_alone.cum_sum()
-    for bit in range(int(is_alone.sum()).bit_length()):
-        yield from _slips(applicants, is_alone, is_alone & (turns // 2**bit % 2 == 1))
 
 
-def panel_suspicions(roster: Roster, rules: Rules) -> Iterator[Suspicion]:
+def _alike_names(
+    roster: Roster,
+    column: str,
+    other: str,
+    find_pairs: Callable[[pl.DataFrame], Iterator[tuple[int, int]]],
+) -> list[tuple[str, str, int]]:
+    """Each is the commoner name, the rarer one, and the first row that has the rarer."""
+    names = _tally(roster, column, other)
+    if names.is_empty() or roster.columns[column].dtype != pl.String:
+        return []
+    return [
+        (names["typed"][first], names["typed"][second], names["index"][second])
+        for first, second in map(sorted, find_pairs(names))
+    ]
+
+
+def panel_suspicions(roster: Roster, rules: Rules, cache: Cache) -> Iterator[Suspicion]:
+    """The names are compared again only if they have changed, or if other rows are withdrawn."""
     panel = panel_of(rules)
     reader = panel and roster.find(panel.reader)
     applicant = panel and roster.find(panel.applicant)
     if not (reader and applicant):
         return
+    absent = tuple((~roster.present).arg_true())
     finders = [(reader, applicant, _reader_pairs), (applicant, reader, _applicant_pairs)]
     for column, other, find_pairs in finders:
-        names = _tally(roster, column, other)
-        if names.is_empty() or roster.columns[column].dtype != pl.String:
-            continue
+        cells = [roster.columns[column], roster.columns[other]]
+        compare = partial(_alike_names, roster, column, other, find_pairs)
         pairs = []
-        for first, second in map(sorted, find_pairs(names)):
-            shown = names["typed"][first]
-            rarer = names["typed"][second]
-            question = partial(ask_if_same, roster, column, shown, rarer, names["index"][second])
+        for shown, rarer, index in cache.get(("alike names", find_pairs, absent), cells, compare):
+            question = partial(ask_if_same, roster, column, shown, rarer, index)
             pairs.append(LookAlike(shown, rarer, question))
         yield suspect_look_alikes(pairs)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from core.base.cache import Cache
 from core.export.exporting import default_options, published_standings
 from core.export.formats import FORMATS
 from core.export.publishing import make_publication
@@ -13,6 +14,7 @@ from core.jobs.context import context_of
 from core.jobs.leaving_out import without_column
 from core.project import edits
 from core.rules.gallery import builtin_names, builtin_source, sample_path
+from core.standings import panel_doubts
 from core.standings.evaluate import evaluate
 from tests.helpers import project
 
@@ -177,3 +179,17 @@ def test_the_reader_goes_with_its_column_if_nothing_else_needs_it():
         "order = ['mean(each(merit)) desc']"
     )
     assert without_column(project(SAMPLE, rules).rules, "reader").standings[1].reader is None
+
+
+@pytest.mark.parametrize("same", ["", "same = [['Dr Adler', 'Adler']]\n"])
+def test_names_are_compared_again_only_when_they_change(monkeypatch, same):
+    roster = SAMPLE.replace("Dr Adler", "Dr Alder", 1).replace("Dr Adler", "Adler", bool(same))
+    made = project(roster, f"format = 1\n{same}{RULES}")
+    cache = Cache()
+    [doubt] = evaluate(made, cache).doubts
+    slip = doubt.entrant.id
+    with monkeypatch.context() as patch:
+        patch.delattr(panel_doubts, "likely_pairs")
+        assert evaluate(edits.set_cells(made, {(0, "merit"): "1"}), cache).doubts
+    assert not evaluate(edits.set_withdrawn(made, [slip], True), cache).doubts
+    assert not evaluate(edits.set_cells(made, {(slip, "reader"): "Dr Adler"}), cache).doubts
