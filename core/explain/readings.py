@@ -67,13 +67,11 @@ def _about_reading(reading: _Reading, panel: Panel) -> Message:
         "gap": fraction_text(abs(reading.evened - reading.mark), DEFAULT_DECIMALS),
         "evened": fraction_text(reading.evened, DEFAULT_DECIMALS),
     }
-    if reading.evened > reading.mark:
+    if args["gap"] == "0":
+        return msg("{reader} gave {mark}, which stays as it is.", reader=reading.reader, mark=mark)
+    if (reading.evened > reading.mark) == panel.is_descending:
         return msg("{reader} gave {mark}, and is harsh by {gap}, so it counts as {evened}.", **args)
-    if reading.evened < reading.mark:
-        return msg(
-            "{reader} gave {mark}, and is lenient by {gap}, so it counts as {evened}.", **args
-        )
-    return msg("{reader} gave {mark}, which stays as it is.", reader=reading.reader, mark=mark)
+    return msg("{reader} gave {mark}, and is lenient by {gap}, so it counts as {evened}.", **args)
 
 
 def _about_mean(readings: list[_Reading], panel: Panel) -> list[Message]:

@@ -72,6 +72,7 @@ class PanelReport:
 
     sub_panels: list[list[Reader]]
     decimals: int
+    is_descending: bool
     mark_column: str
     """Where a click on a reading leads."""
     disagreements: list[Disagreement]
@@ -235,6 +236,7 @@ def panel_report(result: Result) -> PanelReport | None:
     return PanelReport(
         sub_panels=_sub_panels(readings, evened_panel),
         decimals=panel.mean.places,
+        is_descending=panel.is_descending,
         mark_column=_first_criterion(readings, panel),
         disagreements=_disagreements(evened if panel.evening else marked, evened, evened_panel),
         moves=moves,

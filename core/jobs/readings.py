@@ -17,6 +17,7 @@ from core.jobs.naming import listed
 from core.jobs.order import starting_total, without_unused_score
 from core.jobs.rule_editor import RuleEditor, free_standing_name, with_standing
 from core.jobs.starter import has_starting_rules
+from core.jobs.uses import folded_names
 from core.project import edits
 from core.project.model import Project
 from core.project.ranked_by import scores_behind_order
@@ -45,6 +46,7 @@ class Readings:
     evenness: Evenness = Evenness.NONE
     awards: int = 0
     waiting: int = 0
+    is_descending: bool = True
 
 
 def _guessed_columns(frame: Frame) -> ReadingColumns | None:
@@ -95,11 +97,28 @@ def _likely_criteria(context: JobContext, columns: ReadingColumns) -> tuple[str,
     return tuple([name for name in likely if name in context.subjects] or likely)
 
 
+def _is_highest_first(context: JobContext, criteria: tuple[str, ...]) -> bool:
+    """Unless the readings are already ranked by one of these, with the lowest first."""
+    if not context.rules.order:
+        return True
+    key = context.rules.order[0]
+    formulas = [key.formula]
+    for score in scores_behind_order(replace(context.rules, order=(key,))):
+        formulas += score.formulas()
+    names = {name for formula in formulas for name in folded_names(formula)}
+    if names.isdisjoint(map(fold, criteria)):
+        return True
+    is_negated = fx.is_call_of(key.formula.root, "-")
+    return key.descending != is_negated
+
+
 def new(context: JobContext) -> Readings:
     """For a table that does not look like readings, the first columns stand in."""
     names = list(context.frame.columns)
     columns = _guessed_columns(context.frame) or ReadingColumns(names[0], names[:2][-1])
-    return Readings(columns.applicant, columns.reader, _likely_criteria(context, columns))
+    criteria = _likely_criteria(context, columns)
+    is_descending = _is_highest_first(context, criteria)
+    return Readings(columns.applicant, columns.reader, criteria, is_descending=is_descending)
 
 
 def _sum_of_criteria(context: JobContext, panel: Panel) -> Score | None:
@@ -140,6 +159,7 @@ def read(context: JobContext) -> Readings | None:
         evening.evenness_of(panel),
         awards,
         waiting,
+        panel.is_descending,
     )
 
 
@@ -206,7 +226,7 @@ def _with_applicants(context: JobContext, readings: Readings) -> Project:
     mean = editor.take_name(tr("Mean mark"))
     decimals = evening.decimals_for(context, readings.criteria)
     keys = {key: value for key, value in _entrant_keys(context.frame, readings).items() if value}
-    keys["order"] = [sort_key(formula_name(mean), True)]
+    keys["order"] = [sort_key(formula_name(mean), readings.is_descending)]
     keys["score"] = [
         {"name": count, "formula": f"count(each({formula_name(mark)}))"},
         {"name": mean, "formula": evening.mean_formula(mark), "decimals": decimals},
@@ -246,6 +266,12 @@ def _with_columns(context: JobContext, panel: Panel, readings: Readings) -> Proj
     editor.set(("reader",), readings.reader)
     unique = [readings.applicant, readings.reader]
     editor.source = editing.with_value(editor.source, ("unique",), unique)
+    return editor.finish()
+
+
+def _with_direction(context: JobContext, panel: Panel, is_descending: bool) -> Project:
+    editor = RuleEditor(context, panel.applicants)
+    editor.rank_by(panel.mean.name, is_descending)
     return editor.finish()
 
 
@@ -295,5 +321,9 @@ def write(context: JobContext, before: Readings | None, readings: Readings) -> P
         if readings.criteria != before.criteria:
             context, panel = _after(context, evening.with_evenness(context, Evenness.NONE))
             context, panel = _after(context, _with_criteria(context, panel, readings.criteria))
+        if readings.is_descending != before.is_descending:
+            context, panel = _after(
+                context, _with_direction(context, panel, readings.is_descending)
+            )
     context, panel = _after(context, evening.with_evenness(context, readings.evenness))
     return _with_seats(context, panel, readings)

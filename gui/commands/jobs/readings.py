@@ -41,6 +41,8 @@ class ReadingsDialog(JobDialog):
         self.criteria = NamesButton(
             tr("Marks to add up"), job.possible_criteria(context), start.criteria, tr("none")
         )
+        directions = [(tr("highest first"), True), (tr("lowest first"), False)]
+        self.direction = choice(tr("Ranked by the mean"), directions, start.is_descending)
         self.evens_out = QCheckBox(tr("Even out the readers"))
         self.evens_out.setChecked(start.evenness is not Evenness.NONE)
         self.awards = _seats(tr("Awards"), start.awards)
@@ -50,16 +52,17 @@ class ReadingsDialog(JobDialog):
 
     def _lay_out(self) -> None:
         form = QFormLayout()
-        for widget in (self.applicant, self.reader, self.criteria, self.awards, self.waiting):
+        columns = (self.applicant, self.reader, self.criteria)
+        for widget in (*columns, self.direction, self.awards, self.waiting):
             form.addRow(widget.accessibleName(), widget)
         lead = tr("Applicants are ranked by the mean of their readings, however many they have.")
         hint = tr(
-            "A harsh reader's marks go up, and a lenient reader's go down. To see by how much, and "
-            "who would move, open Readers in the Charts tab."
+            "A harsh reader's marks get better, and a lenient reader's get worse. To see by how "
+            "much, and who would move, open Readers in the Charts tab."
         )
         self.lay_out(
             520,
-            320,
+            350,
             label(lead, wraps=True),
             form,
             self.evens_out,
@@ -82,6 +85,7 @@ class ReadingsDialog(JobDialog):
             self._evenness(),
             self.awards.value(),
             self.waiting.value(),
+            self.direction.currentData(),
         )
         return job.write(context, self._before, readings)
 

@@ -1,4 +1,4 @@
-"""A bar for each reader, to the left for a harsh one. Floats here only place things on screen."""
+"""A bar for each reader, to the left for one who marks low. Floats only place things on screen."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -37,7 +37,7 @@ def _reader_line(reader: Reader, decimals: int) -> Line:
 
 
 def _lines(sub_panels: list[list[Reader]], decimals: int) -> list[Line]:
-    """The harshest of each sub-panel comes first."""
+    """In each sub-panel, whoever marks lowest comes first."""
     lines = []
     for number, readers in enumerate(sub_panels, 1):
         if len(readers) == 1:
@@ -58,13 +58,19 @@ class LeniencyChart(QWidget):
         self.setAccessibleName(tr("How harsh each reader is"))
         self.setMinimumWidth(340)
         self.lines: list[Line] = []
+        self.sides = ("", "")
+        """What those on the left are, and those on the right."""
 
     @property
     def _step(self) -> int:
         return self.fontMetrics().height() + 10
 
-    def show_readers(self, sub_panels: list[list[Reader]], decimals: int) -> None:
+    def show_readers(self, sub_panels: list[list[Reader]], decimals: int, is_descending: bool) -> None:
         self.lines = _lines(sub_panels, decimals)
+        if is_descending:
+            self.sides = (tr("harsher"), tr("more lenient"))
+        else:
+            self.sides = (tr("more lenient"), tr("harsher"))
         self.setAccessibleDescription(
             ", ".join(f"{line.name} {line.figure}".strip() for line in self.lines)
         )
@@ -99,9 +105,10 @@ class LeniencyChart(QWidget):
     def _draw_titles(self, painter: QPainter, plot: QRectF) -> None:
         height = 2 * self._step - _GAP
         middle = plot.center().x()
+        left, right = self.sides
         painter.setPen(colour("soft"))
-        painter.drawText(QRectF(0, 0, middle - _GAP, height), _RIGHT, "← " + tr("harsher"))
-        painter.drawText(QRectF(middle + _GAP, 0, middle, height), _LEFT, tr("more lenient") + " →")
+        painter.drawText(QRectF(0, 0, middle - _GAP, height), _RIGHT, f"← {left}")
+        painter.drawText(QRectF(middle + _GAP, 0, middle, height), _LEFT, f"{right} →")
         counts = QRectF(plot.right(), 0, self.width() - plot.right() - _GAP, height)
         painter.drawText(counts, _RIGHT | Qt.TextFlag.TextWordWrap, tr("Shared readings"))
 

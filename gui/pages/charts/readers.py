@@ -156,7 +156,7 @@ class ReadersView(ChartsView):
             self.summary.clear()
             return
         self.summary.setText(_summary(report, is_evened))
-        self.chart.show_readers(report.sub_panels, report.decimals)
+        self.chart.show_readers(report.sub_panels, report.decimals, report.is_descending)
         _fill(self.gaps, list(map(_disagreement_texts, report.disagreements)))
         _fill(self.moves, list(map(_move_texts, report.moves)))
 

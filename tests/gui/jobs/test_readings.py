@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from core.explain.explanation import explanation_text
 from core.jobs import readings
 from core.jobs.context import context_of
 from core.jobs.removing import remove_column
@@ -233,3 +234,17 @@ def test_next_years_file_takes_the_same_set_up(user):
     user.open(WITH_IDS.replace("Kim", "Pat").replace("Ben Ito", "Dee Park"), name="next.csv")
     user.press("Use this set-up")
     assert form(user) == last_year and not user.session.result.obstacle
+
+
+def test_with_the_lowest_first_a_reader_who_marks_high_is_harsh(user):
+    combine(user, WITH_IDS)
+    user.do("readings")
+    user.choose(user.dialog().direction, False)
+    user.press("OK")
+    assert user.cells("ranking", "ID") == ["A2", "A3", "A1"]
+    assert "Kim gave 9, and is harsh by" in explanation_text(
+        user.session.result, user.session.standing, 0, None, None
+    )
+    assert readers_view(user).chart.sides == ("more lenient", "harsher")
+    user.do("readings")
+    assert user.dialog().direction.currentText() == "lowest first"
