@@ -43,7 +43,10 @@ def entrant_suspicions(
             from core.standings.look_alike_doubts import look_alike_suspicions
 
             yield from look_alike_suspicions(standing, cache)
-    if any(standing.reader for standing in rules.standings) and DoubtKind.LOOK_ALIKE not in rules.accept:
+    if (
+        any(standing.reader for standing in rules.standings)
+        and DoubtKind.LOOK_ALIKE not in rules.accept
+    ):
         from core.standings.panel_doubts import panel_suspicions
 
         yield from panel_suspicions(roster, rules, cache)

@@ -65,7 +65,9 @@ class LeniencyChart(QWidget):
     def _step(self) -> int:
         return self.fontMetrics().height() + 10
 
-    def show_readers(self, sub_panels: list[list[Reader]], decimals: int, is_descending: bool) -> None:
+    def show_readers(
+        self, sub_panels: list[list[Reader]], decimals: int, is_descending: bool
+    ) -> None:
         self.lines = _lines(sub_panels, decimals)
         if is_descending:
             self.sides = (tr("harsher"), tr("more lenient"))

@@ -197,11 +197,18 @@ def test_names_are_compared_again_only_when_they_change(monkeypatch, same):
 
 @pytest.mark.parametrize(
     ("key", "is_descending"),
-    [("Penalty asc", False), ("-Penalty desc", False), ("Penalty desc", True), ("Merit asc", False),
-     ("Applicant asc", True)],
+    [
+        ("Penalty asc", False),
+        ("-Penalty desc", False),
+        ("Penalty desc", True),
+        ("Merit asc", False),
+        ("Applicant asc", True),
+    ],
 )
 def test_combining_keeps_the_direction_of_the_marks(key, is_descending):
-    rules = f"format = 1\norder = ['{key}']\nscore = [{{ name = 'Penalty', formula = 'Merit * 2' }}]"
+    rules = (
+        f"format = 1\norder = ['{key}']\nscore = [{{ name = 'Penalty', formula = 'Merit * 2' }}]"
+    )
     made = project("Applicant,Reader,Merit,Plan\n" + ROWS, rules)
     table = context_of(made, evaluate(made), "")
     combined = readings.write(table, None, readings.new(table))

@@ -216,7 +216,7 @@ formula = "maths-kind"
 [[standing]]
 name = "Read"
 per = ["Class"]
-reader = "READER"
+reader = "sex"
 order = ["m desc"]
 score = [{ name = "m", formula = "AVERAGE(each(fair))" }]
 """
