@@ -139,7 +139,7 @@ def are_alike(firsts: pl.Series, seconds: pl.Series) -> pl.Series:
 
 
 def likely_pairs(
-    known: pl.Series, new: pl.Series, may_pair: Callable[[int, int], bool] | None = None
+    known: pl.Series, new: pl.Series, *, may_pair: Callable[[int, int], bool] | None = None
 ) -> dict[int, int]:
     """From the places of some new texts to one known text's each.
 

@@ -45,7 +45,7 @@ def _slips(names: pl.DataFrame, known: pl.Series, rare: pl.Series) -> Iterator[t
         return first != second and set(names["met"][first]).isdisjoint(names["met"][second])
 
     typed = names["typed"]
-    pairs = likely_pairs(typed.gather(known_places), typed.gather(rare_places), are_apart)
+    pairs = likely_pairs(typed.gather(known_places), typed.gather(rare_places), may_pair=are_apart)
     for rare_place, known_place in pairs.items():
         yield known_places[known_place], rare_places[rare_place]
 

@@ -2266,6 +2266,10 @@
         <translation>결정에 포함된 {who}을(를) 파일에서 찾지 못했습니다.</translation>
     </message>
     <message>
+        <source>A harsh reader&apos;s marks get better, and a lenient reader&apos;s get worse. To see by how much, and who would move, open Readers in the Charts tab.</source>
+        <translation>엄격한 평가자의 점수는 유리하게, 후한 평가자의 점수는 불리하게 보정합니다. 얼마나 바뀌고 누구의 순위가 달라지는지는 차트 탭의 ‘평가자’에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
         <source>A side cannot be withdrawn here, as its opponents&apos; results would go with its matches. To annul those matches, withdraw their rows in the Candidates tab.</source>
         <translation>경기가 빠지면 상대의 결과도 함께 빠지므로 여기서는 기권 처리할 수 없습니다. 그 경기를 무효로 하려면 참가자 탭에서 해당 행을 기권 처리하세요.</translation>
     </message>
@@ -4068,10 +4072,6 @@
         <translation>복수 정답을 인정한 문항: {questions}.</translation>
     </message>
     <message>
-        <source>A harsh reader&apos;s marks go up, and a lenient reader&apos;s go down. To see by how much, and who would move, open Readers in the Charts tab.</source>
-        <translation>엄격한 평가자의 점수는 올리고 후한 평가자의 점수는 내립니다. 얼마나 바뀌고 누구의 순위가 달라지는지는 차트 탭의 ‘평가자’에서 볼 수 있습니다.</translation>
-    </message>
-    <message>
         <source>A line for each row:</source>
         <translation>행마다 한 줄:</translation>
     </message>
@@ -4480,6 +4480,10 @@
         <translation>각 평가자는 같은 지원자를 평가한 다른 평가자들과 비교합니다.</translation>
     </message>
     <message>
+        <source>Each row that it is drawn from is one reader&apos;s reading.</source>
+        <translation>바탕이 되는 각 행은 평가자 한 명의 평가 한 건입니다.</translation>
+    </message>
+    <message>
         <source>Each tick is a column of ranks. The overall ones follow the ranking.</source>
         <translation>체크할 때마다 순위 열이 하나 생깁니다. 종합 순위는 현재 순위 기준을 따릅니다.</translation>
     </message>
@@ -4550,6 +4554,10 @@
     <message>
         <source>Fill in each number.</source>
         <translation>숫자를 모두 입력하세요.</translation>
+    </message>
+    <message>
+        <source>For a panel, the reader is</source>
+        <translation>평가를 합칠 때 평가자는</translation>
     </message>
     <message>
         <source>For a school olympiad: in each year, the top 8% win, and the top 25% get a prize, if they reach a minimum mark. Drag the lines on the chart.</source>
@@ -5046,6 +5054,10 @@
     <message>
         <source>Rank {rank} of {entrants}.</source>
         <translation>{entrants} 중 {rank}위입니다.</translation>
+    </message>
+    <message>
+        <source>Ranked by the mean</source>
+        <translation>평균에 따른 순위</translation>
     </message>
     <message>
         <source>Ranks that evening out has changed: {count}.</source>
@@ -5706,6 +5718,10 @@
     <message>
         <source>a mark to reach</source>
         <translation>도달할 점수</translation>
+    </message>
+    <message>
+        <source>a panel needs an entrant for each value of one column: that of its applicants.</source>
+        <translation>평가자를 지정하려면 지원자 열 하나의 값마다 항목이 하나씩 있어야 합니다.</translation>
     </message>
     <message>
         <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>

@@ -2272,6 +2272,10 @@
         <translation>В решении указан участник {who}, но в файле он не распознан.</translation>
     </message>
     <message>
+        <source>A harsh reader&apos;s marks get better, and a lenient reader&apos;s get worse. To see by how much, and who would move, open Readers in the Charts tab.</source>
+        <translation>Баллы строгого рецензента улучшаются, а мягкого — ухудшаются. На сколько и кто сместится, видно в разделе «Рецензенты» вкладки «Графики».</translation>
+    </message>
+    <message>
         <source>A side cannot be withdrawn here, as its opponents&apos; results would go with its matches. To annul those matches, withdraw their rows in the Candidates tab.</source>
         <translation>Здесь сторону снять нельзя: вместе с её матчами пропали бы результаты соперников. Чтобы аннулировать эти матчи, снимите их строки на вкладке «Участники».</translation>
     </message>
@@ -4088,10 +4092,6 @@
         <translation>Засчитан ещё один ответ в вопросах: {questions}.</translation>
     </message>
     <message>
-        <source>A harsh reader&apos;s marks go up, and a lenient reader&apos;s go down. To see by how much, and who would move, open Readers in the Charts tab.</source>
-        <translation>Баллы строгого рецензента повышаются, а мягкого — снижаются. На сколько и кто сместится, видно в разделе «Рецензенты» вкладки «Графики».</translation>
-    </message>
-    <message>
         <source>A line for each row:</source>
         <translation>Строка для каждой записи:</translation>
     </message>
@@ -4500,6 +4500,10 @@
         <translation>Каждый рецензент сравнивается с теми, кто оценивал тех же заявителей.</translation>
     </message>
     <message>
+        <source>Each row that it is drawn from is one reader&apos;s reading.</source>
+        <translation>Каждая исходная строка — это одна рецензия.</translation>
+    </message>
+    <message>
         <source>Each tick is a column of ranks. The overall ones follow the ranking.</source>
         <translation>Каждая галочка — столбец мест. Общие места следуют за рейтингом.</translation>
     </message>
@@ -4570,6 +4574,10 @@
     <message>
         <source>Fill in each number.</source>
         <translation>Заполните все числа.</translation>
+    </message>
+    <message>
+        <source>For a panel, the reader is</source>
+        <translation>Для рецензий рецензент —</translation>
     </message>
     <message>
         <source>For a school olympiad: in each year, the top 8% win, and the top 25% get a prize, if they reach a minimum mark. Drag the lines on the chart.</source>
@@ -5066,6 +5074,10 @@
     <message>
         <source>Rank {rank} of {entrants}.</source>
         <translation>Место {rank}, всего {entrants}.</translation>
+    </message>
+    <message>
+        <source>Ranked by the mean</source>
+        <translation>Порядок по среднему</translation>
     </message>
     <message>
         <source>Ranks that evening out has changed: {count}.</source>
@@ -5738,6 +5750,10 @@
     <message>
         <source>a mark to reach</source>
         <translation>нужному баллу</translation>
+    </message>
+    <message>
+        <source>a panel needs an entrant for each value of one column: that of its applicants.</source>
+        <translation>чтобы указать рецензента, нужна одна запись на каждое значение одного столбца — столбца заявителей.</translation>
     </message>
     <message>
         <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
