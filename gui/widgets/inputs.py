@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy, QSpinBox
 
 from core.base.messages import excerpt
 from gui.widgets.basic import literal, tip
@@ -45,6 +46,21 @@ class NumberEdit(QLineEdit):
 
     def value(self) -> Decimal | None:
         return typed_number(self.text().removesuffix("%"))
+
+
+class CountBox(QSpinBox):
+    """A whole number. What is typed after one click takes the place of what it showed."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the cursor
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt would drop a digit that is typed into a word such as “none”."""
+        if event.text().isdecimal() and self.text() == self.specialValueText():
+            self.selectAll()
+        super().keyPressEvent(event)
 
 
 class NamesButton(QPushButton):

@@ -1,6 +1,6 @@
 """Combines a row for each reading into a ranking of applicants."""
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from core.base.messages import tr
 from core.jobs import readings as job
@@ -12,13 +12,13 @@ from core.rules.panel import panel_of
 from gui.commands.jobs.base import JobDialog
 from gui.state.session import Session
 from gui.widgets.basic import choice, label
-from gui.widgets.inputs import NamesButton
+from gui.widgets.inputs import CountBox, NamesButton
 
 _MOST_SEATS = 1_000_000
 
 
-def _seats(name: str, count: int) -> QSpinBox:
-    box = QSpinBox(minimum=0, maximum=max(_MOST_SEATS, count), value=count)
+def _seats(name: str, count: int) -> CountBox:
+    box = CountBox(minimum=0, maximum=max(_MOST_SEATS, count), value=count)
     box.setAccessibleName(name)
     box.setSpecialValueText(tr("none"))
     return box

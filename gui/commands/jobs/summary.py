@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.base.messages import tr, trn
 from core.jobs import summary as job
@@ -12,6 +12,7 @@ from core.project.model import Project
 from gui.commands.jobs.derived import DerivedDialog
 from gui.state.session import Session
 from gui.widgets.basic import choice, label, offer, row
+from gui.widgets.inputs import CountBox
 
 _MOST_COUNTED = 9_999
 
@@ -50,7 +51,7 @@ class SummaryDialog(DerivedDialog):
 
     def _make_inputs(self) -> None:
         self.measure = choice(tr("Score"))
-        self.best = QSpinBox(minimum=1, maximum=_MOST_COUNTED)
+        self.best = CountBox(minimum=1, maximum=_MOST_COUNTED)
         self.best.setAccessibleName(tr("How many count"))
         self.ticks = {
             Figure.COUNT: QCheckBox(tr("How many there are")),

@@ -1,6 +1,6 @@
 """The top few of each class."""
 
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from core.base.messages import tr
 from core.jobs import top as job
@@ -10,6 +10,7 @@ from core.project.model import Project
 from gui.commands.jobs.derived import DerivedDialog
 from gui.state.session import Session
 from gui.widgets.basic import choice, label, offer
+from gui.widgets.inputs import CountBox
 
 _MOST_PLACES = 1_000_000
 
@@ -24,7 +25,7 @@ class TopDialog(DerivedDialog):
         existing = {top.name: top.within for top in self._tops}
         super().__init__(parent, session, context, tr("List the top of each"), existing, clicked)
         self._before: Top | None = None
-        self.count = QSpinBox(minimum=1, maximum=_MOST_PLACES)
+        self.count = CountBox(minimum=1, maximum=_MOST_PLACES)
         self.count.setAccessibleName(tr("How many places"))
         self._count_in_name = 0
         self.going_by = choice(tr("Going by"))

@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QGuiApplication, QHideEvent
-from PySide6.QtWidgets import QHeaderView, QSpinBox, QSplitter
+from PySide6.QtWidgets import QHeaderView, QSplitter
 
 from core.base import limits
 from core.base.doubts import UNANSWERED
@@ -30,6 +30,7 @@ from gui.publish.printing import ask_and_print
 from gui.state.session import Session
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, column, heading, holding, label, row
+from gui.widgets.inputs import CountBox
 from gui.widgets.table import TableView
 
 _SLOT = "view"
@@ -80,7 +81,7 @@ class CloseCallsView(ChartsView):
         self._listing: listing.Listing | None = None
         """What is shown."""
         self._scrolled_to = 0
-        self.within = QSpinBox(minimum=1, maximum=limits.CLOSE_CALL_STEPS)
+        self.within = CountBox(minimum=1, maximum=limits.CLOSE_CALL_STEPS)
         self.within.setKeyboardTracking(False)
         self.within.setAccessibleName(tr("Within"))
         self.within.setToolTip(tr("A step is a column's smallest unit, such as 1 or 0.1."))

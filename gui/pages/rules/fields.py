@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QCompleter,
     QLineEdit,
     QSizePolicy,
-    QSpinBox,
 )
 
 from core.base.messages import tr
@@ -22,7 +21,7 @@ from core.formulas.function import functions
 from gui.pages.rules.function_browser import FunctionBrowser
 from gui.pages.rules.function_help import HelpCard
 from gui.widgets.basic import offer
-from gui.widgets.inputs import typed_number
+from gui.widgets.inputs import CountBox, typed_number
 from gui.widgets.theme import icon
 
 Write = Callable[[Any], None]
@@ -243,7 +242,7 @@ class ChoiceField(QComboBox):
         event.ignore()  # scrolling the form must not change a rule
 
 
-class CountField(QSpinBox):
+class CountField(CountBox):
     """A whole number."""
 
     def __init__(

@@ -1,6 +1,6 @@
 """Asks for a standing's first team."""
 
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from core.base import limits
 from core.base.messages import tr
@@ -11,7 +11,7 @@ from core.rules.model import StandingRules
 from gui.state.session import Session
 from gui.widgets.basic import label
 from gui.widgets.dialog import Dialog
-from gui.widgets.inputs import text_edit
+from gui.widgets.inputs import CountBox, text_edit
 
 _USUAL_SEATS = 4
 
@@ -26,7 +26,7 @@ class NewTeamDialog(Dialog):
         self.name = text_edit(tr("Team name"), tr("Team"))
         self.name.selectAll()
         self.name.textChanged.connect(self._check)
-        self.seats = QSpinBox(minimum=1, maximum=limits.CANDIDATES, value=_USUAL_SEATS)
+        self.seats = CountBox(minimum=1, maximum=limits.CANDIDATES, value=_USUAL_SEATS)
         self.seats.setAccessibleName(tr("Seats"))
         fields = QFormLayout()
         fields.addRow(tr("Team name"), self.name)

@@ -24,6 +24,11 @@ A3,Ben Ito,North,Kim,4,4,Strong letters of support
 """
 
 
+def click_and_type(user, box, text):
+    user.qtbot.mouseClick(box.lineEdit(), Qt.MouseButton.LeftButton)
+    user.qtbot.keyClicks(box, text)
+
+
 def combine(user, text, *, evens_out=True, awards=1, waiting=0):
     user.open(text)
     user.press("Combine the readings…")
@@ -31,8 +36,7 @@ def combine(user, text, *, evens_out=True, awards=1, waiting=0):
         user.press("Even out the readers")
     for box, count in ((user.dialog().awards, awards), (user.dialog().waiting, waiting)):
         user.clicks += 1
-        box.selectAll()
-        user.qtbot.keyClicks(box, str(count))
+        click_and_type(user, box, str(count))
     user.press("Add")
 
 
@@ -248,3 +252,16 @@ def test_with_the_lowest_first_a_reader_who_marks_high_is_harsh(user):
     assert readers_view(user).chart.sides == ("more lenient", "harsher")
     user.do("readings")
     assert user.dialog().direction.currentText() == "lowest first"
+
+
+def test_typing_after_one_click_replaces_a_count(user):
+    combine(user, WITH_IDS, awards=2)
+    user.do("readings")
+    box = user.dialog().awards
+    user.dialog().activateWindow()
+    user.qtbot.waitUntil(user.dialog().isActiveWindow)
+    box.setFocus(Qt.FocusReason.MouseFocusReason)
+    user.qtbot.mouseClick(box.lineEdit(), Qt.MouseButton.LeftButton)
+    user.qtbot.waitUntil(box.lineEdit().hasSelectedText)
+    user.qtbot.keyClicks(box, "10")
+    assert box.value() == 10
