@@ -12,6 +12,7 @@ import polars as pl
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.entrants import EntrantRef
+from core.base.messages import excerpt
 from core.base.sorting import Key, sort_rows
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
@@ -19,6 +20,7 @@ from core.exact.several import Grouped
 from core.explain.members import member_rows
 from core.explain.readings import figures_of
 from core.formulas import syntax as fx
+from core.frames.frame import Frame
 from core.jobs import evening
 from core.jobs.evening import Evenness
 from core.rules import editing
@@ -31,6 +33,7 @@ from core.tables.listing import noted_team_text
 
 MOST_LISTED = 200
 """Applicants in each list. More would take longer to show than anyone would read."""
+_LONGEST_NAME = 24
 _NEAR = 3
 """So many places on each side of a cut are near it."""
 
@@ -136,6 +139,21 @@ def _gaps(applicants: Standing, marks: Ratio) -> Ratio:
     return gaps.only(readings.count().compare(operator.gt, Ratio.constant(1)))
 
 
+def _name(applicants: Frame, index: int) -> str:
+    """With the id, if they have one, as two may have the same name."""
+    name = excerpt(applicants.label(index).local(), _LONGEST_NAME)
+    [key] = applicants.key_columns
+    if key in applicants.label_columns:
+        return name
+    return f"{name} ({excerpt(applicants.cell(index, key), _LONGEST_NAME)})"
+
+
+def _decimals_needed(marks: Ratio, most: int) -> int:
+    """The fewest that show every mark, so that a column of them lines up."""
+    fractions = marks.text(most).str.extract(r"\.(\d+)").drop_nulls().unique()
+    return max(map(len, fractions), default=0)
+
+
 def _disagreements(shown: Standing, evened: Standing, panel: Panel) -> list[Disagreement]:
     """`shown` is the applicants' standing in force, whose cuts count."""
     assert panel.evening
@@ -149,8 +167,11 @@ def _disagreements(shown: Standing, evened: Standing, panel: Panel) -> list[Disa
     is_listed = (arrays.indices(len(widest)) < MOST_LISTED) | is_near.gather(widest)
     reader_column = source.frame.find(panel.reader) or ""
 
-    def text(value: Fraction | None) -> str:
-        return "" if value is None else fraction_text(value, panel.mean.places)
+    places = panel.mean.places
+    mark_places = _decimals_needed(marks, places)
+
+    def text(value: Fraction | None, decimals: int = mark_places) -> str:
+        return "" if value is None else fraction_text(value, decimals, decimals)
 
     def reading(row: int) -> Reading:
         reader = source.frame.cell(row, reader_column)
@@ -163,11 +184,11 @@ def _disagreements(shown: Standing, evened: Standing, panel: Panel) -> list[Disa
         ascending = rows.gather(marks.gather(rows).sortable().arg_sort())
         disagreements.append(
             Disagreement(
-                evened.frame.label(index).local(),
+                _name(evened.frame, index),
                 reading(ascending[0]),
                 reading(ascending[-1]),
                 text(gaps[index]),
-                text(evened_gaps[index]),
+                text(evened_gaps[index], places),
                 is_near[index],
             )
         )
@@ -195,7 +216,7 @@ def _moves(marked: Standing, evened: Standing) -> tuple[list[Move], int]:
     moves = [
         Move(
             evened.frame.ref(row["index"]),
-            evened.frame.label(row["index"]).local(),
+            _name(evened.frame, row["index"]),
             (row["rank before"], row["rank"]),
             (row["outcome before"], row["outcome"]),
         )

@@ -21,7 +21,7 @@ from core.margins.model import Margins
 from core.margins.search import find_margins
 from core.standings.result import Result
 from gui.commands.commands import Commands
-from gui.pages.charts.close_calls_model import CallsModel, Fetch
+from gui.pages.charts.close_calls_model import CallsModel
 from gui.pages.charts.view import ChartsView
 from gui.publish.close_calls import lay_out_close_calls
 from gui.publish.options import usual_paper
@@ -32,6 +32,7 @@ from gui.widgets import file_dialogs
 from gui.widgets.basic import button, column, heading, holding, label, row
 from gui.widgets.inputs import CountBox
 from gui.widgets.table import TableView
+from gui.widgets.text_model import Fetch
 
 _SLOT = "view"
 _COPIED_AT_ONCE = 1_000

@@ -30,9 +30,9 @@ class Line:
 
 
 def _reader_line(reader: Reader, decimals: int) -> Line:
-    size = fraction_text(abs(reader.leniency), decimals)
+    size = fraction_text(abs(reader.leniency), decimals, decimals)
     sign = "+" if reader.leniency > 0 else "−"
-    figure = size if size == "0" else sign + size
+    figure = size if Fraction(size) == 0 else sign + size
     return Line(excerpt(reader.name), reader.leniency, figure, str(reader.shared))
 
 

@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QHeaderView,
-    QSplitter,
-    QTabWidget,
-    QTreeWidget,
-    QTreeWidgetItem,
-)
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget
 
-from core.base.messages import excerpt, tr
+from core.base.messages import excerpt, msg, tr
 from core.jobs.evening import Evenness, set_evenness
 from core.jobs.panel_report import Disagreement, Move, PanelReport, Reading, panel_report
 from core.rules.panel import panel_of
@@ -23,35 +16,40 @@ from gui.pages.charts.leniency_chart import LeniencyChart
 from gui.pages.charts.view import ChartsView
 from gui.pages.page import why_not_ranked
 from gui.state.session import Session
-from gui.widgets.basic import column, holding, label, row, scrolled, tip
+from gui.widgets.basic import column, holding, label, row, scrolled
+from gui.widgets.table import TableView
+from gui.widgets.text_model import TextModel
 
-_LONGEST_NAME = 24
-_POSITION = Qt.ItemDataRole.UserRole
+_LONGEST_READER = 24
+_WIDEST_COLUMN = 240
+_GAP_TITLES = (
+    msg("Applicant"),
+    msg("{text}", text="⚑"),
+    msg("Gap"),
+    msg("Evened gap"),
+    msg("Lowest mark"),
+    msg("Highest mark"),
+)
+_GAP_FIGURES = range(2, len(_GAP_TITLES))
 _HIGHEST_COLUMN = 5
+_MOVE_TITLES = (msg("Applicant"), msg("Rank"), msg("Result"))
+_MOVE_FIGURES = (1,)
 
 
-def _table(name: str, titles: Sequence[str]) -> QTreeWidget:
-    table = QTreeWidget()
-    table.setRootIsDecorated(False)
-    table.setUniformRowHeights(True)
-    table.setAlternatingRowColors(True)
-    table.setAccessibleName(name)
-    table.setFrameShape(QTreeWidget.Shape.NoFrame)
-    table.setStyleSheet("QTreeView::item { padding: 3px 6px }")
-    table.setHeaderLabels(list(titles))
-    table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    table.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-    return table
+class _List(TableView):
+    """A short table of texts, in which a click leads elsewhere."""
 
+    def __init__(self, model: TextModel, name: str) -> None:
+        super().__init__(model, name)
+        self._texts = model
+        self.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
-def _fill(table: QTreeWidget, rows: Sequence[Sequence[str]]) -> None:
-    items = []
-    for position, texts in enumerate(rows):
-        item = QTreeWidgetItem(list(texts))
-        item.setData(0, _POSITION, position)
-        items.append(item)
-    table.clear()
-    table.addTopLevelItems(items)
+    def fill(self, rows: Sequence[Sequence[str]]) -> None:
+        self._texts.show(len(rows), lambda start, count: rows[start : start + count])
+        for section in range(self._texts.width):
+            width = self.needed_width(section, _WIDEST_COLUMN, has_arrows=False)
+            self.setColumnWidth(section, width)
 
 
 def _change(before: str, after: str) -> str:
@@ -60,12 +58,12 @@ def _change(before: str, after: str) -> str:
 
 
 def _reading_text(reading: Reading) -> str:
-    return f"{reading.mark} ({excerpt(reading.reader, _LONGEST_NAME)})"
+    return f"{excerpt(reading.reader, _LONGEST_READER)}: {reading.mark}"
 
 
 def _disagreement_texts(disagreement: Disagreement) -> list[str]:
     return [
-        excerpt(disagreement.name, _LONGEST_NAME),
+        disagreement.name,
         "⚑" if disagreement.is_near_a_cut else "",
         disagreement.gap,
         disagreement.evened_gap,
@@ -75,7 +73,7 @@ def _disagreement_texts(disagreement: Disagreement) -> list[str]:
 
 
 def _move_texts(move: Move) -> list[str]:
-    return [excerpt(move.name, _LONGEST_NAME), _change(*move.ranks), _change(*move.outcomes)]
+    return [move.name, _change(*move.ranks), _change(*move.outcomes)]
 
 
 def _summary(report: PanelReport, is_evened: bool) -> str:
@@ -98,23 +96,12 @@ class ReadersView(ChartsView):
         self.evens_out.clicked.connect(self._even_out)
         self.summary = label(tone="soft", wraps=True)
         self.chart = LeniencyChart()
-        self.gaps = _table(
-            tr("Where readers disagree"),
-            [
-                tr("Applicant"),
-                "⚑",
-                tr("Gap"),
-                tr("Evened out"),
-                tr("Lowest mark"),
-                tr("Highest mark"),
-            ],
-        )
-        self.gaps.headerItem().setToolTip(1, tip(tr("Near a cut")))
-        self.gaps.itemClicked.connect(self._go_to_reading)
-        self.gaps.itemActivated.connect(self._go_to_reading)
-        self.moves = _table(tr("Who moves"), [tr("Applicant"), tr("Rank"), tr("Result")])
-        self.moves.itemClicked.connect(self._go_to_applicant)
-        self.moves.itemActivated.connect(self._go_to_applicant)
+        self.gaps = _List(TextModel(self, _GAP_TITLES, _GAP_FIGURES), tr("Where readers disagree"))
+        self.gaps.clicked.connect(self._go_to_reading)
+        self.gaps.activated.connect(self._go_to_reading)
+        self.moves = _List(TextModel(self, _MOVE_TITLES, _MOVE_FIGURES), tr("Who moves"))
+        self.moves.clicked.connect(self._go_to_applicant)
+        self.moves.activated.connect(self._go_to_applicant)
         self._empty = label(why_not_ranked(), "soft", wraps=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._empty.hide()
@@ -132,7 +119,7 @@ class ReadersView(ChartsView):
         self._split = QSplitter(childrenCollapsible=False)
         self._split.addWidget(scrolled(self.chart))
         self._split.addWidget(self.lists)
-        self._split.setSizes([420, 600])
+        self._split.setSizes([360, 660])
         bar = row(self.evens_out, self.summary, margin=8, spacing=16)
         bar.setStretch(1, 1)
         layout = column(bar, spacing=0)
@@ -157,8 +144,8 @@ class ReadersView(ChartsView):
             return
         self.summary.setText(_summary(report, is_evened))
         self.chart.show_readers(report.sub_panels, report.decimals, report.is_descending)
-        _fill(self.gaps, list(map(_disagreement_texts, report.disagreements)))
-        _fill(self.moves, list(map(_move_texts, report.moves)))
+        self.gaps.fill(list(map(_disagreement_texts, report.disagreements)))
+        self.moves.fill(list(map(_move_texts, report.moves)))
 
     def _even_out(self, is_wanted: bool) -> None:
         evenness = Evenness.WHOLE_PANEL if is_wanted else Evenness.NONE
@@ -166,13 +153,13 @@ class ReadersView(ChartsView):
         if not self.session.apply(title, partial(set_evenness, evenness)):
             self.evens_out.setChecked(not is_wanted)
 
-    def _go_to_reading(self, item: QTreeWidgetItem, clicked_column: int) -> None:
+    def _go_to_reading(self, index: QModelIndex) -> None:
         assert self._report
-        disagreement = self._report.disagreements[item.data(0, _POSITION)]
-        is_highest = clicked_column == _HIGHEST_COLUMN
+        disagreement = self._report.disagreements[index.row()]
+        is_highest = index.column() == _HIGHEST_COLUMN
         reading = disagreement.highest if is_highest else disagreement.lowest
         self.cell_wanted.emit(reading.ref, self._report.mark_column)
 
-    def _go_to_applicant(self, item: QTreeWidgetItem) -> None:
+    def _go_to_applicant(self, index: QModelIndex) -> None:
         assert self._report
-        self.cell_wanted.emit(self._report.moves[item.data(0, _POSITION)].ref, "")
+        self.cell_wanted.emit(self._report.moves[index.row()].ref, "")

@@ -49,8 +49,8 @@ def readers_view(user):
 
 
 def rows_of(table):
-    items = map(table.topLevelItem, range(table.topLevelItemCount()))
-    return [[item.text(column) for column in range(table.columnCount())] for item in items]
+    model = table.model()
+    return [list(model.texts(row)) for row in range(model.rowCount())]
 
 
 def form(user):
@@ -133,7 +133,7 @@ def test_the_view_shows_the_readers_before_the_tick_and_who_moves(user):
 def test_a_click_on_a_disagreement_goes_to_the_reading(user):
     combine(user, WITH_IDS)
     gaps = readers_view(user).gaps
-    assert rows_of(gaps)[0][2:] == ["2", "0", "7 (Lee)", "9 (Kim)"]
+    assert rows_of(gaps)[0] == ["Ada Fox (A1)", "⚑", "2", "0.00", "Lee: 7", "Kim: 9"]
     place = gaps.visualRect(gaps.model().index(0, 5)).center()
     user.qtbot.mouseClick(gaps.viewport(), Qt.MouseButton.LeftButton, pos=place)
     user.wait()
