@@ -9,9 +9,9 @@ from core.explain.members import member_rows
 from core.explain.quoting import RosterQuoting, columns_read
 from core.explain.values import Person, Sentence, inputs, quote_from, shown, title_of
 from core.formulas import syntax as fx
-from core.formulas.function import function_of, reads_members
+from core.formulas.function import function_of, leniency_calls, reads_members
 from core.formulas.syntax import ColumnRef, ScoreRef
-from core.rules.describe import key_phrase, with_peers
+from core.rules.describe import LENIENCY_MEANING, key_phrase, with_peers
 from core.rules.model import DEFAULT_DECIMALS, Formula, Score
 from core.rules.parts import out_of_text
 from core.values.model import State
@@ -142,8 +142,32 @@ def _working(person: Person, score: Score, formula: Formula, node: fx.Node) -> M
     return text
 
 
+def _with_meaning(person: Person, score: Score, meaning: object) -> Message:
+    return msg(
+        "{name} = {value}: {meaning}.",
+        name=score.name,
+        value=person.figure(ScoreRef(0, 0, score.name)),
+        meaning=with_peers(meaning, score, RosterQuoting(person.standing)),
+    )
+
+
+def _meaning_in_a_panel(person: Person, formula: Formula, node: fx.Node) -> object:
+    """Words in place of the working, which the sentences on the readings give. Else None."""
+    if node in leniency_calls(node):
+        return LENIENCY_MEANING
+    is_count_or_mean = isinstance(node, fx.Call) and node.function in ("count", "mean")
+    if not (person.standing.rules.reader and is_count_or_mean):
+        return None
+    from core.explain.wording import worded
+
+    return worded(node, formula.source, of_readings=True)
+
+
 def _by_formula(person: Person, score: Score, formula: Formula) -> Iterator[Message]:
     node = person.standing.plan.nodes[formula]
+    if meaning := _meaning_in_a_panel(person, formula, node):
+        yield _with_meaning(person, score, meaning)
+        return
     while isinstance(node, fx.Call) and node.function == "if":
         test, if_so, if_not = node.args
         args = {"name": score.name, "condition": title_of(test, formula)}
@@ -198,13 +222,7 @@ def _by_weights(person: Person, score: Score) -> Iterator[Message]:
 def _by_rank(person: Person, score: Score) -> Iterator[Message]:
     quoting = RosterQuoting(person.standing)
     keys = msg("the rank by {keys}", keys=[key_phrase(key, quoting) for key in score.rank_by])
-    value = person.figure(ScoreRef(0, 0, score.name))
-    yield msg(
-        "{name} = {value}: {meaning}.",
-        name=score.name,
-        value=value,
-        meaning=with_peers(keys, score, quoting),
-    )
+    yield _with_meaning(person, score, keys)
 
 
 def score_sentences(person: Person) -> list[Sentence]:

@@ -109,8 +109,8 @@ def _is_open_ended(node: fx.Node, parent: fx.Node) -> bool:
     return _tightness(node) <= _tightness(parent)
 
 
-def _worded_inside(parent: fx.Node, child: fx.Node, source: str) -> object:
-    words = worded(child, source)
+def _worded_inside(parent: fx.Node, child: fx.Node, source: str, of_readings: bool) -> object:
+    words = worded(child, source, of_readings)
     return _joined(["(", words, ")"], "") if _is_open_ended(child, parent) else words
 
 
@@ -124,13 +124,31 @@ def _chain(node: fx.Chain, parts: list[object]) -> Message:
     return _joined(pieces, " ")
 
 
-def worded(node: fx.Node, source: str) -> object:
-    """A part of a formula in words. `source` is the formula as it was written."""
+def _of_readings(call: fx.Call, source: str) -> Message | None:
+    """For `each` of one thing, and for a count of that."""
+    if len(call.args) != 1:
+        return None
+    [argument] = call.args
+    if call.function == "each":
+        return msg("the readings' {what}", what=_worded_inside(call, argument, source, False))
+    if call.function == "count" and fx.is_call_of(argument, "each") and len(argument.args) == 1:
+        what = _worded_inside(argument, argument.args[0], source, False)
+        return msg("the number of readings in which {what} is given", what=what)
+    return None
+
+
+def worded(node: fx.Node, source: str, of_readings: bool = False) -> object:
+    """A part of a formula in words. `source` is the formula as it was written.
+
+    With `of_readings`, the members are called a panel's readings.
+    """
     if isinstance(node, fx.Ref | fx.Name):
         return node.name
     if isinstance(node, fx.Text):
         return msg("“{text}”", text=node.value)
-    parts = [_worded_inside(node, child, source) for child in node.children]
+    if of_readings and isinstance(node, fx.Call) and (phrase := _of_readings(node, source)):
+        return phrase
+    parts = [_worded_inside(node, child, source, of_readings) for child in node.children]
     if isinstance(node, fx.Call):
         return _call(node.function, parts)
     if isinstance(node, fx.Chain):
@@ -156,7 +174,7 @@ class WordedQuoting(RosterQuoting):
 
     def formula(self, formula: Formula) -> Quote:
         node = self._nodes[formula]
-        words = worded(node, formula.source)
+        words = worded(node, formula.source, of_readings=bool(self._standing.rules.reader))
         if seed_of_lot(node) == "":
             words = draw_phrase(self._standing.frame, self._standing.frame.default_seed)
         return replace(super().formula(formula), value=words)

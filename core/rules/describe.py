@@ -4,6 +4,7 @@ from core.base.messages import Message, Quote, msg, msgn, quote
 from core.base.roles import TEAM, ColumnKey, Role
 from core.exact.digits import fraction_text
 from core.formulas.function import leniency_calls
+from core.formulas.syntax import Name
 from core.rules.model import (
     BlankPolicy,
     Derivation,
@@ -18,6 +19,10 @@ from core.rules.model import (
     Team,
 )
 from core.rules.parts import out_of_text
+
+LENIENCY_MEANING = msg(
+    "how much higher the reader marks than the other readers of the same applicants"
+)
 
 
 class Quoting:
@@ -43,7 +48,9 @@ class Quoting:
         return rules.derivation is None and not rules.label
 
     def formula(self, formula: Formula) -> Quote:
-        return Quote(formula.source, self.about_formula(formula), is_replaceable=True)
+        """A name that stands alone needs no brackets."""
+        text = formula.root.name if isinstance(formula.root, Name) else formula.source
+        return Quote(text, self.about_formula(formula), is_replaceable=True)
 
     def column(self, name: str) -> Quote:
         return Quote(name, frozenset({self.column_key(name)}), is_replaceable=True)
@@ -185,7 +192,7 @@ def part_phrase(part: Part, quoting: Quoting) -> Message:
 
 def _meaning(score: Score, quoting: Quoting) -> object:
     if score.formula and score.formula.root in leniency_calls(score.formula.root):
-        return msg("how much higher the reader marks than the other readers of the same applicants")
+        return LENIENCY_MEANING
     if score.formula:
         return quoting.formula(score.formula)
     if score.answer_key:

@@ -2446,6 +2446,10 @@
         <translation>수요</translation>
     </message>
     <message>
+        <source>Double-click a reading to go to it.</source>
+        <translation>평가를 두 번 클릭하면 그 행으로 이동합니다.</translation>
+    </message>
+    <message>
         <source>Double-click one to go to them.</source>
         <translation>두 번 누르면 그 사람에게 이동합니다.</translation>
     </message>
@@ -2472,6 +2476,10 @@
     <message>
         <source>Equal means of</source>
         <translation>평균을 맞출 값</translation>
+    </message>
+    <message>
+        <source>Evened gap</source>
+        <translation>보정 후 차이</translation>
     </message>
     <message numerus="yes">
         <source>Everyone is on one of {n} teams of equal size.</source>
@@ -4512,10 +4520,6 @@
         <translation>보정 점수</translation>
     </message>
     <message>
-        <source>Evened out</source>
-        <translation>보정 후</translation>
-    </message>
-    <message>
         <source>Every score</source>
         <translation>모든 점수</translation>
     </message>
@@ -4896,10 +4900,6 @@
         <translation>추가 선발: {who}.</translation>
     </message>
     <message>
-        <source>Near a cut</source>
-        <translation>커트라인 근처</translation>
-    </message>
-    <message>
         <source>New columns of choices or friends</source>
         <translation>새 지망 또는 친구 열</translation>
     </message>
@@ -5084,6 +5084,10 @@
         <translation>평가</translation>
     </message>
     <message>
+        <source>Readings of {name}</source>
+        <translation>{name}의 평가</translation>
+    </message>
+    <message>
         <source>Regions</source>
         <translation>지역</translation>
     </message>
@@ -5140,6 +5144,10 @@
     <message>
         <source>Select a row to see why it is placed as it is, or two to compare them.</source>
         <translation>행을 하나 선택하면 순위의 근거를, 둘 선택하면 비교 결과를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Select an applicant above to see their readings.</source>
+        <translation>위에서 지원자를 선택하면 받은 평가가 보입니다.</translation>
     </message>
     <message>
         <source>Select one row first. Declines are made one at a time, in order.</source>
@@ -6846,6 +6854,10 @@
         <translation>배점 목록은 {given}개인데 문항은 {count}개입니다. 문항마다 하나씩 넣거나 전체에 숫자 하나만 넣으세요.</translation>
     </message>
     <message>
+        <source>the number of readings in which {what} is given</source>
+        <translation>{what} 값이 있는 평가의 수</translation>
+    </message>
+    <message>
         <source>the number who are ranked</source>
         <translation>순위가 있는 인원</translation>
     </message>
@@ -6903,11 +6915,15 @@
     </message>
     <message>
         <source>the rank is within {places}</source>
-        <translation>순위가 {places} 안에 듦</translation>
+        <translation>순위가 {places} 이내</translation>
     </message>
     <message>
         <source>the ranking</source>
         <translation>현재 순위</translation>
+    </message>
+    <message>
+        <source>the readings&apos; {what}</source>
+        <translation>각 평가의 {what}</translation>
     </message>
     <message>
         <source>the remainder of {first} ÷ {second}</source>
@@ -8157,7 +8173,7 @@
     </message>
     <message>
         <source>“{band}” is given where {condition}.</source>
-        <translation>{condition} 조건을 충족하면 “{band}”입니다.</translation>
+        <translation>“{band}” 조건: {condition}.</translation>
     </message>
     <message>
         <source>“{band}” needs a mark, such as 46 or 4:30.</source>
@@ -8173,7 +8189,7 @@
     </message>
     <message>
         <source>“{band}”, as {condition}.</source>
-        <translation>{condition} 조건을 충족하여 “{band}”입니다.</translation>
+        <translation>“{band}”입니다. 근거: {condition}.</translation>
     </message>
     <message>
         <source>“{band}”: the tie for places {first} to {last} runs past {places}.</source>

@@ -2452,6 +2452,10 @@
         <translation>Спрос</translation>
     </message>
     <message>
+        <source>Double-click a reading to go to it.</source>
+        <translation>Дважды щёлкните рецензию, чтобы перейти к ней.</translation>
+    </message>
+    <message>
         <source>Double-click one to go to them.</source>
         <translation>Двойной щелчок ведёт к участнику.</translation>
     </message>
@@ -2478,6 +2482,10 @@
     <message>
         <source>Equal means of</source>
         <translation>Равные средние по</translation>
+    </message>
+    <message>
+        <source>Evened gap</source>
+        <translation>Разрыв после</translation>
     </message>
     <message numerus="yes">
         <source>Everyone is on one of {n} teams of equal size.</source>
@@ -4532,10 +4540,6 @@
         <translation>Выровненный балл</translation>
     </message>
     <message>
-        <source>Evened out</source>
-        <translation>После</translation>
-    </message>
-    <message>
         <source>Every score</source>
         <translation>Все баллы</translation>
     </message>
@@ -4916,10 +4920,6 @@
         <translation>Переходят: {who}.</translation>
     </message>
     <message>
-        <source>Near a cut</source>
-        <translation>Рядом с границей</translation>
-    </message>
-    <message>
         <source>New columns of choices or friends</source>
         <translation>Новые столбцы с выбором или друзьями</translation>
     </message>
@@ -5104,6 +5104,10 @@
         <translation>Рецензии</translation>
     </message>
     <message>
+        <source>Readings of {name}</source>
+        <translation>Рецензии: {name}</translation>
+    </message>
+    <message>
         <source>Regions</source>
         <translation>Регионы</translation>
     </message>
@@ -5162,6 +5166,10 @@
     <message>
         <source>Select a row to see why it is placed as it is, or two to compare them.</source>
         <translation>Выберите строку, чтобы узнать, чем объясняется её место, или две, чтобы сравнить их.</translation>
+    </message>
+    <message>
+        <source>Select an applicant above to see their readings.</source>
+        <translation>Выберите заявителя выше, чтобы увидеть рецензии.</translation>
     </message>
     <message>
         <source>Select one row first. Declines are made one at a time, in order.</source>
@@ -6896,6 +6904,10 @@
         <translation>баллов в списке: {given}, а вопросов: {count}. Дайте по одному на каждый вопрос или одно число для всех.</translation>
     </message>
     <message>
+        <source>the number of readings in which {what} is given</source>
+        <translation>число рецензий, в которых есть {what}</translation>
+    </message>
+    <message>
         <source>the number who are ranked</source>
         <translation>число получивших место</translation>
     </message>
@@ -6958,6 +6970,10 @@
     <message>
         <source>the ranking</source>
         <translation>рейтинг</translation>
+    </message>
+    <message>
+        <source>the readings&apos; {what}</source>
+        <translation>{what} в рецензиях</translation>
     </message>
     <message>
         <source>the remainder of {first} ÷ {second}</source>

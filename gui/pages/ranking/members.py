@@ -45,24 +45,38 @@ class MembersPane(Tab):
         self.model = CandidatesModel(self)
         self.model.is_editable = False
         self.table = TableView(self.model, tr("Members"))
-        self.table.placeholder = tr("Select a row above to see its members.")
         self.table.activated.connect(self._follow)
         self._title = heading(tr("Members"), 1)
-        hint = label(tr("Double-click one to go to them."), "soft")
-        self.setLayout(column(row(self._title, None, hint, margin=6), self.table, spacing=0))
+        self._hint = label(tone="soft")
+        self.setLayout(column(row(self._title, None, self._hint, margin=6), self.table, spacing=0))
         session.selected.connect(self.invalidate)
+
+    def _name_the_members(self, are_readings: bool) -> None:
+        if are_readings:
+            self._title.setText(tr("Readings"))
+            self._hint.setText(tr("Double-click a reading to go to it."))
+            self.table.placeholder = tr("Select an applicant above to see their readings.")
+        else:
+            self._title.setText(tr("Members"))
+            self._hint.setText(tr("Double-click one to go to them."))
+            self.table.placeholder = tr("Select a row above to see its members.")
 
     def refresh(self, result: Result) -> None:
         standing = self.session.standing
         self.session.worker.drop(self, "view")
         self.model.clear()
-        self._title.setText(tr("Members"))
+        are_readings = bool(standing and standing.rules.reader)
+        self._name_the_members(are_readings)
         if standing is None or not is_roll_up(standing):
             return
         ids = self.session.selected_in(standing.name)
         index = standing.frame.index_of(ids[0]) if ids else None
         if index is not None:
-            self._title.setText(tr("Members of {name}", name=standing.frame.label(index)))
+            name = standing.frame.label(index)
+            if are_readings:
+                self._title.setText(tr("Readings of {name}", name=name))
+            else:
+                self._title.setText(tr("Members of {name}", name=name))
             show = partial(self._show, result, _source(standing))
             self.compute(result, partial(_members, standing, index), show)
 

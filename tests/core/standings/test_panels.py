@@ -105,6 +105,8 @@ def test_an_explanation_has_each_mark_before_and_after(rank):
     assert "Kim gave 9, and is lenient by 1.2, so it counts as 7.8." in explained(1)
     assert "Lee gave 5, and is harsh by 0.8, so it counts as 5.8." in explained(3)
     assert "The mean was 5 as marked, and is 5.8 with the readers evened out." in explained(3)
+    assert "mean mark = 5.80: the mean of the readings' evened mark." in explained(3)
+    assert not [sign for sign in ("[", "each(") if sign in explained(3)]
 
 
 @pytest.mark.parametrize("top", ["", "order = ['mark desc']\n"])
@@ -143,7 +145,8 @@ def test_cards_and_protocols_hold_no_reader_and_no_evened_reading():
         publication = make_publication(standings, options, result.project.log)
         card = next(slip for slip in publication.slips() if slip.row == 1)
         text = repr([card, publication.rules, list(publication.appeals())])
-        assert "merit was changed" in text and "the mean of the members' evened mark" in text
+        assert "merit was changed" in text and "the mean of the readings' evened mark" in text
+        assert "“times read” is the number of readings in which mark is given." in text
         assert not [secret for secret in [*READERS, *evened] if secret in text]
 
 
