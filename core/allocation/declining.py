@@ -11,6 +11,8 @@ from collections import defaultdict
 from dataclasses import replace
 from pkgutil import resolve_name
 
+import polars as pl
+
 from core.allocation.model import Allocation, Allocator, Contest, Move, Tie
 from core.allocation.vacancies import Vacancies
 from core.base.entrants import EntrantRef
@@ -62,6 +64,7 @@ class _Replay:
                 self._follow(*ruling)
         return replace(
             self._vacancies.result(),
+            seat_before_declines=self._seat_before_declines(),
             decided=tuple(self._decided),
             lapsed=tuple(self._unused()),
             decliners=tuple(
@@ -69,6 +72,18 @@ class _Replay:
                 for step, decliner in enumerate(decliners)
             ),
         )
+
+    def _seat_before_declines(self) -> pl.Series:
+        """A tie that was open from the start counts as settled, however late that was done."""
+        seat = self._vacancies.first.seat.clone()
+        for index, team in self._moves[None]:
+            seat[index] = team
+        return seat
+
+    def _declines_made(self, step: int) -> int:
+        """How many of the standing's own there are by this step. Leavers are not counted."""
+        decliners = self._contest.decliners[: step + 1]
+        return sum(each.decline.standing == self._contest.frame.name for each in decliners)
 
     def _note_effects(self, step: int | None) -> None:
         """Put the latest moves and ties down to this step."""
@@ -106,11 +121,12 @@ class _Replay:
             for tie, contenders in ties
             if contenders.issubset(decision.order)
         ]
+        declines_made = self._declines_made(step)
         matched = [
             (tie, decision)
             for decision in self._unused()
             for tie, contenders in ties
-            if decision.after_declines <= step + 1 and contenders == set(decision.order)
+            if decision.after_declines <= declines_made and contenders == set(decision.order)
         ]
         for tie, decision in [*covered, *matched]:
             if decision.team == teams[tie.team].name:

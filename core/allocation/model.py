@@ -70,6 +70,8 @@ class Decliner:
     team: int | None = None
     """The one that they left."""
     moves: tuple[Move, ...] = ()
+    has_moved_up: bool = False
+    """They made no decline, but got a seat by this one in an earlier standing, and so left this."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,6 +158,8 @@ class Allocation:
     """What the project is to store, if a search found it."""
     decliners: tuple[Decliner, ...] = field(default=(), kw_only=True)
     """In the order in which they declined."""
+    seat_before_declines: pl.Series | None = field(default=None, kw_only=True)
+    """What `seat` would be without them. None if there are none."""
 
     @classmethod
     def of_seats(cls, contest: Contest, seat: pl.Series, **other_fields: Any) -> Self:
@@ -203,8 +207,8 @@ class Allocation:
 
     def outcome(self, index: int, team: int) -> Outcome:
         """Why an entrant is on a team, or is not."""
-        if self.decliner(index):
-            return Outcome.DECLINED
+        if decliner := self.decliner(index):
+            return Outcome.GOT_BETTER if decliner.has_moved_up else Outcome.DECLINED
         return self.outcome_of_filling(index, team)
 
     def outcome_of_filling(self, index: int, team: int) -> Outcome:

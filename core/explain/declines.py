@@ -1,10 +1,12 @@
 """What is said of declines: to whoever declined, to whoever moved up, and in a list of them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from core.allocation.model import Decliner
 from core.base.messages import Message, msg, quote, some
 from core.base.roles import TEAM
+from core.explain.namesakes import distinct_label
 from core.explain.values import Person, Sentence
 from core.standings.standing import Standing
 
@@ -24,6 +26,9 @@ def _who_moved(standing: Standing, decliner: Decliner, name_of: Naming) -> list[
 
 
 def _with_reason(text: Message, decliner: Decliner) -> Message:
+    """One who has only moved up has no reason, and that of another's decline is not theirs."""
+    if decliner.has_moved_up:
+        return text
     return msg("{decision} Reason: {reason}", decision=text, reason=decliner.decline.reason)
 
 
@@ -33,6 +38,12 @@ def decline_summary(
     """Who declined, and who moved up for it."""
     if decliner.index is None:
         text = msg("Lapsed: whoever declined is no longer in this standing.")
+    elif decliner.has_moved_up:
+        text = msg(
+            "{who} moved up in “{name}”, and so takes no seat here.",
+            who=name_of(decliner.index),
+            name=decliner.decline.standing,
+        )
     elif decliner.team is None:
         text = msg("{who} declined.", who=name_of(decliner.index))
     else:
@@ -47,13 +58,15 @@ def why_declined(person: Person, decliner: Decliner, with_names: bool) -> list[S
     """The reason is the jury's note, so it is given only where names are."""
     standing = person.standing
     text = msg("Declined, and so is offered no seat.")
-    if decliner.team is not None:
+    if decliner.has_moved_up:
+        text = msg("Moved up in an earlier standing, and so takes no seat here.")
+    elif decliner.team is not None:
         team = quote(standing.team_names[decliner.team], TEAM)
         text = msg("Declined a seat in “{team}”, and is offered no other.", team=team)
     if not with_names:
         return [Sentence(text)]
     sentences = [Sentence(_with_reason(text, decliner))]
-    if moved := _who_moved(standing, decliner, standing.frame.label):
+    if moved := _who_moved(standing, decliner, partial(distinct_label, standing.frame)):
         sentences.append(Sentence(msg("Moved up: {who}.", who=moved)))
     return sentences
 
@@ -72,7 +85,7 @@ def why_moved_up(person: Person, with_names: bool) -> list[Sentence]:
         return []
     standing = person.standing
     team = quote(standing.team_text(person.rows)[0], TEAM)
-    if not with_names:
+    if decliner.has_moved_up or not with_names:
         return [Sentence(msg("Moved up to “{team}” after another declined.", team=team))]
-    who = standing.frame.label(decliner.index)
+    who = distinct_label(standing.frame, decliner.index)
     return [Sentence(msg("Moved up to “{team}” after {who} declined.", team=team, who=who))]

@@ -33,4 +33,5 @@ def seat_words(standing: Standing, rows: pl.Series) -> pl.Series:
         text = _replaced(text, is_out & is_tied, tr("Undecided: tied for a seat"))
     if allocation.decliners:
         text = _replaced(text, standing.have_declined(rows), tr("Declined"))
+        text = _replaced(text, standing.have_moved_up(rows), tr("Moved up"))
     return text

@@ -62,6 +62,8 @@ def _declines(standing: Standing) -> Iterator[dict[str, object]]:
     names = standing.team_names
     in_force = standing.allocation.declines_in_force if standing.allocation else {}
     for declined, decliner in in_force.items():
+        if decliner.has_moved_up:
+            continue
         moves = dict(decliner.moves).items()
         yield {
             "row": declined + 1,

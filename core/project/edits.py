@@ -240,6 +240,13 @@ def _new_name(name: str, before: Sequence[str], after: Sequence[str]) -> str:
 
 
 def _new_standing_name(name: str, before: Rules, after: Rules) -> str:
+    """If more names have gone than come, their places do not tell which one was renamed."""
+    if name == before.top.name:
+        return after.top.name
+    if name == after.top.name:  # the roster's standing has taken its name, and not its work
+        return f"{name} (2)"
+    if len(after.standings) < len(before.standings):
+        return name
     return _new_name(
         name,
         [standing.name for standing in before.standings],
@@ -258,11 +265,11 @@ def _following_names(decision: Decision, before: Rules, after: Rules) -> Decisio
     name = _new_standing_name(decision.standing, before, after)
     old = before.standing(decision.standing)
     new = after.standing(name)
-    if not (old and new):
-        return decision
-    team_name = _new_name(
-        decision.team, [team.name for team in old.teams], [team.name for team in new.teams]
-    )
+    team_name = decision.team
+    if old and new:
+        team_name = _new_name(
+            decision.team, [team.name for team in old.teams], [team.name for team in new.teams]
+        )
     order = tuple(EntrantRef(name, entrant.id) for entrant in decision.order)
     return replace(decision, team=team_name, order=order)
 

@@ -39,6 +39,8 @@ class Decline:
     time: str = ""
     members: tuple[int, ...] = ()
     """For a roll-up's entrant: the ids of the roster's rows behind it, which outlast its name."""
+    named_by: tuple[str, ...] = ()
+    """For a roll-up's entrant: a tag for each column or score whose values make its id."""
 
     @property
     def standing(self) -> str:

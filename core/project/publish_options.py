@@ -54,6 +54,8 @@ class PublishOptions:
     layout: Layout = Layout()
     has_reasons: bool = False
     """Reasons are free text, which may tell of anything."""
+    has_decline_reasons: bool = False
+    """They often tell of an illness, so `has_reasons` does not cover them."""
     standings_left_out: frozenset[str] = frozenset()
     only: pl.Series | None = None
     """The indices of the entrants to write, if not all. Other standings are then left out."""

@@ -27,6 +27,7 @@ class FormatChoices:
     names: Names | None = None
     has_reasons: bool | None = None
     """None for either follows what is hidden in all formats."""
+    has_decline_reasons: bool = False
 
 
 @dataclass(frozen=True)

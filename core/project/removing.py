@@ -74,7 +74,7 @@ def leaving_traces(table: Table, rows: Sequence[int], identity: Identity) -> Tab
 
 
 def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
-    from core.project.declining import without_declines_of
+    from core.project.declining import without_declines_of, without_emptied_roll_ups
 
     roster = edits.roster_of(project)
     indices = edits.indices_of(roster, ids).values()
@@ -85,6 +85,7 @@ def remove_candidates(project: Project, ids: Iterable[int]) -> Project:
     for position, table in enumerate(project.tables):
         tables.append(leaving_traces(table, rows[position], identity_of(roster, position)))
     gone = edits.row_ids(roster, indices)
+    project = without_emptied_roll_ups(project, roster, indices)
     smaller = replace(
         without_declines_of(project, gone),
         tables=tuple(tables),

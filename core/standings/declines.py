@@ -4,11 +4,16 @@ import polars as pl
 
 from core.allocation.model import Decliner
 from core.base import arrays
+from core.base.messages import Message, excerpt, msg
+from core.base.roles import Role
+from core.frames.derived import DerivedFrame
+from core.frames.roster import Roster
 from core.project import edits
 from core.project.declining import add_decline, log_entry, without_declines
 from core.project.joined import by_candidate
 from core.project.log import add_to_log
 from core.project.model import Decline, Project
+from core.project.publishing import tags_of
 from core.standings.scope import Scope
 
 
@@ -37,6 +42,36 @@ def _renamed(scope: Scope, decline: Decline) -> int | None:
     return int(holders["entrant"][0])
 
 
+def _naming_tags(scope: Scope) -> list[frozenset[str]]:
+    """For each column or score whose values make a roll-up's entrants, the tags that it has."""
+    frame = root = scope.frame
+    assert isinstance(frame, DerivedFrame)
+    while isinstance(root, DerivedFrame):
+        root = root.source
+    assert isinstance(root, Roster)
+    return [tags_of((Role.CELL, name), root) for name in frame.named_by]
+
+
+def _members(scope: Scope, index: int) -> tuple[int, ...]:
+    return tuple(_roster_rows(scope).filter(pl.col("entrant") == index)["id"].sort())
+
+
+def _in_roll_up(scope: Scope, decline: Decline, same_id: int | None) -> int | None:
+    """Whose decline it is. `same_id` is the index of the entrant who has its id, if any.
+
+    Once other columns make the entrants, only one with the same id and the same rows is the same.
+    """
+    columns = _naming_tags(scope)
+    has_same_columns = len(columns) == len(decline.named_by) and all(
+        not tags.isdisjoint(decline.named_by) for tags in columns
+    )
+    if has_same_columns:
+        return _renamed(scope, decline) if same_id is None else same_id
+    if same_id is not None and set(_members(scope, same_id)) == set(decline.members):
+        return same_id
+    return None
+
+
 def decliners_in(scope: Scope, declines: list[Decline]) -> tuple[Decliner, ...]:
     frame = scope.frame
     is_roll_up = frame.ids.dtype == pl.String
@@ -46,19 +81,32 @@ def decliners_in(scope: Scope, declines: list[Decline]) -> tuple[Decliner, ...]:
     decliners = []
     for decline in declines:
         index = indices.get(decline.entrant.id)
-        if index is None and is_roll_up and decline.members:
-            index = _renamed(scope, decline)
+        if is_roll_up:
+            index = _in_roll_up(scope, decline, index)
         decliners.append(Decliner(decline, index))
     return tuple(decliners)
 
 
+def standings_gone(project: Project) -> list[str]:
+    """The names of those that have declines, and that the rules no longer have."""
+    names = dict.fromkeys(decline.standing for decline in project.declines)
+    present = {standing.name for standing in project.rules.standings}
+    return [name for name in names if name not in present]
+
+
+def lapsed_with_standing(name: str) -> Message:
+    return msg(
+        "The declines in “{name}” have lapsed, as there is no longer a standing of that name.",
+        name=excerpt(name),
+    )
+
+
 def decline(project: Project, standing: Scope, index: int, reason: str) -> Project:
     """The entrant at this index wants no seat."""
-    members: tuple[int, ...] = ()
-    if isinstance(standing.frame.ids[index], str):
-        rows = _roster_rows(standing).filter(pl.col("entrant") == index)
-        members = tuple(rows["id"].sort())
-    return add_decline(project, standing.frame, index, reason, members)
+    if not isinstance(standing.frame.ids[index], str):
+        return add_decline(project, standing.frame, index, reason)
+    named_by = tuple(map(min, _naming_tags(standing)))
+    return add_decline(project, standing.frame, index, reason, _members(standing, index), named_by)
 
 
 def take_back(project: Project, standing: Scope, decliner: Decliner) -> Project:

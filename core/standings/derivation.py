@@ -6,6 +6,7 @@ from functools import partial
 
 import polars as pl
 
+from core.allocation.model import Decliner
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg
@@ -21,6 +22,7 @@ from core.standings.matches import read_matches
 from core.standings.plan import Plan
 from core.standings.scope import Members, Scope
 from core.standings.scoring import Scorer
+from core.standings.standing import Standing
 from core.values.number import NUMBER
 from core.values.text import Categories, folded
 from core.values.time import TIME
@@ -44,13 +46,16 @@ def _label_of_roll_up(source: Frame, per: list[str]) -> tuple[str, ...]:
 class _Deriver:
     """Throughout, `rows` are the members, and `first` each entrant's first, as source indices."""
 
-    def __init__(self, source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> None:
+    def __init__(self, source: Standing, plan: Plan, log: FindingsLog, cache: Cache) -> None:
         assert plan.rules.derivation
         self._source = source
         self._plan = plan
         self._derivation = plan.rules.derivation
         self._log = log
         self._cache = cache
+        self.newcomers: pl.Series | None = None
+        self.leavers: tuple[Decliner, ...] = ()
+        """`derive` fills in these two, which are as in a `Scope`."""
 
     def _mark(self, name: str, rows: pl.Series, describe: Callable[[int], Message]) -> None:
         frame = self._source.frame
@@ -58,17 +63,28 @@ class _Deriver:
             mask = arrays.flags(False, len(frame)).scatter(rows, True)
             self._log.mark(frame, name, mask, describe)
 
-    def _rows(self) -> pl.Series:
-        """The source's ranked entrants who meet `where`."""
-        source = self._source
+    def _meeting_where(self, source: Standing) -> pl.Series:
         where = self._derivation.where
-        assert source.ranked is not None
         if where is None:
-            return source.ranked.arg_true()
+            return source.ranked
         plan = replace(source.plan, nodes={**source.plan.nodes, where: self._plan.nodes[where]})
         scorer = Scorer(replace(source, plan=plan), self._log, self._cache)
-        meets = scorer.test(where, source.ranked, "where")
-        return (source.ranked & meets).arg_true()
+        return source.ranked & scorer.test(where, source.ranked, "where")
+
+    def _rows(self) -> pl.Series:
+        """The source's ranked entrants who meet `where`. Declines change no roll-up's members."""
+        source = self._source
+        met_before = self._meeting_where(source.before_declines())
+        has_declines = source.allocation and source.allocation.decliners
+        if self._derivation.is_roll_up or not has_declines or self._log.faults:
+            return met_before.arg_true()
+        from core.standings.newcomers import entry_after_declines
+
+        meets_now = self._meeting_where(source)
+        entry = entry_after_declines(source, met_before, meets_now)
+        self.newcomers = entry.newcomers if entry.newcomers.any() else None
+        self.leavers = entry.leavers
+        return entry.rows
 
     def _dividers(self, rows: pl.Series) -> list[Divider]:
         """What `per` names, for these members."""
@@ -201,9 +217,10 @@ class _Deriver:
         return self._frame(rows), Members(self._source, rows, arrays.indices(len(rows)))
 
 
-def derived_scope(source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> Scope:
+def derived_scope(source: Standing, plan: Plan, log: FindingsLog, cache: Cache) -> Scope:
     """A standing's entrants, with nothing worked out yet but the scores that they bring along."""
-    frame, members = _Deriver(source, plan, log, cache).derive()
+    deriver = _Deriver(source, plan, log, cache)
+    frame, members = deriver.derive()
     scores = {}
     text_scores = {}
     for name in (score.name for score in plan.rules.scores if score.is_carried):
@@ -218,6 +235,8 @@ def derived_scope(source: Scope, plan: Plan, log: FindingsLog, cache: Cache) -> 
         groups=Groups(len(frame)),
         present=arrays.flags(True, len(frame)),
         derived_from=members,
+        newcomers=deriver.newcomers,
+        leavers=deriver.leavers,
         scores=scores,
         text_scores=text_scores,
     )

@@ -10,6 +10,7 @@ from core.base import arrays
 from core.base.cache import Cache
 from core.base.doubts import sift
 from core.base.messages import msg
+from core.base.problems import Problem
 from core.base.progress import checkpoint
 from core.formulas.syntax import ScoreRef, roster_columns_in, scores_in
 from core.frames.findings import FindingsLog
@@ -59,6 +60,10 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
         standings = rank_frame(roster, rules, plans, ranking_log, cache, work)
         ranking_log.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
     log.take_over(ranking_log)
+    if project.declines:
+        from core.standings.declines import lapsed_with_standing, standings_gone
+
+        log.warnings += [Problem(lapsed_with_standing(name)) for name in standings_gone(project)]
 
     suspicions = [*project_suspicions(work, roster), *log.suspicions]
     accepted = (suspicion for suspicion in suspicions if suspicion.kind in project.accepted)
@@ -223,12 +228,14 @@ def _contest(scorer: Scorer, log: FindingsLog, cache: Cache, project: Project) -
 
 
 def _decliners(scope: Scope, project: Project) -> tuple[Decliner, ...]:
+    """The standing's own and its leavers, in the order in which the declines were made."""
     declines = project.declines_in(scope.frame.name)
-    if not declines:
+    if not (declines or scope.leavers):
         return ()
     from core.standings.declines import decliners_in
 
-    return decliners_in(scope, declines)
+    decliners = [*decliners_in(scope, declines), *scope.leavers]
+    return tuple(sorted(decliners, key=lambda decliner: project.declines.index(decliner.decline)))
 
 
 def _read_only_fields(scope: Scope) -> dict[str, Any]:

@@ -197,6 +197,10 @@ class Rows:
         peers = self._peers_of(call)
         if call not in self._figures:
             values, failures = self._counted_values(call, peers)
+            if self._scope.newcomers is not None:
+                from core.standings.newcomers import without_newcomers
+
+                values = without_newcomers(values, self._scope.newcomers, peers.groups)
             by_group = figure(Grouped(values, peers.groups.every(), len(peers.groups)))
             self._figures[call] = (by_group, failures)
         by_group, failures = self._figures[call]
@@ -262,7 +266,7 @@ class Rows:
         has_all_rows = len(members.rows) == len(members.source.frame)
         is_whole_source = has_all_rows and self._rows is None and members.opponents is None
         rows = None if is_whole_source else members.rows
-        inner = Rows(members.source, rows, self._figures, self._cache)
+        inner = Rows(members.source.before_declines(), rows, self._figures, self._cache)
         inner._room = NESTED_BITS
         inner._match = (members, self._scope)
         return inner

@@ -6,6 +6,7 @@ from functools import partial
 
 import polars as pl
 
+from core.allocation.model import Decliner
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.roles import Role
@@ -86,6 +87,10 @@ class Scope:
     present: pl.Series
     """False for those who are withdrawn."""
     derived_from: Members | None = None
+    newcomers: pl.Series | None = None
+    """True for those who are here only through a decline in an earlier standing."""
+    leavers: tuple[Decliner, ...] = ()
+    """Those whom such a decline has taken out. They keep all but their seats."""
     columns: Mapping[str, Ratio] = field(default_factory=dict)
     """Number and date columns, with words and blanks as the rules read them."""
     scores: Mapping[str, Ratio] = field(default_factory=dict)
@@ -187,6 +192,10 @@ class Scope:
     def team_text(self, rows: pl.Series) -> pl.Series:
         """Nobody has a team until the scope has become a `Standing`."""
         return names_at([], None, rows)
+
+    def before_declines(self) -> "Scope":
+        """As a later standing's formulas see it: `team()` is as if nobody had declined."""
+        return self
 
     def divider(self, ref: fx.Node, cache: Cache, *, is_ordered: bool = False) -> Divider:
         """A column or a score, for grouping. If `is_ordered`, its codes ascend as its values do."""

@@ -1,7 +1,7 @@
 """One frame, ranked: everything that tables, explanations and exports present."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import polars as pl
@@ -73,6 +73,12 @@ class Standing(Scope):
     def team_text(self, rows: pl.Series) -> pl.Series:
         return names_at(self.team_names, self.allocation.seat if self.allocation else None, rows)
 
+    def before_declines(self) -> "Standing":
+        allocation = self.allocation
+        if allocation is None or allocation.seat_before_declines is None:
+            return self
+        return replace(self, allocation=replace(allocation, seat=allocation.seat_before_declines))
+
     def way_text(self, column: WayColumn, rows: pl.Series) -> pl.Series:
         """These entrants' texts in a column that the way of filling teams adds."""
         if self.allocation is None:
@@ -84,6 +90,11 @@ class Standing(Scope):
         if not (self.allocation and self.allocation.decliners):
             return arrays.flags(False, len(rows))
         return rows.is_in(list(self.allocation.declines_in_force))
+
+    def have_moved_up(self, rows: pl.Series) -> pl.Series:
+        """Of those who `have_declined`, the ones who only left for an earlier standing's seat."""
+        in_force = self.allocation.declines_in_force if self.allocation else {}
+        return rows.is_in([index for index, each in in_force.items() if each.has_moved_up])
 
     def private_columns(self) -> frozenset[ColumnKey]:
         """Those that say who is kept apart or together, and who named whom."""

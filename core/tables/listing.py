@@ -80,6 +80,8 @@ def noted_team_text(standing: Standing, rows: pl.Series) -> pl.Series:
     if standing.allocation and standing.allocation.decliners:
         declined = arrays.repeat(tr("(declined)"), len(rows), pl.String)
         text = declined.zip_with(standing.have_declined(rows), text)
+        moved_up = arrays.repeat(tr("(moved up)"), len(rows), pl.String)
+        text = moved_up.zip_with(standing.have_moved_up(rows), text)
     return text
 
 

@@ -124,6 +124,8 @@ def _from_3(data: Data) -> Data:
     for decision in data["decisions"]:
         decision["after_declines"] = 0
     data["declines"] = []
+    for chosen in data["publishing"]["formats"].values():
+        chosen["has_decline_reasons"] = False
     return data
 
 

@@ -112,7 +112,8 @@ def _decision(record: records.Decision, top: str) -> Decision:
 
 def _decline(record: records.Decline, top: str) -> Decline:
     entrant = EntrantRef(record.standing or top, record.entrant)
-    return Decline(entrant, record.reason, record.time, tuple(record.members))
+    members = tuple(record.members)
+    return Decline(entrant, record.reason, record.time, members, tuple(record.named_by))
 
 
 def _placement(record: records.Placement) -> Placement:
@@ -164,6 +165,7 @@ def _format_choices(record: records.FormatChoices) -> FormatChoices:
         ticked_though_private=frozenset(record.ticked_though_private),
         names=record.names,
         has_reasons=record.has_reasons,
+        has_decline_reasons=record.has_decline_reasons,
     )
 
 

@@ -142,6 +142,7 @@ class Decline(Record):
     reason: str
     time: str
     members: list[Id]
+    named_by: list[str]
 
 
 class Placement(Record):
@@ -198,6 +199,7 @@ class FormatChoices(Record):
     ticked_though_private: list[str]
     names: NamesWord | None
     has_reasons: bool | None
+    has_decline_reasons: bool
 
 
 class Publishing(Record):

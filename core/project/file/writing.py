@@ -130,6 +130,7 @@ def _decline(decline: Decline, top: str) -> records.Decline:
         reason=decline.reason,
         time=decline.time,
         members=list(decline.members),
+        named_by=list(decline.named_by),
     )
 
 
@@ -184,6 +185,7 @@ def _format_choices(chosen: FormatChoices) -> records.FormatChoices:
         ticked_though_private=sorted(chosen.ticked_though_private),
         names=chosen.names,
         has_reasons=chosen.has_reasons,
+        has_decline_reasons=chosen.has_decline_reasons,
     )
 
 

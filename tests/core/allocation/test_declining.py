@@ -208,12 +208,6 @@ def test_a_split_stays_and_a_new_one_leaves_the_decliner_out():
     assert sorted(teams(split_again(work))) == ["(declined)", *"111222"]
 
 
-def test_a_derived_standing_sees_the_teams_as_they_are_now():
-    final = "[[standing]]\nname = 'Final'\nwhere = \"team() = 'A'\"\norder = ['s desc']"
-    work = declined(opened(f"{ONE_SEAT}\n{final}", "name,s", "Ada,9", "Ben,7"), 0)
-    assert evaluate(work).standing("Final").frame.text("name").to_list() == ["Ben"]
-
-
 def test_what_it_would_take_goes_by_the_seats_after_the_declines():
     work = opened(ONE_SEAT, "name,s", "Ada,9", "Ben,7", "Cai,2")
     result = evaluate(declined(work, 0))

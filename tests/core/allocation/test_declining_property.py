@@ -5,6 +5,7 @@ CUTLINE_SEEDS=200 tries more of them.
 
 import os
 import random
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -12,6 +13,7 @@ import pytest
 
 from core.base import arrays
 from core.explain.explanation import sections
+from core.explain.later_standings import effects_of_decline
 from core.project import edits
 from core.standings import declines
 from core.standings.evaluate import evaluate
@@ -127,7 +129,7 @@ class Jury:
     def look_at(self, changed):
         self.result = evaluate(changed)
         self.project = self.result.with_placement()
-        self.standing = self.result.default
+        self.standing = self.result.standings.get(self.result.rules.top.name)
 
     def by_name(self, texts):
         everyone = texts(arrays.indices(len(self.names)))
@@ -248,3 +250,58 @@ def test_a_decline_costs_nobody_else_anything_and_frees_a_seat_for_the_next(way)
                 assert after == expected(case, before, declined, decisions), seed
         for index in rng.sample(range(len(case.people)), 4):
             assert sections(jury.standing, index)
+
+
+LATER = """
+[[standing]]
+name = 'Final'
+where = "team() = '{team}'"
+order = ['above desc']
+score = [{{ name = 'above', formula = 'w - group_mean(w)' }}]
+team = [{{ name = 'Win', size = 2 }}]
+[[standing]]
+name = 'Houses'
+per = ['p']
+order = ['seats desc']
+score = [{{ name = 'seats', formula = "members(team() = 'A') + sum(each(w, team() <> ''), 0)" }}]
+team = [{{ name = 'Cup', size = 2, ties = 'all' }}]
+"""
+
+
+def later_results(jury, name):
+    """By entrant: their score, and their team."""
+    standing = jury.result.standing(name)
+    rows = arrays.indices(len(standing.frame))
+    figures = standing.score_text(standing.rules.scores[-1], rows)
+    results = zip(figures, standing.team_text(rows), strict=True)
+    return dict(zip(map(standing.frame.label_cell, rows), results, strict=True))
+
+
+@pytest.mark.parametrize("way", ["top", "quotas", "merit", "wishes"])
+def test_in_later_standings_no_score_changes_and_only_a_better_newcomer_takes_a_seat(way):
+    for seed in SEEDS[: len(SEEDS) // 2]:
+        rng = random.Random(f"later {way} {seed}")
+        case = random_case(rng, way)
+        team = rng.choice("AB")
+        case.rules += LATER.format(team=team)
+        jury = Jury(case, case.people)
+        if jury.result.error or jury.ties():
+            continue
+        marks = {person["name"]: person["w"] for person in case.people}
+        houses = later_results(jury, "Houses")
+        at_first = later_results(jury, "Final")
+        for _ in range(min(3, len(jury.seats()))):
+            before = later_results(jury, "Final")
+            name = rng.choice(sorted(jury.seats()))
+            told = effects_of_decline(jury.result, jury.standing, jury.names.index(name))
+            jury.decline(name)
+            after = later_results(jury, "Final")
+            finalists = {name for name, seat in jury.seats().items() if seat == team}
+            winners = {name for name, (_, seat) in after.items() if seat}
+            assert later_results(jury, "Houses") == houses, seed
+            assert all(after[name][0] == score for name, (score, _) in at_first.items()), seed
+            assert finalists <= set(after), seed
+            assert winners == set(sorted(finalists, key=marks.get)[-2:]), seed
+            losing = re.search(r"Losing a seat: (.*?)\.", " ".join(map(str, told)))
+            losers = {name for name, (_, seat) in before.items() if seat} & (set(after) - winners)
+            assert losers == set(losing[1].split(", ") if losing else ()), seed

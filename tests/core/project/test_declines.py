@@ -9,6 +9,8 @@ from core.base.problems import CutlineError
 from core.intake.set_up.carrying import carry_over, propose
 from core.intake.set_up.model import set_up_of
 from core.project import edits, removing, storage
+from core.project.column_edits import rename_column
+from core.project.declining import take_back_all_in
 from core.standings import declines
 from core.standings.evaluate import evaluate
 from tests.core.allocation.test_declining import (
@@ -43,7 +45,7 @@ def test_it_needs_a_reason_and_is_logged():
         declines.decline(work, evaluate(work).default, 0, " ")
     log = taken_back(declined(work, 0), 0).log
     assert [(entry.action, entry.subject, entry.reason) for entry in log] == [
-        ("decline", "1 Ada", "Away"),
+        ("decline", "1 Ada", ""),
         ("undecline", "1 Ada", ""),
     ]
 
@@ -103,3 +105,55 @@ def test_next_term_does_not_inherit_it():
     spring = opened("order = ['s desc']", "name,s", "Ada,8", "Ben,6")
     proposal = propose(spring, earlier)
     assert teams(carry_over(proposal.comparison, proposal.settlement, spring)) == ["A", "-"]
+
+
+def with_rules(work, rules):
+    return edits.change_rules(work, f"format = 1\n{rules}\n")
+
+
+def test_it_lapses_with_its_standing_until_that_is_back():
+    work = declined(opened(SCHOOLS, *PUPILS), 0, standing="Schools")
+    without = with_rules(work, ONE_SEAT)
+    assert "The declines in “Schools” have lapsed" in warnings(without)
+    assert warnings(take_back_all_in(without, "Schools")) == ""
+    assert teams(with_rules(without, SCHOOLS), "Schools")[0] == "(declined)"
+
+
+def test_it_does_not_pass_to_a_standing_that_takes_the_place_or_the_name_of_its_own():
+    def again(name):
+        return f"[[standing]]\nname = '{name}'\nwhere = 's > 0'\n{ONE_SEAT}\n"
+
+    rules = f"{ONE_SEAT}\n{again('Old')}{again('Final')}"
+    work = declined(opened(rules, *PUPILS), 0, standing="Old")
+    replaced = with_rules(work, f"{ONE_SEAT}\n{again('Last')}")
+    assert teams(replaced, "Last")[0] == "A" and "have lapsed" in warnings(replaced)
+    renamed = with_rules(work, f"name = 'Old'\n{ONE_SEAT}")
+    assert teams(renamed)[0] == "A" and "have lapsed" in warnings(renamed)
+
+
+@pytest.mark.parametrize("region", ["North", "Elm"])
+def test_it_lapses_when_another_column_makes_the_entrants(region):
+    rows = [f"Ada,9,Elm,{region}", f"Ben,8,Elm,{region}", f"Cai,7,Oak,{region}", "Dee,1,Ash,South"]
+    work = declined(opened(SCHOOLS, "name,s,school,region", *rows), 0, standing="Schools")
+    by_region = with_rules(work, SCHOOLS.replace("'school'", "'region'"))
+    assert teams(by_region, "Schools") == ["Cup", "-"]
+    assert "a decline has lapsed" in warnings(by_region)
+    assert teams(with_rules(by_region, SCHOOLS), "Schools")[0] == "(declined)"
+
+
+def test_it_outlives_the_renaming_of_the_column_that_makes_the_entrants():
+    work = declined(opened(SCHOOLS, *PUPILS), 0, standing="Schools")
+    work = edits.set_cells(rename_column(work, "school", "house"), {(3, "house"): "Elm"})
+    assert teams(work, "Schools") == ["(declined)", "Cup"]
+
+
+def test_it_leaves_with_the_last_row_of_a_school():
+    work = declined(opened(SCHOOLS, *PUPILS), 0, standing="Schools")
+    work = removing.remove_candidates(edits.set_cells(work, {(3, "school"): "Elm"}), [0, 1])
+    assert teams(work, "Schools") == ["Cup", "(declined)"]
+    assert "Away" not in saved(removing.remove_candidates(work, [3]))
+
+
+def test_its_reason_leaves_when_it_is_taken_back():
+    work = declined(opened(SCHOOLS, *PUPILS), 0, standing="Schools")
+    assert "Away" not in saved(taken_back(work, 0, "Schools"))

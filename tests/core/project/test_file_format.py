@@ -61,6 +61,8 @@ def test_format_4_has_declines_and_correct_answers():
         ("Ranking", 3, "Moved away"),
     ]
     assert saved.declines[0].members == (2,) and saved.decisions[0].after_declines == 1
+    assert saved.declines[0].named_by == ("column:0:School",)
+    assert saved.publishing.formats["pdf"].has_decline_reasons
     assert saved.tables[0].columns[4].answer == "B"
 
 
