@@ -104,6 +104,7 @@ def without_ticks(publishing: Publishing, tags: frozenset[str]) -> Publishing:
             ticked=remembered.ticked - tags,
             ticked_though_private=remembered.ticked_though_private - tags,
             has_reasons=False if remembered.has_reasons is False else None,
+            has_decline_reasons=False,
         )
         for form, remembered in publishing.formats.items()
     }

@@ -21,6 +21,7 @@ from core.explain.wording import WordedQuoting
 from core.export.cards import Cards
 from core.export.care import roster_under
 from core.export.columns import shown_columns
+from core.export.namesakes import PublishedNames
 from core.export.privacy import AllowList
 from core.export.publication import Publication, PublishedColumn, Slip, TeamList
 from core.project.log import appeals_in_force
@@ -66,6 +67,7 @@ class _Publisher:
         self._options = options
         self._shown = shown_columns(standing, written, options)
         self._allowed = self._shown.allowed
+        self._names = PublishedNames(self._frame, self._shown, options.names)
         self._all_rows = self._listed(standing.ranking.order, is_in_groups=True)
         self._rows = self._all_rows[: options.most_rows]
 
@@ -174,6 +176,7 @@ class _Publisher:
         """Corrections with a reason, in columns that are published."""
         top = self._standing.with_sources()[-1]
         shown = shown_columns(top, [top], self._options)
+        names = PublishedNames(top.frame, shown, self._options.names)
         for appeal in appeals_in_force(log, roster_under(top)):
             is_published = (Role.CELL, appeal.column) in shown.allowed.columns
             if not (is_published and self._is_concerned(appeal.index)):
@@ -182,7 +185,7 @@ class _Publisher:
             text = tr(
                 "{date}, {who}: {column} was changed from {old} to {new}.",
                 date=entry.time[:10],
-                who=shown.name.text(pl.Series([appeal.index], dtype=pl.UInt32))[0] or "—",
+                who=names.of(appeal.index),
                 column=appeal.column,
                 old=entry.old or tr("blank"),
                 new=entry.new or tr("blank"),
@@ -226,12 +229,11 @@ class _Publisher:
             if not all(map(self._is_written, tie.contenders)):
                 continue
             rows = {self._frame.ref(index): index for index in tie.contenders}
-            order = pl.Series([rows[entrant] for entrant in tie.decision.order], dtype=pl.UInt32)
             yield tr(
                 "“{team}”, {date}, order of the contenders: {order}. {decision}",
                 team=tie.decision.team,
                 date=tie.decision.time[:10],
-                order=self._shown.name.text(order).fill_null("—").to_list(),
+                order=[self._names.of(rows[entrant]) for entrant in tie.decision.order],
                 decision=decision_sentence(tie.decision, self._has_reasons),
             )
 
@@ -241,16 +243,15 @@ class _Publisher:
             return
         from core.explain.declines import decline_summary
 
+        with_reason = self._options.has_decline_reasons and self._options.names == "names"
         for index, decliner in allocation.declines_in_force.items():
             if self._is_written(index):
-                text = decline_summary(self._standing, decliner, self._name_of, self._has_reasons)
+                text = decline_summary(self._standing, decliner, self._name_of, with_reason)
                 yield tr("{who}: {what}", who=decliner.decline.time[:10], what=text)
 
     def _name_of(self, index: int) -> str | None:
         """As it is published; None for one who is not written."""
-        if not self._is_written(index):
-            return None
-        return self._shown.name.text(pl.Series([index], dtype=pl.UInt32))[0] or "—"
+        return self._names.of(index) if self._is_written(index) else None
 
     def _charts(self) -> Iterator[Callable[[int, int], str]]:
         """Of the first measure that is published."""

@@ -89,6 +89,11 @@ class Ticks:
         has_private = any(standing.private_columns() for standing in standings)
         return not (has_private or any(map(self.is_hidden, self.columns)))
 
+    @property
+    def has_decline_reasons(self) -> bool:
+        """The reasons for declines are published only if they are ticked for this format."""
+        return self.names == "names" and self._remembered.has_decline_reasons
+
     def options(self, layout: Layout, added: Collection[ColumnKey] = ()) -> PublishOptions:
         unticked = [item for item in self.columns if not self.is_ticked(item)]
         return PublishOptions(
@@ -96,6 +101,7 @@ class Ticks:
             names=self.names,
             layout=layout,
             has_reasons=self.has_reasons,
+            has_decline_reasons=self.has_decline_reasons,
             standings_left_out=frozenset(
                 item.standing for item in self.standings if not self.is_ticked(item)
             ),
@@ -114,6 +120,9 @@ class Ticks:
 
     def with_reasons(self, has_reasons: bool) -> Publishing:
         return self._with_remembered(replace(self._remembered, has_reasons=has_reasons))
+
+    def with_decline_reasons(self, is_ticked: bool) -> Publishing:
+        return self._with_remembered(replace(self._remembered, has_decline_reasons=is_ticked))
 
     def with_tick(self, item: Item, stored: Publishing) -> Publishing:
         """Ticks an item for this format alone.

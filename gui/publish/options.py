@@ -53,6 +53,7 @@ class Options(QTabWidget):
         self.head.changed.connect(self.changed)
         self.names.currentIndexChanged.connect(self._choose_names)
         self.reasons.toggled.connect(self._choose_reasons)
+        self.decline_reasons.toggled.connect(self._choose_decline_reasons)
         self.columns.ticked.connect(self._tick)
         self.standings.ticked.connect(self._tick)
 
@@ -77,11 +78,13 @@ class Options(QTabWidget):
         self.working = QCheckBox(tr("Show the working, with formulas"))
         self.page_each = QCheckBox(tr("A new page for each group and standing"))
         self.reasons = QCheckBox(tr("Give the reasons for appeals and decisions"))
+        self.decline_reasons = QCheckBox(tr("Give the reasons for declines"))
         self._rows = QFormLayout()
         for box in (self.names, self.separator, self.paper, self.per_page, self.class_column):
             self._rows.addRow(box.accessibleName(), box)
         for widget in (self._figure_ticks, self.working, self.page_each, self.reasons):
             self._rows.addRow(widget)
+        self._rows.addRow(self.decline_reasons)
         self.columns = TickList(tr("Columns"))
         self.standings = TickList(tr("Standings"))
         self._standings_title = label(tr("Standings"))
@@ -165,7 +168,10 @@ class Options(QTabWidget):
         with QSignalBlocker(self.names), QSignalBlocker(self.reasons):
             self.names.setCurrentIndex(self.names.findData(ticks.names))
             self.reasons.setChecked(ticks.has_reasons)
-        self.reasons.setEnabled(ticks.names == "names")
+        with QSignalBlocker(self.decline_reasons):
+            self.decline_reasons.setChecked(ticks.has_decline_reasons)
+        for tick in (self.reasons, self.decline_reasons):
+            tick.setEnabled(ticks.names == "names")
         self._offer_for(self._form)
 
     def _change(self, publishing: Publishing) -> None:
@@ -189,6 +195,9 @@ class Options(QTabWidget):
     def _choose_reasons(self, is_ticked: bool) -> None:
         self._change(self.ticks.with_reasons(is_ticked))
 
+    def _choose_decline_reasons(self, is_ticked: bool) -> None:
+        self._change(self.ticks.with_decline_reasons(is_ticked))
+
     def _offer_for(self, form: Format) -> None:
         project = self._result.project
         is_card = form.preview is Preview.SLIP
@@ -202,6 +211,7 @@ class Options(QTabWidget):
             (self.working, is_card),
             (self.page_each, form.is_on_paper and not is_card),
             (self.reasons, has_reasons and form.holds_all_standings),
+            (self.decline_reasons, bool(project.declines) and form.holds_all_standings),
         ):
             self._rows.setRowVisible(widget, is_offered)
         self.setTabVisible(1, form.preview in (Preview.REPORT, Preview.SLIP))

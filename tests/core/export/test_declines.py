@@ -1,9 +1,12 @@
 """What a protocol says of a decline."""
 
+from pathlib import Path
+
 import polars as pl
 import pytest
 
-from core.base.roles import TEAM
+from core.base.roles import TEAM, Role
+from core.project import storage
 from core.project.publish_options import Layout, PublishOptions
 from core.standings import declines
 from core.standings.evaluate import evaluate
@@ -24,10 +27,10 @@ def published(work, form, **options):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_the_reason_is_given_only_where_reasons_are(work, form):
+def test_the_reason_is_given_only_by_a_tick_of_its_own(work, form):
     told = f"{work.declines[0].time[:10]}: Annika declined a seat in “A”. Moved up: Bertil to “A”."
-    assert f"{told} Reason: Measles &lt;b&gt;" in published(work, form, has_reasons=True)
-    without = published(work, form, has_reasons=False)
+    assert f"{told} Reason: Measles &lt;b&gt;" in published(work, form, has_decline_reasons=True)
+    without = published(work, form, has_reasons=True)
     assert told in without and "Measles" not in without
     assert {"html": "Declined", "xlsx": "(declined)"}[form] in without
 
@@ -35,7 +38,7 @@ def test_the_reason_is_given_only_where_reasons_are(work, form):
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize(("names", "who"), [("masked", "A**"), ("ids", "K1")])
 def test_masks_and_ids_hide_the_names_and_the_reason(work, form, names, who):
-    text = published(work, form, names=names, has_reasons=True)
+    text = published(work, form, names=names, has_decline_reasons=True)
     assert f"{who} declined a seat" in text
     assert [word for word in ("Annika", "Bertil", "Measles") if word in text] == []
 
@@ -55,7 +58,33 @@ def test_a_filter_leaves_out_those_who_are_not_written(work):
 
 
 def test_a_card_names_nobody_else_and_gives_no_reason(work):
-    options = PublishOptions(layout=Layout(has_working=True), has_reasons=True)
+    options = PublishOptions(layout=Layout(has_working=True), has_decline_reasons=True)
     annika, bertil, _ = everything(work, "slips", options).values()
     assert "Declined." in annika and "Bertil" not in annika and "Measles" not in annika
     assert "Moved up to “A” after another declined." in bertil and "Annika" not in bertil
+
+
+@pytest.mark.parametrize("form", ["html", "csv", "json", "text"])
+def test_the_command_line_gives_no_reason(work, cutline, form):
+    storage.save(work, Path("p.cutline"))
+    cutline("rank", "p.cutline", "--format", form, "-o", "out")
+    written = Path("out").read_text(encoding="utf-8")
+    assert "Bertil" in written and "Measles" not in written
+
+
+@pytest.mark.parametrize(
+    ("names", "has_id", "who", "next_in_line"),
+    [
+        ("names", True, "Pam Oak (K1)", "Pam Oak (K2)"),
+        ("names", False, "Pam Oak (row 1)", "Pam Oak (row 2)"),
+        ("masked", True, "P** (K1)", "P** (K2)"),
+        ("masked", False, "P**", "P**"),
+    ],
+)
+def test_namesakes_are_told_apart_by_what_may_be_shown(names, has_id, who, next_in_line):
+    work = opened(ONE_SEAT, "id,name,s", "K1,Pam Oak,9", "K2,Pam Oak,7", "K3,Cosima,5")
+    work = declines.decline(work, evaluate(work).default, 0, "Away")
+    left_out = frozenset() if has_id else frozenset({(Role.CELL, "id")})
+    text = published(work, "html", names=names, left_out=left_out)
+    assert f": {who} declined a seat in “A”. Moved up: {next_in_line} to “A”." in text
+    assert ("K1" in text) == has_id
