@@ -163,6 +163,11 @@ class ProblemBar(QWidget):
             if cause.ordering:
                 offers.insert(0, (tr("Put them in order…"), partial(self._order, cause.ordering)))
             self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))
+        if result.project.declines:
+            from gui.pages.listed.declining import banners_for_standings_gone
+
+            for banner in banners_for_standings_gone(self._session, result.project):
+                self._fixes.addWidget(banner)
         return sum(cause.count for cause in mendable) + self._offer_key_dialog(result)
 
     def _offer_key_dialog(self, result: Result) -> int:

@@ -14,4 +14,4 @@ def declining(teacher: Teacher) -> None:
     teacher.snap("decline")
     teacher.press("Decline")
     teacher.snap("declined", height=660)
-    teacher.press("Take back")
+    teacher.press("Take back the decline")

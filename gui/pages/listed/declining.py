@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from core.allocation.model import Decliner
 from core.base.messages import Message, msg, tr
 from core.base.problems import fault
-from core.explain.declines import decline_summary
+from core.project.declining import take_back_all_in
+from core.project.model import Decline, Project
+from core.standings.declines import lapsed_with_standing, standings_gone
 from core.standings.standing import Standing
-from gui.pages.listed.decline_dialogs import DeclineDialog, DeclinesDialog, take_back
+from gui.pages.listed.decline_dialogs import DeclineDialog, DeclinesDialog, summary, take_back
 from gui.state.session import Session
 from gui.widgets.basic import tip
 from gui.widgets.notices import Banner
@@ -21,12 +22,13 @@ def _selected_index(session: Session) -> int | None:
     return standing.frame.index_of(ids[0]) if standing and len(ids) == 1 else None
 
 
-def _selected_decliner(session: Session) -> Decliner | None:
+def _selected_decline(session: Session) -> Decline | None:
     standing = session.standing
     if not (standing and standing.allocation and standing.allocation.decliners):
         return None
     index = _selected_index(session)
-    return None if index is None else standing.allocation.decliner(index)
+    decliner = None if index is None else standing.allocation.decliner(index)
+    return decliner.decline if decliner and not decliner.has_moved_up else None
 
 
 def _refuse(session: Session, reason: Message) -> None:
@@ -38,8 +40,8 @@ def ask_to_decline(parent: QWidget, session: Session) -> None:
     session.finish_typing.emit()
     standing = session.standing
     index = _selected_index(session)
-    if decliner := _selected_decliner(session):
-        DeclinesDialog(parent, session, decliner).open()
+    if decline := _selected_decline(session):
+        DeclinesDialog(parent, session, decline).open()
     elif standing is None or not standing.team_names:
         _refuse(session, msg("There are no teams here, so there is no seat to decline."))
     elif index is None:
@@ -62,12 +64,12 @@ class DeclineButton(QPushButton):
         self._follow()
 
     def _follow(self) -> None:
-        has_declined = _selected_decliner(self._session) is not None
+        has_declined = _selected_decline(self._session) is not None
         self.setText(tr("Take back the decline") if has_declined else tr("Decline…"))
 
     def _act(self) -> None:
-        if decliner := _selected_decliner(self._session):
-            take_back(self._session, decliner)
+        if decline := _selected_decline(self._session):
+            take_back(self._session, decline)
         else:
             ask_to_decline(self.window(), self._session)
 
@@ -78,12 +80,21 @@ def latest_decline(parent: QWidget, session: Session, standing: Standing) -> Ban
     decliners = standing.allocation.decliners
     lapsed = [decliner for decliner in decliners if decliner.index is None]
     decliner = (lapsed or decliners)[-1]
-    text = decline_summary(standing, decliner, standing.frame.label).local()
-    offers = [(tr("Take back"), partial(take_back, session, decliner))]
-    if len(decliners) > 1:
-        offers.append((tr("All declines…"), partial(_list_declines, parent, session, decliner)))
-    return Banner(text, "warning" if lapsed else "info", offers)
+    offer = (tr("All declines…"), partial(_list_declines, parent, session, decliner.decline))
+    text = summary(standing, decliner, with_reason=False).local()
+    return Banner(text, "warning" if lapsed else "info", [offer])
 
 
-def _list_declines(parent: QWidget, session: Session, chosen: Decliner) -> None:
+def _list_declines(parent: QWidget, session: Session, chosen: Decline) -> None:
     DeclinesDialog(parent, session, chosen).open()
+
+
+def banners_for_standings_gone(session: Session, project: Project) -> list[Banner]:
+    """No tab shows the declines of a standing that is gone, so they are taken back here."""
+    banners = []
+    for name in standings_gone(project):
+        title = tr("Take them back")
+        take_back_all = partial(session.apply, title, partial(take_back_all_in, standing=name))
+        text = lapsed_with_standing(name).local()
+        banners.append(Banner(text, "warning", [(title, take_back_all)]))
+    return banners

@@ -50,8 +50,8 @@ class TeamsModel(CandidatesModel):
         _, team, is_member = self._part(row)
         if is_member:
             return standing.team_names[team]
-        if standing.allocation and standing.allocation.decliner(self.rows[row]):
-            return tr("Declined")
+        if standing.allocation and (left := standing.allocation.decliner(self.rows[row])):
+            return tr("Moved up") if left.has_moved_up else tr("Declined")
         if any(tie.team == team and self.rows[row] in tie.contenders for tie in standing.undecided):
             return tr("Undecided")
         return self.outsider_status

@@ -208,7 +208,8 @@ class TeamsTab(ListedTab):
             self._banners.addWidget(Banner(text, "warning", [offer]))
         lapsed = allocation.lapsed
         in_force = [tie.decision for tie in allocation.decided if tie.decision]
-        for decision in [*lapsed[:_MOST_BANNERS], *in_force[-_MOST_BANNERS:]]:
+        most = 1 if allocation.decliners else _MOST_BANNERS  # each decline can bring a decision
+        for decision in [*lapsed[:most], *in_force[-most:]]:
             text = tr(
                 "“{team}”: {decision}", team=decision.team, decision=decision_sentence(decision)
             )

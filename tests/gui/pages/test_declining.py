@@ -1,10 +1,13 @@
 """Declining by mouse, in each view that has seats."""
 
+from functools import partial
 from pathlib import Path
 
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from core.project import edits
 from core.ways.choices.demand import choices_granted
 from gui.widgets.notices import Banner
 from tests.gui.pages.test_team_jobs import pdf_text
@@ -31,6 +34,10 @@ def banners(user):
     return [banner.text.text() for banner in found if banner.isVisible()]
 
 
+def dialog_text(user):
+    return " ".join(label.text() for label in user.dialog().findChildren(QLabel))
+
+
 def buttons(user):
     return [b.text() for b in user.window.findChildren(QAbstractButton) if b.isVisible()]
 
@@ -41,9 +48,7 @@ def test_it_tells_who_moved_up_and_is_one_step(user):
     assert user.cells("teams", "Team", "name") == [
         "A Ben", "Declined Ada", "B Cai", "B Dee", "B Eli",
     ]  # fmt: skip
-    assert banners(user) == [
-        "Ada declined a seat in “A”. Moved up: Ben to “A”, Eli to “B”. Reason: <b>Away</b>"
-    ]
+    assert banners(user) == ["Ada declined a seat in “A”. Moved up: Ben to “A”, Eli to “B”."]
     assert "Entered “A”: Ben." in user.told()
     assert "Reason: <b>Away</b>" in user.space.why.text.toPlainText()
     assert user.cells("teams", "Why")[0].startswith("Moved up to “A” after Ada declined.")
@@ -86,6 +91,7 @@ def test_a_tie_is_decided_and_an_earlier_decline_is_taken_back_after_reopening(u
     user.do("open")
     user.pick("p.cutline")
     user.tab("teams")
+    assert "Take back" not in buttons(user)
     user.press("All declines…")
     user.dialog().list.setCurrentRow(0)
     user.press("Take back the decline")
@@ -128,15 +134,55 @@ def test_on_the_board_of_a_split(user):
     user.press("Decline…")
     give_reason(user)
     assert [lane.names.count() for lane in board.lanes] == [2, 2]
-    user.press("Take back")
+    user.press("All declines…")
+    user.press("Take back the decline")
     assert larger.names.count() == 3
 
 
 def test_the_protocol_lists_it(user):
     user.open(ROSTER, RULES)
     decline(user, "ranking", 0)
-    told = "Ada declined a seat in “A”. Moved up: Ben to “A”, Eli to “B”. Reason: Away"
-    assert told in pdf_text(user)
+    told = "Ada declined a seat in “A”. Moved up: Ben to “A”, Eli to “B”."
+    text = pdf_text(user)
+    assert told in text and "Away" not in text
+
+
+def test_its_reason_is_published_by_a_tick_for_one_format(user):
+    user.open(ROSTER, RULES)
+    decline(user, "ranking", 0)
+    user.do("publish")
+    user.press("Give the reasons for declines")
+    user.press("Save…")
+    user.pick("ticked.pdf")
+    assert "Away" in "".join(page.extract_text() for page in PdfReader("ticked.pdf").pages)
+    assert list(user.session.project.publishing.formats) == ["pdf"]
+    user.select("ranking", 1, "name")
+    user.press("Decline…")
+    assert "The reason will be published" in dialog_text(user)
+
+
+def test_the_dialog_tells_namesakes_apart_and_says_what_changes_in_a_final(user):
+    final = "name = 'Final'\nwhere = \"team() = 'A'\"\norder = ['s desc']"
+    user.open("id,name,s\nS1,Pam,9\nS2,Pam,8\n", f"{RULES}\n[[standing]]\n{final}")
+    user.space.show_standing("Ranking")
+    user.select("ranking", 0, "name")
+    user.press("Decline…")
+    text = dialog_text(user)
+    assert "Pam (S1)" in text and "Only those who open this project see the reason." in text
+    assert "This changes “Final”. Joining it: Pam (S2)." in text
+    give_reason(user)
+    assert banners(user)[0].startswith("Pam (S1) declined a seat in “A”. Moved up: Pam (S2) to")
+
+
+def test_those_of_a_standing_that_is_gone_are_taken_back_from_the_problem_bar(user):
+    schools = "name = 'Schools'\nper = ['school']\norder = ['sum(each(s)) desc']"
+    user.open(ROSTER, f"{RULES}\n[[standing]]\n{schools}\nteam = [{{ name = 'Cup', size = 1 }}]")
+    user.space.show_standing("Schools")
+    decline(user, "ranking", 0, title="school")
+    user.session.apply("Rules", partial(edits.change_rules, source=f"format = 1\n{RULES}"))
+    user.tab("ranking")
+    user.press("Take them back")
+    assert user.session.project.declines == () and "Take them back" not in buttons(user)
 
 
 def test_it_says_what_it_needs(user):
