@@ -4052,6 +4052,10 @@
         <translation>(모두 함께)</translation>
     </message>
     <message>
+        <source>(moved up)</source>
+        <translation>(상위 선발)</translation>
+    </message>
+    <message>
         <source>(no condition)</source>
         <translation>(조건 없음)</translation>
     </message>
@@ -4624,6 +4628,10 @@
         <translation>배점을 숫자로 입력하세요.</translation>
     </message>
     <message>
+        <source>Give the reasons for declines</source>
+        <translation>포기 사유 표시</translation>
+    </message>
+    <message>
         <source>Given by</source>
         <translation>기준</translation>
     </message>
@@ -4760,6 +4768,10 @@
         <translation>이 표에 맞는 작업</translation>
     </message>
     <message>
+        <source>Joining it: {who}.</source>
+        <translation>새로 들어옴: {who}.</translation>
+    </message>
+    <message>
         <source>Judges</source>
         <translation>심사위원</translation>
     </message>
@@ -4792,6 +4804,10 @@
         <translation>지난번처럼 계산에서 빼기</translation>
     </message>
     <message>
+        <source>Leaving it: {who}.</source>
+        <translation>빠짐: {who}.</translation>
+    </message>
+    <message>
         <source>Leniency</source>
         <translation>후한 정도</translation>
     </message>
@@ -4818,6 +4834,10 @@
     <message>
         <source>Looking for close calls…</source>
         <translation>아슬아슬한 점수를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Losing a seat: {who}.</source>
+        <translation>자리를 잃음: {who}.</translation>
     </message>
     <message>
         <source>Lowest mark</source>
@@ -4886,6 +4906,14 @@
     <message>
         <source>Moved by the last change: {who}.</source>
         <translation>마지막 변경으로 순위가 바뀐 참가자: {who}.</translation>
+    </message>
+    <message>
+        <source>Moved up</source>
+        <translation>상위 선발</translation>
+    </message>
+    <message>
+        <source>Moved up in an earlier standing, and so takes no seat here.</source>
+        <translation>앞선 순위표에서 추가 선발되어 여기서는 자리를 받지 않습니다.</translation>
     </message>
     <message>
         <source>Moved up to “{team}” after another declined.</source>
@@ -4958,6 +4986,10 @@
     <message>
         <source>Only those who are ranked can be selected.</source>
         <translation>순위가 있어야 선발할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only those who open this project see the reason. What you publish says who declined, and gives the reason only if you tick that there.</source>
+        <translation>사유는 이 프로젝트를 여는 사람만 볼 수 있습니다. 발표 자료에는 누가 포기했는지만 나오고, 사유는 발표할 때 선택한 경우에만 실립니다.</translation>
     </message>
     <message>
         <source>Only where {condition}.</source>
@@ -5098,6 +5130,10 @@
         </translation>
     </message>
     <message>
+        <source>Required</source>
+        <translation>필수</translation>
+    </message>
+    <message>
         <source>Right: {questions}.</source>
         <translation>맞힌 문항: {questions}.</translation>
     </message>
@@ -5234,6 +5270,10 @@
         <translation>상위 {count} 적용</translation>
     </message>
     <message>
+        <source>Take them back</source>
+        <translation>모두 철회</translation>
+    </message>
+    <message>
         <source>Taken out</source>
         <translation>제외됨</translation>
     </message>
@@ -5290,6 +5330,10 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The declines in “{name}” have lapsed, as there is no longer a standing of that name.</source>
+        <translation>“{name}” 순위표가 더 이상 없어 그 안의 포기가 효력을 잃었습니다.</translation>
     </message>
     <message>
         <source>The earlier answer key is in use. If this is another test, change it.</source>
@@ -5378,6 +5422,10 @@
     <message>
         <source>The reading by {reader} has no mark, and is left out.</source>
         <translation>{reader}의 평가는 점수가 없어 제외합니다.</translation>
+    </message>
+    <message>
+        <source>The reason will be published, as “Give the reasons for declines” is ticked in Publish.</source>
+        <translation>발표 창에서 “포기 사유 표시”가 선택되어 있어 사유가 공개됩니다.</translation>
     </message>
     <message>
         <source>The rules cannot do without “{name}”.</source>
@@ -5482,6 +5530,10 @@
     <message>
         <source>They give up any seat, and keep their scores, rank and band.</source>
         <translation>자리만 내놓고 점수, 순위, 등급은 유지합니다.</translation>
+    </message>
+    <message>
+        <source>This changes “{name}”.</source>
+        <translation>“{name}”의 결과가 바뀝니다.</translation>
     </message>
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
@@ -5636,6 +5688,10 @@
         <translation>자리를 포기하면 점수, 순위, 등급은 그대로 두고 자리만 내놓지만, 기권하면 순위에서 빠지므로 다른 참가자의 결과가 바뀔 수 있습니다.</translation>
     </message>
     <message>
+        <source>Whoever wins the tie for a seat can change the result of “{name}”.</source>
+        <translation>동점자 중 누가 자리를 받느냐에 따라 “{name}”의 결과가 바뀔 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>최우수상</translation>
     </message>
@@ -5644,8 +5700,20 @@
         <translation>최우수상과 우수상</translation>
     </message>
     <message>
+        <source>With a new seat: {who}.</source>
+        <translation>새 자리를 받음: {who}.</translation>
+    </message>
+    <message>
         <source>With a row for each reading: how much higher this reader marks, judged by the other readers of the same applicants. It is negative for a harsh reader. Take it from the mark to even the readers out.</source>
         <translation>평가마다 한 행일 때, 같은 지원자를 본 다른 평가자들에 비추어 이 평가자가 얼마나 높게 주는지입니다. 엄격한 평가자는 음수입니다. 점수에서 빼면 평가자 편차가 보정됩니다.</translation>
+    </message>
+    <message>
+        <source>With another rank or band: {who}.</source>
+        <translation>순위나 등급이 바뀜: {who}.</translation>
+    </message>
+    <message>
+        <source>With another score: {who}.</source>
+        <translation>점수가 바뀜: {who}.</translation>
     </message>
     <message>
         <source>Withdraw these too</source>
@@ -8116,6 +8184,10 @@
         <translation>{who}은(는) 적어 낸 친구 누구와도 함께하지 못했습니다.</translation>
     </message>
     <message>
+        <source>{who} moved up in “{name}”, and so takes no seat here.</source>
+        <translation>{who}은(는) “{name}”에서 추가 선발되어 여기서는 자리를 받지 않습니다.</translation>
+    </message>
+    <message>
         <source>{who} moves from “{old}” to “{new}”.</source>
         <translation>{who}: “{old}”에서 “{new}”(으)로 옮겼습니다.</translation>
     </message>
@@ -8344,6 +8416,10 @@
     <message>
         <source>“{name}” was out of {before}. This file says {now}.</source>
         <translation>“{name}”의 만점은 {before}점이었습니다. 이 파일에서는 {now}점입니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” will have a fault to mend.</source>
+        <translation>“{name}”에 고쳐야 할 오류가 생깁니다.</translation>
     </message>
     <message>
         <source>“{other}” has the same number. Give each choice its own.</source>

@@ -4072,6 +4072,10 @@
         <translation>(все вместе)</translation>
     </message>
     <message>
+        <source>(moved up)</source>
+        <translation>(переход выше)</translation>
+    </message>
+    <message>
         <source>(no condition)</source>
         <translation>(без условия)</translation>
     </message>
@@ -4644,6 +4648,10 @@
         <translation>Укажите баллы числами.</translation>
     </message>
     <message>
+        <source>Give the reasons for declines</source>
+        <translation>Указать причины отказов</translation>
+    </message>
+    <message>
         <source>Given by</source>
         <translation>Присуждается по</translation>
     </message>
@@ -4780,6 +4788,10 @@
         <translation>Задачи для этой таблицы</translation>
     </message>
     <message>
+        <source>Joining it: {who}.</source>
+        <translation>Добавляются: {who}.</translation>
+    </message>
+    <message>
         <source>Judges</source>
         <translation>Судьи</translation>
     </message>
@@ -4812,6 +4824,10 @@
         <translation>Не учитывать, как в прошлый раз</translation>
     </message>
     <message>
+        <source>Leaving it: {who}.</source>
+        <translation>Выбывают: {who}.</translation>
+    </message>
+    <message>
         <source>Leniency</source>
         <translation>Мягкость</translation>
     </message>
@@ -4838,6 +4854,10 @@
     <message>
         <source>Looking for close calls…</source>
         <translation>Поиск спорных баллов…</translation>
+    </message>
+    <message>
+        <source>Losing a seat: {who}.</source>
+        <translation>Теряют место в команде: {who}.</translation>
     </message>
     <message>
         <source>Lowest mark</source>
@@ -4906,6 +4926,14 @@
     <message>
         <source>Moved by the last change: {who}.</source>
         <translation>Сдвинулись после последнего изменения: {who}.</translation>
+    </message>
+    <message>
+        <source>Moved up</source>
+        <translation>Переход выше</translation>
+    </message>
+    <message>
+        <source>Moved up in an earlier standing, and so takes no seat here.</source>
+        <translation>Переходит выше в предыдущем зачёте и поэтому здесь в команду не входит.</translation>
     </message>
     <message>
         <source>Moved up to “{team}” after another declined.</source>
@@ -4978,6 +5006,10 @@
     <message>
         <source>Only those who are ranked can be selected.</source>
         <translation>В команду проходят только те, кто входит в рейтинг.</translation>
+    </message>
+    <message>
+        <source>Only those who open this project see the reason. What you publish says who declined, and gives the reason only if you tick that there.</source>
+        <translation>Причину видят только те, кто открывает этот проект. В публикации указано, кто отказался, а причина — только если вы отметите это при публикации.</translation>
     </message>
     <message>
         <source>Only where {condition}.</source>
@@ -5120,6 +5152,10 @@
         </translation>
     </message>
     <message>
+        <source>Required</source>
+        <translation>Обязательно</translation>
+    </message>
+    <message>
         <source>Right: {questions}.</source>
         <translation>Верно: {questions}.</translation>
     </message>
@@ -5256,6 +5292,10 @@
         <translation>Взять лучших: {count}</translation>
     </message>
     <message>
+        <source>Take them back</source>
+        <translation>Отозвать их</translation>
+    </message>
+    <message>
         <source>Taken out</source>
         <translation>Исключён</translation>
     </message>
@@ -5314,6 +5354,10 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
+    </message>
+    <message>
+        <source>The declines in “{name}” have lapsed, as there is no longer a standing of that name.</source>
+        <translation>Отказы в зачёте «{name}» утратили силу, так как зачёта с таким названием больше нет.</translation>
     </message>
     <message>
         <source>The earlier answer key is in use. If this is another test, change it.</source>
@@ -5402,6 +5446,10 @@
     <message>
         <source>The reading by {reader} has no mark, and is left out.</source>
         <translation>В рецензии рецензента {reader} нет балла, и она не учитывается.</translation>
+    </message>
+    <message>
+        <source>The reason will be published, as “Give the reasons for declines” is ticked in Publish.</source>
+        <translation>Причина будет опубликована, так как в окне публикации отмечено «Указать причины отказов».</translation>
     </message>
     <message>
         <source>The rules cannot do without “{name}”.</source>
@@ -5510,6 +5558,10 @@
     <message>
         <source>They give up any seat, and keep their scores, rank and band.</source>
         <translation>Место в команде освобождается, а баллы, место в зачёте и уровень сохраняются.</translation>
+    </message>
+    <message>
+        <source>This changes “{name}”.</source>
+        <translation>Это изменит зачёт «{name}».</translation>
     </message>
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
@@ -5664,6 +5716,10 @@
         <translation>При отказе участник освобождает место в команде, но сохраняет баллы, место в зачёте и уровень, а «Снять» убирает его из зачёта, отчего могут измениться чужие результаты.</translation>
     </message>
     <message>
+        <source>Whoever wins the tie for a seat can change the result of “{name}”.</source>
+        <translation>Тот, кому из равных достанется вакансия, может изменить итоги зачёта «{name}».</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>Победитель</translation>
     </message>
@@ -5672,8 +5728,20 @@
         <translation>Победители и призёры</translation>
     </message>
     <message>
+        <source>With a new seat: {who}.</source>
+        <translation>Получают новое место в команде: {who}.</translation>
+    </message>
+    <message>
         <source>With a row for each reading: how much higher this reader marks, judged by the other readers of the same applicants. It is negative for a harsh reader. Take it from the mark to even the readers out.</source>
         <translation>Когда на каждую рецензию есть строка: насколько выше ставит этот рецензент, судя по другим рецензентам тех же заявителей. У строгого рецензента значение отрицательное. Вычтите его из балла, чтобы выровнять рецензентов.</translation>
+    </message>
+    <message>
+        <source>With another rank or band: {who}.</source>
+        <translation>Меняется место в зачёте или уровень: {who}.</translation>
+    </message>
+    <message>
+        <source>With another score: {who}.</source>
+        <translation>Меняются баллы: {who}.</translation>
     </message>
     <message>
         <source>Withdraw these too</source>
@@ -8276,6 +8344,10 @@
         <translation>{who}: в команде нет никого из названных друзей.</translation>
     </message>
     <message>
+        <source>{who} moved up in “{name}”, and so takes no seat here.</source>
+        <translation>{who} переходит выше в зачёте «{name}» и поэтому здесь в команду не входит.</translation>
+    </message>
+    <message>
         <source>{who} moves from “{old}” to “{new}”.</source>
         <translation>{who} переходит из «{old}» в «{new}».</translation>
     </message>
@@ -8510,6 +8582,10 @@
     <message>
         <source>“{name}” was out of {before}. This file says {now}.</source>
         <translation>Максимум «{name}» был {before}. В этом файле — {now}.</translation>
+    </message>
+    <message>
+        <source>“{name}” will have a fault to mend.</source>
+        <translation>В зачёте «{name}» появится ошибка, которую нужно будет исправить.</translation>
     </message>
     <message>
         <source>“{other}” has the same number. Give each choice its own.</source>
