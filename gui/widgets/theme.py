@@ -86,6 +86,9 @@ QTabWidget::pane {{ border: 0; border-top: 1px solid {line}; }}
 QTabBar::tab {{ padding: 8px 16px; color: {soft}; border-bottom: 3px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:hover, QTabBar::tab:focus {{ background: {info_back}; }}
+QLineEdit:disabled {{ background: {window}; color: {faded}; border: 1px dashed {line};
+    border-radius: 2px; padding: 2px; }}
+QAbstractSpinBox QLineEdit:disabled, QComboBox QLineEdit:disabled {{ border: 0; padding: 0; }}
 QStatusBar::item {{ border: 0; }}
 QLabel[tone="soft"] {{ color: {soft}; }}
 QLabel[tone="fault"] {{ color: {fault}; }}
@@ -105,8 +108,10 @@ QPushButton[tone="main"]:disabled {{ background: transparent; color: {faded};
 _DARK_OUTLINES = """
 QLineEdit {{ border: 1px solid {outline}; border-radius: 2px; padding: 2px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
+QLineEdit:disabled {{ border: 1px dashed {line}; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ padding: 0; }}
 QAbstractSpinBox, QComboBox:editable {{ background-color: {line}; }}
+QAbstractSpinBox:disabled, QComboBox:disabled {{ background-color: {window}; }}
 QRadioButton::indicator:unchecked {{ width: 11px; height: 11px; border-radius: 6px; }}
 QRadioButton::indicator:unchecked, QCheckBox::indicator:unchecked, QListView::indicator:unchecked
     {{ border: 1px solid {outline}; }}
@@ -141,7 +146,8 @@ def _palette() -> QPalette:
             palette.setColor(colour_role, colour(name))
     for text_role in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, text_role, colour("faded"))
-    palette.setColor(QPalette.ColorGroup.Disabled, role.Button, colour("window"))
+    for face in (role.Button, role.Base):
+        palette.setColor(QPalette.ColorGroup.Disabled, face, colour("window"))
     return palette
 
 

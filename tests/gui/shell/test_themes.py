@@ -1,6 +1,7 @@
 """How the window looks in each theme, measured on its pixels."""
 
 import pytest
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
 from gui.widgets.theme import colour
 
@@ -31,3 +32,14 @@ def test_a_disabled_save_is_flat_and_faint(user, qtbot, theme):
     user.press("Everyone: 2")
     assert dialog.ok.isEnabled()
     assert faint < 0.65 * lightness(dialog.ok)[1]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_disabled_input_has_the_windows_colour(user, theme):
+    user.do(f"theme-{theme}")
+    for kind in (QLineEdit, QPlainTextEdit, QSpinBox, QComboBox):
+        field = kind(user.window)
+        field.resize(120, 26)
+        field.setEnabled(False)
+        face = field.grab().toImage().pixelColor(60, 13)
+        assert abs(face.lightness() - colour("window").lightness()) < 16, kind
