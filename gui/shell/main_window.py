@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from gui.shell.workspace import Workspace
 
 _USUAL_SIZE = QSize(1220, 720)
+_FRAME = QSize(16, 48)
+"""Room for the title bar and the borders, whose size is not known until the window shows."""
 _MOST_RECOVERIES = 3
 _LASTING_TOPICS = ("recovery ", "closing")
 """How the topics begin of the notices that are not about the open work."""
@@ -70,7 +72,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.progress)
         self.statusBar().setMinimumHeight(self.progress.sizeHint().height() + 6)
         if not self.restoreGeometry(settings.data("geometry")):
-            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
 
     def _connect_session(self) -> None:
         session = self.session
