@@ -1,5 +1,7 @@
 """The rules in plain words."""
 
+from collections.abc import Sequence
+
 from core.base.messages import Message, Quote, msg, msgn, quote
 from core.base.roles import TEAM, ColumnKey, Role
 from core.exact.digits import fraction_text
@@ -77,9 +79,22 @@ def quota_phrase(quota: Quota, quoting: Quoting = _NO_ROSTER) -> Message:
     return text
 
 
-def team_sentences(team: Team, quoting: Quoting) -> list[Message]:
+def _about_seats(team: Team, quoting: Quoting, group_by: Sequence[str]) -> Message:
     name = quote(team.name, TEAM)
-    sentences = [msgn("“{team}” has {n} seat.", "“{team}” has {n} seats.", team.size, team=name)]
+    if not group_by:
+        return msgn("“{team}” has {n} seat.", "“{team}” has {n} seats.", team.size, team=name)
+    return msgn(
+        "“{team}” has {n} seat in each {columns}.",
+        "“{team}” has {n} seats in each {columns}.",
+        team.size,
+        team=name,
+        columns=list(map(quoting.column, group_by)),
+    )
+
+
+def team_sentences(team: Team, quoting: Quoting, group_by: Sequence[str]) -> list[Message]:
+    name = quote(team.name, TEAM)
+    sentences = [_about_seats(team, quoting, group_by)]
     if team.eligible:
         text = quoting.formula(team.eligible)
         sentences.append(msg("“{team}” is open only where {condition}.", team=name, condition=text))
@@ -317,5 +332,5 @@ def in_words(
     sentences += _about_readers(all_rules, rules)
     sentences += _about_order(rules, quoting)
     sentences += _about_bands(rules, quoting)
-    sentences += rules.way.in_words(rules.teams, quoting)
+    sentences += rules.way.in_words(rules.teams, quoting, rules.group_by)
     return sentences

@@ -79,8 +79,13 @@ class Way(ABC):
         """
 
     @abstractmethod
-    def in_words(self, teams: Sequence["Team"], quoting: "Quoting") -> list[Message]:
-        """Its sentences of the rules in words. Columns and formulas go through `quoting`."""
+    def in_words(
+        self, teams: Sequence["Team"], quoting: "Quoting", group_by: Sequence[str]
+    ) -> list[Message]:
+        """Its sentences of the rules in words. Columns and formulas go through `quoting`.
+
+        `group_by` has the columns of the groups, each of which has its own teams.
+        """
 
     @classmethod
     def of(cls, rules: "StandingRules") -> Self | None:

@@ -52,10 +52,12 @@ class ChoiceRules(Way):
             columns = tuple(name_formula(team.name, (*team.path, "name")) for team in teams)
         return cls(columns, is_grid, by, ties, seed=seed), teams
 
-    def in_words(self, teams: Sequence[Team], quoting: Quoting) -> list[Message]:
+    def in_words(
+        self, teams: Sequence[Team], quoting: Quoting, group_by: Sequence[str]
+    ) -> list[Message]:
         sentences = self._about_placing()
         for team in teams:
-            sentences += team_sentences(team, quoting)
+            sentences += team_sentences(team, quoting, group_by)
         return sentences
 
     def _about_placing(self) -> list[Message]:

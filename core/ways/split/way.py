@@ -64,7 +64,9 @@ class Split(Way):
         )
         return split, teams
 
-    def in_words(self, teams: Sequence[Team], quoting: Quoting) -> list[Message]:
+    def in_words(
+        self, teams: Sequence[Team], quoting: Quoting, group_by: Sequence[str]
+    ) -> list[Message]:
         count = len(teams)
         sentences = [
             msgn(

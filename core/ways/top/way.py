@@ -30,12 +30,14 @@ class FromTheTop(Way):
         }
         return cls(), read_teams(standing, keys=["eligible", *QUOTA_KEYS], refusals=refusals)
 
-    def in_words(self, teams: Sequence[Team], quoting: Quoting) -> list[Message]:
+    def in_words(
+        self, teams: Sequence[Team], quoting: Quoting, group_by: Sequence[str]
+    ) -> list[Message]:
         sentences = []
         if len(teams) > 1:
             sentences.append(msg("Teams are filled in this order, and nobody is on two."))
         for team in teams:
-            sentences += team_sentences(team, quoting)
+            sentences += team_sentences(team, quoting, group_by)
         return sentences
 
 
