@@ -7,7 +7,7 @@ from core.base.roles import BAND, RANK
 from core.explain.values import Person, Sentence, facts, failing, inputs, quote_from
 from core.rules.describe_bands import line_phrase, top_phrase
 from core.rules.model import Band, Figure, Formula
-from core.standings.bands import first_key, in_group, places_among
+from core.standings.bands import first_key, free_by_group, in_group, places_among
 
 _NO_LINE = msg("it has no line for this group")
 
@@ -82,9 +82,9 @@ def _by_line(person: Person, band: Band) -> _Verdict:
 def _verdicts(person: Person, band: Band) -> list[_Verdict]:
     """On the band's `top` and its `line`."""
     verdicts = []
-    if band.top:
+    if not free_by_group(person.standing, band.top)[person.group]:
         verdicts.append(_by_top(person, band))
-    if band.line:
+    if not free_by_group(person.standing, band.line)[person.group]:
         verdicts.append(_by_line(person, band))
     return verdicts
 
@@ -101,7 +101,7 @@ def _why_in(person: Person, band: Band) -> Message:
     reasons = [verdict.why for verdict in _verdicts(person, band)]
     if band.when:
         reasons.append(_condition_met(person, band.when))
-    why = reasons[0]
+    why = reasons[0] if reasons else _NO_LINE
     for reason in reasons[1:]:
         why = msg("{first}; {second}", first=why, second=reason)
     return msg("“{band}”, as {condition}.", band=quote(band.name, BAND), condition=why)

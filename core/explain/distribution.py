@@ -14,6 +14,7 @@ from core.base.roles import ColumnKey, Role
 from core.exact.ratio import Ratio
 from core.formulas.syntax import ColumnRef, Node, Ref, ScoreRef, constant, is_comparison
 from core.formulas.value import as_number
+from core.rules.model import Figure
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from core.explain.notation import Notation
 
 _MOST_BARS = 40
+_MOST_WHOLE_SCORES = 61
+"""So many get a bar each, so that gaps show. More would be too thin in a small window."""
 _NEAR = 3
 """How many are listed on each side of a cut."""
 _ORDERINGS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
@@ -75,6 +78,9 @@ class Cut:
     """For a line on the first sort key: its band's position in the rules."""
     count: int = 0
     """For such a line: how many have the band."""
+    top: Figure | None = None
+    """The count or the share that it stands at, if it is no mark."""
+    reaches_nobody: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +105,9 @@ class Distribution:
 
     def edge(self, bar: int) -> Fraction:
         return self.start + bar * self.width
+
+    def texts(self, values: Ratio, decimals: int = 12) -> pl.Series:
+        return self.notation.alike(values, self.grain, decimals)
 
     def in_bar(self, bar: int) -> pl.Series:
         return self.rows.filter(self.bars == bar)
@@ -173,6 +182,8 @@ def _line_cuts(lines: "Lines") -> Iterator[Cut]:
     for line in lines.lines:
         comparison = ">=" if is_descending else "<="
         value = line.mark
+        if line.is_strict:
+            comparison = comparison.removesuffix("=")
         if value is None:
             value = lines.weakest(line)
             if line.reach == 0:
@@ -182,8 +193,8 @@ def _line_cuts(lines: "Lines") -> Iterator[Cut]:
         members = holders[line.number]
         inside = members.tail(_NEAR).to_list()
         outside = lines.listed.slice(line.reach, _NEAR).to_list()
-        name = line.band.name
-        yield Cut(Role.BAND, name, value, inside, outside, comparison, line.number, len(members))
+        cut = Cut(Role.BAND, line.band.name, value, inside, outside, comparison, line.number)
+        yield replace(cut, count=len(members), top=line.top, reaches_nobody=line.reach == 0)
 
 
 def _condition_cuts(standing: Standing, histogram: Distribution) -> Iterator[Cut]:
@@ -245,6 +256,8 @@ def _start_and_width(values: Ratio, grain: Fraction, is_time: bool) -> tuple[Fra
     least, most = (Fraction(end, unit) for end in values.num.extremes)
     bar_count = min(_MOST_BARS, max(10, 3 * math.isqrt(len(values))))
     finest = grain if most > least else Fraction(1)
+    if grain == 1 and not is_time and most - least < _MOST_WHOLE_SCORES:
+        return least, grain
     width = round_step(most - least, bar_count, finest)
     if is_time and width > 1:
         fitting = (Fraction(step) for step in _CLOCK_STEPS if step * bar_count > most - least)
@@ -252,20 +265,9 @@ def _start_and_width(values: Ratio, grain: Fraction, is_time: bool) -> tuple[Fra
     return least // width * width, width
 
 
-def _grain(values: Ratio) -> Fraction:
-    """A score is kept to six decimals, though all its values may be whole."""
-    grain = Fraction(1)
-    while grain * (values.unit or 1) > 1:
-        in_grains = values / Ratio.constant(grain)
-        if in_grains.compare(operator.eq, in_grains.floor()).all():
-            break
-        grain /= 10
-    return grain
-
-
 def distribution(standing: Standing, measure: Measure, group: int | None) -> Distribution | None:
     """Over the ranked candidates of one group; or of all, and then without cuts."""
-    from core.explain.notation import Notation, notation_of
+    from core.explain.notation import Notation, grain_of, notation_of
 
     ranking = standing.ranking
     value = _over_one_unit(measure.values(standing))
@@ -279,7 +281,7 @@ def distribution(standing: Standing, measure: Measure, group: int | None) -> Dis
         return None
     values = value.gather(rows)
     notation = notation_of(standing, measure.node(standing))
-    grain = _grain(values)
+    grain = grain_of(values)
     start, width = _start_and_width(values, grain, notation is Notation.TIME)
     bars = ((values - Ratio.constant(start)) / Ratio.constant(width)).floor().num.sortable()
     counts = [0] * (arrays.extremes(bars)[1] + 1)

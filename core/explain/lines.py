@@ -4,7 +4,7 @@ A line's *reach* is how many places it takes in from the head of the group, thos
 included. All that is slow is done once, so that a line can follow the pointer.
 """
 
-import operator
+import math
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
@@ -12,12 +12,11 @@ from fractions import Fraction
 
 import polars as pl
 
-from core.base import arrays
+from core.base import arrays, limits
 from core.base.cache import Cache
 from core.base.roles import RANK
 from core.exact.digits import fraction_text
-from core.exact.ratio import Ratio
-from core.explain.notation import notation_of
+from core.explain.notation import Notation, grain_of, notation_of
 from core.explain.quoting import columns_read
 from core.explain.score_table import ScoreTable
 from core.formulas import syntax as fx
@@ -26,6 +25,9 @@ from core.rules.model import Band, ByGroup, Figure, Formula
 from core.standings.bands import first_key, in_group, meets_limits
 from core.standings.scoring import Scorer
 from core.standings.standing import Standing
+
+_DECIMALS = limits.DIGITS // 2
+"""Of a value such as a third, which has no end."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,12 @@ class Line:
     furthest: int
     """The reach that the band's minimum mark allows."""
     mark: Fraction | None = None
-    """The value that the rules draw it at, if nothing else limits the band."""
+    """The value that the rules draw it at, if no count or share stops it sooner."""
+    top: Figure | None = None
+    """The count or the share that puts it where it is."""
+    is_strict: bool = False
+    """Its mark must be beaten, as in `total > 90`."""
+    can_move: bool = True
 
     @property
     def is_formula(self) -> bool:
@@ -71,17 +78,16 @@ def _top_written(node: fx.Node) -> Figure | None:
     return None
 
 
-def _next_value(values: Ratio, line: Fraction, is_descending: bool) -> Fraction:
-    """The weakest value that is better than the line. If there is none, any such number will do."""
-    is_better = values.compare(operator.gt if is_descending else operator.lt, Ratio.constant(line))
-    table = ScoreTable(values.only(is_better), is_descending)
-    if len(table):
-        return table.value(len(table) - 1)
-    return line + 1 if is_descending else line - 1
+def mark_at(value: Fraction, is_descending: bool, notation: Notation) -> Figure:
+    """A line that this value just reaches."""
+    scale = 10**_DECIMALS
+    rounded = math.floor(value * scale) if is_descending else math.ceil(value * scale)
+    mark = Fraction(rounded, scale)
+    return Figure(mark, notation.text(mark, _DECIMALS))
 
 
-def _line_written(standing: Standing, comparison: fx.Chain, values: Ratio) -> Figure | None:
-    """From `total >= 90`. For `total > 90` it is the next total that anybody has."""
+def _line_written(standing: Standing, comparison: fx.Chain) -> Figure | None:
+    """From `total >= 90` or `total > 90`."""
     first = standing.rules.order[0]
     key = standing.plan.nodes[first.formula]
     left, right = comparison.args
@@ -90,12 +96,10 @@ def _line_written(standing: Standing, comparison: fx.Chain, values: Ratio) -> Fi
     sign = comparison.operators[0]
     if line is None or not is_key or sign[0] != (">" if first.descending else "<") or sign == "<>":
         return None
-    if sign in (">", "<"):
-        line = _next_value(values, line, first.descending)
-    return Figure(line, notation_of(standing, key).text(line, 45))
+    return Figure(line, notation_of(standing, key).text(line, limits.DIGITS))
 
 
-def _as_limits(standing: Standing, band: Band, values: Ratio) -> Band:
+def _as_limits(standing: Standing, band: Band) -> Band:
     """The band, with a `when` such as `rank() <= 3` or `total >= 90` as its `top` or its `line`."""
     if band.top or band.line or band.when is None:
         return band
@@ -105,7 +109,7 @@ def _as_limits(standing: Standing, band: Band, values: Ratio) -> Band:
     left, right = node.args
     if fx.is_call_of(left, "rank") and node.operators == ("<=",) and (top := _top_written(right)):
         return replace(band, when=None, top=ByGroup(top))
-    if line := _line_written(standing, node, values):
+    if line := _line_written(standing, node):
         return replace(band, when=None, line=ByGroup(line))
     return band
 
@@ -127,7 +131,7 @@ class Lines:
         self.notation = notation_of(standing, standing.plan.nodes[first.formula])
         self._values = values
         self._places = arrays.indices(len(self.listed))
-        self._bands = [_as_limits(standing, band, values) for band in standing.rules.bands]
+        self._bands = [_as_limits(standing, band) for band in standing.rules.bands]
         self._conditions = [self._condition(band) for band in self._bands]
         lines = (self._line(number, band) for number, band in enumerate(self._bands))
         self.lines: Sequence[Line] = list(filter(None, lines))
@@ -140,16 +144,42 @@ class Lines:
     def _reach(self, band: Band) -> int:
         return int(meets_limits(self.standing, band, self._values).gather(self.listed).sum())
 
+    def _line_of_limits(self, number: int, band: Band) -> Line:
+        top = in_group(self.standing, band.top, self.group)
+        mark = in_group(self.standing, band.line, self.group)
+        reach = self._reach(band)
+        if top is None:
+            return Line(number, band, reach, len(self.listed), mark.value if mark else None)
+        furthest = self._reach(replace(band, top=None))
+        if mark and reach < self._reach(replace(band, line=None)):
+            return Line(number, band, reach, furthest, mark.value)
+        return Line(number, band, reach, furthest, top=top)
+
+    def _line_of_comparison(self, number: int, band: Band, when: Formula) -> Line:
+        """A move puts `band` in place of `when` for all groups, and no `line` says "more than"."""
+        node = self.standing.plan.nodes[when]
+        assert fx.is_comparison(node)
+        is_strict = node.operators[0] in (">", "<")
+        return replace(
+            self._line_of_limits(number, band),
+            reach=int(meeting(self.standing, when).gather(self.listed).sum()),
+            is_strict=is_strict,
+            can_move=not is_strict or len(self.standing.groups) == 1,
+        )
+
     def _line(self, number: int, band: Band) -> Line | None:
+        written = self.standing.rules.bands[number]
+        if written.top or written.line:
+            return self._line_of_limits(number, band)
+        if band.top or band.line:
+            assert written.when
+            return self._line_of_comparison(number, band, written.when)
         everyone = len(self.listed)
-        if band.top:
-            return Line(number, band, self._reach(band), self._reach(replace(band, top=None)))
-        if band.line:
-            mark = in_group(self.standing, band.line, self.group)
-            return Line(number, band, self._reach(band), everyone, mark.value if mark else None)
         reach = int(self._conditions[number].sum())
         is_head = 0 < reach < everyone and self._conditions[number].head(reach).all()
-        return Line(number, band, reach, everyone) if is_head and self._is_on_key(band) else None
+        if is_head and self._is_on_key(band):
+            return Line(number, band, reach, everyone, can_move=False)
+        return None
 
     def _is_on_key(self, band: Band) -> bool:
         """A condition on anything else is no line, even if only the best happen to meet it."""
@@ -191,6 +221,14 @@ class Lines:
             greatest = min(greatest, min(later, default=greatest))
         return min(least, line.reach), max(greatest, line.reach)
 
+    def _mark_after(self, steps: int) -> Fraction | None:
+        """The mark that takes in so many steps. None if it would be a negative time."""
+        if steps:
+            return self.table.value(steps - 1)
+        grain = grain_of(self.table.values.rounded(_DECIMALS))
+        mark = self.table.value(0) + (grain if self.table.is_descending else -grain)
+        return None if mark < 0 and self.notation is Notation.TIME else mark
+
     def moved(self, number: int, steps: int) -> "Lines":
         """With a band's line after so many steps of the table, or as near to that as it may go."""
         table = self.table
@@ -199,10 +237,12 @@ class Lines:
         fewest_steps = table.last_step_of(least) + 1 if least else 0
         steps = min(max(steps, fewest_steps), table.steps_within(greatest))
         reach = table.reach(steps)
-        if reach == line.reach or not least <= reach <= greatest:
+        if not line.can_move or reach == line.reach or not least <= reach <= greatest:
             return self
         moved = copy(self)
-        new_line = replace(line, reach=reach, mark=None)
+        new_line = replace(
+            line, reach=reach, mark=self._mark_after(steps), top=None, is_strict=False
+        )
         moved.lines = [new_line if other is line else other for other in self.lines]
         return moved
 

@@ -1,5 +1,6 @@
 """How the values of a score are written: as plain numbers, as times or as percentages."""
 
+import operator
 from enum import Enum, auto
 from fractions import Fraction
 
@@ -11,6 +12,8 @@ from core.standings.standing import Standing
 from core.values.time import TIME, clock_text
 
 _DECIMALS = 12
+_CLOCK_DECIMALS = {Fraction(1, 10): 1, Fraction(1, 100): 2, Fraction(1, 1000): 3}
+"""By the grain. Finer times are worked out and not measured, so they get no zeros."""
 
 
 class Notation(Enum):
@@ -27,8 +30,30 @@ class Notation(Enum):
             return (values * Ratio.constant(100)).text(decimals) + "%"
         return values.text(decimals)
 
+    def alike(self, values: Ratio, grain: Fraction, decimals: int = _DECIMALS) -> pl.Series:
+        """Times keep the decimals that they were taken to: 4:17.0 beside 4:17.7."""
+        texts = self.texts(values, decimals)
+        if self is not Notation.TIME or grain not in _CLOCK_DECIMALS:
+            return texts
+        padded = clock_text(values, _CLOCK_DECIMALS[grain], padded=True)
+        return padded.zip_with(padded.str.len_bytes() > texts.str.len_bytes(), texts)
+
     def text(self, value: Fraction, decimals: int = _DECIMALS) -> str:
         return str(self.texts(Ratio.constant(value), decimals)[0])
+
+
+def grain_of(values: Ratio) -> Fraction:
+    """The least by which two values can differ: 1, 0.1 and so on. They must be over one unit.
+
+    A score is kept to six decimals, though all its values may be whole.
+    """
+    grain = Fraction(1)
+    while grain * (values.unit or 1) > 1:
+        in_grains = values / Ratio.constant(grain)
+        if in_grains.compare(operator.eq, in_grains.floor()).all():
+            break
+        grain /= 10
+    return grain
 
 
 def _is_time(standing: Standing, ref: fx.Ref) -> bool:

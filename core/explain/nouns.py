@@ -44,6 +44,13 @@ def noun_title(noun: Noun) -> Message:
     return title
 
 
+def part_of(noun: Noun, count: int, entrants: int) -> Message:
+    """Such as "7 of 50". Korean counts people and things by different words."""
+    if noun in _PEOPLE:
+        return msg("{count} of {entrants}", count=count, entrants=entrants)
+    return msg("{count} out of {entrants}", count=count, entrants=entrants)
+
+
 def counted(noun: Noun, count: int) -> Message:
     """Such as "12 schools"."""
     _, phrase = _WORDS[noun]

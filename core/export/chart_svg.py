@@ -12,11 +12,10 @@ from html import escape
 
 from wcwidth import wcswidth
 
-from core.base.messages import excerpt
+from core.base.messages import excerpt, tr
 from core.base.roles import Role
 from core.exact.ratio import Ratio
 from core.explain.distribution import Cut, Distribution, round_step
-from core.explain.notation import Notation
 from core.explain.nouns import noun_title
 from core.export.chart_labels import Placed, place_labels
 from core.rules.model import Noun
@@ -44,11 +43,23 @@ class Inks:
     cut: str = "#a8321f"
 
 
-def cut_label(cut: Cut, notation: Notation) -> str:
+def _top_label(cut: Cut, top: str, score: str) -> str:
+    name = excerpt(cut.name, 24)
+    if cut.reaches_nobody:
+        return tr("{band}: top {top}, nobody", band=name, top=top)
+    return tr("{band}: top {top}, now {score}", band=name, top=top, score=score)
+
+
+def cut_label(cut: Cut, histogram: Distribution) -> str:
+    """A count or a share is named as such, as its score changes when a mark is corrected."""
+    score: str = histogram.texts(Ratio.constant(cut.value), 6)[0]
+    if cut.top:
+        return _top_label(cut, cut.top.text, score)
     sign = _SIGNS.get(cut.comparison, f" {cut.comparison} ")
     if cut.comparison and cut.name[-1:].isdigit():  # “8 ≥ 41” would read as a false sum
         sign = ":" + sign
-    return excerpt(cut.name, 24) + sign + notation.text(cut.value, 6)
+    label = excerpt(cut.name, 24) + sign + score
+    return tr("{line}, nobody", line=label) if cut.reaches_nobody else label
 
 
 @dataclass(frozen=True)
@@ -83,7 +94,7 @@ class Chart:
 
     @cached_property
     def _labels(self) -> list[str]:
-        return [cut_label(cut, self.distribution.notation) for cut in self.distribution.cuts]
+        return [cut_label(cut, self.distribution) for cut in self.distribution.cuts]
 
     @cached_property
     def _label_widths(self) -> list[int]:
@@ -143,8 +154,14 @@ class Chart:
         edges = self.distribution.notation.texts(values, 6).to_list()
         labels_that_fit = int(self._room / (max(map(len, edges)) + 2) / _LETTER)
         label_count = max(1, min(10, labels_that_fit))
-        for bar in range(0, len(edges), math.ceil(bar_count / label_count)):
-            x = min(self._x(bar), self.width - len(edges[bar]) * _LETTER / 2)
+        bars = range(0, len(edges), math.ceil(bar_count / label_count))
+        shift = 0.0
+        if self.distribution.width == self.distribution.grain == 1:  # a bar is one score
+            step = int(round_step(Fraction(bar_count - 1), label_count, Fraction(1)))
+            bars = range(-int(self.distribution.start) % step, bar_count, step)
+            shift = 0.5
+        for bar in bars:
+            x = min(self._x(bar + shift), self.width - len(edges[bar]) * _LETTER / 2)
             yield self._text(x, self.floor + 17, edges[bar], "middle")
         yield self._text(_LEFT + self._room / 2, self.height - 8, self.title, "middle")
         if self._ticks()[-1] < 10_000:  # else the counts need the room

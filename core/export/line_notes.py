@@ -8,6 +8,7 @@ from core.base.messages import Message, msg, quote, tr
 from core.base.roles import BAND
 from core.explain.band_ties import BandTie, band_ties
 from core.explain.notation import notation_of
+from core.explain.nouns import part_of
 from core.explain.score_table import share_text
 from core.explain.values import quote_from
 from core.export.privacy import AllowList
@@ -32,10 +33,9 @@ def _counts(standing: Standing, allowed: AllowList) -> Iterator[tuple[int, Messa
         band = standing.rules.bands[number]
         entrants = standing.ranking.entrants[group]
         text = msg(
-            "“{band}” goes to {count} of {entrants} ({share}).",
+            "“{band}” goes to {part} ({share}).",
             band=quote(band.name, BAND),
-            count=count,
-            entrants=entrants,
+            part=part_of(standing.noun, count, entrants),
             share=quote(share_text(count, entrants), BAND),
         )
         value = None if values is None else values[last]
@@ -46,17 +46,20 @@ def _counts(standing: Standing, allowed: AllowList) -> Iterator[tuple[int, Messa
         yield group, text
 
 
-def _tie_sentence(tie: BandTie) -> Message:
+def _tie_sentence(standing: Standing, tie: BandTie) -> Message:
+    band = quote(standing.rules.bands[tie.number].name, BAND)
     if tie.is_taken_in:
         return msg(
-            "{tie} It is taken in, which makes {count} and not {other}.",
+            "{tie} It is taken in, so “{band}” goes to {count} instead of {other}.",
             tie=tie.text,
+            band=band,
             count=tie.count_with,
             other=tie.count_without,
         )
     return msg(
-        "{tie} It is left out, which makes {count} and not {other}.",
+        "{tie} It is left out, so “{band}” goes to {count} instead of {other}.",
         tie=tie.text,
+        band=band,
         count=tie.count_without,
         other=tie.count_with,
     )
@@ -65,7 +68,7 @@ def _tie_sentence(tie: BandTie) -> Message:
 def _notes(standing: Standing, allowed: AllowList) -> list[tuple[int, Message]]:
     """Each with its group."""
     notes = list(_counts(standing, allowed)) if len(standing.groups) <= _MOST_GROUPS else []
-    notes += [(tie.group, _tie_sentence(tie)) for tie in band_ties(standing)[:_MOST_TIES]]
+    notes += [(tie.group, _tie_sentence(standing, tie)) for tie in band_ties(standing)[:_MOST_TIES]]
     return sorted(notes, key=lambda note: note[0])
 
 

@@ -6,7 +6,8 @@ from functools import partial
 from core.base.messages import Message, excerpt, msg
 from core.formulas import syntax as fx
 from core.formulas.checking import share_beside_rank
-from core.jobs.line_moves import can_set_apart, give_lines
+from core.jobs.group_tables import can_set_apart
+from core.jobs.line_moves import give_lines
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
@@ -25,7 +26,7 @@ def _missing_lines(standing: Standing) -> Iterator[tuple[Message, _Fixes]]:
         return
     for number, band in enumerate(standing.rules.bands):
         for key, setting in (("top", band.top), ("line", band.line)):
-            groups = groups_lacking(standing, setting)
+            groups = groups_lacking(standing, band, setting)
             if not (setting and groups):
                 continue
             fixes: _Fixes = []

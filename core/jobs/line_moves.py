@@ -1,84 +1,46 @@
-"""Writes a moved line, or a decision on a tie, into the rules. Other groups keep their results.
+"""Writes a moved line, or a decision on a tie, into the rules. Other groups keep their meaning.
 
-A mark stays a mark. A count or a share becomes a count in the group whose line was moved. A setting
+A moved line is kept as the mark that it shows, in place of that group's count or share. A setting
 that held for all groups becomes a table, in which the other groups have what they had.
 """
 
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import TypeVar
 
-from core.base import limits
-from core.base.messages import Message, msg
-from core.base.names import fold
-from core.exact.digits import as_decimal
-from core.explain.lines import Line, Lines
-from core.explain.notation import Notation
+from core.base.messages import Message, excerpt, msg
+from core.explain.lines import Line, Lines, mark_at
+from core.jobs.group_tables import Limits, as_written, can_set_apart, with_groups, with_limits
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
-from core.rules.model import Band, BandTies, ByGroup, Figure
-from core.rules.parse_band import written_line
-from core.standings.bands import GroupNames, in_groups
+from core.rules.model import Band, BandTies, Figure
 from core.standings.standing import Standing
-
-T = TypeVar("T")
-_MOST_GROUPS = 300
-"""A table of more would make the rules slow to read and to change."""
-_DECIMALS = limits.DIGITS // 2
-"""Of a value such as a third, which has no end."""
-
-
-def as_written(figure: Figure) -> object:
-    """What the rules' text holds for a count, a share or a line."""
-    if written_line(figure.text) == figure:
-        return figure.text
-    return int(figure.value) if figure.value.denominator == 1 else as_decimal(figure.value)
-
-
-def _group_names(standing: Standing) -> dict[int, str]:
-    """Without those who are in no group, as they are not ranked."""
-    names = {group: standing.ranking.group_name(group) for group in range(len(standing.groups))}
-    return {group: name for group, name in names.items() if name}
-
-
-def can_set_apart(standing: Standing) -> bool:
-    """Whether one group can be given a setting that the others do not share."""
-    if len(standing.groups) == 1:
-        return True
-    if len(standing.rules.group_by) != 1 or len(standing.groups) > _MOST_GROUPS:
-        return False
-    names = _group_names(standing)
-    return len(set(map(fold, names.values()))) == len(names)
 
 
 def why_fixed(lines: Lines) -> Message | None:
-    """Why no line of this standing can be moved on its chart, if that is so."""
+    """Why some or all of these lines cannot be moved on the chart, if that is so."""
     if not can_set_apart(lines.standing):
         return msg("These groups share their lines, so a line cannot be moved in one of them.")
-    if all(line.is_formula for line in lines.lines):
+    for line in lines.lines:
+        if line.is_strict and not line.can_move:
+            when = lines.standing.rules.bands[line.number].when
+            assert when
+            return msg(
+                "“{band}” cannot be moved, as no mark would keep {condition} for the other groups. "
+                "The Rules tab can change it.",
+                band=excerpt(line.band.name, 24),
+                condition=excerpt(when.source, 40),
+            )
+    if not any(line.can_move for line in lines.lines):
         return msg("These lines come from formulas, which the Rules tab can change.")
     return None
 
 
-def _with_group(
-    standing: Standing,
-    setting: ByGroup[T],
-    changes: Mapping[int, T],
-    write: Callable[[T], object],
-) -> object:
-    """A setting as it is written, with new values for some groups. Absent groups keep theirs."""
-    if len(standing.groups) == 1 and not setting.named:
-        return write(changes[0])
-    names = _group_names(standing)
-    before = dict(zip(names, in_groups(standing, setting, list(names)), strict=True))
-    values = {**before, **changes}
-    table = {names[group]: value for group, value in values.items() if value is not None}
-    matcher = GroupNames(standing, [name for name, _ in setting.named])
-    in_use = {matcher.name_for(group) for group in names}
-    table |= {name: value for name, value in setting.named if name not in in_use}
-    return {name: write(value) for name, value in table.items()}
+def movable(lines: Lines) -> list[int]:
+    """The numbers of the bands whose lines can be moved."""
+    if not can_set_apart(lines.standing):
+        return []
+    return [line.number for line in lines.lines if line.can_move]
 
 
 def _band_now(project: Project, standing: Standing, number: int) -> Band | None:
@@ -95,21 +57,10 @@ def _with_keys(project: Project, band: Band, values: Mapping[str, object]) -> Pr
     return edits.change_rules(project, editing.with_values(project.rules.source, changes))
 
 
-def mark_at(value: Fraction, is_descending: bool, notation: Notation) -> Figure:
-    """A line that this value just reaches."""
-    scale = 10**_DECIMALS
-    rounded = math.floor(value * scale) if is_descending else math.ceil(value * scale)
-    mark = Fraction(rounded, scale)
-    return Figure(mark, notation.text(mark, _DECIMALS))
-
-
-def _mark_of(lines: Lines, line: Line) -> Figure:
-    is_descending = lines.table.is_descending
-    value = lines.weakest(line)
-    if line.reach == 0:
-        unit = Fraction(1, 100) if lines.notation is Notation.PERCENT else 1
-        value += unit if is_descending else -unit
-    return mark_at(value, is_descending, lines.notation)
+def _limits_of(lines: Lines, line: Line) -> Limits:
+    if line.mark is None:  # no time is better than 0:00
+        return Limits(top=Figure(Fraction(0), "0"))
+    return Limits(line=mark_at(line.mark, lines.table.is_descending, lines.notation))
 
 
 def move_line(lines: Lines, number: int, project: Project) -> Project:
@@ -122,12 +73,12 @@ def move_line(lines: Lines, number: int, project: Project) -> Project:
     if not (band.top or band.line):
         band = line.band
         values["when"] = None
-    if band.top:
-        count = {lines.group: Figure(Fraction(line.reach), str(line.reach))}
-        values["top"] = _with_group(lines.standing, band.top, count, as_written)
-    elif band.line:
-        mark = {lines.group: _mark_of(lines, line)}
-        values["line"] = _with_group(lines.standing, band.line, mark, as_written)
+    changes = {lines.group: _limits_of(lines, line)}
+    top, marks = with_limits(lines.standing, band.top, band.line, changes)
+    values["top"] = as_written(top)
+    values["line"] = as_written(marks)
+    if top is None:
+        values["ties"] = None
     return _with_keys(project, band, values)
 
 
@@ -140,9 +91,9 @@ def settle_tie(
         return project
     written: object = ties
     if can_set_apart(standing):
-        written = _with_group(standing, band.ties, {group: ties}, str)
-    if isinstance(written, dict):
-        written = {name: value for name, value in written.items() if value != "all"} or None
+        setting = with_groups(standing, band.ties, {group: ties})
+        left_out = {name: value for name, value in setting.named if value == "none"}
+        written = setting.for_all or left_out or None
     return _with_keys(project, band, {"ties": None if written == "all" else written})
 
 
@@ -156,4 +107,4 @@ def give_lines(
     setting = band.top if key == "top" else band.line
     if setting is None:
         return project
-    return _with_keys(project, band, {key: _with_group(standing, setting, figures, as_written)})
+    return _with_keys(project, band, {key: as_written(with_groups(standing, setting, figures))})

@@ -52,13 +52,13 @@ def read(context: JobContext) -> Prizes:
 
 def _keys(prize: Prize) -> dict[str, object]:
     """Those that differ from what the rules have. None removes one."""
-    from core.jobs.line_moves import as_written
+    from core.jobs.group_tables import as_written
 
     band = prize.band or Band("", None, ())
     keys: dict[str, object] = {} if prize.name == band.name else {"name": prize.name}
     for key, wanted, before in (("top", prize.top, band.top), ("line", prize.line, band.line)):
         if wanted != before:
-            keys[key] = as_written(wanted.for_all) if wanted and wanted.for_all else None
+            keys[key] = as_written(wanted)
     if band.top and not prize.top:
         keys["ties"] = None
     return keys

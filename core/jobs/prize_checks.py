@@ -8,10 +8,13 @@ from itertools import pairwise
 from core.base import limits
 from core.base.messages import excerpt, tr
 from core.exact.digits import fraction_text
+from core.explain.notation import Notation, notation_of
+from core.explain.score_table import ScoreTable
 from core.jobs.context import JobContext
 from core.jobs.lines import Prize
 from core.rules.model import ByGroup, Figure
 from core.rules.parse_band import written_line
+from core.standings.bands import first_key
 
 
 def typed_mark(text: str) -> Figure | None:
@@ -20,6 +23,31 @@ def typed_mark(text: str) -> Figure | None:
     if not re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,15})?", text):
         return written_line(text)
     return Figure(Fraction(text), fraction_text(Fraction(text)))
+
+
+def time_meant(text: str, times: tuple[Fraction, Fraction]) -> str | None:
+    """Such as 4:30 for `4.30`, if that suits the range of the times, and seconds do not."""
+    match = re.fullmatch(r"([0-9]{1,3})(?:[.,]([0-5][0-9]))?", text.strip())
+    if not match:
+        return None
+    minutes = int(match[1])
+    least, most = times
+    if minutes + 1 > least / 2 or 60 * minutes > 2 * most:
+        return None
+    return f"{minutes}:{match[2] or '00'}"
+
+
+def range_of_times(context: JobContext) -> tuple[Fraction, Fraction] | None:
+    """The least and the greatest value of the first sort key, if it is a time."""
+    standing = context.standing
+    values = first_key(standing, standing.compared) if standing else None
+    if standing is None or values is None:
+        return None
+    key = standing.plan.nodes[standing.rules.order[0].formula]
+    if notation_of(standing, key) is not Notation.TIME:
+        return None
+    table = ScoreTable(values.gather(standing.ranked.arg_true()), is_descending=False)
+    return (table.value(0), table.value(len(table) - 1)) if len(table) else None
 
 
 def typed_share(text: str) -> Figure | None:

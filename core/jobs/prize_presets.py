@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from core.base.messages import Message, msg, tr
+from core.explain.lines import mark_at
 from core.explain.notation import notation_of
 from core.explain.score_table import ScoreTable
 from core.jobs.context import JobContext
-from core.jobs.line_moves import mark_at
 from core.jobs.lines import Prize
 from core.rules.model import ByGroup, Figure
 from core.standings.bands import first_key

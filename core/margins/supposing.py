@@ -115,23 +115,32 @@ class _BandTest:
         assert self._band.line
         return bands.line_by_entrant(self._standing, self._band.line).stretched(len(self._groups))
 
-    def _is_in_top(self, entrants: Supposed) -> Flags:
+    @cached_property
+    def _is_free_of_top(self) -> Flags:
+        return bands.free_by_group(self._standing, self._band.top).to_numpy()
+
+    @cached_property
+    def _is_free_of_line(self) -> Flags:
+        return bands.free_by_group(self._standing, self._band.line).to_numpy()
+
+    def _is_in_top(self, entrants: Supposed, groups: Numbers) -> Flags:
         position = entrants.position
-        groups = self._groups[entrants.rows.to_numpy()]
         last_of_tie = position.ranks + position.tied - 1
         deciding_place = np.where(self._takes_ties[groups], position.ranks, last_of_tie)
         places: Numbers = self._places[groups, self._entrants[groups] - position.entrants]
         return deciding_place <= places
 
     def met_by(self, entrants: Supposed, first_key: Ratio | None, waiting: Flags) -> Flags:
+        groups = self._groups[entrants.rows.to_numpy()]
         meets = waiting
         if self._band.top:
-            meets = meets & self._is_in_top(entrants)
+            meets = meets & (self._is_in_top(entrants, groups) | self._is_free_of_top[groups])
         if self._band.line:
             assert first_key is not None
             comparison = operator.ge if self._standing.rules.order[0].descending else operator.le
             lines = self._lines.gather(entrants.rows)
-            meets = meets & first_key.compare(comparison, lines).to_numpy()
+            reaches = first_key.compare(comparison, lines).to_numpy()
+            meets = meets & (reaches | self._is_free_of_line[groups])
         if self._band.when:
             meets = entrants.test(self._band.when, meets)
         return meets

@@ -1,5 +1,6 @@
 """A standing's bands in plain words."""
 
+from core.base.group_titles import group_title
 from core.base.messages import Message, Quote, excerpt, msg, msgn, quote
 from core.base.roles import BAND
 from core.rules.describe import Quoting
@@ -33,14 +34,16 @@ class _Describer:
 
     def _in_group(self, phrase: Message, name: str) -> Message:
         column = self._quoting.column(self._rules.group_by[0])
-        group = Quote(excerpt(name), column.about, is_replaceable=True)
-        return msg("{phrase} for {column} {group}", phrase=phrase, column=column, group=group)
+        group = Quote(group_title(str(column), excerpt(name)), column.about, is_replaceable=True)
+        return msg("{phrase} for {group}", phrase=phrase, group=group)
 
     def _top(self, top: ByGroup[Figure]) -> Message:
         if top.for_all:
             places = [top_phrase(top.for_all)]
         else:
-            places = [self._in_group(top_phrase(figure), name) for name, figure in top.named]
+            places = [
+                self._in_group(top_phrase(figure), name) for name, figure in top.named if figure
+            ]
         return msg("the rank is within {places}", places=places)
 
     def _line(self, line: ByGroup[Figure]) -> Message:
@@ -53,11 +56,13 @@ class _Describer:
         if line.for_all:
             lines = [phrase(line.for_all)]
         else:
-            lines = [self._in_group(phrase(figure), name) for name, figure in line.named]
+            lines = [self._in_group(phrase(figure), name) for name, figure in line.named if figure]
         return msg("{name} is {value}", name=key, value=lines)
 
     def _ties(self, band: Band) -> Message:
-        outcomes = [self._in_group(_ties_phrase(ties), name) for name, ties in band.ties.named]
+        outcomes = [
+            self._in_group(_ties_phrase(ties), name) for name, ties in band.ties.named if ties
+        ]
         usual = _ties_phrase(band.ties.for_all or "all")
         outcomes.append(msg("otherwise {outcome}", outcome=usual) if outcomes else usual)
         return msg(
@@ -68,12 +73,14 @@ class _Describer:
 
     def sentences(self, band: Band) -> list[Message]:
         parts: list[Message | Quote] = []
-        if band.top:
+        if band.top and band.top.values():
             parts.append(self._top(band.top))
-        if band.line:
+        if band.line and band.line.values():
             parts.append(self._line(band.line))
         if band.when:
             parts.append(self._quoting.formula(band.when))
+        if not parts:  # every group is free of everything, which is a fault
+            return []
         condition = parts[0]
         for part in parts[1:]:
             condition = msg("{first}, and {second}", first=condition, second=part)

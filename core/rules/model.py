@@ -175,10 +175,13 @@ class ByGroup(Generic[T]):
     """A band's setting: either one value for all groups, or a table by the groups' names."""
 
     for_all: T | None = None
-    named: tuple[tuple[str, T], ...] = ()
+    named: tuple[tuple[str, T | None], ...] = ()
+    """None frees a group of the setting, and is written "any"."""
 
     def values(self) -> list[T]:
-        return [value for _, value in self.named] if self.for_all is None else [self.for_all]
+        if self.for_all is not None:
+            return [self.for_all]
+        return [value for _, value in self.named if value is not None]
 
 
 @dataclass(frozen=True)

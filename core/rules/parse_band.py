@@ -16,6 +16,8 @@ from core.rules.toml_table import TomlTable
 from core.values.time import parse_time
 
 T = TypeVar("T")
+ANY = "any"
+"""In a table of `top` or `line`: any place, or any mark, will do in this group."""
 _PERCENTAGE = re.compile(r"(-?[0-9]{1,30}(?:\.[0-9]{1,30})?) *%")
 
 
@@ -79,15 +81,16 @@ def _by_group(
     table = band.table(key)
     if not table.data:
         band.fault(key, msg("must not be empty."))
-    named = []
+    named: list[tuple[str, T | None]] = []
     seen = set()
     for name in table.data:
         if fold(name) in seen:
             twice = msg("the name “{name}” is used twice. Rename one.", name=excerpt(name))
             table.fault(name, twice)
         seen.add(fold(name))
-        value = read(table, name)
-        if value is not None:
+        if key != "ties" and table.data[name] == ANY:
+            named.append((name, None))
+        elif (value := read(table, name)) is not None:
             named.append((name, value))
     return ByGroup(named=tuple(named))
 

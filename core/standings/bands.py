@@ -4,11 +4,13 @@ import operator
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 import polars as pl
 
 from core.base import arrays
+from core.base.group_titles import group_title
 from core.base.messages import Message, excerpt, msg, some_things
 from core.base.names import fold
 from core.base.problems import ProblemLog
@@ -44,11 +46,13 @@ class GroupNames:
     """Tells which of the names in a band's table stands for a group.
 
     A name matches as text does. Failing that, it matches by the rules' `same`, and then as a
-    number, so that `9` is also the group `09`.
+    number, so that `9` is also the group `09`. A name that is one group's as text is no other's as
+    a number, so `1.1` and `1.10` can be two groups.
     """
 
     def __init__(self, scope: Scope, names: Sequence[str]) -> None:
         self._ranking = _ranking(scope)
+        self._group_count = len(scope.groups)
         self._by_spelling = {fold(name): name for name in names}
         self._by_number: dict[Fraction | None, list[str]] = {}
         for spelling, name in self._by_spelling.items():
@@ -59,20 +63,26 @@ class GroupNames:
             if known:
                 self._by_spelling = dict.fromkeys(folded, known[0]) | self._by_spelling
 
+    @cached_property
+    def _matched_as_text(self) -> set[str | None]:
+        spellings = (fold(self._ranking.group_name(group)) for group in range(self._group_count))
+        return set(map(self._by_spelling.get, spellings))
+
     def name_for(self, group: int) -> str | None:
         spelling = fold(self._ranking.group_name(group))
         if spelling in self._by_spelling:
             return self._by_spelling[spelling]
         number = _number_in(spelling)
         alike = [] if number is None else self._by_number.get(number, [])
+        alike = [name for name in alike if name not in self._matched_as_text]
         return alike[0] if len(alike) == 1 else None
 
 
 def in_groups(scope: Scope, setting: ByGroup[T], groups: Sequence[int]) -> list[T | None]:
-    """A setting's value for each of these groups. It is None for one that a table lacks."""
+    """A setting's value for each of these groups. It is None if a table lacks or frees one."""
     if not setting.named:
         return [setting.for_all] * len(groups)
-    values: dict[str | None, T] = dict(setting.named)
+    values: dict[str | None, T | None] = dict(setting.named)
     names = GroupNames(scope, [name for name, _ in setting.named])
     return [values.get(names.name_for(group)) for group in groups]
 
@@ -83,6 +93,16 @@ def in_group(scope: Scope, setting: ByGroup[T] | None, group: int) -> T | None:
 
 def _in_every_group(scope: Scope, setting: ByGroup[T]) -> list[T | None]:
     return in_groups(scope, setting, range(len(scope.groups)))
+
+
+def free_by_group(scope: Scope, setting: ByGroup[Figure] | None) -> pl.Series:
+    """For each group: whether the band has no such setting, or its table says "any" there."""
+    count = len(scope.groups)
+    freed = {name for name, figure in setting.named if figure is None} if setting else set()
+    if setting is None or not freed:
+        return arrays.flags(setting is None, count)
+    names = GroupNames(scope, [name for name, _ in setting.named])
+    return pl.Series([names.name_for(group) in freed for group in range(count)], dtype=pl.Boolean)
 
 
 def places_among(top: Figure, entrants: int) -> int:
@@ -113,11 +133,17 @@ def line_by_entrant(scope: Scope, line: ByGroup[Figure]) -> Ratio:
     return scope.groups.spread(Ratio.of(values), None)
 
 
-def groups_lacking(scope: Scope, setting: ByGroup[Figure] | None) -> list[int]:
-    """The groups that a band's table leaves out, though somebody is ranked in them."""
+def groups_lacking(scope: Scope, band: Band, setting: ByGroup[Figure] | None) -> list[int]:
+    """The groups in which somebody is ranked, and that the band's `top` or `line` leaves out.
+
+    A group that is free of all that the band asks has no line either.
+    """
     if setting is None or setting.for_all:
         return []
-    groups = (_ranking(scope).entrants > 0).arg_true().to_list()
+    is_free = free_by_group(scope, setting)
+    if band.when is None and setting is (band.line or band.top):
+        is_free &= ~(free_by_group(scope, band.top) & free_by_group(scope, band.line))
+    groups = ((_ranking(scope).entrants > 0) & ~is_free).arg_true().to_list()
     figures = in_groups(scope, setting, groups)
     return [group for group, figure in zip(groups, figures, strict=True) if figure is None]
 
@@ -151,7 +177,8 @@ def _is_in_top(scope: Scope, band: Band, top: ByGroup[Figure]) -> pl.Series:
     if not takes_ties.all():
         last_of_tie = ranking.ranks + ranking.tied(ranking.position) - 1
         deciding_place = ranking.ranks.zip_with(takes_ties.gather(groups), last_of_tie)
-    return (deciding_place <= places_by_group(scope, top).gather(groups)).fill_null(False)
+    is_within = deciding_place <= places_by_group(scope, top).gather(groups)
+    return is_within.fill_null(False) | free_by_group(scope, top).gather(groups)
 
 
 def _reaches(scope: Scope, values: Ratio | None, line: ByGroup[Figure]) -> pl.Series:
@@ -159,7 +186,8 @@ def _reaches(scope: Scope, values: Ratio | None, line: ByGroup[Figure]) -> pl.Se
     if values is None:
         return arrays.flags(False, len(scope.frame))
     comparison = operator.ge if scope.rules.order[0].descending else operator.le
-    return values.compare(comparison, line_by_entrant(scope, line))
+    is_free = free_by_group(scope, line).gather(scope.groups.every())
+    return values.compare(comparison, line_by_entrant(scope, line)) | is_free
 
 
 def meets_limits(scope: Scope, band: Band, values: Ratio | None) -> pl.Series:
@@ -203,17 +231,17 @@ def _line_fault(scope: Scope, values: Ratio | None, line: ByGroup[Figure]) -> Me
 
 def no_line_text(scope: Scope, band: Band, groups: Sequence[int]) -> Message:
     names = [excerpt(_ranking(scope).group_name(group)) for group in groups[:_MOST_GROUPS_NAMED]]
+    titles = [group_title(excerpt(scope.rules.group_by[0]), name) for name in names]
     return msg(
-        "“{band}” has no line for {column} {groups}. Give it one.",
+        "“{band}” has no line for {groups}. Give it one.",
         band=excerpt(band.name),
-        column=excerpt(scope.rules.group_by[0]),
-        groups=some_things(names, len(groups)),
+        groups=some_things(titles, len(groups)),
     )
 
 
 def _check(scope: Scope, band: Band, values: Ratio | None, log: ProblemLog) -> None:
     for key, setting in (("top", band.top), ("line", band.line)):
-        if groups := groups_lacking(scope, setting):
+        if groups := groups_lacking(scope, band, setting):
             text = no_line_text(scope, band, groups)
             log.faults.append(scope.all_rules.problem((*band.path, key), text))
     if band.line and (fault := _line_fault(scope, values, band.line)):

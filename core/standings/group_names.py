@@ -2,19 +2,12 @@
 
 import re
 
+from core.base.group_titles import group_title
 from core.base.messages import tr
 from core.base.names import fold
 from core.readers.table import SHEET_COLUMN
 from core.standings.standing import Standing
 
-_AFTER_THE_NUMBER = {
-    "학년": "{value}학년",
-    "반": "{value}반",
-    "조": "{value}조",
-    "класс": "{value} класс",
-    "курс": "{value} курс",
-}
-"""Headers whose language puts the number first."""
 _CLASS_NAME = r"\d\d?(?:[ -]?[^\W\d_]|-\d\d?)"
 """Such as 7A or 1-3."""
 _UNSPACED = r"[\u3040-\u9fff\uac00-\ud7a3]+"
@@ -53,9 +46,7 @@ def _heading(header: str, value: str) -> str:
     title = header[:1].upper() + header[1:] if header.islower() else header
     if not value.isdecimal():
         return f"{title}: {value or tr('blank')}"
-    if fold(header) in _AFTER_THE_NUMBER:
-        return _AFTER_THE_NUMBER[fold(header)].format(value=value)
-    return f"{title} {value}"
+    return group_title(title, value)
 
 
 def _words(text: str) -> set[str]:

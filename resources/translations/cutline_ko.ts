@@ -1094,6 +1094,10 @@
         <translation>시와 분</translation>
     </message>
     <message>
+        <source>How many</source>
+        <translation>대상 수</translation>
+    </message>
+    <message>
         <source>If it is a candidate, use --no-header. If candidates are columns, use --sideways. Else name the header with --header.</source>
         <translation>참가자라면 --no-header, 참가자가 열에 있다면 --sideways를 쓰세요. 아니면 --header로 머리글을 지정하세요.</translation>
     </message>
@@ -1174,6 +1178,10 @@
         <translation>그대로 두기</translation>
     </message>
     <message>
+        <source>Leave them out (“{band}” for {count})</source>
+        <translation>제외(“{band}” {count}명)</translation>
+    </message>
+    <message>
         <source>Left over</source>
         <translation>남은 사람</translation>
     </message>
@@ -1184,6 +1192,10 @@
     <message>
         <source>Lists side by side: {names}</source>
         <translation>나란히 놓인 명단: {names}</translation>
+    </message>
+    <message>
+        <source>Make it {time}</source>
+        <translation>{time} 적용</translation>
     </message>
     <message>
         <source>Match all as suggested</source>
@@ -1300,6 +1312,10 @@
     <message>
         <source>No. {row}</source>
         <translation>{row}번</translation>
+    </message>
+    <message>
+        <source>Nobody gets “{band}”: {why}.</source>
+        <translation>“{band}” 해당 없음: {why}.</translation>
     </message>
     <message>
         <source>Nobody is left over who could be matched.</source>
@@ -1934,8 +1950,16 @@
         <translation>되돌리기</translation>
     </message>
     <message>
+        <source>Take them in (“{band}” for {count})</source>
+        <translation>포함(“{band}” {count}명)</translation>
+    </message>
+    <message>
         <source>The columns suggest the built-in rules “{title}”, but they may not be yours. Are they the right rules?</source>
         <translation>열을 보면 내장 규칙 “{title}” 같지만, 원하는 규칙이 아닐 수도 있습니다. 이 규칙이 맞습니까?</translation>
+    </message>
+    <message>
+        <source>The lines of “{standing}” are drawn on {key}.</source>
+        <translation>“{standing}”의 커트라인 기준: {key}.</translation>
     </message>
     <message>
         <source>The lottery is {draw}.</source>
@@ -2074,8 +2098,16 @@
         <translation>괄호 안의 결과가 남겨 둔 결과보다 좋습니다</translation>
     </message>
     <message>
+        <source>all who are within its line have an earlier band</source>
+        <translation>커트라인 안의 인원이 모두 앞선 등급을 받았습니다</translation>
+    </message>
+    <message>
         <source>automatic</source>
         <translation>자동</translation>
+    </message>
+    <message>
+        <source>for {group}</source>
+        <translation>{group}</translation>
     </message>
     <message>
         <source>is a bye</source>
@@ -2098,6 +2130,10 @@
         <translation>이름이 없고 참가자들과 떨어져 있음</translation>
     </message>
     <message>
+        <source>it has no places</source>
+        <translation>배정된 자리가 없습니다</translation>
+    </message>
+    <message>
         <source>it has nothing but a name</source>
         <translation>이름만 있음</translation>
     </message>
@@ -2112,6 +2148,10 @@
     <message>
         <source>it lacks a cell that the others fill, and stands apart from them</source>
         <translation>다른 행에 있는 셀이 비어 있고 따로 떨어져 있음</translation>
+    </message>
+    <message>
+        <source>it needs {line}, and the best is {best}</source>
+        <translation>기준은 {line}인데 가장 좋은 성적은 {best}입니다</translation>
     </message>
     <message>
         <source>it neither reads nor agrees with {names}</source>
@@ -2230,12 +2270,72 @@
         <translation>명단</translation>
     </message>
     <message>
+        <source>the tie for first place is left out</source>
+        <translation>공동 1위를 제외했습니다</translation>
+    </message>
+    <message>
+        <source>those within its line have an earlier band, or fail its condition</source>
+        <translation>커트라인 안의 인원이 앞선 등급을 받았거나 조건을 충족하지 않습니다</translation>
+    </message>
+    <message>
+        <source>{band}: top {top}, nobody</source>
+        <translation>{band}: 상위 {top}, 해당 없음</translation>
+    </message>
+    <message>
+        <source>{band}: top {top}, now {score}</source>
+        <translation>{band}: 상위 {top}, 현재 {score}</translation>
+    </message>
+    <message>
+        <source>{count} of {entrants}</source>
+        <translation>{entrants}명 중 {count}명</translation>
+    </message>
+    <message>
+        <source>{count} out of {entrants}</source>
+        <translation>{entrants}개 중 {count}개</translation>
+    </message>
+    <message>
+        <source>{line}, nobody</source>
+        <translation>{line}, 해당 없음</translation>
+    </message>
+    <message>
+        <source>{phrase} for {group}</source>
+        <translation>{group}: {phrase}</translation>
+    </message>
+    <message>
+        <source>{share} of {entrants} is less than one place</source>
+        <translation>{entrants}자리의 {share}는 한 자리가 되지 않습니다</translation>
+    </message>
+    <message>
+        <source>{tie} It is left out, so “{band}” goes to {count} instead of {other}.</source>
+        <translation>{tie} 동점자를 제외하여 “{band}” 대상은 {other}명이 아니라 {count}명입니다.</translation>
+    </message>
+    <message>
+        <source>{tie} It is taken in, so “{band}” goes to {count} instead of {other}.</source>
+        <translation>{tie} 동점자를 포함하여 “{band}” 대상은 {other}명이 아니라 {count}명입니다.</translation>
+    </message>
+    <message>
+        <source>{typed} would be seconds. Do you mean {time}?</source>
+        <translation>입력한 {typed} 값은 초로 읽힙니다. {time} 기록을 뜻하나요?</translation>
+    </message>
+    <message>
+        <source>“{band}” cannot be moved, as no mark would keep {condition} for the other groups. The Rules tab can change it.</source>
+        <translation>다른 그룹의 {condition} 조건을 점수 하나로 유지할 수 없어 “{band}” 커트라인은 옮길 수 없습니다. 규칙 탭에서 바꾸세요.</translation>
+    </message>
+    <message>
         <source>“{band}” compares the rank with a share.</source>
         <translation>“{band}”이(가) 순위를 비율과 비교합니다.</translation>
     </message>
     <message>
+        <source>“{band}” goes to {part} ({share}).</source>
+        <translation>“{band}”: {part}({share}).</translation>
+    </message>
+    <message>
         <source>“{band}” has a mark to reach on “{key}”, which would not suit another ranking. Take the mark away in “Draw the lines” first.</source>
         <translation>“{band}”에는 “{key}” 기준의 도달 점수가 있어 다른 순위 기준에는 맞지 않습니다. 먼저 “커트라인 정하기”에서 그 점수를 없애세요.</translation>
+    </message>
+    <message>
+        <source>“{band}” has no line for {groups}. Give it one.</source>
+        <translation>“{band}”에 {groups}의 커트라인이 없습니다. 커트라인을 정하세요.</translation>
     </message>
     <message>
         <source>“{key}” holds percentages. Write the line as {line}%.</source>
@@ -2692,10 +2792,6 @@
         <translation>
             <numerusform>값이 없는 {n}행 제외</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Leave them out ({count} in all)</source>
-        <translation>제외(총 {count}명)</translation>
     </message>
     <message>
         <source>Left out of {name} with their weights: {parts}.</source>
@@ -3204,10 +3300,6 @@
     <message>
         <source>Take the suggested answers</source>
         <translation>추천 답 사용</translation>
-    </message>
-    <message>
-        <source>Take them in ({count} in all)</source>
-        <translation>포함(총 {count}명)</translation>
     </message>
     <message>
         <source>Taken for names: {columns}. Untick any other column that tells who someone is.</source>
@@ -4010,14 +4102,6 @@
         <translation>
             <numerusform>{question} 비슷한 쌍이 {n}개 더 있습니다: {pairs}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{tie} It is left out, which makes {count} and not {other}.</source>
-        <translation>{tie} 동점자를 제외하여 {other}명이 아니라 {count}명이 받습니다.</translation>
-    </message>
-    <message>
-        <source>{tie} It is taken in, which makes {count} and not {other}.</source>
-        <translation>{tie} 동점자를 포함하여 {other}명이 아니라 {count}명이 받습니다.</translation>
     </message>
     <message>
         <source>{who} are to be apart, but are on one team.</source>
@@ -4860,10 +4944,6 @@
         <translation>더할 점수</translation>
     </message>
     <message>
-        <source>Marks: {list}.</source>
-        <translation>점수: {list}.</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>경기</translation>
     </message>
@@ -5026,10 +5106,6 @@
     <message>
         <source>Places are counted from the top, with those of earlier bands.</source>
         <translation>자리는 앞 등급의 자리를 포함하여 맨 위부터 셉니다.</translation>
-    </message>
-    <message>
-        <source>Places: {list}.</source>
-        <translation>자리: {list}.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6078,10 +6154,6 @@
     <message>
         <source>for a scale of grades, use step(); for places, points_for(); and for another file&apos;s columns, merge the files by a key.</source>
         <translation>등급 기준표에는 step(), 순위 점수에는 points_for()를 쓰고, 다른 파일의 열은 키로 파일을 합치세요.</translation>
-    </message>
-    <message>
-        <source>for {column} {group}</source>
-        <translation>{column} {group}</translation>
     </message>
     <message>
         <source>from {least} to {most}</source>
@@ -7348,10 +7420,6 @@
         <translation>{copy}의 행이 {file}의 행과 같습니다. 두 번 셀까요?</translation>
     </message>
     <message>
-        <source>{count} of {entrants} ({share})</source>
-        <translation>{entrants} 중 {count} ({share})</translation>
-    </message>
-    <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} 정정, {old} → {new}.</translation>
     </message>
@@ -7940,10 +8008,6 @@
         <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
-        <source>{phrase} for {column} {group}</source>
-        <translation>{column} {group}: {phrase}</translation>
-    </message>
-    <message>
         <source>{question} “{answer}” (key “{key}”)</source>
         <translation>{question} “{answer}”(정답 “{key}”)</translation>
     </message>
@@ -8232,16 +8296,8 @@
         <translation>정답 “{key}”을(를) 여러 답으로 읽어 “{name}”에서 “{answer}”도 정답 처리합니다. 하나의 답이라면 세로줄이나 쉼표 앞에 \를 넣으세요.</translation>
     </message>
     <message>
-        <source>“{band}” goes to {count} of {entrants} ({share}).</source>
-        <translation>“{band}”: {entrants} 중 {count} ({share}).</translation>
-    </message>
-    <message>
         <source>“{band}” has a line for each of the present groups. To change the groups, give it one share, count or mark for all.</source>
         <translation>“{band}”에는 현재 그룹마다 커트라인이 있습니다. 그룹을 바꾸려면 모두에게 같은 비율, 인원 또는 점수를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>“{band}” has no line for {column} {groups}. Give it one.</source>
-        <translation>“{band}”에 {column} {groups}의 커트라인이 없습니다. 지정하세요.</translation>
     </message>
     <message>
         <source>“{band}” is given where {condition}.</source>
@@ -8460,6 +8516,12 @@
     <message>
         <source>“{team}” goes by {keys}.</source>
         <translation>“{team}”의 기준은 {keys}입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{team}” has {n} seats in each {columns}.</source>
+        <translation>
+            <numerusform>“{team}” 정원은 {columns}마다 {n}자리입니다.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>

@@ -1096,6 +1096,10 @@
         <translation>Часы и минуты</translation>
     </message>
     <message>
+        <source>How many</source>
+        <translation>Сколько</translation>
+    </message>
+    <message>
         <source>If it is a candidate, use --no-header. If candidates are columns, use --sideways. Else name the header with --header.</source>
         <translation>Если это участник, укажите --no-header. Если участники в столбцах, укажите --sideways. Иначе задайте шапку через --header.</translation>
     </message>
@@ -1176,6 +1180,10 @@
         <translation>Оставить так</translation>
     </message>
     <message>
+        <source>Leave them out (“{band}” for {count})</source>
+        <translation>Не включать («{band}»: {count})</translation>
+    </message>
+    <message>
         <source>Left over</source>
         <translation>Без пары</translation>
     </message>
@@ -1186,6 +1194,10 @@
     <message>
         <source>Lists side by side: {names}</source>
         <translation>Списки, стоящие рядом: {names}</translation>
+    </message>
+    <message>
+        <source>Make it {time}</source>
+        <translation>Заменить на {time}</translation>
     </message>
     <message>
         <source>Match all as suggested</source>
@@ -1302,6 +1314,10 @@
     <message>
         <source>No. {row}</source>
         <translation>№ {row}</translation>
+    </message>
+    <message>
+        <source>Nobody gets “{band}”: {why}.</source>
+        <translation>«{band}» не получает никто: {why}.</translation>
     </message>
     <message>
         <source>Nobody is left over who could be matched.</source>
@@ -1940,8 +1956,16 @@
         <translation>Вернуть прежнее</translation>
     </message>
     <message>
+        <source>Take them in (“{band}” for {count})</source>
+        <translation>Включить («{band}»: {count})</translation>
+    </message>
+    <message>
         <source>The columns suggest the built-in rules “{title}”, but they may not be yours. Are they the right rules?</source>
         <translation>Судя по столбцам, подходят встроенные правила «{title}», но ваши могут быть другими. Это те правила?</translation>
+    </message>
+    <message>
+        <source>The lines of “{standing}” are drawn on {key}.</source>
+        <translation>Границы зачёта «{standing}» проводятся по: {key}.</translation>
     </message>
     <message>
         <source>The lottery is {draw}.</source>
@@ -2080,8 +2104,16 @@
         <translation>результат в скобках лучше зачтённого</translation>
     </message>
     <message>
+        <source>all who are within its line have an earlier band</source>
+        <translation>все, кто в его границе, получили уровень выше</translation>
+    </message>
+    <message>
         <source>automatic</source>
         <translation>автоматически</translation>
+    </message>
+    <message>
+        <source>for {group}</source>
+        <translation>для {group}</translation>
     </message>
     <message>
         <source>is a bye</source>
@@ -2104,6 +2136,10 @@
         <translation>в ней нет имени, и она стоит отдельно от участников</translation>
     </message>
     <message>
+        <source>it has no places</source>
+        <translation>у него нет мест</translation>
+    </message>
+    <message>
         <source>it has nothing but a name</source>
         <translation>в ней есть только имя</translation>
     </message>
@@ -2118,6 +2154,10 @@
     <message>
         <source>it lacks a cell that the others fill, and stands apart from them</source>
         <translation>в ней пуста ячейка, заполненная у других, и она стоит отдельно от них</translation>
+    </message>
+    <message>
+        <source>it needs {line}, and the best is {best}</source>
+        <translation>нужно {line}, а лучший результат — {best}</translation>
     </message>
     <message>
         <source>it neither reads nor agrees with {names}</source>
@@ -2236,12 +2276,72 @@
         <translation>списке</translation>
     </message>
     <message>
+        <source>the tie for first place is left out</source>
+        <translation>разделившие первое место не включены</translation>
+    </message>
+    <message>
+        <source>those within its line have an earlier band, or fail its condition</source>
+        <translation>те, кто в его границе, получили уровень выше или не отвечают условию</translation>
+    </message>
+    <message>
+        <source>{band}: top {top}, nobody</source>
+        <translation>{band}: лучшие {top}, никого</translation>
+    </message>
+    <message>
+        <source>{band}: top {top}, now {score}</source>
+        <translation>{band}: лучшие {top}, сейчас {score}</translation>
+    </message>
+    <message>
+        <source>{count} of {entrants}</source>
+        <translation>{count} из {entrants}</translation>
+    </message>
+    <message>
+        <source>{count} out of {entrants}</source>
+        <translation>{count} из {entrants}</translation>
+    </message>
+    <message>
+        <source>{line}, nobody</source>
+        <translation>{line}, никого</translation>
+    </message>
+    <message>
+        <source>{phrase} for {group}</source>
+        <translation>{phrase} ({group})</translation>
+    </message>
+    <message>
+        <source>{share} of {entrants} is less than one place</source>
+        <translation>{share} от {entrants} — меньше одного места</translation>
+    </message>
+    <message>
+        <source>{tie} It is left out, so “{band}” goes to {count} instead of {other}.</source>
+        <translation>{tie} Они не включены, поэтому «{band}» получают {count}, а не {other}.</translation>
+    </message>
+    <message>
+        <source>{tie} It is taken in, so “{band}” goes to {count} instead of {other}.</source>
+        <translation>{tie} Они включены, поэтому «{band}» получают {count}, а не {other}.</translation>
+    </message>
+    <message>
+        <source>{typed} would be seconds. Do you mean {time}?</source>
+        <translation>{typed} — это секунды. Имелось в виду {time}?</translation>
+    </message>
+    <message>
+        <source>“{band}” cannot be moved, as no mark would keep {condition} for the other groups. The Rules tab can change it.</source>
+        <translation>Границу «{band}» нельзя сдвинуть: никакой балл не сохранит {condition} для других групп. Измените её на вкладке «Правила».</translation>
+    </message>
+    <message>
         <source>“{band}” compares the rank with a share.</source>
         <translation>Уровень «{band}» сравнивает место с долей.</translation>
     </message>
     <message>
+        <source>“{band}” goes to {part} ({share}).</source>
+        <translation>«{band}» получают {part} ({share}).</translation>
+    </message>
+    <message>
         <source>“{band}” has a mark to reach on “{key}”, which would not suit another ranking. Take the mark away in “Draw the lines” first.</source>
         <translation>У уровня «{band}» задан нужный балл по «{key}», а для другого порядка он не подойдёт. Сначала уберите его в окне «Провести границы».</translation>
+    </message>
+    <message>
+        <source>“{band}” has no line for {groups}. Give it one.</source>
+        <translation>У «{band}» нет границы для: {groups}. Задайте её.</translation>
     </message>
     <message>
         <source>“{key}” holds percentages. Write the line as {line}%.</source>
@@ -2702,10 +2802,6 @@
             <numerusform>Пропустить {n} строки без значения</numerusform>
             <numerusform>Пропустить {n} строк без значения</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Leave them out ({count} in all)</source>
-        <translation>Не включать (всего {count})</translation>
     </message>
     <message>
         <source>Left out of {name} with their weights: {parts}.</source>
@@ -3214,10 +3310,6 @@
     <message>
         <source>Take the suggested answers</source>
         <translation>Принять предложенные ответы</translation>
-    </message>
-    <message>
-        <source>Take them in ({count} in all)</source>
-        <translation>Включить (всего {count})</translation>
     </message>
     <message>
         <source>Taken for names: {columns}. Untick any other column that tells who someone is.</source>
@@ -4030,14 +4122,6 @@
             <numerusform>{question} Похожи ещё {n} пары: {pairs}.</numerusform>
             <numerusform>{question} Похожи ещё {n} пар: {pairs}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{tie} It is left out, which makes {count} and not {other}.</source>
-        <translation>{tie} Они не включены, поэтому получают {count}, а не {other}.</translation>
-    </message>
-    <message>
-        <source>{tie} It is taken in, which makes {count} and not {other}.</source>
-        <translation>{tie} Они включены, поэтому получают {count}, а не {other}.</translation>
     </message>
     <message>
         <source>{who} are to be apart, but are on one team.</source>
@@ -4880,10 +4964,6 @@
         <translation>Какие баллы сложить</translation>
     </message>
     <message>
-        <source>Marks: {list}.</source>
-        <translation>Баллы: {list}.</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Матчи</translation>
     </message>
@@ -5046,10 +5126,6 @@
     <message>
         <source>Places are counted from the top, with those of earlier bands.</source>
         <translation>Места считаются сверху, вместе с местами предыдущих уровней.</translation>
-    </message>
-    <message>
-        <source>Places: {list}.</source>
-        <translation>Места: {list}.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6118,10 +6194,6 @@
     <message>
         <source>for a scale of grades, use step(); for places, points_for(); and for another file&apos;s columns, merge the files by a key.</source>
         <translation>для шкалы оценок есть step(), для мест — points_for(), а столбцы другого файла добавляет объединение по ключу.</translation>
-    </message>
-    <message>
-        <source>for {column} {group}</source>
-        <translation>{column} {group}</translation>
     </message>
     <message>
         <source>from {least} to {most}</source>
@@ -7400,10 +7472,6 @@
         <translation>В {copy} те же строки, что и в {file}. Считать их дважды?</translation>
     </message>
     <message>
-        <source>{count} of {entrants} ({share})</source>
-        <translation>{count} из {entrants} ({share})</translation>
-    </message>
-    <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} изменено с {old} на {new}.</translation>
     </message>
@@ -8096,10 +8164,6 @@
         <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
-        <source>{phrase} for {column} {group}</source>
-        <translation>{phrase} ({column} {group})</translation>
-    </message>
-    <message>
         <source>{question} “{answer}” (key “{key}”)</source>
         <translation>{question} «{answer}» (ключ «{key}»)</translation>
     </message>
@@ -8396,16 +8460,8 @@
         <translation>«{answer}» засчитывается в «{name}», так как ключ «{key}» прочитан как несколько ответов. Если это один ответ, поставьте \ перед чертой или запятой.</translation>
     </message>
     <message>
-        <source>“{band}” goes to {count} of {entrants} ({share}).</source>
-        <translation>«{band}» получают {count} из {entrants} ({share}).</translation>
-    </message>
-    <message>
         <source>“{band}” has a line for each of the present groups. To change the groups, give it one share, count or mark for all.</source>
         <translation>У уровня «{band}» своя граница для каждой из нынешних групп. Чтобы сменить группы, задайте ему одну долю, количество или балл для всех.</translation>
-    </message>
-    <message>
-        <source>“{band}” has no line for {column} {groups}. Give it one.</source>
-        <translation>У уровня «{band}» нет границы для: {column} {groups}. Задайте её.</translation>
     </message>
     <message>
         <source>“{band}” is given where {condition}.</source>
@@ -8626,6 +8682,14 @@
     <message>
         <source>“{team}” goes by {keys}.</source>
         <translation>«{team}» отбирает по: {keys}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{team}” has {n} seats in each {columns}.</source>
+        <translation>
+            <numerusform>В «{team}» {n} место в каждой группе по {columns}.</numerusform>
+            <numerusform>В «{team}» {n} места в каждой группе по {columns}.</numerusform>
+            <numerusform>В «{team}» {n} мест в каждой группе по {columns}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>“{team}” has {n} seats.</source>

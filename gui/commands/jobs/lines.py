@@ -1,14 +1,20 @@
 """The bands of a jury: a row for each, by a share, a count or a mark."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from functools import partial
+from itertools import zip_longest
 
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from core.base.cache import Cache
 from core.base.messages import excerpt, some_things, tr
 from core.base.names import fold, unused_name
+from core.base.problems import CutlineError
 from core.explain.wording import WordedQuoting
 from core.jobs import lines as job
 from core.jobs.context import JobContext
 from core.jobs.lines import Prize, Prizes
-from core.jobs.prize_checks import overtaken, uncounted_marks
+from core.jobs.prize_checks import overtaken, range_of_times, time_meant, uncounted_marks
+from core.jobs.prize_counts import PrizeCount, count_prizes
 from core.jobs.prize_presets import presets, share
 from core.project.model import Project
 from gui.commands.jobs.base import JobDialog
@@ -32,6 +38,12 @@ def _ranked_by(context: JobContext) -> str:
         behind = next((score.formula for score in scores), None)
         if behind:
             key = tr("{who}: {what}", who=key, what=quoting.formula(behind))
+    if len(context.project.rules.standings) > 1:
+        return tr(
+            "The lines of “{standing}” are drawn on {key}.",
+            standing=excerpt(context.rules.name),
+            key=excerpt(key, 200),
+        )
     return tr("The lines are drawn on {key}.", key=excerpt(key, 200))
 
 
@@ -44,6 +56,9 @@ class LinesDialog(JobDialog):
         super().__init__(parent, session, context, tr("Draw the lines"), tr("Add"))
         self._before = job.read(context)
         self._presets = presets(context)
+        self._times = range_of_times(context)
+        self._cache = Cache()
+        self._as_time = button("", self._take_time)
         self.rows: list[PrizeRow] = []
         self.name_button(is_new=not self._before.bands)
         self.which = choice(tr("Prizes"), [(title.local(), None) for title, _ in self._presets])
@@ -56,9 +71,11 @@ class LinesDialog(JobDialog):
         self._lay_out()
         self._fill(self._before.bands or self._presets[0][1])
         self.which.currentIndexChanged.connect(self._take_preset)
+        self.apart.currentIndexChanged.connect(self._check)
+        self.finished.connect(self._stop_counting)
 
     def _lay_out(self) -> None:
-        titles = (tr("Band name"), tr("Given by"), "", tr("Minimum mark"))
+        titles = (tr("Band name"), tr("Given by"), "", tr("Minimum mark"), tr("How many"))
         for position, title in enumerate(titles):
             self._grid.addWidget(label(title, "soft"), 0, position)
         self._grid.setColumnStretch(0, 1)
@@ -79,7 +96,10 @@ class LinesDialog(JobDialog):
         self.uncounted = label(
             tr("These marks do not count: {names}.", names=names), "warning", wraps=True
         )
-        self.lay_out(620, 380, basis, self.uncounted, top, table, label(hint, "soft", wraps=True))
+        foot = row(label(hint, "soft", wraps=True), self._as_time)
+        foot.setStretch(0, 1)
+        is_by_group = any(prize.is_by_group for prize in self._before.bands)
+        self.lay_out(700, 520 if is_by_group else 380, basis, self.uncounted, top, table, foot)
         self.uncounted.setVisible(bool(uncounted))
 
     def _fill(self, prizes: tuple[Prize, ...]) -> None:
@@ -92,7 +112,7 @@ class LinesDialog(JobDialog):
         self._fill(self._presets[position][1])
 
     def _add(self, prize: Prize) -> None:
-        prize_row = PrizeRow(prize, self._check, self._remove)
+        prize_row = PrizeRow(prize, self.context.standing, self._check, self._remove)
         prize_row.add_to(self._grid)
         self.rows.append(prize_row)
         self._check()
@@ -108,17 +128,55 @@ class LinesDialog(JobDialog):
         prize_row.take_from(self._grid)
         self._check()
 
-    def _check(self) -> None:
-        faults = [prize_row.fault() for prize_row in self.rows]
-        fault = next(filter(None, faults), "") or overtaken(self._prizes(), self.context)
-        self.refusal.setText(fault)
-        self.refusal.setVisible(bool(fault))
-        self.ok.setEnabled(not any(faults) and bool(self.context.rules.order))
+    def _mistyped_time(self) -> tuple[QLineEdit, str] | None:
+        """The first mark that reads as a few seconds, with the time that it must stand for."""
+        if self._times is None:
+            return None
+        for prize_row in self.rows:
+            for inputs in prize_row.inputs_in_use():
+                edit = inputs.mark_edit()
+                if edit and (time := time_meant(edit.text(), self._times)):
+                    return edit, time
+        return None
 
-    def _prizes(self) -> tuple[Prize, ...]:
-        return tuple(prize_row.prize() for prize_row in self.rows)
+    def _take_time(self) -> None:
+        if mistyped := self._mistyped_time():
+            edit, time = mistyped
+            edit.setText(time)
+
+    def _check(self) -> None:
+        fault = next(filter(None, (prize_row.fault() for prize_row in self.rows)), "")
+        mistyped = self._mistyped_time()
+        self._as_time.setVisible(mistyped is not None)
+        if mistyped:
+            edit, time = mistyped
+            typed = edit.text().strip()
+            fault = tr("{typed} would be seconds. Do you mean {time}?", typed=typed, time=time)
+            self._as_time.setText(tr("Make it {time}", time=time))
+        self.refusal.setText(fault or overtaken(self._prizes().bands, self.context))
+        self.refusal.setVisible(bool(self.refusal.text()))
+        self.ok.setEnabled(not fault and bool(self.context.rules.order))
+        if self.ok.isEnabled():
+            work = partial(count_prizes, self.context, self._prizes(), self._cache)
+            self.session.worker.submit(self, "counts", work, self._show_counts, self._show_none)
+        else:
+            self._stop_counting()
+            self._show_none()
+
+    def _stop_counting(self) -> None:
+        self.session.worker.drop(self, "counts")
+
+    def _show_counts(self, counts: list[PrizeCount]) -> None:
+        for prize_row, count in zip_longest(self.rows, counts):
+            prize_row.show_count(count)
+
+    def _show_none(self, error: CutlineError | None = None) -> None:
+        """What the rules refuse is said when the dialog is accepted."""
+        self._show_counts([])
+
+    def _prizes(self) -> Prizes:
+        bands = tuple(prize_row.prize() for prize_row in self.rows)
+        return Prizes(bands, self._groupings[self.apart.currentIndex()])
 
     def edit(self, context: JobContext) -> Project:
-        return job.write(
-            context, Prizes(self._prizes(), self._groupings[self.apart.currentIndex()])
-        )
+        return job.write(context, self._prizes())

@@ -4,141 +4,158 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from core.base.messages import excerpt, tr
+from core.jobs.group_tables import Limits, can_set_apart, named_groups, with_limits
 from core.jobs.lines import Prize
-from core.jobs.prize_checks import typed_count, typed_mark, typed_share
+from core.jobs.prize_counts import PrizeCount
 from core.rules.model import ByGroup, Figure
-from gui.widgets.basic import choice, label, tool
+from core.standings.bands import in_group
+from core.standings.group_names import group_heading
+from core.standings.standing import Standing
+from gui.commands.jobs.limit_inputs import LimitInputs
+from gui.widgets.basic import label, tool
 from gui.widgets.inputs import text_edit
 
-_SHARE = "share"
-_COUNT = "count"
-_MARK = "mark"
-_AS_IT_IS = "as it is"
-"""What the dialog cannot say, and so leaves alone: a bare condition, or a line for each group."""
-_READERS = {_SHARE: typed_share, _COUNT: typed_count, _MARK: typed_mark}
+_INDENT = 16
 
 
-def _figure_edit(name: str) -> QLineEdit:
-    edit = text_edit(name)
-    edit.setAlignment(Qt.AlignmentFlag.AlignRight)
-    edit.setFixedWidth(90)
-    return edit
+def _limits_for_all(prize: Prize) -> Limits:
+    if prize.is_by_group:
+        return Limits()
+    top = prize.top.for_all if prize.top else None
+    return Limits(top, prize.line.for_all if prize.line else None)
 
 
-def _kind_of(prize: Prize) -> str:
-    setting = prize.top or prize.line
-    if setting is None or setting.for_all is None or prize.is_by_group:
-        return _AS_IT_IS
-    if prize.top is None:
-        return _MARK
-    return _SHARE if setting.for_all.is_percent else _COUNT
-
-
-def _listed(setting: ByGroup[Figure]) -> str:
-    named = [f"{name}: {figure.text}" for name, figure in setting.named]
-    return setting.for_all.text if setting.for_all else ", ".join(named)
-
-
-def _left_alone(prize: Prize) -> str:
-    """What the band has that its inputs do not show."""
-    notes = []
-    if prize.is_by_group and prize.top:
-        notes.append(tr("Places: {list}.", list=_listed(prize.top)))
-    if prize.is_by_group and prize.line:
-        notes.append(tr("Marks: {list}.", list=_listed(prize.line)))
-    if prize.band and prize.band.when:
-        notes.append(tr("Only where {condition}.", condition=prize.band.when.source))
-    return excerpt(" ".join(notes), 300)
+def _limits_by_group(prize: Prize, standing: Standing | None) -> dict[int, Limits]:
+    if not (prize.is_by_group and standing and can_set_apart(standing)):
+        return {}
+    return {
+        group: Limits(in_group(standing, prize.top, group), in_group(standing, prize.line, group))
+        for group in named_groups(standing)
+    }
 
 
 class PrizeRow:
-    """A band's name, what it is given by, and its minimum mark."""
+    """A band's name and limits. One with a line for each group has a row for each under it."""
 
     def __init__(
-        self, prize: Prize, changed: Callable[[], None], remove: Callable[["PrizeRow"], None]
+        self,
+        prize: Prize,
+        standing: Standing | None,
+        changed: Callable[[], None],
+        remove: Callable[["PrizeRow"], None],
     ) -> None:
         self._prize = prize
-        kinds = [
-            (tr("a share of the top, in %"), _SHARE),
-            (tr("a count of places"), _COUNT),
-            (tr("a mark to reach"), _MARK),
-        ]
-        kind = _kind_of(prize)
-        if kind == _AS_IT_IS:
-            title = tr("a line for each group") if prize.is_by_group else tr("its condition")
-            kinds.append((title, _AS_IT_IS))
+        self._standing = standing
+        self._before = _limits_by_group(prize, standing)
         self.name = text_edit(tr("Band name"), prize.name)
-        self.kind = choice(tr("Given by"), kinds, kind)
-        self.figure = _figure_edit(tr("Share, count or mark"))
-        self.minimum = _figure_edit(tr("Minimum mark"))
+        otherwise = tr("a line for each group") if prize.is_by_group else tr("its condition")
+        self.for_all = LimitInputs(_limits_for_all(prize), otherwise, changed, bool(self._before))
+        self.groups: dict[int, LimitInputs] = {}
+        self._group_rows: list[list[QWidget]] = []
+        for group, limits in self._before.items():
+            self._add_group(group, limits, changed)
         self._remover = tool("close", tr("Remove"), partial(remove, self))
-        self._note = label(_left_alone(prize), "soft", wraps=True)
-        self._show_figures(kind)
-        self._enable()
-        self.kind.currentIndexChanged.connect(self._enable)
-        self.kind.currentIndexChanged.connect(lambda: changed())
-        for edit in (self.name, self.figure, self.minimum):
-            edit.textChanged.connect(lambda: changed())
+        self._condition = label(tone="soft", wraps=True)
+        if prize.band and prize.band.when:
+            condition = excerpt(prize.band.when.source, 300)
+            self._condition.setText(tr("Only where {condition}.", condition=condition))
+        self.why_empty = label(tone="warning", wraps=True)
+        self.name.textChanged.connect(lambda: changed())
+        self.for_all.kind.currentIndexChanged.connect(self._show_groups)
+        self.for_all.minimum.textChanged.connect(self._hand_minimum_down)
 
-    def _show_figures(self, kind: str) -> None:
-        top = self._prize.top.for_all if self._prize.top else None
-        line = self._prize.line.for_all if self._prize.line else None
-        if top and kind != _AS_IT_IS:
-            self.figure.setText(top.text.removesuffix("%"))
-        if line:
-            (self.figure if kind == _MARK else self.minimum).setText(line.text)
+    def _add_group(self, group: int, limits: Limits, changed: Callable[[], None]) -> None:
+        assert self._standing
+        has_condition = self._prize.band and self._prize.band.when
+        inputs = LimitInputs(
+            limits, tr("its condition") if has_condition else tr("(none)"), changed
+        )
+        heading = label(excerpt(group_heading(self._standing, group), 30))
+        heading.setIndent(_INDENT)
+        for widget in inputs.widgets():
+            widget.setAccessibleDescription(heading.text())
+        self.groups[group] = inputs
+        self._group_rows.append([heading, *inputs.widgets()])
 
-    def _enable(self) -> None:
-        kind = self.kind.currentData()
-        self.figure.setEnabled(kind != _AS_IT_IS)
-        self.minimum.setEnabled(kind in (_SHARE, _COUNT))
+    def _show_groups(self) -> None:
+        for widgets in self._group_rows:
+            for widget in widgets:
+                widget.setVisible(self.for_all.is_elsewhere)
 
-    def _inputs(self) -> list[QWidget]:
-        return [self.name, self.kind, self.figure, self.minimum, self._remover]
+    def _hand_minimum_down(self, text: str) -> None:
+        for inputs in self.groups.values():
+            inputs.minimum.setText(text)
+
+    def _rows(self) -> list[list[QWidget]]:
+        return [[self.name, *self.for_all.widgets(), self._remover], *self._group_rows]
 
     def add_to(self, grid: QGridLayout) -> None:
-        line = grid.rowCount()
-        for position, widget in enumerate(self._inputs()):
-            grid.addWidget(widget, line, position)
-        grid.addWidget(self._note, line + 1, 0, 1, len(self._inputs()))
-        self._note.setVisible(bool(self._note.text()))
+        for widgets in self._rows():
+            line = grid.rowCount()
+            for position, widget in enumerate(widgets):
+                grid.addWidget(widget, line, position)
+        for note in (self._condition, self.why_empty):
+            grid.addWidget(note, grid.rowCount(), 0, 1, -1)
+            note.setVisible(bool(note.text()))
 
     def take_from(self, grid: QGridLayout) -> None:
-        for widget in (*self._inputs(), self._note):
-            grid.removeWidget(widget)
-            widget.hide()
-            widget.deleteLater()
+        notes: list[QWidget] = [self._condition, self.why_empty]
+        for widgets in [*self._rows(), notes]:
+            for widget in widgets:
+                grid.removeWidget(widget)
+                widget.hide()
+                widget.deleteLater()
+
+    def show_count(self, count: PrizeCount | None) -> None:
+        """None while it cannot be told."""
+        self.for_all.count.setText(str(count.by_group.total()) if count else "")
+        for group, inputs in self.groups.items():
+            inputs.count.setText(str(count.by_group[group]) if count else "")
+        self.why_empty.setText(count.why_empty if count else "")
+        self.why_empty.setVisible(bool(self.why_empty.text()))
+
+    def inputs_in_use(self) -> list[LimitInputs]:
+        if self.for_all.is_elsewhere:
+            return [self.for_all, *self.groups.values()]
+        return [self.for_all]
 
     def fault(self) -> str:
         """What must be mended before the row can be written, or ''."""
         name = excerpt(self.name.text().strip())
-        kind = self.kind.currentData()
         if not name:
             return tr("Give each band a name.")
-        if kind == _AS_IT_IS:
-            return ""
-        wanted = {
-            _SHARE: tr("“{band}” needs a share from 0 to 100.", band=name),
-            _COUNT: tr("“{band}” needs a whole number of places.", band=name),
-            _MARK: tr("“{band}” needs a mark, such as 46 or 4:30.", band=name),
-        }
-        if _READERS[kind](self.figure.text()) is None:
-            return wanted[kind]
-        has_minimum = kind != _MARK and self.minimum.text().strip()
-        return wanted[_MARK] if has_minimum and typed_mark(self.minimum.text()) is None else ""
+        return next(filter(None, (inputs.fault(name) for inputs in self.inputs_in_use())), "")
+
+    def _with_minimum(self, limits: Limits, minimum: Figure | None) -> Limits:
+        """A group's mark gives way to a minimum for all groups that is harder to reach."""
+        assert self._standing
+        if limits.top or minimum is None:
+            return limits
+        harder = max if self._standing.rules.order[0].descending else min
+        marks = [limits.line or minimum, minimum]
+        return Limits(line=harder(marks, key=lambda mark: mark.value))
+
+    def _by_group(self, prize: Prize) -> Prize:
+        minimum = self.for_all.limits().line
+        changes = {}
+        for group, inputs in self.groups.items():
+            limits = self._with_minimum(inputs.limits(), minimum)
+            if limits != self._before[group]:
+                changes[group] = limits
+        if not changes:
+            return prize
+        assert self._standing
+        top, line = with_limits(self._standing, prize.top, prize.line, changes)
+        return replace(prize, top=top, line=line)
 
     def prize(self) -> Prize:
         """Ask only while there is no `fault`."""
         prize = replace(self._prize, name=self.name.text().strip())
-        kind = self.kind.currentData()
-        if kind == _AS_IT_IS:
-            return prize
-        figure = ByGroup(_READERS[kind](self.figure.text()))
-        if kind == _MARK:
-            return replace(prize, top=None, line=figure)
-        minimum = typed_mark(self.minimum.text())
-        return replace(prize, top=figure, line=ByGroup(minimum) if minimum else None)
+        if self.for_all.is_elsewhere:
+            return self._by_group(prize)
+        limits = self.for_all.limits()
+        top = ByGroup(limits.top) if limits.top else None
+        return replace(prize, top=top, line=ByGroup(limits.line) if limits.line else None)

@@ -97,7 +97,7 @@ class ChartView(QWidget):
             rows_that_fit = max(1, (chart.floor - chart.top) // handle.height())
             y = chart.top + turn % rows_that_fit * handle.height()
             handle.move(round(chart.x_of(cut)) - handle.width() // 2, y)
-            handle.setAccessibleName(tr("Line: {line}", line=cut_label(cut, self.shown.notation)))
+            handle.setAccessibleName(tr("Line: {line}", line=cut_label(cut, self.shown)))
             handle.setAccessibleDescription(
                 tr("{count} in all. The arrow keys move the line.", count=cut.count)
             )

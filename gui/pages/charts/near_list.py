@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from core.base.messages import tr
 from core.explain.distribution import Cut, Distribution
+from core.explain.nouns import part_of
 from core.explain.score_table import share_text
 from core.export.chart_svg import cut_label
 from core.standings.standing import Standing
@@ -33,7 +34,7 @@ class NearList(QListWidget):
         self.clear()
         self._titles = {}
         for cut in histogram.cuts:
-            self._add_title(cut, histogram)
+            self._add_title(standing, cut, histogram)
             self._add_entrants(standing, cut, histogram)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(position)
@@ -42,19 +43,18 @@ class NearList(QListWidget):
         """Scroll to a band's line."""
         self.scrollToItem(self._titles[band], QListWidget.ScrollHint.PositionAtTop)
 
-    def _add_title(self, cut: Cut, histogram: Distribution) -> None:
-        text = cut_label(cut, histogram.notation)
+    def _add_title(self, standing: Standing, cut: Cut, histogram: Distribution) -> None:
+        text = cut_label(cut, histogram)
         if cut.band is not None:
             entrants = len(histogram.listed)
             share = share_text(cut.count, entrants)
-            count = tr(
-                "{count} of {entrants} ({share})", count=cut.count, entrants=entrants, share=share
-            )
-            text = f"{text}\n{count}"
+            part = part_of(standing.noun, cut.count, entrants).local()
+            text = f"{text}\n{part} ({share})"
         title = QListWidgetItem(text, self)
         font = title.font()
         font.setBold(True)
         title.setFont(font)
+        title.setToolTip(tip(text))
         title.setFlags(Qt.ItemFlag.ItemIsEnabled)
         self._titles[cut.band] = title
 
@@ -62,7 +62,7 @@ class NearList(QListWidget):
         rows = pl.Series(cut.inside + cut.outside, dtype=pl.UInt32)
         if not len(rows):
             return
-        values = histogram.notation.texts(histogram.measure.values(standing).gather(rows))
+        values = histogram.texts(histogram.measure.values(standing).gather(rows))
         for index, value, rank in zip(rows, values, standing.rank_text(rows), strict=True):
             mark = "✓" if index in cut.inside else "✗"
             who = tr("{who} (rank {rank})", who=standing.frame.label(index), rank=rank)

@@ -49,13 +49,26 @@ class ScoreTableModel(PagedModel):
                     self._ends.setdefault(row, []).append(line.band.name)
         self.dataChanged.emit(self.index(0, 0), self.index(self.height - 1, self.width - 1))
 
+    def _widest_texts(self, column: int) -> list[str]:
+        """Of the scores, only the first page, the last and those at a line are looked at."""
+        assert self._shown
+        table, _ = self._shown
+        if column == _VALUE:
+            rows = range(self.height)
+            looked_at = (*rows[:PAGE], *rows[-1:], *self._ends)
+            return [self.data(self.index(row, column)) for row in looked_at]
+        if column == _SHARE:
+            return ["88.8%"]
+        if column == _LINE:
+            return [", ".join(names) for names in self._ends.values()]
+        counts = table.counts if column == _COUNT else table.reaching
+        return ["8" * len(str(counts.max()))]
+
     def needed_width(self, column: int, usual: QFont) -> int:
-        """By the title and the ends of a column. It leaves no room for a menu, as there is none."""
+        """In bold, as a line's row is. It leaves no room for a menu, as there is none."""
         font = QFont(usual)
         font.setBold(True)
-        rows = range(self.height)
-        cells = [self.data(self.index(row, column)) for row in (*rows[:PAGE], *rows[-1:])]
-        texts = [self._titles[column]] if column == _LINE else [self._titles[column], *cells]
+        texts = [self._titles[column], *self._widest_texts(column)]
         return max(map(QFontMetrics(font).horizontalAdvance, texts)) + 2 * PAD + 2
 
     def headerData(
@@ -73,7 +86,7 @@ class ScoreTableModel(PagedModel):
         table, histogram = self._shown
         steps = pl.int_range(first, min(first + PAGE, self.height), dtype=pl.UInt32, eager=True)
         if column == _VALUE:
-            return histogram.notation.texts(table.values.gather(steps)).to_list()
+            return histogram.texts(table.values.gather(steps)).to_list()
         if column == _SHARE:
             return [share_text(count, table.entrants) for count in table.reaching.gather(steps)]
         counts = table.counts if column == _COUNT else table.reaching

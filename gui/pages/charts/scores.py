@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter
 
 from core.base.doubts import UNANSWERED
-from core.base.messages import tr
+from core.base.messages import Message, tr
 from core.base.problems import fault
 from core.explain.band_ties import BandTie, band_ties
 from core.explain.distribution import Distribution, Measure, charted, distribution
+from core.explain.empty_bands import why_empty
 from core.explain.score_table import ScoreTable
 from core.export.chart_svg import Chart
-from core.jobs.context import context_of
-from core.jobs.line_moves import move_line, why_fixed
+from core.jobs.line_moves import movable, move_line, why_fixed
 from core.standings.group_names import group_heading
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -49,6 +49,8 @@ class _Prepared:
     table: ScoreTable
     ties: Sequence[BandTie]
     """Those of all groups."""
+    empty: Sequence[Message]
+    """Why bands go to nobody in this group."""
 
 
 def _prepare(standing: Standing, measure: Measure, group: int | None) -> _Prepared | None:
@@ -57,9 +59,11 @@ def _prepare(standing: Standing, measure: Measure, group: int | None) -> _Prepar
         return None
     if histogram.lines:
         table = histogram.lines.table
+        empty = list(why_empty(histogram.lines).values())
     else:
+        empty = []
         table = ScoreTable(measure.values(standing).gather(histogram.listed), measure.descending)
-    return _Prepared(standing, group, histogram, table, band_ties(standing))
+    return _Prepared(standing, group, histogram, table, band_ties(standing), empty)
 
 
 def _group_options(standing: Standing, tied: Collection[int] = ()) -> list[tuple[str, int]]:
@@ -81,13 +85,6 @@ def _offers_lines(standing: Standing) -> bool:
     return bool(standing.rules.order)
 
 
-def _movable(histogram: Distribution) -> list[int]:
-    lines = histogram.lines
-    if lines is None or why_fixed(lines):
-        return []
-    return [line.number for line in lines.lines if not line.is_formula]
-
-
 def _hint(standing: Standing, histogram: Distribution) -> str:
     if histogram.lines and histogram.lines.lines:
         reason = why_fixed(histogram.lines)
@@ -103,6 +100,8 @@ class ScoresView(ChartsView):
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, commands)
         self._shown: _Prepared | None = None
+        self._subject: object = None
+        """What the table and the list were last scrolled for."""
         self._awaits_move = False
         """A line was moved, and the result that has it there is still to come."""
         self.chart = ChartView()
@@ -182,26 +181,42 @@ class ScoresView(ChartsView):
             return
         standing = prepared.standing
         offer(self.group, _group_options(standing, {tie.group for tie in prepared.ties}))
-        self.ties.show_ties(standing, [tie for tie in prepared.ties if tie.group == prepared.group])
-        self.chart.draw(prepared.histogram, standing.noun, _movable(prepared.histogram))
+        ties = [tie for tie in prepared.ties if tie.group == prepared.group]
+        self.ties.fill(standing, ties, prepared.empty)
+        lines = prepared.histogram.lines
+        self.chart.draw(prepared.histogram, standing.noun, movable(lines) if lines else [])
         self._show_table(prepared)
         self.near.setVisible(bool(prepared.histogram.cuts))
         self.near.fill(standing, prepared.histogram)
+        self._scroll_back_if_new(prepared)
+
+    def _scroll_back_if_new(self, prepared: _Prepared) -> None:
+        """The lists keep their place only through edits of what they show."""
+        measure = prepared.histogram.measure
+        subject = (self.session.openings, prepared.standing.name, measure, prepared.group)
+        if subject != self._subject:
+            self._subject = subject
+            self.table.scrollToTop()
+            self.near.scrollToTop()
 
     def _show_table(self, prepared: _Prepared) -> None:
         position = self.table.verticalScrollBar().value()
         self.scores.show(prepared.table, prepared.histogram)
         self.scores.mark_lines(prepared.histogram)
-        for section in range(self.scores.width):
-            self.table.setColumnWidth(section, self.scores.needed_width(section, self.font()))
+        self._fit_columns()
         self.table.doItemsLayout()
         self.table.verticalScrollBar().setValue(position)
+
+    def _fit_columns(self) -> None:
+        for section in range(self.scores.width):
+            self.table.setColumnWidth(section, self.scores.needed_width(section, self.font()))
 
     def _follow_line(self) -> None:
         histogram = self.chart.shown
         band = self.chart.moving
         assert self._shown and histogram and histogram.lines and band is not None
         self.scores.mark_lines(histogram)
+        self._fit_columns()
         step = histogram.lines.table.last_step_of(histogram.lines.line(band).reach)
         self.table.scrollTo(self.scores.index(step, 0), TableView.ScrollHint.PositionAtCenter)
         self.near.fill(self._shown.standing, histogram)
@@ -214,10 +229,7 @@ class ScoresView(ChartsView):
         self._mark_stale()  # if the move was refused, the line goes back
 
     def _ask_lines(self) -> None:
-        session = self.session
-        assert session.result
-        context = context_of(session.to_store(), session.result, session.standing_name)
-        JOBS["lines"].open(self.window(), session, context)
+        JOBS["lines"].ask(self.window(), self.session)
 
     def _pick(self, indices: list[int]) -> None:
         if self._shown and indices:

@@ -1,13 +1,14 @@
-"""Says where a tie takes a band past its count or share, and offers both ways."""
+"""Says why a band is empty, and offers both ways where a tie takes one past its count or share."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from core.base.messages import tr
+from core.base.messages import Message, excerpt, tr
 from core.explain.band_ties import BandTie
-from core.jobs.line_moves import can_set_apart, settle_tie
+from core.jobs.group_tables import can_set_apart
+from core.jobs.line_moves import settle_tie
 from core.rules.model import BandTies
 from core.standings.standing import Standing
 from gui.state.session import Session
@@ -20,7 +21,7 @@ def _ticked(title: str, is_chosen: bool) -> str:
 
 
 class TieNotes(QWidget):
-    """A banner for each such tie in the group that is shown."""
+    """A banner for each such tie and band in the group that is shown."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -29,9 +30,12 @@ class TieNotes(QWidget):
         self.setLayout(self._stack)
         self.banners: list[Banner] = []
 
-    def show_ties(self, standing: Standing, ties: Sequence[BandTie]) -> None:
+    def fill(self, standing: Standing, ties: Sequence[BandTie], empty: Sequence[Message]) -> None:
+        """`empty` says why bands go to nobody."""
         clear(self._stack)
         self.banners = [self._banner(standing, tie) for tie in ties]
+        if empty:
+            self.banners.append(Banner(" ".join(text.local() for text in empty), "info", []))
         for banner in self.banners:
             self._stack.addWidget(banner)
 
@@ -39,8 +43,9 @@ class TieNotes(QWidget):
         text = tie.text.local()
         if not can_set_apart(standing):
             text += " " + tr("Your choice holds for every group.")
-        take_in = tr("Take them in ({count} in all)", count=tie.count_with)
-        leave_out = tr("Leave them out ({count} in all)", count=tie.count_without)
+        band = excerpt(standing.rules.bands[tie.number].name, 20)
+        take_in = tr("Take them in (“{band}” for {count})", band=band, count=tie.count_with)
+        leave_out = tr("Leave them out (“{band}” for {count})", band=band, count=tie.count_without)
         offers = [
             (_ticked(take_in, tie.is_taken_in), partial(self._settle, standing, tie, "all")),
             (_ticked(leave_out, not tie.is_taken_in), partial(self._settle, standing, tie, "none")),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from core.base.group_titles import group_title
 from core.base.messages import excerpt, tr
 from core.base.problems import RulePath
 from core.rules import editing
@@ -33,7 +34,7 @@ def _groups_in(form: Builder, path: RulePath) -> list[str]:
 
 def _for_group(form: Builder, band: RulePath, group: str) -> str:
     column = form.value((*band[:-2], "group_by", 0)) or ""
-    return tr("for {column} {group}", column=excerpt(column, 30), group=excerpt(group, 30))
+    return tr("for {group}", group=group_title(excerpt(column, 30), excerpt(group, 30)))
 
 
 def _removal(path: RulePath) -> Change:

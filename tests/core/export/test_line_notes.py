@@ -27,8 +27,8 @@ def test_the_page_gives_the_rules_the_counts_the_ties_and_the_lines():
     assert "“Winner” is given where the rank is within the top 50%." in text
     assert "s is at least 5317 for year 9, at least 2 for year 10." in text
     assert "Year 9: “Winner” goes to 3 of 4 (75%). The last of them has 8642." in text
-    assert "runs past the top 50% (2 places of 4). It is taken in, which makes 3 and not 1." in text
-    assert "Winner ≥ 8642" in text
+    assert "(2 places of 4). It is taken in, so “Winner” goes to 3 instead of 1." in text
+    assert "Winner: top 50%, now 8642" in text
 
 
 def test_a_score_that_is_not_published_shows_in_no_line():
@@ -41,3 +41,16 @@ def test_bands_and_groups_that_are_not_published_are_not_told_of():
     assert "Winner" not in page(BAND)
     text = page((Role.CELL, "year"))
     assert "Group 1: “Winner” goes to 3 of 4" in text and "year 9" not in text.lower()
+
+
+def test_seats_and_lines_name_their_groups():
+    Path("in.csv").write_text("name,학년,s\nA,1,5\nB,2,4\n", "utf-8")
+    rules = """format = 1
+order = ["s desc"]
+group_by = ["학년"]
+band = [{ name = "W", top = { 1 = 1, 2 = "any" }, line = { 1 = "any", 2 = 4 } }]
+team = [{ name = "Final", size = 3 }]"""
+    Path("rules.toml").write_text(rules, "utf-8")
+    text = everything(core.load("in.csv", rules="rules.toml"), "html", PublishOptions())[""]
+    assert "“Final” has 3 seats in each 학년." in text
+    assert "within the top 1 place for 1학년, and s is at least 4 for 2학년." in text

@@ -83,9 +83,9 @@ def test_presets(user, preset, bands):
 
 def test_a_wrong_figure_cannot_be_added_and_a_useless_one_is_pointed_out(user):
     dialog = open_dialog(user)
-    dialog.rows[1].figure.setText("120")
+    dialog.rows[1].for_all.figure.setText("120")
     assert not dialog.ok.isEnabled() and "from 0 to 100" in dialog.refusal.text()
-    dialog.rows[1].figure.setText("5")
+    dialog.rows[1].for_all.figure.setText("5")
     assert dialog.ok.isEnabled() and "Nobody can get “Prize-winner”" in dialog.refusal.text()
 
 
@@ -107,7 +107,7 @@ when = "oral = 2"
 def test_what_the_dialog_cannot_say_is_left_alone(user):
     dialog = open_dialog(user, DRAWN)
     before = user.session.project.rules.source
-    dialog.rows[1].figure.setText("5")
+    dialog.rows[1].for_all.figure.setText("5")
     dialog.rows[2].name.setText("Mention")
     user.press("OK")
     wanted = before.replace("top = 4", "top = 5").replace('"C"', '"Mention"')
@@ -117,7 +117,7 @@ def test_what_the_dialog_cannot_say_is_left_alone(user):
 def test_bands_are_removed_and_added_in_one_step(user):
     dialog = open_dialog(user, DRAWN)
     user.press("Remove", nth=0)
-    dialog.rows[0].kind.setCurrentIndex(dialog.rows[0].kind.findData("mark"))
+    dialog.rows[0].for_all.kind.setCurrentIndex(dialog.rows[0].for_all.kind.findData("mark"))
     user.press("Add a band")
     user.choose(dialog.apart, "(everyone together)")
     user.press("OK")
@@ -132,3 +132,58 @@ def test_lines_for_each_group_are_not_lost_by_changing_the_groups(user):
     user.press("OK")
     assert "has a line for each of the present groups" in dialog.refusal.text()
     assert not user.session.undo_stack.canUndo()
+
+
+def shown_counts(user, dialog):
+    user.wait()
+    return [prize_row.for_all.count.text() for prize_row in dialog.rows]
+
+
+def test_the_counts_follow_what_is_typed_and_an_empty_band_says_why(user):
+    dialog = open_dialog(user)
+    assert shown_counts(user, dialog) == ["2", "4"]
+    dialog.rows[0].for_all.minimum.setText("3527")
+    assert shown_counts(user, dialog) == ["0", "6"]
+    assert "at least 3527, and the best is 9" in dialog.rows[0].why_empty.text()
+    dialog.rows[0].for_all.minimum.clear()
+    user.choose(dialog.apart, "year")
+    assert shown_counts(user, dialog) == ["0", "4"]
+    assert "Year 9: Nobody gets “Winner”: 8% of 10" in dialog.rows[0].why_empty.text()
+
+
+DRAGGED = """group_by = ['year']
+band = [{ name = "A", top = { 9 = "any", 10 = "50%" }, line = { 9 = 6, 10 = "any" } }]
+"""
+
+
+@pytest.mark.parametrize(("minimum", "marks"), [("3", ["6", "3"]), ("8", ["8", "8"])])
+def test_a_minimum_holds_in_every_group_after_a_drag(user, qtbot, minimum, marks):
+    qtbot.keyClicks(open_dialog(user, DRAGGED).rows[0].for_all.minimum, minimum)
+    user.press("OK")
+    [band] = user.session.project.rules.top.bands
+    assert [mark.text for mark in band.line.values()] == marks
+    assert [top.text for top in band.top.values()] == ["50%"]
+
+
+def test_each_groups_figure_is_edited(user):
+    groups = open_dialog(user, DRAGGED).rows[0].groups
+    assert [inputs.figure.text() for inputs in groups.values()] == ["6", "50"]
+    user.choose(groups[0].kind, "count")
+    user.wait()
+    assert [inputs.count.text() for inputs in groups.values()] == ["6", "5"]
+    user.press("OK")
+    [band] = user.session.project.rules.top.bands
+    assert [top.text for top in band.top.values()] == ["6", "50%"] and band.line is None
+
+
+@pytest.mark.parametrize(("times", "is_asked"), [("4:17 4:54", True), ("0:04.2 0:04.6", False)])
+def test_a_time_with_a_point_is_asked_about_unless_it_suits_as_seconds(user, times, is_asked):
+    user.open("name,t\nAda,{}\nBen,{}\n".format(*times.split()), "order = ['t asc']")
+    user.do("lines")
+    dialog = user.dialog()
+    dialog.which.setCurrentIndex(3)
+    dialog.rows[0].for_all.figure.setText("4.30")
+    assert dialog.ok.isEnabled() != is_asked
+    if is_asked:
+        user.press("Make it 4:30")
+    assert shown_counts(user, dialog) == ["1"]

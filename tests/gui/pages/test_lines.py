@@ -4,12 +4,14 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton
 
 from core.base.problems import CutlineError
 from core.jobs.context import context_of
 from core.jobs.order import rank_by
 from core.project.column_edits import rename_column
+from gui.widgets.cell_text import PAD
 
 LEFT = Qt.MouseButton.LeftButton
 ROSTER = "name,year,s\n" + "".join(f"P{n},{9 + n % 2},{n // 2}\n" for n in range(20))
@@ -66,7 +68,7 @@ def test_all_follows_a_drag_and_its_release_is_one_undo_step(user, qtbot):
     assert counts(user) == [4, 1, 2, 3]
     user.do("undo")
     assert counts(user) == [2, 3, 2, 3] and not user.session.undo_stack.canUndo()
-    assert view.chart.handles[0].accessibleName() == "Line: Winner ≥ 8"
+    assert view.chart.handles[0].accessibleName() == "Line: Winner: top 20%, now 8"
 
 
 def test_escape_abandons_a_drag_and_a_click_moves_nothing(user, qtbot):
@@ -97,10 +99,35 @@ def test_a_tie_is_offered_both_ways(user):
     view = open_chart(user, "{ name = 'Winner', top = 2 }", TIED)
     assert "the tie for places 2 to 3 runs past" in view.ties.banners[0].text.text()
     assert view.group.itemText(1) == "Year 10 (a tie)"
-    user.press("Leave them out (1 in all)")
+    user.press("Leave them out (“Winner” for 1)")
     assert counts(user) == [1, 3]
-    user.press("Take them in (3 in all)")
+    user.press("Take them in (“Winner” for 3)")
     assert counts(user) == [3, 3]
+
+
+def test_the_chart_says_why_a_band_is_empty(user):
+    view = open_chart(user, "{ name = 'Winner', top = 2, line = 3527 }")
+    assert "needs at least 3527, and the best is 9" in view.ties.banners[0].text.text()
+
+
+def test_the_table_fits_a_lines_row_and_starts_at_the_top_for_another_group(user):
+    roster = "name,year,s\n" + "".join(f"P{n},{9 + n % 2},{n // 2}\n" for n in range(1400))
+    view = open_chart(user, "{ name = 'Prize-winner', line = 100 }", roster)
+    bold = view.font()
+    bold.setBold(True)
+    for column in range(view.scores.width):
+        text = view.scores.index(599, column).data()
+        room = view.table.columnWidth(column) - 2 * PAD
+        assert QFontMetrics(bold).horizontalAdvance(text) <= room
+    view.table.scrollToBottom()
+    view.group.setCurrentIndex(1)
+    user.wait()
+    assert view.table.verticalScrollBar().value() == 0
+
+
+def test_times_keep_their_tenths(user):
+    user.open("name,t\nAda,4:17.0\nBen,4:17.7\n", "order = ['t asc']")
+    assert table(user.tab("charts").view) == ["4:17.0 1 1 50%", "4:17.7 1 2 100%"]
 
 
 def test_a_group_with_no_line_is_given_one_by_a_button(user):
