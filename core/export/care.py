@@ -7,7 +7,7 @@ from core.base.roles import ROW, TEAM, ColumnKey, Role
 from core.export.formats import Format, Preview
 from core.formulas.function import leniency_calls
 from core.formulas.inference import outcomes
-from core.formulas.syntax import ColumnRef, ScoreRef
+from core.formulas.syntax import ColumnRef, Range, ScoreRef
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.project.publish_options import Names
@@ -105,13 +105,24 @@ def _spread(top: Standing) -> set[str]:
     return {name for node in nodes for name in top.plan.columns_behind(node)}
 
 
-def _answer_columns(standing: Standing) -> set[str]:
-    """A page does not show them unasked, as the best candidates' answers give the key away."""
+def _answer_columns(top: Standing) -> set[str]:
+    """A page does not show them unasked, as the best candidates' answers give the key away.
+
+    Those of every standing count, whichever is published.
+    """
+    rules = top.all_rules
+    scores = (score for standing in rules.standings for score in standing.scores)
+    keys = [score.answer_key for score in scores if score.answer_key]
+    if not keys:
+        return set()
+    from core.jobs.ranges import columns_in_range
+
     names = set()
-    for source in standing.with_sources():
-        for score in source.rules.scores:
-            if score.answer_key:
-                names |= source.plan.columns_behind(ScoreRef(0, 0, score.name))
+    for formula in (formula for key in keys for formula in key.answers):
+        if isinstance(formula.root, Range):
+            names.update(columns_in_range(rules, roster_under(top), formula.root))
+        elif name := top.frame.find(formula.source):
+            names.add(name)
     return names
 
 
@@ -159,7 +170,7 @@ class CareJudge:
         self._spread = _spread(self._top)
         self._of_readers = frozenset() if self._is_own_data else _about_readers(self._top)
         self._copies = _copied_columns(self._top)
-        self._answers = _answer_columns(standing)
+        self._answers = _answer_columns(self._top)
 
     def care(self, key: ColumnKey) -> Care:
         """The tests go from the strictest down, so that no later one can make a column more open.
@@ -210,6 +221,8 @@ class CareJudge:
         """Whether a reader needs it: to know who is meant, their group, or what ranked them."""
         frame = self._frame
         purpose = frame.purpose(name)
+        if name in self._answers:
+            return False
         if purpose is Purpose.ID and self._names != "names":
             return self._names == "ids" and name == id_column(frame)
         if name in frame.name_columns or purpose is Purpose.GROUP:
@@ -218,4 +231,4 @@ class CareJudge:
             return True
         if self._is_class_list:
             return name == frame.key or (Role.CELL, name) in self._top.groups.keys
-        return name in self._used and name not in self._answers and name not in self._merely_kept
+        return name in self._used and name not in self._merely_kept
