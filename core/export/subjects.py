@@ -4,6 +4,8 @@ import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -27,6 +29,9 @@ from core.standings.standing import Standing
 from core.values.kinds import Kind
 from core.values.text import Categories
 
+if TYPE_CHECKING:
+    from core.rules.answer_key import AnswerKey
+
 
 def figure_titles() -> dict[Figure, str]:
     return {
@@ -39,17 +44,22 @@ def figure_titles() -> dict[Figure, str]:
 
 @dataclass(frozen=True)
 class _Subject:
-    """A column of marks, with the scores that are about it alone."""
+    """A column of marks or a quiz's score, with the scores that are about it alone."""
 
     mark: PublishedColumn
-    out_of: str
+    out_of: str | pl.Series
+    """A quiz has a text for each entrant, as its versions may differ."""
     grade: ColumnKey | None
     rank: ColumnKey | None
     means: dict[int, str]
     """By the number of the class. A class that is too small has none."""
 
+    def out_of_for(self, index: int) -> str:
+        return self.out_of if isinstance(self.out_of, str) else self.out_of[index]
+
     def has(self, figure: Figure) -> bool:
-        given = {"out_of": self.out_of, "grade": self.grade, "rank": self.rank, "mean": self.means}
+        out_of = len(self.out_of)
+        given = {"out_of": out_of, "grade": self.grade, "rank": self.rank, "mean": self.means}
         return bool(given[figure])
 
 
@@ -71,6 +81,9 @@ class SubjectTable:
         self._scores = [
             score for score in standing.rules.scores if (Role.SCORE, score.name) in allowed.columns
         ]
+        self._quizzes = {
+            (Role.SCORE, score.name): score.answer_key for score in self._scores if score.answer_key
+        }
         self._classes = self._class_of_each()
         self._subjects = [self._subject(column) for column in columns if self._is_mark(column)]
         self._figures = [figure for figure in figure_titles() if self._is_shown(figure)]
@@ -90,7 +103,7 @@ class SubjectTable:
         rows = [self._titles()]
         for subject in self._subjects:
             figures = {
-                "out_of": subject.out_of,
+                "out_of": subject.out_of_for(index),
                 "grade": cells.get(subject.grade, "") if subject.grade else "",
                 "rank": cells.get(subject.rank, "") if subject.rank else "",
                 "mean": subject.means.get(self._classes[index], ""),
@@ -108,6 +121,8 @@ class SubjectTable:
     def _is_mark(self, column: PublishedColumn) -> bool:
         standing = self._standing
         frame = self._standing.frame
+        if column.key in self._quizzes:
+            return True
         if column.role is not Role.CELL or column.name not in standing.columns:
             return False
         if column.name in (frame.key, self._class_column) or column.key in standing.groups.keys:
@@ -121,12 +136,13 @@ class SubjectTable:
         scores = [score for score in self._scores if self._columns_read_by(score) == {mark.key}]
         grades = [score for score in scores if score.name in self._standing.text_scores]
         ranks = [score for score in scores if score.rank_by and not score.follows_order]
+        quiz = self._quizzes.get(mark.key)
         return _Subject(
             mark,
-            out_of=self._out_of(mark.name),
+            out_of=self._out_of_quiz(quiz) if quiz else self._out_of(mark.name),
             grade=_key_of_first(grades),
             rank=_key_of_first(ranks),
-            means=self._class_means(mark.name),
+            means=self._class_means(mark),
         )
 
     def _columns_read_by(self, score: Score) -> set[ColumnKey]:
@@ -149,6 +165,17 @@ class SubjectTable:
             return "100%"
         return fraction_text(most)
 
+    def _out_of_quiz(self, quiz: "AnswerKey") -> pl.Series:
+        """The marks of the questions that count, in the version that each entrant sat."""
+        from core.standings.marking import sitters
+
+        frame = self._standing.frame
+        texts = arrays.repeat("", len(frame), pl.String)
+        for version in quiz.versions:
+            maximum = arrays.repeat(fraction_text(version.maximum), len(frame), pl.String)
+            texts = maximum.zip_with(sitters(frame, version), texts)
+        return texts
+
     def _class_of_each(self) -> pl.Series:
         """A number for each entrant's class. Those with none are a class too."""
         frame = self._standing.frame
@@ -157,17 +184,19 @@ class SubjectTable:
             return classes.codes.fill_null(len(classes.values))
         return self._standing.groups.every(arrays.indices(len(frame)))
 
-    def _class_means(self, name: str) -> dict[int, str]:
+    def _class_means(self, mark: PublishedColumn) -> dict[int, str]:
         if "mean" not in self._wanted:
             return {}
         checkpoint()
         standing = self._standing
         class_count = arrays.extremes(self._classes)[1] + 1
-        marks = Grouped(standing.columns[name].only(standing.ranked), self._classes, class_count)
+        is_quiz = mark.key in self._quizzes
+        values = standing.scores[mark.name] if is_quiz else standing.columns[mark.name]
+        marks = Grouped(values.only(standing.ranked), self._classes, class_count)
         is_shown = marks.count().compare(operator.ge, Ratio.constant(FEWEST_IN_FIGURE))
-        typed = standing.frame.typed[name]
+        spell = _one_decimal if is_quiz else partial(_mean_text, standing.frame.typed[mark.name])
         return {
-            number: _mean_text(typed, mean)
+            number: spell(mean)
             for number, mean in enumerate(marks.mean().only(is_shown).fractions())
             if mean is not None
         }
