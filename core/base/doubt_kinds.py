@@ -17,3 +17,4 @@ class DoubtKind(StrEnum):
     MERGED = "merged"
     BLANK = "blank"
     TAG = "tag"
+    ANSWER = "answer"

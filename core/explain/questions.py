@@ -15,6 +15,7 @@ import polars as pl
 from core.base.progress import checkpoint
 from core.rules.answer_key import Question, Version
 from core.rules.model import Rules, Score
+from core.standings.answer_cells import answer_cells
 from core.standings.marking import Marker, Verdict, sitters
 from core.standings.standing import Standing
 from core.values.answers import plain_answer
@@ -29,10 +30,16 @@ class Tally:
     count: int = 0
     of_best: Fraction = Fraction(0)
     of_worst: Fraction = Fraction(0)
+    among_best: int = 0
+    """How many of them are among the best, wholly or in part."""
 
     def __add__(self, other: "Tally") -> "Tally":
-        of_best = self.of_best + other.of_best
-        return Tally(self.count + other.count, of_best, self.of_worst + other.of_worst)
+        return Tally(
+            self.count + other.count,
+            self.of_best + other.of_best,
+            self.of_worst + other.of_worst,
+            self.among_best + other.among_best,
+        )
 
 
 @dataclass(frozen=True)
@@ -66,9 +73,22 @@ class Analysis:
         return None if self.share_right is None else self.right.of_best - self.right.of_worst
 
     @property
+    def rival(self) -> Answer | None:
+        """The wrong answer that most of the best agree on. One alone agrees with nobody."""
+        for answer in self.answers_of_the_best:
+            if answer.tally.of_best > Fraction(1, 2) and answer.tally.among_best > 1:
+                return answer
+        return None
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether the best do worse on it than the worst."""
+        return (self.separation or 0) < 0
+
+    @property
     def is_suspect(self) -> bool:
-        """Whether it counts, though the best do worse on it."""
-        return self.question.counts == "usual" and (self.separation or 0) < 0
+        """Whether it counts, though the answers of the best speak against its key."""
+        return self.question.counts == "usual" and (self.is_reversed or self.rival is not None)
 
     @property
     def answers_of_the_best(self) -> list[Answer]:
@@ -115,7 +135,8 @@ def _tallies(cells: pl.Series, best: _Group, worst: _Group) -> list[tuple[object
     counts = table.group_by("cell").agg(pl.len(), pl.all().sum())
     tallies = []
     for cell, count, *in_groups in counts.sort("len", "cell", descending=[True, False]).rows():
-        tally = Tally(count, best.share(*in_groups[:2]), worst.share(*in_groups[2:]))
+        in_best = in_groups[:2]
+        tally = Tally(count, best.share(*in_best), worst.share(*in_groups[2:]), sum(in_best))
         tallies.append((cell, tally))
     return tallies
 
@@ -145,9 +166,10 @@ def analyse(standing: Standing, score: Score, version: Version) -> list[Analysis
     marks = standing.scores[score.name].gather(rows).sortable().rank("dense")
     best = _group(marks, is_best=True)
     worst = _group(marks, is_best=False)
+    rules = standing.all_rules
     analyses = []
     for question in version.questions:
         checkpoint()
-        cells = standing.frame.columns[question.column].gather(rows)
-        analyses.append(_analysis(question, _tallies(cells, best, worst), standing.all_rules))
+        cells = answer_cells(standing.frame, question.column, rules.decimal_mark).gather(rows)
+        analyses.append(_analysis(question, _tallies(cells, best, worst), rules))
     return analyses

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from core.base.names import fold
 from core.base.problems import RulePath
-from core.jobs.naming import listed
 from core.jobs.uses import all_scores
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
-from core.rules.answer_key import Amendment, Counts
+from core.rules.answer_key import Amendment, Question, amended_value
 from core.rules.parse_formulas import name_formula
 
 
@@ -20,22 +19,9 @@ class Change:
     score: RulePath
     spellings: frozenset[str]
     """The folded names that the rules may call the question by."""
-    column: str
     version: str
-    also: tuple[str, ...]
-    counts: Counts
-
-
-def amendment_keys(amendment: Amendment) -> dict[str, object]:
-    """As the rules write it."""
-    keys: dict[str, object] = {"question": listed([amendment.question.source])[0]}
-    if amendment.also:
-        keys["also"] = list(amendment.also)
-    if amendment.counts != "usual":
-        keys["counts"] = amendment.counts
-    if amendment.version:
-        keys["version"] = amendment.version
-    return keys
+    question: Question
+    """As it is to be."""
 
 
 def _is_replaced(amendment: Amendment, change: Change) -> bool:
@@ -49,9 +35,11 @@ def amend(change: Change, project: Project) -> Project:
     if key is None:  # the score went while its figures were still shown
         return project
     amended = [amendment for amendment in key.amended if not _is_replaced(amendment, change)]
-    if change.also or change.counts != "usual":
-        question = name_formula(change.column, ())
-        amended.append(Amendment(question, change.also, change.counts, change.version, ()))
-    entries = list(map(amendment_keys, amended)) or None
+    question = change.question
+    name = name_formula(question.column, ())
+    amended.append(
+        Amendment(name, question.also, question.counts, question.meaning, change.version, ())
+    )
+    entries = amended_value(amended)
     source = editing.with_value(project.rules.source, (*change.score, "amended"), entries)
     return edits.change_rules(project, source)

@@ -11,7 +11,6 @@ from core.base.names import unused_name
 from core.exact.digits import as_decimal
 from core.frames.frame import Frame
 from core.frames.roster import Roster
-from core.jobs.amending import amendment_keys
 from core.jobs.context import JobContext, context_of
 from core.jobs.missing_marks import meaning_of, with_word_meaning
 from core.jobs.naming import listed
@@ -19,8 +18,10 @@ from core.jobs.order import starting_total, without_unused_score
 from core.jobs.rule_editor import RuleEditor
 from core.project.model import Project
 from core.readers.purposes import questions as guessing
-from core.rules.answer_key import Marks, marks_at
+from core.rules.answer_key import Amendment, Marks, Meaning, Order, amended_value, marks_at
 from core.rules.model import Score, StandingRules
+from core.rules.parse_formulas import name_formula
+from core.standings.answer_cells import answer_cells
 from core.standings.answer_keys import key_in_sheets
 from core.standings.result import Result
 from core.values.answers import literal
@@ -41,6 +42,7 @@ class Line:
     """'' where each version of the test has its own."""
     right: Decimal = _USUAL_RIGHT
     wrong: Decimal = _USUAL_WRONG
+    order: Order | None = None
 
 
 @dataclass(frozen=True)
@@ -86,12 +88,13 @@ def _roster(context: JobContext) -> Frame:
 
 def sheet_key(context: JobContext, columns: Sequence[str]) -> tuple[str, ...] | None:
     """None if the files have different keys."""
-    return key_in_sheets(_roster(context), columns)
+    return key_in_sheets(_roster(context), columns, context.project.rules.decimal_mark)
 
 
-def answers_given(frame: Frame, column: str) -> list[str]:
+def answers_given(frame: Frame, column: str, decimal_mark: str | None = None) -> list[str]:
     """The commonest first."""
-    cells = frame.columns[column].head(_SEARCHED_ROWS).drop_nulls().cast(pl.String)
+    cells = answer_cells(frame, column, decimal_mark)
+    cells = cells.head(_SEARCHED_ROWS).drop_nulls().cast(pl.String)
     counts = cells.alias("answer").value_counts()
     return counts.sort("count", "answer", descending=[True, False])["answer"].to_list()
 
@@ -143,11 +146,16 @@ def _read(context: JobContext, score: Score) -> Quiz:
     columns = context.names_in(written.answers)
     entries = sheet_key(context, columns) if written.key is None else written.key
     key = dict(zip(columns, entries or (), strict=False))
+    orders = {
+        context.spelling(amendment.question.source): amendment.meaning.order
+        for amendment in written.amended
+        if amendment.meaning.order and entries is not None
+    }
     lines = []
     for position, name in enumerate(columns):
         right = _marks_at(written.right, position, _USUAL_RIGHT)
         wrong = _marks_at(written.wrong, position, _USUAL_WRONG)
-        lines.append(Line(name, key.get(name, ""), right, wrong))
+        lines.append(Line(name, key.get(name, ""), right, wrong, orders.get(name)))
     order = context.rules.order
     is_ranked_by = bool(order) and context.name_in(order[0].formula) == score.name
     return Quiz(score.name, tuple(lines), is_ranked_by)
@@ -178,6 +186,24 @@ def _keys(context: JobContext, quiz: Quiz) -> dict[str, object]:
     }
 
 
+def _with_orders(
+    context: JobContext, amended: Sequence[Amendment], before: Sequence[Line], quiz: Quiz
+) -> list[Amendment]:
+    """The amendments, with what the dialog says of order where that is not as it was."""
+    old_orders = {line.column: line.order for line in before}
+    changed = {
+        line.column: line.order for line in quiz.lines if line.order != old_orders.get(line.column)
+    }
+    amendments = []
+    for amendment in amended:
+        if context.spelling(amendment.question.source) in changed:
+            amendment = replace(amendment, meaning=replace(amendment.meaning, order=None))
+        amendments.append(amendment)
+    for column, order in changed.items():
+        amendments.append(Amendment(name_formula(column, ()), (), "usual", Meaning(order), "", ()))
+    return amendments
+
+
 def _change(editor: RuleEditor, before: Quiz, quiz: Quiz) -> None:
     context = editor.context
     score = context.score(before.name)
@@ -191,9 +217,10 @@ def _change(editor: RuleEditor, before: Quiz, quiz: Quiz) -> None:
     amended = score.answer_key.amended
     kept = [each for each in amended if context.spelling(each.question.source) in quiz.columns]
     if not quiz.keeps_amendments:
-        kept = []
-    if len(kept) < len(amended):
-        changes["amended"] = list(map(amendment_keys, kept)) or None
+        kept = [amendment.only_its_meaning() for amendment in kept]
+    entries = amended_value(_with_orders(context, kept, before.lines, quiz))
+    if entries != amended_value(amended):
+        changes["amended"] = entries
     if changes:
         path = editor.score_path(before.name)
         editor.set_all({(*path, key): value for key, value in changes.items()})
@@ -214,7 +241,9 @@ def write(context: JobContext, before: Quiz | None, quiz: Quiz) -> Project:
         _change(editor, before, quiz)
         name = editor.rename_score(before.name, quiz.name)
     else:
-        keys = {key: value for key, value in _keys(context, quiz).items() if value is not None}
+        keys = _keys(context, quiz)
+        keys["amended"] = amended_value(_with_orders(context, (), (), quiz))
+        keys = {key: value for key, value in keys.items() if value is not None}
         name = editor.add_score(quiz.name, keys)
     guessed = None
     if quiz.is_ranked_by and not (before and before.is_ranked_by):

@@ -1,10 +1,11 @@
 """What a score with `answers` says: its questions, their key, and the later changes to it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
+from core.base.names import formula_name, unbracketed
 from core.base.problems import RulePath
 from core.rules.model import Formula
 
@@ -14,8 +15,22 @@ TAKEN_OUT = ""
 
 Counts = Literal["usual", "out", "everyone"]
 """Whether a question is marked by its key, is taken out, or gives everyone its marks."""
+Order = Literal["matters", "any"]
 Marks = Fraction | tuple[Fraction, ...]
 """One number for every question, or one for each."""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What is meant by a key that can be read in two ways. None is what nobody has said."""
+
+    order: Order | None = None
+    """Whether the items of a list must come in the key's order."""
+    decimal_mark: str | None = None
+    """That of the key, which may not be that of the answers."""
+
+    def updated(self, later: "Meaning") -> "Meaning":
+        return Meaning(later.order or self.order, later.decimal_mark or self.decimal_mark)
 
 
 @dataclass(frozen=True)
@@ -24,11 +39,20 @@ class Amendment:
 
     question: Formula
     also: tuple[str, ...]
-    """Further right answers, each a whole text in which no sign has a meaning."""
+    """Further right answers. A bar or an asterisk is only text. A list's order is as the key's."""
     counts: Counts
+    meaning: Meaning
     version: str
     """The file or sheet whose key it changes; '' if there is only one key."""
     path: RulePath
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.also) or self.counts != "usual" or self.meaning != Meaning()
+
+    def only_its_meaning(self) -> "Amendment":
+        """Without what was decided for those who sat the test."""
+        return replace(self, also=(), counts="usual")
 
 
 @dataclass(frozen=True)
@@ -41,6 +65,7 @@ class Question:
     wrong: Fraction
     counts: Counts
     also: tuple[str, ...] = ()
+    meaning: Meaning = Meaning()
 
     @property
     def has_key(self) -> bool:
@@ -90,3 +115,22 @@ class AnswerKey:
 
 def marks_at(marks: Marks, position: int) -> Fraction:
     return marks[position] if isinstance(marks, tuple) else marks
+
+
+def amendment_keys(amendment: Amendment) -> dict[str, object]:
+    """As the rules write it."""
+    name = amendment.question.source
+    keys = {
+        "question": name if name == unbracketed(name) else formula_name(name),
+        "also": list(amendment.also),
+        "counts": None if amendment.counts == "usual" else amendment.counts,
+        "order": amendment.meaning.order,
+        "decimal_mark": amendment.meaning.decimal_mark,
+        "version": amendment.version,
+    }
+    return {key: value for key, value in keys.items() if value}
+
+
+def amended_value(amendments: Iterable[Amendment]) -> list[dict[str, object]] | None:
+    """What the rules' `amended` is to be. None removes it."""
+    return [amendment_keys(each) for each in amendments if each.changes_anything] or None

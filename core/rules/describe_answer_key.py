@@ -1,21 +1,52 @@
 """A score by an answer key, in plain words. The key itself is never among them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from core.base.messages import Message, Quote, excerpt, msg, msgn, quote, some_things
 from core.base.roles import ColumnKey, Role
 from core.exact.digits import fraction_text
 from core.formulas.syntax import Range
-from core.rules.answer_key import FOR_EVERYONE, TAKEN_OUT, AnswerKey, Marks, Version
+from core.rules.answer_key import (
+    FOR_EVERYONE,
+    TAKEN_OUT,
+    Amendment,
+    AnswerKey,
+    Marks,
+    Question,
+    Version,
+)
 
 _MOST_NAMED = 20
 """Questions that one sentence names. More would say which they are, and fill a page with it."""
-_LONGEST_NAME = 40
+_LONGEST_LISTED = 20
+_LONGEST_CUT = 40
+_LONGEST_WHOLE = 500
+"""Letters of a name that stands bare in a list, in quotes in a list, and in a line of its own."""
+
+
+def is_short_name(name: str) -> bool:
+    """Whether it can stand in a list as it is. A form's headers are whole questions, and cannot."""
+    return len(name) <= _LONGEST_LISTED and "," not in name
+
+
+def _in_quotes(name: str, width: int) -> Message:
+    return msg("“{text}”", text=excerpt(name, width))
 
 
 def question_names(names: Sequence[str], most: int = _MOST_NAMED) -> list[object]:
-    """A form's headers are whole questions, so they are cut short."""
-    return some_things([excerpt(name, _LONGEST_NAME) for name in names[:most]], len(names))
+    """Long names are cut short, and set in quotes so that they do not run together."""
+    named = names[:most]
+    if all(map(is_short_name, named)):
+        return some_things([excerpt(name) for name in named], len(names))
+    return some_things([_in_quotes(name, _LONGEST_CUT) for name in named], len(names))
+
+
+def _line_by_line(names: Sequence[str]) -> list[list[object]]:
+    """Short names share a sentence. A long one is given in full, and has its own."""
+    short = list(filter(is_short_name, names))
+    lines = [question_names(short)] if short else []
+    return lines + [[_in_quotes(name, _LONGEST_WHOLE)] for name in names if name not in short]
 
 
 def _marks_phrase(marks: Marks) -> object:
@@ -50,44 +81,57 @@ def key_meaning(key: AnswerKey, score: ColumnKey) -> Message:
     )
 
 
-def _changes(
-    taken_out: list[str], for_everyone: list[str], widened: list[str], score: ColumnKey
-) -> Iterator[Message]:
-    def named(names: list[str]) -> Quote:
-        return quote(question_names(names), score)
+@dataclass
+class _Changed:
+    """The names of the questions that each kind of change was made to."""
 
-    if taken_out:
-        yield msg("Taken out, and counted for nobody: {questions}.", questions=named(taken_out))
-    if for_everyone:
-        yield msg("Everyone gets the marks for: {questions}.", questions=named(for_everyone))
-    if widened:
-        yield msg("A further answer was accepted for: {questions}.", questions=named(widened))
+    taken_out: list[str] = field(default_factory=list)
+    for_everyone: list[str] = field(default_factory=list)
+    widened: list[str] = field(default_factory=list)
+    ordered: list[str] = field(default_factory=list)
+
+    def note(self, name: str, change: Question | Amendment) -> None:
+        if change.counts == "out":
+            self.taken_out.append(name)
+        elif change.counts == "everyone":
+            self.for_everyone.append(name)
+        else:
+            if change.also:
+                self.widened.append(name)
+            if change.meaning.order == "matters":
+                self.ordered.append(name)
+
+    def sentences(self, score: ColumnKey) -> Iterator[Message]:
+        def lines(names: list[str]) -> list[Quote]:
+            return [quote(line, score) for line in _line_by_line(names)]
+
+        for line in lines(self.taken_out):
+            yield msg("Taken out, and counted for nobody: {questions}.", questions=line)
+        for line in lines(self.for_everyone):
+            yield msg("Everyone gets the marks for: {questions}.", questions=line)
+        for line in lines(self.widened):
+            yield msg("A further answer was accepted for: {questions}.", questions=line)
+        for line in lines(self.ordered):
+            yield msg("The order of the answer matters for: {questions}.", questions=line)
 
 
 def _changes_in(version: Version, score: ColumnKey) -> Iterator[Message]:
-    questions = version.questions
-    yield from _changes(
-        [question.column for question in questions if question.counts == "out"],
-        [question.column for question in questions if question.counts == "everyone"],
-        [question.column for question in questions if question.also and question.counts == "usual"],
-        score,
-    )
+    changed = _Changed()
+    for question in version.questions:
+        changed.note(question.column, question)
+    return changed.sentences(score)
 
 
 def _changes_as_written(key: AnswerKey, score: ColumnKey) -> Iterator[Message]:
     """Without a roster, a question of the key is known only by its number."""
     entries = list(enumerate(key.key or (), 1))
-    taken_out = [str(number) for number, entry in entries if entry == TAKEN_OUT]
-    for_everyone = [str(number) for number, entry in entries if entry == FOR_EVERYONE]
-    widened = []
+    changed = _Changed(
+        taken_out=[str(number) for number, entry in entries if entry == TAKEN_OUT],
+        for_everyone=[str(number) for number, entry in entries if entry == FOR_EVERYONE],
+    )
     for amendment in key.amended:
-        if amendment.counts == "out":
-            taken_out.append(amendment.question.source)
-        elif amendment.counts == "everyone":
-            for_everyone.append(amendment.question.source)
-        elif amendment.also:
-            widened.append(amendment.question.source)
-    yield from _changes(taken_out, for_everyone, widened, score)
+        changed.note(amendment.question.source, amendment)
+    return changed.sentences(score)
 
 
 def key_changes(key: AnswerKey, score_name: str) -> Iterator[Message]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import get_args
 
 from core.base.messages import msg
-from core.rules.answer_key import Amendment, AnswerKey, Counts, Marks
+from core.rules.answer_key import Amendment, AnswerKey, Counts, Marks, Meaning, Order
 from core.rules.parse_formulas import name_formula, read_columns
 from core.rules.toml_table import TomlTable
 
@@ -31,7 +31,8 @@ def _marks(table: TomlTable, key: str, default: int) -> Marks:
 
 
 def _amendment(table: TomlTable) -> Amendment | None:
-    table.allow(required=["question"], optional=["also", "counts", "version"])
+    optional = ["also", "counts", "order", "decimal_mark", "version"]
+    table.allow(required=["question"], optional=optional)
     question = table.column_name("question")
     if not question:
         return None
@@ -39,6 +40,10 @@ def _amendment(table: TomlTable) -> Amendment | None:
         question=name_formula(question, (*table.path, "question")),
         also=tuple(text.strip() for text in table.texts("also")),
         counts=table.choice("counts", get_args(Counts)) or "usual",
+        meaning=Meaning(
+            order=table.choice("order", get_args(Order)),
+            decimal_mark=table.choice("decimal_mark", (".", ",")),
+        ),
         version=table.name("version") or "",
         path=table.path,
     )

@@ -22,6 +22,7 @@ from core.rules.answer_key import (
 )
 from core.rules.describe_answer_key import question_names
 from core.rules.model import Formula, Rules, Score
+from core.standings.answer_cells import key_in_row
 from core.standings.plan import Plan
 from core.values.answers import plain_answer
 
@@ -29,7 +30,9 @@ _Row = tuple[str | None, ...]
 """One table's key to each question. It is None where the table lacks the column."""
 
 
-def _rows_of_keys(frame: Frame, columns: Sequence[str]) -> dict[int, _Row]:
+def _rows_of_keys(
+    frame: Frame, columns: Sequence[str], decimal_mark: str | None
+) -> dict[int, _Row]:
     """By its position, the row of each table that has any of these columns."""
     if not isinstance(frame, Roster):
         return {}
@@ -38,16 +41,19 @@ def _rows_of_keys(frame: Frame, columns: Sequence[str]) -> dict[int, _Row]:
         sources = (frame.sources.get(name) for name in columns)
         parts = [source.parts[position] if source else None for source in sources]
         if any(parts):
-            rows[position] = tuple(cells.answer if cells else None for cells in parts)
+            row = (key_in_row(cells, decimal_mark) if cells else None for cells in parts)
+            rows[position] = tuple(row)
     return rows
 
 
-def key_in_sheets(frame: Frame, columns: Sequence[str]) -> tuple[str, ...] | None:
+def key_in_sheets(
+    frame: Frame, columns: Sequence[str], decimal_mark: str | None
+) -> tuple[str, ...] | None:
     """The key that the sheets' rows make together, with '' where they say nothing.
 
     It is None if they disagree, as the versions of a test do.
     """
-    rows = [row for row in _rows_of_keys(frame, columns).values() if any(row)]
+    rows = [row for row in _rows_of_keys(frame, columns, decimal_mark).values() if any(row)]
     key = []
     for position in range(len(columns)):
         entries = [entry for row in rows if (entry := row[position]) is not None]
@@ -77,7 +83,7 @@ class _Settler:
         self._rules = rules
         self._log = log
         self._columns = [self._column(formula) for formula in self._written.answers]
-        self._rows = _rows_of_keys(frame, self._columns)
+        self._rows = _rows_of_keys(frame, self._columns, rules.decimal_mark)
         self._titles = [table.title for table in frame.tables] if isinstance(frame, Roster) else []
 
     def _fault(self, key: str | RulePath, message: Message) -> CutlineError:
@@ -225,12 +231,14 @@ class _Settler:
         position = self._columns.index(column)
         old = questions[position]
         counts = old.counts if amendment.counts == "usual" else amendment.counts
-        questions[position] = replace(old, counts=counts, also=old.also + amendment.also)
+        meaning = old.meaning.updated(amendment.meaning)
+        also = old.also + amendment.also
+        questions[position] = replace(old, counts=counts, also=also, meaning=meaning)
         return replace(version, questions=tuple(questions))
 
     def settled(self) -> Score:
         self._check_lengths()
-        in_sheets = key_in_sheets(self._frame, self._columns)
+        in_sheets = key_in_sheets(self._frame, self._columns, self._rules.decimal_mark)
         if self._written.key is not None:
             versions = [self._by_the_rules(self._written.key, in_sheets)]
         elif in_sheets is not None:

@@ -21,6 +21,7 @@ from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.rules.answer_key import FOR_EVERYONE, Question, Version
 from core.rules.model import Rules, Score
+from core.standings.answer_cells import answer_cells
 from core.values.answers import Entry, plain_answer
 
 _MOST_COMPARED = 4
@@ -43,7 +44,13 @@ class Marker:
 
     def __init__(self, question: Question, rules: Rules) -> None:
         key = question.key if question.has_key else ""
-        self.entry = Entry(key, question.also, rules.decimal_mark)
+        self.entry = Entry(
+            key,
+            question.also,
+            rules.decimal_mark,
+            key_mark=question.meaning.decimal_mark,
+            is_ordered=question.meaning.order == "matters",
+        )
         self._blanks = {plain_answer(mark) for mark in rules.blank_marks}
 
     def verdict(self, cell: object) -> Verdict:
@@ -160,7 +167,10 @@ def marks_by_key(frame: Frame, score: Score, rules: Rules, log: ProblemLog, cach
     assert score.answer_key
     total = None
     for version in score.answer_key.versions:
-        columns = [frame.columns[question.column] for question in version.questions]
+        columns = [
+            answer_cells(frame, question.column, rules.decimal_mark)
+            for question in version.questions
+        ]
         settings = ("marks by key", version, rules.blank_marks, rules.decimal_mark)
         marks, cautions = cache.get(settings, columns, partial(_marked, columns, version, rules))
         log.warnings += [rules.problem((*score.path, "answers"), text) for text in cautions]

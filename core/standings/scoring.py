@@ -156,11 +156,13 @@ class Scorer:
                 self._keep(score, self._value(score, peers))
 
     def _marks_by_key(self, score: Score) -> Ratio:
+        from core.standings.key_doubts import key_suspicions
         from core.standings.marking import marks_by_key
 
         scope = self.scope
         assert score.answer_key
         marks = marks_by_key(scope.frame, score, scope.all_rules, self._findings, self._cache)
+        self._findings.suspicions += key_suspicions(scope.frame, score, scope.all_rules)
         return self._limited(score, score.answer_key.answers[0], marks)
 
     def _keep(self, score: Score, value: Value) -> None:

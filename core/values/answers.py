@@ -12,16 +12,18 @@ from fractions import Fraction
 from core.base.names import fold
 
 _ESCAPED = re.compile(r"\\([*|,;])")
+_ESCAPED_AND = re.compile(r"\\[,;]")
 _OR = re.compile(r"(?<!\\)\|")
 _AND = re.compile(r"(?<!\\)[,;]")
 _GUARDED = re.compile(r'="(.*)"|\'([-+=\d].*)')
 _NUMBER = re.compile(r"([-+]?) ?([0-9., ]{1,40}?) ?(%?)")
 _IN_THOUSANDS = r"[1-9][0-9]{{0,2}}(?:{mark}[0-9]{{3}})+"
 _WITH_DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+")
+_WITH_THOUSANDS = re.compile(_IN_THOUSANDS.format(mark=","))
 
 
 def literal(answer: str) -> str:
-    """The key that asks for just this answer. The parts of a list may still come in any order."""
+    """The key that asks for just this answer. A list is still read as a list."""
     return "\\*" if answer == "*" else answer.replace("|", "\\|")
 
 
@@ -62,9 +64,14 @@ def _numbers(text: str, decimal_mark: str | None) -> frozenset[Fraction]:
     return frozenset(value * scale for value in values if value is not None)
 
 
-def _parts(pieces: Iterable[str]) -> list[str]:
-    """In one order, and without the empty piece after a list's last semicolon."""
-    return sorted(filter(None, map(str.strip, pieces)))
+def _items(pieces: Iterable[str]) -> tuple[str, ...]:
+    """Without the empty piece after a list's last semicolon."""
+    return tuple(filter(None, map(str.strip, pieces)))
+
+
+def items_of(answer: str) -> tuple[str, ...]:
+    """What an answer lists, in its own order."""
+    return _items(re.split("[,;]", answer))
 
 
 class _Alternative:
@@ -72,37 +79,71 @@ class _Alternative:
 
     def __init__(self, written: str, decimal_mark: str | None) -> None:
         self.text = _ESCAPED.sub(r"\1", written)
-        self.numbers = _numbers(self.text, decimal_mark)
-        self.parts = _parts(_ESCAPED.sub(r"\1", piece) for piece in _AND.split(written))
+        self.numbers = _numbers(self.text, decimal_mark or ".")
+        self.has_two_values = len(_numbers(self.text, decimal_mark)) > 1
+        self.items = _items(_ESCAPED.sub(r"\1", piece) for piece in _AND.split(written))
         if _WITH_DECIMAL_COMMA.fullmatch(written) and decimal_mark == ",":
-            self.parts = []
-        self.is_number_or_list = bool(self.numbers) and len(self.parts) > 1
+            self.items = ()
+        self.is_number_or_list = bool(self.numbers) and len(self.items) > 1
+
+    def lists(self, items: tuple[str, ...], is_ordered: bool) -> bool:
+        if not items:
+            return False
+        return items == self.items if is_ordered else sorted(items) == sorted(self.items)
 
 
 class Entry:
     """What a key says of one question. It is asked about answers in their `plain_answer` form."""
 
-    def __init__(self, written: str, also: Iterable[str], decimal_mark: str | None) -> None:
-        """`also` are further right answers, in which a bar is only a bar."""
+    def __init__(
+        self,
+        written: str,
+        also: Iterable[str] = (),
+        decimal_mark: str | None = None,
+        *,
+        key_mark: str | None = None,
+        is_ordered: bool = False,
+    ) -> None:
+        """`also` are further right answers, in which a bar is only a bar.
+
+        `key_mark` is the key's own decimal mark. With neither mark, a key of 1,125 is 1125.
+        A key whose commas are guarded by backslashes is ordered, and so are its further answers.
+        """
         self._decimal_mark = decimal_mark
+        self._key_mark = key_mark or decimal_mark
+        self._is_ordered = is_ordered or bool(_ESCAPED_AND.search(written))
         self._whole = plain_answer(written)
         pieces = [piece.strip() for piece in _OR.split(self._whole)]
         if not all(pieces):  # such as |x|
             pieces = [self._whole]
         self._has_bars = len(pieces) > 1
         self._also = {plain_answer(answer) for answer in also}
-        pieces += map(literal, self._also)
-        self._alternatives = [_Alternative(piece, decimal_mark) for piece in pieces if piece]
+        pieces += map(literal, sorted(self._also))
+        self._alternatives = [_Alternative(piece, self._key_mark) for piece in pieces if piece]
+
+    @property
+    def is_a_list(self) -> bool:
+        """Whether it has several items, whose order could matter. 1,000 has only one."""
+        return any(
+            len(alternative.items) > 1 and not _WITH_THOUSANDS.fullmatch(alternative.text)
+            for alternative in self._alternatives
+        )
+
+    @property
+    def number_with_two_values(self) -> str | None:
+        """Such as 1,125, while no decimal mark is known."""
+        texts = (each.text for each in self._alternatives if each.has_two_values)
+        return next(texts, None)
 
     def accepts(self, answer: str) -> bool:
         if answer == self._whole:
             return True
         numbers = _numbers(answer, self._decimal_mark)
-        parts = _parts(re.split("[,;]", answer))
+        items = items_of(answer)
         for alternative in self._alternatives:
             if answer == alternative.text or numbers & alternative.numbers:
                 return True
-            if parts and parts == alternative.parts:
+            if alternative.lists(items, self._is_ordered):
                 return True
         return False
 
@@ -115,12 +156,11 @@ class Entry:
             return False
         if self._has_bars and self._whole in given:
             return True
-        if self._decimal_mark or not _WITH_DECIMAL_COMMA.fullmatch(answer):
+        if self._key_mark or not _WITH_DECIMAL_COMMA.fullmatch(answer):
             return False
-        parts = _parts(answer.split(","))
         return any(
             alternative.is_number_or_list
             and answer != alternative.text
-            and parts == alternative.parts
+            and alternative.lists(items_of(answer), self._is_ordered)
             for alternative in self._alternatives
         )

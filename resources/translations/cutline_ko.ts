@@ -2342,6 +2342,10 @@
         <translation>“{key}”에는 백분율이 들어 있습니다. 커트라인을 {line}%로 쓰세요.</translation>
     </message>
     <message>
+        <source>“{label}” in this key is no ticked question, or comes twice. Correct the key or the ticks.</source>
+        <translation>이 정답의 “{label}”은(는) 선택한 문항이 아니거나 두 번 나옵니다. 정답이나 선택을 고치세요.</translation>
+    </message>
+    <message>
         <source>“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form of a character.</source>
         <translation>대소문자, 띄어쓰기, 글자 모양만 다르므로 “{own}” 값을 “{other}”(으)로 봅니다.</translation>
     </message>
@@ -2426,8 +2430,16 @@
         <translation>대상</translation>
     </message>
     <message>
+        <source>Answer to {question}: “{answer}” (key “{key}”).</source>
+        <translation>{question}의 답: “{answer}”(정답 “{key}”).</translation>
+    </message>
+    <message>
         <source>Any choice</source>
         <translation>전체 지망</translation>
+    </message>
+    <message>
+        <source>Any order is right</source>
+        <translation>순서는 상관없음</translation>
     </message>
     <message>
         <source>Apart</source>
@@ -2636,6 +2648,10 @@
         <translation>동아리와 선택 과목: 최대한 많은 학생을 최대한 앞선 지망에 배정합니다.</translation>
     </message>
     <message>
+        <source>For decimals, give the score amended = [{{ question = &quot;{name}&quot;, decimal_mark = &quot;,&quot; }}], and for thousands the same with &quot;.&quot;.</source>
+        <translation>소수라면 점수에 amended = [{{ question = &quot;{name}&quot;, decimal_mark = &quot;,&quot; }}]를 쓰고, 천 단위라면 같은 자리에 &quot;.&quot;를 쓰세요.</translation>
+    </message>
+    <message>
         <source>For each</source>
         <translation>반복 대상</translation>
     </message>
@@ -2686,6 +2702,10 @@
     <message>
         <source>Give a whole number of seats for {names}.</source>
         <translation>{names}의 정원을 정수로 적으세요.</translation>
+    </message>
+    <message>
+        <source>Give the score amended = [{{ question = &quot;{name}&quot;, order = &quot;matters&quot; }}], or the same with order = &quot;any&quot;.</source>
+        <translation>점수에 amended = [{{ question = &quot;{name}&quot;, order = &quot;matters&quot; }}]를 쓰거나, 같은 자리에 order = &quot;any&quot;를 쓰세요.</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -2846,6 +2866,10 @@
         <translation>다른 순위표</translation>
     </message>
     <message>
+        <source>Most of the best answered “{answer}”, so the key may be wrong.</source>
+        <translation>상위권 대부분이 “{answer}”(이)라고 답했으므로 정답이 잘못되었을 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Move left</source>
         <translation>왼쪽으로 이동</translation>
     </message>
@@ -2956,6 +2980,10 @@
     <message>
         <source>Or drag them, or press Ctrl+Left or Ctrl+Right.</source>
         <translation>끌어다 놓거나 Ctrl+왼쪽, Ctrl+오른쪽을 눌러도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Order matters</source>
+        <translation>순서 중요</translation>
     </message>
     <message>
         <source>Other</source>
@@ -3342,6 +3370,20 @@
         <translation>한국어와 러시아어 번역은 AI 모델이 만들었습니다.</translation>
     </message>
     <message>
+        <source>The answers of the best speak against no key.</source>
+        <translation>상위권의 답으로 보아 의심되는 정답은 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers of the best speak against {n} keys. Check them.</source>
+        <translation>
+            <numerusform>상위권의 답으로 보아 {n}개 문항의 정답이 의심됩니다. 확인하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers to “{name}” list the same things in different orders. Does the order matter, so that “{answer}” is wrong?</source>
+        <translation>“{name}”의 답들은 같은 항목을 서로 다른 순서로 나열합니다. 순서가 중요해서 “{answer}”은(는) 오답인가요?</translation>
+    </message>
+    <message>
         <source>The best {count} are shown.</source>
         <translation>가장 잘 맞는 {count}건을 표시합니다.</translation>
     </message>
@@ -3406,6 +3448,14 @@
         <translation>머리글만으로는 어느 열이 무엇인지 알 수 없습니다.</translation>
     </message>
     <message>
+        <source>The key to “{name}” has {number}. Is that thousands or decimals? It decides whether “{answer}” is right.</source>
+        <translation>“{name}”의 정답에 {number}이(가) 있습니다. 천 단위인가요, 소수인가요? 이에 따라 “{answer}”의 정답 여부가 정해집니다.</translation>
+    </message>
+    <message>
+        <source>The last change moved nobody.</source>
+        <translation>마지막 변경으로 순위가 바뀐 사람은 없습니다.</translation>
+    </message>
+    <message>
         <source>The lines are percentages of each maximum</source>
         <translation>기준은 각 만점에 대한 백분율</translation>
     </message>
@@ -3424,6 +3474,14 @@
     <message>
         <source>The next candidates are tied, and the rules take none of them.</source>
         <translation>다음 참가자들은 동점이며, 규칙상 아무도 선발하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The order matters</source>
+        <translation>순서가 중요함</translation>
+    </message>
+    <message>
+        <source>The order of the answer matters for: {questions}.</source>
+        <translation>답의 순서가 중요한 문항: {questions}.</translation>
     </message>
     <message>
         <source>The pasted cells are wider than the columns to the right of the selected cell.</source>
@@ -5382,18 +5440,8 @@
         <translation>심사 점수처럼 가장 높은 값과 가장 낮은 값을 그 개수만큼씩 빼고 낸 평균입니다.</translation>
     </message>
     <message>
-        <source>The best do no worse than the worst on any question that counts.</source>
-        <translation>상위권이 하위권보다 못 푼 문항은 없습니다.</translation>
-    </message>
-    <message>
         <source>The best do worse on this question than the worst, so its key may be wrong.</source>
         <translation>상위권이 하위권보다 이 문항을 더 많이 틀렸습니다. 정답이 잘못되었을 수 있습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The best do worse on {n} questions. Check their keys.</source>
-        <translation>
-            <numerusform>상위권이 더 많이 틀린 문항이 {n}개 있습니다. 정답을 확인하세요.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The candidate&apos;s number in the list, counted from 1.</source>
@@ -5820,10 +5868,6 @@
     <message>
         <source>Would go out</source>
         <translation>빠지는 사람</translation>
-    </message>
-    <message>
-        <source>Wrong answers given: {answers}.</source>
-        <translation>틀린 답: {answers}.</translation>
     </message>
     <message>
         <source>Wrong: {questions}.</source>
@@ -6540,6 +6584,10 @@
     <message>
         <source>no row can be read. Check the quotes in the first line.</source>
         <translation>읽을 수 있는 행이 없습니다. 첫 줄의 따옴표를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>no. {number}</source>
+        <translation>{number}번</translation>
     </message>
     <message>
         <source>nobody is called “{name}”, so this wish is left out. {hint}</source>
@@ -7687,6 +7735,10 @@
         <source>{name}, lowest {count}</source>
         <translation>{name} 하위 {count}</translation>
     </message>
+    <message>
+        <source>{number}, “{name}”</source>
+        <translation>{number} “{name}”</translation>
+    </message>
     <message numerus="yes">
         <source>{n} applicants</source>
         <translation>
@@ -8006,10 +8058,6 @@
     <message>
         <source>{part} {value}/{most} × {weight}</source>
         <translation>{part} {value}/{most} × {weight}</translation>
-    </message>
-    <message>
-        <source>{question} “{answer}” (key “{key}”)</source>
-        <translation>{question} “{answer}”(정답 “{key}”)</translation>
     </message>
     <message>
         <source>{quota} per {column}</source>

@@ -2348,6 +2348,10 @@
         <translation>В «{key}» проценты. Запишите границу как {line}%.</translation>
     </message>
     <message>
+        <source>“{label}” in this key is no ticked question, or comes twice. Correct the key or the ticks.</source>
+        <translation>«{label}» в этом ключе не относится к отмеченным вопросам или встречается дважды. Исправьте ключ или отметки.</translation>
+    </message>
+    <message>
         <source>“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form of a character.</source>
         <translation>«{own}» принято за «{other}»: они различаются только регистром, пробелами или формой знака.</translation>
     </message>
@@ -2432,8 +2436,16 @@
         <translation>Среди</translation>
     </message>
     <message>
+        <source>Answer to {question}: “{answer}” (key “{key}”).</source>
+        <translation>Ответ на {question}: «{answer}» (ключ «{key}»).</translation>
+    </message>
+    <message>
         <source>Any choice</source>
         <translation>Любой выбор</translation>
+    </message>
+    <message>
+        <source>Any order is right</source>
+        <translation>Порядок не важен</translation>
     </message>
     <message>
         <source>Apart</source>
@@ -2644,6 +2656,10 @@
         <translation>Для кружков и факультативов: место получает как можно больше учеников по как можно более ранним выборам.</translation>
     </message>
     <message>
+        <source>For decimals, give the score amended = [{{ question = &quot;{name}&quot;, decimal_mark = &quot;,&quot; }}], and for thousands the same with &quot;.&quot;.</source>
+        <translation>Для дроби задайте баллу amended = [{{ question = &quot;{name}&quot;, decimal_mark = &quot;,&quot; }}], а для тысяч то же с &quot;.&quot;.</translation>
+    </message>
+    <message>
         <source>For each</source>
         <translation>Для каждого</translation>
     </message>
@@ -2694,6 +2710,10 @@
     <message>
         <source>Give a whole number of seats for {names}.</source>
         <translation>Укажите целое число мест для {names}.</translation>
+    </message>
+    <message>
+        <source>Give the score amended = [{{ question = &quot;{name}&quot;, order = &quot;matters&quot; }}], or the same with order = &quot;any&quot;.</source>
+        <translation>Задайте баллу amended = [{{ question = &quot;{name}&quot;, order = &quot;matters&quot; }}] или то же с order = &quot;any&quot;.</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -2856,6 +2876,10 @@
         <translation>Другие зачёты</translation>
     </message>
     <message>
+        <source>Most of the best answered “{answer}”, so the key may be wrong.</source>
+        <translation>Большинство лучших ответили «{answer}», так что ключ может быть неверным.</translation>
+    </message>
+    <message>
         <source>Move left</source>
         <translation>Сдвинуть влево</translation>
     </message>
@@ -2966,6 +2990,10 @@
     <message>
         <source>Or drag them, or press Ctrl+Left or Ctrl+Right.</source>
         <translation>Или перетащите, или нажмите Ctrl+Влево или Ctrl+Вправо.</translation>
+    </message>
+    <message>
+        <source>Order matters</source>
+        <translation>Порядок важен</translation>
     </message>
     <message>
         <source>Other</source>
@@ -3352,6 +3380,22 @@
         <translation>Корейский и русский переводы выполнены моделью ИИ.</translation>
     </message>
     <message>
+        <source>The answers of the best speak against no key.</source>
+        <translation>Ответы лучших не ставят под сомнение ни один ключ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers of the best speak against {n} keys. Check them.</source>
+        <translation>
+            <numerusform>Ответы лучших ставят под сомнение {n} ключ. Проверьте.</numerusform>
+            <numerusform>Ответы лучших ставят под сомнение {n} ключа. Проверьте их.</numerusform>
+            <numerusform>Ответы лучших ставят под сомнение {n} ключей. Проверьте их.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers to “{name}” list the same things in different orders. Does the order matter, so that “{answer}” is wrong?</source>
+        <translation>В ответах на «{name}» одно и то же перечислено в разном порядке. Важен ли порядок, то есть ответ «{answer}» неверен?</translation>
+    </message>
+    <message>
         <source>The best {count} are shown.</source>
         <translation>Показаны самые подходящие: {count}.</translation>
     </message>
@@ -3416,6 +3460,14 @@
         <translation>По заголовкам непонятно, где какой столбец.</translation>
     </message>
     <message>
+        <source>The key to “{name}” has {number}. Is that thousands or decimals? It decides whether “{answer}” is right.</source>
+        <translation>В ключе к «{name}» стоит {number}. Это тысячи или десятичная дробь? От этого зависит, верен ли ответ «{answer}».</translation>
+    </message>
+    <message>
+        <source>The last change moved nobody.</source>
+        <translation>Последнее изменение никого не сдвинуло.</translation>
+    </message>
+    <message>
         <source>The lines are percentages of each maximum</source>
         <translation>Пороги в процентах от максимума</translation>
     </message>
@@ -3434,6 +3486,14 @@
     <message>
         <source>The next candidates are tied, and the rules take none of them.</source>
         <translation>У следующих участников равенство, а по правилам тогда не проходит никто.</translation>
+    </message>
+    <message>
+        <source>The order matters</source>
+        <translation>Порядок важен</translation>
+    </message>
+    <message>
+        <source>The order of the answer matters for: {questions}.</source>
+        <translation>Порядок в ответе важен для: {questions}.</translation>
     </message>
     <message>
         <source>The pasted cells are wider than the columns to the right of the selected cell.</source>
@@ -5404,20 +5464,8 @@
         <translation>Среднее без указанного числа наибольших и стольких же наименьших значений, как с оценками судей.</translation>
     </message>
     <message>
-        <source>The best do no worse than the worst on any question that counts.</source>
-        <translation>Ни на один учитываемый вопрос лучшие не ответили хуже худших.</translation>
-    </message>
-    <message>
         <source>The best do worse on this question than the worst, so its key may be wrong.</source>
         <translation>Лучшие ответили на этот вопрос хуже худших: возможно, в ключе ошибка.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The best do worse on {n} questions. Check their keys.</source>
-        <translation>
-            <numerusform>Лучшие хуже ответили на {n} вопрос. Проверьте ключ.</numerusform>
-            <numerusform>Лучшие хуже ответили на {n} вопроса. Проверьте ключ.</numerusform>
-            <numerusform>Лучшие хуже ответили на {n} вопросов. Проверьте ключ.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The candidate&apos;s number in the list, counted from 1.</source>
@@ -5850,10 +5898,6 @@
     <message>
         <source>Would go out</source>
         <translation>Выйдут</translation>
-    </message>
-    <message>
-        <source>Wrong answers given: {answers}.</source>
-        <translation>Неверные ответы: {answers}.</translation>
     </message>
     <message>
         <source>Wrong: {questions}.</source>
@@ -6582,6 +6626,10 @@
     <message>
         <source>no row can be read. Check the quotes in the first line.</source>
         <translation>не удаётся прочитать ни одной строки. Проверьте кавычки в первой строке.</translation>
+    </message>
+    <message>
+        <source>no. {number}</source>
+        <translation>№ {number}</translation>
     </message>
     <message>
         <source>nobody is called “{name}”, so this wish is left out. {hint}</source>
@@ -7739,6 +7787,10 @@
         <source>{name}, lowest {count}</source>
         <translation>{name}, наименьшие {count}</translation>
     </message>
+    <message>
+        <source>{number}, “{name}”</source>
+        <translation>{number}, «{name}»</translation>
+    </message>
     <message numerus="yes">
         <source>{n} applicants</source>
         <translation>
@@ -8162,10 +8214,6 @@
     <message>
         <source>{part} {value}/{most} × {weight}</source>
         <translation>{part} {value}/{most} × {weight}</translation>
-    </message>
-    <message>
-        <source>{question} “{answer}” (key “{key}”)</source>
-        <translation>{question} «{answer}» (ключ «{key}»)</translation>
     </message>
     <message>
         <source>{quota} per {column}</source>

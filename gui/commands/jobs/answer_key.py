@@ -5,12 +5,12 @@ from functools import cache, partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
-from core.base.messages import tr
+from core.base.messages import excerpt, tr
 from core.base.problems import RulePath
 from core.jobs import answer_key as job
 from core.jobs.answer_key import Line, Quiz, context_for
 from core.jobs.context import JobContext
-from core.jobs.typed_key import split_key, with_option_text
+from core.jobs.typed_key import StrayLabelError, split_key, with_option_text
 from core.project.model import Project
 from core.rules.answer_key import FOR_EVERYONE, TAKEN_OUT
 from core.rules.describe_answer_key import question_names
@@ -37,9 +37,12 @@ class AnswerKeyDialog(JobDialog):
         super().__init__(parent, session, context, tr("Score by an answer key"), tr("Add"))
         self._quizzes = job.read(context)
         self._before: Quiz | None = None
-        self._is_key_waiting = False
-        """The whole key that was typed has another length than there are questions."""
-        self._given = cache(partial(job.answers_given, context.frame))
+        self._misfit = ""
+        """Why the whole key that was typed does not fit the ticked questions."""
+        self._decimal_mark = context.project.rules.decimal_mark
+        self._given = cache(
+            partial(job.answers_given, context.frame, decimal_mark=self._decimal_mark)
+        )
         names = [quiz.name for quiz in self._quizzes]
         first = names.index(clicked) if clicked in names else 0
         self.which = which_to_change(names, tr("A new score"), first)
@@ -93,9 +96,8 @@ class AnswerKeyDialog(JobDialog):
         self.is_ranked_by.setDisabled(bool(self._before and quiz.is_ranked_by))
         score = self.context.score(quiz.name) if self._before else None
         self.keeps_amendments.setChecked(True)
-        self.keeps_amendments.setVisible(
-            bool(score and score.answer_key and score.answer_key.amended)
-        )
+        amended = score.answer_key.amended if score and score.answer_key else ()
+        self.keeps_amendments.setVisible(any(each != each.only_its_meaning() for each in amended))
         counted = {line.column: line for line in quiz.lines}
         usual = quiz.lines[0] if quiz.lines else Line("", "")
         lines = []
@@ -117,11 +119,11 @@ class AnswerKeyDialog(JobDialog):
     def _follow_table(self) -> None:
         """A field for all the marks is empty while the questions have different ones."""
         for column, field in ((RIGHT, self.right), (WRONG, self.wrong)):
-            texts = {typed[column] for typed in self.table.typed()}
+            texts = set(self.table.texts(column))
             field.blockSignals(True)
             field.setText(texts.pop() if len(texts) == 1 else "")
             field.blockSignals(False)
-        if self._is_key_waiting:
+        if self._misfit:
             self._spread_key()
         self._check()
 
@@ -134,16 +136,34 @@ class AnswerKeyDialog(JobDialog):
         self.table.fill(KEY, dict(zip(self.table.ticked_rows(), key, strict=False)))
         self._check()
 
-    def _typed_key(self) -> list[str]:
+    def _typed_key(self) -> tuple[list[str], str]:
+        """An answer for each ticked question, or else why the key does not fit them."""
         text = self.whole_key.toPlainText()
-        return split_key(text, len(self._ticked())) if text.strip() else []
+        ticked = self._ticked()
+        if not text.strip():
+            return [], ""
+        try:
+            key = split_key(text, ticked, self._given)
+        except StrayLabelError as error:
+            return [], tr(
+                "“{label}” in this key is no ticked question, or comes twice. Correct the key or "
+                "the ticks.",
+                label=excerpt(error.label, 30),
+            )
+        if len(key) == len(ticked):
+            return key, ""
+        return [], tr(
+            "Answers in this key: {given}. Questions ticked: {count}. Correct the key or the "
+            "ticks.",
+            given=len(key),
+            count=len(ticked),
+        )
 
     def _spread_key(self) -> None:
-        """A key of another length changes nothing, and waits for the ticks to fit it."""
-        key = self._typed_key()
+        """A key that does not fit changes nothing, and waits for the ticks to fit it."""
+        key, self._misfit = self._typed_key()
         rows = self.table.ticked_rows()
-        self._is_key_waiting = bool(key) and len(key) != len(rows)
-        if key and not self._is_key_waiting:
+        if key:
             texts = {
                 row: with_option_text(entry, self._given(self.table.columns[row]))
                 for row, entry in zip(rows, key, strict=True)
@@ -164,20 +184,15 @@ class AnswerKeyDialog(JobDialog):
             return tr("Give the marks as numbers.")
         if not lines:
             return tr("Tick the columns that hold the answers.")
-        if self._is_key_waiting:
-            return tr(
-                "Answers in this key: {given}. Questions ticked: {count}. Correct the key or the "
-                "ticks.",
-                given=len(self._typed_key()),
-                count=len(lines),
-            )
+        if self._misfit:
+            return self._misfit
         lacking = [] if has_versions else self._lacking_a_key(lines)
         if lacking:
             return tr("Give the correct answer to: {questions}.", questions=_named(lacking))
         return ""
 
     def _was_given(self, line: Line) -> bool:
-        entry = Entry(line.key, (), self.context.project.rules.decimal_mark)
+        entry = Entry(line.key, (), self._decimal_mark)
         return any(entry.accepts(plain_answer(answer)) for answer in self._given(line.column))
 
     def _caution(self, has_versions: bool) -> str:
@@ -201,9 +216,10 @@ class AnswerKeyDialog(JobDialog):
         in_sheet = job.sheet_key(self.context, self._ticked())
         has_versions = in_sheet is None
         self.table.setColumnHidden(KEY, has_versions)
+        self.table.offer_orders(self._decimal_mark)
         self.whole_key.setHidden(has_versions)
         self._paste.setHidden(has_versions)
-        key = tuple(typed[KEY] for typed in self.table.typed())
+        key = tuple(self.table.texts(KEY))
         self._from_sheet.setVisible(any(in_sheet or ()) and key != in_sheet)
         obstacle = self._obstacle(has_versions)
         self.note.setText(obstacle or self._caution(has_versions))

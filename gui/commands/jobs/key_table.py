@@ -17,11 +17,12 @@ from PySide6.QtWidgets import (
 
 from core.base.messages import tr
 from core.jobs.answer_key import Line
-from core.values.answers import literal
+from core.rules.answer_key import Order
+from core.values.answers import Entry, literal
 from gui.widgets.basic import tip
 from gui.widgets.inputs import typed_number
 
-QUESTION, KEY, RIGHT, WRONG = range(4)
+QUESTION, KEY, ORDER, RIGHT, WRONG = range(5)
 _MOST_OFFERED = 30
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -62,10 +63,18 @@ class KeyTable(QTableWidget):
 
     def __init__(self, given: Callable[[str], list[str]]) -> None:
         """`given` lists the answers in a column."""
-        super().__init__(0, 4)
+        super().__init__(0, 5)
         self.columns: list[str] = []
+        self._orders: list[Order | None] = []
+        """What the rules say of each row's order."""
         self.setAccessibleName(tr("Questions"))
-        titles = [tr("Question"), tr("Correct answer"), tr("If right"), tr("If wrong")]
+        titles = [
+            tr("Question"),
+            tr("Correct answer"),
+            tr("Order matters"),
+            tr("If right"),
+            tr("If wrong"),
+        ]
         self.setHorizontalHeaderLabels(titles)
         header = self.horizontalHeader()
         self.resizeColumnsToContents()
@@ -79,6 +88,7 @@ class KeyTable(QTableWidget):
 
     def show_lines(self, lines: Sequence[Line], counted: Sequence[str]) -> None:
         self.columns = [line.column for line in lines]
+        self._orders = [line.order for line in lines]
         self.blockSignals(True)
         self.setRowCount(len(lines))
         for row, line in enumerate(lines):
@@ -89,11 +99,39 @@ class KeyTable(QTableWidget):
             name.setCheckState(Qt.CheckState.Checked if is_counted else Qt.CheckState.Unchecked)
             self.setItem(row, QUESTION, name)
             self.setItem(row, KEY, QTableWidgetItem(line.key))
+            self.setItem(row, ORDER, QTableWidgetItem())
             for column, marks in ((RIGHT, line.right), (WRONG, line.wrong)):
                 item = QTableWidgetItem(f"{marks:f}")
                 item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 self.setItem(row, column, item)
         self.blockSignals(False)
+
+    def offer_orders(self, decimal_mark: str | None) -> None:
+        """Give a tick for its order to each key that is a list. With none, the column is hidden."""
+        self.blockSignals(True)
+        lists = 0
+        for row, order in enumerate(self._orders):
+            tick = self.cell(row, ORDER)
+            if not Entry(self.cell(row, KEY).text(), (), decimal_mark).is_a_list:
+                tick.setFlags(Qt.ItemFlag.ItemIsEnabled)
+                tick.setData(Qt.ItemDataRole.CheckStateRole, None)
+                continue
+            lists += 1
+            if tick.data(Qt.ItemDataRole.CheckStateRole) is None:
+                tick.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsUserCheckable)
+                matters = order == "matters"
+                tick.setCheckState(Qt.CheckState.Checked if matters else Qt.CheckState.Unchecked)
+        self.blockSignals(False)
+        self.setColumnHidden(ORDER, not lists)
+
+    def _order(self, row: int) -> Order | None:
+        """A tick that was never set says nothing, so that the answers can still raise a doubt."""
+        tick = self.cell(row, ORDER)
+        if tick.data(Qt.ItemDataRole.CheckStateRole) is None:
+            return self._orders[row]
+        if tick.checkState() == Qt.CheckState.Checked:
+            return "matters"
+        return "any" if self._orders[row] else None
 
     def cell(self, row: int, column: int) -> QTableWidgetItem:
         item = self.item(row, column)
@@ -113,6 +151,10 @@ class KeyTable(QTableWidget):
             self.cell(row, column).setText(text)
         self.blockSignals(False)
 
+    def texts(self, column: int) -> list[str]:
+        """One column of the ticked rows."""
+        return [self.cell(row, column).text().strip() for row in self.ticked_rows()]
+
     def typed(self) -> list[tuple[str, ...]]:
         """The ticked rows' texts."""
         columns = (KEY, RIGHT, WRONG)
@@ -124,10 +166,10 @@ class KeyTable(QTableWidget):
     def lines(self) -> list[Line] | None:
         """None while some marks are no number."""
         lines = []
-        for column, key, *texts in self.typed():
+        for row, (column, key, *texts) in zip(self.ticked_rows(), self.typed(), strict=True):
             marks: list[Decimal | None] = [typed_number(text.replace("−", "-")) for text in texts]
             right, wrong = marks
             if right is None or wrong is None:
                 return None
-            lines.append(Line(column, key, right, wrong))
+            lines.append(Line(column, key, right, wrong, self._order(row)))
         return lines

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from core.base.messages import excerpt, tr, trn
 from core.exact.digits import fraction_text
@@ -28,6 +28,11 @@ def percent(share: Fraction | None) -> str:
 
 
 def _suspicion(analysis: Analysis) -> str:
+    if analysis.rival and not analysis.is_reversed:
+        return tr(
+            "Most of the best answered “{answer}”, so the key may be wrong.",
+            answer=excerpt(analysis.rival.text, 30),
+        )
     text = tr("The best do worse on this question than the worst, so its key may be wrong.")
     answers = [excerpt(answer.text, 30) for answer in analysis.answers_of_the_best[:3]]
     if not answers:
@@ -66,13 +71,16 @@ class QuestionPanel(QWidget):
         self._lines = column(margin=10, spacing=10)
         self.setLayout(self._lines)
 
-    def show_question(self, analysis: Analysis) -> None:
+    def show_question(self, analysis: Analysis, is_a_list: bool) -> None:
+        """`is_a_list` says that its key has several items, whose order could matter."""
         clear(self._lines)
         title = heading(excerpt(analysis.question.column, 200), 1)
         title.setWordWrap(True)
         self.status = _status(analysis)
         for widget in (title, self.status, self._buttons(analysis.question)):
             self._lines.addWidget(widget)
+        if is_a_list and analysis.question.counts == "usual":
+            self._lines.addWidget(self._order_tick(analysis.question))
         self._lines.addWidget(self._answers(analysis))
         self._lines.addStretch(1)
 
@@ -90,6 +98,14 @@ class QuestionPanel(QWidget):
                 change = partial(self._amend, title, replace(question, counts=counts))
                 flow.addWidget(button(title, change))
         return holder
+
+    def _order_tick(self, question: Question) -> QCheckBox:
+        tick = QCheckBox(tr("The order matters"))
+        tick.setChecked(question.meaning.order == "matters")
+        title = tr("Any order is right") if tick.isChecked() else tr("The order matters")
+        meaning = replace(question.meaning, order="any" if tick.isChecked() else "matters")
+        tick.clicked.connect(lambda: self._amend(title, replace(question, meaning=meaning)))
+        return tick
 
     def _answers(self, analysis: Analysis) -> QWidget:
         grid = QGridLayout()

@@ -2,29 +2,35 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QSplitter, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QHeaderView, QSplitter
 
 from core.base.messages import some, tr, trn
-from core.exact.digits import fraction_text
 from core.explain.questions import Analysis, analyse
 from core.jobs.amending import Change, amend
 from core.project.model import Project
 from core.rules.answer_key import Question, Version
 from core.rules.model import Score
+from core.standings.marking import Marker
 from core.standings.result import Result
 from core.standings.standing import Standing
 from gui.commands.commands import Commands
 from gui.commands.jobs.answer_key import edit_key
-from gui.pages.charts.question_panel import QuestionPanel, percent
+from gui.pages.charts.question_panel import QuestionPanel
+from gui.pages.charts.questions_model import (
+    GOT_IT,
+    NOTE,
+    NUMBER,
+    QUESTION,
+    SEPARATION,
+    QuestionsModel,
+)
 from gui.pages.charts.view import ChartsView
 from gui.pages.page import why_not_ranked
 from gui.state.session import Session
-from gui.widgets.basic import button, choice, column, label, offer, row, scrolled, tip
+from gui.widgets.basic import button, choice, column, label, offer, row, scrolled
+from gui.widgets.table import TableView
 
-_QUESTION, _RIGHT, _SEPARATION, _NOTE = range(4)
 _MOST_MOVERS = 8
-_PADDING = 16
 
 
 def _papers(standing: Standing) -> list[tuple[Score, Version]]:
@@ -36,44 +42,12 @@ def _papers(standing: Standing) -> list[tuple[Score, Version]]:
     return papers
 
 
-def _note(analysis: Analysis) -> str:
-    question = analysis.question
-    if question.counts == "out":
-        return tr("Taken out")
-    if question.counts == "everyone":
-        return tr("For everyone")
-    if analysis.is_suspect:
-        return tr("Check the key")
-    return tr("Key widened") if question.also else ""
-
-
-def _items(analysis: Analysis) -> list[QTableWidgetItem]:
-    separation = analysis.separation
-    texts = [
-        analysis.question.column,
-        percent(analysis.share_right),
-        "" if separation is None else fraction_text(separation, 2, 2).replace("-", "−"),
-        _note(analysis),
-    ]
-    items = [QTableWidgetItem(text) for text in texts]
-    items[_QUESTION].setToolTip(tip(analysis.question.column))
-    items[_NOTE].setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-    for figure in (items[_RIGHT], items[_SEPARATION]):
-        figure.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    if analysis.is_suspect:
-        font = items[_NOTE].font()
-        font.setBold(True)
-        items[_NOTE].setFont(font)
-    return items
-
-
 class QuestionsView(ChartsView):
     """The questions in a table, beside the answers to the chosen one."""
 
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, commands)
         self._shown: tuple[Standing, Score, Version] | None = None
-        self._analyses: list[Analysis] = []
         self._amended: Project | None = None
         """The project as the last change that was made here left it."""
         self.paper = choice(tr("Score"))
@@ -87,27 +61,22 @@ class QuestionsView(ChartsView):
         self._lay_out()
 
     def _make_table(self) -> None:
-        self.table = QTableWidget(0, 4)
-        self.table.setAccessibleName(tr("Questions"))
-        self.table.setHorizontalHeaderLabels([tr("Question"), tr("Got it"), tr("Separates"), ""])
-        header = self.table.horizontalHeader()
-        header.setSectionResizeMode(_QUESTION, QHeaderView.ResizeMode.Stretch)
-        header.setHighlightSections(False)
-        self.table.verticalHeader().hide()
-        self.table.setWordWrap(False)
-        self.table.setShowGrid(False)
-        self.table.setAlternatingRowColors(True)
-        self.table.setTabKeyNavigation(False)
-        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        self.table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        self.table.currentCellChanged.connect(self._show_question)
+        self.model = QuestionsModel(self)
+        self.table = TableView(self.model, tr("Questions"))
+        self.table.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
+        self.table.setSelectionMode(TableView.SelectionMode.SingleSelection)
+        self.table.selectionModel().currentRowChanged.connect(self._show_question)
+
+    def _fit_columns(self) -> None:
+        for section in (NUMBER, GOT_IT, SEPARATION, NOTE):
+            self.table.setColumnWidth(section, self.table.needed_width(section, has_arrows=False))
+        self.table.header.setSectionResizeMode(QUESTION, QHeaderView.ResizeMode.Stretch)
 
     def _lay_out(self) -> None:
         self._split = QSplitter(childrenCollapsible=False)
         self._split.addWidget(self.table)
         self._split.addWidget(scrolled(self.panel))
-        self._split.setSizes([500, 500])
+        self._split.setSizes([560, 440])
         bar = row(self.paper, self.summary, self._edit, margin=8)
         bar.setStretchFactor(self.summary, 1)
         hint = tr(
@@ -143,36 +112,26 @@ class QuestionsView(ChartsView):
         """The chosen question stays. At first it is the first whose key may be wrong."""
         chosen = self._chosen()
         self._shown = standing, score, version
-        self._analyses = analyses
         suspects = [position for position, each in enumerate(analyses) if each.is_suspect]
         columns = [analysis.question.column for analysis in analyses]
         position = suspects[0] if suspects else 0
         if chosen and chosen.question.column in columns:
             position = columns.index(chosen.question.column)
-        self.table.blockSignals(True)
-        self.table.setRowCount(0)
-        self.table.setRowCount(len(analyses))
-        for line, analysis in enumerate(analyses):
-            for place, item in enumerate(_items(analysis)):
-                self.table.setItem(line, place, item)
-        for place in (_RIGHT, _SEPARATION, _NOTE):
-            self.table.resizeColumnToContents(place)
-            self.table.setColumnWidth(place, self.table.columnWidth(place) + _PADDING)
-        self.table.setCurrentCell(position, _QUESTION)
-        self.table.blockSignals(False)
-        self._show_question()
+        self.model.show(analyses)
+        self._fit_columns()
+        self.table.selectRow(position)
         self._tell_of_suspects(len(suspects))
         self._tell_of_movers(standing)
 
     def _tell_of_suspects(self, count: int) -> None:
         if count:
             text = trn(
-                "The best do worse on {n} question. Check its key.",
-                "The best do worse on {n} questions. Check their keys.",
+                "The answers of the best speak against {n} key. Check it.",
+                "The answers of the best speak against {n} keys. Check them.",
                 count,
             )
         else:
-            text = tr("The best do no worse than the worst on any question that counts.")
+            text = tr("The answers of the best speak against no key.")
         self.summary.setText(text)
 
     def _tell_of_movers(self, standing: Standing) -> None:
@@ -187,16 +146,22 @@ class QuestionsView(ChartsView):
         for index in distances.arg_sort(descending=True).head(min(count, _MOST_MOVERS)):
             arrow = "▲" if changes.moved[index] > 0 else "▼"
             names.append(f"{standing.frame.label(index).local()} {arrow}{distances[index]}")
-        self.movers.setText(tr("Moved by the last change: {who}.", who=some(names, count)))
-        self.movers.setVisible(bool(names))
+        if names:
+            self.movers.setText(tr("Moved by the last change: {who}.", who=some(names, count)))
+        else:
+            self.movers.setText(tr("The last change moved nobody."))
+        self.movers.show()
 
     def _chosen(self) -> Analysis | None:
-        position = self.table.currentRow()
-        return self._analyses[position] if 0 <= position < len(self._analyses) else None
+        index = self.table.currentIndex()
+        return self.model.analyses[index.row()] if index.isValid() else None
 
     def _show_question(self) -> None:
-        if chosen := self._chosen():
-            self.panel.show_question(chosen)
+        chosen = self._chosen()
+        if chosen and self._shown:
+            standing, _, _ = self._shown
+            entry = Marker(chosen.question, standing.all_rules).entry
+            self.panel.show_question(chosen, entry.is_a_list)
 
     def _amend(self, title: str, question: Question) -> None:
         """The panel is out of date from the first click until its result is in."""
@@ -206,9 +171,7 @@ class QuestionsView(ChartsView):
             return
         spellings = standing.frame.spellings.items()
         names = frozenset(name for name, column in spellings if column == question.column)
-        change = Change(
-            score.path, names, question.column, version.title, question.also, question.counts
-        )
+        change = Change(score.path, names, version.title, question)
         self.table.setFocus()  # the button that has it is about to go
         self.session.apply(title, partial(amend, change))
         self._amended = self.session.project

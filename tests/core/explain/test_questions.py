@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import permutations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -53,3 +54,15 @@ def test_a_question_that_the_best_miss_is_pointed_out_with_their_answer():
     assert [answer.text for answer in third.answers_of_the_best] == ["C"]
     counts = {answer.text: answer.tally.count for answer in third.answers}
     assert counts == {"A": 2, "C": 2, "B": 1, "": 1}
+
+
+def test_a_question_on_which_the_best_agree_against_the_key_is_pointed_out():
+    *_, third = analyses(["AAA", *["AAC"] * 4, *["ABB"] * 3, *["BBB"] * 4])
+    assert third.separation > 0
+    assert third.is_suspect and third.rival.text == "C"
+
+
+@pytest.mark.parametrize("best", [["AAC"], ["AAB", "AAC", "AAD", "AAC"]])
+def test_one_alone_or_a_half_is_no_agreement(best):
+    *_, third = analyses([*best, *["BBB"] * (2 * len(best))])
+    assert not third.is_suspect

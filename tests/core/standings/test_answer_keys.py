@@ -58,7 +58,7 @@ def test_what_a_key_takes(rank, key, right, wrong):
 
 @pytest.mark.parametrize(
     ("key", "answers", "said"),
-    [("a|b", ["a|b", "a"], "“a”"), ("1,5", ["1,5", "5,1"], "“5,1”"), ("*", ["*", "+"], "\\*")],
+    [("a|b", ["a|b", "a"], "“a”"), ("1,5", ["5,1", "5,1"], "“5,1”"), ("*", ["*", "+"], "\\*")],
 )
 def test_a_key_with_two_readings_is_never_silent(rank, key, answers, said):
     roster = table(("name", "q1"), *zip(["Ada", "Ben"], answers, strict=True))
@@ -129,8 +129,22 @@ def test_why_tells_which_answers_were_right_wrong_and_blank(rank):
         QUIZ, keyed("key = ['A', 'C', 'B']"), "--row", 2, "--format", "text", command="explain"
     )
     assert "marks = 1 out of 3: 1 right, 1 wrong, 1 blank." in run.out
-    assert "Right: q1." in run.out and "q3 “D” (key “B”)" in run.out
+    assert "Right: q1." in run.out and "q3: “D” (key “B”)" in run.out
     assert "Wrong: q3." in run.out and "Not answered: q2." in run.out
+
+
+def test_long_questions_are_numbered_in_why_and_whole_on_a_page(rank):
+    first = "Which of these cities, all of them on large rivers, is the capital of France?"
+    second = "Which gas do we breathe out more of than we breathe in?"
+    roster = table(("name", "q1", first, second), ("Ada", "A", "Lyon", "Argon"))
+    rules = keyed("key = ['A', 'Paris', 'Neon']", f"q1:[{second}]")
+    why = rank(roster, rules, "--row", 1, "--format", "text", command="explain").out
+    assert "Wrong: no. 2, no. 3." in why
+    assert f"no. 3, “{second}”: “Argon” (key “Neon”)." in " ".join(why.split())
+    rank(
+        roster, rules + f"\namended = [{{ question = '{first}', counts = 'out' }}]", "-o", "p.html"
+    )
+    assert f"nobody: “{first}”." in Path("p.html").read_text("utf-8")
 
 
 def test_it_counts_in_an_average_and_in_a_derived_standing(rank):

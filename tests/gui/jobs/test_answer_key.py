@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from core.jobs.following_names import rename_column
 from core.jobs.removing import remove_column
+from core.project.edits import set_cells
+from gui.pages.charts.questions_model import NOTE
 
 JOB = "Score by an answer key…"
 GOOGLE = """Timestamp,Email Address,Score,What is your name?,Class,"Name the capital of France",\
@@ -122,11 +124,15 @@ def scores(user):
 
 
 def test_each_change_to_a_question_is_one_click_and_one_step(user, view):
+    last = user.session.standing.frame.ids[3]
+    user.session.apply("", lambda project: set_cells(project, {(last, "q4"): "D"}))
+    user.wait()
     source = user.session.project.rules.source
-    assert view.table.currentRow() == 3 and view.table.item(3, 3).text() == "Check the key"
+    assert view.table.currentIndex().row() == 3
+    assert view.model.index(3, NOTE).data() == "Check the key"
     assert "“C”" in view.panel.status.text()
     for title, expected in [
-        ("Accept “C” too", [4, 4, 2, 1]),
+        ("Accept “C” too", [4, 4, 2, 0]),
         ("Take the question out", [3, 3, 1, 0]),
         ("Give everyone the marks", [4, 4, 2, 1]),
     ]:
@@ -136,13 +142,17 @@ def test_each_change_to_a_question_is_one_click_and_one_step(user, view):
         assert user.session.project.rules.source == source
     user.press("Take the question out")
     user.press("Mark it by its key again")
-    assert scores(user) == [3, 3, 2, 1]
-    view.table.setCurrentCell(1, 0)
+    assert scores(user) == [3, 3, 2, 0]
+    view.table.selectRow(1)
     user.wait()
     user.press("Accept “B” too")
     assert "Cai ▲2" in view.movers.text() and "changed rank" in user.told()
     user.press("No longer accept “B”")
-    assert scores(user) == [3, 3, 2, 1]
+    assert scores(user) == [3, 3, 2, 0]
+    view.table.selectRow(0)
+    user.wait()
+    user.press("Give everyone the marks")
+    assert view.movers.isVisible() and "moved nobody" in view.movers.text()
 
 
 def test_the_key_follows_a_reload_and_a_change_outlives_it(user, view):
