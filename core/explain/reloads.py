@@ -17,6 +17,7 @@ from core.frames.roster import Roster
 from core.rules.model import Noun
 from core.standings.result import Result
 from core.standings.standing import Standing
+from core.values.text import joined_texts
 
 MOST_LISTED = 500
 _MOST_NAMED = 8
@@ -73,21 +74,28 @@ def _same_candidates(before: Roster, after: Roster) -> pl.DataFrame:
     return shared.sort("new", "old").unique("new", keep="first", maintain_order=True)
 
 
-def _unmatched(roster: Roster, matched: pl.Series) -> tuple[int, list[object]]:
-    """How many are in only this version of the roster, and the first of their names."""
+def _unmatched(roster: Roster, matched: pl.Series, noun: Noun) -> tuple[int, list[object]]:
+    """How many are in only this version of the roster, and the first of their names.
+
+    Where each person has several rows, they are named once.
+    """
     rows = arrays.flags(True, len(roster)).scatter(matched.unique().sort(), False).arg_true()
-    return len(rows), some([roster.label(index) for index in rows.head(_MOST_NAMED)], len(rows))
+    named = rows
+    if noun == "rows" and roster.label_columns:
+        labels = joined_texts([roster.text(name, rows) for name in roster.label_columns])
+        named = rows.filter(labels.is_first_distinct())
+    return len(rows), some([roster.label(index) for index in named.head(_MOST_NAMED)], len(named))
 
 
 def _came_and_went(
     before: Roster, after: Roster, same: pl.DataFrame, noun: Noun
 ) -> Iterator[Message]:
-    count, names = _unmatched(after, same["new"])
+    count, names = _unmatched(after, same["new"], noun)
     if count and noun == "candidates":
         yield msgn("{n} new candidate: {who}.", "{n} new candidates: {who}.", count, who=names)
     elif count:
         yield msg("{entrants} added: {who}.", entrants=counted(noun, count), who=names)
-    count, names = _unmatched(before, same["old"])
+    count, names = _unmatched(before, same["old"], noun)
     if count and are_people(noun):
         yield msgn("{n} has left: {who}.", "{n} have left: {who}.", count, who=names)
     elif count:
@@ -186,23 +194,38 @@ def _outcomes(standing: Standing, rows: pl.Series) -> pl.Series:
     return columns.select(pl.concat_str(pl.all(), separator=" · ", ignore_nulls=True)).to_series()
 
 
-def _moves(old: Standing, new: Standing, same: pl.DataFrame | None) -> tuple[list[Move], int]:
-    """In the new listing's order. `same` is for the roster's own standing."""
+def _movers(old: Standing, new: Standing, same: pl.DataFrame | None) -> pl.DataFrame:
+    """A row for each whose outcome changes. `same` is for the roster's own standing."""
     if same is None:
         before = pl.DataFrame({"id": old.frame.ids}).with_row_index("old")
         after = pl.DataFrame({"id": new.frame.ids}).with_row_index("new")
         same = before.join(after, "id")
-    pairs = same.select(
+    return same.select(
         "new",
         was=_outcomes(old, same["old"]),
         now=_outcomes(new, same["new"]),
+        keeps_rank=old.rank_text(same["old"]).eq_missing(new.rank_text(same["new"])),
         place=new.ranking.position.gather(same["new"]),
     ).filter(pl.col("was") != pl.col("now"))
-    first = pairs.sort("place").head(MOST_LISTED).select("new", "was", "now").rows()
-    moves = [
+
+
+def _moves(new: Standing, movers: pl.DataFrame) -> list[Move]:
+    """In the new listing's order."""
+    first = movers.sort("place").head(MOST_LISTED).select("new", "was", "now").rows()
+    return [
         Move(new.name, _who(new.frame, index), was or "—", now or "—") for index, was, now in first
     ]
-    return moves, len(pairs)
+
+
+def _kinds_of_moves(movers: pl.DataFrame) -> Iterator[Message]:
+    """After the reload only the changes of rank are counted, so this accounts for the rest."""
+    keeping = int(movers["keeps_rank"].sum())
+    if 0 < keeping < len(movers):
+        yield msg(
+            "Changes of rank: {ranks}. Changes of only a band or a team: {others}.",
+            ranks=len(movers) - keeping,
+            others=keeping,
+        )
 
 
 def _lapsed_decisions(result: Result) -> int:
@@ -240,10 +263,11 @@ def report(before: Result, after: Result, unlike_sheets: Sequence[str] = ()) -> 
         if name not in before.standings:
             continue
         old = before.standings[name]
-        listed, count = _moves(old, new, None if new.derived_from else same)
-        moves += listed
-        move_count += count
+        movers = _movers(old, new, None if new.derived_from else same)
+        moves += _moves(new, movers)
+        move_count += len(movers)
         sentences += team_changes(old, new)
+        sentences += _kinds_of_moves(movers)
     sentences += _consequences(before, after)
     cells, cell_count = _changed_cells(before.roster, after.roster, same)
     return Report(sentences, cells, cell_count, moves[:MOST_LISTED], move_count)

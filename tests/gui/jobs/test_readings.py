@@ -1,7 +1,10 @@
 """A panel's readings become awards, and the jury looks at its readers."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from core.explain.explanation import explanation_text
 from core.jobs import readings
@@ -265,3 +268,32 @@ def test_typing_after_one_click_replaces_a_count(user):
     user.qtbot.waitUntil(box.lineEdit().hasSelectedText)
     user.qtbot.keyClicks(box, "10")
     assert box.value() == 10
+
+
+def test_a_reload_names_a_newcomer_once_and_accounts_for_every_move(user):
+    head = "Applicant,Reader,Essay\n"
+    rows = {"Ada Fox": 9, "Ben Ito": 7, "Cai Moss": 7, "Dee Park": 2}
+
+    def table(marks):
+        return head + "".join(
+            f"{name},{reader},{mark + turn}\n"
+            for name, mark in marks.items()
+            for turn, reader in enumerate(["Kim", "Lee", "Roy"])
+        )
+
+    combine(user, table(rows), awards=2)
+    Path("in.csv").write_text(table({**rows, "Cai Moss": 6, "Eli Tran": 3}))
+    user.do("reload")
+    told = " ".join(label.text() for label in user.dialog().findChildren(QLabel))
+    assert "3 rows added: Eli Tran." in told
+    assert "Changes of rank: 2. Changes of only a band or a team: 1." in told
+    assert user.dialog().lists.tabText(1) == "Who moves: 3"
+    user.dialog().ok.click()
+    user.wait()
+    assert user.cells("ranking", "Applicant", "Mean mark", "Team") == [
+        "Ada Fox 10.00 Award",
+        "Ben Ito 8.00 Award",
+        "Cai Moss 7.00",
+        "Eli Tran 4.00",
+        "Dee Park 3.00",
+    ]
