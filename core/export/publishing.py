@@ -123,6 +123,8 @@ class _Publisher:
         rules = self._standing.rules
         quoting = RosterQuoting(self._standing)
         keys = {RANK, (Role.CELL, self._frame.key), self._shown.name.key, *measured}
+        if rules.reader:  # an applicant's id tells namesakes apart
+            keys.update((Role.CELL, name) for name in self._frame.key_columns)
         keys.update(column.key for column in rules.way.added_columns)
         for team in rules.teams:
             for quota in team.quotas:

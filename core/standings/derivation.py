@@ -118,7 +118,7 @@ class _Deriver:
             value, leaders_value = (excerpt(text or "") for text in divider.text(pair))
             return msg(
                 "“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for "
-                "both. Correct one, or take the column out of “keep”.",
+                "both. Correct one, or change the rules so that this column is not carried along.",
                 value=value,
                 other=leaders_value,
                 place=str(self._source.frame.place(pair[1], "")).removesuffix(": "),

@@ -4470,6 +4470,10 @@
         <translation>순위 대상:</translation>
     </message>
     <message>
+        <source>Changes of rank: {ranks}. Changes of only a band or a team: {others}.</source>
+        <translation>순위 변동: {ranks}. 등급이나 팀만 변동: {others}.</translation>
+    </message>
+    <message>
         <source>Check the key</source>
         <translation>정답 확인</translation>
     </message>
@@ -8626,8 +8630,8 @@
         <translation>“{typed}”은(는) 오타 같습니다. “{meant}”(으)로 고치기</translation>
     </message>
     <message>
-        <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
-        <translation>“{value}”이(가) {place}의 “{other}”와(과) 다른데, “{name}”은(는) 한 값만 유지합니다. 하나를 고치거나 “keep”에서 이 열을 빼세요.</translation>
+        <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or change the rules so that this column is not carried along.</source>
+        <translation>“{value}”은(는) {place}의 “{other}”와(과) 다르지만, “{name}”은(는) 두 행에 값을 하나만 둡니다. 하나를 고치거나, 이 열을 함께 가져오지 않도록 규칙을 바꾸세요.</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>

@@ -4492,6 +4492,10 @@
         <translation>В зачёте:</translation>
     </message>
     <message>
+        <source>Changes of rank: {ranks}. Changes of only a band or a team: {others}.</source>
+        <translation>Изменений места: {ranks}. Изменений только категории или команды: {others}.</translation>
+    </message>
+    <message>
         <source>Check the key</source>
         <translation>Проверьте ключ</translation>
     </message>
@@ -8800,8 +8804,8 @@
         <translation>В «{typed}», похоже, опечатка. Исправить на «{meant}»</translation>
     </message>
     <message>
-        <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or take the column out of “keep”.</source>
-        <translation>«{value}» отличается от «{other}» в {place}, а «{name}» хранит для обоих одно значение. Исправьте одно или уберите столбец из «keep».</translation>
+        <source>“{value}” differs from “{other}” in {place}, but “{name}” keeps one value for both. Correct one, or change the rules so that this column is not carried along.</source>
+        <translation>«{value}» отличается от «{other}» в {place}, а «{name}» хранит для обеих строк одно значение. Исправьте одно из них или измените правила, чтобы этот столбец не переносился.</translation>
     </message>
     <message>
         <source>“{value}” differs from “{other}” in {place}. {advice}</source>

@@ -35,6 +35,8 @@ class TeamsModel(CandidatesModel):
 
     def show_teams(self, result: Result, standing: Standing, listed: pl.DataFrame) -> None:
         wanted = [RANK, ROW, *standing.groups.keys]
+        if standing.rules.reader:  # an applicant's id tells namesakes apart
+            wanted += [(Role.CELL, name) for name in standing.frame.key_columns]
         wanted += [(Role.CELL, name) for name in standing.frame.label_columns]
         wanted += [(measure.role, measure.name) for measure in measures(standing)[:1]]
         wanted += [column.key for column in standing.rules.way.added_columns]

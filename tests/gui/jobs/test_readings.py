@@ -7,6 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from core.explain.explanation import explanation_text
+from core.export.exporting import default_options
+from core.export.formats import FORMATS
+from core.export.publishing import make_publication
 from core.jobs import readings
 from core.jobs.context import context_of
 from core.jobs.removing import remove_column
@@ -218,6 +221,7 @@ def test_a_name_that_differs_under_one_id_is_a_fault_and_is_not_dropped(user):
     more = "A4,Cai Moss,South,Kim,1,1,\nA4,Cai Mass,South,Lee,2,1,\n"
     combine(user, WITH_IDS + more)
     assert "“Cai Mass” differs from “Cai Moss”" in str(user.session.result.error)
+    assert "“keep”" not in str(user.session.result.error)
 
 
 def test_it_follows_columns_that_are_renamed_and_removed(user):
@@ -297,3 +301,12 @@ def test_a_reload_names_a_newcomer_once_and_accounts_for_every_move(user):
         "Eli Tran 4.00",
         "Dee Park 3.00",
     ]
+
+
+def test_the_lists_of_awards_have_each_applicants_id(user):
+    combine(user, WITH_IDS, awards=3)
+    assert user.cells("teams", "ID", "Name") == ["A1 Ada Fox", "A3 Ben Ito", "A2 Ada Fox"]
+    result = user.session.result
+    options = default_options(result, FORMATS["html"])
+    publication = make_publication([result.default], options)
+    assert {"ID", "Name"} <= {column.name for column in publication.team_columns}
