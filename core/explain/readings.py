@@ -61,11 +61,12 @@ def _about_reading(reading: _Reading, panel: Panel) -> Message:
     mark = fraction_text(reading.mark, DEFAULT_DECIMALS)
     if panel.evening is None:
         return msg("{reader} gave {mark}.", reader=reading.reader, mark=mark)
+    places = panel.evening.evened.as_shown.places
     args = {
         "reader": reading.reader,
         "mark": mark,
-        "gap": fraction_text(abs(reading.evened - reading.mark), DEFAULT_DECIMALS),
-        "evened": fraction_text(reading.evened, DEFAULT_DECIMALS),
+        "gap": fraction_text(abs(reading.evened - reading.mark), places),
+        "evened": fraction_text(reading.evened, places),
     }
     if args["gap"] == "0":
         return msg("{reader} gave {mark}, which stays as it is.", reader=reading.reader, mark=mark)
@@ -84,7 +85,11 @@ def _about_mean(readings: list[_Reading], panel: Panel) -> list[Message]:
         before=fraction_text(sum(marks, Fraction(0)) / len(marks), panel.mean.places),
         after=fraction_text(sum(evened, Fraction(0)) / len(evened), panel.mean.places),
     )
-    return [text]
+    unit = 10**panel.evening.evened.as_shown.places
+    if all(unit % mark.denominator == 0 for mark in evened):
+        return [text]
+    note = msg("These figures are shown rounded. The mean is worked out from the unrounded ones.")
+    return [text, note]
 
 
 def reading_sentences(person: Person) -> list[Sentence]:

@@ -116,7 +116,8 @@ class Person:
     def _figure(self, node: fx.Node) -> object:
         standing = self.standing
         if isinstance(node, ScoreRef):
-            return standing.score_text(standing.score_named(node.name), self.rows)[0] or BLANK
+            score = standing.score_named(node.name).as_shown
+            return standing.score_text(score, self.rows)[0] or BLANK
         if is_spread(node):
             return shown(member_values(node, standing.entrants_at(self.rows)), 0, DEFAULT_DECIMALS)
         if not isinstance(node, ColumnRef):
@@ -132,7 +133,10 @@ class Person:
     def compared(self, entry: int) -> object:
         """What an entry of `order` compared."""
         node = self.standing.plan.nodes[self.standing.rules.order[entry].formula]
-        if isinstance(node, ColumnRef | ScoreRef):
+        if isinstance(node, ScoreRef):  # with every decimal that counts, shown or not
+            score = self.standing.score_named(node.name)
+            return quote_from(node, self.standing.score_text(score, self.rows)[0] or BLANK)
+        if isinstance(node, ColumnRef):
             return self.figure(node)
         values = [shown(value, self.index) for value in self.standing.compared[entry].values]
         while len(values) > 1 and values[-1] in (BLANK, "…") and BLANK in values:

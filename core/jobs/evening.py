@@ -6,6 +6,7 @@ from functools import partial
 
 from core.base.messages import Message, msg, tr
 from core.base.names import formula_name
+from core.formulas.syntax import MAX_DECIMALS
 from core.jobs.context import JobContext
 from core.jobs.job_columns import has_percentages
 from core.jobs.naming import SHOWN_DECIMALS
@@ -65,7 +66,8 @@ def with_evenness(context: JobContext, evenness: Evenness) -> Project:
     editor = RuleEditor(context)
     formula = leniency_formula(evenness, panel.mark, panel.reader, panel.applicant)
     if panel.evening is None:
-        decimals = {"decimals": panel.mean.places}
+        # Only the mean is rounded. Rounding each reading first could reverse two applicants.
+        decimals = {"decimals": MAX_DECIMALS, "shown_decimals": panel.mean.places}
         leniency = editor.add_score(tr("Leniency"), {"formula": formula, **decimals})
         evened = editor.add_score(
             tr("Evened mark"), {"formula": evened_formula(panel.mark, leniency), **decimals}

@@ -251,7 +251,15 @@ def _about_score(score: Score, quoting: Quoting) -> list[Message]:
         name=name,
         formula=meaning,
     )
-    return [text]
+    if score.shown_decimals is None:
+        return [text]
+    shown = msgn(
+        "“{name}” is shown with {n} decimal, but all of its decimals count.",
+        "“{name}” is shown with {n} decimals, but all of its decimals count.",
+        score.shown_decimals,
+        name=name,
+    )
+    return [text, shown]
 
 
 def _about_source(derivation: Derivation, quoting: Quoting) -> list[Message]:

@@ -122,10 +122,19 @@ class Score:
     follows_order: bool = False
     """It is a rank by the standing's own order, which only a plan puts into `rank_by`."""
     answer_key: "AnswerKey | None" = None
+    shown_decimals: int | None = None
+    """Tables and sentences round it to these. Whatever is worked out from it takes all it has."""
 
     @property
     def places(self) -> int:
         return DEFAULT_DECIMALS if self.decimals is None else self.decimals
+
+    @property
+    def as_shown(self) -> "Score":
+        """For making the text that people read, and not for working anything out."""
+        if self.shown_decimals is None:
+            return self
+        return replace(self, decimals=self.shown_decimals)
 
     @property
     def is_carried(self) -> bool:

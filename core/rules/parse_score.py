@@ -13,7 +13,7 @@ from core.values.kinds import Kind
 
 SCORE_KINDS = ("formula", "weights", "rank_by", "answers")
 _ANSWER_KEYS = ("key", "right", "wrong", "amended")
-_OTHER_KEYS = ("decimals", "rank_style", "within", "among", "show", "for_each")
+_OTHER_KEYS = ("decimals", "rank_style", "within", "among", "show", "shown_decimals", "for_each")
 
 
 def _part(table: TomlTable) -> Part | None:
@@ -66,7 +66,11 @@ def read_score(table: TomlTable) -> Score | None:
         is_time=bool(table.choice("show", ["time"])),
         for_each=read_columns(table, "for_each"),
         follows_order=follows_order,
+        shown_decimals=table.whole("shown_decimals", 0, MAX_DECIMALS),
     )
+    if score.as_shown.places > score.places:
+        text = msg("must not be more than the decimals that the score is rounded to.")
+        table.fault("shown_decimals", text)
     if "answers" in table.data:
         from core.rules.parse_answer_key import read_answer_key
 

@@ -92,7 +92,7 @@ def _result_columns(standing: Standing) -> list[ListedColumn]:
     for score in rules.scores:
         title = msg("{text}", text=score.name)
         is_number = score.name in standing.scores
-        text = partial(standing.score_text, score)
+        text = partial(standing.score_text, score.as_shown)
         columns.append(ListedColumn(Role.SCORE, score.name, title, is_number, text))
     if rules.bands:
         columns.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))

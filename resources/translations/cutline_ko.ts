@@ -5392,6 +5392,10 @@
         <translation>겹치는 지원자가 없는 분과끼리는 비교하지 않습니다.</translation>
     </message>
     <message>
+        <source>Tables show it as</source>
+        <translation>표에 표시하는 형식</translation>
+    </message>
+    <message>
         <source>Take back</source>
         <translation>철회</translation>
     </message>
@@ -5642,6 +5646,10 @@
     <message>
         <source>These bands keep the lines that were set for each group last time: {names}. Check them in the Charts tab.</source>
         <translation>다음 등급은 지난번에 그룹별로 정한 커트라인을 그대로 씁니다: {names}. 차트 탭에서 확인하세요.</translation>
+    </message>
+    <message>
+        <source>These figures are shown rounded. The mean is worked out from the unrounded ones.</source>
+        <translation>이 수치는 반올림하여 표시한 것입니다. 평균은 반올림하지 않은 값으로 계산합니다.</translation>
     </message>
     <message>
         <source>These groups share their lines, so a line cannot be moved in one of them.</source>
@@ -5942,6 +5950,10 @@
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>&quot;total desc&quot; 같은 정렬 기준을 하나 이상 추가하세요.</translation>
+    </message>
+    <message>
+        <source>all its decimals</source>
+        <translation>모든 소수 자리</translation>
     </message>
     <message>
         <source>all of them get it</source>
@@ -6560,6 +6572,10 @@
     <message>
         <source>must not be empty.</source>
         <translation>비워 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>must not be more than the decimals that the score is rounded to.</source>
+        <translation>점수를 반올림하는 소수 자릿수보다 클 수 없습니다.</translation>
     </message>
     <message>
         <source>name the two columns that hold the sides.</source>
@@ -8494,6 +8510,12 @@
     <message>
         <source>“{name}” is removed, and the rules no longer use it. Undo brings it back.</source>
         <translation>“{name}” 열을 삭제했고 규칙에서도 뺐습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” is shown with {n} decimals, but all of its decimals count.</source>
+        <translation>
+            <numerusform>“{name}”은(는) 소수 {n}자리까지 표시되지만 계산에는 모든 자리를 씁니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“{name}” is sorted as in a dictionary: {words}. Should these have an order of their own?</source>

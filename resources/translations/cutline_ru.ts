@@ -5416,6 +5416,10 @@
         <translation>Подкомиссии без общих заявителей между собой не сравниваются.</translation>
     </message>
     <message>
+        <source>Tables show it as</source>
+        <translation>В таблицах показывать как</translation>
+    </message>
+    <message>
         <source>Take back</source>
         <translation>Отозвать</translation>
     </message>
@@ -5670,6 +5674,10 @@
     <message>
         <source>These bands keep the lines that were set for each group last time: {names}. Check them in the Charts tab.</source>
         <translation>У этих уровней остались границы, заданные в прошлый раз для каждой группы: {names}. Проверьте их на вкладке «Графики».</translation>
+    </message>
+    <message>
+        <source>These figures are shown rounded. The mean is worked out from the unrounded ones.</source>
+        <translation>Эти числа показаны округлёнными. Среднее вычислено по неокруглённым.</translation>
     </message>
     <message>
         <source>These groups share their lines, so a line cannot be moved in one of them.</source>
@@ -5974,6 +5982,10 @@
     <message>
         <source>add at least one sort key, such as &quot;total desc&quot;.</source>
         <translation>добавьте хотя бы один критерий, например &quot;total desc&quot;.</translation>
+    </message>
+    <message>
+        <source>all its decimals</source>
+        <translation>все знаки</translation>
     </message>
     <message>
         <source>all of them get it</source>
@@ -6602,6 +6614,10 @@
     <message>
         <source>must not be empty.</source>
         <translation>значение не должно быть пустым.</translation>
+    </message>
+    <message>
+        <source>must not be more than the decimals that the score is rounded to.</source>
+        <translation>не может быть больше числа знаков, до которого округляется балл.</translation>
     </message>
     <message>
         <source>name the two columns that hold the sides.</source>
@@ -8658,6 +8674,14 @@
     <message>
         <source>“{name}” is removed, and the rules no longer use it. Undo brings it back.</source>
         <translation>Столбец «{name}» удалён, и правила его больше не используют. Действие можно отменить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” is shown with {n} decimals, but all of its decimals count.</source>
+        <translation>
+            <numerusform>«{name}» показывается с {n} знаком после запятой, но учитываются все знаки.</numerusform>
+            <numerusform>«{name}» показывается с {n} знаками после запятой, но учитываются все знаки.</numerusform>
+            <numerusform>«{name}» показывается с {n} знаками после запятой, но учитываются все знаки.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“{name}” is sorted as in a dictionary: {words}. Should these have an order of their own?</source>

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
 from core.base.problems import RulePath
+from core.formulas.syntax import MAX_DECIMALS
 from core.jobs.naming import SHOWN_DECIMALS
 from core.rules.describe import style_example
 from core.rules.model import BY_ORDER, RankStyle
@@ -89,15 +90,19 @@ def _name(form: Builder, path: RulePath) -> QWidget:
     return form.keep(name_path, field)
 
 
-def _rounding(form: Builder, path: RulePath) -> QWidget:
+def _decimals(form: Builder, path: RulePath, name: str, default: str) -> QWidget:
     """Each number of decimals is offered as an example, such as 0.00."""
-    options = [(tr("up to 6 decimals"), "")]
-    for decimals in range(_MOST_DECIMALS + 1):
-        options.append((f"{0:.{decimals}f}", str(decimals)))
-    decimals_path = (*path, "decimals")
-    write = form.writer(decimals_path, lambda text: None if text is None else int(text))
-    field = ChoiceField(tr("Rounding"), form.value(decimals_path), write, options)
-    return form.keep(decimals_path, field)
+    counts = list(range(_MOST_DECIMALS + 1))
+    written = form.value(path)
+    if isinstance(written, int) and _MOST_DECIMALS < written <= MAX_DECIMALS:
+        counts.append(written)
+    options = [(default, ""), *((f"{0:.{count}f}", str(count)) for count in counts)]
+    write = form.writer(path, lambda text: None if text is None else int(text))
+    return form.keep(path, ChoiceField(name, written, write, options))
+
+
+def _rounding(form: Builder, path: RulePath) -> QWidget:
+    return _decimals(form, (*path, "decimals"), tr("Rounding"), tr("up to 6 decimals"))
 
 
 def _score(form: Builder, subject: Subject, path: RulePath) -> None:
@@ -124,6 +129,10 @@ def _score(form: Builder, subject: Subject, path: RulePath) -> None:
     else:
         formula = form.formula((*path, "formula"), tr("Formula"))
         form.line(name, "=", formula, _rounding(form, path), *buttons)
+    shown_path = (*path, "shown_decimals")
+    if shows_options or form.value(shown_path) is not None:
+        lead = tr("Tables show it as")
+        form.line(lead, _decimals(form, shown_path, lead, tr("all its decimals")), indent=1)
     if shows_options:
         _options(form, subject, path)
 

@@ -1,21 +1,29 @@
 """A panel's table is recognised, asked about, explained and published."""
 
+import random
+import re
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
+from core.base import arrays
 from core.base.cache import Cache
+from core.exact.digits import fraction_text
 from core.export.exporting import default_options, published_standings
 from core.export.formats import FORMATS
 from core.export.publishing import make_publication
 from core.jobs import readings
 from core.jobs.context import context_of
+from core.jobs.evening import Evenness
 from core.jobs.leaving_out import without_column
 from core.project import edits
 from core.rules.gallery import builtin_names, builtin_source, sample_path
 from core.standings import panel_doubts
 from core.standings.evaluate import evaluate
+from core.tables.listing import listed_columns
+from tests.core.standings.test_leniency import least_squares
 from tests.helpers import project
 
 SAMPLE = sample_path("panel").read_text("utf-8")
@@ -113,7 +121,7 @@ def test_an_explanation_has_each_mark_before_and_after(rank):
 def test_a_page_says_that_readers_were_evened_out_and_tells_nothing_of_them(rank, top):
     rules = top + RULES
     leniencies = rank(SAMPLE, rules, "--standing", "Readings").by_row("scores", "leniency")
-    harshest = min(leniencies, key=float).removeprefix("-")
+    harshest = fraction_text(-min(map(Fraction, leniencies)), 2, 2)
     assert rank(SAMPLE, rules, "-o", "page.html").code == 0
     page = Path("page.html").read_text("utf-8")
     assert "The readers are evened out." in page
@@ -216,3 +224,36 @@ def test_combining_keeps_the_direction_of_the_marks(key, is_descending):
     table = context_of(made, evaluate(made), "")
     combined = readings.write(table, None, readings.new(table))
     assert combined.rules.standings[1].order[0].descending == is_descending
+
+
+@pytest.mark.parametrize("is_built_in", [True, False])
+def test_an_evened_mean_is_rounded_once(is_built_in):
+    draw = random.Random(2)
+    rows = [
+        (f"A{applicant}", f"R{reader}", draw.randint(1, 9))
+        for applicant in range(30)
+        for reader in draw.sample(range(6), 3)
+    ]
+    roster = "applicant,reader,merit,plan,impact\n"
+    roster += "".join(f"{applicant},{reader},{mark},0,0\n" for applicant, reader, mark in rows)
+    form = readings.Readings("applicant", "reader", ("merit",), Evenness.WHOLE_PANEL)
+    if is_built_in:
+        made = project(roster, builtin_source("panel"))
+    else:
+        made = readings.write(context(roster), None, form)
+    leniency = least_squares(rows)
+    evened = [mark - leniency[reader] for _, reader, mark in rows]
+    exact = [fraction_text(sum(evened[start : start + 3]) / 3, 2, 2) for start in range(0, 90, 3)]
+    shown = {
+        column.name.lower(): column.text(arrays.indices(len(standing.frame))).to_list()
+        for standing in evaluate(made).standings.values()
+        for column in listed_columns(standing)
+    }
+    assert shown["mean mark"] == exact
+    assert shown["evened mark"] == [fraction_text(mark, 2, 2) for mark in evened]
+
+
+def test_an_explanation_says_when_it_shows_rounded_figures(rank):
+    told = rank(SAMPLE, RULES, "--row", "1", "--format", "text", command="explain").out
+    assert "These figures are shown rounded." in told and not re.search(r"\.\d{3}", told)
+    assert "more than the decimals" in rank(SAMPLE, RULES.replace("= 12", "= 1")).fault
