@@ -1,5 +1,6 @@
 """Asks what a key means, where its two readings would mark the answers differently."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -52,10 +53,18 @@ class _Asked:
                 return text
         return None
 
-    def button(self, title: Message, meaning: Meaning) -> Answer:
+    def _entry_of_amended(self, meaning: Meaning) -> dict[str, object]:
         name = name_formula(self.question.column, ())
-        amendment = Amendment(name, (), "usual", meaning, self.version.title, ())
-        return answer(title, AddToRule((*self.score.path, "amended"), amendment_keys(amendment)))
+        return amendment_keys(Amendment(name, (), "usual", meaning, self.version.title, ()))
+
+    def as_written(self) -> str:
+        """The keys that name the question in a rule file. TOML quotes a text as JSON does."""
+        keys = self._entry_of_amended(Meaning()).items()
+        return ", ".join(f"{key} = {json.dumps(text, ensure_ascii=False)}" for key, text in keys)
+
+    def button(self, title: Message, meaning: Meaning) -> Answer:
+        path = (*self.score.path, "amended")
+        return answer(title, AddToRule(path, self._entry_of_amended(meaning)))
 
     def suspicion(self, cause: str, text: Message, advice: Message, *buttons: Answer) -> Suspicion:
         problem = self.rules.problem((*self.score.path, "answers"), text)
@@ -91,9 +100,9 @@ def _about_order(asked: _Asked) -> Iterator[Suspicion]:
         answer=excerpt(disputed),
     )
     advice = msg(
-        'Give the score amended = [{{ question = "{name}", order = "matters" }}], or the same '
-        'with order = "any".',
-        name=_in_quotes(asked.question.column),
+        'Give the score amended = [{{ {question}, order = "matters" }}], or the same with '
+        'order = "any".',
+        question=asked.as_written(),
     )
     yield asked.suspicion(
         "order",
@@ -118,9 +127,9 @@ def _about_comma(asked: _Asked, number: str) -> Iterator[Suspicion]:
         answer=excerpt(disputed),
     )
     advice = msg(
-        'For decimals, give the score amended = [{{ question = "{name}", decimal_mark = "," }}], '
+        'For decimals, give the score amended = [{{ {question}, decimal_mark = "," }}], '
         'and for thousands the same with ".".',
-        name=_in_quotes(asked.question.column),
+        question=asked.as_written(),
     )
     yield asked.suspicion(
         "comma",
@@ -129,11 +138,6 @@ def _about_comma(asked: _Asked, number: str) -> Iterator[Suspicion]:
         asked.button(msg("Decimals"), decimals),
         asked.button(msg("Thousands"), thousands),
     )
-
-
-def _in_quotes(name: str) -> str:
-    """As it must stand between the double quotes of a rule file."""
-    return excerpt(name.replace("\\", "\\\\").replace('"', '\\"'), width=1_000)
 
 
 def key_suspicions(frame: Frame, score: Score, rules: Rules) -> Iterator[Suspicion]:

@@ -79,3 +79,14 @@ def test_a_workbooks_number_is_a_number_under_a_decimal_comma(cutline, key, key_
             page.write_row(line, 0, row)
     Path("r.toml").write_text("format = 1\ndecimal_mark = ','\n" + keyed(key, "q1"))
     assert marks(cutline("rank", "in.xlsx", "--rules", "r.toml", "--format", "json")) == expected
+
+
+def test_the_advice_names_the_version_that_was_asked_about(cutline):
+    Path("a.csv").write_text("name,q1\nKEY,X;Y\nAda,X;Y\nBen,Y;X\n")
+    Path("b.csv").write_text("name,q1\nKEY,Z\nCai,Z\nDee,W\n")
+    source = "format = 1\n" + keyed("", "q1")
+    command = ("rank", "a.csv", "b.csv", "--rules", "r.toml", "--format", "json")
+    Path("r.toml").write_text(source)
+    advice = re.search(r"amended = \[.*\]", cutline(*command).fault)[0]
+    Path("r.toml").write_text(source + advice)
+    assert marks(cutline(*command)) == [1, 0, 1, 0]
