@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import polars as pl
 
 from core.base import arrays
-from core.base.messages import Message, msg, msgn, some
-from core.explain.nouns import counted
+from core.base.messages import Message, msg, msgn
+from core.explain.nouns import counted, some_of
 from core.standings.standing import Standing
 
 _NAMED = 5
@@ -47,7 +47,8 @@ def _groupings(standing: Standing) -> dict[tuple[str, str], pl.Series]:
 def _names_outside(standing: Standing, rows: pl.Series, ids: pl.Series) -> list[object]:
     """The first names of those of these rows whose ids are not among `ids`."""
     rows = rows.filter(~standing.frame.ids.gather(rows).is_in(ids.implode()))
-    return some([standing.frame.label(index) for index in rows.head(_NAMED)], len(rows))
+    names = [standing.frame.label(index) for index in rows.head(_NAMED)]
+    return some_of(standing.noun, names, len(rows))
 
 
 def _crossings(old: Standing, new: Standing) -> Iterator[Message]:

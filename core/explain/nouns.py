@@ -4,9 +4,10 @@ Other sentences take them only whole, as "12 schools". Most avoid the noun altog
 language with cases would need the sentence once for each noun.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from core.base.messages import Message, msg, msgn
+from core.base.messages import Message, msg, msgn, some, some_things
 from core.rules.model import Noun
 
 _PEOPLE: dict[Noun, tuple[Message, Message]] = {
@@ -55,6 +56,11 @@ def counted(noun: Noun, count: int) -> Message:
     """Such as "12 schools"."""
     _, phrase = _WORDS[noun]
     return replace(phrase, args={"n": count})
+
+
+def some_of(noun: Noun, names: Sequence[object], total: int) -> list[object]:
+    """The first entrants' names, followed by a count of the rest."""
+    return some(names, total) if noun in _PEOPLE else some_things(names, total)
 
 
 def are_people(noun: Noun) -> bool:

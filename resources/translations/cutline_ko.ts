@@ -2648,10 +2648,6 @@
         <translation>동아리와 선택 과목: 최대한 많은 학생을 최대한 앞선 지망에 배정합니다.</translation>
     </message>
     <message>
-        <source>For decimals, give the score amended = [{{ question = &quot;{name}&quot;, decimal_mark = &quot;,&quot; }}], and for thousands the same with &quot;.&quot;.</source>
-        <translation>소수라면 점수에 amended = [{{ question = &quot;{name}&quot;, decimal_mark = &quot;,&quot; }}]를 쓰고, 천 단위라면 같은 자리에 &quot;.&quot;를 쓰세요.</translation>
-    </message>
-    <message>
         <source>For each</source>
         <translation>반복 대상</translation>
     </message>
@@ -2702,10 +2698,6 @@
     <message>
         <source>Give a whole number of seats for {names}.</source>
         <translation>{names}의 정원을 정수로 적으세요.</translation>
-    </message>
-    <message>
-        <source>Give the score amended = [{{ question = &quot;{name}&quot;, order = &quot;matters&quot; }}], or the same with order = &quot;any&quot;.</source>
-        <translation>점수에 amended = [{{ question = &quot;{name}&quot;, order = &quot;matters&quot; }}]를 쓰거나, 같은 자리에 order = &quot;any&quot;를 쓰세요.</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -4722,6 +4714,10 @@
         <translation>시험이라면 만점:</translation>
     </message>
     <message>
+        <source>For decimals, give the score amended = [{{ {question}, decimal_mark = &quot;,&quot; }}], and for thousands the same with &quot;.&quot;.</source>
+        <translation>소수라면 점수에 amended = [{{ {question}, decimal_mark = &quot;,&quot; }}]를 쓰고, 천 단위라면 같은 자리에 &quot;.&quot;를 쓰세요.</translation>
+    </message>
+    <message>
         <source>For everyone</source>
         <translation>전원 정답</translation>
     </message>
@@ -4776,6 +4772,10 @@
     <message>
         <source>Give the reasons for declines</source>
         <translation>포기 사유 표시</translation>
+    </message>
+    <message>
+        <source>Give the score amended = [{{ {question}, order = &quot;matters&quot; }}], or the same with order = &quot;any&quot;.</source>
+        <translation>점수에 amended = [{{ {question}, order = &quot;matters&quot; }}]를 쓰거나, 같은 자리에 order = &quot;any&quot;를 쓰세요.</translation>
     </message>
     <message>
         <source>Given by</source>

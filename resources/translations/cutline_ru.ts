@@ -2656,10 +2656,6 @@
         <translation>Для кружков и факультативов: место получает как можно больше учеников по как можно более ранним выборам.</translation>
     </message>
     <message>
-        <source>For decimals, give the score amended = [{{ question = &quot;{name}&quot;, decimal_mark = &quot;,&quot; }}], and for thousands the same with &quot;.&quot;.</source>
-        <translation>Для дроби задайте баллу amended = [{{ question = &quot;{name}&quot;, decimal_mark = &quot;,&quot; }}], а для тысяч то же с &quot;.&quot;.</translation>
-    </message>
-    <message>
         <source>For each</source>
         <translation>Для каждого</translation>
     </message>
@@ -2710,10 +2706,6 @@
     <message>
         <source>Give a whole number of seats for {names}.</source>
         <translation>Укажите целое число мест для {names}.</translation>
-    </message>
-    <message>
-        <source>Give the score amended = [{{ question = &quot;{name}&quot;, order = &quot;matters&quot; }}], or the same with order = &quot;any&quot;.</source>
-        <translation>Задайте баллу amended = [{{ question = &quot;{name}&quot;, order = &quot;matters&quot; }}] или то же с order = &quot;any&quot;.</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -4744,6 +4736,10 @@
         <translation>Для работы — высший балл:</translation>
     </message>
     <message>
+        <source>For decimals, give the score amended = [{{ {question}, decimal_mark = &quot;,&quot; }}], and for thousands the same with &quot;.&quot;.</source>
+        <translation>Для дроби задайте баллу amended = [{{ {question}, decimal_mark = &quot;,&quot; }}], а для тысяч то же с &quot;.&quot;.</translation>
+    </message>
+    <message>
         <source>For everyone</source>
         <translation>Засчитан всем</translation>
     </message>
@@ -4798,6 +4794,10 @@
     <message>
         <source>Give the reasons for declines</source>
         <translation>Указать причины отказов</translation>
+    </message>
+    <message>
+        <source>Give the score amended = [{{ {question}, order = &quot;matters&quot; }}], or the same with order = &quot;any&quot;.</source>
+        <translation>Задайте баллу amended = [{{ {question}, order = &quot;matters&quot; }}] или то же с order = &quot;any&quot;.</translation>
     </message>
     <message>
         <source>Given by</source>

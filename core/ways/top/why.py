@@ -7,7 +7,7 @@ import polars as pl
 
 from core.allocation.model import Outcome, Tie
 from core.base import arrays
-from core.base.messages import Message, Quote, excerpt, msg, msgn, quote, some
+from core.base.messages import Message, Quote, excerpt, msg, msgn, quote
 from core.base.roles import RANK, TEAM, Role
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
@@ -135,7 +135,7 @@ class Seat:
             return nouns.counted(self._standing.noun, len(indices))
         people = [Person(self._standing, index) for index in indices.head(_NAMED)]
         named = [msg("{who} (rank {rank})", who=person.name, rank=person.rank) for person in people]
-        return some(named, len(indices))
+        return nouns.some_of(self._standing.noun, named, len(indices))
 
     def _why_selected(self) -> Iterator[Sentence]:
         team = self._record.team

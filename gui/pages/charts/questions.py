@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QHeaderView, QSplitter
 
-from core.base.messages import some, tr, trn
+from core.base.messages import tr, trn
+from core.explain.nouns import some_of
 from core.explain.questions import Analysis, analyse
 from core.jobs.amending import Change, amend
 from core.project.model import Project
@@ -147,7 +148,8 @@ class QuestionsView(ChartsView):
             arrow = "▲" if changes.moved[index] > 0 else "▼"
             names.append(f"{standing.frame.label(index).local()} {arrow}{distances[index]}")
         if names:
-            self.movers.setText(tr("Moved by the last change: {who}.", who=some(names, count)))
+            who = some_of(standing.noun, names, count)
+            self.movers.setText(tr("Moved by the last change: {who}.", who=who))
         else:
             self.movers.setText(tr("The last change moved nobody."))
         self.movers.show()
