@@ -17,6 +17,7 @@ from core.explain.steps import cell_text
 from core.formulas.syntax import Ref
 from core.frames.findings import FindingsLog
 from core.margins.copied_frame import CopiedFrame, CopyScorer
+from core.margins.costs import FRAME_COST, group_costs
 from core.margins.marks import MarkColumn
 from core.margins.outcomes import (
     Aspect,
@@ -39,8 +40,6 @@ from core.standings.standing import Standing
 
 _BATCH_ROWS = 200_000
 """The rows of one frame of copies. More take more memory, and Cancel waits longer."""
-_FRAME_COST = 20_000
-"""Ranking even a short frame takes as long as this many more rows would."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +91,7 @@ class Copies(ABC):
         self._groups = as_numbers(self._standing.groups.every())
         self._group_sizes = as_numbers(self._standing.groups.sizes)
         self._group_starts = as_numbers(self._standing.groups.starts)
+        self._group_costs = group_costs(self._standing)
         self._listing = as_numbers(self._standing.ranking.order)
         copies = len(self._group_sizes) if self._is_group_enough else 1
         self._is_one_at_a_time = needs_a_frame_each(self._standing, self._project)
@@ -104,7 +104,10 @@ class Copies(ABC):
         """One with its groups made, that has each of these trials in the copy of that number."""
 
     def cost(self, indices: Numbers) -> Numbers:
-        return self._sizes(indices).clip(_FRAME_COST if self._is_one_at_a_time else 0)
+        start = FRAME_COST if self._is_one_at_a_time else 0
+        if self._is_group_enough:
+            return start + self._group_costs[self._groups[indices]]
+        return np.full(len(indices), start + self._group_costs.sum())
 
     def _sizes(self, indices: Numbers) -> Numbers:
         if self._is_group_enough:

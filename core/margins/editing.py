@@ -7,6 +7,7 @@ import polars as pl
 
 from core.base.cache import Cache
 from core.explain.steps import result_with
+from core.margins.costs import FRAME_COST, group_costs
 from core.margins.marks import MarkColumn
 from core.margins.outcomes import Numbers, effects, outcomes_of
 from core.margins.trials import Trials, Work, without_stages
@@ -15,8 +16,6 @@ from core.standings.standing import Standing
 
 _READING_COST = 10
 """Reading a candidate's cells again takes about this many times as long as ranking them."""
-_LEAST_COST = 30_000
-"""An evaluation of even a short roster takes as long as ranking this many candidates."""
 
 
 class Editing:
@@ -32,7 +31,8 @@ class Editing:
         self._cache = Cache()
 
     def cost(self, indices: Numbers) -> Numbers:
-        return np.full(len(indices), max(_READING_COST * len(self._today), _LEAST_COST))
+        ranking = group_costs(self._result.standing(self._result.roster.name)).sum()
+        return np.full(len(indices), FRAME_COST + _READING_COST * len(self._today) + ranking)
 
     def _standing_with(self, index: int, column: MarkColumn, steps: int) -> Standing | None:
         """None if the value gives the roster's standing a fault."""
