@@ -131,10 +131,12 @@ class Run:
         return self._print(explanation_text(*question))
 
     def margins(self) -> int:
+        from core.export.close_calls import showing_outside
         from core.margins.report import margins_data, margins_text
         from core.margins.search import find_margins
 
-        margins = find_margins(self._result(), self._args.within)
+        result = self._result()
+        margins = find_margins(result, self._args.within)
         if self._args.format == "json":
             return self._print(json.dumps(margins_data(margins), ensure_ascii=False) + "\n")
-        return self._print(margins_text(margins))
+        return self._print(margins_text(margins, showing_outside(result)))

@@ -27,12 +27,21 @@ def _decimal_mark(roster: Roster, index: int, column: str) -> str:
     return roster.typed[column].marks[table]
 
 
+def _with_places_of(time: str, step: str) -> str:
+    """4:17 is 4:17.0 among times that have tenths."""
+    places = len(step.partition(".")[2])
+    seconds, _, fraction = time.partition(".")
+    return f"{seconds}.{fraction.ljust(places, '0')}" if places else time
+
+
 def cell_text(roster: Roster, index: int, column: str, value: Fraction) -> str:
     """The value as it would be typed into this cell."""
     typed = roster.typed[column]
     spell = typed.type.spell or fraction_text
     text = spell(100 * value if typed.is_percent else value)
-    if len(text.partition(".")[2]) == 3:  # 1.234 could be read two ways
+    if typed.type.spell:
+        text = _with_places_of(text, fraction_text(Fraction(1, steps_in_one(typed))))
+    elif len(text.partition(".")[2]) == 3:  # 1.234 could be read two ways
         text += "0"
     text = text.replace(".", _decimal_mark(roster, index, column)).join(typed.affixes)
     if typed.is_percent:

@@ -1,71 +1,65 @@
 """The close calls in words, as the rows that the command, the window and the printed list show."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from core.base.messages import Message, excerpt, msg, msgn, some
 from core.base.progress import checkpoint
+from core.base.roles import BAND, RANK, TEAM
 from core.exact.digits import fraction_text
 from core.explain.steps import cell_text
 from core.frames.roster import Roster
 from core.margins.marks import MarkColumn
-from core.margins.model import Calls, Change, Margins
-from core.margins.outcomes import Aspect, Numbers, as_rows
-from core.standings.group_names import group_in_a_sentence
+from core.margins.model import Calls, Change, Margins, Prize
+from core.margins.naming import Naming, Showing
+from core.margins.outcomes import Aspect, as_rows
 
 _MOST_NAMED = 6
-"""Of those who come into one band or team, or go out of it. The rest are counted."""
+"""Of those to whom the same would happen. The rest are counted."""
 _PAGE = 1_000
 """Rows that are made together. More are quicker in all, and Cancel waits longer."""
 
 
 class MarkRow(NamedTuple):
-    """One move of one mark."""
+    """Some marks of one candidate, any one of which would change the same by the same move."""
 
     rank: str
     candidate: str
-    column: str
-    today: str
-    tried: str
-    steps: str
-    coming: str
-    going: str
+    marks: str
+    move: str
+    changes: str
 
 
 class WeightRow(NamedTuple):
-    """One move of one weight. Only `tried` is filled if no move that way changes anything."""
+    """One move of one weight. `changes` is empty if no move that way changes anything."""
 
     score: str
     part: str
     today: str
     tried: str
-    coming: str
-    going: str
+    changes: str
 
 
 MARK_TITLES = (
     msg("Rank"),
     msg("Candidate"),
-    msg("Mark"),
-    msg("Now"),
-    msg("If it were"),
-    msg("Steps"),
-    msg("Would come in"),
-    msg("Would go out"),
+    msg("If any one of these marks"),
+    msg("Went"),
+    msg("What would change"),
 )
-MARK_FIGURES = frozenset({0, 3, 4, 5})
+MARK_FIGURES = frozenset({0})
 """The positions of the columns that hold numbers."""
+MARKS_SECTION = MarkRow._fields.index("marks")
+BETWEEN_MARKS = ", "
 WEIGHT_TITLES = (
     msg("Score"),
     msg("Part"),
     msg("Weight"),
     msg("If it were"),
-    msg("Would come in"),
-    msg("Would go out"),
+    msg("What would change"),
 )
 WEIGHT_FIGURES = frozenset({2, 3})
-_NOT_SHOWN = "—"
 
 
 def summary(margins: Margins) -> Message:
@@ -86,93 +80,116 @@ class Listing:
     """Makes rows when they are asked for. `render` turns a message into text in some language."""
 
     def __init__(
-        self, margins: Margins, render: Callable[[Message], str], hidden: Collection[str] = ()
+        self, margins: Margins, render: Callable[[Message], str], showing: Showing
     ) -> None:
-        """No row shows a cell of the roster's columns that are `hidden`."""
-        self._hidden = set(hidden)
         self.margins = margins
         self._render = render
+        self._showing = showing
         self._standing = margins.standing
         assert isinstance(margins.standing.frame, Roster)
         self._roster = margins.standing.frame
-        self._name = cache(self._name_of)
-        self._tried: dict[object, str] = {}
-        """Many candidates have the same mark, so each of its moves is written only once."""
+        self._naming = Naming(self._standing, showing, render)
+        self._moves: dict[object, str] = {}
+        """Many candidates have the same move, so each is written only once."""
         self._title = cache(self._title_of)
         self._column_title = cache(excerpt)
-        self._group_name = cache(lambda group: excerpt(group_in_a_sentence(self._standing, group)))
 
     def __len__(self) -> int:
-        return len(self.margins.marks)
+        return len(self.margins.entries)
 
-    def _name_of(self, index: int) -> str:
-        if self._hidden.intersection(self._roster.label_columns):
-            return self._render(msg("No. {row}", row=index + 1))
-        return self._render(self._roster.label(index))
-
-    def _title_of(self, aspect: Aspect, number: int) -> str:
+    def _title_of(self, prizes: Sequence[Prize]) -> str:
+        titles = []
         rules = self._standing.rules
-        if aspect is Aspect.BAND:
-            return excerpt(rules.bands[number].name)
-        team = excerpt(rules.teams[number].name)
-        return team if aspect is Aspect.SEAT else self._render(msg("Tie for {team}", team=team))
+        for aspect, number in prizes:
+            name = excerpt((rules.bands if aspect is Aspect.BAND else rules.teams)[number].name)
+            is_tie = aspect is Aspect.TIE
+            titles.append(self._render(msg("the tie for {team}", team=name)) if is_tie else name)
+        return " + ".join(titles)
 
-    def _named(self, change: Change, indices: Numbers) -> str:
-        names = some([self._name(index) for index in indices[:_MOST_NAMED].tolist()], len(indices))
-        title = self._title(change.aspect, change.number)
-        return self._render(msg("{title}: {names}", title=title, names=names))
+    def _named(self, indices: Sequence[int]) -> list[object]:
+        return some([self._naming.briefly(index) for index in indices[:_MOST_NAMED]], len(indices))
 
-    def _in_and_out(self, calls: Calls, call: int) -> tuple[str, str]:
-        changes = self.margins.changes_of(calls, call)
-        coming = [self._named(change, change.coming) for change in changes if len(change.coming)]
-        going = [self._named(change, change.going) for change in changes if len(change.going)]
-        return "; ".join(coming), "; ".join(going)
+    def _sentence(self, change: Change) -> Message:
+        names = self._named(change.indices)
+        old = self._title(change.lost)
+        new = self._title(change.gained)
+        if old and new:
+            return msg("From {old} to {new}: {names}", old=old, new=new, names=names)
+        if old:
+            return msg("Out of {old}: {names}", old=old, names=names)
+        return msg("Into {new}: {names}", new=new, names=names)
 
-    def _candidate(self, index: int) -> str:
-        standing = self._standing
-        if self._hidden.intersection(self._roster.label_columns):
-            who = self._name(index)
+    def _untold(self, changes: Sequence[Change], is_of_bands: bool) -> Message:
+        """Where bands or teams are hidden, it names only those who are concerned."""
+        names = self._named(sorted({index for change in changes for index in change.indices}))
+        if is_of_bands:
+            return msg("Band changes: {names}", names=names)
+        return msg("Seat changes: {names}", names=names)
+
+    def _changes(self, calls: Calls, call: int) -> str:
+        every_change = self.margins.changes_of(calls, call)
+        sentences = []
+        for is_of_bands, key in ((True, BAND), (False, TEAM)):
+            changes = [change for change in every_change if change.is_of_bands == is_of_bands]
+            if changes and key in self._showing.hidden:
+                sentences.append(self._untold(changes, is_of_bands))
+            else:
+                sentences += map(self._sentence, changes)
+        return "; ".join(map(self._render, sentences))
+
+    def _mark(self, index: int, column: MarkColumn) -> str:
+        title = self._column_title(column.name)
+        if self._showing.hides_cells(column.name):
+            return title
+        return f"{title} ({self._roster.cell(index, column.name)})"
+
+    def _move_of(self, index: int, column: MarkColumn, steps: int, has_value: bool) -> Message:
+        amount = cell_text(self._roster, index, column.name, abs(steps) * column.step)
+        if steps < 0:
+            move = msg("down by {amount}", amount=amount)
         else:
-            who = self._render(self._roster.label_with_row(index))
-        dividing = (
-            name for ref in standing.plan.dividers for name in standing.plan.columns_behind(ref)
-        )
-        if not standing.groups.dividers or self._hidden.intersection(dividing):
-            return who
-        return f"{who} · {self._group_name(standing.groups.of(index))}"
+            move = msg("up by {amount}", amount=amount)
+        if not has_value:
+            return move
+        value = cell_text(self._roster, index, column.name, column.value(index, steps))
+        return msg("{move}, to {value}", move=move, value=value)
 
-    def _values(self, index: int, column: MarkColumn, steps: int) -> tuple[str, str]:
-        """The cell as it is, and as it would be."""
-        if column.name in self._hidden:
-            return _NOT_SHOWN, _NOT_SHOWN
-        today = self._roster.cell(index, column.name)
-        move = (column, today, column.typed.value.num[index], steps)
-        if move not in self._tried:
-            value = column.value(index, steps)
-            self._tried[move] = cell_text(self._roster, index, column.name, value)
-        return today, self._tried[move]
+    def _move(self, entry: Sequence[int]) -> str:
+        """For a single mark, it also gives the new value."""
+        index, column, steps = self.margins.mark(entry[0])
+        has_value = len(entry) == 1 and not self._showing.hides_cells(column.name)
+        today = None
+        if has_value:
+            today = (self._roster.cell(index, column.name), column.typed.value.num[index])
+        key = (column, steps, today)
+        if key not in self._moves:
+            self._moves[key] = self._render(self._move_of(index, column, steps, has_value))
+        return self._moves[key]
 
-    def cell(self, row: int) -> tuple[int, str]:
-        """The candidate's index and the column's name."""
-        index, column, _ = self.margins.mark(self.margins.closest_first[row])
-        return index, column.name
+    def holder(self, row: int) -> int:
+        """The index of the candidate whose marks these are."""
+        return self.margins.mark(self.margins.entries[row][0])[0]
+
+    def marks(self, row: int) -> list[tuple[str, str]]:
+        """For each of a row's marks, the name of its column and its text."""
+        cells = map(self.margins.mark, self.margins.entries[row])
+        return [(column.name, self._mark(index, column)) for index, column, _ in cells]
+
+    def _ranks(self, entries: Sequence[Sequence[int]]) -> list[str]:
+        if RANK in self._showing.hidden:
+            return [""] * len(entries)
+        indices = self.margins.marks.trials.indices[[entry[0] for entry in entries]]
+        return self._standing.rank_text(as_rows(indices)).fill_null("").to_list()
 
     def mark_rows(self, start: int, count: int) -> list[MarkRow]:
-        """Some of the list, in which each candidate's marks are together, closest first."""
-        margins = self.margins
-        calls = margins.closest_first[start : start + count]
-        ranks = self._standing.rank_text(as_rows(margins.marks.trials.indices[calls]))
-        candidate = cache(self._candidate)
-        words: dict[object, tuple[str, str]] = {}
+        """Some of the list, in which each candidate's rows are together, closest first."""
+        entries = self.margins.entries[start : start + count]
         rows = []
-        for call, rank in zip(calls.tolist(), ranks.fill_null(""), strict=True):
-            index, column, steps = margins.mark(call)
-            effect = margins.effect_key(call)
-            if effect not in words:
-                words[effect] = self._in_and_out(margins.marks, call)
-            today, tried = self._values(index, column, steps)
-            mark = (self._column_title(column.name), today, tried, f"{steps:+}".replace("-", "−"))
-            rows.append(MarkRow(rank, candidate(index), *mark, *words[effect]))
+        for row, (entry, rank) in enumerate(zip(entries, self._ranks(entries), strict=True), start):
+            candidate = self._naming.with_group(self.holder(row))
+            marks = BETWEEN_MARKS.join(text for _, text in self.marks(row))
+            changes = self._changes(self.margins.marks, entry[0])
+            rows.append(MarkRow(rank, candidate, marks, self._move(entry), changes))
         return rows
 
     def all_mark_rows(self) -> Iterator[MarkRow]:
@@ -189,9 +206,9 @@ class Listing:
             for direction, steady in ((-1, msg("lower: no change")), (1, msg("higher: no change"))):
                 nearest = self.margins.weight_call(number, direction)
                 if nearest is None:
-                    rows.append(WeightRow(*about, self._render(steady), "", ""))
+                    rows.append(WeightRow(*about, self._render(steady), ""))
                 else:
                     call, value = nearest
-                    words = self._in_and_out(self.margins.weight_calls, call)
-                    rows.append(WeightRow(*about, fraction_text(value), *words))
+                    changes = self._changes(self.margins.weight_calls, call)
+                    rows.append(WeightRow(*about, fraction_text(value), changes))
         return rows

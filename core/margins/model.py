@@ -4,11 +4,15 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from core.base.progress import checkpoint
 from core.margins.marks import MarkColumn
 from core.margins.outcomes import NONE, Aspect, Numbers, as_numbers, outcomes_of
 from core.margins.trials import Trials
@@ -43,16 +47,32 @@ class Calls:
         return stretches
 
 
-@dataclass(frozen=True)
-class Change:
-    """Those who would come into a band, a team or the tie for a seat, and who would go out."""
+class Prize(NamedTuple):
+    """A band, a seat in a team, or a place in the tie for one."""
 
     aspect: Aspect
     number: int
     """That of the band or the team."""
-    coming: Numbers
-    going: Numbers
-    """Indices in listing order, but with the holder of the mark first."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """Those who would lose and gain the same: either in the bands, or in the teams and ties."""
+
+    lost: tuple[Prize, ...]
+    gained: tuple[Prize, ...]
+    indices: list[int]
+    """In listing order, but with the holder of the mark first."""
+
+    @property
+    def is_of_bands(self) -> bool:
+        return (self.lost + self.gained)[0].aspect is Aspect.BAND
+
+
+def _unit(column: MarkColumn) -> Hashable:
+    """Equal for columns whose steps are the same, and are written alike."""
+    typed = column.typed
+    return column.step, typed.type.spell, typed.is_percent, typed.affixes
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,11 +98,11 @@ class Margins:
         return as_numbers(self.standing.ranking.position)
 
     @cached_property
-    def closest_first(self) -> Numbers:
+    def _closest_first(self) -> Numbers:
         """The numbers of the marks' calls. Each candidate's are together, closest first.
 
         Candidates come by their closest call, and then in listing order. Of two moves as close, the
-        one down comes first, so that those with the same effect stand together.
+        one down comes first.
         """
         trials = self.marks.trials
         distances = abs(trials.steps)
@@ -90,6 +110,36 @@ class Margins:
         np.minimum.at(closest, trials.indices, distances)
         places = self._places[trials.indices]
         return np.lexsort((trials.steps, distances, places, closest[trials.indices]))
+
+    @cached_property
+    def entries(self) -> list[list[int]]:
+        """The marks' calls, closest first, gathered where one of them tells of them all.
+
+        Those of an entry move one candidate's marks by the same amount, with the same changes.
+        """
+        trials = self.marks.trials
+        calls = self._closest_first
+        units = [_unit(column) for column in self.columns]
+        unit_numbers = np.array([units.index(unit) for unit in units], np.int64)
+        parts = (trials.indices, trials.steps, unit_numbers[trials.columns], np.arange(len(calls)))
+        rows = zip(*(part[calls].tolist() for part in parts), strict=True)
+        entries = []
+        for _, moves in groupby(rows, itemgetter(0, 1)):
+            checkpoint()
+            entries += self._gathered([(unit, call) for _, _, unit, call in moves])
+        return entries
+
+    def _gathered(self, calls: Sequence[tuple[int, int]]) -> list[list[int]]:
+        """Each call comes with the number of its unit. Changes are spelled out only if need be."""
+        keys = [self._effect_key(call) for _, call in calls]
+        changes = dict.fromkeys(keys, b"")
+        if len(changes) > 1:
+            examples = {key: call for key, (_, call) in zip(keys, calls, strict=True)}
+            changes = {key: self._changed(self.marks, examples[key]).tobytes() for key in examples}
+        entries: dict[Hashable, list[int]] = {}
+        for key, (unit, call) in zip(keys, calls, strict=True):
+            entries.setdefault((unit, changes[key]), []).append(call)
+        return list(entries.values())
 
     @cached_property
     def counts(self) -> tuple[int, int]:
@@ -100,7 +150,7 @@ class Margins:
 
     def prepare(self) -> None:
         """Work out now what is otherwise worked out when first asked for."""
-        _ = self._today, self._places, self.closest_first, self.counts
+        _ = self._today, self._places, self.entries, self.counts
 
     def mark(self, call: int) -> tuple[int, MarkColumn, int]:
         """The candidate's index, the column and the steps."""
@@ -115,9 +165,9 @@ class Margins:
             return int(call), self.weights[number].value(int(trials.steps[call]))
         return None
 
-    def effect_key(self, call: int) -> Hashable:
-        """Two of the marks' calls with the same key have the same changes."""
-        key: list[object] = [self.marks.trials.indices[call]]
+    def _effect_key(self, call: int) -> Hashable:
+        """Two of a candidate's calls with the same key have the same changes."""
+        key: list[object] = []
         for start, end, stand_in in self.marks.stretches(call):
             is_one_change = end - start == 1
             key += [self.changes[start].tobytes() if is_one_change else (start, end), stand_in]
@@ -136,18 +186,21 @@ class Margins:
                 rows[is_mover, 0] = stand_in
             parts.append(rows)
         rows = np.concatenate(parts)
-        return rows[np.argsort(np.where(rows[:, 0] == mover, -1, self._places[rows[:, 0]]))]
+        places = np.where(rows[:, 0] == mover, -1, self._places[rows[:, 0]])
+        return rows[np.lexsort((rows[:, 1], places))]
 
     def changes_of(self, calls: Calls, call: int) -> list[Change]:
-        """What one of the `marks` or the `weight_calls` does: to bands, then seats, then ties."""
-        indices, aspects, after = self._changed(calls, call).astype(np.int64).T
+        """What one of the `marks` or the `weight_calls` does, first to the holder of the mark."""
+        indices, aspects, after = self._changed(calls, call).T
         before = self._today[indices, aspects]
+        columns = (indices, aspects == Aspect.BAND, aspects, before, after)
+        rows = zip(*(column.tolist() for column in columns), strict=True)
+        alike: dict[tuple[tuple[int, ...], ...], list[int]] = {}
+        for (index, _), parts in groupby(rows, itemgetter(0, 1)):
+            alike.setdefault(tuple(part[2:] for part in parts), []).append(index)
         changes = []
-        for aspect in map(Aspect, sorted(set(aspects.tolist()))):
-            is_of_aspect = aspects == aspect
-            touched = {*before[is_of_aspect].tolist(), *after[is_of_aspect].tolist()}
-            for number in sorted(touched - {NONE}):
-                coming = indices[is_of_aspect & (after == number)]
-                going = indices[is_of_aspect & (before == number)]
-                changes.append(Change(aspect, number, coming, going))
+        for shifts, sharing in alike.items():
+            lost = [Prize(Aspect(aspect), old) for aspect, old, _ in shifts if old != NONE]
+            gained = [Prize(Aspect(aspect), new) for aspect, _, new in shifts if new != NONE]
+            changes.append(Change(tuple(lost), tuple(gained), sharing))
         return changes

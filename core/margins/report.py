@@ -8,8 +8,9 @@ import numpy as np
 import polars as pl
 
 from core.exact.digits import fraction_text
-from core.margins.listing import Listing, MarkRow, WeightRow, summary
+from core.margins.listing import Listing, summary
 from core.margins.model import Margins
+from core.margins.naming import Showing
 
 _FORMAT = 1
 _ALL_DECIMALS = 45
@@ -53,29 +54,26 @@ def margins_data(margins: Margins) -> dict[str, Any]:
     return {"format": _FORMAT, "marks": _marks_data(margins), "weights": [*_weights_data(margins)]}
 
 
-def _move_lines(what: str, row: MarkRow | WeightRow) -> Iterator[str]:
-    yield f"  {what}: {row.today} → {row.tried}"
-    if row.coming:
-        yield f"    in   {row.coming}"
-    if row.going:
-        yield f"    out  {row.going}"
-
-
-def _lines(margins: Margins) -> Iterator[str]:
-    listing = Listing(margins, str)
+def _lines(margins: Margins, showing: Showing) -> Iterator[str]:
+    listing = Listing(margins, str, showing)
     yield str(summary(margins))
-    marks = listing.all_mark_rows()
-    for (candidate, rank), rows in groupby(marks, lambda row: (row.candidate, row.rank)):
-        yield ""
-        yield f"{candidate}, rank {rank}" if rank else candidate
-        for mark in rows:
-            yield from _move_lines(mark.column, mark)
+    holder = None
+    for number, row in enumerate(listing.all_mark_rows()):
+        if listing.holder(number) != holder:
+            holder = listing.holder(number)
+            yield ""
+            yield f"{row.candidate}, rank {row.rank}" if row.rank else row.candidate
+        marks = f"any of {row.marks}" if len(margins.entries[number]) > 1 else row.marks
+        yield f"  {marks} {row.move}"
+        yield f"    {row.changes}"
     for score, parts in groupby(listing.weight_rows(), lambda row: row.score):
         yield ""
         yield f"The weights of {score}"
         for weight in parts:
-            yield from _move_lines(weight.part, weight)
+            yield f"  {weight.part}: {weight.today} → {weight.tried}"
+            if weight.changes:
+                yield f"    {weight.changes}"
 
 
-def margins_text(margins: Margins) -> str:
-    return "".join(f"{line}\n" for line in _lines(margins))
+def margins_text(margins: Margins, showing: Showing) -> str:
+    return "".join(f"{line}\n" for line in _lines(margins, showing))

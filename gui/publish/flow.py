@@ -135,22 +135,31 @@ class Flow:
 
     def table(self, layout: "Columns", rows: Iterable[Sequence[str]]) -> None:
         """The titles are repeated on each page."""
+        self.table_of_blocks(layout, ([cells] for cells in rows))
+
+    def table_of_blocks(self, layout: "Columns", blocks: Iterable[Sequence[Sequence[str]]]) -> None:
+        """The rows of a block share a stripe, and a page if one can hold them."""
         head = [Style(layout.size, True, SOFT)] * len(layout.titles)
         body = [Style(layout.size, is_bold) for is_bold in layout.bold]
         head_height = layout.height(layout.titles, head)
         self.y += 3
-        for number, cells in enumerate(rows):
-            height = layout.height(cells, body)
-            is_first = number == 0
-            self.need(height + head_height if is_first else height)
-            if is_first or not self.y:
-                self._row(layout, layout.titles, head)
-                self.y += head_height
-                self.fill(0, self.y - 0.8, sum(layout.widths), 0.8, ACCENT)
-            if number % 2:
-                self.fill(0, self.y, sum(layout.widths), height, STRIPE)
-            self._row(layout, cells, body)
-            self.y += height
+        is_first = True
+        for number, rows in enumerate(blocks):
+            heights = [layout.height(cells, body) for cells in rows]
+            fits_a_page = sum(heights) + head_height <= self.size.height()
+            together = sum(heights) if fits_a_page else heights[0]
+            self.need(together + head_height if is_first else together)
+            for cells, height in zip(rows, heights, strict=True):
+                self.need(height)
+                if is_first or not self.y:
+                    self._row(layout, layout.titles, head)
+                    self.y += head_height
+                    self.fill(0, self.y - 0.8, sum(layout.widths), 0.8, ACCENT)
+                    is_first = False
+                if number % 2:
+                    self.fill(0, self.y, sum(layout.widths), height, STRIPE)
+                self._row(layout, cells, body)
+                self.y += height
         self.fill(0, self.y, sum(layout.widths), 0.4, RULE)
 
     def _row(self, layout: "Columns", cells: Sequence[str], styles: Sequence[Style]) -> None:

@@ -7,21 +7,23 @@ from pathlib import Path
 import polars as pl
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QGuiApplication, QHideEvent
-from PySide6.QtWidgets import QHeaderView, QSplitter
+from PySide6.QtWidgets import QSplitter
 
 from core.base import limits
 from core.base.doubts import UNANSWERED
 from core.base.messages import Message, tr, trn
 from core.base.problems import CutlineError, fault
 from core.base.progress import checkpoint
+from core.base.roles import RANK
 from core.export.cells import clipboard_text
-from core.export.hiding import hidden_cells
+from core.export.close_calls import showing_in_window, showing_outside
 from core.margins import listing
 from core.margins.model import Margins
 from core.margins.search import find_margins
 from core.standings.result import Result
 from gui.commands.commands import Commands
 from gui.pages.charts.close_calls_model import CallsModel
+from gui.pages.charts.close_calls_table import MarksTable
 from gui.pages.charts.view import ChartsView
 from gui.publish.close_calls import lay_out_close_calls
 from gui.publish.options import usual_paper
@@ -38,8 +40,8 @@ _SLOT = "view"
 _COPIED_AT_ONCE = 1_000
 """Rows. More are quicker in all, and Cancel waits longer."""
 _WIDEST_COLUMN = 260
-_SHARING_THE_REST = 2
-"""The last columns, of who comes in and who goes out, split the room that is left."""
+_WIDEST_MARKS = 900
+"""A mark must be seen to be clicked, so their column may push the last one out of sight."""
 
 
 def _search(result: Result, within: int) -> Margins:
@@ -58,18 +60,10 @@ def _clipboard_text(titles: Sequence[str], fetch: Fetch, spans: Sequence[range])
     return clipboard_text([pl.Series(cells).replace("", None) for cells in zip(*rows, strict=True)])
 
 
-def _table(model: CallsModel, name: str) -> TableView:
-    table = TableView(model, name)
-    table.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
-    return table
-
-
 def _fit_columns(table: TableView) -> None:
-    sections = range(table.model().columnCount())
-    for section in sections[:-_SHARING_THE_REST]:
-        table.setColumnWidth(section, table.needed_width(section, _WIDEST_COLUMN, has_arrows=False))
-    for section in sections[-_SHARING_THE_REST:]:
-        table.header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
+    for section in range(table.model().columnCount()):
+        widest = _WIDEST_MARKS if section == listing.MARKS_SECTION else _WIDEST_COLUMN
+        table.setColumnWidth(section, table.needed_width(section, widest, has_arrows=False))
 
 
 class CloseCallsView(ChartsView):
@@ -96,8 +90,11 @@ class CloseCallsView(ChartsView):
         ]
         self.marks = CallsModel(self, listing.MARK_TITLES, listing.MARK_FIGURES)
         self.weights = CallsModel(self, listing.WEIGHT_TITLES, listing.WEIGHT_FIGURES)
-        self.table = _table(self.marks, tr("Close calls"))
-        self.weights_table = _table(self.weights, tr("How far each weight can move"))
+        self.table = MarksTable(self.marks, tr("Close calls"))
+        self.weights_table = TableView(self.weights, tr("How far each weight can move"))
+        for table in (self.table, self.weights_table):
+            table.setSelectionBehavior(TableView.SelectionBehavior.SelectRows)
+            table.header.setStretchLastSection(True)
         self._lay_out()
         self.within.valueChanged.connect(self.invalidate)
         self.table.clicked.connect(self._follow_click)
@@ -180,8 +177,10 @@ class CloseCallsView(ChartsView):
         self._show_no_list(text[:1].upper() + text[1:])
 
     def _show(self, margins: Margins) -> None:
+        assert self.session.result
         self._latest = margins
-        self._listing = listing.Listing(margins, Message.local)
+        showing = showing_in_window(self.session.result)
+        self._listing = listing.Listing(margins, Message.local, showing)
         weight_rows = self._listing.weight_rows()
         self.marks.show(len(self._listing), self._listing.mark_rows)
         self.weights.show(len(weight_rows), lambda start, count: weight_rows[start : start + count])
@@ -191,6 +190,7 @@ class CloseCallsView(ChartsView):
             self.summary.setText(summary + " " + tr("Click a mark to go to its cell."))
         self.table.placeholder = summary
         _fit_columns(self.table)
+        self.table.setColumnHidden(0, RANK in showing.hidden)
         _fit_columns(self.weights_table)
         self.table.doItemsLayout()
         self.table.verticalScrollBar().setValue(self._scrolled_to)
@@ -204,7 +204,9 @@ class CloseCallsView(ChartsView):
 
     def _go_to(self, index: QModelIndex) -> None:
         if self._listing is not None:
-            candidate, name = self._listing.cell(index.row())
+            candidate = self._listing.holder(index.row())
+            marks = self._listing.marks(index.row())
+            name, _ = marks[self.table.chosen_mark(index, [text for _, text in marks])]
             self.cell_wanted.emit(self._listing.margins.standing.frame.ref(candidate), name)
 
     def _may_go_out(self) -> bool:
@@ -232,9 +234,9 @@ class CloseCallsView(ChartsView):
 
     def _pages(self) -> Callable[[], PagedDocument]:
         """For a job: it lays out the list that is shown now."""
-        assert self._listing is not None and self.session.result and self.session.project
-        hidden = hidden_cells(self.session.project.publishing, self.session.result.roster)
-        return partial(lay_out_close_calls, self._listing.margins, hidden, usual_paper())
+        assert self._listing is not None and self.session.result
+        showing = showing_outside(self.session.result)
+        return partial(lay_out_close_calls, self._listing.margins, showing, usual_paper())
 
     def _print(self) -> None:
         if self._may_go_out():

@@ -36,10 +36,10 @@ def test_the_text_has_each_candidates_marks_together_closest_first(margins):
         "Within 2 steps, 4 marks would change a band or a seat. Scripts to look at: 2.",
         "",
         "Ada (row 1), rank 1",
-        "  b: 4 → 3",
-        "    out  Gold: Ada",
-        "  a: 4 → 2",
-        "    out  Gold: Ada",
+        "  b (4) down by 1, to 3",
+        "    Out of Gold: Ada",
+        "  a (4) down by 2, to 2",
+        "    Out of Gold: Ada",
         "",
     ]
 
@@ -47,11 +47,12 @@ def test_the_text_has_each_candidates_marks_together_closest_first(margins):
 @pytest.mark.parametrize(
     ("cells", "value", "shown"),
     [
-        (("85%", "84%"), "0.84", "85% → 84%"),
-        (("1:05", "1:04"), "64", "1:05 → 1:04"),
-        (('"8,5"', '"8,4"'), "8.4", "8,5 → 8,4"),
-        (("0.00000002", "0.00000001"), "0.00000001", "0.00000002 → 0.00000001"),
-        (("9" * 30, "9" * 29 + "8"), "9" * 29 + "8", "9 → 9"),
+        (("85%", "84%"), "0.84", "(85%) down by 1%, to 84%"),
+        (("1:05", "1:04"), "64", "(1:05) down by 0:01, to 1:04"),
+        (("4:17.1", "4:17.0"), "257", "(4:17.1) down by 0:00.1, to 4:17.0\n"),
+        (('"8,5"', '"8,4"'), "8.4", "(8,5) down by 0,1, to 8,4"),
+        (("0.00000002", "0.00000001"), "0.00000001", "by 0.00000001, to 0.00000001"),
+        (("9" * 30, "9" * 29 + "8"), "9" * 29 + "8", "9) down by 1, to 9"),
     ],
 )
 def test_json_has_plain_values_and_the_text_has_them_as_typed(margins, cells, value, shown):

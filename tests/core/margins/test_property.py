@@ -15,8 +15,8 @@ SEEDS = int(os.environ.get("CUTLINE_SEEDS", "2"))
 
 def in_and_out(margins, calls, call):
     changes = margins.changes_of(calls, call)
-    coming = {(c.aspect.name, c.number, index) for c in changes for index in c.coming.tolist()}
-    going = {(c.aspect.name, c.number, index) for c in changes for index in c.going.tolist()}
+    coming = {(a.name, n, index) for c in changes for a, n in c.gained for index in c.indices}
+    going = {(a.name, n, index) for c in changes for a, n in c.lost for index in c.indices}
     return coming, going
 
 

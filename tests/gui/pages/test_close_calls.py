@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 
@@ -10,13 +10,14 @@ from core.base.progress import checkpoint
 from core.project import edits
 from gui.pages.charts import close_calls
 from gui.publish.flow import Flow
+from gui.widgets.cell_text import PAD
 
 ROSTER = "name,a,b\nAda,20,10\nBen,10,10\nCai,10,9\nDee,10,7\n"
 RULES = """order = ["total desc"]
 score = [{ name = "total", formula = "a + b" }]
 band = [{ name = "Gold", top = 2, ties = "none" }]
 """
-BEN_FALLS = "2|Ben (row 2)|a|10|9|−1||Gold: Ben"
+BEN_FALLS = "2|Ben (row 2)|a (10), b (10)|down by 1|Out of Gold: Ben"
 
 
 def show(user):
@@ -30,8 +31,11 @@ def rows(model):
     return ["|".join(cells) for cells in model.fetch(0, model.rowCount())]
 
 
-def click(user, view, row):
-    point = view.table.visualRect(view.marks.index(row, 2)).center()
+def click(user, view, row, after):
+    """On the mark that follows this text."""
+    area = view.table.visualRect(view.marks.index(row, 2))
+    x = area.left() + PAD + view.table.fontMetrics().horizontalAdvance(after) + 2
+    point = QPoint(x, area.center().y())
     user.qtbot.mouseClick(view.table.viewport(), Qt.MouseButton.LeftButton, pos=point)
     user.wait()
 
@@ -55,11 +59,11 @@ def test_the_list_follows_the_steps_edits_and_undo_and_is_made_only_when_seen(us
     user.tab("charts")
     assert searches == []
     view = show(user)
-    assert rows(view.marks)[0] == BEN_FALLS and len(rows(view.marks)) == 4
+    assert rows(view.marks)[0] == BEN_FALLS and len(rows(view.marks)) == 2
     assert "4 marks" in view.summary.text()
     view.within.setValue(3)
     user.wait()
-    assert rows(view.marks)[-1] == "4|Dee (row 4)|b|7|10|+3||Gold: Ben"
+    assert rows(view.marks)[-1] == "4|Dee (row 4)|a (10), b (7)|up by 3|Out of Gold: Ben"
     with user.holding():
         set_cell(user, 1, "a", "18")
         assert view.marks.rowCount() == 0 and view.summary.text() == ""
@@ -82,11 +86,13 @@ def test_a_click_goes_to_the_cell_though_it_is_filtered_away_and_hidden(user, se
     table.sort_by(2)
     table.search.setText("Ada")
     table.invalidate()
-    click(user, show(user), 3)
+    click(user, show(user), 1, after="a (10), ")
     assert user.space.tabs.currentWidget() is table
     current = table.table.currentIndex()
     assert (table.model.columns[current.column()].name, current.data()) == ("b", "9")
-    assert len(rows(show(user).marks)) == 4 and searches == [1]
+    assert len(rows(show(user).marks)) == 2 and searches == [1]
+    click(user, show(user), 1, after="")
+    assert table.model.columns[table.table.currentIndex().column()].name == "a"
 
 
 def test_cancel_leaves_no_list_and_a_button_that_starts_again(user):
@@ -140,8 +146,8 @@ def test_weights_are_shown_under_the_marks(user):
     view = show(user)
     assert view.weights_table.isVisible()
     assert rows(view.weights)[:2] == [
-        "mean|a|3|1|Tie for A: Ada, Ben|A: Ada",
-        "mean|a|3|higher: no change||",
+        "mean|a|3|1|From A to the tie for A: Ada; Into the tie for A: Ben",
+        "mean|a|3|higher: no change|",
     ]
 
 
@@ -150,7 +156,7 @@ def test_the_list_is_copied_saved_and_printed(user, monkeypatch):
     view = show(user)
     user.press("Copy all")
     lines = QGuiApplication.clipboard().text().splitlines()
-    assert len(lines) == 5 and lines[0].startswith("Rank\tCandidate\tMark")
+    assert len(lines) == 3 and lines[0].startswith("Rank\tCandidate\tIf any")
     view.table.selectRow(0)
     user.do("copy")
     assert QGuiApplication.clipboard().text().splitlines() == [BEN_FALLS.replace("|", "\t")]
@@ -171,13 +177,25 @@ def test_paper_leaves_out_what_is_hidden(user, monkeypatch):
     user.open(ROSTER, RULES)
     user.column_menu("candidates", "name", "Hide")
     user.column_menu("candidates", "b", "Hide")
+    user.column_menu("ranking", "Rank", "Hide")
+    user.column_menu("ranking", "Band", "Hide")
     texts, put = [], Flow.put
     monkeypatch.setattr(Flow, "put", lambda *a, **k: texts.append(a[1]) or put(*a, **k))
     show(user)
     user.press("Save as PDF…")
     user.pick("calls.pdf")
-    assert "Gold: No. 2" in texts and texts.count("—") == 4
-    assert not any("Ben" in text for text in texts)
+    assert {"No. 2", "a (10), b", "Band changes: No. 2"} <= set(texts) and "Rank" not in texts
+    assert not any("Ben" in text or "Gold" in text for text in texts)
+
+
+def test_paper_names_each_script_once(user, monkeypatch):
+    user.open("code,name,a,b\nC1,Ada,9,9\nC2,Ben,9,9\nC3,Cai,1,1\n", RULES.replace("2", "1"))
+    texts, put = [], Flow.put
+    monkeypatch.setattr(Flow, "put", lambda *a, **k: texts.append(a[1]) or put(*a, **k))
+    assert [row.split("|")[1] for row in rows(show(user).marks)].count("Ada (C1)") == 2
+    user.press("Save as PDF…")
+    user.pick("calls.pdf")
+    assert texts.count("Ada (C1)") == 1 and texts.count("a (9), b (9)") == 4
 
 
 def test_nothing_goes_out_while_a_question_is_open(user):
