@@ -263,7 +263,11 @@ class Workspace(QWidget):
     def decline(self) -> None:
         from gui.pages.listed.declining import ask_to_decline
 
-        ask_to_decline(self, self._session)
+        tab = self.tabs.currentWidget()
+        if isinstance(tab, ListedTab) and tab.lacks_the_selected():
+            tab.refuse(msg("Select one row first. Declines are made one at a time, in order."))
+        else:
+            ask_to_decline(self, self._session)
 
     def focus_search(self) -> None:
         tab = self.tabs.currentWidget()

@@ -1,5 +1,6 @@
 """Declining in the window. It is about the one selected entrant of the standing that is shown."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -53,17 +54,20 @@ def ask_to_decline(parent: QWidget, session: Session) -> None:
 class DeclineButton(QPushButton):
     """It declines for the selected entrant or, if they have declined, takes that back."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, is_out_of_sight: Callable[[], bool] | None = None) -> None:
+        """`is_out_of_sight` says whether the list beside the button lacks the selected entrant."""
         super().__init__(autoDefault=False)
+        self._is_out_of_sight = is_out_of_sight
         self._session = session
         self.setToolTip(tip(tr("They give up any seat, and keep their scores, rank and band.")))
         self.clicked.connect(self._act)
-        session.selected.connect(self._follow)
-        session.changed.connect(self._follow)
-        session.picked.connect(self._follow)
-        self._follow()
+        session.selected.connect(self.follow)
+        session.changed.connect(self.follow)
+        session.picked.connect(self.follow)
+        self.follow()
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
+        self.setDisabled(bool(self._is_out_of_sight and self._is_out_of_sight()))
         has_declined = _selected_decline(self._session) is not None
         self.setText(tr("Take back the decline") if has_declined else tr("Decline…"))
 

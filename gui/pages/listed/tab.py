@@ -102,10 +102,19 @@ class ListedTab(Tab):
         if is_offered and self._decline_button is None:
             from gui.pages.listed.declining import DeclineButton
 
-            self._decline_button = DeclineButton(self.session)
+            self._decline_button = DeclineButton(self.session, self.lacks_the_selected)
+            self.model.modelReset.connect(self._decline_button.follow)
             bar.addWidget(self._decline_button)
         if self._decline_button:
             self._decline_button.setVisible(is_offered)
+
+    def lacks_the_selected(self) -> bool:
+        """Whether one entrant is selected, as in another tab, whom this table does not list."""
+        frame = self.model.frame
+        if frame is None or self.table.isHidden():
+            return False
+        ids = self.session.selected_in(frame.name)
+        return len(ids) == 1 and frame.index_of(ids[0]) not in self.model.rows
 
     def may_refresh(self) -> bool:
         """Rows must not move under a cell that is being typed into."""

@@ -201,3 +201,16 @@ def test_a_problem_file_shows_no_button(user):
     user.open((Path(__file__).parents[3] / "resources/samples/jupiter-teams.txt").read_bytes())
     for tab in ("ranking", "teams"):
         assert user.cells(tab, "Team") and "Decline…" not in buttons(user)
+
+
+def test_nobody_declines_in_a_list_that_does_not_show_them(user):
+    user.open(ROSTER, "order = ['s desc']\nteam = [{ name = 'A', size = 1 }]")
+    user.select("ranking", 4, "name")
+    teams = user.tab("teams")
+    assert "Eli" not in user.cells("teams", "name")
+    button = next(b for b in teams.findChildren(QAbstractButton) if b.text() == "Decline…")
+    assert not button.isEnabled()
+    user.do("decline")
+    assert user.dialog() is None
+    user.select("teams", 0, "name")
+    assert button.isEnabled()
