@@ -160,6 +160,8 @@ class Allocation:
     """In the order in which they declined."""
     seat_before_declines: pl.Series | None = field(default=None, kw_only=True)
     """What `seat` would be without them. None if there are none."""
+    ties_on_the_way: tuple[Tie, ...] = field(default=(), kw_only=True)
+    """For teams filled from the top, with declines: every tie that was met, even if it ended."""
 
     @classmethod
     def of_seats(cls, contest: Contest, seat: pl.Series, **other_fields: Any) -> Self:

@@ -7,7 +7,8 @@ spot down to its last member or contender is a zone of its own. Of those below, 
 in the pool.
 
 Each decline moves the cuts further down, so every spot from the earliest cut to the last edge is
-then a zone. With both declines and quotas, every spot is.
+then a zone. With both declines and quotas, every spot is a zone down to the last candidate who held
+a seat or was in a tie at any time. No filling or refilling asked for the order of those below.
 """
 
 from dataclasses import dataclass
@@ -107,6 +108,19 @@ class _Entrants:
         return earliest
 
 
+def _ever_reached(standing: Standing) -> Flags:
+    """Those who have a seat, who gave one up, or who were in a tie before or after any decline."""
+    allocation = standing.allocation
+    assert allocation
+    is_reached: Flags = as_numbers(allocation.seat) != NONE
+    for decliner in allocation.decliners:
+        if decliner.index is not None and decliner.team is not None:
+            is_reached[decliner.index] = True
+    for tie in allocation.ties_on_the_way:
+        is_reached[tie.contenders.to_numpy()] = True
+    return is_reached
+
+
 def find_zones(
     standing: Standing, outcomes: Numbers, spots: Numbers, rows: Numbers, declined: list[EntrantId]
 ) -> Zones:
@@ -115,7 +129,7 @@ def find_zones(
     entrants = _Entrants(standing, spots, rows)
     zones = Zones.of_every_spot(entrants.count, len(teams))
     if declined and any(team.quotas for team in teams):
-        return zones
+        return Zones(zones.edges, zones.tops, entrants.last(_ever_reached(standing)))
     seats = outcomes[:, Aspect.SEAT]
     wants_a_seat = ~as_flags(standing.frame.ids.is_in(declined))
     depths = np.full(entrants.count, NONE)

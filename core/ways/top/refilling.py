@@ -47,6 +47,7 @@ class Refilling(Vacancies):
         }
         """Teams, by group, that are still being filled for the first time."""
         self._refilled_groups: set[int] = set()
+        self._ties_on_the_way = [tie for record in self._records for tie in record.ties]
 
     def _eligible_for(self, team: int, group: int) -> Numbers:
         """Their indices, in listing order."""
@@ -94,6 +95,8 @@ class Refilling(Vacancies):
         self._open.pop(group, None)
         for number, record in enumerate(self._records):
             tie = self._fill(number, group)
+            if tie:
+                self._ties_on_the_way.append(tie)
             if tie and record.team.ties == "ask":
                 was_settled = (number, group) not in self._never_settled
                 self._open[group] = replace(tie, follows_decline=was_settled)
@@ -190,4 +193,5 @@ class Refilling(Vacancies):
             teams=filled_teams(self.contest, seat, open_groups),
             undecided=tuple(sorted(self._open.values(), key=lambda tie: (tie.team, tie.group))),
             records=records,
+            ties_on_the_way=tuple(self._ties_on_the_way),
         )
