@@ -60,8 +60,9 @@ QUOTAS = [
     "at_most = [{ count = 1, where = 'rank() <= 3' }]",
     "at_most = [{ count = 1, per = 'b' }]",
 ]
-DECLINES = {"declines": [1, 2, 3], "shared": [0, 0, 0, 1]}
+DECLINES = {"declines": [1, 2, 3], "shared": [0, 0, 0, 1], "refilled": [1, 2, 3]}
 """How many may decline in each kind of contest. They make ranking again much slower."""
+SHARE_WITH_QUOTAS = {"quotas": 1, "refilled": 1, "declines": 0.3, "shared": 0.3, "decided": 0.3}
 
 
 @dataclass
@@ -69,7 +70,7 @@ class Contest:
     result: Result
     within: int
     steps: dict[str, Fraction]
-    """For each number column."""
+    """For each column of marks, going by the text of the rules."""
 
 
 def _roster(rng, count, has_tenths):
@@ -121,9 +122,11 @@ def _tables(key, tables):
 def _rules(rng, kind, count):
     order = [f"total {rng.choice(['desc', 'desc', 'asc'])}"]
     order += rng.sample(TIE_BREAKS, rng.choice([0, 0, 1, 2]))
+    if kind == "lottery":  # the ids are marks, and also the tickets
+        order[1:] = ["lot() asc", "id asc"]
     lines = ["format = 1", f"order = {order}", "words = { EX = 1 }", "label = 'name'"]
     lines.append(f"blanks = {{ means = '{rng.choice(['zero', 'skip', 'unranked'])}' }}")
-    lines += rng.choice([[], ["key = 'id'"]])
+    lines += ["key = 'id'"] if kind == "lottery" else rng.choice([[], ["key = 'id'"]])
     lines += rng.choice([[], [], ["ranked = 'a >= 1'"]])
     lines += rng.choice([[], [f"column = [{{ name = 'b', min = -1, max = {count} }}]"]])
     group_by = rng.choice([None, None, None, "year", "year", "grade"])
@@ -133,8 +136,8 @@ def _rules(rng, kind, count):
     bands = rng.sample(choices, rng.randint(0, 3))
     lines.append(_tables("band", [f"name = 'B{n}', {keys}" for n, keys in enumerate(bands)]))
     conditions = CONDITIONS + (["band() <> 'B0'", "band() = 'B0'"] if bands else [])
-    numbers = range(rng.randint(0 if bands and kind not in ("quotas", "declines") else 1, 3))
-    has_quotas = kind == "quotas" or (kind in ("shared", "declines") and rng.random() < 0.3)
+    numbers = range(rng.randint(0 if bands and kind in ("own", "shared", "weights") else 1, 3))
+    has_quotas = rng.random() < SHARE_WITH_QUOTAS.get(kind, 0)
     lines.append(_tables("team", [_team(rng, n, count, conditions, has_quotas) for n in numbers]))
     return "\n".join(lines) + "\n"
 
@@ -168,18 +171,41 @@ def _with_jurys_work(rng, result, declines):
     return result
 
 
+def _is_of_kind(result, kind):
+    if result.error:
+        return False
+    standing = result.standing()
+    if kind == "refilled":
+        return any(team.quotas for team in standing.rules.teams)
+    return kind != "decided" or bool(standing.allocation.decided)
+
+
+def _steps(rules, has_tenths):
+    """Every total reads a and b. A tie-break may read the id, and a band the year."""
+    steps = {"a": Fraction(1, 10 if has_tenths else 1), "b": Fraction(1)}
+    for column, reader in (("id", "'id asc'"), ("year", "year = 1 and")):
+        if reader in rules:
+            steps[column] = Fraction(1)
+    return steps
+
+
 def contest(seed, kind, count=8):
-    """`kind` is own, quotas, declines, shared or weights. It draws until there is no fault."""
+    """It draws until there is no fault. The kinds:
+
+    - own, shared, weights: the total reads its own row, reads the group, or has weights
+    - quotas, declines, refilled: there are quotas, declines, or both
+    - decided: a decision is in force
+    - lottery: a column of marks gives the tickets
+    """
     rng = random.Random(f"{kind} {seed}")
     while True:
         has_tenths = rng.random() < 0.15
         Path("in.csv").write_text(_roster(rng, count, has_tenths))
-        Path("rules.toml").write_text(_rules(rng, kind, count))
+        rules = _rules(rng, kind, count)
+        Path("rules.toml").write_text(rules)
         result = evaluate(core.load("in.csv", rules="rules.toml"))
         if not result.error:
             declines = rng.choice(DECLINES.get(kind, [0]))
             result = _with_jurys_work(rng, result, declines)
-        if not result.error:
-            steps = dict.fromkeys(["id", "year", "a", "b"], Fraction(1))
-            steps["a"] = Fraction(1, 10 if has_tenths else 1)
-            return Contest(result, rng.choice([1, 1, 2, 3]), steps)
+        if _is_of_kind(result, kind):
+            return Contest(result, rng.choice([1, 1, 2, 3]), _steps(rules, has_tenths))

@@ -40,14 +40,18 @@ def weight_calls(margins):
     return calls
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
-@pytest.mark.parametrize("kind", ["own", "quotas", "declines", "shared"])
+@pytest.mark.parametrize("seed", range(SEEDS // 2))
+@pytest.mark.parametrize(
+    "kind", ["own", "quotas", "declines", "refilled", "shared", "decided", "lottery"]
+)
 def test_the_marks_are_those_that_typing_every_value_finds(kind, seed):
-    case = contest(seed, kind)
-    margins = find_margins(case.result, case.within)
-    steps = {column.name: case.steps[column.name] for column in margins.columns}
-    assert {"a", "b"} <= steps.keys()
-    assert mark_calls(margins) == reference.mark_calls(case.result, steps, case.within)
+    case = contest(seed, kind, 6 if kind == "lottery" else 8)
+    result = case.result
+    margins = find_margins(result, case.within)
+    assert {column.name for column in margins.columns} == case.steps.keys()
+    if kind == "lottery":
+        assert search.route_of(result.standing(), result.roster, "id") is Route.EDITING
+    assert mark_calls(margins) == reference.mark_calls(result, case.steps, case.within)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS // 2))
@@ -56,8 +60,9 @@ def test_the_weights_are_those_that_rewriting_the_rules_finds(seed):
     assert weight_calls(find_margins(result)) == reference.weight_calls(result)
 
 
-LARGER = [(kind, 24, seed) for kind in ("own", "quotas") for seed in range(8 * SEEDS)]
-LARGER += [("declines", 12, seed) for seed in range(SEEDS)]
+LARGER = [(kind, 24, seed) for kind in ("own", "quotas") for seed in range(7 * SEEDS)]
+LARGER += [("decided", 16, seed) for seed in range(SEEDS)]
+LARGER += [(kind, 12, seed) for kind in ("declines", "refilled") for seed in range(SEEDS // 2)]
 
 
 @pytest.mark.parametrize(("kind", "count", "seed"), LARGER)
