@@ -2466,6 +2466,10 @@
         <translation>고른 반 편성</translation>
     </message>
     <message>
+        <source>Band changes: {names}</source>
+        <translation>등급이 바뀜: {names}</translation>
+    </message>
+    <message>
         <source>Below all these:</source>
         <translation>이보다 낮으면:</translation>
     </message>
@@ -2696,6 +2700,10 @@
         <translation>2-1처럼 경기가 한 행씩일 때: 승리 3점, 같으면 승자승, 골 득실, 다득점 순.</translation>
     </message>
     <message>
+        <source>From {old} to {new}: {names}</source>
+        <translation>{old} → {new}: {names}</translation>
+    </message>
+    <message>
         <source>Give a whole number of seats for {names}.</source>
         <translation>{names}의 정원을 정수로 적으세요.</translation>
     </message>
@@ -2744,12 +2752,20 @@
         <translation>학번 같은 번호</translation>
     </message>
     <message>
+        <source>If any one of these marks</source>
+        <translation>이 점수 중 하나가</translation>
+    </message>
+    <message>
         <source>In the matches among those who were level:</source>
         <translation>동률인 팀끼리의 경기에서:</translation>
     </message>
     <message>
         <source>In “{column}”, {times} ({who}) is far from the usual time of {median}. Is it right?</source>
         <translation>“{column}”의 {times}({who}) 기록은 보통 기록인 {median}와(과) 차이가 큽니다. 맞습니까?</translation>
+    </message>
+    <message>
+        <source>Into {new}: {names}</source>
+        <translation>{new}에 들어옴: {names}</translation>
     </message>
     <message>
         <source>It is gone</source>
@@ -2986,6 +3002,10 @@
         <translation>만점</translation>
     </message>
     <message>
+        <source>Out of {old}: {names}</source>
+        <translation>{old}에서 나감: {names}</translation>
+    </message>
+    <message>
         <source>Outcome</source>
         <translation>결과</translation>
     </message>
@@ -3148,6 +3168,10 @@
     <message>
         <source>Search by name or number</source>
         <translation>이름이나 번호로 찾기</translation>
+    </message>
+    <message>
+        <source>Seat changes: {names}</source>
+        <translation>자리가 바뀜: {names}</translation>
     </message>
     <message>
         <source>Seats filled</source>
@@ -3842,6 +3866,10 @@
         <translation>가중치 성적부</translation>
     </message>
     <message>
+        <source>Went</source>
+        <translation>이렇게 바뀌면</translation>
+    </message>
+    <message>
         <source>What changes</source>
         <translation>바뀌는 내용</translation>
     </message>
@@ -3852,6 +3880,10 @@
     <message>
         <source>What it shows</source>
         <translation>내용</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>달라지는 것</translation>
     </message>
     <message>
         <source>What would it take?</source>
@@ -5110,10 +5142,6 @@
         <translation>모두 참가자 아님</translation>
     </message>
     <message>
-        <source>Now</source>
-        <translation>현재</translation>
-    </message>
-    <message>
         <source>Numbers and dates</source>
         <translation>숫자와 날짜</translation>
     </message>
@@ -5374,10 +5402,6 @@
     <message>
         <source>Start again</source>
         <translation>다시 시작</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>단계</translation>
     </message>
     <message>
         <source>Students</source>
@@ -5712,10 +5736,6 @@
         <translation>답이 든 열을 선택하세요.</translation>
     </message>
     <message>
-        <source>Tie for {team}</source>
-        <translation>{team} 동점 경합</translation>
-    </message>
-    <message>
         <source>Tied on places {first} to {last} of its waiting list.</source>
         <translation>대기 {first}~{last}번에서 동점.</translation>
     </message>
@@ -5872,14 +5892,6 @@
     <message>
         <source>Worst</source>
         <translation>하위</translation>
-    </message>
-    <message>
-        <source>Would come in</source>
-        <translation>들어오는 사람</translation>
-    </message>
-    <message>
-        <source>Would go out</source>
-        <translation>빠지는 사람</translation>
     </message>
     <message>
         <source>Wrong: {questions}.</source>
@@ -6162,6 +6174,10 @@
     <message>
         <source>decided by {key}</source>
         <translation>{key} 기준으로 결정</translation>
+    </message>
+    <message>
+        <source>down by {amount}</source>
+        <translation>{amount} 내려가면</translation>
     </message>
     <message>
         <source>draw lots</source>
@@ -7205,6 +7221,10 @@
         <source>the tie for places {first} to {last} runs past {places}</source>
         <translation>{first}~{last}위 동점이 {places} 범위를 넘음</translation>
     </message>
+    <message>
+        <source>the tie for {team}</source>
+        <translation>{team} 동점 경합</translation>
+    </message>
     <message numerus="yes">
         <source>the top {n} places</source>
         <translation>
@@ -7386,6 +7406,10 @@
     <message>
         <source>unknown key “{key}”. {hint}</source>
         <translation>알 수 없는 키입니다: “{key}”. {hint}</translation>
+    </message>
+    <message>
+        <source>up by {amount}</source>
+        <translation>{amount} 올라가면</translation>
     </message>
     <message>
         <source>up to 6 decimals</source>
@@ -7642,6 +7666,10 @@
     <message>
         <source>{mine} against {theirs} on {key}</source>
         <translation>{key} 기준 {mine} 대 {theirs}</translation>
+    </message>
+    <message>
+        <source>{move}, to {value}</source>
+        <translation>{move} ({value})</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
@@ -8242,10 +8270,6 @@
     <message>
         <source>{title} (further columns)</source>
         <translation>{title} (나머지 열)</translation>
-    </message>
-    <message>
-        <source>{title}: {names}</source>
-        <translation>{title}: {names}</translation>
     </message>
     <message>
         <source>{what} Should a few be moved to mend this?</source>

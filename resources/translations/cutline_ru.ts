@@ -2472,6 +2472,10 @@
         <translation>Равные классы</translation>
     </message>
     <message>
+        <source>Band changes: {names}</source>
+        <translation>Изменится уровень: {names}</translation>
+    </message>
+    <message>
         <source>Below all these:</source>
         <translation>Ниже всех порогов:</translation>
     </message>
@@ -2704,6 +2708,10 @@
         <translation>По строке на матч, например 2-1: три очка за победу, затем личные встречи, разница и забитые мячи.</translation>
     </message>
     <message>
+        <source>From {old} to {new}: {names}</source>
+        <translation>{old} → {new}: {names}</translation>
+    </message>
+    <message>
         <source>Give a whole number of seats for {names}.</source>
         <translation>Укажите целое число мест для {names}.</translation>
     </message>
@@ -2752,12 +2760,20 @@
         <translation>Номера, например по списку</translation>
     </message>
     <message>
+        <source>If any one of these marks</source>
+        <translation>Если любой из этих баллов</translation>
+    </message>
+    <message>
         <source>In the matches among those who were level:</source>
         <translation>В матчах между теми, кто шёл вровень:</translation>
     </message>
     <message>
         <source>In “{column}”, {times} ({who}) is far from the usual time of {median}. Is it right?</source>
         <translation>В «{column}» время {times} ({who}) далеко от обычного, {median}. Это верно?</translation>
+    </message>
+    <message>
+        <source>Into {new}: {names}</source>
+        <translation>Войдут ({new}): {names}</translation>
     </message>
     <message>
         <source>It is gone</source>
@@ -2996,6 +3012,10 @@
         <translation>Максимум</translation>
     </message>
     <message>
+        <source>Out of {old}: {names}</source>
+        <translation>Выйдут ({old}): {names}</translation>
+    </message>
+    <message>
         <source>Outcome</source>
         <translation>Итог</translation>
     </message>
@@ -3158,6 +3178,10 @@
     <message>
         <source>Search by name or number</source>
         <translation>Поиск по имени или номеру</translation>
+    </message>
+    <message>
+        <source>Seat changes: {names}</source>
+        <translation>Изменится место в команде: {names}</translation>
     </message>
     <message>
         <source>Seats filled</source>
@@ -3860,6 +3884,10 @@
         <translation>Журнал оценок с весами</translation>
     </message>
     <message>
+        <source>Went</source>
+        <translation>Станет</translation>
+    </message>
+    <message>
         <source>What changes</source>
         <translation>Что изменится</translation>
     </message>
@@ -3870,6 +3898,10 @@
     <message>
         <source>What it shows</source>
         <translation>Содержимое</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Что изменится</translation>
     </message>
     <message>
         <source>What would it take?</source>
@@ -5132,10 +5164,6 @@
         <translation>Не участники</translation>
     </message>
     <message>
-        <source>Now</source>
-        <translation>Сейчас</translation>
-    </message>
-    <message>
         <source>Numbers and dates</source>
         <translation>Числа и даты</translation>
     </message>
@@ -5398,10 +5426,6 @@
     <message>
         <source>Start again</source>
         <translation>Начать заново</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Шаги</translation>
     </message>
     <message>
         <source>Students</source>
@@ -5740,10 +5764,6 @@
         <translation>Отметьте столбцы с ответами.</translation>
     </message>
     <message>
-        <source>Tie for {team}</source>
-        <translation>Спор за место в «{team}»</translation>
-    </message>
-    <message>
         <source>Tied on places {first} to {last} of its waiting list.</source>
         <translation>В листе ожидания делит номера {first}–{last}.</translation>
     </message>
@@ -5902,14 +5922,6 @@
     <message>
         <source>Worst</source>
         <translation>Худшие</translation>
-    </message>
-    <message>
-        <source>Would come in</source>
-        <translation>Войдут</translation>
-    </message>
-    <message>
-        <source>Would go out</source>
-        <translation>Выйдут</translation>
     </message>
     <message>
         <source>Wrong: {questions}.</source>
@@ -6202,6 +6214,10 @@
     <message>
         <source>decided by {key}</source>
         <translation>решает критерий {key}</translation>
+    </message>
+    <message>
+        <source>down by {amount}</source>
+        <translation>меньше на {amount}</translation>
     </message>
     <message>
         <source>draw lots</source>
@@ -7255,6 +7271,10 @@
         <source>the tie for places {first} to {last} runs past {places}</source>
         <translation>равенство на местах с {first} по {last} выходит за {places}</translation>
     </message>
+    <message>
+        <source>the tie for {team}</source>
+        <translation>спор за место в «{team}»</translation>
+    </message>
     <message numerus="yes">
         <source>the top {n} places</source>
         <translation>
@@ -7438,6 +7458,10 @@
     <message>
         <source>unknown key “{key}”. {hint}</source>
         <translation>неизвестный ключ «{key}». {hint}</translation>
+    </message>
+    <message>
+        <source>up by {amount}</source>
+        <translation>больше на {amount}</translation>
     </message>
     <message>
         <source>up to 6 decimals</source>
@@ -7694,6 +7718,10 @@
     <message>
         <source>{mine} against {theirs} on {key}</source>
         <translation>{mine} против {theirs} по критерию {key}</translation>
+    </message>
+    <message>
+        <source>{move}, to {value}</source>
+        <translation>{move}: {value}</translation>
     </message>
     <message>
         <source>{name} (as given)</source>
@@ -8402,10 +8430,6 @@
     <message>
         <source>{title} (further columns)</source>
         <translation>{title} (остальные столбцы)</translation>
-    </message>
-    <message>
-        <source>{title}: {names}</source>
-        <translation>{title}: {names}</translation>
     </message>
     <message>
         <source>{what} Should a few be moved to mend this?</source>
