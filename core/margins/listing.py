@@ -51,7 +51,6 @@ MARK_TITLES = (
 MARK_FIGURES = frozenset({0})
 """The positions of the columns that hold numbers."""
 MARKS_SECTION = MarkRow._fields.index("marks")
-BETWEEN_MARKS = ", "
 WEIGHT_TITLES = (
     msg("Score"),
     msg("Part"),
@@ -187,7 +186,7 @@ class Listing:
         rows = []
         for row, (entry, rank) in enumerate(zip(entries, self._ranks(entries), strict=True), start):
             candidate = self._naming.with_group(self.holder(row))
-            marks = BETWEEN_MARKS.join(text for _, text in self.marks(row))
+            marks = ", ".join(text for _, text in self.marks(row))
             changes = self._changes(self.margins.marks, entry[0])
             rows.append(MarkRow(rank, candidate, marks, self._move(entry), changes))
         return rows

@@ -88,11 +88,11 @@ class CellDelegate(QStyledItemDelegate):
             _draw_move(painter, inner, look.moved)
         painter.setFont(_font(look, option.font))
         painter.setPen(colour("fault" if look.is_faulty else look.tone))
-        self._draw_value(painter, inner, index, look)
+        self.draw_value(painter, inner, index, look)
         _draw_edges(painter, rect, look, state)
         painter.restore()
 
-    def _draw_value(self, painter: QPainter, rect: QRect, index: Index, look: Look) -> None:
+    def draw_value(self, painter: QPainter, rect: QRect, index: Index, look: Look) -> None:
         text = self._model.data(index) or ""
         if look.is_in_columns and not text.isascii():
             _draw_in_columns(painter, rect, text)

@@ -7721,7 +7721,7 @@
     </message>
     <message>
         <source>{move}, to {value}</source>
-        <translation>{move}: {value}</translation>
+        <translation>{move} (то есть {value})</translation>
     </message>
     <message>
         <source>{name} (as given)</source>

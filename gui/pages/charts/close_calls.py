@@ -40,8 +40,6 @@ _SLOT = "view"
 _COPIED_AT_ONCE = 1_000
 """Rows. More are quicker in all, and Cancel waits longer."""
 _WIDEST_COLUMN = 260
-_WIDEST_MARKS = 900
-"""A mark must be seen to be clicked, so their column may push the last one out of sight."""
 
 
 def _search(result: Result, within: int) -> Margins:
@@ -61,9 +59,9 @@ def _clipboard_text(titles: Sequence[str], fetch: Fetch, spans: Sequence[range])
 
 
 def _fit_columns(table: TableView) -> None:
-    for section in range(table.model().columnCount()):
-        widest = _WIDEST_MARKS if section == listing.MARKS_SECTION else _WIDEST_COLUMN
-        table.setColumnWidth(section, table.needed_width(section, widest, has_arrows=False))
+    """The last, of what would change, has the room that is left."""
+    for section in range(table.model().columnCount() - 1):
+        table.setColumnWidth(section, table.needed_width(section, _WIDEST_COLUMN, has_arrows=False))
 
 
 class CloseCallsView(ChartsView):
@@ -123,6 +121,7 @@ class CloseCallsView(ChartsView):
             self._scrolled_to = self.table.verticalScrollBar().value()
         self._listing = None
         self.marks.clear()
+        self.table.forget_marks()
         self.weights.clear()
         self.table.placeholder = why
         self.table.viewport().update()
@@ -190,6 +189,7 @@ class CloseCallsView(ChartsView):
             self.summary.setText(summary + " " + tr("Click a mark to go to its cell."))
         self.table.placeholder = summary
         _fit_columns(self.table)
+        self.table.fit_marks(self._listing)
         self.table.setColumnHidden(0, RANK in showing.hidden)
         _fit_columns(self.weights_table)
         self.table.doItemsLayout()
@@ -205,8 +205,7 @@ class CloseCallsView(ChartsView):
     def _go_to(self, index: QModelIndex) -> None:
         if self._listing is not None:
             candidate = self._listing.holder(index.row())
-            marks = self._listing.marks(index.row())
-            name, _ = marks[self.table.chosen_mark(index, [text for _, text in marks])]
+            name, _ = self._listing.marks(index.row())[self.table.chosen_mark(index.row())]
             self.cell_wanted.emit(self._listing.margins.standing.frame.ref(candidate), name)
 
     def _may_go_out(self) -> bool:

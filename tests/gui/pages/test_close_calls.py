@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 
@@ -10,7 +10,6 @@ from core.base.progress import checkpoint
 from core.project import edits
 from gui.pages.charts import close_calls
 from gui.publish.flow import Flow
-from gui.widgets.cell_text import PAD
 
 ROSTER = "name,a,b\nAda,20,10\nBen,10,10\nCai,10,9\nDee,10,7\n"
 RULES = """order = ["total desc"]
@@ -31,11 +30,8 @@ def rows(model):
     return ["|".join(cells) for cells in model.fetch(0, model.rowCount())]
 
 
-def click(user, view, row, after):
-    """On the mark that follows this text."""
-    area = view.table.visualRect(view.marks.index(row, 2))
-    x = area.left() + PAD + view.table.fontMetrics().horizontalAdvance(after) + 2
-    point = QPoint(x, area.center().y())
+def click(user, view, row, mark):
+    point = view.table.places_of_marks(row)[mark].center()
     user.qtbot.mouseClick(view.table.viewport(), Qt.MouseButton.LeftButton, pos=point)
     user.wait()
 
@@ -86,13 +82,27 @@ def test_a_click_goes_to_the_cell_though_it_is_filtered_away_and_hidden(user, se
     table.sort_by(2)
     table.search.setText("Ada")
     table.invalidate()
-    click(user, show(user), 1, after="a (10), ")
+    click(user, show(user), 1, mark=1)
     assert user.space.tabs.currentWidget() is table
     current = table.table.currentIndex()
     assert (table.model.columns[current.column()].name, current.data()) == ("b", "9")
     assert len(rows(show(user).marks)) == 2 and searches == [1]
-    click(user, show(user), 1, after="")
+    click(user, show(user), 1, mark=0)
     assert table.model.columns[table.table.currentIndex().column()].name == "a"
+
+
+def test_many_marks_take_more_lines_and_each_can_be_clicked(user):
+    titles = [f"problem {number}" for number in range(1, 8)]
+    roster = f"name,{','.join(titles)}\nAda{',2' * 7}\nBen{',1' * 7}\n"
+    total = "sum([problem 1]:[problem 7])"
+    user.open(roster, f"order = ['{total} desc']\nband = [{{ name = 'Gold', line = 14 }}]")
+    view = show(user)
+    cell = view.table.visualRect(view.marks.index(0, 2))
+    places = view.table.places_of_marks(0)
+    assert all(map(cell.contains, places)) and places[-1].top() > places[0].top()
+    click(user, view, 0, mark=6)
+    table = user.tab("candidates")
+    assert table.model.columns[table.table.currentIndex().column()].name == "problem 7"
 
 
 def test_cancel_leaves_no_list_and_a_button_that_starts_again(user):
