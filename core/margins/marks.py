@@ -11,9 +11,10 @@ import polars as pl
 from core.base import limits
 from core.exact.ratio import ZERO, Ratio
 from core.explain.steps import steps_in_one
-from core.frames.frame import Typed
+from core.frames.frame import Frame, Typed
 from core.margins.outcomes import Numbers, as_numbers, as_rows
 from core.margins.trials import Trials
+from core.standings.maxima import agreed_maximum
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 
@@ -26,6 +27,8 @@ class MarkColumn:
 
     name: str
     typed: Typed
+    most: Fraction
+    """The highest mark that there can be."""
 
     @property
     def step(self) -> Fraction:
@@ -41,12 +44,11 @@ class MarkColumn:
         return today + Ratio.integers(pl.Series(trials.steps)) * Ratio.constant(self.step)
 
     def _bounds(self) -> tuple[Fraction, Fraction]:
-        spec = self.typed.spec
-        least = spec.min
+        least = self.typed.spec.min
         if least is None:
             has_negative = self.typed.value.compare(operator.lt, ZERO).any()
             least = -_LARGEST if has_negative else Fraction(0)
-        return least, _LARGEST if spec.max is None else spec.max
+        return least, self.most
 
     def room(self, indices: Numbers, direction: int, within: int) -> Numbers:
         """How many steps each of these marks may go down (-1) or up (1)."""
@@ -59,6 +61,17 @@ class MarkColumn:
         return as_numbers(steps.num.sortable()).clip(0)
 
 
+def _highest_mark(frame: Frame, name: str) -> Fraction:
+    """The column's `max`, or else the sheet's maximum, unless a bonus takes someone past that."""
+    typed = frame.typed[name]
+    if typed.spec.max is not None:
+        return typed.spec.max
+    most = agreed_maximum(frame, name, typed.is_percent)
+    if most is None or typed.value.compare(operator.gt, Ratio.constant(most)).any():
+        return _LARGEST
+    return most
+
+
 def mark_columns(standing: Standing) -> list[MarkColumn]:
     """In the roster's order."""
     rules = standing.rules
@@ -68,7 +81,7 @@ def mark_columns(standing: Standing) -> list[MarkColumn]:
     read = {name for formula in formulas for name in plan.columns_behind(plan.nodes[formula])}
     frame = standing.frame
     names = [name for name in frame.columns if name in read and frame.kind(name) is Kind.NUMBER]
-    return [MarkColumn(name, frame.typed[name]) for name in names]
+    return [MarkColumn(name, frame.typed[name], _highest_mark(frame, name)) for name in names]
 
 
 def furthest_trials(
