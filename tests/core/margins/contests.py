@@ -51,7 +51,11 @@ BAND_KEYS = [
     "line = 4",
     "line = 3, top = '75%'",
 ]
-GROUPED_BAND_KEYS = ["line = { 1 = 5, 2 = 3 }", "when = 'year = 1 and total > 3'"]
+GROUPED_BAND_KEYS = [
+    "line = { 1 = 5, 2 = 3 }",
+    "when = 'year = 1 and total > 3'",
+    "top = { 1 = 'any', 2 = '40%' }, line = { 1 = 4, 2 = 'any' }",
+]
 CONDITIONS = ["a >= 2", "school <> 'P'", "rank() <= 5", "tied() < 3", "entrants() - rank() > 2"]
 QUOTAS = [
     "at_most = [{ count = 1, per = 'school' }]",
