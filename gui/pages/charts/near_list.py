@@ -26,6 +26,7 @@ class NearList(QListWidget):
         self.setFrameShape(QListWidget.Shape.NoFrame)
         self.setAccessibleName(tr("Close to each cut"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWordWrap(True)
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._choose)
 
@@ -54,7 +55,6 @@ class NearList(QListWidget):
         font = title.font()
         font.setBold(True)
         title.setFont(font)
-        title.setToolTip(tip(text))
         title.setFlags(Qt.ItemFlag.ItemIsEnabled)
         self._titles[cut.band] = title
 

@@ -50,9 +50,9 @@ def set_up_top(dialog):
 
 
 def set_up_lines(dialog):
-    dialog.rows[0].figure.setText("12.5")
-    dialog.rows[0].minimum.setText("60")
-    dialog.rows[1].kind.setCurrentIndex(dialog.rows[1].kind.findData("mark"))
+    dialog.rows[0].for_all.figure.setText("12.5")
+    dialog.rows[0].for_all.minimum.setText("60")
+    dialog.rows[1].for_all.kind.setCurrentIndex(dialog.rows[1].for_all.kind.findData("mark"))
     dialog.apart.setCurrentIndex(dialog.apart.findData("Class"))
 
 
