@@ -119,7 +119,7 @@ class ReadersView(ChartsView):
         self._split = QSplitter(childrenCollapsible=False)
         self._split.addWidget(scrolled(self.chart))
         self._split.addWidget(self.lists)
-        self._split.setSizes([360, 660])
+        self._split.setSizes([400, 620])
         bar = row(self.evens_out, self.summary, margin=8, spacing=16)
         bar.setStretch(1, 1)
         layout = column(bar, spacing=0)
