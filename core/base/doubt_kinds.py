@@ -18,3 +18,4 @@ class DoubtKind(StrEnum):
     BLANK = "blank"
     TAG = "tag"
     ANSWER = "answer"
+    VERSION = "version"

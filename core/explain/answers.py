@@ -60,7 +60,8 @@ def key_sentences(person: Person, name: str, key: AnswerKey) -> Iterator[Message
     """Only the sentences with a wrong answer tell of the key, and they are never published."""
     standing = person.standing
     frame = standing.frame
-    version = next(version for version in key.versions if sitters(frame, version)[person.index])
+    sat = (version for version in key.versions if sitters(frame, version)[person.index])
+    version = next(sat, key.versions[0])  # someone absent may have none
     score = (Role.SCORE, name)
     titles = _titles(version)
     by_verdict = _by_verdict(person, version)

@@ -128,8 +128,8 @@ def _in_sheets(roster: Roster, name: str) -> tuple[str, str]:
     return " / ".join(maxima) or "—", " / ".join(weights) or "—"
 
 
-def _keys_in_sheets(roster: Roster, name: str) -> set[str]:
-    return {cells.answer for cells in roster.sources[name].parts if cells and cells.answer}
+def _keys_in_sheets(roster: Roster, name: str) -> set[tuple[str, ...]]:
+    return {cells.answers for cells in roster.sources[name].parts if cells and any(cells.answers)}
 
 
 def _changed_key(before: Roster, after: Roster) -> Iterator[Message]:

@@ -178,6 +178,15 @@ class Roster(Frame):
         indices = rows if self.owner is None else self.owner.gather(rows)
         return dict(zip(all_ids.gather(rows).to_list(), indices.to_list(), strict=True))
 
+    @property
+    def keyed_columns(self) -> list[str]:
+        """Those that a sheet's row of correct answers fills."""
+        return [
+            name
+            for name, source in self.sources.items()
+            if any(any(cells.answers) for cells in source.parts if cells)
+        ]
+
     def is_hidden(self, name: str) -> bool:
         """Whether a sheet hides the column."""
         return any(cells.is_hidden for cells in self.sources[name].parts if cells)

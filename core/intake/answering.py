@@ -1,5 +1,6 @@
 """Carries out an answer to a doubt."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -14,7 +15,8 @@ from core.jobs.mending import with_words_in_order
 from core.project import declaring, edits, placements, removing, table_edits
 from core.project.log import add_to_log
 from core.project.model import LogEntry, Project
-from core.readers.shape.rows import Cause
+from core.readers.shape.key_cells import with_key_row
+from core.readers.shape.rows import KEY_CAUSES
 from core.readers.table import Lines, Table
 from core.rules import editing
 from core.rules.model import Rules
@@ -91,9 +93,11 @@ def _with_rules(project: Project, source: str) -> Project:
     return placements.keeping_teams(project, edits.change_rules(project, source))
 
 
-def _with_key_from(table: Table, row: int) -> Table:
-    """The row's cells become the columns' correct answers, as they would on reading it again."""
-    columns = (replace(cells, answer=cells.text()[row] or "") for cells in table.columns)
+def _with_keys_from(table: Table, lines: Sequence[int]) -> Table:
+    """These rows' cells become the correct answers, as they would on reading the file again."""
+    columns = list(table.columns)
+    for row in arrays.rows_with(table.lines, lines):
+        columns = with_key_row(columns, [cells.text()[row] or "" for cells in columns])
     return replace(table, columns=tuple(columns))
 
 
@@ -115,8 +119,8 @@ def _settle_rows(project: Project, step: answers.SettleRows) -> Project:
     else:
         options = replace(options, skip=options.skip + named)
         rows = arrays.rows_with(table.lines, list(lines)).to_list()
-        if [question.cause for question in settled] == [Cause.KEY] and rows:
-            table = _with_key_from(table, rows[0])
+        if key_lines := [row.line for row in settled if row.cause in KEY_CAUSES]:
+            table = _with_keys_from(table, key_lines)
         table = table_edits.without_rows(table, rows)
     origin = replace(table.origin, options=options)
     table = replace(table, origin=origin, unsettled=tuple(still_open))

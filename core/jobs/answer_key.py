@@ -1,6 +1,6 @@
 """Scores a quiz by an answer key, and ranks by that."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -12,6 +12,7 @@ from core.exact.digits import as_decimal
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.jobs.context import JobContext, context_of
+from core.jobs.form_points import Marked, marked_by_form
 from core.jobs.missing_marks import meaning_of, with_word_meaning
 from core.jobs.naming import listed
 from core.jobs.order import starting_total, without_unused_score
@@ -53,6 +54,8 @@ class Quiz:
     lines: tuple[Line, ...]
     is_ranked_by: bool
     keeps_amendments: bool = True
+    is_from_points: bool = False
+    """Its key was worked out from the points that a form gave."""
 
     @property
     def columns(self) -> list[str]:
@@ -67,11 +70,7 @@ def context_for(project: Project, result: Result, standing: StandingRules) -> Jo
 
 
 def _keyed_columns(frame: Frame) -> list[str]:
-    """Those that a row of keys fills."""
-    if not isinstance(frame, Roster):
-        return []
-    sources = frame.sources.items()
-    return [name for name, source in sources if any(c.answer for c in source.parts if c)]
+    return frame.keyed_columns if isinstance(frame, Roster) else []
 
 
 def suits(context: JobContext) -> bool:
@@ -87,7 +86,7 @@ def _roster(context: JobContext) -> Frame:
 
 
 def sheet_key(context: JobContext, columns: Sequence[str]) -> tuple[str, ...] | None:
-    """None if the files have different keys."""
+    """None if the test has versions with different keys."""
     return key_in_sheets(_roster(context), columns, context.project.rules.decimal_mark)
 
 
@@ -117,20 +116,49 @@ def offered_columns(context: JobContext, quiz: Quiz) -> list[str]:
     return list(dict.fromkeys([*counted, *in_file_order]))
 
 
+def left_out(frame: Frame, questions: Sequence[str]) -> list[str]:
+    """The columns that could be questions and have an answer in the sheet's key, but are none."""
+    possible = guessing.possible_questions(frame.guesses)
+    return [name for name in _keyed_columns(frame) if name in possible and name not in questions]
+
+
+def _likely_questions(frame: Frame, by_form: Mapping[str, Marked | None]) -> list[str]:
+    """What the sheet's key leaves empty is none, nor is what a form gives no points for."""
+    if keyed := _keyed_columns(frame):
+        return [name for name in guessing.guess_questions(frame.guesses, keyed) if name in keyed]
+    questions = guessing.guess_questions(frame.guesses)
+    with_points = [
+        name for name, marked in by_form.items() if marked and (marked.right or name in questions)
+    ]
+    return with_points or questions
+
+
+def _with_points(line: Line, marked: Marked | None, takes_key: bool) -> Line:
+    if marked is None:
+        return line
+    line = replace(line, right=marked.right or line.right, wrong=marked.wrong)
+    return replace(line, key=marked.key, order=marked.order) if takes_key else line
+
+
 def new(context: JobContext) -> Quiz:
-    """The likely questions, with whatever the file says of their key."""
+    """The likely questions, with whatever the file says of their key and their marks."""
     frame = context.frame
-    keyed = _keyed_columns(frame)
-    columns = guessing.guess_questions(frame.guesses, keyed)
-    if keyed:
-        columns = [name for name in columns if name in keyed]
+    has_key_row = bool(_keyed_columns(frame))
+    by_form = marked_by_form(frame, context.project.rules.decimal_mark)
+    columns = _likely_questions(frame, by_form)
     key = dict(zip(columns, sheet_key(context, columns) or (), strict=False))
     for question, answers in keys_beside(frame, columns).items():
-        if len(answers) == 1 and not keyed:
+        if len(answers) == 1 and not has_key_row:
             key[question] = literal(answers[0])
+    takes_key = not has_key_row and not any(key.values())
+    lines = tuple(
+        _with_points(Line(name, key.get(name, "")), by_form.get(name), takes_key)
+        for name in columns
+    )
     taken = {*frame.spellings, *(name.casefold() for name in context.score_names)}
-    lines = tuple(Line(name, key.get(name, "")) for name in columns)
-    return Quiz(unused_name(tr("Marks"), taken), lines, is_ranked_by=True)
+    is_from_points = takes_key and any(line.key for line in lines)
+    name = unused_name(tr("Marks"), taken)
+    return Quiz(name, lines, is_ranked_by=True, is_from_points=is_from_points)
 
 
 def _marks_at(marks: Marks, position: int, usual: Decimal) -> Decimal:

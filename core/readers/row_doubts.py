@@ -1,6 +1,6 @@
 """Asks about the rows that reading could not settle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePath
@@ -9,9 +9,11 @@ from core.base.answers import Accept, SettleRows, answer
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import NAMED, Doubt, Suspicion
 from core.base.messages import Message, excerpt, msg, msgn, some_things
-from core.readers.shape.rows import Cause
+from core.readers.shape.key_labels import is_label, is_label_among_remarks
+from core.readers.shape.rows import KEY_CAUSES, Cause
 from core.readers.shape.signs import has_letters
 from core.readers.table import Table, Unsettled
+from core.values.cells import Cells
 
 _MOST_ADVISED = 100
 """How many runs of lines the command line is given at once."""
@@ -25,7 +27,21 @@ class _Row:
     id: int
     unsettled: Unsettled
 
+    def texts_in(self, columns: Sequence[Cells]) -> tuple[str, ...]:
+        values = (cells.values[self.position] for cells in columns)
+        return tuple("" if value is None else str(value) for value in values)
+
+    def labels_in(self, columns: Sequence[Cells]) -> list[str]:
+        labels = []
+        for cells, text in zip(columns, self.texts_in(columns), strict=True):
+            is_a_name = cells.id in self.unsettled.words[1:]
+            if is_label_among_remarks(text) or (is_a_name and is_label(text)):
+                labels.append(text)
+        return labels
+
     def name_in(self, table: Table) -> str:
+        if self.unsettled.cause in KEY_CAUSES and (labels := self.labels_in(table.columns)):
+            return labels[0]
         columns = {cells.id: cells for cells in table.columns}
         for column_id in self.unsettled.words[1:]:
             name = columns[column_id].values[self.position] if column_id in columns else None
@@ -48,18 +64,37 @@ def _open_rows(table: Table, withdrawn: frozenset[int]) -> Iterator[_Row]:
             yield row
 
 
+def _suspicions(tables: Sequence[Table], position: int, rows: list[_Row]) -> Iterator[Suspicion]:
+    """One for each cause. Rows named Key go together only if alike, as one may be a pupil."""
+    table = tables[position]
+    together: dict[tuple[str, ...], list[_Row]] = {}
+    for row in rows:
+        cause = row.unsettled.cause
+        texts = row.texts_in(table.columns) if cause in KEY_CAUSES else ()
+        together.setdefault((cause, *texts), []).append(row)
+    where = _where(table, tables) if len(tables) > 1 else ""
+    for alike in together.values():
+        describe = partial(_doubt, table, position, where, alike)
+        yield Suspicion(DoubtKind.ROW, [str(row.id) for row in alike], describe)
+
+
 def row_suspicions(
     tables: Sequence[Table], position: int, withdrawn: frozenset[int]
 ) -> Iterator[Suspicion]:
-    """A suspicion for each cause of doubt, in the table at this position."""
-    table = tables[position]
-    by_cause: dict[str, list[_Row]] = {}
-    for row in _open_rows(table, withdrawn):
-        by_cause.setdefault(row.unsettled.cause, []).append(row)
-    where = _where(table, tables) if len(tables) > 1 else ""
-    for rows in by_cause.values():
-        describe = partial(_doubt, table, position, where, rows)
-        yield Suspicion(DoubtKind.ROW, [str(row.id) for row in rows], describe)
+    """Those about the table at this position, whatever the rules."""
+    rows = _open_rows(tables[position], withdrawn)
+    asked = [row for row in rows if row.unsettled.cause != Cause.LIKE_KEY]
+    return _suspicions(tables, position, asked)
+
+
+def key_row_suspicions(
+    tables: Sequence[Table], position: int, withdrawn: frozenset[int], questions: Collection[Cells]
+) -> Iterator[Suspicion]:
+    """Those that arise once the rules mark these columns by a key."""
+    others = [cells for cells in tables[position].columns if cells not in questions]
+    rows = _open_rows(tables[position], withdrawn)
+    like_keys = [row for row in rows if row.unsettled.cause == Cause.LIKE_KEY]
+    return _suspicions(tables, position, [row for row in like_keys if row.labels_in(others)])
 
 
 def _where(table: Table, tables: Sequence[Table]) -> str:
@@ -118,13 +153,14 @@ def _statement(cause: str, count: int, rows: list[object]) -> Message:
             count,
             rows=rows,
         ),
-        Cause.KEY: msgn(
+    }
+    if cause in KEY_CAUSES:
+        return msgn(
             "A row may be the answer key: {rows}.",
             "{n} rows may be answer keys: {rows}.",
             count,
             rows=rows,
-        ),
-    }
+        )
     apart = msgn(
         "A row stands apart from the candidates, as a note would: {rows}.",
         "{n} rows stand apart from the candidates, as notes would: {rows}.",
@@ -167,14 +203,14 @@ def _doubt(
     statement = _statement(rows[0].unsettled.cause, len(rows), titles)
     if where:
         statement = msg("In “{table}”: {text}", table=excerpt(where), text=statement)
+    is_key = rows[0].unsettled.cause in KEY_CAUSES
     if len(rows) == 1:
         question = msg("{statement} Is it a candidate?", statement=statement)
-        is_key = rows[0].unsettled.cause == Cause.KEY
         leave = msg("It is the answer key") if is_key else msg("Not a candidate")
         keep = msg("Keep as a candidate")
     else:
         question = msg("{statement} Are they candidates?", statement=statement)
-        leave = msg("Not candidates")
+        leave = msg("They are the answer key") if is_key else msg("Not candidates")
         keep = msg("Keep as candidates")
     return Doubt(
         question,

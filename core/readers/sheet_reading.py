@@ -1,6 +1,6 @@
 """Reads one grid below its header, leaving out the rows that are not candidates."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -18,9 +18,10 @@ from core.readers.shape.columns import Column
 from core.readers.shape.header import HeaderGuess, is_figure
 from core.readers.shape.judging import Judge
 from core.readers.shape.key_labels import labelled_rows
-from core.readers.shape.rows import Fate, Verdict
+from core.readers.shape.rows import Cause, Fate, Verdict
 from core.readers.shape.signs import Signs
 from core.readers.table import Lines, ReadOptions, Unsettled, as_read
+from core.rules.model import Rules
 from core.values.cells import Cells
 
 if TYPE_CHECKING:
@@ -93,14 +94,23 @@ class _Corrections:
         return replace(self._options, skip=skip, keep=keep)
 
 
+def _label(signs: Signs, keys: "KeyRows | None", row: int) -> str:
+    if keys and row in keys.verdicts:
+        return keys.label(row)
+    return signs.label(row) or ", ".join(signs.filled(row))
+
+
 def _warn_of_skipped(
-    verdicts: dict[int, Verdict], signs: Signs, lines: pl.Series, place: Place, log: ProblemLog
+    verdicts: dict[int, Verdict],
+    label_of: Callable[[int], str],
+    lines: pl.Series,
+    place: Place,
+    log: ProblemLog,
 ) -> None:
     def about(row: int) -> Problem:
-        label = signs.label(row) or ", ".join(signs.filled(row))
         text = msg(
             "the row “{label}” is skipped, as {reason}.",
-            label=excerpt(label),
+            label=excerpt(label_of(row)),
             reason=verdicts[row].reason,
         )
         return Problem(text, replace(place, line=lines[row]))
@@ -109,11 +119,15 @@ def _warn_of_skipped(
     log.warn_each(sorted(rows), about)
 
 
+def _causes(verdicts: dict[int, Verdict], like_keys: Sequence[int]) -> dict[int, Cause]:
+    causes = {row: Cause.LIKE_KEY for row in like_keys if row not in verdicts}
+    return causes | {row: verdict.cause for row, verdict in verdicts.items() if verdict.cause}
+
+
 def _rows_in_doubt(
-    verdicts: dict[int, Verdict], finder: RowFinder, lines: pl.Series, name_ids: Sequence[str]
+    causes: Mapping[int, Cause], finder: RowFinder, lines: pl.Series, name_ids: Sequence[str]
 ) -> list[Unsettled]:
     """The columns of names are noted, so that the question can name a row as it is by then."""
-    causes = {row: verdict.cause for row, verdict in verdicts.items() if verdict.cause}
     texts = finder.texts(causes)
     return [
         Unsettled(DoubtKind.ROW, causes[row].value, lines[row], (texts[row], *name_ids))
@@ -171,18 +185,18 @@ def _judge(header: HeaderGuess, signs: Signs, lines: pl.Series, skipped: set[int
     return judge
 
 
-def _key_rows(signs: Signs, is_wanted: bool) -> "KeyRows | None":
+def _key_rows(signs: Signs, rules: Rules | None) -> "KeyRows | None":
     """Few tables have a row that is named like a key, so its judge loads only for those."""
-    labelled = labelled_rows(signs, is_wanted)
+    labelled = labelled_rows(signs, rules)
     if not labelled:
         return None
     from core.readers.shape.key_rows import KeyRows
 
-    return KeyRows(signs, labelled, is_wanted)
+    return KeyRows(signs, labelled, rules)
 
 
 def read_sheet(
-    header: HeaderGuess, place: Place, options: ReadOptions, log: ProblemLog, wants_a_key: bool
+    header: HeaderGuess, place: Place, options: ReadOptions, log: ProblemLog, rules: Rules | None
 ) -> SheetReading:
     grid = header.grid
     check_columns(len(header.row.filled), place.title, header.row.line)
@@ -194,15 +208,16 @@ def read_sheet(
 
     signs = Signs(columns, len(body.lines))
     corrections = _Corrections(options, place, grid.sheet, signs, body.lines)
-    keys = _key_rows(signs, wants_a_key)
-    on_keys = keys.verdicts() if keys else {}
+    keys = _key_rows(signs, rules)
+    on_keys = keys.verdicts if keys else {}
+    like_keys = keys.like_keys if keys else []
     judge = _judge(header, signs, body.lines, corrections.skipped | on_keys.keys())
     judged = judge.verdicts | on_keys
-    kept = corrections.kept(judged)
+    kept = corrections.kept({*judged, *like_keys})
     by_user = dict.fromkeys(kept, Verdict(Fate.KEPT, msg("you said so")))
     by_user |= dict.fromkeys(corrections.skipped, Verdict(Fate.SKIPPED, msg("you said so")))
     by_signs = {row: verdict for row, verdict in judged.items() if row not in by_user}
-    _warn_of_skipped(by_signs, signs, body.lines, place, log)
+    _warn_of_skipped(by_signs, partial(_label, signs, keys), body.lines, place, log)
     verdicts = by_signs | by_user
 
     candidates = body
@@ -213,9 +228,10 @@ def read_sheet(
         maxima, weights = judge.maxima_and_weights(left_out)
         columns = [_with_notes(cells, signs, maxima, weights) for cells in columns_of(candidates)]
         if keys:
-            columns = keys.with_answers(columns, sorted(left_out & on_keys.keys()), place, log)
+            columns = keys.with_answers(columns, left_out)
 
-    in_doubt = _rows_in_doubt(by_signs, corrections.finder, body.lines, _name_ids(signs, columns))
+    causes = _causes(verdicts, like_keys)
+    in_doubt = _rows_in_doubt(causes, corrections.finder, body.lines, _name_ids(signs, columns))
     unsettled = (*in_doubt, *_merged_down(header, body, columns))
     stored = corrections.options_to_store(kept)
     return SheetReading(columns, candidates.lines, body, verdicts, stored, unsettled)

@@ -38,7 +38,7 @@ class SheetTables:
     def _read(self, header: HeaderGuess, choice: SheetChoice) -> Reading:
         log = self._reports(header, choice)
         place = self._place(header)
-        sheet = read_sheet(header, place, self.options, log, self._wants_a_key)
+        sheet = read_sheet(header, place, self.options, log, self.rules)
         options = self._options_of(header, sheet.options)
         table = replace(
             make_table(self.file, sheet.columns, sheet.lines, options, log),
@@ -52,13 +52,6 @@ class SheetTables:
             ),
         )
         return Reading(table, log, sheet)
-
-    @property
-    def _wants_a_key(self) -> bool:
-        """Whether the rules mark answers by the sheet's own row."""
-        standings = self.rules.standings if self.rules else ()
-        keys = (score.answer_key for standing in standings for score in standing.scores)
-        return any(key is not None and key.key is None for key in keys)
 
     def _place(self, header: HeaderGuess) -> Place:
         kind = ColumnPlace if self.options.is_sideways else Place

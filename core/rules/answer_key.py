@@ -43,7 +43,7 @@ class Amendment:
     counts: Counts
     meaning: Meaning
     version: str
-    """The file or sheet whose key it changes; '' if there is only one key."""
+    """The title of the version whose key it changes; '' if there is only one key."""
     path: RulePath
 
     @property
@@ -77,10 +77,13 @@ class Version:
     """The questions as they are for those who share a key."""
 
     title: str
-    """That of its first table; '' if there is no other version."""
+    """That of its first table, or such as “Version B”; '' if there is no other version."""
     tables: tuple[int, ...]
-    """The positions of its tables; empty if there is no other version."""
+    """The positions of its tables; empty if it may be in any."""
     questions: tuple[Question, ...]
+    column: str = ""
+    cell: str = ""
+    """Where versions share a sheet: the column that tells them apart, and its folded text."""
 
     @property
     def maximum(self) -> Fraction:

@@ -45,9 +45,10 @@ def answer_cells(frame: Frame, column: str, decimal_mark: str | None) -> pl.Seri
     return text.str.replace(".", ",", literal=True).zip_with(is_misread, text)
 
 
-def key_in_row(cells: Cells, decimal_mark: str | None) -> str:
-    """What the sheet's row of keys says. In a workbook's column of numbers it is taken for one."""
+def key_in_row(cells: Cells, key_row: int, decimal_mark: str | None) -> str:
+    """What a sheet's row of keys says. In a workbook's column of numbers it is taken for one."""
+    entry = cells.answer_in(key_row)
     is_native = cells.native is not None
-    if is_native and decimal_mark == "," and re.match(_LIKE_THOUSANDS, cells.answer):
-        return cells.answer.replace(".", ",")
-    return cells.answer
+    if is_native and decimal_mark == "," and re.match(_LIKE_THOUSANDS, entry):
+        return entry.replace(".", ",")
+    return entry

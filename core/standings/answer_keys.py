@@ -10,6 +10,7 @@ from core.formulas import syntax as fx
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.frames.text_columns import is_spreadsheet_error
+from core.readers.row_doubts import key_row_suspicions
 from core.rules.answer_key import (
     FOR_EVERYONE,
     TAKEN_OUT,
@@ -22,28 +23,19 @@ from core.rules.answer_key import (
 )
 from core.rules.describe_answer_key import question_names
 from core.rules.model import Formula, Rules, Score
-from core.standings.answer_cells import key_in_row
 from core.standings.plan import Plan
+from core.standings.sheet_versions import SheetVersions
+from core.standings.version_doubts import refuse_other_versions, version_suspicions
 from core.values.answers import plain_answer
 
 _Row = tuple[str | None, ...]
 """One table's key to each question. It is None where the table lacks the column."""
 
 
-def _rows_of_keys(
-    frame: Frame, columns: Sequence[str], decimal_mark: str | None
-) -> dict[int, _Row]:
-    """By its position, the row of each table that has any of these columns."""
-    if not isinstance(frame, Roster):
-        return {}
-    rows = {}
-    for position in range(len(frame.tables)):
-        sources = (frame.sources.get(name) for name in columns)
-        parts = [source.parts[position] if source else None for source in sources]
-        if any(parts):
-            row = (key_in_row(cells, decimal_mark) if cells else None for cells in parts)
-            rows[position] = tuple(row)
-    return rows
+def _rows_of_keys(sheets: SheetVersions) -> dict[int, _Row]:
+    """By its position, the row of each table that has any of the questions."""
+    rows = {position: sheets.row_of(position) for position in range(len(sheets.roster.tables))}
+    return {position: row for position, row in rows.items() if set(row) - {None}}
 
 
 def key_in_sheets(
@@ -53,7 +45,12 @@ def key_in_sheets(
 
     It is None if they disagree, as the versions of a test do.
     """
-    rows = [row for row in _rows_of_keys(frame, columns, decimal_mark).values() if any(row)]
+    if not isinstance(frame, Roster):
+        return ("",) * len(columns)
+    sheets = SheetVersions(frame, columns, decimal_mark)
+    if sheets.are_told_by_column:
+        return None
+    rows = [row for row in _rows_of_keys(sheets).values() if any(row)]
     key = []
     for position in range(len(columns)):
         entries = [entry for row in rows if (entry := row[position]) is not None]
@@ -83,7 +80,10 @@ class _Settler:
         self._rules = rules
         self._log = log
         self._columns = [self._column(formula) for formula in self._written.answers]
-        self._rows = _rows_of_keys(frame, self._columns, rules.decimal_mark)
+        self._sheets = None
+        if isinstance(frame, Roster):
+            self._sheets = SheetVersions(frame, self._columns, rules.decimal_mark)
+        self._rows = _rows_of_keys(self._sheets) if self._sheets else {}
         self._titles = [table.title for table in frame.tables] if isinstance(frame, Roster) else []
 
     def _fault(self, key: str | RulePath, message: Message) -> CutlineError:
@@ -144,8 +144,8 @@ class _Settler:
     def _by_the_rules(self, key: Sequence[str], in_sheets: Sequence[str] | None) -> Version:
         if in_sheets is None:
             text = msg(
-                "the files have different rows of keys, so one key cannot mark them all. Use "
-                "their own keys, or open each version by itself."
+                "the test's versions have different rows of keys, so one key cannot mark them all. "
+                "Use their own keys."
             )
             raise self._fault("key", text)
         differing = [
@@ -174,8 +174,7 @@ class _Settler:
     def _by_one_row(self, key: Sequence[str]) -> Version:
         if not any(key):
             text = msg(
-                "there is no answer key. Give one, or put it in the sheet as one row named KEY. "
-                "Each version of a test needs a sheet or a file of its own."
+                "there is no answer key. Give one, or put it in the sheet as a row named KEY."
             )
             raise self._fault("answers", text)
         self._warn_of_gaps(key)
@@ -185,17 +184,20 @@ class _Settler:
                 self._warn(msg("“{table}” has no key, so the others' is used.", table=title))
         return self._version(key)
 
+    def _check_whole(self, position: int, row: _Row) -> None:
+        if None in row or not any(row):
+            text = msg(
+                "the files have different keys, so each needs its own to every question, "
+                "which “{table}” lacks. Add it, or open each version by itself.",
+                table=excerpt(self._titles[position]),
+            )
+            raise self._fault("answers", text)
+
     def _by_each_row(self) -> list[Version]:
         """Tables whose keys are the same share a version."""
         alike: dict[tuple[str, ...], list[int]] = {}
         for position, row in self._rows.items():
-            if None in row or not any(row):
-                text = msg(
-                    "the files have different keys, so each needs its own to every question, "
-                    "which “{table}” lacks. Add it, or open each version by itself.",
-                    table=excerpt(self._titles[position]),
-                )
-                raise self._fault("answers", text)
+            self._check_whole(position, row)
             alike.setdefault(tuple(plain_answer(entry or "") for entry in row), []).append(position)
         versions = []
         for tables in alike.values():
@@ -204,11 +206,61 @@ class _Settler:
             versions.append(self._version(key, self._titles[tables[0]], tables))
         return versions
 
+    def _by_column(self, sheets: SheetVersions) -> list[Version]:
+        versions = []
+        for row, tables in sheets.by_version():
+            self._check_whole(row.table, row.entries)
+            key = [entry or "" for entry in row.entries]
+            self._warn_of_gaps(key)
+            title = sheets.title(row)
+            if tables:
+                title = f"{self._titles[tables[0]]}: {title}"
+            version = self._version(key, title, tables)
+            versions.append(replace(version, column=sheets.column, cell=sheets.version_of(row)))
+        return versions
+
+    def _refuse_keys_at_odds(self, sheets: SheetVersions) -> None:
+        if sheets.tables_at_odds:
+            text = msg(
+                "“{table}” has keys that differ, so none is used. Remove the wrong one, or say in "
+                "a column named Version which test each key and each candidate has.",
+                table=excerpt(self._titles[sheets.tables_at_odds[0]]),
+            )
+            raise self._fault("answers", text)
+
+    def _versions(self) -> list[Version]:
+        in_sheets = key_in_sheets(self._frame, self._columns, self._rules.decimal_mark)
+        sheets = self._sheets
+        if self._written.key is not None:
+            return [self._by_the_rules(self._written.key, in_sheets)]
+        if sheets:
+            self._refuse_keys_at_odds(sheets)
+        if in_sheets is not None:
+            versions = [self._by_one_row(in_sheets)]
+        elif sheets and sheets.are_told_by_column:
+            versions = self._by_column(sheets)
+        else:
+            versions = self._by_each_row()
+        if sheets and sheets.column:
+            refuse_other_versions(sheets, versions)
+        return versions
+
+    def _ask_about_rows(self, roster: Roster) -> None:
+        """Reading leaves a row that is named like a key alone until the questions are known."""
+        sources = filter(None, map(roster.sources.get, self._columns))
+        questions = {cells for source in sources for cells in source.parts if cells}
+        for position, table in enumerate(roster.tables):
+            if table.unsettled:
+                asked = key_row_suspicions(roster.tables, position, roster.withdrawn, questions)
+                self._log.suspicions += asked
+
     def _version_amended(self, amendment: Amendment, versions: Sequence[Version]) -> int:
         """A change to one version of several must not reach the others."""
         named = []
         for number, version in enumerate(versions):
             titles = [self._titles[position] for position in version.tables or self._rows]
+            if version.column:
+                titles = [version.title]
             if fold(amendment.version) in map(fold, titles):
                 named.append(number)
         if len(versions) == 1 and not amendment.version:
@@ -238,13 +290,11 @@ class _Settler:
 
     def settled(self) -> Score:
         self._check_lengths()
-        in_sheets = key_in_sheets(self._frame, self._columns, self._rules.decimal_mark)
-        if self._written.key is not None:
-            versions = [self._by_the_rules(self._written.key, in_sheets)]
-        elif in_sheets is not None:
-            versions = [self._by_one_row(in_sheets)]
-        else:
-            versions = self._by_each_row()
+        if self._sheets:
+            self._ask_about_rows(self._sheets.roster)
+        versions = self._versions()
+        if self._sheets:
+            self._log.suspicions += version_suspicions(self._sheets, versions)
         for amendment in self._written.amended:
             number = self._version_amended(amendment, versions)
             versions[number] = self._amended(versions[number], amendment)

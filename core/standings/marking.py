@@ -22,6 +22,7 @@ from core.frames.roster import Roster
 from core.rules.answer_key import FOR_EVERYONE, Question, Version
 from core.rules.model import Rules, Score
 from core.standings.answer_cells import answer_cells
+from core.standings.sheet_versions import versions_sat
 from core.values.answers import Entry, plain_answer
 
 _MOST_COMPARED = 4
@@ -78,9 +79,12 @@ def _tables_of(frame: Frame, column: str) -> pl.Series:
 
 def sitters(frame: Frame, version: Version) -> pl.Series:
     """True for those who sat this version."""
-    if not version.tables:
-        return arrays.flags(True, len(frame))
-    return _tables_of(frame, version.questions[0].column).is_in(version.tables)
+    has_sat = arrays.flags(True, len(frame))
+    if version.tables:
+        has_sat = _tables_of(frame, version.questions[0].column).is_in(version.tables)
+    if version.column:
+        has_sat = has_sat & versions_sat(frame, version.column).eq_missing(version.cell)
+    return has_sat
 
 
 def _caution(

@@ -30,8 +30,8 @@ class Cells:
     out_of: str = ""
     weight: str = ""
     """What the sheet's rows of maxima and of weights say of it."""
-    answer: str = ""
-    """What the sheet's row of correct answers says of it."""
+    answers: tuple[str, ...] = ()
+    """What each of the sheet's rows of correct answers says of it. An added column has none."""
     is_hidden: bool = False
     """It is hidden in its sheet."""
     purpose: Purpose | None = None
@@ -55,6 +55,9 @@ class Cells:
     def bare(self) -> pl.Series:
         """The text that a number, a time or a date is read from."""
         return unguarded(self.text())
+
+    def answer_in(self, key_row: int) -> str:
+        return self.answers[key_row] if key_row < len(self.answers) else ""
 
     def unpadded(self) -> pl.Series:
         """The text without the leading zeros that a spreadsheet only displayed."""

@@ -15,7 +15,7 @@ def without_last_answers(rules: Rules, tables: Sequence[Table]) -> Rules:
 
     A key that stays keeps its meaning, such as that the order of a list matters.
     """
-    has_own_key = any(cells.answer for table in tables for cells in table.columns)
+    has_own_key = any(any(cells.answers) for table in tables for cells in table.columns)
     scores = [score for score in all_scores(rules) if score.answer_key]
     if not scores:
         return rules

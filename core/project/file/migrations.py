@@ -120,7 +120,7 @@ def _from_2(data: Data) -> Data:
 def _from_3(data: Data) -> Data:
     for table in data["tables"]:
         for column in table["columns"]:
-            column["answer"] = ""
+            column["answers"] = []
     for decision in data["decisions"]:
         decision["after_declines"] = 0
     data["declines"] = []

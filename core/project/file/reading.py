@@ -33,7 +33,7 @@ def _cells(record: records.Column, rows: pl.DataFrame, number: int) -> Cells:
         aliases=tuple(record.aliases),
         out_of=record.out_of,
         weight=record.weight,
-        answer=record.answer,
+        answers=tuple(record.answers),
         is_hidden=record.is_hidden,
         purpose=_PURPOSES[record.purpose],
         id=record.id,

@@ -50,7 +50,7 @@ class Column(Record):
     aliases: list[str]
     out_of: str
     weight: str
-    answer: str
+    answers: list[str]
     is_hidden: bool
     purpose: PurposeWord | None
 

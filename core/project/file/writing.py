@@ -39,7 +39,7 @@ def _column(cells: Cells) -> records.Column:
         aliases=list(cells.aliases),
         out_of=cells.out_of,
         weight=cells.weight,
-        answer=cells.answer,
+        answers=list(cells.answers),
         is_hidden=cells.is_hidden,
         purpose=PURPOSE_WORDS[cells.purpose],
     )

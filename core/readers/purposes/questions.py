@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from core.base.names import fold
 from core.readers.purposes.guessing import Guess
-from core.readers.purposes.headers import Hint, says_question
+from core.readers.purposes.headers import Hint, read_header, says_question
 from core.readers.purposes.samples import Form
 
 _RESPONSE = r"(?:response|stu|ответ|응답|답안?) ?\d+|#\d+ student response"
@@ -13,54 +13,110 @@ _RESPONSE = r"(?:response|stu|ответ|응답|답안?) ?\d+|#\d+ student respo
 _KEY_BESIDE = (
     r"(?:right answer|prikey|правильный ответ|정답) ?(?P<number>\d+)|#(?P<first>\d+) primary answer"
 )
-_ADDED_WORD = "score|points|feedback|점수|의견|피드백|баллы|количество баллов|отзыв|комментарий"
-_ADDED = rf"(?:{_ADDED_WORD}) ?[-:] ?(?P<after>.+)|(?P<before>.+) \[(?:{_ADDED_WORD})\]"
+_POINTS = "score|points|점수|баллы|количество баллов"
+_FEEDBACK = "feedback|의견|피드백|отзыв|комментарий"
+_ADDED = r"(?:{words}) ?[-:] ?(?P<after>.+)|(?P<before>.+) \[(?:{words})\]"
 """Forms put such columns beside a question, as in “Points - Q1” and “Q1 [Score]”."""
 _FORM_TIME = (
     "timestamp|(?:start|completion|last modified) time|started(?: on)?|completed|time taken|"
     "타임스탬프|(?:시작|완료) 시간|отметка времени|время (?:начала|выполнения|создания)"
 )
-_FORM_SCORE = (
-    r"(?:total|quiz) (?:score|points|feedback)|grade posted time|grade ?/.*|state|"
-    r"총 ?점수?|(?:общее|всего) .*баллов|(?:key )?version|вариант"
+_FORM_REMARK = "(?:total|quiz) feedback|grade posted time|state"
+_FORM_TOTAL = r"(?:total|quiz) (?:score|points)|grade ?/.*|총 ?점수?|(?:общее|всего) .*баллов"
+_OF_A_TEST = "(?:(?:answer|key|test|exam|quiz|paper|question|booklet) )*"
+_VERSION = (
+    rf"{_OF_A_TEST}(?:version|variant|booklet)|(?:key|test|exam|quiz) (?:form|set)|"
+    r"(?:номер |№ ?)?варианта?|(?:문제|시험지?) ?유형|문형|버전"
 )
-_ABOUT_ONESELF = r"\byour?\b|\bваш|\bтво[йеёя]|본인|자신의"
+_ALSO_A_CLASS = rf"{_OF_A_TEST}(?:form|set|paper|series|group|type|code)|유형|형|группа"
+_ABOUT_ONESELF = r"\byour\b|\bваш|\bтво[йеёя]|본인|자신의"
+_ASKS_WHO = r"^(?:who|how old) are you\b|\bare you in\b|^как (?:тебя|вас) зовут"
+_FILLERS = frozenset(
+    "and or of the full first last given family middle home tutor roll seat code "
+    "ученика участника и в".split()
+)
+"""Beside a word such as “name” or “number”, these do not make a heading a question."""
 _LONGEST_HEADING = 3
 """A header of more words is a question, even if one of them is “name” or “note”. Fewer would take
 “Date of birth” for one."""
 _FEWEST_QUESTIONS = 2
 
 
-def _added_beside(header: str) -> str | None:
+def says_version(header: str) -> bool:
+    return bool(re.fullmatch(_VERSION, fold(header)))
+
+
+def may_say_version(header: str) -> bool:
+    """A form or a set is a version of the test, or else a class."""
+    return says_version(header) or bool(re.fullmatch(_ALSO_A_CLASS, fold(header)))
+
+
+def says_forms_total(header: str) -> bool:
+    return bool(re.fullmatch(_FORM_TOTAL, fold(header)))
+
+
+def _added_beside(header: str, words: str = f"{_POINTS}|{_FEEDBACK}") -> str | None:
     """The folded question, if this is the header of its points or of its feedback."""
-    match = re.fullmatch(_ADDED, fold(header))
+    match = re.fullmatch(_ADDED.format(words=words), fold(header))
     return (match["after"] or match["before"]) if match else None
 
 
 def _is_the_forms_own(header: str, guess: Guess) -> bool:
-    own = f"{_FORM_TIME}|{_FORM_SCORE}|{_KEY_BESIDE}"
+    own = f"{_FORM_TIME}|{_FORM_TOTAL}|{_FORM_REMARK}|{_VERSION}|{_KEY_BESIDE}"
     if re.fullmatch(own, fold(header)) or _added_beside(header):
         return True
     return guess.sample.form in (Form.MOMENTS, Form.ADDRESSES)
 
 
+def _is_a_usual_heading(header: str) -> bool:
+    """“Student number” is, as each word is known. “Atomic number” and “Largest country” are not."""
+    words = re.findall(r"[\w№#]+", re.sub(r"\(.*\)|'s\b", "", fold(header)))
+    return all(word in _FILLERS or read_header(word) is not Hint.NONE for word in words)
+
+
 def _is_about_the_candidate(header: str, guess: Guess) -> bool:
     """A form asks for a name or a class just as it asks its questions."""
+    if re.search(_ASKS_WHO, fold(header)):
+        return True
     if guess.hint is Hint.NONE:
         return guess.is_own_name and not says_question(header)
     without_remark = re.sub(r"\(.*\)", "", header)
     is_numbered = bool(re.match(r"\d+[.)] ", header))
-    if re.search(_ABOUT_ONESELF, fold(header)) or len(without_remark.split()) <= _LONGEST_HEADING:
+    is_heading = len(without_remark.split()) <= _LONGEST_HEADING or _is_a_usual_heading(header)
+    if is_heading or re.search(_ABOUT_ONESELF, fold(header)):
         return not is_numbered or guess.sample.distinct == 1
     return False
+
+
+def _is_plainly_about_the_candidate(header: str, guess: Guess) -> bool:
+    """This much it takes to leave out a column that has a correct answer."""
+    if may_say_version(header):
+        return True
+    if not _is_about_the_candidate(header, guess):
+        return False
+    if re.search(f"{_ABOUT_ONESELF}|{_ASKS_WHO}", fold(header)) or _is_a_usual_heading(header):
+        return True
+    if guess.sample.form is Form.CLASSES or read_header(header) is Hint.PERSON:
+        return True
+    return guess.sample.distinct == 1 and (guess.is_own_name or guess.hint is Hint.ID)
 
 
 def _is_from_a_form(guesses: Mapping[str, Guess]) -> bool:
     return any(re.fullmatch(_FORM_TIME, fold(header)) for header in guesses)
 
 
-def _may_be_a_question(header: str, guess: Guess) -> bool:
-    return not _is_the_forms_own(header, guess) and not _is_about_the_candidate(header, guess)
+def _may_be_a_question(header: str, guess: Guess, is_keyed: bool) -> bool:
+    if _is_the_forms_own(header, guess):
+        return False
+    if is_keyed:
+        return not _is_plainly_about_the_candidate(header, guess)
+    return not _is_about_the_candidate(header, guess)
+
+
+def points_beside(headers: Collection[str]) -> dict[str, str]:
+    """For each question that a form has marked, the column of its points."""
+    by_question = {_added_beside(header, _POINTS): header for header in headers}
+    return {header: by_question[fold(header)] for header in headers if fold(header) in by_question}
 
 
 def guess_questions(guesses: Mapping[str, Guess], keyed: Collection[str] = ()) -> list[str]:
@@ -68,7 +124,11 @@ def guess_questions(guesses: Mapping[str, Guess], keyed: Collection[str] = ()) -
     responses = [header for header in guesses if re.fullmatch(_RESPONSE, fold(header))]
     if len(responses) >= _FEWEST_QUESTIONS:
         return responses
-    possible = [header for header, guess in guesses.items() if _may_be_a_question(header, guess)]
+    possible = [
+        header
+        for header, guess in guesses.items()
+        if _may_be_a_question(header, guess, header in keyed)
+    ]
     if _is_from_a_form(guesses):
         return possible
     headed = list(filter(says_question, possible))
@@ -87,6 +147,26 @@ def is_a_quiz(guesses: Mapping[str, Guess]) -> bool:
     questions = [header for header in guess_questions(guesses) if is_form or says_question(header)]
     has_words = any(guesses[header].sample.has_letters for header in questions)
     return has_words and len(questions) >= _FEWEST_QUESTIONS
+
+
+def is_surely_a_quiz(guesses: Mapping[str, Guess], keyed: Collection[str]) -> bool:
+    """A jury's form has words beside its marks too, so this takes a key, points or questions."""
+    if keyed:
+        return True
+    if not is_a_quiz(guesses):
+        return False
+    questions = guess_questions(guesses)
+    in_words = [header for header in questions if guesses[header].sample.has_letters]
+    asked = list(filter(says_question, in_words))
+    return bool(points_beside(guesses)) or 3 * len(asked) > len(questions)
+
+
+def marked_columns(guesses: Mapping[str, Guess], keyed: Collection[str]) -> set[str]:
+    """A quiz's answers, with the points and keys that stand beside them."""
+    beside = (
+        name for name in guesses if _added_beside(name) or re.fullmatch(_KEY_BESIDE, fold(name))
+    )
+    return {*guess_questions(guesses, keyed), *beside, *filter(says_version, guesses)}
 
 
 def keys_beside(headers: Collection[str], questions: Collection[str]) -> dict[str, str]:

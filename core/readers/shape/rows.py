@@ -43,6 +43,11 @@ class Cause(StrEnum):
     """It has only a name, as a heading or an absent newcomer would."""
     KEY = "key"
     """It could be a person, but is named as a quiz's row of correct answers is."""
+    LIKE_KEY = "like_key"
+    """It is named so too, but is asked about only if the rules mark by a key."""
+
+
+KEY_CAUSES = (Cause.KEY, Cause.LIKE_KEY)
 
 
 @dataclass(frozen=True)

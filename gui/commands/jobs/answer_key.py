@@ -37,6 +37,7 @@ class AnswerKeyDialog(JobDialog):
         super().__init__(parent, session, context, tr("Score by an answer key"), tr("Add"))
         self._quizzes = job.read(context)
         self._before: Quiz | None = None
+        self._is_from_points = False
         self._misfit = ""
         """Why the whole key that was typed does not fit the ticked questions."""
         self._decimal_mark = context.project.rules.decimal_mark
@@ -91,6 +92,7 @@ class AnswerKeyDialog(JobDialog):
     def _fill(self) -> None:
         self._before = [*self._quizzes, None][self.which.currentIndex()]
         quiz = self._before or job.new(self.context)
+        self._is_from_points = quiz.is_from_points
         self.name_button(is_new=self._before is None)
         self.is_ranked_by.setChecked(quiz.is_ranked_by)
         self.is_ranked_by.setDisabled(bool(self._before and quiz.is_ranked_by))
@@ -212,6 +214,20 @@ class AnswerKeyDialog(JobDialog):
             )
         return ""
 
+    def _remarks(self) -> list[str]:
+        """What was made of the file unasked."""
+        remarks = []
+        if self._is_from_points and not self.whole_key.toPlainText():
+            remarks.append(tr("The key and the marks were worked out from the points in the file."))
+        if left_out := job.left_out(self.context.frame, self._ticked()):
+            remarks.append(
+                tr(
+                    "Not ticked, though the sheet's key fills them: {columns}.",
+                    columns=question_names(left_out),
+                )
+            )
+        return remarks
+
     def _check(self) -> None:
         in_sheet = job.sheet_key(self.context, self._ticked())
         has_versions = in_sheet is None
@@ -222,7 +238,8 @@ class AnswerKeyDialog(JobDialog):
         key = tuple(self.table.texts(KEY))
         self._from_sheet.setVisible(any(in_sheet or ()) and key != in_sheet)
         obstacle = self._obstacle(has_versions)
-        self.note.setText(obstacle or self._caution(has_versions))
+        notes = [*self._remarks(), obstacle or self._caution(has_versions)]
+        self.note.setText("\n".join(filter(None, notes)))
         self.ok.setEnabled(not obstacle and bool(self.name.text().strip()))
 
     def edit(self, context: JobContext) -> Project:

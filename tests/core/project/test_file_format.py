@@ -63,7 +63,7 @@ def test_format_4_has_declines_and_correct_answers():
     assert saved.declines[0].members == (2,) and saved.decisions[0].after_declines == 1
     assert saved.declines[0].named_by == ("column:0:School",)
     assert saved.publishing.formats["pdf"].has_decline_reasons
-    assert saved.tables[0].columns[4].answer == "B"
+    assert saved.tables[0].columns[4].answers == ("B",)
 
 
 def test_format_3_keeps_opening_whole():
@@ -74,7 +74,7 @@ def test_format_3_keeps_opening_whole():
         "Dee Poe,Elm,v,8,3,2",
         "-Fay Zed,Elm,t,3,4,1",
     ]
-    assert saved.declines == () and saved.tables[0].columns[4].answer == ""
+    assert saved.declines == () and saved.tables[0].columns[4].answers == ()
     assert saved.are_rules_guessed and saved.accepted == {"0123456789abcdef"}
     accepted = replace(saved, are_rules_guessed=False)
     assert core.to_text(core.rank(accepted)).splitlines()[1] == (

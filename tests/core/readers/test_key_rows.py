@@ -4,6 +4,7 @@ import openpyxl
 import pytest
 
 RULES = "order = ['marks desc']\nscore = [{ name = 'marks', answers = 'q1:q3' }]"
+TYPED = RULES.replace(" }", ", key = ['A', 'C', 'B'] }")
 PUPILS = ["Ada,A,C,B", "Ben,A,,D", "Cai,B,A,D"]
 LABELS = ["KEY", "Key", "Answer key", "Correct answer", "정답", "Ключ", "Ответы", "*KEY*"]
 
@@ -63,8 +64,46 @@ def test_what_is_ambiguous_is_asked(rank):
     assert "no answer key" in rank(roster, RULES, "--keep", 3).fault
 
 
-def test_a_title_that_is_like_a_key_is_not_lost_from_a_table_of_marks(rank):
-    assert "“Master Key”" in rank("name,s\nRed Rum,3\nMaster Key,4\nArkle,1\n").doubt("row")
+@pytest.mark.parametrize("name", ["Keya", "keya", "KEYA", "Ключа", "Claved"])
+@pytest.mark.parametrize("rules", [RULES, TYPED, "order = ['q1 asc']\naccept = ['text_order']"])
+def test_a_name_that_begins_like_a_label_is_a_name(rank, name, rules):
+    run = rank(sheet("KEY,A,C,B", *PUPILS, f"{name},D,D,C"), rules)
+    assert name in run.by_row("cells", "name")
+    if rules == RULES:
+        assert "no answer key" in rank(sheet(*PUPILS, f"{name},D,D,C"), rules).fault
+
+
+@pytest.mark.parametrize("name", ["Answers", "Answer Key", "Master Key", "KEY", "정답"])
+@pytest.mark.parametrize("header", ["name,1,2,s", "name,Q1,Q2,s", "name,art,music,s"])
+def test_without_a_quiz_or_a_key_any_name_is_a_candidates(rank, header, name):
+    run = rank(sheet("Ada,1,2,3", f"{name},2,3,5", "Ben,1,1,2", header=header))
+    assert len(run.json["candidates"]) == 3 and run.err == ""
+
+
+@pytest.mark.parametrize("name", ["Your full name", "What is your name?", "First and last name"])
+@pytest.mark.parametrize("rules", [RULES, TYPED])
+def test_a_username_does_not_hide_the_column_of_names(rank, name, rules):
+    rows = ["ANSWER KEY,A,C,B", *PUPILS]
+    rows = [f"2026/10/05 9:0{n}:00,p{n}@example.org,{row}" for n, row in enumerate(rows)]
+    run = rank(sheet(*rows, header=f"Timestamp,Username,{name},q1,q2,q3"), rules)
+    assert run.by_row("scores", "marks") == ["3", "1", "0"]
+    assert "“ANSWER KEY” is skipped" in run.err
+
+
+@pytest.mark.parametrize("header", ["Class", "Comment", "Wie heißt du?"])
+@pytest.mark.parametrize("label", ["Answer key", "KEY"])
+def test_a_label_in_any_column_that_is_no_question_is_asked_about(rank, header, label):
+    rows = [f"{row},other {n}" for n, row in enumerate(PUPILS)]
+    roster = sheet(f"Ms Oak,A,C,B,{label}", *rows, header=f"name,q1,q2,q3,{header}")
+    assert f"“{label}” (line 2)" in rank(roster, TYPED).doubt("row")
+    assert rank(roster, RULES, "--skip", 2).by_row("scores", "marks") == ["3", "1", "0"]
+    assert len(rank(roster, TYPED, "--keep", 2).json["candidates"]) == 4
+
+
+def test_key_as_an_answer_or_correct_as_a_remark_is_not_asked_about(rank):
+    rules = "order = ['m desc']\nscore = [{ name = 'm', answers = ['Opener'], key = ['key'] }]"
+    run = rank("id,Opener,Remark\n11,KEY,Correct\n12,Pin,Late\n13,Card,Late\n", rules)
+    assert run.by_row("scores", "m") == ["1", "0", "0"] and run.err == ""
 
 
 def test_a_spreadsheets_error_is_no_key(rank):
@@ -72,6 +111,6 @@ def test_a_spreadsheets_error_is_no_key(rank):
 
 
 def test_of_two_keys_that_differ_none_is_used(rank):
-    assert "Each version" in rank(sheet("KEY A,A,C,B", "KEY B,B,C,A", *PUPILS), RULES).fault
+    assert "keys that differ" in rank(sheet("KEY,A,C,B", "KEY,B,C,A", *PUPILS), RULES).fault
     run = rank(sheet("KEY,A,C,B", *PUPILS, "KEY,A,C,B"), RULES)
     assert run.by_row("scores", "marks") == ["3", "1", "0"]
