@@ -1,18 +1,23 @@
 """Rules to begin with, for a roster that has none, and a roster for rules that have none."""
 
+import re
+from collections.abc import Iterator
 from pathlib import PurePath
 
 import polars as pl
 import tomlkit
 
-from core.base import arrays
+from core.base import arrays, limits
 from core.base.messages import tr
 from core.base.names import fold, formula_name, unused_name
 from core.base.purposes import Purpose
+from core.formulas.syntax import Range, walk
 from core.jobs.job_columns import are_times
+from core.jobs.uses import all_scores
 from core.project.model import Project
-from core.readers.purposes.guessing import Guess, guess_purposes
+from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
 from core.readers.purposes.headers import Hint
+from core.readers.purposes.questions import is_surely_a_quiz, marked_columns, says_forms_total
 from core.readers.purposes.samples import Form
 from core.readers.table import Table, as_read
 from core.rules import editing
@@ -46,18 +51,37 @@ def _by_total(marks: dict[str, Guess], taken: set[str], is_of_times: bool) -> di
     return {"order": [f"{formula_name(name)} {direction}"], "score": [total]}
 
 
+def _order_of_a_quiz(guesses: dict[str, Guess], keyed: list[str]) -> dict[str, object]:
+    """Answers are never added up. Until they are marked, it goes by the file's total or by name."""
+    marked = marked_columns(guesses, keyed)
+    others = {header: guess for header, guess in guesses.items() if header not in marked}
+    for header, guess in others.items():
+        if _are_numbers(guess) and (guess.hint is Hint.TOTAL or says_forms_total(header)):
+            return {"order": [f"{formula_name(header)} desc"]}
+    names = [*guess_label(others), *guesses]
+    return {"order": [f"{formula_name(names[0])} asc"]}
+
+
+def _order_by_marks(shown: dict[str, Guess], taken: set[str]) -> dict[str, object] | None:
+    if numbers := {header: guess for header, guess in shown.items() if _are_numbers(guess)}:
+        return _by_total(numbers, taken, is_of_times=False)
+    if times := {header: guess for header, guess in shown.items() if are_times(guess)}:
+        return _by_total(times, taken, is_of_times=True)
+    if grades := [header for header, guess in shown.items() if _are_grades(guess)]:
+        return {"order": [f"{formula_name(grades[-1])} asc"]}
+    return None
+
+
 def _starting_order(table: Table) -> dict[str, object]:
     headers = list(map(fold, table.headers))
     columns = [cells for cells in table.columns if headers.count(fold(cells.header)) == 1]
     guesses = zip(columns, guess_purposes(columns), strict=True)
     shown = {cells.header: guess for cells, guess in guesses if not cells.is_hidden}
-    if numbers := {header: guess for header, guess in shown.items() if _are_numbers(guess)}:
-        return _by_total(numbers, set(headers), is_of_times=False)
-    if times := {header: guess for header, guess in shown.items() if are_times(guess)}:
-        return _by_total(times, set(headers), is_of_times=True)
-    if grades := [header for header, guess in shown.items() if _are_grades(guess)]:
-        return {"order": [f"{formula_name(grades[-1])} asc"]}
-    return {"order": [f"{formula_name(columns[0].header)} asc" if columns else "0 asc"]}
+    keyed = [cells.header for cells in columns if any(cells.answers)]
+    if shown and is_surely_a_quiz(shown, keyed):
+        return _order_of_a_quiz(shown, keyed)
+    first = formula_name(columns[0].header) if columns else "0"
+    return _order_by_marks(shown, set(headers)) or {"order": [f"{first} asc"]}
 
 
 def _starting_keys(table: Table) -> dict[str, object]:
@@ -89,9 +113,49 @@ def source_without_guesses(project: Project) -> str:
     return editing.with_values(source, {("score",): None, ("order",): None})
 
 
+def _numbered_between(ends: Range) -> list[str]:
+    """All of q1 to q10. It is empty unless the ends differ only in a rising number."""
+    first = re.fullmatch(r"(.*?)([0-9]{1,9})(\D*)", ends.first)
+    last = re.fullmatch(r"(.*?)([0-9]{1,9})(\D*)", ends.last)
+    if not (first and last) or fold(first[1] + first[3]) != fold(last[1] + last[3]):
+        return []
+    numbers = range(int(first[2]), int(last[2]) + 1)
+    if len(numbers) > limits.COLUMNS:
+        return []
+    return [f"{first[1]}{number:0{len(first[2])}}{first[3]}" for number in numbers]
+
+
+def _ranges_in_scores(rules: Rules) -> Iterator[Range]:
+    for score in all_scores(rules):
+        for formula in (*score.for_each, *score.formulas()):
+            yield from (node for node in walk(formula.root) if isinstance(node, Range))
+
+
+def _with_series(names: list[str], series: list[str]) -> list[str]:
+    """The series stands together, where its first name was."""
+    folded = list(map(fold, names))
+    if not series or fold(series[0]) not in folded:
+        return names
+    start = folded.index(fold(series[0]))
+    inside = set(map(fold, series))
+    before = [name for name in names[:start] if fold(name) not in inside]
+    after = [name for name in names[start:] if fold(name) not in inside]
+    return [*before, *series, *after]
+
+
+def _needed_columns(rules: Rules) -> list[str]:
+    """With all that a numbered range stands for, unless the rules declare its ends."""
+    names = [need.name for need in needs_of(rules)]
+    declared = {fold(column.name) for column in rules.columns}
+    for ends in _ranges_in_scores(rules):
+        if not {fold(ends.first), fold(ends.last)} <= declared:
+            names = _with_series(names, _numbered_between(ends))
+    return names
+
+
 def empty_project(rules: Rules | None = None) -> Project:
     """A roster with no candidates yet, and with the columns that the rules need."""
-    names = [need.name for need in needs_of(rules)] if rules else ["name", "score"]
+    names = _needed_columns(rules) if rules else ["name", "score"]
     columns = as_read(Cells(name, pl.Series(dtype=pl.String)) for name in names or ["name"])
     table = Table(tr("New roster"), columns, arrays.indices(0), arrays.indices(0))
     source = f'format = {FORMAT}\norder = ["score desc"]\n'
