@@ -79,6 +79,15 @@ def _with_changes(
     return result, {name: changes(before[name], now[name]) for name in now if name in before}
 
 
+def _can_compare(before: "Project", after: "Project") -> bool:
+    """Nobody chose a guessed order, so no move is counted from it to another, or back."""
+    from core.project.ranked_by import ranked_by
+
+    if not (before.are_rules_guessed or after.are_rules_guessed):
+        return True
+    return ranked_by(before.rules.top) == ranked_by(after.rules.top)
+
+
 class _Step(QUndoCommand):
     """An undo step, which is simply the project before an edit and the project after it."""
 
@@ -441,6 +450,8 @@ class Session(QObject):
         It replaces any ranking that is under way, whose result is never shown.
         """
         assert self.project
+        if self.result and not _can_compare(self.result.project, self.project):
+            self._last_ranked = {}
         work = partial(_with_changes, self.project, self._cache, self._last_ranked)
         self.worker.submit(self, "evaluate", work, self._show)
 
