@@ -6,12 +6,20 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from core.base.messages import tr
+from core.jobs.leading import leading_job
 from core.standings.result import Result
 from gui.commands.jobs.registry import JOBS
 from gui.commands.opening import Opening
 from gui.state.session import Session
 from gui.widgets.basic import button, column, heading, holding, row, tip, tool
 from gui.widgets.flow import Flow
+
+
+def _stress(offer: QPushButton, is_stressed: bool) -> None:
+    """Qt applies the style of a changed property only when the widget is polished again."""
+    offer.setProperty("tone", "main" if is_stressed else "")
+    offer.style().unpolish(offer)
+    offer.style().polish(offer)
 
 
 class JobBar(QFrame):
@@ -27,6 +35,7 @@ class JobBar(QFrame):
         self._offered_for: int | None = None
         """The opening of work for which it was last shown. It comes by itself once for each."""
         self.buttons: dict[str, QPushButton] = {}
+        self._flow = Flow()
         self.setProperty("banner", "info")
         self.hide()
 
@@ -44,11 +53,17 @@ class JobBar(QFrame):
         self._offered_for = self._session.openings
         if not self.buttons:
             self._build()
+        self._put_first(leading_job(self._session.result))
         self._show_jobs(self._session.result)
         self.show()
 
+    def _put_first(self, leading: str) -> None:
+        """The others keep their order, for the keyboard too."""
+        names = sorted(self.buttons, key=lambda name: name != leading)
+        self._flow.begin_with([self.buttons[name] for name in names])
+
     def _build(self) -> None:
-        flow = Flow()
+        flow = self._flow
         offers = holding(flow)
         for name, job in JOBS.items():
             self.buttons[name] = button(job.title.local(), partial(self._ask_job, name))
@@ -68,8 +83,10 @@ class JobBar(QFrame):
         from core.jobs.context import context_of
 
         context = context_of(result.project, result, result.roster.name)
+        leading = leading_job(result)
         for name, job in JOBS.items():
+            _stress(self.buttons[name], name == leading)
             is_set_up = job.is_set_up(context)
             title = job.title.local()
             self.buttons[name].setText(f"✓ {title}" if is_set_up else title)
-            self.buttons[name].setVisible(is_set_up or job.suits(context))
+            self.buttons[name].setVisible(is_set_up or name == leading or job.suits(context))

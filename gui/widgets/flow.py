@@ -1,7 +1,10 @@
 """A row of widgets that wraps, as words do."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QLayout, QLayoutItem
+from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 _GAP = 6
 
@@ -16,6 +19,15 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+
+    def begin_with(self, widgets: Sequence[QWidget]) -> None:
+        """Put these of its widgets first, in this order. Tab then follows the new order."""
+        places: dict[QWidget | None, int] = {widget: place for place, widget in enumerate(widgets)}
+        self._items.sort(key=lambda item: places.get(item.widget(), len(places)))
+        in_order = filter(None, (item.widget() for item in self._items))
+        for earlier, later in pairwise(in_order):
+            QWidget.setTabOrder(earlier, later)
+        self.invalidate()
 
     def count(self) -> int:
         return len(self._items)
