@@ -2338,6 +2338,10 @@
         <translation>“{band}”에 {groups}의 커트라인이 없습니다. 커트라인을 정하세요.</translation>
     </message>
     <message>
+        <source>“{column}” has {versions}, but one key marks everyone. Does it fit them all? If not, give each version a row named KEY in the sheet.</source>
+        <translation>“{column}” 열의 값은 {versions}인데 모두를 하나의 정답으로 채점합니다. 모두에게 맞는 정답입니까? 아니라면 시트에 유형마다 “정답” 행을 넣으세요.</translation>
+    </message>
+    <message>
         <source>“{key}” holds percentages. Write the line as {line}%.</source>
         <translation>“{key}”에는 백분율이 들어 있습니다. 커트라인을 {line}%로 쓰세요.</translation>
     </message>
@@ -2348,6 +2352,10 @@
     <message>
         <source>“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form of a character.</source>
         <translation>대소문자, 띄어쓰기, 글자 모양만 다르므로 “{own}” 값을 “{other}”(으)로 봅니다.</translation>
+    </message>
+    <message>
+        <source>“{table}” has keys that differ, so none is used. Remove the wrong one, or say in a column named Version which test each key and each candidate has.</source>
+        <translation>“{table}”에 서로 다른 정답 행이 있어 어느 것도 쓰지 않습니다. 잘못된 행을 지우거나 “문제 유형” 열에 정답 행과 참가자의 유형을 적으세요.</translation>
     </message>
     <message>
         <source>“{team}” has reserved seats, so its order must tell all who chose it apart, but these are level: {who}. End the order with a tie-break such as lot() asc.</source>
@@ -4150,6 +4158,22 @@
         <translation>시트 “{sheet}”에는 다음 열이 없어 읽지 않습니다: {names}.</translation>
     </message>
     <message>
+        <source>the test&apos;s versions have different rows of keys, so one key cannot mark them all. Use their own keys.</source>
+        <translation>문제 유형마다 정답 행이 달라 하나의 정답으로 모두 채점할 수 없습니다. 유형별 정답을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>the version is missing, so no key can mark these answers. Fill it in.</source>
+        <translation>문제 유형이 비어 있어 채점할 수 없습니다. 유형을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>there is no answer key. Give one, or put it in the sheet as a row named KEY.</source>
+        <translation>정답이 없습니다. 정답을 입력하거나 시트에 “정답” 행으로 넣으세요.</translation>
+    </message>
+    <message>
+        <source>there is no key for the version “{version}”. Correct this cell, or add that version&apos;s KEY row to the sheet.</source>
+        <translation>“{version}” 유형의 정답이 없습니다. 이 칸을 고치거나 시트에 그 유형의 “정답” 행을 넣으세요.</translation>
+    </message>
+    <message>
         <source>this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match is not yet played. The rules can give other spellings, such as +/- for a forfeit.</source>
         <translation>완전한 결과가 아닙니다. 2-1이나 ½-½처럼 쓰거나, 아직 치르지 않은 경기라면 비워 두세요. 기권의 +/- 같은 다른 표기는 규칙에서 정할 수 있습니다.</translation>
     </message>
@@ -4818,6 +4842,10 @@
         <translation>조건이 맞으면 앞의 값을, 맞지 않으면 뒤의 값을 줍니다.</translation>
     </message>
     <message>
+        <source>Go on without it</source>
+        <translation>이 작업 없이 계속</translation>
+    </message>
+    <message>
         <source>Going by</source>
         <translation>기준</translation>
     </message>
@@ -5142,6 +5170,10 @@
         <translation>모두 참가자 아님</translation>
     </message>
     <message>
+        <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
+        <translation>시트의 정답 행에 값이 있지만 선택하지 않은 열: {columns}.</translation>
+    </message>
+    <message>
         <source>Numbers and dates</source>
         <translation>숫자와 날짜</translation>
     </message>
@@ -5152,6 +5184,10 @@
     <message>
         <source>Olympiad by year groups</source>
         <translation>학년별 올림피아드</translation>
+    </message>
+    <message>
+        <source>One key fits all</source>
+        <translation>모두 같은 정답입니다</translation>
     </message>
     <message>
         <source>Only those who are ranked can be selected.</source>
@@ -5212,6 +5248,10 @@
     <message>
         <source>Projects and rules</source>
         <translation>프로젝트와 규칙</translation>
+    </message>
+    <message>
+        <source>Provisional. Begin with “{job}”</source>
+        <translation>잠정 결과입니다. 먼저 할 일: “{job}”</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -5524,6 +5564,10 @@
         <translation>참가자의 그룹에서 순위가 있는 사람의 값 가운데 가장 높은 값입니다.</translation>
     </message>
     <message>
+        <source>The key and the marks were worked out from the points in the file.</source>
+        <translation>정답과 배점은 파일에 있는 점수에서 알아냈습니다.</translation>
+    </message>
+    <message>
         <source>The key is that of “{table}”.</source>
         <translation>“{table}”의 정답표로 채점했습니다.</translation>
     </message>
@@ -5608,6 +5652,10 @@
         <translation>“{name}”의 설정이 이 파일에 맞습니다.</translation>
     </message>
     <message>
+        <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
+        <translation>시트에 서로 다른 정답 행이 있는데 모두를 하나의 정답으로 채점합니다. 모두 같은 시험을 보았습니까? 아니라면 “문제 유형” 열에 각자의 유형을 적으세요.</translation>
+    </message>
+    <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
         <translation>참가자의 그룹에서 순위가 있는 모든 사람의 합계입니다.</translation>
     </message>
@@ -5686,6 +5734,10 @@
     <message>
         <source>These marks do not count: {names}.</source>
         <translation>다음 점수는 반영되지 않습니다: {names}.</translation>
+    </message>
+    <message>
+        <source>They are the answer key</source>
+        <translation>정답 행입니다</translation>
     </message>
     <message>
         <source>They give up any seat, and keep their scores, rank and band.</source>
@@ -6934,10 +6986,6 @@
         <translation>파일마다 정답표가 달라서 각 파일에 모든 문항의 정답이 있어야 하는데 “{table}”에는 없습니다. 정답을 추가하거나 유형별로 따로 여세요.</translation>
     </message>
     <message>
-        <source>the files have different rows of keys, so one key cannot mark them all. Use their own keys, or open each version by itself.</source>
-        <translation>파일마다 정답 행이 달라서 정답표 하나로 모두 채점할 수 없습니다. 각 파일의 정답표를 쓰거나 유형별로 따로 여세요.</translation>
-    </message>
-    <message>
         <source>the formula cannot be read from “{rest}” on. Write names with spaces as [Round 1], text as &apos;yes&apos;, and decimals with a point.</source>
         <translation>수식을 “{rest}”부터 읽을 수 없습니다. 공백이 있는 이름은 [Round 1]처럼, 텍스트는 &apos;yes&apos;처럼 쓰고, 소수점은 마침표로 쓰세요.</translation>
     </message>
@@ -7170,10 +7218,6 @@
         <translation>규칙의 정답표를 씁니다. 시트의 정답표와 다른 문항: {questions}.</translation>
     </message>
     <message>
-        <source>the sheet has several keys that differ, so none is used. Remove the wrong one, or put each version of the test in a sheet or a file of its own.</source>
-        <translation>시트에 서로 다른 정답표가 여러 개 있어 어느 것도 쓰지 않습니다. 잘못된 것을 지우거나 시험 유형마다 시트나 파일을 따로 만드세요.</translation>
-    </message>
-    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>“{sheet}” 시트가 너무 큽니다. Cutline은 최대 {rows}행, {columns}열, {cells}개 셀을 읽습니다.</translation>
     </message>
@@ -7250,10 +7294,6 @@
     <message>
         <source>there are more than {limit} readers, which is too many to even out.</source>
         <translation>평가자가 {limit}명을 넘어 보정할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>there is no answer key. Give one, or put it in the sheet as one row named KEY. Each version of a test needs a sheet or a file of its own.</source>
-        <translation>정답표가 없습니다. 정답을 입력하거나 시트에 “정답”이라는 행 하나로 넣으세요. 시험 유형마다 시트나 파일이 따로 있어야 합니다.</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>

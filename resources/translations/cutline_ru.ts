@@ -2344,6 +2344,10 @@
         <translation>У «{band}» нет границы для: {groups}. Задайте её.</translation>
     </message>
     <message>
+        <source>“{column}” has {versions}, but one key marks everyone. Does it fit them all? If not, give each version a row named KEY in the sheet.</source>
+        <translation>В столбце «{column}» есть {versions}, но всех проверяет один ключ. Он подходит всем? Если нет, добавьте на лист строку КЛЮЧ для каждого варианта.</translation>
+    </message>
+    <message>
         <source>“{key}” holds percentages. Write the line as {line}%.</source>
         <translation>В «{key}» проценты. Запишите границу как {line}%.</translation>
     </message>
@@ -2354,6 +2358,10 @@
     <message>
         <source>“{own}” is taken for “{other}”, as they differ only in letter case, spacing or the form of a character.</source>
         <translation>«{own}» принято за «{other}»: они различаются только регистром, пробелами или формой знака.</translation>
+    </message>
+    <message>
+        <source>“{table}” has keys that differ, so none is used. Remove the wrong one, or say in a column named Version which test each key and each candidate has.</source>
+        <translation>в «{table}» разные ключи, поэтому ни один не используется. Удалите неверный или укажите в столбце «Вариант» вариант каждого ключа и участника.</translation>
     </message>
     <message>
         <source>“{team}” has reserved seats, so its order must tell all who chose it apart, but these are level: {who}. End the order with a tie-break such as lot() asc.</source>
@@ -4168,6 +4176,22 @@
         <translation>лист «{sheet}» не прочитан, так как на нём нет: {names}.</translation>
     </message>
     <message>
+        <source>the test&apos;s versions have different rows of keys, so one key cannot mark them all. Use their own keys.</source>
+        <translation>у вариантов разные ключи, поэтому одним ключом всех не проверить. Используйте их собственные ключи.</translation>
+    </message>
+    <message>
+        <source>the version is missing, so no key can mark these answers. Fill it in.</source>
+        <translation>вариант не указан, поэтому эти ответы нельзя проверить. Укажите его.</translation>
+    </message>
+    <message>
+        <source>there is no answer key. Give one, or put it in the sheet as a row named KEY.</source>
+        <translation>нет ключа с ответами. Задайте его или добавьте на лист строку с именем КЛЮЧ.</translation>
+    </message>
+    <message>
+        <source>there is no key for the version “{version}”. Correct this cell, or add that version&apos;s KEY row to the sheet.</source>
+        <translation>для варианта «{version}» нет ключа. Исправьте эту ячейку или добавьте на лист строку КЛЮЧ этого варианта.</translation>
+    </message>
+    <message>
         <source>this is not a whole result. Write it as 2-1 or ½-½, or leave it empty if the match is not yet played. The rules can give other spellings, such as +/- for a forfeit.</source>
         <translation>это неполный результат. Напишите его как 2-1 или ½-½ либо оставьте пустым, если матч не сыгран. В правилах можно задать другие записи, например +/- для неявки.</translation>
     </message>
@@ -4840,6 +4864,10 @@
         <translation>Даёт первое значение, если условие выполнено, и второе, если нет.</translation>
     </message>
     <message>
+        <source>Go on without it</source>
+        <translation>Продолжить без этого</translation>
+    </message>
+    <message>
         <source>Going by</source>
         <translation>По чему</translation>
     </message>
@@ -5164,6 +5192,10 @@
         <translation>Не участники</translation>
     </message>
     <message>
+        <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
+        <translation>Не отмечены, хотя заполнены в ключе на листе: {columns}.</translation>
+    </message>
+    <message>
         <source>Numbers and dates</source>
         <translation>Числа и даты</translation>
     </message>
@@ -5174,6 +5206,10 @@
     <message>
         <source>Olympiad by year groups</source>
         <translation>Олимпиада по параллелям</translation>
+    </message>
+    <message>
+        <source>One key fits all</source>
+        <translation>Ключ один для всех</translation>
     </message>
     <message>
         <source>Only those who are ranked can be selected.</source>
@@ -5234,6 +5270,10 @@
     <message>
         <source>Projects and rules</source>
         <translation>Проекты и правила</translation>
+    </message>
+    <message>
+        <source>Provisional. Begin with “{job}”</source>
+        <translation>Результат предварительный. Начните с «{job}»</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -5548,6 +5588,10 @@
         <translation>Наибольшее значение среди всех, кто получил место в группе участника.</translation>
     </message>
     <message>
+        <source>The key and the marks were worked out from the points in the file.</source>
+        <translation>Ключ и баллы определены по баллам в файле.</translation>
+    </message>
+    <message>
         <source>The key is that of “{table}”.</source>
         <translation>Ключ взят из «{table}».</translation>
     </message>
@@ -5632,6 +5676,10 @@
         <translation>Настройки «{name}» подходят к этому файлу.</translation>
     </message>
     <message>
+        <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
+        <translation>На листе разные ключи, но всех проверяет один. Все писали один и тот же вариант? Если нет, укажите варианты в столбце «Вариант».</translation>
+    </message>
+    <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
         <translation>Сумма по всем, кто получил место в группе участника.</translation>
     </message>
@@ -5714,6 +5762,10 @@
     <message>
         <source>These marks do not count: {names}.</source>
         <translation>Эти баллы не учитываются: {names}.</translation>
+    </message>
+    <message>
+        <source>They are the answer key</source>
+        <translation>Это ключ с ответами</translation>
     </message>
     <message>
         <source>They give up any seat, and keep their scores, rank and band.</source>
@@ -6980,10 +7032,6 @@
         <translation>в файлах разные ключи, поэтому каждому нужен свой ключ ко всем вопросам, а в «{table}» его нет. Добавьте его или откройте каждый вариант отдельно.</translation>
     </message>
     <message>
-        <source>the files have different rows of keys, so one key cannot mark them all. Use their own keys, or open each version by itself.</source>
-        <translation>в файлах разные строки ключей, и один ключ ко всем не подходит. Используйте их собственные ключи или откройте каждый вариант отдельно.</translation>
-    </message>
-    <message>
         <source>the formula cannot be read from “{rest}” on. Write names with spaces as [Round 1], text as &apos;yes&apos;, and decimals with a point.</source>
         <translation>не удаётся прочитать формулу начиная с «{rest}». Пишите названия с пробелами как [Тур 1], текст как &apos;да&apos;, а дроби — через точку.</translation>
     </message>
@@ -7220,10 +7268,6 @@
         <translation>используется ключ из правил, хотя ключ на листе отличается в вопросах: {questions}.</translation>
     </message>
     <message>
-        <source>the sheet has several keys that differ, so none is used. Remove the wrong one, or put each version of the test in a sheet or a file of its own.</source>
-        <translation>на листе несколько разных ключей, поэтому ни один не используется. Удалите лишний или поместите каждый вариант теста на свой лист или в свой файл.</translation>
-    </message>
-    <message>
         <source>the sheet “{sheet}” is too large. Cutline reads at most {rows} rows, {columns} columns and {cells} cells.</source>
         <translation>лист «{sheet}» слишком велик. Cutline читает не более {rows} строк, {columns} столбцов и {cells} ячеек.</translation>
     </message>
@@ -7302,10 +7346,6 @@
     <message>
         <source>there are more than {limit} readers, which is too many to even out.</source>
         <translation>рецензентов больше {limit} — слишком много для выравнивания.</translation>
-    </message>
-    <message>
-        <source>there is no answer key. Give one, or put it in the sheet as one row named KEY. Each version of a test needs a sheet or a file of its own.</source>
-        <translation>нет ключа с ответами. Задайте его или добавьте на лист одну строку «Ключ». Каждому варианту теста нужен свой лист или файл.</translation>
     </message>
     <message>
         <source>there is no column “{name}”. {hint}</source>
