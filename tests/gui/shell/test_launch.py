@@ -58,3 +58,7 @@ def test_the_tabs_are_made_behind_the_welcome_page_once_polars_has_loaded(
     assert not window.findChild(Workspace)
     may_end.set()
     qtbot.waitUntil(lambda: bool(window.findChild(Workspace)))
+
+
+def test_a_first_window_leaves_room_for_its_frame_on_a_small_screen(user):
+    assert user.window.width() < user.window.screen().availableSize().width()
