@@ -36,6 +36,7 @@ class JobBar(QFrame):
         """The opening of work for which it was last shown. It comes by itself once for each."""
         self.buttons: dict[str, QPushButton] = {}
         self._flow = Flow()
+        session.picked.connect(self._follow_pick)
         self.setProperty("banner", "info")
         self.hide()
 
@@ -47,6 +48,10 @@ class JobBar(QFrame):
             self.offer_jobs()
         else:
             self.hide()
+
+    def _follow_pick(self) -> None:
+        if self._session.result and not self.isHidden():
+            self._show_jobs(self._session.result)
 
     def offer_jobs(self) -> None:
         assert self._session.result
@@ -82,10 +87,12 @@ class JobBar(QFrame):
         """A job that is set up has a tick, and its button opens it again."""
         from core.jobs.context import context_of
 
-        context = context_of(result.project, result, result.roster.name)
+        of_roster = context_of(result.project, result, result.roster.name)
+        of_shown = context_of(result.project, result, self._session.standing_name)
         leading = leading_job(result)
         for name, job in JOBS.items():
             _stress(self.buttons[name], name == leading)
+            context = of_shown if job.is_for_shown else of_roster
             is_set_up = job.is_set_up(context)
             title = job.title.local()
             self.buttons[name].setText(f"✓ {title}" if is_set_up else title)

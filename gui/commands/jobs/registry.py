@@ -31,6 +31,8 @@ class Job:
     """Which view of that tab, if it is the Charts tab."""
     is_for_roster: bool = False
     """It always works on the roster's own standing. Other jobs take the first that is ranked."""
+    is_for_shown: bool = False
+    """It works on the standing that the tabs show."""
 
     def suits(self, context: "JobContext") -> bool:
         return bool(import_module(f"core.jobs.{self.name}").suits(context))
@@ -46,7 +48,8 @@ class Job:
         project = session.to_store()
         assert session.result
         standing = project.rules.top if self.is_for_roster else project.rules.default
-        return self.open(parent, session, context_of(project, session.result, standing.name))
+        name = session.standing_name if self.is_for_shown else standing.name
+        return self.open(parent, session, context_of(project, session.result, name))
 
     def open(
         self, parent: "QWidget", session: "Session", context: "JobContext", column: str = ""
@@ -104,6 +107,7 @@ _ALL = (
         msg("Give prizes, medals or a pass, by a share, a count or a mark."),
         page="charts",
         view="scores",
+        is_for_shown=True,
     ),
     Job(
         "answer_key",

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 
 ROSTER = "name,year,s,oral\n" + "".join(f"P{n},{9 + n % 2},{n // 2},{n % 3}\n" for n in range(20))
 FIRST_NAMES = ["Ada", "Ben", "Cai", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jon"]
@@ -187,3 +187,27 @@ def test_a_time_with_a_point_is_asked_about_unless_it_suits_as_seconds(user, tim
     if is_asked:
         user.press("Make it 4:30")
     assert shown_counts(user, dialog) == ["1"]
+
+
+BY_YEAR = """order = ["s desc"]
+[[standing]]
+name = "Years"
+per = ["year"]
+score = [{ name = "total", formula = "sum(each(s))" }]
+order = ["total desc"]
+"""
+
+
+@pytest.mark.parametrize("is_from_menu", [True, False])
+def test_lines_are_drawn_on_the_standing_that_is_shown(user, is_from_menu):
+    user.open(ROSTER, BY_YEAR)
+    user.space.show_standing("Years")
+    if is_from_menu:
+        user.do("lines")
+    else:
+        user.tab("charts")
+        user.press("Draw the lines…")
+    texts = [label.text() for label in user.dialog().findChildren(QLabel)]
+    assert any(text.startswith("The lines of “Years”") for text in texts)
+    user.press("Add")
+    assert [len(rules.bands) for rules in user.session.project.rules.standings] == [0, 2]
