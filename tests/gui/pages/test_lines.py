@@ -8,6 +8,8 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton
 
 from core.base.problems import CutlineError
+from core.explain.bands import band_sentences
+from core.explain.values import Person
 from core.jobs.context import context_of
 from core.jobs.order import rank_by
 from core.project.column_edits import rename_column
@@ -215,3 +217,16 @@ def test_a_first_name_and_a_surname_are_picked_by_mouse(user):
         user.session.finish_typing.emit()
         user.wait()
     assert str(user.session.standing.frame.label(1)) == "Irina Chen"
+
+
+def test_why_and_the_card_follow_a_share_that_was_dragged(user, qtbot):
+    qtbot.keyClick(open_chart(user).chart.handles[0], Qt.Key.Key_Left)
+    user.wait()
+    standing = user.session.standing
+    reasons = [str(band_sentences(Person(standing, index))[0].text) for index in (18, 19)]
+    assert reasons[0] == "“Winner”, as s is 9, and must be at least 7."
+    assert reasons[1] == "“Winner”, as place 1 is within the top 20% (2 places of 10)."
+    retype(user, qtbot, ("band", 0, "line", "10"), "9")
+    assert counts(user) == [3, 2, 1, 4]
+    retype(user, qtbot, ("band", 0, "line", "10"), "any")
+    assert counts(user) == [3, 2, 2, 3]
