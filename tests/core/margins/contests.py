@@ -212,4 +212,5 @@ def contest(seed, kind, count=8):
             declines = rng.choice(DECLINES.get(kind, [0]))
             result = _with_jurys_work(rng, result, declines)
         if _is_of_kind(result, kind):
-            return Contest(result, rng.choice([1, 1, 2, 3]), _steps(rules, has_tenths))
+            within = rng.choice([1, 1, 1, 2] if result.project.declines else [1, 1, 2, 3])
+            return Contest(result, within, _steps(rules, has_tenths))

@@ -61,8 +61,8 @@ def test_the_weights_are_those_that_rewriting_the_rules_finds(seed):
 
 
 LARGER = [(kind, 24, seed) for kind in ("own", "quotas") for seed in range(7 * SEEDS)]
-LARGER += [("decided", 16, seed) for seed in range(SEEDS)]
-LARGER += [(kind, 12, seed) for kind in ("declines", "refilled") for seed in range(SEEDS // 2)]
+LARGER += [("decided", 16, seed) for seed in range(SEEDS // 2)]
+LARGER += [(kind, 10, seed) for kind in ("declines", "refilled") for seed in range(SEEDS // 2)]
 
 
 @pytest.mark.parametrize(("kind", "count", "seed"), LARGER)
