@@ -128,6 +128,18 @@ class OrderWords:
     """The key's direction, so that the best come first."""
 
 
+@dataclass(frozen=True)
+class TellApart:
+    """Have the user pick the rows that are a namesake's, and type another name into those."""
+
+    column: str
+    name: str
+    free_name: str
+    """What is suggested for the namesake."""
+    rows: Mapping[int, Message]
+    """What each row holds, by candidate's id."""
+
+
 Step = (
     Accept
     | AcceptFirst
@@ -145,6 +157,7 @@ Step = (
     | MendSplit
     | Show
     | OrderWords
+    | TellApart
 )
 
 

@@ -8,6 +8,7 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg
 from core.base.problems import Place, Problem
+from core.base.purposes import Purpose
 from core.frames.findings import FindingsLog
 from core.frames.linking import kept_keys
 from core.frames.roster import Roster
@@ -73,6 +74,15 @@ def check_repeated_keys(roster: Roster, key: str, findings: FindingsLog) -> pl.S
     return is_faulty
 
 
+def _how_to_mend(roster: Roster, names: Sequence[str]) -> Message:
+    if roster.purpose(names[0]) is not Purpose.NAME:
+        return msg("Correct or remove one of the two rows.")
+    return msg(
+        "Correct or remove one of the two rows. If they are about two people with one name, give "
+        "one of them another."
+    )
+
+
 def _repeated_values(roster: Roster, names: Sequence[str], forms: pl.Series, index: int) -> Message:
     first_index = forms.index_of(forms[index]) or 0
     here = roster.place(index, names[0])
@@ -86,7 +96,7 @@ def _repeated_values(roster: Roster, names: Sequence[str], forms: pl.Series, ind
         line=other_line(here, there),
         columns=[excerpt(name) for name in names],
         values=[msg("“{text}”", text=excerpt(roster.cell(index, name))) for name in names],
-        advice=advice or msg("Correct or remove one of the two rows."),
+        advice=advice or _how_to_mend(roster, names),
     )
 
 

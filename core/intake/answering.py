@@ -72,7 +72,7 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
             return placements.mend(project)
         case answers.OrderWords():
             return with_words_in_order(step.words, step.is_descending, project)
-        case answers.Show():
+        case answers.Show() | answers.TellApart():
             return project
 
 

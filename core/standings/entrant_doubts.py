@@ -1,4 +1,4 @@
-"""The doubts about whether one entrant has become two."""
+"""The doubts about whether one entrant has become two, or two have become one."""
 
 from collections.abc import Iterator, Sequence
 
@@ -32,6 +32,14 @@ def _twice(roster: Roster, standings: Sequence[Standing], cache: Cache) -> Itera
     yield from twice_suspicions(roster, standings, is_copied, cache)
 
 
+def _namesakes(roster: Roster, rules: Rules) -> Iterator[Suspicion]:
+    for standing in rules.standings:
+        if standing.derivation and standing.reader:
+            from core.standings.namesake_doubts import namesake_suspicions
+
+            yield from namesake_suspicions(roster, standing.derivation)
+
+
 def entrant_suspicions(
     roster: Roster, rules: Rules, standings: Sequence[Standing], cache: Cache
 ) -> Iterator[Suspicion]:
@@ -52,3 +60,4 @@ def entrant_suspicions(
         yield from panel_suspicions(roster, rules, cache)
     if DoubtKind.TWICE not in rules.accept:
         yield from _twice(roster, standings, cache)
+        yield from _namesakes(roster, rules)

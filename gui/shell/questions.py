@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from core.base.answers import Answer, OrderWords, Show
+from core.base.answers import Answer, OrderWords, SetCells, Show, TellApart
 from core.base.doubt_kinds import DoubtKind
 from core.base.doubts import Doubt
 from core.base.messages import tr, trn
@@ -107,6 +107,10 @@ class Questions(QWidget):
             from gui.commands.word_order import WordOrderDialog
 
             WordOrderDialog(self.window(), step.words, partial(self._order, doubt, answer)).open()
+        elif isinstance(step, TellApart):
+            from gui.commands.namesakes import NamesakesDialog
+
+            NamesakesDialog(self.window(), step, partial(self._type, doubt, answer)).open()
         else:
             self._apply(doubt, answer)
 
@@ -121,6 +125,9 @@ class Questions(QWidget):
         step, *later = answer.steps
         assert isinstance(step, OrderWords)
         self._apply(doubt, Answer(answer.title, (replace(step, words=tuple(words)), *later)))
+
+    def _type(self, doubt: Doubt, answer: Answer, typing: SetCells) -> None:
+        self._apply(doubt, Answer(answer.title, (typing,)))
 
     def _apply(self, doubt: Doubt, answer: Answer) -> None:
         from core.intake.answering import apply_answer, reads_files

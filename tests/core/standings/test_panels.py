@@ -75,7 +75,8 @@ def test_other_tables_are_not_taken_for_readings():
 
 
 def test_a_reader_who_reads_an_applicant_twice_is_a_fault(rank):
-    assert "line 2 has the same" in rank(SAMPLE + SAMPLE.splitlines()[1], RULES).fault
+    fault = rank(SAMPLE + SAMPLE.splitlines()[1], RULES).fault
+    assert "line 2 has the same" in fault and "two people with one name" in fault
 
 
 @pytest.mark.parametrize("slip", ["Dr Alder", "Dr. Adler", "Adler Dr"])
@@ -257,3 +258,39 @@ def test_an_explanation_says_when_it_shows_rounded_figures(rank):
     told = rank(SAMPLE, RULES, "--row", "1", "--format", "text", command="explain").out
     assert "These figures are shown rounded." in told and not re.search(r"\.\d{3}", told)
     assert "more than the decimals" in rank(SAMPLE, RULES.replace("= 12", "= 1")).fault
+
+
+def with_counts(counts, who="Applicant"):
+    """Each applicant has so many readings, by readers who take turns."""
+    names = list(dict.fromkeys(line.split(",")[0] for line in SAMPLE.splitlines()[1:]))
+    if who == "ID":
+        names = [f"S{100 + number}" for number in range(len(counts))]
+    rows = [
+        f"{names[number]},R{(number + turn) % 8},{number},{turn},0\n"
+        for number, count in enumerate(counts)
+        for turn in range(count)
+    ]
+    return f"{who},reader,merit,plan,impact\n" + "".join(rows)
+
+
+@pytest.mark.parametrize(
+    ("counts", "is_asked"),
+    [
+        ([6] + [3] * 19, True),
+        ([5, 6] + [2, 3] * 9, True),
+        ([4, 3] + [2] * 18, True),
+        ([4] + [3] * 19, False),
+        ([6] * 5 + [3] * 15, False),
+        ([5, 4, 4] + [3] * 17, False),
+        ([3, 3, 1], False),
+    ],
+)
+def test_a_name_with_about_twice_the_readings_is_asked_about(counts, is_asked):
+    doubts = evaluate(project(with_counts(counts), builtin_source("panel"))).doubts
+    assert [doubt.kind for doubt in doubts] == ["twice"] * is_asked
+
+
+def test_an_id_with_twice_the_readings_is_one_applicant():
+    rules = builtin_source("panel").replace("applicant", "ID")
+    result = evaluate(project(with_counts([6] + [3] * 19, "ID"), rules))
+    assert not result.doubts and not result.error

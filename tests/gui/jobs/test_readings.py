@@ -310,3 +310,31 @@ def test_the_lists_of_awards_have_each_applicants_id(user):
     options = default_options(result, FORMATS["html"])
     publication = make_publication([result.default], options)
     assert {"ID", "Name"} <= {column.name for column in publication.team_columns}
+
+
+@pytest.mark.parametrize("share_a_reader", [False, True])
+def test_namesakes_are_told_apart_by_mouse_and_stay_so_after_a_reload(user, share_a_reader):
+    piles = {}
+    for line in SAMPLE.splitlines()[1:]:
+        applicant, reader, *_ = line.split(",")
+        piles.setdefault(applicant, set()).add(reader)
+    name, *others = piles
+    other = next(other for other in others if bool(piles[other] & piles[name]) == share_a_reader)
+    merged = SAMPLE.replace(other, name)
+    combine(user, merged, awards=10)
+    [doubt] = user.session.result.doubts
+    assert f"“{name}” has 6 readings" in doubt.local()
+
+    user.press("Two people: tell them apart…")
+    dialog = user.dialog()
+    assert not dialog.ok.isEnabled()
+    for position in (3, 4, 5):
+        dialog.list.item(position).setCheckState(Qt.CheckState.Checked)
+    user.press("Tell them apart")
+    Path("in.csv").write_text(merged + "Zed Quill,Dr Adler,1,1,1,\nZed Quill,Mr Chen,1,1,1,\n")
+    user.do("reload")
+    user.dialog().ok.click()
+    user.wait()
+    assert not user.session.result.obstacle
+    listed = user.cells("ranking", "applicant", "Times read")
+    assert {f"{name} 3", f"{name} (2) 3", "Zed Quill 2"} <= set(listed) and len(listed) == 61
