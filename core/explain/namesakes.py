@@ -18,7 +18,8 @@ def distinct_label(frame: Frame, index: int) -> Message:
     label = frame.label(index)
     if not (frame.label_cell(index) and _has_namesake(frame, index)):
         return label
-    ids = frame.text(frame.key) if frame.key else frame.ids_as_tickets
-    if ids is None or not ids[index] or frame.key in frame.label_columns:
+    ids = frame.tickets() if frame.key_columns else frame.ids_as_tickets
+    is_called_by_key = not set(frame.key_columns).isdisjoint(frame.label_columns)
+    if ids is None or not ids[index] or is_called_by_key:
         return frame.label_with_row(index)
     return msg("{who} ({value})", who=label, value=excerpt(ids[index]))

@@ -4514,6 +4514,10 @@
         <translation>B|D는 둘 중 하나, A,C는 둘 다 골라야 정답이고, *는 전원 정답 처리입니다.</translation>
     </message>
     <message>
+        <source>Call that person</source>
+        <translation>그 사람의 이름</translation>
+    </message>
+    <message>
         <source>Call them</source>
         <translation>순위 대상:</translation>
     </message>
@@ -4598,6 +4602,10 @@
         <translation>정답: {key}</translation>
     </message>
     <message>
+        <source>Correct or remove one of the two rows. If they are about two people with one name, give one of them another.</source>
+        <translation>두 행 중 하나를 고치거나 삭제하세요. 이름이 같은 두 사람이라면 한 사람의 이름을 다르게 적으세요.</translation>
+    </message>
+    <message>
         <source>Count in “{name}”</source>
         <translation>“{name}”에 반영</translation>
     </message>
@@ -4680,6 +4688,10 @@
     <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>각자 합격선을 넘는 가장 앞선 지망에 배정됩니다.</translation>
+    </message>
+    <message>
+        <source>Each is one person</source>
+        <translation>모두 각각 한 사람</translation>
     </message>
     <message>
         <source>Each reader is compared with the others who read the same applicants.</source>
@@ -4942,6 +4954,10 @@
         <translation>“{band}”의 마지막 자리에 동점자가 걸치면: {outcome}.</translation>
     </message>
     <message>
+        <source>If so, give one of them another name in the file, or add a column of ids.</source>
+        <translation>그렇다면 파일에서 한 사람의 이름을 다르게 적거나 ID 열을 추가하세요.</translation>
+    </message>
+    <message>
         <source>If wrong</source>
         <translation>틀리면</translation>
     </message>
@@ -5188,6 +5204,10 @@
     <message>
         <source>One key fits all</source>
         <translation>모두 같은 정답입니다</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>한 사람</translation>
     </message>
     <message>
         <source>Only those who are ranked can be selected.</source>
@@ -5492,6 +5512,14 @@
         <translation>교사</translation>
     </message>
     <message>
+        <source>Tell the namesakes apart</source>
+        <translation>동명이인 구분</translation>
+    </message>
+    <message>
+        <source>Tell them apart</source>
+        <translation>구분하기</translation>
+    </message>
+    <message>
         <source>Ten multiple-choice questions, with 4 marks for a right answer and 1 off for a wrong one. The key is the sample&apos;s: put in your own.</source>
         <translation>객관식 10문항. 맞으면 4점, 틀리면 1점 감점입니다. 정답표는 예제의 것이므로 직접 바꿔 넣으세요.</translation>
     </message>
@@ -5788,6 +5816,10 @@
         <translation>답이 든 열을 선택하세요.</translation>
     </message>
     <message>
+        <source>Tick the readings that are of the other “{name}”.</source>
+        <translation>다른 “{name}”의 평가를 선택하세요.</translation>
+    </message>
+    <message>
         <source>Tied on places {first} to {last} of its waiting list.</source>
         <translation>대기 {first}~{last}번에서 동점.</translation>
     </message>
@@ -5822,6 +5854,10 @@
     <message>
         <source>Turns a place into points. List the points for first place, second place and so on. Later places get 0.</source>
         <translation>등수를 점수로 바꿉니다. 1등, 2등 순으로 점수를 적습니다. 그보다 낮은 등수는 0점입니다.</translation>
+    </message>
+    <message>
+        <source>Two people: tell them apart…</source>
+        <translation>두 사람: 구분하기…</translation>
     </message>
     <message>
         <source>Use an earlier set-up…</source>
@@ -8148,6 +8184,10 @@
         <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
+        <source>{question} The same goes for {names}.</source>
+        <translation>{question} 다음도 마찬가지입니다: {names}.</translation>
+    </message>
+    <message>
         <source>{quota} per {column}</source>
         <translation>{column}별 {quota}</translation>
     </message>
@@ -8538,6 +8578,10 @@
     <message>
         <source>“{name}” has a mark of {mark}. Type a maximum that is no lower, or cancel and correct the mark.</source>
         <translation>“{name}”에 {mark}점이 있습니다. 그 이상의 만점을 입력하거나, 취소하고 점수를 고치세요.</translation>
+    </message>
+    <message>
+        <source>“{name}” has {count} readings, where most have no more than {usual}. Are these two people with one name?</source>
+        <translation>“{name}”의 평가는 {count}건인데, 대부분은 {usual}건 이하입니다. 이름이 같은 두 사람인가요?</translation>
     </message>
     <message>
         <source>“{name}” in {group}</source>

@@ -4536,6 +4536,10 @@
         <translation>B|D — верен любой из двух, A,C — нужны оба, * — баллы получают все.</translation>
     </message>
     <message>
+        <source>Call that person</source>
+        <translation>Как назвать этого человека</translation>
+    </message>
+    <message>
         <source>Call them</source>
         <translation>В зачёте:</translation>
     </message>
@@ -4620,6 +4624,10 @@
         <translation>Правильный ответ: {key}</translation>
     </message>
     <message>
+        <source>Correct or remove one of the two rows. If they are about two people with one name, give one of them another.</source>
+        <translation>Исправьте или удалите одну из двух строк. Если это два человека с одним именем, назовите одного из них иначе.</translation>
+    </message>
+    <message>
         <source>Count in “{name}”</source>
         <translation>Учитывать в «{name}»</translation>
     </message>
@@ -4702,6 +4710,10 @@
     <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
         <translation>Каждый получает первый из своих выборов, где набрал проходной балл.</translation>
+    </message>
+    <message>
+        <source>Each is one person</source>
+        <translation>Везде один человек</translation>
     </message>
     <message>
         <source>Each reader is compared with the others who read the same applicants.</source>
@@ -4964,6 +4976,10 @@
         <translation>Если на последнем месте уровня «{band}» равенство, {outcome}.</translation>
     </message>
     <message>
+        <source>If so, give one of them another name in the file, or add a column of ids.</source>
+        <translation>Если да, запишите одного из них в файле иначе или добавьте столбец с кодами.</translation>
+    </message>
+    <message>
         <source>If wrong</source>
         <translation>За неверный</translation>
     </message>
@@ -5210,6 +5226,10 @@
     <message>
         <source>One key fits all</source>
         <translation>Ключ один для всех</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Один человек</translation>
     </message>
     <message>
         <source>Only those who are ranked can be selected.</source>
@@ -5516,6 +5536,14 @@
         <translation>Учителя</translation>
     </message>
     <message>
+        <source>Tell the namesakes apart</source>
+        <translation>Разделить тёзок</translation>
+    </message>
+    <message>
+        <source>Tell them apart</source>
+        <translation>Разделить</translation>
+    </message>
+    <message>
         <source>Ten multiple-choice questions, with 4 marks for a right answer and 1 off for a wrong one. The key is the sample&apos;s: put in your own.</source>
         <translation>Десять вопросов с выбором ответа: 4 балла за верный и минус 1 за неверный. Ключ взят из примера: впишите свой.</translation>
     </message>
@@ -5816,6 +5844,10 @@
         <translation>Отметьте столбцы с ответами.</translation>
     </message>
     <message>
+        <source>Tick the readings that are of the other “{name}”.</source>
+        <translation>Отметьте рецензии, которые относятся к другому «{name}».</translation>
+    </message>
+    <message>
         <source>Tied on places {first} to {last} of its waiting list.</source>
         <translation>В листе ожидания делит номера {first}–{last}.</translation>
     </message>
@@ -5850,6 +5882,10 @@
     <message>
         <source>Turns a place into points. List the points for first place, second place and so on. Later places get 0.</source>
         <translation>Переводит место в очки. Перечислите очки за первое место, второе и так далее. Остальные места получают 0.</translation>
+    </message>
+    <message>
+        <source>Two people: tell them apart…</source>
+        <translation>Два человека: разделить…</translation>
     </message>
     <message>
         <source>Use an earlier set-up…</source>
@@ -8304,6 +8340,10 @@
         <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
+        <source>{question} The same goes for {names}.</source>
+        <translation>{question} То же относится к {names}.</translation>
+    </message>
+    <message>
         <source>{quota} per {column}</source>
         <translation>{quota} на каждое значение {column}</translation>
     </message>
@@ -8702,6 +8742,10 @@
     <message>
         <source>“{name}” has a mark of {mark}. Type a maximum that is no lower, or cancel and correct the mark.</source>
         <translation>В столбце «{name}» есть балл {mark}. Введите максимум не ниже него или нажмите «Отмена» и исправьте балл.</translation>
+    </message>
+    <message>
+        <source>“{name}” has {count} readings, where most have no more than {usual}. Are these two people with one name?</source>
+        <translation>Рецензий у «{name}»: {count}, а у большинства не больше {usual}. Это два человека с одним именем?</translation>
     </message>
     <message>
         <source>“{name}” in {group}</source>

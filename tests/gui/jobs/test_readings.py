@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from core.explain.explanation import explanation_text
+from core.explain.namesakes import distinct_label
 from core.export.exporting import default_options
 from core.export.formats import FORMATS
 from core.export.publishing import make_publication
@@ -307,6 +308,7 @@ def test_the_lists_of_awards_have_each_applicants_id(user):
     combine(user, WITH_IDS, awards=3)
     assert user.cells("teams", "ID", "Name") == ["A1 Ada Fox", "A3 Ben Ito", "A2 Ada Fox"]
     result = user.session.result
+    assert str(distinct_label(result.default.frame, 1)) == "Ada Fox (A2)"
     options = default_options(result, FORMATS["html"])
     publication = make_publication([result.default], options)
     assert {"ID", "Name"} <= {column.name for column in publication.team_columns}
