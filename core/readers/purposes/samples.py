@@ -135,6 +135,11 @@ def _is_like_a_name(cell: str) -> bool:
     return cell[0].isupper() or len(words) <= 3
 
 
+def is_a_moment(cell: str) -> bool:
+    """Whether it is a date with a time of day."""
+    return bool(re.fullmatch(_PATTERNS[Form.MOMENTS], cell))
+
+
 def _form_of_cell(cell: str) -> Form:
     for form, pattern in _PATTERNS.items():
         if re.fullmatch(pattern, cell):

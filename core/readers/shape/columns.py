@@ -11,7 +11,7 @@ import polars as pl
 
 from core.base import arrays
 from core.readers.purposes.headers import says_id, says_name, says_whole_name
-from core.readers.purposes.samples import SERIAL, is_serial
+from core.readers.purposes.samples import SERIAL, is_a_moment, is_serial
 from core.readers.shape.header import is_figure
 from core.values.cells import Cells
 from core.values.number import lenient_numbers
@@ -106,6 +106,11 @@ class Column:
     @cached_property
     def is_usually_times(self) -> bool:
         return 2 * sum(bool(re.match(_CLOCK, text)) for text in self.sample) > len(self.sample)
+
+    @cached_property
+    def is_usually_moments(self) -> bool:
+        with_times = (text for text in self.sample if ":" in text)
+        return 2 * sum(map(is_a_moment, with_times)) > len(self.sample)
 
     @cached_property
     def is_usually_amounts(self) -> bool:

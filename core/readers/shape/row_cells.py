@@ -31,6 +31,8 @@ class RowCells:
     @property
     def is_odd(self) -> bool:
         """Whether its cells give any sign of its being no candidate."""
+        if self.is_a_response:
+            return False
         if self.has_own_id:
             return self.label is Label.PLAIN or self.is_a_spare_line
         return self.lacks_cells or self.label in (Label.PLAIN, Label.SUGGESTIVE) or self.is_a_note
@@ -98,6 +100,18 @@ class RowCells:
     @cached_property
     def has_own_id(self) -> bool:
         return self._signs.has_own_id(self._row)
+
+    @cached_property
+    def is_a_response(self) -> bool:
+        """Whether it has a form's timestamp, beside a name that is no label."""
+        if not self._signs.has_a_timestamp(self._row) or not self._is_in_names:
+            return False
+        return self.label in (Label.NONE, Label.IN_A_NAME)
+
+    @property
+    def lacks_only_a_text(self) -> bool:
+        """Whether it has a full name like the others', and lacks no id."""
+        return self.has_a_usual_full_name and not self.lacks_an_id
 
     @property
     def has_only_a_row_number(self) -> bool:

@@ -118,6 +118,8 @@ def decide(row: Facts) -> Verdict | None:
     cells = row.cells
     if row.position.is_at_top and cells.numbers_the_columns:
         return _skipped(msg("it numbers the columns"))
+    if cells.is_a_response:
+        return None
     if cells.has_own_id:
         return _decide_with_an_id(row)
     if cells.label is Label.PLAIN:
@@ -217,6 +219,8 @@ def _decide_incomplete(row: Facts) -> Verdict | None:
 def _decide_incomplete_among_candidates(row: Facts) -> Verdict | None:
     figures = row.figures
     if figures.are_conclusive and (row.cells.is_anonymous or figures.are_striking):
+        if row.cells.lacks_only_a_text and not figures.are_towering:  # a mean can be met by chance
+            return doubt_for_figures(row)
         return _skipped_for_figures(row)
     if row.cells.has_a_telling_gap and (figures.are_unlikely or figures.may_be_weights):
         return doubt_for_figures(row)

@@ -7,8 +7,14 @@ from functools import cached_property
 import polars as pl
 
 from core.base import arrays
-from core.readers.purposes.headers import Hint, read_header, says_name, says_whole_name
-from core.readers.purposes.samples import is_serial
+from core.readers.purposes.headers import (
+    Hint,
+    read_header,
+    says_name,
+    says_question,
+    says_whole_name,
+)
+from core.readers.purposes.samples import is_a_moment, is_serial
 from core.readers.shape.columns import MOST_GAPS, Column, Holds, describe, is_number
 from core.readers.shape.header import is_figure
 from core.readers.shape.labels import LABEL_WORD, WHOLE_LABEL, is_a_full_name
@@ -22,6 +28,8 @@ _MOST_MINOR_GAPS = 200
 find more summaries by their gaps, and take longer."""
 _FEWEST_ALIKE = 3
 """How many other names it takes to call one unusual. Fewer agree too often by chance."""
+_FEWEST_WORDED_QUESTIONS = 2
+"""So many make a table a quiz. With one, a remark beside each question's marks would."""
 _NO_NAME = re.compile(r":|__|\d\D+\d|^[\W_]+$|^[`~]{3}")
 """A colon, a line to sign on, two numbers as in a page number or a date, or no letter at all."""
 _REMARK = re.compile(r"(?<=\w) ?\([^:]*\)$")
@@ -30,6 +38,10 @@ _REMARK = re.compile(r"(?<=\w) ?\([^:]*\)$")
 
 def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
+
+
+def _is_a_question(column: Column) -> bool:
+    return says_question(column.cells.header)
 
 
 def _form(name: str) -> tuple[bool, bool]:
@@ -72,12 +84,18 @@ class Signs:
 
     @cached_property
     def number_columns(self) -> list[Column]:
-        """Times and amounts are slow to read, so in a long table they are not compared."""
+        """Times and amounts are slow to read, so in a long table they are not compared.
+
+        Where questions are answered in words, numbers under a question are answers too.
+        """
+        marks = self.marks
+        if sum(map(_is_a_question, self._texts)) >= _FEWEST_WORDED_QUESTIONS:
+            marks = [column for column in marks if not _is_a_question(column)]
         if self.is_long:
-            return [column for column in self.marks if column.is_usually_numbers]
+            return [column for column in marks if column.is_usually_numbers]
         return [
             column
-            for column in self.marks
+            for column in marks
             if column.is_usually_numbers or column.is_usually_times or column.is_usually_amounts
         ]
 
@@ -87,12 +105,14 @@ class Signs:
 
     @cached_property
     def _usual_texts(self) -> list[Column]:
-        """The columns of text, apart from names, that nearly every candidate fills."""
+        """The columns of text that nearly every candidate fills, apart from names and answers."""
         keys = [*self.names, *self._usual_ids]
         candidates = min((column.cells.values.count() for column in keys), default=self.count)
         usual = []
         for column in self._texts:
             if column in self.names or not column.is_usually_filled:
+                continue
+            if _is_a_question(column):  # anyone may leave a question blank
                 continue
             if 3 * column.cells.values.count() > 2 * candidates:
                 usual.append(column)
@@ -283,6 +303,14 @@ class Signs:
             if column.sample.count(text) <= 1:
                 return True
         return False
+
+    @cached_property
+    def _timestamps(self) -> list[Column]:
+        return [column for column in self.marks if column.is_usually_moments]
+
+    def has_a_timestamp(self, row: int) -> bool:
+        """A form writes one for each response."""
+        return any(is_a_moment(column.text(row)) for column in self._timestamps)
 
     def has_no_marks(self, row: int) -> bool:
         """Its marks are all empty, text, or dates where the others have numbers."""
