@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import pairwise
 
 from core.base.names import fold
 from core.readers.purposes.guessing import Guess
@@ -149,6 +150,21 @@ def is_a_quiz(guesses: Mapping[str, Guess]) -> bool:
     return has_words and len(questions) >= _FEWEST_QUESTIONS
 
 
+def _may_be_periods(headers: Collection[str]) -> bool:
+    """Q1 to Q4 may be a year's quarters, and bare numbers the days of a register."""
+    are_quarters = all(re.fullmatch("q ?[1-4]", fold(header)) for header in headers)
+    return are_quarters or all(header.isdecimal() for header in headers)
+
+
+def _share_their_answers(headers: Collection[str], guesses: Mapping[str, Guess]) -> bool:
+    """Whether words recur from one question to the next, as the options of a form of choices do."""
+    answers = [
+        {cell for cell in guesses[header].sample.cells if len(cell) > 1 and not cell[0].isdigit()}
+        for header in headers
+    ]
+    return any(len(first & second) > 1 for first, second in pairwise(answers))
+
+
 def is_surely_a_quiz(guesses: Mapping[str, Guess], keyed: Collection[str]) -> bool:
     """A jury's form has words beside its marks too, so this takes a key, points or questions."""
     if keyed:
@@ -158,7 +174,11 @@ def is_surely_a_quiz(guesses: Mapping[str, Guess], keyed: Collection[str]) -> bo
     questions = guess_questions(guesses)
     in_words = [header for header in questions if guesses[header].sample.has_letters]
     asked = list(filter(says_question, in_words))
-    return bool(points_beside(guesses)) or 3 * len(asked) > len(questions)
+    if points_beside(guesses):
+        return True
+    if _may_be_periods(asked) or _share_their_answers(asked, guesses):
+        return False
+    return 3 * len(asked) > len(questions)
 
 
 def marked_columns(guesses: Mapping[str, Guess], keyed: Collection[str]) -> set[str]:

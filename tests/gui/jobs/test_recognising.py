@@ -95,6 +95,24 @@ def test_a_panel_opens_on_its_job_and_its_questions_can_still_be_had(user):
     assert "no rules yet" in user.asked()[0] and "Which rows count?" in user.asked()[1]
 
 
+CLUBS = """Timestamp,Your name,Which club would you like most?,Which club next?
+2026/10/05 9:01:01,Cora Rowan,Chess,Drama
+2026/10/05 9:02:01,Ada Oak,Drama,Choir
+2026/10/05 9:03:01,Ben Hazel,Choir,Chess
+"""
+QUARTERS = "Name,Q1,Q2,Q3,Q4\nAda Oak,A,B,A,C\nBen Hazel,B,B,C,A\nCora Rowan,C,A,D,B\n"
+REGISTER = "Name,1,2,3,4,5\nAda Oak,P,P,A,P,L\nBen Hazel,P,L,P,P,P\nCora Rowan,A,P,P,P,P\n"
+
+
+@pytest.mark.parametrize("text", [CLUBS, QUARTERS, REGISTER])
+def test_choices_quarters_and_a_register_do_not_open_as_a_quiz(user, text):
+    open_export(user, text)
+    assert first_job(user).property("tone") != "main"
+    assert "no rules yet" in user.asked()[0]
+    if text is CLUBS:
+        assert user.cells("ranking", "Your name")[0] == "Cora Rowan"
+
+
 def test_a_jurys_form_is_still_added_up(user):
     rows = ["2026/10/05 9:01:01,Ada Oak,Soup,Hot,4,5", "2026/10/05 9:02:01,Ben Hazel,Pie,Cold,3,2"]
     open_export(user, "\n".join(["Timestamp,Name,Dish,Served,Taste,Look", *rows]))
