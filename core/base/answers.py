@@ -22,6 +22,13 @@ class AcceptFirst:
 
 
 @dataclass(frozen=True)
+class AcceptOthers:
+    """As `Accept`, but for these subjects of a doubt that the answer would otherwise raise."""
+
+    subjects: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class AddSpellings:
     """Append pairs to the rules' `same`."""
 
@@ -143,6 +150,7 @@ class TellApart:
 Step = (
     Accept
     | AcceptFirst
+    | AcceptOthers
     | AddSpellings
     | AcceptRules
     | SetRule

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from core.base import answers, arrays
 from core.base.answers import Answer, Step
 from core.base.doubt_kinds import DoubtKind
-from core.base.doubts import Doubt, token, tokens
+from core.base.doubts import Doubt, token
 from core.base.problems import Place
 from core.intake import rereading
 from core.intake.hidden_rows import is_hidden_row, noting_as_hidden
@@ -45,11 +45,9 @@ def apply_answer(doubt: Doubt, answer: Answer, project: Project) -> Project:
 
 def _take(step: Step, doubt: Doubt, project: Project) -> Project:
     match step:
-        case answers.Accept():
-            return replace(project, accepted=project.accepted | tokens(doubt))
-        case answers.AcceptFirst():
-            first = token(doubt.kind, doubt.subjects[0])
-            return replace(project, accepted=project.accepted | {first})
+        case answers.Accept() | answers.AcceptFirst() | answers.AcceptOthers():
+            accepted = {token(doubt.kind, subject) for subject in _subjects(step, doubt)}
+            return replace(project, accepted=project.accepted | accepted)
         case answers.AcceptRules():
             return replace(project, are_rules_guessed=False)
         case answers.AddSpellings() | answers.SetRule() | answers.AddToRule():
@@ -74,6 +72,18 @@ def _take(step: Step, doubt: Doubt, project: Project) -> Project:
             return with_words_in_order(step.words, step.is_descending, project)
         case answers.Show() | answers.TellApart():
             return project
+
+
+def _subjects(
+    step: answers.Accept | answers.AcceptFirst | answers.AcceptOthers, doubt: Doubt
+) -> Sequence[str]:
+    match step:
+        case answers.Accept():
+            return doubt.subjects
+        case answers.AcceptFirst():
+            return doubt.subjects[:1]
+        case answers.AcceptOthers():
+            return step.subjects
 
 
 def _changed_source(

@@ -127,7 +127,7 @@ class Questions(QWidget):
         self._apply(doubt, Answer(answer.title, (replace(step, words=tuple(words)), *later)))
 
     def _type(self, doubt: Doubt, answer: Answer, typing: SetCells) -> None:
-        self._apply(doubt, Answer(answer.title, (typing,)))
+        self._apply(doubt, Answer(answer.title, (typing, *answer.steps[1:])))
 
     def _apply(self, doubt: Doubt, answer: Answer) -> None:
         from core.intake.answering import apply_answer, reads_files

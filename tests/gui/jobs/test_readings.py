@@ -340,3 +340,15 @@ def test_namesakes_are_told_apart_by_mouse_and_stay_so_after_a_reload(user, shar
     assert not user.session.result.obstacle
     listed = user.cells("ranking", "applicant", "Times read")
     assert {f"{name} 3", f"{name} (2) 3", "Zed Quill 2"} <= set(listed) and len(listed) == 61
+
+    late = "".join(f"{name},{reader},2,2,2,\n" for reader in ("Dr New", "Ms Late"))
+    Path("in.csv").write_text(Path("in.csv").read_text() + late)
+    user.do("reload")
+    user.dialog().ok.click()
+    user.wait()
+    assert "Whose reading is this?" in user.asked()[0] and "Dr New" in user.asked()[0]
+    user.answer(f"“{name} (2)”")
+    assert "Ms Late" in user.asked()[0]
+    user.answer(f"“{name}”")
+    assert not user.session.result.obstacle
+    assert {f"{name} 4", f"{name} (2) 4"} <= set(user.cells("ranking", "applicant", "Times read"))
