@@ -3393,10 +3393,6 @@
         <source>The Korean and Russian translations are model-made.</source>
         <translation>한국어와 러시아어 번역은 AI 모델이 만들었습니다.</translation>
     </message>
-    <message>
-        <source>The answers of the best speak against no key.</source>
-        <translation>상위권의 답으로 보아 의심되는 정답은 없습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>The answers of the best speak against {n} keys. Check them.</source>
         <translation>
@@ -5162,6 +5158,10 @@
         <translation>{names}의 만점을 알 수 없어 백분율로 등급을 매길 수 없습니다. 체크를 해제하고 별도의 기준을 만드세요.</translation>
     </message>
     <message>
+        <source>No key looks wrong, going by the answers of the best.</source>
+        <translation>상위권의 답으로 볼 때 잘못된 것 같은 정답은 없습니다.</translation>
+    </message>
+    <message>
         <source>No longer accept “{answer}”</source>
         <translation>“{answer}” 정답 인정 취소</translation>
     </message>
@@ -5430,6 +5430,10 @@
     <message>
         <source>Settle a tie at a line</source>
         <translation>커트라인의 동점 처리</translation>
+    </message>
+    <message>
+        <source>Several applicants are called “{name}” in the file. Whose reading is this? {reading}</source>
+        <translation>파일에 “{name}”(이)라는 지원자가 여럿 있습니다. 이 평가는 누구의 것인가요? {reading}</translation>
     </message>
     <message>
         <source>Several columns could be “{name}”.</source>

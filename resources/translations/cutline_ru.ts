@@ -3403,10 +3403,6 @@
         <source>The Korean and Russian translations are model-made.</source>
         <translation>Корейский и русский переводы выполнены моделью ИИ.</translation>
     </message>
-    <message>
-        <source>The answers of the best speak against no key.</source>
-        <translation>Ответы лучших не ставят под сомнение ни один ключ.</translation>
-    </message>
     <message numerus="yes">
         <source>The answers of the best speak against {n} keys. Check them.</source>
         <translation>
@@ -5184,6 +5180,10 @@
         <translation>Для {names} неизвестен высший балл, поэтому проценты неприменимы. Снимите галочку и задайте отдельную шкалу.</translation>
     </message>
     <message>
+        <source>No key looks wrong, going by the answers of the best.</source>
+        <translation>Судя по ответам лучших, ошибок в ключе не видно.</translation>
+    </message>
+    <message>
         <source>No longer accept “{answer}”</source>
         <translation>Больше не засчитывать «{answer}»</translation>
     </message>
@@ -5454,6 +5454,10 @@
     <message>
         <source>Settle a tie at a line</source>
         <translation>Решить равенство на границе</translation>
+    </message>
+    <message>
+        <source>Several applicants are called “{name}” in the file. Whose reading is this? {reading}</source>
+        <translation>В файле несколько заявителей с именем «{name}». К кому относится эта рецензия? {reading}</translation>
     </message>
     <message>
         <source>Several columns could be “{name}”.</source>

@@ -132,7 +132,7 @@ class QuestionsView(ChartsView):
                 count,
             )
         else:
-            text = tr("The answers of the best speak against no key.")
+            text = tr("No key looks wrong, going by the answers of the best.")
         self.summary.setText(text)
 
     def _tell_of_movers(self, standing: Standing) -> None:
