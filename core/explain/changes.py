@@ -87,8 +87,15 @@ def _moves(old: Standing, new: Standing, earlier: pl.Series | None) -> Iterator[
         yield msgn("{n} more changed teams.", "{n} more changed teams.", rest)
 
 
+def _are_comparable(old: Standing, new: Standing) -> bool:
+    """They are not if one is a roll-up and the other lists the members themselves."""
+    return (old.frame.ids.dtype == pl.String) == (new.frame.ids.dtype == pl.String)
+
+
 def team_changes(old: Standing, new: Standing) -> list[Message]:
     """Who entered or left each team and band."""
+    if not _are_comparable(old, new):
+        return []
     return [*_moves(old, new, _matched(old, new)), *_crossings(old, new)]
 
 
@@ -99,6 +106,8 @@ def _changed_rank(standing: Standing, count: int) -> Message:
 
 
 def changes(old: Standing, new: Standing) -> Changes:
+    if not _are_comparable(old, new):
+        return Changes(arrays.repeat(None, len(new.frame), pl.Int32), [])
     before = old.ranking.ranks.cast(pl.Int32)
     after = new.ranking.ranks.cast(pl.Int32)
     earlier = _matched(old, new)

@@ -170,7 +170,13 @@ class Frame:
     def ref(self, index: int) -> EntrantRef:
         return EntrantRef(self.name, self.ids[index])
 
+    def could_have(self, entrant: EntrantId) -> bool:
+        """A roll-up's ids are texts. One may be left from before the standing changed its kind."""
+        return isinstance(entrant, str) == (self.ids.dtype == pl.String)
+
     def index_of(self, entrant: EntrantId) -> int | None:
+        if not self.could_have(entrant):
+            return None
         index: int | None = self.ids.index_of(entrant)
         return index
 

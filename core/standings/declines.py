@@ -76,7 +76,7 @@ def decliners_in(scope: Scope, declines: list[Decline]) -> tuple[Decliner, ...]:
     frame = scope.frame
     is_roll_up = frame.ids.dtype == pl.String
     ids = [decline.entrant.id for decline in declines]
-    rows = arrays.rows_with(frame.ids, [id for id in ids if isinstance(id, str) == is_roll_up])
+    rows = arrays.rows_with(frame.ids, list(filter(frame.could_have, ids)))
     indices = dict(zip(frame.ids.gather(rows), rows, strict=True))
     decliners = []
     for decline in declines:

@@ -103,7 +103,7 @@ class CandidatesModel(PagedModel):
             first_two = map(frame.index_of, ids[:2])
             places = (self.rows.index_of(index) for index in first_two if index is not None)
             return [row for row in places if row is not None]
-        indices = arrays.rows_with(frame.ids, ids)
+        indices = arrays.rows_with(frame.ids, list(filter(frame.could_have, ids)))
         rows = arrays.rows_with(self.rows, indices.to_list())
         return rows.filter(self.rows.gather(rows).is_first_distinct()).to_list()
 
