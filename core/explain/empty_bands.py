@@ -4,7 +4,7 @@ from core.base.messages import Message, excerpt, msg, quote
 from core.base.roles import BAND
 from core.explain.lines import Line, Lines
 from core.rules.describe_bands import line_phrase
-from core.standings.bands import in_group, places_among
+from core.standings.bands import groups_without_a_line, in_group, places_among
 
 
 def _cause(lines: Lines, line: Line) -> Message:
@@ -12,6 +12,8 @@ def _cause(lines: Lines, line: Line) -> Message:
     table = lines.table
     top = in_group(standing, line.band.top, lines.group)
     mark = in_group(standing, line.band.line, lines.group)
+    if lines.group in groups_without_a_line(standing, line.band):
+        return msg("it has no line for this group yet")
     if line.reach and line.band.when:
         return msg("those within its line have an earlier band, or fail its condition")
     if line.reach:

@@ -6,13 +6,13 @@ from functools import partial
 from core.base.messages import Message, excerpt, msg
 from core.formulas import syntax as fx
 from core.formulas.checking import share_beside_rank
-from core.jobs.group_tables import can_set_apart
+from core.jobs.group_tables import Limits, can_set_apart
 from core.jobs.line_moves import give_lines
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
 from core.rules.model import Band, StandingRules
-from core.standings.bands import groups_lacking, no_line_text
+from core.standings.bands import groups_lacking, groups_without_a_line, no_line_text
 from core.standings.result import Result
 from core.standings.standing import Standing
 
@@ -20,22 +20,47 @@ _MOST_OFFERED = 3
 _Fixes = list[tuple[Message, Callable[[Project], Project]]]
 
 
+def _title(limits: Limits) -> Message:
+    if limits.top and limits.line:
+        return msg(
+            "Take the top {count}, if they reach {line}",
+            count=limits.top.text,
+            line=limits.line.text,
+        )
+    if limits.top:
+        return msg("Take the top {count}", count=limits.top.text)
+    assert limits.line
+    return msg("Draw it at {line}", line=limits.line.text)
+
+
+def _limits_of_others(standing: Standing, band: Band) -> list[Limits]:
+    """What the band's tables give to the groups that they name, as far as some group lacks it."""
+    tops, lines = (
+        dict(setting.named) if setting and groups_lacking(standing, band, setting) else {}
+        for setting in (band.top, band.line)
+    )
+    given = dict.fromkeys(Limits(tops.get(name), lines.get(name)) for name in tops | lines)
+    return [limits for limits in given if limits.top or limits.line]
+
+
+def _give(standing: Standing, number: int, limits: Limits, project: Project) -> Project:
+    band = standing.rules.bands[number]
+    for key, setting, figure in (("top", band.top, limits.top), ("line", band.line, limits.line)):
+        if groups := groups_lacking(standing, band, setting):
+            project = give_lines(standing, number, key, dict.fromkeys(groups, figure), project)
+    return project
+
+
 def _missing_lines(standing: Standing) -> Iterator[tuple[Message, _Fixes]]:
-    """Each fault, with fixes that give its groups one of the lines that other groups have."""
+    """Each fault, with fixes that give its groups what one of the other groups has."""
     if not (standing.rules.bands and can_set_apart(standing)):
         return
     for number, band in enumerate(standing.rules.bands):
-        for key, setting in (("top", band.top), ("line", band.line)):
-            groups = groups_lacking(standing, band, setting)
-            if not (setting and groups):
-                continue
-            fixes: _Fixes = []
-            for figure in list(dict.fromkeys(setting.values()))[:_MOST_OFFERED]:
-                title = msg("Draw it at {line}", line=figure.text)
-                if key == "top":
-                    title = msg("Take the top {count}", count=figure.text)
-                figures = dict.fromkeys(groups, figure)
-                fixes.append((title, partial(give_lines, standing, number, key, figures)))
+        if groups := groups_without_a_line(standing, band):
+            fixes: _Fixes = [
+                (_title(limits), partial(_give, standing, number, limits))
+                for limits in _limits_of_others(standing, band)[:_MOST_OFFERED]
+            ]
             yield no_line_text(standing, band, groups), fixes
 
 

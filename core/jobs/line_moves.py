@@ -98,9 +98,13 @@ def settle_tie(
 
 
 def give_lines(
-    standing: Standing, number: int, key: str, figures: Mapping[int, Figure], project: Project
+    standing: Standing,
+    number: int,
+    key: str,
+    figures: Mapping[int, Figure | None],
+    project: Project,
 ) -> Project:
-    """For groups that the table under `key`, which is `top` or `line`, left out."""
+    """For groups that the table under `key`, which is `top` or `line`, left out. None frees one."""
     band = _band_now(project, standing, number)
     if band is None:
         return project

@@ -148,6 +148,11 @@ def groups_lacking(scope: Scope, band: Band, setting: ByGroup[Figure] | None) ->
     return [group for group, figure in zip(groups, figures, strict=True) if figure is None]
 
 
+def groups_without_a_line(scope: Scope, band: Band) -> list[int]:
+    """Those that the band's `top`, its `line` or both leave out."""
+    return sorted({*groups_lacking(scope, band, band.top), *groups_lacking(scope, band, band.line)})
+
+
 def first_key(scope: Scope, compared: Sequence["Comparison"]) -> Ratio | None:
     """What a line is drawn on. None unless the first sort key is one number for each entrant."""
     if not compared:
@@ -240,10 +245,10 @@ def no_line_text(scope: Scope, band: Band, groups: Sequence[int]) -> Message:
 
 
 def _check(scope: Scope, band: Band, values: Ratio | None, log: ProblemLog) -> None:
-    for key, setting in (("top", band.top), ("line", band.line)):
-        if groups := groups_lacking(scope, band, setting):
-            text = no_line_text(scope, band, groups)
-            log.faults.append(scope.all_rules.problem((*band.path, key), text))
+    if groups := groups_without_a_line(scope, band):
+        key = "top" if groups_lacking(scope, band, band.top) else "line"
+        text = no_line_text(scope, band, groups)
+        log.faults.append(scope.all_rules.problem((*band.path, key), text))
     if band.line and (fault := _line_fault(scope, values, band.line)):
         log.faults.append(scope.all_rules.problem((*band.path, "line"), fault))
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from core.base.problems import CutlineError
 from core.explain.bands import band_sentences
@@ -137,6 +137,18 @@ def test_a_group_with_no_line_is_given_one_by_a_button(user):
     assert "year 10" in str(user.session.result.error)
     user.press("Draw it at 7")
     assert counts(user) == [3, 3] and not user.session.result.error
+
+
+@pytest.mark.parametrize(("button", "winners"), [("Take the top 20%", 2), ("Draw it at 7", 3)])
+def test_one_button_gives_a_new_group_the_share_or_the_mark_alone(user, button, winners):
+    tables = "top = { 8 = '20%', 9 = 'any' }, line = { 8 = 'any', 9 = 7 }"
+    view = open_chart(user, f"{{ name = 'Winner', {tables} }}")
+    assert len(user.session.result.error.problems) == 1
+    user.choose(view.group, 1)
+    notes = [note.text() for note in view.ties.findChildren(QLabel)]
+    assert any("no line for this group" in note for note in notes)
+    user.press(button)
+    assert counts(user) == [3, winners] and not user.session.result.error
 
 
 def test_a_rank_that_is_compared_with_a_share_is_mended_by_a_button(user):
