@@ -1,7 +1,10 @@
 """A standing's bands in plain words."""
 
+from dataclasses import replace
+
 from core.base.group_titles import group_title
 from core.base.messages import Message, Quote, excerpt, msg, msgn, quote
+from core.base.names import fold
 from core.base.roles import BAND
 from core.rules.describe import Quoting
 from core.rules.model import Band, BandTies, ByGroup, Figure, StandingRules
@@ -25,6 +28,11 @@ def _ties_phrase(ties: BandTies) -> Message:
     return msg("all of them get it")
 
 
+def _given(band: Band, condition: Message | Quote) -> Message:
+    name = quote(band.name, BAND)
+    return msg("“{band}” is given where {condition}.", band=name, condition=condition)
+
+
 class _Describer:
     """Puts the bands of one standing into sentences."""
 
@@ -32,10 +40,12 @@ class _Describer:
         self._rules = rules
         self._quoting = quoting
 
-    def _in_group(self, phrase: Message, name: str) -> Message:
+    def _group(self, name: str) -> Quote:
         column = self._quoting.column(self._rules.group_by[0])
-        group = Quote(group_title(str(column), excerpt(name)), column.about, is_replaceable=True)
-        return msg("{phrase} for {group}", phrase=phrase, group=group)
+        return Quote(group_title(str(column), excerpt(name)), column.about, is_replaceable=True)
+
+    def _in_group(self, phrase: Message, name: str) -> Message:
+        return msg("{phrase} for {group}", phrase=phrase, group=self._group(name))
 
     def _top(self, top: ByGroup[Figure]) -> Message:
         if top.for_all:
@@ -71,7 +81,7 @@ class _Describer:
             outcome=outcomes,
         )
 
-    def sentences(self, band: Band) -> list[Message]:
+    def _condition(self, band: Band) -> Message | Quote | None:
         parts: list[Message | Quote] = []
         if band.top and band.top.values():
             parts.append(self._top(band.top))
@@ -79,14 +89,36 @@ class _Describer:
             parts.append(self._line(band.line))
         if band.when:
             parts.append(self._quoting.formula(band.when))
-        if not parts:  # every group is free of everything, which is a fault
-            return []
+        if not parts:  # it is free of everything, which is a fault
+            return None
         condition = parts[0]
         for part in parts[1:]:
             condition = msg("{first}, and {second}", first=condition, second=part)
-        name = quote(band.name, BAND)
-        given = msg("“{band}” is given where {condition}.", band=name, condition=condition)
-        return [given, self._ties(band)] if band.top else [given]
+        return condition
+
+    def _given_by_group(
+        self, band: Band, top: ByGroup[Figure], line: ByGroup[Figure]
+    ) -> list[Message]:
+        """Two tables in one sentence could not be read, so each group has its own."""
+        tops = {fold(name): figure for name, figure in top.named}
+        lines = {fold(name): figure for name, figure in line.named}
+        names = {fold(name): name for name, _ in (*top.named, *line.named)}
+        sentences = []
+        for key, name in names.items():
+            alone = replace(band, top=ByGroup(tops.get(key)), line=ByGroup(lines.get(key)))
+            if condition := self._condition(alone):
+                given = _given(band, condition)
+                sentences.append(msg("{who}: {what}", who=self._group(name), what=given))
+        return sentences
+
+    def sentences(self, band: Band) -> list[Message]:
+        if band.top and band.top.named and band.line and band.line.named:
+            given = self._given_by_group(band, band.top, band.line)
+        elif condition := self._condition(band):
+            given = [_given(band, condition)]
+        else:
+            return []
+        return [*given, self._ties(band)] if band.top else given
 
 
 def about_bands(rules: StandingRules, quoting: Quoting) -> list[Message]:

@@ -53,4 +53,12 @@ team = [{ name = "Final", size = 3 }]"""
     Path("rules.toml").write_text(rules, "utf-8")
     text = everything(core.load("in.csv", rules="rules.toml"), "html", PublishOptions())[""]
     assert "“Final” has 3 seats in each 학년." in text
-    assert "within the top 1 place for 1학년, and s is at least 4 for 2학년." in text
+    assert "2학년: “W” is given where s is at least 4." in text
+
+
+def test_groups_that_go_by_a_mark_and_by_a_share_each_have_a_sentence(rank):
+    tables = "top = { 9 = 'any', 10 = '50%' }, line = { 9 = 8642, 10 = 'any' }"
+    rules = f"order = ['s desc']\ngroup_by = ['year']\nband = [{{ name = 'Winner', {tables} }}]"
+    text = html.unescape(rank(ROSTER, rules, "--format", "html").out).lower()
+    assert "year 9: “winner” is given where s is at least 8642." in text
+    assert "year 10: “winner” is given where the rank is within the top 50%." in text
