@@ -96,7 +96,7 @@ def _result_columns(standing: Standing) -> list[ListedColumn]:
         columns.append(ListedColumn(Role.SCORE, score.name, title, is_number, text))
     if rules.bands:
         columns.append(ListedColumn(Role.BAND, "", msg("Band"), False, standing.band_text))
-    if rules.teams:
+    if rules.teams or standing.leavers:
         text = partial(noted_team_text, standing)
         columns.append(ListedColumn(Role.TEAM, "", msg("Team"), False, text))
     for added in rules.way.added_columns:

@@ -5500,6 +5500,10 @@
         <translation>상위 {count} 적용</translation>
     </message>
     <message>
+        <source>Take the top {count}, if they reach {line}</source>
+        <translation>상위 {count} 적용 (최소 기준 {line})</translation>
+    </message>
+    <message>
         <source>Take them back</source>
         <translation>모두 철회</translation>
     </message>
@@ -6482,6 +6486,10 @@
     <message>
         <source>it has no line for this group</source>
         <translation>이 그룹에는 커트라인이 없음</translation>
+    </message>
+    <message>
+        <source>it has no line for this group yet</source>
+        <translation>이 그룹의 커트라인이 아직 없습니다</translation>
     </message>
     <message>
         <source>it holds for nobody</source>

@@ -1965,7 +1965,7 @@
     </message>
     <message>
         <source>The lines of “{standing}” are drawn on {key}.</source>
-        <translation>Границы зачёта «{standing}» проводятся по: {key}.</translation>
+        <translation>Границы зачёта «{standing}» проводятся по величине {key}.</translation>
     </message>
     <message>
         <source>The lottery is {draw}.</source>
@@ -5524,6 +5524,10 @@
         <translation>Взять лучших: {count}</translation>
     </message>
     <message>
+        <source>Take the top {count}, if they reach {line}</source>
+        <translation>Взять лучших: {count}, при пороге {line}</translation>
+    </message>
+    <message>
         <source>Take them back</source>
         <translation>Отозвать их</translation>
     </message>
@@ -6522,6 +6526,10 @@
     <message>
         <source>it has no line for this group</source>
         <translation>для этой группы нет границы</translation>
+    </message>
+    <message>
+        <source>it has no line for this group yet</source>
+        <translation>для этой группы ещё нет границы</translation>
     </message>
     <message>
         <source>it holds for nobody</source>

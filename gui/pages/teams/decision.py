@@ -88,8 +88,9 @@ class DecisionDialog(Dialog):
         names = dict.fromkeys(marks + differing)
         self.by_rule = QRadioButton(tr("Add a tie-break to the rules:"))
         self.by_rule.setEnabled(bool(differing))
-        # A new tie-break would change the ranks, and could change the seats that were promised.
-        self.by_rule.setChecked(bool(marks) and not self._tie.follows_decline)
+        # A new tie-break changes ranks everywhere, and so could change prizes and promised seats.
+        is_harmless = not (self._tie.follows_decline or self._standing.rules.bands)
+        self.by_rule.setChecked(bool(marks) and is_harmless)
         self.key = choice(tr("Tie-break"), [(name, name) for name in names])
         directions = [(tr("highest first"), "desc"), (tr("lowest first"), "asc")]
         self.direction = choice(tr("Direction"), directions)

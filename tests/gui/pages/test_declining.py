@@ -214,3 +214,27 @@ def test_nobody_declines_in_a_list_that_does_not_show_them(user):
     assert user.dialog() is None
     user.select("teams", 0, "name")
     assert button.isEnabled()
+
+
+def test_a_final_with_no_teams_shows_who_declined_also_after_it_was_a_roll_up(user):
+    final = "[[standing]]\nname = 'Final'\nwhere = \"team() = 'A'\"\n"
+    user.open(ROSTER, f"{RULES}\n{final}per = ['school']")
+    user.space.show_standing("Final")
+    user.select("ranking", 0, "school")
+    source = f"format = 1\n{RULES}\n{final}order = ['s desc']\n"
+    user.session.apply("", partial(edits.change_rules, source=source))
+    user.wait()
+    assert user.session.is_fresh and user.cells("ranking", "name") == ["Ada"]
+    user.space.show_standing("Ranking")
+    decline(user, "ranking", 0)
+    user.space.show_standing("Final")
+    assert user.cells("ranking", "name", "Team") == ["Ada (declined)", "Ben"]
+    assert "".join(pdf_text(user).split()).count("(declined)") == 2
+
+
+def test_a_tie_break_is_not_chosen_unasked_where_it_could_change_prizes(user):
+    roster = "name,s,t\nAda,9,1\nBen,9,2\nCai,5,3\n"
+    rules = "order = ['s desc']\nteam = [{ name = 'A', size = 1 }]\n"
+    user.open(roster, rules + "band = [{ name = 'Winner', top = 1 }]")
+    user.press("Decide…", user.tab("teams"))
+    assert user.dialog().by_hand.isChecked()
