@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from core.rules.answer_key import AnswerKey
 
 _EXPLICIT = (
-    r"answers?[ _-]?keys?|(?:correct|right|model)(?: answers?| responses?)|"
+    r"answers?[ _-]*keys?|(?:correct|right|model) +(?:answers?|responses?)|"
     r"정 ?답(?:지|표)?|모범 ?답안|(?:правильны[ей]|верны[ей]) ответы?|ключ ответов|"
     r"musterlösung|corrigé|gabarito|respuestas correctas|正解|正答|标准答案"
 )
@@ -32,7 +32,9 @@ _MOST_LABELLED = 200
 
 
 def _pattern(*words: str) -> str:
-    return rf"(?i)^[*# ]*(?:{'|'.join(words)})(?:{_VERSION})?[*#:! ]*$"
+    """A space in the words stands for any kind, such as a no-break one."""
+    pattern = rf"(?i)^[*# ]*(?:{'|'.join(words)})(?:{_VERSION})?[*#:! ]*$"
+    return pattern.replace(" ", r"\s")
 
 
 _EXPLICIT_LABEL = _pattern(_EXPLICIT)

@@ -7,6 +7,7 @@ RULES = "order = ['marks desc']\nscore = [{ name = 'marks', answers = 'q1:q3' }]
 TYPED = RULES.replace(" }", ", key = ['A', 'C', 'B'] }")
 PUPILS = ["Ada,A,C,B", "Ben,A,,D", "Cai,B,A,D"]
 LABELS = ["KEY", "Key", "Answer key", "Correct answer", "정답", "Ключ", "Ответы", "*KEY*"]
+LABELS += ["Answer\u00a0key", "Correct  answers"]
 
 
 def sheet(*rows, header="name,q1,q2,q3"):
