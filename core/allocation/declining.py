@@ -13,7 +13,8 @@ from pkgutil import resolve_name
 
 import polars as pl
 
-from core.allocation.model import Allocation, Allocator, Contest, Move, Tie
+from core.allocation.decliner import Move
+from core.allocation.model import Allocation, Allocator, Contest, Tie
 from core.allocation.vacancies import Vacancies
 from core.base.entrants import EntrantRef
 from core.base.progress import checkpoint

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from pkgutil import resolve_name
-from typing import Any, Protocol, Self
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
 import polars as pl
 
@@ -20,10 +20,13 @@ from core.frames.frame import Frame
 from core.frames.lottery import places_in_draw
 from core.ordering.groups import Divider
 from core.ordering.ranking import Ranking
-from core.project.model import Decision, Decline, Placement
+from core.project.model import Decision, Placement
 from core.project.seeds import holding_seed, stored_seed
 from core.rules.model import Formula, Rules, SortKey, StandingRules
 from core.rules.way import WayColumn
+
+if TYPE_CHECKING:
+    from core.allocation.decliner import Decliner
 
 
 class Outcome(StrEnum):
@@ -56,24 +59,6 @@ class Calculator(Protocol):
     def divider(self, formula: Formula) -> Divider: ...
 
 
-Move = tuple[int, int]
-"""The index of someone who got a seat, or a better one, and the number of its team."""
-
-
-@dataclass(frozen=True)
-class Decliner:
-    """A decline, whom it is about, and in an `Allocation` what came of it."""
-
-    decline: Decline
-    index: int | None
-    """None if the entrant is no longer in the standing."""
-    team: int | None = None
-    """The one that they left."""
-    moves: tuple[Move, ...] = ()
-    has_moved_up: bool = False
-    """They made no decline, but got a seat by this one in an earlier standing, and so left this."""
-
-
 @dataclass(frozen=True, eq=False)
 class Contest:
     """A ranked frame whose teams are to be filled."""
@@ -87,7 +72,7 @@ class Contest:
     calculator: Calculator
     findings: FindingsLog
     cache: Cache
-    decliners: tuple[Decliner, ...] = ()
+    decliners: tuple["Decliner", ...] = ()
     """An allocator fills the teams as if there were none, unless it goes by `pool`."""
 
     @cached_property
@@ -156,7 +141,7 @@ class Allocation:
     lapsed: tuple[Decision, ...]
     placement: Placement | None = field(default=None, kw_only=True)
     """What the project is to store, if a search found it."""
-    decliners: tuple[Decliner, ...] = field(default=(), kw_only=True)
+    decliners: tuple["Decliner", ...] = field(default=(), kw_only=True)
     """In the order in which they declined."""
     seat_before_declines: pl.Series | None = field(default=None, kw_only=True)
     """What `seat` would be without them. None if there are none."""
@@ -170,7 +155,7 @@ class Allocation:
         return cls(contest.ranking, teams, seat, (), (), contest.decisions, **other_fields)
 
     @cached_property
-    def declines_in_force(self) -> dict[int, Decliner]:
+    def declines_in_force(self) -> dict[int, "Decliner"]:
         """By index, in the order made. Of two rows that became one, the earlier decline counts."""
         by_index: dict[int, Decliner] = {}
         for decliner in self.decliners:
@@ -178,7 +163,7 @@ class Allocation:
                 by_index.setdefault(decliner.index, decliner)
         return by_index
 
-    def decliner(self, index: int) -> Decliner | None:
+    def decliner(self, index: int) -> "Decliner | None":
         return self.declines_in_force.get(index)
 
     def warn(self, contest: Contest) -> None:

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from core.allocation.model import Allocation, Contest, Move, Tie, filled_teams
+from core.allocation.decliner import Move
+from core.allocation.model import Allocation, Contest, Tie, filled_teams
 from core.allocation.solving import Numbers
 from core.base import arrays
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from core.base.messages import Message, msg, msgn, quote
 from core.base.roles import BAND, RANK
 from core.explain.values import Person, Sentence, facts, failing, inputs, quote_from
+from core.rules.band_settings import Figure
 from core.rules.describe_bands import line_phrase, top_phrase
-from core.rules.model import Band, Figure, Formula
+from core.rules.model import Band, Formula
 from core.standings.bands import first_key, free_by_group, in_group, places_among
 
 _NO_LINE = msg("it has no line for this group")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from core.allocation.model import Decliner
+from core.allocation.decliner import Decliner
 from core.base.messages import Message, msg, quote, some
 from core.base.roles import TEAM
 from core.explain.namesakes import distinct_label

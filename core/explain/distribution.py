@@ -14,7 +14,7 @@ from core.base.roles import ColumnKey, Role
 from core.exact.ratio import Ratio
 from core.formulas.syntax import ColumnRef, Node, Ref, ScoreRef, constant, is_comparison
 from core.formulas.value import as_number
-from core.rules.model import Figure
+from core.rules.band_settings import Figure
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 

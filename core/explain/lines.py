@@ -21,7 +21,8 @@ from core.explain.quoting import columns_read
 from core.explain.score_table import ScoreTable
 from core.formulas import syntax as fx
 from core.frames.findings import FindingsLog
-from core.rules.model import Band, ByGroup, Figure, Formula
+from core.rules.band_settings import ByGroup, Figure
+from core.rules.model import Band, Formula
 from core.standings.bands import first_key, in_group, meets_limits
 from core.standings.scoring import Scorer
 from core.standings.standing import Standing

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from core.base.names import fold
 from core.exact.digits import as_decimal
-from core.rules.model import ByGroup, Figure
+from core.rules.band_settings import ByGroup, Figure
 from core.rules.parse_band import ANY, written_line
 from core.standings.bands import GroupNames
 from core.standings.standing import Standing

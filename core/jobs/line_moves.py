@@ -13,7 +13,8 @@ from core.jobs.group_tables import Limits, as_written, can_set_apart, with_group
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
-from core.rules.model import Band, BandTies, Figure
+from core.rules.band_settings import Figure
+from core.rules.model import Band, BandTies
 from core.standings.standing import Standing
 
 

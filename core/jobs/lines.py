@@ -9,7 +9,8 @@ from core.jobs.naming import listed
 from core.jobs.order import listed_by
 from core.jobs.rule_editor import RuleEditor
 from core.project.model import Project
-from core.rules.model import Band, ByGroup, Figure
+from core.rules.band_settings import ByGroup, Figure
+from core.rules.model import Band
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def _keys(prize: Prize) -> dict[str, object]:
     """Those that differ from what the rules have. None removes one."""
     from core.jobs.group_tables import as_written
 
-    band = prize.band or Band("", None, ())
+    band = prize.band or Band("", None, (), ByGroup())
     keys: dict[str, object] = {} if prize.name == band.name else {"name": prize.name}
     for key, wanted, before in (("top", prize.top, band.top), ("line", prize.line, band.line)):
         if wanted != before:

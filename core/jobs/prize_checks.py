@@ -12,7 +12,7 @@ from core.explain.notation import Notation, notation_of
 from core.explain.score_table import ScoreTable
 from core.jobs.context import JobContext
 from core.jobs.lines import Prize
-from core.rules.model import ByGroup, Figure
+from core.rules.band_settings import ByGroup, Figure
 from core.rules.parse_band import written_line
 from core.standings.bands import first_key
 

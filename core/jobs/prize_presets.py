@@ -8,7 +8,7 @@ from core.explain.notation import notation_of
 from core.explain.score_table import ScoreTable
 from core.jobs.context import JobContext
 from core.jobs.lines import Prize
-from core.rules.model import ByGroup, Figure
+from core.rules.band_settings import ByGroup, Figure
 from core.standings.bands import first_key
 from core.standings.standing import Standing
 

@@ -8,8 +8,9 @@ from core.base.messages import msg
 from core.base.problems import fault
 from core.frames.frame import Frame
 from core.frames.roster import Roster
+from core.project.decline import Decline
 from core.project.log import add_to_log, now, subject
-from core.project.model import Decision, Decline, LogEntry, Project
+from core.project.model import Decision, LogEntry, Project
 from core.project.publishing import COLUMN_TAG
 from core.values.text import folded
 

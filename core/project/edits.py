@@ -23,9 +23,10 @@ from core.frames.lottery import places_in_draw
 from core.frames.merge import assemble
 from core.frames.roster import Roster
 from core.project import table_edits
+from core.project.decline import Decline
 from core.project.joined import by_candidate
 from core.project.log import add_to_log, now, subject
-from core.project.model import Decision, Decline, LogEntry, Project
+from core.project.model import Decision, LogEntry, Project
 from core.project.ranked_by import ranked_by
 from core.readers.table import FILL_IN, Table
 from core.rules.editing import with_source

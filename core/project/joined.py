@@ -7,11 +7,15 @@ evaluation.
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from core.base.entrants import EntrantRef
 from core.frames.roster import Roster
-from core.project.model import Decision, Decline, Project
+from core.project.model import Decision, Project
 from core.project.refolding import refolded
+
+if TYPE_CHECKING:
+    from core.project.decline import Decline
 
 
 def declined_rows(project: Project) -> set[int]:
@@ -38,7 +42,7 @@ def _decision(decision: Decision, new_ids: Mapping[int, int]) -> Decision:
     return replace(decision, order=tuple(dict.fromkeys(order)))
 
 
-def _decline(decline: Decline, new_ids: Mapping[int, int]) -> Decline:
+def _decline(decline: "Decline", new_ids: Mapping[int, int]) -> "Decline":
     members = tuple(new_ids.get(row, row) for row in decline.members)
     return replace(decline, entrant=_with_other_id(decline.entrant, new_ids), members=members)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from core.base import arrays
 from core.base.entrants import EntrantRef
@@ -9,6 +10,9 @@ from core.base.sizes import check_candidates
 from core.project.publishing import Publishing
 from core.readers.table import Table
 from core.rules.model import Rules
+
+if TYPE_CHECKING:
+    from core.project.decline import Decline
 
 
 @dataclass(frozen=True)
@@ -28,23 +32,6 @@ class Decision:
     @property
     def standing(self) -> str:
         return self.order[0].standing
-
-
-@dataclass(frozen=True)
-class Decline:
-    """An entrant wants no seat in their standing's teams, and keeps their scores, rank and band."""
-
-    entrant: EntrantRef
-    reason: str
-    time: str = ""
-    members: tuple[int, ...] = ()
-    """For a roll-up's entrant: the ids of the roster's rows behind it, which outlast its name."""
-    named_by: tuple[str, ...] = ()
-    """For a roll-up's entrant: a tag for each column or score whose values make its id."""
-
-    @property
-    def standing(self) -> str:
-        return self.entrant.standing
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +73,7 @@ class Project:
     withdrawn: frozenset[int] = frozenset()
     """Ids of rows. A candidate is withdrawn if any of their rows is."""
     decisions: tuple[Decision, ...] = ()
-    declines: tuple[Decline, ...] = ()
+    declines: tuple["Decline", ...] = ()
     """In the order in which they were made, as each frees a seat for those who are left."""
     log: tuple[LogEntry, ...] = ()
     next_id: int = 0
@@ -105,7 +92,7 @@ class Project:
         """The paths of the files that the tables came from."""
         return [table.origin.path for table in self.tables if table.origin.path]
 
-    def declines_in(self, standing: str) -> list[Decline]:
+    def declines_in(self, standing: str) -> list["Decline"]:
         return [decline for decline in self.declines if decline.standing == standing]
 
     def with_tables(self, tables: Sequence[Table]) -> "Project":

@@ -6,8 +6,9 @@ from core.base.group_titles import group_title
 from core.base.messages import Message, Quote, excerpt, msg, msgn, quote
 from core.base.names import fold
 from core.base.roles import BAND
+from core.rules.band_settings import ByGroup, Figure
 from core.rules.describe import Quoting
-from core.rules.model import Band, BandTies, ByGroup, Figure, StandingRules
+from core.rules.model import Band, BandTies, StandingRules
 
 
 def top_phrase(top: Figure) -> Message:

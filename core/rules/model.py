@@ -6,7 +6,7 @@ Each part knows its path in the TOML, and lists its own formulas and the columns
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal
 
 from core.base.messages import Message
 from core.base.names import fold
@@ -19,6 +19,7 @@ from core.values.kinds import Alphabet, Kind
 
 if TYPE_CHECKING:
     from core.rules.answer_key import AnswerKey
+    from core.rules.band_settings import ByGroup, Figure
 
 FORMAT = 1
 DEFAULT_DECIMALS = 6
@@ -42,7 +43,6 @@ Noun = Literal[
 ]  # fmt: skip
 Mention = tuple[str, RulePath]
 """A name that stands alone in the rules, and where."""
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -166,45 +166,17 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Figure:
-    """A band's count, share or line."""
-
-    value: Fraction
-    """8% is 0.08, and a time is in seconds."""
-    text: str
-    """As it is shown: 46, 8% or 4:30."""
-
-    @property
-    def is_percent(self) -> bool:
-        return self.text.endswith("%")
-
-
-@dataclass(frozen=True)
-class ByGroup(Generic[T]):
-    """A band's setting: either one value for all groups, or a table by the groups' names."""
-
-    for_all: T | None = None
-    named: tuple[tuple[str, T | None], ...] = ()
-    """None frees a group of the setting, and is written "any"."""
-
-    def values(self) -> list[T]:
-        if self.for_all is not None:
-            return [self.for_all]
-        return [value for _, value in self.named if value is not None]
-
-
-@dataclass(frozen=True)
 class Band:
     """A `[[band]]`. It has one or more of `top`, `line` and `when`, and all of them must hold."""
 
     name: str
     when: Formula | None
     path: RulePath
-    top: ByGroup[Figure] | None = None
+    ties: "ByGroup[BandTies]"
+    """Who of a tie across the last place of `top` gets the band. Where nothing is said, all do."""
+    top: "ByGroup[Figure] | None" = None
     """A count of places from the head of the group, or a share of those who are ranked in it."""
-    ties: ByGroup[BandTies] = ByGroup()
-    """Who of a tie across that place gets the band. Where nothing is said, all do."""
-    line: ByGroup[Figure] | None = None
+    line: "ByGroup[Figure] | None" = None
     """What the first sort key must reach."""
 
 

@@ -10,7 +10,8 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.exact.digits import fraction_text
 from core.formulas.syntax import Stage
-from core.rules.model import Band, BandTies, ByGroup, Figure
+from core.rules.band_settings import ByGroup, Figure
+from core.rules.model import Band, BandTies
 from core.rules.parse_formulas import read_formula
 from core.rules.toml_table import TomlTable
 from core.values.time import parse_time

@@ -19,7 +19,8 @@ from core.formulas.function import function_of
 from core.formulas.inference import known_kind, outcomes
 from core.formulas.syntax import ColumnRef
 from core.ordering.ranking import Ranking
-from core.rules.model import Band, ByGroup, Figure, Formula
+from core.rules.band_settings import ByGroup, Figure
+from core.rules.model import Band, Formula
 from core.standings.scope import Scope
 from core.values.kinds import Kind
 

@@ -2,17 +2,18 @@
 
 import polars as pl
 
-from core.allocation.model import Decliner
+from core.allocation.decliner import Decliner
 from core.base import arrays
 from core.base.messages import Message, excerpt, msg
 from core.base.roles import Role
 from core.frames.derived import DerivedFrame
 from core.frames.roster import Roster
 from core.project import edits
+from core.project.decline import Decline
 from core.project.declining import add_decline, log_entry, without_declines
 from core.project.joined import by_candidate
 from core.project.log import add_to_log
-from core.project.model import Decline, Project
+from core.project.model import Project
 from core.project.publishing import tags_of
 from core.standings.scope import Scope
 

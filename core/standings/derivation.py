@@ -6,7 +6,7 @@ from functools import partial
 
 import polars as pl
 
-from core.allocation.model import Decliner
+from core.allocation.decliner import Decliner
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import Message, excerpt, msg

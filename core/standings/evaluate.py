@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from core.allocation.model import Contest, Decliner, allocate
+from core.allocation.model import Contest, allocate
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.doubts import sift
@@ -36,6 +36,9 @@ from core.standings.scope import Scope
 from core.standings.scoring import Scorer
 from core.standings.standing import Standing
 from core.standings.surprises import ask_about_sort_keys, ask_about_surprises
+
+if TYPE_CHECKING:
+    from core.allocation.decliner import Decliner
 
 
 def evaluate(project: Project, cache: Cache | None = None) -> Result:
@@ -227,7 +230,7 @@ def _contest(scorer: Scorer, log: FindingsLog, cache: Cache, project: Project) -
     )
 
 
-def _decliners(scope: Scope, project: Project) -> tuple[Decliner, ...]:
+def _decliners(scope: Scope, project: Project) -> tuple["Decliner", ...]:
     """The standing's own and its leavers, in the order in which the declines were made."""
     declines = project.declines_in(scope.frame.name)
     if not (declines or scope.leavers):

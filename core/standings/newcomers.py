@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from core.allocation.model import Decliner
+from core.allocation.decliner import Decliner
 from core.base import arrays
 from core.exact.ratio import Ratio
 from core.ordering.groups import Groups

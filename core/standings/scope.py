@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 import polars as pl
 
-from core.allocation.model import Decliner
 from core.base import arrays
 from core.base.cache import Cache
 from core.base.roles import Role
@@ -21,6 +21,9 @@ from core.values.guards import unguarded
 from core.values.kinds import Kind
 from core.values.text import Categories, folded
 from core.values.time import clock_text
+
+if TYPE_CHECKING:
+    from core.allocation.decliner import Decliner
 
 
 def _spelling(texts: pl.Series) -> pl.Series:
@@ -89,7 +92,7 @@ class Scope:
     derived_from: Members | None = None
     newcomers: pl.Series | None = None
     """True for those who are here only through a decline in an earlier standing."""
-    leavers: tuple[Decliner, ...] = ()
+    leavers: tuple["Decliner", ...] = ()
     """Those whom such a decline has taken out. They keep all but their seats."""
     columns: Mapping[str, Ratio] = field(default_factory=dict)
     """Number and date columns, with words and blanks as the rules read them."""

@@ -8,9 +8,10 @@ from core.base import arrays
 from core.base.entrants import EntrantRef
 from core.base.messages import msg
 from core.base.problems import Place, Problem
+from core.project.decline import Decline
 from core.project.file import records
 from core.project.file.writing import KIND_WORDS, PURPOSE_WORDS
-from core.project.model import Decision, Decline, LogEntry, Placement, Project
+from core.project.model import Decision, LogEntry, Placement, Project
 from core.project.publish_options import Layout, Letterhead
 from core.project.publishing import FormatChoices, Publishing
 from core.readers.table import Differences, Lines, Provenance, ReadOptions, Table, Unsettled

@@ -4,9 +4,10 @@ import polars as pl
 
 from core.base.doubt_kinds import DoubtKind
 from core.base.purposes import Purpose
+from core.project.decline import Decline
 from core.project.file import records
 from core.project.file.migrations import FORMAT
-from core.project.model import Decision, Decline, LogEntry, Placement, Project
+from core.project.model import Decision, LogEntry, Placement, Project
 from core.project.publish_options import Layout
 from core.project.publishing import FormatChoices, Publishing
 from core.readers.table import Differences, Lines, Provenance, Table, Unsettled

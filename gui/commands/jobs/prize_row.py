@@ -10,7 +10,7 @@ from core.base.messages import excerpt, tr
 from core.jobs.group_tables import Limits, can_set_apart, named_groups, with_limits
 from core.jobs.lines import Prize
 from core.jobs.prize_counts import PrizeCount
-from core.rules.model import ByGroup, Figure
+from core.rules.band_settings import ByGroup, Figure
 from core.standings.bands import in_group
 from core.standings.group_names import group_heading
 from core.standings.standing import Standing

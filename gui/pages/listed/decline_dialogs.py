@@ -5,14 +5,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from core.allocation.model import Decliner
+from core.allocation.decliner import Decliner
 from core.base.messages import Message, tr
 from core.explain.declines import decline_summary
 from core.explain.later_standings import drawn_from, effects_of_decline
 from core.explain.namesakes import distinct_label
 from core.explain.outcome import seat_words
 from core.explain.values import Person
-from core.project.model import Decline, Project
+from core.project.decline import Decline
+from core.project.model import Project
 from core.standings import declines
 from core.standings.standing import Standing
 from gui.state.session import Session

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from core.base.messages import Message, msg, tr
 from core.base.problems import fault
+from core.project.decline import Decline
 from core.project.declining import take_back_all_in
-from core.project.model import Decline, Project
+from core.project.model import Project
 from core.standings.declines import lapsed_with_standing, standings_gone
 from core.standings.standing import Standing
 from gui.pages.listed.decline_dialogs import DeclineDialog, DeclinesDialog, summary, take_back
