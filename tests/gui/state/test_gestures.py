@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QSpinBox,
+    QTabBar,
     QWidget,
 )
 
@@ -23,15 +24,17 @@ from core.standings.evaluate import evaluate
 from tests.gui.state.test_undo_property import shown
 
 SAMPLES = ["admissions", "end-of-term", "school-standings", "electives", "class-split"]
+SAMPLES += ["olympiad", "quiz", "panel"]
 ACTIONS = """undo undo undo redo copy paste clear fill correct add withdraw remove column
-column-menu average choices split sort problem why log publish search""".split()
+column-menu average choices split sort problem why log publish search
+lines answer_key readings decline""".split()
 TEXTS = ["", "0", "1", "7", "55,5", "abs", "F", "7A", "<b>", "rank() <= 2", "a +", "김"]
-INPUTS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSpinBox)
-COUNT = int(os.environ.get("CUTLINE_GESTURES", 200))
+INPUTS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSpinBox, QTabBar)
+COUNT = int(os.environ.get("CUTLINE_GESTURES", 320))
 
 
 def use(user, widget, rng):
-    if isinstance(widget, QComboBox):
+    if isinstance(widget, QComboBox | QTabBar):
         widget.setCurrentIndex(rng.randrange(max(1, widget.count())))
     elif isinstance(widget, QSpinBox):
         widget.setValue(rng.randint(0, 9))
