@@ -5772,6 +5772,10 @@
         <translation>다음 점수는 반영되지 않습니다: {names}.</translation>
     </message>
     <message>
+        <source>These teams are from earlier rules, and can no longer be changed.</source>
+        <translation>이 팀은 이전 규칙으로 만든 것이어서 더는 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
         <source>They are the answer key</source>
         <translation>정답 행입니다</translation>
     </message>

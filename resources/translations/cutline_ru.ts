@@ -5800,6 +5800,10 @@
         <translation>Эти баллы не учитываются: {names}.</translation>
     </message>
     <message>
+        <source>These teams are from earlier rules, and can no longer be changed.</source>
+        <translation>Эти команды составлены по прежним правилам, и изменить их уже нельзя.</translation>
+    </message>
+    <message>
         <source>They are the answer key</source>
         <translation>Это ключ с ответами</translation>
     </message>

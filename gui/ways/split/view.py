@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QMenu, QPushButton, 
 
 from core.base.answers import MendSplit
 from core.base.entrants import EntrantRef
-from core.base.messages import excerpt, tr
+from core.base.messages import excerpt, msg, tr
+from core.base.problems import fault
 from core.exact.digits import fraction_text
 from core.explain.draws import seed_of_teams
 from core.project import placements
@@ -19,6 +20,7 @@ from core.ways.split import edits as split_edits
 from core.ways.split.figures import TeamFigures, quartiles, team_figures
 from core.ways.split.record import split_record
 from core.ways.split.shortfalls import FIRM, Shortfall
+from core.ways.split.way import Split
 from gui.pages.listed.declining import DeclineButton
 from gui.pages.teams.view import Position, TeamsView
 from gui.state.session import Session
@@ -121,7 +123,7 @@ class View(TeamsView):
         return button(title, partial(self._edit, title, edit))
 
     def _for_all(self, title: str, edit: Callable[[Project], Project]) -> QPushButton:
-        return button(title, lambda: self.session.apply(title, edit))
+        return button(title, partial(self._apply, title, edit))
 
     def _ids(self) -> list[int]:
         """Those of the selected, in all the teams."""
@@ -132,7 +134,16 @@ class View(TeamsView):
 
     def _edit(self, title: str, edit: _EditOfSome) -> None:
         if ids := self._ids():
-            self.session.apply(title, lambda project: edit(project, ids))
+            self._apply(title, lambda project: edit(project, ids))
+
+    def _apply(self, title: str, edit: Callable[[Project], Project]) -> None:
+        """The board outlasts its rules until they have a result, and a fault can put that off."""
+        project = self.session.project
+        if project and isinstance(project.rules.top.way, Split):
+            self.session.apply(title, edit)
+        else:
+            text = msg("These teams are from earlier rules, and can no longer be changed.")
+            self.session.worker.refused.emit(fault(text))
 
     def move_to(self, team: int) -> None:
         if self._standing and 0 <= team < len(self.lanes):

@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
+from core.project import edits
 from gui.ways.split.lane import ID
 
 ELECTIVES = """Pupil,Average,Choice 1,Choice 2
@@ -86,6 +87,16 @@ def teams(board):
     return [
         [lane.names.item(at).data(ID) for at in range(lane.names.count())] for lane in board.lanes
     ]
+
+
+def test_a_board_that_outlasts_its_split_changes_nothing(user, board):
+    source = "format = 1\norder = ['missing desc']\n"
+    user.session.apply("", lambda project: edits.change_rules(project, source))
+    user.wait()
+    project = user.session.project
+    board.lanes[0].names.setCurrentRow(0)
+    board.move_to(1)
+    assert user.session.project is project and "from earlier rules" in user.told()
 
 
 def test_a_move_is_one_step_that_stays_as_a_pin(user, board):
