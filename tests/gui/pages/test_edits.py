@@ -88,6 +88,7 @@ class TestTies:
         return [row for row in jury.cells("ranking", "name", "Team") if row.endswith(" A")]
 
     def test_by_a_tie_break(self, jury, dialog):
+        dialog.by_rule.click()
         jury.choose(dialog.key, "u")
         assert self.members(jury) == ["Ada A", "Ben A"]
         assert jury.tab("ranking").model.index(1, 4).data(LOOK).broke_tie
