@@ -21,7 +21,6 @@ from core.margins import listing
 from core.margins.model import Margins
 from core.margins.search import find_margins
 from core.standings.result import Result
-from gui.commands.commands import Commands
 from gui.pages.charts.close_calls_model import CallsModel
 from gui.pages.charts.close_calls_table import MarksTable
 from gui.pages.charts.view import ChartsView
@@ -67,8 +66,8 @@ def _fit_columns(table: TableView) -> None:
 class CloseCallsView(ChartsView):
     """It searches only while it is seen, and shows no list but that of the project as it is."""
 
-    def __init__(self, session: Session, commands: Commands) -> None:
-        super().__init__(session, commands)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._latest: Margins | None = None
         """The last that was found. It is shown again if the standing is still the same."""
         self._listing: listing.Listing | None = None

@@ -14,7 +14,6 @@ from core.rules.model import Score
 from core.standings.marking import Marker
 from core.standings.result import Result
 from core.standings.standing import Standing
-from gui.commands.commands import Commands
 from gui.commands.jobs.answer_key import edit_key
 from gui.pages.charts.question_panel import QuestionPanel
 from gui.pages.charts.questions_model import (
@@ -46,8 +45,8 @@ def _papers(standing: Standing) -> list[tuple[Score, Version]]:
 class QuestionsView(ChartsView):
     """The questions in a table, beside the answers to the chosen one."""
 
-    def __init__(self, session: Session, commands: Commands) -> None:
-        super().__init__(session, commands)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._shown: tuple[Standing, Score, Version] | None = None
         self._amended: Project | None = None
         """The project as the last change that was made here left it."""

@@ -11,7 +11,6 @@ from core.jobs.evening import Evenness, set_evenness
 from core.jobs.panel_report import Disagreement, Move, PanelReport, Reading, panel_report
 from core.rules.panel import panel_of
 from core.standings.result import Result
-from gui.commands.commands import Commands
 from gui.pages.charts.leniency_chart import LeniencyChart
 from gui.pages.charts.view import ChartsView
 from gui.pages.page import why_not_ranked
@@ -89,8 +88,8 @@ def _summary(report: PanelReport, is_evened: bool) -> str:
 class ReadersView(ChartsView):
     """The tick, above the chart of readers and the two lists of applicants."""
 
-    def __init__(self, session: Session, commands: Commands) -> None:
-        super().__init__(session, commands)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._report: PanelReport | None = None
         self.evens_out = QCheckBox(tr("Even out the readers"))
         self.evens_out.clicked.connect(self._even_out)

@@ -20,7 +20,6 @@ from core.jobs.line_moves import movable, move_line, why_fixed
 from core.standings.group_names import group_heading
 from core.standings.result import Result
 from core.standings.standing import Standing
-from gui.commands.commands import Commands
 from gui.commands.jobs.registry import JOBS
 from gui.pages.charts.chart import ChartView
 from gui.pages.charts.near_list import NearList
@@ -97,8 +96,8 @@ def _hint(standing: Standing, histogram: Distribution) -> str:
 class ScoresView(ChartsView):
     """One measure's histogram and table, beside those who are close to each cut."""
 
-    def __init__(self, session: Session, commands: Commands) -> None:
-        super().__init__(session, commands)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._shown: _Prepared | None = None
         self._subject: object = None
         """What the table and the list were last scrolled for."""

@@ -24,7 +24,6 @@ class ChartsTab(Tab):
 
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session)
-        self._commands = commands
         self._offered: list[View] = []
         self._wanted = FIRST.name
         self._made: dict[str, ChartsView] = {}
@@ -83,7 +82,7 @@ class ChartsTab(Tab):
 
     def _widget_of(self, view: View) -> ChartsView:
         if view.name not in self._made:
-            widget: ChartsView = resolve_name(view.widget)(self.session, self._commands)
+            widget: ChartsView = resolve_name(view.widget)(self.session)
             widget.picked.connect(self.picked)
             widget.cell_wanted.connect(self.cell_wanted)
             self._stack.addWidget(widget)
