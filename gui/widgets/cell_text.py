@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 PAD = 10
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LONGEST_DRAWN = 2_000
 """Characters. No cell is so wide, and measuring more of them is slow."""
 _ELIDE = Qt.TextElideMode.ElideRight

@@ -7,13 +7,12 @@ from PySide6.QtCore import QObject, Qt
 
 from core.base.messages import Message
 from gui.widgets.basic import tip
+from gui.widgets.cell_text import LEFT, RIGHT
 from gui.widgets.look import LOOK, Look
 from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
 Fetch = Callable[[int, int], Sequence[Sequence[str]]]
 """Gives the rows from a start, up to a count."""
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class TextModel(PagedModel):
@@ -34,8 +33,12 @@ class TextModel(PagedModel):
         self.resize(height, len(self.titles) if height else 0)
         self.endResetModel()
 
+    def show_rows(self, rows: Sequence[Sequence[str]]) -> None:
+        """For rows that are all made already."""
+        self.show(len(rows), lambda start, count: rows[start : start + count])
+
     def clear(self) -> None:
-        self.show(0, lambda start, count: [])
+        self.show_rows([])
 
     def texts(self, row: int) -> Sequence[str]:
         texts: Sequence[str] = self.paged("rows", row, lambda first: [*self.fetch(first, PAGE)])
@@ -44,15 +47,19 @@ class TextModel(PagedModel):
     def look(self, row: int, section: int) -> Look:
         return Look()
 
+    def has_tip(self, section: int) -> bool:
+        """Whether its texts may be cut short, and so are given in full in a tooltip."""
+        return section not in self._figures
+
     def _alignment(self, section: int) -> Qt.AlignmentFlag:
-        return _RIGHT if section in self._figures else _LEFT
+        return RIGHT if section in self._figures else LEFT
 
     def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
         if role == DataRole.DisplayRole:
             return self.texts(index.row())[index.column()]
-        if role == DataRole.ToolTipRole and index.column() not in self._figures:
+        if role == DataRole.ToolTipRole and self.has_tip(index.column()):
             return tip(self.texts(index.row())[index.column()])
         if role == DataRole.TextAlignmentRole:
             return self._alignment(index.column())

@@ -181,7 +181,7 @@ class CloseCallsView(ChartsView):
         self._listing = listing.Listing(margins, Message.local, showing)
         weight_rows = self._listing.weight_rows()
         self.marks.show(len(self._listing), self._listing.mark_rows)
-        self.weights.show(len(weight_rows), lambda start, count: weight_rows[start : start + count])
+        self.weights.show_rows(weight_rows)
         self._weights_part.setVisible(bool(weight_rows))
         summary = listing.summary(margins).local()
         if len(self._listing):

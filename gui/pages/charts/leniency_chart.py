@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QWidget
 from core.base.messages import excerpt, tr
 from core.exact.digits import fraction_text
 from core.standings.leniency import Reader
+from gui.widgets.cell_text import LEFT, RIGHT
 from gui.widgets.theme import colour
 
-_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
-_RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
 _GAP = 8
 _WIDEST_NAME = 0.3
 """As a share of the chart's width."""
@@ -109,16 +108,16 @@ class LeniencyChart(QWidget):
         middle = plot.center().x()
         left, right = self.sides
         painter.setPen(colour("soft"))
-        painter.drawText(QRectF(0, 0, middle - _GAP, height), _RIGHT, f"← {left}")
-        painter.drawText(QRectF(middle + _GAP, 0, middle, height), _LEFT, f"{right} →")
+        painter.drawText(QRectF(0, 0, middle - _GAP, height), RIGHT, f"← {left}")
+        painter.drawText(QRectF(middle + _GAP, 0, middle, height), LEFT, f"{right} →")
         counts = QRectF(plot.right(), 0, self.width() - plot.right() - _GAP, height)
-        painter.drawText(counts, _RIGHT | Qt.TextFlag.TextWordWrap, tr("Shared readings"))
+        painter.drawText(counts, RIGHT | Qt.TextFlag.TextWordWrap, tr("Shared readings"))
 
     def _draw_heading(self, painter: QPainter, line: Line, area: QRectF) -> None:
         painter.setPen(colour("line"))
         painter.drawLine(QLineF(_GAP, area.top(), self.width() - _GAP, area.top()))
         painter.setPen(colour("soft"))
-        painter.drawText(QRectF(_GAP, area.top(), self.width(), area.height()), _LEFT, line.name)
+        painter.drawText(QRectF(_GAP, area.top(), self.width(), area.height()), LEFT, line.name)
 
     def _draw_reader(self, painter: QPainter, line: Line, area: QRectF, length: float) -> None:
         """The figure stands across the axis from its bar, where there is always room."""
@@ -129,12 +128,12 @@ class LeniencyChart(QWidget):
         painter.fillRect(bar, colour("bar"))
         painter.setPen(colour("soft"))
         painter.drawLine(QLineF(middle, top, middle, area.bottom()))
-        painter.drawText(QRectF(0, top, self.width() - _GAP, height), _RIGHT, line.shared)
+        painter.drawText(QRectF(0, top, self.width() - _GAP, height), RIGHT, line.shared)
         painter.setPen(colour("text"))
         room = int(area.left()) - 2 * _GAP + 1
         name = self.fontMetrics().elidedText(line.name, Qt.TextElideMode.ElideRight, room)
-        painter.drawText(QRectF(_GAP, top, area.left(), height), _LEFT, name)
+        painter.drawText(QRectF(_GAP, top, area.left(), height), LEFT, name)
         if length < 0:
-            painter.drawText(QRectF(middle + _GAP, top, middle, height), _LEFT, line.figure)
+            painter.drawText(QRectF(middle + _GAP, top, middle, height), LEFT, line.figure)
         else:
-            painter.drawText(QRectF(0, top, middle - _GAP, height), _RIGHT, line.figure)
+            painter.drawText(QRectF(0, top, middle - _GAP, height), RIGHT, line.figure)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from core.base.messages import excerpt, tr, trn
@@ -15,12 +14,12 @@ from core.rules.answer_key import Counts, Question
 from core.standings.marking import Verdict
 from core.values.answers import plain_answer
 from gui.widgets.basic import button, clear, column, heading, holding, label, tip
+from gui.widgets.cell_text import RIGHT
 from gui.widgets.flow import Flow
 
 Amend = Callable[[str, Question], None]
 """Given the undo step's title, and the question as it is to be."""
 _MOST_ANSWERS = 12
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def percent(share: Fraction | None) -> str:
@@ -115,7 +114,7 @@ class QuestionPanel(QWidget):
         grid.setColumnStretch(0, 1)
         grid.addWidget(label(tr("Answer"), "soft"), 0, 0)
         for position, title in enumerate((tr("Gave it"), tr("Best"), tr("Worst")), 1):
-            grid.addWidget(label(title, "soft"), 0, position, _RIGHT)
+            grid.addWidget(label(title, "soft"), 0, position, RIGHT)
         shown = _shown_answers(analysis)
         for line, answer in enumerate(shown, 1):
             self._add_answer(grid, line, analysis.question, answer)
@@ -138,7 +137,7 @@ class QuestionPanel(QWidget):
         tally = answer.tally
         figures = (str(tally.count), percent(tally.of_best), percent(tally.of_worst))
         for position, figure in enumerate(figures, 1):
-            grid.addWidget(label(figure), line, position, _RIGHT)
+            grid.addWidget(label(figure), line, position, RIGHT)
         if offer := self._offer_for(question, answer):
             grid.addWidget(offer, line, 4)
 

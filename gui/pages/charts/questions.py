@@ -117,7 +117,7 @@ class QuestionsView(ChartsView):
         position = suspects[0] if suspects else 0
         if chosen and chosen.question.column in columns:
             position = columns.index(chosen.question.column)
-        self.model.show(analyses)
+        self.model.show_analyses(analyses)
         self._fit_columns()
         self.table.selectRow(position)
         self._tell_of_suspects(len(suspects))

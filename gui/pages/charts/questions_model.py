@@ -1,21 +1,24 @@
 """The table of a quiz's questions."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 
-from core.base.messages import tr
+from core.base.messages import msg, tr
 from core.exact.digits import fraction_text
 from core.explain.questions import Analysis
 from gui.pages.charts.question_panel import percent
-from gui.widgets.basic import tip
-from gui.widgets.cell_text import LEFT
-from gui.widgets.look import LOOK, Look
-from gui.widgets.paged_model import DataRole, Index, PagedModel
+from gui.widgets.look import Look
+from gui.widgets.text_model import TextModel
 
 NUMBER, QUESTION, GOT_IT, SEPARATION, NOTE = range(5)
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_TITLES = (
+    msg("{text}", text="#"),
+    msg("Question"),
+    msg("Got it"),
+    msg("Separates"),
+    msg("{text}", text=""),
+)
 
 
 def _note(analysis: Analysis) -> str:
@@ -40,48 +43,21 @@ def _texts(number: int, analysis: Analysis) -> list[str]:
     ]
 
 
-def _alignment(section: int) -> Qt.AlignmentFlag:
-    return LEFT if section in (QUESTION, NOTE) else _RIGHT
-
-
-class QuestionsModel(PagedModel):
+class QuestionsModel(TextModel):
     """A row for each question, under the number that Why gives it."""
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+        super().__init__(parent, _TITLES, figures=(NUMBER, GOT_IT, SEPARATION))
         self.analyses: Sequence[Analysis] = []
-        self._rows: list[list[str]] = []
-        self._titles = ["#", tr("Question"), tr("Got it"), tr("Separates"), ""]
 
-    def show(self, analyses: Sequence[Analysis]) -> None:
-        self.beginResetModel()
+    def show_analyses(self, analyses: Sequence[Analysis]) -> None:
         self.analyses = analyses
-        self._rows = [_texts(number, analysis) for number, analysis in enumerate(analyses, 1)]
-        self.resize(len(analyses), len(self._titles))
-        self.endResetModel()
+        self.show_rows([_texts(number, analysis) for number, analysis in enumerate(analyses, 1)])
 
-    def _look(self, row: int, section: int) -> Look:
+    def has_tip(self, section: int) -> bool:
+        return section == QUESTION
+
+    def look(self, row: int, section: int) -> Look:
         if section == NUMBER:
             return Look(tone="soft")
         return Look(is_bold=section == NOTE and self.analyses[row].is_suspect)
-
-    def data(self, index: Index, role: int = DataRole.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        text = self._rows[index.row()][index.column()]
-        if role == DataRole.DisplayRole:
-            return text
-        if role == DataRole.ToolTipRole and index.column() == QUESTION:
-            return tip(text)
-        if role == DataRole.TextAlignmentRole:
-            return _alignment(index.column())
-        return self._look(index.row(), index.column()) if role == LOOK else None
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = DataRole.DisplayRole
-    ) -> Any:
-        if orientation != Qt.Orientation.Horizontal:
-            return None
-        if role == DataRole.TextAlignmentRole:
-            return _alignment(section)
-        return self._titles[section] if role == DataRole.DisplayRole else None

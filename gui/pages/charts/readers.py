@@ -45,7 +45,7 @@ class _List(TableView):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def fill(self, rows: Sequence[Sequence[str]]) -> None:
-        self._texts.show(len(rows), lambda start, count: rows[start : start + count])
+        self._texts.show_rows(rows)
         for section in range(self._texts.width):
             width = self.needed_width(section, _WIDEST_COLUMN, has_arrows=False)
             self.setColumnWidth(section, width)

@@ -10,11 +10,10 @@ from PySide6.QtGui import QFont, QFontMetrics
 from core.base.messages import tr
 from core.explain.distribution import Distribution
 from core.explain.score_table import ScoreTable, share_text
-from gui.widgets.cell_text import LEFT, PAD
+from gui.widgets.cell_text import LEFT, PAD, RIGHT
 from gui.widgets.look import LOOK, Look
 from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _VALUE, _COUNT, _REACHING, _SHARE, _LINE = range(5)
 
 
@@ -75,7 +74,7 @@ class ScoreTableModel(PagedModel):
         self, section: int, orientation: Qt.Orientation, role: int = DataRole.DisplayRole
     ) -> Any:
         if role == DataRole.TextAlignmentRole:
-            return LEFT if section == _LINE else _RIGHT
+            return LEFT if section == _LINE else RIGHT
         if role == DataRole.ToolTipRole:
             return self._tips.get(section)
         is_title = role == DataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
@@ -98,7 +97,7 @@ class ScoreTableModel(PagedModel):
         if role == LOOK:
             return Look(is_bold=row in self._ends, is_cut=row in self._ends)
         if role == DataRole.TextAlignmentRole:
-            return LEFT if column == _LINE else _RIGHT
+            return LEFT if column == _LINE else RIGHT
         if role != DataRole.DisplayRole or not index.isValid():
             return None
         if column == _LINE:

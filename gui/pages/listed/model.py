@@ -18,6 +18,7 @@ from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables.listing import ListedColumn
 from gui.widgets.basic import tip
+from gui.widgets.cell_text import LEFT, RIGHT
 from gui.widgets.look import CAPTION, LOOK, Look
 from gui.widgets.paged_model import PAGE, DataRole, Index, PagedModel
 
@@ -27,8 +28,6 @@ _MEASURED_ROWS = 500
 """Decimal points line up by the longest number among this many rows."""
 _LONGEST_WITHOUT_TOOLTIP = 30
 _NUMBER = r"[-−]?\d+([.,]\d+)?"
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
@@ -178,7 +177,7 @@ class CandidatesModel(PagedModel):
         if role in (DataRole.DisplayRole, DataRole.EditRole):
             return self.text(row, section)
         if role == DataRole.TextAlignmentRole:
-            return _RIGHT if self.columns[section].is_number else _LEFT
+            return RIGHT if self.columns[section].is_number else LEFT
         if role == LOOK:
             return self.look(row, section)
         if role == DataRole.ToolTipRole:
@@ -199,7 +198,7 @@ class CandidatesModel(PagedModel):
         if orientation != Qt.Orientation.Horizontal or not 0 <= section < self.width:
             return None
         if role == DataRole.TextAlignmentRole:
-            return _RIGHT if self.columns[section].is_number else _LEFT
+            return RIGHT if self.columns[section].is_number else LEFT
         if role in (CAPTION, DataRole.AccessibleDescriptionRole):
             return self._purpose(self.columns[section])
         return self.columns[section].title.local() if role == DataRole.DisplayRole else None
