@@ -111,8 +111,7 @@ def _answer_columns(top: Standing) -> set[str]:
     Those of every standing count, whichever is published.
     """
     rules = top.all_rules
-    scores = (score for standing in rules.standings for score in standing.scores)
-    keys = [score.answer_key for score in scores if score.answer_key]
+    keys = rules.answer_keys()
     if not keys:
         return set()
     from core.jobs.ranges import columns_in_range

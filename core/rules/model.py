@@ -398,6 +398,11 @@ class Rules:
         for standing in self.standings:
             yield from standing.formulas()
 
+    def answer_keys(self) -> "list[AnswerKey]":
+        """Those of all its standings' scores."""
+        scores = (score for standing in self.standings for score in standing.scores)
+        return [score.answer_key for score in scores if score.answer_key]
+
     def source_of(self, standing: StandingRules) -> StandingRules | None:
         return self.standing(standing.derivation.source) if standing.derivation else None
 

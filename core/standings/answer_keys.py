@@ -38,6 +38,11 @@ def _rows_of_keys(sheets: SheetVersions) -> dict[int, _Row]:
     return {position: row for position, row in rows.items() if set(row) - {None}}
 
 
+def _sheets_of(frame: Frame, columns: Sequence[str], mark: str | None) -> SheetVersions | None:
+    """Only a roster has sheets. `mark` is the decimal mark."""
+    return SheetVersions(frame, columns, mark) if isinstance(frame, Roster) else None
+
+
 def key_in_sheets(
     frame: Frame, columns: Sequence[str], decimal_mark: str | None
 ) -> tuple[str, ...] | None:
@@ -45,14 +50,17 @@ def key_in_sheets(
 
     It is None if they disagree, as the versions of a test do.
     """
-    if not isinstance(frame, Roster):
-        return ("",) * len(columns)
-    sheets = SheetVersions(frame, columns, decimal_mark)
+    return _agreed_key(_sheets_of(frame, columns, decimal_mark), len(columns))
+
+
+def _agreed_key(sheets: SheetVersions | None, question_count: int) -> tuple[str, ...] | None:
+    if sheets is None:
+        return ("",) * question_count
     if sheets.are_told_by_column:
         return None
     rows = [row for row in _rows_of_keys(sheets).values() if any(row)]
     key = []
-    for position in range(len(columns)):
+    for position in range(question_count):
         entries = [entry for row in rows if (entry := row[position]) is not None]
         if len(set(map(plain_answer, entries))) > 1:
             return None
@@ -76,13 +84,10 @@ class _Settler:
         self._plan = plan
         self._score = score
         self._written: AnswerKey = score.answer_key
-        self._frame = frame
         self._rules = rules
         self._log = log
         self._columns = [self._column(formula) for formula in self._written.answers]
-        self._sheets = None
-        if isinstance(frame, Roster):
-            self._sheets = SheetVersions(frame, self._columns, rules.decimal_mark)
+        self._sheets = _sheets_of(frame, self._columns, rules.decimal_mark)
         self._rows = _rows_of_keys(self._sheets) if self._sheets else {}
         self._titles = [table.title for table in frame.tables] if isinstance(frame, Roster) else []
 
@@ -229,8 +234,8 @@ class _Settler:
             raise self._fault("answers", text)
 
     def _versions(self) -> list[Version]:
-        in_sheets = key_in_sheets(self._frame, self._columns, self._rules.decimal_mark)
         sheets = self._sheets
+        in_sheets = _agreed_key(sheets, len(self._columns))
         if self._written.key is not None:
             return [self._by_the_rules(self._written.key, in_sheets)]
         if sheets:

@@ -32,4 +32,4 @@ def without_last_answers(rules: Rules, tables: Sequence[Table]) -> Rules:
 
 def has_written_key(rules: Rules) -> bool:
     """Such a key suits the same test in another class, and no other test."""
-    return any(score.answer_key and score.answer_key.key for score in all_scores(rules))
+    return any(answer_key.key for answer_key in rules.answer_keys())

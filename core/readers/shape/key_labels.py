@@ -1,15 +1,11 @@
 """Finds the rows that are named like a quiz's key. `key_rows` decides whether they are one."""
 
 import re
-from typing import TYPE_CHECKING
 
 from core.readers.purposes.headers import says_question
 from core.readers.shape.columns import Column, Holds
 from core.readers.shape.signs import Signs
 from core.rules.model import Rules
-
-if TYPE_CHECKING:
-    from core.rules.answer_key import AnswerKey
 
 _EXPLICIT = (
     r"answers?[ _-]*keys?|(?:correct|right|model) +(?:answers?|responses?)|"
@@ -71,11 +67,6 @@ def version_in(label: str) -> str:
     return min(words, key=len, default="")
 
 
-def answer_keys_in(rules: Rules | None) -> "list[AnswerKey]":
-    scores = (score for standing in rules.standings for score in standing.scores) if rules else ()
-    return [score.answer_key for score in scores if score.answer_key]
-
-
 def _may_hold_a_label(column: Column, may_be_a_quiz: bool) -> bool:
     """Plain questions are not searched, nor are the marks of a table that has no questions."""
     if says_question(column.cells.header):
@@ -85,7 +76,7 @@ def _may_hold_a_label(column: Column, may_be_a_quiz: bool) -> bool:
 
 def labelled_rows(signs: Signs, rules: Rules | None) -> list[int]:
     has_questions = any(says_question(column.cells.header) for column in signs.columns)
-    may_be_a_quiz = has_questions or bool(answer_keys_in(rules))
+    may_be_a_quiz = has_questions or bool(rules and rules.answer_keys())
     spans = [(0, signs.count)]
     if signs.is_long and not may_be_a_quiz:
         spans = [(0, _SEARCHED_ENDS), (signs.count - _SEARCHED_ENDS, _SEARCHED_ENDS)]

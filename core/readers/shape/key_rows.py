@@ -36,7 +36,7 @@ class KeyRows:
         self._signs = signs
         self._labelled = labelled
         self._has_rules = rules is not None
-        self._keys_in_rules = key_labels.answer_keys_in(rules)
+        self._keys_in_rules = rules.answer_keys() if rules else []
 
     @cached_property
     def _guesses(self) -> dict[str, Guess]:
