@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from core.base import arrays, limits
+from core.base import arrays
 from core.base.cache import Cache
 from core.base.messages import Message
 from core.exact.ratio import Ratio
@@ -20,7 +20,7 @@ from core.rules.model import Band, Formula, Score
 from core.standings import bands
 from core.standings.rows import Rows
 from core.standings.scope import names_at
-from core.standings.score_values import score_value
+from core.standings.score_values import has_too_many_digits, score_value
 from core.standings.standing import Standing
 
 
@@ -77,9 +77,9 @@ class Supposed(Rows):
     def score_again(self, score: Score) -> None:
         value = stretched(score_value(self._standing.plan, score, self), self.count)
         self.what_if[fx.ScoreRef, score.name] = value
-        if isinstance(value, Ratio) and value.num.bound >= 10**limits.DIGITS:
-            digits = value.text(score.places).str.count_matches("[0-9]")
-            self._has_failed |= as_flags(digits > limits.DIGITS)
+        too_long = has_too_many_digits(score, value) if isinstance(value, Ratio) else None
+        if too_long is not None:
+            self._has_failed |= as_flags(too_long)
 
     def test(self, condition: Formula, active: Flags) -> Flags:
         holds = as_truth(calculate(self._standing.plan.nodes[condition], self, pl.Series(active)))

@@ -6,6 +6,7 @@ from functools import reduce
 
 import polars as pl
 
+from core.base import limits
 from core.exact.ratio import ZERO, Ratio
 from core.formulas.calculating import calculate, text_as_written
 from core.formulas.entrants import Entrants
@@ -14,6 +15,14 @@ from core.formulas.value import EVERYONE, Value, as_number
 from core.rules.model import Part, Score
 from core.standings.plan import Plan
 from core.values.kinds import Kind
+
+
+def has_too_many_digits(score: Score, value: Ratio) -> pl.Series | None:
+    """True for each value that is too long to be a score. None if none can be."""
+    if value.num.bound < 10**limits.DIGITS:
+        return None
+    digits = value.text(score.places).str.count_matches("[0-9]")
+    return (digits > limits.DIGITS).fill_null(False)
 
 
 def _points(part: Part, mark: Ratio) -> Ratio:

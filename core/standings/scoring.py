@@ -24,7 +24,7 @@ from core.ordering.ranking import Ranking
 from core.rules.model import Formula, Score, SortKey
 from core.standings.rows import Failure, GroupFigures, Rows, TooLong
 from core.standings.scope import Peers, Scope, ShortSum
-from core.standings.score_values import score_value
+from core.standings.score_values import has_too_many_digits, score_value
 from core.values.model import State
 from core.values.natural import natural_sort_values
 from core.values.text import sort_values
@@ -262,10 +262,9 @@ class Scorer:
 
     def _limited(self, score: Score, formula: Formula, value: Ratio) -> Ratio:
         """A result with too many digits is a fault, and becomes blank."""
-        if value.num.bound < 10**limits.DIGITS:
+        too_long = has_too_many_digits(score, value)
+        if too_long is None:
             return value
-        digits = value.text(score.places).str.count_matches("[0-9]")
-        too_long = (digits > limits.DIGITS).fill_null(False)
         why = msg("the result has more than {limit} digits", limit=limits.DIGITS)
         self._fail(formula, score.name, too_long, why)
         return value.only(~too_long)
