@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 EntrantId = int | str
 """A roster row's id or, in a standing derived from another, the folded values that make the row."""
+BETWEEN_VALUES = "\x1f"
+"""What parts the values in the id of a roll-up's entrant."""
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,7 @@ def _moves(old: Standing, new: Standing, earlier: pl.Series | None) -> Iterator[
 
 def _are_comparable(old: Standing, new: Standing) -> bool:
     """They are not if one is a roll-up and the other lists the members themselves."""
-    return (old.frame.ids.dtype == pl.String) == (new.frame.ids.dtype == pl.String)
+    return old.frame.has_roll_up_ids == new.frame.has_roll_up_ids
 
 
 def team_changes(old: Standing, new: Standing) -> list[Message]:

@@ -170,9 +170,14 @@ class Frame:
     def ref(self, index: int) -> EntrantRef:
         return EntrantRef(self.name, self.ids[index])
 
+    @property
+    def has_roll_up_ids(self) -> bool:
+        """Those are texts, where the roster's candidates have numbers."""
+        return self.ids.dtype == pl.String
+
     def could_have(self, entrant: EntrantId) -> bool:
-        """A roll-up's ids are texts. One may be left from before the standing changed its kind."""
-        return isinstance(entrant, str) == (self.ids.dtype == pl.String)
+        """An id may be left from before the standing changed its kind."""
+        return isinstance(entrant, str) == self.has_roll_up_ids
 
     def index_of(self, entrant: EntrantId) -> int | None:
         if not self.could_have(entrant):

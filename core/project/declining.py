@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Container
 from dataclasses import replace
 
 from core.base import arrays
+from core.base.entrants import BETWEEN_VALUES
 from core.base.messages import msg
 from core.base.problems import fault
 from core.frames.frame import Frame
@@ -66,7 +67,7 @@ def _rows_behind(decline: Decline, roster: Roster) -> set[int]:
     """The indices of those who made up a roll-up's entrant, and of those who have joined since."""
     members = set(roster.indices_of_rows(decline.members).values())
     has_its_values = arrays.flags(True, len(roster))
-    values = str(decline.entrant.id).split("\x1f")
+    values = str(decline.entrant.id).split(BETWEEN_VALUES)
     for tag, value in zip(decline.named_by, values, strict=False):
         name = roster.names_by_column_id.get(tag.removeprefix(COLUMN_TAG))
         if name is None:

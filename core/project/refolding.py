@@ -8,20 +8,19 @@ import json
 import re
 from dataclasses import replace
 
-from core.base.entrants import EntrantRef
+from core.base.entrants import BETWEEN_VALUES, EntrantRef
 from core.base.names import fold
 from core.project.model import Decision, Placement, Project
 from core.project.seeds import stored_seed
 
-_BETWEEN_VALUES = "\x1f"
 _ODD_IN_JSON = re.compile(r"\\u[0-9a-f]{4}|`")
 
 
 def _entrant(entrant: EntrantRef) -> EntrantRef:
     if isinstance(entrant.id, int):
         return entrant
-    values = map(fold, entrant.id.split(_BETWEEN_VALUES))
-    return EntrantRef(entrant.standing, _BETWEEN_VALUES.join(values))
+    values = map(fold, entrant.id.split(BETWEEN_VALUES))
+    return EntrantRef(entrant.standing, BETWEEN_VALUES.join(values))
 
 
 def _decision(decision: Decision) -> Decision:

@@ -75,14 +75,13 @@ def _in_roll_up(scope: Scope, decline: Decline, same_id: int | None) -> int | No
 
 def decliners_in(scope: Scope, declines: list[Decline]) -> tuple[Decliner, ...]:
     frame = scope.frame
-    is_roll_up = frame.ids.dtype == pl.String
     ids = [decline.entrant.id for decline in declines]
     rows = arrays.rows_with(frame.ids, list(filter(frame.could_have, ids)))
     indices = dict(zip(frame.ids.gather(rows), rows, strict=True))
     decliners = []
     for decline in declines:
         index = indices.get(decline.entrant.id)
-        if is_roll_up:
+        if frame.has_roll_up_ids:
             index = _in_roll_up(scope, decline, index)
         decliners.append(Decliner(decline, index))
     return tuple(decliners)
@@ -104,7 +103,7 @@ def lapsed_with_standing(name: str) -> Message:
 
 def decline(project: Project, standing: Scope, index: int, reason: str) -> Project:
     """The entrant at this index wants no seat."""
-    if not isinstance(standing.frame.ids[index], str):
+    if not standing.frame.has_roll_up_ids:
         return add_decline(project, standing.frame, index, reason)
     named_by = tuple(map(min, _naming_tags(standing)))
     return add_decline(project, standing.frame, index, reason, _members(standing, index), named_by)

@@ -9,6 +9,7 @@ import polars as pl
 from core.allocation.decliner import Decliner
 from core.base import arrays
 from core.base.cache import Cache
+from core.base.entrants import BETWEEN_VALUES
 from core.base.messages import Message, excerpt, msg
 from core.base.purposes import Purpose
 from core.base.roles import Role
@@ -171,7 +172,7 @@ class _Deriver:
         named_by = self._naming_columns()
         if named_by:
             parts = [folded(columns[name].cast(pl.String)) for name in named_by]
-            ids = pl.select(pl.concat_str(parts, separator="\x1f")).to_series()
+            ids = pl.select(pl.concat_str(parts, separator=BETWEEN_VALUES)).to_series()
             label = (SIDE,) if sides is not None else _label_of_roll_up(source, named_by)
             key = source.key if source.key in named_by else None
         else:
