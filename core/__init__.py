@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from core.base.problems import CutlineError
     from core.export.exporting import UndecidedError
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 __all__ = [
     "CutlineError",
     "UndecidedError",

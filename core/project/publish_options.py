@@ -1,7 +1,7 @@
 """What one publication shows, and how."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 import polars as pl
 
@@ -11,6 +11,10 @@ Names = Literal["names", "ids", "masked"]
 Paper = Literal["A4", "Letter"]
 Figure = Literal["out_of", "grade", "rank", "mean"]
 """What a report card can show beside a subject's mark."""
+Section = Literal[
+    "outcome", "teams", "ranking", "absent", "charts", "rules", "decisions", "appeals", "signatures"
+]
+"""A part of a list that can be left out. `absent` is those who withdrew or declined."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,11 @@ class Layout:
     """The id of the column whose sharers a card's means are over; else they are over the group."""
     has_working: bool = False
     """A card also explains the result, with its formulas."""
+    sections: frozenset[Section] = frozenset(get_args(Section))
+    has_file_each: bool = False
+    """Cards and Word documents come as a ZIP, with a file for each entrant."""
+    template: str = ""
+    """The path of a Word document to fill, or the name of one that Cutline makes."""
 
 
 @dataclass(frozen=True, eq=False)
