@@ -4,16 +4,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
-    QLabel,
-    QPlainTextEdit,
     QRadioButton,
-    QScrollArea,
-    QStackedWidget,
-    QTableWidget,
-    QTableWidgetItem,
     QWidget,
 )
 
@@ -32,14 +24,12 @@ from gui.publish.notes import notes
 from gui.publish.options import Options
 from gui.publish.paged import PagedDocument
 from gui.publish.preview import Sample, make_sample
+from gui.publish.preview_pane import PreviewPane
 from gui.publish.printing import ask_and_print
 from gui.state.session import Session
 from gui.widgets import file_dialogs
-from gui.widgets.basic import button, choice, column, fixed_font, holding, label, row
+from gui.widgets.basic import button, choice, column, holding, label, row
 from gui.widgets.dialog import Dialog
-
-_PAGE_WIDTH = 590
-_MOST_PREVIEW_COLUMNS = 50
 
 
 class PublishDialog(Dialog):
@@ -75,28 +65,13 @@ class PublishDialog(Dialog):
         top.setStretch(1, 1)
         side = holding(column(top, self._whom(), self.options, self.warning))
         side.setFixedWidth(max(330, self.options.minimumSizeHint().width()))
-        preview = column(label(tr("Preview of the beginning"), "soft"), self._previews())
-        self.lay_out(1030, 640, row(side, preview, spacing=14))
+        self.preview = PreviewPane(session.worker)
+        self.lay_out(1030, 640, row(side, self.preview, spacing=14))
         self._update()
         if to_printer:
             self.print_button.setFocus()
         else:
             self.form.setFocus()
-
-    def _previews(self) -> QWidget:
-        self._page = QLabel(alignment=Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self._paper_view = QScrollArea(widgetResizable=True)
-        self._paper_view.setWidget(self._page)
-        self.text = QPlainTextEdit(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
-        self.text.setFont(fixed_font())
-        self.cells = QTableWidget()
-        self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.cells.setTabKeyNavigation(False)
-        self._views = QStackedWidget()
-        for view in (self._paper_view, self.text, self.cells):
-            view.setAccessibleName(tr("Preview"))
-            self._views.addWidget(view)
-        return self._views
 
     @property
     def _format(self) -> Format:
@@ -128,6 +103,7 @@ class PublishDialog(Dialog):
 
     def _change_format(self) -> None:
         self.options.show_format(self._format, self._standing, self.only_shown.isChecked())
+        self.preview.go_to_start()
         self._update()
 
     def _remember(self) -> None:
@@ -154,11 +130,9 @@ class PublishDialog(Dialog):
         if obstacle := self._obstacle():
             self._session.worker.drop(self, "preview")
             self.warning.setText(obstacle)
-            self._page.clear()
-            self._views.setCurrentWidget(self._paper_view)
+            self.preview.clear()
             return
-        width = round(_PAGE_WIDTH * self.devicePixelRatioF())
-        work = partial(make_sample, self._result, form, options, self._standing, width)
+        work = partial(make_sample, self._result, form, options, self._standing)
         self._session.worker.submit(self, "preview", work, self._show, self._fail)
 
     def _allow(self, is_allowed: bool) -> None:
@@ -167,32 +141,14 @@ class PublishDialog(Dialog):
 
     def _fail(self, error: CutlineError) -> None:
         self.warning.setText(error.problems[0].local())
+        self.preview.clear()
 
     def _show(self, sample: Sample) -> None:
         self._allow(True)
         _, options = self._chosen()
         texts = notes(self._result, self._written(), options, sample.unprintable)
         self.warning.setText("\n".join(texts))
-        self.text.setPlainText(sample.text)
-        self._show_cells(sample.cells or [()])
-        if sample.page is not None:
-            sample.page.setDevicePixelRatio(self.devicePixelRatioF())
-            self._page.setPixmap(QPixmap.fromImage(sample.page))
-            self._views.setCurrentWidget(self._paper_view)
-        elif sample.cells:
-            self._views.setCurrentWidget(self.cells)
-        else:
-            self._views.setCurrentWidget(self.text)
-
-    def _show_cells(self, table: list[tuple[str, ...]]) -> None:
-        titles, *rows = table
-        self.cells.setColumnCount(min(len(titles), _MOST_PREVIEW_COLUMNS))
-        self.cells.setRowCount(len(rows))
-        self.cells.setHorizontalHeaderLabels(list(titles))
-        for number, cells in enumerate(rows):
-            for place, text in enumerate(cells[:_MOST_PREVIEW_COLUMNS]):
-                self.cells.setItem(number, place, QTableWidgetItem(text))
-        self.cells.resizeColumnsToContents()
+        self.preview.show_sample(sample)
 
     def accept(self) -> None:
         form, _ = self._chosen()

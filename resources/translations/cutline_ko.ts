@@ -1530,10 +1530,6 @@
         <translation>미리 보기</translation>
     </message>
     <message>
-        <source>Preview of the beginning</source>
-        <translation>앞부분 미리 보기</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>인쇄…</translation>
     </message>
@@ -5150,6 +5146,10 @@
         <translation>새 점수 열</translation>
     </message>
     <message>
+        <source>Next page</source>
+        <translation>다음 쪽</translation>
+    </message>
+    <message>
         <source>No function matches.</source>
         <translation>일치하는 함수가 없습니다.</translation>
     </message>
@@ -5230,6 +5230,10 @@
         <translation>종합 순위</translation>
     </message>
     <message>
+        <source>Page</source>
+        <translation>쪽</translation>
+    </message>
+    <message>
         <source>Panel of readers</source>
         <translation>심사위원단 평가</translation>
     </message>
@@ -5256,6 +5260,10 @@
     <message>
         <source>Players</source>
         <translation>선수</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>이전 쪽</translation>
     </message>
     <message>
         <source>Prize-winner</source>
@@ -5548,6 +5556,10 @@
         <translation>심사 점수처럼 가장 높은 값과 가장 낮은 값을 그 개수만큼씩 빼고 낸 평균입니다.</translation>
     </message>
     <message>
+        <source>The beginning, as it would look on paper</source>
+        <translation>종이에 인쇄했을 때의 앞부분</translation>
+    </message>
+    <message>
         <source>The best do worse on this question than the worst, so its key may be wrong.</source>
         <translation>상위권이 하위권보다 이 문항을 더 많이 틀렸습니다. 정답이 잘못되었을 수 있습니다.</translation>
     </message>
@@ -5562,6 +5574,10 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>“{name}” 열을 파일에서 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The content, as it would look on paper</source>
+        <translation>종이에 인쇄했을 때의 내용</translation>
     </message>
     <message>
         <source>The declines in “{name}” have lapsed, as there is no longer a standing of that name.</source>

@@ -1532,10 +1532,6 @@
         <translation>Предпросмотр</translation>
     </message>
     <message>
-        <source>Preview of the beginning</source>
-        <translation>Предпросмотр начала</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Печать…</translation>
     </message>
@@ -5172,6 +5168,10 @@
         <translation>Новые столбцы с баллами</translation>
     </message>
     <message>
+        <source>Next page</source>
+        <translation>Следующая страница</translation>
+    </message>
+    <message>
         <source>No function matches.</source>
         <translation>Подходящих функций нет.</translation>
     </message>
@@ -5252,6 +5252,10 @@
         <translation>Общее место</translation>
     </message>
     <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
         <source>Panel of readers</source>
         <translation>Комиссия рецензентов</translation>
     </message>
@@ -5278,6 +5282,10 @@
     <message>
         <source>Players</source>
         <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Предыдущая страница</translation>
     </message>
     <message>
         <source>Prize-winner</source>
@@ -5572,6 +5580,10 @@
         <translation>Среднее без указанного числа наибольших и стольких же наименьших значений, как с оценками судей.</translation>
     </message>
     <message>
+        <source>The beginning, as it would look on paper</source>
+        <translation>Начало, как на бумаге</translation>
+    </message>
+    <message>
         <source>The best do worse on this question than the worst, so its key may be wrong.</source>
         <translation>Лучшие ответили на этот вопрос хуже худших: возможно, в ключе ошибка.</translation>
     </message>
@@ -5586,6 +5598,10 @@
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
         <translation>Столбец «{name}» в файле не распознан.</translation>
+    </message>
+    <message>
+        <source>The content, as it would look on paper</source>
+        <translation>Содержимое, как на бумаге</translation>
     </message>
     <message>
         <source>The declines in “{name}” have lapsed, as there is no longer a standing of that name.</source>
