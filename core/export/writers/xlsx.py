@@ -2,6 +2,7 @@
 
 import io
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any, BinaryIO
@@ -11,11 +12,12 @@ import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
 from core.base import arrays
-from core.base.messages import msg, tr
-from core.base.names import fold, unused_name
-from core.base.problems import fault
+from core.base.messages import excerpt, msg, tr
+from core.base.names import column_letter
+from core.base.problems import CutlineError, fault
 from core.base.scratch import scratch_folder
 from core.export.publication import Publication, PublishedColumn, TeamList
+from core.export.writers.sheet_names import excel_length, sheet_name
 from core.tables import listing
 from core.tables.listing import ListedColumn
 from core.values.date import DAY, seconds
@@ -23,6 +25,9 @@ from core.values.text import display_widths
 
 _MOST_ROWS = 1_048_576
 _MOST_CHARS = 32_767
+_MOST_IN_SIGHT = 2_000
+"""The characters of a rule that Excel's tallest row can show."""
+_NOT_IN_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 _EXACT_DIGITS = 15
 """Excel rounds a number with more digits, so that is written as text."""
 _FIRST_DATE = seconds(datetime(1900, 3, 1))
@@ -34,6 +39,22 @@ _Cell = tuple[Any, Any]
 
 def _width(texts: Sequence[str]) -> int:
     return arrays.extremes(display_widths(pl.Series(texts, dtype=pl.String)))[1]
+
+
+def _pieces(sentence: str) -> list[str]:
+    """A long rule goes on in the next row."""
+    return textwrap.wrap(sentence, _MOST_IN_SIGHT) if len(sentence) > _MOST_IN_SIGHT else [sentence]
+
+
+def _too_long(sheet: str, row: int, column: int, text: str) -> CutlineError:
+    message = msg(
+        "cell {cell} of the sheet “{sheet}” would have more text than Excel holds (32,767 "
+        "characters). Shorten “{text}”, leave its column out, or use CSV.",
+        cell=f"{column_letter(column)}{row + 1}",
+        sheet=sheet,
+        text=excerpt(text, 30),
+    )
+    return fault(message)
 
 
 class _Book:
@@ -50,18 +71,16 @@ class _Book:
         return self._formats[key]
 
     def _sheet(self, name: str) -> Any:
-        """Excel allows 31 characters in a name, and not all of them."""
-        taken = {fold(sheet.name) for sheet in self._book.worksheets()}
-        name = re.sub(r"[\[\]:*?/\\\x00-\x1f]", " ", name)[:26].strip(" '") or "_"
-        sheet = self._book.add_worksheet(unused_name(name, taken | {"history"}))
+        others = [sheet.name for sheet in self._book.worksheets()]
+        sheet = self._book.add_worksheet(sheet_name(name, others))
         sheet.set_paper(_A4)
         sheet.fit_to_pages(1, 0)
         sheet.set_footer("&C&P / &N")
         return sheet
 
     def _text(self, sheet: Any, row: int, column: int, text: str, style: Any = None) -> None:
-        if len(text) > _MOST_CHARS:
-            raise fault(msg("a cell has more text than Excel holds (32,767 characters). Use CSV."))
+        if len(text) > _MOST_CHARS // 2 and excel_length(text) > _MOST_CHARS:
+            raise _too_long(sheet.name, row, column, text)
         if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter takes that for markup
             sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:])
         else:
@@ -175,7 +194,8 @@ class _Book:
                 if sentences:
                     lines += [("", body), (standing.named(title), heading)]
                     lines += [(text, body) for text in sentences]
-        for row, (text, style) in enumerate(lines):
+        pieces = [(piece, style) for text, style in lines for piece in _pieces(text)]
+        for row, (text, style) in enumerate(pieces):
             self._text(sheet, row, 0, text, style)
 
 
@@ -188,8 +208,9 @@ def write(publication: Publication, stream: BinaryIO) -> None:
         raise fault(text)
     packed = io.BytesIO()
     with scratch_folder() as folder:
-        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder})
-        book.set_properties({"title": publication.title})
+        settings = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
+        book = xlsxwriter.Workbook(packed, settings)
+        book.set_properties({"title": _NOT_IN_XML.sub(" ", publication.title)})
         try:
             writer = _Book(book)
             for standing in publication.standings:
