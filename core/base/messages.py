@@ -60,6 +60,8 @@ class Quote:
     about: frozenset[ColumnKey]
     is_replaceable: bool = False
     """The sentence still makes sense with “not published” in its place."""
+    stand_in: Message | None = None
+    """What is published in its place, if that can be said better than “not published”."""
 
     def __str__(self) -> str:
         return _show(self.value, _untranslated)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.base.messages import Message, Quote, msg
 from core.base.roles import ColumnKey
-from core.explain.draws import draw_phrase
+from core.explain.draws import draw_phrase, seed_of_teams
 from core.explain.quoting import RosterQuoting
 from core.formulas import syntax as fx
 from core.formulas.functions.facts import seed_of_lot
@@ -18,6 +18,8 @@ _LEVELS = ({"or", "and"}, fx.COMPARISONS, {"+", "-"}, {"*", "/"})
 _PHRASES = {
     "abs": msg("the size of {first}"),
     "band": msg("the band"),
+    "best_first": msg("a countback of the best {first} of {rest}"),
+    "bracketed": msg("how many are in brackets of {all}"),
     "candidates": msg("the number who take part"),
     "ceil": msg("{first}, rounded up"),
     "conceded": msg("points conceded"),
@@ -26,12 +28,12 @@ _PHRASES = {
     "entrants": msg("the number who are ranked"),
     "floor": msg("{first}, rounded down"),
     "group_count": msg("how many of the group have {first}"),
-    "group_max": msg("the group's highest {first}"),
-    "group_mean": msg("the group's mean {first}"),
-    "group_median": msg("the group's median {first}"),
-    "group_min": msg("the group's lowest {first}"),
+    "group_max": msg("the group's highest value of {first}"),
+    "group_mean": msg("the group's mean of {first}"),
+    "group_median": msg("the group's median of {first}"),
+    "group_min": msg("the group's lowest value of {first}"),
     "group_stdev": msg("the group's deviation of {first}"),
-    "group_sum": msg("the group's total {first}"),
+    "group_sum": msg("the group's total of {first}"),
     "head_to_head": msg("{all} in the matches among those who are level"),
     "if": msg("{second} if {first}, or else {last}"),
     "isblank": msg("{first} is blank"),
@@ -43,7 +45,7 @@ _PHRASES = {
     "min": msg("the lowest of {all}"),
     "mod": msg("the remainder of {first} ÷ {second}"),
     "not": msg("it is not so that {first}"),
-    "opponent": msg("the opponent's {first}"),
+    "opponent": msg("{first} of the opponent"),
     "percent": msg("{first} in per cent"),
     "points_for": msg("{rest} points for the first places in {first}"),
     "rank": msg("the rank"),
@@ -66,6 +68,28 @@ def _narrowed(phrase: Message, conditions: list[object]) -> Message:
     return msg("{quota} where {condition}", quota=phrase, condition=conditions)
 
 
+def _filled(phrase: Message, parts: list[object]) -> Message:
+    """With only the arguments that it shows: spare ones would multiply at each level of nesting."""
+    places = {
+        "first": parts[:1],
+        "second": parts[1:2],
+        "last": parts[-1:],
+        "all": parts,
+        "rest": parts[1:],
+    }
+    shown = {name: value for name, value in places.items() if f"{{{name}}}" in phrase.template}
+    return replace(phrase, args=shown)
+
+
+def _of_members(node: fx.Node, words: object) -> Message:
+    """Only a name can follow “the members'”, as a phrase has an article of its own."""
+    if fx.is_call_of(node, "rank"):
+        return msg("the members' ranks")
+    if isinstance(node, fx.Call) and node.function not in ("scored", "conceded"):
+        return msg("{what} for each member", what=words)
+    return msg("the members' {what}", what=words)
+
+
 def _call(name: str, parts: list[object]) -> object:
     if name in ("+", "-"):
         return msg("{text}", text=_joined([_SIGNS.get(name, name), parts[0]], ""))
@@ -73,15 +97,12 @@ def _call(name: str, parts: list[object]) -> object:
         pairs = zip(parts[1:-1:2], parts[2::2], strict=True)
         steps = [msg("{grade} from {line}", grade=grade, line=line) for line, grade in pairs]
         return msg("by {what}: {steps}, or else {last}", what=parts[0], steps=steps, last=parts[-1])
-    if name == "each":
-        return _narrowed(msg("the members' {what}", what=parts[0]), parts[1:])
     if name == "members":
         return _narrowed(msg("the member count"), parts)
     if name == "round":
         return msg("{what} to {places} decimals", what=parts[0], places=parts[1:] or 0)
-    places = {"first": parts[:1], "second": parts[1:2], "last": parts[-1:]}
     if name in _PHRASES:
-        return replace(_PHRASES[name], args={**places, "all": parts, "rest": parts[1:]})
+        return _filled(_PHRASES[name], parts)
     return _joined([name, "(", parts, ")"], "")
 
 
@@ -130,7 +151,10 @@ def _of_readings(call: fx.Call, source: str) -> Message | None:
         return None
     [argument] = call.args
     if call.function == "each":
-        return msg("the readings' {what}", what=_worded_inside(call, argument, source, False))
+        what = _worded_inside(call, argument, source, False)
+        if isinstance(argument, fx.Call):
+            return msg("{what} in each reading", what=what)
+        return msg("the readings' {what}", what=what)
     if call.function == "count" and fx.is_call_of(argument, "each") and len(argument.args) == 1:
         what = _worded_inside(argument, argument.args[0], source, False)
         return msg("the number of readings in which {what} is given", what=what)
@@ -150,6 +174,8 @@ def worded(node: fx.Node, source: str, of_readings: bool = False) -> object:
         return phrase
     parts = [_worded_inside(node, child, source, of_readings) for child in node.children]
     if isinstance(node, fx.Call):
+        if node.function == "each":
+            return _narrowed(_of_members(node.args[0], parts[0]), parts[1:])
         return _call(node.function, parts)
     if isinstance(node, fx.Chain):
         return _chain(node, parts)
@@ -171,6 +197,9 @@ class WordedQuoting(RosterQuoting):
         from core.explain.readings import harshness_scores
 
         return about - harshness_scores(self._standing.with_sources()[-1])
+
+    def seed_of_teams(self, given: str) -> str:
+        return seed_of_teams(self._standing) or given
 
     def formula(self, formula: Formula) -> Quote:
         node = self._nodes[formula]

@@ -7,6 +7,18 @@ import polars as pl
 from core.base.messages import Message, Quote, msg
 from core.base.roles import ColumnKey
 
+_NOT_PUBLISHED = msg("(not published)")
+
+
+def _saying_it_once(parts: list[object]) -> list[object]:
+    """Several in a row that are not published become one."""
+    kept: list[object] = []
+    for part in parts:
+        is_repeated = part is _NOT_PUBLISHED and bool(kept) and kept[-1] is _NOT_PUBLISHED
+        if not is_repeated:
+            kept.append(part)
+    return kept
+
 
 @dataclass(frozen=True)
 class AllowList:
@@ -26,12 +38,12 @@ class AllowList:
 
     def _replaced(self, part: object) -> object:
         if isinstance(part, Quote) and part.is_replaceable and not self.allows(part):
-            return msg("(not published)")
+            return part.stand_in or _NOT_PUBLISHED
         if isinstance(part, Message):
             args = {name: self._replaced(value) for name, value in part.args.items()}
             return replace(part, args=args)
         if isinstance(part, list):
-            return list(map(self._replaced, part))
+            return _saying_it_once(list(map(self._replaced, part)))
         return part
 
     def redacted(self, message: Message) -> Message | None:

@@ -49,6 +49,10 @@ class Quoting:
             return rules.entrants == "candidates"
         return rules.derivation is None and not rules.label
 
+    def seed_of_teams(self, given: str) -> str:
+        """If the rules give none, only a result knows which was used."""
+        return given
+
     def formula(self, formula: Formula) -> Quote:
         """A name that stands alone needs no brackets."""
         text = formula.root.name if isinstance(formula.root, Name) else formula.source

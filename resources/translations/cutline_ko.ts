@@ -2258,6 +2258,30 @@
         <translation>머리글 아래에 참가자가 없습니다. 머리글이 없거나(--no-header) 참가자가 열에 있을 수 있습니다(--sideways).</translation>
     </message>
     <message>
+        <source>the group&apos;s highest value of {first}</source>
+        <translation>그룹의 {first} 최고값</translation>
+    </message>
+    <message>
+        <source>the group&apos;s lowest value of {first}</source>
+        <translation>그룹의 {first} 최저값</translation>
+    </message>
+    <message>
+        <source>the group&apos;s mean of {first}</source>
+        <translation>그룹의 {first} 평균</translation>
+    </message>
+    <message>
+        <source>the group&apos;s median of {first}</source>
+        <translation>그룹의 {first} 중앙값</translation>
+    </message>
+    <message>
+        <source>the group&apos;s total of {first}</source>
+        <translation>그룹의 {first} 합계</translation>
+    </message>
+    <message>
+        <source>the members&apos; ranks</source>
+        <translation>구성원의 순위</translation>
+    </message>
+    <message>
         <source>the quote in this row is read as plain text, as the row is whole without it.</source>
         <translation>이 행은 따옴표 없이도 온전하므로 따옴표를 글자로 읽습니다.</translation>
     </message>
@@ -4002,10 +4026,6 @@
         <translation>중괄호에는 열이나 점수를 넣어야 합니다. 중괄호 자체를 쓰려면 두 번 입력하세요.</translation>
     </message>
     <message>
-        <source>a cell has more text than Excel holds (32,767 characters). Use CSV.</source>
-        <translation>Excel의 한도(32,767자)보다 긴 셀이 있습니다. CSV를 사용하세요.</translation>
-    </message>
-    <message>
         <source>a condition</source>
         <translation>조건</translation>
     </message>
@@ -4452,6 +4472,14 @@
     <message>
         <source>As a sort key, lowest first:</source>
         <translation>낮은 순 정렬 기준으로 쓸 때:</translation>
+    </message>
+    <message>
+        <source>As far as can be, everyone gets a friend whom they named.</source>
+        <translation>가능한 한 모두가 자신이 적은 친구와 함께 배정됩니다.</translation>
+    </message>
+    <message>
+        <source>As many as possible are placed, with choices as early as possible. A draw decides between equal placements.</source>
+        <translation>가능한 한 많은 사람을 가능한 한 앞선 지망에 배정합니다. 똑같이 좋은 배정 사이에서는 추첨으로 정합니다.</translation>
     </message>
     <message>
         <source>As the condition for Gold, ranked by points:</source>
@@ -5472,6 +5500,18 @@
         <translation>은상</translation>
     </message>
     <message>
+        <source>Some are kept apart.</source>
+        <translation>일부는 서로 다른 팀에 배정됩니다.</translation>
+    </message>
+    <message>
+        <source>Some are pinned to a team.</source>
+        <translation>일부는 특정 팀에 고정됩니다.</translation>
+    </message>
+    <message>
+        <source>Some stay together.</source>
+        <translation>일부는 같은 팀에 배정됩니다.</translation>
+    </message>
+    <message>
         <source>Start again</source>
         <translation>다시 시작</translation>
     </message>
@@ -5706,6 +5746,14 @@
     <message>
         <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
         <translation>시트에 서로 다른 정답 행이 있는데 모두를 하나의 정답으로 채점합니다. 모두 같은 시험을 보았습니까? 아니라면 “문제 유형” 열에 각자의 유형을 적으세요.</translation>
+    </message>
+    <message>
+        <source>The teams are balanced.</source>
+        <translation>팀 간 균형을 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>The teams are evenly mixed.</source>
+        <translation>팀마다 구성이 고르게 섞입니다.</translation>
     </message>
     <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
@@ -6040,6 +6088,10 @@
         <translation>인원</translation>
     </message>
     <message>
+        <source>a countback of the best {first} of {rest}</source>
+        <translation>{rest} 중 가장 좋은 {first}개의 카운트백</translation>
+    </message>
+    <message>
         <source>a decline has lapsed, as whoever made it is no longer in “{name}”.</source>
         <translation>포기한 대상이 더 이상 “{name}”에 없어 포기가 효력을 잃었습니다.</translation>
     </message>
@@ -6248,6 +6300,10 @@
         <translation>ceil(값)</translation>
     </message>
     <message>
+        <source>cell {cell} of the sheet “{sheet}” would have more text than Excel holds (32,767 characters). Shorten “{text}”, leave its column out, or use CSV.</source>
+        <translation>“{sheet}” 시트의 {cell} 셀이 Excel이 담을 수 있는 길이(32,767자)를 넘습니다. “{text}” 내용을 줄이거나, 그 열을 빼거나, CSV를 사용하세요.</translation>
+    </message>
+    <message>
         <source>close calls are about who gets a band or a team, and these rules have neither.</source>
         <translation>아슬아슬한 점수는 누가 등급을 받거나 팀에 드는지에 관한 것인데, 이 규칙에는 둘 다 없습니다.</translation>
     </message>
@@ -6418,6 +6474,10 @@
     <message>
         <source>how many are given of {all}</source>
         <translation>{all} 중 값이 있는 개수</translation>
+    </message>
+    <message>
+        <source>how many are in brackets of {all}</source>
+        <translation>{all} 중 괄호 안에 적힌 개수</translation>
     </message>
     <message>
         <source>how many of the group have {first}</source>
@@ -7074,28 +7134,8 @@
         <translation>그룹의 {first} 표준편차</translation>
     </message>
     <message>
-        <source>the group&apos;s highest {first}</source>
-        <translation>그룹의 {first} 최고값</translation>
-    </message>
-    <message>
-        <source>the group&apos;s lowest {first}</source>
-        <translation>그룹의 {first} 최저값</translation>
-    </message>
-    <message>
         <source>the group&apos;s mean inside it has too many digits. Make that mean a score of its own</source>
         <translation>그 안의 그룹 평균은 자릿수가 너무 많습니다. 그 평균을 별도의 점수로 만드세요</translation>
-    </message>
-    <message>
-        <source>the group&apos;s mean {first}</source>
-        <translation>그룹의 {first} 평균</translation>
-    </message>
-    <message>
-        <source>the group&apos;s median {first}</source>
-        <translation>그룹의 {first} 중앙값</translation>
-    </message>
-    <message>
-        <source>the group&apos;s total {first}</source>
-        <translation>그룹의 {first} 합계</translation>
     </message>
     <message>
         <source>the groups cannot depend on “{name}”, which needs them.</source>
@@ -7216,10 +7256,6 @@
     <message>
         <source>the one below</source>
         <translation>바로 아래 순위</translation>
-    </message>
-    <message>
-        <source>the opponent&apos;s {first}</source>
-        <translation>상대의 {first}</translation>
     </message>
     <message>
         <source>the order cannot use “{name}”, which follows it.</source>
@@ -7686,6 +7722,10 @@
     <message>
         <source>{first} naming {second}</source>
         <translation>{first}의 {second} 지목</translation>
+    </message>
+    <message>
+        <source>{first} of the opponent</source>
+        <translation>상대의 {first}</translation>
     </message>
     <message>
         <source>{first} with {second}</source>
@@ -8386,6 +8426,14 @@
     <message>
         <source>{what} Should a few be moved to mend this?</source>
         <translation>{what} 몇 명을 옮겨 바로잡을까요?</translation>
+    </message>
+    <message>
+        <source>{what} for each member</source>
+        <translation>각 구성원의 {what}</translation>
+    </message>
+    <message>
+        <source>{what} in each reading</source>
+        <translation>각 평가의 {what}</translation>
     </message>
     <message>
         <source>{what} to {places} decimals</source>

@@ -2264,6 +2264,30 @@
         <translation>под шапкой файла нет участников. Возможно, шапки нет (--no-header) или участники стоят в столбцах (--sideways).</translation>
     </message>
     <message>
+        <source>the group&apos;s highest value of {first}</source>
+        <translation>максимум {first} в группе</translation>
+    </message>
+    <message>
+        <source>the group&apos;s lowest value of {first}</source>
+        <translation>минимум {first} в группе</translation>
+    </message>
+    <message>
+        <source>the group&apos;s mean of {first}</source>
+        <translation>среднее {first} в группе</translation>
+    </message>
+    <message>
+        <source>the group&apos;s median of {first}</source>
+        <translation>медиана {first} в группе</translation>
+    </message>
+    <message>
+        <source>the group&apos;s total of {first}</source>
+        <translation>сумма {first} в группе</translation>
+    </message>
+    <message>
+        <source>the members&apos; ranks</source>
+        <translation>места участников</translation>
+    </message>
+    <message>
         <source>the quote in this row is read as plain text, as the row is whole without it.</source>
         <translation>кавычка в этой строке прочитана как обычный знак: строка полна и без неё.</translation>
     </message>
@@ -4020,10 +4044,6 @@
         <translation>в фигурных скобках должен быть столбец или балл. Чтобы вывести саму скобку, напишите её дважды.</translation>
     </message>
     <message>
-        <source>a cell has more text than Excel holds (32,767 characters). Use CSV.</source>
-        <translation>в ячейке больше текста, чем вмещает Excel (32 767 символов). Выберите CSV.</translation>
-    </message>
-    <message>
         <source>a condition</source>
         <translation>условие</translation>
     </message>
@@ -4474,6 +4494,14 @@
     <message>
         <source>As a sort key, lowest first:</source>
         <translation>Как критерий, по возрастанию:</translation>
+    </message>
+    <message>
+        <source>As far as can be, everyone gets a friend whom they named.</source>
+        <translation>По возможности каждый попадает вместе с названным им другом.</translation>
+    </message>
+    <message>
+        <source>As many as possible are placed, with choices as early as possible. A draw decides between equal placements.</source>
+        <translation>Размещается как можно больше участников, по как можно более ранним пожеланиям. Между равными вариантами решает жребий.</translation>
     </message>
     <message>
         <source>As the condition for Gold, ranked by points:</source>
@@ -5496,6 +5524,18 @@
         <translation>Серебро</translation>
     </message>
     <message>
+        <source>Some are kept apart.</source>
+        <translation>Некоторые разведены по разным командам.</translation>
+    </message>
+    <message>
+        <source>Some are pinned to a team.</source>
+        <translation>Некоторые закреплены за командой.</translation>
+    </message>
+    <message>
+        <source>Some stay together.</source>
+        <translation>Некоторые остаются вместе.</translation>
+    </message>
+    <message>
         <source>Start again</source>
         <translation>Начать заново</translation>
     </message>
@@ -5730,6 +5770,14 @@
     <message>
         <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
         <translation>На листе разные ключи, но всех проверяет один. Все писали один и тот же вариант? Если нет, укажите варианты в столбце «Вариант».</translation>
+    </message>
+    <message>
+        <source>The teams are balanced.</source>
+        <translation>Команды уравновешены.</translation>
+    </message>
+    <message>
+        <source>The teams are evenly mixed.</source>
+        <translation>Состав команд перемешан равномерно.</translation>
     </message>
     <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
@@ -6072,6 +6120,10 @@
         <translation>числу мест</translation>
     </message>
     <message>
+        <source>a countback of the best {first} of {rest}</source>
+        <translation>сравнение лучших {first} из {rest} по порядку</translation>
+    </message>
+    <message>
         <source>a decline has lapsed, as whoever made it is no longer in “{name}”.</source>
         <translation>отказ утратил силу, так как отказавшегося больше нет в зачёте «{name}».</translation>
     </message>
@@ -6288,6 +6340,10 @@
         <translation>ceil(значение)</translation>
     </message>
     <message>
+        <source>cell {cell} of the sheet “{sheet}” would have more text than Excel holds (32,767 characters). Shorten “{text}”, leave its column out, or use CSV.</source>
+        <translation>в ячейке {cell} листа «{sheet}» будет больше текста, чем вмещает Excel (32 767 знаков). Сократите «{text}», уберите этот столбец или используйте CSV.</translation>
+    </message>
+    <message>
         <source>close calls are about who gets a band or a team, and these rules have neither.</source>
         <translation>спорные баллы касаются того, кто получит уровень или место в команде, а в этих правилах нет ни того, ни другого.</translation>
     </message>
@@ -6458,6 +6514,10 @@
     <message>
         <source>how many are given of {all}</source>
         <translation>сколько заполнено из {all}</translation>
+    </message>
+    <message>
+        <source>how many are in brackets of {all}</source>
+        <translation>число результатов в скобках среди {all}</translation>
     </message>
     <message>
         <source>how many of the group have {first}</source>
@@ -7120,28 +7180,8 @@
         <translation>отклонение {first} в группе</translation>
     </message>
     <message>
-        <source>the group&apos;s highest {first}</source>
-        <translation>максимум {first} в группе</translation>
-    </message>
-    <message>
-        <source>the group&apos;s lowest {first}</source>
-        <translation>минимум {first} в группе</translation>
-    </message>
-    <message>
         <source>the group&apos;s mean inside it has too many digits. Make that mean a score of its own</source>
         <translation>в среднем по группе внутри неё слишком много цифр. Вынесите это среднее в отдельный балл</translation>
-    </message>
-    <message>
-        <source>the group&apos;s mean {first}</source>
-        <translation>среднее {first} в группе</translation>
-    </message>
-    <message>
-        <source>the group&apos;s median {first}</source>
-        <translation>медиана {first} в группе</translation>
-    </message>
-    <message>
-        <source>the group&apos;s total {first}</source>
-        <translation>сумма {first} в группе</translation>
     </message>
     <message>
         <source>the groups cannot depend on “{name}”, which needs them.</source>
@@ -7266,10 +7306,6 @@
     <message>
         <source>the one below</source>
         <translation>соперник ниже</translation>
-    </message>
-    <message>
-        <source>the opponent&apos;s {first}</source>
-        <translation>{first} соперника</translation>
     </message>
     <message>
         <source>the order cannot use “{name}”, which follows it.</source>
@@ -7738,6 +7774,10 @@
     <message>
         <source>{first} naming {second}</source>
         <translation>{first} называет {second}</translation>
+    </message>
+    <message>
+        <source>{first} of the opponent</source>
+        <translation>{first} соперника</translation>
     </message>
     <message>
         <source>{first} with {second}</source>
@@ -8546,6 +8586,14 @@
     <message>
         <source>{what} Should a few be moved to mend this?</source>
         <translation>{what} Переместить нескольких, чтобы это исправить?</translation>
+    </message>
+    <message>
+        <source>{what} for each member</source>
+        <translation>{what} у каждого участника</translation>
+    </message>
+    <message>
+        <source>{what} in each reading</source>
+        <translation>{what} в каждой рецензии</translation>
     </message>
     <message>
         <source>{what} to {places} decimals</source>

@@ -55,17 +55,23 @@ class ChoiceRules(Way):
     def in_words(
         self, teams: Sequence[Team], quoting: Quoting, group_by: Sequence[str]
     ) -> list[Message]:
-        sentences = self._about_placing()
+        sentences = self._about_placing(quoting.seed_of_teams(self.seed))
         for team in teams:
             sentences += team_sentences(team, quoting, group_by)
         return sentences
 
-    def _about_placing(self) -> list[Message]:
+    def _about_placing(self, seed: str) -> list[Message]:
+        if self.by == "wishes" and not seed:
+            text = msg(
+                "As many as possible are placed, with choices as early as possible. A draw "
+                "decides between equal placements."
+            )
+            return [text]
         if self.by == "wishes":
             text = msg(
                 "As many as possible are placed, with choices as early as possible. A draw with "
                 "seed {seed} decides between equal placements.",
-                seed=quote(self.seed),
+                seed=quote(seed),
             )
             return [text]
         sentences = [msg("Each gets their first choice whose cut-off they meet.")]

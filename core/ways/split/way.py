@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from core.base.messages import Message, msg, msgn
+from core.base.messages import Message, Quote, msg, msgn
 from core.base.names import fold
 from core.rules.describe import Quoting
 from core.rules.model import Formula, StandingRules, Team
@@ -21,6 +21,17 @@ PAIR_KEYS: dict[TagKey, str] = {"apart": "apart_from", "together": "together_wit
 TAG_SIGN = "#"
 """The tags that the board makes are numbers after this sign, so that none is anyone's id."""
 _OPTIONAL_KEYS = "balance spread apart together pin friends seed apart_from together_with".split()
+
+# Each sentence of the rules in words, and what is said if its columns are not published.
+_PINNED = msg("Some are pinned to a team, by {columns}."), msg("Some are pinned to a team.")
+_TOGETHER = msg("Those who share a tag in {columns} stay together."), msg("Some stay together.")
+_APART = msg("Those who share a tag in {columns} are kept apart."), msg("Some are kept apart.")
+_SPREAD = msg("The values of {columns} are shared out evenly."), msg("The teams are evenly mixed.")
+_FRIENDS = (
+    msg("As far as can be, everyone gets a friend named in {columns}."),
+    msg("As far as can be, everyone gets a friend whom they named."),
+)
+_ALIKE = msg("The teams are alike in {columns}."), msg("The teams are balanced.")
 
 
 @dataclass(frozen=True)
@@ -73,16 +84,19 @@ class Split(Way):
                 "Everyone is on {n} team.", "Everyone is on one of {n} teams of equal size.", count
             )
         ]
-        for formulas, text in (
-            ([self.pin], msg("Some are pinned to a team, by {columns}.")),
-            ([self.together], msg("Those who share a tag in {columns} stay together.")),
-            ([self.apart], msg("Those who share a tag in {columns} are kept apart.")),
-            (self.spread, msg("The values of {columns} are shared out evenly.")),
-            (self.friends, msg("As far as can be, everyone gets a friend named in {columns}.")),
-            (self.balance, msg("The teams are alike in {columns}.")),
+        for formulas, (text, without_columns) in (
+            ([self.pin], _PINNED),
+            ([self.together], _TOGETHER),
+            ([self.apart], _APART),
+            (self.spread, _SPREAD),
+            (self.friends, _FRIENDS),
+            (self.balance, _ALIKE),
         ):
             if columns := [quoting.formula(formula) for formula in formulas if formula]:
-                sentences.append(replace(text, args={"columns": columns}))
+                about = frozenset().union(*(column.about for column in columns))
+                in_full = replace(text, args={"columns": columns})
+                quoted = Quote(in_full, about, is_replaceable=True, stand_in=without_columns)
+                sentences.append(msg("{text}", text=quoted))
         return sentences
 
     @property

@@ -17,6 +17,10 @@ from core.formulas.grammar import parse_formula
         ("sum(a, b) / 2", "(the sum of a, b) ÷ 2"),
         ("step(a, 90, 'A', 80, 'B', 'C')", "by a: “A” from 90, “B” from 80, or else “C”"),
         ("sum_highest(2, each(s))", "the sum of the highest 2 of the members' s"),
+        ("sum_lowest(3, each(rank()))", "the sum of the lowest 3 of the members' ranks"),
+        ("max(each(sum(a, b)))", "the highest of the sum of a, b for each member"),
+        ("group_mean(rank())", "the group's mean of the rank"),
+        ("best_first(2, a, b)", "a countback of the best 2 of a, b"),
     ],
 )
 def test_a_formula_in_words_keeps_its_meaning(formula, words):
