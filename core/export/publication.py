@@ -89,6 +89,8 @@ class Publication:
     charts: Callable[[], Iterator[Callable[[int, int], str]]]
     """Each gives an SVG of a width and a height."""
     slips: Callable[[], Iterator[Slip]]
+    file_stems: Callable[[], Sequence[str]]
+    """By each entrant's index. `file_names` makes the names in a ZIP of them."""
 
     further: Sequence["Publication"] = ()
     """The other standings, for a format that holds them all."""

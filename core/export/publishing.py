@@ -116,6 +116,7 @@ class _Publisher:
             appeals=partial(self._appeals, log),
             charts=self._charts,
             slips=self._slips,
+            file_stems=self._file_stems,
         )
 
     def _team_columns(self, measured: Sequence[ColumnKey]) -> list[PublishedColumn]:
@@ -279,6 +280,14 @@ class _Publisher:
             where = "" if group is None else self._group_title(group)
             title = " · ".join(filter(None, [measure.name, where]))
             yield partial(_chart, title, replace(histogram, cuts=cuts), standing.noun)
+
+    def _file_stems(self) -> list[str]:
+        from core.export.file_names import file_stems
+        from core.export.school_classes import published_class
+
+        columns = self._shown.page
+        by_class = published_class(self._standing, self._options.layout, columns, self._shown.name)
+        return file_stems(self._frame, columns, self._shown.name, by_class)
 
     def _slips(self) -> Iterator[Slip]:
         allowed = AllowList(self._allowed.columns - self._shown.identifying)

@@ -5194,6 +5194,10 @@
         <translation>“{answer}” 정답 인정 취소</translation>
     </message>
     <message>
+        <source>No name</source>
+        <translation>이름 없음</translation>
+    </message>
+    <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
         <translation>모두 “{above}”을(를) 먼저 받으므로 아무도 “{band}”을(를) 받을 수 없습니다.</translation>
     </message>

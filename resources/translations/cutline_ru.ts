@@ -5216,6 +5216,10 @@
         <translation>Больше не засчитывать «{answer}»</translation>
     </message>
     <message>
+        <source>No name</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
         <translation>Уровень «{band}» никому не достанется: все раньше получат «{above}».</translation>
     </message>
