@@ -5,6 +5,8 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+import polars as pl
+
 from core.base.line_spans import Span, line_spans
 from core.base.problems import fault
 from core.export import exporting
@@ -91,16 +93,30 @@ def list_warnings(result: Result) -> list[str]:
     return [str(warning) for warning in result.warnings]
 
 
-def to_text(result: Result, standing: str | None = None) -> str:
+def _meeting(result: Result, standing: str | None, only: str | None) -> pl.Series | None:
+    if only is None:
+        return None
+    from core.standings.conditions import meeting
+
+    return meeting(result.standing(standing), only, "only")
+
+
+def to_text(result: Result, standing: str | None = None, only: str | None = None) -> str:
     """The exact text of what `rank` gave: of the standing named, else of the first with an order.
 
-    Raises `UndecidedError` if a tie needs a decision.
+    `only` is a condition, as for `--only`. Raises `UndecidedError` if a tie needs a decision.
     """
     stream = io.BytesIO()
-    exporting.write(result, FORMATS["text"], stream, standing=standing)
+    exporting.write(
+        result, FORMATS["text"], stream, standing=standing, only=_meeting(result, standing, only)
+    )
     return stream.getvalue().decode()
 
 
-def write_text(result: Result, path: StrPath, standing: str | None = None) -> None:
+def write_text(
+    result: Result, path: StrPath, standing: str | None = None, only: str | None = None
+) -> None:
     """Write `to_text` as UTF-8. A file is replaced whole or not at all, and never an input."""
-    exporting.save(result, FORMATS["text"], Path(path), standing)
+    exporting.save(
+        result, FORMATS["text"], Path(path), standing, only=_meeting(result, standing, only)
+    )

@@ -107,6 +107,11 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
         default=[],
         help="columns to add to those written by default, split by commas",
     )
+    rank.add_argument(
+        "--only",
+        metavar="CONDITION",
+        help="write just those who meet it, such as \"band() = 'Gold'\"",
+    )
     rank.add_argument("--strict", action="store_true", help="treat a warning as a fault")
 
     explain = commands.add_parser(
@@ -163,6 +168,8 @@ def _settle_output(parser: argparse.ArgumentParser, args: argparse.Namespace) ->
         if suffix in ("xls", "ods"):
             parser.error(f"Cutline does not write .{suffix}: name the output .xlsx or .csv")
         args.format = _format_of(suffix)
+    if args.only is not None and args.format == "cutline":
+        parser.error("a project holds everyone, so --only cannot narrow it: choose another format")
     if args.output == "-":
         args.output = None
 

@@ -14,6 +14,8 @@ from core.export.formats import FORMATS
 from core.rules.gallery import builtin_names, builtin_source, builtin_summary, load_rules
 
 if TYPE_CHECKING:
+    import polars as pl
+
     from core.standings.result import Result
 
 _STDIN_DESCRIPTOR = 0
@@ -88,6 +90,17 @@ class Run:
             return [*names, _STDIN_DESCRIPTOR]
         return names
 
+    def _only(self, result: "Result") -> "pl.Series | None":
+        """The indices of those who meet `--only`, if it is given."""
+        if self._args.only is None:
+            return None
+        from core.standings.conditions import meeting
+
+        only = meeting(result.standing(self._args.standing), self._args.only, "--only")
+        if only.is_empty():
+            self._say(f"--only: warning: {msg('nobody meets this condition.')}")
+        return only
+
     def rank(self) -> int:
         from core.export import exporting
 
@@ -97,19 +110,23 @@ class Run:
         elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))
         result = self._result()
-        if args.strict and result.warnings:
+        only = self._only(result)
+        has_nobody = only is not None and only.is_empty()
+        if args.strict and (result.warnings or has_nobody):
             raise fault(msg("nothing was written, as --strict treats a warning as a fault."))
         form = FORMATS[args.format]
         undecided = exporting.undecided_error(
-            *exporting.written_standings(result, form, args.standing)
+            *exporting.written_standings(result, form, args.standing, only)
         )
         if undecided:
             self._say(undecided)
         if not undecided or form.holds_open_ties:
             if args.output:
-                exporting.save(result, form, Path(args.output), args.standing, args.columns)
+                exporting.save(result, form, Path(args.output), args.standing, args.columns, only)
             else:
-                exporting.write(result, form, self._stdout(), None, args.standing, args.columns)
+                exporting.write(
+                    result, form, self._stdout(), None, args.standing, args.columns, only
+                )
         return 3 if undecided else 0
 
     def explain(self) -> int:

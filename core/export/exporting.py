@@ -1,10 +1,13 @@
 """The one way from a result to a file."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import BinaryIO
+
+import polars as pl
 
 from core.base.files import refuse_inputs, replacing
 from core.base.messages import msg
@@ -25,10 +28,15 @@ class UndecidedError(CutlineError):
     """A tie at a team's last seat needs a decision before the result can be written."""
 
 
-def written_standings(result: Result, form: Format, name: str | None = None) -> list[Standing]:
-    """The one that is named or, if the format holds several, all that have an order or teams."""
+def written_standings(
+    result: Result, form: Format, name: str | None = None, only: pl.Series | None = None
+) -> list[Standing]:
+    """The one that is named or, if the format holds several, all that have an order or teams.
+
+    Where `only` some entrants are written, the other standings would tell of the rest.
+    """
     chosen = result.standing(name)
-    if not form.holds_all_standings:
+    if only is not None or not form.holds_all_standings:
         return [chosen]
     standings = result.standings.values()
     return [standing for standing in standings if standing.rules.order or standing.team_names]
@@ -46,7 +54,9 @@ def undecided_error(*standings: Standing) -> UndecidedError | None:
     return UndecidedError([*ties[:_MOST_TIES_TOLD], Problem(advice)])
 
 
-def write_project(result: Result, standing: Standing, added: object, stream: BinaryIO) -> None:
+def write_project(
+    result: Result, standing: Standing, added: object, only: object, stream: BinaryIO
+) -> None:
     from core.project import storage
 
     storage.write(result.to_store(), stream)
@@ -55,9 +65,7 @@ def write_project(result: Result, standing: Standing, added: object, stream: Bin
 def published_standings(
     result: Result, form: Format, options: PublishOptions, name: str | None = None
 ) -> list[Standing]:
-    if options.only is not None:
-        return [result.standing(name)]
-    written = written_standings(result, form, name)
+    written = written_standings(result, form, name, options.only)
     ticked = [standing for standing in written if standing.name not in options.standings_left_out]
     return ticked or written[:1]
 
@@ -89,26 +97,28 @@ def write(
     options: PublishOptions | None = None,
     standing: str | None = None,
     columns: Sequence[str] = (),
+    only: pl.Series | None = None,
 ) -> None:
     """With `options`, a publication may have open ties, and is then marked as provisional.
 
-    Without them it has the format's default columns, and those that `columns` names.
+    Without them it has the format's default columns, and those that `columns` names. It is
+    then of the entrants whose indices are in `only`, or of everyone.
     """
     if obstacle := result.obstacle:
         raise obstacle
     may_be_open = form.holds_open_ties or (not form.takes_result and options)
     if not may_be_open:
-        error = undecided_error(*written_standings(result, form, standing))
+        error = undecided_error(*written_standings(result, form, standing, only))
         if error:
             raise error
     added = _added_columns(result, columns)
     checkpoint(msg("Writing"))
     if form.takes_result:
-        resolve_name(form.writer)(result, result.standing(standing), added, stream)
+        resolve_name(form.writer)(result, result.standing(standing), added, only, stream)
         return
     from core.export.publishing import make_publication
 
-    options = options or default_options(result, form, standing, added)
+    options = options or replace(default_options(result, form, standing, added), only=only)
     published = published_standings(result, form, options, standing)
     resolve_name(form.writer)(make_publication(published, options, result.project.log), stream)
 
@@ -131,6 +141,7 @@ def save(
     path: Path,
     standing: str | None = None,
     columns: Sequence[str] = (),
+    only: pl.Series | None = None,
 ) -> None:
-    fill = partial(write, result, form, standing=standing, columns=columns)
+    fill = partial(write, result, form, standing=standing, columns=columns, only=only)
     save_file(path, fill, input_files(result.project))

@@ -26,7 +26,7 @@ class Format:
     title: Message | None = None
     """Set if the Publish dialog offers it."""
     takes_result: bool = False
-    """Its writer takes `(result, standing, added, stream)`, and not a publication."""
+    """Its writer takes `(result, standing, added, only, stream)`, and not a publication."""
     preview: Preview = Preview.TEXT
     purpose: str = "results"
     """A word for the name of the file."""

@@ -7,7 +7,8 @@ from typing import BinaryIO
 import polars as pl
 
 from core.base import arrays
-from core.export.text import encoded
+from core.base.messages import msgn
+from core.export.text import among, encoded
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing
@@ -57,14 +58,18 @@ def _candidates(standing: Standing, rows: pl.Series) -> pl.Series:
     return pl.select(_object(fields)).to_series()
 
 
-def _declines(standing: Standing) -> Iterator[dict[str, object]]:
+def _declines(standing: Standing, only: pl.Series | None) -> Iterator[dict[str, object]]:
     """In the order in which they were made. Like a decision's, the reason is left out."""
+
+    def is_written(index: int) -> bool:
+        return only is None or index in only
+
     names = standing.team_names
     in_force = standing.allocation.declines_in_force if standing.allocation else {}
     for declined, decliner in in_force.items():
-        if decliner.has_moved_up:
+        if decliner.has_moved_up or not is_written(declined):
             continue
-        moves = dict(decliner.moves).items()
+        moves = [(index, team) for index, team in dict(decliner.moves).items() if is_written(index)]
         yield {
             "row": declined + 1,
             "team": None if decliner.team is None else names[decliner.team],
@@ -72,20 +77,37 @@ def _declines(standing: Standing) -> Iterator[dict[str, object]]:
         }
 
 
-def write_json(result: Result, standing: Standing, added: object, stream: BinaryIO) -> None:
+def _ties(standing: Standing, only: pl.Series | None) -> Iterator[dict[str, object]]:
+    """A tie stays listed if none of its contenders is written, as its team is still open."""
+    for tie in standing.undecided:
+        rows = among(tie.contenders, only).sort() + 1
+        yield {"team": standing.team_names[tie.team], "rows": rows.to_list()}
+
+
+def _warnings(result: Result, only: pl.Series | None) -> list[str]:
+    """Any of them may tell of someone who is left out, so `only` gives just their number."""
+    if only is None or not result.warnings:
+        return [str(warning) for warning in result.warnings]
+    text = msgn(
+        "{n} warning is left out, as it may tell of others.",
+        "{n} warnings are left out, as they may tell of others.",
+        len(result.warnings),
+    )
+    return [str(text)]
+
+
+def write_json(
+    result: Result, standing: Standing, added: object, only: pl.Series | None, stream: BinaryIO
+) -> None:
     names = f'"standing": {_dumped(standing.name)}, "standings": {_dumped(list(result.standings))}'
     stream.write(f'{{"format": {FORMAT},\n {names},\n "candidates": [\n'.encode())
-    order = standing.ranking.order
+    order = among(standing.ranking.order, only)
     for places in listing.batches(arrays.indices(len(order)), 100_000):
         has_next = places < len(order) - 1
         commas = pl.select(pl.when(has_next).then(pl.lit(",")).otherwise(pl.lit(""))).to_series()
         stream.write(encoded("  " + _candidates(standing, order.gather(places)) + commas))
-    undecided = [
-        {"team": standing.team_names[tie.team], "rows": (tie.contenders.sort() + 1).to_list()}
-        for tie in standing.undecided
-    ]
-    declined = _dumped(list(_declines(standing)))
-    warnings = [str(warning) for warning in result.warnings]
-    tail = f' ],\n "undecided": {_dumped(undecided)},\n "declined": {declined},\n'
-    tail += f' "warnings": {_dumped(warnings)}}}\n'
+    undecided = _dumped(list(_ties(standing, only)))
+    declined = _dumped(list(_declines(standing, only)))
+    tail = f' ],\n "undecided": {undecided},\n "declined": {declined},\n'
+    tail += f' "warnings": {_dumped(_warnings(result, only))}}}\n'
     stream.write(tail.encode(errors="replace"))

@@ -30,6 +30,11 @@ class TextLines:
     """Gives the lines with these numbers, which ascend and count from 0."""
 
 
+def among(rows: pl.Series, only: pl.Series | None) -> pl.Series:
+    """Those of `rows` that are in `only`, in their order. None stands for everyone."""
+    return rows if only is None else rows.filter(rows.is_in(only.implode()))
+
+
 def _joined(texts: pl.Series, separator: str) -> bytes:
     """One long text is several times quicker to search or write than many short ones."""
     data: bytes = texts.str.join(separator).cast(pl.Binary)[0]
@@ -69,12 +74,13 @@ def _for_candidates(standing: Standing, template: Template, rows: pl.Series) -> 
     return _filled(template, len(rows), lambda field: _field(standing, field, rows))
 
 
-def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
-    """Group by group, a line for each team."""
+def _team_lines(standing: Standing, form: TextForm, only: pl.Series | None) -> pl.Series:
+    """Group by group, a line for each team. With `only`, for each that has one of those."""
     assert standing.allocation and form.team is not None
     teams = standing.allocation.teams
     groups = standing.groups
     rows = arrays.join(standing.ranking.order.gather(team.members) for team in teams)
+    rows = among(rows, only)
     match form.member_order:
         case "row":
             rows = rows.sort()
@@ -91,6 +97,8 @@ def _team_lines(standing: Standing, form: TextForm) -> pl.Series:
         pl.col("text").str.join(form.separator), pl.first("row")
     )
     lines = arrays.indices(len(groups) * len(teams))
+    if only is not None:
+        lines = among(lines, gathered["line"].cast(lines.dtype))
     by_line = lines.alias("line").to_frame().join(gathered, "line", "left", maintain_order="left")
     group_columns = [fold(name) for _, name in groups.keys]
 
@@ -133,9 +141,8 @@ def _padded(text: pl.Series, width: int, is_number: bool) -> pl.Expr:
     return pl.lit(text).str.pad_end(length)
 
 
-def _table(standing: Standing, added: Collection[ColumnKey]) -> TextLines:
+def _table(standing: Standing, added: Collection[ColumnKey], order: pl.Series) -> TextLines:
     """Aligned columns under their titles, for rules that give no template."""
-    order = standing.ranking.order
     unlisted = standing.unlisted_columns().difference(added)
     has_label = any((Role.CELL, name) not in unlisted for name in standing.frame.label_columns)
     columns = listing.listed_columns(standing, with_row=not has_label)
@@ -155,16 +162,18 @@ def _table(standing: Standing, added: Collection[ColumnKey]) -> TextLines:
     return TextLines(len(order) + 1, numbered)
 
 
-def text_lines(standing: Standing, added: Collection[ColumnKey] = ()) -> TextLines:
+def text_lines(
+    standing: Standing, added: Collection[ColumnKey] = (), only: pl.Series | None = None
+) -> TextLines:
+    order = among(standing.ranking.order, only)
     form = standing.rules.text
     if form is None:
-        return _table(standing, added)
+        return _table(standing, added, order)
     if (template := form.candidate) is not None:
-        order = standing.ranking.order
         return TextLines(
             len(order), lambda numbers: _for_candidates(standing, template, order.gather(numbers))
         )
-    lines = _team_lines(standing, form)
+    lines = _team_lines(standing, form, only)
     return TextLines(len(lines), lines.gather)
 
 
@@ -174,8 +183,12 @@ def encoded(lines: pl.Series) -> bytes:
 
 
 def write_text(
-    result: Result, standing: Standing, added: Collection[ColumnKey], stream: BinaryIO
+    result: Result,
+    standing: Standing,
+    added: Collection[ColumnKey],
+    only: pl.Series | None,
+    stream: BinaryIO,
 ) -> None:
-    lines = text_lines(standing, added)
+    lines = text_lines(standing, added, only)
     batches = listing.batches(arrays.indices(lines.count))
     stream.writelines(map_in_parallel(lambda numbers: encoded(lines.numbered(numbers)), batches))

@@ -19,7 +19,8 @@ _RANGE = re.compile(f"{_RANGE_END}:{_RANGE_END}")
 _DIRECTION = re.compile(r"(?<=[\s)\]])(asc|desc)$", re.IGNORECASE)
 
 
-def _parse(source: str, stage: Stage, is_order: bool) -> fx.Node:
+def parse_at_stage(source: str, stage: Stage, is_order: bool = False) -> fx.Node:
+    """Raises `FormulaError`, also for a function that has no value yet at this stage."""
     if not source:
         raise fx.FormulaError(msg("must not be empty."))
     root = parse_formula(source)
@@ -45,7 +46,7 @@ def formula_at(
     """`stage` is how far the standing has been worked out when the formula is needed."""
     source = source.strip().removeprefix("=").strip()
     is_order = key[0] in ("order", "rank_by")
-    root = table.parsed(key, partial(_parse, source, stage, is_order))
+    root = table.parsed(key, partial(parse_at_stage, source, stage, is_order))
     return Formula(source, root, table.path + key, gives) if root else None
 
 

@@ -44,6 +44,13 @@ def _label_of_roll_up(source: Frame, per: list[str]) -> tuple[str, ...]:
     return ((people or per)[-1],)
 
 
+def carried_column(source: Scope, name: str, first: pl.Series) -> Typed:
+    """A column of numbers or dates as the source reads it, at each entrant's first member."""
+    typed = source.frame.typed[name]
+    local = None if typed.local is None else typed.local.gather(first)
+    return replace(typed, value=source.columns[name].gather(first), state=None, local=local)
+
+
 class _Deriver:
     """Throughout, `rows` are the members, and `first` each entrant's first, as source indices."""
 
@@ -141,9 +148,7 @@ class _Deriver:
             return Typed(value_type, source.scores[ref.name].gather(first))
         if not ref.of_members or ref.name not in source.frame.typed:
             return None
-        typed = source.frame.typed[ref.name]
-        local = None if typed.local is None else typed.local.gather(first)
-        return replace(typed, value=source.columns[ref.name].gather(first), state=None, local=local)
+        return carried_column(source, ref.name, first)
 
     def _cells(self, ref: fx.Ref, first: pl.Series, sides: pl.Series | None) -> pl.Series:
         source = self._source

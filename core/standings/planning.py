@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from core.base.problems import ProblemLog
 from core.formulas import syntax as fx
+from core.formulas.binding import Binder
 from core.formulas.inference import KindOf, infer_kinds
 from core.frames.frame import Frame
 from core.rules.model import Rules
@@ -32,6 +33,12 @@ def make_plans(
     if plans:
         plans[0] = _with_spared(plans[0], plans)
     return plans
+
+
+def binder_of(frame: Frame, rules: Rules, standing: str, kinds: Mapping[str, Kind]) -> Binder:
+    """The one that knows every name of a standing whose rules have no fault."""
+    planners = _bind_all(frame, rules, kinds, ProblemLog())
+    return next(planner.binder for planner in planners if planner.rules.name == standing)
 
 
 def _bind_all(
@@ -101,7 +108,7 @@ def _with_spared(top: Plan, plans: Sequence[Plan]) -> Plan:
                 may_be_blank.update(fx.roster_columns_in(root))
             else:
                 deciding.update(fx.roster_columns_in(root))
-            tested.update(_tested_for_blanks(root))
+            tested.update(tested_for_blanks(root))
         if plan.rules.derivation:
             for formula in plan.rules.derivation.scored:
                 results.update(fx.roster_columns_in(plan.nodes[formula]))
@@ -109,6 +116,6 @@ def _with_spared(top: Plan, plans: Sequence[Plan]) -> Plan:
     return replace(top, spared=frozenset(spared), results=frozenset(results))
 
 
-def _tested_for_blanks(root: fx.Node) -> list[str]:
+def tested_for_blanks(root: fx.Node) -> list[str]:
     tested = (node.args[0] for node in fx.walk(root) if fx.is_call_of(node, "isblank"))
     return [node.name for node in tested if isinstance(node, fx.ColumnRef)]

@@ -6814,6 +6814,10 @@
         <translation>“{name}”(이)라는 사람이 없어 이 희망은 제외합니다. {hint}</translation>
     </message>
     <message>
+        <source>nobody meets this condition.</source>
+        <translation>이 조건을 충족하는 대상이 없습니다.</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>없음</translation>
     </message>
@@ -7026,6 +7030,10 @@
     <message>
         <source>the candidate&apos;s group</source>
         <translation>참가자의 그룹</translation>
+    </message>
+    <message>
+        <source>the cell is blank, so it is not known whether the condition is met. Fill it in, or say what is meant with isblank().</source>
+        <translation>빈칸이어서 조건을 충족하는지 알 수 없습니다. 값을 채우거나 isblank()로 빈칸의 뜻을 지정하세요.</translation>
     </message>
     <message>
         <source>the cell is empty, but a match needs both its sides.</source>
@@ -8249,6 +8257,12 @@
         <source>{n} warnings</source>
         <translation>
             <numerusform>경고 {n}개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} warnings are left out, as they may tell of others.</source>
+        <translation>
+            <numerusform>다른 사람에 관한 내용일 수 있어 경고 {n}건을 뺐습니다.</numerusform>
         </translation>
     </message>
     <message>

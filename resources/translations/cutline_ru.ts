@@ -6856,6 +6856,10 @@
         <translation>никого не зовут «{name}», поэтому пожелание пропущено. {hint}</translation>
     </message>
     <message>
+        <source>nobody meets this condition.</source>
+        <translation>этому условию никто не отвечает.</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>нет</translation>
     </message>
@@ -7070,6 +7074,10 @@
     <message>
         <source>the candidate&apos;s group</source>
         <translation>группы участника</translation>
+    </message>
+    <message>
+        <source>the cell is blank, so it is not known whether the condition is met. Fill it in, or say what is meant with isblank().</source>
+        <translation>в ячейке пропуск, поэтому неизвестно, выполнено ли условие. Заполните её или уточните условие с помощью isblank().</translation>
     </message>
     <message>
         <source>the cell is empty, but a match needs both its sides.</source>
@@ -8405,6 +8413,14 @@
             <numerusform>{n} предупреждение</numerusform>
             <numerusform>{n} предупреждения</numerusform>
             <numerusform>{n} предупреждений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} warnings are left out, as they may tell of others.</source>
+        <translation>
+            <numerusform>{n} предупреждение опущено: в тексте могут упоминаться другие.</numerusform>
+            <numerusform>{n} предупреждения опущены: в них могут упоминаться другие.</numerusform>
+            <numerusform>{n} предупреждений опущено: в них могут упоминаться другие.</numerusform>
         </translation>
     </message>
     <message>
