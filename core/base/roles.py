@@ -14,6 +14,8 @@ class Role(StrEnum):
     TEAM = "team"
     WAY = "choice"
     """A column that a way of filling teams adds. Projects have saved this value."""
+    REMARK = "remark"
+    """A column that only a published page has, such as the one that says "Withdrawn"."""
 
 
 ColumnKey = tuple[Role, str]

@@ -100,7 +100,7 @@ def _line_written(standing: Standing, comparison: fx.Chain) -> Figure | None:
     return Figure(line, notation_of(standing, key).text(line, limits.DIGITS))
 
 
-def _as_limits(standing: Standing, band: Band) -> Band:
+def as_limits(standing: Standing, band: Band) -> Band:
     """The band, with a `when` such as `rank() <= 3` or `total >= 90` as its `top` or its `line`."""
     if band.top or band.line or band.when is None:
         return band
@@ -132,7 +132,7 @@ class Lines:
         self.notation = notation_of(standing, standing.plan.nodes[first.formula])
         self._values = values
         self._places = arrays.indices(len(self.listed))
-        self._bands = [_as_limits(standing, band) for band in standing.rules.bands]
+        self._bands = [as_limits(standing, band) for band in standing.rules.bands]
         self._conditions = [self._condition(band) for band in self._bands]
         lines = (self._line(number, band) for number, band in enumerate(self._bands))
         self.lines: Sequence[Line] = list(filter(None, lines))

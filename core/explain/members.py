@@ -7,7 +7,9 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import Message, msg, msgn, some
+from core.base.roles import ColumnKey
 from core.exact.ratio import Ratio
+from core.explain.quoting import columns_read
 from core.explain.values import Person, Sentence, shown, title_of
 from core.formulas import syntax as fx
 from core.formulas.calculating import CallArguments
@@ -17,6 +19,8 @@ from core.standings.standing import Standing
 
 _NAMED = 12
 _MOST_LEVEL = 50
+_MOST_KEPT = 2**31 - 1
+"""More than any entrant has members, and yet a number that Polars can hold."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,13 +70,13 @@ def _counting(person: Person, title: str, call: fx.Call, each: fx.Node) -> Count
     return Counting(title, rows.gather(places), taken.values.gather(places), counts)
 
 
-def countings(person: Person) -> Iterator[Counting]:
-    """One for every use of `each` in the scores and the order.
+def _uses_of_each(standing: Standing) -> Iterator[tuple[str, fx.Call, fx.Node]]:
+    """In the scores and the order: its title, the call that takes it, and the `each` itself.
 
     Those that the first sort key depends on come first.
     """
-    plan = person.standing.plan
-    rules = person.standing.rules
+    plan = standing.plan
+    rules = standing.rules
     titles = {plan.nodes[key.formula]: key.formula.source for key in rules.order}
     for score in rules.scores:
         titles.update((plan.nodes[formula], score.name) for formula in score.formulas())
@@ -81,7 +85,50 @@ def countings(person: Person) -> Iterator[Counting]:
         for node in own_nodes(root):
             if isinstance(node, fx.Call):
                 for each in filter(is_spread, node.args):
-                    yield _counting(person, titles[root], node, each)
+                    yield titles[root], node, each
+
+
+def countings(person: Person) -> Iterator[Counting]:
+    """One for every use of `each`, those behind the first sort key first."""
+    for title, call, each in _uses_of_each(person.standing):
+        yield _counting(person, title, call, each)
+
+
+def _is_within(part: slice) -> pl.Expr:
+    """Whether a member is in this part of its owner's members, who are in their order."""
+    place = pl.int_range(pl.len()).over("owner")
+    size = pl.len().over("owner").cast(pl.Int64)
+    if part.stop is None:
+        end = size
+    elif part.stop < 0:
+        end = size + max(part.stop, -_MOST_KEPT)
+    else:
+        end = pl.min_horizontal(size, min(part.stop, _MOST_KEPT))
+    return (place >= min(part.start or 0, _MOST_KEPT)) & (place < end)
+
+
+def counted_members(standing: Standing, known: frozenset[ColumnKey]) -> pl.DataFrame | None:
+    """`counted_rows` for all the entrants at once: each `owner` and `row`, the best first.
+
+    None unless the main figure keeps a fixed number of members, by what the `known` columns say.
+    """
+    use = next(_uses_of_each(standing), None)
+    if use is None or not len(standing.frame):
+        return None
+    _, call, each = use
+    function = function_of(call)
+    if not (function and function.kept and len(call.args) == len(function.takes)):
+        return None
+    is_fixed = all(fx.constant(arg) is not None for arg in call.args if arg is not each)
+    if not (is_fixed and columns_read(each) <= known):
+        return None
+    entrants = standing.entrants_at(arrays.indices(len(standing.frame)))
+    taken, rows = entrants.members_taken(*spread_parts(each), EVERYONE, as_key=False)
+    part, descending = function.kept(CallArguments(entrants, call, EVERYONE))
+    members = pl.DataFrame({"owner": taken.owners, "row": rows, "value": taken.values.sortable()})
+    members = members.filter(~taken.values.is_blank())
+    members = members.sort("value", "row", descending=[descending, False])
+    return members.filter(_is_within(part)).select("owner", "row")
 
 
 def counted_rows(standing: Standing, index: int) -> pl.Series:

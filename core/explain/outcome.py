@@ -34,4 +34,4 @@ def seat_words(standing: Standing, rows: pl.Series) -> pl.Series:
     if allocation.decliners:
         text = _replaced(text, standing.have_declined(rows), tr("Declined"))
         text = _replaced(text, standing.have_moved_up(rows), tr("Moved up"))
-    return text
+    return _replaced(text, ~standing.present.gather(rows), tr("Withdrawn"))

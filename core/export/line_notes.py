@@ -1,6 +1,6 @@
-"""What the bands' lines came to, for the protocol and the web page."""
+"""What the bands' lines came to, in sentences."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import polars as pl
 
@@ -11,6 +11,7 @@ from core.explain.notation import notation_of
 from core.explain.nouns import part_of
 from core.explain.score_table import share_text
 from core.explain.values import quote_from
+from core.export.disclosure import Disclosure
 from core.export.privacy import AllowList
 from core.standings.bands import first_key
 from core.standings.standing import Standing
@@ -65,18 +66,36 @@ def _tie_sentence(standing: Standing, tie: BandTie) -> Message:
     )
 
 
-def _notes(standing: Standing, allowed: AllowList) -> list[tuple[int, Message]]:
+def _ties(standing: Standing) -> list[tuple[int, Message]]:
     """Each with its group."""
-    notes = list(_counts(standing, allowed)) if len(standing.groups) <= _MOST_GROUPS else []
-    notes += [(tie.group, _tie_sentence(standing, tie)) for tie in band_ties(standing)[:_MOST_TIES]]
-    return sorted(notes, key=lambda note: note[0])
+    return [(tie.group, _tie_sentence(standing, tie)) for tie in band_ties(standing)[:_MOST_TIES]]
 
 
-def line_notes(
-    standing: Standing, allowed: AllowList, group_title: Callable[[int], str]
-) -> Iterator[str]:
-    for group, text in _notes(standing, allowed):
-        if not allowed.allows(text):
-            continue
-        title = group_title(group)
-        yield tr("{who}: {what}", who=title, what=text) if title else text.local()
+def _has_notes(disclosure: Disclosure) -> bool:
+    """They count everyone, so they are left out under a filter."""
+    has_lines = any(band.top or band.line for band in disclosure.standing.rules.bands)
+    return has_lines and disclosure.is_of_everyone and disclosure.has("outcome")
+
+
+def tie_notes(disclosure: Disclosure) -> dict[int, list[str]]:
+    """By group: what became of the ties across its lines."""
+    notes: dict[int, list[str]] = {}
+    if _has_notes(disclosure):
+        for group, text in _ties(disclosure.standing):
+            if disclosure.allowed.allows(text):
+                notes.setdefault(group, []).append(text.local())
+    return notes
+
+
+def line_notes(disclosure: Disclosure) -> Iterator[str]:
+    """The bands' counts and the ties, each after its group's title."""
+    if not _has_notes(disclosure):
+        return
+    standing = disclosure.standing
+    notes = _ties(standing)
+    if len(standing.groups) <= _MOST_GROUPS:
+        notes = [*_counts(standing, disclosure.allowed), *notes]
+    for group, text in sorted(notes, key=lambda note: note[0]):
+        if disclosure.allowed.allows(text):
+            title = disclosure.group_title(group)
+            yield tr("{who}: {what}", who=title, what=text) if title else text.local()

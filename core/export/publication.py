@@ -7,6 +7,7 @@ import polars as pl
 
 from core.base.roles import ColumnKey, Role
 from core.base.sorting import Key
+from core.export.parts import Absent, GroupOutcome, Headings, TeamList
 from core.project.publish_options import PublishOptions
 from core.tables.listing import ListedColumn, batches
 from core.values.text import sort_values
@@ -27,15 +28,6 @@ class PublishedColumn(ListedColumn):
         return Key(sort_values(texts.str.pad_start(40) if self.is_number else texts, "unicode"))
 
 
-@dataclass(frozen=True, eq=False)
-class TeamList:
-    """One team in one group."""
-
-    title: str
-    members: pl.Series
-    note: str
-
-
 @dataclass(frozen=True)
 class Slip:
     """One entrant's report card, with nobody else's name."""
@@ -54,7 +46,10 @@ class Slip:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Publication:
-    """A standing as its readers may see it. The long parts are made when they are asked for."""
+    """A standing as its readers may see it. The long parts are made when they are asked for.
+
+    A section that the layout leaves out is empty here.
+    """
 
     title: str
     name: str
@@ -69,10 +64,16 @@ class Publication:
     all_rows: pl.Series
     """The same, but whole in a preview too."""
     count: str
-    """Of the `rows`, such as "12 schools"."""
+    """Of those in the `groups`, such as "12 schools"."""
+    headings: Headings
+    is_numbered: bool
+    """Its teams are class lists, whose names are numbered as they have no ranks."""
     columns: Sequence[PublishedColumn]
     page_columns: Sequence[PublishedColumn]
-    """For pages that people read, where everyone must be called something."""
+    """For pages that people read, where everyone must be called something.
+
+    Those whose role is `REMARK` say who is withdrawn, and who counted for a roll-up.
+    """
     team_columns: Sequence[PublishedColumn]
     name_column: PublishedColumn
     identifying: frozenset[ColumnKey]
@@ -80,14 +81,21 @@ class Publication:
     main_column: PublishedColumn | None
     rules: Sequence[str]
     decisions: Sequence[str]
+    """The jury's, on ties for a seat."""
+    outcomes: Callable[[], Iterator[GroupOutcome]]
+    line_notes: Callable[[], Iterator[str]]
+    """What the `outcomes` say of the bands, as sentences."""
+    absent: Callable[[], Absent]
     teams: Callable[[], Iterator[TeamList]]
     groups: Callable[[], Iterator[tuple[str, pl.Series]]]
-    """The `rows` under each group's title, which is '' if there is one group."""
+    """The ranking: the `rows` under each group's title, which is '' if there is one group."""
     outcome: Callable[[pl.Series], pl.Series] | None
     """Whether each of some rows has a seat, in words."""
     appeals: Callable[[], Iterator[str]]
     charts: Callable[[], Iterator[Callable[[int, int], str]]]
     """Each gives an SVG of a width and a height."""
+    signers: Sequence[str]
+    """The captions of the lines to sign."""
     slips: Callable[[], Iterator[Slip]]
     file_stems: Callable[[], Sequence[str]]
     """By each entrant's index. `file_names` makes the names in a ZIP of them."""

@@ -9,27 +9,26 @@ from itertools import pairwise, takewhile
 import polars as pl
 
 from core.base.messages import tr
-from core.base.progress import checkpoint
-from core.base.roles import RANK, TEAM, ColumnKey, Role
-from core.base.sorting import Key, sort_rows
+from core.base.roles import RANK, TEAM, ColumnKey
 from core.explain.distribution import Cut, Distribution, charted, distribution, measures
 from core.explain.nouns import counted
 from core.explain.outcome import seat_words
-from core.explain.quoting import RosterQuoting, columns_read
-from core.explain.teams import decision_sentence
+from core.explain.quoting import columns_read
 from core.explain.wording import WordedQuoting
+from core.export import decisions
 from core.export.cards import Cards
-from core.export.care import roster_under
-from core.export.columns import shown_columns
-from core.export.namesakes import PublishedNames
+from core.export.disclosure import Disclosure
+from core.export.headings import headings, published_noun, team_column_title
+from core.export.line_notes import line_notes
+from core.export.outcomes import group_outcomes
 from core.export.privacy import AllowList
-from core.export.publication import Publication, PublishedColumn, Slip, TeamList
-from core.project.log import appeals_in_force
+from core.export.publication import Publication, PublishedColumn, Slip
+from core.export.remarks import remark_columns
+from core.export.team_lists import team_column_keys, team_lists
 from core.project.model import LogEntry
 from core.project.publish_options import PublishOptions
 from core.rules.describe import in_words
 from core.rules.model import Noun
-from core.standings.group_names import group_heading
 from core.standings.standing import Standing
 
 _MOST_CHARTS = 8
@@ -40,7 +39,8 @@ def make_publication(
     standings: Sequence[Standing], options: PublishOptions, log: Sequence[LogEntry] = ()
 ) -> Publication:
     is_open = any(source.undecided for standing in standings for source in standing.with_sources())
-    publishers = [_Publisher(standing, standings, options) for standing in standings]
+    written = [Disclosure(standing, standings, options) for standing in standings]
+    publishers = [_Publisher(disclosure, written) for disclosure in written]
     first, *further = (publisher.publication(is_open, log) for publisher in publishers)
     return replace(first, further=further)
 
@@ -59,39 +59,27 @@ def _parts(cut: Cut) -> bool:
 class _Publisher:
     """Makes the publication of one standing."""
 
-    def __init__(
-        self, standing: Standing, written: Sequence[Standing], options: PublishOptions
-    ) -> None:
-        self._standing = standing
-        self._frame = standing.frame
-        self._options = options
-        self._shown = shown_columns(standing, written, options)
-        self._allowed = self._shown.allowed
-        self._names = PublishedNames(self._frame, self._shown, options.names)
-        self._all_rows = self._listed(standing.ranking.order, is_in_groups=True)
-        self._rows = self._all_rows[: options.most_rows]
-
-    def _listed(self, rows: pl.Series, *, is_in_groups: bool = False) -> pl.Series:
-        """Those who are to be written. A class list goes by name, as its order would tell ranks."""
-        if self._options.only is not None:
-            rows = rows.filter(rows.is_in(self._options.only.implode()))
-        if not (self._standing.rules.way.makes_classes and self._standing.rules.order):
-            return rows
-        if RANK in self._allowed.columns:
-            return rows
-        keys = [Key(self._standing.groups.every(rows))] if is_in_groups else []
-        keys += [self._shown.name.sort_key(rows), Key(rows)]
-        return rows.gather(sort_rows(keys, len(rows)))
-
-    def _is_written(self, index: int) -> bool:
-        return self._options.only is None or index in self._options.only
+    def __init__(self, disclosure: Disclosure, written: Sequence[Disclosure]) -> None:
+        self._disclosure = disclosure
+        self._written = written
+        self._standing = disclosure.standing
+        self._frame = disclosure.standing.frame
+        self._options = disclosure.options
+        self._shown = disclosure.shown
+        self._allowed = disclosure.allowed
+        self._all_rows = disclosure.written(self._standing.ranking.order)
+        if self._standing.rules.order:  # else the rows' order tells of no ranks, and data keeps it
+            self._all_rows = disclosure.in_page_order(self._all_rows)
+        self._rows = self._all_rows[: self._options.most_rows]
 
     def publication(self, is_provisional: bool, log: Sequence[LogEntry]) -> Publication:
         standing = self._standing
-        has_teams = TEAM in self._allowed.columns and standing.allocation
+        disclosure = self._disclosure
         measured = [(measure.role, measure.name) for measure in measures(standing)[:1]]
         main = next((column for column in self._shown.data if column.key in measured), None)
         letterhead = self._options.layout.letterhead
+        page_columns = self._page_columns()
+        listed = self._listed()
         return Publication(
             title=letterhead.title or standing.all_rules.title or tr("Results"),
             date=letterhead.date or date.today().isoformat(),
@@ -101,41 +89,50 @@ class _Publisher:
             options=self._options,
             rows=self._rows,
             all_rows=self._all_rows,
-            count=counted(standing.noun, len(self._rows)).local(),
+            count=counted(published_noun(standing), len(listed)).local(),
+            headings=headings(disclosure),
+            is_numbered=disclosure.is_class_list,
             columns=self._shown.data,
-            page_columns=self._shown.page,
-            team_columns=self._team_columns(measured),
+            page_columns=page_columns,
+            team_columns=self._team_columns(page_columns, measured),
             name_column=self._shown.name,
             identifying=self._shown.identifying,
             main_column=main,
-            rules=list(self._rules()),
-            decisions=[*self._line_notes(), *self._decisions(), *self._declines()],
-            teams=self._teams,
-            groups=self._groups,
-            outcome=partial(seat_words, standing) if has_teams else None,
-            appeals=partial(self._appeals, log),
+            rules=list(self._rules()) if disclosure.has("rules") else [],
+            decisions=list(decisions.decided_ties(disclosure)),
+            outcomes=partial(group_outcomes, disclosure),
+            line_notes=partial(line_notes, disclosure),
+            absent=partial(decisions.absent, disclosure),
+            teams=partial(team_lists, disclosure),
+            groups=partial(self._groups, listed),
+            outcome=partial(seat_words, standing) if disclosure.has_teams else None,
+            appeals=partial(decisions.appeals, disclosure, log),
             charts=self._charts,
+            signers=self._signers(),
             slips=self._slips,
             file_stems=self._file_stems,
         )
 
-    def _team_columns(self, measured: Sequence[ColumnKey]) -> list[PublishedColumn]:
-        """A team's list says who its members are, and what the team was filled by."""
-        rules = self._standing.rules
-        quoting = RosterQuoting(self._standing)
-        keys = {RANK, (Role.CELL, self._frame.key), self._shown.name.key, *measured}
-        if rules.reader:  # an applicant's id tells namesakes apart
-            keys.update((Role.CELL, name) for name in self._frame.key_columns)
-        keys.update(column.key for column in rules.way.added_columns)
-        for team in rules.teams:
-            for quota in team.quotas:
-                if quota.per:
-                    keys.add(quoting.column_key(quota.per))
-                if quota.where:
-                    keys.update(quoting.about_formula(quota.where))
-        for formula in rules.way.categories():
-            keys.update(quoting.about_formula(formula))
-        return [column for column in self._shown.page if column.key in keys]
+    def _page_columns(self) -> list[PublishedColumn]:
+        team_title = team_column_title(self._standing)
+        columns = []
+        for column in self._shown.page:
+            if column.key == TEAM and team_title:
+                columns.append(replace(column, title=team_title))
+            elif column.key != RANK or self._disclosure.has_ranks:
+                columns.append(column)
+        return columns + remark_columns(self._disclosure, self._written)
+
+    def _team_columns(
+        self, page_columns: Sequence[PublishedColumn], measured: Sequence[ColumnKey]
+    ) -> list[PublishedColumn]:
+        keys = team_column_keys(self._disclosure, measured)
+        return [column for column in page_columns if column.key in keys]
+
+    def _signers(self) -> Sequence[str]:
+        if not self._disclosure.has("signatures"):
+            return ()
+        return self._options.layout.letterhead.signers or (tr("Signature"), tr("Date"))
 
     def _rules(self) -> Iterator[str]:
         """The rules in words, after those of the sources that have no ranking to stand under."""
@@ -146,119 +143,30 @@ class _Publisher:
                 if redacted := self._allowed.redacted(sentence):
                     yield redacted.local()
 
-    def _group_title(self, group: int) -> str:
-        if self._allowed.columns.issuperset(self._standing.groups.keys):
-            return group_heading(self._standing, group)
-        return tr("Group {number}", number=group + 1)
+    def _listed(self) -> pl.Series:
+        """Those in the ranking. The withdrawn are there only if the absent are published."""
+        rows = self._rows
+        if not self._standing.rules.order:
+            rows = self._disclosure.in_page_order(rows)
+        if self._disclosure.has("absent"):
+            return rows
+        return rows.filter(self._standing.present.gather(rows))
 
-    def _groups(self) -> Iterator[tuple[str, pl.Series]]:
+    def _groups(self, rows: pl.Series) -> Iterator[tuple[str, pl.Series]]:
+        if not self._disclosure.has("ranking"):
+            return
         groups = self._standing.groups
         if not groups.keys:
-            yield "", self._rows
+            yield "", rows
             return
-        each = groups.every(self._rows)
+        each = groups.every(rows)
         starts = each.is_first_distinct().arg_true().to_list()
         for start, end in pairwise([*starts, len(each)]):
-            yield self._group_title(each[start]), self._rows[start:end]
-
-    @property
-    def _has_reasons(self) -> bool:
-        return self._options.has_reasons and self._options.names == "names"
-
-    def _is_concerned(self, roster_index: int) -> bool:
-        """Under a filter, an appeal is listed only if it is about an entrant who is written."""
-        if self._options.only is None:
-            return True
-        rows = self._options.only
-        for drawn in self._standing.with_sources()[:-1]:
-            assert drawn.derived_from
-            rows = drawn.derived_from.of(rows).rows
-        return roster_index in rows
-
-    def _appeals(self, log: Sequence[LogEntry]) -> Iterator[str]:
-        """Corrections with a reason, in columns that are published."""
-        top = self._standing.with_sources()[-1]
-        shown = shown_columns(top, [top], self._options)
-        names = PublishedNames(top.frame, shown, self._options.names)
-        for appeal in appeals_in_force(log, roster_under(top)):
-            is_published = (Role.CELL, appeal.column) in shown.allowed.columns
-            if not (is_published and self._is_concerned(appeal.index)):
-                continue
-            entry = appeal.entry
-            text = tr(
-                "{date}, {who}: {column} was changed from {old} to {new}.",
-                date=entry.time[:10],
-                who=names.of(appeal.index),
-                column=appeal.column,
-                old=entry.old or tr("blank"),
-                new=entry.new or tr("blank"),
-            )
-            full = tr("{decision} Reason: {reason}", decision=text, reason=entry.reason)
-            yield full if self._has_reasons else text
-
-    def _teams(self) -> Iterator[TeamList]:
-        allocation = self._standing.allocation
-        if not allocation or TEAM not in self._allowed.columns:
-            return
-        for group in range(len(self._standing.groups)):
-            checkpoint()
-            for number, team in enumerate(allocation.teams):
-                title = " · ".join(filter(None, [self._group_title(group), team.name]))
-                everyone = allocation.members(number, group)
-                members = self._listed(everyone)[: self._options.most_rows]
-                if self._options.only is not None and not len(members):
-                    continue
-                note = ""
-                if group in team.open_groups:
-                    note = tr("Not final: seats are still open.")
-                elif not len(members):
-                    note = tr("No members.")
-                yield TeamList(title, members, note)
-
-    def _line_notes(self) -> Iterator[str]:
-        """They count everyone, so they are left out under a filter."""
-        has_lines = any(band.top or band.line for band in self._standing.rules.bands)
-        if has_lines and self._options.only is None:
-            from core.export.line_notes import line_notes
-
-            yield from line_notes(self._standing, self._allowed, self._group_title)
-
-    def _decisions(self) -> Iterator[str]:
-        allocation = self._standing.allocation
-        if not allocation or TEAM not in self._allowed.columns:
-            return
-        for tie in allocation.decided:
-            assert tie.decision
-            if not all(map(self._is_written, tie.contenders)):
-                continue
-            rows = {self._frame.ref(index): index for index in tie.contenders}
-            yield tr(
-                "“{team}”, {date}, order of the contenders: {order}. {decision}",
-                team=tie.decision.team,
-                date=tie.decision.time[:10],
-                order=[self._names.of(rows[entrant]) for entrant in tie.decision.order],
-                decision=decision_sentence(tie.decision, self._has_reasons),
-            )
-
-    def _declines(self) -> Iterator[str]:
-        allocation = self._standing.allocation
-        if not (allocation and allocation.decliners) or TEAM not in self._allowed.columns:
-            return
-        from core.explain.declines import decline_summary
-
-        with_reason = self._options.has_decline_reasons and self._options.names == "names"
-        for index, decliner in allocation.declines_in_force.items():
-            if self._is_written(index):
-                text = decline_summary(self._standing, decliner, self._name_of, with_reason)
-                yield tr("{who}: {what}", who=decliner.decline.time[:10], what=text)
-
-    def _name_of(self, index: int) -> str | None:
-        """As it is published; None for one who is not written."""
-        return self._names.of(index) if self._is_written(index) else None
+            yield self._disclosure.group_title(each[start]), rows[start:end]
 
     def _charts(self) -> Iterator[Callable[[int, int], str]]:
-        """Of the first measure that is published."""
-        if self._options.only is not None:  # a chart is of everyone
+        """Of the first measure that is published. They are of everyone, so a filter has none."""
+        if not (self._disclosure.has("charts") and self._disclosure.is_of_everyone):
             return
         standing = self._standing
         allowed = self._allowed.columns
@@ -277,7 +185,7 @@ class _Publisher:
             if histogram is None or len(histogram.rows) <= 1:
                 continue
             cuts = [cut for cut in histogram.cuts if (cut.role, "") in allowed and _parts(cut)]
-            where = "" if group is None else self._group_title(group)
+            where = "" if group is None else self._disclosure.group_title(group)
             title = " · ".join(filter(None, [measure.name, where]))
             yield partial(_chart, title, replace(histogram, cuts=cuts), standing.noun)
 

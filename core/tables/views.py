@@ -98,7 +98,7 @@ def _order(frame: Frame, standing: Standing | None, column: ListedColumn) -> pl.
             if column.name in standing.text_scores:
                 return natural_sort_values(standing.text_scores[column.name])
             return standing.scores[column.name].sortable()
-        case Role.WAY:
+        case Role.WAY | Role.REMARK:
             if column.is_number:
                 return column.text(arrays.indices(len(frame))).cast(pl.Int64)
             return natural_sort_values(column.text(arrays.indices(len(frame))))

@@ -4402,6 +4402,10 @@
         <translation>모든 포기 내역…</translation>
     </message>
     <message>
+        <source>Alphabetical list</source>
+        <translation>이름순 명단</translation>
+    </message>
+    <message>
         <source>Among everyone</source>
         <translation>전체에서</translation>
     </message>
@@ -4554,6 +4558,10 @@
         <translation>“{name}” 열이 어떻게 되었는지 선택하세요.</translation>
     </message>
     <message>
+        <source>Class</source>
+        <translation>반</translation>
+    </message>
+    <message>
         <source>Class: {name}</source>
         <translation>학급: {name}</translation>
     </message>
@@ -4650,6 +4658,10 @@
         <translation>국가</translation>
     </message>
     <message>
+        <source>Counts for “{name}”</source>
+        <translation>“{name}” 합산</translation>
+    </message>
+    <message>
         <source>Decide later</source>
         <translation>나중에 결정</translation>
     </message>
@@ -4732,6 +4744,10 @@
     <message>
         <source>Edit the key…</source>
         <translation>정답표 편집…</translation>
+    </message>
+    <message>
+        <source>Entered</source>
+        <translation>참가</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -5166,6 +5182,10 @@
         <translation>추가 선발: {who}.</translation>
     </message>
     <message>
+        <source>New class</source>
+        <translation>새 반</translation>
+    </message>
+    <message>
         <source>New columns of choices or friends</source>
         <translation>새 지망 또는 친구 열</translation>
     </message>
@@ -5286,6 +5306,10 @@
         <translation>대기 {number}번.</translation>
     </message>
     <message>
+        <source>Placements</source>
+        <translation>배정 결과</translation>
+    </message>
+    <message>
         <source>Places are counted from the top, with those of earlier bands.</source>
         <translation>자리는 앞 등급의 자리를 포함하여 맨 위부터 셉니다.</translation>
     </message>
@@ -5388,6 +5412,10 @@
     <message>
         <source>Regions</source>
         <translation>지역</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>비고</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} rows?</source>
@@ -5996,6 +6024,10 @@
         <translation>대상 선택</translation>
     </message>
     <message>
+        <source>Who counted</source>
+        <translation>합산된 구성원</translation>
+    </message>
+    <message>
         <source>Who is read</source>
         <translation>평가받는 사람</translation>
     </message>
@@ -6042,6 +6074,22 @@
     <message>
         <source>Withdraw these too</source>
         <translation>이 행도 기권 처리</translation>
+    </message>
+    <message>
+        <source>Withdrawn readings</source>
+        <translation>제외된 심사</translation>
+    </message>
+    <message>
+        <source>Withdrawn rows</source>
+        <translation>제외된 행</translation>
+    </message>
+    <message>
+        <source>Withdrawn, not counted</source>
+        <translation>제외됨(반영 안 함)</translation>
+    </message>
+    <message>
+        <source>Withdrew</source>
+        <translation>기권</translation>
     </message>
     <message>
         <source>Within the top</source>

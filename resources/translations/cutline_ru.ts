@@ -4424,6 +4424,10 @@
         <translation>Все отказы…</translation>
     </message>
     <message>
+        <source>Alphabetical list</source>
+        <translation>Список по алфавиту</translation>
+    </message>
+    <message>
         <source>Among everyone</source>
         <translation>Среди всех</translation>
     </message>
@@ -4576,6 +4580,10 @@
         <translation>Выберите, что стало со столбцом «{name}».</translation>
     </message>
     <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
         <source>Class: {name}</source>
         <translation>Класс: {name}</translation>
     </message>
@@ -4672,6 +4680,10 @@
         <translation>Страны</translation>
     </message>
     <message>
+        <source>Counts for “{name}”</source>
+        <translation>В зачёт «{name}»</translation>
+    </message>
+    <message>
         <source>Decide later</source>
         <translation>Решить позже</translation>
     </message>
@@ -4754,6 +4766,10 @@
     <message>
         <source>Edit the key…</source>
         <translation>Изменить ключ…</translation>
+    </message>
+    <message>
+        <source>Entered</source>
+        <translation>Заявлено</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -5188,6 +5204,10 @@
         <translation>Переходят: {who}.</translation>
     </message>
     <message>
+        <source>New class</source>
+        <translation>Новый класс</translation>
+    </message>
+    <message>
         <source>New columns of choices or friends</source>
         <translation>Новые столбцы с выбором или друзьями</translation>
     </message>
@@ -5308,6 +5328,10 @@
         <translation>В листе ожидания под номером {number}.</translation>
     </message>
     <message>
+        <source>Placements</source>
+        <translation>Распределение</translation>
+    </message>
+    <message>
         <source>Places are counted from the top, with those of earlier bands.</source>
         <translation>Места считаются сверху, вместе с местами предыдущих уровней.</translation>
     </message>
@@ -5410,6 +5434,10 @@
     <message>
         <source>Regions</source>
         <translation>Регионы</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Примечание</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} rows?</source>
@@ -6024,6 +6052,10 @@
         <translation>Что изменить</translation>
     </message>
     <message>
+        <source>Who counted</source>
+        <translation>Кто пошёл в зачёт</translation>
+    </message>
+    <message>
         <source>Who is read</source>
         <translation>Кого оценивают</translation>
     </message>
@@ -6070,6 +6102,22 @@
     <message>
         <source>Withdraw these too</source>
         <translation>Снять и эти</translation>
+    </message>
+    <message>
+        <source>Withdrawn readings</source>
+        <translation>Снятые оценки</translation>
+    </message>
+    <message>
+        <source>Withdrawn rows</source>
+        <translation>Снятые строки</translation>
+    </message>
+    <message>
+        <source>Withdrawn, not counted</source>
+        <translation>Снято, не учтено</translation>
+    </message>
+    <message>
+        <source>Withdrew</source>
+        <translation>Сняты</translation>
     </message>
     <message>
         <source>Within the top</source>

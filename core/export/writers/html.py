@@ -119,6 +119,11 @@ def _part(publication: Publication) -> dict[str, object]:
         "groups": list(publication.groups()),
         "charts": [(draw(640, 270), draw(340, 250)) for draw in publication.charts()],
         "count": publication.count,
+        "decided": [
+            *publication.line_notes(),
+            *publication.decisions,
+            *publication.absent().declines,
+        ],
     }
 
 

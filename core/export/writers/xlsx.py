@@ -16,7 +16,8 @@ from core.base.messages import excerpt, msg, tr
 from core.base.names import column_letter
 from core.base.problems import CutlineError, fault
 from core.base.scratch import scratch_folder
-from core.export.publication import Publication, PublishedColumn, TeamList
+from core.export.parts import TeamList
+from core.export.publication import Publication, PublishedColumn
 from core.export.writers.sheet_names import excel_length, sheet_name
 from core.tables import listing
 from core.tables.listing import ListedColumn
@@ -189,7 +190,8 @@ class _Book:
         if publication.is_provisional:
             lines.append((tr("Provisional: a tie for a seat is not decided yet."), heading))
         for standing in publication.standings:
-            parts = {tr("Rules"): standing.rules, tr("Decisions"): standing.decisions}
+            decided = [*standing.line_notes(), *standing.decisions, *standing.absent().declines]
+            parts = {tr("Rules"): standing.rules, tr("Decisions"): decided}
             for title, sentences in parts.items():
                 if sentences:
                     lines += [("", body), (standing.named(title), heading)]

@@ -1,0 +1,97 @@
+"""What people decided, as it is published: ties, appeals, withdrawals and declines."""
+
+from collections.abc import Iterator, Sequence
+
+from core.base.messages import tr
+from core.base.progress import checkpoint
+from core.base.roles import Role
+from core.explain.teams import decision_sentence
+from core.export.care import roster_under
+from core.export.disclosure import Disclosure
+from core.export.parts import Absent
+from core.project.log import appeals_in_force
+from core.project.model import LogEntry
+
+
+def decided_ties(disclosure: Disclosure) -> Iterator[str]:
+    standing = disclosure.standing
+    if not (standing.allocation and disclosure.has_teams and disclosure.has("decisions")):
+        return
+    for tie in standing.allocation.decided:
+        assert tie.decision
+        if not all(map(disclosure.is_written, tie.contenders)):
+            continue
+        rows = {standing.frame.ref(index): index for index in tie.contenders}
+        yield tr(
+            "“{team}”, {date}, order of the contenders: {order}. {decision}",
+            team=tie.decision.team,
+            date=tie.decision.time[:10],
+            order=[disclosure.names.of(rows[entrant]) for entrant in tie.decision.order],
+            decision=decision_sentence(tie.decision, disclosure.has_reasons),
+        )
+
+
+def _is_concerned(disclosure: Disclosure, roster_index: int) -> bool:
+    """Under a filter, an appeal is listed only if it is about an entrant who is written."""
+    rows = disclosure.options.only
+    if rows is None:
+        return True
+    for drawn in disclosure.standing.with_sources()[:-1]:
+        assert drawn.derived_from
+        rows = drawn.derived_from.of(rows).rows
+    return roster_index in rows
+
+
+def appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[str]:
+    """Corrections with a reason, in columns that are published."""
+    if not disclosure.has("appeals"):
+        return
+    top = disclosure.standing.with_sources()[-1]
+    roster = Disclosure(top, [top], disclosure.options)
+    for appeal in appeals_in_force(log, roster_under(top)):
+        is_published = (Role.CELL, appeal.column) in roster.allowed.columns
+        if not (is_published and _is_concerned(disclosure, appeal.index)):
+            continue
+        entry = appeal.entry
+        text = tr(
+            "{date}, {who}: {column} was changed from {old} to {new}.",
+            date=entry.time[:10],
+            who=roster.names.of(appeal.index),
+            column=appeal.column,
+            old=entry.old or tr("blank"),
+            new=entry.new or tr("blank"),
+        )
+        with_reason = tr("{decision} Reason: {reason}", decision=text, reason=entry.reason)
+        yield with_reason if disclosure.has_reasons else text
+
+
+def _withdrawn(disclosure: Disclosure) -> Iterator[str]:
+    standing = disclosure.standing
+    if standing.present.all():
+        return
+    order = standing.ranking.order
+    rows = disclosure.written(order.filter(~standing.present.gather(order)))
+    for index in disclosure.in_page_order(rows):
+        checkpoint()
+        group_title = disclosure.group_title(standing.groups.of(index))
+        yield " · ".join(filter(None, [disclosure.names.of(index), group_title]))
+
+
+def _declines(disclosure: Disclosure) -> Iterator[str]:
+    standing = disclosure.standing
+    if not (standing.allocation and standing.allocation.decliners and disclosure.has_teams):
+        return
+    from core.explain.declines import decline_summary
+
+    options = disclosure.options
+    with_reason = options.has_decline_reasons and options.names == "names"
+    for index, decliner in standing.allocation.declines_in_force.items():
+        if disclosure.is_written(index):
+            text = decline_summary(standing, decliner, disclosure.name_of, with_reason)
+            yield tr("{who}: {what}", who=decliner.decline.time[:10], what=text)
+
+
+def absent(disclosure: Disclosure) -> Absent:
+    if not disclosure.has("absent"):
+        return Absent()
+    return Absent(list(_withdrawn(disclosure)), list(_declines(disclosure)))

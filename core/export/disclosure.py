@@ -1,0 +1,95 @@
+"""Whom a publication may tell of in one standing, and what it calls them and their groups."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from core.base.messages import tr
+from core.base.roles import RANK, TEAM, Role
+from core.base.sorting import Key, sort_rows
+from core.export.columns import shown_columns
+from core.export.namesakes import PublishedNames
+from core.formulas.syntax import ColumnRef
+from core.project.publish_options import PublishOptions, Section
+from core.standings.group_names import group_heading
+from core.standings.standing import Standing
+
+
+class Disclosure:
+    """A standing with what may be shown of it. Each part of a publication is made from this."""
+
+    def __init__(
+        self, standing: Standing, written: Sequence[Standing], options: PublishOptions
+    ) -> None:
+        """`written` has all the standings of the publication."""
+        self.standing = standing
+        self.options = options
+        self.shown = shown_columns(standing, written, options)
+        self.allowed = self.shown.allowed
+        self.names = PublishedNames(standing.frame, self.shown, options.names)
+
+    def has(self, section: Section) -> bool:
+        return section in self.options.layout.sections
+
+    @property
+    def is_of_everyone(self) -> bool:
+        return self.options.only is None
+
+    @property
+    def has_teams(self) -> bool:
+        return self.standing.allocation is not None and TEAM in self.allowed.columns
+
+    @property
+    def has_reasons(self) -> bool:
+        return self.options.has_reasons and self.options.names == "names"
+
+    @property
+    def is_sorted_by_name(self) -> bool:
+        """Whether the rules' order begins with the name, which makes it no ranking."""
+        standing = self.standing
+        if not standing.rules.order:
+            return False
+        first_key = standing.plan.nodes[standing.rules.order[0].formula]
+        return isinstance(first_key, ColumnRef) and first_key.name in standing.frame.name_columns
+
+    @property
+    def has_ranks(self) -> bool:
+        is_ranking = bool(self.standing.rules.order) and not self.is_sorted_by_name
+        return is_ranking and RANK in self.allowed.columns
+
+    @property
+    def is_class_list(self) -> bool:
+        """It goes by name, as its order would tell the ranks that it leaves out."""
+        return self.standing.rules.way.makes_classes and not self.has_ranks
+
+    def is_written(self, index: int) -> bool:
+        return self.options.only is None or index in self.options.only
+
+    def written(self, rows: pl.Series) -> pl.Series:
+        """Those of these entrants who are to be written."""
+        if self.options.only is None:
+            return rows
+        return rows.filter(rows.is_in(self.options.only.implode()))
+
+    def in_page_order(self, rows: pl.Series) -> pl.Series:
+        """From entrants in listing order. A class list goes by name within each group."""
+        if not self.is_class_list:
+            return rows
+        keys = [Key(self.standing.groups.every(rows)), self.shown.name.sort_key(rows), Key(rows)]
+        return rows.gather(sort_rows(keys, len(rows)))
+
+    def name_of(self, index: int) -> str | None:
+        """As it is published; None for one who is not written."""
+        return self.names.of(index) if self.is_written(index) else None
+
+    def group_title(self, group: int) -> str:
+        if self.allowed.columns.issuperset(self.standing.groups.keys):
+            return group_heading(self.standing, group)
+        return tr("Group {number}", number=group + 1)
+
+    @property
+    def is_called_by_name(self) -> bool:
+        """If not, the entrants go by an id, a mask or a number."""
+        name = self.shown.name
+        is_name = name.role is Role.CELL and name.name in self.standing.frame.name_columns
+        return is_name and self.options.names == "names"
