@@ -16,8 +16,8 @@ from core.base.progress import checkpoint
 from core.base.roles import ColumnKey
 from core.export.formats import Format
 from core.project.model import Project
-from core.project.publish_options import Layout, PublishOptions
-from core.project.publishing import FormatChoices, Publishing
+from core.project.publish_options import PublishOptions
+from core.project.publishing import Publishing
 from core.standings.result import Result
 from core.standings.standing import Standing
 
@@ -82,12 +82,14 @@ def default_options(
     result: Result, form: Format, standing: str | None = None, added: Collection[ColumnKey] = ()
 ) -> PublishOptions:
     """With nobody to ask, a page follows what the project remembers, and data stays whole."""
+    from core.export.hiding import up_to_date
+    from core.export.presets import usual_publication
     from core.export.ticks import Ticks
 
-    publishing = Publishing() if form.is_data else result.project.publishing
-    ticks = Ticks(result, written_standings(result, form, standing), form, publishing)
-    remembered = publishing.formats.get(form.name) or FormatChoices()
-    return ticks.options(remembered.layout or Layout(), added)
+    publishing = Publishing() if form.is_data else up_to_date(result.project.publishing, result)
+    publication = usual_publication(publishing, form.name)
+    written = written_standings(result, form, standing)
+    return Ticks(result, written, form, publication, publishing.out_of_view).options(added)
 
 
 def write(

@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from core.base.roles import ColumnKey, Role
 from core.frames.roster import Roster
-from core.project.publishing import COLUMN_TAG, Publishing, standing_tag, tags_of
+from core.project.publishing import (
+    COLUMN_TAG,
+    STANDING_TAG,
+    NamedPublication,
+    Publishing,
+    standing_tag,
+    tags_of,
+)
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing
@@ -79,42 +86,39 @@ def _kind(tag: str) -> str:
     return tag.partition(":")[0].replace("cell", "score")
 
 
+def _standing_now(name: str, known: frozenset[str], now: frozenset[str]) -> str:
+    """A standing's new name, if it is gone and just one other can be it."""
+    tag = standing_tag(name)
+    successors = _through_renames(frozenset({tag}), known, now) - {tag}
+    return successors.pop().removeprefix(STANDING_TAG) if len(successors) == 1 else name
+
+
 def up_to_date(publishing: Publishing, result: Result) -> Publishing:
     """With hiding carried over to the scores and standings that there are now."""
     known = publishing.known
     now = _tags_by_name(result)
     if result.error:  # a fault hides some standings, which are not gone for that
         now |= known
+
+    def carried(publication: NamedPublication) -> NamedPublication:
+        return replace(
+            publication,
+            unticked=frozenset(_through_renames(publication.unticked, known, now)),
+            standing=_standing_now(publication.standing, known, now),
+        )
+
     return replace(
-        publishing,
+        publishing.with_each(carried),
         hidden=frozenset(_through_renames(publishing.hidden, known, now)),
         out_of_view=frozenset(_through_renames(publishing.out_of_view, known, now)),
         known=now,
     )
 
 
-def without_ticks(publishing: Publishing, tags: frozenset[str]) -> Publishing:
-    """Takes back every format's ticks on what is being hidden.
-
-    The reason for an appeal may tell of it, so a wish to publish reasons is forgotten too.
-    """
-    formats = {
-        form: replace(
-            remembered,
-            ticked=remembered.ticked - tags,
-            ticked_though_private=remembered.ticked_though_private - tags,
-            has_reasons=False if remembered.has_reasons is False else None,
-            has_decline_reasons=False,
-        )
-        for form, remembered in publishing.formats.items()
-    }
-    return replace(publishing, formats=formats)
-
-
 def with_hidden(publishing: Publishing, result: Result, key: ColumnKey) -> Publishing:
-    """For a column that the user hides in the window's tables."""
+    """For a column that the user hides in the window's tables. Every publication loses it."""
     tags = tags_of(key, result.roster)
-    publishing = without_ticks(up_to_date(publishing, result), tags)
+    publishing = up_to_date(publishing, result).with_each(lambda saved: saved.without_ticks(tags))
     return replace(publishing, out_of_view=publishing.out_of_view | tags)
 
 

@@ -1,4 +1,4 @@
-"""What is ticked for a format: the defaults, changed by what the project remembers."""
+"""What is ticked in a publication: the defaults, changed by what the user chose."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -9,10 +9,12 @@ from core.base.problems import fault, suggestion
 from core.base.roles import ColumnKey, Role
 from core.export.care import Care, CareJudge
 from core.export.formats import Format
-from core.export.hiding import offered_columns, up_to_date, without_ticks
+from core.export.hiding import offered_columns
+from core.export.presets import is_short
+from core.export.short_list import short_columns
 from core.export.standing_defaults import is_working_paper
-from core.project.publish_options import Layout, Names, PublishOptions
-from core.project.publishing import FormatChoices, Publishing, standing_tag, tags_of
+from core.project.publish_options import Names, PublishOptions
+from core.project.publishing import NamedPublication, standing_tag, tags_of
 from core.standings.result import Result
 from core.standings.standing import Standing
 
@@ -26,54 +28,71 @@ class Item:
     care: Care
     columns: frozenset[ColumnKey] = frozenset()
     standing: str = ""
+    is_detail: bool = False
+    """A short list leaves it out unless it is ticked, though it is no secret."""
 
 
 class Ticks:
-    """One format's columns and standings, for one result."""
+    """One publication's columns and standings, for one result."""
 
     def __init__(
-        self, result: Result, written: Sequence[Standing], form: Format, publishing: Publishing
+        self,
+        result: Result,
+        written: Sequence[Standing],
+        form: Format,
+        publication: NamedPublication,
+        out_of_view: frozenset[str] = frozenset(),
     ) -> None:
+        """The tags must be `up_to_date`. Those `out_of_view` are hidden in the window."""
         self._result = result
         self._written = written
         self._form = form
-        self.publishing = up_to_date(publishing, result)
-        self._remembered = self.publishing.formats.get(form.name) or FormatChoices()
-        self.names: Names = self._remembered.names or self.publishing.names
+        self._out_of_view = out_of_view
+        self.publication = publication
         self.columns = self._columns(written)
         self.standings = list(map(self._standing, written)) if len(written) > 1 else []
 
     def _columns(self, written: Sequence[Standing]) -> list[Item]:
-        judge = CareJudge(written[0], self._form, self.names)
+        judge = CareJudge(written[0], self._form, self.publication.names)
+        short = set().union(*map(short_columns, written)) if is_short(self.publication) else None
         items = []
         for title, keys in offered_columns(written).items():
             tags = frozenset().union(*(tags_of(key, self._result.roster) for key in keys))
             care = max(map(judge.care, keys), key=lambda care: care.value)
-            items.append(Item(title, tags, care, frozenset(keys)))
+            is_detail = short is not None and not keys & short
+            items.append(Item(title, tags, care, frozenset(keys), is_detail=is_detail))
         return items
 
     def _standing(self, standing: Standing) -> Item:
         names = [(Role.CELL, name) for name in standing.frame.label_columns]
         tags = {tag for key in names for tag in tags_of(key, self._result.roster)}
-        is_out_of_view = bool(standing.derived_from and tags & self.publishing.out_of_view)
+        is_out_of_view = bool(standing.derived_from and tags & self._out_of_view)
         is_on_paper = self._form.is_on_paper and is_working_paper(standing, self._result)
         care = Care.ASKED if is_out_of_view or is_on_paper else Care.OPEN
         tag = standing_tag(standing.name)
         return Item(standing.name, frozenset({tag}), care, standing=standing.name)
 
+    def is_out_of_view(self, item: Item) -> bool:
+        return bool(item.tags & self._out_of_view)
+
     def is_hidden(self, item: Item) -> bool:
-        return bool(item.tags & self.publishing.hidden or item.tags & self.publishing.out_of_view)
+        return bool(item.tags & self.publication.unticked) or self.is_out_of_view(item)
 
     def is_ticked(self, item: Item) -> bool:
+        return self._is_ticked_in(self.publication, item)
+
+    def _is_ticked_in(self, publication: NamedPublication, item: Item) -> bool:
         if item.care is Care.BARRED:
             return False
-        if item.tags & self._remembered.ticked_though_private:
+        if item.tags & publication.ticked_though_private:
             return True
         if item.care is Care.PRIVATE:
             return False
-        if item.tags & self._remembered.ticked:
+        if item.tags & publication.ticked:
             return True
-        return item.care is Care.OPEN and not self.is_hidden(item)
+        if item.tags & publication.unticked or self.is_out_of_view(item):
+            return False
+        return item.care is Care.OPEN and not item.is_detail
 
     @property
     def has_reasons(self) -> bool:
@@ -81,25 +100,24 @@ class Ticks:
 
         By default they are not if anything is hidden or private, as a reason may tell of it.
         """
-        if self.names != "names":
+        if self.publication.names != "names":
             return False
-        if self._remembered.has_reasons is not None:
-            return self._remembered.has_reasons
+        if self.publication.has_reasons is not None:
+            return self.publication.has_reasons
         standings = self._result.standings.values()
         has_private = any(standing.private_columns() for standing in standings)
         return not (has_private or any(map(self.is_hidden, self.columns)))
 
     @property
     def has_decline_reasons(self) -> bool:
-        """The reasons for declines are published only if they are ticked for this format."""
-        return self.names == "names" and self._remembered.has_decline_reasons
+        return self.publication.names == "names" and self.publication.has_decline_reasons
 
-    def options(self, layout: Layout, added: Collection[ColumnKey] = ()) -> PublishOptions:
+    def options(self, added: Collection[ColumnKey] = ()) -> PublishOptions:
         unticked = [item for item in self.columns if not self.is_ticked(item)]
         return PublishOptions(
             left_out=frozenset(key for item in unticked for key in item.columns) - set(added),
-            names=self.names,
-            layout=layout,
+            names=self.publication.names,
+            layout=self.publication.layout,
             has_reasons=self.has_reasons,
             has_decline_reasons=self.has_decline_reasons,
             standings_left_out=frozenset(
@@ -107,68 +125,62 @@ class Ticks:
             ),
         )
 
-    def _with_remembered(self, remembered: FormatChoices) -> Publishing:
-        return replace(
-            self.publishing, formats={**self.publishing.formats, self._form.name: remembered}
-        )
+    def with_ticks(
+        self, items: Sequence[Item], is_ticked: bool, before: NamedPublication
+    ) -> NamedPublication:
+        """Ticks or unticks items.
 
-    def _under(self, publishing: Publishing) -> "Ticks":
-        return Ticks(self._result, self._written, self._form, publishing)
-
-    def with_layout(self, layout: Layout) -> Publishing:
-        return self._with_remembered(replace(self._remembered, layout=layout))
-
-    def with_reasons(self, has_reasons: bool) -> Publishing:
-        return self._with_remembered(replace(self._remembered, has_reasons=has_reasons))
-
-    def with_decline_reasons(self, is_ticked: bool) -> Publishing:
-        return self._with_remembered(replace(self._remembered, has_decline_reasons=is_ticked))
-
-    def with_tick(self, item: Item, stored: Publishing) -> Publishing:
-        """Ticks an item for this format alone.
-
-        `stored` is what the project remembers. If the item was unticked only since then, the
-        user has changed their mind, and the other formats get it back too.
+        `before` is the publication as the dialog first showed it. An item that is put back as it
+        was there leaves no trace, so that what was only tried hides nothing from later ones.
         """
-        hidden = self.publishing.hidden - (item.tags - stored.hidden)
-        ticks = self._under(replace(self.publishing, hidden=hidden))
-        if ticks.is_ticked(item):
-            return ticks.publishing
-        remembered = ticks._remembered
-        if item.care is Care.PRIVATE:
-            private = remembered.ticked_though_private | item.tags
-            return ticks._with_remembered(replace(remembered, ticked_though_private=private))
-        return ticks._with_remembered(replace(remembered, ticked=remembered.ticked | item.tags))
+        publication = self.publication
+        for item in items:
+            if self._is_ticked_in(publication, item) == is_ticked:
+                continue
+            if self._is_ticked_in(before, item) == is_ticked:
+                publication = _as_before(publication, item.tags, before)
+            elif is_ticked:
+                publication = _with_tick(publication, item)
+            else:
+                publication = publication.without_ticks(item.tags)
+                publication = replace(publication, unticked=publication.unticked | item.tags)
+        return publication
 
-    def without_tick(self, item: Item) -> Publishing:
-        """What is unticked is hidden in every format."""
-        publishing = without_ticks(self.publishing, item.tags)
-        return replace(publishing, hidden=publishing.hidden | item.tags)
+    def with_names(self, names: Names) -> NamedPublication:
+        """Hiding the names takes back the ticks that may tell who someone is."""
+        publication = replace(self.publication, names=names)
+        if self.publication.names != "names" or names == "names":
+            return publication
+        ticks = Ticks(self._result, self._written, self._form, publication, self._out_of_view)
+        harmless: set[str] = set()
+        for item in (*ticks.columns, *ticks.standings):
+            if item.care is Care.OPEN and not self.is_out_of_view(item):
+                harmless |= item.tags
+        ticked = publication.ticked | publication.ticked_though_private
+        return publication.without_ticks(ticked - harmless)
 
-    def with_names_shown(self, stored: Publishing) -> Publishing:
-        """Shows the names in this format alone.
 
-        `stored` is what the project remembers. If the names were hidden only since then, the
-        other formats get them back too.
-        """
-        ticks = self
-        if stored.names == "names":
-            untried = replace(self.publishing, names="names", formats=stored.formats)
-            if hidden_since := untried.hidden - stored.hidden:
-                untried = without_ticks(untried, hidden_since)
-            ticks = self._under(untried)
-        return ticks._with_remembered(replace(ticks._remembered, names="names"))
+def _with_tick(publication: NamedPublication, item: Item) -> NamedPublication:
+    if item.care is Care.PRIVATE:
+        private = publication.ticked_though_private | item.tags
+        return replace(publication, ticked_though_private=private)
+    return replace(publication, ticked=publication.ticked | item.tags)
 
-    def with_names_hidden(self, names: Names) -> Publishing:
-        """Hides the names in every format, and takes back ticks given while they showed."""
-        formats = {}
-        for form, remembered in self.publishing.formats.items():
-            if (remembered.names or self.publishing.names) == "names":
-                remembered = FormatChoices(remembered.layout)
-            if form == self._form.name:
-                remembered = replace(remembered, names=names)
-            formats[form] = remembered
-        return replace(self.publishing, names=names, formats=formats)
+
+def _as_before(
+    publication: NamedPublication, tags: frozenset[str], before: NamedPublication
+) -> NamedPublication:
+    def restored(now: frozenset[str], then: frozenset[str]) -> frozenset[str]:
+        return (now - tags) | (then & tags)
+
+    return replace(
+        publication,
+        unticked=restored(publication.unticked, before.unticked),
+        ticked=restored(publication.ticked, before.ticked),
+        ticked_though_private=restored(
+            publication.ticked_though_private, before.ticked_though_private
+        ),
+    )
 
 
 def named_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:

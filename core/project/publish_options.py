@@ -7,7 +7,7 @@ import polars as pl
 
 from core.base.roles import ColumnKey
 
-Names = Literal["names", "ids", "masked"]
+Names = Literal["names", "ids", "masked", "initials"]
 Paper = Literal["A4", "Letter"]
 Figure = Literal["out_of", "grade", "rank", "mean"]
 """What a report card can show beside a subject's mark."""

@@ -1,52 +1,124 @@
-"""What the user has chosen to publish and to hide. It is kept apart from undo.
+"""A project's publications, and what the user has hidden. It is all kept apart from undo.
 
 Columns and standings are named here by *tags* that outlast a rename where they can:
 `column:0:Maths` for a roster's column, by its table and its id, and `score:Total`, `band:` or
 `standing:Schools` for the rest. `core.export.ticks` turns them into `PublishOptions`.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from core.base.roles import ColumnKey, Role
 from core.frames.roster import Roster
-from core.project.publish_options import Layout, Names
+from core.project.publish_options import Layout, Letterhead, Names
 
 COLUMN_TAG = "column:"
+STANDING_TAG = "standing:"
+_CONCEALMENT: dict[Names, int] = {"names": 0, "initials": 1, "masked": 2, "ids": 2}
+"""How well each way of showing names hides who is meant."""
 
 
 @dataclass(frozen=True)
-class FormatChoices:
-    """What holds for one format alone: a comment that suits a card does not suit the web."""
+class NamedPublication:
+    """All the choices of one publication, such as the protocol. No other one changes them."""
 
-    layout: Layout | None = None
-    """None until the format is published."""
+    id: str
+    """The preset's key if it stands in that preset's place, and else a number."""
+    preset: str
+    """The key of the preset that it started from."""
+    form: str
+    """The name of its format."""
+    name: str = ""
+    """'' until it is renamed, so that the preset's name follows the language."""
+    standing: str = ""
+    """For a format that holds one standing; '' for the one that the window shows."""
+    layout: Layout = field(default_factory=Layout)
+    unticked: frozenset[str] = frozenset()
     ticked: frozenset[str] = frozenset()
+    """What it shows though that needs a tick."""
     ticked_though_private: frozenset[str] = frozenset()
     """Kept apart, so that a tick lapses if its column becomes private later."""
-    names: Names | None = None
+    names: Names = "names"
     has_reasons: bool | None = None
-    """None for either follows what is hidden in all formats."""
+    """None gives the reasons only while nothing is hidden or private."""
     has_decline_reasons: bool = False
+    saved_to: str = ""
+    """The absolute path of the file that it was last saved to, or ''."""
+
+    def without_ticks(self, tags: frozenset[str]) -> "NamedPublication":
+        """A reason may tell of what is being hidden, so a wish to give reasons is forgotten too."""
+        return replace(
+            self,
+            ticked=self.ticked - tags,
+            ticked_though_private=self.ticked_though_private - tags,
+            has_reasons=False if self.has_reasons is False else None,
+            has_decline_reasons=False,
+        )
 
 
 @dataclass(frozen=True)
 class Publishing:
-    """Hiding holds across formats, and showing does not."""
+    """The saved publications, and what one that is started later begins with."""
 
     hidden: frozenset[str] = frozenset()
+    """All that was ever unticked in a publication. A new one starts without it."""
     out_of_view: frozenset[str] = frozenset()
-    """Hidden in the window's tables."""
+    """Hidden in the window's tables, and so in every publication."""
     known: frozenset[str] = frozenset()
     """The scores and standings that there were when something was last hidden."""
     names: Names = "names"
-    formats: Mapping[str, FormatChoices] = field(default_factory=dict)
+    """How a new publication shows names."""
+    letterhead: Letterhead = field(default_factory=Letterhead)
+    """The one that was typed last, which a new publication starts with."""
+    publications: tuple[NamedPublication, ...] = ()
+
+    def find(self, publication_id: str) -> NamedPublication | None:
+        return next((saved for saved in self.publications if saved.id == publication_id), None)
+
+    def with_each(self, change: Callable[[NamedPublication], NamedPublication]) -> "Publishing":
+        return replace(self, publications=tuple(map(change, self.publications)))
+
+    def with_publication(self, publication: NamedPublication) -> "Publishing":
+        """Adds or replaces it. What it hides is noted for those that are started later."""
+        before = self.find(publication.id)
+        if before is None:
+            publishing = replace(self, publications=(*self.publications, publication))
+        else:
+            publishing = self.with_each(lambda saved: publication if saved is before else saved)
+        letterhead = publication.layout.letterhead
+        if letterhead == Letterhead() or (before and letterhead == before.layout.letterhead):
+            letterhead = self.letterhead
+        return replace(
+            publishing,
+            hidden=self.hidden | publication.unticked,
+            names=more_concealing(publication.names, self.names),
+            letterhead=letterhead,
+        )
+
+    def without_publication(self, publication_id: str) -> "Publishing":
+        others = tuple(saved for saved in self.publications if saved.id != publication_id)
+        return replace(self, publications=others)
+
+    def with_place(self, publication_id: str | None, place: str) -> "Publishing":
+        """That file now holds this publication, or something that is none, and so no other."""
+
+        def placed(saved: NamedPublication) -> NamedPublication:
+            if saved.id == publication_id:
+                return replace(saved, saved_to=place)
+            return replace(saved, saved_to="") if saved.saved_to == place else saved
+
+        return self.with_each(placed)
 
     def hides_only_as(self, *others: "Publishing") -> bool:
         """Whether all that is hidden here is hidden in the same way in one of these."""
         hidden = {tag for other in others for tag in other.hidden}
         out_of_view = {tag for other in others for tag in other.out_of_view}
         return self.hidden <= hidden and self.out_of_view <= out_of_view
+
+
+def more_concealing(first: Names, second: Names) -> Names:
+    """The first, if they hide as much."""
+    return max(first, second, key=_CONCEALMENT.__getitem__)
 
 
 def tags_of(key: ColumnKey, roster: Roster) -> frozenset[str]:
@@ -57,4 +129,4 @@ def tags_of(key: ColumnKey, roster: Roster) -> frozenset[str]:
 
 
 def standing_tag(name: str) -> str:
-    return f"standing:{name}"
+    return STANDING_TAG + name

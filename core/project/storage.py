@@ -17,6 +17,7 @@ from core.base.progress import Cancelled, checkpoint
 from core.base.sizes import check_candidates, check_columns
 from core.project.file import records
 from core.project.file.migrations import FORMAT, migrate
+from core.project.file.places import with_absolute_places, with_stored_places
 from core.project.file.reading import project_from, table_from
 from core.project.file.writing import manifest_of, rows_of
 from core.project.model import Project
@@ -26,7 +27,9 @@ from core.readers.table import Table
 from core.rules.parse import parse_rules
 
 
-def write(project: Project, stream: BinaryIO) -> None:
+def write(project: Project, stream: BinaryIO, path: Path | None = None) -> None:
+    """`path` is the file that the stream is to become, if there is one."""
+    project = with_stored_places(project, path)
     # msgspec's own JSON refuses the stray surrogates by which Python spells an odd file name.
     manifest = json.dumps(msgspec.to_builtins(manifest_of(project)), indent=1)
     with ZipFile(stream, "w") as archive:
@@ -41,14 +44,14 @@ def write(project: Project, stream: BinaryIO) -> None:
 
 def save(project: Project, path: Path) -> None:
     with replacing(path) as stream:
-        write(project, stream)
+        write(project, stream, path)
 
 
 def read(source: Source) -> Project:
     checkpoint(msg("Opening the project"))
     try:
         with source.open() as stream, ZipFile(stream) as archive:
-            return _project(archive, source.name)
+            return with_absolute_places(_project(archive, source.name), source.path)
     except (CutlineError, Cancelled):
         raise
     except (Exception, pl.exceptions.PanicException):  # any part may be cut short or altered

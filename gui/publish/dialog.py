@@ -1,6 +1,7 @@
-"""Publishes the result in any format, with a preview and a choice of what it shows."""
+"""Saves or prints any of the publications, with a preview and a choice of what it shows."""
 
-from dataclasses import replace
+import os
+import re
 from functools import partial
 from pathlib import Path
 
@@ -11,29 +12,32 @@ from PySide6.QtWidgets import (
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
-from core.export import exporting
-from core.export.formats import Format
+from core.export.presets import PRESETS
 from core.export.publishing import make_publication
-from core.project.publish_options import PublishOptions
+from core.project.publishing import NamedPublication
 from core.standings.result import Result
-from core.standings.standing import Standing
 from core.tables.views import ShownRows
 from gui.publish import pdf
-from gui.publish.formats import publication_formats
+from gui.publish.draft import Draft
 from gui.publish.notes import notes
 from gui.publish.options import Options
 from gui.publish.paged import PagedDocument
 from gui.publish.preview import Sample, make_sample
 from gui.publish.preview_pane import PreviewPane
 from gui.publish.printing import ask_and_print
+from gui.publish.publication_list import PublicationList
+from gui.publish.shelf import Shelf
 from gui.state.session import Session
 from gui.widgets import file_dialogs
-from gui.widgets.basic import button, choice, column, holding, label, row
+from gui.widgets.basic import button, column, holding, label, row
 from gui.widgets.dialog import Dialog
+
+_LIST_WIDTH = 170
+_OPTIONS_WIDTH = 330
 
 
 class PublishDialog(Dialog):
-    """Chooses a format and what it shows, and saves or prints it."""
+    """Chooses a publication and what it shows, and saves or prints it."""
 
     def __init__(
         self,
@@ -48,38 +52,35 @@ class PublishDialog(Dialog):
         self._session = session
         self._result = result
         self._shown = shown
-        self._formats = publication_formats()
-        self._picked = session.standing_name
-        forms = [(form.title.local(), name) for name, form in self._formats.items() if form.title]
-        self.form = choice(tr("Format"), forms)
+        self._shelf = Shelf(result, session.standing_name)
+        self.publications = PublicationList(self._shelf)
         self.only_shown = QRadioButton()
         self.everyone = QRadioButton()
-        self.options = Options(result, self._picked, self._format)
-        self.form.currentIndexChanged.connect(self._change_format)
-        self.options.changed.connect(self._update)
+        self.options = Options()
         self.warning = label(tone="warning", wraps=True)
+        self.preview = PreviewPane(session.worker)
         self.print_button = button(tr("Print…"), self._print)
         self.buttons.addButton(self.print_button, self.buttons.ButtonRole.ActionRole)
-        self.options.head.refused.connect(self.warning.setText)
-        top = row(label(tr("Format")), self.form)
-        top.setStretch(1, 1)
-        side = holding(column(top, self._whom(), self.options, self.warning))
-        side.setFixedWidth(max(330, self.options.minimumSizeHint().width()))
-        self.preview = PreviewPane(session.worker)
-        self.lay_out(1030, 640, row(side, self.preview, spacing=14))
+        self.publications.chosen.connect(self._show_another)
+        self.publications.edited.connect(self._remember)
+        self.options.changed.connect(self._change)
+        self.options.refused.connect(self._warn)
+        self._lay_out()
         self._update()
         if to_printer:
             self.print_button.setFocus()
         else:
-            self.form.setFocus()
+            self.publications.entries.setFocus()
 
-    @property
-    def _format(self) -> Format:
-        return self._formats[self.form.currentData()]
-
-    @property
-    def _standing(self) -> str:
-        return self._shown.standing if self._shown and self.only_shown.isChecked() else self._picked
+    def _lay_out(self) -> None:
+        self.publications.setFixedWidth(
+            max(_LIST_WIDTH, self.publications.minimumSizeHint().width())
+        )
+        choices = holding(column(self._whom(), self.options))
+        choices.setFixedWidth(max(_OPTIONS_WIDTH, self.options.minimumSizeHint().width()))
+        outcome = column(self.preview, self.warning)
+        outcome.setStretch(0, 1)
+        self.lay_out(1180, 700, row(self.publications, choices, outcome, spacing=12))
 
     def _whom(self) -> QWidget:
         """Asks whether to publish only the filtered rows. Neither answer is chosen at first."""
@@ -92,89 +93,111 @@ class PublishDialog(Dialog):
             self.only_shown.setEnabled(len(self._shown.rows) > 0)
             self.everyone.setText(tr("Everyone: {count}", count=count))
         for answer in (self.only_shown, self.everyone):
-            answer.clicked.connect(self._change_format)
+            answer.clicked.connect(self._show_another)
         return box
 
-    def _chosen(self) -> tuple[Format, PublishOptions]:
-        options = self.options.chosen()
-        if self._shown and self.only_shown.isChecked():
-            options = replace(options, only=self._shown.rows)
-        return self._format, options
+    def _new_draft(self) -> Draft:
+        publication_id = self.publications.current_id
+        return Draft(
+            self._result,
+            self._shelf.find(publication_id),
+            self._shelf.before(publication_id),
+            self._shelf.kept.out_of_view,
+            self._shown if self.only_shown.isChecked() else None,
+        )
 
-    def _change_format(self) -> None:
-        self.options.show_format(self._format, self._standing, self.only_shown.isChecked())
+    def _show_another(self) -> None:
         self.preview.go_to_start()
         self._update()
 
-    def _remember(self) -> None:
-        if publishing := self.options.to_remember():
-            self._session.keep_publishing(publishing)
-
-    def _written(self) -> list[Standing]:
-        return exporting.published_standings(self._result, *self._chosen(), self._standing)
+    def _change(self, publication: NamedPublication) -> None:
+        self._shelf.change(publication)
+        self._update()
 
     def _obstacle(self) -> str:
-        ticks = self.options.ticks
         if self._shown and not (self.only_shown.isChecked() or self.everyone.isChecked()):
             return tr("Say whom this is for.")
-        if ticks.standings and not any(map(ticks.is_ticked, ticks.standings)):
-            return tr("Choose at least one standing.")
-        if not any(map(ticks.is_ticked, ticks.columns)):
-            return tr("Choose at least one column.")
-        return ""
+        return self.draft.obstacle()
 
     def _update(self) -> None:
-        form, options = self._chosen()
-        self.print_button.setVisible(form.is_on_paper)
+        draft = self.draft = self._new_draft()
+        self.options.show_draft(draft)
+        self.print_button.setVisible(draft.form.is_on_paper)
         self._allow(False)
         if obstacle := self._obstacle():
             self._session.worker.drop(self, "preview")
-            self.warning.setText(obstacle)
+            self._warn(obstacle)
             self.preview.clear()
             return
-        work = partial(make_sample, self._result, form, options, self._standing)
+        work = partial(make_sample, self._result, draft.form, draft.options, draft.standing.name)
         self._session.worker.submit(self, "preview", work, self._show, self._fail)
 
     def _allow(self, is_allowed: bool) -> None:
         self.ok.setEnabled(is_allowed)
         self.print_button.setEnabled(is_allowed)
 
+    def _warn(self, text: str) -> None:
+        self.warning.setText(text)
+        self.warning.setVisible(bool(text))
+
     def _fail(self, error: CutlineError) -> None:
-        self.warning.setText(error.problems[0].local())
+        self._warn(error.problems[0].local())
         self.preview.clear()
 
     def _show(self, sample: Sample) -> None:
         self._allow(True)
-        _, options = self._chosen()
-        texts = notes(self._result, self._written(), options, sample.unprintable)
-        self.warning.setText("\n".join(texts))
+        texts = notes(self._result, self.draft.written, self.draft.options, sample.unprintable)
+        self._warn("\n".join(texts))
         self.preview.show_sample(sample)
 
-    def accept(self) -> None:
-        form, _ = self._chosen()
-        name = self._session.suggest_name(form.purpose, form.suffix)
-        filters = [f"{form.suffix.upper()} (*.{form.suffix})"]
-        file_dialogs.ask_target(self, tr("Publish"), name, filters, self._write)
+    def _remember(self) -> None:
+        assert self._session.project
+        if self._shelf.kept != self._session.project.publishing:
+            self._session.keep_publishing(self._shelf.kept)
 
-    def _write(self, path: Path) -> None:
-        form, options = self._chosen()
-        self._session.write_file(
-            path,
-            partial(exporting.write, self._result, form, options=options, standing=self._standing),
-        )
+    def _finish(self) -> None:
+        self._shelf.keep_changes(self.draft.publication)
         self._remember()
         super().accept()
 
+    def _suggested_name(self) -> str:
+        """Where it was saved last, unless it is now for only some rows or of another kind."""
+        publication = self.draft.publication
+        suffix = self.draft.form.suffix
+        if Path(publication.saved_to).suffix == f".{suffix}" and not self.draft.shown:
+            return publication.saved_to
+        own_name = "-".join(re.findall(r"\w+", publication.name))
+        purpose = own_name or PRESETS[publication.preset].purpose or self.draft.form.purpose
+        return self._session.suggest_name(purpose, suffix)
+
+    def accept(self) -> None:
+        suffix = self.draft.form.suffix
+        filters = [f"{suffix.upper()} (*.{suffix})"]
+        file_dialogs.ask_target(self, tr("Publish"), self._suggested_name(), filters, self._write)
+
+    def _write(self, path: Path) -> None:
+        """A filter is not kept, so a file for those that it leaves cannot be made again."""
+        publication_id = None if self.draft.shown else self.draft.publication.id
+        note = partial(_note_place, self._session, publication_id, path)
+        self._session.write_file(path, self.draft.write, then=note)
+        self._finish()
+
     def _print(self) -> None:
-        form, options = self._chosen()
-        standings = self._written()
+        draft = self.draft
 
         def work() -> PagedDocument:
-            return pdf.lay_out(make_publication(standings, options, self._result.project.log), form)
+            publication = make_publication(draft.written, draft.options, draft.result.project.log)
+            return pdf.lay_out(publication, draft.form)
 
         self._session.worker.submit(self, "print", work, self._ask_printer, self._fail)
 
     def _ask_printer(self, document: PagedDocument) -> None:
         if ask_and_print(self, self._session, document):
-            self._remember()
-            super().accept()
+            self._finish()
+
+
+def _note_place(session: Session, publication_id: str | None, path: Path) -> None:
+    assert session.project
+    publishing = session.project.publishing.with_place(publication_id, os.path.abspath(path))
+    if publishing != session.project.publishing:
+        session.keep_publishing(publishing)

@@ -27,6 +27,4 @@ _ON_PAPER = (
 
 
 def publication_formats() -> dict[str, Format]:
-    """By name, with the report cards last."""
-    offered = [form for form in (*_ON_PAPER, *FORMATS.values()) if form.title]
-    return {form.name: form for form in sorted(offered, key=lambda form: form.purpose == "slips")}
+    return {form.name: form for form in (*_ON_PAPER, *FORMATS.values()) if form.title}

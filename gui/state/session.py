@@ -322,7 +322,7 @@ class Session(QObject):
         stored = self.to_store()
 
         def work() -> tuple[int, int] | None:
-            save_file(path, partial(storage.write, stored), project.sources)
+            save_file(path, partial(storage.write, stored, path=path), project.sources)
             settings.add_recent(path)
             return stamp(path)
 
@@ -421,8 +421,8 @@ class Session(QObject):
         """
         assert self.project
         publishing = self.project.publishing
-        hides_anything = publishing.hidden or publishing.out_of_view
-        if not (hides_anything and self.result and self.is_fresh):
+        names_anything = publishing.hidden or publishing.out_of_view or publishing.publications
+        if not (names_anything and self.result and self.is_fresh):
             return publishing
         from core.export.hiding import up_to_date
 
@@ -472,12 +472,17 @@ class Session(QObject):
         return partial(evaluate_for_window, self.project, self._cache)
 
     def write_file(
-        self, path: Path, fill: Callable[[BinaryIO], object], *, is_rules: bool = False
+        self,
+        path: Path,
+        fill: Callable[[BinaryIO], object],
+        *,
+        is_rules: bool = False,
+        then: Callable[[], object] = lambda: None,
     ) -> None:
-        """Export a file, and emit `wrote`. `fill` runs on the worker's thread.
+        """Export a file, emit `wrote`, and call `then` if the same work is still open.
 
-        It refuses to replace the project's own file or an input, except that rules may replace the
-        file that they came from. Quitting waits for it.
+        `fill` runs on the worker's thread. It refuses to replace the project's own file or an
+        input, except that rules may replace the file that they came from. Quitting waits for it.
         """
         from core.export.exporting import input_files, save_file
 
@@ -485,8 +490,14 @@ class Session(QObject):
         protected = list(self.project.sources if is_rules else input_files(self.project))
         if self.path:
             protected.append(str(self.path))
-        work = partial(save_file, path, fill, protected)
-        self.worker.submit(self, None, work, lambda _: self.wrote.emit(path))
+        opening = self.openings
+
+        def done(_: object) -> None:
+            if opening == self.openings:
+                then()
+            self.wrote.emit(path)
+
+        self.worker.submit(self, None, partial(save_file, path, fill, protected), done)
 
     def select(self, entrants: Sequence[EntrantRef]) -> None:
         """Share a selection with every tab, and emit `selected` if it is new."""

@@ -4282,6 +4282,10 @@
         <translation>포기에는 사유가 필요합니다.</translation>
     </message>
     <message>
+        <source>A fresh one takes its place in the list.</source>
+        <translation>목록에는 처음 상태의 발표물이 대신 들어갑니다.</translation>
+    </message>
+    <message>
         <source>A further answer was accepted for: {questions}.</source>
         <translation>복수 정답을 인정한 문항: {questions}.</translation>
     </message>
@@ -4396,6 +4400,14 @@
     <message>
         <source>After a decline</source>
         <translation>포기 이후</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>모두</translation>
+    </message>
+    <message>
+        <source>All but those that are private, or hidden in the window</source>
+        <translation>비공개 열과 창에서 숨긴 열을 뺀 모든 열</translation>
     </message>
     <message>
         <source>All declines…</source>
@@ -4694,6 +4706,14 @@
         <translation>자리 포기…</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Delete the publication “{name}”?</source>
+        <translation>발표물 “{name}”을(를) 삭제할까요?</translation>
+    </message>
+    <message>
         <source>Do not even out the readers</source>
         <translation>평가자 편차 보정 안 함</translation>
     </message>
@@ -4712,6 +4732,10 @@
     <message>
         <source>Draw the lines…</source>
         <translation>커트라인 정하기…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>복제</translation>
     </message>
     <message>
         <source>Each change is as marked → evened out.</source>
@@ -5022,6 +5046,10 @@
         <translation>정답표입니다</translation>
     </message>
     <message>
+        <source>Its choices are forgotten. The files that were saved from it stay.</source>
+        <translation>설정은 지워지고, 이미 저장한 파일은 그대로 남습니다.</translation>
+    </message>
+    <message>
         <source>Jobs that suit this table</source>
         <translation>이 표에 맞는 작업</translation>
     </message>
@@ -5048,6 +5076,10 @@
     <message>
         <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
         <translation>뒤의 행 번호가 바뀝니다. 기권 처리한 행은 남아 있지만 순위에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>배치</translation>
     </message>
     <message>
         <source>Leave out of the total</source>
@@ -5182,6 +5214,10 @@
         <translation>추가 선발: {who}.</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>새로 만들기</translation>
+    </message>
+    <message>
         <source>New class</source>
         <translation>새 반</translation>
     </message>
@@ -5226,6 +5262,10 @@
         <translation>이 정답을 쓴 사람이 없어 보이는 문항: {questions}.</translation>
     </message>
     <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
         <source>Not a candidate</source>
         <translation>참가자 아님</translation>
     </message>
@@ -5240,6 +5280,10 @@
     <message>
         <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
         <translation>시트의 정답 행에 값이 있지만 선택하지 않은 열: {columns}.</translation>
+    </message>
+    <message>
+        <source>Notice board</source>
+        <translation>게시판용 명단</translation>
     </message>
     <message>
         <source>Numbers and dates</source>
@@ -5334,8 +5378,16 @@
         <translation>프로젝트와 규칙</translation>
     </message>
     <message>
+        <source>Protocol</source>
+        <translation>결과 보고서</translation>
+    </message>
+    <message>
         <source>Provisional. Begin with “{job}”</source>
         <translation>잠정 결과입니다. 먼저 할 일: “{job}”</translation>
+    </message>
+    <message>
+        <source>Publications</source>
+        <translation>발표물</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -5422,6 +5474,14 @@
         <translation>
             <numerusform>{n}행을 삭제할까요?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Report cards</source>
+        <translation>성적 통지표</translation>
     </message>
     <message>
         <source>Required</source>
@@ -5558,6 +5618,10 @@
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
         <translation>겹치는 지원자가 없는 분과끼리는 비교하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>표</translation>
     </message>
     <message>
         <source>Tables show it as</source>
@@ -5730,6 +5794,10 @@
     <message>
         <source>The other side&apos;s value of an earlier score, as for the Buchholz tie-break. Use it inside each() or members().</source>
         <translation>앞서 만든 점수에서 상대의 값입니다. 부흐홀츠 방식 등에 필요합니다. each()나 members() 안에 씁니다.</translation>
+    </message>
+    <message>
+        <source>The publication&apos;s name</source>
+        <translation>발표물의 이름</translation>
     </message>
     <message>
         <source>The ranking is by {key}.</source>
@@ -5992,6 +6060,10 @@
         <translation>이 설정 사용</translation>
     </message>
     <message>
+        <source>Web page</source>
+        <translation>웹 페이지</translation>
+    </message>
+    <message>
         <source>What a side scored in a match. Use it inside each() or members().</source>
         <translation>한 경기에서 얻은 점수입니다. each()나 members() 안에 씁니다.</translation>
     </message>
@@ -6104,6 +6176,10 @@
         <translation>
             <numerusform>{n}단계 이내에서</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Workbook</source>
+        <translation>통합 문서</translation>
     </message>
     <message>
         <source>Worst</source>

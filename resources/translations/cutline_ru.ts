@@ -4304,6 +4304,10 @@
         <translation>Для отказа нужно обоснование.</translation>
     </message>
     <message>
+        <source>A fresh one takes its place in the list.</source>
+        <translation>Её место в списке займёт новая, с исходными настройками.</translation>
+    </message>
+    <message>
         <source>A further answer was accepted for: {questions}.</source>
         <translation>Засчитан ещё один ответ в вопросах: {questions}.</translation>
     </message>
@@ -4418,6 +4422,14 @@
     <message>
         <source>After a decline</source>
         <translation>После отказа</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>All but those that are private, or hidden in the window</source>
+        <translation>Все, кроме личных и скрытых в окне</translation>
     </message>
     <message>
         <source>All declines…</source>
@@ -4716,6 +4728,14 @@
         <translation>Отказ…</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete the publication “{name}”?</source>
+        <translation>Удалить публикацию «{name}»?</translation>
+    </message>
+    <message>
         <source>Do not even out the readers</source>
         <translation>Не выравнивать рецензентов</translation>
     </message>
@@ -4734,6 +4754,10 @@
     <message>
         <source>Draw the lines…</source>
         <translation>Провести границы…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
     </message>
     <message>
         <source>Each change is as marked → evened out.</source>
@@ -5044,6 +5068,10 @@
         <translation>Это ключ к тесту</translation>
     </message>
     <message>
+        <source>Its choices are forgotten. The files that were saved from it stay.</source>
+        <translation>Её настройки будут забыты. Сохранённые файлы останутся.</translation>
+    </message>
+    <message>
         <source>Jobs that suit this table</source>
         <translation>Задачи для этой таблицы</translation>
     </message>
@@ -5070,6 +5098,10 @@
     <message>
         <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
         <translation>Следующие строки будут перенумерованы. Снятая строка остаётся в списке, но без места.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Макет</translation>
     </message>
     <message>
         <source>Leave out of the total</source>
@@ -5204,6 +5236,10 @@
         <translation>Переходят: {who}.</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
         <source>New class</source>
         <translation>Новый класс</translation>
     </message>
@@ -5248,6 +5284,10 @@
         <translation>Похоже, такого ответа никто не дал: {questions}.</translation>
     </message>
     <message>
+        <source>None</source>
+        <translation>Ничего</translation>
+    </message>
+    <message>
         <source>Not a candidate</source>
         <translation>Не участник</translation>
     </message>
@@ -5262,6 +5302,10 @@
     <message>
         <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
         <translation>Не отмечены, хотя заполнены в ключе на листе: {columns}.</translation>
+    </message>
+    <message>
+        <source>Notice board</source>
+        <translation>Список для стенда</translation>
     </message>
     <message>
         <source>Numbers and dates</source>
@@ -5356,8 +5400,16 @@
         <translation>Проекты и правила</translation>
     </message>
     <message>
+        <source>Protocol</source>
+        <translation>Протокол</translation>
+    </message>
+    <message>
         <source>Provisional. Begin with “{job}”</source>
         <translation>Результат предварительный. Начните с «{job}»</translation>
+    </message>
+    <message>
+        <source>Publications</source>
+        <translation>Публикации</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -5446,6 +5498,14 @@
             <numerusform>Удалить {n} строки?</numerusform>
             <numerusform>Удалить {n} строк?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Report cards</source>
+        <translation>Табели</translation>
     </message>
     <message>
         <source>Required</source>
@@ -5582,6 +5642,10 @@
     <message>
         <source>Sub-panels that share no applicant are not compared with each other.</source>
         <translation>Подкомиссии без общих заявителей между собой не сравниваются.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
     </message>
     <message>
         <source>Tables show it as</source>
@@ -5754,6 +5818,10 @@
     <message>
         <source>The other side&apos;s value of an earlier score, as for the Buchholz tie-break. Use it inside each() or members().</source>
         <translation>Значение одного из предыдущих баллов у соперника, как для коэффициента Бухгольца. Ставится внутри each() или members().</translation>
+    </message>
+    <message>
+        <source>The publication&apos;s name</source>
+        <translation>Название публикации</translation>
     </message>
     <message>
         <source>The ranking is by {key}.</source>
@@ -6020,6 +6088,10 @@
         <translation>Применить эти настройки</translation>
     </message>
     <message>
+        <source>Web page</source>
+        <translation>Веб-страница</translation>
+    </message>
+    <message>
         <source>What a side scored in a match. Use it inside each() or members().</source>
         <translation>Сколько сторона набрала в матче. Ставится внутри each() или members().</translation>
     </message>
@@ -6134,6 +6206,10 @@
             <numerusform>В пределах {n} шагов</numerusform>
             <numerusform>В пределах {n} шагов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Workbook</source>
+        <translation>Книга</translation>
     </message>
     <message>
         <source>Worst</source>

@@ -1,5 +1,6 @@
 """A scene for each how-to page. It takes the page's steps, so it fails if they no longer work."""
 
+from gui.publish.panels.letterhead import LetterheadPanel
 from tools.pictures import school
 from tools.pictures.close_calls import close_calls
 from tools.pictures.declining import declining
@@ -187,8 +188,8 @@ def publishing(teacher: Teacher) -> None:
     teacher.open("autumn.cutline")
     teacher.choose("File", "Publish…")
     teacher.snap("publish", height=520, width=1000)
-    teacher.pick("Format", "Report cards (PDF)")
-    teacher.front.options.head.heading.setText("Made-up School")
+    teacher.front.publications.entries.setCurrentRow(2)
+    teacher.front.options.panel(LetterheadPanel).heading.setText("Made-up School")
     teacher.snap("cards", height=560, width=1000)
     teacher.press("Save…")
     teacher.pick_file("cards.pdf")

@@ -118,7 +118,7 @@ class Comparison:
         """Whether the user said anything of the column that a new name would lose."""
         publishing = self.set_up.publishing
         tags = publishing.hidden | publishing.out_of_view
-        for choices in publishing.formats.values():
+        for choices in publishing.publications:
             tags |= choices.ticked | choices.ticked_though_private
         return column.is_purpose_corrected or bool(column.tags & tags)
 

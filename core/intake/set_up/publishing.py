@@ -7,8 +7,14 @@ from core.base.roles import Role
 from core.frames.roster import Roster
 from core.intake.set_up.model import SetUp
 from core.intake.set_up.renaming import renamed_scores, scores_named_after
-from core.project.publish_options import Layout
-from core.project.publishing import COLUMN_TAG, FormatChoices, Publishing, tags_of
+from core.project.publish_options import Letterhead
+from core.project.publishing import (
+    COLUMN_TAG,
+    NamedPublication,
+    Publishing,
+    more_concealing,
+    tags_of,
+)
 
 
 class _Tags:
@@ -44,18 +50,27 @@ class _Tags:
         return min(tags).removeprefix(COLUMN_TAG) if tags else ""
 
 
-def _layout(layout: Layout, tags: _Tags) -> Layout:
+def _undated(letterhead: Letterhead) -> Letterhead:
     """A date that was typed into the letterhead is last term's."""
-    letterhead = replace(layout.letterhead, date="")
-    return replace(layout, letterhead=letterhead, class_column=tags.column_id(layout.class_column))
+    return replace(letterhead, date="")
 
 
-def _format_choices(choices: FormatChoices, tags: _Tags, hidden: frozenset[str]) -> FormatChoices:
+def _publication(earlier: NamedPublication, tags: _Tags, present: Publishing) -> NamedPublication:
+    """It forgets where it was saved, so that last term's file is not replaced."""
+    layout = replace(
+        earlier.layout,
+        letterhead=_undated(earlier.layout.letterhead),
+        class_column=tags.column_id(earlier.layout.class_column),
+    )
+    hidden_now = present.hidden | present.out_of_view
     return replace(
-        choices,
-        layout=_layout(choices.layout, tags) if choices.layout else None,
-        ticked=tags.carried(choices.ticked) - hidden,
-        ticked_though_private=tags.carried(choices.ticked_though_private) - hidden,
+        earlier,
+        layout=layout,
+        unticked=tags.carried(earlier.unticked) | present.hidden,
+        ticked=tags.carried(earlier.ticked) - hidden_now,
+        ticked_though_private=tags.carried(earlier.ticked_though_private) - hidden_now,
+        names=more_concealing(earlier.names, present.names),
+        saved_to="",
     )
 
 
@@ -75,15 +90,17 @@ def carried_publishing(
     for name in filter(None, map(roster.find, set_up.removed_headers)):
         if not set_up.column(name) and name not in partners.values():
             out_of_view |= tags_of((Role.CELL, name), roster)
-    hidden_now = present.hidden | present.out_of_view
-    formats = {
-        name: _format_choices(choices, tags, hidden_now)
-        for name, choices in earlier.formats.items()
-    }
+    carried = [
+        _publication(publication, tags, present)
+        for publication in earlier.publications
+        if not present.find(publication.id)
+    ]
+    has_letterhead = present.letterhead != Letterhead()
     return Publishing(
         hidden=present.hidden | tags.carried(earlier.hidden),
         out_of_view=out_of_view,
         known=present.known | tags.carried(earlier.known),
-        names=earlier.names if present.names == "names" else present.names,
-        formats={**formats, **present.formats},
+        names=more_concealing(present.names, earlier.names),
+        letterhead=present.letterhead if has_letterhead else _undated(earlier.letterhead),
+        publications=(*present.publications, *carried),
     )

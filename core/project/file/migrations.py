@@ -129,7 +129,62 @@ def _from_3(data: Data) -> Data:
     return data
 
 
-_STEPS: dict[int, Callable[[Data], Data]] = {1: _from_1, 2: _from_2, 3: _from_3}
+_PRESETS_OF_4 = {
+    "pdf": "protocol",
+    "slips-pdf": "cards",
+    "slips": "cards",
+    "html": "web",
+    "xlsx": "workbook",
+    "csv": "table",
+}
+_NO_LETTERHEAD = {"heading": "", "logo": "", "place": "", "date": "", "signers": [], "title": ""}
+_LAYOUT_OF_4 = {
+    "separator": ",",
+    "paper": "A4",
+    "letterhead": _NO_LETTERHEAD,
+    "has_page_each": False,
+    "per_page": 1,
+    "figures": ["grade", "mean", "out_of", "rank"],
+    "class_column": "",
+    "has_working": False,
+}
+"""For a format that had choices but was never published."""
+_EVERY_SECTION = "absent appeals charts decisions outcome ranking rules signatures teams".split()
+
+
+def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
+    """What was hidden in every format is now unticked in each publication."""
+    preset = _PRESETS_OF_4.get(form, "")
+    is_second_of_preset = form == "slips" and "slips-pdf" in publishing["formats"]
+    added = {"sections": _EVERY_SECTION, "has_file_each": False, "template": ""}
+    return chosen | {
+        "id": "1" if is_second_of_preset else preset or form,
+        "preset": preset,
+        "format": form,
+        "name": "",
+        "standing": "",
+        "layout": (chosen["layout"] or _LAYOUT_OF_4) | added,
+        "unticked": publishing["hidden"],
+        "names": chosen["names"] or publishing["names"],
+        "saved_to": "",
+    }
+
+
+def _from_4(data: Data) -> Data:
+    publishing = data["publishing"]
+    publishing["publications"] = [
+        _publication_from_4(form, chosen, publishing)
+        for form, chosen in publishing["formats"].items()
+    ]
+    del publishing["formats"]
+    publishing["letterhead"] = _NO_LETTERHEAD
+    for publication in publishing["publications"]:
+        if publication["layout"]["letterhead"] != _NO_LETTERHEAD:
+            publishing["letterhead"] = publication["layout"]["letterhead"]
+    return data
+
+
+_STEPS: dict[int, Callable[[Data], Data]] = {1: _from_1, 2: _from_2, 3: _from_3, 4: _from_4}
 FORMAT = len(_STEPS) + 1
 
 

@@ -13,7 +13,7 @@ from core.project.file import records
 from core.project.file.writing import KIND_WORDS, PURPOSE_WORDS
 from core.project.model import Decision, LogEntry, Placement, Project
 from core.project.publish_options import Layout, Letterhead
-from core.project.publishing import FormatChoices, Publishing
+from core.project.publishing import NamedPublication, Publishing
 from core.readers.table import Differences, Lines, Provenance, ReadOptions, Table, Unsettled
 from core.rules.model import Rules
 from core.values.cells import Cells
@@ -138,45 +138,62 @@ def _log_entry(record: records.LogEntry) -> LogEntry:
     )
 
 
+def _letterhead(record: records.Letterhead) -> Letterhead:
+    return Letterhead(
+        heading=record.heading,
+        logo=record.logo,
+        place=record.place,
+        date=record.date,
+        signers=tuple(record.signers),
+        title=record.title,
+    )
+
+
 def _layout(record: records.Layout) -> Layout:
-    head = record.letterhead
     return Layout(
         separator=record.separator,
         paper=record.paper,
-        letterhead=Letterhead(
-            heading=head.heading,
-            logo=head.logo,
-            place=head.place,
-            date=head.date,
-            signers=tuple(head.signers),
-            title=head.title,
-        ),
+        letterhead=_letterhead(record.letterhead),
         has_page_each=record.has_page_each,
         per_page=record.per_page,
         figures=frozenset(record.figures),
         class_column=record.class_column,
         has_working=record.has_working,
+        sections=frozenset(record.sections),
+        has_file_each=record.has_file_each,
+        template=record.template,
     )
 
 
-def _format_choices(record: records.FormatChoices) -> FormatChoices:
-    return FormatChoices(
-        layout=_layout(record.layout) if record.layout else None,
+def _publication(record: records.Publication) -> NamedPublication:
+    return NamedPublication(
+        id=record.id,
+        preset=record.preset,
+        form=record.format,
+        name=record.name,
+        standing=record.standing,
+        layout=_layout(record.layout),
+        unticked=frozenset(record.unticked),
         ticked=frozenset(record.ticked),
         ticked_though_private=frozenset(record.ticked_though_private),
         names=record.names,
         has_reasons=record.has_reasons,
         has_decline_reasons=record.has_decline_reasons,
+        saved_to=record.saved_to,
     )
 
 
 def _publishing(record: records.Publishing) -> Publishing:
+    ids = [publication.id for publication in record.publications]
+    if len(set(ids)) < len(ids):
+        raise ValueError("each publication needs an id of its own")
     return Publishing(
         hidden=frozenset(record.hidden),
         out_of_view=frozenset(record.out_of_view),
         known=frozenset(record.known),
         names=record.names,
-        formats={name: _format_choices(chosen) for name, chosen in record.formats.items()},
+        letterhead=_letterhead(record.letterhead),
+        publications=tuple(map(_publication, record.publications)),
     )
 
 

@@ -13,7 +13,10 @@ Id = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Line = Annotated[int, Meta(ge=0, lt=2**32)]
 PurposeWord = Literal["id", "name", "group", "mark", "comment", "contact", "private", "other"]
 KindWord = Literal["row", "header", "sheet", "merged"]
-NamesWord = Literal["names", "ids", "masked"]
+NamesWord = Literal["names", "ids", "masked", "initials"]
+SectionWord = Literal[
+    "outcome", "teams", "ranking", "absent", "charts", "rules", "decisions", "appeals", "signatures"
+]
 
 
 class Version(Struct):
@@ -189,27 +192,38 @@ class Layout(Record):
     figures: list[Literal["out_of", "grade", "rank", "mean"]]
     class_column: str
     has_working: bool
+    sections: list[SectionWord]
+    has_file_each: bool
+    template: str
 
 
-class FormatChoices(Record):
-    """What the user chose for one format."""
+class Publication(Record):
+    """All that the user chose for one publication."""
 
-    layout: Layout | None
+    id: str
+    preset: str
+    format: str
+    name: str
+    standing: str
+    layout: Layout
+    unticked: list[str]
     ticked: list[str]
     ticked_though_private: list[str]
-    names: NamesWord | None
+    names: NamesWord
     has_reasons: bool | None
     has_decline_reasons: bool
+    saved_to: str
 
 
 class Publishing(Record):
-    """What is hidden in every format, and each format's own choices."""
+    """The publications, and what a new one starts with."""
 
     hidden: list[str]
     out_of_view: list[str]
     known: list[str]
     names: NamesWord
-    formats: dict[str, FormatChoices]
+    letterhead: Letterhead
+    publications: list[Publication]
 
 
 class Manifest(Record):

@@ -14,7 +14,7 @@ from core.base.purposes import Purpose
 from core.project import edits
 from core.project.identity import identity_of
 from core.project.model import LogEntry, Project
-from core.project.publishing import COLUMN_TAG
+from core.project.publishing import COLUMN_TAG, NamedPublication
 from core.project.removing import without_names_in_log
 from core.project.typed_marks import typing_subject
 from core.readers.purposes.headers import NAME_HINTS, read_header
@@ -273,18 +273,16 @@ def _with_column_ids(project: Project) -> Project:
                 changed.add(tag)
         return frozenset(changed)
 
-    formats = {}
-    for form, chosen in publishing.formats.items():
-        assert chosen.layout
+    def with_ids(chosen: NamedPublication) -> NamedPublication:
         name = chosen.layout.class_column
         column_id = roster.column_ids(name)[0] if name in roster.columns else ""
         layout = replace(chosen.layout, class_column=column_id)
-        formats[form] = replace(chosen, layout=layout, ticked=by_id(chosen.ticked))
-    hidden = by_id(publishing.hidden)
-    known = by_id(publishing.known)
-    return replace(
-        project, publishing=replace(publishing, hidden=hidden, known=known, formats=formats)
-    )
+        return replace(
+            chosen, layout=layout, ticked=by_id(chosen.ticked), unticked=by_id(chosen.unticked)
+        )
+
+    publishing = replace(publishing, hidden=by_id(publishing.hidden), known=by_id(publishing.known))
+    return replace(project, publishing=publishing.with_each(with_ids))
 
 
 def with_work_from_log(project: Project) -> Project:

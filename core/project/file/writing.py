@@ -8,8 +8,8 @@ from core.project.decline import Decline
 from core.project.file import records
 from core.project.file.migrations import FORMAT
 from core.project.model import Decision, LogEntry, Placement, Project
-from core.project.publish_options import Layout
-from core.project.publishing import FormatChoices, Publishing
+from core.project.publish_options import Layout, Letterhead
+from core.project.publishing import NamedPublication, Publishing
 from core.readers.table import Differences, Lines, Provenance, Table, Unsettled
 from core.values.cells import Cells
 
@@ -158,35 +158,48 @@ def _log_entry(entry: LogEntry) -> records.LogEntry:
     )
 
 
+def _letterhead(head: Letterhead) -> records.Letterhead:
+    return records.Letterhead(
+        heading=head.heading,
+        logo=head.logo,
+        place=head.place,
+        date=head.date,
+        signers=list(head.signers),
+        title=head.title,
+    )
+
+
 def _layout(layout: Layout) -> records.Layout:
-    head = layout.letterhead
     return records.Layout(
         separator=layout.separator,
         paper=layout.paper,
-        letterhead=records.Letterhead(
-            heading=head.heading,
-            logo=head.logo,
-            place=head.place,
-            date=head.date,
-            signers=list(head.signers),
-            title=head.title,
-        ),
+        letterhead=_letterhead(layout.letterhead),
         has_page_each=layout.has_page_each,
         per_page=layout.per_page,
         figures=sorted(layout.figures),
         class_column=layout.class_column,
         has_working=layout.has_working,
+        sections=sorted(layout.sections),
+        has_file_each=layout.has_file_each,
+        template=layout.template,
     )
 
 
-def _format_choices(chosen: FormatChoices) -> records.FormatChoices:
-    return records.FormatChoices(
-        layout=_layout(chosen.layout) if chosen.layout else None,
-        ticked=sorted(chosen.ticked),
-        ticked_though_private=sorted(chosen.ticked_though_private),
-        names=chosen.names,
-        has_reasons=chosen.has_reasons,
-        has_decline_reasons=chosen.has_decline_reasons,
+def _publication(publication: NamedPublication) -> records.Publication:
+    return records.Publication(
+        id=publication.id,
+        preset=publication.preset,
+        format=publication.form,
+        name=publication.name,
+        standing=publication.standing,
+        layout=_layout(publication.layout),
+        unticked=sorted(publication.unticked),
+        ticked=sorted(publication.ticked),
+        ticked_though_private=sorted(publication.ticked_though_private),
+        names=publication.names,
+        has_reasons=publication.has_reasons,
+        has_decline_reasons=publication.has_decline_reasons,
+        saved_to=publication.saved_to,
     )
 
 
@@ -196,7 +209,8 @@ def _publishing(publishing: Publishing) -> records.Publishing:
         out_of_view=sorted(publishing.out_of_view),
         known=sorted(publishing.known),
         names=publishing.names,
-        formats={name: _format_choices(chosen) for name, chosen in publishing.formats.items()},
+        letterhead=_letterhead(publishing.letterhead),
+        publications=list(map(_publication, publishing.publications)),
     )
 
 

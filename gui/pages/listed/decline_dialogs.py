@@ -40,7 +40,7 @@ def take_back(session: Session, decline: Decline) -> None:
 
 
 def _who_sees_the_reason(project: Project) -> str:
-    if any(chosen.has_decline_reasons for chosen in project.publishing.formats.values()):
+    if any(chosen.has_decline_reasons for chosen in project.publishing.publications):
         return tr(
             "The reason will be published, as “Give the reasons for declines” is ticked in Publish."
         )

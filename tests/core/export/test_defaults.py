@@ -8,6 +8,7 @@ import pytest
 import core
 from core.export import exporting
 from core.export.formats import FORMATS
+from core.export.presets import usual_publication
 from core.export.ticks import Ticks
 from core.jobs.starter import starting_rules
 from core.project.publish_options import Layout, PublishOptions
@@ -32,7 +33,9 @@ def published(rank, roster, rules, form, names):
     work = core.load("in.csv", rules="rules.toml")
     result, form = evaluate(work), FORMATS[form]
     written = exporting.written_standings(result, form)
-    options = Ticks(result, written, form, Publishing(names=names)).options(Layout())
+    options = Ticks(
+        result, written, form, usual_publication(Publishing(names=names), form.name)
+    ).options()
     return "".join(everything(work, form.name, options).values())
 
 

@@ -1,6 +1,7 @@
 """The project file's own records, and what older formats become."""
 
 import json
+import shutil
 import zipfile
 from collections import defaultdict
 from dataclasses import replace
@@ -15,7 +16,7 @@ from core.project import edits, storage
 from core.project.file import records
 from core.project.log import appeals_in_force
 from core.project.publish_options import Layout, Letterhead
-from core.project.publishing import FormatChoices, Publishing
+from core.project.publishing import NamedPublication, Publishing
 from core.readers.table import Differences, Lines, Unsettled
 from tests.core.intake.test_reloading import rows
 from tests.helpers import stored_text
@@ -23,6 +24,7 @@ from tests.helpers import stored_text
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 FORMAT_3 = FIXTURES / "format-3.cutline"
 FORMAT_4 = FIXTURES / "format-4.cutline"
+FORMAT_5 = FIXTURES / "format-5.cutline"
 EDITED_2 = FIXTURES / "format-2-edited.cutline"
 
 
@@ -43,15 +45,16 @@ def test_the_fixture_has_a_value_in_every_field_of_every_record():
             for part in value.values() if isinstance(value, dict) else value:
                 visit(part)
 
-    visit(msgspec.convert(manifest(FORMAT_4), records.Manifest))
+    visit(msgspec.convert(manifest(FORMAT_5), records.Manifest))
     kinds = records.Record.__subclasses__()
     assert dict(filled) == {kind: set(kind.__struct_fields__) for kind in kinds}
 
 
-def test_format_4_is_written_as_it_was_read():
-    storage.save(core.load(FORMAT_4), Path("again.cutline"))
-    assert manifest("again.cutline") == manifest(FORMAT_4)
-    assert stored_text("again.cutline") == stored_text(FORMAT_4)
+def test_format_5_is_written_as_it_was_read():
+    shutil.copy(FORMAT_5, "here.cutline")
+    storage.save(core.load("here.cutline"), Path("again.cutline"))
+    assert manifest("again.cutline") == manifest(FORMAT_5)
+    assert stored_text("again.cutline") == stored_text(FORMAT_5)
 
 
 def test_format_4_has_declines_and_correct_answers():
@@ -62,7 +65,7 @@ def test_format_4_has_declines_and_correct_answers():
     ]
     assert saved.declines[0].members == (2,) and saved.decisions[0].after_declines == 1
     assert saved.declines[0].named_by == ("column:0:School",)
-    assert saved.publishing.formats["pdf"].has_decline_reasons
+    assert saved.publishing.find("protocol").has_decline_reasons
     assert saved.tables[0].columns[4].answers == ("B",)
 
 
@@ -102,12 +105,24 @@ def test_format_3_keeps_opening_whole():
     assert saved.draft == "order = [" and saved.placement.needs_mending
     head = Letterhead("Hill School", b"logo", "Hilltown", "3 May", ("Chair",), "Finals")
     layout = Layout(";", "Letter", head, True, 4, {"rank"}, "0:School", True)
+    protocol = NamedPublication(
+        "protocol",
+        "protocol",
+        "pdf",
+        layout=layout,
+        unticked={"column:0:School"},
+        ticked={"column:1:Oral"},
+        ticked_though_private={"column:0:Art"},
+        names="ids",
+        has_reasons=True,
+    )
     assert saved.publishing == Publishing(
         hidden={"column:0:School"},
         out_of_view={"team:"},
         known={"standing:Schools"},
         names="masked",
-        formats={"pdf": FormatChoices(layout, {"column:1:Oral"}, {"column:0:Art"}, "ids", True)},
+        letterhead=head,
+        publications=(protocol,),
     )
 
 
@@ -125,9 +140,9 @@ def test_a_field_that_is_missing_or_unknown_is_damage(cutline, change):
 @pytest.mark.parametrize(
     "path", sorted(FIXTURES.glob("format-[12]*.cutline")), ids=lambda p: p.stem
 )
-def test_an_older_project_is_the_same_once_saved_in_format_4(cutline, path):
+def test_an_older_project_is_the_same_once_saved_in_format_5(cutline, path):
     assert cutline("rank", path, "-o", "new.cutline").code == 0
-    assert manifest("new.cutline")["format"] == 4
+    assert manifest("new.cutline")["format"] == 5
     before, after = (cutline("rank", one, "--format", "json").json for one in (path, "new.cutline"))
     assert after == before
 
@@ -190,7 +205,7 @@ def test_a_format_2_project_lets_go_of_what_was_removed():
 def test_a_format_2_project_keeps_hiding_what_it_hid(cutline):
     publishing = core.load(EDITED_2).publishing
     assert (publishing.hidden, publishing.names) == ({"column:0:Mat"}, "masked")
-    assert publishing.formats["slips"].layout.class_column == "0:oral"
+    assert publishing.find("cards").layout.class_column == "0:oral"
     page = cutline("rank", EDITED_2, "--format", "html").out
     assert "A**" in page and "oral" in page
     assert [text for text in ("Ada", "Maths", "2011-") if text in page] == []

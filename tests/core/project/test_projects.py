@@ -43,7 +43,7 @@ def test_format_2_keeps_opening_whole(cutline):
     assert saved.tables[0].columns[2].out_of == "10" and saved.placement
     assert [(d.standing, d.reason) for d in saved.decisions] == [("Schools", "Lots")]
     assert [(e.candidate, e.reason) for e in saved.log if e.reason] == [(1, "Marked again")]
-    layout = saved.publishing.formats["pdf"].layout
+    layout = saved.publishing.find("protocol").layout
     assert saved.publishing.hidden == {"column:0:School"} and layout.per_page == 4
     assert layout.letterhead.logo == b"logo" and layout.letterhead.signers == ("Chair",)
 

@@ -12,7 +12,7 @@ from core.base.purposes import Purpose
 from core.export.hiding import up_to_date
 from core.project import column_edits
 from core.project.publish_options import Layout, Letterhead
-from core.project.publishing import FormatChoices
+from core.project.publishing import NamedPublication
 from core.project.seeds import stored_seed
 from gui.commands.set_up_dialog import ADD_EMPTY, LEAVE_OUT, UNCHOSEN, SetUpDialog
 from tests.helpers import stored_text
@@ -207,7 +207,7 @@ def test_only_the_set_up_comes_along(start):
     publishing = replace(
         user.session.project.publishing,
         hidden=frozenset({"column:0:Notes", "score:Maths rank"}),
-        formats={"cards": FormatChoices(layout)},
+        publications=(NamedPublication("cards", "cards", "slips-pdf", layout=layout),),
     )
     user.session.keep_publishing(publishing)
     save(user)
@@ -220,7 +220,7 @@ def test_only_the_set_up_comes_along(start):
     assert len(averages(user)) == 6 and not project.withdrawn
     assert "Class" in roster.columns and roster.purpose("Remarks") is Purpose.PRIVATE
     assert project.publishing.hidden == {"column:0:Remarks", "column:1:Remarks", "score:Math rank"}
-    assert project.publishing.formats["cards"].layout == replace(
+    assert project.publishing.find("cards").layout == replace(
         layout, letterhead=Letterhead("Riverside")
     )
     assert "lot('" in project.rules.source and "lot('77')" not in project.rules.source
@@ -473,8 +473,8 @@ def test_what_is_private_stays_so(user):
     user.open("name,s,t,Tutor\nAda,1,5,Orr\nBen,2,1,Fox\n", "order=['s desc']")
     user.column_menu("candidates", "Tutor", "Remove column")
     ticks = frozenset({"column:0:s", "column:0:t"})
-    choices = FormatChoices(ticked=ticks, ticked_though_private=ticks)
-    earlier = replace(user.session.project.publishing, names="masked", formats={"html": choices})
+    choices = NamedPublication("web", "web", "html", ticked=ticks, ticked_though_private=ticks)
+    earlier = replace(user.session.project.publishing, names="masked", publications=(choices,))
     user.session.keep_publishing(earlier)
     save(user)
     user.open("name,s,t,Tutor\nCai,1,5,Orr\nDee,2,1,Fox\n", name="two.csv")
@@ -482,8 +482,8 @@ def test_what_is_private_stays_so(user):
     user.press("Use this set-up")
     publishing = user.session.project.publishing
     assert publishing.out_of_view == {"column:0:t", "column:0:Tutor"}
-    assert publishing.formats["html"].ticked == {"column:0:s"}
-    assert publishing.formats["html"].ticked_though_private == {"column:0:s"}
+    assert publishing.find("web").ticked == {"column:0:s"}
+    assert publishing.find("web").ticked_though_private == {"column:0:s"}
     assert publishing.names == "masked"
 
 

@@ -155,7 +155,7 @@ def test_its_reason_is_published_by_a_tick_for_one_format(user):
     user.press("Save…")
     user.pick("ticked.pdf")
     assert "Away" in "".join(page.extract_text() for page in PdfReader("ticked.pdf").pages)
-    assert list(user.session.project.publishing.formats) == ["pdf"]
+    assert [saved.id for saved in user.session.project.publishing.publications] == ["protocol"]
     user.select("ranking", 1, "name")
     user.press("Decline…")
     assert "The reason will be published" in dialog_text(user)

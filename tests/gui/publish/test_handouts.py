@@ -5,6 +5,9 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from gui.publish.panels.cards import CardsPanel
+from gui.publish.panels.letterhead import LetterheadPanel
+from gui.publish.panels.protocol import ProtocolPanel
 from tests.gui.publish.test_publishing import pages, publish
 
 ROSTER = """name,Class,Maths,Art,Notes
@@ -35,9 +38,9 @@ def test_a_card_has_the_subjects_and_the_outcome_and_no_formula(user, per_page, 
     logo.save("logo.png")
 
     def choose(dialog):
-        user.choose(dialog.options.per_page, per_page)
-        dialog.options.setCurrentIndex(1)
-        dialog.options.head.heading.setText("Hill School")
+        user.choose(dialog.options.panel(CardsPanel).per_page, per_page)
+        dialog.options.setCurrentIndex(2)
+        dialog.options.panel(LetterheadPanel).heading.setText("Hill School")
         user.press("Logo…")
         user.pick("logo.png")
 
@@ -70,10 +73,10 @@ def test_the_protocol_lists_appeals_and_the_project_remembers_its_choices(user, 
     user.press("Correct")
 
     def choose(dialog):
-        dialog.options.page_each.setChecked(True)
-        dialog.options.head.place.setText("Hilltown")
-        dialog.options.head.date.setText("3 May")
-        dialog.options.head.signers.setPlainText("Chair\nSecretary")
+        dialog.options.panel(ProtocolPanel).page_each.setChecked(True)
+        dialog.options.panel(LetterheadPanel).place.setText("Hilltown")
+        dialog.options.panel(LetterheadPanel).date.setText("3 May")
+        dialog.options.panel(LetterheadPanel).signers.setPlainText("Chair\nSecretary")
 
     publish(user, "pdf", "first.pdf", choose)
     found = pages("first.pdf")

@@ -10,6 +10,9 @@ from PySide6.QtCore import Qt
 
 from core.project import edits
 from core.rules.renaming import with_score_name
+from gui.publish.panels.columns import ColumnsPanel
+from gui.publish.panels.names import NamesPanel
+from gui.publish.panels.standings import StandingsPanel
 from tests.gui.publish.test_publishing import pages, publish
 from tests.helpers import stored_text
 
@@ -39,7 +42,7 @@ def tick(ticks, title, is_on):
 
 
 def untick(title):
-    return lambda dialog: tick(dialog.options.columns, title, False)
+    return lambda dialog: tick(dialog.options.panel(ColumnsPanel).columns, title, False)
 
 
 def rename(user, old, new):
@@ -82,7 +85,7 @@ def test_hiding_outlasts_undo_and_a_rename_and_holds_in_other_formats(user):
 
     def choose(dialog):
         untick("bonus")(dialog)
-        user.choose(dialog.options.names, "masked")
+        user.choose(dialog.options.panel(NamesPanel).names, "masked")
 
     made(user, "html", choose)
     user.do("undo")
@@ -97,7 +100,9 @@ def test_hiding_outlasts_undo_and_a_rename_and_holds_in_other_formats(user):
 
 def test_a_tick_is_for_one_format_and_lapses_if_its_column_becomes_private(user):
     user.open(ROSTER + "Dee,7A,x1,60\n", RULES)
-    assert "x1" in made(user, "html", lambda dialog: tick(dialog.options.columns, "spare", True))
+    assert "x1" in made(
+        user, "html", lambda dialog: tick(dialog.options.panel(ColumnsPanel).columns, "spare", True)
+    )
     assert "x1" in made(user, "html") and "x1" not in made(user, "pdf")
     source = user.session.project.rules.source + "split = { into = 2, apart = 'spare' }"
     source = "accept = ['tag']\n" + source
@@ -111,9 +116,9 @@ def test_what_was_only_tried_in_the_dialog_is_not_remembered(user):
 
     def try_out(dialog):
         for is_on in (False, True):
-            tick(dialog.options.columns, "bonus", is_on)
+            tick(dialog.options.panel(ColumnsPanel).columns, "bonus", is_on)
         for names in ("masked", "names"):
-            user.choose(dialog.options.names, names)
+            user.choose(dialog.options.panel(NamesPanel).names, names)
 
     made(user, "html", try_out)
     assert "Ada,7A,x1,90,90090" in made(user, "csv")
@@ -151,9 +156,12 @@ def test_an_awards_protocol_starts_without_the_readings_and_the_readers(user):
     user.open("Applicant,Reader,mark\nAda,Moe,5\nAda,Zed,4\nBen,Moe,3\nBen,Zed,1\n", rules)
     text = made(user, "pdf")
     assert "Ada" in text and "Moe" not in text
-    assert "Moe" in made(user, "pdf", lambda d: tick(d.options.standings, "Readers", True))
+    assert "Moe" in made(
+        user, "pdf", lambda d: tick(d.options.panel(StandingsPanel).standings, "Readers", True)
+    )
     assert "Moe" not in made(user, "html", lambda d: [
-        tick(d.options.standings, name, False) for name in ("Readers", "Readings")
+        tick(d.options.panel(StandingsPanel).standings, name, False)
+        for name in ("Readers", "Readings")
     ])  # fmt: skip
 
 

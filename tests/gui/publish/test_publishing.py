@@ -11,17 +11,34 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QLabel
 
 from core.export import exporting
+from core.export.presets import PRESETS
 from core.standings.evaluate import evaluate
 from gui.publish.formats import publication_formats
+from gui.publish.panels.columns import ColumnsPanel
+from gui.publish.panels.file import FilePanel
+from gui.publish.panels.names import NamesPanel
 from tests.core.export.test_privacy import planted, secret_options, secrets_in
 
 RULES = "title = 'Finals'\norder = ['s desc']\nteam = [{ name = 'A', size = 3 }]"
 ROSTER = "name,phone,s\n" + "".join(f"Pupil{n:03},555{n:03},{n}\n" for n in range(120))
 
 
-def publish(user, form, name, before=lambda dialog: None):
+def choose_publication(user, title):
+    """Click it in the Publish dialog's list."""
+    entries = user.dialog().publications.entries
+    titles = [entries.item(row).text().splitlines()[0] for row in range(entries.count())]
+    entries.setCurrentRow(titles.index(title))
+    user.clicks += 1
+    user.wait()
+
+
+def publish(user, which, name, before=lambda dialog: None):
+    """`which` is a publication's title, or a format, for its first preset."""
     user.do("publish")
-    user.choose(user.dialog().form, form)
+    preset = next((preset for preset in PRESETS.values() if which in preset.forms), None)
+    choose_publication(user, preset.title.local() if preset else which)
+    if preset and len(preset.forms) > 1:
+        user.choose(user.dialog().options.panel(FilePanel).form, which)
     before(user.dialog())
     user.wait()
     user.press("Save…")
@@ -38,7 +55,9 @@ def test_the_pdf_has_every_row_repeated_headers_and_page_numbers(user):
         user,
         "pdf",
         "out.pdf",
-        lambda d: d.options.columns.item(2).setCheckState(Qt.CheckState.Unchecked),
+        lambda d: (
+            d.options.panel(ColumnsPanel).columns.item(2).setCheckState(Qt.CheckState.Unchecked)
+        ),
     )
     found = pages("out.pdf")
     text = " ".join(found)
@@ -72,7 +91,12 @@ def test_slips_and_provisional_marks(user):
     first, second = pages("slips.pdf")
     assert "Annika" in first and "Bertil" not in first and "Annika" not in second
     assert "Provisional" in first and "Undecided" in first
-    publish(user, "slips", "slips.zip", lambda dialog: user.choose(dialog.options.names, "ids"))
+    publish(
+        user,
+        "slips",
+        "slips.zip",
+        lambda dialog: user.choose(dialog.options.panel(NamesPanel).names, "ids"),
+    )
     with zipfile.ZipFile("slips.zip") as archive:
         assert archive.namelist() == ["1 No 1.html", "2 No 2.html"]
 

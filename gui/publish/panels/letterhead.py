@@ -3,12 +3,15 @@
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from core.base.messages import tr
+from core.export.formats import Preview
 from core.project.publish_options import Letterhead
+from gui.publish.draft import Draft
+from gui.publish.panels.panel import Panel, Tab
 from gui.publish.pictures import png_bytes
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, column, label, row, tool
@@ -17,33 +20,44 @@ from gui.widgets.inputs import text_edit
 _LOGO_PIXELS = 480
 
 
-class LetterheadForm(QWidget):
+class LetterheadPanel(Panel):
     """Shows a letterhead, and gives it back as the user changes it."""
 
-    changed = Signal()
-    refused = Signal(str)
+    tab = Tab.LETTERHEAD
 
-    def __init__(self, title: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._logo = b""
         self.heading = text_edit(tr("School or event"))
         self.place = text_edit(tr("Town or venue"))
         self.title = text_edit(tr("Title"))
         self.date = text_edit(tr("Date"))
-        self.title.setPlaceholderText(title)
         self.date.setPlaceholderText(date.today().isoformat())
         self.signers = QPlainTextEdit(tabChangesFocus=True)
         self.signers.setAccessibleName(tr("Signed by, one on each line"))
-        self.signers.setMaximumHeight(110)
+        self.signers.setFixedHeight(80)
         self._no_logo = tool("close", tr("Remove"), lambda: self._set_logo(b""))
+        self._no_logo.hide()
         edits = (self.heading, self.title, self.place, self.date, self.signers)
         fields: list[QWidget] = []
         for edit in edits:
             fields += [label(edit.accessibleName()), edit]
         logo = row(button(tr("Logo…"), self._ask_logo), self._no_logo, None)
-        self.setLayout(column(*fields, logo, None, margin=6, spacing=5))
+        self.setLayout(column(*fields, logo, spacing=5))
         for edit in edits:
-            edit.textChanged.connect(self.changed)
+            edit.textChanged.connect(self._report)
+
+    def suits(self, draft: Draft) -> bool:
+        return draft.form.preview in (Preview.REPORT, Preview.SLIP)
+
+    def fill(self, draft: Draft) -> None:
+        """What is being typed is left alone, with the space or the new line at its end."""
+        self.title.setPlaceholderText(draft.result.rules.title)
+        if draft.publication.layout.letterhead != self._letterhead():
+            self._show_letterhead(draft.publication.layout.letterhead)
+
+    def _report(self) -> None:
+        self.change_layout(letterhead=self._letterhead())
 
     def _ask_logo(self) -> None:
         filters = [tr("Pictures") + " (*.png *.jpg *.jpeg *.svg *.bmp)"]
@@ -61,9 +75,9 @@ class LetterheadForm(QWidget):
     def _set_logo(self, png: bytes) -> None:
         self._logo = png
         self._no_logo.setVisible(bool(png))
-        self.changed.emit()
+        self._report()
 
-    def show_letterhead(self, head: Letterhead) -> None:
+    def _show_letterhead(self, head: Letterhead) -> None:
         self.heading.setText(head.heading)
         self.title.setText(head.title)
         self.place.setText(head.place)
@@ -71,7 +85,7 @@ class LetterheadForm(QWidget):
         self.signers.setPlainText("\n".join(head.signers))
         self._set_logo(head.logo)
 
-    def letterhead(self) -> Letterhead:
+    def _letterhead(self) -> Letterhead:
         signers = filter(None, map(str.strip, self.signers.toPlainText().splitlines()))
         return Letterhead(
             heading=self.heading.text().strip(),

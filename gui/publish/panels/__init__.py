@@ -1,0 +1,1 @@
+"""The groups of inputs in the Publish dialog. A new one is a `Panel`, named in `options.py`."""

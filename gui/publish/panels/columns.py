@@ -1,0 +1,44 @@
+"""Which columns a publication shows."""
+
+from collections.abc import Sequence
+
+from core.base.messages import tr
+from core.export.care import Care
+from core.export.ticks import Item
+from gui.publish.draft import Draft
+from gui.publish.panels.panel import Panel, Tab
+from gui.publish.panels.tick_list import TickList
+from gui.widgets.basic import button, column, label, row, tip
+
+_LEAST_HEIGHT = 110
+
+
+class ColumnsPanel(Panel):
+    """A tick for each, with All and None."""
+
+    tab = Tab.CONTENTS
+    stretch = 1
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.columns = TickList(tr("Columns"))
+        self.columns.setMinimumHeight(_LEAST_HEIGHT)
+        self.columns.ticked.connect(lambda item, is_ticked: self._tick([item], is_ticked))
+        every = button(tr("All"), self._tick_all)
+        every.setToolTip(tip(tr("All but those that are private, or hidden in the window")))
+        none = button(tr("None"), lambda: self._tick(self.columns.listed, False))
+        top = row(label(tr("Columns")), None, every, none, spacing=4)
+        self.setLayout(column(top, self.columns, spacing=4))
+
+    def suits(self, draft: Draft) -> bool:
+        return True
+
+    def fill(self, draft: Draft) -> None:
+        self.columns.show_items(draft.ticks.columns, draft.ticks)
+
+    def _tick(self, items: Sequence[Item], is_ticked: bool) -> None:
+        self.change(self.draft.ticks.with_ticks(items, is_ticked, self.draft.before))
+
+    def _tick_all(self) -> None:
+        items = [item for item in self.columns.listed if item.care in (Care.OPEN, Care.ASKED)]
+        self._tick([item for item in items if not self.draft.ticks.is_out_of_view(item)], True)

@@ -1,0 +1,24 @@
+"""How a list on paper is laid out."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from core.base.messages import tr
+from core.export.formats import Preview
+from gui.publish.draft import Draft
+from gui.publish.panels.panel import Panel, form_rows
+
+
+class ProtocolPanel(Panel):
+    """For the protocol and the notice board."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.page_each = QCheckBox(tr("A new page for each group and standing"))
+        self.page_each.toggled.connect(lambda is_on: self.change_layout(has_page_each=is_on))
+        self.setLayout(form_rows(self.page_each))
+
+    def suits(self, draft: Draft) -> bool:
+        return draft.form.is_on_paper and draft.form.preview is Preview.REPORT
+
+    def fill(self, draft: Draft) -> None:
+        self.page_each.setChecked(draft.publication.layout.has_page_each)

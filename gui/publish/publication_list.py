@@ -1,0 +1,112 @@
+"""The Publish dialog's list of publications, and the buttons that add, rename and delete them."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QMenu, QPushButton, QWidget
+
+from core.base.messages import excerpt, tr
+from core.export.presets import PRESETS, Preset
+from core.project.publishing import NamedPublication
+from gui.publish.shelf import Shelf, title_of
+from gui.widgets.basic import button, column, holding, literal, tip
+from gui.widgets.dialog import ask, ask_text
+
+_ID = Qt.ItemDataRole.UserRole
+_LONGEST_NAME = 80
+
+
+def _entry(publication: NamedPublication) -> QListWidgetItem:
+    """With the name of its file below its own, once it has been saved."""
+    lines = [title_of(publication)]
+    entry = QListWidgetItem()
+    entry.setToolTip(tip(f"{lines[0]}\n{publication.saved_to}".strip()))
+    if publication.saved_to:
+        lines.append(f"→ {Path(publication.saved_to).name}")
+    entry.setText("\n".join(lines))
+    entry.setData(_ID, publication.id)
+    return entry
+
+
+class PublicationList(QWidget):
+    """One of them is always chosen."""
+
+    chosen = Signal()
+    edited = Signal()
+    """One was added, renamed or deleted, which the project is to keep at once."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self._shelf = shelf
+        self.entries = QListWidget()
+        self.entries.setAccessibleName(tr("Publications"))
+        self.entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.entries.setSpacing(2)
+        self.new = QPushButton(tr("New"), autoDefault=False)
+        menu = QMenu(self.new)
+        for preset in PRESETS.values():
+            menu.addAction(literal(preset.title.local()), partial(self._add, preset))
+        self.new.setMenu(menu)
+        self._delete_button = button(tr("Delete"), self._ask_to_delete)
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(4)
+        grid.addWidget(self.new, 0, 0)
+        grid.addWidget(button(tr("Duplicate"), self._duplicate), 1, 0)
+        grid.addWidget(button(tr("Rename…"), self._ask_for_name), 2, 0)
+        grid.addWidget(self._delete_button, 3, 0)
+        self.setLayout(column(self.entries, holding(grid), spacing=6))
+        self._list(next(iter(PRESETS)))
+        self.entries.currentRowChanged.connect(self._follow)
+
+    @property
+    def current_id(self) -> str:
+        publication_id: str = self.entries.currentItem().data(_ID)
+        return publication_id
+
+    def _list(self, current_id: str) -> None:
+        listed = self._shelf.listed()
+        with QSignalBlocker(self.entries):
+            self.entries.clear()
+            for publication in listed:
+                self.entries.addItem(_entry(publication))
+            self.entries.setCurrentRow([publication.id for publication in listed].index(current_id))
+        self._follow()
+
+    def _follow(self) -> None:
+        self._delete_button.setEnabled(self._shelf.kept.find(self.current_id) is not None)
+        self.chosen.emit()
+
+    def _after_edit(self, current_id: str) -> None:
+        self._list(current_id)
+        self.edited.emit()
+
+    def _add(self, preset: Preset) -> None:
+        self._after_edit(self._shelf.add(preset, preset.title.local()).id)
+
+    def _duplicate(self) -> None:
+        original = self._shelf.find(self.current_id)
+        self._after_edit(self._shelf.duplicate(original, title_of(original)).id)
+
+    def _ask_for_name(self) -> None:
+        title = title_of(self._shelf.find(self.current_id))
+        ask_text(self, tr("Rename"), tr("The publication's name"), title, self._rename)
+
+    def _rename(self, typed: str) -> None:
+        name = " ".join(typed.split())[:_LONGEST_NAME]
+        if name and name != title_of(self._shelf.find(self.current_id)):
+            self._shelf.rename(self.current_id, name)
+            self._after_edit(self.current_id)
+
+    def _ask_to_delete(self) -> None:
+        publication = self._shelf.find(self.current_id)
+        question = tr("Delete the publication “{name}”?", name=excerpt(title_of(publication)))
+        detail = tr("Its choices are forgotten. The files that were saved from it stay.")
+        if publication.id == publication.preset:
+            detail += " " + tr("A fresh one takes its place in the list.")
+        ask(self, question, detail, [(tr("Delete"), partial(self._delete, publication))])
+
+    def _delete(self, publication: NamedPublication) -> None:
+        self._shelf.delete(publication.id)
+        self._after_edit(publication.preset)
