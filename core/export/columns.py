@@ -11,6 +11,7 @@ from core.base.purposes import GUARDED, Purpose
 from core.base.roles import RANK, ROW, ColumnKey, Role
 from core.export.care import barred_by_masks, id_column, name_keys
 from core.export.hiding import offered_columns
+from core.export.initial_columns import Initials, told_apart
 from core.export.privacy import AllowList, masked
 from core.export.publication import PublishedColumn
 from core.export.sheet_cells import for_sheets
@@ -83,7 +84,12 @@ def _data_columns(
     id_name = id_column(standing.frame)
     has_id = id_name is not None and (Role.CELL, id_name) not in left_out | names
     with_row = options.names == "ids" and not has_id
-    for column in listing.listed_columns(standing, with_row=with_row, as_data=True):
+    columns = listing.listed_columns(standing, with_row=with_row, as_data=True)
+    shortened = {}
+    if options.names == "initials":
+        of_names = [column for column in columns if column.key in names - left_out]
+        shortened = Initials(standing.frame, options.layout.family_name).shortened(of_names)
+    for column in columns:
         if column.key == ROW:
             yield for_sheets(_row_column(standing))
         elif column.key in left_out:
@@ -92,6 +98,8 @@ def _data_columns(
             yield for_sheets(column, standing.frame)
         elif options.names == "masked":
             yield _masked_column(column)
+        elif column.key in shortened:
+            yield shortened[column.key]
 
 
 def _whole_name_text(parts: Sequence[ListedColumn], rows: pl.Series) -> pl.Series:
@@ -155,6 +163,8 @@ def shown_columns(
     data = list(_data_columns(standing, options, left_out, names))
     parts = _name_parts(standing, data)
     name = _whole_name(parts, options.names == "masked")
+    if options.names == "initials" and name.key in names:
+        name = told_apart(name, data, standing.frame)
     allowed = {column.key for column in data}
     allowed |= set().union(*offered_columns([standing]).values()) - left_out
     if options.names != "names":

@@ -19,7 +19,7 @@ class PublishedNames:
     def __init__(self, frame: Frame, shown: Shown, names: Names) -> None:
         self._frame = frame
         self._shown = shown
-        self._is_masked = names == "masked"
+        self._is_masked = names in ("masked", "initials")
 
     @cached_property
     def _texts(self) -> pl.Series:

@@ -8,6 +8,8 @@ import polars as pl
 from core.base.roles import ColumnKey
 
 Names = Literal["names", "ids", "masked", "initials"]
+FamilyName = Literal["guessed", "first", "last"]
+"""Where the family name stands in a cell that holds a whole name."""
 Paper = Literal["A4", "Letter"]
 Figure = Literal["out_of", "grade", "rank", "mean"]
 """What a report card can show beside a subject's mark."""
@@ -52,6 +54,8 @@ class Layout:
     """Cards and Word documents come as a ZIP, with a file for each entrant."""
     template: str = ""
     """The path of a Word document to fill, or the name of one that Cutline makes."""
+    family_name: FamilyName = "guessed"
+    """For initials."""
 
 
 @dataclass(frozen=True, eq=False)

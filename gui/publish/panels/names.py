@@ -1,6 +1,7 @@
 """How a publication shows the names."""
 
 from core.base.messages import tr
+from core.export.name_order import is_family_first, is_order_a_guess
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, Tab, form_rows, show_choice
 from gui.widgets.basic import choice
@@ -15,18 +16,33 @@ class NamesPanel(Panel):
         super().__init__()
         ways = [
             (tr("Show names"), "names"),
+            (tr("Initials (Chen D.)"), "initials"),
             (tr("Ids in place of names"), "ids"),
             (tr("Mask names (K**)"), "masked"),
         ]
         self.names = choice(tr("Names"), ways)
         self.names.currentIndexChanged.connect(self._choose)
-        self.setLayout(form_rows(self.names))
+        ends = [(tr("Comes last"), "last"), (tr("Comes first"), "first")]
+        self.family_name = choice(tr("Family name"), ends)
+        self.family_name.activated.connect(
+            lambda: self.change_layout(family_name=self.family_name.currentData())
+        )
+        self._rows = form_rows(self.names, self.family_name)
+        self.setLayout(self._rows)
 
     def suits(self, draft: Draft) -> bool:
         return True
 
     def fill(self, draft: Draft) -> None:
         show_choice(self.names, draft.publication.names)
+        people = draft.standing.frame
+        if not people.name_columns:
+            people = draft.result.roster
+        is_asked = draft.publication.names == "initials" and is_order_a_guess(people)
+        self._rows.setRowVisible(self.family_name, is_asked)
+        if is_asked:
+            is_first = is_family_first(people, draft.publication.layout.family_name)
+            show_choice(self.family_name, "first" if is_first else "last")
 
     def _choose(self) -> None:
         self.change(self.draft.ticks.with_names(self.names.currentData()))

@@ -1,0 +1,134 @@
+"""A standing's columns of names, as a publication with initials shows them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import msg
+from core.base.progress import checkpoint
+from core.base.purposes import Purpose
+from core.base.roles import ColumnKey, Role
+from core.export import initials
+from core.export.care import id_column
+from core.export.name_order import (
+    family_column,
+    in_order_of_initials,
+    is_family_first,
+    own_name_columns,
+)
+from core.export.publication import PublishedColumn
+from core.export.sheet_cells import for_sheets
+from core.frames.frame import Frame
+from core.project.publish_options import FamilyName
+from core.tables.listing import ListedColumn
+from core.values.text import joined_texts
+
+_BATCH = 5_000
+"""Names shortened between checkpoints. More would make Cancel wait longer."""
+
+
+def _each(shorten: Callable[..., str], *texts: pl.Series) -> pl.Series:
+    """Calls `shorten` once for each distinct row of the texts. A row of blanks stays blank."""
+    rows = arrays.side_by_side([text.fill_null("") for text in texts])
+    distinct = rows.unique()
+    shortened: list[str | None] = []
+    for batch in distinct.iter_slices(_BATCH):
+        checkpoint()
+        shortened += [shorten(*cells) if any(cells) else None for cells in batch.iter_rows()]
+    known = distinct.with_columns(pl.Series("short", shortened, dtype=pl.String))
+    return rows.join(known, rows.columns, "left", maintain_order="left")["short"]
+
+
+def _with_text(column: ListedColumn, text: Callable[[pl.Series], pl.Series]) -> PublishedColumn:
+    return for_sheets(replace(column, text=text, is_number=False))
+
+
+class Initials:
+    """Shortens the names of one frame."""
+
+    def __init__(self, frame: Frame, family_name: FamilyName) -> None:
+        self._frame = frame
+        self._family_name = family_name
+        self._own = own_name_columns(frame)
+        self._family = family_column(self._own)
+
+    @cached_property
+    def _is_family_first(self) -> bool:
+        return is_family_first(self._frame, self._family_name)
+
+    def _joined(self, names: Sequence[str], rows: pl.Series) -> pl.Series:
+        return joined_texts([self._frame.text(name, rows) for name in names])
+
+    def _whole(self, names: Sequence[str], rows: pl.Series) -> pl.Series:
+        """The name that these published columns make."""
+        if self._family and self._family in names and len(names) > 1:
+            given = in_order_of_initials([name for name in names if name != self._family])
+            family = self._frame.text(self._family, rows)
+            return _each(initials.shortened_parts, family, self._joined(given, rows))
+        if len(names) < len(self._own):
+            return _each(initials.initials_alone, self._joined(names, rows))
+        shorten = partial(initials.shortened, is_family_first=self._is_family_first)
+        return _each(shorten, self._joined(names, rows))
+
+    def _others(self, column: ListedColumn, rows: pl.Series) -> pl.Series:
+        return _each(initials.initials_alone, column.text(rows))
+
+    def _is_own(self, column: ListedColumn) -> bool:
+        return column.role is Role.CELL and column.name in self._own
+
+    def shortened(self, columns: Sequence[ListedColumn]) -> dict[ColumnKey, PublishedColumn]:
+        """What is shown in place of these published columns of names, by their keys.
+
+        The parts of the entrant's own name become one column. Any other keeps only initials, as it
+        may repeat that name in another order.
+        """
+        own = [column for column in columns if self._is_own(column)]
+        shown = {}
+        for column in columns:
+            if column not in own:
+                shown[column.key] = _with_text(column, partial(self._others, column))
+            elif column is own[0]:
+                whole = column if len(own) == 1 else replace(column, title=msg("Name"))
+                names = [part.name for part in own]
+                shown[column.key] = _with_text(whole, partial(self._whole, names))
+        return shown
+
+
+class _ToldApart:
+    """Adds to a name that others have too the first published detail that differs among them."""
+
+    def __init__(
+        self, name: PublishedColumn, details: Sequence[PublishedColumn], count: int
+    ) -> None:
+        self._name = name
+        self._details = details
+        self._everyone = arrays.indices(count)
+
+    @cached_property
+    def _texts(self) -> pl.Series:
+        texts = self._name.text(self._everyone)
+        for column in self._details:
+            table = pl.DataFrame({"name": texts, "detail": column.text(self._everyone)})
+            differs = pl.col("detail").n_unique().over("name") > 1
+            with_detail = pl.format("{} ({})", "name", "detail")
+            told = pl.when(differs).then(with_detail).fill_null(pl.col("name"))
+            texts = table.select(told).to_series()
+        return texts
+
+    def text(self, rows: pl.Series) -> pl.Series:
+        return self._texts.gather(rows)
+
+
+def told_apart(
+    name: PublishedColumn, published: Sequence[PublishedColumn], frame: Frame
+) -> PublishedColumn:
+    """Two who are both "Chen D." become "Chen D. (7A)" and "Chen D. (7B)", or get their ids."""
+    telling = [id_column(frame), *frame.columns_for(Purpose.GROUP)]
+    cells = {column.name: column for column in published if column.role is Role.CELL}
+    details = [cells[column] for column in telling if column in cells and column != name.name]
+    if not details:
+        return name
+    return _with_text(name, _ToldApart(name, details, len(frame)).text)
