@@ -1,13 +1,13 @@
 """What came of each group: its entrants, its lines and its winners."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 import polars as pl
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
 from core.base.roles import BAND
+from core.explain.awards import award_bands
 from core.explain.lines import as_limits
 from core.explain.notation import notation_of
 from core.explain.nouns import noun_title
@@ -22,26 +22,10 @@ from core.formulas import syntax as fx
 from core.rules.describe_bands import top_phrase
 from core.rules.model import Band
 from core.standings.bands import first_key, in_groups
-from core.standings.standing import Standing
 
-_MOST_WINNING = Fraction(3, 5)
-"""Where all have a band, and more than this share have one above the last, the bands are grades.
-
-A higher share would list most of a class twice, and a lower one would miss a contest's medallists.
-"""
 _LEADING_PLACES = 3
 _MOST_LEADERS = 10
 """With more in the first places, they are a crowd that ties, and the ranking shows them."""
-
-
-def _count_of_awards(standing: Standing) -> int:
-    """How many of the bands, from the first, are won. The others are merely given."""
-    bands = standing.bands.filter(standing.ranked)
-    count = len(standing.rules.bands)
-    if bands.has_nulls():
-        return count
-    above_last = int((bands < count - 1).sum())
-    return 0 if above_last > _MOST_WINNING * len(bands) else count - 1
 
 
 class _Bands:
@@ -51,7 +35,7 @@ class _Bands:
         standing = disclosure.standing
         self._disclosure = disclosure
         self._standing = standing
-        self._awards = _count_of_awards(standing)
+        self._awards = award_bands(standing)
         self._values = first_key(standing, standing.compared)
         self._bands = list(standing.rules.bands)
         self._is_key_published = False
@@ -99,7 +83,7 @@ class _Bands:
         for number, band in enumerate(self._bands):
             holders = ranked.filter(numbers == number)
             winners = holders.clear()
-            if number < self._awards:
+            if band.name in self._awards:
                 winners = disclosure.in_page_order(disclosure.written(holders))
             if disclosure.is_of_everyone:
                 yield BandOutcome(

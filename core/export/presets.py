@@ -21,6 +21,8 @@ class Preset:
     """A word for the name of the file, in place of its format's."""
     is_short: bool = False
     """It starts with who, their group and their result, and none of the single marks."""
+    is_for_winners: bool = False
+    """It starts for the medallists, else for those selected for a team, else for everyone."""
 
 
 PRESETS = {

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 
 from core.base.roles import ColumnKey, Role
 from core.frames.roster import Roster
+from core.project.pick import EVERYONE, Pick
 from core.project.publish_options import Layout, Letterhead, Names
 
 COLUMN_TAG = "column:"
@@ -32,6 +33,8 @@ class NamedPublication:
     """'' until it is renamed, so that the preset's name follows the language."""
     standing: str = ""
     """For a format that holds one standing; '' for the one that the window shows."""
+    pick: Pick = EVERYONE
+    """Whom of that standing it is for. Unless that is everyone, it holds no other standing."""
     layout: Layout = field(default_factory=Layout)
     unticked: frozenset[str] = frozenset()
     ticked: frozenset[str] = frozenset()

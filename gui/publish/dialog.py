@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import (
-    QRadioButton,
     QWidget,
 )
 
@@ -22,6 +21,7 @@ from gui.publish.draft import Draft
 from gui.publish.notes import notes
 from gui.publish.options import Options
 from gui.publish.paged import PagedDocument
+from gui.publish.picker import Picker
 from gui.publish.preview import Sample, make_sample
 from gui.publish.preview_pane import PreviewPane
 from gui.publish.printing import ask_and_print
@@ -51,11 +51,9 @@ class PublishDialog(Dialog):
         super().__init__(parent, tr("Publish"), tr("Save…"))
         self._session = session
         self._result = result
-        self._shown = shown
         self._shelf = Shelf(result, session.standing_name)
         self.publications = PublicationList(self._shelf)
-        self.only_shown = QRadioButton()
-        self.everyone = QRadioButton()
+        self.picker = Picker(shown)
         self.options = Options()
         self.warning = label(tone="warning", wraps=True)
         self.preview = PreviewPane(session.worker)
@@ -63,6 +61,7 @@ class PublishDialog(Dialog):
         self.buttons.addButton(self.print_button, self.buttons.ButtonRole.ActionRole)
         self.publications.chosen.connect(self._show_another)
         self.publications.edited.connect(self._remember)
+        self.picker.changed.connect(self._change)
         self.options.changed.connect(self._change)
         self.options.refused.connect(self._warn)
         self._lay_out()
@@ -76,25 +75,11 @@ class PublishDialog(Dialog):
         self.publications.setFixedWidth(
             max(_LIST_WIDTH, self.publications.minimumSizeHint().width())
         )
-        choices = holding(column(self._whom(), self.options))
+        choices = holding(column(self.picker, self.options))
         choices.setFixedWidth(max(_OPTIONS_WIDTH, self.options.minimumSizeHint().width()))
         outcome = column(self.preview, self.warning)
         outcome.setStretch(0, 1)
         self.lay_out(1180, 700, row(self.publications, choices, outcome, spacing=12))
-
-    def _whom(self) -> QWidget:
-        """Asks whether to publish only the filtered rows. Neither answer is chosen at first."""
-        question = label(tr("The table is filtered. Whom is this for?"), wraps=True)
-        box = holding(column(question, self.only_shown, self.everyone, spacing=2))
-        box.setVisible(self._shown is not None)
-        if self._shown:
-            count = len(self._result.standing(self._shown.standing).frame)
-            self.only_shown.setText(tr("Only those shown: {count}", count=len(self._shown.rows)))
-            self.only_shown.setEnabled(len(self._shown.rows) > 0)
-            self.everyone.setText(tr("Everyone: {count}", count=count))
-        for answer in (self.only_shown, self.everyone):
-            answer.clicked.connect(self._show_another)
-        return box
 
     def _new_draft(self) -> Draft:
         publication_id = self.publications.current_id
@@ -103,7 +88,7 @@ class PublishDialog(Dialog):
             self._shelf.find(publication_id),
             self._shelf.before(publication_id),
             self._shelf.kept.out_of_view,
-            self._shown if self.only_shown.isChecked() else None,
+            self.picker.shown,
         )
 
     def _show_another(self) -> None:
@@ -115,12 +100,13 @@ class PublishDialog(Dialog):
         self._update()
 
     def _obstacle(self) -> str:
-        if self._shown and not (self.only_shown.isChecked() or self.everyone.isChecked()):
+        if self.picker.is_asking:
             return tr("Say whom this is for.")
         return self.draft.obstacle()
 
     def _update(self) -> None:
         draft = self.draft = self._new_draft()
+        self.picker.show_draft(draft)
         self.options.show_draft(draft)
         self.print_button.setVisible(draft.form.is_on_paper)
         self._allow(False)
@@ -161,10 +147,11 @@ class PublishDialog(Dialog):
         super().accept()
 
     def _suggested_name(self) -> str:
-        """Where it was saved last, unless it is now for only some rows or of another kind."""
+        """Where it was saved last, unless it is now for other people or of another kind."""
         publication = self.draft.publication
         suffix = self.draft.form.suffix
-        if Path(publication.saved_to).suffix == f".{suffix}" and not self.draft.shown:
+        is_for_the_same = not self.draft.shown and publication.pick == self.draft.before.pick
+        if Path(publication.saved_to).suffix == f".{suffix}" and is_for_the_same:
             return publication.saved_to
         own_name = "-".join(re.findall(r"\w+", publication.name))
         purpose = own_name or PRESETS[publication.preset].purpose or self.draft.form.purpose

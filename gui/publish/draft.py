@@ -5,9 +5,12 @@ from functools import cached_property
 from typing import BinaryIO
 
 from core.base.messages import tr
+from core.base.problems import CutlineError
 from core.export import exporting
 from core.export.formats import Format
+from core.export.picking import picked_rows
 from core.export.ticks import Ticks
+from core.project.pick import EVERYONE
 from core.project.publish_options import PublishOptions
 from core.project.publishing import NamedPublication
 from core.standings.result import Result
@@ -39,17 +42,31 @@ class Draft:
             self.shown.standing if self.shown else self.publication.standing
         )
 
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.shown is None and self.publication.pick == EVERYONE
+
     @cached_property
     def ticks(self) -> Ticks:
         offered = exporting.written_standings(self.result, self.form, self.standing.name)
-        if self.shown:
+        if not self.is_for_everyone:
             offered = [self.standing]
         return Ticks(self.result, offered, self.form, self.publication, self.out_of_view)
 
     @cached_property
     def options(self) -> PublishOptions:
-        options = self.ticks.options()
-        return replace(options, only=self.shown.rows) if self.shown else options
+        """Raises if there is a `pick_fault`."""
+        only = self.shown.rows if self.shown else picked_rows(self.publication.pick, self.standing)
+        return replace(self.ticks.options(), only=only)
+
+    @cached_property
+    def pick_fault(self) -> str:
+        """Why it is not known whom this is for, or ''."""
+        try:
+            _ = self.options
+        except CutlineError as error:
+            return error.problems[0].local()
+        return ""
 
     @property
     def written(self) -> list[Standing]:
@@ -58,6 +75,8 @@ class Draft:
 
     def obstacle(self) -> str:
         """What the user must choose before this can be written, or ''."""
+        if self.pick_fault:
+            return self.pick_fault
         ticks = self.ticks
         if ticks.standings and not any(map(ticks.is_ticked, ticks.standings)):
             return tr("Choose at least one standing.")

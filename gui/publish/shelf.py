@@ -7,8 +7,10 @@ from PySide6.QtCore import QLocale
 
 from core.base.names import fold, unused_name
 from core.export.hiding import up_to_date
+from core.export.pick_choices import winners
 from core.export.presets import PRESETS, Preset, started
 from core.jobs import job_columns
+from core.project.pick import EVERYONE, Pick
 from core.project.publish_options import Paper
 from core.project.publishing import NamedPublication, Publishing
 from core.standings.result import Result
@@ -82,6 +84,8 @@ class Shelf:
 
     def _started(self, preset: Preset, publishing: Publishing) -> NamedPublication:
         publication = started(preset, publishing)
+        if preset.is_for_winners:
+            publication = replace(publication, pick=winners(self._result.standing(self._standing)))
         roster = self._result.roster
         name = job_columns.class_column(self._result.standing(self._standing).frame)
         class_column = roster.column_ids(name)[0] if name in roster.columns else ""
@@ -89,8 +93,11 @@ class Shelf:
         return replace(publication, layout=layout)
 
     def _with_standing(self, publication: NamedPublication) -> NamedPublication:
+        """A pick does not pass from a standing that is gone to another: the user chooses again."""
         if publication.standing in self._result.standings:
             return publication
+        if publication.standing and publication.pick != EVERYONE:
+            publication = replace(publication, pick=Pick("people"))
         return replace(publication, standing=self._standing)
 
     def change(self, publication: NamedPublication) -> None:

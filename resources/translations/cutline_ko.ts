@@ -2636,10 +2636,6 @@
         <translation>모두를 서로 비슷한 여러 팀에 나눕니다.</translation>
     </message>
     <message>
-        <source>Everyone: {count}</source>
-        <translation>전체: {count}</translation>
-    </message>
-    <message>
         <source>Figures of</source>
         <translation>집계 대상</translation>
     </message>
@@ -4562,12 +4558,24 @@
         <translation>순위 변동: {ranks}. 등급이나 팀만 변동: {others}.</translation>
     </message>
     <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+    <message>
         <source>Check the key</source>
         <translation>정답 확인</translation>
     </message>
     <message>
+        <source>Choose</source>
+        <translation>선택</translation>
+    </message>
+    <message>
         <source>Choose what became of “{name}”.</source>
         <translation>“{name}” 열이 어떻게 되었는지 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Chosen one by one</source>
+        <translation>하나씩 고르기</translation>
     </message>
     <message>
         <source>Class</source>
@@ -4616,6 +4624,14 @@
     <message>
         <source>Combine the readings…</source>
         <translation>평가 합치기…</translation>
+    </message>
+    <message>
+        <source>Comes first</source>
+        <translation>앞에 옴</translation>
+    </message>
+    <message>
+        <source>Comes last</source>
+        <translation>뒤에 옴</translation>
     </message>
     <message>
         <source>Compare groups</source>
@@ -4798,6 +4814,10 @@
         <translation>모든 과목</translation>
     </message>
     <message>
+        <source>Everyone</source>
+        <translation>전체</translation>
+    </message>
+    <message>
         <source>Everyone gets the marks for this question.</source>
         <translation>이 문항은 전원 정답 처리합니다.</translation>
     </message>
@@ -4822,12 +4842,20 @@
         <translation>인정: 계산에서 빼기</translation>
     </message>
     <message>
+        <source>Family name</source>
+        <translation>성의 위치</translation>
+    </message>
+    <message>
         <source>Figures of the whole group</source>
         <translation>그룹 전체의 값</translation>
     </message>
     <message>
         <source>Fill in each number.</source>
         <translation>숫자를 모두 입력하세요.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>대상</translation>
     </message>
     <message>
         <source>For a panel, the reader is</source>
@@ -5022,6 +5050,10 @@
         <translation>틀리면</translation>
     </message>
     <message>
+        <source>Initials (Chen D.)</source>
+        <translation>이니셜 (김*수, Chen D.)</translation>
+    </message>
+    <message>
         <source>Insert</source>
         <translation>삽입</translation>
     </message>
@@ -5162,6 +5194,10 @@
         <translation>평균 점수</translation>
     </message>
     <message>
+        <source>Medallists</source>
+        <translation>수상자</translation>
+    </message>
+    <message>
         <source>Medals by share</source>
         <translation>비율에 따른 메달</translation>
     </message>
@@ -5258,6 +5294,14 @@
         <translation>모두 “{above}”을(를) 먼저 받으므로 아무도 “{band}”을(를) 받을 수 없습니다.</translation>
     </message>
     <message>
+        <source>Nobody is in “{name}” any more. Choose again whom this is for.</source>
+        <translation>“{name}”에 속한 대상이 더 이상 없습니다. 대상을 다시 고르세요.</translation>
+    </message>
+    <message>
+        <source>Nobody is picked. Choose whom this is for.</source>
+        <translation>해당하는 대상이 없습니다. 대상을 고르세요.</translation>
+    </message>
+    <message>
         <source>Nobody seems to have given this answer to: {questions}.</source>
         <translation>이 정답을 쓴 사람이 없어 보이는 문항: {questions}.</translation>
     </message>
@@ -5304,6 +5348,10 @@
     <message>
         <source>One person</source>
         <translation>한 사람</translation>
+    </message>
+    <message>
+        <source>Only those shown</source>
+        <translation>표시된 대상만</translation>
     </message>
     <message>
         <source>Only those who are ranked can be selected.</source>
@@ -5442,6 +5490,10 @@
         <translation>보정하면 바뀔 순위: {count}개.</translation>
     </message>
     <message>
+        <source>Ranks up to</source>
+        <translation>이 순위까지</translation>
+    </message>
+    <message>
         <source>Reach</source>
         <translation>누적</translation>
     </message>
@@ -5468,6 +5520,10 @@
     <message>
         <source>Remark</source>
         <translation>비고</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>기억하기</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} rows?</source>
@@ -5600,8 +5656,24 @@
         <translation>일부는 특정 팀에 고정됩니다.</translation>
     </message>
     <message>
+        <source>Some bands</source>
+        <translation>일부 등급</translation>
+    </message>
+    <message>
+        <source>Some by “{column}”</source>
+        <translation>“{column}”에서 고르기</translation>
+    </message>
+    <message>
+        <source>Some groups</source>
+        <translation>일부 그룹</translation>
+    </message>
+    <message>
         <source>Some stay together.</source>
         <translation>일부는 같은 팀에 배정됩니다.</translation>
+    </message>
+    <message>
+        <source>Some teams</source>
+        <translation>일부 팀</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -5706,6 +5778,10 @@
     <message>
         <source>The candidate&apos;s rank. Those who tie share the better one, as in 1, 2, 2, 4. Use it in a band, or to say who may join a team.</source>
         <translation>참가자의 순위입니다. 동점자는 1, 2, 2, 4처럼 높은 순위를 함께 받습니다. 등급이나 팀의 자격 조건에 씁니다.</translation>
+    </message>
+    <message>
+        <source>The column of the groups is gone. Choose again whom this is for.</source>
+        <translation>그룹을 나누던 열이 없어졌습니다. 대상을 다시 고르세요.</translation>
     </message>
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
@@ -5888,6 +5964,10 @@
         <translation>순위가 있는 인원 중 비율</translation>
     </message>
     <message>
+        <source>There are no ranks any more. Choose again whom this is for.</source>
+        <translation>순위가 더 이상 없습니다. 대상을 다시 고르세요.</translation>
+    </message>
+    <message>
         <source>There are no teams here, so there is no seat to decline.</source>
         <translation>여기에는 팀이 없어 포기할 자리가 없습니다.</translation>
     </message>
@@ -5902,12 +5982,20 @@
         </translation>
     </message>
     <message>
+        <source>There is no band “{name}” any more. Choose again whom this is for.</source>
+        <translation>“{name}” 등급이 더 이상 없습니다. 대상을 다시 고르세요.</translation>
+    </message>
+    <message>
         <source>There is no column of ids, so row numbers are used. They change when rows are added, removed or reordered.</source>
         <translation>번호 열이 없어 행 번호를 씁니다. 행을 추가, 삭제하거나 순서를 바꾸면 달라집니다.</translation>
     </message>
     <message>
         <source>There is no column “{name}”.</source>
         <translation>“{name}” 열이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no team “{name}” any more. Choose again whom this is for.</source>
+        <translation>“{name}” 팀이 더 이상 없습니다. 대상을 다시 고르세요.</translation>
     </message>
     <message numerus="yes">
         <source>These are tied for {n} free seats in “{team}”, and cannot all join.</source>
@@ -5994,6 +6082,10 @@
     <message>
         <source>Tick the readings that are of the other “{name}”.</source>
         <translation>다른 “{name}”의 평가를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Ticked: {count}</source>
+        <translation>선택함: {count}</translation>
     </message>
     <message>
         <source>Tied on places {first} to {last} of its waiting list.</source>
@@ -7790,6 +7882,10 @@
     <message>
         <source>{copy} has the same rows as {file}. Should they count twice?</source>
         <translation>{copy}의 행이 {file}의 행과 같습니다. 두 번 셀까요?</translation>
+    </message>
+    <message>
+        <source>{count}, this time only</source>
+        <translation>{count}, 이번에만</translation>
     </message>
     <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>

@@ -2644,10 +2644,6 @@
         <translation>Все распределяются по нескольким похожим командам.</translation>
     </message>
     <message>
-        <source>Everyone: {count}</source>
-        <translation>Все: {count}</translation>
-    </message>
-    <message>
         <source>Figures of</source>
         <translation>Показатели по</translation>
     </message>
@@ -4584,12 +4580,24 @@
         <translation>Изменений места: {ranks}. Изменений только категории или команды: {others}.</translation>
     </message>
     <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
         <source>Check the key</source>
         <translation>Проверьте ключ</translation>
     </message>
     <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
         <source>Choose what became of “{name}”.</source>
         <translation>Выберите, что стало со столбцом «{name}».</translation>
+    </message>
+    <message>
+        <source>Chosen one by one</source>
+        <translation>Выбранные вручную</translation>
     </message>
     <message>
         <source>Class</source>
@@ -4638,6 +4646,14 @@
     <message>
         <source>Combine the readings…</source>
         <translation>Свести рецензии…</translation>
+    </message>
+    <message>
+        <source>Comes first</source>
+        <translation>В начале</translation>
+    </message>
+    <message>
+        <source>Comes last</source>
+        <translation>В конце</translation>
     </message>
     <message>
         <source>Compare groups</source>
@@ -4820,6 +4836,10 @@
         <translation>Все предметы</translation>
     </message>
     <message>
+        <source>Everyone</source>
+        <translation>Все</translation>
+    </message>
+    <message>
         <source>Everyone gets the marks for this question.</source>
         <translation>За этот вопрос баллы получают все.</translation>
     </message>
@@ -4844,12 +4864,20 @@
         <translation>Уважительно: не учитывать</translation>
     </message>
     <message>
+        <source>Family name</source>
+        <translation>Фамилия</translation>
+    </message>
+    <message>
         <source>Figures of the whole group</source>
         <translation>Показатели всей группы</translation>
     </message>
     <message>
         <source>Fill in each number.</source>
         <translation>Заполните все числа.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Для кого</translation>
     </message>
     <message>
         <source>For a panel, the reader is</source>
@@ -5044,6 +5072,10 @@
         <translation>За неверный</translation>
     </message>
     <message>
+        <source>Initials (Chen D.)</source>
+        <translation>Инициалы (Иванов И.)</translation>
+    </message>
+    <message>
         <source>Insert</source>
         <translation>Вставить</translation>
     </message>
@@ -5184,6 +5216,10 @@
         <translation>Средний балл</translation>
     </message>
     <message>
+        <source>Medallists</source>
+        <translation>Призёры</translation>
+    </message>
+    <message>
         <source>Medals by share</source>
         <translation>Медали по долям</translation>
     </message>
@@ -5280,6 +5316,14 @@
         <translation>Уровень «{band}» никому не достанется: все раньше получат «{above}».</translation>
     </message>
     <message>
+        <source>Nobody is in “{name}” any more. Choose again whom this is for.</source>
+        <translation>В группе «{name}» больше никого нет. Выберите заново, для кого этот документ.</translation>
+    </message>
+    <message>
+        <source>Nobody is picked. Choose whom this is for.</source>
+        <translation>Никто не выбран. Выберите, для кого этот документ.</translation>
+    </message>
+    <message>
         <source>Nobody seems to have given this answer to: {questions}.</source>
         <translation>Похоже, такого ответа никто не дал: {questions}.</translation>
     </message>
@@ -5326,6 +5370,10 @@
     <message>
         <source>One person</source>
         <translation>Один человек</translation>
+    </message>
+    <message>
+        <source>Only those shown</source>
+        <translation>Только показанные</translation>
     </message>
     <message>
         <source>Only those who are ranked can be selected.</source>
@@ -5464,6 +5512,10 @@
         <translation>Мест изменится после выравнивания: {count}.</translation>
     </message>
     <message>
+        <source>Ranks up to</source>
+        <translation>Места до</translation>
+    </message>
+    <message>
         <source>Reach</source>
         <translation>Всего</translation>
     </message>
@@ -5490,6 +5542,10 @@
     <message>
         <source>Remark</source>
         <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Запомнить</translation>
     </message>
     <message numerus="yes">
         <source>Remove {n} rows?</source>
@@ -5624,8 +5680,24 @@
         <translation>Некоторые закреплены за командой.</translation>
     </message>
     <message>
+        <source>Some bands</source>
+        <translation>Некоторые уровни</translation>
+    </message>
+    <message>
+        <source>Some by “{column}”</source>
+        <translation>По столбцу «{column}»</translation>
+    </message>
+    <message>
+        <source>Some groups</source>
+        <translation>Некоторые группы</translation>
+    </message>
+    <message>
         <source>Some stay together.</source>
         <translation>Некоторые остаются вместе.</translation>
+    </message>
+    <message>
+        <source>Some teams</source>
+        <translation>Некоторые команды</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -5730,6 +5802,10 @@
     <message>
         <source>The candidate&apos;s rank. Those who tie share the better one, as in 1, 2, 2, 4. Use it in a band, or to say who may join a team.</source>
         <translation>Место участника. При равенстве все получают более высокое: 1, 2, 2, 4. Используется в уровнях и в условиях допуска в команду.</translation>
+    </message>
+    <message>
+        <source>The column of the groups is gone. Choose again whom this is for.</source>
+        <translation>Столбца с группами больше нет. Выберите заново, для кого этот документ.</translation>
     </message>
     <message>
         <source>The column “{name}” is not recognised in the file.</source>
@@ -5912,6 +5988,10 @@
         <translation>Их доля среди получивших место</translation>
     </message>
     <message>
+        <source>There are no ranks any more. Choose again whom this is for.</source>
+        <translation>Мест больше нет. Выберите заново, для кого этот документ.</translation>
+    </message>
+    <message>
         <source>There are no teams here, so there is no seat to decline.</source>
         <translation>Здесь нет команд, поэтому отказываться не от чего.</translation>
     </message>
@@ -5928,12 +6008,20 @@
         </translation>
     </message>
     <message>
+        <source>There is no band “{name}” any more. Choose again whom this is for.</source>
+        <translation>Уровня «{name}» больше нет. Выберите заново, для кого этот документ.</translation>
+    </message>
+    <message>
         <source>There is no column of ids, so row numbers are used. They change when rows are added, removed or reordered.</source>
         <translation>Столбца с номерами нет, поэтому взяты номера строк. Они меняются при добавлении, удалении и перестановке строк.</translation>
     </message>
     <message>
         <source>There is no column “{name}”.</source>
         <translation>Столбца «{name}» нет.</translation>
+    </message>
+    <message>
+        <source>There is no team “{name}” any more. Choose again whom this is for.</source>
+        <translation>Команды «{name}» больше нет. Выберите заново, для кого этот документ.</translation>
     </message>
     <message numerus="yes">
         <source>These are tied for {n} free seats in “{team}”, and cannot all join.</source>
@@ -6022,6 +6110,10 @@
     <message>
         <source>Tick the readings that are of the other “{name}”.</source>
         <translation>Отметьте рецензии, которые относятся к другому «{name}».</translation>
+    </message>
+    <message>
+        <source>Ticked: {count}</source>
+        <translation>Отмечено: {count}</translation>
     </message>
     <message>
         <source>Tied on places {first} to {last} of its waiting list.</source>
@@ -7842,6 +7934,10 @@
     <message>
         <source>{copy} has the same rows as {file}. Should they count twice?</source>
         <translation>В {copy} те же строки, что и в {file}. Считать их дважды?</translation>
+    </message>
+    <message>
+        <source>{count}, this time only</source>
+        <translation>{count}, только в этот раз</translation>
     </message>
     <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>

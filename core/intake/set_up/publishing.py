@@ -7,6 +7,7 @@ from core.base.roles import Role
 from core.frames.roster import Roster
 from core.intake.set_up.model import SetUp
 from core.intake.set_up.renaming import renamed_scores, scores_named_after
+from core.project.pick import Pick
 from core.project.publish_options import Letterhead
 from core.project.publishing import (
     COLUMN_TAG,
@@ -55,6 +56,12 @@ def _undated(letterhead: Letterhead) -> Letterhead:
     return replace(letterhead, date="")
 
 
+def _pick(earlier: Pick, tags: _Tags) -> Pick:
+    """The ids of last term's people are now others'. With nobody left, the user is asked."""
+    column = min(tags.carried(frozenset({earlier.column})), default="")
+    return replace(earlier, column=column, people=frozenset())
+
+
 def _publication(earlier: NamedPublication, tags: _Tags, present: Publishing) -> NamedPublication:
     """It forgets where it was saved, so that last term's file is not replaced."""
     layout = replace(
@@ -65,6 +72,7 @@ def _publication(earlier: NamedPublication, tags: _Tags, present: Publishing) ->
     hidden_now = present.hidden | present.out_of_view
     return replace(
         earlier,
+        pick=_pick(earlier.pick, tags),
         layout=layout,
         unticked=tags.carried(earlier.unticked) | present.hidden,
         ticked=tags.carried(earlier.ticked) - hidden_now,

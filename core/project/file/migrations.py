@@ -156,13 +156,19 @@ def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
     """What was hidden in every format is now unticked in each publication."""
     preset = _PRESETS_OF_4.get(form, "")
     is_second_of_preset = form == "slips" and "slips-pdf" in publishing["formats"]
-    added = {"sections": _EVERY_SECTION, "has_file_each": False, "template": ""}
+    added = {
+        "sections": _EVERY_SECTION,
+        "has_file_each": False,
+        "template": "",
+        "family_name": "guessed",
+    }
     return chosen | {
         "id": "1" if is_second_of_preset else preset or form,
         "preset": preset,
         "format": form,
         "name": "",
         "standing": "",
+        "pick": {"kind": "everyone", "options": [], "column": "", "last_rank": 0, "people": []},
         "layout": (chosen["layout"] or _LAYOUT_OF_4) | added,
         "unticked": publishing["hidden"],
         "names": chosen["names"] or publishing["names"],

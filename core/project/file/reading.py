@@ -12,6 +12,7 @@ from core.project.decline import Decline
 from core.project.file import records
 from core.project.file.writing import KIND_WORDS, PURPOSE_WORDS
 from core.project.model import Decision, LogEntry, Placement, Project
+from core.project.pick import Option, Pick
 from core.project.publish_options import Layout, Letterhead
 from core.project.publishing import NamedPublication, Publishing
 from core.readers.table import Differences, Lines, Provenance, ReadOptions, Table, Unsettled
@@ -161,7 +162,21 @@ def _layout(record: records.Layout) -> Layout:
         has_working=record.has_working,
         sections=frozenset(record.sections),
         has_file_each=record.has_file_each,
+        family_name=record.family_name,
         template=record.template,
+    )
+
+
+def _pick(record: records.Pick) -> Pick:
+    options = [
+        Option(option.name, option.is_picked, option.definition) for option in record.options
+    ]
+    return Pick(
+        kind=record.kind,
+        options=tuple(options),
+        column=record.column,
+        last_rank=record.last_rank,
+        people=frozenset(record.people),
     )
 
 
@@ -172,6 +187,7 @@ def _publication(record: records.Publication) -> NamedPublication:
         form=record.format,
         name=record.name,
         standing=record.standing,
+        pick=_pick(record.pick),
         layout=_layout(record.layout),
         unticked=frozenset(record.unticked),
         ticked=frozenset(record.ticked),

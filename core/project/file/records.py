@@ -195,6 +195,25 @@ class Layout(Record):
     sections: list[SectionWord]
     has_file_each: bool
     template: str
+    family_name: Literal["guessed", "first", "last"]
+
+
+class PickOption(Record):
+    """A band, a team or a group, as it was when it was picked or passed over."""
+
+    name: str
+    is_picked: bool
+    definition: str
+
+
+class Pick(Record):
+    """Whom a publication is for."""
+
+    kind: Literal["everyone", "medallists", "bands", "teams", "groups", "ranks", "people"]
+    options: list[PickOption]
+    column: str
+    last_rank: Id
+    people: list[Id | str]
 
 
 class Publication(Record):
@@ -205,6 +224,7 @@ class Publication(Record):
     format: str
     name: str
     standing: str
+    pick: Pick
     layout: Layout
     unticked: list[str]
     ticked: list[str]

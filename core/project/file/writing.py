@@ -8,6 +8,7 @@ from core.project.decline import Decline
 from core.project.file import records
 from core.project.file.migrations import FORMAT
 from core.project.model import Decision, LogEntry, Placement, Project
+from core.project.pick import Pick
 from core.project.publish_options import Layout, Letterhead
 from core.project.publishing import NamedPublication, Publishing
 from core.readers.table import Differences, Lines, Provenance, Table, Unsettled
@@ -181,7 +182,21 @@ def _layout(layout: Layout) -> records.Layout:
         has_working=layout.has_working,
         sections=sorted(layout.sections),
         has_file_each=layout.has_file_each,
+        family_name=layout.family_name,
         template=layout.template,
+    )
+
+
+def _pick(pick: Pick) -> records.Pick:
+    return records.Pick(
+        kind=pick.kind,
+        options=[
+            records.PickOption(option.name, option.is_picked, option.definition)
+            for option in pick.options
+        ],
+        column=pick.column,
+        last_rank=pick.last_rank,
+        people=sorted(pick.people, key=str),
     )
 
 
@@ -192,6 +207,7 @@ def _publication(publication: NamedPublication) -> records.Publication:
         format=publication.form,
         name=publication.name,
         standing=publication.standing,
+        pick=_pick(publication.pick),
         layout=_layout(publication.layout),
         unticked=sorted(publication.unticked),
         ticked=sorted(publication.ticked),

@@ -24,8 +24,8 @@ class StandingPanel(Panel):
         self.setLayout(form_rows(self.standing))
 
     def suits(self, draft: Draft) -> bool:
-        is_one_written = not (draft.form.holds_all_standings or draft.shown)
-        return is_one_written and len(draft.result.standings) > 1
+        is_one_written = not (draft.form.holds_all_standings and draft.is_for_everyone)
+        return is_one_written and not draft.shown and len(draft.result.standings) > 1
 
     def fill(self, draft: Draft) -> None:
         offer(self.standing, [(name, name) for name in draft.result.standings], draft.standing.name)

@@ -1,0 +1,38 @@
+"""Whom a publication is for. It is a description and no list, so that it follows an appeal."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from core.base.entrants import EntrantId
+
+PickKind = Literal["everyone", "medallists", "bands", "teams", "groups", "ranks", "people"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A band, a team or a group, as it was when the pick was made."""
+
+    name: str
+    is_picked: bool = True
+    definition: str = ""
+    """What the rules said of a band or a team. It shows whether a new name is a mere rename."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Only the fields of its kind are filled."""
+
+    kind: PickKind = "everyone"
+    options: tuple[Option, ...] = ()
+    """All the bands or all the teams, in the rules' order; or the groups that are picked."""
+    column: str = ""
+    """For groups: the tag of the column or the score whose values they are."""
+    last_rank: int = 0
+    people: frozenset[EntrantId] = frozenset()
+
+    @property
+    def names(self) -> list[str]:
+        return [option.name for option in self.options if option.is_picked]
+
+
+EVERYONE = Pick()
