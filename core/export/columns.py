@@ -164,7 +164,7 @@ def shown_columns(
     parts = _name_parts(standing, data)
     name = _whole_name(parts, options.names == "masked")
     if options.names == "initials" and name.key in names:
-        name = told_apart(name, data, standing.frame)
+        name = told_apart(name, data, standing)
     allowed = {column.key for column in data}
     allowed |= set().union(*offered_columns([standing]).values()) - left_out
     if options.names != "names":

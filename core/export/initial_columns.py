@@ -23,6 +23,7 @@ from core.export.publication import PublishedColumn
 from core.export.sheet_cells import for_sheets
 from core.frames.frame import Frame
 from core.project.publish_options import FamilyName
+from core.standings.standing import Standing
 from core.tables.listing import ListedColumn
 from core.values.text import joined_texts
 
@@ -122,13 +123,21 @@ class _ToldApart:
         return self._texts.gather(rows)
 
 
+def telling_columns(standing: Standing) -> list[str]:
+    """Those that tell namesakes apart, best first: the id, and then the groups."""
+    frame = standing.frame
+    ranked_apart = [name for role, name in standing.groups.keys if role is Role.CELL]
+    names = [id_column(frame), *frame.columns_for(Purpose.GROUP), *ranked_apart]
+    return list(dict.fromkeys(filter(None, names)))
+
+
 def told_apart(
-    name: PublishedColumn, published: Sequence[PublishedColumn], frame: Frame
+    name: PublishedColumn, published: Sequence[PublishedColumn], standing: Standing
 ) -> PublishedColumn:
     """Two who are both "Chen D." become "Chen D. (7A)" and "Chen D. (7B)", or get their ids."""
-    telling = [id_column(frame), *frame.columns_for(Purpose.GROUP)]
+    telling = telling_columns(standing)
     cells = {column.name: column for column in published if column.role is Role.CELL}
     details = [cells[column] for column in telling if column in cells and column != name.name]
     if not details:
         return name
-    return _with_text(name, _ToldApart(name, details, len(frame)).text)
+    return _with_text(name, _ToldApart(name, details, len(standing.frame)).text)

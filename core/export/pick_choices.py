@@ -9,11 +9,11 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import tr
 from core.base.names import fold
-from core.base.purposes import Purpose
 from core.base.roles import Role
 from core.explain.awards import award_bands
 from core.export import picking
-from core.export.care import id_column, roster_under
+from core.export.care import roster_under
+from core.export.initial_columns import telling_columns
 from core.jobs.job_columns import group_columns
 from core.project.pick import Option, Pick, PickKind
 from core.project.publishing import tags_of
@@ -114,7 +114,7 @@ def _people(pick: Pick, standing: Standing) -> Tickable:
     """In listing order, each with their id and their groups, so that namesakes differ."""
     frame = standing.frame
     rows = standing.ranking.order
-    about = [*frame.columns_for(Purpose.GROUP), *filter(None, [id_column(frame)])]
+    about = telling_columns(standing)
     parts = [frame.text(name, rows) for name in frame.label_columns] or [listing.row_text(rows)]
     if standing.rules.order:
         parts.insert(0, standing.rank_text(rows) + ".")

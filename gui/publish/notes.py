@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from core.base.messages import tr
 from core.export.care import id_column, name_keys
-from core.export.columns import entrants_own_columns
+from core.export.columns import entrants_own_columns, shown_columns
 from core.export.exporting import undecided_error
+from core.export.text import among
 from core.project.publish_options import PublishOptions
 from core.standings.result import Result
 from core.standings.standing import Standing
+
+_MOST_COMPARED = 5_000
+"""Among more entrants some initials are sure to repeat, and counting would hold the dialog up."""
 
 
 def notes(
@@ -36,11 +40,26 @@ def _about_hidden_names(
         "Taken for names: {columns}. Untick any other column that tells who someone is.",
         columns=sorted(names) or ["—"],
     )
+    if options.names == "initials" and (count := _sharing_initials(written, options)):
+        yield tr(
+            "Some have the same initials, and nothing that is ticked tells them apart: {count}. "
+            "A column of ids or classes may.",
+            count=count,
+        )
     if options.names == "ids" and id_column(result.roster) is None:
         yield tr(
             "There is no column of ids, so row numbers are used. They change when rows are "
             "added, removed or reordered."
         )
+
+
+def _sharing_initials(written: Sequence[Standing], options: PublishOptions) -> int:
+    standing = written[0]
+    if len(standing.frame) > _MOST_COMPARED:
+        return 0
+    rows = among(standing.ranking.order, options.only)
+    names = shown_columns(standing, written, options).name.text(rows)
+    return int(names.drop_nulls().is_duplicated().sum())
 
 
 def _about_what_still_shows(written: Sequence[Standing], options: PublishOptions) -> Iterator[str]:

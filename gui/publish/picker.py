@@ -105,7 +105,7 @@ class Picker(QWidget):
         self.kind.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.kind.activated.connect(self._choose_kind)
+        self.kind.currentIndexChanged.connect(self._choose_kind)
         self.last_rank = CountBox(minimum=1, maximum=limits.CANDIDATES)
         self.last_rank.setAccessibleName(tr("Ranks up to"))
         self.last_rank.valueChanged.connect(self._choose_last_rank)
@@ -178,11 +178,11 @@ class Picker(QWidget):
             self._choose(present if pick.kind == present.kind == "ranks" else pick)
 
     def _start_of(self, pick: Pick) -> Pick:
-        """What is picked now starts ticked, as far as the new kind of pick can say it."""
+        """What starts ticked: those shown, the medallists' bands, or what was ticked before."""
         draft = self._draft
         present = draft.publication.pick
-        if pick.kind == "people" and not draft.pick_fault and draft.options.only is not None:
-            return pick_choices.people_at(draft.standing, draft.options.only)
+        if pick.kind == "people" and draft.shown:
+            return pick_choices.people_at(draft.standing, draft.shown.rows)
         if pick.kind == "bands" and present.kind == "medallists":
             return replace(present, kind="bands")
         return present if _key(present) == _key(pick) else pick

@@ -5,6 +5,7 @@ from tools.pictures import school
 from tools.pictures.close_calls import close_calls
 from tools.pictures.declining import declining
 from tools.pictures.panel import panel
+from tools.pictures.picking import picking
 from tools.pictures.prize_lines import prize_lines
 from tools.pictures.quiz import quiz
 from tools.pictures.teacher import Teacher
@@ -206,7 +207,7 @@ def front_page(teacher: Teacher) -> None:
 SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
-    quiz,
+    quiz, picking,
     prize_lines, close_calls, declining,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""

@@ -24,7 +24,7 @@ class NamesPanel(Panel):
         self.names.currentIndexChanged.connect(self._choose)
         ends = [(tr("Comes last"), "last"), (tr("Comes first"), "first")]
         self.family_name = choice(tr("Family name"), ends)
-        self.family_name.activated.connect(
+        self.family_name.currentIndexChanged.connect(
             lambda: self.change_layout(family_name=self.family_name.currentData())
         )
         self._rows = form_rows(self.names, self.family_name)

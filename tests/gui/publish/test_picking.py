@@ -1,0 +1,139 @@
+"""Whom a publication is for, and initials, as they are chosen in the Publish dialog."""
+
+from PySide6.QtCore import Qt
+
+from core.project import edits
+from gui.publish.panels.names import NamesPanel
+from gui.publish.panels.standings import StandingPanel
+from tests.gui.commands.test_set_ups import save
+from tests.gui.publish.test_hiding import filter_to, made, rename
+from tests.gui.publish.test_publishing import choose_publication
+
+ROSTER = "name,class,s\nAda Oak,7A,90\nBen Elm,7B,80\nCai Ash,7B,70\nDee Fir,7A,60\n"
+RULES = "order = ['s desc']\nband = [{ name = 'Gold', line = 90 }, { name = 'Silver', line = 80 }]"
+
+
+def whom(text):
+    return [name for name in ("Ada", "Ben", "Cai", "Dee", "Eli", "Fay") if name in text]
+
+
+def picking(user, kind, *lines):
+    """Chooses in the box, and then ticks these lines of the list that opens."""
+
+    def choose(dialog):
+        user.choose(dialog.picker.kind, kind)
+        for line in lines:
+            user.dialog().search.setText(line)
+            model = user.dialog().lines
+            model.setData(
+                model.index(0), Qt.CheckState.Checked.value, Qt.ItemDataRole.CheckStateRole
+            )
+        if lines:
+            user.press("Choose")
+
+    return choose
+
+
+def opened(user, title="Table"):
+    user.do("publish")
+    choose_publication(user, title)
+    return user.dialog()
+
+
+def change_rules(user, old, new):
+    source = user.session.project.rules.source.replace(old, new)
+    user.session.apply("", lambda project: edits.change_rules(project, source))
+    user.wait()
+
+
+def test_medallists_follow_an_appeal_in_their_own_publication_alone(user):
+    user.open(ROSTER, RULES)
+    assert whom(made(user, "csv", picking(user, "medallists"))) == ["Ada", "Ben"]
+    user.edit("candidates", 3, "s", "85")
+    assert whom(made(user, "csv")) == ["Ada", "Ben", "Dee"]
+    assert opened(user).picker.summary.text() == "3 candidates: Gold, Silver"
+    user.press("Cancel")
+    assert whom(made(user, "html")) == ["Ada", "Ben", "Cai", "Dee"]
+
+
+def test_a_band_that_is_gone_stops_it_until_undo(user):
+    user.open(ROSTER, RULES)
+    made(user, "csv", picking(user, "bands", "Silver"))
+    change_rules(user, "Silver", "Second")
+    assert whom(made(user, "csv")) == ["Ben"]
+    change_rules(user, ", { name = 'Second', line = 80 }", "")
+    dialog = opened(user)
+    assert not dialog.ok.isEnabled()
+    assert "no band “Silver”" in dialog.warning.text()
+    user.press("Cancel")
+    user.do("undo")
+    assert whom(made(user, "csv")) == ["Ben"]
+
+
+def test_a_class_outlasts_renaming_and_reopening_and_next_term(user):
+    user.open(ROSTER, RULES)
+    made(user, "csv", picking(user, "groups column:0:class", "7B"))
+    made(user, "html", picking(user, "people", "dee", "ada"))
+    rename(user, "class", "Form")
+    save(user)
+    user.do("open")
+    user.pick("term-1.cutline")
+    assert whom(made(user, "csv")) == ["Ben", "Cai"]
+    assert whom(made(user, "html")) == ["Ada", "Dee"]
+    user.open("name,Form,s\nEli Yew,7A,90\nFay Box,7B,80\n", name="two.csv")
+    user.do("set-up")
+    user.pick("term-1.cutline")
+    assert whom(made(user, "csv")) == ["Fay"]
+    assert "Nobody is picked" in opened(user, "Web page").warning.text()
+
+
+def test_cancelling_the_list_leaves_the_pick_as_it_was(user):
+    user.open(ROSTER, RULES)
+    dialog = opened(user)
+    user.choose(dialog.picker.kind, "ranks")
+    dialog.picker.last_rank.setValue(2)
+    user.choose(dialog.picker.kind, "bands")
+    assert not user.dialog().ok.isEnabled()
+    user.press("Cancel")
+    assert (dialog.picker.kind.currentData(), dialog.picker.summary.text()) == (
+        "ranks",
+        "2 candidates",
+    )
+
+
+def test_those_shown_are_kept_only_if_they_are_to_be_remembered(user):
+    user.open(ROSTER, RULES)
+    filter_to(user, "ranking", "class", "7B")
+    made(user, "html", lambda _: user.press("Only those shown: 2"))
+    made(user, "csv", lambda _: [user.press("Only those shown: 2"), user.press("Remember")])
+    user.press("Show all", user.tab("ranking"))
+    assert whom(made(user, "csv")) == ["Ben", "Cai"]
+    assert len(whom(made(user, "html"))) == 4
+
+
+def test_a_pick_does_not_pass_to_another_standing(user):
+    classes = "\n[[standing]]\nname = 'Classes'\nper = ['class']\norder = ['max(each(s)) desc']"
+    user.open(ROSTER, RULES + classes)
+    dialog = opened(user)
+    user.choose(dialog.options.panel(StandingPanel).standing, "Classes")
+    user.choose(dialog.picker.kind, "ranks")
+    user.press("Save…")
+    user.pick("out.csv")
+    change_rules(user, classes, "")
+    assert not opened(user).ok.isEnabled()
+
+
+def test_initials_let_the_user_say_which_is_the_family_name(user):
+    user.open("name,s\nChen David,2\nChen Dora,1\n", "order = ['s desc']")
+
+    def choose(dialog):
+        panel = dialog.options.panel(NamesPanel)
+        assert not panel.family_name.isVisible()
+        user.choose(panel.names, "initials")
+        assert panel.family_name.isVisible()
+        assert "same initials" not in dialog.warning.text()
+        user.choose(panel.family_name, "first")
+        assert "tells them apart: 2" in dialog.warning.text()
+
+    assert "1,Chen D.,2" in made(user, "csv", choose)
+    assert "1,Chen D.,2" in made(user, "csv")
