@@ -2583,7 +2583,7 @@
     </message>
     <message>
         <source>Cut-off</source>
-        <translation>합격선</translation>
+        <translation>커트라인</translation>
     </message>
     <message>
         <source>Demand</source>
@@ -5666,6 +5666,10 @@
     <message>
         <source>Some groups</source>
         <translation>일부 그룹</translation>
+    </message>
+    <message>
+        <source>Some have the same initials, and nothing that is ticked tells them apart: {count}. A column of ids or classes may.</source>
+        <translation>이니셜이 같고 선택한 열로도 구별되지 않는 사람이 {count}명 있습니다. 번호나 반 열을 선택하면 구별될 수 있습니다.</translation>
     </message>
     <message>
         <source>Some stay together.</source>

@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>Cut-off</source>
-        <translation>Проходной</translation>
+        <translation>Граница</translation>
     </message>
     <message>
         <source>Demand</source>
@@ -5690,6 +5690,10 @@
     <message>
         <source>Some groups</source>
         <translation>Некоторые группы</translation>
+    </message>
+    <message>
+        <source>Some have the same initials, and nothing that is ticked tells them apart: {count}. A column of ids or classes may.</source>
+        <translation>У некоторых совпадают инициалы, и отмеченные столбцы их не различают: {count}. Может помочь столбец с номерами или классами.</translation>
     </message>
     <message>
         <source>Some stay together.</source>

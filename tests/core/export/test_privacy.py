@@ -63,7 +63,10 @@ def planted(rng):
 
 def secret_options(rng):
     cells = {("cell", name) for name in ("status", "income", "born")}
-    left_out, names = frozenset({*cells, ("score", "hush")}), rng.choice(["ids", "masked", "initials"])
+    left_out, names = (
+        frozenset({*cells, ("score", "hush")}),
+        rng.choice(["ids", "masked", "initials"]),
+    )
     return PublishOptions(left_out, names, Layout(has_working=True, class_column="0:status"), True)
 
 
