@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from html import escape
+from itertools import pairwise
 
 from wcwidth import wcswidth
 
@@ -16,7 +17,7 @@ from core.base.messages import excerpt, tr
 from core.base.roles import Role
 from core.exact.ratio import Ratio
 from core.explain.distribution import Cut, Distribution, round_step
-from core.explain.nouns import noun_title
+from core.explain.nouns import counted, noun_title
 from core.export.chart_labels import Placed, place_labels
 from core.rules.model import Noun
 
@@ -188,12 +189,25 @@ class Chart:
             else:
                 yield self._text(label.left, y, text, "start", "cut")
 
+    def _in_words(self) -> str:
+        """For a screen reader: the cuts, and the count of each bar that is not empty."""
+        histogram = self.distribution
+        edges = Ratio.of([histogram.edge(bar) for bar in range(len(histogram.counts) + 1)])
+        spans = pairwise(histogram.notation.texts(edges, 6))
+        bars = []
+        for (start, end), count in zip(spans, histogram.counts, strict=True):
+            if count:
+                span = start if histogram.width == histogram.grain else f"{start}–{end}"
+                bars.append(f"{span}: {counted(self.noun, count).local()}")
+        return "; ".join([*self._labels, *bars])
+
     def svg(self) -> str:
         size = f'viewBox="0 0 {self.width} {self.height}" width="{self.width}"'
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} height="{self.height}" role="img" '
             f'font-family="sans-serif" font-size="12">'
             f"<title>{escape(excerpt(self.title, 200))}</title>"
+            f"<desc>{escape(self._in_words())}</desc>"
             f"{self._box(0, 0, self.width, self.height, 'paper')}"
             f"{''.join([*self._bars(), *self._axes(), *self._cuts(), *self._cut_labels()])}</svg>"
         )
