@@ -78,6 +78,10 @@ class Publication:
     name_column: PublishedColumn
     identifying: frozenset[ColumnKey]
     """The published columns that hold names or ids."""
+    grouping: frozenset[ColumnKey]
+    """The published columns that hold a class, a school or a group."""
+    addresses: Callable[[], pl.Series]
+    """Of the web page, by each entrant's index. They are '' for those who are not written."""
     main_column: PublishedColumn | None
     rules: Sequence[str]
     decisions: Sequence[str]

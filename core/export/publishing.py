@@ -16,6 +16,7 @@ from core.explain.outcome import seat_words
 from core.explain.quoting import columns_read
 from core.explain.wording import WordedQuoting
 from core.export import decisions
+from core.export.addresses import addresses, grouping_columns
 from core.export.cards import Cards
 from core.export.disclosure import Disclosure
 from core.export.headings import headings, published_noun, team_column_title
@@ -97,6 +98,8 @@ class _Publisher:
             team_columns=self._team_columns(page_columns, measured),
             name_column=self._shown.name,
             identifying=self._shown.identifying,
+            grouping=grouping_columns(standing) & self._allowed.columns,
+            addresses=partial(addresses, standing, self._shown, self._options, self._all_rows),
             main_column=main,
             rules=list(self._rules()) if disclosure.has("rules") else [],
             decisions=list(decisions.decided_ties(disclosure)),

@@ -3190,10 +3190,6 @@
         <translation>학교 순위</translation>
     </message>
     <message>
-        <source>Search by name or number</source>
-        <translation>이름이나 번호로 찾기</translation>
-    </message>
-    <message>
         <source>Seat changes: {names}</source>
         <translation>자리가 바뀜: {names}</translation>
     </message>
@@ -3418,10 +3414,6 @@
     <message>
         <source>The answers to “{name}” list the same things in different orders. Does the order matter, so that “{answer}” is wrong?</source>
         <translation>“{name}”의 답들은 같은 항목을 서로 다른 순서로 나열합니다. 순서가 중요해서 “{answer}”은(는) 오답인가요?</translation>
-    </message>
-    <message>
-        <source>The best {count} are shown.</source>
-        <translation>가장 잘 맞는 {count}건을 표시합니다.</translation>
     </message>
     <message>
         <source>The choices, best first, are in</source>
@@ -4410,6 +4402,10 @@
         <translation>모든 포기 내역…</translation>
     </message>
     <message>
+        <source>All results</source>
+        <translation>전체 결과</translation>
+    </message>
+    <message>
         <source>Alphabetical list</source>
         <translation>이름순 명단</translation>
     </message>
@@ -4650,6 +4646,10 @@
         <translation>출전자</translation>
     </message>
     <message>
+        <source>Copy link</source>
+        <translation>링크 복사</translation>
+    </message>
+    <message>
         <source>Correct answer</source>
         <translation>정답</translation>
     </message>
@@ -4852,6 +4852,10 @@
     <message>
         <source>Fill in each number.</source>
         <translation>숫자를 모두 입력하세요.</translation>
+    </message>
+    <message>
+        <source>First places</source>
+        <translation>상위 순위</translation>
     </message>
     <message>
         <source>For</source>
@@ -5106,6 +5110,10 @@
         <translation>효력 상실: 포기한 대상이 더 이상 이 순위표에 없습니다.</translation>
     </message>
     <message>
+        <source>Last score</source>
+        <translation>마지막 점수</translation>
+    </message>
+    <message>
         <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
         <translation>뒤의 행 번호가 바뀝니다. 기권 처리한 행은 남아 있지만 순위에서 제외됩니다.</translation>
     </message>
@@ -5144,6 +5152,10 @@
     <message>
         <source>Line…</source>
         <translation>커트라인…</translation>
+    </message>
+    <message>
+        <source>Link to this result</source>
+        <translation>이 결과의 링크</translation>
     </message>
     <message>
         <source>List the best few of every class or other group.</source>
@@ -5366,6 +5378,10 @@
         <translation>{condition} 조건을 충족할 때만.</translation>
     </message>
     <message>
+        <source>Other matches</source>
+        <translation>그 밖의 검색 결과</translation>
+    </message>
+    <message>
         <source>Overall</source>
         <translation>종합</translation>
     </message>
@@ -5584,6 +5600,14 @@
         <translation>점수와 커트라인</translation>
     </message>
     <message>
+        <source>Search results</source>
+        <translation>검색 결과</translation>
+    </message>
+    <message>
+        <source>Search: name, class or team</source>
+        <translation>이름, 반, 팀으로 검색</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>그룹별 자리 수</translation>
     </message>
@@ -5640,12 +5664,20 @@
         <translation>비율과 인원은 위 등급을 포함하여 맨 위부터 셉니다. 나중에 차트에서 커트라인을 끌어 옮길 수 있습니다.</translation>
     </message>
     <message>
+        <source>Show all {count}</source>
+        <translation>{count}건 모두 보기</translation>
+    </message>
+    <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
         <translation>각자의 반 순위와 과목별 순위를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Silver</source>
         <translation>은상</translation>
+    </message>
+    <message>
+        <source>Skip to the results</source>
+        <translation>결과로 건너뛰기</translation>
     </message>
     <message>
         <source>Some are kept apart.</source>
@@ -5842,6 +5874,10 @@
     <message>
         <source>The lines are drawn on {key}.</source>
         <translation>커트라인의 기준은 {key}입니다.</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>링크를 복사했습니다.</translation>
     </message>
     <message>
         <source>The lowest of the values.</source>
@@ -6046,6 +6082,10 @@
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This link is out of date. Search for the name.</source>
+        <translation>더 이상 맞지 않는 링크입니다. 이름으로 검색하세요.</translation>
     </message>
     <message>
         <source>This question is taken out, and counts for nobody.</source>

@@ -3200,10 +3200,6 @@
         <translation>Зачёт школ</translation>
     </message>
     <message>
-        <source>Search by name or number</source>
-        <translation>Поиск по имени или номеру</translation>
-    </message>
-    <message>
         <source>Seat changes: {names}</source>
         <translation>Изменится место в команде: {names}</translation>
     </message>
@@ -3430,10 +3426,6 @@
     <message>
         <source>The answers to “{name}” list the same things in different orders. Does the order matter, so that “{answer}” is wrong?</source>
         <translation>В ответах на «{name}» одно и то же перечислено в разном порядке. Важен ли порядок, то есть ответ «{answer}» неверен?</translation>
-    </message>
-    <message>
-        <source>The best {count} are shown.</source>
-        <translation>Показаны самые подходящие: {count}.</translation>
     </message>
     <message>
         <source>The choices, best first, are in</source>
@@ -4432,6 +4424,10 @@
         <translation>Все отказы…</translation>
     </message>
     <message>
+        <source>All results</source>
+        <translation>Все результаты</translation>
+    </message>
+    <message>
         <source>Alphabetical list</source>
         <translation>Список по алфавиту</translation>
     </message>
@@ -4672,6 +4668,10 @@
         <translation>Конкурсанты</translation>
     </message>
     <message>
+        <source>Copy link</source>
+        <translation>Копировать ссылку</translation>
+    </message>
+    <message>
         <source>Correct answer</source>
         <translation>Правильный ответ</translation>
     </message>
@@ -4874,6 +4874,10 @@
     <message>
         <source>Fill in each number.</source>
         <translation>Заполните все числа.</translation>
+    </message>
+    <message>
+        <source>First places</source>
+        <translation>Первые места</translation>
     </message>
     <message>
         <source>For</source>
@@ -5128,6 +5132,10 @@
         <translation>Утратил силу: отказавшегося больше нет в этом зачёте.</translation>
     </message>
     <message>
+        <source>Last score</source>
+        <translation>Последний балл</translation>
+    </message>
+    <message>
         <source>Later rows will be renumbered. A row that is withdrawn stays, but is not ranked.</source>
         <translation>Следующие строки будут перенумерованы. Снятая строка остаётся в списке, но без места.</translation>
     </message>
@@ -5166,6 +5174,10 @@
     <message>
         <source>Line…</source>
         <translation>Граница…</translation>
+    </message>
+    <message>
+        <source>Link to this result</source>
+        <translation>Ссылка на этот результат</translation>
     </message>
     <message>
         <source>List the best few of every class or other group.</source>
@@ -5388,6 +5400,10 @@
         <translation>Только если {condition}.</translation>
     </message>
     <message>
+        <source>Other matches</source>
+        <translation>Другие совпадения</translation>
+    </message>
+    <message>
         <source>Overall</source>
         <translation>Общее</translation>
     </message>
@@ -5608,6 +5624,14 @@
         <translation>Баллы и границы</translation>
     </message>
     <message>
+        <source>Search results</source>
+        <translation>Результаты поиска</translation>
+    </message>
+    <message>
+        <source>Search: name, class or team</source>
+        <translation>Поиск: имя, класс, команда</translation>
+    </message>
+    <message>
         <source>Seats in each group</source>
         <translation>Вакансий в каждой группе</translation>
     </message>
@@ -5664,12 +5688,20 @@
         <translation>Доли и количества считаются сверху, вместе с уровнями выше. Потом каждую границу можно перетащить на графике.</translation>
     </message>
     <message>
+        <source>Show all {count}</source>
+        <translation>Показать все: {count}</translation>
+    </message>
+    <message>
         <source>Show each one&apos;s place in their class, and in every subject.</source>
         <translation>Показать место каждого в классе и по каждому предмету.</translation>
     </message>
     <message>
         <source>Silver</source>
         <translation>Серебро</translation>
+    </message>
+    <message>
+        <source>Skip to the results</source>
+        <translation>Перейти к результатам</translation>
     </message>
     <message>
         <source>Some are kept apart.</source>
@@ -5866,6 +5898,10 @@
     <message>
         <source>The lines are drawn on {key}.</source>
         <translation>Границы проводятся по величине {key}.</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Ссылка скопирована.</translation>
     </message>
     <message>
         <source>The lowest of the values.</source>
@@ -6074,6 +6110,10 @@
     <message>
         <source>This file differs from the one that “{name}” was set up for. Check each line.</source>
         <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
+    </message>
+    <message>
+        <source>This link is out of date. Search for the name.</source>
+        <translation>Ссылка устарела. Найдите участника по имени.</translation>
     </message>
     <message>
         <source>This question is taken out, and counts for nobody.</source>

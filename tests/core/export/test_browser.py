@@ -1,14 +1,8 @@
 """The web page in Chromium."""
 
-import io
-import shutil
-from pathlib import Path
-
 import pytest
-from pypdf import PdfReader
 
 sync_api = pytest.importorskip("playwright.sync_api")
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
 
 TITLES = [f"Problem{n}" for n in range(1, 13)]
 NAMES = [*(f"Pupil {n}" for n in range(1500, 0, -1)), "Pía Rowan", "Sam O'Neil", "<b>Al</b>"]
@@ -22,25 +16,9 @@ band = [{ name = 'Gold', when = 'total >= 1900' }]
 team = [{ name = 'Final', size = 2 }]"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_api.sync_playwright() as driver:
-        yield (made := driver.chromium.launch(executable_path=shutil.which("chromium")))
-        made.close()
-
-
 @pytest.fixture
-def visit(rank, browser):
-    Path("page.html").write_bytes(rank(ROSTER, RULES, "--format", "html").data)
-
-    def open_page(width, **options):
-        page = browser.new_page(viewport={"width": width, "height": 700}, offline=True, **options)
-        page.goto(Path("page.html").absolute().as_uri())
-        return page
-
-    yield open_page
-    for context in browser.contexts:
-        context.close()
+def html(rank):
+    return rank(ROSTER, RULES, "--format", "html").out
 
 
 def first_hit(page, query):
@@ -49,8 +27,8 @@ def first_hit(page, query):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
-def test_a_parent_finds_their_child_on_the_first_screen(visit, width):
-    page = visit(width)
+def test_a_parent_finds_their_child_on_the_first_screen(visit, html, width):
+    page = visit(html, width)
     for query, name in [
         ("Pupil 123", "Pupil 123"),
         ("rowan, pia", "Pía Rowan"),
@@ -72,14 +50,8 @@ def test_a_parent_finds_their_child_on_the_first_screen(visit, width):
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_portrait_paper_has_every_column(visit):
-    paper = PdfReader(io.BytesIO(visit(1280).pdf(format="A4", page_ranges="2")))
-    text = paper.pages[0].extract_text()
-    assert [t for t in ["Rank", "name", "total", "Band", "Outcome", *TITLES] if t not in text] == []
-
-
-def test_without_scripts_the_links_lead_to_groups_under_their_headings(visit):
-    page = visit(1280, java_script_enabled=False, color_scheme="dark")
+def test_without_scripts_the_links_lead_to_groups_under_their_headings(visit, html):
+    page = visit(html, java_script_enabled=False, color_scheme="dark")
     assert not page.locator("#search").is_visible()
     page.click("nav >> text=7B")
     page.mouse.wheel(0, 600)

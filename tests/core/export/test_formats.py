@@ -60,6 +60,7 @@ class Page(HTMLParser):
     def __init__(self, text):
         super().__init__()
         self.tags, self.texts, self.rows, self.links = [], [], [], []
+        self._is_in_cell = False
         self.feed(text)
 
     def handle_starttag(self, tag, attributes):
@@ -67,10 +68,16 @@ class Page(HTMLParser):
         self.links += [value for name, value in attributes if name in ("src", "href")]
         if tag == "tr":
             self.rows.append([])
+        if tag in ("td", "th"):
+            self._is_in_cell = True
+
+    def handle_endtag(self, tag):
+        if tag in ("td", "th"):
+            self._is_in_cell = False
 
     def handle_data(self, data):
         self.texts.append(data)
-        if self.tags and self.tags[-1] in ("td", "th") and data.strip():
+        if self._is_in_cell and data.strip():
             self.rows[-1].append(data)
 
 

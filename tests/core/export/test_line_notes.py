@@ -6,7 +6,7 @@ from pathlib import Path
 import core
 from core.base.roles import BAND, Role
 from core.project.publish_options import PublishOptions
-from tests.core.export.test_formats import everything
+from tests.core.export.test_formats import Page, everything
 
 ROSTER = "name,year,s\nAda,9,9731\nBen,9,8642\nCai,9,8642\nDee,9,1\nEli,10,9731\nFay,10,3\n"
 RULES = """order = ['s desc']
@@ -26,21 +26,28 @@ def test_the_page_gives_the_rules_the_counts_the_ties_and_the_lines():
     text = page()
     assert "“Winner” is given where the rank is within the top 50%." in text
     assert "s is at least 5317 for year 9, at least 2 for year 10." in text
-    assert "Year 9: “Winner” goes to 3 of 4 (75%). The last of them has 8642." in text
+    assert ["Winner", "the top 50%", "8642", "3", "75%"] in Page(text).rows
     assert "(2 places of 4). It is taken in, so “Winner” goes to 3 instead of 1." in text
     assert "Winner: top 50%, now 8642" in text
 
 
+def test_a_workbook_gives_the_counts_as_sentences(rank):
+    rank(ROSTER, RULES)
+    sheets = everything(core.load("in.csv", rules="rules.toml"), "xlsx", PublishOptions())
+    sentence = "Year 9: “Winner” goes to 3 of 4 (75%). The last of them has 8642."
+    assert sentence in "".join(sheets.values())
+
+
 def test_a_score_that_is_not_published_shows_in_no_line():
     text = page((Role.CELL, "s"))
-    assert "“Winner” goes to 3 of 4" in text
+    assert ["Winner", "the top 50%", "3", "75%"] in Page(text).rows
     assert not any(figure in text for figure in ("8642", "9731", "5317"))
 
 
 def test_bands_and_groups_that_are_not_published_are_not_told_of():
     assert "Winner" not in page(BAND)
     text = page((Role.CELL, "year"))
-    assert "Group 1: “Winner” goes to 3 of 4" in text and "year 9" not in text.lower()
+    assert "Outcome · Group 1" in text and "year 9" not in text.lower()
 
 
 def test_seats_and_lines_name_their_groups():

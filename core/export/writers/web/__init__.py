@@ -1,0 +1,1 @@
+"""The parts of the web page, which `writers.html` puts together."""

@@ -1,0 +1,188 @@
+"""The columns of the page's tables, and their rows as texts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import msg
+from core.base.roles import TEAM, Role
+from core.export.parts import TeamList
+from core.export.publication import Publication, PublishedColumn, text_rows
+from core.export.writers.web.widths import Widths, measure
+
+_BLOCK = 200
+"""A long table is cut into blocks of this many rows. A browser lays out only those in sight."""
+_MOST_BEFORE_RESULTS = 8
+"""With more columns than this, the results are moved ahead of the marks."""
+_BOLD = {"who", "main", "rank"}
+_LEADING = {"who", "id", "group", "main", "rank", "band", "team"}
+"""The classes of the columns that a reader looks for first. The others are details."""
+
+
+@dataclass(frozen=True)
+class GridColumn:
+    """A column as the page shows it."""
+
+    source: PublishedColumn
+    title: str
+    classes: str
+    """By which the style sheets and the scripts know its cells."""
+    is_name: bool
+    is_detail: bool
+    widths: Widths
+
+    @property
+    def css_title(self) -> str:
+        """The title as the inside of a CSS string, which nothing in it can end."""
+        return "".join(ch if ch.isalnum() else f"\\{ord(ch):06x}" for ch in self.title)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One entrant in a table."""
+
+    address: str
+    is_target: bool
+    """The address leads to this row, of all that the entrant has on the page."""
+    team: str
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Block:
+    """Up to `_BLOCK` rows, which make a table of their own."""
+
+    label: str
+    """The table's name for a screen reader."""
+    rows: list[Row]
+
+
+class Targets:
+    """A standing's addresses. Each leads to the first row that asks for it."""
+
+    def __init__(self, publication: Publication) -> None:
+        self.addresses = publication.addresses()
+        self._taken: set[str] = set()
+
+    def take(self, address: str) -> bool:
+        is_free = address not in self._taken
+        self._taken.add(address)
+        return is_free
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """The columns that several tables share, such as those of all the teams."""
+
+    name: str
+    """Its class in the style sheet."""
+    columns: Sequence[GridColumn]
+    team_column: PublishedColumn | None
+    targets: Targets
+    has_targets: bool
+    """Addresses lead into the ranking, and into other lists only if there is no ranking."""
+
+    @cached_property
+    def widths(self) -> Widths:
+        """Of a whole row."""
+        each = [column.widths for column in self.columns]
+        return Widths(
+            wanted=sum(widths.wanted for widths in each),
+            least=sum(widths.least for widths in each),
+            turned=sum(widths.turned for widths in each),
+        )
+
+    def _rows(self, rows: pl.Series) -> Iterator[Row]:
+        addresses = self.targets.addresses.gather(rows)
+        teams = [""] * len(rows)
+        if self.has_targets and self.team_column:
+            teams = self.team_column.text(rows).fill_null("").to_list()
+        texts = text_rows([column.source for column in self.columns], rows)
+        for address, team, cells in zip(addresses, teams, texts, strict=True):
+            yield Row(address, self.has_targets and self.targets.take(address), team, cells)
+
+    def blocks(self, rows: pl.Series, title: str) -> Iterator[Block]:
+        for start in range(0, len(rows), _BLOCK):
+            block = rows.slice(start, _BLOCK)
+            label = title
+            if len(rows) > _BLOCK:
+                label = f"{title}, {start + 1}–{start + len(block)}"
+            yield Block(label, list(self._rows(block)))
+
+
+def _classes(publication: Publication, column: PublishedColumn) -> list[str]:
+    classes = ["n"] if column.is_number else []
+    if column is publication.name_column:
+        classes.append("who")
+    elif column.role is Role.ROW or column.key in publication.identifying:
+        classes.append("id")
+    elif column.key in publication.grouping:
+        classes.append("group")
+    if column is publication.main_column:
+        classes.append("main")
+    if column.role in (Role.RANK, Role.BAND, Role.TEAM):
+        classes.append(column.role)
+    return classes
+
+
+def _grid_column(publication: Publication, column: PublishedColumn) -> GridColumn:
+    classes = _classes(publication, column)
+    is_detail = _LEADING.isdisjoint(classes)
+    is_bold = not _BOLD.isdisjoint(classes)
+    widths = measure(column, publication.rows, is_bold=is_bold, may_turn=is_detail)
+    title = column.title.local()
+    return GridColumn(column, title, " ".join(classes), "who" in classes, is_detail, widths)
+
+
+def make_grid(
+    publication: Publication,
+    name: str,
+    columns: Sequence[PublishedColumn],
+    targets: Targets,
+    *,
+    has_targets: bool,
+) -> Grid:
+    team_column = next((each for each in publication.page_columns if each.key == TEAM), None)
+    shown = [_grid_column(publication, column) for column in columns]
+    return Grid(name, shown, team_column, targets, has_targets)
+
+
+def ranking_columns(publication: Publication) -> list[PublishedColumn]:
+    """A selection's outcome is in words. Of many columns, the results come after the name."""
+    leading = publication.identifying | publication.grouping
+
+    def is_mark(column: PublishedColumn) -> bool:
+        return column.role is Role.CELL and column.key not in leading
+
+    columns = []
+    for column in publication.page_columns:
+        if column.key == TEAM and publication.outcome and not publication.is_numbered:
+            column = replace(column, title=msg("Outcome"), text=publication.outcome)
+        columns.append(column)
+    if len(columns) > _MOST_BEFORE_RESULTS:
+        columns.sort(key=is_mark)
+    return columns
+
+
+def member_columns(
+    publication: Publication, teams: Sequence[TeamList], entrant_count: int
+) -> list[PublishedColumn]:
+    """Class lists are numbered, as they have no ranks."""
+    columns = list(publication.team_columns)
+    if not (publication.is_numbered and teams):
+        return columns
+    numbers = arrays.repeat(None, entrant_count, pl.String)
+    for team in teams:
+        places = arrays.indices(len(team.members)) + 1
+        numbers = numbers.scatter(team.members, places.cast(pl.String))
+    numbering = replace(
+        publication.name_column,
+        role=Role.REMARK,
+        title=msg("{text}", text="#"),
+        is_number=True,
+        text=numbers.gather,
+    )
+    return [numbering, *columns]

@@ -1,0 +1,81 @@
+// Shows copies of rows at the top of the page, so that the long tables are never laid out again.
+
+// So many are shown before “Show all” is pressed. More would slow each keystroke.
+const FIRST_ROWS = 50;
+// The rest come in blocks. A browser lays out only the blocks that are in sight.
+const BLOCK_ROWS = 200;
+const SEARCH_PREFIX = "find=";
+
+// The page's sentences, in its language. In some, # stands for a number.
+const sentences = document.getElementById("found").dataset;
+
+function element(tag, text = "", className = "") {
+  const made = document.createElement(tag);
+  made.textContent = text;
+  made.className = className;
+  return made;
+}
+
+function link(text, fragment) {
+  const made = element("a", text);
+  made.href = "#" + encodeURIComponent(fragment).replace("%3D", "=");
+  return made;
+}
+
+// A class, a school or a team in a copied row leads on to everyone who is in it.
+function linkToMembers(cell, team) {
+  const text = cell.textContent;
+  if (text && cell.matches(".group, .band")) {
+    cell.replaceChildren(link(text, SEARCH_PREFIX + groupSpellings(cell)[0]));
+  } else if (team && cell.matches(".team")) {
+    cell.replaceChildren(link(text, SEARCH_PREFIX + team));
+  }
+}
+
+function appendCopy(body, row) {
+  const copy = body.appendChild(row.cloneNode(true));
+  copy.removeAttribute("id");
+  for (const cell of copy.cells) linkToMembers(cell, row.dataset.team);
+  const blankRank = copy.querySelector(".rank:empty");
+  if (blankRank) blankRank.textContent = sentences.unranked;
+}
+
+function blockOf(rows, title) {
+  const original = rows[0].closest("table");
+  const block = original.parentElement.cloneNode();
+  const table = block.appendChild(original.cloneNode());
+  block.style.setProperty("--rows", rows.length);
+  table.setAttribute("aria-label", title);
+  table.append(original.tHead.cloneNode(true));
+  const body = table.createTBody();
+  for (const row of rows) appendCopy(body, row);
+  return block;
+}
+
+// Adds a block at a time, and stops if another search has replaced the list.
+function appendBlocks(list, rows, title, start) {
+  if (start >= rows.length || !list.isConnected) return;
+  const end = Math.min(rows.length, start + BLOCK_ROWS);
+  list.append(blockOf(rows.slice(start, end), `${title}, ${start + 1}–${end}`));
+  setTimeout(() => appendBlocks(list, rows, title, end));
+}
+
+function showAllButton(list, rows, title) {
+  const button = element("button", sentences.showAll.replace("#", rows.length), "more");
+  button.addEventListener("click", () => {
+    appendBlocks(list, rows, title, FIRST_ROWS);
+    button.nextElementSibling.querySelector(".who a").focus();
+    button.remove();
+  });
+  return button;
+}
+
+function listOf(rows, title) {
+  const list = element("div");
+  const heading = list.appendChild(element("h2", title + " "));
+  heading.tabIndex = -1;
+  heading.append(element("small", rows.length));
+  list.append(blockOf(rows.slice(0, FIRST_ROWS), title));
+  if (rows.length > FIRST_ROWS) list.append(showAllButton(list, rows, title));
+  return list;
+}

@@ -1,0 +1,84 @@
+"""The web page on paper and on a phone, and its sections."""
+
+import io
+import math
+
+import pytest
+from pypdf import PdfReader
+
+from core.project.publish_options import Layout
+from tests.core.export.test_addresses import RULES, page_of
+
+NAME = "Maximiliana Featherstonehaugh-Cholmondeley of Northumberland"
+AWARDS = "band = [{ name = 'Gold', top = 3 }]\nteam = [{ name = 'Final', size = 2 }]\n"
+
+
+def wide_page(subject_count):
+    """It has five columns beside the subjects."""
+    subjects = [f"Literature{number}x" for number in range(subject_count)]
+    rows = [f"{NAME} {row},{row}{',100' * (subject_count - 1)}\n" for row in range(60)]
+    total = f"score = [{{ name = 's', formula = 'sum({subjects[0]}:{subjects[-1]})' }}]"
+    return page_of(f"name,{','.join(subjects)}\n{''.join(rows)}", RULES + AWARDS + total), subjects
+
+
+def pieces_of(sheet):
+    """Each piece of text on a sheet, with its size in points and its distance from the left."""
+    pieces = []
+
+    def note(text, user, matrix, font, size):
+        scale = math.hypot(user[0], user[1]) * math.hypot(matrix[0], matrix[1])
+        if text.strip():
+            pieces.append((text, size * scale, matrix[4] * user[0] + matrix[5] * user[2] + user[4]))
+
+    sheet.extract_text(visitor_text=note)
+    return pieces
+
+
+@pytest.mark.parametrize(("subject_count", "landscape"), [(20, False), (20, True), (9, False)])
+def test_print_is_at_least_8_pt_with_every_title_on_each_sheet(visit, subject_count, landscape):
+    html, subjects = wide_page(subject_count)
+    sheets = PdfReader(io.BytesIO(visit(html).pdf(format="A4", landscape=landscape))).pages
+    pieces = [pieces_of(sheet) for sheet in sheets]
+    assert 8 <= min(size for sheet in pieces for _, size, _ in sheet) < 10
+    assert max(left for sheet in pieces for _, _, left in sheet) < sheets[0].mediabox.width - 34
+    texts = ["".join("".join(text for text, _, _ in sheet).split()) for sheet in pieces]
+    of_ranking = [text for text in texts if "Notselected" in text]
+    assert len(of_ranking) > 1
+    for text in of_ranking:
+        assert [title for title in ("Rank", "Outcome", *subjects) if title not in text] == []
+    assert "".join(texts).count("100") >= 60 * (subject_count - 1)
+
+
+@pytest.mark.parametrize("subject_count", [3, 20])
+def test_no_screen_gets_small_text_or_a_page_wider_than_itself(visit, subject_count):
+    page = visit(wide_page(subject_count)[0], fragment="#r1")
+    for width, height in [(844, 390), (667, 375), (320, 568), (768, 1024), (1280, 700)]:
+        page.set_viewport_size({"width": width, "height": height})
+        cell = page.locator(".r1 td").last
+        cell.scroll_into_view_if_needed()
+        assert cell.evaluate("cell => parseFloat(getComputedStyle(cell).fontSize)") >= 13
+        box = cell.bounding_box()
+        assert box["x"] + box["width"] <= width
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_each_section_is_there_only_if_the_layout_has_it():
+    marks = {
+        "outcome": "Entered: 4",
+        "teams": 'id="t1"',
+        "ranking": 'id="r1"',
+        "charts": "<svg",
+        "rules": "are ranked by",
+    }
+    for section in marks:
+        layout = Layout(sections=frozenset({section}))
+        page = page_of("name,s\nAda,4\nBen,3\nCai,2\nDee,1\n", RULES + AWARDS, layout=layout)
+        assert [name for name, mark in marks.items() if mark in page] == [section]
+
+
+def test_a_page_without_the_ranking_finds_its_winners_and_names_nobody_else(visit):
+    layout = Layout(sections=frozenset({"outcome"}))
+    html = page_of("name,s\nAda,4\nBen,3\nCai,2\nDeirdre,1\n", RULES + AWARDS, layout=layout)
+    assert "deirdre" not in html.lower()
+    page = visit(html, fragment="#find=final")
+    assert page.locator("#found tbody .who").all_text_contents() == ["Ada", "Ben"]
