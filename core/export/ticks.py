@@ -45,7 +45,7 @@ class Ticks:
     ) -> None:
         """The tags must be `up_to_date`. Those `out_of_view` are hidden in the window."""
         self._result = result
-        self._written = written
+        self.offered = written
         self._form = form
         self._out_of_view = out_of_view
         self.publication = publication
@@ -151,7 +151,7 @@ class Ticks:
         publication = replace(self.publication, names=names)
         if self.publication.names != "names" or names == "names":
             return publication
-        ticks = Ticks(self._result, self._written, self._form, publication, self._out_of_view)
+        ticks = Ticks(self._result, self.offered, self._form, publication, self._out_of_view)
         harmless: set[str] = set()
         for item in (*ticks.columns, *ticks.standings):
             if item.care is Care.OPEN and not self.is_out_of_view(item):

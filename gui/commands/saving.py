@@ -156,11 +156,31 @@ class Saving(QObject):
 
         def show(outcome: tuple["Result", "ShownRows | None"]) -> None:
             result, shown = outcome
-            if result.error:
-                self._notices.refuse(result.error, tr("Mend the faults before publishing."))
-            elif result.doubts:
-                self._notices.refuse(fault(UNANSWERED))
-            else:
-                PublishDialog(self._window, self._session, result, shown, to_printer).open()
+            if self._may_publish(result):
+                dialog = PublishDialog(self._window, self._session, result, shown, to_printer)
+                dialog.all_wanted.connect(self.publish_again)
+                dialog.open()
 
         self._session.worker.submit(self, "publish", work, show)
+
+    def publish_again(self) -> None:
+        """Offer to make every saved publication again."""
+        from gui.publish.again import PublishAgainDialog, saved_publications
+
+        def show(result: "Result") -> None:
+            if not saved_publications(result.project.publishing):
+                text = tr("There is nothing to make again until you save a file in Publish.")
+                self._notices.tell("error", text)
+            elif self._may_publish(result):
+                PublishAgainDialog(self._window, self._session, result).open()
+
+        self._session.finish_typing.emit()
+        self._session.worker.submit(self, "publish", self._session.current(), show)
+
+    def _may_publish(self, result: "Result") -> bool:
+        """If not, a notice says why."""
+        if result.error:
+            self._notices.refuse(result.error, tr("Mend the faults before publishing."))
+        elif result.doubts:
+            self._notices.refuse(fault(UNANSWERED))
+        return not (result.error or result.doubts)

@@ -5,9 +5,8 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
@@ -17,10 +16,12 @@ from core.project.publishing import NamedPublication
 from core.standings.result import Result
 from core.tables.views import ShownRows
 from gui.publish import pdf
+from gui.publish.again import saved_publications
 from gui.publish.draft import Draft
 from gui.publish.notes import notes
 from gui.publish.options import Options
 from gui.publish.paged import PagedDocument
+from gui.publish.panels.letterhead import LetterheadPanel
 from gui.publish.picker import Picker
 from gui.publish.preview import Sample, make_sample
 from gui.publish.preview_pane import PreviewPane
@@ -38,6 +39,9 @@ _OPTIONS_WIDTH = 330
 
 class PublishDialog(Dialog):
     """Chooses a publication and what it shows, and saves or prints it."""
+
+    all_wanted = Signal()
+    """It is closing, and every saved publication is to be made again."""
 
     def __init__(
         self,
@@ -59,11 +63,14 @@ class PublishDialog(Dialog):
         self.preview = PreviewPane(session.worker)
         self.print_button = button(tr("Print…"), self._print)
         self.buttons.addButton(self.print_button, self.buttons.ButtonRole.ActionRole)
+        self.again_button = button(tr("Publish all again…"), self._publish_all)
+        self.buttons.addButton(self.again_button, self.buttons.ButtonRole.ResetRole)
         self.publications.chosen.connect(self._show_another)
         self.publications.edited.connect(self._remember)
         self.picker.changed.connect(self._change)
         self.options.changed.connect(self._change)
         self.options.refused.connect(self._warn)
+        self.options.panel(LetterheadPanel).shared.connect(self._shelf.share_letterhead)
         self._lay_out()
         self._update()
         if to_printer:
@@ -108,6 +115,7 @@ class PublishDialog(Dialog):
         draft = self.draft = self._new_draft()
         self.picker.show_draft(draft)
         self.options.show_draft(draft)
+        self.again_button.setEnabled(bool(saved_publications(self._shelf.kept)))
         self.print_button.setVisible(draft.form.is_on_paper)
         self._allow(False)
         if obstacle := self._obstacle():
@@ -146,10 +154,16 @@ class PublishDialog(Dialog):
         self._remember()
         super().accept()
 
+    def _publish_all(self) -> None:
+        self._shelf.keep_changes()
+        self._remember()
+        self.all_wanted.emit()
+        self.reject()
+
     def _suggested_name(self) -> str:
         """Where it was saved last, unless it is now for other people or of another kind."""
         publication = self.draft.publication
-        suffix = self.draft.form.suffix
+        suffix = self.draft.suffix
         is_for_the_same = not self.draft.shown and publication.pick == self.draft.before.pick
         if Path(publication.saved_to).suffix == f".{suffix}" and is_for_the_same:
             return publication.saved_to
@@ -158,7 +172,7 @@ class PublishDialog(Dialog):
         return self._session.suggest_name(purpose, suffix)
 
     def accept(self) -> None:
-        suffix = self.draft.form.suffix
+        suffix = self.draft.suffix
         filters = [f"{suffix.upper()} (*.{suffix})"]
         file_dialogs.ask_target(self, tr("Publish"), self._suggested_name(), filters, self._write)
 

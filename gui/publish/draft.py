@@ -7,14 +7,17 @@ from typing import BinaryIO
 from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.export import exporting
-from core.export.formats import Format
+from core.export.formats import Format, Preview
+from core.export.hiding import offered_columns
 from core.export.picking import picked_rows
-from core.export.ticks import Ticks
+from core.export.sections import offered_sections
+from core.export.ticks import Item, Ticks
 from core.project.pick import EVERYONE
-from core.project.publish_options import PublishOptions
+from core.project.publish_options import PublishOptions, Section
 from core.project.publishing import NamedPublication
 from core.standings.result import Result
 from core.standings.standing import Standing
+from core.tables.listing import listed_columns
 from core.tables.views import ShownRows
 from gui.publish.formats import publication_formats
 
@@ -34,6 +37,10 @@ class Draft:
     @property
     def form(self) -> Format:
         return publication_formats()[self.publication.form]
+
+    @property
+    def suffix(self) -> str:
+        return self.form.suffix
 
     @property
     def standing(self) -> Standing:
@@ -70,18 +77,48 @@ class Draft:
 
     @property
     def written(self) -> list[Standing]:
-        name = self.standing.name
-        return exporting.published_standings(self.result, self.form, self.options, name)
+        """The standings that are ticked."""
+        if not self.ticks.standings:
+            return list(self.ticks.offered)
+        return [
+            self.result.standing(item.standing)
+            for item in self.ticks.standings
+            if self.ticks.is_ticked(item)
+        ]
+
+    @cached_property
+    def offered_sections(self) -> list[Section]:
+        return offered_sections(self.form, self.written, self.result.project, self.is_for_everyone)
+
+    @cached_property
+    def table_columns(self) -> list[Item]:
+        """Those that the written standings' tables can show."""
+        keys = {column.key for standing in self.written for column in listed_columns(standing)}
+        return [item for item in self.ticks.columns if item.columns & keys]
+
+    @cached_property
+    def mentioned_columns(self) -> list[Item]:
+        """The others that the rules or an appeal may tell of, such as a panel's single marks."""
+        if self.form.preview is Preview.TEXT:
+            return []
+        keys = set().union(*offered_columns(self.written).values())
+        in_tables = set(self.table_columns)
+        return [
+            item for item in self.ticks.columns if item.columns & keys and item not in in_tables
+        ]
 
     def obstacle(self) -> str:
         """What the user must choose before this can be written, or ''."""
         if self.pick_fault:
             return self.pick_fault
         ticks = self.ticks
-        if ticks.standings and not any(map(ticks.is_ticked, ticks.standings)):
+        if not self.written:
             return tr("Choose at least one standing.")
-        if not any(map(ticks.is_ticked, ticks.columns)):
+        if not any(map(ticks.is_ticked, self.table_columns)):
             return tr("Choose at least one column.")
+        has_section = self.publication.layout.sections.intersection(self.offered_sections)
+        if self.form.preview is Preview.REPORT and not has_section:
+            return tr("Choose at least one section.")
         return ""
 
     def write(self, stream: BinaryIO) -> None:

@@ -15,6 +15,7 @@ from gui.publish.panels.names import NamesPanel
 from gui.publish.panels.panel import Panel, Tab
 from gui.publish.panels.protocol import ProtocolPanel
 from gui.publish.panels.reasons import ReasonsPanel
+from gui.publish.panels.sections import SectionsPanel
 from gui.publish.panels.standings import StandingPanel, StandingsPanel
 from gui.widgets.basic import column, holding, scrolled
 
@@ -24,6 +25,7 @@ PANELS: tuple[type[Panel], ...] = (
     StandingsPanel,
     ColumnsPanel,
     ReasonsPanel,
+    SectionsPanel,
     FilePanel,
     ProtocolPanel,
     CardsPanel,

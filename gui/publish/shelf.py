@@ -11,7 +11,7 @@ from core.export.pick_choices import winners
 from core.export.presets import PRESETS, Preset, started
 from core.jobs import job_columns
 from core.project.pick import EVERYONE, Pick
-from core.project.publish_options import Paper
+from core.project.publish_options import Letterhead, Paper
 from core.project.publishing import NamedPublication, Publishing
 from core.standings.result import Result
 from gui.publish.formats import publication_formats
@@ -107,6 +107,13 @@ class Shelf:
             del self._before[publication.id]
         else:
             self._changed[publication.id] = publication
+
+    def share_letterhead(self, letterhead: Letterhead) -> None:
+        """Gives it to every publication that has choices of its own. The others start with it."""
+        for publication in self.listed():
+            if self.with_changes.find(publication.id):
+                layout = replace(publication.layout, letterhead=letterhead)
+                self.change(replace(publication, layout=layout))
 
     def keep_changes(self, published: NamedPublication | None = None) -> None:
         """For when something is published. A preset then becomes one of the project's own."""

@@ -111,6 +111,7 @@ class Menus(QObject):
         menu.addSeparator()
         add("export", tr("Export text…"), saving.export_text, "Ctrl+E")
         add("publish", tr("Publish…"), self._content.publish, "Ctrl+Shift+E")
+        add("publish-again", tr("Publish all again…"), saving.publish_again)
         add("print", tr("Print…"), partial(self._content.publish, to_printer=True), "Ctrl+P")
         menu.addSeparator()
         add("close", tr("Close"), self._content.close_work, "Ctrl+W")

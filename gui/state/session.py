@@ -477,12 +477,15 @@ class Session(QObject):
         fill: Callable[[BinaryIO], object],
         *,
         is_rules: bool = False,
+        check: Callable[[], object] = lambda: None,
         then: Callable[[], object] = lambda: None,
+        failed: Callable[[CutlineError], object] | None = None,
     ) -> None:
         """Export a file, emit `wrote`, and call `then` if the same work is still open.
 
-        `fill` runs on the worker's thread. It refuses to replace the project's own file or an
-        input, except that rules may replace the file that they came from. Quitting waits for it.
+        `check` and then `fill` run on the worker's thread. It refuses to replace the project's own
+        file or an input, except that rules may replace the file that they came from. A failure goes
+        to `failed`, or else comes as `worker.refused`. Quitting waits for it.
         """
         from core.export.exporting import input_files, save_file
 
@@ -492,12 +495,16 @@ class Session(QObject):
             protected.append(str(self.path))
         opening = self.openings
 
+        def work() -> None:
+            check()
+            save_file(path, fill, protected)
+
         def done(_: object) -> None:
             if opening == self.openings:
                 then()
             self.wrote.emit(path)
 
-        self.worker.submit(self, None, partial(save_file, path, fill, protected), done)
+        self.worker.submit(self, None, work, done, failed)
 
     def select(self, entrants: Sequence[EntrantRef]) -> None:
         """Share a selection with every tab, and emit `selected` if it is new."""

@@ -4322,6 +4322,10 @@
         <translation>한 행씩 묶을 열</translation>
     </message>
     <message>
+        <source>A seat is undecided, so what shows it will be marked as provisional.</source>
+        <translation>미정인 자리가 있어, 그 자리가 나오는 파일에는 잠정 표시가 붙습니다.</translation>
+    </message>
+    <message>
         <source>A separate list for each</source>
         <translation>값마다 따로 목록 만들기</translation>
     </message>
@@ -4426,6 +4430,10 @@
         <translation>“{word}” 표시가 있으면 순위를 매기지 않습니다.</translation>
     </message>
     <message>
+        <source>Appeals</source>
+        <translation>이의 신청</translation>
+    </message>
+    <message>
         <source>Applicant</source>
         <translation>지원자</translation>
     </message>
@@ -4522,6 +4530,10 @@
         <translation>뒤로</translation>
     </message>
     <message>
+        <source>Being written…</source>
+        <translation>쓰는 중…</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>상위</translation>
     </message>
@@ -4550,6 +4562,10 @@
         <translation>순위 대상:</translation>
     </message>
     <message>
+        <source>Cancelled. The files that were not written are as they were.</source>
+        <translation>취소했습니다. 저장하지 않은 파일은 그대로입니다.</translation>
+    </message>
+    <message>
         <source>Changes of rank: {ranks}. Changes of only a band or a team: {others}.</source>
         <translation>순위 변동: {ranks}. 등급이나 팀만 변동: {others}.</translation>
     </message>
@@ -4564,6 +4580,10 @@
     <message>
         <source>Choose</source>
         <translation>선택</translation>
+    </message>
+    <message>
+        <source>Choose at least one section.</source>
+        <translation>구성 항목을 하나 이상 고르세요.</translation>
     </message>
     <message>
         <source>Choose what became of “{name}”.</source>
@@ -4694,6 +4714,10 @@
         <translation>나중에 결정</translation>
     </message>
     <message>
+        <source>Decisions on ties</source>
+        <translation>동점 처리 결정</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>자리 포기</translation>
     </message>
@@ -4756,6 +4780,10 @@
     <message>
         <source>Each change is as marked → evened out.</source>
         <translation>보정 전 → 보정 후로 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Each file is made again from the present result, with its own choices.</source>
+        <translation>각 파일을 현재 결과와 저마다의 설정으로 다시 만듭니다.</translation>
     </message>
     <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
@@ -5150,6 +5178,10 @@
         <translation>커트라인: {line}</translation>
     </message>
     <message>
+        <source>Lines to sign</source>
+        <translation>서명란</translation>
+    </message>
+    <message>
         <source>Line…</source>
         <translation>커트라인…</translation>
     </message>
@@ -5338,6 +5370,10 @@
         <translation>시트의 정답 행에 값이 있지만 선택하지 않은 열: {columns}.</translation>
     </message>
     <message>
+        <source>Not written: {names}. The old files are as they were.</source>
+        <translation>저장하지 못함: {names}. 이전 파일은 그대로입니다.</translation>
+    </message>
+    <message>
         <source>Notice board</source>
         <translation>게시판용 명단</translation>
     </message>
@@ -5454,6 +5490,14 @@
         <translation>발표물</translation>
     </message>
     <message>
+        <source>Publish all again</source>
+        <translation>모두 다시 발표</translation>
+    </message>
+    <message>
+        <source>Publish all again…</source>
+        <translation>모두 다시 발표…</translation>
+    </message>
+    <message>
         <source>Pupils</source>
         <translation>학생</translation>
     </message>
@@ -5552,6 +5596,10 @@
         <translation>이름 바꾸기</translation>
     </message>
     <message>
+        <source>Replace these files</source>
+        <translation>이 파일들 바꾸기</translation>
+    </message>
+    <message>
         <source>Report cards</source>
         <translation>성적 통지표</translation>
     </message>
@@ -5610,6 +5658,10 @@
     <message>
         <source>Seats in each group</source>
         <translation>그룹별 자리 수</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>구성</translation>
     </message>
     <message>
         <source>Select a row to see why it is placed as it is, or two to compare them.</source>
@@ -5852,6 +5904,10 @@
         <translation>파일에서 “{name}”의 가중치가 바뀝니다: {old} → {new}.</translation>
     </message>
     <message>
+        <source>The files are written.</source>
+        <translation>파일을 저장했습니다.</translation>
+    </message>
+    <message>
         <source>The first band that applies is given.</source>
         <translation>조건에 맞는 첫 번째 등급을 줍니다.</translation>
     </message>
@@ -5912,6 +5968,10 @@
         <translation>앞서 만든 점수에서 상대의 값입니다. 부흐홀츠 방식 등에 필요합니다. each()나 members() 안에 씁니다.</translation>
     </message>
     <message>
+        <source>The outcome, in short</source>
+        <translation>결과 요약</translation>
+    </message>
+    <message>
         <source>The publication&apos;s name</source>
         <translation>발표물의 이름</translation>
     </message>
@@ -5944,6 +6004,10 @@
         <translation>규칙에 아직 정렬 기준이 없어 커트라인을 그을 수 없습니다.</translation>
     </message>
     <message>
+        <source>The rules in words</source>
+        <translation>규칙 설명</translation>
+    </message>
+    <message>
         <source>The scale</source>
         <translation>등급 기준</translation>
     </message>
@@ -5962,6 +6026,10 @@
     <message>
         <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
         <translation>시트에 서로 다른 정답 행이 있는데 모두를 하나의 정답으로 채점합니다. 모두 같은 시험을 보았습니까? 아니라면 “문제 유형” 열에 각자의 유형을 적으세요.</translation>
+    </message>
+    <message>
+        <source>The standing “{name}” is gone. Choose another in Publish.</source>
+        <translation>순위표 “{name}”이(가) 없습니다. 발표 창에서 다른 순위표를 고르세요.</translation>
     </message>
     <message>
         <source>The teams are balanced.</source>
@@ -5990,6 +6058,10 @@
     <message>
         <source>The whole key at once: ABDC…, 1. A 2. B…, or a row or a column of cells</source>
         <translation>정답을 한 번에: 31425…, 1. A 2. B…, 또는 셀의 행이나 열</translation>
+    </message>
+    <message>
+        <source>The whole list</source>
+        <translation>전체 명단</translation>
     </message>
     <message>
         <source>The whole years from one date to another, such as an age on a given day.</source>
@@ -6036,6 +6108,10 @@
     <message>
         <source>There is no team “{name}” any more. Choose again whom this is for.</source>
         <translation>“{name}” 팀이 더 이상 없습니다. 대상을 다시 고르세요.</translation>
+    </message>
+    <message>
+        <source>There is nothing to make again until you save a file in Publish.</source>
+        <translation>발표 창에서 파일을 저장한 뒤에야 다시 만들 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>These are tied for {n} free seats in “{team}”, and cannot all join.</source>
@@ -6084,6 +6160,10 @@
         <translation>이 파일은 “{name}”을(를) 설정할 때의 파일과 다릅니다. 각 줄을 확인하세요.</translation>
     </message>
     <message>
+        <source>This is no .{suffix} file. Save it anew in Publish.</source>
+        <translation>.{suffix} 파일이 아닙니다. 발표 창에서 새로 저장하세요.</translation>
+    </message>
+    <message>
         <source>This link is out of date. Search for the name.</source>
         <translation>더 이상 맞지 않는 링크입니다. 이름으로 검색하세요.</translation>
     </message>
@@ -6102,6 +6182,10 @@
     <message>
         <source>Those who tie for the last place are all listed.</source>
         <translation>마지막 순위의 동점자는 모두 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>Those who withdrew or declined</source>
+        <translation>기권하거나 포기한 사람</translation>
     </message>
     <message>
         <source>Those whom you removed stay out: {who}.</source>
@@ -6176,6 +6260,10 @@
         <translation>이전 설정 사용…</translation>
     </message>
     <message>
+        <source>Use in every publication</source>
+        <translation>모든 발표물에 사용</translation>
+    </message>
+    <message>
         <source>Use the set-up of an earlier project</source>
         <translation>이전 프로젝트의 설정 사용</translation>
     </message>
@@ -6234,6 +6322,10 @@
     <message>
         <source>Who counted</source>
         <translation>합산된 구성원</translation>
+    </message>
+    <message>
+        <source>Who is in each team or class</source>
+        <translation>팀·반별 명단</translation>
     </message>
     <message>
         <source>Who is read</source>
@@ -6320,6 +6412,10 @@
     <message>
         <source>Worst</source>
         <translation>하위</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>저장됨</translation>
     </message>
     <message>
         <source>Wrong: {questions}.</source>
@@ -8102,6 +8198,10 @@
     <message>
         <source>{name} (hidden by you)</source>
         <translation>{name} (직접 숨김)</translation>
+    </message>
+    <message>
+        <source>{name} (only in rules and appeals)</source>
+        <translation>{name} (규칙과 이의 신청에만)</translation>
     </message>
     <message>
         <source>{name} (private)</source>

@@ -4344,6 +4344,10 @@
         <translation>По строке на каждое значение</translation>
     </message>
     <message>
+        <source>A seat is undecided, so what shows it will be marked as provisional.</source>
+        <translation>Есть нераспределённое место, поэтому файлы с ним будут помечены как предварительные.</translation>
+    </message>
+    <message>
         <source>A separate list for each</source>
         <translation>Отдельный список для каждого</translation>
     </message>
@@ -4448,6 +4452,10 @@
         <translation>С меткой «{word}» место не присуждается.</translation>
     </message>
     <message>
+        <source>Appeals</source>
+        <translation>Апелляции</translation>
+    </message>
+    <message>
         <source>Applicant</source>
         <translation>Заявитель</translation>
     </message>
@@ -4544,6 +4552,10 @@
         <translation>Назад</translation>
     </message>
     <message>
+        <source>Being written…</source>
+        <translation>Записывается…</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Лучшие</translation>
     </message>
@@ -4572,6 +4584,10 @@
         <translation>В зачёте:</translation>
     </message>
     <message>
+        <source>Cancelled. The files that were not written are as they were.</source>
+        <translation>Отменено. Незаписанные файлы не изменились.</translation>
+    </message>
+    <message>
         <source>Changes of rank: {ranks}. Changes of only a band or a team: {others}.</source>
         <translation>Изменений места: {ranks}. Изменений только категории или команды: {others}.</translation>
     </message>
@@ -4586,6 +4602,10 @@
     <message>
         <source>Choose</source>
         <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Choose at least one section.</source>
+        <translation>Выберите хотя бы один раздел.</translation>
     </message>
     <message>
         <source>Choose what became of “{name}”.</source>
@@ -4716,6 +4736,10 @@
         <translation>Решить позже</translation>
     </message>
     <message>
+        <source>Decisions on ties</source>
+        <translation>Решения при равенстве</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>Записать отказ</translation>
     </message>
@@ -4778,6 +4802,10 @@
     <message>
         <source>Each change is as marked → evened out.</source>
         <translation>Показано: до выравнивания → после.</translation>
+    </message>
+    <message>
+        <source>Each file is made again from the present result, with its own choices.</source>
+        <translation>Каждый файл будет создан заново по текущему результату, со своими настройками.</translation>
     </message>
     <message>
         <source>Each gets their first choice whose cut-off they meet.</source>
@@ -5172,6 +5200,10 @@
         <translation>Граница: {line}</translation>
     </message>
     <message>
+        <source>Lines to sign</source>
+        <translation>Строки для подписей</translation>
+    </message>
+    <message>
         <source>Line…</source>
         <translation>Граница…</translation>
     </message>
@@ -5360,6 +5392,10 @@
         <translation>Не отмечены, хотя заполнены в ключе на листе: {columns}.</translation>
     </message>
     <message>
+        <source>Not written: {names}. The old files are as they were.</source>
+        <translation>Не записаны: {names}. Прежние файлы не изменились.</translation>
+    </message>
+    <message>
         <source>Notice board</source>
         <translation>Список для стенда</translation>
     </message>
@@ -5476,6 +5512,14 @@
         <translation>Публикации</translation>
     </message>
     <message>
+        <source>Publish all again</source>
+        <translation>Опубликовать всё заново</translation>
+    </message>
+    <message>
+        <source>Publish all again…</source>
+        <translation>Опубликовать всё заново…</translation>
+    </message>
+    <message>
         <source>Pupils</source>
         <translation>Ученики</translation>
     </message>
@@ -5576,6 +5620,10 @@
         <translation>Переименовать</translation>
     </message>
     <message>
+        <source>Replace these files</source>
+        <translation>Заменить эти файлы</translation>
+    </message>
+    <message>
         <source>Report cards</source>
         <translation>Табели</translation>
     </message>
@@ -5634,6 +5682,10 @@
     <message>
         <source>Seats in each group</source>
         <translation>Вакансий в каждой группе</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Разделы</translation>
     </message>
     <message>
         <source>Select a row to see why it is placed as it is, or two to compare them.</source>
@@ -5876,6 +5928,10 @@
         <translation>Вес «{name}» в файле меняется с {old} на {new}.</translation>
     </message>
     <message>
+        <source>The files are written.</source>
+        <translation>Файлы записаны.</translation>
+    </message>
+    <message>
         <source>The first band that applies is given.</source>
         <translation>Присваивается первый подходящий уровень.</translation>
     </message>
@@ -5936,6 +5992,10 @@
         <translation>Значение одного из предыдущих баллов у соперника, как для коэффициента Бухгольца. Ставится внутри each() или members().</translation>
     </message>
     <message>
+        <source>The outcome, in short</source>
+        <translation>Краткие итоги</translation>
+    </message>
+    <message>
         <source>The publication&apos;s name</source>
         <translation>Название публикации</translation>
     </message>
@@ -5968,6 +6028,10 @@
         <translation>В правилах ещё нет порядка, поэтому границы проводить не по чему.</translation>
     </message>
     <message>
+        <source>The rules in words</source>
+        <translation>Правила словами</translation>
+    </message>
+    <message>
         <source>The scale</source>
         <translation>Шкала</translation>
     </message>
@@ -5986,6 +6050,10 @@
     <message>
         <source>The sheet has keys that differ, but one key marks everyone. Did they all sit the same test? If not, say who sat which in a column named Version.</source>
         <translation>На листе разные ключи, но всех проверяет один. Все писали один и тот же вариант? Если нет, укажите варианты в столбце «Вариант».</translation>
+    </message>
+    <message>
+        <source>The standing “{name}” is gone. Choose another in Publish.</source>
+        <translation>Зачёта «{name}» больше нет. Выберите другой в окне публикации.</translation>
     </message>
     <message>
         <source>The teams are balanced.</source>
@@ -6014,6 +6082,10 @@
     <message>
         <source>The whole key at once: ABDC…, 1. A 2. B…, or a row or a column of cells</source>
         <translation>Весь ключ сразу: АБГВ…, 1. А 2. Б… или строка либо столбец ячеек</translation>
+    </message>
+    <message>
+        <source>The whole list</source>
+        <translation>Полный список</translation>
     </message>
     <message>
         <source>The whole years from one date to another, such as an age on a given day.</source>
@@ -6062,6 +6134,10 @@
     <message>
         <source>There is no team “{name}” any more. Choose again whom this is for.</source>
         <translation>Команды «{name}» больше нет. Выберите заново, для кого этот документ.</translation>
+    </message>
+    <message>
+        <source>There is nothing to make again until you save a file in Publish.</source>
+        <translation>Создавать заново пока нечего: сначала сохраните файл в окне публикации.</translation>
     </message>
     <message numerus="yes">
         <source>These are tied for {n} free seats in “{team}”, and cannot all join.</source>
@@ -6112,6 +6188,10 @@
         <translation>Этот файл отличается от того, для которого настроен «{name}». Проверьте каждую строку.</translation>
     </message>
     <message>
+        <source>This is no .{suffix} file. Save it anew in Publish.</source>
+        <translation>Это не файл .{suffix}. Сохраните его заново в окне публикации.</translation>
+    </message>
+    <message>
         <source>This link is out of date. Search for the name.</source>
         <translation>Ссылка устарела. Найдите участника по имени.</translation>
     </message>
@@ -6130,6 +6210,10 @@
     <message>
         <source>Those who tie for the last place are all listed.</source>
         <translation>Все, кто делит последнее место, попадают в список.</translation>
+    </message>
+    <message>
+        <source>Those who withdrew or declined</source>
+        <translation>Снятые и отказавшиеся</translation>
     </message>
     <message>
         <source>Those whom you removed stay out: {who}.</source>
@@ -6204,6 +6288,10 @@
         <translation>Взять прежнюю настройку…</translation>
     </message>
     <message>
+        <source>Use in every publication</source>
+        <translation>Использовать во всех публикациях</translation>
+    </message>
+    <message>
         <source>Use the set-up of an earlier project</source>
         <translation>Взять настройки прежнего проекта</translation>
     </message>
@@ -6262,6 +6350,10 @@
     <message>
         <source>Who counted</source>
         <translation>Кто пошёл в зачёт</translation>
+    </message>
+    <message>
+        <source>Who is in each team or class</source>
+        <translation>Состав команд или классов</translation>
     </message>
     <message>
         <source>Who is read</source>
@@ -6350,6 +6442,10 @@
     <message>
         <source>Worst</source>
         <translation>Худшие</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Записан</translation>
     </message>
     <message>
         <source>Wrong: {questions}.</source>
@@ -8154,6 +8250,10 @@
     <message>
         <source>{name} (hidden by you)</source>
         <translation>{name} (скрыто вами)</translation>
+    </message>
+    <message>
+        <source>{name} (only in rules and appeals)</source>
+        <translation>{name} (только в правилах и апелляциях)</translation>
     </message>
     <message>
         <source>{name} (private)</source>

@@ -34,7 +34,7 @@ class ColumnsPanel(Panel):
         return True
 
     def fill(self, draft: Draft) -> None:
-        self.columns.show_items(draft.ticks.columns, draft.ticks)
+        self.columns.show_items(draft.table_columns, draft.ticks, draft.mentioned_columns)
 
     def _tick(self, items: Sequence[Item], is_ticked: bool) -> None:
         self.change(self.draft.ticks.with_ticks(items, is_ticked, self.draft.before))

@@ -3,7 +3,7 @@
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
@@ -24,6 +24,8 @@ class LetterheadPanel(Panel):
     """Shows a letterhead, and gives it back as the user changes it."""
 
     tab = Tab.LETTERHEAD
+    shared = Signal(object)
+    """The letterhead, which every publication is to have."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,7 +45,8 @@ class LetterheadPanel(Panel):
         for edit in edits:
             fields += [label(edit.accessibleName()), edit]
         logo = row(button(tr("Logo…"), self._ask_logo), self._no_logo, None)
-        self.setLayout(column(*fields, logo, spacing=5))
+        self.share = button(tr("Use in every publication"), self._share)
+        self.setLayout(column(*fields, logo, self.share, spacing=5))
         for edit in edits:
             edit.textChanged.connect(self._report)
 
@@ -52,9 +55,14 @@ class LetterheadPanel(Panel):
 
     def fill(self, draft: Draft) -> None:
         """What is being typed is left alone, with the space or the new line at its end."""
+        self.share.setEnabled(True)
         self.title.setPlaceholderText(draft.result.rules.title)
         if draft.publication.layout.letterhead != self._letterhead():
             self._show_letterhead(draft.publication.layout.letterhead)
+
+    def _share(self) -> None:
+        self.shared.emit(self._letterhead())
+        self.share.setEnabled(False)
 
     def _report(self) -> None:
         self.change_layout(letterhead=self._letterhead())
