@@ -123,12 +123,15 @@ def shortened(name: str, is_family_first: bool) -> str:
 
 
 def shortened_parts(family: str, given: str) -> str:
-    """For a name whose family name has a cell of its own."""
+    """For a name whose family name has a cell of its own. Either cell may repeat the other."""
     family_words = words_of(family)
     given_words = words_of(given)
     if not given_words or not family_words:
         return initials_alone(f"{family} {given}")
     if is_east_asian([*family_words, *given_words]):
         return _starred([*family_words, *given_words])
-    others = [word for word in given_words if word not in family_words]
-    return " ".join([*family_words, *map(_initial, others)])
+    only_family = [word for word in family_words if word not in given_words] or family_words
+    only_given = [word for word in given_words if word not in only_family]
+    if not only_given:
+        return initials_alone(family)
+    return " ".join([*only_family, *map(_initial, only_given)])

@@ -8,13 +8,14 @@ from core.base.purposes import Purpose
 from core.export.initials import is_east_asian, says_family_is_first, words_of
 from core.frames.frame import Frame
 from core.project.publish_options import FamilyName
+from core.readers.purposes.headers import Hint, read_header
 
 _FAMILY = re.compile(
     r"surname|(?:last|family|nach|familien)[ _]?name|^last\b|\bnom\b|apellido|cognome|sobrenome|"
     r"achternaam|nazwisko|фамилия|^성$|^姓$"
 )
-_GIVEN = re.compile(r"first|given|forename|vorname|prénom|nombre|voornaam|imię|\bимя|\bnome?\b.")
-_FAMILY_FIRST = re.compile(r"фио|ф\. ?и\.|^фи$|^name,? vorname")
+_GIVEN = re.compile(r"first|given|forename|vorname|prénom|nombre|voornaam|imię|\bимя")
+_FAMILY_FIRST = re.compile(r"фио|ф\. ?и\.|^фи$|^name,? (?:vorname|first)")
 _PATRONYMIC = re.compile(r"middle|отчество")
 _SLAVIC_FAMILY = re.compile(r"(?i)\w{2,}(?:[оеё]ва?|ин|[сц]к(?:ий|ая)|ко|[ую]к|ян|дзе|швили)")
 """Not -ина, with which many given names end."""
@@ -28,15 +29,11 @@ def own_name_columns(frame: Frame) -> Sequence[str]:
 
 
 def family_column(names: Sequence[str]) -> str | None:
-    """Of the columns that make up a name, the one with the family name."""
+    """Of the columns that make up a name, the one whose header says that it is the family name."""
     if len(names) < 2:
         return None
-    for name in names:
-        if _FAMILY.search(fold(name)):
-            return name
-    given = [name for name in names if _GIVEN.search(fold(name)) or _PATRONYMIC.search(fold(name))]
-    others = [name for name in names if name not in given]
-    return others[0] if len(others) == 1 else None
+    parts = (name for name in names if read_header(name) is Hint.NAME_PART)
+    return next((name for name in parts if _FAMILY.search(fold(name))), None)
 
 
 def in_order_of_initials(names: Sequence[str]) -> list[str]:
@@ -49,8 +46,8 @@ def _by_header(header: str) -> bool | None:
     if _FAMILY_FIRST.search(words):
         return True
     family = _FAMILY.search(words)
-    given = _GIVEN.search(words, family.end()) or _GIVEN.search(words) if family else None
-    if family and given and family.start() != given.start():
+    given = _GIVEN.search(words)
+    if family and given:
         return family.start() < given.start()
     return None
 
