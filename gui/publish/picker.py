@@ -112,9 +112,11 @@ class Picker(QWidget):
         self._change = button(tr("Change…"), lambda: self._ask(self._draft.publication.pick))
         self._remember = button(tr("Remember"), self._remember_shown)
         self.summary = label(tone="soft", wraps=True)
-        inputs = row(label(tr("For")), self.kind, self.last_rank, self._change, self._remember)
+        inputs = row(label(tr("For")), self.kind, self.last_rank)
         inputs.setStretch(1, 1)
-        self._answer = holding(column(inputs, self.summary, spacing=2))
+        details = row(self.summary, self._change, self._remember)
+        details.setStretch(0, 1)
+        self._answer = holding(column(inputs, details, spacing=4))
         self.setLayout(column(self._question, self._answer, spacing=0))
 
     def show_draft(self, draft: Draft) -> None:
