@@ -4,7 +4,7 @@ import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
@@ -19,6 +19,7 @@ datas = [
     if path.is_file() and path.suffix != ".ts"
 ]
 datas.append((str(ROOT / "docs"), "core/data/manual"))
+datas += collect_data_files("docx", includes=["templates/*.*"])  # its empty document
 if sys.platform == "darwin":  # now, as a file that is added to the finished app breaks its seal
     datas.append((str(GATHERED_LICENCES), "licences"))
 
