@@ -49,6 +49,23 @@ def _pdf() -> bytes:
     return Path("out.pdf").read_bytes()
 
 
+def _diploma() -> bytes:
+    """The text of a Word document, made from a template that is itself made here."""
+    from zipfile import ZipFile
+
+    import core
+    from core.export import exporting
+    from core.export.formats import FORMATS
+    from core.project.publish_options import Layout, PublishOptions
+    from core.standings.evaluate import evaluate
+
+    options = PublishOptions(layout=Layout(template="diploma"))
+    with open("out.docx", "wb") as stream:
+        exporting.write(evaluate(core.load("students.txt")), FORMATS["docx"], stream, options)
+    with ZipFile("out.docx") as archive:
+        return archive.read("word/document.xml")
+
+
 def _link_arrives(manual: "ManualDialog", link: str) -> bool:
     """Whether following the link shows its page, scrolled to its heading."""
     from PySide6.QtCore import QUrl
@@ -126,6 +143,7 @@ def _do_jobs() -> dict[str, bool]:
         "a placement": _ranked_text("in.csv", wishes).split() == ["ÉvaA", "AlA", "BoA", "CyB"],
         "a split": "".join(line[-1] for line in split) in ("XYYX", "YXXY"),
         "a PDF": b"/FontFile" in _pdf(),
+        "a Word document": b">Zed<" in _diploma(),
         "the manual's pages, links and pictures": _is_manual_whole(),
     }
 

@@ -20,5 +20,13 @@ READERS = 1_000
 CLOSE_CALL_STEPS = 100
 CLOSE_CALL_WORK = 1_000_000_000
 """The candidates that a search for close calls may rank, in all its trials together."""
+TEMPLATE_BYTES = 50 * 2**20
+"""A Word template, both as a file and unpacked."""
+TEMPLATE_XML_BYTES = 8 * 2**20
+TEMPLATE_PARTS = 500
+TEMPLATE_COPIES = 20_000
+"""In one document, where each may add several parts to the archive."""
+DOCUMENT_XML_BYTES = 512 * 2**20
+"""Word opens no more."""
 LISTED = 20
 """How many problems are listed before the rest are counted."""

@@ -9,7 +9,7 @@ from core.base import limits
 from core.base.doubt_kinds import DoubtKind
 from core.base.line_spans import Span, line_spans
 from core.base.problems import CutlineError
-from core.export.formats import FORMATS
+from core.export.formats import FORMATS, STARTERS
 from core.readers.header_choice import check_header_choice
 
 _FORMATS = [form for form in FORMATS.values() if form.is_command]
@@ -112,6 +112,11 @@ def _commands() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPar
         metavar="CONDITION",
         help="write just those who meet it, such as \"band() = 'Gold'\"",
     )
+    rank.add_argument(
+        "--template",
+        metavar="FILE.docx",
+        help=f"a Word document to fill for each entrant, or one of: {', '.join(STARTERS)}",
+    )
     rank.add_argument("--strict", action="store_true", help="treat a warning as a fault")
 
     explain = commands.add_parser(
@@ -159,6 +164,13 @@ def _format_of(suffix: str) -> str:
     return next((form.name for form in _FORMATS if form.suffix == suffix), "text")
 
 
+def _check_template(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
+    if args.format == "docx" and not args.template:
+        parser.error("a Word document is made from a template: name one with --template")
+    if args.template is not None and args.format != "docx":
+        parser.error("--template needs -o NAME.docx, or -o NAME.zip for a document each")
+
+
 def _settle_output(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
     """Fill in the format from the output's name. Standard output becomes None."""
     suffix = PurePath(args.output or "").suffix.lower().removeprefix(".")
@@ -167,7 +179,8 @@ def _settle_output(parser: argparse.ArgumentParser, args: argparse.Namespace) ->
     if not args.format:
         if suffix in ("xls", "ods"):
             parser.error(f"Cutline does not write .{suffix}: name the output .xlsx or .csv")
-        args.format = _format_of(suffix)
+        args.format = "docx" if args.template and suffix == "zip" else _format_of(suffix)
+    _check_template(parser, args)
     if args.only is not None and args.format == "cutline":
         parser.error("a project holds everyone, so --only cannot narrow it: choose another format")
     if args.output == "-":

@@ -4,18 +4,20 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from core.base.files import refuse_inputs
 from core.base.messages import msg
 from core.base.problems import fault
-from core.export.formats import FORMATS
+from core.export.formats import FORMATS, template_file
 from core.rules.gallery import builtin_names, builtin_source, builtin_summary, load_rules
 
 if TYPE_CHECKING:
     import polars as pl
 
+    from core.project.publish_options import PublishOptions
     from core.standings.result import Result
 
 _STDIN_DESCRIPTOR = 0
@@ -86,6 +88,8 @@ class Run:
         if self._args.format == "cutline":
             files = [Source(name, Path(name)) for name in names if Path(name).is_file()]
             names = [file.name for file in files if not is_project(file)]
+        if template := template_file(self._args.template or ""):
+            names.append(template)
         if "-" in self._args.files:
             return [*names, _STDIN_DESCRIPTOR]
         return names
@@ -107,7 +111,7 @@ class Run:
         args = self._args
         if args.output:
             refuse_inputs(Path(args.output), self._files_to_spare())
-        elif args.format in ("xlsx", "cutline") and sys.stdout.isatty():
+        elif args.format in ("xlsx", "docx", "cutline") and sys.stdout.isatty():
             raise fault(msg("this format is not text. Name a file with -o."))
         result = self._result()
         only = self._only(result)
@@ -121,13 +125,33 @@ class Run:
         if undecided:
             self._say(undecided)
         if not undecided or form.holds_open_ties:
-            if args.output:
-                exporting.save(result, form, Path(args.output), args.standing, args.columns, only)
-            else:
-                exporting.write(
-                    result, form, self._stdout(), None, args.standing, args.columns, only
-                )
+            self._write(result, only)
         return 3 if undecided else 0
+
+    def _template_options(self, result: "Result", only: "pl.Series | None") -> "PublishOptions":
+        from core.export import exporting
+
+        args = self._args
+        added = exporting.added_columns(result, args.columns)
+        options = exporting.default_options(result, FORMATS["docx"], args.standing, added)
+        has_file_each = (args.output or "").lower().endswith(".zip")
+        layout = replace(options.layout, template=args.template, has_file_each=has_file_each)
+        return replace(options, layout=layout, only=only)
+
+    def _write(self, result: "Result", only: "pl.Series | None") -> None:
+        from core.export import exporting
+
+        args = self._args
+        form = FORMATS[args.format]
+        options = self._template_options(result, only) if args.template else None
+
+        def fill(stream: BinaryIO) -> None:
+            exporting.write(result, form, stream, options, args.standing, args.columns, only)
+
+        if args.output:
+            exporting.save_file(Path(args.output), fill, exporting.input_files(result.project))
+        else:
+            fill(self._stdout())
 
     def explain(self) -> int:
         from core.explain.explanation import explanation_data, explanation_text

@@ -14,7 +14,7 @@ from core.base.messages import msg
 from core.base.problems import CutlineError, Problem
 from core.base.progress import checkpoint
 from core.base.roles import ColumnKey
-from core.export.formats import Format
+from core.export.formats import Format, template_file
 from core.project.model import Project
 from core.project.publish_options import PublishOptions
 from core.project.publishing import Publishing
@@ -70,7 +70,7 @@ def published_standings(
     return ticked or written[:1]
 
 
-def _added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:
+def added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:
     if not names:
         return frozenset()
     from core.export.ticks import named_columns
@@ -113,7 +113,7 @@ def write(
         error = undecided_error(*written_standings(result, form, standing, only))
         if error:
             raise error
-    added = _added_columns(result, columns)
+    added = added_columns(result, columns)
     checkpoint(msg("Writing"))
     if form.takes_result:
         resolve_name(form.writer)(result, result.standing(standing), added, only, stream)
@@ -126,8 +126,10 @@ def write(
 
 
 def input_files(project: Project) -> list[str]:
-    rules = project.rules
-    return project.sources if rules.is_builtin else [*project.sources, rules.origin]
+    """The rosters, the rule file, and the publications' Word templates."""
+    rule_files = [] if project.rules.is_builtin else [project.rules.origin]
+    templates = [template_file(saved.layout.template) for saved in project.publishing.publications]
+    return [*project.sources, *rule_files, *filter(None, templates)]
 
 
 def save_file(path: Path, fill: Callable[[BinaryIO], object], inputs: Iterable[str]) -> None:

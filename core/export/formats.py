@@ -13,6 +13,7 @@ class Preview(Enum):
     CELLS = auto()
     REPORT = auto()
     SLIP = auto()
+    TEMPLATE = auto()
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,14 @@ FORMATS = {
             is_data=True,
         ),
         Format(
+            "docx",
+            "docx",
+            f"{_WRITERS}.word:write",
+            msg("Word document (DOCX)"),
+            preview=Preview.TEMPLATE,
+            purpose="documents",
+        ),
+        Format(
             "slips",
             "zip",
             f"{_WRITERS}.slips:write",
@@ -96,3 +105,11 @@ FORMATS = {
         ),
     )
 }
+
+STARTERS = {"diploma": msg("Diploma"), "letter": msg("Letter home"), "card": msg("Report card")}
+"""The Word templates that Cutline makes, by their names in `Layout.template`."""
+
+
+def template_file(template: str) -> str | None:
+    """The path, if `Layout.template` names a file of the user's."""
+    return template if template and template not in STARTERS else None

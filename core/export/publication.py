@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -11,6 +12,9 @@ from core.export.parts import Absent, GroupOutcome, Headings, TeamList
 from core.project.publish_options import PublishOptions
 from core.tables.listing import ListedColumn, batches
 from core.values.text import sort_values
+
+if TYPE_CHECKING:
+    from core.export.word.form import Form
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +107,8 @@ class Publication:
     slips: Callable[[], Iterator[Slip]]
     file_stems: Callable[[], Sequence[str]]
     """By each entrant's index. `file_names` makes the names in a ZIP of them."""
+    word_form: Callable[[], "Form"]
+    """The layout's Word template, with the columns that it names."""
 
     further: Sequence["Publication"] = ()
     """The other standings, for a format that holds them all."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import pairwise, takewhile
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -31,6 +32,9 @@ from core.project.publish_options import PublishOptions
 from core.rules.describe import in_words
 from core.rules.model import Noun
 from core.standings.standing import Standing
+
+if TYPE_CHECKING:
+    from core.export.word.form import Form
 
 _MOST_CHARTS = 8
 """With more groups than this, there is one chart of everyone."""
@@ -114,7 +118,13 @@ class _Publisher:
             signers=self._signers(),
             slips=self._slips,
             file_stems=self._file_stems,
+            word_form=partial(self._word_form, is_provisional),
         )
+
+    def _word_form(self, is_provisional: bool) -> "Form":
+        from core.export.word.binding import make_form
+
+        return make_form(self._standing, self.publication(is_provisional, ()))
 
     def _page_columns(self) -> list[PublishedColumn]:
         team_title = team_column_title(self._standing)

@@ -37,7 +37,14 @@ class Cells:
     rows: list[tuple[str, ...]]
 
 
-Page = QImage | Cells | str
+@dataclass(frozen=True)
+class Prose:
+    """Paragraphs, which are wrapped to the pane's width."""
+
+    text: str
+
+
+Page = QImage | Cells | Prose | str
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,8 @@ class Sample:
     caption: str = ""
     """How the preview differs from the file."""
     unprintable: str = ""
+    note: str = ""
+    """What to know before saving."""
 
 
 def _picture(document: PagedDocument, number: int, width: int) -> QImage:
@@ -116,6 +125,26 @@ def _likeness(
     return replace(_on_paper(publication, form), caption=caption)
 
 
+def _filled_template(publication: Publication) -> Sample:
+    """A page for each entrant. Only a word processor could lay the text out."""
+    from core.export.word.reading import filled_text
+    from core.export.writers.word import checked_form
+
+    form = checked_form(publication)
+
+    def page(number: int, width: int) -> Prose:
+        (record,) = form.records(publication.rows.slice(number, 1))
+        return Prose(filled_text(form.template, record))
+
+    note = ""
+    if form.unticked:
+        note = tr(
+            "The template publishes these private or unticked columns: {columns}.",
+            columns=form.unticked,
+        )
+    return Sample(len(publication.rows), page, tr("The text, without its layout"), note=note)
+
+
 def make_sample(result: Result, form: Format, options: PublishOptions, standing: str) -> Sample:
     written = exporting.published_standings(result, form, options, standing)
 
@@ -131,6 +160,8 @@ def make_sample(result: Result, form: Format, options: PublishOptions, standing:
             publication = publish(options)
             page_count = sum(map(_page_count, publication.standings))
             return Sample(page_count, partial(_cells, publication))
+        case Preview.TEMPLATE:
+            return _filled_template(publish(options))
         case Preview.REPORT | Preview.SLIP:
             if form.is_on_paper:
                 return _on_paper(publish(options), form)

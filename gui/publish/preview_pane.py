@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from core.base.messages import tr
-from gui.publish.preview import Cells, Page, Sample
+from gui.publish.preview import Cells, Page, Prose, Sample
 from gui.state.worker import Worker
 from gui.widgets.basic import column, fixed_font, holding, label, row, tool
 
@@ -66,11 +66,13 @@ class PreviewPane(QWidget):
         self._desk.setWidget(self.paper)
         self.text = QPlainTextEdit(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setFont(fixed_font())
+        self.prose = QPlainTextEdit(readOnly=True)
+        self.prose.document().setDocumentMargin(2 * _AROUND_PAPER)
         self.cells = QTableWidget()
         self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.cells.setTabKeyNavigation(False)
         self._views = QStackedWidget()
-        for view in (self._desk, self.text, self.cells):
+        for view in (self._desk, self.text, self.prose, self.cells):
             view.setAccessibleName(tr("Preview"))
             self._views.addWidget(view)
         return self._views
@@ -126,6 +128,9 @@ class PreviewPane(QWidget):
         elif isinstance(page, Cells):
             self._show_cells(page)
             self._views.setCurrentWidget(self.cells)
+        elif isinstance(page, Prose):
+            self.prose.setPlainText(page.text)
+            self._views.setCurrentWidget(self.prose)
         else:
             self.text.setPlainText(page)
             self._views.setCurrentWidget(self.text)

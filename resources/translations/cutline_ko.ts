@@ -4710,6 +4710,18 @@
         <translation>“{name}” 합산</translation>
     </message>
     <message>
+        <source>Cutline cannot fill the field “{code}”.</source>
+        <translation>“{code}” 필드는 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cutline cannot follow the switch “{switch}”.</source>
+        <translation>“{switch}” 스위치는 적용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Dear {name},</source>
+        <translation>{name} 님께</translation>
+    </message>
+    <message>
         <source>Decide later</source>
         <translation>나중에 결정</translation>
     </message>
@@ -4752,6 +4764,10 @@
     <message>
         <source>Delete the publication “{name}”?</source>
         <translation>발표물 “{name}”을(를) 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Diploma</source>
+        <translation>상장</translation>
     </message>
     <message>
         <source>Do not even out the readers</source>
@@ -5082,6 +5098,10 @@
         <translation>틀리면</translation>
     </message>
     <message>
+        <source>If you have any questions, please get in touch with us.</source>
+        <translation>궁금한 점이 있으시면 언제든지 문의해 주십시오.</translation>
+    </message>
+    <message>
         <source>Initials (Chen D.)</source>
         <translation>이니셜 (김*수, Chen D.)</translation>
     </message>
@@ -5168,6 +5188,10 @@
     <message>
         <source>Leniency</source>
         <translation>후한 정도</translation>
+    </message>
+    <message>
+        <source>Letter home</source>
+        <translation>안내문</translation>
     </message>
     <message>
         <source>Like leniency(), where some readers share no applicant with the rest. Each sub-panel is evened out by itself, and a reader who is alone gets 0.</source>
@@ -5600,6 +5624,10 @@
         <translation>이 파일들 바꾸기</translation>
     </message>
     <message>
+        <source>Report card</source>
+        <translation>성적표</translation>
+    </message>
+    <message>
         <source>Report cards</source>
         <translation>성적 통지표</translation>
     </message>
@@ -5836,6 +5864,10 @@
         <translation>객관식 10문항. 맞으면 4점, 틀리면 1점 감점입니다. 정답표는 예제의 것이므로 직접 바꿔 넣으세요.</translation>
     </message>
     <message>
+        <source>Thank you for taking part. We are writing to give you your result.</source>
+        <translation>참가해 주셔서 감사합니다. 결과를 다음과 같이 알려 드립니다.</translation>
+    </message>
+    <message>
         <source>The applicant and the reader need a column each.</source>
         <translation>지원자와 평가자는 서로 다른 열이어야 합니다.</translation>
     </message>
@@ -6038,6 +6070,14 @@
     <message>
         <source>The teams are evenly mixed.</source>
         <translation>팀마다 구성이 고르게 섞입니다.</translation>
+    </message>
+    <message>
+        <source>The template publishes these private or unticked columns: {columns}.</source>
+        <translation>이 서식 파일은 비공개이거나 선택하지 않은 다음 열을 공개합니다: {columns}.</translation>
+    </message>
+    <message>
+        <source>The text, without its layout</source>
+        <translation>배치를 뺀 글 내용</translation>
     </message>
     <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
@@ -6406,6 +6446,10 @@
         </translation>
     </message>
     <message>
+        <source>Word document (DOCX)</source>
+        <translation>Word 문서(DOCX)</translation>
+    </message>
+    <message>
         <source>Workbook</source>
         <translation>통합 문서</translation>
     </message>
@@ -6432,6 +6476,10 @@
         <translation>선택은 모든 그룹에 적용됩니다.</translation>
     </message>
     <message>
+        <source>Yours sincerely,</source>
+        <translation>감사합니다.</translation>
+    </message>
+    <message>
         <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
         <translation>[{first}]와(과) [{second}]은(는) 팀을 채우는 서로 다른 방식입니다. 하나를 지우세요.</translation>
     </message>
@@ -6440,8 +6488,16 @@
         <translation>등급에는 “top”, “line” 또는 “when”이 필요합니다. 하나를 추가하세요.</translation>
     </message>
     <message>
+        <source>a chart or SmartArt</source>
+        <translation>차트나 SmartArt</translation>
+    </message>
+    <message>
         <source>a column for each team</source>
         <translation>팀마다 열 하나</translation>
+    </message>
+    <message>
+        <source>a count of pages over several sections</source>
+        <translation>여러 구역에 걸친 전체 쪽수</translation>
     </message>
     <message>
         <source>a count of places</source>
@@ -6454,6 +6510,10 @@
     <message>
         <source>a decline has lapsed, as whoever made it is no longer in “{name}”.</source>
         <translation>포기한 대상이 더 이상 “{name}”에 없어 포기가 효력을 잃었습니다.</translation>
+    </message>
+    <message>
+        <source>a field must end in the paragraph where it begins. Give each paragraph its own.</source>
+        <translation>필드는 시작한 단락 안에서 끝나야 합니다. 단락마다 필드를 따로 두세요.</translation>
     </message>
     <message>
         <source>a line for each group</source>
@@ -6476,12 +6536,28 @@
         <translation>점수에는 “formula”, “weights”, “rank_by”, “answers” 중 하나가 필요합니다.</translation>
     </message>
     <message>
+        <source>a seat is still undecided, and a Word document cannot say so.</source>
+        <translation>아직 정해지지 않은 자리가 있는데, Word 문서에는 이를 표시할 수 없습니다.</translation>
+    </message>
+    <message>
         <source>a share of the top, in %</source>
         <translation>상위 비율(%)</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
         <translation>나누기는 스스로 팀을 만듭니다. [[team]]을 지우세요.</translation>
+    </message>
+    <message>
+        <source>a template may have no macros, controls or embedded files. Take them out, and save it as a plain Word Document (.docx).</source>
+        <translation>서식 파일에는 매크로, 컨트롤, 포함된 파일이 없어야 합니다. 이를 빼고 일반 Word 문서(.docx)로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>a template may hold {size} MiB in {parts} parts, of which {text} MiB may be text.</source>
+        <translation>서식 파일은 구성 요소 {parts}개, {size} MiB까지 가능하며, 그중 텍스트는 {text} MiB까지입니다.</translation>
+    </message>
+    <message>
+        <source>a template with {what} cannot be repeated in one document. Make a file for each.</source>
+        <translation>{what}이(가) 있는 서식 파일은 한 문서 안에서 반복할 수 없습니다. 한 사람에 한 파일씩 만드세요.</translation>
     </message>
     <message>
         <source>abs(value)</source>
@@ -6736,6 +6812,10 @@
         <translation>ko</translation>
     </message>
     <message>
+        <source>endnotes</source>
+        <translation>미주</translation>
+    </message>
+    <message>
         <source>entrants()</source>
         <translation>entrants()</translation>
     </message>
@@ -6856,6 +6936,26 @@
         <translation>if(조건, 참일 때, 거짓일 때)</translation>
     </message>
     <message>
+        <source>in the endnotes</source>
+        <translation>미주</translation>
+    </message>
+    <message>
+        <source>in the footer</source>
+        <translation>바닥글</translation>
+    </message>
+    <message>
+        <source>in the footnotes</source>
+        <translation>각주</translation>
+    </message>
+    <message>
+        <source>in the header</source>
+        <translation>머리글</translation>
+    </message>
+    <message>
+        <source>in the text</source>
+        <translation>본문</translation>
+    </message>
+    <message>
         <source>is</source>
         <translation>=</translation>
     </message>
@@ -6886,6 +6986,10 @@
     <message>
         <source>is at most</source>
         <translation>이하</translation>
+    </message>
+    <message>
+        <source>is awarded to</source>
+        <translation>다음 수상자에게 수여합니다</translation>
     </message>
     <message>
         <source>is below</source>
@@ -7204,6 +7308,10 @@
     <message>
         <source>one column</source>
         <translation>열 하나</translation>
+    </message>
+    <message>
+        <source>one document may hold {count} copies and {size} MiB of text. Make a file for each.</source>
+        <translation>한 문서에는 {count}부, 텍스트 {size} MiB까지 담을 수 있습니다. 한 사람에 한 파일씩 만드세요.</translation>
     </message>
     <message>
         <source>only a band with “top” can have a tie across its last place.</source>
@@ -7730,6 +7838,14 @@
         <translation>팀별 {column} 평균이 {least}에서 {most}까지로, 표준편차의 0.1배 넘게 차이 납니다.</translation>
     </message>
     <message>
+        <source>the template has tracked changes. Accept or reject them.</source>
+        <translation>서식 파일에 추적된 변경 내용이 있습니다. 적용하거나 취소하세요.</translation>
+    </message>
+    <message>
+        <source>the template links to “{target}”. Insert it in the document instead.</source>
+        <translation>서식 파일이 “{target}”에 연결되어 있습니다. 연결하지 말고 문서에 삽입하세요.</translation>
+    </message>
+    <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
         <translation>텍스트가 유니코드가 아니어서 {encoding} 인코딩으로 추정해 읽었습니다. 이름이 깨져 보이면 인코딩을 선택하세요(--encoding).</translation>
     </message>
@@ -7776,6 +7892,10 @@
         <translation>“{name}” 인코딩이 없습니다. --encoding에 utf-8, cp949, cp1251, cp1252 중 하나를 지정해 보세요.</translation>
     </message>
     <message>
+        <source>there is no field “{name}”. {hint}</source>
+        <translation>“{name}” 필드가 없습니다. {hint}</translation>
+    </message>
+    <message>
         <source>there is no function “{name}”. {hint}</source>
         <translation>“{name}” 함수가 없습니다. {hint}</translation>
     </message>
@@ -7816,6 +7936,10 @@
         <translation>“{name}” 팀이 없습니다. {hint}</translation>
     </message>
     <message>
+        <source>there is nobody to fill the template for.</source>
+        <translation>서식을 채울 대상이 없습니다.</translation>
+    </message>
+    <message>
         <source>these rules are in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
         <translation>이 규칙의 형식({found})은 이 Cutline이 읽을 수 있는 형식({known})보다 최신입니다. Cutline을 업데이트하세요.</translation>
     </message>
@@ -7846,6 +7970,10 @@
     <message>
         <source>this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS.</source>
         <translation>텍스트도 스프레드시트도 아닙니다. CSV, XLSX, XLS 또는 ODS로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>this is not a Word document, or it is damaged or has a password. Open it in Word, and save it as a plain Word Document (.docx).</source>
+        <translation>Word 문서가 아니거나, 손상되었거나, 암호가 걸려 있습니다. Word에서 열어 일반 Word 문서(.docx)로 저장하세요.</translation>
     </message>
     <message>
         <source>this is not a date. Write it as 2009-07-01, or set the column&apos;s date_format, such as %d/%m/%Y.</source>
@@ -8638,6 +8766,10 @@
         <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
+        <source>{part}, at “{text}”</source>
+        <translation>{part}의 “{text}”</translation>
+    </message>
+    <message>
         <source>{question} The same goes for {names}.</source>
         <translation>{question} 다음도 마찬가지입니다: {names}.</translation>
     </message>
@@ -8832,6 +8964,10 @@
     <message>
         <source>{what}, within each {columns}</source>
         <translation>{what}({columns}별)</translation>
+    </message>
+    <message>
+        <source>{where}, for {name}</source>
+        <translation>{where}, {name}의 경우</translation>
     </message>
     <message>
         <source>{who} (line {line})</source>
@@ -9102,6 +9238,10 @@
         <translation>“{name}” 점수는 {formula}입니다.</translation>
     </message>
     <message>
+        <source>“{name}” tells who is meant, so it cannot go with hidden names.</source>
+        <translation>“{name}”은(는) 누구인지 드러내므로 이름을 숨긴 채로는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
         <source>“{name}” was out of {before}, but this file has a higher mark.</source>
         <translation>“{name}”의 만점은 {before}점이었지만, 이 파일에는 더 높은 점수가 있습니다.</translation>
     </message>
@@ -9212,6 +9352,18 @@
     <message>
         <source>“{text}”</source>
         <translation>“{text}”</translation>
+    </message>
+    <message>
+        <source>“{text}” is in a drawing that cannot be filled. Use a text box.</source>
+        <translation>“{text}”은(는) 채울 수 없는 그림 안에 있습니다. 텍스트 상자를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date such as 2031-05-17.</source>
+        <translation>“{text}”은(는) 2031-05-17과 같은 날짜가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number.</source>
+        <translation>“{text}”은(는) 숫자가 아닙니다.</translation>
     </message>
     <message>
         <source>“{text}” is not a whole number. Copy the seats without a heading, or with the teams&apos; names.</source>

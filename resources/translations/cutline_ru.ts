@@ -4732,6 +4732,18 @@
         <translation>В зачёт «{name}»</translation>
     </message>
     <message>
+        <source>Cutline cannot fill the field “{code}”.</source>
+        <translation>Cutline не может заполнить поле «{code}».</translation>
+    </message>
+    <message>
+        <source>Cutline cannot follow the switch “{switch}”.</source>
+        <translation>Cutline не может применить ключ «{switch}».</translation>
+    </message>
+    <message>
+        <source>Dear {name},</source>
+        <translation>Здравствуйте, {name}!</translation>
+    </message>
+    <message>
         <source>Decide later</source>
         <translation>Решить позже</translation>
     </message>
@@ -4774,6 +4786,10 @@
     <message>
         <source>Delete the publication “{name}”?</source>
         <translation>Удалить публикацию «{name}»?</translation>
+    </message>
+    <message>
+        <source>Diploma</source>
+        <translation>Диплом</translation>
     </message>
     <message>
         <source>Do not even out the readers</source>
@@ -5104,6 +5120,10 @@
         <translation>За неверный</translation>
     </message>
     <message>
+        <source>If you have any questions, please get in touch with us.</source>
+        <translation>Если у вас есть вопросы, пожалуйста, свяжитесь с нами.</translation>
+    </message>
+    <message>
         <source>Initials (Chen D.)</source>
         <translation>Инициалы (Иванов И.)</translation>
     </message>
@@ -5190,6 +5210,10 @@
     <message>
         <source>Leniency</source>
         <translation>Мягкость</translation>
+    </message>
+    <message>
+        <source>Letter home</source>
+        <translation>Письмо</translation>
     </message>
     <message>
         <source>Like leniency(), where some readers share no applicant with the rest. Each sub-panel is evened out by itself, and a reader who is alone gets 0.</source>
@@ -5624,6 +5648,10 @@
         <translation>Заменить эти файлы</translation>
     </message>
     <message>
+        <source>Report card</source>
+        <translation>Табель</translation>
+    </message>
+    <message>
         <source>Report cards</source>
         <translation>Табели</translation>
     </message>
@@ -5860,6 +5888,10 @@
         <translation>Десять вопросов с выбором ответа: 4 балла за верный и минус 1 за неверный. Ключ взят из примера: впишите свой.</translation>
     </message>
     <message>
+        <source>Thank you for taking part. We are writing to give you your result.</source>
+        <translation>Благодарим вас за участие и сообщаем ваш результат.</translation>
+    </message>
+    <message>
         <source>The applicant and the reader need a column each.</source>
         <translation>Для заявителя и рецензента нужны разные столбцы.</translation>
     </message>
@@ -6062,6 +6094,14 @@
     <message>
         <source>The teams are evenly mixed.</source>
         <translation>Состав команд перемешан равномерно.</translation>
+    </message>
+    <message>
+        <source>The template publishes these private or unticked columns: {columns}.</source>
+        <translation>Шаблон публикует эти личные или не отмеченные столбцы: {columns}.</translation>
+    </message>
+    <message>
+        <source>The text, without its layout</source>
+        <translation>Текст без оформления</translation>
     </message>
     <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
@@ -6436,6 +6476,10 @@
         </translation>
     </message>
     <message>
+        <source>Word document (DOCX)</source>
+        <translation>Документ Word (DOCX)</translation>
+    </message>
+    <message>
         <source>Workbook</source>
         <translation>Книга</translation>
     </message>
@@ -6464,6 +6508,10 @@
         <translation>Выбор действует для всех групп.</translation>
     </message>
     <message>
+        <source>Yours sincerely,</source>
+        <translation>С уважением,</translation>
+    </message>
+    <message>
         <source>[{first}] and [{second}] are two ways of filling teams. Remove one.</source>
         <translation>[{first}] и [{second}] — два разных способа набора команд. Уберите один.</translation>
     </message>
@@ -6472,8 +6520,16 @@
         <translation>уровню нужен ключ «top», «line» или «when». Добавьте один из них.</translation>
     </message>
     <message>
+        <source>a chart or SmartArt</source>
+        <translation>диаграмма или SmartArt</translation>
+    </message>
+    <message>
         <source>a column for each team</source>
         <translation>по столбцу на команду</translation>
+    </message>
+    <message>
+        <source>a count of pages over several sections</source>
+        <translation>число страниц нескольких разделов</translation>
     </message>
     <message>
         <source>a count of places</source>
@@ -6486,6 +6542,10 @@
     <message>
         <source>a decline has lapsed, as whoever made it is no longer in “{name}”.</source>
         <translation>отказ утратил силу, так как отказавшегося больше нет в зачёте «{name}».</translation>
+    </message>
+    <message>
+        <source>a field must end in the paragraph where it begins. Give each paragraph its own.</source>
+        <translation>поле должно заканчиваться в том же абзаце, где начинается. Сделайте для каждого абзаца своё.</translation>
     </message>
     <message>
         <source>a line for each group</source>
@@ -6508,12 +6568,28 @@
         <translation>у показателя должно быть одно из: «formula», «weights», «rank_by», «answers».</translation>
     </message>
     <message>
+        <source>a seat is still undecided, and a Word document cannot say so.</source>
+        <translation>одно из мест ещё не распределено, а в документе Word это нельзя отметить.</translation>
+    </message>
+    <message>
         <source>a share of the top, in %</source>
         <translation>доле лучших, в %</translation>
     </message>
     <message>
         <source>a split makes its own teams. Remove [[team]].</source>
         <translation>деление само создаёт команды. Уберите [[team]].</translation>
+    </message>
+    <message>
+        <source>a template may have no macros, controls or embedded files. Take them out, and save it as a plain Word Document (.docx).</source>
+        <translation>в шаблоне не должно быть макросов, элементов управления и внедрённых файлов. Уберите их и сохраните его как обычный документ Word (.docx).</translation>
+    </message>
+    <message>
+        <source>a template may hold {size} MiB in {parts} parts, of which {text} MiB may be text.</source>
+        <translation>шаблон может занимать до {size} МиБ (частей — до {parts}), из них текст — до {text} МиБ.</translation>
+    </message>
+    <message>
+        <source>a template with {what} cannot be repeated in one document. Make a file for each.</source>
+        <translation>шаблон, в котором есть {what}, нельзя повторить в одном документе. Сделайте по файлу на каждого.</translation>
     </message>
     <message>
         <source>abs(value)</source>
@@ -6776,6 +6852,10 @@
         <translation>ru</translation>
     </message>
     <message>
+        <source>endnotes</source>
+        <translation>концевые сноски</translation>
+    </message>
+    <message>
         <source>entrants()</source>
         <translation>entrants()</translation>
     </message>
@@ -6896,6 +6976,26 @@
         <translation>if(условие, если да, если нет)</translation>
     </message>
     <message>
+        <source>in the endnotes</source>
+        <translation>в концевых сносках</translation>
+    </message>
+    <message>
+        <source>in the footer</source>
+        <translation>в нижнем колонтитуле</translation>
+    </message>
+    <message>
+        <source>in the footnotes</source>
+        <translation>в сносках</translation>
+    </message>
+    <message>
+        <source>in the header</source>
+        <translation>в верхнем колонтитуле</translation>
+    </message>
+    <message>
+        <source>in the text</source>
+        <translation>в тексте</translation>
+    </message>
+    <message>
         <source>is</source>
         <translation>равно</translation>
     </message>
@@ -6926,6 +7026,10 @@
     <message>
         <source>is at most</source>
         <translation>не больше</translation>
+    </message>
+    <message>
+        <source>is awarded to</source>
+        <translation>награждается</translation>
     </message>
     <message>
         <source>is below</source>
@@ -7246,6 +7350,10 @@
     <message>
         <source>one column</source>
         <translation>один столбец</translation>
+    </message>
+    <message>
+        <source>one document may hold {count} copies and {size} MiB of text. Make a file for each.</source>
+        <translation>в одном документе может быть до {count} экземпляров и до {size} МиБ текста. Сделайте по файлу на каждого.</translation>
     </message>
     <message>
         <source>only a band with “top” can have a tie across its last place.</source>
@@ -7780,6 +7888,14 @@
         <translation>средние {column} по командам — от {least} до {most}, разница больше 0,1 отклонения.</translation>
     </message>
     <message>
+        <source>the template has tracked changes. Accept or reject them.</source>
+        <translation>в шаблоне есть исправления. Примите или отклоните их.</translation>
+    </message>
+    <message>
+        <source>the template links to “{target}”. Insert it in the document instead.</source>
+        <translation>шаблон ссылается на «{target}». Вставьте этот файл в сам документ.</translation>
+    </message>
+    <message>
         <source>the text is not Unicode, and was read as {encoding}, which is a guess. If names look wrong, choose the encoding (--encoding).</source>
         <translation>текст не в Юникоде и прочитан в предположительной кодировке {encoding}. Если имена выглядят неверно, выберите кодировку (--encoding).</translation>
     </message>
@@ -7828,6 +7944,10 @@
         <translation>нет кодировки «{name}». Попробуйте --encoding utf-8, cp949, cp1251 или cp1252.</translation>
     </message>
     <message>
+        <source>there is no field “{name}”. {hint}</source>
+        <translation>нет поля «{name}». {hint}</translation>
+    </message>
+    <message>
         <source>there is no function “{name}”. {hint}</source>
         <translation>нет функции «{name}». {hint}</translation>
     </message>
@@ -7868,6 +7988,10 @@
         <translation>нет команды «{name}». {hint}</translation>
     </message>
     <message>
+        <source>there is nobody to fill the template for.</source>
+        <translation>шаблон не для кого заполнять.</translation>
+    </message>
+    <message>
         <source>these rules are in format {found}, which is newer than this Cutline reads (format {known}). Update Cutline.</source>
         <translation>эти правила в формате {found}, а эта версия Cutline читает только более старый (формат {known}). Обновите Cutline.</translation>
     </message>
@@ -7898,6 +8022,10 @@
     <message>
         <source>this is neither text nor a spreadsheet. Save it as CSV, XLSX, XLS or ODS.</source>
         <translation>это не текст и не электронная таблица. Сохраните файл в CSV, XLSX, XLS или ODS.</translation>
+    </message>
+    <message>
+        <source>this is not a Word document, or it is damaged or has a password. Open it in Word, and save it as a plain Word Document (.docx).</source>
+        <translation>это не документ Word, либо он повреждён или защищён паролем. Откройте его в Word и сохраните как обычный документ Word (.docx).</translation>
     </message>
     <message>
         <source>this is not a date. Write it as 2009-07-01, or set the column&apos;s date_format, such as %d/%m/%Y.</source>
@@ -8796,6 +8924,10 @@
         <translation>{part} {value}/{most} × {weight}</translation>
     </message>
     <message>
+        <source>{part}, at “{text}”</source>
+        <translation>{part}, у слов «{text}»</translation>
+    </message>
+    <message>
         <source>{question} The same goes for {names}.</source>
         <translation>{question} То же относится к {names}.</translation>
     </message>
@@ -8994,6 +9126,10 @@
     <message>
         <source>{what}, within each {columns}</source>
         <translation>{what}, внутри каждого {columns}</translation>
+    </message>
+    <message>
+        <source>{where}, for {name}</source>
+        <translation>{where}, участник {name}</translation>
     </message>
     <message>
         <source>{who} (line {line})</source>
@@ -9272,6 +9408,10 @@
         <translation>«{name}» — это {formula}.</translation>
     </message>
     <message>
+        <source>“{name}” tells who is meant, so it cannot go with hidden names.</source>
+        <translation>«{name}» выдаёт, о ком речь, поэтому при скрытых именах это поле недоступно.</translation>
+    </message>
+    <message>
         <source>“{name}” was out of {before}, but this file has a higher mark.</source>
         <translation>Максимум «{name}» был {before}, но в этом файле есть балл выше.</translation>
     </message>
@@ -9390,6 +9530,18 @@
     <message>
         <source>“{text}”</source>
         <translation>«{text}»</translation>
+    </message>
+    <message>
+        <source>“{text}” is in a drawing that cannot be filled. Use a text box.</source>
+        <translation>«{text}» стоит в рисунке, который нельзя заполнить. Используйте надпись.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date such as 2031-05-17.</source>
+        <translation>«{text}» — не дата вида 2031-05-17.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number.</source>
+        <translation>«{text}» — не число.</translation>
     </message>
     <message>
         <source>“{text}” is not a whole number. Copy the seats without a heading, or with the teams&apos; names.</source>

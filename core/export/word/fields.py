@@ -1,0 +1,181 @@
+"""The names that a template can use for one standing, and the published texts behind them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from functools import partial
+
+import polars as pl
+
+from core.base.messages import excerpt, msg
+from core.base.names import fold, unused_name
+from core.base.problems import suggestion
+from core.base.roles import BAND, RANK, ROW, TEAM, ColumnKey, Role
+from core.explain.outcome import seat_words
+from core.export.columns import shown_columns
+from core.export.publication import Publication, PublishedColumn
+from core.export.word.form import Cells
+from core.export.word.package import TemplateError
+from core.export.word.switches import Cell
+from core.rules.template import Field
+from core.standings.standing import Standing
+from core.tables import listing
+
+_RESULTS = {RANK: "Rank", BAND: "Band", TEAM: "Team"}
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """Something that a field can show."""
+
+    spellings: tuple[str, ...]
+    """Its names. The later ones serve where a column has taken the first."""
+    cells: Cells | None
+    """None if it is barred, as it would undo the hiding of names."""
+    title: str
+    key: ColumnKey | None = None
+    is_ticked: bool = True
+
+
+def _column_cells(column: PublishedColumn, rows: pl.Series) -> list[Cell]:
+    texts = column.text(rows).fill_null("")
+    if column.moments:
+        plain = [
+            "" if moment is None else (datetime.min + timedelta(seconds=moment)).isoformat()
+            for moment in column.moments(rows)
+        ]
+    else:
+        figures = zip(*column.sheet_cells(rows), strict=True)
+        plain = [figure if is_number else "" for figure, is_number in figures]
+    return list(map(Cell, texts, plain))
+
+
+def _text_cells(text: Callable[[pl.Series], pl.Series], rows: pl.Series) -> list[Cell]:
+    return list(map(Cell, text(rows).fill_null("")))
+
+
+def same_cells(text: str, rows: pl.Series) -> list[Cell]:
+    return [Cell(text)] * len(rows)
+
+
+def _loosely(name: str) -> str:
+    """Word writes a space in a merge field's name as `_`."""
+    return fold(name.replace("_", " "))
+
+
+class Fields:
+    """A column comes before Cutline's own fields, and a score before a column of its name."""
+
+    def __init__(self, standing: Standing, publication: Publication) -> None:
+        self._standing = standing
+        self._publication = publication
+        self._ticked = {column.key for column in publication.columns}
+        self._name_parts = {(Role.CELL, name) for name in standing.frame.name_columns}
+        self.has_hidden_names = publication.options.names != "names"
+        self.name = self._whole_name()
+        columns = list(self._columns())
+        self.sources = [self.name, *columns, *self._of_document()]
+        scores = [source for source in columns if source.key and source.key[0] is Role.SCORE]
+        cells = [source for source in columns if source.key and source.key[0] is Role.CELL]
+        self._names: dict[Source, str] = {}
+        self._by_name: dict[str, Source] = {}
+        self._by_loose_name: dict[str, Source] = {}
+        for source in [*scores, *cells, *self.sources]:
+            if source not in self._names:
+                self._learn(source)
+
+    def _learn(self, source: Source) -> None:
+        """One whose names are all taken gets a number, as in "Date (2)"."""
+        free = [name for name in source.spellings if fold(name) not in self._by_name]
+        free = free or [unused_name(source.spellings[0], set(self._by_name))]
+        self._names[source] = free[0]
+        for name in free:
+            self._by_name[fold(name)] = source
+            self._by_loose_name.setdefault(_loosely(name), source)
+
+    def _whole_name(self) -> Source:
+        options = self._publication.options
+        named = replace(options, left_out=options.left_out - self._name_parts)
+        column = shown_columns(self._standing, [self._standing], named).name
+        is_ticked = options.names == "ids" or self._name_parts.isdisjoint(options.left_out)
+        cells = partial(_text_cells, column.text)
+        return Source(("Name", "Whole name"), cells, column.title.local(), is_ticked=is_ticked)
+
+    def is_name_part(self, source: Source) -> bool:
+        return source.key in self._name_parts
+
+    def _columns(self) -> Iterator[Source]:
+        standing = self._standing
+        everything = replace(self._publication.options, left_out=frozenset())
+        shown = {
+            column.key: column for column in shown_columns(standing, [standing], everything).data
+        }
+        for column in listing.listed_columns(standing):
+            spellings = (column.name, str(column.title))
+            if result := _RESULTS.get(column.key):
+                spellings = (result, f"Result {result.lower()}")
+            elif column.role is Role.WAY:
+                spellings = (str(column.title), f"Result {column.title}")
+            cells = partial(_column_cells, shown[column.key]) if column.key in shown else None
+            is_ticked = column.key in self._ticked
+            source = Source(spellings, cells, column.title.local(), column.key, is_ticked)
+            if column.key == TEAM:  # without the listing's notes, such as "(moved up)"
+                source = replace(source, cells=partial(_text_cells, standing.team_text))
+            elif self.has_hidden_names and self.is_name_part(source):
+                source = replace(source, cells=self.name.cells, is_ticked=self.name.is_ticked)
+            yield source
+
+    def _of_document(self) -> Iterator[Source]:
+        if self._standing.allocation:
+            cells = partial(_text_cells, partial(seat_words, self._standing))
+            title = msg("Team").local()
+            yield Source(("Outcome", "Result in words"), cells, title, None, TEAM in self._ticked)
+        yield Source(("Row", "Row number"), partial(_text_cells, listing.row_text), "Row")
+        letterhead = self._publication.options.layout.letterhead
+        texts = {
+            "Heading": letterhead.heading,
+            "Title": self._publication.title,
+            "Date": self._publication.date,
+            "Place": letterhead.place,
+        }
+        for name, text in texts.items():
+            yield Source((name, f"Document {name.lower()}"), partial(same_cells, text), name)
+
+    def name_of(self, source: Source) -> str:
+        """The first of its names that nothing else has taken."""
+        return self._names[source]
+
+    def usable(self) -> dict[str, Source]:
+        return {self.name_of(source): source for source in self.sources if source.cells}
+
+    def of_document(self, name: str) -> Source:
+        """Cutline's own field of this name, whether or not a column has taken it."""
+        return next(
+            source for source in self.sources if not source.key and name in source.spellings
+        )
+
+    def _function(self, name: str) -> Source:
+        """As in `[text]`, `band()` is blank under rules that have no bands."""
+        key, text = {
+            "row": (ROW, listing.row_text),
+            "rank": (RANK, self._standing.rank_text),
+            "band": (BAND, self._standing.band_text),
+            "team": (TEAM, self._standing.team_text),
+        }[name]
+        listed = next((source for source in self.sources if source.key == key), None)
+        return listed or Source((), partial(_text_cells, text), "")
+
+    def find(self, field: Field) -> Source:
+        if field.is_function:
+            return self._function(field.name)
+        source = self._by_name.get(fold(field.name)) or self._by_loose_name.get(
+            _loosely(field.name)
+        )
+        name = excerpt(field.name)
+        if source is None:
+            hint = suggestion(field.name.replace("_", " "), self.usable())
+            raise TemplateError(msg("there is no field “{name}”. {hint}", name=name, hint=hint))
+        if source.cells is None:
+            text = msg("“{name}” tells who is meant, so it cannot go with hidden names.", name=name)
+            raise TemplateError(text)
+        return source

@@ -1,0 +1,204 @@
+"""A new Word document with a few named styles, and the means to put text and fields on it."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import docx
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml.ns import qn
+from docx.shared import Length, Mm, Pt, RGBColor
+
+from core.export.word.markup import Element, element, remove_all, run_like, text_element, writable
+from core.export.word.package import kind_of, related
+from core.export.word.sections import add_empty
+
+INK = "1F3A5F"
+GOLD = "9A7B2E"
+SOFT = "555555"
+_RULE = "BBBBBB"
+_PAPERS = {"A4": (Mm(210), Mm(297)), "Letter": (Mm(215.9), Mm(279.4))}
+_MARGIN = Mm(22)
+_LOGO_HEIGHT = Mm(20)
+_WIDEST_LOGO = Mm(70)
+
+
+@dataclass(frozen=True)
+class Look:
+    """A paragraph style. Sizes and spaces are in points."""
+
+    size: float
+    before: float = 0
+    after: float = 0
+    colour: str = "000000"
+    is_bold: bool = False
+    alignment: WD_ALIGN_PARAGRAPH = WD_ALIGN_PARAGRAPH.LEFT
+
+
+@dataclass(frozen=True)
+class Fill:
+    """A field, with words that are shown only beside a value."""
+
+    name: str
+    before: str = ""
+    after: str = ""
+    picture: str = ""
+
+
+Line = Sequence[str | Fill]
+
+
+def braces(name: str) -> str | None:
+    """How to write a field in braces, if its name allows that."""
+    if "{" in name or "}" in name or writable(name) != name:
+        return None
+    name = " ".join(name.split())
+    needs_brackets = name.endswith(("()", "]"))
+    return "{[" + name.replace("]", "]]") + "]}" if needs_brackets else "{" + name + "}"
+
+
+def _quoted(text: str) -> str:
+    for special in '\\"“”':
+        text = text.replace(special, f"\\{special}")
+    return '"' + writable(text).replace("\n", " ") + '"'
+
+
+def _merge_field(fill: Fill) -> Element:
+    switches = {"\\b": fill.before, "\\f": fill.after, "\\#": fill.picture}
+    words = [f"{switch} {_quoted(text)}" for switch, text in switches.items() if text]
+    field = element("w:fldSimple", instr=" ".join([" MERGEFIELD", _quoted(fill.name), *words, ""]))
+    shown = writable(f"{fill.before}«{fill.name}»{fill.after}")
+    field.append(run_like(None, text_element("w:t", shown)))
+    return field
+
+
+class Stationery:
+    """The document being made."""
+
+    def __init__(self, paper: str, font: str, looks: dict[str, Look]) -> None:
+        self._document: Element = docx.Document()
+        self._clear()
+        self._section = self._document.sections[0]
+        self._section.page_width, self._section.page_height = _PAPERS[paper]
+        for side in ("left", "right", "top", "bottom"):
+            setattr(self._section, f"{side}_margin", _MARGIN)
+        self._width = self._section.page_width - 2 * _MARGIN
+        normal = self._document.styles.add_style("Normal", WD_STYLE_TYPE.PARAGRAPH, builtin=True)
+        normal.element.set(qn("w:default"), "1")
+        normal.font.name = font
+        normal.font.size = Pt(11)
+        normal.element.rPr.rFonts.set(qn("w:eastAsia"), "Malgun Gothic")
+        for name, look in looks.items():
+            self._add_style(name, look)
+
+    def _clear(self) -> None:
+        """python-docx starts with hundreds of styles, its own name, and the layout of Word 2010."""
+        part = self._document.part
+        for key in related(part, "stylesWithEffects", "customXml", "numbering", "webSettings"):
+            del part.rels[key]
+        for key, link in list(part.package.rels.items()):
+            if kind_of(link) != "officeDocument":
+                del part.package.rels[key]
+        del self._document.styles.element[:]
+        settings = self._document.settings.element
+        del settings[:]
+        settings.append(element("w:compat"))
+        uri = "http://schemas.microsoft.com/office/word"
+        settings[0].append(element("w:compatSetting", name="compatibilityMode", uri=uri, val=15))
+        remove_all(self._document.element, "w:docGrid")
+
+    def _add_style(self, name: str, look: Look) -> None:
+        style = self._document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+        style.base_style = self._document.styles["Normal"]
+        style.quick_style = True
+        style.font.size = Pt(look.size)
+        style.font.bold = look.is_bold
+        style.font.color.rgb = RGBColor.from_string(look.colour)
+        style.paragraph_format.space_before = Pt(look.before)
+        style.paragraph_format.space_after = Pt(look.after)
+        style.paragraph_format.alignment = look.alignment
+
+    def frame(self) -> None:
+        """A double line around the page."""
+        borders = element("w:pgBorders", offsetFrom="page")
+        for side in ("top", "left", "bottom", "right"):
+            borders.append(element(f"w:{side}", val="double", sz=12, space=28, color=GOLD))
+        self._document.element.body.sectPr.pgMar.addnext(borders)
+
+    def _write(self, paragraph: Element, style: str, line: Line) -> None:
+        paragraph.style = style
+        for piece in line:
+            if isinstance(piece, str):
+                paragraph.add_run(writable(piece).replace("{", "{{").replace("}", "}}"))
+            elif piece == Fill(piece.name) and braces(piece.name):
+                paragraph.add_run(braces(piece.name))
+            else:
+                paragraph._p.append(_merge_field(piece))
+
+    def add(self, style: str, *line: str | Fill) -> None:
+        self._write(self._document.add_paragraph(), style, line)
+
+    def add_logo(self, style: str, png: bytes) -> None:
+        run = self._document.add_paragraph(style=style).add_run()
+        logo = run.add_picture(io.BytesIO(png), height=_LOGO_HEIGHT)
+        if logo.width > _WIDEST_LOGO:
+            logo.height = round(logo.height * _WIDEST_LOGO / logo.width)
+            logo.width = _WIDEST_LOGO
+
+    def _table(self, holder: Element, shares: Sequence[float]) -> Element:
+        """`shares` are the columns' parts of the width between the margins."""
+        if holder is self._document:
+            table = holder.add_table(0, len(shares))
+        else:
+            table = holder.add_table(0, len(shares), Length(self._width))
+        table.autofit = False
+        for column, share in zip(table.columns, shares, strict=True):
+            column.width = Length(round(self._width * share))
+        return table
+
+    def _rule(self, cell: Element, side: str, colour: str) -> None:
+        borders = element("w:tcBorders")
+        borders.append(element(f"w:{side}", val="single", sz=4, space=0, color=colour))
+        cell._tc.get_or_add_tcPr().append(borders)
+
+    def add_pairs(self, pairs: Sequence[tuple[str, Fill]], side_by_side: int) -> None:
+        """A table of titles and values, which goes down and then across."""
+        gap = 0.06
+        share = (1 - gap * (side_by_side - 1)) / side_by_side
+        table = self._table(self._document, ([share * 0.6, share * 0.4, gap] * side_by_side)[:-1])
+        rows = [table.add_row().cells for _ in range(0, len(pairs), side_by_side)]
+        for place, (title, fill) in enumerate(pairs):
+            across, down = divmod(place, len(rows))
+            label, value = rows[down][3 * across : 3 * across + 2]
+            self._write(label.paragraphs[0], "Label", [title])
+            self._write(value.paragraphs[0], "Value", [fill])
+            self._rule(label, "bottom", _RULE)
+            self._rule(value, "bottom", _RULE)
+
+    def add_signatures(self, signers: Sequence[str], *closing: str | Fill) -> None:
+        """At the foot of the page, wherever the text ends. Three lines fit side by side."""
+        footer = self._footer()
+        across = min(3, len(signers))
+        gap = (1 - 0.3 * across) / (across + 1)
+        table = self._table(footer, [gap, *[0.3, gap] * across])
+        for start in range(0, len(signers), across):
+            table.add_row().height = Mm(12)
+            cells = table.add_row().cells[1::2]
+            for cell, signer in zip(cells, signers[start : start + across], strict=False):
+                self._write(cell.paragraphs[0], "Signer", [signer])
+                self._rule(cell, "top", SOFT)
+        self._write(footer.add_paragraph(), "Closing", closing)
+
+    def _footer(self) -> Element:
+        """Made here, as python-docx finds its own empty footer by a path that a bundle lacks."""
+        add_empty(self._document.part, self._document.element.body.sectPr, "footer", "default")
+        self._section.footer_distance = _MARGIN
+        footer = self._section.footer
+        del footer._element[:]
+        return footer
+
+    def saved(self) -> bytes:
+        stream = io.BytesIO()
+        self._document.save(stream)
+        return stream.getvalue()
