@@ -10,12 +10,13 @@ from typing import BinaryIO
 import polars as pl
 
 from core.base.files import refuse_inputs, replacing
-from core.base.messages import msg
-from core.base.problems import CutlineError, Problem
+from core.base.messages import excerpt, msg
+from core.base.problems import CutlineError, Problem, fault
 from core.base.progress import checkpoint
 from core.base.roles import ColumnKey
 from core.export.formats import Format, template_file
 from core.project.model import Project
+from core.project.pick import EVERYONE
 from core.project.publish_options import PublishOptions
 from core.project.publishing import Publishing
 from core.standings.result import Result
@@ -92,6 +93,30 @@ def default_options(
     return Ticks(result, written, form, publication, publishing.out_of_view).options(added)
 
 
+def _saved_pick(
+    result: Result, form: Format, standing: str | None
+) -> tuple[str | None, pl.Series | None]:
+    """The standing and the entrants that a page is for, by what the project remembers."""
+    is_page = form.holds_all_standings and not (form.is_data or form.takes_result)
+    if not (is_page and result.project.publishing.publications):
+        return standing, None
+    from core.export.hiding import up_to_date
+    from core.export.picking import picked_rows
+    from core.export.presets import usual_publication
+
+    publication = usual_publication(up_to_date(result.project.publishing, result), form.name)
+    if publication.pick == EVERYONE:
+        return standing, None
+    picked_in = result.standing(publication.standing or None)
+    if standing is not None and result.standing(standing) is not picked_in:
+        text = msg(
+            "this project's page is for some of “{name}” only. Say whom it is for with --only.",
+            name=excerpt(picked_in.name),
+        )
+        raise fault(text)
+    return picked_in.name, picked_rows(publication.pick, picked_in)
+
+
 def write(
     result: Result,
     form: Format,
@@ -104,10 +129,12 @@ def write(
     """With `options`, a publication may have open ties, and is then marked as provisional.
 
     Without them it has the format's default columns, and those that `columns` names. It is
-    then of the entrants whose indices are in `only`, or of everyone.
+    then of the entrants whose indices are in `only`, or else of those whom the project picks.
     """
     if obstacle := result.obstacle:
         raise obstacle
+    if options is None and only is None:
+        standing, only = _saved_pick(result, form, standing)
     may_be_open = form.holds_open_ties or (not form.takes_result and options)
     if not may_be_open:
         error = undecided_error(*written_standings(result, form, standing, only))

@@ -8008,6 +8008,10 @@
         <translation>이 프로젝트의 형식({found})은 이 Cutline이 읽을 수 있는 형식({known})보다 최신입니다. Cutline을 업데이트하세요.</translation>
     </message>
     <message>
+        <source>this project&apos;s page is for some of “{name}” only. Say whom it is for with --only.</source>
+        <translation>이 프로젝트의 페이지는 “{name}”의 일부만 대상으로 합니다. --only로 대상을 지정하세요.</translation>
+    </message>
+    <message>
         <source>this row is left out, as line {line} is kept for {values}.</source>
         <translation>{values}에 대해 {line}번째 줄을 남기므로 이 행은 뺍니다.</translation>
     </message>

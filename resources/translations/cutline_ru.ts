@@ -8060,6 +8060,10 @@
         <translation>этот проект в формате {found}, а эта версия Cutline читает только более старый (формат {known}). Обновите Cutline.</translation>
     </message>
     <message>
+        <source>this project&apos;s page is for some of “{name}” only. Say whom it is for with --only.</source>
+        <translation>страница этого проекта сделана только для части зачёта «{name}». Укажите, для кого она, с помощью --only.</translation>
+    </message>
+    <message>
         <source>this row is left out, as line {line} is kept for {values}.</source>
         <translation>эта строка не учтена: для {values} оставлена строка {line}.</translation>
     </message>

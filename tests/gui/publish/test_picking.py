@@ -6,7 +6,7 @@ from core.project import edits
 from gui.publish.panels.names import NamesPanel
 from gui.publish.panels.standings import StandingPanel
 from tests.gui.commands.test_set_ups import save
-from tests.gui.publish.test_hiding import filter_to, made, rename
+from tests.gui.publish.test_hiding import filter_to, made, rename, text_of
 from tests.gui.publish.test_publishing import choose_publication
 
 ROSTER = "name,class,s\nAda Oak,7A,90\nBen Elm,7B,80\nCai Ash,7B,70\nDee Fir,7A,60\n"
@@ -137,3 +137,29 @@ def test_initials_let_the_user_say_which_is_the_family_name(user):
 
     assert "1,Chen D.,2" in made(user, "csv", choose)
     assert "1,Chen D.,2" in made(user, "csv")
+
+
+def test_making_all_again_follows_an_appeal_and_spares_a_file_whose_band_is_gone(user):
+    user.open(ROSTER, RULES)
+    made(user, "csv", picking(user, "medallists"))
+    made(user, "html", picking(user, "bands", "Silver"))
+    user.edit("candidates", 3, "s", "85")
+    user.do("publish-again")
+    user.press("Replace these files")
+    user.press("Close")
+    assert whom(text_of("out.csv")) == ["Ada", "Ben", "Dee"]
+    change_rules(user, ", { name = 'Silver', line = 80 }", "")
+    user.do("publish-again")
+    user.press("Replace these files")
+    assert all("no band “Silver”" in line.failure.text() for line in user.dialog().lines)
+    assert whom(text_of("out.html")) == ["Ben", "Dee"]
+
+
+def test_a_page_from_the_command_line_is_for_those_whom_the_project_picks(user, cutline):
+    user.open(ROSTER, RULES)
+    made(user, "html", picking(user, "medallists"))
+    save(user)
+    page = ("rank", "term-1.cutline", "--format", "html")
+    assert whom(cutline(*page).out) == ["Ada", "Ben"]
+    assert whom(cutline(*page, "--only", "s < 70").out) == ["Dee"]
+    assert len(whom(cutline("rank", "term-1.cutline", "--format", "csv").out)) == 4
