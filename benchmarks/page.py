@@ -15,6 +15,16 @@ _UNTIL_DRAWN = """async (query) => {
   return performance.now() - began;
 }"""
 
+_UNTIL_MORE_ARE_DRAWN = """async () => {
+  const box = document.getElementById("search");
+  box.value = "a";
+  box.dispatchEvent(new Event("input"));
+  const began = performance.now();
+  document.querySelector(".more").click();
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - began;
+}"""
+
 
 def page(bench: Bench, largest: int) -> None:
     from playwright.sync_api import sync_playwright
@@ -22,7 +32,7 @@ def page(bench: Bench, largest: int) -> None:
     path = bench.folder / "page.html"
     make: Command = [*CUTLINE, bench.data("students", 20_000), "--format", "html", "-o", path]
     subprocess.run(make, check=True)
-    table("Page of 20,000 rows", "Search, ms", "Clearing it, ms", "Target")
+    table("Page of 20,000 rows", "Search, ms", "Clearing it, ms", "Show all, ms", "Target")
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
         for width in (360, 1280):
@@ -31,4 +41,5 @@ def page(bench: Bench, largest: int) -> None:
             turns = [[tab.evaluate(_UNTIL_DRAWN, q) for q in (word, "")] for word in "aeiou"]
             times = [median(samples) for samples in zip(*turns, strict=True)]
             target = f"under 100 ms: {verdict(max(times) < 100)}"
+            times.append(tab.evaluate(_UNTIL_MORE_ARE_DRAWN))
             line(f"{width} px wide", *(f"{time:.0f}" for time in times), target)

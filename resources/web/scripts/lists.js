@@ -1,7 +1,7 @@
 // Shows copies of rows at the top of the page, so that the long tables are never laid out again.
 
 // So many are shown before “Show all” is pressed. More would slow each keystroke.
-const FIRST_ROWS = 50;
+const FIRST_ROWS = 40;
 // The rest come in blocks. A browser lays out only the blocks that are in sight.
 const BLOCK_ROWS = 200;
 const SEARCH_PREFIX = "find=";

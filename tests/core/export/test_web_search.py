@@ -18,7 +18,7 @@ def test_hundreds_of_matches_are_all_shown_and_nobody_else(visit):
     schools = ["School 108", "School 1080", "School 7"]
     rows = [f"Pupil {number},{schools[number % 3]},{number}\n" for number in range(1200)]
     page = visit(page_of("name,school,s\n" + "".join(rows)))
-    assert len(names_found(page, "School 108")) == 50
+    assert len(names_found(page, "School 108")) == 40
     assert "Found: 400" in page.inner_text("#count")
     page.click("text=Show all 400")
     page.wait_for_selector("#found a[href='#who-pupil-0']", state="attached")
