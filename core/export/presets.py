@@ -38,7 +38,7 @@ PRESETS = {
             is_short=True,
         ),
         Preset("cards", msg("Report cards"), ("slips-pdf", "slips")),
-        Preset("web", msg("Web page"), ("html",)),
+        Preset("web", msg("Web page"), ("html",), Layout(sections=Layout().sections - {"appeals"})),
         Preset("workbook", msg("Workbook"), ("xlsx",)),
         Preset("table", msg("Table"), ("csv",)),
     )
@@ -66,7 +66,8 @@ def usual_publication(publishing: Publishing, form: str) -> NamedPublication:
     """The one that a format follows when there is nobody to ask: that of its first preset."""
     for preset in PRESETS.values():
         if form in preset.forms:
-            return publishing.find(preset.key) or _unsaved(publishing, preset.key, form)
+            unsaved = replace(_unsaved(publishing, preset.key, form), layout=preset.layout)
+            return publishing.find(preset.key) or unsaved
     return _unsaved(publishing, "", form)
 
 

@@ -49,6 +49,7 @@ def _words() -> dict[str, str]:
         "distribution": tr("Distribution"),
         "rules": tr("Rules"),
         "decisions": tr("Decisions"),
+        "appeals": tr("Appeals and corrections"),
     }
 
 
@@ -74,6 +75,7 @@ def write(publication: Publication, stream: BinaryIO) -> None:
         "page.html",
         **page_values(publication, _script()),
         parts=[Part(each, number) for number, each in enumerate(publication.standings, 1)],
+        appeals=list(publication.appeals()),
         words=_words(),
         script_sentences=_script_sentences(),
     )

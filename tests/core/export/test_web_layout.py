@@ -2,12 +2,16 @@
 
 import io
 import math
+import re
 
 import pytest
 from pypdf import PdfReader
 
-from core.project.publish_options import Layout
+import core
+from core.project import edits
+from core.project.publish_options import Layout, PublishOptions
 from tests.core.export.test_addresses import RULES, page_of
+from tests.core.export.test_formats import Page, everything
 
 NAME = "Maximiliana Featherstonehaugh-Cholmondeley of Northumberland"
 AWARDS = "band = [{ name = 'Gold', top = 3 }]\nteam = [{ name = 'Final', size = 2 }]\n"
@@ -74,6 +78,19 @@ def test_each_section_is_there_only_if_the_layout_has_it():
         layout = Layout(sections=frozenset({section}))
         page = page_of("name,s\nAda,4\nBen,3\nCai,2\nDee,1\n", RULES + AWARDS, layout=layout)
         assert [name for name, mark in marks.items() if mark in page] == [section]
+
+
+def test_the_withdrawn_and_who_counted_for_a_club_are_shown():
+    clubs = (
+        "standing = [{ name = 'Clubs', per = ['club'], order = ['sum_highest(1, each(s)) desc'] }]"
+    )
+    page_of("name,club,s\nAda,Oak,4\nBen,Oak,3\nCai,Elm,2\nDee,Elm,1\n", RULES + clubs)
+    work = edits.set_withdrawn(core.load("in.csv", rules="rules.toml"), [2], True)
+    page = everything(work, "html", PublishOptions())[""]
+    assert "<li>Cai" in page
+    assert Page(page).rows[-2:] == [["1", "Oak", "Ada"], ["2", "Elm", "Dee"]]
+    without = PublishOptions(layout=Layout(sections=Layout().sections - {"absent"}))
+    assert not re.search(r"\bcai\b", everything(work, "html", without)[""].lower())
 
 
 def test_a_page_without_the_ranking_finds_its_winners_and_names_nobody_else(visit):

@@ -24,10 +24,7 @@ class Award:
 
 
 class Part:
-    """What `standing.html` needs. A section that the layout leaves out is empty.
-
-    Appeals are for the protocol alone, as they would put old marks and their reasons on the web.
-    """
+    """What `standing.html` needs. A section that the layout leaves out is empty."""
 
     def __init__(self, publication: Publication, number: int) -> None:
         self.publication = publication
