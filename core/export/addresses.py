@@ -5,6 +5,7 @@ An address is spelled from the name as it is published. Namesakes get further pa
 """
 
 import hashlib
+import hmac
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -67,6 +68,16 @@ def _digests(columns: Sequence[PublishedColumn], rows: pl.Series) -> pl.Series:
     return pl.Series(digests, dtype=pl.String)
 
 
+def _keyed_codes(standing: Standing, key: str, rows: pl.Series) -> pl.Series:
+    """An HMAC of each entrant's id in the project. Without the key no guess can be tested."""
+    prefix = _prefix(standing)
+    codes = []
+    for entrant in standing.frame.ids.gather(rows):
+        code = hmac.digest(key.encode(), f"{prefix}{entrant}".encode(), "sha256")
+        codes.append(code.hex()[:_CODE_LENGTH])
+    return pl.Series(codes, dtype=pl.String)
+
+
 def _spelled_parts(standing: Standing, shown: Shown) -> Iterator[Part]:
     """The published id, and then each published class or group."""
     id_key = (Role.CELL, id_column(standing.frame))
@@ -102,13 +113,15 @@ def addresses(
 
     Namesakes whose names are shown are numbered in the order in which they were entered. Behind a
     mask or initials, that order would give them away to anyone who has the roster. They get a code
-    from the cells that are published about them.
+    from the publication's secret key, or else from the cells that are published about them.
     """
     is_hidden = options.names not in ("names", "ids")
     rows = listed if is_hidden else standing.frame.ids.arg_sort()
     spelled = _prefix(standing) + _spelled(shown.name, rows)
     parts = list(_spelled_parts(standing, shown))
-    if is_hidden:
+    if is_hidden and options.address_key:
+        spelled = spelled + "_" + _keyed_codes(standing, options.address_key, rows)
+    elif is_hidden:
         parts += _digest_parts(shown)
     by_index = arrays.repeat("", len(standing.frame), pl.String)
     is_listed = rows.is_in(listed.implode())

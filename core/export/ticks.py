@@ -120,6 +120,7 @@ class Ticks:
             layout=self.publication.layout,
             has_reasons=self.has_reasons,
             has_decline_reasons=self.has_decline_reasons,
+            address_key=self.publication.address_key,
             standings_left_out=frozenset(
                 item.standing for item in self.standings if not self.is_ticked(item)
             ),

@@ -69,6 +69,8 @@ class PublishOptions:
     """Reasons are free text, which may tell of anything."""
     has_decline_reasons: bool = False
     """They often tell of an illness, so `has_reasons` does not cover them."""
+    address_key: str = ""
+    """A secret from which a web page's addresses are made while the names are hidden."""
     standings_left_out: frozenset[str] = frozenset()
     only: pl.Series | None = None
     """The indices of the entrants to write, if not all. Other standings are then left out."""

@@ -45,6 +45,8 @@ class NamedPublication:
     has_reasons: bool | None = None
     """None gives the reasons only while nothing is hidden or private."""
     has_decline_reasons: bool = False
+    address_key: str = ""
+    """A secret that is drawn when it is first saved as a web page. See `export.addresses`."""
     saved_to: str = ""
     """The absolute path of the file that it was last saved to, or ''."""
 

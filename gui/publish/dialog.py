@@ -2,6 +2,8 @@
 
 import os
 import re
+import secrets
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -176,8 +178,16 @@ class PublishDialog(Dialog):
         filters = [f"{suffix.upper()} (*.{suffix})"]
         file_dialogs.ask_target(self, tr("Publish"), self._suggested_name(), filters, self._write)
 
+    def _draw_address_key(self) -> None:
+        """Once for a web page, so that its addresses stay the same each time it is made."""
+        publication = self.draft.publication
+        if publication.form == "html" and not publication.address_key:
+            keyed = replace(publication, address_key=secrets.token_hex(16))
+            self.draft = replace(self.draft, publication=keyed)
+
     def _write(self, path: Path) -> None:
         """A filter is not kept, so a file for those that it leaves cannot be made again."""
+        self._draw_address_key()
         publication_id = None if self.draft.shown else self.draft.publication.id
         note = partial(_note_place, self._session, publication_id, path)
         self._session.write_file(path, self.draft.write, then=note)

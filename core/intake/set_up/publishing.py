@@ -63,7 +63,10 @@ def _pick(earlier: Pick, tags: _Tags) -> Pick:
 
 
 def _publication(earlier: NamedPublication, tags: _Tags, present: Publishing) -> NamedPublication:
-    """It forgets where it was saved, so that last term's file is not replaced."""
+    """It forgets where it was saved, so that last term's file is not replaced.
+
+    It forgets its key too, or last term's links would open on other pupils.
+    """
     layout = replace(
         earlier.layout,
         letterhead=_undated(earlier.layout.letterhead),
@@ -78,6 +81,7 @@ def _publication(earlier: NamedPublication, tags: _Tags, present: Publishing) ->
         ticked=tags.carried(earlier.ticked) - hidden_now,
         ticked_though_private=tags.carried(earlier.ticked_though_private) - hidden_now,
         names=more_concealing(earlier.names, present.names),
+        address_key="",
         saved_to="",
     )
 

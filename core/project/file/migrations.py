@@ -162,6 +162,8 @@ def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
         "template": "",
         "family_name": "guessed",
     }
+    if form == "html":  # a web page listed no appeals
+        added["sections"] = [section for section in _EVERY_SECTION if section != "appeals"]
     return chosen | {
         "id": "1" if is_second_of_preset else preset or form,
         "preset": preset,
@@ -172,6 +174,7 @@ def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
         "layout": (chosen["layout"] or _LAYOUT_OF_4) | added,
         "unticked": publishing["hidden"],
         "names": chosen["names"] or publishing["names"],
+        "address_key": "",
         "saved_to": "",
     }
 

@@ -195,6 +195,7 @@ def _publication(record: records.Publication) -> NamedPublication:
         names=record.names,
         has_reasons=record.has_reasons,
         has_decline_reasons=record.has_decline_reasons,
+        address_key=record.address_key,
         saved_to=record.saved_to,
     )
 

@@ -232,6 +232,7 @@ class Publication(Record):
     names: NamesWord
     has_reasons: bool | None
     has_decline_reasons: bool
+    address_key: str
     saved_to: str
 
 

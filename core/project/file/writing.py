@@ -215,6 +215,7 @@ def _publication(publication: NamedPublication) -> records.Publication:
         names=publication.names,
         has_reasons=publication.has_reasons,
         has_decline_reasons=publication.has_decline_reasons,
+        address_key=publication.address_key,
         saved_to=publication.saved_to,
     )
 

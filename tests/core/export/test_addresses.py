@@ -61,6 +61,21 @@ def test_behind_a_mask_it_depends_on_neither_the_name_nor_the_row_nor_the_rank()
     assert (first["1"], first["2"]) == (second["1"], second["2"])
 
 
+def test_with_a_key_it_outlasts_a_new_mark_and_cannot_be_worked_out_without_the_key():
+    roster = "name,s\nKai Oak,{}\nKim Elm,2\n"
+    before = by_last_cell(page_of(roster.format(1), names="masked", address_key="first"))
+    after = by_last_cell(page_of(roster.format(3), names="masked", address_key="first"))
+    other = by_last_cell(page_of(roster.format(1), names="masked", address_key="second"))
+    assert (before["1"], before["2"]) == (after["3"], after["2"])
+    assert len({*before.values(), *other.values()}) == 4
+
+
+def test_initials_leave_the_given_name_out_of_the_address():
+    page = page_of("name,s\nDenis Chen,1\nDaria Chen,2\n", names="initials")
+    assert len(set(by_last_cell(page).values())) == 2
+    assert "denis" not in page.lower() and "daria" not in page.lower()
+
+
 def test_every_link_has_one_target_whatever_the_names_and_the_sections():
     roster = "name,school,s\nsearch,Oak,9\n???,Oak,8\n!!!,Oak,7\nA-B,Oak,6\nA B,Elm,6\nZ,Elm,1\n"
     rules = RULES + (
