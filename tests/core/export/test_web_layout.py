@@ -66,9 +66,15 @@ def test_no_screen_gets_small_text_or_a_page_wider_than_itself(visit, subject_co
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+def test_a_turned_title_reads_upwards_unless_its_letters_stay_upright():
+    page = page_of("name,과학탐구실험,Mathematics,s\nAda,1,2,3\n")
+    styles = dict(re.findall(r"\.r1 thead th:nth-child\((\d)\) span\{(.*?)\}", page))
+    assert "rotate" not in styles["3"] and "rotate(180deg)" in styles["4"]
+
+
 def test_each_section_is_there_only_if_the_layout_has_it():
     marks = {
-        "outcome": "Entered: 4",
+        "outcome": "Entered:\u00a04",
         "teams": 'id="t1"',
         "ranking": 'id="r1"',
         "charts": "<svg",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import polars as pl
+from wcwidth import wcwidth
 
 from core.base import arrays
 from core.base.messages import msg
@@ -33,6 +34,11 @@ class GridColumn:
     is_name: bool
     is_detail: bool
     widths: Widths
+
+    @property
+    def is_written_downwards(self) -> bool:
+        """Korean, Chinese and Japanese letters stay upright in a turned title."""
+        return any(wcwidth(letter) == 2 for letter in self.title)
 
     @property
     def css_title(self) -> str:
