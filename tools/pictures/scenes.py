@@ -9,6 +9,7 @@ from tools.pictures.picking import picking
 from tools.pictures.prize_lines import prize_lines
 from tools.pictures.quiz import quiz
 from tools.pictures.teacher import Teacher
+from tools.pictures.web_page import web_page
 
 
 def first_ranking(teacher: Teacher) -> None:
@@ -208,6 +209,6 @@ SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
     quiz, picking,
-    prize_lines, close_calls, declining,
+    prize_lines, close_calls, declining, web_page,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""

@@ -50,7 +50,7 @@ class Teacher:
     def __init__(self, desktop: Desktop, images: Path) -> None:
         self.window = desktop.window
         self._session = desktop.session
-        self._images = images
+        self.images = images
 
     def wait(self) -> None:
         """`QTest.qWait` would hold Python's lock, and so starve the workers."""
@@ -183,6 +183,6 @@ class Teacher:
                 painter.drawPixmap(subject.mapFromGlobal(menu.mapToGlobal(QPoint())), menu.grab())
             painter.setPen(colour("line"))
             painter.drawRect(picture.rect().adjusted(0, 0, -1, -1))
-        is_saved = _in_256_colours(picture).save(str(self._images / f"{name}.png"), quality=0)
+        is_saved = _in_256_colours(picture).save(str(self.images / f"{name}.png"), quality=0)
         assert is_saved, name
         subject.resize(size)
