@@ -19,6 +19,7 @@ from core.jobs.context import context_of
 from core.jobs.evening import Evenness
 from core.jobs.leaving_out import without_column
 from core.project import edits
+from core.project.publish_options import Layout
 from core.rules.gallery import builtin_names, builtin_source, sample_path
 from core.standings import panel_doubts
 from core.standings.evaluate import evaluate
@@ -149,7 +150,7 @@ def test_cards_and_protocols_hold_no_reader_and_no_evened_reading():
     evened = result.standings["Readings"].scores["evened mark"].text(2)[:3]
     for name in ("slips", "html"):
         options = default_options(result, FORMATS[name])
-        options = replace(options, layout=replace(options.layout, has_working=True))
+        options = replace(options, layout=Layout(has_working=True))
         standings = published_standings(result, FORMATS[name], options)
         publication = make_publication(standings, options, result.project.log)
         card = next(slip for slip in publication.slips() if slip.row == 1)
