@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from core.base.messages import tr
 from core.base.progress import checkpoint
 from core.base.roles import Role
+from core.explain.members import is_roll_up
 from core.explain.teams import decision_sentence
 from core.export.care import roster_under
 from core.export.disclosure import Disclosure
 from core.export.parts import Absent
 from core.project.log import appeals_in_force
 from core.project.model import LogEntry
+from core.values.text import folded
 
 
 def decided_ties(disclosure: Disclosure) -> Iterator[str]:
@@ -77,6 +79,26 @@ def _withdrawn(disclosure: Disclosure) -> Iterator[str]:
         yield " · ".join(filter(None, [disclosure.names.of(index), group_title]))
 
 
+def _withdrawn_with_all_rows(disclosure: Disclosure) -> list[str]:
+    """Those who are missing from a roll-up, as an applicant is whose readings are all withdrawn.
+
+    They have no row here, so they are listed only where a cell of the source is their name.
+    """
+    members = disclosure.standing.derived_from
+    if members is None or members.source.present.all() or not is_roll_up(disclosure.standing):
+        return []
+    name = disclosure.shown.name
+    source = members.source
+    is_called_so = disclosure.standing.frame.label_columns == (name.name,)
+    is_plain = disclosure.options.names == "names" and disclosure.is_of_everyone
+    if not (is_called_so and is_plain and name.name in source.frame.columns):
+        return []
+    names = source.frame.text(name.name)
+    staying = folded(names.filter(source.present))
+    gone = names.filter(~folded(names).is_in(staying.implode())).drop_nulls()
+    return gone.filter(folded(gone).is_first_distinct()).to_list()
+
+
 def _declines(disclosure: Disclosure) -> Iterator[str]:
     standing = disclosure.standing
     if not (standing.allocation and standing.allocation.decliners and disclosure.has_teams):
@@ -94,4 +116,5 @@ def _declines(disclosure: Disclosure) -> Iterator[str]:
 def absent(disclosure: Disclosure) -> Absent:
     if not disclosure.has("absent"):
         return Absent()
-    return Absent(list(_withdrawn(disclosure)), list(_declines(disclosure)))
+    withdrawn = [*_withdrawn(disclosure), *_withdrawn_with_all_rows(disclosure)]
+    return Absent(withdrawn, list(_declines(disclosure)))

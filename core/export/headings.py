@@ -1,6 +1,7 @@
 """The words that suit a result: class lists have classes and pupils, and no ranking."""
 
 from core.base.messages import Message, msg, tr
+from core.base.roles import ColumnKey
 from core.explain.nouns import noun_title
 from core.export.disclosure import Disclosure
 from core.export.parts import Headings
@@ -74,9 +75,16 @@ def _withdrawn_heading(standing: Standing) -> str:
     return tr("Withdrawn rows") if _is_of_rows(standing) else tr("Withdrew")
 
 
+def _group_keys(disclosure: Disclosure) -> frozenset[ColumnKey]:
+    """If one of them is not published, the groups' titles are only numbers."""
+    keys = frozenset(disclosure.standing.groups.keys)
+    return keys if keys <= disclosure.allowed.columns else frozenset()
+
+
 def headings(disclosure: Disclosure) -> Headings:
     return Headings(
         teams=_teams_heading(disclosure.standing),
         listing=_listing_heading(disclosure),
         withdrawn=_withdrawn_heading(disclosure.standing),
+        group_keys=_group_keys(disclosure),
     )

@@ -6,7 +6,7 @@ import polars as pl
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
-from core.base.roles import BAND
+from core.base.roles import BAND, RANK
 from core.explain.awards import award_bands
 from core.explain.lines import as_limits
 from core.explain.notation import notation_of
@@ -22,6 +22,7 @@ from core.formulas import syntax as fx
 from core.rules.describe_bands import top_phrase
 from core.rules.model import Band
 from core.standings.bands import first_key, in_groups
+from core.standings.standing import Standing
 
 _LEADING_PLACES = 3
 _MOST_LEADERS = 10
@@ -70,9 +71,16 @@ class _Bands:
                 return comparison.operators[0]
         return "≥" if standing.rules.order[0].descending else "≤"
 
+    def _goes_by_key(self, band: Band) -> bool:
+        """Whether its condition reads only the first sort key and the rank, and so draws a line."""
+        assert band.when
+        read = columns_read(self._standing.plan.nodes[band.when])
+        return read <= columns_read(self._key) | {RANK}
+
     def _last_score(self, band: Band, holders: pl.Series) -> str:
-        has_line = band.top or band.line
-        if self._values is None or not (self._is_key_published and has_line and len(holders)):
+        if self._values is None or not (self._is_key_published and len(holders)):
+            return ""
+        if not (band.top or band.line or self._goes_by_key(band)):
             return ""
         value = self._values[holders[-1]]
         return "" if value is None else notation_of(self._standing, self._key).text(value)
@@ -98,6 +106,15 @@ class _Bands:
                 yield BandOutcome(band.name, "", "", "", "", winners)
 
 
+def _withdrawn_readings(standing: Standing) -> list[tuple[str, int]]:
+    """A panel's readings are seldom published, and nothing else would tell of these."""
+    members = standing.derived_from
+    if not (members and standing.rules.reader and len(standing.groups) == 1):
+        return []
+    count = int((~members.source.present).sum())
+    return [(tr("Withdrawn readings"), count)] if count else []
+
+
 def _counts(disclosure: Disclosure, rows: pl.Series, ranked: int) -> list[tuple[str, int]]:
     if not disclosure.is_of_everyone:
         return []
@@ -112,7 +129,7 @@ def _counts(disclosure: Disclosure, rows: pl.Series, ranked: int) -> list[tuple[
         counts.append((tr("Withdrew"), withdrawn))
     if declined and disclosure.has_teams:
         counts.append((tr("Declined"), declined))
-    return counts
+    return counts + _withdrawn_readings(standing)
 
 
 def _leaders(disclosure: Disclosure, ranked: pl.Series) -> pl.Series:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from core.base.roles import ColumnKey
+
 
 @dataclass(frozen=True)
 class Headings:
@@ -15,6 +17,8 @@ class Headings:
     listing: str
     """Such as "Ranking" or "Alphabetical list"."""
     withdrawn: str
+    group_keys: frozenset[ColumnKey]
+    """The columns that the groups' titles tell of, which a list under one can do without."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,8 +1,10 @@
 """Flows text and tables onto pages. Lengths are in points."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -18,6 +20,13 @@ STRIPE = "#f1f4f7"
 _FINE = 20
 """Text is set this many times too large and scaled down, so that no width is rounded to a pixel."""
 _PAD = 4.0
+CELL_MARGINS = 2 * _PAD + 1
+"""What a column needs beyond its text, with a point to spare for rounding."""
+_MOST_LINES = 20
+"""A cell is cut after this many lines, so that a page can always hold a row."""
+_MOST_TITLE_LINES = 6
+_LONGEST_TURNED = 100.0
+"""A turned title wraps at this length. More would take too much of each page."""
 _WRAP = Qt.TextFlag.TextWordWrap
 _ANYWHERE = Qt.TextFlag.TextWrapAnywhere
 Drawings = list[Callable[[QPainter], None]]
@@ -55,6 +64,28 @@ def _measure(text: str, style: Style, width: float) -> tuple[float, int]:
     room = QRectF(0, 0, width * _FINE, 1e7)
     flag = _WRAP if metrics.boundingRect(room, _WRAP, text).width() <= room.width() else _ANYWHERE
     return metrics.boundingRect(room, flag, text).height() / _FINE, int(flag)
+
+
+def text_height(text: str, style: Style, width: float) -> float:
+    return _measure(text, style, width)[0]
+
+
+def _fitting_length(text: str, style: Style, width: float, height: float) -> int:
+    """How many letters from the start fit a box: at least one, and whole words if possible."""
+    most = min(len(text), int(8 * width * height / style.size**2))  # no letter is narrower
+    length = bisect_right(
+        range(1, most + 1), height, key=lambda end: text_height(text[:end], style, width)
+    )
+    last_space = text.rfind(" ", 0, length + 1)
+    return last_space if length < len(text) and last_space > length / 2 else max(length, 1)
+
+
+def shortened(text: str, style: Style, width: float, lines: int) -> str:
+    """With an ellipsis in place of what does not fit so many lines."""
+    height = (lines + 0.4) * text_height("", style, width)
+    if text_height(text, style, width) <= height:
+        return text
+    return text[: _fitting_length(text, style, width - style.size, height)].rstrip() + "…"
 
 
 @dataclass
@@ -101,6 +132,18 @@ class Flow:
             self.pages[-1].append(draw)
         return height
 
+    def later(self, place: Callable[["Flow"], object]) -> None:
+        """Have `place` put things on this page only when it is painted, which saves memory."""
+        size = self.size
+
+        def draw(painter: QPainter) -> None:
+            page = Flow(size)
+            place(page)
+            for step in page.pages[0]:
+                step(painter)
+
+        self.pages[-1].append(draw)
+
     def fill(self, x: float, y: float, width: float, height: float, colour: str) -> None:
         self.pages[-1].append(
             lambda painter: painter.fillRect(QRectF(x, y, width, height), QColor(colour))
@@ -109,14 +152,26 @@ class Flow:
     def paragraph(
         self, text: str, style: Style, before: float = 2, keep: float = 0, bullet: bool = False
     ) -> None:
-        """`keep` is how much of what follows must fit on the same page."""
+        """`keep` is how much of what follows must fit on the same page.
+
+        One that is longer than a page goes on over the next.
+        """
         indent = 10 if bullet else 0
         width = self.size.width() - indent
-        self.need(before + _measure(text, style, width)[0] + keep)
+        height = text_height(text, style, width)
+        is_long = height + keep > self.size.height()
+        self.need(before + (4 * style.size if is_long else height + keep))
         if self.y:
             self.y += before
         if bullet:
             self.put("•", style, 0, self.y, indent)
+        while is_long and text:
+            end = _fitting_length(text, style, width, self.size.height() - self.y - keep)
+            if end == len(text):
+                break
+            self.put(text[:end], style, indent, self.y, width)
+            text = text[end:].lstrip()
+            self.new_page()
         self.y += self.put(text, style, indent, self.y, width)
 
     def bullets(
@@ -127,11 +182,8 @@ class Flow:
         for sentence in sentences:
             self.paragraph(sentence, Style(9), bullet=True)
 
-    def picture(self, svg: str, width: float, height: float) -> None:
-        self.need(height + 6)
-        area = QRectF(0, self.y + 6, width, height)
+    def picture(self, svg: str, area: QRectF) -> None:
         self.pages[-1].append(lambda painter: renderer(svg).render(painter, area))
-        self.y += height + 6
 
     def table(self, layout: "Columns", rows: Iterable[Sequence[str]]) -> None:
         """The titles are repeated on each page."""
@@ -139,36 +191,66 @@ class Flow:
 
     def table_of_blocks(self, layout: "Columns", blocks: Iterable[Sequence[Sequence[str]]]) -> None:
         """The rows of a block share a stripe, and a page if one can hold them."""
-        head = [Style(layout.size, True, SOFT)] * len(layout.titles)
-        body = [Style(layout.size, is_bold) for is_bold in layout.bold]
-        head_height = layout.height(layout.titles, head)
         self.y += 3
         is_first = True
         for number, rows in enumerate(blocks):
-            heights = [layout.height(cells, body) for cells in rows]
-            fits_a_page = sum(heights) + head_height <= self.size.height()
+            fitted = [layout.fitted(cells) for cells in rows]
+            heights = [row.height for row in fitted]
+            fits_a_page = sum(heights) + layout.head_height <= self.size.height()
             together = sum(heights) if fits_a_page else heights[0]
-            self.need(together + head_height if is_first else together)
-            for cells, height in zip(rows, heights, strict=True):
-                self.need(height)
+            self.need(together + layout.head_height if is_first else together)
+            for row in fitted:
+                self.need(row.height)
                 if is_first or not self.y:
-                    self._row(layout, layout.titles, head)
-                    self.y += head_height
-                    self.fill(0, self.y - 0.8, sum(layout.widths), 0.8, ACCENT)
+                    self.titles(layout, 0, self.y)
+                    self.y += layout.head_height
                     is_first = False
-                if number % 2:
-                    self.fill(0, self.y, sum(layout.widths), height, STRIPE)
-                self._row(layout, cells, body)
-                self.y += height
-        self.fill(0, self.y, sum(layout.widths), 0.4, RULE)
+                self.row(layout, row, 0, self.y, is_striped=number % 2 == 1)
+                self.y += row.height
+        self.fill(0, self.y, layout.width, 0.4, RULE)
 
-    def _row(self, layout: "Columns", cells: Sequence[str], styles: Sequence[Style]) -> None:
-        x = 0.0
-        for text, style, width, is_right in zip(
-            cells, styles, layout.widths, layout.right, strict=True
+    def titles(self, layout: "Columns", x: float, y: float) -> None:
+        """They stand on the line that is under them."""
+        style = layout.head_style
+        bottom = y + layout.head_height - 2.5
+        self.fill(x, y + layout.head_height - 0.8, layout.width, 0.8, ACCENT)
+        for place, (title, (left, inner)) in enumerate(zip(layout.head, layout.spans, strict=True)):
+            is_right = layout.right[place]
+            if place in layout.turned:
+                thickness = text_height(title, style, _LONGEST_TURNED)
+                shift = inner - thickness + 2 if is_right else -2
+                self._put_turned(title, style, x + left + shift, bottom - 1)
+            else:
+                top = bottom - text_height(title, style, inner)
+                self.put(title, style, x + left, top, inner, is_right)
+
+    def _put_turned(self, text: str, style: Style, left: float, bottom: float) -> None:
+        """It reads upwards."""
+
+        def turn(painter: QPainter) -> None:
+            painter.save()
+            painter.translate(left, bottom)
+            painter.rotate(-90)
+
+        self.pages[-1].append(turn)
+        self.put(text, style, 0, 0, _LONGEST_TURNED)
+        self.pages[-1].append(QPainter.restore)
+
+    def row(self, layout: "Columns", row: "Row", x: float, y: float, is_striped: bool) -> None:
+        if is_striped:
+            self.fill(x, y, layout.width, row.height, STRIPE)
+        for text, style, (left, inner), is_right in zip(
+            row.cells, layout.styles, layout.spans, layout.right, strict=True
         ):
-            self.put(text, style, x + _PAD, self.y + 2.5, width - 2 * _PAD, is_right)
-            x += width
+            self.put(text, style, x + left, y + 2.5, inner, is_right)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A table's row, measured."""
+
+    cells: Sequence[str]
+    height: float
 
 
 @dataclass(frozen=True)
@@ -180,16 +262,90 @@ class Columns:
     right: Sequence[bool]
     bold: Sequence[bool]
     size: float
+    turned: frozenset[int] = frozenset()
+    """The positions of the titles that read upwards, to save width."""
+    indents: Sequence[float] = ()
+    """How much further in than usual each column's texts begin."""
+
+    @property
+    def width(self) -> float:
+        return sum(self.widths)
+
+    @cached_property
+    def spans(self) -> list[tuple[float, float]]:
+        """Where each column's texts begin, and how wide they may be."""
+        spans = []
+        left = 0.0
+        for width, indent in zip_longest(self.widths, self.indents, fillvalue=0.0):
+            spans.append((left + _PAD + indent, width - 2 * _PAD - indent))
+            left += width
+        return spans
+
+    @cached_property
+    def styles(self) -> list[Style]:
+        return [Style(self.size, is_bold) for is_bold in self.bold]
+
+    @property
+    def head_style(self) -> Style:
+        return title_style(self.size)
+
+    @cached_property
+    def head(self) -> list[str]:
+        """The titles as they are printed."""
+        titles = []
+        for place, (title, (_, inner)) in enumerate(zip(self.titles, self.spans, strict=True)):
+            if place in self.turned:
+                titles.append(_turned_title(title, self.head_style))
+            else:
+                titles.append(shortened(title, self.head_style, inner, _MOST_TITLE_LINES))
+        return titles
+
+    @cached_property
+    def head_height(self) -> float:
+        heights = []
+        for place, (title, (_, inner)) in enumerate(zip(self.head, self.spans, strict=True)):
+            if place in self.turned:
+                heights.append(min(text_width(title, self.head_style) + 2, _LONGEST_TURNED))
+            else:
+                heights.append(text_height(title, self.head_style, inner))
+        return 5 + max(heights)
 
     def height(self, cells: Sequence[str], styles: Sequence[Style]) -> float:
-        parts = zip(cells, styles, self.widths, strict=True)
-        return 5 + max(_measure(text, style, width - 2 * _PAD)[0] for text, style, width in parts)
+        parts = zip(cells, styles, self.spans, strict=True)
+        return 5 + max(text_height(text, style, inner) for text, style, (_, inner) in parts)
+
+    def fitted(self, cells: Sequence[str]) -> Row:
+        height = self.height(cells, self.styles)
+        if height <= _MOST_LINES * self.size:
+            return Row(cells, height)
+        parts = zip(cells, self.styles, self.spans, strict=True)
+        cut = [shortened(text, style, inner, _MOST_LINES) for text, style, (_, inner) in parts]
+        return Row(cut, self.height(cut, self.styles))
+
+
+def title_style(size: float) -> Style:
+    """Of the titles over cells of this size. Over large type they grow less."""
+    return Style(min(size, max(10, 0.75 * size)), True, SOFT)
+
+
+def _turned_title(title: str, style: Style) -> str:
+    return shortened(title, style, _LONGEST_TURNED, 2)
+
+
+def turned_width(title: str, style: Style) -> float:
+    """What a column needs for its title, if that is turned."""
+    return text_height(_turned_title(title, style), style, _LONGEST_TURNED) + 4
+
+
+def cell_width(text: str, style: Style) -> float:
+    """What a column needs for this text, with nothing wrapped."""
+    return text_width(text, style) + CELL_MARGINS
 
 
 def natural_widths(samples: Iterable[Sequence[str]], size: float) -> Iterator[float]:
     """Each column's width with nothing wrapped. A sample is its title and its longest cells."""
     for texts in samples:
-        yield max(text_width(text, Style(size, True)) for text in texts) + 2 * _PAD + 1
+        yield max(cell_width(text, Style(size, True)) for text in texts)
 
 
 def fit_widths(

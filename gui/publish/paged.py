@@ -18,12 +18,14 @@ from core.base.problems import fault
 from core.base.progress import checkpoint
 from core.export.publication import Publication
 from core.project.publish_options import Paper
-from gui.publish.flow import RULE, SOFT, Drawings, Flow, Style
+from gui.publish.flow import RULE, SOFT, Drawings, Flow, Style, shortened, text_width
 
 MOST_ROWS = 50_000
 MOST_COLUMNS = 30
 _MARGIN = 42.0
 FOOTER = 22.0
+_PAGE_NUMBER = 110.0
+"""The width that a footer keeps for it."""
 
 
 @dataclass(frozen=True)
@@ -77,14 +79,19 @@ def empty_pages(paper: Paper, is_wide: bool) -> tuple[QPageLayout, Flow]:
 
 
 def add_footers(flow: Flow, about: Sequence[str]) -> None:
-    """Put these texts, and its number, at the foot of each page."""
+    """Put these texts, and its number, at the foot of each page. The first gives way."""
     width = flow.size.width()
     y = flow.size.height() + FOOTER / 2
     style = Style(8, colour=SOFT)
+    title, *rest = about
+    ending = "".join(f" · {text}" for text in rest)
+    title_room = max(width / 4, width - _PAGE_NUMBER - text_width(ending, style))
+    line = shortened(title, style, title_room, 1) + ending
+    line = shortened(line, style, width - _PAGE_NUMBER, 1)
     for number, page in enumerate(flow.pages, 1):
         footer = Flow(flow.size, [page])
         footer.fill(0, y - 3, width, 0.4, RULE)
-        footer.put(" · ".join(about), style, 0, y, width - 90)
+        footer.put(line, style, 0, y, width - _PAGE_NUMBER)
         text = tr("Page {page} of {pages}", page=number, pages=len(flow.pages))
         footer.put(text, style, 0, y, width, is_right=True)
 

@@ -1,147 +1,186 @@
-"""Lays out the protocol: teams, rankings, rules, appeals, and lines to sign."""
+"""Lays out the protocol, and the notice board's list, which is a protocol with fewer sections."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from core.base.messages import tr
-from core.base.roles import Role
-from core.export.publication import Publication, text_rows
-from core.tables.listing import ListedColumn
+from core.base.roles import TEAM
+from core.export.publication import Publication
 from gui.publish import letterhead
-from gui.publish.flow import ACCENT, SOFT, Columns, Flow, Style, fit_widths, natural_widths
-from gui.publish.paged import MOST_ROWS, PagedDocument, add_footers, check_size, empty_pages
+from gui.publish.blocks import (
+    Block,
+    Charts,
+    Heading,
+    PageBreak,
+    Signatures,
+    put_blocks,
+    titled_list,
+)
+from gui.publish.flow import Flow
+from gui.publish.paged import PagedDocument, add_footers, check_size, empty_pages
+from gui.publish.protocol_outcome import absent_blocks, outcome_blocks
+from gui.publish.protocol_tables import Entrants, EntrantTable
+from gui.publish.rolls import Rolls
+from gui.publish.table_sizing import SMALLEST, tight_width
 
-_HEADING = Style(12.5, True, ACCENT)
-_SUBHEADING = Style(10, True)
-_WIDEST = 170
-"""A longer text wraps."""
-_UPRIGHT_ROOM = 510
-"""A wider table turns the paper on its side."""
-
-
-def _samples(publication: Publication, columns: Sequence[ListedColumn]) -> list[list[str]]:
-    """A title may wrap between its words."""
-    rows = publication.all_rows.head(MOST_ROWS)
-    return [[*column.title.local().split(), *column.longest(rows, 20), ""] for column in columns]
-
-
-def _widths(publication: Publication, columns: Sequence[ListedColumn], size: float) -> list[float]:
-    return [min(_WIDEST, width) for width in natural_widths(_samples(publication, columns), size)]
-
-
-def _is_leading(publication: Publication, column: ListedColumn) -> bool:
-    return column.role is Role.RANK or column is publication.name_column
+_DESK_SIZE = 9.0
+_WALL_SIZES = (11.0, 12.0, 14.0, 16.0, 18.0)
+"""The first can still be read on a wall. A larger one is taken if it costs no further page."""
+_MOST_ROWS_ENLARGED = 1_000
+"""Each size is tried by laying the list out, which a longer one is not worth."""
 
 
-def _is_result(publication: Publication, column: ListedColumn) -> bool:
-    return column is publication.main_column or column.role in (Role.BAND, Role.TEAM)
+def _is_for_wall(publication: Publication) -> bool:
+    """Whether it has none of what is read at a desk: lines to sign, rules and charts."""
+    if publication.signers:
+        return False
+    return not any(each.rules or next(each.charts(), None) for each in publication.standings)
 
 
-def _layout(flow: Flow, publication: Publication, columns: Sequence[ListedColumn]) -> Columns:
-    room = flow.size.width()
-    size = 9 if sum(_widths(publication, columns, 9)) <= room else 8
-    natural = _widths(publication, columns, size)
-    is_number = [column.is_number for column in columns]
-    return Columns(
-        [column.title.local() for column in columns],
-        fit_widths(natural, min(room, sum(natural) * 2.5), is_number),
-        is_number,
-        [_is_leading(publication, column) for column in columns],
-        size,
-    )
+def _listing_title(publication: Publication) -> str:
+    return publication.name or publication.headings.listing
 
 
-def _side_by_side(flow: Flow, publication: Publication) -> list[list[ListedColumn]]:
-    """Columns that do not fit go on in a further table, again under the rank and the name."""
-    columns: Sequence[ListedColumn] = publication.page_columns
-    width = dict(zip(columns, _widths(publication, columns, 8), strict=True))
-    if sum(width.values()) <= flow.size.width():
-        return [list(columns)]
-    leading = [column for column in columns if _is_leading(publication, column)]
-    rest = [column for column in columns if column not in leading]
-    rest.sort(key=lambda column: not _is_result(publication, column))
-    tables: list[list[ListedColumn]] = [list(leading)]
-    for column in rest:
-        if sum(width[placed] for placed in (*tables[-1], column)) > flow.size.width():
-            tables.append(list(leading))
-        tables[-1].append(column)
-    return tables
+def _repeats_class_lists(publication: Publication) -> bool:
+    """Whether the list of everyone would say nothing that the classes' lists do not."""
+    told = {
+        TEAM,
+        *publication.headings.group_keys,
+        *(column.key for column in publication.team_columns),
+    }
+    if not (publication.is_numbered and all(each.key in told for each in publication.page_columns)):
+        return False
+    in_classes = sum(len(team.members) for team in publication.teams())
+    return in_classes == sum(len(rows) for _, rows in publication.groups())
 
 
-def _teams(flow: Flow, publication: Publication) -> None:
-    columns = publication.team_columns
-    layout = _layout(flow, publication, columns)
-    for number, team in enumerate(publication.teams()):
+def _ranking_table(publication: Publication, is_for_wall: bool) -> EntrantTable | None:
+    if is_for_wall and _repeats_class_lists(publication):
+        return None
+    section = _listing_title(publication)
+    lists = [Entrants(title, "", rows, section=section) for title, rows in publication.groups()]
+    return EntrantTable(publication, publication.page_columns, lists) if lists else None
+
+
+def _teams(publication: Publication) -> Iterator[Block]:
+    """A selection's teams are in the outcome, if there is one."""
+    layout = publication.options.layout
+    if publication.is_selection and "outcome" in layout.sections:
+        return
+    lists = [
+        Entrants(team.title, team.count, team.members, team.note) for team in publication.teams()
+    ]
+    if lists:
+        yield Heading(publication.named(publication.headings.teams))
+        table = EntrantTable(publication, publication.team_columns, lists)
+        has_page_each = layout.has_page_each and not publication.is_selection
+        yield table.whole(has_page_each, publication.is_numbered)
+
+
+def _ranking(publication: Publication, table: EntrantTable | None, room: float) -> Iterator[Block]:
+    if table is None:
+        return
+    title = _listing_title(publication)
+    has_page_each = publication.options.layout.has_page_each
+    for number, part in enumerate(table.parts(room, has_page_each)):
         if number == 0:
-            flow.paragraph(publication.named(tr("Teams")), _HEADING, 16, keep=60)
-        elif publication.options.layout.has_page_each and not publication.is_selection:
-            flow.new_page()
-        flow.paragraph(team.title, _SUBHEADING, 8, keep=40)
-        if len(team.members):
-            flow.table(layout, text_rows(columns, team.members))
-        if team.note:
-            flow.paragraph(team.note, Style(9, colour=SOFT))
+            yield Heading(title)
+            yield Heading(publication.count, "detail")
+        else:
+            if has_page_each:
+                yield PageBreak()
+            yield Heading(tr("{title} (further columns)", title=title))
+        yield part
 
 
-def _ranking(flow: Flow, publication: Publication) -> None:
-    flow.paragraph(publication.name or tr("Ranking"), _HEADING, 16, keep=70)
-    tables = _side_by_side(flow, publication)
-    layouts = [_layout(flow, publication, columns) for columns in tables]
-    for group, (title, rows) in enumerate(publication.groups()):
-        if group > 0 and publication.options.layout.has_page_each:
-            flow.new_page()
-        for number, (columns, layout) in enumerate(zip(tables, layouts, strict=True)):
-            heading = title
-            if number > 0:
-                heading = tr("{title} (further columns)", title=title).strip()
-            if heading:
-                flow.paragraph(heading, _SUBHEADING, 10, keep=50)
-            flow.table(layout, text_rows(columns, rows))
+def _explanations(publication: Publication) -> Iterator[Block]:
+    if charts := list(publication.charts()):
+        yield Heading(publication.named(tr("Distribution")))
+        yield Charts(charts)
+    yield from titled_list(publication.named(tr("Rules")), publication.rules)
+    yield from titled_list(publication.named(tr("Decisions")), publication.decisions)
 
 
-def _charts(flow: Flow, publication: Publication) -> None:
-    for number, draw in enumerate(publication.charts()):
-        if number == 0:
-            flow.paragraph(tr("Distribution"), _HEADING, 16, keep=196)
-        flow.picture(draw(640, 270), 450, 190)
+def _joined(parts: Iterable[Iterable[Block]], between: Sequence[Block]) -> list[Block]:
+    """The parts that are not empty, with these blocks between them."""
+    blocks: list[Block] = []
+    for part in filter(None, map(list, parts)):
+        if blocks:
+            blocks += between
+        blocks += part
+    return blocks
 
 
-def _standing(flow: Flow, publication: Publication) -> None:
-    before_teams = (len(flow.pages), flow.y)
-    _teams(flow, publication)
-    has_teams = before_teams != (len(flow.pages), flow.y)
-    if has_teams and publication.options.layout.has_page_each:
-        flow.new_page()
-    _ranking(flow, publication)
-    _charts(flow, publication)
-    flow.bullets(tr("Rules"), publication.rules, _HEADING)
-    flow.bullets(tr("Decisions"), publication.decisions, _HEADING)
+def _blocks(
+    publication: Publication, rankings: Sequence[EntrantTable | None], room: float
+) -> list[Block]:
+    """The lines to sign follow the outcome or, if that is left out, everything."""
+    standings = publication.standings
+    signatures = Signatures(publication.signers)
+    page_break = [PageBreak()] if publication.options.layout.has_page_each else []
+    after_outcome: list[Block] = [signatures, *page_break] if page_break else []
+    outcome = _joined(map(outcome_blocks, standings), after_outcome)
+    absent = _joined(map(absent_blocks, standings), [])
+    lists = []
+    for standing, ranking in zip(standings, rankings, strict=True):
+        lists += [_teams(standing), _ranking(standing, ranking, room)]
+    rest = _joined(map(_explanations, standings), [])
+    rest += titled_list(tr("Appeals and corrections"), list(publication.appeals()))
+    listed = _joined(lists, page_break)
+    if not outcome:
+        return [*listed, *absent, *rest, signatures]
+    return [*_joined([[*outcome, *absent, signatures], listed], page_break), *rest]
 
 
-def _footers(flow: Flow, publication: Publication) -> None:
-    about = [publication.title[:70], publication.date]
+def _flowed(publication: Publication, blocks: Sequence[Block], is_wide: bool, size: float) -> Flow:
+    _, flow = empty_pages(publication.options.layout.paper, is_wide)
+    letterhead.head(flow, publication, max(19, size + 7))
+    put_blocks(flow, blocks, size)
+    return flow
+
+
+def _for_a_wall(publication: Publication, blocks: Sequence[Block], is_wide: bool) -> Flow:
+    """In the largest type that needs no more pages than the smallest does."""
+    smallest, *larger = _WALL_SIZES
+    shortest = _flowed(publication, blocks, is_wide, smallest)
+    tables = [block for block in blocks if isinstance(block, Rolls)]
+    if sum(len(roll.rows) for table in tables for roll in table.rolls) > _MOST_ROWS_ENLARGED:
+        return shortest
+    for size in reversed(larger):
+        if all(tight_width(table.fields, size) <= shortest.size.width() for table in tables):
+            flow = _flowed(publication, blocks, is_wide, size)
+            if len(flow.pages) <= len(shortest.pages):
+                return flow
+    return shortest
+
+
+def _is_wide(
+    publication: Publication, rankings: Sequence[EntrantTable | None], size: float
+) -> bool:
+    """The paper goes on its side if a ranking cannot fit upright in this type, even squeezed."""
+    _, upright = empty_pages(publication.options.layout.paper, is_wide=False)
+    widths = (tight_width(table.fields, size, is_squeezed=True) for table in rankings if table)
+    return any(width > upright.size.width() for width in widths)
+
+
+def _footer(publication: Publication) -> list[str]:
+    about = [publication.title, publication.date]
     if publication.is_provisional:
         about.append(tr("Provisional"))
-    add_footers(flow, about)
-
-
-def _is_wide(publication: Publication) -> bool:
-    return sum(_widths(publication, publication.page_columns, 8)) > _UPRIGHT_ROOM
+    return about
 
 
 def lay_out_protocol(publication: Publication) -> PagedDocument:
-    options = publication.options
     for standing in publication.standings:
         check_size(standing)
-    layout, flow = empty_pages(options.layout.paper, any(map(_is_wide, publication.standings)))
-    letterhead.head(flow, publication, 19)
-    for number, standing in enumerate(publication.standings):
-        if number > 0 and options.layout.has_page_each:
-            flow.new_page()
-        _standing(flow, standing)
-    flow.bullets(tr("Appeals and corrections"), list(publication.appeals()), _HEADING)
-    is_preview = options.most_rows is not None
-    if not is_preview:  # which has only the top of the ranking, and so cannot number its pages
-        signers = options.layout.letterhead.signers or [tr("Signature"), tr("Date")]
-        letterhead.signatures(flow, signers)
-        _footers(flow, publication)
-    return PagedDocument(publication.title, flow.pages, layout)
+    paper = publication.options.layout.paper
+    is_for_wall = _is_for_wall(publication)
+    rankings = [_ranking_table(standing, is_for_wall) for standing in publication.standings]
+    is_wide = _is_wide(publication, rankings, _DESK_SIZE if is_for_wall else SMALLEST)
+    page_layout, empty = empty_pages(paper, is_wide)
+    blocks = _blocks(publication, rankings, empty.size.width())
+    if is_for_wall:
+        flow = _for_a_wall(publication, blocks, is_wide)
+    else:
+        flow = _flowed(publication, blocks, is_wide, _DESK_SIZE)
+    add_footers(flow, _footer(publication))
+    return PagedDocument(publication.title, flow.pages, page_layout)

@@ -72,10 +72,6 @@
         <translation>명단 데이터가 없는 로그가 {path}에 있습니다.</translation>
     </message>
     <message>
-        <source>A new page for each group and standing</source>
-        <translation>그룹과 순위표마다 새 쪽에서 시작</translation>
-    </message>
-    <message>
         <source>A score can use only the scores above it.</source>
         <translation>점수에는 그보다 위에 있는 점수만 쓸 수 있습니다.</translation>
     </message>
@@ -4302,6 +4298,10 @@
         <translation>새로 만들기</translation>
     </message>
     <message>
+        <source>A new page for each group, class and standing</source>
+        <translation>그룹, 반, 순위표마다 새 쪽에서 시작</translation>
+    </message>
+    <message>
         <source>A new scale</source>
         <translation>새 등급 기준</translation>
     </message>
@@ -6750,6 +6750,10 @@
     <message>
         <source>conceded()</source>
         <translation>conceded()</translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation>계속</translation>
     </message>
     <message>
         <source>count(values…)</source>

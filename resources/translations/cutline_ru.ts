@@ -72,10 +72,6 @@
         <translation>Журнал без данных из списка: {path}.</translation>
     </message>
     <message>
-        <source>A new page for each group and standing</source>
-        <translation>Каждая группа и зачёт с новой страницы</translation>
-    </message>
-    <message>
         <source>A score can use only the scores above it.</source>
         <translation>Балл может ссылаться только на баллы выше него.</translation>
     </message>
@@ -4324,6 +4320,10 @@
         <translation>Создать ещё</translation>
     </message>
     <message>
+        <source>A new page for each group, class and standing</source>
+        <translation>Каждая группа, класс и зачёт с новой страницы</translation>
+    </message>
+    <message>
         <source>A new scale</source>
         <translation>Новая шкала</translation>
     </message>
@@ -6790,6 +6790,10 @@
     <message>
         <source>conceded()</source>
         <translation>conceded()</translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation>продолжение</translation>
     </message>
     <message>
         <source>count(values…)</source>

@@ -13,7 +13,7 @@ class ProtocolPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.page_each = QCheckBox(tr("A new page for each group and standing"))
+        self.page_each = QCheckBox(tr("A new page for each group, class and standing"))
         self.page_each.toggled.connect(lambda is_on: self.change_layout(has_page_each=is_on))
         self.setLayout(form_rows(self.page_each))
 

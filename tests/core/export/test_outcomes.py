@@ -134,6 +134,13 @@ def test_grades_and_a_band_for_all_the_rest_have_no_winners(first, second, winne
     assert outcome.bands[0].line == first.removeprefix("s ")
 
 
+@pytest.mark.parametrize(("when", "last"), [("2 * rank() < entrants()", "95"), ("year = 9", "")])
+def test_a_condition_has_a_last_score_only_if_it_draws_a_line(when, last):
+    rules = f"order = ['s desc']\nband = [{{ name = 'A', when = '{when}' }}]"
+    [outcome] = publication_of(opened(rules, "name,year,s", *PUPILS)).outcomes()
+    assert outcome.bands[0].last_score == last
+
+
 def test_without_bands_or_teams_the_first_three_places_lead():
     publication = publication_of(opened("order = ['s desc']", "name,year,s", *PUPILS))
     assert names(publication, next(publication.outcomes()).leaders) == ["Gus", "Ada", "Eli"]
@@ -191,3 +198,26 @@ def test_the_marked_are_those_whom_the_why_panel_counts(formula):
     for club in range(7):
         marked = counted.filter(owner=club)["row"]
         assert marked.to_list() == counted_rows(clubs, club).to_list()
+
+
+def test_withdrawn_readings_are_labelled_and_only_one_with_none_left_has_withdrawn():
+    rules = """order = ['mark desc']
+[[standing]]
+name = 'Applicants'
+per = ['applicant']
+reader = 'reader'
+order = ['m desc']
+score = [{ name = 'm', formula = 'mean(each(mark))' }]"""
+    rows = ["Ada,P,5", "Ada,Q,4", "Ben,P,3", "Ben,Q,2", "Cai,P,7", "Cai,Q,1"]
+    project = opened(rules, "applicant,reader,mark", *rows)
+    for index in (0, 2, 3):
+        project = withdrawn(project, index)
+    readings, applicants = publication_of(project).standings
+    assert readings.headings.withdrawn == "Withdrawn readings"
+    assert [cells[-1] for cells in ranking(readings)].count("Withdrawn, not counted") == 3
+    assert applicants.absent().withdrawn == ["Ben"]
+    assert next(applicants.outcomes()).counts[-1] == ("Withdrawn readings", 3)
+    assert publication_of(project, names="masked").further[0].absent().withdrawn == []
+    hidden = publication_of(project, left_out=frozenset({(Role.CELL, "applicant")}))
+    alone = make_publication([evaluate(project).standing("Applicants")], hidden.options)
+    assert alone.absent().withdrawn == []

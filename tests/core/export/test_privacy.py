@@ -56,6 +56,7 @@ def planted(rng):
     project = core.load("in.csv", rules="rules.toml")
     project = edits.correct(project, 0, "income", "85555.5", "SECRETappeal")
     project = edits.correct(project, 1, "s", "4", "SECRETappeal")
+    project = edits.set_withdrawn(project, [evaluate(project).roster.ids[6]], True)
     while ties := evaluate(project).standing().undecided:
         project = decide(project, "A", ties[0].contenders.to_list(), "SECRETreason")
     return project

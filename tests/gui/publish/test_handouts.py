@@ -80,8 +80,8 @@ def test_the_protocol_lists_appeals_and_the_project_remembers_its_choices(user, 
 
     publish(user, "pdf", "first.pdf", choose)
     found = pages("first.pdf")
-    assert "Hilltown, 3 May" in found[0] and "Chair Secretary" in found[-1]
-    assert "Ben" in found[1] and "Dee" not in found[1] and "Dee" in found[2]
+    assert "Hilltown, 3 May" in found[0] and "Chair Secretary" in found[0]
+    assert "Ben" in found[2] and "Dee" not in found[2] and "Dee" in found[3]
     assert "Ben: Maths was changed from 60 to 65. Reason: Page 2 was not marked" in " ".join(found)
     assert "“Merit” is given where the rank is at most 1." in " ".join(found)
     user.do("column")
@@ -96,7 +96,7 @@ def test_the_protocol_lists_appeals_and_the_project_remembers_its_choices(user, 
 def test_columns_that_do_not_fit_go_on_under_the_name(user):
     titles = [f"Question{n:02}" for n in range(25)]
     user.open(
-        f"name,{','.join(titles)}\nAlexandrina{',5' * 25}\n",
+        f"name,{','.join(titles)}\nAlexandrina{',5000.25' * 25}\n",
         "order = ['sum(Question00:Question24) desc']",
     )
     publish(user, "pdf", "wide.pdf")
