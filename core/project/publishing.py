@@ -7,6 +7,7 @@ Columns and standings are named here by *tags* that outlast a rename where they 
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import count
 
 from core.base.roles import ColumnKey, Role
 from core.frames.roster import Roster
@@ -79,6 +80,9 @@ class Publishing:
 
     def find(self, publication_id: str) -> NamedPublication | None:
         return next((saved for saved in self.publications if saved.id == publication_id), None)
+
+    def unused_id(self) -> str:
+        return next(str(number) for number in count(1) if not self.find(str(number)))
 
     def with_each(self, change: Callable[[NamedPublication], NamedPublication]) -> "Publishing":
         return replace(self, publications=tuple(map(change, self.publications)))

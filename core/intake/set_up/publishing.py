@@ -86,6 +86,20 @@ def _publication(earlier: NamedPublication, tags: _Tags, present: Publishing) ->
     )
 
 
+def _joined(
+    present: Publishing, carried: Sequence[NamedPublication]
+) -> tuple[NamedPublication, ...]:
+    """One that is here already stays. Another that merely has the same number gets a new one."""
+    names_here = {publication.name for publication in present.publications if publication.name}
+    for publication in carried:
+        is_id_taken = present.find(publication.id) is not None
+        if publication.name in names_here or (is_id_taken and not publication.name):
+            continue
+        new_id = present.unused_id() if is_id_taken else publication.id
+        present = present.with_publication(replace(publication, id=new_id))
+    return present.publications
+
+
 def carried_publishing(
     present: Publishing,
     set_up: SetUp,
@@ -102,11 +116,7 @@ def carried_publishing(
     for name in filter(None, map(roster.find, set_up.removed_headers)):
         if not set_up.column(name) and name not in partners.values():
             out_of_view |= tags_of((Role.CELL, name), roster)
-    carried = [
-        _publication(publication, tags, present)
-        for publication in earlier.publications
-        if not present.find(publication.id)
-    ]
+    carried = [_publication(publication, tags, present) for publication in earlier.publications]
     has_letterhead = present.letterhead != Letterhead()
     return Publishing(
         hidden=present.hidden | tags.carried(earlier.hidden),
@@ -114,5 +124,5 @@ def carried_publishing(
         known=present.known | tags.carried(earlier.known),
         names=more_concealing(present.names, earlier.names),
         letterhead=present.letterhead if has_letterhead else _undated(earlier.letterhead),
-        publications=(*present.publications, *carried),
+        publications=_joined(present, carried),
     )

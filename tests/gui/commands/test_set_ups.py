@@ -487,6 +487,22 @@ def test_what_is_private_stays_so(user):
     assert publishing.names == "masked"
 
 
+def test_the_publications_are_carried_but_not_where_they_were_saved(user):
+    def keep(*publications):
+        publishing = user.session.project.publishing
+        user.session.keep_publishing(replace(publishing, publications=publications))
+
+    user.open("name,s,t\nAda,1,5\nBen,2,1\n", "order=['s desc']")
+    hall = NamedPublication("1", "notice-board", "pdf", "Hall", unticked=frozenset({"column:0:t"}))
+    keep(replace(hall, saved_to=str(Path("hall.pdf").absolute())))
+    save(user)
+    user.open("name,s,t\nCai,1,5\nDee,2,1\n", name="two.csv")
+    jury = NamedPublication("1", "protocol", "pdf", "Jury")
+    keep(jury)
+    user.press("Use this set-up")
+    assert user.session.project.publishing.publications == (jury, replace(hall, id="2"))
+
+
 WISHES = f"{CLUBS}\nchoices={{columns=['Club'], by='wishes'"
 
 
