@@ -3,21 +3,19 @@
 from core.base.purposes import Purpose
 from core.base.roles import ColumnKey, Role
 from core.export.care import id_column
-from core.formulas.syntax import ColumnRef, ScoreRef
+from core.formulas.syntax import ColumnRef, ScoreRef, walk
 from core.standings.standing import Standing
 from core.tables import listing
 
 
 def _ranked_by(standing: Standing) -> set[ColumnKey]:
-    """The column or score that the order names first, unless that is a formula."""
+    """The column or score that the order names first, or the scores in its formula."""
     if not standing.rules.order:
         return set()
     node = standing.plan.nodes[standing.rules.order[0].formula]
     if isinstance(node, ColumnRef):
         return {(Role.CELL, node.name)}
-    if isinstance(node, ScoreRef):
-        return {(Role.SCORE, node.name)}
-    return set()
+    return {(Role.SCORE, part.name) for part in walk(node) if isinstance(part, ScoreRef)}
 
 
 def short_columns(standing: Standing) -> set[ColumnKey]:
