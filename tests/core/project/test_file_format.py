@@ -11,6 +11,7 @@ import msgspec
 import pytest
 
 import core
+from core.export.presets import PRESETS
 from core.intake.reloading import plan_reload, reread
 from core.project import edits, storage
 from core.project.file import records
@@ -67,6 +68,30 @@ def test_format_4_has_declines_and_correct_answers():
     assert saved.declines[0].named_by == ("column:0:School",)
     assert saved.publishing.find("protocol").has_decline_reasons
     assert saved.tables[0].columns[4].answers == ("B",)
+
+
+def test_each_formats_choices_in_format_4_become_a_publication():
+    data = manifest(FORMAT_4)
+    formats = data["publishing"]["formats"]
+    pdf = formats["pdf"]
+    for form in ("slips", "slips-pdf", "csv"):
+        head = pdf["layout"]["letterhead"] | {"signers": [form]}
+        formats[form] = pdf | {"layout": pdf["layout"] | {"letterhead": head}}
+    formats["html"] = pdf | {"layout": None, "names": None}
+    with zipfile.ZipFile(FORMAT_4) as old, zipfile.ZipFile("p.cutline", "w") as new:
+        new.writestr("project.json", json.dumps(data))
+        for name in old.namelist()[1:]:
+            new.writestr(name, old.read(name))
+    publications = core.load("p.cutline").publishing.publications
+    assert [(p.id, p.form, p.names, p.layout.letterhead.signers) for p in publications] == [
+        ("protocol", "pdf", "ids", ("Chair",)),
+        ("1", "slips", "ids", ("slips",)),
+        ("cards", "slips-pdf", "ids", ("slips-pdf",)),
+        ("table", "csv", "ids", ("csv",)),
+        ("web", "html", "masked", ()),
+    ]
+    assert all(publication.unticked == {"column:0:School"} for publication in publications)
+    assert publications[-1].layout == PRESETS["web"].layout
 
 
 def test_format_3_keeps_opening_whole():

@@ -26,7 +26,7 @@ from tests.gui.state.test_undo_property import shown
 SAMPLES = ["admissions", "end-of-term", "school-standings", "electives", "class-split"]
 SAMPLES += ["olympiad", "quiz", "panel"]
 ACTIONS = """undo undo undo redo copy paste clear fill correct add withdraw remove column
-column-menu average choices split sort problem why log publish search
+column-menu average choices split sort problem why log publish publish-again search
 lines answer_key readings decline""".split()
 TEXTS = ["", "0", "1", "7", "55,5", "abs", "F", "7A", "<b>", "rank() <= 2", "a +", "김"]
 INPUTS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSpinBox, QTabBar)
