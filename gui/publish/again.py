@@ -90,7 +90,7 @@ class PublishAgainDialog(Dialog):
         self._failed: list[str] = []
         self._was_stopped = False
         self._way_out = next(button for button in self.buttons.buttons() if button is not self.ok)
-        publishing = up_to_date(result.project.publishing, result)
+        publishing = up_to_date(session.publishing_now(), result)
         self.lines = [
             _Line(Draft(result, saved, saved, publishing.out_of_view))
             for saved in saved_publications(publishing)

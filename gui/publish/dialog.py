@@ -57,7 +57,7 @@ class PublishDialog(Dialog):
         super().__init__(parent, tr("Publish"), tr("Save…"))
         self._session = session
         self._result = result
-        self._shelf = Shelf(result, session.standing_name)
+        self._shelf = Shelf(result, session.publishing_now(), session.standing_name)
         self.publications = PublicationList(self._shelf)
         self.picker = Picker(shown)
         self.options = Options()

@@ -4,13 +4,15 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QPushButton, QWidget
 
 from core.base.messages import excerpt, tr
 from core.export.presets import PRESETS, Preset
 from core.project.publishing import NamedPublication
+from gui.publish.formats import publication_formats
 from gui.publish.shelf import Shelf, title_of
-from gui.widgets.basic import button, column, holding, literal, tip
+from gui.publish.two_lines import SECOND_LINE, TwoLines
+from gui.widgets.basic import button, column, literal, tip
 from gui.widgets.dialog import ask, ask_text
 
 _ID = Qt.ItemDataRole.UserRole
@@ -18,13 +20,12 @@ _LONGEST_NAME = 80
 
 
 def _entry(publication: NamedPublication) -> QListWidgetItem:
-    """With the name of its file below its own, once it has been saved."""
-    lines = [title_of(publication)]
-    entry = QListWidgetItem()
-    entry.setToolTip(tip(f"{lines[0]}\n{publication.saved_to}".strip()))
-    if publication.saved_to:
-        lines.append(f"→ {Path(publication.saved_to).name}")
-    entry.setText("\n".join(lines))
+    """Below its name is that of its file or, until it has one, the kind of file."""
+    title = title_of(publication)
+    kind = publication_formats()[publication.form].suffix.upper()
+    entry = QListWidgetItem(title)
+    entry.setData(SECOND_LINE, Path(publication.saved_to).name or kind)
+    entry.setToolTip(tip(f"{title}\n{publication.saved_to}".strip()))
     entry.setData(_ID, publication.id)
     return entry
 
@@ -42,21 +43,17 @@ class PublicationList(QWidget):
         self.entries = QListWidget()
         self.entries.setAccessibleName(tr("Publications"))
         self.entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.entries.setSpacing(2)
+        self.entries.setItemDelegate(TwoLines(self.entries))
         self.new = QPushButton(tr("New"), autoDefault=False)
         menu = QMenu(self.new)
         for preset in PRESETS.values():
             menu.addAction(literal(preset.title.local()), partial(self._add, preset))
         self.new.setMenu(menu)
         self._delete_button = button(tr("Delete"), self._ask_to_delete)
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(4)
-        grid.addWidget(self.new, 0, 0)
-        grid.addWidget(button(tr("Duplicate"), self._duplicate), 1, 0)
-        grid.addWidget(button(tr("Rename…"), self._ask_for_name), 2, 0)
-        grid.addWidget(self._delete_button, 3, 0)
-        self.setLayout(column(self.entries, holding(grid), spacing=6))
+        duplicate = button(tr("Duplicate"), self._duplicate)
+        rename = button(tr("Rename…"), self._ask_for_name)
+        buttons = (self.new, duplicate, rename, self._delete_button)
+        self.setLayout(column(self.entries, *buttons, spacing=4))
         self._list(next(iter(PRESETS)))
         self.entries.currentRowChanged.connect(self._follow)
 

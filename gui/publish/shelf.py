@@ -1,7 +1,6 @@
 """The publications that the Publish dialog lists: the project's own, and the unused presets."""
 
 from dataclasses import replace
-from itertools import count
 
 from PySide6.QtCore import QLocale
 
@@ -47,11 +46,11 @@ class Shelf:
     Adding, renaming and deleting go straight into `kept`.
     """
 
-    def __init__(self, result: Result, standing: str) -> None:
+    def __init__(self, result: Result, publishing: Publishing, standing: str) -> None:
         """`standing` is the one that the window shows."""
         self._result = result
         self._standing = standing
-        self.kept = up_to_date(result.project.publishing, result)
+        self.kept = up_to_date(publishing, result)
         self._changed: dict[str, NamedPublication] = {}
         self._before: dict[str, NamedPublication] = {}
 
@@ -127,13 +126,15 @@ class Shelf:
         return self.duplicate(self._with_standing(self._started(preset, self.with_changes)), name)
 
     def duplicate(self, publication: NamedPublication, name: str) -> NamedPublication:
-        unused_id = next(str(number) for number in count(1) if not self.kept.find(str(number)))
-        copy = replace(publication, id=unused_id, name=self.unused_name(name), saved_to="")
+        name = self._unused_name(name)
+        copy = replace(
+            publication, id=self.kept.unused_id(), name=name, saved_to="", address_key=""
+        )
         self.kept = self.kept.with_publication(copy)
         return copy
 
     def rename(self, publication_id: str, name: str) -> None:
-        name = self.unused_name(name, publication_id)
+        name = self._unused_name(name, publication_id)
         renamed = replace(self.before(publication_id), name=name)
         self.kept = self.kept.with_publication(renamed)
         if changed := self._changed.get(publication_id):
@@ -145,6 +146,6 @@ class Shelf:
         self._changed.pop(publication_id, None)
         self._before.pop(publication_id, None)
 
-    def unused_name(self, name: str, own_id: str = "") -> str:
+    def _unused_name(self, name: str, own_id: str = "") -> str:
         taken = {fold(title_of(listed)) for listed in self.listed() if listed.id != own_id}
         return unused_name(name, taken)

@@ -142,6 +142,17 @@ def test_it_keeps_to_its_standing_through_a_rename_and_takes_no_other(user):
     assert "Not written: Table." in again(user) and text_of("table.csv") == table
 
 
+def test_a_file_that_was_still_being_written_is_not_forgotten_by_the_next_dialog(user):
+    user.open(ROSTER, RULES)
+    user.do("publish")
+    user.press("Save…")
+    with user.holding():
+        user.pick("protocol.pdf")
+        user.do("publish")
+    user.press("Duplicate")
+    assert user.session.project.publishing.find("protocol").saved_to.endswith("protocol.pdf")
+
+
 def test_cancel_leaves_the_files_that_were_not_written(user):
     user.open(ROSTER, RULES)
     publish(user, "csv", "table.csv")

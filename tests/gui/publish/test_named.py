@@ -25,7 +25,7 @@ score = [{ name = 'Total', formula = 'Maths + Art' }, { name = 'Half', formula =
 
 def titles(user):
     entries = user.dialog().publications.entries
-    return [entries.item(row).text().splitlines()[0] for row in range(entries.count())]
+    return [entries.item(row).text() for row in range(entries.count())]
 
 
 def ticked(user):
