@@ -4,7 +4,7 @@ from functools import partial
 
 from core.base.messages import msg
 from core.base.problems import fault
-from core.export.formats import STARTERS, template_file
+from core.export.formats import template_file
 from core.export.publication import Publication
 from core.export.word.expressions import fields_in
 from core.export.word.fields import Fields, Source, same_cells
@@ -18,11 +18,9 @@ from core.standings.standing import Standing
 
 
 def _template(standing: Standing, publication: Publication) -> WordTemplate:
-    chosen = publication.options.layout.template
-    if path := template_file(chosen):
+    if path := template_file(publication.options.layout.template):
         return read_template(template_bytes(path), path)
-    starter = chosen or "card"
-    return read_template(starter_bytes(starter, standing, publication), STARTERS[starter].local())
+    return read_template(starter_bytes(standing, publication), "")
 
 
 def _sources(template: WordTemplate, fields: Fields) -> dict[Field, Source]:

@@ -15,12 +15,15 @@ from core.explain.outcome import seat_words
 from core.export.columns import shown_columns
 from core.export.publication import Publication, PublishedColumn
 from core.export.word.form import Cells
+from core.export.word.markup import writable
 from core.export.word.package import TemplateError
 from core.export.word.switches import Cell
 from core.rules.template import Field
 from core.standings.standing import Standing
 from core.tables import listing
 
+_MOST_SAMPLED = 20
+"""Entrants looked at for an example. More would find one for emptier columns, but take longer."""
 _RESULTS = {RANK: "Rank", BAND: "Band", TEAM: "Team"}
 
 
@@ -56,6 +59,15 @@ def _text_cells(text: Callable[[pl.Series], pl.Series], rows: pl.Series) -> list
 
 def same_cells(text: str, rows: pl.Series) -> list[Cell]:
     return [Cell(text)] * len(rows)
+
+
+def braces(name: str) -> str | None:
+    """How to write a field in braces, if its name allows that."""
+    if "{" in name or "}" in name or writable(name) != name:
+        return None
+    name = " ".join(name.split())
+    needs_brackets = name.endswith(("()", "]"))
+    return "{[" + name.replace("]", "]]") + "]}" if needs_brackets else "{" + name + "}"
 
 
 def _loosely(name: str) -> str:
@@ -94,10 +106,14 @@ class Fields:
             self._by_loose_name.setdefault(_loosely(name), source)
 
     def _whole_name(self) -> Source:
+        """As the publication gives it. If that gives no name at all, naming it publishes it."""
         options = self._publication.options
-        named = replace(options, left_out=options.left_out - self._name_parts)
-        column = shown_columns(self._standing, [self._standing], named).name
-        is_ticked = options.names == "ids" or self._name_parts.isdisjoint(options.left_out)
+        column = self._publication.name_column
+        is_left_out = bool(self._name_parts) and self._name_parts <= options.left_out
+        is_ticked = options.names == "ids" or not is_left_out
+        if not is_ticked:
+            named = replace(options, left_out=options.left_out - self._name_parts)
+            column = shown_columns(self._standing, [self._standing], named).name
         cells = partial(_text_cells, column.text)
         return Source(("Name", "Whole name"), cells, column.title.local(), is_ticked=is_ticked)
 
@@ -123,6 +139,10 @@ class Fields:
                 source = replace(source, cells=partial(_text_cells, standing.team_text))
             elif self.has_hidden_names and self.is_name_part(source):
                 source = replace(source, cells=self.name.cells, is_ticked=self.name.is_ticked)
+            elif self.has_hidden_names and column.key == self._publication.name_column.key:
+                source = replace(
+                    source, cells=partial(_text_cells, self._publication.name_column.text)
+                )
             yield source
 
     def _of_document(self) -> Iterator[Source]:
@@ -179,3 +199,16 @@ class Fields:
             text = msg("“{name}” tells who is meant, so it cannot go with hidden names.", name=name)
             raise TemplateError(text)
         return source
+
+
+def field_examples(standing: Standing, publication: Publication) -> list[tuple[str, str]]:
+    """Each field as it is typed, with its first value near the top of the listing."""
+    fields = Fields(standing, publication)
+    rows = publication.rows.head(_MOST_SAMPLED)
+    examples = []
+    for name, source in fields.usable().items():
+        typed = braces(name)
+        if typed and source.cells:
+            texts = (cell.text for cell in source.cells(rows))
+            examples.append((typed, next(filter(None, texts), "")))
+    return examples

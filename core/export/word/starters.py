@@ -40,6 +40,8 @@ _PAGE = _FOOT | {
     "Words": Look(11, before=10, after=10),
     "Label": Look(10.5, before=3, after=3),
     "Value": Look(10.5, 3, 3, is_bold=True, alignment=WD_ALIGN_PARAGRAPH.RIGHT),
+    "Dateline": Look(11, after=24, colour=SOFT, alignment=WD_ALIGN_PARAGRAPH.RIGHT),
+    "Sender": Look(11, before=30),
     "Remark": Look(11, before=14, after=3, colour=INK, is_bold=True),
 }
 
@@ -65,6 +67,7 @@ class _Designer:
             if source.key and source.is_ticked and not self._fields.is_name_part(source)
         }
         self._shown.pop(publication.name_column.key, None)
+        self._has_title = bool(self._layout.letterhead.title or standing.all_rules.title)
         self._groups = self._cells_for(Purpose.GROUP)[:_MOST_GROUPS]
 
     def _cells_for(self, purpose: Purpose) -> list[ColumnKey]:
@@ -116,9 +119,12 @@ class _Designer:
         page.add("Letterhead", self._own("Heading"))
         return page
 
+    def _dateline(self) -> list[Fill]:
+        return [self._own("Place", after=", "), self._own("Date")]
+
     def _finish(self, page: Stationery) -> bytes:
         signers = self._layout.letterhead.signers or [tr("Signature")]
-        page.add_signatures(signers, self._own("Place", after=", "), self._own("Date"))
+        page.add_signatures(signers, *self._dateline())
         return page.saved()
 
     def _add_recipient(self, page: Stationery) -> None:
@@ -132,9 +138,9 @@ class _Designer:
 
     def diploma(self) -> bytes:
         page = self._begin("Georgia", _DIPLOMA)
-        page.frame()
+        page.frame(room_above=0 if self._layout.letterhead.logo else 18)
         page.add("Document", tr("Diploma"))
-        page.add("Event", self._own("Title"))
+        page.add("Event", *([self._own("Title")] if self._has_title else []))
         page.add("Words", tr("is awarded to"))
         self._add_recipient(page)
         for key in [key for key in (BAND, TEAM) if key in self._shown][:1]:
@@ -145,6 +151,7 @@ class _Designer:
 
     def letter(self) -> bytes:
         page = self._begin("Calibri", _PAGE)
+        page.add("Dateline", *self._dateline())
         self._add_recipient(page)
         page.add("Event", self._own("Title"))
         opening, _, ending = tr("Dear {name},", name="\0").partition("\0")
@@ -159,7 +166,9 @@ class _Designer:
         self._add_remarks(page)
         page.add("Words", tr("If you have any questions, please get in touch with us."))
         page.add("Words", tr("Yours sincerely,"))
-        return self._finish(page)
+        for signer in self._layout.letterhead.signers:
+            page.add("Sender", signer)
+        return page.saved()
 
     def card(self) -> bytes:
         page = self._begin("Calibri", _PAGE)
@@ -176,9 +185,8 @@ class _Designer:
         return self._finish(page)
 
 
-def starter_bytes(starter: str, standing: Standing, publication: Publication) -> bytes:
-    """The template that has this name in `STARTERS`, as a file."""
+def starter_bytes(standing: Standing, publication: Publication) -> bytes:
+    """The template that the layout names, as a file. A layout that names none gets the card."""
     designer = _Designer(standing, publication)
-    return {"diploma": designer.diploma, "letter": designer.letter, "card": designer.card}[
-        starter
-    ]()
+    designs = {"diploma": designer.diploma, "letter": designer.letter}
+    return designs.get(publication.options.layout.template, designer.card)()

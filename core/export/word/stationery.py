@@ -10,6 +10,7 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml.ns import qn
 from docx.shared import Length, Mm, Pt, RGBColor
 
+from core.export.word.fields import braces
 from core.export.word.markup import Element, element, remove_all, run_like, text_element, writable
 from core.export.word.package import kind_of, related
 from core.export.word.sections import add_empty
@@ -49,15 +50,6 @@ class Fill:
 Line = Sequence[str | Fill]
 
 
-def braces(name: str) -> str | None:
-    """How to write a field in braces, if its name allows that."""
-    if "{" in name or "}" in name or writable(name) != name:
-        return None
-    name = " ".join(name.split())
-    needs_brackets = name.endswith(("()", "]"))
-    return "{[" + name.replace("]", "]]") + "]}" if needs_brackets else "{" + name + "}"
-
-
 def _quoted(text: str) -> str:
     for special in '\\"“”':
         text = text.replace(special, f"\\{special}")
@@ -89,6 +81,8 @@ class Stationery:
         normal.font.name = font
         normal.font.size = Pt(11)
         normal.element.rPr.rFonts.set(qn("w:eastAsia"), "Malgun Gothic")
+        for between_scripts in ("w:autoSpaceDE", "w:autoSpaceDN"):  # "제12회" gets no gaps
+            normal.element.get_or_add_pPr().append(element(between_scripts, val=0))
         for name, look in looks.items():
             self._add_style(name, look)
 
@@ -119,8 +113,9 @@ class Stationery:
         style.paragraph_format.space_after = Pt(look.after)
         style.paragraph_format.alignment = look.alignment
 
-    def frame(self) -> None:
-        """A double line around the page."""
+    def frame(self, room_above: int) -> None:
+        """A double line around the page, and so many more millimetres above the text."""
+        self._section.top_margin = _MARGIN + Mm(room_above)
         borders = element("w:pgBorders", offsetFrom="page")
         for side in ("top", "left", "bottom", "right"):
             borders.append(element(f"w:{side}", val="double", sz=12, space=28, color=GOLD))
@@ -142,6 +137,7 @@ class Stationery:
     def add_logo(self, style: str, png: bytes) -> None:
         run = self._document.add_paragraph(style=style).add_run()
         logo = run.add_picture(io.BytesIO(png), height=_LOGO_HEIGHT)
+        logo._inline.attrib.update({"distL": "0", "distR": "0"})
         if logo.width > _WIDEST_LOGO:
             logo.height = round(logo.height * _WIDEST_LOGO / logo.width)
             logo.width = _WIDEST_LOGO
@@ -180,8 +176,9 @@ class Stationery:
         """At the foot of the page, wherever the text ends. Three lines fit side by side."""
         footer = self._footer()
         across = min(3, len(signers))
-        gap = (1 - 0.3 * across) / (across + 1)
-        table = self._table(footer, [gap, *[0.3, gap] * across])
+        line = min(0.4, 0.88 / across)
+        gap = (1 - line * across) / (across + 1)
+        table = self._table(footer, [gap, *[line, gap] * across])
         for start in range(0, len(signers), across):
             table.add_row().height = Mm(12)
             cells = table.add_row().cells[1::2]

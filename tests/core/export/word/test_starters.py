@@ -1,0 +1,81 @@
+"""The templates that Cutline makes, and filled documents as LibreOffice lays them out."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from core.export.formats import STARTERS
+from tests.core.export.word.templates import (
+    Document,
+    field,
+    paragraph,
+    section,
+    write_template,
+)
+from tests.core.export.word.test_repeating import IN_LIST, LISTS, NOTE_MARK, NOTES
+
+needs_libreoffice = pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+
+
+@pytest.mark.parametrize("starter", STARTERS)
+def test_a_starter_names_only_what_is_published(fill, starter):
+    assert fill(template=starter).code == 0
+    text = "\n".join(Document().lines())
+    assert all(shown in text for shown in ("Ada Oak", "Ben Elm", "Gold", "2469.13"))
+    assert not [secret for secret in ("010-", "2010-05", "kind") if secret in Document().everything]
+
+
+def test_a_card_has_the_columns_that_are_asked_for(fill):
+    roster = "name,s,attendance,Comment\nAda,5,90.8333333333333%,Works hard\nBen,4,100%,Is late\n"
+    inputs = {"roster": roster, "rules": 'order = ["s desc"]', "template": "card"}
+    assert fill("--columns", "attendance,Comment", **inputs).code == 0
+    assert {"90.8%", "100%", "Works hard", "Is late"} <= set(Document().lines())
+
+
+@pytest.mark.parametrize("starter", STARTERS)
+def test_a_starter_suits_any_headers(fill, starter):
+    headers = [
+        "Name",
+        "Date",
+        "Document date",
+        "Rank",
+        "a {b}",
+        '"c ""d"" \\"',
+        "row()",
+        "[e]",
+        "f_g",
+    ]
+    roster = ",".join(headers) + "\nAda,11,12,13,14,15,16,17,18\nBen,1,2,3,4,5,6,7,8\n"
+    outcome = fill(roster=roster, rules='order = ["sum(Date:f_g) desc"]', template=starter)
+    assert outcome.code == 0, outcome.err
+    if starter == "card":
+        assert set(map(str, range(11, 19))) <= set(Document().lines())
+        assert "a {b}" in Document().lines()
+
+
+def pages(tmp_path, *names):
+    """The text of each file's pages."""
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    command = ["soffice", "--headless", profile, "--convert-to", "pdf", *names]
+    subprocess.run(command, check=True, capture_output=True, timeout=120)
+    readers = (PdfReader(Path(name).with_suffix(".pdf")) for name in names)
+    return [[" ".join(page.extract_text().split()) for page in pdf.pages] for pdf in readers]
+
+
+@needs_libreoffice
+def test_libreoffice_gives_each_entrant_their_own_page(fill, tmp_path):
+    body = paragraph("To {Name}", NOTE_MARK) + paragraph("step", properties=IN_LIST) * 2
+    footer = paragraph("page ", field("PAGE", shown="9"))
+    parts = {"header1": paragraph("for {Name}"), "numbering": LISTS, "footnotes": NOTES}
+    write_template(body + section("header1", "footer1"), footer1=footer, **parts)
+    assert fill().code == 0
+    for starter in STARTERS:
+        assert fill(template=starter, output=f"{starter}.docx").code == 0
+    own, *started = pages(tmp_path, "out.docx", *(f"{starter}.docx" for starter in STARTERS))
+    for texts in [own, *started]:
+        assert [("Ada" in text, "Ben" in text) for text in texts] == [(True, False), (False, True)]
+    squeezed = own[1].replace(" ", "")
+    assert all(part in squeezed for part in ("forBen", "3.step4.step", "ofRiverside", "page1"))
