@@ -24,6 +24,12 @@ TEMPLATE_BYTES = 50 * 2**20
 """A Word template, both as a file and unpacked."""
 TEMPLATE_XML_BYTES = 8 * 2**20
 TEMPLATE_PARTS = 500
+TEMPLATE_TAGS = 200_000
+"""The tags in its XML, about a hundred pages. Reading takes time for each."""
+TEMPLATE_FIELDS = 2_000
+"""In one part of it, such as the body."""
+FIELD_CHARS = 5_000
+"""The code of one field, or the XML of one run's format, which filling repeats."""
 TEMPLATE_COPIES = 20_000
 """In one document, where each may add several parts to the archive."""
 DOCUMENT_XML_BYTES = 512 * 2**20

@@ -44,7 +44,11 @@ def check_one_document(template: WordTemplate, count: int) -> None:
             what=template.needs_file_each,
         )
         raise fault(text, template.name)
-    size = sum(len(piece) for piece in template.body.content.pieces if isinstance(piece, str))
+    stencils = [
+        template.body.content,
+        *(margin.content for margin in template.margins if margin.number),
+    ]
+    size = sum(stencil.fixed_size for stencil in stencils)
     if count > limits.TEMPLATE_COPIES or count * size > limits.DOCUMENT_XML_BYTES:
         raise _too_long(template)
 

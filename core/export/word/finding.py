@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from docx.oxml.ns import qn
 
+from core.base import limits
 from core.base.messages import Message, excerpt, msg
 from core.base.progress import checkpoint
 from core.export.word.expressions import Expression, Phrase, Record, Words, runs_of
@@ -22,9 +23,9 @@ from core.export.word.markup import (
     plain_text,
     run_xml,
 )
-from core.export.word.package import TemplateError
+from core.export.word.package import TemplateError, too_large
 from core.export.word.slots import Slots
-from core.export.word.word_fields import WordField, is_field, outermost_fields, runs_in
+from core.export.word.word_fields import INSTRUCTION, WordField, is_field, outermost_fields, runs_in
 
 _OF_MAIL_MERGE = frozenset(
     "MERGEFIELD ADDRESSBLOCK GREETINGLINE NEXT NEXTIF SKIPIF MERGEREC MERGESEQ MERGEBARCODE "
@@ -75,6 +76,14 @@ def _may_fetch(word_field: WordField) -> bool:
     return any(map(_may_fetch, filter(is_field, word_field.code)))
 
 
+def _check_size(root: Element) -> None:
+    """A field has three marks, or two braces."""
+    marks = sum(1 for _ in root.iter(qn("w:fldChar")))
+    text = "".join(holder.text or "" for holder in root.iter(TEXT, INSTRUCTION))
+    if marks // 3 + (text.count("{") + text.count("}")) // 2 > limits.TEMPLATE_FIELDS:
+        raise too_large()
+
+
 def drawn_braces(root: Element) -> list[Message]:
     """The faults of braces in WordArt, charts and SmartArt, whose text has no runs."""
     texts = [shape.get("string", "") for shape in root.iter(f"{VML}textpath")]
@@ -104,7 +113,9 @@ class Finder:
             raise TemplateError(msg("the template has tracked changes. Accept or reject them."))
         self._texts = {paragraph: plain_text(paragraph) for paragraph in self._root.iter(PARAGRAPH)}
         self.faults += drawn_braces(self._root)
-        self._take_fields(outermost_fields(self._root))
+        word_fields = outermost_fields(self._root)
+        _check_size(self._root)
+        self._take_fields(word_fields)
         for paragraph in list(self._root.iter(PARAGRAPH)):
             checkpoint()
             self._take_braces(paragraph)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from core.base import limits
 from core.base.messages import excerpt, msg
 from core.export.word import switches
 from core.export.word.expressions import COMPARISONS, Choice, Expression, Merge, Phrase, Words
 from core.export.word.markup import TEXT, Element, format_of, paragraph_of
-from core.export.word.package import TemplateError
+from core.export.word.package import TemplateError, too_large
 from core.export.word.word_fields import WordField, code_text, is_field, runs_in
 from core.formulas.syntax import FormulaError
 from core.rules.template import Field, parse_template
@@ -124,7 +125,7 @@ def _holders(word_field: WordField) -> list[Element]:
 
 def _is_calculation(token: re.Match[str]) -> bool:
     """Word works out an operand such as `«a»+«b»` if it has no quotes."""
-    return token["quoted"] is None and bool(re.search(r".[-+*/(^]", re.sub("{.*?}", "x", token[0])))
+    return token["quoted"] is None and bool(re.search(r".[-+*/(^]", BRACES.sub("x", token[0])))
 
 
 def _read_choice(word_field: WordField) -> Choice:
@@ -140,6 +141,8 @@ def _read_choice(word_field: WordField) -> Choice:
 
 
 def read_field(word_field: WordField) -> Expression:
+    if len(word_field.instruction) > limits.FIELD_CHARS:
+        raise too_large()
     if len(set(map(paragraph_of, word_field.runs()))) > 1:
         text = msg(
             "a field must end in the paragraph where it begins. Give each paragraph its own."

@@ -50,13 +50,17 @@ def damaged() -> TemplateError:
     )
 
 
-def _too_large() -> TemplateError:
+def too_large() -> TemplateError:
     return TemplateError(
         msg(
-            "a template may hold {size} MiB in {parts} parts, of which {text} MiB may be text.",
+            "a template may hold {size} MiB in {parts} parts, with {text} MiB or {tags} tags of "
+            "XML, and {fields} fields of up to {length} characters.",
             size=limits.TEMPLATE_BYTES // 2**20,
             parts=limits.TEMPLATE_PARTS,
             text=limits.TEMPLATE_XML_BYTES // 2**20,
+            tags=limits.TEMPLATE_TAGS,
+            fields=limits.TEMPLATE_FIELDS,
+            length=limits.FIELD_CHARS,
         )
     )
 
@@ -84,12 +88,12 @@ def template_bytes(path: str) -> bytes:
 def _check_archive(data: bytes) -> None:
     """By the sizes that the archive states. Python's reader never gives more than those."""
     if len(data) > limits.TEMPLATE_BYTES:
-        raise _too_large()
+        raise too_large()
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
         size = sum(member.file_size for member in members)
         if len(members) > limits.TEMPLATE_PARTS or size > limits.TEMPLATE_BYTES:
-            raise _too_large()
+            raise too_large()
         for member in members:
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise damaged()
@@ -101,8 +105,9 @@ def _check_archive(data: bytes) -> None:
 
 def _check_xml(texts: list[bytes]) -> None:
     """Word never writes a DOCTYPE, and without one there can be no entities."""
-    if sum(map(len, texts)) > limits.TEMPLATE_XML_BYTES:
-        raise _too_large()
+    tags = sum(text.count(b"<") for text in texts)
+    if sum(map(len, texts)) > limits.TEMPLATE_XML_BYTES or tags > limits.TEMPLATE_TAGS:
+        raise too_large()
     if any(b"<!DOCTYPE" in text.replace(b"\0", b"") for text in texts):
         raise damaged()
 
@@ -139,11 +144,12 @@ def related(part: Part, *kinds: str) -> dict[str, Part]:
 
 
 def _clean_relationships(source: Part) -> None:
+    """An embedded package is let through only for a chart, which keeps its figures in one."""
     for key, link in list(source.rels.items()):
         kind = kind_of(link)
         if _DROPPED.fullmatch(kind):
             del source.rels[key]
-        elif kind in _ACTIVE:
+        elif kind in _ACTIVE or (kind == "package" and isinstance(source, XmlPart)):
             raise _active()
         elif link.is_external and kind != "hyperlink":
             text = msg(

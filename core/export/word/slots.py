@@ -20,6 +20,10 @@ class Stencil:
 
     pieces: tuple[str | Slot, ...] = ()
 
+    @property
+    def fixed_size(self) -> int:
+        return sum(len(piece) for piece in self.pieces if isinstance(piece, str))
+
     def filled(self, copy: int, record: Record) -> str:
         parts = [piece if isinstance(piece, str) else piece(copy, record) for piece in self.pieces]
         return "".join(parts)

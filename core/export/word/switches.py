@@ -10,6 +10,8 @@ from typing import NamedTuple
 from core.base.messages import excerpt, msg
 from core.export.word.package import TemplateError
 
+_LONGEST_PICTURE = 64
+"""Matching a much longer one would be slow."""
 _PLAIN_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]+)?|\.[0-9]+)")
 _LITERAL = r"(?:'[^']*'|[^#0-9x.,;'+\-`])*"
 _NUMBER_PICTURE = re.compile(
@@ -91,7 +93,7 @@ def _number_text(picture: re.Match[str], cell: Cell) -> str:
 
 def number_switch(picture: str) -> Switch:
     """For pictures such as `0.00`, `0,0`, `#,##0` and `0.0%`."""
-    parsed = _NUMBER_PICTURE.fullmatch(picture)
+    parsed = _NUMBER_PICTURE.fullmatch(picture) if len(picture) <= _LONGEST_PICTURE else None
     if not parsed:
         raise unsupported(f"\\# {picture}")
     may_be_grouping = parsed["point"] == "," and len(parsed["fraction"]) == 3

@@ -11,10 +11,11 @@ from core.export.word.markup import (
     RUN_FORMAT,
     Element,
     element,
+    format_of,
     run_like,
     text_element,
 )
-from core.export.word.package import damaged
+from core.export.word.package import damaged, too_large
 
 INSTRUCTION = qn("w:instrText")
 _FIELD_MARK = qn("w:fldChar")
@@ -59,6 +60,16 @@ def runs_in(parts: list[Element]) -> Iterator[Element]:
             yield from part.runs()
         else:
             yield part
+
+
+def _check_formats(root: Element) -> None:
+    """A run's format is copied for each piece of the run, so a small file could grow without end."""
+    growth = 0
+    for run in root.iter(RUN):
+        size = len(format_of(run))
+        growth += size * len(run)
+        if size > limits.FIELD_CHARS or growth > 4 * limits.TEMPLATE_XML_BYTES:
+            raise too_large()
 
 
 def _expand_simple_fields(root: Element) -> None:
@@ -114,6 +125,7 @@ def _gather(runs: list[Element]) -> list[WordField]:
 
 def outermost_fields(root: Element) -> list[WordField]:
     """A field may go on over paragraphs, but never into or out of a text box."""
+    _check_formats(root)
     _expand_simple_fields(root)
     _split_runs(root)
     flows: dict[Element, list[Element]] = {}
