@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import commands, teams
 from benchmarks.answer_keys import answer_keys
+from benchmarks.diplomas import diplomas
 from benchmarks.lines import lines
 from benchmarks.margins import margins
 from benchmarks.page import page
@@ -29,6 +30,7 @@ PARTS = {
     "split": teams.split,
     "margins": margins,
     "page": page,
+    "diplomas": diplomas,
     "window": window,
     "lines": lines,
 }

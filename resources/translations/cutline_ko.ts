@@ -4114,6 +4114,10 @@
         <translation>할당 조건이 있는 팀은 ties = &quot;ask&quot;여야 합니다.</translation>
     </message>
     <message>
+        <source>a template may hold {size} MiB in {parts} parts, with {text} MiB or {tags} tags of XML, and {fields} fields of up to {length} characters.</source>
+        <translation>서식 파일은 구성 요소 {parts}개에 {size} MiB까지, XML은 {text} MiB 또는 태그 {tags}개까지, 필드는 {length}자 이하로 {fields}개까지 가능합니다.</translation>
+    </message>
+    <message>
         <source>a time</source>
         <translation>시간</translation>
     </message>
@@ -6550,10 +6554,6 @@
     <message>
         <source>a template may have no macros, controls or embedded files. Take them out, and save it as a plain Word Document (.docx).</source>
         <translation>서식 파일에는 매크로, 컨트롤, 포함된 파일이 없어야 합니다. 이를 빼고 일반 Word 문서(.docx)로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>a template may hold {size} MiB in {parts} parts, of which {text} MiB may be text.</source>
-        <translation>서식 파일은 구성 요소 {parts}개, {size} MiB까지 가능하며, 그중 텍스트는 {text} MiB까지입니다.</translation>
     </message>
     <message>
         <source>a template with {what} cannot be repeated in one document. Make a file for each.</source>

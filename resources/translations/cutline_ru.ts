@@ -4132,6 +4132,10 @@
         <translation>у команды с квотами должно быть ties = &quot;ask&quot;.</translation>
     </message>
     <message>
+        <source>a template may hold {size} MiB in {parts} parts, with {text} MiB or {tags} tags of XML, and {fields} fields of up to {length} characters.</source>
+        <translation>пределы шаблона: {size} МиБ, частей — {parts}, XML — {text} МиБ или тегов — {tags}, полей — {fields}, знаков в поле — {length}.</translation>
+    </message>
+    <message>
         <source>a time</source>
         <translation>время</translation>
     </message>
@@ -6582,10 +6586,6 @@
     <message>
         <source>a template may have no macros, controls or embedded files. Take them out, and save it as a plain Word Document (.docx).</source>
         <translation>в шаблоне не должно быть макросов, элементов управления и внедрённых файлов. Уберите их и сохраните его как обычный документ Word (.docx).</translation>
-    </message>
-    <message>
-        <source>a template may hold {size} MiB in {parts} parts, of which {text} MiB may be text.</source>
-        <translation>шаблон может занимать до {size} МиБ (частей — до {parts}), из них текст — до {text} МиБ.</translation>
     </message>
     <message>
         <source>a template with {what} cannot be repeated in one document. Make a file for each.</source>
