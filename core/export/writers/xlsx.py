@@ -58,6 +58,13 @@ def _too_long(sheet: str, row: int, column: int, text: str) -> CutlineError:
     return fault(message)
 
 
+def _decided(publication: Publication) -> list[str]:
+    """A workbook has no outcome and no list of the absent, so one tick covers all of these."""
+    if "decisions" not in publication.options.layout.sections:
+        return []
+    return [*publication.line_notes(), *publication.decisions, *publication.absent().declines]
+
+
 class _Book:
     """Writes the sheets of one XlsxWriter workbook."""
 
@@ -190,8 +197,7 @@ class _Book:
         if publication.is_provisional:
             lines.append((tr("Provisional: a tie for a seat is not decided yet."), heading))
         for standing in publication.standings:
-            decided = [*standing.line_notes(), *standing.decisions, *standing.absent().declines]
-            parts = {tr("Rules"): standing.rules, tr("Decisions"): decided}
+            parts = {tr("Rules"): standing.rules, tr("Decisions"): _decided(standing)}
             for title, sentences in parts.items():
                 if sentences:
                     lines += [("", body), (standing.named(title), heading)]

@@ -49,6 +49,11 @@ def test_it_goes_with_the_teams(work, form):
     assert "eclined" not in published(work, form, **options)
 
 
+def test_a_workbook_lists_it_only_with_the_decisions(work):
+    sections = Layout().sections - {"decisions"}
+    assert "declined a seat" not in published(work, "xlsx", layout=Layout(sections=sections))
+
+
 def test_a_filter_leaves_out_those_who_are_not_written(work):
     of_annika, of_bertil = (
         published(work, "html", only=pl.Series([index], dtype=pl.UInt32)) for index in (0, 1)
