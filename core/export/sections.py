@@ -36,7 +36,8 @@ def _filled_by(standing: Standing, is_for_everyone: bool) -> set[Section]:
     allocation = standing.allocation
     if standing.team_names:
         sections.add("teams")
-    if not standing.present.all() or (allocation and allocation.decliners):
+    has_withdrawn = any(not source.present.all() for source in standing.with_sources())
+    if has_withdrawn or (allocation and allocation.decliners):
         sections.add("absent")
     if allocation and allocation.decided:
         sections.add("decisions")
