@@ -4,6 +4,7 @@ import io
 import re
 from dataclasses import replace
 
+import polars as pl
 import pytest
 from pypdf import PdfReader
 
@@ -100,6 +101,26 @@ def test_a_notice_flows_in_columns_and_has_nothing_but_the_list():
     assert re.findall(r"Pupil(\d+)", text) == [f"{n:03}" for n in reversed(range(130))]
     assert not any(word in text for word in ("Outcome", "Signature", "Rules", "Distribution"))
     assert size_of(pages[0], "Pupil129") >= 10.9
+
+
+def test_a_protocol_for_some_tells_of_nobody_else():
+    text = " ".join(texts(printed(olympiad(), only=pl.Series([2], dtype=pl.UInt32))))
+    assert "Year 9 · Prize Rank name s 3 Cai 71" in text
+    assert [word for word in ("Ada", "Ben", "Gus", "Year 10", "Entered") if word in text] == []
+
+
+@pytest.mark.parametrize("sections", [Layout().sections, frozenset()])
+def test_with_nobody_to_list_there_is_still_a_page(sections):
+    nobody = pl.Series([], dtype=pl.UInt32)
+    [text] = texts(printed(pupils(3), Layout(sections=sections), only=nobody))
+    assert "Page 1 of 1" in text and "Pupil" not in text
+
+
+def test_an_open_tie_is_marked_at_the_top_at_the_team_and_on_every_page():
+    rules = f"{BY_SCORE}\nteam = [{{ name = 'A', size = 1 }}]"
+    pages = texts(printed(opened(rules, "name,s", *(f"Pupil{n},1" for n in range(150)))))
+    assert "not decided yet" in pages[0] and "Not final: seats are still open." in pages[0]
+    assert len(pages) > 1 and all("· Provisional" in page for page in pages)
 
 
 def test_a_short_notice_is_set_larger():
