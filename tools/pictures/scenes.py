@@ -7,6 +7,7 @@ from tools.pictures.declining import declining
 from tools.pictures.panel import panel
 from tools.pictures.picking import picking
 from tools.pictures.prize_lines import prize_lines
+from tools.pictures.protocol import protocol
 from tools.pictures.quiz import quiz
 from tools.pictures.teacher import Teacher
 from tools.pictures.web_page import web_page
@@ -208,7 +209,7 @@ def front_page(teacher: Teacher) -> None:
 SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
-    quiz, picking,
+    quiz, picking, protocol,
     prize_lines, close_calls, declining, web_page,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""
