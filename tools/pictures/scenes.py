@@ -8,6 +8,7 @@ from tools.pictures.panel import panel
 from tools.pictures.picking import picking
 from tools.pictures.prize_lines import prize_lines
 from tools.pictures.protocol import protocol
+from tools.pictures.publications import publications
 from tools.pictures.quiz import quiz
 from tools.pictures.teacher import Teacher
 from tools.pictures.web_page import web_page
@@ -190,7 +191,6 @@ def classes(teacher: Teacher) -> None:
 def publishing(teacher: Teacher) -> None:
     teacher.open("autumn.cutline")
     teacher.choose("File", "Publish…")
-    teacher.snap("publish", height=520, width=1000)
     teacher.front.publications.entries.setCurrentRow(2)
     teacher.front.options.panel(LetterheadPanel).heading.setText("Made-up School")
     teacher.snap("cards", height=560, width=1000)
@@ -209,7 +209,7 @@ def front_page(teacher: Teacher) -> None:
 SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
-    quiz, picking, protocol,
+    quiz, picking, publications, protocol,
     prize_lines, close_calls, declining, web_page,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""
