@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QLabel,
@@ -24,8 +24,6 @@ from gui.widgets.basic import column, fixed_font, holding, label, row, tool
 _MOST_COLUMNS = 50
 _AROUND_PAPER = 10
 _NARROWEST_PAPER = 200
-_REDRAW_AFTER_MS = 120
-"""While the dialog is being resized, the page is drawn again only when the mouse rests."""
 
 
 class PreviewPane(QWidget):
@@ -35,8 +33,6 @@ class PreviewPane(QWidget):
         super().__init__()
         self._worker = worker
         self._sample: Sample | None = None
-        self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_AFTER_MS)
-        self._redraw.timeout.connect(self._ask_for_page)
         self.caption = label(tone="soft")
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._pager = self._make_pager()
@@ -156,5 +152,5 @@ class PreviewPane(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if not self.paper.pixmap().isNull():
-            self._redraw.start()
+        if self._views.currentWidget() is self._desk:
+            self._ask_for_page()

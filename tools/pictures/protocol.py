@@ -12,9 +12,6 @@ def _publish(teacher: Teacher, sample: str) -> None:
 
 def protocol(teacher: Teacher) -> None:
     _publish(teacher, "olympiad")
-    teacher.front.publications.entries.setCurrentRow(1)  # so that the page is drawn at full width
-    teacher.wait()
-    teacher.front.publications.entries.setCurrentRow(0)
     teacher.snap("protocol", height=560, width=1060)
     teacher.press("Cancel")
     _publish(teacher, "class-split")
