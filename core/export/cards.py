@@ -1,24 +1,35 @@
 """Makes report cards from the columns that were chosen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterator, Sequence
 
 import polars as pl
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
-from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
-from core.base.sorting import sort_rows
+from core.base.roles import BAND, RANK, TEAM, Role
+from core.base.sorting import Key, sort_rows
+from core.exact.digits import fraction_text
 from core.explain.explanation import sections
 from core.explain.outcome import seat_words
 from core.explain.placing import rank_sentence
 from core.explain.values import Person, Sentence
-from core.export.care import roster_under
+from core.export.card_columns import CardColumns
 from core.export.privacy import AllowList
-from core.export.publication import PublishedColumn, Slip, text_rows
+from core.export.publication import PublishedColumn
+from core.export.rounding import readable
+from core.export.school_classes import chosen_class
+from core.export.slip import Slip, Titled
 from core.export.small_groups import SmallGroups, Withheld
-from core.export.subjects import SubjectTable
+from core.export.subject_figures import SubjectFigures
+from core.export.subjects import Cells, Subjects
 from core.project.publish_options import PublishOptions
 from core.standings.standing import Standing
+from core.tables.listing import batches
+from core.values.text import sort_values
+
+_BATCH = 500
+"""Cards whose texts are fetched at once. More are quicker, and take more memory."""
 
 
 class Cards:
@@ -29,85 +40,100 @@ class Cards:
         standing: Standing,
         options: PublishOptions,
         columns: Sequence[PublishedColumn],
+        name_column: PublishedColumn,
         allowed: AllowList,
     ) -> None:
         """`allowed` holds no name and no key: in a sentence, one could be someone else's."""
         self._standing = standing
         self._options = options
-        self._columns = columns
+        self._name_column = name_column
         self._allowed = allowed
-        layout = options.layout
-        self._class_column = roster_under(standing).names_by_column_id.get(layout.class_column, "")
-        self._table = SubjectTable(standing, columns, allowed, layout.figures, self._class_column)
+        self._columns = [
+            readable(column, standing, is_on_card=True)
+            for column in columns
+            if column is not name_column
+        ]
+        self._class_name = chosen_class(standing, options.layout)
+        self._parts = CardColumns(standing, self._columns, self._class_name, options.layout.figures)
+        figures = SubjectFigures(standing, allowed, self._class_name)
+        self._subjects = Subjects(self._parts.markings, figures, options.layout)
+        self._small_groups = SmallGroups(standing)
 
-    def slips(self, name_column: PublishedColumn, rows: pl.Series) -> Iterator[Slip]:
-        rows = self._in_order(name_column, rows)
-        small_groups = SmallGroups(self._standing)
-        columns = [column for column in self._columns if column is not name_column]
-        keys = [column.key for column in columns]
-        shown_elsewhere = self._table.column_keys | {RANK, BAND, TEAM}
-        further = [column for column in columns if column.key not in shown_elsewhere]
-        for index, (name, *texts) in zip(
-            rows, text_rows([name_column, *columns], rows), strict=True
-        ):
-            checkpoint()
-            if name_column.role is Role.ROW:
-                name = tr("No. {row}", row=name)
-            cells = dict(zip(keys, texts, strict=True))
-            yield self._slip(index, name, cells, further, small_groups.withheld(index))
+    def slips(self, rows: pl.Series) -> Iterator[Slip]:
+        for batch in batches(self._in_order(rows), _BATCH):
+            texts = {column.key: column.text(batch).to_list() for column in self._columns}
+            if TEAM in self._allowed.columns and self._standing.allocation:
+                texts[TEAM] = seat_words(self._standing, batch).to_list()
+            names = self._name_column.text(batch).fill_null("")
+            for place, (index, name) in enumerate(zip(batch, names, strict=True)):
+                checkpoint()
+                if self._name_column.role is Role.ROW:
+                    name = tr("No. {row}", row=name)
+                cells = {key: column[place] or "" for key, column in texts.items()}
+                yield self._slip(index, name, cells)
 
-    def _in_order(self, name_column: PublishedColumn, rows: pl.Series) -> pl.Series:
-        """By class and name, as cards are handed out. With no class, as they are ranked."""
-        key = (Role.CELL, self._class_column)
-        by_class = next((column for column in self._columns if column.key == key), None)
-        if by_class:
-            keys = [by_class.sort_key(rows), name_column.sort_key(rows)]
-            rows = rows.gather(sort_rows(keys, len(rows)))
-        return rows[: self._options.most_rows]
+    def _in_order(self, rows: pl.Series) -> pl.Series:
+        """By class and name, as cards are handed out. With no class, by a published rank."""
+        frame = self._standing.frame
+        keys = [self._name_column.sort_key(rows)]
+        if self._class_name in frame.columns:
+            classes = frame.text(self._class_name, rows).fill_null("")
+            padded = classes.str.replace(r"^(\d)(\D|$)", "0${1}${2}")  # 9A before 10A
+            keys.insert(0, Key(sort_values(padded, "unicode")))
+        elif RANK in self._allowed.columns:
+            return rows[: self._options.most_rows]
+        ordered = rows.gather(sort_rows([*keys, Key(rows)], len(rows)))
+        return ordered[: self._options.most_rows]
 
-    def _slip(
-        self,
-        index: int,
-        name: str,
-        cells: Mapping[ColumnKey, str],
-        further: Sequence[PublishedColumn],
-        withheld: Withheld,
-    ) -> Slip:
-        """`further` are the columns that are neither in the subjects' table nor the outcome."""
-        about = []
-        figures = []
-        for column in further:
-            if column.role is not Role.CELL and column.name in withheld.figures:
-                continue
-            if not cells[column.key]:
-                continue
-            titled = (column.title.local(), cells[column.key])
-            if column.role in (Role.CELL, Role.ROW):
-                about.append(titled)
-            else:
-                figures.append(titled)
+    def _slip(self, index: int, name: str, cells: Cells) -> Slip:
+        withheld = self._small_groups.withheld(index)
+        cells = {**cells, **{(Role.SCORE, score): "" for score in withheld.figures}}
         return Slip(
-            row=index + 1,
+            index=index,
             name=name,
-            about=about,
-            subjects=self._table.rows(index, cells),
-            figures=figures,
-            outcome=self._outcome(Person(self._standing, index), cells.get(BAND, "")),
+            about=_titled(self._parts.about, cells),
+            status=self._status(index),
+            subjects=self._subjects.tables(index, cells),
+            figures=_titled(self._parts.figures, cells),
+            attendance=self._attendance(cells),
+            outcome=self._outcome(index, cells),
+            comments=self._comments(cells),
             sections=self._working(index, withheld) if self._options.layout.has_working else [],
         )
 
-    def _outcome(self, person: Person, band: str) -> list[str]:
+    def _status(self, index: int) -> str:
+        if not self._standing.present[index]:
+            return tr("Withdrawn")
+        if self._standing.rules.order and not self._standing.ranked[index]:
+            return tr("Not ranked")
+        return ""
+
+    def _attendance(self, cells: Cells) -> list[Titled]:
+        """Days that have a maximum read "109 of 120"."""
+        titled = []
+        for column in self._parts.attendance:
+            text = cells[column.key]
+            most = self._standing.frame.maximum(column.name) if column.role is Role.CELL else None
+            if most and text.isdecimal():
+                text = tr("{count} of {most}", count=text, most=fraction_text(most))
+            if text:
+                titled.append((column.title.local(), text))
+        return titled
+
+    def _comments(self, cells: Cells) -> list[Titled]:
+        """A cell's line breaks part its paragraphs."""
+        comments = _titled(self._parts.comments, cells)
+        return [(title, re.sub(r"\s*[\r\n]\s*", "\n", text)) for title, text in comments]
+
+    def _outcome(self, index: int, cells: Cells) -> list[str]:
         standing = self._standing
         sentences = []
-        if RANK in self._allowed.columns and standing.rules.order:
-            if person.rank is None:
-                sentences.append(tr("Not ranked."))
-            else:
-                sentences += _permitted([rank_sentence(person)], self._allowed)
-        if band:
+        if RANK in self._allowed.columns and standing.rules.order and standing.ranked[index]:
+            sentences += _permitted([rank_sentence(Person(standing, index))], self._allowed)
+        if band := cells.get(BAND):
             sentences.append(tr("Result: {band}.", band=band))
         if TEAM in self._allowed.columns and standing.allocation:
-            sentences.append(seat_words(standing, person.rows)[0] + ".")
+            sentences.append(cells[TEAM] + ".")
         return sentences
 
     def _working(self, index: int, withheld: Withheld) -> list[tuple[str, list[str]]]:
@@ -124,6 +150,12 @@ class Cards:
             if sentences := _permitted(section.sentences, allowed):
                 working.append((section.title.local(), sentences))
         return working
+
+
+def _titled(columns: Sequence[PublishedColumn], cells: Cells) -> list[Titled]:
+    """Those of the columns that are filled."""
+    texts = [(column, cells[column.key].strip()) for column in columns]
+    return [(column.title.local(), text) for column, text in texts if text]
 
 
 def _permitted(sentences: Sequence[Sentence], allowed: AllowList) -> list[str]:

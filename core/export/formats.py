@@ -98,7 +98,7 @@ FORMATS = {
             "slips",
             "zip",
             f"{_WRITERS}.slips:write",
-            msg("Report cards, a file each (ZIP)"),
+            msg("Report cards (web pages in a ZIP)"),
             preview=Preview.SLIP,
             purpose="slips",
             is_command=False,

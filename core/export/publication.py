@@ -9,6 +9,7 @@ import polars as pl
 from core.base.roles import ColumnKey, Role
 from core.base.sorting import Key
 from core.export.parts import Absent, GroupOutcome, Headings, TeamList
+from core.export.slip import Slip
 from core.project.publish_options import PublishOptions
 from core.tables.listing import ListedColumn, batches
 from core.values.text import sort_values
@@ -30,22 +31,6 @@ class PublishedColumn(ListedColumn):
         """By the texts as they are published, so that the order tells no more than they do."""
         texts = self.text(rows).fill_null("")
         return Key(sort_values(texts.str.pad_start(40) if self.is_number else texts, "unicode"))
-
-
-@dataclass(frozen=True)
-class Slip:
-    """One entrant's report card, with nobody else's name."""
-
-    row: int
-    name: str
-    about: list[tuple[str, str]]
-    """Their other cells, such as the class."""
-    subjects: list[tuple[str, ...]]
-    """Titles, and then a row for each subject; or nothing."""
-    figures: list[tuple[str, str]]
-    outcome: list[str]
-    sections: list[tuple[str, list[str]]]
-    """The working, if it was asked for."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

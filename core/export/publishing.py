@@ -24,8 +24,10 @@ from core.export.headings import headings, published_noun, team_column_title
 from core.export.line_notes import line_notes
 from core.export.outcomes import group_outcomes
 from core.export.privacy import AllowList
-from core.export.publication import Publication, PublishedColumn, Slip
+from core.export.publication import Publication, PublishedColumn
 from core.export.remarks import remark_columns
+from core.export.rounding import readable
+from core.export.slip import Slip
 from core.export.team_lists import team_column_keys, team_lists
 from core.project.model import LogEntry
 from core.project.publish_options import PublishOptions
@@ -81,9 +83,9 @@ class _Publisher:
         standing = self._standing
         disclosure = self._disclosure
         measured = [(measure.role, measure.name) for measure in measures(standing)[:1]]
-        main = next((column for column in self._shown.data if column.key in measured), None)
         letterhead = self._options.layout.letterhead
         page_columns = self._page_columns()
+        main = next((column for column in page_columns if column.key in measured), None)
         listed = self._listed()
         return Publication(
             title=letterhead.title or standing.all_rules.title or tr("Results"),
@@ -132,8 +134,10 @@ class _Publisher:
         for column in self._shown.page:
             if column.key == TEAM and team_title:
                 columns.append(replace(column, title=team_title))
-            elif column.key != RANK or self._disclosure.has_ranks:
+            elif column is self._shown.name:
                 columns.append(column)
+            elif column.key != RANK or self._disclosure.has_ranks:
+                columns.append(readable(column, self._standing))
         return columns + remark_columns(self._disclosure, self._written)
 
     def _team_columns(
@@ -206,11 +210,11 @@ class _Publisher:
         from core.export.file_names import file_stems
         from core.export.school_classes import published_class
 
-        columns = self._shown.page
+        columns = self._page_columns()
         by_class = published_class(self._standing, self._options.layout, columns, self._shown.name)
         return file_stems(self._frame, columns, self._shown.name, by_class)
 
     def _slips(self) -> Iterator[Slip]:
         allowed = AllowList(self._allowed.columns - self._shown.identifying)
-        cards = Cards(self._standing, self._options, self._shown.page, allowed)
-        return cards.slips(self._shown.name, self._all_rows)
+        cards = Cards(self._standing, self._options, self._shown.page, self._shown.name, allowed)
+        return cards.slips(self._all_rows)

@@ -1,36 +1,25 @@
-"""The table on a report card: a row for each subject, with its mark, grade, rank and mean."""
+"""The tables on a report card: a row for each subject, with its terms side by side."""
 
-import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING
 
-import polars as pl
-
-from core.base import arrays
 from core.base.messages import tr
-from core.base.progress import checkpoint
+from core.base.names import fold
 from core.base.roles import ColumnKey, Role
-from core.exact.digits import fraction_text
-from core.exact.ratio import Ratio
-from core.exact.several import Grouped
-from core.explain.quoting import columns_read
-from core.export.privacy import AllowList
+from core.export.card_columns import Marking
 from core.export.publication import PublishedColumn
-from core.export.small_groups import FEWEST_IN_FIGURE
-from core.formulas.syntax import ColumnRef
-from core.frames.frame import Typed
-from core.project.publish_options import Figure
-from core.rules.model import Score
-from core.rules.parts import out_of_text
-from core.standings.standing import Standing
-from core.values.kinds import Kind
-from core.values.text import Categories
+from core.export.slip import SubjectHead, SubjectRow, SubjectTable
+from core.export.subject_figures import SubjectFigures, TextOf
+from core.project.publish_options import Figure, Layout
 
-if TYPE_CHECKING:
-    from core.rules.answer_key import AnswerKey
+Cells = Mapping[ColumnKey, str]
+"""One entrant's published texts."""
+_Reader = Callable[[int, Cells], str]
+"""Gives one cell of a table, from an entrant's index and texts."""
+_NOTHING = "–"
+_MOST_COLUMNS = {1: 12, 2: 12, 4: 4}
+"""Of figures in one table, by the cards to a page. More would need type that is too small."""
 
 
 def figure_titles() -> dict[Figure, str]:
@@ -43,177 +32,151 @@ def figure_titles() -> dict[Figure, str]:
 
 
 @dataclass(frozen=True)
-class _Subject:
-    """A column of marks or a quiz's score, with the scores that are about it alone."""
+class _Column:
+    """A column of figures, with its cell for each subject that has one."""
 
-    mark: PublishedColumn
-    out_of: str | pl.Series
-    """A quiz has a text for each entrant, as its versions may differ."""
-    grade: ColumnKey | None
-    rank: ColumnKey | None
-    means: dict[int, str]
-    """By the number of the class. A class that is too small has none."""
-
-    def out_of_for(self, index: int) -> str:
-        return self.out_of if isinstance(self.out_of, str) else self.out_of[index]
-
-    def has(self, figure: Figure) -> bool:
-        out_of = len(self.out_of)
-        given = {"out_of": out_of, "grade": self.grade, "rank": self.rank, "mean": self.means}
-        return bool(given[figure])
+    title: str
+    is_mark: bool
+    readers: dict[str, _Reader]
 
 
-class SubjectTable:
-    """Finds the subjects among a standing's published columns, and gives each entrant's table."""
+@dataclass(frozen=True)
+class _Term:
+    """The columns under one term's name, which is '' for the subjects that have no terms."""
 
-    def __init__(
-        self,
-        standing: Standing,
-        columns: Sequence[PublishedColumn],
-        allowed: AllowList,
-        wanted: frozenset[Figure],
-        class_column: str,
-    ) -> None:
-        """The means go by `class_column`. If there is none, they go by the standing's groups."""
-        self._standing = standing
-        self._wanted = wanted
-        self._class_column = class_column
-        self._scores = [
-            score for score in standing.rules.scores if (Role.SCORE, score.name) in allowed.columns
-        ]
-        self._quizzes = {
-            (Role.SCORE, score.name): score.answer_key for score in self._scores if score.answer_key
-        }
-        self._classes = self._class_of_each()
-        self._subjects = [self._subject(column) for column in columns if self._is_mark(column)]
-        self._figures = [figure for figure in figure_titles() if self._is_shown(figure)]
+    name: str
+    markings: list[Marking]
+    columns: list[_Column]
 
-    @property
-    def column_keys(self) -> set[ColumnKey]:
-        """The columns that belong to a subject, which the rest of the card leaves out."""
-        keys: set[ColumnKey] = set()
-        for subject in self._subjects:
-            keys.update(filter(None, [subject.mark.key, subject.grade, subject.rank]))
-        return keys
 
-    def rows(self, index: int, cells: Mapping[ColumnKey, str]) -> list[tuple[str, ...]]:
-        """The titles, and then a row for each subject. `cells` are this entrant's."""
-        if not self._subjects:
-            return []
-        rows = [self._titles()]
-        for subject in self._subjects:
-            figures = {
-                "out_of": subject.out_of_for(index),
-                "grade": cells.get(subject.grade, "") if subject.grade else "",
-                "rank": cells.get(subject.rank, "") if subject.rank else "",
-                "mean": subject.means.get(self._classes[index], ""),
-            }
-            texts = [cells[subject.mark.key], *(figures[name] for name in self._figures)]
-            rows.append((subject.mark.title.local(), *(text or "–" for text in texts)))
-        return rows
+def _read_cell(column: PublishedColumn, index: int, cells: Cells) -> str:
+    return cells[column.key]
 
-    def _titles(self) -> tuple[str, ...]:
-        titles = figure_titles()
-        if not (self._class_column in self._standing.frame.columns or self._standing.groups.keys):
-            titles["mean"] = tr("Mean of all")
-        return tr("Subject"), tr("Mark"), *(titles[name] for name in self._figures)
 
-    def _is_mark(self, column: PublishedColumn) -> bool:
-        standing = self._standing
-        frame = self._standing.frame
-        if column.key in self._quizzes:
-            return True
-        if column.role is not Role.CELL or column.name not in standing.columns:
-            return False
-        if column.name in (frame.key, self._class_column) or column.key in standing.groups.keys:
-            return False
-        return frame.kind(column.name) is Kind.NUMBER
+def _read_figure(text_of: TextOf, index: int, cells: Cells) -> str:
+    return text_of(index)
 
-    def _is_shown(self, figure: Figure) -> bool:
-        return figure in self._wanted and any(subject.has(figure) for subject in self._subjects)
 
-    def _subject(self, mark: PublishedColumn) -> _Subject:
-        scores = [score for score in self._scores if self._columns_read_by(score) == {mark.key}]
-        grades = [score for score in scores if score.name in self._standing.text_scores]
-        ranks = [score for score in scores if score.rank_by and not score.follows_order]
-        quiz = self._quizzes.get(mark.key)
-        return _Subject(
-            mark,
-            out_of=self._out_of_quiz(quiz) if quiz else self._out_of(mark.name),
-            grade=_key_of_first(grades),
-            rank=_key_of_first(ranks),
-            means=self._class_means(mark),
+class _Table:
+    """Some terms side by side."""
+
+    def __init__(self, terms: Sequence[_Term]) -> None:
+        self._columns = [column for term in terms for column in term.columns]
+        self._markings: dict[str, list[Marking]] = {}
+        for term in terms:
+            for marking in term.markings:
+                self._markings.setdefault(fold(marking.subject), []).append(marking)
+        spans = [(term.name, len(term.columns)) for term in terms]
+        self._head = SubjectHead(
+            titles=(tr("Subject"), *(column.title for column in self._columns)),
+            terms=(("", 1), *spans) if terms[-1].name else (),
+            is_mark=(False, *(column.is_mark for column in self._columns)),
         )
 
-    def _columns_read_by(self, score: Score) -> set[ColumnKey]:
-        formulas = [score.formula] if score.formula else [key.formula for key in score.rank_by]
-        nodes = self._standing.plan.nodes
-        return {key for formula in formulas for key in columns_read(nodes[formula])}
-
-    def _out_of(self, name: str) -> str:
-        """What the last weighted average takes the mark out of, or else the column's maximum."""
-        parts = [part for score in self._scores for part in score.weights]
-        for part in reversed(parts):
-            node = self._standing.plan.nodes[part.of]
-            if isinstance(node, ColumnRef) and node.name == name:
-                return out_of_text(part)
-        frame = self._standing.frame
-        most = frame.maximum(name)
-        if most is None:
-            return ""
-        if frame.typed[name].is_percent and most in (1, 100):
-            return "100%"
-        return fraction_text(most)
-
-    def _out_of_quiz(self, quiz: "AnswerKey") -> pl.Series:
-        """The marks of the questions that count, in the version that each entrant sat."""
-        from core.standings.marking import sitters
-
-        frame = self._standing.frame
-        texts = arrays.repeat("", len(frame), pl.String)
-        for version in quiz.versions:
-            maximum = arrays.repeat(fraction_text(version.maximum), len(frame), pl.String)
-            texts = maximum.zip_with(sitters(frame, version), texts)
-        return texts
-
-    def _class_of_each(self) -> pl.Series:
-        """A number for each entrant's class. Those with none are a class too."""
-        frame = self._standing.frame
-        if self._class_column in frame.columns:
-            classes = Categories.of(frame.text(self._class_column))
-            return classes.codes.fill_null(len(classes.values))
-        return self._standing.groups.every(arrays.indices(len(frame)))
-
-    def _class_means(self, mark: PublishedColumn) -> dict[int, str]:
-        if "mean" not in self._wanted:
-            return {}
-        checkpoint()
-        standing = self._standing
-        class_count = arrays.extremes(self._classes)[1] + 1
-        is_quiz = mark.key in self._quizzes
-        values = standing.scores[mark.name] if is_quiz else standing.columns[mark.name]
-        marks = Grouped(values.only(standing.ranked), self._classes, class_count)
-        is_shown = marks.count().compare(operator.ge, Ratio.constant(FEWEST_IN_FIGURE))
-        spell = _one_decimal if is_quiz else partial(_mean_text, standing.frame.typed[mark.name])
-        return {
-            number: spell(mean)
-            for number, mean in enumerate(marks.mean().only(is_shown).fractions())
-            if mean is not None
-        }
+    def filled(self, index: int, cells: Cells) -> SubjectTable:
+        rows = []
+        for subject, markings in self._markings.items():
+            texts = [markings[0].subject]
+            for column in self._columns:
+                read = column.readers.get(subject)
+                text = read(index, cells) if read else ""
+                texts.append(text or _NOTHING)
+            rows.append(SubjectRow(tuple(texts), _comment(markings, cells)))
+        return SubjectTable(self._head, rows)
 
 
-def _key_of_first(scores: Sequence[Score]) -> ColumnKey | None:
-    return (Role.SCORE, scores[0].name) if scores else None
+def _comment(markings: Sequence[Marking], cells: Cells) -> str:
+    """All that is written about a subject. Each part names its term, if several terms have one."""
+    has_several_terms = sum(bool(marking.comments) for marking in markings) > 1
+    parts = []
+    for marking in markings:
+        for column in marking.comments:
+            if text := cells[column.key].strip():
+                parts.append(f"{marking.term}: {text}" if has_several_terms else text)
+    return "\n".join(parts)
 
 
-def _mean_text(typed: Typed, mean: Fraction) -> str:
-    if typed.type.spell:
-        return typed.type.spell(round(mean, 2))
-    if typed.is_percent:
-        return f"{_one_decimal(100 * mean)}%"
-    return _one_decimal(mean)
+def _side_by_side(terms: Iterable[_Term], most_columns: int) -> list[list[_Term]]:
+    """As many terms to a table as fit. Subjects that have no terms get a table of their own."""
+    tables: list[list[_Term]] = []
+    for term in sorted(terms, key=lambda term: not term.name):
+        beside = [*tables[-1], term] if tables and term.name else []
+        if beside and sum(len(each.columns) for each in beside) <= most_columns:
+            tables[-1] = beside
+        else:
+            tables.append([term])
+    return tables
 
 
-def _one_decimal(value: Fraction) -> str:
-    text: str = Ratio.constant(value).text(1, padded=True)[0]
-    return text
+class Subjects:
+    """Gives each entrant of a standing their tables of subjects."""
+
+    def __init__(
+        self, markings: Sequence[Marking], figures: SubjectFigures, layout: Layout
+    ) -> None:
+        self._figures = figures
+        self._wanted = layout.figures
+        shared = self._shared_out_of(markings)
+        by_term: dict[str, list[Marking]] = {}
+        for marking in markings:
+            by_term.setdefault(fold(marking.term), []).append(marking)
+        terms = []
+        for same in by_term.values():
+            name = same[0].term
+            wanted = self._wanted - {"out_of"} if shared and name else self._wanted
+            if columns := self._columns(same, wanted):
+                terms.append(_Term(name, same, columns))
+        self._tables = []
+        for beside in _side_by_side(terms, _MOST_COLUMNS[layout.per_page]):
+            lead = [_Term("", [], [shared])] if shared and beside[0].name else []
+            self._tables.append(_Table([*lead, *beside]))
+
+    def tables(self, index: int, cells: Cells) -> list[SubjectTable]:
+        return [table.filled(index, cells) for table in self._tables]
+
+    def _shared_out_of(self, markings: Sequence[Marking]) -> _Column | None:
+        """One column for all the terms, if no subject's maximum differs between them."""
+        column = _Column(figure_titles()["out_of"], False, {})
+        maxima: dict[str, str] = {}
+        for marking in markings:
+            if not (marking.term and marking.mark and marking.mark.role is Role.CELL):
+                continue
+            subject = fold(marking.subject)
+            reader = self._reader(marking, "out_of")
+            maximum = reader(0, {}) if reader else ""
+            if maxima.setdefault(subject, maximum) != maximum:
+                return None
+            if reader:
+                column.readers[subject] = reader
+        return column if column.readers and "out_of" in self._wanted else None
+
+    def _columns(self, markings: Sequence[Marking], wanted: Iterable[Figure]) -> list[_Column]:
+        """Those in which some subject of a term has a figure."""
+        titles = figure_titles()
+        if not self._figures.has_classes:
+            titles["mean"] = tr("Mean of all")
+        marks = _Column(tr("Mark"), True, {})
+        figures = {figure: _Column(title, False, {}) for figure, title in titles.items()}
+        details: dict[str, _Column] = {}
+        for marking in markings:
+            subject = fold(marking.subject)
+            if marking.mark:
+                marks.readers[subject] = partial(_read_cell, marking.mark)
+            for figure in wanted:
+                if reader := self._reader(marking, figure):
+                    figures[figure].readers[subject] = reader
+            for title, detail in marking.details.items():
+                column = details.setdefault(fold(title), _Column(title, False, {}))
+                column.readers[subject] = partial(_read_cell, detail)
+        columns = [marks, *figures.values(), *details.values()]
+        return [column for column in columns if column.readers]
+
+    def _reader(self, marking: Marking, figure: Figure) -> _Reader | None:
+        if figure in ("grade", "rank"):
+            column = marking.grade if figure == "grade" else marking.rank
+            return partial(_read_cell, column) if column else None
+        if marking.mark is None:
+            return None
+        work_out = self._figures.out_of if figure == "out_of" else self._figures.class_mean
+        text_of = work_out(marking.mark)
+        return partial(_read_figure, text_of) if text_of else None

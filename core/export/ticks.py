@@ -13,7 +13,7 @@ from core.export.hiding import offered_columns
 from core.export.presets import is_short
 from core.export.short_list import short_columns
 from core.export.standing_defaults import is_working_paper
-from core.project.publish_options import Names, PublishOptions
+from core.project.publish_options import Layout, Names, PublishOptions
 from core.project.publishing import NamedPublication, standing_tag, tags_of
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -112,12 +112,19 @@ class Ticks:
     def has_decline_reasons(self) -> bool:
         return self.publication.names == "names" and self.publication.has_decline_reasons
 
+    def _layout(self) -> Layout:
+        """A card in a file of its own shares no page, whatever was chosen for printing."""
+        layout = self.publication.layout
+        if layout.has_file_each or not self._form.is_on_paper:
+            return replace(layout, per_page=1)
+        return layout
+
     def options(self, added: Collection[ColumnKey] = ()) -> PublishOptions:
         unticked = [item for item in self.columns if not self.is_ticked(item)]
         return PublishOptions(
             left_out=frozenset(key for item in unticked for key in item.columns) - set(added),
             names=self.publication.names,
-            layout=self.publication.layout,
+            layout=self._layout(),
             has_reasons=self.has_reasons,
             has_decline_reasons=self.has_decline_reasons,
             address_key=self.publication.address_key,

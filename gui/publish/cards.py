@@ -1,66 +1,74 @@
-"""Lays out report cards, one, two or four to a page."""
+"""Puts report cards on pages, one, two or four to each, or into a file for each entrant."""
 
+import io
+from dataclasses import dataclass
 from functools import partial
-from itertools import count
+from typing import BinaryIO
 
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainter
 
-from core.base.messages import tr
-from core.export.publication import Publication, Slip
-from gui.publish import letterhead
-from gui.publish.flow import (
-    ACCENT,
-    RULE,
-    SOFT,
-    Columns,
-    Drawings,
-    Flow,
-    Style,
-    fit_widths,
-    natural_widths,
-)
-from gui.publish.paged import PagedDocument, check_size, empty_pages
+from core.base.messages import excerpt, msg
+from core.base.problems import fault
+from core.export.publication import Publication
+from core.export.slip import Slip
+from core.export.writers.slips import write_each
+from gui.publish.card import draw_card
+from gui.publish.card_flow import CardFlow
+from gui.publish.flow import RULE, Drawings, Flow
+from gui.publish.paged import MOST_ROWS, PagedDocument, empty_pages
 
-_GUTTER = 48
+_GUTTER = 36
 """The space between cards that share a page, with the line to cut along in its middle."""
-_FIGURES_IN_A_ROW = 4
-_SHRINK = 0.88
-"""A card that does not fit is tried again at this scale. Nearer to 1 fits closer, but is slower."""
+_SCALES = (1, 0.9, 0.8)
+"""Tried in turn. At the last, marks and comments are in 8 pt, and smaller would be hard to read."""
 
 
-def _table(flow: Flow, rows: list[tuple[str, ...]], right: list[bool], bold: list[bool]) -> None:
-    natural = list(natural_widths(zip(*rows, strict=True), 10))
-    flow.y += 8
-    flow.table(Columns(rows[0], fit_widths(natural, flow.size.width()), right, bold, 10), rows[1:])
+@dataclass(frozen=True)
+class _Fit:
+    """One way to set a card in its room."""
+
+    room: QSizeF
+    scale: float
+    is_compact: bool
+
+    def flow(self, publication: Publication, slip: Slip) -> CardFlow:
+        flow = CardFlow(self.room / self.scale, name=slip.name, is_compact=self.is_compact)
+        draw_card(flow, publication, slip)
+        return flow
 
 
-def _card(flow: Flow, publication: Publication, slip: Slip, comment_lines: int) -> None:
-    letterhead.head(flow, publication, 13)
-    flow.paragraph(slip.name, Style(18, True), 12)
-    if slip.about:
-        about = "   ·   ".join(f"{title}: {value}" for title, value in slip.about)
-        flow.paragraph(about, Style(colour=SOFT))
-    if slip.subjects:
-        places = range(len(slip.subjects[0]))
-        is_figure = [place > 0 for place in places]
-        is_mark = [place == 1 for place in places]
-        _table(flow, slip.subjects, right=is_figure, bold=is_mark)
-    for start in range(0, len(slip.figures), _FIGURES_IN_A_ROW):
-        rows = list(zip(*slip.figures[start : start + _FIGURES_IN_A_ROW], strict=True))
-        _table(flow, rows, right=[False] * len(rows[0]), bold=[True] * len(rows[0]))
-    flow.paragraph(" ".join(slip.outcome), Style(12, True, ACCENT), 10)
-    for title, sentences in slip.sections:
-        flow.bullets(title, sentences, Style(10.5, True), 10)
-    flow.paragraph(tr("Comment"), Style(8.5, colour=SOFT), 10, keep=20 * comment_lines)
-    for _ in range(comment_lines):
-        flow.y += 20
-        flow.fill(0, flow.y, flow.size.width(), 0.4, RULE)
-    signers = publication.options.layout.letterhead.signers or [tr("Signature")]
-    letterhead.signatures(flow, signers, room=32)
+def _whole_fit(publication: Publication, slip: Slip, room: QSizeF) -> tuple[_Fit, CardFlow]:
+    """A card is tightened a little to save a second page. Only a wide table shrinks it further."""
+    tried = []
+    for scale, is_compact in ((1, False), (1, True), (_SCALES[1], True)):
+        fit = _Fit(room, scale, is_compact)
+        flow = fit.flow(publication, slip)
+        if flow.is_one_page:
+            return fit, flow
+        if not flow.is_cramped:
+            tried.append((fit, flow))
+    if tried:
+        return tried[0]
+    smallest = _Fit(room, _SCALES[-1], is_compact=False)
+    return smallest, smallest.flow(publication, slip)
 
 
-def _draw_at(corner: QPointF, scale: float, parts: Drawings, painter: QPainter) -> None:
+def _shared_fit(publication: Publication, slip: Slip, room: QSizeF) -> _Fit:
+    for scale in _SCALES:
+        fit = _Fit(room, scale, is_compact=True)
+        if fit.flow(publication, slip).is_one_page:
+            return fit
+    text = msg(
+        "The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, "
+        "or untick some columns.",
+        name=excerpt(slip.name),
+        count=publication.options.layout.per_page,
+    )
+    raise fault(text)
+
+
+def _paint(corner: QPointF, scale: float, parts: Drawings, painter: QPainter) -> None:
     painter.save()
     painter.translate(corner)
     painter.scale(scale, scale)
@@ -69,42 +77,77 @@ def _draw_at(corner: QPointF, scale: float, parts: Drawings, painter: QPainter) 
     painter.restore()
 
 
-def _fitted(publication: Publication, slip: Slip, size: QSizeF) -> tuple[float, Drawings]:
-    """A card that shares its page is made smaller until it fits, so that it can be cut out."""
-    is_quarter_page = size.width() < 300
-    for step in count(3 if is_quarter_page else 0):
-        scale = _SHRINK**step
-        flow = Flow(size / scale)
-        _card(flow, publication, slip, comment_lines=2)
-        if len(flow.pages) == 1:
-            break
-    return scale, flow.pages[0]
+def _paint_anew(
+    publication: Publication, slip: Slip, fit: _Fit, page: int, corner: QPointF, painter: QPainter
+) -> None:
+    """A card is laid out again to be drawn, as thousands of finished ones would fill memory."""
+    _paint(corner, fit.scale, fit.flow(publication, slip).pages[page], painter)
 
 
-def _share_page(flow: Flow, publication: Publication, slip: Slip, place: int) -> None:
-    """Draw a card in one of the two or four places of a page."""
-    page = flow.size
-    across = 2 if publication.options.layout.per_page == 4 else 1
-    if place == 0:  # where to cut
-        flow.fill(0, page.height() / 2, page.width(), 0.3, RULE)
-        if across > 1:
-            flow.fill(page.width() / 2, 0, 0.3, page.height(), RULE)
-    size = QSizeF((page.width() + _GUTTER) / across - _GUTTER, (page.height() - _GUTTER) / 2)
-    down, right = divmod(place, across)
-    corner = QPointF(right * (size.width() + _GUTTER), down * (size.height() + _GUTTER))
-    flow.pages[-1].append(partial(_draw_at, corner, *_fitted(publication, slip, size)))
+def _whole_pages(publication: Publication, room: QSizeF) -> list[Drawings]:
+    pages: list[Drawings] = []
+    for slip in publication.slips():
+        fit, flow = _whole_fit(publication, slip, room)
+        for page in range(len(flow.pages)):
+            pages.append([partial(_paint_anew, publication, slip, fit, page, QPointF())])
+    return pages
+
+
+def _cutting_lines(page: QSizeF, across: int) -> Drawings:
+    flow = Flow(page)
+    flow.fill(0, page.height() / 2, page.width(), 0.3, RULE)
+    if across > 1:
+        flow.fill(page.width() / 2, 0, 0.3, page.height(), RULE)
+    return flow.pages[0]
+
+
+def _shared_pages(publication: Publication, page: QSizeF, per_page: int) -> list[Drawings]:
+    across = per_page // 2
+    room = QSizeF((page.width() + _GUTTER) / across - _GUTTER, (page.height() - _GUTTER) / 2)
+    pages: list[Drawings] = []
+    for number, slip in enumerate(publication.slips()):
+        fit = _shared_fit(publication, slip, room)
+        if number % per_page == 0:
+            pages.append(_cutting_lines(page, across))
+        down, right = divmod(number % per_page, across)
+        corner = QPointF(right * (room.width() + _GUTTER), down * (room.height() + _GUTTER))
+        pages[-1].append(partial(_paint_anew, publication, slip, fit, 0, corner))
+    return pages
+
+
+def _check_count(publication: Publication) -> None:
+    if len(publication.rows) > MOST_ROWS:
+        text = msg(
+            "At most {count} cards can be made at once. Publish them for fewer at a time.",
+            count=f"{MOST_ROWS:,}",
+        )
+        raise fault(text)
 
 
 def lay_out_cards(publication: Publication) -> PagedDocument:
-    check_size(publication)
-    per_page = publication.options.layout.per_page
-    layout, flow = empty_pages(publication.options.layout.paper, is_wide=False)
-    for number, slip in enumerate(publication.slips()):
-        place = number % per_page
-        if number > 0 and place == 0:
-            flow.new_page()
-        if per_page == 1:
-            _card(flow, publication, slip, comment_lines=5)
-        else:
-            _share_page(flow, publication, slip, place)
-    return PagedDocument(publication.title, flow.pages, layout)
+    _check_count(publication)
+    layout = publication.options.layout
+    paper, empty = empty_pages(layout.paper, is_wide=False)
+    if layout.per_page == 1:
+        pages = _whole_pages(publication, empty.size)
+    else:
+        pages = _shared_pages(publication, empty.size, layout.per_page)
+    return PagedDocument(publication.title, pages or empty.pages, paper)
+
+
+def _single_card(publication: Publication, slip: Slip) -> bytes:
+    """A PDF that holds this card, and nothing of anybody else."""
+    paper, empty = empty_pages(publication.options.layout.paper, is_wide=False)
+    fit, flow = _whole_fit(publication, slip, empty.size)
+    pages: list[Drawings] = [[partial(_paint, QPointF(), fit.scale, page)] for page in flow.pages]
+    stream = io.BytesIO()
+    PagedDocument(f"{slip.name} – {publication.title}", pages, paper).write_pdf(stream)
+    return stream.getvalue()
+
+
+def write(publication: Publication, stream: BinaryIO) -> None:
+    if publication.options.layout.has_file_each:
+        _check_count(publication)
+        write_each(publication, stream, "pdf", partial(_single_card, publication))
+    else:
+        lay_out_cards(publication).write_pdf(stream)

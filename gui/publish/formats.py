@@ -17,7 +17,7 @@ _ON_PAPER = (
     Format(
         "slips-pdf",
         "pdf",
-        f"{_PDF}:write_slips",
+        "gui.publish.cards:write",
         msg("Report cards (PDF)"),
         preview=Preview.SLIP,
         purpose="slips",

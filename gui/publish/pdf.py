@@ -30,10 +30,6 @@ def write_report(publication: Publication, stream: BinaryIO) -> None:
     lay_out_protocol(publication).write_pdf(stream)
 
 
-def write_slips(publication: Publication, stream: BinaryIO) -> None:
-    lay_out_cards(publication).write_pdf(stream)
-
-
 def _letters(publication: Publication) -> Iterator[str]:
     rows = publication.all_rows.head(MOST_ROWS)
     yield from "".join(

@@ -1,20 +1,45 @@
-"""A ZIP with a page for each candidate, to send to them alone."""
+"""A ZIP with a report card for each entrant, to send to them alone."""
 
-import re
+import base64
+from collections.abc import Callable
+from functools import partial
 from typing import BinaryIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from core.base.messages import tr
 from core.base.templates import render
+from core.export.file_names import file_names
 from core.export.publication import Publication
-from core.export.writers.html import page_values
+from core.export.slip import Slip
+
+
+def write_each(
+    publication: Publication, stream: BinaryIO, suffix: str, make_file: Callable[[Slip], bytes]
+) -> None:
+    """Only one card's file is in memory at a time."""
+    names = file_names(publication, suffix)
+    packing = ZIP_STORED if suffix == "pdf" else ZIP_DEFLATED  # a PDF is packed already
+    with ZipFile(stream, "w", packing) as archive:
+        for slip in publication.slips():
+            archive.writestr(names[slip.index], make_file(slip))
+
+
+def _web_page(publication: Publication, logo: str, slip: Slip) -> bytes:
+    pieces = render(
+        "slip.html",
+        publication=publication,
+        slip=slip,
+        logo=logo,
+        words={
+            "language": tr("en"),
+            "provisional": tr("Provisional: a tie for a seat is not decided yet."),
+            "subjects": tr("Subjects"),
+            "comment": tr("Comment"),
+        },
+    )
+    return "".join(pieces).encode()
 
 
 def write(publication: Publication, stream: BinaryIO) -> None:
-    values = page_values(publication)
-    digits = len(str(len(publication.all_rows)))
-    with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
-        for slip in publication.slips():
-            name = re.sub(r"[^\w -]", "", slip.name)[:60]
-            page = "".join(render("slip.html", slip=slip, comment=tr("Comment"), **values))
-            archive.writestr(f"{slip.row:0{digits}} {name}".strip() + ".html", page)
+    logo = base64.b64encode(publication.options.layout.letterhead.logo).decode()
+    write_each(publication, stream, "html", partial(_web_page, publication, logo))

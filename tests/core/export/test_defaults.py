@@ -201,5 +201,5 @@ def test_a_card_in_a_class_of_two_does_not_give_the_other_mark_away(rank, third)
 def test_a_class_mean_is_the_classs_though_its_column_is_left_out(rank):
     rank("name,class,s\nAda,7A,90\nBen,7A,60\nCai,7A,30\nDee,7B,0\n")
     options = PublishOptions(frozenset({("cell", "class")}), layout=Layout(class_column="0:class"))
-    card = everything(core.load(Path("in.csv"), rules="rules.toml"), "slips", options)["1 Ada.html"]
+    card = everything(core.load(Path("in.csv"), rules="rules.toml"), "slips", options)["Ada.html"]
     assert Page(card).rows[1] == ["s", "90", "60.0"]

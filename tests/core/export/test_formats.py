@@ -145,8 +145,8 @@ def test_what_is_left_out_is_nowhere_in_the_file(tied, form, names):
 
 def test_a_slip_names_nobody_else(tied):
     slips = everything(decide(tied, "A", [1, 0], "Bertil won"), "slips")
-    assert list(slips) == ["1 Annika Quill.html", "2 Bertil Rusk.html", "3 Cosima Sedge.html"]
-    mine = slips["1 Annika Quill.html"]
+    assert len(slips) == 3
+    mine = slips["Northgate - Annika Quill.html"]
     assert "at most 1 per school" in mine and "Bertil" not in mine and "Cosima" not in mine
 
 
@@ -180,5 +180,5 @@ def test_names_are_masked_whatever_their_header(rank, header):
 def test_a_slip_keeps_a_neighbours_tie_break_private(rank):
     roster = "name,s,born\nAnn,1,2009-04-17\nBob,1,2009-03-01\nCai,0,2009-01-02\n"
     rank(roster, "order = ['s desc', 'born desc']")
-    slip = everything(core.load("in.csv", rules="rules.toml"), "slips")["2 Bob.html"]
+    slip = everything(core.load("in.csv", rules="rules.toml"), "slips")["Bob.html"]
     assert "decided by born" in slip and "2009-04-17" not in slip

@@ -97,4 +97,4 @@ def test_a_mask_leaves_one_letter_of_the_whole_name(rank, name, mask):
     rank(f"name,s\n{name},1\n")
     project, options = core.load("in.csv", rules="rules.toml"), PublishOptions(names="masked")
     assert everything(project, "csv", options)[""].splitlines()[1] == f"1,{mask}**,1"
-    assert list(everything(project, "slips", options)) == [f"1 {mask}".strip() + ".html"]
+    assert list(everything(project, "slips", options)) == [f"{mask}__.html"]

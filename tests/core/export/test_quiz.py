@@ -32,7 +32,7 @@ def test_answers_that_look_like_a_group_are_not_published_unasked(rank, rules):
 def test_a_card_has_what_the_quiz_is_out_of_and_its_mean():
     amended = OWN.replace(" }]", ", right = 2, amended = [{ question = 'q1', counts = 'out' }] }]")
     options = PublishOptions(layout=Layout(figures=frozenset({"out_of", "mean"})))
-    card = everything(opened(amended, FORM), "slips", options)["2 Ben Hazel.html"]
+    card = everything(opened(amended, FORM), "slips", options)["7A - Ben Hazel.html"]
     words = " ".join(re.sub("<[^>]+>", " ", card).split())
     assert "Out of Mean of all Marks 2 4 2.0" in words
     assert words.count("Marks 2") == 1

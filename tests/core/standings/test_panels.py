@@ -153,7 +153,7 @@ def test_cards_and_protocols_hold_no_reader_and_no_evened_reading():
         options = replace(options, layout=Layout(has_working=True))
         standings = published_standings(result, FORMATS[name], options)
         publication = make_publication(standings, options, result.project.log)
-        card = next(slip for slip in publication.slips() if slip.row == 1)
+        card = next(slip for slip in publication.slips() if slip.index == 0)
         text = repr([card, publication.rules, list(publication.appeals())])
         assert "merit was changed" in text and "the mean of the readings' evened mark" in text
         assert "“times read” is the number of readings in which mark is given." in text

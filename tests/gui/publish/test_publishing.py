@@ -98,7 +98,7 @@ def test_slips_and_provisional_marks(user):
         lambda dialog: user.choose(dialog.options.panel(NamesPanel).names, "ids"),
     )
     with zipfile.ZipFile("slips.zip") as archive:
-        assert archive.namelist() == ["1 No 1.html", "2 No 2.html"]
+        assert archive.namelist() == ["1.html", "2.html"]
 
 
 @pytest.mark.parametrize("form", ["csv", "html"])

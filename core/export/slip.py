@@ -1,0 +1,55 @@
+"""One entrant's report card as plain texts, for paper and for a web page alike."""
+
+from dataclasses import dataclass
+
+Titled = tuple[str, str]
+"""A title, and the text under it."""
+
+
+@dataclass(frozen=True)
+class SubjectHead:
+    """The head of a table of subjects. It is the same on every card."""
+
+    titles: tuple[str, ...]
+    terms: tuple[tuple[str, int], ...]
+    """What stands over the titles, each with the number of columns that it spans; or nothing."""
+    is_mark: tuple[bool, ...]
+
+
+@dataclass(frozen=True)
+class SubjectRow:
+    """A subject's name and figures, and what its teacher wrote."""
+
+    cells: tuple[str, ...]
+    comment: str
+
+
+@dataclass(frozen=True)
+class SubjectTable:
+    """Subjects, with their terms side by side."""
+
+    head: SubjectHead
+    rows: list[SubjectRow]
+
+
+@dataclass(frozen=True)
+class Slip:
+    """One entrant's report card, with nobody else's name."""
+
+    index: int
+    name: str
+    about: list[Titled]
+    """Who they are, such as the class."""
+    status: str
+    """Says that they are withdrawn or not ranked; else ''."""
+    subjects: list[SubjectTable]
+    figures: list[Titled]
+    attendance: list[Titled]
+    outcome: list[str]
+    comments: list[Titled]
+    sections: list[tuple[str, list[str]]]
+    """The working, if it was asked for."""
+
+    @property
+    def has_subject_comments(self) -> bool:
+        return any(row.comment for table in self.subjects for row in table.rows)

@@ -1,0 +1,151 @@
+"""A report card is laid out by what its columns are for."""
+
+from pathlib import Path
+
+import pytest
+
+import core
+from core.base.roles import RANK, Role
+from core.export.publishing import make_publication
+from core.project import edits
+from core.project.publish_options import Layout, PublishOptions
+from core.readers.purposes.reports import split_term
+from core.standings.evaluate import evaluate
+from tests.core.export.test_formats import everything
+from tests.helpers import project
+
+ROSTER = """Name,Class,Maths,Art,Attendance,Days absent,Art effort,Art comment,Comment
+Cai,7A,80,15,100%,0,B,,
+Ada,7A,90,20,90.8333333333333%,11,A,Draws <b>very</b> well.,"A good term.
+
+Reads a lot, too."
+Ben,7A,61,10,95%,6,C,Must bring a pencil.,Should ask for help.
+Dee,10A,30,5,80%,24,C,,Has settled in well.
+"""
+RULES = """format = 1
+order = ['Total desc']
+column = [{ name = 'Maths', max = 100 }, { name = 'Art', max = 20 }]
+score = [
+  { name = 'Total', formula = 'Maths + Art' },
+  { name = 'Maths grade', formula = "step(Maths, 85, 'A', 'B')" },
+]
+"""
+
+
+def cells(*names):
+    return frozenset((Role.CELL, name) for name in names)
+
+
+def cards(made, left_out=frozenset(), **layout):
+    """By their names, in their order."""
+    options = PublishOptions(left_out=left_out, layout=Layout(**layout))
+    publication = make_publication([evaluate(made).standing(None)], options)
+    return {slip.name: slip for slip in publication.slips()}
+
+
+def rows(table):
+    return [table.head.titles, *(row.cells for row in table.rows)]
+
+
+def class_id(made):
+    return evaluate(made).roster.column_ids("Class")[0]
+
+
+def test_each_column_has_its_place():
+    made = project(ROSTER, RULES)
+    card = cards(made, class_column=class_id(made))["Ada"]
+    [table] = card.subjects
+    assert rows(table) == [
+        ("Subject", "Mark", "Out of", "Grade", "Class mean", "Effort"),
+        ("Maths", "90", "100", "A", "77.0", "–"),
+        ("Art", "20", "20", "–", "15.0", "A"),
+    ]
+    assert [row.comment for row in table.rows] == ["", "Draws <b>very</b> well."]
+    assert card.about == [("Class", "7A")]
+    assert card.figures == [("Total", "110")]
+    assert card.attendance == [("Attendance", "90.8%"), ("Days absent", "11")]
+    assert card.comments == [("Comment", "A good term.\nReads a lot, too.")]
+
+
+def test_an_unticked_class_still_gives_the_means_and_the_order():
+    made = project(ROSTER, RULES)
+    by_name = cards(made, cells("Class"), class_column=class_id(made))
+    assert list(by_name) == ["Ada", "Ben", "Cai", "Dee"]
+    assert rows(by_name["Ada"].subjects[0])[1][4] == "77.0"
+    assert by_name["Ada"].about == []
+
+
+def test_the_order_of_the_cards_tells_no_unticked_rank():
+    made = project(ROSTER, RULES)
+    assert list(cards(made)) == ["Ada", "Cai", "Ben", "Dee"]
+    assert list(cards(made, frozenset({RANK}))) == ["Ada", "Ben", "Cai", "Dee"]
+
+
+def test_the_grade_of_an_unticked_mark_stays_in_its_subjects_row():
+    card = cards(project(ROSTER, RULES), cells("Maths", "Art", "Art effort"))["Ada"]
+    assert rows(card.subjects[0]) == [("Subject", "Grade"), ("Maths", "A")]
+    assert card.figures == [("Total", "110")]
+
+
+def test_a_grade_does_not_give_away_the_name_of_an_unticked_mark():
+    made = project(ROSTER, RULES.replace("Maths grade", "Level"))
+    assert "Maths" not in repr(cards(made, cells("Maths"))["Ada"])
+
+
+def test_the_withdrawn_and_the_unranked_are_labelled():
+    made = project(ROSTER, RULES + "ranked = 'Maths > 30'")
+    by_name = cards(edits.set_withdrawn(made, [0], True))
+    statuses = {name: card.status for name, card in by_name.items()}
+    assert statuses == {"Ada": "", "Ben": "", "Cai": "Withdrawn", "Dee": "Not ranked"}
+
+
+@pytest.mark.parametrize(
+    ("header", "terms"),
+    [
+        ("Name,Maths T1,Art T1,Maths T2,Art T2", ["T1", "T2"]),
+        (",Term 1,,Term 2,\nName,Maths,Art,Maths,Art", ["Term 1", "Term 2"]),
+        ("Name,Maths (autumn),Art (autumn),Maths (spring),Art (spring)", ["autumn", "spring"]),
+        ("Name,1학기 Maths,1학기 Art,2학기 Maths,2학기 Art", ["1학기", "2학기"]),
+    ],
+)
+def test_terms_stand_side_by_side(header, terms):
+    made = project(f"{header}\nAda,11,12,21,22\nBen,5,6,7,9\n", "format = 1\norder = ['Name asc']")
+    [table] = cards(made)["Ada"].subjects
+    assert table.head.terms == (("", 1), (terms[0], 1), (terms[1], 1))
+    assert rows(table)[1:] == [("Maths", "11", "21"), ("Art", "12", "22")]
+
+
+def test_a_file_for_each_term_names_the_terms():
+    Path("Autumn.csv").write_text("Name,Maths\nAda,11\nBen,5\n")
+    Path("Spring.csv").write_text("Name,Maths\nAda,21\nBen,7\n")
+    Path("rules.toml").write_text(
+        """format = 1
+key = 'Name'
+order = ['year desc']
+column = [
+  { name = 'a', aliases = ['Maths'], file = 'Autumn', max = 30 },
+  { name = 'b', aliases = ['Maths'], file = 'Spring', max = 30 },
+]
+score = [{ name = 'year', formula = 'mean(a, b)' }]"""
+    )
+    made = core.load("Autumn.csv", "Spring.csv", rules="rules.toml")
+    [table] = cards(made)["Ada"].subjects
+    assert [name for name, _ in table.head.terms] == ["", "", "Autumn", "Spring", "Overall"]
+    assert rows(table)[1] == ("Maths", "30", "11", "21", "16")
+
+
+def test_a_word_for_a_term_makes_no_terms_alone():
+    assert split_term("Q1") == ("Q1", "")
+    assert split_term("Математика 2 четверть") == ("Математика", "2 четверть")
+    roster = "Name,Final exam,Spring concert\nAda,11,12\nBen,5,6\n"
+    [table] = cards(project(roster, "format = 1\norder = ['Name asc']"))["Ada"].subjects
+    assert rows(table)[1:] == [("Final exam", "11"), ("Spring concert", "12")]
+
+
+def test_a_web_page_holds_the_comments_as_text_and_nobody_elses():
+    files = everything(project(ROSTER, RULES), "slips", PublishOptions())
+    page = files["7A - Ada.html"]
+    assert "Draws &lt;b&gt;very&lt;/b&gt; well." in page
+    assert '<p dir="auto">Reads a lot, too.</p>' in page and "<hr>" not in page
+    assert "Ben" not in page and "pencil" not in page
+    assert "<hr>" in files["7A - Cai.html"]
