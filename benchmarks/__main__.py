@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import commands, teams
 from benchmarks.answer_keys import answer_keys
+from benchmarks.cards import cards
 from benchmarks.diplomas import diplomas
 from benchmarks.lines import lines
 from benchmarks.margins import margins
@@ -33,6 +34,7 @@ PARTS = {
     "diplomas": diplomas,
     "window": window,
     "lines": lines,
+    "cards": cards,
 }
 
 parser = argparse.ArgumentParser(prog="start.py benchmark", description="Prints Markdown tables.")

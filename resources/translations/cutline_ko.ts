@@ -3146,10 +3146,6 @@
         <translation>성적 통지표(PDF)</translation>
     </message>
     <message>
-        <source>Report cards, a file each (ZIP)</source>
-        <translation>성적 통지표, 개인별 파일(ZIP)</translation>
-    </message>
-    <message>
         <source>Reserve</source>
         <translation>할당</translation>
     </message>
@@ -4514,6 +4510,10 @@
         <translation>승수 다음의 동점 처리 기준으로 쓸 때:</translation>
     </message>
     <message>
+        <source>At most {count} cards can be made at once. Publish them for fewer at a time.</source>
+        <translation>통지표는 한 번에 {count}장까지 만들 수 있습니다. 인원을 나누어 만드세요.</translation>
+    </message>
+    <message>
         <source>At most {rows} close calls can be printed. Choose fewer steps, or copy the list.</source>
         <translation>아슬아슬한 점수는 {rows}개까지만 인쇄할 수 있습니다. 단계 수를 줄이거나 목록을 복사하세요.</translation>
     </message>
@@ -5394,6 +5394,10 @@
         <translation>모두 참가자 아님</translation>
     </message>
     <message>
+        <source>Not ranked</source>
+        <translation>순위 제외</translation>
+    </message>
+    <message>
         <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
         <translation>시트의 정답 행에 값이 있지만 선택하지 않은 열: {columns}.</translation>
     </message>
@@ -5636,6 +5640,10 @@
         <translation>성적 통지표</translation>
     </message>
     <message>
+        <source>Report cards (web pages in a ZIP)</source>
+        <translation>성적 통지표(웹 페이지 ZIP)</translation>
+    </message>
+    <message>
         <source>Required</source>
         <translation>필수</translation>
     </message>
@@ -5812,6 +5820,10 @@
         <translation>겹치는 지원자가 없는 분과끼리는 비교하지 않습니다.</translation>
     </message>
     <message>
+        <source>Subjects</source>
+        <translation>과목별 성적</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>표</translation>
     </message>
@@ -5902,6 +5914,10 @@
     <message>
         <source>The candidate&apos;s rank. Those who tie share the better one, as in 1, 2, 2, 4. Use it in a band, or to say who may join a team.</source>
         <translation>참가자의 순위입니다. 동점자는 1, 2, 2, 4처럼 높은 순위를 함께 받습니다. 등급이나 팀의 자격 조건에 씁니다.</translation>
+    </message>
+    <message>
+        <source>The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, or untick some columns.</source>
+        <translation>“{name}”의 통지표는 내용이 많아 한 쪽에 {count}장씩 넣으면 읽기 어렵습니다. 한 쪽에 넣는 수를 줄이거나 일부 열의 선택을 해제하세요.</translation>
     </message>
     <message>
         <source>The column of the groups is gone. Choose again whom this is for.</source>
@@ -8160,6 +8176,10 @@
         <translation>{copy}의 행이 {file}의 행과 같습니다. 두 번 셀까요?</translation>
     </message>
     <message>
+        <source>{count} of {most}</source>
+        <translation>{count} / {most}</translation>
+    </message>
+    <message>
         <source>{count}, this time only</source>
         <translation>{count}, 이번에만</translation>
     </message>
@@ -8330,6 +8350,10 @@
     <message>
         <source>{name} (as given)</source>
         <translation>{name}(입력값)</translation>
+    </message>
+    <message>
+        <source>{name} (continued)</source>
+        <translation>{name} (계속)</translation>
     </message>
     <message>
         <source>{name} (hidden by you)</source>

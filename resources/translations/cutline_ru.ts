@@ -3156,10 +3156,6 @@
         <translation>Табели (PDF)</translation>
     </message>
     <message>
-        <source>Report cards, a file each (ZIP)</source>
-        <translation>Табели, по файлу на каждого (ZIP)</translation>
-    </message>
-    <message>
         <source>Reserve</source>
         <translation>Зарезервировать</translation>
     </message>
@@ -4536,6 +4532,10 @@
         <translation>Как критерий после числа побед:</translation>
     </message>
     <message>
+        <source>At most {count} cards can be made at once. Publish them for fewer at a time.</source>
+        <translation>За один раз можно сделать не больше {count} табелей. Публикуйте их по частям.</translation>
+    </message>
+    <message>
         <source>At most {rows} close calls can be printed. Choose fewer steps, or copy the list.</source>
         <translation>Напечатать можно не больше {rows} спорных баллов. Уменьшите число шагов или скопируйте список.</translation>
     </message>
@@ -5416,6 +5416,10 @@
         <translation>Не участники</translation>
     </message>
     <message>
+        <source>Not ranked</source>
+        <translation>Вне зачёта</translation>
+    </message>
+    <message>
         <source>Not ticked, though the sheet&apos;s key fills them: {columns}.</source>
         <translation>Не отмечены, хотя заполнены в ключе на листе: {columns}.</translation>
     </message>
@@ -5660,6 +5664,10 @@
         <translation>Табели</translation>
     </message>
     <message>
+        <source>Report cards (web pages in a ZIP)</source>
+        <translation>Табели (веб-страницы в ZIP)</translation>
+    </message>
+    <message>
         <source>Required</source>
         <translation>Обязательно</translation>
     </message>
@@ -5836,6 +5844,10 @@
         <translation>Подкомиссии без общих заявителей между собой не сравниваются.</translation>
     </message>
     <message>
+        <source>Subjects</source>
+        <translation>Предметы</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>Таблица</translation>
     </message>
@@ -5926,6 +5938,10 @@
     <message>
         <source>The candidate&apos;s rank. Those who tie share the better one, as in 1, 2, 2, 4. Use it in a band, or to say who may join a team.</source>
         <translation>Место участника. При равенстве все получают более высокое: 1, 2, 2, 4. Используется в уровнях и в условиях допуска в команду.</translation>
+    </message>
+    <message>
+        <source>The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, or untick some columns.</source>
+        <translation>Табель «{name}» слишком заполнен, чтобы читаться при печати по {count} на странице. Поместите на страницу меньше табелей или снимите отметки с части столбцов.</translation>
     </message>
     <message>
         <source>The column of the groups is gone. Choose again whom this is for.</source>
@@ -8212,6 +8228,10 @@
         <translation>В {copy} те же строки, что и в {file}. Считать их дважды?</translation>
     </message>
     <message>
+        <source>{count} of {most}</source>
+        <translation>{count} из {most}</translation>
+    </message>
+    <message>
         <source>{count}, this time only</source>
         <translation>{count}, только в этот раз</translation>
     </message>
@@ -8382,6 +8402,10 @@
     <message>
         <source>{name} (as given)</source>
         <translation>{name} (исходное)</translation>
+    </message>
+    <message>
+        <source>{name} (continued)</source>
+        <translation>{name} (продолжение)</translation>
     </message>
     <message>
         <source>{name} (hidden by you)</source>
