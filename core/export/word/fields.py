@@ -146,7 +146,7 @@ class Fields:
             yield source
 
     def _of_document(self) -> Iterator[Source]:
-        if self._standing.allocation:
+        if self._standing.allocation and self._standing.team_names:
             cells = partial(_text_cells, partial(seat_words, self._standing))
             title = msg("Team").local()
             yield Source(("Outcome", "Result in words"), cells, title, None, TEAM in self._ticked)

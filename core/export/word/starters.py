@@ -46,6 +46,10 @@ _PAGE = _FOOT | {
 }
 
 
+def _are_words(texts: pl.Series) -> bool:
+    return texts.str.contains(r"\p{L}{2}").all()
+
+
 def _are_long_percentages(texts: pl.Series) -> bool:
     """Such as the 90.8333333333333% that a spreadsheet works out for attendance."""
     return (
@@ -68,7 +72,9 @@ class _Designer:
         }
         self._shown.pop(publication.name_column.key, None)
         self._has_title = bool(self._layout.letterhead.title or standing.all_rules.title)
-        self._groups = self._cells_for(Purpose.GROUP)[:_MOST_GROUPS]
+        ranked_within = [key for key in standing.groups.keys if key in self._shown]
+        groups = dict.fromkeys([*ranked_within, *self._cells_for(Purpose.GROUP)])
+        self._groups = list(groups)[:_MOST_GROUPS]
 
     def _cells_for(self, purpose: Purpose) -> list[ColumnKey]:
         keys = [(Role.CELL, name) for name in self._frame.columns_for(purpose)]
@@ -80,15 +86,20 @@ class _Designer:
     def _own(self, name: str, after: str = "") -> Fill:
         return self._fill(self._fields.of_document(name), after=after)
 
+    def _label(self, key: ColumnKey) -> str:
+        """With a capital, unless it has one elsewhere, as "pH" has."""
+        title = self._shown[key].title
+        return title.capitalize() if title.islower() else title
+
     def _labelled(self, key: ColumnKey) -> Fill:
-        return self._fill(self._shown[key], before=f"{self._shown[key].title}: ")
+        return self._fill(self._shown[key], before=f"{self._label(key)}: ")
 
     def _pair(self, key: ColumnKey) -> tuple[str, Fill]:
         role, name = key
         fill = self._fill(self._shown[key])
         if role is Role.CELL and _are_long_percentages(self._frame.text(name)):
             fill = replace(fill, picture="0.#%")
-        return self._shown[key].title, fill
+        return self._label(key), fill
 
     def _name(self) -> Fill:
         """If the name is unticked, what the publication calls entrants by, such as an id."""
@@ -102,7 +113,8 @@ class _Designer:
         """A group that is only a code, such as "7" or "7A", needs its column's title."""
         line: list[str | Fill] = []
         for key in self._groups:
-            is_code = not self._frame.text(key[1]).str.contains(r"\p{L}{2}").all()
+            role, name = key
+            is_code = role is not Role.CELL or not _are_words(self._frame.text(name))
             fill = self._labelled(key) if is_code else self._fill(self._shown[key])
             line.append(replace(fill, before=f"  ·  {fill.before}") if line else fill)
         return line
@@ -133,7 +145,7 @@ class _Designer:
 
     def _add_remarks(self, page: Stationery) -> None:
         for key in self._cells_for(Purpose.COMMENT):
-            page.add("Remark", self._shown[key].title)
+            page.add("Remark", self._label(key))
             page.add("Normal", self._fill(self._shown[key]))
 
     def diploma(self) -> bytes:

@@ -63,7 +63,7 @@ def runs_in(parts: list[Element]) -> Iterator[Element]:
 
 
 def _check_formats(root: Element) -> None:
-    """A run's format is copied for each piece of the run, so a small file could grow without end."""
+    """A format is copied for each piece of its run, so a small file could grow without end."""
     growth = 0
     for run in root.iter(RUN):
         size = len(format_of(run))

@@ -28,6 +28,15 @@ def test_a_starter_names_only_what_is_published(fill, starter):
     assert not [secret for secret in ("010-", "2010-05", "kind") if secret in Document().everything]
 
 
+def test_a_diploma_says_in_which_group_the_rank_is(fill):
+    inputs = {
+        "roster": "name,year,s\nAda,9,5\n",
+        "rules": 'order = ["s desc"]\ngroup_by = ["year"]',
+    }
+    assert fill(template="diploma", **inputs).code == 0
+    assert {"Year: 9", "Rank: 1"} <= set(Document().lines())
+
+
 def test_a_card_has_the_columns_that_are_asked_for(fill):
     roster = "name,s,attendance,Comment\nAda,5,90.8333333333333%,Works hard\nBen,4,100%,Is late\n"
     inputs = {"roster": roster, "rules": 'order = ["s desc"]', "template": "card"}
@@ -53,7 +62,7 @@ def test_a_starter_suits_any_headers(fill, starter):
     assert outcome.code == 0, outcome.err
     if starter == "card":
         assert set(map(str, range(11, 19))) <= set(Document().lines())
-        assert "a {b}" in Document().lines()
+        assert "A {b}" in Document().lines()
 
 
 def pages(tmp_path, *names):
