@@ -25,11 +25,12 @@ from gui.publish.options import Options
 from gui.publish.paged import PagedDocument
 from gui.publish.panels.letterhead import LetterheadPanel
 from gui.publish.picker import Picker
-from gui.publish.preview import Sample, make_sample
+from gui.publish.preview import Sample, fault_sample, make_sample
 from gui.publish.preview_pane import PreviewPane
 from gui.publish.printing import ask_and_print
 from gui.publish.publication_list import PublicationList
 from gui.publish.shelf import Shelf
+from gui.publish.templates import Templates
 from gui.state.session import Session
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, column, holding, label, row
@@ -73,6 +74,9 @@ class PublishDialog(Dialog):
         self.options.changed.connect(self._change)
         self.options.refused.connect(self._warn)
         self.options.panel(LetterheadPanel).shared.connect(self._shelf.share_letterhead)
+        self._templates = Templates(self.options, session)
+        self._templates.chosen.connect(self._use_template)
+        self._templates.changed_on_disk.connect(self._update)
         self._lay_out()
         self._update()
         if to_printer:
@@ -108,6 +112,12 @@ class PublishDialog(Dialog):
         self._shelf.change(publication)
         self._update()
 
+    def _use_template(self, publication_id: str, path: str) -> None:
+        if any(listed.id == publication_id for listed in self._shelf.listed()):
+            self._shelf.keep_template(publication_id, path)
+            self._remember()
+            self._update()
+
     def _obstacle(self) -> str:
         if self.picker.is_asking:
             return tr("Say whom this is for.")
@@ -117,6 +127,7 @@ class PublishDialog(Dialog):
         draft = self.draft = self._new_draft()
         self.picker.show_draft(draft)
         self.options.show_draft(draft)
+        self._templates.follow(draft)
         self.again_button.setEnabled(bool(saved_publications(self._shelf.kept)))
         self.print_button.setVisible(draft.form.is_on_paper)
         self._allow(False)
@@ -139,11 +150,14 @@ class PublishDialog(Dialog):
     def _fail(self, error: CutlineError) -> None:
         self._warn(error.problems[0].local())
         self.preview.clear()
+        if self.draft.template_file and error.problems[0].place.file:
+            self._warn(tr("The template cannot be filled. It is checked again when it changes."))
+            self.preview.show_sample(fault_sample(error))
 
     def _show(self, sample: Sample) -> None:
         self._allow(True)
         texts = notes(self._result, self.draft.written, self.draft.options, sample.unprintable)
-        self._warn("\n".join(texts))
+        self._warn("\n".join(filter(None, [sample.note, *texts])))
         self.preview.show_sample(sample)
 
     def _remember(self) -> None:

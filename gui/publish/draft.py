@@ -7,7 +7,7 @@ from typing import BinaryIO
 from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.export import exporting
-from core.export.formats import Format, Preview
+from core.export.formats import Format, Preview, template_file
 from core.export.hiding import offered_columns
 from core.export.picking import picked_rows
 from core.export.sections import offered_sections
@@ -40,7 +40,13 @@ class Draft:
 
     @property
     def suffix(self) -> str:
-        return self.form.suffix
+        return "zip" if self.publication.layout.has_file_each else self.form.suffix
+
+    @property
+    def template_file(self) -> str | None:
+        """The user's own Word file, if it fills one. That names its columns, so ticks do not."""
+        is_filled = self.form.preview is Preview.TEMPLATE
+        return template_file(self.publication.layout.template) if is_filled else None
 
     @property
     def standing(self) -> Standing:
@@ -114,7 +120,7 @@ class Draft:
         ticks = self.ticks
         if not self.written:
             return tr("Choose at least one standing.")
-        if not any(map(ticks.is_ticked, self.table_columns)):
+        if not (self.template_file or any(map(ticks.is_ticked, self.table_columns))):
             return tr("Choose at least one column.")
         has_section = self.publication.layout.sections.intersection(self.offered_sections)
         if self.form.preview is Preview.REPORT and not has_section:

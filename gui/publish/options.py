@@ -9,6 +9,7 @@ from core.base.messages import tr
 from gui.publish.draft import Draft
 from gui.publish.panels.cards import CardsPanel
 from gui.publish.panels.columns import ColumnsPanel
+from gui.publish.panels.fields import FieldsPanel
 from gui.publish.panels.file import FilePanel
 from gui.publish.panels.letterhead import LetterheadPanel
 from gui.publish.panels.names import NamesPanel
@@ -17,9 +18,11 @@ from gui.publish.panels.protocol import ProtocolPanel
 from gui.publish.panels.reasons import ReasonsPanel
 from gui.publish.panels.sections import SectionsPanel
 from gui.publish.panels.standings import StandingPanel, StandingsPanel
+from gui.publish.panels.template import TemplatePanel
 from gui.widgets.basic import column, holding, scrolled
 
 PANELS: tuple[type[Panel], ...] = (
+    TemplatePanel,
     StandingPanel,
     NamesPanel,
     StandingsPanel,
@@ -30,6 +33,7 @@ PANELS: tuple[type[Panel], ...] = (
     ProtocolPanel,
     CardsPanel,
     LetterheadPanel,
+    FieldsPanel,
 )
 """From the top of each tab down."""
 P = TypeVar("P", bound=Panel)
@@ -48,6 +52,7 @@ class Options(QTabWidget):
             Tab.CONTENTS: tr("What it shows"),
             Tab.LAYOUT: tr("Layout"),
             Tab.LETTERHEAD: tr("Letterhead"),
+            Tab.FIELDS: tr("Fields"),
         }
         for tab in Tab:
             stack = column(margin=6)

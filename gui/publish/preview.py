@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
+from pathlib import PurePath
 from pkgutil import resolve_name
 
 import polars as pl
@@ -12,6 +13,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
 from core.base.messages import tr
+from core.base.problems import CutlineError
 from core.export import exporting
 from core.export.formats import Format, Preview
 from core.export.publication import Publication, text_rows
@@ -143,6 +145,14 @@ def _filled_template(publication: Publication) -> Sample:
             columns=form.unticked,
         )
     return Sample(len(publication.rows), page, tr("The text, without its layout"), note=note)
+
+
+def fault_sample(error: CutlineError) -> Sample:
+    """All the faults of a template, in place of its preview."""
+    texts = [problem.message.local() for problem in error.listed()]
+    page = Prose("\n\n".join(text[:1].upper() + text[1:] for text in texts))
+    caption = tr("Faults in {name}", name=PurePath(error.problems[0].place.file).name)
+    return Sample(1, lambda number, width: page, caption)
 
 
 def make_sample(result: Result, form: Format, options: PublishOptions, standing: str) -> Sample:

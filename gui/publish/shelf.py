@@ -141,6 +141,18 @@ class Shelf:
             self._before[publication_id] = renamed
             self._changed[publication_id] = replace(changed, name=name)
 
+    def keep_template(self, publication_id: str, path: str) -> None:
+        """It outlasts Cancel, as one may well close the dialog to edit the file."""
+
+        def with_template(publication: NamedPublication) -> NamedPublication:
+            return replace(publication, layout=replace(publication.layout, template=path))
+
+        kept = with_template(self.before(publication_id))
+        self.kept = self.kept.with_publication(kept)
+        if changed := self._changed.get(publication_id):
+            self._before[publication_id] = kept
+            self._changed[publication_id] = with_template(changed)
+
     def delete(self, publication_id: str) -> None:
         self.kept = self.kept.without_publication(publication_id)
         self._changed.pop(publication_id, None)

@@ -4266,6 +4266,10 @@
         <translation>포기에는 사유가 필요합니다.</translation>
     </message>
     <message>
+        <source>A file for each, in a ZIP</source>
+        <translation>한 사람에 한 파일씩, ZIP으로</translation>
+    </message>
+    <message>
         <source>A fresh one takes its place in the list.</source>
         <translation>목록에는 처음 상태의 발표물이 대신 들어갑니다.</translation>
     </message>
@@ -4614,6 +4618,10 @@
         <translation>막대를 클릭하면 그 구간에 속한 행이 선택됩니다.</translation>
     </message>
     <message>
+        <source>Click a field to copy it, and paste it into your document in Word.</source>
+        <translation>필드를 클릭해 복사한 뒤 Word 문서에 붙여 넣으세요.</translation>
+    </message>
+    <message>
         <source>Click a mark to go to its cell.</source>
         <translation>점수를 클릭하면 그 셀로 이동합니다.</translation>
     </message>
@@ -4774,6 +4782,10 @@
         <translation>상장</translation>
     </message>
     <message>
+        <source>Diplomas</source>
+        <translation>상장</translation>
+    </message>
+    <message>
         <source>Do not even out the readers</source>
         <translation>평가자 편차 보정 안 함</translation>
     </message>
@@ -4892,6 +4904,18 @@
     <message>
         <source>Family name</source>
         <translation>성의 위치</translation>
+    </message>
+    <message>
+        <source>Faults in {name}</source>
+        <translation>{name}의 오류</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>필드</translation>
     </message>
     <message>
         <source>Figures of the whole group</source>
@@ -5134,6 +5158,10 @@
         <translation>정답표입니다</translation>
     </message>
     <message>
+        <source>It shows the columns that it names. The Fields tab lists them all.</source>
+        <translation>서식 파일에 적은 열이 표시됩니다. 쓸 수 있는 열은 필드 탭에 있습니다.</translation>
+    </message>
+    <message>
         <source>Its choices are forgotten. The files that were saved from it stay.</source>
         <translation>설정은 지워지고, 이미 저장한 파일은 그대로 남습니다.</translation>
     </message>
@@ -5195,6 +5223,10 @@
     </message>
     <message>
         <source>Letter home</source>
+        <translation>안내문</translation>
+    </message>
+    <message>
+        <source>Letters</source>
         <translation>안내문</translation>
     </message>
     <message>
@@ -5362,6 +5394,10 @@
         <translation>이름 없음</translation>
     </message>
     <message>
+        <source>No program on this computer opens Word documents.</source>
+        <translation>이 컴퓨터에는 Word 문서를 여는 프로그램이 없습니다.</translation>
+    </message>
+    <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
         <translation>모두 “{above}”을(를) 먼저 받으므로 아무도 “{band}”을(를) 받을 수 없습니다.</translation>
     </message>
@@ -5444,6 +5480,10 @@
     <message>
         <source>Only where {condition}.</source>
         <translation>{condition} 조건을 충족할 때만.</translation>
+    </message>
+    <message>
+        <source>Open it in Word</source>
+        <translation>Word에서 열기</translation>
     </message>
     <message>
         <source>Other matches</source>
@@ -5633,7 +5673,7 @@
     </message>
     <message>
         <source>Report card</source>
-        <translation>성적표</translation>
+        <translation>성적 통지표</translation>
     </message>
     <message>
         <source>Report cards</source>
@@ -5666,6 +5706,10 @@
     <message>
         <source>Rows</source>
         <translation>행</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit in Word…</source>
+        <translation>Word에서 고칠 사본 저장…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -5874,6 +5918,10 @@
     <message>
         <source>Tell them apart</source>
         <translation>구분하기</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>서식 파일</translation>
     </message>
     <message>
         <source>Ten multiple-choice questions, with 4 marks for a right answer and 1 off for a wrong one. The key is the sample&apos;s: put in your own.</source>
@@ -6090,6 +6138,10 @@
     <message>
         <source>The teams are evenly mixed.</source>
         <translation>팀마다 구성이 고르게 섞입니다.</translation>
+    </message>
+    <message>
+        <source>The template cannot be filled. It is checked again when it changes.</source>
+        <translation>서식 파일을 채울 수 없습니다. 파일이 바뀌면 다시 검사합니다.</translation>
     </message>
     <message>
         <source>The template publishes these private or unticked columns: {columns}.</source>
@@ -6324,6 +6376,10 @@
         <translation>모든 발표물에 사용</translation>
     </message>
     <message>
+        <source>Use my own Word file…</source>
+        <translation>내 Word 파일 사용…</translation>
+    </message>
+    <message>
         <source>Use the set-up of an earlier project</source>
         <translation>이전 프로젝트의 설정 사용</translation>
     </message>
@@ -6468,6 +6524,10 @@
     <message>
         <source>Word document (DOCX)</source>
         <translation>Word 문서(DOCX)</translation>
+    </message>
+    <message>
+        <source>Word documents</source>
+        <translation>Word 문서</translation>
     </message>
     <message>
         <source>Workbook</source>
@@ -8214,6 +8274,10 @@
     <message>
         <source>{fault} The line has curly quotes: retype them as straight ones.</source>
         <translation>{fault} 이 줄에 둥근 따옴표가 있습니다. 곧은 따옴표로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>{field} is copied. Paste it in Word.</source>
+        <translation>{field}을(를) 복사했습니다. Word에 붙여 넣으세요.</translation>
     </message>
     <message>
         <source>{file} has changed. Reload it, and then answer.</source>

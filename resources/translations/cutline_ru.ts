@@ -4288,6 +4288,10 @@
         <translation>Для отказа нужно обоснование.</translation>
     </message>
     <message>
+        <source>A file for each, in a ZIP</source>
+        <translation>По файлу на каждого, в ZIP</translation>
+    </message>
+    <message>
         <source>A fresh one takes its place in the list.</source>
         <translation>Её место в списке займёт новая, с исходными настройками.</translation>
     </message>
@@ -4636,6 +4640,10 @@
         <translation>Щёлкните по столбику, чтобы выделить его строки.</translation>
     </message>
     <message>
+        <source>Click a field to copy it, and paste it into your document in Word.</source>
+        <translation>Щёлкните поле, чтобы скопировать его, и вставьте в документ в Word.</translation>
+    </message>
+    <message>
         <source>Click a mark to go to its cell.</source>
         <translation>Щёлкните по баллу, чтобы перейти к его ячейке.</translation>
     </message>
@@ -4796,6 +4804,10 @@
         <translation>Диплом</translation>
     </message>
     <message>
+        <source>Diplomas</source>
+        <translation>Дипломы</translation>
+    </message>
+    <message>
         <source>Do not even out the readers</source>
         <translation>Не выравнивать рецензентов</translation>
     </message>
@@ -4914,6 +4926,18 @@
     <message>
         <source>Family name</source>
         <translation>Фамилия</translation>
+    </message>
+    <message>
+        <source>Faults in {name}</source>
+        <translation>Ошибки в {name}</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Поля</translation>
     </message>
     <message>
         <source>Figures of the whole group</source>
@@ -5156,6 +5180,10 @@
         <translation>Это ключ к тесту</translation>
     </message>
     <message>
+        <source>It shows the columns that it names. The Fields tab lists them all.</source>
+        <translation>Публикуются столбцы, названные в шаблоне. Все они перечислены на вкладке «Поля».</translation>
+    </message>
+    <message>
         <source>Its choices are forgotten. The files that were saved from it stay.</source>
         <translation>Её настройки будут забыты. Сохранённые файлы останутся.</translation>
     </message>
@@ -5218,6 +5246,10 @@
     <message>
         <source>Letter home</source>
         <translation>Письмо</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Письма</translation>
     </message>
     <message>
         <source>Like leniency(), where some readers share no applicant with the rest. Each sub-panel is evened out by itself, and a reader who is alone gets 0.</source>
@@ -5384,6 +5416,10 @@
         <translation>Без имени</translation>
     </message>
     <message>
+        <source>No program on this computer opens Word documents.</source>
+        <translation>На этом компьютере нет программы, открывающей документы Word.</translation>
+    </message>
+    <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
         <translation>Уровень «{band}» никому не достанется: все раньше получат «{above}».</translation>
     </message>
@@ -5466,6 +5502,10 @@
     <message>
         <source>Only where {condition}.</source>
         <translation>Только если {condition}.</translation>
+    </message>
+    <message>
+        <source>Open it in Word</source>
+        <translation>Открыть в Word</translation>
     </message>
     <message>
         <source>Other matches</source>
@@ -5692,6 +5732,10 @@
         <translation>Строки</translation>
     </message>
     <message>
+        <source>Save a copy to edit in Word…</source>
+        <translation>Сохранить копию для Word…</translation>
+    </message>
+    <message>
         <source>Save as PDF…</source>
         <translation>Сохранить в PDF…</translation>
     </message>
@@ -5898,6 +5942,10 @@
     <message>
         <source>Tell them apart</source>
         <translation>Разделить</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Шаблон</translation>
     </message>
     <message>
         <source>Ten multiple-choice questions, with 4 marks for a right answer and 1 off for a wrong one. The key is the sample&apos;s: put in your own.</source>
@@ -6114,6 +6162,10 @@
     <message>
         <source>The teams are evenly mixed.</source>
         <translation>Состав команд перемешан равномерно.</translation>
+    </message>
+    <message>
+        <source>The template cannot be filled. It is checked again when it changes.</source>
+        <translation>Шаблон не удаётся заполнить. Когда файл изменится, он будет проверен снова.</translation>
     </message>
     <message>
         <source>The template publishes these private or unticked columns: {columns}.</source>
@@ -6352,6 +6404,10 @@
         <translation>Использовать во всех публикациях</translation>
     </message>
     <message>
+        <source>Use my own Word file…</source>
+        <translation>Взять свой файл Word…</translation>
+    </message>
+    <message>
         <source>Use the set-up of an earlier project</source>
         <translation>Взять настройки прежнего проекта</translation>
     </message>
@@ -6498,6 +6554,10 @@
     <message>
         <source>Word document (DOCX)</source>
         <translation>Документ Word (DOCX)</translation>
+    </message>
+    <message>
+        <source>Word documents</source>
+        <translation>Документы Word</translation>
     </message>
     <message>
         <source>Workbook</source>
@@ -8266,6 +8326,10 @@
     <message>
         <source>{fault} The line has curly quotes: retype them as straight ones.</source>
         <translation>{fault} В строке типографские кавычки: замените их прямыми.</translation>
+    </message>
+    <message>
+        <source>{field} is copied. Paste it in Word.</source>
+        <translation>Поле {field} скопировано. Вставьте его в Word.</translation>
     </message>
     <message>
         <source>{file} has changed. Reload it, and then answer.</source>

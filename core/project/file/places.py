@@ -1,4 +1,4 @@
-"""Where publications were saved, as a project's file spells it.
+"""Where publications were saved, and where their templates are, as a project's file spells it.
 
 A place inside the project's folder is stored from there, so that it moves with the folder. Any
 other inside the home folder starts with `~`, which does not tell the user's name.
@@ -33,6 +33,11 @@ def _absolute(place: str, folder: Path | None) -> str:
     return os.path.normpath(place) if Path(place).is_absolute() and "\0" not in place else ""
 
 
+def _absolute_template(template: str, folder: Path | None) -> str:
+    """The name of one of Cutline's stays, and so does a foreign path, for the fault to name it."""
+    return _absolute(template, folder) or template.replace("\0", "")
+
+
 def _folder_of(path: Path | None) -> Path | None:
     return Path(os.path.abspath(path)).parent if path else None
 
@@ -41,7 +46,9 @@ def with_stored_places(project: Project, path: Path | None) -> Project:
     """For writing the project to `path`, which is None for a stream."""
 
     def stored(publication: NamedPublication) -> NamedPublication:
-        return replace(publication, saved_to=_stored(publication.saved_to, _folder_of(path)))
+        folder = _folder_of(path)
+        layout = replace(publication.layout, template=_stored(publication.layout.template, folder))
+        return replace(publication, layout=layout, saved_to=_stored(publication.saved_to, folder))
 
     return replace(project, publishing=project.publishing.with_each(stored))
 
@@ -50,6 +57,9 @@ def with_absolute_places(project: Project, path: Path | None) -> Project:
     """For a project that was just read from `path`."""
 
     def absolute(publication: NamedPublication) -> NamedPublication:
-        return replace(publication, saved_to=_absolute(publication.saved_to, _folder_of(path)))
+        folder = _folder_of(path)
+        template = _absolute_template(publication.layout.template, folder)
+        layout = replace(publication.layout, template=template)
+        return replace(publication, layout=layout, saved_to=_absolute(publication.saved_to, folder))
 
     return replace(project, publishing=project.publishing.with_each(absolute))

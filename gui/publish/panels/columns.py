@@ -31,7 +31,7 @@ class ColumnsPanel(Panel):
         self.setLayout(column(top, self.columns, spacing=4))
 
     def suits(self, draft: Draft) -> bool:
-        return True
+        return not draft.template_file
 
     def fill(self, draft: Draft) -> None:
         self.columns.show_items(draft.table_columns, draft.ticks, draft.mentioned_columns)

@@ -51,7 +51,7 @@ class LetterheadPanel(Panel):
             edit.textChanged.connect(self._report)
 
     def suits(self, draft: Draft) -> bool:
-        return draft.form.preview in (Preview.REPORT, Preview.SLIP)
+        return draft.form.preview in (Preview.REPORT, Preview.SLIP, Preview.TEMPLATE)
 
     def fill(self, draft: Draft) -> None:
         """What is being typed is left alone, with the space or the new line at its end."""

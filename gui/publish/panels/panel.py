@@ -17,6 +17,7 @@ class Tab(Enum):
     CONTENTS = auto()
     LAYOUT = auto()
     LETTERHEAD = auto()
+    FIELDS = auto()
 
 
 class Panel(QWidget):
