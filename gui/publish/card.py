@@ -8,8 +8,8 @@ from core.export.slip import Slip, Titled
 from gui.publish import letterhead
 from gui.publish.card_flow import CardFlow, line_height
 from gui.publish.card_table import DrawnTable
-from gui.publish.flow import ACCENT, RULE, SOFT, STRIPE, Style
-from gui.publish.wrapping import width_of, wrapped
+from gui.publish.flow import ACCENT, RULE, SOFT, STRIPE, Style, text_width
+from gui.publish.wrapping import wrapped
 
 _CAPTION = Style(9, False, SOFT)
 _FIGURE = Style(13, True)
@@ -51,7 +51,7 @@ def _about(flow: CardFlow, about: Sequence[Titled]) -> None:
     lines: list[str] = []
     for title, text in about:
         part = f"{title}: {text}"
-        if lines and width_of(f"{lines[-1]} · {part}", style) < flow.size.width():
+        if lines and text_width(f"{lines[-1]} · {part}", style) < flow.size.width():
             lines[-1] += f" · {part}"
         else:
             lines.append(part)

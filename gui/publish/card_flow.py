@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.base.messages import tr
-from gui.publish.flow import SOFT, Flow, Style
-from gui.publish.wrapping import width_of, wrapped
+from gui.publish.flow import SOFT, Flow, Style, text_width
+from gui.publish.wrapping import wrapped
 
 _LEADING = 1.35
 """A line's height, in the size of its type."""
@@ -46,7 +46,7 @@ class CardFlow(Flow):
     ) -> float:
         """Place lines that are already wrapped, and return their height."""
         for number, line in enumerate(lines):
-            width = width_of(line, style)
+            width = text_width(line, style)
             left = x + (centred_in - width) / 2 if centred_in else x
             self.put(line, style, left, y + number * line_height(style), width + 1)
         return len(lines) * line_height(style)

@@ -5,8 +5,8 @@ from itertools import accumulate
 from core.base.messages import tr
 from core.export.slip import SubjectRow, SubjectTable
 from gui.publish.card_flow import CardFlow, line_height
-from gui.publish.flow import ACCENT, RULE, SOFT, STRIPE, Style, fit_widths
-from gui.publish.wrapping import width_of, wrapped
+from gui.publish.flow import ACCENT, RULE, SOFT, STRIPE, Style, fit_widths, text_width
+from gui.publish.wrapping import wrapped
 
 _TITLE = Style(9, False, SOFT)
 _TERM = Style(10, True, ACCENT)
@@ -22,7 +22,7 @@ _MOST_FOR_A_SUBJECT = 130
 
 
 def _widest_word(text: str, style: Style) -> float:
-    return max((width_of(word, style) for word in text.split()), default=0)
+    return max((text_width(word, style) for word in text.split()), default=0)
 
 
 class DrawnTable:
@@ -54,7 +54,7 @@ class DrawnTable:
             self._flow.is_cramped = True
             return fit_widths(least, self._room)
         subject, *figures = least
-        names = (width_of(row.cells[0], _TEXT) + 2 * _PAD + 1 for row in self._table.rows)
+        names = (text_width(row.cells[0], _TEXT) + 2 * _PAD + 1 for row in self._table.rows)
         whole_names = max(subject, *names)
         if any(row.comment for row in self._table.rows):
             narrow = [max(subject, min(whole_names, _MOST_FOR_A_SUBJECT)), *figures]

@@ -15,7 +15,7 @@ from core.export.slip import Slip
 from core.export.writers.slips import write_each
 from gui.publish.card import draw_card
 from gui.publish.card_flow import CardFlow
-from gui.publish.flow import RULE, Drawings, Flow
+from gui.publish.flow import RULE, Drawings, Flow, follow_language
 from gui.publish.paged import MOST_ROWS, PagedDocument, empty_pages
 
 _GUTTER = 36
@@ -126,6 +126,7 @@ def _check_count(publication: Publication) -> None:
 
 def lay_out_cards(publication: Publication) -> PagedDocument:
     _check_count(publication)
+    follow_language()
     layout = publication.options.layout
     paper, empty = empty_pages(layout.paper, is_wide=False)
     if layout.per_page == 1:
@@ -148,6 +149,7 @@ def _single_card(publication: Publication, slip: Slip) -> bytes:
 def write(publication: Publication, stream: BinaryIO) -> None:
     if publication.options.layout.has_file_each:
         _check_count(publication)
+        follow_language()
         write_each(publication, stream, "pdf", partial(_single_card, publication))
     else:
         lay_out_cards(publication).write_pdf(stream)

@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QRawFont, QTextLayout
 
+from core.base.messages import tr
 from core.base.progress import checkpoint
 from gui.publish.pictures import renderer
 
@@ -20,6 +21,8 @@ STRIPE = "#f1f4f7"
 _FINE = 20
 """Text is set this many times too large and scaled down, so that no width is rounded to a pixel."""
 _PAD = 4.0
+_MOST_WIDTHS_KEPT = 20_000
+"""Pages repeat most of their words and figures, which Qt is slow to measure. More take memory."""
 CELL_MARGINS = 2 * _PAD + 1
 """What a column needs beyond its text, with a point to spare for rounding."""
 _MOST_LINES = 20
@@ -42,9 +45,31 @@ class Style:
     colour: str = INK
 
 
+def _family() -> str:
+    """The typeface that the system borrows for the language's script; '' if it needs none.
+
+    Korean set in one typeface looks even, and a PDF that embeds fewer fonts is made much faster.
+    """
+    layout = QTextLayout(tr("Results"), QFont())
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    usual = QRawFont.fromFont(QFont()).familyName()
+    families = (run.rawFont().familyName() for run in line.glyphRuns())
+    return next((family for family in families if family != usual), "")
+
+
+def follow_language() -> None:
+    """Forget the fonts before a document is laid out, as the language may have changed."""
+    _font.cache_clear()
+    text_width.cache_clear()
+
+
 @cache
 def _font(size: float, is_bold: bool) -> tuple[QFont, QFontMetricsF]:
     font = QFont()
+    if family := _family():
+        font.setFamily(family)
     font.setPixelSize(round(size * _FINE))
     font.setBold(is_bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -52,6 +77,7 @@ def _font(size: float, is_bold: bool) -> tuple[QFont, QFontMetricsF]:
     return font, QFontMetricsF(font)
 
 
+@lru_cache(_MOST_WIDTHS_KEPT)
 def text_width(text: str, style: Style) -> float:
     return _font(style.size, style.is_bold)[1].horizontalAdvance(text) / _FINE
 

@@ -15,7 +15,7 @@ from gui.publish.blocks import (
     put_blocks,
     titled_list,
 )
-from gui.publish.flow import Flow
+from gui.publish.flow import Flow, follow_language
 from gui.publish.paged import PagedDocument, add_footers, check_size, empty_pages
 from gui.publish.protocol_outcome import absent_blocks, outcome_blocks
 from gui.publish.protocol_tables import Entrants, EntrantTable
@@ -170,6 +170,7 @@ def _footer(publication: Publication) -> list[str]:
 
 
 def lay_out_protocol(publication: Publication) -> PagedDocument:
+    follow_language()
     for standing in publication.standings:
         check_size(standing)
     paper = publication.options.layout.paper

@@ -1,14 +1,11 @@
 """Breaks text into lines, so that a long text can go on over a page's end."""
 
+import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from PySide6.QtCore import QTextBoundaryFinder
 
 from gui.publish.flow import Style, text_width
-
-width_of = lru_cache(20_000)(text_width)
-"""Cards repeat most of their words and figures, and Qt is slow to measure them."""
 
 
 def _letters(word: str) -> Iterator[str]:
@@ -21,14 +18,20 @@ def _letters(word: str) -> Iterator[str]:
         start = end
 
 
+def _parts(word: str, style: Style, width: float) -> Iterator[str]:
+    """A word that is longer than a line breaks after its hyphens, and failing that anywhere."""
+    if text_width(word, style) <= width:
+        yield word
+        return
+    for part in re.split(r"(?<=-)(?=.)", word):
+        yield from [part] if text_width(part, style) <= width else _letters(part)
+
+
 def _pieces(paragraph: str, style: Style, width: float) -> Iterator[tuple[str, str]]:
     """What no line may end within, each after what parts it from the one before."""
     for word in paragraph.split():
-        if width_of(word, style) <= width:
-            yield " ", word
-            continue
-        for place, letter in enumerate(_letters(word)):
-            yield "" if place else " ", letter
+        for place, part in enumerate(_parts(word, style, width)):
+            yield "" if place else " ", part
 
 
 def wrapped(paragraph: str, style: Style, width: float) -> list[str]:
@@ -36,11 +39,11 @@ def wrapped(paragraph: str, style: Style, width: float) -> list[str]:
     lines: list[str] = []
     filled = 0.0
     for gap, piece in _pieces(paragraph, style, width):
-        longer = filled + width_of(gap, style) + width_of(piece, style)
+        longer = filled + text_width(gap, style) + text_width(piece, style)
         if lines and longer <= width:
             lines[-1] += gap + piece
             filled = longer
         else:
             lines.append(piece)
-            filled = width_of(piece, style)
+            filled = text_width(piece, style)
     return lines
