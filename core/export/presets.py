@@ -73,12 +73,9 @@ def is_short(publication: NamedPublication) -> bool:
 
 def usual_publication(publishing: Publishing, form: str) -> NamedPublication:
     """The one that a format follows when there is nobody to ask: that of its first preset."""
+    plain = NamedPublication("", "", form, unticked=publishing.hidden, names=publishing.names)
     for preset in PRESETS.values():
         if form in preset.forms:
-            unsaved = replace(_unsaved(publishing, preset.key, form), layout=preset.layout)
+            unsaved = replace(plain, id=preset.key, preset=preset.key, layout=preset.layout)
             return publishing.find(preset.key) or unsaved
-    return _unsaved(publishing, "", form)
-
-
-def _unsaved(publishing: Publishing, key: str, form: str) -> NamedPublication:
-    return NamedPublication(key, key, form, unticked=publishing.hidden, names=publishing.names)
+    return plain
