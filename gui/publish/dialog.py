@@ -89,7 +89,7 @@ class PublishDialog(Dialog):
             max(_LIST_WIDTH, self.publications.minimumSizeHint().width())
         )
         choices = holding(column(self.picker, self.options))
-        choices.setFixedWidth(max(_OPTIONS_WIDTH, self.options.minimumSizeHint().width()))
+        choices.setFixedWidth(max(_OPTIONS_WIDTH, self.options.minimumWidth()))
         outcome = column(self.preview, self.warning)
         outcome.setStretch(0, 1)
         self.lay_out(1180, 700, row(self.publications, choices, outcome, spacing=12))

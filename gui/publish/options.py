@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QStyle, QTabWidget
 
 from core.base.messages import tr
 from gui.publish.draft import Draft
@@ -36,6 +36,7 @@ PANELS: tuple[type[Panel], ...] = (
     FieldsPanel,
 )
 """From the top of each tab down."""
+_MARGIN = 6
 P = TypeVar("P", bound=Panel)
 
 
@@ -55,7 +56,7 @@ class Options(QTabWidget):
             Tab.FIELDS: tr("Fields"),
         }
         for tab in Tab:
-            stack = column(margin=6)
+            stack = column(margin=_MARGIN)
             page = holding(stack)
             for panel in self._panels:
                 if panel.tab is tab:
@@ -65,6 +66,13 @@ class Options(QTabWidget):
         for panel in self._panels:
             panel.changed.connect(self.changed)
             panel.refused.connect(self.refused)
+        self.setMinimumWidth(self._width_of_widest())
+
+    def _width_of_widest(self) -> int:
+        """With room for a scroll bar. A tick's text cannot wrap, and some languages' is long."""
+        widest = max(panel.minimumSizeHint().width() for panel in self._panels)
+        scroll_bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        return widest + 2 * _MARGIN + scroll_bar
 
     def panel(self, kind: type[P]) -> P:
         return next(panel for panel in self._panels if isinstance(panel, kind))

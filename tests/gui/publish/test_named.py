@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea
 
 from core.tables.listing import listed_columns
 from gui.publish.panels.columns import ColumnsPanel
@@ -50,7 +49,7 @@ def test_the_notice_board_is_a_short_list(user):
     publish(user, "Notice board", "list.pdf")
     text = text_of("list.pdf")
     assert "Rank name class Total 1 Ada Li 7A 90" in text
-    assert "Maths" not in text and "highest first" not in text
+    assert "Maths" not in text and "Signature" not in text
 
 
 def test_changing_the_notice_board_leaves_the_saved_protocol_as_it_is(user, start):
@@ -239,5 +238,8 @@ def test_nothing_is_clipped_on_a_small_screen(user, language):
     for title in titles(user):
         choose_publication(user, title)
         assert (dialog.width(), dialog.height()) == (984, 580)
-        for area in dialog.options.findChildren(QScrollArea):
-            assert area.widget().minimumSizeHint().width() <= dialog.options.width() - 20
+        for tab in filter(dialog.options.isTabVisible, range(dialog.options.count())):
+            dialog.options.setCurrentIndex(tab)
+            user.wait()
+            assert dialog.options.currentWidget().horizontalScrollBar().maximum() == 0
+        assert dialog.preview.width() >= 360
