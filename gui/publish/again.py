@@ -53,6 +53,13 @@ def _write(draft: Draft, stream: BinaryIO) -> None:
     draft.write(stream)
 
 
+def _reason(error: CutlineError, draft: Draft) -> str:
+    """It names a file only if that is another one, such as a template."""
+    problem = error.problems[0]
+    is_about_target = problem.place.file == draft.publication.saved_to
+    return problem.message.local() if is_about_target else problem.local()
+
+
 def _breakable(path: str) -> str:
     """With a zero-width space after each folder, so that a long path wraps and is seen whole."""
     return path.replace(os.sep, f"{os.sep}\u200b")
@@ -139,7 +146,7 @@ class PublishAgainDialog(Dialog):
         if error is None:
             line.tell("✓ " + tr("Written"))
         else:
-            line.tell(failure="✗ " + error.problems[0].message.local())
+            line.tell(failure="✗ " + _reason(error, line.draft))
             self._failed.append(title_of(line.draft.publication))
         if not self._is_writing:
             self._sum_up()

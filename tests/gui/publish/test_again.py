@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel
 
 import core
 from core.project import edits, storage
+from gui.publish.panels.cards import CardsPanel
 from gui.publish.panels.names import NamesPanel
 from gui.publish.panels.standings import StandingPanel
 from tests.gui.publish.test_hiding import filter_to, text_of, untick
@@ -75,6 +76,22 @@ def test_the_dialog_offers_it_with_its_changes_and_a_file_can_be_skipped(user):
     user.press("Table")
     user.press("Replace these files")
     assert "7B" not in text_of("protocol.pdf") and text_of("table.csv") == "kept"
+
+
+def test_cards_in_a_zip_and_diplomas_go_to_the_new_winner(user):
+    def a_file_each(dialog):
+        dialog.options.panel(CardsPanel).change_layout(has_file_each=True)
+
+    user.open(ROSTER, RULES)
+    publish(user, "Report cards", "cards.zip", a_file_each)
+    publish(user, "Diplomas", "diplomas.docx")
+    Path("cards.zip").unlink()
+    user.edit("candidates", 2, "s", "95")
+    assert "The files are written." in again(user)
+    with zipfile.ZipFile("cards.zip") as cards, zipfile.ZipFile("diplomas.docx") as diplomas:
+        assert len(cards.namelist()) == 3
+        text = diplomas.read("word/document.xml").decode()
+    assert "Cai" in text and "Ada" not in text
 
 
 def test_a_column_hidden_since_is_gone_from_every_file(user):
