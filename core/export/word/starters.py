@@ -109,13 +109,13 @@ class _Designer:
         sources = [source for source in self._fields.sources if source.key == key]
         return self._fill(sources[0]) if sources else self._own("Row")
 
-    def _group_line(self) -> list[str | Fill]:
-        """A group that is only a code, such as "7" or "7A", needs its column's title."""
+    def _group_line(self, has_titles: bool) -> list[str | Fill]:
+        """A group that is only a code, such as "7" or "7A", always has its column's title."""
         line: list[str | Fill] = []
         for key in self._groups:
             role, name = key
             is_code = role is not Role.CELL or not _are_words(self._frame.text(name))
-            fill = self._labelled(key) if is_code else self._fill(self._shown[key])
+            fill = self._labelled(key) if is_code or has_titles else self._fill(self._shown[key])
             line.append(replace(fill, before=f"  ·  {fill.before}") if line else fill)
         return line
 
@@ -139,9 +139,9 @@ class _Designer:
         page.add_signatures(signers, *self._dateline())
         return page.saved()
 
-    def _add_recipient(self, page: Stationery) -> None:
+    def _add_recipient(self, page: Stationery, *, has_titles: bool = False) -> None:
         page.add("Recipient", self._name())
-        page.add("Group", *self._group_line())
+        page.add("Group", *self._group_line(has_titles))
 
     def _add_remarks(self, page: Stationery) -> None:
         for key in self._cells_for(Purpose.COMMENT):
@@ -186,7 +186,7 @@ class _Designer:
         page = self._begin("Calibri", _PAGE)
         page.add("Document", tr("Report card"))
         page.add("Normal", self._own("Title"))
-        self._add_recipient(page)
+        self._add_recipient(page, has_titles=True)
         apart = {*self._groups, *self._cells_for(Purpose.COMMENT)}
         keys = [key for key in self._shown if key not in apart]
         keys.sort(key=lambda key: key in (RANK, BAND, TEAM))

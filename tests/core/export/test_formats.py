@@ -130,7 +130,7 @@ def everything(project, form, options=None):
         return {name: name + archive.read(name).decode() for name in archive.namelist()}
 
 
-@pytest.mark.parametrize("form", ["csv", "xlsx", "html", "slips"])
+@pytest.mark.parametrize("form", ["csv", "xlsx", "html", "slips", "docx"])
 @pytest.mark.parametrize("names", ["ids", "masked"])
 def test_what_is_left_out_is_nowhere_in_the_file(tied, form, names):
     project = decide(tied, "A", [1, 0], "Bertil of Northgate won")

@@ -134,3 +134,14 @@ def test_a_template_moves_with_its_projects_folder(user, folder):
     user.pick(moved / "p.cutline")
     publish(user, "Letters", "out.docx")
     assert Document().lines() == ["To Ada Oak", "To Ben Elm", "To Cai Ash"]
+
+
+def test_letters_are_made_again_from_the_template_as_it_is_now(user):
+    with_own_template(user, "{name}")
+    user.press("Save…")
+    user.pick("out.docx")
+    user.edit("candidates", 0, "s", "95")
+    write_template(paragraph("{Rank} {name}"))
+    user.do("publish-again")
+    user.press("Replace these files")
+    assert Document().lines() == ["1 Cai Ash", "2 Ada Oak", "3 Ben Elm"]
