@@ -12,6 +12,7 @@ from tools.pictures.publications import publications
 from tools.pictures.quiz import quiz
 from tools.pictures.teacher import Teacher
 from tools.pictures.web_page import web_page
+from tools.pictures.word import word
 
 
 def first_ranking(teacher: Teacher) -> None:
@@ -210,6 +211,6 @@ SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
     quiz, picking, publications, protocol,
-    prize_lines, close_calls, declining, web_page,
+    prize_lines, close_calls, declining, web_page, word,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""
