@@ -61,6 +61,7 @@ class _Designer:
     """Names only the columns that the publication shows anyway."""
 
     def __init__(self, standing: Standing, publication: Publication) -> None:
+        self._standing = standing
         self._frame = standing.frame
         self._publication = publication
         self._layout = publication.options.layout
@@ -119,6 +120,19 @@ class _Designer:
             line.append(replace(fill, before=f"  ·  {fill.before}") if line else fill)
         return line
 
+    def _award(self) -> list[Fill]:
+        """The band, or else the team. One that is only a code, such as "1", gets its title."""
+        key = BAND if BAND in self._shown else TEAM
+        if key not in self._shown:
+            return []
+        names = (
+            [band.name for band in self._standing.rules.bands]
+            if key == BAND
+            else self._standing.team_names
+        )
+        are_words = _are_words(pl.Series(names, dtype=pl.String))
+        return [self._fill(self._shown[key]) if are_words else self._labelled(key)]
+
     def _results(self) -> list[ColumnKey]:
         main = self._publication.main_column
         keys = dict.fromkeys([*([main.key] if main else []), RANK])
@@ -155,8 +169,7 @@ class _Designer:
         page.add("Event", *([self._own("Title")] if self._has_title else []))
         page.add("Words", tr("is awarded to"))
         self._add_recipient(page)
-        for key in [key for key in (BAND, TEAM) if key in self._shown][:1]:
-            page.add("Award", self._fill(self._shown[key]))
+        page.add("Award", *self._award())
         for key in self._results():
             page.add("Result", self._labelled(key))
         return self._finish(page)

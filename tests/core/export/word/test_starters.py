@@ -37,6 +37,12 @@ def test_a_diploma_says_in_which_group_the_rank_is(fill):
     assert {"Year: 9", "Rank: 1"} <= set(Document().lines())
 
 
+def test_a_band_that_is_only_a_number_gets_its_title(fill):
+    rules = 'order = ["[Round 1] desc"]\nband = [{ name = "1", when = "rank() = 1" }]'
+    assert fill(template="diploma", rules=rules).code == 0
+    assert Document().lines().count("Band: 1") == 1
+
+
 def test_a_card_has_the_columns_that_are_asked_for(fill):
     roster = "name,s,attendance,Comment\nAda,5,90.8333333333333%,Works hard\nBen,4,100%,Is late\n"
     inputs = {"roster": roster, "rules": 'order = ["s desc"]', "template": "card"}
