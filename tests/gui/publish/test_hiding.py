@@ -1,4 +1,4 @@
-"""What is hidden stays hidden: through other formats, renaming, undo, reloading and saving."""
+"""What is hidden stays hidden: through later publications, renaming, undo, reloading and saving."""
 
 import random
 import zipfile
@@ -78,7 +78,7 @@ def test_a_hidden_score_stays_hidden_when_another_takes_its_old_name(user):
     assert "Ada" in page and "90090" not in page
 
 
-def test_hiding_outlasts_undo_and_a_rename_and_holds_in_other_formats(user):
+def test_hiding_outlasts_undo_and_a_rename_and_holds_in_later_publications(user):
     user.open(ROSTER, RULES)
     user.edit("candidates", 2, "s", "71")
     assert "90090" in made(user, "html")
@@ -98,7 +98,7 @@ def test_hiding_outlasts_undo_and_a_rename_and_holds_in_other_formats(user):
     assert "90090" not in made(user, "html")
 
 
-def test_a_tick_is_for_one_format_and_lapses_if_its_column_becomes_private(user):
+def test_a_tick_is_for_one_publication_and_lapses_if_its_column_becomes_private(user):
     user.open(ROSTER + "Dee,7A,x1,60\n", RULES)
     assert "x1" in made(
         user, "html", lambda dialog: tick(dialog.options.panel(ColumnsPanel).columns, "spare", True)
@@ -206,19 +206,28 @@ def test_no_secret_is_published_or_saved_in_any_order_of_steps(start, seed):
     def name_of(header):
         return user.session.result.roster.names_by_column_id.get(f"0:{header}")
 
+    unticked_anywhere, unticked_in = set(), {}
+
+    def publish_page(form, secret="", before=lambda dialog: None):
+        """A publication hides what was unticked before it was started, and in it since."""
+        unticked = unticked_in.setdefault(form.removesuffix("-pdf"), set(unticked_anywhere))
+        text = made(user, form, before)
+        if secret:
+            unticked.add(secret)
+            unticked_anywhere.add(secret)
+        assert [secret for secret in unticked if secret in text] == []
+        return text
+
     def hide_in_window():
         user.column_menu("candidates", name_of("in window"), "Hide")
         hidden.append("secretwindow")
 
     def untick_a_column():
-        made(user, rng.choice([*PAGES, "csv"]), untick(name_of("unticked")))
-        hidden.append("secrettick")
+        publish_page(rng.choice([*PAGES, "csv"]), "secrettick", untick(name_of("unticked")))
 
     def untick_the_score():
-        made(
-            user, rng.choice([*PAGES, "xlsx"]), untick(user.session.result.rules.top.scores[0].name)
-        )
-        hidden.append("9009")
+        score = user.session.result.rules.top.scores[0].name
+        publish_page(rng.choice([*PAGES, "xlsx"]), "9009", untick(score))
 
     def rename_a_column():
         shown = [column.name for column in user.tab("candidates").model.columns]
@@ -239,13 +248,14 @@ def test_no_secret_is_published_or_saved_in_any_order_of_steps(start, seed):
         user.pick("work.cutline")
         user = start("work.cutline")
 
-    assert all(text in made(user, "html") for text in ("secretwindow", "secrettick", "9009"))
+    first = publish_page("html")
+    assert all(text in first for text in ("secretwindow", "secrettick", "9009"))
     steps = [hide_in_window, untick_a_column, untick_the_score, reload, reopen, undo, undo, undo]
     steps += [rename_a_column] * 4 + [lambda: rename_score(user, next(fresh_names))] * 2
     rng.shuffle(steps)
     for step in steps:
         step()
-        text = made(user, rng.choice(list(PAGES)))
+        text = publish_page(rng.choice(list(PAGES)))
         assert "Pupil A" in text and [secret for secret in hidden if secret in text] == []
     user.select("candidates", 0, name_of("removed"))
     user.edit("candidates", 0, name_of("removed"), "secretgone again")

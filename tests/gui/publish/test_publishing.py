@@ -26,7 +26,7 @@ ROSTER = "name,phone,s\n" + "".join(f"Pupil{n:03},555{n:03},{n}\n" for n in rang
 def choose_publication(user, title):
     """Click it in the Publish dialog's list."""
     entries = user.dialog().publications.entries
-    titles = [entries.item(row).text().splitlines()[0] for row in range(entries.count())]
+    titles = [entries.item(row).text() for row in range(entries.count())]
     entries.setCurrentRow(titles.index(title))
     user.clicks += 1
     user.wait()
