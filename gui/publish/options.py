@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStyle, QTabWidget
 
 from core.base.messages import tr
 from gui.publish.draft import Draft
+from gui.publish.panels.card_extras import CardExtrasPanel
 from gui.publish.panels.cards import CardsPanel
 from gui.publish.panels.columns import ColumnsPanel
 from gui.publish.panels.fields import FieldsPanel
@@ -26,6 +27,7 @@ PANELS: tuple[type[Panel], ...] = (
     StandingPanel,
     NamesPanel,
     StandingsPanel,
+    CardExtrasPanel,
     ColumnsPanel,
     ReasonsPanel,
     SectionsPanel,

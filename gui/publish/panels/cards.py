@@ -23,10 +23,12 @@ class CardsPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__()
+        self.file_each = QCheckBox(tr("A file for each card, in a ZIP"))
         self.per_page = choice(tr("To a page"), [(str(count), count) for count in (1, 2, 4)])
         self.class_column = choice(tr("Means by"))
         self.figures = {name: QCheckBox(title) for name, title in figure_titles().items()}
         self.working = QCheckBox(tr("Show the working, with formulas"))
+        self.file_each.toggled.connect(lambda is_on: self.change_layout(has_file_each=is_on))
         self.per_page.currentIndexChanged.connect(
             lambda: self.change_layout(per_page=self.per_page.currentData())
         )
@@ -39,7 +41,9 @@ class CardsPanel(Panel):
         for number, tick in enumerate(self.figures.values()):
             grid.addWidget(tick, *divmod(number, 2))
             tick.toggled.connect(self._choose_figures)
-        self._rows = form_rows(self.per_page, self.class_column, holding(grid), self.working)
+        self._rows = form_rows(
+            self.file_each, self.per_page, self.class_column, holding(grid), self.working
+        )
         self.setLayout(self._rows)
 
     def suits(self, draft: Draft) -> bool:
@@ -47,12 +51,14 @@ class CardsPanel(Panel):
 
     def fill(self, draft: Draft) -> None:
         layout = draft.publication.layout
+        self.file_each.setChecked(layout.has_file_each)
         show_choice(self.per_page, layout.per_page)
         offer(self.class_column, [(tr("(none)"), ""), *_classes(draft)], layout.class_column)
         for figure, tick in self.figures.items():
             tick.setChecked(figure in layout.figures)
         self.working.setChecked(layout.has_working)
-        self._rows.setRowVisible(self.per_page, draft.form.is_on_paper)
+        self._rows.setRowVisible(self.file_each, draft.form.is_on_paper)
+        self._rows.setRowVisible(self.per_page, draft.form.is_on_paper and not layout.has_file_each)
         self._rows.setRowVisible(self.class_column, self.class_column.count() > 1)
 
     def _choose_figures(self) -> None:

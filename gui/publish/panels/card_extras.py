@@ -1,0 +1,87 @@
+"""One tick each for what a report card often needs, and does not hold unasked."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox
+
+from core.base.messages import tr
+from core.base.purposes import Purpose
+from core.base.roles import Role
+from core.export.card_columns import is_attendance
+from core.export.care import Care, id_column
+from core.export.formats import Preview
+from core.export.ticks import Item
+from core.frames.frame import Frame
+from core.values.text import folded, joined_texts
+from gui.publish.draft import Draft
+from gui.publish.panels.panel import Panel, Tab
+from gui.widgets.basic import column, tip
+
+_Finder = Callable[[Frame], Collection[str]]
+
+
+def _comments(frame: Frame) -> list[str]:
+    return frame.columns_for(Purpose.COMMENT)
+
+
+def _attendance(frame: Frame) -> list[str]:
+    return [name for name in frame.columns if is_attendance(frame, name)]
+
+
+def _id_of_namesakes(frame: Frame) -> list[str]:
+    name = id_column(frame)
+    if name is None or not frame.name_columns:
+        return []
+    names = folded(joined_texts([frame.text(part) for part in frame.name_columns]))
+    return [name] if names.is_duplicated().any() else []
+
+
+def _items(draft: Draft, find: _Finder) -> list[Item]:
+    """A column that is hidden, in the sheet or in the window, needs its own tick in the list."""
+    frame = draft.standing.frame
+    roster = draft.result.roster
+    names = [name for name in find(frame) if name in roster.columns and not roster.is_hidden(name)]
+    keys = {(Role.CELL, name) for name in names}
+    items = [item for item in draft.ticks.columns if item.columns & keys]
+    return [
+        item
+        for item in items
+        if item.care is not Care.BARRED and not draft.ticks.is_out_of_view(item)
+    ]
+
+
+class CardExtrasPanel(Panel):
+    """Each tick stands for some of those in the list of columns, and names them in its tip."""
+
+    tab = Tab.CONTENTS
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.comments = QCheckBox(tr("Add the teachers' comments"))
+        self.attendance = QCheckBox(tr("Add the attendance"))
+        self.ids = QCheckBox(tr("Add ids, to tell namesakes apart"))
+        self._finders: dict[QCheckBox, _Finder] = {
+            self.comments: _comments,
+            self.attendance: _attendance,
+            self.ids: _id_of_namesakes,
+        }
+        for tick, find in self._finders.items():
+            tick.toggled.connect(partial(self._tick, find))
+        self.setLayout(column(*self._finders, spacing=4))
+
+    def suits(self, draft: Draft) -> bool:
+        if draft.form.preview is not Preview.SLIP:
+            return False
+        return any(_items(draft, find) for find in self._finders.values())
+
+    def fill(self, draft: Draft) -> None:
+        for tick, find in self._finders.items():
+            items = _items(draft, find)
+            tick.setVisible(bool(items))
+            tick.setChecked(any(map(draft.ticks.is_ticked, items)))
+            tick.setToolTip(tip(", ".join(item.title for item in items)))
+
+    def _tick(self, find: _Finder, is_ticked: bool) -> None:
+        items = _items(self.draft, find)
+        self.change(self.draft.ticks.with_ticks(items, is_ticked, self.draft.before))

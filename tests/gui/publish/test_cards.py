@@ -1,0 +1,89 @@
+"""Report cards on paper, as a teacher makes them."""
+
+import io
+import zipfile
+
+from pypdf import PdfReader
+
+from gui.publish.panels.card_extras import CardExtrasPanel
+from gui.publish.panels.cards import CardsPanel
+from tests.gui.publish.test_publishing import choose_publication, pages, publish
+
+ROSTER = """Id,Name,Class,Maths,Attendance,Comment
+1041,Kim Min,7B,50,90.8333333333333%,Works hard and reads a lot.
+1042,Kim Min,7B,87,95%,Should ask for help sooner.
+1043,Ada Obi,7A,60,100%,
+"""
+RULES = "order = ['Maths desc']"
+
+
+def add_extras(dialog):
+    extras = dialog.options.panel(CardExtrasPanel)
+    for tick in (extras.comments, extras.attendance, extras.ids):
+        assert tick.isVisible() and not tick.isChecked()
+        tick.click()
+
+
+def wide_roster(count):
+    subjects = [f"Sub{chr(97 + number // 26)}{chr(97 + number % 26)}" for number in range(count)]
+    roster = f"Name,{','.join(subjects)}\nAlexandrina{',15' * count}\n"
+    return roster, f"order = ['sum({subjects[0]}:{subjects[-1]}) desc']"
+
+
+def test_each_pupil_gets_a_file_with_their_own_comment(user):
+    user.open(ROSTER, RULES)
+
+    def choose(dialog):
+        add_extras(dialog)
+        panel = dialog.options.panel(CardsPanel)
+        user.choose(panel.per_page, 4)
+        panel.file_each.click()
+        user.wait()
+        assert dialog.preview.page_count.text() == "/ 3"
+
+    publish(user, "slips-pdf", "cards.zip", choose)
+    with zipfile.ZipFile("cards.zip") as archive:
+        files = {name: PdfReader(io.BytesIO(archive.read(name))) for name in archive.namelist()}
+    assert sorted(files) == [
+        "7A - Ada Obi.pdf",
+        "7B - Kim Min (Id 1041).pdf",
+        "7B - Kim Min (Id 1042).pdf",
+    ]
+    card = files["7B - Kim Min (Id 1041).pdf"]
+    [page] = card.pages
+    text = " ".join(page.extract_text().split())
+    assert "Comment Works hard and reads a lot." in text and "Attendance 90.8%" in text
+    assert "help" not in text and "1042" not in text and "Ada" not in text
+    assert card.metadata.title == "Kim Min – Results"
+
+
+def test_a_comment_longer_than_a_page_goes_on_under_the_name(user):
+    words = [f"word{number}" for number in range(900)]
+    user.open(ROSTER.replace("Should ask for help sooner.", " ".join(words)), RULES)
+    publish(user, "slips-pdf", "cards.pdf", add_extras)
+    texts = pages("cards.pdf")
+    assert [word for word in " ".join(texts).split() if word.startswith("word")] == words
+    assert any(text.startswith("Kim Min (continued)") for text in texts)
+
+
+def test_a_card_takes_any_number_of_subjects(user):
+    user.open(*wide_roster(70))
+    publish(user, "slips-pdf", "cards.pdf")
+    texts = pages("cards.pdf")
+    assert " ".join(texts).count(" 15") == 70
+    assert texts[1].startswith("Alexandrina (continued) Subject Mark")
+
+
+def test_cards_that_would_be_too_small_to_read_are_refused(user):
+    user.open(*wide_roster(25))
+    user.do("publish")
+    choose_publication(user, "Report cards")
+    dialog = user.dialog()
+    user.choose(dialog.options.panel(CardsPanel).per_page, 4)
+    user.wait()
+    assert "too full to be read at 4 to a page" in dialog.warning.text()
+    assert not dialog.ok.isEnabled()
+    user.choose(dialog.options.panel(CardsPanel).per_page, 1)
+    user.wait()
+    assert dialog.ok.isEnabled()
+    dialog.reject()
