@@ -97,8 +97,17 @@ def offered_parts(context: JobContext, before: Average | None) -> list[Part]:
     return parts
 
 
+def _counts_at_first(context: JobContext, name: str) -> bool:
+    """Attendance is no subject, unless the sheet gives it a weight."""
+    from core.readers.purposes.reports import says_attendance
+
+    if says_attendance(name) and not job_columns.weight_in_sheet(context.frame, name):
+        return False
+    return name in context.subjects
+
+
 def new(context: JobContext) -> Average:
-    parts = [part for part in offered_parts(context, None) if part.name in context.subjects]
+    parts = [part for part in offered_parts(context, None) if _counts_at_first(context, part.name)]
     return Average(tr("Average"), tuple(parts), is_ranked_by=not read(context))
 
 

@@ -57,6 +57,14 @@ def test_each_pupil_gets_a_file_with_their_own_comment(user):
     assert card.metadata.title == "Kim Min – Results"
 
 
+def test_attendance_starts_outside_the_average(user):
+    user.open(ROSTER)
+    user.do("average")
+    ticks = {name: row.tick.isChecked() for name, row in user.dialog().rows.items()}
+    assert ticks == {"Maths": True, "Attendance": False}
+    user.dialog().reject()
+
+
 def test_a_comment_longer_than_a_page_goes_on_under_the_name(user):
     words = [f"word{number}" for number in range(900)]
     user.open(ROSTER.replace("Should ask for help sooner.", " ".join(words)), RULES)
