@@ -134,6 +134,14 @@ score = [{ name = 'year', formula = 'mean(a, b)' }]"""
     assert rows(table)[1] == ("Maths", "30", "11", "21", "16")
 
 
+def test_one_term_may_be_in_a_header_and_the_next_in_a_files_name():
+    Path("Term 1.csv").write_text("Name,Maths T1\nAda,11\nBen,5\n")
+    Path("T2.csv").write_text("Name,Maths\nAda,21\nBen,7\n")
+    Path("rules.toml").write_text("format = 1\nkey = 'Name'\norder = ['Maths desc']")
+    [table] = cards(core.load("Term 1.csv", "T2.csv", rules="rules.toml"))["Ada"].subjects
+    assert rows(table)[1:] == [("Maths", "11", "21")]
+
+
 def test_a_word_for_a_term_makes_no_terms_alone():
     assert split_term("Q1") == ("Q1", "")
     assert split_term("Математика 2 четверть") == ("Математика", "2 четверть")
