@@ -4266,6 +4266,10 @@
         <translation>포기에는 사유가 필요합니다.</translation>
     </message>
     <message>
+        <source>A file for each card, in a ZIP</source>
+        <translation>한 사람씩 따로 저장(ZIP)</translation>
+    </message>
+    <message>
         <source>A file for each, in a ZIP</source>
         <translation>한 사람에 한 파일씩, ZIP으로</translation>
     </message>
@@ -4378,8 +4382,20 @@
         <translation>팀 추가…</translation>
     </message>
     <message>
+        <source>Add ids, to tell namesakes apart</source>
+        <translation>동명이인 구분용 번호 넣기</translation>
+    </message>
+    <message>
         <source>Add it as an empty column</source>
         <translation>빈 열로 추가</translation>
+    </message>
+    <message>
+        <source>Add the attendance</source>
+        <translation>출결 넣기</translation>
+    </message>
+    <message>
+        <source>Add the teachers&apos; comments</source>
+        <translation>교사 의견 넣기</translation>
     </message>
     <message>
         <source>Adds the values up. Name them one by one, or as a range of columns such as r1:r3.</source>

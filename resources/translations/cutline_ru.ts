@@ -4288,6 +4288,10 @@
         <translation>Для отказа нужно обоснование.</translation>
     </message>
     <message>
+        <source>A file for each card, in a ZIP</source>
+        <translation>По файлу на каждый табель (ZIP)</translation>
+    </message>
+    <message>
         <source>A file for each, in a ZIP</source>
         <translation>По файлу на каждого, в ZIP</translation>
     </message>
@@ -4400,8 +4404,20 @@
         <translation>Добавить команду…</translation>
     </message>
     <message>
+        <source>Add ids, to tell namesakes apart</source>
+        <translation>Добавить номера, чтобы различать тёзок</translation>
+    </message>
+    <message>
         <source>Add it as an empty column</source>
         <translation>Добавить пустым столбцом</translation>
+    </message>
+    <message>
+        <source>Add the attendance</source>
+        <translation>Добавить посещаемость</translation>
+    </message>
+    <message>
+        <source>Add the teachers&apos; comments</source>
+        <translation>Добавить отзывы учителей</translation>
     </message>
     <message>
         <source>Adds the values up. Name them one by one, or as a range of columns such as r1:r3.</source>

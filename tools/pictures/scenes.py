@@ -1,6 +1,5 @@
 """A scene for each how-to page. It takes the page's steps, so it fails if they no longer work."""
 
-from gui.publish.panels.letterhead import LetterheadPanel
 from tools.pictures import school
 from tools.pictures.close_calls import close_calls
 from tools.pictures.declining import declining
@@ -10,6 +9,7 @@ from tools.pictures.prize_lines import prize_lines
 from tools.pictures.protocol import protocol
 from tools.pictures.publications import publications
 from tools.pictures.quiz import quiz
+from tools.pictures.report_cards import report_cards
 from tools.pictures.teacher import Teacher
 from tools.pictures.web_page import web_page
 from tools.pictures.word import word
@@ -192,11 +192,7 @@ def classes(teacher: Teacher) -> None:
 def publishing(teacher: Teacher) -> None:
     teacher.open("autumn.cutline")
     teacher.choose("File", "Publish…")
-    teacher.front.publications.entries.setCurrentRow(2)
-    teacher.front.options.panel(LetterheadPanel).heading.setText("Made-up School")
-    teacher.snap("cards", height=560, width=1000)
-    teacher.press("Save…")
-    teacher.pick_file("cards.pdf")
+    teacher.press("Cancel")
 
 
 def front_page(teacher: Teacher) -> None:
@@ -211,6 +207,7 @@ SCENES = (
     first_ranking, end_of_term, changing, new_test, next_term, appeals, reloading,
     several_files, team, choices, classes, panel, publishing, front_page,
     quiz, picking, publications, protocol,
+    report_cards,
     prize_lines, close_calls, declining, web_page, word,
 )  # fmt: skip
 """In this order, as several open the project that `end_of_term` saves."""
