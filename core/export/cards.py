@@ -81,9 +81,9 @@ class Cards:
             padded = classes.str.replace(r"^(\d)(\D|$)", "0${1}${2}")  # 9A before 10A
             keys.insert(0, Key(sort_values(padded, "unicode")))
         elif RANK in self._allowed.columns:
-            return rows[: self._options.most_rows]
+            return rows
         ordered = rows.gather(sort_rows([*keys, Key(rows)], len(rows)))
-        return ordered[: self._options.most_rows]
+        return ordered
 
     def _slip(self, index: int, name: str, cells: Cells) -> Slip:
         withheld = self._small_groups.withheld(index)

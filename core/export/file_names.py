@@ -35,7 +35,7 @@ def file_names(publication: Publication, suffix: str) -> dict[int, str]:
     They come in the order of the names, as the order of a ZIP must not tell a rank either.
     """
     stems = publication.file_stems()
-    rows = sorted(publication.all_rows, key=lambda index: _folded(stems[index]))
+    rows = sorted(publication.rows, key=lambda index: _folded(stems[index]))
     return {index: f"{stems[index]}.{suffix}" for index in rows}
 
 

@@ -50,8 +50,6 @@ class Publication:
     options: PublishOptions
     rows: pl.Series
     """The entrants in listing order, as the columns take them."""
-    all_rows: pl.Series
-    """The same, but whole in a preview too."""
     count: str
     """Of those in the `groups`, such as "12 schools"."""
     headings: Headings

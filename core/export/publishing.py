@@ -74,10 +74,9 @@ class _Publisher:
         self._options = disclosure.options
         self._shown = disclosure.shown
         self._allowed = disclosure.allowed
-        self._all_rows = disclosure.written(self._standing.ranking.order)
+        self._rows = disclosure.written(self._standing.ranking.order)
         if self._standing.rules.order:  # else the rows' order tells of no ranks, and data keeps it
-            self._all_rows = disclosure.in_page_order(self._all_rows)
-        self._rows = self._all_rows[: self._options.most_rows]
+            self._rows = disclosure.in_page_order(self._rows)
 
     def publication(self, is_provisional: bool, log: Sequence[LogEntry]) -> Publication:
         standing = self._standing
@@ -95,7 +94,6 @@ class _Publisher:
             is_selection=standing.rules.way.is_selection,
             options=self._options,
             rows=self._rows,
-            all_rows=self._all_rows,
             count=counted(published_noun(standing), len(listed)).local(),
             headings=headings(disclosure),
             is_numbered=disclosure.is_class_list,
@@ -105,7 +103,7 @@ class _Publisher:
             name_column=self._shown.name,
             identifying=self._shown.identifying,
             grouping=grouping_columns(standing) & self._allowed.columns,
-            addresses=partial(addresses, standing, self._shown, self._options, self._all_rows),
+            addresses=partial(addresses, standing, self._shown, self._options, self._rows),
             main_column=main,
             rules=list(self._rules()) if disclosure.has("rules") else [],
             decisions=list(decisions.decided_ties(disclosure)),
@@ -217,4 +215,4 @@ class _Publisher:
     def _slips(self) -> Iterator[Slip]:
         allowed = AllowList(self._allowed.columns - self._shown.identifying)
         cards = Cards(self._standing, self._options, self._shown.page, self._shown.name, allowed)
-        return cards.slips(self._all_rows)
+        return cards.slips(self._rows)

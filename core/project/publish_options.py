@@ -74,5 +74,3 @@ class PublishOptions:
     standings_left_out: frozenset[str] = frozenset()
     only: pl.Series | None = None
     """The indices of the entrants to write, if not all. Other standings are then left out."""
-    most_rows: int | None = None
-    """For a preview: only the top of the ranking."""

@@ -31,7 +31,7 @@ def write_report(publication: Publication, stream: BinaryIO) -> None:
 
 
 def _letters(publication: Publication) -> Iterator[str]:
-    rows = publication.all_rows.head(MOST_ROWS)
+    rows = publication.rows.head(MOST_ROWS)
     yield from "".join(
         [publication.title, tr("Ranking"), *publication.rules, *publication.decisions]
     )
