@@ -10,6 +10,7 @@ from benchmarks.cards import cards
 from benchmarks.diplomas import diplomas
 from benchmarks.lines import lines
 from benchmarks.margins import margins
+from benchmarks.nesting import nesting
 from benchmarks.page import page
 from benchmarks.panels import panels
 from benchmarks.reading import reading
@@ -31,6 +32,7 @@ PARTS = {
     "split": teams.split,
     "margins": margins,
     "page": page,
+    "nesting": nesting,
     "diplomas": diplomas,
     "window": window,
     "lines": lines,
