@@ -15,6 +15,7 @@ from core.standings.standing import Standing
 _SIGNS = {"*": "×", "/": "÷", "-": "−"}
 _LEVELS = ({"or", "and"}, fx.COMPARISONS, {"+", "-"}, {"*", "/"})
 """The operators, from the loosest to the tightest."""
+_ARITHMETIC = _LEVELS.index({"+", "-"})
 _PHRASES = {
     "abs": msg("the size of {first}"),
     "band": msg("the band"),
@@ -118,11 +119,21 @@ def _tightness(chain: fx.Chain) -> int:
     return len(_LEVELS)
 
 
+def _is_open_ended_call(call: fx.Call, parent: fx.Node) -> bool:
+    """Without brackets, “the size of a − b” could mean the size of the difference."""
+    if not call.args or call.function in ("+", "-"):
+        return False
+    if isinstance(parent, fx.Chain):
+        is_arithmetic = _tightness(parent) >= _ARITHMETIC
+        return len(call.args) > 1 or is_arithmetic or call.function == "not"
+    is_before_another = isinstance(parent, fx.Call) and call is not parent.args[-1]
+    return len(call.args) > 1 and is_before_another
+
+
 def _is_open_ended(node: fx.Node, parent: fx.Node) -> bool:
     """Whether it needs brackets, to show where it ends."""
     if isinstance(node, fx.Call):
-        is_nested = isinstance(parent, fx.Call) and node is not parent.args[-1]
-        return len(node.args) > 1 and (is_nested or isinstance(parent, fx.Chain))
+        return _is_open_ended_call(node, parent)
     if not isinstance(node, fx.Chain):
         return False
     if not isinstance(parent, fx.Chain):
