@@ -27,7 +27,7 @@ def script(self):
     yield lambda: list(self.autosave.folder().glob("*.cutline"))
     if FATE == "killed while saving":
 
-        def half(project, stream):
+        def half(project, stream, path=None):
             stream.write(b"PK half a project")
             stream.flush()
             die()

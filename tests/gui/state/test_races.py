@@ -7,6 +7,7 @@ import pytest
 
 import core
 from core.project import edits
+from tests.gui.publish.test_publishing import choose_publication
 
 RULES = "order = ['s desc']\ntext.candidate = '{name}'"
 
@@ -81,12 +82,16 @@ def test_a_save_outlasts_a_change_of_language(jury):
 @pytest.mark.parametrize("name", ["out.csv", "in.csv"])
 def test_closing_waits_for_a_publication_and_stays_open_if_it_fails(jury, name):
     jury.do("publish")
-    jury.choose(jury.dialog().form, "csv")
+    choose_publication(jury, "Table")
     with jury.holding():
         jury.press("Save…")
         jury.pick(name)
         jury.window.close()
         assert jury.window.isVisible() and "once the file is written" in jury.told()
     jury.wait()
-    assert jury.window.isVisible() == ("input" in jury.told()) == (name == "in.csv")
+    assert jury.window.isVisible()
+    assert ("input" in jury.told()) == (name == "in.csv")
     assert Path("out.csv").exists() == (name == "out.csv")
+    if name == "out.csv":  # the project now knows the file, which is a change to save
+        jury.press("Don't save")
+        assert not jury.window.isVisible()
