@@ -14,6 +14,8 @@ from core.rules.model import Band, BandTies, StandingRules
 def top_phrase(top: Figure) -> Message:
     if top.is_percent:
         return msg("the top {share}", share=quote(top.text, BAND))
+    if top.value == 1:
+        return msg("the top place")
     return msgn("the top {n} place", "the top {n} places", int(top.value))
 
 
