@@ -7,14 +7,18 @@ from core.base.names import fold
 from core.standings.standing import Standing
 
 _NO_AWARD = re.compile(
-    r"^(?:no|not|non|none|un\w+ed|without|others?|rest)\b|fail|particip|reject|eliminat|absent|"
-    r"disqualif|^[-–—]$|불합격|미수상|미입상|탈락|없음|참가|미달|기타|"
-    r"^(?:без|нет?)\b|незач|участни|участие|остальн"
+    r"\b(?:no|below|under)\b(?![. -]*\d)|\b(?:not|none|without)\b|n't\b|^(?:others?|rest)\b|"
+    r"\bnon[- ]?(?:medal|prize|winn|award|qualif)|\bun(?:placed|ranked|classified|awarded)\b|"
+    r"\b(?:fail|particip|reject|eliminat|absent|disqualif)|^[-–—]$|"
+    r"불합격|[미비]수상|미입상|노메달|탈락|없음|참가|미달|미만|^기타$|"
+    r"\b(?:без|нет?|ниже)\b|\b(?:незач|участни|участие|остальн)"
 )
+"""Before a number, as in "No. 1" and "Under 12", a word denies nothing."""
 _AWARD = re.compile(
-    r"gold|silver|bronze|medal|prize|winner|honou?r|award|laureate|diploma|distinction|"
-    r"메달|[대금은동수려]상$|^[금은동]$|우승|입상|수상|"
-    r"золот|серебр|бронз|медал|победител|приз[её]р|лауреат|диплом|грамот"
+    r"\b(?:gold|golden|silver|bronze)\b|"
+    r"\b(?:medal|prize|winner|honou?r|award|laureate|diploma|distinction)|"
+    r"메달|[금은동수려]상$|^(?:[금은동]|대상)$|우승|입상|수상|"
+    r"\b(?:золот|серебр|бронз|медал|победител|приз[её]р|лауреат|диплом|грамот)"
 )
 _MOST_WINNING = Fraction(3, 5)
 """Where all have a band, and more than this share have one above the last, the bands are grades.

@@ -1,7 +1,7 @@
 """The picks that a standing offers, and what the user can tick for each."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import polars as pl
@@ -9,20 +9,26 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import tr
 from core.base.names import fold
+from core.base.purposes import Purpose
 from core.base.roles import Role
 from core.explain.awards import award_bands
 from core.export import picking
 from core.export.care import roster_under
 from core.export.initial_columns import telling_columns
+from core.frames.frame import Frame
 from core.jobs.job_columns import group_columns
 from core.project.pick import Option, Pick, PickKind
 from core.project.publishing import tags_of
+from core.readers.purposes.samples import Form
 from core.standings.standing import Standing
 from core.tables import listing
 from core.values.natural import natural_sort_values
 from core.values.text import folded, joined_texts
 
-_RESERVES = re.compile(r"reserve|wait|alternate|substitute|예비|후보|대기|запас|резерв|ожидан")
+_RESERVES = re.compile(
+    r"\b(?:reserves?|wait(?:ing)?(?:list(?:ed)?)?|alternates?|substitutes?|"
+    r"(?:예비|후보|대기)(?:자|팀|군|조|선수|명단|합격자?)*|(?:запас|резерв)(?:н\w+)?|ожидани[ея])\d*\b"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,11 +51,16 @@ def medallists(standing: Standing) -> Pick | None:
     return _with_picked("medallists", picking.band_options(standing), awards) if awards else None
 
 
+def _without_reserves(teams: Sequence[str]) -> list[str]:
+    """The first team is filled first, so it is no reserve, whatever it is called."""
+    return [*teams[:1], *(name for name in teams[1:] if not _RESERVES.search(fold(name)))]
+
+
 def winners(standing: Standing) -> Pick:
     """Whom a diploma is for: the medallists, else those selected for a team, else everyone."""
     if pick := medallists(standing):
         return pick
-    teams = [name for name in standing.team_names if not _RESERVES.search(fold(name))]
+    teams = _without_reserves(standing.team_names)
     if teams and standing.rules.way.is_selection:
         return _with_picked("teams", picking.team_options(standing), teams)
     return Pick()
@@ -59,9 +70,18 @@ def people_at(standing: Standing, rows: pl.Series) -> Pick:
     return Pick("people", people=frozenset(standing.frame.ids.gather(rows)))
 
 
+def _is_personal(frame: Frame, name: str) -> bool:
+    """People may share a name or a birthday, but that makes them no group."""
+    guess = frame.guesses[name]
+    is_date = guess.sample.form in (Form.DATES, Form.MOMENTS)
+    return guess.purpose is not Purpose.GROUP and (is_date or name in frame.label_columns)
+
+
 def group_tags(standing: Standing) -> dict[str, str]:
     """The title of each column or score that entrants can be picked by, under its tag."""
-    keys = {*standing.groups.keys, *((Role.CELL, name) for name in group_columns(standing.frame))}
+    frame = standing.frame
+    names = [name for name in group_columns(frame) if not _is_personal(frame, name)]
+    keys = {*standing.groups.keys, *((Role.CELL, name) for name in names)}
     roster = roster_under(standing)
     return {
         min(tags_of(column.key, roster)): column.title.local()

@@ -3,7 +3,7 @@ import pytest
 
 import core
 from core.base.problems import CutlineError
-from core.explain.awards import award_bands
+from core.explain.awards import award_bands, is_award_by_name
 from core.export import pick_choices
 from core.export.picking import picked_rows
 from core.jobs.following_names import rename_column
@@ -60,6 +60,35 @@ def with_rules(project, rules):
 def test_a_band_for_all_the_rest_is_no_award(load, lines, awards):
     bands = ", ".join(f"{{ name = '{name}', line = {line} }}" for name, line in lines.items())
     assert award_bands(standing_of(load(f"{ORDER}band = [{bands}]"))) == awards
+
+
+@pytest.mark.parametrize(
+    ("is_award", "bands"),
+    [
+        (True, ["Gold medal", "Under 12 gold", "Unrated prize", "Non-resident gold", "대상"]),
+        (False, ["Below bronze", "Did not win a prize", "Didn't medal", "Non-medallist", "No"]),
+        (False, ["Ниже бронзы", "Пока не призёр", "동상 미만", "Unplaced", "Failed"]),
+        (None, ["No. 1", "No 2", "Marigold", "United", "Surprize", "보충 대상"]),
+    ],
+)
+def test_a_name_says_by_whole_words_whether_a_band_is_an_award(is_award, bands):
+    assert {band: is_award_by_name(band) for band in bands} == dict.fromkeys(bands, is_award)
+
+
+def test_only_a_later_team_that_is_called_so_is_a_reserve(load):
+    seated = ["Game reserve", "Kuwait", "Nature preserve", "대기과학"]
+    waiting = ["Reserves", "Waitlist", "Reserve2", "예비팀", "Запасные"]
+    teams = ", ".join(f"{{ name = '{name}', size = 1 }}" for name in seated + waiting)
+    assert pick_choices.winners(standing_of(load(f"{ORDER}team = [{teams}]"))).names == seated
+
+
+def test_groups_are_not_offered_by_names_or_birthdays(load):
+    rows = [
+        f"Kim {'Min' if n % 2 else 'Jun'},2010-01-0{n % 2 + 1},7A,{'FM'[n % 2]},{n}"
+        for n in range(12)
+    ]
+    project = load(ORDER, "\n".join(["Name,Born,Class,Sex,s", *rows]))
+    assert list(pick_choices.group_tags(standing_of(project)).values()) == ["Class", "Sex"]
 
 
 @pytest.mark.parametrize(
