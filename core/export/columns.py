@@ -11,7 +11,7 @@ from core.base.purposes import GUARDED, Purpose
 from core.base.roles import RANK, ROW, ColumnKey, Role
 from core.export.care import barred_by_masks, id_column, name_keys
 from core.export.hiding import offered_columns
-from core.export.initial_columns import Initials, told_apart
+from core.export.initial_columns import Initials, ToldApart, telling_details
 from core.export.privacy import AllowList, masked
 from core.export.publication import PublishedColumn
 from core.export.sheet_cells import for_sheets
@@ -31,6 +31,8 @@ class Shown:
     page: list[PublishedColumn]
     """For people to read: everyone is called something, and in one column."""
     name: PublishedColumn
+    told_apart: ToldApart
+    """The name for where it stands alone, without the rest of its row."""
     allowed: AllowList
     identifying: frozenset[ColumnKey]
     """All that hold names or ids, whether they are shown or not."""
@@ -163,8 +165,8 @@ def shown_columns(
     data = list(_data_columns(standing, options, left_out, names))
     parts = _name_parts(standing, data)
     name = _whole_name(parts, options.names == "masked")
-    if options.names == "initials" and name.key in names:
-        name = told_apart(name, data, standing)
+    is_shortened = options.names == "initials" and name.key in names
+    details = telling_details(name, data, standing) if is_shortened else []
     allowed = {column.key for column in data}
     allowed |= set().union(*offered_columns([standing]).values()) - left_out
     if options.names != "names":
@@ -173,6 +175,7 @@ def shown_columns(
         data=data or [name],
         page=_page_columns(standing, data, parts, name),
         name=name,
+        told_apart=ToldApart(name, details, len(standing.frame)),
         allowed=AllowList(frozenset(allowed)),
         identifying=names | _id_keys(standing) | {name.key},
     )

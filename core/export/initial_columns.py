@@ -15,9 +15,9 @@ from core.export import initials
 from core.export.care import id_column
 from core.export.name_order import (
     family_column,
-    in_order_of_initials,
     is_family_first,
     own_name_columns,
+    split_off_middle,
 )
 from core.export.publication import PublishedColumn
 from core.export.sheet_cells import for_sheets
@@ -66,13 +66,15 @@ class Initials:
     def _whole(self, names: Sequence[str], rows: pl.Series) -> pl.Series:
         """The name that these published columns make."""
         if self._family and self._family in names and len(names) > 1:
-            given = in_order_of_initials([name for name in names if name != self._family])
+            given, middle = split_off_middle([name for name in names if name != self._family])
             family = self._frame.text(self._family, rows)
-            return _each(initials.shortened_parts, family, self._joined(given, rows))
+            return _each(initials.shortened_parts, family, self._joined(given + middle, rows))
         if len(names) < len(self._own):
             return _each(initials.initials_alone, self._joined(names, rows))
         shorten = partial(initials.shortened, is_family_first=self._is_family_first)
-        return _each(shorten, self._joined(names, rows))
+        whole, middle = split_off_middle(names)
+        middle_texts = [self._frame.text(name, rows) for name in middle[:1]]
+        return _each(shorten, self._joined(whole, rows), *middle_texts)
 
     def _others(self, column: ListedColumn, rows: pl.Series) -> pl.Series:
         return _each(initials.initials_alone, column.text(rows))
@@ -98,29 +100,47 @@ class Initials:
         return shown
 
 
-class _ToldApart:
-    """Adds to a name that others have too the first published detail that differs among them."""
+class ToldApart:
+    """Adds to a name that others have too the published details that differ among them.
+
+    Two who are both "Chen D." become "Chen D. (7A)" and "Chen D. (7B)". That is for where a name
+    stands alone. In a row, the details have their own columns.
+    """
 
     def __init__(
         self, name: PublishedColumn, details: Sequence[PublishedColumn], count: int
     ) -> None:
         self._name = name
         self._details = details
-        self._everyone = arrays.indices(count)
+        self._count = count
 
     @cached_property
-    def _texts(self) -> pl.Series:
-        texts = self._name.text(self._everyone)
+    def _texts_and_keys(self) -> tuple[pl.Series, list[ColumnKey]]:
+        everyone = arrays.indices(self._count)
+        texts = self._name.text(everyone)
+        keys = []
         for column in self._details:
-            table = pl.DataFrame({"name": texts, "detail": column.text(self._everyone)})
+            table = pl.DataFrame({"name": texts, "detail": column.text(everyone)})
             differs = pl.col("detail").n_unique().over("name") > 1
             with_detail = pl.format("{} ({})", "name", "detail")
             told = pl.when(differs).then(with_detail).fill_null(pl.col("name"))
             texts = table.select(told).to_series()
-        return texts
+            if not texts.equals(table["name"]):
+                keys.append(column.key)
+        return texts, keys
 
     def text(self, rows: pl.Series) -> pl.Series:
-        return self._texts.gather(rows)
+        if not self._details:
+            return self._name.text(rows)
+        texts, _ = self._texts_and_keys
+        return texts.gather(rows)
+
+    def needed_columns(self) -> list[ColumnKey]:
+        """Those of the details that tell somebody apart."""
+        if not self._details:
+            return []
+        _, keys = self._texts_and_keys
+        return keys
 
 
 def telling_columns(standing: Standing) -> list[str]:
@@ -131,13 +151,10 @@ def telling_columns(standing: Standing) -> list[str]:
     return list(dict.fromkeys(filter(None, names)))
 
 
-def told_apart(
+def telling_details(
     name: PublishedColumn, published: Sequence[PublishedColumn], standing: Standing
-) -> PublishedColumn:
-    """Two who are both "Chen D." become "Chen D. (7A)" and "Chen D. (7B)", or get their ids."""
-    telling = telling_columns(standing)
+) -> list[PublishedColumn]:
+    """Those of the `telling_columns` that are published beside the name."""
     cells = {column.name: column for column in published if column.role is Role.CELL}
-    details = [cells[column] for column in telling if column in cells and column != name.name]
-    if not details:
-        return name
-    return _with_text(name, _ToldApart(name, details, len(standing.frame)).text)
+    telling = telling_columns(standing)
+    return [cells[column] for column in telling if column in cells and column != name.name]

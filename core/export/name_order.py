@@ -36,9 +36,12 @@ def family_column(names: Sequence[str]) -> str | None:
     return next((name for name in parts if _FAMILY.search(fold(name))), None)
 
 
-def in_order_of_initials(names: Sequence[str]) -> list[str]:
-    """A middle name or a patronymic comes after the given name, wherever its column stands."""
-    return sorted(names, key=lambda name: bool(_PATRONYMIC.search(fold(name))))
+def split_off_middle(names: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The other columns, and those that hold only a middle name or a patronymic."""
+    parts = [name for name in names if read_header(name) is Hint.NAME_PART]
+    middle = [name for name in parts if _PATRONYMIC.search(fold(name))]
+    others = [name for name in names if name not in middle]
+    return (others, middle) if others else (middle, [])
 
 
 def _by_header(header: str) -> bool | None:
@@ -70,7 +73,7 @@ def is_family_first(frame: Frame, chosen: FamilyName) -> bool:
     """For names with no column of family names. Without a choice or any sign, it comes last."""
     if chosen != "guessed":
         return chosen == "first"
-    names = own_name_columns(frame)
+    names, _ = split_off_middle(own_name_columns(frame))
     by_header = _by_header(" ".join(names))
     if by_header is not None:
         return by_header
@@ -83,7 +86,7 @@ def is_family_first(frame: Frame, chosen: FamilyName) -> bool:
 
 def is_order_a_guess(frame: Frame) -> bool:
     """Whether some name could be read either way, so that the user should have a say."""
-    names = own_name_columns(frame)
+    names, _ = split_off_middle(own_name_columns(frame))
     if family_column(names):
         return False
     for name in _sample(frame, names):

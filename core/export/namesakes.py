@@ -23,7 +23,7 @@ class PublishedNames:
 
     @cached_property
     def _texts(self) -> pl.Series:
-        return self._shown.name.text(arrays.indices(len(self._frame)))
+        return self._shown.told_apart.text(arrays.indices(len(self._frame)))
 
     @cached_property
     def _is_shared(self) -> pl.Series:

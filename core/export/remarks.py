@@ -52,7 +52,7 @@ def _names(
     frame = roll_up.standing.frame
     if set(source.standing.frame.label_columns) <= set(frame.columns):
         return
-    named = counted.with_columns(name=source.shown.name.text(counted["row"]))
+    named = counted.with_columns(name=source.shown.told_apart.text(counted["row"]))
     lists = named.group_by("owner").agg(pl.col("name").str.join(", "), pl.len())
     if 0 < arrays.extremes(lists["len"])[1] <= _MOST_NAMED:
         texts = arrays.repeat(None, len(frame), pl.String).scatter(lists["owner"], lists["name"])

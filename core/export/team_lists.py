@@ -20,6 +20,8 @@ def team_column_keys(disclosure: Disclosure, measured: Sequence[ColumnKey]) -> s
     keys = {RANK, (Role.CELL, standing.frame.key or ""), disclosure.shown.name.key, *measured}
     if rules.reader:  # an applicant's id tells namesakes apart
         keys.update((Role.CELL, name) for name in standing.frame.key_columns)
+    if standing.allocation:
+        keys.update(disclosure.shown.told_apart.needed_columns())
     keys.update(column.key for column in rules.way.added_columns)
     keys.update(_columns_that_fill(standing))
     return keys

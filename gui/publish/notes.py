@@ -1,11 +1,15 @@
 """What the Publish dialog points out about a publication, before it is saved."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from core.base.messages import tr
+from core.base.roles import Role
+from core.explain.nouns import counted
 from core.export.care import id_column, name_keys
 from core.export.columns import entrants_own_columns, shown_columns
 from core.export.exporting import undecided_error
+from core.export.initial_columns import telling_columns
 from core.export.text import among
 from core.project.publish_options import PublishOptions
 from core.standings.result import Result
@@ -40,12 +44,8 @@ def _about_hidden_names(
         "Taken for names: {columns}. Untick any other column that tells who someone is.",
         columns=sorted(names) or ["—"],
     )
-    if options.names == "initials" and (count := _sharing_initials(written, options)):
-        yield tr(
-            "Some have the same initials, and nothing that is ticked tells them apart: {count}. "
-            "A column of ids or classes may.",
-            count=count,
-        )
+    if options.names == "initials" and len(written[0].frame) <= _MOST_COMPARED:
+        yield from _about_shared_initials(written, options)
     if options.names == "ids" and id_column(result.roster) is None:
         yield tr(
             "There is no column of ids, so row numbers are used. They change when rows are "
@@ -55,11 +55,25 @@ def _about_hidden_names(
 
 def _sharing_initials(written: Sequence[Standing], options: PublishOptions) -> int:
     standing = written[0]
-    if len(standing.frame) > _MOST_COMPARED:
-        return 0
     rows = among(standing.ranking.order, options.only)
-    names = shown_columns(standing, written, options).name.text(rows)
+    names = shown_columns(standing, written, options).told_apart.text(rows)
     return int(names.drop_nulls().is_duplicated().sum())
+
+
+def _about_shared_initials(written: Sequence[Standing], options: PublishOptions) -> Iterator[str]:
+    """It advises a column only if ticking it would help."""
+    count = _sharing_initials(written, options)
+    if not count:
+        return
+    yield tr(
+        "{count} share their initials, and nothing that is ticked tells them apart.",
+        count=counted(written[0].noun, count).local(),
+    )
+    for name in telling_columns(written[0]):
+        with_column = replace(options, left_out=options.left_out - {(Role.CELL, name)})
+        if _sharing_initials(written, with_column) < count:
+            yield tr("Ticking “{column}” would help.", column=name)
+            return
 
 
 def _about_what_still_shows(written: Sequence[Standing], options: PublishOptions) -> Iterator[str]:

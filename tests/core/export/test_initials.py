@@ -3,7 +3,10 @@ import pytest
 import core
 from core.export.initials import shortened
 from core.export.name_order import is_order_a_guess
+from core.export.publishing import make_publication
+from core.project import edits
 from core.project.publish_options import Layout, PublishOptions
+from core.standings.evaluate import evaluate
 from tests.core.export.test_formats import everything
 
 
@@ -31,6 +34,19 @@ from tests.core.export.test_formats import everything
         ("남궁 민수", "남**수"),
         ("이훈", "이*"),
         ("Minsu Kim 김민수", "Kim M."),
+        ("JA Smith", "Smith J. A."),
+        ("Smith JA", "Smith J. A."),
+        ("JRR Tolkien", "Tolkien J. R. R."),
+        ("Иванов АС", "Иванов А. С."),
+        ("LI Wei", "LI W."),
+        ("KIM Minsu", "KIM M."),
+        ("John Smith, MD", "Smith J."),
+        ("John Smith Ph.D.", "Smith J."),
+        ("Smith, MD", "Smith M. D."),
+        ("Le, Thi Mai", "Le T. M."),
+        ("Le Pen, Anne", "Le Pen A."),
+        ("María de los Ángeles Fernández de Córdoba y Álvarez", "Álvarez M. Á. F."),
+        ("Mohammed ibn Abd al-Rahman al-Farsi", "al-Farsi M. A. R."),
         ("Sukarno", "S."),
         ("훈", "*"),
         ("X", "*"),
@@ -39,6 +55,20 @@ from tests.core.export.test_formats import everything
 )
 def test_a_name_keeps_one_word_at_most(name, short):
     assert shortened(name, is_family_first=False) == short
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Le Thi Mai", "Le T. M."),
+        ("DO ANH TUAN", "DO A. T."),
+        ("Du Xiao Ming", "Du X. M."),
+        ("Van der Berg Anna", "Van der Berg A."),
+        ("De La Cruz Maria", "De La Cruz M."),
+    ],
+)
+def test_a_family_name_that_looks_like_a_particle_keeps_no_given_name(name, short):
+    assert shortened(name, is_family_first=True) == short
 
 
 @pytest.fixture
@@ -66,6 +96,12 @@ def published(rank):
         ("ФИО,s\nКим Анна,1", "1,Ким А.,1"),
         ("Участник,s\nСмирнова Марина,1", "1,Смирнова М.,1"),
         ("Участник,s\nМарина Смирнова,1", "1,Смирнова М.,1"),
+        ("Full name,Middle name,s\nJohn Smith,Paul,1", "1,Smith J. P.,1"),
+        (
+            "Full name,Middle name,s\nJohn Paul Smith,Paul,1\nA Lee,Bo,0\nC Kim,Di,0",
+            "1,Smith J. P.,1",
+        ),
+        ("First name,Middle name,s\nJohn,Paul,1", "1,J. P.,1"),
         ("Name,Teacher,s\nDavid Chen,Ruth Okafor,1", "1,Chen D.,R. O.,1"),
     ],
 )
@@ -104,13 +140,32 @@ TWINS = (
 )
 
 
-def test_those_with_the_same_initials_are_told_apart_by_what_is_published(published):
-    with_ids = published(TWINS, "html")
-    assert "Chen D. (43)" in with_ids
-    assert "Lee A. (" not in with_ids
-    with_classes = published(TWINS, "html", left_out=["id"])
-    assert "Chen D. (7A)" in with_classes
-    assert "Chen D. (" not in published(TWINS, "html", left_out=["id", "class"])
+@pytest.mark.parametrize("form", ["html", "slips", "xlsx"])
+def test_a_row_does_not_say_twice_what_tells_initials_apart(published, form):
+    assert "Chen D. (" not in published(TWINS, form)
+
+
+def twins(rank, *left_out):
+    rank(TWINS, "order = ['s desc']\nteam = [{ name = 'A', size = 2 }]")
+    project = edits.set_withdrawn(core.load("in.csv", rules="rules.toml"), [2, 3], True)
+    hidden = frozenset(("cell", name) for name in left_out)
+    return make_publication([evaluate(project).standing()], PublishOptions(hidden, "initials"))
+
+
+@pytest.mark.parametrize(
+    ("left_out", "withdrawn", "in_team_list"),
+    [
+        ([], "Chen D. (43)", ["name", "id", "s"]),
+        (["id"], "Chen D. (7B)", ["name", "class", "s"]),
+        (["id", "class"], "Chen D.", ["name", "s"]),
+    ],
+)
+def test_sentences_and_team_lists_tell_initials_apart_by_what_is_published(
+    rank, left_out, withdrawn, in_team_list
+):
+    publication = twins(rank, *left_out)
+    assert publication.absent().withdrawn == [withdrawn, "Lee A."]
+    assert [column.name for column in publication.team_columns if column.name] == in_team_list
 
 
 @pytest.mark.parametrize("form", ["csv", "xlsx", "html", "slips"])

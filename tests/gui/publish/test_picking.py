@@ -131,12 +131,20 @@ def test_initials_let_the_user_say_which_is_the_family_name(user):
         assert not panel.family_name.isVisible()
         user.choose(panel.names, "initials")
         assert panel.family_name.isVisible()
-        assert "same initials" not in dialog.warning.text()
+        assert "their initials" not in dialog.warning.text()
         user.choose(panel.family_name, "first")
-        assert "tells them apart: 2" in dialog.warning.text()
+        assert "2 candidates share their initials" in dialog.warning.text()
+        assert "Ticking" not in dialog.warning.text()
 
     assert "1,Chen D.,2" in made(user, "csv", choose)
     assert "1,Chen D.,2" in made(user, "csv")
+
+
+def test_shared_initials_get_advice_only_to_tick_a_column_that_helps(user):
+    user.open("id,name,class,s\nK1,David Chen,7A,2\nK2,Dora Chen,7A,1\n", "order = ['s desc']")
+    dialog = opened(user, "Protocol")
+    user.choose(dialog.options.panel(NamesPanel).names, "initials")
+    assert dialog.warning.text().endswith("Ticking “id” would help.")
 
 
 def test_making_all_again_follows_an_appeal_and_spares_a_file_whose_band_is_gone(user):
