@@ -440,6 +440,10 @@ class Session(QObject):
             publishing = replace(publishing, known=known)
         if project.publishing is not publishing:
             project = replace(project, publishing=publishing)
+        if any(saved.pick.people for saved in publishing.publications):
+            assert self.project
+            # Chosen people outlast an undo, so a newcomer must not get the id of one who is undone.
+            project = replace(project, next_id=max(project.next_id, self.project.next_id))
         self.project = project
         self.edited.emit()
         self.recalculate()

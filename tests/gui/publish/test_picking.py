@@ -1,5 +1,7 @@
 """Whom a publication is for, and initials, as they are chosen in the Publish dialog."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 
 from core.project import edits
@@ -85,6 +87,39 @@ def test_a_class_outlasts_renaming_and_reopening_and_next_term(user):
     user.pick("term-1.cutline")
     assert whom(made(user, "csv")) == ["Fay"]
     assert "Nobody is picked" in opened(user, "Web page").warning.text()
+
+
+def test_picks_outlast_a_reload_that_moves_the_rows(user):
+    user.open(ROSTER, RULES)
+    made(user, "csv", picking(user, "people", "ben", "dee"))
+    made(user, "html", picking(user, "groups column:0:class", "7B"))
+    lines = ["name,class,s", "Eli Yew,7B,10", "Dee Fir,7A,60", "Cai Ash,7B,70", "Ben Elm,7B,80"]
+    Path("in.csv").write_text("\n".join([*lines, "Ada Oak,7A,90"]))
+    user.do("reload")
+    user.press("Reload")
+    assert whom(made(user, "csv")) == ["Ben", "Dee"]
+    assert whom(made(user, "html")) == ["Ben", "Cai", "Eli"]
+
+
+def add_candidate(user, name):
+    def edit(project):
+        cells = {(project.next_id, "name"): name, (project.next_id, "s"): "5"}
+        return edits.set_cells(edits.add_candidates(project), cells)
+
+    user.session.apply("", edit)
+    user.wait()
+
+
+def test_a_newcomer_does_not_inherit_the_tick_of_one_who_was_undone(user):
+    user.open(ROSTER, RULES)
+    add_candidate(user, "Eli Yew")
+    made(user, "csv", picking(user, "people", "ada", "eli"))
+    user.do("undo")
+    user.do("redo")
+    assert whom(made(user, "csv")) == ["Ada", "Eli"]
+    user.do("undo")
+    add_candidate(user, "Fay Box")
+    assert whom(made(user, "csv")) == ["Ada"]
 
 
 def test_cancelling_the_list_leaves_the_pick_as_it_was(user):
