@@ -36,6 +36,11 @@ def take(series: pl.Series, rows: pl.Series | None) -> pl.Series:
     return series if rows is None else series.gather(rows)
 
 
+def among(rows: pl.Series, only: pl.Series | None) -> pl.Series:
+    """Those of `rows` that are in `only`, in their order. None stands for all."""
+    return rows if only is None else rows.filter(rows.is_in(only.implode()))
+
+
 def inverse(order: pl.Series) -> pl.Series:
     """The inverse of a permutation: for each row, its place in `order`."""
     return repeat(0, len(order), pl.UInt32).scatter(order, indices(len(order)))

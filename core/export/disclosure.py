@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
+from core.base import arrays
 from core.base.messages import tr
 from core.base.roles import RANK, TEAM, Role
 from core.base.sorting import Key, sort_rows
@@ -67,9 +68,7 @@ class Disclosure:
 
     def written(self, rows: pl.Series) -> pl.Series:
         """Those of these entrants who are to be written."""
-        if self.options.only is None:
-            return rows
-        return rows.filter(rows.is_in(self.options.only.implode()))
+        return arrays.among(rows, self.options.only)
 
     def in_page_order(self, rows: pl.Series) -> pl.Series:
         """From entrants in listing order. A class list goes by name within each group."""

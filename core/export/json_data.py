@@ -8,7 +8,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import msgn
-from core.export.text import among, encoded
+from core.export.text import encoded
 from core.standings.result import Result
 from core.standings.standing import Standing
 from core.tables import listing
@@ -80,7 +80,7 @@ def _declines(standing: Standing, only: pl.Series | None) -> Iterator[dict[str, 
 def _ties(standing: Standing, only: pl.Series | None) -> Iterator[dict[str, object]]:
     """A tie stays listed if none of its contenders is written, as its team is still open."""
     for tie in standing.undecided:
-        rows = among(tie.contenders, only).sort() + 1
+        rows = arrays.among(tie.contenders, only).sort() + 1
         yield {"team": standing.team_names[tie.team], "rows": rows.to_list()}
 
 
@@ -101,7 +101,7 @@ def write_json(
 ) -> None:
     names = f'"standing": {_dumped(standing.name)}, "standings": {_dumped(list(result.standings))}'
     stream.write(f'{{"format": {FORMAT},\n {names},\n "candidates": [\n'.encode())
-    order = among(standing.ranking.order, only)
+    order = arrays.among(standing.ranking.order, only)
     for places in listing.batches(arrays.indices(len(order)), 100_000):
         has_next = places < len(order) - 1
         commas = pl.select(pl.when(has_next).then(pl.lit(",")).otherwise(pl.lit(""))).to_series()

@@ -30,11 +30,6 @@ class TextLines:
     """Gives the lines with these numbers, which ascend and count from 0."""
 
 
-def among(rows: pl.Series, only: pl.Series | None) -> pl.Series:
-    """Those of `rows` that are in `only`, in their order. None stands for everyone."""
-    return rows if only is None else rows.filter(rows.is_in(only.implode()))
-
-
 def _joined(texts: pl.Series, separator: str) -> bytes:
     """One long text is several times quicker to search or write than many short ones."""
     data: bytes = texts.str.join(separator).cast(pl.Binary)[0]
@@ -80,7 +75,7 @@ def _team_lines(standing: Standing, form: TextForm, only: pl.Series | None) -> p
     teams = standing.allocation.teams
     groups = standing.groups
     rows = arrays.join(standing.ranking.order.gather(team.members) for team in teams)
-    rows = among(rows, only)
+    rows = arrays.among(rows, only)
     match form.member_order:
         case "row":
             rows = rows.sort()
@@ -98,7 +93,7 @@ def _team_lines(standing: Standing, form: TextForm, only: pl.Series | None) -> p
     )
     lines = arrays.indices(len(groups) * len(teams))
     if only is not None:
-        lines = among(lines, gathered["line"].cast(lines.dtype))
+        lines = arrays.among(lines, gathered["line"].cast(lines.dtype))
     by_line = lines.alias("line").to_frame().join(gathered, "line", "left", maintain_order="left")
     group_columns = [fold(name) for _, name in groups.keys]
 
@@ -165,7 +160,7 @@ def _table(standing: Standing, added: Collection[ColumnKey], order: pl.Series) -
 def text_lines(
     standing: Standing, added: Collection[ColumnKey] = (), only: pl.Series | None = None
 ) -> TextLines:
-    order = among(standing.ranking.order, only)
+    order = arrays.among(standing.ranking.order, only)
     form = standing.rules.text
     if form is None:
         return _table(standing, added, order)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from core.base import arrays
 from core.base.messages import tr
 from core.base.roles import Role
 from core.explain.nouns import counted
@@ -10,7 +11,6 @@ from core.export.care import id_column, name_keys
 from core.export.columns import entrants_own_columns, shown_columns
 from core.export.exporting import undecided_error
 from core.export.initial_columns import telling_columns
-from core.export.text import among
 from core.project.publish_options import PublishOptions
 from core.standings.result import Result
 from core.standings.standing import Standing
@@ -55,7 +55,7 @@ def _about_hidden_names(
 
 def _sharing_initials(written: Sequence[Standing], options: PublishOptions) -> int:
     standing = written[0]
-    rows = among(standing.ranking.order, options.only)
+    rows = arrays.among(standing.ranking.order, options.only)
     names = shown_columns(standing, written, options).told_apart.text(rows)
     return int(names.drop_nulls().is_duplicated().sum())
 

@@ -5852,10 +5852,6 @@
         <translation>일부 그룹</translation>
     </message>
     <message>
-        <source>Some have the same initials, and nothing that is ticked tells them apart: {count}. A column of ids or classes may.</source>
-        <translation>이니셜이 같고 선택한 열로도 구별되지 않는 사람이 {count}명 있습니다. 번호나 반 열을 선택하면 구별될 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Some stay together.</source>
         <translation>일부는 같은 팀에 배정됩니다.</translation>
     </message>
@@ -6342,6 +6338,10 @@
     <message>
         <source>Ticked: {count}</source>
         <translation>선택함: {count}</translation>
+    </message>
+    <message>
+        <source>Ticking “{column}” would help.</source>
+        <translation>“{column}” 열을 선택하면 구별에 도움이 됩니다.</translation>
     </message>
     <message>
         <source>Tied on places {first} to {last} of its waiting list.</source>
@@ -7953,6 +7953,10 @@
         <source>the tie for {team}</source>
         <translation>{team} 동점 경합</translation>
     </message>
+    <message>
+        <source>the top place</source>
+        <translation>1위</translation>
+    </message>
     <message numerus="yes">
         <source>the top {n} places</source>
         <translation>
@@ -8254,6 +8258,10 @@
     <message>
         <source>{count} of {most}</source>
         <translation>{count} / {most}</translation>
+    </message>
+    <message>
+        <source>{count} share their initials, and nothing that is ticked tells them apart.</source>
+        <translation>{count}의 이니셜이 겹치며, 선택한 열로는 구별할 수 없습니다.</translation>
     </message>
     <message>
         <source>{count}, this time only</source>

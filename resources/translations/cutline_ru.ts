@@ -5876,10 +5876,6 @@
         <translation>Некоторые группы</translation>
     </message>
     <message>
-        <source>Some have the same initials, and nothing that is ticked tells them apart: {count}. A column of ids or classes may.</source>
-        <translation>У некоторых совпадают инициалы, и отмеченные столбцы их не различают: {count}. Может помочь столбец с номерами или классами.</translation>
-    </message>
-    <message>
         <source>Some stay together.</source>
         <translation>Некоторые остаются вместе.</translation>
     </message>
@@ -6370,6 +6366,10 @@
     <message>
         <source>Ticked: {count}</source>
         <translation>Отмечено: {count}</translation>
+    </message>
+    <message>
+        <source>Ticking “{column}” would help.</source>
+        <translation>Поможет, если отметить столбец «{column}».</translation>
     </message>
     <message>
         <source>Tied on places {first} to {last} of its waiting list.</source>
@@ -8003,6 +8003,10 @@
         <source>the tie for {team}</source>
         <translation>спор за место в «{team}»</translation>
     </message>
+    <message>
+        <source>the top place</source>
+        <translation>первое место</translation>
+    </message>
     <message numerus="yes">
         <source>the top {n} places</source>
         <translation>
@@ -8306,6 +8310,10 @@
     <message>
         <source>{count} of {most}</source>
         <translation>{count} из {most}</translation>
+    </message>
+    <message>
+        <source>{count} share their initials, and nothing that is ticked tells them apart.</source>
+        <translation>Совпадают инициалы ({count}), и отмеченные столбцы их не различают.</translation>
     </message>
     <message>
         <source>{count}, this time only</source>

@@ -62,6 +62,20 @@ def test_a_filter_leaves_out_those_who_are_not_written(work):
     assert "Annika" not in of_bertil
 
 
+@pytest.mark.parametrize(
+    ("condition", "declined"),
+    [
+        ("s > 5", [{"row": 1, "team": "A", "moved_up": [{"row": 2, "team": "A"}]}]),
+        ("s = 9", [{"row": 1, "team": "A", "moved_up": []}]),
+        ("s < 9", []),
+    ],
+)
+def test_json_tells_only_of_the_declines_of_those_written(work, cutline, condition, declined):
+    storage.save(work, Path("work.cutline"))
+    run = cutline("rank", "work.cutline", "--format", "json", "--only", condition)
+    assert run.json["declined"] == declined
+
+
 def test_a_card_names_nobody_else_and_gives_no_reason(work):
     options = PublishOptions(layout=Layout(has_working=True), has_decline_reasons=True)
     annika, bertil, _ = everything(work, "slips", options).values()
