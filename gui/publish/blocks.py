@@ -7,8 +7,10 @@ from typing import Literal
 from PySide6.QtCore import QRectF
 
 from gui.publish import letterhead
-from gui.publish.flow import ACCENT, SOFT, Flow, Style, text_height
+from gui.publish.flow import Flow
+from gui.publish.fonts import ACCENT, SOFT, Style
 from gui.publish.rolls import Line, Rolls, put_lines
+from gui.publish.wrapping import text_height
 
 _CHART_SCALE = 0.7
 """Points for each pixel of a chart, which makes its labels just over 8 points."""

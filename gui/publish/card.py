@@ -8,7 +8,7 @@ from core.export.slip import Slip, Titled
 from gui.publish import letterhead
 from gui.publish.card_flow import CardFlow, line_height
 from gui.publish.card_table import DrawnTable
-from gui.publish.flow import ACCENT, RULE, SOFT, STRIPE, Style, text_width
+from gui.publish.fonts import ACCENT, RULE, SOFT, STRIPE, Style, text_width
 from gui.publish.wrapping import wrapped
 
 _CAPTION = Style(9, False, SOFT)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.base.messages import tr
-from gui.publish.flow import SOFT, Flow, Style, text_width
+from gui.publish.flow import Flow
+from gui.publish.fonts import SOFT, Style, text_width
 from gui.publish.wrapping import wrapped
 
 _LEADING = 1.35

@@ -5,7 +5,8 @@ from itertools import accumulate
 from core.base.messages import tr
 from core.export.slip import SubjectRow, SubjectTable
 from gui.publish.card_flow import CardFlow, line_height
-from gui.publish.flow import ACCENT, RULE, SOFT, STRIPE, Style, fit_widths, text_width
+from gui.publish.fonts import ACCENT, RULE, SOFT, STRIPE, Style, text_width
+from gui.publish.table_sizing import fit_widths
 from gui.publish.wrapping import wrapped
 
 _TITLE = Style(9, False, SOFT)

@@ -15,7 +15,8 @@ from core.export.slip import Slip
 from core.export.writers.slips import write_each
 from gui.publish.card import draw_card
 from gui.publish.card_flow import CardFlow
-from gui.publish.flow import RULE, Drawings, Flow, follow_language
+from gui.publish.flow import Drawings, Flow
+from gui.publish.fonts import RULE, follow_language
 from gui.publish.paged import MOST_ROWS, PagedDocument, empty_pages
 
 _GUTTER = 36

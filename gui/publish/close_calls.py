@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from itertools import chain, groupby
+from itertools import groupby
 
 from core.base.messages import Message, msg, tr
 from core.base.problems import fault
@@ -17,37 +17,29 @@ from core.margins.listing import (
 from core.margins.model import Margins
 from core.margins.naming import Showing
 from core.project.publish_options import Paper
-from gui.publish.flow import ACCENT, SOFT, Columns, Flow, Style, fit_widths, natural_widths
+from gui.publish.blocks import Block, Heading, put_blocks
+from gui.publish.fonts import ACCENT, SOFT, Style, follow_language
 from gui.publish.paged import MOST_ROWS, PagedDocument, add_footers, empty_pages
+from gui.publish.protocol_tables import plain_table
+from gui.publish.rolls import Roll
 
 _SIZE = 8.5
-_WIDEST = 260
-"""A longer text wraps."""
-_Block = list[Sequence[str]]
-"""The rows of one script, or of one weight."""
 
 
-def _blocks(rows: Iterable[Sequence[str]], leading: int) -> list[_Block]:
-    """Rows that begin with the same `leading` cells are a block. Only its first has those cells."""
-    blocks = []
+def _roll(rows: Iterable[Sequence[str]], leading: int) -> Roll:
+    """Rows that begin with the same `leading` cells are a run. Only its first has those cells."""
+    shown: list[Sequence[str]] = []
+    run_on = set()
     for _, (first, *others) in groupby(rows, lambda cells: cells[:leading]):
-        blocks.append([first, *([""] * leading + list(cells[leading:]) for cells in others)])
-    return blocks
+        shown.append(first)
+        for cells in others:
+            run_on.add(len(shown))
+            shown.append([""] * leading + list(cells[leading:]))
+    return Roll("", "", shown, run_on=run_on)
 
 
-def _table(
-    flow: Flow, titles: Sequence[Message], blocks: Sequence[_Block], right: Collection[int]
-) -> None:
-    """`right` has the positions of the columns of figures. An empty column is left out."""
-    longest = [max(cells, key=len) for cells in zip(*chain.from_iterable(blocks), strict=True)]
-    kept = [position for position, text in enumerate(longest) if text]
-    names = [titles[position].local() for position in kept]
-    samples = [[name, longest[position]] for name, position in zip(names, kept, strict=True)]
-    natural = [min(_WIDEST, width) for width in natural_widths(samples, _SIZE)]
-    is_number = [position in right for position in kept]
-    widths = fit_widths(natural, flow.size.width(), is_number)
-    shown = ([[cells[position] for position in kept] for cells in block] for block in blocks)
-    flow.table_of_blocks(Columns(names, widths, is_number, [False] * len(names), _SIZE), shown)
+def _table(titles: Sequence[Message], roll: Roll, figures: Collection[int]) -> Block:
+    return plain_table([title.local() for title in titles], roll, figures)
 
 
 def lay_out_close_calls(margins: Margins, showing: Showing, paper: Paper) -> PagedDocument:
@@ -59,14 +51,19 @@ def lay_out_close_calls(margins: Margins, showing: Showing, paper: Paper) -> Pag
         )
         raise fault(text)
     title = " · ".join(filter(None, [tr("Close calls"), margins.standing.all_rules.title]))
+    follow_language()
     layout, flow = empty_pages(paper, is_wide=True)
     flow.paragraph(title, Style(16, True, ACCENT))
     flow.paragraph(tr("For the jury only. It is not a result."), Style(9, colour=SOFT))
     flow.paragraph(summary(margins).local(), Style(), 8)
+    blocks: list[Block] = []
     if len(listing):
-        _table(flow, MARK_TITLES, _blocks(listing.all_mark_rows(), leading=2), MARK_FIGURES)
+        blocks.append(_table(MARK_TITLES, _roll(listing.all_mark_rows(), leading=2), MARK_FIGURES))
     if margins.weights:
-        flow.paragraph(tr("How far each weight can move"), Style(12.5, True, ACCENT), 16, keep=50)
-        _table(flow, WEIGHT_TITLES, _blocks(listing.weight_rows(), leading=3), WEIGHT_FIGURES)
+        blocks.append(Heading(tr("How far each weight can move")))
+        blocks.append(
+            _table(WEIGHT_TITLES, _roll(listing.weight_rows(), leading=3), WEIGHT_FIGURES)
+        )
+    put_blocks(flow, blocks, _SIZE)
     add_footers(flow, [title[:70], date.today().isoformat()])
     return PagedDocument(title, flow.pages, layout)

@@ -8,7 +8,9 @@ from PySide6.QtGui import QImage
 
 from core.base.messages import tr
 from core.export.publication import Publication
-from gui.publish.flow import ACCENT, INK, SOFT, Flow, Style, shortened, text_height
+from gui.publish.flow import Flow
+from gui.publish.fonts import ACCENT, INK, SOFT, Style
+from gui.publish.wrapping import shortened, text_height
 
 _LOGO = QSizeF(110, 50)
 _SIGNERS_IN_A_ROW = 3

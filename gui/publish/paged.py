@@ -18,7 +18,9 @@ from core.base.problems import fault
 from core.base.progress import checkpoint
 from core.export.publication import Publication
 from core.project.publish_options import Paper
-from gui.publish.flow import RULE, SOFT, Drawings, Flow, Style, shortened, text_width
+from gui.publish.flow import Drawings, Flow
+from gui.publish.fonts import RULE, SOFT, Style, text_width
+from gui.publish.wrapping import shortened
 
 MOST_ROWS = 50_000
 MOST_COLUMNS = 30

@@ -15,7 +15,8 @@ from gui.publish.blocks import (
     put_blocks,
     titled_list,
 )
-from gui.publish.flow import Flow, follow_language
+from gui.publish.flow import Flow
+from gui.publish.fonts import follow_language
 from gui.publish.paged import PagedDocument, add_footers, check_size, empty_pages
 from gui.publish.protocol_outcome import absent_blocks, outcome_blocks
 from gui.publish.protocol_tables import Entrants, EntrantTable

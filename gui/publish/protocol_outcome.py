@@ -17,6 +17,7 @@ from gui.publish.blocks import (
     titled_list,
 )
 from gui.publish.protocol_tables import Entrants, EntrantTable, plain_table
+from gui.publish.rolls import Roll
 
 
 def _counts(outcome: GroupOutcome) -> str:
@@ -32,7 +33,7 @@ def _band_table(outcome: GroupOutcome) -> Iterator[Block]:
         if band.count
     ]
     if rows:
-        yield plain_table(titles, rows, texts=2)
+        yield plain_table(titles, Roll("", "", rows), figures=(2, 3, 4))
     if outcome.notes:
         yield Sentences(outcome.notes, has_bullets=False)
 
@@ -40,7 +41,8 @@ def _band_table(outcome: GroupOutcome) -> Iterator[Block]:
 def _team_table(publication: Publication, teams: Sequence[TeamList]) -> Block:
     """How many each team has, where they are not listed here."""
     rows = [[team.name, team.note, str(len(team.members))] for team in teams]
-    return plain_table([publication.headings.teams, tr("Remark"), tr("Count")], rows, texts=2)
+    titles = [publication.headings.teams, tr("Remark"), tr("Count")]
+    return plain_table(titles, Roll("", "", rows), figures=(2,))
 
 
 def _are_all_winners(outcome: GroupOutcome) -> bool:

@@ -1,6 +1,6 @@
 """Turns a publication's columns and rows into the lists that are set on paper."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -45,12 +45,12 @@ def _only(rolls: Sequence[Roll], places: Sequence[int]) -> list[Roll]:
     ]
 
 
-def plain_table(titles: Sequence[str], rows: Sequence[Sequence[str]], texts: int) -> Rolls:
-    """The first `texts` columns are texts, and the rest are figures. Empty ones are left out."""
-    rolls = [Roll("", "", rows)]
+def plain_table(titles: Sequence[str], roll: Roll, figures: Collection[int]) -> Rolls:
+    """`figures` has the positions of the columns of figures. An empty column is left out."""
+    rolls = [roll]
     places = [place for place in range(len(titles)) if any(_cells_of(rolls, place))]
     fields = [
-        Field.of(titles[place], _cells_of(rolls, place), place >= texts, is_bold=place == 0)
+        Field.of(titles[place], _cells_of(rolls, place), place in figures, is_bold=place == 0)
         for place in places
     ]
     return Rolls(fields, _only(rolls, places))

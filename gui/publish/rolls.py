@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate, pairwise
@@ -11,18 +11,11 @@ from PySide6.QtCore import QSizeF
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
-from gui.publish.flow import (
-    RULE,
-    SOFT,
-    Columns,
-    Flow,
-    Row,
-    Style,
-    shortened,
-    text_height,
-    text_width,
-)
+from gui.publish.flow import Flow
+from gui.publish.fonts import RULE, SOFT, Style, text_width
+from gui.publish.table import Columns, Row
 from gui.publish.table_sizing import Field, size_that_fits, sized, tight_width
+from gui.publish.wrapping import shortened, text_height
 
 _GUTTER = 18.0
 _MOST_ABREAST = 4
@@ -75,6 +68,8 @@ class Roll:
     note: str = ""
     section: str = ""
     """What a further page calls it, if it has no title."""
+    run_on: Collection[int] = ()
+    """The rows that share a stripe with the one before, and a page if one can hold them."""
 
 
 class _Measured:
@@ -126,21 +121,33 @@ class _Measured:
 
     def column(self, start: int, end: int, x: float, y: float, flow: Flow) -> None:
         """Put these rows under the titles."""
-        flow.titles(self.layout, x, y + 3)
+        self.layout.put_titles(flow, x, y + 3)
         y += self.head_height
-        for number, row in enumerate(self.rows[start:end]):
-            flow.row(self.layout, row, x, y, is_striped=number % 2 == 1)
+        is_striped = False
+        for number, row in enumerate(self.rows[start:end], start):
+            if number > start and number not in self.roll.run_on:
+                is_striped = not is_striped
+            self.layout.put_row(flow, row, x, y, is_striped)
             y += row.height
         flow.fill(x, y, self.layout.width, 0.4, RULE)
 
     def note(self, flow: Flow, x: float, y: float) -> None:
         flow.put(self.roll.note, self._soft, x, y + 3, self._width)
 
+    def run_start(self, row: int, after: int) -> int:
+        """Where the run that holds this row begins, or the row if that is not `after` another."""
+        start = row
+        while start in self.roll.run_on:
+            start -= 1
+        return start if start > after else row
+
     def breaks(self, start: int, stop: int, height: float, abreast: int) -> list[int]:
         """The row that begins each column of this height, and then the first that is left."""
         breaks = [start]
         for _ in range(abreast):
             fitting = bisect_right(self.tops, self.tops[breaks[-1]] + height + 0.001) - 1
+            if fitting < stop:
+                fitting = self.run_start(fitting, after=breaks[-1])
             breaks.append(max(breaks[-1], min(fitting, stop)))
         return breaks
 
@@ -172,7 +179,8 @@ def _rows_for_page(roll: _Measured, start: int, room: float, keep: float, abreas
         return count
     if start == 0 and count <= _MOST_KEPT_WHOLE:
         return start
-    end = roll.breaks(start, count - _FEWEST_PARTED, room, abreast)[-1]
+    last_few = roll.run_start(count - _FEWEST_PARTED, after=start)
+    end = roll.breaks(start, last_few, room, abreast)[-1]
     return end if end - start >= _FEWEST_PARTED * abreast else start
 
 

@@ -4,16 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from gui.publish.flow import (
-    CELL_MARGINS,
-    Columns,
-    Style,
-    cell_width,
-    fit_widths,
-    text_width,
-    title_style,
-    turned_width,
-)
+from gui.publish.fonts import Style, text_width
+from gui.publish.table import CELL_MARGINS, Columns, cell_width, title_style, turned_width
 
 SMALLEST = 8.0
 """No type on paper is smaller."""
@@ -120,6 +112,35 @@ def size_that_fits(fields: Sequence[Field], wanted: float, room: float) -> float
     while size > SMALLEST and tight_width(fields, size, is_squeezed) > room:
         size = max(size - 1, SMALLEST)
     return size
+
+
+def fit_widths(
+    natural: Sequence[float], room: float, is_number: Sequence[bool] = ()
+) -> list[float]:
+    """Widths that fill the room. If it is short, the widest columns give way and wrap."""
+    if sum(natural) <= room:
+        return _widened(natural, room, is_number)
+    return _narrowed(natural, room)
+
+
+def _widened(natural: Sequence[float], room: float, is_number: Sequence[bool]) -> list[float]:
+    """Texts get most of the spare room. If the columns' kinds are not known, all get the same."""
+    shares = [1.0] * len(natural)
+    if is_number:
+        shares = [10 if number else width for width, number in zip(natural, is_number, strict=True)]
+    spare = (room - sum(natural)) / sum(shares)
+    return [width + spare * share for width, share in zip(natural, shares, strict=True)]
+
+
+def _narrowed(natural: Sequence[float], room: float) -> list[float]:
+    """Max-min fair shares: narrow columns keep their widths, and the others split what is left."""
+    left = ceiling = room
+    for done, width in enumerate(sorted(natural)):
+        ceiling = left / (len(natural) - done)
+        if width > ceiling:
+            break
+        left -= width
+    return [min(width, ceiling) for width in natural]
 
 
 def _widths(

@@ -1,0 +1,36 @@
+"""How text is broken into lines, and a table into pages."""
+
+import pytest
+from PySide6.QtCore import QSizeF
+
+from gui.publish.flow import Flow
+from gui.publish.fonts import Style, text_width
+from gui.publish.protocol_tables import plain_table
+from gui.publish.rolls import Roll
+from gui.publish.wrapping import lines_of, shortened
+
+pytestmark = pytest.mark.usefixtures("qapp")
+STYLE = Style(10)
+
+
+def test_lines_end_at_spaces_and_where_the_text_ends_them():
+    width = text_width("of 12\xa0345", STYLE) - 1
+    assert lines_of("of 12\xa0345\n\nall", STYLE, width) == ["of", "12\xa0345", "", "all"]
+
+
+@pytest.mark.parametrize("text", ["many short words " * 50, "x" * 100_000, "가나다라" * 50])
+def test_a_shortened_text_fits_its_lines(text):
+    lines = lines_of(shortened(text, STYLE, 80, 3), STYLE, 80)
+    assert len(lines) == 3 and lines[-1].endswith("…")
+    assert max(text_width(line, STYLE) for line in lines) <= 81
+
+
+@pytest.mark.parametrize("height", range(150, 230, 16))
+def test_a_run_of_rows_is_not_parted_by_a_page_s_end(height, monkeypatch):
+    rows = [[f"Row {number}"] for number in range(30)]
+    roll = Roll("", "", rows, run_on={number for number in range(30) if number % 5})
+    flow = Flow(QSizeF(90, height))
+    starts = []
+    monkeypatch.setattr(Flow, "later", lambda flow, column: starts.append(column.args[0]))
+    plain_table(["Title"], roll, figures=()).put(flow, 9, (), 0)
+    assert len(starts) > 1 and all(start % 5 == 0 for start in starts)
