@@ -1,34 +1,32 @@
-"""Each entrant's address on the web page, such as `who-ann-lee`.
+"""Each entrant's address on the web page, such as `who-ann-lee_3f9a01c2d47e`.
 
-An address is spelled from the name as it is published. Namesakes get further parts, each after a
-`_`, until they differ. No part comes from a rank, so the links that were sent outlast an appeal.
+A link that was sent must lead to the same person on every later page, or to nobody. A name cannot
+promise that, as a namesake may come, so it is always followed by a code. The code is made from the
+most lasting thing that is known to be this entrant's alone.
 """
 
 import hashlib
 import hmac
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 import polars as pl
 
 from core.base import arrays
 from core.base.purposes import Purpose
 from core.base.roles import ColumnKey, Role
-from core.export.care import id_column
 from core.export.columns import Shown
-from core.export.publication import PublishedColumn, text_rows
+from core.export.publication import PublishedColumn
+from core.frames.frame import Frame
 from core.project.publish_options import PublishOptions
 from core.standings.standing import Standing
 
 _PREFIX = "who-"
 """No other id on the page starts so."""
 _MOST_LETTERS = 60
-"""Of one part. More would tell more long names apart, in links that messengers cut short."""
-_CODE_LENGTH = 8
+"""Of a name. More would spell out more long names, in links that messengers cut short."""
+_CODE_LENGTH = 12
 """In hexadecimal digits. Fewer would be easier to copy, and namesakes would share one by chance."""
-
-Part = Callable[[pl.Series], pl.Series]
-"""From entrants' indices to one part of their addresses."""
+_BETWEEN_CELLS = "\x1f"
 
 
 def grouping_columns(standing: Standing) -> frozenset[ColumnKey]:
@@ -45,86 +43,87 @@ def _slugs(texts: pl.Series) -> pl.Series:
     return hyphenated.str.slice(0, _MOST_LETTERS).str.strip_chars("-")
 
 
-def _prefix(standing: Standing) -> str:
-    """A later standing is named, as the same person may be in several."""
-    names = [rules.name for rules in standing.all_rules.standings]
-    position = names.index(standing.rules.name)
-    if position == 0:
-        return _PREFIX
-    slugs = _slugs(pl.Series(names, dtype=pl.String))
-    if slugs.is_duplicated()[position]:
-        return f"{_PREFIX}{slugs[position]}.{position}/"
-    return f"{_PREFIX}{slugs[position]}/"
+def _joined(columns: Sequence[pl.Series]) -> pl.Series:
+    texts = [column.cast(pl.String).fill_null("") for column in columns]
+    return pl.select(pl.concat_str(texts, separator=_BETWEEN_CELLS)).to_series()
 
 
-def _spelled(column: PublishedColumn, rows: pl.Series) -> pl.Series:
-    return _slugs(column.text(rows))
+def _published_cells(columns: Sequence[PublishedColumn], rows: pl.Series) -> pl.Series:
+    return _joined([column.text(rows) for column in columns])
 
 
-def _digests(columns: Sequence[PublishedColumn], rows: pl.Series) -> pl.Series:
-    """Of cells that stand beside the address, so that guessing one reveals nothing."""
-    texts = ("\n".join(cells).encode() for cells in text_rows(columns, rows))
-    digests = [hashlib.sha256(text).hexdigest()[:_CODE_LENGTH] for text in texts]
-    return pl.Series(digests, dtype=pl.String)
+def _by_project(frame: Frame, rows: pl.Series) -> pl.Series:
+    """The id in the project, and the whole name, as one typed over may be another person's."""
+    names = [frame.text(name, rows) for name in frame.name_columns]
+    return _joined([frame.ids.gather(rows), *names])
 
 
-def _keyed_codes(standing: Standing, key: str, rows: pl.Series) -> pl.Series:
-    """An HMAC of each entrant's id in the project. Without the key no guess can be tested."""
-    prefix = _prefix(standing)
-    codes = []
-    for entrant in standing.frame.ids.gather(rows):
-        code = hmac.digest(key.encode(), f"{prefix}{entrant}".encode(), "sha256")
-        codes.append(code.hex()[:_CODE_LENGTH])
-    return pl.Series(codes, dtype=pl.String)
+def _published_key(
+    frame: Frame, shown: Shown, columns: Sequence[PublishedColumn]
+) -> list[PublishedColumn]:
+    """The columns that tell entrants apart by the rules, if all of them are published in full.
+
+    A column that only looks like ids will not do, as it may be numbered anew when someone leaves.
+    """
+    keys = {(Role.CELL, name) for name in frame.key_columns}
+    published = [column for column in columns if column.key in keys & shown.allowed.columns]
+    return published if len(published) == len(keys) else []
 
 
-def _spelled_parts(standing: Standing, shown: Shown) -> Iterator[Part]:
-    """The published id, and then each published class or group."""
-    id_key = (Role.CELL, id_column(standing.frame))
-    for keys in ({id_key}, grouping_columns(standing)):
-        for column in shown.page:
-            if column.key in keys and column.role is Role.CELL and column is not shown.name:
-                yield partial(_spelled, column)
+def _by_place_among(
+    lookalikes: pl.Series, columns: Sequence[PublishedColumn], rows: pl.Series
+) -> pl.Series:
+    """Each one's place among those who have the same `lookalikes`, and a digest of all their rows.
+
+    They could have changed marks or places with each other, so any change ends all their addresses.
+    """
+    table = pl.DataFrame({"alike": lookalikes, "cells": _published_cells(columns, rows)})
+    together = table.group_by("alike").agg(pl.col("cells").str.join("\n"))
+    digests = [hashlib.sha256(cells.encode()).hexdigest() for cells in together["cells"]]
+    digest = pl.col("alike").replace_strict(together["alike"], digests, return_dtype=pl.String)
+    place = pl.int_range(pl.len()).over("alike")
+    return table.select(pl.concat_str(digest, place)).to_series()
 
 
-def _digest_parts(shown: Shown) -> Iterator[Part]:
-    """The marks come first, as someone else's appeal can change a score but never a mark."""
-    for roles in ({Role.CELL}, {Role.SCORE, Role.TEAM}):
-        if columns := [column for column in shown.page if column.role in roles]:
-            yield partial(_digests, columns)
+def _by_marks(names: pl.Series, columns: Sequence[PublishedColumn], rows: pl.Series) -> pl.Series:
+    """Without the ranks and the like, which others' appeals move. Only namesakes need those."""
+    marks = [column.text(rows) for column in columns if column.role in (Role.CELL, Role.SCORE)]
+    namesakes = names.is_duplicated().arg_true()
+    places = _by_place_among(names.gather(namesakes), columns, rows.gather(namesakes))
+    return _joined([names, *marks]).scatter(namesakes, places)
 
 
-def _told_apart(addresses: pl.Series, rows: pl.Series, parts: Sequence[Part]) -> pl.Series:
-    """Adds one part after another to those that are alike, and last numbers them in order."""
-    for part in parts:
-        alike = addresses.is_duplicated().arg_true()
-        if len(alike):
-            longer = addresses.gather(alike) + "_" + part(rows.gather(alike))
-            addresses = addresses.scatter(alike, longer)
-    number = pl.int_range(1, pl.len() + 1).over("address").cast(pl.String)
-    numbered = addresses.to_frame("address").select(pl.col("address") + "_" + number).to_series()
-    return numbered.zip_with(addresses.is_duplicated(), addresses)
+def _codes(identities: pl.Series, secret: str) -> Iterator[str]:
+    """HMACs. Without the secret, no guess at an identity can be tested."""
+    for identity in identities:
+        yield hmac.digest(secret.encode(), identity.encode(), "sha256").hex()[:_CODE_LENGTH]
 
 
 def addresses(
-    standing: Standing, shown: Shown, options: PublishOptions, listed: pl.Series
+    standing: Standing,
+    shown: Shown,
+    options: PublishOptions,
+    columns: Sequence[PublishedColumn],
+    rows: pl.Series,
 ) -> pl.Series:
-    """By the entrants' indices. `listed` has those who are written, in the page's order.
+    """By the entrants' indices. `columns` and `rows` are what the page shows, in its order.
 
-    Namesakes whose names are shown are numbered in the order in which they were entered. Behind a
-    mask or initials, that order would give them away to anyone who has the roster. They get a code
-    from the publication's secret key, or else from the cells that are published about them.
+    Without a secret a code can be guessed at, so it is then made of nothing but those.
     """
-    is_hidden = options.names not in ("names", "ids")
-    rows = listed if is_hidden else standing.frame.ids.arg_sort()
-    spelled = _prefix(standing) + _spelled(shown.name, rows)
-    parts = list(_spelled_parts(standing, shown))
-    if is_hidden and options.address_key:
-        spelled = spelled + "_" + _keyed_codes(standing, options.address_key, rows)
-    elif is_hidden:
-        parts += _digest_parts(shown)
+    nameless = arrays.repeat("", len(rows), pl.String)
+    has_names = shown.name.role is not Role.ROW  # a row's number passes on when someone leaves
+    names = _slugs(shown.name.text(rows)) if has_names else nameless
+    if options.address_key:
+        identities = _by_project(standing.frame, rows)
+    elif key_columns := _published_key(standing.frame, shown, columns):
+        identities = _published_cells(key_columns, rows)
+    elif has_names and options.names in ("names", "ids"):
+        identities = _by_marks(names, columns, rows)
+    else:
+        identities = _by_place_among(nameless, columns, rows)
+    if standing.name != standing.all_rules.standings[0].name:  # one person may be in several
+        identities = standing.name + _BETWEEN_CELLS + identities
+        names = _slugs(pl.Series([standing.name])).item() + "/" + names
+    codes = pl.Series(_codes(identities, options.address_key), dtype=pl.String)
     by_index = arrays.repeat("", len(standing.frame), pl.String)
-    is_listed = rows.is_in(listed.implode())
-    return by_index.scatter(
-        rows.filter(is_listed), _told_apart(spelled, rows, parts).filter(is_listed)
-    )
+    return by_index.scatter(rows, _PREFIX + names + "_" + codes)

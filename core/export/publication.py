@@ -67,8 +67,8 @@ class Publication:
     """The published columns that hold names or ids."""
     grouping: frozenset[ColumnKey]
     """The published columns that hold a class, a school or a group."""
-    addresses: Callable[[], pl.Series]
-    """Of the web page, by each entrant's index. They are '' for those who are not written."""
+    addresses: Callable[[Sequence[PublishedColumn], pl.Series], pl.Series]
+    """Of a web page that shows these columns and rows, by each entrant's index."""
     main_column: PublishedColumn | None
     rules: Sequence[str]
     decisions: Sequence[str]

@@ -103,7 +103,7 @@ class _Publisher:
             name_column=self._shown.name,
             identifying=self._shown.identifying,
             grouping=grouping_columns(standing) & self._allowed.columns,
-            addresses=partial(addresses, standing, self._shown, self._options, self._rows),
+            addresses=partial(addresses, standing, self._shown, self._options),
             main_column=main,
             rules=list(self._rules()) if disclosure.has("rules") else [],
             decisions=list(decisions.decided_ties(disclosure)),

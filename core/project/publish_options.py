@@ -70,7 +70,7 @@ class PublishOptions:
     has_decline_reasons: bool = False
     """They often tell of an illness, so `has_reasons` does not cover them."""
     address_key: str = ""
-    """A secret from which a web page's addresses are made while the names are hidden."""
+    """A secret from which a web page's addresses are made."""
     standings_left_out: frozenset[str] = frozenset()
     only: pl.Series | None = None
     """The indices of the entrants to write, if not all. Other standings are then left out."""

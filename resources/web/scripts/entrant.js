@@ -2,17 +2,10 @@
 
 const ADDRESS_PREFIX = "who-";
 
-// The address of a namesake ends in parts that tell them apart. If it is out of date, this gives
-// everyone who shares as much of it as is still in use.
-function rowsNear(standings, address) {
-  const rows = standings.flatMap((standing) => standing.rows);
-  const parts = address.split("_");
-  for (; parts.length; parts.pop()) {
-    const start = parts.join("_");
-    const near = rows.filter((row) => row.id === start || row.id.startsWith(start + "_"));
-    if (near.length) return near;
-  }
-  return [];
+// An address is a name and a code. If it is out of date, this gives everyone of that name.
+function namesakesOf(standings, address) {
+  const start = address.split("_")[0] + "_";
+  return standings.flatMap((standing) => standing.rows.filter((row) => row.id.startsWith(start)));
 }
 
 function factsOf(row) {

@@ -43,8 +43,8 @@ function showSearch() {
 function showEntrant(address) {
   const row = document.getElementById(address);
   if (!row) {
-    const near = rowsNear(standings, address);
-    return show(sentences.unknown, near.length ? [listOf(near, sentences.matches)] : []);
+    const namesakes = namesakesOf(standings, address);
+    return show(sentences.unknown, namesakes.length ? [listOf(namesakes, sentences.matches)] : []);
   }
   show("", [entrantView(row)]);
   document.title = `${row.querySelector(".who").textContent} · ${pageTitle}`;

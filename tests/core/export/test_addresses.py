@@ -8,6 +8,7 @@ import pytest
 
 import core
 from core.base.roles import Role
+from core.project import removing
 from core.project.publish_options import Layout, PublishOptions
 from tests.core.export.test_formats import everything
 
@@ -29,34 +30,86 @@ def by_last_cell(page):
     return {last_cell: address for address, last_cell in rows}
 
 
-def test_an_address_is_the_name_and_only_namesakes_get_more():
-    assert by_last_cell(page_of(NAMESAKES.format(10))) == {
-        "10": "who-ann-lee_7a",
-        "20": "who-ann-lee_7b_1",
-        "30": "who-ann-lee_7b_2",
-        "40": "who-pia-o-neil",
-        "5": "who-김민서",
-    }
+def test_an_address_is_the_name_and_a_code():
+    addresses = by_last_cell(page_of(NAMESAKES.format(10)))
+    assert len(set(addresses.values())) == 5
+    assert re.fullmatch("who-pia-o-neil_[0-9a-f]{12}", addresses["40"])
+    assert addresses["5"].startswith("who-김민서_")
 
 
-def test_namesakes_keep_their_addresses_when_they_change_places_or_one_is_left_out():
-    roster = "name,s\nAnn Lee,{}\nAnn Lee,20\n"
-    assert by_last_cell(page_of(roster.format(10)))["20"] == "who-ann-lee_2"
-    assert by_last_cell(page_of(roster.format(90)))["20"] == "who-ann-lee_2"
+@pytest.mark.parametrize("names", ["names", "masked", "initials", "ids"])
+def test_with_nothing_stored_no_address_ever_passes_to_someone_else(names):
+    """Each edition has some of three namesakes, in some order, and the marks that they then had."""
+    editions = [
+        {"a": 50},
+        {"a": 50, "b": 40},
+        {"a": 50, "b": 40, "c": 30},
+        {"b": 40, "c": 30},
+        {"c": 30, "b": 41},
+        {"b": 40},
+        {"a": 45, "b": 50},
+        {"c": 30, "b": 30, "a": 20},
+    ]
+    owners = {}
+    for marks in editions:
+        roster = "name,class,s\n" + "".join(f"Ann Lee,7A,{mark}\n" for mark in marks.values())
+        addresses = re.findall(r'<tr id="([^"]*)"', page_of(roster, names=names))
+        ranked = sorted(marks, key=marks.get, reverse=True)
+        for address, person in zip(addresses, ranked, strict=True):
+            assert owners.setdefault(address, person) == person, marks
+
+
+def test_with_nothing_stored_an_address_outlasts_what_happens_to_other_names():
+    before = by_last_cell(page_of("name,s\nAnn Lee,5\nBob Ray,4\nCai Wu,3\n"))
+    after = by_last_cell(page_of("name,s\nDee Fox,9\nBob Ray,7\nAnn Lee,5\n"))
+    assert before["5"] == after["5"]
+
+
+def test_the_key_of_the_rules_makes_an_address_last_but_only_if_it_is_published():
+    rules = RULES + "key = 'id'\n"
+    before = by_last_cell(page_of("id,name,s\nS1,Ann Lee,1\nS2,Ann Lee,2\n", rules))
+    assert by_last_cell(page_of("id,name,s\nS2,Ann Lee,9\n", rules)) == {"9": before["2"]}
+    hidden = frozenset({(Role.CELL, "id")})
+    first = page_of("id,name,s\nS1,Ann Lee,1\n", rules, left_out=hidden)
+    second = page_of("id,name,s\nS2,Ann Lee,1\n", rules, left_out=hidden)
+    assert by_last_cell(first) == by_last_cell(second)
+
+
+@pytest.mark.parametrize("names", ["names", "masked", "initials", "ids"])
+def test_with_a_secret_namesakes_keep_their_addresses_when_the_first_is_removed(names):
+    options = PublishOptions(names=names, address_key="secret")
+    page_of("name,class,s\nAnn Lee,7A,90\nAnn Lee,7A,80\nAnn Lee,7A,70\n")
+    work = core.load("in.csv", rules="rules.toml")
+    before = by_last_cell(everything(work, "html", options)[""])
+    work = removing.remove_candidates(work, [0])
+    after = by_last_cell(everything(work, "html", options)[""])
+    assert after == {"80": before["80"], "70": before["70"]}
+
+
+def test_with_a_secret_a_name_that_is_typed_over_takes_no_address_along():
+    first = page_of("name,s\nKai Oak,1\n", names="masked", address_key="secret")
+    second = page_of("name,s\nKim Elm,1\n", names="masked", address_key="secret")
+    assert by_last_cell(first) != by_last_cell(second)
+
+
+def test_with_nothing_stored_an_address_tells_nothing_of_a_namesake_who_is_left_out():
     only = pl.Series([1], dtype=pl.UInt32)
-    assert by_last_cell(page_of(roster.format(10), only=only)) == {"20": "who-ann-lee_2"}
+    beside_namesake = page_of("name,s\nAnn Lee,1\nAnn Lee,2\n", only=only)
+    assert by_last_cell(beside_namesake) == by_last_cell(page_of("name,s\nAnn Lee,2\n"))
 
 
-def test_an_id_or_a_class_tells_namesakes_apart_only_if_it_is_published():
-    roster = "id,name,class,s\nS4711,Ann Lee,7Q,1\nS4712,Ann Lee,7Z,2\n"
-    assert by_last_cell(page_of(roster))["1"] == "who-ann-lee_s4711"
-    hidden = frozenset({(Role.CELL, "id"), (Role.CELL, "class")})
-    assert by_last_cell(page_of(roster, left_out=hidden))["1"] == "who-ann-lee_1"
+@pytest.mark.parametrize("names", ["names", "masked"])
+def test_a_page_of_winners_tells_nothing_of_the_others_or_of_marks_that_it_leaves_out(names):
+    rules = RULES + "score = [{ name = 's', formula = 'a + b' }]\nband = [{ name = 'A', top = 1 }]"
+    options = {"names": names, "layout": Layout(sections=frozenset({"outcome"}))}
+    first = by_last_cell(page_of("name,a,b\nAnn Lee,4,5\nAnn Lee,1,1\n", rules, **options))
+    second = by_last_cell(page_of("name,a,b\nAnn Lee,7,2\nAnn Lee,3,0\n", rules, **options))
+    assert len(first) == 1 and first == second
 
 
-def test_behind_a_mask_it_depends_on_neither_the_name_nor_the_row_nor_the_rank():
+def test_behind_a_mask_it_depends_on_neither_the_name_nor_the_row():
     first = by_last_cell(page_of("name,s\nKai Oak,1\nKim Elm,2\nKit Ash,3\n", names="masked"))
-    second = by_last_cell(page_of("name,s\nKurt,2\nKeith,1\nKarl,0\n", names="masked"))
+    second = by_last_cell(page_of("name,s\nKurt,2\nKeith,1\nKarl,3\n", names="masked"))
     assert len(set(first.values())) == 3
     assert (first["1"], first["2"]) == (second["1"], second["2"])
 
@@ -87,7 +140,7 @@ def test_every_link_has_one_target_whatever_the_names_and_the_sections():
         ids = re.findall(r' id="([^"]*)"', page)
         assert len(ids) == len(set(ids))
         assert set(re.findall(r' href="#([^"]*)"', page)) <= set(ids)
-        assert "who-search" in ids
+        assert any(each.startswith("who-search_") for each in ids)
 
 
 def test_an_address_opens_on_one_person_and_outlasts_reload_and_back(visit):
@@ -107,7 +160,9 @@ def test_an_address_opens_on_one_person_and_outlasts_reload_and_back(visit):
     page.wait_for_selector("#r1")
 
 
-@pytest.mark.parametrize(("fragment", "near"), [("#who-ann-lee_7b_9", 2), ("#who-%E0%A4%A", 0)])
+@pytest.mark.parametrize(
+    ("fragment", "near"), [("#who-ann-lee_0123456789ab", 3), ("#who-%E0%A4%A", 0)]
+)
 def test_an_address_that_is_out_of_date_says_so_and_offers_the_namesakes(visit, fragment, near):
     page = visit(page_of(NAMESAKES.format(10)), fragment=fragment)
     assert "out of date" in page.inner_text("#count")
@@ -118,6 +173,8 @@ def test_without_scripts_an_address_scrolls_to_the_row_and_outlines_it(visit):
     from playwright.sync_api import expect
 
     roster = "name,s\n" + "".join(f"Pupil {number},{number}\n" for number in range(700))
-    page = visit(page_of(roster), 360, fragment="#who-pupil-77", java_script_enabled=False)
-    expect(page.locator("#who-pupil-77")).to_be_in_viewport()
-    expect(page.locator("#who-pupil-77")).to_have_css("outline-style", "solid")
+    html = page_of(roster)
+    fragment = "#" + by_last_cell(html)["77"]
+    page = visit(html, 360, fragment=fragment, java_script_enabled=False)
+    expect(page.locator(fragment)).to_be_in_viewport()
+    expect(page.locator(fragment)).to_have_css("outline-style", "solid")

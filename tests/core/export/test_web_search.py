@@ -21,7 +21,7 @@ def test_hundreds_of_matches_are_all_shown_and_nobody_else(visit):
     assert len(names_found(page, "School 108")) == 40
     assert "Found: 400" in page.inner_text("#count")
     page.click("text=Show all 400")
-    page.wait_for_selector("#found a[href='#who-pupil-0']", state="attached")
+    page.wait_for_selector("#found a[href^='#who-pupil-0_']", state="attached")
     shown = page.locator("#found tbody .who").all_text_contents()
     assert shown == [f"Pupil {number}" for number in range(1197, -1, -3)]
     assert names_found(page, "pupil 109 school 1080") == ["Pupil 109"]

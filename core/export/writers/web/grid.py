@@ -69,8 +69,8 @@ class Block:
 class Targets:
     """A standing's addresses. Each leads to the first row that asks for it."""
 
-    def __init__(self, publication: Publication) -> None:
-        self.addresses = publication.addresses()
+    def __init__(self, addresses: pl.Series) -> None:
+        self.addresses = addresses
         self._taken: set[str] = set()
 
     def take(self, address: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from core.base import arrays
 from core.base.messages import tr
 from core.export.parts import GroupOutcome
 from core.export.publication import Publication
@@ -36,13 +37,25 @@ class Part:
             self.outcomes = []
         self.absent = publication.absent()
         self.charts = [(draw(*_WIDE_CHART), draw(*_NARROW_CHART)) for draw in publication.charts()]
-        targets = Targets(publication)
-        self._addresses = targets.addresses
+        self._addresses = self._make_addresses()
+        targets = Targets(self._addresses)
         columns = ranking_columns(publication)
         self.ranking = make_grid(publication, f"r{number}", columns, targets, has_targets=True)
         columns = member_columns(publication, self.teams, len(targets.addresses))
         is_alone = not self.groups
         self.members = make_grid(publication, f"m{number}", columns, targets, has_targets=is_alone)
+
+    def _make_addresses(self) -> pl.Series:
+        """For those in the ranking, or without one, for those in the other lists."""
+        if self.groups:
+            columns = self.publication.page_columns
+            lists = [rows for _, rows in self.groups]
+        else:
+            columns = self.publication.team_columns
+            lists = [team.members for team in self.teams]
+            lists += [award.winners for each in self.outcomes for award in self.awards(each)]
+        listed = arrays.join([arrays.indices(0), *lists]).unique(maintain_order=True)
+        return self.publication.addresses(columns, listed)
 
     def _tells_more(self, outcome: GroupOutcome) -> bool:
         """Whether it has more than the counts, which the headings of the lists give too."""
