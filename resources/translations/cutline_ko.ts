@@ -7576,6 +7576,10 @@
         <translation>팀 이름이 적힌 열</translation>
     </message>
     <message>
+        <source>the address of the link “{address}” cannot be filled.</source>
+        <translation>링크 주소 “{address}”은(는) 채울 수 없습니다.</translation>
+    </message>
+    <message>
         <source>the band</source>
         <translation>등급</translation>
     </message>

@@ -7620,6 +7620,10 @@
         <translation>с названиями команд</translation>
     </message>
     <message>
+        <source>the address of the link “{address}” cannot be filled.</source>
+        <translation>адрес ссылки «{address}» нельзя заполнить.</translation>
+    </message>
+    <message>
         <source>the band</source>
         <translation>категория</translation>
     </message>

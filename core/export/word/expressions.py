@@ -82,7 +82,22 @@ class Choice:
         return is_equal == (self.comparison == "=")
 
 
-Expression = Words | Merge | Choice
+@dataclass(frozen=True)
+class Echo:
+    """A field that repeats a passage with fields in it, in a format of its own."""
+
+    passage: "Phrase"
+    run_format: str
+    letter_cases: tuple[Callable[[str], str], ...]
+
+    def text(self, record: Record) -> str:
+        text = "".join(text for text, _ in runs_of(self.passage, record))
+        for change_case in self.letter_cases:
+            text = change_case(text)
+        return text
+
+
+Expression = Words | Merge | Choice | Echo
 Phrase = tuple[Expression, ...]
 
 
@@ -91,7 +106,7 @@ def runs_of(phrase: Phrase, record: Record) -> Iterator[Run]:
         match part:
             case Words():
                 yield part.text, part.run_format
-            case Merge():
+            case Merge() | Echo():
                 yield part.text(record), part.run_format
             case Choice():
                 yield from runs_of(part.if_true if part.holds(record) else part.if_false, record)
@@ -107,6 +122,7 @@ def _operand(phrase: Phrase, record: Record) -> Cell:
 
 
 def fields_in(phrase: Phrase) -> Iterator[Field]:
+    """An `Echo` adds none, as its passage is in the template too."""
     for part in phrase:
         if isinstance(part, Merge):
             yield part.field

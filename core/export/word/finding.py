@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from urllib.parse import unquote
 
 from docx.oxml.ns import qn
 
@@ -11,33 +12,26 @@ from core.base import limits
 from core.base.messages import Message, excerpt, msg
 from core.base.progress import checkpoint
 from core.export.word.expressions import Expression, Phrase, Record, Words, runs_of
-from core.export.word.instructions import BRACES, cannot_fill, read_braces, read_field
+from core.export.word.field_kinds import depends_on_entrant, is_echo, may_fetch, names_a_field
+from core.export.word.instructions import BRACES, read_braces, read_field
 from core.export.word.markup import (
     PARAGRAPH,
+    RUN,
     TEXT,
     VML,
     Element,
     format_of,
     own_runs,
-    paragraph_of,
-    plain_text,
     run_xml,
 )
-from core.export.word.package import TemplateError, too_large
+from core.export.word.package import Part, TemplateError, too_large
 from core.export.word.slots import Slots
 from core.export.word.word_fields import INSTRUCTION, WordField, is_field, outermost_fields, runs_in
 
-_OF_MAIL_MERGE = frozenset(
-    "MERGEFIELD ADDRESSBLOCK GREETINGLINE NEXT NEXTIF SKIPIF MERGEREC MERGESEQ MERGEBARCODE "
-    "ASK FILLIN SET".split()
-)
-_FETCHING = frozenset(
-    "DDE DDEAUTO INCLUDE INCLUDETEXT INCLUDEPICTURE IMPORT LINK DATABASE RD MACROBUTTON "
-    "PRINT".split()
-)
-"""Fields that would read another file or start a program. Only their last result is kept."""
 _TRACKED = [qn(f"w:{name}") for name in ("ins", "del", "moveFrom", "moveTo")]
-_FILLED_BRACES = re.compile(r"\{[^{}]+\}")
+_QUOTED = 40
+_QUOTED_BEFORE = 15
+"""Characters of a paragraph in a fault, in all and before the field. More would bury the field."""
 
 
 @dataclass(frozen=True)
@@ -58,22 +52,8 @@ def _phrase_xml(phrase: Phrase, copy: int, record: Record) -> str:
 
 def _remove(runs: list[Element]) -> None:
     for run in runs:
-        run.getparent().remove(run)
-
-
-def _depends_on_entrant(word_field: WordField) -> bool:
-    if word_field.kind in _OF_MAIL_MERGE:
-        return True
-    if word_field.kind in ("IF", "HYPERLINK") and _FILLED_BRACES.search(word_field.instruction):
-        return True
-    return any(map(_depends_on_entrant, filter(is_field, word_field.code)))
-
-
-def _may_fetch(word_field: WordField) -> bool:
-    """A field whose kind is spelt by another field could turn out to be any."""
-    if word_field.kind in _FETCHING or "\ufffc" in word_field.kind:
-        return True
-    return any(map(_may_fetch, filter(is_field, word_field.code)))
+        if run.getparent() is not None:  # a field in another's result may be gone already
+            run.getparent().remove(run)
 
 
 def _check_size(root: Element) -> None:
@@ -91,7 +71,17 @@ def drawn_braces(root: Element) -> list[Message]:
     return [
         msg("“{text}” is in a drawing that cannot be filled. Use a text box.", text=excerpt(text))
         for text in texts
-        if _FILLED_BRACES.search(text)
+        if names_a_field(text)
+    ]
+
+
+def linked_braces(part: Part) -> list[Message]:
+    """The faults of braces in the addresses of links, which are kept apart from the text."""
+    addresses = [link.target_ref for link in part.rels.values() if link.is_external]
+    return [
+        msg("the address of the link “{address}” cannot be filled.", address=excerpt(address))
+        for address in map(unquote, addresses)
+        if names_a_field(address)
     ]
 
 
@@ -103,6 +93,15 @@ class Finder:
         self._title = title
         self._slots = slots
         self._texts: dict[Element, str] = {}
+        self._starts: dict[Element, int] = {}
+        self._runs: list[Element] = []
+        self._in_echoes: set[Element] = set()
+        self.paragraphs: dict[Element, Element] = {}
+        """Of each run, also after a slot has taken its place."""
+        self.bookmarks: dict[str, slice] = {}
+        """Their places among the runs, by their names in lower case."""
+        self.filled: dict[Element, Use] = {}
+        """What has taken the place of each run that is gone."""
         self.uses: list[Use] = []
         self.faults: list[Message] = []
         self.kept: list[WordField] = []
@@ -111,41 +110,78 @@ class Finder:
     def find(self) -> None:
         if next(self._root.iter(*_TRACKED), None) is not None:
             raise TemplateError(msg("the template has tracked changes. Accept or reject them."))
-        self._texts = {paragraph: plain_text(paragraph) for paragraph in self._root.iter(PARAGRAPH)}
         self.faults += drawn_braces(self._root)
         word_fields = outermost_fields(self._root)
         _check_size(self._root)
+        self._note_paragraphs()
+        self._note_bookmarks()
         self._take_fields(word_fields)
+        self._in_echoes = {run for kept in self.kept if is_echo(kept) for run in kept.runs()}
         for paragraph in list(self._root.iter(PARAGRAPH)):
             checkpoint()
             self._take_braces(paragraph)
 
-    def _where(self, run: Element) -> Message:
-        text = self._texts.get(paragraph_of(run), "").strip()
-        if not text:
-            return self._title
-        return msg("{part}, at “{text}”", part=self._title, text=excerpt(text, 40))
+    def _note_paragraphs(self) -> None:
+        for paragraph in self._root.iter(PARAGRAPH):
+            texts = []
+            length = 0
+            for run in own_runs(paragraph):
+                self.paragraphs[run] = paragraph
+                self._starts[run] = length
+                texts.append(run.text)
+                length += len(texts[-1])
+            self._texts[paragraph] = "".join(texts)
 
-    def _put(self, phrase: Phrase, run: Element) -> None:
-        self.uses.append(Use(phrase, self._where(run)))
-        run.addprevious(self._slots.node(partial(_phrase_xml, phrase)))
+    def _note_bookmarks(self) -> None:
+        opened: dict[str, tuple[str, int]] = {}
+        for part in self._root.iter(RUN, qn("w:bookmarkStart"), qn("w:bookmarkEnd")):
+            key = part.get(qn("w:id"))
+            if part.tag == RUN:
+                self._runs.append(part)
+            elif name := part.get(qn("w:name")):
+                opened[key] = (name.lower(), len(self._runs))
+            elif key in opened:
+                name, start = opened.pop(key)
+                self.bookmarks[name] = slice(start, len(self._runs))
+
+    def bookmarked(self, name: str) -> list[Element]:
+        return self._runs[self.bookmarks[name]]
+
+    def _where(self, run: Element, offset: int = 0) -> Message:
+        """Quotes the paragraph around a place in the run's text."""
+        text = self._texts[self.paragraphs[run]]
+        start = max(0, min(self._starts[run] + offset - _QUOTED_BEFORE, len(text) - _QUOTED))
+        quoted = excerpt(text[start:].strip(), _QUOTED)
+        if not quoted:
+            return self._title
+        return msg("{part}, at “{text}”", part=self._title, text=f"…{quoted}" if start else quoted)
+
+    def _put(self, phrase: Phrase, runs: list[Element]) -> None:
+        """A slot takes the place of the runs."""
+        use = Use(phrase, self._where(runs[0]))
+        self.uses.append(use)
+        self.filled |= dict.fromkeys(runs, use)
+        runs[0].addprevious(self._slots.node(partial(_phrase_xml, phrase)))
+        _remove(runs)
+
+    def replace(self, word_field: WordField, expression: Expression) -> None:
+        self._put((expression,), word_field.runs())
+
+    def refuse(self, word_field: WordField, error: TemplateError) -> None:
+        self.faults.append(placed(self._where(word_field.marks[0]), error.message))
 
     def _take_fields(self, word_fields: list[WordField]) -> None:
         for word_field in word_fields:
             try:
                 self._take_field(word_field)
             except TemplateError as error:
-                self.faults.append(placed(self._where(word_field.marks[0]), error.message))
+                self.refuse(word_field, error)
 
     def _take_field(self, word_field: WordField) -> None:
-        if _depends_on_entrant(word_field):
-            self._put((read_field(word_field),), word_field.marks[0])
-            _remove(word_field.runs())
+        if depends_on_entrant(word_field):
+            self.replace(word_field, read_field(word_field))
             return
-        shown = "".join(run.text for run in runs_in(word_field.result))
-        if word_field.kind in ("REF", "STYLEREF") and re.fullmatch("«.*»", shown):
-            raise cannot_fill(word_field)  # it repeats a merge field, and would not be updated
-        if _may_fetch(word_field):
+        if may_fetch(word_field):
             _remove([*word_field.marks, *runs_in(word_field.code)])
         else:
             self.kept.append(word_field)
@@ -154,6 +190,7 @@ class Finder:
     def _take_braces(self, paragraph: Element) -> None:
         """A field takes the format of its opening brace. The runs that it covers lose its text."""
         runs = [run for run in own_runs(paragraph) if run.find(TEXT) is not None]
+        runs = [run for run in runs if run not in self._in_echoes]
         texts = [run.findtext(TEXT) for run in runs]
         matches = {match.start(): match for match in BRACES.finditer("".join(texts))}
         if not matches:
@@ -164,8 +201,7 @@ class Finder:
             start = end
             end += len(text)
             if not covered.isdisjoint(range(start, end)):
-                self._put(self._run_phrase(run, start, matches, covered), run)
-                _remove([run])
+                self._put(self._run_phrase(run, start, matches, covered), [run])
 
     def _run_phrase(
         self, run: Element, start: int, matches: dict[int, re.Match[str]], covered: set[int]
@@ -186,5 +222,5 @@ class Finder:
                 try:
                     phrase.append(read_braces(matches[first][0], run_format))
                 except TemplateError as error:
-                    self.faults.append(placed(self._where(run), error.message))
+                    self.faults.append(placed(self._where(run, first - start), error.message))
         return tuple(phrase)

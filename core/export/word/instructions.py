@@ -1,4 +1,4 @@
-"""Reads braces, and the codes of MERGEFIELD and IF, into expressions."""
+"""Reads braces, and the codes of MERGEFIELD, IF and REF, into expressions."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,15 @@ from itertools import groupby
 from core.base import limits
 from core.base.messages import excerpt, msg
 from core.export.word import switches
-from core.export.word.expressions import COMPARISONS, Choice, Expression, Merge, Phrase, Words
+from core.export.word.expressions import (
+    COMPARISONS,
+    Choice,
+    Echo,
+    Expression,
+    Merge,
+    Phrase,
+    Words,
+)
 from core.export.word.markup import TEXT, Element, format_of, paragraph_of
 from core.export.word.package import TemplateError, too_large
 from core.export.word.word_fields import WordField, code_text, is_field, runs_in
@@ -41,6 +49,11 @@ def _unquoted(token: re.Match[str]) -> str:
     return token[0] if token["quoted"] is None else re.sub(r'\\(["“”\\])', r"\1", token["quoted"])
 
 
+def arguments(word_field: WordField) -> list[str]:
+    """The words and switches of its code, from its kind on."""
+    return list(map(_unquoted, _MERGE_TOKEN.finditer(word_field.instruction)))
+
+
 def _merge_format(word_field: WordField) -> str:
     """That of the result, which is what the template's author saw; else that of the code."""
     shown = [run for run in runs_in(word_field.result) if run.find(TEXT) is not None]
@@ -69,7 +82,7 @@ def _with_switch(merge: Merge, switch: str, argument: str) -> Merge:
 
 
 def _read_merge(word_field: WordField) -> Merge:
-    words = list(map(_unquoted, _MERGE_TOKEN.finditer(word_field.instruction)))[1:]
+    words = arguments(word_field)[1:]
     if not words or any(map(is_field, word_field.code)):
         raise cannot_fill(word_field)
     merge = Merge(Field(words.pop(0)), _merge_format(word_field))
@@ -79,6 +92,20 @@ def _read_merge(word_field: WordField) -> Merge:
             raise cannot_fill(word_field)
         merge = _with_switch(merge, switch, words.pop(0) if words else "")
     return merge
+
+
+def read_echo(word_field: WordField, passage: Phrase) -> Echo:
+    """It becomes plain text, so `\\h` makes no link."""
+    if any(map(is_field, word_field.code)):
+        raise cannot_fill(word_field)
+    letter_cases = []
+    for switch, argument in re.findall(r"(\\.)\s*([^\s\\]*)", word_field.instruction):
+        word = argument.lower()
+        if switch == "\\*" and word in switches.LETTER_CASES:
+            letter_cases.append(switches.LETTER_CASES[word])
+        elif switch.lower() != "\\h" and word not in _KEEPS_FORMAT:
+            raise switches.unsupported(f"{switch} {argument}".strip())
+    return Echo(passage, _merge_format(word_field), tuple(letter_cases))
 
 
 def _pieces(code: str, holders: list[Element], start: int, end: int) -> Iterator[Expression]:

@@ -2,6 +2,7 @@
 
 import re
 from copy import deepcopy
+from html import escape
 from typing import Any
 
 from docx.oxml.ns import nsmap, qn
@@ -21,7 +22,7 @@ VML = "{urn:schemas-microsoft-com:vml}"
 
 _KEEP_SPACES = {qn("xml:space"): "preserve"}
 _OPEN_TEXT = '<w:t xml:space="preserve">'
-_NOT_IN_XML = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINE_BREAK = re.compile("\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -68,14 +69,14 @@ def text_element(tag: str, text: str) -> Element:
 
 def writable(text: str) -> str:
     """With one kind of line break, and with U+FFFD for each character that XML cannot hold."""
-    return _NOT_IN_XML.sub("\ufffd", _LINE_BREAK.sub("\n", text))
+    return _UNWRITABLE.sub("\ufffd", _LINE_BREAK.sub("\n", text))
 
 
 def run_xml(text: str, run_format: str) -> str:
     """A run that shows any text as it is."""
     if not text:
         return ""
-    text = writable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    text = escape(writable(text))
     text = text.replace("\n", f"</w:t><w:br/>{_OPEN_TEXT}")
     text = text.replace("\t", f"</w:t><w:tab/>{_OPEN_TEXT}")
     return f"<w:r>{run_format}{_OPEN_TEXT}{text}</w:t></w:r>"

@@ -143,11 +143,16 @@ def related(part: Part, *kinds: str) -> dict[str, Part]:
     return {key: link.target_part for key, link in links if kind_of(link) in kinds}
 
 
+def _is_ink(link: Any) -> bool:
+    """Something drawn by hand, such as a signature. Word links it as it does custom data."""
+    return not link.is_external and link.target_part.content_type == "application/inkml+xml"
+
+
 def _clean_relationships(source: Part) -> None:
     """An embedded package is let through only for a chart, which keeps its figures in one."""
     for key, link in list(source.rels.items()):
         kind = kind_of(link)
-        if _DROPPED.fullmatch(kind):
+        if _DROPPED.fullmatch(kind) and not _is_ink(link):
             del source.rels[key]
         elif kind in _ACTIVE or (kind == "package" and isinstance(source, XmlPart)):
             raise _active()

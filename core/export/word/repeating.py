@@ -2,6 +2,8 @@
 
 import re
 from functools import partial
+from html import escape
+from itertools import chain
 
 from docx.oxml.ns import qn
 
@@ -10,11 +12,13 @@ from core.export.word.lists import numbered
 from core.export.word.markup import VML, Element, element, remove_all
 from core.export.word.sections import setting
 from core.export.word.slots import Slots
-from core.export.word.word_fields import INSTRUCTION, WordField, is_field
+from core.export.word.word_fields import INSTRUCTION, WordField, fields_within, is_field
 
 _ID = qn("w:id")
 _NAME = qn("w:name")
 _RANGE_ENDS = [qn(f"w:{tag}") for tag in ("bookmarkStart", "bookmarkEnd", "permStart", "permEnd")]
+_SHAPES = "{http://schemas.microsoft.com/office/word/2010/wordprocessingShape}"
+_NEXT_BOX = re.compile("(?<=mso-next-textbox:#)[^;]+")
 _OPTIONAL_IDS = ("}paraId", "}textId", "}anchorId", "}editId", "}spid")
 """Attributes that must be unique if they are there, and that Word does without."""
 
@@ -25,10 +29,6 @@ def copy_name(original: str, number: int, copy: int) -> str:
 
 def _renamed(original: str, number: int, copy: int, record: Record) -> str:
     return copy_name(original, number, copy)
-
-
-def _escaped(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
 
 
 def recode(word_field: WordField, instruction: str) -> None:
@@ -47,6 +47,7 @@ class Renumbering:
         self._slots = slots
         self._numbers: dict[object, int] = {}
         self._bookmarks: dict[str, str] = {}
+        self._chains: dict[object, int] = {}
 
     def number_of(self, key: object) -> int:
         return self._numbers.setdefault(key, len(self._numbers) + 1)
@@ -57,9 +58,23 @@ class Renumbering:
     def _id(self, key: object) -> str:
         return self._slots.mark(partial(self._id_text, self.number_of(key)))
 
+    def _chain_id(self, number: int, copy: int, record: Record) -> str:
+        """Counted apart from the other ids, as it has only 16 bits."""
+        return str(copy * len(self._chains) + number)
+
+    def _link_text_boxes(self, root: Element) -> None:
+        """Text flows on through the boxes of its own copy."""
+        for box in root.iter(f"{_SHAPES}txbx", f"{_SHAPES}linkedTxbx"):
+            if box.get("id"):
+                number = self._chains.setdefault((root, box.get("id")), len(self._chains) + 1)
+                box.set("id", self._slots.mark(partial(self._chain_id, number)))
+        for box in root.iter(f"{VML}textbox"):
+            if style := box.get("style"):
+                box.set("style", _NEXT_BOX.sub(lambda shape: self.name(shape[0]), style))
+
     def name(self, original: str) -> str:
         """The mark of a name that is `copy_name` in each copy."""
-        return self._slots.mark(partial(_renamed, _escaped(original), self.number_of(original)))
+        return self._slots.mark(partial(_renamed, escape(original), self.number_of(original)))
 
     def renumber(self, root: Element) -> None:
         """Drawings, shapes and bookmarks."""
@@ -73,6 +88,7 @@ class Renumbering:
         for shape in root.iter(f"{VML}*"):
             if shape.get("id") and shape.tag != f"{VML}shapetype":
                 shape.set("id", self.name(shape.get("id")))
+        self._link_text_boxes(root)
         for end in root.iter(*_RANGE_ENDS):
             end.set(_ID, self._id((root, end.get(_ID))))
             if name := end.get(_NAME):
@@ -84,7 +100,7 @@ class Renumbering:
         for link in root.iter(qn("w:hyperlink")):
             if mark := self._bookmarks.get(link.get(qn("w:anchor"))):
                 link.set(qn("w:anchor"), mark)
-        for word_field in word_fields:
+        for word_field in chain.from_iterable(map(fields_within, word_fields)):
             refers = word_field.kind in ("REF", "PAGEREF", "NOTEREF", "HYPERLINK")
             if refers and not any(map(is_field, word_field.code)):
                 words = re.split(r'([\s"]+)', word_field.instruction)

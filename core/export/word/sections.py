@@ -59,7 +59,8 @@ def _headers_and_footers(section: Element) -> set[tuple[str, str]]:
 def start_afresh(document: Part, sections: list[Element]) -> None:
     """A section without a header takes the one before it, which would be another entrant's."""
     first = sections[0]
-    first.start_type = WD_SECTION.NEW_PAGE
+    if first.start_type not in (WD_SECTION.ODD_PAGE, WD_SECTION.EVEN_PAGE):
+        first.start_type = WD_SECTION.NEW_PAGE
     later = set().union(*map(_headers_and_footers, sections))
     for kind, pages in sorted(later - _headers_and_footers(first)):
         add_empty(document, first, kind, pages)

@@ -13,13 +13,14 @@ from lxml import etree
 from core.base.messages import Message, msg
 from core.base.problems import fault
 from core.export.word import sections
-from core.export.word.finding import Finder, Use, drawn_braces
+from core.export.word.echoes import settle_echoes
+from core.export.word.finding import Finder, Use, drawn_braces, linked_braces
 from core.export.word.lists import restart_lists
 from core.export.word.markup import Element, xml_of
 from core.export.word.package import Part, TemplateError, damaged, open_document, related
 from core.export.word.repeating import Renumbering, recode, repeat_footnotes
 from core.export.word.slots import Slots, Stencil
-from core.export.word.word_fields import WordField, is_field
+from core.export.word.word_fields import WordField, fields_within, is_field
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _TITLES = {
@@ -107,6 +108,9 @@ class _Reader:
         for kind, title in _TITLES.items():
             for part in related(self._document, kind).values():
                 self._find(part, title)
+        settle_echoes(self._document, self._finders)
+        for part in self._finders:
+            self._renumbering.renumber(part.element)
         for part, finder in self._finders.items():
             self._renumbering.follow_bookmarks(part.element, finder.kept)
         needs_file_each = self._unrepeatable()
@@ -119,6 +123,7 @@ class _Reader:
         finders = self._finders.values()
         uses = [use for finder in finders for use in finder.uses]
         faults = [text for finder in finders for text in finder.faults] + self._drawn_faults()
+        faults += [text for part in self._finders for text in linked_braces(part)]
         members = self._members(filled)
         return WordTemplate(
             name, body, margins, collections, members, uses, faults, needs_file_each
@@ -128,7 +133,6 @@ class _Reader:
         if part not in self._finders:
             self._finders[part] = Finder(part.element, title, self._slots)
             self._finders[part].find()
-            self._renumbering.renumber(part.element)
 
     def _drawings(self) -> list[Part]:
         kinds = ("chart", "chartEx", "diagramData")
@@ -139,7 +143,7 @@ class _Reader:
 
     def _kept(self, kind: str) -> list[WordField]:
         kept = (word_field for finder in self._finders.values() for word_field in finder.kept)
-        return [word_field for word_field in kept if word_field.kind == kind]
+        return [part for outer in kept for part in fields_within(outer) if part.kind == kind]
 
     def _unrepeatable(self) -> Message | None:
         if self._document.element.xpath("//w:endnoteReference"):

@@ -37,8 +37,8 @@ class WordField:
 
     @property
     def kind(self) -> str:
-        """Such as "MERGEFIELD"."""
-        words = self.instruction.replace('"', " ").replace("\\", " ").split()
+        """Such as "MERGEFIELD", or "=" for a formula."""
+        words = self.instruction.replace('"', " ").replace("\\", " ").replace("=", "= ").split()
         return words[0].upper() if words else ""
 
     def runs(self) -> list[Element]:
@@ -47,6 +47,13 @@ class WordField:
 
 def is_field(part: object) -> bool:
     return isinstance(part, WordField)
+
+
+def fields_within(word_field: WordField) -> Iterator[WordField]:
+    """The field itself, and those in its code at any depth."""
+    yield word_field
+    for part in filter(is_field, word_field.code):
+        yield from fields_within(part)
 
 
 def code_text(run: Element) -> str:

@@ -1,6 +1,7 @@
 """Word templates written by hand as Word writes them, and ways to read what is made of them."""
 
 import io
+import posixpath
 import zipfile
 from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
@@ -16,6 +17,7 @@ NAMESPACES = {
     "mc": "http://schemas.openxmlformats.org/markup-compatibility/2006",
     "wp": "http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing",
     "w14": "http://schemas.microsoft.com/office/word/2010/wordml",
+    "wps": "http://schemas.microsoft.com/office/word/2010/wordprocessingShape",
     "v": "urn:schemas-microsoft-com:vml",
 }
 _DECLARED = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in NAMESPACES.items())
@@ -76,7 +78,7 @@ def write_template(body, links="", members=None, main_type=f"{TYPES}.document.ma
         files[f"word/{name}.xml"] = f"<w:{root} {_DECLARED}>{content}</w:{root}>"
         types += f'<Override PartName="/word/{name}.xml" ContentType="{TYPES}.{kind}+xml"/>'
         links += link(name, kind, f"{name}.xml")
-    for suffix in ("rels", "xml", "png", "bin"):
+    for suffix in _DEFAULT_TYPES:
         types += f'<Default Extension="{suffix}" ContentType="{_DEFAULT_TYPES[suffix]}"/>'
     files["[Content_Types].xml"] = f'<Types xmlns="{PACKAGE}/content-types">{types}</Types>'
     files["_rels/.rels"] = relationships(link("main", "officeDocument", "word/document.xml"))
@@ -89,6 +91,7 @@ def write_template(body, links="", members=None, main_type=f"{TYPES}.document.ma
 _DEFAULT_TYPES = {
     "rels": "application/vnd.openxmlformats-package.relationships+xml",
     "xml": "application/xml",
+    "ink": "application/inkml+xml",
     "png": "image/png",
     "bin": "application/octet-stream",
 }
@@ -104,7 +107,7 @@ def relationships(links):
 
 
 class Document:
-    """A Word file. Opening it shows that all its XML is well formed."""
+    """A Word file. Opening it shows that all its XML is well formed, and its links whole."""
 
     def __init__(self, source="out.docx"):
         data = source if isinstance(source, bytes) else Path(source).read_bytes()
@@ -113,6 +116,19 @@ class Document:
             self.members = {name: archive.read(name) for name in archive.namelist()}
         names = [name for name in self.members if name.endswith((".xml", ".rels"))]
         self._roots = {name: etree.fromstring(self.members[name]) for name in names}
+        for name in names:
+            if not name.endswith(".rels"):
+                self._check_links(name)
+
+    def _check_links(self, name):
+        """Word calls a file damaged if an id leads to no relationship, or that to no part."""
+        folder, base = posixpath.split(name)
+        links = self._roots.get(f"{folder}/_rels/{base}.rels", [])
+        used = self._roots[name].xpath("//@r:*", namespaces=NAMESPACES)
+        assert set(used) <= {link.get("Id") for link in links}
+        for link in links:
+            target = posixpath.normpath(posixpath.join("/", folder, link.get("Target")))
+            assert link.get("TargetMode") == "External" or target[1:] in self.members
 
     def find(self, path, part="document"):
         return self._roots[f"word/{part}.xml"].xpath(path, namespaces=NAMESPACES)

@@ -145,3 +145,37 @@ def test_only_those_picked_are_written_in_listing_order(fill):
     assert fill("--only", "s <> 2", **inputs).code == 0
     assert Document().lines() == ["1 Cy", "3 Al"]
     assert "nobody to fill" in fill("--only", "s > 5", **inputs).fault
+
+
+def test_each_copy_starts_on_an_odd_page_if_the_template_does(made):
+    document = made(paragraph("{Name}") + section(more='<w:type w:val="oddPage"/>'))
+    assert document.find("//w:sectPr/w:type/@w:val") == ["oddPage", "oddPage"]
+
+
+def test_pages_are_counted_for_each_copy_inside_other_fields_too(made):
+    is_last = field("IF ", field("PAGE"), " < ", field("NUMPAGES"), ' "over" "end"')
+    document = made(paragraph("{Name}", is_last, field("=", field("PAGE"), "+1")))
+    assert document.find("//w:pgNumType/@w:start") == ["1", "1"]
+    codes = document.find("//w:instrText/text()")
+    assert (codes.count("SECTIONPAGES"), codes.count("NUMPAGES"), codes.count("+1")) == (2, 0, 2)
+
+
+def test_linked_text_boxes_flow_within_their_copy(made):
+    boxes = (
+        '<w:r><w:drawing><wps:txbx id="7"/><wps:linkedTxbx id="7" seq="1"/></w:drawing><w:pict>'
+        '<v:textbox style="mso-next-textbox:#Box 2"/><v:shape id="Box 2"/></w:pict></w:r>'
+    )
+    document = made(paragraph(boxes))
+    assert document.find("//wps:txbx/@id") == document.find("//wps:linkedTxbx/@id") == ["1", "2"]
+    followers = [style.partition("#")[2] for style in document.find("//v:textbox/@style")]
+    assert followers == document.find("//v:shape/@id")
+
+
+def test_a_signature_that_was_drawn_by_hand_stays(fill):
+    drawing = '<w:r><w:drawing><w14:contentPart r:id="ink"/></w:drawing></w:r>'
+    links = link("ink", "customXml", "sign.ink") + link("data", "customXml", "data.xml")
+    members = {"word/sign.ink": "<ink/>", "word/data.xml": "<last>Zoe</last>"}
+    write_template(paragraph(drawing), links, members)
+    assert fill().code == 0
+    assert "word/sign.ink" in Document().members
+    assert "Zoe" not in Document().everything
