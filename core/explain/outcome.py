@@ -12,6 +12,17 @@ def _replaced(texts: pl.Series, where: pl.Series, text: str) -> pl.Series:
     return arrays.repeat(text, len(texts), pl.String).zip_with(where, texts)
 
 
+def _declined_words(standing: Standing, rows: pl.Series) -> pl.Series:
+    """They name the seat, as beside a medal a bare "Declined" would read as declining that."""
+    assert standing.allocation
+    words = {
+        index: tr("Declined a seat in “{team}”", team=standing.team_names[decliner.team])
+        for index, decliner in standing.allocation.declines_in_force.items()
+        if decliner.team is not None
+    }
+    return rows.replace_strict(words, default=tr("Declined any seat"), return_dtype=pl.String)
+
+
 def seat_words(standing: Standing, rows: pl.Series) -> pl.Series:
     allocation = standing.allocation
     assert allocation
@@ -32,6 +43,6 @@ def seat_words(standing: Standing, rows: pl.Series) -> pl.Series:
         is_tied = rows.is_in(tied.implode())
         text = _replaced(text, is_out & is_tied, tr("Undecided: tied for a seat"))
     if allocation.decliners:
-        text = _replaced(text, standing.have_declined(rows), tr("Declined"))
+        text = _declined_words(standing, rows).zip_with(standing.have_declined(rows), text)
         text = _replaced(text, standing.have_moved_up(rows), tr("Moved up"))
     return _replaced(text, ~standing.present.gather(rows), tr("Withdrawn"))

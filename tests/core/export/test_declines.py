@@ -79,7 +79,9 @@ def test_json_tells_only_of_the_declines_of_those_written(work, cutline, conditi
 def test_a_card_names_nobody_else_and_gives_no_reason(work):
     options = PublishOptions(layout=Layout(has_working=True), has_decline_reasons=True)
     annika, bertil, _ = everything(work, "slips", options).values()
-    assert "Declined." in annika and "Bertil" not in annika and "Measles" not in annika
+    assert (
+        "Declined a seat in “A”." in annika and "Bertil" not in annika and "Measles" not in annika
+    )
     assert "Moved up to “A” after another declined." in bertil and "Annika" not in bertil
 
 
