@@ -1,14 +1,15 @@
 """Gives each published column its place on a report card, by what the column is for."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from core.base.messages import tr
+from core.base.messages import msg, tr
 from core.base.names import fold
 from core.base.purposes import Purpose
 from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
 from core.explain.quoting import columns_read
 from core.export.publication import PublishedColumn
+from core.formulas import syntax as fx
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.project.publish_options import Figure
@@ -31,7 +32,8 @@ class Marking:
     rank: PublishedColumn | None
     details: dict[str, PublishedColumn] = field(default_factory=dict)
     """Such as the effort, by their titles."""
-    comments: list[PublishedColumn] = field(default_factory=list)
+    comments: list[tuple[str, PublishedColumn]] = field(default_factory=list)
+    """Each after the term that it names, or ''."""
 
     @property
     def columns(self) -> list[PublishedColumn]:
@@ -45,9 +47,10 @@ class Marking:
 
 
 def is_attendance(frame: Frame, name: str) -> bool:
-    """A note about absences is a comment, and a reason for them is private."""
-    is_plain = frame.purpose(name) in (Purpose.MARK, Purpose.OTHER)
-    return is_plain and reports.says_attendance(name)
+    """A note about absences is a comment, and what the user calls a mark is a subject."""
+    guess = frame.guesses[name]
+    is_guessed_mark = guess.purpose is Purpose.MARK and not guess.is_corrected
+    return (is_guessed_mark or guess.purpose is Purpose.OTHER) and reports.says_attendance(name)
 
 
 def _subject_and_term(frame: Frame, name: str) -> tuple[str, str]:
@@ -63,6 +66,17 @@ def _subject_and_term(frame: Frame, name: str) -> tuple[str, str]:
         if cells and reports.says_term(table.sheet or table.stem):
             return cells.header, table.sheet or table.stem
     return subject, term
+
+
+def _is_average(score: Score, standing: Standing) -> bool:
+    """Whether it is a weighted average, or the plain mean of some columns."""
+    if score.formula is None:
+        return bool(score.weights)
+    node = standing.plan.nodes[score.formula]
+    if fx.is_call_of(node, "round"):
+        node = node.children[0]
+    are_columns = all(isinstance(part, fx.ColumnRef) for part in node.children)
+    return fx.is_call_of(node, "mean") and are_columns
 
 
 class CardColumns:
@@ -91,8 +105,11 @@ class CardColumns:
         self._find_grades_and_ranks()
         self._find_subjects()
         self._has_terms = self._find_terms()
+        self._rows = self._rows_by_subject()
+        placed = {column.key for marking in self.markings for column in marking.columns}
+        placed.update([RANK, BAND, TEAM])
         for column in columns:
-            if not self._is_placed(column):
+            if column.key not in placed:
                 self._place(column)
 
     @property
@@ -131,10 +148,12 @@ class CardColumns:
             read = self._read_by(score)
             if column is None or len(read) != 1:
                 continue
+            role, name = read.pop()
             if score.name in self._standing.text_scores:
-                self._grades.setdefault(read.pop(), column)
-            elif score.rank_by and not score.follows_order:
-                self._ranks.setdefault(read.pop(), column)
+                if reports.says_grade_of(score.name, name):
+                    self._grades.setdefault((role, name), column)
+            elif score.rank_by and not (score.follows_order or score.among):
+                self._ranks.setdefault((role, name), column)
 
     def _marking(self, key: ColumnKey, subject: str, term: str = "") -> Marking:
         mark = self._published.get(key)
@@ -150,10 +169,6 @@ class CardColumns:
             if fold(name) not in fold(published_name):
                 marking.subject = published_name
             self._markings[role, name] = marking
-
-    def _is_placed(self, column: PublishedColumn) -> bool:
-        is_outcome = column.key in (RANK, BAND, TEAM)
-        return is_outcome or any(column in marking.columns for marking in self._markings.values())
 
     def _find_terms(self) -> bool:
         """Terms count only if some subject has two, so that "Final exam" stays a subject."""
@@ -175,25 +190,45 @@ class CardColumns:
             for marking in self.markings:
                 marking.subject = reports.subject_of(marking.subject)
 
+    def _rows_by_subject(self) -> dict[str, list[Marking]]:
+        """The markings that are in the table, by their folded subjects."""
+        rows: dict[str, list[Marking]] = {}
+        for marking in self.markings:
+            if marking.has_row(self._wanted):
+                rows.setdefault(fold(marking.subject), []).append(marking)
+        return rows
+
+    def _without_term(self, name: str) -> tuple[str, str]:
+        """The name and the term, if the card has terms."""
+        return _subject_and_term(self._frame, name) if self._has_terms else (name, "")
+
     def _marking_named_in(self, name: str) -> tuple[Marking, str] | None:
         """The marking that a column such as "Art effort" is about, and the rest of its name.
 
         The longest subject that fits counts. With no term named, it is the last term's.
         """
-        rest, term = _subject_and_term(self._frame, name) if self._has_terms else (name, "")
-        listed = [marking for marking in self.markings if marking.has_row(self._wanted)]
-        listed.sort(key=lambda marking: len(marking.subject))
-        for marking in reversed(listed):
-            title = reports.beside_subject(rest, marking.subject)
-            if title and (not term or fold(term) == fold(marking.term)):
-                return marking, title
+        rest, term = self._without_term(name)
+        titles = reports.subjects_in(rest)
+        for subject in sorted(titles, key=len, reverse=True):
+            for marking in reversed(self._rows.get(subject, [])):
+                if not term or fold(term) == fold(marking.term):
+                    return marking, titles[subject]
         return None
+
+    def _with_term(self, column: PublishedColumn) -> PublishedColumn:
+        """Titled with its term, which only its sheet or its file may have said."""
+        name, term = self._without_term(column.name)
+        if not term:
+            return column
+        return replace(column, title=msg("{name} ({term})", name=name, term=term))
 
     def _place(self, column: PublishedColumn) -> None:
         if column.role is Role.CELL:
             self._place_cells(column)
         elif column.role is Role.ROW:
             self.about.append(column)
+        elif column.role is Role.SCORE and column.name in self._standing.text_scores:
+            self._place_text_score(column)
         elif column.role is Role.SCORE and reports.says_attendance(column.name):
             self.attendance.append(column)
         elif marking := self._over_the_terms(column):
@@ -201,13 +236,24 @@ class CardColumns:
         else:
             self.figures.append(column)
 
+    def _place_text_score(self, column: PublishedColumn) -> None:
+        marking, title = self._marking_named_in(column.name) or (None, "")
+        is_a_grade = reports.says_grade_of(title, "")  # which has its own column and tick
+        if marking and title not in marking.details and not is_a_grade:
+            marking.details[title] = column
+        else:
+            self.figures.append(column)
+
     def _place_cells(self, column: PublishedColumn) -> None:
         purpose = self._frame.purpose(column.name)
         marking, title = self._marking_named_in(column.name) or (None, "")
-        if purpose is Purpose.COMMENT:
-            (marking.comments if marking else self.comments).append(column)
+        if purpose is Purpose.COMMENT and marking:
+            _, term = self._without_term(column.name)
+            marking.comments.append((term, column))
+        elif purpose is Purpose.COMMENT:
+            self.comments.append(self._with_term(column))
         elif is_attendance(self._frame, column.name):
-            self.attendance.append(column)
+            self.attendance.append(self._with_term(column))
         elif marking and purpose is Purpose.OTHER and title not in marking.details:
             marking.details[title] = column
         elif purpose is Purpose.MARK and self._is_subject(column.name):
@@ -224,7 +270,10 @@ class CardColumns:
         return subjects.pop() if len(read) > 1 and len(subjects) == 1 else ""
 
     def _over_the_terms(self, column: PublishedColumn) -> Marking | None:
-        """A number that is worked out from one subject's terms stands beside them."""
+        """A number that is worked out from one subject's terms stands beside them.
+
+        It must be their average, or be named after the subject. Any other keeps its own name.
+        """
         is_number = column.role is Role.SCORE and column.name in self._standing.scores
         if not (self._has_terms and is_number):
             return None
@@ -232,7 +281,11 @@ class CardColumns:
         subject = self._subject_behind(score)
         if score.rank_by or not subject:
             return None
-        term = reports.beside_subject(column.name, subject) or tr("Overall")
+        term = reports.subjects_in(column.name).get(fold(subject))
+        if term is None:
+            if fold(column.name) != fold(subject) and not _is_average(score, self._standing):
+                return None
+            term = tr("Overall")
         for marking in self.markings:
             if (fold(marking.subject), fold(marking.term)) == (fold(subject), fold(term)):
                 return None

@@ -7,14 +7,18 @@ import polars as pl
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
+from core.base.purposes import Purpose
 from core.base.roles import BAND, RANK, TEAM, Role
 from core.base.sorting import Key, sort_rows
 from core.exact.digits import fraction_text
 from core.explain.explanation import sections
+from core.explain.nouns import are_people
 from core.explain.outcome import seat_words
 from core.explain.placing import rank_sentence
 from core.explain.values import Person, Sentence
 from core.export.card_columns import CardColumns
+from core.export.card_ranks import is_rank, with_counts
+from core.export.decimal_mark import Figures
 from core.export.privacy import AllowList
 from core.export.publication import PublishedColumn
 from core.export.rounding import readable
@@ -48,16 +52,17 @@ class Cards:
         self._options = options
         self._name_column = name_column
         self._allowed = allowed
-        self._columns = [
-            readable(column, standing, is_on_card=True)
-            for column in columns
-            if column is not name_column
-        ]
+        self._figures = Figures(standing)
+        self._columns = [self._for_card(column) for column in columns if column is not name_column]
         self._class_name = chosen_class(standing, options.layout)
         self._parts = CardColumns(standing, self._columns, self._class_name, options.layout.figures)
         figures = SubjectFigures(standing, allowed, self._class_name)
         self._subjects = Subjects(self._parts.markings, figures, options.layout)
         self._small_groups = SmallGroups(standing)
+
+    def _for_card(self, column: PublishedColumn) -> PublishedColumn:
+        column = readable(column, self._standing, is_on_card=True)
+        return with_counts(column, self._standing) if is_rank(column, self._standing) else column
 
     def slips(self, rows: pl.Series) -> Iterator[Slip]:
         for batch in batches(self._in_order(rows), _BATCH):
@@ -115,7 +120,9 @@ class Cards:
             text = cells[column.key]
             most = self._standing.frame.maximum(column.name) if column.role is Role.CELL else None
             if most and text.isdecimal():
-                text = tr("{count} of {most}", count=text, most=fraction_text(most))
+                text = tr(
+                    "{count} of {most}", count=text, most=self._figures.text(fraction_text(most))
+                )
             if text:
                 titled.append((column.title.local(), text))
         return titled
@@ -129,12 +136,31 @@ class Cards:
         standing = self._standing
         sentences = []
         if RANK in self._allowed.columns and standing.rules.order and standing.ranked[index]:
-            sentences += _permitted([rank_sentence(Person(standing, index))], self._allowed)
+            sentences += self._rank(Person(standing, index))
         if band := cells.get(BAND):
             sentences.append(tr("Result: {band}.", band=band))
         if TEAM in self._allowed.columns and standing.allocation:
             sentences.append(cells[TEAM] + ".")
         return sentences
+
+    def _rank(self, person: Person) -> list[str]:
+        """Under the name of a class, a bare "Rank 5 of 11" would read as the rank in it."""
+        standing = self._standing
+        has_classes = self._class_name or standing.frame.columns_for(Purpose.GROUP)
+        if has_classes and not standing.groups.keys and are_people(standing.noun):
+            count = standing.ranking.entrants[person.group]
+            return [tr("Rank {rank} of {count} overall.", rank=person.rank, count=count)]
+        return self._permitted([rank_sentence(person)], self._allowed)
+
+    def _permitted(self, sentences: Sequence[Sentence], allowed: AllowList) -> list[str]:
+        """Each sentence in full, or else in brief, or else not at all."""
+        texts = []
+        for sentence in sentences:
+            if allowed.allows(sentence.text):
+                texts.append(self._figures.sentence(sentence.text))
+            elif sentence.brief and allowed.allows(sentence.brief):
+                texts.append(self._figures.sentence(sentence.brief))
+        return texts
 
     def _working(self, index: int, withheld: Withheld) -> list[tuple[str, list[str]]]:
         """The sections of the entrant's explanation that may be shown, each with its title."""
@@ -147,7 +173,7 @@ class Cards:
         for section in sections(self._standing, index, with_names=False):
             if section.topic not in topics:
                 continue
-            if sentences := _permitted(section.sentences, allowed):
+            if sentences := self._permitted(section.sentences, allowed):
                 working.append((section.title.local(), sentences))
         return working
 
@@ -156,14 +182,3 @@ def _titled(columns: Sequence[PublishedColumn], cells: Cells) -> list[Titled]:
     """Those of the columns that are filled."""
     texts = [(column, cells[column.key].strip()) for column in columns]
     return [(column.title.local(), text) for column, text in texts if text]
-
-
-def _permitted(sentences: Sequence[Sentence], allowed: AllowList) -> list[str]:
-    """Each sentence in full, or else in brief, or else not at all."""
-    texts = []
-    for sentence in sentences:
-        if allowed.allows(sentence.text):
-            texts.append(sentence.text.local())
-        elif sentence.brief and allowed.allows(sentence.brief):
-            texts.append(sentence.brief.local())
-    return texts

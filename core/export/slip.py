@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+NOTHING = "–"
+"""In a table, where there is no mark or figure."""
 Titled = tuple[str, str]
 """A title, and the text under it."""
 
@@ -14,6 +16,17 @@ class SubjectHead:
     terms: tuple[tuple[str, int], ...]
     """What stands over the titles, each with the number of columns that it spans; or nothing."""
     is_mark: tuple[bool, ...]
+
+    @property
+    def term_starts(self) -> dict[int, str]:
+        """Each term's name, by the place of its first column."""
+        starts = {}
+        place = 0
+        for name, count in self.terms:
+            if name:
+                starts[place] = name
+            place += count
+        return starts
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,21 @@
 """What a report card sets beside a mark: what it is out of, and the mean of the class."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
 import polars as pl
 
 from core.base import arrays
+from core.base.messages import tr
 from core.base.progress import checkpoint
 from core.base.roles import Role
 from core.exact.digits import fraction_text
 from core.exact.ratio import Ratio
 from core.exact.several import Grouped
+from core.export.card_ranks import rank_groups
+from core.export.decimal_mark import Figures
 from core.export.privacy import AllowList
 from core.export.publication import PublishedColumn
 from core.export.small_groups import FEWEST_IN_FIGURE
@@ -36,17 +39,31 @@ class SubjectFigures:
         """The means go by the column `class_name`, published or not, or else by the groups."""
         self._standing = standing
         self._frame = standing.frame
+        self._allowed = allowed
+        self._figures = Figures(standing)
         self._scores = [
             score for score in standing.rules.scores if (Role.SCORE, score.name) in allowed.columns
         ]
         self.has_classes = class_name in self._frame.columns or bool(standing.groups.keys)
         self._classes = self._class_of_each(class_name)
 
+    def rank_title(self, ranks: Sequence[PublishedColumn]) -> str:
+        """It says among whom these were taken, if that is the same for all, and may be told."""
+        ways = {tuple(rank_groups(rank, self._standing).keys) for rank in ranks}
+        if len(ways) != 1:
+            return tr("Rank")
+        [keys] = ways
+        if not keys:
+            return tr("Rank among all") if self.has_classes else tr("Rank")
+        if self._allowed.columns.issuperset(keys):
+            return tr("Rank in {group}", group=[name for _, name in keys])
+        return tr("Rank")
+
     def out_of(self, mark: PublishedColumn) -> TextOf | None:
         if mark.role is Role.SCORE:
             quiz = self._standing.score_named(mark.name).answer_key
             return self._out_of_quiz(quiz).item if quiz else None
-        text = self._out_of_column(mark.name)
+        text = self._figures.text(self._out_of_column(mark.name))
         return (lambda _: text) if text else None
 
     def _out_of_column(self, name: str) -> str:
@@ -70,7 +87,8 @@ class SubjectFigures:
         frame = self._frame
         texts = arrays.repeat("", len(frame), pl.String)
         for version in quiz.versions:
-            maximum = arrays.repeat(fraction_text(version.maximum), len(frame), pl.String)
+            most = self._figures.text(fraction_text(version.maximum))
+            maximum = arrays.repeat(most, len(frame), pl.String)
             texts = maximum.zip_with(sitters(frame, version), texts)
         return texts
 
@@ -104,7 +122,7 @@ class SubjectFigures:
         texts = self._mean_texts(mark, means)
         if not any(texts):
             return None
-        return lambda index: texts[self._classes[index]] or ""
+        return lambda index: self._figures.text(texts[self._classes[index]] or "")
 
     def _mean_texts(self, mark: PublishedColumn, means: Ratio) -> list[str | None]:
         suffix = ""

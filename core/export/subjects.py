@@ -9,7 +9,7 @@ from core.base.names import fold
 from core.base.roles import ColumnKey, Role
 from core.export.card_columns import Marking
 from core.export.publication import PublishedColumn
-from core.export.slip import SubjectHead, SubjectRow, SubjectTable
+from core.export.slip import NOTHING, SubjectHead, SubjectRow, SubjectTable
 from core.export.subject_figures import SubjectFigures, TextOf
 from core.project.publish_options import Figure, Layout
 
@@ -17,7 +17,6 @@ Cells = Mapping[ColumnKey, str]
 """One entrant's published texts."""
 _Reader = Callable[[int, Cells], str]
 """Gives one cell of a table, from an entrant's index and texts."""
-_NOTHING = "–"
 _MOST_COLUMNS = {1: 12, 2: 12, 4: 4}
 """Of figures in one table, by the cards to a page. More would need type that is too small."""
 
@@ -80,19 +79,18 @@ class _Table:
             for column in self._columns:
                 read = column.readers.get(subject)
                 text = read(index, cells) if read else ""
-                texts.append(text or _NOTHING)
+                texts.append(text if text.strip("-–—− ") else NOTHING)
             rows.append(SubjectRow(tuple(texts), _comment(markings, cells)))
         return SubjectTable(self._head, rows)
 
 
 def _comment(markings: Sequence[Marking], cells: Cells) -> str:
-    """All that is written about a subject. Each part names its term, if several terms have one."""
-    has_several_terms = sum(bool(marking.comments) for marking in markings) > 1
+    """All that is written about a subject. Each part names its term, if it has one."""
     parts = []
     for marking in markings:
-        for column in marking.comments:
+        for term, column in marking.comments:
             if text := cells[column.key].strip():
-                parts.append(f"{marking.term}: {text}" if has_several_terms else text)
+                parts.append(f"{term}: {text}" if term else text)
     return "\n".join(parts)
 
 
@@ -155,6 +153,7 @@ class Subjects:
         titles = figure_titles()
         if not self._figures.has_classes:
             titles["mean"] = tr("Mean of all")
+        titles["rank"] = self._figures.rank_title([each.rank for each in markings if each.rank])
         marks = _Column(tr("Mark"), True, {})
         figures = {figure: _Column(title, False, {}) for figure, title in titles.items()}
         details: dict[str, _Column] = {}

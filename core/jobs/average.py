@@ -98,12 +98,14 @@ def offered_parts(context: JobContext, before: Average | None) -> list[Part]:
 
 
 def _counts_at_first(context: JobContext, name: str) -> bool:
-    """Attendance is no subject, unless the sheet gives it a weight."""
+    """Attendance is no subject, unless the user calls it a mark or the sheet gives it a weight."""
     from core.readers.purposes.reports import says_attendance
 
-    if says_attendance(name) and not job_columns.weight_in_sheet(context.frame, name):
+    if name not in context.subjects:
         return False
-    return name in context.subjects
+    if context.frame.guesses[name].is_corrected or job_columns.weight_in_sheet(context.frame, name):
+        return True
+    return not says_attendance(name)
 
 
 def new(context: JobContext) -> Average:

@@ -28,15 +28,57 @@ _TERM_PATTERNS = (
     rf"(?P<before>.+?){_JOIN}(?P<term>{_TERM})(?:{_JOIN}(?P<after>.*))?",
 )
 _ATTENDANCE = (
-    r"attend|absen|\blates?\b|lateness|tard(?:y|ies)|punctual|\bpresent\b|days missed|"
-    r"anwesen|fehltage|fehlstunden|présence|asistencia|출석|출결|결석|지각|조퇴|수업 ?일수|"
-    r"посещ|пропуск|пропущ|опоздан"
+    r"\b(?:attendance|absences?|absent|lateness|lates|tardy|tardies|punctuality|anwesenheit|"
+    r"fehltage|fehlstunden|présences?|asistencia|посещаемость|опоздани[йя])\b|"
+    r"출석|출결|결석|조퇴|수업 ?일수"
 )
+_MAYBE_ATTENDANCE = r"\b(?:present|late|attend(?:ed)?|missed|посещ\w+|пропуск\w*|пропущ\w+)\b|지각"
+"""These are in subjects too, such as "Present Simple". So they count only beside the next."""
+_COUNT = (
+    r"\b(?:days?|half|sessions?|lessons?|classes|periods?|hours?|minutes|times|arrivals?|"
+    r"дн(?:и|ей)|урок(?:и|ов)|заняти[йя]|час(?:ы|ов))\b|일수|횟수|시간"
+)
+_RATE = r"%|\b(?:rate|percent(?:age)?|share|доля|процент)\b|[률율]"
+_FILLER = (
+    r"\b(?:total|number|no|of|in|to|school|year|(?:un)?(?:excused|authori[sz]ed)|"
+    r"всего|число|количество|кол-во|по|без|из|них|болезни|(?:не)?уваж\w*|причин\w*)\b|"
+    r"질병|무단|미?인정|기타|총"
+)
+_ATTENDANCE_AS_A_WHOLE = r"attendance|anwesenheit|présence|asistencia|посещаемость|출석|출결"
+_POINTS = r"\b(?:marks?|scores?|points|баллы?)\b|점수"
 _MARK = r"marks?|scores?|results?|points|%|점수|원점수|성적|баллы?|оценка|отметка"
+_GRADE = r"\b(?:letter )?(?:grade|note|оценка|отметка)\b|등급|평어|성취도"
+
+
+def _words(header: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold(header))
 
 
 def says_attendance(header: str) -> bool:
-    return bool(re.search(_ATTENDANCE, fold(header)))
+    """Points for attendance are a mark like any other."""
+    text = fold(split_term(header)[0]).replace("_", " ")
+    if re.search(_POINTS, text):
+        return False
+    if re.search(_ATTENDANCE, text):
+        return True
+    rest = re.sub("|".join([_MAYBE_ATTENDANCE, _COUNT, _RATE, _FILLER]), "", text)
+    return bool(re.search(_MAYBE_ATTENDANCE, text)) and not any(map(str.isalpha, rest))
+
+
+def says_attendance_rate(header: str) -> bool:
+    """Whether 0.75 under it would be 75%, and not three quarters of a day."""
+    text = fold(header).replace("_", " ")
+    if not says_attendance(header):
+        return False
+    if re.search(_RATE, text):
+        return True
+    return bool(re.search(_ATTENDANCE_AS_A_WHOLE, text)) and not re.search(_COUNT, text)
+
+
+def says_grade_of(name: str, mark: str) -> bool:
+    """Whether a name says "grade", and nothing else that the mark's name does not say."""
+    rest, count = re.subn(_GRADE, " ", fold(name).replace("_", " "))
+    return count > 0 and set(_words(rest)) <= set(_words(mark))
 
 
 def says_term(text: str) -> bool:
@@ -60,11 +102,21 @@ def subject_of(header: str) -> str:
     return match[1] if match else header
 
 
-def beside_subject(header: str, subject: str) -> str:
-    """What else a header says, if it begins or ends with this subject: Effort, for "Art effort"."""
-    name = re.escape(subject)
-    for pattern in (rf"{name}{_JOIN}(.+)", rf"(.+?){_JOIN}{name}\)?"):
-        if match := re.fullmatch(pattern, header, re.IGNORECASE):
-            rest = match[1].strip(_JOINS)
-            return rest[:1].upper() + rest[1:]
-    return ""
+def _as_title(text: str) -> str:
+    text = text.strip(_JOINS)
+    return text[:1].upper() + text[1:]
+
+
+def subjects_in(header: str) -> dict[str, str]:
+    """Each start or end of a header that could be a subject, folded, with what else it says.
+
+    "Art effort" gives Effort for art, and Art for effort.
+    """
+    parts = {}
+    for join in re.finditer(f"[{re.escape(_JOINS)}]", header):
+        start = header[: join.start()]
+        end = header[join.end() :]
+        parts[fold(end.removesuffix(")"))] = _as_title(start)
+        parts[fold(end)] = _as_title(start)
+        parts[fold(start)] = _as_title(end)
+    return {subject: rest for subject, rest in parts.items() if rest}

@@ -5,11 +5,12 @@ from pathlib import Path
 import pytest
 
 import core
+from core.base.purposes import Purpose
 from core.base.roles import RANK, Role
 from core.export.publishing import make_publication
-from core.project import edits
+from core.project import column_edits, edits
 from core.project.publish_options import Layout, PublishOptions
-from core.readers.purposes.reports import split_term
+from core.readers.purposes.reports import says_attendance, split_term
 from core.standings.evaluate import evaluate
 from tests.core.export.test_formats import everything
 from tests.helpers import project
@@ -157,3 +158,67 @@ def test_a_web_page_holds_the_comments_as_text_and_nobody_elses():
     assert '<p dir="auto">Reads a lot, too.</p>' in page and "<hr>" not in page
     assert "Ben" not in page and "pencil" not in page
     assert "<hr>" in files["7A - Cai.html"]
+
+
+def test_only_an_average_of_the_terms_is_called_overall():
+    rules = """format = 1
+order = ['Name asc']
+score = [
+  { name = 'Progress', formula = '[Maths T2] - [Maths T1]' },
+  { name = 'Year', formula = 'mean([Maths T1]:[Maths T2])' },
+]"""
+    card = cards(project("Name,Maths T1,Maths T2\nAda,70,62\n", rules))["Ada"]
+    assert card.figures == [("Progress", "-8")]
+    assert card.subjects[0].head.terms[-1] == ("Overall", 1)
+    assert card.subjects[0].rows[0].cells == ("Maths", "70", "62", "66")
+
+
+def test_only_a_score_that_is_called_a_grade_is_one():
+    rules = """format = 1
+order = ['Maths desc']
+score = [
+  { name = 'Must resit', formula = "step(Maths, 50, 'No', 'Yes')" },
+  { name = 'Maths target grade', formula = "step(Maths + 20, 50, 'A', 'F')" },
+  { name = 'Maths grade', formula = "step(Maths, 50, 'A', 'F')" },
+]"""
+    card = cards(project("Name,Maths\nAda,40\n", rules))["Ada"]
+    assert card.figures == [("Must resit", "Yes")]
+    assert rows(card.subjects[0]) == [
+        ("Subject", "Mark", "Grade", "Target grade"),
+        ("Maths", "40", "F", "A"),
+    ]
+
+
+def test_a_word_of_attendance_in_a_subject_makes_no_attendance():
+    subjects = "Present Simple;Late Middle Ages;Flight attendant skills;Пропущенные буквы;지각 변동"
+    assert not any(map(says_attendance, [*subjects.split(";"), "Attendance points", "출석 점수"]))
+    attendance = (
+        "Days present;Late;times_late T2;Lessons missed (%);Maths attendance;Пропущено уроков;"
+        "Пропуски по болезни;미인정지각;결석일수;출석률 2학기"
+    )
+    assert [header for header in attendance.split(";") if not says_attendance(header)] == []
+
+
+def test_attendance_that_is_corrected_to_a_mark_is_a_subject():
+    made = column_edits.set_purpose(project(ROSTER, RULES), "Days absent", Purpose.MARK)
+    card = cards(made)["Ada"]
+    assert [row.cells[0] for row in card.subjects[0].rows] == ["Maths", "Art", "Days absent"]
+
+
+def test_each_rank_says_among_whom_it_was_taken():
+    rules = """format = 1
+order = ['Maths desc']
+score = [
+  { name = 'Maths rank', rank_by = ['Maths desc'] },
+  { name = 'Rank in Class', rank_by = ['Maths + Art desc'], within = ['Class'] },
+]"""
+    made = project(ROSTER, rules)
+    card = cards(made, class_column=class_id(made))["Ben"]
+    assert [row[2] for row in rows(card.subjects[0])] == ["Rank among all", "3 of 4", "–"]
+    assert card.figures == [("Rank in Class", "3 of 3")]
+    assert card.outcome == ["Rank 3 of 4 overall."]
+
+
+def test_a_typed_dash_looks_like_any_other_blank():
+    card = cards(project(ROSTER.replace("90,20", "90,-"), "format = 1\norder = ['Maths desc']"))
+    assert card["Ada"].subjects[0].rows[1].cells[:2] == ("Art", "–")

@@ -27,7 +27,13 @@ def last_cell(columns, publication):
         ("Attendance", "0.908333333333333", "> 0", "90.8%"),
         ("Attendance", "89.96%", ">= 90%", "89.96%"),
         ("Attendance", "0.8996", ">= 0.9", "89.96%"),
-        ("Attendance", "89.9999999999999%", ">= 90%", "89.999%"),
+        ("Attendance", "89.9999999999999%", ">= 90%", "89.999999%"),
+        ("Attendance", "99.96%", "> 0", "99.96%"),
+        ("Attendance", "99.9666666666667%", "> 0", "99.97%"),
+        ("Absences", "0.75", "> 0", "0.75"),
+        ("Mark", "14.9999999999", "/ 30 >= 0.5", "14.999999"),
+        ("Mark", "15.0033333333", "/ 30 > 0.5", "15.003"),
+        ("Mark", "0.30000000000000004", ">= 50", "0.3"),
         ("Absences", "0.5", "> 0", "0.5"),
         ("Mark", "66.6666666666667", ">= 50", "66.67"),
         ("Mark", "-66.6666666666667", ">= 50", "-66.67"),
@@ -60,3 +66,21 @@ def test_a_score_on_a_card(mark, shown):
 score = [{ name = 't', formula = 's / 3' }, { name = 'g', formula = "step(t, 50, 'P', 'F')" }]"""
     [card] = published("s", mark, rules).slips()
     assert card.figures[0] == ("t", shown)
+
+
+@pytest.mark.parametrize("key", ["GPA", "t"])
+def test_those_whom_the_order_tells_apart_are_shown_apart(key):
+    roster = "Name,GPA\nAda,3.66833333333333\nBen,3.66666666666667\nCai,3.33333333333333\n"
+    rules = f"format = 1\norder = ['{key} desc']\nscore = [{{ name = 't', formula = 'GPA' }}]"
+    standing = evaluate(project(roster, rules)).standing(None)
+    cards = make_publication([standing], PublishOptions()).slips()
+    shown = [{"GPA": card.subjects[0].rows[0].cells[1], **dict(card.figures)} for card in cards]
+    assert [texts[key] for texts in shown] == ["3.668", "3.667", "3.33"]
+
+
+def test_a_line_is_found_through_another_score():
+    rules = """order = ['u desc']
+score = [{ name = 't', formula = 's', shown_decimals = 1 }, { name = 'u', formula = 'max(t, 0)' }]
+band = [{ name = 'Pass', when = 'u >= 50' }]"""
+    [card] = published("s", "49.96", rules).slips()
+    assert card.figures[0] == ("t", "49.96")
