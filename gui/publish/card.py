@@ -17,6 +17,8 @@ _HEADING = Style(10, True, ACCENT)
 _COMMENT = Style(10.5)
 _STATUS = Style(11, True, "#8a4b00")
 _LEAST_TILE_WIDTH = 90
+_MOST_IN_A_TILE = 60
+"""Letters. A longer text goes in a box, which can go on over the end of a page."""
 _PAD = 7.0
 
 
@@ -31,11 +33,13 @@ def draw_card(flow: CardFlow, publication: Publication, slip: Slip) -> None:
     for table in slip.subjects:
         flow.space(14)
         DrawnTable(flow, table).draw()
-    _tiles(flow, [*slip.figures, *slip.attendance])
+    figures = [*slip.figures, *slip.attendance]
+    long_texts = [(title, text) for title, text in figures if len(text) > _MOST_IN_A_TILE]
+    _tiles(flow, [figure for figure in figures if figure not in long_texts])
     if slip.outcome:
         flow.space(14)
         flow.running_text(" ".join(slip.outcome), Style(12, True, ACCENT))
-    for title, text in slip.comments:
+    for title, text in [*long_texts, *slip.comments]:
         _comment(flow, title, text)
     if not slip.comments and not slip.has_subject_comments:
         _writing_lines(flow)

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from core.base.messages import tr
-from core.export.slip import SubjectRow, SubjectTable
+from core.export.slip import NOTHING, SubjectRow, SubjectTable
 from gui.publish.card_flow import CardFlow, line_height
 from gui.publish.fonts import ACCENT, RULE, SOFT, STRIPE, Style, text_width
 from gui.publish.table_sizing import fit_widths
@@ -20,9 +20,13 @@ _MOST_FOR_A_FIGURE = 76
 """Wider columns would take the eye too far from the subject."""
 _MOST_FOR_A_SUBJECT = 130
 """Beside comments. A longer name wraps."""
+_MOST_KEPT_WHOLE = 10
+"""Letters. A figure such as "3 of 12" stays on one line."""
 
 
 def _widest_word(text: str, style: Style) -> float:
+    if len(text) <= _MOST_KEPT_WHOLE and text[:1].isdigit():
+        return text_width(text, style)
     return max((text_width(word, style) for word in text.split()), default=0)
 
 
@@ -144,6 +148,7 @@ class DrawnTable:
             if self._has_comments_beside or number < figure_lines:
                 self._term_rules(height)
             for place, lines in enumerate(cells):
-                self._cell(lines[number : number + 1], self._styles[place], place, flow.y + above)
+                style = _TEXT if lines == [NOTHING] else self._styles[place]
+                self._cell(lines[number : number + 1], style, place, flow.y + above)
             flow.lines(comment[number : number + 1], _TEXT, left, flow.y + above)
             flow.y += height

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainter
 
 from core.base.messages import excerpt, msg
-from core.base.problems import fault
+from core.base.problems import CutlineError, Problem, fault
 from core.export.publication import Publication
 from core.export.slip import Slip
 from core.export.writers.slips import write_each
@@ -23,6 +23,12 @@ _GUTTER = 36
 """The space between cards that share a page, with the line to cut along in its middle."""
 _SCALES = (1, 0.9, 0.8)
 """Tried in turn. At the last, marks and comments are in 8 pt, and smaller would be hard to read."""
+_ENLARGED = 1.3
+"""For a card that would leave much of its page empty. More would look like a poster."""
+
+
+class TooFullError(CutlineError):
+    """Some card needs a page of its own."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,17 @@ class _Fit:
         return flow
 
 
+def _enlarged(
+    publication: Publication, slip: Slip, fit: _Fit, flow: CardFlow
+) -> tuple[_Fit, CardFlow]:
+    """The card in larger type if its page has room for that, and else as it is."""
+    if flow.is_compact or flow.y * _ENLARGED > fit.room.height():
+        return fit, flow
+    larger = _Fit(fit.room, _ENLARGED, is_compact=False)
+    larger_flow = larger.flow(publication, slip)
+    return (larger, larger_flow) if larger_flow.is_one_page else (fit, flow)
+
+
 def _whole_fit(publication: Publication, slip: Slip, room: QSizeF) -> tuple[_Fit, CardFlow]:
     """A card is tightened a little to save a second page. Only a wide table shrinks it further."""
     tried = []
@@ -46,7 +63,7 @@ def _whole_fit(publication: Publication, slip: Slip, room: QSizeF) -> tuple[_Fit
         fit = _Fit(room, scale, is_compact)
         flow = fit.flow(publication, slip)
         if flow.is_one_page:
-            return fit, flow
+            return _enlarged(publication, slip, fit, flow)
         if not flow.is_cramped:
             tried.append((fit, flow))
     if tried:
@@ -66,7 +83,7 @@ def _shared_fit(publication: Publication, slip: Slip, room: QSizeF) -> _Fit:
         name=excerpt(slip.name),
         count=publication.options.layout.per_page,
     )
-    raise fault(text)
+    raise TooFullError([Problem(text)])
 
 
 def _paint(corner: QPointF, scale: float, parts: Drawings, painter: QPainter) -> None:

@@ -4678,6 +4678,10 @@
         <translation>뒤에 옴</translation>
     </message>
     <message>
+        <source>Comments are left out while names are hidden, as they may name the pupil.</source>
+        <translation>의견에 학생 이름이 있을 수 있어, 이름을 숨기는 동안에는 넣지 않습니다.</translation>
+    </message>
+    <message>
         <source>Compare groups</source>
         <translation>그룹 비교</translation>
     </message>
@@ -4770,8 +4774,16 @@
         <translation>포기</translation>
     </message>
     <message>
+        <source>Declined a seat in “{team}”</source>
+        <translation>“{team}” 자리 포기</translation>
+    </message>
+    <message>
         <source>Declined a seat in “{team}”, and is offered no other.</source>
         <translation>“{team}”의 자리를 포기했으며, 다른 자리도 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Declined any seat</source>
+        <translation>자리 포기</translation>
     </message>
     <message>
         <source>Declined, and so is offered no seat.</source>
@@ -5602,6 +5614,10 @@
         <translation>정답표로 채점하는 퀴즈</translation>
     </message>
     <message>
+        <source>Rank among all</source>
+        <translation>전체 석차</translation>
+    </message>
+    <message>
         <source>Rank applicants by their readers&apos; marks, and even out harsh and lenient readers.</source>
         <translation>평가자들의 점수로 지원자의 순위를 매기고, 평가자 간 편차를 보정합니다.</translation>
     </message>
@@ -5616,6 +5632,10 @@
     <message>
         <source>Rank classes, schools or clubs by the marks of their members.</source>
         <translation>구성원의 점수로 반, 학교나 클럽의 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} of {count} overall.</source>
+        <translation>전체 {count}명 중 {rank}위입니다.</translation>
     </message>
     <message>
         <source>Rank {rank} of {entrants} in {group}.</source>
@@ -8464,6 +8484,10 @@
         <translation>{name} (누구인지 드러남)</translation>
     </message>
     <message>
+        <source>{name} ({term})</source>
+        <translation>{name}({term})</translation>
+    </message>
+    <message>
         <source>{name} = {result}, as {what} is {value}, which is below {line}.</source>
         <translation>{name} = {result}: {what}이(가) {value}(으)로 {line} 미만입니다.</translation>
     </message>
@@ -8904,6 +8928,10 @@
     <message>
         <source>{quota} where {condition}</source>
         <translation>{condition} 조건의 참가자 {quota}</translation>
+    </message>
+    <message>
+        <source>{rank} of {count}</source>
+        <translation>{rank}/{count}</translation>
     </message>
     <message>
         <source>{readers} share no applicant with {others}, so the two sub-panels cannot be compared. Have some applicants read in both.</source>

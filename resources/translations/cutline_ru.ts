@@ -4700,6 +4700,10 @@
         <translation>В конце</translation>
     </message>
     <message>
+        <source>Comments are left out while names are hidden, as they may name the pupil.</source>
+        <translation>Пока имена скрыты, отзывы не публикуются: в них может быть имя ученика.</translation>
+    </message>
+    <message>
         <source>Compare groups</source>
         <translation>Сравнить группы</translation>
     </message>
@@ -4792,8 +4796,16 @@
         <translation>Отказ</translation>
     </message>
     <message>
+        <source>Declined a seat in “{team}”</source>
+        <translation>Отказ от места в команде «{team}»</translation>
+    </message>
+    <message>
         <source>Declined a seat in “{team}”, and is offered no other.</source>
         <translation>Отказ от места в команде «{team}»; другое не предлагается.</translation>
+    </message>
+    <message>
+        <source>Declined any seat</source>
+        <translation>Отказ от места в команде</translation>
     </message>
     <message>
         <source>Declined, and so is offered no seat.</source>
@@ -5624,6 +5636,10 @@
         <translation>Тест с ключом</translation>
     </message>
     <message>
+        <source>Rank among all</source>
+        <translation>Место среди всех</translation>
+    </message>
+    <message>
         <source>Rank applicants by their readers&apos; marks, and even out harsh and lenient readers.</source>
         <translation>Ранжировать заявителей по баллам рецензентов и выровнять строгих и мягких рецензентов.</translation>
     </message>
@@ -5638,6 +5654,10 @@
     <message>
         <source>Rank classes, schools or clubs by the marks of their members.</source>
         <translation>Расставить классы, школы или клубы по оценкам их участников.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} of {count} overall.</source>
+        <translation>Место {rank} из {count} среди всех.</translation>
     </message>
     <message>
         <source>Rank {rank} of {entrants} in {group}.</source>
@@ -8516,6 +8536,10 @@
         <translation>{name} (раскрывает личность)</translation>
     </message>
     <message>
+        <source>{name} ({term})</source>
+        <translation>{name} ({term})</translation>
+    </message>
+    <message>
         <source>{name} = {result}, as {what} is {value}, which is below {line}.</source>
         <translation>{name} = {result}, так как {what} равно {value}, а это ниже {line}.</translation>
     </message>
@@ -9062,6 +9086,10 @@
     <message>
         <source>{quota} where {condition}</source>
         <translation>{quota} с условием {condition}</translation>
+    </message>
+    <message>
+        <source>{rank} of {count}</source>
+        <translation>{rank} из {count}</translation>
     </message>
     <message>
         <source>{readers} share no applicant with {others}, so the two sub-panels cannot be compared. Have some applicants read in both.</source>

@@ -10,7 +10,7 @@ from core.base.messages import tr
 from core.base.templates import render
 from core.export.file_names import file_names
 from core.export.publication import Publication
-from core.export.slip import Slip
+from core.export.slip import NOTHING, Slip
 
 
 def write_each(
@@ -30,6 +30,7 @@ def _web_page(publication: Publication, logo: str, slip: Slip) -> bytes:
         publication=publication,
         slip=slip,
         logo=logo,
+        nothing=NOTHING,
         words={
             "language": tr("en"),
             "provisional": tr("Provisional: a tie for a seat is not decided yet."),

@@ -16,7 +16,7 @@ from core.frames.frame import Frame
 from core.values.text import folded, joined_texts
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, Tab
-from gui.widgets.basic import column, tip
+from gui.widgets.basic import column, label, tip
 
 _Finder = Callable[[Frame], Collection[str]]
 
@@ -51,8 +51,12 @@ def _items(draft: Draft, find: _Finder) -> list[Item]:
     ]
 
 
+def _has_barred_comments(draft: Draft) -> bool:
+    return draft.publication.names != "names" and bool(_comments(draft.standing.frame))
+
+
 class CardExtrasPanel(Panel):
-    """Each tick stands for some of those in the list of columns, and names them in its tip."""
+    """Each tick names some columns in its tip, and is on when all of those are ticked."""
 
     tab = Tab.CONTENTS
 
@@ -68,18 +72,22 @@ class CardExtrasPanel(Panel):
         }
         for tick, find in self._finders.items():
             tick.toggled.connect(partial(self._tick, find))
-        self.setLayout(column(*self._finders, spacing=4))
+        reason = tr("Comments are left out while names are hidden, as they may name the pupil.")
+        self.no_comments = label(reason, "soft", wraps=True)
+        self.setLayout(column(self.no_comments, *self._finders, spacing=4))
 
     def suits(self, draft: Draft) -> bool:
         if draft.form.preview is not Preview.SLIP:
             return False
-        return any(_items(draft, find) for find in self._finders.values())
+        has_ticks = any(_items(draft, find) for find in self._finders.values())
+        return has_ticks or _has_barred_comments(draft)
 
     def fill(self, draft: Draft) -> None:
+        self.no_comments.setVisible(_has_barred_comments(draft))
         for tick, find in self._finders.items():
             items = _items(draft, find)
             tick.setVisible(bool(items))
-            tick.setChecked(any(map(draft.ticks.is_ticked, items)))
+            tick.setChecked(bool(items) and all(map(draft.ticks.is_ticked, items)))
             tick.setToolTip(tip(", ".join(item.title for item in items)))
 
     def _tick(self, find: _Finder, is_ticked: bool) -> None:

@@ -5,6 +5,9 @@ import zipfile
 
 from pypdf import PdfReader
 
+from core.base.purposes import Purpose
+from core.base.roles import Role
+from core.project import column_edits
 from gui.publish.panels.card_extras import CardExtrasPanel
 from gui.publish.panels.cards import CardsPanel
 from tests.gui.publish.test_publishing import choose_publication, pages, publish
@@ -15,6 +18,7 @@ ROSTER = """Id,Name,Class,Maths,Attendance,Comment
 1043,Ada Obi,7A,60,100%,
 """
 RULES = "order = ['Maths desc']"
+ATTENDING = "order = ['Maths desc', 'Attendance desc']"
 
 
 def add_extras(dialog):
@@ -57,6 +61,13 @@ def test_each_pupil_gets_a_file_with_their_own_comment(user):
     assert card.metadata.title == "Kim Min – Results"
 
 
+def test_a_subject_is_not_taken_for_attendance_in_the_average(user):
+    user.open(ROSTER.replace("Attendance", "Present Simple"))
+    user.do("average")
+    assert all(row.tick.isChecked() for row in user.dialog().rows.values())
+    user.dialog().reject()
+
+
 def test_attendance_starts_outside_the_average(user):
     user.open(ROSTER)
     user.do("average")
@@ -94,4 +105,37 @@ def test_cards_that_would_be_too_small_to_read_are_refused(user):
     user.choose(dialog.options.panel(CardsPanel).per_page, 1)
     user.wait()
     assert dialog.ok.isEnabled()
+    dialog.reject()
+
+
+def test_a_long_note_of_attendance_is_whole(user):
+    words = [f"word{number}" for number in range(400)]
+    user.open(ROSTER.replace("95%", " ".join(words)).replace("Attendance", "Absent"), RULES)
+    user.session.apply("", lambda made: column_edits.set_purpose(made, "Absent", Purpose.OTHER))
+    user.wait()
+    publish(user, "slips-pdf", "cards.pdf", add_extras)
+    assert [word for word in " ".join(pages("cards.pdf")).split() if word in words] == words
+
+
+def test_the_attendance_is_ticked_only_when_all_of_it_is(user):
+    user.open("Name,Maths,Attendance,Days absent\nAda,5,90%,2\nBen,4,80%,4\n", ATTENDING)
+    user.do("publish")
+    choose_publication(user, "Report cards")
+    dialog = user.dialog()
+    tick = dialog.options.panel(CardExtrasPanel).attendance
+    assert not tick.isChecked()
+    tick.click()
+    assert tick.isChecked() and (Role.CELL, "Days absent") not in dialog.draft.options.left_out
+    dialog.reject()
+
+
+def test_hidden_names_say_why_there_are_no_comments(user):
+    user.open(ROSTER, RULES)
+    user.do("publish")
+    choose_publication(user, "Report cards")
+    dialog = user.dialog()
+    extras = dialog.options.panel(CardExtrasPanel)
+    assert not extras.no_comments.isVisible()
+    extras.change(dialog.draft.ticks.with_names("masked"))
+    assert extras.no_comments.isVisible() and not extras.comments.isVisible()
     dialog.reject()
