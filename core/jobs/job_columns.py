@@ -15,6 +15,8 @@ from core.values.percentages import are_percentages
 from core.values.time import TIME
 
 _MOST_COLUMNS = 200
+_MOST_DISTINCT_NAMES = 0.5
+"""The share of others' names that may differ in a group. More would let parents pass for tutors."""
 _TIME = re.compile(r"\d+:\d\d")
 
 
@@ -73,12 +75,23 @@ def out_of(frame: Frame, name: str) -> Fraction | None:
     return in_sheet if in_sheet and in_sheet < 1 else Fraction(100)
 
 
+def _is_like_a_group(guess: Guess) -> bool:
+    """Two namesakes make no group, and nor do twins' parents. A tutor's pupils do."""
+    if guess.purpose is Purpose.NAME:
+        is_the_entrants = guess.hint in (Hint.PERSON, Hint.NAME_PART)
+        is_shared = guess.sample.repeats and guess.sample.distinct <= _MOST_DISTINCT_NAMES
+        return is_shared and not is_the_entrants
+    if guess.purpose in (Purpose.PRIVATE, Purpose.OTHER):
+        return guess.sample.repeats
+    return guess.purpose is Purpose.GROUP
+
+
 def group_columns(frame: Frame) -> list[str]:
     """What one can group by: the groups, and any other values that repeat, such as a sex."""
     names = []
     for name, guess in frame.guesses.items():
-        is_possible = guess.purpose in (Purpose.NAME, Purpose.PRIVATE, Purpose.OTHER)
-        if guess.purpose is Purpose.GROUP or (is_possible and guess.sample.repeats):
+        is_name = guess.purpose is Purpose.NAME and name in frame.label_columns
+        if _is_like_a_group(guess) and not is_name:
             names.append(name)
     return names[:_MOST_COLUMNS]
 

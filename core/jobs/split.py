@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from core.base.problems import RulePath
+from core.base.purposes import Purpose
 from core.frames.roster import Roster
 from core.jobs import job_columns
 from core.jobs.chosen_names import chosen_names
@@ -70,6 +71,15 @@ def _holds_names(roster: Roster, rules: Rules, column: str) -> bool:
     return 2 * names > len(entries)
 
 
+def _is_worth_spreading(roster: Roster, name: str) -> bool:
+    """In a short list, birthdays are few too, but hardly any two pupils share one."""
+    if roster.purpose(name) is Purpose.NAME:
+        return False
+    values = roster.columns[name].n_unique()
+    is_shared = roster.purpose(name) is Purpose.GROUP or 2 * values <= len(roster)
+    return is_shared and values <= _MOST_VALUES
+
+
 def _guessed_columns(roster: Roster, rules: Rules) -> dict[str, list[str]]:
     columns = {key: job_columns.headed(roster, hint) for key, hint in _HINTS.items()}
     taken = {name for names in columns.values() for name in names}
@@ -78,7 +88,7 @@ def _guessed_columns(roster: Roster, rules: Rules) -> dict[str, list[str]]:
         columns[key] = [name for name in columns[key] if name not in columns[pair_key]]
     marks = [name for name in job_columns.mark_columns(roster) if name not in taken]
     groups = [name for name in job_columns.group_columns(roster) if name not in taken]
-    small_groups = [name for name in groups if roster.columns[name].n_unique() <= _MOST_VALUES]
+    small_groups = [name for name in groups if _is_worth_spreading(roster, name)]
     return columns | {"balance": marks[:_MOST_BALANCED], "spread": small_groups[:_MOST_SPREAD]}
 
 

@@ -56,6 +56,9 @@ class SplitDialog(JobDialog):
 
     def _list(self, key: str, title: str) -> NamesButton:
         names = list(self.context.frame.columns)
+        if key == "spread":
+            own_names = set(self.context.frame.name_columns) - set(self._start.columns[key])
+            names = [name for name in names if name not in own_names]
         if key == "balance" and not has_starting_rules(self.context.project):
             names += [score.name for score in self.context.rules.scores if not score.for_each]
         return NamesButton(title, names, self._start.columns[key], tr("(none)"))
