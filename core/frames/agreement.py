@@ -21,6 +21,10 @@ from core.frames.uniqueness import check_repeated_keys
 from core.values.text import folded
 
 
+class Disagreement(Problem):
+    """Two files fill one candidate's cell differently. Its place names the roster's column."""
+
+
 def check_keys(roster: Roster, findings: FindingsLog, cache: Cache) -> None:
     """Log empty and repeated keys, and those that one of the merged files lacks."""
     key = roster.key
@@ -92,6 +96,17 @@ def _suspect_partners(
     findings.suspicions.append(suspect_look_alikes(pairs))
 
 
+def differing_rows(roster: Roster, name: str) -> pl.Series:
+    """By source row: true where the cell is spelt otherwise than the one that its candidate has."""
+    column = roster.sources[name]
+    if roster.owner is None or column.pick is None:
+        return arrays.flags(False, roster.offsets[-1])
+    text = stacked(roster.tables, column.parts).cast(pl.String)
+    winner = column.pick.gather(roster.owner)
+    forms = folded(respelt(text, roster.same) if name in roster.respelt_columns else text)
+    return (forms != forms.gather(winner)).fill_null(False) & roster.is_kept
+
+
 def check_agreement(
     roster: Roster, used: Collection[str], meanings: Mapping[str, Ratio], findings: FindingsLog
 ) -> None:
@@ -109,8 +124,7 @@ def check_agreement(
             continue
         text = stacked(roster.tables, column.parts).cast(pl.String)
         winner = column.pick.gather(roster.owner)
-        forms = folded(respelt(text, roster.same) if name in roster.respelt_columns else text)
-        differs = (forms != forms.gather(winner)).fill_null(False) & roster.is_kept
+        differs = differing_rows(roster, name)
         if value := meanings.get(name):
             differs &= ~value.compare(operator.eq, value.gather(winner))
         if name in unlike_names:
@@ -134,4 +148,4 @@ def _disagreement(
         place=str(first_place).removesuffix(": "),
         advice=msg("Correct one of them.") if is_used else msg("The first file's is used."),
     )
-    return Problem(message, roster.source_place(row, name), roster.ref(roster.owner[row]))
+    return Disagreement(message, roster.source_place(row, name), roster.ref(roster.owner[row]))

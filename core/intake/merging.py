@@ -1,24 +1,26 @@
 """Works out from the evidence how an added file combines with the roster, and the rules for it."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import polars as pl
 
-from core.base.names import fold, unused_name
+from core.base.names import fold
 from core.base.purposes import Purpose
+from core.frames.agreement import differing_rows
 from core.frames.roster import Roster
 from core.frames.spellings import respelt
+from core.jobs.keeping_apart import keep_apart, short_title
 from core.project import edits
 from core.project.equal_keys import pairs_in_form
 from core.project.model import Project
 from core.readers.purposes.guessing import Guess, guess_label, guess_purposes
+from core.readers.purposes.reports import says_attendance, says_term
+from core.readers.purposes.samples import Form
 from core.readers.table import Table
 from core.rules import editing
 from core.rules.model import Rules
-from core.rules.needs import needs_of
 from core.values.cells import Cells
 from core.values.text import folded, joined_texts
 
@@ -155,11 +157,6 @@ def best_overlap(roster: Roster, table: Table) -> Overlap | None:
     return max(overlaps, key=_likelihood, default=None)
 
 
-def _short_title(table: Table) -> str:
-    """What sets a round apart, without its year, so that the name suits next year's file too."""
-    return table.sheet or re.sub(r"[-_ ]*(19|20)\d\d(?!\d)[-_ ]*", " ", table.stem).strip()
-
-
 def _source_with_key(rules: Rules, roster: Roster, column: str, header: str) -> str:
     """The file's header becomes an alias of the key, unless it names that column already."""
     source = editing.with_value(rules.source, ("key",), column)
@@ -171,32 +168,44 @@ def _source_with_key(rules: Rules, roster: Roster, column: str, header: str) -> 
     return editing.with_item(source, ("column",), {"name": column, "aliases": [header]})
 
 
-def _clashing_marks(project: Project, roster: Roster, table: Table, key: str) -> dict[str, str]:
-    """From each of the table's headers of marks to the roster's column of the same name."""
-    holder = table.as_holder(len(project.tables))
-    needs = [need for need in needs_of(project.rules) if need.file and need.applies_to(holder)]
-    claimed = {spelling for need in needs for spelling in need.spellings}
-    clashing = {}
-    for header, guess in _guesses(table).items():
-        is_free = header != key and fold(header) not in claimed
-        if is_free and guess.purpose is Purpose.MARK and (name := roster.find(header)):
-            clashing[header] = name
+def _may_change_by_term(header: str, guess: Guess) -> bool:
+    """Comments, grades and attendance do. A name, a class or an address belongs to the pupil."""
+    if guess.purpose is Purpose.OTHER:
+        return says_attendance(header) or guess.sample.form is Form.GRADES
+    return guess.purpose is Purpose.COMMENT
+
+
+def _clashing_columns(earlier: Roster, merged: Project) -> list[str]:
+    """Those in which the last table has cells of its own, under a header that is in use."""
+    roster = edits.roster_of(merged)
+    table = merged.tables[-1]
+    guesses = _guesses(table)
+    declared = roster.declarations(merged.rules.columns)
+    claimed = [roster.sources[name].parts[-1] for name in declared if declared[name].file]
+    clashing = []
+    for name, source in roster.sources.items():
+        cells = source.parts[-1]
+        if not cells or name == roster.key or cells in claimed or not earlier.find(cells.header):
+            continue
+        guess = guesses[cells.header]
+        if guess.purpose is Purpose.MARK:
+            clashing.append(name)
+        elif _may_change_by_term(cells.header, guess):
+            differs = differing_rows(roster, name).tail(len(table)).any()
+            if differs or says_term(short_title(table)):
+                clashing.append(name)
     return clashing
 
 
-def source_for_merging(project: Project, table: Table, column: str, header: str) -> str:
-    """Rules that merge by `column`, and keep the new file's marks apart from their namesakes."""
-    roster = edits.roster_of(project)
-    source = _source_with_key(project.rules, roster, column, header)
-    from_any_file = {entry.name: entry for entry in project.rules.columns if not entry.file}
-    taken = set(roster.spellings)
-    for marks, namesake in _clashing_marks(project, roster, table, header).items():
-        if namesake in from_any_file:
-            parts = roster.sources[namesake].parts
-            first_file = next(number for number, part in enumerate(parts, 1) if part)
-            source = editing.with_value(source, (*from_any_file[namesake].path, "file"), first_file)
-        name = unused_name(f"{marks} {_short_title(table)}".strip(), taken)
-        taken.add(fold(name))
-        entry = {"name": name, "file": len(project.tables) + 1, "aliases": [marks]}
-        source = editing.with_item(source, ("column",), entry)
-    return source
+def prepare_merge(project: Project, table: Table, column: str, header: str) -> tuple[str, Table]:
+    """The rules' text that merges by `column`, and the table to add under them.
+
+    The table's marks, comments and attendance stay apart from their namesakes.
+    """
+    earlier = edits.roster_of(project)
+    source = _source_with_key(project.rules, earlier, column, header)
+    rules = editing.with_source(project.rules, source)
+    merged = replace(project, rules=rules).with_tables([table])
+    position = len(project.tables)
+    merged = keep_apart(merged, {name: [position] for name in _clashing_columns(earlier, merged)})
+    return merged.rules.source, merged.tables[position]

@@ -170,18 +170,20 @@ def _refuse_unreadable_lines(project: Project, readings: Sequence[Reading]) -> N
 def _add(
     project: Project, rules: Rules, drafts: Sequence[Draft], tables: Sequence[Table]
 ) -> Project:
-    from core.intake.merging import source_for_merging
+    from core.intake.merging import prepare_merge
     from core.project import edits
     from core.project.log import add_to_log
 
     if rules is not project.rules:
         project = edits.set_rules(project, rules)
     for draft, table in zip(drafts, tables, strict=True):
+        added = table
         if not any(map(len, project.tables)):
             project = replace(project, tables=())
         elif draft.keys:
-            project = edits.change_rules(project, source_for_merging(project, table, *draft.keys))
-        project = add_to_log(project.with_tables([table]), LogEntry("file", table.title))
+            source, added = prepare_merge(project, table, *draft.keys)
+            project = edits.change_rules(project, source)
+        project = add_to_log(project.with_tables([added]), LogEntry("file", table.title))
     return project
 
 
@@ -228,7 +230,10 @@ def finish(intake: Intake) -> Project:
 def _is_guess(intake: Intake, project: Project) -> bool:
     if intake.rules is None:
         return True
-    return intake.rules is intake.recognised and misfit(project) is not None
+    if intake.rules is not intake.recognised:
+        return False
+    has_later_marks = any(column.file for column in project.rules.columns)  # which it passes over
+    return has_later_marks or misfit(project) is not None
 
 
 def open_without_asking(

@@ -9,9 +9,11 @@ from core.project.model import Project
 
 
 def start_anew(project: Project) -> Project:
-    """Put a starting rule in place of the rules."""
+    """Put a starting rule in place of the rules. The files stay merged."""
+    from core.jobs.keeping_apart import merged_as_before
+
     changed = edits.set_rules(project, starting_rules(project.tables[0]))
-    return replace(changed, are_rules_guessed=True)
+    return replace(merged_as_before(project, changed), are_rules_guessed=True)
 
 
 def set_purpose(project: Project, name: str, purpose: Purpose | None) -> Project:

@@ -7,9 +7,12 @@ from functools import partial
 from itertools import islice
 
 from core.base.answers import OrderWords
+from core.base.doubts import quoted
 from core.base.messages import Message, excerpt, msg, msgn
 from core.base.names import fold
+from core.base.purposes import Purpose
 from core.formulas import syntax as fx
+from core.frames.agreement import Disagreement
 from core.frames.findings import FaultyCells
 from core.jobs.job_columns import has_times
 from core.jobs.missing_marks import fill_empty_cells, with_word_meaning
@@ -23,6 +26,7 @@ from core.standings.result import Result
 from core.values.kinds import Kind
 
 _MOST_WORDS = 3
+_DIFFER_BY_FILE = (Purpose.MARK, Purpose.COMMENT, Purpose.OTHER)
 Fix = tuple[Message, Callable[[Project], Project]]
 
 
@@ -38,6 +42,8 @@ class Cause:
     needs_average: bool = False
     """The order goes by a sum, in which an excused mark is as bad as a 0."""
     word: str = ""
+    is_fault: bool = True
+    """Otherwise it is behind warnings, and `count` is 0."""
 
 
 def _set(path: tuple[str, ...], value: object, project: Project) -> Project:
@@ -157,6 +163,23 @@ def _bands_causes(result: Result) -> list[Cause]:
     return [Cause(text, 1, fixes) for text, fixes in band_fixes(result)]
 
 
+def _differing_causes(result: Result) -> list[Cause]:
+    """Two files may have used one header for different things. A name or a class is a slip."""
+    faults = result.error.problems if result.error else ()
+    counts: Counter[str] = Counter()
+    for problem in (*faults, *result.warnings):
+        if isinstance(problem, Disagreement):
+            counts[problem.place.column] += problem.place.column in result.roster.used
+    names = [name for name in counts if result.roster.purpose(name) in _DIFFER_BY_FILE]
+    if not names:
+        return []
+    from core.jobs.keeping_apart import keep_both
+
+    text = msg("The files differ in {names}.", names=quoted(names, len(names)))
+    count = sum(counts[name] for name in names)
+    return [Cause(text, count, [(msg("Keep both"), partial(keep_both, names))], is_fault=count > 0)]
+
+
 def causes(result: Result) -> list[Cause]:
     """A cell with a digit in it is a slip of the hand, which no rule should provide for."""
     words: Counter[str] = Counter()
@@ -180,4 +203,4 @@ def causes(result: Result) -> list[Cause]:
         offered += map(_column_cause, islice(misspelt_columns(result.project), _MOST_WORDS))
     if blanks := [cells for cells in result.faulty_cells if cells.cause == "blank"]:
         offered.append(_blank_cause(result, blanks))
-    return offered + _readers_causes(result) + _bands_causes(result)
+    return offered + _differing_causes(result) + _readers_causes(result) + _bands_causes(result)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from core.base.messages import msg
+from core.base.names import fold
 from core.base.problems import RulePath, fault
 from core.formulas import syntax as fx
 from core.formulas.binding import between
@@ -41,6 +42,16 @@ def _ranges(project: Project, roster: Roster) -> Ranges:
     return ranges
 
 
+def _entry(project: Project, roster: Roster, name: str) -> dict[str, object]:
+    """A declared name matches in every file. It must not take back a header that was set apart."""
+    holders = roster.sources[name].holders
+    from_one_file = (column for column in project.rules.columns if column.file)
+    is_set_apart = any(fold(name) in map(fold, column.aliases) for column in from_one_file)
+    if is_set_apart and len(holders) == 1:
+        return {"name": name, "file": holders[0] + 1}
+    return {"name": name}
+
+
 def _with_declaration(project: Project, roster: Roster, name: str) -> Project:
     """Add a `[[column]]`, before the first declared column that follows it in the roster."""
     names = list(roster.columns)
@@ -49,7 +60,7 @@ def _with_declaration(project: Project, roster: Roster, name: str) -> Project:
     wanted = next(
         (position for position, column in enumerate(declared) if column in later), len(declared)
     )
-    source = editing.with_item(project.rules.source, ("column",), {"name": name})
+    source = editing.with_item(project.rules.source, ("column",), _entry(project, roster, name))
     for position in range(len(declared), wanted, -1):
         source = editing.with_swap(source, ("column",), position - 1, position)
     return _with_source(project, source)
@@ -67,7 +78,7 @@ def _with_declarations(
             for earlier in waiting:
                 project = _with_declaration(project, roster, earlier)
             waiting = []
-    tables = [{"name": name} for name in waiting]
+    tables = [_entry(project, roster, name) for name in waiting]
     return _with_source(project, editing.with_items(project.rules.source, ("column",), tables))
 
 

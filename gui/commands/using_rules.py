@@ -19,6 +19,18 @@ from gui.widgets.basic import label
 from gui.widgets.dialog import Dialog
 
 
+def _with_rules(
+    project: Project, rules: Rules, tables: Sequence[Table], is_builtin: bool
+) -> Project:
+    """A rule file says how its files combine, while a built-in rule leaves them merged."""
+    changed = edits.choose_rules(replace(project, tables=tuple(tables)), rules)
+    if not is_builtin or len(tables) < 2:
+        return changed
+    from core.jobs.keeping_apart import merged_as_before
+
+    return merged_as_before(project, changed)
+
+
 def use_rules(parent: QWidget, session: Session, rules: Rules) -> None:
     """Apply the rules, first asking which column is which if the headers do not say."""
     assert session.project
@@ -30,7 +42,10 @@ def use_rules(parent: QWidget, session: Session, rules: Rules) -> None:
     if is_doubled or not all(roster.find(need.name) for need in needs):
         MatchDialog(parent, session, rules).open()
     else:
-        session.apply(tr("Change the rules"), lambda project: edits.choose_rules(project, rules))
+        session.apply(
+            tr("Change the rules"),
+            lambda project: _with_rules(project, rules, project.tables, rules.is_builtin),
+        )
 
 
 def _all_headers(tables: Sequence[Table]) -> list[str]:
@@ -79,7 +94,7 @@ class MatchDialog(Dialog):
             positions = self._positions_in(table, is_first=table is project.tables[0])
             rules, fitted = match_columns(rules, table, positions)
             tables.append(fitted)
-        return edits.choose_rules(replace(project, tables=tuple(tables)), rules)
+        return _with_rules(project, rules, tables, self._rules.is_builtin)
 
     def accept(self) -> None:
         self._session.apply(tr("Change the rules"), self._fitted)

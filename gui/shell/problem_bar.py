@@ -162,7 +162,8 @@ class ProblemBar(QWidget):
                 offers.insert(0, (tr("Excuse, and rank by an average…"), ask_average))
             if cause.ordering:
                 offers.insert(0, (tr("Put them in order…"), partial(self._order, cause.ordering)))
-            self._fixes.addWidget(Banner(cause.text.local(), "fault", offers))
+            tone = "fault" if cause.is_fault else "warning"
+            self._fixes.addWidget(Banner(cause.text.local(), tone, offers))
         if result.project.declines:
             from gui.pages.listed.declining import banners_for_standings_gone
 

@@ -5206,6 +5206,10 @@
         <translation>심사위원</translation>
     </message>
     <message>
+        <source>Keep both</source>
+        <translation>둘 다 유지</translation>
+    </message>
+    <message>
         <source>Keep the changes made in the Questions view</source>
         <translation>문항별로 바꾼 내용 유지</translation>
     </message>
@@ -6038,6 +6042,10 @@
     <message>
         <source>The files are written.</source>
         <translation>파일을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>The files differ in {names}.</source>
+        <translation>파일마다 값이 다른 열: {names}.</translation>
     </message>
     <message>
         <source>The first band that applies is given.</source>

@@ -5228,6 +5228,10 @@
         <translation>Судьи</translation>
     </message>
     <message>
+        <source>Keep both</source>
+        <translation>Оставить оба</translation>
+    </message>
+    <message>
         <source>Keep the changes made in the Questions view</source>
         <translation>Сохранить изменения из вида «Вопросы»</translation>
     </message>
@@ -6062,6 +6066,10 @@
     <message>
         <source>The files are written.</source>
         <translation>Файлы записаны.</translation>
+    </message>
+    <message>
+        <source>The files differ in {names}.</source>
+        <translation>В файлах различаются столбцы: {names}.</translation>
     </message>
     <message>
         <source>The first band that applies is given.</source>

@@ -1,0 +1,147 @@
+"""A sheet or a file for each term: the same pupils, under the same headers."""
+
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from core.rules.gallery import builtin_rules
+from gui.commands.using_rules import use_rules
+
+PUPILS = {101: "Ann Lee", 102: "Bob Ray", 103: "Cy Dunn"}
+MERGED = "key = 'ID'\norder = ['History desc']\n"
+
+
+def term_rows(term, subjects=("History", "Art")):
+    rows = [["ID", "Name", *subjects, "Days absent", "Comment"]]
+    for number, name in PUPILS.items():
+        marks = [10 * term + number % 100 * 7 + offset for offset in range(len(subjects))]
+        rows.append([number, name, *marks, term, f"Did well in term {term}"])
+    return rows
+
+
+def as_csv(rows):
+    return "".join(",".join(map(str, row)) + "\n" for row in rows)
+
+
+def open_terms(user, terms=2, **headers):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for term in range(1, terms + 1):
+        sheet = book.create_sheet(f"Term {term}")
+        for row in term_rows(term, **headers):
+            sheet.append(row)
+    book.save("terms.xlsx")
+    user.do("open")
+    user.pick("terms.xlsx")
+    user.press("All sheets")
+    user.press("Open")
+
+
+def add_file(user, name, text):
+    Path(name).write_text(text)
+    user.do("add-files")
+    user.pick(name)
+    user.press("Add")
+
+
+def first_pupil(user, *names):
+    return [user.session.result.roster.cell(0, name) for name in names]
+
+
+def problems(user):
+    return list(map(str, user.space.problems.problems))
+
+
+def test_terms_stay_apart_when_an_average_declares_their_maxima(user):
+    open_terms(user, terms=3)
+    user.press("Weighted average…")
+    user.press("Add")
+    assert problems(user) == []
+    assert first_pupil(user, "History", "History Term 2", "History Term 3") == ["17", "27", "37"]
+    assert user.cells("ranking", "Name", "Average")[-1] == "Ann Lee 27.50"
+
+
+def test_each_term_keeps_its_comment_and_absences_to_itself(user):
+    open_terms(user)
+    assert problems(user) == []
+    assert first_pupil(user, "Days absent", "Days absent Term 2") == ["1", "2"]
+    assert first_pupil(user, "Comment Term 2") == ["Did well in term 2"]
+    roster = user.session.result.roster
+    assert roster.purpose("Comment Term 2") == "comment"
+    assert roster.purpose("Days absent Term 2") == "other"
+    assert roster.used.isdisjoint(["Days absent", "Days absent Term 2"]), "or they are published"
+
+
+@pytest.mark.parametrize(
+    ("name", "comment", "columns"),
+    [
+        ("art.csv", "Kind", ["Comment"]),
+        ("art.csv", "Neat", ["Comment", "Comment art"]),
+        ("term 2.csv", "Kind", ["Comment", "Comment term 2"]),
+    ],
+)
+def test_a_comment_that_is_only_copied_stays_one_column(user, name, comment, columns):
+    user.open("Name,Maths,Comment\nAda,9,Kind\nBen,4,Calm\n")
+    add_file(user, name, f"Name,Art,Comment\nAda,2,{comment}\nBen,7,Calm\n")
+    assert user.session.result.roster.columns_for("comment") == columns
+
+
+def test_term_files_added_one_after_the_other_stay_apart(user):
+    user.open(as_csv(term_rows(1)), name="autumn.csv")
+    add_file(user, "spring.csv", as_csv(term_rows(2)))
+    user.press("Weighted average…")
+    user.press("Add")
+    add_file(user, "summer.csv", as_csv(term_rows(3)))
+    assert problems(user) == []
+    assert first_pupil(user, "Art", "Art spring", "Art summer") == ["18", "28", "38"]
+    assert first_pupil(user, "Days absent summer") == ["3"]
+
+
+def test_a_term_stays_apart_from_several_classes(user):
+    header, *pupils = term_rows(1)
+    user.open(as_csv([header, *pupils[:2]]), name="7A.csv")
+    add_file(user, "7B.csv", as_csv([header, *pupils[2:]]))
+    add_file(user, "spring.csv", as_csv(term_rows(2)))
+    user.press("Weighted average…")
+    user.press("Add")
+    assert not user.session.result.error
+    assert user.cells("candidates", "History", "History spring") == ["17 27", "24 34", "31 41"]
+
+
+def test_starting_without_the_suggested_rules_keeps_the_terms_merged(user):
+    open_terms(user, subjects=("국어", "영어", "수학"))
+    user.answer("Start without them")
+    assert problems(user) == []
+    assert user.cells("candidates", "국어", "국어 Term 2") == ["17 27", "24 34", "31 41"]
+    assert "no rules yet" in user.asked()[0]
+
+
+def test_a_built_in_rule_keeps_the_files_merged(user):
+    user.open("ID,name,Korean,English,Math\n7,Ada,1,2,3\n9,Ben,4,5,6\n")
+    add_file(user, "spring.csv", "Pupil no,name,Math\n9,Ben,60\n7,Ada,30\n")
+    use_rules(user.window, user.session, builtin_rules("korean-english-math"))
+    user.wait()
+    assert problems(user) == []
+    assert user.cells("candidates", "math", "Math spring") == ["3 30", "6 60"]
+
+
+@pytest.mark.parametrize(
+    "declared",
+    [
+        "",
+        "column = [{name = 'History'}, {name = 'History spring', file = 2, aliases = ['History']}]",
+    ],
+)
+def test_keep_both_parts_the_columns_in_which_files_differ(user, declared):
+    Path("rules.toml").write_text(f"format = 1\n{MERGED}{declared}")
+    for term, name in enumerate(["autumn.csv", "spring.csv"], 1):
+        Path(name).write_text(as_csv(term_rows(term)))
+    user.window.opening.open_files(["autumn.csv", "spring.csv", "rules.toml"])
+    user.wait()
+    assert user.session.result.error
+    user.press("Keep both")
+    assert problems(user) == []
+    assert first_pupil(user, "History", "History spring", "Days absent spring") == ["17", "27", "2"]
+    user.do("undo")
+    assert user.session.result.error
