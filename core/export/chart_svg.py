@@ -51,11 +51,12 @@ def _top_label(cut: Cut, top: str, score: str) -> str:
     return tr("{band}: top {top}, now {score}", band=name, top=top, score=score)
 
 
-def cut_label(cut: Cut, histogram: Distribution) -> str:
+def cut_label(cut: Cut, histogram: Distribution, decimal_mark: str = ".") -> str:
     """A count or a share is named as such, as its score changes when a mark is corrected."""
     score: str = histogram.texts(Ratio.constant(cut.value), 6)[0]
+    score = score.replace(".", decimal_mark)
     if cut.top:
-        return _top_label(cut, cut.top.text, score)
+        return _top_label(cut, cut.top.text.replace(".", decimal_mark), score)
     sign = _SIGNS.get(cut.comparison, f" {cut.comparison} ")
     if cut.comparison and cut.name[-1:].isdigit():  # “8 ≥ 41” would read as a false sum
         sign = ":" + sign
@@ -76,6 +77,7 @@ class Chart:
     inks: Inks = Inks()
     least_rows: int = 0
     """Of labels to leave room for, so that the bars keep still while a line is moved."""
+    decimal_mark: str = "."
 
     def _x(self, bars: float) -> float:
         share = min(max(bars / len(self.distribution.counts), 0), 1)
@@ -95,7 +97,9 @@ class Chart:
 
     @cached_property
     def _labels(self) -> list[str]:
-        return [cut_label(cut, self.distribution) for cut in self.distribution.cuts]
+        return [
+            cut_label(cut, self.distribution, self.decimal_mark) for cut in self.distribution.cuts
+        ]
 
     @cached_property
     def _label_widths(self) -> list[int]:
@@ -163,7 +167,9 @@ class Chart:
             shift = 0.5
         for bar in bars:
             x = min(self._x(bar + shift), self.width - len(edges[bar]) * _LETTER / 2)
-            yield self._text(x, self.floor + 17, edges[bar], "middle")
+            yield self._text(
+                x, self.floor + 17, edges[bar].replace(".", self.decimal_mark), "middle"
+            )
         yield self._text(_LEFT + self._room / 2, self.height - 8, self.title, "middle")
         if self._ticks()[-1] < 10_000:  # else the counts need the room
             yield f'<g transform="translate(14 {(self.top + self.floor) / 2}) rotate(-90)">'

@@ -112,7 +112,7 @@ def _whole_name(parts: Sequence[PublishedColumn], is_masked: bool) -> PublishedC
     if len(parts) == 1:
         return parts[0]
     text = partial(_whole_name_text, parts)
-    column = ListedColumn(Role.CELL, parts[0].name, msg("Name"), False, text)
+    column = ListedColumn(Role.CELL, parts[0].name, msg("Full name"), False, text)
     return _masked_column(column) if is_masked else for_sheets(column)
 
 

@@ -3,30 +3,16 @@
 import re
 from dataclasses import replace
 
-import polars as pl
-
 from core.base.messages import Message, Quote
-from core.base.purposes import Purpose
 from core.base.roles import Role
 from core.standings.standing import Standing
 from core.values.kinds import Kind
 
-_WITH_COMMA = r"^-?[0-9]+,([0-9]{1,2}|[0-9]{4,}) ?%?$"
-"""Three digits after a comma may be thousands."""
-_CELLS_TRIED = 200
-"""Of a column that the rules do not read. More would seldom show another mark."""
 _FIGURE = r"-?[0-9:]+\.[0-9]+%?"
 
 
 def decimal_mark(standing: Standing) -> str:
-    roster = standing.with_sources()[-1].frame
-    if any("," in typed.marks for typed in roster.typed.values()):
-        return ","
-    unread = [name for name in roster.columns_for(Purpose.MARK) if name not in roster.typed]
-    if not unread:
-        return "."
-    cells = pl.concat(roster.columns[name].head(_CELLS_TRIED).cast(pl.String) for name in unread)
-    return "," if cells.str.contains(_WITH_COMMA).any() else "."
+    return standing.with_sources()[-1].frame.decimal_mark
 
 
 class Figures:

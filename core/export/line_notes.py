@@ -11,6 +11,7 @@ from core.explain.notation import notation_of
 from core.explain.nouns import part_of
 from core.explain.score_table import share_text
 from core.explain.values import quote_from
+from core.export.decimal_mark import Figures
 from core.export.disclosure import Disclosure
 from core.export.privacy import AllowList
 from core.standings.bands import first_key
@@ -83,7 +84,7 @@ def tie_notes(disclosure: Disclosure) -> dict[int, list[str]]:
     if _has_notes(disclosure):
         for group, text in _ties(disclosure.standing):
             if disclosure.allowed.allows(text):
-                notes.setdefault(group, []).append(text.local())
+                notes.setdefault(group, []).append(Figures(disclosure.standing).sentence(text))
     return notes
 
 
@@ -98,4 +99,5 @@ def line_notes(disclosure: Disclosure) -> Iterator[str]:
     for group, text in sorted(notes, key=lambda note: note[0]):
         if disclosure.allowed.allows(text):
             title = disclosure.group_title(group)
-            yield tr("{who}: {what}", who=title, what=text) if title else text.local()
+            sentence = Figures(standing).sentence(text)
+            yield tr("{who}: {what}", who=title, what=sentence) if title else sentence

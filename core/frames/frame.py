@@ -30,6 +30,10 @@ if TYPE_CHECKING:
 
 _SEED_DIGITS = 8
 """The length of a default seed: short enough to read out, and long enough to differ."""
+_WITH_COMMA = r"^-?[0-9]+,([0-9]{1,2}|[0-9]{4,}) ?%?$"
+"""Three digits after a comma may be thousands."""
+_CELLS_TRIED = 200
+"""For the decimal mark of a column that the rules do not read. More would seldom show another."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -231,6 +235,15 @@ class Frame:
             if guess.purpose not in GUARDED and (guess.is_own_name or is_chosen or not has_ids):
                 names.append(name)
         return tuple(names)
+
+    @cached_property
+    def decimal_mark(self) -> str:
+        """The one that the marks were typed with."""
+        if any("," in typed.marks for typed in self.typed.values()):
+            return ","
+        unread = [name for name in self.columns_for(Purpose.MARK) if name not in self.typed]
+        heads = (self.columns[name].head(_CELLS_TRIED).cast(pl.String) for name in unread)
+        return "," if any(head.str.contains(_WITH_COMMA).any() for head in heads) else "."
 
     def prepare(self) -> None:
         """Work out now what would otherwise wait for its first use."""

@@ -4990,6 +4990,10 @@
         <translation>평가마다 한 행인 표에서 평가자 간 편차를 보정하고, 평균이 높은 순으로 열 명과 대기자를 뽑습니다.</translation>
     </message>
     <message>
+        <source>Full name</source>
+        <translation>성명</translation>
+    </message>
+    <message>
         <source>Functions</source>
         <translation>함수</translation>
     </message>

@@ -5012,6 +5012,10 @@
         <translation>По строке на каждую рецензию: строгие и мягкие рецензенты выравниваются, а лучшие по среднему получают десять наград и места в листе ожидания.</translation>
     </message>
     <message>
+        <source>Full name</source>
+        <translation>ФИО</translation>
+    </message>
+    <message>
         <source>Functions</source>
         <translation>Функции</translation>
     </message>

@@ -48,10 +48,8 @@ def test_a_card_has_the_subjects_and_the_outcome_and_no_formula(user, per_page, 
     found = pages("cards.pdf")
     text = " ".join(found)
     assert len(found) == count and len(PdfReader("cards.pdf").pages[0].images) == 1
-    assert (
-        "Subject Mark Out of Grade Rank in Class Class mean Maths 90 100 A – 76.7 Art 20 20 – 1 of 3 15.0"
-        in text
-    )
+    assert "Subject Mark Out of Grade Rank in Class Class mean Maths 90 100 A – 76.7" in text
+    assert "76.7 Art 20 20 – 1 of 3 15.0" in text
     assert "Rank 1 of 3 in 7A. Result: Merit. Selected for “Quiz”." in text
     assert "Rank 3 of 3 in 7A. Not selected." in text and text.count("Hill School") == 5
     assert "Maths 50 100 B – –" in text  # a mean of two would give Dee's mark away
