@@ -10,6 +10,7 @@ from core.base.roles import Role
 from core.project import column_edits
 from gui.publish.panels.card_extras import CardExtrasPanel
 from gui.publish.panels.cards import CardsPanel
+from tests.gui.commands.test_terms import open_terms
 from tests.gui.publish.test_publishing import choose_publication, pages, publish
 
 ROSTER = """Id,Name,Class,Maths,Attendance,Comment
@@ -139,3 +140,17 @@ def test_hidden_names_say_why_there_are_no_comments(user):
     extras.change(dialog.draft.ticks.with_names("masked"))
     assert extras.no_comments.isVisible() and not extras.comments.isVisible()
     dialog.reject()
+
+
+def test_each_terms_sheet_has_its_own_comment_and_absences(user):
+    open_terms(user)
+
+    def choose(dialog):
+        extras = dialog.options.panel(CardExtrasPanel)
+        extras.comments.setChecked(True)
+        extras.attendance.setChecked(True)
+
+    publish(user, "slips-pdf", "cards.pdf", choose)
+    text = pages("cards.pdf")[0]
+    assert "Days absent (Term 1) 1 Days absent (Term 2) 2" in text
+    assert "Comment (Term 1) Did well in term 1 Comment (Term 2) Did well in term 2" in text
