@@ -14,6 +14,7 @@ from core.intake.set_up.likely import could_be, likely_partners
 from core.intake.set_up.model import EarlierColumn, SetUp
 from core.intake.sheet_column import name_sheets
 from core.jobs.job_columns import weight_in_sheet
+from core.jobs.keeping_apart import merged_as_before
 from core.jobs.leaving_out import without_column
 from core.jobs.more_wishes import holds_wishes
 from core.jobs.ranges import counted_by_ranges
@@ -49,22 +50,35 @@ class NewMarks:
 
 
 def _renamed_as_before(table: Table, set_up: SetUp) -> Table:
-    """The user's renaming of a file's columns is part of the set-up."""
+    """The renaming of a file's columns is part of the set-up.
+
+    Of the columns that had one header, the first counts. The others are named for later terms.
+    """
     present = set(map(fold, table.headers))
-    renamed = {
-        fold(column.file_header): column.header
-        for column in set_up.columns
-        if column.file_header and fold(column.header) not in present
-    }
+    earlier: dict[str, str] = {}
+    for column in set_up.columns:
+        if column.file_header:
+            earlier.setdefault(fold(column.file_header), column.header)
+    renamed = {old: new for old, new in earlier.items() if fold(new) not in present}
     return table_edits.with_headers(table, [renamed.get(fold(h), h) for h in table.headers])
+
+
+def _under_its_rules(project: Project, set_up: SetUp) -> Project:
+    """Files that are merged stay so, though the earlier work may have had only one."""
+    if set_up.is_rule_file or not edits.roster_of(project).is_merged:
+        return replace(project, rules=set_up.rules)
+    tables = tuple(_renamed_as_before(table, set_up) for table in project.tables)
+    return merged_as_before(project, Project(set_up.rules, tables))
 
 
 class Comparison:
     """A project beside a set-up. `partners` go from a column that is gone to its new name."""
 
     def __init__(self, project: Project, set_up: SetUp) -> None:
+        trial = _under_its_rules(project, set_up)
+        set_up = replace(set_up, rules=trial.rules)
         self.set_up = set_up
-        tables = name_sheets(replace(project, rules=set_up.rules)).tables
+        tables = name_sheets(trial).tables
         self.tables = tuple(_renamed_as_before(table, set_up) for table in tables)
         self.roster = edits.roster_of(Project(set_up.rules, self.tables))
         needs = needs_of(fitted_rules(self.tables, set_up.rules))

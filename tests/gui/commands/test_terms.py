@@ -5,7 +5,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from core.intake.set_up.carrying import carry_over, propose
+from core.intake.set_up.model import set_up_of
 from core.rules.gallery import builtin_rules
+from core.standings.evaluate import evaluate
 from gui.commands.using_rules import use_rules
 
 PUPILS = {101: "Ann Lee", 102: "Bob Ray", 103: "Cy Dunn"}
@@ -145,3 +148,22 @@ def test_keep_both_parts_the_columns_in_which_files_differ(user, declared):
     assert first_pupil(user, "History", "History spring", "Days absent spring") == ["17", "27", "2"]
     user.do("undo")
     assert user.session.result.error
+
+
+@pytest.mark.parametrize("earlier_terms", [1, 2])
+def test_an_earlier_set_up_keeps_the_terms_as_they_are(user, earlier_terms):
+    if earlier_terms == 1:
+        user.open(as_csv(term_rows(1)))
+    else:
+        open_terms(user)
+    user.press("Weighted average…")
+    user.press("Add")
+    user.do("save")
+    user.pick("earlier.cutline")
+    set_up = set_up_of("earlier", user.session.project)
+    open_terms(user)
+    proposal = propose(user.session.project, set_up)
+    result = evaluate(carry_over(proposal.comparison, proposal.settlement, user.session.project))
+    assert not result.error and not result.warnings
+    names = ["History", "History Term 2", "Days absent", "Days absent Term 2"]
+    assert [result.roster.cell(0, name) for name in names] == ["17", "27", "1", "2"]
