@@ -10,7 +10,7 @@ from core.base.templates import render
 from core.export.publication import Publication
 from core.export.writers.web.part import Part
 
-_SCRIPTS = ("words", "entries", "matching", "lists", "entrant", "main")
+_SCRIPTS = ("words", "entries", "matching", "lists", "entrant", "main", "printing")
 """The files of `resources/web/scripts`. Each uses only those before it."""
 
 
@@ -39,6 +39,7 @@ def _words() -> dict[str, str]:
         "skip": tr("Skip to the results"),
         "search": tr("Search: name, class or team"),
         "contents": tr("Contents"),
+        "groups": tr("Groups"),
         "outcome": tr("Outcome"),
         "band": tr("Band"),
         "line": tr("Cut-off"),

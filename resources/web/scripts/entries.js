@@ -32,7 +32,7 @@ class Standing {
       this.add(NAME, cell.textContent, position);
     } else if (classes.includes("group") || classes.includes("band")) {
       for (const text of groupSpellings(cell)) this.add(GROUP, text, position);
-    } else if (!classes.includes("n")) {
+    } else if (!classes.includes("n") && !classes.includes("counted")) {
       this.add(OTHER, cell.textContent, position);
     }
   }

@@ -32,10 +32,19 @@ function linkToMembers(cell, team) {
   }
 }
 
+// A match stands under no group's heading, so it names its group.
+function groupNote(group) {
+  const note = element("small");
+  note.append(link(group, SEARCH_PREFIX + group));
+  return note;
+}
+
 function appendCopy(body, row) {
   const copy = body.appendChild(row.cloneNode(true));
   copy.removeAttribute("id");
   for (const cell of copy.cells) linkToMembers(cell, row.dataset.team);
+  const group = row.closest("table").dataset.group;
+  if (group) copy.querySelector(".who").append(groupNote(group));
   const blankRank = copy.querySelector(".rank:empty");
   if (blankRank) blankRank.textContent = sentences.unranked;
 }
@@ -52,20 +61,34 @@ function blockOf(rows, title) {
   return block;
 }
 
-// Adds a block at a time, and stops if another search has replaced the list.
-function appendBlocks(list, rows, title, start) {
-  if (start >= rows.length || !list.isConnected) return;
+// For each list that lacks some of its rows: all the rows, its title, and how many it has.
+const unfinished = new WeakMap();
+
+function appendBlock(list) {
+  const { rows, title, start } = unfinished.get(list);
   const end = Math.min(rows.length, start + BLOCK_ROWS);
+  list.querySelector(":scope > .more")?.remove();
   list.append(blockOf(rows.slice(start, end), `${title}, ${start + 1}–${end}`));
-  setTimeout(() => appendBlocks(list, rows, title, end));
+  if (end < rows.length) unfinished.set(list, { rows, title, start: end });
+  else unfinished.delete(list);
 }
 
-function showAllButton(list, rows, title) {
-  const button = element("button", sentences.showAll.replace("#", rows.length), "more");
+function finishList(list) {
+  while (unfinished.has(list)) appendBlock(list);
+}
+
+// Lets the browser work between blocks, and stops if another search has replaced the list.
+function finishListSlowly(list) {
+  if (!unfinished.has(list) || !list.isConnected) return;
+  appendBlock(list);
+  setTimeout(() => finishListSlowly(list));
+}
+
+function showAllButton(list, count) {
+  const button = element("button", sentences.showAll.replace("#", count), "more");
   button.addEventListener("click", () => {
-    appendBlocks(list, rows, title, FIRST_ROWS);
-    button.nextElementSibling.querySelector(".who a").focus();
-    button.remove();
+    finishListSlowly(list);
+    list.lastElementChild.querySelector(".who a").focus();
   });
   return button;
 }
@@ -76,6 +99,9 @@ function listOf(rows, title) {
   heading.tabIndex = -1;
   heading.append(element("small", rows.length));
   list.append(blockOf(rows.slice(0, FIRST_ROWS), title));
-  if (rows.length > FIRST_ROWS) list.append(showAllButton(list, rows, title));
+  if (rows.length > FIRST_ROWS) {
+    unfinished.set(list, { rows, title, start: FIRST_ROWS });
+    list.append(showAllButton(list, rows.length));
+  }
   return list;
 }

@@ -23,21 +23,27 @@ function titled(standing, title) {
   return standing.name ? `${standing.name} · ${title}` : title;
 }
 
+// Standings are counted apart, as one person may be in several, and a school is no pupil.
+function countOf(matches) {
+  if (!matches.length) return sentences.nobody;
+  const counts = matches.map(({ standing, best }) => {
+    return matches.length > 1 ? `${best.length} (${standing.name})` : best.length;
+  });
+  return sentences.found.replace("#", () => counts.join(", "));
+}
+
 function showSearch() {
   const query = phraseOf(searchBox.value);
   if (!query.words.length) return show("", []);
   const matches = findMatches(standings, query);
   const lists = [];
-  let count = 0;
   for (const { standing, best } of matches) {
     lists.push(listOf(best, standing.name || sentences.matches));
-    count += best.length;
   }
   for (const { standing, others } of matches) {
     if (others.length) lists.push(listOf(others, titled(standing, sentences.others)));
   }
-  const outcome = count ? sentences.found.replace("#", count) : sentences.nobody;
-  show(`“${searchBox.value}” · ${outcome}`, lists);
+  show(`“${searchBox.value}” · ${countOf(matches)}`, lists);
 }
 
 function showEntrant(address) {

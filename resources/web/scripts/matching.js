@@ -14,7 +14,8 @@ function gradeOf(quality, kind) {
 }
 
 // All the words are in one cell. If they are the whole name of a team, a class or a school, its
-// members are the best matches, and those who only wished for it are among the others.
+// members are the best matches after anyone who is called so, and those who only wished for it are
+// among the others.
 function matchInOneCell(standing, query) {
   const hits = [];
   for (const field of standing.fields.values()) {
@@ -22,7 +23,7 @@ function matchInOneCell(standing, query) {
     if (quality !== NO_MATCH) hits.push({ field, quality, grade: gradeOf(quality, field.kind) });
   }
   hits.sort((first, second) => first.grade - second.grade);
-  const named = hits.find((hit) => hit.quality === SAME && hit.field.kind !== NAME);
+  const named = hits.find((hit) => hit.quality === SAME);
   const bestHits = named ? hits.filter((hit) => hit.grade <= named.grade) : hits;
   const best = positionsIn(bestHits.map((hit) => hit.field));
   const everyone = named ? positionsIn(hits.map((hit) => hit.field)) : [];

@@ -1,10 +1,12 @@
 // Compares what was typed with the text of one cell.
 
 // How well a text matches, from the best to the worst.
-const SAME = 0;
-const BEGINS = 1;
-const INSIDE = 2;
-const NO_MATCH = 3;
+const WHOLE_NAME = 0;
+const WORDS_OF_NAME = 1;
+const SAME = 2;
+const BEGINS = 3;
+const INSIDE = 4;
+const NO_MATCH = 5;
 
 // Letters that Unicode does not split into a plain letter and an accent.
 const PLAIN_LETTERS = { "ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe" };
@@ -66,12 +68,14 @@ function eachHasAWord(pieces, words, fits) {
   return true;
 }
 
-// The words of a name may come in any order, but class 1-2 is not class 2-1.
+// The words of a name may come in any order, but class 1-2 is not class 2-1. One letter is more
+// likely a class than an initial.
 function qualityOf(query, phrase, isName) {
-  if (query.joined === phrase.joined) return SAME;
+  if (query.joined === phrase.joined) return isName ? WHOLE_NAME : SAME;
   if (!query.words.every((piece) => phrase.joined.includes(piece))) return NO_MATCH;
-  const isAsLong = query.words.length === phrase.words.length;
-  if (isName && isAsLong && eachHasAWord(query.words, phrase.words, equals)) return SAME;
+  if (isName && query.joined.length > 1 && eachHasAWord(query.words, phrase.words, equals)) {
+    return query.words.length === phrase.words.length ? WHOLE_NAME : WORDS_OF_NAME;
+  }
   if (eachHasAWord(query.words, phrase.words, beginsWith)) return BEGINS;
   if (query.words.length === 1 && contains(phrase.joined, query.joined)) return INSIDE;
   return NO_MATCH;

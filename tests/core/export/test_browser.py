@@ -36,12 +36,12 @@ def test_a_parent_finds_their_child_on_the_first_screen(visit, html, width):
         ("<b>al", "<b>Al</b>"),
     ]:
         hit = first_hit(page, query)
-        assert hit.locator(".who").inner_text() == name
+        assert hit.locator(".who > a").inner_text() == name
         outcome = hit.locator(".team")
         box = outcome.bounding_box()
         assert outcome.inner_text() == "Not selected"
         assert box["y"] < 700 and box["x"] + box["width"] <= width
-    assert "Selected for “Final”" in first_hit(page, "1500").inner_text()
+    assert first_hit(page, "1500").locator(".team").inner_text() == "Final"
     assert "Found: 1" in page.inner_text("#count") and not page.locator("#t1").is_visible()
     page.fill("#search", "nobody at all")
     assert "Nobody matches" in page.inner_text("#count")

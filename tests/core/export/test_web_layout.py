@@ -10,11 +10,29 @@ from pypdf import PdfReader
 import core
 from core.project import edits
 from core.project.publish_options import Layout, PublishOptions
+from core.standings import declines
+from core.standings.evaluate import evaluate
 from tests.core.export.test_addresses import RULES, page_of
 from tests.core.export.test_formats import Page, everything
 
 NAME = "Maximiliana Featherstonehaugh-Cholmondeley of Northumberland"
 AWARDS = "band = [{ name = 'Gold', top = 3 }]\nteam = [{ name = 'Final', size = 2 }]\n"
+OLYMPIAD = """format = 1
+key = 'ID'
+order = ['Total desc']
+group_by = ['Year']
+score = [{ name = 'Total', formula = 'sum(P1:P6)' }]
+band = [{ name = 'Gold', top = 2 }, { name = 'Bronze', top = 5 }]
+team = [{ name = 'City team', size = 4 }]
+standing = [{ name = 'Schools', per = ['School'], order = ['sum_highest(3, each(Total)) desc'] }]
+"""
+A4_WIDTH = 703
+"""In pixels, within the margins."""
+COUNT_LINES = """cell => {
+  const text = document.createRange();
+  text.selectNodeContents(cell);
+  return text.getClientRects().length;
+}"""
 
 
 def wide_page(subject_count):
@@ -49,8 +67,76 @@ def test_print_is_at_least_8_pt_with_every_title_on_each_sheet(visit, subject_co
     of_ranking = [text for text in texts if "Notselected" in text]
     assert len(of_ranking) > 1
     for text in of_ranking:
-        assert [title for title in ("Rank", "Outcome", *subjects) if title not in text] == []
+        assert [title for title in ("Rank", "Team", *subjects) if title not in text] == []
     assert "".join(texts).count("100") >= 60 * (subject_count - 1)
+
+
+def olympiad_page():
+    """With years, medals, a team, a standing of schools, a withdrawal and a decline."""
+    names = ["Daniel Chen", "Maria-Alexandra Konstantinopoulou-Featherstonehaugh", "Elif Khan"]
+    schools = ["School 108", "St Mary's Gymnasium of Mathematics & Natural Sciences"]
+    rows = [
+        f"C{1000 + row},{names[row % 3]},{schools[row % 2]},{9 + row // 8},{row},7,7,7,7,7\n"
+        for row in range(16)
+    ]
+    page_of("ID,Name,School,Year,P1,P2,P3,P4,P5,P6\n" + "".join(rows), OLYMPIAD)
+    work = edits.set_withdrawn(core.load("in.csv", rules="rules.toml"), [0], True)
+    work = declines.decline(work, evaluate(work).default, 7, "Ill")
+    return everything(work, "html", PublishOptions())[""]
+
+
+def test_an_ordinary_ranking_prints_as_a_plain_table_with_whole_words(visit):
+    page = visit(olympiad_page(), width=A4_WIDTH)
+    page.emulate_media(media="print")
+    cells = page.locator(".r1 tbody tr").first.locator("> *").all()
+    assert len({cell.bounding_box()["y"] for cell in cells}) == 1
+    assert page.evaluate("document.documentElement.scrollWidth") <= A4_WIDTH
+    title = page.locator(".r1 thead span", has_text="P1").first
+    assert title.evaluate("it => getComputedStyle(it).writingMode") == "horizontal-tb"
+    lines = page.locator(".bands tbody th", has_text="Bronze").first.evaluate(COUNT_LINES)
+    assert lines == 1
+
+
+def test_winners_who_are_folded_away_on_a_screen_are_printed(visit):
+    roster = "name,s\n" + "".join(f"Pupil {number},{number}\n" for number in range(40))
+    page = visit(page_of(roster, RULES + "band = [{ name = 'Gold', top = 13 }]"))
+    assert not page.locator(".outcomes details a").first.is_visible()
+    page.emulate_media(media="print")
+    assert page.locator(".outcomes details a:visible").count() == 13
+
+
+def test_a_decline_stands_in_its_row_and_in_a_list_that_fits_a_phone(visit):
+    page = visit(olympiad_page(), width=390)
+    outcomes = page.locator("#g1-1 + .block tbody .team").all_text_contents()
+    assert outcomes[0] == "Declined a seat in “City team”"
+    assert outcomes[1:] == [*["City team"] * 4, *["Not selected"] * 2, "Withdrawn"]
+    assert "Remark" not in page.text_content(".r1 thead")
+    [decline] = page.locator("#declined1 + ul li").all()
+    assert "declined a seat in “City team”. Moved up: Daniel Chen" in decline.inner_text()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+@pytest.mark.parametrize("group_count", [6, 40])
+def test_on_a_phone_no_link_of_the_contents_is_cut_and_many_are_folded(visit, group_count):
+    rows = [f"Pupil {row},Northern district {row},1\n" for row in range(group_count)]
+    page = visit(page_of("name,area,s\n" + "".join(rows), RULES + "group_by = ['area']"), 390)
+    assert page.locator("nav").evaluate("it => it.scrollHeight <= it.clientHeight")
+    assert page.locator("nav").bounding_box()["height"] < 350
+    if group_count > 6:
+        page.click("nav summary")
+    assert page.locator("nav a[href^='#g']:visible").count() == group_count
+
+
+@pytest.mark.parametrize("fragment", ["", "#find=pupil"])
+def test_a_long_list_and_a_search_print_whole_with_one_header_a_sheet(visit, fragment):
+    roster = "name,s\n" + "".join(f"Pupil {number},{number}\n" for number in range(260))
+    layout = Layout(sections=frozenset({"ranking"}))
+    page = visit(page_of(roster, layout=layout), fragment=fragment)
+    texts = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
+    assert "".join(texts).count("Pupil") == 260
+    assert {len(re.findall(r"Rank\b", text)) for text in texts} == {1}
+    blocks = page.locator("#found .block" if fragment else "#all .block").all()
+    assert all(block.is_visible() and block.locator("tbody").count() == 1 for block in blocks)
 
 
 @pytest.mark.parametrize("subject_count", [3, 20])
@@ -104,4 +190,4 @@ def test_a_page_without_the_ranking_finds_its_winners_and_names_nobody_else(visi
     html = page_of("name,s\nAda,4\nBen,3\nCai,2\nDeirdre,1\n", RULES + AWARDS, layout=layout)
     assert "deirdre" not in html.lower()
     page = visit(html, fragment="#find=final")
-    assert page.locator("#found tbody .who").all_text_contents() == ["Ada", "Ben"]
+    assert page.locator("#found tbody .who > a").all_text_contents() == ["Ada", "Ben"]

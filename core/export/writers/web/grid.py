@@ -1,8 +1,8 @@
 """The columns of the page's tables, and their rows as texts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import polars as pl
 from wcwidth import wcwidth
@@ -12,12 +12,14 @@ from core.base.messages import msg
 from core.base.roles import TEAM, Role
 from core.export.parts import TeamList
 from core.export.publication import Publication, PublishedColumn, text_rows
-from core.export.writers.web.widths import Widths, measure
+from core.export.writers.web.widths import PAPER, SCREEN, Widths, measure, total
 
 _BLOCK = 200
 """A long table is cut into blocks of this many rows. A browser lays out only those in sight."""
 _MOST_BEFORE_RESULTS = 8
 """With more columns than this, the results are moved ahead of the marks."""
+_WITHDRAWALS = (Role.REMARK, "")
+"""The other remarks say who counted for a roll-up."""
 _BOLD = {"who", "main", "rank"}
 _LEADING = {"who", "id", "group", "main", "rank", "band", "team"}
 """The classes of the columns that a reader looks for first. The others are details."""
@@ -33,7 +35,8 @@ class GridColumn:
     """By which the style sheets and the scripts know its cells."""
     is_name: bool
     is_detail: bool
-    widths: Widths
+    screen: Widths
+    paper: Widths
 
     @property
     def is_written_downwards(self) -> bool:
@@ -92,14 +95,13 @@ class Grid:
     """Addresses lead into the ranking, and into other lists only if there is no ranking."""
 
     @cached_property
-    def widths(self) -> Widths:
+    def screen(self) -> Widths:
         """Of a whole row."""
-        each = [column.widths for column in self.columns]
-        return Widths(
-            wanted=sum(widths.wanted for widths in each),
-            least=sum(widths.least for widths in each),
-            turned=sum(widths.turned for widths in each),
-        )
+        return total([column.screen for column in self.columns])
+
+    @cached_property
+    def paper(self) -> Widths:
+        return total([column.paper for column in self.columns])
 
     def _rows(self, rows: pl.Series) -> Iterator[Row]:
         addresses = self.targets.addresses.gather(rows)
@@ -131,6 +133,8 @@ def _classes(publication: Publication, column: PublishedColumn) -> list[str]:
         classes.append("main")
     if column.role in (Role.RANK, Role.BAND, Role.TEAM):
         classes.append(column.role)
+    if column.role is Role.REMARK and column.key != _WITHDRAWALS and not column.is_number:
+        classes.append("counted")
     return classes
 
 
@@ -138,9 +142,16 @@ def _grid_column(publication: Publication, column: PublishedColumn) -> GridColum
     classes = _classes(publication, column)
     is_detail = _LEADING.isdisjoint(classes)
     is_bold = not _BOLD.isdisjoint(classes)
-    widths = measure(column, publication.rows, is_bold=is_bold, may_turn=is_detail)
-    title = column.title.local()
-    return GridColumn(column, title, " ".join(classes), "who" in classes, is_detail, widths)
+    widths_on = partial(measure, column, publication.rows, is_bold=is_bold, may_turn=is_detail)
+    return GridColumn(
+        source=column,
+        title=column.title.local(),
+        classes=" ".join(classes),
+        is_name="who" in classes,
+        is_detail=is_detail,
+        screen=widths_on(SCREEN),
+        paper=widths_on(PAPER),
+    )
 
 
 def make_grid(
@@ -156,18 +167,36 @@ def make_grid(
     return Grid(name, shown, team_column, targets, has_targets)
 
 
+def _outcome_text(
+    team: PublishedColumn, in_words: Callable[[pl.Series], pl.Series], rows: pl.Series
+) -> pl.Series:
+    """The team's name will do for a sentence that only says who is in it."""
+    names = team.text(rows).fill_null("")
+    sentences = in_words(rows)
+    is_member = pl.lit(sentences).str.contains(pl.lit(names), literal=True) & (pl.lit(names) != "")
+    return pl.select(pl.when(is_member).then(names).otherwise(sentences)).to_series()
+
+
+def _with_outcome(publication: Publication) -> list[PublishedColumn]:
+    """Those who have no seat are told why. That tells of the withdrawn too, without a remark."""
+    columns = list(publication.page_columns)
+    keys = [column.key for column in columns]
+    if TEAM not in keys or not publication.outcome or publication.is_numbered:
+        return columns
+    team = columns[keys.index(TEAM)]
+    text = partial(_outcome_text, team, publication.outcome)
+    columns[keys.index(TEAM)] = replace(team, text=text)
+    return [column for column in columns if column.key != _WITHDRAWALS]
+
+
 def ranking_columns(publication: Publication) -> list[PublishedColumn]:
-    """A selection's outcome is in words. Of many columns, the results come after the name."""
+    """Of many columns, the results come after the name."""
     leading = publication.identifying | publication.grouping
 
     def is_mark(column: PublishedColumn) -> bool:
         return column.role is Role.CELL and column.key not in leading
 
-    columns = []
-    for column in publication.page_columns:
-        if column.key == TEAM and publication.outcome and not publication.is_numbered:
-            column = replace(column, title=msg("Outcome"), text=publication.outcome)
-        columns.append(column)
+    columns = _with_outcome(publication)
     if len(columns) > _MOST_BEFORE_RESULTS:
         columns.sort(key=is_mark)
     return columns

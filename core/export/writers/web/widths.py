@@ -4,6 +4,7 @@ The reader's font is unknown, so the figures are those of DejaVu Sans, which is 
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -19,8 +20,6 @@ _BROAD_LETTER = 1.0
 _BROAD_LETTERS = "%@mwMWжмфшщыюЖМФШЩЫЮ"
 """Korean, Chinese and Japanese letters are as broad as these."""
 _BOLD = 1.14
-_PADDING = 0.8
-"""Of both sides of a cell together, as in `results.css`."""
 _LINE = 1.25
 """The thickness of one line of a title that is turned on its side."""
 _MOST_TITLE_LINES = 4
@@ -33,10 +32,25 @@ _LONGEST_TITLE = 14
 """Where an upright title wraps, even within a word, as in `results.css`."""
 _LONGEST_TEXT = 20
 """A longer text wraps, so that it does not squeeze the other columns."""
-_LEAST_SHARE = 0.6
-"""Of a text's width. With less, names take three lines before the table gives way."""
+_SHORT_TITLE = 2.6
+"""One such as P1 or 국어 stays upright. Turned, it would save next to nothing."""
 _SAMPLE = 200
 """How many cells are measured, beside the longest. More take longer, and change little."""
+
+
+@dataclass(frozen=True)
+class Medium:
+    """How far a table is squeezed before it gives way."""
+
+    padding: float
+    """Of both sides of a cell together, as in `results.css`."""
+    least_share: float
+    """Of a text's width. With less, names take more lines, but the table stays a table."""
+
+
+SCREEN = Medium(padding=0.8, least_share=0.6)
+PAPER = Medium(padding=0.6, least_share=0.4)
+"""Cards read well on a screen, but folded rows are a last resort."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +69,14 @@ class Widths:
         return self.turned < self.least
 
 
+def total(columns: Sequence[Widths]) -> Widths:
+    return Widths(
+        wanted=sum(widths.wanted for widths in columns),
+        least=sum(widths.least for widths in columns),
+        turned=sum(widths.turned for widths in columns),
+    )
+
+
 def _letter_width(letter: str) -> float:
     if letter in _THIN_LETTERS:
         return _THIN_LETTER
@@ -71,7 +93,7 @@ def _widest_word(text: str) -> float:
     return min(_LONGEST_WORD, max(map(_width, text.split()), default=0))
 
 
-def _of_cells(column: PublishedColumn, rows: pl.Series) -> tuple[float, float]:
+def _of_cells(column: PublishedColumn, rows: pl.Series, medium: Medium) -> tuple[float, float]:
     """The width that they want, and the least that will do. A number is never broken."""
     longest = column.longest(rows, 5)
     if not longest:
@@ -83,12 +105,14 @@ def _of_cells(column: PublishedColumn, rows: pl.Series) -> tuple[float, float]:
     sample = texts.gather_every(math.ceil(len(texts) / _SAMPLE)).to_list()
     widths = sorted(map(_width, sample))
     usual = min(_LONGEST_TEXT, widths[len(widths) * 9 // 10])
-    least = max(usual * _LEAST_SHARE, *map(_widest_word, sample))
+    least = max(usual * medium.least_share, *map(_widest_word, sample))
     return max(usual, least), least
 
 
-def measure(column: PublishedColumn, rows: pl.Series, *, is_bold: bool, may_turn: bool) -> Widths:
-    wanted, least = _of_cells(column, rows)
+def measure(
+    column: PublishedColumn, rows: pl.Series, medium: Medium, *, is_bold: bool, may_turn: bool
+) -> Widths:
+    wanted, least = _of_cells(column, rows, medium)
     if is_bold:
         wanted *= _BOLD
         least *= _BOLD
@@ -97,7 +121,8 @@ def measure(column: PublishedColumn, rows: pl.Series, *, is_bold: bool, may_turn
     title_word = max(map(_width, title.split()), default=0) * _BOLD
     upright = max(least, min(title_word, _LONGEST_TITLE), title_length / _MOST_TITLE_LINES)
     turned = upright
-    if may_turn:
+    if may_turn and title_length > _SHORT_TITLE:
         thickness = math.ceil(title_length / _TURNED_LENGTH) * _LINE
         turned = min(upright, max(least, thickness))
-    return Widths(max(wanted, upright) + _PADDING, upright + _PADDING, turned + _PADDING)
+    padding = medium.padding
+    return Widths(max(wanted, upright) + padding, upright + padding, turned + padding)
