@@ -16,7 +16,7 @@ from core.explain.score_table import share_text
 from core.export.disclosure import Disclosure
 from core.export.headings import published_noun
 from core.export.line_notes import tie_notes
-from core.export.parts import BandOutcome, GroupOutcome
+from core.export.parts import BandOutcome, GroupOutcome, TeamList
 from core.export.team_lists import teams_of_group
 from core.formulas import syntax as fx
 from core.rules.describe_bands import top_phrase
@@ -140,6 +140,13 @@ def _leaders(disclosure: Disclosure, ranked: pl.Series) -> pl.Series:
     return disclosure.written(leaders) if len(leaders) <= _MOST_LEADERS else ranked.clear()
 
 
+def _teams(disclosure: Disclosure, group: int) -> list[TeamList]:
+    """Teams that hold everyone are only counted here, and an extract counts nothing."""
+    if disclosure.is_of_everyone or disclosure.standing.rules.way.is_selection:
+        return list(teams_of_group(disclosure, group))
+    return []
+
+
 def group_outcomes(disclosure: Disclosure) -> Iterator[GroupOutcome]:
     """Under a filter, only the groups in which somebody who is written has won."""
     if not disclosure.has("outcome"):
@@ -154,7 +161,7 @@ def group_outcomes(disclosure: Disclosure) -> Iterator[GroupOutcome]:
         rows = standing.ranking.order.slice(groups.starts[group], groups.sizes[group])
         ranked = rows.head(standing.ranking.entrants[group])
         band_outcomes = list(bands.of_group(group, ranked)) if bands else []
-        teams = list(teams_of_group(disclosure, group))
+        teams = _teams(disclosure, group)
         has_awards = teams or any(len(band.winners) for band in band_outcomes)
         has_rules_for_awards = has_bands or disclosure.has_teams
         leaders = rows.clear() if has_rules_for_awards else _leaders(disclosure, ranked)

@@ -43,6 +43,8 @@ class Publication:
     title: str
     name: str
     """The standing's, if the rules have several; else ''."""
+    extract: str
+    """Says that a list is not of everyone, such as "Extract: 7 of 42"; else ''."""
     date: str
     is_provisional: bool
     is_selection: bool

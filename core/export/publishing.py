@@ -90,6 +90,7 @@ class _Publisher:
             title=letterhead.title or standing.all_rules.title or tr("Results"),
             date=letterhead.date or date.today().isoformat(),
             name=standing.name if standing.all_rules.standings[1:] else "",
+            extract=self._extract(),
             is_provisional=is_provisional,
             is_selection=standing.rules.way.is_selection,
             options=self._options,
@@ -120,6 +121,12 @@ class _Publisher:
             file_stems=self._file_stems,
             word_form=partial(self._word_form, is_provisional),
         )
+
+    def _extract(self) -> str:
+        only = self._options.only
+        if only is None:
+            return ""
+        return tr("Extract: {count} of {total}", count=len(only), total=len(self._frame))
 
     def _word_form(self, is_provisional: bool) -> "Form":
         from core.export.word.binding import make_form

@@ -27,7 +27,7 @@ def _image(png: bytes) -> QImage:
     return QImage.fromData(png)
 
 
-def head(flow: Flow, publication: Publication, size: float) -> None:
+def head(flow: Flow, publication: Publication, size: float, subtitle: str = "") -> None:
     letterhead = publication.options.layout.letterhead
     left = 0.0
     bottom = flow.y
@@ -41,6 +41,7 @@ def head(flow: Flow, publication: Publication, size: float) -> None:
     for text, style in (
         (letterhead.heading, Style(11.5, True, ACCENT)),
         (publication.title, Style(size, True)),
+        (subtitle, Style(11.5, True)),
         (publication.place_and_date, Style(colour=SOFT)),
     ):
         if text:

@@ -120,7 +120,8 @@ def _likeness(
     publication = publish(options)
     caption = tr("The content, as it would look on paper")
     if any(len(standing.rows) > _MOST_IN_A_LIKENESS for standing in publication.standings):
-        publication = publish(replace(options, only=publication.rows.head(_MOST_IN_A_LIKENESS)))
+        beginning = publish(replace(options, only=publication.rows.head(_MOST_IN_A_LIKENESS)))
+        publication = replace(beginning, extract=publication.extract)
         caption = tr("The beginning, as it would look on paper")
     if form.preview is Preview.REPORT:
         publication = _with_fewer_columns(publication)

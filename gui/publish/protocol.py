@@ -134,7 +134,7 @@ def _blocks(
 
 def _flowed(publication: Publication, blocks: Sequence[Block], is_wide: bool, size: float) -> Flow:
     _, flow = empty_pages(publication.options.layout.paper, is_wide)
-    letterhead.head(flow, publication, max(19, size + 7))
+    letterhead.head(flow, publication, max(19, size + 7), publication.extract)
     put_blocks(flow, blocks, size)
     return flow
 
@@ -165,6 +165,8 @@ def _is_wide(
 
 def _footer(publication: Publication) -> list[str]:
     about = [publication.title, publication.date]
+    if publication.extract:
+        about.append(tr("Extract"))
     if publication.is_provisional:
         about.append(tr("Provisional"))
     return about

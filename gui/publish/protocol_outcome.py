@@ -71,7 +71,7 @@ def _winners(publication: Publication, outcome: GroupOutcome) -> Iterator[Block]
         lists.append(Entrants("", "", outcome.leaders))
     if outcome.teams and not publication.is_selection:
         yield _team_table(publication, outcome.teams)
-    elif outcome.teams and _are_all_winners(outcome):
+    elif outcome.teams and not publication.extract and _are_all_winners(outcome):
         yield _team_table(publication, outcome.teams)
         columns = _winner_columns(publication, with_team=True)
     else:

@@ -4930,6 +4930,14 @@
         <translation>인정: 계산에서 빼기</translation>
     </message>
     <message>
+        <source>Extract</source>
+        <translation>발췌본</translation>
+    </message>
+    <message>
+        <source>Extract: {count} of {total}</source>
+        <translation>발췌본: 전체 {total} 중 {count}</translation>
+    </message>
+    <message>
         <source>Family name</source>
         <translation>성의 위치</translation>
     </message>

@@ -4952,6 +4952,14 @@
         <translation>Уважительно: не учитывать</translation>
     </message>
     <message>
+        <source>Extract</source>
+        <translation>Выписка</translation>
+    </message>
+    <message>
+        <source>Extract: {count} of {total}</source>
+        <translation>Выписка: {count} из {total}</translation>
+    </message>
+    <message>
         <source>Family name</source>
         <translation>Фамилия</translation>
     </message>

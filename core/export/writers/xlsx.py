@@ -190,10 +190,10 @@ class _Book:
         sheet.set_row(0, 28)
         heading = self._format(bold=True, font_size=12)
         body = self._format(text_wrap=True, valign="top")
-        lines = [
-            (publication.title, self._format(bold=True, font_size=16)),
-            (publication.date, body),
-        ]
+        lines = [(publication.title, self._format(bold=True, font_size=16))]
+        if publication.extract:
+            lines.append((publication.extract, heading))
+        lines.append((publication.date, body))
         if publication.is_provisional:
             lines.append((tr("Provisional: a tie for a seat is not decided yet."), heading))
         for standing in publication.standings:
