@@ -30,7 +30,7 @@ class TeamList:
     name: str
     members: pl.Series
     count: str
-    """Of the members, such as "28 pupils"."""
+    """Of the members, such as "28 pupils". It is '' in an extract, which may lack some."""
     note: str
 
 

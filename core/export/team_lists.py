@@ -56,7 +56,8 @@ def teams_of_group(disclosure: Disclosure, group: int) -> Iterator[TeamList]:
         elif not len(members):
             note = tr("No members.")
         title = " · ".join(filter(None, [group_title, team.name]))
-        yield TeamList(title, team.name, members, counted(noun, len(members)).local(), note)
+        count = counted(noun, len(members)).local() if disclosure.is_of_everyone else ""
+        yield TeamList(title, team.name, members, count, note)
 
 
 def team_lists(disclosure: Disclosure) -> Iterator[TeamList]:

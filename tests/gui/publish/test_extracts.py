@@ -21,8 +21,9 @@ def test_a_card_is_no_extract(user):
     assert "Extract" not in made(user, "slips-pdf", picking(user, *CLASS_7B))
 
 
-def test_an_extract_does_not_count_a_part_of_a_team(user):
+@pytest.mark.parametrize("form", ["pdf", "html"])
+def test_an_extract_does_not_count_a_part_of_a_team_or_a_band(user, form):
     user.open(ROSTER, RULES + TEAM)
-    text = made(user, "pdf", picking(user, *CLASS_7B))
+    text = made(user, form, picking(user, *CLASS_7B))
     assert "City team" in text
-    assert "Count" not in text
+    assert not [count for count in ("Count", "1 candidate", "<small>1<") if count in text]
