@@ -36,6 +36,9 @@ class PreviewPane(QWidget):
         self.caption = label(tone="soft")
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._pager = self._make_pager()
+        policy = self._pager.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._pager.setSizePolicy(policy)
         top = row(self.caption, self._pager)
         top.setStretch(0, 1)
         self.setLayout(column(top, self._make_views(), spacing=4))
@@ -77,14 +80,14 @@ class PreviewPane(QWidget):
         self._worker.drop(self, "page")
         self._sample = None
         self.caption.setText(tr("Preview"))
-        self._pager.setEnabled(False)
+        self._pager.hide()
         self.paper.clear()
         self._views.setCurrentWidget(self._desk)
 
     def show_sample(self, sample: Sample) -> None:
         """It stays on the same page, so that the effect of a tick can be seen there."""
         self._sample = sample
-        self._pager.setEnabled(True)
+        self._pager.show()
         with QSignalBlocker(self.number):
             self.number.setMaximum(max(1, sample.page_count))
         self.page_count.setText(f"/ {sample.page_count}")
