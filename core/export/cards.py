@@ -97,7 +97,7 @@ class Cards:
             index=index,
             name=name,
             about=_titled(self._parts.about, cells),
-            status=self._status(index),
+            status=status(self._standing, index),
             subjects=self._subjects.tables(index, cells),
             figures=_titled(self._parts.figures, cells),
             attendance=self._attendance(cells),
@@ -105,13 +105,6 @@ class Cards:
             comments=self._comments(cells),
             sections=self._working(index, withheld) if self._options.layout.has_working else [],
         )
-
-    def _status(self, index: int) -> str:
-        if not self._standing.present[index]:
-            return tr("Withdrawn")
-        if self._standing.rules.order and not self._standing.ranked[index]:
-            return tr("Not ranked")
-        return ""
 
     def _attendance(self, cells: Cells) -> list[Titled]:
         """Days that have a maximum read "109 of 120"."""
@@ -176,6 +169,14 @@ class Cards:
             if sentences := self._permitted(section.sentences, allowed):
                 working.append((section.title.local(), sentences))
         return working
+
+
+def status(standing: Standing, index: int) -> str:
+    if not standing.present[index]:
+        return tr("Withdrawn")
+    if standing.rules.order and not standing.ranked[index]:
+        return tr("Not ranked")
+    return ""
 
 
 def _titled(columns: Sequence[PublishedColumn], cells: Cells) -> list[Titled]:

@@ -90,6 +90,8 @@ class Publication:
     signers: Sequence[str]
     """The captions of the lines to sign."""
     slips: Callable[[], Iterator[Slip]]
+    slips_of: Callable[[pl.Series], Iterator[Slip]]
+    """Those of some of the `rows`."""
     file_stems: Callable[[], Sequence[str]]
     """By each entrant's index. `file_names` makes the names in a ZIP of them."""
     word_form: Callable[[], "Form"]

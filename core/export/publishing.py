@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
@@ -117,7 +117,8 @@ class _Publisher:
             appeals=partial(decisions.appeals, disclosure, log),
             charts=self._charts,
             signers=self._signers(),
-            slips=self._slips,
+            slips=partial(self._slips, self._rows),
+            slips_of=self._slips,
             file_stems=self._file_stems,
             word_form=partial(self._word_form, is_provisional),
         )
@@ -219,7 +220,10 @@ class _Publisher:
         by_class = published_class(self._standing, self._options.layout, columns, self._shown.name)
         return file_stems(self._frame, columns, self._shown.name, by_class)
 
-    def _slips(self) -> Iterator[Slip]:
+    def _slips(self, rows: pl.Series) -> Iterator[Slip]:
+        return self._cards.slips(rows)
+
+    @cached_property
+    def _cards(self) -> Cards:
         allowed = AllowList(self._allowed.columns - self._shown.identifying)
-        cards = Cards(self._standing, self._options, self._shown.page, self._shown.name, allowed)
-        return cards.slips(self._rows)
+        return Cards(self._standing, self._options, self._shown.page, self._shown.name, allowed)

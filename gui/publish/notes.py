@@ -22,7 +22,8 @@ _MOST_COMPARED = 5_000
 def notes(
     result: Result, written: Sequence[Standing], options: PublishOptions, unprintable: str
 ) -> Iterator[str]:
-    if undecided_error(*written):
+    can_be_marked = not options.layout.template
+    if can_be_marked and undecided_error(*written):
         yield tr("A seat is undecided, so this will be marked as provisional.")
     yield from _about_hidden_names(result, written, options)
     yield from _about_what_still_shows(written, options)

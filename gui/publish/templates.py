@@ -46,7 +46,7 @@ class Templates(QObject):
     """Serves the panels of a Word publication, which have no worker of their own."""
 
     chosen = Signal(str, str)
-    """A publication's id, and the path of the file that it is to fill from now on."""
+    """A publication's id, and the path of the saved copy that it is to fill from now on."""
     changed_on_disk = Signal()
 
     def __init__(self, options: Options, session: Session) -> None:
@@ -56,7 +56,6 @@ class Templates(QObject):
         self._fields = options.panel(FieldsPanel)
         self._path: str | None = None
         self._stamp: tuple[int, int] | None = None
-        self._panel.file_chosen.connect(self._take_file)
         self._panel.copy_wanted.connect(self._ask_for_copy)
         self._timer = QTimer(self, interval=_INTERVAL_MS)
         self._timer.timeout.connect(self._look_at_file)
@@ -75,9 +74,6 @@ class Templates(QObject):
     def _look_at_file(self) -> None:
         if self._path and stamp(self._path) != self._stamp:
             self.changed_on_disk.emit()
-
-    def _take_file(self, path: str) -> None:
-        self.chosen.emit(self._panel.draft.publication.id, os.path.abspath(path))
 
     def _ask_for_copy(self) -> None:
         starter = self._panel.draft.publication.layout.template

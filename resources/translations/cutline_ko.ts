@@ -2398,6 +2398,10 @@
         <translation>엄격한 평가자의 점수는 유리하게, 후한 평가자의 점수는 불리하게 보정합니다. 얼마나 바뀌고 누구의 순위가 달라지는지는 차트 탭의 ‘평가자’에서 볼 수 있습니다.</translation>
     </message>
     <message>
+        <source>A seat is still undecided, and these documents depend on it. Decide the tie in the Teams tab.</source>
+        <translation>아직 정해지지 않은 자리가 있어 이 문서를 만들 수 없습니다. 팀 탭에서 동점을 결정하세요.</translation>
+    </message>
+    <message>
         <source>A side cannot be withdrawn here, as its opponents&apos; results would go with its matches. To annul those matches, withdraw their rows in the Candidates tab.</source>
         <translation>경기가 빠지면 상대의 결과도 함께 빠지므로 여기서는 기권 처리할 수 없습니다. 그 경기를 무효로 하려면 참가자 탭에서 해당 행을 기권 처리하세요.</translation>
     </message>
@@ -3848,6 +3852,10 @@
     <message>
         <source>Way</source>
         <translation>방식</translation>
+    </message>
+    <message>
+        <source>We are writing to let you know the following:</source>
+        <translation>다음과 같이 알려 드립니다.</translation>
     </message>
     <message>
         <source>Web page (HTML)</source>
@@ -5976,10 +5984,6 @@
         <translation>객관식 10문항. 맞으면 4점, 틀리면 1점 감점입니다. 정답표는 예제의 것이므로 직접 바꿔 넣으세요.</translation>
     </message>
     <message>
-        <source>Thank you for taking part. We are writing to give you your result.</source>
-        <translation>참가해 주셔서 감사합니다. 결과를 다음과 같이 알려 드립니다.</translation>
-    </message>
-    <message>
         <source>The applicant and the reader need a column each.</source>
         <translation>지원자와 평가자는 서로 다른 열이어야 합니다.</translation>
     </message>
@@ -6670,10 +6674,6 @@
     <message>
         <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
         <translation>점수에는 “formula”, “weights”, “rank_by”, “answers” 중 하나가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>a seat is still undecided, and a Word document cannot say so.</source>
-        <translation>아직 정해지지 않은 자리가 있는데, Word 문서에는 이를 표시할 수 없습니다.</translation>
     </message>
     <message>
         <source>a share of the top, in %</source>
@@ -9330,6 +9330,10 @@
         <translation>“{name}”은(는) 구성원의 값입니다. sum(each({written}))처럼 each() 안에 넣거나 “keep”에 적으세요.</translation>
     </message>
     <message>
+        <source>“{name}” cannot be inside an IF field.</source>
+        <translation>“{name}”은(는) IF 필드 안에 넣을 수 없습니다.</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be read as a picture.</source>
         <translation>“{name}” 파일을 그림으로 읽을 수 없습니다.</translation>
     </message>
@@ -9340,6 +9344,10 @@
     <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
         <translation>“{name}”은(는) {number}번째 파일에서 가져옵니다. 그 파일을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>“{name}” could mean any of these: {names}. Write the one you mean in braces.</source>
+        <translation>“{name}”은(는) 다음 중 어느 것인지 알 수 없습니다: {names}. 원하는 이름을 중괄호 안에 쓰세요.</translation>
     </message>
     <message>
         <source>“{name}” had the weight {before}. This file says {now}.</source>

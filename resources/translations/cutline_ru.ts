@@ -2404,6 +2404,10 @@
         <translation>Баллы строгого рецензента улучшаются, а мягкого — ухудшаются. На сколько и кто сместится, видно в разделе «Рецензенты» вкладки «Графики».</translation>
     </message>
     <message>
+        <source>A seat is still undecided, and these documents depend on it. Decide the tie in the Teams tab.</source>
+        <translation>Одно из мест ещё не решено, а эти документы от него зависят. Разрешите равенство на вкладке «Команды».</translation>
+    </message>
+    <message>
         <source>A side cannot be withdrawn here, as its opponents&apos; results would go with its matches. To annul those matches, withdraw their rows in the Candidates tab.</source>
         <translation>Здесь сторону снять нельзя: вместе с её матчами пропали бы результаты соперников. Чтобы аннулировать эти матчи, снимите их строки на вкладке «Участники».</translation>
     </message>
@@ -3866,6 +3870,10 @@
     <message>
         <source>Way</source>
         <translation>Способ</translation>
+    </message>
+    <message>
+        <source>We are writing to let you know the following:</source>
+        <translation>Сообщаем вам следующее:</translation>
     </message>
     <message>
         <source>Web page (HTML)</source>
@@ -6000,10 +6008,6 @@
         <translation>Десять вопросов с выбором ответа: 4 балла за верный и минус 1 за неверный. Ключ взят из примера: впишите свой.</translation>
     </message>
     <message>
-        <source>Thank you for taking part. We are writing to give you your result.</source>
-        <translation>Благодарим вас за участие и сообщаем ваш результат.</translation>
-    </message>
-    <message>
         <source>The applicant and the reader need a column each.</source>
         <translation>Для заявителя и рецензента нужны разные столбцы.</translation>
     </message>
@@ -6702,10 +6706,6 @@
     <message>
         <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
         <translation>у показателя должно быть одно из: «formula», «weights», «rank_by», «answers».</translation>
-    </message>
-    <message>
-        <source>a seat is still undecided, and a Word document cannot say so.</source>
-        <translation>одно из мест ещё не распределено, а в документе Word это нельзя отметить.</translation>
     </message>
     <message>
         <source>a share of the top, in %</source>
@@ -9496,6 +9496,10 @@
         <translation>«{name}» относится к участникам. Поместите его в each(), как в sum(each({written})), или укажите в «keep».</translation>
     </message>
     <message>
+        <source>“{name}” cannot be inside an IF field.</source>
+        <translation>«{name}» не может стоять внутри поля IF.</translation>
+    </message>
+    <message>
         <source>“{name}” cannot be read as a picture.</source>
         <translation>«{name}» не читается как изображение.</translation>
     </message>
@@ -9506,6 +9510,10 @@
     <message>
         <source>“{name}” comes from file {number}. Add that file.</source>
         <translation>«{name}» берётся из файла {number}. Добавьте этот файл.</translation>
+    </message>
+    <message>
+        <source>“{name}” could mean any of these: {names}. Write the one you mean in braces.</source>
+        <translation>«{name}» может означать любое из этих полей: {names}. Напишите нужное в фигурных скобках.</translation>
     </message>
     <message>
         <source>“{name}” had the weight {before}. This file says {now}.</source>

@@ -1,5 +1,6 @@
 """The names that a template can use for one standing, and the published texts behind them."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -12,8 +13,11 @@ from core.base.names import fold, unused_name
 from core.base.problems import suggestion
 from core.base.roles import BAND, RANK, ROW, TEAM, ColumnKey, Role
 from core.explain.outcome import seat_words
+from core.export.cards import status
 from core.export.columns import shown_columns
 from core.export.publication import Publication, PublishedColumn
+from core.export.rounding import readable
+from core.export.word.card_blocks import card_xml
 from core.export.word.form import Cells
 from core.export.word.markup import writable
 from core.export.word.package import TemplateError
@@ -24,6 +28,7 @@ from core.tables import listing
 
 _MOST_SAMPLED = 20
 """Entrants looked at for an example. More would find one for emptier columns, but take longer."""
+_LONGEST_MERGE_NAME = 40
 _RESULTS = {RANK: "Rank", BAND: "Band", TEAM: "Team"}
 
 
@@ -38,19 +43,49 @@ class Source:
     title: str
     key: ColumnKey | None = None
     is_ticked: bool = True
+    tells_of: frozenset[ColumnKey] = frozenset()
+    """The columns that it shows, if it is not one itself."""
+
+    @property
+    def columns(self) -> frozenset[ColumnKey]:
+        return frozenset([self.key]) if self.key else self.tells_of
 
 
-def _column_cells(column: PublishedColumn, rows: pl.Series) -> list[Cell]:
-    texts = column.text(rows).fill_null("")
+def _plain_texts(column: PublishedColumn, rows: pl.Series) -> list[str]:
     if column.moments:
-        plain = [
+        return [
             "" if moment is None else (datetime.min + timedelta(seconds=moment)).isoformat()
             for moment in column.moments(rows)
         ]
-    else:
-        figures = zip(*column.sheet_cells(rows), strict=True)
-        plain = [figure if is_number else "" for figure, is_number in figures]
-    return list(map(Cell, texts, plain))
+    cells = zip(column.text(rows).fill_null(""), *column.sheet_cells(rows), strict=True)
+    return [
+        figure if is_number and not text.endswith("%") else text
+        for text, figure, is_number in cells
+    ]
+
+
+def _column_cells(standing: Standing, column: PublishedColumn) -> Cells:
+    """They read as on a report card, while switches and IF fields get the exact values."""
+    rounded = readable(column, standing, is_on_card=True)
+    is_score = column.role is Role.SCORE and column.name in standing.scores
+
+    def cells(rows: pl.Series) -> list[Cell]:
+        texts = rounded.text(rows).fill_null("")
+        if is_score and not standing.score_named(column.name).is_time:
+            scores = standing.scores[column.name].gather(rows).fractions()
+            return [Cell(text, score=score) for text, score in zip(texts, scores, strict=True)]
+        return list(map(Cell, texts, _plain_texts(column, rows)))
+
+    return cells
+
+
+def _status_cells(standing: Standing, rows: pl.Series) -> list[Cell]:
+    return [Cell(status(standing, index)) for index in rows]
+
+
+def _card_cells(publication: Publication, rows: pl.Series) -> list[Cell]:
+    cards = {slip.index: card_xml(slip) for slip in publication.slips_of(rows)}
+    return [Cell("", blocks=cards[index]) for index in rows]
 
 
 def _text_cells(text: Callable[[pl.Series], pl.Series], rows: pl.Series) -> list[Cell]:
@@ -70,9 +105,14 @@ def braces(name: str) -> str | None:
     return "{[" + name.replace("]", "]]") + "]}" if needs_brackets else "{" + name + "}"
 
 
-def _loosely(name: str) -> str:
-    """Word writes a space in a merge field's name as `_`."""
-    return fold(name.replace("_", " "))
+def _underscored(name: str) -> str:
+    return fold(name).replace(" ", "_")
+
+
+def _as_word_writes(name: str) -> str:
+    """Word's merge field for a column: "Maths %" is `Maths_`, and "1st try" is `M_1st_try`."""
+    name = re.sub(r"\W", "", _underscored(name))
+    return (f"m_{name}" if name[:1].isdigit() else name)[:_LONGEST_MERGE_NAME]
 
 
 class Fields:
@@ -85,13 +125,14 @@ class Fields:
         self._name_parts = {(Role.CELL, name) for name in standing.frame.name_columns}
         self.has_hidden_names = publication.options.names != "names"
         self.name = self._whole_name()
+        self.card = self._whole_card()
         columns = list(self._columns())
         self.sources = [self.name, *columns, *self._of_document()]
         scores = [source for source in columns if source.key and source.key[0] is Role.SCORE]
         cells = [source for source in columns if source.key and source.key[0] is Role.CELL]
         self._names: dict[Source, str] = {}
         self._by_name: dict[str, Source] = {}
-        self._by_loose_name: dict[str, Source] = {}
+        self._by_merge_name: dict[str, dict[Source, str]] = {}
         for source in [*scores, *cells, *self.sources]:
             if source not in self._names:
                 self._learn(source)
@@ -103,7 +144,8 @@ class Fields:
         self._names[source] = free[0]
         for name in free:
             self._by_name[fold(name)] = source
-            self._by_loose_name.setdefault(_loosely(name), source)
+            for merge_name in (_underscored(name), _as_word_writes(name)):
+                self._by_merge_name.setdefault(merge_name, {})[source] = name
 
     def _whole_name(self) -> Source:
         """As the publication gives it. If that gives no name at all, naming it publishes it."""
@@ -115,7 +157,14 @@ class Fields:
             named = replace(options, left_out=options.left_out - self._name_parts)
             column = shown_columns(self._standing, [self._standing], named).name
         cells = partial(_text_cells, column.text)
-        return Source(("Name", "Whole name"), cells, column.title.local(), is_ticked=is_ticked)
+        parts = frozenset(self._name_parts if column.key in self._name_parts else [column.key])
+        parts -= options.left_out if is_ticked else frozenset()
+        return Source(("Name", "Whole name"), cells, column.title.local(), None, is_ticked, parts)
+
+    def _whole_card(self) -> Source:
+        cells = partial(_card_cells, self._publication)
+        ticked = frozenset(self._ticked)
+        return Source(("Report card", "Whole report card"), cells, "Report card", tells_of=ticked)
 
     def is_name_part(self, source: Source) -> bool:
         return source.key in self._name_parts
@@ -132,7 +181,7 @@ class Fields:
                 spellings = (result, f"Result {result.lower()}")
             elif column.role is Role.WAY:
                 spellings = (str(column.title), f"Result {column.title}")
-            cells = partial(_column_cells, shown[column.key]) if column.key in shown else None
+            cells = _column_cells(standing, shown[column.key]) if column.key in shown else None
             is_ticked = column.key in self._ticked
             source = Source(spellings, cells, column.title.local(), column.key, is_ticked)
             if column.key == TEAM:  # without the listing's notes, such as "(moved up)"
@@ -149,7 +198,11 @@ class Fields:
         if self._standing.allocation and self._standing.team_names:
             cells = partial(_text_cells, partial(seat_words, self._standing))
             title = msg("Team").local()
-            yield Source(("Outcome", "Result in words"), cells, title, None, TEAM in self._ticked)
+            is_ticked = TEAM in self._ticked
+            team = frozenset([TEAM])
+            yield Source(("Outcome", "Result in words"), cells, title, None, is_ticked, team)
+        yield Source(("Status", "Result status"), partial(_status_cells, self._standing), "Status")
+        yield self.card
         yield Source(("Row", "Row number"), partial(_text_cells, listing.row_text), "Row")
         letterhead = self._publication.options.layout.letterhead
         texts = {
@@ -185,12 +238,21 @@ class Fields:
         listed = next((source for source in self.sources if source.key == key), None)
         return listed or Source((), partial(_text_cells, text), "")
 
+    def _of_merge_name(self, name: str) -> Source | None:
+        sources = self._by_merge_name.get(_underscored(name), {})
+        if len(sources) > 1:
+            text = msg(
+                "“{name}” could mean any of these: {names}. Write the one you mean in braces.",
+                name=excerpt(name),
+                names=list(map(excerpt, sources.values())),
+            )
+            raise TemplateError(text)
+        return next(iter(sources), None)
+
     def find(self, field: Field) -> Source:
         if field.is_function:
             return self._function(field.name)
-        source = self._by_name.get(fold(field.name)) or self._by_loose_name.get(
-            _loosely(field.name)
-        )
+        source = self._by_name.get(fold(field.name)) or self._of_merge_name(field.name)
         name = excerpt(field.name)
         if source is None:
             hint = suggestion(field.name.replace("_", " "), self.usable())
@@ -208,7 +270,9 @@ def field_examples(standing: Standing, publication: Publication) -> list[tuple[s
     examples = []
     for name, source in fields.usable().items():
         typed = braces(name)
-        if typed and source.cells:
+        if typed and source is fields.card:
+            examples.append((typed, ""))
+        elif typed and source.cells:
             texts = (cell.text for cell in source.cells(rows))
             examples.append((typed, next(filter(None, texts), "")))
     return examples

@@ -11,7 +11,7 @@ from docx.oxml.ns import qn
 from core.base import limits
 from core.base.messages import Message, excerpt, msg
 from core.base.progress import checkpoint
-from core.export.word.expressions import Expression, Phrase, Record, Words, runs_of
+from core.export.word.expressions import Expression, Merge, Phrase, Record, Words, runs_of
 from core.export.word.field_kinds import depends_on_entrant, is_echo, may_fetch, names_a_field
 from core.export.word.instructions import BRACES, read_braces, read_field
 from core.export.word.markup import (
@@ -27,6 +27,7 @@ from core.export.word.markup import (
 from core.export.word.package import Part, TemplateError, too_large
 from core.export.word.slots import Slots
 from core.export.word.word_fields import INSTRUCTION, WordField, is_field, outermost_fields, runs_in
+from core.rules.template import Field
 
 _TRACKED = [qn(f"w:{name}") for name in ("ins", "del", "moveFrom", "moveTo")]
 _QUOTED = 40
@@ -48,6 +49,10 @@ def placed(where: Message, what: Message) -> Message:
 
 def _phrase_xml(phrase: Phrase, copy: int, record: Record) -> str:
     return "".join(run_xml(text, run_format) for text, run_format in runs_of(phrase, record))
+
+
+def _blocks_xml(field: Field, copy: int, record: Record) -> str:
+    return record[field].blocks
 
 
 def _remove(runs: list[Element]) -> None:
@@ -162,7 +167,14 @@ class Finder:
         self.uses.append(use)
         self.filled |= dict.fromkeys(runs, use)
         runs[0].addprevious(self._slots.node(partial(_phrase_xml, phrase)))
+        for part in phrase:
+            if isinstance(part, Merge):
+                self._make_room_for_blocks(part, self.paragraphs[runs[0]])
         _remove(runs)
+
+    def _make_room_for_blocks(self, merge: Merge, paragraph: Element) -> None:
+        """Tables go before the paragraph of their field, which Word needs after them anyway."""
+        paragraph.addprevious(self._slots.node(partial(_blocks_xml, merge.field)))
 
     def replace(self, word_field: WordField, expression: Expression) -> None:
         self._put((expression,), word_field.runs())

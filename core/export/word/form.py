@@ -7,6 +7,7 @@ import polars as pl
 
 from core.base.messages import Message, excerpt, msg
 from core.base.problems import CutlineError, Place, Problem
+from core.base.roles import ColumnKey
 from core.export.word.expressions import Record, can_fail, runs_of
 from core.export.word.finding import placed
 from core.export.word.package import TemplateError
@@ -34,6 +35,8 @@ class Form:
 
     template: WordTemplate
     cells: Mapping[Field, Cells]
+    columns: frozenset[ColumnKey]
+    """All that it publishes."""
     unticked: list[str]
     """The titles of the columns that are published only because the template names them."""
 

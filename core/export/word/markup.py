@@ -19,6 +19,10 @@ TEXT = qn("w:t")
 VALUE = qn("w:val")
 FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 VML = "{urn:schemas-microsoft-com:vml}"
+INK = "1F3A5F"
+GOLD = "9A7B2E"
+SOFT = "555555"
+RULE = "BBBBBB"
 
 _KEEP_SPACES = {qn("xml:space"): "preserve"}
 _OPEN_TEXT = '<w:t xml:space="preserve">'

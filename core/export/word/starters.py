@@ -10,14 +10,14 @@ from core.base.messages import tr
 from core.base.purposes import Purpose
 from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
 from core.export.publication import Publication
+from core.export.small_groups import SmallGroups
 from core.export.word.fields import Fields, Source
-from core.export.word.stationery import GOLD, INK, SOFT, Fill, Look, Stationery
+from core.export.word.markup import GOLD, INK, SOFT
+from core.export.word.stationery import Fill, Look, Stationery
 from core.standings.standing import Standing
 
 _MOST_GROUPS = 3
 """Beside the name. More would crowd the line."""
-_MOST_IN_ONE_COLUMN = 12
-"""Rows of a card's table. With more, it is set in two columns, to stay on its page."""
 
 _centred = partial(Look, alignment=WD_ALIGN_PARAGRAPH.CENTER)
 _FOOT = {"Signer": _centred(10, before=3, colour=SOFT), "Closing": _centred(10, 14, colour=SOFT)}
@@ -38,23 +38,14 @@ _PAGE = _FOOT | {
     "Recipient": Look(15, before=14, is_bold=True),
     "Group": Look(11, after=14, colour=SOFT),
     "Words": Look(11, before=10, after=10),
-    "Label": Look(10.5, before=3, after=3),
-    "Value": Look(10.5, 3, 3, is_bold=True, alignment=WD_ALIGN_PARAGRAPH.RIGHT),
+    "News": Look(11, before=6, after=10, line_spacing=1.4),
     "Dateline": Look(11, after=24, colour=SOFT, alignment=WD_ALIGN_PARAGRAPH.RIGHT),
     "Sender": Look(11, before=30),
-    "Remark": Look(11, before=14, after=3, colour=INK, is_bold=True),
 }
 
 
 def _are_words(texts: pl.Series) -> bool:
     return texts.str.contains(r"\p{L}{2}").all()
-
-
-def _are_long_percentages(texts: pl.Series) -> bool:
-    """Such as the 90.8333333333333% that a spreadsheet works out for attendance."""
-    return (
-        texts.str.contains(r"^[0-9]+(\.[0-9]+)?%$").all() and texts.str.contains(r"\.\d{4}").any()
-    )
 
 
 class _Designer:
@@ -95,13 +86,6 @@ class _Designer:
     def _labelled(self, key: ColumnKey) -> Fill:
         return self._fill(self._shown[key], before=f"{self._label(key)}: ")
 
-    def _pair(self, key: ColumnKey) -> tuple[str, Fill]:
-        role, name = key
-        fill = self._fill(self._shown[key])
-        if role is Role.CELL and _are_long_percentages(self._frame.text(name)):
-            fill = replace(fill, picture="0.#%")
-        return self._label(key), fill
-
     def _name(self) -> Fill:
         """If the name is unticked, what the publication calls entrants by, such as an id."""
         if self._fields.name.is_ticked:
@@ -110,13 +94,13 @@ class _Designer:
         sources = [source for source in self._fields.sources if source.key == key]
         return self._fill(sources[0]) if sources else self._own("Row")
 
-    def _group_line(self, has_titles: bool) -> list[str | Fill]:
-        """A group that is only a code, such as "7" or "7A", always has its column's title."""
+    def _group_line(self) -> list[str | Fill]:
+        """A group that is only a code, such as "7" or "7A", has its column's title."""
         line: list[str | Fill] = []
         for key in self._groups:
             role, name = key
             is_code = role is not Role.CELL or not _are_words(self._frame.text(name))
-            fill = self._labelled(key) if is_code or has_titles else self._fill(self._shown[key])
+            fill = self._labelled(key) if is_code else self._fill(self._shown[key])
             line.append(replace(fill, before=f"  ·  {fill.before}") if line else fill)
         return line
 
@@ -153,14 +137,27 @@ class _Designer:
         page.add_signatures(signers, *self._dateline())
         return page.saved()
 
-    def _add_recipient(self, page: Stationery, *, has_titles: bool = False) -> None:
+    def _add_recipient(self, page: Stationery) -> None:
         page.add("Recipient", self._name())
-        page.add("Group", *self._group_line(has_titles))
+        page.add("Group", *self._group_line())
 
-    def _add_remarks(self, page: Stationery) -> None:
-        for key in self._cells_for(Purpose.COMMENT):
-            page.add("Remark", self._label(key))
-            page.add("Normal", self._fill(self._shown[key]))
+    def _tells_of_others(self, key: ColumnKey) -> bool:
+        """Whether it is a figure of a group so small that it gives someone else's mark away."""
+        role, name = key
+        small_groups = SmallGroups(self._standing)
+        withheld = map(small_groups.withheld, self._publication.rows)
+        return role is Role.SCORE and any(name in each.figures for each in withheld)
+
+    def _news(self) -> list[Fill]:
+        """Each brings its own line break, so that a blank leaves no empty line."""
+        keys = [key for key in self._results() if not self._tells_of_others(key)]
+        lines = [self._labelled(key) for key in [*keys, BAND] if key in self._shown]
+        has_outcome = TEAM in self._shown and self._publication.outcome
+        lines.append(self._own("Outcome" if has_outcome else "Status"))
+        news = [replace(line, before=f"\n{line.before}", is_bold=True) for line in lines]
+        for comment in map(self._labelled, self._cells_for(Purpose.COMMENT)):
+            news.append(replace(comment, before=f"\n{comment.before}"))
+        return news
 
     def diploma(self) -> bytes:
         page = self._begin("Georgia", _DIPLOMA)
@@ -172,6 +169,7 @@ class _Designer:
         page.add("Award", *self._award())
         for key in self._results():
             page.add("Result", self._labelled(key))
+        page.add("Result", self._own("Status"))
         return self._finish(page)
 
     def letter(self) -> bytes:
@@ -181,14 +179,7 @@ class _Designer:
         page.add("Event", self._own("Title"))
         opening, _, ending = tr("Dear {name},", name="\0").partition("\0")
         page.add("Words", opening, self._name(), ending)
-        page.add("Words", tr("Thank you for taking part. We are writing to give you your result."))
-        keys = self._results() + ([BAND] if BAND in self._shown else [])
-        pairs = list(map(self._pair, keys))
-        if TEAM in self._shown and self._publication.outcome:
-            pairs.append((tr("Outcome"), self._own("Outcome")))
-        if pairs:
-            page.add_pairs(pairs, side_by_side=1)
-        self._add_remarks(page)
+        page.add("News", tr("We are writing to let you know the following:"), *self._news())
         page.add("Words", tr("If you have any questions, please get in touch with us."))
         page.add("Words", tr("Yours sincerely,"))
         for signer in self._layout.letterhead.signers:
@@ -199,14 +190,8 @@ class _Designer:
         page = self._begin("Calibri", _PAGE)
         page.add("Document", tr("Report card"))
         page.add("Normal", self._own("Title"))
-        self._add_recipient(page, has_titles=True)
-        apart = {*self._groups, *self._cells_for(Purpose.COMMENT)}
-        keys = [key for key in self._shown if key not in apart]
-        keys.sort(key=lambda key: key in (RANK, BAND, TEAM))
-        if keys:
-            side_by_side = 1 if len(keys) <= _MOST_IN_ONE_COLUMN else 2
-            page.add_pairs(list(map(self._pair, keys)), side_by_side)
-        self._add_remarks(page)
+        page.add("Recipient", self._name())
+        page.add("Normal", self._own("Report card"))
         return self._finish(page)
 
 

@@ -11,14 +11,10 @@ from docx.oxml.ns import qn
 from docx.shared import Length, Mm, Pt, RGBColor
 
 from core.export.word.fields import braces
-from core.export.word.markup import Element, element, remove_all, run_like, text_element, writable
+from core.export.word.markup import GOLD, SOFT, Element, element, remove_all, text_element, writable
 from core.export.word.package import kind_of, related
 from core.export.word.sections import add_empty
 
-INK = "1F3A5F"
-GOLD = "9A7B2E"
-SOFT = "555555"
-_RULE = "BBBBBB"
 _PAPERS = {"A4": (Mm(210), Mm(297)), "Letter": (Mm(215.9), Mm(279.4))}
 _MARGIN = Mm(22)
 _LOGO_HEIGHT = Mm(20)
@@ -34,6 +30,7 @@ class Look:
     after: float = 0
     colour: str = "000000"
     is_bold: bool = False
+    line_spacing: float | None = None
     alignment: WD_ALIGN_PARAGRAPH = WD_ALIGN_PARAGRAPH.LEFT
 
 
@@ -44,7 +41,7 @@ class Fill:
     name: str
     before: str = ""
     after: str = ""
-    picture: str = ""
+    is_bold: bool = False
 
 
 Line = Sequence[str | Fill]
@@ -53,16 +50,35 @@ Line = Sequence[str | Fill]
 def _quoted(text: str) -> str:
     for special in '\\"“”':
         text = text.replace(special, f"\\{special}")
-    return '"' + writable(text).replace("\n", " ") + '"'
+    return f'"{writable(text)}"'
 
 
-def _merge_field(fill: Fill) -> Element:
-    switches = {"\\b": fill.before, "\\f": fill.after, "\\#": fill.picture}
+def _lines(tag: str, text: str) -> list[Element]:
+    """The contents of runs, with a break between the lines."""
+    contents = []
+    for line in text.split("\n"):
+        contents.append(element("w:br"))
+        if line:
+            contents.append(text_element(tag, line))
+    return contents[1:]
+
+
+def _add_merge_field(paragraph: Element, fill: Fill) -> None:
+    """Written the long way, as only that can hold a line break."""
+    switches = {"\\b": fill.before, "\\f": fill.after}
     words = [f"{switch} {_quoted(text)}" for switch, text in switches.items() if text]
-    field = element("w:fldSimple", instr=" ".join([" MERGEFIELD", _quoted(fill.name), *words, ""]))
-    shown = writable(f"{fill.before}«{fill.name}»{fill.after}")
-    field.append(run_like(None, text_element("w:t", shown)))
-    return field
+    name = _quoted(" ".join(fill.name.split()))
+    contents = [
+        element("w:fldChar", fldCharType="begin"),
+        *_lines("w:instrText", " ".join([" MERGEFIELD", name, *words, ""])),
+        element("w:fldChar", fldCharType="separate"),
+        *_lines("w:t", writable(f"{fill.before}«{fill.name}»{fill.after}")),
+        element("w:fldChar", fldCharType="end"),
+    ]
+    for content in contents:
+        run = paragraph.add_run()
+        run.bold = fill.is_bold or None
+        run._r.append(content)
 
 
 class Stationery:
@@ -111,6 +127,7 @@ class Stationery:
         style.font.color.rgb = RGBColor.from_string(look.colour)
         style.paragraph_format.space_before = Pt(look.before)
         style.paragraph_format.space_after = Pt(look.after)
+        style.paragraph_format.line_spacing = look.line_spacing
         style.paragraph_format.alignment = look.alignment
 
     def frame(self, room_above: int) -> None:
@@ -129,7 +146,7 @@ class Stationery:
             elif piece == Fill(piece.name) and braces(piece.name):
                 paragraph.add_run(braces(piece.name))
             else:
-                paragraph._p.append(_merge_field(piece))
+                _add_merge_field(paragraph, piece)
 
     def add(self, style: str, *line: str | Fill) -> None:
         self._write(self._document.add_paragraph(), style, line)
@@ -142,35 +159,18 @@ class Stationery:
             logo.height = round(logo.height * _WIDEST_LOGO / logo.width)
             logo.width = _WIDEST_LOGO
 
-    def _table(self, holder: Element, shares: Sequence[float]) -> Element:
+    def _table(self, footer: Element, shares: Sequence[float]) -> Element:
         """`shares` are the columns' parts of the width between the margins."""
-        if holder is self._document:
-            table = holder.add_table(0, len(shares))
-        else:
-            table = holder.add_table(0, len(shares), Length(self._width))
+        table = footer.add_table(0, len(shares), Length(self._width))
         table.autofit = False
         for column, share in zip(table.columns, shares, strict=True):
             column.width = Length(round(self._width * share))
         return table
 
-    def _rule(self, cell: Element, side: str, colour: str) -> None:
+    def _rule_above(self, cell: Element) -> None:
         borders = element("w:tcBorders")
-        borders.append(element(f"w:{side}", val="single", sz=4, space=0, color=colour))
+        borders.append(element("w:top", val="single", sz=4, space=0, color=SOFT))
         cell._tc.get_or_add_tcPr().append(borders)
-
-    def add_pairs(self, pairs: Sequence[tuple[str, Fill]], side_by_side: int) -> None:
-        """A table of titles and values, which goes down and then across."""
-        gap = 0.06
-        share = (1 - gap * (side_by_side - 1)) / side_by_side
-        table = self._table(self._document, ([share * 0.6, share * 0.4, gap] * side_by_side)[:-1])
-        rows = [table.add_row().cells for _ in range(0, len(pairs), side_by_side)]
-        for place, (title, fill) in enumerate(pairs):
-            across, down = divmod(place, len(rows))
-            label, value = rows[down][3 * across : 3 * across + 2]
-            self._write(label.paragraphs[0], "Label", [title])
-            self._write(value.paragraphs[0], "Value", [fill])
-            self._rule(label, "bottom", _RULE)
-            self._rule(value, "bottom", _RULE)
 
     def add_signatures(self, signers: Sequence[str], *closing: str | Fill) -> None:
         """At the foot of the page, wherever the text ends. Three lines fit side by side."""
@@ -184,7 +184,7 @@ class Stationery:
             cells = table.add_row().cells[1::2]
             for cell, signer in zip(cells, signers[start : start + across], strict=False):
                 self._write(cell.paragraphs[0], "Signer", [signer])
-                self._rule(cell, "top", SOFT)
+                self._rule_above(cell)
         self._write(footer.add_paragraph(), "Closing", closing)
 
     def _footer(self) -> Element:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
-from decimal import ROUND_HALF_UP, Context, Decimal
+from decimal import Decimal
+from fractions import Fraction
 from functools import partial
+from math import floor
 from typing import NamedTuple
 
 from core.base.messages import excerpt, msg
@@ -40,16 +42,22 @@ class Cell(NamedTuple):
     """An entrant's value for one field."""
 
     text: str
+    """As a page shows it, which may be rounded."""
     plain: str = ""
-    """A number with a point and no grouping, or an ISO date, if the rules read it as such."""
+    """A number with all its digits, a point and no grouping; a percentage; or an ISO date."""
+    score: Fraction | None = None
+    blocks: str = ""
+    """The XML of paragraphs and tables, for a field that stands for those and not for a text."""
 
-    def number(self) -> Decimal | None:
+    def number(self) -> Fraction | None:
         """A percentage is the number before its sign, as a reader of the template would expect."""
+        if self.score is not None:
+            return self.score
         digits = self.plain or self.text
-        if self.text.endswith("%"):
-            digits = self.text.removesuffix("%").replace(",", ".")
+        if digits.endswith("%"):
+            digits = digits.removesuffix("%").replace(",", ".")
         digits = digits.strip().replace("−", "-")
-        return Decimal(digits) if _PLAIN_NUMBER.fullmatch(digits) else None
+        return Fraction(Decimal(digits)) if _PLAIN_NUMBER.fullmatch(digits) else None
 
 
 Switch = Callable[[Cell], str]
@@ -79,15 +87,16 @@ def _number_text(picture: re.Match[str], cell: Cell) -> str:
     if number is None:
         raise TemplateError(msg("“{text}” is not a number.", text=excerpt(cell.text)))
     places = picture["fraction"] or ""
-    exact = Context(prec=len(number.as_tuple().digits) + len(places) + 1, rounding=ROUND_HALF_UP)
-    rounded = number.quantize(Decimal(1).scaleb(-len(places)), context=exact)
-    whole, _, fraction = f"{rounded.copy_abs():f}".partition(".")
+    units = floor(abs(number) * 10 ** len(places) + Fraction(1, 2))
+    whole_part, fraction_part = divmod(units, 10 ** len(places))
+    whole = str(Decimal(whole_part))  # Python writes no integer of thousands of digits
+    fraction = str(fraction_part).zfill(len(places))
     whole = whole.zfill(picture["whole"].count("0"))
     if picture["group"]:
         whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", picture["group"], whole)
     fraction = fraction.rstrip("0").ljust(places.count("0"), "0")
     digits = whole + picture["point"] + fraction if fraction else whole
-    sign = "-" if rounded < 0 else ""
+    sign = "-" if number < 0 and units else ""
     return sign + picture["before"].replace("'", "") + digits + picture["after"].replace("'", "")
 
 

@@ -1,5 +1,6 @@
 """Which Word template a publication fills, and whether into one document or one for each."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QUrl, Signal
@@ -18,11 +19,11 @@ class TemplatePanel(Panel):
     """One of Cutline's templates to start from, or a file of the user's."""
 
     tab = Tab.CONTENTS
-    file_chosen = Signal(str)
     copy_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self._last_files: dict[str, str] = {}
         self.template = choice(tr("Template"))
         self.paper = choice(tr("Paper"), [("A4", "A4"), ("Letter", "Letter")])
         self.file_each = QCheckBox(tr("A file for each, in a ZIP"))
@@ -50,7 +51,10 @@ class TemplatePanel(Panel):
         layout = draft.publication.layout
         path = draft.template_file
         templates = [(title.local(), name) for name, title in STARTERS.items()]
-        if known := path or template_file(draft.before.layout.template):
+        if path:
+            self._last_files[draft.publication.id] = path
+        known = self._last_files.get(draft.publication.id)
+        if known := known or template_file(draft.before.layout.template):
             templates.append((Path(known).name, known))
         offer(self.template, templates, layout.template)
         self.template.setToolTip(tip(path) if path else "")
@@ -69,7 +73,7 @@ class TemplatePanel(Panel):
         file_dialogs.ask_sources(self, tr("Template"), filters, self._take_files)
 
     def _take_files(self, paths: list[str]) -> None:
-        self.file_chosen.emit(paths[0])
+        self.change_layout(template=os.path.abspath(paths[0]))
 
     def _open_file(self) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(self.draft.template_file or "")):

@@ -4,6 +4,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
@@ -87,6 +88,7 @@ def test_every_listed_field_is_copied_by_a_click_and_fills_as_its_example(user, 
     fields = dialog.options.panel(FieldsPanel).fields
     entries = [fields.topLevelItem(row) for row in range(fields.topLevelItemCount())]
     examples = {entry.text(0): entry.text(1) for entry in entries}
+    del examples["{Report card}"]  # it is tables, and no text
     assert (examples["{name}"], examples["{Band}"]) == ("Ada Oak", "Gold")
     dialog.options.setCurrentIndex(3)
     place = fields.visualItemRect(entries[1]).center()
@@ -123,7 +125,8 @@ def test_a_saved_copy_is_used_outlasts_cancel_and_is_never_replaced(user, monkey
 
 def test_a_template_moves_with_its_projects_folder(user, folder):
     with_own_template(user, "To {name}")
-    user.press("Cancel")
+    user.press("Save…")
+    user.pick("first.docx")
     save(user, "p.cutline")
     user.do("close")
     moved = folder.with_name("moved")
@@ -145,3 +148,37 @@ def test_letters_are_made_again_from_the_template_as_it_is_now(user):
     user.do("publish-again")
     user.press("Replace these files")
     assert Document().lines() == ["1 Cai Ash", "2 Ada Oak", "3 Ben Elm"]
+
+
+def test_a_chosen_file_stays_in_the_list_but_not_after_cancel(user):
+    dialog = with_own_template(user, "{name}")
+    templates = dialog.options.panel(TemplatePanel).template
+    user.choose(templates, "card")
+    user.choose(templates, str(Path("t.docx").absolute()))
+    user.press("Cancel")
+    dialog = opened(user, "Letters")
+    assert dialog.options.panel(TemplatePanel).template.currentData() == "letter"
+
+
+@pytest.mark.parametrize("starter", ["diploma", "letter", "card"])
+def test_a_starter_says_who_has_withdrawn(user, starter):
+    user.open(ROSTER, RULES)
+    user.select("candidates", 0, "name")
+    user.do("withdraw")
+    dialog = opened(user, "Letters")
+    user.choose(dialog.options.panel(TemplatePanel).template, starter)
+    assert "Withdrawn" not in dialog.preview.prose.toPlainText()
+    user.press("Next page")
+    user.press("Next page")
+    text = dialog.preview.prose.toPlainText()
+    assert whom(text) == ["Cai Ash"] and text.count("Withdrawn") == 1
+    assert "Rank" not in text and "Band" not in text
+
+
+def test_an_undecided_seat_stops_only_the_documents_that_depend_on_it(user):
+    user.open(ROSTER.replace("70", "80"), RULES + "\nteam = [{ name = 'A', size = 2 }]")
+    dialog = opened(user, "Diplomas")
+    assert dialog.ok.isEnabled() and "provisional" not in dialog.warning.text()
+    user.choose(dialog.options.panel(TemplatePanel).template, "letter")
+    assert not dialog.ok.isEnabled() and "Teams tab" in dialog.warning.text()
+    assert not dialog.preview.page_count.isVisible()

@@ -134,7 +134,7 @@ class Document:
         return self._roots[f"word/{part}.xml"].xpath(path, namespaces=NAMESPACES)
 
     def lines(self, part="document"):
-        marks = {"br": "\n", "tab": "\t"}
+        marks = {"t": "", "br": "\n", "tab": "\t"}
         lines = []
         for holder in self.find("//w:p", part):
             pieces = holder.xpath("w:r/w:t|w:r/w:br|w:r/w:tab", namespaces=NAMESPACES)

@@ -151,6 +151,7 @@ def test_a_cells_text_stays_text(lines):
         ([field("= {total} * 2", shown="0")], "field “= {total} * 2”"),
         ([field("COMPARE {total} > 35", shown="1")], "field “COMPARE"),
         (["Some words. " * 9 + "Got {totl points" + ", and more" * 9], "Got {totl points"),
+        ([field('IF {Rank} = 1 "{Report card}"')], "cannot be inside an IF"),
         ([field("NEXT")], "field “NEXT”"),
         ([field("GREETINGLINE")], "field “GREETINGLINE”"),
         ([field('IF {Rank} = 1 "a', "<w:r/></w:p><w:p>", 'b"')], "end in the paragraph"),
@@ -171,4 +172,27 @@ def test_all_unknown_fields_are_told_at_once_with_their_places(fill):
         "t.docx: in the text, at “with {totla} points”: there is no field “totla”. "
         "Did you mean “total”?",
         r"t.docx: in the text, at “«old»”: Cutline cannot follow the switch “\m”.",
+    ]
+
+
+def test_a_merge_field_goes_to_the_column_that_word_would_mean(lines, fill):
+    roster = "Name,Maths,Maths %,1st try,Art %,Art #\nAda,40,80,3,1,2\n"
+    inputs = {"roster": roster, "rules": 'order = ["Maths desc"]'}
+    fields = [field(f'MERGEFIELD {name} \\f " "') for name in ("Maths", "Maths_", "M_1st_try")]
+    assert lines(*fields, **inputs) == ["40 80 3 "]
+    write_template(paragraph(field("MERGEFIELD Art_"), field("MERGEFIELD Name_")))
+    told = fill(**inputs).fault
+    assert "could mean any of these: Art %, Art #" in told and "no field “Name_”" in told
+
+
+def test_numbers_read_as_on_a_card_and_switches_get_the_exact_value(lines):
+    roster = "Name,s,Attendance\nAda,40,90.8333333333333%\nBen,3,74.96%\n"
+    rules = """order = ["s desc"]
+score = [{ name = "third", formula = "s / 3" }]
+band = [{ name = "Admitted", when = "Attendance >= 0.75" }]"""
+    exact = [field(rf'MERGEFIELD {name} \b " " \# 0.00000000') for name in ("third", "Attendance")]
+    is_over = field('IF {third} > 13.333 " over"')
+    assert lines("{Attendance} {third}", *exact, is_over, roster=roster, rules=rules) == [
+        "90.8% 13.33 13.33333300 90.83333333 over",
+        "74.96% 1 1.00000000 74.96000000",
     ]

@@ -67,8 +67,36 @@ def test_a_starter_suits_any_headers(fill, starter):
     outcome = fill(roster=roster, rules='order = ["sum(Date:f_g) desc"]', template=starter)
     assert outcome.code == 0, outcome.err
     if starter == "card":
-        assert set(map(str, range(11, 19))) <= set(Document().lines())
-        assert "A {b}" in Document().lines()
+        assert set(map(str, range(11, 19))) <= set(" ".join(Document().lines()).split())
+        assert "a {b}" in Document().lines()
+
+
+def test_the_card_has_the_figures_of_the_other_cards(fill):
+    roster = """Name,Class,Art T1,Art T2,Attendance
+Ada,7A,50,60,74.96%
+Ben,7A,40,50,80%
+Cai,7A,30,43,80%
+Dee,7B,21,22,80%
+Eve,7B,12,13,80%
+"""
+    rules = """order = ["[Art T2] desc"]
+group_by = ["Class"]
+score = [{ name = "usual", formula = "group_mean([Art T2])" }]
+band = [{ name = "Admitted", when = "Attendance >= 0.75" }]"""
+    inputs = {"roster": roster, "rules": rules, "template": "card"}
+    assert fill("--columns", "Art T1,Attendance", **inputs).code == 0
+    document = Document()
+    rows = [["".join(cell.itertext()) for cell in row] for row in document.find("//w:tr")]
+    rows = [list(filter(None, row)) for row in rows]
+    assert ["T1", "T2"] in rows and ["Art", "50", "40.0", "60", "51.0"] in rows
+    assert {"74.96%", "Comment"} <= set(document.lines())
+    assert not [line for line in document.lines() if "17.5" in line]
+
+
+def test_a_letter_has_no_figure_of_a_group_of_two(fill):
+    rules = 'order = ["gap desc"]\nscore = [{ name = "gap", formula = "s - group_mean(s)" }]'
+    assert fill(roster="name,s\nAda,50\nBen,15\n", rules=rules, template="letter").code == 0
+    assert "17.5" not in "".join(Document().lines())
 
 
 def pages(tmp_path, *names):
