@@ -13,6 +13,7 @@ from core.explain.notation import notation_of
 from core.explain.nouns import noun_title
 from core.explain.quoting import columns_read
 from core.explain.score_table import share_text
+from core.export.decimal_mark import Figures
 from core.export.disclosure import Disclosure
 from core.export.headings import published_noun
 from core.export.line_notes import tie_notes
@@ -36,6 +37,7 @@ class _Bands:
         standing = disclosure.standing
         self._disclosure = disclosure
         self._standing = standing
+        self._figures = Figures(standing)
         self._awards = award_bands(standing)
         self._values = first_key(standing, standing.compared)
         self._bands = list(standing.rules.bands)
@@ -96,10 +98,12 @@ class _Bands:
             if disclosure.is_of_everyone:
                 yield BandOutcome(
                     band.name,
-                    line=self._lines[number][group],
-                    last_score=self._last_score(band, holders),
+                    line=self._figures.text(self._lines[number][group]),
+                    last_score=self._figures.text(self._last_score(band, holders)),
                     count=str(len(holders)),
-                    share=share_text(len(holders), len(ranked)) if len(ranked) else "",
+                    share=self._figures.text(share_text(len(holders), len(ranked)))
+                    if len(ranked)
+                    else "",
                     winners=winners,
                 )
             elif len(winners):

@@ -19,6 +19,8 @@ from core.explain.wording import WordedQuoting
 from core.export import decisions
 from core.export.addresses import addresses, grouping_columns
 from core.export.cards import Cards
+from core.export.dates import written_date
+from core.export.decimal_mark import Figures, decimal_mark
 from core.export.disclosure import Disclosure
 from core.export.headings import headings, published_noun, team_column_title
 from core.export.line_notes import line_notes
@@ -32,7 +34,6 @@ from core.export.team_lists import team_column_keys, team_lists
 from core.project.model import LogEntry
 from core.project.publish_options import PublishOptions
 from core.rules.describe import in_words
-from core.rules.model import Noun
 from core.standings.standing import Standing
 
 if TYPE_CHECKING:
@@ -52,10 +53,11 @@ def make_publication(
     return replace(first, further=further)
 
 
-def _chart(title: str, histogram: Distribution, noun: Noun, width: int, height: int) -> str:
+def _chart(title: str, histogram: Distribution, standing: Standing, width: int, height: int) -> str:
     from core.export.chart_svg import Chart
 
-    return Chart(title, histogram, noun, width, height).svg()
+    mark = decimal_mark(standing)
+    return Chart(title, histogram, standing.noun, width, height, decimal_mark=mark).svg()
 
 
 def _parts(cut: Cut) -> bool:
@@ -88,7 +90,7 @@ class _Publisher:
         listed = self._listed()
         return Publication(
             title=letterhead.title or standing.all_rules.title or tr("Results"),
-            date=letterhead.date or date.today().isoformat(),
+            date=letterhead.date or written_date(date.today()),
             name=standing.name if standing.all_rules.standings[1:] else "",
             extract=self._extract(),
             is_provisional=is_provisional,
@@ -164,7 +166,7 @@ class _Publisher:
         for standing in [*reversed(unlisted), self._standing]:
             for sentence in in_words(standing.all_rules, standing.rules, WordedQuoting(standing)):
                 if redacted := self._allowed.redacted(sentence):
-                    yield redacted.local()
+                    yield Figures(standing).sentence(redacted)
 
     def _listed(self) -> pl.Series:
         """Those in the ranking. The withdrawn are there only if the absent are published."""
@@ -210,7 +212,7 @@ class _Publisher:
             cuts = [cut for cut in histogram.cuts if (cut.role, "") in allowed and _parts(cut)]
             where = "" if group is None else self._disclosure.group_title(group)
             title = " · ".join(filter(None, [measure.name, where]))
-            yield partial(_chart, title, replace(histogram, cuts=cuts), standing.noun)
+            yield partial(_chart, title, replace(histogram, cuts=cuts), standing)
 
     def _file_stems(self) -> list[str]:
         from core.export.file_names import file_stems

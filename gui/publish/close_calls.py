@@ -6,6 +6,7 @@ from itertools import groupby
 
 from core.base.messages import Message, msg, tr
 from core.base.problems import fault
+from core.export.dates import written_date
 from core.margins.listing import (
     MARK_FIGURES,
     MARK_TITLES,
@@ -65,5 +66,5 @@ def lay_out_close_calls(margins: Margins, showing: Showing, paper: Paper) -> Pag
             _table(WEIGHT_TITLES, _roll(listing.weight_rows(), leading=3), WEIGHT_FIGURES)
         )
     put_blocks(flow, blocks, _SIZE)
-    add_footers(flow, [title[:70], date.today().isoformat()])
+    add_footers(flow, [title[:70], written_date(date.today())])
     return PagedDocument(title, flow.pages, layout)

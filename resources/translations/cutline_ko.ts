@@ -4474,6 +4474,10 @@
         <translation>평가를 몇 번 받았든, 받은 평가의 평균으로 지원자의 순위를 매깁니다.</translation>
     </message>
     <message>
+        <source>April</source>
+        <translation>4월</translation>
+    </message>
+    <message>
         <source>As a score of a standing with an entrant for each applicant:</source>
         <translation>지원자별로 묶은 순위표의 점수로 쓰면:</translation>
     </message>
@@ -4548,6 +4552,10 @@
     <message>
         <source>Athletes</source>
         <translation>운동선수</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>8월</translation>
     </message>
     <message>
         <source>Award</source>
@@ -4762,6 +4770,10 @@
         <translation>{name} 님께</translation>
     </message>
     <message>
+        <source>December</source>
+        <translation>12월</translation>
+    </message>
+    <message>
         <source>Decide later</source>
         <translation>나중에 결정</translation>
     </message>
@@ -4952,6 +4964,10 @@
     <message>
         <source>Faults in {name}</source>
         <translation>{name}의 오류</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>2월</translation>
     </message>
     <message>
         <source>Field</source>
@@ -5214,6 +5230,10 @@
         <translation>설정은 지워지고, 이미 저장한 파일은 그대로 남습니다.</translation>
     </message>
     <message>
+        <source>January</source>
+        <translation>1월</translation>
+    </message>
+    <message>
         <source>Jobs that suit this table</source>
         <translation>이 표에 맞는 작업</translation>
     </message>
@@ -5224,6 +5244,14 @@
     <message>
         <source>Judges</source>
         <translation>심사위원</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>7월</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>6월</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -5326,6 +5354,10 @@
         <translation>되도록 고른 반이나 팀을 만듭니다.</translation>
     </message>
     <message>
+        <source>March</source>
+        <translation>3월</translation>
+    </message>
+    <message>
         <source>Mark a quiz or a test by its correct answers, and rank by the marks.</source>
         <translation>퀴즈나 시험을 정답표로 채점하고 그 점수로 순위를 매깁니다.</translation>
     </message>
@@ -5344,6 +5376,10 @@
     <message>
         <source>Maxima and weights</source>
         <translation>만점과 가중치</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>5월</translation>
     </message>
     <message>
         <source>Mean mark</source>
@@ -5498,12 +5534,20 @@
         <translation>게시판용 명단</translation>
     </message>
     <message>
+        <source>November</source>
+        <translation>11월</translation>
+    </message>
+    <message>
         <source>Numbers and dates</source>
         <translation>숫자와 날짜</translation>
     </message>
     <message>
         <source>OK</source>
         <translation>확인</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>10월</translation>
     </message>
     <message>
         <source>Olympiad by year groups</source>
@@ -5830,6 +5874,10 @@
     <message>
         <source>Separates</source>
         <translation>변별도</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>9월</translation>
     </message>
     <message>
         <source>Settle a tie at a line</source>
@@ -8314,6 +8362,10 @@
     <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} 정정, {old} → {new}.</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{year}년 {month} {day}일</translation>
     </message>
     <message>
         <source>{decision} Reason: {reason}</source>

@@ -4496,6 +4496,10 @@
         <translation>Заявители ранжируются по среднему баллу своих рецензий, сколько бы их ни было.</translation>
     </message>
     <message>
+        <source>April</source>
+        <translation>апреля</translation>
+    </message>
+    <message>
         <source>As a score of a standing with an entrant for each applicant:</source>
         <translation>Как показатель зачёта, где каждому заявителю отведена одна строка:</translation>
     </message>
@@ -4570,6 +4574,10 @@
     <message>
         <source>Athletes</source>
         <translation>Спортсмены</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>августа</translation>
     </message>
     <message>
         <source>Award</source>
@@ -4784,6 +4792,10 @@
         <translation>Здравствуйте, {name}!</translation>
     </message>
     <message>
+        <source>December</source>
+        <translation>декабря</translation>
+    </message>
+    <message>
         <source>Decide later</source>
         <translation>Решить позже</translation>
     </message>
@@ -4974,6 +4986,10 @@
     <message>
         <source>Faults in {name}</source>
         <translation>Ошибки в {name}</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>февраля</translation>
     </message>
     <message>
         <source>Field</source>
@@ -5236,6 +5252,10 @@
         <translation>Её настройки будут забыты. Сохранённые файлы останутся.</translation>
     </message>
     <message>
+        <source>January</source>
+        <translation>января</translation>
+    </message>
+    <message>
         <source>Jobs that suit this table</source>
         <translation>Задачи для этой таблицы</translation>
     </message>
@@ -5246,6 +5266,14 @@
     <message>
         <source>Judges</source>
         <translation>Судьи</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>июля</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>июня</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -5348,6 +5376,10 @@
         <translation>Составить как можно более равные классы или команды.</translation>
     </message>
     <message>
+        <source>March</source>
+        <translation>марта</translation>
+    </message>
+    <message>
         <source>Mark a quiz or a test by its correct answers, and rank by the marks.</source>
         <translation>Проверить тест по правильным ответам и ранжировать по баллам.</translation>
     </message>
@@ -5366,6 +5398,10 @@
     <message>
         <source>Maxima and weights</source>
         <translation>Максимумы и веса</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>мая</translation>
     </message>
     <message>
         <source>Mean mark</source>
@@ -5520,12 +5556,20 @@
         <translation>Список для стенда</translation>
     </message>
     <message>
+        <source>November</source>
+        <translation>ноября</translation>
+    </message>
+    <message>
         <source>Numbers and dates</source>
         <translation>Числа и даты</translation>
     </message>
     <message>
         <source>OK</source>
         <translation>ОК</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>октября</translation>
     </message>
     <message>
         <source>Olympiad by year groups</source>
@@ -5854,6 +5898,10 @@
     <message>
         <source>Separates</source>
         <translation>Различение</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>сентября</translation>
     </message>
     <message>
         <source>Settle a tie at a line</source>
@@ -8366,6 +8414,10 @@
     <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>
         <translation>{date}, {who}: {column} изменено с {old} на {new}.</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{day} {month} {year} г.</translation>
     </message>
     <message>
         <source>{decision} Reason: {reason}</source>

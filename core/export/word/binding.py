@@ -13,6 +13,7 @@ from core.export.word.form import Form, template_error
 from core.export.word.open_seats import SEAT_IS_OPEN, depends_on_open_seat
 from core.export.word.package import TemplateError, template_bytes
 from core.export.word.starters import starter_bytes
+from core.export.word.switches import Cell
 from core.export.word.template import WordTemplate, read_template
 from core.rules.template import Field
 from core.standings.standing import Standing
@@ -58,6 +59,8 @@ def make_form(standing: Standing, publication: Publication) -> Form:
     if fields.has_hidden_names:
         parts = {field: source for field, source in sources.items() if fields.is_name_part(source)}
         first = next(iter(parts.values()), None)
-        cells |= {field: partial(same_cells, "") for field in parts if parts[field] is not first}
+        cells |= {
+            field: partial(same_cells, Cell("")) for field in parts if parts[field] is not first
+        }
     unticked = dict.fromkeys(source.title for source in sources.values() if not source.is_ticked)
     return Form(template, cells, columns, list(unticked))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 
 import polars as pl
@@ -92,8 +92,8 @@ def _text_cells(text: Callable[[pl.Series], pl.Series], rows: pl.Series) -> list
     return list(map(Cell, text(rows).fill_null("")))
 
 
-def same_cells(text: str, rows: pl.Series) -> list[Cell]:
-    return [Cell(text)] * len(rows)
+def same_cells(cell: Cell, rows: pl.Series) -> list[Cell]:
+    return [cell] * len(rows)
 
 
 def braces(name: str) -> str | None:
@@ -205,14 +205,14 @@ class Fields:
         yield self.card
         yield Source(("Row", "Row number"), partial(_text_cells, listing.row_text), "Row")
         letterhead = self._publication.options.layout.letterhead
-        texts = {
-            "Heading": letterhead.heading,
-            "Title": self._publication.title,
-            "Date": self._publication.date,
-            "Place": letterhead.place,
+        parts = {
+            "Heading": Cell(letterhead.heading),
+            "Title": Cell(self._publication.title),
+            "Date": Cell(self._publication.date, letterhead.date or date.today().isoformat()),
+            "Place": Cell(letterhead.place),
         }
-        for name, text in texts.items():
-            yield Source((name, f"Document {name.lower()}"), partial(same_cells, text), name)
+        for name, cell in parts.items():
+            yield Source((name, f"Document {name.lower()}"), partial(same_cells, cell), name)
 
     def name_of(self, source: Source) -> str:
         """The first of its names that nothing else has taken."""

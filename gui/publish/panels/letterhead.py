@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from core.base.messages import tr
+from core.export.dates import written_date
 from core.export.formats import Preview
 from core.project.publish_options import Letterhead
 from gui.publish.draft import Draft
@@ -34,7 +35,7 @@ class LetterheadPanel(Panel):
         self.place = text_edit(tr("Town or venue"))
         self.title = text_edit(tr("Title"))
         self.date = text_edit(tr("Date"))
-        self.date.setPlaceholderText(date.today().isoformat())
+        self.date.setPlaceholderText(written_date(date.today()))
         self.signers = QPlainTextEdit(tabChangesFocus=True)
         self.signers.setAccessibleName(tr("Signed by, one on each line"))
         self.signers.setFixedHeight(80)

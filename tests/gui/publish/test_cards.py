@@ -144,6 +144,8 @@ def test_hidden_names_say_why_there_are_no_comments(user):
 
 def test_each_terms_sheet_has_its_own_comment_and_absences(user):
     open_terms(user)
+    user.press("Weighted average…")
+    user.press("Add")
 
     def choose(dialog):
         extras = dialog.options.panel(CardExtrasPanel)

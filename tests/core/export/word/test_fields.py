@@ -196,3 +196,8 @@ band = [{ name = "Admitted", when = "Attendance >= 0.75" }]"""
         "90.8% 13.33 13.33333300 90.83333333 over",
         "74.96% 1 1.00000000 74.96000000",
     ]
+
+
+def test_todays_date_is_in_words_and_still_takes_a_picture(lines):
+    in_words, year = lines(run("{Date}/"), field(r"MERGEFIELD Date \@ yyyy"))[0].split("/")
+    assert in_words.split()[1].isalpha() and in_words.split()[2] == year
