@@ -130,10 +130,11 @@ class Run:
 
     def _template_options(self, result: "Result", only: "pl.Series | None") -> "PublishOptions":
         from core.export import exporting
+        from core.export.saved_choices import default_options
 
         args = self._args
         added = exporting.added_columns(result, args.columns)
-        options = exporting.default_options(result, FORMATS["docx"], args.standing, added)
+        options = default_options(result, FORMATS["docx"], args.standing, added)
         has_file_each = (args.output or "").lower().endswith(".zip")
         layout = replace(options.layout, template=args.template, has_file_each=has_file_each)
         return replace(options, layout=layout, only=only)
@@ -144,14 +145,12 @@ class Run:
         args = self._args
         form = FORMATS[args.format]
         options = self._template_options(result, only) if args.template else None
-
-        def fill(stream: BinaryIO) -> None:
-            exporting.write(result, form, stream, options, args.standing, args.columns, only)
-
         if args.output:
-            exporting.save_file(Path(args.output), fill, exporting.input_files(result.project))
+            path = Path(args.output)
+            exporting.save(result, form, path, args.standing, args.columns, only, options)
         else:
-            fill(self._stdout())
+            stream = self._stdout()
+            exporting.write(result, form, stream, options, args.standing, args.columns, only)
 
     def explain(self) -> int:
         from core.explain.explanation import explanation_data, explanation_text

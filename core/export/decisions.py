@@ -114,7 +114,8 @@ def _declines(disclosure: Disclosure) -> Iterator[str]:
 
 
 def absent(disclosure: Disclosure) -> Absent:
-    if not disclosure.has("absent"):
-        return Absent()
-    withdrawn = [*_withdrawn(disclosure), *_withdrawn_with_all_rows(disclosure)]
-    return Absent(withdrawn, list(_declines(disclosure)))
+    withdrawn = []
+    if disclosure.has("absent"):
+        withdrawn = [*_withdrawn(disclosure), *_withdrawn_with_all_rows(disclosure)]
+    declines = list(_declines(disclosure)) if disclosure.has("declines") else []
+    return Absent(withdrawn, declines)

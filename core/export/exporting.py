@@ -1,8 +1,7 @@
 """The one way from a result to a file."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import BinaryIO
@@ -10,15 +9,13 @@ from typing import BinaryIO
 import polars as pl
 
 from core.base.files import refuse_inputs, replacing
-from core.base.messages import excerpt, msg
-from core.base.problems import CutlineError, Problem, fault
+from core.base.messages import msg
+from core.base.problems import CutlineError, Problem
 from core.base.progress import checkpoint
 from core.base.roles import ColumnKey
 from core.export.formats import Format, template_file
 from core.project.model import Project
-from core.project.pick import EVERYONE
 from core.project.publish_options import PublishOptions
-from core.project.publishing import Publishing
 from core.standings.result import Result
 from core.standings.standing import Standing
 
@@ -79,44 +76,6 @@ def added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:
     return named_columns(result, names)
 
 
-def default_options(
-    result: Result, form: Format, standing: str | None = None, added: Collection[ColumnKey] = ()
-) -> PublishOptions:
-    """With nobody to ask, a page follows what the project remembers, and data stays whole."""
-    from core.export.hiding import up_to_date
-    from core.export.presets import usual_publication
-    from core.export.ticks import Ticks
-
-    publishing = Publishing() if form.is_data else up_to_date(result.project.publishing, result)
-    publication = usual_publication(publishing, form.name)
-    written = written_standings(result, form, standing)
-    return Ticks(result, written, form, publication, publishing.out_of_view).options(added)
-
-
-def _saved_pick(
-    result: Result, form: Format, standing: str | None
-) -> tuple[str | None, pl.Series | None]:
-    """The standing and the entrants that a page is for, by what the project remembers."""
-    is_page = form.holds_all_standings and not (form.is_data or form.takes_result)
-    if not (is_page and result.project.publishing.publications):
-        return standing, None
-    from core.export.hiding import up_to_date
-    from core.export.picking import picked_rows
-    from core.export.presets import usual_publication
-
-    publication = usual_publication(up_to_date(result.project.publishing, result), form.name)
-    if publication.pick == EVERYONE:
-        return standing, None
-    picked_in = result.standing(publication.standing or None)
-    if standing is not None and result.standing(standing) is not picked_in:
-        text = msg(
-            "this project's page is for some of “{name}” only. Say whom it is for with --only.",
-            name=excerpt(picked_in.name),
-        )
-        raise fault(text)
-    return picked_in.name, picked_rows(publication.pick, picked_in)
-
-
 def write(
     result: Result,
     form: Format,
@@ -133,8 +92,11 @@ def write(
     """
     if obstacle := result.obstacle:
         raise obstacle
-    if options is None and only is None:
-        standing, only = _saved_pick(result, form, standing)
+    is_page = form.holds_all_standings and not (form.is_data or form.takes_result)
+    if is_page and options is None and only is None:
+        from core.export.saved_choices import saved_pick
+
+        standing, only = saved_pick(result, form, standing)
     may_be_open = form.holds_open_ties or (not form.takes_result and options)
     if not may_be_open:
         error = undecided_error(*written_standings(result, form, standing, only))
@@ -146,6 +108,7 @@ def write(
         resolve_name(form.writer)(result, result.standing(standing), added, only, stream)
         return
     from core.export.publishing import make_publication
+    from core.export.saved_choices import default_options
 
     options = options or replace(default_options(result, form, standing, added), only=only)
     published = published_standings(result, form, options, standing)
@@ -173,6 +136,15 @@ def save(
     standing: str | None = None,
     columns: Sequence[str] = (),
     only: pl.Series | None = None,
+    options: PublishOptions | None = None,
 ) -> None:
-    fill = partial(write, result, form, standing=standing, columns=columns, only=only)
-    save_file(path, fill, input_files(result.project))
+    inputs = input_files(result.project)
+    if form.name == "cutline":  # it names other files from its own folder
+        from core.project.file.places import with_stored_places
+
+        result = replace(result, project=with_stored_places(result.project, path))
+
+    def fill(stream: BinaryIO) -> None:
+        write(result, form, stream, options, standing, columns, only)
+
+    save_file(path, fill, inputs)

@@ -29,8 +29,6 @@ class Format:
     takes_result: bool = False
     """Its writer takes `(result, standing, added, only, stream)`, and not a publication."""
     preview: Preview = Preview.TEXT
-    purpose: str = "results"
-    """A word for the name of the file."""
     is_command: bool = True
     """Whether `--format` offers it."""
     holds_open_ties: bool = False
@@ -92,7 +90,6 @@ FORMATS = {
             f"{_WRITERS}.word:write",
             msg("Word document (DOCX)"),
             preview=Preview.TEMPLATE,
-            purpose="documents",
         ),
         Format(
             "slips",
@@ -100,7 +97,6 @@ FORMATS = {
             f"{_WRITERS}.slips:write",
             msg("Report cards (web pages in a ZIP)"),
             preview=Preview.SLIP,
-            purpose="slips",
             is_command=False,
         ),
     )

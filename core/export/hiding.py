@@ -52,33 +52,54 @@ def _with_words_replaced(tag: str, old: str, new: str) -> str:
     return f"{role}:{name.replace(old, new)}"
 
 
-def _successors(tag: str, gone: set[str], new: set[str]) -> set[str]:
-    """The new names that a gone one may have now.
+def _renamed(tag: str, gone: set[str], new: set[str]) -> set[str]:
+    """The new names of a gone one that a rename would explain.
 
     Renaming “Art” renames “Art rank” and “Art grade” together. Where one such replacement
-    turns all the gone names into all the new ones, it tells which is which. Else any may be it.
+    turns all the gone names into all the new ones, it tells which is which.
     """
     successors = set()
     for candidate in new:
         words = _differing_words(tag, candidate)
         if {_with_words_replaced(other, *words) for other in gone} == new:
             successors.add(_with_words_replaced(tag, *words))
-    return successors or new
+    return successors
 
 
-def _through_renames(
-    hidden: frozenset[str], known: frozenset[str], now: frozenset[str]
-) -> set[str]:
-    """If a hidden score or standing is gone, a new one may be it under another name."""
-    gone = {tag for tag in known - now if not tag.startswith(COLUMN_TAG)}
-    still_hidden = set(hidden)
-    for tag in hidden & gone:
-        gone_of_kind = {other for other in gone if _kind(other) == _kind(tag)}
-        new_of_kind = {other for other in now - known if _kind(other) == _kind(tag)}
-        successors = _successors(tag, gone_of_kind, new_of_kind)
-        names = {successor.partition(":")[2] for successor in successors}
-        still_hidden.update(other for other in new_of_kind if other.partition(":")[2] in names)
-    return still_hidden
+class _Renames:
+    """What may have become of the scores and standings that are gone."""
+
+    def __init__(self, known: frozenset[str], now: frozenset[str]) -> None:
+        self._gone = {tag for tag in known - now if not tag.startswith(COLUMN_TAG)}
+        self._new = now - known
+
+    def _of_kind(self, tag: str) -> tuple[set[str], set[str]]:
+        """The gone ones and the new ones."""
+        gone = {other for other in self._gone if _kind(other) == _kind(tag)}
+        return gone, {other for other in self._new if _kind(other) == _kind(tag)}
+
+    def hidden(self, tags: frozenset[str]) -> frozenset[str]:
+        """Where no rename explains a gone one, any new one may be it, and is hidden too."""
+        still_hidden = set(tags)
+        for tag in tags & self._gone:
+            gone, new = self._of_kind(tag)
+            names = {other.partition(":")[2] for other in _renamed(tag, gone, new) or new}
+            still_hidden.update(other for other in new if other.partition(":")[2] in names)
+        return frozenset(still_hidden)
+
+    def shown(self, tags: frozenset[str]) -> frozenset[str]:
+        """Only a plain rename takes a tick along."""
+        still_shown = set(tags)
+        for tag in tags & self._gone:
+            successors = _renamed(tag, *self._of_kind(tag))
+            if len(successors) == 1:
+                still_shown.remove(tag)
+                still_shown |= successors
+        return frozenset(still_shown)
+
+    def standing(self, name: str) -> str:
+        [tag] = self.shown(frozenset({standing_tag(name)}))
+        return tag.removeprefix(STANDING_TAG)
 
 
 def _kind(tag: str) -> str:
@@ -86,31 +107,30 @@ def _kind(tag: str) -> str:
     return tag.partition(":")[0].replace("cell", "score")
 
 
-def _standing_now(name: str, known: frozenset[str], now: frozenset[str]) -> str:
-    """A standing's new name, if it is gone and just one other can be it."""
-    tag = standing_tag(name)
-    successors = _through_renames(frozenset({tag}), known, now) - {tag}
-    return successors.pop().removeprefix(STANDING_TAG) if len(successors) == 1 else name
-
-
 def up_to_date(publishing: Publishing, result: Result) -> Publishing:
-    """With hiding carried over to the scores and standings that there are now."""
+    """With hiding and ticks carried over to the scores and standings that there are now."""
     known = publishing.known
     now = _tags_by_name(result)
     if result.error:  # a fault hides some standings, which are not gone for that
         now |= known
+    renames = _Renames(known, now)
 
     def carried(publication: NamedPublication) -> NamedPublication:
+        contents = publication.contents
         return replace(
             publication,
-            unticked=frozenset(_through_renames(publication.unticked, known, now)),
-            standing=_standing_now(publication.standing, known, now),
+            unticked=renames.hidden(publication.unticked),
+            inherited=renames.hidden(publication.inherited),
+            ticked=renames.shown(publication.ticked),
+            ticked_though_private=renames.shown(publication.ticked_though_private),
+            standing=renames.standing(publication.standing),
+            contents=replace(contents, tags=renames.shown(contents.tags)),
         )
 
     return replace(
         publishing.with_each(carried),
-        hidden=frozenset(_through_renames(publishing.hidden, known, now)),
-        out_of_view=frozenset(_through_renames(publishing.out_of_view, known, now)),
+        hidden=renames.hidden(publishing.hidden),
+        out_of_view=renames.hidden(publishing.out_of_view),
         known=now,
     )
 

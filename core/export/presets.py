@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field, replace
 
 from core.base.messages import Message, msg
-from core.project.publish_options import Layout
-from core.project.publishing import NamedPublication, Publishing
+from core.base.roles import Role
+from core.frames.roster import Roster
+from core.project.publish_options import Layout, Letterhead
+from core.project.publishing import NamedPublication, Publishing, more_concealing, tags_of
 
 
 @dataclass(frozen=True)
@@ -17,12 +19,12 @@ class Preset:
     forms: tuple[str, ...]
     """The names of the formats that it can have. It starts in the first."""
     layout: Layout = field(default_factory=Layout)
-    purpose: str = ""
-    """A word for the name of the file, in place of its format's."""
     is_short: bool = False
     """It starts with who, their group and their result, and none of the single marks."""
     is_for_winners: bool = False
     """It starts for the medallists, else for those selected for a team, else for everyone."""
+    is_personal: bool = False
+    """Each copy goes to the one whom it names, so it starts with names whatever a list hides."""
 
 
 PRESETS = {
@@ -34,19 +36,18 @@ PRESETS = {
             msg("Notice board"),
             ("pdf",),
             Layout(sections=frozenset({"teams", "ranking"})),
-            purpose="list",
             is_short=True,
         ),
-        Preset("cards", msg("Report cards"), ("slips-pdf", "slips")),
+        Preset("cards", msg("Report cards"), ("slips-pdf", "slips"), is_personal=True),
         Preset(
             "diplomas",
             msg("Diplomas"),
             ("docx",),
             Layout(template="diploma"),
-            purpose="diplomas",
+            is_personal=True,
             is_for_winners=True,
         ),
-        Preset("letters", msg("Letters"), ("docx",), Layout(template="letter"), purpose="letters"),
+        Preset("letters", msg("Letters"), ("docx",), Layout(template="letter"), is_personal=True),
         Preset("web", msg("Web page"), ("html",), Layout(sections=Layout().sections - {"appeals"})),
         Preset("workbook", msg("Workbook"), ("xlsx",)),
         Preset("table", msg("Table"), ("csv",)),
@@ -54,28 +55,51 @@ PRESETS = {
 }
 
 
-def started(preset: Preset, publishing: Publishing) -> NamedPublication:
-    """A new publication, without what the user has hidden in any other."""
-    return NamedPublication(
-        id=preset.key,
-        preset=preset.key,
-        form=preset.forms[0],
-        layout=replace(preset.layout, letterhead=publishing.letterhead),
-        unticked=publishing.hidden,
-        names=publishing.names,
+def unused(preset: Preset) -> NamedPublication:
+    return NamedPublication(preset.key, preset.key, preset.forms[0], layout=preset.layout)
+
+
+def with_inheritance(
+    publication: NamedPublication, publishing: Publishing, roster: Roster
+) -> NamedPublication:
+    """Until it is published, it takes the others' hiding and the letterhead that was typed last."""
+    if publication.is_published:
+        return publication
+    hidden = publishing.hidden
+    names = publishing.names
+    if PRESETS[publication.preset].is_personal:
+        names = "names"
+        for name in roster.name_columns:
+            hidden -= tags_of((Role.CELL, name), roster)
+    if publication.has_own_names:
+        names = publication.names
+    layout = publication.layout
+    if layout.letterhead == Letterhead():
+        layout = replace(layout, letterhead=publishing.letterhead)
+    unticked_here = publication.unticked - publication.inherited
+    return replace(
+        publication,
+        layout=layout,
+        unticked=unticked_here | hidden,
+        inherited=hidden - unticked_here,
+        names=more_concealing(publication.names, names),
     )
+
+
+def is_offered(publication: NamedPublication) -> bool:
+    """A file that was altered by hand may name a preset or a format that there is not."""
+    preset = PRESETS.get(publication.preset)
+    return preset is not None and publication.form in preset.forms
+
+
+def usual_publication(publishing: Publishing, form: str, roster: Roster) -> NamedPublication:
+    """The one that a format follows when there is nobody to ask: that of its first preset."""
+    preset = next(preset for preset in PRESETS.values() if form in preset.forms)
+    saved = publishing.find(preset.key)
+    publication = saved if saved and is_offered(saved) else unused(preset)
+    return with_inheritance(publication, publishing, roster)
 
 
 def is_short(publication: NamedPublication) -> bool:
     preset = PRESETS.get(publication.preset)
     return preset is not None and preset.is_short
-
-
-def usual_publication(publishing: Publishing, form: str) -> NamedPublication:
-    """The one that a format follows when there is nobody to ask: that of its first preset."""
-    plain = NamedPublication("", "", form, unticked=publishing.hidden, names=publishing.names)
-    for preset in PRESETS.values():
-        if form in preset.forms:
-            unsaved = replace(plain, id=preset.key, preset=preset.key, layout=preset.layout)
-            return publishing.find(preset.key) or unsaved
-    return plain

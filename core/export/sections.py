@@ -13,7 +13,8 @@ TITLES: dict[Section, Message] = {
     "outcome": msg("The outcome, in short"),
     "teams": msg("Who is in each team or class"),
     "ranking": msg("The whole list"),
-    "absent": msg("Those who withdrew or declined"),
+    "absent": msg("Those who withdrew"),
+    "declines": msg("Those who declined"),
     "charts": msg("Charts"),
     "rules": msg("The rules in words"),
     "decisions": msg("Decisions on ties"),
@@ -36,9 +37,10 @@ def _filled_by(standing: Standing, is_for_everyone: bool) -> set[Section]:
     allocation = standing.allocation
     if standing.team_names:
         sections.add("teams")
-    has_withdrawn = any(not source.present.all() for source in standing.with_sources())
-    if has_withdrawn or (allocation and allocation.decliners):
+    if any(not source.present.all() for source in standing.with_sources()):
         sections.add("absent")
+    if allocation and allocation.decliners:
+        sections.add("declines")
     if allocation and allocation.decided:
         sections.add("decisions")
     if is_for_everyone and charted(standing):

@@ -92,7 +92,19 @@ class Ticks:
             return True
         if item.tags & publication.unticked or self.is_out_of_view(item):
             return False
+        if publication.is_from_none and item.columns:
+            return False
         return item.care is Care.OPEN and not item.is_detail
+
+    @property
+    def has_inherited_hiding(self) -> bool:
+        """Whether the names or anything else is left out because of another publication."""
+        publication = self.publication
+        if publication.names != "names" and not publication.has_own_names:
+            return True
+        without = replace(publication, unticked=publication.unticked - publication.inherited)
+        items = (*self.columns, *self.standings)
+        return any(self._is_ticked_in(without, item) != self.is_ticked(item) for item in items)
 
     @property
     def has_reasons(self) -> bool:
@@ -104,6 +116,8 @@ class Ticks:
             return False
         if self.publication.has_reasons is not None:
             return self.publication.has_reasons
+        if self.publication.is_from_none:
+            return False
         standings = self._result.standings.values()
         has_private = any(standing.private_columns() for standing in standings)
         return not (has_private or any(map(self.is_hidden, self.columns)))
@@ -145,14 +159,31 @@ class Ticks:
         for item in items:
             if self._is_ticked_in(publication, item) == is_ticked:
                 continue
-            if self._is_ticked_in(before, item) == is_ticked:
-                publication = _as_before(publication, item.tags, before)
+            as_before = _as_before(publication, item.tags, before)
+            if self._is_ticked_in(as_before, item) == is_ticked:
+                publication = as_before
             elif is_ticked:
                 publication = _with_tick(publication, item)
             else:
-                publication = publication.without_ticks(item.tags)
-                publication = replace(publication, unticked=publication.unticked | item.tags)
+                publication = _with_untick(publication, item)
         return publication
+
+    def with_no_column(self) -> NamedPublication:
+        tags = frozenset().union(*(item.tags for item in self.columns))
+        publication = self.publication
+        ticked = tags & (publication.ticked | publication.ticked_though_private)
+        publication = replace(publication, unticked=publication.unticked - ticked)
+        return replace(publication.without_ticks(tags), is_from_none=True)
+
+    def with_every_column(
+        self, items: Sequence[Item], before: NamedPublication
+    ) -> NamedPublication:
+        """But for those that are private or hidden in the window. It takes back None."""
+        publication = replace(self.publication, is_from_none=False)
+        ticks = Ticks(self._result, self.offered, self._form, publication, self._out_of_view)
+        items = [item for item in items if item.care in (Care.OPEN, Care.ASKED)]
+        in_view = [item for item in items if not self.is_out_of_view(item)]
+        return ticks.with_ticks(in_view, True, before)
 
     def with_names(self, names: Names) -> NamedPublication:
         """Hiding the names takes back the ticks that may tell who someone is."""
@@ -175,6 +206,14 @@ def _with_tick(publication: NamedPublication, item: Item) -> NamedPublication:
     return replace(publication, ticked=publication.ticked | item.tags)
 
 
+def _with_untick(publication: NamedPublication, item: Item) -> NamedPublication:
+    return replace(
+        publication.without_ticks(item.tags),
+        unticked=publication.unticked | item.tags,
+        inherited=publication.inherited - item.tags,
+    )
+
+
 def _as_before(
     publication: NamedPublication, tags: frozenset[str], before: NamedPublication
 ) -> NamedPublication:
@@ -184,6 +223,7 @@ def _as_before(
     return replace(
         publication,
         unticked=restored(publication.unticked, before.unticked),
+        inherited=restored(publication.inherited, before.inherited),
         ticked=restored(publication.ticked, before.ticked),
         ticked_though_private=restored(
             publication.ticked_though_private, before.ticked_though_private

@@ -14,9 +14,18 @@ Paper = Literal["A4", "Letter"]
 Figure = Literal["out_of", "grade", "rank", "mean"]
 """What a report card can show beside a subject's mark."""
 Section = Literal[
-    "outcome", "teams", "ranking", "absent", "charts", "rules", "decisions", "appeals", "signatures"
+    "outcome",
+    "teams",
+    "ranking",
+    "absent",
+    "declines",
+    "charts",
+    "rules",
+    "decisions",
+    "appeals",
+    "signatures",
 ]
-"""A part of a list that can be left out. `absent` is those who withdrew or declined."""
+"""A part of a list that can be left out. `absent` is those who withdrew."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,9 @@ from gui.widgets.dialog import ask
 from gui.widgets.notices import Notices
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from core.project.publishing import NamedPublication
     from core.standings.result import Result
     from core.tables.views import Narrowing, ShownRows
 
@@ -158,13 +161,16 @@ class Saving(QObject):
             result, shown = outcome
             if self._may_publish(result):
                 dialog = PublishDialog(self._window, self._session, result, shown, to_printer)
-                dialog.all_wanted.connect(self.publish_again)
+                dialog.all_wanted.connect(self._publish_again_with)
                 dialog.open()
 
         self._session.worker.submit(self, "publish", work, show)
 
     def publish_again(self) -> None:
         """Offer to make every saved publication again."""
+        self._publish_again_with([])
+
+    def _publish_again_with(self, changed: "Sequence[NamedPublication]") -> None:
         from gui.publish.again import PublishAgainDialog, saved_publications
 
         def show(result: "Result") -> None:
@@ -172,7 +178,7 @@ class Saving(QObject):
                 text = tr("There is nothing to make again until you save a file in Publish.")
                 self._notices.tell("error", text)
             elif self._may_publish(result):
-                PublishAgainDialog(self._window, self._session, result).open()
+                PublishAgainDialog(self._window, self._session, result, changed).open()
 
         self._session.finish_typing.emit()
         self._session.worker.submit(self, "publish", self._session.current(), show)

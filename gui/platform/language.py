@@ -9,6 +9,13 @@ CONTEXT = "Cutline"
 LANGUAGES = {"en": "English", "ko": "한국어", "ru": "Русский"}
 
 
+def language_code() -> str:
+    """The one that the user chose, else the system's, else English."""
+    of_system = (name[:2] for name in QLocale.system().uiLanguages())
+    wanted = [settings.text("language"), *of_system, "en"]
+    return next(code for code in wanted if code in LANGUAGES)
+
+
 class Language(QObject):
     """The translators in use."""
 
@@ -16,16 +23,15 @@ class Language(QObject):
         super().__init__(parent)
         self._cutline_texts = QTranslator(self)
         self._qt_texts = QTranslator(self)
-        self._load(settings.text("language"))
+        self._load()
 
     def choose(self, code: str) -> None:
         """Use this language from now on. An empty code follows the system's."""
         settings.keep("language", code)
-        self._load(code)
+        self._load()
 
-    def _load(self, code: str) -> None:
-        wanted = [code, *(name[:2] for name in QLocale.system().uiLanguages()), "en"]
-        code = next(name for name in wanted if name in LANGUAGES)
+    def _load(self) -> None:
+        code = language_code()
         QCoreApplication.removeTranslator(self._qt_texts)
         messages.set_translator(None)
         if self._cutline_texts.load(f"cutline_{code}", str(resources.ROOT / "translations")):

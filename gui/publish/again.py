@@ -1,6 +1,11 @@
-"""Makes every saved publication again, each in the file that it was last saved to."""
+"""Makes every saved publication again, each in the file that it was last saved to.
+
+A file gets only what was last saved to it, from the present result, or less. Anything else needs
+a tick on a line that says what differs.
+"""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,15 +14,19 @@ from typing import BinaryIO
 import shiboken6
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from core.base.messages import excerpt, msg, tr
+from core.base.messages import msg, tr
 from core.base.problems import CutlineError, fault
 from core.export.exporting import undecided_error
 from core.export.hiding import up_to_date
+from core.export.presets import is_offered
+from core.export.saved_choices import saved_standing
 from core.project.publishing import NamedPublication, Publishing
 from core.standings.result import Result
+from gui.platform.language import language_code
 from gui.publish import pdf  # noqa: F401  # a worker must not be the first to load Qt's types
+from gui.publish.differences import Writing, differences
 from gui.publish.draft import Draft
-from gui.publish.shelf import is_offered, title_of
+from gui.publish.shelf import title_of
 from gui.state.session import Session
 from gui.widgets.basic import column, holding, label, literal, scrolled
 from gui.widgets.dialog import Dialog
@@ -39,18 +48,45 @@ def _check(draft: Draft) -> None:
         raise fault(text)
 
 
-def _write(draft: Draft, stream: BinaryIO) -> None:
+def _writable(draft: Draft) -> Draft:
     """Nobody is looking at a preview, so nothing is written in place of what was chosen."""
-    name = draft.publication.standing
-    if draft.form.holds_all_standings and draft.is_for_everyone:
-        any_standing = draft.result.standing().name
-        draft = replace(draft, publication=replace(draft.publication, standing=any_standing))
-    elif name not in draft.result.standings:
-        text = msg("The standing “{name}” is gone. Choose another in Publish.", name=excerpt(name))
-        raise fault(text)
+    standing = saved_standing(draft.publication, draft.form, draft.result)
+    draft = replace(draft, publication=replace(draft.publication, standing=standing.name))
     if obstacle := draft.obstacle():
         raise fault(msg("{text}", text=obstacle))
-    draft.write(stream)
+    return draft
+
+
+def _compare(drafts: Sequence[Draft], language: str) -> list[list[str]]:
+    """One that cannot be written differs in nothing. Writing it will say what is wrong."""
+    told: list[list[str]] = []
+    for draft in drafts:
+        try:
+            told.append(differences(_writable(draft), language))
+        except CutlineError:
+            told.append([])
+    return told
+
+
+def _write(writing: Writing, agreed: Sequence[str], stream: BinaryIO) -> None:
+    """It compares again, as a template may have been edited since the list was shown."""
+    writing.draft = _writable(writing.draft)
+    sentences = differences(writing.draft, writing.language)
+    if unseen := [sentence for sentence in sentences if sentence not in agreed]:
+        raise fault(msg("{text}", text=" ".join(unseen)))
+    writing.fill(stream)
+
+
+def _keep(session: Session, writing: Writing) -> None:
+    """The choices that the file now has are the publication's from now on."""
+    assert session.project
+    written = writing.draft.publication
+    publishing = session.publishing_now().with_publication(written)
+    if written.layout.letterhead != writing.draft.before.layout.letterhead:
+        publishing = replace(publishing, letterhead=written.layout.letterhead)
+    publishing = publishing.with_file(written.id, written.saved_to, writing.contents)
+    if publishing != session.project.publishing:
+        session.keep_publishing(publishing)
 
 
 def _reason(error: CutlineError, draft: Draft) -> str:
@@ -73,14 +109,23 @@ class _Line(QWidget):
         self.draft = draft
         self.is_waiting = False
         self.tick = QCheckBox(literal(title_of(draft.publication)))
-        self.tick.setChecked(True)
+        self.differences: list[str] = []
+        self.caution = label(tone="warning", wraps=True)
+        self.caution.hide()
         self.place = label(_breakable(draft.publication.saved_to), "soft", wraps=True)
         self.state = label(wraps=True)
         self.failure = label(tone="fault", wraps=True)
-        details = column(self.place, self.state, self.failure, spacing=2)
+        details = column(self.place, self.caution, self.state, self.failure, spacing=2)
         details.setContentsMargins(_BELOW_TICK, 0, 0, 0)
         self.setLayout(column(self.tick, details, spacing=2))
         self.tell()
+
+    def show_differences(self, sentences: list[str]) -> None:
+        self.differences = sentences
+        self.caution.setText("\n".join(sentences))
+        self.caution.setVisible(bool(sentences))
+        self.tick.setEnabled(True)
+        self.tick.setChecked(not sentences)
 
     def tell(self, state: str = "", failure: str = "") -> None:
         for widget, text in ((self.state, state), (self.failure, failure)):
@@ -91,18 +136,28 @@ class _Line(QWidget):
 class PublishAgainDialog(Dialog):
     """Lists the files before it replaces them, and then says how each one went."""
 
-    def __init__(self, parent: QWidget, session: Session, result: Result) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        result: Result,
+        changed: Sequence[NamedPublication] = (),
+    ) -> None:
+        """`changed` has choices from the Publish dialog. Each is kept only if it is written."""
         super().__init__(parent, tr("Publish all again"), tr("Replace these files"))
         self._session = session
         self._failed: list[str] = []
         self._was_stopped = False
         self._way_out = next(button for button in self.buttons.buttons() if button is not self.ok)
         publishing = up_to_date(session.publishing_now(), result)
-        self.lines = [
-            _Line(Draft(result, saved, saved, publishing.out_of_view))
+        wanted = {publication.id: publication for publication in changed}
+        drafts = [
+            Draft(result, wanted.get(saved.id, saved), saved, publishing.out_of_view)
             for saved in saved_publications(publishing)
         ]
+        self.lines = list(map(_Line, drafts))
         for line in self.lines:
+            line.tick.setEnabled(False)
             line.tick.toggled.connect(self._follow_ticks)
         lead = tr("Each file is made again from the present result, with its own choices.")
         self.summary = label(lead, wraps=True)
@@ -113,6 +168,17 @@ class PublishAgainDialog(Dialog):
         self.warning.setVisible(undecided_error(*result.standings.values()) is not None)
         session.worker.cancelled.connect(self._note_stop)
         session.worker.crashed.connect(self._stop)
+        self._follow_ticks()
+        compare = partial(_compare, drafts, language_code())
+        session.worker.submit(self, "compare", compare, self._show_differences)
+
+    def _show_differences(self, told: list[list[str]]) -> None:
+        for line, sentences in zip(self.lines, told, strict=True):
+            line.show_differences(sentences)
+        if any(told):
+            self.summary.setText(
+                tr("Some files would differ from what you saved. Tick those that should.")
+            )
 
     @property
     def _is_writing(self) -> bool:
@@ -131,13 +197,18 @@ class PublishAgainDialog(Dialog):
     def _start(self, line: _Line) -> None:
         line.is_waiting = True
         line.tell(tr("Being written…"))
+        writing = Writing(line.draft, language_code())
         self._session.write_file(
             Path(line.draft.publication.saved_to),
-            partial(_write, line.draft),
+            partial(_write, writing, line.differences),
             check=partial(_check, line.draft),
-            then=partial(self._note_end, line, None),
+            then=partial(self._note_written, line, writing),
             failed=partial(self._note_end, line),
         )
+
+    def _note_written(self, line: _Line, writing: Writing) -> None:
+        _keep(self._session, writing)
+        self._note_end(line, None)
 
     def _note_end(self, line: _Line, error: CutlineError | None) -> None:
         if not shiboken6.isValid(self):  # it was cancelled and closed just as the file was finished
@@ -156,6 +227,8 @@ class PublishAgainDialog(Dialog):
             text = tr("Not written: {names}. The old files are as they were.", names=self._failed)
         elif self._was_stopped:
             text = tr("Cancelled. The files that were not written are as they were.")
+        elif not all(line.tick.isChecked() for line in self.lines):
+            text = tr("The ticked files are written. The others are as they were.")
         else:
             text = tr("The files are written.")
         self.summary.setText(text)

@@ -5,6 +5,7 @@ import re
 import secrets
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -14,11 +15,14 @@ from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.export.presets import PRESETS
 from core.export.publishing import make_publication
+from core.project.pick import EVERYONE
 from core.project.publishing import NamedPublication
 from core.standings.result import Result
 from core.tables.views import ShownRows
+from gui.platform.language import language_code
 from gui.publish import pdf
 from gui.publish.again import saved_publications
+from gui.publish.differences import Writing
 from gui.publish.draft import Draft
 from gui.publish.notes import notes
 from gui.publish.options import Options
@@ -29,7 +33,7 @@ from gui.publish.preview import Sample, fault_sample, make_sample
 from gui.publish.preview_pane import PreviewPane
 from gui.publish.printing import ask_and_print
 from gui.publish.publication_list import PublicationList
-from gui.publish.shelf import Shelf
+from gui.publish.shelf import Shelf, title_of
 from gui.publish.templates import Templates
 from gui.state.session import Session
 from gui.widgets import file_dialogs
@@ -43,8 +47,8 @@ _OPTIONS_WIDTH = 330
 class PublishDialog(Dialog):
     """Chooses a publication and what it shows, and saves or prints it."""
 
-    all_wanted = Signal()
-    """It is closing, and every saved publication is to be made again."""
+    all_wanted = Signal(object)
+    """It is closing, and every saved publication is to be made again. It gives the changed ones."""
 
     def __init__(
         self,
@@ -62,6 +66,8 @@ class PublishDialog(Dialog):
         self.publications = PublicationList(self._shelf)
         self.picker = Picker(shown)
         self.options = Options()
+        inherited = tr("Some things start hidden, as in an earlier publication.")
+        self.inherited = label(inherited, "soft", wraps=True)
         self.warning = label(tone="warning", wraps=True)
         self.preview = PreviewPane(session.worker)
         self.print_button = button(tr("Print…"), self._print)
@@ -88,7 +94,7 @@ class PublishDialog(Dialog):
         self.publications.setFixedWidth(
             max(_LIST_WIDTH, self.publications.minimumSizeHint().width())
         )
-        choices = holding(column(self.picker, self.options))
+        choices = holding(column(self.picker, self.options, self.inherited))
         choices.setFixedWidth(max(_OPTIONS_WIDTH, self.options.minimumWidth()))
         outcome = column(self.preview, self.warning)
         outcome.setStretch(0, 1)
@@ -127,6 +133,7 @@ class PublishDialog(Dialog):
         draft = self.draft = self._new_draft()
         self.picker.show_draft(draft)
         self.options.show_draft(draft)
+        self.inherited.setVisible(draft.ticks.has_inherited_hiding)
         self._templates.follow(draft)
         self.again_button.setEnabled(bool(saved_publications(self._shelf.kept)))
         self.print_button.setVisible(draft.form.is_on_paper)
@@ -165,27 +172,32 @@ class PublishDialog(Dialog):
         if self._shelf.kept != self._session.project.publishing:
             self._session.keep_publishing(self._shelf.kept)
 
-    def _finish(self) -> None:
-        self._shelf.keep_changes(self.draft.publication)
-        self._remember()
+    def _finish(self, is_one_off: bool) -> None:
+        if not is_one_off:
+            self._shelf.keep(self.draft.publication)
+            self._remember()
         super().accept()
 
     def _publish_all(self) -> None:
-        self._shelf.keep_changes()
-        self._remember()
-        self.all_wanted.emit()
+        self.all_wanted.emit(self._shelf.changed())
         self.reject()
 
     def _suggested_name(self) -> str:
-        """Where it was saved last, unless it is now for other people or of another kind."""
-        publication = self.draft.publication
-        suffix = self.draft.suffix
-        is_for_the_same = not self.draft.shown and publication.pick == self.draft.before.pick
-        if Path(publication.saved_to).suffix == f".{suffix}" and is_for_the_same:
+        """Where it was saved last if it is still for the same people, and else no saved name."""
+        draft = self.draft
+        publication = draft.publication
+        is_for_the_same = not draft.shown and publication.pick == draft.before.pick
+        if Path(publication.saved_to).suffix == f".{draft.suffix}" and is_for_the_same:
             return publication.saved_to
-        own_name = "-".join(re.findall(r"\w+", publication.name))
-        purpose = own_name or PRESETS[publication.preset].purpose or self.draft.form.purpose
-        return self._session.suggest_name(purpose, suffix)
+        title = title_of(publication)
+        is_as_usual = is_for_the_same and PRESETS[publication.preset].is_for_winners
+        if (draft.shown or publication.pick != EVERYONE) and not is_as_usual:
+            title = tr("{title}, selection", title=title)
+        words = "-".join(re.findall(r"\w+", title.lower()))
+        taken = {Path(saved.saved_to).name for saved in self._shelf.kept.publications}
+        numbered = chain([words], (f"{words}-{number}" for number in count(2)))
+        names = (self._session.suggest_name(purpose, draft.suffix) for purpose in numbered)
+        return next(name for name in names if name not in taken)
 
     def accept(self) -> None:
         suffix = self.draft.suffix
@@ -200,12 +212,12 @@ class PublishDialog(Dialog):
             self.draft = replace(self.draft, publication=keyed)
 
     def _write(self, path: Path) -> None:
-        """A filter is not kept, so a file for those that it leaves cannot be made again."""
+        """A filter is not kept, so a file for those that it leaves is a one-off."""
         self._draw_address_key()
-        publication_id = None if self.draft.shown else self.draft.publication.id
-        note = partial(_note_place, self._session, publication_id, path)
-        self._session.write_file(path, self.draft.write, then=note)
-        self._finish()
+        writing = Writing(self.draft, language_code())
+        note = partial(_note_file, self._session, writing, os.path.abspath(path))
+        self._session.write_file(path, writing.fill, then=note)
+        self._finish(is_one_off=self.draft.shown is not None)
 
     def _print(self) -> None:
         draft = self.draft
@@ -217,12 +229,17 @@ class PublishDialog(Dialog):
         self._session.worker.submit(self, "print", work, self._ask_printer, self._fail)
 
     def _ask_printer(self, document: PagedDocument) -> None:
+        """A publication that has a file keeps the choices of that file."""
         if ask_and_print(self, self._session, document):
-            self._finish()
+            self._finish(is_one_off=bool(self.draft.shown or self.draft.publication.saved_to))
 
 
-def _note_place(session: Session, publication_id: str | None, path: Path) -> None:
+def _note_file(session: Session, writing: Writing, path: str) -> None:
     assert session.project
-    publishing = session.project.publishing.with_place(publication_id, os.path.abspath(path))
+    publishing = session.publishing_now()
+    if writing.draft.shown:
+        publishing = publishing.without_file(path)
+    else:
+        publishing = publishing.with_file(writing.draft.publication.id, path, writing.contents)
     if publishing != session.project.publishing:
         session.keep_publishing(publishing)

@@ -29,7 +29,7 @@ class Draft:
     result: Result
     publication: NamedPublication
     before: NamedPublication
-    """The publication as the dialog first showed it."""
+    """The publication without what was changed in the dialog."""
     out_of_view: frozenset[str]
     shown: ShownRows | None = None
     """What the window's filter leaves, if this is only for them."""

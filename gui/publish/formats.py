@@ -20,7 +20,6 @@ _ON_PAPER = (
         "gui.publish.cards:write",
         msg("Report cards (PDF)"),
         preview=Preview.SLIP,
-        purpose="slips",
         is_on_paper=True,
     ),
 )

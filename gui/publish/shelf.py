@@ -1,19 +1,23 @@
 """The publications that the Publish dialog lists: the project's own, and the unused presets."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QLocale
 
 from core.base.names import fold, unused_name
+from core.base.problems import CutlineError
 from core.export.hiding import up_to_date
 from core.export.pick_choices import winners
-from core.export.presets import PRESETS, Preset, started
+from core.export.presets import PRESETS, Preset, is_offered, unused, with_inheritance
+from core.export.saved_choices import saved_standing
 from core.jobs import job_columns
 from core.project.pick import EVERYONE, Pick
 from core.project.publish_options import Letterhead, Paper
 from core.project.publishing import NamedPublication, Publishing
 from core.standings.result import Result
 from gui.publish.formats import publication_formats
+from gui.publish.letterheads import followed, with_letterhead
 
 
 def usual_paper() -> Paper:
@@ -22,12 +26,6 @@ def usual_paper() -> Paper:
     countries = (QLocale.Country.UnitedStates, QLocale.Country.Canada)
     is_letter = here.territory() in countries and here.language() != QLocale.Language.C
     return "Letter" if is_letter else "A4"
-
-
-def is_offered(publication: NamedPublication) -> bool:
-    """A file that was altered by hand may name a preset or a format that there is not."""
-    preset = PRESETS.get(publication.preset)
-    return preset is not None and publication.form in preset.forms
 
 
 def title_of(publication: NamedPublication) -> str:
@@ -41,7 +39,7 @@ def title_of(publication: NamedPublication) -> str:
 
 
 class Shelf:
-    """Keeps changed choices apart from the project's until something is published.
+    """Keeps changed choices apart from the project's. Only the published one's are ever kept.
 
     Adding, renaming and deleting go straight into `kept`.
     """
@@ -52,94 +50,140 @@ class Shelf:
         self._standing = standing
         self.kept = up_to_date(publishing, result)
         self._changed: dict[str, NamedPublication] = {}
-        self._before: dict[str, NamedPublication] = {}
+        self._typed: dict[str, Letterhead] = {}
+        """The letterheads that were typed here, the latest last."""
 
-    @property
-    def with_changes(self) -> Publishing:
-        publishing = self.kept
-        for publication in self._changed.values():
-            publishing = publishing.with_publication(publication)
-        return publishing
+    def _ids(self) -> list[str]:
+        """In the presets' order, each followed by those that were made from it."""
+        saved = list(filter(is_offered, self.kept.publications))
+        ids = []
+        for key in PRESETS:
+            ids += [key, *(made.id for made in saved if made.preset == key and made.id != key)]
+        return list(dict.fromkeys(ids))
 
     def listed(self) -> list[NamedPublication]:
-        """In the presets' order, each followed by those that were made from it."""
-        publishing = self.with_changes
-        saved = list(filter(is_offered, publishing.publications))
-        listed: list[NamedPublication] = []
-        for preset in PRESETS.values():
-            made = [publication for publication in saved if publication.preset == preset.key]
-            made.sort(key=lambda publication: publication.id != preset.key)
-            if not made or made[0].id != preset.key:
-                made.insert(0, self._started(preset, publishing))
-            listed += map(self._with_standing, made)
-        return listed
+        return list(map(self.find, self._ids()))
 
     def find(self, publication_id: str) -> NamedPublication:
-        return next(listed for listed in self.listed() if listed.id == publication_id)
+        publication = self._changed.get(publication_id) or self._placed(
+            self._stored(publication_id)
+        )
+        return with_letterhead(self._inheriting(publication), self._letterhead(publication_id))
 
     def before(self, publication_id: str) -> NamedPublication:
-        """The publication without what was changed in this dialog."""
-        return self._before.get(publication_id) or self.find(publication_id)
+        """The publication without what was changed in it in this dialog."""
+        publication = self._inheriting(self._placed(self._stored(publication_id)))
+        return with_letterhead(publication, self._letterhead(publication_id))
 
-    def _started(self, preset: Preset, publishing: Publishing) -> NamedPublication:
-        publication = started(preset, publishing)
-        if preset.is_for_winners:
-            publication = replace(publication, pick=winners(self._result.standing(self._standing)))
+    def changed(self) -> list[NamedPublication]:
+        """Those of the project's that now have other choices, or another letterhead."""
+        return [
+            self.find(saved.id)
+            for saved in filter(is_offered, self.kept.publications)
+            if saved.id in self._changed or saved.layout.letterhead != self._letterhead(saved.id)
+        ]
+
+    def _stored(self, publication_id: str) -> NamedPublication:
+        saved = self.kept.find(publication_id)
+        return saved if saved and is_offered(saved) else unused(PRESETS[publication_id])
+
+    def _inheriting(self, publication: NamedPublication) -> NamedPublication:
+        publishing = self.kept
+        for other in self._changed.values():
+            if other.id != publication.id:
+                publishing = publishing.with_publication(other)
+        return with_inheritance(publication, publishing, self._result.roster)
+
+    def _letterhead(self, publication_id: str) -> Letterhead:
+        if publication_id in self._typed:
+            return self._typed[publication_id]
+        publication = self._inheriting(self._stored(publication_id))
+        for source_id, typed in self._typed.items():
+            source = self._inheriting(self._stored(source_id))
+            publication = with_letterhead(publication, followed(publication, source, typed))
+        return publication.layout.letterhead
+
+    def _placed(self, publication: NamedPublication) -> NamedPublication:
+        """With a standing of this result. A pick does not pass from one that is gone to another."""
+        if not publication.standing:
+            if not publication.is_published:
+                publication = self._suited(publication)
+            return replace(publication, standing=self._standing)
+        try:
+            form = publication_formats()[publication.form]
+            standing = saved_standing(publication, form, self._result)
+        except CutlineError:
+            pick = EVERYONE if publication.pick == EVERYONE else Pick("people")
+            return replace(publication, standing=self._standing, pick=pick)
+        return replace(publication, standing=standing.name)
+
+    def _suited(self, publication: NamedPublication) -> NamedPublication:
+        """With the winners, the classes and the paper that there are here."""
+        standing = self._result.standing(self._standing)
+        if PRESETS[publication.preset].is_for_winners:
+            publication = replace(publication, pick=winners(standing))
         roster = self._result.roster
-        name = job_columns.class_column(self._result.standing(self._standing).frame)
+        name = job_columns.class_column(standing.frame)
         class_column = roster.column_ids(name)[0] if name in roster.columns else ""
         layout = replace(publication.layout, paper=usual_paper(), class_column=class_column)
         return replace(publication, layout=layout)
 
-    def _with_standing(self, publication: NamedPublication) -> NamedPublication:
-        """A pick does not pass from a standing that is gone to another: the user chooses again."""
-        if publication.standing in self._result.standings:
-            return publication
-        if publication.standing and publication.pick != EVERYONE:
-            publication = replace(publication, pick=Pick("people"))
-        return replace(publication, standing=self._standing)
-
     def change(self, publication: NamedPublication) -> None:
-        before = self._before[publication.id] = self.before(publication.id)
+        letterhead = publication.layout.letterhead
+        if letterhead != self._letterhead(publication.id):
+            self._typed.pop(publication.id, None)
+            self._typed[publication.id] = letterhead
+        before = self.before(publication.id)
+        has_own_names = before.has_own_names or publication.names != before.names
+        publication = replace(publication, has_own_names=has_own_names)
         self._changed.pop(publication.id, None)
-        if publication == before:
-            del self._before[publication.id]
-        else:
+        if publication != before:
             self._changed[publication.id] = publication
 
     def share_letterhead(self, letterhead: Letterhead) -> None:
-        """Gives it to every publication that has choices of its own. The others start with it."""
-        for publication in self.listed():
-            if self.with_changes.find(publication.id):
-                layout = replace(publication.layout, letterhead=letterhead)
-                self.change(replace(publication, layout=layout))
+        self._typed = dict.fromkeys(self._ids(), letterhead)
 
-    def keep_changes(self, published: NamedPublication | None = None) -> None:
-        """For when something is published. A preset then becomes one of the project's own."""
-        self.kept = self.with_changes
-        if published:
-            self.kept = self.kept.with_publication(published)
-        self._changed.clear()
-        self._before.clear()
+    def _keep_letterheads(self) -> None:
+        """All are kept, whichever publication is published."""
+        typed = [letterhead for letterhead in self._typed.values() if letterhead != Letterhead()]
+
+        def lettered(saved: NamedPublication) -> NamedPublication:
+            is_reached = self._typed and is_offered(saved)
+            return with_letterhead(saved, self._letterhead(saved.id)) if is_reached else saved
+
+        latest = typed[-1] if typed else self.kept.letterhead
+        self.kept = replace(self.kept.with_each(lettered), letterhead=latest)
+        self._typed.clear()
+
+    def keep(self, published: NamedPublication) -> None:
+        """A file that was saved with other choices is no longer this publication's."""
+        self._keep_letterheads()
+        if published != self.kept.find(published.id):
+            published = published.without_file()
+        self.kept = self.kept.with_publication(replace(published, is_published=True))
 
     def add(self, preset: Preset, name: str) -> NamedPublication:
-        return self.duplicate(self._with_standing(self._started(preset, self.with_changes)), name)
+        return self.duplicate(self._placed(unused(preset)), name)
 
     def duplicate(self, publication: NamedPublication, name: str) -> NamedPublication:
         name = self._unused_name(name)
         copy = replace(
-            publication, id=self.kept.unused_id(), name=name, saved_to="", address_key=""
+            publication.without_file(), id=self.kept.unused_id(), name=name, address_key=""
         )
         self.kept = self.kept.with_publication(copy)
         return copy
 
+    def _edit(
+        self, publication_id: str, edit: Callable[[NamedPublication], NamedPublication]
+    ) -> None:
+        """For what outlasts Cancel. It keeps nothing else that was changed."""
+        self.kept = self.kept.with_publication(edit(self._stored(publication_id)))
+        if changed := self._changed.get(publication_id):
+            self._changed[publication_id] = edit(changed)
+
     def rename(self, publication_id: str, name: str) -> None:
         name = self._unused_name(name, publication_id)
-        renamed = replace(self.before(publication_id), name=name)
-        self.kept = self.kept.with_publication(renamed)
-        if changed := self._changed.get(publication_id):
-            self._before[publication_id] = renamed
-            self._changed[publication_id] = replace(changed, name=name)
+        self._edit(publication_id, lambda publication: replace(publication, name=name))
 
     def keep_template(self, publication_id: str, path: str) -> None:
         """It outlasts Cancel, as one may well close the dialog to edit the file."""
@@ -147,16 +191,12 @@ class Shelf:
         def with_template(publication: NamedPublication) -> NamedPublication:
             return replace(publication, layout=replace(publication.layout, template=path))
 
-        kept = with_template(self.before(publication_id))
-        self.kept = self.kept.with_publication(kept)
-        if changed := self._changed.get(publication_id):
-            self._before[publication_id] = kept
-            self._changed[publication_id] = with_template(changed)
+        self._edit(publication_id, with_template)
 
     def delete(self, publication_id: str) -> None:
         self.kept = self.kept.without_publication(publication_id)
         self._changed.pop(publication_id, None)
-        self._before.pop(publication_id, None)
+        self._typed.pop(publication_id, None)
 
     def _unused_name(self, name: str, own_id: str = "") -> str:
         taken = {fold(title_of(listed)) for listed in self.listed() if listed.id != own_id}

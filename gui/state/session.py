@@ -415,7 +415,7 @@ class Session(QObject):
             self.recalculate()
 
     def publishing_now(self) -> "Publishing":
-        """What is hidden, under the names that the columns have now.
+        """The publications and what is hidden, under the names that the scores have now.
 
         This is done at every step, as the next one could give an old name to another column.
         """

@@ -51,9 +51,9 @@ class _Tags:
         return min(tags).removeprefix(COLUMN_TAG) if tags else ""
 
 
-def _undated(letterhead: Letterhead) -> Letterhead:
-    """A date that was typed into the letterhead is last term's."""
-    return replace(letterhead, date="")
+def _for_next_term(letterhead: Letterhead) -> Letterhead:
+    """A title or a date that was typed into the letterhead is last term's."""
+    return replace(letterhead, title="", date="")
 
 
 def _pick(earlier: Pick, tags: _Tags) -> Pick:
@@ -69,20 +69,20 @@ def _publication(earlier: NamedPublication, tags: _Tags, present: Publishing) ->
     """
     layout = replace(
         earlier.layout,
-        letterhead=_undated(earlier.layout.letterhead),
+        letterhead=_for_next_term(earlier.layout.letterhead),
         class_column=tags.column_id(earlier.layout.class_column),
     )
     hidden_now = present.hidden | present.out_of_view
     return replace(
-        earlier,
+        earlier.without_file(),
         pick=_pick(earlier.pick, tags),
         layout=layout,
         unticked=tags.carried(earlier.unticked) | present.hidden,
+        inherited=tags.carried(earlier.inherited),
         ticked=tags.carried(earlier.ticked) - hidden_now,
         ticked_though_private=tags.carried(earlier.ticked_though_private) - hidden_now,
         names=more_concealing(earlier.names, present.names),
         address_key="",
-        saved_to="",
     )
 
 
@@ -123,6 +123,6 @@ def carried_publishing(
         out_of_view=out_of_view,
         known=present.known | tags.carried(earlier.known),
         names=more_concealing(present.names, earlier.names),
-        letterhead=present.letterhead if has_letterhead else _undated(earlier.letterhead),
+        letterhead=present.letterhead if has_letterhead else _for_next_term(earlier.letterhead),
         publications=_joined(present, carried),
     )

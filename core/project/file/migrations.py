@@ -148,8 +148,17 @@ _LAYOUT_OF_4 = {
     "class_column": "",
     "has_working": False,
 }
-"""For a format that had choices but was never published."""
-_EVERY_SECTION = "absent appeals charts decisions outcome ranking rules signatures teams".split()
+"""For a format that was never published. Like an unused preset's, it is filled in when used."""
+_SECTIONS_OF_4 = "appeals charts decisions declines outcome ranking rules signatures teams".split()
+"""Nothing said who had withdrawn."""
+_UNCHOSEN_OF_4: Data = {
+    "layout": None,
+    "ticked": [],
+    "ticked_though_private": [],
+    "names": None,
+    "has_reasons": None,
+    "has_decline_reasons": False,
+}
 
 
 def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
@@ -157,13 +166,13 @@ def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
     preset = _PRESETS_OF_4.get(form, "")
     is_second_of_preset = form == "slips" and "slips-pdf" in publishing["formats"]
     added = {
-        "sections": _EVERY_SECTION,
+        "sections": _SECTIONS_OF_4,
         "has_file_each": False,
         "template": "",
         "family_name": "guessed",
     }
     if form == "html":  # a web page listed no appeals
-        added["sections"] = [section for section in _EVERY_SECTION if section != "appeals"]
+        added["sections"] = [section for section in _SECTIONS_OF_4 if section != "appeals"]
     return chosen | {
         "id": "1" if is_second_of_preset else preset or form,
         "preset": preset,
@@ -173,14 +182,23 @@ def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
         "pick": {"kind": "everyone", "options": [], "column": "", "last_rank": 0, "people": []},
         "layout": (chosen["layout"] or _LAYOUT_OF_4) | added,
         "unticked": publishing["hidden"],
+        "inherited": [],
+        "is_from_none": False,
         "names": chosen["names"] or publishing["names"],
+        "has_own_names": (chosen["names"] or publishing["names"]) != "names",
         "address_key": "",
+        "is_published": chosen["layout"] is not None,
         "saved_to": "",
+        "contents": {"tags": [], "has_reasons": False, "language": ""},
     }
 
 
 def _from_4(data: Data) -> Data:
     publishing = data["publishing"]
+    hides_anything = publishing["hidden"] or publishing["names"] != "names"
+    has_cards = publishing["formats"].keys() & {"slips", "slips-pdf"}
+    if hides_anything and not has_cards:  # new cards would start with the names
+        publishing["formats"]["slips-pdf"] = _UNCHOSEN_OF_4
     publishing["publications"] = [
         _publication_from_4(form, chosen, publishing)
         for form, chosen in publishing["formats"].items()

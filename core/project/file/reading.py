@@ -14,7 +14,7 @@ from core.project.file.writing import KIND_WORDS, PURPOSE_WORDS
 from core.project.model import Decision, LogEntry, Placement, Project
 from core.project.pick import Option, Pick
 from core.project.publish_options import Layout, Letterhead
-from core.project.publishing import NamedPublication, Publishing
+from core.project.publishing import Contents, NamedPublication, Publishing
 from core.readers.table import Differences, Lines, Provenance, ReadOptions, Table, Unsettled
 from core.rules.model import Rules
 from core.values.cells import Cells
@@ -181,6 +181,7 @@ def _pick(record: records.Pick) -> Pick:
 
 
 def _publication(record: records.Publication) -> NamedPublication:
+    contents = record.contents
     return NamedPublication(
         id=record.id,
         preset=record.preset,
@@ -190,13 +191,18 @@ def _publication(record: records.Publication) -> NamedPublication:
         pick=_pick(record.pick),
         layout=_layout(record.layout),
         unticked=frozenset(record.unticked),
+        inherited=frozenset(record.inherited),
+        is_from_none=record.is_from_none,
         ticked=frozenset(record.ticked),
         ticked_though_private=frozenset(record.ticked_though_private),
         names=record.names,
+        has_own_names=record.has_own_names,
         has_reasons=record.has_reasons,
         has_decline_reasons=record.has_decline_reasons,
         address_key=record.address_key,
+        is_published=record.is_published,
         saved_to=record.saved_to,
+        contents=Contents(frozenset(contents.tags), contents.has_reasons, contents.language),
     )
 
 

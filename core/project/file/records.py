@@ -15,7 +15,16 @@ PurposeWord = Literal["id", "name", "group", "mark", "comment", "contact", "priv
 KindWord = Literal["row", "header", "sheet", "merged"]
 NamesWord = Literal["names", "ids", "masked", "initials"]
 SectionWord = Literal[
-    "outcome", "teams", "ranking", "absent", "charts", "rules", "decisions", "appeals", "signatures"
+    "outcome",
+    "teams",
+    "ranking",
+    "absent",
+    "declines",
+    "charts",
+    "rules",
+    "decisions",
+    "appeals",
+    "signatures",
 ]
 
 
@@ -216,6 +225,14 @@ class Pick(Record):
     people: list[Id | str]
 
 
+class Contents(Record):
+    """What a publication's file holds."""
+
+    tags: list[str]
+    has_reasons: bool
+    language: str
+
+
 class Publication(Record):
     """All that the user chose for one publication."""
 
@@ -227,13 +244,18 @@ class Publication(Record):
     pick: Pick
     layout: Layout
     unticked: list[str]
+    inherited: list[str]
+    is_from_none: bool
     ticked: list[str]
     ticked_though_private: list[str]
     names: NamesWord
+    has_own_names: bool
     has_reasons: bool | None
     has_decline_reasons: bool
     address_key: str
+    is_published: bool
     saved_to: str
+    contents: Contents
 
 
 class Publishing(Record):

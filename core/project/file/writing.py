@@ -201,6 +201,7 @@ def _pick(pick: Pick) -> records.Pick:
 
 
 def _publication(publication: NamedPublication) -> records.Publication:
+    contents = publication.contents
     return records.Publication(
         id=publication.id,
         preset=publication.preset,
@@ -210,13 +211,18 @@ def _publication(publication: NamedPublication) -> records.Publication:
         pick=_pick(publication.pick),
         layout=_layout(publication.layout),
         unticked=sorted(publication.unticked),
+        inherited=sorted(publication.inherited),
+        is_from_none=publication.is_from_none,
         ticked=sorted(publication.ticked),
         ticked_though_private=sorted(publication.ticked_though_private),
         names=publication.names,
+        has_own_names=publication.has_own_names,
         has_reasons=publication.has_reasons,
         has_decline_reasons=publication.has_decline_reasons,
         address_key=publication.address_key,
+        is_published=publication.is_published,
         saved_to=publication.saved_to,
+        contents=records.Contents(sorted(contents.tags), contents.has_reasons, contents.language),
     )
 
 

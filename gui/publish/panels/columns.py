@@ -1,9 +1,6 @@
 """Which columns a publication shows."""
 
-from collections.abc import Sequence
-
 from core.base.messages import tr
-from core.export.care import Care
 from core.export.ticks import Item
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, Tab
@@ -23,10 +20,10 @@ class ColumnsPanel(Panel):
         super().__init__()
         self.columns = TickList(tr("Columns"))
         self.columns.setMinimumHeight(_LEAST_HEIGHT)
-        self.columns.ticked.connect(lambda item, is_ticked: self._tick([item], is_ticked))
+        self.columns.ticked.connect(self._tick)
         every = button(tr("All"), self._tick_all)
         every.setToolTip(tip(tr("All but those that are private, or hidden in the window")))
-        none = button(tr("None"), lambda: self._tick(self.columns.listed, False))
+        none = button(tr("None"), lambda: self.change(self.draft.ticks.with_no_column()))
         top = row(label(tr("Columns")), None, every, none, spacing=4)
         self.setLayout(column(top, self.columns, spacing=4))
 
@@ -36,9 +33,8 @@ class ColumnsPanel(Panel):
     def fill(self, draft: Draft) -> None:
         self.columns.show_items(draft.table_columns, draft.ticks, draft.mentioned_columns)
 
-    def _tick(self, items: Sequence[Item], is_ticked: bool) -> None:
-        self.change(self.draft.ticks.with_ticks(items, is_ticked, self.draft.before))
+    def _tick(self, item: Item, is_ticked: bool) -> None:
+        self.change(self.draft.ticks.with_ticks([item], is_ticked, self.draft.before))
 
     def _tick_all(self) -> None:
-        items = [item for item in self.columns.listed if item.care in (Care.OPEN, Care.ASKED)]
-        self._tick([item for item in items if not self.draft.ticks.is_out_of_view(item)], True)
+        self.change(self.draft.ticks.with_every_column(self.columns.listed, self.draft.before))

@@ -1,5 +1,6 @@
 """What is published when nobody ticks anything. Every name here is made up."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import openpyxl
@@ -33,9 +34,8 @@ def published(rank, roster, rules, form, names):
     work = core.load("in.csv", rules="rules.toml")
     result, form = evaluate(work), FORMATS[form]
     written = exporting.written_standings(result, form)
-    options = Ticks(
-        result, written, form, usual_publication(Publishing(names=names), form.name)
-    ).options()
+    usual = usual_publication(Publishing(), form.name, result.roster)
+    options = Ticks(result, written, form, replace(usual, names=names)).options()
     return "".join(everything(work, form.name, options).values())
 
 

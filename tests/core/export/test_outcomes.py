@@ -104,7 +104,7 @@ def test_a_filter_leaves_only_the_wins_of_those_who_are_written():
     assert "Remark" not in ranking(publication)[0]
 
 
-@pytest.mark.parametrize("section", sorted({*get_args(Section)} - {"decisions"}))
+@pytest.mark.parametrize("section", sorted({*get_args(Section)} - {"decisions", "declines"}))
 def test_a_section_that_is_left_out_is_empty(section):
     project = edits.correct(olympiad(), 3, "s", "2", "Recount")
     layout = Layout(sections=frozenset(get_args(Section)) - {section})
@@ -113,7 +113,7 @@ def test_a_section_that_is_left_out_is_empty(section):
         "outcome": [*publication.outcomes(), *publication.line_notes()],
         "teams": list(publication.teams()),
         "ranking": list(publication.groups()),
-        "absent": [*publication.absent().withdrawn, *publication.absent().declines],
+        "absent": publication.absent().withdrawn,
         "charts": list(publication.charts()),
         "rules": publication.rules,
         "appeals": list(publication.appeals()),

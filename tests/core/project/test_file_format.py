@@ -91,7 +91,8 @@ def test_each_formats_choices_in_format_4_become_a_publication():
         ("web", "html", "masked", ()),
     ]
     assert all(publication.unticked == {"column:0:School"} for publication in publications)
-    assert publications[-1].layout == PRESETS["web"].layout
+    assert publications[-1].layout.sections == PRESETS["web"].layout.sections - {"absent"}
+    assert [p.id for p in publications if not p.is_published] == ["web"]
 
 
 def test_format_3_keeps_opening_whole():
@@ -130,6 +131,7 @@ def test_format_3_keeps_opening_whole():
     assert saved.draft == "order = [" and saved.placement.needs_mending
     head = Letterhead("Hill School", b"logo", "Hilltown", "3 May", ("Chair",), "Finals")
     layout = Layout(";", "Letter", head, True, 4, {"rank"}, "0:School", True)
+    layout = replace(layout, sections=layout.sections - {"absent"})
     protocol = NamedPublication(
         "protocol",
         "protocol",
@@ -139,15 +141,19 @@ def test_format_3_keeps_opening_whole():
         ticked={"column:1:Oral"},
         ticked_though_private={"column:0:Art"},
         names="ids",
+        has_own_names=True,
         has_reasons=True,
+        is_published=True,
     )
+    cards = saved.publishing.find("cards")
+    assert (cards.names, cards.unticked) == ("masked", {"column:0:School"})
     assert saved.publishing == Publishing(
         hidden={"column:0:School"},
         out_of_view={"team:"},
         known={"standing:Schools"},
         names="masked",
         letterhead=head,
-        publications=(protocol,),
+        publications=(protocol, cards),
     )
 
 

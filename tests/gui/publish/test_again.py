@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel
 
 import core
 from core.project import edits, storage
+from core.project.publishing import Contents
 from gui.publish.panels.cards import CardsPanel
 from gui.publish.panels.names import NamesPanel
 from gui.publish.panels.standings import StandingPanel
@@ -134,7 +135,10 @@ def test_a_failure_is_named_and_the_others_are_still_written(user, place, told):
     Path("page.html").unlink()
     Path("notes.txt").write_text("mine")
     publishing = user.session.project.publishing
-    user.session.keep_publishing(publishing.with_place("table", str(Path(place).absolute())))
+    contents = publishing.find("table").contents
+    user.session.keep_publishing(
+        publishing.with_file("table", str(Path(place).absolute()), contents)
+    )
     said = again(user)
     assert "Not written: Table." in said and told in said
     assert (text_of("in.csv"), text_of("notes.txt")) == (ROSTER, "mine")
@@ -219,7 +223,7 @@ def test_a_place_that_this_computer_cannot_have_is_forgotten(user):
     publish(user, "csv", "table.csv")
     project = user.session.project
     storage.save(
-        replace(project, publishing=project.publishing.with_place("table", "C:x.csv")),
+        replace(project, publishing=project.publishing.with_file("table", "C:x.csv", Contents())),
         Path("p.cutline"),
     )
     assert core.load("p.cutline").publishing.find("table").saved_to == ""

@@ -188,18 +188,18 @@ def test_only_the_sections_that_can_be_filled_are_offered(user):
     assert "Signature" in text_of("out.pdf") and "highest first" not in text_of("out.pdf")
 
 
-def test_a_letterhead_goes_to_later_publications_and_to_saved_ones_on_request(user):
+def test_a_letterhead_replaces_another_ones_signers_only_on_request(user):
     def head():
         return user.dialog().options.panel(LetterheadPanel)
 
     user.open(ROSTER, RULES)
-    publish(user, "Protocol", "out.pdf")
+    publish(user, "Protocol", "out.pdf", lambda _: head().signers.setPlainText("Chair"))
     publish(user, "Table", "out.csv")
     user.do("publish")
     choose_publication(user, "Report cards")
     head().signers.setPlainText("Head teacher")
     for title, signers in (
-        ("Protocol", ""),
+        ("Protocol", "Chair"),
         ("Web page", "Head teacher"),
         ("Report cards", "Head teacher"),
     ):
