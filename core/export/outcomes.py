@@ -129,11 +129,13 @@ def _counts(disclosure: Disclosure, rows: pl.Series, ranked: int) -> list[tuple[
         counts = [(noun_title(published_noun(standing)).local(), len(rows))]
     else:
         counts = [(tr("Entered"), len(rows)), (tr("Ranked"), ranked)]
-    if withdrawn:
+    if withdrawn and disclosure.has("absent"):
         counts.append((tr("Withdrew"), withdrawn))
     if declined and disclosure.has_teams:
         counts.append((tr("Declined"), declined))
-    return counts + _withdrawn_readings(standing)
+    if disclosure.has("absent"):
+        counts += _withdrawn_readings(standing)
+    return counts
 
 
 def _leaders(disclosure: Disclosure, ranked: pl.Series) -> pl.Series:

@@ -3724,6 +3724,10 @@
         <translation>{columns}의 표시가 같은 사람은 함께 둡니다.</translation>
     </message>
     <message>
+        <source>Those who withdrew</source>
+        <translation>기권한 사람</translation>
+    </message>
+    <message>
         <source>Tick all</source>
         <translation>모두 선택</translation>
     </message>
@@ -5226,8 +5230,44 @@
         <translation>서식 파일에 적은 열이 표시됩니다. 쓸 수 있는 열은 필드 탭에 있습니다.</translation>
     </message>
     <message>
+        <source>It would be for other people.</source>
+        <translation>대상이 달라집니다.</translation>
+    </message>
+    <message>
+        <source>It would gain columns: {names}.</source>
+        <translation>열이 추가됩니다: {names}.</translation>
+    </message>
+    <message>
+        <source>It would gain standings: {names}.</source>
+        <translation>순위표가 추가됩니다: {names}.</translation>
+    </message>
+    <message>
+        <source>It would give the reasons for appeals and decisions.</source>
+        <translation>이의 신청과 결정의 사유가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>It would give the reasons for declines.</source>
+        <translation>포기 사유가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>It would have another layout.</source>
+        <translation>배치가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>It would have other sections.</source>
+        <translation>구성 항목이 달라집니다.</translation>
+    </message>
+    <message>
+        <source>It would show the names in another way.</source>
+        <translation>이름을 표시하는 방식이 달라집니다.</translation>
+    </message>
+    <message>
         <source>Its choices are forgotten. The files that were saved from it stay.</source>
         <translation>설정은 지워지고, 이미 저장한 파일은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Its language would change: {old} → {new}.</source>
+        <translation>언어가 바뀝니다: {old} → {new}.</translation>
     </message>
     <message>
         <source>January</source>
@@ -5940,6 +5980,10 @@
         <translation>“{column}”에서 고르기</translation>
     </message>
     <message>
+        <source>Some files would differ from what you saved. Tick those that should.</source>
+        <translation>일부 파일은 저장했던 내용과 달라집니다. 바꿀 파일을 선택하세요.</translation>
+    </message>
+    <message>
         <source>Some groups</source>
         <translation>일부 그룹</translation>
     </message>
@@ -5950,6 +5994,10 @@
     <message>
         <source>Some teams</source>
         <translation>일부 팀</translation>
+    </message>
+    <message>
+        <source>Some things start hidden, as in an earlier publication.</source>
+        <translation>이전 발표물에서 숨긴 항목은 여기서도 숨겨져 있습니다.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -6256,6 +6304,10 @@
         <translation>배치를 뺀 글 내용</translation>
     </message>
     <message>
+        <source>The ticked files are written. The others are as they were.</source>
+        <translation>선택한 파일을 저장했습니다. 나머지는 그대로입니다.</translation>
+    </message>
+    <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
         <translation>참가자의 그룹에서 순위가 있는 모든 사람의 합계입니다.</translation>
     </message>
@@ -6392,16 +6444,16 @@
         <translation>현재 팀의 규칙을 대체합니다: {names}.</translation>
     </message>
     <message>
+        <source>Those who declined</source>
+        <translation>포기한 사람</translation>
+    </message>
+    <message>
         <source>Those who had a seat before a decline keep it.</source>
         <translation>포기 전에 자리를 받은 쪽은 그 자리를 유지합니다.</translation>
     </message>
     <message>
         <source>Those who tie for the last place are all listed.</source>
         <translation>마지막 순위의 동점자는 모두 포함됩니다.</translation>
-    </message>
-    <message>
-        <source>Those who withdrew or declined</source>
-        <translation>기권하거나 포기한 사람</translation>
     </message>
     <message>
         <source>Those whom you removed stay out: {who}.</source>
@@ -9160,6 +9212,10 @@
     <message>
         <source>{title} (further columns)</source>
         <translation>{title} (나머지 열)</translation>
+    </message>
+    <message>
+        <source>{title}, selection</source>
+        <translation>{title}, 일부</translation>
     </message>
     <message>
         <source>{what} Should a few be moved to mend this?</source>

@@ -3740,6 +3740,10 @@
         <translation>Те, у кого общая метка в {columns}, остаются вместе.</translation>
     </message>
     <message>
+        <source>Those who withdrew</source>
+        <translation>Снятые участники</translation>
+    </message>
+    <message>
         <source>Tick all</source>
         <translation>Отметить все</translation>
     </message>
@@ -5248,8 +5252,44 @@
         <translation>Публикуются столбцы, названные в шаблоне. Все они перечислены на вкладке «Поля».</translation>
     </message>
     <message>
+        <source>It would be for other people.</source>
+        <translation>В файле будут другие участники.</translation>
+    </message>
+    <message>
+        <source>It would gain columns: {names}.</source>
+        <translation>Добавятся столбцы: {names}.</translation>
+    </message>
+    <message>
+        <source>It would gain standings: {names}.</source>
+        <translation>Добавятся зачёты: {names}.</translation>
+    </message>
+    <message>
+        <source>It would give the reasons for appeals and decisions.</source>
+        <translation>Появятся причины апелляций и решений.</translation>
+    </message>
+    <message>
+        <source>It would give the reasons for declines.</source>
+        <translation>Появятся причины отказов.</translation>
+    </message>
+    <message>
+        <source>It would have another layout.</source>
+        <translation>Макет будет другим.</translation>
+    </message>
+    <message>
+        <source>It would have other sections.</source>
+        <translation>В файле будут другие разделы.</translation>
+    </message>
+    <message>
+        <source>It would show the names in another way.</source>
+        <translation>Имена будут показаны иначе.</translation>
+    </message>
+    <message>
         <source>Its choices are forgotten. The files that were saved from it stay.</source>
         <translation>Её настройки будут забыты. Сохранённые файлы останутся.</translation>
+    </message>
+    <message>
+        <source>Its language would change: {old} → {new}.</source>
+        <translation>Язык изменится: {old} → {new}.</translation>
     </message>
     <message>
         <source>January</source>
@@ -5964,6 +6004,10 @@
         <translation>По столбцу «{column}»</translation>
     </message>
     <message>
+        <source>Some files would differ from what you saved. Tick those that should.</source>
+        <translation>Некоторые файлы будут отличаться от сохранённых. Отметьте те, которые нужно заменить.</translation>
+    </message>
+    <message>
         <source>Some groups</source>
         <translation>Некоторые группы</translation>
     </message>
@@ -5974,6 +6018,10 @@
     <message>
         <source>Some teams</source>
         <translation>Некоторые команды</translation>
+    </message>
+    <message>
+        <source>Some things start hidden, as in an earlier publication.</source>
+        <translation>Часть данных скрыта, как в прежней публикации.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -6280,6 +6328,10 @@
         <translation>Текст без оформления</translation>
     </message>
     <message>
+        <source>The ticked files are written. The others are as they were.</source>
+        <translation>Отмеченные файлы записаны. Остальные не изменились.</translation>
+    </message>
+    <message>
         <source>The total over all who are ranked in the candidate&apos;s group.</source>
         <translation>Сумма по всем, кто получил место в группе участника.</translation>
     </message>
@@ -6420,16 +6472,16 @@
         <translation>Это заменит правила нынешних команд: {names}.</translation>
     </message>
     <message>
+        <source>Those who declined</source>
+        <translation>Отказавшиеся</translation>
+    </message>
+    <message>
         <source>Those who had a seat before a decline keep it.</source>
         <translation>Те, кто прошёл до отказа, остаются в команде.</translation>
     </message>
     <message>
         <source>Those who tie for the last place are all listed.</source>
         <translation>Все, кто делит последнее место, попадают в список.</translation>
-    </message>
-    <message>
-        <source>Those who withdrew or declined</source>
-        <translation>Снятые и отказавшиеся</translation>
     </message>
     <message>
         <source>Those whom you removed stay out: {who}.</source>
@@ -9322,6 +9374,10 @@
     <message>
         <source>{title} (further columns)</source>
         <translation>{title} (остальные столбцы)</translation>
+    </message>
+    <message>
+        <source>{title}, selection</source>
+        <translation>{title}, выборка</translation>
     </message>
     <message>
         <source>{what} Should a few be moved to mend this?</source>

@@ -195,13 +195,14 @@ def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
 
 def _from_4(data: Data) -> Data:
     publishing = data["publishing"]
-    hides_anything = publishing["hidden"] or publishing["names"] != "names"
-    has_cards = publishing["formats"].keys() & {"slips", "slips-pdf"}
-    if hides_anything and not has_cards:  # new cards would start with the names
-        publishing["formats"]["slips-pdf"] = _UNCHOSEN_OF_4
+    formats = publishing["formats"]
+    if formats or publishing["hidden"] or publishing["names"] != "names":
+        # The presets would tell more than these did: who withdrew, and on cards the names.
+        cards = "slips" if "slips" in formats else "slips-pdf"
+        for form in ("pdf", cards, "html"):
+            formats.setdefault(form, _UNCHOSEN_OF_4)
     publishing["publications"] = [
-        _publication_from_4(form, chosen, publishing)
-        for form, chosen in publishing["formats"].items()
+        _publication_from_4(form, chosen, publishing) for form, chosen in formats.items()
     ]
     del publishing["formats"]
     publishing["letterhead"] = _NO_LETTERHEAD

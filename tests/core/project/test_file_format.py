@@ -153,7 +153,7 @@ def test_format_3_keeps_opening_whole():
         known={"standing:Schools"},
         names="masked",
         letterhead=head,
-        publications=(protocol, cards),
+        publications=(protocol, cards, saved.publishing.find("web")),
     )
 
 

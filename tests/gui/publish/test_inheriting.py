@@ -130,10 +130,13 @@ def test_an_old_projects_cards_keep_their_masks_and_start_as_unused_ones_do(star
         assert cards.layout.class_column == "0:School"
 
 
-def test_an_old_projects_protocol_lists_declines_but_not_who_withdrew(start):
+def test_an_old_projects_pages_do_not_say_who_withdrew(start):
     user = open_format_4(start)
-    publish(user, "Protocol", "out.pdf", lambda _: show_names(user, "names"))
-    assert "declined" in text_of("out.pdf") and "Withdrawn" not in text_of("out.pdf")
+    for title, name in (("Protocol", "out.pdf"), ("Web page", "out.html")):
+        publish(user, title, name)
+        assert "Withdr" not in text_of(name)
+    saved = user.session.project.publishing.publications
+    assert all("declines" in publication.layout.sections for publication in saved)
 
 
 def test_next_term_starts_without_last_terms_title(user):
