@@ -114,9 +114,13 @@ class _Rounder:
         return self.column.text(self.standing.ranking.order).drop_nulls().unique()
 
     @cached_property
+    def _is_rate(self) -> bool:
+        return says_attendance_rate(self.column.name)
+
+    @cached_property
     def _is_share(self) -> bool:
         """Attendance of 0.95 means 95%. Attendance that is all 0, 0.5 or 1 counts days."""
-        if not says_attendance_rate(self.column.name):
+        if not self._is_rate:
             return False
         texts = self._distinct_texts()
         return texts.str.contains(_SHARE).all() and not texts.str.contains("^(0|0.5|1)$").all()
@@ -179,7 +183,7 @@ class _Rounder:
         number = self._number(match[1])
         suffix = "%" if self._is_share else match[2]
         if re.search(self._long, text):
-            places = 1 if suffix else _PLACES
+            places = 1 if suffix or self._is_rate else _PLACES
             for_two_digits = min(1 - number.adjusted(), DEFAULT_DECIMALS)
             number = self._shortened(number, max(places, for_two_digits))
         shown = _plain(number) + suffix
