@@ -22,6 +22,7 @@ from core.tables.views import ShownRows
 from gui.platform.language import language_code
 from gui.publish import pdf
 from gui.publish.again import saved_publications
+from gui.publish.cards import TooFullError
 from gui.publish.differences import Writing
 from gui.publish.draft import Draft
 from gui.publish.notes import notes
@@ -69,6 +70,7 @@ class PublishDialog(Dialog):
         inherited = tr("Some things start hidden, as in an earlier publication.")
         self.inherited = label(inherited, "soft", wraps=True)
         self.warning = label(tone="warning", wraps=True)
+        self.fit_button = button(tr("Put one card on a page"), self._put_one_on_a_page)
         self.preview = PreviewPane(session.worker)
         self.print_button = button(tr("Print…"), self._print)
         self.buttons.addButton(self.print_button, self.buttons.ButtonRole.ActionRole)
@@ -84,6 +86,7 @@ class PublishDialog(Dialog):
         self._templates.chosen.connect(self._use_template)
         self._templates.changed_on_disk.connect(self._update)
         self._lay_out()
+        self.fit_button.hide()
         self._update()
         if to_printer:
             self.print_button.setFocus()
@@ -96,7 +99,7 @@ class PublishDialog(Dialog):
         )
         choices = holding(column(self.picker, self.options, self.inherited))
         choices.setFixedWidth(max(_OPTIONS_WIDTH, self.options.minimumWidth()))
-        outcome = column(self.preview, self.warning)
+        outcome = column(self.preview, self.warning, row(self.fit_button, None))
         outcome.setStretch(0, 1)
         self.lay_out(1180, 700, row(self.publications, choices, outcome, spacing=12))
 
@@ -153,9 +156,15 @@ class PublishDialog(Dialog):
     def _warn(self, text: str) -> None:
         self.warning.setText(text)
         self.warning.setVisible(bool(text))
+        self.fit_button.hide()
+
+    def _put_one_on_a_page(self) -> None:
+        publication = self.draft.publication
+        self._change(replace(publication, layout=replace(publication.layout, per_page=1)))
 
     def _fail(self, error: CutlineError) -> None:
         self._warn(error.problems[0].local())
+        self.fit_button.setVisible(isinstance(error, TooFullError))
         self.preview.clear()
         if self.draft.template_file and error.problems[0].place.file:
             self._warn(tr("The template cannot be filled. It is checked again when it changes."))

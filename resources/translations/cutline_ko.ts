@@ -5710,6 +5710,10 @@
         <translation>학생</translation>
     </message>
     <message>
+        <source>Put one card on a page</source>
+        <translation>한 쪽에 한 장씩 넣기</translation>
+    </message>
+    <message>
         <source>Question</source>
         <translation>문항</translation>
     </message>

@@ -5732,6 +5732,10 @@
         <translation>Ученики</translation>
     </message>
     <message>
+        <source>Put one card on a page</source>
+        <translation>По одному табелю на страницу</translation>
+    </message>
+    <message>
         <source>Question</source>
         <translation>Вопрос</translation>
     </message>

@@ -103,9 +103,10 @@ def test_cards_that_would_be_too_small_to_read_are_refused(user):
     user.wait()
     assert "too full to be read at 4 to a page" in dialog.warning.text()
     assert not dialog.ok.isEnabled()
-    user.choose(dialog.options.panel(CardsPanel).per_page, 1)
+    assert dialog.fit_button.isVisible()
+    dialog.fit_button.click()
     user.wait()
-    assert dialog.ok.isEnabled()
+    assert dialog.ok.isEnabled() and not dialog.fit_button.isVisible()
     dialog.reject()
 
 
