@@ -16,7 +16,9 @@ _FIGURE_WIDTH = 1300
 _SUBJECT_WIDTH = 1900
 """At least. Narrower, and common names of subjects would wrap."""
 _TILES_ACROSS = 4
-_WRITING_LINES = 4
+_WRITING_LINES = 3
+_MOST_ROOMY_ROWS = 15
+"""A table with more subjects is set tight, so that the card stays on one page."""
 
 
 def _look(size: float, colour: str = "000000", *, is_bold: bool = False) -> str:
@@ -37,9 +39,9 @@ _SHADE = '<w:shd w:val="clear" w:color="auto" w:fill="F1F4F8"/>'
 def _paragraph(
     text: str, look: str, before: int = 2, *, side: str = "left", is_heading: bool = False
 ) -> str:
-    """`before` is in points."""
+    """`before` is in points. With none, there is no space after it either."""
     keep = "<w:keepNext/>" if is_heading else ""
-    spacing = f'<w:spacing w:before="{20 * before}" w:after="40"/>'
+    spacing = f'<w:spacing w:before="{20 * before}" w:after="{40 if before else 0}"/>'
     return f'<w:p><w:pPr>{keep}{spacing}<w:jc w:val="{side}"/></w:pPr>{run_xml(text, look)}</w:p>'
 
 
@@ -69,11 +71,13 @@ def _table(widths: Sequence[int], rows: Sequence[str]) -> str:
     return f"{_GAP}<w:tbl>{head}{''.join(rows)}</w:tbl>"
 
 
-def _line_of_cells(texts: Sequence[str], looks: Sequence[str], cell_look: str) -> list[str]:
+def _line_of_cells(
+    texts: Sequence[str], looks: Sequence[str], cell_look: str, room: int = 2
+) -> list[str]:
     """The subject is on the left, and its figures are centred."""
     sides = ["left", *["center"] * (len(texts) - 1)]
     return [
-        _cell(_paragraph(text, look, side=side), cell_look)
+        _cell(_paragraph(text, look, room, side=side), cell_look)
         for text, look, side in zip(texts, looks, sides, strict=True)
     ]
 
@@ -92,11 +96,12 @@ def _subjects(table: SubjectTable) -> str:
     under_head = _rule("bottom", INK) + '<w:vAlign w:val="bottom"/>'
     rows.append(_row(_line_of_cells(head.titles, [_CAPTION] * count, under_head), is_head=True))
     looks = [_MARK if is_mark else _TEXT for is_mark in head.is_mark]
+    room = 2 if len(table.rows) <= _MOST_ROOMY_ROWS else 0
     for number, subject in enumerate(table.rows):
         shade = _SHADE if number % 2 else ""
-        rows.append(_row(_line_of_cells(subject.cells, looks, shade)))
+        rows.append(_row(_line_of_cells(subject.cells, looks, shade, room)))
         if subject.comment:
-            rows.append(_row([_cell(_paragraph(subject.comment, _TEXT, 0), shade, count)]))
+            rows.append(_row([_cell(_paragraph(subject.comment, _TEXT, room), shade, count)]))
     figures = [min(_FIGURE_WIDTH, (_WIDTH - _SUBJECT_WIDTH) // (count - 1))] * (count - 1)
     return _table([_WIDTH - sum(figures), *figures], rows)
 
@@ -105,7 +110,7 @@ def _tiles(figures: Sequence[Titled]) -> str:
     """Each figure under its title."""
     across = min(len(figures), _TILES_ACROSS)
     tiles = [
-        _cell(_paragraph(title, _CAPTION, 4) + _paragraph(text, _FIGURE, 0), _SHADE)
+        _cell(_paragraph(title, _CAPTION, 4) + _paragraph(text, _FIGURE, 1), _SHADE)
         for title, text in figures
     ]
     tiles += [_cell("<w:p/>", _SHADE)] * (-len(tiles) % across)
