@@ -130,6 +130,7 @@ class Run:
 
     def _template_options(self, result: "Result", only: "pl.Series | None") -> "PublishOptions":
         from core.export import exporting
+        from core.export.picking import without_withdrawn
         from core.export.saved_choices import default_options
 
         args = self._args
@@ -137,6 +138,8 @@ class Run:
         options = default_options(result, FORMATS["docx"], args.standing, added)
         has_file_each = (args.output or "").lower().endswith(".zip")
         layout = replace(options.layout, template=args.template, has_file_each=has_file_each)
+        if only is None:
+            only = without_withdrawn(result.standing(args.standing), None)
         return replace(options, layout=layout, only=only)
 
     def _write(self, result: "Result", only: "pl.Series | None") -> None:

@@ -10,6 +10,7 @@ from core.base.names import fold
 from core.base.problems import fault
 from core.explain.awards import is_award_by_name
 from core.export.care import roster_under
+from core.export.formats import Format, Preview
 from core.project.pick import Option, Pick
 from core.project.publishing import tags_of
 from core.rules.model import Band, Team
@@ -134,8 +135,10 @@ def _is_picked(pick: Pick, standing: Standing) -> pl.Series:
             return _in_groups(pick, standing)
         case "ranks":
             return _within_ranks(pick.last_rank, standing)
-        case _:
+        case "people":
             return chosen_people(pick, standing)
+        case _:
+            raise fault(msg("This was for some of another list. Choose again whom it is for."))
 
 
 def picked_rows(pick: Pick, standing: Standing) -> pl.Series | None:
@@ -145,4 +148,32 @@ def picked_rows(pick: Pick, standing: Standing) -> pl.Series | None:
     rows = _is_picked(pick, standing).fill_null(False).arg_true()
     if rows.is_empty():
         raise fault(msg("Nobody is picked. Choose whom this is for."))
+    return rows
+
+
+def skips_withdrawn(pick: Pick, form: Format) -> bool:
+    """A list says who withdrew, but a diploma or a letter would address them as if they had not."""
+    return form.preview is Preview.TEMPLATE and pick.kind != "people"
+
+
+def without_withdrawn(standing: Standing, rows: pl.Series | None) -> pl.Series | None:
+    """None stands for everyone, here and in the result."""
+    if standing.present.all():
+        return rows
+    return arrays.among(standing.present.arg_true(), rows)
+
+
+def recipients(
+    pick: Pick, standing: Standing, form: Format, shown: pl.Series | None
+) -> pl.Series | None:
+    """Like `picked_rows`, but among those `shown`, and only those who get this kind of file."""
+    rows = picked_rows(pick, standing)
+    if shown is not None:
+        rows = arrays.among(shown, rows)
+        if rows.is_empty():
+            raise fault(msg("None of those who are shown is picked."))
+    if skips_withdrawn(pick, form):
+        rows = without_withdrawn(standing, rows)
+        if rows is not None and rows.is_empty():
+            raise fault(msg("The withdrawn get this only if they are chosen one by one."))
     return rows

@@ -65,6 +65,8 @@ class Publication:
     """
     team_columns: Sequence[PublishedColumn]
     name_column: PublishedColumn
+    lone_names: Callable[[pl.Series], pl.Series]
+    """For names that stand without their rows. Initials that are shared get a class or an id."""
     identifying: frozenset[ColumnKey]
     """The published columns that hold names or ids."""
     grouping: frozenset[ColumnKey]

@@ -104,6 +104,7 @@ class _Publisher:
             page_columns=page_columns,
             team_columns=self._team_columns(page_columns, measured),
             name_column=self._shown.name,
+            lone_names=self._shown.told_apart.text,
             identifying=self._shown.identifying,
             grouping=grouping_columns(standing) & self._allowed.columns,
             addresses=partial(addresses, standing, self._shown, self._options),
@@ -126,10 +127,11 @@ class _Publisher:
         )
 
     def _extract(self) -> str:
-        only = self._options.only
-        if only is None:
+        if self._disclosure.is_of_everyone:
             return ""
-        return tr("Extract: {count} of {total}", count=len(only), total=len(self._frame))
+        from core.export.extracts import extract_line
+
+        return extract_line(self._disclosure)
 
     def _word_form(self, is_provisional: bool) -> "Form":
         from core.export.word.binding import make_form

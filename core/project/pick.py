@@ -5,7 +5,9 @@ from typing import Literal
 
 from core.base.entrants import EntrantId
 
-PickKind = Literal["everyone", "medallists", "bands", "teams", "groups", "ranks", "people"]
+PickKind = Literal[
+    "everyone", "medallists", "bands", "teams", "groups", "ranks", "people", "lapsed"
+]
 
 
 @dataclass(frozen=True)
@@ -36,3 +38,5 @@ class Pick:
 
 
 EVERYONE = Pick()
+LAPSED = Pick("lapsed")
+"""In place of a pick that was made among others, such as last term's. The user chooses again."""

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 import polars as pl
 
 from core.base.roles import ColumnKey
+from core.project.pick import EVERYONE, Pick
 
 Names = Literal["names", "ids", "masked", "initials"]
 FamilyName = Literal["guessed", "first", "last"]
@@ -83,3 +84,5 @@ class PublishOptions:
     standings_left_out: frozenset[str] = frozenset()
     only: pl.Series | None = None
     """The indices of the entrants to write, if not all. Other standings are then left out."""
+    pick: Pick = EVERYONE
+    """What `only` was picked by, if a pick says it all."""

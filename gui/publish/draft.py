@@ -9,10 +9,10 @@ from core.base.problems import CutlineError
 from core.export import exporting
 from core.export.formats import Format, Preview, template_file
 from core.export.hiding import offered_columns
-from core.export.picking import picked_rows
+from core.export.picking import recipients
 from core.export.sections import offered_sections
 from core.export.ticks import Item, Ticks
-from core.project.pick import EVERYONE
+from core.project.pick import EVERYONE, LAPSED, Pick
 from core.project.publish_options import PublishOptions, Section
 from core.project.publishing import NamedPublication
 from core.standings.result import Result
@@ -32,7 +32,7 @@ class Draft:
     """The publication without what was changed in the dialog."""
     out_of_view: frozenset[str]
     shown: ShownRows | None = None
-    """What the window's filter leaves, if this is only for them."""
+    """What the window's filter leaves, if this is only for the picked among them."""
 
     @property
     def form(self) -> Format:
@@ -56,6 +56,13 @@ class Draft:
         )
 
     @property
+    def pick(self) -> Pick:
+        """The publication's, unless those shown are of another standing than it was made in."""
+        pick = self.publication.pick
+        is_elsewhere = self.shown and self.shown.standing != self.publication.standing
+        return LAPSED if is_elsewhere and pick != EVERYONE else pick
+
+    @property
     def is_for_everyone(self) -> bool:
         return self.shown is None and self.publication.pick == EVERYONE
 
@@ -69,8 +76,9 @@ class Draft:
     @cached_property
     def options(self) -> PublishOptions:
         """Raises if there is a `pick_fault`."""
-        only = self.shown.rows if self.shown else picked_rows(self.publication.pick, self.standing)
-        return replace(self.ticks.options(), only=only)
+        shown = self.shown.rows if self.shown else None
+        only = recipients(self.pick, self.standing, self.form, shown)
+        return replace(self.ticks.options(), only=only, pick=EVERYONE if self.shown else self.pick)
 
     @cached_property
     def pick_fault(self) -> str:

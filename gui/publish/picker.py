@@ -6,14 +6,14 @@ from functools import partial
 
 import polars as pl
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from core.base import limits
+from core.base import arrays, limits
 from core.base.messages import excerpt, tr
 from core.explain.nouns import counted
 from core.export import pick_choices
-from core.export.picking import picked_names
-from core.project.pick import Pick
+from core.export.picking import picked_names, picked_rows, skips_withdrawn
+from core.project.pick import EVERYONE, Pick
 from core.standings.standing import Standing
 from core.tables.views import ShownRows
 from gui.publish.draft import Draft
@@ -21,8 +21,9 @@ from gui.publish.pick_dialog import PickDialog
 from gui.widgets.basic import button, choice, column, holding, label, literal, offer, row
 from gui.widgets.inputs import CountBox
 
-_SHOWN = "shown"
 _USUAL_LAST_RANK = 3
+_MOST_LETTERS = 200
+"""Of the names of what is picked. More would push the other choices out of sight."""
 _TICKED_KINDS = ("bands", "teams", "groups", "people")
 
 
@@ -58,6 +59,7 @@ def _title(pick: Pick, standing: Standing) -> str:
         "teams": tr("Some teams"),
         "ranks": tr("Ranks up to"),
         "people": tr("Chosen one by one"),
+        "lapsed": tr("Not chosen yet"),
     }
     return titles[pick.kind]
 
@@ -69,18 +71,43 @@ def _count(draft: Draft) -> int:
     return len(draft.standing.frame if only is None else only)
 
 
+def _count_withdrawn(draft: Draft) -> int:
+    """How many of those who are picked are left out as they are withdrawn."""
+    if not skips_withdrawn(draft.pick, draft.form):
+        return 0
+    rows = arrays.among(
+        (~draft.standing.present).arg_true(), picked_rows(draft.pick, draft.standing)
+    )
+    return len(arrays.among(rows, draft.shown.rows if draft.shown else None))
+
+
 def _summary(draft: Draft) -> str:
     """Such as "12 pupils: Gold, Silver"."""
     if draft.pick_fault:
         return ""
-    pick = draft.publication.pick
+    pick = draft.pick
     count = counted(draft.standing.noun, _count(draft)).local()
-    if draft.shown:
-        return tr("{count}, this time only", count=count)
     names = [name or tr("blank") for name in pick.names]
     if pick.kind in ("medallists", "bands", "teams"):
         names = picked_names(pick, draft.standing)
-    return f"{count}: {excerpt(', '.join(names), 90)}" if names else count
+    lines = [f"{count}: {excerpt(', '.join(names), _MOST_LETTERS)}" if names else count]
+    if withdrawn := _count_withdrawn(draft):
+        lines.append(tr("Withdrawn, and so left out: {count}", count=withdrawn))
+    return "\n".join(lines)
+
+
+def _answer_text(draft: Draft) -> str:
+    """For a button that says whom it is for, such as "Medallists, only those shown: 3"."""
+    pick = draft.publication.pick
+    count = _count(draft)
+    whom = _title(pick, draft.result.standing(draft.publication.standing))
+    if pick.kind == "ranks":
+        whom = tr("Ranks up to {rank}", rank=pick.last_rank)
+    if not draft.shown:
+        return f"{whom}: {count}"
+    if pick == EVERYONE:
+        return tr("Only those shown: {count}", count=count)
+    return tr("{whom}, only those shown: {count}", whom=whom, count=count)
 
 
 class Picker(QWidget):
@@ -95,9 +122,9 @@ class Picker(QWidget):
         self._filtered = filtered
         self.is_asking = filtered is not None
         self.shown: ShownRows | None = None
-        """`filtered`, while the user wants only those. It is no part of the saved publication."""
-        self._only_shown = button("", self._choose_shown)
-        self._unfiltered = button("", lambda: self._choose(self._draft.publication.pick))
+        """`filtered`, while it narrows the pick. It is no part of the saved publication."""
+        self._only_shown = button("", lambda: self._narrow(True))
+        self._unfiltered = button("", lambda: self._narrow(False))
         question = label(tr("The table is filtered. Whom is this for?"), wraps=True)
         self._question = holding(column(question, self._only_shown, self._unfiltered, spacing=4))
 
@@ -106,88 +133,88 @@ class Picker(QWidget):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.kind.currentIndexChanged.connect(self._choose_kind)
+        self.among_shown = QCheckBox(tr("Only those shown"))
+        self.among_shown.clicked.connect(self._narrow)
         self.last_rank = CountBox(minimum=1, maximum=limits.CANDIDATES)
         self.last_rank.setAccessibleName(tr("Ranks up to"))
         self.last_rank.valueChanged.connect(self._choose_last_rank)
-        self._change = button(tr("Change…"), lambda: self._ask(self._draft.publication.pick))
+        self._change = button(tr("Change…"), lambda: self._ask(self._draft.pick))
         self._remember = button(tr("Remember"), self._remember_shown)
         self.summary = label(tone="soft", wraps=True)
         inputs = row(label(tr("For")), self.kind, self.last_rank)
         inputs.setStretch(1, 1)
-        details = row(self.summary, self._change, self._remember)
+        narrowing = row(self.among_shown, None, self._remember)
+        details = row(self.summary, self._change)
         details.setStretch(0, 1)
-        self._answer = holding(column(inputs, details, spacing=4))
+        self._answer = holding(column(inputs, narrowing, details, spacing=4))
         self.setLayout(column(self._question, self._answer, spacing=0))
 
     def show_draft(self, draft: Draft) -> None:
         self._draft = draft
-        pick = draft.publication.pick
+        pick = draft.pick
         self._question.setVisible(self.is_asking)
         self._answer.setVisible(not self.is_asking)
+        if self.is_asking:
+            self._show_question(draft)
         self._picks = {_key(offered): offered for offered in _offered(draft.standing)}
-        can_change = pick.kind in _TICKED_KINDS and _key(pick) in self._picks
         titles = {key: _title(offered, draft.standing) for key, offered in self._picks.items()}
         titles.setdefault(_key(pick), _title(pick, draft.standing))
-        if self._filtered:
-            count = len(self._filtered.rows)
-            self._only_shown.setText(tr("Only those shown: {count}", count=count))
-            self._only_shown.setEnabled(count > 0)
-            self._unfiltered.setText(literal(f"{titles[_key(pick)]}: {_count(draft)}"))
-            if count:
-                titles[_SHOWN] = tr("Only those shown")
-        entries = [(title, key) for key, title in titles.items()]
-        offer(self.kind, entries, _SHOWN if self.shown else _key(pick))
+        offer(self.kind, [(title, key) for key, title in titles.items()], _key(pick))
         with QSignalBlocker(self.last_rank):
             if self.last_rank.value() != pick.last_rank:
                 self.last_rank.setValue(pick.last_rank)
-        self.last_rank.setVisible(pick.kind == "ranks" and not self.shown)
-        self._change.setVisible(can_change and not self.shown)
-        self._remember.setVisible(self.shown is not None)
+        self.last_rank.setVisible(pick.kind == "ranks")
+        self._change.setVisible(pick.kind in _TICKED_KINDS and _key(pick) in self._picks)
+        self.among_shown.setVisible(self._filtered is not None)
+        self.among_shown.setChecked(self.shown is not None)
+        self._remember.setVisible(self.shown is not None and not draft.pick_fault)
         self.summary.setText(_summary(draft))
 
-    def _choose(self, pick: Pick) -> None:
-        """A pick belongs to the standing that it was made in."""
-        self.is_asking = False
-        self.shown = None
-        publication = self._draft.publication
-        standing = publication.standing if pick == publication.pick else self._draft.standing.name
-        self.changed.emit(replace(publication, pick=pick, standing=standing))
+    def _show_question(self, draft: Draft) -> None:
+        narrowed = replace(draft, shown=self._filtered)
+        self._only_shown.setText(literal(_answer_text(narrowed)))
+        self._only_shown.setEnabled(not narrowed.pick_fault)
+        self._unfiltered.setText(literal(_answer_text(draft)))
 
-    def _choose_shown(self) -> None:
+    def _narrow(self, is_narrowed: bool) -> None:
         self.is_asking = False
-        self.shown = self._filtered
+        self.shown = self._filtered if is_narrowed else None
         self.changed.emit(self._draft.publication)
 
+    def _choose(self, pick: Pick) -> None:
+        """A pick belongs to the standing that it was made in. People are not narrowed further."""
+        if pick.kind == "people":
+            self.shown = None
+        publication = self._draft.publication
+        self.changed.emit(replace(publication, pick=pick, standing=self._draft.standing.name))
+
+    def _present_people(self) -> Pick:
+        only = self._draft.options.only
+        assert only is not None
+        return pick_choices.people_at(self._draft.standing, only)
+
     def _remember_shown(self) -> None:
-        assert self.shown
-        self._choose(pick_choices.people_at(self._draft.standing, self.shown.rows))
+        self._choose(self._present_people())
 
     def _choose_last_rank(self, last_rank: int) -> None:
         self._choose(Pick("ranks", last_rank=last_rank))
 
     def _choose_kind(self) -> None:
-        key = self.kind.currentData()
-        present = self._draft.publication.pick
-        pick = self._picks.get(key)
-        if key == _SHOWN:
-            self._choose_shown()
-        elif pick is None:
-            self._choose(present)
-        elif pick.kind in _TICKED_KINDS:
+        pick = self._picks[self.kind.currentData()]
+        if pick.kind in _TICKED_KINDS:
             self.show_draft(self._draft)  # the box changes only once something is ticked
             self._ask(self._start_of(pick))
         else:
-            self._choose(present if pick.kind == present.kind == "ranks" else pick)
+            self._choose(pick)
 
     def _start_of(self, pick: Pick) -> Pick:
-        """What starts ticked: those shown, the medallists' bands, or what was ticked before."""
+        """What starts ticked: those shown, the medallists' bands, or nothing."""
         draft = self._draft
-        present = draft.publication.pick
-        if pick.kind == "people" and draft.shown:
-            return pick_choices.people_at(draft.standing, draft.shown.rows)
-        if pick.kind == "bands" and present.kind == "medallists":
-            return replace(present, kind="bands")
-        return present if _key(present) == _key(pick) else pick
+        if pick.kind == "people" and draft.shown and not draft.pick_fault:
+            return self._present_people()
+        if pick.kind == "bands" and draft.pick.kind == "medallists":
+            return replace(draft.pick, kind="bands")
+        return pick
 
     def _ask(self, pick: Pick) -> None:
         standing = self._draft.standing

@@ -12,7 +12,7 @@ from core.export.pick_choices import winners
 from core.export.presets import PRESETS, Preset, is_offered, unused, with_inheritance
 from core.export.saved_choices import saved_standing
 from core.jobs import job_columns
-from core.project.pick import EVERYONE, Pick
+from core.project.pick import EVERYONE, LAPSED
 from core.project.publish_options import Letterhead, Paper
 from core.project.publishing import NamedPublication, Publishing
 from core.standings.result import Result
@@ -113,7 +113,7 @@ class Shelf:
             form = publication_formats()[publication.form]
             standing = saved_standing(publication, form, self._result)
         except CutlineError:
-            pick = EVERYONE if publication.pick == EVERYONE else Pick("people")
+            pick = EVERYONE if publication.pick == EVERYONE else LAPSED
             return replace(publication, standing=self._standing, pick=pick)
         return replace(publication, standing=standing.name)
 

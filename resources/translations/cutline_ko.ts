@@ -4218,6 +4218,10 @@
         </translation>
     </message>
     <message>
+        <source>{whom}, only those shown: {count}</source>
+        <translation>{whom}, 표시된 행만: {count}</translation>
+    </message>
+    <message>
         <source>{who} are to be apart, but are on one team.</source>
         <translation>{who}: 떨어져 있어야 하는데 한 팀에 있습니다.</translation>
     </message>
@@ -5546,6 +5550,10 @@
         <translation>없음</translation>
     </message>
     <message>
+        <source>None of those who are shown is picked.</source>
+        <translation>표시된 행 중에 대상이 없습니다.</translation>
+    </message>
+    <message>
         <source>Not a candidate</source>
         <translation>참가자 아님</translation>
     </message>
@@ -5556,6 +5564,10 @@
     <message>
         <source>Not candidates</source>
         <translation>모두 참가자 아님</translation>
+    </message>
+    <message>
+        <source>Not chosen yet</source>
+        <translation>아직 선택하지 않음</translation>
     </message>
     <message>
         <source>Not ranked</source>
@@ -5772,6 +5784,10 @@
     <message>
         <source>Ranks up to</source>
         <translation>이 순위까지</translation>
+    </message>
+    <message>
+        <source>Ranks up to {rank}</source>
+        <translation>{rank}위까지</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -6340,6 +6356,10 @@
         <translation>한 날짜부터 다른 날짜까지의 만 햇수입니다. 기준일의 만 나이를 구할 때 씁니다.</translation>
     </message>
     <message>
+        <source>The withdrawn get this only if they are chosen one by one.</source>
+        <translation>기권자는 한 명씩 직접 선택해야 이 문서를 받습니다.</translation>
+    </message>
+    <message>
         <source>Their commonest other answer: {answers}.</source>
         <translation>상위권이 가장 많이 고른 다른 답: {answers}.</translation>
     </message>
@@ -6446,6 +6466,10 @@
     <message>
         <source>This replaces the rules for the present teams: {names}.</source>
         <translation>현재 팀의 규칙을 대체합니다: {names}.</translation>
+    </message>
+    <message>
+        <source>This was for some of another list. Choose again whom it is for.</source>
+        <translation>다른 명단의 일부를 대상으로 한 것입니다. 대상을 다시 선택하세요.</translation>
     </message>
     <message>
         <source>Those who declined</source>
@@ -6662,6 +6686,10 @@
     <message>
         <source>Withdrawn rows</source>
         <translation>제외된 행</translation>
+    </message>
+    <message>
+        <source>Withdrawn, and so left out: {count}</source>
+        <translation>기권하여 제외: {count}</translation>
     </message>
     <message>
         <source>Withdrawn, not counted</source>
@@ -8410,10 +8438,6 @@
     <message>
         <source>{count} share their initials, and nothing that is ticked tells them apart.</source>
         <translation>{count}의 이니셜이 겹치며, 선택한 열로는 구별할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>{count}, this time only</source>
-        <translation>{count}, 이번에만</translation>
     </message>
     <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>

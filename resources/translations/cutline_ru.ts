@@ -4240,6 +4240,10 @@
         </translation>
     </message>
     <message>
+        <source>{whom}, only those shown: {count}</source>
+        <translation>{whom}, только показанные: {count}</translation>
+    </message>
+    <message>
         <source>{who} are to be apart, but are on one team.</source>
         <translation>{who} должны быть порознь, но оказались в одной команде.</translation>
     </message>
@@ -5568,6 +5572,10 @@
         <translation>Ничего</translation>
     </message>
     <message>
+        <source>None of those who are shown is picked.</source>
+        <translation>Среди показанных нет выбранных.</translation>
+    </message>
+    <message>
         <source>Not a candidate</source>
         <translation>Не участник</translation>
     </message>
@@ -5578,6 +5586,10 @@
     <message>
         <source>Not candidates</source>
         <translation>Не участники</translation>
+    </message>
+    <message>
+        <source>Not chosen yet</source>
+        <translation>Ещё не выбрано</translation>
     </message>
     <message>
         <source>Not ranked</source>
@@ -5794,6 +5806,10 @@
     <message>
         <source>Ranks up to</source>
         <translation>Места до</translation>
+    </message>
+    <message>
+        <source>Ranks up to {rank}</source>
+        <translation>Места с 1 по {rank}</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -6364,6 +6380,10 @@
         <translation>Число полных лет между двумя датами, например возраст на заданный день.</translation>
     </message>
     <message>
+        <source>The withdrawn get this only if they are chosen one by one.</source>
+        <translation>Снятые получат это, только если выбрать их по одному.</translation>
+    </message>
+    <message>
         <source>Their commonest other answer: {answers}.</source>
         <translation>Их самый частый другой ответ: {answers}.</translation>
     </message>
@@ -6474,6 +6494,10 @@
     <message>
         <source>This replaces the rules for the present teams: {names}.</source>
         <translation>Это заменит правила нынешних команд: {names}.</translation>
+    </message>
+    <message>
+        <source>This was for some of another list. Choose again whom it is for.</source>
+        <translation>Это было для части другого списка. Выберите заново, для кого это.</translation>
     </message>
     <message>
         <source>Those who declined</source>
@@ -6690,6 +6714,10 @@
     <message>
         <source>Withdrawn rows</source>
         <translation>Снятые строки</translation>
+    </message>
+    <message>
+        <source>Withdrawn, and so left out: {count}</source>
+        <translation>Сняты и потому не включены: {count}</translation>
     </message>
     <message>
         <source>Withdrawn, not counted</source>
@@ -8462,10 +8490,6 @@
     <message>
         <source>{count} share their initials, and nothing that is ticked tells them apart.</source>
         <translation>Совпадают инициалы ({count}), и отмеченные столбцы их не различают.</translation>
-    </message>
-    <message>
-        <source>{count}, this time only</source>
-        <translation>{count}, только в этот раз</translation>
     </message>
     <message>
         <source>{date}, {who}: {column} was changed from {old} to {new}.</source>

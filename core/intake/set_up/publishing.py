@@ -7,7 +7,7 @@ from core.base.roles import Role
 from core.frames.roster import Roster
 from core.intake.set_up.model import SetUp
 from core.intake.set_up.renaming import renamed_scores, scores_named_after
-from core.project.pick import Pick
+from core.project.pick import LAPSED, Pick
 from core.project.publish_options import Letterhead
 from core.project.publishing import (
     COLUMN_TAG,
@@ -57,9 +57,11 @@ def _for_next_term(letterhead: Letterhead) -> Letterhead:
 
 
 def _pick(earlier: Pick, tags: _Tags) -> Pick:
-    """The ids of last term's people are now others'. With nobody left, the user is asked."""
+    """The ids of last term's people are now others', so the user must choose again."""
+    if earlier.kind == "people":
+        return LAPSED
     column = min(tags.carried(frozenset({earlier.column})), default="")
-    return replace(earlier, column=column, people=frozenset())
+    return replace(earlier, column=column)
 
 
 def _publication(earlier: NamedPublication, tags: _Tags, present: Publishing) -> NamedPublication:

@@ -218,7 +218,7 @@ class PickOption(Record):
 class Pick(Record):
     """Whom a publication is for."""
 
-    kind: Literal["everyone", "medallists", "bands", "teams", "groups", "ranks", "people"]
+    kind: Literal["everyone", "medallists", "bands", "teams", "groups", "ranks", "people", "lapsed"]
     options: list[PickOption]
     column: str
     last_rank: Id

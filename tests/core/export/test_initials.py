@@ -142,7 +142,14 @@ TWINS = (
 
 @pytest.mark.parametrize("form", ["html", "slips", "xlsx"])
 def test_a_row_does_not_say_twice_what_tells_initials_apart(published, form):
-    assert "Chen D. (" not in published(TWINS, form)
+    assert "Chen D. (" not in published(TWINS, form, sections=frozenset({"ranking"}))
+
+
+def test_the_web_pages_winners_stand_alone_and_so_are_told_apart(rank):
+    rank(TWINS, "order = ['s desc']\nband = [{ name = 'Gold', line = 3 }]")
+    project = core.load("in.csv", rules="rules.toml")
+    page = "".join(everything(project, "html", PublishOptions(names="initials")).values())
+    assert ">Chen D. (42)</a>" in page
 
 
 def twins(rank, *left_out):

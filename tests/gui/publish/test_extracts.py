@@ -13,7 +13,7 @@ CLASS_7B = ("groups column:0:class", "7B")
 def test_an_extract_says_that_it_is_one(user, form):
     user.open(ROSTER, RULES + TEAM)
     assert "Extract" not in made(user, form)
-    assert "Extract: 2 of 4" in made(user, form, picking(user, *CLASS_7B))
+    assert "Extract: 2 of 4 · class: 7B" in made(user, form, picking(user, *CLASS_7B))
 
 
 def test_a_card_is_no_extract(user):

@@ -1,15 +1,21 @@
 """Whom a publication is for, and initials, as they are chosen in the Publish dialog."""
 
+from dataclasses import replace
 from pathlib import Path
 
+import polars as pl
+import pytest
 from PySide6.QtCore import Qt
 
 from core.project import edits
+from core.standings import declines
+from core.tables.views import ShownRows
 from gui.publish.panels.names import NamesPanel
 from gui.publish.panels.standings import StandingPanel
+from tests.core.export.word.templates import Document
 from tests.gui.commands.test_set_ups import save
 from tests.gui.publish.test_hiding import filter_to, made, rename, text_of
-from tests.gui.publish.test_publishing import choose_publication
+from tests.gui.publish.test_publishing import choose_publication, publish
 
 ROSTER = "name,class,s\nAda Oak,7A,90\nBen Elm,7B,80\nCai Ash,7B,70\nDee Fir,7A,60\n"
 RULES = "order = ['s desc']\nband = [{ name = 'Gold', line = 90 }, { name = 'Silver', line = 80 }]"
@@ -17,6 +23,10 @@ RULES = "order = ['s desc']\nband = [{ name = 'Gold', line = 90 }, { name = 'Sil
 
 def whom(text):
     return [name for name in ("Ada", "Ben", "Cai", "Dee", "Eli", "Fay") if name in text]
+
+
+def addressed(name):
+    return whom(" ".join(Document(name).lines()))
 
 
 def picking(user, kind, *lines):
@@ -86,7 +96,7 @@ def test_a_class_outlasts_renaming_and_reopening_and_next_term(user):
     user.do("set-up")
     user.pick("term-1.cutline")
     assert whom(made(user, "csv")) == ["Fay"]
-    assert "Nobody is picked" in opened(user, "Web page").warning.text()
+    assert "Choose again" in opened(user, "Web page").warning.text()
 
 
 def test_picks_outlast_a_reload_that_moves_the_rows(user):
@@ -146,6 +156,68 @@ def test_those_shown_are_kept_only_if_they_are_to_be_remembered(user):
     assert len(whom(made(user, "html"))) == 4
 
 
+def test_diplomas_for_those_shown_go_to_the_medallists_among_them(user):
+    user.open(ROSTER, RULES)
+    filter_to(user, "candidates", "class", "7B")
+    dialog = opened(user, "Diplomas")
+    user.press("Medallists, only those shown: 1")
+    assert dialog.picker.summary.text() == "1 candidate: Gold, Silver"
+    dialog.picker.among_shown.click()
+    assert dialog.picker.summary.text() == "2 candidates: Gold, Silver"
+    dialog.picker.among_shown.click()
+    user.wait()
+    user.press("Save…")
+    user.pick("out.docx")
+    assert addressed("out.docx") == ["Ben"]
+    dialog = opened(user, "Diplomas")
+    user.press("Medallists, only those shown: 1")
+    user.press("Remember")
+    assert (dialog.picker.kind.currentData(), dialog.picker.summary.text()) == (
+        "people",
+        "1 candidate",
+    )
+
+
+def test_a_filter_that_leaves_no_medallist_gives_no_diploma(user):
+    user.open(ROSTER, RULES)
+    filter_to(user, "candidates", "name", "Dee")
+    dialog = opened(user, "Table")
+    user.press("Only those shown: 1")
+    choose_publication(user, "Diplomas")
+    assert not dialog.ok.isEnabled()
+    assert dialog.warning.text() == "None of those who are shown is picked."
+
+
+@pytest.mark.parametrize("title", ["Diplomas", "Letters"])
+def test_the_withdrawn_get_a_word_document_only_if_they_are_chosen(user, cutline, title):
+    user.open(ROSTER, "order = ['s desc']")
+    user.session.apply("", lambda project: edits.set_withdrawn(project, [3], True))
+    user.wait()
+    summary = opened(user, title).picker.summary.text()
+    assert summary == "3 candidates\nWithdrawn, and so left out: 1"
+    user.press("Save…")
+    user.pick("out.docx")
+    assert addressed("out.docx") == ["Ada", "Ben", "Cai"]
+    publish(user, title, "one.docx", picking(user, "people", "dee"))
+    assert addressed("one.docx") == ["Dee"]
+    save(user)
+    cutline("rank", "term-1.cutline", "--template", "letter", "-o", "all.docx")
+    assert addressed("all.docx") == ["Ada", "Ben", "Cai"]
+
+
+def test_whoever_declines_loses_a_teams_diploma_but_gets_their_letter(user):
+    user.open(ROSTER, "order = ['s desc']\nteam = [{ name = 'Kuwait', size = 2 }]")
+    standing = user.session.result.default
+    user.session.apply("", lambda project: declines.decline(project, standing, 0, "Ill"))
+    user.wait()
+    assert opened(user, "Diplomas").picker.summary.text() == "2 candidates: Kuwait"
+    user.press("Save…")
+    user.pick("out.docx")
+    assert addressed("out.docx") == ["Ben", "Cai"]
+    publish(user, "Letters", "letters.docx")
+    assert "Declined" in Document("letters.docx").everything
+
+
 def test_a_pick_does_not_pass_to_another_standing(user):
     classes = "\n[[standing]]\nname = 'Classes'\nper = ['class']\norder = ['max(each(s)) desc']"
     user.open(ROSTER, RULES + classes)
@@ -156,6 +228,15 @@ def test_a_pick_does_not_pass_to_another_standing(user):
     user.pick("out.csv")
     change_rules(user, classes, "")
     assert not opened(user).ok.isEnabled()
+
+
+def test_a_filter_of_another_standing_does_not_replace_the_pick(user):
+    classes = "\n[[standing]]\nname = 'Classes'\nper = ['class']\norder = ['max(each(s)) desc']"
+    user.open(ROSTER, RULES + classes)
+    publish(user, "Diplomas", "out.docx")
+    draft = opened(user, "Diplomas").draft
+    first_class = ShownRows("Classes", pl.Series([0], dtype=pl.UInt32))
+    assert "Choose again" in replace(draft, shown=first_class).obstacle()
 
 
 def test_initials_let_the_user_say_which_is_the_family_name(user):
