@@ -440,9 +440,9 @@ class Session(QObject):
             publishing = replace(publishing, known=known)
         if project.publishing is not publishing:
             project = replace(project, publishing=publishing)
-        if any(saved.pick.people for saved in publishing.publications):
+        if any(saved.pick.people or saved.address_key for saved in publishing.publications):
             assert self.project
-            # Chosen people outlast an undo, so a newcomer must not get the id of one who is undone.
+            # Ticks and sent links outlast an undo, so a newcomer must not get an undone id.
             project = replace(project, next_id=max(project.next_id, self.project.next_id))
         self.project = project
         self.edited.emit()

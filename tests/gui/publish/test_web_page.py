@@ -11,6 +11,7 @@ from gui.publish.panels.names import NamesPanel
 from gui.publish.panels.sections import SectionsPanel
 from tests.core.export.test_addresses import by_last_cell
 from tests.gui.publish.test_hiding import made
+from tests.gui.publish.test_picking import add_candidate
 
 
 def appeal(user):
@@ -33,6 +34,26 @@ def test_masked_namesakes_keep_their_addresses_after_an_appeal_and_in_the_saved_
     storage.save(user.session.project, Path("work.cutline"))
     exporting.save(evaluate(core.load("work.cutline")), FORMATS["html"], Path("again.html"))
     assert by_last_cell(Path("again.html").read_text("utf-8")) == expected
+
+
+def addresses_made_anew(user):
+    Path("out.html").unlink(missing_ok=True)
+    return by_last_cell(made(user, "html"))
+
+
+def test_no_address_passes_to_a_namesake_in_a_reload_or_after_an_undo(user):
+    user.open("name,s\nAnn Lee,90\nAnn Lee,80\nAnn Lee,70\nBob Ray,60\n", "order = ['s desc']")
+    before = addresses_made_anew(user)
+    Path("in.csv").write_text("name,s\nAnn Lee,70\nBob Ray,60\nAnn Lee,80\n")
+    user.do("reload")
+    user.press("Reload")
+    add_candidate(user, "Ann Lee")
+    after = addresses_made_anew(user)
+    undone = after.pop("5")
+    assert after == {mark: before[mark] for mark in ("80", "70", "60")}
+    user.do("undo")
+    add_candidate(user, "Ann Lee")
+    assert addresses_made_anew(user)["5"] not in (undone, before["90"])
 
 
 def test_appeals_are_on_the_page_only_if_they_are_ticked(user):
