@@ -166,7 +166,7 @@ def test_a_mask_leaves_marks_alone_and_a_two_part_name_is_one_column(rank):
     rules = "order = ['[Name writing] desc']\nlabel = ['First name', 'Surname']"
     for names, first in (("names", "Irina Chen"), ("masked", "I**")):
         page = Page(published(rank, roster, rules, "html", names))
-        assert page.rows[:2] == [["Rank", "Name", "Name writing"], ["1", first, "5"]]
+        assert page.rows[:2] == [["Rank", "Full name", "Name writing"], ["1", first, "5"]]
 
 
 def test_schools_keep_their_names_when_the_pupils_table_leaves_them_out(rank):

@@ -146,6 +146,7 @@ def test_letters_are_made_again_from_the_template_as_it_is_now(user):
     user.edit("candidates", 0, "s", "95")
     write_template(paragraph("{Rank} {name}"))
     user.do("publish-again")
+    user.press("Letters")  # it gains a column, and so needs a tick
     user.press("Replace these files")
     assert Document().lines() == ["1 Cai Ash", "2 Ada Oak", "3 Ben Elm"]
 
