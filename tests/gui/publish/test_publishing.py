@@ -105,10 +105,10 @@ def test_slips_and_provisional_marks(user):
 def test_the_window_writes_what_the_command_does(user, cutline, form):
     user.open(ROSTER, RULES)
     publish(user, form, f"out.{form}")
-    assert (
-        Path(f"out.{form}").read_bytes()
-        == cutline("rank", "in.csv", "--rules", "rules.toml", "--format", form).data
-    )
+    user.do("save")
+    user.pick("work.cutline")
+    written = Path(f"out.{form}").read_bytes()
+    assert written == cutline("rank", "work.cutline", "--format", form).data
 
 
 def test_a_cancelled_export_leaves_the_old_file_whole(user, monkeypatch):
