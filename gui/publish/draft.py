@@ -6,12 +6,14 @@ from typing import BinaryIO
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
+from core.base.roles import TEAM
 from core.export import exporting
 from core.export.formats import Format, Preview, template_file
 from core.export.hiding import offered_columns
 from core.export.picking import recipients
 from core.export.sections import offered_sections
 from core.export.ticks import Item, Ticks
+from core.export.word.open_seats import SEAT_IS_OPEN, depends_on_open_seat
 from core.project.pick import EVERYONE, LAPSED, Pick
 from core.project.publish_options import PublishOptions, Section
 from core.project.publishing import NamedPublication
@@ -121,10 +123,19 @@ class Draft:
             item for item in self.ticks.columns if item.columns & keys and item not in in_tables
         ]
 
+    @property
+    def _has_open_pick(self) -> bool:
+        """A filter may be by team too. Only Word documents cannot be marked as provisional."""
+        is_by_team = self.shown is not None or self.publication.pick.kind == "teams"
+        is_word = self.form.preview is Preview.TEMPLATE
+        return is_word and is_by_team and depends_on_open_seat(self.standing, [TEAM])
+
     def obstacle(self) -> str:
         """What the user must choose before this can be written, or ''."""
         if self.pick_fault:
             return self.pick_fault
+        if self._has_open_pick:
+            return SEAT_IS_OPEN.local()
         ticks = self.ticks
         if not self.written:
             return tr("Choose at least one standing.")

@@ -183,3 +183,6 @@ def test_an_undecided_seat_stops_only_the_documents_that_depend_on_it(user):
     user.choose(dialog.options.panel(TemplatePanel).template, "letter")
     assert not dialog.ok.isEnabled() and "Teams tab" in dialog.warning.text()
     assert not dialog.preview.page_count.isVisible()
+    user.choose(dialog.options.panel(TemplatePanel).template, "diploma")
+    picking(user, "teams", "A")(dialog)
+    assert not dialog.ok.isEnabled() and "Teams tab" in dialog.warning.text()
