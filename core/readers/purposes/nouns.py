@@ -1,6 +1,7 @@
 """The kind of entrant that a header names, such as pupils for "Pupil name" or "Schüler"."""
 
 import re
+from collections.abc import Sequence
 
 from core.base.names import fold
 from core.rules.model import Noun
@@ -66,6 +67,15 @@ def _words(header: str) -> list[str]:
 def says_side(header: str) -> bool:
     """Whether it names one side of a match, as "Home team" does."""
     return noun_in(header) is not None and not _SIDES.isdisjoint(_words(header))
+
+
+def parts_of_split(names: Sequence[str]) -> Noun:
+    """A split makes classes, unless they have names such as "Team 1" or "Group A"."""
+    for name in names[:1]:
+        for noun in map(noun_in, name.split()):
+            if noun in ("teams", "groups"):
+                return noun
+    return "classes"
 
 
 def noun_in(header: str) -> Noun | None:

@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from core.base.messages import Message, Quote, msg, msgn
 from core.base.names import fold
+from core.readers.purposes.nouns import parts_of_split
 from core.rules.describe import Quoting
 from core.rules.model import Formula, StandingRules, Team
 from core.rules.parse_formulas import name_formula, read_columns
@@ -32,6 +33,12 @@ _FRIENDS = (
     msg("As far as can be, everyone gets a friend whom they named."),
 )
 _ALIKE = msg("The teams are alike in {columns}."), msg("The teams are balanced.")
+_PINNED_TO_CLASS = (
+    msg("Some are pinned to a class, by {columns}."),
+    msg("Some are pinned to a class."),
+)
+_SPREAD_IN_CLASSES = (_SPREAD[0], msg("The classes are evenly mixed."))
+_CLASSES_ALIKE = (msg("The classes are alike in {columns}."), msg("The classes are balanced."))
 
 
 @dataclass(frozen=True)
@@ -78,19 +85,15 @@ class Split(Way):
     def in_words(
         self, teams: Sequence[Team], quoting: Quoting, group_by: Sequence[str]
     ) -> list[Message]:
-        count = len(teams)
-        sentences = [
-            msgn(
-                "Everyone is on {n} team.", "Everyone is on one of {n} teams of equal size.", count
-            )
-        ]
+        are_classes = parts_of_split([team.name for team in teams]) == "classes"
+        sentences = [_how_many(len(teams), are_classes)]
         for formulas, (text, without_columns) in (
-            ([self.pin], _PINNED),
+            ([self.pin], _PINNED_TO_CLASS if are_classes else _PINNED),
             ([self.together], _TOGETHER),
             ([self.apart], _APART),
-            (self.spread, _SPREAD),
+            (self.spread, _SPREAD_IN_CLASSES if are_classes else _SPREAD),
             (self.friends, _FRIENDS),
-            (self.balance, _ALIKE),
+            (self.balance, _CLASSES_ALIKE if are_classes else _ALIKE),
         ):
             if columns := [quoting.formula(formula) for formula in formulas if formula]:
                 about = frozenset().union(*(column.about for column in columns))
@@ -128,6 +131,14 @@ class Split(Way):
         columns = [(formula.path[1], fold(formula.source)) for formula in self.formulas()]
         groups = [fold(name) for name in rules.group_by]
         return json.dumps([self.seed or seed, len(rules.teams), columns, groups])
+
+
+def _how_many(count: int, are_classes: bool) -> Message:
+    if are_classes:
+        return msgn(
+            "Everyone is in {n} class.", "Everyone is in one of {n} classes of equal size.", count
+        )
+    return msgn("Everyone is on {n} team.", "Everyone is on one of {n} teams of equal size.", count)
 
 
 def _read_column(table: TomlTable, key: str) -> Formula | None:

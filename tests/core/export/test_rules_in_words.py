@@ -34,8 +34,8 @@ def test_a_split_is_told_without_its_private_columns(rank):
     page = published(rank, PUPILS, rules)
     assert "Some are kept apart." in page and "gets a friend whom they named." in page
     assert "not published" not in page and "friend 1" not in page
-    assert "The teams are balanced." in page
-    assert "The teams are alike in s." in published(rank, PUPILS, rules, "--columns", "s")
+    assert "The classes are balanced." in page
+    assert "The classes are alike in s." in published(rank, PUPILS, rules, "--columns", "s")
 
 
 def test_several_columns_that_are_not_published_are_said_once(rank):
