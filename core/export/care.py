@@ -13,6 +13,7 @@ from core.frames.roster import Roster
 from core.project.publish_options import Names
 from core.readers.purposes.samples import Form
 from core.standings.standing import Standing
+from core.values.text import joined_texts
 
 
 class Care(Enum):
@@ -43,6 +44,10 @@ def id_column(frame: Frame) -> str | None:
         if tells_apart and sample.form not in (Form.ADDRESSES, Form.NAMES):
             return name
     return None
+
+
+def _has_namesakes(frame: Frame) -> bool:
+    return joined_texts([frame.text(name) for name in frame.name_columns]).is_duplicated().any()
 
 
 def _copied_columns(top: Standing) -> dict[str, set[str]]:
@@ -229,5 +234,6 @@ class CareJudge:
         if not frame.name_columns and name == id_column(frame):
             return True
         if self._is_class_list:
-            return name == frame.key or (Role.CELL, name) in self._top.groups.keys
+            tells_apart = name == id_column(frame) and _has_namesakes(frame)
+            return tells_apart or (Role.CELL, name) in self._top.groups.keys
         return name in self._used and name not in self._merely_kept

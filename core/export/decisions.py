@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from core.allocation.model import Tie
 from core.base.messages import tr
 from core.base.progress import checkpoint
 from core.base.roles import Role
@@ -24,13 +25,31 @@ def decided_ties(disclosure: Disclosure) -> Iterator[str]:
         if not all(map(disclosure.is_written, tie.contenders)):
             continue
         rows = {standing.frame.ref(index): index for index in tie.contenders}
-        yield tr(
+        order = [rows[entrant] for entrant in tie.decision.order]
+        text = tr(
             "“{team}”, {date}, order of the contenders: {order}. {decision}",
             team=tie.decision.team,
             date=tie.decision.time[:10],
-            order=[disclosure.names.of(rows[entrant]) for entrant in tie.decision.order],
-            decision=decision_sentence(tie.decision, disclosure.has_reasons),
+            order=list(map(disclosure.names.of, order)),
+            decision=_with_winners(disclosure, tie, order),
         )
+        yield " · ".join(filter(None, [disclosure.group_title(tie.group), text]))
+
+
+def _with_winners(disclosure: Disclosure, tie: Tie, order: Sequence[int]) -> str:
+    """How a tie was decided, after who got the seats by it, even if they declined later."""
+    assert tie.decision
+    how = decision_sentence(tie.decision, disclosure.has_reasons).local()
+    allocation = disclosure.standing.before_declines().allocation
+    assert allocation
+    if tie.follows_decline:
+        winners = order[: tie.seats]
+    else:
+        winners = [index for index in order if allocation.seat[index] == tie.team]
+    if not winners:
+        return how
+    names = list(map(disclosure.names.of, winners))
+    return tr("Given a seat: {names}. {decision}", names=names, decision=how)
 
 
 def _is_concerned(disclosure: Disclosure, roster_index: int) -> bool:

@@ -1,6 +1,7 @@
 """Whom a publication may tell of in one standing, and what it calls them and their groups."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import polars as pl
 
@@ -9,11 +10,13 @@ from core.base.messages import tr
 from core.base.roles import RANK, TEAM, Role
 from core.base.sorting import Key, sort_rows
 from core.export.columns import shown_columns
+from core.export.name_order import for_filing
 from core.export.namesakes import PublishedNames
 from core.formulas.syntax import ColumnRef
 from core.project.publish_options import PublishOptions, Section
 from core.standings.group_names import group_heading
 from core.standings.standing import Standing
+from core.values.text import sort_values
 
 
 class Disclosure:
@@ -38,7 +41,9 @@ class Disclosure:
 
     @property
     def has_teams(self) -> bool:
-        return self.standing.allocation is not None and TEAM in self.allowed.columns
+        """Of its own. The teams of a standing that it is derived from do not count."""
+        has_column = any(column.key == TEAM for column in self.shown.data)
+        return self.standing.allocation is not None and has_column
 
     @property
     def has_reasons(self) -> bool:
@@ -70,11 +75,24 @@ class Disclosure:
         """Those of these entrants who are to be written."""
         return arrays.among(rows, self.options.only)
 
+    @cached_property
+    def _filed_names(self) -> pl.Series:
+        frame = self.standing.frame
+        names = self.shown.name.text(arrays.indices(len(frame)))
+        return for_filing(frame, names, self.options.layout.family_name)
+
+    def _name_key(self, rows: pl.Series) -> Key:
+        """By the family name only if the whole name is shown, as the order would tell of it."""
+        parts = {(Role.CELL, name) for name in self.standing.frame.name_columns}
+        if not (self.is_called_by_name and parts <= self.allowed.columns):
+            return self.shown.name.sort_key(rows)
+        return Key(sort_values(self._filed_names.gather(rows).fill_null(""), "unicode"))
+
     def in_page_order(self, rows: pl.Series) -> pl.Series:
         """From entrants in listing order. A class list goes by name within each group."""
         if not self.is_class_list:
             return rows
-        keys = [Key(self.standing.groups.every(rows)), self.shown.name.sort_key(rows), Key(rows)]
+        keys = [Key(self.standing.groups.every(rows)), self._name_key(rows), Key(rows)]
         return rows.gather(sort_rows(keys, len(rows)))
 
     def name_of(self, index: int) -> str | None:

@@ -1,26 +1,16 @@
 """The words that suit a result: class lists have classes and pupils, and no ranking."""
 
 from core.base.messages import Message, msg, tr
-from core.base.roles import ColumnKey
 from core.explain.nouns import noun_title
 from core.export.disclosure import Disclosure
 from core.export.parts import Headings
-from core.readers.purposes.nouns import noun_in
+from core.readers.purposes.nouns import noun_in, parts_of_split
 from core.rules.model import Noun
 from core.standings.standing import Standing
 
 
-def _parts_of_split(standing: Standing) -> Noun:
-    """A split makes classes, unless they have names such as "Team 1" or "Group A"."""
-    for name in standing.team_names[:1]:
-        for noun in map(noun_in, name.split()):
-            if noun in ("teams", "groups"):
-                return noun
-    return "classes"
-
-
 def _makes_school_classes(standing: Standing) -> bool:
-    return standing.rules.way.makes_classes and _parts_of_split(standing) == "classes"
+    return standing.rules.way.makes_classes and parts_of_split(standing.team_names) == "classes"
 
 
 def published_noun(standing: Standing) -> Noun:
@@ -39,10 +29,17 @@ def team_column_title(standing: Standing) -> Message | None:
     return msg("Class")
 
 
+def team_heading(standing: Standing, name: str) -> str:
+    """A class that has only a number is "Class 1"."""
+    if name.isdecimal() and _makes_school_classes(standing):
+        return tr("Class {number}", number=name)
+    return name
+
+
 def _teams_heading(standing: Standing) -> str:
     way = standing.rules.way
     if way.makes_classes:
-        return noun_title(_parts_of_split(standing)).local()
+        return noun_title(parts_of_split(standing.team_names)).local()
     return tr("Teams") if way.is_selection else tr("Placements")
 
 
@@ -75,16 +72,9 @@ def _withdrawn_heading(standing: Standing) -> str:
     return tr("Withdrawn rows") if _is_of_rows(standing) else tr("Withdrew")
 
 
-def _group_keys(disclosure: Disclosure) -> frozenset[ColumnKey]:
-    """If one of them is not published, the groups' titles are only numbers."""
-    keys = frozenset(disclosure.standing.groups.keys)
-    return keys if keys <= disclosure.allowed.columns else frozenset()
-
-
 def headings(disclosure: Disclosure) -> Headings:
     return Headings(
         teams=_teams_heading(disclosure.standing),
         listing=_listing_heading(disclosure),
         withdrawn=_withdrawn_heading(disclosure.standing),
-        group_keys=_group_keys(disclosure),
     )

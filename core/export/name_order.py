@@ -3,12 +3,15 @@
 import re
 from collections.abc import Sequence
 
+import polars as pl
+
 from core.base.names import fold
 from core.base.purposes import Purpose
 from core.export.initials import is_east_asian, says_family_is_first, words_of
 from core.frames.frame import Frame
 from core.project.publish_options import FamilyName
 from core.readers.purposes.headers import Hint, read_header
+from core.values.text import joined_texts
 
 _FAMILY = re.compile(
     r"surname|(?:last|family|nach|familien)[ _]?name|^last\b|\bnom\b|apellido|cognome|sobrenome|"
@@ -94,3 +97,23 @@ def is_order_a_guess(frame: Frame) -> bool:
         if len(words) > 1 and not is_east_asian(words) and says_family_is_first(name) is None:
             return True
     return False
+
+
+def _from_family_name(name: str, is_family_last: bool) -> str:
+    """`is_family_last` counts where the name does not say."""
+    words = words_of(name)
+    if not words or is_east_asian(words):
+        return name
+    is_first = says_family_is_first(name)
+    is_last = is_family_last if is_first is None else not is_first
+    return f"{words[-1]} {name}" if is_last else name
+
+
+def for_filing(frame: Frame, shown: pl.Series, chosen: FamilyName) -> pl.Series:
+    """Everyone's `shown` name, after the family name where that is known. Nothing is guessed."""
+    names, _ = split_off_middle(own_name_columns(frame))
+    if family := family_column(names):
+        return joined_texts([frame.text(family), shown])
+    is_last = chosen == "last" or (chosen == "guessed" and _by_header(" ".join(names)) is False)
+    filed = (_from_family_name(name, is_last) for name in shown.fill_null(""))
+    return pl.Series(filed, dtype=pl.String)

@@ -6,6 +6,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import tr
+from core.base.purposes import Purpose
 from core.base.roles import Role
 from core.export.care import id_column
 from core.export.columns import Shown
@@ -14,7 +15,7 @@ from core.project.publish_options import Names
 
 
 class PublishedNames:
-    """A name that another has too gets the id, if that is published, or else the row."""
+    """A name that another has too gets a published id or group of its own, or else the row."""
 
     def __init__(self, frame: Frame, shown: Shown, names: Names) -> None:
         self._frame = frame
@@ -29,20 +30,30 @@ class PublishedNames:
     def _is_shared(self) -> pl.Series:
         return self._texts.is_duplicated()
 
-    def _published_id(self, index: int) -> str | None:
-        key = (Role.CELL, id_column(self._frame))
-        for column in self._shown.data:
-            if column.key == key:
-                text: str | None = column.text(pl.Series([index], dtype=pl.UInt32))[0]
-                return text
-        return None
+    @cached_property
+    def _details(self) -> pl.Series:
+        """For each entrant, the first that none of their namesakes has. A bare 9 would not tell."""
+        frame = self._frame
+        published = {column.key: column for column in self._shown.data}
+        id_name = id_column(frame) or ""
+        details = arrays.repeat(None, len(frame), pl.String)
+        for name in (id_name, *frame.columns_for(Purpose.GROUP)):
+            column = published.get((Role.CELL, name))
+            if column and (name == id_name or not column.is_number):
+                texts = column.text(arrays.indices(len(frame)))
+                is_own = arrays.side_by_side([self._texts, texts]).is_unique()
+                details = details.fill_null(arrays.null_unless(texts, is_own))
+        return details
 
     def of(self, index: int) -> str:
         name: str = self._texts[index] or "—"
         if not self._is_shared[index]:
             return name
-        if published_id := self._published_id(index):
-            return f"{name} ({published_id})"
+        if detail := self._details[index]:
+            return f"{name} ({detail})"
         if self._is_masked:  # the row would undo the mask for anyone who has the roster
             return name
         return tr("{who} (row {row})", who=name, row=index + 1)
+
+    def of_rows(self, rows: pl.Series) -> pl.Series:
+        return pl.Series([self.of(index) for index in rows], dtype=pl.String)

@@ -55,7 +55,9 @@ class _Bands:
         if band.top and self._disclosure.has_ranks:
             for group, top in enumerate(in_groups(standing, band.top, groups)):
                 if top:
-                    limits[group].append(top_phrase(top).local())
+                    places = top_phrase(top).local()
+                    rest = tr("the rest of {places}", places=places)
+                    limits[group].append(places if band is self._bands[0] else rest)
         if band.line and self._is_key_published:
             sign = self._sign(band)
             for group, line in enumerate(in_groups(standing, band.line, groups)):

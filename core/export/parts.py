@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from core.base.roles import ColumnKey
-
 
 @dataclass(frozen=True)
 class Headings:
@@ -17,8 +15,6 @@ class Headings:
     listing: str
     """Such as "Ranking" or "Alphabetical list"."""
     withdrawn: str
-    group_keys: frozenset[ColumnKey]
-    """The columns that the groups' titles tell of, which a list under one can do without."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +23,8 @@ class TeamList:
 
     title: str
     """The group's title and the team's name."""
+    data_title: str
+    """For a workbook, where a team's bare number stays as it is."""
     name: str
     members: pl.Series
     count: str

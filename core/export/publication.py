@@ -41,6 +41,8 @@ class Publication:
     """
 
     title: str
+    data_title: str
+    """For a workbook, in which a built-in rule's title is not translated."""
     name: str
     """The standing's, if the rules have several; else ''."""
     extract: str
@@ -61,12 +63,15 @@ class Publication:
     page_columns: Sequence[PublishedColumn]
     """For pages that people read, where everyone must be called something.
 
+    A group's own column is left to its heading.
     Those whose role is `REMARK` say who is withdrawn, and who counted for a roll-up.
     """
     team_columns: Sequence[PublishedColumn]
+    team_data_columns: Sequence[PublishedColumn]
+    """For a workbook's sheet of the teams."""
     name_column: PublishedColumn
     lone_names: Callable[[pl.Series], pl.Series]
-    """For names that stand without their rows. Initials that are shared get a class or an id."""
+    """For names that stand without their rows. Namesakes get an id, a class or a row."""
     identifying: frozenset[ColumnKey]
     """The published columns that hold names or ids."""
     grouping: frozenset[ColumnKey]

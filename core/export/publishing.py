@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from core.base.messages import tr
-from core.base.roles import RANK, TEAM, ColumnKey
+from core.base.roles import RANK, TEAM
 from core.explain.distribution import Cut, Distribution, charted, distribution, measures
 from core.explain.nouns import counted
 from core.explain.outcome import seat_words
@@ -25,6 +25,12 @@ from core.export.disclosure import Disclosure
 from core.export.headings import headings, published_noun, team_column_title
 from core.export.line_notes import line_notes
 from core.export.outcomes import group_outcomes
+from core.export.page_columns import (
+    fitted_to_page,
+    ids_on_class_lists,
+    with_own_header,
+    without_declines,
+)
 from core.export.privacy import AllowList
 from core.export.publication import Publication, PublishedColumn
 from core.export.remarks import remark_columns
@@ -34,6 +40,7 @@ from core.export.team_lists import team_column_keys, team_lists
 from core.project.model import LogEntry
 from core.project.publish_options import PublishOptions
 from core.rules.describe import in_words
+from core.rules.gallery import local_title
 from core.standings.standing import Standing
 
 if TYPE_CHECKING:
@@ -65,6 +72,15 @@ def _parts(cut: Cut) -> bool:
     return bool(cut.inside and cut.outside)
 
 
+def _is_flat(histogram: Distribution, cuts: Sequence[Cut]) -> bool:
+    """A chart with no line and no bar above 1 would tell nothing."""
+    return not cuts and max(histogram.counts) == 1
+
+
+def _among(columns: Sequence[PublishedColumn], keys: set[ColumnKey]) -> list[PublishedColumn]:
+    return [column for column in columns if column.key in keys]
+
+
 class _Publisher:
     """Makes the publication of one standing."""
 
@@ -75,6 +91,7 @@ class _Publisher:
         self._frame = disclosure.standing.frame
         self._options = disclosure.options
         self._shown = disclosure.shown
+        self._name = with_own_header(self._shown.name, self._standing)
         self._allowed = disclosure.allowed
         self._rows = disclosure.written(self._standing.ranking.order)
         if self._standing.rules.order:  # else the rows' order tells of no ranks, and data keeps it
@@ -85,11 +102,14 @@ class _Publisher:
         disclosure = self._disclosure
         measured = [(measure.role, measure.name) for measure in measures(standing)[:1]]
         letterhead = self._options.layout.letterhead
-        page_columns = self._page_columns()
+        columns = self._page_columns()
+        page_columns = fitted_to_page(disclosure, columns, self._name)
         main = next((column for column in page_columns if column.key in measured), None)
+        team_keys = team_column_keys(disclosure, measured)
         listed = self._listed()
         return Publication(
-            title=letterhead.title or standing.all_rules.title or tr("Results"),
+            title=letterhead.title or local_title(standing.all_rules) or tr("Results"),
+            data_title=letterhead.title or standing.all_rules.title or tr("Results"),
             date=letterhead.date or written_date(date.today()),
             name=standing.name if standing.all_rules.standings[1:] else "",
             extract=self._extract(),
@@ -102,9 +122,10 @@ class _Publisher:
             is_numbered=disclosure.is_class_list,
             columns=self._shown.data,
             page_columns=page_columns,
-            team_columns=self._team_columns(page_columns, measured),
-            name_column=self._shown.name,
-            lone_names=self._shown.told_apart.text,
+            team_columns=_among(page_columns, team_keys | ids_on_class_lists(disclosure)),
+            team_data_columns=_among(columns, team_keys),
+            name_column=self._name,
+            lone_names=disclosure.names.of_rows,
             identifying=self._shown.identifying,
             grouping=grouping_columns(standing) & self._allowed.columns,
             addresses=partial(addresses, standing, self._shown, self._options),
@@ -116,7 +137,7 @@ class _Publisher:
             absent=partial(decisions.absent, disclosure),
             teams=partial(team_lists, disclosure),
             groups=partial(self._groups, listed),
-            outcome=partial(seat_words, standing) if disclosure.has_teams else None,
+            outcome=self._seat_words if disclosure.has_teams else None,
             appeals=partial(decisions.appeals, disclosure, log),
             charts=self._charts,
             signers=self._signers(),
@@ -133,6 +154,9 @@ class _Publisher:
 
         return extract_line(self._disclosure)
 
+    def _seat_words(self, rows: pl.Series) -> pl.Series:
+        return without_declines(self._disclosure, seat_words(self._standing, rows), rows)
+
     def _word_form(self, is_provisional: bool) -> "Form":
         from core.export.word.binding import make_form
 
@@ -148,13 +172,8 @@ class _Publisher:
                 columns.append(column)
             elif column.key != RANK or self._disclosure.has_ranks:
                 columns.append(readable(column, self._standing))
-        return columns + remark_columns(self._disclosure, self._written)
-
-    def _team_columns(
-        self, page_columns: Sequence[PublishedColumn], measured: Sequence[ColumnKey]
-    ) -> list[PublishedColumn]:
-        keys = team_column_keys(self._disclosure, measured)
-        return [column for column in page_columns if column.key in keys]
+        counted_for = self._written if self._disclosure.has("outcome") else []
+        return columns + remark_columns(self._disclosure, counted_for)
 
     def _signers(self) -> Sequence[str]:
         if not self._disclosure.has("signatures"):
@@ -212,6 +231,8 @@ class _Publisher:
             if histogram is None or len(histogram.rows) <= 1:
                 continue
             cuts = [cut for cut in histogram.cuts if (cut.role, "") in allowed and _parts(cut)]
+            if _is_flat(histogram, cuts):
+                continue
             where = "" if group is None else self._disclosure.group_title(group)
             title = " · ".join(filter(None, [measure.name, where]))
             yield partial(_chart, title, replace(histogram, cuts=cuts), standing)
@@ -230,4 +251,8 @@ class _Publisher:
     @cached_property
     def _cards(self) -> Cards:
         allowed = AllowList(self._allowed.columns - self._shown.identifying)
-        return Cards(self._standing, self._options, self._shown.page, self._shown.name, allowed)
+        columns = [
+            self._name if column is self._shown.name else with_own_header(column, self._standing)
+            for column in self._shown.page
+        ]
+        return Cards(self._standing, self._options, columns, self._name, allowed)

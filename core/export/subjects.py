@@ -56,6 +56,13 @@ def _read_figure(text_of: TextOf, index: int, cells: Cells) -> str:
     return text_of(index)
 
 
+def _subject_title(marking: Marking) -> str:
+    """Its column's title, as the sheet may call it otherwise than the rules do."""
+    if marking.mark and marking.mark.name == marking.subject:
+        return marking.mark.title.local()
+    return marking.subject
+
+
 class _Table:
     """Some terms side by side."""
 
@@ -75,7 +82,7 @@ class _Table:
     def filled(self, index: int, cells: Cells) -> SubjectTable:
         rows = []
         for subject, markings in self._markings.items():
-            texts = [markings[0].subject]
+            texts = [_subject_title(markings[0])]
             for column in self._columns:
                 read = column.readers.get(subject)
                 text = read(index, cells) if read else ""

@@ -8,7 +8,7 @@ from core.base.roles import RANK, ColumnKey, Role
 from core.explain.nouns import counted
 from core.explain.quoting import RosterQuoting
 from core.export.disclosure import Disclosure
-from core.export.headings import published_noun
+from core.export.headings import published_noun, team_heading
 from core.export.parts import TeamList
 from core.standings.standing import Standing
 
@@ -55,9 +55,16 @@ def teams_of_group(disclosure: Disclosure, group: int) -> Iterator[TeamList]:
             note = tr("Not final: seats are still open.")
         elif not len(members):
             note = tr("No members.")
-        title = " · ".join(filter(None, [group_title, team.name]))
         count = counted(noun, len(members)).local() if disclosure.is_of_everyone else ""
-        yield TeamList(title, team.name, members, count, note)
+        name = team_heading(disclosure.standing, team.name)
+        yield TeamList(
+            title=" · ".join(filter(None, [group_title, name])),
+            data_title=" · ".join(filter(None, [group_title, team.name])),
+            name=name,
+            members=members,
+            count=count,
+            note=note,
+        )
 
 
 def team_lists(disclosure: Disclosure) -> Iterator[TeamList]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from core.base import limits, resources
 from core.base.files import reason
-from core.base.messages import Message, msg
+from core.base.messages import Message, msg, tr
 from core.base.problems import fault, suggestion
 from core.rules.model import Rules
 from core.rules.parse import parse_rules, read_toml, too_large
@@ -73,6 +73,18 @@ def builtin_summary(name: str) -> tuple[str, str]:
     """A built-in rule's title and description, without parsing its formulas."""
     data = read_toml(builtin_source(name), name)
     return data["title"], data["description"]
+
+
+@cache
+def _builtin_titles() -> frozenset[str]:
+    return frozenset(builtin_summary(name)[0] for name in builtin_names())
+
+
+def local_title(rules: Rules) -> str:
+    """A built-in rule's title is translated, even once the rule is edited. A user's own is not."""
+    if rules.is_builtin or (rules.title and rules.title in _builtin_titles()):
+        return tr(rules.title)
+    return rules.title
 
 
 def sample_path(name: str) -> Path:

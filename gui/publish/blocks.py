@@ -86,14 +86,15 @@ class PageBreak:
 
 @dataclass(frozen=True)
 class Together:
-    """Blocks that start a new page rather than be parted, if they are short enough for that."""
+    """Blocks that start a new page rather than be parted, unless that leaves too much empty."""
 
     blocks: Sequence["Block"]
 
     def put(self, flow: Flow, size: float, lead: Sequence[Line], keep: float) -> None:
         trial = Flow(flow.size, y=1)  # not at the very top, where a heading has no space above it
         put_blocks(trial, self.blocks, size, lead)
-        if len(trial.pages) == 1 and trial.y <= _MOST_MOVED * flow.size.height():
+        room = flow.size.height() - flow.y
+        if len(trial.pages) == 1 and room <= _MOST_MOVED * flow.size.height():
             flow.need(trial.y + keep)
         put_blocks(flow, self.blocks, size, lead, keep)
 

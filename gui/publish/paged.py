@@ -23,7 +23,9 @@ from gui.publish.fonts import RULE, SOFT, Style, text_width
 from gui.publish.wrapping import shortened
 
 MOST_ROWS = 50_000
-MOST_COLUMNS = 30
+MOST_COLUMNS = 500
+_MOST_CELLS = 1_500_000
+"""More would take minutes to lay out, and too much memory."""
 _MARGIN = 42.0
 FOOTER = 22.0
 _PAGE_NUMBER = 110.0
@@ -99,10 +101,14 @@ def add_footers(flow: Flow, about: Sequence[str]) -> None:
 
 
 def check_size(publication: Publication) -> None:
-    if len(publication.rows) > MOST_ROWS or len(publication.page_columns) > MOST_COLUMNS:
+    rows = len(publication.rows)
+    columns = len(publication.page_columns)
+    if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > _MOST_CELLS:
         text = msg(
-            "A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.",
+            "A PDF holds at most {rows} rows, {columns} columns and {cells} cells. Leave columns "
+            "out, or use CSV.",
             rows=f"{MOST_ROWS:,}",
             columns=MOST_COLUMNS,
+            cells=f"{_MOST_CELLS:,}",
         )
         raise fault(text)

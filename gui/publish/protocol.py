@@ -19,7 +19,7 @@ from gui.publish.flow import Flow
 from gui.publish.fonts import follow_language
 from gui.publish.paged import PagedDocument, add_footers, check_size, empty_pages
 from gui.publish.protocol_outcome import absent_blocks, outcome_blocks
-from gui.publish.protocol_tables import Entrants, EntrantTable
+from gui.publish.protocol_tables import Entrants, EntrantTable, ranking_columns
 from gui.publish.rolls import Rolls
 from gui.publish.table_sizing import SMALLEST, tight_width
 
@@ -43,11 +43,7 @@ def _listing_title(publication: Publication) -> str:
 
 def _repeats_class_lists(publication: Publication) -> bool:
     """Whether the list of everyone would say nothing that the classes' lists do not."""
-    told = {
-        TEAM,
-        *publication.headings.group_keys,
-        *(column.key for column in publication.team_columns),
-    }
+    told = {TEAM, *(column.key for column in publication.team_columns)}
     if not (publication.is_numbered and all(each.key in told for each in publication.page_columns)):
         return False
     in_classes = sum(len(team.members) for team in publication.teams())
@@ -59,7 +55,7 @@ def _ranking_table(publication: Publication, is_for_wall: bool) -> EntrantTable 
         return None
     section = _listing_title(publication)
     lists = [Entrants(title, "", rows, section=section) for title, rows in publication.groups()]
-    return EntrantTable(publication, publication.page_columns, lists) if lists else None
+    return EntrantTable(publication, ranking_columns(publication), lists) if lists else None
 
 
 def _teams(publication: Publication) -> Iterator[Block]:

@@ -1,6 +1,8 @@
 """The first part of a protocol: each group's entrants, lines and winners, and who is absent."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
 
 from core.base import arrays
 from core.base.messages import tr
@@ -17,7 +19,7 @@ from gui.publish.blocks import (
     titled_list,
 )
 from gui.publish.protocol_tables import Entrants, EntrantTable, plain_table
-from gui.publish.rolls import Roll
+from gui.publish.rolls import Roll, Rolls
 
 
 def _counts(outcome: GroupOutcome) -> str:
@@ -53,15 +55,22 @@ def _are_all_winners(outcome: GroupOutcome) -> bool:
 
 
 def _winner_columns(publication: Publication, with_team: bool = False) -> list[PublishedColumn]:
-    """Those of a team's list, and where each winner is from."""
-    keys = {column.key for column in publication.team_columns} | publication.grouping
+    """Those of a team's list, and where each winner is from. Namesakes are told apart."""
+    keys = {column.key for column in publication.team_columns}
+    keys |= publication.grouping | publication.identifying
     if with_team:
         keys.add(TEAM)
-    return [column for column in publication.page_columns if column.key in keys]
+    columns = [column for column in publication.page_columns if column.key in keys]
+    name = publication.name_column
+    telling = publication.identifying | publication.grouping
+    who = [column.text(publication.rows) for column in columns if column.key in telling]
+    if not arrays.side_by_side(who).is_duplicated().any():
+        return columns
+    told_apart = replace(name, text=publication.lone_names)
+    return [told_apart if column is name else column for column in columns]
 
 
-def _winners(publication: Publication, outcome: GroupOutcome) -> Iterator[Block]:
-    columns = _winner_columns(publication)
+def _winner_lists(outcome: GroupOutcome, lists_teams: bool) -> list[Entrants]:
     lists = []
     for band in outcome.bands:
         if len(band.winners):
@@ -69,23 +78,36 @@ def _winners(publication: Publication, outcome: GroupOutcome) -> Iterator[Block]
             lists.append(Entrants(title, "", band.winners))
     if len(outcome.leaders):
         lists.append(Entrants("", "", outcome.leaders))
-    if outcome.teams and not publication.is_selection:
-        yield _team_table(publication, outcome.teams)
-    elif outcome.teams and not publication.extract and _are_all_winners(outcome):
-        yield _team_table(publication, outcome.teams)
-        columns = _winner_columns(publication, with_team=True)
-    else:
+    if lists_teams:
         lists += [
             Entrants(team.title, team.count, team.members, team.note) for team in outcome.teams
         ]
-    if lists:
-        yield EntrantTable(publication, columns, lists).whole()
+    return lists
 
 
-def _of_group(publication: Publication, outcome: GroupOutcome) -> Iterator[Block]:
+def _winners(publication: Publication, outcomes: Sequence[GroupOutcome]) -> Iterator[list[Block]]:
+    """Group by group. All the lists have the same columns and widths, so that they look alike."""
+    selecting = [outcome for outcome in outcomes if outcome.teams and publication.is_selection]
+    has_team_column = bool(selecting) and all(map(_are_all_winners, selecting))
+    lists_teams = publication.is_selection and not has_team_column
+    lists = [_winner_lists(outcome, lists_teams) for outcome in outcomes]
+    columns = _winner_columns(publication, with_team=has_team_column)
+    everyone = list(chain.from_iterable(lists))
+    table = EntrantTable(publication, columns, everyone).whole() if everyone else Rolls([], [])
+    rolls = iter(table.rolls)
+    for outcome, of_group in zip(outcomes, lists, strict=True):
+        blocks: list[Block] = []
+        if outcome.teams and not lists_teams:
+            blocks.append(_team_table(publication, outcome.teams))
+        if of_group:
+            blocks.append(replace(table, rolls=list(islice(rolls, len(of_group)))))
+        yield blocks
+
+
+def _of_group(outcome: GroupOutcome, winners: Sequence[Block]) -> Iterator[Block]:
     if outcome.title:
         yield Heading(outcome.title, "group")
-    blocks = [*_band_table(outcome), *_winners(publication, outcome)]
+    blocks = [*_band_table(outcome), *winners]
     if not blocks:
         yield Sentences([_counts(outcome)], has_bullets=False)
     elif outcome.counts:
@@ -116,11 +138,12 @@ def outcome_blocks(publication: Publication) -> Iterator[Block]:
     if len(lists) == len(outcomes) and not has_page_each:
         yield EntrantTable(publication, _winner_columns(publication), lists).whole()
         return
+    winners = list(_winners(publication, outcomes))
     for number, outcome in enumerate(outcomes):
         if number > 0 and has_page_each:
             yield Signatures(publication.signers)
             yield PageBreak()
-        yield Together(list(_of_group(publication, outcome)))
+        yield Together(list(_of_group(outcome, winners[number])))
 
 
 def absent_blocks(publication: Publication) -> Iterator[Block]:

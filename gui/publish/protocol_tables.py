@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 import polars as pl
@@ -65,8 +66,40 @@ def _numbered(table: Rolls) -> Rolls:
     return replace(table, fields=[numbers, *table.fields], rolls=rolls)
 
 
+def _first_of(columns: Sequence[PublishedColumn], rows: pl.Series) -> pl.Series:
+    first, second = (column.text(rows) for column in columns)
+    return first.fill_null(second)
+
+
+def ranking_columns(publication: Publication) -> list[PublishedColumn]:
+    """To save a column, "Withdrawn" stands in place of the team or the band, if there is one."""
+    columns = list(publication.page_columns)
+    remarks = [column for column in columns if column.key == (Role.REMARK, "")]
+    results = [column for column in columns if column.role in (Role.BAND, Role.TEAM)]
+    if remarks and results:
+        text = partial(_first_of, [remarks[0], results[-1]])
+        columns[columns.index(results[-1])] = replace(results[-1], text=text)
+        columns.remove(remarks[0])
+    return columns
+
+
+def _by_subject(columns: Sequence[PublishedColumn], places: Sequence[int]) -> list[list[int]]:
+    """The places in bundles: a mark with the scores named after it, such as its grade and rank."""
+    titles = {place: columns[place].name for place in places}
+    marks = [place for place in places if columns[place].role is Role.CELL]
+    marks.sort(key=lambda place: -len(titles[place]))
+    bundles: dict[int, list[int]] = {}
+    for place in places:
+        mark = place
+        if columns[place].role is Role.SCORE:
+            named = (each for each in marks if f" {titles[each]} " in f" {titles[place]} ")
+            mark = next(named, place)
+        bundles.setdefault(mark, []).append(place)
+    return list(bundles.values())
+
+
 class EntrantTable:
-    """Lists of entrants, under the same columns. A group's column is left to its title."""
+    """Lists of entrants, under the same columns."""
 
     def __init__(
         self,
@@ -75,12 +108,7 @@ class EntrantTable:
         lists: Sequence[Entrants],
     ) -> None:
         self._publication = publication
-        self._columns = [
-            column
-            for column in columns
-            if column.key not in publication.headings.group_keys
-            or column is publication.name_column
-        ]
+        self._columns = columns
         rows = text_rows(self._columns, arrays.join(entrants.rows for entrants in lists))
         self._rolls = [
             Roll(
@@ -93,9 +121,9 @@ class EntrantTable:
     def _field(self, place: int) -> Field:
         column = self._columns[place]
         is_bold = column.role is Role.RANK or column is self._publication.main_column
-        return Field.of(
-            column.title.local(), _cells_of(self._rolls, place), column.is_number, is_bold
-        )
+        cells = _cells_of(self._rolls, place)
+        field = Field.of(column.title.local(), cells, column.is_number, is_bold)
+        return field.for_names() if column.key == self._publication.name_column.key else field
 
     def whole(self, has_page_each: bool = False, is_numbered: bool = False) -> Rolls:
         table = Rolls(self.fields, self._rolls, has_page_each)
@@ -105,18 +133,30 @@ class EntrantTable:
         fields = [self.fields[place] for place in places]
         return tight_width(fields, SMALLEST, is_squeezed=True) <= room
 
+    def _bundles(
+        self, leading: Sequence[int], places: Sequence[int], room: float
+    ) -> Iterator[list[int]]:
+        """A subject's columns stay together, unless they are too many for one table."""
+        for bundle in _by_subject(self._columns, places):
+            if self._fits([*leading, *bundle], room):
+                yield bundle
+            else:
+                yield from ([place] for place in bundle)
+
     def _places_by_part(self, room: float) -> list[list[int]]:
         """Each part begins with the rank and the name, and the first has the result."""
         publication = self._publication
         columns = self._columns
         leading = [place for place, each in enumerate(columns) if _is_leading(publication, each)]
         rest = [place for place in range(len(columns)) if place not in leading]
-        rest.sort(key=lambda place: not _is_result(publication, columns[place]))
+        results = [place for place in rest if _is_result(publication, columns[place])]
+        details = [place for place in rest if place not in results]
+        bundles = [*([place] for place in results), *self._bundles(leading, details, room)]
         parts = [list(leading)]
-        for place in rest:
-            if parts[-1] != leading and not self._fits([*parts[-1], place], room):
+        for bundle in bundles:
+            if parts[-1] != leading and not self._fits([*parts[-1], *bundle], room):
                 parts.append(list(leading))
-            parts[-1].append(place)
+            parts[-1] += bundle
         return parts
 
     def parts(self, room: float, has_page_each: bool) -> Iterator[Rolls]:

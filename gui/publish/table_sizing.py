@@ -1,7 +1,7 @@
 """Finds the widths of a table's columns on paper, from its titles and samples of its cells."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from gui.publish.fonts import Style, text_width
@@ -17,6 +17,8 @@ _WIDEST_WORD_OF_TITLE = 11
 """The same, where room is short. Less would save pages, and wrap more names and titles."""
 _OUTLIER = 1.2
 """A column's longest texts wrap only if they are so many times as wide as the usual ones."""
+_ORDINARY_NAME = 9
+"""In letter heights, which is about 17 letters. More would leave fewer columns to a page."""
 _SAMPLED = 150
 """The cells that are measured for each width. More take longer, and fewer let a wide one wrap."""
 _MOST_STRETCHED = 1.7
@@ -60,6 +62,10 @@ class Field:
         if longest <= _OUTLIER * usual:
             usual = longest
         return cls(title, is_number, is_bold, longest, usual)
+
+    def for_names(self) -> "Field":
+        """A name of an ordinary length does not wrap, however short the others are."""
+        return replace(self, usual=max(self.usual, min(self.longest, _ORDINARY_NAME)))
 
     def _upright_title(self, size: float) -> float:
         """A title wraps between its words, into about three lines."""

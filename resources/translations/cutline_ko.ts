@@ -2386,6 +2386,10 @@
         <translation>--no-header와 --header는 함께 쓸 수 없습니다.</translation>
     </message>
     <message>
+        <source>A PDF holds at most {rows} rows, {columns} columns and {cells} cells. Leave columns out, or use CSV.</source>
+        <translation>PDF에는 최대 {rows}행, {columns}열, {cells}칸까지 담을 수 있습니다. 열을 빼거나 CSV를 사용하세요.</translation>
+    </message>
+    <message>
         <source>A decision lapses, as its contenders are no longer the same.</source>
         <translation>경합자가 달라져 결정 하나가 효력을 잃습니다.</translation>
     </message>
@@ -4266,10 +4270,6 @@
         <translation>3 또는 8%</translation>
     </message>
     <message>
-        <source>A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.</source>
-        <translation>PDF에는 {rows}행, {columns}열까지 담을 수 있습니다. 열을 줄이거나 CSV를 사용하세요.</translation>
-    </message>
-    <message>
         <source>A candidate&apos;s place</source>
         <translation>참가자의 위치</translation>
     </message>
@@ -4450,6 +4450,10 @@
         <translation>이름순 명단</translation>
     </message>
     <message>
+        <source>Alphabetical order</source>
+        <translation>가나다순 기준</translation>
+    </message>
+    <message>
         <source>Among everyone</source>
         <translation>전체에서</translation>
     </message>
@@ -4546,6 +4550,10 @@
         <translation>5점부터 Gold이고, A팀의 조건으로 쓸 때:</translation>
     </message>
     <message>
+        <source>As the names are written</source>
+        <translation>이름이 적힌 그대로</translation>
+    </message>
+    <message>
         <source>As the tie-break after the number of wins:</source>
         <translation>승수 다음의 동점 처리 기준으로 쓸 때:</translation>
     </message>
@@ -4598,6 +4606,10 @@
         <translation>동상</translation>
     </message>
     <message>
+        <source>By the last word of each name</source>
+        <translation>이름의 마지막 단어로</translation>
+    </message>
+    <message>
         <source>B|D takes either answer, A,C needs both, and * gives everyone the marks.</source>
         <translation>B|D는 둘 중 하나, A,C는 둘 다 골라야 정답이고, *는 전원 정답 처리입니다.</translation>
     </message>
@@ -4644,6 +4656,10 @@
     <message>
         <source>Class</source>
         <translation>반</translation>
+    </message>
+    <message>
+        <source>Class {number}</source>
+        <translation>{number}반</translation>
     </message>
     <message>
         <source>Class: {name}</source>
@@ -4941,6 +4957,12 @@
         <source>Everyone gets the marks for: {questions}.</source>
         <translation>전원 정답 처리한 문항: {questions}.</translation>
     </message>
+    <message numerus="yes">
+        <source>Everyone is in one of {n} classes of equal size.</source>
+        <translation>
+            <numerusform>모두 인원이 같은 {n}개 반 중 하나에 배정됩니다.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Example</source>
         <translation>예</translation>
@@ -5080,6 +5102,10 @@
     <message>
         <source>Give the score amended = [{{ {question}, order = &quot;matters&quot; }}], or the same with order = &quot;any&quot;.</source>
         <translation>점수에 amended = [{{ {question}, order = &quot;matters&quot; }}]를 쓰거나, 같은 자리에 order = &quot;any&quot;를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Given a seat: {names}. {decision}</source>
+        <translation>선발: {names}. {decision}</translation>
     </message>
     <message>
         <source>Given by</source>
@@ -5988,6 +6014,14 @@
         <translation>일부는 서로 다른 팀에 배정됩니다.</translation>
     </message>
     <message>
+        <source>Some are pinned to a class, by {columns}.</source>
+        <translation>일부는 {columns}에 따라 반이 고정됩니다.</translation>
+    </message>
+    <message>
+        <source>Some are pinned to a class.</source>
+        <translation>일부는 반이 고정됩니다.</translation>
+    </message>
+    <message>
         <source>Some are pinned to a team.</source>
         <translation>일부는 특정 팀에 고정됩니다.</translation>
     </message>
@@ -6134,6 +6168,18 @@
     <message>
         <source>The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, or untick some columns.</source>
         <translation>“{name}”의 통지표는 내용이 많아 한 쪽에 {count}장씩 넣으면 읽기 어렵습니다. 한 쪽에 넣는 수를 줄이거나 일부 열의 선택을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>The classes are alike in {columns}.</source>
+        <translation>각 반의 {columns} 수준이 비슷합니다.</translation>
+    </message>
+    <message>
+        <source>The classes are balanced.</source>
+        <translation>각 반의 균형을 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>The classes are evenly mixed.</source>
+        <translation>각 반의 구성이 고르게 섞입니다.</translation>
     </message>
     <message>
         <source>The column of the groups is gone. Choose again whom this is for.</source>
@@ -8052,6 +8098,10 @@
     <message>
         <source>the remainder of {first} ÷ {second}</source>
         <translation>{first} ÷ {second}의 나머지</translation>
+    </message>
+    <message>
+        <source>the rest of {places}</source>
+        <translation>{places} 중 나머지</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>

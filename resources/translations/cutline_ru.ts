@@ -2392,6 +2392,10 @@
         <translation>--no-header и --header противоречат друг другу.</translation>
     </message>
     <message>
+        <source>A PDF holds at most {rows} rows, {columns} columns and {cells} cells. Leave columns out, or use CSV.</source>
+        <translation>В PDF помещается не больше {rows} строк, {columns} столбцов и {cells} ячеек. Уберите столбцы или выберите CSV.</translation>
+    </message>
+    <message>
         <source>A decision lapses, as its contenders are no longer the same.</source>
         <translation>Одно решение теряет силу: претенденты уже не те же.</translation>
     </message>
@@ -4288,10 +4292,6 @@
         <translation>3 или 8%</translation>
     </message>
     <message>
-        <source>A PDF holds at most {rows} rows and {columns} columns. Leave columns out, or use CSV.</source>
-        <translation>Предел для PDF: строк — {rows}, столбцов — {columns}. Уберите часть столбцов или выберите CSV.</translation>
-    </message>
-    <message>
         <source>A candidate&apos;s place</source>
         <translation>Положение участника</translation>
     </message>
@@ -4472,6 +4472,10 @@
         <translation>Список по алфавиту</translation>
     </message>
     <message>
+        <source>Alphabetical order</source>
+        <translation>Алфавитный порядок</translation>
+    </message>
+    <message>
         <source>Among everyone</source>
         <translation>Среди всех</translation>
     </message>
@@ -4568,6 +4572,10 @@
         <translation>Как условие команды A, если Gold даётся от 5 очков:</translation>
     </message>
     <message>
+        <source>As the names are written</source>
+        <translation>Как записаны имена</translation>
+    </message>
+    <message>
         <source>As the tie-break after the number of wins:</source>
         <translation>Как критерий после числа побед:</translation>
     </message>
@@ -4620,6 +4628,10 @@
         <translation>Бронза</translation>
     </message>
     <message>
+        <source>By the last word of each name</source>
+        <translation>По последнему слову имени</translation>
+    </message>
+    <message>
         <source>B|D takes either answer, A,C needs both, and * gives everyone the marks.</source>
         <translation>B|D — верен любой из двух, A,C — нужны оба, * — баллы получают все.</translation>
     </message>
@@ -4666,6 +4678,10 @@
     <message>
         <source>Class</source>
         <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Class {number}</source>
+        <translation>Класс {number}</translation>
     </message>
     <message>
         <source>Class: {name}</source>
@@ -4963,6 +4979,14 @@
         <source>Everyone gets the marks for: {questions}.</source>
         <translation>Баллы получают все за вопросы: {questions}.</translation>
     </message>
+    <message numerus="yes">
+        <source>Everyone is in one of {n} classes of equal size.</source>
+        <translation>
+            <numerusform>Все распределены в {n} класс равного размера.</numerusform>
+            <numerusform>Все распределены в {n} класса равного размера.</numerusform>
+            <numerusform>Все распределены в {n} классов равного размера.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Example</source>
         <translation>Пример</translation>
@@ -5102,6 +5126,10 @@
     <message>
         <source>Give the score amended = [{{ {question}, order = &quot;matters&quot; }}], or the same with order = &quot;any&quot;.</source>
         <translation>Задайте баллу amended = [{{ {question}, order = &quot;matters&quot; }}] или то же с order = &quot;any&quot;.</translation>
+    </message>
+    <message>
+        <source>Given a seat: {names}. {decision}</source>
+        <translation>Место получено: {names}. {decision}</translation>
     </message>
     <message>
         <source>Given by</source>
@@ -6012,6 +6040,14 @@
         <translation>Некоторые разведены по разным командам.</translation>
     </message>
     <message>
+        <source>Some are pinned to a class, by {columns}.</source>
+        <translation>Некоторые закреплены за классом по столбцу {columns}.</translation>
+    </message>
+    <message>
+        <source>Some are pinned to a class.</source>
+        <translation>Некоторые закреплены за классом.</translation>
+    </message>
+    <message>
         <source>Some are pinned to a team.</source>
         <translation>Некоторые закреплены за командой.</translation>
     </message>
@@ -6158,6 +6194,18 @@
     <message>
         <source>The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, or untick some columns.</source>
         <translation>Табель «{name}» слишком заполнен, чтобы читаться при печати по {count} на странице. Поместите на страницу меньше табелей или снимите отметки с части столбцов.</translation>
+    </message>
+    <message>
+        <source>The classes are alike in {columns}.</source>
+        <translation>Классы выровнены по: {columns}.</translation>
+    </message>
+    <message>
+        <source>The classes are balanced.</source>
+        <translation>Классы выровнены.</translation>
+    </message>
+    <message>
+        <source>The classes are evenly mixed.</source>
+        <translation>Состав классов равномерно перемешан.</translation>
     </message>
     <message>
         <source>The column of the groups is gone. Choose again whom this is for.</source>
@@ -8102,6 +8150,10 @@
     <message>
         <source>the remainder of {first} ÷ {second}</source>
         <translation>остаток от {first} ÷ {second}</translation>
+    </message>
+    <message>
+        <source>the rest of {places}</source>
+        <translation>{places}, кроме указанных выше</translation>
     </message>
     <message>
         <source>the result has more than {limit} digits</source>

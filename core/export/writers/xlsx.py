@@ -167,7 +167,7 @@ class _Book:
         if not teams:
             return
         sheet = self._sheet(" · ".join(filter(None, [tr("Teams"), publication.name])))
-        columns = publication.team_columns
+        columns = publication.team_data_columns
         titles = [tr("Team"), *(column.title.local() for column in columns)]
         self._header(sheet, titles, [None, *columns], publication.rows)
         for line, cells in enumerate(self._team_rows(teams, columns), 1):
@@ -177,7 +177,7 @@ class _Book:
         self, teams: Sequence[TeamList], columns: Sequence[PublishedColumn]
     ) -> Iterator[list[_Cell]]:
         for team in teams:
-            title = (team.title, self._format(indent=1))
+            title = (team.data_title, self._format(indent=1))
             for cells in self._cell_rows(columns, team.members):
                 yield [title, *cells]
             if team.note:
@@ -190,7 +190,7 @@ class _Book:
         sheet.set_row(0, 28)
         heading = self._format(bold=True, font_size=12)
         body = self._format(text_wrap=True, valign="top")
-        lines = [(publication.title, self._format(bold=True, font_size=16))]
+        lines = [(publication.data_title, self._format(bold=True, font_size=16))]
         if publication.extract:
             lines.append((publication.extract, heading))
         lines.append((publication.date, body))
@@ -218,7 +218,7 @@ def write(publication: Publication, stream: BinaryIO) -> None:
     with scratch_folder() as folder:
         settings = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
         book = xlsxwriter.Workbook(packed, settings)
-        book.set_properties({"title": _NOT_IN_XML.sub(" ", publication.title)})
+        book.set_properties({"title": _NOT_IN_XML.sub(" ", publication.data_title)})
         try:
             writer = _Book(book)
             for standing in publication.standings:

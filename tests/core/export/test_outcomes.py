@@ -221,3 +221,27 @@ score = [{ name = 'm', formula = 'mean(each(mark))' }]"""
     hidden = publication_of(project, left_out=frozenset({(Role.CELL, "applicant")}))
     alone = make_publication([evaluate(project).standing("Applicants")], hidden.options)
     assert alone.absent().withdrawn == []
+
+
+def test_schools_have_their_first_places_though_their_pupils_have_teams():
+    rules = "team = [{ name = 'Final', size = 1 }]\n" + CLUBS % "sum(each(s))"
+    [clubs] = publication_of(opened(rules, "name,club,s", *RUNNERS)).further
+    assert names(clubs, next(clubs.outcomes()).leaders) == ["X", "Y"]
+    assert list(clubs.charts()) == []
+
+
+def test_a_later_band_takes_the_rest_of_its_places():
+    bands = "band = [{ name = 'Gold', top = 2 }, { name = 'Silver', top = 3 }]"
+    project = opened(f"order = ['s desc']\n{bands}", "name,year,s", *PUPILS)
+    [outcome] = publication_of(project).outcomes()
+    lines = [band.line for band in outcome.bands]
+    assert lines == ["the top 2 places", "the rest of the top 3 places"]
+
+
+def test_a_decision_names_its_group_and_who_got_the_seat_even_after_a_decline():
+    project = opened(OLYMPIAD, "name,year,s", "Ada,9,5", "Ben,9,5")
+    frame = evaluate(project).default.frame
+    project = edits.decide(project, frame, "Final", [1, 0], "Oral")
+    project = declines.decline(project, evaluate(project).default, 1, "Away")
+    [sentence] = publication_of(project).decisions
+    assert sentence.startswith("Year 9 · “Final”") and "Given a seat: Ben." in sentence

@@ -162,3 +162,36 @@ def test_long_texts_stay_on_the_page_in_type_that_can_be_read(paper):
     assert min(height for _, _, height in pieces) > 25
     assert "THE END" in texts(pages)[-1]
     assert " ".join(texts(pages)).count("Physical education 24") >= 1
+
+
+def test_a_withdrawal_adds_no_column_beside_a_team_s():
+    text = " ".join(texts(printed(olympiad())))
+    assert "Gus 99 Withdrawn" in text and "Remark" not in text
+
+
+def test_namesakes_among_the_winners_are_told_apart():
+    bands = "band = [{ name = 'Gold', top = 1 }, { name = 'Silver', top = 2 }]"
+    project = opened(f"{BY_SCORE}\n{bands}", "name,s", "Ann Lee,9", "Ann Lee,8", "Bo Ray,1")
+    [text] = texts(printed(project, Layout(sections=frozenset({"outcome"}))))
+    assert "Ann Lee (row 1)" in text and "Ann Lee (row 2)" in text
+
+
+def test_an_ordinary_name_does_not_wrap_among_short_ones():
+    rows = [*(f"Al {n}" for n in range(59)), "Chen Dong-Hyun"]
+    [page] = printed(opened("[split]\ninto = 2", "name", *rows), NOTICE)
+    assert "Chen Dong-Hyun" in page.extract_text().replace("\t", " ")
+
+
+def test_many_columns_go_on_in_further_tables_with_each_subject_together():
+    subjects = [f"Subject{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+    scores = ", ".join(
+        f"{{ name = '{name} {what}', formula = '{name} + 1' }}"
+        for what in ("grade", "rank")
+        for name in subjects
+    )
+    rules = f"{BY_SCORE}\nscore = [{scores}]"
+    project = opened(rules, f"name,s,{','.join(subjects)}", f"Ada,1{',55' * 25}")
+    tables = " ".join(texts(printed(project, NOTICE))).split("(further columns)")
+    assert len(tables) > 1
+    for name in subjects:
+        assert [table.count(name) for table in tables if name in table] == [3]

@@ -72,5 +72,5 @@ class Part:
 
     def links(self, rows: pl.Series) -> Iterator[tuple[str, str]]:
         """The address and the name of each."""
-        names = self.publication.lone_names(rows).fill_null("—")
+        names = self.publication.lone_names(rows)
         return zip(self._addresses.gather(rows), names, strict=True)
