@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from core.base.messages import tr
-from core.base.roles import RANK, TEAM
+from core.base.roles import RANK, TEAM, ColumnKey
 from core.explain.distribution import Cut, Distribution, charted, distribution, measures
 from core.explain.nouns import counted
 from core.explain.outcome import seat_words
