@@ -14,7 +14,7 @@ from gui.publish.panels.names import NamesPanel
 from gui.publish.panels.template import TemplatePanel
 from tests.core.export.word.templates import Document, paragraph, write_template
 from tests.gui.commands.test_set_ups import save
-from tests.gui.publish.test_picking import RULES, opened
+from tests.gui.publish.test_picking import RULES, opened, picking
 from tests.gui.publish.test_publishing import choose_publication, publish
 
 ROSTER = """name,class,s,phone
@@ -169,8 +169,7 @@ def test_a_starter_says_who_has_withdrawn(user, starter):
     dialog = opened(user, "Letters")
     user.choose(dialog.options.panel(TemplatePanel).template, starter)
     assert "Withdrawn" not in dialog.preview.prose.toPlainText()
-    user.press("Next page")
-    user.press("Next page")
+    picking(user, "people", "Cai")(dialog)
     text = dialog.preview.prose.toPlainText()
     assert whom(text) == ["Cai Ash"] and text.count("Withdrawn") == 1
     assert "Rank" not in text and "Band" not in text
