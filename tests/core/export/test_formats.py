@@ -83,9 +83,7 @@ class Page(HTMLParser):
 
 def test_html(rank):
     page = Page(rank(ROSTER, RULES, "--format", "html", "--columns", "id,Total (as given)").out)
-    assert (
-        page.rows[-6] == [*HEADER[:-1], "Outcome"] and [row[2] for row in page.rows[-5:]] == NAMES
-    )
+    assert page.rows[-6] == HEADER and [row[2] for row in page.rows[-5:]] == NAMES
     assert "<u>Finals</u>" in page.texts and "svg" in page.tags
     assert (
         not {"b", "u", "r"} & set(page.tags)

@@ -33,11 +33,11 @@ def test_tables_have_names_and_headers_also_as_cards_and_in_blocks(visit, width)
     ]
     assert named(tree, "columnheader").count("Mathematics") == 3
     assert {f"Pupil {number}" for number in range(205)} <= set(named(tree, "rowheader"))
-    assert named(tree, "cell").count("") >= 205 and named(tree, "cell").count("7B") == 3
+    assert named(tree, "cell").count("") >= 205 and "7B" not in named(tree, "cell")
     assert [len(named(tree, role)) for role in ("banner", "main", "search")] == [1, 1, 1]
     assert named(tree, "navigation") == ["Contents"]
     charts = [node for node in tree if node["role"]["value"] == "image"]
-    assert named(charts, "image") == ["s · Class: 7A", "s · Class: 7B"]
+    assert named(charts, "image") == ["s · Class: 7A"]
     assert "Gold ≥ 200; 0–10: 10 candidates" in charts[0]["description"]["value"]
 
 
