@@ -67,7 +67,7 @@ def _published_key(
     """
     keys = {(Role.CELL, name) for name in frame.key_columns}
     published = [column for column in columns if column.key in keys & shown.allowed.columns]
-    return published if len(published) == len(keys) else []
+    return published if {column.key for column in published} == keys else []
 
 
 def _by_place_among(
@@ -110,6 +110,8 @@ def addresses(
 
     Without a secret a code can be guessed at, so it is then made of nothing but those.
     """
+    in_headings = [column for column in shown.page if column.key in standing.groups.keys]
+    columns = [*columns, *in_headings]
     nameless = arrays.repeat("", len(rows), pl.String)
     has_names = shown.name.role is not Role.ROW  # a row's number passes on when someone leaves
     names = _slugs(shown.name.text(rows)) if has_names else nameless

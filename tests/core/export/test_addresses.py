@@ -65,6 +65,13 @@ def test_with_nothing_stored_an_address_outlasts_what_happens_to_other_names():
     assert before["5"] == after["5"]
 
 
+def test_with_nothing_stored_an_address_stays_in_its_group_though_only_a_heading_names_it():
+    rules = RULES + "group_by = ['year']"
+    ninth = by_last_cell(page_of("name,year,s\nAnn Lee,9,5\nBo Wu,10,4\n", rules))
+    tenth = by_last_cell(page_of("name,year,s\nAnn Lee,10,5\nBo Wu,9,4\n", rules))
+    assert ninth["5"] != tenth["5"]
+
+
 def test_the_key_of_the_rules_makes_an_address_last_but_only_if_it_is_published():
     rules = RULES + "key = 'id'\n"
     before = by_last_cell(page_of("id,name,s\nS1,Ann Lee,1\nS2,Ann Lee,2\n", rules))
