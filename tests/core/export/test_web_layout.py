@@ -8,6 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 import core
+from core.base import resources
 from core.project import edits
 from core.project.publish_options import Layout, PublishOptions
 from core.standings import declines
@@ -28,11 +29,17 @@ standing = [{ name = 'Schools', per = ['School'], order = ['sum_highest(3, each(
 """
 A4_WIDTH = 703
 """In pixels, within the margins."""
-COUNT_LINES = """cell => {
-  const text = document.createRange();
-  text.selectNodeContents(cell);
-  return text.getClientRects().length;
-}"""
+BROKEN_WORDS = """cells => cells.flatMap((cell) => {
+  const text = (cell.querySelector("a, span") || cell).firstChild;
+  const words = [...(text?.data || "").matchAll(/\\w+/g)];
+  const isBroken = (word) => {
+    const range = document.createRange();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  };
+  return words.filter(isBroken).map((word) => word[0]);
+})"""
 
 
 def wide_page(subject_count):
@@ -93,8 +100,15 @@ def test_an_ordinary_ranking_prints_as_a_plain_table_with_whole_words(visit):
     assert page.evaluate("document.documentElement.scrollWidth") <= A4_WIDTH
     title = page.locator(".r1 thead span", has_text="P1").first
     assert title.evaluate("it => getComputedStyle(it).writingMode") == "horizontal-tb"
-    lines = page.locator(".bands tbody th", has_text="Bronze").first.evaluate(COUNT_LINES)
-    assert lines == 1
+    assert page.locator(".bands th").evaluate_all(BROKEN_WORDS) == []
+
+
+def test_no_id_is_broken_in_teams_that_print_side_by_side(visit):
+    roster = (resources.ROOT / "samples" / "admissions.csv").read_text("utf-8")
+    rules = (resources.ROOT / "rules" / "admissions.toml").read_text("utf-8")
+    page = visit(page_of(roster, rules), width=A4_WIDTH)
+    page.emulate_media(media="print")
+    assert page.locator("th, td").evaluate_all(BROKEN_WORDS) == []
 
 
 def test_winners_who_are_folded_away_on_a_screen_are_printed(visit):
