@@ -25,7 +25,8 @@ def published(roster=ROSTER):
 def test_a_page_has_the_rosters_comma_and_data_keeps_the_point():
     publication = published()
     row = next(text_rows(publication.page_columns, publication.rows))
-    assert row[2:6] == ("10.1", "6,5", "7", "13,5")
+    assert row[2:5] == ("6,5", "7", "13,5")
+    assert [title for title, _ in publication.groups()] == ["Class: 10.1"]
     assert next(text_rows(publication.columns, publication.rows))[5] == "13.5"
     [outcome] = publication.outcomes()
     [band] = outcome.bands
