@@ -14,7 +14,7 @@ from core.export.publishing import make_publication
 from core.project.publish_options import Layout, PublishOptions
 from core.standings.evaluate import evaluate
 from gui.platform.language import Language
-from gui.publish import cards
+from gui.publish.cards import pages
 
 _SUBJECTS = {
     "en": ["Maths", "English", "Science", "History", "Geography", "French", "Music", "Art"],
@@ -79,10 +79,10 @@ def main() -> None:
     Language(application).choose(language)
     publication = _publication(Path(folder), language, int(count))
     if what == "pages":
-        cards.lay_out_cards(publication)
+        pages.lay_out_cards(publication)
         return
     with Path(folder, "cards.zip").open("wb") as stream:
-        cards.write(publication, stream)
+        pages.write(publication, stream)
 
 
 if __name__ == "__main__":

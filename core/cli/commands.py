@@ -130,8 +130,8 @@ class Run:
 
     def _template_options(self, result: "Result", only: "pl.Series | None") -> "PublishOptions":
         from core.export import exporting
-        from core.export.picking import without_withdrawn
-        from core.export.saved_choices import default_options
+        from core.export.choosing.picking import without_withdrawn
+        from core.export.choosing.saved_choices import default_options
 
         args = self._args
         added = exporting.added_columns(result, args.columns)

@@ -1,8 +1,8 @@
 """What the list of close calls may show, in the window and outside it."""
 
 from core.base.roles import Role
-from core.export.care import id_column
-from core.export.hiding import hidden_cells, out_of_view, up_to_date
+from core.export.choosing.care import id_column
+from core.export.choosing.hiding import hidden_cells, out_of_view, up_to_date
 from core.margins.naming import Showing
 from core.project.publishing import tags_of
 from core.standings.result import Result

@@ -9,9 +9,9 @@ import polars as pl
 from core.base.messages import msg
 from core.base.purposes import GUARDED, Purpose
 from core.base.roles import RANK, ROW, ColumnKey, Role
-from core.export.care import barred_by_masks, id_column, name_keys
-from core.export.hiding import offered_columns
-from core.export.initial_columns import Initials, ToldApart, telling_details
+from core.export.choosing.care import barred_by_masks, id_column, name_keys
+from core.export.choosing.hiding import offered_columns
+from core.export.naming.initial_columns import Initials, ToldApart, telling_details
 from core.export.privacy import AllowList, masked
 from core.export.publication import PublishedColumn
 from core.export.sheet_cells import for_sheets

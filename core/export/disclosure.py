@@ -10,8 +10,8 @@ from core.base.messages import tr
 from core.base.roles import RANK, TEAM, Role
 from core.base.sorting import Key, sort_rows
 from core.export.columns import shown_columns
-from core.export.name_order import for_filing
-from core.export.namesakes import PublishedNames
+from core.export.naming.name_order import for_filing
+from core.export.naming.namesakes import PublishedNames
 from core.formulas.syntax import ColumnRef
 from core.project.publish_options import PublishOptions, Section
 from core.standings.group_names import group_heading

@@ -71,7 +71,7 @@ def published_standings(
 def added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:
     if not names:
         return frozenset()
-    from core.export.ticks import named_columns
+    from core.export.choosing.ticks import named_columns
 
     return named_columns(result, names)
 
@@ -94,7 +94,7 @@ def write(
         raise obstacle
     is_page = form.holds_all_standings and not (form.is_data or form.takes_result)
     if is_page and options is None and only is None:
-        from core.export.saved_choices import saved_pick
+        from core.export.choosing.saved_choices import saved_pick
 
         standing, only = saved_pick(result, form, standing)
     may_be_open = form.holds_open_ties or (not form.takes_result and options)
@@ -107,8 +107,8 @@ def write(
     if form.takes_result:
         resolve_name(form.writer)(result, result.standing(standing), added, only, stream)
         return
+    from core.export.choosing.saved_choices import default_options
     from core.export.publishing import make_publication
-    from core.export.saved_choices import default_options
 
     options = options or replace(default_options(result, form, standing, added), only=only)
     published = published_standings(result, form, options, standing)

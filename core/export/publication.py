@@ -8,8 +8,8 @@ import polars as pl
 
 from core.base.roles import ColumnKey, Role
 from core.base.sorting import Key
-from core.export.parts import Absent, GroupOutcome, Headings, TeamList
-from core.export.slip import Slip
+from core.export.cards.slip import Slip
+from core.export.lists.parts import Absent, GroupOutcome, Headings, TeamList
 from core.project.publish_options import PublishOptions
 from core.tables.listing import ListedColumn, batches
 from core.values.text import sort_values

@@ -16,27 +16,27 @@ from core.explain.nouns import counted
 from core.explain.outcome import seat_words
 from core.explain.quoting import columns_read
 from core.explain.wording import WordedQuoting
-from core.export import decisions
-from core.export.addresses import addresses, grouping_columns
-from core.export.cards import Cards
-from core.export.dates import written_date
-from core.export.decimal_mark import Figures, decimal_mark
+from core.export.cards.making import Cards
+from core.export.cards.slip import Slip
 from core.export.disclosure import Disclosure
-from core.export.headings import headings, published_noun, team_column_title
-from core.export.line_notes import line_notes
-from core.export.outcomes import group_outcomes
-from core.export.page_columns import (
+from core.export.lists import decisions
+from core.export.lists.headings import headings, published_noun, team_column_title
+from core.export.lists.line_notes import line_notes
+from core.export.lists.outcomes import group_outcomes
+from core.export.lists.page_columns import (
     fitted_to_page,
     ids_on_class_lists,
     with_own_header,
     without_declines,
 )
+from core.export.lists.remarks import remark_columns
+from core.export.lists.team_lists import team_column_keys, team_lists
+from core.export.naming.addresses import addresses, grouping_columns
+from core.export.notation.dates import written_date
+from core.export.notation.decimal_mark import Figures, decimal_mark
+from core.export.notation.rounding import readable
 from core.export.privacy import AllowList
 from core.export.publication import Publication, PublishedColumn
-from core.export.remarks import remark_columns
-from core.export.rounding import readable
-from core.export.slip import Slip
-from core.export.team_lists import team_column_keys, team_lists
 from core.project.model import LogEntry
 from core.project.publish_options import PublishOptions
 from core.rules.describe import in_words
@@ -61,7 +61,7 @@ def make_publication(
 
 
 def _chart(title: str, histogram: Distribution, standing: Standing, width: int, height: int) -> str:
-    from core.export.chart_svg import Chart
+    from core.export.charts.svg import Chart
 
     mark = decimal_mark(standing)
     return Chart(title, histogram, standing.noun, width, height, decimal_mark=mark).svg()
@@ -150,7 +150,7 @@ class _Publisher:
     def _extract(self) -> str:
         if self._disclosure.is_of_everyone:
             return ""
-        from core.export.extracts import extract_line
+        from core.export.lists.extracts import extract_line
 
         return extract_line(self._disclosure)
 
@@ -238,8 +238,8 @@ class _Publisher:
             yield partial(_chart, title, replace(histogram, cuts=cuts), standing)
 
     def _file_stems(self) -> list[str]:
-        from core.export.file_names import file_stems
-        from core.export.school_classes import published_class
+        from core.export.cards.school_classes import published_class
+        from core.export.naming.file_names import file_stems
 
         columns = self._page_columns()
         by_class = published_class(self._standing, self._options.layout, columns, self._shown.name)

@@ -2,7 +2,7 @@
 
 Columns and standings are named here by *tags* that outlast a rename where they can:
 `column:0:Maths` for a roster's column, by its table and its id, and `score:Total`, `band:` or
-`standing:Schools` for the rest. `core.export.ticks` turns them into `PublishOptions`.
+`standing:Schools` for the rest. `core.export.choosing.ticks` turns them into `PublishOptions`.
 """
 
 import os
@@ -64,7 +64,7 @@ class NamedPublication:
     """None gives the reasons only while nothing is hidden or private."""
     has_decline_reasons: bool = False
     address_key: str = ""
-    """A secret that is drawn when it is first saved as a web page. See `export.addresses`."""
+    """A secret that is drawn when it is first saved as a web page. See `naming.addresses`."""
     is_published: bool = False
     """Until it is saved or printed, it follows what is hidden in the others."""
     saved_to: str = ""

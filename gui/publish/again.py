@@ -16,10 +16,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.base.messages import msg, tr
 from core.base.problems import CutlineError, fault
+from core.export.choosing.hiding import up_to_date
+from core.export.choosing.presets import is_offered
+from core.export.choosing.saved_choices import saved_standing
 from core.export.exporting import undecided_error
-from core.export.hiding import up_to_date
-from core.export.presets import is_offered
-from core.export.saved_choices import saved_standing
 from core.project.publishing import NamedPublication, Publishing
 from core.standings.result import Result
 from gui.platform.language import language_code

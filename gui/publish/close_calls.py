@@ -6,7 +6,7 @@ from itertools import groupby
 
 from core.base.messages import Message, msg, tr
 from core.base.problems import fault
-from core.export.dates import written_date
+from core.export.notation.dates import written_date
 from core.margins.listing import (
     MARK_FIGURES,
     MARK_TITLES,
@@ -18,11 +18,11 @@ from core.margins.listing import (
 from core.margins.model import Margins
 from core.margins.naming import Showing
 from core.project.publish_options import Paper
-from gui.publish.blocks import Block, Heading, put_blocks
-from gui.publish.fonts import ACCENT, SOFT, Style, follow_language
-from gui.publish.paged import MOST_ROWS, PagedDocument, add_footers, empty_pages
-from gui.publish.protocol_tables import plain_table
-from gui.publish.rolls import Roll
+from gui.publish.paper.blocks import Block, Heading, put_blocks
+from gui.publish.paper.fonts import ACCENT, SOFT, Style, follow_language
+from gui.publish.paper.paged import MOST_ROWS, PagedDocument, add_footers, empty_pages
+from gui.publish.paper.rolls import Roll
+from gui.publish.protocol.tables import plain_table
 
 _SIZE = 8.5
 

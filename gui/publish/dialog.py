@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
 from core.base.problems import CutlineError
-from core.export.presets import PRESETS
+from core.export.choosing.presets import PRESETS
 from core.export.publishing import make_publication
 from core.project.pick import EVERYONE
 from core.project.publishing import NamedPublication
@@ -22,17 +22,17 @@ from core.tables.views import ShownRows
 from gui.platform.language import language_code
 from gui.publish import pdf
 from gui.publish.again import saved_publications
-from gui.publish.cards import TooFullError
+from gui.publish.cards.pages import TooFullError
 from gui.publish.differences import Writing
 from gui.publish.draft import Draft
 from gui.publish.notes import notes
 from gui.publish.options import Options
-from gui.publish.paged import PagedDocument
 from gui.publish.panels.letterhead import LetterheadPanel
+from gui.publish.paper.paged import PagedDocument
+from gui.publish.paper.printing import ask_and_print
 from gui.publish.picker import Picker
 from gui.publish.preview import Sample, fault_sample, make_sample
 from gui.publish.preview_pane import PreviewPane
-from gui.publish.printing import ask_and_print
 from gui.publish.publication_list import PublicationList
 from gui.publish.shelf import Shelf, title_of
 from gui.publish.templates import Templates

@@ -8,11 +8,11 @@ from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.base.roles import TEAM
 from core.export import exporting
+from core.export.choosing.hiding import offered_columns
+from core.export.choosing.picking import recipients
+from core.export.choosing.sections import offered_sections
+from core.export.choosing.ticks import Item, Ticks
 from core.export.formats import Format, Preview, template_file
-from core.export.hiding import offered_columns
-from core.export.picking import recipients
-from core.export.sections import offered_sections
-from core.export.ticks import Item, Ticks
 from core.export.word.open_seats import SEAT_IS_OPEN, depends_on_open_seat
 from core.project.pick import EVERYONE, LAPSED, Pick
 from core.project.publish_options import PublishOptions, Section

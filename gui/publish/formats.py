@@ -17,7 +17,7 @@ _ON_PAPER = (
     Format(
         "slips-pdf",
         "pdf",
-        "gui.publish.cards:write",
+        "gui.publish.cards.pages:write",
         msg("Report cards (PDF)"),
         preview=Preview.SLIP,
         is_on_paper=True,

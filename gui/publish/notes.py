@@ -7,10 +7,10 @@ from core.base import arrays
 from core.base.messages import tr
 from core.base.roles import Role
 from core.explain.nouns import counted
-from core.export.care import id_column, name_keys
+from core.export.choosing.care import id_column, name_keys
 from core.export.columns import entrants_own_columns, shown_columns
 from core.export.exporting import undecided_error
-from core.export.initial_columns import telling_columns
+from core.export.naming.initial_columns import telling_columns
 from core.project.publish_options import PublishOptions
 from core.standings.result import Result
 from core.standings.standing import Standing

@@ -15,9 +15,9 @@ from PySide6.QtGui import (
 from core.base.messages import tr
 from core.export.formats import Format, Preview
 from core.export.publication import Publication
-from gui.publish.cards import lay_out_cards
-from gui.publish.paged import MOST_ROWS, PagedDocument
-from gui.publish.protocol import lay_out_protocol
+from gui.publish.cards.pages import lay_out_cards
+from gui.publish.paper.paged import MOST_ROWS, PagedDocument
+from gui.publish.protocol.layout import lay_out_protocol
 
 
 def lay_out(publication: Publication, form: Format) -> PagedDocument:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 from core.base import arrays
 from core.base.messages import tr
 from core.base.names import fold
-from core.export.pick_choices import Tickable
+from core.export.choosing.pick_choices import Tickable
 from core.values.text import folded
 from gui.widgets.basic import button, label, row
 from gui.widgets.dialog import Dialog

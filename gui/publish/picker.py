@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from core.base import arrays, limits
 from core.base.messages import excerpt, tr
 from core.explain.nouns import counted
-from core.export import pick_choices
-from core.export.picking import picked_names, picked_rows, skips_withdrawn
+from core.export.choosing import pick_choices
+from core.export.choosing.picking import picked_names, picked_rows, skips_withdrawn
 from core.project.pick import EVERYONE, Pick
 from core.standings.standing import Standing
 from core.tables.views import ShownRows

@@ -21,7 +21,7 @@ from core.export.publishing import make_publication
 from core.project.publish_options import PublishOptions
 from core.standings.result import Result
 from gui.publish import pdf
-from gui.publish.paged import MOST_COLUMNS, PagedDocument
+from gui.publish.paper.paged import MOST_COLUMNS, PagedDocument
 
 _ROWS_ON_A_PAGE = 100
 """Of a file that has no pages of its own."""

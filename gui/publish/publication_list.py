@@ -7,13 +7,13 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QPushButton, QWidget
 
 from core.base.messages import excerpt, tr
-from core.export.presets import PRESETS, Preset
+from core.export.choosing.presets import PRESETS, Preset
 from core.project.publishing import NamedPublication
 from gui.publish.formats import publication_formats
 from gui.publish.shelf import Shelf, title_of
-from gui.publish.two_lines import SECOND_LINE, TwoLines
 from gui.widgets.basic import button, column, literal, tip
 from gui.widgets.dialog import ask, ask_text
+from gui.widgets.two_lines import SECOND_LINE, TwoLines
 
 _ID = Qt.ItemDataRole.UserRole
 _LONGEST_NAME = 80

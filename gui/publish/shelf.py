@@ -7,10 +7,10 @@ from PySide6.QtCore import QLocale
 
 from core.base.names import fold, unused_name
 from core.base.problems import CutlineError
-from core.export.hiding import up_to_date
-from core.export.pick_choices import winners
-from core.export.presets import PRESETS, Preset, is_offered, unused, with_inheritance
-from core.export.saved_choices import saved_standing
+from core.export.choosing.hiding import up_to_date
+from core.export.choosing.pick_choices import winners
+from core.export.choosing.presets import PRESETS, Preset, is_offered, unused, with_inheritance
+from core.export.choosing.saved_choices import saved_standing
 from core.jobs import job_columns
 from core.project.pick import EVERYONE, LAPSED
 from core.project.publish_options import Letterhead, Paper

@@ -424,7 +424,7 @@ class Session(QObject):
         names_anything = publishing.hidden or publishing.out_of_view or publishing.publications
         if not (names_anything and self.result and self.is_fresh):
             return publishing
-        from core.export.hiding import up_to_date
+        from core.export.choosing.hiding import up_to_date
 
         carried = up_to_date(publishing, self.result)
         return publishing if carried == publishing else carried

@@ -6,7 +6,7 @@ They are formatted directly, as a user's template has none of Cutline's styles.
 from collections.abc import Iterator, Sequence
 
 from core.base.messages import tr
-from core.export.slip import Slip, SubjectTable, Titled
+from core.export.cards.slip import Slip, SubjectTable, Titled
 from core.export.word.markup import INK, RULE, SOFT, run_xml
 
 _WIDTH = 9400

@@ -13,10 +13,10 @@ from core.base.names import fold, unused_name
 from core.base.problems import suggestion
 from core.base.roles import BAND, RANK, ROW, TEAM, ColumnKey, Role
 from core.explain.outcome import seat_words
-from core.export.cards import status
+from core.export.cards.making import status
 from core.export.columns import shown_columns
+from core.export.notation.rounding import readable
 from core.export.publication import Publication, PublishedColumn
-from core.export.rounding import readable
 from core.export.word.card_blocks import card_xml
 from core.export.word.form import Cells
 from core.export.word.markup import writable

@@ -9,8 +9,8 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH
 from core.base.messages import tr
 from core.base.purposes import Purpose
 from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
+from core.export.cards.small_groups import SmallGroups
 from core.export.publication import Publication
-from core.export.small_groups import SmallGroups
 from core.export.word.fields import Fields, Source
 from core.export.word.markup import GOLD, INK, SOFT
 from core.export.word.stationery import Fill, Look, Stationery

@@ -8,9 +8,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from core.base.messages import tr
 from core.base.templates import render
-from core.export.file_names import file_names
+from core.export.cards.slip import NOTHING, Slip
+from core.export.naming.file_names import file_names
 from core.export.publication import Publication
-from core.export.slip import NOTHING, Slip
 
 
 def write_each(

@@ -8,7 +8,7 @@ import polars as pl
 
 from core.base.messages import msg
 from core.base.problems import fault
-from core.export.file_names import file_names
+from core.export.naming.file_names import file_names
 from core.export.publication import Publication
 from core.export.word import filling
 from core.export.word.form import Form

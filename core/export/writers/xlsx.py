@@ -16,7 +16,7 @@ from core.base.messages import excerpt, msg, tr
 from core.base.names import column_letter
 from core.base.problems import CutlineError, fault
 from core.base.scratch import scratch_folder
-from core.export.parts import TeamList
+from core.export.lists.parts import TeamList
 from core.export.publication import Publication, PublishedColumn
 from core.export.writers.sheet_names import excel_length, sheet_name
 from core.tables import listing

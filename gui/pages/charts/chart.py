@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.messages import tr
 from core.explain.distribution import Cut, Distribution
-from core.export.chart_svg import Chart, Inks, cut_label
+from core.export.charts.svg import Chart, Inks, cut_label
 from core.rules.model import Noun
 from gui.pages.charts.line_handle import LineHandle
-from gui.publish.pictures import renderer
+from gui.publish.paper.pictures import renderer
 from gui.widgets.theme import colours
 
 _GRIP = 6

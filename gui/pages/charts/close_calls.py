@@ -25,8 +25,8 @@ from gui.pages.charts.close_calls_model import CallsModel
 from gui.pages.charts.close_calls_table import MarksTable
 from gui.pages.charts.view import ChartsView
 from gui.publish.close_calls import lay_out_close_calls
-from gui.publish.paged import PagedDocument
-from gui.publish.printing import ask_and_print
+from gui.publish.paper.paged import PagedDocument
+from gui.publish.paper.printing import ask_and_print
 from gui.publish.shelf import usual_paper
 from gui.state.session import Session
 from gui.widgets import file_dialogs

@@ -8,7 +8,7 @@ from core.base.messages import tr
 from core.explain.distribution import Cut, Distribution
 from core.explain.nouns import part_of
 from core.explain.score_table import share_text
-from core.export.chart_svg import cut_label
+from core.export.charts.svg import cut_label
 from core.standings.standing import Standing
 from gui.widgets.basic import tip
 

@@ -15,7 +15,7 @@ from core.explain.band_ties import BandTie, band_ties
 from core.explain.distribution import Distribution, Measure, charted, distribution
 from core.explain.empty_bands import why_empty
 from core.explain.score_table import ScoreTable
-from core.export.chart_svg import Chart
+from core.export.charts.svg import Chart
 from core.jobs.line_moves import movable, move_line, why_fixed
 from core.standings.group_names import group_heading
 from core.standings.result import Result
@@ -27,7 +27,7 @@ from gui.pages.charts.score_table import ScoreTableModel
 from gui.pages.charts.tie_notes import TieNotes
 from gui.pages.charts.view import ChartsView
 from gui.pages.page import why_not_ranked
-from gui.publish.pictures import png_of
+from gui.publish.paper.pictures import png_of
 from gui.state.session import Session
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, choice, column, label, offer, row

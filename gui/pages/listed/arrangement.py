@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from core.base.messages import tr
 from core.base.roles import ColumnKey
-from core.export import hiding
+from core.export.choosing import hiding
 from core.tables import views
 from core.tables.listing import ListedColumn
 from gui.pages.listed.filter_dialog import FilterDialog

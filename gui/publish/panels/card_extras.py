@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QCheckBox
 from core.base.messages import tr
 from core.base.purposes import Purpose
 from core.base.roles import Role
-from core.export.card_columns import is_attendance
-from core.export.care import Care, id_column
+from core.export.cards.columns import is_attendance
+from core.export.choosing.care import Care, id_column
+from core.export.choosing.ticks import Item
 from core.export.formats import Preview
-from core.export.ticks import Item
 from core.frames.frame import Frame
 from core.values.text import folded, joined_texts
 from gui.publish.draft import Draft

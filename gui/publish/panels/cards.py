@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from core.base.messages import tr
+from core.export.cards.subjects import figure_titles
 from core.export.formats import Preview
-from core.export.subjects import figure_titles
 from core.jobs import job_columns
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, form_rows, show_choice

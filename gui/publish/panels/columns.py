@@ -1,7 +1,7 @@
 """Which columns a publication shows."""
 
 from core.base.messages import tr
-from core.export.ticks import Item
+from core.export.choosing.ticks import Item
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, Tab
 from gui.publish.panels.tick_list import TickList

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.base.messages import tr
-from core.export.presets import PRESETS
+from core.export.choosing.presets import PRESETS
 from gui.publish.draft import Draft
 from gui.publish.formats import publication_formats
 from gui.publish.panels.panel import Panel, form_rows, show_choice

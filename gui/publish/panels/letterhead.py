@@ -8,12 +8,12 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from core.base.messages import tr
-from core.export.dates import written_date
 from core.export.formats import Preview
+from core.export.notation.dates import written_date
 from core.project.publish_options import Letterhead
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, Tab
-from gui.publish.pictures import png_bytes
+from gui.publish.paper.pictures import png_bytes
 from gui.widgets import file_dialogs
 from gui.widgets.basic import button, column, label, row, tool
 from gui.widgets.inputs import text_edit

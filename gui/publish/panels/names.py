@@ -2,7 +2,7 @@
 
 from core.base.messages import tr
 from core.export.formats import Preview
-from core.export.name_order import is_family_first, is_order_a_guess
+from core.export.naming.name_order import is_family_first, is_order_a_guess
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, Tab, form_rows, show_choice
 from gui.widgets.basic import choice

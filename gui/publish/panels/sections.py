@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from core.base.messages import tr
-from core.export.sections import TITLES
+from core.export.choosing.sections import TITLES
 from core.project.publish_options import Section
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.base.messages import tr
-from core.export.ticks import Item
+from core.export.choosing.ticks import Item
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, Tab, form_rows
 from gui.publish.panels.tick_list import TickList

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from core.base.messages import tr
-from core.export.care import Care
-from core.export.ticks import Item, Ticks
+from core.export.choosing.care import Care
+from core.export.choosing.ticks import Item, Ticks
 from gui.widgets.basic import tip
 
 _CHECKED = Qt.CheckState.Checked

@@ -12,8 +12,8 @@ from core.explain.band_ties import band_ties
 from core.explain.distribution import charted, distribution
 from core.explain.empty_bands import why_empty
 from core.explain.lines import Lines
-from core.export.chart_labels import place_labels
-from core.export.chart_svg import Chart, cut_label
+from core.export.charts.labels import place_labels
+from core.export.charts.svg import Chart, cut_label
 from core.jobs.line_moves import movable, move_line, settle_tie, why_fixed
 from core.project.edits import set_cells
 from core.standings.evaluate import evaluate

@@ -8,9 +8,9 @@ import pytest
 
 import core
 from core.export import exporting
+from core.export.choosing.presets import usual_publication
+from core.export.choosing.ticks import Ticks
 from core.export.formats import FORMATS
-from core.export.presets import usual_publication
-from core.export.ticks import Ticks
 from core.jobs.starter import starting_rules
 from core.project.publish_options import Layout, PublishOptions
 from core.project.publishing import Publishing

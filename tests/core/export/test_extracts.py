@@ -5,8 +5,8 @@ import pytest
 
 import core
 from core.base.roles import BAND
-from core.export import pick_choices
-from core.export.picking import picked_rows
+from core.export.choosing import pick_choices
+from core.export.choosing.picking import picked_rows
 from core.export.publishing import make_publication
 from core.project.pick import EVERYONE, Pick
 from core.project.publish_options import PublishOptions

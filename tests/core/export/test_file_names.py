@@ -7,7 +7,7 @@ import unicodedata
 import polars as pl
 
 from core.base.roles import RANK, Role
-from core.export.file_names import file_names
+from core.export.naming.file_names import file_names
 from core.export.publishing import make_publication
 from core.project.publish_options import PublishOptions
 from core.standings.evaluate import evaluate

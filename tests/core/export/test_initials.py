@@ -1,8 +1,8 @@
 import pytest
 
 import core
-from core.export.initials import shortened
-from core.export.name_order import is_order_a_guess
+from core.export.naming.initials import shortened
+from core.export.naming.name_order import is_order_a_guess
 from core.export.publishing import make_publication
 from core.project import edits
 from core.project.publish_options import Layout, PublishOptions

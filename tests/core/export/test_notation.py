@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from core.export.dates import written_date
+from core.export.notation.dates import written_date
 from core.export.publication import text_rows
 from core.export.publishing import make_publication
 from core.project.publish_options import PublishOptions

@@ -7,10 +7,10 @@ from python_calamine import CalamineWorkbook
 
 from core.base import messages
 from core.export import exporting
+from core.export.choosing.saved_choices import default_options
 from core.export.formats import FORMATS
 from core.export.publication import text_rows
 from core.export.publishing import make_publication
-from core.export.saved_choices import default_options
 from core.project.publish_options import Layout
 from core.standings.evaluate import evaluate
 from tests.core.allocation.test_declining import opened

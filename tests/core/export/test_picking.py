@@ -4,8 +4,8 @@ import pytest
 import core
 from core.base.problems import CutlineError
 from core.explain.awards import award_bands, is_award_by_name
-from core.export import pick_choices
-from core.export.picking import picked_rows
+from core.export.choosing import pick_choices
+from core.export.choosing.picking import picked_rows
 from core.jobs.following_names import rename_column
 from core.project import edits
 from core.project.pick import Pick

@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 import core
-from core.export.presets import PRESETS
+from core.export.choosing.presets import PRESETS
 from core.intake.reloading import plan_reload, reread
 from core.project import edits, storage
 from core.project.file import records

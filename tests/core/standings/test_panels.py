@@ -11,10 +11,10 @@ import pytest
 from core.base import arrays
 from core.base.cache import Cache
 from core.exact.digits import fraction_text
+from core.export.choosing.saved_choices import default_options
 from core.export.exporting import published_standings
 from core.export.formats import FORMATS
 from core.export.publishing import make_publication
-from core.export.saved_choices import default_options
 from core.jobs import readings
 from core.jobs.context import context_of
 from core.jobs.evening import Evenness

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from core.base.purposes import Purpose
-from core.export.hiding import up_to_date
+from core.export.choosing.hiding import up_to_date
 from core.project import column_edits
 from core.project.publish_options import Layout, Letterhead
 from core.project.publishing import NamedPublication

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLabel
 
 from core.explain.explanation import explanation_text
 from core.explain.namesakes import distinct_label
+from core.export.choosing.saved_choices import default_options
 from core.export.formats import FORMATS
 from core.export.publishing import make_publication
-from core.export.saved_choices import default_options
 from core.jobs import readings
 from core.jobs.context import context_of
 from core.jobs.removing import remove_column

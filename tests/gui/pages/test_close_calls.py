@@ -9,7 +9,7 @@ from core.base import limits
 from core.base.progress import checkpoint
 from core.project import edits
 from gui.pages.charts import close_calls
-from gui.publish.flow import Flow
+from gui.publish.paper.flow import Flow
 
 ROSTER = "name,a,b\nAda,20,10\nBen,10,10\nCai,10,9\nDee,10,7\n"
 RULES = """order = ["total desc"]

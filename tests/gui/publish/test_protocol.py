@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from core.base.roles import RANK, Role
 from core.project import edits
 from core.project.publish_options import Layout, Letterhead
-from gui.publish.protocol import lay_out_protocol
+from gui.publish.protocol.layout import lay_out_protocol
 from tests.core.allocation.test_declining import opened
 from tests.core.export.test_outcomes import olympiad, publication_of
 

@@ -11,7 +11,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QLabel
 
 from core.export import exporting
-from core.export.presets import PRESETS
+from core.export.choosing.presets import PRESETS
 from core.standings.evaluate import evaluate
 from gui.publish.formats import publication_formats
 from gui.publish.panels.columns import ColumnsPanel

@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtCore import QSizeF
 
-from gui.publish.flow import Flow
-from gui.publish.fonts import Style, text_width
-from gui.publish.protocol_tables import plain_table
-from gui.publish.rolls import Roll
-from gui.publish.wrapping import lines_of, shortened
+from gui.publish.paper.flow import Flow
+from gui.publish.paper.fonts import Style, text_width
+from gui.publish.paper.rolls import Roll
+from gui.publish.paper.wrapping import lines_of, shortened
+from gui.publish.protocol.tables import plain_table
 
 pytestmark = pytest.mark.usefixtures("qapp")
 STYLE = Style(10)

@@ -10,7 +10,7 @@ from wcwidth import wcwidth
 from core.base import arrays
 from core.base.messages import msg
 from core.base.roles import TEAM, Role
-from core.export.parts import TeamList
+from core.export.lists.parts import TeamList
 from core.export.publication import Publication, PublishedColumn, text_rows
 from core.export.writers.web.widths import PAPER, SCREEN, Widths, measure, total
 

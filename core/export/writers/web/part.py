@@ -7,7 +7,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import tr
-from core.export.parts import GroupOutcome
+from core.export.lists.parts import GroupOutcome
 from core.export.publication import Publication
 from core.export.writers.web.grid import Targets, make_grid, member_columns, ranking_columns
 

@@ -1,0 +1,1 @@
+"""The parts of a protocol and of a web page. Each is made from a `Disclosure`."""

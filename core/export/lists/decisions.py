@@ -1,0 +1,140 @@
+"""What people decided, as it is published: ties, appeals, withdrawals and declines."""
+
+from collections.abc import Iterator, Sequence
+
+from core.allocation.model import Tie
+from core.base.messages import tr
+from core.base.progress import checkpoint
+from core.base.roles import Role
+from core.explain.members import is_roll_up
+from core.explain.teams import decision_sentence
+from core.export.choosing.care import roster_under
+from core.export.disclosure import Disclosure
+from core.export.lists.parts import Absent
+from core.project.log import appeals_in_force
+from core.project.model import LogEntry
+from core.values.text import folded
+
+
+def decided_ties(disclosure: Disclosure) -> Iterator[str]:
+    standing = disclosure.standing
+    if not (standing.allocation and disclosure.has_teams and disclosure.has("decisions")):
+        return
+    for tie in standing.allocation.decided:
+        assert tie.decision
+        if not all(map(disclosure.is_written, tie.contenders)):
+            continue
+        rows = {standing.frame.ref(index): index for index in tie.contenders}
+        order = [rows[entrant] for entrant in tie.decision.order]
+        text = tr(
+            "“{team}”, {date}, order of the contenders: {order}. {decision}",
+            team=tie.decision.team,
+            date=tie.decision.time[:10],
+            order=list(map(disclosure.names.of, order)),
+            decision=_with_winners(disclosure, tie, order),
+        )
+        yield " · ".join(filter(None, [disclosure.group_title(tie.group), text]))
+
+
+def _with_winners(disclosure: Disclosure, tie: Tie, order: Sequence[int]) -> str:
+    """How a tie was decided, after who got the seats by it, even if they declined later."""
+    assert tie.decision
+    how = decision_sentence(tie.decision, disclosure.has_reasons).local()
+    allocation = disclosure.standing.before_declines().allocation
+    assert allocation
+    if tie.follows_decline:
+        winners = order[: tie.seats]
+    else:
+        winners = [index for index in order if allocation.seat[index] == tie.team]
+    if not winners:
+        return how
+    names = list(map(disclosure.names.of, winners))
+    return tr("Given a seat: {names}. {decision}", names=names, decision=how)
+
+
+def _is_concerned(disclosure: Disclosure, roster_index: int) -> bool:
+    """Under a filter, an appeal is listed only if it is about an entrant who is written."""
+    rows = disclosure.options.only
+    if rows is None:
+        return True
+    for drawn in disclosure.standing.with_sources()[:-1]:
+        assert drawn.derived_from
+        rows = drawn.derived_from.of(rows).rows
+    return roster_index in rows
+
+
+def appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[str]:
+    """Corrections with a reason, in columns that are published."""
+    if not disclosure.has("appeals"):
+        return
+    top = disclosure.standing.with_sources()[-1]
+    roster = Disclosure(top, [top], disclosure.options)
+    for appeal in appeals_in_force(log, roster_under(top)):
+        is_published = (Role.CELL, appeal.column) in roster.allowed.columns
+        if not (is_published and _is_concerned(disclosure, appeal.index)):
+            continue
+        entry = appeal.entry
+        text = tr(
+            "{date}, {who}: {column} was changed from {old} to {new}.",
+            date=entry.time[:10],
+            who=roster.names.of(appeal.index),
+            column=appeal.column,
+            old=entry.old or tr("blank"),
+            new=entry.new or tr("blank"),
+        )
+        with_reason = tr("{decision} Reason: {reason}", decision=text, reason=entry.reason)
+        yield with_reason if disclosure.has_reasons else text
+
+
+def _withdrawn(disclosure: Disclosure) -> Iterator[str]:
+    standing = disclosure.standing
+    if standing.present.all():
+        return
+    order = standing.ranking.order
+    rows = disclosure.written(order.filter(~standing.present.gather(order)))
+    for index in disclosure.in_page_order(rows):
+        checkpoint()
+        group_title = disclosure.group_title(standing.groups.of(index))
+        yield " · ".join(filter(None, [disclosure.names.of(index), group_title]))
+
+
+def _withdrawn_with_all_rows(disclosure: Disclosure) -> list[str]:
+    """Those who are missing from a roll-up, as an applicant is whose readings are all withdrawn.
+
+    They have no row here, so they are listed only where a cell of the source is their name.
+    """
+    members = disclosure.standing.derived_from
+    if members is None or members.source.present.all() or not is_roll_up(disclosure.standing):
+        return []
+    name = disclosure.shown.name
+    source = members.source
+    is_called_so = disclosure.standing.frame.label_columns == (name.name,)
+    is_plain = disclosure.options.names == "names" and disclosure.is_of_everyone
+    if not (is_called_so and is_plain and name.name in source.frame.columns):
+        return []
+    names = source.frame.text(name.name)
+    staying = folded(names.filter(source.present))
+    gone = names.filter(~folded(names).is_in(staying.implode())).drop_nulls()
+    return gone.filter(folded(gone).is_first_distinct()).to_list()
+
+
+def _declines(disclosure: Disclosure) -> Iterator[str]:
+    standing = disclosure.standing
+    if not (standing.allocation and standing.allocation.decliners and disclosure.has_teams):
+        return
+    from core.explain.declines import decline_summary
+
+    options = disclosure.options
+    with_reason = options.has_decline_reasons and options.names == "names"
+    for index, decliner in standing.allocation.declines_in_force.items():
+        if disclosure.is_written(index):
+            text = decline_summary(standing, decliner, disclosure.name_of, with_reason)
+            yield tr("{who}: {what}", who=decliner.decline.time[:10], what=text)
+
+
+def absent(disclosure: Disclosure) -> Absent:
+    withdrawn = []
+    if disclosure.has("absent"):
+        withdrawn = [*_withdrawn(disclosure), *_withdrawn_with_all_rows(disclosure)]
+    declines = list(_declines(disclosure)) if disclosure.has("declines") else []
+    return Absent(withdrawn, declines)

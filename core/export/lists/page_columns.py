@@ -1,0 +1,82 @@
+"""Fits a publication's columns to a page that people read. Data files keep them as they are."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import polars as pl
+
+from core.base import arrays
+from core.base.messages import msg
+from core.base.roles import TEAM, ColumnKey, Role
+from core.export.choosing.care import id_column, roster_under
+from core.export.disclosure import Disclosure
+from core.export.publication import PublishedColumn
+from core.standings.standing import Standing
+
+
+def with_own_header(column: PublishedColumn, standing: Standing) -> PublishedColumn:
+    """Under the sheet's header, where the rules know the column by another name."""
+    roster = roster_under(standing)
+    is_of_roster = column.role is Role.CELL and column.name in roster.sources
+    if not is_of_roster or str(column.title) != column.name:
+        return column
+    header = next(cells.header for cells in roster.sources[column.name].parts if cells)
+    if header == column.name or roster.find(header) != column.name:
+        return column
+    return replace(column, title=msg("{text}", text=header))
+
+
+def without_declines(disclosure: Disclosure, texts: pl.Series, rows: pl.Series) -> pl.Series:
+    """`texts` tell of these rows' seats. They are blank for a decline that is not published."""
+    if disclosure.has("declines"):
+        return texts
+    return arrays.null_unless(texts, ~disclosure.standing.have_declined(rows))
+
+
+def _team_text(disclosure: Disclosure, column: PublishedColumn, rows: pl.Series) -> pl.Series:
+    return without_declines(disclosure, column.text(rows), rows)
+
+
+def _is_told_by_headings(disclosure: Disclosure, column: PublishedColumn) -> bool:
+    """If a column of the groups is not published, their headings are only numbers."""
+    keys = disclosure.standing.groups.keys
+    return column.key in keys and disclosure.allowed.columns.issuperset(keys)
+
+
+def ids_on_class_lists(disclosure: Disclosure) -> set[ColumnKey]:
+    name = id_column(disclosure.standing.frame)
+    return {(Role.CELL, name)} if name and disclosure.is_class_list else set()
+
+
+def _with_ids_of_namesakes(
+    disclosure: Disclosure, columns: Sequence[PublishedColumn], name: PublishedColumn
+) -> list[PublishedColumn]:
+    """A class list with namesakes gives an id only to them, after the name."""
+    frame = disclosure.standing.frame
+    ids = next((each for each in columns if each.key in ids_on_class_lists(disclosure)), None)
+    everyone = arrays.indices(len(frame))
+    is_namesake = name.text(everyone).is_duplicated()
+    if ids is None or not is_namesake.any():
+        return list(columns)
+    texts = arrays.null_unless(ids.text(everyone), is_namesake)
+    fitted = [column for column in columns if column is not ids]
+    fitted.insert(fitted.index(name) + 1, replace(ids, text=texts.gather))
+    return fitted
+
+
+def fitted_to_page(
+    disclosure: Disclosure, columns: Sequence[PublishedColumn], name: PublishedColumn
+) -> list[PublishedColumn]:
+    """`name` takes the place of the column of names."""
+    fitted = []
+    for column in columns:
+        if column is disclosure.shown.name:
+            fitted.append(name)
+        elif column.key == TEAM:
+            fitted.append(replace(column, text=partial(_team_text, disclosure, column)))
+        elif not _is_told_by_headings(disclosure, column):
+            fitted.append(with_own_header(column, disclosure.standing))
+    if disclosure.is_class_list and disclosure.is_called_by_name:
+        return _with_ids_of_namesakes(disclosure, fitted, name)
+    return fitted

@@ -1,0 +1,1 @@
+"""Numbers and dates as people read them on a page."""

@@ -1,0 +1,1 @@
+"""Sets text, tables and pictures on pages. Lengths are in points."""

@@ -1,0 +1,1 @@
+"""The protocol and the notice board's list, on paper."""
