@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QPlainTextEdit,
     QScrollArea,
-    QSizePolicy,
     QSpinBox,
     QStackedWidget,
     QTableWidget,
@@ -33,8 +32,7 @@ class PreviewPane(QWidget):
         super().__init__()
         self._worker = worker
         self._sample: Sample | None = None
-        self.caption = label(tone="soft")
-        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.caption = label(tone="soft", wraps=True)
         self._pager = self._make_pager()
         policy = self._pager.sizePolicy()
         policy.setRetainSizeWhenHidden(True)

@@ -57,7 +57,7 @@ def test_placing_by_choice(user):
     user.select("ranking", 0, "Pupil")
     user.do("withdraw")
     assert "Cai moves from “Band” to “Art”." in user.told()
-    assert "Band Rank Pupil Average Choice 3 Dee 70 1 3 Eli 70 1" in pdf_text(user)
+    assert "Band 2 pupils Rank Pupil Average Choice 3 Dee 70 1 3 Eli 70 1" in pdf_text(user)
 
 
 def test_a_fault_leaves_the_last_teams_in_sight(user):
