@@ -194,7 +194,7 @@ class _Publisher:
         rows = self._rows
         if not self._standing.rules.order:
             rows = self._disclosure.in_page_order(rows)
-        if self._disclosure.has("absent"):
+        if self._disclosure.has("withdrawn"):
             return rows
         return rows.filter(self._standing.present.gather(rows))
 

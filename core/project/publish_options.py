@@ -18,7 +18,7 @@ Section = Literal[
     "outcome",
     "teams",
     "ranking",
-    "absent",
+    "withdrawn",
     "declines",
     "charts",
     "rules",
@@ -26,7 +26,7 @@ Section = Literal[
     "appeals",
     "signatures",
 ]
-"""A part of a list that can be left out. `absent` is those who withdrew."""
+"""A part of a list that can be left out."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ TITLES: dict[Section, Message] = {
     "outcome": msg("The outcome, in short"),
     "teams": msg("Who is in each team or class"),
     "ranking": msg("The whole list"),
-    "absent": msg("Those who withdrew"),
+    "withdrawn": msg("Those who withdrew"),
     "declines": msg("Those who declined"),
     "charts": msg("Charts"),
     "rules": msg("The rules in words"),
@@ -38,7 +38,7 @@ def _filled_by(standing: Standing, is_for_everyone: bool) -> set[Section]:
     if standing.team_names:
         sections.add("teams")
     if any(not source.present.all() for source in standing.with_sources()):
-        sections.add("absent")
+        sections.add("withdrawn")
     if allocation and allocation.decliners:
         sections.add("declines")
     if allocation and allocation.decided:

@@ -134,7 +134,7 @@ def _declines(disclosure: Disclosure) -> Iterator[str]:
 
 def absent(disclosure: Disclosure) -> Absent:
     withdrawn = []
-    if disclosure.has("absent"):
+    if disclosure.has("withdrawn"):
         withdrawn = [*_withdrawn(disclosure), *_withdrawn_with_all_rows(disclosure)]
     declines = list(_declines(disclosure)) if disclosure.has("declines") else []
     return Absent(withdrawn, declines)

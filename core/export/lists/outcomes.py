@@ -131,11 +131,11 @@ def _counts(disclosure: Disclosure, rows: pl.Series, ranked: int) -> list[tuple[
         counts = [(noun_title(published_noun(standing)).local(), len(rows))]
     else:
         counts = [(tr("Entered"), len(rows)), (tr("Ranked"), ranked)]
-    if withdrawn and disclosure.has("absent"):
+    if withdrawn and disclosure.has("withdrawn"):
         counts.append((tr("Withdrew"), withdrawn))
     if declined and disclosure.has_teams:
         counts.append((tr("Declined"), declined))
-    if disclosure.has("absent"):
+    if disclosure.has("withdrawn"):
         counts += _withdrawn_readings(standing)
     return counts
 

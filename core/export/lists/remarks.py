@@ -25,7 +25,7 @@ def _column(name: str, title: Message, texts: pl.Series) -> PublishedColumn:
 
 def _withdrawals(disclosure: Disclosure) -> Iterator[PublishedColumn]:
     present = disclosure.standing.present
-    if disclosure.has("absent") and len(disclosure.written((~present).arg_true())):
+    if disclosure.has("withdrawn") and len(disclosure.written((~present).arg_true())):
         labels = arrays.repeat(withdrawn_label(disclosure.standing), len(present), pl.String)
         yield _column("", msg("Remark"), arrays.null_unless(labels, ~present))
 

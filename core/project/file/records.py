@@ -18,7 +18,7 @@ SectionWord = Literal[
     "outcome",
     "teams",
     "ranking",
-    "absent",
+    "withdrawn",
     "declines",
     "charts",
     "rules",

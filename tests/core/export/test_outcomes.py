@@ -113,14 +113,14 @@ def test_a_section_that_is_left_out_is_empty(section):
         "outcome": [*publication.outcomes(), *publication.line_notes()],
         "teams": list(publication.teams()),
         "ranking": list(publication.groups()),
-        "absent": publication.absent().withdrawn,
+        "withdrawn": publication.absent().withdrawn,
         "charts": list(publication.charts()),
         "rules": publication.rules,
         "appeals": list(publication.appeals()),
         "signatures": publication.signers,
     }
     assert [name for name, part in parts.items() if not part] == [section]
-    assert ("Gus" in repr(ranking(publication))) == (section not in ("absent", "ranking"))
+    assert ("Gus" in repr(ranking(publication))) == (section not in ("withdrawn", "ranking"))
 
 
 @pytest.mark.parametrize(

@@ -195,7 +195,7 @@ def test_the_withdrawn_and_who_counted_for_a_club_are_shown():
     page = everything(work, "html", PublishOptions())[""]
     assert "<li>Cai" in page
     assert Page(page).rows[-2:] == [["1", "Oak", "Ada"], ["2", "Elm", "Dee"]]
-    without = PublishOptions(layout=Layout(sections=Layout().sections - {"absent"}))
+    without = PublishOptions(layout=Layout(sections=Layout().sections - {"withdrawn"}))
     assert not re.search(r"\bcai\b", everything(work, "html", without)[""].lower())
 
 

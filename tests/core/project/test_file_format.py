@@ -91,7 +91,7 @@ def test_each_formats_choices_in_format_4_become_a_publication():
         ("web", "html", "masked", ()),
     ]
     assert all(publication.unticked == {"column:0:School"} for publication in publications)
-    assert publications[-1].layout.sections == PRESETS["web"].layout.sections - {"absent"}
+    assert publications[-1].layout.sections == PRESETS["web"].layout.sections - {"withdrawn"}
     assert [p.id for p in publications if not p.is_published] == ["web"]
 
 
@@ -131,7 +131,7 @@ def test_format_3_keeps_opening_whole():
     assert saved.draft == "order = [" and saved.placement.needs_mending
     head = Letterhead("Hill School", b"logo", "Hilltown", "3 May", ("Chair",), "Finals")
     layout = Layout(";", "Letter", head, True, 4, {"rank"}, "0:School", True)
-    layout = replace(layout, sections=layout.sections - {"absent"})
+    layout = replace(layout, sections=layout.sections - {"withdrawn"})
     protocol = NamedPublication(
         "protocol",
         "protocol",

@@ -178,7 +178,7 @@ def test_only_the_sections_that_can_be_filled_are_offered(user):
     user.do("withdraw")
     user.do("publish")
     user.dialog().options.setCurrentIndex(1)
-    assert offered() == ["outcome", "ranking", "absent", "charts", "rules", "signatures"]
+    assert offered() == ["outcome", "ranking", "withdrawn", "charts", "rules", "signatures"]
     choose_publication(user, "Web page")
     assert "signatures" not in offered()
     choose_publication(user, "Protocol")
