@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from gui.publish.paper.flow import Flow
 from gui.publish.paper.fonts import ACCENT, SOFT, STRIPE, Style, text_width
+from gui.publish.paper.points import unseen_end
 from gui.publish.paper.wrapping import shortened, text_height
 
 _PAD = 4.0
@@ -42,6 +43,8 @@ class Columns:
     """The positions of the titles that read upwards, to save width."""
     indents: Sequence[float] = ()
     """How much further in than usual each column's texts begin."""
+    fractions: Sequence[str] = ()
+    """The longest fraction in each column, by which its points are lined up."""
 
     @property
     def width(self) -> float:
@@ -116,9 +119,12 @@ class Columns:
     def put_row(self, flow: Flow, row: Row, x: float, y: float, is_striped: bool) -> None:
         if is_striped:
             flow.fill(x, y, self.width, row.height, STRIPE)
-        for text, style, (left, inner), is_right in zip(
-            row.cells, self.styles, self.spans, self.right, strict=True
+        for text, style, (left, inner), is_right, fraction in zip(
+            row.cells, self.styles, self.spans, self.right, self.fractions, strict=True
         ):
+            end = unseen_end(text, fraction)
+            if end and text_width(text + end, style) <= inner:
+                inner -= text_width(end, style)
             flow.put(text, style, x + left, y + 2.5, inner, is_right)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from gui.publish.paper.fonts import Style, text_width
+from gui.publish.paper.points import longest_fraction, unseen_end
 from gui.publish.paper.table import CELL_MARGINS, Columns, cell_width, title_style, turned_width
 
 SMALLEST = 8.0
@@ -48,13 +49,18 @@ class Field:
     """The width of its longest cell, in letter heights."""
     usual: float
     """The same, if the longest tenth of a column of texts may wrap between their words."""
+    fraction: str = ""
+    """The longest of its numbers' fractions."""
 
     @classmethod
     def of(cls, title: str, cells: Sequence[str], is_number: bool, is_bold: bool) -> "Field":
+        if is_number:
+            fraction = longest_fraction(cells)
+            padded = [text + unseen_end(text, fraction) for text in dict.fromkeys(cells)]
+            longest = _widest(sorted(padded, key=_length, reverse=True), is_bold)
+            return cls(title, is_number, is_bold, longest, longest, fraction)
         by_length = sorted(cells, key=_length, reverse=True)
         longest = _widest(by_length, is_bold)
-        if is_number:
-            return cls(title, is_number, is_bold, longest, longest)
         wrapping = len(by_length) // 10
         words = [word for text in by_length[:wrapping] for word in text.split()]
         words.sort(key=_length, reverse=True)
@@ -186,4 +192,5 @@ def sized(fields: Sequence[Field], size: float, room: float) -> Columns:
         size=size,
         turned=frozenset(turned),
         indents=_indents(fields, spare, size),
+        fractions=[field.fraction for field in fields],
     )

@@ -34,3 +34,19 @@ def test_a_run_of_rows_is_not_parted_by_a_page_s_end(height, monkeypatch):
     monkeypatch.setattr(Flow, "later", lambda flow, column: starts.append(column.args[0]))
     plain_table(["Title"], roll, figures=()).put(flow, 9, (), 0)
     assert len(starts) > 1 and all(start % 5 == 0 for start in starts)
+
+
+def test_the_points_of_a_column_of_numbers_are_in_line(monkeypatch):
+    lefts = {}
+    monkeypatch.setattr(
+        "gui.publish.paper.flow.draw_line", lambda line, style, x, *_: lefts.update({line: x})
+    )
+    roll = Roll("", "", [["Ada", "78.45"], ["Ben", "77.8"], ["Cai", "74"], ["Dee", "100"]])
+    flow = Flow(QSizeF(300, 300))
+    monkeypatch.setattr(Flow, "fill", lambda *_: None)
+    plain_table(["Name", "Mean"], roll, figures=[1]).put(flow, 10, (), 0)
+    for step in flow.pages[0]:
+        step(None)
+    in_line = pytest.approx(lefts["78.45"], abs=0.1)
+    assert lefts["77.8"] == in_line and lefts["74"] == in_line
+    assert lefts["100"] + text_width("1", STYLE) == in_line
