@@ -9,15 +9,18 @@ import polars as pl
 from core.base import arrays
 from core.base.messages import msg
 from core.base.roles import TEAM, ColumnKey, Role
-from core.export.choosing.care import id_column, roster_under
+from core.export.choosing.care import id_column
 from core.export.disclosure import Disclosure
 from core.export.publication import PublishedColumn
+from core.frames.roster import Roster
 from core.standings.standing import Standing
 
 
 def with_own_header(column: PublishedColumn, standing: Standing) -> PublishedColumn:
     """Under the sheet's header, where the rules know the column by another name."""
-    roster = roster_under(standing)
+    roster = standing.with_sources()[-1].frame
+    if not isinstance(roster, Roster):  # it was made in code, and has no sheet
+        return column
     is_of_roster = column.role is Role.CELL and column.name in roster.sources
     if not is_of_roster or str(column.title) != column.name:
         return column
