@@ -70,7 +70,7 @@ def test_a_card_does_not_give_the_class_rank_as_a_subjects():
         text for file, text in everything(marks, "slips", PublishOptions()).items() if "Dee" in file
     ]
     rows = {row[0]: row[1:] for row in Page(card).rows if row}
-    assert rows["Maths"][:2] == ["7", "2"]
+    assert rows["Maths"][:2] == ["7", "2 of 4"]
 
 
 def test_a_letter_in_place_of_a_mark_is_not_excused_unasked(user):
