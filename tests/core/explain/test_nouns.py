@@ -119,7 +119,7 @@ def test_the_key_changes_words_and_nothing_else(rank):
 def test_nothing_about_schools_speaks_of_candidates(rank):
     more = "band = [{ name = 'Top', when = 'rank() = 1' }, { name = 'Next', when = 'rank() = 2' }]"
     rules = roll_up(["School"], more + "\nteam = [{ name = 'Cup', size = 1 }]")
-    text = page(rank, PUPILS, rules)
+    text = page(rank, PUPILS + "Eve,East,9,1\n", rules)  # A shared mark gives the pupils a chart.
     assert ">Pupils</text>" in text and "candidate" not in text.lower()
     project = core.load("in.csv", rules="rules.toml")
     for form in ("xlsx", "slips"):
