@@ -94,7 +94,11 @@ def is_offered(publication: NamedPublication) -> bool:
 
 def usual_publication(publishing: Publishing, form: str, roster: Roster) -> NamedPublication:
     """The one that a format follows when there is nobody to ask: that of its first preset."""
-    preset = next(preset for preset in PRESETS.values() if form in preset.forms)
+    preset = next((preset for preset in PRESETS.values() if form in preset.forms), None)
+    if preset is None:
+        # Only the command line offers this format, so the project stores no choices for it.
+        preset = PRESETS["table"]
+        return with_inheritance(replace(unused(preset), form=form), publishing, roster)
     saved = publishing.find(preset.key)
     publication = saved if saved and is_offered(saved) else unused(preset)
     return with_inheritance(publication, publishing, roster)
