@@ -40,11 +40,16 @@ def _band_table(outcome: GroupOutcome) -> Iterator[Block]:
         yield Sentences(outcome.notes, has_bullets=False)
 
 
-def _team_table(publication: Publication, teams: Sequence[TeamList]) -> Block:
-    """How many each team has, where they are not listed here."""
-    rows = [[team.name, team.note, str(len(team.members))] for team in teams]
-    titles = [publication.headings.teams, tr("Remark"), tr("Count")]
-    return plain_table(titles, Roll("", "", rows), figures=(2,))
+def _team_table(publication: Publication, teams: Sequence[TeamList]) -> Iterator[Block]:
+    """How many each team has, where they are not listed here. An extract has only the remarks."""
+    rows = [
+        [team.name, team.note, str(len(team.members)) if team.count else ""]
+        for team in teams
+        if team.count or team.note
+    ]
+    if rows:
+        titles = [publication.headings.teams, tr("Remark"), tr("Count")]
+        yield plain_table(titles, Roll("", "", rows), figures=(2,))
 
 
 def _are_all_winners(outcome: GroupOutcome) -> bool:
@@ -97,8 +102,8 @@ def _winners(publication: Publication, outcomes: Sequence[GroupOutcome]) -> Iter
     rolls = iter(table.rolls)
     for outcome, of_group in zip(outcomes, lists, strict=True):
         blocks: list[Block] = []
-        if outcome.teams and not lists_teams:
-            blocks.append(_team_table(publication, outcome.teams))
+        if not lists_teams:
+            blocks += _team_table(publication, outcome.teams)
         if of_group:
             blocks.append(replace(table, rolls=list(islice(rolls, len(of_group)))))
         yield blocks
