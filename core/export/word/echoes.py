@@ -13,9 +13,9 @@ from core.export.word.expressions import Echo, Phrase, Words
 from core.export.word.field_kinds import CALCULATING, is_echo
 from core.export.word.finding import Finder, Use
 from core.export.word.instructions import arguments, cannot_fill, read_echo
-from core.export.word.markup import RUN_FORMAT, Element
+from core.export.word.markup import RUN_FORMAT, TEXT, Element
 from core.export.word.package import Part, TemplateError, related
-from core.export.word.word_fields import WordField, fields_within
+from core.export.word.word_fields import WordField, fields_within, runs_in
 
 Passage = list[Element]
 """Runs, as they were before any was filled."""
@@ -32,6 +32,21 @@ def _style_names(document: Part) -> dict[str, str]:
     styles = (style for part in related(document, "styles").values() for style in part.element)
     named = (style for style in styles if style.tag == qn("w:style") and style.name_val)
     return {style.styleId: style.name_val.lower() for style in named}
+
+
+def _letters(text: str) -> str:
+    """Without spaces or letter case, which a field's layout and switches may change."""
+    return "".join(text.split()).casefold()
+
+
+def _refresh(word_field: WordField, passages: list[Passage]) -> None:
+    """A field that stays Word's own gets its passage's text, if it last showed something else."""
+    texts = ["".join(run.text for run in passage) for passage in passages]
+    shown = [run for run in runs_in(word_field.result) if run.find(TEXT) is not None]
+    if shown and _letters("".join(run.text for run in shown)) not in map(_letters, texts):
+        shown[0].text = texts[0]
+        for run in shown[1:]:
+            run.text = ""
 
 
 class _Echoes:
@@ -56,6 +71,8 @@ class _Echoes:
                     if echo := self._echo(word_field):
                         finder.replace(word_field, echo)
                         finder.kept.remove(word_field)
+                    elif passages := self._repeated(word_field):
+                        _refresh(word_field, passages)
                 except TemplateError as error:
                     finder.kept.remove(word_field)
                     finder.refuse(word_field, error)

@@ -1,6 +1,7 @@
 """Finds the merge fields and braces in one part of a template, and puts slots in their place."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -11,7 +12,7 @@ from docx.oxml.ns import qn
 from core.base import limits
 from core.base.messages import Message, excerpt, msg
 from core.base.progress import checkpoint
-from core.export.word.expressions import Expression, Merge, Phrase, Record, Words, runs_of
+from core.export.word.expressions import Echo, Expression, Merge, Phrase, Record, Words, runs_of
 from core.export.word.field_kinds import depends_on_entrant, is_echo, may_fetch, names_a_field
 from core.export.word.instructions import BRACES, read_braces, read_field
 from core.export.word.markup import (
@@ -53,6 +54,14 @@ def _phrase_xml(phrase: Phrase, copy: int, record: Record) -> str:
 
 def _blocks_xml(field: Field, copy: int, record: Record) -> str:
     return record[field].blocks
+
+
+def _merges_shown(phrase: Phrase) -> Iterator[Merge]:
+    for part in phrase:
+        if isinstance(part, Merge):
+            yield part
+        elif isinstance(part, Echo):
+            yield from _merges_shown(part.passage)
 
 
 def _remove(runs: list[Element]) -> None:
@@ -150,7 +159,14 @@ class Finder:
                 self.bookmarks[name] = slice(start, len(self._runs))
 
     def bookmarked(self, name: str) -> list[Element]:
-        return self._runs[self.bookmarks[name]]
+        """An empty one inside a field stands for that field, whose last result was blank."""
+        places = self.bookmarks[name]
+        if runs := self._runs[places]:
+            return runs
+        around = self._runs[max(0, places.start - 1) : places.start + 1]
+        uses = [self.filled.get(run) for run in around]
+        is_inside = len(uses) == 2 and uses[0] is not None and uses[0] is uses[1]
+        return around if is_inside else []
 
     def _where(self, run: Element, offset: int = 0) -> Message:
         """Quotes the paragraph around a place in the run's text."""
@@ -167,9 +183,8 @@ class Finder:
         self.uses.append(use)
         self.filled |= dict.fromkeys(runs, use)
         runs[0].addprevious(self._slots.node(partial(_phrase_xml, phrase)))
-        for part in phrase:
-            if isinstance(part, Merge):
-                self._make_room_for_blocks(part, self.paragraphs[runs[0]])
+        for merge in _merges_shown(phrase):
+            self._make_room_for_blocks(merge, self.paragraphs[runs[0]])
         _remove(runs)
 
     def _make_room_for_blocks(self, merge: Merge, paragraph: Element) -> None:

@@ -83,3 +83,35 @@ def test_a_field_in_the_address_of_a_link_is_a_fault(fill):
     assert (
         "“https://example.org/?who={Name}”" in linked("https://example.org/?who=%7bName%7d").fault
     )
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        (marked(field("MERGEFIELD note", shown=LAST_YEAR)), ["kind", ""]),
+        (field("MERGEFIELD note", shown="").replace(run(""), marked()), ["kind", ""]),
+        (marked() + run("{note}"), ["", ""]),
+        (marked(run("")), ["", ""]),
+        (marked(run("the "), run("pupil")), ["the pupil", "the pupil"]),
+    ],
+    ids=["blank now", "blank last time", "typed over", "emptied", "reworded"],
+)
+def test_a_reference_never_shows_what_its_bookmark_no_longer_holds(fill, source, shown):
+    reference = stale("REF pupil").replace(run(LAST_YEAR), run("Zoe ") + run("Lastyear"))
+    write_template(paragraph(reference) + paragraph(source))
+    assert fill().code == 0
+    assert Document().lines()[::2] == shown
+    assert "Lastyear" not in Document().everything
+
+
+def test_a_reference_repeats_a_report_card(fill):
+    write_template(paragraph(marked(run("{Report card}"))) + paragraph(stale("REF pupil")))
+    assert fill().code == 0
+    assert Document().lines().count("2469.13") == 2
+
+
+def test_a_reference_to_last_years_text_in_a_reference_is_not_kept(fill):
+    second = marked(stale("REF pupil"), name="second")
+    write_template(paragraph(stale("REF second")) + paragraph(second) + paragraph(marked()))
+    assert fill().code == 0
+    assert "Zoe" not in Document().everything
