@@ -30,6 +30,7 @@ from gui.publish.shelf import title_of
 from gui.state.session import Session
 from gui.widgets.basic import column, holding, label, literal, scrolled
 from gui.widgets.dialog import Dialog
+from gui.widgets.file_dialogs import ends_as
 
 _BELOW_TICK = 24
 """The indent that lines a file's path up with its publication's name."""
@@ -43,7 +44,7 @@ def _check(draft: Draft) -> None:
     """The project may come from someone else, so only a plain file of this kind is replaced."""
     path = Path(os.path.realpath(draft.publication.saved_to))
     is_special = os.path.exists(path) and not os.path.isfile(path)
-    if path.suffix.lower() != f".{draft.suffix}" or is_special:
+    if not ends_as(path, draft.suffix) or is_special:
         text = msg("This is no .{suffix} file. Save it anew in Publish.", suffix=draft.suffix)
         raise fault(text)
 

@@ -196,7 +196,7 @@ class PublishDialog(Dialog):
         draft = self.draft
         publication = draft.publication
         is_for_the_same = not draft.shown and publication.pick == draft.before.pick
-        if Path(publication.saved_to).suffix == f".{draft.suffix}" and is_for_the_same:
+        if file_dialogs.ends_as(Path(publication.saved_to), draft.suffix) and is_for_the_same:
             return publication.saved_to
         title = title_of(publication)
         is_as_usual = is_for_the_same and PRESETS[publication.preset].is_for_winners
@@ -209,9 +209,8 @@ class PublishDialog(Dialog):
         return next(name for name in names if name not in taken)
 
     def accept(self) -> None:
-        suffix = self.draft.suffix
-        filters = [f"{suffix.upper()} (*.{suffix})"]
-        file_dialogs.ask_target(self, tr("Publish"), self._suggested_name(), filters, self._write)
+        name = self._suggested_name()
+        file_dialogs.ask_document_target(self, tr("Publish"), name, self.draft.suffix, self._write)
 
     def _draw_address_key(self) -> None:
         """Once for a web page, so that its addresses stay the same each time it is made."""

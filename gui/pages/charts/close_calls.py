@@ -245,7 +245,7 @@ class CloseCallsView(ChartsView):
         if self._may_go_out():
             name = self.session.suggest_name("close-calls", "pdf")
             save = partial(self._save, self._pages())
-            file_dialogs.ask_target(self, tr("Close calls"), name, ["PDF (*.pdf)"], save)
+            file_dialogs.ask_document_target(self, tr("Close calls"), name, "pdf", save)
 
     def _save(self, lay_out: Callable[[], PagedDocument], path: Path) -> None:
         self.session.write_file(path, lambda stream: lay_out().write_pdf(stream))

@@ -191,7 +191,6 @@ def test_a_file_that_now_holds_something_else_is_not_made_again(user):
     publish(user, "pdf", "out.pdf")
     publish(user, "Notice board", "out.pdf")
     publish(user, "csv", "table.csv")
-    publish(user, "xlsx", "in.csv")
     filter_to(user, "candidates", "class", "7B")
     publish(user, "csv", "table.csv", lambda dialog: user.press("Only those shown: 2"))
     user.do("publish-again")
