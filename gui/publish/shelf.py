@@ -166,9 +166,17 @@ class Shelf:
         return self.duplicate(self._placed(unused(preset)), name)
 
     def duplicate(self, publication: NamedPublication, name: str) -> NamedPublication:
-        name = self._unused_name(name)
+        """The copy follows what the others hide, and shows no more than its original does."""
+        inherited = publication.inherited
+        if publication.is_published:
+            inherited &= self.kept.hidden
         copy = replace(
-            publication.without_file(), id=self.kept.unused_id(), name=name, address_key=""
+            publication.without_file(),
+            id=self.kept.unused_id(),
+            name=self._unused_name(name),
+            inherited=inherited,
+            address_key="",
+            is_published=False,
         )
         self.kept = self.kept.with_publication(copy)
         return copy

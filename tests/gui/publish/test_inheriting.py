@@ -151,3 +151,28 @@ def test_next_term_starts_without_last_terms_title(user):
     user.press("Use this set-up")
     publish(user, "Protocol", "spring.pdf")
     assert "Hill School" in text_of("spring.pdf") and "Autumn" not in text_of("spring.pdf")
+
+
+def test_a_duplicate_follows_what_is_hidden_elsewhere_until_it_is_saved(user):
+    user.open(ROSTER, RULES)
+    publish(user, "Web page", "page.html")
+    user.do("publish")
+    choose_publication(user, "Web page")
+    user.press("Duplicate")
+    rename(user, "Site")
+    user.press("Cancel")
+    publish(user, "Table", "table.csv", untick("class"))
+    publish(user, "Notice board", "list.pdf", lambda _: show_names(user, "masked"))
+    publish(user, "Site", "site.html")
+    assert "A**" in text_of("site.html") and "7A" not in text_of("site.html")
+
+
+def test_a_duplicate_shows_no_more_than_its_original(user):
+    user.open(ROSTER, RULES)
+    publish(user, "Table", "table.csv", untick("class"))
+    publish(user, "Web page", "page.html")
+    publish(user, "Table", "table.csv", lambda _: tick_column(user, "class"))
+    user.do("publish")
+    choose_publication(user, "Web page")
+    user.press("Duplicate")
+    assert "class" not in ticked(user)
