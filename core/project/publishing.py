@@ -77,6 +77,9 @@ class NamedPublication:
         """What the user unticked in this very publication, and has not ticked again."""
         return self.unticked - self.inherited - self.ticked - self.ticked_though_private
 
+    def with_letterhead(self, letterhead: Letterhead) -> "NamedPublication":
+        return replace(self, layout=replace(self.layout, letterhead=letterhead))
+
     def without_file(self) -> "NamedPublication":
         return replace(self, saved_to="", contents=Contents())
 

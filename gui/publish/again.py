@@ -26,7 +26,7 @@ from gui.platform.language import language_code
 from gui.publish import pdf  # noqa: F401  # a worker must not be the first to load Qt's types
 from gui.publish.differences import Writing, differences
 from gui.publish.draft import Draft
-from gui.publish.shelf import title_of
+from gui.publish.shelf import title_of, with_latest_letterhead
 from gui.state.session import Session
 from gui.widgets.basic import column, holding, label, literal, scrolled
 from gui.widgets.dialog import Dialog
@@ -83,8 +83,7 @@ def _keep(session: Session, writing: Writing) -> None:
     assert session.project
     written = writing.draft.publication
     publishing = session.publishing_now().with_publication(written)
-    if written.layout.letterhead != writing.draft.before.layout.letterhead:
-        publishing = replace(publishing, letterhead=written.layout.letterhead)
+    publishing = with_latest_letterhead(publishing, written, writing.draft.before)
     publishing = publishing.with_file(written.id, written.saved_to, writing.contents)
     if publishing != session.project.publishing:
         session.keep_publishing(publishing)

@@ -17,7 +17,6 @@ from core.project.publish_options import Letterhead, Paper
 from core.project.publishing import NamedPublication, Publishing
 from core.standings.result import Result
 from gui.publish.formats import publication_formats
-from gui.publish.letterheads import followed, with_letterhead
 
 
 def usual_paper() -> Paper:
@@ -38,6 +37,16 @@ def title_of(publication: NamedPublication) -> str:
     return PRESETS[publication.preset].title.local()
 
 
+def with_latest_letterhead(
+    publishing: Publishing, published: NamedPublication, before: NamedPublication
+) -> Publishing:
+    """A letterhead that was just typed and published is what new publications start with."""
+    letterhead = published.layout.letterhead
+    if letterhead in (before.layout.letterhead, Letterhead()):
+        return publishing
+    return replace(publishing, letterhead=letterhead)
+
+
 class Shelf:
     """Keeps changed choices apart from the project's. Only the published one's are ever kept.
 
@@ -50,8 +59,10 @@ class Shelf:
         self._standing = standing
         self.kept = up_to_date(publishing, result)
         self._changed: dict[str, NamedPublication] = {}
-        self._typed: dict[str, Letterhead] = {}
-        """The letterheads that were typed here, the latest last."""
+        self._latest_letterhead = self.kept.letterhead
+        """The one that was typed last, here or before."""
+        self._shared_letterhead: Letterhead | None = None
+        """What every publication is to have, once any is published."""
 
     def _ids(self) -> list[str]:
         """In the presets' order, each followed by those that were made from it."""
@@ -68,40 +79,28 @@ class Shelf:
         publication = self._changed.get(publication_id) or self._placed(
             self._stored(publication_id)
         )
-        return with_letterhead(self._inheriting(publication), self._letterhead(publication_id))
+        return self._inheriting(publication, self._latest_letterhead)
 
     def before(self, publication_id: str) -> NamedPublication:
         """The publication without what was changed in it in this dialog."""
-        publication = self._inheriting(self._placed(self._stored(publication_id)))
-        return with_letterhead(publication, self._letterhead(publication_id))
+        return self._inheriting(self._placed(self._stored(publication_id)), self.kept.letterhead)
 
     def changed(self) -> list[NamedPublication]:
-        """Those of the project's that now have other choices, or another letterhead."""
-        return [
-            self.find(saved.id)
-            for saved in filter(is_offered, self.kept.publications)
-            if saved.id in self._changed or saved.layout.letterhead != self._letterhead(saved.id)
-        ]
+        """Those that now have other choices."""
+        return list(map(self.find, self._changed))
 
     def _stored(self, publication_id: str) -> NamedPublication:
         saved = self.kept.find(publication_id)
         return saved if saved and is_offered(saved) else unused(PRESETS[publication_id])
 
-    def _inheriting(self, publication: NamedPublication) -> NamedPublication:
-        publishing = self.kept
+    def _inheriting(
+        self, publication: NamedPublication, letterhead: Letterhead
+    ) -> NamedPublication:
+        publishing = replace(self.kept, letterhead=letterhead)
         for other in self._changed.values():
             if other.id != publication.id:
                 publishing = publishing.with_publication(other)
         return with_inheritance(publication, publishing, self._result.roster)
-
-    def _letterhead(self, publication_id: str) -> Letterhead:
-        if publication_id in self._typed:
-            return self._typed[publication_id]
-        publication = self._inheriting(self._stored(publication_id))
-        for source_id, typed in self._typed.items():
-            source = self._inheriting(self._stored(source_id))
-            publication = with_letterhead(publication, followed(publication, source, typed))
-        return publication.layout.letterhead
 
     def _placed(self, publication: NamedPublication) -> NamedPublication:
         """With a standing of this result. A pick does not pass from one that is gone to another."""
@@ -130,9 +129,8 @@ class Shelf:
 
     def change(self, publication: NamedPublication) -> None:
         letterhead = publication.layout.letterhead
-        if letterhead != self._letterhead(publication.id):
-            self._typed.pop(publication.id, None)
-            self._typed[publication.id] = letterhead
+        if letterhead != self.find(publication.id).layout.letterhead:
+            self._latest_letterhead = letterhead
         before = self.before(publication.id)
         has_own_names = before.has_own_names or publication.names != before.names
         publication = replace(publication, has_own_names=has_own_names)
@@ -141,23 +139,21 @@ class Shelf:
             self._changed[publication.id] = publication
 
     def share_letterhead(self, letterhead: Letterhead) -> None:
-        self._typed = dict.fromkeys(self._ids(), letterhead)
+        self._shared_letterhead = self._latest_letterhead = letterhead
+        for publication in self.listed():
+            if publication.layout.letterhead != letterhead:
+                self.change(publication.with_letterhead(letterhead))
 
-    def _keep_letterheads(self) -> None:
-        """All are kept, whichever publication is published."""
-        typed = [letterhead for letterhead in self._typed.values() if letterhead != Letterhead()]
-
-        def lettered(saved: NamedPublication) -> NamedPublication:
-            is_reached = self._typed and is_offered(saved)
-            return with_letterhead(saved, self._letterhead(saved.id)) if is_reached else saved
-
-        latest = typed[-1] if typed else self.kept.letterhead
-        self.kept = replace(self.kept.with_each(lettered), letterhead=latest)
-        self._typed.clear()
+    def _keep_letterhead(self, published: NamedPublication) -> None:
+        shared = self._shared_letterhead
+        if shared is not None:
+            with_shared = self.kept.with_each(lambda saved: saved.with_letterhead(shared))
+            self.kept = replace(with_shared, letterhead=shared)
+        self.kept = with_latest_letterhead(self.kept, published, self.before(published.id))
 
     def keep(self, published: NamedPublication) -> None:
         """A file that was saved with other choices is no longer this publication's."""
-        self._keep_letterheads()
+        self._keep_letterhead(published)
         if published != self.kept.find(published.id):
             published = published.without_file()
         self.kept = self.kept.with_publication(replace(published, is_published=True))
@@ -204,7 +200,6 @@ class Shelf:
     def delete(self, publication_id: str) -> None:
         self.kept = self.kept.without_publication(publication_id)
         self._changed.pop(publication_id, None)
-        self._typed.pop(publication_id, None)
 
     def _unused_name(self, name: str, own_id: str = "") -> str:
         taken = {fold(title_of(listed)) for listed in self.listed() if listed.id != own_id}

@@ -4,9 +4,12 @@ import json
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from gui.publish.panels.letterhead import LetterheadPanel
 from gui.publish.shelf import Shelf
 from tests.gui.commands.test_set_ups import save
+from tests.gui.publish.test_again import again
 from tests.gui.publish.test_again_property import tick_column
 from tests.gui.publish.test_hiding import text_of, untick
 from tests.gui.publish.test_named import ROSTER, RULES, rename, show_names, ticked
@@ -84,27 +87,51 @@ def test_one_that_was_only_renamed_or_tried_follows_later_hiding(user):
     assert "A**" in text_of("page.html") and "7A" not in text_of("page.html")
 
 
-def test_a_letterhead_reaches_those_that_had_none_or_the_same(user):
-    def typing(**texts):
-        def type_them(dialog):
-            for field, text in texts.items():
-                getattr(dialog.options.panel(LetterheadPanel), field).setText(text)
+def typing(user, heading):
+    return lambda _: user.dialog().options.panel(LetterheadPanel).heading.setText(heading)
 
-        return type_them
 
-    def letterheads():
-        saved = user.session.project.publishing.publications
-        return [(each.layout.letterhead.heading, each.layout.letterhead.title) for each in saved]
+def headings(user, *titles):
+    return [look_at(user, title).layout.letterhead.heading for title in titles]
+
+
+def test_a_saved_publication_keeps_its_letterhead_and_a_new_one_takes_the_latest(user):
+    user.open(ROSTER, RULES)
+    publish(user, "Notice board", "list.pdf")
+    publish(user, "Protocol", "out.pdf", typing(user, "Hill School"))
+    publish(user, "Web page", "page.html", typing(user, "Chess club"))
+    publish(user, "Protocol", "out.pdf")
+    assert "The files are written." in again(user)
+    assert "Hill School" in text_of("out.pdf") and "Chess club" in text_of("page.html")
+    user.do("publish")
+    assert headings(user, "Notice board", "Diplomas") == ["", "Chess club"]
+    typing(user, "Jury")(None)
+    assert headings(user, "Letters") == ["Jury"]
+    typing(user, "Office")(None)
+    assert headings(user, "Diplomas", "Web page") == ["Jury", "Chess club"]
+    user.press("Publish all again…")
+    user.press("Replace these files")
+    assert "Hill School" in text_of("out.pdf") and "Chess club" in text_of("page.html")
+
+
+@pytest.mark.parametrize("heading", ["Chess club", ""])
+def test_a_letterhead_for_every_publication_is_kept_by_saving_any_and_not_by_cancel(user, heading):
+    def share(dialog):
+        typing(user, heading)(dialog)
+        dialog.options.panel(LetterheadPanel).share.click()
 
     user.open(ROSTER, RULES)
-    publish(user, "Protocol", "out.pdf")
-    publish(user, "Web page", "page.html", typing(heading="Hil School", title="Online"))
-    assert letterheads() == [("Hil School", ""), ("Hil School", "Online")]
-    publish(user, "Protocol", "again.pdf", typing(heading="Hill School"))
-    assert letterheads() == [("Hill School", ""), ("Hill School", "Online")]
-    publish(user, "Web page", "empty.html", typing(heading="", title=""))
-    publish(user, "Web page", "club.html", typing(heading="Chess club"))
-    assert letterheads() == [("Hill School", ""), ("Chess club", "")]
+    publish(user, "Web page", "page.html", typing(user, "Hill School"))
+    user.do("publish")
+    share(user.dialog())
+    user.press("Cancel")
+    user.do("publish")
+    assert headings(user, "Web page", "Letters") == ["Hill School"] * 2
+    user.press("Cancel")
+    publish(user, "Protocol", "out.pdf", share)
+    user.do("publish")
+    assert headings(user, "Protocol", "Web page", "Letters") == [heading] * 3
+    assert user.session.project.publishing.find("web").saved_to
 
 
 def open_format_4(start, **formats):
