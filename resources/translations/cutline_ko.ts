@@ -6432,6 +6432,10 @@
         </translation>
     </message>
     <message>
+        <source>There is already a file “{name}”.</source>
+        <translation>“{name}” 파일이 이미 있습니다.</translation>
+    </message>
+    <message>
         <source>There is no band “{name}” any more. Choose again whom this is for.</source>
         <translation>“{name}” 등급이 더 이상 없습니다. 대상을 다시 고르세요.</translation>
     </message>
@@ -6660,6 +6664,10 @@
     <message>
         <source>What they are</source>
         <translation>순위 대상</translation>
+    </message>
+    <message>
+        <source>What you are saving needs the ending .{suffix}.</source>
+        <translation>저장하려는 파일의 확장자는 .{suffix}입니다.</translation>
     </message>
     <message>
         <source>Where readers disagree</source>

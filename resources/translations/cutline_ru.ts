@@ -6460,6 +6460,10 @@
         </translation>
     </message>
     <message>
+        <source>There is already a file “{name}”.</source>
+        <translation>Файл «{name}» уже существует.</translation>
+    </message>
+    <message>
         <source>There is no band “{name}” any more. Choose again whom this is for.</source>
         <translation>Уровня «{name}» больше нет. Выберите заново, для кого этот документ.</translation>
     </message>
@@ -6690,6 +6694,10 @@
     <message>
         <source>What they are</source>
         <translation>Кто в зачёте</translation>
+    </message>
+    <message>
+        <source>What you are saving needs the ending .{suffix}.</source>
+        <translation>Сохраняемому файлу нужно расширение .{suffix}.</translation>
     </message>
     <message>
         <source>Where readers disagree</source>
