@@ -36,7 +36,8 @@ def _refuse_numbered(project: Project, name: str) -> None:
 def _with_declared_name(source: str, roster: Roster, position: int, name: str, new: str) -> str:
     """Rename a `[[column]]` entry. If a file's header is the old name, it becomes an alias."""
     source = editing.with_value(source, ("column", position, "name"), new)
-    headers = [fold(cells.header) for cells in roster.sources[name].parts if cells]
+    parts = filter(None, roster.sources[name].parts)
+    headers = [fold(cells.file_header or cells.header) for cells in parts]
     if fold(name) in headers:
         source = editing.with_item(source, ("column", position, "aliases"), name)
     return source
@@ -63,8 +64,7 @@ def rename_column(project: Project, name: str, new: str) -> Project:
         renamed = edits.replace_rules(project, editing.with_source(rules, source))
         renamed = keeping_teams(project, renamed)
         renamed = replace(renamed, are_rules_guessed=project.are_rules_guessed)
-    if name not in declared:
-        renamed = _with_header(renamed, roster, name, new)
+    renamed = _with_header(renamed, roster, name, new)
     renamed = edits.following_key(project, renamed)
     return add_to_log(renamed, LogEntry("rename", column=new, old=name, new=new))
 

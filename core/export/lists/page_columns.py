@@ -1,5 +1,6 @@
 """Fits a publication's columns to a page that people read. Data files keep them as they are."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -15,14 +16,19 @@ from core.export.publication import PublishedColumn
 from core.frames.roster import Roster
 from core.standings.standing import Standing
 
+_CODE = r"[a-z0-9_]+"
+"""A name such as `goals_for`, which was made for formulas and not for readers."""
+
 
 def with_own_header(column: PublishedColumn, standing: Standing) -> PublishedColumn:
-    """Under the sheet's header, where the rules know the column by another name."""
+    """Under the sheet's header, where the rules know the column only by a code."""
     roster = standing.with_sources()[-1].frame
     if not isinstance(roster, Roster):  # it was made in code, and has no sheet
         return column
     is_of_roster = column.role is Role.CELL and column.name in roster.sources
     if not is_of_roster or str(column.title) != column.name:
+        return column
+    if not re.fullmatch(_CODE, column.name):
         return column
     header = next(cells.header for cells in roster.sources[column.name].parts if cells)
     if header == column.name or roster.find(header) != column.name:
