@@ -13,14 +13,18 @@ from core.base.messages import tr
 from core.base.roles import RANK, TEAM, ColumnKey
 from core.explain.distribution import Cut, Distribution, charted, distribution, measures
 from core.explain.nouns import counted
-from core.explain.outcome import seat_words
 from core.explain.quoting import columns_read
 from core.explain.wording import WordedQuoting
 from core.export.cards.making import Cards
 from core.export.cards.slip import Slip
 from core.export.disclosure import Disclosure
 from core.export.lists import decisions
-from core.export.lists.headings import headings, published_noun, team_column_title
+from core.export.lists.headings import (
+    headings,
+    published_noun,
+    published_seat_words,
+    team_column_title,
+)
 from core.export.lists.line_notes import line_notes
 from core.export.lists.outcomes import group_outcomes
 from core.export.lists.page_columns import (
@@ -155,7 +159,7 @@ class _Publisher:
         return extract_line(self._disclosure)
 
     def _seat_words(self, rows: pl.Series) -> pl.Series:
-        return without_declines(self._disclosure, seat_words(self._standing, rows), rows)
+        return without_declines(self._disclosure, published_seat_words(self._standing, rows), rows)
 
     def _word_form(self, is_provisional: bool) -> "Form":
         from core.export.word.binding import make_form

@@ -13,7 +13,6 @@ from core.base.sorting import Key, sort_rows
 from core.exact.digits import fraction_text
 from core.explain.explanation import sections
 from core.explain.nouns import are_people
-from core.explain.outcome import seat_words
 from core.explain.placing import rank_sentence
 from core.explain.values import Person, Sentence
 from core.export.cards.columns import CardColumns
@@ -23,6 +22,7 @@ from core.export.cards.slip import Slip, Titled
 from core.export.cards.small_groups import SmallGroups, Withheld
 from core.export.cards.subject_figures import SubjectFigures
 from core.export.cards.subjects import Cells, Subjects
+from core.export.lists.headings import published_seat_words
 from core.export.notation.decimal_mark import Figures
 from core.export.notation.rounding import readable
 from core.export.privacy import AllowList
@@ -68,7 +68,7 @@ class Cards:
         for batch in batches(self._in_order(rows), _BATCH):
             texts = {column.key: column.text(batch).to_list() for column in self._columns}
             if TEAM in self._allowed.columns and self._standing.allocation:
-                texts[TEAM] = seat_words(self._standing, batch).to_list()
+                texts[TEAM] = published_seat_words(self._standing, batch).to_list()
             names = self._name_column.text(batch).fill_null("")
             for place, (index, name) in enumerate(zip(batch, names, strict=True)):
                 checkpoint()

@@ -1,7 +1,10 @@
 """The words that suit a result: class lists have classes and pupils, and no ranking."""
 
+import polars as pl
+
 from core.base.messages import Message, msg, tr
 from core.explain.nouns import noun_title
+from core.explain.outcome import seat_words
 from core.export.disclosure import Disclosure
 from core.export.lists.parts import Headings
 from core.readers.purposes.nouns import noun_in, parts_of_split
@@ -34,6 +37,12 @@ def team_heading(standing: Standing, name: str) -> str:
     if name.isdecimal() and _makes_school_classes(standing):
         return tr("Class {number}", number=name)
     return name
+
+
+def published_seat_words(standing: Standing, rows: pl.Series) -> pl.Series:
+    """With the teams called as their lists are headed."""
+    names = [team_heading(standing, name) for name in standing.team_names]
+    return seat_words(standing, rows, names)
 
 
 def _teams_heading(standing: Standing) -> str:

@@ -12,9 +12,9 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold, unused_name
 from core.base.problems import suggestion
 from core.base.roles import BAND, RANK, ROW, TEAM, ColumnKey, Role
-from core.explain.outcome import seat_words
 from core.export.cards.making import status
 from core.export.columns import shown_columns
+from core.export.lists.headings import published_seat_words
 from core.export.notation.rounding import readable
 from core.export.publication import Publication, PublishedColumn
 from core.export.word.card_blocks import card_xml
@@ -196,7 +196,7 @@ class Fields:
 
     def _of_document(self) -> Iterator[Source]:
         if self._standing.allocation and self._standing.team_names:
-            cells = partial(_text_cells, partial(seat_words, self._standing))
+            cells = partial(_text_cells, partial(published_seat_words, self._standing))
             title = msg("Team").local()
             is_ticked = TEAM in self._ticked
             team = frozenset([TEAM])
