@@ -109,3 +109,9 @@ STARTERS = {"diploma": msg("Diploma"), "letter": msg("Letter home"), "card": msg
 def template_file(template: str) -> str | None:
     """The path, if `Layout.template` names a file of the user's."""
     return template if template and template not in STARTERS else None
+
+
+def may_hold_cards(form: Format, template: str) -> bool:
+    """A Word file of the user's may have the field for a whole card."""
+    is_word = form.preview is Preview.TEMPLATE
+    return form.preview is Preview.SLIP or (is_word and template not in ("diploma", "letter"))

@@ -8,6 +8,7 @@ from core.base.names import fold
 from core.base.purposes import Purpose
 from core.base.roles import BAND, RANK, TEAM, ColumnKey, Role
 from core.explain.quoting import columns_read
+from core.export.choosing.card_subjects import graded_subjects
 from core.export.publication import PublishedColumn
 from core.formulas import syntax as fx
 from core.frames.frame import Frame
@@ -94,6 +95,7 @@ class CardColumns:
         self._class_name = class_name
         self._wanted = wanted
         self._published = {column.key: column for column in columns}
+        self._graded = graded_subjects(standing)
         self._markings: dict[ColumnKey, Marking] = {}
         self.about: list[PublishedColumn] = []
         """Who the entrant is, such as their class."""
@@ -123,6 +125,8 @@ class CardColumns:
             return False
         if (Role.CELL, name) in self._standing.groups.keys:
             return False
+        if name in self._graded:
+            return True
         if guess.is_corrected or guess.hint is Hint.NO_MARK:
             return guess.purpose is Purpose.MARK
         is_counted = name in self._standing.columns and frame.kind(name) is Kind.NUMBER

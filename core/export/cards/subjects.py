@@ -121,6 +121,7 @@ class Subjects:
     ) -> None:
         self._figures = figures
         self._wanted = layout.figures
+        markings = [marking for marking in markings if marking.has_row(self._wanted)]
         shared = self._shared_out_of(markings)
         by_term: dict[str, list[Marking]] = {}
         for marking in markings:

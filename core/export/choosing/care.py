@@ -110,7 +110,13 @@ def _spread(top: Standing) -> set[str]:
     return {name for node in nodes for name in top.plan.columns_behind(node)}
 
 
-def _answer_columns(top: Standing) -> set[str]:
+def _plain_groups(frame: Frame) -> set[str]:
+    """Such as the present class, which is no secret on a pupil's own document."""
+    groups = frame.columns_for(Purpose.GROUP)
+    return {name for name in groups if not frame.guesses[name].is_corrected}
+
+
+def answer_columns(top: Standing) -> set[str]:
     """A page does not show them unasked, as the best candidates' answers give the key away.
 
     Those of every standing count, whichever is published.
@@ -172,9 +178,11 @@ class CareJudge:
         self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
         self._merely_kept = _merely_kept(self._top)
         self._spread = _spread(self._top)
+        if form.preview in (Preview.SLIP, Preview.TEMPLATE):
+            self._spread -= _plain_groups(self._frame)
         self._of_readers = frozenset() if self._is_own_data else _about_readers(self._top)
         self._copies = _copied_columns(self._top)
-        self._answers = _answer_columns(self._top)
+        self._answers = answer_columns(self._top)
 
     def care(self, key: ColumnKey) -> Care:
         """The tests go from the strictest down, so that no later one can make a column more open.

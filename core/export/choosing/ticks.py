@@ -7,12 +7,13 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault, suggestion
 from core.base.roles import ColumnKey, Role
+from core.export.choosing.card_subjects import known_subjects, marks_behind_scores
 from core.export.choosing.care import Care, CareJudge
 from core.export.choosing.hiding import offered_columns
 from core.export.choosing.presets import is_short
 from core.export.choosing.short_list import short_columns
 from core.export.choosing.standing_defaults import is_working_paper
-from core.export.formats import Format
+from core.export.formats import Format, may_hold_cards
 from core.project.publish_options import Layout, Names, PublishOptions
 from core.project.publishing import NamedPublication, standing_tag, tags_of
 from core.standings.result import Result
@@ -30,6 +31,8 @@ class Item:
     standing: str = ""
     is_detail: bool = False
     """A short list leaves it out unless it is ticked, though it is no secret."""
+    marks: tuple["Item", ...] = ()
+    """On a card, a subject's grade or rank needs a tick of its own once these are unticked."""
 
 
 class Ticks:
@@ -61,6 +64,8 @@ class Ticks:
             care = max(map(judge.care, keys), key=lambda care: care.value)
             is_detail = short is not None and not keys & short
             items.append(Item(title, tags, care, frozenset(keys), is_detail=is_detail))
+        if may_hold_cards(self._form, self.publication.layout.template):
+            return _for_cards(items, written[0])
         return items
 
     def _standing(self, standing: Standing) -> Item:
@@ -93,6 +98,8 @@ class Ticks:
         if item.tags & publication.unticked or self.is_out_of_view(item):
             return False
         if publication.is_from_none and item.columns:
+            return False
+        if item.marks and not any(self._is_ticked_in(publication, mark) for mark in item.marks):
             return False
         return item.care is Care.OPEN and not item.is_detail
 
@@ -197,6 +204,26 @@ class Ticks:
                 harmless |= item.tags
         ticked = publication.ticked | publication.ticked_though_private
         return publication.without_ticks(ticked - harmless)
+
+
+def _for_cards(items: Sequence[Item], standing: Standing) -> list[Item]:
+    """Subjects start ticked, and each one's own scores follow its tick."""
+    subjects = known_subjects(standing)
+    items = [
+        replace(item, care=Care.OPEN)
+        if item.care is Care.ASKED and item.columns <= subjects
+        else item
+        for item in items
+    ]
+    by_key = {key: item for item in items for key in item.columns}
+    behind = marks_behind_scores(standing)
+
+    def with_marks(item: Item) -> Item:
+        keys = {mark for key in item.columns for mark in behind.get(key, ())}
+        marks = [by_key[key] for key in keys if key in by_key]
+        return item if item in marks else replace(item, marks=tuple(marks))
+
+    return list(map(with_marks, items))
 
 
 def _with_tick(publication: NamedPublication, item: Item) -> NamedPublication:

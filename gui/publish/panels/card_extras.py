@@ -13,6 +13,7 @@ from core.export.choosing.care import Care, id_column
 from core.export.choosing.ticks import Item
 from core.export.formats import Preview
 from core.frames.frame import Frame
+from core.frames.roster import Roster
 from core.values.text import folded, joined_texts
 from gui.publish.draft import Draft
 from gui.publish.panels.panel import Panel, Tab
@@ -27,6 +28,13 @@ def _comments(frame: Frame) -> list[str]:
 
 def _attendance(frame: Frame) -> list[str]:
     return [name for name in frame.columns if is_attendance(frame, name)]
+
+
+def _unread_marks(frame: Frame) -> list[str]:
+    if not isinstance(frame, Roster):
+        return []
+    marks = frame.columns_for(Purpose.MARK)
+    return [name for name in marks if name not in frame.used and not is_attendance(frame, name)]
 
 
 def _id_of_namesakes(frame: Frame) -> list[str]:
@@ -64,10 +72,12 @@ class CardExtrasPanel(Panel):
         super().__init__()
         self.comments = QCheckBox(tr("Add the teachers' comments"))
         self.attendance = QCheckBox(tr("Add the attendance"))
+        self.marks = QCheckBox(tr("Add the marks that do not count"))
         self.ids = QCheckBox(tr("Add ids, to tell namesakes apart"))
         self._finders: dict[QCheckBox, _Finder] = {
             self.comments: _comments,
             self.attendance: _attendance,
+            self.marks: _unread_marks,
             self.ids: _id_of_namesakes,
         }
         for tick, find in self._finders.items():
