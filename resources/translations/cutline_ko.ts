@@ -4410,6 +4410,10 @@
         <translation>출결 넣기</translation>
     </message>
     <message>
+        <source>Add the marks that do not count</source>
+        <translation>순위에 반영되지 않는 점수 넣기</translation>
+    </message>
+    <message>
         <source>Add the teachers&apos; comments</source>
         <translation>교사 의견 넣기</translation>
     </message>

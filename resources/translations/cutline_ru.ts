@@ -4432,6 +4432,10 @@
         <translation>Добавить посещаемость</translation>
     </message>
     <message>
+        <source>Add the marks that do not count</source>
+        <translation>Добавить неучитываемые оценки</translation>
+    </message>
+    <message>
         <source>Add the teachers&apos; comments</source>
         <translation>Добавить отзывы учителей</translation>
     </message>
