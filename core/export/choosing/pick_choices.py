@@ -1,7 +1,6 @@
 """The picks that a standing offers, and what the user can tick for each."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import polars as pl
@@ -12,6 +11,7 @@ from core.base.names import fold
 from core.base.purposes import Purpose
 from core.base.roles import Role
 from core.explain.awards import award_bands
+from core.explain.reserves import reserve_teams
 from core.export.choosing import picking
 from core.export.choosing.care import roster_under
 from core.export.naming.initial_columns import telling_columns
@@ -24,11 +24,6 @@ from core.standings.standing import Standing
 from core.tables import listing
 from core.values.natural import natural_sort_values
 from core.values.text import folded, joined_texts
-
-_RESERVES = re.compile(
-    r"\b(?:reserves?|wait(?:ing)?(?:list(?:ed)?)?|alternates?|substitutes?|"
-    r"(?:예비|후보|대기)(?:자|팀|군|조|선수|명단|합격자?)*|(?:запас|резерв)(?:н\w+)?|ожидани[ея])\d*\b"
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,17 +46,13 @@ def medallists(standing: Standing) -> Pick | None:
     return _with_picked("medallists", picking.band_options(standing), awards) if awards else None
 
 
-def _without_reserves(teams: Sequence[str]) -> list[str]:
-    """The first team is filled first, so it is no reserve, whatever it is called."""
-    return [*teams[:1], *(name for name in teams[1:] if not _RESERVES.search(fold(name)))]
-
-
 def winners(standing: Standing) -> Pick:
-    """Whom a diploma is for: the medallists, else those selected for a team, else everyone."""
+    """Whom a diploma is for: the medallists, else those who won a seat, else everyone."""
     if pick := medallists(standing):
         return pick
-    teams = _without_reserves(standing.team_names)
-    if teams and standing.rules.way.is_selection:
+    reserves = reserve_teams(standing)
+    teams = [name for name in standing.team_names if name not in reserves]
+    if teams and not standing.rules.way.makes_classes:
         return _with_picked("teams", picking.team_options(standing), teams)
     return Pick()
 

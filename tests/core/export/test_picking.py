@@ -101,6 +101,14 @@ def test_winners_are_medallists_else_those_selected_else_everyone(load, rules, k
     assert (pick.kind, len(names(pick, project))) == (kind, count)
 
 
+def test_a_programme_is_won_but_a_class_is_not(load):
+    roster = "name,wish,s\nAda,Art,9\nBen,Nature reserve,8\nCai,Art,7\n"
+    teams = "team = [{ name = 'Art', size = 1 }, { name = 'Nature reserve', size = 1 }]"
+    project = load(f"{ORDER}choices = {{ columns = ['wish'] }}\n{teams}", roster)
+    assert names(pick_choices.winners(standing_of(project)), project) == ["Ada", "Ben"]
+    assert pick_choices.winners(standing_of(load("split = { into = ['A', 'B'] }"))) == Pick()
+
+
 def test_medallists_follow_an_appeal_a_withdrawal_and_a_new_medal(load):
     project = load(MEDALS)
     pick = pick_choices.medallists(standing_of(project))
