@@ -16,6 +16,7 @@ from core.export.publication import Publication
 from core.export.publishing import make_publication
 from gui.publish.draft import Draft
 from gui.publish.options import Options
+from gui.publish.panels.columns import ColumnsPanel
 from gui.publish.panels.fields import FieldsPanel
 from gui.publish.panels.template import TemplatePanel
 from gui.state.session import Session
@@ -36,6 +37,14 @@ def _examples(draft: Draft) -> list[tuple[str, str]]:
     return field_examples(draft.standing, _publication(draft))
 
 
+def _has_card(draft: Draft) -> bool:
+    """The preview tells of a template's faults."""
+    try:
+        return _publication(draft).word_form().has_card
+    except CutlineError:
+        return False
+
+
 def _write_starter(draft: Draft, stream: BinaryIO) -> None:
     from core.export.word.starters import starter_bytes
 
@@ -52,6 +61,7 @@ class Templates(QObject):
     def __init__(self, options: Options, session: Session) -> None:
         super().__init__(options)
         self._session = session
+        self._options = options
         self._panel = options.panel(TemplatePanel)
         self._fields = options.panel(FieldsPanel)
         self._path: str | None = None
@@ -67,9 +77,18 @@ class Templates(QObject):
         if self._path:
             self._stamp = stamp(self._path)
             self._timer.start()
+            offer = partial(self._offer_columns, self._path)
+            self._session.worker.submit(self, "card", partial(_has_card, draft), offer)
         if draft.form.preview is Preview.TEMPLATE:
             work = partial(_examples, draft)
             self._session.worker.submit(self, "fields", work, self._fields.show_fields)
+
+    def _offer_columns(self, path: str, has_card: bool) -> None:
+        """The ticks matter to a file of the user's only if it has a whole report card."""
+        files = self._options.panel(ColumnsPanel).files_with_card
+        if path == self._path and has_card != (path in files):
+            files ^= {path}
+            self._options.show_draft(self._panel.draft)
 
     def _look_at_file(self) -> None:
         if self._path and stamp(self._path) != self._stamp:

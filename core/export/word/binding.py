@@ -63,4 +63,4 @@ def make_form(standing: Standing, publication: Publication) -> Form:
             field: partial(same_cells, Cell("")) for field in parts if parts[field] is not first
         }
     unticked = dict.fromkeys(source.title for source in sources.values() if not source.is_ticked)
-    return Form(template, cells, columns, list(unticked))
+    return Form(template, cells, columns, list(unticked), fields.card in sources.values())

@@ -39,6 +39,8 @@ class Form:
     """All that it publishes."""
     unticked: list[str]
     """The titles of the columns that are published only because the template names them."""
+    has_card: bool
+    """Whether it has the field of a whole report card, which shows the ticked columns."""
 
     def records(self, rows: pl.Series) -> Iterator[Record]:
         for batch in batches(rows, _BATCH):

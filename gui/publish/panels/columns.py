@@ -25,12 +25,17 @@ class ColumnsPanel(Panel):
         every.setToolTip(tip(tr("All but those that are private, or hidden in the window")))
         none = button(tr("None"), lambda: self.change(self.draft.ticks.with_no_column()))
         top = row(label(tr("Columns")), None, every, none, spacing=4)
-        self.setLayout(column(top, self.columns, spacing=4))
+        only_the_card = tr("These ticks choose what the template's report card shows.")
+        self._card_hint = label(only_the_card, "soft", wraps=True)
+        self.setLayout(column(top, self._card_hint, self.columns, spacing=4))
+        self.files_with_card: set[str] = set()
+        """The user's Word files that were found to have the field of a whole report card."""
 
     def suits(self, draft: Draft) -> bool:
-        return not draft.template_file
+        return not draft.template_file or draft.template_file in self.files_with_card
 
     def fill(self, draft: Draft) -> None:
+        self._card_hint.setVisible(bool(draft.template_file))
         self.columns.show_items(draft.table_columns, draft.ticks, draft.mentioned_columns)
 
     def _tick(self, item: Item, is_ticked: bool) -> None:

@@ -83,6 +83,16 @@ def test_a_template_is_checked_and_again_when_it_changes(user, qtbot):
     assert "“phone” tells who is meant" in dialog.preview.prose.toPlainText()
 
 
+def test_the_columns_of_a_card_in_an_own_file_can_be_ticked(user, qtbot):
+    dialog = with_own_template(user, "{Report card}")
+    panel = dialog.options.panel(ColumnsPanel)
+    assert panel.isVisible() and "7A" in dialog.preview.prose.toPlainText()
+    user.press("None", panel)
+    assert panel.isVisible() and "7A" not in dialog.preview.prose.toPlainText()
+    write_template(paragraph("{name}"))
+    qtbot.waitUntil(panel.isHidden)
+
+
 def test_every_listed_field_is_copied_by_a_click_and_fills_as_its_example(user, qtbot):
     dialog = with_own_template(user, "{wrong}")
     fields = dialog.options.panel(FieldsPanel).fields
