@@ -5536,6 +5536,10 @@
         <translation>다음 쪽</translation>
     </message>
     <message>
+        <source>No band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No function matches.</source>
         <translation>일치하는 함수가 없습니다.</translation>
     </message>
@@ -5558,6 +5562,10 @@
     <message>
         <source>No program on this computer opens Word documents.</source>
         <translation>이 컴퓨터에는 Word 문서를 여는 프로그램이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
@@ -6418,8 +6426,16 @@
         <translation>순위가 있는 인원 중 비율</translation>
     </message>
     <message>
+        <source>There are no bands any more. Choose again whom this is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There are no ranks any more. Choose again whom this is for.</source>
         <translation>순위가 더 이상 없습니다. 대상을 다시 고르세요.</translation>
+    </message>
+    <message>
+        <source>There are no teams any more. Choose again whom this is for.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There are no teams here, so there is no seat to decline.</source>
@@ -6488,6 +6504,10 @@
     <message>
         <source>These teams are from earlier rules, and can no longer be changed.</source>
         <translation>이 팀은 이전 규칙으로 만든 것이어서 더는 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>These ticks choose what the template&apos;s report card shows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>They are the answer key</source>
@@ -9498,6 +9518,10 @@
     <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>“{column}”에는 다른 참가자의 이름이 있는데 참가자 자신의 이름이 있는 열이 없습니다. 열을 추가하거나 어느 열인지 지정하세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” up to {rank}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{first}” and “{second}”</source>

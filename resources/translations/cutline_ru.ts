@@ -5560,6 +5560,10 @@
         <translation>Следующая страница</translation>
     </message>
     <message>
+        <source>No band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No function matches.</source>
         <translation>Подходящих функций нет.</translation>
     </message>
@@ -5582,6 +5586,10 @@
     <message>
         <source>No program on this computer opens Word documents.</source>
         <translation>На этом компьютере нет программы, открывающей документы Word.</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
@@ -6444,8 +6452,16 @@
         <translation>Их доля среди получивших место</translation>
     </message>
     <message>
+        <source>There are no bands any more. Choose again whom this is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There are no ranks any more. Choose again whom this is for.</source>
         <translation>Мест больше нет. Выберите заново, для кого этот документ.</translation>
+    </message>
+    <message>
+        <source>There are no teams any more. Choose again whom this is for.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There are no teams here, so there is no seat to decline.</source>
@@ -6518,6 +6534,10 @@
     <message>
         <source>These teams are from earlier rules, and can no longer be changed.</source>
         <translation>Эти команды составлены по прежним правилам, и изменить их уже нельзя.</translation>
+    </message>
+    <message>
+        <source>These ticks choose what the template&apos;s report card shows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>They are the answer key</source>
@@ -9666,6 +9686,10 @@
     <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>в «{column}» названы другие участники, но столбца с именами самих участников нет. Добавьте его или укажите, в каком они столбце.</translation>
+    </message>
+    <message>
+        <source>“{column}” up to {rank}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{first}” and “{second}”</source>
