@@ -2,12 +2,24 @@
 
 A link that was sent must lead to the same person on every later page, or to nobody. A name cannot
 promise that, as a namesake may come, so it is always followed by a code. The code is made from the
-most lasting thing that is known to be this entrant's alone.
+most lasting thing that is known to be this entrant's alone, the first of these:
+
+1. With a secret, which the window draws when the page is first saved: their row's id in the
+   project, with their id cell or their name. The code is an HMAC, so it tells nothing of them even
+   to someone who has the roster.
+2. The rules' key, or a roll-up's `per`, if it is published, with their published name.
+3. Their published name or id with their published marks. Namesakes could have changed marks with
+   each other, so theirs is made from the rows of all of them.
+4. Behind masks, initials or row numbers, where anyone may be a namesake: every published row.
+
+Without a secret a guess at a code can be tested, which is why only what is published goes into it.
+The page's script finds an entrant by the code alone, so that a corrected name breaks no link.
 """
 
 import hashlib
 import hmac
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 
 import polars as pl
 
@@ -17,6 +29,7 @@ from core.base.roles import ColumnKey, Role
 from core.export.columns import Shown
 from core.export.publication import PublishedColumn
 from core.frames.frame import Frame
+from core.project.identity import only_counts_rows
 from core.project.publish_options import PublishOptions
 from core.standings.standing import Standing
 
@@ -27,6 +40,8 @@ _MOST_LETTERS = 60
 _CODE_LENGTH = 12
 """In hexadecimal digits. Fewer would be easier to copy, and namesakes would share one by chance."""
 _BETWEEN_CELLS = "\x1f"
+_SMALL_NUMBER = r"^[0-9]{1,3}\.?$"
+"""Such an id may be a place in a list, which passes to someone else when one leaves."""
 
 
 def grouping_columns(standing: Standing) -> frozenset[ColumnKey]:
@@ -52,10 +67,26 @@ def _published_cells(columns: Sequence[PublishedColumn], rows: pl.Series) -> pl.
     return _joined([column.text(rows) for column in columns])
 
 
+def _id_cells(frame: Frame) -> pl.Series:
+    """Everyone's key, or else their id. A column that only counts the rows is no id."""
+    if frame.key:
+        return frame.text(frame.key)
+    ids = filterfalse(only_counts_rows, map(frame.text, frame.columns_for(Purpose.ID)))
+    return next(ids, arrays.repeat(None, len(frame), pl.String))
+
+
 def _by_project(frame: Frame, rows: pl.Series) -> pl.Series:
-    """The id in the project, and the whole name, as one typed over may be another person's."""
-    names = [frame.text(name, rows) for name in frame.name_columns]
-    return _joined([frame.ids.gather(rows), *names])
+    """The row's id in the project, the id cell, and the name unless that cell says who it is.
+
+    The row will not do alone: a reload may give it to a namesake who has another id, and a name
+    that is typed over may be another person's. Beside an id of one's own it is only corrected. A
+    roll-up has no row that outlasts its cells, so there the name always counts.
+    """
+    cells = _id_cells(frame)
+    says_who = (cells.is_unique() & ~cells.str.contains(_SMALL_NUMBER)).fill_null(False)
+    needs_name = ~says_who.gather(rows) | frame.has_roll_up_ids
+    names = [arrays.null_unless(frame.text(name, rows), needs_name) for name in frame.name_columns]
+    return _joined([frame.ids.gather(rows), cells.gather(rows), *names])
 
 
 def _published_key(
@@ -106,10 +137,7 @@ def addresses(
     columns: Sequence[PublishedColumn],
     rows: pl.Series,
 ) -> pl.Series:
-    """By the entrants' indices. `columns` and `rows` are what the page shows, in its order.
-
-    Without a secret a code can be guessed at, so it is then made of nothing but those.
-    """
+    """By the entrants' indices. `columns` and `rows` are what the page shows, in its order."""
     in_headings = [column for column in shown.page if column.key in standing.groups.keys]
     columns = [*columns, *in_headings]
     nameless = arrays.repeat("", len(rows), pl.String)
@@ -118,7 +146,7 @@ def addresses(
     if options.address_key:
         identities = _by_project(standing.frame, rows)
     elif key_columns := _published_key(standing.frame, shown, columns):
-        identities = _published_cells(key_columns, rows)
+        identities = _joined([names, _published_cells(key_columns, rows)])
     elif has_names and options.names in ("names", "ids"):
         identities = _by_marks(names, columns, rows)
     else:

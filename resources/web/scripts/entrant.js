@@ -2,7 +2,14 @@
 
 const ADDRESS_PREFIX = "who-";
 
-// An address is a name and a code. If it is out of date, this gives everyone of that name.
+// An address is a name and a code. The code alone says who it is, as a name may be corrected.
+function rowAt(address) {
+  const code = address.match(/_[0-9a-f]+$/)?.[0];
+  const withCode = () => document.querySelector(`[id^="${ADDRESS_PREFIX}"][id$="${code}"]`);
+  return document.getElementById(address) ?? (code && withCode());
+}
+
+// If an address is out of date, this gives everyone of that name.
 function namesakesOf(standings, address) {
   const start = address.split("_")[0] + "_";
   return standings.flatMap((standing) => standing.rows.filter((row) => row.id.startsWith(start)));

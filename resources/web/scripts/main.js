@@ -47,7 +47,7 @@ function showSearch() {
 }
 
 function showEntrant(address) {
-  const row = document.getElementById(address);
+  const row = rowAt(address);
   if (!row) {
     const namesakes = namesakesOf(standings, address);
     return show(sentences.unknown, namesakes.length ? [listOf(namesakes, sentences.matches)] : []);

@@ -99,6 +99,28 @@ def test_with_a_secret_a_name_that_is_typed_over_takes_no_address_along():
     assert by_last_cell(first) != by_last_cell(second)
 
 
+def test_with_a_secret_a_number_that_is_given_to_someone_else_takes_no_address_along():
+    rules = RULES + "key = 'id'\n"
+    first = page_of("id,name,s\n1,Kai Oak,1\n", rules, names="masked", address_key="secret")
+    second = page_of("id,name,s\n1,Kim Oak,1\n", rules, names="masked", address_key="secret")
+    assert by_last_cell(first) != by_last_cell(second)
+
+
+@pytest.mark.parametrize("secret", ["", "secret"])
+def test_a_link_does_not_open_on_whoever_is_given_that_number(visit, secret):
+    rules = RULES + "key = 'id'\n"
+    address = by_last_cell(page_of("id,name,s\n1,Kai Oak,1\n", rules, address_key=secret))["1"]
+    later = page_of("id,name,s\n1,Bob Ray,1\n", rules, address_key=secret)
+    assert "out of date" in visit(later, fragment="#" + address).inner_text("#count")
+
+
+def test_with_a_secret_and_an_id_an_address_outlasts_a_corrected_name_and_mark(visit):
+    roster = "id,name,s\nS11,{},{}\nS12,Bob Ray,2\n"
+    address = by_last_cell(page_of(roster.format("An Lee", 1), address_key="secret"))["1"]
+    page = visit(page_of(roster.format("Ann Lee", 9), address_key="secret"), fragment="#" + address)
+    assert page.inner_text(".entrant h2").startswith("Ann Lee")
+
+
 def test_with_nothing_stored_an_address_tells_nothing_of_a_namesake_who_is_left_out():
     only = pl.Series([1], dtype=pl.UInt32)
     beside_namesake = page_of("name,s\nAnn Lee,1\nAnn Lee,2\n", only=only)

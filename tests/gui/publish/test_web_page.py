@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 import core
 from core.export import exporting
 from core.export.formats import FORMATS
@@ -66,3 +68,28 @@ def test_appeals_are_on_the_page_only_if_they_are_ticked(user):
     assert "was changed" not in Path("plain.html").read_text("utf-8") + made(user, "html")
     Path("out.html").unlink()
     assert "Kai Oak: s was changed from 1 to 9." in made(user, "html", tick_appeals)
+
+
+@pytest.mark.parametrize(
+    ("key", "ids"),
+    [("key = 'ID'", "S11 S12 S13"), ("key = 'ID'", "1 2 3"), ("", "S11 S12 S13"), ("", "31 17 45")],
+)
+def test_no_address_passes_to_a_namesake_with_another_id(user, key, ids):
+    stays, leaves, arrives = ids.split()
+    roster = f"ID,name,class,s\n{stays},Bob Ray,7A,60\n{{}},Ann Lee,7A,90\n"
+    user.open(roster.format(leaves), f"order = ['s desc']\n{key}")
+    before = addresses_made_anew(user)
+    Path("in.csv").write_text(roster.format(arrives))
+    user.do("reload")
+    user.press("Reload")
+    after = addresses_made_anew(user)
+    assert after["60"] == before["60"] and after["90"] != before["90"]
+
+
+def test_an_address_outlasts_the_renumbering_of_a_column_that_counts_the_rows(user):
+    user.open("No.,name,s\n1,Ann Lee,90\n2,Bob Ray,60\n3,Cai Wu,50\n", "order = ['s desc']")
+    before = addresses_made_anew(user)
+    Path("in.csv").write_text("No.,name,s\n1,Bob Ray,60\n2,Cai Wu,50\n")
+    user.do("reload")
+    user.press("Reload")
+    assert addresses_made_anew(user) == {mark: before[mark] for mark in ("60", "50")}
