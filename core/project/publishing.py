@@ -27,7 +27,8 @@ class Contents:
 
     tags: frozenset[str] = frozenset()
     """Its columns and standings."""
-    has_reasons: bool = False
+    reasons: frozenset[str] = frozenset()
+    """The digests of the reasons that it gives."""
     language: str = ""
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import BinaryIO
 
-from core.base.messages import excerpt, some_things, tr
+from core.base.messages import excerpt, msg, some_things, tr
 from core.export.formats import Preview
+from core.export.lists.reasons import Reason, given_reasons
 from core.export.publishing import make_publication
 from core.project.publishing import Contents, NamedPublication, standing_tag, tags_of
 from gui.platform.language import LANGUAGES
@@ -35,8 +36,8 @@ def _standings(draft: Draft) -> Shown:
     return [(written.name, frozenset({standing_tag(written.name)})) for written in draft.written]
 
 
-def _has_reasons(draft: Draft) -> bool:
-    return draft.form.preview not in (Preview.TEXT, Preview.TEMPLATE) and draft.options.has_reasons
+def _reasons(draft: Draft) -> list[Reason]:
+    return list(given_reasons(draft.written, draft.form, draft.options, draft.result.project.log))
 
 
 class Writing:
@@ -50,13 +51,22 @@ class Writing:
     def fill(self, stream: BinaryIO) -> None:
         shown = [*_columns(self.draft), *_standings(self.draft)]
         tags = frozenset().union(*(tags for _, tags in shown))
-        self.contents = Contents(tags, _has_reasons(self.draft), self.language)
+        reasons = frozenset(reason.digest for reason in _reasons(self.draft))
+        self.contents = Contents(tags, reasons, self.language)
         self.draft.write(stream)
 
 
 def _gained(shown: Shown, contents: Contents) -> list[object]:
     titles = list(dict.fromkeys(title for title, tags in shown if not tags & contents.tags))
     return some_things(list(map(excerpt, titles[:_MOST_NAMED])), len(titles))
+
+
+def _new_reasons(draft: Draft) -> list[object]:
+    """They are quoted whole, as the tick that lets them in should be given with open eyes."""
+    saved = draft.before.contents.reasons
+    texts = dict.fromkeys(reason.text for reason in _reasons(draft) if reason.digest not in saved)
+    quoted = [msg("“{text}”", text=excerpt(text, len(text))) for text in texts]
+    return some_things(quoted[:_MOST_NAMED], len(quoted))
 
 
 def _changed_choices(wanted: NamedPublication, saved: NamedPublication) -> Iterator[str]:
@@ -67,8 +77,6 @@ def _changed_choices(wanted: NamedPublication, saved: NamedPublication) -> Itera
         yield tr("It would be for other people.")
     if wanted.layout.sections != saved.layout.sections:
         yield tr("It would have other sections.")
-    if wanted.has_decline_reasons and not saved.has_decline_reasons:
-        yield tr("It would give the reasons for declines.")
     rest = replace(
         wanted.layout, sections=saved.layout.sections, letterhead=saved.layout.letterhead
     )
@@ -84,8 +92,8 @@ def differences(draft: Draft, language: str) -> list[str]:
         sentences.append(tr("It would gain standings: {names}.", names=standings))
     if columns := _gained(_columns(draft), contents):
         sentences.append(tr("It would gain columns: {names}.", names=columns))
-    if _has_reasons(draft) and not contents.has_reasons:
-        sentences.append(tr("It would give the reasons for appeals and decisions."))
+    if reasons := _new_reasons(draft):
+        sentences.append(tr("It would give new reasons: {reasons}.", reasons=reasons))
     if language != contents.language:
         before = LANGUAGES.get(contents.language, "?")
         now = LANGUAGES[language]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from core.allocation.decliner import Decliner
 from core.allocation.model import Tie
 from core.base.messages import tr
 from core.base.progress import checkpoint
@@ -11,19 +12,24 @@ from core.explain.teams import decision_sentence
 from core.export.choosing.care import roster_under
 from core.export.disclosure import Disclosure
 from core.export.lists.parts import Absent
-from core.project.log import appeals_in_force
+from core.project.log import Appeal, appeals_in_force
 from core.project.model import LogEntry
 from core.values.text import folded
 
 
+def listed_ties(disclosure: Disclosure) -> Iterator[Tie]:
+    """Those that were decided, if all their contenders are written."""
+    allocation = disclosure.standing.allocation
+    if allocation and disclosure.has_teams and disclosure.has("decisions"):
+        for tie in allocation.decided:
+            if all(map(disclosure.is_written, tie.contenders)):
+                yield tie
+
+
 def decided_ties(disclosure: Disclosure) -> Iterator[str]:
     standing = disclosure.standing
-    if not (standing.allocation and disclosure.has_teams and disclosure.has("decisions")):
-        return
-    for tie in standing.allocation.decided:
+    for tie in listed_ties(disclosure):
         assert tie.decision
-        if not all(map(disclosure.is_written, tie.contenders)):
-            continue
         rows = {standing.frame.ref(index): index for index in tie.contenders}
         order = [rows[entrant] for entrant in tie.decision.order]
         text = tr(
@@ -63,16 +69,27 @@ def _is_concerned(disclosure: Disclosure, roster_index: int) -> bool:
     return roster_index in rows
 
 
-def appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[str]:
+def _of_roster(disclosure: Disclosure) -> Disclosure:
+    top = disclosure.standing.with_sources()[-1]
+    return Disclosure(top, [top], disclosure.options)
+
+
+def listed_appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[Appeal]:
     """Corrections with a reason, in columns that are published."""
     if not disclosure.has("appeals"):
         return
-    top = disclosure.standing.with_sources()[-1]
-    roster = Disclosure(top, [top], disclosure.options)
-    for appeal in appeals_in_force(log, roster_under(top)):
-        is_published = (Role.CELL, appeal.column) in roster.allowed.columns
-        if not (is_published and _is_concerned(disclosure, appeal.index)):
-            continue
+    published = _of_roster(disclosure).allowed.columns
+    for appeal in appeals_in_force(log, roster_under(disclosure.standing)):
+        if (Role.CELL, appeal.column) in published and _is_concerned(disclosure, appeal.index):
+            yield appeal
+
+
+def appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[str]:
+    listed = list(listed_appeals(disclosure, log))
+    if not listed:
+        return
+    roster = _of_roster(disclosure)
+    for appeal in listed:
         entry = appeal.entry
         text = tr(
             "{date}, {who}: {column} was changed from {old} to {new}.",
@@ -118,23 +135,29 @@ def _withdrawn_with_all_rows(disclosure: Disclosure) -> list[str]:
     return gone.filter(folded(gone).is_first_distinct()).to_list()
 
 
-def _declines(disclosure: Disclosure) -> Iterator[str]:
-    standing = disclosure.standing
-    if not (standing.allocation and standing.allocation.decliners and disclosure.has_teams):
-        return
-    from core.explain.declines import decline_summary
+def has_decline_reasons(disclosure: Disclosure) -> bool:
+    return disclosure.options.has_decline_reasons and disclosure.options.names == "names"
 
-    options = disclosure.options
-    with_reason = options.has_decline_reasons and options.names == "names"
-    for index, decliner in standing.allocation.declines_in_force.items():
-        if disclosure.is_written(index):
-            text = decline_summary(standing, decliner, disclosure.name_of, with_reason)
-            yield tr("{who}: {what}", who=decliner.decline.time[:10], what=text)
+
+def listed_decliners(disclosure: Disclosure) -> list[Decliner]:
+    allocation = disclosure.standing.allocation
+    if not (allocation and allocation.decliners and disclosure.has_teams):
+        return []
+    in_force = allocation.declines_in_force if disclosure.has("declines") else {}
+    return [decliner for index, decliner in in_force.items() if disclosure.is_written(index)]
+
+
+def _declines(disclosure: Disclosure) -> Iterator[str]:
+    for decliner in listed_decliners(disclosure):
+        from core.explain.declines import decline_summary
+
+        with_reason = has_decline_reasons(disclosure)
+        text = decline_summary(disclosure.standing, decliner, disclosure.name_of, with_reason)
+        yield tr("{who}: {what}", who=decliner.decline.time[:10], what=text)
 
 
 def absent(disclosure: Disclosure) -> Absent:
     withdrawn = []
     if disclosure.has("withdrawn"):
         withdrawn = [*_withdrawn(disclosure), *_withdrawn_with_all_rows(disclosure)]
-    declines = list(_declines(disclosure)) if disclosure.has("declines") else []
-    return Absent(withdrawn, declines)
+    return Absent(withdrawn, list(_declines(disclosure)))

@@ -189,7 +189,7 @@ def _publication_from_4(form: str, chosen: Data, publishing: Data) -> Data:
         "address_key": "",
         "is_published": chosen["layout"] is not None,
         "saved_to": "",
-        "contents": {"tags": [], "has_reasons": False, "language": ""},
+        "contents": {"tags": [], "reasons": [], "language": ""},
     }
 
 

@@ -202,7 +202,7 @@ def _publication(record: records.Publication) -> NamedPublication:
         address_key=record.address_key,
         is_published=record.is_published,
         saved_to=record.saved_to,
-        contents=Contents(frozenset(contents.tags), contents.has_reasons, contents.language),
+        contents=Contents(frozenset(contents.tags), frozenset(contents.reasons), contents.language),
     )
 
 

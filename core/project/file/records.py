@@ -229,7 +229,7 @@ class Contents(Record):
     """What a publication's file holds."""
 
     tags: list[str]
-    has_reasons: bool
+    reasons: list[str]
     language: str
 
 

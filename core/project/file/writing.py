@@ -222,7 +222,9 @@ def _publication(publication: NamedPublication) -> records.Publication:
         address_key=publication.address_key,
         is_published=publication.is_published,
         saved_to=publication.saved_to,
-        contents=records.Contents(sorted(contents.tags), contents.has_reasons, contents.language),
+        contents=records.Contents(
+            sorted(contents.tags), sorted(contents.reasons), contents.language
+        ),
     )
 
 
