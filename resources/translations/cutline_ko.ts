@@ -2812,6 +2812,10 @@
         <translation>{condition}인 경우만 포함합니다.</translation>
     </message>
     <message>
+        <source>It would give new reasons: {reasons}.</source>
+        <translation>새 사유가 공개됩니다: {reasons}.</translation>
+    </message>
+    <message>
         <source>Judged contest</source>
         <translation>심사 대회</translation>
     </message>
@@ -5276,14 +5280,6 @@
         <translation>순위표가 추가됩니다: {names}.</translation>
     </message>
     <message>
-        <source>It would give the reasons for appeals and decisions.</source>
-        <translation>이의 신청과 결정의 사유가 들어갑니다.</translation>
-    </message>
-    <message>
-        <source>It would give the reasons for declines.</source>
-        <translation>포기 사유가 들어갑니다.</translation>
-    </message>
-    <message>
         <source>It would have another layout.</source>
         <translation>배치가 달라집니다.</translation>
     </message>
@@ -5536,10 +5532,6 @@
         <translation>다음 쪽</translation>
     </message>
     <message>
-        <source>No band</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No function matches.</source>
         <translation>일치하는 함수가 없습니다.</translation>
     </message>
@@ -5562,10 +5554,6 @@
     <message>
         <source>No program on this computer opens Word documents.</source>
         <translation>이 컴퓨터에는 Word 문서를 여는 프로그램이 없습니다.</translation>
-    </message>
-    <message>
-        <source>No team</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
@@ -6426,16 +6414,8 @@
         <translation>순위가 있는 인원 중 비율</translation>
     </message>
     <message>
-        <source>There are no bands any more. Choose again whom this is for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There are no ranks any more. Choose again whom this is for.</source>
         <translation>순위가 더 이상 없습니다. 대상을 다시 고르세요.</translation>
-    </message>
-    <message>
-        <source>There are no teams any more. Choose again whom this is for.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There are no teams here, so there is no seat to decline.</source>
@@ -9518,10 +9498,6 @@
     <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>“{column}”에는 다른 참가자의 이름이 있는데 참가자 자신의 이름이 있는 열이 없습니다. 열을 추가하거나 어느 열인지 지정하세요.</translation>
-    </message>
-    <message>
-        <source>“{column}” up to {rank}</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{first}” and “{second}”</source>

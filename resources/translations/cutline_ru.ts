@@ -2820,6 +2820,10 @@
         <translation>Берутся только те, у кого {condition}.</translation>
     </message>
     <message>
+        <source>It would give new reasons: {reasons}.</source>
+        <translation>Будут указаны новые причины: {reasons}.</translation>
+    </message>
+    <message>
         <source>Judged contest</source>
         <translation>Конкурс с судьями</translation>
     </message>
@@ -5300,14 +5304,6 @@
         <translation>Добавятся зачёты: {names}.</translation>
     </message>
     <message>
-        <source>It would give the reasons for appeals and decisions.</source>
-        <translation>Появятся причины апелляций и решений.</translation>
-    </message>
-    <message>
-        <source>It would give the reasons for declines.</source>
-        <translation>Появятся причины отказов.</translation>
-    </message>
-    <message>
         <source>It would have another layout.</source>
         <translation>Макет будет другим.</translation>
     </message>
@@ -5560,10 +5556,6 @@
         <translation>Следующая страница</translation>
     </message>
     <message>
-        <source>No band</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No function matches.</source>
         <translation>Подходящих функций нет.</translation>
     </message>
@@ -5586,10 +5578,6 @@
     <message>
         <source>No program on this computer opens Word documents.</source>
         <translation>На этом компьютере нет программы, открывающей документы Word.</translation>
-    </message>
-    <message>
-        <source>No team</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
@@ -6452,16 +6440,8 @@
         <translation>Их доля среди получивших место</translation>
     </message>
     <message>
-        <source>There are no bands any more. Choose again whom this is for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There are no ranks any more. Choose again whom this is for.</source>
         <translation>Мест больше нет. Выберите заново, для кого этот документ.</translation>
-    </message>
-    <message>
-        <source>There are no teams any more. Choose again whom this is for.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There are no teams here, so there is no seat to decline.</source>
@@ -9686,10 +9666,6 @@
     <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>в «{column}» названы другие участники, но столбца с именами самих участников нет. Добавьте его или укажите, в каком они столбце.</translation>
-    </message>
-    <message>
-        <source>“{column}” up to {rank}</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{first}” and “{second}”</source>
