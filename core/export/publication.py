@@ -43,6 +43,10 @@ class Publication:
     title: str
     data_title: str
     """For a workbook, in which a built-in rule's title is not translated."""
+    card_title: str
+    """The title that was typed, or else "Report card"."""
+    card_subtitle: str
+    """The rules' title, unless one was typed; else ''."""
     name: str
     """The standing's, if the rules have several; else ''."""
     extract: str

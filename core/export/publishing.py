@@ -114,6 +114,8 @@ class _Publisher:
         return Publication(
             title=letterhead.title or local_title(standing.all_rules) or tr("Results"),
             data_title=letterhead.title or standing.all_rules.title or tr("Results"),
+            card_title=letterhead.title or tr("Report card"),
+            card_subtitle="" if letterhead.title else local_title(standing.all_rules),
             date=letterhead.date or written_date(date.today()),
             name=standing.name if standing.all_rules.standings[1:] else "",
             extract=self._extract(),

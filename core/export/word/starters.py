@@ -189,7 +189,8 @@ class _Designer:
     def card(self) -> bytes:
         page = self._begin("Calibri", _PAGE)
         page.add("Document", tr("Report card"))
-        page.add("Normal", self._own("Title"))
+        if self._has_title:
+            page.add("Normal", self._own("Title"))
         page.add("Recipient", self._name())
         page.add("Normal", self._own("Report card"))
         return self._finish(page)

@@ -23,7 +23,7 @@ _PAD = 7.0
 
 
 def draw_card(flow: CardFlow, publication: Publication, slip: Slip) -> None:
-    letterhead.head(flow, publication, 13)
+    letterhead.head(flow, publication, 13, publication.card_subtitle, publication.card_title)
     flow.space(8)
     flow.fill(0, flow.y, flow.size.width(), 1.2, ACCENT)
     flow.space(12)

@@ -151,7 +151,7 @@ def lay_out_cards(publication: Publication) -> PagedDocument:
         pages = _whole_pages(publication, empty.size)
     else:
         pages = _shared_pages(publication, empty.size, layout.per_page)
-    return PagedDocument(publication.title, pages or empty.pages, paper)
+    return PagedDocument(publication.card_title, pages or empty.pages, paper)
 
 
 def _single_card(publication: Publication, slip: Slip) -> bytes:
@@ -160,7 +160,7 @@ def _single_card(publication: Publication, slip: Slip) -> bytes:
     fit, flow = _whole_fit(publication, slip, empty.size)
     pages: list[Drawings] = [[partial(_paint, QPointF(), fit.scale, page)] for page in flow.pages]
     stream = io.BytesIO()
-    PagedDocument(f"{slip.name} – {publication.title}", pages, paper).write_pdf(stream)
+    PagedDocument(f"{slip.name} – {publication.card_title}", pages, paper).write_pdf(stream)
     return stream.getvalue()
 
 

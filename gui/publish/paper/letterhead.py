@@ -27,7 +27,9 @@ def _image(png: bytes) -> QImage:
     return QImage.fromData(png)
 
 
-def head(flow: Flow, publication: Publication, size: float, subtitle: str = "") -> None:
+def head(
+    flow: Flow, publication: Publication, size: float, subtitle: str = "", title: str = ""
+) -> None:
     letterhead = publication.options.layout.letterhead
     left = 0.0
     bottom = flow.y
@@ -40,7 +42,7 @@ def head(flow: Flow, publication: Publication, size: float, subtitle: str = "") 
         bottom = area.bottom()
     for text, style in (
         (letterhead.heading, Style(11.5, True, ACCENT)),
-        (publication.title, Style(size, True)),
+        (title or publication.title, Style(size, True)),
         (subtitle, Style(11.5, True)),
         (publication.place_and_date, Style(colour=SOFT)),
     ):

@@ -10,6 +10,7 @@ from core.base.roles import Role
 from core.project import column_edits
 from gui.publish.panels.card_extras import CardExtrasPanel
 from gui.publish.panels.cards import CardsPanel
+from gui.publish.panels.letterhead import LetterheadPanel
 from tests.gui.commands.test_terms import open_terms
 from tests.gui.publish.test_publishing import choose_publication, pages, publish
 
@@ -59,7 +60,7 @@ def test_each_pupil_gets_a_file_with_their_own_comment(user):
     text = " ".join(page.extract_text().split())
     assert "Comment Works hard and reads a lot." in text and "Attendance 90.8%" in text
     assert "help" not in text and "1042" not in text and "Ada" not in text
-    assert card.metadata.title == "Kim Min – Results"
+    assert card.metadata.title == "Kim Min – Report card"
 
 
 def test_a_subject_is_not_taken_for_attendance_in_the_average(user):
@@ -157,3 +158,21 @@ def test_each_terms_sheet_has_its_own_comment_and_absences(user):
     text = pages("cards.pdf")[0]
     assert "Days absent (Term 1) 1 Days absent (Term 2) 2" in text
     assert "Comment (Term 1) Did well in term 1 Comment (Term 2) Did well in term 2" in text
+
+
+def test_a_card_says_what_it_is_unless_a_title_is_typed(user):
+    user.open(ROSTER, f"title = 'Spring term'\n{RULES}")
+    publish(user, "slips-pdf", "cards.pdf")
+    assert pages("cards.pdf")[0].startswith("Report card Spring term")
+    publish(user, "slips", "cards.zip")
+    with zipfile.ZipFile("cards.zip") as archive:
+        assert ">Report card</p><p>Spring term<" in archive.read("7A - Ada Obi.html").decode()
+
+    def type_title(dialog):
+        title = dialog.options.panel(LetterheadPanel).title
+        user.qtbot.keyClicks(title, "Mock exams")
+        title.editingFinished.emit()
+
+    publish(user, "slips-pdf", "mocks.pdf", type_title)
+    text = pages("mocks.pdf")[0]
+    assert text.startswith("Mock exams") and "Report card" not in text and "Spring" not in text
