@@ -6487,7 +6487,7 @@
     </message>
     <message>
         <source>These ticks choose what the template&apos;s report card shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 선택한 항목이 서식의 성적표에 표시됩니다.</translation>
     </message>
     <message>
         <source>They are the answer key</source>

@@ -6517,7 +6517,7 @@
     </message>
     <message>
         <source>These ticks choose what the template&apos;s report card shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти отметки задают, что показывает табель в шаблоне.</translation>
     </message>
     <message>
         <source>They are the answer key</source>
