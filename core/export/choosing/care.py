@@ -11,6 +11,7 @@ from core.formulas.syntax import ColumnRef, Range, ScoreRef
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.project.publish_options import Names
+from core.readers.purposes.headers import says_start_number
 from core.readers.purposes.samples import Form
 from core.standings.standing import Standing
 from core.values.text import joined_texts
@@ -238,6 +239,8 @@ class CareJudge:
         if purpose is Purpose.ID and self._names != "names":
             return self._names == "ids" and name == id_column(frame)
         if name in frame.name_columns or purpose is Purpose.GROUP:
+            return True
+        if purpose is Purpose.ID and says_start_number(name):
             return True
         if not frame.name_columns and name == id_column(frame):
             return True

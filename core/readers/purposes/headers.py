@@ -64,6 +64,10 @@ _PEOPLE = (
 _ID = _last(r"id|no\.?|nr\.?|number|#|№|№ ?п/п|번호|학번|수험번호|연번|номер|шифр")
 _JOINED_ID = _whole(rf"(?:roll|admission|{_PEOPLE})[ _.-]?(?:id|n[or]\.?|num(?:ber|mer|\.)?|#)")
 """Such as RollNo or StudentID. Only known words count, or Piano would be a number."""
+_START_NUMBER = _whole(
+    r"bib(?:[ _]?(?:no\.?|number|#))?|(?:race|start)[ _]?(?:n[or]\.?|number|nummer)|dossard|dorsal|"
+    r"배번(?:호)?|등번호|(?:стартовый|нагрудный) (?:номер|№)"
+)
 _PERSON = _whole(
     rf"(?:(?:full|{_PEOPLE})(?:'s)?[ _]?)?name|{_PEOPLE}|nombre|nom|nome|naam|imię i nazwisko|"
     r"이름|성명|학생|фио|ф\.и\.о\.?|участник|ученик|姓名|氏名|名前"
@@ -109,7 +113,7 @@ _PATTERNS = {
         r"[ _]?names?)|prénom|apellidos?|cognome|sobrenome|voornaam|achternaam|imię|nazwisko|"
         r"성|имя|фамилия|отчество|姓|名"
     ),
-    Hint.ID: "|".join([_ID, _JOINED_ID, _whole("roll|bib|username|login|学号")]),
+    Hint.ID: "|".join([_ID, _JOINED_ID, _START_NUMBER, _whole("roll|username|login|学号")]),
     Hint.CLASS: (
         _last("class|sheet|homeroom|klasse|classe|clase|klasa|turma|반|학급|학년|класс|班级|班|組")
         + "|"
@@ -150,6 +154,11 @@ def read_header(header: str) -> Hint:
 
 def says_id(header: str) -> bool:
     return bool(re.search(_ID, fold(header)))
+
+
+def says_start_number(header: str) -> bool:
+    """An id that is worn for all to see."""
+    return bool(re.search(_START_NUMBER, fold(header)))
 
 
 def says_question(header: str) -> bool:

@@ -81,6 +81,12 @@ def test_a_class_list_has_ids_only_for_namesakes(key):
     assert class_list(namesakes) == [("Al", ""), ("Bo", "P1"), ("Bo", "P3")]
 
 
+@pytest.mark.parametrize(("header", "is_shown"), [("Bib", True), ("배번", True), ("Roll", False)])
+def test_a_start_number_is_published_unasked_and_another_id_is_not(header, is_shown):
+    project = opened("order = ['s desc']", f"{header},name,s", "41,Al,9", "17,Bo,8")
+    assert (header in ranking(as_web_page(project))[0]) == is_shown
+
+
 def test_the_web_page_tells_namesakes_among_the_winners_apart():
     rows = ["Ann Lee,North,9", "Ann Lee,South,8", "Bo Ray,North,1"]
     project = opened("order = ['s desc']", "name,school,s", *rows)

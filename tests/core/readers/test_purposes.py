@@ -25,6 +25,8 @@ def with_column(header, cells):
     ("header", "cells", "purpose"),
     [
         ("Roll", "4|9|2|31", "id"),
+        ("Startnummer", "4|9|2|31", "id"),
+        ("배번", "4|9|2|31", "id"),
         ("Tunnus", "S1042|S2210|S0007|S3981", "id"),
         ("Tunnus", "0042|0210|0007|0981", "id"),
         ("Luokka", "7A|7B|7A|7B", "group"),
