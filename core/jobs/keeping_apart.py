@@ -8,6 +8,9 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+import polars as pl
+
+from core.base import arrays
 from core.base.names import fold, unused_name
 from core.base.purposes import Purpose
 from core.frames.roster import Roster
@@ -81,27 +84,55 @@ def keep_apart(project: Project, leaving: Leaving) -> Project:
     return edits.change_rules(project, editing.with_items(source, ("column",), entries))
 
 
-def _overlapping(roster: Roster, name: str) -> list[int]:
-    """The tables with this column that share a candidate with an earlier one. Classes do not."""
+def _filled_in(roster: Roster, name: str, position: int) -> pl.Series:
+    """Whether one table fills each candidate's cell of a column."""
+    cells = roster.sources[name].parts[position]
+    assert cells and roster.owner is not None
+    rows = cells.values.is_not_null().arg_true() + roster.offsets[position]
+    owners = roster.owner.gather(rows).filter(roster.is_kept.gather(rows))
+    return arrays.flags(False, len(roster)).scatter(owners, True)
+
+
+def _later_terms(roster: Roster, name: str, may_count: bool) -> list[int]:
+    """The tables whose cells can leave a column: those of mostly the same people as earlier ones.
+
+    Classes are not, though they may share a pupil. Where the cells may count, a table also stays
+    if it has anybody's only one.
+    """
     from core.frames.partners import candidates_in
 
     first, *later = roster.sources[name].holders
     seen = candidates_in(roster, [first])
+    has_cell = _filled_in(roster, name, first)
     positions = []
     for position in later:
         members = candidates_in(roster, [position])
-        if (seen & members).any():
+        filled = _filled_in(roster, name, position)
+        are_same_people = 2 * (seen & members).sum() > members.sum()
+        has_an_only_mark = may_count and (filled & ~has_cell).any()
+        if are_same_people and not has_an_only_mark:
             positions.append(position)
         else:
             seen = seen | members
+            has_cell = has_cell | filled
     return positions
 
 
-def keep_both(names: Collection[str], project: Project) -> Project:
+def partable(roster: Roster, names: Collection[str], used: Collection[str]) -> Leaving:
+    """Those of these columns that a later term can leave. The rules read the `used` ones."""
+    leaving = {}
+    for name in names:
+        if name not in roster.columns or not roster.is_merged:
+            continue
+        may_count = name in used or roster.purpose(name) is Purpose.MARK
+        if positions := _later_terms(roster, name, may_count):
+            leaving[name] = positions
+    return leaving
+
+
+def keep_both(names: Collection[str], used: Collection[str], project: Project) -> Project:
     """For columns in which the merged files differ."""
-    roster = edits.roster_of(project)
-    shared = [name for name in names if name in roster.columns and roster.is_merged]
-    return keep_apart(project, {name: _overlapping(roster, name) for name in shared})
+    return keep_apart(project, partable(edits.roster_of(project), names, used))
 
 
 def _says_how_rows_combine(rules: Rules) -> bool:

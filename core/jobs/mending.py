@@ -173,11 +173,16 @@ def _differing_causes(result: Result) -> list[Cause]:
     names = [name for name in counts if result.roster.purpose(name) in _DIFFER_BY_FILE]
     if not names:
         return []
-    from core.jobs.keeping_apart import keep_both
+    from core.jobs.keeping_apart import keep_both, partable
 
+    used = result.roster.used
+    names = list(partable(result.roster, names, used))
+    if not names:
+        return []
     text = msg("The files differ in {names}.", names=quoted(names, len(names)))
     count = sum(counts[name] for name in names)
-    return [Cause(text, count, [(msg("Keep both"), partial(keep_both, names))], is_fault=count > 0)]
+    fix = (msg("Keep both"), partial(keep_both, names, used))
+    return [Cause(text, count, [fix], is_fault=count > 0)]
 
 
 def causes(result: Result) -> list[Cause]:

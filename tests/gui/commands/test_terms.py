@@ -4,6 +4,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from core.intake.set_up.carrying import carry_over, propose
 from core.intake.set_up.model import set_up_of
@@ -167,3 +168,48 @@ def test_an_earlier_set_up_keeps_the_terms_as_they_are(user, earlier_terms):
     assert not result.error and not result.warnings
     names = ["History", "History Term 2", "Days absent", "Days absent Term 2"]
     assert [result.roster.cell(0, name) for name in names] == ["17", "27", "1", "2"]
+
+
+def open_merged(user, rules=MERGED, **files):
+    Path("rules.toml").write_text(f"format = 1\n{rules}")
+    for name, text in files.items():
+        Path(f"{name}.csv").write_text(text)
+    user.window.opening.open_files([*(f"{name}.csv" for name in files), "rules.toml"])
+    user.wait()
+
+
+def is_offered(user, title):
+    buttons = user.space.problems.findChildren(QPushButton)
+    return any(button.text() == title and button.isVisible() for button in buttons)
+
+
+@pytest.mark.parametrize("order", ["History", "Art"])
+def test_two_classes_with_a_pupil_in_common_are_not_kept_apart(user, order):
+    first = "ID,History,Art\n1,50,5\n2,60,6\n3,70,7\n"
+    second = "ID,History,Art\n3,75,7\n4,80,8\n5,90,9\n"
+    open_merged(user, f"key = 'ID'\norder = ['{order} desc']", a=first, b=second)
+    assert any("“75” differs from “70”" in problem for problem in problems(user))
+    assert not is_offered(user, "Keep both")
+
+
+@pytest.mark.parametrize("earlier_row", ["", "3,\n"])
+def test_keep_both_takes_nobodys_only_mark_from_the_rules(user, earlier_row):
+    autumn = f"ID,History\n1,50\n2,60\n{earlier_row}"
+    open_merged(user, autumn=autumn, spring="ID,History\n1,55\n2,65\n3,75\n")
+    assert "“55” differs from “50”" in problems(user)[0]
+    assert not is_offered(user, "Keep both")
+
+
+def test_keep_both_parts_a_term_from_classes_that_share_a_pupil(user):
+    first = "ID,History\n1,50\n2,60\n3,70\n"
+    second = "ID,History\n3,70\n4,80\n5,90\n"
+    open_merged(user, a=first, b=second, spring="ID,History\n1,1\n2,2\n3,3\n4,4\n5,5\n")
+    user.press("Keep both")
+    assert user.cells("ranking", "History", "History spring")[:2] == ["90 5", "80 4"]
+
+
+def test_keep_both_parts_comments_that_only_a_later_term_has_for_some(user):
+    autumn = "ID,History,Comment\n1,50,Kind\n2,60,\n"
+    open_merged(user, autumn=autumn, spring="ID,Comment\n1,Neat\n2,Calm\n")
+    user.press("Keep both")
+    assert first_pupil(user, "Comment", "Comment spring") == ["Kind", "Neat"]
