@@ -9,6 +9,7 @@ from core.formulas import syntax as fx
 from core.formulas.binding import between
 from core.frames.frame import Frame
 from core.jobs import job_columns
+from core.jobs.plain_sort import plain_sort_in
 from core.project.model import Project
 from core.project.ranked_by import scores_behind_order
 from core.readers.purposes.headers import Hint
@@ -121,10 +122,11 @@ class JobContext:
         return next((score for score in self.rules.scores if fold(score.name) == fold(name)), None)
 
     def is_highest_first(self, name: str) -> bool:
-        """As the order has it; else times go lowest first, and marks highest."""
-        for measure in measures(self.standing) if self.standing else []:
-            if measure.name == name:
-                return measure.descending
+        """As the user's order has it; else times go lowest first, and marks highest."""
+        if self.standing and not plain_sort_in(self.project.rules):
+            for measure in measures(self.standing):
+                if measure.name == name:
+                    return measure.descending
         return not self.is_time(name)
 
     def is_time(self, name: str) -> bool:

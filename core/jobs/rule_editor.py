@@ -7,6 +7,7 @@ from core.base.messages import excerpt, msg
 from core.base.names import fold, formula_name, unused_name
 from core.base.problems import RulePath, fault
 from core.jobs.context import JobContext
+from core.jobs.plain_sort import plain_sort_in, without_plain_sort
 from core.project import edits
 from core.project.model import Project
 from core.rules import editing
@@ -86,7 +87,10 @@ class RuleEditor:
         self._taken.difference_update(map(fold, names))
 
     def rank_by(self, name: str, is_descending: bool) -> None:
-        """The column or score becomes the first sort key. The tie-breaks stay."""
+        """The column or score becomes the first sort key. The user's tie-breaks stay."""
+        project = self.context.project
+        if not self._standing.derivation and (sort := plain_sort_in(project.rules)):
+            self.source = without_plain_sort(project, self.source, sort)
         key = formula_name(name)
         order = self._table().get("order", [])
         tie_breaks = order[1:] if isinstance(order, list) else []
