@@ -28,8 +28,9 @@ _TERM_PATTERNS = (
     rf"(?P<before>.+?){_JOIN}(?P<term>{_TERM})(?:{_JOIN}(?P<after>.*))?",
 )
 _ATTENDANCE = (
-    r"\b(?:attendance|absences?|absent|lateness|lates|tardy|tardies|punctuality|anwesenheit|"
-    r"fehltage|fehlstunden|présences?|asistencia|посещаемость|опоздани[йя])\b|"
+    r"\b(?:attendance|absences?|absent(?:eeism)?|truancy|lateness|lates|tardy|tardies|"
+    r"punctuality|anwesenheit|fehltage|fehlstunden|présences?|asistencia|посещаемость|"
+    r"опоздани[йя]|прогул(?:ы|ов))\b|"
     r"출석|출결|결석|조퇴|수업 ?일수"
 )
 _MAYBE_ATTENDANCE = r"\b(?:present|late|attend(?:ed)?|missed|посещ\w+|пропуск\w*|пропущ\w+)\b|지각"
@@ -41,11 +42,13 @@ _COUNT = (
 _RATE = r"%|\b(?:rate|percent(?:age)?|share|доля|процент)\b|[률율]"
 _FILLER = (
     r"\b(?:total|number|no|of|in|to|school|year|(?:un)?(?:excused|authori[sz]ed)|"
-    r"всего|число|количество|кол-во|по|без|из|них|болезни|(?:не)?уваж\w*|причин\w*)\b|"
-    r"질병|무단|미?인정|기타|총"
+    r"this|last|so|far|for|with(?:out)?|due|through|ill(?:ness)?|sick(?:ness)?|reason|"
+    r"всего|число|количество|кол-во|по|без|из|них|болезни|(?:не)?уваж\w*|причин\w*|за|год|"
+    rf"{_PERIOD})\b|질병|무단|미?인정|기타|총|학기|수\b"
 )
 _ATTENDANCE_AS_A_WHOLE = r"attendance|anwesenheit|présence|asistencia|посещаемость|출석|출결"
-_POINTS = r"\b(?:marks?|scores?|points|баллы?)\b|점수"
+_PRESENCE = rf"{_ATTENDANCE_AS_A_WHOLE}|\b(?:present|attend(?:ed)?|punctuality|посещ\w+)\b"
+_POINTS = r"\b(?:marks?|scores?|points|bonus|penalty|баллы?|бонус|штраф)\b|점수|[가감]점|가산점"
 _MARK = r"marks?|scores?|results?|points|%|점수|원점수|성적|баллы?|оценка|отметка"
 _GRADE = r"\b(?:letter )?(?:grade|note|оценка|отметка)\b|등급|평어|성취도"
 
@@ -66,9 +69,12 @@ def says_attendance(header: str) -> bool:
 
 
 def says_attendance_rate(header: str) -> bool:
-    """Whether 0.75 under it would be 75%, and not three quarters of a day."""
+    """Whether 0.75 under it would be 75%, and not three quarters of a day.
+
+    Under a rate of absence it may well be 0.75%, so that stays as it is written.
+    """
     text = fold(header).replace("_", " ")
-    if not says_attendance(header):
+    if not says_attendance(header) or not re.search(_PRESENCE, text):
         return False
     if re.search(_RATE, text):
         return True

@@ -192,9 +192,11 @@ score = [
 def test_a_word_of_attendance_in_a_subject_makes_no_attendance():
     subjects = "Present Simple;Late Middle Ages;Flight attendant skills;Пропущенные буквы;지각 변동"
     assert not any(map(says_attendance, [*subjects.split(";"), "Attendance points", "출석 점수"]))
+    assert not says_attendance("Attendance bonus")
     attendance = (
         "Days present;Late;times_late T2;Lessons missed (%);Maths attendance;Пропущено уроков;"
-        "Пропуски по болезни;미인정지각;결석일수;출석률 2학기"
+        "Пропуски по болезни;미인정지각;결석일수;출석률 2학기;Days missed due to illness;"
+        "Days present this term;Absenteeism;지각 수;Пропуски за четверть;Прогулы"
     )
     assert [header for header in attendance.split(";") if not says_attendance(header)] == []
 

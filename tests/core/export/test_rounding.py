@@ -26,6 +26,8 @@ def last_cell(columns, publication):
         ("Attendance", "90,8333333333333%", "> 0", "90,8%"),
         ("Attendance", "0.908333333333333", "> 0", "90.8%"),
         ("Attendance", "89.96%", ">= 90%", "89.96%"),
+        ("Unauthorised absence (%)", "0.8", "> 0", "0.8"),
+        ("Attendance bonus", "0.25", "> 0", "0.25"),
         ("Attendance", "0.8996", ">= 0.9", "89.96%"),
         ("Attendance", "89.9999999999999%", ">= 90%", "89.999999%"),
         ("Attendance", "99.96%", "> 0", "99.96%"),
@@ -45,7 +47,9 @@ def last_cell(columns, publication):
     ],
 )
 def test_a_cell(header, cell, condition, shown):
-    rules = f"order = ['{header} desc']\nband = [{{ name = 'A', when = '{header} {condition}' }}]"
+    rules = (
+        f"order = ['[{header}] desc']\nband = [{{ name = 'A', when = '[{header}] {condition}' }}]"
+    )
     publication = published(header, cell, rules)
     assert last_cell(publication.page_columns, publication) == shown
     assert last_cell(publication.columns, publication) == cell
