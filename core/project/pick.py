@@ -6,7 +6,16 @@ from typing import Literal
 from core.base.entrants import EntrantId
 
 PickKind = Literal[
-    "everyone", "medallists", "bands", "teams", "groups", "ranks", "people", "lapsed"
+    "everyone",
+    "medallists",
+    "bands",
+    "teams",
+    "no-band",
+    "no-team",
+    "groups",
+    "ranks",
+    "people",
+    "lapsed",
 ]
 
 
@@ -28,7 +37,10 @@ class Pick:
     options: tuple[Option, ...] = ()
     """All the bands or all the teams, in the rules' order; or the groups that are picked."""
     column: str = ""
-    """For groups: the tag of the column or the score whose values they are."""
+    """For groups: the tag of the column or the score whose values they are.
+
+    For ranks: the tag of a score that is a rank, or '' for the standing's own.
+    """
     last_rank: int = 0
     people: frozenset[EntrantId] = frozenset()
 

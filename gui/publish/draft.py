@@ -126,7 +126,7 @@ class Draft:
     @property
     def _has_open_pick(self) -> bool:
         """A filter may be by team too. Only Word documents cannot be marked as provisional."""
-        is_by_team = self.shown is not None or self.publication.pick.kind == "teams"
+        is_by_team = self.shown is not None or self.publication.pick.kind in ("teams", "no-team")
         is_word = self.form.preview is Preview.TEMPLATE
         return is_word and is_by_team and depends_on_open_seat(self.standing, [TEAM])
 

@@ -12,7 +12,7 @@ from core.base import arrays, limits
 from core.base.messages import excerpt, tr
 from core.explain.nouns import counted
 from core.export.choosing import pick_choices
-from core.export.choosing.picking import picked_names, picked_rows, skips_withdrawn
+from core.export.choosing.picking import count_leavers, picked_names, picked_rows, skips_withdrawn
 from core.project.pick import EVERYONE, Pick
 from core.standings.standing import Standing
 from core.tables.views import ShownRows
@@ -28,7 +28,7 @@ _TICKED_KINDS = ("bands", "teams", "groups", "people")
 
 
 def _key(pick: Pick) -> str:
-    """What stands for a pick in the box. Each column of groups has its own entry there."""
+    """What stands for a pick in the box. Each column of groups or ranks has its own entry there."""
     return f"{pick.kind} {pick.column}".strip()
 
 
@@ -39,12 +39,17 @@ def _offered(standing: Standing) -> Iterator[Pick]:
         yield medallists
     if standing.rules.bands:
         yield Pick("bands")
+        yield Pick("no-band")
     if standing.team_names:
         yield Pick("teams")
+        if not standing.rules.way.makes_classes:
+            yield Pick("no-team")
     for tag in pick_choices.group_tags(standing):
         yield Pick("groups", column=tag)
     if standing.rules.order:
         yield Pick("ranks", last_rank=_USUAL_LAST_RANK)
+    for tag in pick_choices.rank_tags(standing):
+        yield Pick("ranks", column=tag, last_rank=_USUAL_LAST_RANK)
     yield Pick("people")
 
 
@@ -52,11 +57,16 @@ def _title(pick: Pick, standing: Standing) -> str:
     if pick.kind == "groups":
         name = pick_choices.group_tags(standing).get(pick.column)
         return tr("Some by “{column}”", column=excerpt(name, 24)) if name else tr("Some groups")
+    if pick.kind == "ranks" and pick.column:
+        name = pick_choices.rank_tags(standing).get(pick.column)
+        return tr("“{column}” up to", column=excerpt(name, 24)) if name else tr("Not chosen yet")
     titles = {
         "everyone": tr("Everyone"),
         "medallists": tr("Medallists"),
         "bands": tr("Some bands"),
         "teams": tr("Some teams"),
+        "no-band": tr("No band"),
+        "no-team": tr("No team"),
         "ranks": tr("Ranks up to"),
         "people": tr("Chosen one by one"),
         "lapsed": tr("Not chosen yet"),
@@ -93,6 +103,8 @@ def _summary(draft: Draft) -> str:
     lines = [f"{count}: {excerpt(', '.join(names), _MOST_LETTERS)}" if names else count]
     if withdrawn := _count_withdrawn(draft):
         lines.append(tr("Withdrawn, and so left out: {count}", count=withdrawn))
+    if leavers := count_leavers(pick, draft.standing, draft.shown.rows if draft.shown else None):
+        lines.append(tr("Withdrew or declined, and so left out: {count}", count=leavers))
     return "\n".join(lines)
 
 
@@ -100,8 +112,11 @@ def _answer_text(draft: Draft) -> str:
     """For a button that says whom it is for, such as "Medallists, only those shown: 3"."""
     pick = draft.publication.pick
     count = _count(draft)
-    whom = _title(pick, draft.result.standing(draft.publication.standing))
-    if pick.kind == "ranks":
+    standing = draft.result.standing(draft.publication.standing)
+    whom = _title(pick, standing)
+    if pick.kind == "ranks" and (name := pick_choices.rank_tags(standing).get(pick.column)):
+        whom = tr("“{column}” up to {rank}", column=excerpt(name, 24), rank=pick.last_rank)
+    elif pick.kind == "ranks":
         whom = tr("Ranks up to {rank}", rank=pick.last_rank)
     if not draft.shown:
         return f"{whom}: {count}"
@@ -197,7 +212,7 @@ class Picker(QWidget):
         self._choose(self._present_people())
 
     def _choose_last_rank(self, last_rank: int) -> None:
-        self._choose(Pick("ranks", last_rank=last_rank))
+        self._choose(replace(self._draft.pick, last_rank=last_rank))
 
     def _choose_kind(self) -> None:
         pick = self._picks[self.kind.currentData()]

@@ -97,9 +97,12 @@ class _Renames:
                 still_shown |= successors
         return frozenset(still_shown)
 
+    def followed(self, tag: str) -> str:
+        [tag_now] = self.shown(frozenset({tag}))
+        return tag_now
+
     def standing(self, name: str) -> str:
-        [tag] = self.shown(frozenset({standing_tag(name)}))
-        return tag.removeprefix(STANDING_TAG)
+        return self.followed(standing_tag(name)).removeprefix(STANDING_TAG)
 
 
 def _kind(tag: str) -> str:
@@ -124,6 +127,7 @@ def up_to_date(publishing: Publishing, result: Result) -> Publishing:
             ticked=renames.shown(publication.ticked),
             ticked_though_private=renames.shown(publication.ticked_though_private),
             standing=renames.standing(publication.standing),
+            pick=replace(publication.pick, column=renames.followed(publication.pick.column)),
             contents=replace(contents, tags=renames.shown(contents.tags)),
         )
 

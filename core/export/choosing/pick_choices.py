@@ -9,11 +9,12 @@ from core.base import arrays
 from core.base.messages import tr
 from core.base.names import fold
 from core.base.purposes import Purpose
-from core.base.roles import Role
+from core.base.roles import ColumnKey, Role
 from core.explain.awards import award_bands
 from core.explain.reserves import reserve_teams
+from core.export.cards.ranks import is_rank, ranked_within
 from core.export.choosing import picking
-from core.export.choosing.care import roster_under
+from core.export.choosing.care import name_keys, roster_under
 from core.export.naming.initial_columns import telling_columns
 from core.frames.frame import Frame
 from core.jobs.job_columns import group_columns
@@ -22,6 +23,7 @@ from core.project.publishing import tags_of
 from core.readers.purposes.samples import Form
 from core.standings.standing import Standing
 from core.tables import listing
+from core.tables.listing import ListedColumn
 from core.values.natural import natural_sort_values
 from core.values.text import folded, joined_texts
 
@@ -68,17 +70,41 @@ def _is_personal(frame: Frame, name: str) -> bool:
     return guess.purpose is not Purpose.GROUP and (is_date or name in frame.label_columns)
 
 
-def group_tags(standing: Standing) -> dict[str, str]:
-    """The title of each column or score that entrants can be picked by, under its tag."""
-    frame = standing.frame
-    names = [name for name in group_columns(frame) if not _is_personal(frame, name)]
-    keys = {*standing.groups.keys, *((Role.CELL, name) for name in names)}
+def _titles_by_tag(standing: Standing, keys: Collection[ColumnKey]) -> dict[str, str]:
     roster = roster_under(standing)
     return {
         min(tags_of(column.key, roster)): column.title.local()
         for column in listing.listed_columns(standing)
         if column.key in keys
     }
+
+
+def _rank_columns(standing: Standing) -> list[ListedColumn]:
+    return [column for column in listing.listed_columns(standing) if is_rank(column, standing)]
+
+
+def _worked_out_groups(standing: Standing) -> set[ColumnKey]:
+    """Scores in words that entrants share, such as an age group, and what ranks are within."""
+    keys = {
+        (Role.SCORE, name)
+        for name, texts in standing.text_scores.items()
+        if texts.drop_nulls().is_duplicated().any()
+    }
+    for column in _rank_columns(standing):
+        keys.update(ranked_within(column, standing))
+    return keys - name_keys(standing)
+
+
+def group_tags(standing: Standing) -> dict[str, str]:
+    """The title of each column or score that entrants can be picked by, under its tag."""
+    frame = standing.frame
+    cells = [(Role.CELL, name) for name in group_columns(frame) if not _is_personal(frame, name)]
+    return _titles_by_tag(standing, {*standing.groups.keys, *cells, *_worked_out_groups(standing)})
+
+
+def rank_tags(standing: Standing) -> dict[str, str]:
+    """The title of each score that is a rank, such as a place in an age group, under its tag."""
+    return _titles_by_tag(standing, {column.key for column in _rank_columns(standing)})
 
 
 def _counted(names: list[str], counts: list[int], ticked: list[bool]) -> Tickable:

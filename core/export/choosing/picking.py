@@ -9,6 +9,8 @@ from core.base.messages import Message, excerpt, msg
 from core.base.names import fold
 from core.base.problems import fault
 from core.explain.awards import is_award_by_name
+from core.explain.outcome import is_unsettled
+from core.export.cards.ranks import is_rank, rank_groups
 from core.export.choosing.care import roster_under
 from core.export.formats import Format, Preview
 from core.project.pick import Option, Pick
@@ -103,14 +105,52 @@ def _in_groups(pick: Pick, standing: Standing) -> pl.Series:
     return texts.is_in([fold(name) for name in pick.names])
 
 
-def _within_ranks(last_rank: int, standing: Standing) -> pl.Series:
+def _ranks_of_score(column: ListedColumn, standing: Standing) -> pl.Series:
+    ranks = standing.scores[column.name].sortable()
+    table = pl.DataFrame({"rank": ranks, "group": rank_groups(column, standing).every()})
+    is_dense = standing.score_named(column.name).rank_style == "1223"
+    best = pl.col("rank").rank("dense" if is_dense else "min")
+    return table.select(best.over("group")).to_series()
+
+
+def _ranks(pick: Pick, standing: Standing) -> pl.Series:
     """A tie is never split: in the styles that would, the better rank counts."""
-    ranking = standing.ranking
-    if not standing.rules.order:
+    column = tagged_column(standing, pick.column)
+    if column and is_rank(column, standing):
+        return _ranks_of_score(column, standing)
+    if pick.column or not standing.rules.order:
         raise fault(msg("There are no ranks any more. Choose again whom this is for."))
     if standing.rules.rank_style == "1223":
-        return standing.rank_text(arrays.indices(len(ranking))).cast(pl.Int64) <= last_rank
-    return ranking.ranks <= last_rank
+        return standing.rank_text(arrays.indices(len(standing.frame))).cast(pl.Int64)
+    return standing.ranking.ranks
+
+
+def _have_left(standing: Standing) -> pl.Series:
+    """True for those who withdrew or declined. Nobody refused them, so they are not the rest."""
+    return ~standing.present | standing.have_declined(arrays.indices(len(standing.frame)))
+
+
+def _have_no_band(standing: Standing) -> pl.Series:
+    if not standing.rules.bands:
+        raise fault(msg("There are no bands any more. Choose again whom this is for."))
+    return standing.bands.is_null()
+
+
+def _have_no_team(standing: Standing) -> pl.Series:
+    """Without those who may yet get a seat that is undecided."""
+    if not standing.team_names:
+        raise fault(msg("There are no teams any more. Choose again whom this is for."))
+    everyone = arrays.indices(len(standing.frame))
+    return standing.team_text(everyone).is_null() & ~is_unsettled(standing, everyone)
+
+
+def count_leavers(pick: Pick, standing: Standing, shown: pl.Series | None) -> int:
+    """How many of those `shown` have no band or no team, but are not picked as they have left."""
+    if pick.kind not in ("no-band", "no-team"):
+        return 0
+    everyone = arrays.indices(len(standing.frame))
+    held = standing.bands if pick.kind == "no-band" else standing.team_text(everyone)
+    return len(arrays.among((held.is_null() & _have_left(standing)).arg_true(), shown))
 
 
 def chosen_people(pick: Pick, standing: Standing) -> pl.Series:
@@ -131,10 +171,14 @@ def _is_picked(pick: Pick, standing: Standing) -> pl.Series:
             return standing.band_text(everyone).is_in(picked_names(pick, standing))
         case "teams":
             return standing.team_text(everyone).is_in(picked_names(pick, standing))
+        case "no-band":
+            return _have_no_band(standing) & ~_have_left(standing)
+        case "no-team":
+            return _have_no_team(standing) & ~_have_left(standing)
         case "groups":
             return _in_groups(pick, standing)
         case "ranks":
-            return _within_ranks(pick.last_rank, standing)
+            return _ranks(pick, standing) <= pick.last_rank
         case "people":
             return chosen_people(pick, standing)
         case _:

@@ -13,20 +13,33 @@ def _listed(names: list[str]) -> str:
     return excerpt(", ".join(name or tr("blank") for name in names), _MOST_LETTERS)
 
 
+def _picked_by_column(disclosure: Disclosure) -> str:
+    pick = disclosure.options.pick
+    column = tagged_column(disclosure.standing, pick.column)
+    if column is None or column.key not in disclosure.allowed.columns:
+        return ""
+    if pick.kind == "ranks":
+        return tr("“{column}” up to {rank}", column=column.title.local(), rank=pick.last_rank)
+    return tr("{who}: {what}", who=column.title.local(), what=_listed(pick.names))
+
+
 def _picked_by(disclosure: Disclosure) -> str:
     """Such as "School: Oak". It is '' where that would tell of a column that is not published."""
     pick = disclosure.options.pick
     standing = disclosure.standing
     allowed = disclosure.allowed.columns
+    if pick.column:
+        return _picked_by_column(disclosure)
     if pick.kind in ("medallists", "bands") and BAND in allowed:
         return _listed(picked_names(pick, standing))
     if pick.kind == "teams" and disclosure.has_teams:
         return _listed(picked_names(pick, standing))
+    if pick.kind == "no-band" and BAND in allowed:
+        return tr("No band")
+    if pick.kind == "no-team" and disclosure.has_teams:
+        return tr("No team")
     if pick.kind == "ranks" and disclosure.has_ranks:
         return tr("Ranks up to {rank}", rank=pick.last_rank)
-    column = tagged_column(standing, pick.column) if pick.kind == "groups" else None
-    if column and column.key in allowed:
-        return tr("{who}: {what}", who=column.title.local(), what=_listed(pick.names))
     return ""
 
 

@@ -218,7 +218,18 @@ class PickOption(Record):
 class Pick(Record):
     """Whom a publication is for."""
 
-    kind: Literal["everyone", "medallists", "bands", "teams", "groups", "ranks", "people", "lapsed"]
+    kind: Literal[
+        "everyone",
+        "medallists",
+        "bands",
+        "teams",
+        "no-band",
+        "no-team",
+        "groups",
+        "ranks",
+        "people",
+        "lapsed",
+    ]
     options: list[PickOption]
     column: str
     last_rank: Id

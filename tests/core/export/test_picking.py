@@ -9,6 +9,7 @@ from core.export.choosing.picking import picked_rows
 from core.jobs.following_names import rename_column
 from core.project import edits
 from core.project.pick import Pick
+from core.standings import declines
 from core.standings.evaluate import evaluate
 
 ROSTER = "name,class,s\nAda,7A,90\nBen,7B,80\nCai,7a,80\nDee,7B,60\nEli,7A,50\nFay,7B,40\n"
@@ -169,3 +170,35 @@ def test_chosen_people_stay_the_same_people_and_nobody_is_a_fault(load):
     assert names(pick, edits.correct(project, 3, "s", "99", "Appeal")) == ["Ben", "Dee"]
     with pytest.raises(CutlineError, match="Nobody is picked"):
         names(Pick("people"), project)
+
+
+def test_the_rest_follow_the_result_and_are_not_those_who_left(load):
+    project = load(MEDALS + "team = [{ name = 'First', size = 1 }]")
+    assert names(Pick("no-team"), project) == ["Ben", "Cai", "Dee", "Eli", "Fay"]
+    project = edits.set_withdrawn(edits.correct(project, 4, "s", "95", "Appeal"), [5], True)
+    assert names(Pick("no-band"), project) == ["Dee"]
+    project = declines.decline(project, standing_of(project), 4, "Ill")
+    assert names(Pick("no-team"), project) == ["Ben", "Cai", "Dee"]
+    with pytest.raises(CutlineError, match="no teams any more"):
+        names(Pick("no-team"), with_rules(project, MEDALS))
+
+
+def test_nobody_has_no_team_while_they_may_yet_get_a_seat(load):
+    rules = f"{ORDER}group_by = ['class']\nteam = [{{ name = 'First', size = 1 }}]"
+    project = load(rules, "name,class,s\nAda,A,9\nBen,A,9\nCai,B,9\nDee,B,8\n")
+    assert names(Pick("no-team"), project) == ["Dee"]
+
+
+@pytest.mark.parametrize(
+    ("style", "wanted"), [("1224", "ABDE"), ("1334", "ABDE"), ("2.5", "ABDE"), ("1223", "ABCDE")]
+)
+def test_the_first_places_of_each_group_keep_a_tie_whole(load, style, wanted):
+    rules = f"""{ORDER}blanks = {{ empty = 'unranked' }}
+score = [
+    {{ name = 'ages', formula = "if(age < 20, 'Junior', 'Senior')" }},
+    {{ name = 'place', rank_by = 'order', within = ['ages'], rank_style = '{style}' }},
+]"""
+    project = load(rules, "name,age,s\nA,9,9\nB,9,9\nC,9,8\nD,30,2\nE,30,1\nF,30,\n")
+    [place] = pick_choices.rank_tags(standing_of(project))
+    assert names(Pick("ranks", column=place, last_rank=2), project) == list(wanted)
+    assert names(Pick("ranks", column=place, last_rank=1), project) == list("ABD")

@@ -12,7 +12,7 @@ from core.standings import declines
 from core.tables.views import ShownRows
 from gui.publish.panels.names import NamesPanel
 from gui.publish.panels.standings import StandingPanel
-from tests.core.export.word.templates import Document
+from tests.core.export.word.templates import Document, paragraph, write_template
 from tests.gui.commands.test_set_ups import save
 from tests.gui.publish.test_hiding import filter_to, made, rename, text_of
 from tests.gui.publish.test_publishing import choose_publication, publish
@@ -215,7 +215,60 @@ def test_whoever_declines_loses_a_teams_diploma_but_gets_their_letter(user):
     user.pick("out.docx")
     assert addressed("out.docx") == ["Ben", "Cai"]
     publish(user, "Letters", "letters.docx")
-    assert "Declined" in Document("letters.docx").everything
+    assert "you have declined your place in “Kuwait”" in Document("letters.docx").everything
+
+
+def test_letters_to_those_without_a_team_skip_who_left_and_outlast_reopening(user):
+    user.open(ROSTER, "order = ['s desc']\nteam = [{ name = 'First', size = 1 }]")
+    standing = user.session.result.default
+    user.session.apply("", lambda project: declines.decline(project, standing, 0, "Ill"))
+    user.wait()
+    picker = opened(user, "Letters").picker
+    user.choose(picker.kind, "no-team")
+    assert picker.summary.text() == "2 candidates\nWithdrew or declined, and so left out: 1"
+    user.press("Save…")
+    user.pick("out.docx")
+    assert addressed("out.docx") == ["Cai", "Dee"]
+    save(user)
+    user.do("open")
+    user.pick("term-1.cutline")
+    user.edit("candidates", 3, "s", "85")
+    publish(user, "Letters", "later.docx")
+    assert addressed("later.docx") == ["Ben", "Cai"]
+
+
+def test_no_refusal_is_written_while_a_seat_is_undecided(user):
+    roster = "name,class,s\nAda,A,9\nBen,A,9\nCai,B,9\nDee,B,8\n"
+    user.open(roster, "order = ['s desc']\ngroup_by = ['class']\nteam = [{ name = 'T', size = 1 }]")
+    write_template(paragraph("Sorry, {Name}"))
+    dialog = opened(user, "Letters")
+    user.press("Use my own Word file…")
+    user.pick("t.docx")
+    user.choose(dialog.picker.kind, "no-team")
+    assert not dialog.ok.isEnabled()
+    assert "still undecided" in dialog.warning.text()
+
+
+def test_a_worked_out_group_and_a_place_in_it_pick_also_after_a_rename(user):
+    rules = """order = ['s desc']
+[[score]]
+name = 'level'
+formula = "if(s > 75, 'High', 'Low')"
+[[score]]
+name = 'place'
+rank_by = 'order'
+within = ['level']
+"""
+    user.open(ROSTER, rules)
+    assert whom(made(user, "html", picking(user, "groups score:level", "Low"))) == ["Cai", "Dee"]
+
+    def choose_winners(dialog):
+        user.choose(dialog.picker.kind, "ranks score:place")
+        dialog.picker.last_rank.setValue(1)
+
+    assert whom(made(user, "csv", choose_winners)) == ["Ada", "Cai"]
+    change_rules(user, "'place'", "'Group place'")
+    assert whom(made(user, "csv")) == ["Ada", "Cai"]
 
 
 def test_a_pick_does_not_pass_to_another_standing(user):
