@@ -1,6 +1,7 @@
 """The Publish dialog's work on Word templates: their fields, copies, and changes on disk."""
 
 import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -28,7 +29,7 @@ _INTERVAL_MS = 700
 
 def _publication(draft: Draft) -> Publication:
     """Of everyone, so that there are fields and a copy before anybody is picked."""
-    return make_publication([draft.standing], draft.ticks.options())
+    return make_publication([draft.standing], replace(draft.ticks.options(), pick=draft.pick))
 
 
 def _examples(draft: Draft) -> list[tuple[str, str]]:

@@ -20,6 +20,7 @@ from core.export.publication import Publication, PublishedColumn
 from core.export.word.card_blocks import card_xml
 from core.export.word.form import Cells
 from core.export.word.markup import writable
+from core.export.word.news import seat_sentences
 from core.export.word.package import TemplateError
 from core.export.word.switches import Cell
 from core.rules.template import Field
@@ -201,6 +202,9 @@ class Fields:
             is_ticked = TEAM in self._ticked
             team = frozenset([TEAM])
             yield Source(("Outcome", "Result in words"), cells, title, None, is_ticked, team)
+            cells = partial(_text_cells, partial(seat_sentences, self._standing))
+            spellings = ("Outcome sentence", "Result in a sentence")
+            yield Source(spellings, cells, title, None, is_ticked, team)
         yield Source(("Status", "Result status"), partial(_status_cells, self._standing), "Status")
         yield self.card
         yield Source(("Row", "Row number"), partial(_text_cells, listing.row_text), "Row")

@@ -13,6 +13,7 @@ from core.export.cards.small_groups import SmallGroups
 from core.export.publication import Publication
 from core.export.word.fields import Fields, Source
 from core.export.word.markup import GOLD, INK, SOFT
+from core.export.word.places import places
 from core.export.word.stationery import Fill, Look, Stationery
 from core.standings.standing import Standing
 
@@ -29,6 +30,7 @@ _DIPLOMA = _FOOT | {
     "Recipient": _centred(30, after=8, is_bold=True),
     "Group": _centred(15, after=34, colour=SOFT),
     "Award": _centred(26, after=10, colour=GOLD, is_bold=True),
+    "Place": _centred(20, after=10, colour=INK, is_bold=True),
     "Result": _centred(14, after=4),
 }
 _PAGE = _FOOT | {
@@ -64,7 +66,10 @@ class _Designer:
         }
         self._shown.pop(publication.name_column.key, None)
         self._has_title = bool(self._layout.letterhead.title or standing.all_rules.title)
-        ranked_within = [key for key in standing.groups.keys if key in self._shown]
+        ranks = places(standing, publication.options.pick)
+        self._places = [key for key in ranks if key in self._shown]
+        within = [*standing.groups.keys, *(key for place in self._places for key in ranks[place])]
+        ranked_within = [key for key in within if key in self._shown]
         groups = dict.fromkeys([*ranked_within, *self._cells_for(Purpose.GROUP)])
         self._groups = list(groups)[:_MOST_GROUPS]
 
@@ -80,6 +85,8 @@ class _Designer:
 
     def _label(self, key: ColumnKey) -> str:
         """With a capital, unless it has one elsewhere, as "pH" has."""
+        if key == RANK and len(self._places) > 1 and not self._standing.groups.keys:
+            return tr("Overall rank")
         title = self._shown[key].title
         return title.capitalize() if title.islower() else title
 
@@ -119,7 +126,7 @@ class _Designer:
 
     def _results(self) -> list[ColumnKey]:
         main = self._publication.main_column
-        keys = dict.fromkeys([*([main.key] if main else []), RANK])
+        keys = dict.fromkeys([*([main.key] if main else []), *self._places])
         return [key for key in keys if key in self._shown]
 
     def _begin(self, font: str, looks: dict[str, Look]) -> Stationery:
@@ -148,12 +155,20 @@ class _Designer:
         withheld = map(small_groups.withheld, self._publication.rows)
         return role is Role.SCORE and any(name in each.figures for each in withheld)
 
+    def _has_outcome(self) -> bool:
+        return TEAM in self._shown and self._publication.outcome is not None
+
+    def _opening(self) -> str | Fill:
+        if self._has_outcome():
+            return self._own("Outcome sentence")
+        return tr("We are writing to let you know your result.")
+
     def _news(self) -> list[Fill]:
         """Each brings its own line break, so that a blank leaves no empty line."""
         keys = [key for key in self._results() if not self._tells_of_others(key)]
         lines = [self._labelled(key) for key in [*keys, BAND] if key in self._shown]
-        has_outcome = TEAM in self._shown and self._publication.outcome
-        lines.append(self._own("Outcome" if has_outcome else "Status"))
+        if not self._has_outcome():
+            lines.append(self._own("Status"))
         news = [replace(line, before=f"\n{line.before}", is_bold=True) for line in lines]
         for comment in map(self._labelled, self._cells_for(Purpose.COMMENT)):
             news.append(replace(comment, before=f"\n{comment.before}"))
@@ -166,9 +181,15 @@ class _Designer:
         page.add("Event", *([self._own("Title")] if self._has_title else []))
         page.add("Words", tr("is awarded to"))
         self._add_recipient(page)
-        page.add("Award", *self._award())
+        award = self._award()
+        if award:
+            page.add("Award", *award)
+        place = self._places[:1]
+        for key in place:
+            page.add("Place" if award else "Award", self._labelled(key))
         for key in self._results():
-            page.add("Result", self._labelled(key))
+            if key not in place:
+                page.add("Result", self._labelled(key))
         page.add("Result", self._own("Status"))
         return self._finish(page)
 
@@ -176,10 +197,11 @@ class _Designer:
         page = self._begin("Calibri", _PAGE)
         page.add("Dateline", *self._dateline())
         self._add_recipient(page)
-        page.add("Event", self._own("Title"))
+        if self._has_title:
+            page.add("Event", self._own("Title"))
         opening, _, ending = tr("Dear {name},", name="\0").partition("\0")
         page.add("Words", opening, self._name(), ending)
-        page.add("News", tr("We are writing to let you know the following:"), *self._news())
+        page.add("News", self._opening(), *self._news())
         page.add("Words", tr("If you have any questions, please get in touch with us."))
         page.add("Words", tr("Yours sincerely,"))
         for signer in self._layout.letterhead.signers:

@@ -37,6 +37,46 @@ def test_a_diploma_says_in_which_group_the_rank_is(fill):
     assert {"Year: 9", "Rank: 1"} <= set(Document().lines())
 
 
+def test_a_diploma_has_a_worked_out_group_and_the_place_in_it_large(fill):
+    rules = """order = ["s desc"]
+score = [
+    { name = "age group", formula = "if(age < 20, 'Junior', 'Senior')" },
+    { name = "group place", rank_by = ["s desc"], within = ["age group"] },
+    { name = "age rank", rank_by = ["age desc"], within = ["age group"] },
+]"""
+    inputs = {"roster": "name,age,s\nAda,30,9\nBen,12,5\n", "rules": rules, "template": "diploma"}
+    assert fill("--only", "age < 20", **inputs).code == 0
+    document = Document()
+    assert {"Age group: Junior", "Overall rank: 2"} <= set(document.lines())
+    [large] = document.find("//w:p[w:pPr/w:pStyle/@w:val='Award']")
+    assert "".join(large.itertext()) == "Group place: 1"
+    assert "Age rank" not in document.everything
+
+
+@pytest.mark.parametrize(
+    ("second", "way", "sentences"),
+    [
+        ("Waiting list", "", ["selected for “Art”", "on the waiting list", "not been selected"]),
+        ("Nature reserve", "", ["selected for", "selected for “Nature reserve”", "sorry"]),
+        (
+            "Law",
+            "choices = { columns = ['wish'] }",
+            ["offer you a place in “Art”", "“Law”", "cannot"],
+        ),
+    ],
+)
+def test_a_letter_tells_each_reader_their_own_outcome(fill, second, way, sentences):
+    teams = f"team = [{{ name = 'Art', size = 1 }}, {{ name = '{second}', size = 1 }}]"
+    roster = "name,wish,s\nAda,Art,9\nBen,Law,8\nCai,Art,7\n"
+    assert (
+        fill(roster=roster, rules=f"order = ['s desc']\n{way}\n{teams}", template="letter").code
+        == 0
+    )
+    letters = " ".join(Document().lines()).split("Dear ")[1:]
+    for letter, sentence in zip(letters, sentences, strict=True):
+        assert sentence in letter
+
+
 def test_a_band_that_is_only_a_number_gets_its_title(fill):
     rules = 'order = ["[Round 1] desc"]\nband = [{ name = "1", when = "rank() = 1" }]'
     assert fill(template="diploma", rules=rules).code == 0
