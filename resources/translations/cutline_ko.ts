@@ -3866,10 +3866,6 @@
         <translation>방식</translation>
     </message>
     <message>
-        <source>We are writing to let you know the following:</source>
-        <translation>다음과 같이 알려 드립니다.</translation>
-    </message>
-    <message>
         <source>Web page (HTML)</source>
         <translation>웹 페이지(HTML)</translation>
     </message>
@@ -5260,6 +5256,10 @@
         <translation>이웃한 열처럼 반영됩니다.</translation>
     </message>
     <message>
+        <source>It is not decided yet whether you have a place.</source>
+        <translation>결과가 아직 확정되지 않았습니다.</translation>
+    </message>
+    <message>
         <source>It is the answer key</source>
         <translation>정답표입니다</translation>
     </message>
@@ -5532,6 +5532,10 @@
         <translation>다음 쪽</translation>
     </message>
     <message>
+        <source>No band</source>
+        <translation>등급 없음</translation>
+    </message>
+    <message>
         <source>No function matches.</source>
         <translation>일치하는 함수가 없습니다.</translation>
     </message>
@@ -5554,6 +5558,10 @@
     <message>
         <source>No program on this computer opens Word documents.</source>
         <translation>이 컴퓨터에는 Word 문서를 여는 프로그램이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>팀 없음</translation>
     </message>
     <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
@@ -6414,8 +6422,16 @@
         <translation>순위가 있는 인원 중 비율</translation>
     </message>
     <message>
+        <source>There are no bands any more. Choose again whom this is for.</source>
+        <translation>등급이 더 이상 없습니다. 대상을 다시 고르세요.</translation>
+    </message>
+    <message>
         <source>There are no ranks any more. Choose again whom this is for.</source>
         <translation>순위가 더 이상 없습니다. 대상을 다시 고르세요.</translation>
+    </message>
+    <message>
+        <source>There are no teams any more. Choose again whom this is for.</source>
+        <translation>팀이 더 이상 없습니다. 대상을 다시 고르세요.</translation>
     </message>
     <message>
         <source>There are no teams here, so there is no seat to decline.</source>
@@ -6642,6 +6658,38 @@
         <translation>이 설정 사용</translation>
     </message>
     <message>
+        <source>We are pleased to offer you a place in “{team}”.</source>
+        <translation>“{team}”에 배정되셨음을 알려 드립니다. 축하드립니다.</translation>
+    </message>
+    <message>
+        <source>We are pleased to tell you that you have been selected for “{team}”.</source>
+        <translation>“{team}”에 선발되셨음을 알려 드립니다. 진심으로 축하드립니다.</translation>
+    </message>
+    <message>
+        <source>We are sorry that we cannot offer you a place at present.</source>
+        <translation>아쉽게도 현재로서는 자리를 배정해 드리지 못하게 되었습니다.</translation>
+    </message>
+    <message>
+        <source>We are sorry to tell you that you have not been selected this time.</source>
+        <translation>아쉽게도 이번에는 선발되지 않으셨음을 알려 드립니다.</translation>
+    </message>
+    <message>
+        <source>We are writing to let you know your result.</source>
+        <translation>결과를 다음과 같이 알려 드립니다.</translation>
+    </message>
+    <message>
+        <source>We confirm that you do not wish to take up a place.</source>
+        <translation>자리를 포기하신 것으로 처리되었습니다.</translation>
+    </message>
+    <message>
+        <source>We confirm that you have declined your place in “{team}”.</source>
+        <translation>“{team}” 자리를 포기하신 것으로 처리되었습니다.</translation>
+    </message>
+    <message>
+        <source>We confirm that your entry has been withdrawn.</source>
+        <translation>기권으로 처리되었음을 알려 드립니다.</translation>
+    </message>
+    <message>
         <source>Web page</source>
         <translation>웹 페이지</translation>
     </message>
@@ -6758,6 +6806,10 @@
         <translation>기권</translation>
     </message>
     <message>
+        <source>Withdrew or declined, and so left out: {count}</source>
+        <translation>기권하거나 자리를 포기하여 제외: {count}</translation>
+    </message>
+    <message>
         <source>Within the top</source>
         <translation>상위</translation>
     </message>
@@ -6794,6 +6846,22 @@
     <message>
         <source>Wrong: {questions}.</source>
         <translation>틀린 문항: {questions}.</translation>
+    </message>
+    <message>
+        <source>You are on the waiting list. We will let you know if a place opens up for you.</source>
+        <translation>현재 대기자 명단에 올라 있습니다. 자리가 나면 바로 연락드리겠습니다.</translation>
+    </message>
+    <message>
+        <source>You have been placed in “{team}”.</source>
+        <translation>“{team}”에 배정되었음을 알려 드립니다.</translation>
+    </message>
+    <message>
+        <source>You have moved up to another team, and so need no place here.</source>
+        <translation>상위 팀에 선발되셨으므로 이번 배정에서는 제외되었습니다.</translation>
+    </message>
+    <message>
+        <source>You have not been placed yet.</source>
+        <translation>아직 배정되지 않았음을 알려 드립니다.</translation>
     </message>
     <message numerus="yes">
         <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
@@ -9498,6 +9566,14 @@
     <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>“{column}”에는 다른 참가자의 이름이 있는데 참가자 자신의 이름이 있는 열이 없습니다. 열을 추가하거나 어느 열인지 지정하세요.</translation>
+    </message>
+    <message>
+        <source>“{column}” up to</source>
+        <translation>“{column}” 이 순위까지</translation>
+    </message>
+    <message>
+        <source>“{column}” up to {rank}</source>
+        <translation>“{column}” {rank}위까지</translation>
     </message>
     <message>
         <source>“{first}” and “{second}”</source>

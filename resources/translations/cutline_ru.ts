@@ -3884,10 +3884,6 @@
         <translation>Способ</translation>
     </message>
     <message>
-        <source>We are writing to let you know the following:</source>
-        <translation>Сообщаем вам следующее:</translation>
-    </message>
-    <message>
         <source>Web page (HTML)</source>
         <translation>Веб-страница (HTML)</translation>
     </message>
@@ -5284,6 +5280,10 @@
         <translation>Учитывается, как и соседние.</translation>
     </message>
     <message>
+        <source>It is not decided yet whether you have a place.</source>
+        <translation>Решение о вашем месте пока не принято.</translation>
+    </message>
+    <message>
         <source>It is the answer key</source>
         <translation>Это ключ к тесту</translation>
     </message>
@@ -5556,6 +5556,10 @@
         <translation>Следующая страница</translation>
     </message>
     <message>
+        <source>No band</source>
+        <translation>Без уровня</translation>
+    </message>
+    <message>
         <source>No function matches.</source>
         <translation>Подходящих функций нет.</translation>
     </message>
@@ -5578,6 +5582,10 @@
     <message>
         <source>No program on this computer opens Word documents.</source>
         <translation>На этом компьютере нет программы, открывающей документы Word.</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Без команды</translation>
     </message>
     <message>
         <source>Nobody can get “{band}”, as “{above}” takes them all first.</source>
@@ -6440,8 +6448,16 @@
         <translation>Их доля среди получивших место</translation>
     </message>
     <message>
+        <source>There are no bands any more. Choose again whom this is for.</source>
+        <translation>Уровней больше нет. Выберите заново, для кого этот документ.</translation>
+    </message>
+    <message>
         <source>There are no ranks any more. Choose again whom this is for.</source>
         <translation>Мест больше нет. Выберите заново, для кого этот документ.</translation>
+    </message>
+    <message>
+        <source>There are no teams any more. Choose again whom this is for.</source>
+        <translation>Команд больше нет. Выберите заново, для кого этот документ.</translation>
     </message>
     <message>
         <source>There are no teams here, so there is no seat to decline.</source>
@@ -6672,6 +6688,38 @@
         <translation>Применить эти настройки</translation>
     </message>
     <message>
+        <source>We are pleased to offer you a place in “{team}”.</source>
+        <translation>Рады предложить вам место в группе «{team}».</translation>
+    </message>
+    <message>
+        <source>We are pleased to tell you that you have been selected for “{team}”.</source>
+        <translation>Рады сообщить, что вы прошли отбор и включены в состав «{team}».</translation>
+    </message>
+    <message>
+        <source>We are sorry that we cannot offer you a place at present.</source>
+        <translation>К сожалению, сейчас мы не можем предложить вам место.</translation>
+    </message>
+    <message>
+        <source>We are sorry to tell you that you have not been selected this time.</source>
+        <translation>К сожалению, в этот раз вы не прошли отбор.</translation>
+    </message>
+    <message>
+        <source>We are writing to let you know your result.</source>
+        <translation>Сообщаем вам ваш результат.</translation>
+    </message>
+    <message>
+        <source>We confirm that you do not wish to take up a place.</source>
+        <translation>Подтверждаем ваш отказ от места.</translation>
+    </message>
+    <message>
+        <source>We confirm that you have declined your place in “{team}”.</source>
+        <translation>Подтверждаем ваш отказ от места в составе «{team}».</translation>
+    </message>
+    <message>
+        <source>We confirm that your entry has been withdrawn.</source>
+        <translation>Подтверждаем, что ваше участие отменено.</translation>
+    </message>
+    <message>
         <source>Web page</source>
         <translation>Веб-страница</translation>
     </message>
@@ -6788,6 +6836,10 @@
         <translation>Сняты</translation>
     </message>
     <message>
+        <source>Withdrew or declined, and so left out: {count}</source>
+        <translation>Сняты или отказались и потому не включены: {count}</translation>
+    </message>
+    <message>
         <source>Within the top</source>
         <translation>В числе лучших</translation>
     </message>
@@ -6826,6 +6878,22 @@
     <message>
         <source>Wrong: {questions}.</source>
         <translation>Неверно: {questions}.</translation>
+    </message>
+    <message>
+        <source>You are on the waiting list. We will let you know if a place opens up for you.</source>
+        <translation>Вы включены в резервный список. Если для вас освободится место, мы вам сообщим.</translation>
+    </message>
+    <message>
+        <source>You have been placed in “{team}”.</source>
+        <translation>Сообщаем, куда вы зачислены: «{team}».</translation>
+    </message>
+    <message>
+        <source>You have moved up to another team, and so need no place here.</source>
+        <translation>Вы перешли в другую команду, поэтому место здесь вам не требуется.</translation>
+    </message>
+    <message>
+        <source>You have not been placed yet.</source>
+        <translation>Вы пока никуда не зачислены.</translation>
     </message>
     <message numerus="yes">
         <source>You withdrew all of {who}, and the file has {n} new rows for them.</source>
@@ -9666,6 +9734,14 @@
     <message>
         <source>“{column}” names other candidates, but no column has the candidates&apos; own names. Add one, or say which column has them.</source>
         <translation>в «{column}» названы другие участники, но столбца с именами самих участников нет. Добавьте его или укажите, в каком они столбце.</translation>
+    </message>
+    <message>
+        <source>“{column}” up to</source>
+        <translation>«{column}» до</translation>
+    </message>
+    <message>
+        <source>“{column}” up to {rank}</source>
+        <translation>«{column}» с 1 по {rank}</translation>
     </message>
     <message>
         <source>“{first}” and “{second}”</source>
