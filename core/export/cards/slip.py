@@ -1,5 +1,6 @@
 """One entrant's report card as plain texts, for paper and for a web page alike."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 NOTHING = "–"
@@ -27,6 +28,19 @@ class SubjectHead:
                 starts[place] = name
             place += count
         return starts
+
+    def widened_for_terms(
+        self, widths: Sequence[float], width_of: Callable[[str], float]
+    ) -> list[float]:
+        """The columns' widths, with enough under each term to hold its name."""
+        widened = list(widths)
+        first = 0
+        for name, count in self.terms:
+            lacking = max(0, width_of(name) - sum(widths[first : first + count]))
+            for place in range(first, first + count):
+                widened[place] += lacking / count
+            first += count
+        return widened
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,22 @@ They are formatted directly, as a user's template has none of Cutline's styles.
 """
 
 from collections.abc import Iterator, Sequence
+from unicodedata import east_asian_width
 
 from core.base.messages import tr
 from core.export.cards.slip import Slip, SubjectTable, Titled
+from core.export.cards.wide_tables import fitting_parts
 from core.export.word.markup import INK, RULE, SOFT, run_xml
 
 _WIDTH = 9400
 """Of the starter's text, in twentieths of a point. Tables stretch to other widths."""
 _FIGURE_WIDTH = 1300
 """At most. Wider columns would take the eye too far from the subject."""
-_SUBJECT_WIDTH = 1900
-"""At least. Narrower, and common names of subjects would wrap."""
+_LETTER_WIDTH = 13
+"""For each point of the type's size. It allows for a wide font, as the template's is not known."""
+_CELL_SIDES = 130
+_MOST_KEPT_WHOLE = 10
+"""Letters. A figure such as "3 of 12" stays on one line."""
 _TILES_ACROSS = 4
 _WRITING_LINES = 3
 _MOST_ROOMY_ROWS = 15
@@ -82,6 +87,39 @@ def _line_of_cells(
     ]
 
 
+def _word_width(text: str, size: float) -> float:
+    """About that of a cell for the text's longest word. A Korean letter counts as two."""
+    is_whole = len(text) <= _MOST_KEPT_WHOLE and text[:1].isdigit()
+    lengths = [
+        len(word) + sum(east_asian_width(letter) == "W" for letter in word)
+        for word in ([text] if is_whole else text.split())
+    ]
+    return max(lengths, default=0) * size * _LETTER_WIDTH + _CELL_SIDES
+
+
+def _least_widths(table: SubjectTable) -> list[float]:
+    """Those at which no word is broken."""
+    widths = [_word_width(title, 9) for title in table.head.titles]
+    for row in table.rows:
+        cells = zip(widths, row.cells, strict=True)
+        widths = [max(width, _word_width(text, 10)) for width, text in cells]
+    return table.head.widened_for_terms(widths, lambda name: _word_width(name, 11.5))
+
+
+def _fits(table: SubjectTable) -> bool:
+    return sum(_least_widths(table)) <= _WIDTH
+
+
+def _widths(table: SubjectTable) -> list[int]:
+    """The columns share the spare room, and the subject gets what the figures do not want."""
+    least = _least_widths(table)
+    if sum(least) > _WIDTH:
+        return [_WIDTH // len(least)] * len(least)
+    spare = (_WIDTH - sum(least)) / (len(least) + 1)
+    figures = [round(max(width, min(width + spare, _FIGURE_WIDTH))) for width in least[1:]]
+    return [_WIDTH - sum(figures), *figures]
+
+
 def _subjects(table: SubjectTable) -> str:
     """A subject's comment goes under its row."""
     head = table.head
@@ -102,8 +140,7 @@ def _subjects(table: SubjectTable) -> str:
         rows.append(_row(_line_of_cells(subject.cells, looks, shade, room)))
         if subject.comment:
             rows.append(_row([_cell(_paragraph(subject.comment, _TEXT, room), shade, count)]))
-    figures = [min(_FIGURE_WIDTH, (_WIDTH - _SUBJECT_WIDTH) // (count - 1))] * (count - 1)
-    return _table([_WIDTH - sum(figures), *figures], rows)
+    return _table(_widths(table), rows)
 
 
 def _tiles(figures: Sequence[Titled]) -> str:
@@ -130,7 +167,8 @@ def _blocks(slip: Slip) -> Iterator[str]:
         yield _paragraph(about, _look(11, SOFT))
     if slip.status:
         yield _paragraph(slip.status, _OUTCOME)
-    yield from map(_subjects, slip.subjects)
+    for table in slip.subjects:
+        yield from map(_subjects, fitting_parts(table, _fits))
     if figures := [*slip.figures, *slip.attendance]:
         yield _tiles(figures)
     if slip.outcome:

@@ -6,7 +6,7 @@ from core.base.messages import tr
 from core.export.cards.slip import Slip, Titled
 from core.export.publication import Publication
 from gui.publish.cards.flow import CardFlow, line_height
-from gui.publish.cards.table import DrawnTable
+from gui.publish.cards.table import draw_table
 from gui.publish.paper import letterhead
 from gui.publish.paper.fonts import ACCENT, RULE, SOFT, STRIPE, Style, text_width
 from gui.publish.paper.wrapping import wrapped
@@ -31,8 +31,7 @@ def draw_card(flow: CardFlow, publication: Publication, slip: Slip) -> None:
     _about(flow, slip.about)
     flow.running_text(slip.status, _STATUS)
     for table in slip.subjects:
-        flow.space(14)
-        DrawnTable(flow, table).draw()
+        draw_table(flow, table)
     figures = [*slip.figures, *slip.attendance]
     long_texts = [(title, text) for title, text in figures if len(text) > _MOST_IN_A_TILE]
     _tiles(flow, [figure for figure in figures if figure not in long_texts])
@@ -63,15 +62,23 @@ def _about(flow: CardFlow, about: Sequence[Titled]) -> None:
         flow.running_text(line, style)
 
 
+def _least_tile_width(figures: Sequence[Titled]) -> float:
+    """That at which no word is broken."""
+    words = [text_width(word, _CAPTION) for title, _ in figures for word in title.split()]
+    words += [text_width(word, _FIGURE) for _, text in figures for word in text.split()]
+    return max(_LEAST_TILE_WIDTH, max(words, default=0) + 2 * _PAD + 4)
+
+
 def _tiles(flow: CardFlow, figures: Sequence[Titled]) -> None:
     """Each figure under its title, in rows that are filled evenly."""
     if not figures:
         return
     flow.space(10)
     room = flow.size.width()
-    row_count = -(-len(figures) // int(room // _LEAST_TILE_WIDTH))
+    most_across = max(1, int(room // _least_tile_width(figures)))
+    row_count = -(-len(figures) // most_across)
     across = -(-len(figures) // row_count)
-    step = (room + 4) / max(across, 3)
+    step = (room + 4) / max(across, min(most_across, 3))
     pad = _PAD / 2 if flow.is_compact else _PAD
     for start in range(0, len(figures), across):
         row = figures[start : start + across]

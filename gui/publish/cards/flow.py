@@ -24,7 +24,7 @@ class CardFlow(Flow):
     is_compact: bool = False
     """It has less room between its parts, to fit its share of a page."""
     is_cramped: bool = False
-    """Some table was too wide, and had to break its words."""
+    """Some table was too wide, and had to be cut in two or to break its words."""
 
     @property
     def is_one_page(self) -> bool:

@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from core.base.messages import tr
 from core.export.cards.slip import NOTHING, SubjectRow, SubjectTable
+from core.export.cards.wide_tables import fitting_parts
 from gui.publish.cards.flow import CardFlow, line_height
 from gui.publish.paper.fonts import ACCENT, RULE, SOFT, STRIPE, Style, text_width
 from gui.publish.paper.table_sizing import fit_widths
@@ -30,31 +31,49 @@ def _widest_word(text: str, style: Style) -> float:
     return max((text_width(word, style) for word in text.split()), default=0)
 
 
-class DrawnTable:
+def _styles(table: SubjectTable) -> list[Style]:
+    return [_MARK if is_mark else _TEXT for is_mark in table.head.is_mark]
+
+
+def _least_widths(table: SubjectTable) -> list[float]:
+    """Those at which no word is broken, in a cell, a title or a term's name."""
+    widths = []
+    for place, style in enumerate(_styles(table)):
+        words = (_widest_word(row.cells[place], style) for row in table.rows)
+        widths.append(max(_widest_word(table.head.titles[place], _TITLE), *words) + 2 * _PAD + 1)
+    return table.head.widened_for_terms(widths, lambda name: _widest_word(name, _TERM) + 2 * _PAD)
+
+
+def draw_table(flow: CardFlow, table: SubjectTable) -> None:
+    """What is too wide for the card goes on in a further table."""
+
+    def fits(part: SubjectTable) -> bool:
+        return sum(_least_widths(part)) <= flow.size.width()
+
+    parts = fitting_parts(table, fits)
+    if len(parts) > 1:
+        flow.is_cramped = True
+    for part in parts:
+        flow.space(14)
+        _DrawnTable(flow, part).draw()
+
+
+class _DrawnTable:
     """One table, fitted to the width of its card."""
 
     def __init__(self, flow: CardFlow, table: SubjectTable) -> None:
         self._flow = flow
         self._table = table
         self._room = flow.size.width()
-        self._styles = [_MARK if is_mark else _TEXT for is_mark in table.head.is_mark]
+        self._styles = _styles(table)
         self._margin = 1.5 if flow.is_compact else 3.5
         self._widths = self._fitted_widths()
         self._lefts = [0, *accumulate(self._widths)]
         self._has_comments_beside = self._room - self._lefts[-1] > 1
 
-    def _least_widths(self) -> list[float]:
-        """Those at which no word is broken."""
-        widths = []
-        for place, title in enumerate(self._table.head.titles):
-            style = self._styles[place]
-            words = (_widest_word(row.cells[place], style) for row in self._table.rows)
-            widths.append(max(_widest_word(title, _TITLE), *words) + 2 * _PAD + 1)
-        return widths
-
     def _fitted_widths(self) -> list[float]:
         """They fill the room, unless they leave it to the comments."""
-        least = self._least_widths()
+        least = _least_widths(self._table)
         if sum(least) > self._room:
             self._flow.is_cramped = True
             return fit_widths(least, self._room)
