@@ -21,6 +21,8 @@ from core.export.publishing import make_publication
 from core.project.publish_options import PublishOptions
 from core.standings.result import Result
 from gui.publish import pdf
+from gui.publish.card_advice import with_advice
+from gui.publish.cards.pages import TooFullError
 from gui.publish.paper.paged import MOST_COLUMNS, PagedDocument
 
 _ROWS_ON_A_PAGE = 100
@@ -174,6 +176,9 @@ def make_sample(result: Result, form: Format, options: PublishOptions, standing:
         case Preview.TEMPLATE:
             return _filled_template(publish(options))
         case Preview.REPORT | Preview.SLIP:
-            if form.is_on_paper:
+            if not form.is_on_paper:
+                return _likeness(publish, form, options)
+            try:
                 return _on_paper(publish(options), form)
-            return _likeness(publish, form, options)
+            except TooFullError as error:
+                raise with_advice(error, written[0].frame, publish, options) from None

@@ -22,7 +22,9 @@ _MOST_IN_A_TILE = 60
 _PAD = 7.0
 
 
-def draw_card(flow: CardFlow, publication: Publication, slip: Slip) -> None:
+def draw_card(
+    flow: CardFlow, publication: Publication, slip: Slip, has_writing_lines: bool
+) -> None:
     letterhead.head(flow, publication, 13, publication.card_subtitle, publication.card_title)
     flow.space(8)
     flow.fill(0, flow.y, flow.size.width(), 1.2, ACCENT)
@@ -40,7 +42,7 @@ def draw_card(flow: CardFlow, publication: Publication, slip: Slip) -> None:
         flow.running_text(" ".join(slip.outcome), Style(12, True, ACCENT))
     for title, text in [*long_texts, *slip.comments]:
         _comment(flow, title, text)
-    if not slip.comments and not slip.has_subject_comments:
+    if has_writing_lines and not slip.comments and not slip.has_subject_comments:
         _writing_lines(flow)
     for title, sentences in slip.sections:
         flow.bullets(title, sentences, _HEADING, 12)

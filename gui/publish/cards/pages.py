@@ -1,7 +1,8 @@
 """Puts report cards on pages, one, two or four to each, or into a file for each entrant."""
 
 import io
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import BinaryIO
 
@@ -17,10 +18,12 @@ from gui.publish.cards.drawing import draw_card
 from gui.publish.cards.flow import CardFlow
 from gui.publish.paper.flow import Drawings, Flow
 from gui.publish.paper.fonts import RULE, follow_language
-from gui.publish.paper.paged import MOST_ROWS, PagedDocument, empty_pages
+from gui.publish.paper.paged import FOOTER, MOST_ROWS, PagedDocument, empty_pages
 
 _GUTTER = 36
 """The space between cards that share a page, with the line to cut along in its middle."""
+_INTO_MARGIN = 18
+"""Cards that share a page reach so far into its margins. That leaves 8 mm, which printers need."""
 _SCALES = (1, 0.9, 0.8)
 """Tried in turn. At the last, marks and comments are in 8 pt, and smaller would be hard to read."""
 _ENLARGED = 1.3
@@ -28,7 +31,11 @@ _ENLARGED = 1.3
 
 
 class TooFullError(CutlineError):
-    """Some card needs a page of its own."""
+    """The card of the entrant with this index needs more room than its share of a page."""
+
+    def __init__(self, problems: Iterable[Problem], index: int) -> None:
+        super().__init__(problems)
+        self.index = index
 
 
 @dataclass(frozen=True)
@@ -38,10 +45,11 @@ class _Fit:
     room: QSizeF
     scale: float
     is_compact: bool
+    has_writing_lines: bool = True
 
     def flow(self, publication: Publication, slip: Slip) -> CardFlow:
         flow = CardFlow(self.room / self.scale, name=slip.name, is_compact=self.is_compact)
-        draw_card(flow, publication, slip)
+        draw_card(flow, publication, slip, self.has_writing_lines)
         return flow
 
 
@@ -72,18 +80,37 @@ def _whole_fit(publication: Publication, slip: Slip, room: QSizeF) -> tuple[_Fit
     return smallest, smallest.flow(publication, slip)
 
 
-def _shared_fit(publication: Publication, slip: Slip, room: QSizeF) -> _Fit:
-    for scale in _SCALES:
-        fit = _Fit(room, scale, is_compact=True)
-        if fit.flow(publication, slip).is_one_page:
-            return fit
+def _shared_fit(publication: Publication, slip: Slip, room: QSizeF) -> _Fit | None:
+    """The lines to write a comment on are the last thing to give way."""
+    fits = [_Fit(room, scale, is_compact=True) for scale in _SCALES]
+    fits.append(replace(fits[-1], has_writing_lines=False))
+    return next((fit for fit in fits if fit.flow(publication, slip).is_one_page), None)
+
+
+def _shared_page(publication: Publication) -> QSizeF:
+    _, empty = empty_pages(publication.options.layout.paper, is_wide=False)
+    return empty.size + QSizeF(2 * _INTO_MARGIN, 2 * _INTO_MARGIN + FOOTER / 2)
+
+
+def _share(publication: Publication) -> QSizeF:
+    """The room of one card."""
+    page = _shared_page(publication)
+    across = publication.options.layout.per_page // 2
+    return QSizeF((page.width() + _GUTTER) / across - _GUTTER, (page.height() - _GUTTER) / 2)
+
+
+def fits_its_share(publication: Publication, slip: Slip) -> bool:
+    return _shared_fit(publication, slip, _share(publication)) is not None
+
+
+def _too_full(slip: Slip, per_page: int) -> TooFullError:
     text = msg(
         "The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, "
-        "or untick some columns.",
+        "or untick some subjects.",
         name=excerpt(slip.name),
-        count=publication.options.layout.per_page,
+        count=per_page,
     )
-    raise TooFullError([Problem(text)])
+    return TooFullError([Problem(text)], slip.index)
 
 
 def _paint(corner: QPointF, scale: float, parts: Drawings, painter: QPainter) -> None:
@@ -119,17 +146,22 @@ def _cutting_lines(page: QSizeF, across: int) -> Drawings:
     return flow.pages[0]
 
 
-def _shared_pages(publication: Publication, page: QSizeF, per_page: int) -> list[Drawings]:
-    across = per_page // 2
-    room = QSizeF((page.width() + _GUTTER) / across - _GUTTER, (page.height() - _GUTTER) / 2)
+def _shared_pages(publication: Publication) -> list[Drawings]:
+    layout = publication.options.layout
+    across = layout.per_page // 2
+    room = _share(publication)
+    origin = QPointF(-_INTO_MARGIN, -_INTO_MARGIN)
+    cutting_lines = partial(_paint, origin, 1, _cutting_lines(_shared_page(publication), across))
     pages: list[Drawings] = []
     for number, slip in enumerate(publication.slips()):
         fit = _shared_fit(publication, slip, room)
-        if number % per_page == 0:
-            pages.append(_cutting_lines(page, across))
-        down, right = divmod(number % per_page, across)
+        if fit is None:
+            raise _too_full(slip, layout.per_page)
+        if number % layout.per_page == 0:
+            pages.append([cutting_lines])
+        down, right = divmod(number % layout.per_page, across)
         corner = QPointF(right * (room.width() + _GUTTER), down * (room.height() + _GUTTER))
-        pages[-1].append(partial(_paint_anew, publication, slip, fit, 0, corner))
+        pages[-1].append(partial(_paint_anew, publication, slip, fit, 0, origin + corner))
     return pages
 
 
@@ -150,7 +182,7 @@ def lay_out_cards(publication: Publication) -> PagedDocument:
     if layout.per_page == 1:
         pages = _whole_pages(publication, empty.size)
     else:
-        pages = _shared_pages(publication, empty.size, layout.per_page)
+        pages = _shared_pages(publication)
     return PagedDocument(publication.card_title, pages or empty.pages, paper)
 
 

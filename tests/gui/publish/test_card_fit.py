@@ -1,9 +1,11 @@
 """How a report card fits its room."""
 
 from gui.publish.panels.card_extras import CardExtrasPanel
+from gui.publish.panels.cards import CardsPanel
 from gui.publish.panels.template import TemplatePanel
 from tests.core.export.word.templates import Document
-from tests.gui.publish.test_publishing import pages, publish
+from tests.gui.publish.test_cards import wide_roster
+from tests.gui.publish.test_publishing import choose_publication, pages, publish
 
 SKILLS = [
     *("Concentration", "Participation", "Organisation", "Independence", "Perseverance"),
@@ -14,6 +16,15 @@ SKILLS = [
 def open_skills(user):
     scores = [f"""{{ name = 'Maths {skill}', formula = "'good'" }}""" for skill in SKILLS]
     user.open("Name,Maths\nAda,70\n", f"order = ['Maths desc']\nscore = [{', '.join(scores)}]")
+
+
+def four_to_a_page(user):
+    user.do("publish")
+    choose_publication(user, "Report cards")
+    dialog = user.dialog()
+    user.choose(dialog.options.panel(CardsPanel).per_page, 4)
+    user.wait()
+    return dialog
 
 
 def test_a_terms_name_is_whole_over_one_narrow_column(user):
@@ -45,3 +56,30 @@ def test_a_table_that_is_too_wide_for_word_goes_on_below(user):
     lines = Document().lines()
     assert [line for line in lines if line in SKILLS] == SKILLS
     assert lines.count("Subject") > 1 and lines.count("good") == 10
+
+
+def test_twenty_subjects_go_four_to_a_page(user):
+    user.open(*wide_roster(20))
+    assert four_to_a_page(user).warning.text() == ""
+    user.press("Save…")
+    user.pick("cards.pdf")
+    (page,) = pages("cards.pdf")
+    assert page.count(" 15") == 20 and "Signature" in page
+
+
+def test_a_card_that_is_too_full_says_just_what_to_untick(user):
+    roster = (
+        f"Name,Maths,Attendance,Comment\nAda,70,90%,Good.\nBen,50,80%,{'Reads a lot. ' * 200}\n"
+    )
+    user.open(roster, "order = ['Maths desc']")
+    dialog = four_to_a_page(user)
+    extras = dialog.options.panel(CardExtrasPanel)
+    extras.attendance.click()
+    extras.comments.click()
+    user.wait()
+    assert "“Ben”" in dialog.warning.text() and not dialog.ok.isEnabled()
+    assert dialog.warning.text().endswith("It fits if you untick “Add the teachers' comments”.")
+    extras.comments.click()
+    user.wait()
+    assert dialog.ok.isEnabled()
+    dialog.reject()

@@ -96,13 +96,14 @@ def test_a_card_takes_any_number_of_subjects(user):
 
 
 def test_cards_that_would_be_too_small_to_read_are_refused(user):
-    user.open(*wide_roster(25))
+    user.open(*wide_roster(35))
     user.do("publish")
     choose_publication(user, "Report cards")
     dialog = user.dialog()
     user.choose(dialog.options.panel(CardsPanel).per_page, 4)
     user.wait()
     assert "too full to be read at 4 to a page" in dialog.warning.text()
+    assert "untick some subjects" in dialog.warning.text()
     assert not dialog.ok.isEnabled()
     assert dialog.fit_button.isVisible()
     dialog.fit_button.click()
