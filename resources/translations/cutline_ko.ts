@@ -3420,6 +3420,14 @@
         <translation>“{name}”의 답들은 같은 항목을 서로 다른 순서로 나열합니다. 순서가 중요해서 “{answer}”은(는) 오답인가요?</translation>
     </message>
     <message>
+        <source>The card of “{name}” is too full to be read at {count} to a page. It fits if you untick {ticks}.</source>
+        <translation>“{name}”의 통지표는 내용이 많아 한 쪽에 {count}장씩 넣으면 읽기 어렵습니다. 다음 항목의 선택을 해제하면 들어갑니다: {ticks}</translation>
+    </message>
+    <message>
+        <source>The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, or untick some subjects.</source>
+        <translation>“{name}”의 통지표는 내용이 많아 한 쪽에 {count}장씩 넣으면 읽기 어렵습니다. 한 쪽에 넣는 수를 줄이거나 일부 과목의 선택을 해제하세요.</translation>
+    </message>
+    <message>
         <source>The choices, best first, are in</source>
         <translation>지망이 순서대로 적힌 열</translation>
     </message>
@@ -6172,10 +6180,6 @@
     <message>
         <source>The candidate&apos;s rank. Those who tie share the better one, as in 1, 2, 2, 4. Use it in a band, or to say who may join a team.</source>
         <translation>참가자의 순위입니다. 동점자는 1, 2, 2, 4처럼 높은 순위를 함께 받습니다. 등급이나 팀의 자격 조건에 씁니다.</translation>
-    </message>
-    <message>
-        <source>The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, or untick some columns.</source>
-        <translation>“{name}”의 통지표는 내용이 많아 한 쪽에 {count}장씩 넣으면 읽기 어렵습니다. 한 쪽에 넣는 수를 줄이거나 일부 열의 선택을 해제하세요.</translation>
     </message>
     <message>
         <source>The classes are alike in {columns}.</source>

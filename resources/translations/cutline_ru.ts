@@ -3432,6 +3432,14 @@
         <translation>В ответах на «{name}» одно и то же перечислено в разном порядке. Важен ли порядок, то есть ответ «{answer}» неверен?</translation>
     </message>
     <message>
+        <source>The card of “{name}” is too full to be read at {count} to a page. It fits if you untick {ticks}.</source>
+        <translation>Табель «{name}» слишком заполнен, чтобы читаться при печати по {count} на странице. Он поместится, если снять отметки: {ticks}.</translation>
+    </message>
+    <message>
+        <source>The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, or untick some subjects.</source>
+        <translation>Табель «{name}» слишком заполнен, чтобы читаться при печати по {count} на странице. Поместите на страницу меньше табелей или снимите отметки с части предметов.</translation>
+    </message>
+    <message>
         <source>The choices, best first, are in</source>
         <translation>Выборы по порядку стоят в</translation>
     </message>
@@ -6198,10 +6206,6 @@
     <message>
         <source>The candidate&apos;s rank. Those who tie share the better one, as in 1, 2, 2, 4. Use it in a band, or to say who may join a team.</source>
         <translation>Место участника. При равенстве все получают более высокое: 1, 2, 2, 4. Используется в уровнях и в условиях допуска в команду.</translation>
-    </message>
-    <message>
-        <source>The card of “{name}” is too full to be read at {count} to a page. Put fewer on a page, or untick some columns.</source>
-        <translation>Табель «{name}» слишком заполнен, чтобы читаться при печати по {count} на странице. Поместите на страницу меньше табелей или снимите отметки с части столбцов.</translation>
     </message>
     <message>
         <source>The classes are alike in {columns}.</source>
