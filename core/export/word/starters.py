@@ -163,13 +163,19 @@ class _Designer:
             return self._own("Outcome sentence")
         return tr("We are writing to let you know your result.")
 
+    def _figure(self, key: ColumnKey) -> Fill:
+        """After an outcome, a bare rank would read as a number on the waiting list."""
+        if key == RANK and self._has_outcome():
+            return self._fill(self._shown[key], before=f"{tr('Position in the ranking')}: ")
+        return self._labelled(key)
+
     def _news(self) -> list[Fill]:
         """Each brings its own line break, so that a blank leaves no empty line."""
         keys = [key for key in self._results() if not self._tells_of_others(key)]
-        lines = [self._labelled(key) for key in [*keys, BAND] if key in self._shown]
-        if not self._has_outcome():
-            lines.append(self._own("Status"))
-        news = [replace(line, before=f"\n{line.before}", is_bold=True) for line in lines]
+        lines = [self._figure(key) for key in [*keys, BAND] if key in self._shown]
+        if not self._has_outcome():  # then the figures are the news
+            lines = [replace(line, is_bold=True) for line in [*lines, self._own("Status")]]
+        news = [replace(line, before=f"\n{line.before}") for line in lines]
         for comment in map(self._labelled, self._cells_for(Purpose.COMMENT)):
             news.append(replace(comment, before=f"\n{comment.before}"))
         return news

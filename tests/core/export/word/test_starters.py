@@ -75,6 +75,7 @@ def test_a_letter_tells_each_reader_their_own_outcome(fill, second, way, sentenc
     letters = " ".join(Document().lines()).split("Dear ")[1:]
     for letter, sentence in zip(letters, sentences, strict=True):
         assert sentence in letter
+    assert "Position in the ranking: 2" in letters[1]
 
 
 def test_a_band_that_is_only_a_number_gets_its_title(fill):
