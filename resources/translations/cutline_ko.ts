@@ -5724,6 +5724,10 @@
         <translation>선수</translation>
     </message>
     <message>
+        <source>Position in the ranking</source>
+        <translation>성적 순위</translation>
+    </message>
+    <message>
         <source>Previous page</source>
         <translation>이전 쪽</translation>
     </message>

@@ -5748,6 +5748,10 @@
         <translation>Игроки</translation>
     </message>
     <message>
+        <source>Position in the ranking</source>
+        <translation>Место в рейтинге</translation>
+    </message>
+    <message>
         <source>Previous page</source>
         <translation>Предыдущая страница</translation>
     </message>
