@@ -57,7 +57,9 @@ class Roster(Frame):
     respelt_columns: frozenset[str] = frozenset()
     """The columns in which the rules' `same` has replaced spellings."""
     used: frozenset[str] = frozenset()
-    """The columns that the rules read."""
+    """The columns that the rules read, name or declare."""
+    in_formulas: frozenset[str] = frozenset()
+    """Those of them that a formula reads."""
     withdrawn: frozenset[int] = frozenset()
     """By the candidates' ids. Only an evaluated roster knows them."""
 
@@ -171,6 +173,32 @@ class Roster(Frame):
     def names_by_column_id(self) -> Mapping[str, str]:
         return {column_id: name for name in self.columns for column_id in self.column_ids(name)}
 
+    @cached_property
+    def namesakes(self) -> Mapping[str, set[str]]:
+        """By column id: the columns that have the same header in an earlier table, if any do."""
+        namesakes = {}
+        by_header: dict[str, set[str]] = {}
+        for position in range(len(self.tables)):
+            parts = {name: source.parts[position] for name, source in self.sources.items()}
+            held = {name: cells for name, cells in parts.items() if cells}
+            for cells in held.values():
+                if earlier := by_header.get(fold(cells.id)):
+                    namesakes[f"{position}:{cells.id}"] = set(earlier)
+            for name, cells in held.items():
+                for header in (cells.id, cells.header, name):
+                    by_header.setdefault(fold(header), set()).add(name)
+        return namesakes
+
+    def parted_from(self, name: str) -> list[str]:
+        """The columns that this one was set apart from, as History Term 2 is from History."""
+        if len(self.tables) == 1:
+            return []
+        return sorted(self.namesakes.get(self.column_ids(name)[0], ()))
+
+    def is_only_parted(self, name: str) -> bool:
+        """Whether it was set apart, and no formula reads it. The rules may have it all the same."""
+        return name not in self.in_formulas and bool(self.parted_from(name))
+
     def indices_of_rows(self, row_ids: Collection[int]) -> dict[int, int]:
         """The candidate that each of these rows is part of, if it is still there."""
         all_ids = arrays.join(table.ids for table in self.tables)
@@ -188,8 +216,9 @@ class Roster(Frame):
         ]
 
     def is_hidden(self, name: str) -> bool:
-        """Whether a sheet hides the column."""
-        return any(cells.is_hidden for cells in self.sources[name].parts if cells)
+        """Whether a sheet hides the column, or one that it was set apart from."""
+        sources = [self.sources[other] for other in (name, *self.parted_from(name))]
+        return any(cells.is_hidden for source in sources for cells in source.parts if cells)
 
     def lenient_numbers(self, name: str) -> Values:
         """The column is read file by file, as each file has its own decimal mark."""

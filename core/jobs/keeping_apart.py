@@ -12,7 +12,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.names import fold, unused_name
-from core.base.purposes import Purpose
+from core.base.purposes import GUARDED, Purpose
 from core.frames.roster import Roster
 from core.project import edits, table_edits
 from core.project.declaring import set_column_key
@@ -51,6 +51,31 @@ def _with_header(project: Project, position: int, renamed: Cells, header: str) -
     return add_to_log(replace(project, tables=tuple(tables)), entry)
 
 
+def _with_purpose(project: Project, position: int, column_id: str, purpose: Purpose) -> Project:
+    tables = list(project.tables)
+    columns = tuple(
+        replace(cells, purpose=purpose) if cells.id == column_id else cells
+        for cells in tables[position].columns
+    )
+    tables[position] = replace(tables[position], columns=columns)
+    return replace(project, tables=tuple(tables))
+
+
+def _with_guarded_purposes(before: Roster, leaving: Leaving, project: Project) -> Project:
+    """What leaves a private column is private too, whatever its new name and its cells suggest."""
+    after = edits.roster_of(project)
+    for name, positions in leaving.items():
+        purposes = map(before.purpose, [name, *before.parted_from(name)])
+        guarded = next((purpose for purpose in purposes if purpose in GUARDED), None)
+        for position in positions:
+            cells = before.sources[name].parts[position]
+            assert cells
+            new_name = after.names_by_column_id[f"{position}:{cells.id}"]
+            if guarded and after.purpose(new_name) is not guarded:
+                project = _with_purpose(project, position, cells.id, guarded)
+    return project
+
+
 def _is_for_the_rules(roster: Roster, name: str, staying: Sequence[int]) -> bool:
     """The rules can take a column from one table, but not from several, such as classes."""
     is_marks = roster.purpose(name) is Purpose.MARK and not says_attendance(name)
@@ -81,7 +106,8 @@ def keep_apart(project: Project, leaving: Leaving) -> Project:
                 project = _with_header(project, position, cells, new_name)
             elif not known:
                 entries.append({"name": new_name, "file": position + 1, "aliases": [cells.header]})
-    return edits.change_rules(project, editing.with_items(source, ("column",), entries))
+    project = edits.change_rules(project, editing.with_items(source, ("column",), entries))
+    return _with_guarded_purposes(roster, leaving, project) if leaving else project
 
 
 def _filled_in(roster: Roster, name: str, position: int) -> pl.Series:

@@ -104,7 +104,10 @@ class Publishing:
     out_of_view: frozenset[str] = frozenset()
     """Hidden in the window's tables, and so in every publication."""
     known: frozenset[str] = frozenset()
-    """The scores and standings that the tags refer to. A later rename is told by these."""
+    """The scores and standings that the tags refer to. A later rename is told by these.
+
+    It also has the later files' columns that have taken over what was hidden of the earlier ones.
+    """
     names: Names = "names"
     """How a new list shows names."""
     letterhead: Letterhead = field(default_factory=Letterhead)

@@ -58,7 +58,9 @@ def evaluate(project: Project, cache: Cache | None = None) -> Result:
     plans = _plans(roster, rules, reader, log)
     standings = {}
     if plans:
-        roster = reader.read(plans[0].kinds, _columns_used(roster, rules, plans))
+        in_formulas = _columns_in_formulas(plans)
+        roster = reader.read(plans[0].kinds, in_formulas | _columns_named(roster, rules))
+        roster = replace(roster, in_formulas=in_formulas)
         _check_roster(roster, rules, plans, ranking_log)
         standings = rank_frame(roster, rules, plans, ranking_log, cache, work)
         ranking_log.suspicions += entrant_suspicions(roster, rules, list(standings.values()), cache)
@@ -91,16 +93,18 @@ def _plans(roster: Roster, rules: Rules, reader: CellReader, log: FindingsLog) -
     return [with_shown_spellings(plan, roster) for plan in plans]
 
 
-def _columns_used(roster: Roster, rules: Rules, plans: Sequence[Plan]) -> set[str]:
-    used: set[str] = set()
-    for plan in plans:
-        for node in plan.nodes.values():
-            used.update(roster_columns_in(node))
+def _columns_in_formulas(plans: Sequence[Plan]) -> frozenset[str]:
+    nodes = (node for plan in plans for node in plan.nodes.values())
+    return frozenset(name for node in nodes for name in roster_columns_in(node))
+
+
+def _columns_named(roster: Roster, rules: Rules) -> set[str]:
+    named = set()
     for need in needs_of(rules):
         # `repeats` compares the rows of one file, so files may disagree on its column.
         if need.path != ("repeats",) and (name := roster.find(need.name)):
-            used.add(name)
-    return used
+            named.add(name)
+    return named
 
 
 def _check_roster(roster: Roster, rules: Rules, plans: Sequence[Plan], log: FindingsLog) -> None:

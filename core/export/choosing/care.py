@@ -184,6 +184,7 @@ class CareJudge:
         self._of_readers = frozenset() if self._is_own_data else _about_readers(self._top)
         self._copies = _copied_columns(self._top)
         self._answers = answer_columns(self._top)
+        self._of_terms: dict[str, list[Care]] = {}
 
     def care(self, key: ColumnKey) -> Care:
         """The tests go from the strictest down, so that no later one can make a column more open.
@@ -198,7 +199,8 @@ class CareJudge:
         if key in self._private or key in self._of_readers:
             return Care.PRIVATE
         if role is Role.CELL and name in self._frame.columns:
-            return self._of_cells(name)
+            cares = [self._of_cells(name), *self._of_earlier_terms(name)]
+            return max(cares, key=lambda care: care.value)
         if self._repeats_private_cells(name):
             return Care.PRIVATE
         return self._of_result(key)
@@ -219,6 +221,16 @@ class CareJudge:
         if self._frame.purpose(name) in GUARDED or is_hidden or name in self._spread:
             return Care.PRIVATE
         return Care.OPEN if self._is_on_pages(name) else Care.ASKED
+
+    def _of_earlier_terms(self, name: str) -> list[Care]:
+        """Until a formula reads a later term's column, it is no more open than an earlier one's."""
+        frame = self._frame
+        if not isinstance(frame, Roster) or not frame.is_only_parted(name):
+            return []
+        if name not in self._of_terms:  # or it would be worked out anew for every later term
+            earlier = frame.parted_from(name)
+            self._of_terms[name] = [self.care((Role.CELL, other)) for other in earlier]
+        return self._of_terms[name]
 
     def _repeats_private_cells(self, score: str) -> bool:
         """A score that can give a column's cells as they are would leak them."""

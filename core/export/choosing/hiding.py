@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from core.base.roles import ColumnKey, Role
+from core.export.choosing.later_parts import with_later_parts
 from core.frames.roster import Roster
 from core.project.publishing import (
     COLUMN_TAG,
@@ -111,7 +112,7 @@ def _kind(tag: str) -> str:
 
 
 def up_to_date(publishing: Publishing, result: Result) -> Publishing:
-    """With hiding and ticks carried over to the scores and standings that there are now."""
+    """With hiding and ticks carried over to the columns and standings that there are now."""
     known = publishing.known
     now = _tags_by_name(result)
     if result.error:  # a fault hides some standings, which are not gone for that
@@ -131,12 +132,13 @@ def up_to_date(publishing: Publishing, result: Result) -> Publishing:
             contents=replace(contents, tags=renames.shown(contents.tags)),
         )
 
-    return replace(
+    publishing = replace(
         publishing.with_each(carried),
         hidden=renames.hidden(publishing.hidden),
         out_of_view=renames.hidden(publishing.out_of_view),
         known=now,
     )
+    return with_later_parts(publishing, known, result.roster)
 
 
 def with_hidden(publishing: Publishing, result: Result, key: ColumnKey) -> Publishing:

@@ -119,11 +119,13 @@ def carried_publishing(
         if not set_up.column(name) and name not in partners.values():
             out_of_view |= tags_of((Role.CELL, name), roster)
     carried = [_publication(publication, tags, present) for publication in earlier.publications]
+    # A later term's column must take over what the set-up hides, so it counts as new again.
+    known_now = frozenset(tag for tag in present.known if not tag.startswith(COLUMN_TAG))
     has_letterhead = present.letterhead != Letterhead()
     return Publishing(
         hidden=present.hidden | tags.carried(earlier.hidden),
         out_of_view=out_of_view,
-        known=present.known | tags.carried(earlier.known),
+        known=known_now | tags.carried(earlier.known),
         names=more_concealing(present.names, earlier.names),
         letterhead=present.letterhead if has_letterhead else _for_next_term(earlier.letterhead),
         publications=_joined(present, carried),

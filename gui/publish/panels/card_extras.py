@@ -30,11 +30,18 @@ def _attendance(frame: Frame) -> list[str]:
     return [name for name in frame.columns if is_attendance(frame, name)]
 
 
+def _is_unread(roster: Roster, name: str) -> bool:
+    """A later term's marks are in the rules just to be set apart, so they go by the earlier."""
+    names = roster.parted_from(name) if roster.is_only_parted(name) else [name]
+    return not roster.used.issuperset(names)
+
+
 def _unread_marks(frame: Frame) -> list[str]:
     if not isinstance(frame, Roster):
         return []
     marks = frame.columns_for(Purpose.MARK)
-    return [name for name in marks if name not in frame.used and not is_attendance(frame, name)]
+    unread = [name for name in marks if _is_unread(frame, name)]
+    return [name for name in unread if not is_attendance(frame, name)]
 
 
 def _id_of_namesakes(frame: Frame) -> list[str]:

@@ -1,16 +1,23 @@
 """A sheet or a file for each term: the same pupils, under the same headers."""
 
+from functools import partial
 from pathlib import Path
 
 import openpyxl
 import pytest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QPushButton
 
+from core.base.purposes import MEANINGS, Purpose
 from core.intake.set_up.carrying import carry_over, propose
 from core.intake.set_up.model import set_up_of
 from core.rules.gallery import builtin_rules
 from core.standings.evaluate import evaluate
 from gui.commands.using_rules import use_rules
+from gui.publish.panels.card_extras import CardExtrasPanel
+from gui.publish.panels.columns import ColumnsPanel
+from gui.state.session import prepare_work
+from tests.gui.publish.test_publishing import pages, publish
 
 PUPILS = {101: "Ann Lee", 102: "Bob Ray", 103: "Cy Dunn"}
 MERGED = "key = 'ID'\norder = ['History desc']\n"
@@ -213,3 +220,122 @@ def test_keep_both_parts_comments_that_only_a_later_term_has_for_some(user):
     open_merged(user, autumn=autumn, spring="ID,Comment\n1,Neat\n2,Calm\n")
     user.press("Keep both")
     assert first_pupil(user, "Comment", "Comment spring") == ["Kind", "Neat"]
+
+
+AUTUMN = "ID,Name,History,Art,Comment\n1,Ada,50,11,Kind\n2,Ben,60,12,Calm\n"
+SPRING = "ID,Name,History,Art,Comment\n1,Ada,55,7701,Rude\n2,Ben,65,7702,Loud\n"
+SECRETS = {"Art": "7701", "Comment": "Rude"}
+BY_BOTH = "order = ['History + Art desc']"
+
+
+def add_spring(user, way):
+    """Its columns are parted at once, or else when the user says so."""
+    Path("spring.csv").write_text(SPRING)
+    user.window.opening.add_files(["spring.csv"])
+    user.wait()
+    if way == "Keep both":
+        user.press("More candidates")
+    user.press("Add")
+    if way == "Keep both":
+        user.choose(user.tab("rules").form.inputs["key",], "ID")
+        user.qtbot.waitUntil(lambda: user.session.project.rules.key == "ID")
+        user.wait()
+        user.press(way)
+    assert problems(user) == []
+
+
+def published(user, form):
+    publish(user, form, f"out.{form}")
+    text = Path(f"out.{form}").read_text("utf-8")
+    assert "Ada" in text
+    return text
+
+
+def untick(name, dialog):
+    tick_list = dialog.options.panel(ColumnsPanel).findChild(QListWidget)
+    [item] = tick_list.findItems(name, Qt.MatchFlag.MatchStartsWith)
+    item.setCheckState(Qt.CheckState.Unchecked)
+
+
+@pytest.mark.parametrize("way", ["Keep both", "at once"])
+@pytest.mark.parametrize("name", SECRETS)
+def test_the_later_part_of_a_hidden_column_is_hidden(user, name, way):
+    user.open(AUTUMN, BY_BOTH)
+    user.column_menu("candidates", name, "Hide")
+    add_spring(user, way)
+    user.do("undo")
+    user.do("redo")
+    text = published(user, "csv")
+    assert [other for other, cell in SECRETS.items() if cell not in text] == [name]
+
+
+@pytest.mark.parametrize("way", ["Keep both", "at once"])
+def test_the_later_part_of_an_unticked_column_is_unticked(user, way):
+    user.open(AUTUMN, BY_BOTH)
+    publish(user, "csv", "first.csv", partial(untick, "Art"))
+    add_spring(user, way)
+    assert "7701" not in published(user, "csv")
+    assert "Art spring" not in published(user, "html")
+
+
+def test_the_later_part_of_a_private_column_is_private(user):
+    user.open(AUTUMN, BY_BOTH)
+    user.column_menu("candidates", "Art", "This column holds", MEANINGS[Purpose.PRIVATE].local())
+    add_spring(user, "at once")
+    assert user.session.result.roster.purpose("Art spring") is Purpose.PRIVATE
+    text = published(user, "html")
+    assert "History spring" in text and "Art spring" not in text
+
+
+@pytest.mark.parametrize("way", ["Keep both", "at once"])
+def test_the_later_part_of_marks_that_need_a_tick_needs_one(user, way):
+    user.open(AUTUMN, "order = ['History desc']")
+    add_spring(user, way)
+    text = published(user, "html")
+    assert "History spring" in text and "Art spring" not in text
+
+
+@pytest.mark.parametrize("way", ["Keep both", "at once"])
+def test_the_later_part_of_a_column_that_its_sheet_hides_is_unticked(user, way):
+    book = openpyxl.Workbook()
+    for line in AUTUMN.splitlines():
+        book.active.append(line.split(","))
+    book.active.column_dimensions["E"].hidden = True
+    book.save("autumn.xlsx")
+    user.open(Path("autumn.xlsx").read_bytes(), BY_BOTH, "autumn.xlsx")
+    add_spring(user, way)
+    text = published(user, "csv")
+    assert "7701" in text and "Rude" not in text
+
+
+def test_a_term_can_be_hidden_alone_once_it_is_parted(user):
+    user.open(AUTUMN, BY_BOTH)
+    add_spring(user, "at once")
+    user.column_menu("candidates", "Comment", "Hide")
+    text = published(user, "csv")
+    assert "Rude" in text and "Kind" not in text
+
+
+def test_a_set_up_of_one_term_hides_its_column_in_every_term(user):
+    user.open(as_csv(term_rows(1)))
+    user.column_menu("candidates", "Comment", "Hide")
+    user.do("save")
+    user.pick("earlier.cutline")
+    set_up = set_up_of("earlier", user.session.project)
+    open_terms(user)
+    proposal = propose(user.session.project, set_up)
+    project = carry_over(proposal.comparison, proposal.settlement, user.session.project)
+    user.session.open(prepare_work(project))
+    publish(user, "csv", "out.csv")
+    text = Path("out.csv").read_text("utf-8")
+    assert "Days absent Term 2" in text and "Did well" not in text
+
+
+def test_a_card_adds_every_term_of_the_marks_that_do_not_count(user):
+    def add_marks(dialog):
+        dialog.options.panel(CardExtrasPanel).marks.click()
+
+    user.open(AUTUMN, "order = ['History desc']")
+    add_spring(user, "at once")
+    publish(user, "slips-pdf", "cards.pdf", add_marks)
+    assert "7701" in " ".join(pages("cards.pdf"))
