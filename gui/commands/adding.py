@@ -54,8 +54,10 @@ def _has_unmatched(roster: Roster) -> bool:
     return any(len(left.earlier) and len(left.added) for left in leftovers(roster))
 
 
-def _has_columns(names: Sequence[str], roster: Roster) -> bool:
-    return all(map(roster.find, names))
+def _are_uncounted(names: Sequence[str], roster: Roster) -> bool:
+    """Whether all these columns are still there, and no formula reads any of them."""
+    found = [roster.find(name) for name in names]
+    return all(found) and roster.in_formulas.isdisjoint(found)
 
 
 class Adding:
@@ -134,7 +136,7 @@ class Adding:
         )
         banner = self._notices.tell("columns", text, offers=offers)
         dismiss = partial(self._notices.dismiss, "columns")
-        _Lapse(banner, self._session, partial(_has_columns, new), dismiss)
+        _Lapse(banner, self._session, partial(_are_uncounted, new), dismiss)
 
     def _count_in(self, names: Sequence[str]) -> None:
         self._session.apply(

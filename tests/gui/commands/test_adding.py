@@ -56,6 +56,17 @@ def test_the_offer_of_a_total_goes_when_its_file_is_undone(user):
     assert "New columns" not in user.told()
 
 
+@pytest.mark.parametrize("subject", ["Art", "Maths"])
+def test_the_notice_of_new_columns_goes_once_they_count(user, subject):
+    user.open("name,Maths\nAda,90\nBen,10\n")
+    add(user, spring=f"name,{subject},Comment\nAda,100,Kind\nBen,20,Calm\n")
+    user.press("Add")
+    assert "New columns" in user.told()
+    user.press("Weighted average…")
+    user.press("Add")
+    assert "New columns" not in user.told()
+
+
 @pytest.mark.parametrize("strays", [[9001, 9002], [4200, 4201], ["", ""]])
 def test_nearly_all_ids_matching_proposes_merging(user, strays):
     open_classes(user)
