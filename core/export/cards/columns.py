@@ -54,6 +54,17 @@ def is_attendance(frame: Frame, name: str) -> bool:
     return (is_guessed_mark or guess.purpose is Purpose.OTHER) and reports.says_attendance(name)
 
 
+def _has_a_later_term(roster: Roster, name: str) -> bool:
+    """As "History" has in "History spring", if that came with a later file."""
+    last = max(roster.sources[name].holders, default=0)
+    for other, source in roster.sources.items():
+        if min(source.holders, default=0) > last and fold(name) in fold(other):
+            subject, term = reports.split_term(other)
+            if term and fold(subject) == fold(name):
+                return True
+    return False
+
+
 def _subject_and_term(frame: Frame, name: str) -> tuple[str, str]:
     """The term is in the column's name, or is the name of the only sheet or file that has it."""
     subject, term = reports.split_term(name)
@@ -66,7 +77,7 @@ def _subject_and_term(frame: Frame, name: str) -> tuple[str, str]:
         cells = source.parts[position]
         if cells and reports.says_term(table.sheet or table.stem):
             return cells.header, table.sheet or table.stem
-    return subject, term
+    return subject, tr("Earlier") if _has_a_later_term(frame, name) else ""
 
 
 def _is_average(score: Score, standing: Standing) -> bool:

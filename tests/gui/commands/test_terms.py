@@ -109,6 +109,17 @@ def test_term_files_added_one_after_the_other_stay_apart(user):
     assert first_pupil(user, "Days absent summer") == ["3"]
 
 
+def test_a_card_has_a_file_with_no_terms_name_beside_the_later_term(user):
+    user.open(as_csv(term_rows(1)), name="7A.csv")
+    add_file(user, "spring.csv", as_csv(term_rows(2)))
+    user.press("Weighted average…")
+    user.press("Add")
+    publish(user, "slips-pdf", "cards.pdf")
+    card = pages("cards.pdf")[0]
+    assert card.count("History") == 1
+    assert card.index("Earlier") < card.index("spring")
+
+
 def test_a_term_stays_apart_from_several_classes(user):
     header, *pupils = term_rows(1)
     user.open(as_csv([header, *pupils[:2]]), name="7A.csv")
