@@ -4926,6 +4926,10 @@
         <translation>시험 유형마다 그 유형의 정답표로 채점합니다.</translation>
     </message>
     <message>
+        <source>Earlier</source>
+        <translation>이전</translation>
+    </message>
+    <message>
         <source>Edit the key…</source>
         <translation>정답표 편집…</translation>
     </message>

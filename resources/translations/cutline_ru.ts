@@ -4948,6 +4948,10 @@
         <translation>Каждый вариант теста проверяется по своему ключу.</translation>
     </message>
     <message>
+        <source>Earlier</source>
+        <translation>Ранее</translation>
+    </message>
+    <message>
         <source>Edit the key…</source>
         <translation>Изменить ключ…</translation>
     </message>
