@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import BinaryIO
 
+import polars as pl
+
 from core.base.messages import tr
 from core.base.problems import CutlineError
 from core.base.roles import TEAM
@@ -11,6 +13,7 @@ from core.export import exporting
 from core.export.choosing.hiding import offered_columns
 from core.export.choosing.picking import recipients
 from core.export.choosing.sections import offered_sections
+from core.export.choosing.shown_rows import shown_entrants
 from core.export.choosing.ticks import Item, Ticks
 from core.export.formats import Format, Preview, template_file
 from core.export.word.open_seats import SEAT_IS_OPEN, depends_on_open_seat
@@ -50,18 +53,30 @@ class Draft:
         is_filled = self.form.preview is Preview.TEMPLATE
         return template_file(self.publication.layout.template) if is_filled else None
 
+    @cached_property
+    def _meant(self) -> ShownRows | None:
+        """Whom `shown` stands for, which for a panel's readings is their applicants."""
+        if self.shown is None:
+            return None
+        return shown_entrants(self.shown, self.result, self.form, self.publication.standing)
+
+    @property
+    def shown_rows(self) -> pl.Series | None:
+        """The indices in `standing` of those whom the filter leaves. None without one."""
+        return self._meant.rows if self._meant else None
+
     @property
     def standing(self) -> Standing:
         """The one that is written, unless the format holds several."""
         return self.result.standing(
-            self.shown.standing if self.shown else self.publication.standing
+            self._meant.standing if self._meant else self.publication.standing
         )
 
     @property
     def pick(self) -> Pick:
         """The publication's, unless those shown are of another standing than it was made in."""
         pick = self.publication.pick
-        is_elsewhere = self.shown and self.shown.standing != self.publication.standing
+        is_elsewhere = self.shown and self.standing.name != self.publication.standing
         return LAPSED if is_elsewhere and pick != EVERYONE else pick
 
     @property
@@ -78,8 +93,7 @@ class Draft:
     @cached_property
     def options(self) -> PublishOptions:
         """Raises if there is a `pick_fault`."""
-        shown = self.shown.rows if self.shown else None
-        only = recipients(self.pick, self.standing, self.form, shown)
+        only = recipients(self.pick, self.standing, self.form, self.shown_rows)
         return replace(self.ticks.options(), only=only, pick=EVERYONE if self.shown else self.pick)
 
     @cached_property
