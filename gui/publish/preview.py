@@ -147,6 +147,11 @@ def _filled_template(publication: Publication) -> Sample:
             "The template publishes these private or unticked columns: {columns}.",
             columns=form.unticked,
         )
+    elif not form.template.uses:
+        note = tr(
+            "This template has no fields, so every copy will be the same. The Fields tab lists "
+            "those that it can have."
+        )
     return Sample(len(publication.rows), page, tr("The text, without its layout"), note=note)
 
 
