@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QStyle, QTabWidget
 from core.base.messages import tr
 from gui.publish.draft import Draft
 from gui.publish.panels.card_extras import CardExtrasPanel
-from gui.publish.panels.cards import CardsPanel
+from gui.publish.panels.cards import CardsPanel, WordCardsPanel
 from gui.publish.panels.columns import ColumnsPanel
 from gui.publish.panels.fields import FieldsPanel
 from gui.publish.panels.file import FilePanel
 from gui.publish.panels.letterhead import LetterheadPanel
 from gui.publish.panels.names import NamesPanel
-from gui.publish.panels.panel import Panel, Tab
+from gui.publish.panels.panel import CardAwarePanel, Panel, Tab
 from gui.publish.panels.protocol import ProtocolPanel
 from gui.publish.panels.reasons import ReasonsPanel
 from gui.publish.panels.sections import SectionsPanel
@@ -34,6 +34,7 @@ PANELS: tuple[type[Panel], ...] = (
     FilePanel,
     ProtocolPanel,
     CardsPanel,
+    WordCardsPanel,
     LetterheadPanel,
     FieldsPanel,
 )
@@ -65,7 +66,10 @@ class Options(QTabWidget):
                     stack.addWidget(panel, panel.stretch)
             stack.addStretch(0)
             self.addTab(scrolled(page), titles[tab])
+        self.files_with_card: set[str] = set()
         for panel in self._panels:
+            if isinstance(panel, CardAwarePanel):
+                panel.files_with_card = self.files_with_card
             panel.changed.connect(self.changed)
             panel.refused.connect(self.refused)
         self.setMinimumWidth(self._width_of_widest())

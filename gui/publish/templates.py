@@ -17,7 +17,6 @@ from core.export.publication import Publication
 from core.export.publishing import make_publication
 from gui.publish.draft import Draft
 from gui.publish.options import Options
-from gui.publish.panels.columns import ColumnsPanel
 from gui.publish.panels.fields import FieldsPanel
 from gui.publish.panels.template import TemplatePanel
 from gui.state.session import Session
@@ -86,7 +85,7 @@ class Templates(QObject):
 
     def _offer_columns(self, path: str, has_card: bool) -> None:
         """The ticks matter to a file of the user's only if it has a whole report card."""
-        files = self._options.panel(ColumnsPanel).files_with_card
+        files = self._options.files_with_card
         if path == self._path and has_card != (path in files):
             files ^= {path}
             self._options.show_draft(self._panel.draft)

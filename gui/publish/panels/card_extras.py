@@ -11,12 +11,11 @@ from core.base.roles import Role
 from core.export.cards.columns import is_attendance
 from core.export.choosing.care import Care, id_column
 from core.export.choosing.ticks import Item
-from core.export.formats import Preview
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.values.text import folded, joined_texts
 from gui.publish.draft import Draft
-from gui.publish.panels.panel import Panel, Tab
+from gui.publish.panels.panel import CardAwarePanel, Tab
 from gui.widgets.basic import column, label, tip
 
 _Finder = Callable[[Frame], Collection[str]]
@@ -70,7 +69,7 @@ def _has_barred_comments(draft: Draft) -> bool:
     return draft.publication.names != "names" and bool(_comments(draft.standing.frame))
 
 
-class CardExtrasPanel(Panel):
+class CardExtrasPanel(CardAwarePanel):
     """Each tick names some columns in its tip, and is on when all of those are ticked."""
 
     tab = Tab.CONTENTS
@@ -94,7 +93,7 @@ class CardExtrasPanel(Panel):
         self.setLayout(column(self.no_comments, *self._finders, spacing=4))
 
     def suits(self, draft: Draft) -> bool:
-        if draft.form.preview is not Preview.SLIP:
+        if not self.has_cards(draft):
             return False
         has_ticks = any(_items(draft, find) for find in self._finders.values())
         return has_ticks or _has_barred_comments(draft)

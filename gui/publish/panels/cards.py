@@ -7,7 +7,7 @@ from core.export.cards.subjects import figure_titles
 from core.export.formats import Preview
 from core.jobs import job_columns
 from gui.publish.draft import Draft
-from gui.publish.panels.panel import Panel, form_rows, show_choice
+from gui.publish.panels.panel import CardAwarePanel, Tab, form_rows, show_choice
 from gui.widgets.basic import choice, holding, offer
 
 
@@ -18,7 +18,7 @@ def _classes(draft: Draft) -> list[tuple[str, str]]:
     return [(name, roster.column_ids(name)[0]) for name in names if name in roster.columns]
 
 
-class CardsPanel(Panel):
+class CardsPanel(CardAwarePanel):
     """How many go on a page, and what stands beside each mark."""
 
     def __init__(self) -> None:
@@ -59,8 +59,18 @@ class CardsPanel(Panel):
         self.working.setChecked(layout.has_working)
         self._rows.setRowVisible(self.file_each, draft.form.is_on_paper)
         self._rows.setRowVisible(self.per_page, draft.form.is_on_paper and not layout.has_file_each)
+        self._rows.setRowVisible(self.working, draft.form.preview is Preview.SLIP)
         self._rows.setRowVisible(self.class_column, self.class_column.count() > 1)
 
     def _choose_figures(self) -> None:
         ticked = [figure for figure, tick in self.figures.items() if tick.isChecked()]
         self.change_layout(figures=frozenset(ticked))
+
+
+class WordCardsPanel(CardsPanel):
+    """What stands beside each mark of a card in Word. A Layout tab would crowd Fields out."""
+
+    tab = Tab.CONTENTS
+
+    def suits(self, draft: Draft) -> bool:
+        return draft.form.preview is Preview.TEMPLATE and self.has_cards(draft)

@@ -2,15 +2,23 @@
 
 from core.base.messages import tr
 from core.export.choosing.ticks import Item
+from core.export.formats import Preview
 from gui.publish.draft import Draft
-from gui.publish.panels.panel import Panel, Tab
+from gui.publish.panels.panel import CardAwarePanel, Tab
 from gui.publish.panels.tick_list import TickList
 from gui.widgets.basic import button, column, label, row, tip
 
 _LEAST_HEIGHT = 110
 
 
-class ColumnsPanel(Panel):
+def _used_by_starter(draft: Draft) -> list[Item]:
+    from core.export.word.starter_columns import starter_columns
+
+    used = starter_columns(draft.standing, draft.publication.layout.template, draft.pick)
+    return [item for item in draft.table_columns if item.columns & used]
+
+
+class ColumnsPanel(CardAwarePanel):
     """A tick for each, with All and None."""
 
     tab = Tab.CONTENTS
@@ -28,15 +36,16 @@ class ColumnsPanel(Panel):
         only_the_card = tr("These ticks choose what the template's report card shows.")
         self._card_hint = label(only_the_card, "soft", wraps=True)
         self.setLayout(column(top, self._card_hint, self.columns, spacing=4))
-        self.files_with_card: set[str] = set()
-        """The user's Word files that were found to have the field of a whole report card."""
 
     def suits(self, draft: Draft) -> bool:
-        return not draft.template_file or draft.template_file in self.files_with_card
+        return not draft.template_file or self.has_cards(draft)
 
     def fill(self, draft: Draft) -> None:
         self._card_hint.setVisible(bool(draft.template_file))
-        self.columns.show_items(draft.table_columns, draft.ticks, draft.mentioned_columns)
+        if draft.form.preview is Preview.TEMPLATE and not self.has_cards(draft):
+            self.columns.show_items(_used_by_starter(draft), draft.ticks)
+        else:
+            self.columns.show_items(draft.table_columns, draft.ticks, draft.mentioned_columns)
 
     def _tick(self, item: Item, is_ticked: bool) -> None:
         self.change(self.draft.ticks.with_ticks([item], is_ticked, self.draft.before))

@@ -1,5 +1,6 @@
 """What every group of inputs in the Publish dialog must do."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
+from core.export.formats import may_hold_cards
 from core.project.publishing import NamedPublication
 from gui.publish.draft import Draft
 
@@ -55,6 +57,18 @@ class Panel(QWidget):
     def change_layout(self, **fields: Any) -> None:
         publication = self.draft.publication
         self.change(replace(publication, layout=replace(publication.layout, **fields)))
+
+
+class CardAwarePanel(Panel):
+    """One that has more to offer if the publication holds report cards."""
+
+    files_with_card: Collection[str] = ()
+    """The user's Word files that were found to have the field of a whole report card."""
+
+    def has_cards(self, draft: Draft) -> bool:
+        if draft.template_file:
+            return draft.template_file in self.files_with_card
+        return may_hold_cards(draft.form, draft.publication.layout.template)
 
 
 def show_choice(box: QComboBox, value: object) -> None:
