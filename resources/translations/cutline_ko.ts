@@ -6550,6 +6550,10 @@
         <translation>현재 팀의 규칙을 대체합니다: {names}.</translation>
     </message>
     <message>
+        <source>This template has no fields, so every copy will be the same. The Fields tab lists those that it can have.</source>
+        <translation>이 서식 파일에는 필드가 없어 모든 문서의 내용이 같습니다. 넣을 수 있는 필드는 필드 탭에 있습니다.</translation>
+    </message>
+    <message>
         <source>This was for some of another list. Choose again whom it is for.</source>
         <translation>다른 명단의 일부를 대상으로 한 것입니다. 대상을 다시 선택하세요.</translation>
     </message>

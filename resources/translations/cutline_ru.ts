@@ -6580,6 +6580,10 @@
         <translation>Это заменит правила нынешних команд: {names}.</translation>
     </message>
     <message>
+        <source>This template has no fields, so every copy will be the same. The Fields tab lists those that it can have.</source>
+        <translation>В этом шаблоне нет полей, поэтому все экземпляры будут одинаковыми. Доступные поля перечислены на вкладке «Поля».</translation>
+    </message>
+    <message>
         <source>This was for some of another list. Choose again whom it is for.</source>
         <translation>Это было для части другого списка. Выберите заново, для кого это.</translation>
     </message>
