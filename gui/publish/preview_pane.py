@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QLabel,
     QPlainTextEdit,
     QScrollArea,
@@ -23,6 +24,8 @@ from gui.widgets.basic import column, fixed_font, holding, label, row, tool
 _MOST_COLUMNS = 50
 _AROUND_PAPER = 10
 _NARROWEST_PAPER = 200
+_NARROWEST_CAPTION = 160
+"""Beside the buttons that turn the page. With less room, it goes above them."""
 
 
 class PreviewPane(QWidget):
@@ -37,9 +40,12 @@ class PreviewPane(QWidget):
         policy = self._pager.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._pager.setSizePolicy(policy)
-        top = row(self.caption, self._pager)
-        top.setStretch(0, 1)
-        self.setLayout(column(top, self._make_views(), spacing=4))
+        self._top = row(self.caption, self._pager)
+        self._top.setStretch(0, 1)
+        self._top.setAlignment(self._pager, Qt.AlignmentFlag.AlignRight)
+        whole = column(self._top, self._make_views(), spacing=4)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
         self.clear()
 
     def _make_pager(self) -> QWidget:
@@ -153,5 +159,8 @@ class PreviewPane(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        is_narrow = self.width() - self._pager.sizeHint().width() < _NARROWEST_CAPTION
+        ways = QBoxLayout.Direction
+        self._top.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
         if self._views.currentWidget() is self._desk:
             self._ask_for_page()

@@ -73,3 +73,13 @@ def test_a_template_with_no_field_gets_a_warning(user, qtbot):
     assert "has no fields" in dialog.warning.text()
     write_template(paragraph("Dear {Name},"))
     qtbot.waitUntil(lambda: not dialog.warning.text())
+
+
+def test_the_previews_caption_has_a_line_of_its_own_in_a_narrow_dialog(user, qtbot):
+    dialog = with_template(user, "card")
+    preview = dialog.preview
+    dialog.resize(760, 700)
+    qtbot.waitUntil(lambda: preview.caption.width() == preview.width())
+    assert preview.caption.height() < preview.height() / 10
+    dialog.resize(1200, 700)
+    qtbot.waitUntil(lambda: preview.caption.width() < preview.width())
