@@ -54,6 +54,35 @@ def decline_summary(
     return _with_reason(text, decliner) if with_reason else text
 
 
+def _effects_now(standing: Standing, decliner: Decliner, name_of: Naming) -> Message | None:
+    moved = _who_moved(standing, decliner, name_of)
+    if decliner.team is None:
+        return msg("As the results now stand, this moves {who}.", who=moved) if moved else None
+    team = standing.team_names[decliner.team]
+    if not moved:
+        return msg("As the results now stand, this frees a seat in “{team}”.", team=team)
+    return msg(
+        "As the results now stand, this frees a seat in “{team}” and moves {who}.",
+        team=team,
+        who=moved,
+    )
+
+
+def decline_record(
+    standing: Standing, decliner: Decliner, name_of: Naming, day: str, with_reason: bool
+) -> Message:
+    """For a list of declines. Only the decline itself has a date.
+
+    The seat and the moves are worked out anew after each appeal, so they may not be that day's.
+    """
+    if decliner.index is None or decliner.has_moved_up:
+        return decline_summary(standing, decliner, name_of, with_reason)
+    text = msg("{who} declined on {date}.", who=name_of(decliner.index), date=day)
+    if effects := _effects_now(standing, decliner, name_of):
+        text = msg("{first} {second}", first=text, second=effects)
+    return _with_reason(text, decliner) if with_reason else text
+
+
 def why_declined(person: Person, decliner: Decliner, with_names: bool) -> list[Sentence]:
     """The reason is the jury's note, so it is given only where names are."""
     standing = person.standing

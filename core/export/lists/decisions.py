@@ -12,6 +12,7 @@ from core.explain.teams import decision_sentence
 from core.export.choosing.care import roster_under
 from core.export.disclosure import Disclosure
 from core.export.lists.parts import Absent
+from core.export.notation.dates import day_of
 from core.project.log import Appeal, appeals_in_force
 from core.project.model import LogEntry
 from core.values.text import folded
@@ -35,7 +36,7 @@ def decided_ties(disclosure: Disclosure) -> Iterator[str]:
         text = tr(
             "“{team}”, {date}, order of the contenders: {order}. {decision}",
             team=tie.decision.team,
-            date=tie.decision.time[:10],
+            date=day_of(tie.decision.time),
             order=list(map(disclosure.names.of, order)),
             decision=_with_winners(disclosure, tie, order),
         )
@@ -93,7 +94,7 @@ def appeals(disclosure: Disclosure, log: Sequence[LogEntry]) -> Iterator[str]:
         entry = appeal.entry
         text = tr(
             "{date}, {who}: {column} was changed from {old} to {new}.",
-            date=entry.time[:10],
+            date=day_of(entry.time),
             who=roster.names.of(appeal.index),
             column=appeal.column,
             old=entry.old or tr("blank"),
@@ -149,11 +150,12 @@ def listed_decliners(disclosure: Disclosure) -> list[Decliner]:
 
 def _declines(disclosure: Disclosure) -> Iterator[str]:
     for decliner in listed_decliners(disclosure):
-        from core.explain.declines import decline_summary
+        from core.explain.declines import decline_record
 
         with_reason = has_decline_reasons(disclosure)
-        text = decline_summary(disclosure.standing, decliner, disclosure.name_of, with_reason)
-        yield tr("{who}: {what}", who=decliner.decline.time[:10], what=text)
+        day = day_of(decliner.decline.time)
+        record = decline_record(disclosure.standing, decliner, disclosure.name_of, day, with_reason)
+        yield record.local()
 
 
 def absent(disclosure: Disclosure) -> Absent:

@@ -23,3 +23,11 @@ _MONTHS = (
 
 def written_date(day: date) -> str:
     return tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+
+
+def day_of(time: str) -> str:
+    """For a time as a project stores it. One that was altered by hand stays as it is."""
+    try:
+        return written_date(date.fromisoformat(time[:10]))
+    except ValueError:
+        return time[:10]

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from core.allocation.decliner import Decliner
 from core.base.messages import Message, tr
-from core.explain.declines import decline_summary
+from core.explain.declines import decline_record, decline_summary
 from core.explain.later_standings import drawn_from, effects_of_decline
 from core.explain.namesakes import distinct_label
 from core.explain.outcome import seat_words
 from core.explain.values import Person
+from core.export.notation.dates import day_of
 from core.project.decline import Decline
 from core.project.model import Project
 from core.standings import declines
@@ -122,9 +123,11 @@ class DeclinesDialog(Dialog):
         self.list.setSpacing(3)
         self.list.setAccessibleName(tr("Declines"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        name_of = partial(distinct_label, standing.frame)
         for decliner in self._decliners:
-            text = summary(standing, decliner, with_reason=True)
-            self.list.addItem(tr("{who}: {what}", who=decliner.decline.time[:10], what=text))
+            day = day_of(decliner.decline.time)
+            record = decline_record(standing, decliner, name_of, day, with_reason=True)
+            self.list.addItem(record.local())
             if decliner.decline == chosen:
                 self.list.setCurrentRow(self.list.count() - 1)
         warning = tr("If a decline is taken back, those who moved up for it can lose their seats.")

@@ -1,5 +1,6 @@
 """What a protocol says of a decline."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
@@ -14,12 +15,14 @@ from tests.core.allocation.test_declining import ONE_SEAT, opened
 from tests.core.export.test_formats import everything
 
 FORMS = ["html", "xlsx"]
+NOW = "As the results now stand, this"
 
 
 @pytest.fixture
 def work():
     loaded = opened(ONE_SEAT, "id,name,s", "K1,Annika,9", "K2,Bertil,7", "K3,Cosima,5")
-    return declines.decline(loaded, evaluate(loaded).default, 0, "Measles <b>")
+    work = declines.decline(loaded, evaluate(loaded).default, 0, "Measles <b>")
+    return replace(work, declines=(replace(work.declines[0], time="2026-05-03T10:00:00"),))
 
 
 def published(work, form, **options):
@@ -28,7 +31,7 @@ def published(work, form, **options):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_the_reason_is_given_only_by_a_tick_of_its_own(work, form):
-    told = f"{work.declines[0].time[:10]}: Annika declined a seat in “A”. Moved up: Bertil to “A”."
+    told = f"Annika declined on 3 May 2026. {NOW} frees a seat in “A” and moves Bertil to “A”."
     assert f"{told} Reason: Measles &lt;b&gt;" in published(work, form, has_decline_reasons=True)
     without = published(work, form, has_reasons=True)
     assert told in without and "Measles" not in without
@@ -39,7 +42,7 @@ def test_the_reason_is_given_only_by_a_tick_of_its_own(work, form):
 @pytest.mark.parametrize(("names", "who"), [("masked", "A**"), ("ids", "K1")])
 def test_masks_and_ids_hide_the_names_and_the_reason(work, form, names, who):
     text = published(work, form, names=names, has_decline_reasons=True)
-    assert f"{who} declined a seat" in text
+    assert f"{who} declined on" in text
     assert [word for word in ("Annika", "Bertil", "Measles") if word in text] == []
 
 
@@ -51,7 +54,7 @@ def test_it_goes_with_the_teams(work, form):
 
 def test_a_workbook_lists_it_only_with_the_decisions(work):
     sections = Layout().sections - {"decisions"}
-    assert "declined a seat" not in published(work, "xlsx", layout=Layout(sections=sections))
+    assert "declined on" not in published(work, "xlsx", layout=Layout(sections=sections))
 
 
 def test_a_filter_leaves_out_those_who_are_not_written(work):
@@ -107,5 +110,5 @@ def test_namesakes_are_told_apart_by_what_may_be_shown(names, has_id, who, next_
     work = declines.decline(work, evaluate(work).default, 0, "Away")
     left_out = frozenset() if has_id else frozenset({(Role.CELL, "id")})
     text = published(work, "html", names=names, left_out=left_out)
-    assert f": {who} declined a seat in “A”. Moved up: {next_in_line} to “A”." in text
+    assert f">{who} declined on" in text and f"moves {next_in_line} to “A”." in text
     assert ("K1" in text) == has_id

@@ -73,7 +73,7 @@ def test_those_who_withdrew_or_declined_are_listed_and_labelled():
     publication = publication_of(olympiad())
     absent = publication.absent()
     assert absent.withdrawn == ["Gus · Year 9"]
-    assert absent.declines[0].endswith("Ada declined a seat in “Final”. Moved up: Ben to “Final”.")
+    assert absent.declines[0].endswith("frees a seat in “Final” and moves Ben to “Final”.")
     assert publication.decisions == []
     assert [cells[1] for cells in ranking(publication) if cells[-1] == "Withdrawn"] == ["Gus"]
     assert publication.outcome(pl.Series([4])).item() == "Withdrawn"

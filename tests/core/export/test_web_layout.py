@@ -126,7 +126,7 @@ def test_a_decline_stands_in_its_row_and_in_a_list_that_fits_a_phone(visit):
     assert outcomes[1:] == [*["City team"] * 4, *["Not selected"] * 2, "Withdrawn"]
     assert "Remark" not in page.text_content(".r1 thead")
     [decline] = page.locator("#declined1 + ul li").all()
-    assert "declined a seat in “City team”. Moved up: Daniel Chen" in decline.inner_text()
+    assert "frees a seat in “City team” and moves Daniel Chen" in decline.inner_text()
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 

@@ -1,5 +1,6 @@
 """Declining by mouse, in each view that has seats."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -142,9 +143,25 @@ def test_on_the_board_of_a_split(user):
 def test_the_protocol_lists_it(user):
     user.open(ROSTER, RULES)
     decline(user, "ranking", 0)
-    told = "Ada declined a seat in “A”. Moved up: Ben to “A”, Eli to “B”."
+    told = "this frees a seat in “A” and moves Ben to “A”, Eli to “B”."
     text = pdf_text(user)
     assert told in text and "Away" not in text
+
+
+def test_a_later_appeal_does_not_put_another_move_under_the_decline_s_date(user):
+    one_seat = "order = ['s desc']\nteam = [{ name = 'A', size = 1 }]"
+    user.open("name,s\nAda,9\nBen,7\nCai,5\n", one_seat)
+    decline(user, "ranking", 0)
+    user.select("candidates", 2, "s")
+    user.do("correct")
+    user.dialog().value.setText("8")
+    user.dialog().reason.setText("Marked again")
+    user.press("Correct")
+    text = pdf_text(user)
+    day = r"\d+ [A-Z][a-z]+ \d{4}"
+    now = "As the results now stand, this frees a seat in “A” and moves Cai"
+    assert re.search(rf"Ada declined on {day}\. {now}", text)
+    assert re.search(rf"{day}, Cai: s was changed", text)
 
 
 def test_its_reason_is_published_by_a_tick_for_one_format(user):

@@ -62,7 +62,7 @@ def test_the_outcome_comes_first_and_is_signed_before_the_ranking():
         "Year 9 · Prize Rank name s Team 2 Ben 86 Final 3 Cai 71",
         "Year 10 Entered: 2",
         "Withdrew • Gus · Year 9",
-        "Ada declined a seat in “Final”. Moved up: Ben",
+        "frees a seat in “Final” and moves Ben",
         "Signature Date",
         "Ranking 7 candidates",
         "Gus 99 Withdrawn",
