@@ -35,7 +35,7 @@ PRESETS = {
             "notice-board",
             msg("Notice board"),
             ("pdf",),
-            Layout(sections=frozenset({"teams", "ranking"})),
+            Layout(sections=frozenset({"teams", "ranking", "declines"})),
             is_short=True,
         ),
         Preset("cards", msg("Report cards"), ("slips-pdf", "slips"), is_personal=True),
