@@ -40,12 +40,12 @@ def _phrase(header: str, value: str) -> str:
 def _heading(header: str, value: str) -> str:
     if header == SHEET_COLUMN:  # which says only where the rows were
         is_class = re.fullmatch(_CLASS_NAME, value)
-        return tr("Class: {name}", name=value) if is_class else value or tr("blank")
+        return tr("Class: {name}", name=value) if is_class else value or tr("not given")
     if _repeats(header, value):
         return value
     title = header[:1].upper() + header[1:] if header.islower() else header
     if not value.isdecimal():
-        return f"{title}: {value or tr('blank')}"
+        return f"{title}: {value or tr('not given')}"
     return group_title(title, value)
 
 

@@ -97,7 +97,7 @@ def _summary(draft: Draft) -> str:
         return ""
     pick = draft.pick
     count = counted(draft.standing.noun, _count(draft)).local()
-    names = [name or tr("blank") for name in pick.names]
+    names = [name or tr("not given") for name in pick.names]
     if pick.kind in ("medallists", "bands", "teams"):
         names = picked_names(pick, draft.standing)
     lines = [f"{count}: {excerpt(', '.join(names), _MOST_LETTERS)}" if names else count]

@@ -64,7 +64,7 @@ def name_now(option: Option, then: Sequence[Option], now: Sequence[Option]) -> s
 
 
 def _gone(pick: Pick, name: str) -> Message:
-    shown = excerpt(name) or msg("blank")
+    shown = excerpt(name) or msg("not given")
     if pick.kind == "teams":
         return msg("There is no team “{name}” any more. Choose again whom this is for.", name=shown)
     if pick.kind == "groups":

@@ -10,7 +10,7 @@ _MOST_LETTERS = 120
 
 
 def _listed(names: list[str]) -> str:
-    return excerpt(", ".join(name or tr("blank") for name in names), _MOST_LETTERS)
+    return excerpt(", ".join(name or tr("not given") for name in names), _MOST_LETTERS)
 
 
 def _picked_by_column(disclosure: Disclosure) -> str:
