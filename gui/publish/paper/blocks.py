@@ -7,15 +7,15 @@ from typing import Literal
 from PySide6.QtCore import QRectF
 
 from gui.publish.paper import letterhead
-from gui.publish.paper.flow import Flow
+from gui.publish.paper.flow import Flow, bullet_indent
 from gui.publish.paper.fonts import ACCENT, SOFT, Style
 from gui.publish.paper.rolls import Line, Rolls, put_lines
 from gui.publish.paper.wrapping import text_height
 
 _CHART_SCALE = 0.7
 """Points for each pixel of a chart, which makes its labels just over 8 points."""
-_CHART_HEIGHT = 175.0
-_NARROWEST_CHART = 330.0
+_CHART_HEIGHT = 215.0
+_NARROWEST_CHART = 430.0
 _MOST_KEPT_WHOLE = 5
 _MOST_MOVED = 0.5
 """The share of a page that may stay empty, so that what belongs together is on one page."""
@@ -45,7 +45,7 @@ class Sentences:
 
     def put(self, flow: Flow, size: float, lead: Sequence[Line], keep: float) -> None:
         style = Style(size)
-        first = text_height(self.texts[0], style, flow.size.width() - 10) + 3
+        first = text_height(self.texts[0], style, flow.size.width() - bullet_indent(style)) + 3
         if len(self.texts) == 1:
             first += keep
         put_lines(flow, lead, first if first <= flow.size.height() else 6 * size)
@@ -61,7 +61,7 @@ class Charts:
     charts: Sequence[Callable[[int, int], str]]
 
     def put(self, flow: Flow, size: float, lead: Sequence[Line], keep: float) -> None:
-        abreast = min(len(self.charts), int(flow.size.width() // _NARROWEST_CHART))
+        abreast = max(1, min(len(self.charts), int(flow.size.width() // _NARROWEST_CHART)))
         width = flow.size.width() / abreast
         for start in range(0, len(self.charts), abreast):
             is_last = start + abreast >= len(self.charts)

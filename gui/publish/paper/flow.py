@@ -70,7 +70,7 @@ class Flow:
 
         One that is longer than a page goes on over the next.
         """
-        indent = 10 if bullet else 0
+        indent = bullet_indent(style) if bullet else 0
         width = self.size.width() - indent
         lines = lines_of(text, style, width)
         height = len(lines) * font_height(style)
@@ -95,3 +95,7 @@ class Flow:
 
     def picture(self, svg: str, area: QRectF) -> None:
         self.pages[-1].append(lambda painter: renderer(svg).render(painter, area))
+
+
+def bullet_indent(style: Style) -> float:
+    return max(10, style.size)

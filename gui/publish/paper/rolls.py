@@ -81,6 +81,7 @@ class _Measured:
         self._width = width
         self._title_style = Style(layout.size + 1.5, is_bold=True)
         self._soft = Style(layout.head_style.size, colour=SOFT)
+        self.has_about_below = not self._fits_beside(roll.title, roll.about)
         self.rows: list[Row] = []
         for cells in roll.rows:
             if len(self.rows) % 200 == 0:
@@ -95,6 +96,12 @@ class _Measured:
     def body_height(self) -> float:
         """Of all that is under its caption, when it is whole and in one column."""
         return self.head_height + self.tops[-1] + self.note_height
+
+    def _after(self, title: str) -> float:
+        return text_width(title, self._title_style) + self.layout.size
+
+    def _fits_beside(self, title: str, about: str) -> bool:
+        return self._after(title) + text_width(about, self._soft) <= self._width
 
     def caption_height(self, is_continued: bool = False) -> float:
         return self.caption(Flow(QSizeF()), 0, 0, is_continued)
@@ -111,8 +118,8 @@ class _Measured:
         title = shortened(title, self._title_style, self._width, 3)
         top = y + self.layout.size
         bottom = top + flow.put(title, self._title_style, x, top, self._width)
-        left = text_width(title, self._title_style) + self.layout.size
-        if left + text_width(about, self._soft) <= self._width:
+        if self._fits_beside(title, about) and not self.has_about_below:
+            left = self._after(title)
             rise = self._title_style.size - self._soft.size  # onto the title's baseline
             flow.put(about, self._soft, x + left, top + 0.95 * rise, self._width - left)
         elif about:
@@ -280,6 +287,9 @@ class Rolls:
         width = _column_width(flow, abreast)
         layout = sized(self.fields, size, width)
         measured = [_Measured(roll, layout, width) for roll in self.rolls]
+        if any(roll.has_about_below for roll in measured):  # so that all look alike
+            for roll in measured:
+                roll.has_about_below = True
         rows = _batches(measured, abreast)
         heights = [_height_side_by_side(rolls) for rolls in rows]
         is_even = abreast * sum(heights) <= _MOST_WASTE * sum(roll.body_height for roll in measured)

@@ -38,7 +38,7 @@ def _is_for_wall(publication: Publication) -> bool:
 
 
 def _listing_title(publication: Publication) -> str:
-    return publication.name or publication.headings.listing
+    return publication.named(publication.headings.listing)
 
 
 def _repeats_class_lists(publication: Publication) -> bool:
