@@ -12,6 +12,7 @@ from core.base.sorting import Key, sort_rows
 from core.export.columns import shown_columns
 from core.export.naming.name_order import for_filing
 from core.export.naming.namesakes import PublishedNames
+from core.export.publication import PublishedColumn
 from core.formulas.syntax import ColumnRef
 from core.project.publish_options import PublishOptions, Section
 from core.standings.group_names import group_heading
@@ -94,6 +95,17 @@ class Disclosure:
             return rows
         keys = [Key(self.standing.groups.every(rows)), self._name_key(rows), Key(rows)]
         return rows.gather(sort_rows(keys, len(rows)))
+
+    def names_beside(self, columns: Sequence[PublishedColumn]) -> PublishedNames:
+        """For names under their group's title and beside these columns, which are not repeated."""
+        standing = self.standing
+        everyone = arrays.indices(len(standing.frame))
+        known = [standing.groups.every(), *(column.text(everyone) for column in columns)]
+        return PublishedNames(standing.frame, self.shown, self.options.names, known)
+
+    @cached_property
+    def names_in_group(self) -> PublishedNames:
+        return self.names_beside([])
 
     def name_of(self, index: int) -> str | None:
         """As it is published; None for one who is not written."""

@@ -75,7 +75,9 @@ class Publication:
     """For a workbook's sheet of the teams."""
     name_column: PublishedColumn
     lone_names: Callable[[pl.Series], pl.Series]
-    """For names that stand without their rows. Namesakes get an id, a class or a row."""
+    """For names with only their group's title. Namesakes get an id, a class or a row."""
+    names_beside: Callable[[Sequence[PublishedColumn]], Callable[[pl.Series], pl.Series]]
+    """The same for names beside these columns, whose cells are not repeated in brackets."""
     identifying: frozenset[ColumnKey]
     """The published columns that hold names or ids."""
     grouping: frozenset[ColumnKey]

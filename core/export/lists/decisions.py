@@ -113,7 +113,7 @@ def _withdrawn(disclosure: Disclosure) -> Iterator[str]:
     for index in disclosure.in_page_order(rows):
         checkpoint()
         group_title = disclosure.group_title(standing.groups.of(index))
-        yield " · ".join(filter(None, [disclosure.names.of(index), group_title]))
+        yield " · ".join(filter(None, [disclosure.names_in_group.of(index), group_title]))
 
 
 def _withdrawn_with_all_rows(disclosure: Disclosure) -> list[str]:

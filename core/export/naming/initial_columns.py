@@ -108,11 +108,20 @@ class ToldApart:
     """
 
     def __init__(
-        self, name: PublishedColumn, details: Sequence[PublishedColumn], count: int
+        self,
+        name: PublishedColumn,
+        details: Sequence[PublishedColumn],
+        count: int,
+        known: Sequence[pl.Series] = (),
     ) -> None:
         self._name = name
         self._details = details
         self._count = count
+        self._known = known
+
+    def beside(self, known: Sequence[pl.Series]) -> "ToldApart":
+        """For where the reader sees these too, by the entrants' indices. None is said twice."""
+        return ToldApart(self._name, self._details, self._count, known)
 
     @cached_property
     def _texts_and_keys(self) -> tuple[pl.Series, list[ColumnKey]]:
@@ -121,7 +130,8 @@ class ToldApart:
         keys = []
         for column in self._details:
             table = pl.DataFrame({"name": texts, "detail": column.text(everyone)})
-            differs = pl.col("detail").n_unique().over("name") > 1
+            alike = ["name", *map(pl.lit, self._known)]
+            differs = pl.col("detail").n_unique().over(alike) > 1
             with_detail = pl.format("{} ({})", "name", "detail")
             told = pl.when(differs).then(with_detail).fill_null(pl.col("name"))
             texts = table.select(told).to_series()

@@ -68,10 +68,8 @@ def _winner_columns(publication: Publication, with_team: bool = False) -> list[P
     columns = [column for column in publication.page_columns if column.key in keys]
     name = publication.name_column
     telling = publication.identifying | publication.grouping
-    who = [column.text(publication.rows) for column in columns if column.key in telling]
-    if not arrays.side_by_side(who).is_duplicated().any():
-        return columns
-    told_apart = replace(name, text=publication.lone_names)
+    beside = [column for column in columns if column.key in telling and column is not name]
+    told_apart = replace(name, text=publication.names_beside(beside))
     return [told_apart if column is name else column for column in columns]
 
 
