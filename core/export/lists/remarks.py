@@ -16,6 +16,8 @@ from core.tables.listing import ListedColumn
 
 _MOST_NAMED = 8
 """With more who count for one entrant, their names would fill the page. They are only marked."""
+_BETWEEN_NAMES = ";\n"
+"""Each gets a line. The semicolon parts them where lines are run on, as a name may have a comma."""
 
 
 def _column(name: str, title: Message, texts: pl.Series) -> PublishedColumn:
@@ -52,8 +54,10 @@ def _names(
     frame = roll_up.standing.frame
     if set(source.standing.frame.label_columns) <= set(frame.columns):
         return
-    named = counted.with_columns(name=source.shown.told_apart.text(counted["row"]))
-    lists = named.group_by("owner").agg(pl.col("name").str.join(", "), pl.len())
+    owners = arrays.repeat(None, len(source.standing.frame), counted["owner"].dtype)
+    told_apart = source.shown.told_apart.beside([owners.scatter(counted["row"], counted["owner"])])
+    named = counted.with_columns(name=told_apart.text(counted["row"]))
+    lists = named.group_by("owner").agg(pl.col("name").str.join(_BETWEEN_NAMES), pl.len())
     if 0 < arrays.extremes(lists["len"])[1] <= _MOST_NAMED:
         texts = arrays.repeat(None, len(frame), pl.String).scatter(lists["owner"], lists["name"])
         yield _column("members", msg("Who counted"), texts)

@@ -59,7 +59,8 @@ class Field:
             padded = [text + unseen_end(text, fraction) for text in dict.fromkeys(cells)]
             longest = _widest(sorted(padded, key=_length, reverse=True), is_bold)
             return cls(title, is_number, is_bold, longest, longest, fraction)
-        by_length = sorted(cells, key=_length, reverse=True)
+        lines = (line for text in cells for line in text.split("\n"))
+        by_length = sorted(lines, key=_length, reverse=True)
         longest = _widest(by_length, is_bold)
         wrapping = len(by_length) // 10
         words = [word for text in by_length[:wrapping] for word in text.split()]

@@ -173,8 +173,8 @@ def test_those_who_counted_for_a_club_are_marked_and_named():
     project = opened(CLUBS % "sum_highest(2, each(s))", "name,club,s", *RUNNERS)
     runners, clubs = publication_of(project).standings
     assert [cells[1] for cells in ranking(runners) if not cells[-1]] == ["Ben"]
-    assert [cells[-1] for cells in ranking(clubs)] == ["Who counted", "Ada, Cai", "Eli, Dee"]
-    assert ranking(publication_of(project, names="masked").further[0])[1][-1] == "A**, C**"
+    assert [cells[-1] for cells in ranking(clubs)] == ["Who counted", "Ada;\nCai", "Eli;\nDee"]
+    assert ranking(publication_of(project, names="masked").further[0])[1][-1] == "A**;\nC**"
     without_marks = publication_of(project, left_out=frozenset({(Role.CELL, "s")}))
     assert "ount" not in repr(list(map(ranking, without_marks.standings)))
     alone = make_publication([evaluate(project).standing("Clubs")], PublishOptions())
