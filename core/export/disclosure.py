@@ -69,6 +69,12 @@ class Disclosure:
         """It goes by name, as its order would tell the ranks that it leaves out."""
         return self.standing.rules.way.makes_classes and not self.has_ranks
 
+    @property
+    def goes_by_name(self) -> bool:
+        """Class lists do, and so do lists by choice that have no ranks."""
+        is_by_choice = self.standing.rules.way.goes_by_choice
+        return self.is_class_list or (is_by_choice and not self.has_ranks)
+
     def is_written(self, index: int) -> bool:
         return self.options.only is None or index in self.options.only
 
@@ -90,8 +96,8 @@ class Disclosure:
         return Key(sort_values(self._filed_names.gather(rows).fill_null(""), "unicode"))
 
     def in_page_order(self, rows: pl.Series) -> pl.Series:
-        """From entrants in listing order. A class list goes by name within each group."""
-        if not self.is_class_list:
+        """From entrants in listing order. Lists that go by name do so within each group."""
+        if not self.goes_by_name:
             return rows
         keys = [Key(self.standing.groups.every(rows)), self._name_key(rows), Key(rows)]
         return rows.gather(sort_rows(keys, len(rows)))

@@ -66,6 +66,8 @@ class Way(ABC):
     makes_classes: ClassVar[bool] = False
     """Everyone gets a team, whatever their marks. A published list then goes by name, and leaves
     the marks out unless they are asked for."""
+    queue: ClassVar[str] = ""
+    """`module:function` that gives a team's `Queue`, if candidates name the teams they want."""
 
     seed: str = ""
     """The seed that the rules give, if they give one."""
@@ -91,6 +93,10 @@ class Way(ABC):
     def of(cls, rules: "StandingRules") -> Self | None:
         """The standing's way, if it is this one."""
         return rules.way if isinstance(rules.way, cls) else None
+
+    @property
+    def goes_by_choice(self) -> bool:
+        return bool(self.queue)
 
     @property
     def is_drawn(self) -> bool:

@@ -1,7 +1,7 @@
 """The few columns of a list for the notice board: who, their group and their result."""
 
 from core.base.purposes import Purpose
-from core.base.roles import ColumnKey, Role
+from core.base.roles import RANK, ColumnKey, Role
 from core.export.choosing.care import id_column
 from core.formulas.syntax import ColumnRef, ScoreRef, walk
 from core.standings.standing import Standing
@@ -28,4 +28,7 @@ def short_columns(standing: Standing) -> set[ColumnKey]:
     results = {
         column.key for column in listed if column.role not in (Role.CELL, Role.SCORE, Role.WAY)
     }
-    return cells | results | set(standing.groups.keys) | _ranked_by(standing)
+    short = cells | results | set(standing.groups.keys)
+    if standing.rules.way.goes_by_choice:  # where each goes is the result, and not who beat whom
+        return short - {RANK}
+    return short | _ranked_by(standing)

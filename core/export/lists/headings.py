@@ -53,7 +53,7 @@ def _teams_heading(standing: Standing) -> str:
 
 
 def _listing_heading(disclosure: Disclosure) -> str:
-    goes_by_name = disclosure.is_class_list or disclosure.is_sorted_by_name
+    goes_by_name = disclosure.goes_by_name or disclosure.is_sorted_by_name
     if goes_by_name and disclosure.is_called_by_name:
         return tr("Alphabetical list")
     if goes_by_name or not disclosure.standing.rules.order:

@@ -121,6 +121,16 @@ def _withdrawn_readings(standing: Standing) -> list[tuple[str, int]]:
     return [(tr("Withdrawn readings"), count)] if count else []
 
 
+def _placed(disclosure: Disclosure, rows: pl.Series) -> list[tuple[str, int]]:
+    """By choice: how many have a seat, and how many who wanted one have none."""
+    standing = disclosure.standing
+    if not (standing.allocation and disclosure.has_teams and standing.rules.way.goes_by_choice):
+        return []
+    wanting = rows.filter(standing.present.gather(rows) & ~standing.have_declined(rows))
+    unplaced = standing.allocation.seat.gather(wanting).null_count()
+    return [(tr("Placed"), len(wanting) - unplaced), (tr("Not placed"), unplaced)]
+
+
 def _counts(disclosure: Disclosure, rows: pl.Series, ranked: int) -> list[tuple[str, int]]:
     if not disclosure.is_of_everyone:
         return []
@@ -131,6 +141,7 @@ def _counts(disclosure: Disclosure, rows: pl.Series, ranked: int) -> list[tuple[
         counts = [(noun_title(published_noun(standing)).local(), len(rows))]
     else:
         counts = [(tr("Entered"), len(rows)), (tr("Ranked"), ranked)]
+    counts += _placed(disclosure, rows)
     if withdrawn and disclosure.has("withdrawn"):
         counts.append((tr("Withdrew"), withdrawn))
     if declined and disclosure.has_teams:

@@ -1,6 +1,6 @@
 """The parts of a published list: its headings, its outcome, its teams, and who is absent."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -18,6 +18,22 @@ class Headings:
 
 
 @dataclass(frozen=True, eq=False)
+class TeamDemand:
+    """Of a team that was filled by choice. What may not be published is empty."""
+
+    seats: int
+    waiting_count: int
+    cut_off: str
+    """The last member's figure, if anyone was turned away."""
+    reserved_cut_off: str
+    """The same for its reserved seats, if they reach further down."""
+    waiting: pl.Series
+    """Those who prefer it to what they got, in its order."""
+    places: Sequence[int]
+    """Of the `waiting`. Those who tie share one."""
+
+
+@dataclass(frozen=True, eq=False)
 class TeamList:
     """One team in one group."""
 
@@ -30,6 +46,8 @@ class TeamList:
     count: str
     """Of the members, such as "28 pupils". It is '' in an extract, which may lack some."""
     note: str
+    demand: Callable[[], TeamDemand] | None
+    """Only if it was filled by choice. It tells of everyone, so an extract has none."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,13 +1,16 @@
 """The published lists of the teams' members, and the columns that they show."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from core.base.messages import tr
 from core.base.progress import checkpoint
+from core.base.purposes import Purpose
 from core.base.roles import RANK, ColumnKey, Role
 from core.explain.nouns import counted
 from core.explain.quoting import RosterQuoting
 from core.export.disclosure import Disclosure
+from core.export.lists.demand import team_demand
 from core.export.lists.headings import published_noun, team_heading
 from core.export.lists.parts import TeamList
 from core.standings.standing import Standing
@@ -24,6 +27,18 @@ def team_column_keys(disclosure: Disclosure, measured: Sequence[ColumnKey]) -> s
         keys.update(disclosure.shown.told_apart.needed_columns())
     keys.update(column.key for column in rules.way.added_columns)
     keys.update(_columns_that_fill(standing))
+    return keys
+
+
+def placement_keys(standing: Standing) -> set[ColumnKey]:
+    """A page's lists by choice also say where each is from, and what a team's own order took."""
+    if not standing.rules.way.goes_by_choice:
+        return set()
+    keys = {(Role.CELL, name) for name in standing.frame.columns_for(Purpose.GROUP)}
+    quoting = RosterQuoting(standing)
+    for team in standing.rules.teams:
+        if team.order:
+            keys |= quoting.about_formula(team.order[0].formula)
     return keys
 
 
@@ -46,6 +61,7 @@ def teams_of_group(disclosure: Disclosure, group: int) -> Iterator[TeamList]:
         return
     group_title = disclosure.group_title(group)
     noun = published_noun(disclosure.standing)
+    has_demand = disclosure.standing.rules.way.goes_by_choice and disclosure.is_of_everyone
     for number, team in enumerate(allocation.teams):
         members = disclosure.in_page_order(disclosure.written(allocation.members(number, group)))
         if not (disclosure.is_of_everyone or len(members)):
@@ -64,6 +80,7 @@ def teams_of_group(disclosure: Disclosure, group: int) -> Iterator[TeamList]:
             members=members,
             count=count,
             note=note,
+            demand=partial(team_demand, disclosure, number, group) if has_demand else None,
         )
 
 

@@ -27,6 +27,7 @@ class ChoiceRules(Way):
     explainer = "core.ways.choices.why:Explainer"
     vacancies = "core.ways.choices.refilling:Refilling"
     added_columns = (CHOICE,)
+    queue = "core.ways.choices.queue:team_queue"
 
     columns: tuple[Formula, ...]
     """Best first; or, for a grid, one for each team."""

@@ -1,9 +1,10 @@
 """Lays out the protocol, and the notice board's list, which is a protocol with fewer sections."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from core.base.messages import tr
-from core.base.roles import TEAM
+from core.base.messages import msg, tr
+from core.base.roles import TEAM, Role
 from core.export.publication import Publication
 from gui.publish.paper import letterhead
 from gui.publish.paper.blocks import (
@@ -21,7 +22,7 @@ from gui.publish.paper.paged import PagedDocument, add_footers, check_size, empt
 from gui.publish.paper.rolls import Rolls
 from gui.publish.paper.table_sizing import SMALLEST, tight_width
 from gui.publish.protocol.outcome import absent_blocks, outcome_blocks
-from gui.publish.protocol.tables import Entrants, EntrantTable, ranking_columns
+from gui.publish.protocol.tables import Entrants, EntrantTable, numbered, ranking_columns
 
 _DESK_SIZE = 9.0
 _WALL_SIZES = (11.0, 12.0, 14.0, 16.0, 18.0)
@@ -73,6 +74,24 @@ def _teams(publication: Publication) -> Iterator[Block]:
         yield table.whole(has_page_each, publication.is_numbered)
 
 
+def _waiting_lists(publication: Publication) -> Iterator[Block]:
+    """Each in its team's own order, with the seat that they hold meanwhile."""
+    lists = []
+    places = []
+    for team in publication.teams():
+        demand = team.demand() if team.demand else None
+        if demand and len(demand.waiting):
+            lists.append(Entrants(team.title, "", demand.waiting))
+            places.append(demand.places)
+    if lists:
+        yield Heading(publication.named(tr("Waiting lists")))
+        about_seats = (Role.RANK, Role.WAY)
+        columns = [column for column in publication.team_columns if column.role not in about_seats]
+        seat = next(column for column in publication.page_columns if column.key == TEAM)
+        columns.append(replace(seat, title=msg("Placed in")))
+        yield numbered(EntrantTable(publication, columns, lists).whole(), tr("No."), places)
+
+
 def _ranking(publication: Publication, table: EntrantTable | None, room: float) -> Iterator[Block]:
     if table is None:
         return
@@ -119,7 +138,7 @@ def _blocks(
     absent = _joined(map(absent_blocks, standings), [])
     lists = []
     for standing, ranking in zip(standings, rankings, strict=True):
-        lists += [_teams(standing), _ranking(standing, ranking, room)]
+        lists += [_teams(standing), _waiting_lists(standing), _ranking(standing, ranking, room)]
     rest = _joined(map(_explanations, standings), [])
     rest += titled_list(tr("Appeals and corrections"), list(publication.appeals()))
     listed = _joined(lists, page_break)

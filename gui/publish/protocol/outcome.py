@@ -40,6 +40,26 @@ def _band_table(outcome: GroupOutcome) -> Iterator[Block]:
         yield Sentences(outcome.notes, has_bullets=False)
 
 
+def _demand_table(publication: Publication, teams: Sequence[TeamList]) -> Block:
+    """For teams that were filled by choice."""
+    rows = []
+    for team in teams:
+        assert team.demand
+        demand = team.demand()
+        counts = map(str, (demand.seats, len(team.members), demand.waiting_count))
+        rows.append([team.name, *counts, demand.cut_off, demand.reserved_cut_off, team.note])
+    titles = [
+        publication.headings.teams,
+        tr("Seats in all"),
+        tr("Placed"),
+        tr("Waiting"),
+        tr("Cut-off"),
+        tr("Cut-off of reserved seats"),
+        tr("Remark"),
+    ]
+    return plain_table(titles, Roll("", "", rows), figures=(1, 2, 3))
+
+
 def _team_table(publication: Publication, teams: Sequence[TeamList]) -> Iterator[Block]:
     """How many each team has, where they are not listed here. An extract has only the remarks."""
     rows = [
@@ -100,7 +120,9 @@ def _winners(publication: Publication, outcomes: Sequence[GroupOutcome]) -> Iter
     rolls = iter(table.rolls)
     for outcome, of_group in zip(outcomes, lists, strict=True):
         blocks: list[Block] = []
-        if not lists_teams:
+        if any(team.demand for team in outcome.teams):
+            blocks.append(_demand_table(publication, outcome.teams))
+        elif not lists_teams:
             blocks += _team_table(publication, outcome.teams)
         if of_group:
             blocks.append(replace(table, rolls=list(islice(rolls, len(of_group)))))

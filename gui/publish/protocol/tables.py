@@ -1,6 +1,6 @@
 """Turns a publication's columns and rows into the lists that are set on paper."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -9,7 +9,7 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import tr
-from core.base.roles import Role
+from core.base.roles import TEAM, Role
 from core.export.publication import Publication, PublishedColumn, text_rows
 from gui.publish.paper.rolls import Roll, Rolls
 from gui.publish.paper.table_sizing import SMALLEST, Field, tight_width
@@ -57,13 +57,14 @@ def plain_table(titles: Sequence[str], roll: Roll, figures: Collection[int]) -> 
     return Rolls(fields, _only(rolls, places))
 
 
-def _numbered(table: Rolls) -> Rolls:
-    rolls = [
-        replace(roll, rows=[[str(number), *cells] for number, cells in enumerate(roll.rows, 1)])
-        for roll in table.rolls
-    ]
-    numbers = Field.of(tr("No."), _cells_of(rolls, 0), is_number=True, is_bold=False)
-    return replace(table, fields=[numbers, *table.fields], rolls=rolls)
+def numbered(table: Rolls, title: str, numbers: Iterable[Iterable[int]]) -> Rolls:
+    """With a first column that has these numbers, list by list."""
+    rolls = []
+    for roll, of_roll in zip(table.rolls, numbers, strict=True):
+        rows = [[str(number), *cells] for number, cells in zip(of_roll, roll.rows, strict=True)]
+        rolls.append(replace(roll, rows=rows))
+    field = Field.of(title, _cells_of(rolls, 0), is_number=True, is_bold=False)
+    return replace(table, fields=[field, *table.fields], rolls=rolls)
 
 
 def _first_of(columns: Sequence[PublishedColumn], rows: pl.Series) -> pl.Series:
@@ -71,9 +72,21 @@ def _first_of(columns: Sequence[PublishedColumn], rows: pl.Series) -> pl.Series:
     return first.fill_null(second)
 
 
+def _seat_or_why_not(publication: Publication, team: PublishedColumn, rows: pl.Series) -> pl.Series:
+    assert publication.outcome
+    return team.text(rows).fill_null(publication.outcome(rows))
+
+
+def _with_unplaced(publication: Publication, column: PublishedColumn) -> PublishedColumn:
+    """Where nearly everyone has a seat, a blank would look like a slip."""
+    if column.key != TEAM or publication.is_selection or not publication.outcome:
+        return column
+    return replace(column, text=partial(_seat_or_why_not, publication, column))
+
+
 def ranking_columns(publication: Publication) -> list[PublishedColumn]:
     """To save a column, "Withdrawn" stands in place of the team or the band, if there is one."""
-    columns = list(publication.page_columns)
+    columns = [_with_unplaced(publication, column) for column in publication.page_columns]
     remarks = [column for column in columns if column.key == (Role.REMARK, "")]
     results = [column for column in columns if column.role in (Role.BAND, Role.TEAM)]
     if remarks and results:
@@ -127,7 +140,9 @@ class EntrantTable:
 
     def whole(self, has_page_each: bool = False, is_numbered: bool = False) -> Rolls:
         table = Rolls(self.fields, self._rolls, has_page_each)
-        return _numbered(table) if is_numbered else table
+        if not is_numbered:
+            return table
+        return numbered(table, tr("No."), (range(1, len(roll.rows) + 1) for roll in self._rolls))
 
     def _fits(self, places: Sequence[int], room: float) -> bool:
         fields = [self.fields[place] for place in places]
