@@ -26,15 +26,15 @@ from core.export.lists.headings import (
     team_column_title,
 )
 from core.export.lists.line_notes import line_notes
+from core.export.lists.namesake_columns import namesake_keys
 from core.export.lists.outcomes import group_outcomes
 from core.export.lists.page_columns import (
     fitted_to_page,
-    ids_on_class_lists,
     with_own_header,
     without_declines,
 )
 from core.export.lists.remarks import remark_columns
-from core.export.lists.team_lists import team_column_keys, team_lists
+from core.export.lists.team_lists import placement_keys, team_column_keys, team_lists
 from core.export.naming.addresses import addresses, grouping_columns
 from core.export.notation.dates import written_date
 from core.export.notation.decimal_mark import Figures, decimal_mark
@@ -110,6 +110,7 @@ class _Publisher:
         page_columns = fitted_to_page(disclosure, columns, self._name)
         main = next((column for column in page_columns if column.key in measured), None)
         team_keys = team_column_keys(disclosure, measured)
+        only_on_pages = namesake_keys(disclosure) | placement_keys(standing)
         listed = self._listed()
         return Publication(
             title=letterhead.title or local_title(standing.all_rules) or tr("Results"),
@@ -128,7 +129,7 @@ class _Publisher:
             is_numbered=disclosure.is_class_list,
             columns=self._shown.data,
             page_columns=page_columns,
-            team_columns=_among(page_columns, team_keys | ids_on_class_lists(disclosure)),
+            team_columns=_among(page_columns, team_keys | only_on_pages),
             team_data_columns=_among(columns, team_keys),
             name_column=self._name,
             lone_names=disclosure.names_in_group.of_rows,

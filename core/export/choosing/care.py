@@ -14,7 +14,7 @@ from core.project.publish_options import Names
 from core.readers.purposes.headers import says_start_number
 from core.readers.purposes.samples import Form
 from core.standings.standing import Standing
-from core.values.text import joined_texts
+from core.values.text import folded, joined_texts
 
 
 class Care(Enum):
@@ -48,7 +48,8 @@ def id_column(frame: Frame) -> str | None:
 
 
 def _has_namesakes(frame: Frame) -> bool:
-    return joined_texts([frame.text(name) for name in frame.name_columns]).is_duplicated().any()
+    names = joined_texts([frame.text(name) for name in frame.name_columns])
+    return folded(names).is_duplicated().any()
 
 
 def _copied_columns(top: Standing) -> dict[str, set[str]]:

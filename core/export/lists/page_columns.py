@@ -9,9 +9,9 @@ import polars as pl
 
 from core.base import arrays
 from core.base.messages import msg
-from core.base.roles import TEAM, ColumnKey, Role
-from core.export.choosing.care import id_column
+from core.base.roles import TEAM, Role
 from core.export.disclosure import Disclosure
+from core.export.lists.namesake_columns import with_namesakes_told_apart
 from core.export.publication import PublishedColumn
 from core.frames.roster import Roster
 from core.standings.standing import Standing
@@ -53,27 +53,6 @@ def _is_told_by_headings(disclosure: Disclosure, column: PublishedColumn) -> boo
     return column.key in keys and disclosure.allowed.columns.issuperset(keys)
 
 
-def ids_on_class_lists(disclosure: Disclosure) -> set[ColumnKey]:
-    name = id_column(disclosure.standing.frame)
-    return {(Role.CELL, name)} if name and disclosure.is_class_list else set()
-
-
-def _with_ids_of_namesakes(
-    disclosure: Disclosure, columns: Sequence[PublishedColumn], name: PublishedColumn
-) -> list[PublishedColumn]:
-    """A class list with namesakes gives an id only to them, after the name."""
-    frame = disclosure.standing.frame
-    ids = next((each for each in columns if each.key in ids_on_class_lists(disclosure)), None)
-    everyone = arrays.indices(len(frame))
-    is_namesake = name.text(everyone).is_duplicated()
-    if ids is None or not is_namesake.any():
-        return list(columns)
-    texts = arrays.null_unless(ids.text(everyone), is_namesake)
-    fitted = [column for column in columns if column is not ids]
-    fitted.insert(fitted.index(name) + 1, replace(ids, text=texts.gather))
-    return fitted
-
-
 def fitted_to_page(
     disclosure: Disclosure, columns: Sequence[PublishedColumn], name: PublishedColumn
 ) -> list[PublishedColumn]:
@@ -86,6 +65,4 @@ def fitted_to_page(
             fitted.append(replace(column, text=partial(_team_text, disclosure, column)))
         elif not _is_told_by_headings(disclosure, column):
             fitted.append(with_own_header(column, disclosure.standing))
-    if disclosure.is_class_list and disclosure.is_called_by_name:
-        return _with_ids_of_namesakes(disclosure, fitted, name)
-    return fitted
+    return with_namesakes_told_apart(disclosure, fitted, name)

@@ -81,6 +81,25 @@ def test_a_class_list_has_ids_only_for_namesakes(key):
     assert class_list(namesakes) == [("Al", ""), ("Bo", "P1"), ("Bo", "P3")]
 
 
+@pytest.mark.parametrize(
+    ("header", "rows", "listed"),
+    [
+        ("name,class", ["Bo,7A", "Al,7A", "Bo,7B"], [("Al", "7A"), ("Bo", "7A"), ("Bo", "7B")]),
+        ("name,class", ["Bo,7A", "Al,7B", "Bo,7A"], [("Al", ""), ("Bo", "1"), ("Bo", "3")]),
+        ("id,name", ["P1,Bo", "P2,Al", "P3,bo"], [("Al", ""), ("Bo", "P1"), ("bo", "P3")]),
+    ],
+)
+def test_namesakes_in_a_class_get_an_id_or_their_old_class_or_else_their_row(header, rows, listed):
+    publication = as_web_page(opened("[split]\ninto = 1", header, *rows))
+    assert sorted(class_list(publication)) == listed
+
+
+def test_any_ticked_column_that_tells_namesakes_apart_is_in_the_class_s_list():
+    project = opened("[split]\ninto = 1", "name,Born", "Bo,2015-03-01", "Bo,2015-09-20")
+    assert class_list(publication_of(project)) == [("Bo", "2015-03-01"), ("Bo", "2015-09-20")]
+    assert class_list(as_web_page(project)) == [("Bo", "1"), ("Bo", "2")]
+
+
 @pytest.mark.parametrize(("header", "is_shown"), [("Bib", True), ("배번", True), ("Roll", False)])
 def test_a_start_number_is_published_unasked_and_another_id_is_not(header, is_shown):
     project = opened("order = ['s desc']", f"{header},name,s", "41,Al,9", "17,Bo,8")
