@@ -9,11 +9,12 @@ import pytest
 from pypdf import PdfReader
 
 from core.base.roles import RANK, Role
+from core.export.choosing.presets import PRESETS
 from core.project import edits
 from core.project.publish_options import Layout, Letterhead
 from gui.publish.protocol.layout import lay_out_protocol
 from tests.core.allocation.test_declining import opened
-from tests.core.export.test_outcomes import olympiad, publication_of
+from tests.core.export.test_outcomes import CLUBS, RUNNERS, olympiad, publication_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 NOTICE = Layout(sections=frozenset({"teams", "ranking"}))
@@ -195,3 +196,36 @@ def test_many_columns_go_on_in_further_tables_with_each_subject_together():
     assert len(tables) > 1
     for name in subjects:
         assert [table.count(name) for table in tables if name in table] == [3]
+
+
+def test_the_board_says_who_declined_and_not_why():
+    text = " ".join(texts(printed(olympiad(), PRESETS["notice-board"].layout)))
+    assert "Ada 97 Winner (declined)" in text and "Away" not in text
+
+
+def test_a_group_with_no_name_is_said_to_be_not_given():
+    absent = "blanks.means = 'unranked'\ncolumn = [{ name = 'club', type = 'text' }]"
+    rules = f"{BY_SCORE}\ngroup_by = ['Side']\nscore = [{{ name = 'Side', formula = 'club' }}]"
+    project = opened(f"{rules}\n{absent}", "name,club,s", "Ada,,", "Ben,X,1")
+    assert "Side: not given" in texts(printed(project))[0]
+
+
+def test_every_heading_of_a_standing_says_what_its_section_is():
+    project = opened(CLUBS % "sum_highest(2, each(s))", "name,club,s", *RUNNERS)
+    text = " ".join(texts(printed(project)))
+    assert "Clubs · Outcome" in text and "Clubs · Ranking" in text
+
+
+def test_who_counted_for_a_club_does_not_repeat_the_club():
+    runners = ["Dan Chen,X,9", "Dee Chen,Y,8", "Al Oak,X,7", "Bo Elm,Y,6"]
+    project = opened(CLUBS % "sum_highest(2, each(s))", "name,club,s", *runners)
+    text = " ".join(texts(printed(project, names="initials")))
+    assert "Chen D.; Oak A." in text and "Chen D.; Elm B." in text
+
+
+@pytest.mark.parametrize("names", ["masked", "initials"])
+def test_a_hidden_name_does_not_repeat_the_group_that_stands_beside_it(names):
+    rows = ["Dan Chen,Oak,9", "Dee Chen,Elm,8", "Don Chen,Elm,7", "Al Roe,Oak,1"]
+    project = opened(BY_SCORE, "name,school,s", *rows)
+    text = " ".join(texts(printed(project, names=names)))
+    assert "Oak" in text and "(Oak)" not in text
