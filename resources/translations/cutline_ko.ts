@@ -4566,6 +4566,18 @@
         <translation>이름이 적힌 그대로</translation>
     </message>
     <message>
+        <source>As the results now stand, this frees a seat in “{team}” and moves {who}.</source>
+        <translation>현재 결과 기준으로 “{team}”에 한 자리가 빕니다. 이에 따른 추가 선발: {who}.</translation>
+    </message>
+    <message>
+        <source>As the results now stand, this frees a seat in “{team}”.</source>
+        <translation>현재 결과 기준으로 “{team}”에 한 자리가 빕니다.</translation>
+    </message>
+    <message>
+        <source>As the results now stand, this moves {who}.</source>
+        <translation>현재 결과 기준 추가 선발: {who}.</translation>
+    </message>
+    <message>
         <source>As the tie-break after the number of wins:</source>
         <translation>승수 다음의 동점 처리 기준으로 쓸 때:</translation>
     </message>
@@ -4792,6 +4804,10 @@
     <message>
         <source>Counts for “{name}”</source>
         <translation>“{name}” 합산</translation>
+    </message>
+    <message>
+        <source>Cut-off of reserved seats</source>
+        <translation>할당 정원 커트라인</translation>
     </message>
     <message>
         <source>Cutline cannot fill the field “{code}”.</source>
@@ -5716,6 +5732,14 @@
         <translation>대기 {number}번.</translation>
     </message>
     <message>
+        <source>Placed</source>
+        <translation>배정</translation>
+    </message>
+    <message>
+        <source>Placed in</source>
+        <translation>배정된 곳</translation>
+    </message>
+    <message>
         <source>Placements</source>
         <translation>배정 결과</translation>
     </message>
@@ -5918,6 +5942,10 @@
         <translation>정수로 올림합니다.</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>행</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>행</translation>
     </message>
@@ -5952,6 +5980,10 @@
     <message>
         <source>Search: name, class or team</source>
         <translation>이름, 반, 팀으로 검색</translation>
+    </message>
+    <message>
+        <source>Seats in all</source>
+        <translation>정원</translation>
     </message>
     <message>
         <source>Seats in each group</source>
@@ -6672,6 +6704,10 @@
     <message>
         <source>Use this set-up</source>
         <translation>이 설정 사용</translation>
+    </message>
+    <message>
+        <source>Waiting lists</source>
+        <translation>대기자 명단</translation>
     </message>
     <message>
         <source>We are pleased to offer you a place in “{team}”.</source>
@@ -7694,6 +7730,10 @@
     <message>
         <source>none of them gets it</source>
         <translation>아무도 받지 않음</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>미기재</translation>
     </message>
     <message>
         <source>not(condition)</source>
@@ -9454,6 +9494,10 @@
     <message>
         <source>{who} declined a seat in “{team}”.</source>
         <translation>{who}이(가) “{team}”의 자리를 포기했습니다.</translation>
+    </message>
+    <message>
+        <source>{who} declined on {date}.</source>
+        <translation>{who}: {date}에 자리를 포기했습니다.</translation>
     </message>
     <message>
         <source>{who} declined.</source>

@@ -4588,6 +4588,18 @@
         <translation>Как записаны имена</translation>
     </message>
     <message>
+        <source>As the results now stand, this frees a seat in “{team}” and moves {who}.</source>
+        <translation>По нынешним результатам освобождается место в «{team}» и переходят: {who}.</translation>
+    </message>
+    <message>
+        <source>As the results now stand, this frees a seat in “{team}”.</source>
+        <translation>По нынешним результатам освобождается место в «{team}».</translation>
+    </message>
+    <message>
+        <source>As the results now stand, this moves {who}.</source>
+        <translation>По нынешним результатам переходят: {who}.</translation>
+    </message>
+    <message>
         <source>As the tie-break after the number of wins:</source>
         <translation>Как критерий после числа побед:</translation>
     </message>
@@ -4814,6 +4826,10 @@
     <message>
         <source>Counts for “{name}”</source>
         <translation>В зачёт «{name}»</translation>
+    </message>
+    <message>
+        <source>Cut-off of reserved seats</source>
+        <translation>Граница по квоте</translation>
     </message>
     <message>
         <source>Cutline cannot fill the field “{code}”.</source>
@@ -5740,6 +5756,14 @@
         <translation>В листе ожидания под номером {number}.</translation>
     </message>
     <message>
+        <source>Placed</source>
+        <translation>Распределено</translation>
+    </message>
+    <message>
+        <source>Placed in</source>
+        <translation>Сейчас в</translation>
+    </message>
+    <message>
         <source>Placements</source>
         <translation>Распределение</translation>
     </message>
@@ -5944,6 +5968,10 @@
         <translation>Округляет вверх до целого.</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>Строки</translation>
     </message>
@@ -5978,6 +6006,10 @@
     <message>
         <source>Search: name, class or team</source>
         <translation>Поиск: имя, класс, команда</translation>
+    </message>
+    <message>
+        <source>Seats in all</source>
+        <translation>Всего мест</translation>
     </message>
     <message>
         <source>Seats in each group</source>
@@ -6702,6 +6734,10 @@
     <message>
         <source>Use this set-up</source>
         <translation>Применить эти настройки</translation>
+    </message>
+    <message>
+        <source>Waiting lists</source>
+        <translation>Листы ожидания</translation>
     </message>
     <message>
         <source>We are pleased to offer you a place in “{team}”.</source>
@@ -7738,6 +7774,10 @@
     <message>
         <source>none of them gets it</source>
         <translation>его не получает никто из них</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>не указано</translation>
     </message>
     <message>
         <source>not(condition)</source>
@@ -9618,6 +9658,10 @@
     <message>
         <source>{who} declined a seat in “{team}”.</source>
         <translation>{who}: отказ от места в команде «{team}».</translation>
+    </message>
+    <message>
+        <source>{who} declined on {date}.</source>
+        <translation>{who}: отказ от места, {date}.</translation>
     </message>
     <message>
         <source>{who} declined.</source>
