@@ -88,7 +88,7 @@ def _count_withdrawn(draft: Draft) -> int:
     rows = arrays.among(
         (~draft.standing.present).arg_true(), picked_rows(draft.pick, draft.standing)
     )
-    return len(arrays.among(rows, draft.shown.rows if draft.shown else None))
+    return len(arrays.among(rows, draft.shown_rows))
 
 
 def _summary(draft: Draft) -> str:
@@ -103,7 +103,7 @@ def _summary(draft: Draft) -> str:
     lines = [f"{count}: {excerpt(', '.join(names), _MOST_LETTERS)}" if names else count]
     if withdrawn := _count_withdrawn(draft):
         lines.append(tr("Withdrawn, and so left out: {count}", count=withdrawn))
-    if leavers := count_leavers(pick, draft.standing, draft.shown.rows if draft.shown else None):
+    if leavers := count_leavers(pick, draft.standing, draft.shown_rows):
         lines.append(tr("Withdrew or declined, and so left out: {count}", count=leavers))
     return "\n".join(lines)
 

@@ -3,8 +3,9 @@
 import pytest
 
 from gui.publish.panels.standings import StandingPanel
+from tests.gui.pages.test_declining import decline
 from tests.gui.publish.test_hiding import filter_to, made
-from tests.gui.publish.test_picking import picking, whom
+from tests.gui.publish.test_picking import opened, picking, whom
 
 READINGS = """\
 ID,Name,E-mail,School,Reviewer,Essay,Comment
@@ -58,6 +59,16 @@ def test_the_filter_narrows_a_pick_of_applicants_and_can_be_remembered(user):
 
     assert whom(made(user, "csv", remember)) == ["Cai"]
     assert whom(made(user, "csv", lambda _: user.press("Chosen one by one: 1"))) == ["Cai"]
+
+
+def test_those_left_out_are_counted_among_the_applicants_in_view(user):
+    user.open(READINGS, RULES.replace("size = 2", "size = 1"))
+    decline(user, "ranking", 0, "Moved away", title="Name")
+    made(user, "csv", picking(user, "no-team"))
+    filter_to(user, "candidates", "Essay", "7")
+    picker = opened(user).picker
+    user.press("No team, only those shown: 1")
+    assert picker.summary.text().endswith("Withdrew or declined, and so left out: 1")
 
 
 def test_a_table_that_was_chosen_to_be_of_readings_stays_so(user):
