@@ -147,7 +147,10 @@ class Run:
 
         args = self._args
         form = FORMATS[args.format]
-        options = self._template_options(result, only) if args.template else None
+        options = None
+        if args.template:
+            result = exporting.publishable(result)
+            options = self._template_options(result, only)
         if args.output:
             path = Path(args.output)
             exporting.save(result, form, path, args.standing, args.columns, only, options)

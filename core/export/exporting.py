@@ -76,6 +76,16 @@ def added_columns(result: Result, names: Sequence[str]) -> frozenset[ColumnKey]:
     return named_columns(result, names)
 
 
+def publishable(result: Result) -> Result:
+    """With the columns that a publication can have beyond those that the rules carry along."""
+    derivations = (standing.derivation for standing in result.rules.standings)
+    if not any(derivation and derivation.reader for derivation in derivations):
+        return result
+    from core.export.choosing.applicant_columns import with_applicant_columns
+
+    return with_applicant_columns(result)
+
+
 def write(
     result: Result,
     form: Format,
@@ -85,15 +95,17 @@ def write(
     columns: Sequence[str] = (),
     only: pl.Series | None = None,
 ) -> None:
-    """With `options`, a publication may have open ties, and is then marked as provisional.
+    """With `options`, the result must be `publishable`. Open ties then mark it as provisional.
 
     Without them it has the format's default columns, and those that `columns` names. It is
     then of the entrants whose indices are in `only`, or else of those whom the project picks.
     """
     if obstacle := result.obstacle:
         raise obstacle
-    is_page = form.holds_all_standings and not (form.is_data or form.takes_result)
-    if is_page and options is None and only is None:
+    is_usual_document = options is None and not (form.is_data or form.takes_result)
+    if is_usual_document:
+        result = publishable(result)
+    if is_usual_document and form.holds_all_standings and only is None:
         from core.export.choosing.saved_choices import saved_pick
 
         standing, only = saved_pick(result, form, standing)

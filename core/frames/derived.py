@@ -21,6 +21,8 @@ class DerivedFrame(Frame):
     """Each entrant's first row in the source."""
     named_by: tuple[str, ...]
     """The columns that make an entrant. Empty if the entrants are the members themselves."""
+    unkept: frozenset[str] = frozenset()
+    """Columns that only a publication has, as the rules do not carry them along."""
 
     def place(self, index: int, name: str) -> Place:
         return self.source.place(self.first[index], name)

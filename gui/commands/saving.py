@@ -148,6 +148,7 @@ class Saving(QObject):
 
     def publish(self, narrowing: "Narrowing | None", *, to_printer: bool = False) -> None:
         """`narrowing` is the search or the filter that a table in the window has, if any."""
+        from core.export.exporting import publishable
         from gui.publish.dialog import PublishDialog
 
         self._session.finish_typing.emit()
@@ -155,7 +156,7 @@ class Saving(QObject):
 
         def work() -> tuple["Result", "ShownRows | None"]:
             result = current()
-            return result, narrowing.shown(result) if narrowing else None
+            return publishable(result), narrowing.shown(result) if narrowing else None
 
         def show(outcome: tuple["Result", "ShownRows | None"]) -> None:
             result, shown = outcome
@@ -171,6 +172,7 @@ class Saving(QObject):
         self._publish_again_with([])
 
     def _publish_again_with(self, changed: "Sequence[NamedPublication]") -> None:
+        from core.export.exporting import publishable
         from gui.publish.again import PublishAgainDialog, saved_publications
 
         def show(result: "Result") -> None:
@@ -181,7 +183,8 @@ class Saving(QObject):
                 PublishAgainDialog(self._window, self._session, result, changed).open()
 
         self._session.finish_typing.emit()
-        self._session.worker.submit(self, "publish", self._session.current(), show)
+        current = self._session.current()
+        self._session.worker.submit(self, "publish", lambda: publishable(current()), show)
 
     def _may_publish(self, result: "Result") -> bool:
         """If not, a notice says why."""

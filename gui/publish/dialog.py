@@ -172,7 +172,7 @@ class PublishDialog(Dialog):
 
     def _show(self, sample: Sample) -> None:
         self._allow(True)
-        texts = notes(self._result, self.draft.written, self.draft.options, sample.unprintable)
+        texts = notes(self.draft.written, self.draft.options, sample.unprintable)
         self._warn("\n".join(filter(None, [sample.note, *texts])))
         self.preview.show_sample(sample)
 

@@ -7,25 +7,22 @@ from core.base import arrays
 from core.base.messages import tr
 from core.base.roles import Role
 from core.explain.nouns import counted
-from core.export.choosing.care import id_column, name_keys
+from core.export.choosing.care import ids_for_names, name_keys
 from core.export.columns import entrants_own_columns, shown_columns
 from core.export.exporting import undecided_error
 from core.export.naming.initial_columns import telling_columns
 from core.project.publish_options import PublishOptions
-from core.standings.result import Result
 from core.standings.standing import Standing
 
 _MOST_COMPARED = 5_000
 """Among more entrants some initials are sure to repeat, and counting would hold the dialog up."""
 
 
-def notes(
-    result: Result, written: Sequence[Standing], options: PublishOptions, unprintable: str
-) -> Iterator[str]:
+def notes(written: Sequence[Standing], options: PublishOptions, unprintable: str) -> Iterator[str]:
     can_be_marked = not options.layout.template
     if can_be_marked and undecided_error(*written):
         yield tr("A seat is undecided, so this will be marked as provisional.")
-    yield from _about_hidden_names(result, written, options)
+    yield from _about_hidden_names(written, options)
     yield from _about_what_still_shows(written, options)
     if unprintable:
         yield tr(
@@ -35,9 +32,7 @@ def notes(
         )
 
 
-def _about_hidden_names(
-    result: Result, written: Sequence[Standing], options: PublishOptions
-) -> Iterator[str]:
+def _about_hidden_names(written: Sequence[Standing], options: PublishOptions) -> Iterator[str]:
     if options.names == "names":
         return
     names = {name for standing in written for _, name in name_keys(standing)}
@@ -47,7 +42,7 @@ def _about_hidden_names(
     )
     if options.names == "initials" and len(written[0].frame) <= _MOST_COMPARED:
         yield from _about_shared_initials(written, options)
-    if options.names == "ids" and id_column(result.roster) is None:
+    if options.names == "ids" and not ids_for_names(written):
         yield tr(
             "There is no column of ids, so row numbers are used. They change when rows are "
             "added, removed or reordered."

@@ -1,5 +1,6 @@
 """How much care each column needs in a publication. All that is published by default is here."""
 
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from core.base.purposes import GUARDED, Purpose
@@ -8,6 +9,7 @@ from core.export.formats import Format, Preview
 from core.formulas.function import leniency_calls
 from core.formulas.inference import outcomes
 from core.formulas.syntax import ColumnRef, Range, ScoreRef
+from core.frames.derived import DerivedFrame
 from core.frames.frame import Frame
 from core.frames.roster import Roster
 from core.project.publish_options import Names
@@ -45,6 +47,27 @@ def id_column(frame: Frame) -> str | None:
         if tells_apart and sample.form not in (Form.ADDRESSES, Form.NAMES):
             return name
     return None
+
+
+def _panel_frames(written: Sequence[Standing]) -> Iterator[DerivedFrame]:
+    """The applicants, if they or a later round of them are written."""
+    for source in (source for standing in written for source in standing.with_sources()):
+        derivation = source.rules.derivation
+        if derivation and derivation.reader and isinstance(source.frame, DerivedFrame):
+            yield source.frame
+
+
+def ids_for_names(written: Sequence[Standing]) -> set[str]:
+    """A panel's applicant has an id of their own, though it repeats in the readings."""
+    frames = [written[0].with_sources()[-1].frame, *_panel_frames(written)]
+    return set(filter(None, map(id_column, frames)))
+
+
+def _unkept(written: Sequence[Standing]) -> set[str]:
+    """What applicants have only as their readings share it, unless those are written too."""
+    if not all(standing.derived_from for standing in written):
+        return set()
+    return {name for frame in _panel_frames(written) for name in frame.unkept}
 
 
 def _has_namesakes(frame: Frame) -> bool:
@@ -169,8 +192,8 @@ def _merely_kept(top: Standing) -> set[str]:
 class CareJudge:
     """Weighs the columns of one result, for one format and one way of showing names."""
 
-    def __init__(self, standing: Standing, form: Format, names: Names) -> None:
-        self._top = standing.with_sources()[-1]
+    def __init__(self, written: Sequence[Standing], form: Format, names: Names) -> None:
+        self._top = written[0].with_sources()[-1]
         self._frame = self._top.frame
         self._used, self._hidden_in_sheet = _used_and_hidden(self._frame)
         self._names = names
@@ -179,6 +202,8 @@ class CareJudge:
         self._private = self._top.private_columns()
         self._barred = frozenset() if names == "names" else barred_by_masks(self._top)
         self._merely_kept = _merely_kept(self._top)
+        self._unkept = _unkept(written) - self._used
+        self._ids = ids_for_names(written) if names == "ids" else set()
         self._spread = _spread(self._top)
         if form.preview in (Preview.SLIP, Preview.TEMPLATE):
             self._spread -= _plain_groups(self._frame)
@@ -250,7 +275,9 @@ class CareJudge:
         if name in self._answers:
             return False
         if purpose is Purpose.ID and self._names != "names":
-            return self._names == "ids" and name == id_column(frame)
+            return name in self._ids
+        if name in self._unkept:
+            return False
         if name in frame.name_columns or purpose is Purpose.GROUP:
             return True
         if purpose is Purpose.ID and says_start_number(name):

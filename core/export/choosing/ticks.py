@@ -56,7 +56,7 @@ class Ticks:
         self.standings = list(map(self._standing, written)) if len(written) > 1 else []
 
     def _columns(self, written: Sequence[Standing]) -> list[Item]:
-        judge = CareJudge(written[0], self._form, self.publication.names)
+        judge = CareJudge(written, self._form, self.publication.names)
         short = set().union(*map(short_columns, written)) if is_short(self.publication) else None
         items = []
         for title, keys in offered_columns(written).items():
