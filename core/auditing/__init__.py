@@ -1,0 +1,1 @@
+"""Holds a workbook against its adopted rules. `auditor` is the way in."""
