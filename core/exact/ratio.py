@@ -156,6 +156,29 @@ class Ratio:
             return Ratio(size * self.num.sign(), whole(scale))
         return Ratio(size, whole(scale))
 
+    def rounded_down(self, decimals: int) -> "Ratio":
+        """Rounded toward zero, over one denominator."""
+        step = Ratio.constant(Fraction(10) ** -decimals)
+        return (abs(self) / step).floor()._with_signs_of(self) * step
+
+    def rounded_up(self, decimals: int) -> "Ratio":
+        """Rounded away from zero, over one denominator."""
+        step = Ratio.constant(Fraction(10) ** -decimals)
+        return (abs(self) / step).ceil()._with_signs_of(self) * step
+
+    def rounded_half_even(self, decimals: int) -> "Ratio":
+        """Rounded to the nearest, and a half to the even digit, over one denominator."""
+        step = Ratio.constant(Fraction(10) ** -decimals)
+        steps = self / step
+        nearest = steps.rounded(0)
+        is_half = abs(steps - nearest).compare(operator.eq, Ratio.constant(Fraction(1, 2)))
+        two = Ratio.constant(2)
+        nearest_even = (steps / two).rounded(0) * two
+        return nearest_even.where(is_half, nearest) * step
+
+    def _with_signs_of(self, other: "Ratio") -> "Ratio":
+        return Ratio(self.num * other.num.sign(), self.den) if other.num.extremes[0] < 0 else self
+
     def text(self, decimals: int, *, padded: bool = False) -> pl.Series:
         """Decimal strings with at most, or if `padded` exactly, that many decimals."""
         exact = self.rounded(decimals)

@@ -20,7 +20,7 @@ from core.rules.model import Part, Score
 from core.standings.evaluate import groups_of
 from core.standings.result import Result
 from core.standings.scope import Scope
-from core.standings.score_values import weighted_sums
+from core.standings.score_values import rounded_as, weighted_sums
 from core.standings.standing import Standing
 
 WEIGHT_STEPS = 100
@@ -94,7 +94,7 @@ def _scorer_type(weights: Sequence[Weight], trials: Trials) -> type[CopyScorer]:
                 more_points, more_weight = weighted_sums([one_step], [value])
                 points += steps * more_points
                 total += steps * more_weight
-            return (points / total).rounded(score.places)
+            return rounded_as(score, points / total)
 
     return Reweighing
 

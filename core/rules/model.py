@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal
 from core.base.messages import Message
 from core.base.names import fold
 from core.base.problems import Place, Problem, RulePath
-from core.formulas.syntax import Node
+from core.formulas.syntax import MAX_DECIMALS, Node
 from core.rules.locate import line_of
 from core.rules.template import Field, Template
 from core.rules.way import Way
@@ -32,6 +32,8 @@ IT = "it"
 """What stands for each column in a score with `for_each`."""
 
 RankStyle = Literal["1224", "1223", "1334", "2.5"]
+Rounding = Literal["half_up", "half_even", "down", "up", "none"]
+"""Up is away from zero, and down is toward it."""
 BlankPolicy = Literal["error", "zero", "skip", "unranked"]
 TiePolicy = Literal["ask", "all", "none"]
 BandTies = Literal["all", "none"]
@@ -88,6 +90,8 @@ class Column:
     """For numbered columns: the `max` of the first, of the second, and so on."""
     is_percent_points: bool = False
     """A cell of 85% is read as 85, and not as 0.85."""
+    worked_from: tuple[str, ...] = ()
+    """The columns that the sheet's own formula for this one reads. The roster may lack them."""
 
 
 @dataclass(frozen=True)
@@ -124,17 +128,27 @@ class Score:
     answer_key: "AnswerKey | None" = None
     shown_decimals: int | None = None
     """Tables and sentences round it to these. Whatever is worked out from it takes all it has."""
+    rounding: Rounding = "half_up"
+    """With "none" it has no `decimals`: those in the rule file are its `shown_decimals`."""
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it is never rounded, but for being shown."""
+        return self.rounding == "none"
 
     @property
     def places(self) -> int:
+        """The decimals that it is rounded to. An exact score is written out to the most."""
+        if self.is_exact:
+            return MAX_DECIMALS
         return DEFAULT_DECIMALS if self.decimals is None else self.decimals
 
     @property
     def as_shown(self) -> "Score":
         """For making the text that people read, and not for working anything out."""
-        if self.shown_decimals is None:
+        if self.shown_decimals is None and not self.is_exact:
             return self
-        return replace(self, decimals=self.shown_decimals)
+        return replace(self, decimals=self.shown_decimals, rounding="half_up")
 
     @property
     def is_carried(self) -> bool:

@@ -9,7 +9,7 @@ from core.rules.series import numbered
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
 
-_OPTIONAL_KEYS = "type min max aliases blank date_format file numbered percent".split()
+_OPTIONAL_KEYS = "type min max aliases blank date_format file numbered percent worked_from".split()
 _DATE_PARTS = ("d", "mbB", "yY")
 """The letters that can follow a % for the day, for the month and for the year."""
 
@@ -34,6 +34,7 @@ def read_column(table: TomlTable) -> Column:
         date_format=table.name("date_format"),
         is_percent_points=bool(table.choice("percent", ["points"])),
         file=_file(table),
+        worked_from=tuple(table.texts("worked_from")),
     )
     kind = VALUE_TYPES[column.type].kind if column.type else None
     _check_bounds(table, column, kind)

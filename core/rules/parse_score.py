@@ -6,14 +6,15 @@ from typing import get_args
 
 from core.base.messages import msg
 from core.formulas.syntax import MAX_DECIMALS, Stage
-from core.rules.model import BY_ORDER, Part, RankStyle, Score
+from core.rules.model import BY_ORDER, Part, RankStyle, Rounding, Score
 from core.rules.parse_formulas import read_columns, read_formula, read_names, read_sort_keys
 from core.rules.toml_table import TomlTable
 from core.values.kinds import Kind
 
 SCORE_KINDS = ("formula", "weights", "rank_by", "answers")
 _ANSWER_KEYS = ("key", "right", "wrong", "amended")
-_OTHER_KEYS = ("decimals", "rank_style", "within", "among", "show", "shown_decimals", "for_each")
+_COMMON_KEYS = (*SCORE_KINDS, "decimals", "rounding")
+_OTHER_KEYS = ("rank_style", "within", "among", "show", "shown_decimals", "for_each")
 
 
 def _part(table: TomlTable) -> Part | None:
@@ -34,9 +35,9 @@ def _part(table: TomlTable) -> Part | None:
 
 def _check_keys(table: TomlTable) -> None:
     if "answers" in table.data:
-        table.allow(required=["name"], optional=[*SCORE_KINDS, *_ANSWER_KEYS, "decimals"])
+        table.allow(required=["name"], optional=[*_COMMON_KEYS, *_ANSWER_KEYS])
     else:
-        table.allow(required=["name"], optional=[*SCORE_KINDS, *_OTHER_KEYS])
+        table.allow(required=["name"], optional=[*_COMMON_KEYS, *_OTHER_KEYS])
     kinds = [key for key in SCORE_KINDS if key in table.data]
     if len(kinds) != 1:
         text = msg("a score needs one of “formula”, “weights”, “rank_by” and “answers”.")
@@ -44,6 +45,8 @@ def _check_keys(table: TomlTable) -> None:
     for key in ("weights", "rank_by", "for_each", "answers"):
         if table.data.get(key) == []:
             table.fault(key, msg("must not be empty."))
+    if "rank_by" in table.data and "rounding" in table.data:
+        table.fault("rounding", msg("a rank is never rounded. Take this key out."))
 
 
 def read_score(table: TomlTable) -> Score | None:
@@ -67,7 +70,11 @@ def read_score(table: TomlTable) -> Score | None:
         for_each=read_columns(table, "for_each"),
         follows_order=follows_order,
         shown_decimals=table.whole("shown_decimals", 0, MAX_DECIMALS),
+        rounding=table.choice("rounding", get_args(Rounding)) or "half_up",
     )
+    if score.is_exact:
+        shown = score.decimals if score.shown_decimals is None else score.shown_decimals
+        score = replace(score, decimals=None, shown_decimals=shown)
     if score.as_shown.places > score.places:
         text = msg("must not be more than the decimals that the score is rounded to.")
         table.fault("shown_decimals", text)

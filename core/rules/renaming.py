@@ -116,6 +116,14 @@ def with_score_name(source: str, path: RulePath, name: str) -> str:
     return renamer.source
 
 
+def _with_worked_from(source: str, rules: Rules, old: Collection[str], name: str) -> str:
+    for column in rules.columns:
+        names = [name if fold(read) in old else read for read in column.worked_from]
+        if names != list(column.worked_from):
+            source = with_value(source, (*column.path, "worked_from"), names)
+    return source
+
+
 def with_column_name(source: str, old: Collection[str], name: str) -> str:
     """`old` has the column's folded spellings."""
     rules = parse_rules(source, "")
@@ -127,6 +135,7 @@ def with_column_name(source: str, old: Collection[str], name: str) -> str:
     if rules.repeats and fold(rules.repeats.column or "") in old:
         repeats = sort_key(formula_name(name), rules.repeats.descending)
         source = with_value(source, ("repeats",), repeats)
+    source = _with_worked_from(source, rules, old, name)
     renamer = _Renamer(source, rules, old, name)
     renamer.in_standing(rules.top)
     return renamer.source

@@ -22,6 +22,7 @@ from core.frames.roster import Roster
 from core.rules.answer_key import FOR_EVERYONE, Question, Version
 from core.rules.model import Rules, Score
 from core.standings.answer_cells import answer_cells
+from core.standings.score_values import rounded_as
 from core.standings.sheet_versions import versions_sat
 from core.values.answers import Entry, plain_answer
 
@@ -180,4 +181,4 @@ def marks_by_key(frame: Frame, score: Score, rules: Rules, log: ProblemLog, cach
         log.warnings += [rules.problem((*score.path, "answers"), text) for text in cautions]
         total = marks if total is None else marks.where(sitters(frame, version), total)
     assert total is not None
-    return total.rounded(score.places)
+    return rounded_as(score, total)

@@ -106,7 +106,10 @@ class Planner:
                 columns.append(fx.ScoreRef(0, 0, score.name, kind, of_members=True))
             else:
                 carried = Score(score.name, None, score.decimals, score.path, is_time=score.is_time)
-                self._scores.append(replace(carried, shown_decimals=score.shown_decimals))
+                carried = replace(
+                    carried, shown_decimals=score.shown_decimals, rounding=score.rounding
+                )
+                self._scores.append(carried)
                 self.binder.add_score(score.name, kind)
         return columns
 

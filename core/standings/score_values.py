@@ -16,6 +16,20 @@ from core.rules.model import Part, Score
 from core.standings.plan import Plan
 from core.values.kinds import Kind
 
+_ROUNDERS = {
+    "half_up": Ratio.rounded,
+    "half_even": Ratio.rounded_half_even,
+    "down": Ratio.rounded_down,
+    "up": Ratio.rounded_up,
+}
+
+
+def rounded_as(score: Score, value: Ratio) -> Ratio:
+    """The value that is ranked and used later: rounded to the score's decimals, in its way."""
+    if score.is_exact:
+        return value
+    return _ROUNDERS[score.rounding](value, score.places)
+
 
 def has_too_many_digits(score: Score, value: Ratio) -> pl.Series | None:
     """True for each value that is too long to be a score. None if none can be."""
@@ -56,7 +70,7 @@ def score_value(
     if score.formula is None:
         nodes = [plan.nodes[part.of] for part in score.weights]
         values = [as_number(calculate(node, entrants, active)) for node in nodes]
-        return weighted_percentage(score, values).rounded(score.places)
+        return rounded_as(score, weighted_percentage(score, values))
     if score.name in plan.text_scores:
         return text_as_written(plan.nodes[score.formula], entrants, active)
-    return as_number(calculate(plan.nodes[score.formula], entrants, active)).rounded(score.places)
+    return rounded_as(score, as_number(calculate(plan.nodes[score.formula], entrants, active)))

@@ -3,6 +3,7 @@
 import pytest
 
 import core
+from core.project.column_edits import rename_column
 from core.project.declaring import set_column_key
 from tests.helpers import project
 
@@ -34,3 +35,10 @@ def test_aliases_are_added_to_and_a_key_can_be_removed():
     work = set_column_key(work, "aliases", {"A": ["y"]})
     [column] = set_column_key(work, "max", {"a": None, "b": None}).rules.columns
     assert (column.aliases, column.max) == (("x", "y"), None)
+
+
+def test_worked_from_follows_a_rename_and_may_name_what_the_roster_lacks():
+    work = project(ROSTER, TOTAL + "column = [{ name = 'd', worked_from = ['A', 'gone'] }]\n")
+    work = rename_column(work, "a", "Oral")
+    assert work.rules.columns[0].worked_from == ("Oral", "gone")
+    assert total(work) == 111
