@@ -6982,6 +6982,10 @@
         <translation>평가자를 지정하려면 지원자 열 하나의 값마다 항목이 하나씩 있어야 합니다.</translation>
     </message>
     <message>
+        <source>a rank is never rounded. Take this key out.</source>
+        <translation>순위는 반올림하지 않습니다. 이 키를 지우세요.</translation>
+    </message>
+    <message>
         <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
         <translation>점수에는 “formula”, “weights”, “rank_by”, “answers” 중 하나가 필요합니다.</translation>
     </message>

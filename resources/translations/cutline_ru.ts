@@ -7016,6 +7016,10 @@
         <translation>чтобы указать рецензента, нужна одна запись на каждое значение одного столбца — столбца заявителей.</translation>
     </message>
     <message>
+        <source>a rank is never rounded. Take this key out.</source>
+        <translation>место не округляется. Уберите этот ключ.</translation>
+    </message>
+    <message>
         <source>a score needs one of “formula”, “weights”, “rank_by” and “answers”.</source>
         <translation>у показателя должно быть одно из: «formula», «weights», «rank_by», «answers».</translation>
     </message>
