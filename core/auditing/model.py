@@ -54,3 +54,7 @@ class Audit:
     agreeing: Mapping[str, int]
     """For each adopted column, how many have the same figure by the sheet and by the rule."""
     candidates: int
+    ranks: Sequence[str] = ()
+    """The adopted columns that hold a rank."""
+    has_several_sheets: bool = False
+    """Of candidates. A cell is then named with its sheet."""

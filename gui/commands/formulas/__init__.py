@@ -1,0 +1,1 @@
+"""Takes over the formulas of a workbook, and shows what they get wrong."""
